@@ -1,0 +1,1 @@
+"""Tiles, dice and symbols, drawn as frames."""

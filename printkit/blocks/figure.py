@@ -1,0 +1,36 @@
+from dataclasses import dataclass
+
+from printkit.art.symbols import SYMBOLS, symbol
+from printkit.blocks.shared.base import Area, Block, Context
+from printkit.blocks.shared.prose import captioned
+from printkit.core.frame import Frame, scaled, side_by_side
+from printkit.core.problems import mistake, quoted, suggest
+from printkit.core.typeset import Overflow
+from printkit.spec.fields import field, required
+from printkit.spec.markdown import Markdown
+from printkit.spec.values import Length
+
+SMALLEST_HEIGHT = 3.0
+
+
+@dataclass(frozen=True)
+class Figure(Block):
+    """Symbols side by side, larger than in text, above a caption."""
+
+    symbols: tuple[str, ...] = required("Their names, such as `[die-4, wall-4]`.", main=True)
+    size: Length = field(12.0, "Their height, where the width allows.", low=SMALLEST_HEIGHT, high=250)
+    caption: Markdown | None = field(None, "Text below them.")
+
+    def check(self) -> None:
+        for name in self.symbols:
+            if name not in SYMBOLS:
+                place = self.place("symbols").narrowed_to(name)
+                raise mistake(f"unknown symbol {quoted(name)}", place, suggest(name, SYMBOLS, "symbols"))
+
+    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+        picture = side_by_side([symbol(name, self.size) for name in self.symbols], self.size / 4)
+        if (excess := picture.width * SMALLEST_HEIGHT / self.size - area.width) > 0:
+            raise Overflow("this figure", excess)
+        if picture.width > area.width:
+            picture = scaled(picture, area.width / picture.width)
+        return [captioned(picture, self.caption, area.width, context)]

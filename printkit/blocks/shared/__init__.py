@@ -1,0 +1,1 @@
+"""What several kinds of block have in common. One kind never imports another."""

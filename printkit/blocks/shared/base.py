@@ -1,0 +1,147 @@
+"""What a block is, and what it is given."""
+
+import dataclasses
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+from printkit.blocks import KINDS, class_of
+from printkit.core.fonts import MissingGlyph
+from printkit.core.frame import Frame
+from printkit.core.problems import Place, Problems, mistake, quoted, suggest
+from printkit.core.typeset import Overflow, Typesetter
+from printkit.spec.convert import Reader, convert_fields
+from printkit.spec.fields import Declared
+from printkit.spec.placeholders import Scope
+from printkit.spec.source import Items, Node, Scalar
+
+T = TypeVar("T")
+# Between blocks.
+GAP = 4.0
+
+
+class Area(NamedTuple):
+    """Free room. `next_height` is that of the pages to come, or None where a block cannot break."""
+
+    width: float
+    height: float = math.inf
+    next_height: float | None = None
+
+
+@dataclass(frozen=True)
+class Block(Declared):
+    kind: str = dataclasses.field(default="", kw_only=True)
+    # Counts the blocks of its kind in a section. It names the block's random stream.
+    ordinal: int = dataclasses.field(default=0, kw_only=True)
+
+    def lay_out(self, area: Area, context: "Context") -> list[Frame]:
+        """A frame for the area, and one for each further page."""
+        raise NotImplementedError
+
+    @property
+    def children(self) -> tuple["Block", ...]:
+        return ()
+
+    @property
+    def stretches(self) -> bool:
+        """Whether it takes the room that is left, having no size of its own."""
+        return any(child.stretches for child in self.children)
+
+    def least_height(self, width: float, context: "Context") -> float:
+        """Below this height, a block that stretches would rather start a new page."""
+        return context.frame(self, Area(width)).height
+
+    def heightened(self, frame: Frame, height: float) -> Frame:
+        """Its frame as it should look beside a taller neighbor."""
+        return frame
+
+    @classmethod
+    def from_node(cls, node: Node, name: str, reader: Reader) -> "Block":
+        key, body = _kind_and_body(node)
+        reader.seen[key.text] += 1
+        block: Block = convert_fields(
+            class_of(key.text), body, key.text, reader, kind=key.text, ordinal=reader.seen[key.text]
+        )
+        return block
+
+
+def _kind_and_body(node: Node) -> tuple[Scalar, Node]:
+    if isinstance(node, Scalar) and node.text in KINDS:
+        return node, node._replace(text="")
+    if isinstance(node, Scalar | Items) or not node.pairs:
+        raise mistake("a block starts with its kind", node.place, "write it like this: - text: Hello")
+    (key, body), *others = node.pairs.values()
+    if key.text not in KINDS:
+        raise mistake(f"unknown kind of block {quoted(key.text)}", key.place, suggest(key.text, KINDS, "kinds"))
+    if others:
+        extra = others[0][0]
+        hint = "start it with '- '" if extra.text in KINDS else f"indent it further, below '{key.text}:'"
+        raise mistake(f"a block has one key, and {quoted(extra.text)} is a second", extra.place, hint)
+    return key, body
+
+
+@dataclass
+class Job:
+    """What all the blocks of one build share."""
+
+    type: Typesetter
+    words: Mapping[str, str]
+    problems: Problems
+    # Every section's blocks, the printed ones apart from those that `--only` leaves out.
+    printed: list[tuple[tuple[Block, ...], "Context"]] = dataclasses.field(default_factory=list)
+    left_out: list[tuple[tuple[Block, ...], "Context"]] = dataclasses.field(default_factory=list)
+    # Whether any block has asked for random numbers.
+    is_random: bool = False
+    _shared: dict[object, Any] = dataclasses.field(default_factory=dict)
+
+    def shared(self, make: Callable[..., T], *arguments: object) -> T:
+        """`make(*arguments)`, made once for the build."""
+        key = (make, *arguments)
+        if key not in self._shared:
+            self._shared[key] = make(*arguments)
+        made: T = self._shared[key]
+        return made
+
+
+class Context(NamedTuple):
+    job: Job
+    scope: Scope
+    seed: str
+    # The section's name and the repeat's number.
+    path: tuple[str | int, ...]
+
+    def stream_name(self, block: Block) -> tuple[str | int, ...]:
+        """The same for a block whatever the paper, and whatever else is printed."""
+        self.job.is_random = True
+        return (self.seed, *self.path, block.kind, block.ordinal)
+
+    def frames(self, block: Block, area: Area) -> list[Frame]:
+        """The block's frames. What goes wrong in them is reported at the block."""
+        try:
+            return block.lay_out(area, self)
+        except (Overflow, MissingGlyph) as error:
+            raise located(error, block.place()) from None
+
+    def frame(self, block: Block, area: Area) -> Frame:
+        (frame,) = self.frames(block, Area(area.width, area.height))
+        return frame
+
+    def find(self, kind: type[T]) -> list[tuple[T, "Context"]]:
+        """The printed blocks of a class. If there are none, those that `--only` left out."""
+        found: list[tuple[T, Context]] = []
+        for parts in (self.job.printed, self.job.left_out):
+            found = found or [(each, its) for blocks, its in parts for each in walk(blocks) if isinstance(each, kind)]
+        return found
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        yield from walk(block.children)
+
+
+def located(error: Overflow | MissingGlyph, place: Place) -> Exception:
+    if isinstance(error, MissingGlyph):
+        place = place.narrowed_to(error.char)
+    return mistake(str(error), place, error.hint)

@@ -1,0 +1,40 @@
+"""Puts things below and beside each other."""
+
+from collections.abc import Sequence
+
+from printkit.blocks.shared.base import Area, Block, Context
+from printkit.core.frame import EMPTY, Frame, stacked
+from printkit.core.geometry import HAIR
+from printkit.core.typeset import Overflow
+
+
+def stack(blocks: Sequence[Block], area: Area, gap: float, context: Context) -> Frame:
+    """Blocks in one frame. Those that stretch share the room that the others leave."""
+    fixed = [None if block.stretches else context.frame(block, Area(area.width)) for block in blocks]
+    left = area.height - gap * (len(blocks) - 1) - sum(frame.height for frame in fixed if frame)
+    share = Area(area.width, left / max(1, fixed.count(None)))
+    frames = [frame or context.frame(block, share) for block, frame in zip(blocks, fixed, strict=True)]
+    return stacked([frame for frame in frames if frame.height], area.width, gap, "center")
+
+
+def flow(rows: Sequence[Frame], area: Area, gap: float = 0, header: Frame | None = None) -> list[Frame]:
+    """Rows on as many pages as they need, each page under the header."""
+    top = [header] if header else []
+    pages = [list(top)]
+    start = used = sum(frame.height + gap for frame in top)
+    room = area.height
+    for row in rows:
+        if area.next_height is not None and used + row.height > room + HAIR:
+            room = area.next_height
+            if start + row.height > room + HAIR:
+                raise Overflow("one of its rows", start + row.height - room, "tall")
+            pages.append(list(top))
+            used = start
+        pages[-1].append(row)
+        used += row.height + gap
+    return [stacked(page, area.width, gap) if len(page) > len(top) or not rows else EMPTY for page in pages]
+
+
+def shares(weights: Sequence[float], count: int, total: float) -> list[float]:
+    """`total` divided in proportion, or equally where there are no weights."""
+    return [total * weight / sum(weights) for weight in weights] or [total / count] * count

@@ -1,0 +1,97 @@
+"""The commands. Each imports what it needs, so that `--help` is quick."""
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from printkit import LayoutError, __version__
+from printkit.cli import options, terminal
+from printkit.core.problems import mistake, suggest
+from printkit.core.resources import STARTER, packs
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        try:
+            return super().invoke(ctx)
+        except LayoutError as error:
+            terminal.report(error)
+            ctx.exit(1)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, prog_name="printkit", message="%(prog)s %(version)s")
+def main() -> None:
+    """Printable games for the classroom. Start with:
+
+    \b
+      printkit list
+      printkit build wall-off --size letter
+    """
+
+
+def _run_batch(writes: bool, flags: dict[str, Any]) -> None:
+    from printkit.cli.batch import Batch, WrongUsage
+
+    try:
+        succeeded = Batch.from_flags(writes, **flags).run()
+    except WrongUsage as error:
+        raise click.UsageError(str(error)) from None
+    sys.exit(0 if succeeded else 1)
+
+
+@main.command()
+@options.of_build
+def build(**flags: Any) -> None:
+    """Write a PDF for each pack or layout file."""
+    _run_batch(True, flags)
+
+
+@main.command()
+@options.of_build
+def check(**flags: Any) -> None:
+    """Do all that build does, but write no file."""
+    _run_batch(False, flags)
+
+
+@main.command("list")
+@click.option("--json", "as_json", is_flag=True, help="As JSON.")
+def list_packs(as_json: bool) -> None:
+    """Show the bundled packs, their options and their sections."""
+    from printkit.catalog import describe_packs
+
+    if as_json:
+        terminal.write(terminal.as_json(describe_packs()))
+    else:
+        print("\n\n".join(map(terminal.pack_summary, describe_packs())))
+
+
+@main.command()
+@click.argument("file", type=options.FILE)
+@click.option("--from", "pack", metavar="PACK", help="Copy this pack in place of the starter.")
+def new(file: Path, pack: str | None) -> None:
+    """Write a layout to edit."""
+    from printkit.output.saving import save
+
+    if pack is not None and pack not in packs():
+        raise mistake(f"there is no pack named '{pack}'", hint=suggest(pack, packs(), "packs"))
+    if os.path.lexists(file):
+        raise mistake(f"'{file}' already exists", hint="choose another name, or delete it first")
+    save({file: (packs()[pack] if pack else STARTER).read_bytes()})
+    shown = f"./{file}" if str(file) in packs() else f'"{file}"' if " " in str(file) else file
+    terminal.say(f"{file}: edit it, then run: printkit build {shown}")
+
+
+@main.command()
+def schema() -> None:
+    """Print the JSON Schema of the layout format, for editors."""
+    from printkit.blocks import KINDS, class_of
+    from printkit.spec.schema import layout_schema
+
+    terminal.write(terminal.as_json(layout_schema({kind: class_of(kind) for kind in KINDS})))

@@ -1,0 +1,1 @@
+"""Frames, geometry, type and problems. Imports nothing else of ours."""

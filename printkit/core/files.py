@@ -1,0 +1,74 @@
+"""Reads users' files: within a limit, and in whatever encoding they were saved."""
+
+import codecs
+import re
+from pathlib import Path
+
+from printkit.core.problems import Place, mistake, suggest
+
+MB = 1024 * 1024
+# UTF-32 comes first, since its little-endian mark starts with that of UTF-16.
+BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
+
+
+def read_file(path: Path, limit: int, place: Place | None = None) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except FileNotFoundError:
+        raise mistake(f"there is no file '{path}'", place, _nearest_file(path)) from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise mistake(f"cannot read '{path}': {reason}", place, "name a file that you may open") from None
+    check_size(str(path), len(data), limit, place)
+    return data
+
+
+def check_size(name: str, size: int, limit: int, place: Place | None = None) -> None:
+    if size > limit:
+        raise mistake(f"'{name}' is larger than the limit of {limit // MB} MB", place, "use a smaller file")
+
+
+def _nearest_file(path: Path) -> str:
+    try:
+        hint = suggest(path.name, sorted(entry.name for entry in path.parent.iterdir()))
+    except OSError:
+        hint = ""
+    return hint if hint.startswith("did you") else "check the spelling and the folder"
+
+
+def decode(data: bytes, name: str) -> str:
+    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with every line ending as \\n."""
+    encoding = _encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        message = f"this is not readable as {encoding.upper()} text"
+        raise mistake(message, Place(name, line), "save the file as UTF-8") from None
+    # Old Windows tools end a file with Ctrl-Z.
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _encoding_of(data: bytes) -> str:
+    for mark, encoding in BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    even_zeros, odd_zeros = data[0:400:2].count(0), data[1:400:2].count(0)
+    if abs(even_zeros - odd_zeros) > len(data[:400]) / 20:
+        return "utf-16-be" if even_zeros > odd_zeros else "utf-16-le"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        # Damaged UTF-8 must be an error: read as Windows-1252, it would print as nonsense.
+        sound = len(UTF8_LETTER.findall(data))
+        damaged = data.decode("utf-8", "replace").count("\ufffd")
+        if sound < damaged and not data.startswith(codecs.BOM_UTF8):
+            return "windows-1252"
+    return "utf-8"

@@ -1,0 +1,65 @@
+"""Font files: which characters they have, how wide those are, and subsets to embed."""
+
+import copy
+import io
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+
+from printkit.core.resources import FONTS
+
+
+class Face:
+    """One TrueType font. Widths are shares of the font's size."""
+
+    def __init__(self, data: bytes) -> None:
+        from reportlab.pdfbase.ttfonts import TTFontFile
+
+        self._file = file = TTFontFile(io.BytesIO(data))
+        self.name: str = file.name.decode("latin-1")
+        self.glyphs: dict[int, int] = file.charToGlyph
+        self.widths = {
+            chr(code): self.glyph_width(glyph) for code, glyph in self.glyphs.items() if glyph and code >= 32
+        }
+        # In thousandths of the size, under the names that a PDF font descriptor gives them.
+        self.metrics: dict[str, float] = {
+            "Ascent": file.ascent,
+            "Descent": file.descent,
+            "CapHeight": file.capHeight,
+            "ItalicAngle": file.italicAngle,
+            "StemV": file.stemV,
+        }
+        self.bounds: list[float] = file.bbox
+
+    def glyph_width(self, glyph: int) -> float:
+        return float(self._file.hmetrics[glyph][0] / self._file.unitsPerEm)
+
+    def subset(self, glyphs: Sequence[int]) -> bytes:
+        """A font of these distinct glyphs, numbered from 1 in the order given."""
+        # ReportLab subsets by character and moves a read position, so give it a copy to work on.
+        file = copy.copy(self._file)
+        file.charToGlyph = dict(enumerate(glyphs))
+        return bytes(file.makeSubset(list(file.charToGlyph)))
+
+
+@cache
+def bundled(name: str) -> Face:
+    return Face((FONTS / f"{name}.ttf").read_bytes())
+
+
+def body_face(bold: bool = False, italic: bool = False) -> Face:
+    return bundled("Andika-" + ("Bold" * bold + "Italic" * italic or "Regular"))
+
+
+def title_face() -> Face:
+    return bundled("Fredoka-SemiBold")
+
+
+class MissingGlyph(Exception):
+    """No font has this character. Whoever knows where the text came from reports it."""
+
+    def __init__(self, char: str) -> None:
+        name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
+        super().__init__(f"no font has the character {char!r} ({name})")
+        self.char = char
+        self.hint = "use another character"

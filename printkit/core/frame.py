@@ -1,0 +1,125 @@
+"""The frame: an immutable display list, from which every output is made."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from printkit.core.geometry import Path, heading
+from printkit.core.paint import INK, LINE, Paint
+
+if TYPE_CHECKING:
+    from printkit.core.fonts import Face
+
+Align = Literal["left", "center", "right"]
+SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
+
+
+class Shape(NamedTuple):
+    path: Path
+    fill: Paint | None = None
+    stroke: Paint | None = INK
+    weight: float = LINE
+    dash: tuple[float, ...] = ()
+
+
+class Text(NamedTuple):
+    """A run in one face, starting on its baseline at x, y. The size is in points."""
+
+    x: float
+    y: float
+    text: str
+    face: Face
+    size: float
+    paint: Paint
+
+
+class Placed(NamedTuple):
+    """A frame with its top left corner at x, y, scaled and turned clockwise about that corner."""
+
+    frame: Frame
+    x: float = 0
+    y: float = 0
+    scale: float = 1
+    turn: float = 0
+
+    @property
+    def factor(self) -> complex:
+        return self.scale * heading(self.turn) if self.turn else self.scale
+
+
+class Record(NamedTuple):
+    """What the manifest says of a frame. `lengths` are in mm, and grow when the frame does."""
+
+    kind: str
+    facts: Mapping[str, object] = {}
+    lengths: Mapping[str, float] = {}
+
+
+Item = Shape | Text | Placed
+
+
+class Frame(NamedTuple):
+    width: float
+    height: float
+    items: tuple[Item, ...] = ()
+    # A PDF structure type such as "H1" or "Figure", or "Artifact" for decoration.
+    role: str = ""
+    alt: str = ""
+    # What a line of type says, in reading order, with the space or line break that ends it.
+    text: str = ""
+    record: Record | None = None
+    # Drawn many times, so stored once.
+    stamp: bool = False
+    # Stays on the same page as what follows, as a heading does.
+    sticky: bool = False
+
+
+EMPTY = Frame(0, 0)
+
+
+def centered(frame: Frame, center: complex, scale: float = 1, turn: float = 0) -> Placed:
+    corner = center - scale * heading(turn) * complex(frame.width, frame.height) / 2
+    return Placed(frame, corner.real, corner.imag, scale, turn)
+
+
+def stacked(frames: Iterable[Frame], width: float, gap: float = 0, align: Align = "left") -> Frame:
+    """One below the other."""
+    share = SHARE_BEFORE[align]
+    items = []
+    y = 0.0
+    for frame in frames:
+        items.append(Placed(frame, (width - frame.width) * share, y))
+        y += frame.height + gap
+    return Frame(width, y - gap if items else 0, tuple(items))
+
+
+def side_by_side(frames: Sequence[Frame], gap: float = 0, drop: float = 0.5) -> Frame:
+    """Left to right. Shorter frames sink by `drop` of the height that they lack."""
+    height = max((frame.height for frame in frames), default=0)
+    items = []
+    x = 0.0
+    for frame in frames:
+        items.append(Placed(frame, x, (height - frame.height) * drop))
+        x += frame.width + gap
+    return Frame(x - gap if items else 0, height, tuple(items))
+
+
+def scaled(frame: Frame, scale: float) -> Frame:
+    return Frame(frame.width * scale, frame.height * scale, (Placed(frame, scale=scale),))
+
+
+def figure(frame: Frame, alt: str) -> Frame:
+    return Frame(frame.width, frame.height, (Placed(frame),), "Figure", alt)
+
+
+def walk(frame: Frame, origin: complex = 0, factor: complex = 1) -> Iterator[tuple[Frame, complex, complex]]:
+    """Every frame within, in reading order. A point p of it lands on `origin + factor * p`."""
+    yield frame, origin, factor
+    for item in frame.items:
+        if isinstance(item, Placed):
+            yield from walk(item.frame, origin + factor * complex(item.x, item.y), factor * item.factor)
+
+
+def text_of(frame: Frame) -> str:
+    return "".join(inner.text for inner, _, _ in walk(frame)).strip()

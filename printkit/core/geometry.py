@@ -1,0 +1,111 @@
+"""Sizes and paths, in millimeters, with the origin at the top left.
+
+A point is a complex number, x + yj, so that moving and turning are plain arithmetic.
+"""
+
+import cmath
+import math
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+PT = 25.4 / 72
+# Lengths that differ by less than this are rounding, not overflow.
+HAIR = 0.01
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+
+PAPERS = {
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "a3": Size(297, 420),
+    "a5": Size(148, 210),
+    "legal": Size(215.9, 355.6),
+    "tabloid": Size(279.4, 431.8),
+}
+
+# A step is "m" (move), "l" (line), "c" (cubic curve) or "h" (close), with its points.
+Step = tuple[str, tuple[complex, ...]]
+Path = tuple[Step, ...]
+CLOSE: Step = ("h", ())
+
+
+def heading(degrees: float) -> complex:
+    """The unit step at an angle, clockwise from pointing right."""
+    return cmath.rect(1, math.radians(degrees))
+
+
+def moved(path: Path, by: complex = 0, times: complex = 1) -> Path:
+    """Scaled and turned about the origin by `times`, and then shifted."""
+    return tuple((verb, tuple(by + times * point for point in points)) for verb, points in path)
+
+
+def line(*points: complex) -> Path:
+    return tuple(("l" if index else "m", (point,)) for index, point in enumerate(points))
+
+
+def polygon(*points: complex) -> Path:
+    return (*line(*points), CLOSE)
+
+
+def arc(center: complex, radius: float, start: float, sweep: float) -> Path:
+    """Part of a circle, in degrees clockwise. Drop the first step to continue another path."""
+    count = max(1, math.ceil(abs(sweep) / 90 - 1e-9))
+    handle = 4j / 3 * math.tan(math.radians(sweep / count) / 4)
+    steps: list[Step] = [("m", (center + radius * heading(start),))]
+    for index in range(count):
+        begin = radius * heading(start + sweep * index / count)
+        end = radius * heading(start + sweep * (index + 1) / count)
+        steps.append(("c", (center + begin * (1 + handle), center + end * (1 - handle), center + end)))
+    return tuple(steps)
+
+
+def circle(center: complex, radius: float) -> Path:
+    return (*arc(center, radius, 0, 360), CLOSE)
+
+
+def dots(centers: Iterable[complex], radius: float) -> Path:
+    dot = circle(0, radius)
+    return tuple(step for center in centers for step in moved(dot, center))
+
+
+def rounded(corners: Sequence[complex], radius: float) -> Path:
+    """A closed polygon with its corners rounded off."""
+    steps: list[Step] = []
+    for index, corner in enumerate(corners):
+        back, ahead = corners[index - 1] - corner, corners[(index + 1) % len(corners)] - corner
+        reach = min(radius, abs(back) / 2, abs(ahead) / 2)
+        back, ahead = back / abs(back) * reach, ahead / abs(ahead) * reach
+        steps.append(("l" if index else "m", (corner + back,)))
+        steps.append(("c", (corner + back * 0.448, corner + ahead * 0.448, corner + ahead)))
+    return (*steps, CLOSE)
+
+
+def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> Path:
+    corner = complex(x, y)
+    corners = (corner, corner + width, corner + complex(width, height), corner + height * 1j)
+    return rounded(corners, radius) if radius and width and height else polygon(*corners)
+
+
+def sketch(drawing: str) -> Path:
+    """A path written as in SVG, with absolute M, L, C and Z: "M 0,0 L 5,0 5,5 Z"."""
+    steps: list[Step] = []
+    verb = "m"
+    points: list[complex] = []
+    for word in drawing.split():
+        if word == "Z":
+            steps.append(CLOSE)
+        elif word.isalpha():
+            verb = word.lower()
+        else:
+            points.append(complex(*map(float, word.split(","))))
+            if verb != "c" or len(points) == 3:
+                steps.append((verb, tuple(points)))
+                points = []
+    return tuple(steps)

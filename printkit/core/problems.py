@@ -1,0 +1,143 @@
+"""Users' mistakes, kept apart from bugs: each has a place, a cause and a fix."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+WIDEST_EXCERPT = 100
+MOST_SHOWN = 50
+
+
+class Place(NamedTuple):
+    """Where something stands in a file. Lines and columns count from 1; line 0 is the whole file."""
+
+    file: str
+    line: int = 0
+    column: int = 1
+    length: int = 1
+    lines: Sequence[str] = ()
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+
+    @property
+    def source_line(self) -> str:
+        return self.lines[self.line - 1] if 0 < self.line <= len(self.lines) else ""
+
+    def narrowed_to(self, text: str) -> "Place":
+        """The first `text` at or after this place, or this place if there is none."""
+        for number in range(max(self.line, 1), len(self.lines) + 1):
+            found = self.lines[number - 1].find(text, self.column - 1 if number == self.line else 0)
+            if found >= 0:
+                return self._replace(line=number, column=found + 1, length=len(text))
+        return self
+
+    def excerpt(self) -> list[str]:
+        """The line and a row of carets under the culprit."""
+        if not self.source_line.strip():
+            return []
+        start = max(0, self.column - WIDEST_EXCERPT * 3 // 4)
+        shown = printable(self.source_line[start : start + WIDEST_EXCERPT])
+        indent = self.column - 1 - start
+        carets = "^" * max(1, min(self.length, len(shown) - indent))
+        return [f"  {self.line} | {shown}", f"  {' ' * len(str(self.line))} | {' ' * indent}{carets}"]
+
+
+class Problem(NamedTuple):
+    """An error or a warning. `str()` gives the form that the command line prints."""
+
+    message: str
+    place: Place | None = None
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
+
+    def __str__(self) -> str:
+        where = f"{self.place}: " if self.place else ""
+        lines = [printable(f"{where}{self.severity}: {self.message}")]
+        lines += self.place.excerpt() if self.place else []
+        lines += [printable(f"  hint: {self.hint}")] if self.hint else []
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return f"<Problem {str(self)!r}>"
+
+
+class LayoutError(Exception):
+    """The input cannot be built. `problems` holds everything that is wrong with it."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        shown = [str(problem) for problem in self.problems[:MOST_SHOWN]]
+        if len(self.problems) > MOST_SHOWN:
+            shown.append(f"... and {len(self.problems) - MOST_SHOWN} more problems")
+        return "\n".join(shown)
+
+
+def mistake(message: str, place: Place | None = None, hint: str = "") -> LayoutError:
+    return LayoutError([Problem(message, place, hint)])
+
+
+class Problems:
+    """Gathers problems so that all are reported at once, and each only once."""
+
+    def __init__(self) -> None:
+        self._found: dict[tuple[str, str], Problem] = {}
+
+    def add(self, problem: Problem) -> None:
+        self._found.setdefault((problem.message, str(problem.place)), problem)
+
+    def warn(self, message: str, place: Place | None = None, hint: str = "") -> None:
+        self.add(Problem(message, place, hint, "warning"))
+
+    @contextmanager
+    def gathered(self) -> Iterator[None]:
+        """Note a LayoutError raised inside, and carry on after the `with`."""
+        try:
+            yield
+        except LayoutError as error:
+            for problem in error.problems:
+                self.add(problem)
+
+    @property
+    def warnings(self) -> list[Problem]:
+        return [problem for problem in self._found.values() if problem.severity == "warning"]
+
+    @property
+    def errors(self) -> list[Problem]:
+        return [problem for problem in self._found.values() if problem.severity == "error"]
+
+    def as_error(self) -> LayoutError:
+        return LayoutError(sorted(self.errors, key=lambda error: error.place[:3] if error.place else ()))
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise self.as_error()
+
+
+def suggest(word: str, known: Iterable[str], what: str = "choices") -> str:
+    """A hint that names the nearest of `known`, or else lists them."""
+    from difflib import get_close_matches
+
+    by_lower_case = {name.lower(): name for name in known}
+    if nearest := get_close_matches(word.lower()[:80], by_lower_case, n=1):
+        return f"did you mean '{by_lower_case[nearest[0]]}'?"
+    if not by_lower_case:
+        return f"there are no {what}"
+    return f"the {what} are: {', '.join(by_lower_case.values())}"
+
+
+def quoted(text: str) -> str:
+    """A user's text for a message: in quotes, and short."""
+    return f"'{text}'" if len(text) <= 40 else f"'{text[:37]}...'"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def printable(text: str) -> str:
+    """Without control characters, which a terminal would obey."""
+    return "".join(char if char.isprintable() else " " for char in text)

@@ -1,0 +1,182 @@
+"""Sets text: chooses faces, breaks lines, and shrinks labels to fit."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from printkit.core.fonts import Face, MissingGlyph, body_face, title_face
+from printkit.core.frame import Align, Frame, Item, Placed, Text, stacked
+from printkit.core.geometry import HAIR, PT
+from printkit.core.paint import INK, Paint
+from printkit.core.problems import quoted
+
+BODY_SIZE = 11.5
+SMALLEST_SIZE = 6.0
+SYMBOL_HEIGHT = 1.15
+SHORTEN = "shorten it, or give it more room"
+# Stands in the text for an inline symbol.
+SYMBOL = "\ufffc"
+LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+
+
+class Style(NamedTuple):
+    size: float = BODY_SIZE
+    bold: bool = False
+    italic: bool = False
+    title: bool = False
+    paint: Paint = INK
+    leading: float = 1.32
+    # In characters. Longer lines are hard to read.
+    longest_line: int = 75
+
+
+class Span(NamedTuple):
+    """Text with its emphasis, or a symbol that is drawn at a given height and reads as `text`."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    symbol: Callable[[float], Frame] | None = None
+
+
+class Run(NamedTuple):
+    """The characters from `start` to `end`, in one face or as one symbol."""
+
+    start: int
+    end: int
+    look: Face | Frame
+
+
+class Measured(NamedTuple):
+    """A paragraph before its lines are broken. `edges[i]` is where character i starts, in ems."""
+
+    text: str
+    runs: list[Run]
+    edges: list[float]
+
+
+class Overflow(Exception):
+    """Something needs more room than it has. Whoever knows its place reports it."""
+
+    def __init__(self, what: str, excess: float, way: str = "wide", hint: str = "") -> None:
+        super().__init__(f"{what} is {max(excess, 0.1):,.1f} mm too {way} for the room that it has")
+        self.hint = hint or "make it smaller, put less beside it, or use larger paper"
+
+
+class Typesetter:
+    def lines(self, spans: Sequence[Span], style: Style, width: float, split_words: bool = True) -> list[Frame]:
+        """A frame for each line. A word wider than `width` is split, or else raises Overflow."""
+        measured = self._measure(spans, style)
+        breaks = _break_lines(measured, style, width, split_words)
+        return [_set_line(measured, start, end, style) for start, end in breaks]
+
+    def paragraph(self, text: str, style: Style, width: float, align: Align = "left") -> Frame:
+        return stacked(self.lines([Span(text)], style, width), width, align=align)._replace(role="P")
+
+    def label(self, text: str, style: Style) -> Frame:
+        """One line, as wide as it turns out."""
+        measured = self._measure([Span(" ".join(text.splitlines()))], style)
+        return _set_line(measured, 0, len(measured.text), style)._replace(role="P")
+
+    def fitted(self, text: str, style: Style, width: float, height: float) -> Frame:
+        """Centered lines of whole words, at the largest size up to the style's that fits."""
+        measured = self._measure([Span(text)], style)
+        while True:
+            style = style._replace(size=max(style.size, SMALLEST_SIZE))
+            try:
+                breaks = list(_break_lines(measured, style, width, split_words=False))
+                if (excess := len(breaks) * style.leading * style.size * PT - height) > HAIR:
+                    raise Overflow(f"the text {quoted(text)}", excess, "tall", SHORTEN)
+                break
+            except Overflow:
+                if style.size <= SMALLEST_SIZE:
+                    raise
+                style = style._replace(size=style.size * 0.95)
+        lines = [_set_line(measured, start, end, style) for start, end in breaks]
+        return stacked(lines, max(line.width for line in lines), align="center")._replace(role="P")
+
+    def _measure(self, spans: Sequence[Span], style: Style) -> Measured:
+        texts = [SYMBOL if span.symbol else _cleaned(span.text) for span in spans]
+        # A title that the title face cannot spell is set wholly in bold, not in a mix of the two.
+        as_title = style.title and title_face().widths.keys() >= set("".join(texts)) - {SYMBOL, "\n"}
+        runs: list[Run] = []
+        advances: list[float] = []
+        for span, text in zip(spans, texts, strict=True):
+            start = len(advances)
+            if span.symbol:
+                symbol = span.symbol(SYMBOL_HEIGHT * style.size * PT)
+                runs.append(Run(start, start + 1, symbol))
+                advances.append(symbol.width / symbol.height * SYMBOL_HEIGHT)
+                continue
+            bold, italic = style.bold or style.title or span.bold, style.italic or span.italic
+            face = title_face() if as_title and not italic else body_face(bold, italic)
+            try:
+                advances += map(face.widths.__getitem__, text.replace("\n", " "))
+            except KeyError as missing:
+                raise MissingGlyph(missing.args[0]) from None
+            runs.append(Run(start, len(advances), face))
+        return Measured("".join(texts), runs, list(accumulate(advances, initial=0.0)))
+
+
+def _cleaned(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    return unicodedata.normalize("NFC", LINE_ENDS.sub("\n", text).replace("\t", " "))
+
+
+def _break_lines(measured: Measured, style: Style, width: float, split_words: bool) -> Iterator[tuple[int, int]]:
+    """Where each line starts and ends. The spaces or line break at its end are part of it."""
+    text, _, edges = measured
+    em = style.size * PT
+    room = (width + HAIR) / em
+    start = 0
+    while True:
+        end = max(start, min(bisect_right(edges, edges[start] + room) - 1, start + style.longest_line))
+        while text.startswith(" ", end):
+            end += 1
+        if (newline := text.find("\n", start, end + 1)) >= 0:
+            end = newline + 1
+        elif end < len(text):
+            last = next((at for at in range(end, start, -1) if _may_break_before(text, at)), None)
+            if last is None and (not split_words or end == start):
+                word_end = next((at for at in range(end + 1, len(text)) if text[at] in " \n"), len(text))
+                excess = (edges[word_end] - edges[start] - room) * em
+                raise Overflow(f"the word {quoted(text[start:word_end])}", excess, hint=SHORTEN)
+            end = last or end
+        yield start, end
+        if end >= len(text):
+            return
+        start = end
+
+
+def _may_break_before(text: str, at: int) -> bool:
+    before = text[at - 1]
+    if before == " ":
+        return text[at] != " "
+    return before in "-–—/" and at > 1 and text[at - 2].isalnum() and text[at].isalnum()
+
+
+def _set_line(measured: Measured, start: int, end: int, style: Style) -> Frame:
+    text, runs, edges = measured
+    em = style.size * PT
+    height = style.leading * em
+    said = text[start:end]
+    visible_end = start + len(said.rstrip(" \n"))
+    items: list[Item] = []
+    for run in runs[bisect_right(runs, start, key=lambda run: run.end) :]:
+        first, last = max(run.start, start), min(run.end, visible_end)
+        if first >= visible_end:
+            break
+        x = (edges[first] - edges[start]) * em
+        if isinstance(run.look, Frame):
+            tall = SYMBOL_HEIGHT * em
+            items.append(Placed(run.look, x, (height - tall) / 2, tall / run.look.height))
+            said = said.replace(SYMBOL, f"[{run.look.alt}]", 1)
+        elif first < last:
+            # The baseline that centers capitals and digits on the line.
+            items.append(Text(x, height / 2 + 0.35 * em, text[first:last], run.look, style.size, style.paint))
+    ending = "\n" if end == len(text) else ""
+    return Frame((edges[visible_end] - edges[start]) * em, height, tuple(items), text=said + ending)

@@ -1,0 +1,1 @@
+"""Rules, generators, checks and playtests. Nothing here knows about paper."""

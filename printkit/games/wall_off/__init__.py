@@ -1,0 +1,1 @@
+"""Wall Off!: boards, their codes, their checks and their answer keys."""

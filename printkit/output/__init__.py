@@ -1,0 +1,1 @@
+"""What finished sheets are written as."""

@@ -1,0 +1,44 @@
+"""What is on each page, as data, read from the same frames that are painted."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from printkit.core.frame import Frame, Placed, text_of
+from printkit.impose import Sheet
+
+
+def describe_pages(sheets: Sequence[Sheet]) -> list[dict[str, Any]]:
+    return [
+        {
+            "section": sheet.section,
+            "copy": 1,
+            "width": _mm(sheet.frame.width),
+            "height": _mm(sheet.frame.height),
+            "items": list(_items(sheet.frame, 0, 1, within_item=False)),
+        }
+        for sheet in sheets
+    ]
+
+
+def _items(frame: Frame, origin: complex, factor: complex, within_item: bool) -> Iterator[dict[str, Any]]:
+    record = frame.record
+    # Text on a card is the card's text, and no item of its own.
+    if record and not (within_item and record.kind == "text"):
+        near, far = origin, origin + factor * complex(frame.width, frame.height)
+        box = (min(near.real, far.real), min(near.imag, far.imag), abs((far - near).real), abs((far - near).imag))
+        yield {
+            "kind": record.kind,
+            "box": [_mm(length) for length in box],
+            "text": text_of(frame),
+            **{name: _mm(length * abs(factor)) for name, length in record.lengths.items()},
+            **record.facts,
+        }
+    for item in frame.items:
+        if isinstance(item, Placed) and not item.frame.stamp:
+            at = origin + factor * complex(item.x, item.y)
+            yield from _items(item.frame, at, factor * item.factor, within_item or bool(record))
+
+
+def _mm(length: float) -> float:
+    # Adding zero turns -0.0 into 0.0.
+    return round(length, 2) + 0.0

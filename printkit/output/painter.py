@@ -1,0 +1,137 @@
+"""Frames as PDF operators. It decides nothing about where things go.
+
+Throughout, a point p of the frame at hand lands on `origin + factor * p`, in points from the top left
+corner, which is the origin of what is being painted. Only the numbers written out have y pointing up.
+"""
+
+from printkit.core.fonts import Face
+from printkit.core.frame import Frame, Placed, Shape, Text
+from printkit.core.geometry import PT, Path
+from printkit.core.paint import Paint
+from printkit.output.embedding import Subset
+from printkit.output.objects import Object, Objects
+from printkit.output.tags import Element, Tags
+
+ROUND_PEN = "1 J 1 j"
+# Room round a stamp for the half of an outline that lies outside it, in points.
+STAMP_SLACK = 12
+
+
+class Painter:
+    def __init__(self, objects: Objects, resources: Object) -> None:
+        self.tags = Tags(objects)
+        self._objects = objects
+        self._resources = resources
+        self._fonts: dict[Face, Subset] = {}
+        # Stamps are named by their content, so the bytes do not depend on which frames were cached.
+        self._stamp_names: dict[int, str] = {}
+        self._stamps: dict[tuple[str, str], tuple[str, Object]] = {}
+        self._code: list[str] = []
+        self._owner: Element | None = None
+        self._is_marking = False
+        self._is_tagging = True
+
+    def page(self, frame: Frame, page: Object) -> bytes:
+        self._code = [ROUND_PEN]
+        self.tags.start_page(page)
+        self._frame(frame, -1j * frame.height / PT, 1 / PT, self.tags.document)
+        self._end_mark()
+        self.tags.end_page()
+        return "\n".join(self._code).encode("ascii")
+
+    def resources(self) -> str:
+        fonts = "".join(f"/{font.name} {font.embed(self._objects)}" for font in self._fonts.values())
+        stamps = "".join(f"/{name} {stream}" for name, stream in self._stamps.values())
+        return f"<</Font<<{fonts}>>/XObject<<{stamps}>>>>"
+
+    def _frame(self, frame: Frame, origin: complex, factor: complex, parent: Element | None) -> None:
+        """`parent` is None within decoration. All that is within a figure belongs to the figure."""
+        element = parent
+        if frame.role and parent and parent.role != "Figure":
+            element = None if frame.role == "Artifact" else self.tags.open(frame.role, frame.alt, parent)
+        drawing = element if element and element.role == "Figure" else None
+        for item in frame.items:
+            if type(item) is Placed:
+                at = origin + factor * complex(item.x, item.y)
+                inner = factor * item.factor if item.turn or item.scale != 1 else factor
+                if item.frame.stamp:
+                    self._mark(drawing)
+                    name = self._stamp_names.get(id(item.frame)) or self._new_stamp(item.frame)
+                    self._code.append(f"q {_matrix(inner * PT, at)} cm/{name} Do Q")
+                else:
+                    self._frame(item.frame, at, inner, element)
+            elif type(item) is Text:
+                self._mark(element)
+                self._code.append(self._text(item, origin + factor * complex(item.x, item.y), factor))
+            elif type(item) is Shape:
+                self._mark(drawing)
+                self._code.append(self._shape(item, origin, factor))
+        if element and element is not parent:
+            self.tags.close(element)
+
+    def _mark(self, owner: Element | None) -> None:
+        if (owner is not self._owner or not self._is_marking) and self._is_tagging:
+            self._end_mark()
+            self._code.append(self.tags.mark(owner) if owner else "/Artifact BMC")
+            self._owner, self._is_marking = owner, True
+
+    def _end_mark(self) -> None:
+        if self._is_marking:
+            self._code.append("EMC")
+            self._is_marking = False
+
+    def _new_stamp(self, frame: Frame) -> str:
+        outer = self._code, self._is_tagging
+        self._code, self._is_tagging = [ROUND_PEN], False
+        self._frame(frame, 0, 1 / PT, None)
+        content = "\n".join(self._code)
+        self._code, self._is_tagging = outer
+        slack = STAMP_SLACK
+        box = f"{-slack} {-frame.height / PT - slack:.0f} {frame.width / PT + slack:.0f} {slack}"
+        if (content, box) not in self._stamps:
+            entries = f"/Type/XObject/Subtype/Form/BBox[{box}]/Resources {self._resources}"
+            self._stamps[content, box] = (f"X{len(self._stamps)}", self._objects.stream(content.encode(), entries))
+        name = self._stamp_names[id(frame)] = self._stamps[content, box][0]
+        return name
+
+    def _text(self, text: Text, at: complex, factor: complex) -> str:
+        if (font := self._fonts.get(text.face)) is None:
+            font = self._fonts[text.face] = Subset(text.face, f"F{len(self._fonts)}")
+        scale = abs(factor)
+        return (
+            f"BT {_color(text.paint, 'rg')}/{font.name} {text.size * scale * PT:.5g} Tf"
+            f" {_matrix(factor / scale, at)} Tm<{text.text.translate(font)}>Tj ET"
+        )
+
+    def _shape(self, shape: Shape, origin: complex, factor: complex) -> str:
+        setup = [_color(shape.fill, "rg")] if shape.fill else []
+        if shape.stroke:
+            scale = abs(factor)
+            dash = " ".join(f"{length * scale:.2f}" for length in shape.dash)
+            setup.append(f"{_color(shape.stroke, 'RG')} {shape.weight * scale:.2f} w[{dash}]0 d")
+        verb = ("B" if shape.stroke else "f") if shape.fill else ("S" if shape.stroke else "n")
+        return f"{' '.join(setup)} {_path(shape.path, origin, factor)} {verb}"
+
+
+def _color(paint: Paint, operator: str) -> str:
+    red, green, blue, _ = paint
+    if red == green == blue:
+        # True gray, which a color printer makes with black ink alone.
+        return f"{red:.3g} {operator[1]}"
+    return f"{red:.3g} {green:.3g} {blue:.3g} {operator}"
+
+
+def _matrix(turn: complex, at: complex) -> str:
+    if abs(turn - 1) < 1e-9:
+        return f"1 0 0 1 {at.real:.2f} {-at.imag:.2f}"
+    return f"{turn.real:.5f} {-turn.imag:.5f} {turn.imag:.5f} {turn.real:.5f} {at.real:.2f} {-at.imag:.2f}"
+
+
+def _path(path: Path, origin: complex, factor: complex) -> str:
+    words = []
+    for verb, points in path:
+        for point in points:
+            at = origin + factor * point
+            words.append(f"{at.real:.2f} {-at.imag:.2f}")
+        words.append(verb)
+    return " ".join(words)

@@ -1,0 +1,71 @@
+"""Writes files so that whatever goes wrong, the previous ones stay whole."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from printkit.core.problems import mistake
+
+LOCKED = "if it is open in a viewer, close it; or choose another name with -o"
+HINTS = {
+    errno.ENOENT: "create the folder first, or use --out-dir, which does",
+    errno.ENOSPC: "free some space on the disk",
+    errno.EISDIR: "that is a folder: give a file's name, or use --out-dir",
+}
+
+
+def save(files: Mapping[Path, bytes]) -> None:
+    """Each is written under a temporary name, and none is renamed until all are complete."""
+    staged: dict[Path, tuple[Path, Path]] = {}
+    try:
+        for path, content in files.items():
+            with _reported(path, "choose a folder that you may write to, with -o or --out-dir"):
+                _stage(path, content, staged)
+        for path, (temporary, target) in staged.items():
+            with _reported(path, LOCKED):
+                temporary.replace(target)
+    finally:
+        for temporary, _ in staged.values():
+            with suppress(OSError):
+                temporary.unlink()
+
+
+def make_folder(path: Path) -> None:
+    with _reported(path, "choose a folder that you may write to"):
+        path.mkdir(parents=True, exist_ok=True)
+
+
+def _stage(path: Path, content: bytes, staged: dict[Path, tuple[Path, Path]]) -> None:
+    previous = path.stat() if path.exists() else None
+    if previous and not stat.S_ISREG(previous.st_mode):
+        # A device or a pipe must not be replaced by a file.
+        path.write_bytes(content)
+        return
+    if previous and previous.st_size == len(content):
+        with suppress(OSError):
+            if path.read_bytes() == content:
+                return
+    if previous and not os.access(path, os.W_OK):
+        raise mistake(f"cannot write '{path}': it is read-only or locked", hint=LOCKED)
+    target = Path(os.path.realpath(path))
+    temporary = target.with_name(f".printkit-{os.urandom(8).hex()}.tmp")
+    staged[path] = temporary, target
+    with temporary.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+    if previous:
+        with suppress(OSError):
+            temporary.chmod(stat.S_IMODE(previous.st_mode))
+
+
+@contextmanager
+def _reported(path: Path, hint: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        message = f"cannot write '{path}': {error.strerror or error}"
+        raise mistake(message, hint=HINTS.get(error.errno or 0, hint)) from None

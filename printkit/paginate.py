@@ -1,0 +1,114 @@
+"""Stacks a section's blocks on pages."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printkit.blocks.shared.base import GAP, Area, Block, Context, located
+from printkit.core.frame import Frame, Placed
+from printkit.core.geometry import HAIR, Size
+from printkit.core.typeset import Overflow
+from printkit.plan import Part
+
+FOOTER_HEIGHT = 6.5
+# Spare room widens the gaps on a page with a board or in a section that spreads, up to this.
+WIDEST_GAP = 9.0
+
+
+class Page(NamedTuple):
+    part: Part
+    size: Size
+    margin: float
+    items: tuple[Placed, ...]
+
+
+def paginate(part: Part, paper: Size, margin: float) -> list[Page]:
+    size = paper.turned() if part.section.orientation == "landscape" else paper
+    pager = _Pager(Size(size.width - 2 * margin, size.height - 2 * margin - FOOTER_HEIGHT), part.context)
+    for index in range(len(part.blocks)):
+        with part.context.job.problems.gathered():
+            pager.add(part.blocks, index)
+    return [
+        Page(part, size, margin, pager.placed(number, margin, part.section.spread))
+        for number in range(len(pager.pages))
+    ]
+
+
+class _Pager:
+    def __init__(self, room: Size, context: Context) -> None:
+        self.room = room
+        self.context = context
+        self.pages: list[list[Frame]] = [[]]
+        self.stretched_pages: set[int] = set()
+        # Blocks that were laid out early, to learn how much room they leave.
+        self.measured: dict[int, Frame] = {}
+
+    @property
+    def left(self) -> float:
+        return self.room.height - sum(frame.height + GAP for frame in self.pages[-1])
+
+    def add(self, blocks: Sequence[Block], index: int) -> None:
+        block = blocks[index]
+        frames = self.attempt(blocks, index)
+        while frames is None:
+            self.turn_page()
+            frames = self.attempt(blocks, index)
+        for number, frame in enumerate(frames):
+            if number:
+                self.pages.append([])
+            for way, excess in (("wide", frame.width - self.room.width), ("tall", frame.height - self.left)):
+                if excess > HAIR and frame.height:
+                    raise located(Overflow(f"this '{block.kind}' block", excess, way), block.place())
+            if frame.height:
+                self.pages[-1].append(frame)
+        if block.stretches:
+            self.stretched_pages.add(len(self.pages) - 1)
+
+    def attempt(self, blocks: Sequence[Block], index: int) -> list[Frame] | None:
+        """The block's frames from here on, or None if it should start on a new page."""
+        block, page, left, width = blocks[index], self.pages[-1], self.left, self.room.width
+        if block.stretches:
+            only_headings = all(frame.sticky for frame in page) and left > self.room.height / 2
+            if block.least_height(width, self.context) > left and not only_headings:
+                return None
+            return self.context.frames(block, Area(width, self.share(blocks, index)))
+        if (early := self.measured.pop(index, None)) and early.height <= left + HAIR:
+            return [early]
+        frames = self.context.frames(block, Area(width, left, self.room.height))
+        starts_here = frames[0].height <= left + HAIR if frames[0].height else len(frames) == 1
+        return frames if starts_here or not page else None
+
+    def share(self, blocks: Sequence[Block], first: int) -> float:
+        """The height for a block that stretches: an equal part of what the page's other blocks leave."""
+        width, left = self.room.width, self.left
+        least, sharing, best = blocks[first].least_height(width, self.context), 1, left
+        for index in range(first + 1, len(blocks)):
+            block = blocks[index]
+            left -= GAP
+            if block.stretches:
+                least, sharing = max(least, block.least_height(width, self.context)), sharing + 1
+            else:
+                if index not in self.measured:
+                    self.measured[index] = self.context.frame(block, Area(width))
+                left -= self.measured[index].height
+            if left < least * sharing:
+                break
+            if block.stretches or not self.measured[index].sticky or index == len(blocks) - 1:
+                best = left / sharing
+        return best
+
+    def turn_page(self) -> None:
+        """Headings at the foot of the page move along, unless they are all that it has."""
+        page = self.pages[-1]
+        staying = max((index + 1 for index, frame in enumerate(page) if not frame.sticky), default=len(page))
+        self.pages[-1:] = [page[:staying], page[staying:]]
+
+    def placed(self, number: int, margin: float, spread: bool) -> tuple[Placed, ...]:
+        frames = self.pages[number]
+        gap = GAP
+        if (spread or number in self.stretched_pages) and len(frames) > 1:
+            gap = min(WIDEST_GAP, (self.room.height - sum(frame.height for frame in frames)) / (len(frames) - 1))
+        items, y = [], margin
+        for frame in frames:
+            items.append(Placed(frame, margin + (self.room.width - frame.width) / 2, y))
+            y += frame.height + gap
+        return tuple(items)

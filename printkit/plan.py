@@ -1,0 +1,114 @@
+"""Decides what a build prints: options set, sections chosen and repeated, blocks read."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printkit.blocks.shared.base import Block, Context, Job
+from printkit.core.problems import Place, Problem, Problems, mistake, quoted, suggest
+from printkit.core.rng import fresh_seed
+from printkit.core.typeset import Typesetter
+from printkit.core.words import WORDS
+from printkit.spec.convert import Reader, convert
+from printkit.spec.load import Source
+from printkit.spec.model import MOST_PAGES, Layout, Section, option_values, read_layout, read_options
+from printkit.spec.placeholders import Scope
+from printkit.spec.source import Items, Node
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What the user chose of a layout's content."""
+
+    seed: str | None = None
+    options: Mapping[str, str] = field(default_factory=dict)
+    include: Sequence[str] = ()
+    only: Sequence[str] = ()
+
+
+class Part(NamedTuple):
+    """One repeat of one section."""
+
+    name: str
+    section: Section
+    number: int
+    blocks: tuple[Block, ...]
+    context: Context
+
+
+class Plan(NamedTuple):
+    layout: Layout
+    title: str
+    seed: str
+    parts: list[Part]
+    job: Job
+
+
+def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
+    """Mistakes in blocks are left in `problems`, so that those of later stages can join them."""
+    layout, values = read_top(source, choices.options, problems)
+    title = layout.title or source.name
+    seed = layout.seed if choices.seed is None else choices.seed
+    seed = fresh_seed() if seed == "random" else seed
+    job = Job(Typesetter(), WORDS | layout.words, problems)
+    chosen = _chosen_sections(layout, choices, problems)
+    parts = []
+    for name, section in zip(layout.section_names, layout.sections, strict=True):
+        errors_before = len(problems.errors)
+        is_wanted = name in chosen or not section.optional
+        # A section that is not printed is still read once, so that its mistakes show.
+        for number in range(1, max(1, section.repeat * is_wanted) + 1):
+            scope = {**_built_in(title, seed, number, section.repeat), **values}
+            context = Context(job, scope, seed, (name, number))
+            blocks = read_blocks(section.blocks.node, Reader(problems, scope))
+            if name in chosen:
+                parts.append(Part(name, section, number, blocks, context))
+            if is_wanted and section.repeat:
+                (job.printed if name in chosen else job.left_out).append((blocks, context))
+            if len(problems.errors) > errors_before:
+                break
+    return Plan(layout, title, seed, parts, job)
+
+
+def read_top(source: Source, chosen: Mapping[str, str], problems: Problems) -> tuple[Layout, Scope]:
+    """All of a layout but its blocks, and the values of its options."""
+    options = read_options(source.root, problems)
+    values = option_values(options, chosen, Place(source.root.place.file), problems)
+    reader = Reader(problems, values)
+    with problems.gathered():
+        return read_layout(source.root, options, reader), values
+    for node in reader.unread:
+        read_blocks(node, Reader(problems, {**_built_in("", "1", 1, 1), **values}))
+    raise problems.as_error()
+
+
+def read_blocks(node: Node, reader: Reader) -> tuple[Block, ...]:
+    """The blocks that are sound. The others' mistakes go to the reader's problems."""
+    blocks = []
+    for item in node.items if isinstance(node, Items) else [node]:
+        with reader.problems.gathered():
+            blocks.append(convert(item, Block, "blocks", reader))
+    if isinstance(node, Items) and not node.items:
+        reader.problems.add(Problem("this section has no blocks", node.place, "add one, such as '- text: Hello'"))
+    return tuple(blocks)
+
+
+def _built_in(title: str, seed: str, number: int, count: int) -> Scope:
+    return {"title": title, "seed": seed, "number": str(number), "count": str(count)}
+
+
+def _chosen_sections(layout: Layout, choices: Choices, problems: Problems) -> set[str]:
+    file = Place(layout.place().file)
+    sections = dict(zip(layout.section_names, layout.sections, strict=True))
+    for name in (*choices.only, *choices.include):
+        if name not in sections:
+            problems.add(Problem(f"unknown section {quoted(name)}", file, suggest(name, sections, "sections")))
+    usual = choices.only or [name for name, section in sections.items() if not section.optional]
+    chosen = {name for name in (*usual, *choices.include) if name in sections and sections[name].repeat}
+    if not chosen and not problems.errors:
+        hint = "choose a section that is not optional or repeated 0 times, or change the option that it depends on"
+        problems.add(Problem("there is nothing to print", file, hint))
+    pages = sum(section.repeat for name, section in sections.items() if name in chosen or not section.optional)
+    if pages > MOST_PAGES:
+        raise mistake(f"{pages:,} pages or more are past the limit of {MOST_PAGES:,}", file, "print fewer at once")
+    return chosen

@@ -1,0 +1,1 @@
+"""From the text of a layout to typed values, each with its place in the file."""

@@ -1,0 +1,209 @@
+"""Turns nodes into typed values, by the type that each field declares."""
+
+import dataclasses
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import MISSING, dataclass
+from functools import cache, partial
+from typing import Annotated, Any, Literal, TypeVar, cast, get_args, get_origin
+
+from printkit.core.problems import LayoutError, Problem, Problems, mistake, quoted, suggest
+from printkit.spec.fields import Declared, Field, Syntax, fields_of
+from printkit.spec.placeholders import Scope, fill
+from printkit.spec.source import BRITISH, Items, Node, Pairs, Scalar
+from printkit.spec.values import BUILT_IN
+
+T = TypeVar("T")
+D = TypeVar("D", bound=Declared)
+RANGE = re.compile(r"\s*(-?[0-9]{1,9})\s*\.\.\s*(-?[0-9]{1,9})\s*")
+LONGEST_RANGE = 50_000
+SHAPES = {Scalar: "a single value", Items: "a list", Pairs: "a mapping"}
+
+
+@dataclass
+class Reader:
+    """What a conversion needs. With no scope, a dollar sign is just a dollar sign."""
+
+    problems: Problems
+    scope: Scope | None = None
+    # How many blocks of each kind were read so far.
+    seen: Counter[str] = dataclasses.field(default_factory=Counter)
+    # Lists of blocks that were put off until their placeholders have values.
+    unread: list[Node] = dataclasses.field(default_factory=list)
+
+
+Converter = Callable[[Node, str, Reader], Any]
+
+
+def convert(node: Node, hint: Any, name: str, reader: Reader) -> Any:
+    """`name` is what messages call the value. A LayoutError holds all that is wrong within it."""
+    return _converter(hint)(node, name, reader)
+
+
+@cache
+def _converter(hint: Any) -> Converter:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return partial(_parsed, arguments[1])
+    if origin is Literal:
+        return partial(_choice, arguments)
+    if origin is tuple:
+        return partial(_list, arguments[0])
+    if origin is dict:
+        return partial(_mapping, *arguments)
+    if hint is str:
+        return _text
+    if hint in BUILT_IN:
+        return partial(_parsed, BUILT_IN[hint])
+    own_way: Converter | None = getattr(hint, "from_node", None)
+    return own_way or partial(convert_fields, hint)
+
+
+def each(function: Callable[[Any], T], items: Iterable[Any]) -> list[T]:
+    """`map`, but a mistake in one item does not hide those in the others."""
+    results: list[T] = []
+    problems: list[Problem] = []
+    for item in items:
+        try:
+            results.append(function(item))
+        except LayoutError as error:
+            problems += error.problems
+    if problems:
+        raise LayoutError(problems)
+    return results
+
+
+def scalar(node: Node, name: str, expected: str, reader: Reader) -> Scalar:
+    if not isinstance(node, Scalar):
+        hint = "if this is text, put it in quotes"
+        raise mistake(f"'{name}' must be {expected}, not {SHAPES[type(node)]}", node.place, hint)
+    if node.plain:
+        rest = node.place.source_line[node.place.column + node.place.length - 1 :].lstrip(": ")
+        if not node.text:
+            hint = "'#' starts a comment: put the value in quotes" if rest[:1] == "#" else f"write {expected}"
+            raise mistake(f"'{name}' has no value", node.place, hint)
+        if expected == "text" and re.match(r"#\w", rest):
+            message = f"{quoted(rest)} is read as a comment and is not printed"
+            reader.problems.warn(message, node.place.narrowed_to(rest), "put the whole text in quotes")
+    return node
+
+
+def _text(node: Node, name: str, reader: Reader) -> str:
+    return fill(scalar(node, name, "text", reader), reader.scope)
+
+
+def _parsed(syntax: Syntax, node: Node, name: str, reader: Reader) -> Any:
+    text = fill(scalar(node, name, syntax.name, reader), reader.scope).strip()
+    try:
+        return syntax.parse(text)
+    except ValueError as error:
+        hint = str(error) or f"write it like this: {syntax.example}"
+        raise mistake(f"'{name}' must be {syntax.name}, not {quoted(text)}", node.place, hint) from None
+
+
+def _choice(choices: tuple[str, ...], node: Node, name: str, reader: Reader) -> str:
+    text = fill(scalar(node, name, f"one of {', '.join(choices)}", reader), reader.scope).strip()
+    if (choice := BRITISH.get(text.lower(), text.lower())) not in choices:
+        raise mistake(f"'{name}' cannot be {quoted(text)}", node.place, suggest(text, choices))
+    return choice
+
+
+def _list(hint: Any, node: Node, name: str, reader: Reader) -> tuple[Any, ...]:
+    """A single item is a list of one, and `1..12` is a list of numbers."""
+    items: list[Node] = []
+    for item in node.items if isinstance(node, Items) else [node]:
+        items += _counted_out(item, reader) if hint in (int, str) else [item]
+        if len(items) > LONGEST_RANGE:
+            raise mistake(f"'{name}' is past the limit of {LONGEST_RANGE:,} entries", item.place, "shorten it")
+    converter = _converter(hint)
+    return tuple(each(lambda item: converter(item, name, reader), items))
+
+
+def _counted_out(node: Node, reader: Reader) -> list[Node]:
+    is_range = isinstance(node, Scalar) and node.plain and ".." in node.text
+    if not (is_range and isinstance(node, Scalar) and (match := RANGE.fullmatch(fill(node, reader.scope)))):
+        return [node]
+    first, last = int(match[1]), int(match[2])
+    step = 1 if first <= last else -1
+    numbers = range(first, last + step, step)[: LONGEST_RANGE + 1]
+    return [Scalar(str(number), node.place, plain=False) for number in numbers]
+
+
+def _pairs(node: Node, name: str) -> Pairs:
+    if not isinstance(node, Pairs):
+        hint = "write 'key: value' pairs, with a space after each colon"
+        raise mistake(f"{name} must be a mapping, not {SHAPES[type(node)]}", node.place, hint)
+    return node
+
+
+def _mapping(key_hint: Any, value_hint: Any, node: Node, name: str, reader: Reader) -> dict[Any, Any]:
+    result: dict[Any, Any] = {}
+
+    def add(pair: tuple[Scalar, Node]) -> None:
+        key = convert(pair[0], key_hint, name, reader)
+        if key in result:
+            raise mistake(f"the key {quoted(pair[0].text)} is repeated", pair[0].place, "keep one of them")
+        result[key] = convert(pair[1], value_hint, pair[0].text, reader)
+
+    each(add, _pairs(node, f"'{name}'").pairs.values())
+    return result
+
+
+def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **extra: Any) -> D:
+    fields = fields_of(cast(type, declared))
+    mapping = _spelled_out(fields, node, name)
+    values: dict[str, Any] = {}
+    problems: list[Problem] = []
+    misspelt = False
+    for written, (key, value) in mapping.pairs.items():
+        if (field := fields.get(BRITISH.get(written, written))) is None:
+            misspelt = True
+            hint = suggest(written, fields, "keys")
+            if isinstance(value, Scalar) and not value.text and not hint.startswith("did you"):
+                hint = "inside { }, put text with a comma in quotes; " + hint
+            problems.append(Problem(f"unknown key {quoted(written)} in {name}", key.place, hint))
+        elif field.attribute in values:
+            problems.append(Problem(f"the key {quoted(written)} is repeated", key.place, "keep one spelling"))
+        else:
+            try:
+                values[field.attribute] = _within_range(field, value, written, reader)
+            except LayoutError as error:
+                values[field.attribute] = None
+                problems += error.problems
+    # A misspelt key is most likely the missing one, and one message is enough.
+    for key_name, field in () if misspelt else fields.items():
+        if field.default is MISSING and field.attribute not in values:
+            problems.append(Problem(f"{name} needs the key '{key_name}'", mapping.place, f"add it: {field.help}"))
+    if problems:
+        raise LayoutError(problems)
+    result = declared(node=mapping, **values, **extra)
+    result.check()
+    return result
+
+
+def _spelled_out(fields: dict[str, Field], node: Node, name: str) -> Pairs:
+    """The mapping that a short form stands for: the main field alone, or nothing at all."""
+    if not isinstance(node, Pairs):
+        for key, field in fields.items():
+            if field.main:
+                return Pairs({key: (Scalar(key, node.place), node)}, node.place)
+        if isinstance(node, Scalar) and not node.text:
+            return Pairs({}, node.place)
+    return _pairs(node, name)
+
+
+def _within_range(field: Field, node: Node, name: str, reader: Reader) -> Any:
+    value = _converter(field.hint)(node, name, reader)
+    if field.low is None or field.high is None:
+        return value
+    for number in value if isinstance(value, tuple) else [value]:
+        if not field.low - 1e-9 <= number <= field.high + 1e-9:
+            message = f"'{name}' must be from {range_of(field)}, not {number:,.10g}"
+            raise mistake(message, node.place, "choose a value in that range")
+    return value
+
+
+def range_of(field: Field) -> str:
+    is_length = get_origin(field.hint) is Annotated and get_args(field.hint)[1].example.endswith("mm")
+    return f"{round(field.low or 0, 2):,g} to {round(field.high or 0, 2):,g}{' mm' if is_length else ''}"

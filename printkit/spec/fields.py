@@ -1,0 +1,83 @@
+"""How the keys of a layout are declared. Validation, the schema and the reference all read this."""
+
+import dataclasses
+from collections.abc import Callable
+from dataclasses import MISSING, dataclass
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from printkit.core.problems import LayoutError, Place, mistake
+from printkit.spec.source import Node, Pairs, Scalar
+
+T = TypeVar("T")
+
+
+class Field(NamedTuple):
+    attribute: str
+    hint: Any
+    default: Any
+    help: str
+    low: float | None = None
+    high: float | None = None
+    # May be written alone, in place of the whole mapping: `text: Hello`.
+    main: bool = False
+
+
+def field(default: T, help: str, *, low: float | None = None, high: float | None = None, main: bool = False) -> T:
+    metadata = {"help": help, "low": low, "high": high, "main": main}
+    return dataclasses.field(default_factory=lambda: default, kw_only=True, metadata=metadata)
+
+
+def required(help: str, *, low: float | None = None, high: float | None = None, main: bool = False) -> Any:
+    return dataclasses.field(kw_only=True, metadata={"help": help, "low": low, "high": high, "main": main})
+
+
+class Syntax(NamedTuple):
+    """How a single value is written. `parse` raises ValueError, with a hint if it has one."""
+
+    name: str
+    example: str
+    parse: Callable[[str], Any]
+
+
+@dataclass(frozen=True)
+class Declared:
+    """A mapping in a layout, whose keys are the subclass's fields."""
+
+    node: Node = dataclasses.field(default=Scalar("", Place("")), kw_only=True, repr=False, compare=False)
+
+    def check(self) -> None:
+        """Raise a LayoutError if the fields, each valid alone, make no sense together."""
+
+    def value_node(self, key: str) -> Node | None:
+        return self.node.pairs[key][1] if isinstance(self.node, Pairs) and key in self.node.pairs else None
+
+    def place(self, key: str = "") -> Place:
+        """Where the key's value stands, or else the mapping."""
+        return (self.value_node(key) or self.node).place
+
+    def mistake(self, key: str, message: str, hint: str) -> LayoutError:
+        return mistake(message, self.place(key), hint)
+
+
+@cache
+def fields_of(declared: type) -> dict[str, Field]:
+    """By the key that a layout uses."""
+    hints = get_type_hints(declared, include_extras=True)
+    return {
+        each.name.replace("_", "-"): Field(
+            each.name,
+            _without_none(hints[each.name]),
+            MISSING if each.default_factory is MISSING else each.default_factory(),
+            **each.metadata,
+        )
+        for each in dataclasses.fields(declared)
+        if each.metadata
+    }
+
+
+def _without_none(hint: Any) -> Any:
+    if get_origin(hint) in (Union, UnionType):
+        (hint,) = (each for each in get_args(hint) if each is not NoneType)
+    return hint

@@ -1,0 +1,39 @@
+"""Finds a layout by a pack's name or a file's path, and parses it."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.core.files import decode, read_file
+from printkit.core.problems import mistake, quoted, suggest
+from printkit.core.resources import packs
+from printkit.spec.source import LARGEST_FILE, Pairs, parse
+
+PackOrPath = str | os.PathLike[str]
+
+
+class Source(NamedTuple):
+    # The pack's name, or the file's without its ending.
+    name: str
+    root: Pairs
+
+
+def locate(pack_or_path: PackOrPath) -> Path:
+    """A bare name that is a pack means the pack; anything else is a path."""
+    if isinstance(pack_or_path, str) and pack_or_path in packs():
+        return packs()[pack_or_path]
+    path = Path(pack_or_path)
+    if path.name == pack_or_path and not path.suffix and not os.path.exists(path):  # noqa: PTH110
+        nearby = [*packs(), *sorted(file.name for file in Path().glob("*.y*ml"))]
+        hint = suggest(path.name, nearby, "packs and layouts here")
+        raise mistake(f"there is no pack or file named {quoted(path.name)}", hint=hint)
+    return path
+
+
+def load(pack_or_path: PackOrPath) -> Source:
+    path = locate(pack_or_path)
+    shown = path.name if path in packs().values() else str(path)
+    root = parse(decode(read_file(path, LARGEST_FILE), shown), shown)
+    if not isinstance(root, Pairs):
+        raise mistake("this is not a layout", root.place, "a layout starts with the line 'printkit: 1'")
+    return Source(path.stem, root)

@@ -1,0 +1,55 @@
+"""`$name`, `${Two words}` and `$$` in a layout's values."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from printkit.core.problems import mistake, quoted, suggest
+from printkit.spec.source import MOST_CHARACTERS, Scalar
+
+Scope = Mapping[str, str]
+PLACEHOLDER = re.compile(r"\$(?:(\$)|([^\W\d]\w*)|\{([^{}\n]*)\})")
+
+
+def fold(name: str) -> str:
+    """Names match whatever their letter case and spacing."""
+    return " ".join(name.casefold().split())
+
+
+@lru_cache(maxsize=1024)
+def split(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The literal pieces of a text, and the names that stand between them."""
+    pieces, names = [""], []
+    end = 0
+    for match in PLACEHOLDER.finditer(text):
+        pieces[-1] += text[end : match.start()] + (match[1] or "")
+        if not match[1]:
+            names.append(match[2] or match[3])
+            pieces.append("")
+        end = match.end()
+    pieces[-1] += text[end:]
+    return tuple(pieces), tuple(names)
+
+
+def look_up(node: Scalar, scope: Scope) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The literal pieces of a value, and the values that go between them."""
+    pieces, names = split(node.text)
+    values = tuple([_value_of(name, node, scope) for name in names])
+    if sum(map(len, values)) > MOST_CHARACTERS:
+        raise mistake("with its placeholders filled, this text is past the limit", node.place, "shorten it")
+    return pieces, values
+
+
+def fill(node: Scalar, scope: Scope | None) -> str:
+    if scope is None or "$" not in node.text:
+        return node.text
+    pieces, values = look_up(node, scope)
+    return "".join(piece + value for piece, value in zip(pieces, (*values, ""), strict=True))
+
+
+def _value_of(name: str, node: Scalar, scope: Scope) -> str:
+    if (value := scope.get(name)) is not None or (value := scope.get(fold(name))) is not None:
+        return value
+    written = f"${{{name}}}" if f"${{{name}}}" in node.text else f"${name}"
+    hint = suggest(name, scope, "names here") + " (write $$ for a dollar sign)"
+    raise mistake(f"unknown placeholder {quoted(written)}", node.place.narrowed_to(written), hint)

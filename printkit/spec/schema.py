@@ -1,0 +1,81 @@
+"""The JSON Schema of the layout format, derived from the fields."""
+
+import inspect
+from collections.abc import Mapping
+from dataclasses import MISSING
+from typing import Annotated, Any, Literal, get_args, get_origin
+
+from printkit.spec.fields import Declared, Field, fields_of
+from printkit.spec.markdown import Markdown
+from printkit.spec.model import Blocks, Layout
+from printkit.spec.source import BRITISH
+
+Schema = dict[str, Any]
+# An editor's YAML reader makes a number of 007 and a boolean of no. To printkit both are text.
+TEXT: Schema = {"type": ["string", "number", "boolean"]}
+PLACEHOLDER: Schema = {"type": "string", "pattern": r"\$"}
+RANGE: Schema = {"type": "string", "pattern": r"^-?\d+ *\.\. *-?\d+$"}
+BLOCK: Schema = {"$ref": "#/$defs/block"}
+SIMPLE = {int: "integer", float: "number", bool: "boolean"}
+
+
+def layout_schema(kinds: Mapping[str, type]) -> Schema:
+    one_kind = {
+        "type": "object",
+        "properties": {kind: _declared(block) for kind, block in kinds.items()},
+        "minProperties": 1,
+        "maxProperties": 1,
+        "additionalProperties": False,
+    }
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "printkit layout",
+        **_declared(Layout),
+        "$defs": {"block": {"anyOf": [one_kind, {"enum": [kind for kind in kinds if _may_be_empty(kinds[kind])]}]}},
+    }
+
+
+def _may_be_empty(declared: type) -> bool:
+    return all(field.default is not MISSING for field in fields_of(declared).values())
+
+
+def _declared(declared: type) -> Schema:
+    fields = fields_of(declared)
+    properties = {key: {"description": field.help, **_value(field.hint, field)} for key, field in fields.items()}
+    properties |= {british: properties[key] for british, key in BRITISH.items() if key in properties}
+    mapping = {
+        "type": ["object", "null"] if _may_be_empty(declared) else "object",
+        "properties": properties,
+        "required": [key for key, field in fields.items() if field.default is MISSING],
+        "additionalProperties": False,
+    }
+    short_forms = [{"not": {"type": "object"}, **properties[key]} for key, field in fields.items() if field.main]
+    return {"description": inspect.getdoc(declared), **({"anyOf": [mapping, *short_forms]} if short_forms else mapping)}
+
+
+def _value(hint: Any, field: Field) -> Schema:
+    origin, arguments = get_origin(hint), get_args(hint)
+    if hint in (str, Markdown):
+        return TEXT
+    if hint in SIMPLE:
+        limits = {} if field.low is None else {"minimum": field.low, "maximum": field.high}
+        return {"anyOf": [{"type": SIMPLE[hint], **limits}, PLACEHOLDER]}
+    if origin is Annotated:
+        return {"type": ["string", "number"], "examples": [arguments[1].example]}
+    if origin is Literal:
+        return {"anyOf": [{"enum": list(arguments)}, PLACEHOLDER]}
+    if origin is tuple:
+        item = _value(arguments[0], field)
+        return _one_or_many({"anyOf": [item, RANGE]} if arguments[0] is int else item)
+    if origin is dict:
+        return {"type": "object", "additionalProperties": _value(arguments[1], field)}
+    if hint is Blocks:
+        return _one_or_many(BLOCK)
+    if issubclass(hint, Declared):
+        return BLOCK if hasattr(hint, "from_node") else _declared(hint)
+    # Rows, which are read in a way of their own.
+    return {"type": ["array", "string"]}
+
+
+def _one_or_many(item: Schema) -> Schema:
+    return {"anyOf": [{"type": "array", "items": item}, item]}

@@ -1,0 +1,154 @@
+"""YAML as nodes that keep their text as typed and their place in the file."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import yaml
+
+from printkit.core.files import MB
+from printkit.core.problems import LayoutError, Place, Problem, Problems, mistake, quoted
+
+LARGEST_FILE = 2 * MB
+DEEPEST_NESTING = 50
+MOST_NODES = 50_000
+MOST_CHARACTERS = 4 * MB
+
+UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+ODD_INDENT = re.compile(r"^[ \xa0]*\xa0[ \xa0]*", re.MULTILINE)
+BRITISH = {"colour": "color", "colours": "colors", "grey": "gray", "centre": "center"}
+
+
+class Scalar(NamedTuple):
+    text: str
+    place: Place
+    # Written without quotes.
+    plain: bool = True
+
+
+class Items(NamedTuple):
+    items: list["Node"]
+    place: Place
+
+
+class Pairs(NamedTuple):
+    pairs: dict[str, tuple[Scalar, "Node"]]
+    place: Place
+
+
+Node = Scalar | Items | Pairs
+
+
+def parse(text: str, name: str) -> Node:
+    """The file's one document. Aliases share their nodes, and count against the limits in full."""
+    # Text pasted from a web page or a mail is indented with no-break spaces.
+    text = ODD_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+    file = Place(name, lines=re.split("[\n\x85\u2028\u2029]", text))
+    if control := UNPRINTABLE.search(text):
+        message = f"the file has the control character U+{ord(control[0]):04X}"
+        raise mistake(message, file.narrowed_to(control[0]), "delete it, and save the layout as plain text")
+    events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    try:
+        return _Composer(events, file).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, file) from None
+
+
+class _Composer:
+    def __init__(self, events: Iterator[Any], file: Place) -> None:
+        self.events = events
+        self.file = file
+        self.problems = Problems()
+        # For each anchor: its node, and the nodes, characters and levels that an alias of it adds.
+        self.anchors: dict[str, tuple[Node, int, int, int]] = {}
+        self.nodes = self.characters = self.deepest = 0
+
+    def document(self) -> Node:
+        found = [self.node(next(self.events), 1) for event in self.events if isinstance(event, yaml.DocumentStartEvent)]
+        found = [node for node in found if not isinstance(node, Scalar) or node.text]
+        self.problems.raise_errors()
+        if not found:
+            raise mistake("the layout is empty", self.file, "'printkit new FILE' writes one to start from")
+        if len(found) > 1:
+            raise mistake("a second document starts here", found[1].place, "remove the '---' above this line")
+        return found[0]
+
+    def node(self, event: Any, depth: int) -> Node:
+        start, end = event.start_mark, event.end_mark
+        length = end.column - start.column if end.line == start.line else 1
+        place = Place(self.file.file, start.line + 1, start.column + 1, length, self.file.lines)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(str(event.anchor), place, depth)
+        if event.tag not in (None, "tag:yaml.org,2002:str"):
+            raise mistake("YAML reads a leading '!' as a tag", place, "put the text in quotes")
+        nodes, characters, deepest = self.nodes, self.characters, self.deepest
+        self.deepest = 0
+        self.count(1, len(getattr(event, "value", "")), depth, place)
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = Scalar(event.value, place, plain=not event.style)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(list(self.children(depth)), place)
+        else:
+            node = self.mapping(list(self.children(depth)), place)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.nodes - nodes, self.characters - characters, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest)
+        return node
+
+    def children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield self.node(event, depth + 1)
+
+    def alias(self, anchor: str, place: Place, depth: int) -> Node:
+        if anchor not in self.anchors:
+            message = f"YAML reads *{anchor} as an alias, and no finished &{anchor} comes before it"
+            raise mistake(message, place, "put text that starts with '*' in quotes")
+        node, nodes, characters, levels = self.anchors[anchor]
+        self.count(nodes, characters, depth + levels, place)
+        return node
+
+    def count(self, nodes: int, characters: int, depth: int, place: Place) -> None:
+        self.nodes += nodes
+        self.characters += characters
+        self.deepest = max(self.deepest, depth)
+        if depth > DEEPEST_NESTING:
+            raise mistake(f"nested deeper than the limit of {DEEPEST_NESTING} levels", place, "nest less")
+        if self.nodes > MOST_NODES or self.characters > MOST_CHARACTERS:
+            limit = f"{MOST_NODES:,} nodes" if self.nodes > MOST_NODES else f"{MOST_CHARACTERS // MB} MB of text"
+            message = f"with its aliases expanded, the layout is past the limit of {limit}"
+            raise mistake(message, place, "use 'repeat', or split the layout into several files")
+
+    def mapping(self, children: list[Node], place: Place) -> Pairs:
+        own: dict[str, tuple[Scalar, Node]] = {}
+        merged: dict[str, tuple[Scalar, Node]] = {}
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                raise mistake("a key must be plain text", key.place, "put text with brackets in quotes")
+            if key.text == "<<" and key.plain:
+                for source in value.items if isinstance(value, Items) else [value]:
+                    if not isinstance(source, Pairs):
+                        raise mistake("'<<' can only merge mappings", key.place, "follow it with an alias of one")
+                    merged = source.pairs | merged
+            elif key.text in own:
+                hint = f"it is also on line {own[key.text][0].place.line}: keep one, or start a new item with '- '"
+                self.problems.add(Problem(f"the key {quoted(key.text)} is repeated", key.place, hint))
+            else:
+                own[key.text] = (key, value)
+        return Pairs(merged | own, place)
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, file: Place) -> LayoutError:
+    mark = error.problem_mark or error.context_mark
+    place = file._replace(line=mark.line + 1, column=mark.column + 1) if mark else file
+    line = place.source_line
+    if "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
+        place = place._replace(column=line.index("\t") + 1)
+        return mistake("this line is indented with a tab", place, "YAML needs spaces: replace each tab with two")
+    message = f"broken YAML: {error.problem}"
+    if error.context and error.context_mark:
+        message += f" ({error.context} that starts on line {error.context_mark.line + 1})"
+        if not line.strip():
+            place = file._replace(line=error.context_mark.line + 1, column=error.context_mark.column + 1)
+    hint = "line up the indentation, close brackets and quotes, and put text with : # * [ or { in quotes"
+    return mistake(message, place, hint)

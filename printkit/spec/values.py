@@ -1,0 +1,105 @@
+"""The kinds of single value in a layout, and how each is written."""
+
+import re
+from typing import Annotated, NamedTuple
+
+from printkit.core.geometry import PAPERS, PT, Size
+from printkit.core.paint import NAMED, Paint, rgb
+from printkit.core.problems import suggest
+from printkit.spec.fields import Syntax
+from printkit.spec.source import BRITISH
+
+UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
+DECIMAL = r"(?:[0-9]{1,9}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
+LENGTH = re.compile(rf"({DECIMAL})\s*(mm|cm|in|pt)?")
+BY = re.compile(r"\s*[x×]\s*")
+TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Count(NamedTuple):
+    columns: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}"
+
+
+def parse_integer(text: str) -> int:
+    if not re.fullmatch(r"[-+−]?[0-9]{1,18}", text):
+        raise ValueError
+    return int(text.replace("−", "-"))
+
+
+def parse_number(text: str) -> float:
+    if not re.fullmatch(rf"[-+]?{DECIMAL}", text):
+        raise ValueError
+    return float(text.replace(",", "."))
+
+
+def parse_truth(text: str) -> bool:
+    if text.lower() not in TRUTH:
+        raise ValueError
+    return TRUTH[text.lower()]
+
+
+def parse_length(text: str, unit: str | None = None) -> float:
+    match = LENGTH.fullmatch(text.lower())
+    if not match:
+        raise ValueError
+    number, unit = parse_number(match[1]), match[2] or unit
+    if number and not unit:
+        raise ValueError(f"add a unit, as in {match[1]}mm; cm, in and pt work too")
+    return number * UNITS[unit or "mm"]
+
+
+def parse_size(text: str) -> Size:
+    """`63x88mm`, `2in x 5cm`, or one length for a square."""
+    *widths, height = BY.split(text.lower())
+    if len(widths) > 1:
+        raise ValueError
+    tall = parse_length(height)
+    return Size(parse_length(widths[0], height[-2:] if tall else "mm") if widths else tall, tall)
+
+
+def parse_count(text: str) -> Count:
+    """`8x10`, or one number for a square."""
+    numbers = [parse_integer(part) for part in BY.split(text.lower())]
+    if len(numbers) > 2:
+        raise ValueError
+    return Count(numbers[0], numbers[-1])
+
+
+def parse_color(text: str) -> Paint:
+    name = BRITISH.get(text.lower(), text.lower())
+    if re.fullmatch("#[0-9a-f]{3}", name):
+        name = "#" + "".join(digit * 2 for digit in name[1:])
+    if re.fullmatch("#[0-9a-f]{6}", name):
+        return rgb(name)
+    if name not in NAMED:
+        raise ValueError(suggest(name, NAMED, "named colors") + ' (or give a code such as "#ffcc00")')
+    return NAMED[name]
+
+
+def parse_paper(text: str) -> str:
+    if text.lower() not in PAPERS:
+        raise ValueError(suggest(text, PAPERS, "papers"))
+    return text.lower()
+
+
+def parse_language(text: str) -> str:
+    if not re.fullmatch("[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,4}", text):
+        raise ValueError
+    return text.replace("_", "-")
+
+
+BUILT_IN = {
+    int: Syntax("a whole number", "12", parse_integer),
+    float: Syntax("a number", "2.5", parse_number),
+    bool: Syntax("true or false", "true", parse_truth),
+}
+Length = Annotated[float, Syntax("a length", "25mm", parse_length)]
+Dimensions = Annotated[Size, Syntax("a size", "63x88mm", parse_size)]
+Grid = Annotated[Count, Syntax("columns x rows", "8x8", parse_count)]
+Color = Annotated[Paint, Syntax("a color", "green", parse_color)]
+Paper = Annotated[str, Syntax("a paper", "letter", parse_paper)]
+Language = Annotated[str, Syntax("a language code", "en-GB", parse_language)]
