@@ -19,7 +19,7 @@ CHANNEL_SHARE = 0.22
 class Answers(Block):
     """Every Wall Off! board of the layout, small, divided into legal areas."""
 
-    size: Length = field(55.0, "The least width of a board.", low=30, high=250)
+    size: Length = field(75.0, "The least width of a board.", low=30, high=250)
 
     def lay_out(self, area: Area, context: Context) -> list[Frame]:
         boards = [(block.name, block.puzzle(its_context)) for block, its_context in context.find(PuzzleBlock)]

@@ -51,7 +51,10 @@ def parse(text: str, name: str) -> Node:
     try:
         return _Composer(events, file).document()
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, file) from None
+        # The scanner reads ahead, and may meet its own limit on brackets before ours is counted.
+        read = text[: error.problem_mark.index] if error.problem_mark else ""
+        is_too_deep = sum(map(read.count, "[{")) - sum(map(read.count, "]}")) > 10 * DEEPEST_NESTING
+        raise _syntax_error(error, file, is_too_deep) from None
 
 
 class _Composer:
@@ -113,7 +116,7 @@ class _Composer:
         self.characters += characters
         self.deepest = max(self.deepest, depth)
         if depth > DEEPEST_NESTING:
-            raise mistake(f"nested deeper than the limit of {DEEPEST_NESTING} levels", place, "nest less")
+            raise _too_deep(place)
         if self.nodes > MOST_NODES or self.characters > MOST_CHARACTERS:
             limit = f"{MOST_NODES:,} nodes" if self.nodes > MOST_NODES else f"{MOST_CHARACTERS // MB} MB of text"
             message = f"with its aliases expanded, the layout is past the limit of {limit}"
@@ -138,9 +141,15 @@ class _Composer:
         return Pairs(merged | own, place)
 
 
-def _syntax_error(error: yaml.MarkedYAMLError, file: Place) -> LayoutError:
+def _too_deep(place: Place) -> LayoutError:
+    return mistake(f"nested deeper than the limit of {DEEPEST_NESTING} levels", place, "nest less")
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, file: Place, is_too_deep: bool) -> LayoutError:
     mark = error.problem_mark or error.context_mark
     place = file._replace(line=mark.line + 1, column=mark.column + 1) if mark else file
+    if is_too_deep:
+        return _too_deep(place)
     line = place.source_line
     if "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
         place = place._replace(column=line.index("\t") + 1)

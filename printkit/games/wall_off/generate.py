@@ -3,6 +3,7 @@
 Sets of tiles are bit masks. Each row has one spare bit, so that a shift never wraps to the next row.
 """
 
+from collections.abc import Iterator
 from itertools import combinations
 
 from printkit.core.rng import Stream
@@ -10,6 +11,8 @@ from printkit.games.wall_off.board import BRICK, FARM, GRASS, KINDS, TREE, WATER
 
 LAND = (GRASS, FARM, TREE)
 TRIPLES = [triple for triple in combinations(range(len(KINDS)), 3) if triple[0] in (BRICK, WOOD)]
+# Of the houses together, and then of each kind.
+LEAST_PERCENT = (15, 5, 5, 5, 5, 5, 5)
 MOST_REPAINTS = 400
 MOST_ATTEMPTS = 200
 SETBACK_ODDS = 3
@@ -107,45 +110,56 @@ class _Draft:
         painted[land] |= rest & ~houses
 
     def repair(self) -> bool:
-        badness, culprits = self.faults()
+        badness, culprits = self.faults(self.count**2)
         for _ in range(MOST_REPAINTS):
             if not badness:
                 return True
             before = self.painted
             self.paint(self.stream.choice([area for area in self.areas if area & culprits]))
-            after = self.faults()
             # A small step back now and then gets out of dead ends.
-            if after[0] <= badness + (self.stream.below(SETBACK_ODDS) == 0):
+            bearable = badness + (self.stream.below(SETBACK_ODDS) == 0)
+            after = self.faults(bearable)
+            if after[0] <= bearable:
                 badness, culprits = after
             else:
                 self.painted = before
         return False
 
-    def faults(self) -> tuple[int, int]:
-        """How far the board is from valid, in tiles, and where repainting may help."""
-        painted, count = self.painted, self.count
+    def faults(self, bearable: int) -> tuple[int, int]:
+        """How far the board is from valid, in tiles, and where repainting may help. Stops past `bearable`."""
+        badness = culprits = 0
+        for size, mask in self.each_fault():
+            badness += size
+            culprits |= mask
+            if badness > bearable:
+                break
+        return badness, culprits
+
+    def each_fault(self) -> Iterator[tuple[int, int]]:
+        painted, count, stride = self.painted, self.count, self.stride
         houses = painted[BRICK] | painted[WOOD]
-        faults = [(1, quarter) for quarter in self.quarters if not quarter & houses]
+        for quarter in self.quarters:
+            if not quarter & houses:
+                yield 1, quarter
         if not painted[WATER] & self.around(painted[WATER]):
-            faults.append((1, self.everything))
-        for mask, least_percent in [(houses, 15), *((mask, 5) for mask in painted)]:
+            yield 1, self.everything
+        for mask, least_percent in zip((houses, *painted), LEAST_PERCENT, strict=True):
             if (short := -(-count * least_percent // 100) - mask.bit_count()) > 0:
-                faults.append((short, self.everything))
+                yield short, self.everything
             if (excess := mask.bit_count() - count * 30 // 100) > 0:
-                faults.append((excess, mask))
+                yield excess, mask
+        third_of_board = count // 3
         for first, second, third in TRIPLES:
             rest = painted[first] | painted[second] | painted[third]
-            while rest.bit_count() > count // 3:
+            while rest.bit_count() > third_of_board:
                 group, grown = 0, rest & -rest
+                # The hottest loop of a build, so `around` is written out. The carry of the sum runs along a row.
                 while grown != group:
-                    group, grown = grown, grown | self.around(grown) & rest
-                rest &= ~group
-                if (excess := group.bit_count() - count // 3) > 0:
-                    faults.append((excess, group))
-        culprits = 0
-        for _, mask in faults:
-            culprits |= mask
-        return sum(size for size, _ in faults), culprits
+                    group = grown
+                    grown |= (grown >> 1 | grown << stride | grown >> stride | (rest + grown) ^ rest) & rest
+                rest ^= group
+                if (excess := group.bit_count() - third_of_board) > 0:
+                    yield excess, group
 
     def finished(self) -> tuple[Board, Areas]:
         kind_of = {tile: kind for kind, mask in enumerate(self.painted) for tile in _bits(mask)}

@@ -9,25 +9,27 @@ from printkit.games.wall_off.board import KINDS, WATER, Areas, Board
 from printkit.games.wall_off.survey import LEGAL_TRIPLES, Survey
 
 Triple = tuple[int, int, int]
-STEPS_PER_TILE = 40
+# A search that goes round in circles rarely recovers, so several short ones beat one long one.
+ATTEMPTS, STEPS_PER_TILE = 15, 4
 TRIPLES_WITH = [[triple for triple in LEGAL_TRIPLES if kind in triple] for kind in range(len(KINDS))]
 
 
 def solve(board: Board) -> Areas | None:
     """None means "not proven": a key may still exist."""
-    search = _Search(board)
-    for _ in range(STEPS_PER_TILE * len(board.tiles)):
-        if not search.free:
-            return search.key()
-        if not search.place(search.free & -search.free):
-            break
+    for attempt in range(ATTEMPTS):
+        search = _Search(board, Stream("answer key", attempt))
+        for _ in range(STEPS_PER_TILE * len(board.tiles)):
+            if not search.place(search.any_of(search.free) if attempt % 2 else search.free & -search.free):
+                return None
+            if not search.free:
+                return search.key()
     return None
 
 
 class _Search:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, stream: Stream) -> None:
         self.survey = Survey(board)
-        self.stream = Stream("answer key")
+        self.stream = stream
         self.free = self.survey.whole
         self.areas: dict[int, Triple] = {}
 

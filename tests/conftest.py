@@ -1,0 +1,52 @@
+import textwrap
+
+import pytest
+from click.testing import CliRunner
+
+import printkit
+from printkit.cli import main
+
+
+@pytest.fixture(autouse=True)
+def _own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("PRINTKIT_SIZE", "PRINTKIT_BACK_OFFSET", "GITHUB_ACTIONS"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def layout(tmp_path):
+    """Writes a layout of one section around some blocks, whose first line is line 4."""
+
+    def write(blocks, top="", name="game.yaml"):
+        body = textwrap.indent(textwrap.dedent(blocks).strip("\n"), "      ")
+        text = f"printkit: 1\nsections:\n  - blocks:\n{body}\n{textwrap.dedent(top)}\n"
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return name
+
+    return write
+
+
+@pytest.fixture
+def build(layout):
+    return lambda blocks, top="", **choices: printkit.build(layout(blocks, top), **choices)
+
+
+@pytest.fixture
+def refused(build):
+    """The message for blocks that must not build."""
+
+    def message(blocks, top="", **choices):
+        with pytest.raises(printkit.LayoutError) as caught:
+            build(blocks, top, **choices)
+        assert all(problem.hint for problem in caught.value.problems)
+        return str(caught.value)
+
+    return message
+
+
+@pytest.fixture
+def cli():
+    return lambda *arguments, **more: CliRunner().invoke(
+        main, list(map(str, arguments)), catch_exceptions=False, **more
+    )

@@ -1,0 +1,75 @@
+"""What holds for every pack and example, and for the PDF as a file."""
+
+import itertools
+import json
+import os
+import subprocess
+import sys
+
+import jsonschema
+import pytest
+import yaml
+from reading import EXAMPLES, MM, PAPERS, clear_edge, overlap, reader, text_in, texts, type_sizes
+
+import printkit
+from printkit.core.resources import STARTER, packs
+
+LAYOUTS = [*packs().values(), STARTER, *sorted(EXAMPLES.glob("*.yaml"))]
+SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
+
+
+def with_every_section(path, size):
+    sections = yaml.safe_load(path.read_text("utf-8"))["sections"]
+    return printkit.build(path, size, include=[section["name"] for section in sections if section.get("optional")])
+
+
+@pytest.mark.parametrize("size", PAPERS)
+@pytest.mark.parametrize("path", LAYOUTS, ids=lambda path: path.stem)
+def test_pages_match_the_manifest_and_keep_to_the_house_rules(path, size):
+    result = with_every_section(path, size)
+    assert result.warnings == []
+    assert min(type_sizes(result.pdf)) >= 6
+    for number, (page, listed) in enumerate(zip(reader(result.pdf).pages, result.manifest["pages"], strict=True)):
+        width, height = float(page.mediabox.width) / MM, float(page.mediabox.height) / MM
+        assert (width, height) == pytest.approx((listed["width"], listed["height"]), abs=0.001)
+        assert (min(width, height), max(width, height)) == pytest.approx(SIZES[size], abs=0.001)
+        assert clear_edge(result.pdf, number) >= 10
+        for first, second in itertools.combinations(listed["items"], 2):
+            assert not overlap(first["box"], second["box"]), (first, second)
+        for item in listed["items"][:6]:
+            if item["kind"] == "text" and "[" not in item["text"]:
+                assert "".join(text_in(result.pdf, number, item["box"]).split()) == "".join(item["text"].split())
+
+
+@pytest.mark.parametrize("path", LAYOUTS, ids=lambda path: path.stem)
+def test_the_schema_accepts_every_layout_and_refuses_a_typo(path, cli):
+    validator = jsonschema.Draft202012Validator(json.loads(cli("schema").stdout))
+    layout = json.loads(json.dumps(yaml.safe_load(path.read_text("utf-8"))))
+    validator.validate(layout)
+    layout["sections"][0]["blocks"].append({"text": {"text": "Hello", "sise": "12pt"}})
+    assert not validator.is_valid(layout)
+
+
+def test_properties_bookmarks_and_fonts(build):
+    title = "Zażółć (a\\b) <i>"
+    result = build("- text: '# Q&A (1)'\n- text: '*Hello*'", f"title: {title}\nlanguage: pl")
+    pdf = reader(result.pdf)
+    assert pdf.metadata.title == title and title in texts(result.pdf)[0]
+    assert pdf.root_object["/Lang"] == "pl"
+    assert pdf.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
+    assert [mark.title for mark in pdf.outline] == ["Q&A (1)"]
+    assert "Hello" in pdf.pages[0].extract_text()
+    fonts = [font.get_object() for font in pdf.pages[0]["/Resources"]["/Font"].values()]
+    assert len(fonts) == 3
+    assert all(font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"].get_data() for font in fonts)
+
+
+def test_the_same_input_gives_the_same_bytes_anywhere(tmp_path):
+    for number, (locale, zone) in enumerate([("C", "UTC"), ("tr_TR.UTF-8", "Asia/Tokyo")], 1):
+        folder = tmp_path / f"földer {number}"
+        folder.mkdir()
+        changes = {"PYTHONHASHSEED": f"{number}", "LC_ALL": locale, "TZ": zone, "SOURCE_DATE_EPOCH": f"{number}000"}
+        command = [sys.executable, "-m", "printkit", "build", "--all"]
+        subprocess.run(command, cwd=folder, env=os.environ | changes, check=True)
+        for pack in packs():
+            assert (folder / f"{pack}-a4.pdf").read_bytes() == printkit.build(pack).pdf
