@@ -19,6 +19,7 @@ class Page(NamedTuple):
     size: Size
     margin: float
     items: tuple[Placed, ...]
+    is_true_size: bool = False
 
 
 def paginate(part: Part, paper: Size, margin: float) -> list[Page]:
@@ -28,7 +29,7 @@ def paginate(part: Part, paper: Size, margin: float) -> list[Page]:
         with part.context.job.problems.gathered():
             pager.add(part.blocks, index)
     return [
-        Page(part, size, margin, pager.placed(number, margin, part.section.spread))
+        Page(part, size, margin, pager.placed(number, margin, part.section.spread), number in pager.true_size_pages)
         for number in range(len(pager.pages))
     ]
 
@@ -39,6 +40,7 @@ class _Pager:
         self.context = context
         self.pages: list[list[Frame]] = [[]]
         self.stretched_pages: set[int] = set()
+        self.true_size_pages: set[int] = set()
         # Blocks that were laid out early, to learn how much room they leave.
         self.measured: dict[int, Frame] = {}
 
@@ -60,6 +62,8 @@ class _Pager:
                     raise located(Overflow(f"this '{block.kind}' block", excess, way), block.place())
             if frame.height:
                 self.pages[-1].append(frame)
+                if block.is_true_size:
+                    self.true_size_pages.add(len(self.pages) - 1)
         if block.stretches:
             self.stretched_pages.add(len(self.pages) - 1)
 
@@ -70,7 +74,7 @@ class _Pager:
             only_headings = all(frame.sticky for frame in page) and left > self.room.height / 2
             if block.least_height(width, self.context) > left and not only_headings:
                 return None
-            return self.context.frames(block, Area(width, self.share(blocks, index)))
+            return self.context.frames(block, Area(width, self.share(blocks, index), self.room.height))
         if (early := self.measured.pop(index, None)) and early.height <= left + HAIR:
             return [early]
         frames = self.context.frames(block, Area(width, left, self.room.height))

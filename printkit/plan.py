@@ -1,7 +1,9 @@
 """Decides what a build prints: options set, sections chosen and repeated, blocks read."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
 
 from printkit.blocks.shared.base import Block, Context, Job
@@ -12,8 +14,10 @@ from printkit.core.words import WORDS
 from printkit.spec.convert import Reader, convert
 from printkit.spec.load import Source
 from printkit.spec.model import MOST_PAGES, Layout, Section, option_values, read_layout, read_options
-from printkit.spec.placeholders import Scope
+from printkit.spec.placeholders import Scope, fold
 from printkit.spec.source import Items, Node
+
+PAGE_OF = re.compile(r"\$\{\s*page\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -42,23 +46,34 @@ class Plan(NamedTuple):
     seed: str
     parts: list[Part]
     job: Job
+    # The first page of each section, as the blocks were told.
+    starts: Mapping[str, int]
+
+    @property
+    def names_pages(self) -> bool:
+        return any(PAGE_OF.search(line) for line in self.layout.place().lines)
 
 
-def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
-    """Mistakes in blocks are left in `problems`, so that those of later stages can join them."""
+def make_plan(source: Source, choices: Choices, problems: Problems, starts: Mapping[str, int] | None = None) -> Plan:
+    """Mistakes in blocks are left in `problems`, so that those of later stages can join them.
+
+    `starts` has each section's first page. Without it, each repeat is taken to fill one page.
+    """
     layout, values = read_top(source, choices.options, problems)
     title = layout.title or source.name
     seed = layout.seed if choices.seed is None else choices.seed
     seed = fresh_seed() if seed == "random" else seed
-    job = Job(Typesetter(), WORDS | layout.words, problems)
+    job = Job(Typesetter(), WORDS | layout.words, problems, layout)
     chosen = _chosen_sections(layout, choices, problems)
+    starts = _likely_starts(layout, chosen) if starts is None else starts
+    pages = {fold(f"page of {name}"): str(starts.get(name, "–")) for name in layout.section_names}
     parts = []
     for name, section in zip(layout.section_names, layout.sections, strict=True):
         errors_before = len(problems.errors)
         is_wanted = name in chosen or not section.optional
         # A section that is not printed is still read once, so that its mistakes show.
         for number in range(1, max(1, section.repeat * is_wanted) + 1):
-            scope = {**_built_in(title, seed, number, section.repeat), **values}
+            scope = {**_built_in(title, seed, number, section.repeat), **pages, **values}
             context = Context(job, scope, seed, (name, number))
             blocks = read_blocks(section.blocks.node, Reader(problems, scope))
             if name in chosen:
@@ -67,7 +82,7 @@ def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
                 (job.printed if name in chosen else job.left_out).append((blocks, context))
             if len(problems.errors) > errors_before:
                 break
-    return Plan(layout, title, seed, parts, job)
+    return Plan(layout, title, seed, parts, job, starts)
 
 
 def read_top(source: Source, chosen: Mapping[str, str], problems: Problems) -> tuple[Layout, Scope]:
@@ -78,7 +93,12 @@ def read_top(source: Source, chosen: Mapping[str, str], problems: Problems) -> t
     with problems.gathered():
         return read_layout(source.root, options, reader), values
     for node in reader.unread:
-        read_blocks(node, Reader(problems, {**_built_in("", "1", 1, 1), **values}))
+        found = Problems()
+        read_blocks(node, Reader(found, {**_built_in("", "1", 1, 1), **values}))
+        # With the sections unread, their pages have no names yet.
+        for problem in found.errors:
+            if not PAGE_OF.search(problem.message):
+                problems.add(problem)
     raise problems.as_error()
 
 
@@ -91,6 +111,13 @@ def read_blocks(node: Node, reader: Reader) -> tuple[Block, ...]:
     if isinstance(node, Items) and not node.items:
         reader.problems.add(Problem("this section has no blocks", node.place, "add one, such as '- text: Hello'"))
     return tuple(blocks)
+
+
+def _likely_starts(layout: Layout, chosen: set[str]) -> dict[str, int]:
+    repeats = {
+        name: each.repeat for name, each in zip(layout.section_names, layout.sections, strict=True) if name in chosen
+    }
+    return dict(zip(repeats, accumulate(repeats.values(), initial=1), strict=False))
 
 
 def _built_in(title: str, seed: str, number: int, count: int) -> Scope:

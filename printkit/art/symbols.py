@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from printkit.art.icons import ICONS, icon
 from printkit.art.tiles import PICTURES, tile
 from printkit.core.frame import Frame, Shape, figure
 from printkit.core.geometry import circle, dots, line, moved, rectangle, sketch
@@ -63,6 +64,7 @@ SYMBOLS: dict[str, tuple[str, Callable[[float], Frame]]] = {
     **{f"die-{count}": (f"die showing {count}", partial(_die, count)) for count in PIPS},
     **{f"wall-{roll}": (f"wall: {words}", partial(_wall, roll)) for roll, (words, _) in WALLS.items()},
     **{kind: (TILE_NAMES.get(kind, kind), partial(tile, kind)) for kind in PICTURES},
+    **{name: (name.replace("-", " "), partial(icon, name)) for name in ICONS},
     "tick": ("yes", partial(_badge, "M 28,52 L 44,68 72,34", "green")),
     "cross": ("no", partial(_badge, "M 33,33 L 67,67 M 67,33 L 33,67", "red")),
 }

@@ -2,7 +2,12 @@
 
 from importlib import import_module
 
-KINDS = ("text", "row", "column", "table", "figure", "tiles", "tile-picture", "answers", "score-boxes")
+KINDS = (
+    *("text", "row", "column", "table", "checklist", "figure"),
+    *("track", "move", "playtest", "fields", "score-pad", "score-boxes"),
+    *("pieces", "die", "spinner"),
+    *("tiles", "tile-picture", "answers"),
+)
 
 
 def class_of(kind: str) -> type:

@@ -3,8 +3,8 @@ from dataclasses import dataclass
 from printkit.art.landscape import Spacing, area_borders, landscape, walls
 from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.boards import PuzzleBlock
-from printkit.blocks.shared.stacking import flow
-from printkit.core.frame import Frame, Record, side_by_side, stacked
+from printkit.blocks.shared.stacking import flow, how_many, in_rows
+from printkit.core.frame import Frame, Record, stacked
 from printkit.core.typeset import Style
 from printkit.games.wall_off.dealer import Puzzle
 from printkit.spec.fields import field
@@ -26,14 +26,13 @@ class Answers(Block):
         if not boards:
             raise self.mistake("", "there are no boards to give answers for", "print at least one board")
         wanted = max(self.size, SMALLEST_PITCH * max(puzzle.board.columns for _, puzzle in boards))
-        across = max(1, int((area.width + GAP) / (wanted + GAP)))
+        across = max(1, how_many(wanted, area.width, GAP))
         width = (area.width + GAP) / across - GAP
         cells = [
             _answer(name or f"{context.job.words['board']} {number}", puzzle, width, area, context)
             for number, (name, puzzle) in enumerate(boards, 1)
         ]
-        rows = [side_by_side(cells[start : start + across], GAP, 0) for start in range(0, len(cells), across)]
-        return flow(rows, area, GAP)
+        return flow(in_rows(cells, across, GAP), area, GAP)
 
 
 def _answer(name: str, puzzle: Puzzle, width: float, area: Area, context: Context) -> Frame:

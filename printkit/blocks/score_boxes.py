@@ -2,7 +2,8 @@ from dataclasses import dataclass
 
 from printkit.art.boxes import box
 from printkit.blocks.shared.base import Area, Block, Context
-from printkit.core.frame import Frame, Placed, Shape, side_by_side, stacked
+from printkit.blocks.shared.stacking import how_many, in_rows
+from printkit.core.frame import Frame, Placed, Shape, stacked
 from printkit.core.geometry import line
 from printkit.core.paint import LINE, THIN_LINE
 from printkit.core.typeset import Style
@@ -22,12 +23,11 @@ class ScoreBoxes(Block):
     players: int = field(6, "How many boxes.", low=1, high=40, main=True)
 
     def lay_out(self, area: Area, context: Context) -> list[Frame]:
-        most_across = max(1, int((area.width + GAP) / (NARROWEST + GAP)))
+        most_across = max(1, how_many(NARROWEST, area.width, GAP))
         # As few rows as possible, and those as even as possible.
         across = -(-self.players // -(-self.players // most_across))
         one = _player_box((area.width + GAP) / across - GAP, context)
-        rows = [side_by_side([one] * min(across, self.players - done), GAP) for done in range(0, self.players, across)]
-        return [stacked(rows, area.width, GAP, "center")]
+        return [stacked(in_rows([one] * self.players, across, GAP), area.width, GAP, "center")]
 
 
 def _player_box(width: float, context: Context) -> Frame:

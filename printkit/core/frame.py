@@ -73,6 +73,8 @@ class Frame(NamedTuple):
     stamp: bool = False
     # Stays on the same page as what follows, as a heading does.
     sticky: bool = False
+    # Nothing shows outside this path.
+    clip: Path = ()
 
 
 EMPTY = Frame(0, 0)

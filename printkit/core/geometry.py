@@ -21,6 +21,17 @@ class Size(NamedTuple):
         return Size(self.height, self.width)
 
 
+class Box(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def middle(self) -> complex:
+        return complex(self.x + self.width / 2, self.y + self.height / 2)
+
+
 PAPERS = {
     "a4": Size(210, 297),
     "letter": Size(215.9, 279.4),
@@ -75,12 +86,13 @@ def dots(centers: Iterable[complex], radius: float) -> Path:
     return tuple(step for center in centers for step in moved(dot, center))
 
 
-def rounded(corners: Sequence[complex], radius: float) -> Path:
-    """A closed polygon with its corners rounded off."""
+def rounded(corners: Sequence[complex], radius: float | Sequence[float]) -> Path:
+    """A closed polygon with its corners rounded off, all alike or each by its own radius."""
+    radii = radius if isinstance(radius, Sequence) else [radius] * len(corners)
     steps: list[Step] = []
     for index, corner in enumerate(corners):
         back, ahead = corners[index - 1] - corner, corners[(index + 1) % len(corners)] - corner
-        reach = min(radius, abs(back) / 2, abs(ahead) / 2)
+        reach = min(radii[index], abs(back) / 2, abs(ahead) / 2)
         back, ahead = back / abs(back) * reach, ahead / abs(ahead) * reach
         steps.append(("l" if index else "m", (corner + back,)))
         steps.append(("c", (corner + back * 0.448, corner + ahead * 0.448, corner + ahead)))

@@ -41,5 +41,11 @@ NAMED = {
     "white": PAPER,
 }
 
+
+def tint(paint: Paint, strength: float) -> Paint:
+    red, green, blue = (1 - (1 - part) * strength for part in paint[:3])
+    return Paint(red, green, blue)
+
+
 LINE = 0.35
 THIN_LINE = 0.2

@@ -23,6 +23,10 @@ class Stream:
     def below(self, limit: int) -> int:
         return next(self._numbers) * limit >> 32
 
+    def endless(self, limit: int) -> Iterator[int]:
+        """`below(limit)` again and again, with less overhead."""
+        return (number * limit >> 32 for number in self._numbers)
+
     def between(self, low: int, high: int) -> int:
         return low + self.below(high - low + 1)
 

@@ -50,6 +50,9 @@ class Painter:
         if frame.role and parent and parent.role != "Figure":
             element = None if frame.role == "Artifact" else self.tags.open(frame.role, frame.alt, parent)
         drawing = element if element and element.role == "Figure" else None
+        if frame.clip:
+            self._end_mark()
+            self._code.append(f"q {_path(frame.clip, origin, factor)} W n")
         for item in frame.items:
             if type(item) is Placed:
                 at = origin + factor * complex(item.x, item.y)
@@ -66,6 +69,9 @@ class Painter:
             elif type(item) is Shape:
                 self._mark(drawing)
                 self._code.append(self._shape(item, origin, factor))
+        if frame.clip:
+            self._end_mark()
+            self._code.append("Q")
         if element and element is not parent:
             self.tags.close(element)
 

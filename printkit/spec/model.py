@@ -14,6 +14,7 @@ from printkit.spec.values import Language, Length, Paper, parse_integer, parse_n
 
 FORMAT_VERSION = 1
 MOST_PAGES = 5_000
+MOST_CUT_OUTS = 50_000
 
 
 class Blocks(NamedTuple):
@@ -101,6 +102,7 @@ class Layout(Declared):
     players: str = field("", "How many can play, such as `2 to 6`.")
     minutes: str = field("", "How long a game takes, such as `15 to 20`.")
     needs: tuple[str, ...] = field((), "What to fetch besides the pages.")
+    game: Literal["the-board"] | None = field(None, "For `playtest`, where no block holds the game's rules.")
     language: Language = field("en", "The language of the text, for screen readers.")
     seed: str = field("1", "Any text. The same seed gives the same random content.")
     size: Paper = field("a4", "The paper, unless `--size` or `PRINTKIT_SIZE` names another.")

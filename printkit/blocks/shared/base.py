@@ -2,6 +2,7 @@
 
 import dataclasses
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
@@ -13,6 +14,7 @@ from printkit.core.problems import Place, Problems, mistake, quoted, suggest
 from printkit.core.typeset import Overflow, Typesetter
 from printkit.spec.convert import Reader, convert_fields
 from printkit.spec.fields import Declared
+from printkit.spec.model import MOST_CUT_OUTS, Layout
 from printkit.spec.placeholders import Scope
 from printkit.spec.source import Items, Node, Scalar
 
@@ -47,6 +49,11 @@ class Block(Declared):
     def stretches(self) -> bool:
         """Whether it takes the room that is left, having no size of its own."""
         return any(child.stretches for child in self.children)
+
+    @property
+    def is_true_size(self) -> bool:
+        """Whether it is cut out, so that its sheet needs a ruler."""
+        return any(child.is_true_size for child in self.children)
 
     def least_height(self, width: float, context: "Context") -> float:
         """Below this height, a block that stretches would rather start a new page."""
@@ -88,12 +95,25 @@ class Job:
     type: Typesetter
     words: Mapping[str, str]
     problems: Problems
+    layout: Layout
     # Every section's blocks, the printed ones apart from those that `--only` leaves out.
     printed: list[tuple[tuple[Block, ...], "Context"]] = dataclasses.field(default_factory=list)
     left_out: list[tuple[tuple[Block, ...], "Context"]] = dataclasses.field(default_factory=list)
     # Whether any block has asked for random numbers.
     is_random: bool = False
+    _cut_outs: int = 0
+    _cut_outs_of: dict[object, int] = dataclasses.field(default_factory=dict)
     _shared: dict[object, Any] = dataclasses.field(default_factory=dict)
+
+    def count_cut_outs(self, block: Block, context: "Context", count: int) -> None:
+        """Before they are drawn. A block that is laid out again counts once."""
+        key = (*context.path, block.kind, block.ordinal)
+        self._cut_outs += count - self._cut_outs_of.get(key, 0)
+        self._cut_outs_of[key] = count
+        if self._cut_outs > MOST_CUT_OUTS:
+            raise block.mistake(
+                "", f"the layout is past the limit of {MOST_CUT_OUTS:,} cards or pieces", "print fewer at once"
+            )
 
     def shared(self, make: Callable[..., T], *arguments: object) -> T:
         """`make(*arguments)`, made once for the build."""
@@ -110,6 +130,10 @@ class Context(NamedTuple):
     seed: str
     # The section's name and the repeat's number.
     path: tuple[str | int, ...]
+
+    def say(self, word: str, **values: object) -> str:
+        """One of the words that a layout may replace, with its `{blanks}` filled."""
+        return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), self.job.words[word])
 
     def stream_name(self, block: Block) -> tuple[str | int, ...]:
         """The same for a block whatever the paper, and whatever else is printed."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printkit.art.symbols import SYMBOLS, symbol
 from printkit.blocks.shared.base import Area, Context
 from printkit.core.frame import EMPTY, SHARE_BEFORE, Align, Frame, Placed, Record, Shape, stacked
-from printkit.core.geometry import HAIR, PT, line
+from printkit.core.geometry import HAIR, PT, Size, line
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place, suggest
 from printkit.core.typeset import Overflow, Span, Style
@@ -38,6 +38,21 @@ class Passage(NamedTuple):
 
 def prose(text: Markdown, width: float, context: Context, style: Style, align: Align = "left") -> Frame:
     return assembled(passages(text, width, context, style), width, align)
+
+
+def plain(text: str, place: Place) -> Markdown:
+    """Text that is not a layout's Markdown, such as one of the `words`."""
+    return Markdown(SLOT, (text,), place)
+
+
+def label(text: str, style: Style, room: Size, context: Context) -> Frame:
+    """A `:symbol:` or plain text, as large as the style's size and the room allow."""
+    if text[:1] == text[-1:] == ":" and text[1:-1] in SYMBOLS:
+        drawn = symbol(text[1:-1], 10)
+        return symbol(text[1:-1], min(style.size * PT * 1.3, room.height, room.width * 10 / drawn.width))._replace(
+            text=text
+        )
+    return context.job.type.fitted(text, style, *room)
 
 
 def captioned(picture: Frame, caption: Markdown | None, width: float, context: Context) -> Frame:

@@ -1,9 +1,10 @@
 """Puts things below and beside each other."""
 
+import math
 from collections.abc import Sequence
 
 from printkit.blocks.shared.base import Area, Block, Context
-from printkit.core.frame import EMPTY, Frame, stacked
+from printkit.core.frame import EMPTY, Frame, side_by_side, stacked
 from printkit.core.geometry import HAIR
 from printkit.core.typeset import Overflow
 
@@ -35,6 +36,33 @@ def flow(rows: Sequence[Frame], area: Area, gap: float = 0, header: Frame | None
     return [stacked(page, area.width, gap) if len(page) > len(top) or not rows else EMPTY for page in pages]
 
 
+def in_rows(frames: Sequence[Frame], across: int, gap: float) -> list[Frame]:
+    return [side_by_side(frames[start : start + across], gap, 0) for start in range(0, len(frames), across)]
+
+
+def how_many(length: float, room: float, gap: float = 0) -> int:
+    return int((room + gap + HAIR) / (length + gap))
+
+
 def shares(weights: Sequence[float], count: int, total: float) -> list[float]:
     """`total` divided in proportion, or equally where there are no weights."""
     return [total * weight / sum(weights) for weight in weights] or [total / count] * count
+
+
+def wrapped(frames: Sequence[Frame], width: float, gap: float) -> list[Frame]:
+    """In as few rows as the width allows, and those about equally long."""
+
+    def rows_within(room: float) -> list[list[Frame]]:
+        rows: list[list[Frame]] = []
+        used = math.inf
+        for frame in frames:
+            if used + frame.width > room:
+                rows.append([])
+                used = 0
+            rows[-1].append(frame)
+            used += frame.width + gap
+        return rows
+
+    fewest = len(rows_within(width))
+    tries = (rows_within(width * percent / 100) for percent in range(50, 101, 2))
+    return [side_by_side(row, gap) for row in next(rows for rows in tries if len(rows) <= fewest)]

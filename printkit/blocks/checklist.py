@@ -1,0 +1,25 @@
+from dataclasses import dataclass
+
+from printkit.blocks.shared.base import Area, Block, Context
+from printkit.blocks.shared.prose import prose
+from printkit.blocks.shared.stacking import flow
+from printkit.core.frame import Frame, Placed, Shape
+from printkit.core.geometry import rectangle
+from printkit.core.typeset import Style
+from printkit.spec.fields import required
+from printkit.spec.markdown import Markdown
+
+INDENT = 7.0
+TICK_BOX = Shape(rectangle(0.2, 0.6, 4.2, 4.2, 1))
+
+
+@dataclass(frozen=True)
+class Checklist(Block):
+    """Lines with a box to tick. It flows on to further pages."""
+
+    items: tuple[Markdown, ...] = required("The text beside each box.", main=True)
+
+    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+        texts = [prose(item, area.width - INDENT, context, Style())._replace(role="LBody") for item in self.items]
+        rows = [Frame(area.width, max(5, text.height), (TICK_BOX, Placed(text, INDENT)), "LI") for text in texts]
+        return [page._replace(role="L") for page in flow(rows, area, 1.8)]

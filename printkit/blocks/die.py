@@ -1,0 +1,71 @@
+from dataclasses import dataclass
+
+from printkit.art.symbols import pips
+from printkit.blocks.shared.base import Area, Context
+from printkit.blocks.shared.cutting import CutOut, fold_line, loose_label
+from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure
+from printkit.core.geometry import Size, polygon
+from printkit.core.paint import PAPER, WASH
+from printkit.core.typeset import SMALLEST_SIZE, Style
+from printkit.spec.fields import field
+from printkit.spec.values import Length
+
+# Where each face lies in a cross of three columns and four rows. Opposite faces add up to 7.
+FACES = (1 + 1j, 1, 1j, 2 + 1j, 1 + 2j, 1 + 3j)
+# The cross's corners, clockwise.
+BORDER = (1, 2, 2 + 1j, 3 + 1j, 3 + 2j, 2 + 2j, 2 + 3j, 2 + 4j, 1 + 4j, 1 + 3j, 1 + 2j, 2j, 1j, 1 + 1j)
+# The sides that carry a tab, by their first corner: one of each pair that meets. The last face is the lid.
+TABS = (1, 2 + 1j, 3 + 1j, 3 + 2j, 1 + 2j, 2j, 1j)
+FOLDS = ((1 + 1j, 2 + 1j), (1 + 2j, 2 + 2j), (1 + 3j, 2 + 3j), (1 + 1j, 1 + 2j), (2 + 1j, 2 + 2j))
+TAB_DEPTH = 0.22
+
+
+@dataclass(frozen=True)
+class Die(CutOut):
+    """The net of a cube, with tabs to fold and glue."""
+
+    faces: tuple[str, ...] = field((), "Up to six words, numbers or `:symbols:`. Default: pips.", main=True)
+    size: Length = field(35.0, "The edge of the cube.", low=12, high=120)
+
+    def check(self) -> None:
+        if len(self.faces) > len(FACES):
+            raise self.mistake("faces", f"a cube has 6 faces, not {len(self.faces)}", "a 'spinner' takes more")
+
+    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+        if len(FACES) % (len(self.faces) or 1):
+            message = f"{len(self.faces)} faces repeat unevenly on a cube, so the first come up more often"
+            context.job.problems.warn(message, self.place("faces"), "give 2, 3 or 6, or use a 'spinner'")
+        size, tab = self.size, self.size * TAB_DEPTH
+        corner = complex(tab, tab)
+        glue = context.job.type.fitted(context.say("glue"), Style(max(SMALLEST_SIZE, tab), leading=1), size / 2, tab)
+        items: list[Item] = [fold_line(corner + start * size, corner + end * size) for start, end in FOLDS]
+        outline = []
+        for start, end in zip(BORDER, (*BORDER[1:], BORDER[0]), strict=True):
+            first, last, way = corner + start * size, corner + end * size, complex(end - start)
+            outline.append(first)
+            if start in TABS:
+                outline += (tips := [first + way * tab * (1 - 1j), last - way * tab * (1 + 1j)])
+                middle = (first + last - way * tab * 1j) / 2
+                items += [Shape(polygon(first, *tips, last), WASH, None), fold_line(first, last)]
+                items.append(centered(glue._replace(role="Artifact"), middle, turn=90 * way.imag))
+        net = figure(
+            Frame(0, 0, (Shape(polygon(*outline), PAPER, None), *items, Shape(polygon(*outline)))), "The net of a die"
+        )
+        faces = [
+            Placed(self._face(index, context), tab + at.real * size, tab + at.imag * size)
+            for index, at in enumerate(FACES)
+        ]
+        return [
+            Frame(
+                3 * size + 2 * tab, 4 * size + tab, (Placed(net), *faces), record=Record("die", lengths={"edge": size})
+            )
+        ]
+
+    def _face(self, index: int, context: Context) -> Frame:
+        size = self.size
+        if not self.faces:
+            return figure(pips(index + 1, size), str(index + 1))
+        words = loose_label(
+            self.faces[index % len(self.faces)], self.faces, size * 1.4, Size(size * 0.84, size * 0.8), context
+        )
+        return Frame(size, size, (centered(words, (0.5 + 0.5j) * size),))

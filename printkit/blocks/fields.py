@@ -1,0 +1,83 @@
+import math
+from dataclasses import dataclass
+
+from printkit.art.boxes import box
+from printkit.blocks.shared.base import Area, Block, Context
+from printkit.blocks.shared.prose import label
+from printkit.blocks.shared.stacking import in_rows
+from printkit.core.frame import Frame, Record, centered, stacked
+from printkit.core.geometry import Size
+from printkit.core.typeset import Overflow, Style
+from printkit.spec.fields import field, required
+from printkit.spec.values import Color, Count, Grid, Length
+
+SMALLEST_SIDE, COMFORTABLE_SIDE = 6.0, 20.0
+MOST_OBLONG = 1.3
+
+
+@dataclass(frozen=True)
+class Fields(Block):
+    """A board of labelled fields in a grid, for pieces to lie on."""
+
+    labels: tuple[str, ...] = required("A word, a number or a `:symbol:` for each. A short list repeats.", main=True)
+    captions: tuple[str, ...] = field((), "Small print at the foot of each field.")
+    grid: Grid | None = field(None, "Default: about square, with a field for each label.", low=1, high=40)
+    size: Length | None = field(None, "The side of a field. Default: as large as fits.", low=SMALLEST_SIDE, high=400)
+    gap: Length = field(3.0, "The space between fields.", low=0, high=100)
+    colors: tuple[Color, ...] = field((), "For the fields; a short list repeats.")
+
+    @property
+    def _grid(self) -> Count:
+        columns = math.ceil(math.sqrt(len(self.labels)))
+        return self.grid or Count(columns, math.ceil(len(self.labels) / columns))
+
+    @property
+    def stretches(self) -> bool:
+        return self.size is None
+
+    def check(self) -> None:
+        if not self.labels:
+            raise self.mistake("labels", "there are no labels", "for blank fields, give a 'grid' and the label ''")
+        if len(self.labels) > (count := math.prod(self._grid)):
+            raise self.mistake("grid", f"there are {len(self.labels)} labels for {count} fields", "enlarge the grid")
+
+    def least_height(self, width: float, context: Context) -> float:
+        columns, rows = self._grid
+        return rows * min(width / columns, (self.size or COMFORTABLE_SIDE) + self.gap)
+
+    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+        columns, rows = self._grid
+        wide, tall = (
+            (length + self.gap) / parts - self.gap for length, parts in zip(area[:2], (columns, rows), strict=True)
+        )
+        if self.size:
+            wide = tall = self.size
+        for way, side, parts in (("wide", wide, columns), ("tall", tall, rows)):
+            if side < SMALLEST_SIDE:
+                raise Overflow("this board", (SMALLEST_SIDE - side) * parts, way)
+        size = Size(min(wide, tall * MOST_OBLONG), min(tall, wide * MOST_OBLONG))
+        fields = [
+            self._field(index, size, context) for index in range(columns * rows if self.grid else len(self.labels))
+        ]
+        return [
+            stacked(
+                in_rows(fields, columns, self.gap), columns * (size.width + self.gap) - self.gap, self.gap, "center"
+            )
+        ]
+
+    def _field(self, index: int, size: Size, context: Context) -> Frame:
+        text, side = self.labels[index % len(self.labels)], min(size)
+        words = label(
+            text, Style(side * 1.2, title=True, leading=1.1), Size(size.width * 0.84, size.height * 0.6), context
+        )
+        items = [centered(words, complex(*size) / 2)]
+        if self.captions:
+            caption = label(
+                self.captions[index % len(self.captions)],
+                Style(10),
+                Size(size.width * 0.9, size.height * 0.16),
+                context,
+            )
+            items.append(centered(caption, complex(size.width / 2, size.height * 0.89)))
+        fill = self.colors[index % len(self.colors)] if self.colors else None
+        return box(*size, *items, fill=fill)._replace(record=Record("field", {"text": text}))

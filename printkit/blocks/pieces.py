@@ -1,0 +1,102 @@
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.art.icons import TEAM_MARKS
+from printkit.art.symbols import symbol
+from printkit.blocks.shared.base import Area, Context
+from printkit.blocks.shared.cutting import CutOut, fold_line, loose_label
+from printkit.blocks.shared.stacking import flow, how_many, in_rows
+from printkit.core.frame import Frame, Item, Record, Shape, centered, stacked
+from printkit.core.geometry import Path, Size, circle, heading, polygon, rectangle
+from printkit.core.paint import PAPER, Paint
+from printkit.core.typeset import Overflow
+from printkit.spec.fields import field
+from printkit.spec.model import MOST_CUT_OUTS
+from printkit.spec.values import Color, Length
+
+# A pawn's face and its foot, in widths.
+PAWN_FACE, PAWN_FOOT = 1.4, 0.6
+# The room for a label, in widths.
+ROOM = {"circle": Size(0.76, 0.6), "square": Size(0.84, 0.8), "hexagon": Size(0.7, 0.56), "pawn": Size(0.84, 1.1)}
+SCISSOR_GAP = 2.5
+
+
+@dataclass(frozen=True)
+class Pieces(CutOut):
+    """Counters or standing pawns to cut out, at true size, on as many sheets as they need."""
+
+    labels: tuple[str, ...] = field((), "A word, a number or a `:symbol:` for each piece.", main=True)
+    shape: Literal["circle", "square", "hexagon", "pawn"] = field("circle", "A pawn is folded to stand.")
+    size: Length = field(25.0, "The width of a piece.", low=6, high=400)
+    colors: tuple[Color, ...] = field((), "A color for each piece. If labels do not tell the colors apart, marks do.")
+    count: int | None = field(
+        None, "How many; short lists repeat. Default: the longer list.", low=1, high=MOST_CUT_OUTS
+    )
+    copies: int = field(1, "How many of each.", low=0, high=MOST_CUT_OUTS)
+
+    @property
+    def _count(self) -> int:
+        return self.count or max(len(self.labels), len(self.colors), 1)
+
+    def check(self) -> None:
+        if self._count < len(self.labels):
+            raise self.mistake(
+                "count", f"there are {len(self.labels)} labels for {self.count} pieces", "remove 'count'"
+            )
+        if (total := self._count * self.copies) > MOST_CUT_OUTS:
+            raise self.mistake("copies", f"{total:,} pieces are past the limit of {MOST_CUT_OUTS:,}", "print fewer")
+
+    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+        context.job.count_cut_outs(self, context, self._count * self.copies)
+        # Straight sides share their cuts.
+        gap = 0 if self.shape in ("square", "pawn") else SCISSOR_GAP
+        if not (across := how_many(self.size, area.width, gap)):
+            raise Overflow("a piece", self.size - area.width)
+        labels, colors = self.labels or ("",), self.colors or (PAPER,)
+        looks = [(labels[index % len(labels)], colors[index % len(colors)]) for index in range(self._count)]
+        marks, among = self._marks(looks), set(labels)
+        drawn = {look: self._piece(*look, marks.get(look[1]), among, context) for look in dict.fromkeys(looks)}
+        pieces = [drawn[look] for look in looks for _ in range(self.copies)]
+        # As few rows as possible, and those as even as possible.
+        across = math.ceil(len(pieces) / math.ceil(len(pieces) / across)) if pieces else 1
+        across_page = across * (self.size + gap) - gap
+        return flow(in_rows(pieces, across, gap), area._replace(width=across_page), gap)
+
+    def _marks(self, looks: list[tuple[str, Paint]]) -> dict[Paint, str]:
+        if len(set(looks)) == len(dict(looks)):
+            return {}
+        colors = list(dict.fromkeys(self.colors))
+        if len(colors) > len(TEAM_MARKS):
+            message = f"{len(colors)} colors cannot be told apart on a black-and-white copy"
+            raise self.mistake("colors", message, f"use at most {len(TEAM_MARKS)}, or give each a label of its own")
+        return dict(zip(colors, TEAM_MARKS, strict=False))
+
+    def _piece(self, text: str, color: Paint, mark: str | None, among: set[str], context: Context) -> Frame:
+        size = self.size
+        room = Size(*(share * size for share in ROOM[self.shape]))
+        parts = [symbol(mark, size * (0.2 if text else 0.52))] if mark else []
+        if text:
+            room = room._replace(height=room.height - sum(part.height for part in parts))
+            parts.append(loose_label(text, among, size * 1.35, room, context))
+        face = stacked(parts, room.width, 0, "center")
+        height, outline = self._outline()
+        middle = complex(size, height) / 2
+        items: list[Item] = [Shape(outline, color), centered(face, middle)]
+        if self.shape == "pawn":
+            reach = size * PAWN_FACE
+            items = [Shape(rectangle(0, size * PAWN_FOOT, size, 2 * reach), color, None), Shape(outline)]
+            items += [fold_line(y * 1j, y * 1j + size) for y in (height / 2 - reach, height / 2, height / 2 + reach)]
+            items += [centered(face, middle + reach * 0.5j)]
+            items += [centered(face._replace(role="Artifact"), middle - reach * 0.5j, turn=180)]
+        return Frame(size, height, tuple(items), record=Record("piece", {"text": text, "shape": self.shape}))
+
+    def _outline(self) -> tuple[float, Path]:
+        size = self.size
+        if self.shape == "circle":
+            return size, circle((0.5 + 0.5j) * size, size / 2)
+        if self.shape == "hexagon":
+            height = size * math.sqrt(3) / 2
+            return height, polygon(*(complex(size, height) / 2 + heading(60 * step) * size / 2 for step in range(6)))
+        height = size * 2 * (PAWN_FACE + PAWN_FOOT) if self.shape == "pawn" else size
+        return height, rectangle(0, 0, size, height)

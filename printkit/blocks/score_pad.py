@@ -1,0 +1,96 @@
+import math
+from dataclasses import dataclass
+
+from printkit.art.boxes import box
+from printkit.blocks.shared.base import Area, Block, Context
+from printkit.blocks.shared.stacking import flow, how_many, in_rows
+from printkit.core.frame import EMPTY, Frame, Placed, Record, Shape, centered, side_by_side, stacked
+from printkit.core.geometry import line
+from printkit.core.paint import LINE, SOFT_LINE, THIN_LINE
+from printkit.core.typeset import Overflow, Style
+from printkit.spec.fields import field
+
+GAP = 6.0
+FIRST_COLUMN = 16.0
+NARROWEST_COLUMN, COMFORTABLE_COLUMN = 8.0, 13.0
+LOWEST_ROW, COMFORTABLE_ROW, TALLEST_ROW = 3.6, 7.0, 16.0
+# The rows for names and totals, in rounds.
+END_ROW = 1.3
+HEADING, HINT = Style(11, bold=True, leading=1.1), Style(7.5, leading=1.1)
+
+
+@dataclass(frozen=True)
+class ScorePad(Block):
+    """A table to write scores in, with a column for each player, a row for each round, and totals."""
+
+    players: int | None = field(
+        None, "How many columns of scores. Default: the names, or 4.", low=1, high=12, main=True
+    )
+    names: tuple[str, ...] = field((), "Headings for the first columns. The others are left to fill in.")
+    rounds: int = field(10, "How many rows.", low=1, high=60)
+    copies: int = field(1, "How many pads. They share the page, and flow on if they must.", low=1, high=500)
+
+    @property
+    def _players(self) -> int:
+        return self.players or len(self.names) or 4
+
+    @property
+    def stretches(self) -> bool:
+        return True
+
+    def check(self) -> None:
+        if len(self.names) > min(self._players, 12):
+            message = f"there are {len(self.names)} names for {min(self._players, 12)} players"
+            raise self.mistake("names", message, "a pad has a column for each player, up to 12")
+
+    def least_height(self, width: float, context: Context) -> float:
+        return (self.rounds + 2 * END_ROW) * COMFORTABLE_ROW * 0.8
+
+    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+        across = max(1, min(self.copies, how_many(FIRST_COLUMN + self._players * COMFORTABLE_COLUMN, area.width, GAP)))
+        rows = self.rounds + 2 * END_ROW
+        down = math.ceil(self.copies / across)
+        if area.next_height:
+            down = max(1, min(down, how_many(self.least_height(area.width, context), area.height, GAP)))
+        across = min(across, math.ceil(self.copies / down))
+        width, row = (area.width + GAP) / across - GAP, min(TALLEST_ROW, ((area.height + GAP) / down - GAP) / rows)
+        if (excess := FIRST_COLUMN + self._players * NARROWEST_COLUMN - width) > 0:
+            raise Overflow("this score pad", excess)
+        if row < LOWEST_ROW:
+            raise Overflow("this score pad", (LOWEST_ROW - row) * rows * down, "tall")
+        return flow(in_rows([self._pad(width, row, context)] * self.copies, across, GAP), area, GAP)
+
+    def _pad(self, width: float, row: float, context: Context) -> Frame:
+        first = max(FIRST_COLUMN, min(24, width / (self._players + 1)))
+        widths = [first, *[(width - first) / self._players] * self._players]
+
+        def cells(texts: list[str], height: float, role: str) -> Frame:
+            texts += [""] * (len(widths) - len(texts))
+            return side_by_side(
+                [_cell(*each, height, role, context) for each in zip(texts, widths, strict=True)]
+            )._replace(role="TR")
+
+        rows = [cells([context.say("round"), *self.names], row * END_ROW, "TH")]
+        rows += [cells([str(number)], row, "TD") for number in range(1, self.rounds + 1)]
+        rows.append(cells([context.say("total")], row * END_ROW, "TD"))
+        table = stacked(rows, width)._replace(role="Table")
+        rules = []
+        for number in range(self.rounds + 1):
+            y = row * (END_ROW + number)
+            rules.append(_rule(complex(LINE, y), complex(width - LINE, y), number in (0, self.rounds)))
+        for column in range(self._players):
+            x = sum(widths[: column + 1])
+            rules.append(_rule(complex(x, LINE), complex(x, table.height - LINE), column == 0))
+        return box(width, table.height, *rules, Placed(table))._replace(record=Record("score-pad"))
+
+
+def _cell(text: str, width: float, height: float, role: str, context: Context) -> Frame:
+    fitted = context.job.type.fitted
+    if role == "TH" and not text:
+        return Frame(width, height, (Placed(fitted(context.say("name"), HINT, width - 1.5, height), 1.2, 0.8),), role)
+    words = fitted(text, HEADING, width - 2, height) if text else EMPTY
+    return Frame(width, height, (centered(words, complex(width, height) / 2),), role)
+
+
+def _rule(start: complex, end: complex, is_strong: bool) -> Shape:
+    return Shape(line(start, end)) if is_strong else Shape(line(start, end), None, SOFT_LINE, THIN_LINE)

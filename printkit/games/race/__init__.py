@@ -1,0 +1,1 @@
+"""Race games: their rules, their flaws, and how long they take."""
