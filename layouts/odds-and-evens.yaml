@@ -8,6 +8,7 @@ needs: [one die, scissors and glue for the pawns]
 
 sections:
   - name: rules
+    text-size: 11pt
     spread: true
     blocks:
       - row:
@@ -15,84 +16,71 @@ sections:
           blocks:
             - text: {text: "# Odds and Evens", size: 13.5pt}
             - text:
-                size: 11pt
                 align: right
                 text: |
                   **Be the first to land exactly on 35!**\
                   2 or more players · a die, a pawn each
       - column:
           blocks:
-            - text:
-                size: 11pt
-                text: |
-                  ## 1. Roll and move
-                  Put all pawns on square 1, and draw lots for the order. Then take turns.
+            - text: |
+                ## 1. Roll and move
+                Put all pawns on square 1, and draw lots for the order. Then take turns.
             - row:
                 gap: 2.5mm
                 blocks:
                   - column:
                       panel: white
                       padding: 2mm
-                      blocks: [figure: {symbols: [die-2, die-4, die-6], size: 9mm, caption: Evens go **forward**.}]
+                      blocks: [figure: {symbols: [die-2, die-4, die-6], size: 8mm, caption: Evens go **forward**.}]
                   - column:
                       panel: white
                       padding: 2mm
-                      blocks: [figure: {symbols: [die-1, die-5], size: 9mm, caption: "Odds go **back**, never below 1."}]
+                      blocks: [figure: {symbols: [die-1, die-5], size: 8mm, caption: "Odds go **back**, never below 1."}]
                   - column:
                       panel: white
                       padding: 2mm
-                      blocks: [figure: {symbols: die-3, size: 9mm, caption: But a 3 goes **forward**!}]
+                      blocks: [figure: {symbols: die-3, size: 8mm, caption: But a 3 goes **forward**!}]
       - column:
           blocks:
-            - text: {size: 11pt, text: "## 2. Look where you land"}
-            - row:
-                - text:
-                    size: 11pt
-                    text: |
-                      :miss-turn: **Green: miss a turn.** When play has passed over you once, you are free again.
-                - text:
-                    size: 11pt
-                    text: |
-                      :wait-for-rescue: **Blue: wait for rescue.** Stay until another player lands here and waits in your place.
+            - text: "## 2. Look where you land"
             - row:
                 - column:
-                    - text: {size: 11pt, text: ":restart: **Red: back to start.** Begin again from 1."}
+                    - text: ":miss-turn: **Green: miss a turn.** When play has passed over you once, you are free again."
+                    - move: {square: 3, roll: 3}
+                - column:
+                    - text: ":wait-for-rescue: **Blue: wait for rescue.** Stay until another player lands here and waits in your place."
+                    - move: {square: 19, roll: 2}
+            - row:
+                - column:
+                    - text: ":restart: **Red: back to start.** Begin again from 1."
                     - move: {square: 10, roll: 2}
                 - column:
-                    - text: {size: 11pt, text: ":repeat-move: **Three colors: make the same move again.**"}
+                    - text: ":repeat-move: **Three colors: make the same move again.**"
                     - move: {square: 7, roll: 2, caption: Came by a 1 or a 5? Then go back again.}
       - row:
           - column:
-              - text:
-                  size: 11pt
-                  text: |
-                    ## 3. Swap places
-                    Land on another pawn, and it goes to the square where your turn began.
+              - text: |
+                  ## 3. Swap places
+                  Land on another pawn, and it goes to the square where your turn began.
               - move: {square: 13, roll: 4, other: 17}
           - column:
-              - text:
-                  size: 11pt
-                  text: |
-                    ## 4. Finish exactly
-                    Roll too many, and you count the rest backward from 35. Land on 35 to win!
+              - text: |
+                  ## 4. Finish exactly
+                  Roll too many, and you count the rest backward from 35. Land on 35 to win!
               - move: {square: 31, roll: 6}
       - column:
           panel: "#fffae6"
           padding: 2.5mm
           blocks:
             - row:
-                - text:
-                    size: 11pt
-                    text: |
-                      ### Good to know
-                      - Any number of pawns may share square 1.
-                      - Only the square where your move finally ends counts as landed on.
-                - text:
-                    size: 11pt
-                    text: |
-                      ### If your pawn is swapped
-                      - Its new square does nothing to you.
-                      - If you were waiting, or about to miss a turn, you are free.
+                - text: |
+                    ### Good to know
+                    - Any number of pawns may share square 1.
+                    - Only the square where your move finally ends counts as landed on.
+                - text: |
+                    ### If your pawn is swapped
+                    - Its new square does nothing to you.
+                    - If you were waiting, or about to miss a turn, you are free.
       - text:
           size: 7.5pt
           text: A traditional race game. The rules follow the version published by SuperColoring; the text and art are printkit's own.
@@ -118,10 +106,12 @@ sections:
       - text: |
           ## Odds and Evens · Pawns
           Cut along the solid lines and fold along the dashed ones. Glue one white end on top of the other, and the pawn stands.
+          There are enough for two tables.
       - pieces: &team
           shape: pawn
           size: 20mm
           colors: [red, yellow, green, blue, purple, orange, pink, white]
+      - pieces: *team
       - text: |
           ### Flat counters
           No time to fold? These work just as well.
@@ -134,7 +124,7 @@ sections:
       - text: |
           ## Odds and Evens · A paper die
           Cut along the solid line and fold along the dashed ones. Glue each tab inside the cube, and close the side with six pips last.
-      - die: {size: 35mm}
+      - die: {size: 45mm}
 
   - name: teacher
     optional: true

@@ -9,6 +9,7 @@ game: the-board
 
 sections:
   - name: checklist
+    text-size: 12.5pt
     spread: true
     blocks:
       - row:
@@ -17,6 +18,7 @@ sections:
           blocks:
             - text: {text: "# The Board", size: 15pt}
             - text:
+                size: 11.5pt
                 align: right
                 text: |
                   **Roll three dice and collect the pieces!**\
@@ -58,12 +60,13 @@ sections:
                     3. Agree on how the game ends: at a **target**, such as 21 points, or after a **number of rounds**.
                     4. Choose who starts: the youngest, say, or whoever rolls highest.
                     5. Play goes clockwise.
-                - fields: {labels: 3..18, size: 12mm, gap: 1.5mm}
+                - column: {alt: The board, blocks: [fields: {labels: 3..18, size: 14mm, gap: 1.5mm}]}
       - text:
           size: 7.5pt
           text: The Board is a free print-and-play dice game. The text and art on these pages are printkit's own.
 
   - name: rules
+    text-size: 12.5pt
     spread: true
     blocks:
       - column:
@@ -81,11 +84,10 @@ sections:
                         widths: [3, 1]
                         blocks:
                           - figure: {symbols: [die-1, die-3, die-4], size: 12mm, caption: 1 + 3 + 4 = 8}
-                          - fields: {labels: 8, size: 16mm}
+                          - column: {alt: Piece 8, blocks: [fields: {labels: 8, size: 16mm}]}
                     - text: |
-                        :tick: **The 8 is on the board?** Take it, and keep it where all can see it.
-
-                        :cross: **The 8 is gone?** Nothing happens.
+                        - **The 8 is on the board?** Take it, and keep it where all can see it.
+                        - **The 8 is gone?** Nothing happens.
               - column:
                   panel: white
                   blocks:
@@ -95,13 +97,11 @@ sections:
                         widths: [3, 1]
                         blocks:
                           - figure: {symbols: [die-2, die-5, die-6], size: 12mm, caption: 2 + 5 + 6 = 13}
-                          - fields: {labels: 13, size: 16mm}
+                          - column: {alt: Piece 13, blocks: [fields: {labels: 13, size: 16mm}]}
                     - text: |
-                        :tick: **They hold the 13?** You take it.
-
-                        :cross: **You hold the 13?** They take it!
-
-                        Neither of you? Nothing happens.
+                        - **They hold the 13?** You take it.
+                        - **You hold the 13?** They take it!
+                        - **Neither of you?** Nothing happens.
           - row:
               align: middle
               widths: [1, 4]

@@ -12,6 +12,7 @@ options:
 
 sections:
   - name: rules
+    text-size: 11pt
     spread: true
     blocks:
       - row:
@@ -20,7 +21,6 @@ sections:
           blocks:
             - text: {text: "# Wall Off!", size: 15pt}
             - text:
-                size: 11pt
                 align: right
                 text: |
                   **Build walls, close off areas and claim the most tiles!**\
@@ -34,12 +34,10 @@ sections:
           - figure: {symbols: tree, size: 15mm, caption: tree}
       - column:
           blocks:
-            - text:
-                size: 11pt
-                text: |
-                  ## 1. Roll and draw
-                  Take turns. Roll the die and draw its wall anywhere in the white channels.
-                  Each line goes from one dot to the next. You may turn or flip the wall.
+            - text: |
+                ## 1. Roll and draw
+                Take turns. Roll the die and draw its wall anywhere in the white channels.
+                Each line goes from one dot to the next. You may turn or flip the wall.
             - row:
                 gap: 2mm
                 widths: [4.3, 5, 6, 4.3, 5, 5]
@@ -73,14 +71,12 @@ sections:
                 align: middle
                 gap: 2mm
                 blocks:
-                  - text:
-                      size: 11pt
-                      text: |
-                        - A wall may **never cross or cover** another wall.
-                          Walls may touch at their ends and sides.
-                        - **Never build between two water tiles that share a side.**
-                          Water that touches only at a corner may be separated.
-                        - If your wall fits nowhere, you pass.
+                  - text: |
+                      - A wall may **never cross or cover** another wall.
+                        Walls may touch at their ends and sides.
+                      - **Never build between two water tiles that share a side.**
+                        Water that touches only at a corner may be separated.
+                      - If your wall fits nowhere, you pass.
                   - tile-picture:
                       rows: [water water, grass tree]
                       walls: ["1,0 1,2"]
@@ -93,13 +89,11 @@ sections:
                       caption: ":tick: corners only"
       - column:
           blocks:
-            - text:
-                size: 11pt
-                text: |
-                  ## 2. Close an area and claim it
-                  A legal area has **exactly three kinds of tile**, any number of each, and **at least one house**.
-                  Brick and wood houses are different kinds.
-                  Draw the line that closes a legal area and it is yours: write your name or symbol in it.
+            - text: |
+                ## 2. Close an area and claim it
+                A legal area has **exactly three kinds of tile**, any number of each, and **at least one house**.
+                Brick and wood houses are different kinds.
+                Draw the line that closes a legal area and it is yours: write your name or symbol in it.
             - row:
                 gap: 2mm
                 widths: [1.2, 1, 1, 1, 1.3]
@@ -134,28 +128,24 @@ sections:
       - row:
           widths: [1, 1.75]
           blocks:
-            - text:
-                size: 11pt
-                text: |
-                  ## 3. Count your tiles
-                  The game ends when no more areas can be walled off, or when nobody draws for two full rounds.
+            - text: |
+                ## 3. Count your tiles
+                The game ends when no more areas can be walled off, or when nobody draws for two full rounds.
 
-                  Count the tiles in all your areas. **Whoever has the most wins.**
+                Count the tiles in all your areas. **Whoever has the most wins.**
 
-                  Players who tie share the win.
+                Players who tie share the win.
             - column:
                 panel: "#fffae6"
                 padding: 2.5mm
                 blocks:
-                  - text:
-                      size: 11pt
-                      text: |
-                        ### Good to know
-                        - The board's edge is not a wall: draw in the outer channel like any other.
-                          For a faster game, agree that it is one.
-                        - A closed shape that is not a legal area belongs to nobody. You may divide it further.
-                        - If one wall closes two legal areas, you claim both.
-                        - Nobody draws inside a claimed area, and its tiles count for no other area.
+                  - text: |
+                      ### Good to know
+                      - The board's edge is not a wall: draw in the outer channel like any other.
+                        For a faster game, agree that it is one.
+                      - A closed shape that is not a legal area belongs to nobody. You may divide it further.
+                      - If one wall closes two legal areas, you claim both.
+                      - Nobody draws inside a claimed area, and its tiles count for no other area.
       - text:
           size: 7.5pt
           text: The game Wall Off! is published free at mossdell.com. The text and art on these pages are printkit's own.

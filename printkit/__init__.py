@@ -10,10 +10,11 @@ if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
     from printkit.pipeline import Progress, Result
+    from printkit.playtesting import Report
     from printkit.spec.load import PackOrPath
 
 __version__ = "0.1.0"
-__all__ = ["LayoutError", "Problem", "__version__", "build"]
+__all__ = ["LayoutError", "Problem", "__version__", "build", "playtest"]
 
 
 def build(
@@ -24,26 +25,46 @@ def build(
     *,
     include: Sequence[str] = (),
     only: Sequence[str] = (),
+    data: PackOrPath | None = None,
+    copies: int = 1,
+    fonts: Sequence[PackOrPath] = (),
+    ink: str = "color",
+    duplex: str = "long",
+    back_offset: str | tuple[float, float] = (0, 0),
+    reverse_backs: bool = False,
+    poster: str | None = None,
+    files: Mapping[str, bytes] | None = None,
     progress: Progress | None = None,
 ) -> Result:
     """Build a bundled pack or a layout file. Nothing is written or printed.
 
     The arguments are the command line's options; `options` is `--set` and `include` is `--with`.
+    With `files`, every file but a pack is taken from that mapping by name, and none from the disk.
     The result has `.pdf`, `.manifest` and `.warnings`. A mistake in the input raises LayoutError.
     """
     # Imported here so that `import printkit` and `printkit --help` stay quick.
-    from printkit import pipeline
-    from printkit.plan import Choices
-    from printkit.spec.load import load
+    from printkit import arguments, pipeline
 
-    choices = Choices(
-        seed=None if seed is None else str(seed),
-        options={name: str(value) for name, value in (options or {}).items()},
-        include=_listed(include),
-        only=_listed(only),
-    )
-    return pipeline.run(load(pack_or_path), size, choices, progress)
+    choices = arguments.choices(seed, options, include, only, data, copies, fonts)
+    setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster)
+    with arguments.loaded(pack_or_path, files) as source:
+        return pipeline.run(source, choices, setup, progress)
 
 
-def _listed(names: Sequence[str]) -> Sequence[str]:
-    return [names] if isinstance(names, str) else names
+def playtest(
+    pack_or_path: PackOrPath,
+    players: int | None = None,
+    games: int | None = None,
+    seed: str | int | None = None,
+    options: Mapping[str, object] | None = None,
+    *,
+    only: Sequence[str] = (),
+    data: PackOrPath | None = None,
+    files: Mapping[str, bytes] | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Play a layout's game. The result has `.data`, as `printkit playtest --json` prints it, and `.warnings`."""
+    from printkit import arguments, playtesting
+
+    with arguments.loaded(pack_or_path, files) as source:
+        return playtesting.run(source, arguments.choices(seed, options, only=only, data=data), players, games, progress)

@@ -2,23 +2,23 @@
 
 from typing import Any
 
+from printkit.core.files import Files
 from printkit.core.problems import Problems
 from printkit.core.resources import packs
-from printkit.spec.convert import Reader
+from printkit.plan import Choices, make_plan
 from printkit.spec.load import Source, load
-from printkit.spec.model import Option, option_values, read_layout, read_options
+from printkit.spec.model import Option
 
 
 def describe_packs() -> list[dict[str, Any]]:
-    return [describe(load(name)) for name in packs()]
+    return [describe(load(name, Files())) for name in packs()]
 
 
 def describe(source: Source) -> dict[str, Any]:
     problems = Problems()
-    options = read_options(source.root, problems)
-    layout = read_layout(
-        source.root, options, Reader(problems, option_values(options, {}, source.root.place, problems))
-    )
+    plan = make_plan(source, Choices(), problems)
+    problems.raise_errors()
+    layout = plan.layout
     return {
         "name": source.name,
         "title": layout.title or source.name,
@@ -26,7 +26,8 @@ def describe(source: Source) -> dict[str, Any]:
         "players": layout.players,
         "minutes": layout.minutes,
         "needs": list(layout.needs),
-        "options": {name: _option(option) for name, option in options.items()},
+        "options": {name: _option(option) for name, option in layout.options.items()},
+        "takes_data": plan.takes_table,
         "sections": [
             {"name": name, "optional": section.optional}
             for name, section in zip(layout.section_names, layout.sections, strict=True)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from printkit.blocks.shared.base import GAP, Area, Block, Context, located
 from printkit.core.frame import Frame, Placed
-from printkit.core.geometry import HAIR, Size
+from printkit.core.geometry import HAIR, Box, Size
+from printkit.core.problems import Place
 from printkit.core.typeset import Overflow
 from printkit.plan import Part
 
-FOOTER_HEIGHT = 6.5
+FOOTER_ROOM, FOOTER_HEIGHT = 6.5, 3.0
 # Spare room widens the gaps on a page with a board or in a section that spreads, up to this.
 WIDEST_GAP = 9.0
 
@@ -17,21 +18,33 @@ WIDEST_GAP = 9.0
 class Page(NamedTuple):
     part: Part
     size: Size
-    margin: float
     items: tuple[Placed, ...]
-    is_true_size: bool = False
+    footer: Box
+    is_true_size: bool
+    # These go on as many sheets as they need, below the items. `place` is that of their block.
+    cards: tuple[Frame, ...]
+    place: Place
 
 
 def paginate(part: Part, paper: Size, margin: float) -> list[Page]:
     size = paper.turned() if part.section.orientation == "landscape" else paper
-    pager = _Pager(Size(size.width - 2 * margin, size.height - 2 * margin - FOOTER_HEIGHT), part.context)
+    pager = _Pager(Size(size.width - 2 * margin, size.height - 2 * margin - FOOTER_ROOM), part.context)
     for index in range(len(part.blocks)):
         with part.context.job.problems.gathered():
             pager.add(part.blocks, index)
-    return [
-        Page(part, size, margin, pager.placed(number, margin, part.section.spread), number in pager.true_size_pages)
+    footer = Box(margin, size.height - margin - FOOTER_HEIGHT, pager.room.width, FOOTER_HEIGHT)
+    pages = [
+        Page(
+            part,
+            size,
+            pager.placed(number, margin, part.section.spread),
+            footer,
+            number in pager.true_size_pages,
+            *pager.decks.get(number, ((), part.section.place())),
+        )
         for number in range(len(pager.pages))
     ]
+    return [page for page in pages if page.items or page.cards] or pages[:1]
 
 
 class _Pager:
@@ -41,6 +54,7 @@ class _Pager:
         self.pages: list[list[Frame]] = [[]]
         self.stretched_pages: set[int] = set()
         self.true_size_pages: set[int] = set()
+        self.decks: dict[int, tuple[tuple[Frame, ...], Place]] = {}
         # Blocks that were laid out early, to learn how much room they leave.
         self.measured: dict[int, Frame] = {}
 
@@ -50,6 +64,9 @@ class _Pager:
 
     def add(self, blocks: Sequence[Block], index: int) -> None:
         block = blocks[index]
+        if block.makes_cards:
+            self.add_cards(block)
+            return
         frames = self.attempt(blocks, index)
         while frames is None:
             self.turn_page()
@@ -66,6 +83,14 @@ class _Pager:
                     self.true_size_pages.add(len(self.pages) - 1)
         if block.stretches:
             self.stretched_pages.add(len(self.pages) - 1)
+
+    def add_cards(self, block: Block) -> None:
+        """Only a heading shares their sheet, since all else would be cut up with them."""
+        if cards := tuple(self.context.frames(block, Area(*self.room))):
+            if not all(frame.sticky for frame in self.pages[-1]):
+                self.turn_page()
+            self.decks[len(self.pages) - 1] = cards, block.place()
+            self.pages.append([])
 
     def attempt(self, blocks: Sequence[Block], index: int) -> list[Frame] | None:
         """The block's frames from here on, or None if it should start on a new page."""
@@ -87,6 +112,8 @@ class _Pager:
         least, sharing, best = blocks[first].least_height(width, self.context), 1, left
         for index in range(first + 1, len(blocks)):
             block = blocks[index]
+            if block.makes_cards:
+                break
             left -= GAP
             if block.stretches:
                 least, sharing = max(least, block.least_height(width, self.context)), sharing + 1

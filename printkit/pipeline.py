@@ -1,22 +1,22 @@
 """The stages of a build, in order."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from pathlib import Path
 from typing import Any
 
 from printkit.core.geometry import PAPERS
-from printkit.core.problems import Place, Problem, Problems, mistake, quoted
-from printkit.footer import Footer
-from printkit.impose import Sheet, impose
+from printkit.core.problems import Place, Problem, Problems, mistake
+from printkit.impose.order import impose
+from printkit.impose.sheet import Setup, Sheet, Side
 from printkit.output.manifest import describe_pages
-from printkit.output.pdf import write_pdf
+from printkit.output.pdf import Properties, write_pdf
 from printkit.paginate import Page, paginate
-from printkit.plan import Choices, Plan, make_plan
+from printkit.plan import Choices, Plan, check_page_count, make_plan
 from printkit.spec.load import Source
-from printkit.spec.model import MOST_PAGES
-from printkit.spec.values import parse_paper
 
+MOST_RETRIES = 4
 # Told the steps done and the steps in all.
 Progress = Callable[[int, int], None]
 
@@ -31,13 +31,19 @@ class Result:
     title: str
     size: str
     seed: str
-    # Whether another seed would print other content.
-    is_random: bool
+    # What another seed would change, such as "boards"; empty if nothing.
+    random_content: str
+    # All that the build read.
+    files: list[Path]
     _sheets: list[Sheet] = field(repr=False)
 
     @property
     def pages(self) -> int:
         return len(self._sheets)
+
+    def pages_with(self, side: Side) -> list[int]:
+        """The numbers of the PDF's pages that are the fronts or the backs of two-sided cards."""
+        return [number for number, sheet in enumerate(self._sheets, 1) if sheet.side == side]
 
     @cached_property
     def manifest(self) -> dict[str, Any]:
@@ -45,34 +51,45 @@ class Result:
         return heading | {"pages": describe_pages(self._sheets)}
 
 
-def run(source: Source, size: str | None, choices: Choices, progress: Progress | None = None) -> Result:
-    problems = Problems()
-    plan = make_plan(source, choices, problems)
-    paper = plan.layout.size if size is None else _paper(size)
-    pages = _paginate_all(plan, paper, progress)
-    with problems.gathered():
-        sheets = impose(pages, Footer(plan))
+def run(source: Source, choices: Choices, setup: Setup, progress: Progress | None = None) -> Result:
+    plan, sheets = _lay_out(source, choices, setup, progress)
+    # A block that names a page was given a guess. If that was wrong, once more with the real numbers.
+    for _ in range(MOST_RETRIES):
+        starts = {sheet.section: sheet.number for sheet in reversed(sheets) if sheet.copy == 1}
+        if starts == plan.starts or not plan.names_pages:
+            break
+        plan, sheets = _lay_out(source, replace(choices, seed=plan.seed), setup, progress, starts)
+    else:
+        hint = "make a little more room on the page that gives them"
+        raise mistake("the page numbers change the pages that they count", Place(plan.layout.place().file), hint)
+    layout, problems = plan.layout, plan.job.problems
+    pdf = write_pdf(sheets, Properties(plan.title, layout.about, layout.language), setup.ink, problems)
     problems.raise_errors()
-    pdf = write_pdf(sheets, plan.title, plan.layout.about, plan.layout.language)
-    return Result(pdf, problems.warnings, source.name, plan.title, paper, plan.seed, plan.job.is_random, sheets)
+    paper, files = setup.size or layout.size, list(source.files.used)
+    return Result(
+        pdf, problems.warnings, source.name, plan.title, paper, plan.seed, plan.job.random_content, files, sheets
+    )
 
 
-def _paper(size: str) -> str:
-    try:
-        return parse_paper(size)
-    except ValueError as error:
-        raise mistake(f"unknown paper {quoted(size)}", hint=str(error)) from None
-
-
-def _paginate_all(plan: Plan, paper: str, progress: Progress | None) -> list[Page]:
+def _lay_out(
+    source: Source, choices: Choices, setup: Setup, progress: Progress | None, starts: Mapping[str, int] | None = None
+) -> tuple[Plan, list[Sheet]]:
+    problems = Problems()
+    plan = make_plan(source, choices, problems, starts)
     pages: list[Page] = []
     for done, part in enumerate(plan.parts):
         # After a mistake, one repeat of each section is enough to find the others.
-        if part.number == 1 or not plan.job.problems.errors:
-            pages += paginate(part, PAPERS[paper], plan.layout.margin)
-        if len(pages) > MOST_PAGES:
-            file = Place(plan.layout.place().file)
-            raise mistake(f"the layout is past the limit of {MOST_PAGES:,} pages", file, "print fewer at once")
+        if part.number == part.context.copy == 1 or not problems.errors:
+            plan.job.progress = progress and partial(_part_of, progress, done, len(plan.parts))
+            pages += paginate(part, PAPERS[setup.size or plan.layout.size], plan.layout.margin)
+        check_page_count(len(pages), plan.layout)
         if progress:
             progress(done + 1, len(plan.parts))
-    return pages
+    with problems.gathered():
+        sheets = impose(pages, plan, setup)
+    problems.raise_errors()
+    return plan, sheets
+
+
+def _part_of(progress: Progress, parts_done: int, parts: int, done: int, total: int) -> None:
+    progress(parts_done * total + done, parts * total)

@@ -4,12 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
+from pathlib import Path
 from typing import NamedTuple
 
-from printkit.blocks.shared.base import Block, Context, Job
+from printkit.blocks.shared.base import Block, Context, Job, walk
+from printkit.core.files import MB
+from printkit.core.fonts import Face
+from printkit.core.geometry import PT
 from printkit.core.problems import Place, Problem, Problems, mistake, quoted, suggest
 from printkit.core.rng import fresh_seed
-from printkit.core.typeset import Typesetter
+from printkit.core.typeset import Style, Typesetter
 from printkit.core.words import WORDS
 from printkit.spec.convert import Reader, convert
 from printkit.spec.load import Source
@@ -17,6 +21,7 @@ from printkit.spec.model import MOST_PAGES, Layout, Section, option_values, read
 from printkit.spec.placeholders import Scope, fold
 from printkit.spec.source import Items, Node
 
+LARGEST_FONT = 100 * MB
 PAGE_OF = re.compile(r"\$\{\s*page\b", re.IGNORECASE)
 
 
@@ -28,6 +33,9 @@ class Choices:
     options: Mapping[str, str] = field(default_factory=dict)
     include: Sequence[str] = ()
     only: Sequence[str] = ()
+    copies: int = 1
+    data: Path | None = None
+    fonts: Sequence[Path] = ()
 
 
 class Part(NamedTuple):
@@ -44,10 +52,15 @@ class Plan(NamedTuple):
     layout: Layout
     title: str
     seed: str
+    copies: int
     parts: list[Part]
     job: Job
     # The first page of each section, as the blocks were told.
     starts: Mapping[str, int]
+
+    @property
+    def takes_table(self) -> bool:
+        return any(block.takes_table for part in self.parts for block in walk(part.blocks))
 
     @property
     def names_pages(self) -> bool:
@@ -63,26 +76,65 @@ def make_plan(source: Source, choices: Choices, problems: Problems, starts: Mapp
     title = layout.title or source.name
     seed = layout.seed if choices.seed is None else choices.seed
     seed = fresh_seed() if seed == "random" else seed
-    job = Job(Typesetter(), WORDS | layout.words, problems, layout)
+    job = Job(
+        _typesetter(source, layout, choices, problems),
+        WORDS | layout.words,
+        problems,
+        layout,
+        source.files,
+        choices.data,
+    )
     chosen = _chosen_sections(layout, choices, problems)
     starts = _likely_starts(layout, chosen) if starts is None else starts
     pages = {fold(f"page of {name}"): str(starts.get(name, "–")) for name in layout.section_names}
-    parts = []
-    for name, section in zip(layout.section_names, layout.sections, strict=True):
-        errors_before = len(problems.errors)
-        is_wanted = name in chosen or not section.optional
-        # A section that is not printed is still read once, so that its mistakes show.
-        for number in range(1, max(1, section.repeat * is_wanted) + 1):
-            scope = {**_built_in(title, seed, number, section.repeat), **pages, **values}
-            context = Context(job, scope, seed, (name, number))
-            blocks = read_blocks(section.blocks.node, Reader(problems, scope))
-            if name in chosen:
-                parts.append(Part(name, section, number, blocks, context))
-            if is_wanted and section.repeat:
-                (job.printed if name in chosen else job.left_out).append((blocks, context))
-            if len(problems.errors) > errors_before:
-                break
-    return Plan(layout, title, seed, parts, job, starts)
+    plan = Plan(layout, title, seed, choices.copies, [], job, starts)
+    for copy in range(1, choices.copies + 1):
+        for name, section in zip(layout.section_names, layout.sections, strict=True):
+            errors_before = len(problems.errors)
+            is_wanted = name in chosen or not section.optional
+            # A section that is not printed is still read once, so that its mistakes show.
+            for number in range(1, max(1, section.repeat * is_wanted) + 1):
+                scope = {**_built_in(title, seed, number, section.repeat, copy), **pages, **values}
+                path = (name, number) if copy == 1 else (name, number, copy)
+                context = Context(job, scope, seed, path, copy, (source.folder,), Style(section.text_size / PT))
+                blocks = read_blocks(section.blocks.node, Reader(problems, scope))
+                if name in chosen:
+                    plan.parts.append(Part(name, section, number, blocks, context))
+                if is_wanted and section.repeat:
+                    (job.printed if name in chosen else job.left_out)[copy].append((blocks, context))
+                if len(problems.errors) > errors_before:
+                    break
+        if problems.errors:
+            return plan
+    if choices.data and not plan.takes_table:
+        hint = "--data is for a layout with cards or bingo, such as the pack flash-cards"
+        problems.add(Problem("nothing here is made from a table", Place(layout.place().file), hint))
+    return plan
+
+
+def _typesetter(source: Source, layout: Layout, choices: Choices, problems: Problems) -> Typesetter:
+    wanted: list[tuple[Path, Place | None]] = [(path, None) for path in choices.fonts]
+    wanted += [
+        (source.files.find(name, [source.folder]), layout.place("fonts").narrowed_to(name)) for name in layout.fonts
+    ]
+    faces: list[Face] = []
+    for path, place in wanted:
+        from printkit.core.user_fonts import UserFace
+
+        try:
+            faces.append(UserFace(source.files.read(path, LARGEST_FONT, place)))
+        except ValueError as error:
+            problems.add(
+                Problem(f"cannot use the font '{path}': {error}", place, "use another .ttf, .otf or .ttc file")
+            )
+            raise problems.as_error() from None
+    return Typesetter(faces)
+
+
+def check_page_count(pages: int, layout: Layout) -> None:
+    if pages > MOST_PAGES:
+        message = f"{pages:,} pages or more are past the limit of {MOST_PAGES:,}"
+        raise mistake(message, Place(layout.place().file), "print fewer at once")
 
 
 def read_top(source: Source, chosen: Mapping[str, str], problems: Problems) -> tuple[Layout, Scope]:
@@ -94,7 +146,7 @@ def read_top(source: Source, chosen: Mapping[str, str], problems: Problems) -> t
         return read_layout(source.root, options, reader), values
     for node in reader.unread:
         found = Problems()
-        read_blocks(node, Reader(found, {**_built_in("", "1", 1, 1), **values}))
+        read_blocks(node, Reader(found, {**_built_in("", "1", 1, 1, 1), **values}))
         # With the sections unread, their pages have no names yet.
         for problem in found.errors:
             if not PAGE_OF.search(problem.message):
@@ -120,8 +172,8 @@ def _likely_starts(layout: Layout, chosen: set[str]) -> dict[str, int]:
     return dict(zip(repeats, accumulate(repeats.values(), initial=1), strict=False))
 
 
-def _built_in(title: str, seed: str, number: int, count: int) -> Scope:
-    return {"title": title, "seed": seed, "number": str(number), "count": str(count)}
+def _built_in(title: str, seed: str, number: int, count: int, copy: int) -> Scope:
+    return {"title": title, "seed": seed, "number": str(number), "count": str(count), "copy": str(copy)}
 
 
 def _chosen_sections(layout: Layout, choices: Choices, problems: Problems) -> set[str]:
@@ -136,6 +188,5 @@ def _chosen_sections(layout: Layout, choices: Choices, problems: Problems) -> se
         hint = "choose a section that is not optional or repeated 0 times, or change the option that it depends on"
         problems.add(Problem("there is nothing to print", file, hint))
     pages = sum(section.repeat for name, section in sections.items() if name in chosen or not section.optional)
-    if pages > MOST_PAGES:
-        raise mistake(f"{pages:,} pages or more are past the limit of {MOST_PAGES:,}", file, "print fewer at once")
+    check_page_count(pages * choices.copies, layout)
     return chosen

@@ -22,8 +22,16 @@ def radii(square: Square, side: float) -> list[float]:
 
 def outline(square: Square, side: float) -> Path:
     box = square.box
-    corners = [box.middle + complex(corner.real * box.width, corner.imag * box.height) / 2 for corner in CORNERS]
-    return rounded(corners, radii(square, side))
+    points: list[tuple[complex, float]] = []
+    for corner, radius in zip(CORNERS, radii(square, side), strict=True):
+        at = box.middle + complex(corner.real * box.width, corner.imag * box.height) / 2
+        if corner == square.leaving - square.entering:
+            # The inside of a turn, where the gap between the lanes ends.
+            inward = -corner * square.reach
+            points += [(at + inward * (1 + 1j) / 2, 0), (at + inward, square.reach), (at + inward * (1 - 1j) / 2, 0)]
+        else:
+            points.append((at, radius))
+    return rounded([at for at, _ in points], [radius for _, radius in points])
 
 
 def painted(path: Path, box: Box, colors: Sequence[Paint]) -> list[Item]:

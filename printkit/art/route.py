@@ -12,7 +12,7 @@ from printkit.core.geometry import Box, Size
 
 Form = Literal["rows", "spiral"]
 # The gap between lanes, as a share of their pitch.
-GAP_SHARE = 0.13
+GAP_SHARE = 0.15
 MOST_OBLONG = 1.35
 LARGEST_PITCH = 60.0
 
@@ -22,6 +22,8 @@ class Square(NamedTuple):
     # The ways in which the route enters and leaves it, as unit steps; 0 at the ends.
     entering: complex
     leaving: complex
+    # How far it reaches into the gap between lanes.
+    reach: float = 0
 
 
 def route(count: int, form: Form, room: Size) -> tuple[list[Square], Size]:
@@ -32,7 +34,8 @@ def route(count: int, form: Form, room: Size) -> tuple[list[Square], Size]:
     places = _places(columns, rows, form)
     ways = [0j, *(after - before for before, after in pairwise(places)), 0j]
     squares = [
-        Square(_box(place, *around, pitch, gap), *around) for place, around in zip(places, pairwise(ways), strict=True)
+        Square(_box(place, *around, pitch, gap), *around, gap / 2)
+        for place, around in zip(places, pairwise(ways), strict=True)
     ]
     return _thinned(squares, count), Size(columns * pitch.width - gap, rows * pitch.height - gap)
 

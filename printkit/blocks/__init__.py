@@ -3,9 +3,9 @@
 from importlib import import_module
 
 KINDS = (
-    *("text", "row", "column", "table", "checklist", "figure"),
+    *("text", "row", "column", "table", "checklist", "figure", "image"),
     *("track", "move", "playtest", "fields", "score-pad", "score-boxes"),
-    *("pieces", "die", "spinner"),
+    *("pieces", "die", "spinner", "cards", "entry", "bingo", "calibration"),
     *("tiles", "tile-picture", "answers"),
 )
 

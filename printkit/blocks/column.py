@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from printkit.art.boxes import box
 from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.stacking import stack
-from printkit.core.frame import Frame, Placed
+from printkit.core.frame import Frame, Placed, figure
 from printkit.core.paint import SOFT_LINE
 from printkit.spec.fields import field, required
 from printkit.spec.values import Color, Length
@@ -17,6 +17,8 @@ class Column(Block):
     gap: Length = field(2.5, "The space between blocks.", low=0, high=100)
     panel: Color | None = field(None, "Puts the blocks in a rounded box of this color.")
     padding: Length = field(3.0, "The space inside a panel's edge.", low=0, high=100)
+
+    alt: str = field("", "Makes the blocks one picture, which a screen reader calls this.")
 
     @property
     def children(self) -> tuple[Block, ...]:
@@ -33,6 +35,7 @@ class Column(Block):
     def lay_out(self, area: Area, context: Context) -> list[Frame]:
         inset = self._inset
         content = stack(self.blocks, Area(area.width - 2 * inset, area.height - 2 * inset), self.gap, context)
+        content = figure(content, self.alt) if self.alt else content
         frame = Frame(area.width, content.height + 2 * inset, (Placed(content, inset, inset),))
         return [self.heightened(frame, frame.height)]
 

@@ -17,7 +17,7 @@ from printkit.spec.fields import field
 from printkit.spec.markdown import SLOT, Markdown
 from printkit.spec.values import Color
 
-CHART_HEIGHT = 58.0
+CHART_HEIGHT = 75.0
 COLUMNS = ("players", "average", "half-end", "most-end", "seats")
 
 

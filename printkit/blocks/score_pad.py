@@ -13,7 +13,7 @@ from printkit.spec.fields import field
 GAP = 6.0
 FIRST_COLUMN = 16.0
 NARROWEST_COLUMN, COMFORTABLE_COLUMN = 8.0, 13.0
-LOWEST_ROW, COMFORTABLE_ROW, TALLEST_ROW = 3.6, 7.0, 16.0
+LOWEST_ROW, COMFORTABLE_ROW, TALLEST_ROW = 3.6, 6.5, 20.0
 # The rows for names and totals, in rounds.
 END_ROW = 1.3
 HEADING, HINT = Style(11, bold=True, leading=1.1), Style(7.5, leading=1.1)
@@ -44,15 +44,14 @@ class ScorePad(Block):
             raise self.mistake("names", message, "a pad has a column for each player, up to 12")
 
     def least_height(self, width: float, context: Context) -> float:
-        return (self.rounds + 2 * END_ROW) * COMFORTABLE_ROW * 0.8
+        return (self.rounds + 2 * END_ROW) * COMFORTABLE_ROW
 
     def lay_out(self, area: Area, context: Context) -> list[Frame]:
-        across = max(1, min(self.copies, how_many(FIRST_COLUMN + self._players * COMFORTABLE_COLUMN, area.width, GAP)))
+        most_across = max(1, how_many(FIRST_COLUMN + self._players * COMFORTABLE_COLUMN, area.width, GAP))
+        most_down = max(1, how_many(self.least_height(area.width, context), min(area.height, 1000), GAP))
+        across = min(most_across, math.ceil(self.copies / most_down))
+        down = min(math.ceil(self.copies / across), most_down if area.next_height else self.copies)
         rows = self.rounds + 2 * END_ROW
-        down = math.ceil(self.copies / across)
-        if area.next_height:
-            down = max(1, min(down, how_many(self.least_height(area.width, context), area.height, GAP)))
-        across = min(across, math.ceil(self.copies / down))
         width, row = (area.width + GAP) / across - GAP, min(TALLEST_ROW, ((area.height + GAP) / down - GAP) / rows)
         if (excess := FIRST_COLUMN + self._players * NARROWEST_COLUMN - width) > 0:
             raise Overflow("this score pad", excess)

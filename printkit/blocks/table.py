@@ -17,7 +17,7 @@ class Table(Block):
     header: tuple[Markdown, ...] = field((), "A heading for each column.")
     widths: tuple[float, ...] = field((), "A share for each column. Default: by the text.", low=0.01, high=1000)
     row_height: Length = field(8.0, "The least height of a row.", low=0, high=250)
-    align: Align = field("left", "Where the text sits in its cell.")
+    align: Align | None = field(None, "Where the text sits in its cell. Default: the side on which its script starts.")
 
     @property
     def _ruled(self) -> Ruled:

@@ -4,10 +4,10 @@ from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.prose import flowed, passages
 from printkit.core.frame import Align, Frame
 from printkit.core.geometry import PT
-from printkit.core.typeset import BODY_SIZE, SMALLEST_SIZE, Style
+from printkit.core.typeset import SMALLEST_SIZE
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
-from printkit.spec.values import Length
+from printkit.spec.values import TypeSize
 
 # A credit or a note, which may run wider than body text.
 SMALL_PRINT = 8.9
@@ -18,11 +18,13 @@ class Text(Block):
     """Markdown: headings, emphasis, lists and `:symbols:`. It flows on to further pages."""
 
     text: Markdown = required("The text.", main=True)
-    size: Length = field(BODY_SIZE * PT, "The size of the body type.", low=SMALLEST_SIZE * PT, high=100)
-    align: Align = field("left", "Where the lines sit.")
+    size: TypeSize | None = field(None, "Of the body type. Default: the section's.", low=SMALLEST_SIZE * PT, high=100)
+    align: Align | None = field(None, "Default: the side on which the script starts; on a card, the center.")
 
     def lay_out(self, area: Area, context: Context) -> list[Frame]:
-        style = Style(self.size / PT)
+        style = context.style._replace(size=self.size / PT) if self.size else context.style
         if style.size < SMALL_PRINT:
             style = style._replace(longest_line=2 * style.longest_line)
-        return flowed(passages(self.text, area.width, context, style), area, self.align)
+        return flowed(
+            passages(self.text, area.width, context, style), area, self.align or ("center" if context.on_card else None)
+        )

@@ -56,7 +56,7 @@ class Tiles(PuzzleBlock):
         dealer = context.job.shared(Dealer)
         if board := self._given():
             return dealer.given((*context.path[:1], self.ordinal), board)
-        return dealer.random(context.stream_name(self), *(self.grid or DEFAULT_GRID))
+        return dealer.random(context.stream_name(self, "boards"), *(self.grid or DEFAULT_GRID))
 
     @property
     def stretches(self) -> bool:

@@ -1,76 +1,106 @@
 """Builds several layouts on several papers, and puts each result where it belongs."""
 
 import os
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
 import printkit
 from printkit.cli import terminal
-from printkit.core.problems import LayoutError, Problem, counted, mistake
+from printkit.core.problems import LayoutError, Place, Problem, counted, mistake
 from printkit.core.resources import packs
 from printkit.core.rng import fresh_seed
+from printkit.output.compare import is_same
+from printkit.output.png import pngs
 from printkit.output.saving import make_folder, save
 from printkit.pipeline import Result
-from printkit.spec.load import locate
 
 STANDARD_OUTPUT = Path("-")
+USUAL_DPI = 150
 
 
 class WrongUsage(Exception):
     pass
 
 
+def layouts_in(folder: Path) -> list[str]:
+    return sorted(str(path) for path in folder.glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml"))
+
+
 @dataclass
 class Batch:
     writes: bool
-    sources: list[str]
+    # Packs, files and folders.
+    given: list[str]
     sizes: list[str | None]
-    output: Path | None
-    out_dir: Path | None
-    manifest: Path | None
     # Passed on to `printkit.build`.
     arguments: dict[str, Any]
+    output: Path | None = None
+    out_dir: Path | None = None
+    manifest: Path | None = None
+    format: str | None = None
+    dpi: int | None = None
+    compares: bool = False
+    watches: bool = False
+    # The files that the last run asked for.
+    used: list[Path] = field(default_factory=list)
     _told: set[str] = field(default_factory=set)
 
     @classmethod
     def from_flags(cls, writes: bool, **flags: Any) -> "Batch":
-        sources = list(dict.fromkeys([*(packs() if flags.pop("all_packs") else ()), *flags.pop("sources")]))
+        given = [*(packs() if flags.pop("all_packs", False) else ()), *flags.pop("sources")]
         sizes = list(dict.fromkeys(flags.pop("sizes"))) or [None]
-        if flags["seed"] == "random":
+        if flags.get("seed") == "random":
             # Picked here, so that every paper gets the same boards.
             flags["seed"] = fresh_seed()
-        batch = cls(writes, sources, sizes, flags.pop("output"), flags.pop("out_dir"), flags.pop("manifest"), flags)
+        own = {each.name: flags.pop(each.name) for each in fields(cls) if each.name in flags}
+        batch = cls(writes, given, sizes, flags, **own)
+        batch.format = batch.format or ("png" if batch.output and batch.output.suffix.lower() == ".png" else "pdf")
         batch._check_usage()
         return batch
 
+    def _sources(self) -> list[str]:
+        """A folder stands for its layouts. One that has none stays, to be reported."""
+        folders = {name: layouts_in(Path(name)) for name in self.given if name not in packs() and os.path.isdir(name)}  # noqa: PTH112
+        return list(dict.fromkeys(source for name in self.given for source in folders.get(name) or [name]))
+
     def _check_usage(self) -> None:
-        if not self.sources:
+        sources = self._sources()
+        if not sources:
             raise WrongUsage(f"Name a layout file or a pack ({', '.join(packs())}), or use --all.")
         for flag, path in (("-o", self.output), ("--manifest", self.manifest)):
-            if path and len(self.sources) * len(self.sizes) > 1:
+            if path and len(sources) * len(self.sizes) > 1:
                 raise WrongUsage(f"{flag} names one file, but this makes several. Build one, or use --out-dir.")
+            if path == STANDARD_OUTPUT and (self.compares or self.watches):
+                raise WrongUsage(f"--check and --watch need files, so {flag} cannot be standard output.")
         if self.output and self.out_dir:
             raise WrongUsage("Give either -o or --out-dir.")
         if self.output and self.manifest and os.path.realpath(self.output) == os.path.realpath(self.manifest):
             raise WrongUsage("The PDF and the manifest cannot both go to the same place.")
+        if self.dpi and self.format != "png":
+            raise WrongUsage("--dpi is for --format png.")
+        if self.arguments.get("reverse_backs") and self.arguments["duplex"] != "manual":
+            raise WrongUsage("--reverse-backs is for --duplex manual.")
         by_name: dict[str, str] = {}
-        for source in self.sources if self.writes else ():
+        for source in sources if self.writes else ():
             if (other := by_name.setdefault(Path(source).stem.casefold(), source)) != source:
                 raise WrongUsage(f"'{other}' and '{source}' would be written to the same file. Rename one.")
 
     def run(self) -> bool:
         """Whether all went well. One failure does not stop the others."""
-        succeeded = True
-        for source in self.sources:
+        succeeded, self.used, self._told = True, [], set()
+        for source in self._sources():
             for size in self.sizes:
                 try:
                     with terminal.ProgressBar() as progress:
                         result = printkit.build(source, size, progress=progress, **self.arguments)
+                    self.used += result.files
                     terminal.warn(self._untold(result.warnings))
                     self._deliver(source, result)
                 except LayoutError as error:
                     succeeded = False
+                    self.used += error.files
                     if problems := self._untold(list(error.problems)):
                         terminal.report(LayoutError(problems))
         return succeeded
@@ -82,24 +112,77 @@ class Batch:
         return new
 
     def _deliver(self, source: str, result: Result) -> None:
-        path = self.output or (self.out_dir or Path()) / f"{result.name}-{result.size}.pdf"
-        files = {path: result.pdf} if self.writes else {}
-        if self.manifest:
-            files[self.manifest] = terminal.as_json(result.manifest, indent=None)
-        piped = files.pop(STANDARD_OUTPUT, None)
+        paths = self._paths(result)
+        name = (
+            "standard output"
+            if paths[0] == STANDARD_OUTPUT
+            else " to ".join(map(str, dict.fromkeys((paths[0], paths[-1]))))
+        )
+        if self.compares:
+            _check_current(self._contents(paths, result))
+            terminal.say(f"{name} is current: {_summary(result)}")
+            return
         if self.writes:
-            for file in files:
-                if os.path.realpath(file) == os.path.realpath(locate(source)):
-                    raise mistake(f"'{file}' is the layout itself", hint="choose another name for the output")
+            inputs = {os.path.realpath(file) for file in result.files}
+            for path in [*paths, *filter(None, [self.manifest])]:
+                if os.path.realpath(path) in inputs:
+                    raise mistake(
+                        f"'{path}' is one of the layout's own files", hint="choose another name for the output"
+                    )
             if self.out_dir:
                 make_folder(self.out_dir)
-            save(files)
-        if piped:
-            terminal.write(piped)
-        name = "standard output" if path == STANDARD_OUTPUT else str(path)
-        terminal.say(f"{name if self.writes else f'{source} is fine'}: {_summary(result)}")
+            save(each for each in self._contents(paths, result) if each[0] != STANDARD_OUTPUT)
+        if self.manifest == STANDARD_OUTPUT:
+            terminal.write(terminal.as_json(result.manifest, indent=None))
+        elif self.writes and paths[0] == STANDARD_OUTPUT:
+            terminal.write(next(self._contents(paths, result))[1])
+        advice = _advice(result, self.arguments["duplex"])
+        terminal.say(f"{name if self.writes else f'{source} is fine'}: {_summary(result)}{advice}")
+
+    def _paths(self, result: Result) -> list[Path]:
+        if self.format == "pdf" or (self.output and result.pages == 1):
+            return [self.output or (self.out_dir or Path()) / f"{result.name}-{result.size}.pdf"]
+        if self.output == STANDARD_OUTPUT:
+            raise WrongUsage(f"{result.pages} PNG files cannot all go to standard output. Use --out-dir.")
+        stem = (
+            self.output.parent / self.output.stem
+            if self.output
+            else (self.out_dir or Path()) / f"{result.name}-{result.size}"
+        )
+        return [Path(f"{stem}-{page:0{max(2, len(str(result.pages)))}}.png") for page in range(1, result.pages + 1)]
+
+    def _contents(self, paths: list[Path], result: Result) -> Iterator[tuple[Path, bytes]]:
+        contents = pngs(result.pdf, self.dpi or USUAL_DPI) if self.format == "png" else [result.pdf]
+        with terminal.ProgressBar() as progress:
+            for done, each in enumerate(zip(paths, contents, strict=True)):
+                progress(done, len(paths))
+                yield each
+        if self.manifest:
+            yield self.manifest, terminal.as_json(result.manifest, indent=None)
+
+
+def _check_current(files: Iterator[tuple[Path, bytes]]) -> None:
+    problems = []
+    for path, content in files:
+        try:
+            state = "" if is_same(path.read_bytes(), content) else "stale"
+        except OSError:
+            state = "missing"
+        if state:
+            problems.append(Problem(f"this file is {state}", Place(str(path)), "run the same command without --check"))
+    if problems:
+        raise LayoutError(problems)
 
 
 def _summary(result: Result) -> str:
-    more = " (for new boards, add --seed random)" if result.is_random else ""
-    return f"{counted(result.pages, 'page')}, {result.size.title()}, seed {result.seed}{more}"
+    return f"{counted(result.pages, 'page')}, {result.size.title()}, seed {result.seed}"
+
+
+def _advice(result: Result, duplex: str) -> str:
+    tips = [f"for new {result.random_content}, add --seed random"] if result.random_content else []
+    if (fronts := result.pages_with("front")) and duplex == "manual":
+        spans = [f"{pages[0]}-{pages[-1]}" if pages[1:] else pages[0] for pages in (fronts, result.pages_with("back"))]
+        tips.append("print the fronts, page {}; put them back in; print the backs, page {}".format(*spans))
+    elif fronts:
+        tips.append(f"print on both sides, flipping on the {duplex} edge")
+    return f" ({'; '.join(tips)})" if tips else ""

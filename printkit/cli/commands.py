@@ -11,7 +11,7 @@ import click
 from printkit import LayoutError, __version__
 from printkit.cli import options, terminal
 from printkit.core.problems import mistake, suggest
-from printkit.core.resources import STARTER, packs
+from printkit.core.resources import CALIBRATION, STARTER, packs
 
 
 class Commands(click.Group):
@@ -38,9 +38,11 @@ def main() -> None:
 
 def _run_batch(writes: bool, flags: dict[str, Any]) -> None:
     from printkit.cli.batch import Batch, WrongUsage
+    from printkit.cli.watch import watch
 
     try:
-        succeeded = Batch.from_flags(writes, **flags).run()
+        batch = Batch.from_flags(writes, **flags)
+        succeeded = watch(batch) if batch.watches else batch.run()
     except WrongUsage as error:
         raise click.UsageError(str(error)) from None
     sys.exit(0 if succeeded else 1)
@@ -58,6 +60,29 @@ def build(**flags: Any) -> None:
 def check(**flags: Any) -> None:
     """Do all that build does, but write no file."""
     _run_batch(False, flags)
+
+
+@main.command()
+@options.of_playtest
+def playtest(source: str, as_json: bool, **flags: Any) -> None:
+    """Say how long a game takes, and whether it is fair."""
+    import printkit
+    from printkit.cli.report import in_words
+
+    with terminal.ProgressBar() as progress:
+        report = printkit.playtest(source, progress=progress, **flags)
+    terminal.warn(report.warnings)
+    if as_json:
+        terminal.write(terminal.as_json(report.data))
+    else:
+        print(in_words(report, with_histogram=sys.stdout.isatty()))
+
+
+@main.command()
+@options.of_calibrate
+def calibrate(**flags: Any) -> None:
+    """Write a two-sided sheet from which to read --back-offset."""
+    _run_batch(True, flags | {"sources": [str(CALIBRATION)]})
 
 
 @main.command("list")
@@ -83,7 +108,7 @@ def new(file: Path, pack: str | None) -> None:
         raise mistake(f"there is no pack named '{pack}'", hint=suggest(pack, packs(), "packs"))
     if os.path.lexists(file):
         raise mistake(f"'{file}' already exists", hint="choose another name, or delete it first")
-    save({file: (packs()[pack] if pack else STARTER).read_bytes()})
+    save([(file, (packs()[pack] if pack else STARTER).read_bytes())])
     shown = f"./{file}" if str(file) in packs() else f'"{file}"' if " " in str(file) else file
     terminal.say(f"{file}: edit it, then run: printkit build {shown}")
 

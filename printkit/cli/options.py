@@ -1,6 +1,7 @@
 """The options that several commands share."""
 
 from collections.abc import Callable
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,6 +20,18 @@ def _settings(context: click.Context, option: click.Parameter, pairs: tuple[str,
     return {name.strip(): value for name, _, value in (pair.partition("=") for pair in pairs)}
 
 
+def _checked(parser: str, context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    """By the API's own parser, so that a bad value is wrong usage."""
+    from printkit import arguments
+
+    try:
+        if text is not None:
+            getattr(arguments, parser)(text.strip())
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+    return text
+
+
 size = click.option(
     "--size",
     "sizes",
@@ -35,21 +48,86 @@ settings = click.option(
     "--set", "options", metavar="NAME=VALUE", multiple=True, callback=_settings, help="An option of the layout."
 )
 
-BUILD = [
-    click.argument("sources", metavar="PACK|FILE...", nargs=-1),
+only = click.option("--only", metavar="SECTION", multiple=True, help="Just this section. Repeatable.")
+data = click.option("--data", type=FILE, help="The table for cards or bingo: CSV, TSV, TXT, XLSX or ODS.")
+back_offset = click.option(
+    "--back-offset",
+    metavar="X,Y",
+    default="0,0",
+    envvar="PRINTKIT_BACK_OFFSET",
+    show_envvar=True,
+    callback=partial(_checked, "parse_offset"),
+    help="Move the backs right and down, in mm. 'printkit calibrate' measures it.",
+)
+
+
+def _duplex(*ways: str) -> Callable[[Command], Command]:
+    choice = click.Choice(ways, case_sensitive=False)
+    return click.option("--duplex", type=choice, default="long", help="How backs meet fronts. Default: long.")
+
+
+def _together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    return lambda command: reduce(lambda so_far, option: option(so_far), reversed(options), command)
+
+
+of_build = _together(
+    click.argument("sources", metavar="PACK|FILE|FOLDER...", nargs=-1),
     size,
     output,
     seed,
     settings,
     click.option("--with", "include", metavar="SECTION", multiple=True, help="Add an optional section."),
-    click.option("--only", metavar="SECTION", multiple=True, help="Print just this section."),
+    only,
+    data,
+    click.option(
+        "--copies",
+        type=click.IntRange(min=1),
+        metavar="N",
+        default=1,
+        help="A class set: numbered copies, each with its own random content.",
+    ),
+    click.option("--font", "fonts", type=FILE, multiple=True, help="A font for characters that the bundled ones lack."),
+    click.option(
+        "--ink",
+        type=click.Choice(["color", "gray", "outline", "colour", "grey"], case_sensitive=False),
+        metavar="[color|gray|outline]",
+        default="color",
+        help="'outline' is black lines on white.",
+    ),
+    _duplex("long", "short", "manual", "fold"),
+    click.option("--reverse-backs", is_flag=True, help="With --duplex manual: the last back comes first."),
+    back_offset,
+    click.option(
+        "--poster",
+        metavar="CxR",
+        callback=partial(_checked, "parse_poster"),
+        help="Enlarge each page over columns x rows of sheets.",
+    ),
+    click.option(
+        "--format", type=click.Choice(["pdf", "png"], case_sensitive=False), help="PNG writes a file for each page."
+    ),
+    click.option("--dpi", type=click.IntRange(10, 600), metavar="N", help="For PNG. Default: 150."),
     click.option("--all", "all_packs", is_flag=True, help="Every bundled pack."),
     click.option("--out-dir", type=FILE, metavar="DIR", help="The folder for the files; made if missing."),
     click.option("--manifest", type=FILE, help="Also write what is on each page, as JSON. '-' is standard output."),
-]
-
-
-def of_build(command: Command) -> Command:
-    for option in reversed(BUILD):
-        command = option(command)
-    return command
+    click.option("--check", "compares", is_flag=True, help="Write nothing, and fail if a file is stale or missing."),
+    click.option("--watch", "watches", is_flag=True, help="Build again whenever a file changes."),
+)
+of_playtest = _together(
+    click.argument("source", metavar="PACK|FILE"),
+    click.option(
+        "--players",
+        type=click.IntRange(min=1),
+        metavar="N",
+        help="Default: the game's least; 2 on a track; all cards in bingo.",
+    ),
+    click.option(
+        "--games", type=click.IntRange(min=1), metavar="N", help="How many to simulate. Default: up to 20,000."
+    ),
+    seed,
+    settings,
+    only,
+    data,
+    click.option("--json", "as_json", is_flag=True, help="As JSON."),
+)
+of_calibrate = _together(size, output, _duplex("long", "short", "manual"), back_offset)

@@ -1,12 +1,14 @@
 """How things are shown. Messages go to standard error, and results to standard output."""
 
 import json
+import os
 import sys
 import time
-from collections.abc import Iterable
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
-from printkit.core.problems import LayoutError, Problem, printable
+from printkit.core.problems import MOST_SHOWN, LayoutError, Problem, printable
 
 BAR_WIDTH = 30
 
@@ -17,11 +19,33 @@ def say(message: str) -> None:
 
 def report(error: LayoutError) -> None:
     print(error, file=sys.stderr)
+    _annotate(error.problems[:MOST_SHOWN])
 
 
-def warn(warnings: Iterable[Problem]) -> None:
-    for warning in warnings:
+def warn(warnings: Sequence[Problem]) -> None:
+    for warning in warnings[:MOST_SHOWN]:
         print(warning, file=sys.stderr)
+    if len(warnings) > MOST_SHOWN:
+        say(f"... and {len(warnings) - MOST_SHOWN} more warnings")
+    _annotate(warnings[:MOST_SHOWN])
+
+
+def _annotate(problems: Sequence[Problem]) -> None:
+    """GitHub Actions shows these beside the layout's lines."""
+    if os.environ.get("GITHUB_ACTIONS") != "true":
+        return
+    for message, place, hint, severity in problems:
+        where = ""
+        if place:
+            file = Path(os.path.realpath(place.file))
+            root = Path(os.path.realpath(os.environ.get("GITHUB_WORKSPACE", ".")))
+            name = (file.relative_to(root) if file.is_relative_to(root) else Path(place.file)).as_posix()
+            where = f" file={_escaped(name, '%:,')}" + f",line={place.line},col={place.column}" * bool(place.line)
+        print(f"::{severity}{where}::{_escaped(message, '%')}%0Ahint: {_escaped(hint, '%')}", file=sys.stderr)
+
+
+def _escaped(text: str, special: str) -> str:
+    return "".join(f"%{ord(char):02X}" if char in special else char for char in printable(text))
 
 
 def write(content: bytes) -> None:
@@ -34,12 +58,14 @@ def as_json(data: object, indent: int | None = 2) -> bytes:
 
 
 def pack_summary(pack: dict[str, Any]) -> str:
-    facts = [f"{pack[key]} {key}" for key in ("players", "minutes") if pack[key]]
-    facts += [f"needs {', '.join(pack['needs'])}"] if pack["needs"] else []
+    facts = [f"{key}: {pack[key]}" for key in ("players", "minutes") if pack[key]]
+    facts += [f"needs: {', '.join(pack['needs'])}"] if pack["needs"] else []
     lines = [f"{pack['name']}: {pack['title']}", pack["about"], "; ".join(facts)]
+    lines += ["--data FILE".ljust(22) + " Your own list: CSV, TSV, TXT, XLSX or ODS"] * pack["takes_data"]
     for name, option in pack["options"].items():
         default = option["default"] if option["default"] != "" else '""'
-        lines.append(f"--set {name}={default}".ljust(22) + f" {option['help']}: {option['allowed']}")
+        allowed = "" if option["kind"] == "text" else f" [{option['allowed']}]"
+        lines.append(f"--set {name}={default}".ljust(22) + f" {option['help']}{allowed}")
     lines += [f"--with {section['name']}" for section in pack["sections"] if section["optional"]]
     lines.append("sections, for --only: " + ", ".join(section["name"] for section in pack["sections"]))
     return "\n  ".join(line for line in lines if line)

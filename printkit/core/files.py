@@ -1,8 +1,11 @@
 """Reads users' files: within a limit, and in whatever encoding they were saved."""
 
 import codecs
+import os
 import re
-from pathlib import Path
+import unicodedata
+from collections.abc import Mapping, Sequence
+from pathlib import Path, PureWindowsPath
 
 from printkit.core.problems import Place, mistake, suggest
 
@@ -15,6 +18,37 @@ BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
+
+
+class Files:
+    """Where a build's files come from: the disk, or else nothing but those that were `sent`."""
+
+    def __init__(self, sent: Mapping[str, bytes] | None = None) -> None:
+        self._sent = None if sent is None else {_bare(name): content for name, content in sent.items()}
+        # All that was asked for, found or not.
+        self.used: dict[Path, None] = {}
+
+    def find(self, name: str, folders: Sequence[Path]) -> Path:
+        """In the first folder that has it. A name may be written as on Windows."""
+        paths = [folder / name.strip().replace("\\", "/") for folder in folders]
+        self.used |= dict.fromkeys(paths)
+        return next((path for path in paths if self.has(path)), paths[-1])
+
+    def has(self, path: Path) -> bool:
+        return os.path.exists(path) if self._sent is None else _bare(path.name) in self._sent  # noqa: PTH110
+
+    def read(self, path: Path, limit: int, place: Place | None = None) -> bytes:
+        self.used[path] = None
+        if self._sent is None:
+            return read_file(path, limit, place)
+        if (content := self._sent.get(_bare(path.name))) is None:
+            raise mistake(f"the file '{path.name}' was not sent with the layout", place, "add the file")
+        check_size(path.name, len(content), limit, place)
+        return content
+
+
+def _bare(name: str) -> str:
+    return unicodedata.normalize("NFC", PureWindowsPath(name).name).casefold()
 
 
 def read_file(path: Path, limit: int, place: Place | None = None) -> bytes:
@@ -38,7 +72,7 @@ def check_size(name: str, size: int, limit: int, place: Place | None = None) -> 
 def _nearest_file(path: Path) -> str:
     try:
         hint = suggest(path.name, sorted(entry.name for entry in path.parent.iterdir()))
-    except OSError:
+    except (OSError, ValueError):
         hint = ""
     return hint if hint.startswith("did you") else "check the spelling and the folder"
 

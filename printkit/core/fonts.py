@@ -3,25 +3,42 @@
 import copy
 import io
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache
+from typing import Protocol
 
 from printkit.core.resources import FONTS
 
 
-class Face:
-    """One TrueType font. Widths are shares of the font's size."""
+class Face(Hashable, Protocol):
+    """One font. Widths are shares of the font's size."""
 
+    data: bytes
+    name: str
+    # By character code.
+    glyphs: dict[int, int]
+    widths: dict[str, float]
+    # In thousandths of the size, under the names that a PDF font descriptor gives them.
+    metrics: dict[str, float]
+    bounds: list[float]
+
+    def glyph_width(self, glyph: int) -> float: ...
+
+    def subset(self, glyphs: Sequence[int]) -> bytes:
+        """A TrueType font of these distinct glyphs, numbered from 1 in the order given."""
+
+
+class BundledFace:
     def __init__(self, data: bytes) -> None:
         from reportlab.pdfbase.ttfonts import TTFontFile
 
+        self.data = data
         self._file = file = TTFontFile(io.BytesIO(data))
         self.name: str = file.name.decode("latin-1")
         self.glyphs: dict[int, int] = file.charToGlyph
         self.widths = {
             chr(code): self.glyph_width(glyph) for code, glyph in self.glyphs.items() if glyph and code >= 32
         }
-        # In thousandths of the size, under the names that a PDF font descriptor gives them.
         self.metrics: dict[str, float] = {
             "Ascent": file.ascent,
             "Descent": file.descent,
@@ -35,7 +52,6 @@ class Face:
         return float(self._file.hmetrics[glyph][0] / self._file.unitsPerEm)
 
     def subset(self, glyphs: Sequence[int]) -> bytes:
-        """A font of these distinct glyphs, numbered from 1 in the order given."""
         # ReportLab subsets by character and moves a read position, so give it a copy to work on.
         file = copy.copy(self._file)
         file.charToGlyph = dict(enumerate(glyphs))
@@ -44,7 +60,7 @@ class Face:
 
 @cache
 def bundled(name: str) -> Face:
-    return Face((FONTS / f"{name}.ttf").read_bytes())
+    return BundledFace((FONTS / f"{name}.ttf").read_bytes())
 
 
 def body_face(bold: bool = False, italic: bool = False) -> Face:
@@ -62,4 +78,4 @@ class MissingGlyph(Exception):
         name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
         super().__init__(f"no font has the character {char!r} ({name})")
         self.char = char
-        self.hint = "use another character"
+        self.hint = "add a font that has it, with --font FILE or under 'fonts' in the layout"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -10,6 +11,7 @@ from printkit.core.paint import INK, LINE, Paint
 
 if TYPE_CHECKING:
     from printkit.core.fonts import Face
+    from printkit.core.pictures import Picture
 
 Align = Literal["left", "center", "right"]
 SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -23,6 +25,14 @@ class Shape(NamedTuple):
     dash: tuple[float, ...] = ()
 
 
+class Glyph(NamedTuple):
+    """A shaped glyph and the text that it stands for. `x` is in ems from the start of its run."""
+
+    number: int
+    x: float
+    text: str
+
+
 class Text(NamedTuple):
     """A run in one face, starting on its baseline at x, y. The size is in points."""
 
@@ -32,6 +42,16 @@ class Text(NamedTuple):
     face: Face
     size: float
     paint: Paint
+    # From left to right, if the text was shaped.
+    glyphs: tuple[Glyph, ...] = ()
+
+
+class Image(NamedTuple):
+    """A picture that fills its frame."""
+
+    picture: Picture
+    width: float
+    height: float
 
 
 class Placed(NamedTuple):
@@ -56,7 +76,14 @@ class Record(NamedTuple):
     lengths: Mapping[str, float] = {}
 
 
-Item = Shape | Text | Placed
+class Card(NamedTuple):
+    """What a sheet must know of a card. Its color reaches past its edges by the bleed."""
+
+    back: Frame | None = None
+    bleed: float = 0
+
+
+Item = Shape | Text | Image | Placed
 
 
 class Frame(NamedTuple):
@@ -75,6 +102,9 @@ class Frame(NamedTuple):
     sticky: bool = False
     # Nothing shows outside this path.
     clip: Path = ()
+    card: Card | None = None
+    # A line that is read from the right.
+    is_backward: bool = False
 
 
 EMPTY = Frame(0, 0)
@@ -125,3 +155,9 @@ def walk(frame: Frame, origin: complex = 0, factor: complex = 1) -> Iterator[tup
 
 def text_of(frame: Frame) -> str:
     return "".join(inner.text for inner, _, _ in walk(frame)).strip()
+
+
+def smallest_type(frame: Frame) -> float:
+    """In points, or infinity if there is no text."""
+    sizes = (item.size * abs(factor) for inner, _, factor in walk(frame) for item in inner.items if type(item) is Text)
+    return min(sizes, default=math.inf)

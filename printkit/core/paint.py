@@ -1,6 +1,8 @@
 """Colors, each with its fallbacks for printing without color."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+Ink = Literal["color", "gray", "outline"]
 
 
 class Paint(NamedTuple):

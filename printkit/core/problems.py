@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 WIDEST_EXCERPT = 100
@@ -64,6 +65,9 @@ class Problem(NamedTuple):
 
 class LayoutError(Exception):
     """The input cannot be built. `problems` holds everything that is wrong with it."""
+
+    # The files that the build had asked for when it failed.
+    files: Sequence[Path] = ()
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)

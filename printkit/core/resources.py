@@ -8,7 +8,8 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 FONTS = _ROOT / "fonts"
 LAYOUTS = _ROOT / "layouts"
-STARTER = LAYOUTS / "starter" / "starter.yaml"
+STARTER = LAYOUTS / "extra" / "starter.yaml"
+CALIBRATION = LAYOUTS / "extra" / "calibration.yaml"
 
 
 def packs() -> dict[str, Path]:

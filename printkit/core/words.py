@@ -4,7 +4,13 @@ WORDS = {
     # Footers and sheets
     "page": "Page",
     "seed": "Seed",
-    "ruler": "5 cm above, 2 inches below",
+    "copy": "Copy",
+    "ruler": "5 cm / 2 in",
+    "flip-long": "Two-sided: flip on the long edge",
+    "flip-short": "Two-sided: flip on the short edge",
+    "fold": "Fold on the dashes, and glue",
+    "blank": "Blank, so that the next sheet's front and back meet.",
+    "poster": "Sheet {name}. Cut on the dashes, and lay it over its neighbors so that the crosses meet.",
     "glue": "glue",
     # Scores
     "name": "Name",
@@ -34,6 +40,16 @@ WORDS = {
     "exact": "Finish with an exact roll",
     "bounce": "Roll too many? Count the rest back",
     "swap": "Land on a pawn: swap places",
+    # Bingo
+    "card": "Card {number}",
+    "free": "Free",
+    "caller": "Caller's sheet",
+    "caller-rule": "Call in this order. A full row, column or diagonal wins.",
+    "first-win": "Card {card} wins first, at call {call}.",
+    "call": "Call",
+    "say": "Say",
+    "answer": "On the cards",
+    "winners": "Cards that win",
     # The teacher's page
     "practices": "What it practices",
     "skill-count": "Counting on, and reading the numbers up to {last}",

@@ -3,8 +3,10 @@
 import hashlib
 import re
 import struct
+from collections.abc import Iterable
 
 from printkit.core.fonts import Face
+from printkit.core.frame import Glyph
 from printkit.output.objects import Object, Objects, array, utf16
 
 CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
@@ -29,6 +31,15 @@ class Subset(dict[int, str]):
 
     def code(self, glyph: int, text: str) -> str:
         return self._codes.setdefault((glyph, text), f"{len(self._codes) + 1:04X}")
+
+    def positioned(self, glyphs: Iterable[Glyph]) -> str:
+        """The operand of TJ: codes, and between them the steps back, in thousandths of an em."""
+        parts, pen = [], 0.0
+        for number, x, text in glyphs:
+            step = round((pen - x) * 1000)
+            parts.append(f"{step or ''}<{self.code(number, text)}>")
+            pen += self.face.glyph_width(number) - step / 1000
+        return "".join(parts)
 
     def embed(self, objects: Objects) -> Object:
         face = self.face

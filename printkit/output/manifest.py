@@ -4,20 +4,26 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from printkit.core.frame import Frame, Placed, text_of
-from printkit.impose import Sheet
+from printkit.impose.sheet import Sheet
 
 
 def describe_pages(sheets: Sequence[Sheet]) -> list[dict[str, Any]]:
     return [
         {
             "section": sheet.section,
-            "copy": 1,
+            "copy": sheet.copy,
             "width": _mm(sheet.frame.width),
             "height": _mm(sheet.frame.height),
-            "items": list(_items(sheet.frame, 0, 1, within_item=False)),
+            "items": [item for item in _items(sheet.frame, 0, 1, within_item=False) if _is_on(sheet, item["box"])],
         }
         for sheet in sheets
     ]
+
+
+def _is_on(sheet: Sheet, box: list[float]) -> bool:
+    """A poster's sheet holds the whole page, and shows a part of it."""
+    x, y, width, height = box
+    return x < sheet.frame.width and y < sheet.frame.height and x + width > 0 and y + height > 0
 
 
 def _items(frame: Frame, origin: complex, factor: complex, within_item: bool) -> Iterator[dict[str, Any]]:
@@ -33,7 +39,7 @@ def _items(frame: Frame, origin: complex, factor: complex, within_item: bool) ->
             **{name: _mm(length * abs(factor)) for name, length in record.lengths.items()},
             **record.facts,
         }
-    for item in frame.items:
+    for item in frame.items if frame.role != "Figure" else ():
         if isinstance(item, Placed) and not item.frame.stamp:
             at = origin + factor * complex(item.x, item.y)
             yield from _items(item.frame, at, factor * item.factor, within_item or bool(record))

@@ -4,12 +4,16 @@ Throughout, a point p of the frame at hand lands on `origin + factor * p`, in po
 corner, which is the origin of what is being painted. Only the numbers written out have y pointing up.
 """
 
+from functools import lru_cache
+
 from printkit.core.fonts import Face
-from printkit.core.frame import Frame, Placed, Shape, Text
+from printkit.core.frame import Frame, Image, Placed, Shape, Text
 from printkit.core.geometry import PT, Path
-from printkit.core.paint import Paint
+from printkit.core.paint import INK, PAPER, Ink, Paint
+from printkit.core.problems import Problems
 from printkit.output.embedding import Subset
-from printkit.output.objects import Object, Objects
+from printkit.output.images import Images
+from printkit.output.objects import Object, Objects, string
 from printkit.output.tags import Element, Tags
 
 ROUND_PEN = "1 J 1 j"
@@ -18,7 +22,9 @@ STAMP_SLACK = 12
 
 
 class Painter:
-    def __init__(self, objects: Objects, resources: Object) -> None:
+    def __init__(self, objects: Objects, resources: Object, ink: Ink, problems: Problems) -> None:
+        self._ink = ink
+        self._images = Images(ink, problems)
         self.tags = Tags(objects)
         self._objects = objects
         self._resources = resources
@@ -41,7 +47,9 @@ class Painter:
 
     def resources(self) -> str:
         fonts = "".join(f"/{font.name} {font.embed(self._objects)}" for font in self._fonts.values())
-        stamps = "".join(f"/{name} {stream}" for name, stream in self._stamps.values())
+        stamps = "".join(
+            f"/{name} {stream}" for name, stream in (*self._stamps.values(), *self._images.embed(self._objects).items())
+        )
         return f"<</Font<<{fonts}>>/XObject<<{stamps}>>>>"
 
     def _frame(self, frame: Frame, origin: complex, factor: complex, parent: Element | None) -> None:
@@ -69,6 +77,9 @@ class Painter:
             elif type(item) is Shape:
                 self._mark(drawing)
                 self._code.append(self._shape(item, origin, factor))
+            elif type(item) is Image:
+                self._mark(drawing)
+                self._code.append(self._image(item, origin, factor))
         if frame.clip:
             self._end_mark()
             self._code.append("Q")
@@ -104,26 +115,47 @@ class Painter:
         if (font := self._fonts.get(text.face)) is None:
             font = self._fonts[text.face] = Subset(text.face, f"F{len(self._fonts)}")
         scale = abs(factor)
+        shown = f"[{font.positioned(text.glyphs)}]TJ" if text.glyphs else f"<{text.text.translate(font)}>Tj"
+        # Readers take the gaps beside a many-part syllable for spaces. ActualText cures that, but PDFium
+        # reverses it in right-to-left text, whose glyphs have one character each, and drops emoji from it.
+        if any(len(glyph.text) > 1 for glyph in text.glyphs) and max(text.text) <= "\uffff":
+            shown = f"/Span<</ActualText{string(text.text)}>>BDC{shown} EMC"
         return (
-            f"BT {_color(text.paint, 'rg')}/{font.name} {text.size * scale * PT:.5g} Tf"
-            f" {_matrix(factor / scale, at)} Tm<{text.text.translate(font)}>Tj ET"
+            f"BT {_color(text.paint, 'rg', self._ink)}/{font.name} {text.size * scale * PT:.5g} Tf"
+            f" {_matrix(factor / scale, at)} Tm{shown} ET"
         )
 
+    def _image(self, image: Image, origin: complex, factor: complex) -> str:
+        across, up = factor * image.width, factor * image.height * -1j
+        corner = origin - up
+        matrix = " ".join(f"{point.real:.3f} {-point.imag:.3f}" for point in (across, up, corner))
+        return f"q {matrix} cm/{self._images.name(image.picture, abs(across))} Do Q"
+
     def _shape(self, shape: Shape, origin: complex, factor: complex) -> str:
-        setup = [_color(shape.fill, "rg")] if shape.fill else []
+        shape = _in_outline(shape) if self._ink == "outline" else shape
+        setup = [_color(shape.fill, "rg", self._ink)] if shape.fill else []
         if shape.stroke:
             scale = abs(factor)
             dash = " ".join(f"{length * scale:.2f}" for length in shape.dash)
-            setup.append(f"{_color(shape.stroke, 'RG')} {shape.weight * scale:.2f} w[{dash}]0 d")
+            setup.append(f"{_color(shape.stroke, 'RG', self._ink)} {shape.weight * scale:.2f} w[{dash}]0 d")
         verb = ("B" if shape.stroke else "f") if shape.fill else ("S" if shape.stroke else "n")
         return f"{' '.join(setup)} {_path(shape.path, origin, factor)} {verb}"
 
 
-def _color(paint: Paint, operator: str) -> str:
+def _in_outline(shape: Shape) -> Shape:
+    """Fills turn black or white. A gray line turns black and thinner, so that it takes no more ink."""
+    fill = shape.fill and (INK if shape.fill.solid else PAPER)
+    if not shape.stroke:
+        return shape._replace(fill=fill)
+    return shape._replace(fill=fill, stroke=INK, weight=shape.weight * (1 - shape.stroke.gray))
+
+
+@lru_cache(maxsize=256)
+def _color(paint: Paint, operator: str, ink: Ink) -> str:
     red, green, blue, _ = paint
-    if red == green == blue:
+    if red == green == blue or ink != "color":
         # True gray, which a color printer makes with black ink alone.
-        return f"{red:.3g} {operator[1]}"
+        return f"{paint.gray:.3g} {operator[1]}"
     return f"{red:.3g} {green:.3g} {blue:.3g} {operator}"
 
 

@@ -1,19 +1,29 @@
 """Writes sheets as a PDF. It holds no date, so the same sheets give the same bytes."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from printkit.core.geometry import PT
-from printkit.impose import Sheet
+from printkit.core.paint import Ink
+from printkit.core.problems import Problems
+from printkit.impose.sheet import Sheet
 from printkit.output.objects import Object, Objects, array, string
 from printkit.output.painter import Painter
 
 PREFERENCES = "/PrintScaling/None/PickTrayByPDFSize true/DisplayDocTitle true"
 
 
-def write_pdf(sheets: Sequence[Sheet], title: str, about: str, language: str) -> bytes:
+class Properties(NamedTuple):
+    title: str
+    about: str
+    language: str
+
+
+def write_pdf(sheets: Sequence[Sheet], properties: Properties, ink: Ink, problems: Problems) -> bytes:
+    title, about, language = properties
     objects = Objects()
     tree, resources = objects.add(), objects.add()
-    painter = Painter(objects, resources)
+    painter = Painter(objects, resources, ink, problems)
     pages = []
     for number, sheet in enumerate(sheets):
         page = objects.add()

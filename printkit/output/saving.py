@@ -3,11 +3,12 @@
 import errno
 import os
 import stat
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from printkit.core.problems import mistake
+from printkit.output.compare import is_unchanged
 
 LOCKED = "if it is open in a viewer, close it; or choose another name with -o"
 HINTS = {
@@ -17,11 +18,11 @@ HINTS = {
 }
 
 
-def save(files: Mapping[Path, bytes]) -> None:
+def save(files: Iterable[tuple[Path, bytes]]) -> None:
     """Each is written under a temporary name, and none is renamed until all are complete."""
     staged: dict[Path, tuple[Path, Path]] = {}
     try:
-        for path, content in files.items():
+        for path, content in files:
             with _reported(path, "choose a folder that you may write to, with -o or --out-dir"):
                 _stage(path, content, staged)
         for path, (temporary, target) in staged.items():
@@ -44,10 +45,8 @@ def _stage(path: Path, content: bytes, staged: dict[Path, tuple[Path, Path]]) ->
         # A device or a pipe must not be replaced by a file.
         path.write_bytes(content)
         return
-    if previous and previous.st_size == len(content):
-        with suppress(OSError):
-            if path.read_bytes() == content:
-                return
+    if previous and is_unchanged(path, content):
+        return
     if previous and not os.access(path, os.W_OK):
         raise mistake(f"cannot write '{path}': it is read-only or locked", hint=LOCKED)
     target = Path(os.path.realpath(path))

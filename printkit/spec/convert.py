@@ -12,7 +12,7 @@ from printkit.core.problems import LayoutError, Problem, Problems, mistake, quot
 from printkit.spec.fields import Declared, Field, Syntax, fields_of
 from printkit.spec.placeholders import Scope, fill
 from printkit.spec.source import BRITISH, Items, Node, Pairs, Scalar
-from printkit.spec.values import BUILT_IN
+from printkit.spec.values import BUILT_IN, UNITS
 
 T = TypeVar("T")
 D = TypeVar("D", bound=Declared)
@@ -104,7 +104,7 @@ def _parsed(syntax: Syntax, node: Node, name: str, reader: Reader) -> Any:
 
 def _choice(choices: tuple[str, ...], node: Node, name: str, reader: Reader) -> str:
     text = fill(scalar(node, name, f"one of {', '.join(choices)}", reader), reader.scope).strip()
-    if (choice := BRITISH.get(text.lower(), text.lower())) not in choices:
+    if (choice := (BRITISH | {"true": "yes", "false": "no"}).get(text.lower(), text.lower())) not in choices:
         raise mistake(f"'{name}' cannot be {quoted(text)}", node.place, suggest(text, choices))
     return choice
 
@@ -113,14 +113,15 @@ def _list(hint: Any, node: Node, name: str, reader: Reader) -> tuple[Any, ...]:
     """A single item is a list of one, and `1..12` is a list of numbers."""
     items: list[Node] = []
     for item in node.items if isinstance(node, Items) else [node]:
-        items += _counted_out(item, reader) if hint in (int, str) else [item]
+        items += counted_out(item, reader) if hint in (int, str) else [item]
         if len(items) > LONGEST_RANGE:
             raise mistake(f"'{name}' is past the limit of {LONGEST_RANGE:,} entries", item.place, "shorten it")
     converter = _converter(hint)
     return tuple(each(lambda item: converter(item, name, reader), items))
 
 
-def _counted_out(node: Node, reader: Reader) -> list[Node]:
+def counted_out(node: Node, reader: Reader) -> list[Node]:
+    """The numbers of a range such as `1..12`, or else the node alone."""
     is_range = isinstance(node, Scalar) and node.plain and ".." in node.text
     if not (is_range and isinstance(node, Scalar) and (match := RANGE.fullmatch(fill(node, reader.scope)))):
         return [node]
@@ -199,11 +200,16 @@ def _within_range(field: Field, node: Node, name: str, reader: Reader) -> Any:
         return value
     for number in value if isinstance(value, tuple) else [value]:
         if not field.low - 1e-9 <= number <= field.high + 1e-9:
-            message = f"'{name}' must be from {range_of(field)}, not {number:,.10g}"
+            message = f"'{name}' must be from {range_of(field)}, not {in_unit(number, field)}"
             raise mistake(message, node.place, "choose a value in that range")
     return value
 
 
 def range_of(field: Field) -> str:
-    is_length = get_origin(field.hint) is Annotated and get_args(field.hint)[1].example.endswith("mm")
-    return f"{round(field.low or 0, 2):,g} to {round(field.high or 0, 2):,g}{' mm' if is_length else ''}"
+    return f"{in_unit(field.low or 0, field)} to {in_unit(field.high or 0, field)}"
+
+
+def in_unit(number: float, field: Field) -> str:
+    """A length is shown in the unit of its kind's example."""
+    unit = get_args(field.hint)[1].example[-2:] if get_origin(field.hint) is Annotated else ""
+    return f"{round(number / UNITS[unit], 1):,g} {unit}" if unit in UNITS else f"{number:,.10g}"

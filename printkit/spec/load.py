@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.core.files import decode, read_file
+from printkit.core.files import Files, decode, read_file
 from printkit.core.problems import mistake, quoted, suggest
 from printkit.core.resources import packs
 from printkit.spec.source import LARGEST_FILE, Pairs, parse
@@ -16,24 +16,30 @@ class Source(NamedTuple):
     # The pack's name, or the file's without its ending.
     name: str
     root: Pairs
+    # Its paths start from here.
+    folder: Path
+    files: Files
 
 
-def locate(pack_or_path: PackOrPath) -> Path:
+def locate(pack_or_path: PackOrPath, files: Files) -> Path:
     """A bare name that is a pack means the pack; anything else is a path."""
     if isinstance(pack_or_path, str) and pack_or_path in packs():
         return packs()[pack_or_path]
     path = Path(pack_or_path)
-    if path.name == pack_or_path and not path.suffix and not os.path.exists(path):  # noqa: PTH110
-        nearby = [*packs(), *sorted(file.name for file in Path().glob("*.y*ml"))]
+    if path.name == pack_or_path and not path.suffix and not files.has(path):
+        nearby = [*packs(), *sorted(file.name for file in Path().glob("*.y*ml") if files.has(file))]
         hint = suggest(path.name, nearby, "packs and layouts here")
         raise mistake(f"there is no pack or file named {quoted(path.name)}", hint=hint)
     return path
 
 
-def load(pack_or_path: PackOrPath) -> Source:
-    path = locate(pack_or_path)
-    shown = path.name if path in packs().values() else str(path)
-    root = parse(decode(read_file(path, LARGEST_FILE), shown), shown)
+def load(pack_or_path: PackOrPath, files: Files) -> Source:
+    path = locate(pack_or_path, files)
+    if files.has(path) and os.path.isdir(path):  # noqa: PTH112
+        raise mistake(f"'{path}' is a folder, and no layout was found in it", hint="name a file that ends in .yaml")
+    is_pack = isinstance(pack_or_path, str) and pack_or_path in packs()
+    shown = path.name if is_pack else str(path)
+    root = parse(decode((read_file if is_pack else files.read)(path, LARGEST_FILE), shown), shown)
     if not isinstance(root, Pairs):
         raise mistake("this is not a layout", root.place, "a layout starts with the line 'printkit: 1'")
-    return Source(path.stem, root)
+    return Source(path.stem, root, Path() if is_pack else path.parent, files)

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from printkit.core.geometry import PT
 from printkit.core.problems import Place, Problems, mistake, quoted, suggest
+from printkit.core.typeset import BODY_SIZE, SMALLEST_SIZE
 from printkit.core.words import WORDS
-from printkit.spec.convert import Reader, convert, convert_fields
+from printkit.spec.convert import Reader, convert, convert_fields, scalar
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.placeholders import Scope, fold
-from printkit.spec.source import Node, Pairs
-from printkit.spec.values import Language, Length, Paper, parse_integer, parse_number, parse_truth
+from printkit.spec.source import Node, Pairs, Scalar
+from printkit.spec.values import Language, Length, Paper, TypeSize, parse_integer, parse_number, parse_truth
 
 FORMAT_VERSION = 1
 MOST_PAGES = 5_000
@@ -26,6 +28,16 @@ class Blocks(NamedTuple):
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Blocks":
         reader.unread.append(node)
         return cls(node)
+
+
+class PerRow(NamedTuple):
+    """A value that is left unread until a table's row fills its placeholders."""
+
+    node: Scalar
+
+    @classmethod
+    def from_node(cls, node: Node, name: str, reader: Reader) -> "PerRow":
+        return cls(scalar(node, name, "a value or a column", reader))
 
 
 @dataclass(frozen=True)
@@ -86,8 +98,11 @@ class Section(Declared):
 
     name: str = field("", "For `--only`, `--with`, bookmarks and the manifest. Default: `section-N`.")
     blocks: Blocks = required("What is on the pages, from top to bottom.")
-    orientation: Literal["portrait", "landscape"] = field("portrait", "Which way the paper lies.")
+    orientation: Literal["portrait", "landscape"] | None = field(
+        None, "Which way the paper lies. Default: portrait, or for cards the way that holds more."
+    )
     repeat: int = field(1, "How many times to print it; `$number` counts from 1.", low=0, high=MOST_PAGES)
+    text_size: TypeSize = field(BODY_SIZE * PT, "The size of its body text.", low=SMALLEST_SIZE * PT, high=100)
     spread: bool = field(False, "Widens the gaps between blocks, so that they fill the page.")
     optional: bool = field(False, "Printed only when `--with` or `--only` names it.")
 
@@ -108,6 +123,7 @@ class Layout(Declared):
     size: Paper = field("a4", "The paper, unless `--size` or `PRINTKIT_SIZE` names another.")
     margin: Length = field(12.0, "The blank edge of each page.", low=5, high=60)
     options: dict[str, Option] = field({}, "Values that `--set` can change, by name.")
+    fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
     words: dict[str, str] = field({}, "Replacements for the words that blocks print themselves.")
     sections: tuple[Section, ...] = required("The parts of the layout, in order.")
 

@@ -1,11 +1,11 @@
-"""`$name`, `${Two words}` and `$$` in a layout's values."""
+"""`$name`, `${Two words}`, `${maybe?}` and `$$` in a layout's values."""
 
 import re
 from collections.abc import Mapping
 from functools import lru_cache
 
 from printkit.core.problems import mistake, quoted, suggest
-from printkit.spec.source import MOST_CHARACTERS, Scalar
+from printkit.spec.source import MOST_CHARACTERS, Items, Node, Scalar
 
 Scope = Mapping[str, str]
 PLACEHOLDER = re.compile(r"\$(?:(\$)|([^\W\d]\w*)|\{([^{}\n]*)\})")
@@ -40,6 +40,14 @@ def look_up(node: Scalar, scope: Scope) -> tuple[tuple[str, ...], tuple[str, ...
     return pieces, values
 
 
+def names_in(node: Node) -> list[str]:
+    """The placeholders anywhere within, folded."""
+    if isinstance(node, Scalar):
+        return [fold(name) for name in split(node.text)[1]]
+    inner = node.items if isinstance(node, Items) else [value for _, value in node.pairs.values()]
+    return [name for each in inner for name in names_in(each)]
+
+
 def fill(node: Scalar, scope: Scope | None) -> str:
     if scope is None or "$" not in node.text:
         return node.text
@@ -50,6 +58,8 @@ def fill(node: Scalar, scope: Scope | None) -> str:
 def _value_of(name: str, node: Scalar, scope: Scope) -> str:
     if (value := scope.get(name)) is not None or (value := scope.get(fold(name))) is not None:
         return value
+    if name.endswith("?"):
+        return scope.get(fold(name[:-1]), "")
     written = f"${{{name}}}" if f"${{{name}}}" in node.text else f"${name}"
     hint = suggest(name, scope, "names here") + " (write $$ for a dollar sign)"
     raise mistake(f"unknown placeholder {quoted(written)}", node.place.narrowed_to(written), hint)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from printkit.spec.fields import Declared, Field, fields_of
 from printkit.spec.markdown import Markdown
-from printkit.spec.model import Blocks, Layout
+from printkit.spec.model import Blocks, Layout, PerRow
 from printkit.spec.source import BRITISH
 
 Schema = dict[str, Any]
@@ -55,7 +55,7 @@ def _declared(declared: type) -> Schema:
 
 def _value(hint: Any, field: Field) -> Schema:
     origin, arguments = get_origin(hint), get_args(hint)
-    if hint in (str, Markdown):
+    if hint in (str, Markdown, PerRow):
         return TEXT
     if hint in SIMPLE:
         limits = {} if field.low is None else {"minimum": field.low, "maximum": field.high}
@@ -63,7 +63,7 @@ def _value(hint: Any, field: Field) -> Schema:
     if origin is Annotated:
         return {"type": ["string", "number"], "examples": [arguments[1].example]}
     if origin is Literal:
-        return {"anyOf": [{"enum": list(arguments)}, PLACEHOLDER]}
+        return {"anyOf": [{"enum": [*arguments, *[True, False] * ("yes" in arguments)]}, PLACEHOLDER]}
     if origin is tuple:
         item = _value(arguments[0], field)
         return _one_or_many({"anyOf": [item, RANGE]} if arguments[0] is int else item)

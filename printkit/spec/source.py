@@ -16,7 +16,7 @@ MOST_CHARACTERS = 4 * MB
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 ODD_INDENT = re.compile(r"^[ \xa0]*\xa0[ \xa0]*", re.MULTILINE)
-BRITISH = {"colour": "color", "colours": "colors", "grey": "gray", "centre": "center"}
+BRITISH = {"back-colour": "back-color", "colour": "color", "colours": "colors", "grey": "gray", "centre": "center"}
 
 
 class Scalar(NamedTuple):

@@ -98,6 +98,7 @@ BUILT_IN = {
     bool: Syntax("true or false", "true", parse_truth),
 }
 Length = Annotated[float, Syntax("a length", "25mm", parse_length)]
+TypeSize = Annotated[float, Syntax("a length", "12pt", parse_length)]
 Dimensions = Annotated[Size, Syntax("a size", "63x88mm", parse_size)]
 Grid = Annotated[Count, Syntax("columns x rows", "8x8", parse_count)]
 Color = Annotated[Paint, Syntax("a color", "green", parse_color)]

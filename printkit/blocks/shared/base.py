@@ -3,15 +3,18 @@
 import dataclasses
 import math
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from printkit.blocks import KINDS, class_of
+from printkit.core.files import Files
 from printkit.core.fonts import MissingGlyph
 from printkit.core.frame import Frame
 from printkit.core.problems import Place, Problems, mistake, quoted, suggest
-from printkit.core.typeset import Overflow, Typesetter
+from printkit.core.typeset import Overflow, Style, Typesetter
 from printkit.spec.convert import Reader, convert_fields
 from printkit.spec.fields import Declared
 from printkit.spec.model import MOST_CUT_OUTS, Layout
@@ -36,6 +39,11 @@ class Block(Declared):
     kind: str = dataclasses.field(default="", kw_only=True)
     # Counts the blocks of its kind in a section. It names the block's random stream.
     ordinal: int = dataclasses.field(default=0, kw_only=True)
+
+    # Its frames are cards, which go on sheets of their own.
+    makes_cards: ClassVar[bool] = False
+    # `--data` replaces its table.
+    takes_table: ClassVar[bool] = False
 
     def lay_out(self, area: Area, context: "Context") -> list[Frame]:
         """A frame for the area, and one for each further page."""
@@ -88,6 +96,9 @@ def _kind_and_body(node: Node) -> tuple[Scalar, Node]:
     return key, body
 
 
+ByCopy = dict[int, list[tuple[tuple[Block, ...], "Context"]]]
+
+
 @dataclass
 class Job:
     """What all the blocks of one build share."""
@@ -96,11 +107,16 @@ class Job:
     words: Mapping[str, str]
     problems: Problems
     layout: Layout
-    # Every section's blocks, the printed ones apart from those that `--only` leaves out.
-    printed: list[tuple[tuple[Block, ...], "Context"]] = dataclasses.field(default_factory=list)
-    left_out: list[tuple[tuple[Block, ...], "Context"]] = dataclasses.field(default_factory=list)
-    # Whether any block has asked for random numbers.
-    is_random: bool = False
+    files: Files
+    # The table that `--data` names.
+    data: Path | None = None
+    # Each copy's blocks, the printed ones apart from those that `--only` leaves out.
+    printed: ByCopy = dataclasses.field(default_factory=lambda: defaultdict(list))
+    left_out: ByCopy = dataclasses.field(default_factory=lambda: defaultdict(list))
+    # Told how far the block at hand has come.
+    progress: Callable[[int, int], None] | None = None
+    # What another seed would change, such as "boards".
+    random_content: str = ""
     _cut_outs: int = 0
     _cut_outs_of: dict[object, int] = dataclasses.field(default_factory=dict)
     _shared: dict[object, Any] = dataclasses.field(default_factory=dict)
@@ -128,16 +144,22 @@ class Context(NamedTuple):
     job: Job
     scope: Scope
     seed: str
-    # The section's name and the repeat's number.
+    # The section's name, the repeat's number, and from the second copy of a class set on, the copy's.
     path: tuple[str | int, ...]
+    copy: int
+    # Where files are looked for.
+    folders: tuple[Path, ...]
+    style: Style
+    # On a card, text is centered and no word is split: the card shrinks its content instead.
+    on_card: bool = False
 
     def say(self, word: str, **values: object) -> str:
         """One of the words that a layout may replace, with its `{blanks}` filled."""
         return re.sub(r"\{(\w+)\}", lambda blank: str(values.get(blank[1], blank[0])), self.job.words[word])
 
-    def stream_name(self, block: Block) -> tuple[str | int, ...]:
+    def stream_name(self, block: Block, content: str) -> tuple[str | int, ...]:
         """The same for a block whatever the paper, and whatever else is printed."""
-        self.job.is_random = True
+        self.job.random_content = content
         return (self.seed, *self.path, block.kind, block.ordinal)
 
     def frames(self, block: Block, area: Area) -> list[Frame]:
@@ -145,16 +167,20 @@ class Context(NamedTuple):
         try:
             return block.lay_out(area, self)
         except (Overflow, MissingGlyph) as error:
+            if self.on_card:
+                raise
             raise located(error, block.place()) from None
 
     def frame(self, block: Block, area: Area) -> Frame:
+        if block.makes_cards:
+            raise block.mistake("", f"'{block.kind}' needs sheets of its own", "put it directly in a section's blocks")
         (frame,) = self.frames(block, Area(area.width, area.height))
         return frame
 
     def find(self, kind: type[T]) -> list[tuple[T, "Context"]]:
-        """The printed blocks of a class. If there are none, those that `--only` left out."""
+        """This copy's printed blocks of a class. If there are none, those that `--only` left out."""
         found: list[tuple[T, Context]] = []
-        for parts in (self.job.printed, self.job.left_out):
+        for parts in (self.job.printed[self.copy], self.job.left_out[self.copy]):
             found = found or [(each, its) for blocks, its in parts for each in walk(blocks) if isinstance(each, kind)]
         return found
 

@@ -36,7 +36,7 @@ class Passage(NamedTuple):
         return self.role.startswith("H")
 
 
-def prose(text: Markdown, width: float, context: Context, style: Style, align: Align = "left") -> Frame:
+def prose(text: Markdown, width: float, context: Context, style: Style, align: Align | None = None) -> Frame:
     return assembled(passages(text, width, context, style), width, align)
 
 
@@ -79,7 +79,7 @@ def passages(text: Markdown, width: float, context: Context, style: Style) -> li
         elif result and result[-1].is_heading:
             space = em * 0.22
         spans = list(_spans(paragraph, values, text.place, context))
-        lines = context.job.type.lines(spans, own, width - indent)
+        lines = context.job.type.lines(spans, own, width - indent, split_words=not context.on_card)
         marker = context.job.type.label(paragraph.marker, style._replace(bold=True)) if paragraph.marker else None
         result.append(Passage(lines, role, space, indent, marker))
     return result
@@ -104,7 +104,7 @@ def _spans(paragraph: Paragraph, values: Iterator[str], place: Place, context: C
         yield Span(pending, bold, italic)
 
 
-def assembled(passages: Sequence[Passage], width: float, align: Align) -> Frame:
+def assembled(passages: Sequence[Passage], width: float, align: Align | None) -> Frame:
     items: list[Placed] = []
     y = -passages[0].space_above if passages else 0.0
     for in_list, group in groupby(passages, lambda passage: passage.indent > 0):
@@ -117,22 +117,25 @@ def assembled(passages: Sequence[Passage], width: float, align: Align) -> Frame:
     return Frame(width, y, tuple(items), record=TEXT, sticky=bool(passages) and passages[-1].is_heading)
 
 
-def _paragraph(passage: Passage, width: float, align: Align) -> Frame:
-    share, leading = SHARE_BEFORE[align], passage.lines[0].height
+def _paragraph(passage: Passage, width: float, align: Align | None) -> Frame:
+    share = SHARE_BEFORE[align] if align else passage.lines[0].is_backward
+    leading = passage.lines[0].height
     lines = [Placed(each, (width - each.width) * share, row * leading) for row, each in enumerate(passage.lines)]
     return Frame(width, leading * len(lines), tuple(lines), passage.role)
 
 
 def _list_item(passage: Passage, width: float) -> Frame:
-    body = _paragraph(passage, width - passage.indent, "left")._replace(role="LBody")
+    body = _paragraph(passage, width - passage.indent, None)._replace(role="LBody")
     items = [Placed(body, passage.indent)]
     if marker := passage.marker:
         label = marker._replace(role="Lbl", text=marker.text.strip() + " ")
         items.insert(0, Placed(label, max(0, passage.indent - marker.width - marker.height * 0.3)))
+    if passage.lines[0].is_backward:
+        items = [item._replace(x=width - item.x - item.frame.width) for item in items]
     return Frame(width, body.height, tuple(items), "LI")
 
 
-def flowed(passages: Sequence[Passage], area: Area, align: Align) -> list[Frame]:
+def flowed(passages: Sequence[Passage], area: Area, align: Align | None) -> list[Frame]:
     """Over as many pages as it takes, with no heading or single line left behind at a break."""
     if area.next_height is None:
         return [assembled(passages, area.width, align)]

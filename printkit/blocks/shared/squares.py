@@ -9,7 +9,7 @@ from printkit.art.symbols import symbol
 from printkit.blocks.shared.base import Context
 from printkit.blocks.shared.prose import label
 from printkit.blocks.shared.races import RaceBlock
-from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, stacked
+from printkit.core.frame import EMPTY, Frame, Item, Placed, Record, Shape, centered, stacked
 from printkit.core.geometry import PT, Size, rectangle
 from printkit.core.paint import NAMED, PAPER, Paint, tint
 from printkit.core.typeset import SMALLEST_SIZE, Style
@@ -39,49 +39,63 @@ class SquareArt(NamedTuple):
 
     def face(self, number: int, square: Square) -> Placed:
         """Goes above the jumps, with a patch of its ground behind each word."""
-        box, side = square.box, self.side
+        box, side, rules = square.box, self.side, self.rules
         text = self.labels[(number - 1) % len(self.labels)] if self.labels and number else ""
         sign, caption = self._sign(number)
-        is_plain = not (self.labels or self.rules.jumps or sign)
-        style = Style(max(SMALLEST_SIZE, min(side * (0.36 if is_plain else 0.2), 11) / PT), title=True, leading=1)
-        if not is_plain and not self.labels:
-            style = style._replace(size=max(style.size, min(13, side * 0.72)))
-        digits = self._backed(self.context.job.type.label(str(number), style), number)
-        middle = complex(box.width, box.height) / 2
-        inset = side * 0.05 + art.radii(square, side)[0] * 0.2
-        items = [centered(digits, middle) if is_plain else Placed(digits, inset + side * 0.02, inset)] if number else []
-        top = digits.height + side * 0.05 if number else 0
-        room = Size(box.width - side * 0.2, box.height - top - side * 0.12)
-        parts = []
+        left, right = (side * 0.06 + radius * 0.2 for radius in art.radii(square, side)[:2])
+        if self.labels or rules.jumps or sign:
+            digits = self._digits(number, min(side * 0.62, 15))
+            items = [Placed(digits, left, left * 0.85)]
+        else:
+            digits = self._digits(number, min(side, 31))
+            items = [centered(digits, complex(box.width, box.height) / 2)]
+        aside = None
         if sign and text:
-            small, inset = side * 0.27, side * 0.05 + art.radii(square, side)[1] * 0.2
-            items.append(Placed(symbol(sign, small), box.width - inset - small, inset))
-        elif sign:
-            parts.append(symbol(sign, min(side * 0.44, room.height * (0.62 if caption else 0.95))))
-        if caption:
-            size = max(SMALLEST_SIZE, min(side * 0.36, 13) * (1.25 if sign in ("pawn", "flag") else 1))
-            tall = max(room.height * 0.38, SMALLEST_SIZE * PT * 1.1)
-            words = self.context.job.type.fitted(caption, Style(size, bold=True, leading=1.02), room.width, tall)
-            parts.append(self._backed(words, number))
-        if text:
-            left = Size(room.width, room.height - sum(part.height for part in parts) - side * 0.1 * bool(sign))
-            parts.insert(0, self._backed(label(text, Style(side * 0.7, leading=1.15), left, self.context), number))
-        content = stacked(parts, box.width, side * 0.02, "center")
-        y = max((box.height - content.height) / 2, top * 0.75 if sign and not text else top)
-        if number in self.rules.jumps and not text:
-            y = box.height - content.height - side * 0.06
-        items.append(Placed(content, 0, y))
+            aside, sign = symbol(sign, side * 0.27), ""
+        elif number in rules.jumps:
+            aside, caption = self._destination(number, box.width - digits.width - left - right), ""
+        if aside:
+            # A ladder leaves its square upward, and so its words go below.
+            is_low = not text and rules.jumps.get(number, 0) > number
+            y = box.height - aside.height - side * 0.1 if is_low else right * 0.85
+            items.append(Placed(aside, (box.width - aside.width) / 2 if is_low else box.width - right - aside.width, y))
+        beside_number = not text and left + digits.width < box.width / 2 - side * 0.22
+        top = (digits.height + side * 0.05) * (0.6 if beside_number else 1)
+        content = self._content(
+            number, text, sign, caption, Size(box.width - side * 0.2, box.height - top - side * 0.1)
+        )
+        items.append(Placed(content, side * 0.1, max((box.height - content.height) / 2, top)))
         facts: dict[str, object] = {"number": number, "label": text}
-        facts |= {"effect": special.effect} if (special := self.rules.special_at(number)) else {}
-        facts |= {"to": self.rules.jumps[number]} if number in self.rules.jumps else {}
+        facts |= {"effect": special.effect} if (special := rules.special_at(number)) else {}
+        facts |= {"to": rules.jumps[number]} if number in rules.jumps else {}
         record = Record("square", facts) if number else None
         return Placed(Frame(box.width, box.height, tuple(items), record=record), box.x, box.y)
+
+    def _digits(self, number: int, size: float) -> Frame:
+        style = Style(max(SMALLEST_SIZE, size), title=True, leading=1)
+        return self._backed(self.context.job.type.label(str(number), style), number) if number else EMPTY
+
+    def _destination(self, number: int, room: float) -> Frame | None:
+        """Only a help beside the ladder or slide itself, so a small square does without."""
+        style = Style(max(SMALLEST_SIZE, min(self.side * 0.42, 11)), bold=True, leading=1.05)
+        words = self.context.job.type.label(self.context.say("to", square=self.rules.jumps[number]), style)
+        return self._backed(words, number) if words.width + 1 < room else None
+
+    def _content(self, number: int, text: str, sign: str, caption: str, room: Size) -> Frame:
+        side = self.side
+        parts = [symbol(sign, max(1, min(side * 0.44, room.height * (0.6 if caption else 0.95))))] if sign else []
+        if caption:
+            style = Style(min(side * (0.38 if self.rules.special_at(number) else 0.45), 14), bold=True, leading=1.02)
+            tall = max(room.height * 0.38, SMALLEST_SIZE * PT * 1.1)
+            parts.append(self._backed(self.context.job.type.fitted(caption, style, room.width, tall), number))
+        if text:
+            left = Size(room.width, room.height - sum(part.height for part in parts) - side * 0.04)
+            parts.insert(0, self._backed(label(text, Style(side * 0.7, leading=1.15), left, self.context), number))
+        return stacked(parts, room.width, side * 0.02, "center")
 
     def _sign(self, number: int) -> tuple[str, str]:
         """The square's symbol and the words for it."""
         say, rules = self.context.say, self.rules
-        if number in rules.jumps:
-            return "", say("to", square=rules.jumps[number]) if self.side >= 13 else ""
         if special := rules.special_at(number):
             return special.effect, say(special.effect) if self.side >= ROOMY and not self.labels else ""
         for end, sign, word in ((rules.start, "pawn", "start"), (rules.squares, "flag", "finish")):

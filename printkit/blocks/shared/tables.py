@@ -8,7 +8,7 @@ from printkit.blocks.shared.prose import passages, prose
 from printkit.blocks.shared.stacking import flow, shares
 from printkit.core.frame import Align, Frame, Placed, Shape, side_by_side
 from printkit.core.geometry import rectangle
-from printkit.core.paint import THIN_LINE, WASH
+from printkit.core.paint import THIN_LINE
 from printkit.core.typeset import Style
 from printkit.spec.markdown import Markdown
 
@@ -21,7 +21,7 @@ class Ruled(NamedTuple):
     rows: tuple[tuple[Markdown, ...], ...]
     widths: tuple[float, ...] = ()
     row_height: float = 8.0
-    align: Align = "left"
+    align: Align | None = None
 
     @property
     def columns(self) -> int:
@@ -56,7 +56,7 @@ class Ruled(NamedTuple):
         height = max([0 if is_header else self.row_height, *(text.height + 2 * PAD_ENDS for text in texts)])
         boxes = []
         for column, width in enumerate(widths):
-            border = Shape(rectangle(THIN_LINE / 2, 0, width, height), WASH if is_header else None, weight=THIN_LINE)
+            border = Shape(rectangle(THIN_LINE / 2, 0, width, height), weight=THIN_LINE)
             inside = [Placed(text, PAD_SIDES, (height - text.height) / 2) for text in texts[column : column + 1]]
             boxes.append(Frame(width, height, (border, *inside), "TH" if is_header else "TD"))
         return side_by_side(boxes)._replace(role="TR")

@@ -1,0 +1,36 @@
+# Flash cards from any list: printkit build flash-cards --data words.xlsx
+printkit: 1
+title: Flash cards
+about: Your list as cards, with the first column on the front and the second on the back.
+needs: [a printer that prints on both sides, a paper cutter]
+
+options:
+  card: {default: poker, help: "The size: poker, bridge, index, or one such as 90x60mm"}
+  header: {default: auto, choices: [auto, yes, no], help: Whether your table's first row names its columns}
+  separator: {default: auto, choices: [auto, comma, semicolon, tab, none], help: What divides the columns of a text file}
+  sheet: {default: "", help: "Which sheet of a workbook, if not the first"}
+
+sections:
+  - name: cards
+    blocks:
+      - cards:
+          size: $card
+          header: $header
+          separator: $separator
+          sheet: $sheet
+          front:
+            - entry: ${1}
+          # The question mark lets the table have no second column.
+          back:
+            - entry: {text: "${2?}", size: 32pt}
+          # A sample, for when there is no --data.
+          data:
+            - [habitat, The place where a plant or an animal lives]
+            - [predator, An animal that hunts other animals]
+            - [nocturnal, Awake at night and asleep by day]
+            - [migrate, To travel far when the season changes]
+            - [hibernate, To sleep through the winter]
+            - [herbivore, An animal that eats only plants]
+            - [🐸, amphibian]
+            - [🐢, reptile]
+            - [🐝, insect]

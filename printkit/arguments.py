@@ -1,0 +1,106 @@
+"""Checks the arguments of the public API, and turns them into what the stages take."""
+
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from printkit.core.files import Files
+from printkit.core.paint import Ink
+from printkit.core.problems import LayoutError, mistake, quoted, suggest
+from printkit.impose.sheet import Duplex, Setup
+from printkit.plan import Choices
+from printkit.spec.load import PackOrPath, Source, load
+from printkit.spec.source import BRITISH
+from printkit.spec.values import Count, parse_count, parse_number, parse_paper
+
+T = TypeVar("T")
+MOST_COPIES = 1000
+LARGEST_OFFSET = 10
+MOST_POSTER_SHEETS = 10
+
+
+def choices(
+    seed: str | int | None,
+    options: Mapping[str, object] | None,
+    include: Sequence[str] = (),
+    only: Sequence[str] = (),
+    data: PackOrPath | None = None,
+    copies: int = 1,
+    fonts: Sequence[PackOrPath] = (),
+) -> Choices:
+    if not 1 <= copies <= MOST_COPIES:
+        raise mistake(f"cannot print {copies:,} copies", hint=f"choose 1 to {MOST_COPIES:,}")
+    return Choices(
+        seed=None if seed is None else str(seed),
+        options={name: str(value) for name, value in (options or {}).items()},
+        include=_listed(include),
+        only=_listed(only),
+        copies=copies,
+        data=None if data is None else Path(data),
+        fonts=[Path(font) for font in _listed(fonts)],
+    )
+
+
+def setup(
+    size: str | None, ink: str, duplex: str, offset: str | tuple[float, float], reverse_backs: bool, poster: str | None
+) -> Setup:
+    return Setup(
+        None if size is None else _parsed("paper", size, parse_paper),
+        _one_of("ink", ink, get_args(Ink)),
+        _one_of("duplex", duplex, get_args(Duplex)),
+        _parsed("back offset", offset if isinstance(offset, str) else "{:f},{:f}".format(*offset), parse_offset),
+        reverse_backs,
+        None if poster is None else _parsed("poster", poster, parse_poster),
+    )
+
+
+@contextmanager
+def loaded(pack_or_path: PackOrPath, sent: Mapping[str, bytes] | None) -> Iterator[Source]:
+    files = Files(sent)
+    try:
+        yield load(pack_or_path, files)
+    except LayoutError as error:
+        error.files = list(files.used)
+        raise
+
+
+def parse_offset(text: str) -> complex:
+    """`1.5,-2`, or with decimal commas `1,5;-2`."""
+    parts = text.lower().replace("mm", "").replace("−", "-").split(";" if ";" in text else ",")
+    try:
+        x, y = (parse_number(part.strip()) for part in parts)
+    except ValueError:
+        raise ValueError("write it as X,Y in mm, such as 1.5,-2") from None
+    if max(abs(x), abs(y)) > LARGEST_OFFSET:
+        raise ValueError(f"each number may be from -{LARGEST_OFFSET} to {LARGEST_OFFSET} mm")
+    return complex(x, y)
+
+
+def parse_poster(text: str) -> Count:
+    hint = f"write it as columns x rows, each from 1 to {MOST_POSTER_SHEETS}, such as 2x2"
+    try:
+        count = parse_count(text)
+    except ValueError:
+        raise ValueError(hint) from None
+    if min(count) < 1 or not 1 < max(count) <= MOST_POSTER_SHEETS:
+        raise ValueError(hint)
+    return count
+
+
+def _parsed(what: str, text: str, parse: Callable[[str], T]) -> T:
+    try:
+        return parse(text.strip())
+    except ValueError as error:
+        raise mistake(f"the {what} cannot be {quoted(text)}", hint=str(error)) from None
+
+
+def _one_of(what: str, text: str, allowed: Sequence[str]) -> Any:
+    if (choice := BRITISH.get(text.lower(), text.lower())) not in allowed:
+        raise mistake(f"the {what} cannot be {quoted(text)}", hint=suggest(text, allowed))
+    return choice
+
+
+def _listed(names: Any) -> Sequence[Any]:
+    return [names] if isinstance(names, str | os.PathLike) else list(names)

@@ -1,0 +1,170 @@
+"""A bingo set's entries and cards, from a table."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Annotated, NamedTuple
+
+from printkit.blocks.shared.base import Context
+from printkit.blocks.shared.playable import Playable
+from printkit.blocks.shared.tabular import Tabular, in_cell
+from printkit.core.problems import LayoutError, Place, counted, mistake, quoted, suggest
+from printkit.core.rng import Stream
+from printkit.games import bingo
+from printkit.games.outcome import Outcome, Trial
+from printkit.spec.fields import Syntax, field
+from printkit.spec.placeholders import fold
+from printkit.spec.tables.table import Row, Table
+from printkit.spec.values import parse_count
+
+SIDES = (3, 4, 5)
+MOST_CARDS, MOST_ENTRIES = 1000, 2000
+ANSWER_HEADING = re.compile(r"answers?|solutions?|results?|antwort|réponse|respuesta")
+CLUE_HEADING = re.compile(r"questions?|clues?|calls?|problems?|prompts?|definitions?|meanings?|frage|pregunta")
+
+
+def _parse_side(text: str) -> int:
+    """0 for auto."""
+    if text.lower() == "auto":
+        return 0
+    columns, rows = parse_count(text)
+    if columns != rows or columns not in SIDES:
+        raise ValueError
+    return columns
+
+
+Side = Annotated[int, Syntax("3, 4, 5 or auto", "4x4", _parse_side)]
+
+
+class Entry(NamedTuple):
+    answer: str
+    # Empty where the answer itself is called.
+    clue: str
+    row: Row
+
+
+class BingoSet(NamedTuple):
+    entries: list[Entry]
+    deal: bingo.Deal
+    order: list[int]
+    table: Table
+    # The columns of the answers and of the clues.
+    columns: tuple[int, int | None]
+    context: Context
+
+
+@dataclass(frozen=True)
+class BingoRules(Tabular, Playable):
+    cards: int = field(30, "How many cards.", low=1, high=MOST_CARDS)
+    grid: Side = field(0, "3, 4 or 5 cells a side. Default: `auto`, the largest that the list fills.")
+    free: bool = field(False, "Whether the center is free, on 3x3 and 5x5.")
+    answers: str = field("auto", "The column that goes on the cards. Default: by the header, or the shorter one.")
+    clues: str = field("auto", "The column that is called, or `none`. Default: the other of the first two.")
+
+    def seats(self, context: Context) -> tuple[range, tuple[int, ...]]:
+        return range(1, self.cards + 1), (self.cards,)
+
+    def play(self, trial: Trial, context: Context) -> Outcome:
+        return bingo.playtest(self.dealt(context).deal, trial)
+
+    def dealt(self, context: Context) -> BingoSet:
+        name, sets = context.stream_name(self, "cards"), context.job.shared(dict[object, BingoSet])
+        if name not in sets:
+            context.job.count_cut_outs(self, context, self.cards)
+            sets[name] = self._deal(Stream(*name), context)
+        return sets[name]
+
+    def _deal(self, stream: Stream, context: Context) -> BingoSet:
+        named = [
+            fold(name) for name in (self.answers, self.clues) if name not in ("auto", "none") and not name.isdigit()
+        ]
+        table, context = self.table(named, context)
+        columns, place, warn = self._columns(table, context), _place_of(table, self), context.job.problems.warn
+        entries = _entries(table, *columns, context)
+        side = self.grid or max((side for side in SIDES if self._cells(side) <= len(entries)), default=SIDES[0])
+        if (needed := self._cells(side)) > len(entries):
+            message = f"a {side}x{side} card needs {needed} different entries, and the list has {len(entries)}"
+            raise mistake(
+                message, place, f"add {needed - len(entries)} more" + ", or choose a smaller grid" * (side > 3)
+            )
+        if len(entries) > MOST_ENTRIES:
+            raise mistake(
+                f"{len(entries):,} entries are past the limit of {MOST_ENTRIES:,} for bingo", place, "use fewer"
+            )
+        if self.free and side % 2 == 0:
+            warn(
+                f"a {side}x{side} card has no center, so no cell is free", self.place("free"), "choose a grid of 3 or 5"
+            )
+        try:
+            deal = bingo.deal(len(entries), side, needed < side * side, self.cards, stream)
+        except bingo.TooFewEntries:
+            raise mistake(
+                f"{len(entries)} entries are too few for {self.cards} different cards", place, "add entries"
+            ) from None
+        hint = "add entries, or print fewer cards"
+        if shared := deal.shared_lines():
+            lines = f"{counted(shared, 'winning line')} will be on more than one card"
+            warn(f"{len(entries)} entries are too few to keep {self.cards} cards apart: {lines}", place, hint)
+        order = bingo.calling_order(deal, stream)
+        if (calls := deal.winning_calls(order)).count(min(calls)) > 1:
+            warn("no calling order was found in which one card wins first, alone", place, hint)
+        return BingoSet(entries, deal, order, table, columns, context)
+
+    def _cells(self, side: int) -> int:
+        return side * side - (self.free and side % 2)
+
+    def _columns(self, table: Table, context: Context) -> tuple[int, int | None]:
+        columns = table.columns()
+        for key, name in (("answers", self.answers), ("clues", self.clues)):
+            if name not in ("auto", "none" if key == "clues" else "auto") and fold(name) not in columns:
+                raise self.mistake(
+                    key, f"there is no column {quoted(name)}", suggest(name, table.names or columns, "columns")
+                )
+        answers, clues = columns.get(fold(self.answers)), columns.get(fold(self.clues))
+        if table.width == 1 or self.clues == "none":
+            return answers or 0, None
+        if answers is None and clues is None:
+            answers = _likely_answers(table)
+            if table.rows[0].place.file != self.place().file:
+                shown, called = table.column_name(answers), table.column_name(1 - answers)
+                message = f"column {shown} goes on the cards, and column {called} is called"
+                hint = f"for the other way round, {self.reading(context).how_to_set('answers', str(2 - answers))}"
+                context.job.problems.warn(message, _place_of(table, self), hint)
+        answers = int(not clues) if answers is None else answers
+        return answers, int(not answers) if clues is None else clues
+
+
+def _place_of(table: Table, block: BingoRules) -> Place:
+    file = table.rows[0].place.file
+    return block.place("data") if file == block.place().file else Place(file)
+
+
+def _likely_answers(table: Table) -> int:
+    for column, name in enumerate(map(fold, table.names[:2])):
+        if ANSWER_HEADING.fullmatch(name) or CLUE_HEADING.fullmatch(name):
+            return column if ANSWER_HEADING.fullmatch(name) else 1 - column
+    first, second = (fmean([len(row.cells[column]) or 100 for row in table.rows]) for column in (0, 1))
+    return int(second < 0.6 * first)
+
+
+def _entries(table: Table, answers: int, clues: int | None, context: Context) -> list[Entry]:
+    entries: dict[str, Entry] = {}
+    for row in table.rows:
+        if not (answer := row.cells[answers]):
+            raise LayoutError(
+                [
+                    in_cell(
+                        "there is nothing to put on the cards", "fill the cell, or delete the row", table, row, answers
+                    )
+                ]
+            )
+        key = "".join(unicodedata.normalize("NFC", answer).casefold().split())
+        # In "1 1/2", the space matters.
+        key = fold(answer) if re.search(r"\d\s+\d", answer) else key
+        if (
+            first := entries.setdefault(key, Entry(answer, "" if clues is None else row.cells[clues], row))
+        ).row is not row:
+            message = f"row {row.number}, {quoted(answer)}, repeats row {first.row.number}, and counts as one with it"
+            context.job.problems.warn(message, row.place, "delete or change one of them")
+    return list(entries.values())

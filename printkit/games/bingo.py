@@ -1,0 +1,166 @@
+"""Bingo: a fair set of cards, a calling order with one first winner, and how free calling goes."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from printkit.core.rng import Stream
+from printkit.games.outcome import USUAL_GAMES, Game, Outcome, Trial, simulate
+
+FREE = -1
+SECONDS_PER_CALL = 15
+# The search for cards that share no line tries this many swaps for each card, and at least for so many cards.
+SWAPS_PER_CARD, LEAST_CARDS = 150, 600
+ORDERS_TRIED = 50
+# A card holds indexes into the entries, row by row.
+Card = list[int]
+
+
+class TooFewEntries(Exception):
+    """There are not so many different cards."""
+
+
+class Deal(NamedTuple):
+    side: int
+    entries: int
+    cards: list[Card]
+
+    def lines(self, card: Card) -> list[frozenset[int]]:
+        return [frozenset(card[cell] for cell in line) - {FREE} for line in lines_of(self.side)]
+
+    def shared_lines(self) -> int:
+        """How many winning lines are on more than one card."""
+        return sum(count > 1 for count in Counter(line for card in self.cards for line in self.lines(card)).values())
+
+    def winning_calls(self, order: Sequence[int]) -> list[int]:
+        """For each card, the call that completes its first line, from 1."""
+        call_of = {entry: call for call, entry in enumerate(order, 1)}
+        return [min(max(map(call_of.__getitem__, line)) for line in self.lines(card)) for card in self.cards]
+
+
+def lines_of(side: int) -> list[range]:
+    cells = side * side
+    straight = [line for at in range(side) for line in (range(at * side, (at + 1) * side), range(at, cells, side))]
+    return [*straight, range(0, cells, side + 1), range(side - 1, cells - 1, side - 1)]
+
+
+def deal(entries: int, side: int, has_free: bool, count: int, stream: Stream) -> Deal:
+    """Every entry is on as many cards as any other, give or take one."""
+    size = side * side - has_free
+    cards: list[Card] = []
+    pile: list[int] = []
+    for _ in range(count):
+        card, pile = pile[:size], pile[size:]
+        if lacking := size - len(card):
+            fresh = stream.shuffled(range(entries))
+            taken = [entry for entry in fresh if entry not in card][:lacking]
+            card, pile = card + taken, [entry for entry in fresh if entry not in taken]
+        card = stream.shuffled(card)
+        cards.append([*card[: size // 2], FREE, *card[size // 2 :]] if has_free else card)
+    dealt = Deal(side, entries, cards)
+    _Untangler(dealt, math.comb(entries, size) >= count, stream).run()
+    if len({frozenset(dealt.lines(card)) for card in cards}) < count:
+        raise TooFewEntries
+    return dealt
+
+
+class _Untangler:
+    """Swaps cells, within a card or between two, until no line is on two cards. Swaps keep the spread even."""
+
+    def __init__(self, dealt: Deal, may_differ: bool, stream: Stream) -> None:
+        self.cards, self.stream = dealt.cards, stream
+        self.cells = [cell for cell, entry in enumerate(self.cards[0]) if entry != FREE]
+        # Where the list allows, no two cards have the same entries either: the whole card counts as a line.
+        self.lines = [[cell for cell in line if cell in self.cells] for line in lines_of(dealt.side)] + [
+            self.cells
+        ] * may_differ
+        self.through = {cell: [line for line in self.lines if cell in line] for cell in self.cells}
+        self.counts = Counter(self.key(card, line) for card in self.cards for line in self.lines)
+        self.clashes = self.counts.total() - len(self.counts)
+
+    @staticmethod
+    def key(card: Card, line: list[int]) -> frozenset[int]:
+        return frozenset([card[cell] for cell in line])
+
+    def run(self) -> None:
+        stream, swaps = self.stream, SWAPS_PER_CARD * max(LEAST_CARDS, len(self.cards))
+        while self.clashes and swaps > 0:
+            for card in self.cards:
+                for line in self.lines:
+                    if self.counts[self.key(card, line)] > 1:
+                        swaps -= 1
+                        other = stream.choice(self.cards) if stream.below(2) else card
+                        move = (card, stream.choice(line), other, stream.choice(self.cells))
+                        before = self.clashes
+                        # A rare step back gets out of dead ends.
+                        if self.swap(*move) and self.clashes > before + (stream.below(400) == 0):
+                            self.swap(*move)
+
+    def swap(self, card: Card, cell: int, other: Card, its_cell: int) -> bool:
+        if other is not card and (card[cell] in other or other[its_cell] in card):
+            return False
+        touched = [(card, line) for line in self.through[cell]]
+        touched += [(other, line) for line in self.through[its_cell] if other is not card or cell not in line]
+        counts = self.counts
+        for each in touched:
+            counts[key := self.key(*each)] -= 1
+            self.clashes -= counts[key] > 0
+        card[cell], other[its_cell] = other[its_cell], card[cell]
+        for each in touched:
+            counts[key := self.key(*each)] += 1
+            self.clashes += counts[key] > 1
+        return True
+
+
+def calling_order(dealt: Deal, stream: Stream) -> list[int]:
+    """One in which a single card wins first, if there is any."""
+    for _ in range(ORDERS_TRIED):
+        calls = dealt.winning_calls(order := stream.shuffled(range(dealt.entries)))
+        if calls.count(min(calls)) == 1:
+            return order
+    # Chance did not find one, so open with a line that only one card has.
+    for line in sorted((line for card in dealt.cards for line in dealt.lines(card)), key=len)[:500]:
+        calls = dealt.winning_calls(opening := sorted(order, key=lambda entry: entry not in line))
+        if calls.count(min(calls)) == 1:
+            return opening
+    return order
+
+
+def playtest(dealt: Deal, trial: Trial) -> Outcome:
+    """The first `trial.players` cards are in play. A tie's win goes to one of its cards by lot."""
+    ties = [0]
+    in_play = dealt._replace(cards=dealt.cards[: trial.players])
+    usual = max(500, min(USUAL_GAMES, 600_000 // trial.players, 3_000_000 // dealt.entries))
+    outcome = simulate(_games(in_play, trial.stream("bingo"), ties), trial, SECONDS_PER_CALL, usual)
+    return outcome._replace(unit="calls", details={"calls": outcome.rolls.as_data(), "tie": ties[0] / outcome.games})
+
+
+def _games(dealt: Deal, stream: Stream, ties: list[int]) -> Iterator[Game]:
+    # For each way to win, a set of cards is a bit mask, so that one call marks all cards at once.
+    ways = lines_of(dealt.side)
+    places: list[dict[int, int]] = [{} for _ in range(dealt.entries + 1)]
+    for number, card in enumerate(dealt.cards):
+        for cell, entry in enumerate(card):
+            places[entry][cell] = places[entry].get(cell, 0) | 1 << number
+    unmarked = [places[FREE].get(cell, 0) for cell in range(dealt.side**2)]
+    pile = list(range(dealt.entries))
+    while True:
+        marked = list(unmarked)
+        for call in range(dealt.entries):
+            drawn = stream.between(call, dealt.entries - 1)
+            pile[call], pile[drawn] = pile[drawn], pile[call]
+            for cell, cards in places[pile[call]].items():
+                marked[cell] |= cards
+            winners = 0
+            for way in ways:
+                complete = -1
+                for cell in way:
+                    if not (complete := complete & marked[cell]):
+                        break
+                winners |= complete
+            if winners:
+                ties[0] += winners.bit_count() > 1
+                numbers = [number for number in range(winners.bit_length()) if winners >> number & 1]
+                yield Game(call + 1, call + 1, stream.choice(numbers))
+                break

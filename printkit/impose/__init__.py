@@ -1,0 +1,1 @@
+"""Turns pages and cards into the sheets that a printer is given."""

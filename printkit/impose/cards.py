@@ -1,0 +1,165 @@
+"""Packs cards on sheets, with shared cuts, and puts each back behind its front."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from printkit.blocks.shared.base import GAP, located
+from printkit.blocks.shared.cutting import fold_line
+from printkit.blocks.shared.stacking import how_many
+from printkit.core.frame import Card, Frame, Placed, Shape
+from printkit.core.geometry import Box, Path, Size, line, rectangle
+from printkit.core.paint import SOFT_LINE, THIN_LINE
+from printkit.core.typeset import Overflow
+from printkit.impose.sheet import Draft, Duplex
+from printkit.paginate import Page
+
+MARGIN = 6.0
+# The footer's height, and the room that it needs beside the cards with a stub of a crop mark.
+FOOTER, STRIP = 2.8, 4.2
+SHORTEST_FOOTER = 180.0
+MARK, MARK_GAP = 4.0, 0.4
+
+
+class Grid(NamedTuple):
+    paper: Size
+    # A card with its bleed.
+    cell: Size
+    bleed: float
+    columns: int
+    rows: int
+    corner: complex
+
+    @property
+    def box(self) -> Box:
+        return Box(self.corner.real, self.corner.imag, self.columns * self.cell.width, self.rows * self.cell.height)
+
+    def place(self, index: int) -> complex:
+        row, column = divmod(index, self.columns)
+        return self.corner + complex(column * self.cell.width + self.bleed, row * self.cell.height + self.bleed)
+
+
+def card_sheets(page: Page, duplex: Duplex) -> Iterator[Draft]:
+    """Each front, followed by its back if it has one."""
+    cards, bleed = page.cards, _card(page.cards[0]).bleed
+    if is_folded := duplex == "fold" and any(_card(card).back for card in cards):
+        cards = tuple(map(_beside_its_back, cards))
+    cell = Size(cards[0].width + 2 * bleed, cards[0].height + 2 * bleed)
+    papers = [page.size] if page.part.section.orientation else [page.size, page.size.turned()]
+    whole = max((_grid(paper, cell, bleed, MARGIN) for paper in papers), key=lambda grid: grid.columns * grid.rows)
+    if not whole.columns * whole.rows:
+        way, excess = max(
+            (
+                ("wide", cell.width + 2 * MARGIN - page.size.width),
+                ("tall", cell.height + 2 * MARGIN + STRIP - page.size.height),
+            ),
+            key=lambda pair: pair[1],
+        )
+        raise located(Overflow("a folded card" if is_folded else "a card", excess, way), page.place)
+    headings, grid = page.items, whole
+    if headings:
+        grid = _grid(page.size, cell, bleed, headings[-1].y + headings[-1].frame.height + GAP + 2)
+        if not grid.columns * grid.rows:
+            yield Draft(page.part, page.size, headings, page.footer)
+            headings, grid = (), whole
+    done = 0
+    while done < len(cards):
+        batch = cards[done : done + grid.columns * grid.rows]
+        fronts = [Placed(card, (at := grid.place(index)).real, at.imag) for index, card in enumerate(batch)]
+        has_backs = any(_card(card).back for card in batch)
+        note = "fold" if is_folded else ("flip-short" if duplex == "short" else "flip-long") if has_backs else ""
+        footer = _footer(grid.paper, grid.box)
+        items = (*headings, *fronts, Placed(_cut_lines(grid, len(batch), footer)))
+        yield Draft(page.part, grid.paper, items, footer, True, "front" if has_backs else "", note)
+        if has_backs:
+            yield _back(page, grid, fronts, duplex)._replace(note=note)
+        done, headings, grid = done + len(batch), (), whole
+
+
+def _card(frame: Frame) -> Card:
+    return frame.card or Card()
+
+
+def _beside_its_back(front: Frame) -> Frame:
+    back, bleed = _card(front)
+    width, height = front.width, front.height
+    halves = [(front, 0.0, -bleed), *([(back, width, 0.0)] if back else [])]
+    # No bleed crosses the fold.
+    items = [
+        Placed(
+            Frame(width, height, (Placed(half),), clip=rectangle(left, -bleed, width + bleed, height + 2 * bleed)), x
+        )
+        for half, x, left in halves
+    ]
+    return Frame(2 * width, height, (*items, fold_line(width, complex(width, height))), card=Card(None, bleed))
+
+
+def _grid(paper: Size, cell: Size, bleed: float, top: float) -> Grid:
+    """Centered, as far as the footer allows. That goes below the cards, or beside them if more fit so."""
+    grids = []
+    for beside, below in ((0, STRIP), (STRIP, 0)):
+        if (paper.height if beside else paper.width) - 2 * MARGIN >= SHORTEST_FOOTER:
+            right, bottom = paper.width - MARGIN - beside, paper.height - MARGIN - below
+            columns, rows = how_many(cell.width, right - MARGIN), max(0, how_many(cell.height, bottom - top))
+            x = min((paper.width - columns * cell.width) / 2, right - columns * cell.width)
+            y = min((paper.height - rows * cell.height) / 2, bottom - rows * cell.height) if top == MARGIN else top
+            grids.append(Grid(paper, cell, bleed, columns, rows, complex(x, y)))
+    return max(grids, key=lambda grid: grid.columns * grid.rows)
+
+
+def _footer(paper: Size, cards: Box) -> Box:
+    """Along the first edge that has room: bottom, right, top or left."""
+    wide, tall = paper.width - 2 * MARGIN, paper.height - 2 * MARGIN
+    edges = (
+        (paper.height - cards.y - cards.height, Box(MARGIN, paper.height - MARGIN - FOOTER, wide, FOOTER)),
+        (paper.width - cards.x - cards.width, Box(paper.width - MARGIN - FOOTER, MARGIN, FOOTER, tall)),
+        (cards.x, Box(MARGIN, MARGIN, FOOTER, tall)),
+        (cards.y, Box(MARGIN, MARGIN, wide, FOOTER)),
+    )
+    return next(box for room, box in edges if room >= MARGIN + STRIP - 0.02 and max(box[2:]) >= SHORTEST_FOOTER)
+
+
+def _back(page: Page, grid: Grid, fronts: Sequence[Placed], duplex: Duplex) -> Draft:
+    paper, box = grid.paper, grid.box
+    flips_sideways = (paper.width < paper.height) == (duplex != "short")
+    backs = []
+    for front, x, y, *_ in fronts:
+        if back := _card(front).back:
+            # Flipped top to bottom, a back is printed upside down, so that the card turns like a page.
+            backs.append(
+                Placed(back, paper.width - x - back.width, y)
+                if flips_sideways
+                else Placed(back, x + back.width, paper.height - y, turn=180)
+            )
+    box = (
+        box._replace(x=paper.width - box.x - box.width)
+        if flips_sideways
+        else box._replace(y=paper.height - box.y - box.height)
+    )
+    return Draft(page.part, paper, tuple(backs), _footer(paper, box), True, "back")
+
+
+def _cut_lines(grid: Grid, count: int, footer: Box) -> Frame:
+    """Crop marks round the cards and, where there is no bleed to hide a slip, lines between them."""
+    (width, height), bleed = grid.cell, grid.bleed
+    columns, rows = min(count, grid.columns), -(-count // grid.columns)
+    left, top = grid.corner.real, grid.corner.imag
+    right, bottom = left + columns * width, top + rows * height
+    xs = sorted({round(left + width * at + inset, 6) for at in range(columns) for inset in (bleed, width - bleed)})
+    ys = sorted({round(top + height * at + inset, 6) for at in range(rows) for inset in (bleed, height - bleed)})
+    marks: Path = ()
+    for way, edge, starts in ((-1j, top, xs), (1j, bottom, xs), (-1, left, ys), (1, right, ys)):
+        points = [complex(at, edge) if way.imag else complex(edge, at) for at in starts]
+        length = MARK
+        to_footer = ((footer.middle - points[0]) / way).real
+        if to_footer > 0 and (footer.width > footer.height) == bool(way.imag):
+            length = min(MARK, to_footer - FOOTER / 2 - 0.2)
+        marks += tuple(step for point in points for step in line(point + way * MARK_GAP, point + way * length))
+    lines: Path = ()
+    if not bleed:
+        in_last_row = count - (rows - 1) * columns
+        for column, x in enumerate(xs):
+            lines += line(complex(x, top), complex(x, bottom - height * (column > in_last_row)))
+        for row, y in enumerate(ys):
+            lines += line(complex(left, y), complex(xs[in_last_row] if row == rows else right, y))
+    shapes = (Shape(marks, weight=THIN_LINE), Shape(lines, None, SOFT_LINE, THIN_LINE))
+    return Frame(*grid.paper, shapes if lines else shapes[:1])

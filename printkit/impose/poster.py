@@ -1,0 +1,98 @@
+"""Enlarges a page over several sheets that overlap."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+
+from printkit.core.frame import Frame, Item, Placed, Shape
+from printkit.core.geometry import Box, Path, Size, circle, line, rectangle
+from printkit.core.paint import INK, THIN_LINE
+from printkit.core.typeset import Style
+from printkit.impose.sheet import Draft, Sheet
+from printkit.spec.values import Count
+
+MARGIN, OVERLAP, LABEL = 10.0, 10.0, 9.0
+MAP_HEIGHT = 6.5
+# A page's own margin is cut down to this, since the sheets add theirs.
+KEPT_MARGIN = 1.0
+
+
+def enlarged(sheet: Sheet, draft: Draft, grid: Count) -> Iterator[Sheet]:
+    trim = max(
+        0, min(draft.footer.x, draft.footer.y, draft.size.width - draft.footer.x - draft.footer.width) - KEPT_MARGIN
+    )
+    content = Size(draft.size.width - 2 * trim, draft.size.height - 2 * trim)
+
+    def scale_on(paper: Size) -> float:
+        return min(whole / part for whole, part in zip(_spanned(_window(paper), grid), content, strict=True))
+
+    paper = max(draft.size, draft.size.turned(), key=scale_on)
+    window, scale = _window(paper), scale_on(paper)
+    corner = (complex(*_spanned(window, grid)) - complex(*draft.size) * scale) / 2
+    context = draft.part.context
+    for row in range(grid.rows):
+        for column in range(grid.columns):
+            at = (
+                complex(window.x - column * (window.width - OVERLAP), window.y - row * (window.height - OVERLAP))
+                + corner
+            )
+            is_first = row == column == 0
+            # A screen reader hears the page once.
+            page = Placed(sheet.frame, at.real, at.imag, scale)
+            shown = Frame(*paper, (page,), "" if is_first else "Artifact", clip=rectangle(*window))
+            name = f"{ascii_uppercase[row]}{column + 1}"
+            plan = _map(grid, column, row, paper)
+            room = Size(window.width - plan.width - 3, MAP_HEIGHT)
+            words = context.job.type.fitted(
+                context.say("poster", name=name), Style(8.5, leading=1.1, longest_line=200), *room
+            )
+            top = paper.height - MARGIN - MAP_HEIGHT
+            label = (
+                Placed(plan, MARGIN, top),
+                Placed(words, MARGIN + plan.width + 3, top + (MAP_HEIGHT - words.height) / 2),
+            )
+            aids = Frame(*paper, (*_marks(window, grid, column, row), *label), "Artifact")
+            yield sheet._replace(frame=Frame(*paper, (Placed(shown), Placed(aids))), bookmark=sheet.bookmark * is_first)
+
+
+def _window(paper: Size) -> Box:
+    return Box(MARGIN, MARGIN, paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - LABEL)
+
+
+def _spanned(window: Box, grid: Count) -> Size:
+    return Size(grid.columns * (window.width - OVERLAP) + OVERLAP, grid.rows * (window.height - OVERLAP) + OVERLAP)
+
+
+def _marks(window: Box, grid: Count, column: int, row: int) -> list[Item]:
+    """Seams run down the middle of each overlap. A sheet is cut along its top and left ones, through the crosses."""
+    x, y, width, height = window
+    half = OVERLAP / 2
+    seams = (
+        (column > 0, complex(x + half, y), height * 1j, True),
+        (row > 0, complex(x, y + half), complex(width), True),
+        (column < grid.columns - 1, complex(x + width - half, y), height * 1j, False),
+        (row < grid.rows - 1, complex(x, y + height - half), complex(width), False),
+    )
+    marks: list[Item] = []
+    for has_neighbor, start, along, is_cut in seams:
+        if has_neighbor:
+            crosses: Path = ()
+            for at in (start + along * share for share in (0.12, 0.88)):
+                crosses += circle(at, 1.6) + line(at - 2 - 2j, at + 2 + 2j) + line(at - 2 + 2j, at + 2 - 2j)
+            marks.append(Shape(crosses, weight=THIN_LINE))
+            marks += [Shape(line(start, start + along), weight=THIN_LINE, dash=(2, 2))] * is_cut
+    return marks
+
+
+def _map(grid: Count, column: int, row: int, paper: Size) -> Frame:
+    tall = (MAP_HEIGHT - THIN_LINE) / grid.rows
+    wide = min(tall * paper.width / paper.height, 30 / grid.columns)
+    cells = [
+        Shape(
+            rectangle(THIN_LINE + x * wide, y * tall, wide, tall),
+            INK if (x, y) == (column, row) else None,
+            weight=THIN_LINE,
+        )
+        for y in range(grid.rows)
+        for x in range(grid.columns)
+    ]
+    return Frame(wide * grid.columns, MAP_HEIGHT, tuple(cells))

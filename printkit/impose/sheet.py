@@ -1,0 +1,49 @@
+"""A sheet, and how the user wants sheets printed."""
+
+from typing import Literal, NamedTuple
+
+from printkit.core.frame import Frame, Placed
+from printkit.core.geometry import Box, Size
+from printkit.core.paint import Ink
+from printkit.plan import Part
+from printkit.spec.values import Count
+
+Duplex = Literal["long", "short", "manual", "fold"]
+Side = Literal["", "front", "back"]
+
+
+class Setup(NamedTuple):
+    # None leaves the paper to the layout.
+    size: str | None = None
+    ink: Ink = "color"
+    duplex: Duplex = "long"
+    # In mm, right and down as seen on the back.
+    back_offset: complex = 0
+    reverse_backs: bool = False
+    poster: Count | None = None
+
+
+class Draft(NamedTuple):
+    """One side of a sheet, before it has its place in the order and its footer."""
+
+    part: Part
+    size: Size
+    items: tuple[Placed, ...]
+    # The footer's baseline box. One that is taller than wide runs up a side.
+    footer: Box
+    is_true_size: bool = False
+    side: Side = ""
+    # One of the `words`, for the footer.
+    note: str = ""
+
+
+class Sheet(NamedTuple):
+    """One page of the PDF."""
+
+    frame: Frame
+    section: str
+    copy: int
+    # As the footer gives it.
+    number: int
+    side: Side = ""
+    bookmark: str = ""

@@ -1,0 +1,57 @@
+"""Plays a layout's game, and reports how it went."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from printkit.blocks.shared.playable import game_of
+from printkit.core.problems import Problem, Problems, mistake
+from printkit.games.outcome import LONGEST_GAME, Outcome, Trial
+from printkit.plan import Choices, make_plan
+from printkit.spec.load import Source
+
+MOST_GAMES = 1_000_000
+
+
+class Report(NamedTuple):
+    title: str
+    seed: str
+    # One for each number of players that was tried.
+    outcomes: list[Outcome]
+    warnings: list[Problem]
+
+    @property
+    def data(self) -> dict[str, Any]:
+        each = [outcome.as_data() for outcome in self.outcomes]
+        return {
+            "version": 1,
+            "title": self.title,
+            "seed": self.seed,
+            **each[0],
+            **({"by_players": each} if each[1:] else {}),
+        }
+
+
+def run(
+    source: Source,
+    choices: Choices,
+    players: int | None,
+    games: int | None,
+    progress: Callable[[int, int], None] | None,
+) -> Report:
+    if games is not None and not 2 <= games <= MOST_GAMES:
+        raise mistake(f"cannot play {games:,} games", hint=f"choose 2 to {MOST_GAMES:,}")
+    problems = Problems()
+    plan = make_plan(source, choices, problems)
+    problems.raise_errors()
+    game = game_of(plan.parts[0].context)
+    outcomes = []
+    for count in game.usual_players if players is None else (players,):
+        outcomes.append(outcome := game.play(Trial(count, plan.seed, games, progress)))
+        if game.block:
+            game.block.warn_of_doubts(count, plan.parts[0].context)
+        if outcome.cut_off:
+            message = f"{outcome.cut_off:.1%} of games were given up after {LONGEST_GAME:,} rolls"
+            problems.warn(message, game.place, "the lengths leave them out: make the game shorter")
+        elif games and 0 < outcome.games < games:
+            problems.warn(f"the games are long, so only {outcome.games:,} were played", game.place, "ask for fewer")
+    return Report(plan.title, plan.seed, outcomes, problems.warnings)
