@@ -5,6 +5,7 @@ import statistics
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +32,12 @@ def build(*arguments):
 
 def peer(script, data):
     return [sys.executable, PEERS / script, ROOT / "fonts", data, "out.pdf"]
+
+
+def apart(prepare):
+    """Calls it in another process, since a child's peak memory starts from that of its parent."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(prepare).result()
 
 
 def once(command, status=0):

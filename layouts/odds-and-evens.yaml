@@ -94,6 +94,7 @@ sections:
           moves: [-1, 2, 3, 4, -5, 6]
           finish: bounce
           occupied: swap
+          holds: 20mm
           # After moving one of these, run: printkit playtest THIS-FILE
           special:
             - {at: [6, 18, 29], effect: miss-turn, color: green}
@@ -104,9 +105,8 @@ sections:
   - name: pawns
     blocks:
       - text: |
-          ## Odds and Evens · Pawns
+          ## Odds and Evens · Pawns for two tables
           Cut along the solid lines and fold along the dashed ones. Glue one white end on top of the other, and the pawn stands.
-          There are enough for two tables.
       - pieces: &team
           shape: pawn
           size: 20mm
@@ -116,7 +116,6 @@ sections:
           ### Flat counters
           No time to fold? These work just as well.
       - pieces: {<<: *team, shape: circle}
-      - pieces: {<<: *team, shape: square}
 
   - name: die
     optional: true

@@ -7,6 +7,9 @@ minutes: 2 to 20 a round
 needs: [three dice, a pen, scissors]
 game: the-board
 
+options:
+  piece: {default: 38mm, help: The width of a piece; 28mm suits A5}
+
 sections:
   - name: checklist
     text-size: 12.5pt
@@ -52,15 +55,15 @@ sections:
       - column:
           - text: "## 2. Set up"
           - row:
-              widths: [3, 2]
+              widths: [5, 4]
               blocks:
                 - text: |
                     1. Put each piece on the field with the same number.
                     2. Choose one player to keep the score.
-                    3. Agree on how the game ends: at a **target**, such as 21 points, or after a **number of rounds**.
+                    3. Agree on how the game ends: at a **winning score**, such as 21 points, or after a **number of rounds**.
                     4. Choose who starts: the youngest, say, or whoever rolls highest.
                     5. Play goes clockwise.
-                - column: {alt: The board, blocks: [fields: {labels: 3..18, size: 14mm, gap: 1.5mm}]}
+                - column: {alt: The board, blocks: [fields: {labels: 3..18, size: 12mm, gap: 1.5mm}]}
       - text:
           size: 7.5pt
           text: The Board is a free print-and-play dice game. The text and art on these pages are printkit's own.
@@ -81,7 +84,7 @@ sections:
                     - text: "### “The board!”"
                     - row:
                         align: middle
-                        widths: [3, 1]
+                        widths: [2, 1]
                         blocks:
                           - figure: {symbols: [die-1, die-3, die-4], size: 12mm, caption: 1 + 3 + 4 = 8}
                           - column: {alt: Piece 8, blocks: [fields: {labels: 8, size: 16mm}]}
@@ -94,7 +97,7 @@ sections:
                     - text: "### “You!”"
                     - row:
                         align: middle
-                        widths: [3, 1]
+                        widths: [2, 1]
                         blocks:
                           - figure: {symbols: [die-2, die-5, die-6], size: 12mm, caption: 2 + 5 + 6 = 13}
                           - column: {alt: Piece 13, blocks: [fields: {labels: 13, size: 16mm}]}
@@ -124,7 +127,7 @@ sections:
                 rows: [[3, 7], [4, 6], [5, 5]]
       - text: |
           ## 5. The end of the game
-          Whoever reaches the target wins. If several reach it together, the highest total wins, and after a tie you play another round.
+          Whoever reaches the winning score wins. If several reach it together, the highest total wins, and after a tie you play another round.
           If you agreed on a number of rounds, the most points after the last one wins.
       - column:
           panel: white
@@ -148,6 +151,7 @@ sections:
       - fields:
           labels: 3..18
           grid: 4x4
+          holds: $piece
           captions:
             [1 way, 3 ways, 6 ways, 10 ways, 15 ways, 21 ways, 25 ways, 27 ways,
              27 ways, 25 ways, 21 ways, 15 ways, 10 ways, 6 ways, 3 ways, 1 way]
@@ -159,7 +163,7 @@ sections:
           ## The Board · Pieces
           Cut along the lines, and put each piece on the field with its number.
       - &set
-        pieces: {labels: 3..18, shape: square, size: 38mm}
+        pieces: {labels: 3..18, shape: square, size: $piece}
 
   - name: spare
     blocks:

@@ -12,7 +12,9 @@ from printkit.plan import Part
 
 FOOTER_ROOM, FOOTER_HEIGHT = 6.5, 3.0
 # Spare room widens the gaps on a page with a board or in a section that spreads, up to this.
-WIDEST_GAP = 9.0
+WIDEST_GAP = 11.0
+# Of A4 and Letter. On larger paper, a section that spreads is set for this and enlarged.
+USUAL_ROOM = Size(192, 255)
 
 
 class Page(NamedTuple):
@@ -28,16 +30,20 @@ class Page(NamedTuple):
 
 def paginate(part: Part, paper: Size, margin: float) -> list[Page]:
     size = paper.turned() if part.section.orientation == "landscape" else paper
-    pager = _Pager(Size(size.width - 2 * margin, size.height - 2 * margin - FOOTER_ROOM), part.context)
+    room = Size(size.width - 2 * margin, size.height - 2 * margin - FOOTER_ROOM)
+    zoom = 1.0
+    if part.section.spread and not any(block.is_true_size or block.makes_cards for block in part.blocks):
+        zoom = max(1, min(min(room) / USUAL_ROOM.width, max(room) / USUAL_ROOM.height))
+    pager = _Pager(Size(room.width / zoom, room.height / zoom), part.context)
     for index in range(len(part.blocks)):
         with part.context.job.problems.gathered():
             pager.add(part.blocks, index)
-    footer = Box(margin, size.height - margin - FOOTER_HEIGHT, pager.room.width, FOOTER_HEIGHT)
+    footer = Box(margin, size.height - margin - FOOTER_HEIGHT, room.width, FOOTER_HEIGHT)
     pages = [
         Page(
             part,
             size,
-            pager.placed(number, margin, part.section.spread),
+            pager.placed(number, margin, part.section.spread, zoom),
             footer,
             number in pager.true_size_pages,
             *pager.decks.get(number, ((), part.section.place())),
@@ -74,10 +80,9 @@ class _Pager:
         for number, frame in enumerate(frames):
             if number:
                 self.pages.append([])
-            for way, excess in (("wide", frame.width - self.room.width), ("tall", frame.height - self.left)):
-                if excess > HAIR and frame.height:
-                    raise located(Overflow(f"this '{block.kind}' block", excess, way), block.place())
             if frame.height:
+                if (excess := frame.height - self.left) > HAIR:
+                    raise located(Overflow(f"this '{block.kind}' block", excess, "tall"), block.place())
                 self.pages[-1].append(frame)
                 if block.is_true_size:
                     self.true_size_pages.add(len(self.pages) - 1)
@@ -133,13 +138,13 @@ class _Pager:
         staying = max((index + 1 for index, frame in enumerate(page) if not frame.sticky), default=len(page))
         self.pages[-1:] = [page[:staying], page[staying:]]
 
-    def placed(self, number: int, margin: float, spread: bool) -> tuple[Placed, ...]:
+    def placed(self, number: int, margin: float, spread: bool, zoom: float) -> tuple[Placed, ...]:
         frames = self.pages[number]
         gap = GAP
         if (spread or number in self.stretched_pages) and len(frames) > 1:
             gap = min(WIDEST_GAP, (self.room.height - sum(frame.height for frame in frames)) / (len(frames) - 1))
         items, y = [], margin
         for frame in frames:
-            items.append(Placed(frame, margin + (self.room.width - frame.width) / 2, y))
-            y += frame.height + gap
+            items.append(Placed(frame, margin + zoom * (self.room.width - frame.width) / 2, y, zoom))
+            y += zoom * (frame.height + gap)
         return tuple(items)

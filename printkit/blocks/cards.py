@@ -218,13 +218,12 @@ def _fitted(blocks: Sequence[Block], room: Size, context: Context) -> tuple[Fram
         except Overflow as overflow:
             excess, way, shrink = overflow.excess, overflow.way, width / (width + overflow.excess)
         else:
-            widest = max([item.frame.width for item in content.items if isinstance(item, Placed)], default=0)
-            excess, way = max((content.height - height, "tall"), (widest - width, "wide"))
+            excess, way = content.height - height, "tall"
             if scale < 1 or excess > HAIR:
                 least = max(least, min(1, LEGIBLE / smallest_type(content)))
             if excess <= HAIR and scale >= least - 1e-9:
                 return content, scale
-            shrink = math.sqrt(height / content.height) if way == "tall" else width / widest
+            shrink = math.sqrt(height / content.height)
         if scale <= least and excess > HAIR:
             raise Overflow(f"even in {LEGIBLE:g} pt type, the card's content", excess * scale, way, SHORTEN)
         scale = max(least, scale * min(0.96, shrink))

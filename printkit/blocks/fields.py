@@ -23,6 +23,7 @@ class Fields(Block):
     captions: tuple[str, ...] = field((), "Small print at the foot of each field.")
     grid: Grid | None = field(None, "Default: about square, with a field for each label.", low=1, high=40)
     size: Length | None = field(None, "The side of a field. Default: as large as fits.", low=SMALLEST_SIDE, high=400)
+    holds: Length = field(0.0, "The width of the pieces that must fit on a field.", low=0, high=400)
     gap: Length = field(3.0, "The space between fields.", low=0, high=100)
     colors: tuple[Color, ...] = field((), "For the fields; a short list repeats.")
 
@@ -55,6 +56,10 @@ class Fields(Block):
         for way, side, parts in (("wide", wide, columns), ("tall", tall, rows)):
             if side < SMALLEST_SIDE:
                 raise Overflow("this board", (SMALLEST_SIDE - side) * parts, way)
+        if (side := min(wide, tall)) < self.holds:
+            message = f"the fields are only {side:.1f} mm wide, and pieces of {self.holds:g} mm do not fit on them"
+            hint = "use larger paper, or smaller pieces; 'printkit list' shows a pack's options"
+            raise self.mistake("holds", message, hint)
         size = Size(min(wide, tall * MOST_OBLONG), min(tall, wide * MOST_OBLONG))
         fields = [
             self._field(index, size, context) for index in range(columns * rows if self.grid else len(self.labels))

@@ -16,7 +16,7 @@ from printkit.core.typeset import Overflow, Style
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
 
-LARGEST_SIDE, SMALLEST_SIDE = 10.5, 6.0
+LARGEST_SIDE, SMALLEST_SIDE = 11.0, 6.0
 # A longer run of squares between two stops is left out.
 LONGEST_RUN = 5
 GAP = -1

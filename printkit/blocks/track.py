@@ -13,6 +13,7 @@ from printkit.core.geometry import Box, Size
 from printkit.core.paint import LINE
 from printkit.core.typeset import Overflow
 from printkit.spec.fields import field
+from printkit.spec.values import Length
 
 # The least side of a square that holds its number, and the least that is pleasant to play on.
 SMALLEST_SIDE, COMFORTABLE_SIDE = 4.6, 17.0
@@ -26,6 +27,7 @@ class Track(RaceBlock):
 
     shape: Form = field("rows", "Rows that snake upward, or a spiral.")
     labels: tuple[str, ...] = field((), "A word or a `:symbol:` for each square. A short list repeats.")
+    holds: Length = field(0.0, "The width of a pawn. Smaller squares get a warning.", low=0, high=400)
     legend: bool = field(True, "Whether to explain the rolls and the signs below the track.")
 
     @property
@@ -57,6 +59,9 @@ class Track(RaceBlock):
             raise Overflow(
                 f"a track of {self.squares} squares", room.height * ((SMALLEST_SIDE / side) ** 2 - 1), "tall", hint
             )
+        if side < self.holds:
+            message = f"the squares are only {side:.1f} mm wide, and a pawn is {self.holds:g} mm"
+            context.job.problems.warn(message, self.place("holds"), "use larger paper, --poster, or smaller pawns")
         squares = dict(enumerate(cells, 1))
         drawn = SquareArt(self, self.labels, side, context)
         items: list[Item] = []

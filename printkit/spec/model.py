@@ -103,7 +103,7 @@ class Section(Declared):
     )
     repeat: int = field(1, "How many times to print it; `$number` counts from 1.", low=0, high=MOST_PAGES)
     text_size: TypeSize = field(BODY_SIZE * PT, "The size of its body text.", low=SMALLEST_SIZE * PT, high=100)
-    spread: bool = field(False, "Widens the gaps between blocks, so that they fill the page.")
+    spread: bool = field(False, "Fills the page: wider gaps, and on large paper larger type.")
     optional: bool = field(False, "Printed only when `--with` or `--only` names it.")
 
 

@@ -13,6 +13,7 @@ from printkit.blocks import KINDS, class_of
 from printkit.core.files import Files
 from printkit.core.fonts import MissingGlyph
 from printkit.core.frame import Frame
+from printkit.core.geometry import HAIR
 from printkit.core.problems import Place, Problems, mistake, quoted, suggest
 from printkit.core.typeset import Overflow, Style, Typesetter
 from printkit.spec.convert import Reader, convert_fields
@@ -165,7 +166,11 @@ class Context(NamedTuple):
     def frames(self, block: Block, area: Area) -> list[Frame]:
         """The block's frames. What goes wrong in them is reported at the block."""
         try:
-            return block.lay_out(area, self)
+            frames = block.lay_out(area, self)
+            for frame in frames:
+                if frame.width > area.width + HAIR and not frame.card:
+                    raise Overflow(f"this '{block.kind}' block", frame.width - area.width)
+            return frames
         except (Overflow, MissingGlyph) as error:
             if self.on_card:
                 raise

@@ -43,6 +43,11 @@ class SquareArt(NamedTuple):
         text = self.labels[(number - 1) % len(self.labels)] if self.labels and number else ""
         sign, caption = self._sign(number)
         left, right = (side * 0.06 + radius * 0.2 for radius in art.radii(square, side)[:2])
+        # The corner on the inside of a turn is cut away.
+        inner = square.leaving - square.entering
+        left, right = (
+            inset + square.reach * (inner == corner) for inset, corner in zip((left, right), art.CORNERS, strict=False)
+        )
         if self.labels or rules.jumps or sign:
             digits = self._digits(number, min(side * 0.62, 15))
             items = [Placed(digits, left, left * 0.85)]
