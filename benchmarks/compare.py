@@ -37,9 +37,10 @@ def main():
             "Typst": (peer("run_typst.py", data), PEERS / f"{kind}.typ"),
             "WeasyPrint": (peer(f"weasyprint_{kind}.py", data), PEERS / f"weasyprint_{kind}.py"),
         }
-        for tool in sys.argv[1:] or tools:
-            command, source = tools[tool]
-            seconds, megabytes, kilobytes = measure(command)
+        chosen = sys.argv[1:] or tools
+        costs = measure(*(tools[tool][0] for tool in chosen))
+        for tool, (seconds, megabytes, kilobytes) in zip(chosen, costs, strict=True):
+            source = tools[tool][1]
             print(
                 f"| {job} | {tool} | {seconds:.2f} | {megabytes:,.0f} | {kilobytes:,.0f} | {lines_of(source)} |",
                 flush=True,

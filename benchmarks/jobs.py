@@ -3,6 +3,7 @@
 import csv
 import json
 import random
+import zipfile
 from pathlib import Path
 
 WORDS = "a the of in and water plant animal light small moves grows slowly under living energy through every".split()  # noqa: SIM905
@@ -24,14 +25,14 @@ def text():
     return "text.yaml", "text.txt"
 
 
-def cards(count):
+def cards(count, name="cards"):
     chance = random.Random(count)
-    with Path("cards.csv").open("w", newline="") as file:
+    with Path(f"{name}.csv").open("w", newline="") as file:
         rows = [(f"{chance.choice(WORDS)} {number}", sentence(chance, 20)) for number in range(count)]
         csv.writer(file).writerows([("Word", "Definition"), *rows])
     blocks = "          front:\n            - text: '## $Word'\n            - text: $Definition\n"
-    layout("cards.yaml", f"  - blocks:\n      - cards:\n          data: cards.csv\n{blocks}")
-    return "cards.yaml", "cards.csv"
+    layout(f"{name}.yaml", f"  - blocks:\n      - cards:\n          data: {name}.csv\n{blocks}")
+    return f"{name}.yaml", f"{name}.csv"
 
 
 def boards(count):
@@ -72,3 +73,39 @@ def photo():
     bands = [Image.effect_noise((400, 300), 80).resize((4000, 3000), Image.Resampling.BICUBIC) for _ in range(3)]
     Image.blend(Image.merge("RGB", bands), Image.effect_noise((4000, 3000), 40).convert("RGB"), 0.3).save("photo.jpg")
     layout("photo.yaml", "  - blocks:\n      - cards: {data: 1..60, front: [image: photo.jpg, text: '${1}']}\n")
+
+
+def paragraph():
+    Path("paragraph.txt").write_text(sentence(random.Random(1), 60))
+
+
+def track(squares):
+    """With a jump from every fifth square or so, as in Chutes and Ladders."""
+    ends = random.Random(1).sample(range(2, squares), squares // 100 * 38)
+    jumps = dict(zip(ends[::2], ends[1::2], strict=True))
+    layout(
+        name := f"track{squares}.yaml", f"  - blocks: [track: {{squares: {squares}, finish: exact, jumps: {jumps}}}]"
+    )
+    return name
+
+
+def excesses():
+    """Inputs past the limits: for each, the arguments of a build, and the memory that refusing it may take."""
+    from PIL import Image
+
+    levels = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(30))
+    Path("bomb.yaml").write_text("a0: &a0 [x]\n" + levels)
+    Path("wide.yaml").write_text("a: [" + "x," * 900_000 + "]")
+    Path("long.csv").write_text("a word,what that word means in a dozen other words\n" * 900_000)
+    with zipfile.ZipFile("bomb.xlsx", "w", zipfile.ZIP_DEFLATED) as archive, archive.open("xl/a.xml", "w") as member:
+        for _ in range(1000):
+            member.write(bytes(10**6))
+    Image.new("1", (12_000, 11_000)).save("vast.png")
+    layout("vast.yaml", "  - blocks: [image: vast.png]")
+    return {
+        "an alias bomb": (["bomb.yaml"], 200),
+        "900,000 YAML nodes": (["wide.yaml"], 200),
+        "900,000 rows": (["flash-cards", "--data=long.csv"], 300),
+        "a 1 GB zip bomb": (["flash-cards", "--data=bomb.xlsx"], 300),
+        "132 megapixels": (["vast.yaml"], 300),
+    }

@@ -55,9 +55,18 @@ def once(command, status=0):
     return Cost(seconds, usage.ru_maxrss / PER_MB, output.stat().st_size / 1000 if output.exists() else 0)
 
 
-def measure(command, status=0):
-    """The median of 7 runs after a warm-up; of 3 runs for a job of over 2 s, and of 1 for one of over 20 s."""
-    first = once(command, status)
-    more = 7 if first.seconds < 2 else 3 if first.seconds < 20 else 0
-    runs = [once(command, status) for _ in range(more)] or [first]
-    return Cost(*map(statistics.median, zip(*runs, strict=True)))
+def measure(*commands, status=0):
+    """Medians of 7 runs after a warm-up, taken in turns so that a busy spell slows all alike.
+
+    A command that takes over 5 s gets 3 runs, and one that takes over 20 s only its first.
+    """
+    firsts = [once(command, status) for command in commands]
+    runs = [[] for _ in commands]
+    for turn in range(7):
+        for command, first, its in zip(commands, firsts, runs, strict=True):
+            if first.seconds < (20 if turn < 3 else 5):
+                its.append(once(command, status))
+    return [
+        Cost(*map(statistics.median, zip(*its or [first], strict=True)))
+        for first, its in zip(firsts, runs, strict=True)
+    ]

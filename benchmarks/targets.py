@@ -4,50 +4,69 @@ import contextlib
 import math
 import sys
 import tempfile
-from pathlib import Path
 
-from measure import build, measure, peer, printkit
+import jobs
+from measure import apart, build, measure, peer, printkit
 
+FLOOR = ("the floor", peer("reportlab_text.py", "paragraph.txt"))
 missed = []
 
 
-def report(job, cost, base=None, times=math.inf, seconds=math.inf, megabytes=math.inf, kilobytes=math.inf):
-    """`base` is the name and cost of what the time is compared with."""
-    ratio = cost.seconds / base[1].seconds if base else 0
-    limits = [(ratio, times, "×"), (cost.seconds, seconds, " s")]
-    limits += [(cost.megabytes, megabytes, " MB"), (cost.kilobytes, kilobytes, " kB")]
-    target = ", ".join(f"{limit:,}{unit}" for _, limit, unit in limits if limit < math.inf)
-    if any(value > limit for value, limit, _ in limits):
+def report(job, cost, compared="", **limits):
+    """Each limit is a value, the most that it may be, and its unit."""
+    target = ", ".join(f"{most:,}{unit}" for _, most, unit in limits.values() if most < math.inf)
+    if any(value > most for value, most, _ in limits.values()):
         missed.append(job)
         target += " **missed**"
-    compared = f"{ratio:.1f}× {base[0]}" if base else ""
     size = f"{cost.kilobytes:,.0f}" if cost.kilobytes else ""
     print(f"| {job} | {cost.seconds:.2f} | {compared} | {cost.megabytes:.0f} | {size} | {target} |", flush=True)
-    return job, cost
 
 
-def wall_off(floor):
-    report("`--help`", measure(printkit("--help")), floor)
-    report("`wall-off`", measure(build("wall-off")), floor, times=4, megabytes=80, kilobytes=300)
-    hundred = report("100 boards", measure(build("wall-off", "--set=small=50", "--set=large=50")))
-    thousand = measure(build("wall-off", "--set=small=500", "--set=large=500"))
-    report("1,000 boards", thousand, hundred, times=10, megabytes=200)
+def race(job, command, against=FLOOR, times=math.inf, megabytes=math.inf, kilobytes=math.inf):
+    name, other = against
+    cost, base = measure(command, other)
+    ratio = cost.seconds / base.seconds
+    limits = {"time": (ratio, times, "×"), "memory": (cost.megabytes, megabytes, " MB")}
+    report(job, cost, f"{ratio:.1f}× {name}, {base.seconds:.2f} s", **limits, size=(cost.kilobytes, kilobytes, " kB"))
+
+
+def packs():
+    race("`--help`", printkit("--help"))
+    race("`wall-off`", build("wall-off"), times=4, megabytes=80, kilobytes=300)
+    for pack in ("odds-and-evens", "the-board", "flash-cards", "bingo"):
+        race(f"`{pack}`", build(pack), times=4, megabytes=150)
+    hundred, thousand = (build("wall-off", f"--set=small={half}", f"--set=large={half}") for half in (50, 500))
+    race("1,000 random boards", thousand, ("100", hundred), times=10, megabytes=200)
+
+
+def playtests():
+    for squares, times in ((100, 3), (1000, 20)):
+        command = printkit("playtest", jobs.track(squares), "--players=1")
+        race(f"Exact playtest, {squares:,} squares", command, times=times, megabytes=150)
+    for pack in ("odds-and-evens", "the-board"):
+        race(f"`playtest {pack}`", printkit("playtest", pack), times=30, megabytes=150)
+
+
+def cards():
+    (few, table), (many, _) = jobs.cards(540), jobs.cards(5400, "more")
+    race("540 cards", build(few), ("a ReportLab script", peer("reportlab_cards.py", table)), times=2.5, megabytes=100)
+    race("5,400 cards", build(many), ("540", build(few)), times=10, megabytes=300)
+    apart(jobs.photo)
+    race("A 12-megapixel photo on 60 cards", build("photo.yaml"), kilobytes=1000)
 
 
 def refusals():
-    levels = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(30))
-    Path("bomb.yaml").write_text("a0: &a0 [x]\n" + levels)
-    Path("wide.yaml").write_text("a: [" + "x," * 900_000 + "]")
-    for job, name in (("An alias bomb", "bomb.yaml"), ("900,000 nodes", "wide.yaml")):
-        report(f"{job}, refused", measure(build(name), status=1), seconds=2, megabytes=200)
+    for job, (arguments, megabytes) in apart(jobs.excesses).items():
+        (cost,) = measure(build(*arguments), status=1)
+        report(f"Refusing {job}", cost, time=(cost.seconds, 2, " s"), memory=(cost.megabytes, megabytes, " MB"))
 
 
 def main():
     print("| Job | Seconds | Compared | Peak MB | PDF kB | Target |\n|---|--:|---|--:|--:|---|")
-    Path("text.txt").write_text("Roll the die and draw its wall anywhere in the white channels. " * 5)
-    floor = report("floor", measure(peer("reportlab_text.py", "text.txt")))
-    wall_off(floor)
-    refusals()
+    jobs.paragraph()
+    parts = {part.__name__: part for part in (packs, playtests, cards, refusals)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
 
 
 if __name__ == "__main__":

@@ -56,7 +56,7 @@ sections:
                     - move: {square: 10, roll: 2}
                 - column:
                     - text: ":repeat-move: **Three colors: make the same move again.**"
-                    - move: {square: 7, roll: 2, caption: Came by a 1 or a 5? Then go back again.}
+                    - move: {square: 7, roll: 2, caption: "Came by a 1 or a 5? Then go back again."}
       - row:
           - column:
               - text: |

@@ -18,9 +18,9 @@ def _own_folder(tmp_path, monkeypatch):
 def layout(tmp_path):
     """Writes a layout of one section around some blocks, whose first line is line 4."""
 
-    def write(blocks, top="", name="game.yaml"):
+    def write(blocks, top="", name="game.yaml", section=""):
         body = textwrap.indent(textwrap.dedent(blocks).strip("\n"), "      ")
-        text = f"printkit: 1\nsections:\n  - blocks:\n{body}\n{textwrap.dedent(top)}\n"
+        text = f"printkit: 1\nsections:\n  - blocks:\n{body}\n    {section}\n{textwrap.dedent(top)}\n"
         (tmp_path / name).write_text(text, encoding="utf-8")
         return name
 

@@ -33,7 +33,9 @@ def test_pages_match_the_manifest_and_keep_to_the_house_rules(path, size):
         width, height = float(page.mediabox.width) / MM, float(page.mediabox.height) / MM
         assert (width, height) == pytest.approx((listed["width"], listed["height"]), abs=0.001)
         assert (min(width, height), max(width, height)) == pytest.approx(SIZES[size], abs=0.001)
-        assert clear_edge(result.pdf, number) >= 10
+        # Crop marks may enter the margin of a sheet of cards.
+        has_cards = any(item["kind"] == "card" for item in listed["items"])
+        assert clear_edge(result.pdf, number) >= (3 if has_cards else 10)
         for first, second in itertools.combinations(listed["items"], 2):
             assert not overlap(first["box"], second["box"]), (first, second)
         for item in listed["items"][:6]:

@@ -14,7 +14,7 @@ Form = Literal["rows", "spiral"]
 # The gap between lanes, as a share of their pitch.
 GAP_SHARE = 0.15
 MOST_OBLONG = 1.35
-LARGEST_PITCH = 60.0
+LARGEST_PITCH = 80.0
 
 
 class Square(NamedTuple):
@@ -28,7 +28,21 @@ class Square(NamedTuple):
 
 def route(count: int, form: Form, room: Size) -> tuple[list[Square], Size]:
     """The squares from the bottom left corner on, and the size that they cover."""
-    columns, rows = _best_lattice(count, form, room)
+
+    def merit(columns: int) -> float:
+        rows = math.ceil(count / columns)
+        pitch, spare = _pitch(columns, rows, room), columns * rows - count
+        return math.sqrt(pitch.width * pitch.height) * min(pitch) * (1 - 0.04 * min(spare, 3) - spare / count)
+
+    routes = (
+        _on_lattice(count, columns, form, room) for columns in sorted(range(count, 1, -1), key=merit, reverse=True)
+    )
+    # A lattice that is all turns cannot share out its spare places.
+    return next((squares, size) for squares, size in routes if len(squares) == count)
+
+
+def _on_lattice(count: int, columns: int, form: Form, room: Size) -> tuple[list[Square], Size]:
+    rows = math.ceil(count / columns)
     pitch = _pitch(columns, rows, room)
     gap = GAP_SHARE * min(pitch)
     places = _places(columns, rows, form)
@@ -46,19 +60,6 @@ def _pitch(columns: int, rows: int, room: Size) -> Size:
         min((length + gap) / parts, LARGEST_PITCH) for length, parts in zip(room, (columns, rows), strict=True)
     )
     return Size(min(wide, tall * MOST_OBLONG), min(tall, wide * MOST_OBLONG))
-
-
-def _best_lattice(count: int, form: Form, room: Size) -> tuple[int, int]:
-    def merit(columns: int, rows: int) -> float:
-        pitch, spare = _pitch(columns, rows, room), columns * rows - count
-        turns = 2 * rows - 2 if form == "rows" else 2 * min(columns, rows) - 1
-        # Each straight stretch must keep a square.
-        if spare and spare > columns * rows - 2 * turns - 2:
-            return 0
-        return math.sqrt(pitch.width * pitch.height) * min(pitch) * (1 - 0.12 * min(spare, 3) / 3 - spare / count)
-
-    lattices = [(columns, -(-count // columns)) for columns in range(count, 1, -1)]
-    return max(lattices, key=lambda lattice: merit(*lattice))
 
 
 def _places(columns: int, rows: int, form: Form) -> list[complex]:
@@ -91,7 +92,7 @@ def _thinned(squares: list[Square], count: int) -> list[Square]:
         [square for square, _ in run] for _, run in groupby(zip(squares, keys, strict=True), lambda pair: pair[1])
     ]
     kept = [len(stretch) for stretch in stretches]
-    for _ in range(len(squares) - count):
+    for _ in range(min(len(squares) - count, sum(kept) - len(kept))):
         kept[max(range(len(kept)), key=lambda index: (kept[index] - 1) / len(stretches[index]))] -= 1
     return [square for stretch, parts in zip(stretches, kept, strict=True) for square in _divided(stretch, parts)]
 

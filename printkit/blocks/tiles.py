@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from printkit.art.landscape import Spacing, landscape
@@ -34,7 +35,7 @@ class Tiles(PuzzleBlock):
     def check(self) -> None:
         if self.code is not None and self.rows:
             raise self.mistake("rows", "a board has either 'code' or 'rows'", "remove one of them")
-        if not (board := self._given()):
+        if not (board := self._given):
             return
         size = Count(board.columns, board.rows)
         if min(size) < SMALLEST_SIDE:
@@ -43,6 +44,7 @@ class Tiles(PuzzleBlock):
         if self.grid and self.grid != size:
             raise self.mistake("grid", f"'grid' says {self.grid}, but the board is {size}", "remove 'grid'")
 
+    @cached_property
     def _given(self) -> Board | None:
         if self.code is None:
             return self.rows.board if self.rows else None
@@ -54,7 +56,7 @@ class Tiles(PuzzleBlock):
 
     def puzzle(self, context: Context) -> Puzzle:
         dealer = context.job.shared(Dealer)
-        if board := self._given():
+        if board := self._given:
             return dealer.given((*context.path[:1], self.ordinal), board)
         return dealer.random(context.stream_name(self, "boards"), *(self.grid or DEFAULT_GRID))
 

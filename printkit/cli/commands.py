@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs, so that `--help` is quick."""
 
+import gc
 import io
 import os
 import sys
@@ -16,6 +17,8 @@ from printkit.core.resources import CALIBRATION, STARTER, packs
 
 class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        # Frames are many, small and free of cycles. Searching them for garbage takes a quarter of a large build.
+        gc.set_threshold(200_000)
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
         try:

@@ -1,11 +1,13 @@
 """Font files: which characters they have, how wide those are, and subsets to embed."""
 
+import builtins
 import copy
 import io
 import unicodedata
 from collections.abc import Hashable, Sequence
 from functools import cache
-from typing import Protocol
+from importlib.util import find_spec, module_from_spec
+from typing import Any, Protocol
 
 from printkit.core.resources import FONTS
 
@@ -30,10 +32,8 @@ class Face(Hashable, Protocol):
 
 class BundledFace:
     def __init__(self, data: bytes) -> None:
-        from reportlab.pdfbase.ttfonts import TTFontFile
-
         self.data = data
-        self._file = file = TTFontFile(io.BytesIO(data))
+        self._file = file = _truetype_reader()(io.BytesIO(data))
         self.name: str = file.name.decode("latin-1")
         self.glyphs: dict[int, int] = file.charToGlyph
         self.widths = {
@@ -56,6 +56,21 @@ class BundledFace:
         file = copy.copy(self._file)
         file.charToGlyph = dict(enumerate(glyphs))
         return bytes(file.makeSubset(list(file.charToGlyph)))
+
+
+@cache
+def _truetype_reader() -> Any:
+    """ReportLab's. Its module loads HarfBuzz if it can, so we run a copy of our own that finds none."""
+    spec = find_spec("reportlab.pdfbase.ttfonts")
+    assert spec and spec.loader
+    module = module_from_spec(spec)
+
+    def without_harfbuzz(name: str, *arguments: Any) -> Any:
+        return None if name == "uharfbuzz" else __import__(name, *arguments)
+
+    vars(module)["__builtins__"] = vars(builtins) | {"__import__": without_harfbuzz}
+    spec.loader.exec_module(module)
+    return module.TTFontFile
 
 
 @cache

@@ -9,7 +9,7 @@ from functools import lru_cache
 from printkit.core.fonts import Face
 from printkit.core.frame import Frame, Image, Placed, Shape, Text
 from printkit.core.geometry import PT, Path
-from printkit.core.paint import INK, PAPER, Ink, Paint
+from printkit.core.paint import INK, LINE, PAPER, Ink, Paint
 from printkit.core.problems import Problems
 from printkit.output.embedding import Subset
 from printkit.output.images import Images
@@ -19,6 +19,8 @@ from printkit.output.tags import Element, Tags
 ROUND_PEN = "1 J 1 j"
 # Room round a stamp for the half of an outline that lies outside it, in points.
 STAMP_SLACK = 12
+# In mm: three dots of a copier at 600 dpi.
+FINEST_LINE = 0.13
 
 
 class Painter:
@@ -143,11 +145,14 @@ class Painter:
 
 
 def _in_outline(shape: Shape) -> Shape:
-    """Fills turn black or white. A gray line turns black and thinner, so that it takes no more ink."""
+    """Fills turn black or white. Outlines turn black and finer, so that even a gray one takes no more ink."""
     fill = shape.fill and (INK if shape.fill.solid else PAPER)
     if not shape.stroke:
         return shape._replace(fill=fill)
-    return shape._replace(fill=fill, stroke=INK, weight=shape.weight * (1 - shape.stroke.gray))
+    weight = shape.weight * (1 - shape.stroke.gray)
+    return shape._replace(
+        fill=fill, stroke=INK, weight=min(weight, max(FINEST_LINE, weight * 0.6)) if weight <= LINE else weight
+    )
 
 
 @lru_cache(maxsize=256)

@@ -2,9 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
+from printkit.core.rng import Stream
+from printkit.games.outcome import LONGEST_GAME
 from printkit.games.race.exact import Solo
+from printkit.games.race.play import games
 from printkit.games.race.rules import Race
 
 # Turns for one pawn. At ten seconds each, two players would need nearly three hours.
@@ -25,7 +29,7 @@ def flaws(race: Race) -> list[Flaw]:
 
 def doubts(race: Race, players: int) -> list[Flaw]:
     """The game can be played, but may disappoint. For a race with no flaws."""
-    return [*_deadlock(race, players), *_absurd_length(race)]
+    return [*_deadlock(race, players), *(list(_absurd_length(race)) or _standstill(race, players))]
 
 
 def _deadlock(race: Race, players: int) -> Iterator[Flaw]:
@@ -40,6 +44,14 @@ def _absurd_length(race: Race) -> Iterator[Flaw]:
         length = f"about {turns:,.0f}" if turns < 1e9 else "over a billion"
         message = f"this game is absurdly long: one pawn needs {length} turns on average"
         yield Flaw(message, "shorten the track, or send pawns back less often")
+
+
+def _standstill(race: Race, players: int) -> Iterator[Flaw]:
+    """Pawns can undo each other's moves forever, though each alone would finish."""
+    played = games(race, players, Stream("standstill"), [0] * (race.squares + 1))
+    if all(game.winner is None and not game.is_stuck for game in islice(played, 3)):
+        message = f"{players} players keep each other from finishing: trial games ran past {LONGEST_GAME:,} rolls"
+        yield Flaw(message, "give the die more different moves, or let pawns share squares")
 
 
 def named(squares: Sequence[int]) -> str:

@@ -1,7 +1,6 @@
 """CSV, TSV and plain lists."""
 
 import csv
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -44,15 +43,17 @@ def read_delimited(text: str, name: str, reading: Reading) -> list[Row]:
 
 
 def _reader(text: str, separator: str, keeps_quotes: bool = False, strict: bool = True) -> Iterator[list[str]]:
+    # StringIO would copy the text at four bytes a character.
+    lines = (line[0] for line in re.finditer(r".*\n|.+", text))
     if keeps_quotes:
-        return ([line.rstrip("\n")] for line in io.StringIO(text))
-    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
+        return ([line.rstrip("\n")] for line in lines)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
 
 
 def _rows(text: str, separator: str, is_list: bool, name: str, lines_before: int) -> Iterator[Row]:
     if separator != NO_SEPARATOR:
         if (
-            len(longest := max(text.split("\n", SAMPLE_ROWS)[:SAMPLE_ROWS], key=len)) > 20_000
+            len(longest := max(text[:SAMPLE_LENGTH].split("\n"), key=len)) > 20_000
             and longest.count(separator) > 20_000
         ):
             raise too_large(name)

@@ -1,0 +1,148 @@
+import re
+from pathlib import Path
+
+import pytest
+from reading import EXAMPLES, PAPERS, cut, items, picture, text_in, texts
+
+import printkit
+
+TWO_SIDED = "- cards: {data: 1..11, size: 57x89mm, front: [text: 'F${1}'], back: [text: 'B${1}']}"
+
+
+def cards_of(page):
+    return [item for item in page["items"] if item["kind"] == "card"]
+
+
+@pytest.mark.parametrize("size", PAPERS)
+def test_the_vocabulary_example(size):
+    result = printkit.build(EXAMPLES / "vocabulary.yaml", size)
+    fronts, backs = map(cards_of, result.manifest["pages"])
+    assert [text_in(result.pdf, 0, card["box"]) for card in fronts] == "melt H₂O H₂O < * price 007 habitat".split()  # noqa: SIM905
+    assert [card["row"] for card in backs] == [1, 2, 2, 3, 4, 5, 6, 8]
+    assert text_in(result.pdf, 1, backs[4]["box"]) == "Times, on a computer: 2 * 3 * 4 = 24"
+    assert backs[-1]["text"].endswith("home.\nA pond is one.")
+
+
+@pytest.mark.parametrize(
+    ("size", "keys", "count"),
+    [
+        ("a4", "", 9),
+        ("letter", "", 9),
+        ("a4", "bleed: 3mm", 8),
+        ("a4", "size: index", 4),
+        ("a3", "", 18),
+        ("a5", "", 4),
+    ],
+)
+def test_sheets_hold_as_many_as_fit(build, size, keys, count):
+    result = build(f"- cards: {{data: 1..30, front: [text: '${{1}}'], {keys}}}", size=size)
+    assert len(cards_of(result.manifest["pages"][0])) == count and len(items(result, "card")) == 30
+
+
+@pytest.mark.parametrize("size", PAPERS)
+@pytest.mark.parametrize("duplex", ["long", "short", "manual"])
+@pytest.mark.parametrize("orientation", ["portrait", "landscape"])
+def test_each_back_lies_behind_its_front(layout, size, duplex, orientation):
+    name = layout(f"- text: Rules\n{TWO_SIDED}", section=f"orientation: {orientation}")
+    result = printkit.build(name, size, duplex=duplex)
+    pages, fronts, backs = result.manifest["pages"], result.pages_with("front"), result.pages_with("back")
+    assert (fronts, backs) == (([2, 3], [4, 5]) if duplex == "manual" else ([3, 5], [4, 6]))
+    for front, back in zip(fronts, backs, strict=True):
+        page = pages[front - 1]
+        assert (page["width"] > page["height"]) == (orientation == "landscape")
+        assert f"flip on the {'short' if duplex == 'short' else 'long'} edge" in texts(result.pdf)[front - 1]
+        for card in cards_of(page):
+            x, y, width, height = card["box"]
+            if (orientation == "portrait") == (duplex != "short"):
+                behind = [page["width"] - x - width, y, width, height]
+            else:
+                behind = [x, page["height"] - y - height, width, height]
+            assert text_in(result.pdf, back - 1, behind) == f"B{card['row']}"
+            (twin,) = (each for each in cards_of(pages[back - 1]) if each["row"] == card["row"])
+            assert twin["box"] == pytest.approx(behind, abs=0.011)
+
+
+def test_manual_backs_can_be_reversed(build):
+    result = build(TWO_SIDED, duplex="manual", reverse_backs=True)
+    assert [cards_of(page)[0]["text"] for page in result.manifest["pages"]] == ["F1", "F11", "B11", "B1"]
+
+
+def test_a_folded_card_has_its_back_beside_it(build):
+    cards = items(build(TWO_SIDED, duplex="fold"), "card")
+    for front, back in zip(cards[::2], cards[1::2], strict=True):
+        assert back["text"] == "B" + front["text"][1:]
+        assert back["box"] == pytest.approx([front["box"][0] + 57, *front["box"][1:]], abs=0.011)
+
+
+def test_the_offset_moves_only_the_backs(build, cli):
+    plain, moved = build(TWO_SIDED), build(TWO_SIDED, back_offset="1.5,-2")
+    for before, after in zip(items(plain, "card"), items(moved, "card"), strict=True):
+        shift = [a - b for a, b in zip(after["box"], before["box"], strict=True)]
+        assert shift == pytest.approx([1.5, -2, 0, 0] if before["side"] == "back" else [0] * 4, abs=0.011)
+    assert cli("build", "game.yaml", "-o", "-", env={"PRINTKIT_BACK_OFFSET": "1.5,-2"}).stdout_bytes == moved.pdf
+    assert cli("build", "game.yaml", "--back-offset", "99,0").exit_code == 2
+
+
+@pytest.mark.parametrize("duplex", ["long", "short"])
+def test_the_calibration_cross_lies_behind_the_scales_zeros(cli, duplex):
+    pdf = cli("calibrate", "--duplex", duplex, "-o", "-").stdout_bytes
+    front = picture(pdf, 0).convert("L")
+    if duplex == "short":
+        front = front.rotate(180)
+    # The cross's long arms are the darkest row and column within the card.
+    inside = cut(front, (50, 60, 110, 177))
+    columns, rows = inside.resize((inside.width, 1), 4).tobytes(), inside.resize((1, inside.height), 4).tobytes()
+    x, y = 210 - (50 + (columns.index(min(columns)) + 0.5) / 4), 60 + (rows.index(min(rows)) + 0.5) / 4
+    way = -1 if duplex == "short" else 1
+    assert text_in(pdf, 1, (x - 0.5, y - way * 35 - 1, 1, 2)) == "0"
+    assert text_in(pdf, 1, (x + way * 35 - 1, y - 0.5, 2, 1)) == "0"
+
+
+def test_content_shrinks_to_fit_and_no_further(build, refused):
+    blocks = "- cards: {data: a.csv, front: [text: '# $Word', text: $Text]}"
+    Path("a.csv").write_text(f"Word,Text\nphotosynthesis,short\nb,{'many words ' * 50}\n")
+    result = build(blocks)
+    assert [text_in(result.pdf, 0, card["box"]) for card in items(result, "card")] == [
+        "photosynthesis short",
+        "b" + " many words" * 50,
+    ]
+    Path("a.csv").write_text(f"Word,Text\na,short\nb,{'many words ' * 200}\n")
+    assert re.search(r"a.csv:3:.*row 3, column 'Text': even in 7 pt type.* mm too tall", refused(blocks))
+
+
+@pytest.mark.parametrize("copies", ["-1", "two", "1000000", "1.5"])
+def test_bad_copies_name_their_row(refused, copies):
+    Path("a.csv").write_text(f"Word,Copies\na,\nb,{copies}\n")
+    assert "row 3, column 'Copies'" in refused("- cards: {data: a.csv, copies: $Copies, front: [text: $Word]}")
+
+
+def test_columns_by_name(build, refused):
+    Path("a.csv").write_text("Title,Copies\na,\nb,2\n")
+    result = build("- cards: {data: a.csv, copies: $copies, front: [text: $title $x]}", "options: {x: y, copies: 9}")
+    assert [card["text"] for card in items(result, "card")] == ["a y", "b y", "b y"]
+    assert "did you mean 'Copies'" in refused("- cards: {data: a.csv, front: [text: $Copys]}")
+    assert refused("- cards: {data: a.csv, front: [txet: $Title]}").count("error:") == 1
+
+
+def test_one_column_makes_one_sided_cards_and_data_needs_a_taker():
+    Path("a.txt").write_text("cat\ndog\n")
+    assert printkit.build("flash-cards", data="a.txt").pages == 1
+    with pytest.raises(printkit.LayoutError, match="nothing here is made from a table"):
+        printkit.build("wall-off", data="a.txt")
+
+
+def test_too_many_cards_are_refused_before_they_are_drawn(refused):
+    assert "limit of 50,000 cards" in refused("- cards: {data: 1..3, copies: 20000, front: [text: a]}")
+
+
+def test_a_class_set_is_numbered_and_repeats_no_board():
+    result = printkit.build("wall-off", copies=4, options={"small": 2, "large": 0}, include=["answers"])
+    assert [page["copy"] for page in result.manifest["pages"]] == [copy for copy in (1, 2, 3, 4) for _ in range(4)]
+    codes = [board["code"] for board in items(result, "tiles")]
+    assert len(set(codes)) == 8 and codes == [answer["code"] for answer in items(result, "answer")]
+    assert "Copy 3 · Page 2" in texts(result.pdf)[9]
+
+
+def test_each_copy_of_a_two_sided_set_starts_a_sheet(build):
+    result = build(f"{TWO_SIDED}\n- text: The end", copies=2)
+    assert [page["copy"] for page in result.manifest["pages"]] == [1] * 6 + [2] * 5
