@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 import pytest
-from reading import EXAMPLES, reader
+from reading import EXAMPLES, reader, texts
 
 import printkit
 from printkit.core.resources import STARTER
@@ -68,6 +68,13 @@ def test_a_file_gives_the_same_pages_however_it_was_saved(layout, encoding, endi
     clean = printkit.build(path).pdf
     path.write_bytes(path.read_text("utf-8").replace("\n", ending).encode(encoding))
     assert printkit.build(path).pdf == clean
+
+
+def test_pasted_no_break_spaces_do_no_harm(layout):
+    path = Path(layout("- text: " + "word " * 40))
+    clean = texts(printkit.build(path).pdf)
+    path.write_text(path.read_text().replace(" \n", "\n").replace(" ", "\xa0"), "utf-8")
+    assert texts(printkit.build(path).pdf) == clean
 
 
 JUNK = ["", "0", "-1", "1", "2", "999", "0mm", "1mm", "900mm", "1x1", "20x6", "[]", "{}", "[[]]", "~", "no", "$x", "*a"]

@@ -103,6 +103,7 @@ def test_a_random_table_reads_the_same_in_every_dialect(seed):
         ("cat,purrs; naps\ndog,barks; digs\n", "a.csv", [["cat", "purrs; naps"], ["dog", "barks; digs"]]),
         ("a,b\tc;d\ne,f\tg;h\n", "a.txt", [["a,b", "c;d"], ["e,f", "g;h"]]),
         ('cat, "a, b" \ndog, c\n', "a.csv", [["cat", "a, b"], ["dog", "c"]]),
+        ("Unit 1,Details,\nWord,Meaning,Notes\ncat,pet,\n", "a.csv", [["cat", "pet"]]),
         ("Sum,Total\n1+1,2\n2+2,4\n", "a.csv", [["1+1", "2"], ["2+2", "4"]]),
         ("cat,Katze\nsolo\ndog,Hund", "a.csv", [["cat", "Katze"], ["solo", ""], ["dog", "Hund"]]),
     ],

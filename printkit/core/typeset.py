@@ -171,6 +171,8 @@ def _break_lines(measured: Measured, style: Style, width: float, split_words: bo
             last = next(
                 (at for at in range(end, start, -1) if _may_break_before(text, at) or at in measured.breaks), None
             )
+            # Pasted text can have no-break spaces throughout.
+            last = last or (text.rfind("\xa0", start + 1, end) + 1 or None)
             if last is None and (not split_words or end == start):
                 word_end = next((at for at in range(end + 1, len(text)) if text[at] in " \n"), len(text))
                 excess = (edges[word_end] - edges[start] - room) * em

@@ -15,7 +15,7 @@ MOST_NODES = 50_000
 MOST_CHARACTERS = 4 * MB
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-ODD_INDENT = re.compile(r"^[ \xa0]*\xa0[ \xa0]*", re.MULTILINE)
+LINE_START = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
 BRITISH = {"back-colour": "back-color", "colour": "color", "colours": "colors", "grey": "gray", "centre": "center"}
 
 
@@ -41,8 +41,8 @@ Node = Scalar | Items | Pairs
 
 def parse(text: str, name: str) -> Node:
     """The file's one document. Aliases share their nodes, and count against the limits in full."""
-    # Text pasted from a web page or a mail is indented with no-break spaces.
-    text = ODD_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+    # Text pasted from a web page or a mail has no-break spaces in its indents and after its keys.
+    text = LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text) if "\xa0" in text else text
     file = Place(name, lines=re.split("[\n\x85\u2028\u2029]", text))
     if control := UNPRINTABLE.search(text):
         message = f"the file has the control character U+{ord(control[0]):04X}"

@@ -65,7 +65,10 @@ def _header_index(rows: list[Row], wanted: Collection[str], may_guess: bool, rea
         ]
         index = next((index for index in (0, *titled) if SURE_HEADINGS.fullmatch(_plain(rows[index].cells[0]))), None)
     else:
-        index = first if _is_header(rows[first], rows[first + 1 : first + SPARE_ROWS]) else None
+        # A row that groups the columns has fewer names than the header below it.
+        is_grouping = first + 2 < len(rows) and len(set(rows[first].filled)) < len(set(rows[first + 1].filled))
+        candidates = (first + 1, first) if is_grouping else (first,)
+        index = next((at for at in candidates if _is_header(rows[at], rows[at + 1 : at + SPARE_ROWS])), None)
     if index is not None:
         message = f"row {rows[index].number}, {quoted(', '.join(rows[index].filled))}, is taken as the header"
         reading.problems.warn(message, rows[index].place, f"to print it too, {reading.how_to_set('header', 'no')}")
