@@ -7,6 +7,7 @@ import tempfile
 
 import jobs
 from measure import apart, build, measure, peer, printkit
+from serving import previews
 
 FLOOR = ("the floor", peer("reportlab_text.py", "paragraph.txt"))
 missed = []
@@ -61,10 +62,19 @@ def refusals():
         report(f"Refusing {job}", cost, time=(cost.seconds, 2, " s"), memory=(cost.megabytes, megabytes, " MB"))
 
 
+def server():
+    cost, (cold,) = previews(500), measure(build("wall-off"))
+    ratio = cost.seconds / cold.seconds
+    compared = f"{ratio:.1f}× a cold build, {cold.seconds:.2f} s"
+    report(
+        "A preview's first page, 500 times", cost, compared, time=(ratio, 1, "×"), memory=(cost.megabytes, 300, " MB")
+    )
+
+
 def main():
     print("| Job | Seconds | Compared | Peak MB | PDF kB | Target |\n|---|--:|---|--:|--:|---|")
     jobs.paragraph()
-    parts = {part.__name__: part for part in (packs, playtests, cards, refusals)}
+    parts = {part.__name__: part for part in (packs, playtests, cards, refusals, server)}
     for name in sys.argv[1:] or parts:
         parts[name]()
 

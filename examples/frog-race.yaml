@@ -1,4 +1,4 @@
-# The race game from docs/race-games.md: a board, pawns and a page for the teacher.
+# A small race game: a board, pawns and a teacher's page.
 printkit: 1
 title: Frog race
 players: 2 to 4

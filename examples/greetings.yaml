@@ -1,4 +1,4 @@
-# Cards in six scripts, with a color that reaches past the cuts.
+# Cards in six languages, with a color that reaches past the cuts.
 printkit: 1
 title: Good morning
 sections:

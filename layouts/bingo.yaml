@@ -8,14 +8,14 @@ needs: [counters or pencils]
 
 options:
   cards: {default: 30, min: 1, max: 1000, help: How many cards}
-  grid: {default: auto, choices: [auto, 3, 4, 5], help: Cells a side; auto is the largest that your list fills}
+  grid: {default: auto, choices: [auto, 3, 4, 5], help: Cells a side}
   free: {default: false, help: "A free center, on 3x3 and 5x5"}
-  title: {default: Bingo, help: The heading of each card}
+  title: {default: Bingo, help: Heading}
   per-page: {default: auto, choices: [auto, 1, 2, 4, 6], help: Cards on a page}
-  answers: {default: auto, help: "With two columns, the one that goes on the cards; the other is called"}
-  header: {default: auto, choices: [auto, yes, no], help: Whether your table's first row names its columns}
-  separator: {default: auto, choices: [auto, comma, semicolon, tab, none], help: What divides the columns of a text file}
-  sheet: {default: "", help: "Which sheet of a workbook, if not the first"}
+  answers: {default: auto, help: "Column on the cards, 1 or 2"}
+  header: {default: auto, choices: [auto, yes, no], help: First row is a header}
+  separator: {default: auto, choices: [auto, comma, semicolon, tab, none], help: Columns are divided by}
+  sheet: {default: "", help: "Sheet, if not the first"}
 
 sections:
   - name: cards

@@ -2,13 +2,13 @@
 printkit: 1
 title: Flash cards
 about: Your list as cards, with the first column on the front and the second on the back.
-needs: [a printer that prints on both sides, a paper cutter]
+needs: [scissors or a paper cutter]
 
 options:
-  card: {default: poker, help: "The size: poker, bridge, index, or one such as 90x60mm"}
-  header: {default: auto, choices: [auto, yes, no], help: Whether your table's first row names its columns}
-  separator: {default: auto, choices: [auto, comma, semicolon, tab, none], help: What divides the columns of a text file}
-  sheet: {default: "", help: "Which sheet of a workbook, if not the first"}
+  card: {default: poker, help: "Card size: poker, bridge, index, or as 90x60mm"}
+  header: {default: auto, choices: [auto, yes, no], help: First row is a header}
+  separator: {default: auto, choices: [auto, comma, semicolon, tab, none], help: Columns are divided by}
+  sheet: {default: "", help: "Sheet, if not the first"}
 
 sections:
   - name: cards

@@ -7,8 +7,8 @@ minutes: 15 to 20
 needs: [one die, a pencil each]
 
 options:
-  small: {default: 5, min: 0, max: 1000, help: How many 8x8 boards (short games)}
-  large: {default: 5, min: 0, max: 1000, help: How many 10x10 boards (long games)}
+  small: {default: 5, min: 0, max: 1000, help: Short games (8x8 boards)}
+  large: {default: 5, min: 0, max: 1000, help: Long games (10x10 boards)}
 
 sections:
   - name: rules

@@ -28,10 +28,7 @@ def describe(source: Source) -> dict[str, Any]:
         "needs": list(layout.needs),
         "options": {name: _option(option) for name, option in layout.options.items()},
         "takes_data": plan.takes_table,
-        "sections": [
-            {"name": name, "optional": section.optional}
-            for name, section in zip(layout.section_names, layout.sections, strict=True)
-        ],
+        "sections": [{"name": name, "optional": section.optional} for name, section in layout.named_sections.items()],
     }
 
 

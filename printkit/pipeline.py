@@ -15,6 +15,7 @@ from printkit.output.pdf import Properties, write_pdf
 from printkit.paginate import Page, paginate
 from printkit.plan import Choices, Plan, check_page_count, make_plan
 from printkit.spec.load import Source
+from printkit.spec.tables.table import Table
 
 MOST_RETRIES = 4
 # Told the steps done and the steps in all.
@@ -35,11 +36,20 @@ class Result:
     random_content: str
     # All that the build read.
     files: list[Path]
+    # The tables of its cards and bingo, as they were read from files.
+    tables: list[Table] = field(repr=False)
+    # Whether `playtest` has a game to play.
+    is_playable: bool
+    optional_sections: list[str]
     _sheets: list[Sheet] = field(repr=False)
 
     @property
     def pages(self) -> int:
         return len(self._sheets)
+
+    @property
+    def page_sizes(self) -> list[tuple[float, float]]:
+        return [(sheet.frame.width, sheet.frame.height) for sheet in self._sheets]
 
     def pages_with(self, side: Side) -> list[int]:
         """The numbers of the PDF's pages that are the fronts or the backs of two-sided cards."""
@@ -65,9 +75,19 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     layout, problems = plan.layout, plan.job.problems
     pdf = write_pdf(sheets, Properties(plan.title, layout.about, layout.language), setup.ink, problems)
     problems.raise_errors()
-    paper, files = setup.size or layout.size, list(source.files.used)
     return Result(
-        pdf, problems.warnings, source.name, plan.title, paper, plan.seed, plan.job.random_content, files, sheets
+        pdf=pdf,
+        warnings=problems.warnings,
+        name=source.name,
+        title=plan.title,
+        size=setup.size or layout.size,
+        seed=plan.seed,
+        random_content=plan.job.random_content,
+        files=list(source.files.used),
+        tables=list(plan.job.tables.values()),
+        is_playable=plan.is_playable,
+        optional_sections=[name for name, section in layout.named_sections.items() if section.optional],
+        _sheets=sheets,
     )
 
 

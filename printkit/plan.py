@@ -63,6 +63,10 @@ class Plan(NamedTuple):
         return any(block.takes_table for part in self.parts for block in walk(part.blocks))
 
     @property
+    def is_playable(self) -> bool:
+        return bool(self.layout.game) or any(block.is_playable for part in self.parts for block in walk(part.blocks))
+
+    @property
     def names_pages(self) -> bool:
         return any(PAGE_OF.search(line) for line in self.layout.place().lines)
 
@@ -89,7 +93,7 @@ def make_plan(source: Source, choices: Choices, problems: Problems, starts: Mapp
     pages = {fold(f"page of {name}"): str(starts.get(name, "–")) for name in layout.section_names}
     plan = Plan(layout, title, seed, choices.copies, [], job, starts)
     for copy in range(1, choices.copies + 1):
-        for name, section in zip(layout.section_names, layout.sections, strict=True):
+        for name, section in layout.named_sections.items():
             errors_before = len(problems.errors)
             is_wanted = name in chosen or not section.optional
             # A section that is not printed is still read once, so that its mistakes show.
@@ -166,9 +170,7 @@ def read_blocks(node: Node, reader: Reader) -> tuple[Block, ...]:
 
 
 def _likely_starts(layout: Layout, chosen: set[str]) -> dict[str, int]:
-    repeats = {
-        name: each.repeat for name, each in zip(layout.section_names, layout.sections, strict=True) if name in chosen
-    }
+    repeats = {name: each.repeat for name, each in layout.named_sections.items() if name in chosen}
     return dict(zip(repeats, accumulate(repeats.values(), initial=1), strict=False))
 
 
@@ -178,7 +180,7 @@ def _built_in(title: str, seed: str, number: int, count: int, copy: int) -> Scop
 
 def _chosen_sections(layout: Layout, choices: Choices, problems: Problems) -> set[str]:
     file = Place(layout.place().file)
-    sections = dict(zip(layout.section_names, layout.sections, strict=True))
+    sections = layout.named_sections
     for name in (*choices.only, *choices.include):
         if name not in sections:
             problems.add(Problem(f"unknown section {quoted(name)}", file, suggest(name, sections, "sections")))

@@ -2,6 +2,7 @@ import textwrap
 
 import pytest
 from click.testing import CliRunner
+from serving import serving
 
 import printkit
 from printkit.cli import main
@@ -50,3 +51,13 @@ def cli():
     return lambda *arguments, **more: CliRunner().invoke(
         main, list(map(str, arguments)), catch_exceptions=False, **more
     )
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """The address of a running `printkit serve`, whose folder has files that it must never read."""
+    folder = tmp_path_factory.mktemp("served")
+    (folder / "private.csv").write_text("private\n")
+    (folder / "private.yaml").write_text("printkit: 1\nsections: [blocks: [text: private]]\n")
+    with serving(folder) as address:
+        yield address

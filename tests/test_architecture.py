@@ -25,6 +25,7 @@ IMPORTS = {path.relative_to(PACKAGE).as_posix(): set(imports(path)) for path in 
         ("games/", ("games", "core.rng")),
         ("spec/", ("spec", "core")),
         ("art/", ("art", "games", "core")),
+        ("output/", ("output", "impose.sheet", "core")),
         ("blocks/", ("blocks.shared", "art", "games", "spec", "core")),
     ],
 )

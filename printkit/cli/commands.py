@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+import threading
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,7 @@ def main() -> None:
     \b
       printkit list
       printkit build wall-off --size letter
+      printkit serve
     """
 
 
@@ -86,6 +88,28 @@ def playtest(source: str, as_json: bool, **flags: Any) -> None:
 def calibrate(**flags: Any) -> None:
     """Write a two-sided sheet from which to read --back-offset."""
     _run_batch(True, flags | {"sources": [str(CALIBRATION)]})
+
+
+@main.command()
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8421, metavar="N", help="Default: 8421. 0 picks a free one."
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@click.option(
+    "--time-limit", type=click.IntRange(min=1), default=120, metavar="SECONDS", help="For one build. Default: 120."
+)
+def serve(port: int, no_browser: bool, time_limit: int) -> None:
+    """Pick, preview and print in the browser."""
+    import webbrowser
+
+    from printkit.web.server import listening
+
+    with listening(port, time_limit) as (address, run):
+        terminal.say(f"printkit is at {address} (Ctrl-C stops it)")
+        if not no_browser:
+            # With only a text browser to hand, this would not return.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        run()
 
 
 @main.command("list")

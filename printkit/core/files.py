@@ -58,6 +58,8 @@ def read_file(path: Path, limit: int, place: Place | None = None) -> bytes:
     except FileNotFoundError:
         raise mistake(f"there is no file '{path}'", place, _nearest_file(path)) from None
     except (OSError, ValueError) as error:
+        if os.path.isdir(path):  # noqa: PTH112
+            raise mistake(f"'{path}' is a folder with nothing to use in it", place, "name a file") from None
         reason = getattr(error, "strerror", None) or error
         raise mistake(f"cannot read '{path}': {reason}", place, "name a file that you may open") from None
     check_size(str(path), len(data), limit, place)

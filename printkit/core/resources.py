@@ -8,6 +8,7 @@ _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 FONTS = _ROOT / "fonts"
 LAYOUTS = _ROOT / "layouts"
+EXAMPLES = _ROOT / "examples"
 STARTER = LAYOUTS / "extra" / "starter.yaml"
 CALIBRATION = LAYOUTS / "extra" / "calibration.yaml"
 

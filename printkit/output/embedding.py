@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from printkit.core.fonts import Face
 from printkit.core.frame import Glyph
-from printkit.output.objects import Object, Objects, array, utf16
+from printkit.output.objects import Objects, array, utf16
 
 CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def
@@ -41,7 +41,8 @@ class Subset(dict[int, str]):
             pen += self.face.glyph_width(number) - step / 1000
         return "".join(parts)
 
-    def embed(self, objects: Objects) -> Object:
+    def embed(self, objects: Objects) -> str:
+        """The font's dictionary."""
         face = self.face
         glyphs = [glyph for glyph, _ in self._codes]
         renumbered = {glyph: number for number, glyph in enumerate(dict.fromkeys(glyphs), 1)}
@@ -60,7 +61,7 @@ class Subset(dict[int, str]):
             "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
             f"/CIDToGIDMap {objects.stream(to_glyph)}>>"
         )
-        return objects.add(
+        return (
             f"<</Type/Font/Subtype/Type0/BaseFont{name}/Encoding/Identity-H/DescendantFonts[{font}]"
             f"/ToUnicode {objects.stream(self._to_unicode())}>>"
         )

@@ -18,28 +18,27 @@ JPEG_QUALITY = 88
 
 
 class Images:
-    def __init__(self, ink: Ink, problems: Problems) -> None:
-        self._ink, self._problems = ink, problems
-        # Each picture's name in the PDF, and its greatest printed width in points.
-        self._used: dict[Picture, tuple[str, float]] = {}
+    def __init__(self, objects: Objects, ink: Ink, problems: Problems) -> None:
+        self._objects, self._ink, self._problems = objects, ink, problems
+        # Each picture's object in the PDF, and its greatest printed width in points.
+        self._used: dict[Picture, tuple[Object, float]] = {}
 
-    def name(self, picture: "Picture", width: float) -> str:
-        name, widest = self._used.get(picture, (f"I{len(self._used)}", 0))
-        self._used[picture] = name, max(width, widest)
-        return name
+    def reserve(self, picture: "Picture", width: float) -> Object:
+        stored, widest = self._used.get(picture) or (self._objects.add(), 0)
+        self._used[picture] = stored, max(width, widest)
+        return stored
 
-    def embed(self, objects: Objects) -> dict[str, Object]:
-        embedded = {}
-        for picture, (name, width) in self._used.items():
+    def embed(self) -> None:
+        for picture, (stored, width) in self._used.items():
             if (dpi := picture.width * 72 / width) < LEAST_DPI:
                 message = f"the picture '{picture.name}' prints at only {dpi:.0f} dpi, and will look blurred"
                 self._problems.warn(message, picture.place, "use a larger picture, or print it smaller")
             with self._problems.gathered():
                 pixels = picture.pixels(math.ceil(width / 72 * BEST_DPI - 1e-6))
-                embedded[name] = self._embed(pixels, picture.is_photo, objects)
-        return embedded
+                stored.body = self._encoded(pixels, picture.is_photo)
 
-    def _embed(self, image: "Image", is_photo: bool, objects: Objects) -> Object:
+    def _encoded(self, image: "Image", is_photo: bool) -> bytes:
+        objects = self._objects
         heading = f"/Type/XObject/Subtype/Image/Width {image.width}/Height {image.height}/BitsPerComponent 8"
         mask = ""
         if image.mode.endswith("A") and image.getchannel("A").getextrema() != (255, 255):
@@ -49,9 +48,9 @@ class Images:
         image = image.convert("RGB" if self._ink == "color" and image.mode.startswith("RGB") else "L")
         heading += f"/ColorSpace/Device{'Gray' if image.mode == 'L' else 'RGB'}{mask}"
         if not is_photo:
-            return objects.stream(image.tobytes(), heading)
+            return objects.stream_body(image.tobytes(), heading)
         image.save(file := io.BytesIO(), "JPEG", quality=JPEG_QUALITY, comment=b"")
-        return objects.stream(file.getvalue(), f"{heading}/Filter/DCTDecode", compress=False)
+        return objects.stream_body(file.getvalue(), f"{heading}/Filter/DCTDecode", compress=False)
 
 
 def _as_lines(image: "Image") -> "Image":

@@ -38,11 +38,14 @@ class Objects:
         self._document.Reference(new)
         return new
 
-    def stream(self, content: bytes, entries: str = "", compress: bool = True) -> Object:
+    def stream(self, content: bytes, entries: str = "") -> Object:
+        return self.add(self.stream_body(content, entries))
+
+    def stream_body(self, content: bytes, entries: str, compress: bool = True) -> bytes:
         self._digest.update(content)
         if compress:
             content, entries = zlib.compress(content), f"{entries}/Filter/FlateDecode"
-        return self.add(b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries.encode("ascii"), len(content), content))
+        return b"<<%s/Length %d>>\nstream\n%s\nendstream" % (entries.encode("ascii"), len(content), content)
 
     def finish(self, catalog: str, info: str) -> bytes:
         self._document.Catalog, self._document.info = self.add(catalog), self.add(info)

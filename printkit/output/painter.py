@@ -24,35 +24,48 @@ FINEST_LINE = 0.13
 
 
 class Painter:
-    def __init__(self, objects: Objects, resources: Object, ink: Ink, problems: Problems) -> None:
+    def __init__(self, objects: Objects, ink: Ink, problems: Problems) -> None:
         self._ink = ink
-        self._images = Images(ink, problems)
+        self._images = Images(objects, ink, problems)
         self.tags = Tags(objects)
         self._objects = objects
-        self._resources = resources
+        # The fonts, stamps and pictures by their names, and those names that the content at hand has used.
+        self._named: dict[str, Object] = {}
+        self._used: dict[str, None] = {}
+        self._resources: dict[str, Object] = {}
         self._fonts: dict[Face, Subset] = {}
         # Stamps are named by their content, so the bytes do not depend on which frames were cached.
         self._stamp_names: dict[int, str] = {}
-        self._stamps: dict[tuple[str, str], tuple[str, Object]] = {}
+        self._stamps: dict[tuple[str, str], str] = {}
         self._code: list[str] = []
         self._owner: Element | None = None
         self._is_marking = False
         self._is_tagging = True
 
-    def page(self, frame: Frame, page: Object) -> bytes:
-        self._code = [ROUND_PEN]
+    def page(self, frame: Frame, page: Object) -> str:
+        """The page's entries for its content."""
+        self._code, self._used = [ROUND_PEN], {}
         self.tags.start_page(page)
         self._frame(frame, -1j * frame.height / PT, 1 / PT, self.tags.document)
         self._end_mark()
         self.tags.end_page()
-        return "\n".join(self._code).encode("ascii")
+        content = self._objects.stream("\n".join(self._code).encode("ascii"))
+        return f"/Resources {self._used_resources()}/Contents {content}"
 
-    def resources(self) -> str:
-        fonts = "".join(f"/{font.name} {font.embed(self._objects)}" for font in self._fonts.values())
-        stamps = "".join(
-            f"/{name} {stream}" for name, stream in (*self._stamps.values(), *self._images.embed(self._objects).items())
+    def finish(self) -> None:
+        """Only now is it known which glyphs are used, and how large each picture prints."""
+        for font in self._fonts.values():
+            self._named[font.name].set(font.embed(self._objects))
+        self._images.embed()
+
+    def _used_resources(self) -> Object:
+        fonts, others = (
+            "".join(f"/{name} {self._named[name]}" for name in sorted(self._used) if name[0] in initials)
+            for initials in ("F", "XI")
         )
-        return f"<</Font<<{fonts}>>/XObject<<{stamps}>>>>"
+        if (listed := f"<</Font<<{fonts}>>/XObject<<{others}>>>>") not in self._resources:
+            self._resources[listed] = self._objects.add(listed)
+        return self._resources[listed]
 
     def _frame(self, frame: Frame, origin: complex, factor: complex, parent: Element | None) -> None:
         """`parent` is None within decoration. All that is within a figure belongs to the figure."""
@@ -70,6 +83,7 @@ class Painter:
                 if item.frame.stamp:
                     self._mark(drawing)
                     name = self._stamp_names.get(id(item.frame)) or self._new_stamp(item.frame)
+                    self._used[name] = None
                     self._code.append(f"q {_matrix(inner * PT, at)} cm/{name} Do Q")
                 else:
                     self._frame(item.frame, at, inner, element)
@@ -100,22 +114,25 @@ class Painter:
             self._is_marking = False
 
     def _new_stamp(self, frame: Frame) -> str:
-        outer = self._code, self._is_tagging
-        self._code, self._is_tagging = [ROUND_PEN], False
+        outer = self._code, self._used, self._is_tagging
+        self._code, self._used, self._is_tagging = [ROUND_PEN], {}, False
         self._frame(frame, 0, 1 / PT, None)
-        content = "\n".join(self._code)
-        self._code, self._is_tagging = outer
+        content, resources = "\n".join(self._code), self._used_resources()
+        self._code, self._used, self._is_tagging = outer
         slack = STAMP_SLACK
         box = f"{-slack} {-frame.height / PT - slack:.0f} {frame.width / PT + slack:.0f} {slack}"
         if (content, box) not in self._stamps:
-            entries = f"/Type/XObject/Subtype/Form/BBox[{box}]/Resources {self._resources}"
-            self._stamps[content, box] = (f"X{len(self._stamps)}", self._objects.stream(content.encode(), entries))
-        name = self._stamp_names[id(frame)] = self._stamps[content, box][0]
+            entries = f"/Type/XObject/Subtype/Form/BBox[{box}]/Resources {resources}"
+            name = self._stamps[content, box] = f"X{len(self._stamps)}"
+            self._named[name] = self._objects.stream(content.encode(), entries)
+        name = self._stamp_names[id(frame)] = self._stamps[content, box]
         return name
 
     def _text(self, text: Text, at: complex, factor: complex) -> str:
         if (font := self._fonts.get(text.face)) is None:
             font = self._fonts[text.face] = Subset(text.face, f"F{len(self._fonts)}")
+            self._named[font.name] = self._objects.add()
+        self._used[font.name] = None
         scale = abs(factor)
         shown = f"[{font.positioned(text.glyphs)}]TJ" if text.glyphs else f"<{text.text.translate(font)}>Tj"
         # Readers take the gaps beside a many-part syllable for spaces. ActualText cures that, but PDFium
@@ -131,7 +148,9 @@ class Painter:
         across, up = factor * image.width, factor * image.height * -1j
         corner = origin - up
         matrix = " ".join(f"{point.real:.3f} {-point.imag:.3f}" for point in (across, up, corner))
-        return f"q {matrix} cm/{self._images.name(image.picture, abs(across))} Do Q"
+        stored = self._images.reserve(image.picture, abs(across))
+        self._named[name := f"I{stored.number}"], self._used[name] = stored, None
+        return f"q {matrix} cm/{name} Do Q"
 
     def _shape(self, shape: Shape, origin: complex, factor: complex) -> str:
         shape = _in_outline(shape) if self._ink == "outline" else shape

@@ -22,20 +22,16 @@ class Properties(NamedTuple):
 def write_pdf(sheets: Sequence[Sheet], properties: Properties, ink: Ink, problems: Problems) -> bytes:
     title, about, language = properties
     objects = Objects()
-    tree, resources = objects.add(), objects.add()
-    painter = Painter(objects, resources, ink, problems)
+    tree, painter = objects.add(), Painter(objects, ink, problems)
     pages = []
     for number, sheet in enumerate(sheets):
         page = objects.add()
-        content = objects.stream(painter.page(sheet.frame, page))
+        content = painter.page(sheet.frame, page)
         box = f"0 0 {round(sheet.frame.width / PT, 4):.10g} {round(sheet.frame.height / PT, 4):.10g}"
-        page.set(
-            f"<</Type/Page/Parent {tree}/MediaBox[{box}]/Resources {resources}/Contents {content}"
-            f"/StructParents {number}/Tabs/S>>"
-        )
+        page.set(f"<</Type/Page/Parent {tree}/MediaBox[{box}]{content}/StructParents {number}/Tabs/S>>")
         pages.append(page)
     tree.set(f"<</Type/Pages/Count {len(pages)}/Kids{array(pages)}>>")
-    resources.set(painter.resources())
+    painter.finish()
     marks = [(sheet.bookmark, page) for sheet, page in zip(sheets, pages, strict=True) if sheet.bookmark]
     catalog = (
         f"<</Type/Catalog/Pages {tree}/Lang{string(language)}/Outlines {_bookmarks(marks, objects)}"

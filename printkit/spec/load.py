@@ -35,8 +35,6 @@ def locate(pack_or_path: PackOrPath, files: Files) -> Path:
 
 def load(pack_or_path: PackOrPath, files: Files) -> Source:
     path = locate(pack_or_path, files)
-    if files.has(path) and os.path.isdir(path):  # noqa: PTH112
-        raise mistake(f"'{path}' is a folder, and no layout was found in it", hint="name a file that ends in .yaml")
     is_pack = isinstance(pack_or_path, str) and pack_or_path in packs()
     shown = path.name if is_pack else str(path)
     root = parse(decode((read_file if is_pack else files.read)(path, LARGEST_FILE), shown), shown)

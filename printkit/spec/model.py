@@ -131,6 +131,10 @@ class Layout(Declared):
     def section_names(self) -> list[str]:
         return [section.name or f"section-{number}" for number, section in enumerate(self.sections, 1)]
 
+    @property
+    def named_sections(self) -> dict[str, Section]:
+        return dict(zip(self.section_names, self.sections, strict=True))
+
     def check(self) -> None:
         seen: set[str] = set()
         for name, section in zip(self.section_names, self.sections, strict=True):

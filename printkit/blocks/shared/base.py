@@ -21,6 +21,7 @@ from printkit.spec.fields import Declared
 from printkit.spec.model import MOST_CUT_OUTS, Layout
 from printkit.spec.placeholders import Scope
 from printkit.spec.source import Items, Node, Scalar
+from printkit.spec.tables.table import Table
 
 T = TypeVar("T")
 # Between blocks.
@@ -45,6 +46,8 @@ class Block(Declared):
     makes_cards: ClassVar[bool] = False
     # `--data` replaces its table.
     takes_table: ClassVar[bool] = False
+    # It holds the rules of a game.
+    is_playable: ClassVar[bool] = False
 
     def lay_out(self, area: Area, context: "Context") -> list[Frame]:
         """A frame for the area, and one for each further page."""
@@ -118,6 +121,8 @@ class Job:
     progress: Callable[[int, int], None] | None = None
     # What another seed would change, such as "boards".
     random_content: str = ""
+    # Each is read once, however many blocks and copies use it.
+    tables: dict[object, Table] = dataclasses.field(default_factory=dict)
     _cut_outs: int = 0
     _cut_outs_of: dict[object, int] = dataclasses.field(default_factory=dict)
     _shared: dict[object, Any] = dataclasses.field(default_factory=dict)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from printkit.blocks.shared.base import Block, Context
 from printkit.core.problems import Place, mistake
@@ -16,6 +16,8 @@ MOST_PLAYERS = 12
 @dataclass(frozen=True)
 class Playable(Block):
     """A block that holds a game's rules."""
+
+    is_playable: ClassVar[bool] = True
 
     def play(self, trial: Trial, context: Context) -> Outcome:
         raise NotImplementedError

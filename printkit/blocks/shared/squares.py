@@ -65,11 +65,10 @@ class SquareArt(NamedTuple):
             y = box.height - aside.height - side * 0.1 if is_low else right * 0.85
             items.append(Placed(aside, (box.width - aside.width) / 2 if is_low else box.width - right - aside.width, y))
         beside_number = not text and left + digits.width < box.width / 2 - side * 0.22
+        clear = side * 0.1 + max(art.radii(square, side)[2:]) * 0.12 * bool(caption)
         top = (digits.height + side * 0.05) * (0.6 if beside_number else 1)
-        content = self._content(
-            number, text, sign, caption, Size(box.width - side * 0.2, box.height - top - side * 0.1)
-        )
-        items.append(Placed(content, side * 0.1, max((box.height - content.height) / 2, top)))
+        content = self._content(number, text, sign, caption, Size(box.width - 2 * clear, box.height - top - side * 0.1))
+        items.append(Placed(content, clear, max((box.height - content.height) / 2, top)))
         facts: dict[str, object] = {"number": number, "label": text}
         facts |= {"effect": special.effect} if (special := rules.special_at(number)) else {}
         facts |= {"to": rules.jumps[number]} if number in rules.jumps else {}

@@ -74,7 +74,7 @@ class Tabular(Block):
             reading = reading._replace(header="yes") if data.is_keyed else reading
             return with_header(list(data.rows), wanted, False, reading, self.place("data")), context
         path = job.data or job.files.find(data.file, context.folders)
-        tables = job.shared(dict[object, Table])
+        tables = job.tables
         if (key := (path, reading, frozenset(wanted))) not in tables:
             content = job.files.read(path, LARGEST_FILE, None if job.data else self.place("data"))
             # In a plain list, a first word such as "word" is a word.

@@ -1,0 +1,37 @@
+name: CI
+on: [push, pull_request]
+permissions:
+  contents: read
+env:
+  PIP_CONSTRAINT: ${{ github.workspace }}/constraints.txt
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        python: ["3.11", "3.13"]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - run: python run.py pytest
+
+  pdfs:
+    needs: test
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - run: python run.py ruff check . && python run.py ruff format --check . && python run.py mypy
+      - run: python run.py printkit build --all --size a4 --size letter --out-dir examples/pdf --check
+      - run: python run.py printkit build --all examples --size a4 --size letter --out-dir pdfs
+      - uses: actions/upload-artifact@v4
+        with:
+          name: pdfs
+          path: pdfs

@@ -1,0 +1,44 @@
+"""Times previews on a warm server, and reads its memory. That needs Linux."""
+
+import json
+import re
+import statistics
+import subprocess
+import time
+from pathlib import Path
+from urllib.request import urlopen
+
+from measure import Cost, printkit
+
+
+def _preview(address, number):
+    """What the page does after a change: a new build, and then its first page."""
+    start = time.perf_counter()
+    with urlopen(f"{address}/api/builds?seed={number}&set.small={5 + number % 2}", b"pack=wall-off") as answer:
+        built = json.loads(answer.read().splitlines()[-1])["result"]
+    with urlopen(f"{address}/api/builds/{built['id']}/1.png") as answer:
+        answer.read()
+    return time.perf_counter() - start
+
+
+def _megabytes(process):
+    """Resident, with all its workers."""
+    total = 0
+    for status in Path("/proc").glob("[0-9]*/status"):
+        try:
+            text = status.read_text()
+        except OSError:
+            continue
+        if re.search(rf"^P?Pid:\s+{process}$", text, re.MULTILINE):
+            total += int(re.search(r"VmRSS:\s+(\d+)", text)[1])
+    return total * 1024 / 1e6
+
+
+def previews(count):
+    with subprocess.Popen(printkit("serve", "--port=0", "--no-browser"), stderr=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://[\d.:]+", server.stderr.readline())[0]
+            times = [_preview(address, number) for number in range(count)]
+            return Cost(statistics.median(times), _megabytes(server.pid), 0)
+        finally:
+            server.terminate()

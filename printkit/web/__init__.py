@@ -1,0 +1,1 @@
+"""The local web page. Only `printkit serve` imports it."""

@@ -1,0 +1,40 @@
+"""Serves the page to this machine alone."""
+
+import logging
+import os
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from waitress.server import create_server
+
+from printkit.core.problems import mistake
+from printkit.web.app import LARGEST_UPLOAD, create_app
+from printkit.web.workers import Workers
+
+# A thread mostly waits for a worker, so there are enough for the page to load while builds queue up.
+THREADS = 40
+
+
+@contextmanager
+def listening(port: int, time_limit: float) -> Iterator[tuple[str, Callable[[], None]]]:
+    """The address, and a function that answers requests until Ctrl-C."""
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        hint = f"if printkit is already running, open http://127.0.0.1:{port}/; or add --port 0 for any free port"
+        raise mistake(f"cannot use port {port}: {os.strerror(error.errno or 0)}", hint=hint) from None
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    workers = Workers(time_limit)
+    try:
+        server = create_server(
+            create_app(workers),
+            sockets=[listener],
+            threads=THREADS,
+            max_request_body_size=LARGEST_UPLOAD,
+            ident="printkit",
+        )
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}/", server.run
+    finally:
+        workers.stop()
+        listener.close()

@@ -1,0 +1,52 @@
+"""An address's settings, as arguments of the API and as the matching command line."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Iterable
+from typing import Any
+
+from printkit.core.problems import mistake, quoted, suggest
+
+# Each is named as its flag is.
+SINGLE = ("size", "seed", "ink", "copies", "poster", "duplex", "back-offset", "reverse-backs")
+REPEATED = {"with": "include", "only": "only"}
+FROM_ENVIRONMENT = {"size": "PRINTKIT_SIZE", "back-offset": "PRINTKIT_BACK_OFFSET"}
+Pairs = Iterable[tuple[str, str]]
+
+
+def arguments_of(pairs: Pairs) -> dict[str, Any]:
+    arguments: dict[str, Any] = {"options": {}, "include": [], "only": []}
+    usual = [(name, os.environ[variable]) for name, variable in FROM_ENVIRONMENT.items() if os.environ.get(variable)]
+    for name, value in (*usual, *pairs):
+        if name.startswith("set."):
+            arguments["options"][name.removeprefix("set.")] = value
+        elif name in REPEATED:
+            arguments[REPEATED[name]].append(value)
+        elif name == "copies":
+            if not (value.isascii() and value.isdigit() and len(value) < 10):
+                raise mistake(f"the copies must be a whole number, not {quoted(value)}", hint="write it like this: 25")
+            arguments[name] = int(value)
+        elif name == "reverse-backs":
+            if value not in ("true", "false"):
+                raise mistake(f"reverse-backs cannot be {quoted(value)}", hint="write true or false")
+            arguments["reverse_backs"] = value == "true"
+        elif name in SINGLE:
+            arguments[name.replace("-", "_")] = value
+        else:
+            raise mistake(
+                f"unknown setting {quoted(name)}", hint=suggest(name, [*SINGLE, *REPEATED, "set.NAME"], "settings")
+            )
+    return arguments
+
+
+def command_line(source: str, pairs: Pairs) -> str:
+    words = ["printkit", "build", source]
+    for name, value in pairs:
+        if name.startswith("set."):
+            words += ["--set", f"{name.removeprefix('set.')}={value}"]
+        elif name == "reverse-backs":
+            words += ["--reverse-backs"] * (value == "true")
+        else:
+            words += [f"--{name}", value]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

@@ -1,0 +1,97 @@
+// The editor for a layout of one's own.
+
+import { $, make, onFiles, saveFile, showChips } from "./dom.js";
+import { copyOf, keep, recall } from "./store.js";
+
+const NAME = "my-layout.yaml";
+const text = $("layout");
+
+function markLines(problems) {
+  const own = problems.filter((problem) => problem.file === NAME);
+  const lines = text.value.split("\n").map((_, index) => {
+    const problem = own.find((each) => each.line === index + 1);
+    return make("div", problem ? { className: problem.severity, title: problem.message } : {}, index + 1);
+  });
+  $("gutter").replaceChildren(...lines);
+  $("gutter").scrollTop = text.scrollTop;
+}
+
+function goToLine(number) {
+  const lines = text.value.split("\n");
+  const start = lines.slice(0, number - 1).reduce((total, line) => total + line.length + 1, 0);
+  text.focus();
+  text.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
+  text.scrollTop = (number - 4) * parseFloat(getComputedStyle(text).lineHeight);
+}
+
+// Enter keeps the indent. Tab is left alone, so that the keyboard can leave the editor.
+function keepIndent(event) {
+  if (event.key !== "Enter" || event.isComposing) return;
+  const line = text.value.slice(0, text.selectionStart).split("\n").pop();
+  // Unlike setting the value, this can be undone.
+  if (document.execCommand("insertText", false, `\n${line.match(/^ */)[0]}`)) event.preventDefault();
+}
+
+// A layout is mostly UTF-8, but Windows may have saved it otherwise.
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+export async function openEditor(starts, preview) {
+  let files = (await recall("editor")) ?? [];
+  const layout = () => new File([text.value], NAME);
+  const fetched = async (name) => (await fetch(`/api/starts/${name}`)).json();
+
+  async function setFiles(added, removed = added) {
+    files = [...files.filter((file) => !removed.some((each) => each.name === file.name)), ...added];
+    await keep("editor", files);
+    showChips($("files"), files, (file) => setFiles([], [file]));
+    preview.refresh();
+  }
+
+  function edited() {
+    localStorage.setItem("layout", text.value);
+    if (text.value.split("\n").length !== $("gutter").children.length) markLines([]);
+    preview.refresh(350);
+  }
+
+  function replaceText(value) {
+    const hasChanges = text.value && text.value !== localStorage.getItem("unchanged");
+    if (hasChanges && !confirm("Replace your layout? Its changes will be lost unless you have downloaded it.")) return false;
+    text.value = value;
+    localStorage.setItem("unchanged", text.value);
+    edited();
+    return true;
+  }
+
+  $("studio").classList.add("editing");
+  $("editor").hidden = false;
+  $("start").append(...starts.map((name) => new Option(name)));
+  $("start").onchange = async () => {
+    const start = await fetched($("start").value || "starter");
+    if (replaceText(start.text)) setFiles(Object.entries(start.files).map(([name, content]) => new File([content], name)));
+  };
+  $("save-layout").onclick = () => saveFile(layout());
+  onFiles($("add-files"), async (chosen) => {
+    const isLayout = (file) => /\.ya?ml$/i.test(file.name);
+    if (chosen.some(isLayout)) replaceText(await textOf(chosen.find(isLayout)));
+    setFiles(await Promise.all(chosen.filter((file) => !isLayout(file)).map(copyOf)));
+  });
+  Object.assign(text, { oninput: edited, onkeydown: keepIndent, onscroll: () => ($("gutter").scrollTop = text.scrollTop) });
+
+  preview.playtests = true;
+  preview.onProblems = markLines;
+  preview.linkFor = ({ file, line }) =>
+    file === NAME && line ? make("button", { type: "button", onclick: () => goToLine(line) }, `Line ${line}`) : null;
+  text.value = localStorage.getItem("layout") ?? "";
+  if (!text.value) replaceText((await fetched("starter")).text);
+  markLines([]);
+  showChips($("files"), files, (file) => setFiles([], [file]));
+  preview.start(() => [["layout", layout()], ...files.map((file) => ["files", file])]);
+}

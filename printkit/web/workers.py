@@ -1,0 +1,120 @@
+"""Builds run in other processes, which can be stopped, and which leave the server free to answer."""
+
+import gc
+import multiprocessing
+import signal
+import threading
+import time
+import traceback
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from typing import Any
+
+from printkit.core.problems import LayoutError, mistake
+
+MOST_WORKERS = 3
+# In seconds. A worker that was busy for longer than LONG_TASK is replaced, to give its memory back.
+BEAT, LONG_TASK = 0.25, 3.0
+Task = Callable[..., dict[str, Any]]
+
+
+class TooSlow(LayoutError):
+    pass
+
+
+class _Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, its_end = context.Pipe()
+        self.process = context.Process(target=_work, args=(its_end,), daemon=True)
+        self.process.start()
+        its_end.close()
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+
+class Workers:
+    def __init__(self, time_limit: float) -> None:
+        self._time_limit = time_limit
+        self._seats = threading.Semaphore(MOST_WORKERS)
+        self._idle = [_Worker()]
+
+    def result(self, task: Task, source: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        return next(step for step in list(self.steps(task, source, arguments)) if isinstance(step, dict))
+
+    def steps(
+        self, task: Task, source: str, arguments: dict[str, Any]
+    ) -> Generator[float | dict[str, Any], None, None]:
+        """The share that is done, a few times a second, and then the result. Closing it stops the task."""
+        asked, share = time.monotonic(), 0.0
+        while not self._seats.acquire(timeout=BEAT):
+            self._check_time(asked)
+            yield share
+        worker, is_reusable = None, False
+        try:
+            worker, started = self._worker(), time.monotonic()
+            worker.pipe.send((task, source, arguments))
+            while isinstance(reply := worker.pipe.recv() if worker.pipe.poll(BEAT) else share, float):
+                self._check_time(asked)
+                yield (share := reply)
+            is_reusable = time.monotonic() - started < LONG_TASK
+        except (EOFError, OSError):
+            raise mistake("the build stopped, perhaps for lack of memory", hint="print fewer pages at once") from None
+        finally:
+            if worker and is_reusable:
+                self._idle.append(worker)
+            elif worker:
+                worker.stop()
+            self._seats.release()
+        if isinstance(reply, Exception):
+            raise reply
+        yield reply
+
+    def _worker(self) -> _Worker:
+        with suppress(IndexError):
+            while not (worker := self._idle.pop()).process.is_alive():
+                worker.stop()
+            return worker
+        return _Worker()
+
+    def _check_time(self, since: float) -> None:
+        if time.monotonic() - since > self._time_limit:
+            message = f"this takes longer than the limit of {self._time_limit:g} seconds"
+            raise TooSlow(mistake(message, hint="print fewer pages at once, or use the command line").problems)
+
+    def stop(self) -> None:
+        while self._idle:
+            self._idle.pop().stop()
+
+
+def _work(pipe: Any) -> None:
+    # Ctrl-C is the server's to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(200_000)
+    import printkit.pipeline  # noqa: F401  (ahead of the first request)
+
+    told = 0.0
+
+    def progress(done: int, total: int) -> None:
+        nonlocal told
+        if time.monotonic() > told + BEAT:
+            told = time.monotonic()
+            pipe.send(done / total)
+
+    with suppress(EOFError, OSError):
+        while True:
+            task, source, arguments = pipe.recv()
+            told = time.monotonic()
+            reply: object
+            try:
+                reply = task(source, progress=progress, **arguments)
+            except LayoutError as error:
+                reply = LayoutError(error.problems)
+            except Exception:
+                reply = RuntimeError(traceback.format_exc())
+            pipe.send(reply)
+            del reply, arguments
+            gc.collect()

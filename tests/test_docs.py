@@ -1,0 +1,36 @@
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+from reading import EXAMPLES, ROOT
+
+import printkit
+
+PAGES = [ROOT / "README.md", EXAMPLES / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def test_the_reference_is_current():
+    reference = runpy.run_path(str(ROOT / "tools" / "reference.py"))["reference"]
+    assert (ROOT / "docs" / "reference.md").read_text("utf-8") == reference(), "run tools/regenerate.py"
+
+
+def test_links_lead_somewhere():
+    links = [(page, link) for page in PAGES for link in re.findall(r'(?:\]\(|src=")([^)"#]+)', page.read_text("utf-8"))]
+    assert len(links) > 30
+    assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_gallery_shows_every_example():
+    gallery = (EXAMPLES / "README.md").read_text("utf-8")
+    assert [path.name for path in EXAMPLES.glob("*.yaml") if f"({path.name})" not in gallery] == []
+
+
+@pytest.mark.parametrize("page", ["layouts.md", "race-games.md", "cards-and-bingo.md", "games.md"])
+def test_the_layouts_in_a_guide_build(page):
+    layouts = re.findall(r"```yaml\n(printkit: 1\n.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+    Path("words.csv").write_text("Word,Meaning,Copies\ncat,a pet,2\n")
+    assert layouts
+    for text in layouts:
+        Path("guide.yaml").write_text(text, "utf-8")
+        assert printkit.build("guide.yaml").warnings == []

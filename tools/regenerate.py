@@ -1,0 +1,60 @@
+"""Regenerates the ready-made PDFs, the docs' pictures and the reference: python3 run.py python tools/regenerate.py"""
+
+import io
+import subprocess
+import sys
+from pathlib import Path
+
+from PIL import Image, ImageOps
+from reference import reference
+
+import printkit
+from printkit.output.png import pngs
+
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLES, PICTURES = ROOT / "examples", ROOT / "docs" / "pictures"
+GAP, DESK = 16, "#f1ecdd"
+# The README's picture: rows of a pack and a page's index.
+PACK_PAGES = [
+    [("wall-off", 0), ("wall-off", 1), ("the-board", 2), ("bingo", 0)],
+    [("odds-and-evens", 1), ("odds-and-evens", 0), ("flash-cards", 0)],
+]
+
+
+def page(source, index):
+    (png,) = pngs(printkit.build(source, "a4").pdf, 110, [index])
+    return ImageOps.expand(Image.open(io.BytesIO(png)).convert("RGB"), 2, "#b9b2a0")
+
+
+def row_of(pages, width):
+    height = round((width - GAP * (len(pages) + 1)) / sum(each.width / each.height for each in pages))
+    row, x = Image.new("RGB", (width, height + GAP), DESK), GAP
+    for each in pages:
+        fitted = each.resize((round(each.width * height / each.height), height), Image.Resampling.LANCZOS)
+        row.paste(fitted, (x, 0))
+        x += fitted.width + GAP
+    return row
+
+
+def save(name, rows):
+    picture, y = Image.new("RGB", (rows[0].width, GAP + sum(row.height for row in rows)), DESK), GAP
+    for row in rows:
+        picture.paste(row, (0, y))
+        y += row.height
+    picture.save(PICTURES / f"{name}.png", optimize=True)
+
+
+def main():
+    sizes = ["--size", "a4", "--size", "letter"]
+    subprocess.run(
+        [sys.executable, "-m", "printkit", "build", "--all", *sizes, "--out-dir", EXAMPLES / "pdf"], check=True
+    )
+    (ROOT / "docs" / "reference.md").write_text(reference(), "utf-8", newline="\n")
+    PICTURES.mkdir(exist_ok=True)
+    save("packs", [row_of([page(*each) for each in row], 1500) for row in PACK_PAGES])
+    for path in sorted(EXAMPLES.glob("*.yaml")):
+        save(path.stem, [row_of([page(path, 0)], 420)])
+
+
+if __name__ == "__main__":
+    main()
