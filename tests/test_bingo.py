@@ -55,10 +55,13 @@ def test_a_set_is_fair(count, cards, free, side):
     assert text_in(result.pdf, 0, items(result, "bingo")[0]["box"]).split() == ["Bingo", "Card", "1", *flat[0]]
 
 
-def test_a_short_list_says_that_lines_are_shared_and_still_has_one_winner():
-    result = bingo(numbered(9), cards=30)
-    assert "too few to keep 30 cards apart" in str(result.warnings[0]) and len(result.warnings) == 1
-    assert len({frozenset(lines(card["cells"])) for card in items(result, "bingo")}) == 30
+@pytest.mark.parametrize(("count", "free", "selections"), [(8, True, 1), (9, False, 1), (12, False, 30)])
+def test_a_short_list_says_that_lines_are_shared_and_still_has_no_twins(count, free, selections):
+    result = bingo(numbered(count), cards=30, free=free)
+    dealt = [card["cells"] for card in items(result, "bingo")]
+    assert "will be on more than one card" in str(result.warnings[0])
+    assert len({frozenset(lines(cells)) for cells in dealt}) == 30
+    assert len({frozenset(itertools.chain(*cells)) for cells in dealt}) == selections
 
 
 def test_repeats_count_as_one_and_too_few_is_an_error():

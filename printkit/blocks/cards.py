@@ -11,7 +11,7 @@ from printkit.core.frame import Card, Frame, Item, Placed, Record, Shape, smalle
 from printkit.core.geometry import HAIR, Size, rectangle
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, Place, Problem, mistake, quoted, suggest
-from printkit.core.typeset import SHORTEN, Overflow
+from printkit.core.typeset import LEGIBLE, SHORTEN, Overflow
 from printkit.spec.convert import Reader, convert
 from printkit.spec.fields import Syntax, field, required
 from printkit.spec.model import MOST_CUT_OUTS, Blocks, PerRow
@@ -21,8 +21,6 @@ from printkit.spec.tables.table import Row, Table
 from printkit.spec.values import Length, parse_color, parse_number, parse_size
 
 NAMED_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89), "index": Size(127, 76.2)}
-# In points. Nothing is shrunk to less.
-LEGIBLE = 7.0
 SMALLEST_SCALE = 0.1
 GAP = 2.5
 MOST_BAD_ROWS = 20

@@ -15,6 +15,8 @@ from printkit.core.problems import quoted
 
 BODY_SIZE = 11.5
 SMALLEST_SIZE = 6.0
+# What pupils must read, such as a card, is never shrunk to less.
+LEGIBLE = 7.0
 SYMBOL_HEIGHT = 1.15
 # This far below the middle of a line, in ems, it centers capitals and digits.
 BASELINE = 0.35
@@ -39,6 +41,8 @@ class Style(NamedTuple):
     leading: float = 1.32
     # In characters. Longer lines are hard to read.
     longest_line: int = 75
+    # Text that is fitted to its room shrinks to no less.
+    least_size: float = SMALLEST_SIZE
 
 
 class Span(NamedTuple):
@@ -105,14 +109,14 @@ class Typesetter:
         """Centered lines of whole words, at the largest size up to the style's that fits."""
         measured = self._measure([Span(text)], style)
         while True:
-            style = style._replace(size=max(style.size, SMALLEST_SIZE))
+            style = style._replace(size=max(style.size, style.least_size))
             try:
                 breaks = list(_break_lines(measured, style, width, split_words=False))
                 if (excess := len(breaks) * measured.tallness * style.leading * style.size * PT - height) > HAIR:
                     raise Overflow(f"the text {quoted(text)}", excess, "tall", SHORTEN)
                 break
             except Overflow:
-                if style.size <= SMALLEST_SIZE:
+                if style.size <= style.least_size:
                     raise
                 style = style._replace(size=style.size * 0.95)
         lines = [_set_line(measured, start, end, style) for start, end in breaks]

@@ -10,8 +10,10 @@ from printkit.games.outcome import USUAL_GAMES, Game, Outcome, Trial, simulate
 
 FREE = -1
 SECONDS_PER_CALL = 15
-# The search for cards that share no line tries this many swaps for each card, and at least for so many cards.
-SWAPS_PER_CARD, LEAST_CARDS = 150, 600
+# The search for cards that share no line: swaps in all, and for each card where there are too few lines anyway.
+MOST_SWAPS, HOPELESS_SWAPS = 400_000, 400
+TRIES_AT_ONCE, SETBACK_ODDS = 10, 120
+SHUFFLES_TRIED = 200
 ORDERS_TRIED = 50
 # A card holds indexes into the entries, row by row.
 Card = list[int]
@@ -59,57 +61,88 @@ def deal(entries: int, side: int, has_free: bool, count: int, stream: Stream) ->
         card = stream.shuffled(card)
         cards.append([*card[: size // 2], FREE, *card[size // 2 :]] if has_free else card)
     dealt = Deal(side, entries, cards)
-    _Untangler(dealt, math.comb(entries, size) >= count, stream).run()
-    if len({frozenset(dealt.lines(card)) for card in cards}) < count:
-        raise TooFewEntries
+    _Untangler(dealt, stream).run()
+    _rearrange_twins(dealt, stream)
     return dealt
 
 
-class _Untangler:
-    """Swaps cells, within a card or between two, until no line is on two cards. Swaps keep the spread even."""
+def _rearrange_twins(dealt: Deal, stream: Stream) -> None:
+    """With very few entries, a card can have all the lines of another."""
+    seen: set[frozenset[frozenset[int]]] = set()
+    for card in dealt.cards:
+        for _ in range(SHUFFLES_TRIED):
+            if (lines := frozenset(dealt.lines(card))) not in seen:
+                break
+            shuffled = stream.shuffled(entry for entry in card if entry != FREE)
+            card[:] = [FREE if entry == FREE else shuffled.pop() for entry in card]
+        else:
+            raise TooFewEntries
+        seen.add(lines)
 
-    def __init__(self, dealt: Deal, may_differ: bool, stream: Stream) -> None:
+
+class _Untangler:
+    """Swaps cells, within a card or between two, until no line is on two cards. Swaps keep the spread even.
+
+    A line's key has a bit for each of its entries.
+    """
+
+    def __init__(self, dealt: Deal, stream: Stream) -> None:
         self.cards, self.stream = dealt.cards, stream
         self.cells = [cell for cell, entry in enumerate(self.cards[0]) if entry != FREE]
-        # Where the list allows, no two cards have the same entries either: the whole card counts as a line.
-        self.lines = [[cell for cell in line if cell in self.cells] for line in lines_of(dealt.side)] + [
-            self.cells
-        ] * may_differ
-        self.through = {cell: [line for line in self.lines if cell in line] for cell in self.cells}
-        self.counts = Counter(self.key(card, line) for card in self.cards for line in self.lines)
-        self.clashes = self.counts.total() - len(self.counts)
-
-    @staticmethod
-    def key(card: Card, line: list[int]) -> frozenset[int]:
-        return frozenset([card[cell] for cell in line])
+        lines = [[cell for cell in line if cell in self.cells] for line in lines_of(dealt.side)]
+        self.is_hopeless = any(
+            count * len(self.cards) > math.comb(dealt.entries, length)
+            for length, count in Counter(map(len, lines)).items()
+        )
+        self.weights = [1] * len(lines)
+        # Where the list allows, no two cards have the same entries either. That matters more than a few lines.
+        if math.comb(dealt.entries, len(self.cells)) >= len(self.cards):
+            lines.append(self.cells)
+            self.weights.append(10)
+        self.lines = lines
+        self.through = {cell: {index for index, line in enumerate(lines) if cell in line} for cell in self.cells}
+        self.keys = [[sum(1 << card[cell] for cell in line) for line in lines] for card in self.cards]
+        self.counts: Counter[int] = Counter(key for keys in self.keys for key in keys)
 
     def run(self) -> None:
-        stream, swaps = self.stream, SWAPS_PER_CARD * max(LEAST_CARDS, len(self.cards))
-        while self.clashes and swaps > 0:
-            for card in self.cards:
-                for line in self.lines:
-                    if self.counts[self.key(card, line)] > 1:
-                        swaps -= 1
-                        other = stream.choice(self.cards) if stream.below(2) else card
-                        move = (card, stream.choice(line), other, stream.choice(self.cells))
-                        before = self.clashes
-                        # A rare step back gets out of dead ends.
-                        if self.swap(*move) and self.clashes > before + (stream.below(400) == 0):
-                            self.swap(*move)
+        stream, count = self.stream, len(self.cards)
+        swaps = min(HOPELESS_SWAPS * count, MOST_SWAPS) if self.is_hopeless else MOST_SWAPS
+        while swaps > 0:
+            before = swaps
+            for number, keys in enumerate(self.keys):
+                for index, line in enumerate(self.lines):
+                    if self.counts[keys[index]] > 1:
+                        for _ in range(TRIES_AT_ONCE * self.weights[index]):
+                            swaps -= 1
+                            other = stream.below(count) if stream.below(2) else number
+                            if self.try_swap(number, stream.choice(line), other, stream.choice(self.cells)):
+                                break
+            if swaps == before:
+                return
 
-    def swap(self, card: Card, cell: int, other: Card, its_cell: int) -> bool:
-        if other is not card and (card[cell] in other or other[its_cell] in card):
+    def try_swap(self, one: int, cell: int, other: int, its_cell: int) -> bool:
+        """Keeps a swap that does no harm, and rarely one that does a little, to get out of dead ends."""
+        entry, its_entry = self.cards[one][cell], self.cards[other][its_cell]
+        if one == other:
+            touched = [(self.keys[one], index) for index in self.through[cell] ^ self.through[its_cell]]
+        elif entry in self.cards[other] or its_entry in self.cards[one]:
             return False
-        touched = [(card, line) for line in self.through[cell]]
-        touched += [(other, line) for line in self.through[its_cell] if other is not card or cell not in line]
-        counts = self.counts
-        for each in touched:
-            counts[key := self.key(*each)] -= 1
-            self.clashes -= counts[key] > 0
-        card[cell], other[its_cell] = other[its_cell], card[cell]
-        for each in touched:
-            counts[key := self.key(*each)] += 1
-            self.clashes += counts[key] > 1
+        else:
+            touched = [
+                (self.keys[card], index) for card, at in ((one, cell), (other, its_cell)) for index in self.through[at]
+            ]
+        change, counts = 1 << entry | 1 << its_entry, self.counts
+        harm = sum(
+            self.weights[index] * ((counts.get(keys[index] ^ change, 0) > 0) - (counts[keys[index]] > 1))
+            for keys, index in touched
+        )
+        if harm > 1 or (harm == 1 and self.stream.below(SETBACK_ODDS)):
+            return False
+        for keys, index in touched:
+            counts[keys[index]] -= 1
+            keys[index] ^= change
+            counts[keys[index]] += 1
+        self.cards[one][cell], self.cards[other][its_cell] = its_entry, entry
         return True
 
 

@@ -1,7 +1,7 @@
 """Serves the page to this machine alone."""
 
+import errno
 import logging
-import os
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,7 +23,8 @@ def listening(port: int, time_limit: float) -> Iterator[tuple[str, Callable[[], 
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
         hint = f"if printkit is already running, open http://127.0.0.1:{port}/; or add --port 0 for any free port"
-        raise mistake(f"cannot use port {port}: {os.strerror(error.errno or 0)}", hint=hint) from None
+        reason = "it is taken" if error.errno == errno.EADDRINUSE else error.strerror
+        raise mistake(f"cannot use port {port}: {reason}", hint=hint) from None
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     workers = Workers(time_limit)
     try:

@@ -105,7 +105,7 @@ class BingoRules(Tabular, Playable):
         hint = "add entries, or print fewer cards"
         if shared := deal.shared_lines():
             lines = f"{counted(shared, 'winning line')} will be on more than one card"
-            warn(f"{len(entries)} entries are too few to keep {self.cards} cards apart: {lines}", place, hint)
+            warn(f"with only {len(entries)} entries for {self.cards} cards, {lines}", place, hint)
         order = bingo.calling_order(deal, stream)
         if (calls := deal.winning_calls(order)).count(min(calls)) > 1:
             warn("no calling order was found in which one card wins first, alone", place, hint)

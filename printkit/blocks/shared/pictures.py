@@ -10,7 +10,7 @@ from printkit.core.files import MB
 from printkit.core.frame import Frame, Image, Record
 from printkit.core.geometry import PT, Size
 from printkit.core.problems import Place, quoted
-from printkit.core.typeset import Style
+from printkit.core.typeset import LEGIBLE, Style
 
 if TYPE_CHECKING:
     from printkit.core.pictures import Picture
@@ -44,7 +44,7 @@ def entry(text: str, room: Size, largest: float, place: Place, context: Context)
         style = Style(min(room) / PT * 0.68, leading=1.25)
     else:
         # A sentence in the size of a single word would shout.
-        style = Style(largest * max(0.45, min(1, (16 / len(text)) ** 0.5)), leading=1.22)
+        style = Style(largest * max(0.45, min(1, (16 / len(text)) ** 0.5)), leading=1.22, least_size=LEGIBLE)
     return context.job.type.fitted(text, style, *room)._replace(record=TEXT)
 
 
