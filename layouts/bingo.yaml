@@ -14,7 +14,7 @@ options:
   per-page: {default: auto, choices: [auto, 1, 2, 4, 6], help: Cards on a page}
   answers: {default: auto, help: "Column on the cards, 1 or 2"}
   header: {default: auto, choices: [auto, yes, no], help: First row is a header}
-  separator: {default: auto, choices: [auto, comma, semicolon, tab, none], help: Columns are divided by}
+  separator: {default: auto, choices: [auto, comma, semicolon, tab, dash, colon, bar, none], help: Columns are divided by}
   sheet: {default: "", help: "Sheet, if not the first"}
 
 sections:

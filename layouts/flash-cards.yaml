@@ -2,12 +2,14 @@
 printkit: 1
 title: Flash cards
 about: Your list as cards, with the first column on the front and the second on the back.
+players: 1 or more
+minutes: 5 to 10
 needs: [scissors or a paper cutter]
 
 options:
   card: {default: poker, help: "Card size: poker, bridge, index, or as 90x60mm"}
   header: {default: auto, choices: [auto, yes, no], help: First row is a header}
-  separator: {default: auto, choices: [auto, comma, semicolon, tab, none], help: Columns are divided by}
+  separator: {default: auto, choices: [auto, comma, semicolon, tab, dash, colon, bar, none], help: Columns are divided by}
   sheet: {default: "", help: "Sheet, if not the first"}
 
 sections:

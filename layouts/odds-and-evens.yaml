@@ -24,7 +24,8 @@ sections:
           blocks:
             - text: |
                 ## 1. Roll and move
-                Put all pawns on square 1, and draw lots for the order. Then take turns.
+                Put all pawns on square 1, and draw lots for the order.
+                On your turn, roll the die and move as many squares as it shows.
             - row:
                 gap: 2.5mm
                 blocks:
@@ -48,8 +49,8 @@ sections:
                     - text: ":miss-turn: **Green: miss a turn.** When play has passed over you once, you are free again."
                     - move: {square: 3, roll: 3}
                 - column:
-                    - text: ":wait-for-rescue: **Blue: wait for rescue.** Stay until another player lands here and waits in your place."
-                    - move: {square: 19, roll: 2}
+                    - text: ":wait-for-rescue: **Blue: wait for rescue.** Stay until someone lands here. You swap places, and they wait."
+                    - move: {square: 19, roll: 2, other: 21}
             - row:
                 - column:
                     - text: ":restart: **Red: back to start.** Begin again from 1."
@@ -62,7 +63,7 @@ sections:
               - text: |
                   ## 3. Swap places
                   Land on another pawn, and it goes to the square where your turn began.
-              - move: {square: 13, roll: 4, other: 17}
+              - move: {square: 2, roll: 3, other: 5}
           - column:
               - text: |
                   ## 4. Finish exactly
@@ -76,7 +77,7 @@ sections:
                 - text: |
                     ### Good to know
                     - Any number of pawns may share square 1.
-                    - Only the square where your move finally ends counts as landed on.
+                    - You swap only on the square where your whole move ends.
                 - text: |
                     ### If your pawn is swapped
                     - Its new square does nothing to you.

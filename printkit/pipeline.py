@@ -9,7 +9,7 @@ from typing import Any
 from printkit.core.geometry import PAPERS
 from printkit.core.problems import Place, Problem, Problems, mistake
 from printkit.impose.order import impose
-from printkit.impose.sheet import Setup, Sheet, Side
+from printkit.impose.sheet import Duplex, Setup, Sheet, Side
 from printkit.output.manifest import describe_pages
 from printkit.output.pdf import Properties, write_pdf
 from printkit.paginate import Page, paginate
@@ -40,7 +40,9 @@ class Result:
     tables: list[Table] = field(repr=False)
     # Whether `playtest` has a game to play.
     is_playable: bool
-    optional_sections: list[str]
+    # Each section's name, and whether it is optional.
+    sections: dict[str, bool]
+    _duplex: Duplex
     _sheets: list[Sheet] = field(repr=False)
 
     @property
@@ -54,6 +56,18 @@ class Result:
     def pages_with(self, side: Side) -> list[int]:
         """The numbers of the PDF's pages that are the fronts or the backs of two-sided cards."""
         return [number for number, sheet in enumerate(self._sheets, 1) if sheet.side == side]
+
+    @property
+    def how_to_print(self) -> str:
+        """Empty unless it has two-sided cards."""
+        fronts, backs = self.pages_with("front"), self.pages_with("back")
+        if self._duplex != "manual" or not backs:
+            return f"print on both sides, flipping on the {self._duplex} edge" if backs else ""
+        first, second, last = (
+            f"pages {span[0]}-{span[-1]}" if span[1:] else f"page {span[0]}"
+            for span in (range(1, backs[0]), fronts, backs)
+        )
+        return f"print {first} on one side, put {second} back in, and print {last}"
 
     @cached_property
     def manifest(self) -> dict[str, Any]:
@@ -86,7 +100,8 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         files=list(source.files.used),
         tables=list(plan.job.tables.values()),
         is_playable=plan.is_playable,
-        optional_sections=[name for name, section in layout.named_sections.items() if section.optional],
+        sections={name: section.optional for name, section in layout.named_sections.items()},
+        _duplex=setup.duplex,
         _sheets=sheets,
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from printkit.blocks.shared.playable import game_of
-from printkit.core.problems import Problem, Problems, mistake
+from printkit.core.problems import Problem, Problems, counted, mistake
 from printkit.games.outcome import LONGEST_GAME, Outcome, Trial
 from printkit.plan import Choices, make_plan
 from printkit.spec.load import Source
@@ -39,7 +39,7 @@ def run(
     progress: Callable[[int, int], None] | None,
 ) -> Report:
     if games is not None and not 2 <= games <= MOST_GAMES:
-        raise mistake(f"cannot play {games:,} games", hint=f"choose 2 to {MOST_GAMES:,}")
+        raise mistake(f"cannot play {counted(games, 'game')}", hint=f"choose 2 to {MOST_GAMES:,}")
     problems = Problems()
     plan = make_plan(source, choices, problems)
     problems.raise_errors()

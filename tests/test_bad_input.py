@@ -33,6 +33,8 @@ def test_an_error_gives_place_cause_and_fix(refused):
         ("- tiles: {size: 200mm}", "", r"14\.0 mm too wide"),
         ("- text: ok\n- text: a 中 b", "", r":5:17: .*U\+4E2D"),
         ("- text: $nmber", "", "did you mean 'number'"),
+        ("- track: {squares: 9, ladders: {3: 8}}", "", "did you mean 'jumps'"),
+        ("- track: {squares: 9, moves: 1-6}", "", r"or 1\.\.6"),
         ("- text: a", "size: a9", "must be a paper"),
         ("- text: !!python/object:os.system a", "", "as a tag"),
         ("- text: a", "options: {n: {default: 9, max: 5}}", "up to 5, not '9'"),

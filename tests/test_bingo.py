@@ -4,7 +4,8 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from reading import items, text_in, texts
+from PIL import Image
+from reading import items, reader, text_in, texts
 
 import printkit
 
@@ -76,6 +77,14 @@ def test_clues_are_called_and_answers_are_on_the_cards(header):
     assert sorted(map(int, itertools.chain(*items(result, "bingo")[0]["cells"]))) == list(range(14, 71, 7))
     assert "7 x 8 56" in texts(result.pdf)[-1]
     assert "7 x 8" in texts(printkit.build("bingo", data="a.csv", options={"answers": 1, "cards": 2}).pdf)[0]
+
+
+def test_the_caller_sees_pictures_and_hears_of_ambiguous_clues():
+    for number in range(9):
+        Image.new("L", (200, 200), number).save(f"{number}.png")
+    result = bingo([f"w{number},{min(number, 7)}.png" for number in range(9)], cards=1, answers=1, header="no")
+    assert len(reader(result.pdf).pages[-1].images) == 8
+    assert "rows 8 and 9 have the same clue" in str(result.warnings[0])
 
 
 def test_the_playtest_agrees_with_playing_the_printed_cards():

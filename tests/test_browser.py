@@ -66,7 +66,7 @@ def test_pick_change_preview_download_and_bookmark(page):
 def test_print_hands_the_pdf_to_the_browser(page):
     page.goto("/?pack=the-board")
     expect(page.get_by_role("button", name="Print")).to_be_enabled()
-    with page.context.expect_event("response", lambda response: response.url.endswith(".pdf")) as answer:
+    with page.context.expect_event("response", lambda response: response.request.is_navigation_request()) as answer:
         page.get_by_role("button", name="Print").press("Enter")
     assert len(reader(page.request.get(answer.value.url).body()).pages) == 6
 
@@ -100,10 +100,45 @@ def test_paste_a_list_or_choose_a_file(page):
     page.reload()
     assert [text.split()[0] for text in texts(downloaded(page))] == ["<b>cat</b>", "Q&A"]
     Path("week.csv").write_bytes("café;coffee".encode("windows-1252"))
-    page.get_by_label("Choose or drop a file").set_input_files("week.csv")
+    page.get_by_label("Choose or drop files").set_input_files("week.csv")
     expect(page.get_by_role("cell")).to_have_text(["café", "coffee"])
     page.reload()
     assert texts(downloaded(page))[0].startswith("café")
+
+
+def test_each_bookmark_keeps_its_own_list(page):
+    bookmarks = {}
+    for word in ("first", "second"):
+        page.goto("/?pack=flash-cards")
+        Path("words.csv").write_text(word)
+        page.get_by_label("Choose or drop files").set_input_files("words.csv")
+        expect(page.get_by_role("cell")).to_have_text([word])
+        bookmarks[word] = page.url
+    page.goto(bookmarks["first"])
+    expect(page.get_by_role("cell")).to_have_text(["first"])
+
+
+def test_two_editors_keep_their_own_work(page):
+    other = page.context.new_page()
+    for tab, word in ((page, "one"), (other, "two")):
+        tab.goto("/?edit")
+        expect(tab.get_by_role("button", name="Print")).to_be_enabled()
+        tab.get_by_label("Layout", exact=True).fill(f"printkit: 1\nsections: [blocks: [text: {word}]]")
+    page.reload()
+    assert texts(downloaded(page))[0].startswith("one")
+
+
+def test_a_download_outlives_the_server_s_copy(page):
+    page.goto("/?pack=the-board")
+    page.route("**/*.pdf", lambda route: route.fulfill(status=404), times=1)
+    with (
+        page.expect_request(lambda request: request.url.endswith(".pdf")) as forgotten,
+        page.expect_download() as download,
+    ):
+        page.get_by_role("button", name="Download PDF").click()
+    assert (
+        download.value.url != forgotten.value.url and len(reader(Path(download.value.path()).read_bytes()).pages) == 6
+    )
 
 
 def test_mend_an_error_in_the_editor(page):
@@ -122,7 +157,7 @@ def test_mend_an_error_in_the_editor(page):
     expect(page.locator("#problems")).to_contain_text("'me.png' was not sent")
     Image.new("RGB", (200, 200), "red").save("me.png")
     page.get_by_label("Add pictures").set_input_files("me.png")
-    page.get_by_label("teacher").check()
+    page.get_by_role("checkbox", name="teacher").check()
     expect(page.get_by_role("status")).to_contain_text("4 pages")
     page.reload()
     pdf = downloaded(page)

@@ -74,6 +74,8 @@ def test_png_pages_are_the_pdf_s(cli):
     with Image.open("flash-cards-a4-02.png") as image:
         assert image.convert("RGB").tobytes() == picture(pdf, 1, per_mm=5).tobytes()
     assert cli("build", "flash-cards", "--format", "png", "--dpi", 127, "--check").exit_code == 0
+    Path("flash-cards-a4-03.png").touch()
+    assert "left over" in cli("build", "flash-cards", "--format", "png", "--dpi", 127, "--check").stderr
 
 
 def test_ctrl_c_leaves_the_previous_file_and_no_litter(cli, monkeypatch):

@@ -2,7 +2,9 @@ import itertools
 import json
 import math
 import re
+from contextlib import closing
 
+import pypdfium2
 import pytest
 from PIL import ImageChops
 from reading import EXAMPLES, PAPERS, cut, items, overlap, picture, text_in, texts
@@ -66,6 +68,27 @@ def test_deadlocks_and_absurd_lengths_are_told(cli, layout):
     assert "absurdly long" in cli("check", endless).stderr
     assert printkit.playtest(endless, players=1).data["rolls"]["mean"] > 1e20
     assert "no game finished" in cli("playtest", endless).stderr
+
+
+@pytest.mark.parametrize(
+    ("blocks", "expected"),
+    [
+        ("- track: {squares: 20, jumps: {1: 10}}", "add 'start: 0'"),
+        ("- track: 20\n- spinner: 1..3", "give the track 'moves: [1, 2, 3]'"),
+        ("- track: {squares: 20, special: {at: 3, effect: restart, color: '#000080'}}\n- die", "too dark"),
+    ],
+)
+def test_likely_slips_get_a_warning(build, blocks, expected):
+    (warning,) = build(blocks).warnings
+    assert expected in str(warning)
+
+
+def test_long_labels_stay_below_the_numbers(build):
+    result = build("- track: {squares: 24, labels: [Name three animals that live on a farm], jumps: {3: 17}}")
+    with closing(pypdfium2.PdfDocument(result.pdf)) as document:
+        runs = [run.get_bounds() for run in document[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT])]
+    boxes = [(left, bottom, right - left, top - bottom - 1.5) for left, bottom, right, top in runs]
+    assert len(boxes) > 72 and not any(overlap(*pair) for pair in itertools.combinations(boxes, 2))
 
 
 def test_the_playtest_command(cli, layout):

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import openpyxl
 import pytest
-from odf import opendocument, table, text
+from odf import opendocument, style, table, text
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from reading import items
 
 import printkit
@@ -104,6 +106,18 @@ def test_a_random_table_reads_the_same_in_every_dialect(seed):
         ("a,b\tc;d\ne,f\tg;h\n", "a.txt", [["a,b", "c;d"], ["e,f", "g;h"]]),
         ('cat, "a, b" \ndog, c\n', "a.csv", [["cat", "a, b"], ["dog", "c"]]),
         ("Unit 1,Details,\nWord,Meaning,Notes\ncat,pet,\n", "a.csv", [["cat", "pet"]]),
+        ("Spelling week 3\n\ncat\ndog\n", "a.txt", [["cat"], ["dog"]]),
+        ("Class 1\nClass 2\nClass 3\nstaff", "a.csv", [["Class 1"], ["Class 2"], ["Class 3"], ["staff"]]),
+        ("Spellings\ncat\n", "a.csv", [["cat"]]),
+        ("Animals,Autumn\n\nWord,Meaning\ncat,pet\n", "a.csv", [["cat", "pet"]]),
+        ("Name:,Date:\ncat,pet\n", "a.csv", [["cat", "pet"]]),
+        ("No.,Word,Meaning\n1,cat,pet\n", "a.csv", [["cat", "pet"]]),
+        ("1.\tcat\n2.\tdog\n", "a.txt", [["cat"], ["dog"]]),
+        ("1,one\n2,two\n", "a.csv", [["1", "one"], ["2", "two"]]),
+        ("photo,a picture\ncat,a pet\n", "a.csv", [["photo", "a picture"], ["cat", "a pet"]]),
+        ("half,½\nquarter,0.25\nall,1", "a.csv", [["half", "½"], ["quarter", "0.25"], ["all", "1"]]),
+        ("cat\t\tpet\nelephant\tbig\n", "a.txt", [["cat", "pet"], ["elephant", "big"]]),
+        ('said\t"Hello," she said.\nb\t"c\nd"', "a.tsv", [["said", '"Hello," she said.'], ["b", "c d"]]),
         ("Sum,Total\n1+1,2\n2+2,4\n", "a.csv", [["1+1", "2"], ["2+2", "4"]]),
         ("cat,Katze\nsolo\ndog,Hund", "a.csv", [["cat", "Katze"], ["solo", ""], ["dog", "Hund"]]),
     ],
@@ -119,7 +133,11 @@ def test_what_was_assumed_is_said_and_can_be_overridden():
     assert cards_from(None, header="yes") == ([["cow", "moo"]], "")
     assert "--set separator=none" in cards_from("1,5\n2,5\n")[1]
     assert cards_from(None, separator="none") == ([["1,5"], ["2,5"]], "")
-    assert "leave out column 3" in cards_from("a,b,c\n", header="no")[1]
+    assert "--set separator=dash" in cards_from("cat - a pet - furry\n")[1]
+    assert cards_from(None, separator="dash")[0] == [["cat", "a pet - furry"]]
+    assert "read as Western European" in cards_from("żółw".encode("windows-1250"))[1]
+    assert "the front for row 2 is blank" in cards_from("a,b\n,c\n")[1]
+    assert "leave out column 3, such as 'c' in row 1" in cards_from("a,b,c\n", header="no")[1]
 
 
 def test_cells_print_as_the_spreadsheet_shows_them():
@@ -165,6 +183,29 @@ def test_a_workbook_s_sheets():
     rows, warnings = cards_from(None, "a.xlsx")
     assert rows == [["from Week 1"]] and "--set sheet=2" in warnings
     assert cards_from(None, "a.xlsx", sheet="week 2") == ([["from Week 2"]], "")
+
+
+def test_raised_digits_stay_raised_and_hidden_cells_stay_hidden():
+    book = openpyxl.Workbook()
+    for row in ([1, CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "2"))], [2, "hidden"]):
+        book.active.append(row)
+    book.active.row_dimensions[2].hidden = book.active.column_dimensions["A"].hidden = True
+    book.save("a.xlsx")
+    rows, warnings = cards_from(None, "a.xlsx")
+    assert rows == [["10²"]] and "hidden rows and columns are left out" in warnings
+
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Words")
+    book.automaticstyles.addElement(lowered := style.Style(name="T1", family="text"))
+    lowered.addElement(style.TextProperties(textposition="sub 58%"))
+    for visibility in ("visible", "collapse"):
+        sheet.addElement(row := table.TableRow(visibility=visibility))
+        row.addElement(cell := table.TableCell(valuetype="string"))
+        cell.addElement(paragraph := text.P(text="H"))
+        paragraph.addElement(text.Span(stylename=lowered, text="2"))
+        paragraph.addText("O")
+    book.spreadsheet.addElement(sheet)
+    book.save("a.ods")
+    assert cards_from(None, "a.ods")[0] == [["H₂O"]]
 
 
 def zip_bomb():

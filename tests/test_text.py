@@ -57,6 +57,13 @@ def test_long_text_flows_on_and_loses_no_word(build, seed):
     assert max(len(line) for page in reader(result.pdf).pages for line in page.extract_text().splitlines()) <= 78
 
 
+def test_signs_in_cells_and_sums_are_not_markup(build):
+    blocks = (
+        '- table: [["+ 3", "- 5", "# of us", "2. *very*"]]\n- checklist: ["- 2"]\n- text: (2+3)*4*(5+1) 2*x*3 ★ ∠ ☐'
+    )
+    assert texts(build(blocks).pdf)[0].startswith("+ 3 - 5 # of us 2. very - 2 (2+3)*4*(5+1) 2*x*3 ★ ∠ ☐")
+
+
 def test_a_table_flows_on_under_its_header(build):
     pages = texts(build(f"- table: {{header: [Left, Right], rows: {[[f'a{n}', f'b{n}'] for n in range(70)]}}}").pdf)
     assert len(pages) == 3 and all(page.startswith("Left Right") for page in pages)

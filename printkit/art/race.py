@@ -49,7 +49,7 @@ def arrow(square: Square, side: float) -> Shape:
     """A small point on the border with the next square."""
     box, way = square.box, square.leaving
     at = box.middle + complex(way.real * box.width, way.imag * box.height) / 2
-    return Shape(moved(polygon(-0.9j, 1, 0.9j), at, way * min(2.2, side * 0.075)), INK, None)
+    return Shape(moved(polygon(-0.9j, 1, 0.9j), at, way * min(3.6, side * 0.075)), INK, None)
 
 
 def ladder(foot: complex, top: complex, width: float) -> list[Shape]:

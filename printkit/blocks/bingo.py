@@ -8,7 +8,7 @@ from printkit.art.boxes import box
 from printkit.art.symbols import symbol
 from printkit.blocks.shared.base import Area, Context
 from printkit.blocks.shared.bingo_set import BingoRules, BingoSet, Entry
-from printkit.blocks.shared.pictures import entry, spoken
+from printkit.blocks.shared.pictures import entry, names_picture, picture
 from printkit.blocks.shared.prose import plain, prose
 from printkit.blocks.shared.stacking import flow, in_rows
 from printkit.blocks.shared.tables import Ruled
@@ -17,7 +17,7 @@ from printkit.core.fonts import MissingGlyph
 from printkit.core.frame import Frame, Placed, Record, Shape, centered, stacked
 from printkit.core.geometry import Size, rectangle
 from printkit.core.paint import NAMED, THIN_LINE
-from printkit.core.problems import LayoutError
+from printkit.core.problems import LayoutError, Place
 from printkit.core.typeset import Overflow, Style
 from printkit.games.bingo import FREE
 from printkit.spec.fields import field
@@ -26,6 +26,7 @@ from printkit.spec.values import Color
 
 GAP = 6.0
 SMALLEST_CELL = 8.0
+CALLED_PICTURE = Size(22, 14)
 MOST_OBLONG = 1.35
 # Across and down, on a portrait page.
 ARRANGEMENTS = {"1": (1, 1), "2": (1, 2), "4": (2, 2), "6": (2, 3)}
@@ -102,16 +103,17 @@ class Bingo(BingoRules):
             winners[call].append(str(number))
         has_clues = any(each.clue for each in dealt.entries)
         rows = []
+
+        def cell(text: str, row: Place) -> Markdown | Frame:
+            if names_picture(text, row, context):
+                return picture(text, CALLED_PICTURE, "", row, context)
+            return plain(text, place)
+
         for call, each in enumerate((dealt.entries[index] for index in dealt.order), 1):
             with _blaming(dealt, each, dealt.columns[1] or 0):
                 prose(plain(each.clue, place), area.width, context._replace(on_card=False), Style())
-            cells = [
-                str(call),
-                spoken(each.clue or each.answer),
-                *[spoken(each.answer)] * has_clues,
-                ", ".join(winners[call]),
-            ]
-            rows.append(tuple(plain(cell, place) for cell in cells))
+            texts = [str(call), each.clue or each.answer, *[each.answer] * has_clues, ", ".join(winners[call])]
+            rows.append(tuple(cell(text, each.row.place) for text in texts))
         words = ("call", "say", *["answer"] * has_clues, "winners")
         first = say("first-win", card=", ".join(winners[min(calls)]), call=min(calls))
         heading = Markdown(

@@ -18,7 +18,7 @@ from printkit.spec.model import MOST_CUT_OUTS, Blocks, PerRow
 from printkit.spec.placeholders import Scope, fill, names_in
 from printkit.spec.source import Node
 from printkit.spec.tables.table import Row, Table
-from printkit.spec.values import Length, parse_color, parse_number, parse_size
+from printkit.spec.values import Length, doubt_color, parse_color, parse_number, parse_size
 
 NAMED_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89), "index": Size(127, 76.2)}
 SMALLEST_SCALE = 0.1
@@ -86,14 +86,23 @@ class Cards(Tabular):
         on_card = context._replace(on_card=True)
         sides = []
         for number, (row, scope, copies) in enumerate(orders, 1):
+            if context.job.progress and not number % 100:
+                context.job.progress(number, len(orders))
             if copies and len(problems) < MOST_BAD_ROWS:
-                own = on_card._replace(scope=scope, path=(*context.path, self.ordinal, "card", number))
+                own = on_card._replace(
+                    scope=scope,
+                    row=row.place if row.place.file else None,
+                    path=(*context.path, self.ordinal, "card", number),
+                )
                 try:
                     sides.append((self._side("front", number, own), self._side("back", number, own), copies))
                 except _CellMistake as error:
                     problems += self._blamed(error, table, row)
-            if context.job.progress and not number % 100:
-                context.job.progress(number, len(orders))
+                else:
+                    if not sides[-1][0].items:
+                        context.job.problems.warn(
+                            f"the front for row {row.number} is blank", own.row or self.place(), "fill its cell"
+                        )
         if problems:
             raise LayoutError(problems)
         if not sides:
@@ -121,9 +130,11 @@ class Cards(Tabular):
             if all(name.isdigit() for name in named) and (
                 left := [index for index in range(table.width) if str(index + 1) not in named]
             ):
+                row = next((row for row in table.rows if row.cells[left[0]]), table.rows[0])
                 message = f"the cards leave out column {', '.join(map(table.column_name, left))}"
+                hint = "if it is part of the cell before, put that in quotes; to print it, edit a copy of the layout"
                 context.job.problems.warn(
-                    message, Place(table.rows[0].place.file), "to print more, edit a copy of the layout"
+                    f"{message}, such as {quoted(row.cells[left[0]])} in row {row.number}", row.place, hint
                 )
         known = {*table.columns(), *map(str.casefold, context.scope)}
         unknown = [
@@ -156,6 +167,8 @@ class Cards(Tabular):
         (width, height), bleed = self.size, self.bleed
         items: list[Item] = []
         if color and (paint := _paint(color, context.scope)):
+            if doubt := doubt_color(paint):
+                context.job.problems.warn(doubt[0], color.node.place, doubt[1])
             items.append(Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), paint, None))
         if blocks:
             padding = min(5, min(self.size) / 12) if self.padding is None else self.padding

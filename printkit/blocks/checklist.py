@@ -19,6 +19,9 @@ class Checklist(Block):
     items: tuple[Markdown, ...] = required("The text beside each box.", main=True)
 
     def lay_out(self, area: Area, context: Context) -> list[Frame]:
-        texts = [prose(item, area.width - INDENT, context, context.style)._replace(role="LBody") for item in self.items]
+        texts = [
+            prose(item.as_cell(), area.width - INDENT, context, context.style)._replace(role="LBody")
+            for item in self.items
+        ]
         rows = [Frame(area.width, max(5, text.height), (TICK_BOX, Placed(text, INDENT)), "LI") for text in texts]
         return [page._replace(role="L") for page in flow(rows, area, 1.8)]

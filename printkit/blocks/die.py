@@ -2,7 +2,7 @@ from dataclasses import dataclass
 
 from printkit.art.symbols import pips
 from printkit.blocks.shared.base import Area, Context
-from printkit.blocks.shared.cutting import CutOut, fold_line, loose_label
+from printkit.blocks.shared.cutting import Thrown, fold_line, loose_label
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure
 from printkit.core.geometry import Size, polygon
 from printkit.core.paint import PAPER, WASH
@@ -21,7 +21,7 @@ TAB_DEPTH = 0.22
 
 
 @dataclass(frozen=True)
-class Die(CutOut):
+class Die(Thrown):
     """The net of a cube, with tabs to fold and glue."""
 
     faces: tuple[str, ...] = field((), "Up to six words, numbers or `:symbols:`. Default: pips.", main=True)

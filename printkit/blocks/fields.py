@@ -1,4 +1,5 @@
 import math
+import re
 from dataclasses import dataclass
 
 from printkit.art.boxes import box
@@ -58,7 +59,9 @@ class Fields(Block):
                 raise Overflow("this board", (SMALLEST_SIDE - side) * parts, way)
         if (side := min(wide, tall)) < self.holds:
             message = f"the fields are only {side:.1f} mm wide, and pieces of {self.holds:g} mm do not fit on them"
-            hint = "use larger paper, or smaller pieces; 'printkit list' shows a pack's options"
+            hint = f"use larger paper, or pieces of at most {int(side)}mm"
+            if option := re.fullmatch(r"\$(\w+)", getattr(self.value_node("holds"), "text", "")):
+                hint = f"use larger paper, or add --set {option[1]}={int(side)}mm"
             raise self.mistake("holds", message, hint)
         size = Size(min(wide, tall * MOST_OBLONG), min(tall, wide * MOST_OBLONG))
         fields = [

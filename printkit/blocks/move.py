@@ -33,6 +33,8 @@ class Move(Block):
 
     def lay_out(self, area: Area, context: Context) -> list[Frame]:
         if not (tracks := context.find(RaceBlock)):
+            # A track with a mistake in it is not found either, and that mistake is the one to tell.
+            context.job.problems.raise_errors()
             raise self.mistake("", "there is no track to show a move on", "add a 'track' block")
         rules = tracks[0][0]
         stops = self._stops(rules, context)

@@ -2,10 +2,11 @@ import math
 from dataclasses import dataclass
 
 from printkit.blocks.shared.base import Area, Context
-from printkit.blocks.shared.cutting import CutOut, loose_label
+from printkit.blocks.shared.cutting import Thrown, loose_label
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure
 from printkit.core.geometry import CLOSE, Size, arc, circle, heading
 from printkit.core.paint import INK, LINE, NAMED, PAPER, tint
+from printkit.core.problems import counted
 from printkit.spec.fields import field
 from printkit.spec.values import Color, Length
 
@@ -14,7 +15,7 @@ USUAL_COLORS = tuple(tint(NAMED[name], 0.7) for name in ("yellow", "blue", "pink
 
 
 @dataclass(frozen=True)
-class Spinner(CutOut):
+class Spinner(Thrown):
     """A wheel of equal slices. Hold a paper clip on its middle with a pencil, and flick the clip."""
 
     faces: tuple[str, ...] = field(tuple("123456"), "A word, a number or a `:symbol:` for each slice.", main=True)
@@ -23,7 +24,9 @@ class Spinner(CutOut):
 
     def check(self) -> None:
         if not 2 <= len(self.faces) <= MOST_FACES:
-            raise self.mistake("faces", f"this spinner has {len(self.faces)} faces", f"give 2 to {MOST_FACES}")
+            raise self.mistake(
+                "faces", f"this spinner has {counted(len(self.faces), 'face')}", f"give 2 to {MOST_FACES}"
+            )
 
     def lay_out(self, area: Area, context: Context) -> list[Frame]:
         radius, count = self.size / 2, len(self.faces)
@@ -42,8 +45,11 @@ class Spinner(CutOut):
         return [Frame(self.size, self.size, (Placed(wheel), *labels), record=Record("spinner"))]
 
     def _label(self, face: str, middle: complex, angle: float, context: Context) -> Placed:
-        """Short labels stand on the hub. Words run along the radius, where there is most room."""
+        """Upright in wide slices. In narrow ones, short labels stand on the hub and words run along the radius."""
         radius, half = self.size / 2, math.tan(math.pi / max(len(self.faces), 4))
+        if len(self.faces) <= 4:
+            words = loose_label(face, self.faces, radius, Size(radius * 0.66, radius * 0.36), context)
+            return centered(words, middle + heading(angle) * radius * 0.57)
         if all(len(each) <= 2 or each[0] == ":" for each in self.faces):
             side = radius * min(0.4, 1.15 * half)
             words = loose_label(face, self.faces, side * 3, Size(side, side), context)

@@ -61,7 +61,7 @@ class Track(RaceBlock):
             )
         if side < self.holds:
             message = f"the squares are only {side:.1f} mm wide, and a pawn is {self.holds:g} mm"
-            context.job.problems.warn(message, self.place("holds"), "use larger paper, --poster, or smaller pawns")
+            context.job.problems.warn(message, self.place("holds"), "use larger paper, a poster, or smaller pawns")
         squares = dict(enumerate(cells, 1))
         drawn = SquareArt(self, self.labels, side, context)
         items: list[Item] = []
@@ -74,16 +74,19 @@ class Track(RaceBlock):
             start = drawn._replace(side=max(side, 15), labels=())
             items += [*start.ground(0, squares[0]), art.arrow(squares[0]._replace(leaving=-1j), 30)]
             faces.insert(0, start.face(0, squares[0]))
-        items += self._jumps(squares, side)
+        items += self._jumps(squares, drawn)
         alt = f"A track of {self.squares} squares" + "".join(f", {a} leads to {b}" for a, b in self.jumps.items())
         picture = Frame(*size, tuple(items), "Figure", alt)
         return Frame(size.width, size.height + pad, (Placed(picture), *faces))
 
-    def _jumps(self, squares: dict[int, Square], side: float) -> list[Item]:
-        """Long ones first, so that they hide no short one. They end clear of the numbers."""
-        ends = {number: square.box.middle + side * (0.13 + 0.06j) for number, square in squares.items()}
+    def _jumps(self, squares: dict[int, Square], drawn: SquareArt) -> list[Item]:
+        """Ladders first and long ones first, so that none hides an arrowhead or a short jump."""
+        ends = {number: drawn.jump_end(number, square) for number, square in squares.items()}
+        side = drawn.side
         shapes: list[Item] = []
-        for source, target in sorted(self.jumps.items(), key=lambda jump: -abs(ends[jump[0]] - ends[jump[1]])):
+        for source, target in sorted(
+            self.jumps.items(), key=lambda jump: (jump[0] > jump[1], -abs(ends[jump[0]] - ends[jump[1]]))
+        ):
             draw = art.ladder if source < target else art.slide
             shapes += draw(ends[source], ends[target], min(side * 0.3, 1.4 * math.sqrt(side)))
         return shapes

@@ -118,6 +118,12 @@ class Batch:
             if paths[0] == STANDARD_OUTPUT
             else " to ".join(map(str, dict.fromkeys((paths[0], paths[-1]))))
         )
+        if self.format == "png" and paths[0] != self.output and (left := _left_over(paths)):
+            hint = "delete it and the pages after it"
+            problem = Problem("this page is left over from a longer build", Place(str(left)), hint)
+            if self.compares:
+                raise LayoutError([problem])
+            terminal.warn([problem._replace(severity="warning")])
         if self.compares:
             _check_current(self._contents(paths, result))
             terminal.say(f"{name} is current: {_summary(result)}")
@@ -136,7 +142,7 @@ class Batch:
             terminal.write(terminal.as_json(result.manifest, indent=None))
         elif self.writes and paths[0] == STANDARD_OUTPUT:
             terminal.write(next(self._contents(paths, result))[1])
-        advice = _advice(result, self.arguments["duplex"])
+        advice = _advice(result)
         terminal.say(f"{name if self.writes else f'{source} is fine'}: {_summary(result)}{advice}")
 
     def _paths(self, result: Result) -> list[Path]:
@@ -161,6 +167,11 @@ class Batch:
             yield self.manifest, terminal.as_json(result.manifest, indent=None)
 
 
+def _left_over(pages: list[Path]) -> Path | None:
+    following = pages[-1].with_stem(f"{pages[-1].stem.rpartition('-')[0]}-{len(pages) + 1:02}")
+    return following if os.path.exists(following) else None  # noqa: PTH110
+
+
 def _check_current(files: Iterator[tuple[Path, bytes]]) -> None:
     problems = []
     for path, content in files:
@@ -178,11 +189,7 @@ def _summary(result: Result) -> str:
     return f"{counted(result.pages, 'page')}, {result.size.title()}, seed {result.seed}"
 
 
-def _advice(result: Result, duplex: str) -> str:
+def _advice(result: Result) -> str:
     tips = [f"for new {result.random_content}, add --seed random"] if result.random_content else []
-    if (fronts := result.pages_with("front")) and duplex == "manual":
-        spans = [f"{pages[0]}-{pages[-1]}" if pages[1:] else pages[0] for pages in (fronts, result.pages_with("back"))]
-        tips.append("print the fronts, page {}; put them back in; print the backs, page {}".format(*spans))
-    elif fronts:
-        tips.append(f"print on both sides, flipping on the {duplex} edge")
+    tips += [result.how_to_print] if result.how_to_print else []
     return f" ({'; '.join(tips)})" if tips else ""

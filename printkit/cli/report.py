@@ -26,7 +26,7 @@ def _outcome(report: Report, outcome: Outcome, with_histogram: bool) -> Iterator
     if outcome.unit == "rolls":
         yield _row("turns", outcome.turns, is_exact)
     mean, median, p90 = map(outcome.minutes, rolls[:3])
-    yield f"  {'minutes':8}{mean:12,.1f}{median:9,.0f}{p90:9,.0f}   at {outcome.seconds_per_roll} seconds each"
+    yield f"  {'minutes':8}{mean:12,.1f} {median:8,.0f} {p90:8,.0f}   at {outcome.seconds_per_roll} seconds each"
     if rolls.is_fitted:
         yield "  The mean is exact. The 90% figure, and perhaps the median, is fitted to it."
     if "tie" in details:
@@ -52,4 +52,4 @@ def _outcome(report: Report, outcome: Outcome, with_histogram: bool) -> Iterator
 
 def _row(name: str, length: Length, is_exact: bool) -> str:
     interval = "" if is_exact else "   {:,.2f} to {:,.2f}".format(*length.interval)
-    return f"  {name:8}{length.mean:12,.{5 if is_exact else 2}f}{length.median:9,}{length.p90:9,}{interval}"
+    return f"  {name:8}{length.mean:12,.{5 if is_exact else 2}f} {length.median:8,} {length.p90:8,}{interval}"

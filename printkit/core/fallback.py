@@ -62,11 +62,19 @@ def _candidates(cluster: str, wanted: Face, previous: Face, fonts: Sequence[Face
             # A Chinese font has half a Greek alphabet, but a font with Arabic or Hebrew was chosen for it.
             yield from fonts if family != "NotoSans" else ()
             yield bundled(f"{family}-{weight}")
-    # Spaces and stops stay with the script before them, but an emoji's space is far too wide.
-    if not cluster[0].isalnum() and "Emoji" not in previous.name:
+    # Spaces and stops stay with the script before them. A font of signs is no script.
+    if not cluster[0].isalnum() and not re.search("Emoji|Symbols|Math", previous.name):
         yield previous
     yield wanted
     yield body_face(is_bold)
     yield from fonts
-    for name in (f"NotoSans-{weight}", "NotoEmoji-Regular", f"NotoSansArabic-{weight}", f"NotoSansHebrew-{weight}"):
-        yield bundled(name)
+    yield bundled(f"NotoSans-{weight}")
+    for family in (
+        "NotoEmoji",
+        "NotoSansSymbols2",
+        "NotoSansMath",
+        "NotoSansSymbols",
+        "NotoSansArabic",
+        "NotoSansHebrew",
+    ):
+        yield bundled(f"{family}-Regular")

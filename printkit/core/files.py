@@ -17,6 +17,12 @@ BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+NOT_TEXT = {
+    b"%PDF-": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"PK\x03\x04": "a workbook or a zip file",
+}
 UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
 
 
@@ -81,7 +87,9 @@ def _nearest_file(path: Path) -> str:
 
 def decode(data: bytes, name: str) -> str:
     """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with every line ending as \\n."""
-    encoding = _encoding_of(data)
+    if kind := next((kind for start, kind in NOT_TEXT.items() if data.startswith(start)), None):
+        raise mistake(f"this is {kind}, not text", Place(name), "choose the layout or the table itself")
+    encoding = encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -92,7 +100,7 @@ def decode(data: bytes, name: str) -> str:
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding

@@ -14,7 +14,7 @@ SECONDS_PER_CALL = 15
 MOST_SWAPS, HOPELESS_SWAPS = 400_000, 400
 TRIES_AT_ONCE, SETBACK_ODDS = 10, 120
 SHUFFLES_TRIED = 200
-ORDERS_TRIED = 50
+ORDERS_TRIED, ORDERS_COMPARED = 50, 8
 # A card holds indexes into the entries, row by row.
 Card = list[int]
 
@@ -147,11 +147,16 @@ class _Untangler:
 
 
 def calling_order(dealt: Deal, stream: Stream) -> list[int]:
-    """One in which a single card wins first, if there is any."""
+    """One in which a single card wins first, if there is any. Of a few such, the one that lasts longest."""
+    found: list[tuple[int, list[int]]] = []
     for _ in range(ORDERS_TRIED):
         calls = dealt.winning_calls(order := stream.shuffled(range(dealt.entries)))
         if calls.count(min(calls)) == 1:
-            return order
+            found.append((min(calls), order))
+        if len(found) == ORDERS_COMPARED:
+            break
+    if found:
+        return max(found)[1]
     # Chance did not find one, so open with a line that only one card has.
     for line in sorted((line for card in dealt.cards for line in dealt.lines(card)), key=len)[:500]:
         calls = dealt.winning_calls(opening := sorted(order, key=lambda entry: entry not in line))

@@ -44,7 +44,9 @@ def card_sheets(page: Page, duplex: Duplex) -> Iterator[Draft]:
     if is_folded := duplex == "fold" and any(_card(card).back for card in cards):
         cards = tuple(map(_beside_its_back, cards))
     cell = Size(cards[0].width + 2 * bleed, cards[0].height + 2 * bleed)
-    papers = [page.size] if page.part.section.orientation else [page.size, page.size.turned()]
+    # A heading was set for this way of the paper, and a deck should not mix ways.
+    is_fixed = page.part.section.orientation or (page.items and cell.width + 2 * MARGIN <= page.size.width)
+    papers = [page.size] if is_fixed else [page.size, page.size.turned()]
     whole = max((_grid(paper, cell, bleed, MARGIN) for paper in papers), key=lambda grid: grid.columns * grid.rows)
     if not whole.columns * whole.rows:
         way, excess = max(

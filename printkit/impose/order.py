@@ -15,7 +15,7 @@ def impose(pages: Sequence[Page], plan: Plan, setup: Setup) -> list[Sheet]:
     drafts = [draft for page in pages for draft in _drafts(page, setup)]
     if any(draft.side for draft in drafts):
         if setup.poster:
-            hint = "add --duplex fold, or choose other sections with --only"
+            hint = "fold the cards (--duplex fold), or leave them out"
             raise mistake("two-sided cards cannot be made into a poster", Place(plan.layout.place().file), hint)
         drafts = _backs_last(drafts, setup.reverse_backs) if setup.duplex == "manual" else list(_paired(drafts))
     check_page_count(len(drafts) * (setup.poster.columns * setup.poster.rows if setup.poster else 1), plan.layout)

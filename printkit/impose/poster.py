@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 
 from printkit.core.frame import Frame, Item, Placed, Shape
-from printkit.core.geometry import Box, Path, Size, circle, line, rectangle
+from printkit.core.geometry import Box, Path, Size, line, rectangle
 from printkit.core.paint import INK, THIN_LINE
 from printkit.core.typeset import Style
 from printkit.impose.sheet import Draft, Sheet
@@ -77,7 +77,7 @@ def _marks(window: Box, grid: Count, column: int, row: int) -> list[Item]:
         if has_neighbor:
             crosses: Path = ()
             for at in (start + along * share for share in (0.12, 0.88)):
-                crosses += circle(at, 1.6) + line(at - 2 - 2j, at + 2 + 2j) + line(at - 2 + 2j, at + 2 - 2j)
+                crosses += line(at - 1.2 - 1.2j, at + 1.2 + 1.2j) + line(at - 1.2 + 1.2j, at + 1.2 - 1.2j)
             marks.append(Shape(crosses, weight=THIN_LINE))
             marks += [Shape(line(start, start + along), weight=THIN_LINE, dash=(2, 2))] * is_cut
     return marks

@@ -96,10 +96,13 @@ def _text(node: Node, name: str, reader: Reader) -> str:
 def _parsed(syntax: Syntax, node: Node, name: str, reader: Reader) -> Any:
     text = fill(scalar(node, name, syntax.name, reader), reader.scope).strip()
     try:
-        return syntax.parse(text)
+        value = syntax.parse(text)
     except ValueError as error:
         hint = str(error) or f"write it like this: {syntax.example}"
         raise mistake(f"'{name}' must be {syntax.name}, not {quoted(text)}", node.place, hint) from None
+    if syntax.doubt and (doubt := syntax.doubt(value)):
+        reader.problems.warn(doubt[0], node.place, doubt[1])
+    return value
 
 
 def _choice(choices: tuple[str, ...], node: Node, name: str, reader: Reader) -> str:
@@ -160,7 +163,8 @@ def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **e
     for written, (key, value) in mapping.pairs.items():
         if (field := fields.get(BRITISH.get(written, written))) is None:
             misspelt = True
-            hint = suggest(written, fields, "keys")
+            meant = next((key for key, field in fields.items() if written in field.also), written)
+            hint = suggest(meant, fields, "keys")
             if isinstance(value, Scalar) and not value.text and not hint.startswith("did you"):
                 hint = "inside { }, put text with a comma in quotes; " + hint
             problems.append(Problem(f"unknown key {quoted(written)} in {name}", key.place, hint))
@@ -175,7 +179,10 @@ def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **e
     # A misspelt key is most likely the missing one, and one message is enough.
     for key_name, field in () if misspelt else fields.items():
         if field.default is MISSING and field.attribute not in values:
-            problems.append(Problem(f"{name} needs the key '{key_name}'", mapping.place, f"add it: {field.help}"))
+            choices = f" One of: {', '.join(get_args(field.hint))}" if get_origin(field.hint) is Literal else ""
+            problems.append(
+                Problem(f"{name} needs the key '{key_name}'", mapping.place, f"add it. {field.help}{choices}")
+            )
     if problems:
         raise LayoutError(problems)
     result = declared(node=mapping, **values, **extra)
@@ -186,10 +193,11 @@ def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **e
 def _spelled_out(fields: dict[str, Field], node: Node, name: str) -> Pairs:
     """The mapping that a short form stands for: the main field alone, or nothing at all."""
     if not isinstance(node, Pairs):
+        is_empty = isinstance(node, Scalar) and not node.text
         for key, field in fields.items():
-            if field.main:
+            if field.main and (field.default is MISSING or not is_empty):
                 return Pairs({key: (Scalar(key, node.place), node)}, node.place)
-        if isinstance(node, Scalar) and not node.text:
+        if is_empty:
             return Pairs({}, node.place)
     return _pairs(node, name)
 

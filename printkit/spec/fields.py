@@ -22,10 +22,20 @@ class Field(NamedTuple):
     high: float | None = None
     # May be written alone, in place of the whole mapping: `text: Hello`.
     main: bool = False
+    # What people call it who do not know its key, for the hint.
+    also: tuple[str, ...] = ()
 
 
-def field(default: T, help: str, *, low: float | None = None, high: float | None = None, main: bool = False) -> T:
-    metadata = {"help": help, "low": low, "high": high, "main": main}
+def field(
+    default: T,
+    help: str,
+    *,
+    low: float | None = None,
+    high: float | None = None,
+    main: bool = False,
+    also: tuple[str, ...] = (),
+) -> T:
+    metadata = {"help": help, "low": low, "high": high, "main": main, "also": also}
     return dataclasses.field(default_factory=lambda: default, kw_only=True, metadata=metadata)
 
 
@@ -39,6 +49,8 @@ class Syntax(NamedTuple):
     name: str
     example: str
     parse: Callable[[str], Any]
+    # Gives a warning and its hint for a value that is valid but unwise.
+    doubt: Callable[[Any], tuple[str, str] | None] | None = None
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ SLOT = "\ud800"
 MARKUP = re.compile(r"[*_\\\n]|^\s*(?:[-+#]|\d+[.)])")
 ONE_HEADING = re.compile(r"(#{1,6}) +([^*_\\\n#]+)")
 # 2*3*4 is arithmetic, and a run of underscores is a blank to write on.
-LITERAL = re.compile(r"(?<=\d)\*(?=\d)|(?<![\\_])_{3,}")
+LITERAL = re.compile(r"(?<=[\d)])\*(?=[\w(])|(?<=\w)\*(?=[\d(])|(?<![\\_])_{3,}")
+BLOCK_MARK = re.compile(r"\A(\s*\d*)([-+#.)]|\*(?= ))")
 
 
 class Piece(NamedTuple):
@@ -53,6 +54,12 @@ class Markdown(NamedTuple):
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Markdown":
         pieces, values = look_up(scalar(node, name, "text", reader), reader.scope or {})
         return cls(SLOT.join(pieces), values, node.place)
+
+    def as_cell(self) -> "Markdown":
+        """A single line is then never a list or a heading: "- 5" is a number."""
+        return (
+            self if "\n" in self.template.strip() else self._replace(template=BLOCK_MARK.sub(r"\1\\\2", self.template))
+        )
 
     def paragraphs(self) -> tuple[Paragraph, ...]:
         return _paragraphs(self.template)

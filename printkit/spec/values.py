@@ -13,6 +13,8 @@ UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
 DECIMAL = r"(?:[0-9]{1,9}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
 LENGTH = re.compile(rf"({DECIMAL})\s*(mm|cm|in|pt)?")
 BY = re.compile(r"\s*[x×]\s*")
+# As a gray from 0 to 1.
+DARKEST = 0.29
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -25,6 +27,10 @@ class Count(NamedTuple):
 
 
 def parse_integer(text: str) -> int:
+    if re.fullmatch(r"\d+:\d+", text):
+        raise ValueError("put a space after the colon")
+    if re.fullmatch(r"\d+ *(?:[-–]|to|, ) *\d.*", text):
+        raise ValueError("where a list is allowed, write it as [3, 7] or 1..6")
     if not re.fullmatch(r"[-+−]?[0-9]{1,18}", text):
         raise ValueError
     return int(text.replace("−", "-"))
@@ -80,6 +86,12 @@ def parse_color(text: str) -> Paint:
     return NAMED[name]
 
 
+def doubt_color(paint: Paint) -> tuple[str, str] | None:
+    if paint.gray < DARKEST:
+        return "this color is too dark: black text and signs will not show on it", "choose a lighter one"
+    return None
+
+
 def parse_paper(text: str) -> str:
     if text.lower() not in PAPERS:
         raise ValueError(suggest(text, PAPERS, "papers"))
@@ -101,6 +113,6 @@ Length = Annotated[float, Syntax("a length", "25mm", parse_length)]
 TypeSize = Annotated[float, Syntax("a length", "12pt", parse_length)]
 Dimensions = Annotated[Size, Syntax("a size", "63x88mm", parse_size)]
 Grid = Annotated[Count, Syntax("columns x rows", "8x8", parse_count)]
-Color = Annotated[Paint, Syntax("a color", "green", parse_color)]
+Color = Annotated[Paint, Syntax("a color", "green", parse_color, doubt_color)]
 Paper = Annotated[str, Syntax("a paper", "letter", parse_paper)]
 Language = Annotated[str, Syntax("a language code", "en-GB", parse_language)]

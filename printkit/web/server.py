@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import signal
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -27,6 +28,13 @@ def listening(port: int, time_limit: float) -> Iterator[tuple[str, Callable[[], 
         raise mistake(f"cannot use port {port}: {reason}", hint=hint) from None
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     workers = Workers(time_limit)
+
+    def interrupt(*_: object) -> None:
+        # The server waits for its threads before it returns, so their builds must end first.
+        workers.stop()
+        raise KeyboardInterrupt
+
+    previous = signal.signal(signal.SIGINT, interrupt)
     try:
         server = create_server(
             create_app(workers),
@@ -37,5 +45,6 @@ def listening(port: int, time_limit: float) -> Iterator[tuple[str, Callable[[], 
         )
         yield f"http://127.0.0.1:{listener.getsockname()[1]}/", server.run
     finally:
+        signal.signal(signal.SIGINT, previous)
         workers.stop()
         listener.close()

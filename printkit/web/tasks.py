@@ -25,9 +25,9 @@ def build(source: str, **arguments: Any) -> dict[str, Any]:
         "pages": result.page_sizes,
         "seed": result.seed,
         "random": result.random_content,
-        "two_sided": bool(result.pages_with("back")),
+        "how_to_print": result.how_to_print,
         "playable": result.is_playable,
-        "optional": result.optional_sections,
+        "sections": [{"name": name, "optional": optional} for name, optional in result.sections.items()],
         "tables": tables,
         "problems": as_data(result.warnings),
     }

@@ -41,6 +41,7 @@ class Workers:
         self._time_limit = time_limit
         self._seats = threading.Semaphore(MOST_WORKERS)
         self._idle = [_Worker()]
+        self._is_stopping = False
 
     def result(self, task: Task, source: str, arguments: dict[str, Any]) -> dict[str, Any]:
         return next(step for step in list(self.steps(task, source, arguments)) if isinstance(step, dict))
@@ -81,11 +82,15 @@ class Workers:
         return _Worker()
 
     def _check_time(self, since: float) -> None:
+        if self._is_stopping:
+            raise mistake("printkit was stopped", hint="start it again with: printkit serve")
         if time.monotonic() - since > self._time_limit:
             message = f"this takes longer than the limit of {self._time_limit:g} seconds"
             raise TooSlow(mistake(message, hint="print fewer pages at once, or use the command line").problems)
 
     def stop(self) -> None:
+        """Tasks that are under way end at their next beat."""
+        self._is_stopping = True
         while self._idle:
             self._idle.pop().stop()
 

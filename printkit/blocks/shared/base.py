@@ -158,6 +158,8 @@ class Context(NamedTuple):
     style: Style
     # On a card, text is centered and no word is split: the card shrinks its content instead.
     on_card: bool = False
+    # The table's row that the card is made from.
+    row: Place | None = None
 
     def say(self, word: str, **values: object) -> str:
         """One of the words that a layout may replace, with its `{blanks}` filled."""

@@ -86,7 +86,10 @@ class BingoRules(Tabular, Playable):
         if (needed := self._cells(side)) > len(entries):
             message = f"a {side}x{side} card needs {needed} different entries, and the list has {len(entries)}"
             raise mistake(
-                message, place, f"add {needed - len(entries)} more" + ", or choose a smaller grid" * (side > 3)
+                message,
+                place,
+                f"add {needed - len(entries)} more, each on a row of its own"
+                + ", or choose a smaller grid" * (side > 3),
             )
         if len(entries) > MOST_ENTRIES:
             raise mistake(
@@ -102,7 +105,7 @@ class BingoRules(Tabular, Playable):
             raise mistake(
                 f"{len(entries)} entries are too few for {self.cards} different cards", place, "add entries"
             ) from None
-        hint = "add entries, or print fewer cards"
+        hint = "add entries, or print fewer cards; that also makes a game last longer"
         if shared := deal.shared_lines():
             lines = f"{counted(shared, 'winning line')} will be on more than one card"
             warn(f"with only {len(entries)} entries for {self.cards} cards, {lines}", place, hint)
@@ -150,21 +153,30 @@ def _likely_answers(table: Table) -> int:
 
 def _entries(table: Table, answers: int, clues: int | None, context: Context) -> list[Entry]:
     entries: dict[str, Entry] = {}
+    rows_by_clue: dict[str, Row] = {}
+    repeats = []
+    warn = context.job.problems.warn
     for row in table.rows:
-        if not (answer := row.cells[answers]):
-            raise LayoutError(
-                [
-                    in_cell(
-                        "there is nothing to put on the cards", "fill the cell, or delete the row", table, row, answers
-                    )
-                ]
-            )
-        key = "".join(unicodedata.normalize("NFC", answer).casefold().split())
-        # In "1 1/2", the space matters.
-        key = fold(answer) if re.search(r"\d\s+\d", answer) else key
-        if (
-            first := entries.setdefault(key, Entry(answer, "" if clues is None else row.cells[clues], row))
-        ).row is not row:
-            message = f"row {row.number}, {quoted(answer)}, repeats row {first.row.number}, and counts as one with it"
-            context.job.problems.warn(message, row.place, "delete or change one of them")
+        if not row.cells[answers]:
+            hint = "fill the cell, or delete the row"
+            raise LayoutError([in_cell("there is nothing to put on the cards", hint, table, row, answers)])
+        entry = Entry(row.cells[answers], "" if clues is None else row.cells[clues], row)
+        if (first := entries.setdefault(_essence(entry.answer), entry)) is not entry:
+            repeats.append((entry, first.row))
+        elif entry.clue and (other := rows_by_clue.setdefault(_essence(entry.clue), row)) is not row:
+            message = f"rows {other.number} and {row.number} have the same clue, {quoted(entry.clue)}"
+            warn(message, row.place, "change one, so that each call has one answer")
+    if repeats:
+        (entry, other), more = repeats[0], ", ".join(str(entry.row.number) for entry, _ in repeats[1:])
+        message = (
+            f"row {entry.row.number}, {quoted(entry.answer)}, repeats row {other.number}, and counts as one with it"
+        )
+        warn(
+            message + f"; more repeats are in row {more}" * bool(more), entry.row.place, "delete or change the repeats"
+        )
     return list(entries.values())
+
+
+def _essence(text: str) -> str:
+    """Without case or spacing, except that the space in "1 1/2" matters."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", fold(unicodedata.normalize("NFC", text)))

@@ -20,6 +20,13 @@ class CutOut(Block):
         return True
 
 
+@dataclass(frozen=True)
+class Thrown(CutOut):
+    """A die or a spinner."""
+
+    faces: tuple[str, ...] = ()
+
+
 def fold_line(start: complex, end: complex) -> Shape:
     return Shape(line(start, end), weight=THIN_LINE, dash=(1.4, 1.2))
 

@@ -34,7 +34,7 @@ def legend(rules: RaceBlock, width: float, context: Context) -> Frame:
 
 def face_of(rules: RaceBlock, face: int, size: float, context: Context) -> Frame:
     """Pips for an ordinary die, and a number for any other."""
-    if len(rules.moves) <= 6:
+    if len(rules.moves) == 6:
         return symbol(f"die-{face}", size)
     number = context.job.type.label(str(face), Style(size * 1.5, title=True))
     return box(size, size, centered(number, (0.5 + 0.5j) * size))

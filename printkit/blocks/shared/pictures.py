@@ -1,7 +1,7 @@
 """Pictures and table cells, as large as their room."""
 
 import re
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from printkit.blocks.shared.base import Context, Job
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from printkit.core.pictures import Picture
 
 LARGEST_FILE = 100 * MB
-PICTURE_NAME = re.compile(r"[^\n]+\.(?:png|jpe?g|webp|gif)", re.IGNORECASE)
+PICTURE_NAME = re.compile(r"[^\n]+\.(?:png|jpe?g|webp|gif|hei[cf]|avif|bmp|tiff?|svg)", re.IGNORECASE)
 EMOJI = re.compile(
     "[\u20e3\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff\U000e0020-\U000e007f]+"
 )
@@ -25,20 +25,15 @@ EMOJI = re.compile(
 def picture(name: str, room: Size, alt: str, place: Place, context: Context) -> Frame:
     job = context.job
     path = job.files.find(name, context.folders)
-    found = _loaded(path, place, job)
+    found = _loaded(path, context.row or place, job)
     scale = min(room.width / found.width, room.height / found.height)
     size = Size(found.width * scale, found.height * scale)
-    alt = alt or spoken(path.name)
+    alt = alt or re.sub("[_-]", " ", path.stem)
     return Frame(*size, (Image(found, *size),), "Figure", alt, record=Record("image", {"text": alt}))
 
 
-def spoken(text: str) -> str:
-    """A picture file by its bare name, and other text as it is."""
-    return re.sub("[_-]", " ", PureWindowsPath(text).stem) if PICTURE_NAME.fullmatch(text) else text
-
-
 def entry(text: str, room: Size, largest: float, place: Place, context: Context) -> Frame:
-    if _names_picture(text, place, context):
+    if names_picture(text, place, context):
         return picture(text, room, "", place, context)._replace(text=text)
     if EMOJI.fullmatch(text):
         style = Style(min(room) / PT * 0.68, leading=1.25)
@@ -48,14 +43,14 @@ def entry(text: str, room: Size, largest: float, place: Place, context: Context)
     return context.job.type.fitted(text, style, *room)._replace(record=TEXT)
 
 
-def _names_picture(text: str, place: Place, context: Context) -> bool:
+def names_picture(text: str, place: Place, context: Context) -> bool:
     """Whether a cell is the name of a picture file that is there."""
     if not PICTURE_NAME.fullmatch(text):
         return False
     if context.job.files.has(context.job.files.find(text, context.folders)):
         return True
     message = f"there is no picture {quoted(text)}, so its name prints as text"
-    context.job.problems.warn(message, place, "put the picture beside the table")
+    context.job.problems.warn(message, context.row or place, "put the picture beside the table")
     return False
 
 

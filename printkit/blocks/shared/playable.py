@@ -44,7 +44,8 @@ class Game(NamedTuple):
         try:
             return self.rules(trial)
         except NeverEnds as error:
-            raise mistake(f"no game finished: {error}", self.place, "add players, or change the rules") from None
+            hint = "'printkit check' says what is wrong with the rules; a pawn that waits needs another to free it"
+            raise mistake(f"no game finished: {error}", self.place, hint) from None
 
 
 def game_of(context: Context) -> Game:
@@ -54,6 +55,7 @@ def game_of(context: Context) -> Game:
         return Game(None, layout.place("game"), players, tuple(players), the_board.playtest)
     found = context.find(Playable)
     if not found:
+        context.job.problems.raise_errors()
         hint = "a playtest needs a 'track' or 'bingo' block, or the key 'game'"
         raise mistake("this layout has no game to playtest", Place(layout.place().file), hint)
     block, its_context = found[0]

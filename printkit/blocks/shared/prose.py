@@ -56,7 +56,7 @@ def label(text: str, style: Style, room: Size, context: Context) -> Frame:
 
 
 def captioned(picture: Frame, caption: Markdown | None, width: float, context: Context) -> Frame:
-    below = [prose(caption, width, context, CAPTION, "center")] if caption else []
+    below = [prose(caption.as_cell(), width, context, CAPTION, "center")] if caption else []
     return stacked([picture, *below], width, 1.2, "center")
 
 

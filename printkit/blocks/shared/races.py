@@ -1,9 +1,11 @@
 """A race as a layout writes it, and its squares as other blocks draw them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from printkit.blocks.shared.base import Context
+from printkit.blocks.shared.cutting import Thrown
 from printkit.blocks.shared.playable import Playable
 from printkit.core.paint import NAMED, Paint
 from printkit.core.problems import LayoutError, Place, Problem
@@ -46,7 +48,9 @@ class RaceBlock(Playable):
     moves: tuple[int, ...] = field((1, 2, 3, 4, 5, 6), "The steps for each face of the die.", low=-1000, high=1000)
     finish: Finish = field("reach", "A roll that overshoots wins, is lost, or counts back.")
     occupied: Occupied = field("share", "With `swap`, a pawn that is landed on goes to where the other came from.")
-    jumps: dict[int, int] = field({}, "Ladders and slides, as `{from: to}`.")
+    jumps: dict[int, int] = field(
+        {}, "Ladders and slides, as `{from: to}`.", also=("ladders", "slides", "snakes", "chutes")
+    )
     special: tuple[Special, ...] = field((), "Squares with an effect.")
 
     def check(self) -> None:
@@ -64,6 +68,14 @@ class RaceBlock(Playable):
     def warn_of_doubts(self, players: int, context: Context) -> None:
         for doubt in context.job.shared(doubts, self.race(context), players):
             context.job.problems.warn(doubt.message, self._place_of(doubt), doubt.fix)
+        for thrown, _ in context.find(Thrown):
+            faces = sorted(int(face) for face in thrown.faces if re.fullmatch(r"[-+]?[0-9]{1,4}", face))
+            if len(faces) == len(thrown.faces) > 0 and set(faces) not in (
+                set(self.moves),
+                set(range(1, len(self.moves) + 1)),
+            ):
+                message = f"the track is checked and playtested with other moves than this {thrown.kind} has"
+                context.job.problems.warn(message, thrown.place("faces"), f"give the track 'moves: {faces}'")
 
     def play(self, trial: Trial, context: Context) -> Outcome:
         return playtest(self.race(context), trial)

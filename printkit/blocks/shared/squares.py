@@ -49,10 +49,10 @@ class SquareArt(NamedTuple):
             inset + square.reach * (inner == corner) for inset, corner in zip((left, right), art.CORNERS, strict=False)
         )
         if self.labels or rules.jumps or sign:
-            digits = self._digits(number, min(side * 0.62, 15))
+            digits = self._digits(number, min(side * 0.62, max(15, side * 0.45)))
             items = [Placed(digits, left, left * 0.85)]
         else:
-            digits = self._digits(number, min(side, 31))
+            digits = self._digits(number, min(side, max(31, side * 0.8)))
             items = [centered(digits, complex(box.width, box.height) / 2)]
         aside = None
         if sign and text:
@@ -66,14 +66,28 @@ class SquareArt(NamedTuple):
             items.append(Placed(aside, (box.width - aside.width) / 2 if is_low else box.width - right - aside.width, y))
         beside_number = not text and left + digits.width < box.width / 2 - side * 0.22
         clear = side * 0.1 + max(art.radii(square, side)[2:]) * 0.12 * bool(caption)
-        top = (digits.height + side * 0.05) * (0.6 if beside_number else 1)
-        content = self._content(number, text, sign, caption, Size(box.width - 2 * clear, box.height - top - side * 0.1))
-        items.append(Placed(content, clear, max((box.height - content.height) / 2, top)))
+        head = max(left * 0.85 + digits.height, right * 0.85 + aside.height if aside and text else 0)
+        top = head * 0.6 if beside_number else head + 0.3
+        # Below a label, a strip stays clear for the ends of jumps.
+        foot = side * (0.3 if text and number in (*rules.jumps, *rules.jumps.values()) else 0.1)
+        content = self._content(number, text, sign, caption, Size(box.width - 2 * clear, box.height - top - foot))
+        items.append(
+            Placed(content, clear, max(min((box.height - content.height) / 2, box.height - foot - content.height), top))
+        )
         facts: dict[str, object] = {"number": number, "label": text}
         facts |= {"effect": special.effect} if (special := rules.special_at(number)) else {}
         facts |= {"to": rules.jumps[number]} if number in rules.jumps else {}
         record = Record("square", facts) if number else None
         return Placed(Frame(box.width, box.height, tuple(items), record=record), box.x, box.y)
+
+    def jump_end(self, number: int, square: Square) -> complex:
+        """Clear of the number, and of the label or sign."""
+        box = square.box
+        if self.labels:
+            return box.middle + complex(self.side * 0.1, box.height / 2 - self.side * 0.17)
+        if self._sign(number)[0]:
+            return box.middle + complex(box.width / 2 - self.side * 0.2, box.height / 2 - self.side * 0.1)
+        return box.middle + self.side * (0.13 + 0.06j)
 
     def _digits(self, number: int, size: float) -> Frame:
         style = Style(max(SMALLEST_SIZE, size), title=True, leading=1)

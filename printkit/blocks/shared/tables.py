@@ -18,7 +18,7 @@ BODY, HEADER = Style(11), Style(11, bold=True)
 
 class Ruled(NamedTuple):
     header: tuple[Markdown, ...]
-    rows: tuple[tuple[Markdown, ...], ...]
+    rows: tuple[tuple[Markdown | Frame, ...], ...]
     widths: tuple[float, ...] = ()
     row_height: float = 8.0
     align: Align | None = None
@@ -39,7 +39,10 @@ class Ruled(NamedTuple):
         wanted = [2 * PAD_SIDES + 5] * self.columns
         for row in (self.header, *self.rows):
             for column, cell in enumerate(row):
-                for passage in passages(cell, math.inf, context, HEADER if row is self.header else BODY):
+                if isinstance(cell, Frame):
+                    wanted[column] = max(wanted[column], cell.width + 2 * PAD_SIDES)
+                    continue
+                for passage in passages(cell.as_cell(), math.inf, context, HEADER if row is self.header else BODY):
                     widest = max(line.width for line in passage.lines) + passage.indent + 2 * PAD_SIDES
                     wanted[column] = max(wanted[column], min(widest, total))
         widths = list(wanted)
@@ -48,9 +51,13 @@ class Ruled(NamedTuple):
             total -= widths[column]
         return [width + total / len(widths) for width in widths]
 
-    def _row(self, cells: tuple[Markdown, ...], widths: list[float], context: Context, is_header: bool) -> Frame:
+    def _row(
+        self, cells: tuple[Markdown | Frame, ...], widths: list[float], context: Context, is_header: bool
+    ) -> Frame:
         texts = [
-            prose(cell, width - 2 * PAD_SIDES, context, HEADER if is_header else BODY, self.align)
+            cell
+            if isinstance(cell, Frame)
+            else prose(cell.as_cell(), width - 2 * PAD_SIDES, context, HEADER if is_header else BODY, self.align)
             for cell, width in zip(cells, widths, strict=False)
         ]
         height = max([0 if is_header else self.row_height, *(text.height + 2 * PAD_ENDS for text in texts)])

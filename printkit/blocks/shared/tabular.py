@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from printkit.blocks.shared.base import Block, Context
-from printkit.core.files import decode
+from printkit.core.files import decode, encoding_of
 from printkit.core.problems import Place, Problem, mistake
 from printkit.spec.convert import Reader, counted_out
 from printkit.spec.fields import field
@@ -77,11 +77,7 @@ class Tabular(Block):
         tables = job.tables
         if (key := (path, reading, frozenset(wanted))) not in tables:
             content = job.files.read(path, LARGEST_FILE, None if job.data else self.place("data"))
-            # In a plain list, a first word such as "word" is a word.
-            may_guess = bool(rows := _rows_of(content, str(path), reading)) and (
-                path.suffix.lower() != ".txt" or any(len(row.filled) > 1 for row in rows)
-            )
-            tables[key] = with_header(rows, wanted, may_guess, reading, Place(str(path)))
+            tables[key] = with_header(_rows_of(content, str(path), reading), wanted, True, reading, Place(str(path)))
         return tables[key], context._replace(folders=(*context.folders, path.parent))
 
 
@@ -93,7 +89,13 @@ def _rows_of(content: bytes, name: str, reading: Reading) -> list[Row]:
         from printkit.spec.tables.workbook import read_workbook
 
         return read_workbook(content, name, reading)
-    return read_delimited(decode(content, name), name, reading)
+    text = decode(content, name)
+    if encoding_of(content) == "windows-1252":
+        hint = "if letters look wrong, save it as 'CSV UTF-8' or XLSX"
+        reading.problems.warn(
+            "this file does not say how it is encoded, and is read as Western European", Place(name), hint
+        )
+    return read_delimited(text, name, reading)
 
 
 def in_cell(message: str, hint: str, table: Table, row: Row, column: int) -> Problem:

@@ -29,7 +29,14 @@ def flaws(race: Race) -> list[Flaw]:
 
 def doubts(race: Race, players: int) -> list[Flaw]:
     """The game can be played, but may disappoint. For a race with no flaws."""
-    return [*_deadlock(race, players), *(list(_absurd_length(race)) or _standstill(race, players))]
+    return [*_idle_start(race), *_deadlock(race, players), *(list(_absurd_length(race)) or _standstill(race, players))]
+
+
+def _idle_start(race: Race) -> Iterator[Flaw]:
+    is_marked = race.start in race.jumps or race.start in race.effects
+    if is_marked and not any(race.start in move.stops for moves in race.table.values() for move in moves):
+        message = f"pawns begin on square {race.start} and never land there, so what is on it never happens"
+        yield Flaw(message, "add 'start: 0' to begin off the board", [race.start])
 
 
 def _deadlock(race: Race, players: int) -> Iterator[Flaw]:

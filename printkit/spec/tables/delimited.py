@@ -11,7 +11,10 @@ from printkit.spec.tables.table import MOST_COLUMNS, MOST_ROWS, SPARE_ROWS, Read
 
 # The first wins a tie: a tab is seldom part of a text, and a comma often.
 SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ","}
+# These divide a typed line once. They are everyday punctuation too, so only the user can choose them.
+DIVIDERS = {"dash": re.compile(r"\s+[-–—]\s+"), "colon": re.compile(r":\s+"), "bar": re.compile(r"\s*\|\s*")}
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+LOOSE_QUOTE = re.compile(r'(?<![^\t\n])"[^"\t\n]+" *[^"\t\n ][^\t\n]*')
 SAMPLE_ROWS, SAMPLE_LENGTH = 200, 200_000
 # A spreadsheet can export a million empty rows below the last word.
 MOST_LINES = 1_100_000
@@ -35,10 +38,32 @@ def read_delimited(text: str, name: str, reading: Reading) -> list[Row]:
         separator = SEPARATORS.get(reading.separator, NO_SEPARATOR)
     else:
         separator = declared[1] if declared else _likely_separator(text[:SAMPLE_LENGTH], is_list, name, reading)
+    if separator == "\t":
+        # Cells copied from a spreadsheet are in quotes only if they have a line break, and then wholly.
+        text = LOOSE_QUOTE.sub(lambda cell: '"{}"'.format(cell[0].replace('"', '""')), text)
     rows = list(islice(_rows(text, separator, is_list, name, bool(declared)), MOST_ROWS + SPARE_ROWS + 1))
     if len(rows) > MOST_ROWS + SPARE_ROWS:
         raise too_large(name)
+    if separator == NO_SEPARATOR:
+        return _divided(rows, reading)
+    if (
+        is_list
+        and len({len(row.cells) for row in rows}) > 1
+        and all(row.cells[0] and len(row.filled) <= 2 for row in rows)
+    ):
+        # Lined up by eye, with as many tabs as it took.
+        return [row._replace(cells=row.filled) for row in rows]
     _check_widths(rows, separator)
+    return rows
+
+
+def _divided(rows: list[Row], reading: Reading) -> list[Row]:
+    if divider := DIVIDERS.get(reading.separator):
+        return [row._replace(cells=divider.split(row.cells[0], 1)) for row in rows]
+    for word, divider in DIVIDERS.items() if rows and reading.separator == "auto" else ():
+        if all(divider.search(row.cells[0]) for row in rows):
+            hint = f"to split the lines there, {reading.how_to_set('separator', word)}"
+            reading.problems.warn(f"each line is read as one entry, with its {word}", rows[0].place, hint)
     return rows
 
 

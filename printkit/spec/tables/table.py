@@ -11,7 +11,7 @@ LARGEST_FILE = 50 * MB
 MOST_ROWS, MOST_COLUMNS = 50_000, 1_000
 # Room for a title and a header.
 SPARE_ROWS = 20
-Separator = Literal["auto", "comma", "semicolon", "tab", "none"]
+Separator = Literal["auto", "comma", "semicolon", "tab", "dash", "colon", "bar", "none"]
 Header = Literal["auto", "yes", "no"]
 
 

@@ -13,9 +13,11 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 from printkit.core.files import check_size
 from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.spec.placeholders import fold
-from printkit.spec.tables.looks import Look, TooLarge, ods_looks, xlsx_looks
+from printkit.spec.tables.looks import Look, Sheet, TooLarge
 from printkit.spec.tables.number_formats import general, shown_moment, shown_number
+from printkit.spec.tables.ods import ods_looks
 from printkit.spec.tables.table import LARGEST_FILE, Reading, Row, cleaned, too_large
+from printkit.spec.tables.xlsx import xlsx_looks
 
 MOMENTS = (datetime.date, datetime.time, datetime.timedelta)
 
@@ -27,6 +29,9 @@ def read_workbook(data: bytes, name: str, reading: Reading) -> list[Row]:
             # zipfile stops at the size that a member declares, so this also catches one that lies.
             if archive.testzip():
                 raise zipfile.BadZipFile("a part of it is damaged")
+            if any(member.startswith(("xl/media/", "Pictures/")) for member in archive.namelist()):
+                hint = "save each as a file beside the table, and write its name in the cell"
+                reading.problems.warn("pictures inside a workbook are not printed", Place(name), hint)
             # Before calamine, which makes room for every cell up to the farthest.
             looks = ods_looks(archive) if "content.xml" in archive.namelist() else xlsx_looks(archive)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
@@ -72,24 +77,28 @@ def _chosen(sheets: list[str], name: str, reading: Reading) -> str:
     return sheets[0]
 
 
-def _rows(values: list[list[Any]], looks: dict[tuple[int, int], Look], place: Place, reading: Reading) -> Iterator[Row]:
-    for (row, column), look in looks.items():
-        if look.problem:
-            raise mistake(
-                f"row {row + 1}, column {column + 1} {look.problem}",
-                place,
-                "open the file, mend that cell, and save it",
-            )
+def _rows(values: list[list[Any]], sheet: Sheet, place: Place, reading: Reading) -> Iterator[Row]:
+    hidden_rows = {row for span in sheet.hidden_rows for row in span[: len(values)] if row < len(values)}
+    hidden_columns = {column for span in sheet.hidden_columns for column in span[: sheet.columns]}
     for row, cells in enumerate(values):
         texts = []
         for column, value in enumerate(cells):
-            look = looks.get((row, column), Look())
+            if row in hidden_rows or column in hidden_columns:
+                if value != "":
+                    reading.problems.warn("hidden rows and columns are left out", place, "unhide them to print them")
+                continue
+            look = sheet.looks.get((row, column), Look())
             if isinstance(value, MOMENTS) and not (look.text or look.code):
                 hint = "to choose another way, give the cells a date format of your own, or make them text"
                 reading.problems.warn("dates in the computer's own format print as year-month-day", place, hint)
             texts.append(look.text or _shown(value, look.code))
         if any(texts := cleaned(texts)):
             yield Row(texts, row + 1, place)
+    for (row, column), look in sheet.looks.items():
+        if look.problem and row not in hidden_rows and column not in hidden_columns:
+            raise mistake(
+                f"row {row + 1}, column {column + 1} {look.problem}", place, "mend that cell, and save the file"
+            )
 
 
 def _shown(value: object, code: str) -> str:

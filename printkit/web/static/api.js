@@ -19,7 +19,7 @@ export async function post(route, settings, fields, signal, onProgress = () => {
   const body = new FormData();
   for (const [name, value] of fields) body.append(name, value);
   const response = await fetch(`/api/${route}?${settings}`, { method: "POST", body, signal });
-  if (!response.ok) throw refusal((await response.text()).replace(/^error: /, ""));
+  if (!response.ok) throw refusal(...(await response.text()).replace(/^error: /, "").split("\n  hint: "));
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = "", chunk; !(chunk = await reader.read()).done; ) {
     const lines = (rest + chunk.value).split("\n");

@@ -1,7 +1,7 @@
 // The editor for a layout of one's own.
 
 import { $, make, onFiles, saveFile, showChips } from "./dom.js";
-import { copyOf, keep, recall } from "./store.js";
+import { keep, note, noted, recall } from "./store.js";
 
 const NAME = "my-layout.yaml";
 const text = $("layout");
@@ -44,28 +44,34 @@ async function textOf(file) {
 }
 
 export async function openEditor(starts, preview) {
-  let files = (await recall("editor")) ?? [];
+  const keys = JSON.parse(noted("files") ?? "[]");
+  let kept = (await Promise.all(keys.map(async (key) => ({ key, file: await recall(key) })))).filter(({ file }) => file);
+  let untouched = noted("untouched");
+  const files = () => kept.map(({ file }) => file);
   const layout = () => new File([text.value], NAME);
   const fetched = async (name) => (await fetch(`/api/starts/${name}`)).json();
 
   async function setFiles(added, removed = added) {
-    files = [...files.filter((file) => !removed.some((each) => each.name === file.name)), ...added];
-    await keep("editor", files);
-    showChips($("files"), files, (file) => setFiles([], [file]));
-    preview.refresh();
+    const stored = await Promise.all(added.map(keep));
+    kept = [...kept.filter(({ file }) => !removed.some((each) => each.name === file.name)), ...stored];
+    showChips($("files"), files(), (file) => setFiles([], [file]));
+    edited();
   }
 
   function edited() {
-    localStorage.setItem("layout", text.value);
+    note("layout", text.value);
+    note("untouched", untouched);
+    note("files", JSON.stringify(kept.map(({ key }) => key)));
     if (text.value.split("\n").length !== $("gutter").children.length) markLines([]);
     preview.refresh(350);
   }
 
   function replaceText(value) {
-    const hasChanges = text.value && text.value !== localStorage.getItem("unchanged");
+    const hasChanges = text.value && text.value !== untouched;
     if (hasChanges && !confirm("Replace your layout? Its changes will be lost unless you have downloaded it.")) return false;
     text.value = value;
-    localStorage.setItem("unchanged", text.value);
+    untouched = text.value;
+    preview.settings.forgetSections();
     edited();
     return true;
   }
@@ -75,13 +81,15 @@ export async function openEditor(starts, preview) {
   $("start").append(...starts.map((name) => new Option(name)));
   $("start").onchange = async () => {
     const start = await fetched($("start").value || "starter");
-    if (replaceText(start.text)) setFiles(Object.entries(start.files).map(([name, content]) => new File([content], name)));
+    const missing = Object.entries(start.files).filter(([name]) => !files().some((file) => file.name === name));
+    if (replaceText(start.text)) setFiles(missing.map(([name, content]) => new File([content], name)));
+    else $("start").value = "";
   };
   $("save-layout").onclick = () => saveFile(layout());
   onFiles($("add-files"), async (chosen) => {
     const isLayout = (file) => /\.ya?ml$/i.test(file.name);
     if (chosen.some(isLayout)) replaceText(await textOf(chosen.find(isLayout)));
-    setFiles(await Promise.all(chosen.filter((file) => !isLayout(file)).map(copyOf)));
+    setFiles(chosen.filter((file) => !isLayout(file)));
   });
   Object.assign(text, { oninput: edited, onkeydown: keepIndent, onscroll: () => ($("gutter").scrollTop = text.scrollTop) });
 
@@ -89,9 +97,9 @@ export async function openEditor(starts, preview) {
   preview.onProblems = markLines;
   preview.linkFor = ({ file, line }) =>
     file === NAME && line ? make("button", { type: "button", onclick: () => goToLine(line) }, `Line ${line}`) : null;
-  text.value = localStorage.getItem("layout") ?? "";
+  text.value = noted("layout") ?? "";
   if (!text.value) replaceText((await fetched("starter")).text);
   markLines([]);
-  showChips($("files"), files, (file) => setFiles([], [file]));
-  preview.start(() => [["layout", layout()], ...files.map((file) => ["files", file])]);
+  await setFiles([]);
+  preview.start(() => [["layout", layout()], ...files().map((file) => ["files", file])]);
 }

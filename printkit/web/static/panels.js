@@ -4,7 +4,11 @@ import { $, counted, make } from "./dom.js";
 
 // A hint that names a flag should name the form's control instead.
 function inWordsOfTheForm(hint) {
-  return hint.replace(/add --set ([\w-]+)=(\S+)/, (whole, name, value) => {
+  return hint.replace(/with --font FILE.*/, "in the editor: add the file, and name it under 'fonts'")
+    .replace("put the picture beside the table", "add the picture's file")
+    .replace(" (--duplex fold)", "")
+    .replace(/'printkit new FILE'.*/, "choose one under “Start from”")
+    .replace(/add --set ([\w-]+)=(\S+)/, (whole, name, value) => {
     const label = $("settings").elements[`set.${name}`]?.labels[0].firstChild.textContent;
     return label ? `set “${label}” to ${value}` : whole;
   });

@@ -21,8 +21,8 @@ export class Preview {
     this.settings = settings;
     settings.onChange = () => this.refresh();
     $("shuffle").onclick = () => settings.set("seed", 100_000 + Math.floor(Math.random() * 900_000));
-    $("download").onclick = () => download(this.#address(), this.#built.file);
-    $("print").onclick = () => this.#print();
+    $("download").onclick = () => this.#withPdf(() => download(this.#address(), this.#built.file));
+    $("print").onclick = () => this.#withPdf(() => this.#print());
     $("more").onclick = () => this.#addPages();
   }
 
@@ -52,6 +52,8 @@ export class Preview {
       const first = this.#page(built, 0);
       await first.decode();
       signal.throwIfAborted();
+      // The address and the command must name the seed that was drawn.
+      if (settings.get("seed") === "random") return this.settings.set("seed", built.seed);
       this.#show(built, first);
       if (this.playtests) showPlaytest(built.playable && post("playtests", settings, this.fields(), signal), signal);
     } catch (error) {
@@ -59,6 +61,7 @@ export class Preview {
       const lost = refusal("printkit does not answer", "start it again with: printkit serve");
       this.#tell((error instanceof Refusal ? error : lost).problems);
       $("status").textContent = "Nothing to print until this is mended.";
+      $("command").textContent = "";
       for (const id of ["progress", "read", "playtest"]) $(id).hidden = true;
     }
   }
@@ -70,13 +73,12 @@ export class Preview {
     this.#setReady(true);
     this.#tell(built.problems);
     showTable(built.tables[0]);
-    this.settings.offer(built.optional);
-    $("status").textContent = `${counted(built.pages.length, "page")}. Print at actual size${built.two_sided ? ", on both sides" : ""}.`;
-    $("command").textContent = built.command;
+    this.settings.offer(built.sections);
+    this.settings.showWhatApplies(built);
+    $("status").textContent = `${counted(built.pages.length, "page")}. Choose actual size${built.how_to_print && `, and ${built.how_to_print}`}.`;
+    $("command").replaceChildren(...built.command.split(/(?<= )/).map((word) => make("span", {}, word)));
     $("shuffle").textContent = `New ${built.random}`;
-    $("shuffle").hidden = $("seed").hidden = !built.random;
-    $("seed").querySelector("input").placeholder = built.seed;
-    $("offset").hidden &&= !built.two_sided;
+    $("shuffle").hidden = !built.random;
     $("progress").hidden = true;
   }
 
@@ -102,6 +104,16 @@ export class Preview {
     const end = Math.min(this.#built.pages.length, shown + PAGES_AT_ONCE);
     for (let index = shown; index < end; index++) $("pages").append(this.#page(this.#built, index));
     $("more").hidden = end === this.#built.pages.length;
+  }
+
+  // The server keeps only the latest builds, and none when it is started again.
+  async #withPdf(act) {
+    const answer = await fetch(this.#address(), { method: "HEAD" }).catch(() => null);
+    if (!answer?.ok) {
+      this.#setReady(false);
+      await this.#build(this.#running.signal);
+    }
+    if (!$("print").disabled) act();
   }
 
   #address() {

@@ -30,11 +30,13 @@ export class Settings {
   constructor(pack) {
     this.form = $("settings");
     const address = new URLSearchParams(location.search);
-    pack ? this.#describe(pack) : this.offer(address.getAll("with"));
+    pack ? this.#describe(pack) : this.offer(address.getAll("with").map((name) => ({ name, optional: true })));
     this.#fill(address);
+    this.showWhatApplies();
     this.form.onsubmit = (event) => event.preventDefault();
     this.form.oninput = (event) => {
       if (event.target.name === "size") localStorage.setItem("paper", event.target.value);
+      this.showWhatApplies();
       this.onChange();
     };
   }
@@ -43,13 +45,33 @@ export class Settings {
     const labels = Object.entries(pack.options).map(([name, option]) =>
       make("label", {}, option.help || name, controlFor(`set.${name}`, option)));
     $("options").append(...labels);
-    this.offer(pack.sections.filter((section) => section.optional).map((section) => section.name));
-    for (const { name } of pack.sections) this.form.elements.only.add(new Option(`Only “${name}”`, name));
-    $("only").hidden = pack.sections.length < 2;
+    this.offer(pack.sections);
   }
 
-  // A box for each optional section. A ticked one stays, even if its section is gone, so that it can be unticked.
-  offer(sections) {
+  // Controls that matter only for some builds appear for those, and stay while they hold a value.
+  showWhatApplies(built) {
+    const { seed, duplex, "back-offset": offset, "reverse-backs": reverse } = this.form.elements;
+    $("seed").hidden &&= !(seed.value || built?.random);
+    $("offset").hidden &&= !(offset.value || built?.how_to_print);
+    $("reverse").hidden = duplex.value !== "manual";
+    reverse.checked &&= duplex.value === "manual";
+    if (built) seed.placeholder = built.seed;
+  }
+
+  forgetSections() {
+    for (const box of this.form.querySelectorAll("[name=with]")) box.checked = false;
+    this.form.elements.only.value = "";
+  }
+
+  // What is chosen stays, even if its section is gone, so that the choice can be undone.
+  offer(all) {
+    const only = this.form.elements.only;
+    const chosen = only.value;
+    const names = [...new Set([...all.map(({ name }) => name), chosen])].filter(Boolean);
+    only.replaceChildren(only.options[0], ...names.map((name) => new Option(`Only “${name}”`, name)));
+    only.value = chosen;
+    $("only").hidden = names.length < 2 && !chosen;
+    const sections = all.filter(({ optional }) => optional).map(({ name }) => name);
     const boxes = [...this.form.querySelectorAll("[name=with]")];
     for (const box of boxes) if (!box.checked && !sections.includes(box.value)) box.labels[0].remove();
     for (const value of sections.filter((name) => !boxes.some((box) => box.value === name))) {
@@ -61,12 +83,12 @@ export class Settings {
   #fill(address) {
     if (!address.has("size")) address.set("size", usualPaper());
     const controls = [...this.form.elements].filter((control) => control.name);
-    // What the form has no control for is passed on, for the server to use or to refuse.
-    this.others = [];
     for (const [name, value] of address) {
       const control = controls.find((each) => each.name === name && (name !== "with" || each.value === value));
       if (!control) {
-        if (!VIEW.includes(name)) this.others.push([name, value]);
+        // The server may know it or refuse it. Emptying its field takes it away.
+        const extra = make("input", { name, value });
+        if (!VIEW.includes(name)) this.form.lastElementChild.append(make("label", {}, name, extra));
       } else if (control.type === "checkbox") {
         control.checked = name === "with" || value === "true";
       } else {
@@ -88,11 +110,10 @@ export class Settings {
       if (control.type === "checkbox") {
         const value = control.name === "with" ? control.value : control.checked;
         if (control.checked !== control.defaultChecked) settings.append(control.name, value);
-      } else if (control.value !== usualValue(control)) {
+      } else if (control.value !== usualValue(control) && (control.value || control.type !== "number")) {
         settings.append(control.name, control.value);
       }
     }
-    for (const pair of this.others) settings.append(...pair);
     const view = [...new URLSearchParams(location.search)].filter(([name]) => VIEW.includes(name));
     history.replaceState(null, "", `?${new URLSearchParams([...view, ...settings])}${location.hash}`);
     return settings;

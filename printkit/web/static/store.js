@@ -17,7 +17,21 @@ async function inStore(mode, act) {
 }
 
 export const recall = (key) => inStore("readonly", (store) => store.get(key)).catch(() => undefined);
-export const keep = (key, value) => inStore("readwrite", (store) => store.put(value, key));
 
-// A chosen file is only a link to the disk, and breaks when the file there is saved again.
-export const copyOf = async (file) => new File([await file.arrayBuffer()], file.name);
+// Returns a copy and its key. The key comes from the content, so next week's words.csv does not replace this week's.
+export async function keep(chosen) {
+  // A chosen file is only a link to the disk, and breaks when the file there is saved again.
+  const content = await chosen.arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", content)).slice(0, 6);
+  const key = `${[...digest].map((byte) => byte.toString(16)).join("")}/${chosen.name}`;
+  const file = new File([content], chosen.name);
+  await inStore("readwrite", (store) => store.put(file, key));
+  return { key, file };
+}
+
+// Each tab has its own notes, and a new tab starts from the latest.
+export const noted = (name) => sessionStorage.getItem(name) ?? localStorage.getItem(name);
+
+export function note(name, value) {
+  for (const storage of [sessionStorage, localStorage]) storage.setItem(name, value);
+}
