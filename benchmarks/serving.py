@@ -5,10 +5,13 @@ import re
 import statistics
 import subprocess
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.request import urlopen
 
-from measure import Cost, printkit
+from measure import ROOT, Cost, printkit
+
+PACKS = [path.stem for path in (ROOT / "layouts").glob("*.yaml")]
 
 
 def _preview(address, number):
@@ -38,6 +41,9 @@ def previews(count):
     with subprocess.Popen(printkit("serve", "--port=0", "--no-browser"), stderr=subprocess.PIPE, text=True) as server:
         try:
             address = re.search(r"http://[\d.:]+", server.stderr.readline())[0]
+            # The gallery asks for its pictures all at once, which starts every worker.
+            with ThreadPoolExecutor(len(PACKS)) as pool:
+                list(pool.map(lambda pack: urlopen(f"{address}/packs/{pack}.png").close(), PACKS))
             times = [_preview(address, number) for number in range(count)]
             return Cost(statistics.median(times), _megabytes(server.pid), 0)
         finally:

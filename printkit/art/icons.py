@@ -84,10 +84,6 @@ ICONS: dict[str, Callable[[], list[Shape]]] = {
     "flag": _flag,
     "swap": _swap,
     "pawn": lambda: [Shape(PAWN, PAPER, weight=5)],
-    "pencil": lambda: [
-        Shape(sketch("M 72,6 L 94,28 36,86 6,94 14,64 Z"), PAPER, weight=5),
-        Shape(sketch("M 14,64 L 36,86 M 62,16 L 84,38"), weight=4),
-    ],
     **{name: partial(_mark, path) for name, path in TEAM_MARKS.items()},
 }
 

@@ -7,6 +7,7 @@ import secrets
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import cache
 from pathlib import PureWindowsPath
@@ -64,13 +65,13 @@ def create_app(workers: Workers) -> Flask:
     app.after_request(_with_safe_headers)
     app.register_error_handler(HTTPException, lambda error: _text(error.description, error.code))
     app.register_error_handler(LayoutError, lambda error: _text(str(error), 503 if isinstance(error, TooSlow) else 400))
-    shelf, pdfium, described = Shelf(), threading.Lock(), describe_packs()
+    shelf, described = Shelf(), describe_packs()
+    # One thread, since PDFium is not safe across several, and each would keep memory for its bitmaps.
+    pdfium = ThreadPoolExecutor(1)
     starts = {"starter": STARTER, **packs(), **{path.stem: path for path in sorted(EXAMPLES.glob("*.yaml"))}}
 
     def rendered(pdf: bytes, page: int, dpi: int) -> bytes:
-        with pdfium:
-            (png,) = pngs(pdf, dpi, [page])
-        return png
+        return pdfium.submit(b"".join, pngs(pdf, dpi, [page])).result()
 
     @cache
     def thumbnail_of(pack: str) -> bytes:

@@ -4,9 +4,11 @@ import math
 from collections.abc import Sequence
 
 from printkit.blocks.shared.base import Area, Block, Context
-from printkit.core.frame import EMPTY, Frame, side_by_side, stacked
-from printkit.core.geometry import HAIR
-from printkit.core.typeset import Overflow
+from printkit.core.frame import EMPTY, Frame, side_by_side, smallest_type, stacked
+from printkit.core.geometry import HAIR, Size
+from printkit.core.typeset import LEGIBLE, SHORTEN, Overflow
+
+SMALLEST_SCALE = 0.1
 
 
 def stack(blocks: Sequence[Block], area: Area, gap: float, context: Context) -> Frame:
@@ -16,6 +18,27 @@ def stack(blocks: Sequence[Block], area: Area, gap: float, context: Context) -> 
     share = Area(area.width, left / max(1, fixed.count(None)))
     frames = [frame or context.frame(block, share) for block, frame in zip(blocks, fixed, strict=True)]
     return stacked([frame for frame in frames if frame.height], area.width, gap, "center")
+
+
+def shrunk_to_fit(blocks: Sequence[Block], room: Size, gap: float, context: Context) -> tuple[Frame, float]:
+    """The blocks, set on a larger card if need be, and the scale that brings them back to this one."""
+    scale, least = 1.0, SMALLEST_SCALE
+    while True:
+        width, height = room.width / scale, room.height / scale
+        try:
+            content = stack(blocks, Area(width, height), gap, context)
+        except Overflow as overflow:
+            excess, way, shrink = overflow.excess, overflow.way, width / (width + overflow.excess)
+        else:
+            excess, way = content.height - height, "tall"
+            if scale < 1 or excess > HAIR:
+                least = max(least, min(1, LEGIBLE / smallest_type(content)))
+            if excess <= HAIR and scale >= least - 1e-9:
+                return content, scale
+            shrink = math.sqrt(height / content.height)
+        if scale <= least and excess > HAIR:
+            raise Overflow(f"even in {LEGIBLE:g} pt type, the card's content", excess * scale, way, SHORTEN)
+        scale = max(least, scale * min(0.96, shrink))
 
 
 def flow(rows: Sequence[Frame], area: Area, gap: float = 0, header: Frame | None = None) -> list[Frame]:
