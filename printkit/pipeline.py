@@ -13,7 +13,7 @@ from printkit.impose.sheet import Duplex, Setup, Sheet, Side
 from printkit.output.manifest import describe_pages
 from printkit.output.pdf import Properties, write_pdf
 from printkit.paginate import Page, paginate
-from printkit.plan import Choices, Plan, check_page_count, make_plan
+from printkit.plan import Choices, Plan, make_plan
 from printkit.spec.load import Source
 from printkit.spec.tables.table import Table
 
@@ -117,7 +117,7 @@ def _lay_out(
         if part.number == part.context.copy == 1 or not problems.errors:
             plan.job.progress = progress and partial(_part_of, progress, done, len(plan.parts))
             pages += paginate(part, PAPERS[setup.size or plan.layout.size], plan.layout.margin)
-        check_page_count(len(pages), plan.layout)
+        plan.layout.check_page_count(len(pages) * (choices.copies if part.context.copy == 1 else 1))
         if progress:
             progress(done + 1, len(plan.parts))
     with problems.gathered():

@@ -11,16 +11,17 @@ from printkit.blocks.shared.base import Block, Context, Job, walk
 from printkit.core.files import MB
 from printkit.core.fonts import Face
 from printkit.core.geometry import PT
-from printkit.core.problems import Place, Problem, Problems, mistake, quoted, suggest
+from printkit.core.problems import Place, Problem, Problems, quoted, suggest
 from printkit.core.rng import fresh_seed
 from printkit.core.typeset import Style, Typesetter
 from printkit.core.words import WORDS
 from printkit.spec.convert import Reader, convert
 from printkit.spec.load import Source
-from printkit.spec.model import MOST_PAGES, Layout, Section, option_values, read_layout, read_options
+from printkit.spec.model import Layout, Section, option_values, read_layout, read_options
 from printkit.spec.placeholders import Scope, fold
 from printkit.spec.source import Items, Node
 
+MOST_BLOCKS = 500_000
 LARGEST_FONT = 100 * MB
 PAGE_OF = re.compile(r"\$\{\s*page\b", re.IGNORECASE)
 
@@ -52,7 +53,6 @@ class Plan(NamedTuple):
     layout: Layout
     title: str
     seed: str
-    copies: int
     parts: list[Part]
     job: Job
     # The first page of each section, as the blocks were told.
@@ -86,12 +86,14 @@ def make_plan(source: Source, choices: Choices, problems: Problems, starts: Mapp
         problems,
         layout,
         source.files,
+        choices.copies,
         choices.data,
     )
     chosen = _chosen_sections(layout, choices, problems)
     starts = _likely_starts(layout, chosen) if starts is None else starts
     pages = {fold(f"page of {name}"): str(starts.get(name, "–")) for name in layout.section_names}
-    plan = Plan(layout, title, seed, choices.copies, [], job, starts)
+    plan = Plan(layout, title, seed, [], job, starts)
+    block_count = 0
     for copy in range(1, choices.copies + 1):
         for name, section in layout.named_sections.items():
             errors_before = len(problems.errors)
@@ -102,6 +104,11 @@ def make_plan(source: Source, choices: Choices, problems: Problems, starts: Mapp
                 path = (name, number) if copy == 1 else (name, number, copy)
                 context = Context(job, scope, seed, path, copy, (source.folder,), Style(section.text_size / PT))
                 blocks = read_blocks(section.blocks.node, Reader(problems, scope))
+                if number == copy == 1:
+                    block_count += len(list(walk(blocks))) * section.repeat * is_wanted * choices.copies
+                    if block_count > MOST_BLOCKS:
+                        message = f"with its repeats and copies, the layout is past the limit of {MOST_BLOCKS:,} blocks"
+                        raise section.mistake("repeat", message, "print fewer at once")
                 if name in chosen:
                     plan.parts.append(Part(name, section, number, blocks, context))
                 if is_wanted and section.repeat:
@@ -133,12 +140,6 @@ def _typesetter(source: Source, layout: Layout, choices: Choices, problems: Prob
             )
             raise problems.as_error() from None
     return Typesetter(faces)
-
-
-def check_page_count(pages: int, layout: Layout) -> None:
-    if pages > MOST_PAGES:
-        message = f"{pages:,} pages or more are past the limit of {MOST_PAGES:,}"
-        raise mistake(message, Place(layout.place().file), "print fewer at once")
 
 
 def read_top(source: Source, chosen: Mapping[str, str], problems: Problems) -> tuple[Layout, Scope]:
@@ -190,5 +191,5 @@ def _chosen_sections(layout: Layout, choices: Choices, problems: Problems) -> se
         hint = "choose a section that is not optional or repeated 0 times, or change the option that it depends on"
         problems.add(Problem("there is nothing to print", file, hint))
     pages = sum(section.repeat for name, section in sections.items() if name in chosen or not section.optional)
-    check_page_count(pages * choices.copies, layout)
+    layout.check_page_count(pages * choices.copies)
     return chosen

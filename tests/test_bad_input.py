@@ -35,6 +35,8 @@ def test_an_error_gives_place_cause_and_fix(refused):
         ("- text: $nmber", "", "did you mean 'number'"),
         ("- track: {squares: 9, ladders: {3: 8}}", "", "did you mean 'jumps'"),
         ("- track: {squares: 9, moves: 1-6}", "", r"or 1\.\.6"),
+        ("- text: {size: 90mm, text: " + "a " * 100_000 + "}", "", "limit of 5,000"),
+        ("- pieces: {labels: 1..6000, size: 150mm}", "", "6,000 pages or more"),
         ("- text: a", "size: a9", "must be a paper"),
         ("- text: !!python/object:os.system a", "", "as a tag"),
         ("- text: a", "options: {n: {default: 9, max: 5}}", "up to 5, not '9'"),
@@ -54,6 +56,13 @@ def test_mistakes_are_named(refused, blocks, top, expected):
 
 def test_all_mistakes_are_reported_at_once(refused):
     assert refused("- tiles: {grid: x}\n- txet: a\n- text: 中\n- tiles: {size: 90cm}").count("error:") == 4
+
+
+def test_repeats_count_against_the_limits(layout):
+    with pytest.raises(printkit.LayoutError, match="limit of 500,000 blocks"):
+        printkit.build(layout("- text: a\n" * 101, section="repeat: 5000"))
+    with pytest.raises(printkit.LayoutError, match="limit of 5,000"):
+        printkit.build(layout("- text: a", section="repeat: 2501"), copies=2)
 
 
 def test_a_newer_format_is_the_only_complaint():

@@ -133,6 +133,7 @@ def test_one_column_makes_one_sided_cards_and_data_needs_a_taker():
 
 def test_too_many_cards_are_refused_before_they_are_drawn(refused):
     assert "limit of 50,000 cards" in refused("- cards: {data: 1..3, copies: 20000, front: [text: a]}")
+    assert "limit of 50,000 cards" in refused("- cards: {data: 1..51, front: [text: 中]}", copies=1000)
 
 
 def test_a_class_set_is_numbered_and_repeats_no_board():

@@ -53,6 +53,8 @@ class Pieces(CutOut):
         gap = 0 if self.shape in ("square", "pawn") else SCISSOR_GAP
         if not (across := how_many(self.size, area.width, gap)):
             raise Overflow("a piece", self.size - area.width)
+        down = how_many(self._outline()[0], area.next_height or 0, gap)
+        context.job.layout.check_page_count(down and self._count * self.copies / (across * down))
         labels, colors = self.labels or ("",), self.colors or (PAPER,)
         looks = [(labels[index % len(labels)], colors[index % len(colors)]) for index in range(self._count)]
         marks, among = self._marks(looks), set(labels)

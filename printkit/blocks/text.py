@@ -11,6 +11,8 @@ from printkit.spec.values import TypeSize
 
 # A credit or a note, which may run wider than body text.
 SMALL_PRINT = 8.9
+# In ems.
+NARROWEST_LETTER = 0.25
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,9 @@ class Text(Block):
         style = context.style._replace(size=self.size / PT) if self.size else context.style
         if style.size < SMALL_PRINT:
             style = style._replace(longest_line=2 * style.longest_line)
+        if area.next_height:
+            least_area = len(self.text.template) * NARROWEST_LETTER * (style.size * PT) ** 2
+            context.job.layout.check_page_count(least_area / (area.width * area.next_height))
         return flowed(
             passages(self.text, area.width, context, style), area, self.align or ("center" if context.on_card else None)
         )

@@ -87,6 +87,6 @@ class ProgressBar:
             bar = "#" * (BAR_WIDTH * done // total)
             print(f"\r[{bar:-<{BAR_WIDTH}}] {done / total:4.0%}", end="", file=sys.stderr, flush=True)
 
-    def __exit__(self, *exception: object) -> None:
+    def __exit__(self, *_: object) -> None:
         if self._is_shown:
             print("\r" + " " * (BAR_WIDTH + 8) + "\r", end="", file=sys.stderr, flush=True)

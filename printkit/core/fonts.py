@@ -94,3 +94,5 @@ class MissingGlyph(Exception):
         super().__init__(f"no font has the character {char!r} ({name})")
         self.char = char
         self.hint = "add a font that has it, with --font FILE or under 'fonts' in the layout"
+        if unicodedata.category(char) == "Cc":
+            self.hint = "it is an invisible control character: delete it, or type the text again"

@@ -25,7 +25,7 @@ class Footer:
 
     def placed(self, draft: Draft, page: int) -> Placed:
         words, box = self._plan.job.words, draft.footer
-        copy = f"{words['copy']} {draft.part.context.copy}  ·  " if self._plan.copies > 1 else ""
+        copy = f"{words['copy']} {draft.part.context.copy}  ·  " if self._plan.job.copies > 1 else ""
         right = [self._ruler] if draft.is_true_size else []
         right += [self._label(words[draft.note])] if draft.note else []
         ending = side_by_side([*right, self._label(f"{copy}{words['page']} {page}")], GAP)

@@ -8,7 +8,7 @@ from printkit.core.problems import Place, mistake
 from printkit.impose.footer import Footer
 from printkit.impose.sheet import Draft, Setup, Sheet
 from printkit.paginate import Page
-from printkit.plan import Plan, check_page_count
+from printkit.plan import Plan
 
 
 def impose(pages: Sequence[Page], plan: Plan, setup: Setup) -> list[Sheet]:
@@ -18,7 +18,7 @@ def impose(pages: Sequence[Page], plan: Plan, setup: Setup) -> list[Sheet]:
             hint = "fold the cards (--duplex fold), or leave them out"
             raise mistake("two-sided cards cannot be made into a poster", Place(plan.layout.place().file), hint)
         drafts = _backs_last(drafts, setup.reverse_backs) if setup.duplex == "manual" else list(_paired(drafts))
-    check_page_count(len(drafts) * (setup.poster.columns * setup.poster.rows if setup.poster else 1), plan.layout)
+    plan.layout.check_page_count(len(drafts) * (setup.poster.columns * setup.poster.rows if setup.poster else 1))
     footer, sheets = Footer(plan), []
     numbers: Counter[int] = Counter()
     marked: set[int] = set()
@@ -30,7 +30,7 @@ def impose(pages: Sequence[Page], plan: Plan, setup: Setup) -> list[Sheet]:
         frame = Frame(*draft.size, (*draft.items, foot))
         if draft.side == "back" and setup.back_offset:
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
-        bookmark = "" if id(part) in marked else _bookmark(draft) + f" ({copy})" * (plan.copies > 1)
+        bookmark = "" if id(part) in marked else _bookmark(draft) + f" ({copy})" * (plan.job.copies > 1)
         marked.add(id(part))
         sheets.append(Sheet(frame, part.name, copy, numbers[copy], draft.side, bookmark))
     if not setup.poster:

@@ -135,6 +135,12 @@ class Layout(Declared):
     def named_sections(self) -> dict[str, Section]:
         return dict(zip(self.section_names, self.sections, strict=True))
 
+    def check_page_count(self, pages: float) -> None:
+        """Called as early as a count, or the least that it can be, is known."""
+        if pages > MOST_PAGES:
+            message = f"{pages:,.0f} pages or more are past the limit of {MOST_PAGES:,}"
+            raise mistake(message, Place(self.place().file), "print fewer at once")
+
     def check(self) -> None:
         seen: set[str] = set()
         for name, section in zip(self.section_names, self.sections, strict=True):

@@ -112,6 +112,7 @@ class Job:
     problems: Problems
     layout: Layout
     files: Files
+    copies: int
     # The table that `--data` names.
     data: Path | None = None
     # Each copy's blocks, the printed ones apart from those that `--only` leaves out.
@@ -132,7 +133,8 @@ class Job:
         key = (*context.path, block.kind, block.ordinal)
         self._cut_outs += count - self._cut_outs_of.get(key, 0)
         self._cut_outs_of[key] = count
-        if self._cut_outs > MOST_CUT_OUTS:
+        # The first copy shows what all will come to.
+        if self._cut_outs * (self.copies if context.copy == 1 else 1) > MOST_CUT_OUTS:
             raise block.mistake(
                 "", f"the layout is past the limit of {MOST_CUT_OUTS:,} cards or pieces", "print fewer at once"
             )
