@@ -37,6 +37,7 @@ def test_an_error_gives_place_cause_and_fix(refused):
         ("- track: {squares: 9, moves: 1-6}", "", r"or 1\.\.6"),
         ("- text: {size: 90mm, text: " + "a " * 100_000 + "}", "", "limit of 5,000"),
         ("- pieces: {labels: 1..6000, size: 150mm}", "", "6,000 pages or more"),
+        ("- bingo: {data: [" + "1..40000, " * 5000 + "]}", "", "limit of 50,000 entries"),
         ("- text: a", "size: a9", "must be a paper"),
         ("- text: !!python/object:os.system a", "", "as a tag"),
         ("- text: a", "options: {n: {default: 9, max: 5}}", "up to 5, not '9'"),

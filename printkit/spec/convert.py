@@ -113,17 +113,21 @@ def _choice(choices: tuple[str, ...], node: Node, name: str, reader: Reader) -> 
 
 
 def _list(hint: Any, node: Node, name: str, reader: Reader) -> tuple[Any, ...]:
+    converter = _converter(hint)
+    return tuple(each(lambda item: converter(item, name, reader), listed(node, name, reader, hint in (int, str))))
+
+
+def listed(node: Node, name: str, reader: Reader, with_ranges: bool = True) -> list[Node]:
     """A single item is a list of one, and `1..12` is a list of numbers."""
     items: list[Node] = []
     for item in node.items if isinstance(node, Items) else [node]:
-        items += counted_out(item, reader) if hint in (int, str) else [item]
+        items += _counted_out(item, reader) if with_ranges else [item]
         if len(items) > LONGEST_RANGE:
             raise mistake(f"'{name}' is past the limit of {LONGEST_RANGE:,} entries", item.place, "shorten it")
-    converter = _converter(hint)
-    return tuple(each(lambda item: converter(item, name, reader), items))
+    return items
 
 
-def counted_out(node: Node, reader: Reader) -> list[Node]:
+def _counted_out(node: Node, reader: Reader) -> list[Node]:
     """The numbers of a range such as `1..12`, or else the node alone."""
     is_range = isinstance(node, Scalar) and node.plain and ".." in node.text
     if not (is_range and isinstance(node, Scalar) and (match := RANGE.fullmatch(fill(node, reader.scope)))):

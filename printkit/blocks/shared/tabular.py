@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from printkit.blocks.shared.base import Block, Context
 from printkit.core.files import decode, encoding_of
 from printkit.core.problems import Place, Problem, mistake
-from printkit.spec.convert import Reader, counted_out
+from printkit.spec.convert import Reader, listed
 from printkit.spec.fields import field
 from printkit.spec.placeholders import fill
 from printkit.spec.source import Items, Node, Pairs, Scalar
@@ -29,9 +29,7 @@ class Data(NamedTuple):
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Data":
         if isinstance(node, Pairs):
             raise mistake(f"'{name}' must be a file's name or a list of rows", node.place, "start each row with '- '")
-        items = [
-            each for item in (node.items if isinstance(node, Items) else [node]) for each in counted_out(item, reader)
-        ]
+        items = listed(node, name, reader)
         if isinstance(node, Scalar) and items == [node]:
             return cls(fill(node, reader.scope))
         keys = list(dict.fromkeys(key for item in items if isinstance(item, Pairs) for key in item.pairs))
