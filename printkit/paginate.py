@@ -91,11 +91,11 @@ class _Pager:
 
     def add_cards(self, block: Block) -> None:
         """Only a heading shares their sheet, since all else would be cut up with them."""
-        if cards := tuple(self.context.frames(block, Area(*self.room))):
-            if not all(frame.sticky for frame in self.pages[-1]):
-                self.turn_page()
-            self.decks[len(self.pages) - 1] = cards, block.place()
-            self.pages.append([])
+        cards = tuple(self.context.frames(block, Area(*self.room)))
+        if not all(frame.sticky for frame in self.pages[-1]):
+            self.turn_page()
+        self.decks[len(self.pages) - 1] = cards, block.place()
+        self.pages.append([])
 
     def attempt(self, blocks: Sequence[Block], index: int) -> list[Frame] | None:
         """The block's frames from here on, or None if it should start on a new page."""

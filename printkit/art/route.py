@@ -59,7 +59,7 @@ def _pitch(columns: int, rows: int, room: Size) -> Size:
     wide, tall = (
         min((length + gap) / parts, LARGEST_PITCH) for length, parts in zip(room, (columns, rows), strict=True)
     )
-    return Size(min(wide, tall * MOST_OBLONG), min(tall, wide * MOST_OBLONG))
+    return Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
 
 
 def _places(columns: int, rows: int, form: Form) -> list[complex]:

@@ -58,7 +58,7 @@ class Bingo(BingoRules):
         rim = min(room) * 0.035
         band = min(room) * 0.15
         wide, tall = (room.width - 2 * rim) / side, (room.height - band - rim) / side
-        cell = Size(min(wide, tall * MOST_OBLONG), min(tall, wide * MOST_OBLONG))
+        cell = Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
         if min(cell) < SMALLEST_CELL:
             raise Overflow("a bingo card", (SMALLEST_CELL - min(cell)) * side, hint="put fewer on a page")
         width, height = cell.width * side + 2 * rim, cell.height * side + band + rim
@@ -110,8 +110,9 @@ class Bingo(BingoRules):
             return plain(text, place)
 
         for call, each in enumerate((dealt.entries[index] for index in dealt.order), 1):
+            # Tried here, since the table could not say which row has a character that no font has.
             with _blaming(dealt, each, dealt.columns[1] or 0):
-                prose(plain(each.clue, place), area.width, context._replace(on_card=False), Style())
+                prose(plain(each.clue, place), area.width, context, Style())
             texts = [str(call), each.clue or each.answer, *[each.answer] * has_clues, ", ".join(winners[call])]
             rows.append(tuple(cell(text, each.row.place) for text in texts))
         words = ("call", "say", *["answer"] * has_clues, "winners")

@@ -63,7 +63,7 @@ class Fields(Block):
             if option := re.fullmatch(r"\$(\w+)", getattr(self.value_node("holds"), "text", "")):
                 hint = f"use larger paper, or add --set {option[1]}={int(side)}mm"
             raise self.mistake("holds", message, hint)
-        size = Size(min(wide, tall * MOST_OBLONG), min(tall, wide * MOST_OBLONG))
+        size = Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
         fields = [
             self._field(index, size, context) for index in range(columns * rows if self.grid else len(self.labels))
         ]

@@ -7,7 +7,7 @@ from printkit.art.symbols import symbol
 from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.legend import face_of
 from printkit.blocks.shared.prose import captioned
-from printkit.blocks.shared.races import RaceBlock
+from printkit.blocks.shared.races import MOST_FACES, MOST_SQUARES, RaceBlock
 from printkit.blocks.shared.squares import SquareArt
 from printkit.core.frame import Frame, Item, Placed, Shape, centered
 from printkit.core.geometry import Box, moved, polygon
@@ -26,9 +26,9 @@ GAP = -1
 class Move(Block):
     """A picture of one move on the layout's track, worked out by its rules."""
 
-    square: int = required("Where the pawn stands.", low=0, high=1000)
-    roll: int = required("The face of the die.", low=1, high=36)
-    other: int | None = field(None, "Where a second, white pawn stands.", low=1, high=1000)
+    square: int = required("Where the pawn stands.", low=0, high=MOST_SQUARES)
+    roll: int = required("The face of the die.", low=1, high=MOST_FACES)
+    other: int | None = field(None, "Where a second, white pawn stands.", low=1, high=MOST_SQUARES)
     caption: Markdown | None = field(None, "Text below the picture.")
 
     def lay_out(self, area: Area, context: Context) -> list[Frame]:

@@ -20,6 +20,9 @@ class Size(NamedTuple):
     def turned(self) -> "Size":
         return Size(self.height, self.width)
 
+    def no_more_oblong_than(self, ratio: float) -> "Size":
+        return Size(min(self.width, self.height * ratio), min(self.height, self.width * ratio))
+
 
 class Box(NamedTuple):
     x: float

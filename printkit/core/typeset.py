@@ -124,8 +124,8 @@ class Typesetter:
 
     def _measure(self, spans: Sequence[Span], style: Style) -> Measured:
         texts = [SYMBOL if span.symbol else _cleaned(span.text) for span in spans]
-        # A title that the title face cannot spell is set wholly in bold, not in a mix of the two.
         whole = "".join(texts)
+        # A title that the title face cannot spell is set wholly in bold, not in a mix. Signs and emoji may be mixed in.
         as_title = style.title and all(
             char < "\x80" or char >= "\u2190" for char in set(whole) - title_face().widths.keys()
         )

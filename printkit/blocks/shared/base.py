@@ -103,7 +103,7 @@ def _kind_and_body(node: Node) -> tuple[Scalar, Node]:
 ByCopy = dict[int, list[tuple[tuple[Block, ...], "Context"]]]
 
 
-@dataclass
+@dataclass(eq=False)
 class Job:
     """What all the blocks of one build share."""
 
@@ -193,10 +193,14 @@ class Context(NamedTuple):
 
     def find(self, kind: type[T]) -> list[tuple[T, "Context"]]:
         """This copy's printed blocks of a class. If there are none, those that `--only` left out."""
-        found: list[tuple[T, Context]] = []
-        for parts in (self.job.printed[self.copy], self.job.left_out[self.copy]):
-            found = found or [(each, its) for blocks, its in parts for each in walk(blocks) if isinstance(each, kind)]
-        return found
+        return self.job.shared(_blocks_of, self.job, kind, self.copy)
+
+
+def _blocks_of(job: Job, kind: type[T], copy: int) -> list[tuple[T, Context]]:
+    found: list[tuple[T, Context]] = []
+    for parts in (job.printed[copy], job.left_out[copy]):
+        found = found or [(each, its) for blocks, its in parts for each in walk(blocks) if isinstance(each, kind)]
+    return found
 
 
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:
