@@ -1,3 +1,4 @@
+import json
 import textwrap
 
 import pytest
@@ -6,6 +7,12 @@ from serving import serving
 
 import printkit
 from printkit.cli import main
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--update-images", action="store_true", help="Rewrite reference images that differ or are missing."
+    )
 
 
 @pytest.fixture(autouse=True)
@@ -51,6 +58,17 @@ def cli():
     return lambda *arguments, **more: CliRunner().invoke(
         main, list(map(str, arguments)), catch_exceptions=False, **more
     )
+
+
+@pytest.fixture
+def schema(cli):
+    return json.loads(cli("schema").stdout)
+
+
+@pytest.fixture
+def kinds(schema):
+    """The name of every kind of block, so that a new kind fails the tests that have no sample of it."""
+    return set(schema["$defs"]["block"]["anyOf"][0]["properties"])
 
 
 @pytest.fixture(scope="session")
