@@ -1,0 +1,37 @@
+# Bingo from any list: printkit build bingo --data words.csv --set cards=30
+printkit: 1
+title: Bingo
+about: Your list as a class set of bingo cards, all different, with a caller's sheet.
+players: 2 or more
+minutes: 2 to 10
+needs: [counters or pencils]
+
+options:
+  cards: {default: 30, min: 1, max: 1000, help: How many cards}
+  grid: {default: auto, choices: [auto, 3, 4, 5], help: Cells a side}
+  free: {default: false, help: "A free center, on 3x3 and 5x5"}
+  title: {default: Bingo, help: Heading}
+  per-page: {default: auto, choices: [auto, 1, 2, 4, 6], help: Cards on a page}
+  answers: {default: auto, help: "Column on the cards, 1 or 2"}
+  header: {default: auto, choices: [auto, yes, no], help: First row is a header}
+  separator: {default: auto, choices: [auto, comma, semicolon, tab, dash, colon, bar, none], help: Columns are divided by}
+  sheet: {default: "", help: "Sheet, if not the first"}
+
+sections:
+  - name: cards
+    blocks:
+      - bingo:
+          cards: $cards
+          grid: $grid
+          free: $free
+          title: $title
+          per-page: ${per-page}
+          answers: $answers
+          header: $header
+          separator: $separator
+          sheet: $sheet
+          # A sample, for when there is no --data: the word is called, and the picture is on the cards.
+          data:
+            [[cat, 🐈], [dog, 🐕], [horse, 🐎], [pig, 🐖], [sheep, 🐑], [cow, 🐄], [rabbit, 🐇], [mouse, 🐁],
+             [frog, 🐸], [turtle, 🐢], [snake, 🐍], [fish, 🐟], [whale, 🐋], [octopus, 🐙], [crab, 🦀], [snail, 🐌],
+             [bee, 🐝], [butterfly, 🦋], [owl, 🦉], [duck, 🦆], [penguin, 🐧], [elephant, 🐘], [giraffe, 🦒], [camel, 🐪]]

@@ -1,0 +1,38 @@
+# Flash cards from any list: printkit build flash-cards --data words.xlsx
+printkit: 1
+title: Flash cards
+about: Your list as cards, with the first column on the front and the second on the back.
+players: 1 or more
+minutes: 5 to 10
+needs: [scissors or a paper cutter]
+
+options:
+  card: {default: poker, help: "Card size: poker, bridge, index, or as 90x60mm"}
+  header: {default: auto, choices: [auto, yes, no], help: First row is a header}
+  separator: {default: auto, choices: [auto, comma, semicolon, tab, dash, colon, bar, none], help: Columns are divided by}
+  sheet: {default: "", help: "Sheet, if not the first"}
+
+sections:
+  - name: cards
+    blocks:
+      - cards:
+          size: $card
+          header: $header
+          separator: $separator
+          sheet: $sheet
+          front:
+            - entry: ${1}
+          # The question mark lets the table have no second column.
+          back:
+            - entry: {text: "${2?}", size: 32pt}
+          # A sample, for when there is no --data.
+          data:
+            - [habitat, The place where a plant or an animal lives]
+            - [predator, An animal that hunts other animals]
+            - [nocturnal, Awake at night and asleep by day]
+            - [migrate, To travel far when the season changes]
+            - [hibernate, To sleep through the winter]
+            - [herbivore, An animal that eats only plants]
+            - [🐸, amphibian]
+            - [🐢, reptile]
+            - [🐝, insect]

@@ -1,0 +1,32 @@
+# A printkit layout. Change anything, then run: printkit build THIS-FILE --size letter
+# Indent with spaces, and put text in quotes if it has a : or a # in it.
+printkit: 1
+title: My game
+
+# Options are values to change without editing, as in: --set boards=10
+options:
+  boards: {default: 2, min: 1, max: 100, help: How many boards to print}
+
+# Each section starts a page. Its blocks go from top to bottom.
+sections:
+  - name: rules
+    blocks:
+      # Text is Markdown. Names between colons, like :die-6:, print as symbols.
+      - text: |
+          # My game
+          Roll the die. On a :die-6: you may roll **again**.
+
+          - Every :tree: is worth one point.
+          - Every :brick: or :wood: is worth *two*.
+      - table:
+          header: [Round, Winner, Points]
+          rows: [[1], [2], [3]]
+
+  - name: boards
+    # Printed once for each board; $number counts them.
+    repeat: $boards
+    blocks:
+      - text: "## Board $number"
+      # A block with no size takes the room that is left.
+      - tiles: {game: wall-off, grid: 8x10}
+      - score-boxes: {players: 4}

@@ -1,0 +1,199 @@
+# Wall Off!: a rules page and random boards, each checked before it is printed.
+printkit: 1
+title: Wall Off!
+about: Roll a die, draw a wall, and claim the most land.
+players: 2 to 6
+minutes: 15 to 20
+needs: [one die, a pencil each]
+
+options:
+  small: {default: 5, min: 0, max: 1000, help: Short games (8x8 boards)}
+  large: {default: 5, min: 0, max: 1000, help: Long games (10x10 boards)}
+
+sections:
+  - name: rules
+    text-size: 11pt
+    spread: true
+    blocks:
+      - row:
+          widths: [2, 3]
+          align: middle
+          blocks:
+            - text: {text: "# Wall Off!", size: 15pt}
+            - text:
+                align: right
+                text: |
+                  **Build walls, close off areas and claim the most tiles!**\
+                  2 to 6 players · 15 to 20 minutes · a board, a die, pencils
+      - row:
+          - figure: {symbols: brick, size: 15mm, caption: brick house}
+          - figure: {symbols: wood, size: 15mm, caption: wood house}
+          - figure: {symbols: grass, size: 15mm, caption: grass}
+          - figure: {symbols: water, size: 15mm, caption: water}
+          - figure: {symbols: farm, size: 15mm, caption: farm}
+          - figure: {symbols: tree, size: 15mm, caption: tree}
+      - column:
+          blocks:
+            - text: |
+                ## 1. Roll and draw
+                Take turns. Roll the die and draw its wall anywhere in the white channels.
+                Each line goes from one dot to the next. You may turn or flip the wall.
+            - row:
+                gap: 2mm
+                widths: [4.3, 5, 6, 4.3, 5, 5]
+                blocks:
+                  - column:
+                      panel: white
+                      padding: 1.8mm
+                      blocks: [figure: {symbols: [die-1, wall-1], size: 8mm, caption: one line}]
+                  - column:
+                      panel: white
+                      padding: 1.8mm
+                      blocks: [figure: {symbols: [die-2, wall-2], size: 8mm, caption: two lines}]
+                  - column:
+                      panel: white
+                      padding: 1.8mm
+                      blocks: [figure: {symbols: [die-3, wall-3], size: 8mm, caption: three lines}]
+                  - column:
+                      panel: white
+                      padding: 1.8mm
+                      blocks: [figure: {symbols: [die-4, wall-4], size: 8mm, caption: a corner}]
+                  - column:
+                      panel: white
+                      padding: 1.8mm
+                      blocks: [figure: {symbols: [die-5, wall-5], size: 8mm, caption: an L}]
+                  - column:
+                      panel: white
+                      padding: 1.8mm
+                      blocks: [figure: {symbols: [die-6, wall-6], size: 8mm, caption: a U}]
+            - row:
+                widths: [3.7, 1, 1]
+                align: middle
+                gap: 2mm
+                blocks:
+                  - text: |
+                      - A wall may **never cross or cover** another wall.
+                        Walls may touch at their ends and sides.
+                      - **Never build between two water tiles that share a side.**
+                        Water that touches only at a corner may be separated.
+                      - If your wall fits nowhere, you pass.
+                  - tile-picture:
+                      rows: [water water, grass tree]
+                      walls: ["1,0 1,2"]
+                      size: 8.5mm
+                      caption: ":cross: splits a lake"
+                  - tile-picture:
+                      rows: [water farm, grass water]
+                      walls: ["1,0 1,2"]
+                      size: 8.5mm
+                      caption: ":tick: corners only"
+      - column:
+          blocks:
+            - text: |
+                ## 2. Close an area and claim it
+                A legal area has **exactly three kinds of tile**, any number of each, and **at least one house**.
+                Brick and wood houses are different kinds.
+                Draw the line that closes a legal area and it is yours: write your name or symbol in it.
+            - row:
+                gap: 2mm
+                widths: [1.2, 1, 1, 1, 1.3]
+                blocks:
+                  - tile-picture:
+                      rows: [brick grass grass, water water grass]
+                      enclosed: true
+                      size: 9mm
+                      caption: ":tick: three kinds"
+                  - tile-picture:
+                      rows: [wood wood, grass farm]
+                      enclosed: true
+                      size: 9mm
+                      caption: ":tick: three kinds"
+                  - tile-picture:
+                      rows: [brick wood, grass tree]
+                      enclosed: true
+                      size: 9mm
+                      caption: ":cross: four kinds"
+                  - tile-picture:
+                      rows: [tree tree, farm water]
+                      enclosed: true
+                      size: 9mm
+                      caption: ":cross: no house"
+                  - tile-picture:
+                      rows: [tree brick, tree farm]
+                      walls: ["2,1 2,0 0,0 0,2 1,2"]
+                      dotted: ["1,2 2,2 2,1"]
+                      mark: A
+                      size: 9mm
+                      caption: "A rolls :die-4:, wins 4 tiles"
+      - row:
+          widths: [1, 1.75]
+          blocks:
+            - text: |
+                ## 3. Count your tiles
+                The game ends when no more areas can be walled off, or when nobody draws for two full rounds.
+
+                Count the tiles in all your areas. **Whoever has the most wins.**
+
+                Players who tie share the win.
+            - column:
+                panel: "#fffae6"
+                padding: 2.5mm
+                blocks:
+                  - text: |
+                      ### Good to know
+                      - The board's edge is not a wall: draw in the outer channel like any other.
+                        For a faster game, agree that it is one.
+                      - A closed shape that is not a legal area belongs to nobody. You may divide it further.
+                      - If one wall closes two legal areas, you claim both.
+                      - Nobody draws inside a claimed area, and its tiles count for no other area.
+      - text:
+          size: 7.5pt
+          text: The game Wall Off! is published free at mossdell.com. The text and art on these pages are printkit's own.
+
+  - name: small
+    repeat: $small
+    blocks:
+      - row:
+          align: middle
+          widths: [4, 5]
+          blocks:
+            - text: {text: "## Wall Off! · Small board $number", size: 12pt}
+            - &reminder
+              text:
+                size: 11pt
+                align: right
+                text: Claim **exactly three kinds**, with **at least one house**.
+      - &legend
+        row:
+          gap: 2mm
+          widths: [4, 5, 6, 4, 5, 5]
+          blocks:
+            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-1, wall-1], size: 8mm}]}
+            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-2, wall-2], size: 8mm}]}
+            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-3, wall-3], size: 8mm}]}
+            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-4, wall-4], size: 8mm}]}
+            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-5, wall-5], size: 8mm}]}
+            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-6, wall-6], size: 8mm}]}
+      - tiles: {game: wall-off, grid: 8x8, name: Small board $number}
+      - score-boxes: {players: 6}
+
+  - name: large
+    repeat: $large
+    blocks:
+      - row:
+          align: middle
+          widths: [4, 5]
+          blocks:
+            - text: {text: "## Wall Off! · Large board $number", size: 12pt}
+            - *reminder
+      - *legend
+      - tiles: {game: wall-off, grid: 10x10, name: Large board $number}
+      - score-boxes: {players: 6}
+
+  - name: answers
+    optional: true
+    blocks:
+      - text: |
+          ## Wall Off! · Answers
+          One way to divide each board into legal areas: every tile can be claimed.
+      - answers: {}
