@@ -1,0 +1,225 @@
+"""Invents a valid layout from a seed. Each text is made of words that occur nowhere else in it."""
+
+import json
+import random
+import re
+
+PAPERS = ("a4", "a4", "letter", "letter", "a3", "a5", "legal", "tabloid")
+COLORS = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "gray", "white", "#ffcc00")
+SYMBOLS = ("die-1", "die-6", "wall-3", "wall-5", "tree", "water", "flag", "star", "tick", "pawn")
+EFFECTS = ("miss-turn", "roll-again", "wait-for-rescue", "restart", "repeat-move")
+FOREIGN = ("Żółć", "Καλημέρα", "утро", "🐸", "Q&A", "x<y", "3 × 4", "صباح", "בוקר")
+# None of them joins another in a ligature. A word starts with z and ends with k, so none is part of another.
+LETTERS = "abcdeghmnopsu"
+WORD = re.compile(f"z[{LETTERS}]{{3,}}k")
+# These need sheets of their own, and are nested only now and then, for the error.
+ON_THEIR_OWN = ("cards", "cards", "cards", "cards", "bingo", "calibration")
+LEAVES = (
+    *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
+    *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers"),
+)
+DEEPEST = 3
+
+
+class Invention:
+    """`text` is the layout, `choices` are for printkit.build, and each of `words` must be in the PDF."""
+
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.words, self.kinds = [], set()
+        # The words that may be printed at a slant.
+        self.slanted = set()
+        self._on_card = False
+        layout = {"printkit": 1, "seed": seed, "sections": self._some(self._section, 1, 2)}
+        layout |= self._maybe(margin=self._mm(6, 20))
+        # What these blocks show is in a section of its own, so that it is always there.
+        if self.kinds & {"move", "playtest"}:
+            layout["sections"].append({"blocks": [{"track": 12}]})
+        if "answers" in self.kinds:
+            layout["sections"].append({"blocks": [{"tiles": {"grid": "6x6"}}]})
+        self.text = json.dumps(layout, ensure_ascii=False, indent=1)
+        self.choices = {"size": self._one(*PAPERS)} | self._maybe(
+            ink=self._one("gray", "outline"), duplex=self._one("short", "manual", "fold")
+        )
+
+    def _one(self, *choices):
+        return self.random.choice(choices)
+
+    def _between(self, least, most):
+        return self.random.randint(least, most)
+
+    def _chance(self, share):
+        return self.random.random() < share
+
+    def _some(self, make, least, most):
+        return [make() for _ in range(self._between(least, most))]
+
+    def _mm(self, least, most):
+        return f"{self.random.uniform(least, most):.1f}mm"
+
+    def _maybe(self, **options):
+        """Some of the options. One that has words is given as a function, so that they count only if it is taken."""
+        taken = {key.replace("_", "-"): value for key, value in options.items() if self._chance(0.35)}
+        return {key: value() if callable(value) else value for key, value in taken.items()}
+
+    def _word(self, longer_by=0):
+        number, base = len(self.words), len(LETTERS)
+        letters = [LETTERS[number // base**place % base] for place in range(3)]
+        self.words.append("".join(["z", *letters, *self.random.choices(LETTERS, k=longer_by), "k"]))
+        return self.words[-1]
+
+    def _phrase(self, most=4):
+        def part():
+            if self._chance(0.01):
+                # Fitting a word of more than a line's 75 characters on a card can loop forever.
+                return self._word(self._between(10, 25 if self._on_card else 110))
+            word = self._word(self._between(0, 4))
+            others = (f"**{word}**", f"*{word}*", f"{word} :{self._one(*SYMBOLS)}:", f"{word} {self._one(*FOREIGN)}")
+            return self._one(*others) if self._chance(0.2) else word
+
+        return " ".join(self._some(part, 1, most))
+
+    def _label(self):
+        return self._one(self._word, self._word, lambda: self._between(1, 99), lambda: f":{self._one(*SYMBOLS)}:")()
+
+    def _colors(self):
+        return self.random.sample(COLORS, self._between(1, 3))
+
+    def _section(self):
+        options = self._maybe(
+            orientation=self._one("portrait", "landscape"), text_size=f"{self._between(8, 14)}pt", spread=True
+        )
+        return {"blocks": self._some(lambda: self._block(0), 1, 3), "repeat": self._one(1, 1, 1, 1, 2), **options}
+
+    def _block(self, depth):
+        if self._chance(0.2 if depth == 0 else 0.005):
+            kind = self._one(*ON_THEIR_OWN)
+        elif depth < DEEPEST and self._chance(0.35 if depth == 0 else 0.2):
+            kind = self._one("row", "column")
+        else:
+            kind = self._one(*LEAVES)
+        self.kinds.add(kind)
+        return {kind: getattr(self, f"_a_{kind.replace('-', '_')}")(depth)}
+
+    def _a_row(self, depth):
+        blocks = self._some(lambda: self._block(depth + 1), 1, 3 if depth == 0 else 2)
+        widths = [self._between(2, 3) for _ in blocks]
+        return {"blocks": blocks} | self._maybe(widths=widths, gap=self._mm(0, 8), align=self._one("middle", "bottom"))
+
+    def _a_column(self, depth):
+        options = self._maybe(gap=self._mm(0, 8), panel=self._one(*COLORS), padding=self._mm(0, 6))
+        return {"blocks": self._some(lambda: self._block(depth + 1), 1, 2), **options}
+
+    def _a_cards(self, depth):
+        before, self._on_card = self._on_card, True
+        cards = {"data": self._some(lambda: {"Word": self._word()}, 1, 4)}
+        cards["front"] = [{"text": "$Word"}, self._block(depth + 1)]
+        cards |= self._maybe(back=lambda: self._some(lambda: self._block(depth + 1), 1, 2))
+        self._on_card = before
+        cards["size"] = self._one("poker", "index", "90x120mm", "110x110mm", "120x160mm")
+        colors = self._maybe(color=self._one(*COLORS), back_color=self._one(*COLORS))
+        return cards | colors | self._maybe(copies=2, padding=self._mm(1, 8), bleed=self._mm(0, 3))
+
+    def _a_bingo(self, depth):
+        make = self._one(self._word, lambda: [self._word(), self._word()])
+        options = self._maybe(title=self._word, free=True, per_page=self._one(1, 2, 4, 6), color=self._one(*COLORS))
+        return {"data": self._some(make, 12, 26), "header": "no", "cards": self._between(1, 4), **options}
+
+    def _a_calibration(self, depth):
+        return {"front": self._phrase(), "back": self._phrase()}
+
+    def _a_text(self, depth):
+        def paragraph():
+            start = self._one("", "", "", "# ", "## ", "### ", "- ", "1. ", "- a\n  - ")
+            return start + self._phrase(3 if "#" in start else 40 if depth == 0 else 8)
+
+        options = self._maybe(size=f"{self._between(7, 18)}pt", align=self._one("left", "center", "right"))
+        return {"text": "\n\n".join(self._some(paragraph, 1, 12 if depth == 0 else 2)), **options}
+
+    def _a_table(self, depth):
+        columns = range(self._between(1, 3))
+
+        def row():
+            return [self._phrase(2) for _ in columns]
+
+        widths = [self._between(1, 3) for _ in columns]
+        options = self._maybe(header=row, widths=widths, row_height=self._mm(0, 15), align=self._one("center", "right"))
+        return {"rows": self._some(row, 1, 35 if depth == 0 else 3), **options}
+
+    def _a_checklist(self, depth):
+        return self._some(self._phrase, 1, 35 if depth == 0 else 3)
+
+    def _a_figure(self, depth):
+        symbols = self._some(lambda: self._one(*SYMBOLS), 1, 4)
+        return {"symbols": symbols} | self._maybe(size=self._mm(3, 40), caption=self._phrase)
+
+    def _a_image(self, depth):
+        return {"file": "flag.png"} | self._maybe(size=self._mm(5, 70))
+
+    def _a_track(self, depth):
+        squares = self._between(10, 60 if depth == 0 else 16)
+        low, high, special = sorted(self.random.sample(range(2, squares), 3))
+        return {"squares": squares} | self._maybe(
+            start=0,
+            shape="spiral",
+            finish=self._one("exact", "bounce"),
+            occupied="swap",
+            jumps=self._one({low: high}, {high: low}),
+            special=[{"at": special, "effect": self._one(*EFFECTS)}],
+            labels=lambda: self._some(self._label, 1, 4),
+            legend=False,
+        )
+
+    def _a_move(self, depth):
+        return {"square": self._between(1, 8), "roll": self._between(1, 6)} | self._maybe(other=9, caption=self._phrase)
+
+    def _a_playtest(self, depth):
+        # A game of one is solved and not simulated, which is quicker.
+        return {"players": 1} | self._maybe(color=self._one(*COLORS))
+
+    def _a_fields(self, depth):
+        return {"labels": self._some(self._label, 2, 6)} | self._maybe(
+            captions=lambda: [self._word()], grid="3x2", size=self._mm(18, 35), gap=self._mm(0, 5), colors=self._colors
+        )
+
+    def _a_score_pad(self, depth):
+        options = self._maybe(names=lambda: self._some(self._word, 1, 2), copies=self._between(1, 3))
+        return {"players": self._between(2, 4), "rounds": self._between(1, 8), **options}
+
+    def _a_score_boxes(self, depth):
+        return self._between(1, 8)
+
+    def _a_pieces(self, depth):
+        return {"labels": self._some(self._label, 1, 4)} | self._maybe(
+            shape=self._one("square", "hexagon", "pawn"),
+            size=self._mm(14, 35),
+            colors=self._colors,
+            copies=self._between(1, 20 if depth == 0 else 2),
+        )
+
+    def _a_die(self, depth):
+        size = self._mm(14, 35 if depth == 0 else 20)
+        return {"size": size} | self._maybe(faces=lambda: self._some(self._label, 1, 6))
+
+    def _a_spinner(self, depth):
+        before = len(self.words)
+        options = self._maybe(faces=lambda: self._some(self._label, 2, 10), colors=self._colors)
+        self.slanted.update(self.words[before:])
+        return {"size": self._mm(40, 110 if depth == 0 else 55), **options}
+
+    def _a_entry(self, depth):
+        words = self._one(lambda: " ".join(self._some(self._word, 1, 5)), self._word, lambda: "🐸", lambda: "flag.png")
+        return {"text": words()} | self._maybe(size=f"{self._between(10, 60)}pt")
+
+    def _a_tiles(self, depth):
+        grid = f"{self._between(6, 8)}x{self._between(6, 8)}"
+        return {"grid": grid} | self._maybe(size=self._mm(48, 70), show_code=False)
+
+    def _a_tile_picture(self, depth):
+        columns = self._between(1, 4)
+        rows = self._some(lambda: " ".join(self.random.choices("bwg~ft", k=columns)), 1, 3)
+        options = self._maybe(walls=["0,0 1,0"], dotted=["0,0 0,1"], enclosed=True, mark="A", size=self._mm(5, 20))
+        return {"rows": rows} | options | self._maybe(caption=self._phrase)
+
+    def _a_answers(self, depth):
+        return self._maybe(size=self._mm(30, 90))
