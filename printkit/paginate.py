@@ -6,8 +6,8 @@ from typing import NamedTuple
 from printkit.blocks.shared.base import GAP, Area, Block, Context, located
 from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import HAIR, Box, Size
+from printkit.core.misfits import Overflow
 from printkit.core.problems import Place
-from printkit.core.typeset import Overflow
 from printkit.plan import Part
 
 FOOTER_ROOM, FOOTER_HEIGHT = 6.5, 3.0

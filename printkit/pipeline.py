@@ -11,7 +11,8 @@ from printkit.core.problems import Place, Problem, Problems, mistake
 from printkit.impose.order import impose
 from printkit.impose.sheet import Duplex, Setup, Sheet, Side
 from printkit.output.manifest import describe_pages
-from printkit.output.pdf import Properties, write_pdf
+from printkit.output.metadata import Properties
+from printkit.output.pdf import write_pdf
 from printkit.paginate import Page, paginate
 from printkit.plan import Choices, Plan, make_plan
 from printkit.spec.load import Source

@@ -8,18 +8,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.blocks.shared.base import Block, Context, Job, walk
+from printkit.core.face import Face
 from printkit.core.files import MB
-from printkit.core.fonts import Face
 from printkit.core.geometry import PT
 from printkit.core.problems import Place, Problem, Problems, quoted, suggest
 from printkit.core.rng import fresh_seed
-from printkit.core.typeset import Style, Typesetter
 from printkit.core.words import WORDS
 from printkit.spec.convert import Reader, convert
 from printkit.spec.load import Source
 from printkit.spec.model import Layout, Section, option_values, read_layout, read_options
 from printkit.spec.placeholders import Scope, fold
 from printkit.spec.source import Items, Node
+from printkit.text.style import Style
+from printkit.text.typesetter import Typesetter
 
 MOST_BLOCKS = 500_000
 LARGEST_FONT = 100 * MB
@@ -130,10 +131,8 @@ def _typesetter(source: Source, layout: Layout, choices: Choices, problems: Prob
     ]
     faces: list[Face] = []
     for path, place in wanted:
-        from printkit.core.user_fonts import UserFace
-
         try:
-            faces.append(UserFace(source.files.read(path, LARGEST_FONT, place)))
+            faces.append(Face(source.files.read(path, LARGEST_FONT, place)))
         except ValueError as error:
             problems.add(
                 Problem(f"cannot use the font '{path}': {error}", place, "use another .ttf, .otf or .ttc file")

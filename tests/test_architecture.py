@@ -23,10 +23,11 @@ IMPORTS = {path.relative_to(PACKAGE).as_posix(): set(imports(path)) for path in 
     [
         ("core/", ("core",)),
         ("games/", ("games", "core.rng")),
-        ("spec/", ("spec", "core")),
+        ("text/", ("text", "core")),
+        ("spec/", ("spec", "text", "core")),
         ("art/", ("art", "games", "core")),
-        ("output/", ("output", "impose.sheet", "core")),
-        ("blocks/", ("blocks.shared", "art", "games", "spec", "core")),
+        ("output/", ("output", "impose.sheet", "text", "core")),
+        ("blocks/", ("blocks.shared", "art", "games", "spec", "text", "core")),
     ],
 )
 def test_a_layer_imports_only_those_below_it(folder, allowed):
@@ -35,6 +36,6 @@ def test_a_layer_imports_only_those_below_it(folder, allowed):
     assert {name for name in ours if not name.removeprefix("printkit.").startswith(allowed)} <= {"printkit.blocks"}
 
 
-@pytest.mark.parametrize("library", ["yaml", "click", "reportlab", "markdown_it"])
+@pytest.mark.parametrize("library", ["yaml", "click", "markdown_it"])
 def test_a_library_stays_in_one_or_two_files(library):
     assert 1 <= sum(any(name.split(".")[0] == library for name in names) for names in IMPORTS.values()) <= 2

@@ -63,7 +63,7 @@ def test_properties_bookmarks_and_fonts(build):
     assert "Hello" in pdf.pages[0].extract_text()
     fonts = [font.get_object() for font in pdf.pages[0]["/Resources"]["/Font"].values()]
     assert len(fonts) == 3
-    assert all(font["/DescendantFonts"][0]["/FontDescriptor"]["/FontFile2"].get_data() for font in fonts)
+    assert all(font["/FontDescriptor"]["/FontFile2"].get_data() for font in fonts)
 
 
 def test_the_same_input_gives_the_same_bytes_anywhere(tmp_path):

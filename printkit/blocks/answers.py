@@ -5,10 +5,10 @@ from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.boards import PuzzleBlock
 from printkit.blocks.shared.stacking import flow, how_many, in_rows
 from printkit.core.frame import Frame, Record, stacked
-from printkit.core.typeset import Style
 from printkit.games.wall_off.dealer import Puzzle
 from printkit.spec.fields import field
 from printkit.spec.values import Length
+from printkit.text.style import Style
 
 GAP = 5.0
 SMALLEST_PITCH = 5.0

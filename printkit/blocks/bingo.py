@@ -13,16 +13,16 @@ from printkit.blocks.shared.prose import plain, prose
 from printkit.blocks.shared.stacking import flow, in_rows
 from printkit.blocks.shared.tables import Ruled
 from printkit.blocks.shared.tabular import in_cell
-from printkit.core.fonts import MissingGlyph
 from printkit.core.frame import Frame, Placed, Record, Shape, centered, stacked
 from printkit.core.geometry import Size, rectangle
+from printkit.core.misfits import MissingGlyph, Overflow
 from printkit.core.paint import NAMED, THIN_LINE
 from printkit.core.problems import LayoutError, Place
-from printkit.core.typeset import Overflow, Style
 from printkit.games.bingo import FREE
 from printkit.spec.fields import field
 from printkit.spec.markdown import SLOT, Markdown
 from printkit.spec.values import Color
+from printkit.text.style import Style
 
 GAP = 6.0
 SMALLEST_CELL = 8.0

@@ -5,10 +5,11 @@ from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.prose import prose
 from printkit.core.frame import Card, Frame, Item, Placed, Record, Shape, centered, figure
 from printkit.core.geometry import Path, line
+from printkit.core.misfits import Overflow
 from printkit.core.paint import THIN_LINE
-from printkit.core.typeset import Overflow, Style
 from printkit.spec.fields import required
 from printkit.spec.markdown import Markdown
+from printkit.text.style import Style
 
 WIDTH, HEIGHT, PADDING = 126.0, 186.0, 6.0
 # Midway between the sides, so that it lies in the same place on the back.

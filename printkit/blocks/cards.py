@@ -5,12 +5,11 @@ from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.stacking import shrunk_to_fit
 from printkit.blocks.shared.tabular import Tabular
 from printkit.blocks.shared.templates import CellMistake, table_for
-from printkit.core.fonts import MissingGlyph
 from printkit.core.frame import Card, Frame, Item, Placed, Record, Shape
 from printkit.core.geometry import Size, rectangle
+from printkit.core.misfits import MissingGlyph, Overflow
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
-from printkit.core.typeset import Overflow
 from printkit.spec.convert import Reader, convert
 from printkit.spec.fields import Syntax, field, required
 from printkit.spec.model import MOST_CUT_OUTS, Blocks, PerRow

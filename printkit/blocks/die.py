@@ -6,9 +6,9 @@ from printkit.blocks.shared.cutting import Thrown, fold_line, loose_label
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure
 from printkit.core.geometry import Size, polygon
 from printkit.core.paint import PAPER, WASH
-from printkit.core.typeset import SMALLEST_SIZE, Style
 from printkit.spec.fields import field
 from printkit.spec.values import Length
+from printkit.text.style import SMALLEST_SIZE, Style
 
 # Where each face lies in a cross of three columns and four rows. Opposite faces add up to 7.
 FACES = (1 + 1j, 1, 1j, 2 + 1j, 1 + 2j, 1 + 3j)

@@ -4,9 +4,9 @@ from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.pictures import entry
 from printkit.core.frame import EMPTY, Frame
 from printkit.core.geometry import PT, Size
-from printkit.core.typeset import SMALLEST_SIZE
 from printkit.spec.fields import field, required
 from printkit.spec.values import TypeSize
+from printkit.text.style import SMALLEST_SIZE
 
 
 @dataclass(frozen=True)

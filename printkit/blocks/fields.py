@@ -8,9 +8,10 @@ from printkit.blocks.shared.prose import label
 from printkit.blocks.shared.stacking import in_rows
 from printkit.core.frame import Frame, Record, centered, stacked
 from printkit.core.geometry import Size
-from printkit.core.typeset import Overflow, Style
+from printkit.core.misfits import Overflow
 from printkit.spec.fields import field, required
 from printkit.spec.values import Color, Count, Grid, Length
+from printkit.text.style import Style
 
 SMALLEST_SIDE, COMFORTABLE_SIDE = 6.0, 20.0
 MOST_OBLONG = 1.3

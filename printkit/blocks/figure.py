@@ -4,8 +4,8 @@ from printkit.art.symbols import SYMBOLS, symbol
 from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.prose import captioned
 from printkit.core.frame import Frame, scaled, side_by_side
+from printkit.core.misfits import Overflow
 from printkit.core.problems import mistake, quoted, suggest
-from printkit.core.typeset import Overflow
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
 from printkit.spec.values import Length

@@ -5,7 +5,7 @@ from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.pictures import picture
 from printkit.core.frame import EMPTY, Frame
 from printkit.core.geometry import Size
-from printkit.core.typeset import Overflow
+from printkit.core.misfits import Overflow
 from printkit.spec.fields import field, required
 from printkit.spec.values import Dimensions
 

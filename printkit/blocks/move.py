@@ -11,10 +11,11 @@ from printkit.blocks.shared.races import MOST_FACES, MOST_SQUARES, RaceBlock
 from printkit.blocks.shared.squares import SquareArt
 from printkit.core.frame import Frame, Item, Placed, Shape, centered
 from printkit.core.geometry import Box, moved, polygon
+from printkit.core.misfits import Overflow
 from printkit.core.paint import INK, PAPER
-from printkit.core.typeset import Overflow, Style
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
+from printkit.text.style import Style
 
 LARGEST_SIDE, SMALLEST_SIDE = 11.0, 6.0
 # A longer run of squares between two stops is left out.

@@ -9,8 +9,8 @@ from printkit.blocks.shared.cutting import CutOut, fold_line, loose_label
 from printkit.blocks.shared.stacking import flow, how_many, in_rows
 from printkit.core.frame import Frame, Item, Record, Shape, centered, stacked
 from printkit.core.geometry import Path, Size, circle, heading, polygon, rectangle
+from printkit.core.misfits import Overflow
 from printkit.core.paint import PAPER, Paint
-from printkit.core.typeset import Overflow
 from printkit.spec.fields import field
 from printkit.spec.model import MOST_CUT_OUTS
 from printkit.spec.values import Color, Length

@@ -11,11 +11,11 @@ from printkit.blocks.shared.tables import Ruled
 from printkit.core.frame import Frame, figure, stacked
 from printkit.core.geometry import Size
 from printkit.core.paint import NAMED
-from printkit.core.typeset import Style
 from printkit.games.outcome import Outcome, Trial
 from printkit.spec.fields import field
 from printkit.spec.markdown import SLOT, Markdown
 from printkit.spec.values import Color
+from printkit.text.style import Style
 
 CHART_HEIGHT = 75.0
 COLUMNS = ("players", "average", "half-end", "most-end", "seats")

@@ -4,7 +4,7 @@ from typing import Literal
 from printkit.blocks.shared.base import GAP, Area, Block, Context
 from printkit.blocks.shared.stacking import shares
 from printkit.core.frame import Frame, side_by_side, stacked
-from printkit.core.typeset import Overflow
+from printkit.core.misfits import Overflow
 from printkit.spec.convert import each
 from printkit.spec.fields import field, required
 from printkit.spec.values import Length

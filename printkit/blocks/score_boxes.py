@@ -6,8 +6,8 @@ from printkit.blocks.shared.stacking import how_many, in_rows
 from printkit.core.frame import Frame, Placed, Shape, stacked
 from printkit.core.geometry import line
 from printkit.core.paint import LINE, THIN_LINE
-from printkit.core.typeset import Style
 from printkit.spec.fields import field
+from printkit.text.style import Style
 
 GAP = 2.5
 HEIGHT = 11.5

@@ -6,9 +6,10 @@ from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.stacking import flow, how_many, in_rows
 from printkit.core.frame import EMPTY, Frame, Placed, Record, Shape, centered, side_by_side, stacked
 from printkit.core.geometry import line
+from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE, SOFT_LINE, THIN_LINE
-from printkit.core.typeset import Overflow, Style
 from printkit.spec.fields import field
+from printkit.text.style import Style
 
 GAP = 6.0
 FIRST_COLUMN = 16.0

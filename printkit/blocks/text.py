@@ -4,10 +4,10 @@ from printkit.blocks.shared.base import Area, Block, Context
 from printkit.blocks.shared.prose import flowed, passages
 from printkit.core.frame import Align, Frame
 from printkit.core.geometry import PT
-from printkit.core.typeset import SMALLEST_SIZE
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
 from printkit.spec.values import TypeSize
+from printkit.text.style import SMALLEST_SIZE
 
 # A credit or a note, which may run wider than body text.
 SMALL_PRINT = 8.9

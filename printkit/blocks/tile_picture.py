@@ -8,11 +8,12 @@ from printkit.blocks.shared.boards import TileRows, named_rows
 from printkit.blocks.shared.prose import captioned
 from printkit.core.frame import Frame, Item, Shape, centered
 from printkit.core.geometry import Path, circle, line, rectangle
+from printkit.core.misfits import Overflow
 from printkit.core.paint import PAPER
-from printkit.core.typeset import Overflow, Style
 from printkit.spec.fields import Syntax, field, required
 from printkit.spec.markdown import Markdown
 from printkit.spec.values import Length, parse_integer
+from printkit.text.style import Style
 
 CHANNEL_SHARE = 0.22
 SMALLEST_TILE = 3.0

@@ -8,11 +8,12 @@ from printkit.blocks.shared.boards import PuzzleBlock, TileRows, named_rows
 from printkit.blocks.shared.prose import TEXT
 from printkit.core.frame import Frame, Record, stacked
 from printkit.core.geometry import HAIR
-from printkit.core.typeset import Overflow, Style
+from printkit.core.misfits import Overflow
 from printkit.games.wall_off.board import LARGEST_SIDE, SMALLEST_SIDE, Board, board_from
 from printkit.games.wall_off.dealer import Dealer, Puzzle
 from printkit.spec.fields import field
 from printkit.spec.values import Count, Grid, Length
+from printkit.text.style import Style
 
 CODE = Style(7.5, leading=1.25, longest_line=300)
 CODE_GAP = 0.8

@@ -10,8 +10,8 @@ from printkit.blocks.shared.races import RaceBlock
 from printkit.blocks.shared.squares import SquareArt
 from printkit.core.frame import EMPTY, Frame, Item, Placed, stacked
 from printkit.core.geometry import Box, Size
+from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE
-from printkit.core.typeset import Overflow
 from printkit.spec.fields import field
 from printkit.spec.values import Length
 

@@ -10,7 +10,7 @@ from printkit.core.geometry import Path, heading
 from printkit.core.paint import INK, LINE, Paint
 
 if TYPE_CHECKING:
-    from printkit.core.fonts import Face
+    from printkit.core.face import Face
     from printkit.core.pictures import Picture
 
 Align = Literal["left", "center", "right"]
@@ -26,11 +26,22 @@ class Shape(NamedTuple):
 
 
 class Glyph(NamedTuple):
-    """A shaped glyph and the text that it stands for. `x` is in ems from the start of its run."""
+    """One of a font's drawings, moved right and up by so many of the font's units."""
 
     number: int
-    x: float
+    x: int
+    y: int
+
+
+class Cluster(NamedTuple):
+    """The glyphs that shaping made of a letter, with its marks, or of a ligature or a syllable."""
+
     text: str
+    glyphs: tuple[Glyph, ...]
+    # In the font's units.
+    advance: int
+    # Whether it is in right-to-left text.
+    is_backward: bool
 
 
 class Text(NamedTuple):
@@ -43,7 +54,7 @@ class Text(NamedTuple):
     size: float
     paint: Paint
     # From left to right, if the text was shaped.
-    glyphs: tuple[Glyph, ...] = ()
+    clusters: tuple[Cluster, ...] = ()
 
 
 class Image(NamedTuple):
@@ -93,7 +104,7 @@ class Frame(NamedTuple):
     # A PDF structure type such as "H1" or "Figure", or "Artifact" for decoration.
     role: str = ""
     alt: str = ""
-    # What a line of type says, in reading order, with the space or line break that ends it.
+    # What its type says, in reading order. A paragraph ends with a line break.
     text: str = ""
     record: Record | None = None
     # Drawn many times, so stored once.
@@ -103,8 +114,6 @@ class Frame(NamedTuple):
     # Nothing shows outside this path.
     clip: Path = ()
     card: Card | None = None
-    # A line that is read from the right.
-    is_backward: bool = False
 
 
 EMPTY = Frame(0, 0)

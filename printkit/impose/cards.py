@@ -8,8 +8,8 @@ from printkit.blocks.shared.cutting import fold_line
 from printkit.blocks.shared.stacking import how_many
 from printkit.core.frame import Card, Frame, Placed, Shape
 from printkit.core.geometry import Box, Path, Size, line, rectangle
+from printkit.core.misfits import Overflow
 from printkit.core.paint import SOFT_LINE, THIN_LINE
-from printkit.core.typeset import Overflow
 from printkit.impose.sheet import Draft, Duplex
 from printkit.paginate import Page
 

@@ -3,14 +3,14 @@
 from functools import cached_property
 
 from printkit.blocks.shared.base import located
-from printkit.core.fonts import MissingGlyph
 from printkit.core.frame import Frame, Placed, Shape, side_by_side
 from printkit.core.geometry import line
+from printkit.core.misfits import MissingGlyph
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
-from printkit.core.typeset import Style
 from printkit.impose.sheet import Draft
 from printkit.plan import Plan
+from printkit.text.style import Style
 
 STYLE = Style(7.5, leading=1.05)
 GAP = 6.0

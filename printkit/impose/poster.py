@@ -6,9 +6,9 @@ from string import ascii_uppercase
 from printkit.core.frame import Frame, Item, Placed, Shape
 from printkit.core.geometry import Box, Path, Size, line, rectangle
 from printkit.core.paint import INK, THIN_LINE
-from printkit.core.typeset import Style
 from printkit.impose.sheet import Draft, Sheet
 from printkit.spec.values import Count
+from printkit.text.style import Style
 
 MARGIN, OVERLAP, LABEL = 10.0, 10.0, 9.0
 MAP_HEIGHT = 6.5

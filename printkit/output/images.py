@@ -2,11 +2,14 @@
 
 import io
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
 
 from printkit.core.paint import Ink
 from printkit.core.problems import Problems
-from printkit.output.objects import Object, Objects
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -18,39 +21,49 @@ JPEG_QUALITY = 88
 
 
 class Images:
-    def __init__(self, objects: Objects, ink: Ink, problems: Problems) -> None:
-        self._objects, self._ink, self._problems = objects, ink, problems
-        # Each picture's object in the PDF, and its greatest printed width in points.
-        self._used: dict[Picture, tuple[Object, float]] = {}
+    """Each picture is a form of one unit square, so that it can be placed before its resolution is known."""
 
-    def reserve(self, picture: "Picture", width: float) -> Object:
-        stored, widest = self._used.get(picture) or (self._objects.add(), 0)
-        self._used[picture] = stored, max(width, widest)
-        return stored
+    def __init__(self, canvas: Canvas, ink: Ink, problems: Problems, digest: Callable[[bytes], None]) -> None:
+        self._canvas, self._ink, self._problems, self._digest = canvas, ink, problems, digest
+        # Each picture's form, and its greatest printed width in points.
+        self._used: dict[Picture, tuple[str, float]] = {}
+
+    def form_for(self, picture: "Picture", width: float) -> str:
+        name, widest = self._used.get(picture) or (f"picture{len(self._used)}", 0)
+        self._used[picture] = name, max(width, widest)
+        return name
 
     def embed(self) -> None:
-        for picture, (stored, width) in self._used.items():
+        canvas = self._canvas
+        for picture, (name, width) in self._used.items():
             if (dpi := picture.width * 72 / width) < LEAST_DPI:
                 message = f"the picture '{picture.name}' prints at only {dpi:.0f} dpi, and will look blurred"
                 self._problems.warn(message, picture.place, "use a larger picture, or print it smaller")
+            # The form reaches past the picture, so that no viewer shaves its edge.
+            canvas.beginForm(name, -1, -1, 2, 2)
             with self._problems.gathered():
                 pixels = picture.pixels(math.ceil(width / 72 * BEST_DPI - 1e-6))
-                stored.body = self._encoded(pixels, picture.is_photo)
+                reader = self._reader(pixels, picture.is_photo)
+                canvas.drawImage(reader, 0, 0, 1, 1, mask="auto")
+                # The reader of a JPEG refers to itself, and would keep its pixels until garbage is next collected.
+                vars(reader).clear()
+            # The form names its image by the pixels.
+            self._digest(canvas.getCurrentPageContent().encode())
+            canvas.endForm()
 
-    def _encoded(self, image: "Image", is_photo: bool) -> bytes:
-        objects = self._objects
-        heading = f"/Type/XObject/Subtype/Image/Width {image.width}/Height {image.height}/BitsPerComponent 8"
-        mask = ""
-        if image.mode.endswith("A") and image.getchannel("A").getextrema() != (255, 255):
-            mask = f"/SMask {objects.stream(image.getchannel('A').tobytes(), heading + '/ColorSpace/DeviceGray')}"
+    def _reader(self, image: "Image", is_photo: bool) -> ImageReader:
+        is_see_through = image.mode.endswith("A") and image.getchannel("A").getextrema() != (255, 255)
+        opacity = image.getchannel("A") if is_see_through else None
         if self._ink == "outline":
             image, is_photo = _as_lines(image), False
         image = image.convert("RGB" if self._ink == "color" and image.mode.startswith("RGB") else "L")
-        heading += f"/ColorSpace/Device{'Gray' if image.mode == 'L' else 'RGB'}{mask}"
-        if not is_photo:
-            return objects.stream_body(image.tobytes(), heading)
-        image.save(file := io.BytesIO(), "JPEG", quality=JPEG_QUALITY, comment=b"")
-        return objects.stream_body(file.getvalue(), f"{heading}/Filter/DCTDecode", compress=False)
+        if opacity:
+            image.putalpha(opacity)
+        elif is_photo:
+            image.save(file := io.BytesIO(), "JPEG", quality=JPEG_QUALITY, comment=b"")
+            file.seek(0)
+            return ImageReader(file)
+        return ImageReader(image)
 
 
 def _as_lines(image: "Image") -> "Image":

@@ -1,53 +1,97 @@
-"""The structure tree, from which a screen reader learns what is what, and in which order."""
+"""An extension of ReportLab: the structure tree, from which a screen reader learns what is what, and in which order."""
 
-from printkit.output.objects import Object, Objects, array, string
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+HEADING_LEVELS = {f"H{level}": level for level in range(1, 7)}
+# Roles that are one of the PDF's own types with an attribute.
+ATTRIBUTES = {
+    "TH": ("TH", "/O/Table/Scope/Column"),
+    "NumberedList": ("L", "/O/List/ListNumbering/Decimal"),
+}
 
 
-class Element:
-    __slots__ = ("alt", "children", "object", "page", "parent", "role")
+class Element(pdfdoc.PDFObject):  # type: ignore[misc]
+    """It writes itself, since ReportLab's general dictionary would take a third of a large deck's time."""
 
-    def __init__(self, role: str, alt: str, parent: Object, page: Object | None, own: Object) -> None:
-        self.role, self.alt, self.parent, self.page, self.object = role, alt, parent, page, own
-        # Other elements, and the numbers of marked content on the page.
-        self.children: list[Object | int] = []
+    def __init__(self, role: str, alt: str, parent: Any, page: Any) -> None:
+        self.role, self._attribute = ATTRIBUTES.get(role) or (role, "")
+        self._alt, self._parent, self._page = alt, parent, page
+        self.reference: Any = None
+        # References to other elements, and the numbers of marked content on the page.
+        self.children: list[Any] = []
+
+    def format(self, document: Any) -> bytes:
+        children = [b"%d" % child if type(child) is int else child.format(document) for child in self.children]
+        body = b"/S/%s/P %s/K[%s]" % (self.role.encode(), self._parent.format(document), b" ".join(children))
+        if self._page:
+            body += b"/Pg " + self._page.format(document)
+        if self._alt:
+            body += b"/Alt" + pdfdoc.PDFString(self._alt).format(document)
+        if self._attribute:
+            body += b"/A<<%s>>" % self._attribute.encode()
+        return b"<<%s>>" % body
 
 
 class Tags:
-    def __init__(self, objects: Objects) -> None:
-        self._objects = objects
-        self._root = objects.add()
-        self.document = Element("Document", "", self._root, None, objects.add())
-        # For each page, the element that owns each piece of its marked content.
-        self._owners: list[str] = []
-        self._on_page: list[Object] = []
-        self._page: Object | None = None
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas, self._document = canvas, canvas._doc
+        # For each page: its number, and the element that owns each piece of its marked content.
+        self._owners = pdfdoc.PDFArray([])
+        self._on_page: list[Any] = []
+        self._page: Any = None
+        # What the content that is being painted belongs to, if it is marked.
+        self._marked: Element | None = None
+        self._is_marking = False
+        # The levels, as they were written, of the headings that the text at hand stands under.
+        self._headings: list[int] = []
+        parent_tree = self._document.Reference(pdfdoc.PDFDictionary({"Nums": self._owners}))
+        tree = pdfdoc.PDFDictionary({"Type": "/StructTreeRoot", "ParentTree": parent_tree})
+        self.root = Element("Document", "", self._document.Reference(tree), None)
+        self.root.reference = tree["K"] = self._document.Reference(self.root)
+        canvas.setCatalogEntry("StructTreeRoot", tree)
+        canvas.setCatalogEntry("MarkInfo", {"Marked": "true"})
 
-    def start_page(self, page: Object) -> None:
-        self._page, self._on_page = page, []
+    def start_page(self) -> None:
+        self._page, self._on_page = self._document.thisPageRef(), []
 
     def end_page(self) -> None:
-        self._owners.append(f"{len(self._owners)} {array(self._on_page)}")
+        """Shows the page, and ties it to the elements that are on it."""
+        self.end_mark()
+        self._canvas.showPage()
+        page = self._document.Pages.pages[-1]
+        # ReportLab writes only the entries that this list names.
+        page.__NoDefault__ = [*page.__NoDefault__, "StructParents", "Tabs"]
+        page.StructParents, page.Tabs = len(self._document.Pages.pages) - 1, "/S"
+        self._owners.sequence += [page.StructParents, pdfdoc.PDFArray(self._on_page)]
 
-    def open(self, role: str, alt: str, parent: Element) -> Element:
-        element = Element(role, alt, parent.object, self._page, self._objects.add())
-        parent.children.append(element.object)
+    def add(self, role: str, alt: str, parent: Element) -> Element:
+        if level := HEADING_LEVELS.get(role):
+            # A layout picks a heading for its size. In the tags, no level may be skipped.
+            self._headings = [*(above for above in self._headings if above < level), level]
+            role = f"H{len(self._headings)}"
+        element = Element(role, alt, parent.reference, self._page)
+        element.reference = self._document.Reference(element)
+        parent.children.append(element.reference)
         return element
 
-    def close(self, element: Element) -> None:
-        page = f"/Pg {element.page}" if element.page else ""
-        alt = f"/Alt{string(element.alt)}" if element.alt else ""
-        scope = "/A<</O/Table/Scope/Column>>" if element.role == "TH" else ""
-        element.object.set(f"<</S/{element.role}/P {element.parent}{page}{alt}{scope}/K{array(element.children)}>>")
+    def is_marking(self, owner: Element | None) -> bool:
+        return self._is_marking and owner is self._marked
 
-    def mark(self, element: Element) -> str:
-        """The operator that starts a piece of the element's content."""
-        number = len(self._on_page)
-        self._on_page.append(element.object)
-        element.children.append(number)
-        return f"/{element.role}<</MCID {number}>>BDC"
+    def mark(self, owner: Element | None) -> None:
+        """What is painted from now on belongs to `owner`, or with None is decoration."""
+        self.end_mark()
+        if owner:
+            self._canvas.addLiteral(f"/{owner.role} <</MCID {len(self._on_page)}>> BDC")
+            owner.children.append(len(self._on_page))
+            self._on_page.append(owner.reference)
+        else:
+            self._canvas.addLiteral("/Artifact BMC")
+        self._marked, self._is_marking = owner, True
 
-    def finish(self) -> Object:
-        self.close(self.document)
-        parents = self._objects.add(f"<</Nums{array(self._owners)}>>")
-        self._root.set(f"<</Type/StructTreeRoot/K {self.document.object}/ParentTree {parents}>>")
-        return self._root
+    def end_mark(self) -> None:
+        if self._is_marking:
+            self._canvas.addLiteral("EMC")
+            self._is_marking = False

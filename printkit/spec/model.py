@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 
 from printkit.core.geometry import PT
 from printkit.core.problems import Place, Problems, mistake, quoted, suggest
-from printkit.core.typeset import BODY_SIZE, SMALLEST_SIZE
 from printkit.core.words import WORDS
 from printkit.spec.convert import Reader, convert, convert_fields, scalar
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.placeholders import Scope, fold
 from printkit.spec.source import Node, Pairs, Scalar
 from printkit.spec.values import Language, Length, Paper, TypeSize, parse_integer, parse_number, parse_truth
+from printkit.text.style import BODY_SIZE, SMALLEST_SIZE
 
 FORMAT_VERSION = 1
 MOST_PAGES = 5_000

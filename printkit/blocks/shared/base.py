@@ -11,17 +11,18 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from printkit.blocks import KINDS, class_of
 from printkit.core.files import Files
-from printkit.core.fonts import MissingGlyph
 from printkit.core.frame import Frame
 from printkit.core.geometry import HAIR
+from printkit.core.misfits import MissingGlyph, Overflow
 from printkit.core.problems import Place, Problems, mistake, quoted, suggest
-from printkit.core.typeset import Overflow, Style, Typesetter
 from printkit.spec.convert import Reader, convert_fields
 from printkit.spec.fields import Declared
 from printkit.spec.model import MOST_CUT_OUTS, Layout
 from printkit.spec.placeholders import Scope
 from printkit.spec.source import Items, Node, Scalar
 from printkit.spec.tables.table import Table
+from printkit.text.style import Style
+from printkit.text.typesetter import Typesetter
 
 T = TypeVar("T")
 # Between blocks.

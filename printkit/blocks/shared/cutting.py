@@ -8,7 +8,7 @@ from printkit.blocks.shared.prose import label
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import Size, line
 from printkit.core.paint import THIN_LINE
-from printkit.core.typeset import Style
+from printkit.text.style import Style
 
 UPSIDE_DOWN = dict(zip("01689bqdpnuMW", "01986qbpdunWM", strict=True))
 

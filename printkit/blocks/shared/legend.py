@@ -11,7 +11,7 @@ from printkit.blocks.shared.stacking import wrapped
 from printkit.core.frame import Frame, Placed, centered, figure, side_by_side, stacked
 from printkit.core.geometry import Box, rectangle
 from printkit.core.paint import SOFT_LINE, Paint
-from printkit.core.typeset import Style
+from printkit.text.style import Style
 
 SIGN = 7.5
 STYLE = Style(11, leading=1.12)

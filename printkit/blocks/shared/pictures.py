@@ -10,7 +10,7 @@ from printkit.core.files import MB
 from printkit.core.frame import Frame, Image, Record
 from printkit.core.geometry import PT, Size
 from printkit.core.problems import Place, quoted
-from printkit.core.typeset import LEGIBLE, Style
+from printkit.text.style import LEGIBLE, Style
 
 if TYPE_CHECKING:
     from printkit.core.pictures import Picture

@@ -12,7 +12,7 @@ from printkit.blocks.shared.races import RaceBlock
 from printkit.core.frame import EMPTY, Frame, Item, Placed, Record, Shape, centered, stacked
 from printkit.core.geometry import PT, Size, rectangle
 from printkit.core.paint import NAMED, PAPER, Paint, tint
-from printkit.core.typeset import SMALLEST_SIZE, Style
+from printkit.text.style import SMALLEST_SIZE, Style
 
 END_COLOR = NAMED["yellow"]
 # From this side on, a square has room to spell out its sign.

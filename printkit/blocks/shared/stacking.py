@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from printkit.blocks.shared.base import Area, Block, Context
 from printkit.core.frame import EMPTY, Frame, side_by_side, smallest_type, stacked
 from printkit.core.geometry import HAIR, Size
-from printkit.core.typeset import LEGIBLE, SHORTEN, Overflow
+from printkit.core.misfits import SHORTEN, Overflow
+from printkit.text.style import LEGIBLE
 
 SMALLEST_SCALE = 0.1
 

@@ -9,8 +9,8 @@ from printkit.blocks.shared.stacking import flow, shares
 from printkit.core.frame import Align, Frame, Placed, Shape, side_by_side
 from printkit.core.geometry import rectangle
 from printkit.core.paint import THIN_LINE
-from printkit.core.typeset import Style
 from printkit.spec.markdown import Markdown
+from printkit.text.style import Style
 
 PAD_SIDES, PAD_ENDS = 2.5, 1.5
 BODY, HEADER = Style(11), Style(11, bold=True)
@@ -43,7 +43,7 @@ class Ruled(NamedTuple):
                     wanted[column] = max(wanted[column], cell.width + 2 * PAD_SIDES)
                     continue
                 for passage in passages(cell.as_cell(), math.inf, context, HEADER if row is self.header else BODY):
-                    widest = max(line.width for line in passage.lines) + passage.indent + 2 * PAD_SIDES
+                    widest = passage.width + passage.indent + 2 * PAD_SIDES
                     wanted[column] = max(wanted[column], min(widest, total))
         widths = list(wanted)
         for done, column in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):

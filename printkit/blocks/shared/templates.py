@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from printkit.blocks.shared.base import Context
 from printkit.blocks.shared.tabular import Tabular, in_cell
-from printkit.core.fonts import MissingGlyph
+from printkit.core.misfits import MissingGlyph, Overflow
 from printkit.core.problems import LayoutError, Place, Problem, quoted, suggest
-from printkit.core.typeset import Overflow
 from printkit.spec.placeholders import fold, names_in
 from printkit.spec.source import Node
 from printkit.spec.tables.table import Row, Table

@@ -1,0 +1,139 @@
+"""Puts single shapes and runs of text on the canvas.
+
+A point p lands on `origin + factor * p`, in points. There y points down, as in frames, and on the canvas it points up.
+All numbers are rounded first, so that ReportLab writes the same digits with and without its accelerator.
+"""
+
+from typing import Any
+
+from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+
+from printkit.core.face import Face
+from printkit.core.frame import Shape, Text
+from printkit.core.geometry import PT, Path
+from printkit.core.paint import INK, LINE, PAPER, Ink, Paint
+from printkit.output.plain_fonts import registered
+from printkit.output.shaped_fonts import ShapedFonts
+
+ROUND = 1
+# In mm: three dots of a copier at 600 dpi.
+FINEST_LINE = 0.13
+UPRIGHT = (1, 0, 0, 1)
+
+
+class Brush:
+    """It remembers what the canvas is set to, and changes only what differs."""
+
+    def __init__(self, canvas: Canvas, ink: Ink) -> None:
+        self._canvas, self._ink = canvas, ink
+        self.shaped_fonts = ShapedFonts(canvas)
+        self._font_names: dict[Face, str] = {}
+        # The text object that is being filled, and its font.
+        self._text: Any = None
+        self._font: tuple[Face, float] | None = None
+        self.forget()
+
+    def forget(self) -> None:
+        """For a new page or form, and after the canvas's state is restored."""
+        self._fill: Paint | None = None
+        self._stroke: Paint | None = None
+        self._weight: float | None = None
+        self._dash: list[float] | None = None
+
+    def shape(self, shape: Shape, origin: complex, factor: complex) -> None:
+        if not shape.path:
+            return
+        _, fill, stroke, weight, dash = _in_outline(shape) if self._ink == "outline" else shape
+        if fill:
+            self._fill_with(fill)
+        if stroke:
+            scale = abs(factor)
+            self._stroke_with(stroke, round(weight * scale, 2), [round(length * scale, 2) for length in dash])
+        self._canvas.drawPath(self._path(shape.path, origin, factor), bool(stroke), bool(fill), FILL_NON_ZERO)
+
+    def clip(self, path: Path, origin: complex, factor: complex) -> None:
+        self._canvas.clipPath(self._path(path, origin, factor), stroke=False, fillMode=FILL_NON_ZERO)
+
+    def text(self, text: Text, origin: complex, factor: complex) -> None:
+        """Runs that follow each other share a text object, which `end_text` hands to the canvas."""
+        at, scale = origin + factor * complex(text.x, text.y), abs(factor)
+        x, y, size = round(at.real, 2), round(-at.imag, 2), round(text.size * scale * PT, 3)
+        turn = UPRIGHT if factor == scale else matrix_of(factor / scale)
+        if text.paint != self._fill:
+            self.end_text()
+            self._fill_with(text.paint)
+        if text.clusters:
+            self.end_text()
+            self.shaped_fonts.show(text, size, (*turn, x, y))
+            return
+        if self._text is None:
+            self._text = self._canvas.beginText(x, y)
+        elif turn is UPRIGHT:
+            self._text.setTextOrigin(x, y)
+        if turn is not UPRIGHT:
+            self._text.setTextTransform(*turn, x, y)
+        if (text.face, size) != self._font:
+            self._font = text.face, size
+            if text.face not in self._font_names:
+                self._font_names[text.face] = registered(text.face)
+            self._text.setFont(self._font_names[text.face], size, leading=0)
+        # `textOut` would measure the text again.
+        self._text.textLine(text.text)
+
+    def end_text(self) -> None:
+        if self._text is not None:
+            self._canvas.drawText(self._text)
+            self._text = self._font = None
+
+    def _fill_with(self, paint: Paint) -> None:
+        if paint != self._fill:
+            self._fill = paint
+            self._set_color(paint, self._canvas.setFillGray, self._canvas.setFillColorRGB)
+
+    def _stroke_with(self, paint: Paint, weight: float, dash: list[float]) -> None:
+        canvas = self._canvas
+        if self._stroke is None:
+            canvas.setLineCap(ROUND)
+            canvas.setLineJoin(ROUND)
+        if paint != self._stroke:
+            self._set_color(paint, canvas.setStrokeGray, canvas.setStrokeColorRGB)
+        if weight != self._weight:
+            canvas.setLineWidth(weight)
+        if dash != self._dash:
+            canvas.setDash(dash if any(dash) else [])
+        self._stroke, self._weight, self._dash = paint, weight, dash
+
+    def _set_color(self, paint: Paint, set_gray: Any, set_rgb: Any) -> None:
+        if paint.red == paint.green == paint.blue or self._ink != "color":
+            # True gray, which a color printer makes with black ink alone.
+            set_gray(round(paint.gray, 3))
+        else:
+            set_rgb(round(paint.red, 3), round(paint.green, 3), round(paint.blue, 3))
+
+    def _path(self, path: Path, origin: complex, factor: complex) -> Any:
+        drawn = self._canvas.beginPath()
+        verbs = {"m": drawn.moveTo, "l": drawn.lineTo, "c": drawn.curveTo, "h": drawn.close}
+        for verb, points in path:
+            numbers: list[float] = []
+            for point in points:
+                at = origin + factor * point
+                numbers += round(at.real, 2), round(-at.imag, 2)
+            verbs[verb](*numbers)
+        return drawn
+
+
+def matrix_of(factor: complex) -> tuple[float, float, float, float]:
+    """How the canvas writes the same scaling and turning."""
+    along, across = round(factor.real, 5), round(factor.imag, 5)
+    return along, -across, across, along
+
+
+def _in_outline(shape: Shape) -> Shape:
+    """Fills turn black or white. Outlines turn black and finer, so that even a gray one takes no more ink."""
+    fill = shape.fill and (INK if shape.fill.solid else PAPER)
+    if not shape.stroke:
+        return shape._replace(fill=fill)
+    weight = shape.weight * (1 - shape.stroke.gray)
+    return shape._replace(
+        fill=fill, stroke=INK, weight=min(weight, max(FINEST_LINE, weight * 0.6)) if weight <= LINE else weight
+    )

@@ -1,0 +1,60 @@
+"""One PDF on ReportLab's canvas: its pages, bookmarks and properties."""
+
+import hashlib
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import XMP
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.core.frame import Frame
+from printkit.core.geometry import PT
+from printkit.core.paint import Ink
+from printkit.core.problems import Problems
+from printkit.output.isolation import environment_hidden
+from printkit.output.metadata import CREATOR, PRODUCER, Properties
+from printkit.output.painter import Painter
+from printkit.output.plain_fonts import registered
+from printkit.text.fonts import body_face
+
+VIEWER_PREFERENCES = {"PrintScaling": "/None", "PickTrayByPDFSize": "true", "DisplayDocTitle": "true"}
+
+
+class Document:
+    def __init__(self, properties: Properties, ink: Ink, problems: Problems) -> None:
+        self._properties = properties
+        with environment_hidden():
+            self._canvas = canvas = Canvas(
+                None,
+                invariant=True,
+                pageCompression=True,
+                pdfVersion=(1, 7),
+                lang=properties.language,
+                # Otherwise every page would name Helvetica, which is not embedded.
+                initialFontName=registered(body_face()),
+            )
+        canvas.setTitle(properties.title)
+        canvas.setSubject(properties.about)
+        canvas.setAuthor("")
+        canvas.setCreator(CREATOR)
+        canvas.setProducer(PRODUCER)
+        canvas.setCatalogEntry("ViewerPreferences", VIEWER_PREFERENCES)
+        canvas.setCatalogEntry("Metadata", XMP(creator=self._metadata))
+        self._digest = hashlib.sha256()
+        self._painter = Painter(canvas, ink, problems, self._digest.update)
+
+    def add_page(self, frame: Frame, bookmark: str) -> None:
+        canvas = self._canvas
+        canvas.setPageSize((round(frame.width / PT, 3), round(frame.height / PT, 3)))
+        if bookmark:
+            canvas.bookmarkPage(key := f"page{canvas.getPageNumber()}")
+            canvas.addOutlineEntry(bookmark, key)
+        self._painter.page(frame)
+
+    def finish(self) -> bytes:
+        self._painter.finish()
+        return bytes(self._canvas.getpdfdata())
+
+    def _metadata(self, document: Any) -> bytes:
+        """ReportLab calls this as it writes the file, just before it makes the file's ID from its signature."""
+        document.updateSignature(self._digest.hexdigest())
+        return self._properties.as_xmp()

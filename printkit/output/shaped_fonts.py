@@ -1,0 +1,158 @@
+"""An extension of ReportLab: the fonts of shaped text.
+
+ReportLab has one glyph for each character, which joined letters and emoji do not keep to. Here each cluster becomes
+one glyph of a new font, marks and all, and stands for its own text. PDFium, Poppler and pypdf all copy that correctly,
+whereas the first two reverse `ActualText` in right-to-left lines.
+"""
+
+import hashlib
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from reportlab.lib.rl_accel import fp_str
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from printkit.core.face import Face
+from printkit.core.frame import Cluster, Glyph, Text
+
+# A font holds 65,535 glyphs, and the clusters' parts count too.
+MOST_CLUSTERS = 20_000
+# In the font's units, whose numbers have 16 bits. Only a tower of dozens of accents gets this far.
+FARTHEST = 16_000
+CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <FFFF> endcodespacerange
+{}
+endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class ShapedFonts:
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._fonts: list[_ClusterFont] = []
+        self._in_use: dict[Face, _ClusterFont] = {}
+
+    def show(self, text: Text, size: float, matrix: Sequence[float]) -> None:
+        font = self._in_use.get(text.face)
+        if font is None or len(font.clusters) > MOST_CLUSTERS:
+            font = self._in_use[text.face] = _ClusterFont(text.face, f"S{len(self._fonts)}")
+            self._fonts.append(font)
+        codes = "".join(map(font.__getitem__, text.clusters))
+        self._canvas.addLiteral(f"BT /{font.name} {fp_str(size)} Tf {fp_str(matrix)} Tm <{codes}> Tj ET")
+
+    def embed(self) -> None:
+        document = self._canvas._doc
+        for font in self._fonts:
+            document.idToObject[pdfdoc.BasicFonts][font.name] = font.embedded(document)
+
+
+class _ClusterFont(dict[Cluster, str]):
+    """Maps clusters to their codes in the PDF, and gives out codes as it goes."""
+
+    def __init__(self, face: Face, name: str) -> None:
+        self.face, self.name = face, name
+        # What each code draws, from code 1 on.
+        self.clusters: list[Cluster] = []
+
+    def __missing__(self, cluster: Cluster) -> str:
+        if cluster.is_backward and len(cluster.text) > 1:
+            # Readers reverse such a line by characters, so each further one gets an empty glyph.
+            others = [Cluster(char, (), 0, True) for char in reversed(cluster.text[1:])]
+            self[cluster] = "".join(self[each] for each in (*others, cluster._replace(text=cluster.text[0])))
+        else:
+            self.clusters.append(cluster)
+            self[cluster] = f"{len(self.clusters):04X}"
+        return self[cluster]
+
+    def embedded(self, document: Any) -> Any:
+        """A reference to the font's dictionary."""
+
+        def stream(content: bytes, **entries: object) -> Any:
+            return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content, [pdfdoc.PDFZCompress])
+
+        def dictionary(**entries: object) -> Any:
+            return document.Reference(pdfdoc.PDFDictionary(entries))
+
+        program = _font_program(self.face, self.clusters)
+        tag = "".join(chr(ord("A") + byte % 26) for byte in hashlib.sha256(program).digest()[:6])
+        name = f"/{tag}+{self.face.name}"
+        descriptor = dictionary(
+            Type="/FontDescriptor",
+            FontName=name,
+            FontFile2=stream(program, Length1=len(program)),
+            # A reader needs the rest only to imitate a font that is not embedded.
+            Flags=4,
+            FontBBox="[-1000 -1000 3000 2000]",
+            Ascent=900,
+            Descent=-300,
+            CapHeight=700,
+            ItalicAngle=0,
+            StemV=80,
+        )
+        widths = " ".join(f"{cluster.advance * 1000 / self.face.units_per_em:g}" for cluster in self.clusters)
+        glyphs = dictionary(
+            Type="/Font",
+            Subtype="/CIDFontType2",
+            BaseFont=name,
+            FontDescriptor=descriptor,
+            W=f"[1 [{widths}]]",
+            CIDSystemInfo="<</Registry (Adobe) /Ordering (Identity) /Supplement 0>>",
+            CIDToGIDMap="/Identity",
+        )
+        return dictionary(
+            Type="/Font",
+            Subtype="/Type0",
+            BaseFont=name,
+            Encoding="/Identity-H",
+            DescendantFonts=pdfdoc.PDFArray([glyphs]),
+            ToUnicode=stream(_to_unicode(self.clusters)),
+        )
+
+
+def _to_unicode(clusters: Sequence[Cluster]) -> bytes:
+    entries = [f"<{code:04X}> <{each.text.encode('utf-16-be').hex()}>" for code, each in enumerate(clusters, 1)]
+    # The format allows a hundred entries to a group.
+    groups = [entries[start : start + 100] for start in range(0, len(entries), 100)]
+    listed = ["\n".join([f"{len(group)} beginbfchar", *group, "endbfchar"]) for group in groups]
+    return CMAP.format("\n".join(listed)).encode("ascii")
+
+
+def _font_program(face: Face, clusters: Sequence[Cluster]) -> bytes:
+    """A TrueType font with a glyph for each cluster, in order, and then the outlines that they are made of."""
+    from fontTools.fontBuilder import FontBuilder
+    from fontTools.pens.cu2quPen import Cu2QuPen
+    from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+    outlines = {}
+    for number in dict.fromkeys(glyph.number for cluster in clusters for glyph in cluster.glyphs):
+        pen = TTGlyphPen(None)
+        face.harfbuzz.draw_glyph_with_pen(number, Cu2QuPen(pen, face.units_per_em / 2000))
+        if (outline := pen.glyph()).numberOfContours:
+            outlines[f"outline{number}"] = outline
+
+    def composed(parts: Sequence[Glyph]) -> Any:
+        pen = TTGlyphPen(outlines)
+        for number, *offset in parts:
+            if f"outline{number}" in outlines:
+                x, y = (max(-FARTHEST, min(length, FARTHEST)) for length in offset)
+                pen.addComponent(f"outline{number}", (1, 0, 0, 1, x, y))
+        return pen.glyph()
+
+    glyphs = {".notdef": composed(())}
+    advances = {}
+    for code, cluster in enumerate(clusters, 1):
+        glyphs[f"cluster{code}"], advances[f"cluster{code}"] = composed(cluster.glyphs), min(cluster.advance, 0xFFFF)
+    glyphs |= outlines
+    builder = FontBuilder(face.units_per_em)
+    # A fixed date, so that the same input gives the same bytes.
+    builder.updateHead(created=2**31, modified=2**31)
+    builder.setupGlyphOrder(list(glyphs))
+    builder.setupGlyf(glyphs)
+    builder.setupHorizontalMetrics({name: (advances.get(name, 0), glyph.xMin) for name, glyph in glyphs.items()})
+    builder.setupHorizontalHeader(ascent=face.units_per_em, descent=-face.units_per_em // 4)
+    builder.setupPost(keepGlyphNames=False)
+    builder.save(file := io.BytesIO())
+    return file.getvalue()

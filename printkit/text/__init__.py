@@ -1,0 +1,1 @@
+"""Sets text: chooses fonts, shapes other scripts, and breaks lines."""

@@ -1,0 +1,89 @@
+"""Chooses a font for each character."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from printkit.core.face import Face
+from printkit.core.misfits import MissingGlyph
+from printkit.text.fonts import body_face, bundled
+
+SCRIPT_FONTS = (
+    (re.compile("[\u0370-\u03ff\u1f00-\u1fff]"), "NotoSans"),
+    (re.compile("[\u0590-\u05ff\ufb1d-\ufb4f]"), "NotoSansHebrew"),
+    (re.compile("[\u0600-\u06ff\u0750-\u077f\u0870-\u08ff\ufb50-\ufdff\ufe70-\ufefc]"), "NotoSansArabic"),
+)
+LAST_RESORTS = ("NotoEmoji", "NotoSansSymbols2", "NotoSansMath", "NotoSansSymbols", "NotoSansArabic", "NotoSansHebrew")
+AS_EMOJI = re.compile("[\ufe0f\u20e3\U0001f000-\U0001faff]")
+# They steer the shaping and have no glyph to miss.
+UNSEEN = re.compile("[\n\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+SKIN_TONES = re.compile("[\U0001f3fb-\U0001f3ff]")
+
+
+class Fallback:
+    def __init__(self, fonts: Sequence[Face]) -> None:
+        """`fonts` are the user's."""
+        self._fonts = fonts
+        self._chosen = cache(self._choose)
+
+    def faces(self, text: str, wanted: Face) -> list[Face]:
+        """For each character. A letter and its marks, or the parts of an emoji, share one face."""
+        faces: list[Face] = []
+        face = wanted
+        for letter in _letters(text):
+            face = self._chosen(letter, wanted, face)
+            faces += [face] * len(letter)
+        return faces
+
+    def _choose(self, letter: str, wanted: Face, previous: Face) -> Face:
+        if letter == "\n":
+            return previous
+        needed = UNSEEN.sub("", letter)
+        tried = []
+        for face in self._candidates(letter, wanted, previous):
+            if all(map(face.has, needed)) and unicodedata.category(letter[0]) != "Cc":
+                return face
+            tried.append(face)
+        lacking = (char for char in needed if not any(face.has(char) for face in tried))
+        raise MissingGlyph(next(lacking, needed[-1]))
+
+    def _candidates(self, letter: str, wanted: Face, previous: Face) -> Iterator[Face]:
+        """Lazily, so that a font is loaded only when it is needed."""
+        is_bold = "Bold" in wanted.name
+        weight = "Bold" if is_bold else "Regular"
+        if AS_EMOJI.search(letter):
+            yield bundled("NotoEmoji-Regular")
+        for script, family in SCRIPT_FONTS:
+            if script.match(letter):
+                # A Chinese font has half a Greek alphabet, but a font with Arabic or Hebrew was chosen for it.
+                yield from self._fonts if family != "NotoSans" else ()
+                yield bundled(f"{family}-{weight}")
+        # Spaces and stops stay with the script before them. A font of signs is no script.
+        if not letter[0].isalnum() and not re.search("Emoji|Symbols|Math", previous.name):
+            yield previous
+        yield wanted
+        yield body_face(is_bold)
+        yield from self._fonts
+        yield bundled(f"NotoSans-{weight}")
+        for family in LAST_RESORTS:
+            yield bundled(f"{family}-Regular")
+
+
+def _letters(text: str) -> Sequence[str]:
+    """Each character, with the marks that follow it."""
+    marks = {char for char in set(text) if _is_mark(char)}
+    if not marks:
+        return text
+    letters: list[str] = []
+    for char in text:
+        if char in marks and letters and letters[-1] != "\n":
+            letters[-1] += char
+        else:
+            letters.append(char)
+    return letters
+
+
+@cache
+def _is_mark(char: str) -> bool:
+    return unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") or bool(SKIN_TONES.match(char))

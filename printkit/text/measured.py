@@ -1,0 +1,39 @@
+"""A paragraph whose widths are known. They are in ems, so they hold at any size and in any room."""
+
+from collections.abc import Container, Sequence
+from typing import NamedTuple
+
+from printkit.core.face import Face
+from printkit.core.frame import Cluster, Frame
+
+# Stands in the text for an inline symbol, which is this many ems tall.
+SYMBOL, SYMBOL_HEIGHT = "\ufffc", 1.15
+
+
+class Run(NamedTuple):
+    """The characters from `start` to `end`, in one face or as one symbol."""
+
+    start: int
+    end: int
+    look: Face | Frame
+    # Odd where the text runs from right to left.
+    level: int = 0
+    # If it is shaped: for each character, the cluster that starts there.
+    clusters: Sequence[Cluster | None] = ()
+
+
+class Measured(NamedTuple):
+    text: str
+    runs: list[Run]
+    # Where each character starts, and last where the text ends.
+    edges: list[float]
+    # Where scripts without spaces may break.
+    breaks: Container[int] = ()
+    # Widens the leading, for scripts with tall letters.
+    tallness: float = 1
+    # Whether the paragraph is read from the right.
+    is_backward: bool = False
+
+
+def symbol_width(symbol: Frame) -> float:
+    return symbol.width / symbol.height * SYMBOL_HEIGHT

@@ -1,0 +1,111 @@
+"""Text beyond plain Latin and Cyrillic: other fonts, joined letters, right-to-left lines and emoji."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, groupby, pairwise
+
+from printkit.core.face import Face
+from printkit.core.frame import Cluster, Frame, Glyph
+from printkit.core.misfits import MissingGlyph
+from printkit.text.direction import levels_of
+from printkit.text.fallback import Fallback
+from printkit.text.measured import Measured, Run, symbol_width
+from printkit.text.unspaced import UnspacedBreaks
+
+# Marks that no composed letter took up, and invisible controls.
+MARKS = (
+    "\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u200b-\u200f\u202a-\u202e\u2066-\u2069\u20d0-\u20ff"
+    "\ufe00-\ufe0f"
+)
+GREEK = "\u0370-\u03ff"
+MARK_OR_GREEK_WORD = re.compile(f"[{MARKS}]|[{GREEK}]{{2}}")
+NEVER_PLAIN = re.compile(f"[{MARKS}{GREEK}\u1f00-\u1fff\U00010000-\U0010ffff]")
+# A stretch of plain text that is shorter than this is simply shaped along with its neighbors.
+SHORTEST_PLAIN_STRETCH = 60
+TALL = re.compile("[\u0591-\u05c7\u0600-\u0fff]")
+TALLNESS = 1.25
+# In characters. An Arabic letter's form depends on its neighbors, also on those in another run.
+CONTEXT = 5
+
+
+def needs_shaping(text: str) -> bool:
+    """Whether it does so even in a font that has all of its characters."""
+    return not text.isascii() and bool(MARK_OR_GREEK_WORD.search(text))
+
+
+class Shaper:
+    def __init__(self, fonts: Sequence[Face]) -> None:
+        self._fallback = Fallback(fonts)
+
+    def measure(self, text: str, wanted: Sequence[Run]) -> Measured:
+        """`wanted` says which face the text should have where it can."""
+        levels, base = levels_of(text)
+        is_left_to_right = not any(levels)
+        spaced = text.replace("\n", " ")
+        runs: list[Run] = []
+        advances: list[float] = []
+        for start, end, look, *_ in wanted:
+            if isinstance(look, Frame):
+                runs.append(Run(start, end, look, levels[start]))
+                advances.append(symbol_width(look))
+                continue
+            plain = _plain_stretches(spaced, start, end, look) if is_left_to_right else ()
+            # Stretches to shape and plain ones take turns.
+            for index, (first, last) in enumerate(pairwise([start, *plain, end])):
+                if index % 2:
+                    runs.append(Run(first, last, look))
+                    advances += map(look.widths.__getitem__, spaced[first:last])
+                    continue
+                faces = self._fallback.faces(text[first:last], look)
+                for (face, level), group in groupby(zip(faces, levels[first:last], strict=True)):
+                    clusters = _shape(spaced, first, first + len(list(group)), face, bool(level % 2))
+                    runs.append(Run(first, first + len(clusters), face, level, clusters))
+                    advances += [cluster.advance / face.units_per_em if cluster else 0 for cluster in clusters]
+                    first += len(clusters)
+        edges = list(accumulate(advances, initial=0.0))
+        return Measured(text, runs, edges, UnspacedBreaks(text), TALLNESS if TALL.search(text) else 1, base == 1)
+
+
+def _plain_stretches(text: str, start: int, end: int, face: Face) -> Iterator[int]:
+    """The start and the end of each long row of words that `face` can set as they are."""
+    if end - start < SHORTEST_PLAIN_STRETCH:
+        return
+    others = "".join(char for char in sorted(set(text[start:end])) if NEVER_PLAIN.match(char) or not face.has(char))
+    plain = f"[^{re.escape(others)}]" if others else "."
+    # From a word's start to a space, since spaces and stops take the font of the letter before them.
+    stretch = re.compile(rf"(?<![^ ])(?=[^\W_]){plain}{{{SHORTEST_PLAIN_STRETCH},}}(?= |\Z)")
+    for match in stretch.finditer(text, start, end):
+        yield from match.span()
+
+
+def _shape(text: str, start: int, end: int, face: Face, is_backward: bool) -> list[Cluster | None]:
+    """For each character from `start` to `end`, the cluster that starts there."""
+    import uharfbuzz
+
+    buffer = uharfbuzz.Buffer()
+    first = max(0, start - CONTEXT)
+    buffer.add_codepoints(list(map(ord, text[first : end + CONTEXT])), start - first, end - start)
+    buffer.direction, buffer.language = "rtl" if is_backward else "ltr", "und"
+    buffer.guess_segment_properties()
+    # Beginning readers should see f and i apart.
+    uharfbuzz.shape(face.harfbuzz, buffer, {"liga": not face.name.startswith(("Andika", "Fredoka"))})
+    glyphs_at: dict[int, tuple[tuple[int, tuple[int, ...]], ...]] = {}
+    for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+        at = first + info.cluster
+        glyphs_at[at] = (*glyphs_at.get(at, ()), (info.codepoint, place.position))
+    clusters: list[Cluster | None] = [None] * (end - start)
+    for at, following in pairwise([*sorted(glyphs_at), end]):
+        clusters[at - start] = _cluster(text[at:following], glyphs_at[at], is_backward)
+    return clusters
+
+
+@lru_cache(maxsize=8192)
+def _cluster(text: str, placed: tuple[tuple[int, tuple[int, ...]], ...], is_backward: bool) -> Cluster:
+    glyphs, pen = [], 0
+    for number, (x, y, advance, _) in placed:
+        if not number:
+            raise MissingGlyph(text[0])
+        glyphs.append(Glyph(number, pen + x, y))
+        pen += advance
+    return Cluster(text, tuple(glyphs), max(0, pen), is_backward)

@@ -1,0 +1,34 @@
+"""How text should look. Type sizes are in points."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from printkit.core.frame import Frame
+from printkit.core.paint import INK, Paint
+
+BODY_SIZE = 11.5
+SMALLEST_SIZE = 6.0
+# What pupils must read, such as a card, is never shrunk to less.
+LEGIBLE = 7.0
+
+
+class Style(NamedTuple):
+    size: float = BODY_SIZE
+    bold: bool = False
+    italic: bool = False
+    title: bool = False
+    paint: Paint = INK
+    leading: float = 1.32
+    # In characters. Longer lines are hard to read.
+    longest_line: int = 75
+    # Text that is fitted to its room shrinks to no less.
+    least_size: float = SMALLEST_SIZE
+
+
+class Span(NamedTuple):
+    """Text with its emphasis, or a symbol that can be drawn at any height."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    symbol: Callable[[float], Frame] | None = None

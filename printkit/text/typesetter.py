@@ -1,0 +1,100 @@
+"""Sets paragraphs and labels, and shrinks them to fit."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+from printkit.core.face import Face
+from printkit.core.frame import SHARE_BEFORE, Align, Frame
+from printkit.core.geometry import HAIR, PT
+from printkit.core.misfits import SHORTEN, Overflow
+from printkit.core.problems import quoted
+from printkit.text.breaking import break_lines
+from printkit.text.fonts import body_face, title_face
+from printkit.text.lines import Lines
+from printkit.text.measured import SYMBOL, SYMBOL_HEIGHT, Measured, Run, symbol_width
+from printkit.text.shaping import Shaper, needs_shaping
+from printkit.text.style import Span, Style
+
+# A soft hyphen, a word joiner and a stray byte-order mark show nothing on a screen either.
+INVISIBLE = {0xAD: None, 0x2060: None, 0xFEFF: None, 0x09: " "}
+LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+# Enough for all the paragraphs of a card, which may be tried at several sizes.
+PARAGRAPHS_KEPT = 64
+SHRINK_STEP = 0.95
+
+
+class Typesetter:
+    def __init__(self, fonts: Sequence[Face] = ()) -> None:
+        """`fonts` are the user's, for what the bundled ones lack."""
+        self._shaper = Shaper(fonts)
+        self._measured = lru_cache(PARAGRAPHS_KEPT)(self._measure)
+
+    def lines(self, spans: tuple[Span, ...], style: Style, width: float, split_words: bool = True) -> Lines:
+        """A word wider than `width` is split, or else raises Overflow."""
+        measured = self._measured(spans, style)
+        return Lines(measured, style, break_lines(measured, style, width, split_words))
+
+    def paragraph(self, text: str, style: Style, width: float, align: Align = "left") -> Frame:
+        return self.lines((Span(text),), style, width).frame(width, SHARE_BEFORE[align])
+
+    def label(self, text: str, style: Style) -> Frame:
+        """One line, as wide as it turns out."""
+        measured = self._measured((Span(" ".join(text.splitlines())),), style)
+        line = Lines(measured, style, [(0, len(measured.text))])
+        return line.frame(line.width)
+
+    def fitted(self, text: str, style: Style, width: float, height: float) -> Frame:
+        """Centered lines of whole words, at the largest size up to the style's that fits."""
+        measured = self._measured((Span(text),), style)
+        size = style.size
+        while True:
+            style = style._replace(size=max(size, style.least_size))
+            try:
+                lines = Lines(measured, style, break_lines(measured, style, width, split_words=False))
+                if (excess := lines.height - height) > HAIR:
+                    raise Overflow(f"the text {quoted(text)}", excess, "tall", SHORTEN)
+                return lines.frame(lines.width, SHARE_BEFORE["center"])
+            except Overflow:
+                if size <= style.least_size:
+                    raise
+                size *= SHRINK_STEP
+
+    def _measure(self, spans: tuple[Span, ...], style: Style) -> Measured:
+        texts = [SYMBOL if span.symbol else _cleaned(span.text) for span in spans]
+        whole = "".join(texts)
+        as_title = style.title and _title_face_can_spell(whole)
+        runs: list[Run] = []
+        advances: list[float] = []
+        is_plain = not needs_shaping(whole)
+        start = 0
+        for span, text in zip(spans, texts, strict=True):
+            if span.symbol:
+                symbol = span.symbol(SYMBOL_HEIGHT * style.size * PT)
+                runs.append(Run(start, start + 1, symbol))
+                advances.append(symbol_width(symbol))
+            elif text:
+                bold, italic = style.bold or style.title or span.bold, style.italic or span.italic
+                face = title_face() if as_title and not italic else body_face(bold, italic)
+                runs.append(Run(start, start + len(text), face))
+                try:
+                    advances += map(face.widths.__getitem__, text.replace("\n", " "))
+                except KeyError:
+                    is_plain = False
+            start += len(text)
+        if is_plain:
+            return Measured(whole, runs, list(accumulate(advances, initial=0.0)))
+        return self._shaper.measure(whole, runs)
+
+
+def _cleaned(text: str) -> str:
+    if text.isascii() and text.isprintable():
+        return text
+    return unicodedata.normalize("NFC", LINE_ENDS.sub("\n", text).translate(INVISIBLE))
+
+
+def _title_face_can_spell(text: str) -> bool:
+    """If not, a title is set wholly in bold, and not in a mix. Signs and emoji may be mixed in."""
+    return text.isascii() or all(char < "\x80" or char >= "\u2190" or title_face().has(char) for char in set(text))
