@@ -37,10 +37,10 @@ def cards(count, name="cards"):
 
 def boards(count):
     """The peers get the tiles, and the same drawings as lists of shapes."""
-    from printkit.art.tiles import tile
+    from printkit.activities.wall_off.rules.board import KINDS, code_of
+    from printkit.activities.wall_off.rules.generate import generate
+    from printkit.activities.wall_off.tile_art import tile
     from printkit.core.rng import Stream
-    from printkit.games.wall_off.board import KINDS, code_of
-    from printkit.games.wall_off.generate import generate
 
     made = [generate(10, 10, Stream("benchmark", number))[0] for number in range(count)]
     layout("boards.yaml", "".join(f"  - blocks: [tiles: {{code: {code_of(board)}}}]\n" for board in made))

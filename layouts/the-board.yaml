@@ -5,7 +5,6 @@ about: Add three dice, and win pieces from the board or from each other.
 players: 3 to 5
 minutes: 2 to 20 a round
 needs: [three dice, a pen, scissors]
-game: the-board
 
 options:
   piece: {default: 38mm, help: The width of a piece; 28mm suits A5}
@@ -121,10 +120,9 @@ sections:
 
                 **Everyone scores one point for each piece they hold**, whatever its number.
                 All pieces go back on the board, and the winner starts the next round.
-            - table:
-                align: center
-                header: [Players, Pieces to win]
-                rows: [[3, 7], [4, 6], [5, 5]]
+            # For each number of players, the pieces that win a round. The playtest uses them too.
+            - the-board:
+                goals: {3: 7, 4: 6, 5: 5}
       - text: |
           ## 5. The end of the game
           Whoever reaches the winning score wins. If several reach it together, the highest total wins, and after a tie you play another round.

@@ -9,8 +9,9 @@ from printkit.core.problems import LayoutError, Problem
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
-    from printkit.pipeline import Progress, Result
+    from printkit.draw.pen import Progress
     from printkit.playtesting import Report
+    from printkit.result import Result
     from printkit.spec.load import PackOrPath
 
 __version__ = "0.1.0"

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any, TypeVar, get_args
 
 from printkit.core.files import Files
+from printkit.core.geometry import Count
 from printkit.core.paint import Ink
 from printkit.core.problems import LayoutError, mistake, quoted, suggest
+from printkit.engine.plan import Choices
 from printkit.impose.sheet import Duplex, Setup
-from printkit.plan import Choices
 from printkit.spec.load import PackOrPath, Source, load
 from printkit.spec.source import BRITISH
-from printkit.spec.values import Count, parse_count, parse_number, parse_paper
+from printkit.spec.values import parse_count, parse_number, parse_paper
 
 T = TypeVar("T")
 MOST_COPIES = 1000

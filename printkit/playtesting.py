@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from printkit.blocks.shared.playable import game_of
 from printkit.core.problems import Problem, Problems, counted, mistake
-from printkit.games.outcome import LONGEST_GAME, Outcome, Trial
-from printkit.plan import Choices, make_plan
+from printkit.engine.plan import Choices, make_plan
+from printkit.engine.playable import game_of
+from printkit.engine.prepare import Copy, supplies_for
+from printkit.play.outcome import Outcome
+from printkit.play.simulation import LONGEST_GAME, Trial
 from printkit.spec.load import Source
 
 MOST_GAMES = 1_000_000
@@ -43,12 +45,13 @@ def run(
     problems = Problems()
     plan = make_plan(source, choices, problems)
     problems.raise_errors()
-    game = game_of(plan.parts[0].context)
+    build = Copy(plan, 1, supplies_for(plan, problems)).inquiry()
+    game = game_of(build)
+    problems.raise_errors()
     outcomes = []
-    for count in game.usual_players if players is None else (players,):
+    for count in game.block.usual_players if players is None else (players,):
         outcomes.append(outcome := game.play(Trial(count, plan.seed, games, progress)))
-        if game.block:
-            game.block.warn_of_doubts(count, plan.parts[0].context)
+        game.block.warn_of_doubts(game.content, count, build)
         if outcome.cut_off:
             message = f"{outcome.cut_off:.1%} of games were given up after {LONGEST_GAME:,} rolls"
             problems.warn(message, game.place, "the lengths leave them out: make the game shorter")

@@ -10,7 +10,7 @@ from PIL import ImageChops
 from reading import EXAMPLES, PAPERS, cut, items, overlap, picture, text_in, texts
 
 import printkit
-from printkit.art.route import route
+from printkit.activities.race.route import route
 from printkit.blocks.die import BORDER, FACES, TABS
 from printkit.core.geometry import Size
 

@@ -8,12 +8,13 @@ import pytest
 from reading import EXAMPLES
 
 import printkit
-from printkit.games import the_board
-from printkit.games.outcome import Length, NeverEnds, Trial
-from printkit.games.race import exact
-from printkit.games.race.check import doubts, flaws
-from printkit.games.race.playtest import playtest
-from printkit.games.race.rules import Race
+from printkit.activities.race.rules import exact
+from printkit.activities.race.rules.check import doubts, flaws
+from printkit.activities.race.rules.playtest import playtest
+from printkit.activities.race.rules.race import Race
+from printkit.activities.the_board import rules as the_board
+from printkit.play.outcome import Distribution
+from printkit.play.simulation import NeverEnds, Trial
 
 EFFECTS = ["miss-turn", "roll-again", "wait-for-rescue", "restart", "repeat-move"]
 
@@ -151,7 +152,7 @@ def test_the_three_known_values(layout):
 
 def test_a_fitted_tail_is_close_to_the_exact_one():
     shares = {length: 0.001 * 0.999 ** (length - 1) for length in range(1, 200)}
-    fitted = Length.exact(1000, shares)
+    fitted = Distribution.exact(1000, shares)
     assert fitted.is_fitted and (fitted.median, fitted.p90) == pytest.approx((693, 2302), rel=0.002)
 
 

@@ -6,12 +6,11 @@ from collections import Counter
 
 import pytest
 
+from printkit.activities.wall_off.rules.board import DIGITS, KINDS, Board, board_from, code_of
+from printkit.activities.wall_off.rules.check import failures
+from printkit.activities.wall_off.rules.generate import generate
+from printkit.activities.wall_off.rules.solve import solve
 from printkit.core.rng import Stream
-from printkit.games.wall_off.board import DIGITS, KINDS, Board, board_from, code_of
-from printkit.games.wall_off.check import failures
-from printkit.games.wall_off.dealer import Dealer
-from printkit.games.wall_off.generate import generate
-from printkit.games.wall_off.solve import solve
 
 HOUSES = {"brick", "wood"}
 
@@ -112,13 +111,12 @@ def test_the_search_never_claims_a_false_key():
     assert proven[True] and proven[False]
 
 
-def test_a_turned_or_mirrored_board_is_not_distinct():
+def test_a_turned_or_mirrored_board_is_not_distinct(build):
     board, _ = generate(6, 8, Stream(1))
     assert len(set(board.turns())) == 8
     for twin in board.turns():
-        dealer = Dealer()
-        assert not dealer.given("first", board).failed
-        assert "distinct" in [failure.check for failure in dealer.given("second", twin).failed]
+        warnings = build("".join(f"- tiles: {{code: {code_of(each)}}}\n" for each in (board, twin))).warnings
+        assert [each.place.line for each in warnings if "'distinct'" in each.message] == [5]
 
 
 def test_codes_that_were_printed_always_read():

@@ -6,13 +6,11 @@ from typing import Annotated, Literal, get_args, get_origin
 
 import click
 
-from printkit.art.symbols import SYMBOLS
-from printkit.blocks import KINDS, class_of
-from printkit.blocks.shared.races import Special
+from printkit.activities.race.race_block import Special
 from printkit.cli import main
 from printkit.core.geometry import Size
 from printkit.core.paint import NAMED, Paint
-from printkit.core.words import WORDS
+from printkit.engine.kinds import KINDS, all_symbols, all_words, class_of
 from printkit.spec.convert import in_unit, range_of
 from printkit.spec.fields import fields_of
 from printkit.spec.model import Layout, Option, Section
@@ -50,6 +48,8 @@ def default_of(field):
         return next(name for name, paint in NAMED.items() if paint == value)
     if isinstance(value, Size):
         return "{:g}x{:g}mm".format(*value)
+    if isinstance(value, dict):
+        return f"`{value}`" if value else ""
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, tuple):
@@ -107,7 +107,7 @@ def reference():
         *(section(kind, class_of(kind)) for kind in KINDS),
         section("Special", Special),
         "## Symbols",
-        ", ".join(f"`:{name}:`" for name in SYMBOLS),
+        ", ".join(f"`:{name}:`" for name in all_symbols()),
         "## Colors",
         ", ".join(f"`{name}`" for name in NAMED) + ', or a code in quotes such as `"#ffcc00"`.',
         "## Words",
@@ -116,7 +116,7 @@ def reference():
             [
                 "| Key | Default |",
                 "|---|---|",
-                *(f"| `{key}` | {text.replace(chr(10), '<br>')} |" for key, text in WORDS.items()),
+                *(f"| `{key}` | {text.replace(chr(10), '<br>')} |" for key, text in all_words().items()),
             ]
         ),
     ]

@@ -1,12 +1,13 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from printkit.blocks.shared.base import Area, Block, Context
-from printkit.blocks.shared.prose import prose
 from printkit.core.frame import Card, Frame, Item, Placed, Record, Shape, centered, figure
 from printkit.core.geometry import Path, line
 from printkit.core.misfits import Overflow
 from printkit.core.paint import THIN_LINE
+from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import prose
+from printkit.engine.block import Block
 from printkit.spec.fields import required
 from printkit.spec.markdown import Markdown
 from printkit.text.style import Style
@@ -26,18 +27,18 @@ class Calibration(Block):
     front: Markdown = required("The text above the cross.")
     back: Markdown = required("The text above the scales.")
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         cross = Shape(line(CROSS - ARM, CROSS + ARM) + line(CROSS - ARM * 1j, CROSS + ARM * 1j), weight=0.5)
         scales = [
             item
             for name, way, at in (("X", 1, -1j), ("Y", 1j, 1))
-            for item in _scale(name, way, CROSS + at * SCALE_AT, context)
+            for item in _scale(name, way, CROSS + at * SCALE_AT, pen)
         ]
-        front = self._side("front", self.front, [cross], context)
-        return [front._replace(card=Card(self._side("back", self.back, scales, context)))]
+        front = self._side("front", self.front, [cross], pen)
+        return [front._replace(card=Card(self._side("back", self.back, scales, pen)))]
 
-    def _side(self, side: str, text: Markdown, drawing: list[Item], context: Context) -> Frame:
-        words = prose(text, WIDTH - 2 * PADDING, context, context.style)
+    def _side(self, side: str, text: Markdown, drawing: list[Item], pen: Pen) -> Frame:
+        words = prose(text, WIDTH - 2 * PADDING, pen, pen.style)
         if (excess := PADDING + words.height - (CROSS.imag - ARM)) > 0:
             raise Overflow(f"the text of the {side}", excess, "tall")
         picture = figure(Frame(WIDTH, HEIGHT, tuple(drawing)), "A cross" if side == "front" else "Two scales, X and Y")
@@ -49,16 +50,16 @@ class Calibration(Block):
         )
 
 
-def _scale(name: str, way: complex, zero: complex, context: Context) -> list[Item]:
+def _scale(name: str, way: complex, zero: complex, pen: Pen) -> list[Item]:
     """Even numbers take turns on its two sides, so that they have room."""
     across = way * 1j
     ticks: Path = ()
-    items: list[Item] = [centered(context.job.type.label(name, Style(16, title=True)), zero + way * (REACH + 6))]
+    items: list[Item] = [centered(pen.typesetter.label(name, Style(16, title=True)), zero + way * (REACH + 6))]
     for step in range(-REACH, REACH + 1):
         at, side = zero + way * step, 1 if step % 4 else -1
         ticks += line(at - across * 2 * side, at + across * (2 if step % 2 else 4.5) * side)
         if step % 2 == 0:
             items.append(
-                centered(context.job.type.label(str(step).replace("-", "−"), Style(7.5)), at + across * side * 7)
+                centered(pen.typesetter.label(str(step).replace("-", "−"), Style(7.5)), at + across * side * 7)
             )
     return [*items, Shape(ticks, weight=THIN_LINE)]

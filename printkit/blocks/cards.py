@@ -1,25 +1,29 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, NamedTuple
 
-from printkit.blocks.shared.base import Area, Block, Context
-from printkit.blocks.shared.stacking import shrunk_to_fit
-from printkit.blocks.shared.tabular import Tabular
-from printkit.blocks.shared.templates import CellMistake, table_for
 from printkit.core.frame import Card, Frame, Item, Placed, Record, Shape
 from printkit.core.geometry import Size, rectangle
-from printkit.core.misfits import MissingGlyph, Overflow
+from printkit.core.misfits import Misfit
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
-from printkit.spec.convert import Reader, convert
+from printkit.data.table import Row, Table
+from printkit.draw.pen import Area, Pen
+from printkit.engine.block import Block, classes_in
+from printkit.engine.build import Build
+from printkit.engine.prepared import Prepared, prepare_nested
+from printkit.engine.stacking import shrunk_to_fit
+from printkit.engine.tabular import Tabular
+from printkit.engine.tally import MOST_CUT_OUTS
+from printkit.engine.templates import BadRows, CellMistake, scopes_of, table_for
+from printkit.spec.convert import convert
 from printkit.spec.fields import Syntax, field, required
-from printkit.spec.model import MOST_CUT_OUTS, Blocks, PerRow
+from printkit.spec.model import Blocks, PerRow
 from printkit.spec.placeholders import Scope, fill
-from printkit.spec.tables.table import Row
 from printkit.spec.values import Length, doubt_color, parse_color, parse_number, parse_size
 
 NAMED_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89), "index": Size(127, 76.2)}
 GAP = 2.5
-MOST_BAD_ROWS = 20
+BLOCK_LIST = tuple[Block, ...]
 
 
 def _parse_card_size(text: str) -> Size:
@@ -32,10 +36,23 @@ def _parse_card_size(text: str) -> Size:
 CardSize = Annotated[Size, Syntax("a card's size", "63x88mm", _parse_card_size)]
 
 
-class _Order(NamedTuple):
+class _Side(NamedTuple):
+    color: Paint | None
+    blocks: tuple[Prepared, ...]
+
+
+class _Card(NamedTuple):
     row: Row
-    scope: Scope
+    # Counts the table's rows from 1.
+    number: int
     copies: int
+    front: _Side
+    back: _Side
+
+
+class _Deck(NamedTuple):
+    table: Table
+    cards: list[_Card]
 
 
 @dataclass(frozen=True)
@@ -59,49 +76,76 @@ class Cards(Tabular):
         if 2 * (self.padding or 0) >= min(self.size) - 2:
             raise self.mistake("padding", "the padding leaves no room on the card", "make it smaller")
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+    @property
+    def is_container(self) -> bool:
+        return True
+
+    def contains(self, kind: type) -> bool:
+        sides = (side.node for side in (self.front, self.back) if side)
+        return isinstance(self, kind) or any(issubclass(each, kind) for node in sides for each in classes_in(node))
+
+    def prepare(self, build: Build) -> _Deck:
+        """Rows with mistakes are reported and left out, so that the mistakes in the others show too."""
         templates = [each.node for each in (self.front, self.back, self.copies, self.color, self.back_color) if each]
-        table, context = table_for(self, templates, context)
-        columns = table.columns()
-        orders, problems = [], []
-        scope: Scope
-        for row in table.rows:
-            scope = {**context.scope, **{name: row.cells[index] for name, index in columns.items()}}
+        table, build = table_for(self, templates, build)
+        bad_rows = BadRows(table, build.problems)
+        orders = []
+        for number, (row, scope) in enumerate(scopes_of(table, build.scope), 1):
             try:
-                orders.append(_Order(row, scope, self._copies(scope)))
+                if copies := self._copies(scope):
+                    orders.append((row, number, scope, copies))
             except CellMistake as error:
-                problems += error.at(table, row)
-        context.job.count_cut_outs(self, context, sum(order.copies for order in orders))
-        on_card = context._replace(on_card=True)
-        sides = []
-        for number, (row, scope, copies) in enumerate(orders, 1):
-            if context.job.progress and not number % 100:
-                context.job.progress(number, len(orders))
-            if copies and len(problems) < MOST_BAD_ROWS:
-                own = on_card._replace(
-                    scope=scope,
-                    row=row.place if row.place.file else None,
-                    path=(*context.path, self.ordinal, "card", number),
-                )
-                try:
-                    sides.append((self._side("front", number, own), self._side("back", number, own), copies))
-                except CellMistake as error:
-                    problems += error.at(table, row)
-                else:
-                    if not sides[-1][0].items:
-                        context.job.problems.warn(
-                            f"the front for row {row.number} is blank", own.row or self.place(), "fill its cell"
-                        )
-        if problems:
-            raise LayoutError(problems)
-        if not sides:
+                bad_rows.report(error, row)
+        count = sum(copies for *_, copies in orders)
+        build.count_cut_outs(count, self.place())
+        self._count_pages(count, build, has_backs=False)
+        cards: list[_Card] = []
+        has_backs = False
+        for row, number, scope, copies in orders:
+            if bad_rows.are_too_many:
+                break
+            on_card = build.for_card(number, scope, row.place if row.place.file else None)
+            try:
+                front = _prepared_side("front", self.front, self.color, on_card.within(0))
+                back = _prepared_side("back", self.back, self.back_color, on_card.within(1))
+            except CellMistake as error:
+                bad_rows.report(error, row)
+                continue
+            cards.append(_Card(row, number, copies, front, back))
+            if not has_backs and (back.color or not all(each.block.is_blank for each in back.blocks)):
+                self._count_pages(count, build, has_backs := True)
+        if not cards:
+            build.problems.raise_errors()
             raise self.mistake("copies", "there are 0 copies of every card", "ask for at least one")
-        has_backs = any(back.items for _, back, _ in sides)
+        return _Deck(table, cards)
+
+    def lay_out(self, deck: _Deck, area: Area, pen: Pen) -> list[Frame]:
+        pen, bad_rows = pen._replace(on_card=True), BadRows(deck.table, pen.problems)
+        drawn = []
+        for done, card in enumerate(deck.cards, 1):
+            if pen.progress and not done % 100:
+                pen.progress(done, len(deck.cards))
+            if bad_rows.are_too_many:
+                break
+            try:
+                front = self._frame("front", card.front, card.number, pen)
+                drawn.append((front, self._frame("back", card.back, card.number, pen), card.copies))
+            except CellMistake as error:
+                bad_rows.report(error, card.row)
+                continue
+            if not front.items:
+                place = card.row.place if card.row.place.file else self.place()
+                pen.problems.warn(f"the front for row {card.number} is blank", place, "fill its cell")
+        has_backs = any(back.items for _, back, _ in drawn)
         return [
             card
-            for front, back, copies in sides
+            for front, back, copies in drawn
             for card in [front._replace(card=Card(back if has_backs else None, self.bleed))] * copies
         ]
+
+    def _count_pages(self, count: int, build: Build, has_backs: bool) -> None:
+        size = Size(self.size.width + 2 * self.bleed, self.size.height + 2 * self.bleed)
+        build.count_card_pages(count, size, has_backs, self.place())
 
     def _copies(self, scope: Scope) -> int:
         if not self.copies or not (text := fill(self.copies.node, scope).strip()):
@@ -115,24 +159,32 @@ class Cards(Tabular):
             raise CellMistake(mistake(message, self.copies.node.place, "leave it empty for 1"), self.copies.node)
         return int(count)
 
-    def _side(self, side: str, number: int, context: Context) -> Frame:
-        blocks, color = (self.front, self.color) if side == "front" else (self.back, self.back_color)
+    def _frame(self, name: str, side: _Side, number: int, pen: Pen) -> Frame:
         (width, height), bleed = self.size, self.bleed
         items: list[Item] = []
-        if color and (paint := _paint(color, context.scope)):
-            if doubt := doubt_color(paint):
-                context.job.problems.warn(doubt[0], color.node.place, doubt[1])
-            items.append(Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), paint, None))
-        if blocks:
+        if side.color:
+            items.append(Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), side.color, None))
+        if side.blocks:
             padding = min(5, min(self.size) / 12) if self.padding is None else self.padding
             try:
-                read = convert(blocks.node, tuple[Block, ...], side, Reader(context.job.problems, context.scope))
-                content, scale = shrunk_to_fit(read, Size(width - 2 * padding, height - 2 * padding), GAP, context)
-            except (LayoutError, Overflow, MissingGlyph) as error:
-                raise CellMistake(error, blocks.node) from None
+                content, scale = shrunk_to_fit(side.blocks, Size(width - 2 * padding, height - 2 * padding), GAP, pen)
+            except (LayoutError, Misfit) as error:
+                raise CellMistake(error, self.value_node(name) or self.node) from None
             if content.height:
                 items.append(Placed(content, padding, (height - content.height * scale) / 2, scale))
-        return Frame(width, height, tuple(items), record=Record("card", {"side": side, "row": number}))
+        return Frame(width, height, tuple(items), record=Record("card", {"side": name, "row": number}))
+
+
+def _prepared_side(name: str, blocks: Blocks | None, color: PerRow | None, build: Build) -> _Side:
+    paint = _paint(color, build.scope) if color else None
+    if color and paint and (doubt := doubt_color(paint)):
+        build.problems.warn(doubt[0], color.node.place, doubt[1])
+    if not blocks:
+        return _Side(paint, ())
+    try:
+        return _Side(paint, prepare_nested(convert(blocks.node, BLOCK_LIST, name, build.site.reader), build))
+    except LayoutError as error:
+        raise CellMistake(error, blocks.node) from None
 
 
 def _paint(color: PerRow, scope: Scope) -> Paint | None:

@@ -1,10 +1,11 @@
 from dataclasses import dataclass
 
-from printkit.blocks.shared.base import Area, Block, Context
-from printkit.blocks.shared.prose import prose
-from printkit.blocks.shared.stacking import flow
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import rectangle
+from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import prose
+from printkit.draw.stacks import flow
+from printkit.engine.block import Block
 from printkit.spec.fields import required
 from printkit.spec.markdown import Markdown
 
@@ -18,10 +19,9 @@ class Checklist(Block):
 
     items: tuple[Markdown, ...] = required("The text beside each box.", main=True)
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         texts = [
-            prose(item.as_cell(), area.width - INDENT, context, context.style)._replace(role="LBody")
-            for item in self.items
+            prose(item.as_cell(), area.width - INDENT, pen, pen.style)._replace(role="LBody") for item in self.items
         ]
         rows = [Frame(area.width, max(5, text.height), (TICK_BOX, Placed(text, INDENT)), "LI") for text in texts]
         return [page._replace(role="L") for page in flow(rows, area, 1.8)]

@@ -1,11 +1,13 @@
 from dataclasses import dataclass
 
-from printkit.art.symbols import pips
-from printkit.blocks.shared.base import Area, Context
-from printkit.blocks.shared.cutting import Thrown, fold_line, loose_label
-from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure
+from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure, fold_line
 from printkit.core.geometry import Size, polygon
 from printkit.core.paint import PAPER, WASH
+from printkit.draw.labels import loose_label
+from printkit.draw.pen import Area, Pen
+from printkit.draw.symbols import pips
+from printkit.engine.build import Build
+from printkit.engine.cut_outs import DieOrSpinner
 from printkit.spec.fields import field
 from printkit.spec.values import Length
 from printkit.text.style import SMALLEST_SIZE, Style
@@ -21,7 +23,7 @@ TAB_DEPTH = 0.22
 
 
 @dataclass(frozen=True)
-class Die(Thrown):
+class Die(DieOrSpinner):
     """The net of a cube, with tabs to fold and glue."""
 
     faces: tuple[str, ...] = field((), "Up to six words, numbers or `:symbols:`. Default: pips.", main=True)
@@ -31,13 +33,16 @@ class Die(Thrown):
         if len(self.faces) > len(FACES):
             raise self.mistake("faces", f"a cube has 6 faces, not {len(self.faces)}", "a 'spinner' takes more")
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+    def prepare(self, build: Build) -> tuple[str, ...]:
         if len(FACES) % (len(self.faces) or 1):
             message = f"{len(self.faces)} faces repeat unevenly on a cube, so the first come up more often"
-            context.job.problems.warn(message, self.place("faces"), "give 2, 3 or 6, or use a 'spinner'")
+            build.problems.warn(message, self.place("faces"), "give 2, 3 or 6, or use a 'spinner'")
+        return self.faces
+
+    def lay_out(self, faces: tuple[str, ...], area: Area, pen: Pen) -> list[Frame]:
         size, tab = self.size, self.size * TAB_DEPTH
         corner = complex(tab, tab)
-        glue = context.job.type.fitted(context.say("glue"), Style(max(SMALLEST_SIZE, tab), leading=1), size / 2, tab)
+        glue = pen.typesetter.fitted(pen.say("glue"), Style(max(SMALLEST_SIZE, tab), leading=1), size / 2, tab)
         items: list[Item] = [fold_line(corner + start * size, corner + end * size) for start, end in FOLDS]
         outline = []
         for start, end in zip(BORDER, (*BORDER[1:], BORDER[0]), strict=True):
@@ -51,21 +56,19 @@ class Die(Thrown):
         net = figure(
             Frame(0, 0, (Shape(polygon(*outline), PAPER, None), *items, Shape(polygon(*outline)))), "The net of a die"
         )
-        faces = [
-            Placed(self._face(index, context), tab + at.real * size, tab + at.imag * size)
+        labels = [
+            Placed(self._face(faces, index, pen), tab + at.real * size, tab + at.imag * size)
             for index, at in enumerate(FACES)
         ]
         return [
             Frame(
-                3 * size + 2 * tab, 4 * size + tab, (Placed(net), *faces), record=Record("die", lengths={"edge": size})
+                3 * size + 2 * tab, 4 * size + tab, (Placed(net), *labels), record=Record("die", lengths={"edge": size})
             )
         ]
 
-    def _face(self, index: int, context: Context) -> Frame:
+    def _face(self, faces: tuple[str, ...], index: int, pen: Pen) -> Frame:
         size = self.size
-        if not self.faces:
+        if not faces:
             return figure(pips(index + 1, size), str(index + 1))
-        words = loose_label(
-            self.faces[index % len(self.faces)], self.faces, size * 1.4, Size(size * 0.84, size * 0.8), context
-        )
+        words = loose_label(faces[index % len(faces)], faces, size * 1.4, Size(size * 0.84, size * 0.8), pen)
         return Frame(size, size, (centered(words, (0.5 + 0.5j) * size),))

@@ -2,15 +2,16 @@ import math
 import re
 from dataclasses import dataclass
 
-from printkit.art.boxes import box
-from printkit.blocks.shared.base import Area, Block, Context
-from printkit.blocks.shared.prose import label
-from printkit.blocks.shared.stacking import in_rows
 from printkit.core.frame import Frame, Record, centered, stacked
-from printkit.core.geometry import Size
+from printkit.core.geometry import Count, Size, each_of, span_of
 from printkit.core.misfits import Overflow
+from printkit.draw.boxes import box
+from printkit.draw.labels import label
+from printkit.draw.pen import Area, Pen
+from printkit.draw.stacks import in_rows
+from printkit.engine.block import Block
 from printkit.spec.fields import field, required
-from printkit.spec.values import Color, Count, Grid, Length
+from printkit.spec.values import Color, Grid, Length
 from printkit.text.style import Style
 
 SMALLEST_SIDE, COMFORTABLE_SIDE = 6.0, 20.0
@@ -44,15 +45,13 @@ class Fields(Block):
         if len(self.labels) > (count := math.prod(self._grid)):
             raise self.mistake("grid", f"there are {len(self.labels)} labels for {count} fields", "enlarge the grid")
 
-    def least_height(self, width: float, context: Context) -> float:
+    def least_height(self, content: None, width: float, pen: Pen) -> float:
         columns, rows = self._grid
         return rows * min(width / columns, (self.size or COMFORTABLE_SIDE) + self.gap)
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         columns, rows = self._grid
-        wide, tall = (
-            (length + self.gap) / parts - self.gap for length, parts in zip(area[:2], (columns, rows), strict=True)
-        )
+        wide, tall = each_of(columns, area.width, self.gap), each_of(rows, area.height, self.gap)
         if self.size:
             wide = tall = self.size
         for way, side, parts in (("wide", wide, columns), ("tall", tall, rows)):
@@ -65,27 +64,20 @@ class Fields(Block):
                 hint = f"use larger paper, or add --set {option[1]}={int(side)}mm"
             raise self.mistake("holds", message, hint)
         size = Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
-        fields = [
-            self._field(index, size, context) for index in range(columns * rows if self.grid else len(self.labels))
-        ]
-        return [
-            stacked(
-                in_rows(fields, columns, self.gap), columns * (size.width + self.gap) - self.gap, self.gap, "center"
-            )
-        ]
+        fields = [self._field(index, size, pen) for index in range(columns * rows if self.grid else len(self.labels))]
+        width = span_of(columns, size.width, self.gap)
+        return [stacked(in_rows(fields, columns, self.gap), width, self.gap, "center")]
 
-    def _field(self, index: int, size: Size, context: Context) -> Frame:
+    def _field(self, index: int, size: Size, pen: Pen) -> Frame:
         text, side = self.labels[index % len(self.labels)], min(size)
-        words = label(
-            text, Style(side * 1.2, title=True, leading=1.1), Size(size.width * 0.84, size.height * 0.6), context
-        )
+        words = label(text, Style(side * 1.2, title=True, leading=1.1), Size(size.width * 0.84, size.height * 0.6), pen)
         items = [centered(words, complex(*size) / 2)]
         if self.captions:
             caption = label(
                 self.captions[index % len(self.captions)],
                 Style(10),
                 Size(size.width * 0.9, size.height * 0.16),
-                context,
+                pen,
             )
             items.append(centered(caption, complex(size.width / 2, size.height * 0.89)))
         fill = self.colors[index % len(self.colors)] if self.colors else None

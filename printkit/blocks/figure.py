@@ -1,11 +1,12 @@
 from dataclasses import dataclass
 
-from printkit.art.symbols import SYMBOLS, symbol
-from printkit.blocks.shared.base import Area, Block, Context
-from printkit.blocks.shared.prose import captioned
 from printkit.core.frame import Frame, scaled, side_by_side
 from printkit.core.misfits import Overflow
 from printkit.core.problems import mistake, quoted, suggest
+from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import captioned
+from printkit.engine.block import Block
+from printkit.engine.kinds import all_symbols
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
 from printkit.spec.values import Length
@@ -14,7 +15,7 @@ SMALLEST_HEIGHT = 3.0
 
 
 @dataclass(frozen=True)
-class Figure(Block):
+class FigureBlock(Block):
     """Symbols side by side, larger than in text, above a caption."""
 
     symbols: tuple[str, ...] = required("Their names, such as `[die-4, wall-4]`.", main=True)
@@ -23,14 +24,14 @@ class Figure(Block):
 
     def check(self) -> None:
         for name in self.symbols:
-            if name not in SYMBOLS:
+            if name not in all_symbols():
                 place = self.place("symbols").narrowed_to(name)
-                raise mistake(f"unknown symbol {quoted(name)}", place, suggest(name, SYMBOLS, "symbols"))
+                raise mistake(f"unknown symbol {quoted(name)}", place, suggest(name, all_symbols(), "symbols"))
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
-        picture = side_by_side([symbol(name, self.size) for name in self.symbols], self.size / 4)
+    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
+        picture = side_by_side([pen.symbol(name, self.size) for name in self.symbols], self.size / 4)
         if (excess := picture.width * SMALLEST_HEIGHT / self.size - area.width) > 0:
             raise Overflow("this figure", excess)
         if picture.width > area.width:
             picture = scaled(picture, area.width / picture.width)
-        return [captioned(picture, self.caption, area.width, context)]
+        return [captioned(picture, self.caption, area.width, pen)]

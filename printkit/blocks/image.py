@@ -1,11 +1,14 @@
 import math
 from dataclasses import dataclass
 
-from printkit.blocks.shared.base import Area, Block, Context
-from printkit.blocks.shared.pictures import picture
 from printkit.core.frame import EMPTY, Frame
 from printkit.core.geometry import Size
 from printkit.core.misfits import Overflow
+from printkit.data.pictures import NamedPicture
+from printkit.draw.pen import Area, Pen
+from printkit.draw.pictures import fitted_picture
+from printkit.engine.block import Block
+from printkit.engine.build import Build
 from printkit.spec.fields import field, required
 from printkit.spec.values import Dimensions
 
@@ -13,7 +16,7 @@ SMALLEST_HEIGHT, COMFORTABLE_HEIGHT = 12.0, 40.0
 
 
 @dataclass(frozen=True)
-class Image(Block):
+class ImageBlock(Block):
     """A PNG, JPEG, WebP or GIF picture. It keeps its proportions."""
 
     file: str = required("Its path. An empty one, as from an empty cell, prints nothing.", main=True)
@@ -22,15 +25,25 @@ class Image(Block):
 
     @property
     def stretches(self) -> bool:
-        return self.size is None and bool(self.file.strip())
+        return self.size is None and not self.is_blank
 
-    def least_height(self, width: float, context: Context) -> float:
-        return context.frame(self, Area(width, COMFORTABLE_HEIGHT)).height
+    @property
+    def is_blank(self) -> bool:
+        return not self.file.strip()
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
-        if not self.file.strip():
+    def prepare(self, build: Build) -> NamedPicture | None:
+        if self.is_blank:
+            return None
+        picture = build.picture(self.file, self.place("file"))
+        return picture._replace(alt=self.alt) if self.alt else picture
+
+    def least_height(self, picture: NamedPicture | None, width: float, pen: Pen) -> float:
+        return self.lay_out(picture, Area(width, COMFORTABLE_HEIGHT), pen)[0].height
+
+    def lay_out(self, picture: NamedPicture | None, area: Area, pen: Pen) -> list[Frame]:
+        if not picture:
             return [EMPTY]
         if self.stretches and area.height < SMALLEST_HEIGHT:
             raise Overflow("this picture", SMALLEST_HEIGHT - area.height, "tall")
         room = self.size or Size(area.width, area.height if math.isfinite(area.height) else area.width)
-        return [picture(self.file, room, self.alt, self.place("file"), context)]
+        return [fitted_picture(picture, room)]

@@ -2,17 +2,19 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-from printkit.art.icons import TEAM_MARKS
-from printkit.art.symbols import symbol
-from printkit.blocks.shared.base import Area, Context
-from printkit.blocks.shared.cutting import CutOut, fold_line, loose_label
-from printkit.blocks.shared.stacking import flow, how_many, in_rows
-from printkit.core.frame import Frame, Item, Record, Shape, centered, stacked
-from printkit.core.geometry import Path, Size, circle, heading, polygon, rectangle
+from printkit.core.frame import Frame, Item, Record, Shape, centered, fold_line, stacked
+from printkit.core.geometry import Path, Size, circle, heading, how_many, polygon, rectangle, span_of
 from printkit.core.misfits import Overflow
+from printkit.core.page import check_page_count
 from printkit.core.paint import PAPER, Paint
+from printkit.draw.icons import TEAM_MARKS
+from printkit.draw.labels import loose_label
+from printkit.draw.pen import Area, Pen
+from printkit.draw.stacks import even_rows, flow, in_rows
+from printkit.engine.build import Build
+from printkit.engine.cut_outs import CutOut
+from printkit.engine.tally import MOST_CUT_OUTS
 from printkit.spec.fields import field
-from printkit.spec.model import MOST_CUT_OUTS
 from printkit.spec.values import Color, Length
 
 # A pawn's face and its foot, in widths.
@@ -47,23 +49,27 @@ class Pieces(CutOut):
         if (total := self._count * self.copies) > MOST_CUT_OUTS:
             raise self.mistake("copies", f"{total:,} pieces are past the limit of {MOST_CUT_OUTS:,}", "print fewer")
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
-        context.job.count_cut_outs(self, context, self._count * self.copies)
+    @property
+    def is_blank(self) -> bool:
+        return not self.copies
+
+    def prepare(self, build: Build) -> None:
+        build.count_cut_outs(self._count * self.copies, self.place())
+
+    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         # Straight sides share their cuts.
         gap = 0 if self.shape in ("square", "pawn") else SCISSOR_GAP
         if not (across := how_many(self.size, area.width, gap)):
             raise Overflow("a piece", self.size - area.width)
-        down = how_many(self._outline()[0], area.next_height or 0, gap)
-        context.job.layout.check_page_count(down and self._count * self.copies / (across * down))
+        if down := how_many(self._outline()[0], area.next_height or 0, gap):
+            check_page_count(self._count * self.copies / (across * down), self.place().file)
         labels, colors = self.labels or ("",), self.colors or (PAPER,)
         looks = [(labels[index % len(labels)], colors[index % len(colors)]) for index in range(self._count)]
         marks, among = self._marks(looks), set(labels)
-        drawn = {look: self._piece(*look, marks.get(look[1]), among, context) for look in dict.fromkeys(looks)}
+        drawn = {look: self._piece(*look, marks.get(look[1]), among, pen) for look in dict.fromkeys(looks)}
         pieces = [drawn[look] for look in looks for _ in range(self.copies)]
-        # As few rows as possible, and those as even as possible.
-        across = math.ceil(len(pieces) / math.ceil(len(pieces) / across)) if pieces else 1
-        across_page = across * (self.size + gap) - gap
-        return flow(in_rows(pieces, across, gap), area._replace(width=across_page), gap)
+        across = even_rows(len(pieces), across) if pieces else 1
+        return flow(in_rows(pieces, across, gap), area._replace(width=span_of(across, self.size, gap)), gap)
 
     def _marks(self, looks: list[tuple[str, Paint]]) -> dict[Paint, str]:
         if len(set(looks)) == len(dict(looks)):
@@ -74,13 +80,13 @@ class Pieces(CutOut):
             raise self.mistake("colors", message, f"use at most {len(TEAM_MARKS)}, or give each a label of its own")
         return dict(zip(colors, TEAM_MARKS, strict=False))
 
-    def _piece(self, text: str, color: Paint, mark: str | None, among: set[str], context: Context) -> Frame:
+    def _piece(self, text: str, color: Paint, mark: str | None, among: set[str], pen: Pen) -> Frame:
         size = self.size
         room = Size(*(share * size for share in ROOM[self.shape]))
-        parts = [symbol(mark, size * (0.2 if text else 0.52))] if mark else []
+        parts = [pen.symbol(mark, size * (0.2 if text else 0.52))] if mark else []
         if text:
             room = room._replace(height=room.height - sum(part.height for part in parts))
-            parts.append(loose_label(text, among, size * 1.35, room, context))
+            parts.append(loose_label(text, among, size * 1.35, room, pen))
         face = stacked(parts, room.width, 0, "center")
         height, outline = self._outline()
         middle = complex(size, height) / 2

@@ -1,10 +1,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from printkit.blocks.shared.base import GAP, Area, Block, Context
-from printkit.blocks.shared.stacking import shares
 from printkit.core.frame import Frame, side_by_side, stacked
 from printkit.core.misfits import Overflow
+from printkit.core.page import GAP
+from printkit.draw.pen import Area, Pen
+from printkit.draw.stacks import shares
+from printkit.engine.block import Block
+from printkit.engine.build import Build
+from printkit.engine.prepared import Prepared, prepare_nested
 from printkit.spec.convert import each
 from printkit.spec.fields import field, required
 from printkit.spec.values import Length
@@ -13,7 +17,7 @@ DROP = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 @dataclass(frozen=True)
-class Row(Block):
+class RowBlock(Block):
     """Blocks side by side. A row stays on one page."""
 
     blocks: tuple[Block, ...] = required("From left to right.", main=True)
@@ -32,21 +36,24 @@ class Row(Block):
             message = f"there are {len(self.widths)} widths for {len(self.blocks)} blocks"
             raise self.mistake("widths", message, "give one width for each block")
 
-    def least_height(self, width: float, context: Context) -> float:
-        return max(block.least_height(own, context) for block, own in self._columns(width))
+    def prepare(self, build: Build) -> tuple[Prepared, ...]:
+        return prepare_nested(self.blocks, build)
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
-        columns = self._columns(area.width)
-        if (narrowest := min(width for _, width in columns)) < 1:
-            raise Overflow("this row", (1 - narrowest) * len(columns))
-        frames = each(lambda column: context.frame(column[0], Area(column[1], area.height)), columns)
+    def least_height(self, blocks: tuple[Prepared, ...], width: float, pen: Pen) -> float:
+        return max(block.least_height(own, pen) for block, own in zip(blocks, self._widths(width), strict=True))
+
+    def lay_out(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Frame]:
+        widths = self._widths(area.width)
+        if min(widths) < 1:
+            raise Overflow("this row", (1 - min(widths)) * len(widths))
+        frames = each(lambda at: blocks[at].frame(Area(widths[at], area.height), pen), range(len(blocks)))
         height = max(frame.height for frame in frames)
         cells = [
-            stacked([block.heightened(frame, height)], width, align="center")
-            for (block, width), frame in zip(columns, frames, strict=True)
+            stacked([block.extended(frame, height)], width, align="center")
+            for block, width, frame in zip(self.blocks, widths, frames, strict=True)
         ]
         return [side_by_side(cells, self.gap, DROP[self.align])]
 
-    def _columns(self, width: float) -> list[tuple[Block, float]]:
+    def _widths(self, width: float) -> list[float]:
         count = len(self.blocks)
-        return list(zip(self.blocks, shares(self.widths, count, width - self.gap * (count - 1)), strict=True))
+        return shares(self.widths, count, width - self.gap * (count - 1))

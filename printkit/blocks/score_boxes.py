@@ -1,11 +1,12 @@
 from dataclasses import dataclass
 
-from printkit.art.boxes import box
-from printkit.blocks.shared.base import Area, Block, Context
-from printkit.blocks.shared.stacking import how_many, in_rows
 from printkit.core.frame import Frame, Placed, Shape, stacked
-from printkit.core.geometry import line
+from printkit.core.geometry import each_of, how_many, line
 from printkit.core.paint import LINE, THIN_LINE
+from printkit.draw.boxes import box
+from printkit.draw.pen import Area, Pen
+from printkit.draw.stacks import even_rows, in_rows
+from printkit.engine.block import Block
 from printkit.spec.fields import field
 from printkit.text.style import Style
 
@@ -22,18 +23,17 @@ class ScoreBoxes(Block):
 
     players: int = field(6, "How many boxes.", low=1, high=40, main=True)
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         most_across = max(1, how_many(NARROWEST, area.width, GAP))
-        # As few rows as possible, and those as even as possible.
-        across = -(-self.players // -(-self.players // most_across))
-        one = _player_box((area.width + GAP) / across - GAP, context)
+        across = even_rows(self.players, most_across)
+        one = _player_box(each_of(across, area.width, GAP), pen)
         return [stacked(in_rows([one] * self.players, across, GAP), area.width, GAP, "center")]
 
 
-def _player_box(width: float, context: Context) -> Frame:
+def _player_box(width: float, pen: Pen) -> Frame:
     divide = width * (1 - SCORE_SHARE)
     name, score = (
-        context.job.type.fitted(context.job.words[word], LABEL, room - 2.5, HEIGHT / 2)
+        pen.typesetter.fitted(pen.say(word), LABEL, room - 2.5, HEIGHT / 2)
         for word, room in (("name", divide), ("score", width - divide))
     )
     divider = Shape(line(complex(divide, LINE), complex(divide, HEIGHT - LINE)), weight=THIN_LINE)

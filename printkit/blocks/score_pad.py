@@ -1,13 +1,14 @@
 import math
 from dataclasses import dataclass
 
-from printkit.art.boxes import box
-from printkit.blocks.shared.base import Area, Block, Context
-from printkit.blocks.shared.stacking import flow, how_many, in_rows
 from printkit.core.frame import EMPTY, Frame, Placed, Record, Shape, centered, side_by_side, stacked
-from printkit.core.geometry import line
+from printkit.core.geometry import each_of, how_many, line
 from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE, SOFT_LINE, THIN_LINE
+from printkit.draw.boxes import box
+from printkit.draw.pen import Area, Pen
+from printkit.draw.stacks import flow, in_rows
+from printkit.engine.block import Block
 from printkit.spec.fields import field
 from printkit.text.style import Style
 
@@ -44,35 +45,35 @@ class ScorePad(Block):
             message = f"there are {len(self.names)} names for {min(self._players, 12)} players"
             raise self.mistake("names", message, "a pad has a column for each player, up to 12")
 
-    def least_height(self, width: float, context: Context) -> float:
+    def least_height(self, content: None, width: float, pen: Pen) -> float:
         return (self.rounds + 2 * END_ROW) * COMFORTABLE_ROW
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
+    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         most_across = max(1, how_many(FIRST_COLUMN + self._players * COMFORTABLE_COLUMN, area.width, GAP))
-        most_down = max(1, how_many(self.least_height(area.width, context), min(area.height, 1000), GAP))
+        most_down = max(1, how_many(self.least_height(content, area.width, pen), min(area.height, 1000), GAP))
         across = min(most_across, math.ceil(self.copies / most_down))
         down = min(math.ceil(self.copies / across), most_down if area.next_height else self.copies)
         rows = self.rounds + 2 * END_ROW
-        width, row = (area.width + GAP) / across - GAP, min(TALLEST_ROW, ((area.height + GAP) / down - GAP) / rows)
+        width, row = each_of(across, area.width, GAP), min(TALLEST_ROW, each_of(down, area.height, GAP) / rows)
         if (excess := FIRST_COLUMN + self._players * NARROWEST_COLUMN - width) > 0:
             raise Overflow("this score pad", excess)
         if row < LOWEST_ROW:
             raise Overflow("this score pad", (LOWEST_ROW - row) * rows * down, "tall")
-        return flow(in_rows([self._pad(width, row, context)] * self.copies, across, GAP), area, GAP)
+        return flow(in_rows([self._pad(width, row, pen)] * self.copies, across, GAP), area, GAP)
 
-    def _pad(self, width: float, row: float, context: Context) -> Frame:
+    def _pad(self, width: float, row: float, pen: Pen) -> Frame:
         first = max(FIRST_COLUMN, min(24, width / (self._players + 1)))
         widths = [first, *[(width - first) / self._players] * self._players]
 
         def cells(texts: list[str], height: float, role: str) -> Frame:
             texts += [""] * (len(widths) - len(texts))
-            return side_by_side(
-                [_cell(*each, height, role, context) for each in zip(texts, widths, strict=True)]
-            )._replace(role="TR")
+            return side_by_side([_cell(*each, height, role, pen) for each in zip(texts, widths, strict=True)])._replace(
+                role="TR"
+            )
 
-        rows = [cells([context.say("round"), *self.names], row * END_ROW, "TH")]
+        rows = [cells([pen.say("round"), *self.names], row * END_ROW, "TH")]
         rows += [cells([str(number)], row, "TD") for number in range(1, self.rounds + 1)]
-        rows.append(cells([context.say("total")], row * END_ROW, "TD"))
+        rows.append(cells([pen.say("total")], row * END_ROW, "TD"))
         table = stacked(rows, width)._replace(role="Table")
         rules = []
         for number in range(self.rounds + 1):
@@ -84,10 +85,10 @@ class ScorePad(Block):
         return box(width, table.height, *rules, Placed(table))._replace(record=Record("score-pad"))
 
 
-def _cell(text: str, width: float, height: float, role: str, context: Context) -> Frame:
-    fitted = context.job.type.fitted
+def _cell(text: str, width: float, height: float, role: str, pen: Pen) -> Frame:
+    fitted = pen.typesetter.fitted
     if role == "TH" and not text:
-        return Frame(width, height, (Placed(fitted(context.say("name"), HINT, width - 1.5, height), 1.2, 0.8),), role)
+        return Frame(width, height, (Placed(fitted(pen.say("name"), HINT, width - 1.5, height), 1.2, 0.8),), role)
     words = fitted(text, HEADING, width - 2, height) if text else EMPTY
     return Frame(width, height, (centered(words, complex(width, height) / 2),), role)
 

@@ -1,16 +1,17 @@
 from dataclasses import dataclass
 
-from printkit.blocks.shared.base import Area, Block, Context
-from printkit.blocks.shared.tables import Ruled
 from printkit.core.frame import Align, Frame
 from printkit.core.problems import mistake
+from printkit.draw.pen import Area, Pen
+from printkit.draw.tables import RuledTable
+from printkit.engine.block import Block
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
 from printkit.spec.values import Length
 
 
 @dataclass(frozen=True)
-class Table(Block):
+class TableBlock(Block):
     """Rows of Markdown cells. It flows on to further pages, and repeats its header there."""
 
     rows: tuple[tuple[Markdown, ...], ...] = required("A list of cells for each row.", main=True)
@@ -20,11 +21,11 @@ class Table(Block):
     align: Align | None = field(None, "Where the text sits in its cell. Default: the side on which its script starts.")
 
     @property
-    def _ruled(self) -> Ruled:
-        return Ruled(self.header, self.rows, self.widths, self.row_height, self.align)
+    def _table(self) -> RuledTable:
+        return RuledTable(self.header, self.rows, self.widths, self.row_height, self.align)
 
     def check(self) -> None:
-        columns = self._ruled.columns
+        columns = self._table.columns
         if not columns:
             raise self.mistake("rows", "this table is empty", "add a row such as [one, two]")
         for row in self.rows:
@@ -35,5 +36,5 @@ class Table(Block):
             message = f"there are {len(self.widths)} widths for {columns} columns"
             raise self.mistake("widths", message, "give one width for each column")
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
-        return self._ruled.frames(area, context)
+    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
+        return self._table.frames(area, pen)

@@ -1,9 +1,11 @@
 from dataclasses import dataclass
 
-from printkit.blocks.shared.base import Area, Block, Context
-from printkit.blocks.shared.prose import flowed, passages
 from printkit.core.frame import Align, Frame
 from printkit.core.geometry import PT
+from printkit.core.page import check_page_count
+from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import flowed, passages
+from printkit.engine.block import Block
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
 from printkit.spec.values import TypeSize
@@ -16,20 +18,24 @@ NARROWEST_LETTER = 0.25
 
 
 @dataclass(frozen=True)
-class Text(Block):
+class TextBlock(Block):
     """Markdown: headings, emphasis, lists and `:symbols:`. It flows on to further pages."""
 
     text: Markdown = required("The text.", main=True)
     size: TypeSize | None = field(None, "Of the body type. Default: the section's.", low=SMALLEST_SIZE * PT, high=100)
     align: Align | None = field(None, "Default: the side on which the script starts; on a card, the center.")
 
-    def lay_out(self, area: Area, context: Context) -> list[Frame]:
-        style = context.style._replace(size=self.size / PT) if self.size else context.style
+    @property
+    def is_blank(self) -> bool:
+        return not self.text.template.strip()
+
+    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
+        style = pen.style._replace(size=self.size / PT) if self.size else pen.style
         if style.size < SMALL_PRINT:
             style = style._replace(longest_line=2 * style.longest_line)
         if area.next_height:
             least_area = len(self.text.template) * NARROWEST_LETTER * (style.size * PT) ** 2
-            context.job.layout.check_page_count(least_area / (area.width * area.next_height))
+            check_page_count(least_area / (area.width * area.next_height), self.place().file)
         return flowed(
-            passages(self.text, area.width, context, style), area, self.align or ("center" if context.on_card else None)
+            passages(self.text, area.width, pen, style), area, self.align or ("center" if pen.on_card else None)
         )

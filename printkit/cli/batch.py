@@ -14,7 +14,7 @@ from printkit.core.rng import fresh_seed
 from printkit.output.compare import is_same
 from printkit.output.png import pngs
 from printkit.output.saving import make_folder, save
-from printkit.pipeline import Result
+from printkit.result import Result
 
 STANDARD_OUTPUT = Path("-")
 USUAL_DPI = 150

@@ -143,7 +143,7 @@ def new(file: Path, pack: str | None) -> None:
 @main.command()
 def schema() -> None:
     """Print the JSON Schema of the layout format, for editors."""
-    from printkit.blocks import KINDS, class_of
+    from printkit.engine.kinds import KINDS, class_of
     from printkit.spec.schema import layout_schema
 
     terminal.write(terminal.as_json(layout_schema({kind: class_of(kind) for kind in KINDS})))

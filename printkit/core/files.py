@@ -43,6 +43,9 @@ class Files:
     def has(self, path: Path) -> bool:
         return os.path.exists(path) if self._sent is None else _bare(path.name) in self._sent  # noqa: PTH110
 
+    def can_read_again(self, path: Path) -> bool:
+        return self._sent is not None or path.is_file()
+
     def read(self, path: Path, limit: int, place: Place | None = None) -> bytes:
         self.used[path] = None
         if self._sent is None:

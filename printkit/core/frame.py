@@ -6,8 +6,8 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from printkit.core.geometry import Path, heading
-from printkit.core.paint import INK, LINE, Paint
+from printkit.core.geometry import Path, heading, line
+from printkit.core.paint import INK, LINE, THIN_LINE, Paint
 
 if TYPE_CHECKING:
     from printkit.core.face import Face
@@ -117,6 +117,10 @@ class Frame(NamedTuple):
 
 
 EMPTY = Frame(0, 0)
+
+
+def fold_line(start: complex, end: complex) -> Shape:
+    return Shape(line(start, end), weight=THIN_LINE, dash=(1.4, 1.2))
 
 
 def centered(frame: Frame, center: complex, scale: float = 1, turn: float = 0) -> Placed:

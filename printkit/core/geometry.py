@@ -31,8 +31,20 @@ class Box(NamedTuple):
     height: float
 
     @property
+    def size(self) -> Size:
+        return Size(self.width, self.height)
+
+    @property
     def middle(self) -> complex:
         return complex(self.x + self.width / 2, self.y + self.height / 2)
+
+
+class Count(NamedTuple):
+    columns: int
+    rows: int
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}"
 
 
 PAPERS = {
@@ -48,6 +60,21 @@ PAPERS = {
 Step = tuple[str, tuple[complex, ...]]
 Path = tuple[Step, ...]
 CLOSE: Step = ("h", ())
+
+
+def how_many(length: float, room: float, gap: float = 0) -> int:
+    """How many things of this length fit in the room, with gaps between them."""
+    return int((room + gap + HAIR) / (length + gap))
+
+
+def each_of(count: int, room: float, gap: float) -> float:
+    """How long each of so many things can be, with gaps between them."""
+    return (room + gap) / count - gap
+
+
+def span_of(count: int, length: float, gap: float) -> float:
+    """How much room so many things take, with gaps between them."""
+    return count * (length + gap) - gap
 
 
 def heading(degrees: float) -> complex:

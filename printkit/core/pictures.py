@@ -2,7 +2,7 @@
 
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PIL import Image, ImageOps, UnidentifiedImageError
@@ -15,9 +15,10 @@ EXIF_ORIENTATION = 0x0112
 
 
 class Picture:
-    def __init__(self, data: bytes, name: str, place: Place) -> None:
-        self.name, self.place, self._data = name, place, data
-        with self._opened() as image:
+    def __init__(self, content: bytes, read_again: Callable[[], bytes], name: str, place: Place) -> None:
+        """It does not keep `content`, since a deck of photos would fill the memory."""
+        self.name, self.place, self._read_again = name, place, read_again
+        with self._opened(content) as image:
             if image.width * image.height > MOST_PIXELS:
                 raise Image.DecompressionBombError
             self.is_photo = image.format != "PNG" and image.format != "GIF"
@@ -28,16 +29,16 @@ class Picture:
         """Upright and at most this wide, in mode L, LA, RGB or RGBA."""
         width = max(1, min(width, self.width))
         size = (width, max(1, round(width * self.height / self.width)))
-        with self._opened() as image:
+        with self._opened(self._read_again()) as image:
             image.draft(None, size[::-1] if self._is_sideways else size)
             ImageOps.exif_transpose(image, in_place=True)
             return _in_plain_mode(image).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
 
     @contextmanager
-    def _opened(self) -> Iterator[Image.Image]:
+    def _opened(self, content: bytes) -> Iterator[Image.Image]:
         try:
             # Pillow warns of large pictures below our own limit, and of odd metadata that we do not use.
-            with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(self._data), formats=FORMATS) as image:
+            with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content), formats=FORMATS) as image:
                 yield image
         except Image.DecompressionBombError:
             message = f"the picture '{self.name}' is past the limit of {MOST_PIXELS // 10**6} megapixels"

@@ -22,6 +22,10 @@ class Place(NamedTuple):
         return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
 
     @property
+    def position(self) -> tuple[str, int, int]:
+        return self.file, self.line, self.column
+
+    @property
     def source_line(self) -> str:
         return self.lines[self.line - 1] if 0 < self.line <= len(self.lines) else ""
 
@@ -89,8 +93,10 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, str], Problem] = {}
+        self.has_errors = False
 
     def add(self, problem: Problem) -> None:
+        self.has_errors |= problem.severity == "error"
         self._found.setdefault((problem.message, str(problem.place)), problem)
 
     def warn(self, message: str, place: Place | None = None, hint: str = "") -> None:
@@ -114,10 +120,10 @@ class Problems:
         return [problem for problem in self._found.values() if problem.severity == "error"]
 
     def as_error(self) -> LayoutError:
-        return LayoutError(sorted(self.errors, key=lambda error: error.place[:3] if error.place else ()))
+        return LayoutError(sorted(self.errors, key=lambda error: error.place.position if error.place else ()))
 
     def raise_errors(self) -> None:
-        if self.errors:
+        if self.has_errors:
             raise self.as_error()
 
 

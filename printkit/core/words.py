@@ -1,6 +1,11 @@
 """The words that blocks print themselves. A layout replaces them under `words`, keeping any `{blank}`."""
 
-WORDS = {
+import re
+from collections.abc import Mapping
+
+BLANK = re.compile(r"\{(\w+)\}")
+# An activity keeps its own in its words.py.
+GENERAL_WORDS = {
     # Footers and sheets
     "page": "Page",
     "seed": "Seed",
@@ -17,48 +22,10 @@ WORDS = {
     "score": "Score",
     "round": "Round",
     "total": "Total",
-    # Wall Off!
-    "board": "Board",
-    "code": "Board code",
-    "not-proven": "No answer key was found: not proven.",
-    # Tracks
-    "start": "Start",
-    "finish": "Finish",
-    "forward": "{count} forward",
-    "back": "{count} back",
-    "stay": "stay",
-    "to": "to {square}",
-    "ladder": "Climb up",
-    "slide": "Slide down",
-    "miss-turn": "Miss a turn",
-    "roll-again": "Roll again",
-    "wait-for-rescue": "Wait for rescue",
-    "restart": "Back to start",
-    "repeat-move": "Same move again",
-    "repeat-move-rule": "Make the same move again",
-    "wait-for-rescue-rule": "Wait until someone else lands here",
-    "exact": "Finish with an exact roll",
-    "bounce": "Roll too many? Count the rest back",
-    "swap": "Land on a pawn: swap places",
-    # Bingo
-    "card": "Card {number}",
-    "free": "Free",
-    "caller": "Caller's sheet",
-    "caller-rule": "Call in this order. A full row, column or diagonal wins.",
-    "first-win": "Card {card} wins first, at call {call}.",
-    "call": "Call",
-    "say": "Say",
-    "answer": "On the cards",
-    "winners": "Cards that win",
+    # Answer keys
+    "puzzle": "Puzzle {number}",
     # The teacher's page
     "practices": "What it practices",
-    "skill-count": "Counting on, and reading the numbers up to {last}",
-    "skill-back": "Counting back, and choosing between adding and taking away",
-    "skill-exact": "Finding the difference: how many more to the finish?",
-    "skill-signs": "Reading a sign and following its rule",
-    "skill-add": "Adding three numbers in the head, with sums from 3 to 18",
-    "skill-chance": "Judging chances: middle sums come up far more often than 3 or 18",
-    "skill-match": "Listening, and matching what is called to what is written",
     "skill-turns": "Taking turns, and winning or losing with good grace",
     "how-long": "How long it takes",
     "players": "Players",
@@ -67,13 +34,22 @@ WORDS = {
     "most-end": "9 in 10 end within",
     "seats": "Chance to win, in order of play",
     "length-rolls": "{minutes} min\n{count} rolls",
-    "length-calls": "{minutes} min\n{count} calls",
     "pace": "Minutes assume {seconds} seconds for each go.",
     "simulated": "Figures for several players come from {games} or more simulated games.",
     "solved": "The figures are exact.",
     "unfinished": "Up to {share} of games never end, and are left out of the lengths.",
-    "strategy": "Each player names the target with the best expected gain.",
     "chart": "Short and long games, with {players} playing",
     "chart-rolls": "Each bar is the share of games that take so many rolls, for all players together.",
-    "chart-calls": "Each bar is the share of games that take so many calls until the first win.",
 }
+
+
+class Words:
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self._texts = texts
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._texts
+
+    def say(self, word: str, **values: object) -> str:
+        """The word's text, with its `{blanks}` filled."""
+        return BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), self._texts[word])

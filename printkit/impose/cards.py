@@ -1,17 +1,15 @@
 """Packs cards on sheets, with shared cuts, and puts each back behind its front."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from printkit.blocks.shared.base import GAP, located
-from printkit.blocks.shared.cutting import fold_line
-from printkit.blocks.shared.stacking import how_many
-from printkit.core.frame import Card, Frame, Placed, Shape
-from printkit.core.geometry import Box, Path, Size, line, rectangle
+from printkit.core.frame import Card, Frame, Placed, Shape, fold_line
+from printkit.core.geometry import Box, Path, Size, how_many, line, rectangle
 from printkit.core.misfits import Overflow
+from printkit.core.page import GAP, Page
 from printkit.core.paint import SOFT_LINE, THIN_LINE
-from printkit.impose.sheet import Draft, Duplex
-from printkit.paginate import Page
+from printkit.impose.sheet import Draft, Duplex, Setup
 
 MARGIN = 6.0
 # The footer's height, and the room that it needs beside the cards with a stub of a crop mark.
@@ -20,7 +18,7 @@ SHORTEST_FOOTER = 180.0
 MARK, MARK_GAP = 4.0, 0.4
 
 
-class Grid(NamedTuple):
+class CardGrid(NamedTuple):
     paper: Size
     # A card with its bleed.
     cell: Size
@@ -33,9 +31,20 @@ class Grid(NamedTuple):
     def box(self) -> Box:
         return Box(self.corner.real, self.corner.imag, self.columns * self.cell.width, self.rows * self.cell.height)
 
+    @property
+    def capacity(self) -> int:
+        return self.columns * self.rows
+
     def place(self, index: int) -> complex:
         row, column = divmod(index, self.columns)
         return self.corner + complex(column * self.cell.width + self.bleed, row * self.cell.height + self.bleed)
+
+
+def least_pages(paper: Size, setup: Setup, count: int, card: Size, has_backs: bool) -> int:
+    """For so many cards of this size with their bleed. It is 0 for a card that fits no sheet."""
+    per_sheet = max(_grid(way, card, 0, MARGIN).capacity for way in (paper, paper.turned()))
+    sides = 2 if has_backs and setup.duplex != "fold" else 1
+    return math.ceil(count / per_sheet) * sides * math.prod(setup.poster or ()) if per_sheet else 0
 
 
 def card_sheets(page: Page, duplex: Duplex) -> Iterator[Draft]:
@@ -45,10 +54,10 @@ def card_sheets(page: Page, duplex: Duplex) -> Iterator[Draft]:
         cards = tuple(map(_beside_its_back, cards))
     cell = Size(cards[0].width + 2 * bleed, cards[0].height + 2 * bleed)
     # A heading was set for this way of the paper, and a deck should not mix ways.
-    is_fixed = page.part.section.orientation or (page.items and cell.width + 2 * MARGIN <= page.size.width)
+    is_fixed = not page.may_turn or (page.items and cell.width + 2 * MARGIN <= page.size.width)
     papers = [page.size] if is_fixed else [page.size, page.size.turned()]
-    whole = max((_grid(paper, cell, bleed, MARGIN) for paper in papers), key=lambda grid: grid.columns * grid.rows)
-    if not whole.columns * whole.rows:
+    whole = max((_grid(paper, cell, bleed, MARGIN) for paper in papers), key=lambda grid: grid.capacity)
+    if not whole.capacity:
         way, excess = max(
             (
                 ("wide", cell.width + 2 * MARGIN - page.size.width),
@@ -56,22 +65,24 @@ def card_sheets(page: Page, duplex: Duplex) -> Iterator[Draft]:
             ),
             key=lambda pair: pair[1],
         )
-        raise located(Overflow("a folded card" if is_folded else "a card", excess, way), page.place)
+        raise Overflow("a folded card" if is_folded else "a card", excess, way).at(page.place)
     headings, grid = page.items, whole
     if headings:
         grid = _grid(page.size, cell, bleed, headings[-1].y + headings[-1].frame.height + GAP + 2)
-        if not grid.columns * grid.rows:
-            yield Draft(page.part, page.size, headings, page.footer)
+        if not grid.capacity:
+            yield Draft(page.origin, page.size, headings, page.footer)
             headings, grid = (), whole
     done = 0
     while done < len(cards):
-        batch = cards[done : done + grid.columns * grid.rows]
+        batch = cards[done : done + grid.capacity]
         fronts = [Placed(card, (at := grid.place(index)).real, at.imag) for index, card in enumerate(batch)]
         has_backs = any(_card(card).back for card in batch)
         note = "fold" if is_folded else ("flip-short" if duplex == "short" else "flip-long") if has_backs else ""
         footer = _footer(grid.paper, grid.box)
         items = (*headings, *fronts, Placed(_cut_lines(grid, len(batch), footer)))
-        yield Draft(page.part, grid.paper, items, footer, True, "front" if has_backs else "", note)
+        yield Draft(
+            page.origin, grid.paper, items, footer, is_true_size=True, side="front" if has_backs else "", note=note
+        )
         if has_backs:
             yield _back(page, grid, fronts, duplex)._replace(note=note)
         done, headings, grid = done + len(batch), (), whole
@@ -95,7 +106,7 @@ def _beside_its_back(front: Frame) -> Frame:
     return Frame(2 * width, height, (*items, fold_line(width, complex(width, height))), card=Card(None, bleed))
 
 
-def _grid(paper: Size, cell: Size, bleed: float, top: float) -> Grid:
+def _grid(paper: Size, cell: Size, bleed: float, top: float) -> CardGrid:
     """Centered, as far as the footer allows. That goes below the cards, or beside them if more fit so."""
     grids = []
     for beside, below in ((0, STRIP), (STRIP, 0)):
@@ -104,8 +115,8 @@ def _grid(paper: Size, cell: Size, bleed: float, top: float) -> Grid:
             columns, rows = how_many(cell.width, right - MARGIN), max(0, how_many(cell.height, bottom - top))
             x = min((paper.width - columns * cell.width) / 2, right - columns * cell.width)
             y = min((paper.height - rows * cell.height) / 2, bottom - rows * cell.height) if top == MARGIN else top
-            grids.append(Grid(paper, cell, bleed, columns, rows, complex(x, y)))
-    return max(grids, key=lambda grid: grid.columns * grid.rows)
+            grids.append(CardGrid(paper, cell, bleed, columns, rows, complex(x, y)))
+    return max(grids, key=lambda grid: grid.capacity)
 
 
 def _footer(paper: Size, cards: Box) -> Box:
@@ -117,10 +128,10 @@ def _footer(paper: Size, cards: Box) -> Box:
         (cards.x, Box(MARGIN, MARGIN, FOOTER, tall)),
         (cards.y, Box(MARGIN, MARGIN, wide, FOOTER)),
     )
-    return next(box for room, box in edges if room >= MARGIN + STRIP - 0.02 and max(box[2:]) >= SHORTEST_FOOTER)
+    return next(box for room, box in edges if room >= MARGIN + STRIP - 0.02 and max(box.size) >= SHORTEST_FOOTER)
 
 
-def _back(page: Page, grid: Grid, fronts: Sequence[Placed], duplex: Duplex) -> Draft:
+def _back(page: Page, grid: CardGrid, fronts: Sequence[Placed], duplex: Duplex) -> Draft:
     paper, box = grid.paper, grid.box
     flips_sideways = (paper.width < paper.height) == (duplex != "short")
     backs = []
@@ -137,13 +148,13 @@ def _back(page: Page, grid: Grid, fronts: Sequence[Placed], duplex: Duplex) -> D
         if flips_sideways
         else box._replace(y=paper.height - box.y - box.height)
     )
-    return Draft(page.part, paper, tuple(backs), _footer(paper, box), True, "back")
+    return Draft(page.origin, paper, tuple(backs), _footer(paper, box), is_true_size=True, side="back")
 
 
-def _cut_lines(grid: Grid, count: int, footer: Box) -> Frame:
+def _cut_lines(grid: CardGrid, count: int, footer: Box) -> Frame:
     """Crop marks round the cards and, where there is no bleed to hide a slip, lines between them."""
     (width, height), bleed = grid.cell, grid.bleed
-    columns, rows = min(count, grid.columns), -(-count // grid.columns)
+    columns, rows = min(count, grid.columns), math.ceil(count / grid.columns)
     left, top = grid.corner.real, grid.corner.imag
     right, bottom = left + columns * width, top + rows * height
     xs = sorted({round(left + width * at + inset, 6) for at in range(columns) for inset in (bleed, width - bleed)})

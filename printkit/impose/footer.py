@@ -2,14 +2,12 @@
 
 from functools import cached_property
 
-from printkit.blocks.shared.base import located
 from printkit.core.frame import Frame, Placed, Shape, side_by_side
 from printkit.core.geometry import line
 from printkit.core.misfits import MissingGlyph
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
-from printkit.impose.sheet import Draft
-from printkit.plan import Plan
+from printkit.impose.sheet import Draft, Imprint
 from printkit.text.style import Style
 
 STYLE = Style(7.5, leading=1.05)
@@ -19,17 +17,17 @@ INCH = 25.4
 
 
 class Footer:
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+    def __init__(self, imprint: Imprint) -> None:
+        self._imprint = imprint
         self._labels: dict[str, Frame] = {}
 
     def placed(self, draft: Draft, page: int) -> Placed:
-        words, box = self._plan.job.words, draft.footer
-        copy = f"{words['copy']} {draft.part.context.copy}  ·  " if self._plan.job.copies > 1 else ""
+        say, box = self._imprint.words.say, draft.footer
+        copy = f"{say('copy')} {draft.origin.copy}  ·  " if self._imprint.copies > 1 else ""
         right = [self._ruler] if draft.is_true_size else []
-        right += [self._label(words[draft.note])] if draft.note else []
-        ending = side_by_side([*right, self._label(f"{copy}{words['page']} {page}")], GAP)
-        length, height = max(box[2:]), min(box[2:])
+        right += [self._label(say(draft.note))] if draft.note else []
+        ending = side_by_side([*right, self._label(f"{copy}{say('page')} {page}")], GAP)
+        length, height = max(box.size), min(box.size)
         name = self._name(length - ending.width - GAP)
         items = (
             Placed(name, 0, (height - name.height) / 2),
@@ -48,25 +46,25 @@ class Footer:
                 foot = complex(step * tick, middle)
                 path += line(foot, foot + way * (middle - THIN_LINE) * (0.5 if tick % 2 else 1))
         scale = Frame(2 * INCH, RULER_HEIGHT, (Shape(path, weight=THIN_LINE),), stamp=True)
-        return side_by_side([scale, self._label(self._plan.job.words["ruler"])], 1.5)
+        return side_by_side([scale, self._label(self._imprint.words.say("ruler"))], 1.5)
 
     def _name(self, room: float) -> Frame:
         """The title and the seed, cut short with a warning if they are too long."""
-        plan = self._plan
-        title, seed = plan.title[:200], plan.seed[:200]
-        while (label := self._label(f"{title}  ·  {plan.job.words['seed']} {seed}")).width > room and len(
-            title + seed
-        ) > 2:
+        imprint = self._imprint
+        title, seed = imprint.title[:200], imprint.seed[:200]
+        while True:
+            label = self._label(f"{title}  ·  {imprint.words.say('seed')} {seed}")
+            if label.width <= room or len(title + seed) <= 2:
+                return label
             message = "the title and the seed are too long for the footer, and are cut short there"
-            plan.job.problems.warn(message, plan.layout.place("title"), "shorten one of them")
+            imprint.problems.warn(message, imprint.place, "shorten one of them")
             title, seed = (title[:-2] + "…", seed) if len(title) > len(seed) else (title, seed[:-2] + "…")
-        return label
 
     def _label(self, text: str) -> Frame:
         if text not in self._labels:
             try:
-                self._labels[text] = self._plan.job.type.label(text, STYLE)
+                self._labels[text] = self._imprint.typesetter.label(text, STYLE)
             except MissingGlyph as error:
-                whole = self._plan.layout.place()
-                raise located(error, Place(whole.file, lines=whole.lines)) from None
+                place = self._imprint.place
+                raise error.at(Place(place.file, lines=place.lines)) from None
         return self._labels[text]

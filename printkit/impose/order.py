@@ -1,52 +1,54 @@
 """Puts sheets in the order of printing, and finishes each with its footer."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from printkit.core.frame import Frame, Placed, text_of
+from printkit.core.page import Origin, Page, check_page_count
 from printkit.core.problems import Place, mistake
+from printkit.impose.cards import card_sheets
 from printkit.impose.footer import Footer
-from printkit.impose.sheet import Draft, Setup, Sheet
-from printkit.paginate import Page
-from printkit.plan import Plan
+from printkit.impose.poster import enlarged
+from printkit.impose.sheet import Draft, Imprint, Setup, Sheet
 
 
-def impose(pages: Sequence[Page], plan: Plan, setup: Setup) -> list[Sheet]:
+def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]:
     drafts = [draft for page in pages for draft in _drafts(page, setup)]
     if any(draft.side for draft in drafts):
         if setup.poster:
             hint = "fold the cards (--duplex fold), or leave them out"
-            raise mistake("two-sided cards cannot be made into a poster", Place(plan.layout.place().file), hint)
+            raise mistake("two-sided cards cannot be made into a poster", Place(imprint.place.file), hint)
         drafts = _backs_last(drafts, setup.reverse_backs) if setup.duplex == "manual" else list(_paired(drafts))
-    plan.layout.check_page_count(len(drafts) * (setup.poster.columns * setup.poster.rows if setup.poster else 1))
-    footer, sheets = Footer(plan), []
+    check_page_count(len(drafts) * math.prod(setup.poster or ()), imprint.place.file)
+    footer, sheets = Footer(imprint), []
     numbers: Counter[int] = Counter()
-    marked: set[int] = set()
+    marked: set[Origin] = set()
     for draft in drafts:
-        part = draft.part
-        numbers[copy := part.context.copy] += 1
+        origin = draft.origin
+        numbers[copy := origin.copy] += 1
         # An enlarged ruler would lie.
         foot = footer.placed(draft._replace(is_true_size=False) if setup.poster else draft, numbers[copy])
         frame = Frame(*draft.size, (*draft.items, foot))
         if draft.side == "back" and setup.back_offset:
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
-        bookmark = "" if id(part) in marked else _bookmark(draft) + f" ({copy})" * (plan.job.copies > 1)
-        marked.add(id(part))
-        sheets.append(Sheet(frame, part.name, copy, numbers[copy], draft.side, bookmark))
+        bookmark = "" if origin in marked else _bookmark(draft) + (f" ({copy})" if imprint.copies > 1 else "")
+        marked.add(origin)
+        sheets.append(Sheet(frame, origin.section, copy, numbers[copy], draft.side, bookmark))
     if not setup.poster:
         return sheets
-    from printkit.impose.poster import enlarged
-
-    return [tile for sheet, draft in zip(sheets, drafts, strict=True) for tile in enlarged(sheet, draft, setup.poster)]
+    return [
+        tile
+        for sheet, draft in zip(sheets, drafts, strict=True)
+        for tile in enlarged(sheet, draft, setup.poster, imprint)
+    ]
 
 
 def _drafts(page: Page, setup: Setup) -> Iterator[Draft]:
     if page.cards:
-        from printkit.impose.cards import card_sheets
-
         yield from card_sheets(page, setup.duplex)
     else:
-        yield Draft(page.part, page.size, page.items, page.footer, page.is_true_size)
+        yield Draft(page.origin, page.size, page.items, page.footer, page.is_true_size)
 
 
 def _paired(drafts: Sequence[Draft]) -> Iterator[Draft]:
@@ -54,8 +56,8 @@ def _paired(drafts: Sequence[Draft]) -> Iterator[Draft]:
     count, previous = 0, drafts[0]
     for draft in drafts:
         is_cut = draft.is_true_size or previous.is_true_size
-        if count % 2 and draft.side != "back" and (is_cut or draft.part.context.copy != previous.part.context.copy):
-            yield Draft(previous.part, previous.size, (), previous.footer, note="blank")
+        if count % 2 and draft.side != "back" and (is_cut or draft.origin.copy != previous.origin.copy):
+            yield Draft(previous.origin, previous.size, (), previous.footer, note="blank")
             count += 1
         yield draft
         count, previous = count + 1, draft
@@ -69,10 +71,10 @@ def _backs_last(drafts: Sequence[Draft], reverse: bool) -> list[Draft]:
 
 def _bookmark(draft: Draft) -> str:
     """The heading that opens the page, or else the section's name."""
-    part = draft.part
+    origin = draft.origin
     frame = draft.items[0].frame if draft.items else None
     while frame and not frame.card:
         if frame.role.startswith("H") and (heading := " ".join(text_of(frame).split())):
             return heading
         frame = next((item.frame for item in frame.items if isinstance(item, Placed)), None)
-    return f"{part.name} {part.number}" if part.section.repeat > 1 else part.name
+    return f"{origin.section} {origin.number}" if origin.repeats > 1 else origin.section

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from string import ascii_uppercase
 
 from printkit.core.frame import Frame, Item, Placed, Shape
-from printkit.core.geometry import Box, Path, Size, line, rectangle
+from printkit.core.geometry import Box, Count, Path, Size, line, rectangle
 from printkit.core.paint import INK, THIN_LINE
-from printkit.impose.sheet import Draft, Sheet
-from printkit.spec.values import Count
+from printkit.impose.sheet import Draft, Imprint, Sheet
 from printkit.text.style import Style
 
 MARGIN, OVERLAP, LABEL = 10.0, 10.0, 9.0
@@ -16,7 +15,7 @@ MAP_HEIGHT = 6.5
 KEPT_MARGIN = 1.0
 
 
-def enlarged(sheet: Sheet, draft: Draft, grid: Count) -> Iterator[Sheet]:
+def enlarged(sheet: Sheet, draft: Draft, grid: Count, imprint: Imprint) -> Iterator[Sheet]:
     trim = max(
         0, min(draft.footer.x, draft.footer.y, draft.size.width - draft.footer.x - draft.footer.width) - KEPT_MARGIN
     )
@@ -28,7 +27,6 @@ def enlarged(sheet: Sheet, draft: Draft, grid: Count) -> Iterator[Sheet]:
     paper = max(draft.size, draft.size.turned(), key=scale_on)
     window, scale = _window(paper), scale_on(paper)
     corner = (complex(*_spanned(window, grid)) - complex(*draft.size) * scale) / 2
-    context = draft.part.context
     for row in range(grid.rows):
         for column in range(grid.columns):
             at = (
@@ -42,8 +40,8 @@ def enlarged(sheet: Sheet, draft: Draft, grid: Count) -> Iterator[Sheet]:
             name = f"{ascii_uppercase[row]}{column + 1}"
             plan = _map(grid, column, row, paper)
             room = Size(window.width - plan.width - 3, MAP_HEIGHT)
-            words = context.job.type.fitted(
-                context.say("poster", name=name), Style(8.5, leading=1.1, longest_line=200), *room
+            words = imprint.typesetter.fitted(
+                imprint.words.say("poster", name=name), Style(8.5, leading=1.1, longest_line=200), *room
             )
             top = paper.height - MARGIN - MAP_HEIGHT
             label = (
@@ -51,7 +49,9 @@ def enlarged(sheet: Sheet, draft: Draft, grid: Count) -> Iterator[Sheet]:
                 Placed(words, MARGIN + plan.width + 3, top + (MAP_HEIGHT - words.height) / 2),
             )
             aids = Frame(*paper, (*_marks(window, grid, column, row), *label), "Artifact")
-            yield sheet._replace(frame=Frame(*paper, (Placed(shown), Placed(aids))), bookmark=sheet.bookmark * is_first)
+            yield sheet._replace(
+                frame=Frame(*paper, (Placed(shown), Placed(aids))), bookmark=sheet.bookmark if is_first else ""
+            )
 
 
 def _window(paper: Size) -> Box:
@@ -79,7 +79,8 @@ def _marks(window: Box, grid: Count, column: int, row: int) -> list[Item]:
             for at in (start + along * share for share in (0.12, 0.88)):
                 crosses += line(at - 1.2 - 1.2j, at + 1.2 + 1.2j) + line(at - 1.2 + 1.2j, at + 1.2 - 1.2j)
             marks.append(Shape(crosses, weight=THIN_LINE))
-            marks += [Shape(line(start, start + along), weight=THIN_LINE, dash=(2, 2))] * is_cut
+            if is_cut:
+                marks.append(Shape(line(start, start + along), weight=THIN_LINE, dash=(2, 2)))
     return marks
 
 

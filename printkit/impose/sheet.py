@@ -3,10 +3,12 @@
 from typing import Literal, NamedTuple
 
 from printkit.core.frame import Frame, Placed
-from printkit.core.geometry import Box, Size
+from printkit.core.geometry import Box, Count, Size
+from printkit.core.page import Origin
 from printkit.core.paint import Ink
-from printkit.plan import Part
-from printkit.spec.values import Count
+from printkit.core.problems import Place, Problems
+from printkit.core.words import Words
+from printkit.text.typesetter import Typesetter
 
 Duplex = Literal["long", "short", "manual", "fold"]
 Side = Literal["", "front", "back"]
@@ -23,10 +25,23 @@ class Setup(NamedTuple):
     poster: Count | None = None
 
 
+class Imprint(NamedTuple):
+    """What footers and other aids on a sheet say, and what they are set with."""
+
+    title: str
+    seed: str
+    copies: int
+    # Where the title is written.
+    place: Place
+    words: Words
+    typesetter: Typesetter
+    problems: Problems
+
+
 class Draft(NamedTuple):
     """One side of a sheet, before it has its place in the order and its footer."""
 
-    part: Part
+    origin: Origin
     size: Size
     items: tuple[Placed, ...]
     # The footer's baseline box. One that is taller than wide runs up a side.

@@ -1,16 +1,14 @@
 """Turns nodes into typed values, by the type that each field declares."""
 
-import dataclasses
 import re
-from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import MISSING, dataclass
+from dataclasses import MISSING
 from functools import cache, partial
-from typing import Annotated, Any, Literal, TypeVar, cast, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast, get_args, get_origin
 
 from printkit.core.problems import LayoutError, Problem, Problems, mistake, quoted, suggest
 from printkit.spec.fields import Declared, Field, Syntax, fields_of
-from printkit.spec.placeholders import Scope, fill
+from printkit.spec.placeholders import Scope, fill, names_in
 from printkit.spec.source import BRITISH, Items, Node, Pairs, Scalar
 from printkit.spec.values import BUILT_IN, UNITS
 
@@ -21,16 +19,31 @@ LONGEST_RANGE = 50_000
 SHAPES = {Scalar: "a single value", Items: "a list", Pairs: "a mapping"}
 
 
-@dataclass
-class Reader:
+class _Known(NamedTuple):
+    """A mapping that was read before. Only its values with placeholders can come out differently."""
+
+    # Held so that no other node gets its id.
+    node: Node
+    result: Any
+    arguments: dict[str, Any]
+    varying: list[tuple[Field, Node, str]]
+
+
+class Reader(NamedTuple):
     """What a conversion needs. With no scope, a dollar sign is just a dollar sign."""
 
     problems: Problems
-    scope: Scope | None = None
-    # How many blocks of each kind were read so far.
-    seen: Counter[str] = dataclasses.field(default_factory=Counter)
-    # Lists of blocks that were put off until their placeholders have values.
-    unread: list[Node] = dataclasses.field(default_factory=list)
+    scope: Scope | None
+    # By the class that it was read as, and the id of its node.
+    known: dict[tuple[type, int], _Known]
+
+    @classmethod
+    def new(cls, problems: Problems, scope: Scope | None = None) -> "Reader":
+        return cls(problems, scope, {})
+
+    def with_scope(self, scope: Scope) -> "Reader":
+        """For the same nodes under other values, such as those of the next row of a deck."""
+        return Reader(self.problems, scope, self.known)
 
 
 Converter = Callable[[Node, str, Reader], Any]
@@ -159,6 +172,33 @@ def _mapping(key_hint: Any, value_hint: Any, node: Node, name: str, reader: Read
 
 
 def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **extra: Any) -> D:
+    result: D
+    if known := reader.known.get((declared, id(node))):
+        if not known.varying:
+            result = known.result
+            return result
+        result = declared(**known.arguments | dict(each(partial(_read_again, reader), known.varying)))
+        result.check()
+        return result
+    mapping, values = _checked_values(declared, node, name, reader)
+    arguments = {"node": mapping, **values, **extra}
+    result = declared(**arguments)
+    result.check()
+    fields = fields_of(cast(type, declared))
+    varying = [
+        (fields[BRITISH.get(key, key)], value, key) for key, (_, value) in mapping.pairs.items() if names_in(value)
+    ]
+    reader.known[declared, id(node)] = _Known(node, result, arguments, varying)
+    return result
+
+
+def _read_again(reader: Reader, varying: tuple[Field, Node, str]) -> tuple[str, Any]:
+    field, node, name = varying
+    return field.attribute, _within_range(field, node, name, reader)
+
+
+def _checked_values(declared: type[D], node: Node, name: str, reader: Reader) -> tuple[Pairs, dict[str, Any]]:
+    """The mapping in its long form, and its values by their attributes."""
     fields = fields_of(cast(type, declared))
     mapping = _spelled_out(fields, node, name)
     values: dict[str, Any] = {}
@@ -189,9 +229,7 @@ def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **e
             )
     if problems:
         raise LayoutError(problems)
-    result = declared(node=mapping, **values, **extra)
-    result.check()
-    return result
+    return mapping, values
 
 
 def _spelled_out(fields: dict[str, Field], node: Node, name: str) -> Pairs:

@@ -1,22 +1,21 @@
 """The top level of a layout: its options and its sections."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from printkit.core.geometry import PT
+from printkit.core.page import MOST_PAGES
 from printkit.core.problems import Place, Problems, mistake, quoted, suggest
-from printkit.core.words import WORDS
 from printkit.spec.convert import Reader, convert, convert_fields, scalar
 from printkit.spec.fields import Declared, field, required
-from printkit.spec.placeholders import Scope, fold
+from printkit.spec.placeholders import fold
 from printkit.spec.source import Node, Pairs, Scalar
 from printkit.spec.values import Language, Length, Paper, TypeSize, parse_integer, parse_number, parse_truth
 from printkit.text.style import BODY_SIZE, SMALLEST_SIZE
 
 FORMAT_VERSION = 1
-MOST_PAGES = 5_000
-MOST_CUT_OUTS = 50_000
 
 
 class Blocks(NamedTuple):
@@ -26,7 +25,6 @@ class Blocks(NamedTuple):
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Blocks":
-        reader.unread.append(node)
         return cls(node)
 
 
@@ -67,7 +65,7 @@ class Option(Declared):
         if self.kind in ("integer", "number"):
             low = "" if self.min is None else f" from {self.min:.10g}"
             high = "" if self.max is None else f" {'to' if low else 'up to'} {self.max:.10g}"
-            return f"a {'whole ' * (self.kind == 'integer')}number{low}{high}"
+            return f"a whole number{low}{high}" if self.kind == "integer" else f"a number{low}{high}"
         return {"choice": f"one of {', '.join(self.choices)}", "switch": "true or false"}.get(self.kind, "text")
 
     def check(self) -> None:
@@ -117,7 +115,7 @@ class Layout(Declared):
     players: str = field("", "How many can play, such as `2 to 6`.")
     minutes: str = field("", "How long a game takes, such as `15 to 20`.")
     needs: tuple[str, ...] = field((), "What to fetch besides the pages.")
-    game: Literal["the-board"] | None = field(None, "For `playtest`, where no block holds the game's rules.")
+    game: Literal["the-board"] | None = field(None, "Playtests The Board, by its usual goals if no block gives any.")
     language: Language = field("en", "The language of the text, for screen readers.")
     seed: str = field("1", "Any text. The same seed gives the same random content.")
     size: Paper = field("a4", "The paper, unless `--size` or `PRINTKIT_SIZE` names another.")
@@ -135,11 +133,11 @@ class Layout(Declared):
     def named_sections(self) -> dict[str, Section]:
         return dict(zip(self.section_names, self.sections, strict=True))
 
-    def check_page_count(self, pages: float) -> None:
-        """Called as early as a count, or the least that it can be, is known."""
-        if pages > MOST_PAGES:
-            message = f"{pages:,.0f} pages or more are past the limit of {MOST_PAGES:,}"
-            raise mistake(message, Place(self.place().file), "print fewer at once")
+    @property
+    def fewest_players(self) -> int:
+        """By `players`, or else 2."""
+        stated = re.search("[0-9]{1,3}", self.players)
+        return max(1, int(stated[0])) if stated else 2
 
     def check(self) -> None:
         seen: set[str] = set()
@@ -147,21 +145,19 @@ class Layout(Declared):
             if name in seen:
                 raise section.mistake("name", f"two sections are named {quoted(name)}", "rename one of them")
             seen.add(name)
-        for word in self.words:
-            if word not in WORDS:
-                place = self.place("words").narrowed_to(word)
-                raise mistake(f"no block prints the word {quoted(word)}", place, suggest(word, WORDS, "words"))
 
 
 def read_options(root: Pairs, problems: Problems) -> dict[str, Option]:
     _check_version(root, problems)
     if "options" not in root.pairs:
         return {}
-    options: dict[str, Option] = convert(root.pairs["options"][1], dict[str, Option], "options", Reader(problems))
+    options: dict[str, Option] = convert(root.pairs["options"][1], dict[str, Option], "options", Reader.new(problems))
     return options
 
 
-def option_values(options: Mapping[str, Option], chosen: Mapping[str, str], file: Place, problems: Problems) -> Scope:
+def option_values(
+    options: Mapping[str, Option], chosen: Mapping[str, str], file: Place, problems: Problems
+) -> dict[str, str]:
     """Each option's value. One that was set wrongly is reported, and keeps its default."""
     values = {name: option.accept(name, option.default, file) for name, option in options.items()}
     for name, value in chosen.items():
@@ -182,7 +178,7 @@ def _check_version(root: Pairs, problems: Problems) -> None:
     if "printkit" not in root.pairs:
         return
     node = root.pairs["printkit"][1]
-    version = convert(node, int, "printkit", Reader(problems))
+    version = convert(node, int, "printkit", Reader.new(problems))
     if version > FORMAT_VERSION:
         message = f"this layout has format version {version}, and this printkit reads up to {FORMAT_VERSION}"
         raise mistake(message, node.place, "upgrade printkit to a newer release")

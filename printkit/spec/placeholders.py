@@ -43,8 +43,8 @@ def look_up(node: Scalar, scope: Scope) -> tuple[tuple[str, ...], tuple[str, ...
 def names_in(node: Node) -> list[str]:
     """The placeholders anywhere within, folded."""
     if isinstance(node, Scalar):
-        return [fold(name) for name in split(node.text)[1]]
-    inner = node.items if isinstance(node, Items) else [value for _, value in node.pairs.values()]
+        return [fold(name) for name in split(node.text)[1]] if "$" in node.text else []
+    inner = node.items if isinstance(node, Items) else [each for pair in node.pairs.values() for each in pair]
     return [name for each in inner for name in names_in(each)]
 
 

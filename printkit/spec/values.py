@@ -1,9 +1,9 @@
 """The kinds of single value in a layout, and how each is written."""
 
 import re
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-from printkit.core.geometry import PAPERS, PT, Size
+from printkit.core.geometry import PAPERS, PT, Count, Size
 from printkit.core.paint import NAMED, Paint, rgb
 from printkit.core.problems import suggest
 from printkit.spec.fields import Syntax
@@ -16,14 +16,6 @@ BY = re.compile(r"\s*[x×]\s*")
 # As a gray from 0 to 1.
 DARKEST = 0.29
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-
-
-class Count(NamedTuple):
-    columns: int
-    rows: int
-
-    def __str__(self) -> str:
-        return f"{self.columns}x{self.rows}"
 
 
 def parse_integer(text: str) -> int:

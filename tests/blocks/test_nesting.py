@@ -8,8 +8,6 @@ from drawing import flag
 from PIL import ImageChops, ImageDraw
 from reading import cut, items, overlap, picture, text_in
 
-from printkit import LayoutError
-
 CODES = {"owl": "6x6-30636-QEASG-PEF0H-ZC3TD-4ET", "hen": "6x6-874WE-K51C3-07JZT-CHBEC-0Y8"}
 # For the blocks that show another block.
 TRACK, BOARD = "track: 12", "tiles: {grid: 6x6, name: Meadow}"
@@ -46,6 +44,7 @@ SAMPLES = {
     "entry": Sample("entry: WORD"),
     "tiles": Sample("tiles: {code: CODE}", "CODE", ("tiles",), True),
     "tile-picture": Sample("tile-picture: {rows: [b w, g t], caption: WORD}", has_color=True),
+    "the-board": Sample("the-board: {goals: {2: 9}}", "Players Pieces 2 9"),
     "answers": Sample("answers: {}", "Meadow 6x6", ("answer",), True, BOARD),
 }
 ON_THEIR_OWN = {
@@ -162,20 +161,15 @@ def test_a_block_that_needs_sheets_of_its_own_says_so(refused, kind, nest):
     assert "put it directly in a section's blocks" in message
 
 
-@pytest.mark.xfail(strict=True, raises=LayoutError, reason="It is told to go directly in a section, where it is.")
 def test_bingo_may_follow_a_block_that_takes_the_room_that_is_left(build):
     assert len(items(build(f"- score-pad\n- {ON_THEIR_OWN['bingo']}"), "bingo")) == 2
 
 
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="The back prints the front's random board.")
 def test_each_side_of_a_card_has_its_own_random_board(build):
     result = build(card("tiles: {grid: 6x6}", "tiles: {grid: 8x8}"))
     assert [len(board["tiles"]) for board in items(result, "tiles")] == [6, 8]
 
 
-@pytest.mark.xfail(
-    strict=True, raises=AssertionError, reason="The picture gets a negative height, so all seems to fit."
-)
 def test_a_picture_entry_stays_on_a_card_that_is_already_full(build):
     result = build("- cards: {data: [x], size: 60x60mm, front: [spinner: {size: 50mm}, text: Spin, entry: flag.png]}")
     (front,), (spinner,), (image,) = (items(result, kind) for kind in ("card", "spinner", "image"))
@@ -183,16 +177,13 @@ def test_a_picture_entry_stays_on_a_card_that_is_already_full(build):
     assert not overlap(image["box"], spinner["box"])
 
 
-NOT_FOUND = pytest.mark.xfail(strict=True, raises=LayoutError, reason="Blocks that are on cards are not found.")
-
-
 @pytest.mark.parametrize(
     "nest",
     [
         pytest.param("row: [BLOCK]", id="row"),
         pytest.param("column: [BLOCK]", id="column"),
-        pytest.param("cards: {data: [x], front: [BLOCK]}", id="front", marks=NOT_FOUND),
-        pytest.param("cards: {data: [x], front: [text: A], back: [BLOCK]}", id="back", marks=NOT_FOUND),
+        pytest.param("cards: {data: [x], front: [BLOCK]}", id="front"),
+        pytest.param("cards: {data: [x], front: [text: A], back: [BLOCK]}", id="back"),
     ],
 )
 @pytest.mark.parametrize("kind", [kind for kind, sample in SAMPLES.items() if sample.needs])

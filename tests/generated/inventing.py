@@ -16,7 +16,7 @@ WORD = re.compile(f"z[{LETTERS}]{{3,}}k")
 ON_THEIR_OWN = ("cards", "cards", "cards", "cards", "bingo", "calibration")
 LEAVES = (
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
-    *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers"),
+    *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
 )
 DEEPEST = 3
 
@@ -29,7 +29,6 @@ class Invention:
         self.words, self.kinds = [], set()
         # The words that may be printed at a slant.
         self.slanted = set()
-        self._on_card = False
         layout = {"printkit": 1, "seed": seed, "sections": self._some(self._section, 1, 2)}
         layout |= self._maybe(margin=self._mm(6, 20))
         # What these blocks show is in a section of its own, so that it is always there.
@@ -71,8 +70,7 @@ class Invention:
     def _phrase(self, most=4):
         def part():
             if self._chance(0.01):
-                # Fitting a word of more than a line's 75 characters on a card can loop forever.
-                return self._word(self._between(10, 25 if self._on_card else 110))
+                return self._word(self._between(10, 110))
             word = self._word(self._between(0, 4))
             others = (f"**{word}**", f"*{word}*", f"{word} :{self._one(*SYMBOLS)}:", f"{word} {self._one(*FOREIGN)}")
             return self._one(*others) if self._chance(0.2) else word
@@ -101,6 +99,9 @@ class Invention:
         self.kinds.add(kind)
         return {kind: getattr(self, f"_a_{kind.replace('-', '_')}")(depth)}
 
+    def _a_the_board(self, depth):
+        return self._maybe(goals={players: self._between(3, 6) for players in (2, 3)})
+
     def _a_row(self, depth):
         blocks = self._some(lambda: self._block(depth + 1), 1, 3 if depth == 0 else 2)
         widths = [self._between(2, 3) for _ in blocks]
@@ -111,11 +112,9 @@ class Invention:
         return {"blocks": self._some(lambda: self._block(depth + 1), 1, 2), **options}
 
     def _a_cards(self, depth):
-        before, self._on_card = self._on_card, True
         cards = {"data": self._some(lambda: {"Word": self._word()}, 1, 4)}
         cards["front"] = [{"text": "$Word"}, self._block(depth + 1)]
         cards |= self._maybe(back=lambda: self._some(lambda: self._block(depth + 1), 1, 2))
-        self._on_card = before
         cards["size"] = self._one("poker", "index", "90x120mm", "110x110mm", "120x160mm")
         colors = self._maybe(color=self._one(*COLORS), back_color=self._one(*COLORS))
         return cards | colors | self._maybe(copies=2, padding=self._mm(1, 8), bleed=self._mm(0, 3))

@@ -33,6 +33,7 @@ table:
   blocks: [table: {header: [Round, Winner], rows: [[1, "**Ada** :star:"], [2]]}]
 table-plain:
   blocks: [table: {rows: [[a, b], [c, d]], widths: [1, 3], align: right, row-height: 12mm}]
+the-board: {blocks: [the-board: {}]}
 checklist: {blocks: [checklist: [Pencils, "A **die**, and enough other things to need a second line", מספריים]]}
 figure: {blocks: [figure: {symbols: [die-4, wall-4], caption: A *corner*}]}
 image: {blocks: [image: {file: flag.png, size: 30mm}]}

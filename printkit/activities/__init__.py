@@ -1,0 +1,1 @@
+"""A folder for each game or puzzle, with its rules, art, blocks and words."""

@@ -1,0 +1,1 @@
+"""Bingo from any list."""

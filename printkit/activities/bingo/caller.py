@@ -1,0 +1,44 @@
+"""The caller's sheet."""
+
+from collections import defaultdict
+
+from printkit.activities.bingo.dealing import BingoSet
+from printkit.core.frame import Frame, Record, stacked
+from printkit.core.geometry import Size
+from printkit.core.problems import Place
+from printkit.data.pictures import Cell
+from printkit.draw.pen import Area, Pen
+from printkit.draw.pictures import fitted_picture
+from printkit.draw.prose import plain, prose
+from printkit.draw.tables import RuledTable
+from printkit.spec.markdown import SLOT, Markdown
+from printkit.text.style import Style
+
+CALLED_PICTURE = Size(22, 14)
+
+
+def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen) -> list[Frame]:
+    calls = dealt.deal.winning_calls(dealt.order)
+    winners = defaultdict(list)
+    for number, call in enumerate(calls, 1):
+        winners[call].append(str(number))
+    has_clues = any(entry.clue.text for entry in dealt.entries)
+
+    def shown(cell: Cell) -> Markdown | Frame:
+        return fitted_picture(cell.picture, CALLED_PICTURE) if cell.picture else plain(cell.text, place)
+
+    rows = []
+    for call, entry in enumerate((dealt.entries[index] for index in dealt.order), 1):
+        # Tried here, since the table could not say which row has a character that no font has.
+        with dealt.blaming(entry, dealt.columns[1] or 0):
+            prose(plain(entry.clue.text, place), area.width, pen, Style())
+        said = (entry.clue if entry.clue.text else entry.answer, entry.answer) if has_clues else (entry.answer,)
+        rows.append(tuple(map(shown, (Cell(str(call)), *said, Cell(", ".join(winners[call]))))))
+    words = ("call", "say", "answer", "winners") if has_clues else ("call", "say", "winners")
+    first = pen.say("first-win", card=", ".join(winners[min(calls)]), call=min(calls))
+    values = (title, pen.say("caller"), pen.say("caller-rule"), first)
+    top = prose(Markdown(f"## {SLOT} · {SLOT}\n{SLOT}\n\n**{SLOT}**", values, place), area.width, pen, pen.style)
+    table = RuledTable(tuple(plain(pen.say(word), place) for word in words), tuple(rows), row_height=7)
+    first_page, *others = table.frames(area._replace(height=area.height - top.height - 3), pen)
+    facts = {"order": [dealt.entries[index].answer.text for index in dealt.order], "winning_calls": calls}
+    return [stacked([top, first_page], area.width, 3)._replace(record=Record("caller", facts)), *others]

@@ -1,0 +1,1 @@
+"""A fair deal, and how a game goes."""

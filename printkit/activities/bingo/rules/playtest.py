@@ -1,0 +1,55 @@
+"""How bingo goes when the entries are called at random."""
+
+from collections.abc import Iterator
+
+from printkit.activities.bingo.rules.deal import FREE, Deal, lines_of
+from printkit.core.rng import Stream
+from printkit.play.outcome import Outcome
+from printkit.play.simulation import USUAL_GAMES, Playthrough, Trial, simulate
+
+SECONDS_PER_CALL = 15
+
+
+def playtest(dealt: Deal, trial: Trial) -> Outcome:
+    """The first `trial.players` cards are in play. A tie's win goes to one of its cards by lot."""
+    ties = [0]
+    in_play = dealt._replace(cards=dealt.cards[: trial.players])
+    usual = max(500, min(USUAL_GAMES, 600_000 // trial.players, 3_000_000 // dealt.entries))
+    outcome = simulate(_games(in_play, trial.stream("bingo"), ties), trial, SECONDS_PER_CALL, usual)
+    tie = ties[0] / outcome.games
+    remarks = (
+        f"Chance of a tie for the first win: {tie:.1%}",
+        f"Each card's chance to win: {min(outcome.wins):.1%} to {max(outcome.wins):.1%}",
+    )
+    details = {"calls": outcome.rolls.as_data(), "tie": tie}
+    return outcome._replace(unit="calls", has_seats=False, details=details, remarks=remarks)
+
+
+def _games(dealt: Deal, stream: Stream, ties: list[int]) -> Iterator[Playthrough]:
+    # For each way to win, a set of cards is a bit mask, so that one call marks all cards at once.
+    ways = lines_of(dealt.side)
+    places: list[dict[int, int]] = [{} for _ in range(dealt.entries + 1)]
+    for number, card in enumerate(dealt.cards):
+        for cell, entry in enumerate(card):
+            places[entry][cell] = places[entry].get(cell, 0) | 1 << number
+    unmarked = [places[FREE].get(cell, 0) for cell in range(dealt.side**2)]
+    pile = list(range(dealt.entries))
+    while True:
+        marked = list(unmarked)
+        for call in range(dealt.entries):
+            drawn = stream.between(call, dealt.entries - 1)
+            pile[call], pile[drawn] = pile[drawn], pile[call]
+            for cell, cards in places[pile[call]].items():
+                marked[cell] |= cards
+            winners = 0
+            for way in ways:
+                complete = -1
+                for cell in way:
+                    if not (complete := complete & marked[cell]):
+                        break
+                winners |= complete
+            if winners:
+                ties[0] += winners.bit_count() > 1
+                numbers = [number for number in range(winners.bit_length()) if winners >> number & 1]
+                yield Playthrough(call + 1, call + 1, stream.choice(numbers))
+                break

@@ -1,0 +1,123 @@
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import ClassVar, NamedTuple
+
+from printkit.activities.race.legend import face_of
+from printkit.activities.race.race_block import MOST_FACES, MOST_SQUARES, RaceRules
+from printkit.activities.race.route import Square
+from printkit.activities.race.rules.race import Race
+from printkit.activities.race.squares import SquareArt
+from printkit.core.frame import Frame, Item, Placed, Shape, centered
+from printkit.core.geometry import Box, moved, polygon
+from printkit.core.misfits import Overflow
+from printkit.core.paint import INK, PAPER
+from printkit.draw.icons import PAWN
+from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import captioned
+from printkit.engine.block import Block
+from printkit.engine.build import Build
+from printkit.spec.fields import field, required
+from printkit.spec.markdown import Markdown
+from printkit.text.style import Style
+
+LARGEST_SIDE, SMALLEST_SIDE = 11.0, 6.0
+# A longer run of squares between two stops is left out.
+LONGEST_RUN = 5
+GAP = -1
+
+
+class _Example(NamedTuple):
+    rules: RaceRules
+    # Where the pawn starts, and each square where it touches down.
+    stops: list[int]
+
+
+@dataclass(frozen=True)
+class MoveBlock(Block):
+    """A picture of one move on the nearest track, worked out by its rules."""
+
+    reads_others: ClassVar[bool] = True
+
+    square: int = required("Where the pawn stands.", low=0, high=MOST_SQUARES)
+    roll: int = required("The face of the die.", low=1, high=MOST_FACES)
+    other: int | None = field(None, "Where a second, white pawn stands.", low=1, high=MOST_SQUARES)
+    caption: Markdown | None = field(None, "Text below the picture.")
+
+    def prepare(self, build: Build) -> _Example:
+        if not (track := build.directory.nearest(RaceRules, build.position)):
+            # A track with a mistake in it is not found either, and that mistake is the one to tell.
+            build.problems.raise_errors()
+            raise self.mistake("", "there is no track to show a move on", "add a 'track' block")
+        return _Example(track.block, self._stops(track.content))
+
+    def lay_out(self, example: _Example, area: Area, pen: Pen) -> list[Frame]:
+        rules, stops = example
+        shown = _with_gaps([*stops, *([self.other] if self.other else [])])
+        side = min(LARGEST_SIDE, area.width / (len(shown) + 1.15))
+        if side < SMALLEST_SIDE:
+            raise Overflow("this move", (SMALLEST_SIDE - side) * (len(shown) + 1.15))
+        boxes = [Box(side * (index + 1.1), side * 0.6, side, side) for index in range(len(shown))]
+        at = dict(zip(shown, boxes, strict=True))
+        items: list[Item] = [centered(face_of(rules, self.roll, side * 0.85, pen), side * (0.43 + 1.1j))]
+        for number, box in zip(shown, boxes, strict=True):
+            items += self._square(number, box, rules, pen)
+        hops = list(pairwise(stops))
+        swaps = rules.occupied == "swap" and self.other == stops[-1]
+        for start, end in [*hops, (stops[-1], stops[0])] if swaps else hops:
+            items += _hop(at[start], at[end])
+        height = side * (2.2 if swaps or any(end <= start for start, end in hops) else 1.65)
+        alt = f"A roll of {self.roll} leads from " + " to ".join(map(str, stops))
+        return [
+            captioned(
+                Frame(side * (len(shown) + 1.15), height, tuple(items), "Figure", alt),
+                self.caption,
+                area.width,
+                pen,
+            )
+        ]
+
+    def _stops(self, race: Race) -> list[int]:
+        for key, value, most in (
+            ("square", self.square, race.squares - 1),
+            ("roll", self.roll, len(race.moves)),
+            ("other", self.other or 0, race.squares),
+        ):
+            if value > most:
+                raise self.mistake(key, f"'{key}' can be at most {most} on this track", "choose a smaller number")
+        steps = race.moves[self.roll - 1]
+        bounces = race.finish == "bounce" and self.square + steps > race.squares
+        return [self.square, *([race.squares] if bounces else []), *race.move(self.square, steps).stops]
+
+    def _square(self, number: int, box: Box, rules: RaceRules, pen: Pen) -> list[Item]:
+        side = box.width
+        if number == GAP:
+            return [centered(pen.typesetter.label("…", Style(12, bold=True)), box.middle)]
+        items = SquareArt(rules, (), side, pen).ground(number, Square(box, 1, 1))
+        digits = pen.typesetter.label(str(number), Style(max(6, side * 0.8), title=True, leading=1))
+        items.append(Placed(digits, box.x + 0.7, box.y + 0.5))
+        middle, special = box.middle + side * (0.08 + 0.14j), rules.special_at(number)
+        if number in (self.square, self.other):
+            pawn = moved(PAWN, middle - side * (0.29 + 0.3j), side * 0.0062)
+            items.append(Shape(pawn, INK if number == self.square else PAPER))
+        elif special or number == rules.squares:
+            items.append(centered(pen.symbol(special.effect if special else "flag", side * 0.56), middle))
+        return items
+
+
+def _with_gaps(stops: list[int]) -> list[int]:
+    shown = [min(stops)]
+    for before, after in pairwise(sorted(set(stops))):
+        shown += range(before + 1, after + 1) if after - before - 1 <= LONGEST_RUN else [GAP, after]
+    return shown
+
+
+def _hop(start: Box, end: Box) -> list[Shape]:
+    """Forward above the squares, and backward below."""
+    side, way = start.width, 1 if end.x > start.x else -1
+    up = -1j * way * side
+    first, last = (box.middle + up * 0.55 + shift * way * side for box, shift in ((start, 0.1), (end, -0.1)))
+    lean = (last - first) * 0.15 + up * 0.6
+    arriving = lean.conjugate()
+    curve = (("m", (first,)), ("c", (first + lean, last - arriving, last - arriving * 0.2 * side / abs(arriving))))
+    head = moved(polygon(0, -1 + 0.5j, -1 - 0.5j), last, arriving / abs(arriving) * side * 0.25)
+    return [Shape(curve, weight=0.5), Shape(head, INK, None)]

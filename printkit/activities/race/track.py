@@ -1,0 +1,98 @@
+import math
+from dataclasses import dataclass
+
+from printkit.activities.race import art
+from printkit.activities.race.legend import legend
+from printkit.activities.race.race_block import RaceRules
+from printkit.activities.race.route import Square, TrackShape, route
+from printkit.activities.race.rules.race import Race
+from printkit.activities.race.squares import SquareArt
+from printkit.core.frame import EMPTY, Frame, Item, Placed, stacked
+from printkit.core.geometry import Box, Size
+from printkit.core.misfits import Overflow
+from printkit.core.paint import LINE
+from printkit.draw.pen import Area, Pen
+from printkit.engine.build import Build
+from printkit.spec.fields import field
+from printkit.spec.values import Length
+
+# The least side of a square that holds its number, and the least that is pleasant to play on.
+SMALLEST_SIDE, COMFORTABLE_SIDE = 4.6, 17.0
+LEGEND_GAP = 4.5
+START_PAD = 15.0
+
+
+@dataclass(frozen=True)
+class Track(RaceRules):
+    """The board of a race game, with a legend made from its rules. A game that cannot work is refused."""
+
+    shape: TrackShape = field("rows", "Rows that snake upward, or a spiral.")
+    labels: tuple[str, ...] = field((), "A word or a `:symbol:` for each square. A short list repeats.")
+    holds: Length = field(0.0, "The width of a pawn. Smaller squares get a warning.", low=0, high=400)
+    legend: bool = field(True, "Whether to explain the rolls and the signs below the track.")
+
+    @property
+    def stretches(self) -> bool:
+        return True
+
+    def check(self) -> None:
+        super().check()
+        if len(self.labels) > self.squares:
+            message = f"there are {len(self.labels)} labels for {self.squares} squares"
+            raise self.mistake("labels", message, "add squares, or remove labels")
+
+    def prepare(self, build: Build) -> Race:
+        race = super().prepare(build)
+        # A die for it may come later in the layout.
+        build.afterwards(lambda: self.warn_of_doubts(race, build.layout.fewest_players, build))
+        return race
+
+    def least_height(self, race: Race, width: float, pen: Pen) -> float:
+        return min(self.squares * COMFORTABLE_SIDE**2 / width, 110) + 20
+
+    def lay_out(self, race: Race, area: Area, pen: Pen) -> list[Frame]:
+        below = legend(self, area.width, pen) if self.legend else EMPTY
+        pad = START_PAD if self.start == 0 else 0
+        height = min(area.height, 2 * area.width) - (below.height + LEGEND_GAP if below.height else 0)
+        board = self._board(Size(area.width - LINE, max(1, height - pad - LINE)), pad, pen)
+        return [stacked([board, below] if below.height else [board], area.width, LEGEND_GAP, "center")]
+
+    def _board(self, room: Size, pad: float, pen: Pen) -> Frame:
+        cells, size = route(self.squares, self.shape, room)
+        side = min(min(cell.box.width, cell.box.height) for cell in cells)
+        if side < SMALLEST_SIDE:
+            hint = "give it a page of its own, use fewer squares, or use larger paper"
+            raise Overflow(
+                f"a track of {self.squares} squares", room.height * ((SMALLEST_SIDE / side) ** 2 - 1), "tall", hint
+            )
+        if side < self.holds:
+            message = f"the squares are only {side:.1f} mm wide, and a pawn is {self.holds:g} mm"
+            pen.problems.warn(message, self.place("holds"), "use larger paper, a poster, or smaller pawns")
+        squares = dict(enumerate(cells, 1))
+        drawn = SquareArt(self, self.labels, side, pen)
+        items: list[Item] = []
+        for number, square in squares.items():
+            items += drawn.ground(number, square)
+        items += [art.arrow(square, side) for square in cells[:-1]]
+        faces = [drawn.face(number, square) for number, square in squares.items()]
+        if pad:
+            squares[0] = Square(Box(0, size.height + 1, max(squares[1].box.width, 18), pad - 1), 0, 0)
+            start = drawn._replace(side=max(side, 15), labels=())
+            items += [*start.ground(0, squares[0]), art.arrow(squares[0]._replace(leaving=-1j), 30)]
+            faces.insert(0, start.face(0, squares[0]))
+        items += self._jumps(squares, drawn)
+        alt = f"A track of {self.squares} squares" + "".join(f", {a} leads to {b}" for a, b in self.jumps.items())
+        picture = Frame(*size, tuple(items), "Figure", alt)
+        return Frame(size.width, size.height + pad, (Placed(picture), *faces))
+
+    def _jumps(self, squares: dict[int, Square], drawn: SquareArt) -> list[Item]:
+        """Ladders first and long ones first, so that none hides an arrowhead or a short jump."""
+        ends = {number: drawn.jump_end(number, square) for number, square in squares.items()}
+        side = drawn.side
+        shapes: list[Item] = []
+        for source, target in sorted(
+            self.jumps.items(), key=lambda jump: (jump[0] > jump[1], -abs(ends[jump[0]] - ends[jump[1]]))
+        ):
+            draw = art.ladder if source < target else art.slide
+            shapes += draw(ends[source], ends[target], min(side * 0.3, 1.4 * math.sqrt(side)))
+        return shapes

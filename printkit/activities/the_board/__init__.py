@@ -1,0 +1,1 @@
+"""The Board: a dice game of sums and chances."""

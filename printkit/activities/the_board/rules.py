@@ -1,0 +1,58 @@
+"""A round played by players who always name the target with the best expected gain."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from printkit.core.rng import Stream
+from printkit.play.outcome import Outcome
+from printkit.play.simulation import LONGEST_GAME, Playthrough, Trial, simulate
+
+# By the number of players: the pieces that win a round.
+USUAL_GOALS = {3: 7, 4: 6, 5: 5}
+THROWS = [(sum(dice), len(set(dice)) == 1) for dice in product(range(1, 7), repeat=3)]
+WAYS = {piece: sum(total == piece for total, _ in THROWS) for piece in range(3, 19)}
+SECONDS_PER_ROLL = 10
+USUAL_ROUNDS = 8_000
+STRATEGY = (
+    "Each player names the target with the best expected gain in pieces. "
+    "On a tie that is the nearest opponent clockwise."
+)
+
+
+def playtest(goal: int, trial: Trial) -> Outcome:
+    outcome = simulate(rounds(trial.players, goal, trial.stream("the-board")), trial, SECONDS_PER_ROLL, USUAL_ROUNDS)
+    return outcome._replace(
+        details={"strategy": STRATEGY, "goal": goal},
+        remarks=[f"A round is won with {goal} of the {len(WAYS)} pieces."],
+        footnote=f"Lengths are for one round. Strategy assumed: {STRATEGY}",
+    )
+
+
+def rounds(players: int, goal: int, stream: Stream) -> Iterator[Playthrough]:
+    throws = stream.endless(len(THROWS))
+    board = players
+    opponents = [[(seat + step) % players for step in range(1, players)] for seat in range(players)]
+    while True:
+        holders = dict.fromkeys(WAYS, board)
+        # For each player and then the board: the pieces held, and the throws that would hit them.
+        pieces, ways = [0] * players + [len(WAYS)], [0] * players + [len(THROWS)]
+        seat, turns = 0, 1
+        for rolls, throw in enumerate(throws, 1):
+            piece, is_triple = THROWS[throw]
+            richest = max(opponents[seat], key=ways.__getitem__)
+            # On a tie, naming an empty board could go on forever.
+            target = richest if ways[richest] - ways[seat] >= ways[board] else board
+            holder = holders[piece]
+            if holder == target or (holder == seat and target != board):
+                taker = holders[piece] = seat if holder == target else target
+                for who, change in ((holder, -1), (taker, 1)):
+                    pieces[who] += change
+                    ways[who] += change * WAYS[piece]
+                if pieces[taker] == goal:
+                    yield Playthrough(rolls, turns, taker)
+                    break
+            if rolls == LONGEST_GAME:
+                yield Playthrough(rolls, turns, None)
+                break
+            if not is_triple:
+                seat, turns = (seat + 1) % players, turns + 1

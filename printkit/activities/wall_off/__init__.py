@@ -1,0 +1,1 @@
+"""Wall Off!: random boards, each checked, and their answer keys."""

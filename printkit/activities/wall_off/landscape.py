@@ -1,0 +1,121 @@
+"""A grid of tiles with channels, junction dots, lakes and walls."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from printkit.activities.wall_off.rules.board import KINDS, WATER, Areas, Board
+from printkit.activities.wall_off.rules.survey import Survey
+from printkit.activities.wall_off.tile_art import CORNER, ground, picture, tile
+from printkit.core.frame import Frame, Placed, Shape
+from printkit.core.geometry import Path, dots, polygon, rounded
+from printkit.core.paint import SOFT_LINE
+
+# Column and row.
+Spot = tuple[int, int]
+
+
+class Spacing(NamedTuple):
+    tile: float
+    channel: float
+
+    @property
+    def pitch(self) -> float:
+        return self.tile + self.channel
+
+    def span(self, tiles: int) -> float:
+        """With the channel on both ends."""
+        return tiles * self.pitch + self.channel
+
+    def junction(self, at: complex) -> complex:
+        return at * self.pitch + (1 + 1j) * self.channel / 2
+
+
+def landscape(board: Board, spacing: Spacing) -> Frame:
+    width, height = spacing.span(board.columns), spacing.span(board.rows)
+    items = [Placed(_junctions(board.columns, board.rows, spacing))]
+    placements = _placements(board.columns, board.rows, spacing)
+    items += [placements[kind][index] for index, kind in enumerate(board.tiles) if kind != WATER]
+    for lake in Survey(board).lakes:
+        first = (lake & -lake).bit_length() - 1
+        top, left = divmod(first, board.columns)
+        frame = _lake(lake >> first, left, board.columns, spacing)
+        items.append(Placed(frame, 0, top * spacing.pitch))
+    return Frame(width, height, tuple(items))
+
+
+def walls(path: Path, spacing: Spacing) -> Shape:
+    """A path between junctions, drawn as a player would with a marker."""
+    on_paper = tuple((verb, tuple(map(spacing.junction, points))) for verb, points in path)
+    return Shape(on_paper, weight=spacing.channel * 0.62)
+
+
+def area_borders(board: Board, areas: Areas) -> Path:
+    cells: defaultdict[int, list[Spot]] = defaultdict(list)
+    for index, number in enumerate(areas):
+        cells[number].append((index % board.columns, index // board.columns))
+    return tuple(step for area in cells.values() for loop in _outlines(area) for step in polygon(*loop))
+
+
+@lru_cache(maxsize=32)
+def _placements(columns: int, rows: int, spacing: Spacing) -> list[list[Placed]]:
+    """Each kind at each place, for a thousand boards to share."""
+    corners = [(x * spacing.pitch, y * spacing.pitch) for y in range(rows) for x in range(columns)]
+    tiles = [tile(kind, spacing.tile) for kind in KINDS]
+    return [[Placed(each, x + spacing.channel, y + spacing.channel) for x, y in corners] for each in tiles]
+
+
+@lru_cache(maxsize=32)
+def _junctions(columns: int, rows: int, spacing: Spacing) -> Frame:
+    points = [spacing.junction(complex(x, y)) for y in range(rows + 1) for x in range(columns + 1)]
+    shape = Shape(dots(points, min(0.55, spacing.channel * 0.2)), SOFT_LINE._replace(solid=True), None)
+    return Frame(spacing.span(columns), spacing.span(rows), (shape,), stamp=True)
+
+
+@lru_cache(maxsize=4096)
+def _lake(tiles: int, first_column: int, columns: int, spacing: Spacing) -> Frame:
+    """A lake whose first tile lies in the top row, with a bit for each tile from there on."""
+    places = [divmod(first_column + bit, columns) for bit in range(tiles.bit_length()) if tiles >> bit & 1]
+    left = min(x for _, x in places)
+    body = _body_of_water(tuple((x - left, y) for y, x in places), spacing)
+    return Frame(spacing.span(columns), body.height, (Placed(body, left * spacing.pitch),))
+
+
+@lru_cache(maxsize=1024)
+def _body_of_water(cells: tuple[Spot, ...], spacing: Spacing) -> Frame:
+    shore: Path = ()
+    for loop in _outlines(cells):
+        corners = [spacing.junction(corner) for corner in loop]
+        shore += rounded(list(_inset(corners, spacing.channel / 2)), spacing.tile * CORNER * 2)
+    waves = picture("water", spacing.tile)
+    placed = [Placed(waves, spacing.span(x), spacing.span(y)) for x, y in cells]
+    width, height = (spacing.span(max(cell[axis] for cell in cells) + 1) for axis in (0, 1))
+    return Frame(width, height, (ground("water", shore, spacing.tile), *placed), stamp=True)
+
+
+def _outlines(cells: Iterable[Spot]) -> Iterator[list[complex]]:
+    """The corners of each border of a patch of cells, with the patch on the right hand."""
+    inside = dict.fromkeys(complex(x, y) for x, y in cells)
+    sides = ((0, 1), (1, 1j), (1 + 1j, -1), (1j, -1j))
+    edges = {(cell + start, way): None for cell in inside for start, way in sides if cell - way * 1j not in inside}
+    while edges:
+        first = point, way = next(iter(edges))
+        corners = []
+        while True:
+            point += way
+            # Turning right first keeps apart cells that touch only at a corner.
+            onward = next(turn for turn in (way * 1j, way, way * -1j) if (point, turn) in edges)
+            if onward != way:
+                corners.append(point)
+            way = onward
+            del edges[point, way]
+            if (point, way) == first:
+                break
+        yield corners
+
+
+def _inset(corners: Sequence[complex], by: float) -> Iterator[complex]:
+    for index, corner in enumerate(corners):
+        arriving, leaving = corner - corners[index - 1], corners[(index + 1) % len(corners)] - corner
+        yield corner + 1j * by * (arriving / abs(arriving) + leaving / abs(leaving))

@@ -1,0 +1,1 @@
+"""Boards, walls, the generator and the checks."""

@@ -1,0 +1,34 @@
+"""A board with its code, its answer key and the result of its checks."""
+
+from typing import NamedTuple
+
+from printkit.activities.wall_off.rules.board import Areas, Board, code_of
+from printkit.activities.wall_off.rules.check import Failure, failures
+from printkit.activities.wall_off.rules.generate import generate
+from printkit.activities.wall_off.rules.solve import solve
+from printkit.core.rng import Stream
+
+
+class Puzzle(NamedTuple):
+    board: Board
+    code: str
+    # None if no answer key was found.
+    areas: Areas | None
+    failed: list[Failure]
+
+
+def random_puzzle(columns: int, rows: int, stream: Stream) -> Puzzle:
+    board, areas = generate(columns, rows, stream)
+    if failed := failures(board, areas):
+        raise AssertionError(f"the generator made {code_of(board)}, which fails {failed}")
+    return Puzzle(board, code_of(board), areas, [])
+
+
+def given_puzzle(board: Board) -> Puzzle:
+    areas = solve(board)
+    return Puzzle(board, code_of(board), areas, failures(board, areas))
+
+
+def identity(puzzle: Puzzle) -> Board:
+    """The same for all boards that differ only by being turned or mirrored."""
+    return min(puzzle.board.turns())

@@ -1,0 +1,95 @@
+"""Finds an answer key for a given board, by a bounded and repeatable search.
+
+A tile that has no area joins a neighboring one if its kind fits. Otherwise it founds a small area,
+with tiles taken from others if it must; what is left of those stays where it is still legal.
+"""
+
+from printkit.activities.wall_off.rules.board import KINDS, WATER, Areas, Board
+from printkit.activities.wall_off.rules.survey import LEGAL_TRIPLES, Survey
+from printkit.core.rng import Stream
+
+Triple = tuple[int, int, int]
+# A search that goes round in circles rarely recovers, so several short ones beat one long one.
+ATTEMPTS, STEPS_PER_TILE = 15, 4
+TRIPLES_WITH = [[triple for triple in LEGAL_TRIPLES if kind in triple] for kind in range(len(KINDS))]
+
+
+def solve(board: Board) -> Areas | None:
+    """None means "not proven": a key may still exist."""
+    for attempt in range(ATTEMPTS):
+        search = _Search(board, Stream("answer key", attempt))
+        for _ in range(STEPS_PER_TILE * len(board.tiles)):
+            if not search.place(search.any_of(search.free) if attempt % 2 else search.free & -search.free):
+                return None
+            if not search.free:
+                return search.key()
+    return None
+
+
+class _Search:
+    def __init__(self, board: Board, stream: Stream) -> None:
+        self.survey = Survey(board)
+        self.stream = stream
+        self.free = self.survey.whole
+        self.areas: dict[int, Triple] = {}
+
+    def place(self, tile: int) -> bool:
+        """False if no legal area at all can hold the tile."""
+        survey = self.survey
+        kind = survey.board.tiles[tile.bit_length() - 1]
+        tiles = survey.reach(tile, survey.of_kind[kind] & self.free)
+        near = survey.widened(tiles)
+        for area, triple in self.areas.items():
+            if area & near and kind in triple:
+                self.areas[area | tiles] = self.areas.pop(area)
+                self.free ^= tiles
+                return True
+        first = self.stream.below(len(TRIPLES_WITH[kind]))
+        triples = TRIPLES_WITH[kind][first:] + TRIPLES_WITH[kind][:first]
+        for within in (self.free, survey.whole):
+            for triple in triples:
+                if area := self.found(tiles, triple, within & survey.of_kinds(triple)):
+                    self.claim(area, triple)
+                    return True
+        return False
+
+    def found(self, start: int, triple: Triple, within: int) -> int:
+        """A small legal area that holds `start`, by a shortest way to each missing kind; 0 if none."""
+        survey = self.survey
+        if not survey.has_all(survey.reach(start, within), triple):
+            return 0
+        area = start
+        for kind in triple:
+            rings = [area]
+            while not rings[-1] & survey.of_kind[kind]:
+                rings.append(survey.widened(rings[-1]) & within)
+            options = rings.pop() & survey.of_kind[kind]
+            while rings:
+                step = self.any_of(options & self.free or options)
+                area |= step
+                options = survey.widened(step) & rings.pop()
+        return area | survey.reach(area & survey.of_kind[WATER], survey.of_kind[WATER])
+
+    def any_of(self, tiles: int) -> int:
+        for _ in range(self.stream.below(tiles.bit_count())):
+            tiles &= tiles - 1
+        return tiles & -tiles
+
+    def claim(self, area: int, triple: Triple) -> None:
+        for robbed in [other for other in self.areas if other & area]:
+            its_triple = self.areas.pop(robbed)
+            for remains in self.survey.groups(robbed & ~area):
+                if self.survey.has_all(remains, its_triple):
+                    self.areas[remains] = its_triple
+                else:
+                    self.free |= remains
+        self.areas[area] = triple
+        self.free &= ~area
+
+    def key(self) -> Areas:
+        numbers = [0] * len(self.survey.board.tiles)
+        for number, area in enumerate(sorted(self.areas, key=lambda area: area & -area)):
+            while area:
+                numbers[(area & -area).bit_length() - 1] = number
+                area &= area - 1
+        return tuple(numbers)

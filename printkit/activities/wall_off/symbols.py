@@ -1,0 +1,27 @@
+"""The tiles and the walls as symbols."""
+
+from functools import partial
+
+from printkit.activities.wall_off.rules.walls import WALLS
+from printkit.activities.wall_off.tile_art import PICTURES, tile
+from printkit.core.frame import Frame, Shape
+from printkit.core.geometry import dots, line
+from printkit.core.paint import INK
+from printkit.draw.symbols import Symbol
+
+TILE_NAMES = {"brick": "brick house", "wood": "wood house"}
+
+
+def _wall(roll: int, size: float) -> Frame:
+    junctions = WALLS[roll][1]
+    unit, dot = size * 0.7, size * 0.27
+    top = (size - unit * max(point.imag for point in junctions)) / 2
+    points = [complex(dot / 2, top) + point * unit for point in junctions]
+    shapes = (Shape(line(*points), weight=size * 0.085), Shape(dots(points, dot / 2), INK, None))
+    return Frame(max(point.real for point in points) + dot / 2, size, shapes)
+
+
+SYMBOLS = {
+    **{f"wall-{roll}": Symbol(f"wall: {words}", partial(_wall, roll)) for roll, (words, _) in WALLS.items()},
+    **{kind: Symbol(TILE_NAMES.get(kind, kind), partial(tile, kind)) for kind in PICTURES},
+}

@@ -1,0 +1,5 @@
+WORDS = {
+    "board": "Board",
+    "code": "Board code",
+    "not-proven": "No answer key was found: not proven.",
+}

@@ -1,1 +1,0 @@
-"""Tiles, dice and symbols, drawn as frames."""

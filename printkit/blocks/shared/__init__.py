@@ -1,1 +1,0 @@
-"""What several kinds of block have in common. One kind never imports another."""

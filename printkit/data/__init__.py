@@ -1,0 +1,1 @@
+"""What a layout takes from other files: tables and pictures."""

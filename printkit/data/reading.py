@@ -1,0 +1,83 @@
+"""Reads a table from a file of any kind, or from the rows that a layout lists."""
+
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.core.files import Files, decode, encoding_of
+from printkit.core.problems import Place, mistake
+from printkit.data.delimited import read_delimited
+from printkit.data.header import with_header
+from printkit.data.table import LARGEST_FILE, Reading, Row, Table, cleaned
+from printkit.spec.convert import Reader, listed
+from printkit.spec.placeholders import fill
+from printkit.spec.source import Items, Node, Pairs, Scalar
+
+ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+
+class Data(NamedTuple):
+    """A file's name, or the rows themselves."""
+
+    file: str = ""
+    rows: tuple[Row, ...] = ()
+    is_keyed: bool = False
+
+    @classmethod
+    def from_node(cls, node: Node, name: str, reader: Reader) -> "Data":
+        if isinstance(node, Pairs):
+            raise mistake(f"'{name}' must be a file's name or a list of rows", node.place, "start each row with '- '")
+        items = listed(node, name, reader)
+        if isinstance(node, Scalar) and items == [node]:
+            return cls(fill(node, reader.scope))
+        keys = list(dict.fromkeys(key for item in items if isinstance(item, Pairs) for key in item.pairs))
+        rows = [Row(_cells(item, keys, reader), number, item.place) for number, item in enumerate(items, 1)]
+        header = [Row(keys, 0, node.place)] if keys else []
+        return cls("", (*header, *(row for row in rows if any(row.cells))), is_keyed=bool(keys))
+
+
+def _cells(row: Node, keys: list[str], reader: Reader) -> list[str]:
+    if isinstance(row, Pairs):
+        nodes = [row.pairs[key][1] if key in row.pairs else Scalar("", row.place) for key in keys]
+    else:
+        nodes = row.items if isinstance(row, Items) else [row]
+    for node in nodes:
+        if not isinstance(node, Scalar):
+            raise mistake("a cell must be text", node.place, "put text with brackets or a colon in quotes")
+    return cleaned(fill(node, reader.scope) for node in nodes if isinstance(node, Scalar))
+
+
+class Tables:
+    """Each file is read once, however many blocks and copies use it."""
+
+    def __init__(self, files: Files, replacement: Path | None) -> None:
+        """`replacement` is the file that `--data` names."""
+        self.files, self.replacement = files, replacement
+        self._read: dict[tuple[Path, Reading, frozenset[str]], Table] = {}
+
+    @property
+    def all_read(self) -> list[Table]:
+        return list(self._read.values())
+
+    def read(self, path: Path, reading: Reading, wanted: Collection[str], named_at: Place | None) -> Table:
+        if (key := (path, reading, frozenset(wanted))) not in self._read:
+            rows = _rows_of(self.files.read(path, LARGEST_FILE, named_at), str(path), reading)
+            self._read[key] = with_header(rows, wanted, True, reading, Place(str(path)))
+        return self._read[key]
+
+
+def _rows_of(content: bytes, name: str, reading: Reading) -> list[Row]:
+    """By what the file is, whatever it is called."""
+    if content.startswith(OLD_OFFICE):
+        raise mistake("this is an old or password-protected Office file", Place(name), "save it as XLSX or CSV")
+    if content.startswith(ZIP):
+        from printkit.data.workbook import read_workbook
+
+        return read_workbook(content, name, reading)
+    text = decode(content, name)
+    if encoding_of(content) == "windows-1252":
+        hint = "if letters look wrong, save it as 'CSV UTF-8' or XLSX"
+        reading.problems.warn(
+            "this file does not say how it is encoded, and is read as Western European", Place(name), hint
+        )
+    return read_delimited(text, name, reading)

@@ -1,0 +1,31 @@
+"""A bar chart of shares."""
+
+import math
+from collections.abc import Callable, Mapping
+
+from printkit.core.frame import Frame, Item, Placed, Shape, centered
+from printkit.core.geometry import Size, line, rectangle
+from printkit.core.paint import SOFT_LINE, THIN_LINE, Paint
+
+LEFT, FOOT, HEAD = 11.0, 6.0, 2.5
+
+
+def bar_chart(bars: Mapping[str, float], size: Size, fill: Paint, label: Callable[[str], Frame]) -> Frame:
+    """Each bar's name stands below its left edge, where there is room."""
+    step = next(step for step in (1, 2, 5, 10, 25) if max(bars.values()) * 100 <= 5 * step)
+    top = step * math.ceil(max(bars.values()) * 100 / step)
+    base, pitch = size.height - FOOT, (size.width - LEFT - 1) / len(bars)
+    per_percent = (base - HEAD) / top
+    items: list[Item] = []
+    for percent in range(0, int(top) + 1, step):
+        y, name = base - percent * per_percent, label(f"{percent}%")
+        items.append(Shape(line(complex(LEFT, y), complex(size.width - 1, y)), None, SOFT_LINE, THIN_LINE / 2))
+        items.append(Placed(name, LEFT - 1.5 - name.width, y - name.height / 2))
+    free_from = 0.0
+    for index, (text, share) in enumerate(bars.items()):
+        x, height, name = LEFT + index * pitch, share * 100 * per_percent, label(text)
+        items.append(Shape(rectangle(x, base - height, pitch, height), fill, weight=THIN_LINE))
+        if free_from <= x - name.width / 2 and x + name.width / 2 <= size.width:
+            items.append(centered(name, complex(x, base + FOOT / 2)))
+            free_from = x + name.width / 2 + 2
+    return Frame(*size, tuple(items))

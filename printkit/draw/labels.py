@@ -1,0 +1,31 @@
+"""A word, a number or a `:symbol:` on a field, a square or a piece."""
+
+from collections.abc import Collection
+
+from printkit.core.frame import Frame, Placed, Shape
+from printkit.core.geometry import PT, Size, line
+from printkit.draw.pen import Pen
+from printkit.text.style import Style
+
+UPSIDE_DOWN = dict(zip("01689bqdpnuMW", "01986qbpdunWM", strict=True))
+
+
+def label(text: str, style: Style, room: Size, pen: Pen) -> Frame:
+    """As large as the style's size and the room allow."""
+    if text[:1] == text[-1:] == ":" and (name := text[1:-1]) in pen.symbols:
+        widest = room.width * 10 / pen.symbol(name, 10).width
+        return pen.symbol(name, min(style.size * PT * 1.3, room.height, widest))._replace(text=text)
+    return pen.typesetter.fitted(text, style, *room)
+
+
+def loose_label(text: str, among: Collection[str], size: float, room: Size, pen: Pen) -> Frame:
+    """For a thing that may lie any way up: underlined if it would then read as another label, or is 6 or 9."""
+    turned = "".join(UPSIDE_DOWN.get(char, "\n") for char in reversed(text))
+    # Letters and words are for reading practice, and so are in the face made for that.
+    style = Style(size, title=text.isdigit(), bold=True, leading=1.15)
+    words = label(text, style, room, pen)
+    if text not in ("6", "9") and (turned == text or turned not in among):
+        return words
+    y = words.height * (0.92 if text.isdigit() else 1)
+    bar = Shape(line(complex(words.width * 0.08, y), complex(words.width * 0.92, y)), weight=words.height * 0.06)
+    return Frame(words.width, words.height, (Placed(words), bar))

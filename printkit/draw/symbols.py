@@ -1,0 +1,64 @@
+"""Small pictures by name, for `:name:` in text and for the `figure` block."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from printkit.core.frame import Frame, Shape, figure
+from printkit.core.geometry import circle, dots, moved, rectangle, sketch
+from printkit.core.paint import INK, LINE, NAMED, PAPER
+from printkit.draw.icons import ICONS, icon
+
+PIPS = {
+    1: (0,),
+    2: (1 - 1j, -1 + 1j),
+    3: (1 - 1j, 0, -1 + 1j),
+    4: (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j),
+    5: (-1 - 1j, 1 - 1j, 0, -1 + 1j, 1 + 1j),
+    6: (-1 - 1j, 1 - 1j, -1, 1, -1 + 1j, 1 + 1j),
+}
+
+
+class Symbol(NamedTuple):
+    # What a screen reader says.
+    alt: str
+    # Takes the height.
+    draw: Callable[[float], Frame]
+
+    def drawn(self, height: float) -> Frame:
+        return _stamp(self, height)
+
+
+@lru_cache(maxsize=512)
+def _stamp(symbol: Symbol, height: float) -> Frame:
+    return figure(symbol.draw(height)._replace(stamp=True), symbol.alt)
+
+
+def outline_weight(size: float) -> float:
+    return min(LINE, size * 0.06)
+
+
+def pips(count: int, size: float) -> Frame:
+    centers = [(0.5 + 0.5j + pip * 0.245) * size for pip in PIPS[count]]
+    return Frame(size, size, (Shape(dots(centers, size * 0.092), INK, None),))
+
+
+def _die(count: int, size: float) -> Frame:
+    weight = outline_weight(size)
+    face = Shape(rectangle(weight / 2, weight / 2, size - weight, size - weight, size * 0.2), PAPER, weight=weight)
+    return Frame(size, size, (face, *pips(count, size).items))
+
+
+def _badge(drawing: str, color: str, size: float) -> Frame:
+    weight = outline_weight(size)
+    disc = Shape(circle((0.5 + 0.5j) * size, (size - weight) / 2), NAMED[color], weight=weight)
+    return Frame(size, size, (disc, Shape(moved(sketch(drawing), times=size / 100), weight=size * 0.11)))
+
+
+# An activity keeps its own in its symbols.py.
+GENERAL_SYMBOLS = {
+    **{f"die-{count}": Symbol(f"die showing {count}", partial(_die, count)) for count in PIPS},
+    **{name: Symbol(name.replace("-", " "), partial(icon, name)) for name in ICONS},
+    "tick": Symbol("yes", partial(_badge, "M 28,52 L 44,68 72,34", "green")),
+    "cross": Symbol("no", partial(_badge, "M 33,33 L 67,67 M 67,33 L 33,67", "red")),
+}

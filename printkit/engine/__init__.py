@@ -1,0 +1,1 @@
+"""What a block is, and the stages that it goes through: plan, prepare and paginate."""

@@ -1,0 +1,111 @@
+"""What a block is. It makes its content once, in `prepare`, and `lay_out` draws that in any room."""
+
+import dataclasses
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from printkit.core.frame import Frame
+from printkit.core.problems import LayoutError, mistake, quoted, suggest
+from printkit.draw.pen import Area, Pen
+from printkit.engine.build import Build
+from printkit.engine.kinds import KINDS, class_of
+from printkit.spec.convert import Reader, convert_fields
+from printkit.spec.fields import Declared, fields_of
+from printkit.spec.source import Items, Node, Pairs, Scalar
+
+
+@dataclass(frozen=True)
+class Block(Declared):
+    kind: str = dataclasses.field(default="", kw_only=True)
+
+    # Its frames are cards, which go on sheets of their own.
+    makes_cards: ClassVar[bool] = False
+    # It fills whole pages, and so cannot stand within another block.
+    needs_pages: ClassVar[bool] = False
+    # It shows or plays the content of other blocks, and so is prepared after them.
+    reads_others: ClassVar[bool] = False
+
+    def prepare(self, build: Build) -> Any:
+        """Its content: all that it reads from files, draws by lot or works out. The paper is not known yet."""
+        return None
+
+    def lay_out(self, content: Any, area: Area, pen: Pen) -> list[Frame]:
+        """A frame for the area, and one for each further page. It may be called again, and must change nothing."""
+        raise NotImplementedError
+
+    @property
+    def children(self) -> tuple["Block", ...]:
+        return ()
+
+    @property
+    def is_container(self) -> bool:
+        return bool(self.children)
+
+    def contains(self, kind: type) -> bool:
+        """Whether it is of that class, or may have such a block within."""
+        return isinstance(self, kind) or any(child.contains(kind) for child in self.children)
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it may print nothing at all, as for an empty cell."""
+        return bool(self.children) and all(child.is_blank for child in self.children)
+
+    @property
+    def stretches(self) -> bool:
+        """Whether it takes the room that is left, having no size of its own."""
+        return any(child.stretches for child in self.children)
+
+    @property
+    def is_true_size(self) -> bool:
+        """Whether it is cut out, so that its sheet needs a ruler."""
+        return any(child.is_true_size for child in self.children)
+
+    def least_height(self, content: Any, width: float, pen: Pen) -> float:
+        """Below this height, a block that stretches would rather start a new page."""
+        return self.lay_out(content, Area(width), pen)[0].height
+
+    def extended(self, frame: Frame, height: float) -> Frame:
+        """Its frame as it should look beside a taller neighbor."""
+        return frame
+
+    @classmethod
+    def from_node(cls, node: Node, name: str, reader: Reader) -> "Block":
+        key, body = _kind_and_body(node)
+        block: Block = convert_fields(class_of(key.text), body, key.text, reader, kind=key.text)
+        return block
+
+
+def _kind_and_body(node: Node) -> tuple[Scalar, Node]:
+    if isinstance(node, Scalar) and node.text in KINDS:
+        return node, node._replace(text="")
+    if not isinstance(node, Pairs) or not node.pairs:
+        raise mistake("a block starts with its kind", node.place, "write it like this: - text: Hello")
+    (key, body), *others = node.pairs.values()
+    if key.text not in KINDS:
+        raise mistake(f"unknown kind of block {quoted(key.text)}", key.place, suggest(key.text, KINDS, "kinds"))
+    if others:
+        extra = others[0][0]
+        hint = "start it with '- '" if extra.text in KINDS else f"indent it further, below '{key.text}:'"
+        raise mistake(f"a block has one key, and {quoted(extra.text)} is a second", extra.place, hint)
+    return key, body
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        yield from walk(block.children)
+
+
+def classes_in(node: Node) -> Iterator[type]:
+    """The class of each block in a list that is not read yet, and of those within them."""
+    for item in node.items if isinstance(node, Items) else [node]:
+        with suppress(LayoutError):
+            key, body = _kind_and_body(item)
+            yield (kind := class_of(key.text))
+            for name, field in fields_of(kind).items():
+                if field.hint == tuple[Block, ...]:
+                    yield from classes_in(
+                        body.pairs[name][1] if isinstance(body, Pairs) and name in body.pairs else body
+                    )

@@ -1,0 +1,147 @@
+"""What a block is given while it makes its content. It knows neither the paper nor the fonts."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from printkit.core.geometry import Size
+from printkit.core.problems import Place, Problems, mistake
+from printkit.core.rng import Stream
+from printkit.data.pictures import Cell, NamedPicture, Pictures
+from printkit.data.reading import Tables
+from printkit.engine.dealer import Dealer, StreamName
+from printkit.engine.directory import Directory, Position
+from printkit.engine.tally import Tally
+from printkit.spec.convert import Reader
+from printkit.spec.model import Layout
+from printkit.spec.placeholders import Scope
+
+T = TypeVar("T")
+MOST_DRAWS = 100
+
+
+class Supplies(NamedTuple):
+    """What serves a whole build."""
+
+    layout: Layout
+    problems: Problems
+    tables: Tables
+    pictures: Pictures
+    dealer: Dealer
+    results: dict[Hashable, Any]
+
+
+class Site(NamedTuple):
+    """Where blocks stand: in one repeat of a section, or on one card."""
+
+    # The section, the repeat, and so on. With a block's kind and count, it names the block's random stream.
+    path: StreamName
+    # How many blocks of each kind it has had so far.
+    seen: Counter[str]
+    reader: Reader
+    # Where files are looked for.
+    folders: tuple[Path, ...]
+    directory: Directory
+    # None where nothing is going to be printed.
+    tally: Tally | None
+    is_printed: bool = True
+    # If it is set, only blocks of this class are prepared.
+    only: type | None = None
+    # The table's row that the card is made from.
+    row: Place | None = None
+
+
+class Build(NamedTuple):
+    supplies: Supplies
+    site: Site
+    # Of the block that is being prepared.
+    position: Position
+    kind: str = ""
+    ordinal: int = 0
+
+    @property
+    def layout(self) -> Layout:
+        return self.supplies.layout
+
+    @property
+    def problems(self) -> Problems:
+        return self.supplies.problems
+
+    @property
+    def scope(self) -> Scope:
+        return self.site.reader.scope or {}
+
+    @property
+    def directory(self) -> Directory:
+        return self.site.directory
+
+    def stream(self, content: str) -> Stream:
+        """The block's own, whatever the paper and whatever else is printed. `content` is such as "boards"."""
+        return self.supplies.dealer.stream((*self.site.path, self.kind, self.ordinal), content)
+
+    def distinct(
+        self, make: Callable[[Stream], T], content: str = "puzzles", identity: Callable[[T], Hashable] | None = None
+    ) -> T:
+        """Something random that no other block of the build has. `identity` is equal for those that count as one."""
+        stream = self.stream(content)
+        for _ in range(MOST_DRAWS):
+            made = make(stream)
+            if self.claim(identity(made) if identity else made, (*self.site.path, self.ordinal)):
+                return made
+        message = f"there are too few different {content} for so many"
+        raise mistake(message, Place(self.layout.place().file), "print fewer, or make them larger")
+
+    def claim(self, identity: Hashable, owner: Hashable) -> bool:
+        """False if a block of this kind with another owner already has the same content."""
+        return self.supplies.dealer.claim((self.kind, identity), owner)
+
+    def once(self, function: Callable[..., T], *arguments: Hashable) -> T:
+        """`function(*arguments)`, worked out once for all repeats and copies."""
+        results, key = self.supplies.results, (function, *arguments)
+        if key not in results:
+            results[key] = function(*arguments)
+        result: T = results[key]
+        return result
+
+    def afterwards(self, task: Callable[[], None]) -> None:
+        """Runs the task when all blocks are prepared, if this one is going to be printed."""
+
+        def run() -> None:
+            with self.problems.gathered():
+                task()
+
+        if not self.site.only:
+            self.directory.when_complete(self.position, run)
+
+    def picture(self, name: str, place: Place) -> NamedPicture:
+        return self.supplies.pictures.named(name, self.site.folders, self.site.row or place)
+
+    def cell(self, text: str, place: Place) -> Cell:
+        """A table's cell, with the picture that it names if there is one."""
+        return self.supplies.pictures.cell(text, self.site.folders, self.site.row or place)
+
+    def count_cut_outs(self, count: int, place: Place) -> None:
+        """Refuses too many cards or pieces. Call it before they are made."""
+        if self.site.tally:
+            self.site.tally.count_cut_outs(self.position, count, place)
+
+    def count_card_pages(self, count: int, size: Size, has_backs: bool, place: Place) -> None:
+        """Refuses cards that would fill too many pages. `size` includes their bleed."""
+        if self.site.tally:
+            self.site.tally.count_card_pages(self.position, count, size, has_backs, place)
+
+    def beside(self, file: Path) -> "Build":
+        """One that also looks for pictures in that file's folder."""
+        return self._replace(site=self.site._replace(folders=(*self.site.folders, file.parent)))
+
+    def for_card(self, number: int, scope: Scope, row: Place | None) -> "Build":
+        """One for the blocks on a card. Its two sides are counted as one, so that each block has its own stream."""
+        path, _, reader, folders, directory, tally, is_printed, only, _ = self.site
+        path = (*path, self.ordinal, "card", number)
+        site = Site(path, Counter(), reader.with_scope(scope), folders, directory, tally, is_printed, only, row)
+        return Build(self.supplies, site, (*self.position, number))
+
+    def within(self, index: int) -> "Build":
+        """One for a part of the block, such as a side of a card."""
+        return Build(self.supplies, self.site, (*self.position, index))

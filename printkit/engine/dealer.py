@@ -1,0 +1,23 @@
+"""Hands out a build's random content, with no two alike."""
+
+from collections.abc import Hashable
+
+from printkit.core.rng import Stream
+
+StreamName = tuple[str | int, ...]
+
+
+class Dealer:
+    def __init__(self, seed: str) -> None:
+        self._seed = seed
+        self._owners: dict[Hashable, Hashable] = {}
+        # What another seed would change, such as "boards".
+        self.random_content = ""
+
+    def stream(self, name: StreamName, content: str) -> Stream:
+        self.random_content = content
+        return Stream(self._seed, *name)
+
+    def claim(self, identity: Hashable, owner: Hashable) -> bool:
+        """False if another owner already has the same."""
+        return self._owners.setdefault(identity, owner) == owner

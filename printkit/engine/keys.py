@@ -1,0 +1,35 @@
+"""What a block offers so that `answers` can print its key."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from printkit.core.frame import Frame
+from printkit.core.geometry import Size
+from printkit.draw.pen import Pen
+from printkit.engine.block import Block
+from printkit.engine.build import Build
+from printkit.spec.fields import field
+
+
+@dataclass(frozen=True)
+class HasKey(Block):
+    name: str = field("", "What the answer pages call it. Default: its number.")
+
+    def prepare(self, build: Build) -> Any:
+        raise NotImplementedError
+
+    def key(self, content: Any, room: Size, pen: Pen) -> Frame:
+        """Its solution. It is at most as wide as the room, and its picture should be no taller."""
+        raise NotImplementedError
+
+    def key_title(self, number: int, pen: Pen) -> str:
+        """For a block with no name."""
+        return pen.say("puzzle", number=number)
+
+    def least_key_width(self, content: Any) -> float:
+        return 0
+
+    def key_facts(self, content: Any) -> Mapping[str, object]:
+        """What the manifest says of the key."""
+        return {}

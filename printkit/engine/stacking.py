@@ -1,0 +1,47 @@
+"""Puts blocks below each other in one frame, as in a column or on a card."""
+
+import math
+from collections.abc import Sequence
+
+from printkit.core.frame import Frame, smallest_type, stacked
+from printkit.core.geometry import HAIR, Size
+from printkit.core.misfits import SHORTEN, Overflow
+from printkit.draw.pen import Area, Pen
+from printkit.engine.prepared import Prepared
+from printkit.text.style import LEGIBLE
+
+SMALLEST_SCALE = 0.1
+# Each try is smaller by at least this factor.
+SHRINK_STEP = 0.96
+
+
+def stack(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) -> Frame:
+    """Those that stretch share the room that the others leave."""
+    endless = Area(area.width)
+    fixed = [None if each.block.stretches else each.frame(endless, pen) for each in blocks]
+    left = area.height - gap * (len(blocks) - 1) - sum([frame.height for frame in fixed if frame])
+    share = Area(area.width, left / max(1, fixed.count(None)))
+    frames = [frame or each.frame(share, pen) for each, frame in zip(blocks, fixed, strict=True)]
+    return stacked([frame for frame in frames if frame.height], area.width, gap, "center")
+
+
+def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen) -> tuple[Frame, float]:
+    """The blocks, set on a larger card if need be, and the scale that brings them back to this one."""
+    scale, least = 1.0, SMALLEST_SCALE
+    while True:
+        width, height = room.width / scale, room.height / scale
+        try:
+            content = stack(blocks, Area(width, height), gap, pen)
+        except Overflow as overflow:
+            fits, excess, way, shrink = False, overflow.excess, overflow.way, width / (width + overflow.excess)
+        else:
+            excess, way = content.height - height, "tall"
+            fits = excess <= HAIR
+            if scale < 1 or not fits:
+                least = max(least, min(1, LEGIBLE / smallest_type(content)))
+            if fits and scale >= least - 1e-9:
+                return content, scale
+            shrink = math.sqrt(height / content.height)
+        if scale <= least and not fits:
+            raise Overflow(f"even in {LEGIBLE:g} pt type, the card's content", excess * scale, way, SHORTEN)
+        scale = max(least, scale * min(SHRINK_STEP, shrink))

@@ -1,1 +1,0 @@
-"""Rules, generators, checks and playtests. Nothing here knows about paper."""

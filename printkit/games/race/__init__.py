@@ -1,1 +1,0 @@
-"""Race games: their rules, their flaws, and how long they take."""

@@ -1,1 +1,0 @@
-"""Wall Off!: boards, their codes, their checks and their answer keys."""

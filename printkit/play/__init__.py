@@ -1,0 +1,1 @@
+"""What a playtest is, whatever the game."""

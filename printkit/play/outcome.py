@@ -1,0 +1,108 @@
+"""What a playtest finds."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+Z_95 = 1.959964
+
+
+class Distribution(NamedTuple):
+    """How long games take."""
+
+    mean: float
+    median: int
+    p90: int
+    # 95% for the mean.
+    interval: tuple[float, float]
+    # The share of games with each length. An exact one leaves out the far tail.
+    shares: Mapping[int, float]
+    # Whether the median or p90 lies in that tail, and was fitted.
+    is_fitted: bool = False
+
+    @classmethod
+    def exact(cls, mean: float, shares: Mapping[int, float]) -> "Distribution":
+        last, left = max(shares, default=0), 1 - sum(shares.values())
+
+        def fitted(share: float) -> int:
+            # Far out, games end at a steady rate, and the exact mean tells which.
+            rest = (mean - sum(length * part for length, part in shares.items())) / left - last
+            return last + math.ceil(max(rest, 1) * math.log(left / (1 - share)))
+
+        median, p90 = (_quantile(shares, share) or fitted(share) for share in (0.5, 0.9))
+        return cls(mean, median, p90, (mean, mean), shares, p90 > last)
+
+    @classmethod
+    def sampled(cls, counts: Counter[int]) -> "Distribution":
+        games = counts.total()
+        mean = sum(length * count for length, count in counts.items()) / games
+        variance = math.fsum((length - mean) ** 2 * count for length, count in counts.items()) / max(1, games - 1)
+        margin = Z_95 * math.sqrt(variance / games)
+        shares = {length: counts[length] / games for length in sorted(counts)}
+        return cls(mean, _quantile(shares, 0.5), _quantile(shares, 0.9), (mean - margin, mean + margin), shares)
+
+    def histogram(self, most_bars: int) -> tuple[int, dict[int, float]]:
+        """A round width for the bars, and each one's share by its first length. The last holds all longer games."""
+        first, last = min(self.shares, default=0), _quantile(self.shares, 0.98) or max(self.shares, default=0)
+        widths = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
+        width = next(width for width in widths if last // width - first // width < most_bars)
+        bars = dict.fromkeys(range(first // width * width, last + 1, width), 0.0)
+        for length, share in self.shares.items():
+            bars[min(length, last) // width * width] += share
+        bars[max(bars)] += max(0, 1 - sum(bars.values()))
+        return width, bars
+
+    def as_data(self) -> dict[str, Any]:
+        return {"mean": self.mean, "median": self.median, "p90": self.p90, "interval": list(self.interval)}
+
+
+def _quantile(shares: Mapping[int, float], share: float) -> int:
+    """The least length within which that share of games ends; 0 if `shares` stops before."""
+    total = 0.0
+    for length, part in shares.items():
+        total += part
+        if total >= share - 1e-9:
+            return length
+    return 0
+
+
+class Outcome(NamedTuple):
+    players: int
+    method: Literal["exact", "simulated"]
+    games: int
+    rolls: Distribution
+    turns: Distribution
+    wins: list[float]
+    seconds_per_roll: int
+    # The shares of games in which nobody could move on, and that were given up as too long.
+    stuck: float = 0
+    cut_off: float = 0
+    # What only this kind of game has, as JSON.
+    details: Mapping[str, Any] = {}
+    # What `rolls` counts. The teacher's page needs the words `length-UNIT` and `chart-UNIT`.
+    unit: str = "rolls"
+    # Whether players take turns, so that `wins` is in their order of play.
+    has_seats: bool = True
+    # The details in words, for the terminal, and what goes once below the outcomes for all numbers of players.
+    remarks: Sequence[str] = ()
+    footnote: str = ""
+
+    def minutes(self, rolls: float) -> float:
+        return rolls * self.seconds_per_roll / 60
+
+    def as_data(self) -> dict[str, Any]:
+        rolls = self.rolls
+        return {
+            "players": self.players,
+            "method": self.method,
+            "games": self.games,
+            "rolls": rolls.as_data(),
+            "turns": self.turns.as_data(),
+            "wins": self.wins,
+            "minutes": {key: self.minutes(getattr(rolls, key)) for key in ("mean", "median", "p90")},
+            "seconds_per_roll": self.seconds_per_roll,
+            "stuck": self.stuck,
+            "cut_off": self.cut_off,
+            **self.details,
+        }

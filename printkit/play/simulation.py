@@ -1,0 +1,68 @@
+"""Plays many games, within a bound, and sums them up."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from printkit.core.rng import Stream
+from printkit.play.outcome import Distribution, Outcome
+
+USUAL_GAMES = 20_000
+# In rolls. These keep a playtest from hanging on a game that hardly ever ends.
+LONGEST_GAME, USUAL_WORK, MOST_WORK = 50_000, 6_000_000, 100_000_000
+MOST_CUT_OFF = 50
+
+
+class NeverEnds(Exception):
+    """No game finished. The argument says why."""
+
+
+class Trial(NamedTuple):
+    players: int
+    seed: str
+    # None leaves the number to the playtest.
+    games: int | None = None
+    progress: Callable[[int, int], None] | None = None
+
+    def stream(self, game: str) -> Stream:
+        return Stream(self.seed, "playtest", game, self.players)
+
+
+class Playthrough(NamedTuple):
+    """How one game went."""
+
+    rolls: int
+    turns: int
+    # None if it did not end.
+    winner: int | None
+    is_stuck: bool = False
+
+
+def simulate(games: Iterator[Playthrough], trial: Trial, seconds_per_roll: int, usual: int = USUAL_GAMES) -> Outcome:
+    """Lengths are those of the games that finish."""
+    wanted, budget = (trial.games, MOST_WORK) if trial.games else (usual, USUAL_WORK)
+    rolls: Counter[int] = Counter()
+    turns: Counter[int] = Counter()
+    wins = [0] * trial.players
+    played = stuck = cut_off = 0
+    while played < wanted and budget > 0 and cut_off < MOST_CUT_OFF:
+        game = next(games)
+        played += 1
+        budget -= game.turns if game.turns > game.rolls else game.rolls
+        if game.winner is not None:
+            rolls[game.rolls] += 1
+            turns[game.turns] += 1
+            wins[game.winner] += 1
+        elif game.is_stuck:
+            stuck += 1
+        else:
+            cut_off += 1
+        if trial.progress and not played % 200:
+            trial.progress(played, wanted)
+    if not rolls:
+        why = f"ran past {LONGEST_GAME:,} rolls" if cut_off else "left all players waiting for rescue"
+        raise NeverEnds(f"{cut_off or stuck:,} of {played:,} games {why}")
+    lengths, shares = (Distribution.sampled(rolls), Distribution.sampled(turns)), [count / played for count in wins]
+    return Outcome(
+        trial.players, "simulated", played, *lengths, shares, seconds_per_roll, stuck / played, cut_off / played
+    )

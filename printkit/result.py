@@ -1,0 +1,64 @@
+"""What `printkit.build` returns. Every attribute without an underscore is public."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from printkit.core.problems import Problem
+from printkit.data.table import Table
+from printkit.impose.sheet import Duplex, Sheet, Side
+from printkit.output.manifest import describe_pages
+
+
+@dataclass(frozen=True)
+class Result:
+    """A finished build."""
+
+    pdf: bytes = field(repr=False)
+    warnings: list[Problem]
+    name: str
+    title: str
+    size: str
+    seed: str
+    # What another seed would change, such as "boards"; empty if nothing.
+    random_content: str
+    # All that the build read.
+    files: list[Path]
+    # The tables of its cards and bingo, as they were read from files.
+    tables: list[Table] = field(repr=False)
+    # Whether `playtest` has a game to play.
+    is_playable: bool
+    # Each section's name, and whether it is optional.
+    sections: dict[str, bool]
+    _duplex: Duplex
+    _sheets: list[Sheet] = field(repr=False)
+
+    @property
+    def pages(self) -> int:
+        return len(self._sheets)
+
+    @property
+    def page_sizes(self) -> list[tuple[float, float]]:
+        return [(sheet.frame.width, sheet.frame.height) for sheet in self._sheets]
+
+    def pages_with(self, side: Side) -> list[int]:
+        """The numbers of the PDF's pages that are the fronts or the backs of two-sided cards."""
+        return [number for number, sheet in enumerate(self._sheets, 1) if sheet.side == side]
+
+    @property
+    def how_to_print(self) -> str:
+        """Empty unless it has two-sided cards."""
+        fronts, backs = self.pages_with("front"), self.pages_with("back")
+        if self._duplex != "manual" or not backs:
+            return f"print on both sides, flipping on the {self._duplex} edge" if backs else ""
+        first, second, last = (
+            f"pages {span[0]}-{span[-1]}" if span[1:] else f"page {span[0]}"
+            for span in (range(1, backs[0]), fronts, backs)
+        )
+        return f"print {first} on one side, put {second} back in, and print {last}"
+
+    @cached_property
+    def manifest(self) -> dict[str, Any]:
+        heading = {"version": 1, "title": self.title, "size": self.size, "seed": self.seed}
+        return heading | {"pages": describe_pages(self._sheets)}
