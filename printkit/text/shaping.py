@@ -19,7 +19,9 @@ MARKS = (
     "\ufe00-\ufe0f"
 )
 GREEK = "\u0370-\u03ff"
-MARK_OR_GREEK_WORD = re.compile(f"[{MARKS}]|[{GREEK}]{{2}}")
+# The title font has Hebrew letters, but they still run from right to left.
+HEBREW = "\u0590-\u05ff\ufb1d-\ufb4f"
+ALWAYS_SHAPED = re.compile(f"[{MARKS}{HEBREW}]|[{GREEK}]{{2}}")
 NEVER_PLAIN = re.compile(f"[{MARKS}{GREEK}\u1f00-\u1fff\U00010000-\U0010ffff]")
 # A stretch of plain text that is shorter than this is simply shaped along with its neighbors.
 SHORTEST_PLAIN_STRETCH = 60
@@ -31,7 +33,7 @@ CONTEXT = 5
 
 def needs_shaping(text: str) -> bool:
     """Whether it does so even in a font that has all of its characters."""
-    return not text.isascii() and bool(MARK_OR_GREEK_WORD.search(text))
+    return not text.isascii() and bool(ALWAYS_SHAPED.search(text))
 
 
 class Shaper:

@@ -15,6 +15,7 @@ text-lists:
     - text: "- One\n  - Inside\n    1. Deeper\n- An item that is long enough to run on to a second line of the page\n\n9. Nine\n10. Ten"
 text-arabic: {blocks: [text: "## صباح الخير\n- عندي 12 **كتابا** (PDF)"]}
 text-hebrew: {blocks: [text: "בוקר טוב\n\n- שָׁלוֹם 12 **ספרים** (PDF)"]}
+text-hebrew-heading: {blocks: [text: "## בוקר טוב"]}
 text-accents: {blocks: [text: "## Dzień dobry\nChào buổi sáng, Καλημέρα, Доброе утро"]}
 text-emoji: {blocks: [text: {text: "🐸 🐢 ☀️ ★ ∠ √ ♞", size: 20pt}]}
 

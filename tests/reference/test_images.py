@@ -61,7 +61,6 @@ def test_a_sample_looks_as_its_image_does(name, request):
         )
 
 
-@pytest.mark.xfail(strict=True, reason="A Hebrew heading is set from left to right, and so has no image yet.")
 def test_a_hebrew_heading_starts_at_the_right():
     page = image_of({"blocks": [{"text": "## בוקר טוב"}]})
     assert ImageChops.invert(page).getbbox()[0] > page.width / 2
