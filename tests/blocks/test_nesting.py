@@ -192,3 +192,7 @@ def test_a_block_finds_the_nested_block_that_it_shows(build, kind, nest):
     result = build(f"- {filled(sample.block, 'owl')}", later_section(nest.replace("BLOCK", sample.needs)))
     said = text_in(result.pdf, 0, (0, 0, 210, 280))
     assert [each for each in filled(sample.says, "owl").split() if each not in said] == []
+
+
+def test_a_block_never_spills_out_of_its_column(refused):
+    assert "9.0 mm too wide" in refused("- row: [text: a, spinner: {size: 100mm}]")

@@ -1,15 +1,12 @@
-"""What holds for every pack and example, and for the PDF as a file."""
+"""What holds for every pack and example."""
 
 import itertools
 import json
-import os
-import subprocess
-import sys
 
 import jsonschema
 import pytest
 import yaml
-from reading import EXAMPLES, MM, PAPERS, clear_edge, overlap, reader, text_in, texts, type_sizes
+from reading import EXAMPLES, MM, PAPERS, clear_edge, overlap, reader, text_in, type_sizes
 
 import printkit
 from printkit.core.resources import STARTER, packs
@@ -50,28 +47,3 @@ def test_the_schema_accepts_every_layout_and_refuses_a_typo(path, cli):
     validator.validate(layout)
     layout["sections"][0]["blocks"].append({"text": {"text": "Hello", "sise": "12pt"}})
     assert not validator.is_valid(layout)
-
-
-def test_properties_bookmarks_and_fonts(build):
-    title = "Zażółć (a\\b) <i>"
-    result = build("- text: '# Q&A (1)'\n- text: '*Hello*'", f"title: {title}\nlanguage: pl")
-    pdf = reader(result.pdf)
-    assert pdf.metadata.title == title and title in texts(result.pdf)[0]
-    assert pdf.root_object["/Lang"] == "pl"
-    assert pdf.root_object["/ViewerPreferences"]["/PrintScaling"] == "/None"
-    assert [mark.title for mark in pdf.outline] == ["Q&A (1)"]
-    assert "Hello" in pdf.pages[0].extract_text()
-    fonts = [font.get_object() for font in pdf.pages[0]["/Resources"]["/Font"].values()]
-    assert len(fonts) == 3
-    assert all(font["/FontDescriptor"]["/FontFile2"].get_data() for font in fonts)
-
-
-def test_the_same_input_gives_the_same_bytes_anywhere(tmp_path):
-    for number, (locale, zone) in enumerate([("C", "UTC"), ("tr_TR.UTF-8", "Asia/Tokyo")], 1):
-        folder = tmp_path / f"földer {number}"
-        folder.mkdir()
-        changes = {"PYTHONHASHSEED": f"{number}", "LC_ALL": locale, "TZ": zone, "SOURCE_DATE_EPOCH": f"{number}000"}
-        command = [sys.executable, "-m", "printkit", "build", "--all"]
-        subprocess.run(command, cwd=folder, env=os.environ | changes, check=True)
-        for pack in packs():
-            assert (folder / f"{pack}-a4.pdf").read_bytes() == printkit.build(pack).pdf

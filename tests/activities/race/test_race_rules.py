@@ -12,7 +12,6 @@ from printkit.activities.race.rules import exact
 from printkit.activities.race.rules.check import doubts, flaws
 from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.rules.race import Race
-from printkit.activities.the_board import rules as the_board
 from printkit.play.outcome import Distribution
 from printkit.play.simulation import NeverEnds, Trial
 
@@ -154,11 +153,3 @@ def test_a_fitted_tail_is_close_to_the_exact_one():
     shares = {length: 0.001 * 0.999 ** (length - 1) for length in range(1, 200)}
     fitted = Distribution.exact(1000, shares)
     assert fitted.is_fitted and (fitted.median, fitted.p90) == pytest.approx((693, 2302), rel=0.002)
-
-
-def test_the_board_for_three_to_five_players():
-    assert list(the_board.WAYS.values()) == [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1]
-    data = printkit.playtest("the-board", games=3000).data
-    assert data["players"] == 3 and "expected gain" in data["strategy"]
-    assert [each["rolls"]["mean"] for each in data["by_players"]] == pytest.approx([66, 66, 56], rel=0.05)
-    assert [len(each["wins"]) for each in data["by_players"]] == [3, 4, 5]

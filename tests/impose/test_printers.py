@@ -1,0 +1,53 @@
+"""Inks, posters, rulers, other papers and tags."""
+
+import re
+
+import pytest
+from building import short
+from PIL import ImageChops, ImageStat
+from reading import clear_edge, cut, items, picture, reader, texts
+
+import printkit
+from printkit.core.resources import packs
+
+
+def test_a_poster_s_sheets_overlap_by_10_mm():
+    plain = printkit.build("odds-and-evens", only=["board"])
+    poster = printkit.build("odds-and-evens", only=["board"], poster="2x2")
+    assert [re.search(r"Sheet (\w+)", page)[1] for page in texts(poster.pdf)] == ["A1", "A2", "B1", "B2"]
+    assert {square["number"] for square in items(poster, "square")} == set(range(1, 36))
+    assert items(poster, "square")[0]["box"][3] > 1.8 * min(square["box"][3] for square in items(plain, "square"))
+    assert not reader(poster.pdf).pages[0].images and min(clear_edge(poster.pdf, page) for page in range(4)) >= 9.7
+    first, right, below = (picture(poster.pdf, page, 10) for page in range(3))
+    for one, other in (
+        (cut(first, (277, 12, 4, 175), 10), cut(right, (10, 12, 4, 175), 10)),
+        (cut(first, (12, 181, 270, 4), 10), cut(below, (12, 10, 270, 4), 10)),
+    ):
+        assert ImageStat.Stat(one).stddev[0] > 20 and max(ImageStat.Stat(ImageChops.difference(one, other)).mean) < 3
+
+
+def test_the_ruler_is_true(build):
+    image = picture(build("- pieces: [a]").pdf, per_mm=20).convert("1", dither=None)
+
+    def ticks(y):
+        row = [image.getpixel((x, round(y * 20))) for x in range(100 * 20, 170 * 20)]
+        edges = [x / 20 for x in range(1, len(row)) if row[x - 1] and not row[x]]
+        return [edge - edges[0] for edge in edges]
+
+    assert ticks(282.55)[:6] == pytest.approx([0, 10, 20, 30, 40, 50], abs=0.11)
+    assert ticks(284.45)[:3] == pytest.approx([0, 25.4, 50.8], abs=0.11)
+
+
+@pytest.mark.parametrize("size", ["a3", "a5", "legal", "tabloid"])
+@pytest.mark.parametrize("pack", packs())
+def test_every_pack_on_other_papers(pack, size):
+    if (pack, size) == ("the-board", "a5"):
+        with pytest.raises(printkit.LayoutError, match="pieces of 38 mm do not fit"):
+            short(pack, size=size)
+        return
+    result = short(pack, size=size)
+    for number, page in enumerate(result.manifest["pages"]):
+        assert clear_edge(result.pdf, number) >= (3 if pack == "flash-cards" else 10)
+        assert all(
+            x + w <= page["width"] and y + h <= page["height"] for x, y, w, h in (i["box"] for i in page["items"])
+        )
