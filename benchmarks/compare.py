@@ -10,12 +10,13 @@ from functools import partial
 from pathlib import Path
 
 import jobs
-from measure import PEERS, apart, build, measure, peer
+from measure import PEERS, build, measure, peer
 
 JOBS = {
     "One page of text": jobs.text,
     "540 cards": partial(jobs.cards, 540),
     "5,400 cards": partial(jobs.cards, 5400),
+    "5,400 cards that shrink": partial(jobs.shrinking_cards, 5400),
     "100 boards": partial(jobs.boards, 100),
     "1,000 boards": partial(jobs.boards, 1000),
 }
@@ -29,7 +30,7 @@ def lines_of(path):
 def main():
     print("| Job | Tool | Seconds | Peak MB | PDF kB | Lines |\n|---|---|--:|--:|--:|--:|")
     for job, prepare in JOBS.items():
-        layout, data = apart(prepare)
+        layout, data = prepare()
         kind = Path(data).stem
         tools = {
             "printkit": (build(layout), Path(layout)),
@@ -37,7 +38,7 @@ def main():
             "Typst": (peer("run_typst.py", data), PEERS / f"{kind}.typ"),
             "WeasyPrint": (peer(f"weasyprint_{kind}.py", data), PEERS / f"weasyprint_{kind}.py"),
         }
-        chosen = sys.argv[1:] or tools
+        chosen = [tool for tool in sys.argv[1:] or tools if tools[tool][1].exists()]
         costs = measure(*(tools[tool][0] for tool in chosen))
         for tool, (seconds, megabytes, kilobytes) in zip(chosen, costs, strict=True):
             source = tools[tool][1]

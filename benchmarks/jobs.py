@@ -7,6 +7,8 @@ import zipfile
 from pathlib import Path
 
 WORDS = "a the of in and water plant animal light small moves grows slowly under living energy through every".split()  # noqa: SIM905
+LONG_WORDS = ("ecosystem", "herbivore", "magnetism", "pollination", "evaporate")
+ARABIC_LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
 
 
 def sentence(chance, words):
@@ -14,7 +16,7 @@ def sentence(chance, words):
 
 
 def layout(name, section):
-    Path(name).write_text(f"printkit: 1\nsections:\n{section}")
+    Path(name).write_text(f"printkit: 1\nsections:\n{section}", encoding="utf-8")
 
 
 def text():
@@ -25,14 +27,45 @@ def text():
     return "text.yaml", "text.txt"
 
 
+def deck(name, rows, *texts):
+    with Path(f"{name}.csv").open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows(rows)
+    front = json.dumps([{"text": text} for text in texts])
+    layout(f"{name}.yaml", f"  - blocks:\n      - cards:\n          data: {name}.csv\n          front: {front}\n")
+    return f"{name}.yaml", f"{name}.csv"
+
+
 def cards(count, name="cards"):
     chance = random.Random(count)
-    with Path(f"{name}.csv").open("w", newline="") as file:
-        rows = [(f"{chance.choice(WORDS)} {number}", sentence(chance, 20)) for number in range(count)]
-        csv.writer(file).writerows([("Word", "Definition"), *rows])
-    blocks = "          front:\n            - text: '## $Word'\n            - text: $Definition\n"
-    layout(f"{name}.yaml", f"  - blocks:\n      - cards:\n          data: {name}.csv\n{blocks}")
-    return f"{name}.yaml", f"{name}.csv"
+    rows = [(f"{chance.choice(WORDS)} {number}", sentence(chance, 20)) for number in range(count)]
+    return deck(name, [("Word", "Definition"), *rows], "## $Word", "$Definition")
+
+
+def shrinking_cards(count):
+    """Every other heading is too wide. No two are the same, so that no cache can help."""
+    chance = random.Random(count)
+    words = [f"{chance.choice(LONG_WORDS if number % 2 else WORDS[:4])}{number}" for number in range(count)]
+    rows = [(word, f"noun {number}", sentence(chance, 20)) for number, word in enumerate(words)]
+    return deck("shrinking", [("Word", "Kind", "Definition"), *rows], "# $Word", "*$Kind*", "$Definition")
+
+
+def arabic_cards(count):
+    """Like `cards`, with a made-up Arabic word of the same length for each word, and never the same twice."""
+    chance = random.Random(count)
+
+    def words(count):
+        return " ".join("".join(chance.choices(ARABIC_LETTERS, k=len(word))) for word in chance.choices(WORDS, k=count))
+
+    rows = [(f"{words(1)} {number}", f"{words(20)}.") for number in range(count)]
+    return deck("arabic", [("Word", "Definition"), *rows], "## $Word", "$Definition")
+
+
+def long_paragraph(name, middle):
+    """About 100,000 characters."""
+    chance = random.Random(1)
+    halves = (" ".join(sentence(chance, 12) for _ in range(750)) for _ in range(2))
+    layout(name, f"  - blocks:\n      - text: {middle.join(halves)}\n")
+    return name
 
 
 def boards(count):
@@ -75,6 +108,17 @@ def photo():
     layout("photo.yaml", "  - blocks:\n      - cards: {data: 1..60, front: [image: photo.jpg, text: '${1}']}\n")
 
 
+def photos(count):
+    """The one photo, shifted further for each."""
+    from PIL import Image, ImageChops
+
+    with Image.open("photo.jpg") as first:
+        for number in range(count):
+            ImageChops.offset(first, 17 * number).save(f"photo{number}.jpg", quality=90)
+    names = [f"photo{number}.jpg" for number in range(count)]
+    layout("photos.yaml", f"  - blocks:\n      - cards: {{data: {names}, front: [image: '${{1}}']}}\n")
+
+
 def paragraph():
     Path("paragraph.txt").write_text(sentence(random.Random(1), 60))
 
@@ -102,7 +146,9 @@ def excesses():
             member.write(bytes(10**6))
     Image.new("1", (12_000, 11_000)).save("vast.png")
     layout("vast.yaml", "  - blocks: [image: vast.png]")
+    Path("many.csv").write_text("".join(f"word {number},what that word means\n" for number in range(30_000)))
     return {
+        "30,000 two-sided cards": (["flash-cards", "--data=many.csv"], 300),
         "an alias bomb": (["bomb.yaml"], 200),
         "900,000 YAML nodes": (["wide.yaml"], 200),
         "900,000 rows": (["flash-cards", "--data=long.csv"], 300),

@@ -4,8 +4,6 @@ import os
 import statistics
 import subprocess
 import sys
-import time
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,25 +32,17 @@ def peer(script, data):
     return [sys.executable, PEERS / script, ROOT / "fonts", data, "out.pdf"]
 
 
-def apart(prepare):
-    """Calls it in another process, since a child's peak memory starts from that of its parent."""
-    with ProcessPoolExecutor(1) as pool:
-        return pool.submit(prepare).result()
-
-
 def once(command, status=0):
     output = Path("out.pdf")
     output.unlink(missing_ok=True)
     # Users have bytecode caches, whatever this shell says.
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=environment) as process:
-        said = process.stderr.read().decode()
-        _, ending, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(ending)
-    if process.returncode != status or "Traceback" in said:
-        sys.exit(f"{command} ended with {process.returncode}:\n{said}")
-    return Cost(seconds, usage.ru_maxrss / PER_MB, output.stat().st_size / 1000 if output.exists() else 0)
+    launch = [sys.executable, "-I", "-S", ROOT / "benchmarks" / "launch.py", *command]
+    done = subprocess.run(launch, capture_output=True, text=True, env=environment, check=True)
+    ending, seconds, memory = map(float, done.stdout.split())
+    if ending != status or "Traceback" in done.stderr:
+        sys.exit(f"{command} ended with {ending:g}:\n{done.stderr}")
+    return Cost(seconds, memory / PER_MB, output.stat().st_size / 1000 if output.exists() else 0)
 
 
 def measure(*commands, status=0):

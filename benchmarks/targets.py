@@ -4,9 +4,11 @@ import contextlib
 import math
 import sys
 import tempfile
+from functools import partial
+from pathlib import Path
 
 import jobs
-from measure import apart, build, measure, peer, printkit
+from measure import build, measure, peer, printkit
 from serving import previews
 
 FLOOR = ("the floor", peer("reportlab_text.py", "paragraph.txt"))
@@ -28,12 +30,12 @@ def race(job, command, against=FLOOR, times=math.inf, megabytes=math.inf, kiloby
     cost, base = measure(command, other)
     ratio = cost.seconds / base.seconds
     limits = {"time": (ratio, times, "×"), "memory": (cost.megabytes, megabytes, " MB")}
-    report(job, cost, f"{ratio:.1f}× {name}, {base.seconds:.2f} s", **limits, size=(cost.kilobytes, kilobytes, " kB"))
+    report(job, cost, f"{ratio:.2f}× {name}, {base.seconds:.2f} s", **limits, size=(cost.kilobytes, kilobytes, " kB"))
 
 
 def packs():
     race("`--help`", printkit("--help"))
-    race("`wall-off`", build("wall-off"), times=4, megabytes=80, kilobytes=300)
+    race("`wall-off`", build("wall-off"), times=3.5, megabytes=80, kilobytes=300)
     for pack in ("odds-and-evens", "the-board", "flash-cards", "bingo"):
         race(f"`{pack}`", build(pack), times=4, megabytes=150)
     hundred, thousand = (build("wall-off", f"--set=small={half}", f"--set=large={half}") for half in (50, 500))
@@ -50,14 +52,36 @@ def playtests():
 
 def cards():
     (few, table), (many, _) = jobs.cards(540), jobs.cards(5400, "more")
-    race("540 cards", build(few), ("a ReportLab script", peer("reportlab_cards.py", table)), times=2.5, megabytes=100)
-    race("5,400 cards", build(many), ("540", build(few)), times=10, megabytes=300)
-    apart(jobs.photo)
+    race("540 cards", build(few), ("a script", peer("reportlab_cards.py", table)), times=2.5, megabytes=100)
+    race("5,400 cards, for growth", build(many), ("540", build(few)), times=10)
+
+
+def large_jobs():
+    for job, make in (
+        ("5,400 cards", partial(jobs.cards, 5400)),
+        ("5,400 cards that shrink", partial(jobs.shrinking_cards, 5400)),
+        ("1,000 given boards", partial(jobs.boards, 1000)),
+    ):
+        layout, data = make()
+        race(job, build(layout), ("a script", peer(f"reportlab_{Path(data).stem}.py", data)), times=1.5, megabytes=100)
+
+
+def other_scripts():
+    (arabic, _), (latin, _) = jobs.arabic_cards(5000), jobs.cards(5000)
+    race("5,000 Arabic cards", build(arabic), ("Latin ones", build(latin)), times=3)
+    plain, with_emoji = jobs.long_paragraph("plain.yaml", " "), jobs.long_paragraph("emoji.yaml", " 🍎 ")
+    race("One emoji in 100,000 characters", build(with_emoji), ("none", build(plain)), times=2)
+
+
+def photos():
+    jobs.photo()
     race("A 12-megapixel photo on 60 cards", build("photo.yaml"), kilobytes=1000)
+    jobs.photos(200)
+    race("200 such photos", build("photos.yaml"), megabytes=300)
 
 
 def refusals():
-    for job, (arguments, megabytes) in apart(jobs.excesses).items():
+    for job, (arguments, megabytes) in jobs.excesses().items():
         (cost,) = measure(build(*arguments), status=1)
         report(f"Refusing {job}", cost, time=(cost.seconds, 2, " s"), memory=(cost.megabytes, megabytes, " MB"))
 
@@ -74,7 +98,9 @@ def server():
 def main():
     print("| Job | Seconds | Compared | Peak MB | PDF kB | Target |\n|---|--:|---|--:|--:|---|")
     jobs.paragraph()
-    parts = {part.__name__: part for part in (packs, playtests, cards, refusals, server)}
+    parts = {
+        part.__name__: part for part in (packs, playtests, cards, large_jobs, other_scripts, photos, refusals, server)
+    }
     for name in sys.argv[1:] or parts:
         parts[name]()
 
