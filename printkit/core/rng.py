@@ -31,7 +31,7 @@ class Stream:
         return low + self.below(high - low + 1)
 
     def choice(self, items: Sequence[T]) -> T:
-        return items[self.below(len(items))]
+        return items[next(self._numbers) * len(items) >> 32]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         result = list(items)

@@ -68,9 +68,11 @@ def _placements(columns: int, rows: int, spacing: Spacing) -> list[list[Placed]]
 
 @lru_cache(maxsize=32)
 def _junctions(columns: int, rows: int, spacing: Spacing) -> Frame:
-    points = [spacing.junction(complex(x, y)) for y in range(rows + 1) for x in range(columns + 1)]
+    points = [spacing.junction(x) for x in range(columns + 1)]
     shape = Shape(dots(points, min(0.55, spacing.channel * 0.2)), SOFT_LINE._replace(solid=True), None)
-    return Frame(spacing.span(columns), spacing.span(rows), (shape,), stamp=True)
+    row = Frame(spacing.span(columns), spacing.channel, (shape,), stamp=True)
+    placed = tuple(Placed(row, 0, y * spacing.pitch) for y in range(rows + 1))
+    return Frame(spacing.span(columns), spacing.span(rows), placed, stamp=True)
 
 
 @lru_cache(maxsize=4096)

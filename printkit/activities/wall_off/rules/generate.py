@@ -7,6 +7,7 @@ Sets of tiles are bit masks. Each row has one spare bit, so that a shift never w
 
 import math
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
 from printkit.activities.wall_off.rules.board import BRICK, FARM, GRASS, KINDS, TREE, WATER, WOOD, Areas, Board
@@ -16,6 +17,7 @@ LAND = (GRASS, FARM, TREE)
 TRIPLES = [triple for triple in combinations(range(len(KINDS)), 3) if triple[0] in (BRICK, WOOD)]
 # Of the houses together, and then of each kind.
 LEAST_PERCENT = (15, 5, 5, 5, 5, 5, 5)
+MOST_PERCENT = 30
 MOST_REPAINTS = 400
 MOST_ATTEMPTS = 200
 SETBACK_ODDS = 3
@@ -29,18 +31,21 @@ def generate(columns: int, rows: int, stream: Stream) -> tuple[Board, Areas]:
     raise AssertionError(f"no {columns}x{rows} board in {MOST_ATTEMPTS} attempts")
 
 
-def _bits(mask: int) -> list[int]:
+@lru_cache(maxsize=2048)
+def _bits(mask: int) -> tuple[int, ...]:
     bits = []
     while mask:
         bits.append(mask & -mask)
         mask &= mask - 1
-    return bits
+    return tuple(bits)
 
 
 class _Draft:
     def __init__(self, columns: int, rows: int, stream: Stream) -> None:
         self.columns, self.rows, self.stream = columns, rows, stream
         self.count = columns * rows
+        self.least = [math.ceil(self.count * percent / 100) for percent in LEAST_PERCENT]
+        self.most = self.count * MOST_PERCENT // 100
         self.stride = columns + 1
         self.everything = self.box(0, 0, columns, rows)
         # An odd side's middle line counts for no quarter, so the board passes however it is cut.
@@ -51,6 +56,8 @@ class _Draft:
             (stream.below(columns), stream.below(rows), LAND[index % len(LAND)])
             for index in range(max(3, self.count // 50 * 3))
         ]
+        # The last to have had too large a group come first, since they soonest show that a repaint is no good.
+        self.triples = list(TRIPLES)
         self.areas = self.divide()
         self.painted = [0] * len(KINDS)
         for area in self.areas:
@@ -58,6 +65,10 @@ class _Draft:
 
     def box(self, x: int, y: int, wide: int, tall: int) -> int:
         return sum(((1 << wide) - 1) << (row * self.stride + x) for row in range(y, y + tall))
+
+    def nearest_land(self, tile: int) -> int:
+        y, x = divmod(tile.bit_length() - 1, self.stride)
+        return min(self.centers, key=lambda center: abs(center[0] - x) + abs(center[1] - y))[2]
 
     def around(self, mask: int) -> int:
         return (mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride) & self.everything
@@ -69,7 +80,7 @@ class _Draft:
         while edge and patch.bit_count() < size:
             tile = self.stream.choice(edge)
             patch |= tile
-            edge = [other for other in edge if other != tile] + _bits(self.around(tile) & within & ~patch)
+            edge = tuple([other for other in edge if other != tile]) + _bits(self.around(tile) & within & ~patch)
         return patch
 
     def divide(self) -> list[int]:
@@ -91,8 +102,7 @@ class _Draft:
         stream = self.stream
         self.painted = painted = [mask & ~area for mask in self.painted]
         size = area.bit_count()
-        y, x = divmod(stream.choice(_bits(area)).bit_length() - 1, self.stride)
-        land = min(self.centers, key=lambda center: abs(center[0] - x) + abs(center[1] - y))[2]
+        land = self.nearest_land(stream.choice(_bits(area)))
         if stream.below(4) == 0:
             land = stream.choice(LAND)
         house = stream.choice((BRICK, WOOD))
@@ -139,30 +149,42 @@ class _Draft:
         return badness, culprits
 
     def each_fault(self) -> Iterator[tuple[int, int]]:
-        painted, count, stride = self.painted, self.count, self.stride
+        painted, count = self.painted, self.count
         houses = painted[BRICK] | painted[WOOD]
         for quarter in self.quarters:
             if not quarter & houses:
                 yield 1, quarter
         if not painted[WATER] & self.around(painted[WATER]):
             yield 1, self.everything
-        for mask, least_percent in zip((houses, *painted), LEAST_PERCENT, strict=True):
-            if (short := math.ceil(count * least_percent / 100) - mask.bit_count()) > 0:
-                yield short, self.everything
-            if (excess := mask.bit_count() - count * 30 // 100) > 0:
-                yield excess, mask
-        third_of_board = count // 3
-        for first, second, third in TRIPLES:
-            rest = painted[first] | painted[second] | painted[third]
-            while rest.bit_count() > third_of_board:
-                group, grown = 0, rest & -rest
-                # The hottest loop of a build, so `around` is written out. The carry of the sum runs along a row.
-                while grown != group:
-                    group = grown
-                    grown |= (grown >> 1 | grown << stride | grown >> stride | (rest + grown) ^ rest) & rest
-                rest ^= group
-                if (excess := group.bit_count() - third_of_board) > 0:
-                    yield excess, group
+        for mask, least in zip((houses, *painted), self.least, strict=True):
+            if (size := mask.bit_count()) < least:
+                yield least - size, self.everything
+            elif size > self.most:
+                yield size - self.most, mask
+        for triple in list(self.triples):
+            tiles = painted[triple[0]] | painted[triple[1]] | painted[triple[2]]
+            if groups := self.too_large(tiles):
+                self.triples.remove(triple)
+                self.triples.insert(0, triple)
+                yield from ((group.bit_count() - count // 3, group) for group in groups)
+
+    def too_large(self, rest: int) -> list[int]:
+        """The connected groups that have more than a third of the board."""
+        stride, most = self.stride, self.count // 3
+        # Lone tiles are in no large group, and without them there is often too little left for one.
+        rest &= rest << 1 | rest >> 1 | rest << stride | rest >> stride
+        groups = []
+        while rest.bit_count() > most:
+            group, grown = 0, rest & -rest
+            # The hottest loop of a build, so `around` is written out. The carry of the sum runs along a row.
+            while grown != group:
+                group = grown
+                grown |= (grown >> 1 | grown << stride) & rest
+                grown |= (grown >> stride | grown << stride | (rest + grown) ^ rest) & rest
+            rest ^= group
+            if group.bit_count() > most:
+                groups.append(group)
+        return groups
 
     def finished(self) -> tuple[Board, Areas]:
         kind_of = {tile: kind for kind, mask in enumerate(self.painted) for tile in _bits(mask)}

@@ -48,7 +48,8 @@ class _Search:
         triples = TRIPLES_WITH[kind][first:] + TRIPLES_WITH[kind][:first]
         for within in (self.free, survey.whole):
             for triple in triples:
-                if area := self.found(tiles, triple, within & survey.of_kinds(triple)):
+                room = within & survey.of_kinds(triple)
+                if near & room & ~tiles and (area := self.found(tiles, triple, room)):
                     self.claim(area, triple)
                     return True
         return False

@@ -30,9 +30,14 @@ class Survey:
         return (tiles | sideways | tiles << step | tiles >> step) & self.whole
 
     def reach(self, start: int, within: int) -> int:
-        while (wider := self.widened(start) & within | start) != start:
+        """`start`, and all of `within` that is connected to it. Most of a check's time is spent here."""
+        step = self.board.columns
+        from_left, from_right = within & self._not_first, within & self._not_last
+        while True:
+            wider = start | start << 1 & from_left | start >> 1 & from_right | (start << step | start >> step) & within
+            if wider == start:
+                return start
             start = wider
-        return start
 
     def groups(self, tiles: int, larger_than: int = 0) -> Iterator[int]:
         """The connected parts of a set."""
