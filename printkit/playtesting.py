@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from printkit.core.problems import Problem, Problems, counted, mistake
 from printkit.engine.plan import Choices, make_plan
 from printkit.engine.playable import game_of
-from printkit.engine.prepare import Copy, supplies_for
+from printkit.engine.prepare import inquiry
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import LONGEST_GAME, Trial
 from printkit.spec.load import Source
@@ -45,7 +45,7 @@ def run(
     problems = Problems()
     plan = make_plan(source, choices, problems)
     problems.raise_errors()
-    build = Copy(plan, 1, supplies_for(plan, problems)).inquiry()
+    build = inquiry(plan, problems)
     game = game_of(build)
     problems.raise_errors()
     outcomes = []

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, NamedTuple
 
-from printkit.core.frame import Card, Frame, Item, Placed, Record, Shape
+from printkit.core.frame import EMPTY, Card, Frame, Item, Placed, Record, Shape
 from printkit.core.geometry import Size, rectangle
 from printkit.core.misfits import Misfit
 from printkit.core.paint import Paint
@@ -129,7 +129,8 @@ class Cards(Tabular):
                 break
             try:
                 front = self._frame("front", card.front, card.number, pen)
-                drawn.append((front, self._frame("back", card.back, card.number, pen), card.copies))
+                back = self._frame("back", card.back, card.number, pen) if self.back or self.back_color else EMPTY
+                drawn.append((front, back, card.copies))
             except CellMistake as error:
                 bad_rows.report(error, card.row)
                 continue

@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs, so that `--help` is quick."""
 
+import atexit
 import gc
 import io
 import os
@@ -18,8 +19,10 @@ from printkit.core.resources import CALIBRATION, STARTER, packs
 
 class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        # Frames are many, small and free of cycles. Searching them for garbage takes a quarter of a large build.
+        # Frames are many, small and free of cycles. Searching them for garbage takes a quarter of a large build,
+        # and the last search, as Python exits, a twentieth of a small one.
         gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="replace")
         try:

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from printkit.core.files import Files, decode, encoding_of
 from printkit.core.problems import Place, mistake
-from printkit.data.delimited import read_delimited
-from printkit.data.header import with_header
 from printkit.data.table import LARGEST_FILE, Reading, Row, Table, cleaned
 from printkit.spec.convert import Reader, listed
 from printkit.spec.placeholders import fill
@@ -34,6 +32,11 @@ class Data(NamedTuple):
         rows = [Row(_cells(item, keys, reader), number, item.place) for number, item in enumerate(items, 1)]
         header = [Row(keys, 0, node.place)] if keys else []
         return cls("", (*header, *(row for row in rows if any(row.cells))), is_keyed=bool(keys))
+
+    def written_table(self, reading: Reading, wanted: Collection[str], place: Place) -> Table:
+        return _as_table(
+            list(self.rows), wanted, False, reading._replace(header="yes") if self.is_keyed else reading, place
+        )
 
 
 def _cells(row: Node, keys: list[str], reader: Reader) -> list[str]:
@@ -62,8 +65,15 @@ class Tables:
     def read(self, path: Path, reading: Reading, wanted: Collection[str], named_at: Place | None) -> Table:
         if (key := (path, reading, frozenset(wanted))) not in self._read:
             rows = _rows_of(self.files.read(path, LARGEST_FILE, named_at), str(path), reading)
-            self._read[key] = with_header(rows, wanted, True, reading, Place(str(path)))
+            self._read[key] = _as_table(rows, wanted, True, reading, Place(str(path)))
         return self._read[key]
+
+
+def _as_table(rows: list[Row], wanted: Collection[str], may_guess: bool, reading: Reading, place: Place) -> Table:
+    # Its patterns take a while to compile, and most layouts have no table.
+    from printkit.data.header import with_header
+
+    return with_header(rows, wanted, may_guess, reading, place)
 
 
 def _rows_of(content: bytes, name: str, reading: Reading) -> list[Row]:
@@ -74,6 +84,8 @@ def _rows_of(content: bytes, name: str, reading: Reading) -> list[Row]:
         from printkit.data.workbook import read_workbook
 
         return read_workbook(content, name, reading)
+    from printkit.data.delimited import read_delimited
+
     text = decode(content, name)
     if encoding_of(content) == "windows-1252":
         hint = "if letters look wrong, save it as 'CSV UTF-8' or XLSX"

@@ -1,6 +1,8 @@
 """Rounded boxes, the house style for anything that is set apart."""
 
-from printkit.core.frame import Frame, Item, Shape
+from functools import lru_cache
+
+from printkit.core.frame import Frame, Item, Placed, Shape
 from printkit.core.geometry import rectangle
 from printkit.core.paint import INK, LINE, Paint
 
@@ -9,5 +11,11 @@ RADIUS = 2.5
 
 def box(width: float, height: float, *inside: Item, fill: Paint | None = None, stroke: Paint = INK) -> Frame:
     """Its outline lies within its size, so that it never enters a margin."""
-    outline = rectangle(LINE / 2, LINE / 2, width - LINE, height - LINE, RADIUS)
-    return Frame(width, height, (Shape(outline, fill, stroke), *inside))
+    return Frame(width, height, (_outline(width, height, fill, stroke), *inside))
+
+
+@lru_cache(maxsize=64)
+def _outline(width: float, height: float, fill: Paint | None, stroke: Paint) -> Placed:
+    """A stamp, since boxes come in sets."""
+    path = rectangle(LINE / 2, LINE / 2, width - LINE, height - LINE, RADIUS)
+    return Placed(Frame(width, height, (Shape(path, fill, stroke),), stamp=True))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from printkit.core.misfits import Overflow
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place, suggest
 from printkit.draw.pen import Area, Pen
-from printkit.spec.markdown import SLOT, Markdown, Paragraph
+from printkit.spec.markdown import SLOT, Markdown, Paragraph, paragraphs_of
 from printkit.text.lines import Lines
 from printkit.text.style import Span, Style
 
@@ -58,48 +59,77 @@ def captioned(picture: Frame, caption: Markdown | None, width: float, pen: Pen) 
     return stacked([picture, *below], width, 1.2, "center")
 
 
+class _Setting(NamedTuple):
+    """All of a passage that does not depend on the room or on the placeholders' values."""
+
+    paragraph: Paragraph
+    style: Style
+    role: str
+    space_above: float
+    indent: float
+    # The paragraph's pieces, cut so that each slot and each :name: stands at an odd index.
+    pieces: tuple[tuple[list[str], bool, bool], ...]
+
+
 def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passage]:
-    em = style.size * PT
-    values = iter(text.values)
-    paragraphs = text.paragraphs()
-    step = em * (0.7 + 0.42 * max([len(paragraph.marker) for paragraph in paragraphs], default=0))
-    result: list[Passage] = []
-    for paragraph in paragraphs:
-        indent = step * paragraph.depth
-        if paragraph.is_rule:
-            result.append(Passage(pen.typesetter.lines((), style._replace(leading=1), width), RULE, em * 0.4))
-            continue
-        own, role, space = style, "P", em * (0.25 if paragraph.depth else 0.55)
-        if paragraph.level:
-            own = style._replace(size=style.size * HEADING_SIZES.get(paragraph.level, 1), title=True, leading=1.18)
-            role, space = f"H{paragraph.level}", em * 0.9
-        elif result and result[-1].is_heading:
-            space = em * 0.22
-        spans = tuple(_spans(paragraph, values, text.place, pen))
-        lines = pen.typesetter.lines(spans, own, width - indent, split_words=not pen.on_card)
-        marker = pen.typesetter.label(paragraph.marker, style._replace(bold=True)) if paragraph.marker else None
+    values, typesetter = iter(text.values), pen.typesetter
+    result = []
+    for paragraph, own, role, space, indent, pieces in _settings(text.template, style):
+        lines = typesetter.lines(_spans(pieces, values, text.place, pen), own, width - indent, not pen.on_card)
+        marker = typesetter.label(paragraph.marker, style._replace(bold=True)) if paragraph.marker else None
         result.append(Passage(lines, role, space, paragraph.depth, indent, marker))
     return result
 
 
-def _spans(paragraph: Paragraph, values: Iterator[str], place: Place, pen: Pen) -> Iterator[Span]:
-    for text, bold, italic in paragraph.pieces:
-        pending = ""
-        for index, part in enumerate(SPECIAL.split(text)):
-            if part == SLOT:
+@lru_cache(maxsize=256)
+def _settings(template: str, style: Style) -> list[_Setting]:
+    """Worked out once for all the cards of a deck."""
+    em = style.size * PT
+    paragraphs = paragraphs_of(template)
+    step = em * (0.7 + 0.42 * max([len(paragraph.marker) for paragraph in paragraphs], default=0))
+    settings: list[_Setting] = []
+    for paragraph in paragraphs:
+        own, role, space = style, "P", em * (0.25 if paragraph.depth else 0.55)
+        if paragraph.is_rule:
+            own, role, space = style._replace(leading=1), RULE, em * 0.4
+        elif paragraph.level:
+            own = style._replace(size=style.size * HEADING_SIZES.get(paragraph.level, 1), title=True, leading=1.18)
+            role, space = f"H{paragraph.level}", em * 0.9
+        elif settings and settings[-1].paragraph.level:
+            space = em * 0.22
+        pieces = tuple((SPECIAL.split(text), bold, italic) for text, bold, italic in paragraph.pieces)
+        settings.append(_Setting(paragraph, own, role, space, step * paragraph.depth, pieces))
+    return settings
+
+
+def _spans(
+    pieces: Sequence[tuple[list[str], bool, bool]], values: Iterator[str], place: Place, pen: Pen
+) -> tuple[Span, ...]:
+    spans = []
+    for parts, bold, italic in pieces:
+        pending = parts[0]
+        for index in range(1, len(parts), 2):
+            special = parts[index]
+            if special == SLOT:
                 pending += next(values)
-            elif index % 2 and part[1:-1] in pen.symbols:
-                yield Span(pending, bold, italic)
-                yield Span("", symbol=pen.symbols[part[1:-1]].drawn)
+            elif symbol := pen.symbols.get(special[1:-1]):
+                spans += [Span(pending, bold, italic), Span("", symbol=symbol.drawn)]
                 pending = ""
             else:
-                if index % 2 and (hint := suggest(part[1:-1], pen.symbols)).startswith("did you"):
-                    pen.problems.warn(f"{part} is no symbol, and prints as typed", place.narrowed_to(part), hint)
-                pending += part
-        yield Span(pending, bold, italic)
+                if (hint := suggest(special[1:-1], pen.symbols)).startswith("did you"):
+                    pen.problems.warn(f"{special} is no symbol, and prints as typed", place.narrowed_to(special), hint)
+                pending += special
+            pending += parts[index + 1]
+        spans.append(Span(pending, bold, italic))
+    return tuple(spans)
 
 
 def assembled(passages: Sequence[Passage], width: float, align: Align | None) -> Frame:
+    if len(passages) == 1 and not passages[0].depth and passages[0].role != RULE:
+        # The usual case on a card, where a frame less for each text saves time and memory.
+        lines, role = passages[0].lines, passages[0].role
+        items, text = lines.placed(width, _share_before(lines, align))
+        return Frame(width, lines.height, items, role, text=text, record=TEXT, sticky=passages[0].is_heading)
     rows = []
     y = -passages[0].space_above if passages else 0.0
     for passage in passages:
@@ -107,6 +137,10 @@ def assembled(passages: Sequence[Passage], width: float, align: Align | None) ->
         y += passage.space_above + passage.lines.height
     items = tuple(_nested(rows, 0, width, align))
     return Frame(width, y, items, record=TEXT, sticky=bool(passages) and passages[-1].is_heading)
+
+
+def _share_before(lines: Lines, align: Align | None) -> float:
+    return SHARE_BEFORE[align or ("right" if lines.measured.is_backward else "left")]
 
 
 def _nested(rows: Sequence[tuple[Passage, float]], depth: int, width: float, align: Align | None) -> Iterator[Placed]:
@@ -123,9 +157,8 @@ def _paragraph(passage: Passage, y: float, width: float, align: Align | None) ->
     if passage.role == RULE:
         ends = (complex(x, lines.height / 2) for x in (THIN_LINE, width - THIN_LINE))
         return Placed(Frame(width, lines.height, (Shape(line(*ends), weight=THIN_LINE),), RULE), 0, y)
-    share = SHARE_BEFORE[align] if align else float(is_backward)
     # The first paragraph of a list's item is that item's own text.
-    frame = lines.frame(width - passage.indent, share, "" if passage.marker else passage.role)
+    frame = lines.frame(width - passage.indent, _share_before(lines, align), "" if passage.marker else passage.role)
     return Placed(frame, 0 if is_backward else passage.indent, y)
 
 

@@ -1,6 +1,5 @@
 """What a block is given while it makes its content. It knows neither the paper nor the fonts."""
 
-from collections import Counter
 from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -38,7 +37,7 @@ class Site(NamedTuple):
     # The section, the repeat, and so on. With a block's kind and count, it names the block's random stream.
     path: StreamName
     # How many blocks of each kind it has had so far.
-    seen: Counter[str]
+    seen: dict[str, int]
     reader: Reader
     # Where files are looked for.
     folders: tuple[Path, ...]
@@ -139,7 +138,7 @@ class Build(NamedTuple):
         """One for the blocks on a card. Its two sides are counted as one, so that each block has its own stream."""
         path, _, reader, folders, directory, tally, is_printed, only, _ = self.site
         path = (*path, self.ordinal, "card", number)
-        site = Site(path, Counter(), reader.with_scope(scope), folders, directory, tally, is_printed, only, row)
+        site = Site(path, {}, reader.with_scope(scope), folders, directory, tally, is_printed, only, row)
         return Build(self.supplies, site, (*self.position, number))
 
     def within(self, index: int) -> "Build":

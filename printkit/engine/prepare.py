@@ -1,6 +1,5 @@
 """Makes the content of a build: reads its tables and pictures, expands its decks, and deals its boards."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -36,12 +35,9 @@ def supplies_for(plan: Plan, problems: Problems) -> Supplies:
 class Copy:
     """The content of one copy of a class set."""
 
-    def __init__(self, plan: Plan, number: int, supplies: Supplies, tally: Tally | None = None) -> None:
+    def __init__(self, plan: Plan, number: int, supplies: Supplies, tally: Tally) -> None:
         self.number = number
-        self._plan, self._supplies, self._tally = plan, supplies, tally
-        self._directory = Directory(self._prepare_missing)
-        self._page_names = plan.page_names(plan.likely_starts)
-        # By section. It is empty until something is to be printed.
+        self._plan, self._preparer = plan, _Preparer(plan, number, supplies, tally)
         self._parts: dict[str, list[Part]] = {}
 
     def parts(self, starts: Mapping[str, int]) -> list[Part]:
@@ -49,32 +45,42 @@ class Copy:
 
         Called again, it reads only the sections that name a page, and prepares only the blocks that have changed.
         """
-        self._page_names = self._plan.page_names(starts)
+        self._preparer.page_names = self._plan.page_names(starts)
         for section in self._plan.printed:
             if section.names_pages or section.name not in self._parts:
-                self._parts[section.name] = list(self._repeats(section, section.section.repeat, None))
-        self._directory.complete()
+                self._parts[section.name] = list(self._preparer.repeats(section, section.section.repeat, None))
+        self._preparer.directory.complete()
         return [part for parts in self._parts.values() for part in parts]
 
-    def inquiry(self) -> Build:
-        """For looking at content with nothing printed. Only what is then asked for is prepared."""
-        reader = Reader.new(self._supplies.problems)
-        return Build(self._supplies, Site((), Counter(), reader, (), self._directory, None), ())
+
+def inquiry(plan: Plan, problems: Problems) -> Build:
+    """For looking at content with nothing printed. Only what is then asked for is prepared."""
+    supplies = supplies_for(plan, problems)
+    directory = _Preparer(plan, 1, supplies, None).directory
+    return Build(supplies, Site((), {}, Reader.new(problems), (), directory, None), ())
+
+
+class _Preparer:
+    def __init__(self, plan: Plan, copy: int, supplies: Supplies, tally: Tally | None) -> None:
+        """There is a tally only if the copy is going to be printed."""
+        self._plan, self._copy, self._supplies, self._tally = plan, copy, supplies, tally
+        self.directory = Directory(self._prepare_missing)
+        self.page_names = plan.page_names(plan.likely_starts)
 
     def _prepare_missing(self, kind: type, is_printed: bool) -> None:
-        if is_printed and self._parts:
+        if is_printed and self._tally:
             return
         for section in self._plan.sections:
             if section.is_printed == is_printed and any(block.contains(kind) for block in section.blocks):
                 # Every board needs its key, but the first repeat shows all that there is to know of a game.
-                list(self._repeats(section, section.section.repeat if issubclass(kind, HasKey) else 1, kind))
+                list(self.repeats(section, section.section.repeat if issubclass(kind, HasKey) else 1, kind))
 
-    def _repeats(self, section: PlannedSection, count: int, only: type | None) -> Iterator[Part]:
+    def repeats(self, section: PlannedSection, count: int, only: type | None) -> Iterator[Part]:
         problems = self._supplies.problems
         for number in range(1, count + 1):
-            origin = Origin(section.name, number, section.section.repeat, self.number)
+            origin = Origin(section.name, number, section.section.repeat, self._copy)
             build = Build(self._supplies, self._site(section, origin, only), (section.rank, number))
-            is_as_planned = number == self.number == 1 and not section.names_pages
+            is_as_planned = number == self._copy == 1 and not section.names_pages
             read = section.blocks if is_as_planned else read_blocks(section.section.blocks.node, build.site.reader)
             blocks = []
             for index, block in enumerate(read):
@@ -87,7 +93,7 @@ class Copy:
 
     def _site(self, section: PlannedSection, origin: Origin, only: type | None) -> Site:
         # Seeds on paper depend on this path, so it must never change.
-        path = (section.name, origin.number) if self.number == 1 else (section.name, origin.number, self.number)
-        reader = section.reader.with_scope(self._plan.scope(origin, self._page_names))
+        path = (section.name, origin.number) if self._copy == 1 else (section.name, origin.number, self._copy)
+        reader = section.reader.with_scope(self._plan.scope(origin, self.page_names))
         folders, tally = (self._plan.source.folder,), None if only else self._tally
-        return Site(path, Counter(), reader, folders, self._directory, tally, section.is_printed, only)
+        return Site(path, {}, reader, folders, self.directory, tally, section.is_printed, only)

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from printkit.data.header import with_header
 from printkit.data.reading import Data
 from printkit.data.table import Header, Reading, Separator, Table
 from printkit.engine.block import Block
@@ -34,5 +33,4 @@ class Tabular(Block):
         if self.data.file:
             path = tables.files.find(self.data.file, build.site.folders)
             return tables.read(path, reading, wanted, self.place("data")), build.beside(path)
-        reading = reading._replace(header="yes") if self.data.is_keyed else reading
-        return with_header(list(self.data.rows), wanted, False, reading, self.place("data")), build
+        return self.data.written_table(reading, wanted, self.place("data")), build

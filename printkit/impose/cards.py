@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.core.frame import Card, Frame, Placed, Shape, fold_line
@@ -151,6 +152,7 @@ def _back(page: Page, grid: CardGrid, fronts: Sequence[Placed], duplex: Duplex) 
     return Draft(page.origin, paper, tuple(backs), _footer(paper, box), is_true_size=True, side="back")
 
 
+@lru_cache(maxsize=16)
 def _cut_lines(grid: CardGrid, count: int, footer: Box) -> Frame:
     """Crop marks round the cards and, where there is no bleed to hide a slip, lines between them."""
     (width, height), bleed = grid.cell, grid.bleed
@@ -175,4 +177,4 @@ def _cut_lines(grid: CardGrid, count: int, footer: Box) -> Frame:
         for row, y in enumerate(ys):
             lines += line(complex(left, y), complex(xs[in_last_row] if row == rows else right, y))
     shapes = (Shape(marks, weight=THIN_LINE), Shape(lines, None, SOFT_LINE, THIN_LINE))
-    return Frame(*grid.paper, shapes if lines else shapes[:1])
+    return Frame(*grid.paper, shapes if lines else shapes[:1], stamp=True)

@@ -56,8 +56,8 @@ class Brush:
 
     def text(self, text: Text, origin: complex, factor: complex) -> None:
         """Runs that follow each other share a text object, which `end_text` hands to the canvas."""
-        at, scale = origin + factor * complex(text.x, text.y), abs(factor)
-        x, y, size = round(at.real, 2), round(-at.imag, 2), round(text.size * scale * PT, 3)
+        (x, y), scale = on_canvas(origin + factor * complex(text.x, text.y)), abs(factor)
+        size = round(text.size * scale * PT * 1000) / 1000
         turn = UPRIGHT if factor == scale else matrix_of(factor / scale)
         if text.paint != self._fill:
             self.end_text()
@@ -116,10 +116,14 @@ class Brush:
         for verb, points in path:
             numbers: list[float] = []
             for point in points:
-                at = origin + factor * point
-                numbers += round(at.real, 2), round(-at.imag, 2)
+                numbers += on_canvas(origin + factor * point)
             verbs[verb](*numbers)
         return drawn
+
+
+def on_canvas(point: complex) -> tuple[float, float]:
+    # Quicker than `round(number, 2)`.
+    return round(point.real * 100) / 100, round(point.imag * -100) / 100
 
 
 def matrix_of(factor: complex) -> tuple[float, float, float, float]:

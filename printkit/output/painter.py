@@ -8,7 +8,7 @@ from printkit.core.frame import Frame, Image, Placed, Shape, Text
 from printkit.core.geometry import PT
 from printkit.core.paint import Ink
 from printkit.core.problems import Problems
-from printkit.output.brush import Brush, matrix_of
+from printkit.output.brush import Brush, matrix_of, on_canvas
 from printkit.output.images import Images
 from printkit.output.tags import Element, Tags
 
@@ -28,8 +28,8 @@ class Painter:
         self._form_names: dict[int, str] = {}
         self._unpainted: list[Frame] = []
         self._is_tagging = True
-        # Where the canvas's origin has been moved to for a row of stamps, if it has.
-        self._shift: tuple[float, float] | None = None
+        # Where the canvas's origin has been moved to for a row of stamps, in hundredths of a point.
+        self._shift: tuple[int, int] | None = None
 
     def page(self, frame: Frame) -> None:
         self._tags.start_page()
@@ -44,7 +44,8 @@ class Painter:
             right, bottom = round(stamp.width / PT) + STAMP_SLACK, round(stamp.height / PT) + STAMP_SLACK
             self._canvas.beginForm(self._forms[stamp], -STAMP_SLACK, -bottom, right, STAMP_SLACK)
             self._paint(stamp, 0, None)
-            self._canvas.endForm()
+            # Mere shapes need no resources, and ReportLab's usual list takes as long to write as they do.
+            self._canvas.endForm(Resources="<<>>" if all(type(item) is Shape for item in stamp.items) else None)
         self._images.embed()
         self._brush.shaped_fonts.embed()
 
@@ -78,7 +79,8 @@ class Painter:
                     self._frame(inner, at, inner_factor, element)
             elif type(item) is Text:
                 self._mark(element)
-                self._unshift()
+                if self._shift:
+                    self._settle()
                 self._brush.text(item, origin, factor)
             elif type(item) is Shape:
                 self._mark(figure)
@@ -98,7 +100,7 @@ class Painter:
             self._brush.forget()
 
     def _mark(self, owner: Element | None) -> None:
-        if self._is_tagging and not self._tags.is_marking(owner):
+        if owner is not self._tags.owner and self._is_tagging:
             self._settle()
             self._tags.mark(owner)
 
@@ -112,8 +114,8 @@ class Painter:
             self._brush.end_text()
             self._canvas.saveState()
             self._shift = 0, 0
-        x, y = round(at.real, 2), round(-at.imag, 2)
-        self._canvas.translate(round(x - self._shift[0], 2), round(y - self._shift[1], 2))
+        x, y = round(at.real * 100), round(at.imag * -100)
+        self._canvas.translate((x - self._shift[0]) / 100, (y - self._shift[1]) / 100)
         self._canvas.doForm(name)
         self._shift = x, y
 
@@ -127,16 +129,13 @@ class Painter:
     def _transformed_form(self, name: str, matrix: tuple[float, ...], at: complex) -> None:
         self._settle()
         self._canvas.saveState()
-        self._canvas.transform(*matrix, round(at.real, 2), round(-at.imag, 2))
+        self._canvas.transform(*matrix, *on_canvas(at))
         self._canvas.doForm(name)
         self._canvas.restoreState()
 
     def _settle(self) -> None:
         """Ends the text object or the row of stamps that is still open."""
         self._brush.end_text()
-        self._unshift()
-
-    def _unshift(self) -> None:
         if self._shift is not None:
             self._canvas.restoreState()
             self._shift = None

@@ -1,6 +1,6 @@
 """An extension of ReportLab: the structure tree, from which a screen reader learns what is what, and in which order."""
 
-from typing import Any
+from typing import Any, Literal
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
@@ -14,20 +14,19 @@ ATTRIBUTES = {
 
 
 class Element(pdfdoc.PDFObject):  # type: ignore[misc]
-    """It writes itself, since ReportLab's general dictionary would take a third of a large deck's time."""
+    """It writes itself, since a deck has tens of thousands and ReportLab's general dictionary is slow."""
 
-    def __init__(self, role: str, alt: str, parent: Any, page: Any) -> None:
+    def __init__(self, role: str, alt: str, parent: str, page: Any) -> None:
         self.role, self._attribute = ATTRIBUTES.get(role) or (role, "")
         self._alt, self._parent, self._page = alt, parent, page
-        self.reference: Any = None
+        self.reference = ""
         # References to other elements, and the numbers of marked content on the page.
-        self.children: list[Any] = []
+        self.children: list[str] = []
 
     def format(self, document: Any) -> bytes:
-        children = [b"%d" % child if type(child) is int else child.format(document) for child in self.children]
-        body = b"/S/%s/P %s/K[%s]" % (self.role.encode(), self._parent.format(document), b" ".join(children))
+        body = f"/S/{self.role}/P {self._parent}/K[{' '.join(self.children)}]".encode()
         if self._page:
-            body += b"/Pg " + self._page.format(document)
+            body += b"/Pg %d %d R" % document.idToObjectNumberAndVersion[self._page.name]
         if self._alt:
             body += b"/Alt" + pdfdoc.PDFString(self._alt).format(document)
         if self._attribute:
@@ -40,17 +39,16 @@ class Tags:
         self._canvas, self._document = canvas, canvas._doc
         # For each page: its number, and the element that owns each piece of its marked content.
         self._owners = pdfdoc.PDFArray([])
-        self._on_page: list[Any] = []
+        self._on_page: list[str] = []
         self._page: Any = None
-        # What the content that is being painted belongs to, if it is marked.
-        self._marked: Element | None = None
-        self._is_marking = False
+        # What the content that is being painted belongs to: an element, None for decoration, or nothing yet.
+        self.owner: Element | Literal["unmarked"] | None = "unmarked"
         # The levels, as they were written, of the headings that the text at hand stands under.
         self._headings: list[int] = []
         parent_tree = self._document.Reference(pdfdoc.PDFDictionary({"Nums": self._owners}))
         tree = pdfdoc.PDFDictionary({"Type": "/StructTreeRoot", "ParentTree": parent_tree})
-        self.root = Element("Document", "", self._document.Reference(tree), None)
-        self.root.reference = tree["K"] = self._document.Reference(self.root)
+        self.root = Element("Document", "", self._refer_to(tree), None)
+        self.root.reference = tree["K"] = self._refer_to(self.root)
         canvas.setCatalogEntry("StructTreeRoot", tree)
         canvas.setCatalogEntry("MarkInfo", {"Marked": "true"})
 
@@ -65,7 +63,7 @@ class Tags:
         # ReportLab writes only the entries that this list names.
         page.__NoDefault__ = [*page.__NoDefault__, "StructParents", "Tabs"]
         page.StructParents, page.Tabs = len(self._document.Pages.pages) - 1, "/S"
-        self._owners.sequence += [page.StructParents, pdfdoc.PDFArray(self._on_page)]
+        self._owners.sequence += [page.StructParents, f"[{' '.join(self._on_page)}]".encode()]
 
     def add(self, role: str, alt: str, parent: Element) -> Element:
         if level := HEADING_LEVELS.get(role):
@@ -73,25 +71,26 @@ class Tags:
             self._headings = [*(above for above in self._headings if above < level), level]
             role = f"H{len(self._headings)}"
         element = Element(role, alt, parent.reference, self._page)
-        element.reference = self._document.Reference(element)
+        element.reference = self._refer_to(element)
         parent.children.append(element.reference)
         return element
-
-    def is_marking(self, owner: Element | None) -> bool:
-        return self._is_marking and owner is self._marked
 
     def mark(self, owner: Element | None) -> None:
         """What is painted from now on belongs to `owner`, or with None is decoration."""
         self.end_mark()
         if owner:
             self._canvas.addLiteral(f"/{owner.role} <</MCID {len(self._on_page)}>> BDC")
-            owner.children.append(len(self._on_page))
+            owner.children.append(str(len(self._on_page)))
             self._on_page.append(owner.reference)
         else:
             self._canvas.addLiteral("/Artifact BMC")
-        self._marked, self._is_marking = owner, True
+        self.owner = owner
 
     def end_mark(self) -> None:
-        if self._is_marking:
+        if self.owner != "unmarked":
             self._canvas.addLiteral("EMC")
-            self._is_marking = False
+            self.owner = "unmarked"
+
+    def _refer_to(self, new: Any) -> str:
+        self._document.Reference(new)
+        return f"{self._document.objectcounter} 0 R"

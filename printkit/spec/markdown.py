@@ -5,7 +5,7 @@ Only headings, emphasis, lists and rules are markup. All else prints as typed.
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.problems import Place
@@ -61,12 +61,8 @@ class Markdown(NamedTuple):
             self if "\n" in self.template.strip() else self._replace(template=BLOCK_MARK.sub(r"\1\\\2", self.template))
         )
 
-    def paragraphs(self) -> tuple[Paragraph, ...]:
-        return _paragraphs(self.template)
 
-
-@lru_cache(maxsize=1024)
-def _paragraphs(template: str) -> tuple[Paragraph, ...]:
+def paragraphs_of(template: str) -> tuple[Paragraph, ...]:
     # Most labels need no parser, and it takes a while to load.
     text = template.strip()
     if heading := ONE_HEADING.fullmatch(text):

@@ -42,7 +42,11 @@ class Lines(NamedTuple):
         return self._replace(ranges=self.ranges[:count]), self._replace(ranges=self.ranges[count:])
 
     def frame(self, width: float, share_before: float = 0, role: str = "P") -> Frame:
-        """`share_before` is the part of a line's spare room that lies to its left."""
+        items, text = self.placed(width, share_before)
+        return Frame(width, self.height, items, role, text=text)
+
+    def placed(self, width: float, share_before: float) -> tuple[tuple[Item, ...], str]:
+        """The runs in their places, and what they say. `share_before` is how much spare room lies left of a line."""
         measured, style, ranges = self
         text, edges = measured.text, measured.edges
         em, leading = style.size * PT, self.leading
@@ -68,7 +72,7 @@ class Lines(NamedTuple):
         if SYMBOL in said:
             said = _with_symbols_named(said, _within(measured.runs, ranges[0][0], ranges[-1][1]))
         ending = "\n" if ranges[-1][1] == len(text) else ""
-        return Frame(width, leading * len(ranges), tuple(items), role, "", said + ending)
+        return tuple(items), said + ending
 
 
 def _within(runs: list[Run], start: int, end: int) -> list[Run]:

@@ -11,17 +11,9 @@ from printkit.core.misfits import MissingGlyph
 from printkit.text.direction import levels_of
 from printkit.text.fallback import Fallback
 from printkit.text.measured import Measured, Run, symbol_width
+from printkit.text.scripts import GREEK, MARKS
 from printkit.text.unspaced import UnspacedBreaks
 
-# Marks that no composed letter took up, and invisible controls.
-MARKS = (
-    "\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u200b-\u200f\u202a-\u202e\u2066-\u2069\u20d0-\u20ff"
-    "\ufe00-\ufe0f"
-)
-GREEK = "\u0370-\u03ff"
-# The title font has Hebrew letters, but they still run from right to left.
-HEBREW = "\u0590-\u05ff\ufb1d-\ufb4f"
-ALWAYS_SHAPED = re.compile(f"[{MARKS}{HEBREW}]|[{GREEK}]{{2}}")
 NEVER_PLAIN = re.compile(f"[{MARKS}{GREEK}\u1f00-\u1fff\U00010000-\U0010ffff]")
 # A stretch of plain text that is shorter than this is simply shaped along with its neighbors.
 SHORTEST_PLAIN_STRETCH = 60
@@ -29,11 +21,6 @@ TALL = re.compile("[\u0591-\u05c7\u0600-\u0fff]")
 TALLNESS = 1.25
 # In characters. An Arabic letter's form depends on its neighbors, also on those in another run.
 CONTEXT = 5
-
-
-def needs_shaping(text: str) -> bool:
-    """Whether it does so even in a font that has all of its characters."""
-    return not text.isascii() and bool(ALWAYS_SHAPED.search(text))
 
 
 class Shaper:

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import accumulate
+from typing import TYPE_CHECKING
 
 from printkit.core.face import Face
 from printkit.core.frame import SHARE_BEFORE, Align, Frame
@@ -15,8 +16,11 @@ from printkit.text.breaking import break_lines
 from printkit.text.fonts import body_face, title_face
 from printkit.text.lines import Lines
 from printkit.text.measured import SYMBOL, SYMBOL_HEIGHT, Measured, Run, symbol_width
-from printkit.text.shaping import Shaper, needs_shaping
+from printkit.text.scripts import needs_shaping
 from printkit.text.style import Span, Style
+
+if TYPE_CHECKING:
+    from printkit.text.shaping import Shaper
 
 # A soft hyphen, a word joiner and a stray byte-order mark show nothing on a screen either.
 INVISIBLE = {0xAD: None, 0x2060: None, 0xFEFF: None, 0x09: " "}
@@ -29,7 +33,7 @@ SHRINK_STEP = 0.95
 class Typesetter:
     def __init__(self, fonts: Sequence[Face] = ()) -> None:
         """`fonts` are the user's, for what the bundled ones lack."""
-        self._shaper = Shaper(fonts)
+        self._fonts = fonts
         self._measured = lru_cache(PARAGRAPHS_KEPT)(self._measure)
 
     def lines(self, spans: tuple[Span, ...], style: Style, width: float, split_words: bool = True) -> Lines:
@@ -61,6 +65,12 @@ class Typesetter:
                 if size <= style.least_size:
                     raise
                 size *= SHRINK_STEP
+
+    @cached_property
+    def _shaper(self) -> "Shaper":
+        from printkit.text.shaping import Shaper
+
+        return Shaper(self._fonts)
 
     def _measure(self, spans: tuple[Span, ...], style: Style) -> Measured:
         texts = [SYMBOL if span.symbol else _cleaned(span.text) for span in spans]
