@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, NamedTuple
 from printkit.core.frame import EMPTY, Card, Frame, Item, Placed, Record, Shape
 from printkit.core.geometry import Size, rectangle
 from printkit.core.misfits import Misfit
+from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
 from printkit.data.table import Row, Table
@@ -113,7 +114,8 @@ class Cards(Tabular):
                 continue
             cards.append(_Card(row, number, copies, front, back))
             if not has_backs and (back.color or not all(each.block.is_blank for each in back.blocks)):
-                self._count_pages(count, build, has_backs := True)
+                has_backs = True
+                self._count_pages(count, build, has_backs)
         if not cards:
             build.problems.raise_errors()
             raise self.mistake("copies", "there are 0 copies of every card", "ask for at least one")
@@ -145,8 +147,7 @@ class Cards(Tabular):
         ]
 
     def _count_pages(self, count: int, build: Build, has_backs: bool) -> None:
-        size = Size(self.size.width + 2 * self.bleed, self.size.height + 2 * self.bleed)
-        build.count_card_pages(count, size, has_backs, self.place())
+        build.count_card_pages(CardCount(count, self.size, self.bleed, has_backs), self.place())
 
     def _copies(self, scope: Scope) -> int:
         if not self.copies or not (text := fill(self.copies.node, scope).strip()):

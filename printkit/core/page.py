@@ -1,6 +1,6 @@
 """A page that is laid out, before it is put on a sheet of paper."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import Box, Size
@@ -31,6 +31,17 @@ class Page(NamedTuple):
     # These go on as many sheets as they need, below the items. `place` is where they were written.
     cards: tuple[Frame, ...]
     place: Place
+
+
+class CardCount(NamedTuple):
+    """What can be said of a deck before its cards are made."""
+
+    number: int
+    size: Size
+    bleed: float
+    has_backs: bool
+    # Of its section.
+    orientation: Literal["portrait", "landscape"] | None = None
 
 
 def check_page_count(pages: float, file: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from printkit.core.geometry import Size
+from printkit.core.page import CardCount
 from printkit.core.problems import Place, Problems, mistake
 from printkit.core.rng import Stream
 from printkit.data.pictures import Cell, NamedPicture, Pictures
@@ -125,10 +125,11 @@ class Build(NamedTuple):
         if self.site.tally:
             self.site.tally.count_cut_outs(self.position, count, place)
 
-    def count_card_pages(self, count: int, size: Size, has_backs: bool, place: Place) -> None:
-        """Refuses cards that would fill too many pages. `size` includes their bleed."""
+    def count_card_pages(self, cards: CardCount, place: Place) -> None:
+        """Refuses cards that would fill too many pages."""
         if self.site.tally:
-            self.site.tally.count_card_pages(self.position, count, size, has_backs, place)
+            section = self.layout.sections[self.position[0]]
+            self.site.tally.count_card_pages(self.position, cards._replace(orientation=section.orientation), place)
 
     def beside(self, file: Path) -> "Build":
         """One that also looks for pictures in that file's folder."""

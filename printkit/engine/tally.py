@@ -3,19 +3,17 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 
-from printkit.core.geometry import Size
-from printkit.core.page import check_page_count
+from printkit.core.page import CardCount, check_page_count
 from printkit.core.problems import Place, mistake
 
 MOST_CUT_OUTS = 50_000
-# The least number of pages that so many cards take, given their size and whether they have backs.
-PagesFor = Callable[[int, Size, bool], int]
 
 
 class Tally:
     """For one copy of a class set. A block that is counted again replaces its count."""
 
-    def __init__(self, copies: int, pages_for: PagesFor) -> None:
+    def __init__(self, copies: int, pages_for: Callable[[CardCount], int]) -> None:
+        """`pages_for` gives the least number of pages that a deck takes."""
         self._copies, self._pages_for = copies, pages_for
         self._counts: Counter[tuple[str, Hashable]] = Counter()
         self._totals: Counter[str] = Counter()
@@ -25,8 +23,8 @@ class Tally:
             message = f"the layout is past the limit of {MOST_CUT_OUTS:,} cards or pieces"
             raise mistake(message, place, "print fewer at once")
 
-    def count_card_pages(self, owner: Hashable, count: int, size: Size, has_backs: bool, place: Place) -> None:
-        check_page_count(self._total("pages", owner, self._pages_for(count, size, has_backs)), place.file)
+    def count_card_pages(self, owner: Hashable, cards: CardCount, place: Place) -> None:
+        check_page_count(self._total("pages", owner, self._pages_for(cards)), place.file)
 
     def _total(self, what: str, owner: Hashable, count: int) -> int:
         """One copy shows what all will come to."""

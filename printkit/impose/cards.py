@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit.core.frame import Card, Frame, Placed, Shape, fold_line
 from printkit.core.geometry import Box, Path, Size, how_many, line, rectangle
 from printkit.core.misfits import Overflow
-from printkit.core.page import GAP, Page
+from printkit.core.page import GAP, CardCount, Page
 from printkit.core.paint import SOFT_LINE, THIN_LINE
 from printkit.impose.sheet import Draft, Duplex, Setup
 
@@ -41,11 +41,14 @@ class CardGrid(NamedTuple):
         return self.corner + complex(column * self.cell.width + self.bleed, row * self.cell.height + self.bleed)
 
 
-def least_pages(paper: Size, setup: Setup, count: int, card: Size, has_backs: bool) -> int:
-    """For so many cards of this size with their bleed. It is 0 for a card that fits no sheet."""
-    per_sheet = max(_grid(way, card, 0, MARGIN).capacity for way in (paper, paper.turned()))
-    sides = 2 if has_backs and setup.duplex != "fold" else 1
-    return math.ceil(count / per_sheet) * sides * math.prod(setup.poster or ()) if per_sheet else 0
+def least_pages(paper: Size, setup: Setup, cards: CardCount) -> int:
+    """It is 0 for a card that fits no sheet."""
+    is_folded = cards.has_backs and setup.duplex == "fold"
+    cell = Size(cards.size.width * (2 if is_folded else 1) + 2 * cards.bleed, cards.size.height + 2 * cards.bleed)
+    ways = {"portrait": [paper], "landscape": [paper.turned()], None: [paper, paper.turned()]}[cards.orientation]
+    per_sheet = max(_grid(way, cell, cards.bleed, MARGIN).capacity for way in ways)
+    sides = 2 if cards.has_backs and not is_folded else 1
+    return math.ceil(cards.number / per_sheet) * sides * math.prod(setup.poster or ()) if per_sheet else 0
 
 
 def card_sheets(page: Page, duplex: Duplex) -> Iterator[Draft]:
