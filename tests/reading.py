@@ -65,3 +65,17 @@ def overlap(first, second):
         first[axis] + first[axis + 2] > second[axis] + 0.02 and second[axis] + second[axis + 2] > first[axis] + 0.02
         for axis in (0, 1)
     )
+
+
+def structure(pdf):
+    """Each element's role, alt text and marked content, in reading order. `pdf` is a reader."""
+
+    def within(element):
+        kids = element["/K"]
+        marks = [(element.raw_get("/Pg").idnum, kid) for kid in kids if isinstance(kid, int)]
+        yield element["/S"][1:], element.get("/Alt"), marks
+        for kid in kids:
+            if not isinstance(kid, int):
+                yield from within(kid.get_object())
+
+    return within(pdf.root_object["/StructTreeRoot"]["/K"])

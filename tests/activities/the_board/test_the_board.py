@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 from PIL import ImageChops
-from reading import items, picture, texts
+from reading import ROOT, items, picture, texts
 
 import printkit
 from printkit.activities.the_board import rules as the_board
+from printkit.core.resources import packs
 
 
 @pytest.mark.parametrize(("size", "options", "pages"), [("a4", {}, 6), ("letter", {}, 6), ("a5", {"piece": "28mm"}, 8)])
@@ -27,3 +30,46 @@ def test_the_board_for_three_to_five_players():
     assert data["players"] == 3 and "expected gain" in data["strategy"]
     assert [each["rolls"]["mean"] for each in data["by_players"]] == pytest.approx([66, 66, 56], rel=0.05)
     assert [len(each["wins"]) for each in data["by_players"]] == [3, 4, 5]
+
+
+def edited(source, old, new):
+    text = source.read_text("utf-8")
+    assert old in text
+    Path("mine.yaml").write_text(text.replace(old, new), "utf-8")
+    return "mine.yaml"
+
+
+def test_an_edited_copy_prints_and_plays_its_own_goals():
+    name = edited(packs()["the-board"], "{3: 7, 4: 6, 5: 5}", "{2: 1, 6: 3}")
+    two, six = printkit.playtest(name, games=500).data["by_players"]
+    # Any first roll takes a piece from the full board.
+    assert (two["players"], two["goal"], two["rolls"]["mean"], two["wins"]) == (2, 1, 1, [1, 0])
+    assert (six["players"], six["goal"]) == (6, 3) and 5 < six["rolls"]["mean"] < 40
+    assert "Players Pieces to win 2 1 6 3" in texts(printkit.build(name, only="rules").pdf)[0]
+    assert "2 1 min 1 rolls" in texts(printkit.build(name, only="teacher").pdf)[0]
+    with pytest.raises(printkit.LayoutError, match="for 2 or 6 players, not 3"):
+        printkit.playtest(name, players=3)
+
+
+def test_the_key_game_plays_the_usual_goals_and_tells_of_an_edited_table():
+    stored = ROOT / "tests" / "promises" / "format-1" / "the-board.yaml"
+    report = printkit.playtest(stored, games=200)
+    assert report.warnings == [] and report.data == printkit.playtest("the-board", games=200).data
+    (warning,) = printkit.playtest(edited(stored, "[[3, 7],", "[[3, 9],"), games=200).warnings
+    assert "usual goals" in warning.message and "the-board: {goals: {3: 9, 4: 6, 5: 5}}" in warning.hint
+
+
+def test_a_block_s_goals_win_over_the_key_game(layout):
+    assert printkit.playtest(layout("- the-board: {goals: {3: 2}}", "game: the-board"), games=50).data["goal"] == 2
+
+
+@pytest.mark.parametrize(
+    ("goals", "said"), [("{}", "no goals"), ("{1: 5}", "goal for 1 playing"), ("{3: 17}", "win with 17 pieces")]
+)
+def test_impossible_goals_are_refused(refused, goals, said):
+    assert said in refused(f"- the-board: {{goals: {goals}}}")
+
+
+def test_a_goal_that_is_hardly_ever_reached_does_not_hang(layout):
+    with pytest.raises(printkit.LayoutError, match=r"no game finished(.|\n)*play to fewer pieces"):
+        printkit.playtest(layout("- the-board: {goals: {12: 16}}"), games=2)
