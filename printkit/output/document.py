@@ -10,7 +10,6 @@ from printkit.core.frame import Frame
 from printkit.core.geometry import PT
 from printkit.core.paint import Ink
 from printkit.core.problems import Problems
-from printkit.output.isolation import environment_hidden
 from printkit.output.metadata import CREATOR, PRODUCER, Properties
 from printkit.output.painter import Painter
 from printkit.output.plain_fonts import registered
@@ -22,16 +21,15 @@ VIEWER_PREFERENCES = {"PrintScaling": "/None", "PickTrayByPDFSize": "true", "Dis
 class Document:
     def __init__(self, properties: Properties, ink: Ink, problems: Problems) -> None:
         self._properties = properties
-        with environment_hidden():
-            self._canvas = canvas = Canvas(
-                None,
-                invariant=True,
-                pageCompression=True,
-                pdfVersion=(1, 7),
-                lang=properties.language,
-                # Otherwise every page would name Helvetica, which is not embedded.
-                initialFontName=registered(body_face()),
-            )
+        self._canvas = canvas = Canvas(
+            None,
+            invariant=True,
+            pageCompression=True,
+            pdfVersion=(1, 7),
+            lang=properties.language,
+            # Otherwise every page would name Helvetica, which is not embedded.
+            initialFontName=registered(body_face()),
+        )
         canvas.setTitle(properties.title)
         canvas.setSubject(properties.about)
         canvas.setAuthor("")

@@ -19,9 +19,8 @@ _turn = RLock()
 @contextmanager
 def isolated() -> Iterator[None]:
     """One thread at a time uses ReportLab, with our settings. Those of the program around us are then put back."""
-    with _turn:
-        with environment_hidden():
-            from reportlab import rl_config
+    with _turn, _environment_hidden():
+        from reportlab import rl_config
 
         theirs = {name: getattr(rl_config, name) for name in SETTINGS}
         vars(rl_config).update(SETTINGS)
@@ -32,8 +31,8 @@ def isolated() -> Iterator[None]:
 
 
 @contextmanager
-def environment_hidden() -> Iterator[None]:
-    """For loading ReportLab and for opening a canvas, which fail on values that they cannot read."""
+def _environment_hidden() -> Iterator[None]:
+    """ReportLab and fontTools would fail on a value that they cannot read."""
     names = [name for name in os.environ if name.startswith("RL_") or name == "SOURCE_DATE_EPOCH"]
     hidden = {name: os.environ.pop(name) for name in names}
     try:

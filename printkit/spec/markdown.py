@@ -79,7 +79,10 @@ def _parser() -> "MarkdownIt":
 
     # Past its nesting limit the parser drops text; this one is beyond what a page can indent.
     parser = MarkdownIt("zero", {"maxNesting": 200})
-    return parser.enable(["heading", "lheading", "list", "hr", "emphasis", "escape", "newline"])
+    parser.enable(["heading", "lheading", "list", "hr", "emphasis", "escape", "newline"])
+    # It sets itself up at its first use, which two threads must not do at once.
+    parser.parse("*first*")
+    return parser
 
 
 def _read(tokens: list["Token"]) -> Iterator[Paragraph]:

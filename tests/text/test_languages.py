@@ -1,3 +1,5 @@
+import random
+import re
 import subprocess
 import sys
 import unicodedata
@@ -10,6 +12,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from PIL import ImageChops
 from reading import cut, items, picture, reader, texts
 
+from printkit.text import shaping
 from printkit.text.direction import levels_of, visual_order
 
 SAMPLES = [
@@ -106,3 +109,27 @@ def test_latin_text_loads_none_of_the_machinery(layout):
     assert not [
         name for name in ("bidi.algorithm", "uniseg", "fontTools", "calamine", "flask", "pypdf") if name in loaded
     ]
+
+
+def test_syllables_copy_whole(build):
+    text = "नमस्ते दुनिया किताब हिन्दी क्षत्रिय"
+    pdf = build(f"- text: {text}").pdf
+    assert texts(pdf)[0].startswith(text) and reader(pdf).pages[0].extract_text().startswith(text)
+
+
+def test_one_emoji_leaves_the_rest_of_a_long_paragraph_unshaped(build, monkeypatch):
+    shaped, shape = [], shaping._shape
+    monkeypatch.setattr(
+        shaping, "_shape", lambda text, *rest: shaped.append(text[rest[0] : rest[1]]) or shape(text, *rest)
+    )
+    half = "Some plain words, and more. " * 40
+    assert texts(build(f"- text: {half}an🍎 {half}").pdf)[0].startswith(f"{half}an🍎 {half}")
+    assert "".join(shaped) == " an🍎 "
+
+
+def test_taking_phrases_as_one_changes_no_level(monkeypatch):
+    chance = random.Random(1)
+    samples = ["".join(chance.choices("aאبَ  12٣.,-+%()[]\u200d", k=chance.randint(1, 14))) for _ in range(2000)]
+    quick = list(map(levels_of, samples))
+    monkeypatch.setattr("printkit.text.direction.PHRASE", re.compile("."))
+    assert quick == list(map(levels_of, samples))
