@@ -1,0 +1,26 @@
+"""Builds every pack and example with all of its sections: python3 run.py python tools/build_everything.py FOLDER"""
+
+import sys
+from pathlib import Path
+
+import printkit
+from printkit.core.resources import CALIBRATION, EXAMPLES, STARTER, packs
+
+# Between them, they use both papers, all inks, and the ways to impose a sheet that change its tags.
+WAYS = {
+    "a4": {"size": "a4"},
+    "letter": {"size": "letter", "ink": "gray", "duplex": "short"},
+    "poster": {"size": "a3", "ink": "outline", "duplex": "fold", "poster": "2x1"},
+}
+
+
+def main(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in (*packs().values(), STARTER, CALIBRATION, *sorted(EXAMPLES.glob("*.yaml"))):
+        sections = list(printkit.build(path).sections)
+        for name, choices in WAYS.items():
+            (folder / f"{path.stem}-{name}.pdf").write_bytes(printkit.build(path, include=sections, **choices).pdf)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
