@@ -9,13 +9,14 @@ from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
 from printkit.data.table import Row, Table
 from printkit.draw.pen import Area, Pen
+from printkit.engine.bad_rows import BadRows, CellMistake
 from printkit.engine.block import Block, classes_in
 from printkit.engine.build import Build
 from printkit.engine.prepared import Prepared, prepare_nested
 from printkit.engine.stacking import shrunk_to_fit
 from printkit.engine.tabular import Tabular
 from printkit.engine.tally import MOST_CUT_OUTS
-from printkit.engine.templates import BadRows, CellMistake, scopes_of, table_for
+from printkit.engine.templates import scopes_of, table_for
 from printkit.spec.convert import convert
 from printkit.spec.fields import Syntax, field, required
 from printkit.spec.model import Blocks, PerRow

@@ -2,7 +2,8 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from printkit.activities.bingo.caller import caller_pages
-from printkit.activities.bingo.dealing import BingoRules, BingoSet, Entry
+from printkit.activities.bingo.dealing import BingoRules, BingoSet
+from printkit.activities.bingo.entries import Entry
 from printkit.activities.bingo.rules.deal import FREE
 from printkit.core.frame import Frame, Placed, Record, Shape, centered, stacked
 from printkit.core.geometry import Size, each_of, rectangle
@@ -83,7 +84,7 @@ class Bingo(BingoRules):
     def _face(self, entry: Entry, dealt: BingoSet, cell: Size, pen: Pen) -> Frame:
         inside, text = Size(cell.width * 0.9, cell.height * 0.88), entry.answer.text
         size = min(cell) * (1.25 if len(text) <= 3 and not text.isalpha() else 0.72)
-        with dealt.blaming(entry, dealt.columns[0]):
+        with dealt.listed.blaming(entry, dealt.listed.columns[0]):
             return _in_cell(fitted_cell(entry.answer, inside, size, pen), cell)
 
 

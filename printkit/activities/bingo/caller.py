@@ -30,7 +30,7 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
     rows = []
     for call, entry in enumerate((dealt.entries[index] for index in dealt.order), 1):
         # Tried here, since the table could not say which row has a character that no font has.
-        with dealt.blaming(entry, dealt.columns[1] or 0):
+        with dealt.listed.blaming(entry, dealt.listed.columns[1] or 0):
             prose(plain(entry.clue.text, place), area.width, pen, Style())
         said = (entry.clue if entry.clue.text else entry.answer, entry.answer) if has_clues else (entry.answer,)
         rows.append(tuple(map(shown, (Cell(str(call)), *said, Cell(", ".join(winners[call]))))))

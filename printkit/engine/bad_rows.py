@@ -1,0 +1,56 @@
+"""Finds the cell to blame for what goes wrong on a card."""
+
+from printkit.core.misfits import Misfit, MissingGlyph
+from printkit.core.problems import LayoutError, Problem, Problems
+from printkit.data.table import Row, Table, in_cell
+from printkit.spec.placeholders import names_in
+from printkit.spec.source import Node
+
+MOST_BAD_ROWS = 20
+
+
+class CellMistake(Exception):
+    """Something went wrong with what a template makes of a row."""
+
+    def __init__(self, cause: LayoutError | Misfit, template: Node) -> None:
+        self.cause, self.template = cause, template
+
+    def at(self, table: Table, row: Row) -> list[Problem]:
+        """Names the cell. A mistake that no cell can have caused is raised, since every row would repeat it."""
+        cause, columns, place = self.cause, table.columns(), self.template.place
+        names = (name.removesuffix("?") for name in names_in(self.template))
+        suspects = [columns[name] for name in names if name in columns]
+        if isinstance(cause, LayoutError):
+            found = cause.problems
+            suspects = [column for column in suspects if any(_mentions(each, row.cells[column]) for each in found)]
+        elif isinstance(cause, MissingGlyph):
+            found = (Problem(str(cause), place.narrowed_to(cause.char), cause.hint),)
+            suspects = [column for column in suspects if cause.char in row.cells[column]]
+        else:
+            found = (Problem(str(cause), place, cause.hint),)
+        if not suspects:
+            raise LayoutError(found)
+        column = max(suspects, key=lambda column: len(row.cells[column]))
+        return [in_cell(problem.message, problem.hint, table, row, column) for problem in found]
+
+
+class BadRows:
+    """Reports mistakes in rows, up to a number that is still worth reading."""
+
+    def __init__(self, table: Table, problems: Problems) -> None:
+        self._table, self._problems = table, problems
+        self._count = 0
+
+    @property
+    def are_too_many(self) -> bool:
+        return self._count >= MOST_BAD_ROWS
+
+    def report(self, error: CellMistake, row: Row) -> None:
+        for problem in error.at(self._table, row):
+            self._count += 1
+            self._problems.add(problem)
+
+
+def _mentions(problem: Problem, cell: str) -> bool:
+    """A message may give a path by its file's name, and a long text by its start."""
+    return bool(cell) and cell.replace("\\", "/").rpartition("/")[2][:30] in problem.message
