@@ -78,7 +78,7 @@ def section(title, declared):
 
 def command(name):
     each = main.commands[name]
-    context = click.Context(each, info_name=f"printkit {name}")
+    context = click.Context(each, info_name=f"printkit {name}", **main.context_settings)
     lines = [f"### printkit {name} {' '.join(each.collect_usage_pieces(context)[1:])}".strip(), "", each.help]
     records = [option.get_help_record(context) for option in each.params if isinstance(option, click.Option)]
     if name == "check":
