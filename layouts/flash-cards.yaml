@@ -24,7 +24,7 @@ sections:
             - entry: ${1}
           # The question mark lets the table have no second column.
           back:
-            - entry: {text: "${2?}", size: 32pt}
+            - entry: ${2?}
           # A sample, for when there is no --data.
           data:
             - [habitat, The place where a plant or an animal lives]

@@ -79,3 +79,20 @@ def structure(pdf):
                 yield from within(kid.get_object())
 
     return within(pdf.root_object["/StructTreeRoot"]["/K"])
+
+
+def runs(pdf, page=0):
+    """Each run of text on a page: what it says, its size in points, and its baseline in mm from the top."""
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        shown = document[page]
+        found = shown.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=shown.get_textpage())
+        top = shown.get_height()
+        return [
+            (run.extract().strip(), round(run.get_font_size(), 1), (top - run.get_matrix().f) / MM) for run in found
+        ]
+
+
+def sizes_of(pdf, words, page=0):
+    """The type size of each of these words, where it first starts a run."""
+    found = runs(pdf, page)
+    return [next(size for text, size, _ in found if text.split()[:1] == [word]) for word in words]

@@ -4,6 +4,7 @@ from typing import ClassVar
 from printkit.core.frame import Frame, Record, stacked
 from printkit.core.geometry import Size, each_of, how_many
 from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import paragraph
 from printkit.draw.stacks import flow, in_rows
 from printkit.engine.block import Block
 from printkit.engine.build import Build
@@ -46,6 +47,6 @@ class Answers(Block):
 
 def _titled_key(puzzle: Found[HasKey], number: int, room: Size, pen: Pen) -> Frame:
     block, content = puzzle.block, puzzle.content
-    title = pen.typesetter.paragraph(block.name or block.key_title(number, pen), TITLE, room.width)
+    title = paragraph(block.name or block.key_title(number, pen), TITLE, room.width, block.place(), pen)
     frame = stacked([title, block.key(content, room, pen)], room.width, 0.8)
     return frame._replace(record=Record("answer", block.key_facts(content)))

@@ -1,9 +1,8 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, NamedTuple
 
-from printkit.core.frame import EMPTY, Card, Frame, Item, Placed, Record, Shape
-from printkit.core.geometry import Size, rectangle
-from printkit.core.misfits import Misfit
+from printkit.core.frame import EMPTY, Card, Frame
+from printkit.core.geometry import Size
 from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
@@ -12,8 +11,8 @@ from printkit.draw.pen import Area, Pen
 from printkit.engine.bad_rows import BadRows, CellMistake
 from printkit.engine.block import Block, classes_in
 from printkit.engine.build import Build
-from printkit.engine.prepared import Prepared, prepare_nested
-from printkit.engine.stacking import shrunk_to_fit
+from printkit.engine.card_sides import CardBlank, CardSide, SideDrawer
+from printkit.engine.prepared import prepare_nested
 from printkit.engine.tabular import Tabular
 from printkit.engine.tally import MOST_CUT_OUTS
 from printkit.engine.templates import scopes_of, table_for
@@ -24,7 +23,6 @@ from printkit.spec.placeholders import Scope, fill
 from printkit.spec.values import Length, doubt_color, parse_color, parse_number, parse_size
 
 NAMED_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89), "index": Size(127, 76.2)}
-GAP = 2.5
 BLOCK_LIST = tuple[Block, ...]
 
 
@@ -38,18 +36,13 @@ def _parse_card_size(text: str) -> Size:
 CardSize = Annotated[Size, Syntax("a card's size", "63x88mm", _parse_card_size)]
 
 
-class _Side(NamedTuple):
-    color: Paint | None
-    blocks: tuple[Prepared, ...]
-
-
 class _Card(NamedTuple):
     row: Row
     # Counts the table's rows from 1.
     number: int
     copies: int
-    front: _Side
-    back: _Side
+    front: CardSide
+    back: CardSide
 
 
 class _Deck(NamedTuple):
@@ -124,6 +117,10 @@ class Cards(Tabular):
 
     def lay_out(self, deck: _Deck, area: Area, pen: Pen) -> list[Frame]:
         pen, bad_rows = pen._replace(on_card=True), BadRows(deck.table, pen.problems)
+        padding = min(5, min(self.size) / 12) if self.padding is None else self.padding
+        blank = CardBlank(self.size, self.bleed, padding)
+        fronts = SideDrawer("front", blank, [card.front for card in deck.cards], self.front.node, pen)
+        backs = SideDrawer("back", blank, [card.back for card in deck.cards], (self.back or self.front).node, pen)
         drawn = []
         for done, card in enumerate(deck.cards, 1):
             if pen.progress and not done % 100:
@@ -131,8 +128,8 @@ class Cards(Tabular):
             if bad_rows.are_too_many:
                 break
             try:
-                front = self._frame("front", card.front, card.number, pen)
-                back = self._frame("back", card.back, card.number, pen) if self.back or self.back_color else EMPTY
+                front = fronts.frame(card.front, card.number)
+                back = backs.frame(card.back, card.number) if self.back or self.back_color else EMPTY
                 drawn.append((front, back, card.copies))
             except CellMistake as error:
                 bad_rows.report(error, card.row)
@@ -140,6 +137,7 @@ class Cards(Tabular):
             if not front.items:
                 place = card.row.place if card.row.place.file else self.place()
                 pen.problems.warn(f"the front for row {card.number} is blank", place, "fill its cell")
+        bad_rows.finish()
         has_backs = any(back.items for _, back, _ in drawn)
         return [
             card
@@ -162,30 +160,15 @@ class Cards(Tabular):
             raise CellMistake(mistake(message, self.copies.node.place, "leave it empty for 1"), self.copies.node)
         return int(count)
 
-    def _frame(self, name: str, side: _Side, number: int, pen: Pen) -> Frame:
-        (width, height), bleed = self.size, self.bleed
-        items: list[Item] = []
-        if side.color:
-            items.append(Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), side.color, None))
-        if side.blocks:
-            padding = min(5, min(self.size) / 12) if self.padding is None else self.padding
-            try:
-                content, scale = shrunk_to_fit(side.blocks, Size(width - 2 * padding, height - 2 * padding), GAP, pen)
-            except (LayoutError, Misfit) as error:
-                raise CellMistake(error, self.value_node(name) or self.node) from None
-            if content.height:
-                items.append(Placed(content, padding, (height - content.height * scale) / 2, scale))
-        return Frame(width, height, tuple(items), record=Record("card", {"side": name, "row": number}))
 
-
-def _prepared_side(name: str, blocks: Blocks | None, color: PerRow | None, build: Build) -> _Side:
+def _prepared_side(name: str, blocks: Blocks | None, color: PerRow | None, build: Build) -> CardSide:
     paint = _paint(color, build.scope) if color else None
     if color and paint and (doubt := doubt_color(paint)):
         build.problems.warn(doubt[0], color.node.place, doubt[1])
     if not blocks:
-        return _Side(paint, ())
+        return CardSide(paint, ())
     try:
-        return _Side(paint, prepare_nested(convert(blocks.node, BLOCK_LIST, name, build.site.reader), build))
+        return CardSide(paint, prepare_nested(convert(blocks.node, BLOCK_LIST, name, build.site.reader), build))
     except LayoutError as error:
         raise CellMistake(error, blocks.node) from None
 

@@ -3,8 +3,10 @@ from dataclasses import dataclass
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure, fold_line
 from printkit.core.geometry import Size, polygon
 from printkit.core.paint import PAPER, WASH
+from printkit.data.pictures import NamedPicture
 from printkit.draw.labels import loose_label
 from printkit.draw.pen import Area, Pen
+from printkit.draw.sets import in_shared_sizes
 from printkit.draw.symbols import pips
 from printkit.engine.build import Build
 from printkit.engine.cut_outs import DieOrSpinner
@@ -26,20 +28,20 @@ TAB_DEPTH = 0.22
 class Die(DieOrSpinner):
     """The net of a cube, with tabs to fold and glue."""
 
-    faces: tuple[str, ...] = field((), "Up to six words, numbers or `:symbols:`. Default: pips.", main=True)
+    faces: tuple[str, ...] = field((), "Up to six words, numbers, `:symbols:` or pictures. Default: pips.", main=True)
     size: Length = field(35.0, "The edge of the cube.", low=12, high=120)
 
     def check(self) -> None:
         if len(self.faces) > len(FACES):
             raise self.mistake("faces", f"a cube has 6 faces, not {len(self.faces)}", "a 'spinner' takes more")
 
-    def prepare(self, build: Build) -> tuple[str, ...]:
+    def prepare(self, build: Build) -> dict[str, NamedPicture]:
         if len(FACES) % (len(self.faces) or 1):
             message = f"{len(self.faces)} faces repeat unevenly on a cube, so the first come up more often"
             build.problems.warn(message, self.place("faces"), "give 2, 3 or 6, or use a 'spinner'")
-        return self.faces
+        return super().prepare(build)
 
-    def lay_out(self, faces: tuple[str, ...], area: Area, pen: Pen) -> list[Frame]:
+    def lay_out(self, pictures: dict[str, NamedPicture], area: Area, pen: Pen) -> list[Frame]:
         size, tab = self.size, self.size * TAB_DEPTH
         corner = complex(tab, tab)
         glue = pen.typesetter.fitted(pen.say("glue"), Style(max(SMALLEST_SIZE, tab), leading=1), size / 2, tab)
@@ -56,9 +58,9 @@ class Die(DieOrSpinner):
         net = figure(
             Frame(0, 0, (Shape(polygon(*outline), PAPER, None), *items, Shape(polygon(*outline)))), "The net of a die"
         )
+        faces = in_shared_sizes(self._faces, pen._replace(pictures=pictures))
         labels = [
-            Placed(self._face(faces, index, pen), tab + at.real * size, tab + at.imag * size)
-            for index, at in enumerate(FACES)
+            Placed(face, tab + at.real * size, tab + at.imag * size) for face, at in zip(faces, FACES, strict=True)
         ]
         return [
             Frame(
@@ -66,9 +68,10 @@ class Die(DieOrSpinner):
             )
         ]
 
-    def _face(self, faces: tuple[str, ...], index: int, pen: Pen) -> Frame:
-        size = self.size
+    def _faces(self, pen: Pen) -> list[Frame]:
+        size, faces = self.size, self.faces
         if not faces:
-            return figure(pips(index + 1, size), str(index + 1))
-        words = loose_label(faces[index % len(faces)], faces, size * 1.4, Size(size * 0.84, size * 0.8), pen)
-        return Frame(size, size, (centered(words, (0.5 + 0.5j) * size),))
+            return [figure(pips(count, size), str(count)) for count in range(1, len(FACES) + 1)]
+        texts = [faces[index % len(faces)] for index in range(len(FACES))]
+        labels = [loose_label(text, faces, size * 1.4, Size(size * 0.84, size * 0.8), pen) for text in texts]
+        return [Frame(size, size, (centered(label, (0.5 + 0.5j) * size),)) for label in labels]

@@ -1,3 +1,4 @@
+import math
 from dataclasses import dataclass
 
 from printkit.core.frame import EMPTY, Frame
@@ -13,6 +14,8 @@ from printkit.spec.values import TypeSize
 from printkit.text.style import SMALLEST_SIZE
 
 SMALLEST_PICTURE = 5.0
+# In points, and the room on a poker card, which that suits.
+USUAL_SIZE, USUAL_ROOM = 40.0, Size(53, 78)
 
 
 @dataclass(frozen=True)
@@ -20,7 +23,9 @@ class EntryBlock(Block):
     """A table's cell, as large as fits: words, an emoji, or the picture that it names."""
 
     text: str = required("Plain text, or the name of a picture file.", main=True)
-    size: TypeSize = field(40 * PT, "The largest type for words.", low=SMALLEST_SIZE * PT, high=100)
+    size: TypeSize | None = field(
+        None, "The largest type for words. Default: 40pt, and more on large cards.", low=SMALLEST_SIZE * PT, high=100
+    )
 
     @property
     def stretches(self) -> bool:
@@ -34,11 +39,16 @@ class EntryBlock(Block):
         return build.cell(self.text.strip(), self.place())
 
     def least_height(self, cell: Cell, width: float, pen: Pen) -> float:
-        return 2 * self.size
+        return 2 * (self.size or USUAL_SIZE * PT)
 
     def lay_out(self, cell: Cell, area: Area, pen: Pen) -> list[Frame]:
         if not cell.text:
             return [EMPTY]
         if cell.picture and area.height < SMALLEST_PICTURE:
             raise Overflow("this picture", SMALLEST_PICTURE - area.height, "tall")
-        return [fitted_cell(cell, Size(area.width, min(area.height, 4 * area.width)), self.size / PT, pen)]
+        room = Size(area.width, min(area.height, 4 * area.width))
+        growth = math.sqrt(max(1, math.prod(room) / math.prod(USUAL_ROOM))) if pen.on_card else 1
+        # The entries of a deck that come from one place in the layout are a set.
+        return [
+            fitted_cell(cell, room, self.size / PT if self.size else USUAL_SIZE * growth, pen, self.place().position)
+        ]

@@ -1,15 +1,18 @@
 import math
-import re
 from dataclasses import dataclass
 
 from printkit.core.frame import Frame, Record, centered, stacked
 from printkit.core.geometry import Count, Size, each_of, span_of
 from printkit.core.misfits import Overflow
+from printkit.data.pictures import NamedPicture
 from printkit.draw.boxes import box
 from printkit.draw.labels import label
 from printkit.draw.pen import Area, Pen
+from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import in_rows
 from printkit.engine.block import Block
+from printkit.engine.build import Build
+from printkit.engine.hints import how_to_set
 from printkit.spec.fields import field, required
 from printkit.spec.values import Color, Grid, Length
 from printkit.text.style import Style
@@ -22,7 +25,9 @@ MOST_OBLONG = 1.3
 class Fields(Block):
     """A board of labelled fields in a grid, for pieces to lie on."""
 
-    labels: tuple[str, ...] = required("A word, a number or a `:symbol:` for each. A short list repeats.", main=True)
+    labels: tuple[str, ...] = required(
+        "A word, a number, a `:symbol:` or a picture for each. A short list repeats.", main=True
+    )
     captions: tuple[str, ...] = field((), "Small print at the foot of each field.")
     grid: Grid | None = field(None, "Default: about square, with a field for each label.", low=1, high=40)
     size: Length | None = field(None, "The side of a field. Default: as large as fits.", low=SMALLEST_SIDE, high=400)
@@ -45,11 +50,14 @@ class Fields(Block):
         if len(self.labels) > (count := math.prod(self._grid)):
             raise self.mistake("grid", f"there are {len(self.labels)} labels for {count} fields", "enlarge the grid")
 
-    def least_height(self, content: None, width: float, pen: Pen) -> float:
+    def prepare(self, build: Build) -> dict[str, NamedPicture]:
+        return build.label_pictures((*self.labels, *self.captions), self.place("labels"))
+
+    def least_height(self, pictures: dict[str, NamedPicture], width: float, pen: Pen) -> float:
         columns, rows = self._grid
         return rows * min(width / columns, (self.size or COMFORTABLE_SIDE) + self.gap)
 
-    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
+    def lay_out(self, pictures: dict[str, NamedPicture], area: Area, pen: Pen) -> list[Frame]:
         columns, rows = self._grid
         wide, tall = each_of(columns, area.width, self.gap), each_of(rows, area.height, self.gap)
         if self.size:
@@ -59,12 +67,12 @@ class Fields(Block):
                 raise Overflow("this board", (SMALLEST_SIDE - side) * parts, way)
         if (side := min(wide, tall)) < self.holds:
             message = f"the fields are only {side:.1f} mm wide, and pieces of {self.holds:g} mm do not fit on them"
-            hint = f"use larger paper, or pieces of at most {int(side)}mm"
-            if option := re.fullmatch(r"\$(\w+)", getattr(self.value_node("holds"), "text", "")):
-                hint = f"use larger paper, or add --set {option[1]}={int(side)}mm"
+            hint = f"use larger paper, or {how_to_set(self, 'holds', f'{int(side)}mm')} for smaller pieces"
             raise self.mistake("holds", message, hint)
         size = Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
-        fields = [self._field(index, size, pen) for index in range(columns * rows if self.grid else len(self.labels))]
+        indexes = range(columns * rows if self.grid else len(self.labels))
+        pen = pen._replace(pictures=pictures)
+        fields = in_shared_sizes(lambda pen: [self._field(index, size, pen) for index in indexes], pen)
         width = span_of(columns, size.width, self.gap)
         return [stacked(in_rows(fields, columns, self.gap), width, self.gap, "center")]
 
@@ -73,12 +81,8 @@ class Fields(Block):
         words = label(text, Style(side * 1.2, title=True, leading=1.1), Size(size.width * 0.84, size.height * 0.6), pen)
         items = [centered(words, complex(*size) / 2)]
         if self.captions:
-            caption = label(
-                self.captions[index % len(self.captions)],
-                Style(10),
-                Size(size.width * 0.9, size.height * 0.16),
-                pen,
-            )
+            style, room = Style(pen.caption_size - 1), Size(size.width * 0.9, size.height * 0.16)
+            caption = label(self.captions[index % len(self.captions)], style, room, pen, "captions")
             items.append(centered(caption, complex(size.width / 2, size.height * 0.89)))
         fill = self.colors[index % len(self.colors)] if self.colors else None
         return box(*size, *items, fill=fill)._replace(record=Record("field", {"text": text}))

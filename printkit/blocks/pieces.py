@@ -7,9 +7,11 @@ from printkit.core.geometry import Path, Size, circle, heading, how_many, polygo
 from printkit.core.misfits import Overflow
 from printkit.core.page import check_page_count
 from printkit.core.paint import PAPER, Paint
+from printkit.data.pictures import NamedPicture
 from printkit.draw.icons import TEAM_MARKS
 from printkit.draw.labels import loose_label
 from printkit.draw.pen import Area, Pen
+from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import even_rows, flow, in_rows
 from printkit.engine.build import Build
 from printkit.engine.cut_outs import CutOut
@@ -28,7 +30,7 @@ SCISSOR_GAP = 2.5
 class Pieces(CutOut):
     """Counters or standing pawns to cut out, at true size, on as many sheets as they need."""
 
-    labels: tuple[str, ...] = field((), "A word, a number or a `:symbol:` for each piece.", main=True)
+    labels: tuple[str, ...] = field((), "A word, a number, a `:symbol:` or a picture for each piece.", main=True)
     shape: Literal["circle", "square", "hexagon", "pawn"] = field("circle", "A pawn is folded to stand.")
     size: Length = field(25.0, "The width of a piece.", low=6, high=400)
     colors: tuple[Color, ...] = field((), "A color for each piece. If labels do not tell the colors apart, marks do.")
@@ -53,10 +55,11 @@ class Pieces(CutOut):
     def is_blank(self) -> bool:
         return not self.copies
 
-    def prepare(self, build: Build) -> None:
+    def prepare(self, build: Build) -> dict[str, NamedPicture]:
         build.count_cut_outs(self._count * self.copies, self.place())
+        return build.label_pictures(self.labels, self.place("labels"))
 
-    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
+    def lay_out(self, pictures: dict[str, NamedPicture], area: Area, pen: Pen) -> list[Frame]:
         # Straight sides share their cuts.
         gap = 0 if self.shape in ("square", "pawn") else SCISSOR_GAP
         if not (across := how_many(self.size, area.width, gap)):
@@ -66,7 +69,11 @@ class Pieces(CutOut):
         labels, colors = self.labels or ("",), self.colors or (PAPER,)
         looks = [(labels[index % len(labels)], colors[index % len(colors)]) for index in range(self._count)]
         marks, among = self._marks(looks), set(labels)
-        drawn = {look: self._piece(*look, marks.get(look[1]), among, pen) for look in dict.fromkeys(looks)}
+
+        def draw(pen: Pen) -> dict[tuple[str, Paint], Frame]:
+            return {look: self._piece(*look, marks.get(look[1]), among, pen) for look in dict.fromkeys(looks)}
+
+        drawn = in_shared_sizes(draw, pen._replace(pictures=pictures))
         pieces = [drawn[look] for look in looks for _ in range(self.copies)]
         across = even_rows(len(pieces), across) if pieces else 1
         return flow(in_rows(pieces, across, gap), area._replace(width=span_of(across, self.size, gap)), gap)

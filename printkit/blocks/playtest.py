@@ -53,7 +53,7 @@ class Playtest(Block):
 
         def headed(heading: str, *below: Frame, values: tuple[str, ...] = ()) -> Frame:
             text = Markdown(f"## {SLOT}" + f"\n- {SLOT}" * len(values), (heading, *values), self.place())
-            return stacked([prose(text, area.width, pen, Style()), *below], area.width, 2.5)
+            return stacked([prose(text, area.width, pen, pen.style), *below], area.width, 2.5)
 
         def note(text: str) -> Frame:
             return prose(plain(text, self.place()), area.width, pen, Style(9, longest_line=150))

@@ -18,7 +18,7 @@ NARROWEST_COLUMN, COMFORTABLE_COLUMN = 8.0, 13.0
 LOWEST_ROW, COMFORTABLE_ROW, TALLEST_ROW = 3.6, 6.5, 20.0
 # The rows for names and totals, in rounds.
 END_ROW = 1.3
-HEADING, HINT = Style(11, bold=True, leading=1.1), Style(7.5, leading=1.1)
+HINT = Style(7.5, leading=1.1)
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def _cell(text: str, width: float, height: float, role: str, pen: Pen) -> Frame:
     fitted = pen.typesetter.fitted
     if role == "TH" and not text:
         return Frame(width, height, (Placed(fitted(pen.say("name"), HINT, width - 1.5, height), 1.2, 0.8),), role)
-    words = fitted(text, HEADING, width - 2, height) if text else EMPTY
+    words = fitted(text, Style(pen.caption_size, bold=True, leading=1.1), width - 2, height) if text else EMPTY
     return Frame(width, height, (centered(words, complex(width, height) / 2),), role)
 
 

@@ -5,8 +5,10 @@ from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, fi
 from printkit.core.geometry import CLOSE, Size, arc, circle, heading
 from printkit.core.paint import INK, LINE, NAMED, PAPER, tint
 from printkit.core.problems import counted
+from printkit.data.pictures import NamedPicture
 from printkit.draw.labels import loose_label
 from printkit.draw.pen import Area, Pen
+from printkit.draw.sets import in_shared_sizes
 from printkit.engine.cut_outs import DieOrSpinner
 from printkit.spec.fields import field
 from printkit.spec.values import Color, Length
@@ -19,7 +21,9 @@ USUAL_COLORS = tuple(tint(NAMED[name], 0.7) for name in ("yellow", "blue", "pink
 class Spinner(DieOrSpinner):
     """A wheel of equal slices. Hold a paper clip on its middle with a pencil, and flick the clip."""
 
-    faces: tuple[str, ...] = field(tuple("123456"), "A word, a number or a `:symbol:` for each slice.", main=True)
+    faces: tuple[str, ...] = field(
+        tuple("123456"), "A word, a number, a `:symbol:` or a picture for each slice.", main=True
+    )
     size: Length = field(90.0, "The width of the wheel.", low=30, high=400)
     colors: tuple[Color, ...] = field((), "For the slices; a short list repeats.")
 
@@ -29,21 +33,24 @@ class Spinner(DieOrSpinner):
                 "faces", f"this spinner has {counted(len(self.faces), 'face')}", f"give 2 to {MOST_FACES}"
             )
 
-    def lay_out(self, faces: tuple[str, ...], area: Area, pen: Pen) -> list[Frame]:
-        radius, count = self.size / 2, len(faces)
+    def lay_out(self, pictures: dict[str, NamedPicture], area: Area, pen: Pen) -> list[Frame]:
+        return [in_shared_sizes(self._wheel, pen._replace(pictures=pictures))]
+
+    def _wheel(self, pen: Pen) -> Frame:
+        radius, count = self.size / 2, len(self.faces)
         middle, sweep = (1 + 1j) * radius, 360 / count
         # The last slice must not have the first one's color.
         colors = self.colors or USUAL_COLORS[: 5 if count % 6 == 1 else 6]
         slices: list[Item] = []
         labels: list[Item] = []
-        for index, face in enumerate(faces):
+        for index, face in enumerate(self.faces):
             angle = index * sweep - 90
             edge = arc(middle, radius - LINE / 2, angle - sweep / 2, sweep)
             slices.append(Shape((*edge, ("l", (middle,)), CLOSE), colors[index % len(colors)]))
             labels.append(self._label(face, middle, angle, pen))
         slices += [Shape(circle(middle, 3), PAPER), Shape(circle(middle, 0.8), INK, None)]
         wheel = figure(Frame(self.size, self.size, tuple(slices)), f"A spinner with {count} equal slices")
-        return [Frame(self.size, self.size, (Placed(wheel), *labels), record=Record("spinner"))]
+        return Frame(self.size, self.size, (Placed(wheel), *labels), record=Record("spinner"))
 
     def _label(self, face: str, middle: complex, angle: float, pen: Pen) -> Placed:
         """Upright in wide slices. In narrow ones, short labels stand on the hub and words run along the radius."""
@@ -51,7 +58,7 @@ class Spinner(DieOrSpinner):
         if len(self.faces) <= 4:
             words = loose_label(face, self.faces, radius, Size(radius * 0.66, radius * 0.36), pen)
             return centered(words, middle + heading(angle) * radius * 0.57)
-        if all(len(each) <= 2 or each[0] == ":" for each in self.faces):
+        if all(len(each) <= 2 or each[0] == ":" or each in pen.pictures for each in self.faces):
             side = radius * min(0.4, 1.15 * half)
             words = loose_label(face, self.faces, side * 3, Size(side, side), pen)
             return centered(words, middle + heading(angle) * (radius * 0.88 - side / 2), turn=angle + 90)

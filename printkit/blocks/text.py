@@ -3,8 +3,9 @@ from dataclasses import dataclass
 from printkit.core.frame import Align, Frame
 from printkit.core.geometry import PT
 from printkit.core.page import check_page_count
+from printkit.draw.passages import is_left_empty, passages
 from printkit.draw.pen import Area, Pen
-from printkit.draw.prose import flowed, passages
+from printkit.draw.prose import flowed
 from printkit.engine.block import Block
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
@@ -27,7 +28,7 @@ class TextBlock(Block):
 
     @property
     def is_blank(self) -> bool:
-        return not self.text.template.strip()
+        return not self.text.template.strip() or is_left_empty(self.text)
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         style = pen.style._replace(size=self.size / PT) if self.size else pen.style

@@ -172,5 +172,10 @@ def text_of(frame: Frame) -> str:
 
 def smallest_type(frame: Frame) -> float:
     """In points, or infinity if there is no text."""
-    sizes = (item.size * abs(factor) for inner, _, factor in walk(frame) for item in inner.items if type(item) is Text)
-    return min(sizes, default=math.inf)
+    smallest = math.inf
+    for item in frame.items:
+        if type(item) is Text:
+            smallest = min(smallest, item.size)
+        elif type(item) is Placed:
+            smallest = min(smallest, item.scale * smallest_type(item.frame))
+    return smallest

@@ -1,21 +1,25 @@
-"""A word, a number or a `:symbol:` on a field, a square or a piece."""
+"""A word, a number, a `:symbol:` or a picture on a field, a square or a piece."""
 
 from collections.abc import Collection
 
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import PT, Size, line
 from printkit.draw.pen import Pen
+from printkit.draw.pictures import fitted_picture
+from printkit.draw.sets import fitted_in_set
 from printkit.text.style import Style
 
 UPSIDE_DOWN = dict(zip("01689bqdpnuMW", "01986qbpdunWM", strict=True))
 
 
-def label(text: str, style: Style, room: Size, pen: Pen) -> Frame:
-    """As large as the style's size and the room allow."""
+def label(text: str, style: Style, room: Size, pen: Pen, set_name: str = "labels") -> Frame:
+    """As large as the style's size, its set and the room allow."""
+    if picture := pen.pictures.get(text):
+        return fitted_picture(picture, room)._replace(text=text)
     if text[:1] == text[-1:] == ":" and (name := text[1:-1]) in pen.symbols:
         widest = room.width * 10 / pen.symbol(name, 10).width
         return pen.symbol(name, min(style.size * PT * 1.3, room.height, widest))._replace(text=text)
-    return pen.typesetter.fitted(text, style, *room)
+    return fitted_in_set(text, style, room, pen, set_name)
 
 
 def loose_label(text: str, among: Collection[str], size: float, room: Size, pen: Pen) -> Frame:

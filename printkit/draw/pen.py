@@ -1,14 +1,15 @@
 """What a block is given to lay itself out: its room, and a pen. It never learns the paper's name."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
 from printkit.core.frame import Frame
 from printkit.core.problems import Problems
 from printkit.core.words import Words
+from printkit.data.pictures import NamedPicture
 from printkit.draw.symbols import Symbol
-from printkit.text.style import Style
+from printkit.text.style import CAPTION_SIZE, Style
 from printkit.text.typesetter import Typesetter
 
 # Told the steps done and the steps in all.
@@ -31,9 +32,16 @@ class Pen(NamedTuple):
     problems: Problems
     # Of the section's body text.
     style: Style = Style()
-    # On a card, text is centered and no word is split: the card shrinks its content instead.
+    # Of tables, captions and legends.
+    caption_size: float = CAPTION_SIZE
+    # On a card, text is centered and no word is cut: the card shrinks its content instead.
     on_card: bool = False
     progress: Progress | None = None
+    # The labels of the block at hand that are the names of pictures.
+    pictures: Mapping[str, NamedPicture] = {}
+    # See sets.py: the type size of each set, and on trial the sizes that its members could have.
+    set_sizes: Mapping[Hashable, float] = {}
+    tried_sizes: dict[Hashable, list[float]] | None = None
 
     def say(self, word: str, **values: object) -> str:
         return self.words.say(word, **values)

@@ -1,48 +1,20 @@
 """Markdown as frames: headings, paragraphs, lists and inline symbols."""
 
-import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from printkit.core.frame import EMPTY, SHARE_BEFORE, Align, Frame, Placed, Record, Shape, stacked
-from printkit.core.geometry import HAIR, PT, line
+from printkit.core.geometry import HAIR, line
 from printkit.core.misfits import Overflow
 from printkit.core.paint import THIN_LINE
-from printkit.core.problems import Place, suggest
+from printkit.core.problems import Place
+from printkit.draw.passages import RULE, Passage, is_left_empty, passages
 from printkit.draw.pen import Area, Pen
-from printkit.spec.markdown import SLOT, Markdown, Paragraph, paragraphs_of
+from printkit.spec.markdown import SLOT, Markdown
 from printkit.text.lines import Lines
-from printkit.text.style import Span, Style
+from printkit.text.style import Style
 
 TEXT = Record("text")
-# Times the size of the body text.
-HEADING_SIZES = {1: 2.4, 2: 1.45, 3: 1.15}
-SPECIAL = re.compile(f"({SLOT}|:[a-z]+(?:-[a-z0-9]+)*:)")
-# The role of a line across the page.
-RULE = "Artifact"
-CAPTION = Style(11, leading=1.2)
-
-
-class Passage(NamedTuple):
-    """A paragraph broken into lines, or the part of it that is on one page."""
-
-    lines: Lines
-    role: str
-    space_above: float
-    # How many lists it is in, and the bullet or number if it opens an item.
-    depth: int = 0
-    indent: float = 0
-    marker: Frame | None = None
-
-    @property
-    def is_heading(self) -> bool:
-        return self.role.startswith("H")
-
-    @property
-    def width(self) -> float:
-        return 0 if self.role == RULE else self.lines.width
 
 
 def prose(text: Markdown, width: float, pen: Pen, style: Style, align: Align | None = None) -> Frame:
@@ -54,74 +26,15 @@ def plain(text: str, place: Place) -> Markdown:
     return Markdown(SLOT, (text,), place)
 
 
+def paragraph(text: str, style: Style, width: float, place: Place, pen: Pen, align: Align = "left") -> Frame:
+    """Plain text that is part of another item of the manifest."""
+    return prose(plain(text, place), width, pen, style, align)._replace(record=None)
+
+
 def captioned(picture: Frame, caption: Markdown | None, width: float, pen: Pen) -> Frame:
-    below = [prose(caption.as_cell(), width, pen, CAPTION, "center")] if caption else []
+    style = Style(pen.caption_size, leading=1.2)
+    below = [prose(caption.as_cell(), width, pen, style, "center")] if caption and not is_left_empty(caption) else []
     return stacked([picture, *below], width, 1.2, "center")
-
-
-class _Setting(NamedTuple):
-    """All of a passage that does not depend on the room or on the placeholders' values."""
-
-    paragraph: Paragraph
-    style: Style
-    role: str
-    space_above: float
-    indent: float
-    # The paragraph's pieces, cut so that each slot and each :name: stands at an odd index.
-    pieces: tuple[tuple[list[str], bool, bool], ...]
-
-
-def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passage]:
-    values, typesetter = iter(text.values), pen.typesetter
-    result = []
-    for paragraph, own, role, space, indent, pieces in _settings(text.template, style):
-        lines = typesetter.lines(_spans(pieces, values, text.place, pen), own, width - indent, not pen.on_card)
-        marker = typesetter.label(paragraph.marker, style._replace(bold=True)) if paragraph.marker else None
-        result.append(Passage(lines, role, space, paragraph.depth, indent, marker))
-    return result
-
-
-@lru_cache(maxsize=256)
-def _settings(template: str, style: Style) -> list[_Setting]:
-    """Worked out once for all the cards of a deck."""
-    em = style.size * PT
-    paragraphs = paragraphs_of(template)
-    step = em * (0.7 + 0.42 * max([len(paragraph.marker) for paragraph in paragraphs], default=0))
-    settings: list[_Setting] = []
-    for paragraph in paragraphs:
-        own, role, space = style, "P", em * (0.25 if paragraph.depth else 0.55)
-        if paragraph.is_rule:
-            own, role, space = style._replace(leading=1), RULE, em * 0.4
-        elif paragraph.level:
-            own = style._replace(size=style.size * HEADING_SIZES.get(paragraph.level, 1), title=True, leading=1.18)
-            role, space = f"H{paragraph.level}", em * 0.9
-        elif settings and settings[-1].paragraph.level:
-            space = em * 0.22
-        pieces = tuple((SPECIAL.split(text), bold, italic) for text, bold, italic in paragraph.pieces)
-        settings.append(_Setting(paragraph, own, role, space, step * paragraph.depth, pieces))
-    return settings
-
-
-def _spans(
-    pieces: Sequence[tuple[list[str], bool, bool]], values: Iterator[str], place: Place, pen: Pen
-) -> tuple[Span, ...]:
-    spans = []
-    for parts, bold, italic in pieces:
-        pending = parts[0]
-        for index in range(1, len(parts), 2):
-            special = parts[index]
-            if special == SLOT:
-                pending += next(values)
-            elif symbol := pen.symbols.get(special[1:-1]):
-                spans += [Span(pending, bold, italic), Span("", symbol=symbol.drawn)]
-                pending = ""
-            else:
-                if (hint := suggest(special[1:-1], pen.symbols)).startswith("did you"):
-                    pen.problems.warn(f"{special} is no symbol, and prints as typed", place.narrowed_to(special), hint)
-                pending += special
-            pending += parts[index + 1]
-        spans.append(Span(pending, bold, italic))
-    return tuple(spans)
 
 
 def assembled(passages: Sequence[Passage], width: float, align: Align | None) -> Frame:

@@ -1,7 +1,7 @@
 """Finds the cell to blame for what goes wrong on a card."""
 
-from printkit.core.misfits import Misfit, MissingGlyph
-from printkit.core.problems import LayoutError, Problem, Problems
+from printkit.core.misfits import Misfit, MissingGlyph, Overflow
+from printkit.core.problems import LayoutError, Problem, Problems, counted
 from printkit.data.table import Row, Table, in_cell
 from printkit.spec.placeholders import names_in
 from printkit.spec.source import Node
@@ -28,6 +28,8 @@ class CellMistake(Exception):
             suspects = [column for column in suspects if cause.char in row.cells[column]]
         else:
             found = (Problem(str(cause), place, cause.hint),)
+            culprit = cause.culprit if isinstance(cause, Overflow) else ""
+            suspects = [column for column in suspects if culprit in row.cells[column]] or suspects
         if not suspects:
             raise LayoutError(found)
         column = max(suspects, key=lambda column: len(row.cells[column]))
@@ -40,15 +42,27 @@ class BadRows:
     def __init__(self, table: Table, problems: Problems) -> None:
         self._table, self._problems = table, problems
         self._count = 0
+        # For each script that no font has: its first mistake, and the other rows that have it.
+        self._missing: dict[str, tuple[Problem, list[int]]] = {}
 
     @property
     def are_too_many(self) -> bool:
         return self._count >= MOST_BAD_ROWS
 
     def report(self, error: CellMistake, row: Row) -> None:
-        for problem in error.at(self._table, row):
-            self._count += 1
-            self._problems.add(problem)
+        if not isinstance(error.cause, MissingGlyph):
+            for problem in error.at(self._table, row):
+                self._count += 1
+                self._problems.add(problem)
+        elif known := self._missing.get(error.cause.script):
+            known[1].append(row.number)
+        else:
+            self._missing[error.cause.script] = error.at(self._table, row)[0], []
+
+    def finish(self) -> None:
+        for problem, others in self._missing.values():
+            more = f" (and in {counted(len(others), 'more row')})" if others else ""
+            self._problems.add(problem._replace(message=problem.message + more))
 
 
 def _mentions(problem: Problem, cell: str) -> bool:

@@ -1,11 +1,11 @@
 """What a block is given while it makes its content. It knows neither the paper nor the fonts."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from printkit.core.page import CardCount
-from printkit.core.problems import Place, Problems, mistake
+from printkit.core.problems import Place, Problems, mistake, quoted
 from printkit.core.rng import Stream
 from printkit.data.pictures import Cell, NamedPicture, Pictures
 from printkit.data.reading import Tables
@@ -18,6 +18,7 @@ from printkit.spec.placeholders import Scope
 
 T = TypeVar("T")
 MOST_DRAWS = 100
+TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 
 class Supplies(NamedTuple):
@@ -119,6 +120,17 @@ class Build(NamedTuple):
     def cell(self, text: str, place: Place) -> Cell:
         """A table's cell, with the picture that it names if there is one."""
         return self.supplies.pictures.cell(text, self.site.folders, self.site.row or place)
+
+    def label_pictures(self, labels: Iterable[str], place: Place) -> dict[str, NamedPicture]:
+        """The pictures that any of the labels name, for the pen."""
+        pictures = {}
+        for label in dict.fromkeys(labels):
+            if label.lower().endswith(TABLE_ENDINGS):
+                message = f"the label {quoted(label)} is the name of a table, and prints as typed"
+                self.problems.warn(message, place.narrowed_to(label), "write the labels themselves, as [cat, dog]")
+            elif "." in label and (picture := self.cell(label, place.narrowed_to(label)).picture):
+                pictures[label] = picture
+        return pictures
 
     def count_cut_outs(self, count: int, place: Place) -> None:
         """Refuses too many cards or pieces. Call it before they are made."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from printkit.data.pictures import NamedPicture
 from printkit.engine.block import Block
 from printkit.engine.build import Build
 
@@ -17,5 +18,5 @@ class CutOut(Block):
 class DieOrSpinner(CutOut):
     faces: tuple[str, ...] = ()
 
-    def prepare(self, build: Build) -> tuple[str, ...]:
-        return self.faces
+    def prepare(self, build: Build) -> dict[str, NamedPicture]:
+        return build.label_pictures(self.faces, self.place("faces"))

@@ -26,7 +26,9 @@ def paginate(part: Part, paper: Size, margin: float, pen: Pen) -> list[Page]:
     zoom = 1.0
     if section.spread and not any(each.block.is_true_size or each.block.makes_cards for each in part.blocks):
         zoom = max(1, min(min(room) / USUAL_ROOM.width, max(room) / USUAL_ROOM.height))
-    pager = _Pager(Size(room.width / zoom, room.height / zoom), pen._replace(style=Style(section.text_size / PT)))
+    if section.value_node("text-size"):
+        pen = pen._replace(style=Style(section.text_size / PT), caption_size=section.text_size / PT)
+    pager = _Pager(Size(room.width / zoom, room.height / zoom), pen)
     for index in range(len(part.blocks)):
         with pen.problems.gathered():
             pager.add(part.blocks, index)

@@ -12,7 +12,7 @@ from printkit.text.style import LEGIBLE
 
 SMALLEST_SCALE = 0.1
 # Each try is smaller by at least this factor.
-SHRINK_STEP = 0.96
+SHRINK_STEP, MOST_TRIES = 0.96, 100
 
 
 def stack(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) -> Frame:
@@ -25,23 +25,25 @@ def stack(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) -> Frame
     return stacked([frame for frame in frames if frame.height], area.width, gap, "center")
 
 
-def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen) -> tuple[Frame, float]:
-    """The blocks, set on a larger card if need be, and the scale that brings them back to this one."""
-    scale, least = 1.0, SMALLEST_SCALE
-    while True:
+def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen, scale: float) -> tuple[Frame, float]:
+    """The blocks, set on a larger card if need be, and the scale that brings them back. `scale` is tried first."""
+    least = SMALLEST_SCALE
+    for _ in range(MOST_TRIES):
         width, height = room.width / scale, room.height / scale
         try:
             content = stack(blocks, Area(width, height), gap, pen)
         except Overflow as overflow:
-            fits, excess, way, shrink = False, overflow.excess, overflow.way, width / (width + overflow.excess)
+            fits, excess, way, culprit = False, overflow.excess, overflow.way, overflow.culprit
+            shrink = width / (width + excess)
         else:
-            excess, way = content.height - height, "tall"
+            excess, way, culprit = content.height - height, "tall", ""
             fits = excess <= HAIR
             if scale < 1 or not fits:
                 least = max(least, min(1, LEGIBLE / smallest_type(content)))
             if fits and scale >= least - 1e-9:
                 return content, scale
-            shrink = math.sqrt(height / content.height)
+            shrink = 1 if fits else math.sqrt(height / content.height)
         if scale <= least and not fits:
-            raise Overflow(f"even in {LEGIBLE:g} pt type, the card's content", excess * scale, way, SHORTEN)
+            break
         scale = max(least, scale * min(SHRINK_STEP, shrink))
+    raise Overflow(f"even in {LEGIBLE:g} pt type, the card's content", excess * scale, way, SHORTEN, culprit)

@@ -4,10 +4,11 @@ from bisect import bisect_right
 from operator import attrgetter
 from typing import NamedTuple
 
-from printkit.core.frame import Frame, Item, Placed, Text
+from printkit.core.frame import Cluster, Frame, Item, Placed, Text
 from printkit.core.geometry import PT
 from printkit.text.direction import visual_order
-from printkit.text.measured import SYMBOL, SYMBOL_HEIGHT, Measured, Run
+from printkit.text.fonts import body_face
+from printkit.text.measured import HYPHEN_WIDTH, SHIFTED_SIZE, SYMBOL, SYMBOL_HEIGHT, Measured, Run
 from printkit.text.style import Style
 
 # This far below the middle of a line, in ems, it centers capitals and digits.
@@ -33,9 +34,7 @@ class Lines(NamedTuple):
     @property
     def width(self) -> float:
         """Of the widest line."""
-        text, edges = self.measured.text, self.measured.edges
-        widest = max(edges[start + len(text[start:end].rstrip(" \n"))] - edges[start] for start, end in self.ranges)
-        return widest * self.style.size * PT
+        return max(self.measured.width_of(*line) for line in self.ranges) * self.style.size * PT
 
     def split(self, count: int) -> tuple["Lines", "Lines"]:
         """The first `count` lines, and the rest."""
@@ -54,25 +53,36 @@ class Lines(NamedTuple):
         said = text[ranges[0][0] : ranges[-1][1]]
         middle = leading / 2
         for start, end in ranges:
+            hyphen = HYPHEN_WIDTH if end in measured.hyphens else 0
             end = start + len(text[start:end].rstrip(" \n"))
-            x = (width - (edges[end] - edges[start]) * em) * share_before
+            x = (width - (edges[end] - edges[start] + hyphen) * em) * share_before
             for run in _from_left_to_right(measured.runs, start, end):
                 first, last, look = max(run.start, start), min(run.end, end), run.look
                 if isinstance(look, Frame):
                     tall = SYMBOL_HEIGHT * em
                     items.append(Placed(look, x, middle - tall / 2, tall / look.height))
-                elif not run.clusters:
-                    items.append(Text(x, middle + BASELINE * em, text[first:last], look, style.size, style.paint))
-                elif clusters := tuple(filter(None, run.clusters[first - run.start : last - run.start])):
-                    shown = clusters[::-1] if run.level % 2 else clusters
-                    y = middle + BASELINE * em
-                    items.append(Text(x, y, text[first:last], look, style.size, style.paint, shown))
+                else:
+                    size = style.size * SHIFTED_SIZE if run.rise else style.size
+                    y = middle + (BASELINE - run.rise) * em
+                    if not run.clusters:
+                        items.append(Text(x, y, text[first:last], look, size, style.paint))
+                    elif clusters := _clusters(run, first, last):
+                        items.append(Text(x, y, text[first:last], look, size, style.paint, clusters))
                 x += (edges[last] - edges[first]) * em
+            if hyphen:
+                face = body_face(style.bold or style.title, style.italic)
+                items.append(Text(x, middle + BASELINE * em, "-", face, style.size, style.paint))
             middle += leading
         if SYMBOL in said:
             said = _with_symbols_named(said, _within(measured.runs, ranges[0][0], ranges[-1][1]))
         ending = "\n" if ranges[-1][1] == len(text) else ""
         return tuple(items), said + ending
+
+
+def _clusters(run: Run, start: int, end: int) -> tuple[Cluster, ...]:
+    """From left to right."""
+    clusters = tuple(filter(None, run.clusters[start - run.start : end - run.start]))
+    return clusters[::-1] if run.level % 2 else clusters
 
 
 def _within(runs: list[Run], start: int, end: int) -> list[Run]:

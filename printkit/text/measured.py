@@ -8,6 +8,10 @@ from printkit.core.frame import Cluster, Frame
 
 # Stands in the text for an inline symbol, which is this many ems tall.
 SYMBOL, SYMBOL_HEIGHT = "\ufffc", 1.15
+# In ems: that of the widest hyphen in the bundled fonts.
+HYPHEN_WIDTH = 0.45
+# Raised and lowered text is this much smaller.
+SHIFTED_SIZE = 0.7
 
 
 class Run(NamedTuple):
@@ -20,6 +24,8 @@ class Run(NamedTuple):
     level: int = 0
     # If it is shaped: for each character, the cluster that starts there.
     clusters: Sequence[Cluster | None] = ()
+    # In ems above the baseline, for raised and lowered text.
+    rise: float = 0
 
 
 class Measured(NamedTuple):
@@ -33,6 +39,14 @@ class Measured(NamedTuple):
     tallness: float = 1
     # Whether the paragraph is read from the right.
     is_backward: bool = False
+    # Where soft hyphens stood. A line that ends there shows a hyphen.
+    hyphens: Container[int] = ()
+
+    def width_of(self, start: int, end: int) -> float:
+        """Of a line, with its hyphen and without the spaces at its end."""
+        if end in self.hyphens:
+            return self.edges[end] - self.edges[start] + HYPHEN_WIDTH
+        return self.edges[start + len(self.text[start:end].rstrip(" \n"))] - self.edges[start]
 
 
 def symbol_width(symbol: Frame) -> float:

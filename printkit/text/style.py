@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit.core.frame import Frame
 from printkit.core.paint import INK, Paint
 
-BODY_SIZE = 11.5
+BODY_SIZE, CAPTION_SIZE = 11.5, 11.0
 SMALLEST_SIZE = 6.0
 # What pupils must read, such as a card, is never shrunk to less.
 LEGIBLE = 7.0

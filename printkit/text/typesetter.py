@@ -8,13 +8,14 @@ from itertools import accumulate
 from typing import TYPE_CHECKING
 
 from printkit.core.face import Face
-from printkit.core.frame import SHARE_BEFORE, Align, Frame
+from printkit.core.frame import SHARE_BEFORE, Frame
 from printkit.core.geometry import HAIR, PT
 from printkit.core.misfits import SHORTEN, Overflow
 from printkit.core.problems import quoted
-from printkit.text.breaking import break_lines
+from printkit.text.breaking import break_lines, widest_word
 from printkit.text.fonts import body_face, title_face
 from printkit.text.lines import Lines
+from printkit.text.marked import HAS_MARKS, measure_marked
 from printkit.text.measured import SYMBOL, SYMBOL_HEIGHT, Measured, Run, symbol_width
 from printkit.text.scripts import needs_shaping
 from printkit.text.style import Span, Style
@@ -22,8 +23,8 @@ from printkit.text.style import Span, Style
 if TYPE_CHECKING:
     from printkit.text.shaping import Shaper
 
-# A soft hyphen, a word joiner and a stray byte-order mark show nothing on a screen either.
-INVISIBLE = {0xAD: None, 0x2060: None, 0xFEFF: None, 0x09: " "}
+# A word joiner and a stray byte-order mark show nothing on a screen either.
+INVISIBLE = {0x2060: None, 0xFEFF: None, 0x09: " "}
 LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 # Enough for all the paragraphs of a card, which may be tried at several sizes.
 PARAGRAPHS_KEPT = 64
@@ -36,13 +37,14 @@ class Typesetter:
         self._fonts = fonts
         self._measured = lru_cache(PARAGRAPHS_KEPT)(self._measure)
 
-    def lines(self, spans: tuple[Span, ...], style: Style, width: float, split_words: bool = True) -> Lines:
-        """A word wider than `width` is split, or else raises Overflow."""
+    def lines(self, spans: tuple[Span, ...], style: Style, width: float, cut_words: bool = False) -> Lines:
+        """A word wider than `width` raises WordTooWide, unless it may be cut."""
         measured = self._measured(spans, style)
-        return Lines(measured, style, break_lines(measured, style, width, split_words))
+        return Lines(measured, style, break_lines(measured, style, width, cut_words))
 
-    def paragraph(self, text: str, style: Style, width: float, align: Align = "left") -> Frame:
-        return self.lines((Span(text),), style, width).frame(width, SHARE_BEFORE[align])
+    def least_width(self, spans: tuple[Span, ...], style: Style) -> float:
+        """The least room in which no word has to be cut."""
+        return widest_word(self._measured(spans, style)) * style.size * PT
 
     def label(self, text: str, style: Style) -> Frame:
         """One line, as wide as it turns out."""
@@ -52,15 +54,20 @@ class Typesetter:
 
     def fitted(self, text: str, style: Style, width: float, height: float) -> Frame:
         """Centered lines of whole words, at the largest size up to the style's that fits."""
+        lines = self.fitted_lines(text, style, width, height)
+        return lines.frame(lines.width, SHARE_BEFORE["center"])
+
+    def fitted_lines(self, text: str, style: Style, width: float, height: float) -> Lines:
         measured = self._measured((Span(text),), style)
         size = style.size
+        # Each try is smaller, and the least size is the last.
         while True:
             style = style._replace(size=max(size, style.least_size))
             try:
-                lines = Lines(measured, style, break_lines(measured, style, width, split_words=False))
+                lines = Lines(measured, style, break_lines(measured, style, width, cut_words=False))
                 if (excess := lines.height - height) > HAIR:
-                    raise Overflow(f"the text {quoted(text)}", excess, "tall", SHORTEN)
-                return lines.frame(lines.width, SHARE_BEFORE["center"])
+                    raise Overflow(f"the text {quoted(text)}", excess, "tall", SHORTEN, culprit=text)
+                return lines
             except Overflow:
                 if size <= style.least_size:
                     raise
@@ -75,6 +82,8 @@ class Typesetter:
     def _measure(self, spans: tuple[Span, ...], style: Style) -> Measured:
         texts = [SYMBOL if span.symbol else _cleaned(span.text) for span in spans]
         whole = "".join(texts)
+        if not whole.isascii() and HAS_MARKS.search(whole):
+            return measure_marked(spans, texts, lambda plain: self._measure(plain, style))
         as_title = style.title and _title_face_can_spell(whole)
         runs: list[Run] = []
         advances: list[float] = []

@@ -9,7 +9,7 @@ import pypdfium2
 from drawing import flag
 from inventing import WORD, Invention
 from PIL import ImageChops
-from reading import MM, overlap, picture
+from reading import MM, overlap, picture, texts
 
 import printkit
 
@@ -95,9 +95,13 @@ def assert_is_sound(result, invention):
             assert holds(paper, (left, top, right - left - 1, bottom - top - 1)), where
         assert clashing_items(page) == [], where
         assert clashing_words(letters, invention.slanted) == set(), where
-        # A long word may be split over two pages, with the footer between its parts.
-        printed += re.sub(r"inventedSeed.*?Page\d+", "", "".join(letter for letter, _ in letters))
-    assert [word for word in invention.words if word not in printed] == []
+        printed += "".join(letter for letter, _ in letters)
+    # A long word may be cut over two pages, with the footer between its parts.
+    joined = re.sub(r"inventedSeed.*?Page\d+", "", printed)
+    assert [word for word in invention.words if word not in printed and word not in joined] == []
+    spaced = " ".join(texts(result.pdf))
+    if cut := [word for word in invention.words if word not in spaced and word not in invention.slanted]:
+        assert any("is cut" in warning.message for warning in result.warnings), cut
 
 
 def test_an_invented_layout_builds_soundly_or_is_refused_clearly(seed, tmp_path):

@@ -1,27 +1,29 @@
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from printkit.activities.bingo.caller import caller_pages
 from printkit.activities.bingo.dealing import BingoRules, BingoSet
-from printkit.activities.bingo.entries import Entry
 from printkit.activities.bingo.rules.deal import FREE
+from printkit.activities.bingo.sheet import GAP, CardShape
 from printkit.core.frame import Frame, Placed, Record, Shape, centered, stacked
-from printkit.core.geometry import Size, each_of, rectangle
+from printkit.core.geometry import Size, rectangle
 from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, THIN_LINE
+from printkit.core.problems import LayoutError
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import fitted_cell
+from printkit.draw.sets import learn_sizes
 from printkit.draw.stacks import flow, in_rows
+from printkit.engine.hints import how_to_set
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 from printkit.text.style import Style
 
-GAP = 6.0
 SMALLEST_CELL = 8.0
-MOST_OBLONG = 1.35
-# Across and down, on a portrait page.
-ARRANGEMENTS = {"1": (1, 1), "2": (1, 2), "4": (2, 2), "6": (2, 3)}
+# In points. Where the set's type would be smaller, `per-page: auto` puts fewer cards on a page.
+COMFORTABLE_TYPE = 9.5
 
 
 @dataclass(frozen=True)
@@ -31,32 +33,47 @@ class Bingo(BingoRules):
     needs_pages: ClassVar[bool] = True
 
     title: str = field("Bingo", "The heading of each card.")
-    per_page: Literal["auto", "1", "2", "4", "6"] = field("auto", "Cards on a page. Default: 4, or 2 for 5x5.")
     color: Color = field(NAMED["yellow"], "For the frame of each card.")
     caller: bool = field(True, "Whether to print the caller's sheet.")
 
     def lay_out(self, dealt: BingoSet, area: Area, pen: Pen) -> list[Frame]:
         page_height = area.next_height or area.height
-        arrangement = ARRANGEMENTS.get(self.per_page) or ARRANGEMENTS["2" if dealt.deal.side == 5 else "4"]
-        across, down = arrangement if area.width < page_height else arrangement[::-1]
         # Below a heading, the cards of all pages give way a little.
-        height = area.height if area.height > 0.8 * page_height else page_height
-        cards = self._cards(dealt, Size(each_of(across, area.width, GAP), each_of(down, height, GAP)), pen)
-        pages = flow([stacked([row], area.width, align="center") for row in in_rows(cards, across, GAP)], area, GAP)
+        room = Size(area.width, area.height if area.height > 0.8 * page_height else page_height)
+        shape, sized_pen = self._shape(dealt, room, pen)
+        rows = in_rows(self._cards(dealt, shape, sized_pen), shape.across, GAP)
+        pages = flow([stacked([row], area.width, align="center") for row in rows], area, GAP)
         if self.caller:
             pages += caller_pages(dealt, self.title, self.place(), area._replace(height=page_height), pen)
         return pages
 
-    def _cards(self, dealt: BingoSet, room: Size, pen: Pen) -> list[Frame]:
+    def _shape(self, dealt: BingoSet, room: Size, pen: Pen) -> tuple[CardShape, Pen]:
+        """With a pen that knows the type size of the cells."""
         side = dealt.deal.side
-        rim = min(room) * 0.035
-        band = min(room) * 0.15
-        wide, tall = (room.width - 2 * rim) / side, (room.height - band - rim) / side
-        cell = Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
-        if min(cell) < SMALLEST_CELL:
-            raise Overflow("a bingo card", (SMALLEST_CELL - min(cell)) * side, hint="put fewer on a page")
-        width, height = cell.width * side + 2 * rim, cell.height * side + band + rim
-        faces = dict(enumerate(self._face(each, dealt, cell, pen) for each in dealt.entries))
+        choices = ((2, 1) if side == 5 else (4, 2, 1)) if self.per_page == "auto" else (int(self.per_page),)
+        for per_page in choices[:-1]:
+            with suppress(LayoutError, Overflow):
+                shape, sized_pen = self._tried(dealt, room, per_page, pen)
+                if sized_pen.set_sizes.get("cells", COMFORTABLE_TYPE) >= COMFORTABLE_TYPE:
+                    return shape, sized_pen
+        return self._tried(dealt, room, choices[-1], pen)
+
+    def _tried(self, dealt: BingoSet, room: Size, per_page: int, pen: Pen) -> tuple[CardShape, Pen]:
+        shape = CardShape.on(room, per_page, dealt.deal.side)
+        if per_page > 1:
+            hint = f"for larger cells, {how_to_set(self, 'per-page', 1)}"
+        elif shape.side > 3:
+            hint = f"for larger cells, {how_to_set(self, 'grid', shape.side - 1)}"
+        else:
+            hint = "shorten it, put a hyphen where it may break, or use larger paper"
+        if min(shape.cell) < SMALLEST_CELL:
+            raise Overflow("a bingo card", (SMALLEST_CELL - min(shape.cell)) * shape.side, hint=hint)
+        return shape, learn_sizes(lambda pen: _faces(dealt, shape, pen, hint), pen)
+
+    def _cards(self, dealt: BingoSet, shape: CardShape, pen: Pen) -> list[Frame]:
+        _, side, rim, band, cell = shape
+        width, height = shape.size
+        faces = dict(enumerate(_faces(dealt, shape, pen)))
         free = [
             pen.symbol("star", min(cell) * 0.42),
             pen.typesetter.fitted(
@@ -81,11 +98,20 @@ class Bingo(BingoRules):
             cards.append(box(width, height, *items, fill=self.color)._replace(record=Record("bingo", facts)))
         return cards
 
-    def _face(self, entry: Entry, dealt: BingoSet, cell: Size, pen: Pen) -> Frame:
-        inside, text = Size(cell.width * 0.9, cell.height * 0.88), entry.answer.text
-        size = min(cell) * (1.25 if len(text) <= 3 and not text.isalpha() else 0.72)
+
+def _faces(dealt: BingoSet, shape: CardShape, pen: Pen, hint: str = "") -> list[Frame]:
+    """A cell for each entry. `hint` says how to make room for one that does not fit."""
+    faces = []
+    for entry in dealt.entries:
+        text = entry.answer.text
+        size = min(shape.cell) * (1.25 if len(text) <= 3 and not text.isalpha() else 0.72)
         with dealt.listed.blaming(entry, dealt.listed.columns[0]):
-            return _in_cell(fitted_cell(entry.answer, inside, size, pen), cell)
+            try:
+                faces.append(_in_cell(fitted_cell(entry.answer, shape.room_in_cell, size, pen, "cells"), shape.cell))
+            except Overflow as overflow:
+                overflow.hint = hint or overflow.hint
+                raise
+    return faces
 
 
 def _in_cell(content: Frame, cell: Size) -> Frame:

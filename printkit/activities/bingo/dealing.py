@@ -1,11 +1,12 @@
 """A set of bingo cards, dealt from a list."""
 
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from printkit.activities.bingo.entries import BingoList, Entry, EntryList
 from printkit.activities.bingo.rules.deal import Deal, TooFewEntries, calling_order, deal
 from printkit.activities.bingo.rules.playtest import playtest
+from printkit.activities.bingo.sheet import is_likely_to_fit
 from printkit.core.problems import counted, mistake
 from printkit.core.words import Words
 from printkit.engine.build import Build
@@ -45,7 +46,13 @@ class BingoSet(NamedTuple):
 @dataclass(frozen=True)
 class BingoRules(BingoList, Playable):
     cards: int = field(30, "How many cards.", low=1, high=MOST_CARDS)
-    grid: GridSide = field(0, "3, 4 or 5 cells a side. Default: `auto`, the largest that the list fills.")
+    grid: GridSide = field(
+        0,
+        "3, 4 or 5 cells a side. Default: `auto`, the largest that the list fills and its words fit.",
+    )
+    per_page: Literal["auto", "1", "2", "4", "6"] = field(
+        "auto", "Cards on a page. Default: 4, or 2 for 5x5, and fewer if the words would be small."
+    )
     free: bool = field(False, "Whether the center is free, on 3x3 and 5x5.")
 
     @property
@@ -67,7 +74,7 @@ class BingoRules(BingoList, Playable):
         stream = build.stream("cards")
         listed = self.entry_list(build)
         entries, place, warn = listed.entries, listed.place, build.problems.warn
-        side = self.grid or max((side for side in SIDES if self._cells(side) <= len(entries)), default=SIDES[0])
+        side = self.grid or self._largest_side(entries)
         if (needed := self._cells(side)) > len(entries):
             message = f"a {side}x{side} card needs {needed} different entries, and the list has {len(entries)}"
             message += listed.how_it_was_read
@@ -97,6 +104,12 @@ class BingoRules(BingoList, Playable):
         if (calls := dealt.winning_calls(order)).count(min(calls)) > 1:
             warn("no calling order was found in which one card wins first, alone", place, hint)
         return BingoSet(listed, dealt, order)
+
+    def _largest_side(self, entries: list[Entry]) -> int:
+        texts = [entry.answer.text for entry in entries if not entry.answer.picture]
+        per_page = 1 if self.per_page == "auto" else int(self.per_page)
+        filled = (side for side in SIDES if self._cells(side) <= len(entries))
+        return max((side for side in filled if is_likely_to_fit(texts, per_page, side)), default=SIDES[0])
 
     def _cells(self, side: int) -> int:
         return side * side - (self.free and side % 2)

@@ -4,21 +4,23 @@ from collections.abc import Iterator
 
 from printkit.activities.race import art
 from printkit.activities.race.race_block import RaceRules
-from printkit.core.frame import Frame, Placed, centered, figure, side_by_side, stacked
+from printkit.core.frame import Frame, Placed, centered, figure, scaled, side_by_side, stacked
 from printkit.core.geometry import Box, rectangle
 from printkit.core.paint import SOFT_LINE, Paint
 from printkit.draw.boxes import box
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped
-from printkit.text.style import Style
+from printkit.text.style import CAPTION_SIZE, Style
 
 SIGN = 7.5
-STYLE = Style(11, leading=1.12)
 
 
 def legend(rules: RaceRules, width: float, pen: Pen) -> Frame:
+    scale, style = pen.caption_size / CAPTION_SIZE, Style(pen.caption_size, leading=1.12)
+
     def entry(sign: Frame, words: str) -> Frame:
-        lines = pen.typesetter.fitted(words, STYLE, max(1, width - sign.width - 6), 3 * SIGN)
+        sign = scaled(sign, max(1, scale))
+        lines = pen.typesetter.fitted(words, style, max(1, width - sign.width - 6), 3 * SIGN * max(1, scale))
         return side_by_side([sign, lines], 1.6)
 
     rows = []

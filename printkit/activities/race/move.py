@@ -48,7 +48,7 @@ class MoveBlock(Block):
             # A track with a mistake in it is not found either, and that mistake is the one to tell.
             build.problems.raise_errors()
             raise self.mistake("", "there is no track to show a move on", "add a 'track' block")
-        return _Example(track.block, self._stops(track.content))
+        return _Example(track.block, self._stops(track.content.race))
 
     def lay_out(self, example: _Example, area: Area, pen: Pen) -> list[Frame]:
         rules, stops = example

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from printkit.activities.race.rules.check import Flaw, doubts, flaws
 from printkit.activities.race.rules.playtest import playtest
@@ -11,6 +11,7 @@ from printkit.activities.race.rules.race import Effect, Finish, Occupied, Race
 from printkit.core.paint import NAMED, Paint
 from printkit.core.problems import LayoutError, Place, Problem
 from printkit.core.words import Words
+from printkit.data.pictures import NamedPicture
 from printkit.engine.build import Build
 from printkit.engine.cut_outs import DieOrSpinner
 from printkit.engine.playable import Playable
@@ -44,6 +45,12 @@ class Special(Declared):
         return self.color or (NAMED[USUAL_COLORS[self.effect]],)
 
 
+class Course(NamedTuple):
+    race: Race
+    # Those that its labels name.
+    pictures: dict[str, NamedPicture]
+
+
 @dataclass(frozen=True)
 class RaceRules(Playable):
     hint_if_endless: ClassVar[str] = (
@@ -64,7 +71,7 @@ class RaceRules(Playable):
         if problems := list(self._misplaced()):
             raise LayoutError(problems)
 
-    def prepare(self, build: Build) -> Race:
+    def checked_race(self, build: Build) -> Race:
         """Raises a LayoutError if the game cannot work."""
         effects = {square: special.effect for special in self.special for square in special.at}
         race = Race(self.squares, self.start, self.moves, self.finish, self.occupied, self.jumps, effects)
@@ -72,8 +79,8 @@ class RaceRules(Playable):
             raise LayoutError(Problem(flaw.message, self._place_of(flaw), flaw.fix) for flaw in found)
         return race
 
-    def warn_of_doubts(self, race: Race, players: int, build: Build) -> None:
-        for doubt in build.once(doubts, race, players):
+    def warn_of_doubts(self, course: Course, players: int, build: Build) -> None:
+        for doubt in build.once(doubts, course.race, players):
             build.problems.warn(doubt.message, self._place_of(doubt), doubt.fix)
         matching = (set(self.moves), set(range(1, len(self.moves) + 1)))
         for die in (found.block for found in build.directory.find(DieOrSpinner)):
@@ -82,17 +89,17 @@ class RaceRules(Playable):
                 message = f"the track is checked and playtested with other moves than this {die.kind} has"
                 build.problems.warn(message, die.place("faces"), f"give the track 'moves: {faces}'")
 
-    def play(self, race: Race, trial: Trial) -> Outcome:
-        return playtest(race, trial)
+    def play(self, course: Course, trial: Trial) -> Outcome:
+        return playtest(course.race, trial)
 
-    def skills(self, race: Race, words: Words) -> list[str]:
+    def skills(self, course: Course, words: Words) -> list[str]:
         practiced = {
             "skill-count": True,
-            "skill-back": min(race.moves) < 0,
-            "skill-exact": race.finish != "reach",
-            "skill-signs": bool(self.special or race.jumps),
+            "skill-back": min(self.moves) < 0,
+            "skill-exact": self.finish != "reach",
+            "skill-signs": bool(self.special or self.jumps),
         }
-        return [words.say(skill, last=race.squares) for skill, is_practiced in practiced.items() if is_practiced]
+        return [words.say(skill, last=self.squares) for skill, is_practiced in practiced.items() if is_practiced]
 
     def special_at(self, square: int) -> Special | None:
         return next((special for special in self.special if square in special.at), None)

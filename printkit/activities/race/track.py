@@ -3,15 +3,15 @@ from dataclasses import dataclass
 
 from printkit.activities.race import art
 from printkit.activities.race.legend import legend
-from printkit.activities.race.race_block import RaceRules
+from printkit.activities.race.race_block import Course, RaceRules
 from printkit.activities.race.route import Square, TrackShape, route
-from printkit.activities.race.rules.race import Race
 from printkit.activities.race.squares import SquareArt
 from printkit.core.frame import EMPTY, Frame, Item, Placed, stacked
 from printkit.core.geometry import Box, Size
 from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE
 from printkit.draw.pen import Area, Pen
+from printkit.draw.sets import in_shared_sizes
 from printkit.engine.build import Build
 from printkit.spec.fields import field
 from printkit.spec.values import Length
@@ -27,7 +27,7 @@ class Track(RaceRules):
     """The board of a race game, with a legend made from its rules. A game that cannot work is refused."""
 
     shape: TrackShape = field("rows", "Rows that snake upward, or a spiral.")
-    labels: tuple[str, ...] = field((), "A word or a `:symbol:` for each square. A short list repeats.")
+    labels: tuple[str, ...] = field((), "A word, a `:symbol:` or a picture for each square. A short list repeats.")
     holds: Length = field(0.0, "The width of a pawn. Smaller squares get a warning.", low=0, high=400)
     legend: bool = field(True, "Whether to explain the rolls and the signs below the track.")
 
@@ -41,20 +41,22 @@ class Track(RaceRules):
             message = f"there are {len(self.labels)} labels for {self.squares} squares"
             raise self.mistake("labels", message, "add squares, or remove labels")
 
-    def prepare(self, build: Build) -> Race:
-        race = super().prepare(build)
+    def prepare(self, build: Build) -> Course:
+        course = Course(self.checked_race(build), build.label_pictures(self.labels, self.place("labels")))
         # A die for it may come later in the layout.
-        build.afterwards(lambda: self.warn_of_doubts(race, build.layout.fewest_players, build))
-        return race
+        build.afterwards(lambda: self.warn_of_doubts(course, build.layout.fewest_players, build))
+        return course
 
-    def least_height(self, race: Race, width: float, pen: Pen) -> float:
+    def least_height(self, course: Course, width: float, pen: Pen) -> float:
         return min(self.squares * COMFORTABLE_SIDE**2 / width, 110) + 20
 
-    def lay_out(self, race: Race, area: Area, pen: Pen) -> list[Frame]:
+    def lay_out(self, course: Course, area: Area, pen: Pen) -> list[Frame]:
         below = legend(self, area.width, pen) if self.legend else EMPTY
         pad = START_PAD if self.start == 0 else 0
         height = min(area.height, 2 * area.width) - (below.height + LEGEND_GAP if below.height else 0)
-        board = self._board(Size(area.width - LINE, max(1, height - pad - LINE)), pad, pen)
+        board = self._board(
+            Size(area.width - LINE, max(1, height - pad - LINE)), pad, pen._replace(pictures=course.pictures)
+        )
         return [stacked([board, below] if below.height else [board], area.width, LEGEND_GAP, "center")]
 
     def _board(self, room: Size, pad: float, pen: Pen) -> Frame:
@@ -74,7 +76,11 @@ class Track(RaceRules):
         for number, square in squares.items():
             items += drawn.ground(number, square)
         items += [art.arrow(square, side) for square in cells[:-1]]
-        faces = [drawn.face(number, square) for number, square in squares.items()]
+
+        def draw_faces(pen: Pen) -> list[Placed]:
+            return [drawn._replace(pen=pen).face(number, square) for number, square in enumerate(cells, 1)]
+
+        faces = in_shared_sizes(draw_faces, pen) if self.labels else draw_faces(pen)
         if pad:
             squares[0] = Square(Box(0, size.height + 1, max(squares[1].box.width, 18), pad - 1), 0, 0)
             start = drawn._replace(side=max(side, 15), labels=())

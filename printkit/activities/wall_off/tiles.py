@@ -11,7 +11,7 @@ from printkit.core.frame import Frame, Record, stacked
 from printkit.core.geometry import HAIR, Count, Size
 from printkit.core.misfits import Overflow
 from printkit.draw.pen import Area, Pen
-from printkit.draw.prose import TEXT
+from printkit.draw.prose import paragraph, plain, prose
 from printkit.engine.build import Build
 from printkit.engine.keys import HasKey
 from printkit.spec.fields import field
@@ -96,7 +96,7 @@ class Tiles(HasKey):
             picture = picture._replace(items=(*picture.items, walls(area_borders(board, puzzle.areas), spacing)))
         else:
             note += "\n" + pen.say("not-proven")
-        return stacked([picture, pen.typesetter.paragraph(note, Style(7.5), room.width)], room.width, CODE_GAP)
+        return stacked([picture, paragraph(note, Style(7.5), room.width, self.place(), pen)], room.width, CODE_GAP)
 
     def key_title(self, number: int, pen: Pen) -> str:
         return f"{pen.say('board')} {number}"
@@ -109,7 +109,7 @@ class Tiles(HasKey):
 
     def _code_line(self, puzzle: Puzzle, width: float, pen: Pen) -> Frame:
         text = f"{pen.say('code')}: {puzzle.code}"
-        return pen.typesetter.paragraph(text, CODE, width, "center")._replace(record=TEXT)
+        return prose(plain(text, self.place()), width, pen, CODE, "center")
 
     def _spacing(self, board: Board, room: Area) -> Spacing:
         for way, length, tiles in (("wide", room.width, board.columns), ("tall", room.height, board.rows)):

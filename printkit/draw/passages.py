@@ -1,0 +1,161 @@
+"""Breaks Markdown's paragraphs into lines, with their placeholders filled and their symbols drawn."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from printkit.core.frame import Frame
+from printkit.core.geometry import HAIR, PT
+from printkit.core.problems import Place, quoted, suggest
+from printkit.draw.pen import Pen
+from printkit.spec.markdown import SLOT, Markdown, Paragraph, paragraphs_of
+from printkit.text.breaking import WordTooWide
+from printkit.text.lines import Lines
+from printkit.text.style import LEGIBLE, Span, Style
+
+# Times the size of the body text.
+HEADING_SIZES = {1: 2.4, 2: 1.45, 3: 1.15}
+SPECIAL = re.compile(f"({SLOT}|:[a-z]+(?:-[a-z0-9]+)*:)")
+# A paragraph may shrink this far, and a heading as far as the body text, to keep a long word whole.
+MOST_SHRUNK = 0.65
+# The role of a line across the page.
+RULE = "Artifact"
+
+
+class Passage(NamedTuple):
+    """A paragraph broken into lines, or the part of it that is on one page."""
+
+    lines: Lines
+    role: str
+    space_above: float
+    # How many lists it is in, and the bullet or number if it opens an item.
+    depth: int = 0
+    indent: float = 0
+    marker: Frame | None = None
+
+    @property
+    def is_heading(self) -> bool:
+        return self.role.startswith("H")
+
+
+class _Setting(NamedTuple):
+    """All of a passage that does not depend on the room or on the placeholders' values."""
+
+    paragraph: Paragraph
+    style: Style
+    role: str
+    space_above: float
+    indent: float
+    # The paragraph's pieces, cut so that each slot and each :name: stands at an odd index.
+    pieces: tuple[tuple[list[str], bool, bool], ...]
+
+
+def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passage]:
+    result = []
+    for (paragraph, own, role, space, indent, _), spans in _filled(text, pen, style):
+        try:
+            lines = pen.typesetter.lines(spans, own, width - indent)
+        except WordTooWide as error:
+            if pen.on_card:
+                raise
+            lines = _narrow_lines(spans, own, width - indent, error.culprit, text.place, pen)
+        marker = pen.typesetter.label(paragraph.marker, style._replace(bold=True)) if paragraph.marker else None
+        result.append(Passage(lines, role, space, paragraph.depth, indent, marker))
+    return result
+
+
+def width_range(text: Markdown, pen: Pen, style: Style) -> tuple[float, float]:
+    """The least width in which no word is cut, and the most that the text would use."""
+    least = most = 0.0
+    for setting, spans in _filled(text, pen, style):
+        least = max(least, setting.indent + pen.typesetter.least_width(spans, setting.style))
+        most = max(most, setting.indent + pen.typesetter.lines(spans, setting.style, math.inf).width)
+    return least, most
+
+
+def is_left_empty(text: Markdown) -> bool:
+    """Whether it has only placeholders, and their cells are empty."""
+    if not text.values or any(value.strip() for value in text.values):
+        return False
+    return all(_is_only_slots(paragraph) for paragraph in paragraphs_of(text.template))
+
+
+def _is_only_slots(paragraph: Paragraph) -> bool:
+    written = "".join(piece.text for piece in paragraph.pieces)
+    return SLOT in written and not written.replace(SLOT, "").strip()
+
+
+def _filled(text: Markdown, pen: Pen, style: Style) -> Iterator[tuple[_Setting, tuple[Span, ...]]]:
+    """Each paragraph with its values. An empty cell leaves no empty paragraph, line or bullet."""
+    values, has_gaps = iter(text.values), not all(text.values)
+    for setting in _settings(text.template, style):
+        spans = _spans(setting.pieces, values, text.place, pen)
+        if has_gaps and any(SLOT in piece.text for piece in setting.paragraph.pieces):
+            spans = _without_empty_lines(spans)
+            if not spans:
+                continue
+        yield setting, spans
+
+
+def _without_empty_lines(spans: Sequence[Span]) -> tuple[Span, ...]:
+    """A line break that the layout writes is a span of its own."""
+    lines = [list(group) for is_break, group in groupby(spans, lambda span: span.text == "\n") if not is_break]
+    kept = [line for line in lines if any(span.symbol or span.text.strip() for span in line)]
+    return tuple(span for line in kept for span in (Span("\n"), *line))[1:]
+
+
+def _narrow_lines(spans: tuple[Span, ...], style: Style, width: float, word: str, place: Place, pen: Pen) -> Lines:
+    """For a paragraph with a word that is too wide: in smaller type, or if that would be too small, with a cut."""
+    size = style.size * width / pen.typesetter.least_width(spans, style)
+    if size >= max(LEGIBLE, min(style.size * MOST_SHRUNK, pen.style.size)):
+        return pen.typesetter.lines(spans, style._replace(size=size), width + HAIR, cut_words=True)
+    lines = pen.typesetter.lines(spans, style, width, cut_words=True)
+    hint = "give it more room, or put a space, a hyphen or a soft hyphen where it may break"
+    pen.problems.warn(f"{quoted(word)} is too wide for its line, and is cut", place.narrowed_to(word[:20]), hint)
+    return lines
+
+
+@lru_cache(maxsize=256)
+def _settings(template: str, style: Style) -> list[_Setting]:
+    """Worked out once for all the cards of a deck."""
+    em = style.size * PT
+    paragraphs = paragraphs_of(template)
+    step = em * (0.7 + 0.42 * max([len(paragraph.marker) for paragraph in paragraphs], default=0))
+    settings: list[_Setting] = []
+    for paragraph in paragraphs:
+        own, role, space = style, "P", em * (0.25 if paragraph.depth else 0.55)
+        if paragraph.is_rule:
+            own, role, space = style._replace(leading=1), RULE, em * 0.4
+        elif paragraph.level:
+            own = style._replace(size=style.size * HEADING_SIZES.get(paragraph.level, 1), title=True, leading=1.18)
+            role, space = f"H{paragraph.level}", em * 0.9
+        elif settings and settings[-1].paragraph.level:
+            space = em * 0.22
+        pieces = tuple((SPECIAL.split(text), bold, italic) for text, bold, italic in paragraph.pieces)
+        settings.append(_Setting(paragraph, own, role, space, step * paragraph.depth, pieces))
+    return settings
+
+
+def _spans(
+    pieces: Sequence[tuple[list[str], bool, bool]], values: Iterator[str], place: Place, pen: Pen
+) -> tuple[Span, ...]:
+    spans = []
+    for parts, bold, italic in pieces:
+        pending = parts[0]
+        for index in range(1, len(parts), 2):
+            special = parts[index]
+            if special == SLOT:
+                pending += next(values)
+            elif symbol := pen.symbols.get(special[1:-1]):
+                spans += [Span(pending, bold, italic), Span("", symbol=symbol.drawn)]
+                pending = ""
+            else:
+                if (hint := suggest(special[1:-1], pen.symbols)).startswith("did you"):
+                    pen.problems.warn(f"{special} is no symbol, and prints as typed", place.narrowed_to(special), hint)
+                pending += special
+            pending += parts[index + 1]
+        spans.append(Span(pending, bold, italic))
+    return tuple(spans)

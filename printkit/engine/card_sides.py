@@ -1,0 +1,88 @@
+"""Draws the fronts or the backs of a deck, so that they look like a set."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from printkit.core.frame import Frame, Item, Placed, Record, Shape
+from printkit.core.geometry import Size, rectangle
+from printkit.core.misfits import Misfit
+from printkit.core.paint import Paint
+from printkit.core.problems import LayoutError
+from printkit.draw.pen import Pen
+from printkit.draw.sets import learn_sizes, shared_size
+from printkit.engine.bad_rows import CellMistake
+from printkit.engine.block import walk
+from printkit.engine.prepared import Prepared
+from printkit.engine.stacking import shrunk_to_fit
+from printkit.spec.source import Node
+
+GAP = 2.5
+# So many cards are drawn on trial. In a larger deck, a card that needs smaller type than all of these is an outlier.
+MOST_TRIED = 150
+GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
+
+
+class CardSide(NamedTuple):
+    color: Paint | None
+    blocks: tuple[Prepared, ...]
+
+
+class CardBlank(NamedTuple):
+    size: Size
+    bleed: float
+    padding: float
+
+
+class SideDrawer:
+    def __init__(self, name: str, blank: CardBlank, sides: Sequence[CardSide], template: Node, pen: Pen) -> None:
+        """`template` is where the sides' blocks are written."""
+        self._name, self._blank, self._template = name, blank, template
+        self._room = Size(blank.size.width - 2 * blank.padding, blank.size.height - 2 * blank.padding)
+        self._scale = 1.0
+        tried = _sample([side for side in sides if side.blocks])
+        # What is cut out keeps its true size on every card that has room for it.
+        if not any(each.block.is_true_size for side in tried for each in side.blocks):
+            self._scale = shared_size(self._scales(tried, pen) or [1])
+        self._pen = learn_sizes(lambda pen: self._scales(tried, pen), pen)
+
+    def frame(self, side: CardSide, number: int) -> Frame:
+        (width, height), bleed, padding = self._blank
+        items: list[Item] = []
+        if side.color:
+            items.append(Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), side.color, None))
+        if side.blocks:
+            try:
+                content, scale = shrunk_to_fit(side.blocks, self._room, GAP, self._pen, self._scale)
+            except (LayoutError, Misfit) as error:
+                raise CellMistake(error, self._template) from None
+            if scale < self._scale:
+                self._warn_of_lost_sizes(side)
+            if content.height:
+                items.append(Placed(content, padding, (height - content.height * scale) / 2, scale))
+        return Frame(width, height, tuple(items), record=Record("card", {"side": self._name, "row": number}))
+
+    def _scales(self, sides: Sequence[CardSide], pen: Pen) -> list[float]:
+        """At which each side fits. One that never does is reported when it is really drawn."""
+        scales = []
+        for side in sides:
+            with suppress(LayoutError, Misfit):
+                content, scale = shrunk_to_fit(side.blocks, self._room, GAP, pen, self._scale)
+                if content.height:
+                    scales.append(scale)
+        return scales
+
+    def _warn_of_lost_sizes(self, side: CardSide) -> None:
+        for block in walk(each.block for each in side.blocks):
+            if block.is_true_size and not block.children:
+                message = f"the card is shrunk to fit, so this '{block.kind}' block is smaller than its true size"
+                hint = "use a larger card, make the block smaller, or put it on a page"
+                self._pen.problems.warn(message, block.place(), hint)
+
+
+def _sample(sides: Sequence[CardSide]) -> Sequence[CardSide]:
+    """Spread over the deck, and in step with no pattern in its rows."""
+    if len(sides) <= MOST_TRIED:
+        return sides
+    return [sides[int(index * GOLDEN_RATIO % 1 * len(sides))] for index in range(MOST_TRIED)]

@@ -1,0 +1,45 @@
+"""Text with marks that print nothing themselves: soft hyphens, and those round raised and lowered text."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
+
+from printkit.core.shifts import LEVEL, LOWERED, RAISED
+from printkit.text.measured import SHIFTED_SIZE, Measured
+from printkit.text.style import Span
+
+SOFT_HYPHEN = "\xad"
+# In ems above the baseline.
+RISES = {RAISED: 0.36, LOWERED: -0.16, LEVEL: 0.0}
+HAS_MARKS = re.compile(f"[{SOFT_HYPHEN}{RAISED}{LOWERED}{LEVEL}]")
+SHIFT_MARK = re.compile(f"([{RAISED}{LOWERED}{LEVEL}])")
+
+
+def measure_marked(
+    spans: Sequence[Span], texts: Sequence[str], measure: Callable[[tuple[Span, ...]], Measured]
+) -> Measured:
+    """`texts` are those of the spans, and `measure` takes spans with no marks."""
+    plain: list[Span] = []
+    # For each character that is left.
+    rises: list[float] = []
+    hyphens: set[int] = set()
+    rise = 0.0
+    for span, text in zip(spans, texts, strict=True):
+        for piece in SHIFT_MARK.split(text):
+            if piece in RISES:
+                rise = RISES[piece]
+                continue
+            syllables = piece.split(SOFT_HYPHEN)
+            hyphens.update(list(accumulate(map(len, syllables), initial=len(rises)))[1:-1])
+            plain.append(span._replace(text=unicodedata.normalize("NFC", "".join(syllables))))
+            rises += [rise] * len(plain[-1].text)
+    measured = measure(tuple(plain))
+    text = measured.text
+    widths = (right - left for left, right in pairwise(measured.edges))
+    advances = (width * SHIFTED_SIZE if rise else width for width, rise in zip(widths, rises, strict=True))
+    return measured._replace(
+        runs=[run._replace(rise=rises[run.start]) for run in measured.runs],
+        edges=list(accumulate(advances, initial=0.0)),
+        hyphens={at for at in hyphens if 0 < at < len(text) and not text[at - 1].isspace() and not text[at].isspace()},
+    )

@@ -1,0 +1,84 @@
+"""No word or number is cut silently."""
+
+import random
+from pathlib import Path
+
+import pytest
+from reading import items, runs, sizes_of, texts
+
+import printkit
+from printkit.core.shifts import shifted
+
+
+def narrow(text, share=1):
+    """In a column of about 18 mm for each share."""
+    return f"- row: {{widths: [{share}, {10 - share}], blocks: [text: '{text}', text: '']}}"
+
+
+def lines(result):
+    """Of the first page, without the footer."""
+    found = {}
+    for text, _, baseline in runs(result.pdf)[:-2]:
+        found[round(baseline)] = found.get(round(baseline), "") + text.replace("\x02", "-").replace("\ufffe", "-")
+    return list(found.values())
+
+
+@pytest.mark.parametrize(
+    ("text", "broken"),
+    [
+        ("Stra\xadßen\xadbahn\xadhal\xadte", ["Straßen-", "bahnhalte"]),
+        ("a Zug\xadfahrt", ["a Zugfahrt"]),
+        ("northern-most", ["northern-", "most"]),
+        ("https://school.org/maths", ["https://", "school.org/", "maths"]),
+        ("colder: -20000", ["colder:", "-20000"]),
+        ("about 11/16000", ["about", "11/16000"]),
+    ],
+)
+def test_a_line_breaks_where_a_word_allows_it(build, text, broken):
+    result = build(narrow(text).replace("[1, 9]", "[21, 161]"))
+    assert lines(result) == broken and result.warnings == []
+    assert items(result, "text")[0]["text"] == text.replace("\xad", "")
+
+
+def test_a_long_word_makes_its_paragraph_smaller(build):
+    result = build(narrow("# Photosynthesis", 2))
+    assert lines(result) == ["Photosynthesis"] and result.warnings == []
+    assert 11.5 < sizes_of(result.pdf, ["Photosynthesis"])[0] < 20
+
+
+def test_a_cut_that_remains_gets_a_warning_at_its_word(build):
+    result = build(narrow("an 1234567890123456789012345"))
+    (warning,) = result.warnings
+    assert "'1234567890123456789012345' is too wide" in warning.message and warning.place.line == 4
+    assert "".join(lines(result)) == "an1234567890123456789012345"
+
+
+def test_a_word_that_is_longer_than_a_line_should_be_stays_whole_where_it_fits(build):
+    result = build(f"- text: see {'i' * 100} here")
+    assert lines(result) == ["see", "i" * 100, "here"] and result.warnings == []
+
+
+def test_a_web_address_on_a_card_breaks_at_its_slashes():
+    address = "https://www.example.org/" + "lessons/science/plants-and-animals/" * 2 + "index1"
+    Path("a.txt").write_text(f"cat\n{address}\n")
+    result = printkit.build("flash-cards", data="a.txt")
+    assert len(address) == 100 and "".join(lines(result)[:-1]).replace("cat", "").startswith(address)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_text_loses_no_letter_and_is_cut_only_with_a_warning(build, seed):
+    chance = random.Random(seed)
+    words = ["".join(chance.choices("abcdeW1", k=chance.choice([1, 4, 9, 14, 30]))) for _ in range(12)]
+    result = build(narrow("x " + " ".join(words), chance.randint(1, 6)))
+    assert "".join("".join(lines(result)).split()) == "x" + "".join(words)
+    assert (" ".join(lines(result)).split() != ["x", *words]) == bool(result.warnings)
+
+
+def test_raised_and_lowered_letters_leave_the_baseline():
+    Path("a.csv").write_text(f"a{shifted('(m+n)', 'super')} b{shifted('Q', 'sub')},10{shifted('-3', 'super')}", "utf-8")
+    result = printkit.build("flash-cards", data="a.csv", options={"header": "no", "card": "index"})
+    (_, size, line), raised, level, lowered = runs(result.pdf)[:4]
+    assert (raised[0], level[0], lowered[0]) == ("(m+n)", "b", "Q") and level[1:] == (size, line)
+    assert raised[1] == lowered[1] == pytest.approx(0.7 * size, abs=0.1)
+    assert raised[2] < line - size * 0.1 and lowered[2] > line + size * 0.04
+    assert texts(result.pdf)[1].startswith("10⁻³") and items(result, "card")[0]["text"] == "a(m+n) bQ"
