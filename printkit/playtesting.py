@@ -29,7 +29,7 @@ class Report(NamedTuple):
             "title": self.title,
             "seed": self.seed,
             **each[0],
-            **({"by_players": each} if each[1:] else {}),
+            **({"by_players": each} if len(each) > 1 else {}),
         }
 
 

@@ -8,7 +8,7 @@ from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
 from printkit.data.table import Row, Table
 from printkit.draw.pen import Area, Pen
-from printkit.engine.bad_rows import BadRows, CellMistake
+from printkit.engine.bad_rows import BadRows, CellMistake, rows_named
 from printkit.engine.block import Block, classes_in
 from printkit.engine.build import Build
 from printkit.engine.card_sides import CardBlank, CardSide, SideDrawer
@@ -121,7 +121,7 @@ class Cards(Tabular):
         blank = CardBlank(self.size, self.bleed, padding)
         fronts = SideDrawer("front", blank, [card.front for card in deck.cards], self.front.node, pen)
         backs = SideDrawer("back", blank, [card.back for card in deck.cards], (self.back or self.front).node, pen)
-        drawn = []
+        drawn, blank_fronts = [], []
         for done, card in enumerate(deck.cards, 1):
             if pen.progress and not done % 100:
                 pen.progress(done, len(deck.cards))
@@ -135,8 +135,11 @@ class Cards(Tabular):
                 bad_rows.report(error, card.row)
                 continue
             if not front.items:
-                place = card.row.place if card.row.place.file else self.place()
-                pen.problems.warn(f"the front for row {card.number} is blank", place, "fill its cell")
+                blank_fronts.append(card.row)
+        if blank_fronts:
+            place = blank_fronts[0].place if blank_fronts[0].place.file else self.place()
+            rows = rows_named([row.number for row in blank_fronts])
+            pen.problems.warn(f"the front is blank for {rows}", place, "fill the cell, or delete the row")
         bad_rows.finish()
         has_backs = any(back.items for _, back, _ in drawn)
         return [

@@ -45,7 +45,7 @@ NAMED = {
 
 
 def tint(paint: Paint, strength: float) -> Paint:
-    red, green, blue = (1 - (1 - part) * strength for part in paint[:3])
+    red, green, blue = (1 - (1 - part) * strength for part in (paint.red, paint.green, paint.blue))
     return Paint(red, green, blue)
 
 

@@ -1,12 +1,16 @@
 """Finds the cell to blame for what goes wrong on a card."""
 
+from collections.abc import Sequence
+
 from printkit.core.misfits import Misfit, MissingGlyph, Overflow
-from printkit.core.problems import LayoutError, Problem, Problems, counted
+from printkit.core.problems import LayoutError, Problem, Problems
 from printkit.data.table import Row, Table, in_cell
 from printkit.spec.placeholders import names_in
 from printkit.spec.source import Node
 
-MOST_BAD_ROWS = 20
+MOST_BAD_ROWS, MOST_NAMED = 20, 5
+# Rows with missing characters are told as one, so more of them are searched for other mistakes.
+MOST_FOLDED_ROWS = 500
 
 
 class CellMistake(Exception):
@@ -41,13 +45,13 @@ class BadRows:
 
     def __init__(self, table: Table, problems: Problems) -> None:
         self._table, self._problems = table, problems
-        self._count = 0
+        self._count = self._folded = 0
         # For each script that no font has: its first mistake, and the other rows that have it.
         self._missing: dict[str, tuple[Problem, list[int]]] = {}
 
     @property
     def are_too_many(self) -> bool:
-        return self._count >= MOST_BAD_ROWS
+        return self._count >= MOST_BAD_ROWS or self._folded >= MOST_FOLDED_ROWS
 
     def report(self, error: CellMistake, row: Row) -> None:
         if not isinstance(error.cause, MissingGlyph):
@@ -56,15 +60,21 @@ class BadRows:
                 self._problems.add(problem)
         elif known := self._missing.get(error.cause.script):
             known[1].append(row.number)
+            self._folded += 1
         else:
             self._missing[error.cause.script] = error.at(self._table, row)[0], []
 
     def finish(self) -> None:
         for problem, others in self._missing.values():
-            more = f" (and in {counted(len(others), 'more row')})" if others else ""
+            more = f"; so too in {rows_named(others)}" if others else ""
             self._problems.add(problem._replace(message=problem.message + more))
 
 
 def _mentions(problem: Problem, cell: str) -> bool:
     """A message may give a path by its file's name, and a long text by its start."""
     return bool(cell) and cell.replace("\\", "/").rpartition("/")[2][:30] in problem.message
+
+
+def rows_named(numbers: Sequence[int]) -> str:
+    listed = ", ".join(map(str, numbers[:MOST_NAMED]))
+    return f"row {listed}" if len(numbers) == 1 else f"rows {listed}{' and more' if len(numbers) > MOST_NAMED else ''}"

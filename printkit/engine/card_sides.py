@@ -41,11 +41,9 @@ class SideDrawer:
         self._name, self._blank, self._template = name, blank, template
         self._room = Size(blank.size.width - 2 * blank.padding, blank.size.height - 2 * blank.padding)
         self._scale = 1.0
-        tried = _sample([side for side in sides if side.blocks])
-        # What is cut out keeps its true size on every card that has room for it.
-        if not any(each.block.is_true_size for side in tried for each in side.blocks):
-            self._scale = shared_size(self._scales(tried, pen) or [1])
-        self._pen = learn_sizes(lambda pen: self._scales(tried, pen), pen)
+        self._pen = pen
+        if len(tried := _sample([side for side in sides if side.blocks])) > 1:
+            self._find_shared_sizes(tried)
 
     def frame(self, side: CardSide, number: int) -> Frame:
         (width, height), bleed, padding = self._blank
@@ -63,15 +61,24 @@ class SideDrawer:
                 items.append(Placed(content, padding, (height - content.height * scale) / 2, scale))
         return Frame(width, height, tuple(items), record=Record("card", {"side": self._name, "row": number}))
 
-    def _scales(self, sides: Sequence[CardSide], pen: Pen) -> list[float]:
-        """At which each side fits. One that never does is reported when it is really drawn."""
-        scales = []
-        for side in sides:
-            with suppress(LayoutError, Misfit):
-                content, scale = shrunk_to_fit(side.blocks, self._room, GAP, pen, self._scale)
-                if content.height:
-                    scales.append(scale)
-        return scales
+    def _find_shared_sizes(self, sides: Sequence[CardSide]) -> None:
+        """First the scale of whole cards, and then at that scale the type of their entries."""
+        scales: list[float] = []
+
+        def try_all(pen: Pen) -> None:
+            for side in sides:
+                # A side that never fits is reported when it is really drawn.
+                with suppress(LayoutError, Misfit):
+                    content, scale = shrunk_to_fit(side.blocks, self._room, GAP, pen, self._scale)
+                    if content.height:
+                        scales.append(scale)
+
+        self._pen = learn_sizes(try_all, self._pen)
+        # What is cut out keeps its true size on every card that has room for it.
+        if scales and not any(each.block.is_true_size for each in sides[0].blocks):
+            self._scale = shared_size(scales)
+        if self._scale < 1 and self._pen.set_sizes:
+            self._pen = learn_sizes(try_all, self._pen)
 
     def _warn_of_lost_sizes(self, side: CardSide) -> None:
         for block in walk(each.block for each in side.blocks):

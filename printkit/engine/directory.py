@@ -51,7 +51,7 @@ class Directory:
             return None
         closest = min(_distance(found.position, to) for found in around)
         tied = sorted(found for found in around if _distance(found.position, to) == closest)
-        return tied[-1] if tied[1:] and self._comes_first(kind, to, tied[0].position) else tied[0]
+        return tied[-1] if len(tied) > 1 and self._comes_first(kind, to, tied[0].position) else tied[0]
 
     def _comes_first(self, kind: type, position: Position, neighbor: Position) -> bool:
         """Whether blocks like the one at `position` stand before their partners here, as the first of them shows."""

@@ -88,11 +88,7 @@ class Painter:
                 self._brush.shape(item, origin, factor)
             elif type(item) is Image:
                 self._mark(figure)
-                name = self._images.form_for(item.picture, abs(factor) * item.width)
-                down = factor * item.height * 1j
-                self._transformed_form(
-                    name, (*matrix_of(factor * item.width)[:2], *matrix_of(-down)[:2]), origin + down
-                )
+                self._image(item, origin, factor)
         if frame.clip:
             self._settle()
             self._tags.end_mark()
@@ -103,6 +99,12 @@ class Painter:
         if owner is not self._tags.owner and self._is_tagging:
             self._settle()
             self._tags.mark(owner)
+
+    def _image(self, image: Image, origin: complex, factor: complex) -> None:
+        """Its form is a unit square, which is stretched from its bottom left corner."""
+        across, down = factor * image.width, factor * image.height * 1j
+        name = self._images.form_for(image.picture, abs(across))
+        self._transformed_form(name, (*on_canvas(across), *on_canvas(-down)), origin + down)
 
     def _stamp(self, stamp: Frame, at: complex, factor: complex) -> None:
         name = self._form_names.get(id(stamp)) or self._name_form(stamp)

@@ -41,7 +41,8 @@ class SquareArt(NamedTuple):
         box, side, rules = square.box, self.side, self.rules
         text = self.labels[(number - 1) % len(self.labels)] if self.labels and number else ""
         sign, caption = self._sign(number)
-        left, right = (side * 0.06 + radius * 0.2 for radius in art.radii(square, side)[:2])
+        top_left, top_right, *bottom_radii = art.radii(square, side)
+        left, right = (side * 0.06 + radius * 0.2 for radius in (top_left, top_right))
         # The corner on the inside of a turn is cut away.
         inner = square.leaving - square.entering
         left, right = (
@@ -64,7 +65,7 @@ class SquareArt(NamedTuple):
             y = box.height - aside.height - side * 0.1 if is_low else right * 0.85
             items.append(Placed(aside, (box.width - aside.width) / 2 if is_low else box.width - right - aside.width, y))
         beside_number = not text and left + digits.width < box.width / 2 - side * 0.22
-        clear = side * 0.1 + max(art.radii(square, side)[2:]) * 0.12 * bool(caption)
+        clear = side * 0.1 + (max(bottom_radii) * 0.12 if caption else 0)
         head = max(left * 0.85 + digits.height, right * 0.85 + aside.height if aside and text else 0)
         top = head * 0.6 if beside_number else head + 0.3
         # Below a label, a strip stays clear for the ends of jumps.
