@@ -30,9 +30,7 @@ class Answers(Block):
 
     def prepare(self, build: Build) -> list[Found[HasKey]]:
         if not (puzzles := build.directory.find(HasKey)):
-            # A board with a mistake in it is not found either, and that mistake is the one to tell.
-            build.problems.raise_errors()
-            raise self.mistake("", "there are no boards to give answers for", "print at least one board")
+            raise build.not_found("there are no boards to give answers for", self.place(), "print at least one board")
         return puzzles
 
     def lay_out(self, puzzles: list[Found[HasKey]], area: Area, pen: Pen) -> list[Frame]:

@@ -9,9 +9,9 @@ from printkit.draw.stacks import flow
 from printkit.engine.block import Block
 from printkit.spec.fields import required
 from printkit.spec.markdown import Markdown
-from printkit.text.style import BODY_SIZE
+from printkit.text.style import CAPTION_SIZE
 
-# Beside body text of the usual size. They grow and shrink with the text.
+# They grow and shrink with a section's `text-size`.
 INDENT, LOWEST_ROW = 7.0, 5.0
 TICK_BOX = rectangle(0.2, 0.6, 4.2, 4.2, 1)
 
@@ -27,7 +27,7 @@ class Checklist(Block):
         return all(map(is_left_empty, self.items))
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        scale = pen.style.size / BODY_SIZE
+        scale = pen.caption_size / CAPTION_SIZE
         indent, tick_box = INDENT * scale, Shape(moved(TICK_BOX, times=scale))
         items = [item.as_cell() for item in self.items if not is_left_empty(item)]
         texts = [prose(item, area.width - indent, pen, pen.style)._replace(role="LBody") for item in items]

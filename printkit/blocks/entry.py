@@ -15,7 +15,7 @@ from printkit.text.style import SMALLEST_SIZE
 
 SMALLEST_PICTURE = 5.0
 # In points, and the room on a poker card, which that suits.
-USUAL_SIZE, USUAL_ROOM = 40.0, Size(53, 78)
+USUAL_SIZE, POKER_ROOM = 40.0, Size(53, 78)
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class EntryBlock(Block):
         if cell.picture and area.height < SMALLEST_PICTURE:
             raise Overflow("this picture", SMALLEST_PICTURE - area.height, "tall")
         room = Size(area.width, min(area.height, 4 * area.width))
-        growth = math.sqrt(max(1, math.prod(room) / math.prod(USUAL_ROOM))) if pen.on_card else 1
+        growth = math.sqrt(max(1, math.prod(room) / math.prod(POKER_ROOM))) if pen.on_card else 1
         # The entries of a deck that come from one place in the layout are a set.
         return [
             fitted_cell(cell, room, self.size / PT if self.size else USUAL_SIZE * growth, pen, self.place().position)

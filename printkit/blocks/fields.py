@@ -6,7 +6,7 @@ from printkit.core.geometry import Count, Size, each_of, span_of
 from printkit.core.misfits import Overflow
 from printkit.data.pictures import NamedPicture
 from printkit.draw.boxes import box
-from printkit.draw.labels import label
+from printkit.draw.labels import label, set_for
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import in_rows
@@ -78,7 +78,13 @@ class Fields(Block):
 
     def _field(self, index: int, size: Size, pen: Pen) -> Frame:
         text, side = self.labels[index % len(self.labels)], min(size)
-        words = label(text, Style(side * 1.2, title=True, leading=1.1), Size(size.width * 0.84, size.height * 0.6), pen)
+        words = label(
+            text,
+            Style(side * 1.2, title=True, leading=1.1),
+            Size(size.width * 0.84, size.height * 0.6),
+            pen,
+            set_for(text),
+        )
         items = [centered(words, complex(*size) / 2)]
         if self.captions:
             style, room = Style(pen.caption_size - 1), Size(size.width * 0.9, size.height * 0.16)

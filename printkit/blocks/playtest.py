@@ -17,7 +17,7 @@ from printkit.play.simulation import Trial
 from printkit.spec.fields import field
 from printkit.spec.markdown import SLOT, Markdown
 from printkit.spec.values import Color
-from printkit.text.style import Style
+from printkit.text.style import BODY_SIZE, Style
 
 CHART_HEIGHT = 75.0
 COLUMNS = ("players", "average", "half-end", "most-end", "seats")
@@ -53,7 +53,9 @@ class Playtest(Block):
 
         def headed(heading: str, *below: Frame, values: tuple[str, ...] = ()) -> Frame:
             text = Markdown(f"## {SLOT}" + f"\n- {SLOT}" * len(values), (heading, *values), self.place())
-            return stacked([prose(text, area.width, pen, pen.style), *below], area.width, 2.5)
+            return stacked(
+                [prose(text, area.width, pen, Style(max(BODY_SIZE, pen.caption_size))), *below], area.width, 2.5
+            )
 
         def note(text: str) -> Frame:
             return prose(plain(text, self.place()), area.width, pen, Style(9, longest_line=150))

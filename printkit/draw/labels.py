@@ -22,12 +22,17 @@ def label(text: str, style: Style, room: Size, pen: Pen, set_name: str = "labels
     return fitted_in_set(text, style, room, pen, set_name)
 
 
+def set_for(text: str) -> str:
+    """Numbers stay large beside a label such as "Miss a turn"."""
+    return "numbers" if text.isdigit() else "labels"
+
+
 def loose_label(text: str, among: Collection[str], size: float, room: Size, pen: Pen) -> Frame:
     """For a thing that may lie any way up: underlined if it would then read as another label, or is 6 or 9."""
     turned = "".join(UPSIDE_DOWN.get(char, "\n") for char in reversed(text))
     # Letters and words are for reading practice, and so are in the face made for that.
     style = Style(size, title=text.isdigit(), bold=True, leading=1.15)
-    words = label(text, style, room, pen)
+    words = label(text, style, room, pen, set_for(text))
     if text not in ("6", "9") and (turned == text or turned not in among):
         return words
     y = words.height * (0.92 if text.isdigit() else 1)

@@ -2,15 +2,16 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from printkit.core.frame import Frame
-from printkit.core.geometry import HAIR, PT
+from printkit.core.geometry import PT
 from printkit.core.problems import Place, quoted, suggest
 from printkit.draw.pen import Pen
+from printkit.draw.sets import in_set_size, note_size
 from printkit.spec.markdown import SLOT, Markdown, Paragraph, paragraphs_of
 from printkit.text.breaking import WordTooWide
 from printkit.text.lines import Lines
@@ -55,13 +56,14 @@ class _Setting(NamedTuple):
 
 def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passage]:
     result = []
-    for (paragraph, own, role, space, indent, _), spans in _filled(text, pen, style):
-        try:
+    for setting, spans in _filled(text, pen, style):
+        paragraph, own, role, space, indent, _ = setting
+        if not pen.on_card:
+            lines = _lines_on_page(spans, own, width - indent, text.place, pen)
+        elif own.size > pen.style.size:
+            lines = _large_lines_on_card(spans, own, width - indent, (text.place.position, paragraph), pen)
+        else:
             lines = pen.typesetter.lines(spans, own, width - indent)
-        except WordTooWide as error:
-            if pen.on_card:
-                raise
-            lines = _narrow_lines(spans, own, width - indent, error.culprit, text.place, pen)
         marker = pen.typesetter.label(paragraph.marker, style._replace(bold=True)) if paragraph.marker else None
         result.append(Passage(lines, role, space, paragraph.depth, indent, marker))
     return result
@@ -107,14 +109,30 @@ def _without_empty_lines(spans: Sequence[Span]) -> tuple[Span, ...]:
     return tuple(span for line in kept for span in (Span("\n"), *line))[1:]
 
 
-def _narrow_lines(spans: tuple[Span, ...], style: Style, width: float, word: str, place: Place, pen: Pen) -> Lines:
-    """For a paragraph with a word that is too wide: in smaller type, or if that would be too small, with a cut."""
-    size = style.size * width / pen.typesetter.least_width(spans, style)
-    if size >= max(LEGIBLE, min(style.size * MOST_SHRUNK, pen.style.size)):
-        return pen.typesetter.lines(spans, style._replace(size=size), width + HAIR, cut_words=True)
+def _lines_on_page(spans: tuple[Span, ...], style: Style, width: float, place: Place, pen: Pen) -> Lines:
+    """A word that is too wide makes the type smaller, or if that would be too small, is cut."""
+    try:
+        return pen.typesetter.lines(spans, style, width)
+    except WordTooWide as error:
+        word = error.culprit
+    size = min(style.size, style.size * width / pen.typesetter.least_width(spans, style))
+    if size == style.size or size >= max(LEGIBLE, min(style.size * MOST_SHRUNK, pen.style.size)):
+        return pen.typesetter.lines(spans, style._replace(size=size), width, cut_words=True)
     lines = pen.typesetter.lines(spans, style, width, cut_words=True)
     hint = "give it more room, or put a space, a hyphen or a soft hyphen where it may break"
     pen.problems.warn(f"{quoted(word)} is too wide for its line, and is cut", place.narrowed_to(word[:20]), hint)
+    return lines
+
+
+def _large_lines_on_card(spans: tuple[Span, ...], style: Style, width: float, set_name: Hashable, pen: Pen) -> Lines:
+    """A heading shrinks by itself as far as the body text. Only then does the whole card."""
+    style = in_set_size(style, pen, set_name)
+    try:
+        lines = pen.typesetter.lines(spans, style, width)
+    except WordTooWide:
+        size = style.size * min(1, width / pen.typesetter.least_width(spans, style))
+        lines = pen.typesetter.lines(spans, style._replace(size=max(pen.style.size, math.floor(size * 10) / 10)), width)
+    note_size(lines, pen, set_name)
     return lines
 
 

@@ -36,5 +36,5 @@ def fitted_cell(cell: Cell, room: Size, largest: float, pen: Pen, set_name: Hash
         style, set_name = Style(min(room) / PT * 0.68, leading=1.25), (set_name, "emoji")
     else:
         # A sentence in the size of a single word would shout.
-        style = Style(largest * max(0.45, min(1, (16 / len(text)) ** 0.5)), leading=1.22, least_size=LEGIBLE)
+        style = Style(largest * max(0.55, min(1, (16 / len(text)) ** 0.5)), leading=1.22, least_size=LEGIBLE)
     return fitted_in_set(text, style, room, pen, set_name)._replace(record=TEXT)

@@ -6,7 +6,7 @@ from printkit.core.misfits import Misfit, MissingGlyph, Overflow
 from printkit.core.problems import LayoutError, Problem, Problems
 from printkit.data.table import Row, Table, in_cell
 from printkit.spec.placeholders import names_in
-from printkit.spec.source import Node
+from printkit.spec.source import Items, Node, Scalar
 
 MOST_BAD_ROWS, MOST_NAMED = 20, 5
 # Rows with missing characters are told as one, so more of them are searched for other mistakes.
@@ -32,8 +32,9 @@ class CellMistake(Exception):
             suspects = [column for column in suspects if cause.char in row.cells[column]]
         else:
             found = (Problem(str(cause), place, cause.hint),)
-            culprit = cause.culprit if isinstance(cause, Overflow) else ""
-            suspects = [column for column in suspects if culprit in row.cells[column]] or suspects
+            if isinstance(cause, Overflow) and (culprit := cause.culprit):
+                holding = [column for column in suspects if culprit in row.cells[column]]
+                suspects = holding if holding or _is_written_in(self.template, culprit) else suspects
         if not suspects:
             raise LayoutError(found)
         column = max(suspects, key=lambda column: len(row.cells[column]))
@@ -68,6 +69,13 @@ class BadRows:
         for problem, others in self._missing.values():
             more = f"; so too in {rows_named(others)}" if others else ""
             self._problems.add(problem._replace(message=problem.message + more))
+
+
+def _is_written_in(node: Node, text: str) -> bool:
+    if isinstance(node, Scalar):
+        return text in node.text
+    inner = node.items if isinstance(node, Items) else [value for _, value in node.pairs.values()]
+    return any(_is_written_in(each, text) for each in inner)
 
 
 def _mentions(problem: Problem, cell: str) -> bool:

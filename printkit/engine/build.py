@@ -1,11 +1,11 @@
-"""What a block is given while it makes its content. It knows neither the paper nor the fonts."""
+"""What a block is given while it makes its content. It is not told the paper."""
 
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from printkit.core.page import CardCount
-from printkit.core.problems import Place, Problems, mistake, quoted
+from printkit.core.problems import LayoutError, Place, Problems, mistake, quoted
 from printkit.core.rng import Stream
 from printkit.data.pictures import Cell, NamedPicture, Pictures
 from printkit.data.reading import Tables
@@ -114,6 +114,10 @@ class Build(NamedTuple):
         if not self.site.only:
             self.directory.when_complete(self.position, run)
 
+    def not_found(self, message: str, place: Place, hint: str) -> LayoutError:
+        """A block with a mistake in it is not found either, and then that mistake is the one to tell."""
+        return self.problems.as_error() if self.problems.has_errors else mistake(message, place, hint)
+
     def picture(self, name: str, place: Place) -> NamedPicture:
         return self.supplies.pictures.named(name, self.site.folders, self.site.row or place)
 
@@ -128,8 +132,13 @@ class Build(NamedTuple):
             if label.lower().endswith(TABLE_ENDINGS):
                 message = f"the label {quoted(label)} is the name of a table, and prints as typed"
                 self.problems.warn(message, place.narrowed_to(label), "write the labels themselves, as [cat, dog]")
-            elif "." in label and (picture := self.cell(label, place.narrowed_to(label)).picture):
-                pictures[label] = picture
+            elif "." in label:
+                try:
+                    if picture := self.cell(label, place.narrowed_to(label)).picture:
+                        pictures[label] = picture
+                except LayoutError as error:
+                    for message, at, hint, _ in error.problems:
+                        self.problems.warn(f"{message}, so its name prints as text", at, hint)
         return pictures
 
     def count_cut_outs(self, count: int, place: Place) -> None:
@@ -149,9 +158,8 @@ class Build(NamedTuple):
 
     def for_card(self, number: int, scope: Scope, row: Place | None) -> "Build":
         """One for the blocks on a card. Its two sides are counted as one, so that each block has its own stream."""
-        path, _, reader, folders, directory, tally, is_printed, only, _ = self.site
-        path = (*path, self.ordinal, "card", number)
-        site = Site(path, {}, reader.with_scope(scope), folders, directory, tally, is_printed, only, row)
+        path = (*self.site.path, self.ordinal, "card", number)
+        site = self.site._replace(path=path, seen={}, reader=self.site.reader.with_scope(scope), row=row)
         return Build(self.supplies, site, (*self.position, number))
 
     def within(self, index: int) -> "Build":

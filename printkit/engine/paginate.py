@@ -6,7 +6,7 @@ from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import HAIR, PT, Box, Size
 from printkit.core.misfits import Overflow
 from printkit.core.page import GAP, Page
-from printkit.core.problems import Place
+from printkit.core.problems import Place, Problems
 from printkit.draw.pen import Area, Pen
 from printkit.engine.prepare import Part
 from printkit.engine.prepared import Prepared
@@ -16,18 +16,35 @@ FOOTER_ROOM, FOOTER_HEIGHT = 6.5, 3.0
 # Spare room widens the gaps on a page with a board or in a section that spreads, up to this.
 WIDEST_GAP = 11.0
 # Of A4 and Letter. On larger paper, a section that spreads is set for this and enlarged.
-USUAL_ROOM = Size(192, 255)
+SPREAD_ROOM = Size(192, 255)
 
 
 def paginate(part: Part, paper: Size, margin: float, pen: Pen) -> list[Page]:
+    section = part.section
+    if not section.value_node("text-size"):
+        return _pages(part, paper, margin, pen)
+    size = section.text_size / PT
+    pen, found = pen._replace(style=Style(size)), Problems()
+    pages = _pages(part, paper, margin, pen._replace(caption_size=size, problems=found))
+    if found.has_errors and size > pen.caption_size:
+        smaller = Problems()
+        other_pages = _pages(part, paper, margin, pen._replace(problems=smaller))
+        if not smaller.has_errors:
+            message = f"tables, captions and legends have no room at this size, and print in {pen.caption_size:g} pt"
+            smaller.warn(message, section.place("text-size"), "put less on the page, or use larger paper")
+            pages, found = other_pages, smaller
+    for problem in (*found.errors, *found.warnings):
+        pen.problems.add(problem)
+    return pages
+
+
+def _pages(part: Part, paper: Size, margin: float, pen: Pen) -> list[Page]:
     section = part.section
     size = paper.turned() if section.orientation == "landscape" else paper
     room = Size(size.width - 2 * margin, size.height - 2 * margin - FOOTER_ROOM)
     zoom = 1.0
     if section.spread and not any(each.block.is_true_size or each.block.makes_cards for each in part.blocks):
-        zoom = max(1, min(min(room) / USUAL_ROOM.width, max(room) / USUAL_ROOM.height))
-    if section.value_node("text-size"):
-        pen = pen._replace(style=Style(section.text_size / PT), caption_size=section.text_size / PT)
+        zoom = max(1, min(min(room) / SPREAD_ROOM.width, max(room) / SPREAD_ROOM.height))
     pager = _Pager(Size(room.width / zoom, room.height / zoom), pen)
     for index in range(len(part.blocks)):
         with pen.problems.gathered():

@@ -79,12 +79,11 @@ def game_of(build: Build) -> Game:
     wanted: type[Playable] = class_of(layout.game) if layout.game else Playable
     found = build.directory.find(wanted)
     if not found:
-        # A game with a mistake in it is not found either, and that mistake is the one to tell.
-        build.problems.raise_errors()
         if not layout.game:
             kinds = ", ".join(f"'{kind}'" for kind in KINDS if issubclass(class_of(kind), Playable))
             hint = f"a playtest needs one of these blocks: {kinds}"
-            raise mistake("this layout has no game to playtest", Place(layout.place().file), hint)
+            raise build.not_found("this layout has no game to playtest", Place(layout.place().file), hint)
+        build.problems.raise_errors()
         implied = wanted(kind=layout.game, node=layout.value_node("game") or layout.node)
         return Game(implied.place().position, implied, implied.prepare(build))
     first = found[0].block

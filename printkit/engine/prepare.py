@@ -12,7 +12,7 @@ from printkit.engine.dealer import Dealer
 from printkit.engine.directory import Directory
 from printkit.engine.keys import HasKey
 from printkit.engine.plan import Plan, PlannedSection, read_blocks
-from printkit.engine.prepared import Prepared, prepare
+from printkit.engine.prepared import Prepared, prepare_block
 from printkit.engine.tally import Tally
 from printkit.spec.convert import Reader
 from printkit.spec.model import Section
@@ -85,7 +85,7 @@ class _Preparer:
             blocks = []
             for index, block in enumerate(read):
                 with problems.gathered():
-                    blocks.append(prepare(block, index, build))
+                    blocks.append(prepare_block(block, index, build))
             yield Part(origin, section.section, blocks)
             # After a mistake, one repeat of each section is enough to find the others.
             if problems.has_errors:

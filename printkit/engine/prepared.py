@@ -58,7 +58,7 @@ class Prepared:
             raise
 
 
-def prepare(block: Block, index: int, outer: Build) -> Prepared:
+def prepare_block(block: Block, index: int, outer: Build) -> Prepared:
     """The block that is number `index` within whatever `outer` is for."""
     site = outer.site
     ordinal = site.seen[block.kind] = site.seen.get(block.kind, 0) + 1
@@ -88,6 +88,6 @@ def prepare_nested(blocks: Iterable[Block], build: Build) -> tuple[Prepared, ...
         if block.makes_cards or block.needs_pages:
             message = f"'{block.kind}' needs {'sheets' if block.makes_cards else 'pages'} of its own"
             raise block.mistake("", message, "put it directly in a section's blocks")
-        return prepare(block, index, build)
+        return prepare_block(block, index, build)
 
     return tuple(each(one, enumerate(blocks)))

@@ -26,7 +26,10 @@ def stack(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) -> Frame
 
 
 def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen, scale: float) -> tuple[Frame, float]:
-    """The blocks, set on a larger card if need be, and the scale that brings them back. `scale` is tried first."""
+    """The blocks, set on a larger card if need be, and the scale that brings them back. `scale` is tried first.
+
+    The scale goes down until all fits, and back up if that made any type illegible.
+    """
     least = SMALLEST_SCALE
     for _ in range(MOST_TRIES):
         width, height = room.width / scale, room.height / scale

@@ -11,6 +11,10 @@ from printkit.text.measured import HYPHEN_WIDTH, Measured
 from printkit.text.style import Style
 
 WORD = re.compile(r"[^ \n]+")
+# Pasted text can have no-break spaces throughout. Only one within a number is sure to be meant.
+AFTER_PASTED_SPACE = re.compile(r"(?<=\xa0)(?:(?<!\d\xa0)|(?!\d))")
+# A line to write on is no word, and may go on in the next line.
+WITHIN_BLANK = re.compile(r"(?<=[_.…]{3})(?=[_.…]{3})")
 
 
 class WordTooWide(Overflow):
@@ -40,7 +44,7 @@ def break_lines(measured: Measured, style: Style, width: float, cut_words: bool)
             if (excess := measured.width_of(start, end) - room) > 0:
                 if not cut_words or farthest == start:
                     raise WordTooWide(text[start:end].strip(), excess * em)
-                end = farthest
+                end = _last_match(WITHIN_BLANK, text, start, farthest) or farthest
         lines.append((start, end))
         if end >= len(text):
             return lines
@@ -53,9 +57,17 @@ def widest_word(measured: Measured) -> float:
     for word in WORD.finditer(measured.text):
         start, end = word.span()
         if measured.width_of(start, end) > widest:
-            places = [start, *(at for at in range(start + 1, end) if _may_break(measured, at)), end]
+            inner = {at for at in range(start + 1, end) if _may_break(measured, at)}
+            for pattern in (AFTER_PASTED_SPACE, WITHIN_BLANK):
+                inner.update(match.start() for match in pattern.finditer(measured.text, start, end))
+            places = sorted({start, *inner, end})
             widest = max(widest, *(measured.width_of(*part) for part in pairwise(places)))
     return widest
+
+
+def widest_whole_word(measured: Measured) -> float:
+    """In ems: the least room in which lines break only at spaces."""
+    return max((measured.width_of(*word.span()) for word in WORD.finditer(measured.text)), default=0)
 
 
 def _last_break(measured: Measured, start: int, end: int, room: float) -> int:
@@ -68,8 +80,11 @@ def _last_break(measured: Measured, start: int, end: int, room: float) -> int:
     for at in range(end, start, -1):
         if _may_break(measured, at) and (at not in measured.hyphens or edges[at] - edges[start] + HYPHEN_WIDTH <= room):
             return at
-    # Pasted text can have no-break spaces throughout.
-    return text.rfind("\xa0", start + 1, end) + 1
+    return _last_match(AFTER_PASTED_SPACE, text, start + 1, end)
+
+
+def _last_match(pattern: re.Pattern[str], text: str, after: int, end: int) -> int:
+    return next((at for at in range(end, after, -1) if pattern.match(text, at)), 0)
 
 
 def _next_break(measured: Measured, after: int) -> int:

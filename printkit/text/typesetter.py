@@ -12,7 +12,7 @@ from printkit.core.frame import SHARE_BEFORE, Frame
 from printkit.core.geometry import HAIR, PT
 from printkit.core.misfits import SHORTEN, Overflow
 from printkit.core.problems import quoted
-from printkit.text.breaking import break_lines, widest_word
+from printkit.text.breaking import break_lines, widest_whole_word, widest_word
 from printkit.text.fonts import body_face, title_face
 from printkit.text.lines import Lines
 from printkit.text.marked import HAS_MARKS, measure_marked
@@ -29,6 +29,9 @@ LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 # Enough for all the paragraphs of a card, which may be tried at several sizes.
 PARAGRAPHS_KEPT = 64
 SHRINK_STEP = 0.95
+# A label shrinks this far before a word such as "x-ray" or "12-7" is broken.
+KEEP_WHOLE = 0.55
+JOINED_WORDS = re.compile(r"\w[-–/]\w")
 
 
 class Typesetter:
@@ -60,6 +63,9 @@ class Typesetter:
     def fitted_lines(self, text: str, style: Style, width: float, height: float) -> Lines:
         measured = self._measured((Span(text),), style)
         size = style.size
+        if measured.hyphens or JOINED_WORDS.search(text):
+            whole = width / max(widest_whole_word(measured), 1) / PT
+            size = min(size, whole) if whole >= KEEP_WHOLE * size else size
         # Each try is smaller, and the least size is the last.
         while True:
             style = style._replace(size=max(size, style.least_size))

@@ -55,8 +55,8 @@ def test_a_deck_too_large_to_try_whole(build):
 
 
 def test_sharing_a_size_never_makes_small_print_illegible(build):
-    data = [[OUTLIER, ""]] * 3 + [["ox", "note"]]
-    result = build(f"- cards: {{data: {data}, front: [text: '# ${{1}}', text: '${{2}}']}}")
+    data = [[OUTLIER * 2, ""]] * 3 + [["ox", "note"]]
+    result = build(f"- cards: {{data: {data}, front: [text: '${{1}}', text: {{text: '${{2}}', size: 8pt}}]}}")
     assert sizes_of(result.pdf, ["note"]) == [7]
 
 
@@ -98,7 +98,20 @@ def test_bingo_takes_fewer_cards_or_cells_for_long_words_and_else_names_the_opti
 
     assert cards("cat") == (2, 5) and cards("chlorophyllouser") == (1, 5)
     assert cards("photosynthesi", **{"per-page": 6}) == (6, 4) and cards("donaudampfschifffahrtsgese")[1] == 4
+    assert "the cards are 4x4, so that" in str(printkit.build("bingo", data="a.txt", options={"cards": 2}).warnings)
     with pytest.raises(printkit.LayoutError, match="--set per-page=1"):
         cards("photosynthesi", grid=5, **{"per-page": 6})
     with pytest.raises(printkit.LayoutError, match="--set grid=4"):
         cards("donaudampfschifffahrtsgesell", grid=5)
+
+
+def test_long_headings_shrink_the_headings_and_not_the_rest(build):
+    data = ["cat", "dog", "sun", "hat", "photosynthesis", "electromagnetism"]
+    pdf = build(f"- cards: {{data: {data}, front: [text: '# ${{1}}', text: Body]}}").pdf
+    (heading,) = set(sizes_of(pdf, data))
+    assert 15 < heading < 20 and {size for text, size, _ in runs(pdf) if text == "Body"} == {11.5}
+
+
+def test_numbers_stay_large_beside_words_on_a_die(build):
+    one, miss = sizes_of(build("- die: [1, 2, 3, 4, Miss a turn, Roll again]").pdf, ["1", "Miss"])
+    assert one == 49 and miss < 35

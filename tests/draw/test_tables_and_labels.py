@@ -100,3 +100,19 @@ def test_pieces_on_a_card_keep_their_true_size_or_say_so(build):
 def test_a_card_s_error_names_the_cell_with_the_long_word(refused):
     row = f"{{Word: {'W' * 30}, Text: a much longer text that has only short words in it}}"
     assert "column 'Word'" in refused(f"- cards: {{data: [{row}], front: [text: '# $Word', text: $Text]}}")
+
+
+def test_a_long_blank_in_the_layout_is_not_blamed_on_the_rows(refused):
+    message = refused(f"- cards: {{data: [a, b], front: [text: '${{1}}', text: '{'_' * 70}']}}")
+    assert message.count("too wide") == 1 and "row" not in message
+
+
+def test_a_table_with_no_room_for_the_text_size_keeps_its_own(layout):
+    result = printkit.build(layout(f"- row: [table: {[['cell']] * 28}]", section="text-size: 24pt"))
+    assert sizes_of(result.pdf, ["cell"]) == [11] and "print in 11 pt" in result.warnings[0].message
+
+
+def test_a_label_that_names_an_unreadable_picture_prints_as_text(build):
+    Path("a.png").write_text("no picture")
+    result = build("- fields: [a.png]")
+    assert texts(result.pdf)[0].startswith("a.png") and "prints as text" in result.warnings[0].message

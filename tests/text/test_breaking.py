@@ -82,3 +82,20 @@ def test_raised_and_lowered_letters_leave_the_baseline():
     assert raised[1] == lowered[1] == pytest.approx(0.7 * size, abs=0.1)
     assert raised[2] < line - size * 0.1 and lowered[2] > line + size * 0.04
     assert texts(result.pdf)[1].startswith("10⁻³") and items(result, "card")[0]["text"] == "a(m+n) bQ"
+
+
+@pytest.mark.parametrize("long", ["_" * 130, "." * 300, "\xa0".join(["pasted"] * 30)])
+@pytest.mark.parametrize("block", ["text: 'Write here LONG'", "table: {widths: [1, 1], rows: [[Write here, 'LONG']]}"])
+def test_a_long_blank_or_pasted_sentence_wraps_and_shrinks_nothing(build, block, long):
+    result = build("- " + block.replace("LONG", long))
+    assert result.warnings == [] and sizes_of(result.pdf, ["Write"])[0] >= 11
+    assert lines(result)[-1] != long and "".join(long.split()) in "".join(texts(result.pdf)[0].split())
+
+
+def test_a_number_with_no_break_spaces_stays_whole_or_gets_a_warning(build):
+    assert "is cut" in build(narrow("10\xa0000\xa0000\xa0000\xa0000\xa0000")).warnings[0].message
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("1250-1000", "1250-1000"), ("Butter\xadflies", "Butterflies")])
+def test_a_card_shrinks_a_little_before_it_breaks_a_word(build, typed, shown):
+    assert runs(build(f"- cards: {{data: ['{typed}'], front: [entry: '${{1}}']}}").pdf)[0][0] == shown

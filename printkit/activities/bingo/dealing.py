@@ -6,10 +6,11 @@ from typing import Annotated, Literal, NamedTuple
 from printkit.activities.bingo.entries import BingoList, Entry, EntryList
 from printkit.activities.bingo.rules.deal import Deal, TooFewEntries, calling_order, deal
 from printkit.activities.bingo.rules.playtest import playtest
-from printkit.activities.bingo.sheet import is_likely_to_fit
-from printkit.core.problems import counted, mistake
+from printkit.activities.bingo.sheet import has_room_for, widest_word
+from printkit.core.problems import counted, mistake, quoted
 from printkit.core.words import Words
 from printkit.engine.build import Build
+from printkit.engine.hints import how_to_set
 from printkit.engine.playable import Playable
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
@@ -74,7 +75,7 @@ class BingoRules(BingoList, Playable):
         stream = build.stream("cards")
         listed = self.entry_list(build)
         entries, place, warn = listed.entries, listed.place, build.problems.warn
-        side = self.grid or self._largest_side(entries)
+        side = self.grid or self._largest_side(entries, build)
         if (needed := self._cells(side)) > len(entries):
             message = f"a {side}x{side} card needs {needed} different entries, and the list has {len(entries)}"
             message += listed.how_it_was_read
@@ -105,11 +106,16 @@ class BingoRules(BingoList, Playable):
             warn("no calling order was found in which one card wins first, alone", place, hint)
         return BingoSet(listed, dealt, order)
 
-    def _largest_side(self, entries: list[Entry]) -> int:
-        texts = [entry.answer.text for entry in entries if not entry.answer.picture]
+    def _largest_side(self, entries: list[Entry], build: Build) -> int:
+        width, word = widest_word(entry.answer.text for entry in entries if not entry.answer.picture)
         per_page = 1 if self.per_page == "auto" else int(self.per_page)
-        filled = (side for side in SIDES if self._cells(side) <= len(entries))
-        return max((side for side in filled if is_likely_to_fit(texts, per_page, side)), default=SIDES[0])
+        filled = [side for side in SIDES if self._cells(side) <= len(entries)] or [SIDES[0]]
+        side = max((side for side in filled if has_room_for(width, per_page, side)), default=SIDES[0])
+        if side < filled[-1]:
+            message = f"the cards are {side}x{side}, so that {quoted(word)} fits its cell"
+            hint = f"on larger paper or with fewer cards on a page, {how_to_set(self, 'grid', filled[-1])}"
+            build.problems.warn(message, self.place("grid"), hint)
+        return side
 
     def _cells(self, side: int) -> int:
         return side * side - (self.free and side % 2)

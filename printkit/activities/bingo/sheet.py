@@ -4,19 +4,18 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from printkit.core.geometry import PT, Size, each_of
+from printkit.core.geometry import HAIR, PT, Size, each_of
+from printkit.text.fonts import body_face
 from printkit.text.style import LEGIBLE
 
 GAP = 6.0
 MOST_OBLONG = 1.35
 # By the cards on a page: across and down, on a portrait one.
 ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-# What both A4 and Letter have.
-USUAL_ROOM = Size(186, 249)
-# In ems.
-USUAL_LETTER = 0.52
+# Within the usual margins of A4 and of Letter.
+PAGE_ROOMS = (Size(186, 266.5), Size(191.9, 248.9))
 # In the scripts whose words cannot break anywhere.
-UNBROKEN = re.compile(r"[^\s/\xad\u0590-\U0010ffff-]+")
+UNBROKEN = re.compile(r"[^\s/\x00-\x1f\xad\u0590-\U0010ffff-]+")
 
 
 class CardShape(NamedTuple):
@@ -44,7 +43,14 @@ class CardShape(NamedTuple):
         return Size(self.cell.width * 0.9, self.cell.height * 0.88)
 
 
-def is_likely_to_fit(texts: Iterable[str], per_page: int, side: int) -> bool:
-    """The grid is chosen before the paper is known, so that a seed deals the same cards on any."""
-    letters = max((len(word) for text in texts for word in UNBROKEN.findall(text)), default=0)
-    return letters * USUAL_LETTER * LEGIBLE * PT <= CardShape.on(USUAL_ROOM, per_page, side).room_in_cell.width
+def widest_word(texts: Iterable[str]) -> tuple[float, str]:
+    """In mm, in the smallest type that a cell may have."""
+    face = body_face()
+    words = (word for text in texts for word in UNBROKEN.findall(text))
+    widths = ((sum(face.widths[char] for char in word if face.has(char)) * LEGIBLE * PT, word) for word in words)
+    return max(widths, default=(0, ""))
+
+
+def has_room_for(width: float, per_page: int, side: int) -> bool:
+    """On A4 or Letter. The grid is chosen before the paper is known, so that a seed deals the same cards on any."""
+    return any(width <= CardShape.on(room, per_page, side).room_in_cell.width + HAIR for room in PAGE_ROOMS)

@@ -45,9 +45,7 @@ class MoveBlock(Block):
 
     def prepare(self, build: Build) -> _Example:
         if not (track := build.directory.nearest(RaceRules, build.position)):
-            # A track with a mistake in it is not found either, and that mistake is the one to tell.
-            build.problems.raise_errors()
-            raise self.mistake("", "there is no track to show a move on", "add a 'track' block")
+            raise build.not_found("there is no track to show a move on", self.place(), "add a 'track' block")
         return _Example(track.block, self._stops(track.content.race))
 
     def lay_out(self, example: _Example, area: Area, pen: Pen) -> list[Frame]:

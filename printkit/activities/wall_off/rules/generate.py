@@ -25,9 +25,9 @@ SETBACK_ODDS = 3
 
 def generate(columns: int, rows: int, stream: Stream) -> tuple[Board, Areas]:
     for _ in range(MOST_ATTEMPTS):
-        draft = _Draft(columns, rows, stream)
-        if draft.repair():
-            return draft.finished()
+        sketch = _Sketch(columns, rows, stream)
+        if sketch.repair():
+            return sketch.finished()
     raise AssertionError(f"no {columns}x{rows} board in {MOST_ATTEMPTS} attempts")
 
 
@@ -40,7 +40,7 @@ def _bits(mask: int) -> tuple[int, ...]:
     return tuple(bits)
 
 
-class _Draft:
+class _Sketch:
     def __init__(self, columns: int, rows: int, stream: Stream) -> None:
         self.columns, self.rows, self.stream = columns, rows, stream
         self.count = columns * rows
