@@ -1,0 +1,130 @@
+"""The Unicode bidirectional algorithm (UAX #9) for one paragraph. The comments give its rules' names."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import NamedTuple
+from unicodedata import bidirectional
+
+from printkit.text.bidi_sequence import ISOLATES, resolved_kinds
+
+EMBEDDINGS = {"LRE", "RLE", "LRO", "RLO"}
+# X9: these take no part once the embeddings are known.
+REMOVED = EMBEDDINGS | {"PDF", "BN"}
+BLANK = REMOVED | ISOLATES | {"PDI", "WS"}
+DEEPEST = 125
+
+
+class _Embedding(NamedTuple):
+    level: int
+    # "L" or "R" if all that is within is forced to go that way.
+    override: str = ""
+    is_isolate: bool = False
+
+
+def kind_of(char: str) -> str:
+    """Its bidirectional class. A character that is newer than Python's tables goes the way of its neighbors."""
+    return bidirectional(char) or "ON"
+
+
+def paragraph_levels(text: str, base: int | None = None) -> tuple[list[int], int]:
+    """The level of each character, and that of the paragraph, which its first letter decides unless it is given."""
+    typed = list(map(kind_of, text))
+    isolate_ends = _isolate_ends(typed)
+    if base is None:
+        base = _first_direction(typed, 0, len(typed), isolate_ends)
+    explicit, kinds = _explicit(typed, base, isolate_ends)
+    levels = list(explicit)
+    for sequence, before, after in _sequences(typed, explicit, base, isolate_ends):
+        level = explicit[sequence[0]]
+        chars = "".join(text[at] for at in sequence)
+        resolved = resolved_kinds(chars, [kinds[at] for at in sequence], *("LR"[n % 2] for n in (level, before, after)))
+        for at, kind in zip(sequence, resolved, strict=True):
+            # I1 and I2
+            levels[at] += int(kind != "R") if level % 2 else {"L": 0, "R": 1}.get(kind, 2)
+    for at, kind in enumerate(typed):
+        # A joiner belongs with the letter before it.
+        if kind in REMOVED:
+            levels[at] = levels[at - 1] if at else base
+    _reset_trailing_blanks(typed, levels, base)
+    return levels, base
+
+
+def _isolate_ends(kinds: Sequence[str]) -> dict[int, int]:
+    """BD9: for the start of each isolate, where it is closed, or else the paragraph's end."""
+    ends, opened = {}, []
+    for at, kind in enumerate(kinds):
+        if kind in ISOLATES:
+            opened.append(at)
+        elif kind == "PDI" and opened:
+            ends[opened.pop()] = at
+    return ends | dict.fromkeys(opened, len(kinds))
+
+
+def _first_direction(kinds: Sequence[str], start: int, end: int, isolate_ends: dict[int, int]) -> int:
+    """P2 and P3: 1 if the first letter outside of any isolate is right-to-left, and otherwise 0."""
+    at = start
+    while at < end:
+        if kinds[at] in ("L", "R", "AL"):
+            return int(kinds[at] != "L")
+        at = isolate_ends.get(at, at) + 1
+    return 0
+
+
+def _explicit(typed: Sequence[str], base: int, isolate_ends: dict[int, int]) -> tuple[list[int], list[str]]:
+    """X1 to X8: the levels that the controls ask for, and the classes once overrides are applied."""
+    stack = [_Embedding(base)]
+    open_isolates = excess_isolates = excess_embeddings = 0
+    levels, kinds = [], []
+    for at, kind in enumerate(typed):
+        if kind == "PDI" and excess_isolates:
+            excess_isolates -= 1
+        elif kind == "PDI" and open_isolates:
+            excess_embeddings, open_isolates = 0, open_isolates - 1
+            while not stack.pop().is_isolate:
+                pass
+        elif kind == "PDF" and not excess_isolates:
+            if excess_embeddings:
+                excess_embeddings -= 1
+            elif len(stack) > 1 and not stack[-1].is_isolate:
+                stack.pop()
+        outer = stack[0 if kind == "B" else -1]
+        levels.append(outer.level)
+        kinds.append(outer.override or kind)
+        if (is_isolate := kind in ISOLATES) or kind in EMBEDDINGS:
+            odd = _first_direction(typed, at + 1, isolate_ends[at], isolate_ends) if kind == "FSI" else kind[0] == "R"
+            level = outer.level + (2 if outer.level % 2 == odd else 1)
+            if level <= DEEPEST and not excess_isolates and not excess_embeddings:
+                stack.append(_Embedding(level, kind[0] if kind in ("LRO", "RLO") else "", is_isolate))
+                open_isolates += is_isolate
+            elif is_isolate:
+                excess_isolates += 1
+            elif not excess_isolates:
+                excess_embeddings += 1
+    return levels, kinds
+
+
+def _sequences(
+    typed: Sequence[str], levels: Sequence[int], base: int, isolate_ends: dict[int, int]
+) -> Iterator[tuple[list[int], int, int]]:
+    """X10: the runs of one level, joined across isolates, each with the levels at its two boundaries."""
+    kept = [at for at, kind in enumerate(typed) if kind not in REMOVED]
+    runs = {run[0]: run for run in (list(group) for _, group in groupby(kept, levels.__getitem__))}
+    preceding, following = dict(pairwise(reversed(kept))), dict(pairwise(kept))
+    for first in list(runs):
+        if not (sequence := runs.pop(first, None)):
+            continue
+        while (resumption := isolate_ends.get(sequence[-1], -1)) in runs:
+            sequence += runs.pop(resumption)
+        last = sequence[-1]
+        before = levels[preceding[first]] if first in preceding else base
+        after = levels[following[last]] if last in following and typed[last] not in ISOLATES else base
+        yield sequence, max(before, levels[first]), max(after, levels[first])
+
+
+def _reset_trailing_blanks(typed: Sequence[str], levels: list[int], base: int) -> None:
+    """L1: white space at the end, or before a tab, goes the paragraph's way."""
+    is_trailing = True
+    for at in reversed(range(len(typed))):
+        is_trailing = typed[at] in ("B", "S") or (is_trailing and typed[at] in BLANK)
+        if is_trailing:
+            levels[at] = base

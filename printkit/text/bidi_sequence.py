@@ -1,0 +1,105 @@
+"""The rules of UAX #9 that give numbers, brackets and spaces a direction, within text of one level."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+from unicodedata import bidirectional
+
+ISOLATES = {"LRI", "RLI", "FSI"}
+NEUTRAL = ISOLATES | {"PDI", "B", "S", "WS", "ON"}
+# To what stands beside them, numbers count as right-to-left.
+DIRECTION = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
+# Each opening bracket and then its partner, as in Unicode's BidiBrackets.txt.
+BRACKETS = (
+    "()[]{}༺༻༼༽᚛᚜⁅⁆⁽⁾₍₎⌈⌉⌊⌋\u2329\u232a❨❩❪❫❬❭❮❯❰❱❲❳❴❵⟅⟆⟦⟧⟨⟩⟪⟫⟬⟭⟮⟯⦃⦄⦅⦆⦇⦈⦉⦊⦋⦌⦍⦐⦏⦎⦑⦒⦓⦔⦕⦖⦗⦘⧘⧙⧚⧛⧼⧽"
+    "⸢⸣⸤⸥⸦⸧⸨⸩\u2e55\u2e56\u2e57\u2e58\u2e59\u2e5a\u2e5b\u2e5c\u3008\u3009"
+    "《》「」『』【】〔〕〖〗〘〙〚〛﹙﹚﹛﹜﹝﹞（）［］｛｝｟｠｢｣"
+)
+CLOSING = dict(zip(BRACKETS[::2], BRACKETS[1::2], strict=True))
+SAME_BRACKETS = {0x2329: 0x3008, 0x232A: 0x3009}
+MOST_OPEN_BRACKETS = 63
+
+
+def resolved_kinds(text: str, kinds: Sequence[str], own: str, before: str, after: str) -> list[str]:
+    """For each character L, R, EN or AN. `own` is the level's direction, and the others are those at its ends."""
+    resolved = _weak(kinds, before)
+    _direct_brackets(text, resolved, own, before)
+    # N1 and N2
+    for start, end in _stretches(resolved, NEUTRAL):
+        left = DIRECTION[resolved[start - 1]] if start else before
+        right = DIRECTION[resolved[end]] if end < len(resolved) else after
+        resolved[start:end] = [left if left == right else own] * (end - start)
+    return resolved
+
+
+def _weak(typed: Sequence[str], before: str) -> list[str]:
+    kinds: list[str] = []
+    previous = letter = before
+    # W1 to W3: a mark is like its letter, and digits after Arabic are Arabic.
+    for kind in typed:
+        if kind == "NSM":
+            kind = "ON" if previous in ISOLATES or previous == "PDI" else previous
+        previous = kind
+        letter = kind if kind in ("L", "R", "AL") else letter
+        kinds.append("R" if kind == "AL" else "AN" if (kind, letter) == ("EN", "AL") else kind)
+    # W4: one separator within a number.
+    for at in range(1, len(kinds) - 1):
+        if kinds[at - 1] == kinds[at + 1] and (kinds[at], kinds[at - 1]) in (("ES", "EN"), ("CS", "EN"), ("CS", "AN")):
+            kinds[at] = kinds[at - 1]
+    # W5: signs such as $ and % beside a number.
+    for start, end in _stretches(kinds, {"ET"}):
+        if "EN" in kinds[max(0, start - 1) : end + 1]:
+            kinds[start:end] = ["EN"] * (end - start)
+    # W6 and W7
+    letter = before
+    for at, kind in enumerate(kinds):
+        if kind in ("L", "R"):
+            letter = kind
+        elif kind in ("ES", "ET", "CS"):
+            kinds[at] = "ON"
+        elif (kind, letter) == ("EN", "L"):
+            kinds[at] = "L"
+    return kinds
+
+
+def _direct_brackets(text: str, kinds: list[str], own: str, before: str) -> None:
+    """N0: both brackets of a pair go the same way."""
+    context, seen = before, 0
+    for start, end in sorted(_bracket_pairs(text, kinds)):
+        context = next((DIRECTION[kind] for kind in reversed(kinds[seen:start]) if kind in DIRECTION), context)
+        seen = start
+        if inside := {DIRECTION[kind] for kind in kinds[start:end] if kind in DIRECTION}:
+            for at in (start, end):
+                kinds[at] = own if own in inside else context
+                while at + 1 < len(text) and bidirectional(text[at + 1]) == "NSM":
+                    kinds[at + 1] = kinds[at]
+                    at += 1
+
+
+def _bracket_pairs(text: str, kinds: Sequence[str]) -> list[tuple[int, int]]:
+    """BD16: a closing bracket takes the nearest open one of its kind, and those in between stay single."""
+    pairs = []
+    awaited: list[str] = []
+    starts: list[int] = []
+    for at, char in enumerate(text.translate(SAME_BRACKETS)):
+        if kinds[at] != "ON":
+            continue
+        if char in CLOSING:
+            if len(awaited) == MOST_OPEN_BRACKETS:
+                return []
+            awaited.append(CLOSING[char])
+            starts.append(at)
+        elif char in awaited:
+            depth = len(awaited) - 1 - awaited[::-1].index(char)
+            pairs.append((starts[depth], at))
+            del awaited[depth:], starts[depth:]
+    return pairs
+
+
+def _stretches(kinds: Sequence[str], wanted: Collection[str]) -> Iterator[tuple[int, int]]:
+    """The start and the end of each row of the `wanted` classes."""
+    start = 0
+    for is_wanted, group in groupby([kind in wanted for kind in kinds]):
+        end = start + len(list(group))
+        if is_wanted:
+            yield start, end
+        start = end
