@@ -4,21 +4,25 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import pairwise
 
 from printkit.core.face import Face
 from printkit.core.misfits import MissingGlyph
 from printkit.text.fonts import body_face, bundled
+from printkit.text.graphemes import graphemes
 
 SCRIPT_FONTS = (
     (re.compile("[\u0370-\u03ff\u1f00-\u1fff]"), "NotoSans"),
     (re.compile("[\u0590-\u05ff\ufb1d-\ufb4f]"), "NotoSansHebrew"),
     (re.compile("[\u0600-\u06ff\u0750-\u077f\u0870-\u08ff\ufb50-\ufdff\ufe70-\ufefc]"), "NotoSansArabic"),
+    (re.compile("[\u0980-\u09ff]"), "NotoSansBengali"),
+    (re.compile("[\u0b80-\u0bff]"), "NotoSansTamil"),
+    (re.compile("[\u0e00-\u0e7f]"), "NotoSansThai"),
 )
 LAST_RESORTS = ("NotoEmoji", "NotoSansSymbols2", "NotoSansMath", "NotoSansSymbols", "NotoSansArabic", "NotoSansHebrew")
 AS_EMOJI = re.compile("[\ufe0f\u20e3\U0001f000-\U0001faff]")
 # They steer the shaping and have no glyph to miss.
-UNSEEN = re.compile("[\n\u061c\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufe00-\ufe0f\U000e0020-\U000e01ef]")
-SKIN_TONES = re.compile("[\U0001f3fb-\U0001f3ff]")
+UNSEEN = re.compile("[\n\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 
 
 class Fallback:
@@ -28,17 +32,24 @@ class Fallback:
         self._chosen = cache(self._choose)
 
     def faces(self, text: str, wanted: Face) -> list[Face]:
-        """For each character. A letter and its marks, or the parts of an emoji, share one face."""
+        """For each character. A letter and its marks, or the parts of an emoji, share one face if any has them all."""
         faces: list[Face] = []
         face = wanted
-        for letter in _letters(text):
-            face = self._chosen(letter, wanted, face)
-            faces += [face] * len(letter)
+        for letter in graphemes(text):
+            try:
+                face = self._chosen(letter, wanted, face)
+                faces += [face] * len(letter)
+            except MissingGlyph:
+                if len(parts := _parts(letter)) == 1:
+                    raise
+                for part in parts:
+                    face = self._chosen(part, wanted, face)
+                    faces += [face] * len(part)
         return faces
 
     def _choose(self, letter: str, wanted: Face, previous: Face) -> Face:
         if letter == "\n":
-            return previous
+            return previous if previous.has(" ") else wanted
         needed = UNSEEN.sub("", letter)
         tried = []
         for face in self._candidates(letter, wanted, previous):
@@ -55,8 +66,8 @@ class Fallback:
         if AS_EMOJI.search(letter):
             yield bundled("NotoEmoji-Regular")
         for script, family in SCRIPT_FONTS:
-            if script.match(letter):
-                # A Chinese font has half a Greek alphabet, but a font with Arabic or Hebrew was chosen for it.
+            if script.search(letter):
+                # A Chinese font has half a Greek alphabet, but a font with one of the others was chosen for it.
                 yield from self._fonts if family != "NotoSans" else ()
                 yield bundled(f"{family}-{weight}")
         # Spaces and stops stay with the script before them. A font of signs is no script.
@@ -70,20 +81,7 @@ class Fallback:
             yield bundled(f"{family}-Regular")
 
 
-def _letters(text: str) -> Sequence[str]:
+def _parts(letter: str) -> list[str]:
     """Each character, with the marks that follow it."""
-    marks = {char for char in set(text) if _is_mark(char)}
-    if not marks:
-        return text
-    letters: list[str] = []
-    for char in text:
-        if char in marks and letters and letters[-1] != "\n":
-            letters[-1] += char
-        else:
-            letters.append(char)
-    return letters
-
-
-@cache
-def _is_mark(char: str) -> bool:
-    return unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf") or bool(SKIN_TONES.match(char))
+    starts = [at for at, char in enumerate(letter) if not at or unicodedata.category(char)[0] in "LNS"]
+    return [letter[start:end] for start, end in pairwise([*starts, len(letter)])]

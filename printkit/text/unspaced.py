@@ -1,8 +1,10 @@
-"""Where a line may break in Chinese, Japanese, Korean and emoji, which need no spaces."""
+"""Where a line may break in Chinese, Japanese, Korean, Thai and emoji, which need no spaces."""
 
 import re
+from collections.abc import Iterator
 
 UNSPACED = re.compile("[\u200b\u2e80-\ud7a3\uf900-\ufaff\uff00-\uffef\U0001f000-\U0003ffff]")
+THAI = re.compile("[\u0e01-\u0e3a\u0e40-\u0e4e]{4,}")
 
 
 class UnspacedBreaks:
@@ -17,7 +19,8 @@ class UnspacedBreaks:
         if isinstance(at, int) and at not in self._word:
             start, end = self._text.rfind(" ", 0, at) + 1, self._text.find(" ", at)
             self._word = range(start, len(self._text) if end < 0 else end)
-            self._breaks = {start + offset for offset in _breaks_within(self._text[start : self._word.stop])}
+            word = self._text[start : self._word.stop]
+            self._breaks = {start + offset for offset in (*_breaks_within(word), *_thai_breaks_within(word))}
         return at in self._breaks
 
 
@@ -27,3 +30,10 @@ def _breaks_within(word: str) -> list[int]:
     from uniseg.linebreak import line_break_boundaries
 
     return list(line_break_boundaries(word))[:-1]
+
+
+def _thai_breaks_within(phrase: str) -> Iterator[int]:
+    for match in THAI.finditer(phrase):
+        from printkit.text.thai import thai_breaks
+
+        yield from (match.start() + offset for offset in thai_breaks(match[0]))

@@ -1,0 +1,45 @@
+"""Where Thai words end. They have no spaces between them, so a list of words tells.
+
+The list is words_th.txt of PyThaiNLP 5.4.1, compressed but unchanged. It is in the public domain (CC0 1.0).
+"""
+
+import gzip
+import re
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+# What is never parted: a consonant with the vowels before and after it, its marks, and the signs that end a word.
+CLUSTER = re.compile("[\u0e40-\u0e44]*.[\u0e2f-\u0e3a\u0e45-\u0e4e]*")
+# They repeat or shorten the word before them.
+WORD_ENDINGS = "\u0e46\u0e2f"
+# In clusters.
+LONGEST_WORD = 20
+
+
+@cache
+def _words() -> frozenset[str]:
+    listed = gzip.decompress(Path(__file__).with_name("thai_words.txt.gz").read_bytes()).decode("utf-8-sig")
+    # The list also has each letter of the alphabet.
+    return frozenset(word for word in listed.splitlines() if len(word) > 1)
+
+
+def thai_breaks(text: str) -> list[int]:
+    """The places between two known words. A name that the list lacks stays joined to its neighbors."""
+    words = _words()
+    edges = [0, *(match.end() for match in CLUSTER.finditer(text))]
+    # The best reading up to each edge: its unknown clusters, its pieces, and the edge where its last piece starts.
+    best = [(0, 0, 0)]
+    for end in range(1, len(edges)):
+        unknown, pieces, _ = best[-1]
+        readings = [(unknown + 1, pieces + 1, end - 1)]
+        for start in range(max(0, end - LONGEST_WORD), end):
+            if text[edges[start] : edges[end]].rstrip(WORD_ENDINGS) in words:
+                readings.append((best[start][0], best[start][1] + 1, start))
+        best.append(min(readings))
+    cuts = [len(edges) - 1]
+    while cuts[-1]:
+        cuts.append(best[cuts[-1]][2])
+    # A piece is a known word if it adds no unknown cluster.
+    known = [(start, end) for start, end in pairwise(reversed(cuts)) if best[start][0] == best[end][0]]
+    return [edges[end] for (_, end), (start, _) in pairwise(known) if end == start]
