@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from printkit.core.face import Face
-from printkit.core.files import MB
+from printkit.core.face import LARGEST_FONT, Face
 from printkit.core.geometry import PAPERS, Size
 from printkit.core.page import Page, check_page_count
-from printkit.core.problems import Place, Problem, Problems, mistake
+from printkit.core.problems import LayoutError, Place, Problem, Problems, mistake
 from printkit.draw.pen import Pen, Progress
 from printkit.engine.build import Supplies
 from printkit.engine.kinds import all_symbols
@@ -24,10 +23,10 @@ from printkit.output.metadata import Properties
 from printkit.output.pdf import write_pdf
 from printkit.result import Result
 from printkit.spec.load import Source
+from printkit.text.fonts import FontSet
 from printkit.text.typesetter import Typesetter
 
 MOST_PASSES = 5
-LARGEST_FONT = 100 * MB
 
 
 def run(source: Source, choices: Choices, setup: Setup, progress: Progress | None = None) -> Result:
@@ -35,8 +34,12 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     plan = make_plan(source, choices, problems)
     layout, supplies = plan.layout, supplies_for(plan, problems)
     size = setup.size or layout.size
-    pen = Pen(Typesetter(_fonts(plan, problems)), plan.words, all_symbols(), problems, progress=progress)
-    sheets = _sheets(plan, supplies, pen, PAPERS[size], setup)
+    fonts = FontSet(_fonts(plan, problems), layout.language)
+    pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress)
+    try:
+        sheets = _sheets(plan, supplies, pen, PAPERS[size], setup)
+    except LayoutError as error:
+        raise LayoutError(fonts.missing.explained(error.problems, layout.language, source.files.uses_disk)) from None
     pdf = write_pdf(sheets, Properties(plan.title, layout.about, layout.language), setup.ink, problems)
     problems.raise_errors()
     return Result(
@@ -108,7 +111,7 @@ def _fonts(plan: Plan, problems: Problems) -> list[Face]:
     faces = []
     for path, place in wanted:
         try:
-            faces.append(Face(files.read(path, LARGEST_FONT, place)))
+            faces.append(Face(files.read(path, LARGEST_FONT, place), layout.language))
         except ValueError as error:
             hint = "use another .ttf, .otf or .ttc file"
             problems.add(Problem(f"cannot use the font '{path}': {error}", place, hint))

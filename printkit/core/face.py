@@ -2,28 +2,50 @@
 
 import re
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
+from printkit.core.files import MB
+
+LARGEST_FONT = 100 * MB
 # The OS/2 table's flags for a font that must not be embedded, and the mask to read them with.
 RESTRICTED, LICENSE_BITS = 2, 15
+NO_SUBSETTING, BITMAPS_ONLY = 0x0100, 0x0200
+MOST_IN_A_COLLECTION = 100
+# For a language code, how the fonts of a collection are marked in their names, from the best to the next best.
+REGIONS = (
+    ("ja", ("JP", "J")),
+    ("ko", ("KR", "K")),
+    ("(zh|cmn|yue)(-.+)?-hans", ("SC", "CN")),
+    ("zh(-.+)?-(hk|mo)|yue", ("HK", "HC", "TC", "TW")),
+    ("(zh|cmn)(-.+)?-(hant|tw)", ("TC", "TW", "HK")),
+    ("zh|cmn", ("SC", "CN")),
+)
+REGULAR_WEIGHT = 400
 
 
 class Face:
-    def __init__(self, data: bytes) -> None:
-        """Raises ValueError, saying why the font cannot be used."""
+    def __init__(self, source: bytes | Path, language: str = "") -> None:
+        """`language` chooses among the fonts of a collection. Raises ValueError, saying why a font cannot be used.
+
+        A path is for a quick look at a font: only the parts that are asked for are read.
+        """
         import uharfbuzz
 
-        self.data = data
-        file = uharfbuzz.Face(data)
+        self._blob = uharfbuzz.Blob(source) if isinstance(source, bytes) else _mapped(source)
+        file = _member_for(language, self._blob)
         if not {"glyf", "CFF ", "CFF2"} & set(file.table_tags) or not file.unicodes:
             raise ValueError("it is not a TrueType or OpenType font with outlines")
-        if int.from_bytes(file.reference_table("OS/2").data[8:10]) & LICENSE_BITS == RESTRICTED:
-            raise ValueError("its license does not allow embedding")
-        self.name = re.sub("[^A-Za-z0-9-]", "", file.get_name(6) or "") or "Font"
+        _check_license(_os2_number(file, 8))
+        self.name = _name(file) or "Font"
         self.units_per_em: int = file.upem
         self.harfbuzz: Any = uharfbuzz.Font(file)
         # A variable font may default to its thinnest weight.
-        self.harfbuzz.set_variations({"wght": 400})
+        self.harfbuzz.set_variations({"wght": REGULAR_WEIGHT})
+
+    @cached_property
+    def data(self) -> bytes:
+        return bytes(self._blob.data)
 
     def has(self, char: str) -> bool:
         return bool(self.harfbuzz.get_nominal_glyph(ord(char)))
@@ -32,6 +54,48 @@ class Face:
     def widths(self) -> dict[str, float]:
         """In ems, for the characters that can be set without shaping. Any other raises KeyError."""
         return _Widths(self)
+
+
+def _mapped(path: Path) -> Any:
+    import uharfbuzz
+
+    try:
+        return uharfbuzz.Blob.from_file_path(path)
+    except uharfbuzz.HarfBuzzError:
+        raise ValueError("it cannot be read") from None
+
+
+def _member_for(language: str, blob: Any) -> Any:
+    """The font of a collection that is named for the language's region, and otherwise the first."""
+    import uharfbuzz
+
+    first = uharfbuzz.Face(blob)
+    marks = next((marks for code, marks in REGIONS if re.match(f"({code})(-|$)", language.lower())), ())
+    members = [uharfbuzz.Face(blob, index) for index in range(min(first.count, MOST_IN_A_COLLECTION)) if marks]
+    for mark in marks:
+        # As in NotoSansCJKsc-Regular, PingFangSC-Regular and STSongti-SC-Light.
+        marked = re.compile(f"(CJK{mark.lower()}|(CJK|[^A-Z]){mark})(?![A-Za-z])")
+        if suitable := [member for member in members if marked.search(_name(member))]:
+            return min(suitable, key=lambda member: abs(_os2_number(member, 4) - REGULAR_WEIGHT))
+    return first
+
+
+def _name(file: Any) -> str:
+    return re.sub("[^A-Za-z0-9-]", "", file.get_name(6) or "")
+
+
+def _os2_number(file: Any, offset: int) -> int:
+    """The weight is at offset 4, and the license's flags at 8."""
+    return int.from_bytes(file.reference_table("OS/2").data[offset : offset + 2])
+
+
+def _check_license(flags: int) -> None:
+    if flags & LICENSE_BITS == RESTRICTED:
+        raise ValueError("its license does not allow embedding")
+    if flags & BITMAPS_ONLY:
+        raise ValueError("its license allows only bitmaps to be embedded, and a PDF needs its outlines")
+    if flags & NO_SUBSETTING:
+        raise ValueError("its license allows only the whole font to be embedded, and printkit embeds just a part")
 
 
 class _Widths(dict[str, float]):

@@ -34,6 +34,10 @@ class Files:
         # All that was asked for, found or not.
         self.used: dict[Path, None] = {}
 
+    @property
+    def uses_disk(self) -> bool:
+        return self._sent is None
+
     def find(self, name: str, folders: Sequence[Path]) -> Path:
         """In the first folder that has it. A name may be written as on Windows."""
         paths = [folder / name.strip().replace("\\", "/") for folder in folders]

@@ -3,6 +3,7 @@
 import unicodedata
 
 from printkit.core.problems import LayoutError, Place, mistake
+from printkit.core.script_names import script_name
 
 SHORTEN = "shorten it, or give it more room"
 
@@ -25,15 +26,26 @@ class Overflow(Misfit):
 
 
 class MissingGlyph(Misfit):
-    """No font has this character."""
+    """No font has this character of `text`."""
 
-    def __init__(self, char: str) -> None:
-        name = f"U+{ord(char):04X} {unicodedata.name(char, '')}".strip()
-        super().__init__(f"no font has the character {char!r} ({name})")
-        self.char = self.script = char
-        self.hint = "add a font that has it, with --font FILE or under 'fonts' in the layout"
-        if unicodedata.category(char) == "Cc":
+    def __init__(self, char: str, text: str = "") -> None:
+        self.char = char
+        # In plain words, such as "Korean". It is "" for a sign, or a rare letter of a script that is bundled.
+        self.script = script_name(char, text)
+        self.needs_font = unicodedata.category(char) != "Cc"
+        code = f"U+{ord(char):04X}"
+        if self.script:
+            super().__init__(f"no font has the character {char!r} ({code}): a font for {self.script} is needed")
+        else:
+            name = f"{code} {unicodedata.name(char, '')}".strip()
+            super().__init__(f"no font has the character {char!r} ({name})")
+        self.hint = font_hint(self.script or code)
+        if not self.needs_font:
             self.hint = "it is an invisible control character: delete it, or type the text again"
 
     def at(self, place: Place) -> LayoutError:
         return super().at(place.narrowed_to(self.char))
+
+
+def font_hint(what: str) -> str:
+    return f"add a font that has {what}, with --font FILE or under 'fonts' in the layout"

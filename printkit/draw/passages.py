@@ -64,7 +64,9 @@ def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passa
             lines = _large_lines_on_card(spans, own, width - indent, (text.place.position, paragraph), pen)
         else:
             lines = pen.typesetter.lines(spans, own, width - indent)
-        marker = pen.typesetter.label(paragraph.marker, style._replace(bold=True)) if paragraph.marker else None
+        # A right-to-left mark turns a number's dot toward the text.
+        turn = "\u200f" if paragraph.marker[:1].isdigit() and lines.measured.is_backward else ""
+        marker = pen.typesetter.label(paragraph.marker + turn, style._replace(bold=True)) if paragraph.marker else None
         result.append(Passage(lines, role, space, paragraph.depth, indent, marker))
     return result
 

@@ -11,7 +11,6 @@ from printkit.core.problems import Place
 from printkit.draw.passages import RULE, Passage, is_left_empty, passages
 from printkit.draw.pen import Area, Pen
 from printkit.spec.markdown import SLOT, Markdown
-from printkit.text.lines import Lines
 from printkit.text.style import Style
 
 TEXT = Record("text")
@@ -41,7 +40,7 @@ def assembled(passages: Sequence[Passage], width: float, align: Align | None) ->
     if len(passages) == 1 and not passages[0].depth and passages[0].role != RULE:
         # The usual case on a card, where a frame less for each text saves time and memory.
         lines, role = passages[0].lines, passages[0].role
-        items, text = lines.placed(width, _share_before(lines, align))
+        items, text = lines.placed(width, _share_before(align))
         return Frame(width, lines.height, items, role, text=text, record=TEXT, sticky=passages[0].is_heading)
     rows = []
     y = -passages[0].space_above if passages else 0.0
@@ -52,8 +51,8 @@ def assembled(passages: Sequence[Passage], width: float, align: Align | None) ->
     return Frame(width, y, items, record=TEXT, sticky=bool(passages) and passages[-1].is_heading)
 
 
-def _share_before(lines: Lines, align: Align | None) -> float:
-    return SHARE_BEFORE[align or ("right" if lines.measured.is_backward else "left")]
+def _share_before(align: Align | None) -> float | None:
+    return SHARE_BEFORE[align] if align else None
 
 
 def _nested(rows: Sequence[tuple[Passage, float]], depth: int, width: float, align: Align | None) -> Iterator[Placed]:
@@ -71,7 +70,7 @@ def _paragraph(passage: Passage, y: float, width: float, align: Align | None) ->
         ends = (complex(x, lines.height / 2) for x in (THIN_LINE, width - THIN_LINE))
         return Placed(Frame(width, lines.height, (Shape(line(*ends), weight=THIN_LINE),), RULE), 0, y)
     # The first paragraph of a list's item is that item's own text.
-    frame = lines.frame(width - passage.indent, _share_before(lines, align), "" if passage.marker else passage.role)
+    frame = lines.frame(width - passage.indent, _share_before(align), "" if passage.marker else passage.role)
     return Placed(frame, 0 if is_backward else passage.indent, y)
 
 

@@ -1,58 +1,53 @@
-"""The order of text that mixes right-to-left and left-to-right, by the Unicode bidirectional algorithm."""
+"""The order of text that mixes right-to-left and left-to-right."""
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from functools import cache, lru_cache
 from unicodedata import bidirectional
 
-RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO"}
-# python-bidi knows no isolates, and unassigned characters have no class.
-STAND_INS = {"LRI": "BN", "RLI": "BN", "FSI": "BN", "PDI": "BN", "": "ON", "B": "WS", "S": "WS"}
-BRACKETS = dict(zip(")]}", "([{", strict=True))
-# One character for each class: the three kinds of letter, and "-" for what takes the direction of its neighbors.
-CODES = {"L": "L", "R": "R", "AL": "A"} | dict.fromkeys(("WS", "ON", "CS", "ES", "ET", "NSM", "BN"), "-")
+RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
+# One character for each common class, so that texts of the same pattern are worked out once.
+STAND_INS = {"L": "a", "R": "\u05d0", "AL": "\u0627", "EN": "1", "WS": " ", "ON": "!", "CS": ",", "ES": "-", "ET": "%"}
+STAND_INS |= {"NSM": "\u0300", "BN": "\u200d"}
 # Words of one direction go the same way, with all that stands between them. So the slow algorithm sees them as one.
-PHRASE = re.compile("L[L-]*L|R[R-]*R|A[A-]*A|.")
+PHRASE = "|".join(f"{letter}[{letter} !,%\u0300\u200d-]*{letter}" for letter in "a\u05d0\u0627") + "|."
 
 
-def levels_of(text: str) -> tuple[list[int], int]:
-    """The level of each character, and that of the paragraph: even for left to right, odd for right to left."""
-    kinds = {char: STAND_INS.get(kind := bidirectional(char), kind) for char in set(text)}
-    if RIGHT_TO_LEFT.isdisjoint(kinds.values()):
-        return [0] * len(text), 0
-    from bidi import algorithm
+def levels_of(text: str) -> tuple[list[int], list[int]]:
+    """For each character its level, and that of its paragraph: even for left to right, odd for right to left.
 
-    codes = {ord(char): "?" if char in "()[]{}" else CODES.get(kind, "?") for char, kind in kinds.items()}
-    phrases = [(text[match.start()], len(match[0])) for match in PHRASE.finditer(text.translate(codes))]
-    base = int(next((kinds[char] for char, _ in phrases if kinds[char] in ("L", "R", "AL")), "L") != "L")
-    chars: list[dict[str, Any]] = [
-        {"ch": char, "level": base, "type": kinds[char], "orig": kinds[char]} for char, _ in phrases
-    ]
-    storage = algorithm.get_empty_storage() | {"base_level": base, "base_dir": "LR"[base], "chars": chars}
-    algorithm.explicit_embed_and_overrides(storage)
-    algorithm.resolve_weak_types(storage)
-    _pair_brackets(storage["chars"], "LR"[base])
-    algorithm.resolve_neutral_types(storage, False)
-    algorithm.resolve_implicit_levels(storage, False)
+    Each line break starts a paragraph.
+    """
+    chars = set(text)
+    if RIGHT_TO_LEFT.isdisjoint(map(bidirectional, chars)):
+        return [0] * len(text), [0] * len(text)
     levels: list[int] = []
-    for char, (_, length) in zip(chars, phrases, strict=True):
-        # A joiner belongs with the letter before it.
-        levels += [levels[-1] if char["orig"] == "BN" and levels else char["level"]] * length
-    return levels, base
+    bases: list[int] = []
+    for paragraph in text.translate({ord(char): _stand_in(char) for char in chars}).split("\n"):
+        phrases = re.findall(PHRASE, paragraph)
+        phrase_levels, base = _levels("".join(phrase[0] for phrase in phrases))
+        for phrase, level in zip(phrases, phrase_levels, strict=True):
+            levels += [level] * len(phrase)
+        levels.append(base)
+        bases += [base] * (len(paragraph) + 1)
+    # No line break follows the last paragraph.
+    return levels[:-1], bases[:-1]
 
 
-def _pair_brackets(chars: list[dict[str, Any]], base: str) -> None:
-    """Rule N0, which python-bidi lacks: both brackets of a pair face the same way."""
-    strong = [{"L": "L", "R": "R", "EN": "R", "AN": "R"}.get(char["type"], "") for char in chars]
-    opened: list[int] = []
-    for end, char in enumerate(chars):
-        if char["ch"] in BRACKETS.values():
-            opened.append(end)
-        elif opened and BRACKETS.get(char["ch"]) == chars[opened[-1]]["ch"]:
-            start = opened.pop()
-            if inside := "".join(strong[start:end]):
-                before = next((strong[at] for at in range(start, -1, -1) if strong[at]), base)
-                char["type"] = chars[start]["type"] = base if base in inside else before
+@cache
+def _stand_in(char: str) -> str:
+    from printkit.text.bidi import kind_of
+    from printkit.text.bidi_sequence import BRACKETS
+
+    return char if char in BRACKETS else STAND_INS.get(kind_of(char), char)
+
+
+@lru_cache(maxsize=256)
+def _levels(paragraph: str) -> tuple[list[int], int]:
+    # Imported here, since this file is loaded for Latin text too.
+    from printkit.text.bidi import paragraph_levels
+
+    return paragraph_levels(paragraph)
 
 
 def visual_order(levels: Sequence[int]) -> list[int]:

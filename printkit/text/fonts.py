@@ -1,10 +1,12 @@
-"""The bundled fonts. Each is loaded when it is first needed."""
+"""The fonts of a build. Each bundled one is loaded when it is first needed."""
 
+from collections.abc import Sequence
 from functools import cache
 from threading import Lock
 
 from printkit.core.face import Face
 from printkit.core.resources import FONTS
+from printkit.text.missing import MissingCharacters
 
 # By whether it is bold, and whether it is italic.
 BODY_FONTS = {
@@ -14,9 +16,20 @@ BODY_FONTS = {
     (True, True): "Andika-BoldItalic",
 }
 TITLE_FONT = "Fredoka-SemiBold"
+# The letters that the body font draws in another way for a language. Only shaping finds those forms.
+LOCAL_LETTERS = {"sr": "бгдптѓ", "mk": "бгдптѓ", "vi": "ẤấẦầẨẩẪẫẮắẰằẲẳẴẵẾếỀềỂểỄễỐốỒồỔổỖỗ"}
 
 _loaded: dict[str, Face] = {}
 _loading = Lock()
+
+
+class FontSet:
+    """The user's fonts, for what the bundled ones lack, and the language that chooses among a letter's forms."""
+
+    def __init__(self, own: Sequence[Face] = (), language: str = "en") -> None:
+        self.own, self.language = own, language
+        self.local_letters = LOCAL_LETTERS.get(language.lower().partition("-")[0], "")
+        self.missing = MissingCharacters()
 
 
 def bundled(name: str) -> Face:

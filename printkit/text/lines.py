@@ -40,12 +40,15 @@ class Lines(NamedTuple):
         """The first `count` lines, and the rest."""
         return self._replace(ranges=self.ranges[:count]), self._replace(ranges=self.ranges[count:])
 
-    def frame(self, width: float, share_before: float = 0, role: str = "P") -> Frame:
+    def frame(self, width: float, share_before: float | None = 0, role: str = "P") -> Frame:
         items, text = self.placed(width, share_before)
         return Frame(width, self.height, items, role, text=text)
 
-    def placed(self, width: float, share_before: float) -> tuple[tuple[Item, ...], str]:
-        """The runs in their places, and what they say. `share_before` is how much spare room lies left of a line."""
+    def placed(self, width: float, share_before: float | None) -> tuple[tuple[Item, ...], str]:
+        """The runs in their places, and what they say. `share_before` is how much spare room lies left of a line.
+
+        With None, each line keeps to the side that it is read from.
+        """
         measured, style, ranges = self
         text, edges = measured.text, measured.edges
         em, leading = style.size * PT, self.leading
@@ -55,7 +58,8 @@ class Lines(NamedTuple):
         for start, end in ranges:
             hyphen = HYPHEN_WIDTH if end in measured.hyphens else 0
             end = start + len(text[start:end].rstrip(" \n"))
-            x = (width - (edges[end] - edges[start] + hyphen) * em) * share_before
+            share = measured.is_backward_at(start) if share_before is None else share_before
+            x = (width - (edges[end] - edges[start] + hyphen) * em) * share
             for run in _from_left_to_right(measured.runs, start, end):
                 first, last, look = max(run.start, start), min(run.end, end), run.look
                 if isinstance(look, Frame):

@@ -37,10 +37,18 @@ class Measured(NamedTuple):
     breaks: Container[int] = ()
     # Widens the leading, for scripts with tall letters.
     tallness: float = 1
-    # Whether the paragraph is read from the right.
-    is_backward: bool = False
+    # For each character, 1 if it is in a line that is read from the right. A line break may change that.
+    directions: Sequence[int] = ()
     # Where soft hyphens stood. A line that ends there shows a hyphen.
     hyphens: Container[int] = ()
+
+    @property
+    def is_backward(self) -> bool:
+        """Whether the paragraph starts from the right."""
+        return self.is_backward_at(0)
+
+    def is_backward_at(self, at: int) -> bool:
+        return at < len(self.directions) and self.directions[at] == 1
 
     def width_of(self, start: int, end: int) -> float:
         """Of a line, with its hyphen and without the spaces at its end."""

@@ -1,20 +1,23 @@
 """Text beyond plain Latin and Cyrillic: other fonts, joined letters, right-to-left lines and emoji."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, groupby, pairwise
 
 from printkit.core.face import Face
 from printkit.core.frame import Cluster, Frame, Glyph
 from printkit.core.misfits import MissingGlyph
+from printkit.core.script_names import script_of
 from printkit.text.direction import levels_of
 from printkit.text.fallback import Fallback
+from printkit.text.fonts import FontSet
 from printkit.text.measured import Measured, Run, symbol_width
-from printkit.text.scripts import GREEK, MARKS
+from printkit.text.scripts import GREEK, MARKS, SOFT_HYPHEN
 from printkit.text.unspaced import UnspacedBreaks
 
-NEVER_PLAIN = re.compile(f"[{MARKS}{GREEK}\u1f00-\u1fff\U00010000-\U0010ffff]")
+NEVER_PLAIN = re.compile(f"[{MARKS}{SOFT_HYPHEN}{GREEK}\u1f00-\u1fff\U00010000-\U0010ffff]")
 # A stretch of plain text that is shorter than this is simply shaped along with its neighbors.
 SHORTEST_PLAIN_STRETCH = 60
 TALL = re.compile("[\u0591-\u05c7\u0600-\u0fff]")
@@ -24,43 +27,82 @@ CONTEXT = 5
 
 
 class Shaper:
-    def __init__(self, fonts: Sequence[Face]) -> None:
-        self._fallback = Fallback(fonts)
+    def __init__(self, fonts: FontSet) -> None:
+        self._fonts = fonts
+        self._fallback = Fallback(fonts.own)
 
     def measure(self, text: str, wanted: Sequence[Run]) -> Measured:
         """`wanted` says which face the text should have where it can."""
-        levels, base = levels_of(text)
+        levels, directions = levels_of(text)
         is_left_to_right = not any(levels)
         spaced = text.replace("\n", " ")
         runs: list[Run] = []
         advances: list[float] = []
-        for start, end, look, *_ in wanted:
+        for run in wanted:
+            start, end, look = run.start, run.end, run.look
             if isinstance(look, Frame):
-                runs.append(Run(start, end, look, levels[start]))
+                runs.append(run._replace(level=levels[start]))
                 advances.append(symbol_width(look))
                 continue
-            plain = _plain_stretches(spaced, start, end, look) if is_left_to_right else ()
+            plain = _plain_stretches(spaced, start, end, look, self._fonts.local_letters) if is_left_to_right else ()
             # Stretches to shape and plain ones take turns.
             for index, (first, last) in enumerate(pairwise([start, *plain, end])):
                 if index % 2:
-                    runs.append(Run(first, last, look))
+                    runs.append(run._replace(start=first, end=last))
                     advances += map(look.widths.__getitem__, spaced[first:last])
                     continue
-                faces = self._fallback.faces(text[first:last], look)
-                for (face, level), group in groupby(zip(faces, levels[first:last], strict=True)):
-                    clusters = _shape(spaced, first, first + len(list(group)), face, bool(level % 2))
-                    runs.append(Run(first, first + len(clusters), face, level, clusters))
-                    advances += [cluster.advance / face.units_per_em if cluster else 0 for cluster in clusters]
-                    first += len(clusters)
+                try:
+                    for face, level, clusters in self._pieces(text, spaced, first, last, look, levels):
+                        after = first + len(clusters)
+                        runs.append(run._replace(start=first, end=after, look=face, level=level, clusters=clusters))
+                        advances += [cluster.advance / face.units_per_em if cluster else 0 for cluster in clusters]
+                        first = after
+                except MissingGlyph as error:
+                    raise self._fonts.missing.noted(error.char, text) from None
         edges = list(accumulate(advances, initial=0.0))
-        return Measured(text, runs, edges, UnspacedBreaks(text), TALLNESS if TALL.search(text) else 1, base == 1)
+        tallness = TALLNESS if TALL.search(text) else 1
+        return Measured(text, runs, edges, breaks=UnspacedBreaks(text), tallness=tallness, directions=directions)
+
+    def _pieces(
+        self, text: str, spaced: str, start: int, end: int, wanted: Face, levels: Sequence[int]
+    ) -> Iterator[tuple[Face, int, list[Cluster | None]]]:
+        """HarfBuzz takes one face, one direction and one script at a time."""
+        stretch = text[start:end]
+        looks = zip(self._fallback.faces(stretch, wanted), levels[start:end], _scripts(stretch), strict=True)
+        for (face, level, script), group in groupby(looks):
+            length = len(list(group))
+            if script == SOFT_HYPHEN:
+                # It stands apart, so that no ligature spans a place where the line may break.
+                yield wanted, level, [None] * length
+            else:
+                yield face, level, _shape(spaced, start, start + length, face, bool(level % 2), self._fonts.language)
+            start += length
 
 
-def _plain_stretches(text: str, start: int, end: int, face: Face) -> Iterator[int]:
+def _scripts(text: str) -> list[str]:
+    """For each character. Spaces, stops and marks take the script before them, and a soft hyphen stands for itself."""
+    if len(set(map(_own_script, set(text))) - {""}) < 2 and SOFT_HYPHEN not in text:
+        return [""] * len(text)
+    own = list(map(_own_script, text))
+    current = next(filter(None, own), "")
+    scripts = []
+    for char, script in zip(text, own, strict=True):
+        current = script or current
+        scripts.append(SOFT_HYPHEN if char == SOFT_HYPHEN else current)
+    return scripts
+
+
+@cache
+def _own_script(char: str) -> str:
+    return "" if unicodedata.category(char).startswith("M") else script_of(char)
+
+
+def _plain_stretches(text: str, start: int, end: int, face: Face, local_letters: str) -> Iterator[int]:
     """The start and the end of each long row of words that `face` can set as they are."""
     if end - start < SHORTEST_PLAIN_STRETCH:
         return
     others = "".join(char for char in sorted(set(text[start:end])) if NEVER_PLAIN.match(char) or not face.has(char))
+    others += local_letters
     plain = f"[^{re.escape(others)}]" if others else "."
     # From a word's start to a space, since spaces and stops take the font of the letter before them.
     stretch = re.compile(rf"(?<![^ ])(?=[^\W_]){plain}{{{SHORTEST_PLAIN_STRETCH},}}(?= |\Z)")
@@ -68,19 +110,19 @@ def _plain_stretches(text: str, start: int, end: int, face: Face) -> Iterator[in
         yield from match.span()
 
 
-def _shape(text: str, start: int, end: int, face: Face, is_backward: bool) -> list[Cluster | None]:
+def _shape(text: str, start: int, end: int, face: Face, is_backward: bool, language: str) -> list[Cluster | None]:
     """For each character from `start` to `end`, the cluster that starts there."""
     import uharfbuzz
 
     buffer = uharfbuzz.Buffer()
     first = max(0, start - CONTEXT)
     buffer.add_codepoints(list(map(ord, text[first : end + CONTEXT])), start - first, end - start)
-    buffer.direction, buffer.language = "rtl" if is_backward else "ltr", "und"
+    buffer.direction, buffer.language = "rtl" if is_backward else "ltr", language
     buffer.guess_segment_properties()
     # Beginning readers should see f and i apart.
     uharfbuzz.shape(face.harfbuzz, buffer, {"liga": not face.name.startswith(("Andika", "Fredoka"))})
     glyphs_at: dict[int, tuple[tuple[int, tuple[int, ...]], ...]] = {}
-    for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
+    for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
         at = first + info.cluster
         glyphs_at[at] = (*glyphs_at.get(at, ()), (info.codepoint, place.position))
     clusters: list[Cluster | None] = [None] * (end - start)

@@ -2,18 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
-from printkit.core.face import Face
 from printkit.core.frame import SHARE_BEFORE, Frame
 from printkit.core.geometry import HAIR, PT
 from printkit.core.misfits import SHORTEN, Overflow
 from printkit.core.problems import quoted
 from printkit.text.breaking import break_lines, widest_whole_word, widest_word
-from printkit.text.fonts import body_face, title_face
+from printkit.text.fonts import FontSet, body_face, title_face
 from printkit.text.lines import Lines
 from printkit.text.marked import HAS_MARKS, measure_marked
 from printkit.text.measured import SYMBOL, SYMBOL_HEIGHT, Measured, Run, symbol_width
@@ -35,9 +33,8 @@ JOINED_WORDS = re.compile(r"\w[-–/]\w")
 
 
 class Typesetter:
-    def __init__(self, fonts: Sequence[Face] = ()) -> None:
-        """`fonts` are the user's, for what the bundled ones lack."""
-        self._fonts = fonts
+    def __init__(self, fonts: FontSet | None = None) -> None:
+        self._fonts = fonts or FontSet()
         self._measured = lru_cache(PARAGRAPHS_KEPT)(self._measure)
 
     def lines(self, spans: tuple[Span, ...], style: Style, width: float, cut_words: bool = False) -> Lines:
@@ -93,7 +90,7 @@ class Typesetter:
         as_title = style.title and _title_face_can_spell(whole)
         runs: list[Run] = []
         advances: list[float] = []
-        is_plain = not needs_shaping(whole)
+        is_plain = not needs_shaping(whole, self._fonts.local_letters)
         start = 0
         for span, text in zip(spans, texts, strict=True):
             if span.symbol:

@@ -1,19 +1,13 @@
-import random
-import re
 import subprocess
 import sys
 import unicodedata
-from contextlib import closing
 
-import pypdfium2
 import pytest
-from fontTools.fontBuilder import FontBuilder
-from fontTools.pens.t2CharStringPen import T2CharStringPen
+from lettering import left_to_right, write_font
 from PIL import ImageChops
 from reading import cut, items, picture, reader, texts
 
 from printkit.text import shaping
-from printkit.text.direction import levels_of, visual_order
 
 SAMPLES = [
     "Zażółć gęślą jaźń",
@@ -24,16 +18,10 @@ SAMPLES = [
     "كَتَبَ الوَلَدُ",
     "שלום עולם",
     "I like 🍎 and 👨‍👩‍👧",
+    "শিক্ষার্থীরা কৌতূহল নিয়ে পড়ে।",
+    "பள்ளிக்கூடம் கொக்கு பௌர்ணமி",
+    "ผู้ใหญ่ดื่มน้ำที่ญี่ปุ่น",
 ]
-
-
-def left_to_right(pdf):
-    """The first line's characters by where they are drawn."""
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        page = document[0].get_textpage()
-        chars = [(page.get_charbox(at, loose=True), page.get_text_range(at, 1)) for at in range(page.count_chars())]
-    top = max(box[1] for box, _ in chars)
-    return "".join(char for box, char in sorted(chars) if box[1] > top - 8 and char.strip())
 
 
 @pytest.mark.parametrize("text", SAMPLES)
@@ -60,11 +48,6 @@ def test_a_right_to_left_paragraph_wraps_from_its_start_and_hugs_the_right(build
     assert right > 184 * 4 and left > 20 * 4
 
 
-def test_brackets_stay_with_what_they_enclose():
-    text = "א b (c) ד"
-    assert "".join(text[index] for index in visual_order(levels_of(text)[0])) == "ד b (c) א"
-
-
 def test_arabic_letters_join(build):
     def pieces(text):
         result = build(f"- text: {{size: 40pt, text: {text}}}")
@@ -72,21 +55,6 @@ def test_arabic_letters_join(build):
         return "".join(map(str, inked)).count("01")
 
     assert (pieces("سسس"), pieces("س س س")) == (1, 3)
-
-
-def write_font(name, characters):
-    """An OpenType font in which each character is a black square."""
-    builder, pen = FontBuilder(1000, isTTF=False), T2CharStringPen(1000, None)
-    pen.moveTo((100, 0))
-    for corner in ((900, 0), (900, 800), (100, 800)):
-        pen.lineTo(corner)
-    pen.closePath()
-    builder.setupGlyphOrder([".notdef", "square"])
-    builder.setupCharacterMap(dict.fromkeys(map(ord, characters), "square"))
-    builder.setupCFF("Squares", {}, dict.fromkeys([".notdef", "square"], pen.getCharString()), {})
-    builder.setupHorizontalMetrics(dict.fromkeys([".notdef", "square"], (1000, 100)))
-    builder.setupHorizontalHeader()
-    builder.save(name)
 
 
 def test_a_font_of_one_s_own_with_line_breaks_between_ideographs(build, refused):
@@ -106,9 +74,8 @@ def test_latin_text_loads_none_of_the_machinery(layout):
     command = [sys.executable, "-X", "importtime", "-m", "printkit", "check", name, "the-board", "odds-and-evens"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "reportlab" in loaded
-    assert not [
-        name for name in ("bidi.algorithm", "uniseg", "fontTools", "calamine", "flask", "pypdf") if name in loaded
-    ]
+    heavy = ("text.bidi", "text.thai", "installed_fonts", "uniseg", "fontTools", "calamine", "flask", "pypdf")
+    assert not [name for name in heavy if name in loaded]
 
 
 def test_syllables_copy_whole(build):
@@ -125,11 +92,3 @@ def test_one_emoji_leaves_the_rest_of_a_long_paragraph_unshaped(build, monkeypat
     half = "Some plain words, and more. " * 40
     assert texts(build(f"- text: {half}an🍎 {half}").pdf)[0].startswith(f"{half}an🍎 {half}")
     assert "".join(shaped) == " an🍎 "
-
-
-def test_taking_phrases_as_one_changes_no_level(monkeypatch):
-    chance = random.Random(1)
-    samples = ["".join(chance.choices("aאبَ  12٣.,-+%()[]\u200d", k=chance.randint(1, 14))) for _ in range(2000)]
-    quick = list(map(levels_of, samples))
-    monkeypatch.setattr("printkit.text.direction.PHRASE", re.compile("."))
-    assert quick == list(map(levels_of, samples))

@@ -1,0 +1,50 @@
+"""Which script a character belongs to, and what a teacher would call it."""
+
+import re
+import unicodedata
+from functools import cache
+
+CHINESE, JAPANESE = "Chinese characters", "Japanese"
+# By the script's code. For the others, Unicode's name is the usual one.
+NAMES = {
+    "Hani": CHINESE,
+    "Bopo": CHINESE,
+    "Hira": JAPANESE,
+    "Kana": JAPANESE,
+    "Hang": "Korean",
+    "Ethi": "Amharic (Ethiopic)",
+    "Guru": "Punjabi (Gurmukhi)",
+    "Mymr": "Burmese (Myanmar)",
+    "Orya": "Odia",
+    "Thaa": "Dhivehi (Thaana)",
+    "Cans": "Inuktitut and Cree (Canadian syllabics)",
+    "Tfng": "Tamazight (Tifinagh)",
+    "Nkoo": "N'Ko",
+}
+# If a letter of one of these is missing, it is a rare one, and the script's name would mislead.
+BUNDLED = {"Latn", "Cyrl", "Grek", "Arab", "Hebr", "Deva", "Beng", "Taml", "Thai"}
+# Unicode gives these stops, brackets and wide forms to no one script.
+EAST_ASIAN_SIGN = "[\u3000-\u303f\u3200-\u33ff\ufe30-\ufe4f\uff00-\uffef]"
+KANA = "[\u3041-\u30ff\uff66-\uff9f]"
+
+
+@cache
+def script_of(char: str) -> str:
+    """A code such as "Arab", or "" for spaces, digits and signs, which all scripts share."""
+    from fontTools.unicodedata import script
+
+    code: str = script(char)
+    return "" if code in ("Zyyy", "Zinh", "Zzzz") else code
+
+
+def script_name(char: str, text: str = "") -> str:
+    """For a character of `text` that no font has. It is "" for a sign, or a rare letter of a bundled script."""
+    from fontTools.unicodedata import script_name as unicode_name
+
+    code = script_of(char)
+    if not code and unicodedata.category(char) != "Cn":
+        code = "Kana" if re.match(KANA, char) else "Hani" if re.match(EAST_ASIAN_SIGN, char) else ""
+    if not code or code in BUNDLED:
+        return ""
+    name: str = NAMES.get(code) or unicode_name(code)
+    return JAPANESE if name == CHINESE and re.search(KANA, text) else name
