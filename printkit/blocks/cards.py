@@ -140,7 +140,6 @@ class Cards(Tabular):
             place = blank_fronts[0].place if blank_fronts[0].place.file else self.place()
             rows = rows_named([row.number for row in blank_fronts])
             pen.problems.warn(f"the front for {rows} is blank", place, "fill the cell, or delete the row")
-        bad_rows.finish()
         has_backs = any(back.items for _, back, _ in drawn)
         return [
             card

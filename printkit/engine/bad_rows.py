@@ -9,8 +9,6 @@ from printkit.spec.placeholders import names_in
 from printkit.spec.source import Items, Node, Scalar
 
 MOST_BAD_ROWS, MOST_NAMED = 20, 5
-# Rows with missing characters are told as one, so more of them are searched for other mistakes.
-MOST_FOLDED_ROWS = 500
 
 
 class CellMistake(Exception):
@@ -46,29 +44,16 @@ class BadRows:
 
     def __init__(self, table: Table, problems: Problems) -> None:
         self._table, self._problems = table, problems
-        self._count = self._folded = 0
-        # For each script that no font has: its first mistake, and the other rows that have it.
-        self._missing: dict[str, tuple[Problem, list[int]]] = {}
+        self._count = 0
 
     @property
     def are_too_many(self) -> bool:
-        return self._count >= MOST_BAD_ROWS or self._folded >= MOST_FOLDED_ROWS
+        return self._count >= MOST_BAD_ROWS
 
     def report(self, error: CellMistake, row: Row) -> None:
-        if not isinstance(error.cause, MissingGlyph):
-            for problem in error.at(self._table, row):
-                self._count += 1
-                self._problems.add(problem)
-        elif known := self._missing.get(error.cause.script):
-            known[1].append(row.number)
-            self._folded += 1
-        else:
-            self._missing[error.cause.script] = error.at(self._table, row)[0], []
-
-    def finish(self) -> None:
-        for problem, others in self._missing.values():
-            more = f"; so too in {rows_named(others)}" if others else ""
-            self._problems.add(problem._replace(message=problem.message + more))
+        for problem in error.at(self._table, row):
+            self._count += 1
+            self._problems.add(problem)
 
 
 def _is_written_in(node: Node, text: str) -> bool:

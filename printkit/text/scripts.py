@@ -7,7 +7,6 @@ MARKS = (
     "\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u200b-\u200f\u202a-\u202e\u2066-\u2069\u20d0-\u20ff"
     "\ufe00-\ufe0f"
 )
-SOFT_HYPHEN = "\xad"
 GREEK = "\u0370-\u03ff"
 # The title font has Hebrew letters, but they still run from right to left.
 HEBREW = "\u0590-\u05ff\ufb1d-\ufb4f"

@@ -14,10 +14,10 @@ from printkit.text.direction import levels_of
 from printkit.text.fallback import Fallback
 from printkit.text.fonts import FontSet
 from printkit.text.measured import Measured, Run, symbol_width
-from printkit.text.scripts import GREEK, MARKS, SOFT_HYPHEN
+from printkit.text.scripts import GREEK, MARKS
 from printkit.text.unspaced import UnspacedBreaks
 
-NEVER_PLAIN = re.compile(f"[{MARKS}{SOFT_HYPHEN}{GREEK}\u1f00-\u1fff\U00010000-\U0010ffff]")
+NEVER_PLAIN = re.compile(f"[{MARKS}{GREEK}\u1f00-\u1fff\U00010000-\U0010ffff]")
 # A stretch of plain text that is shorter than this is simply shaped along with its neighbors.
 SHORTEST_PLAIN_STRETCH = 60
 TALL = re.compile("[\u0591-\u05c7\u0600-\u0fff]")
@@ -69,26 +69,22 @@ class Shaper:
         """HarfBuzz takes one face, one direction and one script at a time."""
         stretch = text[start:end]
         looks = zip(self._fallback.faces(stretch, wanted), levels[start:end], _scripts(stretch), strict=True)
-        for (face, level, script), group in groupby(looks):
+        for (face, level, _), group in groupby(looks):
             length = len(list(group))
-            if script == SOFT_HYPHEN:
-                # It stands apart, so that no ligature spans a place where the line may break.
-                yield wanted, level, [None] * length
-            else:
-                yield face, level, _shape(spaced, start, start + length, face, bool(level % 2), self._fonts.language)
+            yield face, level, _shape(spaced, start, start + length, face, bool(level % 2), self._fonts.language)
             start += length
 
 
 def _scripts(text: str) -> list[str]:
-    """For each character. Spaces, stops and marks take the script before them, and a soft hyphen stands for itself."""
-    if len(set(map(_own_script, set(text))) - {""}) < 2 and SOFT_HYPHEN not in text:
+    """For each character. Spaces, stops and marks take the script before them."""
+    if len(set(map(_own_script, set(text))) - {""}) < 2:
         return [""] * len(text)
     own = list(map(_own_script, text))
     current = next(filter(None, own), "")
     scripts = []
-    for char, script in zip(text, own, strict=True):
+    for script in own:
         current = script or current
-        scripts.append(SOFT_HYPHEN if char == SOFT_HYPHEN else current)
+        scripts.append(current)
     return scripts
 
 

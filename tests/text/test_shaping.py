@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from fontTools.ttLib import TTCollection
 from lettering import square_font, write_font
-from reading import reader
+from reading import picture, reader
 from uniseg.graphemecluster import grapheme_clusters
 
 from printkit.core.face import Face
@@ -110,12 +110,9 @@ def test_joined_parts_that_no_one_font_has_still_print(tmp_path):
     assert [run.look for run in measured("\u1100\u1161", face, other).runs] == [face, other]
 
 
-@pytest.mark.parametrize("text", ["Ξε\xadσκε\xadπά", "سل\xadم", "\xadकि\xadताब\xad", "🍎 " + "nim\xadmo " * 30])
-def test_a_soft_hyphen_has_no_width_and_no_glyph(text):
-    result = measured(text)
-    assert sorted(glyphs(text.replace("🍎", "ש"))) == sorted(glyphs(text.replace("🍎", "ש").replace("\xad", "")))
-    for run in (run for run in result.runs if "\xad" in text[run.start : run.end]):
-        assert run.clusters == [None] and result.edges[run.start] == result.edges[run.end]
+@pytest.mark.parametrize("text", ["Ξε\xadσκε\xadπά", "سل\xadم", "\xadकि\xadताब\xad", "🍎 nim\xadmo"])
+def test_a_soft_hyphen_within_a_line_changes_nothing(build, text):
+    assert picture(build(f"- text: {text}").pdf) == picture(build("- text: " + text.replace("\xad", "")).pdf)
 
 
 @pytest.mark.parametrize(
