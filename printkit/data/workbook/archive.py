@@ -1,0 +1,87 @@
+"""The XML parts of a zipped document."""
+
+import posixpath
+from collections.abc import Callable
+from typing import NamedTuple
+from urllib.parse import unquote
+from xml.parsers import expat
+from zipfile import ZipFile
+
+Attributes = dict[str, str]
+
+
+class Relationship(NamedTuple):
+    # The end of its type, such as "styles".
+    kind: str
+    part: str
+
+
+class Archive:
+    """Parts are named in any letter case, and tags are given without their prefixes."""
+
+    def __init__(self, file: ZipFile) -> None:
+        self._file = file
+        self._members = {_plain(name): name for name in file.namelist()}
+
+    def __contains__(self, part: str) -> bool:
+        return _plain(part) in self._members
+
+    def has_folder(self, *folders: str) -> bool:
+        return any(name.startswith(folders) and not name.endswith("/") for name in self._members)
+
+    def start_of(self, part: str) -> bytes:
+        if part not in self:
+            return b""
+        with self._file.open(self._members[_plain(part)]) as file:
+            return file.read(200)
+
+    def scan(
+        self,
+        part: str,
+        start: Callable[[str, Attributes], None],
+        end: Callable[[str], None] | None = None,
+        text: Callable[[str], None] | None = None,
+    ) -> None:
+        def refuse(*_: object) -> None:
+            raise ValueError("it declares XML entities")
+
+        if part not in self:
+            raise ValueError(f"its part '{part}' is missing")
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.StartElementHandler = lambda tag, attributes: start(tag.rpartition(":")[2], attributes)
+        parser.EndElementHandler = end and (lambda tag: end(tag.rpartition(":")[2]))
+        parser.CharacterDataHandler, parser.EntityDeclHandler = text, refuse
+        with self._file.open(self._members[_plain(part)]) as file:
+            parser.ParseFile(file)
+
+    def elements(self, part: str, *tags: str) -> list[tuple[str, Attributes]]:
+        found: list[tuple[str, Attributes]] = []
+        self.scan(part, lambda tag, attributes: found.append((tag, attributes)) if tag in tags else None)
+        return found
+
+    def relationships(self, part: str) -> dict[str, Relationship]:
+        """The parts that this one refers to, by their ids. The document itself is the part ""."""
+        folder, name = posixpath.split(part)
+        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        if listing not in self:
+            return {}
+        return {
+            each.get("Id", ""): Relationship(
+                each.get("Type", "").rpartition("/")[2],
+                posixpath.normpath(posixpath.join(folder, each.get("Target", "").replace("\\", "/"))).lstrip("/"),
+            )
+            for _, each in self.elements(listing, "Relationship")
+        }
+
+    def related(self, part: str, kind: str, usual: str = "") -> str:
+        """The part of this kind that `part` refers to, or else the one with the usual name, or else ""."""
+        parts = [each.part for each in self.relationships(part).values() if each.kind == kind]
+        return next((each for each in (*parts, usual) if each in self), "")
+
+    def main_part(self) -> str:
+        return self.related("", "officeDocument", "xl/workbook.xml")
+
+
+def _plain(name: str) -> str:
+    return unquote(name).replace("\\", "/").lstrip("/").lower()

@@ -1,0 +1,24 @@
+"""A cell's text, parts of which may be raised or lowered."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from printkit.core.shifts import Shift, shifted
+
+Elevation = Shift | Literal["level"]
+
+
+class CellRun(NamedTuple):
+    text: str
+    # None if it has no font of its own.
+    elevation: Elevation | None = None
+
+
+def joined(runs: Iterable[CellRun], of_cell: Elevation) -> str:
+    """Programs split a run wherever its color or its spelling language changes, so neighbors are joined first."""
+    texts = []
+    for elevation, group in groupby(runs, lambda run: run.elevation or of_cell):
+        text = "".join(run.text for run in group)
+        texts.append(text if elevation == "level" else "\n".join(shifted(line, elevation) for line in text.split("\n")))
+    return "".join(texts)
