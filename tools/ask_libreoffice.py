@@ -6,6 +6,7 @@ It writes the answers that tests/data/test_number_formats.py compares with, and 
 import csv
 import json
 import os
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -33,6 +34,7 @@ QUESTIONS = [
         00.0E+00  #\ ##0  0" and "0  0.0" "0  0*.  0" x "%  0.0‰  #,##0.00\ "€"  [$£-809]#,##0.00  [$¥-411]#,##0
         #,##0.00\ [$€-407]  [$$-409]#,##0.00;[Red]\-[$$-409]#,##0.00  [$CHF]\ 0.00  [$€-2]\ 0.00  #,##0\ [$zł-415]
         [$€-x-euro2]\ 0.00  [$-409]0.00  [$-407]#,##0.00  [$₹-4009]\ #,##0.00  0.00\ €  £0  (0)
+        [$-407]0.0;(0.0)
         _-* #,##0.00\ "€"_-;\-* #,##0.00\ "€"_-;_-* "-"??\ "€"_-;_-@_-""",
         NUMBERS,
     ),
@@ -62,13 +64,14 @@ QUESTIONS = [
         [$-40C]dddd\ d\ mmmm\ yyyy  [$-C0A]d\ "de"\ mmmm\ "de"\ yyyy  [$-80A]mmmm  [$-419]d\ mmmm\ yyyy  [$-419]mmmm
         [$-415]d\ mmmm  [$-415]mmmm\ yyyy  [$-408]d\ mmmm  [$-40B]d\.\ mmmm  [$-41F]d\ mmmm\ dddd  [$-804]dddd
         [$-40E]yyyy\.\ mmmm\ d\.  [$-416]mmm\-yy  [$-1010409]d/m/yyyy  [$-F800]dddd\,\ mmmm\ dd\,\ yyyy
-        [$-411]ggge"年"m"月"d"日"  [$-1070409]d/m/yyyy  [$-2000401]d/m/yyyy  [$-45E]mmmm  yyyymmdd  ww  qq  bbbb""",
+        [$-411]ggge"年"m"月"d"日"  [$-1070409]d/m/yyyy  [$-2000401]d/m/yyyy  [$-45E]mmmm  yyyymmdd  ww  qq  bbbb
+        h:mm:ss mm/dd/yy  [$-405]mmmm d  [$-419]mmmm d""",
         DATES,
     ),
     (
         r"""h:mm  hh:mm:ss  h  h:mm a/p  h:mm A/P  hh:mm am/pm  h AM/PM  m:ss  m:ss.00  mm:ss.000  ss.0  h:mm:ss.00
         [h]:mm  [hh]:mm:ss  [m]:ss  [mm]:ss.00  [s]  [ss].00  [h]  h" h "mm" min"  h.mm  [$-409]h:mm\ AM/PM
-        [$-F400]h:mm:ss\ AM/PM  [$-412]AM/PM\ h:mm  [$-407]h:mm\ AM/PM""",
+        [$-F400]h:mm:ss\ AM/PM  [$-412]AM/PM\ h:mm  [$-407]h:mm\ AM/PM  [$-407]mm:ss.0  d/m hh:mm:ss""",
         TIMES,
     ),
     ("yyyy-mm-dd  dddd  h:mm  [h]:mm", [-0.25, 1, 59, 60, 61, -45103, -148733, 2958465, 3000000]),
@@ -119,19 +122,23 @@ def write_answers():
 def write_names():
     # The middle of each month of 2026, and a week from a Monday.
     months, week = [46037 + 30 * month for month in range(12)], list(range(46027, 46034))
-    forms = {"mmm": months, "mmmm": months, "d mmm": months, "d mmmm": months, "ddd": week, "dddd": week}
+    beside_day = ("d mmm", "d mmmm", "mmm d", "mmmm d")
+    forms = dict.fromkeys(("mmm", "mmmm", *beside_day), months) | {"ddd": week, "dddd": week}
     forms |= {"h AM/PM": [1 / 24, 13 / 24], "d/m": months[:1], "#,##0.0": [1234567.5]}
     languages = LANGUAGES.split()
     shown = iter(ask([(f"[$-{each}]{code}", day) for each in languages for code in forms for day in forms[code]]))
     lines = []
     for language in languages:
         names = {code: [next(shown) for _ in days] for code, days in forms.items()}
-        for code in ("d mmm", "d mmmm", "h AM/PM"):
-            names[code] = [name.partition(" ")[2] for name in names[code]]
+        for code in beside_day:
+            day = r"^\d+ " if code.startswith("d") else r" \d+$"
+            names[code] = [re.sub(day, "", name) for name in names[code]]
+            # A month has a second form only in languages that inflect it.
+            if names[code] == names[code.strip("d ")]:
+                del names[code]
+        names["AM/PM"] = [name.removeprefix("1 ") for name in names.pop("h AM/PM")]
         names["/"], names["number"] = [names.pop("d/m")[0].strip("15")], names.pop("#,##0.0")
-        # A month has a second form only in languages that inflect it beside a day.
-        names = {code: each for code, each in names.items() if each != names.get(code.partition(" ")[2])}
-        joined = {code.removeprefix("h "): "|".join(each) for code, each in names.items()}
+        joined = {code: "|".join(each) for code, each in names.items()}
         lines.append(f'"{language}": {json.dumps(joined, ensure_ascii=False)}')
     NAMES.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 

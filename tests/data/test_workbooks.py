@@ -190,6 +190,7 @@ def ods_error(text, attributes):
         (lambda: saved(book_of([])), "this workbook is empty"),
         (lambda: zipped({"xl/workbook.xml": bytes(51 * 2**20)}), "limit of 50 MB"),
         (lambda: xlsx_of('<c r="ZZ9000"><v>1</v></c>'), "past the limit"),
+        (lambda: xlsx_of('<c r="A200000"><v>1</v></c>'), "past the limit"),
         (lambda: ods_of(ods_row("a", attributes='table:number-rows-repeated="999999999"')), "past the limit"),
         (lambda: ods_of(ods_row('a<text:s text:c="999999999"/>')), "past the limit"),
         (lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}), "declares XML entities"),

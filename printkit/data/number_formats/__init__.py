@@ -31,6 +31,8 @@ def shown_text(text: str, code: str) -> ShownCell:
 
 def shown_number(number: float, code: str, is_1904: bool = False) -> ShownCell:
     """Dates and times are numbers too: days since 1900, or since 1904 in some files from Macs."""
+    if code == "General":
+        return ShownCell(general(number))
     sections = [section for section in sections_of(code)[:3] if "@" not in section.tokens]
     index = _section_index(number, sections)
     if index is None:

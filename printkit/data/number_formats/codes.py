@@ -42,7 +42,8 @@ def sections_of(code: str) -> tuple[FormatSection, ...]:
             sections.append([])
         else:
             sections[-1].append(token)
-    return tuple(map(_section, sections))
+    first, *others = map(_section, sections)
+    return (first, *(section._replace(language=section.language or first.language) for section in others))
 
 
 def _section(tokens: list[str]) -> FormatSection:

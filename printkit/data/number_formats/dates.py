@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.data.number_formats.codes import DATE_PART, FormatSection, literal
 from printkit.data.number_formats.digits import general
-from printkit.data.number_formats.languages import is_known, names
+from printkit.data.number_formats.languages import is_known, names, separators_of
 from printkit.data.shown_cell import (
     NO_DATE,
     TOO_LONG_A_TIME,
@@ -42,8 +42,9 @@ def shown_date(days: float, section: FormatSection, is_1904: bool) -> ShownCell:
     kinds = {part.kind for part in parts}
     has_date, is_elapsed = not kinds.isdisjoint(CALENDAR_PARTS), not kinds.isdisjoint(ELAPSED_SECONDS)
     places = max((len(part.token) - 1 for part in parts if part.kind == "decimals"), default=0)
-    # Like a clock, LibreOffice shows the second that has begun. It rounds lengths of time, and times beside a date.
-    is_rounded = places or is_elapsed or (has_date and not kinds.isdisjoint(("h", "minute", "s")))
+    # Like a clock, LibreOffice shows the second that has begun. It rounds lengths of time, and into a new date.
+    is_nearly_midnight = has_date and not kinds.isdisjoint(("h", "minute", "s")) and days % 1 * DAY >= DAY - 0.5
+    is_rounded = places or is_elapsed or is_nearly_midnight
     ticks_a_second = 10 ** (places if is_rounded else 3)
     milliseconds = round((abs(days) if is_elapsed else days) * DAY * 10**3, 1)
     seconds, ticks = divmod(int((milliseconds * ticks_a_second + 500) // 1000), ticks_a_second)
@@ -53,9 +54,9 @@ def shown_date(days: float, section: FormatSection, is_1904: bool) -> ShownCell:
             day += datetime.timedelta(seconds // DAY)
         except OverflowError:
             return ShownCell(general(days), NO_DATE)
+    decimals = f"{separators_of(section.language).decimal}{ticks:0{places}}"
     written = [
-        f".{ticks:0{places}}" if part.kind == "decimals" else _written(part, parts, day, seconds, section.language)
-        for part in parts
+        decimals if part.kind == "decimals" else _written(part, parts, day, seconds, section.language) for part in parts
     ]
     sign = "-" if is_elapsed and days < 0 else ""
     if has_date:
@@ -67,7 +68,7 @@ def shown_date(days: float, section: FormatSection, is_1904: bool) -> ShownCell:
 
 
 def _format_doubt(parts: tuple[_Part, ...], section: FormatSection) -> CellDoubt | None:
-    if _Part("", "0") in parts:
+    if _Part("", "0") in parts or _Part("y", "yyy") in parts:
         return UNKNOWN_FORMAT
     return None if is_known(section.language) else UNKNOWN_LANGUAGE
 
@@ -89,7 +90,8 @@ def _parts(tokens: tuple[str, ...]) -> tuple[_Part, ...]:
         if part.kind == "m":
             before = next((each.kind for each in reversed(parts[:at]) if each.kind), "")
             after = next((each.kind for each in parts[at + 1 :] if each.kind), "")
-            is_minute = len(part.token) <= 2 and (before in ("h", "[h", "s") or after in ("s", "[s"))
+            lacks_minutes = before == "s" and all(each.kind != "minute" for each in parts)
+            is_minute = len(part.token) <= 2 and (before in ("h", "[h") or after in ("s", "[s") or lacks_minutes)
             parts[at] = part._replace(kind="minute" if is_minute else "month")
     return tuple(parts)
 
@@ -105,9 +107,7 @@ def _written(part: _Part, parts: tuple[_Part, ...], day: datetime.date, seconds:
     if kind == "d" and length > 2:
         return names(language, part.token[:4])[day.weekday()]
     if kind == "month" and length > 2:
-        code = part.token[:4]
-        is_beside_day = any(each.token in ("d", "dd") for each in parts)
-        name = ((is_beside_day and names(language, f"d {code}")) or names(language, code))[day.month - 1]
+        name = _month_names(part, parts, language)[day.month - 1]
         return name[0] if length == 5 else name
     if kind in ELAPSED_SECONDS:
         return f"{seconds // ELAPSED_SECONDS[kind]:0{length}}"
@@ -115,3 +115,12 @@ def _written(part: _Part, parts: tuple[_Part, ...], day: datetime.date, seconds:
         hour = hour % 12 or 12
     values = {"month": day.month, "d": day.day, "h": hour, "minute": seconds // 60 % 60, "s": seconds % 60}
     return f"{values[kind]:0{min(length, 2)}}"
+
+
+def _month_names(month: _Part, parts: tuple[_Part, ...], language: str) -> list[str]:
+    """Some languages inflect a month that stands beside a day."""
+    code = month.token[:4]
+    for at, part in enumerate(parts):
+        if part.kind == "d" and len(part.token) <= 2:
+            return names(language, f"d {code}" if at < parts.index(month) else f"{code} d") or names(language, code)
+    return names(language, code)

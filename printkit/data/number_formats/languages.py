@@ -42,15 +42,21 @@ def names(tag: str, code: str) -> list[str]:
     return language[code].split("|") if code in language else []
 
 
+def separators_of(tag: str) -> Separators:
+    """The table holds how each language writes 1234567.5."""
+    sample = names(tag, "number")[0]
+    return Separators(thousands=sample[-6], decimal=sample[-2])
+
+
 def with_separators(
     show: Callable[[float, Sequence[str], Separators], ShownCell], number: float, section: FormatSection
 ) -> ShownCell:
     if not section.language:
         return show(number, section.tokens, Separators())
-    sample = names(section.language, "number")[0]
-    shown = show(number, section.tokens, Separators(thousands=sample[-6], decimal=sample[-2]))
-    # The sample is 1234567.5, which Indian languages group as 12,34,567.5.
-    is_grouped_otherwise = "234" not in sample and "," in section.tokens and number >= 100_000
+    shown = show(number, section.tokens, separators_of(section.language))
+    # Indian languages write 12,34,567.5.
+    is_grouped_by_twos = "234" not in names(section.language, "number")[0]
+    is_grouped_otherwise = is_grouped_by_twos and "," in section.tokens and number >= 100_000
     has_separator = "." in shown.text or "," in shown.text
     may_have_other_numerals = not _number_of(section.language)
     if is_grouped_otherwise or may_have_other_numerals or (has_separator and not is_known(section.language)):

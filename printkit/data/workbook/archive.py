@@ -29,11 +29,13 @@ class Archive:
     def has_folder(self, *folders: str) -> bool:
         return any(name.startswith(folders) and not name.endswith("/") for name in self._members)
 
-    def start_of(self, part: str) -> bytes:
+    def content(self, part: str) -> bytes:
+        """Empty if there is no such part."""
         if part not in self:
             return b""
-        with self._file.open(self._members[_plain(part)]) as file:
-            return file.read(200)
+        member = self._file.getinfo(self._members[_plain(part)])
+        with self._file.open(member) as file:
+            return file.read(member.file_size)
 
     def scan(
         self,

@@ -22,7 +22,7 @@ def check_is_workbook(archive: Archive, place: Place) -> None:
 
 def _other_kind(archive: Archive) -> tuple[str, str] | None:
     """What it is, and what to do with it."""
-    media_type = archive.start_of("mimetype")
+    media_type = archive.content("mimetype")
     for ending, kind in OPEN_DOCUMENT_KINDS.items():
         if media_type.startswith(OPEN_DOCUMENT + ending):
             return kind, COPY

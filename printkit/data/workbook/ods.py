@@ -17,6 +17,7 @@ CELLS = ("table-cell", "covered-table-cell")
 PARAGRAPHS = ("p", "h")
 # Comments, reading aids and the like stand within a cell's text, but are no part of it.
 ASIDES = ("annotation", "ruby-text", "note", "frame")
+ROWS_SPANNED, COLUMNS_SPANNED = "table:number-rows-spanned", "table:number-columns-spanned"
 SPACES = {"s": " ", "tab": "\t", "line-break": "\n"}
 
 
@@ -38,17 +39,14 @@ def ods_sheets(archive: Archive) -> dict[str, Callable[[], Worksheet]]:
 
 def _filled(sheet: Worksheet, cells: list[_Repeated]) -> Worksheet:
     for rows, columns, cell in cells:
-        # The far corner first, so that too large a sheet is refused at once.
-        sheet.put(rows[-1], columns[-1], cell)
-    for rows, columns, cell in cells:
         for row in rows:
             for column in columns:
                 sheet.put(row, column, cell)
     return sheet
 
 
-def _span(start: int, attributes: Attributes, key: str) -> range:
-    return range(start, start + max(1, int(attributes.get(f"table:number-{key}", 1))))
+def _span(start: int, count: str | None) -> range:
+    return range(start, start + (max(1, int(count)) if count else 1))
 
 
 class _ContentReader:
@@ -82,13 +80,13 @@ class _ContentReader:
             self._start_within_cell(tag, attributes)
         elif tag in CELLS:
             self.cell, self.runs, self.paragraphs = attributes, [], 0
-            self.columns = _span(self.columns.stop, attributes, "columns-repeated")
+            self.columns = _span(self.columns.stop, attributes.get("table:number-columns-repeated"))
         elif tag == "table-row":
-            self.rows, self.columns = _span(self.rows.stop, attributes, "rows-repeated"), range(0)
+            self.rows, self.columns = _span(self.rows.stop, attributes.get("table:number-rows-repeated")), range(0)
             if attributes.get("table:visibility", "visible") != "visible":
                 self.sheet.hidden_rows.append(self.rows)
         elif tag == "table-column":
-            columns = _span(self.column_ends[-1], attributes, "columns-repeated")
+            columns = _span(self.column_ends[-1], attributes.get("table:number-columns-repeated"))
             self.column_ends.append(columns.stop)
             self.column_styles.append(attributes.get("table:default-cell-style-name", ""))
             if attributes.get("table:visibility", "visible") != "visible":
@@ -139,10 +137,11 @@ class _ContentReader:
         text = joined(self.runs, self._elevation_of(attributes)) if self.paragraphs else None
         shown = shown_cell(attributes, text)
         if shown.text or shown.doubt:
+            self.sheet.reach(self.rows.stop, self.columns.stop)
             self.cells.append(_Repeated(self.rows, self.columns, shown))
-        rows = _span(self.rows.start, attributes, "rows-spanned")
-        columns = _span(self.columns.start, attributes, "columns-spanned")
-        if rows.stop > rows.start + 1 or columns.stop > columns.start + 1:
+        if ROWS_SPANNED in attributes or COLUMNS_SPANNED in attributes:
+            rows = _span(self.rows.start, attributes.get(ROWS_SPANNED))
+            columns = _span(self.columns.start, attributes.get(COLUMNS_SPANNED))
             self.sheet.merged.append(MergedCells(rows, columns))
 
     def _elevation_of(self, cell: Attributes) -> Elevation:

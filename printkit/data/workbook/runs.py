@@ -1,6 +1,6 @@
 """A cell's text, parts of which may be raised or lowered."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -15,8 +15,10 @@ class CellRun(NamedTuple):
     elevation: Elevation | None = None
 
 
-def joined(runs: Iterable[CellRun], of_cell: Elevation) -> str:
+def joined(runs: Sequence[CellRun], of_cell: Elevation) -> str:
     """Programs split a run wherever its color or its spelling language changes, so neighbors are joined first."""
+    if len(runs) == 1 and (runs[0].elevation or of_cell) == "level":
+        return runs[0].text
     texts = []
     for elevation, group in groupby(runs, lambda run: run.elevation or of_cell):
         text = "".join(run.text for run in group)

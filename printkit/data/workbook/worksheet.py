@@ -1,12 +1,15 @@
 """One sheet's cells, whichever kind of file it came from. Rows and columns count from 0."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from printkit.data.shown_cell import ShownCell
 from printkit.data.table import MOST_COLUMNS, MOST_ROWS, SPARE_ROWS
 
 MOST_CELLS = 2_000_000
+# Room for an empty row after each full one.
+TALLEST = 2 * MOST_ROWS + SPARE_ROWS
 CELL_NAME = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,7})")
 
 
@@ -33,11 +36,13 @@ class Worksheet:
         if row < 0:
             raise ValueError("a row has no proper number")
         if row >= self.height or column >= self.width:
-            self.height, self.width = max(self.height, row + 1), max(self.width, column + 1)
-            is_too_tall = self.height > 2 * MOST_ROWS + SPARE_ROWS
-            if is_too_tall or self.width > MOST_COLUMNS or self.height * self.width > MOST_CELLS:
-                raise TooLarge
+            self.reach(row + 1, column + 1)
         self.rows.setdefault(row, {})[column] = cell
+
+    def reach(self, height: int, width: int) -> None:
+        self.height, self.width = max(self.height, height), max(self.width, width)
+        if height > TALLEST or width > MOST_COLUMNS or self.height * self.width > MOST_CELLS:
+            raise TooLarge
 
 
 def cell_name(row: int, column: int) -> str:
@@ -53,7 +58,12 @@ def cell_position(name: str) -> tuple[int, int] | None:
     """The row and the column."""
     if not (found := CELL_NAME.fullmatch(name.upper())):
         return None
+    return int(found[2]) - 1, _column(found[1])
+
+
+@cache
+def _column(letters: str) -> int:
     number = 0
-    for letter in found[1]:
+    for letter in letters:
         number = number * 26 + ord(letter) - ord("A") + 1
-    return int(found[2]) - 1, number - 1
+    return number - 1

@@ -1,35 +1,30 @@
 """Finds the sheets of an XLSX file, and reads one."""
 
+import re
 from collections.abc import Callable
 from functools import cache, partial
 
 from printkit.data.workbook.archive import Archive, Attributes
-from printkit.data.workbook.worksheet import MergedCells, Worksheet, cell_position
+from printkit.data.workbook.worksheet import TALLEST, MergedCells, TooLarge, Worksheet, cell_position
 from printkit.data.workbook.xlsx_cells import StoredCell, XlsxBook
 from printkit.data.workbook.xlsx_strings import RunGatherer, shared_strings
 from printkit.data.workbook.xlsx_styles import cell_styles
 
 YES = ("1", "true")
+FAR_VALUE = re.compile(rb'<c r="[A-Z]{1,3}([0-9]{6,7})"[^<>/]*><(?:v>[^<]|is>)')
 
 
 def xlsx_sheets(archive: Archive) -> dict[str, Callable[[], Worksheet]]:
     """How to read each visible sheet that holds something, by its name."""
     main = archive.main_part()
-    elements = archive.elements(main, "sheet", "workbookPr", "calcPr")
-    book = XlsxBook(
-        strings=shared_strings(archive, archive.related(main, "sharedStrings", "xl/sharedStrings.xml")),
-        styles=cell_styles(archive, archive.related(main, "styles", "xl/styles.xml")),
-        is_1904=any(attributes.get("date1904") in YES for _, attributes in elements),
-        asks_to_calculate=any(attributes.get("fullCalcOnLoad") in YES for _, attributes in elements),
-    )
     relationships = archive.relationships(main)
     holds_something = cache(partial(_holds_something, archive))
     sheets: dict[str, Callable[[], Worksheet]] = {}
-    for tag, attributes in elements:
-        if tag == "sheet" and attributes.get("state", "visible") == "visible":
+    for _, attributes in archive.elements(main, "sheet"):
+        if attributes.get("state", "visible") == "visible":
             part = relationships[next((attributes[key] for key in attributes if key.endswith(":id")), "")].part
             if holds_something(part):
-                sheets[attributes["name"]] = partial(_read, archive, part, book)
+                sheets[attributes["name"]] = partial(_read, archive, main, part)
     return sheets
 
 
@@ -62,8 +57,21 @@ def _holds_something(archive: Archive, part: str) -> bool:
     return _has_text(archive, part, ("v", "t", "f"))
 
 
-def _read(archive: Archive, part: str, book: XlsxBook) -> Worksheet:
-    reader = _SheetReader(book)
+def _book(archive: Archive, main: str) -> XlsxBook:
+    elements = archive.elements(main, "workbookPr", "calcPr")
+    return XlsxBook(
+        shared_string=shared_strings(archive, archive.related(main, "sharedStrings", "xl/sharedStrings.xml")),
+        styles=cell_styles(archive, archive.related(main, "styles", "xl/styles.xml")),
+        is_1904=any(attributes.get("date1904") in YES for _, attributes in elements),
+        asks_to_calculate=any(attributes.get("fullCalcOnLoad") in YES for _, attributes in elements),
+    )
+
+
+def _read(archive: Archive, main: str, part: str) -> Worksheet:
+    # A search of the bytes refuses a long sheet many times sooner than reading down to the limit does.
+    if any(int(found[1]) > TALLEST for found in FAR_VALUE.finditer(archive.content(part))):
+        raise TooLarge
+    reader = _SheetReader(_book(archive, main))
     archive.scan(part, reader.start, reader.end, reader.text)
     if drawing := archive.related(part, "drawing"):
         reader.sheet.has_text_box = _has_text(archive, drawing, ("t",))

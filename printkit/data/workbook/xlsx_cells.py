@@ -2,13 +2,14 @@
 
 import datetime
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 from printkit.data.number_formats import shown_number, shown_text
 from printkit.data.number_formats.built_in import REGIONAL_DAY, REGIONAL_DAY_AND_TIME
 from printkit.data.number_formats.dates import DAY_ZERO
 from printkit.data.shown_cell import ERROR_VALUE, MAYBE_UNCALCULATED, UNCALCULATED, ShownCell
-from printkit.data.workbook.runs import CellRun, joined
+from printkit.data.workbook.runs import CellRun, Elevation, joined
 from printkit.data.workbook.xlsx_strings import unescaped
 from printkit.data.workbook.xlsx_styles import XlsxStyle
 
@@ -27,7 +28,7 @@ class StoredCell(NamedTuple):
 class XlsxBook(NamedTuple):
     """What all the sheets share."""
 
-    strings: list[list[CellRun]]
+    shared_string: Callable[[int, Elevation], str]
     styles: list[XlsxStyle]
     is_1904: bool
     # Programs that cannot calculate ask for this, and store 0 for each formula meanwhile.
@@ -39,20 +40,18 @@ class XlsxBook(NamedTuple):
         if cell.kind == "e":
             return ShownCell(value, ERROR_VALUE)
         if cell.inline:
-            return _text(cell.inline, style)
+            return _text(joined(cell.inline, style.elevation), style)
         if not value:
             if cell.has_formula and cell.kind == "n":
                 return ShownCell("", UNCALCULATED)
             return ShownCell("", MAYBE_UNCALCULATED if cell.has_formula and cell.value is None else None)
         if cell.kind == "s":
-            if not 0 <= int(value) < len(self.strings):
-                raise ValueError("a cell's text is missing")
-            return _text(self.strings[int(value)], style)
+            return _text(self.shared_string(int(value), style.elevation), style)
         if cell.kind == "b":
             return ShownCell("FALSE" if value in ("0", "false") else "TRUE")
         shown = self._number(value, cell.kind, style.code) if cell.kind in ("n", "d") else None
         if shown is None:
-            return _text([CellRun(unescaped(value))], style)
+            return _text(joined([CellRun(unescaped(value))], style.elevation), style)
         if cell.has_formula and value == "0" and self.asks_to_calculate:
             shown = shown._replace(doubt=MAYBE_UNCALCULATED)
         if style.elevation == "level":
@@ -70,9 +69,7 @@ class XlsxBook(NamedTuple):
         return shown_number(number, code, self.is_1904 and kind == "n") if math.isfinite(number) else None
 
 
-def _text(runs: list[CellRun], style: XlsxStyle) -> ShownCell:
-    is_plain = len(runs) == 1 and (runs[0].elevation or style.elevation) == "level"
-    text = runs[0].text if is_plain else joined(runs, style.elevation)
+def _text(text: str, style: XlsxStyle) -> ShownCell:
     return shown_text(text, style.code) if text and style.code != "General" else ShownCell(text)
 
 

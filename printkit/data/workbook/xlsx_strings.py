@@ -1,9 +1,11 @@
 """The texts of an XLSX file, which are shared between cells or written within one."""
 
 import re
+from collections.abc import Callable
+from functools import cache
 
 from printkit.data.workbook.archive import Archive, Attributes
-from printkit.data.workbook.runs import CellRun, Elevation
+from printkit.data.workbook.runs import CellRun, Elevation, joined
 
 ELEVATIONS: dict[str, Elevation] = {"superscript": "super", "subscript": "sub"}
 # Characters that XML cannot hold are written as _x000D_.
@@ -47,7 +49,8 @@ class RunGatherer:
         return runs
 
 
-def shared_strings(archive: Archive, part: str) -> list[list[CellRun]]:
+def shared_strings(archive: Archive, part: str) -> Callable[[int, Elevation], str]:
+    """Gives the text with a number, in a cell with an elevation. Each is joined once, however many cells show it."""
     strings: list[list[CellRun]] = []
     gatherer = RunGatherer()
 
@@ -57,9 +60,15 @@ def shared_strings(archive: Archive, part: str) -> list[list[CellRun]]:
         else:
             gatherer.end(tag)
 
+    @cache
+    def shared(number: int, of_cell: Elevation) -> str:
+        if not 0 <= number < len(strings):
+            raise ValueError("a cell's text is missing")
+        return joined(strings[number], of_cell)
+
     if part:
         archive.scan(part, gatherer.start, end, gatherer.text)
-    return strings
+    return shared
 
 
 def unescaped(text: str) -> str:
