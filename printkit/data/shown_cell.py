@@ -38,5 +38,5 @@ MAYBE_UNCALCULATED = CellDoubt(
 UNCALCULATED = MAYBE_UNCALCULATED._replace(message="has a formula that was never calculated", is_error=True)
 ERROR_VALUE = CellDoubt("shows an error", "mend the formula, and save the file", is_error=True)
 TOO_LONG_A_TIME = CellDoubt(
-    "has a number that is too large for a date or time", "give it the format of a number, or of text", is_error=True
+    "has a number that is too large for a length of time", "give it the format of a number, or of text", is_error=True
 )

@@ -81,6 +81,7 @@ def test_a_sure_format(value, code, expected):
         (46085, "[$-45E]mmmm", ("March", UNKNOWN_LANGUAGE)),
         (1234567, "[$-4009]#,##0", ("1,234,567", UNKNOWN_LANGUAGE)),
         (3e6, "yyyy", ("3000000", NO_DATE)),
+        (9780141036144, "d/m/yy", ("9780141036144", NO_DATE)),
     ],
 )
 def test_an_unsure_format(value, code, expected):

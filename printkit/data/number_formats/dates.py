@@ -36,11 +36,11 @@ class _Part(NamedTuple):
 
 
 def shown_date(days: float, section: FormatSection, is_1904: bool) -> ShownCell:
-    if abs(days) > datetime.timedelta.max.days:
-        return ShownCell(general(days), TOO_LONG_A_TIME)
     parts = _parts(section.tokens)
     kinds = {part.kind for part in parts}
     has_date, is_elapsed = not kinds.isdisjoint(CALENDAR_PARTS), not kinds.isdisjoint(ELAPSED_SECONDS)
+    if abs(days) > datetime.timedelta.max.days:
+        return ShownCell(general(days), TOO_LONG_A_TIME if is_elapsed else NO_DATE)
     places = max((len(part.token) - 1 for part in parts if part.kind == "decimals"), default=0)
     # Like a clock, LibreOffice shows the second that has begun. It rounds lengths of time, and into a new date.
     is_nearly_midnight = has_date and not kinds.isdisjoint(("h", "minute", "s")) and days % 1 * DAY >= DAY - 0.5
