@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 WIDEST_EXCERPT = 100
 MOST_SHOWN = 50
+MOST_ALIKE = 6
 
 
 class Place(NamedTuple):
@@ -93,14 +94,22 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, str], Problem] = {}
+        self._alike: dict[str, dict[tuple[str, str], Problem]] = {}
         self.has_errors = False
 
     def add(self, problem: Problem) -> None:
         self.has_errors |= problem.severity == "error"
         self._found.setdefault((problem.message, str(problem.place)), problem)
 
-    def warn(self, message: str, place: Place | None = None, hint: str = "") -> None:
-        self.add(Problem(message, place, hint, "warning"))
+    def warn(self, message: str, place: Place | None = None, hint: str = "", kind: str = "") -> None:
+        """Of the warnings that share a `kind`, the first few are kept, and the rest are folded into one."""
+        warning = Problem(message, place, hint, "warning")
+        if kind:
+            alike = self._alike.setdefault(kind, {})
+            alike.setdefault((message, str(place)), warning)
+            if len(alike) > MOST_ALIKE:
+                return
+        self.add(warning)
 
     @contextmanager
     def gathered(self) -> Iterator[None]:
@@ -113,7 +122,9 @@ class Problems:
 
     @property
     def warnings(self) -> list[Problem]:
-        return [problem for problem in self._found.values() if problem.severity == "warning"]
+        rests = (list(alike.values())[MOST_ALIKE:] for alike in self._alike.values())
+        kept = [problem for problem in self._found.values() if problem.severity == "warning"]
+        return kept + [_folded(rest) for rest in rests if rest]
 
     @property
     def errors(self) -> list[Problem]:
@@ -127,16 +138,19 @@ class Problems:
             raise self.as_error()
 
 
-def suggest(word: str, known: Iterable[str], what: str = "choices") -> str:
-    """A hint that names the nearest of `known`, or else lists them."""
-    from difflib import get_close_matches
+def _folded(warnings: Sequence[Problem]) -> Problem:
+    first, *others = warnings
+    return first._replace(message=f"{first.message} (and {len(others):,} more like it below)") if others else first
 
-    by_lower_case = {name.lower(): name for name in known}
-    if nearest := get_close_matches(word.lower()[:80], by_lower_case, n=1):
-        return f"did you mean '{by_lower_case[nearest[0]]}'?"
-    if not by_lower_case:
-        return f"there are no {what}"
-    return f"the {what} are: {', '.join(by_lower_case.values())}"
+
+def suggest(word: str, known: Iterable[str], what: str = "choices") -> str:
+    """A hint that names one of `known` if it is near, or else lists them."""
+    from printkit.core.nearness import nearest
+
+    names = list({name.lower(): name for name in known}.values())
+    if meant := nearest(word, names):
+        return f"did you mean '{meant}'?"
+    return f"the {what} are: {', '.join(names)}" if names else f"there are no {what}"
 
 
 def quoted(text: str) -> str:
