@@ -43,6 +43,11 @@ GENERAL_WORDS = {
 }
 
 
+def blanks_in(text: str) -> list[str]:
+    """All that looks like a blank, with its braces."""
+    return re.findall(r"\{[^{}]+\}", text)
+
+
 class Words:
     def __init__(self, texts: Mapping[str, str]) -> None:
         self._texts = texts

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.core.page import Origin, check_page_count
-from printkit.core.problems import Place, Problem, Problems, mistake, quoted, suggest
+from printkit.core.problems import MOST_ALIKE, Place, Problem, Problems, mistake, quoted, suggest
 from printkit.core.rng import fresh_seed
-from printkit.core.words import Words
+from printkit.core.words import Words, blanks_in
 from printkit.engine.block import Block, walk
 from printkit.engine.kinds import all_words
 from printkit.engine.tabular import Tabular
@@ -130,7 +130,7 @@ def _read_top(source: Source, chosen: Mapping[str, str], problems: Problems) -> 
     values = option_values(options, chosen, Place(source.root.place.file), problems)
     with problems.gathered():
         layout = read_layout(source.root, options, Reader.new(problems, values))
-        _check_words(layout)
+        _check_words(layout, problems)
         return layout, values
     for node in _lists_of_blocks(source.root):
         # With the sections unread, any name may be that of a section.
@@ -146,11 +146,16 @@ def _lists_of_blocks(root: Pairs) -> list[Node]:
     return [each.pairs["blocks"][1] for each in listed if isinstance(each, Pairs) and "blocks" in each.pairs]
 
 
-def _check_words(layout: Layout) -> None:
-    for word in layout.words:
+def _check_words(layout: Layout, problems: Problems) -> None:
+    for word, text in layout.words.items():
         if word not in all_words():
             place = layout.place("words").narrowed_to(word)
             raise mistake(f"no block prints the word {quoted(word)}", place, suggest(word, all_words(), "words"))
+        known = blanks_in(all_words()[word])
+        for blank in [each for each in blanks_in(text) if each not in known][:MOST_ALIKE]:
+            place = layout.place("words").narrowed_to(word).narrowed_to(blank)
+            message = f"the word '{word}' has no blank {quoted(blank)}, so that prints as typed"
+            problems.warn(message, place, suggest(blank, known, "blanks in this word"), kind="blank")
 
 
 def _built_in(title: str, seed: str, origin: Origin) -> dict[str, str]:

@@ -7,10 +7,11 @@ from functools import cache, partial
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast, get_args, get_origin
 
 from printkit.core.problems import LayoutError, Problem, Problems, mistake, quoted, suggest
+from printkit.spec.doubts import doubt_commas, doubt_swallowed_item, doubt_swallowed_key, list_without_brackets
 from printkit.spec.fields import Declared, Field, Syntax, fields_of
 from printkit.spec.placeholders import Scope, fill, names_in
 from printkit.spec.source import BRITISH, Items, Node, Pairs, Scalar
-from printkit.spec.values import BUILT_IN, UNITS
+from printkit.spec.values import BUILT_IN, OTHER_SPELLINGS, UNITS
 
 T = TypeVar("T")
 D = TypeVar("D", bound=Declared)
@@ -99,6 +100,8 @@ def scalar(node: Node, name: str, expected: str, reader: Reader) -> Scalar:
         if expected == "text" and re.match(r"#\w", rest):
             message = f"{quoted(rest)} is read as a comment and is not printed"
             reader.problems.warn(message, node.place.narrowed_to(rest), "put the whole text in quotes")
+        if " -" in node.text:
+            doubt_swallowed_item(node, reader.problems)
     return node
 
 
@@ -120,14 +123,22 @@ def _parsed(syntax: Syntax, node: Node, name: str, reader: Reader) -> Any:
 
 def _choice(choices: tuple[str, ...], node: Node, name: str, reader: Reader) -> str:
     text = fill(scalar(node, name, f"one of {', '.join(choices)}", reader), reader.scope).strip()
-    if (choice := (BRITISH | {"true": "yes", "false": "no"}).get(text.lower(), text.lower())) not in choices:
+    if (choice := OTHER_SPELLINGS.get(text.lower(), text.lower())) not in choices:
         raise mistake(f"'{name}' cannot be {quoted(text)}", node.place, suggest(text, choices))
     return choice
 
 
 def _list(hint: Any, node: Node, name: str, reader: Reader) -> tuple[Any, ...]:
     converter = _converter(hint)
-    return tuple(each(lambda item: converter(item, name, reader), listed(node, name, reader, hint in (int, str))))
+    items = listed(node, name, reader, hint in (int, str))
+    try:
+        values = tuple(each(lambda item: converter(item, name, reader), items))
+    except LayoutError:
+        if get_origin(hint) is Annotated and (bracketed := list_without_brackets(node)):
+            raise mistake(f"'{name}' has commas but no brackets", node.place, f"write {bracketed}") from None
+        raise
+    doubt_commas(node, name, reader.problems)
+    return values
 
 
 def listed(node: Node, name: str, reader: Reader, with_ranges: bool = True) -> list[Node]:
@@ -201,6 +212,8 @@ def _checked_values(declared: type[D], node: Node, name: str, reader: Reader) ->
     """The mapping in its long form, and its values by their attributes."""
     fields = fields_of(cast(type, declared))
     mapping = _spelled_out(fields, node, name)
+    if isinstance(node, Scalar):
+        doubt_swallowed_key(node, fields, reader.problems)
     values: dict[str, Any] = {}
     problems: list[Problem] = []
     misspelt = False

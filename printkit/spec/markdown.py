@@ -5,13 +5,13 @@ Only headings, emphasis, lists and rules are markup. All else prints as typed.
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from printkit.core.problems import Place
+from printkit.core.problems import Place, Problems, quoted
 from printkit.spec.convert import Reader, scalar
 from printkit.spec.placeholders import look_up
-from printkit.spec.source import Node
+from printkit.spec.source import Node, Scalar
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -24,6 +24,8 @@ MARKUP = re.compile(r"[*_\\\n]|^\s*(?:[-+#]|\d+[.)])")
 ONE_HEADING = re.compile(r"(#{1,6}) +([^*_\\\n#]+)")
 # 2*3*4 is arithmetic, and a run of underscores is a blank to write on.
 LITERAL = re.compile(r"(?<=[\d)])\*(?=[\w(])|(?<=\w)\*(?=[\d(])|(?<![\\_])_{3,}")
+# From Thai on come the scripts that have no spaces, in which all emphasis stands between letters.
+FIRST_UNSPACED = "\u0e00"
 BLOCK_MARK = re.compile(r"\A(\s*\d*)([-+#.)]|\*(?= ))")
 
 
@@ -52,8 +54,12 @@ class Markdown(NamedTuple):
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Markdown":
-        pieces, values = look_up(scalar(node, name, "text", reader), reader.scope or {})
-        return cls(SLOT.join(pieces), values, node.place)
+        written = scalar(node, name, "text", reader)
+        pieces, values = look_up(written, reader.scope or {})
+        template = SLOT.join(pieces)
+        if "_" in template or "*" in template or "\xa0" in template:
+            _warn_of_lost_marks(template, written, reader.problems)
+        return cls(template, values, node.place)
 
     def as_cell(self) -> "Markdown":
         """A single line is then never a list or a heading: "- 5" is a number."""
@@ -69,8 +75,55 @@ def paragraphs_of(template: str) -> tuple[Paragraph, ...]:
         return (Paragraph((Piece(heading[2]),), len(heading[1])),)
     if not MARKUP.search(text) or not text.strip("*-+#"):
         return (Paragraph((Piece(text),)),) if text else ()
-    escaped = LITERAL.sub(lambda match: "".join("\\" + char for char in match[0]), template)
-    return tuple(_read(_parser().parse(escaped)))
+    return tuple(_read(_tokens(template)))
+
+
+def _tokens(template: str) -> list["Token"]:
+    return _parser().parse(LITERAL.sub(lambda match: "".join("\\" + char for char in match[0]), template))
+
+
+def _warn_of_lost_marks(template: str, written: Scalar, problems: Problems) -> None:
+    place = written.place
+    if doubtful := _doubtful_emphasis(template):
+        first, *others = doubtful
+        shown = quoted(first.replace(SLOT, "…")) + (f" and {len(others):,} more here" if others else "")
+        message = f"in {shown}, '{first[0]}' is taken for emphasis and does not print"
+        hint = r"to print it, write \_ or \* (within double quotes, \\_ or \\*); for emphasis, put * around whole words"
+        problems.warn(message, place.narrowed_to(first.partition(SLOT)[0]), hint, kind="emphasis")
+    typed = place.source_line[place.column - 1 :]
+    if "\xa0" in template and typed.startswith('"') and re.search(r"(?<!\\)\\_", typed[: place.length]):
+        hint = r"write \\_, or use single quotes"
+        problems.warn(r"within double quotes, \_ prints as a space", place.narrowed_to(r"\_"), hint, kind="space")
+
+
+@lru_cache(maxsize=256)
+def _doubtful_emphasis(template: str) -> tuple[str, ...]:
+    """Each emphasis whose marks may be blanks or times signs. Cached, since a deck asks again for each row."""
+    if "_" not in template and not re.search(r"\w\*+\w", template):
+        return ()
+    lines = ([each for each in token.children or [] if each.content or each.markup] for token in _tokens(template))
+    return tuple(found for line in lines for found in _doubtful_in(line))
+
+
+def _doubtful_in(tokens: list["Token"]) -> Iterator[str]:
+    opened = []
+    for index, token in enumerate(tokens):
+        if token.nesting > 0:
+            opened.append(index)
+        elif token.nesting < 0:
+            start = opened.pop()
+            within_word = [_is_within_word(tokens, start), _is_within_word(tokens, index)]
+            # A bold start or end of a word, as in **sh**ip, is usual in a reading lesson.
+            if "_" in token.markup or (all if token.markup == "**" else any)(within_word):
+                inside = "".join(each.content or each.markup for each in tokens[start + 1 : index][:20])
+                yield token.markup + inside + token.markup
+
+
+def _is_within_word(tokens: list["Token"], index: int) -> bool:
+    if not 0 < index < len(tokens) - 1:
+        return False
+    neighbors = (tokens[index - 1].content[-1:], tokens[index + 1].content[:1])
+    return all(char.isalnum() and char < FIRST_UNSPACED for char in neighbors)
 
 
 @cache

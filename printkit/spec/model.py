@@ -9,6 +9,7 @@ from printkit.core.geometry import PT
 from printkit.core.page import MOST_PAGES
 from printkit.core.problems import Place, Problems, mistake, quoted, suggest
 from printkit.spec.convert import Reader, convert, convert_fields, scalar
+from printkit.spec.doubts import list_without_brackets
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.placeholders import fold
 from printkit.spec.source import Node, Pairs, Scalar
@@ -69,6 +70,9 @@ class Option(Declared):
         return {"choice": f"one of {', '.join(self.choices)}", "switch": "true or false"}.get(self.kind, "text")
 
     def check(self) -> None:
+        listed = self.value_node("choices")
+        if listed and (bracketed := list_without_brackets(listed)) and self.default not in self.choices:
+            raise self.mistake("choices", "'choices' has commas but no brackets", f"write {bracketed}")
         self.accept("default", self.default, self.place("default"))
 
     def accept(self, name: str, value: str, place: Place | None) -> str:

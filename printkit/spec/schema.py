@@ -1,7 +1,7 @@
 """The JSON Schema of the layout format, derived from the fields."""
 
 import inspect
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import MISSING
 from typing import Annotated, Any, Literal, get_args, get_origin
 
@@ -9,6 +9,7 @@ from printkit.spec.fields import Declared, Field, fields_of
 from printkit.spec.markdown import Markdown
 from printkit.spec.model import Blocks, Layout, PerRow
 from printkit.spec.source import BRITISH
+from printkit.spec.values import DECIMAL, OTHER_SPELLINGS, TRUTH
 
 Schema = dict[str, Any]
 # An editor's YAML reader makes a number of 007 and a boolean of no. To printkit both are text.
@@ -17,6 +18,20 @@ PLACEHOLDER: Schema = {"type": "string", "pattern": r"\$"}
 RANGE: Schema = {"type": "string", "pattern": r"^-?\d+ *\.\. *-?\d+$"}
 BLOCK: Schema = {"$ref": "#/$defs/block"}
 SIMPLE = {int: "integer", float: "number", bool: "boolean"}
+
+
+def _in_any_case(words: Iterable[str]) -> Schema:
+    """A schema's patterns have no flag for this."""
+    spelled = ("".join(f"[{char}{char.upper()}]" if char.isalpha() else char for char in word) for word in words)
+    return {"type": "string", "pattern": f"^({'|'.join(spelled)})$"}
+
+
+# What an editor's YAML reader leaves as text: yes, 2,5 and any number in quotes.
+AS_TEXT: dict[type, Schema] = {
+    int: {"type": "string", "pattern": "^[-+−]?[0-9]+$"},
+    float: {"type": "string", "pattern": f"^[-+]?{DECIMAL}$"},
+    bool: _in_any_case(TRUTH),
+}
 
 
 def layout_schema(kinds: Mapping[str, type]) -> Schema:
@@ -59,11 +74,11 @@ def _value(hint: Any, field: Field) -> Schema:
         return TEXT
     if hint in SIMPLE:
         limits = {} if field.low is None else {"minimum": field.low, "maximum": field.high}
-        return {"anyOf": [{"type": SIMPLE[hint], **limits}, PLACEHOLDER]}
+        return {"anyOf": [{"type": SIMPLE[hint], **limits}, AS_TEXT[hint], PLACEHOLDER]}
     if origin is Annotated:
         return {"type": ["string", "number"], "examples": [arguments[1].example]}
     if origin is Literal:
-        return {"anyOf": [{"enum": [*arguments, *[True, False] * ("yes" in arguments)]}, PLACEHOLDER]}
+        return _choice(arguments)
     if origin is tuple:
         item = _value(arguments[0], field)
         return _one_or_many({"anyOf": [item, RANGE]} if arguments[0] is int else item)
@@ -75,6 +90,14 @@ def _value(hint: Any, field: Field) -> Schema:
         return BLOCK if hasattr(hint, "from_node") else _declared(hint)
     # Rows, which are read in a way of their own.
     return {"type": ["array", "string"]}
+
+
+def _choice(choices: tuple[str, ...]) -> Schema:
+    """An editor offers the usual spellings, and accepts all that printkit does."""
+    others = [other for other, usual in OTHER_SPELLINGS.items() if usual in choices]
+    switches = [True, False] if "yes" in choices else []
+    numbers = [int(choice) for choice in choices if choice.isdigit()]
+    return {"anyOf": [{"enum": [*choices, *switches, *numbers]}, _in_any_case([*choices, *others]), PLACEHOLDER]}
 
 
 def _one_or_many(item: Schema) -> Schema:

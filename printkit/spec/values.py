@@ -11,11 +11,20 @@ from printkit.spec.source import BRITISH
 
 UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
 DECIMAL = r"(?:[0-9]{1,9}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
-LENGTH = re.compile(rf"({DECIMAL})\s*(mm|cm|in|pt)?")
-BY = re.compile(r"\s*[x×]\s*")
+# The other ways to write a unit. Word processors curl the inch mark.
+UNIT_NAMES = {
+    "mm": r"mm|millimet(?:er|re)s?",
+    "cm": r"cm|centimet(?:er|re)s?",
+    "in": r"""in|ins|inch|inches|["“”″]|['’′]{2}""",
+    "pt": r"pts?|points?",
+}
+FRACTIONS = {"½": "1/2", "¼": "1/4", "¾": "3/4", "⅛": "1/8", "⅜": "3/8", "⅝": "5/8", "⅞": "7/8"}
+BY = re.compile(r"[x×*]|by")
 # As a gray from 0 to 1.
 DARKEST = 0.29
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# For the choices of a key.
+OTHER_SPELLINGS = BRITISH | {"true": "yes", "false": "no"}
 
 
 def parse_integer(text: str) -> int:
@@ -41,27 +50,48 @@ def parse_truth(text: str) -> bool:
 
 
 def parse_length(text: str, unit: str | None = None) -> float:
-    match = LENGTH.fullmatch(text.lower())
-    if not match:
-        raise ValueError
-    number, unit = parse_number(match[1]), match[2] or unit
+    """`unit` is for a number that has none."""
+    amount, own_unit = _amount_and_unit(text)
+    number, unit = _parse_amount(amount), own_unit or unit
     if number and not unit:
-        raise ValueError(f"add a unit, as in {match[1]}mm; cm, in and pt work too")
+        raise ValueError(f"add a unit, as in {amount}mm; cm, in and pt work too")
     return number * UNITS[unit or "mm"]
 
 
+def _amount_and_unit(text: str) -> tuple[str, str | None]:
+    text = text.lower().strip()
+    if text[-2:] in UNITS:
+        return text[:-2].strip(), text[-2:]
+    for unit, names in UNIT_NAMES.items():
+        if written := re.search(rf"(?:{names})\.?$", text):
+            return text[: written.start()].strip(), unit
+    return text, None
+
+
+def _parse_amount(text: str) -> float:
+    """`2.5`, `2 1/2` or `2½`."""
+    if re.fullmatch(DECIMAL, text):
+        return parse_number(text)
+    for sign, spelled in FRACTIONS.items():
+        text = text.replace(sign, f" {spelled}")
+    fraction = re.fullmatch(r"(?:([0-9]{1,9})[\s-]+)?([0-9]{1,3})[/⁄]([1-9][0-9]{0,2})", text.strip())
+    if not fraction:
+        raise ValueError
+    return int(fraction[1] or 0) + int(fraction[2]) / int(fraction[3])
+
+
 def parse_size(text: str) -> Size:
-    """`63x88mm`, `2in x 5cm`, or one length for a square."""
+    """`63x88mm`, `2in x 5cm`, `4 by 6 inches`, or one length for a square."""
     *widths, height = BY.split(text.lower())
     if len(widths) > 1:
         raise ValueError
     tall = parse_length(height)
-    return Size(parse_length(widths[0], height[-2:] if tall else "mm") if widths else tall, tall)
+    return Size(parse_length(widths[0], _amount_and_unit(height)[1] or "mm") if widths else tall, tall)
 
 
 def parse_count(text: str) -> Count:
     """`8x10`, or one number for a square."""
-    numbers = [parse_integer(part) for part in BY.split(text.lower())]
+    numbers = [parse_integer(part.strip()) for part in BY.split(text.lower())]
     if len(numbers) > 2:
         raise ValueError
     return Count(numbers[0], numbers[-1])

@@ -1,0 +1,41 @@
+"""Warnings about YAML that is valid, and yet most likely says something else than was meant."""
+
+import re
+from collections.abc import Collection
+
+from printkit.core.problems import Problems, quoted
+from printkit.spec.source import Node, Scalar
+
+
+def list_without_brackets(node: Node) -> str:
+    """For `a, b, c`, the list as it should be written. Otherwise empty."""
+    if not (isinstance(node, Scalar) and node.plain and "," in node.text):
+        return ""
+    is_number = re.fullmatch(r"\W?(?:\d+,\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)? ?[^\d,]*", node.text)
+    return "" if is_number else f"[{node.text if len(node.text) <= 60 else node.text[:57] + '...'}]"
+
+
+def doubt_commas(node: Node, name: str, problems: Problems) -> None:
+    if bracketed := list_without_brackets(node):
+        hint = f"for several items, write {bracketed}; for one item, put it in quotes"
+        problems.warn(f"'{name}' has commas but no brackets, so it is one item", node.place, hint, kind="commas")
+
+
+def doubt_swallowed_key(node: Scalar, keys: Collection[str], problems: Problems) -> None:
+    """A block whose only key is mistyped, as in `size:40mm`, takes the whole line for its text."""
+    if node.plain and (typed := re.match(r"([a-z-]+)(?::(?=\S)| ?[=;] ?| (?=\d))", node.text)) and typed[1] in keys:
+        is_below_key = not node.place.source_line[: node.place.column - 1].strip()
+        if is_below_key or typed[0].strip() != typed[1]:
+            hint = f"for the key, write '{typed[1]}: {node.text[typed.end() :][:40]}'; for text, put it in quotes"
+            problems.warn(f"{quoted(node.text)} is read as text, not as the key '{typed[1]}'", node.place, hint)
+
+
+def doubt_swallowed_item(node: Scalar, problems: Problems) -> None:
+    """An item that is indented too far continues the text of the item above it."""
+    first, below = node.place.source_line, node.place._replace(line=node.place.line + 1, column=1)
+    item = below.source_line.strip()
+    if first.lstrip().startswith("- ") and re.match(r"- ?\S", item) and f" {item}" in node.text:
+        indent = len(below.source_line) - len(below.source_line.lstrip())
+        if indent > first.index("-"):
+            hint = "line up its dash with the dash above, and follow it with a space"
+            problems.warn("this item is joined to the one above it", below.narrowed_to(item), hint, kind="joined")
