@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from printkit.core.problems import LayoutError, Problem
-
+# Nothing is imported here, not even `typing`: until the command line has started, Ctrl-C would show a traceback.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
+    from printkit.core.problems import LayoutError, Problem
     from printkit.draw.pen import Progress
     from printkit.playtesting import Report
     from printkit.result import Result
@@ -16,6 +15,18 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = ["LayoutError", "Problem", "__version__", "build", "playtest"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in ("LayoutError", "Problem"):
+        raise AttributeError(f"module 'printkit' has no attribute '{name}'")
+    from printkit.core import problems
+
+    return getattr(problems, name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
 
 
 def build(
@@ -48,7 +59,7 @@ def build(
 
     choices = arguments.choices(seed, options, include, only, data, copies, fonts)
     setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster)
-    with arguments.loaded(pack_or_path, files) as source:
+    with arguments.loaded(pack_or_path, files, options or ()) as source:
         return pipeline.run(source, choices, setup, progress)
 
 
@@ -67,5 +78,5 @@ def playtest(
     """Play a layout's game. The result has `.data`, as `printkit playtest --json` prints it, and `.warnings`."""
     from printkit import arguments, playtesting
 
-    with arguments.loaded(pack_or_path, files) as source:
+    with arguments.loaded(pack_or_path, files, options or ()) as source:
         return playtesting.run(source, arguments.choices(seed, options, only=only, data=data), players, games, progress)

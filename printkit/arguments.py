@@ -1,7 +1,7 @@
 """Checks the arguments of the public API, and turns them into what the stages take."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -9,11 +9,11 @@ from typing import Any, TypeVar, get_args
 from printkit.core.files import Files
 from printkit.core.geometry import Count
 from printkit.core.paint import Ink
-from printkit.core.problems import LayoutError, mistake, quoted, suggest
+from printkit.core.problems import LayoutError, Problem, mistake, quoted, suggest
 from printkit.engine.plan import Choices
 from printkit.impose.sheet import Duplex, Setup
 from printkit.spec.load import PackOrPath, Source, load
-from printkit.spec.source import BRITISH
+from printkit.spec.source import BRITISH, BrokenYaml
 from printkit.spec.values import parse_count, parse_number, parse_paper
 
 T = TypeVar("T")
@@ -58,13 +58,29 @@ def setup(
 
 
 @contextmanager
-def loaded(pack_or_path: PackOrPath, sent: Mapping[str, bytes] | None) -> Iterator[Source]:
+def loaded(
+    pack_or_path: PackOrPath, sent: Mapping[str, bytes] | None, chosen: Collection[str] = ()
+) -> Iterator[Source]:
+    """Errors that rise within are traced back to a typing mistake, or to an option such as those `chosen`."""
     files = Files(sent)
+    source = None
     try:
-        yield load(pack_or_path, files)
+        yield (source := load(pack_or_path, files))
     except LayoutError as error:
-        error.files = list(files.used)
-        raise
+        failure = LayoutError(_traced(error, source, chosen))
+        failure.files = list(files.used)
+        raise failure from None
+
+
+def _traced(error: LayoutError, source: Source | None, chosen: Collection[str]) -> Sequence[Problem]:
+    from printkit.engine.proofreading import explained
+    from printkit.spec.option_errors import under_option_names
+
+    if isinstance(error, BrokenYaml) and (place := error.problems[0].place):
+        return explained(error.problems, place)
+    if source and any(each.place and each.place.file == source.root.place.file for each in error.problems):
+        return under_option_names(explained(error.problems, source.root.place), source.root, chosen)
+    return error.problems
 
 
 def parse_offset(text: str) -> complex:

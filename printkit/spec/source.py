@@ -18,6 +18,28 @@ UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\u
 LINE_START = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
 BRITISH = {"back-colour": "back-color", "colour": "color", "colours": "colors", "grey": "gray", "centre": "center"}
 
+# What to say if no repair is found, by what the parser was reading when it gave up.
+UNFINISHED = {
+    "while scanning a simple key": ("this line has no key", "write it as 'key: value', with a space after the colon"),
+    "while scanning a quoted scalar": ("this quote is never closed", "end the text with the same quote"),
+    "while parsing a flow sequence": (
+        "this list in [ ] cannot be read",
+        "close it with ']', put commas between its items, and put text with : # [ or { in quotes",
+    ),
+    "while parsing a flow mapping": (
+        "these keys in { } cannot be read",
+        "close them with '}', write each as 'key: value' with commas between, and put text with : # [ or { in quotes",
+    ),
+}
+UNREADABLE = (
+    "this line does not fit the lines above it",
+    "line up the indentation, follow each key with a colon and a space, and put text with : # * [ or { in quotes",
+)
+
+
+class BrokenYaml(LayoutError):
+    """The parser gave up. The typing mistake may be on an earlier line."""
+
 
 class Scalar(NamedTuple):
     text: str
@@ -154,10 +176,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, file: Place, is_too_deep: bool) -
     if "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
         place = place._replace(column=line.index("\t") + 1)
         return mistake("this line is indented with a tab", place, "YAML needs spaces: replace each tab with two")
-    message = f"broken YAML: {error.problem}"
-    if error.context and error.context_mark:
-        message += f" ({error.context} that starts on line {error.context_mark.line + 1})"
-        if not line.strip():
-            place = file._replace(line=error.context_mark.line + 1, column=error.context_mark.column + 1)
-    hint = "line up the indentation, close brackets and quotes, and put text with : # * [ or { in quotes"
-    return mistake(message, place, hint)
+    if error.context_mark and (error.context in UNFINISHED or not line.strip()):
+        place = file._replace(line=error.context_mark.line + 1, column=error.context_mark.column + 1)
+    message, hint = UNFINISHED.get(error.context or "", UNREADABLE)
+    return BrokenYaml([Problem(message, place, hint)])

@@ -21,7 +21,7 @@ def test_an_error_gives_place_cause_and_fix(refused):
 @pytest.mark.parametrize(
     ("blocks", "top", "expected"),
     [
-        ("- text: [a", "", "broken YAML"),
+        ("- text: [a", "", "has no ']' to close it"),
         ("- text: a\n\t- text: b", "", ":5:.*indented with a tab"),
         ("- tiles: {grid: 6x6, grid: 7x7}", "", "'grid' is repeated"),
         ("- txet: a", "", "did you mean 'text'"),

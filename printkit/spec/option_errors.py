@@ -1,0 +1,69 @@
+"""Reports a bad option under its own name, since whoever set it may never have seen the keys that use it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from printkit.core.problems import Place, Problem
+from printkit.spec.placeholders import fold, split
+from printkit.spec.source import Items, Node, Pairs, Scalar
+
+
+class _Use(NamedTuple):
+    """A key whose value has one placeholder, which is an option."""
+
+    option: str
+    key: str
+    value: Scalar
+    mapping: Pairs
+
+    @property
+    def is_whole_value(self) -> bool:
+        return not any(split(self.value.text)[0])
+
+
+def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collection[str]) -> list[Problem]:
+    """`chosen` are the names of the options that were set."""
+    options = root.pairs["options"][1] if "options" in root.pairs else None
+    if not isinstance(options, Pairs):
+        return list(problems)
+    uses = {_spot(use.value.place): use for use in _uses_in(root, "", root, options.pairs)}
+    blamed: dict[str, Problem] = {}
+    others = []
+    for problem in problems:
+        use = uses.get(_spot(problem.place))
+        if not use or not (message := _renamed(problem.message, use)):
+            others.append(problem)
+        elif use.option in chosen:
+            blamed.setdefault(use.option, Problem(message, Place(root.place.file), problem.hint))
+        else:
+            hint = f"{problem.hint} (line {use.value.place.line} uses the option)"
+            blamed.setdefault(use.option, Problem(message, options.pairs[use.option][1].place, hint))
+    # A block that is too large because of the same option is no second mistake.
+    spoiled = {_spot(use.mapping.place) for use in uses.values() if use.option in blamed}
+    return [*blamed.values(), *(problem for problem in others if _spot(problem.place) not in spoiled)]
+
+
+def _renamed(message: str, use: _Use) -> str:
+    """Empty if the fault may lie in the text around the placeholder."""
+    about_value = message.removeprefix(f"'{use.key}' ")
+    if use.is_whole_value and about_value != message:
+        return f"the option '{use.option}' {about_value}"
+    return f"the option '{use.option}': {message}" if use.is_whole_value or about_value != message else ""
+
+
+def _spot(place: Place | None) -> tuple[str, int, int, int] | None:
+    """With the length, which tells a mapping from its first key."""
+    return (*place.position, place.length) if place else None
+
+
+def _uses_in(node: Node, key: str, mapping: Pairs, options: Collection[str]) -> Iterator[_Use]:
+    if isinstance(node, Pairs):
+        for name, (_, value) in node.pairs.items():
+            yield from _uses_in(value, name, node, options)
+    elif isinstance(node, Items):
+        for item in node.items:
+            yield from _uses_in(item, key, mapping, options)
+    elif "$" in node.text and len(names := split(node.text)[1]) == 1:
+        name = names[0].removesuffix("?")
+        if (option := name if name in options else fold(name)) in options:
+            yield _Use(option, key, node, mapping)

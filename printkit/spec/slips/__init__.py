@@ -1,0 +1,1 @@
+"""Finds typing mistakes in YAML, by trying small repairs until the layout reads."""

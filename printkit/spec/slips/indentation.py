@@ -1,0 +1,31 @@
+"""Repairs of the spaces at the start of a line."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from printkit.core.problems import counted
+from printkit.spec.slips.repair import Repair, indent_of
+
+SHIFTS = (-1, 1, -2, 2, -3, 3, -4, 4)
+
+
+class Indents:
+    """How a file is usually indented, which tells a line that strays from its neighbors."""
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        self._uses = Counter(indent_of(line) for line in lines if line.strip())
+        odd = sum(count for indent, count in self._uses.items() if indent % 2)
+        self._is_even = odd <= max(1, self._uses.total() / 5)
+
+    def repairs(self, line: str) -> Iterator[Repair]:
+        indent = indent_of(line)
+        for shift in SHIFTS:
+            if (right := indent + shift) >= 0:
+                amount = "one space" if abs(shift) == 1 else counted(abs(shift), "space")
+                message = f"this line starts with {amount} too {'few' if shift > 0 else 'many'}"
+                hint = f"{'add' if shift > 0 else 'remove'} {amount}, so that it lines up with the lines it belongs to"
+                is_likely = abs(shift) == 1 and self._strays(indent, right)
+                yield Repair(" " * right + line[indent:], indent, message, is_likely, hint)
+
+    def _strays(self, indent: int, right: int) -> bool:
+        return indent % 2 == 1 if self._is_even else self._uses[indent] < self._uses[right]
