@@ -64,25 +64,35 @@ def _sheets(plan: Plan, supplies: Supplies, pen: Pen, paper: Size, setup: Setup)
     pages_for = partial(least_pages, paper, setup)
     copies = [Copy(plan, number, supplies, Tally(count, pages_for)) for number in range(1, count + 1)]
     imprint = Imprint(plan.title, plan.seed, count, layout.place("title"), pen.words, pen.typesetter, problems)
-    starts = plan.likely_starts
+    starts = [plan.likely_starts] * count
     for _ in range(MOST_PASSES):
         pages = _pages(copies, starts, plan, pen, paper)
         with problems.gathered():
             sheets = impose(pages, imprint, setup)
         problems.raise_errors()
         # A block that names a page was given a guess. If that was wrong, it is given the real numbers.
-        guess, starts = starts, {sheet.section: sheet.number for sheet in reversed(sheets) if sheet.copy == 1}
+        guess, starts = starts, _first_pages(sheets, count)
         if starts == guess or not any(section.names_pages for section in plan.sections):
             return sheets
     hint = "make a little more room on the page that gives them"
     raise mistake("the page numbers change the pages that they count", Place(layout.place().file), hint)
 
 
-def _pages(copies: Sequence[Copy], starts: Mapping[str, int], plan: Plan, pen: Pen, paper: Size) -> list[Page]:
+def _first_pages(sheets: Sequence[Sheet], copies: int) -> list[Mapping[str, int]]:
+    """For each copy, the number of the page on which each section starts."""
+    starts: list[dict[str, int]] = [{} for _ in range(copies)]
+    for sheet in sheets:
+        starts[sheet.copy - 1].setdefault(sheet.section, sheet.number)
+    return [*starts]
+
+
+def _pages(
+    copies: Sequence[Copy], starts: Sequence[Mapping[str, int]], plan: Plan, pen: Pen, paper: Size
+) -> list[Page]:
     """Copy by copy, since the first shows what is wrong with all."""
     pages: list[Page] = []
     for copy in copies:
-        parts = copy.parts(starts)
+        parts = copy.parts(starts[copy.number - 1])
         steps = len(parts) * len(copies)
         for done, part in enumerate(parts, len(parts) * (copy.number - 1)):
             # After a mistake, one repeat of each section is enough to find the others.

@@ -15,26 +15,31 @@ from printkit.impose.sheet import Draft, Imprint, Setup, Sheet
 
 def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]:
     drafts = [draft for page in pages for draft in _drafts(page, setup)]
-    if any(draft.side for draft in drafts):
+    has_backs = any(draft.side for draft in drafts)
+    # Whoever feeds the fronts back in goes by the print dialog's page numbers, so the footers must give the same.
+    is_numbered_through = has_backs and setup.duplex == "manual"
+    if has_backs:
         if setup.poster:
             hint = "fold the cards (--duplex fold), or leave them out"
             raise mistake("two-sided cards cannot be made into a poster", Place(imprint.place.file), hint)
         drafts = _backs_last(drafts, setup.reverse_backs) if setup.duplex == "manual" else list(_paired(drafts))
     check_page_count(len(drafts) * math.prod(setup.poster or ()), imprint.place.file)
-    footer, sheets = Footer(imprint), []
+    footer = Footer(imprint)
+    sheets: list[Sheet] = []
     numbers: Counter[int] = Counter()
     marked: set[Origin] = set()
     for draft in drafts:
         origin = draft.origin
         numbers[copy := origin.copy] += 1
+        number = len(sheets) + 1 if is_numbered_through else numbers[copy]
         # An enlarged ruler would lie.
-        foot = footer.placed(draft._replace(is_true_size=False) if setup.poster else draft, numbers[copy])
+        foot = footer.placed(draft._replace(is_true_size=False) if setup.poster else draft, number)
         frame = Frame(*draft.size, (*draft.items, foot))
         if draft.side == "back" and setup.back_offset:
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
         bookmark = "" if origin in marked else _bookmark(draft) + (f" ({copy})" if imprint.copies > 1 else "")
         marked.add(origin)
-        sheets.append(Sheet(frame, origin.section, copy, numbers[copy], draft.side, bookmark))
+        sheets.append(Sheet(frame, origin.section, copy, number, draft.side, bookmark))
     if not setup.poster:
         return sheets
     return [
