@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from printkit.core.pictures import Picture
 
 LARGEST_FILE = 100 * MB
-PICTURE_NAME = re.compile(r"[^\n]+\.(?:png|jpe?g|webp|gif|hei[cf]|avif|bmp|tiff?|svg)", re.IGNORECASE)
+PICTURE_NAME = re.compile(r"[^\n]+\.(?:png|jpe?g|jfif|jpe|webp|gif|hei[cf]|avif|bmp|tiff?|svg)", re.IGNORECASE)
 
 
 class NamedPicture(NamedTuple):
