@@ -1,3 +1,21 @@
-from printkit.cli import main
+"""Starts the command line. It imports nothing until Ctrl-C can no longer end in a traceback."""
 
-main(prog_name="printkit")
+
+def main() -> None:
+    try:
+        import signal
+
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+    except KeyboardInterrupt:
+        raise SystemExit(1) from None
+
+    from printkit import cli
+    from printkit.cli.stopping import handle_signals
+
+    handle_signals()
+    cli.main(prog_name="printkit")
+
+
+if __name__ == "__main__":
+    main()

@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import io
 import os
 import sys
 import threading
@@ -12,19 +11,30 @@ from typing import Any
 import click
 
 from printkit import LayoutError, __version__
-from printkit.cli import options, terminal
+from printkit.cli import options, stopping, streams, terminal
 from printkit.core.problems import mistake, suggest
 from printkit.core.resources import CALIBRATION, STARTER, packs
 
 
-class Commands(click.Group):
+class WithHelp(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # This is where --help and --version print.
+        with streams.writing_results():
+            return super().parse_args(ctx, args)
+
+
+class Commands(WithHelp, click.Group):
+    command_class = WithHelp
+
+    def main(self, *args: Any, **keywords: Any) -> Any:
+        streams.prepare_streams()
+        return super().main(*args, **keywords)
+
     def invoke(self, ctx: click.Context) -> Any:
         # Frames are many, small and free of cycles. Searching them for garbage takes a quarter of a large build,
         # and the last search, as Python exits, a twentieth of a small one.
         gc.set_threshold(200_000)
         atexit.register(gc.freeze)
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")
         try:
             return super().invoke(ctx)
         except LayoutError as error:
@@ -47,7 +57,9 @@ def main() -> None:
 def _run_batch(writes: bool, flags: dict[str, Any]) -> None:
     from printkit.cli.batch import Batch, WrongUsage
     from printkit.cli.watch import watch
+    from printkit.output.saving import discard_unfinished
 
+    stopping.clean_ups.add(discard_unfinished)
     try:
         batch = Batch.from_flags(writes, **flags)
         succeeded = watch(batch) if batch.watches else batch.run()
@@ -83,7 +95,7 @@ def playtest(source: str, as_json: bool, **flags: Any) -> None:
     if as_json:
         terminal.write(terminal.as_json(report.data))
     else:
-        print(in_words(report, with_histogram=sys.stdout.isatty()))
+        terminal.show(in_words(report, with_histogram=sys.stdout.isatty()))
 
 
 @main.command()
@@ -107,7 +119,7 @@ def serve(port: int, no_browser: bool, time_limit: int) -> None:
 
     from printkit.web.server import listening
 
-    with listening(port, time_limit) as (address, run):
+    with listening(port, time_limit) as (address, run), stopping.terminated_as_by_ctrl_c():
         terminal.say(f"printkit is at {address} (Ctrl-C stops it)")
         if not no_browser:
             # With only a text browser to hand, this would not return.
@@ -124,7 +136,7 @@ def list_packs(as_json: bool) -> None:
     if as_json:
         terminal.write(terminal.as_json(describe_packs()))
     else:
-        print("\n\n".join(map(terminal.pack_summary, describe_packs())))
+        terminal.show("\n\n".join(map(terminal.pack_summary, describe_packs())))
 
 
 @main.command()
@@ -132,8 +144,9 @@ def list_packs(as_json: bool) -> None:
 @click.option("--from", "pack", metavar="PACK", help="Copy this pack in place of the starter.")
 def new(file: Path, pack: str | None) -> None:
     """Write a layout to edit."""
-    from printkit.output.saving import save
+    from printkit.output.saving import discard_unfinished, save
 
+    stopping.clean_ups.add(discard_unfinished)
     if pack is not None and pack not in packs():
         raise mistake(f"there is no pack named '{pack}'", hint=suggest(pack, packs(), "packs"))
     if os.path.lexists(file):

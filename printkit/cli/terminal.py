@@ -8,23 +8,24 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from printkit.cli.streams import tell, writing_results
 from printkit.core.problems import MOST_SHOWN, LayoutError, Problem, printable
 
 BAR_WIDTH = 30
 
 
 def say(message: str) -> None:
-    print(printable(message), file=sys.stderr)
+    tell(printable(message))
 
 
 def report(error: LayoutError) -> None:
-    print(error, file=sys.stderr)
+    tell(error)
     _annotate(error.problems[:MOST_SHOWN])
 
 
 def warn(warnings: Sequence[Problem]) -> None:
     for warning in warnings[:MOST_SHOWN]:
-        print(warning, file=sys.stderr)
+        tell(warning)
     if len(warnings) > MOST_SHOWN:
         say(f"... and {len(warnings) - MOST_SHOWN} more warnings")
     _annotate(warnings[:MOST_SHOWN])
@@ -41,7 +42,7 @@ def _annotate(problems: Sequence[Problem]) -> None:
             root = Path(os.path.realpath(os.environ.get("GITHUB_WORKSPACE", ".")))
             name = (file.relative_to(root) if file.is_relative_to(root) else Path(place.file)).as_posix()
             where = f" file={_escaped(name, '%:,')}" + f",line={place.line},col={place.column}" * bool(place.line)
-        print(f"::{severity}{where}::{_escaped(message, '%')}%0Ahint: {_escaped(hint, '%')}", file=sys.stderr)
+        tell(f"::{severity}{where}::{_escaped(message, '%')}%0Ahint: {_escaped(hint, '%')}")
 
 
 def _escaped(text: str, special: str) -> str:
@@ -49,8 +50,17 @@ def _escaped(text: str, special: str) -> str:
 
 
 def write(content: bytes) -> None:
-    sys.stdout.buffer.write(content)
-    sys.stdout.buffer.flush()
+    with writing_results():
+        rest = memoryview(content)
+        # An unbuffered stream may take only a part, and fails only at the next try.
+        while rest:
+            rest = rest[sys.stdout.buffer.write(rest) :]
+        sys.stdout.buffer.flush()
+
+
+def show(text: str) -> None:
+    with writing_results():
+        print(text, flush=True)
 
 
 def as_json(data: object, indent: int | None = 2) -> bytes:
@@ -85,8 +95,8 @@ class ProgressBar:
         if time.monotonic() >= self._next_draw and sys.stderr.isatty():
             self._next_draw, self._is_shown = time.monotonic() + 0.1, True
             bar = "#" * (BAR_WIDTH * done // total)
-            print(f"\r[{bar:-<{BAR_WIDTH}}] {done / total:4.0%}", end="", file=sys.stderr, flush=True)
+            tell(f"\r[{bar:-<{BAR_WIDTH}}] {done / total:4.0%}", end="")
 
     def __exit__(self, *_: object) -> None:
         if self._is_shown:
-            print("\r" + " " * (BAR_WIDTH + 8) + "\r", end="", file=sys.stderr, flush=True)
+            tell("\r" + " " * (BAR_WIDTH + 8) + "\r", end="")

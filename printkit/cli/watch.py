@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 
-from printkit.cli import terminal
+from printkit.cli import stopping, terminal
 from printkit.cli.batch import Batch, layouts_in
 
 PAUSE = 0.2
@@ -13,6 +13,7 @@ Stamps = dict[Path, object]
 
 def watch(batch: Batch) -> bool:
     """Until Ctrl-C. It looks at names and not at open files, since editors save by renaming."""
+    stopping.take_ctrl_c_as_success()
     try:
         while True:
             before, started = _stamps([*map(Path, batch.given), *batch.used]), time.time()

@@ -17,6 +17,8 @@ HINTS = {
     errno.EISDIR: "that is a folder: give a file's name, or use --out-dir",
 }
 
+_temporaries: set[Path] = set()
+
 
 def save(files: Iterable[tuple[Path, bytes]]) -> None:
     """Each is written under a temporary name, and none is renamed until all are complete."""
@@ -30,8 +32,19 @@ def save(files: Iterable[tuple[Path, bytes]]) -> None:
                 temporary.replace(target)
     finally:
         for temporary, _ in staged.values():
-            with suppress(OSError):
-                temporary.unlink()
+            _discard(temporary)
+
+
+def discard_unfinished() -> None:
+    """For a program that is stopped in the middle of `save`."""
+    for temporary in list(_temporaries):
+        _discard(temporary)
+
+
+def _discard(temporary: Path) -> None:
+    with suppress(OSError):
+        temporary.unlink()
+    _temporaries.discard(temporary)
 
 
 def make_folder(path: Path) -> None:
@@ -52,6 +65,7 @@ def _stage(path: Path, content: bytes, staged: dict[Path, tuple[Path, Path]]) ->
     target = Path(os.path.realpath(path))
     temporary = target.with_name(f".printkit-{os.urandom(8).hex()}.tmp")
     staged[path] = temporary, target
+    _temporaries.add(temporary)
     with temporary.open("xb") as file:
         file.write(content)
         file.flush()
