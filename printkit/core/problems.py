@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from printkit.core.shifts import unmarked
+
 WIDEST_EXCERPT = 100
 MOST_SHOWN = 50
 MOST_ALIKE = 6
@@ -155,6 +157,7 @@ def suggest(word: str, known: Iterable[str], what: str = "choices") -> str:
 
 def quoted(text: str) -> str:
     """A user's text for a message: in quotes, and short."""
+    text = unmarked(text)
     return f"'{text}'" if len(text) <= 40 else f"'{text[:37]}...'"
 
 

@@ -50,7 +50,7 @@ class Pictures:
         if self._files.has(self._files.find(text, folders)):
             return Cell(text, self.named(text, folders, place))
         message = f"there is no picture {quoted(text)}, so its name prints as text"
-        self._problems.warn(message, place, "put the picture beside the table")
+        self._problems.warn(message, place, "put the picture beside the file that names it")
         return Cell(text)
 
     def _opened(self, path: Path, place: Place) -> "Picture":

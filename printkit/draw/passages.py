@@ -122,7 +122,8 @@ def _lines_on_page(spans: tuple[Span, ...], style: Style, width: float, place: P
         return pen.typesetter.lines(spans, style._replace(size=size), width, cut_words=True)
     lines = pen.typesetter.lines(spans, style, width, cut_words=True)
     hint = "give it more room, or put a space, a hyphen or a soft hyphen where it may break"
-    pen.problems.warn(f"{quoted(word)} is too wide for its line, and is cut", place.narrowed_to(word[:20]), hint)
+    message = f"{quoted(word)} is too wide for its line, and is cut"
+    pen.problems.warn(message, place.narrowed_to(word[:20]), hint, kind="cut word")
     return lines
 
 

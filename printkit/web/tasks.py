@@ -5,6 +5,7 @@ from typing import Any
 
 import printkit
 from printkit.core.problems import Problem
+from printkit.core.shifts import unmarked
 
 SHOWN_ROWS, SHOWN_COLUMNS, SHOWN_PROBLEMS = 6, 6, 50
 
@@ -14,7 +15,7 @@ def build(source: str, **arguments: Any) -> dict[str, Any]:
     tables = [
         {
             "names": table.names[:SHOWN_COLUMNS],
-            "rows": [[cell[:200] for cell in row.cells[:SHOWN_COLUMNS]] for row in table.rows[:SHOWN_ROWS]],
+            "rows": [[unmarked(cell[:200]) for cell in row.cells[:SHOWN_COLUMNS]] for row in table.rows[:SHOWN_ROWS]],
             "count": len(table.rows),
         }
         for table in result.tables

@@ -13,7 +13,7 @@ from openpyxl.cell.text import InlineFont
 from reading import items
 
 import printkit
-from printkit.data.number_formats import shown_moment, shown_number
+from printkit.data.number_formats import shown_number
 
 CELLS = [
     "007",

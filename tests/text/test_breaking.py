@@ -74,6 +74,13 @@ def test_random_text_loses_no_letter_and_is_cut_only_with_a_warning(build, seed)
     assert (" ".join(lines(result)).split() != ["x", *words]) == bool(result.warnings)
 
 
+def test_bingo_s_manifest_has_raised_text_without_its_marks():
+    Path("a.txt").write_text("\n".join(f"2{shifted(letter, 'super')}" for letter in "abcdefghi"), "utf-8")
+    result = printkit.build("bingo", data="a.txt", options={"cards": 1})
+    shown = [cell for row in items(result, "bingo")[0]["cells"] for cell in row]
+    assert sorted(shown) == sorted(items(result, "caller")[0]["order"]) == [f"2{letter}" for letter in "abcdefghi"]
+
+
 def test_raised_and_lowered_letters_leave_the_baseline():
     Path("a.csv").write_text(f"a{shifted('(m+n)', 'super')} b{shifted('Q', 'sub')},10{shifted('-3', 'super')}", "utf-8")
     result = printkit.build("flash-cards", data="a.csv", options={"header": "no", "card": "index"})

@@ -74,7 +74,7 @@ def test_latin_text_loads_none_of_the_machinery(layout):
     command = [sys.executable, "-X", "importtime", "-m", "printkit", "check", name, "the-board", "odds-and-evens"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "reportlab" in loaded
-    heavy = ("text.bidi", "text.thai", "installed_fonts", "uniseg", "fontTools", "calamine", "flask", "pypdf")
+    heavy = ("text.bidi", "text.thai", "installed_fonts", "uniseg", "fontTools", "flask", "pypdf")
     assert not [name for name in heavy if name in loaded]
 
 

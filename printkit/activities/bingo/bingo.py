@@ -11,6 +11,7 @@ from printkit.core.geometry import Size, rectangle
 from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, THIN_LINE
 from printkit.core.problems import LayoutError
+from printkit.core.shifts import unmarked
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import fitted_cell
@@ -88,7 +89,7 @@ class Bingo(BingoRules):
                 pen.say("card", number=number), Style(band * 0.8, bold=True), width * 0.26, band * 0.9
             )
             rows = [row._replace(role="TR") for row in in_rows([faces[index] for index in card], side, 0)]
-            texts = [pen.say("free") if index == FREE else dealt.entries[index].answer.text for index in card]
+            texts = [pen.say("free") if index == FREE else unmarked(dealt.entries[index].answer.text) for index in card]
             facts = {"number": number, "cells": [texts[start : start + side] for start in range(0, len(texts), side)]}
             items = (
                 Placed(title, rim + 1, (band - title.height) / 2),

@@ -6,6 +6,7 @@ from printkit.activities.bingo.dealing import BingoSet
 from printkit.core.frame import Frame, Record, stacked
 from printkit.core.geometry import Size
 from printkit.core.problems import Place
+from printkit.core.shifts import unmarked
 from printkit.data.pictures import Cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import fitted_picture
@@ -40,5 +41,5 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
     top = prose(Markdown(f"## {SLOT} · {SLOT}\n{SLOT}\n\n**{SLOT}**", values, place), area.width, pen, pen.style)
     table = RuledTable(tuple(plain(pen.say(word), place) for word in words), tuple(rows), row_height=7)
     first_page, *others = table.frames(area._replace(height=area.height - top.height - 3), pen)
-    facts = {"order": [dealt.entries[index].answer.text for index in dealt.order], "winning_calls": calls}
+    facts = {"order": [unmarked(dealt.entries[index].answer.text) for index in dealt.order], "winning_calls": calls}
     return [stacked([top, first_page], area.width, 3)._replace(record=Record("caller", facts)), *others]
