@@ -2,13 +2,15 @@
 
 import codecs
 import os
+import posixpath
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
 from printkit.core.problems import Place, mistake, suggest
 
+Parts = tuple[str, ...]
 MB = 1024 * 1024
 # UTF-32 comes first, since its little-endian mark starts with that of UTF-16.
 BYTE_ORDER_MARKS = (
@@ -30,7 +32,7 @@ class Files:
     """Where a build's files come from: the disk, or else nothing but those that were `sent`."""
 
     def __init__(self, sent: Mapping[str, bytes] | None = None) -> None:
-        self._sent = None if sent is None else {_bare(name): content for name, content in sent.items()}
+        self._sent = None if sent is None else _SentFiles(sent)
         # All that was asked for, found or not.
         self.used: dict[Path, None] = {}
 
@@ -42,10 +44,11 @@ class Files:
         """In the first folder that has it. A name may be written as on Windows."""
         paths = [folder / name.strip().replace("\\", "/") for folder in folders]
         self.used |= dict.fromkeys(paths)
-        return next((path for path in paths if self.has(path)), paths[-1])
+        exact = [path for path in paths if self._sent and self._sent.has_exactly(path)]
+        return next((path for path in (*exact, *paths) if self.has(path)), paths[-1])
 
     def has(self, path: Path) -> bool:
-        return os.path.exists(path) if self._sent is None else _bare(path.name) in self._sent  # noqa: PTH110
+        return os.path.exists(path) if self._sent is None else self._sent.has(path)  # noqa: PTH110
 
     def can_read_again(self, path: Path) -> bool:
         return self._sent is not None or path.is_file()
@@ -54,14 +57,60 @@ class Files:
         self.used[path] = None
         if self._sent is None:
             return read_file(path, limit, place)
-        if (content := self._sent.get(_bare(path.name))) is None:
-            raise mistake(f"the file '{path.name}' was not sent with the layout", place, "add the file")
+        content = self._sent.content(path, place)
         check_size(path.name, len(content), limit, place)
         return content
 
 
-def _bare(name: str) -> str:
-    return unicodedata.normalize("NFC", PureWindowsPath(name).name).casefold()
+class _SentFiles:
+    """A browser sends a file without its folder, so folders count only where they tell two files apart."""
+
+    def __init__(self, sent: Mapping[str, bytes]) -> None:
+        self._by_bare_name: dict[str, dict[Parts, bytes]] = {}
+        for name, content in sent.items():
+            parts = _parts(name)
+            self._by_bare_name.setdefault(parts[-1], {})[parts] = content
+        # The path that each file was first read for.
+        self._read_as: dict[Parts, Path] = {}
+
+    def has(self, path: Path) -> bool:
+        return _parts(str(path))[-1] in self._by_bare_name
+
+    def has_exactly(self, path: Path) -> bool:
+        parts = _parts(str(path))
+        return parts in self._by_bare_name.get(parts[-1], {})
+
+    def content(self, path: Path, place: Place | None) -> bytes:
+        asked = _parts(str(path))
+        if not (namesakes := self._by_bare_name.get(asked[-1])):
+            raise mistake(f"the file '{path.name}' was not sent with the layout", place, "add the file")
+        likeness = {parts: (_shared_ending(parts, asked), _is_same_file(parts, asked)) for parts in namesakes}
+        closest = [parts for parts in namesakes if likeness[parts] == max(likeness.values())]
+        closest = [asked] if asked in namesakes else closest
+        if len({namesakes[parts] for parts in closest}) > 1:
+            names = " or ".join(f"'{'/'.join(parts)}'" for parts in closest[:3])
+            raise mistake(f"'{path.as_posix()}' may mean {names}", place, "write its folder before its name")
+        earlier = self._read_as.setdefault(closest[0], path)
+        if not _is_same_file(_parts(str(earlier)), asked):
+            message = f"'{earlier.as_posix()}' and '{path.as_posix()}' are two files, and one '{path.name}' was sent"
+            raise mistake(message, place, "give them different names, and add both")
+        return namesakes[closest[0]]
+
+
+def _parts(name: str) -> Parts:
+    """Its folders and its bare name, whatever their letter case and on whatever system they were written."""
+    plain = unicodedata.normalize("NFC", name).casefold().replace("\\", "/")
+    return tuple(posixpath.normpath(plain).split("/"))
+
+
+def _shared_ending(one: Parts, other: Parts) -> int:
+    shorter = min(len(one), len(other))
+    return next((count for count in range(shorter) if one[-1 - count] != other[-1 - count]), shorter)
+
+
+def _is_same_file(one: Parts, other: Parts) -> bool:
+    """Whether one is the other with more of its folders."""
+    return _shared_ending(one, other) == min(len(one), len(other))
 
 
 def read_file(path: Path, limit: int, place: Place | None = None) -> bytes:
@@ -92,17 +141,21 @@ def _nearest_file(path: Path) -> str:
     return hint if hint.startswith("did you") else "check the spelling and the folder"
 
 
-def decode(data: bytes, name: str) -> str:
-    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with every line ending as \\n."""
+def refuse_other_kinds(data: bytes, name: str) -> None:
     if kind := next((kind for start, kind in NOT_TEXT.items() if data.startswith(start)), None):
         raise mistake(f"this is {kind}, not text", Place(name), "choose the layout or the table itself")
-    encoding = encoding_of(data)
+
+
+def decode(data: bytes, name: str, encoding: str = "", hint: str = "save the file as UTF-8") -> str:
+    """A file's text, with every line ending as \\n. By default it is in UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    refuse_other_kinds(data, name)
+    encoding = encoding or encoding_of(data)
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").count("\n") + 1
         message = f"this is not readable as {encoding.upper()} text"
-        raise mistake(message, Place(name, line), "save the file as UTF-8") from None
+        raise mistake(message, Place(name, line), hint) from None
     # Old Windows tools end a file with Ctrl-Z.
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
