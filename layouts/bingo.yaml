@@ -12,10 +12,9 @@ options:
   free: {default: false, help: "A free center, on 3x3 and 5x5"}
   title: {default: Bingo, help: Heading}
   per-page: {default: auto, choices: [auto, 1, 2, 4, 6], help: Cards on a page}
-  answers: {default: auto, help: "Column on the cards, 1 or 2"}
-  header: {default: auto, choices: [auto, yes, no], help: First row is a header}
-  separator: {default: auto, choices: [auto, comma, semicolon, tab, dash, colon, bar, none], help: Columns are divided by}
-  sheet: {default: "", help: "Sheet, if not the first"}
+  answers: {default: auto, help: "Column on the cards, by name or number"}
+  clues: {default: auto, help: "Column that is called, or none"}
+list-options: true
 
 sections:
   - name: cards
@@ -27,9 +26,7 @@ sections:
           title: $title
           per-page: ${per-page}
           answers: $answers
-          header: $header
-          separator: $separator
-          sheet: $sheet
+          clues: $clues
           # A sample, for when there is no --data: the word is called, and the picture is on the cards.
           data:
             [[cat, 🐈], [dog, 🐕], [horse, 🐎], [pig, 🐖], [sheep, 🐑], [cow, 🐄], [rabbit, 🐇], [mouse, 🐁],

@@ -8,18 +8,16 @@ needs: [scissors or a paper cutter]
 
 options:
   card: {default: poker, help: "Card size: poker, bridge, index, or as 90x60mm"}
-  header: {default: auto, choices: [auto, yes, no], help: First row is a header}
-  separator: {default: auto, choices: [auto, comma, semicolon, tab, dash, colon, bar, none], help: Columns are divided by}
-  sheet: {default: "", help: "Sheet, if not the first"}
+  front: {default: auto, help: "Column on the front, by name or number"}
+  back: {default: auto, help: "Column on the back, or none"}
+list-options: true
 
 sections:
   - name: cards
     blocks:
       - cards:
           size: $card
-          header: $header
-          separator: $separator
-          sheet: $sheet
+          columns: [$front, $back]
           front:
             - entry: ${1}
           # The question mark lets the table have no second column.

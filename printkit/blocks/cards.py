@@ -13,9 +13,8 @@ from printkit.engine.block import Block, classes_in
 from printkit.engine.build import Build
 from printkit.engine.card_sides import CardBlank, CardSide, SideDrawer
 from printkit.engine.prepared import prepare_nested
-from printkit.engine.tabular import Tabular
 from printkit.engine.tally import MOST_CUT_OUTS
-from printkit.engine.templates import scopes_of, table_for
+from printkit.engine.templates import Templated, scopes_of, table_for
 from printkit.spec.convert import convert
 from printkit.spec.fields import Syntax, field, required
 from printkit.spec.model import Blocks, PerRow
@@ -51,7 +50,7 @@ class _Deck(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Cards(Tabular):
+class Cards(Templated):
     """A card for each row of a table, on sheets with shared cuts. Content is centered, and shrunk to fit."""
 
     makes_cards: ClassVar[bool] = True

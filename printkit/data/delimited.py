@@ -1,144 +1,200 @@
 """CSV, TSV and plain lists."""
 
-import csv
 import re
+import shlex
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from printkit.core.problems import Place, mistake
-from printkit.data.table import MOST_COLUMNS, MOST_ROWS, SPARE_ROWS, Reading, Row, cleaned, too_large
+from printkit.core.problems import Place, mistake, quoted
+from printkit.data.numbering import unnumbered_lines
+from printkit.data.quoting import NO_SEPARATOR, SAMPLE_LENGTH, quoted_rows
+from printkit.data.separators import SEPARATORS, guess_separator
+from printkit.data.table import MOST_ROWS, SPARE_ROWS, Reading, Row, cleaned, rows_named, too_large
 
-# The first wins a tie: a tab is seldom part of a text, and a comma often.
-SEPARATORS = {"tab": "\t", "semicolon": ";", "comma": ","}
-# These divide a typed line once. They are everyday punctuation too, so only the user can choose them.
-DIVIDERS = {"dash": re.compile(r"\s+[-–—]\s+"), "colon": re.compile(r":\s+"), "bar": re.compile(r"\s*\|\s*")}
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-LOOSE_QUOTE = re.compile(r'(?<![^\t\n])"[^"\t\n]+" *[^"\t\n ][^\t\n]*')
-SAMPLE_ROWS, SAMPLE_LENGTH = 200, 200_000
 # A spreadsheet can export a million empty rows below the last word.
 MOST_LINES = 1_100_000
-# Where there is one column, quotes still count.
-NO_SEPARATOR = "\0"
+
+
+def check_text(text: str, name: str) -> None:
+    if "\0" in text:
+        hint = "save it as CSV, XLSX or ODS, or as text with an entry on each line"
+        raise mistake("this is not a table", Place(name), hint)
+    if text.count("\n") > MOST_LINES:
+        raise too_large(name)
+
+
+def is_typed(name: str) -> bool:
+    """Whether the file was typed or pasted, and so follows no rules of CSV."""
+    return not name.lower().endswith((".csv", ".tsv"))
 
 
 def read_delimited(text: str, name: str, reading: Reading) -> list[Row]:
     """The rows that are not empty."""
-    if "\0" in text:
-        raise mistake(
-            "this is not a table", Place(name), "save it as CSV, XLSX or ODS, or as text with an entry on each line"
-        )
-    if text.count("\n") > MOST_LINES:
+    if declared := SEP_LINE.match(text):
+        separator = SEPARATORS.get(reading.separator, declared[1] if reading.separator == "auto" else NO_SEPARATOR)
+        return _table_rows(text[declared.end() :], separator, name, reading, lines_before=1)
+    if is_typed(name):
+        # Word processors have line breaks of their own.
+        text = unnumbered_lines(re.sub("[\v\f\u2028\u2029]", "\n", text), name, reading)
+        if re.search(r"^\|[ :]*---", text[:SAMPLE_LENGTH], re.MULTILINE) and reading.separator in ("auto", "bar"):
+            return _markdown_rows(text, name)
+    reading = _with_row_separator(text, name, reading)
+    if reading.row_separator not in ("auto", "line"):
+        return _divided(_pieces(text, reading.row_separator, name), reading)
+    if reading.separator == "auto":
+        return _guessed_rows(text, name, reading)
+    if reading.separator in SEPARATORS or reading.separator in SEPARATORS.values():
+        return _table_rows(text, SEPARATORS.get(reading.separator, reading.separator), name, reading)
+    return _divided(_whole_lines(text, name), reading)
+
+
+def _with_row_separator(text: str, name: str, reading: Reading) -> Reading:
+    """Finds what stands between the cards, if that is not the end of a line."""
+    if reading.row_separator != "auto" or reading.separator == "none":
+        return reading
+    if reading.separator == "line":
+        return reading._replace(row_separator="blank-line")
+    if not is_typed(name) and "\n" in text[:SAMPLE_LENGTH].strip():
+        return reading
+    from printkit.data.dividers import likely_row_divider
+
+    if not (found := likely_row_divider(text)):
+        return reading
+    rows, sides = found
+    if not sides.is_sure:
+        hint = f"if each group is a front and its back, {reading.how_to_set('separator', 'line')}"
+        reading.problems.warn("the lines stand in groups of two, and each is read as one entry", Place(name), hint)
+        return reading
+    separator = sides.setting if reading.separator == "auto" else reading.separator
+    return reading._replace(row_separator=rows.setting, separator=separator)
+
+
+def _guessed_rows(text: str, name: str, reading: Reading) -> list[Row]:
+    guess = guess_separator(text[:SAMPLE_LENGTH], is_typed(name))
+    if guess.word == "none" or (is_typed(name) and not guess.splits_all_alike):
+        from printkit.data.dividers import likely_divider
+
+        lines = _whole_lines(text, name)
+        divider = likely_divider([row.cells[0] for row in lines])
+        if divider and divider.is_sure:
+            return _divided(lines, reading._replace(separator=divider.setting))
+        if guess.word == "none":
+            if guess.rival:
+                _warn_of_whole_lines(guess.rival, lines, reading)
+            elif divider:
+                _warn_of_whole_lines(divider.setting, lines, reading)
+            return lines
+    if guess.rival:
+        hint = f"if that is wrong, {reading.how_to_set('separator', guess.rival)}"
+        reading.problems.warn(f"the columns are taken to be divided by {guess.word}s", Place(name), hint)
+    return _table_rows(text, SEPARATORS[guess.word], name, reading)
+
+
+def _warn_of_whole_lines(setting: str, lines: list[Row], reading: Reading) -> None:
+    from printkit.data.grids import is_spread
+
+    if not is_spread(lines, reading):
+        sign = setting if setting.isalpha() else quoted(setting)
+        hint = f"to split the lines there, {reading.how_to_set('separator', shlex.quote(setting))}"
+        reading.problems.warn(f"each line is read as one entry, with its {sign}", lines[0].place, hint)
+
+
+def _whole_lines(text: str, name: str) -> list[Row]:
+    return _pieces(text, "line", name) if is_typed(name) else quoted_rows(text, NO_SEPARATOR, name, 0)
+
+
+def _pieces(text: str, setting: str, name: str) -> list[Row]:
+    """A row of one cell for each piece of the text. Quotes are text like any other."""
+    from printkit.data.dividers import pattern_of
+
+    def rows() -> Iterator[Row]:
+        start, line = 0, 1
+        ends = re.finditer(rf"{pattern_of(setting).pattern}|\Z", text)
+        for number, end in enumerate(ends, 1):
+            if number > MOST_LINES + 1:
+                raise too_large(name)
+            if (piece := text[start : end.start()]).strip():
+                yield Row(cleaned([piece]), number, Place(name, line))
+            line += text.count("\n", start, end.end())
+            start = end.end()
+
+    found = list(islice(rows(), MOST_ROWS + SPARE_ROWS + 1))
+    if len(found) > MOST_ROWS + SPARE_ROWS:
         raise too_large(name)
-    is_list = not name.lower().endswith((".csv", ".tsv"))
-    declared = SEP_LINE.match(text)
-    if declared:
-        text = text[declared.end() :]
-    if reading.separator != "auto":
-        separator = SEPARATORS.get(reading.separator, NO_SEPARATOR)
-    else:
-        separator = declared[1] if declared else _likely_separator(text[:SAMPLE_LENGTH], is_list, name, reading)
-    if separator == "\t":
-        # Cells copied from a spreadsheet are in quotes only if they have a line break, and then wholly.
-        text = LOOSE_QUOTE.sub(lambda cell: '"{}"'.format(cell[0].replace('"', '""')), text)
-    rows = list(islice(_rows(text, separator, is_list, name, bool(declared)), MOST_ROWS + SPARE_ROWS + 1))
-    if len(rows) > MOST_ROWS + SPARE_ROWS:
-        raise too_large(name)
-    if separator == NO_SEPARATOR:
-        return _divided(rows, reading)
-    if (
-        is_list
-        and len({len(row.cells) for row in rows}) > 1
-        and all(row.cells[0] and len(row.filled) <= 2 for row in rows)
-    ):
-        # Lined up by eye, with as many tabs as it took.
-        return [row._replace(cells=row.filled) for row in rows]
-    _check_widths(rows, separator)
-    return rows
+    return found
 
 
 def _divided(rows: list[Row], reading: Reading) -> list[Row]:
-    if divider := DIVIDERS.get(reading.separator):
-        return [row._replace(cells=divider.split(row.cells[0], 1)) for row in rows]
-    for word, divider in DIVIDERS.items() if rows and reading.separator == "auto" else ():
-        if all(divider.search(row.cells[0]) for row in rows):
-            hint = f"to split the lines there, {reading.how_to_set('separator', word)}"
-            reading.problems.warn(f"each line is read as one entry, with its {word}", rows[0].place, hint)
+    from printkit.data.dividers import likely_divider, sides_of
+
+    setting = reading.separator
+    if setting == "auto":
+        texts = [row.cells[0] for row in rows]
+        divider = likely_divider(texts)
+        setting = guess_separator("\n".join(texts[:200]), is_list=True).word
+        setting = divider.setting if divider and divider.is_sure and setting != "tab" else setting
+    if setting == "none":
+        return rows
+    divided = [row._replace(cells=cleaned(sides_of(row.cells[0], setting))) for row in rows]
+    if rows and all(len(row.cells) == 1 for row in divided):
+        hint = f"check the separator, or {reading.how_to_set('separator', 'auto')}"
+        reading.problems.warn(f"no row has the separator {quoted(setting)}", rows[0].place, hint)
+    return [row for row in divided if row.filled]
+
+
+def _markdown_rows(text: str, name: str) -> list[Row]:
+    lines = [row for row in _pieces(text, "line", name) if row.cells[0].strip("|-: ")]
+    return [row._replace(cells=[cell.strip(" *") for cell in row.cells[0].strip("|").split("|", 100)]) for row in lines]
+
+
+def _table_rows(text: str, separator: str, name: str, reading: Reading, lines_before: int = 0) -> list[Row]:
+    if is_typed(name) and separator in ",;" and _has_one_bare(text, separator):
+        # Quizlet puts no quotes around a definition with a comma.
+        bare = re.compile(f"{separator}(?! )")
+        return [row._replace(cells=cleaned(bare.split(row.cells[0], 1))) for row in _pieces(text, "line", name)]
+    rows = quoted_rows(text, separator, name, lines_before)
+    is_ragged = is_typed(name) and len({len(row.cells) for row in rows}) > 1
+    if is_ragged and all(row.cells[0] and len(row.filled) <= 2 for row in rows):
+        # Lined up by eye, with as many tabs as it took.
+        return [row._replace(cells=row.filled) for row in rows]
+    if separator != "\t":
+        _check_widths(rows, separator, reading)
+        if '"' in text:
+            _warn_of_swallowed_rows(rows, separator, reading)
     return rows
 
 
-def _reader(text: str, separator: str, keeps_quotes: bool = False, strict: bool = True) -> Iterator[list[str]]:
-    # StringIO would copy the text at four bytes a character.
-    lines = (line[0] for line in re.finditer(r".*\n|.+", text))
-    if keeps_quotes:
-        return ([line.rstrip("\n")] for line in lines)
-    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
+def _has_one_bare(text: str, separator: str) -> bool:
+    """Whether nearly each line has it once with no space after it, and no cell is in CSV's quotes."""
+    if re.search(f'(?:^|{separator}) ?"[^"]*(?:""[^"]*)*" *(?:{separator}|$)', text, re.MULTILINE):
+        return False
+    lines = [line for line in text.split("\n") if line.strip()]
+    counts = Counter(line.count(separator) - line.count(separator + " ") for line in lines)
+    return set(counts) <= {0, 1} and counts[1] >= max(2, 0.75 * len(lines))
 
 
-def _rows(text: str, separator: str, is_list: bool, name: str, lines_before: int) -> Iterator[Row]:
-    if separator != NO_SEPARATOR:
-        if (
-            len(longest := max(text[:SAMPLE_LENGTH].split("\n"), key=len)) > 20_000
-            and longest.count(separator) > 20_000
-        ):
-            raise too_large(name)
-        # People type a space after a closing quote.
-        text = re.sub(f'(?<![",;\t\n])" +(?={re.escape(separator)}|\n|$)', '"', text) if '" ' in text else text
-    line = 1 + lines_before
-    number = 0
-    try:
-        for number, cells in enumerate(_reader(text, separator, is_list and separator == NO_SEPARATOR), 1):
-            if any(cells[MOST_COLUMNS:]):
-                raise too_large(name)
-            if (whole := "".join(cells)).strip():
-                yield Row(cleaned(cells[:MOST_COLUMNS]), number, Place(name, line))
-            line += 1 + whole.count("\n")
-    except csv.Error as error:
-        hint = 'put the whole cell in quotes, and double each quote within it: "say ""hello"""'
-        raise mistake(
-            f"row {number + 1} has a stray quote or an endless cell ({error})", Place(name, line), hint
-        ) from None
-
-
-def _likely_separator(sample: str, is_list: bool, name: str, reading: Reading) -> str:
-    """The one that splits the most rows alike. One that always has a space after it is probably punctuation."""
-    merits = {}
-    for word, separator in SEPARATORS.items():
-        try:
-            rows = [row for row in islice(_reader(sample, separator, strict=False), SAMPLE_ROWS) if any(row)]
-        except csv.Error:
-            continue
-        if widths := Counter(len(row) for row in rows if len(row) > 1):
-            share = widths.total() / len(rows)
-            unquoted = re.sub('"[^"]*"', "q", sample)
-            is_bare = unquoted.count(separator) > 2 * unquoted.count(separator + " ") or separator == "\t"
-            # With the wrong separator, quotes open in the middle of cells.
-            stray_quotes = sum(f'{other}"' in cell for row in rows for cell in row for other in SEPARATORS.values())
-            merits[word] = (share > 0.5 or separator == "\t", is_bare, -stray_quotes, max(widths.values()) / len(rows))
-    if not merits:
-        return NO_SEPARATOR
-    word = max(merits, key=merits.__getitem__)
-    is_common, is_bare, *_ = merits[word]
-    if not is_common or (is_list and not is_bare):
-        if is_common or (is_bare and not is_list):
-            hint = f"to split the lines there, {reading.how_to_set('separator', word)}"
-            reading.problems.warn(f"each line is read as one entry, with its {word}s", Place(name), hint)
-        return NO_SEPARATOR
-    is_decimal = word == "comma" and re.fullmatch(r"(?:-?\d+,\d+\n*)+", sample)
-    rivals = [other for other, merit in merits.items() if other != word and merit == merits[word]]
-    if word != "tab" and (rivals or is_decimal or not is_bare):
-        hint = f"if that is wrong, {reading.how_to_set('separator', rivals[0] if rivals else 'none')}"
-        reading.problems.warn(f"the columns are taken to be divided by {word}s", Place(name), hint)
-    return SEPARATORS[word]
-
-
-def _check_widths(rows: list[Row], separator: str) -> None:
+def _check_widths(rows: list[Row], separator: str, reading: Reading) -> None:
     """A cell beyond all the others is most likely the tail of a text with a separator in it."""
     widths = [len(row.cells) for row in rows if len(row.cells) > 1]
-    if separator == "\t" or not widths:
+    if not widths:
         return
     usual = max(Counter(widths).most_common(1)[0][0], widths[0]) if len(widths) > 2 else widths[0]
-    for row in rows:
-        if any(row.cells[usual:]):
+    if row := next((row for row in rows if any(row.cells[usual:])), None):
+        from printkit.data.grids import is_spread
+
+        if not is_spread(rows, reading):
             message = f"row {row.number} has text in column {usual + 1}, and the table has {usual} columns"
             raise mistake(message, row.place, f"put a cell that has a '{separator}' in it between quotes")
+
+
+def _warn_of_swallowed_rows(rows: list[Row], separator: str, reading: Reading) -> None:
+    """Two stray quotes make one cell of all the rows between them."""
+    bare = re.compile(rf"{re.escape(separator)}[^\s\d]")
+    swallowing = [
+        row for row in rows for cell in row.cells if "\n" in cell and all(map(bare.search, cell.split("\n")[1:]))
+    ]
+    if swallowing:
+        message = f"a cell in quotes takes in lines that look like rows of their own, in {rows_named(swallowing)}"
+        reading.problems.warn(message, swallowing[0].place, "if the quote that opens it is a stray one, delete it")

@@ -5,26 +5,13 @@ from collections.abc import Collection
 from itertools import takewhile
 
 from printkit.core.problems import Place, counted, mistake, quoted
+from printkit.data.doubts import warn_of_headings_within
+from printkit.data.headings import has_headings, heads_numbers, is_surely_header, may_be_header
+from printkit.data.numbering import without_numbering
 from printkit.data.table import MOST_ROWS, SPARE_ROWS, Reading, Row, Table, too_large, without_empty_columns
 from printkit.spec.placeholders import fold
 
-# These head a column even alone. The weaker ones are also everyday words, and count only in company.
-SURE_HEADINGS = re.compile(
-    r"(?:(?:spelling|sight|key|new|my|our|english) ?)?(?:words?|terms?|vocab(?:ulary)?|entry|entries|items?)(?: list)?"
-    r"|wort|wörter|begriff|vokabeln?|mots?|palabras?|palavras?|parola|woord|słowo|từ|слово|слова|λέξη|מילה|كلمة|الكلمة"
-)
-WEAK_HEADINGS = re.compile(
-    r"\b(?:front|back|question|answer|clue|call|problem|prompt|solution|result|definition|meaning|means|translation"
-    r"|description|example|sentence|notes?|picture|image|photo|emoji|copies|count|name|number|value|date|text|side|column"
-    r"|country|capital|category|singular|plural|noun|verb|symbol|english|german|french|spanish|italian|polish|russian"
-    r"|greek|arabic|hebrew|chinese|vietnamese|latin|deutsch|englisch|français|anglais|español|inglés|polski|frage|antwort"
-    r"|bedeutung|übersetzung|définition|réponse|traduction|pregunta|respuesta|significado|definición|перевод|значение)s?\b"
-)
 TITLE = re.compile(r"\b(?:week|unit|lesson|chapter|list|grade|class) \d+\b|^spellings$|^(?:name|date|class):")
-DEFINITION = re.compile(r"(?:an?|to) ")
-ROW_NUMBER_HEADING = re.compile(r"no\.?|nr\.?|#|№|id")
-BULLET = re.compile(r"\d+\)|\d+\.|[•·▪◦\uf0b7]")
-NUMBER = re.compile(r"[-+$€£]?\d[\d.,/: -]*%?")
 
 
 def with_header(rows: list[Row], wanted: Collection[str], may_guess: bool, reading: Reading, place: Place) -> Table:
@@ -37,6 +24,8 @@ def with_header(rows: list[Row], wanted: Collection[str], may_guess: bool, readi
         # In a plain list, a first word such as "word" is a word.
         is_plain = place.file.lower().endswith(".txt") and len(below[0].cells) == 1
         index = _header_index(below, wanted, may_guess and not is_plain, reading)
+        if may_guess and not wanted and reading.header == "auto":
+            _warn_if_unsure(below, index, reading)
         if skipped := titles + below[: index or 0]:
             message = (
                 f"{counted(len(skipped), 'row')} at the top, from {quoted(skipped[0].filled[0])}, will not be printed"
@@ -46,10 +35,10 @@ def with_header(rows: list[Row], wanted: Collection[str], may_guess: bool, readi
             )
         rows = without_empty_columns(below[index or 0 :])
         table = Table([], rows) if index is None else Table(rows[0].cells, rows[1:])
-        if may_guess and not wanted and table.rows and _is_numbered(table):
-            hint = f"to print it, {reading.how_to_set('header', 'no')}"
-            reading.problems.warn("the first column only numbers the rows, and is left out", table.rows[0].place, hint)
-            table = Table(table.names[1:], [row._replace(cells=row.cells[1:]) for row in table.rows])
+        if may_guess and not wanted and table.rows:
+            table = without_numbering(table, reading)
+            if table.width == 1:
+                warn_of_headings_within(table, reading)
     if not table.rows:
         raise mistake("this table has no rows to print", place, "add a row for each card or entry")
     if len(table.rows) > MOST_ROWS:
@@ -63,8 +52,7 @@ def with_header(rows: list[Row], wanted: Collection[str], may_guess: bool, readi
 
 def _header_index(rows: list[Row], wanted: Collection[str], may_guess: bool, reading: Reading) -> int | None:
     top, width = rows[:SPARE_ROWS], len(rows[0].cells)
-    # Titles have a single cell, so the first row with more is the one to judge.
-    first = next((index for index, row in enumerate(top) if len(row.filled) > 1), 0)
+    first = _first_full_row(rows)
     # A header may also follow a gap, a phrase above a single column, or a row that groups the columns.
     later = [
         index
@@ -81,22 +69,29 @@ def _header_index(rows: list[Row], wanted: Collection[str], may_guess: bool, rea
         }
         best = max(matches, key=matches.__getitem__)
         return best if matches[best][0] else first
-    index = next((at for at in (first, *later) if may_guess and _has_headings(rows[at])), None)
+    index = next((at for at in (first, *later) if may_guess and has_headings(rows[at])), None)
     if reading.header == "yes":
         return first if index is None else index
-    if index is None and may_guess and width > 1 and _heads_numbers(rows[first], rows[first + 1 : first + SPARE_ROWS]):
-        index = first
-    if index is not None:
-        message = f"row {rows[index].number}, {quoted(', '.join(rows[index].filled))}, is taken as the header"
-        reading.problems.warn(message, rows[index].place, f"to print it too, {reading.how_to_set('header', 'no')}")
-    elif may_guess and (width > 1 or (len(rows) > 2 and rows[1].number > rows[0].number + 1)):
-        message = f"row {rows[first].number}, {quoted(', '.join(rows[first].filled))}, is printed like the others"
-        reading.problems.warn(message, rows[first].place, f"if it is a header, {reading.how_to_set('header', 'yes')}")
+    if index is None and may_guess and width > 1 and heads_numbers(rows[first], rows[first + 1 : first + SPARE_ROWS]):
+        return first
     return index
 
 
-def _plain(cell: str) -> str:
-    return fold(cell.replace("_", " ").strip(":*"))
+def _first_full_row(rows: list[Row]) -> int:
+    """Titles have a single cell, so the first row with more is the one to judge."""
+    return next((index for index, row in enumerate(rows[:SPARE_ROWS]) if len(row.filled) > 1), 0)
+
+
+def _warn_if_unsure(rows: list[Row], header: int | None, reading: Reading) -> None:
+    index = _first_full_row(rows) if header is None else header
+    row, below = rows[index], rows[index + 1 : index + SPARE_ROWS]
+    named = f"row {row.number}, {quoted(', '.join(row.filled))},"
+    if header is None and may_be_header(row, below):
+        hint = f"if it is a header, {reading.how_to_set('header', 'yes')}"
+        reading.problems.warn(f"{named} is printed like the others", row.place, hint)
+    elif header is not None and not is_surely_header(row, below):
+        hint = f"to print it too, {reading.how_to_set('header', 'no')}"
+        reading.problems.warn(f"{named} is taken as the header", row.place, hint)
 
 
 def _titles(rows: list[Row], wanted: Collection[str]) -> list[Row]:
@@ -108,33 +103,3 @@ def _titles(rows: list[Row], wanted: Collection[str]) -> list[Row]:
     titles = list(takewhile(is_title, rows[:2]))
     rest = rows[len(titles) : SPARE_ROWS]
     return titles if rest and not any(map(is_title, rest)) else []
-
-
-def _has_headings(row: Row) -> bool:
-    cells = [_plain(cell) for cell in row.filled if not ROW_NUMBER_HEADING.fullmatch(_plain(cell))]
-    if not cells or any(len(cell.split()) > 4 or NUMBER.fullmatch(cell) or DEFINITION.match(cell) for cell in cells):
-        return False
-    if SURE_HEADINGS.fullmatch(cells[0]) and len(cells[-1].split()) <= 3:
-        return True
-    return (
-        len(cells) > 1
-        and sum(bool(SURE_HEADINGS.fullmatch(cell) or WEAK_HEADINGS.search(cell)) for cell in cells) > len(cells) / 2
-    )
-
-
-def _heads_numbers(row: Row, below: list[Row]) -> bool:
-    """Words above a column of numbers."""
-    if any(char.isnumeric() for cell in row.cells for char in cell):
-        return False
-    columns = [
-        [each.cells[index] for each in below if each.cells[index]] for index, cell in enumerate(row.cells) if cell
-    ]
-    return any(len(column) > 1 and all(map(NUMBER.fullmatch, column)) for column in columns)
-
-
-def _is_numbered(table: Table) -> bool:
-    if table.width < 2:
-        return False
-    if table.names and ROW_NUMBER_HEADING.fullmatch(_plain(table.names[0])):
-        return all(row.cells[0].rstrip(".").isdigit() for row in table.rows)
-    return all(BULLET.fullmatch(row.cells[0]) for row in table.rows)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.core.files import Files, decode, encoding_of
+from printkit.core.files import Files
 from printkit.core.problems import Place, mistake
 from printkit.data.table import LARGEST_FILE, Reading, Row, Table, cleaned
 from printkit.spec.convert import Reader, listed
@@ -64,8 +64,8 @@ class Tables:
 
     def read(self, path: Path, reading: Reading, wanted: Collection[str], named_at: Place | None) -> Table:
         if (key := (path, reading, frozenset(wanted))) not in self._read:
-            rows = _rows_of(self.files.read(path, LARGEST_FILE, named_at), str(path), reading)
-            self._read[key] = _as_table(rows, wanted, True, reading, Place(str(path)))
+            content = self.files.read(path, LARGEST_FILE, named_at)
+            self._read[key] = _table_of(content, str(path), wanted, reading)
         return self._read[key]
 
 
@@ -76,20 +76,39 @@ def _as_table(rows: list[Row], wanted: Collection[str], may_guess: bool, reading
     return with_header(rows, wanted, may_guess, reading, place)
 
 
-def _rows_of(content: bytes, name: str, reading: Reading) -> list[Row]:
+def _table_of(content: bytes, name: str, wanted: Collection[str], reading: Reading) -> Table:
     """By what the file is, whatever it is called."""
+    from printkit.data.grids import is_spread, spread_out
+
     if content.startswith(OLD_OFFICE):
         raise mistake("this is an old or password-protected Office file", Place(name), "save it as XLSX or CSV")
     if content.startswith(ZIP):
         from printkit.data.workbook import read_workbook
 
-        return read_workbook(content, name, reading)
-    from printkit.data.delimited import read_delimited
+        rows = read_workbook(content, name, reading)
+    else:
+        rows, reading = _text_rows(content, name, reading)
+    if not wanted and is_spread(rows, reading):
+        rows, reading = spread_out(rows, reading), reading._replace(header="no")
+    return _as_table(rows, wanted, True, reading, Place(name))
 
-    text = decode(content, name)
-    if encoding_of(content) == "windows-1252":
-        hint = "if letters look wrong, save it as 'CSV UTF-8' or XLSX"
-        reading.problems.warn(
-            "this file does not say how it is encoded, and is read as Western European", Place(name), hint
-        )
-    return read_delimited(text, name, reading)
+
+def _text_rows(content: bytes, name: str, reading: Reading) -> tuple[list[Row], Reading]:
+    """With what the file itself says about its reading."""
+    from printkit.data.decoding import text_of_list
+    from printkit.data.delimited import check_text, read_delimited
+    from printkit.data.doubts import warn_of_damaged_cells
+
+    text = text_of_list(content, name, reading)
+    check_text(text, name)
+    if text.startswith(("#", '"#')):
+        from printkit.data.anki import has_settings, read_anki
+
+        if has_settings(text):
+            rows, has_header = read_anki(text, name, reading)
+            warn_of_damaged_cells(text, rows, reading.problems)
+            # A note's fields are never entries side by side.
+            return rows, reading._replace(header="yes" if has_header else reading.header, has_chosen_columns=True)
+    rows = read_delimited(text, name, reading)
+    warn_of_damaged_cells(text, rows, reading.problems)
+    return rows, reading

@@ -13,6 +13,7 @@ from printkit.core.rng import fresh_seed
 from printkit.core.words import Words, blanks_in
 from printkit.engine.block import Block, walk
 from printkit.engine.kinds import all_words
+from printkit.engine.list_options import with_list_options
 from printkit.engine.tabular import Tabular
 from printkit.spec.convert import Reader, convert
 from printkit.spec.load import Source
@@ -126,7 +127,7 @@ def read_blocks(node: Node, reader: Reader) -> tuple[Block, ...]:
 
 def _read_top(source: Source, chosen: Mapping[str, str], problems: Problems) -> tuple[Layout, dict[str, str]]:
     """All of a layout but its blocks, and the values of its options."""
-    options = read_options(source.root, problems)
+    options = with_list_options(read_options(source.root, problems), source.root, problems)
     values = option_values(options, chosen, Place(source.root.place.file), problems)
     with problems.gathered():
         layout = read_layout(source.root, options, Reader.new(problems, values))

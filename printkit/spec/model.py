@@ -125,6 +125,9 @@ class Layout(Declared):
     size: Paper = field("a4", "The paper, unless `--size` or `PRINTKIT_SIZE` names another.")
     margin: Length = field(12.0, "The blank edge of each page.", low=5, high=60)
     options: dict[str, Option] = field({}, "Values that `--set` can change, by name.")
+    list_options: bool = field(
+        False, "Adds the options `header`, `separator`, `row-separator`, `sheet` and `encoding`, for every table."
+    )
     fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
     words: dict[str, str] = field({}, "Replacements for the words that blocks print themselves.")
     sections: tuple[Section, ...] = required("The parts of the layout, in order.")

@@ -75,6 +75,9 @@ def _value(hint: Any, field: Field) -> Schema:
     if hint in SIMPLE:
         limits = {} if field.low is None else {"minimum": field.low, "maximum": field.high}
         return {"anyOf": [{"type": SIMPLE[hint], **limits}, AS_TEXT[hint], PLACEHOLDER]}
+    if origin is Annotated and len(arguments) > 2:
+        # Names for an editor to offer, beside which any text may stand.
+        return {"anyOf": [{"enum": list(arguments[2])}, PLACEHOLDER, {"type": "string"}]}
     if origin is Annotated:
         return {"type": ["string", "number"], "examples": [arguments[1].example]}
     if origin is Literal:

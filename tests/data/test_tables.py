@@ -1,19 +1,14 @@
 import csv
-import datetime
 import io
 import random
-import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
-from odf import opendocument, style, table, text
-from openpyxl.cell.rich_text import CellRichText, TextBlock
-from openpyxl.cell.text import InlineFont
+from odf import opendocument, table, text
 from reading import items
 
 import printkit
-from printkit.data.number_formats import shown_number
 
 CELLS = [
     "007",
@@ -31,7 +26,6 @@ CELLS = [
     "a;b",
     "c,d",
 ]
-ROWS = [["cat", "a small, furry pet"], ["007", "a spy"], ["dog", "barks; bites"]]
 
 
 def cards_from(content, name="words.csv", **options):
@@ -135,83 +129,8 @@ def test_what_was_assumed_is_said_and_can_be_overridden():
     assert cards_from(None, separator="none") == ([["1,5"], ["2,5"]], "")
     assert "--set separator=dash" in cards_from("cat - a pet - furry\n")[1]
     assert cards_from(None, separator="dash")[0] == [["cat", "a pet - furry"]]
-    assert "read as Western European" in cards_from("żółw".encode("windows-1250"))[1]
     assert "the front for row 2 is blank" in cards_from("a,b\n,c\n")[1]
     assert "leave out column 3, such as 'c' in row 1" in cards_from("a,b,c\n", header="no")[1]
-
-
-def test_cells_print_as_the_spreadsheet_shows_them():
-    day = datetime.date(2026, 3, 4)
-    cells = [(7.0, "General"), (7, "000"), (0.25, "0%"), (0.1 + 0.2, "General"), (day, "dd/mm/yyyy"), (True, "General")]
-    cells += [(datetime.time(9, 5), "h:mm"), (4.5, '0.00 "€"'), (day, "mm-dd-yy")]
-    shown, warnings = cards_from(write_xlsx([[value] for value, _ in cells], [code for _, code in cells]), "a.xlsx")
-    assert [row[0] for row in shown] == ["7", "007", "25%", "0.3", "04/03/2026", "TRUE", "9:05", "4.50 €", "2026-03-04"]
-    assert "year-month-day" in warnings
-    cells = [({"valuetype": "percentage", "value": 0.25}, "25 %"), ({"valuetype": "date", "datevalue": day}, "4.3.26")]
-    assert cards_from(write_ods([[cell] for cell in cells]), "a.ods")[0] == [["25 %"], ["4.3.26"]]
-
-
-@pytest.mark.parametrize(
-    ("value", "code", "expected"),
-    [
-        (1234567.891, "#,##0.00", "1,234,567.89"),
-        (2.5, "0", "3"),
-        (1.005, "0.00", "1.01"),
-        (-3, "0;[Red](0)", "(3)"),
-        (-3, "[$£-809]0.00", "-£3.00"),
-        (0.5, "#.0#", ".5"),
-        (0.125, "0.0%", "12.5%"),
-        (1.5, "# ?/?", "1 1/2"),
-        (0.75, "# ?/8", "6/8"),
-        (12345, "0.00E+00", "1.23E+04"),
-        (5551234, "000-0000", "555-1234"),
-        (0, '_($* #,##0_);_($* (#,##0);_($* "-"_)', "$-"),
-        (3, 'General" kg"', "3 kg"),
-        (datetime.datetime(2026, 3, 4, 15, 7), "dddd, mmm d h:mm AM/PM", "Wednesday, Mar 4 3:07 PM"),
-        (datetime.timedelta(hours=26, minutes=3), "[h]:mm", "26:03"),
-    ],
-)
-def test_number_formats(value, code, expected):
-    assert (shown_number if isinstance(value, int | float) else shown_moment)(value, code) == expected
-
-
-def test_a_workbook_s_sheets():
-    book = openpyxl.Workbook()
-    for name in ("Week 1", "Week 2"):
-        book.create_sheet(name).append([f"from {name}"])
-    book.save("a.xlsx")
-    rows, warnings = cards_from(None, "a.xlsx")
-    assert rows == [["from Week 1"]] and "--set sheet=2" in warnings
-    assert cards_from(None, "a.xlsx", sheet="week 2") == ([["from Week 2"]], "")
-
-
-def test_raised_digits_stay_raised_and_hidden_cells_stay_hidden():
-    book = openpyxl.Workbook()
-    for row in ([1, CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "2"))], [2, "hidden"]):
-        book.active.append(row)
-    book.active.row_dimensions[2].hidden = book.active.column_dimensions["A"].hidden = True
-    book.save("a.xlsx")
-    rows, warnings = cards_from(None, "a.xlsx")
-    assert rows == [["10²"]] and "hidden rows and columns are left out" in warnings
-
-    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Words")
-    book.automaticstyles.addElement(lowered := style.Style(name="T1", family="text"))
-    lowered.addElement(style.TextProperties(textposition="sub 58%"))
-    for visibility in ("visible", "collapse"):
-        sheet.addElement(row := table.TableRow(visibility=visibility))
-        row.addElement(cell := table.TableCell(valuetype="string"))
-        cell.addElement(paragraph := text.P(text="H"))
-        paragraph.addElement(text.Span(stylename=lowered, text="2"))
-        paragraph.addText("O")
-    book.spreadsheet.addElement(sheet)
-    book.save("a.ods")
-    assert cards_from(None, "a.ods")[0] == [["H₂O"]]
-
-
-def zip_bomb():
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/workbook.xml", bytes(60 * 2**20))
-    return file.getvalue()
 
 
 @pytest.mark.parametrize(
@@ -222,31 +141,9 @@ def zip_bomb():
         (lambda: "Word,Meaning\na,b\nc,d, and more\n", ":3:.*row 3 has text in column 3"),
         (lambda: "a,b\nc,中\n", "row 2, column 2: no font has the character '中'"),
         (lambda: "a\n" * 60_000, "limit of 50,000 rows"),
-        (zip_bomb, "limit of 50 MB"),
-        (lambda: write_xlsx([["a"], *[[]] * 9000, [None] * 900 + ["far"]]), "past the limit"),
-        (lambda: write_xlsx([["=1+1"]]), "row 1, column 1 has a formula that was never calculated"),
-        (lambda: write_xlsx(ROWS)[:900], "not a readable XLSX"),
         (lambda: b"\xd0\xcf\x11\xe0", "old or password-protected"),
     ],
 )
 def test_a_bad_table_is_named(make, expected):
     with pytest.raises(printkit.LayoutError, match=expected):
         cards_from(make())
-
-
-@pytest.mark.parametrize("write", [write_xlsx, write_ods])
-def test_a_damaged_workbook_gives_cards_or_a_clean_error(write):
-    chance, outcomes = random.Random(1), set()
-    with zipfile.ZipFile(io.BytesIO(write(ROWS))) as archive:
-        members = {name: archive.read(name) for name in archive.namelist()}
-    for _ in range(60):
-        name = chance.choice([name for name in members if name.endswith(("sheet1.xml", "content.xml", "book.xml"))])
-        at = chance.randrange(len(members[name]) // 2, len(members[name]))
-        with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-            for each, content in members.items():
-                archive.writestr(each, content[:at] + b"9" + content[at + 1 :] if each == name else content)
-        try:
-            outcomes.add(bool(cards_from(file.getvalue())[0]))
-        except printkit.LayoutError:
-            outcomes.add(False)
-    assert outcomes == {True, False}

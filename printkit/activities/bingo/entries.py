@@ -5,20 +5,17 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from statistics import fmean
 from typing import NamedTuple
 
+from printkit.activities.bingo.columns import FEWEST_ENTRIES, ColumnGuess, guess_columns, other_column
 from printkit.core.misfits import Misfit
-from printkit.core.problems import LayoutError, Place, quoted, suggest
+from printkit.core.problems import LayoutError, Place, counted, quoted
 from printkit.data.pictures import Cell
-from printkit.data.table import Row, Table, in_cell
+from printkit.data.table import Reading, Row, Table, in_cell, rows_named
 from printkit.engine.build import Build
-from printkit.engine.tabular import Tabular
+from printkit.engine.tabular import NO_COLUMN, Tabular, names_among
 from printkit.spec.fields import field
 from printkit.spec.placeholders import fold
-
-ANSWER_HEADING = re.compile(r"answers?|solutions?|results?|antwort|réponse|respuesta")
-CLUE_HEADING = re.compile(r"questions?|clues?|calls?|problems?|prompts?|definitions?|meanings?|frage|pregunta")
 
 
 class Entry(NamedTuple):
@@ -53,33 +50,62 @@ class BingoList(Tabular):
     clues: str = field("auto", "The column that is called, or `none`. Default: the other of the first two.")
 
     def entry_list(self, build: Build) -> EntryList:
-        named = [
-            fold(name) for name in (self.answers, self.clues) if name not in ("auto", "none") and not name.isdigit()
-        ]
-        table, build = self.table(named, build)
-        columns = self._columns(table, build)
-        entries = [_with_pictures(entry, build) for entry in _entries(table, *columns, build)]
-        return EntryList(entries, table, columns, _place_of(table, self))
+        from printkit.data.doubts import warn_of_odd_rows
 
-    def _columns(self, table: Table, build: Build) -> tuple[int, int | None]:
-        columns = table.columns()
-        for key, name in (("answers", self.answers), ("clues", self.clues)):
-            if name not in ("auto", "none" if key == "clues" else "auto") and fold(name) not in columns:
-                raise self.mistake(
-                    key, f"there is no column {quoted(name)}", suggest(name, table.names or columns, "columns")
-                )
-        answers, clues = columns.get(fold(self.answers)), columns.get(fold(self.clues))
-        if table.width == 1 or self.clues == "none":
-            return answers or 0, None
-        if answers is None and clues is None:
-            answers = _likely_answers(table)
-            if table.rows[0].place.file != self.place().file:
-                shown, called = table.column_name(answers), table.column_name(1 - answers)
-                message = f"column {shown} goes on the cards, and column {called} is called"
-                hint = f"for the other way round, {self.reading(build).how_to_set('answers', str(2 - answers))}"
-                build.problems.warn(message, _place_of(table, self), hint)
-        answers = int(not clues) if answers is None else answers
-        return answers, int(not answers) if clues is None else clues
+        choices = (self.answers, self.clues)
+        reading = self.reading(build, choices)._replace(fewest_entries=FEWEST_ENTRIES)
+        table, build = self.table(names_among(choices), build, reading)
+        answers, clues = self._columns(table, reading)
+        entries, repeats = _entries(table, answers, clues, build)
+        if self.is_from_file(table):
+            warn_of_odd_rows(table, answers, clues, "clue", reading)
+        entries = [_with_pictures(entry, build) for entry in entries]
+        how = _how_it_was_read(table, answers, repeats, reading)
+        return EntryList(entries, table, (answers, clues), self.place_of(table), how)
+
+    def _columns(self, table: Table, reading: Reading) -> tuple[int, int | None]:
+        from printkit.data.numbering import numbers_rows
+
+        if fold(self.answers) == NO_COLUMN:
+            raise self.mistake("answers", "the cards need a column", "write its name or its number, or 'auto'")
+        answers = self.chosen_column(self.answers, table, "answers")
+        clues = self.chosen_column(self.clues, table, "clues")
+        is_numbered = reading.has_chosen_columns and numbers_rows(table)
+        candidates = list(range(1 if is_numbered else 0, table.width))
+        if table.width == 1 or fold(self.clues) == NO_COLUMN:
+            return candidates[0] if answers is None else answers, None
+        if answers is not None:
+            return answers, other_column(table, candidates, answers) if clues is None else clues
+        if clues is not None:
+            return next((column for column in candidates if column != clues), 0), clues
+        guess = guess_columns(table, candidates)
+        if self.is_from_file(table):
+            _say_what_was_guessed(table, guess, self.place_of(table), reading)
+        return guess.answers, guess.clues
+
+
+def _say_what_was_guessed(table: Table, guess: ColumnGuess, place: Place, reading: Reading) -> None:
+    unused = [column for column in range(table.width) if column not in (guess.answers, guess.clues)]
+    message = f"column {table.column_name(guess.answers)} goes on the cards"
+    if guess.clues is not None:
+        message += f", and column {table.column_name(guess.clues)} is called"
+    if unused:
+        message += f"; column {', '.join(map(table.column_name, unused))} is left out"
+        reading.problems.warn(message, place, f"to call it, {reading.how_to_set('clues', str(unused[0] + 1))}")
+    elif not guess.is_sure and guess.clues is not None:
+        hint = f"for the other way round, {reading.how_to_set('answers', str(guess.clues + 1))}"
+        reading.problems.warn(message, place, hint)
+
+
+def _how_it_was_read(table: Table, answers: int, repeats: list[Row], reading: Reading) -> str:
+    parts = [table.how_it_was_read]
+    if table.width > 1:
+        other = reading.how_to_set("answers", "1" if answers else "2")
+        parts.append(f"column {table.column_name(answers)} was counted (for another, {other})")
+    if repeats:
+        example = quoted(repeats[0].cells[answers])
+        parts.append(f"{counted(len(repeats), 'repeat')} did not count, such as {example} ({rows_named(repeats)})")
+    return "".join(f"; {part}" for part in parts)
 
 
 def _with_pictures(entry: Entry, build: Build) -> Entry:
@@ -87,41 +113,35 @@ def _with_pictures(entry: Entry, build: Build) -> Entry:
     return Entry(build.cell(answer.text, row.place), build.cell(clue.text, row.place), row)
 
 
-def _place_of(table: Table, block: BingoList) -> Place:
-    file = table.rows[0].place.file
-    return block.place("data") if file == block.place().file else Place(file)
-
-
-def _likely_answers(table: Table) -> int:
-    for column, name in enumerate(map(fold, table.names[:2])):
-        if ANSWER_HEADING.fullmatch(name) or CLUE_HEADING.fullmatch(name):
-            return column if ANSWER_HEADING.fullmatch(name) else 1 - column
-    first, second = (fmean([len(row.cells[column]) or 100 for row in table.rows]) for column in (0, 1))
-    return int(second < 0.6 * first)
-
-
-def _entries(table: Table, answers: int, clues: int | None, build: Build) -> list[Entry]:
+def _entries(table: Table, answers: int, clues: int | None, build: Build) -> tuple[list[Entry], list[Row]]:
+    """The different entries, and the rows that repeat one."""
     entries: dict[str, Entry] = {}
     rows_by_clue: dict[str, Row] = {}
-    repeats = []
-    warn = build.problems.warn
+    repeats, same_clues = [], []
     for row in table.rows:
         if not row.cells[answers]:
-            hint = "fill the cell, or delete the row"
-            raise LayoutError([in_cell("there is nothing to put on the cards", hint, table, row, answers)])
+            message = f"there is nothing to put on the cards; {table.how_it_was_read}"
+            raise LayoutError([in_cell(message, "fill the cell, or delete the row", table, row, answers)])
         entry = Entry(Cell(row.cells[answers]), Cell("" if clues is None else row.cells[clues]), row)
         if (first := entries.setdefault(_normalized(entry.answer.text), entry)) is not entry:
             repeats.append((entry, first.row))
         elif entry.clue.text and (other := rows_by_clue.setdefault(_normalized(entry.clue.text), row)) is not row:
-            message = f"rows {other.number} and {row.number} have the same clue, {quoted(entry.clue.text)}"
-            warn(message, row.place, "change one, so that each call has one answer")
+            same_clues.append((entry, other))
+    if same_clues:
+        entry, other = same_clues[0]
+        message = f"rows {other.number} and {entry.row.number} have the same clue, {quoted(entry.clue.text)}"
+        hint = "change one, so that each call has one answer"
+        build.problems.warn(message + _more(same_clues), entry.row.place, hint)
     if repeats:
-        (entry, other), more = repeats[0], ", ".join(str(entry.row.number) for entry, _ in repeats[1:])
+        entry, other = repeats[0]
         repeated = quoted(entry.answer.text)
         message = f"row {entry.row.number}, {repeated}, repeats row {other.number}, and counts as one with it"
-        ending = f"; more repeats are in row {more}" if more else ""
-        warn(message + ending, entry.row.place, "delete or change the repeats")
-    return list(entries.values())
+        build.problems.warn(message + _more(repeats), entry.row.place, "delete or change the repeats")
+    return list(entries.values()), [entry.row for entry, _ in repeats]
+
+
+def _more(repeats: list[tuple[Entry, Row]]) -> str:
+    return f"; more repeats are in {rows_named([entry.row for entry, _ in repeats[1:]])}" if repeats[1:] else ""
 
 
 def _normalized(text: str) -> str:

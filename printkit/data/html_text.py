@@ -1,0 +1,55 @@
+"""The text that a piece of HTML shows."""
+
+import re
+from html.parser import HTMLParser
+
+from printkit.core.shifts import Shift, shifted
+
+BLOCKS = {"div", "p", "li", "ul", "ol", "tr", "table", "hr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
+UNSEEN = {"style", "script", "rp"}
+SHIFTS: dict[str, Shift] = {"sup": "super", "sub": "sub"}
+
+
+class HtmlText(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        # The files that its `<img>` tags name.
+        self.pictures: list[str] = []
+        self._pieces: list[str] = []
+        self._shift: Shift | None = None
+        self._is_unseen = False
+        # Older Pythons raise on a `<![` that they do not know.
+        self.feed(html.replace("<![", "<!-["))
+        self.close()
+
+    @property
+    def text(self) -> str:
+        lines = (re.sub(" +", " ", line).strip() for line in "".join(self._pieces).split("\n"))
+        return "\n".join(filter(None, lines))
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "br" or tag in BLOCKS:
+            self._pieces.append("\n")
+        elif tag in SHIFTS:
+            self._shift = SHIFTS[tag]
+        elif tag in UNSEEN:
+            self._is_unseen = True
+        elif tag == "img":
+            self.pictures.append(dict(attrs).get("src") or "")
+        elif tag == "rt":
+            self._pieces.append("(")
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in BLOCKS:
+            self._pieces.append("\n")
+        elif tag in SHIFTS:
+            self._shift = None
+        elif tag in UNSEEN:
+            self._is_unseen = False
+        elif tag in ("td", "th", "rt"):
+            self._pieces.append(")" if tag == "rt" else " ")
+
+    def handle_data(self, data: str) -> None:
+        if not self._is_unseen:
+            text = re.sub("[\n\t\xa0]", " ", data)
+            self._pieces.append(shifted(text, self._shift) if self._shift else text)

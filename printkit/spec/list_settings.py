@@ -1,0 +1,67 @@
+"""The values of the settings that say how a list is read."""
+
+import codecs
+from typing import Annotated, Literal, get_args
+
+from printkit.spec.fields import Syntax
+
+Header = Literal["auto", "yes", "no"]
+SeparatorName = Literal["auto", "comma", "semicolon", "tab", "dash", "colon", "bar", "equals", "spaces", "line", "none"]
+ROW_SEPARATOR_NAMES = ("auto", "line", "blank-line", "comma", "semicolon", "tab", "bar")
+# What spreadsheets write where they do not write Unicode. Of two that read alike, the first is named.
+CODE_PAGES = {
+    "windows-1252": "Western European",
+    "windows-1250": "Central European",
+    "windows-1254": "Turkish",
+    "windows-1257": "Baltic",
+    "windows-1251": "Cyrillic",
+    "windows-1253": "Greek",
+    "windows-1255": "Hebrew",
+    "windows-1256": "Arabic",
+    "cp874": "Thai",
+    "gb18030": "Simplified Chinese",
+    "big5hkscs": "Traditional Chinese",
+    "cp932": "Japanese",
+    "cp949": "Korean",
+    "mac-roman": "Western European from an old Mac",
+    "mac-latin2": "Central European from an old Mac",
+    "mac-cyrillic": "Cyrillic from an old Mac",
+}
+# The names that browsers and spreadsheets use, where Python has another.
+OTHER_NAMES = {"windows-874": "cp874", "windows-31j": "cp932", "shift-jis": "cp932", "shift_jis": "cp932"}
+
+
+def _name_or_signs(text: str, names: tuple[str, ...]) -> str:
+    if text.lower() in names:
+        return text.lower()
+    # A word in small letters is more likely a misspelt name than a separator.
+    if not text or (text.replace("-", "").isalpha() and not text.isupper()):
+        raise ValueError(f"write the signs themselves, such as ---, or one of {', '.join(names)}")
+    return text
+
+
+def parse_separator(text: str) -> str:
+    return _name_or_signs(text, get_args(SeparatorName))
+
+
+def parse_row_separator(text: str) -> str:
+    return _name_or_signs(text, ROW_SEPARATOR_NAMES)
+
+
+def parse_encoding(text: str) -> str:
+    name = OTHER_NAMES.get(text.lower(), text.lower())
+    try:
+        # Python also has codecs that are not for text, or that read escapes.
+        if name == "auto" or (b"\\n  ".decode(name, "replace") != "\n  " and codecs.lookup(name).name != "punycode"):
+            return name
+    except (LookupError, ValueError):
+        pass
+    raise ValueError(f"the usual ones are: auto, utf-8, {', '.join(CODE_PAGES)}")
+
+
+SEPARATOR = Syntax("a separator", "tab", parse_separator)
+ROW_SEPARATOR = Syntax("a separator", "semicolon", parse_row_separator)
+ENCODING = Syntax("an encoding", "windows-1250", parse_encoding)
+Separator = Annotated[str, SEPARATOR, get_args(SeparatorName)]
+RowSeparator = Annotated[str, ROW_SEPARATOR]
+Encoding = Annotated[str, ENCODING]
