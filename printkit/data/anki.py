@@ -43,7 +43,7 @@ def read_anki(text: str, name: str, reading: Reading) -> tuple[list[Row], bool]:
     if unread := [row for row in cards if any(map(UNREAD_MARKUP.search, row.cells))]:
         message = f"LaTeX and other markup of Anki's prints as it is typed, in {rows_named(unread)}"
         reading.problems.warn(message, unread[0].place, "write it as plain text")
-    if names and reading.header != "no":
+    if names and fields(names).filled and reading.header != "no":
         return [fields(names)._replace(number=lines_before), *cards], True
     return cards, False
 

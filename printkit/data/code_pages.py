@@ -34,20 +34,27 @@ ALPHABETS = {
     "Lithuanian": "ąčęėįšųūž",
     "Latvian": "āčēģīķļņšūž",
     "Estonian": "äöõüšž",
+    "Russian and Bulgarian": "абвгдеёжзийклмнопрстуфхцчшщъыьэюя",
+    "Ukrainian": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+    "Belarusian": "абвгдеёжзійклмнопрстуўфхцчшыьэюя",
+    "Serbian and Macedonian": "абвгдђѓежзѕијклљмнњопрстћќуфхцчџш",
 }
+ALPHABETIC = ("LATIN", "CYRILLIC")
 WORD = re.compile(r"[^\s!-@\[-`{-~]+")
 # Signs that may touch a word. Any other is a letter that was misread.
 BEFORE_A_WORD, AFTER_A_WORD = "¿¡«»“„‘‚’…–—•€£°µ", "«»“”‘’…–—€°²³®™،؛؟"
-WITHIN_A_WORD = re.compile("(?<=l)·(?=l)|[’´–—…\xad\u200c-\u200f、。，！？：；（）「」・～]")
-# A final form within a word, or a soft or hard sign at its start.
-MISPLACED = re.compile("[ךםןףץςة][^\\W\\d_]|^[ьъыЬЪЫ]")
+WITHIN_A_WORD = re.compile("(?<=l)·(?=l)|(?<=[a-zN])[ºª]|[’´–—…\xad\u200c-\u200f、。，！？：；（）「」・～]")
+# A final form within a word, a soft or hard sign at its start, or a Slovak long r at its end.
+MISPLACED = re.compile("[ךםןףץςة][^\\W\\d_]|^[ьъыЬЪЫ]|ŕ$")
 SCRIPT_OF = {"HIRAGANA": "CJK", "KATAKANA": "CJK", "KATAKANA-HIRAGANA": "CJK", "IDEOGRAPHIC": "CJK"}
 # Nearly any two bytes are some Chinese or Korean character, but the older standards hold those in daily use.
 EVERYDAY_CHARACTERS = {"gb18030": "gb2312", "big5hkscs": "big5", "cp932": "shift_jis", "cp949": "iso2022_kr"}
-# How far chardet must prefer a reading to another that is as well spelled. Both were found by trial on word lists.
-CLEAR_LEAD, WESTERN_HEAD_START = 1.5, 1.2
-# With fewer words that differ, a lead is luck.
-FEWEST_TELLING_WORDS = 3
+# The numbers below were found by trial on short lists of words in 27 languages.
+HOW_COMMON = {"windows-1252": 1.2, "windows-1257": 0.9, "mac-latin2": 0.6, "mac-cyrillic": 0.6}
+# How many times chardet must prefer a reading to one that is as well spelled. Few words that differ need more.
+CLEAR_LEAD, LEAD_BY_WORDS = 1.5, {1: 5.0, 2: 2.3, 3: 2.0}
+# With such a lead, spelling no longer matters.
+HUGE_LEAD = 20
 
 
 class Decoding(NamedTuple):
@@ -67,7 +74,7 @@ class Decoding(NamedTuple):
         if other.foreign_letters > self.foreign_letters:
             return self.confidence > other.confidence
         telling = set(self.words).difference(other.words)
-        return len(telling) >= FEWEST_TELLING_WORDS and self.confidence > CLEAR_LEAD * other.confidence
+        return self.confidence > other.confidence * LEAD_BY_WORDS.get(len(telling), CLEAR_LEAD)
 
 
 class EncodingGuess(NamedTuple):
@@ -89,17 +96,22 @@ def guess_encoding(content: bytes) -> EncodingGuess | None:
             text = sample.decode(encoding)
         except UnicodeDecodeError:
             continue
-        confidence = confidences.get(_codec(encoding), 0) * (WESTERN_HEAD_START if encoding == "windows-1252" else 1)
+        confidence = confidences.get(_codec(encoding), 0) * HOW_COMMON.get(encoding, 1)
         same = by_text.get(text) or _judged(encoding, text)
         by_text[text] = same._replace(confidence=max(confidence, same.confidence))
     if not by_text:
         return None
+    favorite, *rest = sorted(by_text.values(), key=lambda each: -each.confidence)
+    if rest and favorite.confidence > HUGE_LEAD * rest[0].confidence > 0 and len(favorite.words) > 2:
+        return EncodingGuess(favorite, rest[0], is_sure=True)
     best, *others = sorted(
         by_text.values(), key=lambda each: (each.impossible_words, each.foreign_letters, -each.confidence)
     )
     close = [other for other in others if not best.clearly_beats(other)]
     is_well_spelled = best.impossible_words <= len(best.words) / 20
-    return EncodingGuess(best, next(iter(close or others), None), is_well_spelled and not close)
+    # A single word can be spelled well in the wrong script by chance.
+    has_enough_words = len(best.words) > 1 or best.encoding == "windows-1252"
+    return EncodingGuess(best, next(iter(close or others), None), is_well_spelled and has_enough_words and not close)
 
 
 def _codec(name: str) -> str:
@@ -117,7 +129,7 @@ def _sample(content: bytes) -> bytes:
 
 def _judged(encoding: str, text: str) -> Decoding:
     words = [word for word in dict.fromkeys(WORD.findall(text)) if not word.isascii()][:SAMPLE_WORDS]
-    letters = {char for char in "".join(words).lower() if not char.isascii() and _script(char) == "LATIN"}
+    letters = {char for char in "".join(words).lower() if not char.isascii() and _script(char) in ALPHABETIC}
     foreign = min(len(letters.difference(alphabet)) for alphabet in ALPHABETS.values())
     if everyday := EVERYDAY_CHARACTERS.get(encoding):
         foreign += sum(not char.encode(everyday, "ignore") for char in set("".join(words)))

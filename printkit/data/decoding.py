@@ -20,13 +20,13 @@ def text_of_list(content: bytes, name: str, reading: Reading) -> str:
     is_unicode = encoding != "windows-1252"
     if reading.encoding == "auto":
         encoding = encoding if is_unicode else _guessed(content, name, reading)
-    elif encoding == "utf-8" and not content.isascii() and _is_utf8(content):
-        # An option left over from another file must not garble this one.
-        if not reading.encoding.startswith("utf"):
-            message = f"this file is in UTF-8, and is not read as {reading.encoding}"
-            reading.problems.warn(message, Place(name), "leave out the encoding")
     elif encoding in ("utf-8", "windows-1252"):
         encoding = reading.encoding
+        if not encoding.startswith("utf") and not content.isascii() and _is_utf8(content):
+            # The option may be left over from another file.
+            message = f"this file seems to be in UTF-8, but is read as {encoding}"
+            hint = f"if letters look wrong, {reading.how_to_set('encoding', 'auto')}"
+            reading.problems.warn(message, Place(name), hint)
     hint = f"{SAVE_AS_UNICODE}, or name its encoding: {reading.how_to_set('encoding', 'windows-1250')}, for example"
     text = decode(content, name, encoding, hint)
     _refuse_markup(text, name)

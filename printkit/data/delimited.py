@@ -3,18 +3,19 @@
 import re
 import shlex
 from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
 
 from printkit.core.problems import Place, mistake, quoted
+from printkit.data.dividers import alternate, likely_divider, likely_row_divider
+from printkit.data.grids import is_spread
 from printkit.data.numbering import unnumbered_lines
 from printkit.data.quoting import NO_SEPARATOR, SAMPLE_LENGTH, quoted_rows
 from printkit.data.separators import SEPARATORS, guess_separator
-from printkit.data.table import MOST_ROWS, SPARE_ROWS, Reading, Row, cleaned, rows_named, too_large
+from printkit.data.table import Reading, Row, cleaned, rows_named, too_large
+from printkit.data.typed import MOST_LINES, divided, is_typed, markdown_rows, paired, pieces, whole_lines
 
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
-# A spreadsheet can export a million empty rows below the last word.
-MOST_LINES = 1_100_000
+BOLD = re.compile(r"\*\*(?=\w)([^*\n]{1,200})\*\*(?!\w)")
+IN_WORDS = {"comma": "commas", "semicolon": "semicolons", "equals": "equals sign", "spaces": "run of spaces"}
 
 
 def check_text(text: str, name: str) -> None:
@@ -25,29 +26,32 @@ def check_text(text: str, name: str) -> None:
         raise too_large(name)
 
 
-def is_typed(name: str) -> bool:
-    """Whether the file was typed or pasted, and so follows no rules of CSV."""
-    return not name.lower().endswith((".csv", ".tsv"))
-
-
 def read_delimited(text: str, name: str, reading: Reading) -> list[Row]:
     """The rows that are not empty."""
+    if text.startswith("```"):
+        # Copied from a chat, with the fence around it.
+        text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
     if declared := SEP_LINE.match(text):
         separator = SEPARATORS.get(reading.separator, declared[1] if reading.separator == "auto" else NO_SEPARATOR)
         return _table_rows(text[declared.end() :], separator, name, reading, lines_before=1)
     if is_typed(name):
         # Word processors have line breaks of their own.
         text = unnumbered_lines(re.sub("[\v\f\u2028\u2029]", "\n", text), name, reading)
+        if text.startswith("**") or "\n**" in text:
+            # As a chat or a Markdown note has it.
+            text = BOLD.sub(r"\1", text)
         if re.search(r"^\|[ :]*---", text[:SAMPLE_LENGTH], re.MULTILINE) and reading.separator in ("auto", "bar"):
-            return _markdown_rows(text, name)
+            return markdown_rows(text, name)
     reading = _with_row_separator(text, name, reading)
     if reading.row_separator not in ("auto", "line"):
-        return _divided(_pieces(text, reading.row_separator, name), reading)
+        return divided(pieces(text, reading.row_separator, name), reading)
+    if reading.separator == "line":
+        return paired(whole_lines(text, name))
     if reading.separator == "auto":
         return _guessed_rows(text, name, reading)
     if reading.separator in SEPARATORS or reading.separator in SEPARATORS.values():
         return _table_rows(text, SEPARATORS.get(reading.separator, reading.separator), name, reading)
-    return _divided(_whole_lines(text, name), reading)
+    return divided(whole_lines(text, name), reading)
 
 
 def _with_row_separator(text: str, name: str, reading: Reading) -> Reading:
@@ -55,11 +59,10 @@ def _with_row_separator(text: str, name: str, reading: Reading) -> Reading:
     if reading.row_separator != "auto" or reading.separator == "none":
         return reading
     if reading.separator == "line":
-        return reading._replace(row_separator="blank-line")
+        has_groups = re.search(r"\S *\n *\S.*\n\s*\n *\S", text[:5000])
+        return reading._replace(row_separator="blank-line") if has_groups else reading
     if not is_typed(name) and "\n" in text[:SAMPLE_LENGTH].strip():
         return reading
-    from printkit.data.dividers import likely_row_divider
-
     if not (found := likely_row_divider(text)):
         return reading
     rows, sides = found
@@ -74,14 +77,16 @@ def _with_row_separator(text: str, name: str, reading: Reading) -> Reading:
 def _guessed_rows(text: str, name: str, reading: Reading) -> list[Row]:
     guess = guess_separator(text[:SAMPLE_LENGTH], is_typed(name))
     if guess.word == "none" or (is_typed(name) and not guess.splits_all_alike):
-        from printkit.data.dividers import likely_divider
-
-        lines = _whole_lines(text, name)
+        lines = whole_lines(text, name)
         divider = likely_divider([row.cells[0] for row in lines])
         if divider and divider.is_sure:
-            return _divided(lines, reading._replace(separator=divider.setting))
+            return divided(lines, reading._replace(separator=divider.setting))
         if guess.word == "none":
-            if guess.rival:
+            if alternate([row.cells[0] for row in lines]):
+                hint = f"if each two are a front and its back, {reading.how_to_set('separator', 'line')}"
+                message = "short and long lines take turns, and each is read as one entry"
+                reading.problems.warn(message, lines[0].place, hint)
+            elif guess.rival:
                 _warn_of_whole_lines(guess.rival, lines, reading)
             elif divider:
                 _warn_of_whole_lines(divider.setting, lines, reading)
@@ -93,67 +98,17 @@ def _guessed_rows(text: str, name: str, reading: Reading) -> list[Row]:
 
 
 def _warn_of_whole_lines(setting: str, lines: list[Row], reading: Reading) -> None:
-    from printkit.data.grids import is_spread
-
     if not is_spread(lines, reading):
-        sign = setting if setting.isalpha() else quoted(setting)
+        sign = IN_WORDS.get(setting, setting if setting.isalpha() else quoted(setting))
         hint = f"to split the lines there, {reading.how_to_set('separator', shlex.quote(setting))}"
         reading.problems.warn(f"each line is read as one entry, with its {sign}", lines[0].place, hint)
-
-
-def _whole_lines(text: str, name: str) -> list[Row]:
-    return _pieces(text, "line", name) if is_typed(name) else quoted_rows(text, NO_SEPARATOR, name, 0)
-
-
-def _pieces(text: str, setting: str, name: str) -> list[Row]:
-    """A row of one cell for each piece of the text. Quotes are text like any other."""
-    from printkit.data.dividers import pattern_of
-
-    def rows() -> Iterator[Row]:
-        start, line = 0, 1
-        ends = re.finditer(rf"{pattern_of(setting).pattern}|\Z", text)
-        for number, end in enumerate(ends, 1):
-            if number > MOST_LINES + 1:
-                raise too_large(name)
-            if (piece := text[start : end.start()]).strip():
-                yield Row(cleaned([piece]), number, Place(name, line))
-            line += text.count("\n", start, end.end())
-            start = end.end()
-
-    found = list(islice(rows(), MOST_ROWS + SPARE_ROWS + 1))
-    if len(found) > MOST_ROWS + SPARE_ROWS:
-        raise too_large(name)
-    return found
-
-
-def _divided(rows: list[Row], reading: Reading) -> list[Row]:
-    from printkit.data.dividers import likely_divider, sides_of
-
-    setting = reading.separator
-    if setting == "auto":
-        texts = [row.cells[0] for row in rows]
-        divider = likely_divider(texts)
-        setting = guess_separator("\n".join(texts[:200]), is_list=True).word
-        setting = divider.setting if divider and divider.is_sure and setting != "tab" else setting
-    if setting == "none":
-        return rows
-    divided = [row._replace(cells=cleaned(sides_of(row.cells[0], setting))) for row in rows]
-    if rows and all(len(row.cells) == 1 for row in divided):
-        hint = f"check the separator, or {reading.how_to_set('separator', 'auto')}"
-        reading.problems.warn(f"no row has the separator {quoted(setting)}", rows[0].place, hint)
-    return [row for row in divided if row.filled]
-
-
-def _markdown_rows(text: str, name: str) -> list[Row]:
-    lines = [row for row in _pieces(text, "line", name) if row.cells[0].strip("|-: ")]
-    return [row._replace(cells=[cell.strip(" *") for cell in row.cells[0].strip("|").split("|", 100)]) for row in lines]
 
 
 def _table_rows(text: str, separator: str, name: str, reading: Reading, lines_before: int = 0) -> list[Row]:
     if is_typed(name) and separator in ",;" and _has_one_bare(text, separator):
         # Quizlet puts no quotes around a definition with a comma.
         bare = re.compile(f"{separator}(?! )")
-        return [row._replace(cells=cleaned(bare.split(row.cells[0], 1))) for row in _pieces(text, "line", name)]
+        return [row._replace(cells=cleaned(bare.split(row.cells[0], 1))) for row in pieces(text, "line", name)]
     rows = quoted_rows(text, separator, name, lines_before)
     is_ragged = is_typed(name) and len({len(row.cells) for row in rows}) > 1
     if is_ragged and all(row.cells[0] and len(row.filled) <= 2 for row in rows):
@@ -168,11 +123,13 @@ def _table_rows(text: str, separator: str, name: str, reading: Reading, lines_be
 
 def _has_one_bare(text: str, separator: str) -> bool:
     """Whether nearly each line has it once with no space after it, and no cell is in CSV's quotes."""
-    if re.search(f'(?:^|{separator}) ?"[^"]*(?:""[^"]*)*" *(?:{separator}|$)', text, re.MULTILINE):
+    in_quotes = re.findall(f'(?:^|{separator}) ?"[^"]*(?:""[^"]*)*" *(?={separator}|$)', text, re.MULTILINE)
+    if any("\n" not in cell for cell in in_quotes):
         return False
     lines = [line for line in text.split("\n") if line.strip()]
     counts = Counter(line.count(separator) - line.count(separator + " ") for line in lines)
-    return set(counts) <= {0, 1} and counts[1] >= max(2, 0.75 * len(lines))
+    # Quotes around lines that are all like the others are stray ones.
+    return set(counts) <= ({1} if in_quotes else {0, 1}) and counts[1] >= max(2, 0.75 * len(lines))
 
 
 def _check_widths(rows: list[Row], separator: str, reading: Reading) -> None:
@@ -181,17 +138,15 @@ def _check_widths(rows: list[Row], separator: str, reading: Reading) -> None:
     if not widths:
         return
     usual = max(Counter(widths).most_common(1)[0][0], widths[0]) if len(widths) > 2 else widths[0]
-    if row := next((row for row in rows if any(row.cells[usual:])), None):
-        from printkit.data.grids import is_spread
-
-        if not is_spread(rows, reading):
-            message = f"row {row.number} has text in column {usual + 1}, and the table has {usual} columns"
-            raise mistake(message, row.place, f"put a cell that has a '{separator}' in it between quotes")
+    row = next((row for row in rows if any(row.cells[usual:])), None)
+    if row and not is_spread(rows, reading):
+        message = f"row {row.number} has text in column {usual + 1}, and the table has {usual} columns"
+        raise mistake(message, row.place, f"put a cell that has a '{separator}' in it between quotes")
 
 
 def _warn_of_swallowed_rows(rows: list[Row], separator: str, reading: Reading) -> None:
     """Two stray quotes make one cell of all the rows between them."""
-    bare = re.compile(rf"{re.escape(separator)}[^\s\d]")
+    bare = re.compile(rf"\D{re.escape(separator)}\S")
     swallowing = [
         row for row in rows for cell in row.cells if "\n" in cell and all(map(bare.search, cell.split("\n")[1:]))
     ]

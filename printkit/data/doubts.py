@@ -50,13 +50,17 @@ def warn_of_odd_rows(table: Table, first: int, second: int | None, missing: str,
             hint = f"put a tab between the parts; if it is one entry, {reading.how_to_set('separator', 'none')}"
             _warn_of_unsplit(unsplit, first, hint, reading)
         return
+    if len(rows) > 2 and all(re.match(r"\d+[.)] [^\W\d]", row.cells[second]) for row in rows[:-1]):
+        message = f"the {missing}s are numbered, such as {quoted(rows[0].cells[second])}"
+        warn(message, rows[0].place, "if this is one list in two columns, put each entry on a line of its own")
     lone = [row for row in rows if row.cells[first] and not row.cells[second]]
     if len(lone) > len(rows) * 2 / 3 and (full := [row for row in rows if row.cells[second]]):
         message = f"only {_have(full)} a {missing}, such as {quoted(full[0].cells[second])}"
         hint = f"give the others one too; if each line is one entry, {reading.how_to_set('separator', 'none')}"
         warn(message, full[0].place, hint)
         return
-    unsplit, empty = [], []
+    empty: list[Row] = []
+    unsplit = []
     for row in lone:
         is_unsplit = len(row.filled) == 1 and (UNSPLIT.search(row.cells[first]) or re.search("[,;]", row.cells[first]))
         (unsplit if is_unsplit else empty).append(row)

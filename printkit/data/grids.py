@@ -5,7 +5,9 @@ import re
 from printkit.data.headings import has_headings
 from printkit.data.table import MOST_ROWS, Reading, Row, too_large
 
-FEWEST_ON_A_LINE, LONGEST_ENTRY = 4, 4
+FEWEST_ON_A_LINE, MOST_WORDS = 4, 4
+# A lone row with fewer cells may be one card with its notes.
+FEWEST_CELLS = 6
 FREE = re.compile(r"free(?: space| square)?!?", re.IGNORECASE)
 
 
@@ -24,8 +26,8 @@ def is_spread(rows: list[Row], reading: Reading) -> bool:
     is_wide = width >= FEWEST_ON_A_LINE or width == len(rows) == 3
     return (
         is_wide
-        and len(entries) >= reading.fewest_entries
-        and all(len(entry.split()) <= LONGEST_ENTRY for entry in entries)
+        and len(entries) >= max(reading.fewest_entries, FEWEST_CELLS if len(rows[0].cells) > 1 else 0)
+        and all(len(entry.split()) <= MOST_WORDS for entry in entries)
         and not any(has_headings(row) for row in rows[:2] if len(row.filled) > 1)
     )
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 from printkit.core.problems import Place, counted, mistake, quoted
 from printkit.data.doubts import warn_of_headings_within
 from printkit.data.headings import has_headings, heads_numbers, is_surely_header, may_be_header
-from printkit.data.numbering import without_numbering
+from printkit.data.numbering import numbers_rows, without_numbering
 from printkit.data.table import MOST_ROWS, SPARE_ROWS, Reading, Row, Table, too_large, without_empty_columns
 from printkit.spec.placeholders import fold
 
@@ -100,6 +100,11 @@ def _titles(rows: list[Row], wanted: Collection[str]) -> list[Row]:
     def is_title(row: Row) -> bool:
         return bool(TITLE.search(fold(row.filled[0]))) and set(map(fold, row.cells)).isdisjoint(wanted)
 
+    # Above numbered rows, a lone cell can be nothing else.
+    if len(rows) > 3 and len(rows[0].filled) == 1 and len(rows[1].filled) > 2 and not wanted:
+        top = Table([], without_empty_columns(rows[1:SPARE_ROWS]))
+        if numbers_rows(top) and not numbers_rows(Table([], without_empty_columns(rows[:SPARE_ROWS]))):
+            return rows[:1]
     titles = list(takewhile(is_title, rows[:2]))
     rest = rows[len(titles) : SPARE_ROWS]
     return titles if rest and not any(map(is_title, rest)) else []

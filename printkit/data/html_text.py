@@ -6,6 +6,8 @@ from html.parser import HTMLParser
 from printkit.core.shifts import Shift, shifted
 
 BLOCKS = {"div", "p", "li", "ul", "ol", "tr", "table", "hr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
+# Older Pythons are slow on a tag that never ends, and raise on a `<![` that they do not know.
+NO_TAG = re.compile(r"<(?![^<>]*>)|<(?=!\[)")
 UNSEEN = {"style", "script", "rp"}
 SHIFTS: dict[str, Shift] = {"sup": "super", "sub": "sub"}
 
@@ -18,8 +20,7 @@ class HtmlText(HTMLParser):
         self._pieces: list[str] = []
         self._shift: Shift | None = None
         self._is_unseen = False
-        # Older Pythons raise on a `<![` that they do not know.
-        self.feed(html.replace("<![", "<!-["))
+        self.feed(NO_TAG.sub("&lt;", html))
         self.close()
 
     @property

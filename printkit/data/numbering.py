@@ -12,7 +12,8 @@ BULLETS = "•·▪◦●○■□☐‣➢\uf0b7\uf0a7"
 BULLET = re.compile(rf"\d+\)|\d+\.|[{BULLETS}]")
 # A dash before a number is a minus, and digits after a number's dot are its decimals.
 MARKER = re.compile(
-    rf"[ \t]*(?:\(?(?P<count>[0-9]{{1,5}}|[a-z])(?:[.)][ \t\xa0]+|\)|(?<=\d)\.(?=[^\W\d]{{2}}))"
+    rf"[ \t]*(?:\(?(?P<count>[0-9]{{1,5}}|[a-z])(?:[.)][ \t\xa0]+|\)|(?<=\d)\.(?=[^\W\d]{{2}})"
+    r"|(?<=\d) [-–] (?=[^\W\d].*(?: [-–=] |\t|: )))"
     rf"|[{BULLETS}][ \t\xa0]*|[-*–][ \t\xa0]+(?!\d))(?=[^\s,;])"
 )
 
@@ -70,6 +71,9 @@ def _markers(texts: list[str]) -> dict[int, re.Match[str]]:
     """By the index of their text. There are none unless most texts have one, and the numbers mostly count up."""
     markers = {index: marker for index, text in enumerate(texts) if (marker := MARKER.match(text))}
     if len(markers) < 2 or len(markers) <= sum(bool(text.strip()) for text in texts) / 2:
+        return {}
+    # In "1. Klasse, 2. Klasse" the numbers are what tells the entries apart.
+    if len({texts[index][marker.end() :] for index, marker in markers.items()}) < 0.75 * len(markers):
         return {}
     counts = [marker["count"] for marker in markers.values() if marker["count"]]
     numbers = [int(count) if count.isdigit() else ord(count) for count in counts]

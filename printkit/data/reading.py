@@ -88,6 +88,7 @@ def _table_of(content: bytes, name: str, wanted: Collection[str], reading: Readi
         rows = read_workbook(content, name, reading)
     else:
         rows, reading = _text_rows(content, name, reading)
+    rows = [row for row in rows if any(row.cells)]
     if not wanted and is_spread(rows, reading):
         rows, reading = spread_out(rows, reading), reading._replace(header="no")
     return _as_table(rows, wanted, True, reading, Place(name))

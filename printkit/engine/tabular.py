@@ -27,7 +27,7 @@ class Tabular(Block):
     separator: Separator = field(
         "auto",
         "What divides the columns of a text file: `comma`, `semicolon`, `tab`, `dash`, `colon`, `bar`, `equals`, "
-        "`spaces`, `line`, `none`, or the signs themselves.",
+        "`spaces`, `space`, `line`, `none`, or the signs themselves.",
     )
     row_separator: RowSeparator = field("auto", "What divides its rows: `line`, `blank-line`, or signs such as `;`.")
     sheet: str = field("", "The name or number of a workbook's sheet. Default: the first.")

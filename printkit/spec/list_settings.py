@@ -6,8 +6,10 @@ from typing import Annotated, Literal, get_args
 from printkit.spec.fields import Syntax
 
 Header = Literal["auto", "yes", "no"]
-SeparatorName = Literal["auto", "comma", "semicolon", "tab", "dash", "colon", "bar", "equals", "spaces", "line", "none"]
-ROW_SEPARATOR_NAMES = ("auto", "line", "blank-line", "comma", "semicolon", "tab", "bar")
+SeparatorName = Literal[
+    "auto", "comma", "semicolon", "tab", "dash", "colon", "bar", "equals", "spaces", "space", "line", "none"
+]
+ROW_SEPARATOR_NAMES = ("auto", "line", "blank-line", "comma", "semicolon", "tab", "bar", "space")
 # What spreadsheets write where they do not write Unicode. Of two that read alike, the first is named.
 CODE_PAGES = {
     "windows-1252": "Western European",
