@@ -1,12 +1,11 @@
 import csv
 import io
 import random
-from pathlib import Path
 
 import openpyxl
 import pytest
+from listing import cards_from
 from odf import opendocument, table, text
-from reading import items
 
 import printkit
 
@@ -26,16 +25,6 @@ CELLS = [
     "a;b",
     "c,d",
 ]
-
-
-def cards_from(content, name="words.csv", **options):
-    if content is not None:
-        Path(name).write_bytes(content.encode() if isinstance(content, str) else content)
-    result = printkit.build("flash-cards", data=name, options=options)
-    rows = {}
-    for card in items(result, "card"):
-        rows.setdefault(card["row"], []).append(" ".join(card["text"].split()))
-    return list(rows.values()), " ".join(map(str, result.warnings))
 
 
 def write_xlsx(rows, formats=()):
