@@ -79,7 +79,8 @@ def _guessed_rows(text: str, name: str, reading: Reading) -> list[Row]:
     if guess.word == "none" or (is_typed(name) and not guess.splits_all_alike):
         lines = whole_lines(text, name)
         divider = likely_divider([row.cells[0] for row in lines])
-        if divider and divider.is_sure:
+        # A layout that prints only the first column wants the whole line.
+        if divider and divider.is_sure and (reading.highest_column != 1 or reading.has_chosen_columns):
             return divided(lines, reading._replace(separator=divider.setting))
         if guess.word == "none":
             if alternate([row.cells[0] for row in lines]):

@@ -56,6 +56,8 @@ class BingoList(Tabular):
         reading = self.reading(build, choices)._replace(fewest_entries=FEWEST_ENTRIES)
         table, build = self.table(names_among(choices), build, reading)
         answers, clues = self._columns(table, reading)
+        if answers == 1 and clues == 0 and table.rows[0].place.file.lower().endswith(".txt"):
+            table = table._replace(rows=list(map(_with_lone_text_as_answer, table.rows)))
         entries, repeats = _entries(table, answers, clues, build)
         if self.is_from_file(table):
             warn_of_odd_rows(table, answers, clues, "clue", reading)
@@ -82,6 +84,11 @@ class BingoList(Tabular):
         if self.is_from_file(table):
             _say_what_was_guessed(table, guess, self.place_of(table), reading)
         return guess.answers, guess.clues
+
+
+def _with_lone_text_as_answer(row: Row) -> Row:
+    """A typed line that was not split is an entry with no clue, whichever column goes on the cards."""
+    return row._replace(cells=["", row.cells[0], *row.cells[2:]]) if row.filled == row.cells[:1] else row
 
 
 def _say_what_was_guessed(table: Table, guess: ColumnGuess, place: Place, reading: Reading) -> None:

@@ -49,3 +49,8 @@ def test_too_few_entries_says_how_the_list_was_read():
         bingo(["Word,Meaning", *(f"{word},a {n}" for n, word in enumerate([*WORDS[:7], "wa", "WB"]))])
     for part in ("has 7", "9 rows in 2 columns", "column 'Word' was counted", "2 repeats", "rows 9 and 10"):
         assert part in str(caught.value)
+
+
+def test_a_typed_line_that_is_not_split_is_an_entry_with_no_clue():
+    cells, _, warnings = bingo(["Title", *(f"the very long clue for {word} - {word}" for word in NINE[:8])], "a.txt")
+    assert cells == ["Title", *NINE[:8]] and "row 1 has no clue" in warnings
