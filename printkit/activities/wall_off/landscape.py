@@ -1,5 +1,6 @@
 """A grid of tiles with channels, junction dots, lakes and walls."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -9,9 +10,10 @@ from printkit.activities.wall_off.rules.board import KINDS, WATER, Areas, Board
 from printkit.activities.wall_off.rules.survey import Survey
 from printkit.activities.wall_off.tile_art import CORNER, ground, picture, tile
 from printkit.core.frame import Frame, Placed, Shape
-from printkit.core.geometry import Path, dots, polygon, rounded
+from printkit.core.geometry import Path, dots, polygon, rounded, span_of
 from printkit.core.paint import SOFT_LINE
 
+SAME_KIND = re.compile(rb"(.)\1{0,2}")
 # Column and row.
 Spot = tuple[int, int]
 
@@ -35,8 +37,10 @@ class Spacing(NamedTuple):
 def landscape(board: Board, spacing: Spacing) -> Frame:
     width, height = spacing.span(board.columns), spacing.span(board.rows)
     items = [Placed(_junctions(board.columns, board.rows, spacing))]
-    placements = _placements(board.columns, board.rows, spacing)
-    items += [placements[kind][index] for index, kind in enumerate(board.tiles) if kind != WATER]
+    for start in range(0, len(board.tiles), board.columns):
+        row = board.tiles[start : start + board.columns]
+        runs = (run for run in SAME_KIND.finditer(row) if row[run.start()] != WATER)
+        items += [_placed_run(run[0], run.start(), start // board.columns, spacing) for run in runs]
     for lake in Survey(board).lakes:
         first = (lake & -lake).bit_length() - 1
         top, left = divmod(first, board.columns)
@@ -58,12 +62,20 @@ def area_borders(board: Board, areas: Areas) -> Path:
     return tuple(step for area in cells.values() for loop in _outlines(area) for step in polygon(*loop))
 
 
-@lru_cache(maxsize=32)
-def _placements(columns: int, rows: int, spacing: Spacing) -> list[list[Placed]]:
-    """Each kind at each place, for a thousand boards to share."""
-    corners = [(x * spacing.pitch, y * spacing.pitch) for y in range(rows) for x in range(columns)]
-    tiles = [tile(kind, spacing.tile) for kind in KINDS]
-    return [[Placed(each, x + spacing.channel, y + spacing.channel) for x, y in corners] for each in tiles]
+@lru_cache(maxsize=8192)
+def _placed_run(tiles: bytes, column: int, row: int, spacing: Spacing) -> Placed:
+    """For a thousand boards to share."""
+    return Placed(_run(tiles, spacing), spacing.span(column), spacing.span(row))
+
+
+@lru_cache(maxsize=256)
+def _run(tiles: bytes, spacing: Spacing) -> Frame:
+    """Neighbors of one kind are one stamp, since placing a stamp is most of what painting a board costs."""
+    one = tile(KINDS[tiles[0]], spacing.tile)
+    if len(tiles) == 1:
+        return one
+    placed = tuple(Placed(one, index * spacing.pitch) for index in range(len(tiles)))
+    return Frame(span_of(len(tiles), spacing.tile, spacing.channel), spacing.tile, placed, stamp=True)
 
 
 @lru_cache(maxsize=32)

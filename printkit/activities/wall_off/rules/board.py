@@ -11,6 +11,7 @@ SMALLEST_SIDE, LARGEST_SIDE = 6, 20
 # Crockford's base 32, in which I and L read as 1, and O as 0.
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOK_ALIKES = str.maketrans("ILO", "110")
+AS_BASE_32 = str.maketrans(DIGITS, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
 CHECK_DIGITS = 4
 # The largest prime of four digits. It catches every wrong digit and every swap of two neighbors.
 CHECK_PRIME = 1_048_573
@@ -59,11 +60,9 @@ def board_from(code: str) -> Board:
     digits = re.sub(r"[-–\s]", "", match[3]).translate(LOOK_ALIKES)
     if len(digits) != (length := _code_length(columns * rows)):
         raise ValueError(f"it has {len(digits)} characters after the size, and should have {length}")
-    number = 0
-    for digit in digits:
-        if digit not in DIGITS:
-            raise ValueError(f"codes never contain '{digit}'")
-        number = number * 32 + DIGITS.index(digit)
+    if stray := digits.strip(DIGITS):
+        raise ValueError(f"codes never contain '{stray[0]}'")
+    number = int(digits.translate(AS_BASE_32), 32)
     number, check = divmod(number, 32**CHECK_DIGITS)
     if check != _check(columns, rows, number) or number >= len(KINDS) ** (columns * rows):
         raise ValueError("a character is wrong, or two are swapped")

@@ -57,7 +57,7 @@ class _Search:
     def found(self, start: int, triple: Triple, within: int) -> int:
         """A small legal area that holds `start`, by a shortest way to each missing kind; 0 if none."""
         survey = self.survey
-        if not survey.has_all(survey.reach(start, within), triple):
+        if not (survey.has_all(within, triple) and survey.has_all(survey.reach(start, within), triple)):
             return 0
         area = start
         for kind in triple:

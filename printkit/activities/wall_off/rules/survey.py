@@ -34,13 +34,18 @@ class Survey:
         step = self.board.columns
         from_left, from_right = within & self._not_first, within & self._not_last
         while True:
-            wider = start | start << 1 & from_left | start >> 1 & from_right | (start << step | start >> step) & within
+            wider = start | start << 1 & from_left | start >> 1 & from_right
+            wider |= (wider << step | wider >> step) & within
             if wider == start:
                 return start
             start = wider
 
     def groups(self, tiles: int, larger_than: int = 0) -> Iterator[int]:
         """The connected parts of a set."""
+        if larger_than:
+            # A lone tile is not worth a search.
+            step = self.board.columns
+            tiles &= tiles << 1 | tiles >> 1 | tiles << step | tiles >> step
         while tiles.bit_count() > larger_than:
             group = self.reach(tiles & -tiles, tiles)
             tiles ^= group
