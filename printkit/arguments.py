@@ -10,7 +10,7 @@ from printkit.core.files import Files
 from printkit.core.geometry import Count
 from printkit.core.paint import Ink
 from printkit.core.problems import LayoutError, Problem, mistake, quoted, suggest
-from printkit.engine.plan import Choices
+from printkit.engine.choices import Choices
 from printkit.impose.sheet import Duplex, Setup
 from printkit.spec.load import PackOrPath, Source, load
 from printkit.spec.source import BRITISH, BrokenYaml

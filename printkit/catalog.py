@@ -5,7 +5,8 @@ from typing import Any
 from printkit.core.files import Files
 from printkit.core.problems import Problems
 from printkit.core.resources import packs
-from printkit.engine.plan import Choices, make_plan
+from printkit.engine.choices import Choices
+from printkit.engine.plan import make_plan
 from printkit.spec.load import Source, load
 from printkit.spec.model import Option
 

@@ -10,9 +10,10 @@ from printkit.core.page import Page, check_page_count
 from printkit.core.problems import LayoutError, Place, Problem, Problems, mistake
 from printkit.draw.pen import Pen, Progress
 from printkit.engine.build import Supplies
+from printkit.engine.choices import Choices
 from printkit.engine.kinds import all_symbols
 from printkit.engine.paginate import paginate
-from printkit.engine.plan import Choices, Plan, make_plan
+from printkit.engine.plan import Plan, make_plan
 from printkit.engine.playable import Playable
 from printkit.engine.prepare import Copy, supplies_for
 from printkit.engine.tally import Tally

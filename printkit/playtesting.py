@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from printkit.core.problems import Problem, Problems, counted, mistake
-from printkit.engine.plan import Choices, make_plan
+from printkit.engine.choices import Choices
+from printkit.engine.plan import make_plan
 from printkit.engine.playable import game_of
 from printkit.engine.prepare import inquiry
 from printkit.play.outcome import Outcome

@@ -1,6 +1,7 @@
 """Things of one set share one type size, and only outliers are smaller."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from typing import TypeVar
 
 from printkit.core.frame import SHARE_BEFORE, Frame
@@ -46,7 +47,12 @@ def fitted_in_set(text: str, style: Style, room: Size, pen: Pen, set_name: Hasha
 
 def in_set_size(style: Style, pen: Pen, set_name: Hashable) -> Style:
     size = pen.set_sizes.get(set_name, style.size)
-    return style._replace(size=size) if size < style.size else style
+    return _resized(style, size) if size < style.size else style
+
+
+@lru_cache(maxsize=64)
+def _resized(style: Style, size: float) -> Style:
+    return style._replace(size=size)
 
 
 def note_size(lines: Lines, pen: Pen, set_name: Hashable) -> None:

@@ -1,10 +1,8 @@
 """Decides what a build prints: which sections, how often, and with what options."""
 
 from collections import ChainMap
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from itertools import accumulate
-from pathlib import Path
 from typing import NamedTuple
 
 from printkit.core.page import Origin, check_page_count
@@ -12,6 +10,7 @@ from printkit.core.problems import MOST_ALIKE, Place, Problem, Problems, mistake
 from printkit.core.rng import fresh_seed
 from printkit.core.words import Words, blanks_in
 from printkit.engine.block import Block, walk
+from printkit.engine.choices import Choices
 from printkit.engine.kinds import all_words
 from printkit.engine.list_options import with_list_options
 from printkit.engine.tabular import Tabular
@@ -23,19 +22,6 @@ from printkit.spec.source import Items, Node, Pairs
 
 MOST_BLOCKS = 500_000
 PAGE_OF = "page of "
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the user chose of a layout's content."""
-
-    seed: str | None = None
-    options: Mapping[str, str] = field(default_factory=dict)
-    include: Sequence[str] = ()
-    only: Sequence[str] = ()
-    copies: int = 1
-    data: Path | None = None
-    fonts: Sequence[Path] = ()
 
 
 class PlannedSection(NamedTuple):

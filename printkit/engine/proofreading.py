@@ -6,8 +6,9 @@ from pathlib import Path
 from printkit.core.files import Files
 from printkit.core.problems import Place, Problem, Problems
 from printkit.engine.block import walk
+from printkit.engine.choices import Choices
 from printkit.engine.kinds import class_of
-from printkit.engine.plan import Choices, make_plan, read_blocks
+from printkit.engine.plan import make_plan, read_blocks
 from printkit.spec.convert import Reader
 from printkit.spec.fields import fields_of
 from printkit.spec.load import Source

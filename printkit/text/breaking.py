@@ -41,7 +41,7 @@ def break_lines(measured: Measured, style: Style, width: float, cut_words: bool)
             end = newline + 1
         elif end < len(text):
             end = _last_break(measured, start, end, room) or _next_break(measured, end)
-            if (excess := measured.width_of(start, end) - room) > 0:
+            if (end > farthest or end in measured.hyphens) and (excess := measured.width_of(start, end) - room) > 0:
                 if not cut_words or farthest == start:
                     raise WordTooWide(text[start:end].strip(), excess * em)
                 end = _last_match(WITHIN_BLANK, text, start, farthest) or farthest

@@ -1,9 +1,11 @@
 """A paragraph that is broken into lines, and how it becomes a frame."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
+from printkit.core.face import Face
 from printkit.core.frame import Cluster, Frame, Item, Placed, Text
 from printkit.core.geometry import PT
 from printkit.text.direction import visual_order
@@ -50,37 +52,53 @@ class Lines(NamedTuple):
         With None, each line keeps to the side that it is read from.
         """
         measured, style, ranges = self
-        text, edges = measured.text, measured.edges
+        text, edges, runs = measured.text, measured.edges, measured.runs
         em, leading = style.size * PT, self.leading
+        # Most paragraphs are one plain run, whose lines need no sorting out.
+        face = runs[0].look if len(runs) == 1 and not (runs[0].clusters or runs[0].rise) else None
         items: list[Item] = []
-        said = text[ranges[0][0] : ranges[-1][1]]
-        middle = leading / 2
+        baseline = leading / 2 + BASELINE * em
         for start, end in ranges:
             hyphen = HYPHEN_WIDTH if end in measured.hyphens else 0
-            end = start + len(text[start:end].rstrip(" \n"))
+            shown = text[start:end].rstrip(" \n")
+            end = start + len(shown)
             share = measured.is_backward_at(start) if share_before is None else share_before
-            x = (width - (edges[end] - edges[start] + hyphen) * em) * share
-            for run in _from_left_to_right(measured.runs, start, end):
-                first, last, look = max(run.start, start), min(run.end, end), run.look
-                if isinstance(look, Frame):
-                    tall = SYMBOL_HEIGHT * em
-                    items.append(Placed(look, x, middle - tall / 2, tall / look.height))
-                else:
-                    size = style.size * SHIFTED_SIZE if run.rise else style.size
-                    y = middle + (BASELINE - run.rise) * em
-                    if not run.clusters:
-                        items.append(Text(x, y, text[first:last], look, size, style.paint))
-                    elif clusters := _clusters(run, first, last):
-                        items.append(Text(x, y, text[first:last], look, size, style.paint, clusters))
-                x += (edges[last] - edges[first]) * em
+            length = (edges[end] - edges[start]) * em
+            x = (width - length - hyphen * em) * share
+            if shown and type(face) is Face:
+                items.append(Text(x, baseline, shown, face, style.size, style.paint))
+            elif shown:
+                items += self._mixed_line(start, end, x, baseline)
             if hyphen:
-                face = body_face(style.bold or style.title, style.italic)
-                items.append(Text(x, middle + BASELINE * em, "-", face, style.size, style.paint))
-            middle += leading
+                items.append(
+                    Text(
+                        x + length,
+                        baseline,
+                        "-",
+                        body_face(style.bold or style.title, style.italic),
+                        style.size,
+                        style.paint,
+                    )
+                )
+            baseline += leading
+        first, last = ranges[0][0], ranges[-1][1]
+        said = text[first:last]
         if SYMBOL in said:
-            said = _with_symbols_named(said, _within(measured.runs, ranges[0][0], ranges[-1][1]))
-        ending = "\n" if ranges[-1][1] == len(text) else ""
-        return tuple(items), said + ending
+            said = _with_symbols_named(said, _within(runs, first, last))
+        return tuple(items), said + "\n" if last == len(text) else said
+
+    def _mixed_line(self, start: int, end: int, x: float, baseline: float) -> Iterator[Item]:
+        measured, style, _ = self
+        text, edges, em = measured.text, measured.edges, style.size * PT
+        for run in _from_left_to_right(measured.runs, start, end):
+            first, last, look = max(run.start, start), min(run.end, end), run.look
+            if isinstance(look, Frame):
+                tall = SYMBOL_HEIGHT * em
+                yield Placed(look, x, baseline - BASELINE * em - tall / 2, tall / look.height)
+            elif (clusters := _clusters(run, first, last)) or not run.clusters:
+                size = style.size * SHIFTED_SIZE if run.rise else style.size
+                yield Text(x, baseline - run.rise * em, text[first:last], look, size, style.paint, clusters)
+            x += (edges[last] - edges[first]) * em
 
 
 def _clusters(run: Run, start: int, end: int) -> tuple[Cluster, ...]:
@@ -99,8 +117,6 @@ def _within(runs: list[Run], start: int, end: int) -> list[Run]:
 
 
 def _from_left_to_right(runs: list[Run], start: int, end: int) -> list[Run]:
-    if start == end:
-        return []
     if len(runs) == 1:
         return runs
     found = _within(runs, start, end)

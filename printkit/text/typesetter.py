@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from printkit.core.face import Face
 from printkit.core.frame import SHARE_BEFORE, Frame
 from printkit.core.geometry import HAIR, PT
 from printkit.core.misfits import SHORTEN, Overflow
@@ -83,6 +84,12 @@ class Typesetter:
         return Shaper(self._fonts)
 
     def _measure(self, spans: tuple[Span, ...], style: Style) -> Measured:
+        if len(spans) == 1 and (text := spans[0].text) and text.isascii() and text.isprintable():
+            # Most text is of this kind, which every bundled font can set as it is.
+            face = _face_for(spans[0], style, style.title)
+            return Measured(
+                text, [Run(0, len(text), face)], list(accumulate(map(face.widths.__getitem__, text), initial=0.0))
+            )
         texts = [SYMBOL if span.symbol else _cleaned(span.text) for span in spans]
         whole = "".join(texts)
         if not whole.isascii() and HAS_MARKS.search(whole):
@@ -98,8 +105,7 @@ class Typesetter:
                 runs.append(Run(start, start + 1, symbol))
                 advances.append(symbol_width(symbol))
             elif text:
-                bold, italic = style.bold or style.title or span.bold, style.italic or span.italic
-                face = title_face() if as_title and not italic else body_face(bold, italic)
+                face = _face_for(span, style, as_title)
                 runs.append(Run(start, start + len(text), face))
                 try:
                     advances += map(face.widths.__getitem__, text.replace("\n", " "))
@@ -109,6 +115,11 @@ class Typesetter:
         if is_plain:
             return Measured(whole, runs, list(accumulate(advances, initial=0.0)))
         return self._shaper.measure(whole, runs)
+
+
+def _face_for(span: Span, style: Style, as_title: bool) -> Face:
+    bold, italic = style.bold or style.title or span.bold, style.italic or span.italic
+    return title_face() if as_title and not italic else body_face(bold, italic)
 
 
 def _cleaned(text: str) -> str:
