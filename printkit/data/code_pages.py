@@ -55,6 +55,9 @@ HOW_COMMON = {"windows-1252": 1.2, "windows-1257": 0.9, "mac-latin2": 0.6, "mac-
 CLEAR_LEAD, LEAD_BY_WORDS = 1.5, {1: 5.0, 2: 2.3, 3: 2.0}
 # With such a lead, spelling no longer matters.
 HUGE_LEAD = 20
+# Other code pages have letters in the place of these signs, but a letter would stand within a word.
+WESTERN_SIGNS, TYPOGRAPHY = "£€¥¢°×÷±½¼¾²³§©®™µ·¹‰", "‘’“”–—…•\xa0"
+SIGN_WITH_LETTER = re.compile(r"°[CFNSEW]\b|(?<![A-Za-z])(?:[kcdm]?m|ft|in|[A-Za-z])[²³×÷](?![A-Za-z]{2})|µ[gmls]\b")
 
 
 class Decoding(NamedTuple):
@@ -87,6 +90,8 @@ class EncodingGuess(NamedTuple):
 def guess_encoding(content: bytes) -> EncodingGuess | None:
     """None if no code page can read it."""
     sample = _sample(content)
+    if _has_only_signs(western := sample.decode("windows-1252", "replace")):
+        return EncodingGuess(_judged("windows-1252", western), None, is_sure=True)
     confidences: dict[str, float] = {}
     for found in chardet.detect_all(sample, ignore_threshold=True, include_encodings=CODE_PAGES):
         confidences.setdefault(_codec(found["encoding"] or "ascii"), found["confidence"])
@@ -112,6 +117,25 @@ def guess_encoding(content: bytes) -> EncodingGuess | None:
     # A single word can be spelled well in the wrong script by chance.
     has_enough_words = len(best.words) > 1 or best.encoding == "windows-1252"
     return EncodingGuess(best, next(iter(close or others), None), is_well_spelled and has_enough_words and not close)
+
+
+def _has_only_signs(text: str) -> bool:
+    """Whether all that is not ASCII is signs, as in "£1.50" and "90°"."""
+    beyond_ascii = {char for char in text if not char.isascii()}.difference(TYPOGRAPHY)
+    if not beyond_ascii or not beyond_ascii.issubset(WESTERN_SIGNS):
+        return False
+    text = SIGN_WITH_LETTER.sub("0", text)
+    if re.search(f"[A-Za-z][{WESTERN_SIGNS}]|[{WESTERN_SIGNS}][A-Za-z]", text):
+        return False
+    # Two of them with no digit beside them may be one Chinese character.
+    runs = re.findall(f"[0-9]?[{WESTERN_SIGNS}]+[0-9]?", text)
+    return not runs or any(len(run) == 1 or run.strip(WESTERN_SIGNS) for run in runs)
+
+
+def east_asian_readings(content: bytes) -> list[Decoding]:
+    """Those in which every word is well spelled, in everyday characters."""
+    readings = [_judged(encoding, _sample(content).decode(encoding, "replace")) for encoding in EVERYDAY_CHARACTERS]
+    return [each for each in readings if each.words and not each.impossible_words and not each.foreign_letters]
 
 
 def _codec(name: str) -> str:

@@ -1,5 +1,6 @@
 """Turns the bytes of a list into text, and refuses documents that only look like text."""
 
+import codecs
 import re
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,8 @@ def text_of_list(content: bytes, name: str, reading: Reading) -> str:
     is_unicode = encoding != "windows-1252"
     if reading.encoding == "auto":
         encoding = encoding if is_unicode else _guessed(content, name, reading)
+        if encoding == "utf-8" and not content.startswith(codecs.BOM_UTF8) and not _is_utf8(content):
+            encoding = _east_asian(content, name, reading) or encoding
     elif encoding in ("utf-8", "windows-1252"):
         encoding = reading.encoding
         if not encoding.startswith("utf") and not content.isascii() and _is_utf8(content):
@@ -54,6 +57,23 @@ def _guessed(content: bytes, name: str, reading: Reading) -> str:
         setting = reading.how_to_set("encoding", rival.encoding)
         hint = f"for {CODE_PAGES[rival.encoding]}, {_sample(rival, best)}, {setting}; or {SAVE_AS_UNICODE}"
         reading.problems.warn(message, Place(name), hint)
+    return best.encoding
+
+
+def _east_asian(content: bytes, name: str, reading: Reading) -> str | None:
+    """A few Chinese or Korean words can pass for damaged UTF-8."""
+    from printkit.data.code_pages import east_asian_readings
+
+    if not (readings := east_asian_readings(content)):
+        return None
+    best, *others = readings
+    message = f"this file does not say how it is encoded, and is read as {CODE_PAGES[best.encoding]}: "
+    hints = [
+        f"for {CODE_PAGES[other.encoding]}, {_sample(other, best)}, {reading.how_to_set('encoding', other.encoding)}"
+        for other in others
+    ]
+    hint = "; or ".join([*hints, SAVE_AS_UNICODE])
+    reading.problems.warn(message + quoted(", ".join(best.words[:3])), Place(name), hint)
     return best.encoding
 
 
