@@ -29,6 +29,10 @@ def read_anki(text: str, name: str, reading: Reading) -> tuple[list[Row], bool]:
     rows = quoted_rows(body, separator, name, lines_before)
     names = next(iter(quoted_rows(settings.get("columns", ""), separator, name, 0)), None)
     hidden = {_column(settings[key], key, name) for key in HIDDEN_COLUMNS if key in settings}
+    if names:
+        # Beyond a card's two sides, the name says as much as a line such as `#tags column:3`.
+        described = (f"{cell.lower()} column" in HIDDEN_COLUMNS for cell in names.cells[2:])
+        hidden |= {number for number, is_hidden in enumerate(described, 3) if is_hidden}
 
     def fields(row: Row) -> Row:
         return row._replace(cells=[cell for number, cell in enumerate(row.cells, 1) if number not in hidden])

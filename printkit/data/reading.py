@@ -87,14 +87,14 @@ def _table_of(content: bytes, name: str, wanted: Collection[str], reading: Readi
 
         rows = read_workbook(content, name, reading)
     else:
-        rows, reading = _text_rows(content, name, reading)
+        rows, reading = _text_rows(content, name, wanted, reading)
     rows = [row for row in rows if any(row.cells)]
     if not wanted and is_spread(rows, reading):
         rows, reading = spread_out(rows, reading), reading._replace(header="no")
     return _as_table(rows, wanted, True, reading, Place(name))
 
 
-def _text_rows(content: bytes, name: str, reading: Reading) -> tuple[list[Row], Reading]:
+def _text_rows(content: bytes, name: str, wanted: Collection[str], reading: Reading) -> tuple[list[Row], Reading]:
     """With what the file itself says about its reading."""
     from printkit.data.decoding import text_of_list
     from printkit.data.delimited import check_text, read_delimited
@@ -108,6 +108,9 @@ def _text_rows(content: bytes, name: str, reading: Reading) -> tuple[list[Row], 
         if has_settings(text):
             rows, has_header = read_anki(text, name, reading)
             warn_of_damaged_cells(text, rows, reading.problems)
+            if reading.header == "auto" and not wanted:
+                # Anki names its columns in a line of their own, so each row is a note.
+                reading = reading._replace(header="no")
             # A note's fields are never entries side by side.
             return rows, reading._replace(header="yes" if has_header else reading.header, has_chosen_columns=True)
     rows = read_delimited(text, name, reading)
