@@ -8,13 +8,16 @@ from printkit.data.table import MOST_ROWS, Reading, Row, Table
 from printkit.spec.placeholders import fold
 
 ROW_NUMBER_HEADING = re.compile(r"no\.?|nr\.?|#|№|id|n°")
-BULLETS = "•·▪◦●○■□☐‣➢\uf0b7\uf0a7"
-BULLET = re.compile(rf"\d+\)|\d+\.|[{BULLETS}]")
+# These may also be what is learnt: a shape, a counter, or the gap in a sum.
+SHAPES = "▪●○■□☐"
+BULLETS = f"•·◦‣➢\uf0b7\uf0a7{SHAPES}"
+NUMBER_ALONE = re.compile(r"\d+[.)]")
+OPERATOR = r"[+×÷=]|[-−–*/<>x:][ \t]"
 # A dash before a number is a minus, and digits after a number's dot are its decimals.
 MARKER = re.compile(
-    rf"[ \t]*(?:\(?(?P<count>[0-9]{{1,5}}|[a-z])(?:[.)][ \t\xa0]+|\)|(?<=\d)\.(?=[^\W\d]{{2}})"
+    rf"[ \t]*(?:\(?(?P<count>[0-9]{{1,5}}|[a-zA-Z])(?:[.)][ \t\xa0]+|\)|(?<=\d)\.(?=[^\W\d]{{2}})"
     r"|(?<=\d) [-–] (?=[^\W\d].*(?: [-–=] |\t|: )))"
-    rf"|[{BULLETS}][ \t\xa0]*|[-*–][ \t\xa0]+(?!\d))(?=[^\s,;])"
+    rf"|(?P<bullet>[{BULLETS}]|[-*–](?![ \t\xa0]+\d))[ \t\xa0]+(?!{OPERATOR}|(?P=bullet)(?!\S*\w)))(?=[^\s,;])"
 )
 
 
@@ -59,8 +62,10 @@ def numbers_rows(table: Table) -> bool:
     heading = fold(table.names[0].strip(":*")) if table.names else ""
     if ROW_NUMBER_HEADING.fullmatch(heading):
         return all(row.cells[0].rstrip(".").isdigit() for row in table.rows)
-    if all(BULLET.fullmatch(row.cells[0]) for row in table.rows):
+    if all(NUMBER_ALONE.fullmatch(row.cells[0]) for row in table.rows):
         return True
+    if table.rows[0].cells[0] in set(BULLETS) and len({row.cells[0] for row in table.rows}) == 1:
+        return len(table.rows) > 1
     numbers = [row.cells[0] for row in table.rows] if table.width > 2 and not heading else []
     if len(numbers) < 2 or not all(number.isdecimal() and len(number) < 6 for number in numbers):
         return False
@@ -75,14 +80,23 @@ def _markers(texts: list[str]) -> dict[int, re.Match[str]]:
     # In "1. Klasse, 2. Klasse" the numbers are what tells the entries apart.
     if len({texts[index][marker.end() :] for index, marker in markers.items()}) < 0.75 * len(markers):
         return {}
+    bullets = {marker["bullet"] for marker in markers.values() if marker["bullet"]}
+    unmarked = {text.lstrip()[:1] for index, text in enumerate(texts) if index not in markers}
+    # A bullet is the same on each line, and a shape that is part of one entry is so in all.
+    if len(bullets) > 1 or (not bullets.isdisjoint(SHAPES) and not unmarked.isdisjoint(SHAPES)):
+        return {}
     counts = [marker["count"] for marker in markers.values() if marker["count"]]
+    # Capitals that do not start at A are initials.
+    if counts and counts[0].isupper() and counts[0] != "A":
+        return {}
     numbers = [int(count) if count.isdigit() else ord(count) for count in counts]
     steps = [after == before + 1 for before, after in pairwise(numbers)]
     return markers if sum(steps) >= len(steps) / 2 else {}
 
 
 def _note_numbers(marker: re.Match[str], place: Place, reading: Reading) -> None:
-    """A bullet is never part of an entry, but the number in "1. Januar" is."""
-    if marker["count"]:
-        message = f"the numbers before the entries, such as {quoted(marker[0].strip())}, are left out"
+    """A plain bullet is never part of an entry, but a shape may be, and so is the number in "1. Januar"."""
+    if marker["count"] or marker["bullet"] in SHAPES:
+        what = "shapes" if marker["bullet"] else "numbers" if marker["count"].isdigit() else "letters"
+        message = f"the {what} before the entries, such as {quoted(marker[0].strip())}, are left out"
         reading.problems.warn(message, place, f"to print them, {reading.how_to_set('header', 'no')}")
