@@ -5,7 +5,7 @@ import shlex
 from collections import Counter
 
 from printkit.core.problems import Place, mistake, quoted
-from printkit.data.dividers import alternate, likely_divider, likely_row_divider
+from printkit.data.dividers import alternate, have_mixed_dividers, likely_divider, likely_row_divider
 from printkit.data.grids import is_spread
 from printkit.data.numbering import unnumbered_lines
 from printkit.data.quoting import NO_SEPARATOR, SAMPLE_LENGTH, quoted_rows
@@ -59,19 +59,28 @@ def _with_row_separator(text: str, name: str, reading: Reading) -> Reading:
     if reading.row_separator != "auto" or reading.separator == "none":
         return reading
     if reading.separator == "line":
+        if (found := likely_row_divider(text)) and found[1].setting == "line":
+            return reading._replace(row_separator=found[0].setting)
         has_groups = re.search(r"\S *\n *\S.*\n\s*\n *\S", text[:5000])
         return reading._replace(row_separator="blank-line") if has_groups else reading
     if not is_typed(name) and "\n" in text[:SAMPLE_LENGTH].strip():
         return reading
-    if not (found := likely_row_divider(text)):
+    if not (found := likely_row_divider(text, reading.separator)):
         return reading
     rows, sides = found
-    if not sides.is_sure:
+    if sides.is_sure:
+        separator = sides.setting if reading.separator == "auto" else reading.separator
+        return reading._replace(row_separator=rows.setting, separator=separator)
+    if sides.setting == "line":
         hint = f"if each group is a front and its back, {reading.how_to_set('separator', 'line')}"
         reading.problems.warn("the lines stand in groups of two, and each is read as one entry", Place(name), hint)
-        return reading
-    separator = sides.setting if reading.separator == "auto" else reading.separator
-    return reading._replace(row_separator=rows.setting, separator=separator)
+    elif is_typed(name) and reading.separator == "auto":
+        between_rows = reading.how_to_set("row-separator", shlex.quote(rows.setting))
+        hint = f"to split them there, {between_rows} and {reading.how_to_set('separator', shlex.quote(sides.setting))}"
+        message = f"the line is read as several entries, each with its {_in_words(sides.setting)}"
+        reading.problems.warn(message, Place(name), hint)
+        return reading._replace(row_separator=rows.setting, separator="none")
+    return reading
 
 
 def _guessed_rows(text: str, name: str, reading: Reading) -> list[Row]:
@@ -91,6 +100,10 @@ def _guessed_rows(text: str, name: str, reading: Reading) -> list[Row]:
                 _warn_of_whole_lines(guess.rival, lines, reading)
             elif divider:
                 _warn_of_whole_lines(divider.setting, lines, reading)
+            elif have_mixed_dividers([row.cells[0] for row in lines]):
+                message = "the lines have different signs between their parts, and each is read as one entry"
+                hint = f"to split them, put ' = ' in each; if they are whole, {reading.how_to_set('separator', 'none')}"
+                reading.problems.warn(message, lines[0].place, hint)
             return lines
     if guess.rival:
         hint = f"if that is wrong, {reading.how_to_set('separator', guess.rival)}"
@@ -100,9 +113,14 @@ def _guessed_rows(text: str, name: str, reading: Reading) -> list[Row]:
 
 def _warn_of_whole_lines(setting: str, lines: list[Row], reading: Reading) -> None:
     if not is_spread(lines, reading):
-        sign = IN_WORDS.get(setting, setting if setting.isalpha() else quoted(setting))
         hint = f"to split the lines there, {reading.how_to_set('separator', shlex.quote(setting))}"
-        reading.problems.warn(f"each line is read as one entry, with its {sign}", lines[0].place, hint)
+        if len(lines) == 1 and setting in SEPARATORS:
+            hint += f"; for an entry from each part, {reading.how_to_set('row-separator', setting)}"
+        reading.problems.warn(f"each line is read as one entry, with its {_in_words(setting)}", lines[0].place, hint)
+
+
+def _in_words(setting: str) -> str:
+    return IN_WORDS.get(setting, setting if setting.isalpha() else quoted(setting))
 
 
 def _table_rows(text: str, separator: str, name: str, reading: Reading, lines_before: int = 0) -> list[Row]:

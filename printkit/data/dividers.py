@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from printkit.data.sureness import UNSURE, SplitLine, is_part_of_entries, surely_divides
+
 SPACED_DASH = re.compile(r"\s[-–—]\s")
 NAMED = {
     "dash": rf"{SPACED_DASH.pattern}|(?<=\w)[-–](?= \S)|(?<=[^\W\d])[–—](?=[^\W\d])",
@@ -18,13 +20,14 @@ NAMED = {
     "line": "\n",
     "blank-line": r"\n[ \t]*\n",
 }
-# Markers that people make up, such as <sep> or XXX. Underscores count only between words: elsewhere they are a blank.
-MADE_UP = re.compile(r"<\w{1,9}>|\[[A-Z]{0,9}\]|\{\}|XXX+|SEP|\?\?+|!!+|__+")
-SIGNS = re.compile(rf"""(?!_)(?:{MADE_UP.pattern})|(?<=[^\W_]{{3}})__+(?=[^\W_]{{3}})|[^\w\s"'“”„‘’«»()\[\]¿¡.?!]+""")
+# Markers that people make up, such as <sep> or XXX. With a space only after it, !! ends a sentence.
+MADE_UP = r"<\w{1,9}>|\[[A-Z]{0,9}\]|\{\}|XXX+|SEP|(?:\?\?+|!!+)(?=[\w¿¡])|(?<= )(?:\?\?+|!!+)(?= )"
+# Underscores are a blank. Only between words may they also be a separator.
+SIGNS = re.compile(rf"""{MADE_UP}|(?<=[^\W\d_]{{3}})__+(?=[^\W\d_]{{3}})|[^\w\s"'“”„‘’«»()\[\]¿¡.?!]+""")
 NEVER_PUNCTUATION = "|~→⇒↔>¦§•"
-IN_SUMS = {"dash", "equals", "colon", ">", "<=", ">=", "==", "**", "->", "→", "~"}
-# They divide "cat-gato", but also stand in "ice-cream", "he/she" and "3:15".
-UNSURE = ("-", "/", ":", "\\", "@", "^", "*", "#", "_")
+# Dots that lead to the back are as many as it took.
+LEADERS = {"...": r"\.{3,}", "…": r"…[….]*"}
+BETWEEN_WORDS = re.compile(r"[^\W\d_](?: [-–—=] |: )[^\W\d_]")
 SAMPLE_LINES, SAMPLE_LENGTH, MOST_CANDIDATES = 200, 20_000, 6
 
 
@@ -35,7 +38,8 @@ class Divider(NamedTuple):
 
 
 def pattern_of(setting: str) -> re.Pattern[str]:
-    return re.compile(NAMED.get(setting) or re.escape(setting.replace("\\n", "\n").replace("\\t", "\t")))
+    signs = setting.replace("\\n", "\n").replace("\\t", "\t")
+    return re.compile(NAMED.get(setting) or LEADERS.get(setting) or re.escape(signs))
 
 
 def sides_of(text: str, setting: str) -> list[str]:
@@ -52,14 +56,30 @@ def likely_divider(lines: list[str]) -> Divider | None:
     lines = [line[:1000] for line in lines[:SAMPLE_LINES]]
     found = []
     for setting in [*_repeated_signs("\n".join(lines)), "dash", "equals", "spaces", "colon", *UNSURE]:
-        pairs = [sides for line in lines if len(sides := [each.strip() for each in sides_of(line, setting)]) == 2]
-        pairs = [pair for pair in pairs if all(pair)]
-        if len(pairs) > len(lines) / 2:
-            divider = Divider(setting, _is_sure(setting, pairs, len(lines)))
-            if setting not in UNSURE or _may_divide(pairs, len(lines)):
-                # Of two that are as common, the one further left divides, and the other is part of the back.
-                found.append(((divider.is_sure, len(pairs), -sum(len(front) for front, _ in pairs)), divider))
+        split = _split_lines(lines, setting)
+        if len(split) > len(lines) / 2 and not is_part_of_entries(setting, split, len(lines)):
+            divider = Divider(setting, surely_divides(setting, split, len(lines)))
+            # Of two that are as common, the one further left divides, and the other is part of the back.
+            found.append(((divider.is_sure, len(split), -sum(len(line.front) for line in split)), divider))
     return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def _split_lines(lines: list[str], setting: str) -> list[SplitLine]:
+    """Those that have a text on each side of it."""
+    pattern, split = pattern_of(setting), []
+    for line in map(str.strip, lines):
+        sides = [side.strip() for side in sides_of(line, setting)]
+        if len(sides) == 2 and all(sides):
+            spaced = SPACED_DASH.findall(line) if setting == "dash" else []
+            split.append(SplitLine(sides[0], sides[1], line, len(spaced or pattern.findall(line))))
+    return split
+
+
+def have_mixed_dividers(lines: list[str]) -> bool:
+    """Whether most lines have two parts, but with one sign here and another there."""
+    lines = lines[:SAMPLE_LINES]
+    signs = [found[0][1:-1] for line in lines if (found := BETWEEN_WORDS.search(line))]
+    return len(signs) > len(lines) / 2 and len(set(signs)) > 1
 
 
 def _repeated_signs(text: str) -> list[str]:
@@ -68,7 +88,7 @@ def _repeated_signs(text: str) -> list[str]:
     return [
         signs
         for signs, _ in counts.most_common(MOST_CANDIDATES)
-        if _is_unusual(signs) and "://" not in signs
+        if _is_unusual(signs) and "://" not in signs and signs != "-:"
         if text.count(f"\n{signs}") < counts[signs] / 4 or f"\n{signs}\n" in text
     ]
 
@@ -78,36 +98,13 @@ def _is_unusual(signs: str) -> bool:
     return signs in NEVER_PUNCTUATION or (len(signs) > 1 and all(sign.isascii() or sign in "–—§•→" for sign in signs))
 
 
-def _may_divide(pairs: list[list[str]], count: int) -> bool:
-    has_numbers_or_blanks = any(front[-1].isdigit() or back[0] in "_/" or len(front) < 2 for front, back in pairs)
-    return len(pairs) == count > 2 and not has_numbers_or_blanks
-
-
-def _is_sure(setting: str, pairs: list[list[str]], count: int) -> bool:
-    if setting in UNSURE:
-        return False
-    # In "7 - 3" and "2 + 2 = 4" the sign is part of a sum, and in "noun: cat" of a label.
-    sums = sum(_is_term(front.split()[-1]) and _is_term(back.split()[0]) for front, back in pairs)
-    if setting in IN_SUMS and sums >= len(pairs) / 2:
-        return False
-    if setting not in NAMED and len(setting) > 1:
-        return len(pairs) > 1
-    fronts = {front for front, _ in pairs}
-    is_enough = len(pairs) >= max(3 if setting == "colon" else 2, min(0.75 * count, count - 2))
-    return is_enough and len(fronts) >= 0.9 * len(pairs)
-
-
-def _is_term(word: str) -> bool:
-    return (len(word) == 1 and word.isascii()) or bool(re.search(r"\d|^_+$", word))
-
-
 def alternate(lines: list[str]) -> bool:
     """Whether a short line and a long one take turns, as words and their definitions do."""
     pairs = list(zip(lines[:SAMPLE_LINES:2], lines[1:SAMPLE_LINES:2], strict=False))
     return len(pairs) > 2 and all(len(back.split()) > len(front.split()) for front, back in pairs)
 
 
-def likely_row_divider(text: str) -> tuple[Divider, Divider] | None:
+def likely_row_divider(text: str, separator: str = "auto") -> tuple[Divider, Divider] | None:
     """What divides the cards and what their sides, where a card is not simply a line."""
     sample = text[:SAMPLE_LENGTH].strip()
     is_one_line = "\n" not in sample
@@ -115,21 +112,44 @@ def likely_row_divider(text: str) -> tuple[Divider, Divider] | None:
     for between_cards in [*unusual, "semicolon", "blank-line", *(["comma", "tab"] if is_one_line else [])]:
         cards = [card.strip() for card in pattern_of(between_cards).split(sample) if card.strip()]
         cards = cards[:-1] if len(text) > SAMPLE_LENGTH else cards
-        if len(cards) < (2 if between_cards in unusual else 3):
-            continue
         if between_cards == "blank-line" and not any("\n" in card for card in cards):
             continue
-        for between_sides in ["tab", *unusual, "dash", "equals", "colon", "spaces", "comma", "semicolon"]:
-            if between_sides != between_cards and _divides_each(cards, between_sides, is_one_line):
-                return Divider(between_cards), Divider(between_sides)
+        is_named = separator not in ("auto", "space", "line", between_cards)
+        if is_named and len(cards) > 1 and is_one_line and _divides_each(cards, separator, is_one_line):
+            return Divider(between_cards), Divider(separator)
+        if len(cards) < (2 if between_cards in unusual else 3) or (between_cards == "::" and " : " in sample):
+            continue
+        if is_named and _divides_each(cards, separator, is_one_line):
+            return Divider(between_cards), Divider(separator)
+        for setting in ["tab", *unusual, "dash", "equals", "colon", "spaces", "comma", "semicolon", *UNSURE]:
+            if setting != between_cards and (sides := _between_sides(cards, setting, is_one_line)):
+                return Divider(between_cards), sides
         if all(card.count("\n") == 1 for card in cards) and not re.search("\t|[,;]\\S", "\n".join(cards)):
             fronts, backs = zip(*(card.split("\n") for card in cards), strict=True)
             within_lines = likely_divider([*fronts, *backs])
             if not (within_lines and within_lines.is_sure):
-                # Between blank lines, these may as well be single words in groups of two.
-                is_sure = between_cards in unusual or len("".join(backs)) > 2 * len("".join(fronts))
-                return Divider(between_cards), Divider("line", is_sure)
+                # Between blank lines or rules, these may as well be single entries in groups of two.
+                is_within_lines = between_cards in unusual and f"\n{between_cards}" not in sample
+                return Divider(between_cards), Divider("line", is_within_lines or _are_definitions(fronts, backs))
     return None
+
+
+def _are_definitions(fronts: tuple[str, ...], backs: tuple[str, ...]) -> bool:
+    longer = sum(len(back.split()) > len(front.split()) for front, back in zip(fronts, backs, strict=True))
+    return longer >= 0.75 * len(fronts) and len(" ".join(backs).split()) > 2 * len(" ".join(fronts).split())
+
+
+def _between_sides(cards: list[str], setting: str, is_one_line: bool) -> Divider | None:
+    """A doubtful one counts only on a single line, which cannot be read line by line."""
+    if not _divides_each(cards, setting, is_one_line):
+        return None
+    if setting in ("tab", "comma", "semicolon"):
+        return Divider(setting)
+    split = _split_lines(cards[:SAMPLE_LINES], setting)
+    if not split or is_part_of_entries(setting, split, len(split)):
+        return None
+    is_sure = surely_divides(setting, split, len(split))
+    return Divider(setting, is_sure) if is_sure or is_one_line else None
 
 
 def _divides_each(cards: list[str], setting: str, is_one_line: bool) -> bool:

@@ -7,6 +7,7 @@ from printkit.data.table import Reading, Row, Table, rows_named
 
 # What people put between a word and its meaning.
 UNSPLIT = re.compile(r"\S(?:[ \xa0]{2,}|\t| [-–—=|→] |=|-{2,}|->|: )\s?\S")
+IN_A_SUM = re.compile(r"\d[\W_]+\d|\d[\W_]*= ?[?_□]")
 # In any of the spreadsheet's languages: #NAME?, #DIV/0!, #¡VALOR!, #N/A. The last is a column that was too narrow.
 SPREADSHEET_ERROR = re.compile(r"#[¡¿]?[^\W\d_][\w/ ]{1,14}[!?]|#(?:N/[ADB]|NV|Н/Д)|Err:5\d\d|#{5,}")
 LOST_LETTERS = re.compile(r"^\?{2,}(?: \?+)*$|[^\W\d_]\?+[a-z]{1,20}(?![\w=])|\ufffd")
@@ -45,7 +46,7 @@ def warn_of_odd_rows(table: Table, first: int, second: int | None, missing: str,
     if second is None:
         unsplit = [row for row in rows if UNSPLIT.search(row.cells[first])] if table.width == 1 else []
         # Where most rows are so, it is what the list is like, or it was said when the lines were split.
-        unsplit = [row for row in unsplit if not re.search(r"\d\W+\d", row.cells[first])]
+        unsplit = [row for row in unsplit if not IN_A_SUM.search(row.cells[first])]
         if unsplit and len(unsplit) <= len(rows) / 2 and reading.separator == "auto":
             hint = f"put a tab between the parts; if it is one entry, {reading.how_to_set('separator', 'none')}"
             _warn_of_unsplit(unsplit, first, hint, reading)
@@ -78,11 +79,16 @@ def _warn_of_unsplit(rows: list[Row], column: int, hint: str, reading: Reading) 
 
 
 def warn_of_headings_within(table: Table, reading: Reading) -> None:
-    """In a single column, a row such as "Verbs:" or "Week 2" among plain words."""
+    """In a single column, a row such as "Verbs:", "Week 2" or "## Food" among plain words."""
     headings = [
         row for row in table.rows if re.search(r":$|^(?:week|unit|lesson|chapter) \d+\b", row.cells[0], re.IGNORECASE)
     ]
-    if headings and len(headings) <= len(table.rows) / 3 and headings != table.rows[:1]:
+    if len(headings) > len(table.rows) / 3 or headings == table.rows[:1]:
+        headings = []
+    in_markdown = [row for row in table.rows if re.match(r"#{1,6} \w", row.cells[0])]
+    if len(in_markdown) < len(table.rows):
+        headings = sorted(headings + in_markdown, key=lambda row: row.number)
+    if headings:
         message = f"{_have(headings)} what looks like a heading, and it is printed: {quoted(headings[0].cells[0])}"
         reading.problems.warn(message, headings[0].place, "if it is no entry, delete it")
 

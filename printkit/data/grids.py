@@ -21,6 +21,8 @@ def is_spread(rows: list[Row], reading: Reading) -> bool:
         return False
     lines = [_entries(row, reading) for row in rows]
     entries = [entry for line in lines for entry in line]
+    if not reading.fewest_entries and _is_sentence(rows[0]):
+        return False
     width = max(map(len, lines))
     # Three columns are more often a word, its meaning and a note.
     is_wide = width >= FEWEST_ON_A_LINE or width == len(rows) == 3
@@ -42,6 +44,9 @@ def spread_out(rows: list[Row], reading: Reading) -> list[Row]:
     elif len(rows) > 1:
         message = f"the list has only {len(rows)} rows, so each of their cells is taken as an entry"
         warn(message, rows[0].place, f"if they are columns, {reading.how_to_set('answers', '1')}")
+    elif _is_sentence(rows[0]):
+        hint = f"if it is one entry, {reading.how_to_set('separator', 'none')}"
+        warn("the line looks like a sentence, but each of its parts is taken as an entry", rows[0].place, hint)
     entries = [row._replace(cells=[entry]) for row in rows for entry in _entries(row, reading)]
     if len(entries) > MOST_ROWS:
         raise too_large(rows[0].place.file)
@@ -57,6 +62,11 @@ def _entries(row: Row, reading: Reading) -> list[str]:
         return row.filled
     separator = r";" if ";" in row.cells[0] else r"(?<!\d),|,(?!\d)|[、，،]"
     return [entry.strip() for entry in re.split(separator, row.cells[0], maxsplit=MOST_ROWS) if entry.strip()]
+
+
+def _is_sentence(row: Row) -> bool:
+    text = row.cells[0].rstrip("\"'”’")
+    return len(row.cells) == 1 and (text.endswith(tuple(".!?。！？؟")) or bool(re.search(r", (?:and|or) ", text)))
 
 
 def _spells_bingo(row: Row) -> bool:

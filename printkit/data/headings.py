@@ -97,7 +97,8 @@ def may_be_header(row: Row, below: list[Row]) -> bool:
     is_title = len(row.cells) == 1 and row.cells[0].istitle() and " " in row.cells[0]
     if is_title and len(below) > 4 and not any(" " in each.cells[0] for each in below):
         return True
-    if len(names) > 1 and _is_capitalized(row) and any(_is_english(name) or _is_other(name) for name in names):
+    words = [name for name in names if any(map(str.isalpha, name))]
+    if len(names) > 1 and _is_capitalized(row) and any(_is_english(name) or _is_other(name) for name in words):
         return True
     return _differs_in_form(row, below)
 

@@ -16,6 +16,10 @@ AMOUNT = re.compile(
     r"[$£€¥₹]\d{1,3}(?:,\d{3})+(?!\d)|^-?(?:€ ?\d+,\d\d|\d+,\d+ ?(?:[€%°]|zł|[kcm]?[gml]\b))$", re.MULTILINE
 )
 THOUSANDS, DECIMAL = re.compile(r"-?\d{1,3}(?:,\d{3})+(?:\.\d+)?"), re.compile(r"-?\d+,\d+")
+# As in "12,50 kr", "1,000 people" and "(1,2)", but not in "1,2,3".
+NUMBER_WITH_COMMA = re.compile(r"(?<![\w,])(?:\d{1,3}(?:,\d{3})+|\d+,\d{1,3})(?!\d|,\d)")
+SUM_AND_ANSWER = re.compile(r"[^,]*\d ?[-+x×*/÷:] ?\d+,\d+")
+TWO_HEADINGS = re.compile(r"[^\d,;\t]+,[^\d,;\s][^\d,;\t]*")
 
 
 class _Merit(NamedTuple):
@@ -40,7 +44,26 @@ class SeparatorGuess(NamedTuple):
 def guess_separator(sample: str, is_list: bool) -> SeparatorGuess:
     """The one that splits the most rows alike. `is_list` is for typed or pasted text, and not for a CSV."""
     lines = [line.strip() for line in sample.split("\n", SAMPLE_ROWS)[:SAMPLE_ROWS]]
-    sample = AMOUNT.sub("0", sample[:20_000])
+    lines, sample = [line for line in lines if line], sample[:20_000]
+    if lines and TWO_HEADINGS.fullmatch(lines[0]) and all(line.count(",") == 1 for line in lines):
+        return _best_separator(sample, lines, is_list)
+    without_amounts = AMOUNT.sub("0", sample)
+    guess = _best_separator(without_amounts, lines, is_list)
+    if guess.word == "none" and without_amounts != sample and _best_separator(sample, lines, is_list).word == "comma":
+        # "3,90°" is one measure, or two numbers.
+        if not is_list:
+            return SeparatorGuess("comma", "none")
+        return guess if re.search("[$£€¥₹]|zł", sample) else SeparatorGuess("none", "comma")
+    if guess.word == "comma" and is_list and not guess.rival:
+        with_commas = [line for line in lines if "," in line]
+        in_numbers = [line for line in with_commas if "," not in NUMBER_WITH_COMMA.sub("0", line)]
+        if len(in_numbers) > 0.75 * len(with_commas):
+            are_sums = all(map(SUM_AND_ANSWER.fullmatch, in_numbers))
+            return guess._replace(rival="none") if are_sums else SeparatorGuess("none", "comma")
+    return guess
+
+
+def _best_separator(sample: str, lines: list[str], is_list: bool) -> SeparatorGuess:
     merits = {word: merit for word, separator in SEPARATORS.items() if (merit := _merit(sample, separator))}
     if not merits:
         return SeparatorGuess("none")
