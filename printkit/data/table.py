@@ -74,6 +74,11 @@ class Table(NamedTuple):
     def column_name(self, index: int) -> str:
         return quoted(self.names[index]) if self.names and self.names[index] else str(index + 1)
 
+    def columns_named(self, indexes: Sequence[int]) -> str:
+        """Such as "columns 3, 4 and 5"."""
+        *others, last = map(self.column_name, indexes)
+        return f"columns {', '.join(others)} and {last}" if others else f"column {last}"
+
 
 def cleaned(cells: Iterable[str]) -> list[str]:
     return [cell.replace("\r\n", "\n").strip().strip("\ufeff\u200b") for cell in cells]

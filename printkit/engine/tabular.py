@@ -80,6 +80,8 @@ class Tabular(Block):
         if (index := table.columns().get(fold(choice))) is None:
             place = self.place_of(table) if self.is_from_file(table) else self.place(key)
             hint = suggest(choice, table.names or table.columns(), "columns")
+            if key != "answers" and not hint.startswith("did you mean"):
+                hint += f"; for no column, write '{NO_COLUMN}'"
             raise mistake(f"there is no column {quoted(choice)}; {table.how_it_was_read}", place, hint)
         return index
 

@@ -7,6 +7,7 @@ from printkit.core.problems import LayoutError, Place, Problem, quoted, suggest
 from printkit.data.table import Reading, Row, Table
 from printkit.engine.build import Build
 from printkit.engine.tabular import NO_CHOICE, Tabular, highest_number, names_among
+from printkit.spec.doubts import doubt_placeholders
 from printkit.spec.fields import field
 from printkit.spec.placeholders import Scope, fold, names_in
 from printkit.spec.source import Node
@@ -24,6 +25,7 @@ class Templated(Tabular):
 def table_for(block: Templated, templates: Sequence[Node], build: Build) -> tuple[Table, Build]:
     """The block's table, which has every column that the templates need."""
     used = {name: node for node in templates for name in names_in(node)}
+    mistyped = [node for node in templates if doubt_placeholders(node, build.problems)]
     elsewhere = set(map(fold, build.scope))
     needed = [name for name in used if name not in elsewhere and not name.endswith("?")]
     table = ONE_EMPTY_ROW
@@ -41,7 +43,8 @@ def table_for(block: Templated, templates: Sequence[Node], build: Build) -> tupl
             table = Table(table.rows[0].cells, table.rows[1:])
         if block.columns:
             table = table._replace(chosen=_chosen(block, table))
-        if not by_name:
+        # A mistyped placeholder is why its column is not used.
+        if not by_name and not mistyped:
             _warn_of_doubts(block, table, names, reading)
     if missing := [name for name in needed if name not in table.columns()]:
         how = f"; {table.how_it_was_read}" if block.is_from_file(table) else ""
@@ -92,11 +95,9 @@ def _warn_of_doubts(block: Templated, table: Table, numbers: set[str], reading: 
 def _warn_of_unused_columns(table: Table, printed: list[int], can_choose: bool, reading: Reading) -> None:
     if unused := [index for index in range(table.width) if index not in printed]:
         row = next((row for row in table.rows if row.cells[unused[0]]), table.rows[0])
-        columns, example = ", ".join(map(table.column_name, unused)), quoted(row.cells[unused[0]])
+        columns, example = table.columns_named(unused), quoted(row.cells[unused[0]])
         fix = "edit a copy of the layout"
         if can_choose and "back" in reading.options:
             fix = reading.how_to_set("back", str(unused[0] + 1))
         hint = f"if it is part of the cell before, put that in quotes; to print it, {fix}"
-        reading.problems.warn(
-            f"the cards leave out column {columns}, such as {example} in row {row.number}", row.place, hint
-        )
+        reading.problems.warn(f"the cards leave out {columns}, such as {example} in row {row.number}", row.place, hint)

@@ -4,7 +4,10 @@ import re
 from collections.abc import Collection
 
 from printkit.core.problems import Problems, quoted
-from printkit.spec.source import Node, Scalar
+from printkit.spec.source import Items, Node, Scalar
+
+# $$ is a dollar sign, whatever follows it.
+MISTYPED_PLACEHOLDER = r"\$\$|\$\{(?![^{}\n]*\})(\w*)[)\]]?|\$[(\[](\w+)[)\]}]"
 
 
 def list_without_brackets(node: Node) -> str:
@@ -28,6 +31,19 @@ def doubt_swallowed_key(node: Scalar, keys: Collection[str], problems: Problems)
         if is_below_key or typed[0].strip() != typed[1]:
             hint = f"for the key, write '{typed[1]}: {node.text[typed.end() :][:40]}'; for text, put it in quotes"
             problems.warn(f"{quoted(node.text)} is read as text, not as the key '{typed[1]}'", node.place, hint)
+
+
+def doubt_placeholders(node: Node, problems: Problems) -> bool:
+    """Warns of each `${1` or `$(2)` within, and says whether there is one."""
+    if not isinstance(node, Scalar):
+        inner = node.items if isinstance(node, Items) else [value for _, value in node.pairs.values()]
+        return sum(doubt_placeholders(each, problems) for each in inner) > 0
+    mistyped = [typed for typed in re.finditer(MISTYPED_PLACEHOLDER, node.text) if typed[0] != "$$"]
+    for typed in mistyped[:10]:
+        hint = f"for a placeholder, write ${{{typed[1] or typed[2] or 'name'}}}; for a dollar sign, write $$"
+        message = f"{quoted(typed[0])} is no placeholder, and prints as it is typed"
+        problems.warn(message, node.place.narrowed_to(typed[0]), hint, kind="placeholder")
+    return bool(mistyped)
 
 
 def doubt_swallowed_item(node: Scalar, problems: Problems) -> None:

@@ -3,6 +3,7 @@
 import codecs
 from typing import Annotated, Literal, get_args
 
+from printkit.core.problems import suggest
 from printkit.spec.fields import Syntax
 
 Header = Literal["auto", "yes", "no"]
@@ -38,6 +39,8 @@ def _name_or_signs(text: str, names: tuple[str, ...]) -> str:
         return text.lower()
     # A word in small letters is more likely a misspelt name than a separator.
     if not text or (text.replace("-", "").isalpha() and not text.isupper()):
+        if (hint := suggest(text, names)).startswith("did you mean"):
+            raise ValueError(hint)
         raise ValueError(f"write the signs themselves, such as ---, or one of {', '.join(names)}")
     return text
 

@@ -97,8 +97,9 @@ def _say_what_was_guessed(table: Table, guess: ColumnGuess, place: Place, readin
     if guess.clues is not None:
         message += f", and column {table.column_name(guess.clues)} is called"
     if unused:
-        message += f"; column {', '.join(map(table.column_name, unused))} is left out"
-        reading.problems.warn(message, place, f"to call it, {reading.how_to_set('clues', str(unused[0] + 1))}")
+        message += f"; {table.columns_named(unused)} {'are' if unused[1:] else 'is'} left out"
+        hint = f"to call column {table.column_name(unused[0])}, {reading.how_to_set('clues', str(unused[0] + 1))}"
+        reading.problems.warn(message, place, hint)
     elif not guess.is_sure and guess.clues is not None:
         hint = f"for the other way round, {reading.how_to_set('answers', str(guess.clues + 1))}"
         reading.problems.warn(message, place, hint)
@@ -106,13 +107,28 @@ def _say_what_was_guessed(table: Table, guess: ColumnGuess, place: Place, readin
 
 def _how_it_was_read(table: Table, answers: int, repeats: list[Row], reading: Reading) -> str:
     parts = [table.how_it_was_read]
-    if table.width > 1:
+    if len(table.rows) == 1 and (between := _between_entries(table.rows[0], reading)):
+        parts.append(f"if {between}s divide the entries, {reading.how_to_set('row-separator', between)}")
+    elif table.width > 1:
         other = reading.how_to_set("answers", "1" if answers else "2")
         parts.append(f"column {table.column_name(answers)} was counted (for another, {other})")
     if repeats:
         example = quoted(repeats[0].cells[answers])
         parts.append(f"{counted(len(repeats), 'repeat')} did not count, such as {example} ({rows_named(repeats)})")
     return "".join(f"; {part}" for part in parts)
+
+
+def _between_entries(row: Row, reading: Reading) -> str:
+    """The name of what may divide the entries of a list that is a single line of a text file."""
+    if reading.row_separator != "auto" or not row.place.file.lower().endswith((".txt", ".csv", ".tsv")):
+        return ""
+    if reading.separator in ("space", "comma", "semicolon", "tab"):
+        return reading.separator
+    if len(row.cells) > 1:
+        # The cells no longer show what divided them.
+        return "tab" if row.place.file.lower().endswith(".tsv") else "comma"
+    names = {";": "semicolon", ",": "comma", " ": "space"}
+    return next((name for sign, name in names.items() if sign in row.cells[0]), "")
 
 
 def _with_pictures(entry: Entry, build: Build) -> Entry:

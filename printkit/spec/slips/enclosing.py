@@ -83,7 +83,8 @@ def text_repairs(line: str) -> Iterator[Repair]:
         for match in INNER_VALUE.finditer(line, start):
             if reason := _why_it_needs_quotes(match[0]):
                 yield _in_quotes(line, match.start(), match.end(), reason)
-        if not value.endswith(("]", "}", ",")) and re.search(r"[\]}]", value):
+        has_words_after = re.match(r"\[[^\[\]{}]*\] +\w|\{[^\[\]{}]*\} +\w", value)
+        if has_words_after or (not value.endswith(("]", "}", ",")) and re.search(r"[\]}]", value)):
             message = f"text that starts with '{value[0]}' must be in quotes"
             yield _in_quotes(line, start, start + len(value), message)._replace(is_likely=False)
     elif value and (reason := _why_it_needs_quotes(value)):
