@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from printkit.data.sureness import UNSURE, SplitLine, is_part_of_entries, surely_divides
@@ -28,6 +29,7 @@ NEVER_PUNCTUATION = "|~→⇒↔>¦§•"
 # Dots that lead to the back are as many as it took.
 LEADERS = {"...": r"\.{3,}", "…": r"…[….]*"}
 BETWEEN_WORDS = re.compile(r"[^\W\d_](?: [-–—=] |: )[^\W\d_]")
+TAG = re.compile(r"<(/?)(\w+)>")
 SAMPLE_LINES, SAMPLE_LENGTH, MOST_CANDIDATES = 200, 20_000, 6
 
 
@@ -84,6 +86,7 @@ def have_mixed_dividers(lines: list[str]) -> bool:
 
 def _repeated_signs(text: str) -> list[str]:
     """Those that no sentence has. A sign that also starts lines, as in `**bold**`, is no divider."""
+    text = _without_closed_tags(text)
     counts = Counter(SIGNS.findall(text))
     return [
         signs
@@ -91,6 +94,12 @@ def _repeated_signs(text: str) -> list[str]:
         if _is_unusual(signs) and "://" not in signs and signs != "-:"
         if text.count(f"\n{signs}") < counts[signs] / 4 or f"\n{signs}\n" in text
     ]
+
+
+def _without_closed_tags(text: str) -> str:
+    """`<sep>` may be a separator, but `<b>` and `</b>` belong to the text between them."""
+    closed = {name for slash, name in TAG.findall(text) if slash}
+    return TAG.sub(lambda tag: " " if tag[2] in closed else tag[0], text)
 
 
 def _is_unusual(signs: str) -> bool:
@@ -106,6 +115,24 @@ def alternate(lines: list[str]) -> bool:
 
 def likely_row_divider(text: str, separator: str = "auto") -> tuple[Divider, Divider] | None:
     """What divides the cards and what their sides, where a card is not simply a line."""
+    lines = [line.strip() for line in text[:SAMPLE_LENGTH].split("\n") if line.strip()]
+    lines = lines[:-1] if len(text) > SAMPLE_LENGTH else lines
+    for between_cards, between_sides in _possible_row_dividers(text, separator):
+        # In "go; went<tab>ir" the semicolon is part of a front, since each line is a whole card without it.
+        are_lines_cards = len(lines) > 1 and _divides_each(lines, between_sides.setting, is_one_line=False)
+        if not are_lines_cards or _ends_the_lines(between_cards.setting, lines):
+            return between_cards, between_sides
+    return None
+
+
+def _ends_the_lines(setting: str, lines: list[str]) -> bool:
+    """The last line may do without it. A single `++`, as in `C++`, is not enough."""
+    ends = [not pattern_of(setting).split(line)[-1] for line in lines]
+    return all(ends[:-1]) and sum(ends) > 1
+
+
+def _possible_row_dividers(text: str, separator: str) -> Iterator[tuple[Divider, Divider]]:
+    """The likeliest first."""
     sample = text[:SAMPLE_LENGTH].strip()
     is_one_line = "\n" not in sample
     unusual = _repeated_signs(sample)
@@ -116,22 +143,21 @@ def likely_row_divider(text: str, separator: str = "auto") -> tuple[Divider, Div
             continue
         is_named = separator not in ("auto", "space", "line", between_cards)
         if is_named and len(cards) > 1 and is_one_line and _divides_each(cards, separator, is_one_line):
-            return Divider(between_cards), Divider(separator)
+            yield Divider(between_cards), Divider(separator)
         if len(cards) < (2 if between_cards in unusual else 3) or (between_cards == "::" and " : " in sample):
             continue
         if is_named and _divides_each(cards, separator, is_one_line):
-            return Divider(between_cards), Divider(separator)
+            yield Divider(between_cards), Divider(separator)
         for setting in ["tab", *unusual, "dash", "equals", "colon", "spaces", "comma", "semicolon", *UNSURE]:
             if setting != between_cards and (sides := _between_sides(cards, setting, is_one_line)):
-                return Divider(between_cards), sides
+                yield Divider(between_cards), sides
         if all(card.count("\n") == 1 for card in cards) and not re.search("\t|[,;]\\S", "\n".join(cards)):
             fronts, backs = zip(*(card.split("\n") for card in cards), strict=True)
             within_lines = likely_divider([*fronts, *backs])
             if not (within_lines and within_lines.is_sure):
                 # Between blank lines or rules, these may as well be single entries in groups of two.
-                is_within_lines = between_cards in unusual and f"\n{between_cards}" not in sample
-                return Divider(between_cards), Divider("line", is_within_lines or _are_definitions(fronts, backs))
-    return None
+                is_within_lines = between_cards in unusual and len(cards) > 2 and f"\n{between_cards}" not in sample
+                yield Divider(between_cards), Divider("line", is_within_lines or _are_definitions(fronts, backs))
 
 
 def _are_definitions(fronts: tuple[str, ...], backs: tuple[str, ...]) -> bool:

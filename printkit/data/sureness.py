@@ -50,8 +50,8 @@ def surely_divides(setting: str, lines: list[SplitLine], count: int) -> bool:
 
 
 def _binds(setting: str, line: SplitLine) -> bool:
-    """Whether it stands in a number, a sum or a blank."""
-    if line.front[-1].isdigit() or line.front[-1] in "+-*/^%" or len(line.front) < 2 or line.back[0] in "_/-:":
+    """Whether it stands in a number, a sum, a tag or a blank."""
+    if line.front[-1].isdigit() or line.front[-1] in "+-*/^%<" or len(line.front) < 2 or line.back[0] in "_/-:":
         return True
     return setting in "+$" and line.back[0].isdigit()
 

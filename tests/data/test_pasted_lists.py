@@ -24,6 +24,39 @@ def test_a_back_of_several_lines_stays_whole_between_separators():
         assert cells_from(between.join(map("\t".join, expected))) == (expected, "")
 
 
+@pytest.mark.parametrize("sides", ["\t", ",", " - "])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["cat", "gato"], ["<b>dog</b>", "perro"]],
+        [["<i>cat</i>", "gato"], ["<i>dog</i>", "perro"], ["<i>cow</i>", "vaca"]],
+        [["cat", "gato"], ["go; went", "ir"], ["be; was", "ser"]],
+        [["plus", "adds"], ["this && that", "both"], ["here && now", "at once"]],
+        [["compiled", "C++"], ["interpreted", "Python"]],
+    ],
+)
+def test_signs_inside_lines_that_are_whole_cards_do_not_end_a_card(rows, sides):
+    assert cells_from("\n".join(map(sides.join, rows))) == (rows, "")
+
+
+def test_cells_pasted_from_a_spreadsheet_keep_their_signs():
+    awkward = ["cat", "C++", "a->b", "x => y", "<b>hi</b>", "go; went", "he/she", "a - b", "a && b", "wait...", "a|b"]
+    awkward += ["one, two", "-ed", "a::b", "http://a.org/b", 'say "hi"', "what?!", "--", "A  B"]
+    chance = random.Random(1)
+    for _ in range(200):
+        rows = [chance.sample(awkward, 2) for _ in range(chance.randint(1, 5))]
+        text = "\n".join(map("\t".join, [["Word", "Meaning"], *rows]))
+        assert cells_from(text)[0] == rows, text
+
+
+def test_a_separator_may_stand_at_the_end_of_each_line():
+    assert cells_from(";;\n".join(map("\t".join, PAIRS))) == (PAIRS, "")
+
+
+def test_a_sign_that_stands_once_does_not_pair_the_lines():
+    assert cells_from("cat\nhot->cold\ncow")[0] == [["cat"], ["hot->cold"], ["cow"]]
+
+
 def test_separators_can_be_set():
     expected = ([["a", "b c"], ["d", "e"]], "")
     assert cards_from("a/b c+d/e", "a.txt", separator="/", **{"row-separator": "+"}) == expected
@@ -46,6 +79,8 @@ def test_separators_can_be_set():
         "1. Klasse\n2. Klasse\n3. Klasse",
         "- 5\n- 7\n- 2",
         "<html>\n<head>\n<body>",
+        "<b>cat</b>\n<b>dog</b>\n<b>cow</b>",
+        "the <b>cat</b>\nmy <b>dog</b>\na <b>cow</b>",
     ],
 )
 def test_signs_that_are_part_of_an_entry_divide_nothing(text):
