@@ -2,10 +2,10 @@ import csv
 import io
 import random
 
-import openpyxl
 import pytest
 from listing import cards_from
 from odf import opendocument, table, text
+from workbook_files import book_of, saved
 
 import printkit
 
@@ -25,16 +25,6 @@ CELLS = [
     "a;b",
     "c,d",
 ]
-
-
-def write_xlsx(rows, formats=()):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    for number, code in enumerate(formats, 1):
-        book.active.cell(number, 1).number_format = code
-    book.save(file := io.BytesIO())
-    return file.getvalue()
 
 
 def write_ods(rows):
@@ -57,18 +47,18 @@ def test_a_random_table_reads_the_same_in_every_dialect(seed):
     chance = random.Random(seed)
     rows = [chance.choices(CELLS, k=2) for _ in range(chance.randint(2, 6))]
     header = [chance.choice([str.upper, str.lower, " {} ".format])(name) for name in ("Word", "Meaning")]
-    saved = [["Week 12", ""]] * chance.randint(0, 1) + [["", ""]] * chance.randint(0, 1) + [header, *rows]
-    saved.insert(chance.randrange(2, len(saved)), ["", ""])
+    written = [["Week 12", ""]] * chance.randint(0, 1) + [["", ""]] * chance.randint(0, 1) + [header, *rows]
+    written.insert(chance.randrange(2, len(written)), ["", ""])
     at = chance.randrange(4)
-    saved = [[*row[:at], "", *row[at:]] if at < 3 else row for row in saved]
+    written = [[*row[:at], "", *row[at:]] if at < 3 else row for row in written]
     if seed % 8 < 2:
-        name, content = ("a.xlsx", write_xlsx(saved)) if seed % 8 else ("a.ods", write_ods(saved))
+        name, content = ("a.xlsx", saved(book_of(written))) if seed % 8 else ("a.ods", write_ods(written))
     else:
         separator, ending = chance.choice(",;\t"), chance.choice(["\n", "\r\n", "\r"])
         file = io.StringIO()
         file.write(f"sep={separator}\n" * (chance.random() < 0.2))
         quoting = chance.choice([csv.QUOTE_ALL, csv.QUOTE_MINIMAL])
-        csv.writer(file, delimiter=separator, lineterminator="\n", quoting=quoting).writerows(saved)
+        csv.writer(file, delimiter=separator, lineterminator="\n", quoting=quoting).writerows(written)
         encoding = chance.choice(["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
         name, content = "a.csv", file.getvalue().replace("\n", ending).encode(encoding)
     assert cards_from(content, name)[0] == [[" ".join(cell.split()) for cell in row] for row in rows]
