@@ -17,7 +17,19 @@ import printkit
 
 HERE = Path(__file__).parent
 IMAGES, FAILURES = HERE / "images", HERE / "failures"
-SAMPLES = yaml.safe_load((HERE / "samples.yaml").read_text("utf-8"))
+# Each sample has an image of the same name. It is built on A5, with 100 mm between the margins.
+#   blocks:  what is drawn
+#   beside:  blocks for a later section, which the drawn ones refer to
+#   top:     further keys of the layout
+#   files:   the text of each file that it reads, by name
+#   choices: arguments of printkit.build
+#   page:    which page to show, counted from 1
+#   sheet:   whether to show the whole sheet, with narrow margins and the footer
+SAMPLES = {
+    name: sample
+    for topic in sorted((HERE / "samples").glob("*.yaml"))
+    for name, sample in yaml.safe_load(topic.read_text("utf-8")).items()
+}
 MARGIN = 24
 # The footer is trimmed off, so that a change to it does not change every image.
 TRIM = (MARGIN - 1, MARGIN + 4, MARGIN - 1, MARGIN - 1)
@@ -27,7 +39,8 @@ def pdf_of(sample):
     sections = [{"blocks": sample[key], "orientation": "portrait"} for key in ("blocks", "beside") if key in sample]
     margin = 10 if sample.get("sheet") else MARGIN
     layout = {"printkit": 1, "title": "Sample", "margin": f"{margin}mm", "sections": sections}
-    files = {"sample.yaml": json.dumps(layout, ensure_ascii=False).encode(), "flag.png": flag()}
+    files = {"sample.yaml": json.dumps(layout | sample.get("top", {}), ensure_ascii=False).encode(), "flag.png": flag()}
+    files |= {name: text.encode() for name, text in sample.get("files", {}).items()}
     return printkit.build("sample.yaml", size="a5", files=files, **sample.get("choices", {})).pdf
 
 

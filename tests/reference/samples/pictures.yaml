@@ -1,0 +1,1 @@
+image: {blocks: [image: {file: flag.png, size: 30mm}]}
