@@ -1,19 +1,20 @@
 """The text of docs/reference.md, derived from the fields and the commands."""
 
 import inspect
+import re
 from dataclasses import MISSING
 from typing import Annotated, Literal, get_args, get_origin
 
 import click
 
-from printkit.activities.race.race_block import Special
 from printkit.cli import main
 from printkit.core.geometry import Size
-from printkit.core.paint import NAMED, Paint
+from printkit.core.paint import FULL, NAMED, Paint
+from printkit.engine.block import Block
 from printkit.engine.kinds import KINDS, all_symbols, all_words, class_of
 from printkit.spec.convert import in_unit, range_of
-from printkit.spec.fields import fields_of
-from printkit.spec.model import Layout, Option, Section
+from printkit.spec.fields import Declared, fields_of
+from printkit.spec.model import Layout
 from printkit.spec.values import BUILT_IN
 
 NAMES = {
@@ -23,10 +24,29 @@ NAMES = {
     "Blocks": "blocks",
     "TileRows": "rows of tiles",
     "Data": "a file or rows",
-    "Special": "[a special](#special)",
-    "Option": "[an option](#option)",
-    "Section": "[a section](#section)",
 }
+
+
+def title_of(declared):
+    return " ".join(re.findall("[A-Z][a-z]*", declared.__name__)).capitalize()
+
+
+def is_mapping(hint):
+    return isinstance(hint, type) and issubclass(hint, Declared) and not issubclass(hint, Block)
+
+
+def mappings_in(hints):
+    """The mappings with keys of their own that values of these types may hold, however deep."""
+    for hint in hints:
+        if is_mapping(hint):
+            yield hint
+            yield from mappings_within(hint)
+        elif get_origin(hint) in (tuple, dict):
+            yield from mappings_in(get_args(hint))
+
+
+def mappings_within(*declared):
+    return dict.fromkeys(mappings_in(field.hint for each in declared for field in fields_of(each).values()))
 
 
 def kind_of(hint):
@@ -37,6 +57,8 @@ def kind_of(hint):
         return ", ".join(f"`{choice}`" for choice in arguments)
     if origin in (tuple, dict):
         return f"{'list' if origin is tuple else 'mapping'} ({kind_of(arguments[origin is dict])})"
+    if is_mapping(hint):
+        return f"[{title_of(hint).lower()}](#{title_of(hint).lower().replace(' ', '-')})"
     return BUILT_IN[hint].name if hint in BUILT_IN else NAMES.get(hint.__name__, hint.__name__)
 
 
@@ -45,7 +67,9 @@ def default_of(field):
     if value is MISSING:
         return "required"
     if isinstance(value, Paint):
-        return next(name for name, paint in NAMED.items() if paint == value)
+        return next(name for name, paint in (*NAMED.items(), *FULL.items()) if paint.gray == value.gray)
+    if isinstance(value, Declared):
+        return ""
     if isinstance(value, Size):
         return "{:g}x{:g}mm".format(*value)
     if isinstance(value, dict):
@@ -100,12 +124,12 @@ def reference():
         *map(command, main.commands),
         "## The layout",
         section("Top level", Layout),
-        section("Option", Option),
-        section("Section", Section),
+        *(section(title_of(each), each) for each in mappings_within(Layout)),
         "## Blocks",
         "A key with ★ may stand alone: `text: Hello` is `text: {text: Hello}`.",
         *(section(kind, class_of(kind)) for kind in KINDS),
-        section("Special", Special),
+        "## Mappings within blocks",
+        *(section(title_of(each), each) for each in mappings_within(*map(class_of, KINDS))),
         "## Symbols",
         ", ".join(f"`:{name}:`" for name in all_symbols()),
         "## Colors",
