@@ -19,7 +19,7 @@ from printkit.spec.convert import convert
 from printkit.spec.fields import Syntax, field, required
 from printkit.spec.model import Blocks, PerRow
 from printkit.spec.placeholders import Scope, fill
-from printkit.spec.values import Length, doubt_color, parse_color, parse_number, parse_size
+from printkit.spec.values import Length, parse_color, parse_number, parse_size
 
 NAMED_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89), "index": Size(127, 76.2)}
 BLOCK_LIST = tuple[Block, ...]
@@ -164,8 +164,6 @@ class Cards(Templated):
 
 def _prepared_side(name: str, blocks: Blocks | None, color: PerRow | None, build: Build) -> CardSide:
     paint = _paint(color, build.scope) if color else None
-    if color and paint and (doubt := doubt_color(paint)):
-        build.problems.warn(doubt[0], color.node.place, doubt[1])
     if not blocks:
         return CardSide(paint, ())
     try:

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from printkit.core.frame import Align, Frame
+from printkit.core.frame import Align, Frame, Record
 from printkit.core.geometry import PT
 from printkit.core.page import check_page_count
 from printkit.draw.passages import is_left_empty, passages
@@ -9,7 +9,7 @@ from printkit.draw.prose import flowed
 from printkit.engine.block import Block
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
-from printkit.spec.values import TypeSize
+from printkit.spec.values import FullColor, TypeSize
 from printkit.text.style import SMALLEST_SIZE
 
 # A credit or a note, which may run wider than body text.
@@ -25,6 +25,7 @@ class TextBlock(Block):
     text: Markdown = required("The text.", main=True)
     size: TypeSize | None = field(None, "Of the body type. Default: the section's.", low=SMALLEST_SIZE * PT, high=100)
     align: Align | None = field(None, "Default: the side on which the script starts; on a card, the center.")
+    color: FullColor | None = field(None, "Of the type. Default: black, and white on a dark fill.")
 
     @property
     def is_blank(self) -> bool:
@@ -32,11 +33,15 @@ class TextBlock(Block):
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         style = pen.style._replace(size=self.size / PT) if self.size else pen.style
+        if self.color:
+            style = style._replace(paint=self.color)
         if style.size < SMALL_PRINT:
             style = style._replace(longest_line=2 * style.longest_line)
         if area.next_height:
             least_area = len(self.text.template) * NARROWEST_LETTER * (style.size * PT) ** 2
             check_page_count(least_area / (area.width * area.next_height), self.place().file)
-        return flowed(
-            passages(self.text, area.width, pen, style), area, self.align or ("center" if pen.on_card else None)
-        )
+        align = self.align or ("center" if pen.on_card else None)
+        frames = flowed(passages(self.text, area.width, pen, style), area, align)
+        if not self.color:
+            return frames
+        return [frame._replace(record=Record("text", place=self.place("color"))) for frame in frames]

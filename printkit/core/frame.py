@@ -12,6 +12,7 @@ from printkit.core.paint import INK, LINE, THIN_LINE, Paint
 if TYPE_CHECKING:
     from printkit.core.face import Face
     from printkit.core.pictures import Picture
+    from printkit.core.problems import Place
 
 Align = Literal["left", "center", "right"]
 SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -23,6 +24,8 @@ class Shape(NamedTuple):
     stroke: Paint | None = INK
     weight: float = LINE
     dash: tuple[float, ...] = ()
+    # Printed only in outline ink, in place of a fill that is left out there.
+    is_stand_in: bool = False
 
 
 class Glyph(NamedTuple):
@@ -85,6 +88,8 @@ class Record(NamedTuple):
     kind: str
     facts: Mapping[str, object] = {}
     lengths: Mapping[str, float] = {}
+    # Where its color is written, for a warning.
+    place: Place | None = None
 
 
 class Card(NamedTuple):
@@ -114,6 +119,8 @@ class Frame(NamedTuple):
     # Nothing shows outside this path.
     clip: Path = ()
     card: Card | None = None
+    # It is as large as its whole card or page, which moves it there: beneath all else, or where it stands in the order.
+    bleeds: Literal["", "beneath", "in order"] = ""
 
 
 EMPTY = Frame(0, 0)

@@ -1,5 +1,6 @@
 """Colors, each with its fallbacks for printing without color."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Ink = Literal["color", "gray", "outline"]
@@ -12,6 +13,8 @@ class Paint(NamedTuple):
     green: float
     blue: float
     solid: bool = False
+    # A layout gave it for type or a line, so it stays as it is on a dark fill.
+    is_chosen: bool = False
 
     @property
     def gray(self) -> float:
@@ -26,6 +29,8 @@ def rgb(code: str) -> Paint:
 # Text and outlines are pure black, which a copier keeps crisp.
 INK = Paint(0, 0, 0, solid=True)
 PAPER = Paint(1, 1, 1)
+# Takes the place of INK on a dark fill.
+WHITE_INK = Paint(1, 1, 1, solid=True)
 SOFT_LINE = rgb("#6b6b6b")
 WASH = rgb("#f2f2f2")
 
@@ -41,12 +46,49 @@ NAMED = {
     "brown": rgb("#dcbf9c"),
     "gray": rgb("#dcdcdc"),
     "white": PAPER,
+    "black": rgb("#000000"),
+}
+# What the same names mean for type and lines. All but yellow and white can be read on white, also in gray.
+FULL = {
+    "red": rgb("#c8102e"),
+    "orange": rgb("#d96200"),
+    "yellow": rgb("#f5c400"),
+    "green": rgb("#1e7d34"),
+    "blue": rgb("#1459b8"),
+    "purple": rgb("#6f35a8"),
+    "pink": rgb("#d1307e"),
+    "brown": rgb("#7a4a1e"),
+    "gray": SOFT_LINE,
+    "white": PAPER,
+    "black": NAMED["black"],
 }
 
 
 def tint(paint: Paint, strength: float) -> Paint:
     red, green, blue = (1 - (1 - part) * strength for part in (paint.red, paint.green, paint.blue))
     return Paint(red, green, blue)
+
+
+def contrast(one: Paint, other: Paint) -> float:
+    """The WCAG's ratio, from 1 to 21: in color or on a gray copy, whichever is worse."""
+    pairs = zip(_luminances(one), _luminances(other), strict=True)
+    return min((max(pair) + 0.05) / (min(pair) + 0.05) for pair in pairs)
+
+
+@lru_cache(maxsize=1024)
+def is_dark(fill: Paint) -> bool:
+    """Whether white type is easier to read on it than black."""
+    return contrast(PAPER, fill) > contrast(INK, fill)
+
+
+@lru_cache(maxsize=1024)
+def _luminances(paint: Paint) -> tuple[float, float]:
+    """In color, and in gray."""
+    red, green, blue, gray = (
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
+        for part in (paint.red, paint.green, paint.blue, paint.gray)
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue, gray
 
 
 LINE = 0.35

@@ -8,6 +8,7 @@ from printkit.core.frame import Frame, Placed, text_of
 from printkit.core.page import Origin, Page, check_page_count
 from printkit.core.problems import Place, mistake
 from printkit.impose.cards import card_sheets
+from printkit.impose.contrast import legible
 from printkit.impose.footer import Footer
 from printkit.impose.poster import enlarged
 from printkit.impose.sheet import Draft, Imprint, Setup, Sheet
@@ -34,7 +35,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         number = len(sheets) + 1 if is_numbered_through else numbers[copy]
         # An enlarged ruler would lie.
         foot = footer.placed(draft._replace(is_true_size=False) if setup.poster else draft, number)
-        frame = Frame(*draft.size, (*draft.items, foot))
+        frame = legible(Frame(*draft.size, (*draft.items, foot)), Place(imprint.place.file), imprint.problems)
         if draft.side == "back" and setup.back_offset:
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
         bookmark = "" if origin in marked else _bookmark(draft) + (f" ({copy})" if imprint.copies > 1 else "")

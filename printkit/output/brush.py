@@ -41,9 +41,13 @@ class Brush:
         self._dash: list[float] | None = None
 
     def shape(self, shape: Shape, origin: complex, factor: complex) -> None:
+        if self._ink == "outline":
+            shape = _in_outline(shape)
+        elif shape.is_stand_in:
+            return
         if not shape.path:
             return
-        _, fill, stroke, weight, dash = _in_outline(shape) if self._ink == "outline" else shape
+        fill, stroke, weight, dash = shape.fill, shape.stroke, shape.weight, shape.dash
         if fill:
             self._fill_with(fill)
         if stroke:
@@ -59,9 +63,10 @@ class Brush:
         (x, y), scale = on_canvas(origin + factor * complex(text.x, text.y)), abs(factor)
         size = round(text.size * scale * PT * 1000) / 1000
         turn = UPRIGHT if factor == scale else matrix_of(factor / scale)
-        if text.paint != self._fill:
+        paint = INK if self._ink == "outline" else text.paint
+        if paint != self._fill:
             self.end_text()
-            self._fill_with(text.paint)
+            self._fill_with(paint)
         if text.clusters:
             self.end_text()
             self.shaped_fonts.show(text, size, (*turn, x, y))
@@ -137,7 +142,7 @@ def _in_outline(shape: Shape) -> Shape:
     fill = shape.fill and (INK if shape.fill.solid else PAPER)
     if not shape.stroke:
         return shape._replace(fill=fill)
-    weight = shape.weight * (1 - shape.stroke.gray)
+    weight = shape.weight * (1 if shape.stroke.solid else 1 - shape.stroke.gray)
     return shape._replace(
         fill=fill, stroke=INK, weight=min(weight, max(FINEST_LINE, weight * 0.6)) if weight <= LINE else weight
     )

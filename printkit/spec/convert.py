@@ -112,13 +112,10 @@ def _text(node: Node, name: str, reader: Reader) -> str:
 def _parsed(syntax: Syntax, node: Node, name: str, reader: Reader) -> Any:
     text = fill(scalar(node, name, syntax.name, reader), reader.scope).strip()
     try:
-        value = syntax.parse(text)
+        return syntax.parse(text)
     except ValueError as error:
         hint = str(error) or f"write it like this: {syntax.example}"
         raise mistake(f"'{name}' must be {syntax.name}, not {quoted(text)}", node.place, hint) from None
-    if syntax.doubt and (doubt := syntax.doubt(value)):
-        reader.problems.warn(doubt[0], node.place, doubt[1])
-    return value
 
 
 def _choice(choices: tuple[str, ...], node: Node, name: str, reader: Reader) -> str:

@@ -49,8 +49,6 @@ class Syntax(NamedTuple):
     name: str
     example: str
     parse: Callable[[str], Any]
-    # Gives a warning and its hint for a value that is valid but unwise.
-    doubt: Callable[[Any], tuple[str, str] | None] | None = None
 
 
 @dataclass(frozen=True)

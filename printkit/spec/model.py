@@ -13,7 +13,7 @@ from printkit.spec.doubts import list_without_brackets
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.placeholders import fold
 from printkit.spec.source import Node, Pairs, Scalar
-from printkit.spec.values import Language, Length, Paper, TypeSize, parse_integer, parse_number, parse_truth
+from printkit.spec.values import FullColor, Language, Length, Paper, TypeSize, parse_integer, parse_number, parse_truth
 from printkit.text.style import BODY_SIZE, SMALLEST_SIZE
 
 FORMAT_VERSION = 1
@@ -110,6 +110,15 @@ class Section(Declared):
 
 
 @dataclass(frozen=True)
+class Theme(Declared):
+    """How all pages look."""
+
+    body_font: str = field("", "A font file for all text but titles, such as a school's handwriting font.")
+    title_font: str = field("", "A font file for headings and large numbers.")
+    accent: FullColor | None = field(None, "The color of headings.")
+
+
+@dataclass(frozen=True)
 class Layout(Declared):
     """A printkit layout: one PDF's worth of pages."""
 
@@ -124,6 +133,9 @@ class Layout(Declared):
     seed: str = field("1", "Any text. The same seed gives the same random content.")
     size: Paper = field("a4", "The paper, unless `--size` or `PRINTKIT_SIZE` names another.")
     margin: Length = field(12.0, "The blank edge of each page.", low=5, high=60)
+    footer: bool = field(True, "Whether each page gives the title, the seed and its number, and a ruler for cut-outs.")
+    booklet: bool = field(False, "Always prints it as `--booklet` does.")
+    theme: Theme = field(Theme(), "Fonts and a color for all pages.")
     options: dict[str, Option] = field({}, "Values that `--set` can change, by name.")
     list_options: bool = field(
         False, "Adds the options `header`, `separator`, `row-separator`, `sheet` and `encoding`, for every table."

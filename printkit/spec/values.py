@@ -1,10 +1,11 @@
 """The kinds of single value in a layout, and how each is written."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated
 
 from printkit.core.geometry import PAPERS, PT, Count, Size
-from printkit.core.paint import NAMED, Paint, rgb
+from printkit.core.paint import FULL, NAMED, Paint, rgb
 from printkit.core.problems import suggest
 from printkit.spec.fields import Syntax
 from printkit.spec.source import BRITISH
@@ -20,8 +21,6 @@ UNIT_NAMES = {
 }
 FRACTIONS = {"½": "1/2", "¼": "1/4", "¾": "3/4", "⅛": "1/8", "⅜": "3/8", "⅝": "5/8", "⅞": "7/8"}
 BY = re.compile(r"[x×*]|by")
-# As a gray from 0 to 1.
-DARKEST = 0.29
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # For the choices of a key.
 OTHER_SPELLINGS = BRITISH | {"true": "yes", "false": "no"}
@@ -97,21 +96,20 @@ def parse_count(text: str) -> Count:
     return Count(numbers[0], numbers[-1])
 
 
-def parse_color(text: str) -> Paint:
+def parse_color(text: str, named: Mapping[str, Paint] = NAMED) -> Paint:
     name = BRITISH.get(text.lower(), text.lower())
     if re.fullmatch("#[0-9a-f]{3}", name):
         name = "#" + "".join(digit * 2 for digit in name[1:])
     if re.fullmatch("#[0-9a-f]{6}", name):
         return rgb(name)
-    if name not in NAMED:
-        raise ValueError(suggest(name, NAMED, "named colors") + ' (or give a code such as "#ffcc00")')
-    return NAMED[name]
+    if name not in named:
+        raise ValueError(suggest(name, named, "named colors") + ' (or give a code such as "#ffcc00")')
+    return named[name]
 
 
-def doubt_color(paint: Paint) -> tuple[str, str] | None:
-    if paint.gray < DARKEST:
-        return "this color is too dark: black text and signs will not show on it", "choose a lighter one"
-    return None
+def parse_full_color(text: str) -> Paint:
+    """For type and lines, where a light tint would not show."""
+    return parse_color(text, FULL)._replace(solid=True, is_chosen=True)
 
 
 def parse_paper(text: str) -> str:
@@ -135,6 +133,7 @@ Length = Annotated[float, Syntax("a length", "25mm", parse_length)]
 TypeSize = Annotated[float, Syntax("a length", "12pt", parse_length)]
 Dimensions = Annotated[Size, Syntax("a size", "63x88mm", parse_size)]
 Grid = Annotated[Count, Syntax("columns x rows", "8x8", parse_count)]
-Color = Annotated[Paint, Syntax("a color", "green", parse_color, doubt_color)]
+Color = Annotated[Paint, Syntax("a color", "green", parse_color)]
+FullColor = Annotated[Paint, Syntax("a color", "green", parse_full_color)]
 Paper = Annotated[str, Syntax("a paper", "letter", parse_paper)]
 Language = Annotated[str, Syntax("a language code", "en-GB", parse_language)]

@@ -72,7 +72,6 @@ def test_deadlocks_and_absurd_lengths_are_told(cli, layout):
     [
         ("- track: {squares: 20, jumps: {1: 10}}", "add 'start: 0'"),
         ("- track: 20\n- spinner: 1..3", "give the track 'moves: [1, 2, 3]'"),
-        ("- track: {squares: 20, special: {at: 3, effect: restart, color: '#000080'}}\n- die", "too dark"),
     ],
 )
 def test_likely_slips_get_a_warning(build, blocks, expected):

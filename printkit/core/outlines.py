@@ -1,0 +1,68 @@
+"""A path as straight lines, for asking what lies inside it."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from printkit.core.geometry import Path, rectangle
+
+LINES_FOR_A_CURVE = 4
+MOST_SAMPLES = 8
+
+
+class Outline(NamedTuple):
+    # The corners of each part of the path.
+    parts: Sequence[Sequence[complex]]
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def of_size(cls, width: float, height: float) -> "Outline":
+        return flattened(rectangle(0, 0, width, height))
+
+    @property
+    def samples(self) -> list[complex]:
+        """A few points that are spread along it."""
+        middles = [(start + end) / 2 for part in self.parts for start, end in pairwise(part)]
+        return middles[:: math.ceil(len(middles) / MOST_SAMPLES)] if middles else [self.parts[0][0]]
+
+    def holds(self, point: complex) -> bool:
+        """By the nonzero rule, with which shapes are filled."""
+        x, y = point.real, point.imag
+        if not (self.left <= x <= self.right and self.top <= y <= self.bottom):
+            return False
+        winding = 0
+        for part in self.parts:
+            for start, end in pairwise((*part, part[0])):
+                if (start.imag <= y) != (end.imag <= y):
+                    crossing = start.real + (y - start.imag) / (end.imag - start.imag) * (end.real - start.real)
+                    if crossing > x:
+                        winding += 1 if end.imag > start.imag else -1
+        return winding != 0
+
+
+def flattened(path: Path) -> Outline:
+    parts: list[list[complex]] = []
+    for verb, points in path:
+        if verb == "m":
+            parts.append([points[0]])
+        elif verb == "l":
+            parts[-1].append(points[0])
+        elif verb == "c":
+            start = parts[-1][-1]
+            parts[-1] += [
+                _on_curve(start, points, step / LINES_FOR_A_CURVE) for step in range(1, LINES_FOR_A_CURVE + 1)
+            ]
+        else:
+            parts[-1].append(parts[-1][0])
+    xs, ys = [at.real for part in parts for at in part], [at.imag for part in parts for at in part]
+    return Outline(parts, min(xs), min(ys), max(xs), max(ys))
+
+
+def _on_curve(start: complex, points: Sequence[complex], along: float) -> complex:
+    first, second, end = points
+    rest = 1 - along
+    return rest**3 * start + 3 * rest**2 * along * first + 3 * rest * along**2 * second + along**3 * end
