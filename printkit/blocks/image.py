@@ -6,7 +6,7 @@ from printkit.core.geometry import Size
 from printkit.core.misfits import Overflow
 from printkit.data.pictures import NamedPicture
 from printkit.draw.pen import Area, Pen
-from printkit.draw.pictures import fitted_picture
+from printkit.draw.pictures import Fit, fitted_picture
 from printkit.engine.block import Block
 from printkit.engine.build import Build
 from printkit.spec.fields import field, required
@@ -22,6 +22,7 @@ class ImageBlock(Block):
     file: str = required("Its path. An empty one, as from an empty cell, prints nothing.", main=True)
     size: Dimensions | None = field(None, "The box that it fits into. Default: as large as fits.", low=1, high=1000)
     alt: str = field("", "What a screen reader says. Default: the file's name.")
+    fit: Fit = field("contain", "`cover` fills the whole box, and crops what is left over evenly from both sides.")
 
     @property
     def stretches(self) -> bool:
@@ -46,4 +47,4 @@ class ImageBlock(Block):
         if self.stretches and area.height < SMALLEST_HEIGHT:
             raise Overflow("this picture", SMALLEST_HEIGHT - area.height, "tall")
         room = self.size or Size(area.width, area.height if math.isfinite(area.height) else area.width)
-        return [fitted_picture(picture, room)]
+        return [fitted_picture(picture, room, self.fit)]

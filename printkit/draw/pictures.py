@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Hashable
+from typing import Literal
 
-from printkit.core.frame import Frame, Image, Record
-from printkit.core.geometry import PT, Size
+from printkit.core.frame import Frame, Image, Record, centered
+from printkit.core.geometry import PT, Size, rectangle
 from printkit.core.misfits import Overflow
 from printkit.data.pictures import Cell, NamedPicture
 from printkit.draw.pen import Pen
@@ -15,16 +16,22 @@ from printkit.text.style import LEGIBLE, Style
 EMOJI = re.compile(
     "[\u20e3\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff\U000e0020-\U000e007f]+"
 )
+Fit = Literal["contain", "cover"]
 
 
-def fitted_picture(named: NamedPicture, room: Size) -> Frame:
+def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Frame:
     picture, alt = named
     for way, length in (("wide", room.width), ("tall", room.height)):
         if length <= 0:
             raise Overflow("this picture", 1 - length, way)
-    scale = min(room.width / picture.width, room.height / picture.height)
+    scales = room.width / picture.width, room.height / picture.height
+    scale = max(scales) if fit == "cover" else min(scales)
     size = Size(picture.width * scale, picture.height * scale)
-    return Frame(*size, (Image(picture, *size),), "Figure", alt, record=Record("image", {"text": alt}))
+    whole = Frame(*size, (Image(picture, *size),))
+    if fit == "cover":
+        middle = complex(*room) / 2
+        whole = Frame(*room, (centered(whole, middle),), clip=rectangle(0, 0, *room))
+    return whole._replace(role="Figure", alt=alt, record=Record("image", {"text": alt}))
 
 
 def fitted_cell(cell: Cell, room: Size, largest: float, pen: Pen, set_name: Hashable) -> Frame:

@@ -84,3 +84,23 @@ def test_bad_pictures_are_named(refused):
     assert "is damaged" in refused("- image: a.jpg")
     Image.new("1", (11_000, 11_000)).save("a.png")
     assert "limit of 120 megapixels" in refused("- image: a.png")
+
+
+def test_cover_fills_its_box_and_crops_evenly(build):
+    striped = flag()
+    striped.paste("black", (0, 0, 90, 200))
+    striped.paste("black", (310, 0, 400, 200))
+    striped.save("a.png")
+    result = build("- image: {file: a.png, size: 40mm, fit: cover}")
+    ((x, y, *size),) = (item["box"] for item in items(result, "image"))
+    assert size == [40, 40]
+    around = cut(picture(result.pdf), (x - 2, y - 2, 44, 44))
+    assert [around.getpixel((x, y)) for x, y in ((10, 10), (84, 88), (92, 88), (165, 165))] == [RED, RED, BLUE, BLUE]
+    assert {around.getpixel((x, 88)) for x in (5, 170)} == {(255, 255, 255)}
+
+
+def test_cover_with_no_size_takes_all_the_room(build):
+    flag().save("a.png")
+    result = build("- image: {file: a.png, fit: cover}", "margin: 20mm")
+    ((_, _, width, height),) = (item["box"] for item in items(result, "image"))
+    assert width == 170 and height > 245
