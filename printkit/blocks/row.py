@@ -29,6 +29,11 @@ class RowBlock(Block):
     def children(self) -> tuple[Block, ...]:
         return self.blocks
 
+    @property
+    def stretches(self) -> bool:
+        """A spacer only keeps its place in a row empty."""
+        return any(block.stretches for block in self.blocks if block.kind != "spacer")
+
     def check(self) -> None:
         if not self.blocks:
             raise self.mistake("blocks", "this row is empty", "add a block, or remove the row")
@@ -46,7 +51,8 @@ class RowBlock(Block):
         widths = self._widths(area.width)
         if min(widths) < 1:
             raise Overflow("this row", (1 - min(widths)) * len(widths))
-        frames = each(lambda at: blocks[at].frame(Area(widths[at], area.height), pen), range(len(blocks)))
+        heights = [0 if block.kind == "spacer" else area.height for block in self.blocks]
+        frames = each(lambda at: blocks[at].frame(Area(widths[at], heights[at]), pen), range(len(blocks)))
         height = max(frame.height for frame in frames)
         cells = [
             stacked([block.extended(frame, height)], width, align="center")
