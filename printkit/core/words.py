@@ -17,8 +17,9 @@ GENERAL_WORDS = {
     "blank": "Blank, so that the next sheet's front and back meet.",
     "poster": "Sheet {name}. Cut on the dashes, and lay it over its neighbors so that the crosses meet.",
     "glue": "glue",
-    # Scores
+    # Name lines and scores
     "name": "Name",
+    "date": "Date",
     "score": "Score",
     "round": "Round",
     "total": "Total",

@@ -15,6 +15,7 @@ WORD = re.compile(f"z[{LETTERS}]{{3,}}k")
 # These need sheets of their own, and are nested only now and then, for the error.
 ON_THEIR_OWN = ("cards", "cards", "cards", "cards", "bingo", "calibration")
 LEAVES = (
+    *("lines", "name-line", "spacer"),
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
     *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
 )
@@ -187,6 +188,16 @@ class Invention:
 
     def _a_score_boxes(self, depth):
         return self._between(1, 8)
+
+    def _a_lines(self, depth):
+        count = self._between(1, 30 if depth == 0 else 3)
+        return self._maybe(count=count, style="dashed", spacing=self._mm(4, 20))
+
+    def _a_name_line(self, depth):
+        return self._maybe(labels=lambda: self._some(self._word, 1, 4))
+
+    def _a_spacer(self, depth):
+        return self._maybe(height=self._mm(0, 30))
 
     def _a_pieces(self, depth):
         return {"labels": self._some(self._label, 1, 4)} | self._maybe(

@@ -1,0 +1,84 @@
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printkit.core.frame import Frame, Placed, Shape, stacked
+from printkit.core.geometry import PT, line
+from printkit.core.misfits import SHORTEN, Overflow
+from printkit.core.paint import THIN_LINE
+from printkit.core.problems import counted, quoted
+from printkit.draw.pen import Area, Pen
+from printkit.draw.stacks import shares
+from printkit.engine.block import Block
+from printkit.spec.fields import field
+from printkit.text.lines import BASELINE
+from printkit.text.style import Span
+
+# Above the line, for a child's handwriting.
+HEADROOM = 9.0
+BESIDE_LABEL, BETWEEN = 2.0, 6.0
+# With less than the first, a label starts a new row. Less than the second is an error.
+COMFORTABLE_BLANK, SHORTEST_BLANK = 25.0, 12.0
+MOST_LABELS = 12
+
+
+class _Blank(NamedTuple):
+    label: Frame
+    share: float
+    is_backward: bool
+
+
+@dataclass(frozen=True)
+class NameLine(Block):
+    """Name and Date, each with a line to write on. Where they do not fit side by side, they take more rows."""
+
+    labels: tuple[str, ...] = field((), "What stands before each line. Default: Name and Date.", main=True)
+    widths: tuple[float, ...] = field((), "A share for each line. Default: double for the first.", low=0.01, high=1000)
+
+    def check(self) -> None:
+        count = len(self.labels) or 2
+        if count > MOST_LABELS:
+            message = f"{count:,} labels are past the limit of {MOST_LABELS}"
+            raise self.mistake("labels", message, "put the others in a second 'name-line'")
+        if self.widths and len(self.widths) != count:
+            message = f"'widths' has {counted(len(self.widths), 'number')} for {counted(count, 'label')}"
+            raise self.mistake("widths", message, "give one width for each label")
+
+    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
+        labels = self.labels or (pen.say("name"), pen.say("date"))
+        rows: list[list[_Blank]] = []
+        for text, share in zip(labels, self.widths or (2, *[1] * (len(labels) - 1)), strict=True):
+            is_backward = pen.typesetter.lines((Span(text),), pen.style, math.inf).measured.is_backward
+            blank = _Blank(pen.typesetter.label(text, pen.style), share, is_backward)
+            if (excess := SHORTEST_BLANK - _room_to_write([blank], area.width)) > 0:
+                raise Overflow(f"{quoted(text)} with its line", excess, hint=SHORTEN, culprit=text)
+            if rows and _room_to_write([*rows[-1], blank], area.width) >= COMFORTABLE_BLANK * (len(rows[-1]) + 1):
+                rows[-1].append(blank)
+            else:
+                rows.append([blank])
+        return [stacked([_row(row, area.width, pen) for row in rows], area.width)]
+
+
+def _room_to_write(blanks: list[_Blank], width: float) -> float:
+    return width + BETWEEN - sum(blank.label.width + BESIDE_LABEL + BETWEEN for blank in blanks)
+
+
+def _row(blanks: list[_Blank], width: float, pen: Pen) -> Frame:
+    """In a right-to-left script it starts at the right."""
+
+    def left_of(start: float, length: float) -> float:
+        return width - start - length if blanks[0].is_backward else start
+
+    half = max(blank.label.height for blank in blanks) / 2
+    drop = BASELINE * pen.style.size * PT
+    baseline = max(HEADROOM, half + drop)
+    lengths = shares([blank.share for blank in blanks], len(blanks), _room_to_write(blanks, width))
+    items: list[Placed | Shape] = []
+    x = 0.0
+    for (label, _, _), length in zip(blanks, lengths, strict=True):
+        items.append(Placed(label, left_of(x, label.width), baseline - drop - label.height / 2))
+        x += label.width + BESIDE_LABEL
+        start = complex(left_of(x, length), baseline + THIN_LINE)
+        items.append(Shape(line(start, start + length), weight=THIN_LINE))
+        x += length + BETWEEN
+    return Frame(width, baseline - drop + half, tuple(items))
