@@ -90,7 +90,7 @@ def _value(hint: Any, field: Field) -> Schema:
     if hint is Blocks:
         return _one_or_many(BLOCK)
     if issubclass(hint, Declared):
-        return BLOCK if hasattr(hint, "from_node") else _declared(hint)
+        return BLOCK if hasattr(hint, "lay_out") else _declared(hint)
     # Rows, which are read in a way of their own.
     return {"type": ["array", "string"]}
 
