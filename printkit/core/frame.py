@@ -121,6 +121,8 @@ class Frame(NamedTuple):
     card: Card | None = None
     # It is as large as its whole card or page, which moves it there: beneath all else, or where it stands in the order.
     bleeds: Literal["", "beneath", "in order"] = ""
+    # Of a table's cell: how many columns and rows it covers.
+    span: tuple[int, int] = (1, 1)
 
 
 EMPTY = Frame(0, 0)

@@ -60,7 +60,7 @@ class Painter:
         element = parent
         # All that is within a figure belongs to the figure.
         if frame.role and parent and parent.role != "Figure":
-            element = None if frame.role == "Artifact" else self._tags.add(frame.role, frame.alt, parent)
+            element = None if frame.role == "Artifact" else self._tags.add(frame.role, frame.alt, parent, frame.span)
         figure = element if element and element.role == "Figure" else None
         if frame.clip:
             self._settle()

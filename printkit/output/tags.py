@@ -6,9 +6,11 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 HEADING_LEVELS = {f"H{level}": level for level in range(1, 7)}
+ONE_CELL = (1, 1)
 # Roles that are one of the PDF's own types with an attribute.
 ATTRIBUTES = {
     "TH": ("TH", "/O/Table/Scope/Column"),
+    "RowName": ("TH", "/O/Table/Scope/Row"),
     "NumberedList": ("L", "/O/List/ListNumbering/Decimal"),
 }
 
@@ -16,8 +18,10 @@ ATTRIBUTES = {
 class Element(pdfdoc.PDFObject):  # type: ignore[misc]
     """It writes itself, since a deck has tens of thousands and ReportLab's general dictionary is slow."""
 
-    def __init__(self, role: str, alt: str, parent: str, page: Any) -> None:
+    def __init__(self, role: str, alt: str, parent: str, page: Any, span: tuple[int, int] = ONE_CELL) -> None:
         self.role, self._attribute = ATTRIBUTES.get(role) or (role, "")
+        if span != ONE_CELL:
+            self._attribute = (self._attribute or "/O/Table") + "/ColSpan {}/RowSpan {}".format(*span)
         self._alt, self._parent, self._page = alt, parent, page
         self.reference = ""
         # References to other elements, and the numbers of marked content on the page.
@@ -65,12 +69,12 @@ class Tags:
         page.StructParents, page.Tabs = len(self._document.Pages.pages) - 1, "/S"
         self._owners.sequence += [page.StructParents, f"[{' '.join(self._on_page)}]".encode()]
 
-    def add(self, role: str, alt: str, parent: Element) -> Element:
+    def add(self, role: str, alt: str, parent: Element, span: tuple[int, int]) -> Element:
         if level := HEADING_LEVELS.get(role):
             # A layout picks a heading for its size. In the tags, no level may be skipped.
             self._headings = [*(above for above in self._headings if above < level), level]
             role = f"H{len(self._headings)}"
-        element = Element(role, alt, parent.reference, self._page)
+        element = Element(role, alt, parent.reference, self._page, span)
         element.reference = self._refer_to(element)
         parent.children.append(element.reference)
         return element
