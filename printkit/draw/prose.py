@@ -32,7 +32,9 @@ def paragraph(text: str, style: Style, width: float, place: Place, pen: Pen, ali
 
 def captioned(picture: Frame, caption: Markdown | None, width: float, pen: Pen) -> Frame:
     style = Style(pen.caption_size, leading=1.2)
-    below = [prose(caption.as_cell(), width, pen, style, "center")] if caption and not is_left_empty(caption) else []
+    below = []
+    if caption and caption.template and not is_left_empty(caption):
+        below.append(prose(caption.as_cell(), width, pen, style, "center"))
     return stacked([picture, *below], width, 1.2, "center")
 
 
