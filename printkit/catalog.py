@@ -8,7 +8,7 @@ from printkit.core.resources import packs
 from printkit.engine.choices import Choices
 from printkit.engine.plan import make_plan
 from printkit.spec.load import Source, load
-from printkit.spec.model import Option
+from printkit.spec.options import Option
 
 
 def describe_packs() -> list[dict[str, Any]]:

@@ -15,11 +15,13 @@ from printkit.engine.kinds import KINDS, all_symbols, all_words, class_of
 from printkit.spec.convert import in_unit, range_of
 from printkit.spec.fields import Declared, fields_of
 from printkit.spec.model import Layout
+from printkit.spec.use import Use
 from printkit.spec.values import BUILT_IN
 
 NAMES = {
     "str": "text",
     "PerRow": "text",
+    "Argument": "any value",
     "Block": "a block",
     "Blocks": "blocks",
     "TileRows": "rows of tiles",
@@ -128,6 +130,7 @@ def reference():
         "## Blocks",
         "A key with ★ may stand alone: `text: Hello` is `text: {text: Hello}`.",
         *(section(kind, class_of(kind)) for kind in KINDS),
+        section("use", Use),
         "## Mappings within blocks",
         *(section(title_of(each), each) for each in mappings_within(*map(class_of, KINDS))),
         "## Symbols",

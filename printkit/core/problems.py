@@ -10,6 +10,7 @@ from printkit.core.shifts import unmarked
 WIDEST_EXCERPT = 100
 MOST_SHOWN = 50
 MOST_ALIKE = 6
+MOST_NOTES = 4
 
 
 class Place(NamedTuple):
@@ -20,13 +21,27 @@ class Place(NamedTuple):
     column: int = 1
     length: int = 1
     lines: Sequence[str] = ()
+    # What brought it into the layout, if it stands in a part or in another file.
+    via: "Via | None" = None
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
 
     @property
-    def position(self) -> tuple[str, int, int]:
-        return self.file, self.line, self.column
+    def position(self) -> tuple[str | int, ...]:
+        """It differs for each use of a part, as if the part were written out there."""
+        return (self.file, self.line, self.column, *(self.via.place.position if self.via else ()))
+
+    @property
+    def trail(self) -> list["Via"]:
+        """From here outward, to the layout that is being built."""
+        return [self.via, *self.via.place.trail] if self.via else []
+
+    @property
+    def notes(self) -> list["Via"]:
+        """As much of the trail as is worth reading."""
+        others = [via for via in self.trail if (via.place.file, via.place.line) != (self.file, self.line)]
+        return others if len(others) <= MOST_NOTES else [*others[: MOST_NOTES - 1], others[-1]]
 
     @property
     def source_line(self) -> str:
@@ -51,6 +66,16 @@ class Place(NamedTuple):
         return [f"  {self.line} | {shown}", f"  {' ' * len(str(self.line))} | {' ' * indent}{carets}"]
 
 
+class Via(NamedTuple):
+    """A `use`, an `include` or a `from`, or the placeholder that an argument fills."""
+
+    note: str
+    place: Place
+    # For a `use`: the part's name, and those of its arguments.
+    part: str = ""
+    takes: tuple[str, ...] = ()
+
+
 class Problem(NamedTuple):
     """An error or a warning. `str()` gives the form that the command line prints."""
 
@@ -63,6 +88,8 @@ class Problem(NamedTuple):
         where = f"{self.place}: " if self.place else ""
         lines = [printable(f"{where}{self.severity}: {self.message}")]
         lines += self.place.excerpt() if self.place else []
+        for via in self.place.notes if self.place else []:
+            lines += [printable(f"  {via.place}: {via.note}"), *via.place.excerpt()]
         lines += [printable(f"  hint: {self.hint}")] if self.hint else []
         return "\n".join(lines)
 

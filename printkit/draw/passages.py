@@ -61,9 +61,7 @@ def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passa
         if not pen.on_card:
             lines = _lines_on_page(spans, own, width - indent, text.place, pen)
         elif own.size > pen.style.size:
-            lines = _large_lines_on_card(
-                spans, own, width - indent, (text.place.line, text.place.column, own.size), pen
-            )
+            lines = _large_lines_on_card(spans, own, width - indent, (text.place.position, own.size), pen)
         else:
             lines = pen.typesetter.lines(spans, own, width - indent)
         # A right-to-left mark turns a number's dot toward the text.

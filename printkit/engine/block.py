@@ -11,8 +11,9 @@ from printkit.core.problems import LayoutError, mistake, quoted, suggest
 from printkit.draw.pen import Area, Pen
 from printkit.engine.build import Build
 from printkit.engine.kinds import KINDS, class_of
+from printkit.engine.nesting import with_lists_changed
 from printkit.spec.convert import Reader, convert_fields
-from printkit.spec.fields import Declared, fields_of
+from printkit.spec.fields import Declared
 from printkit.spec.source import Items, Node, Pairs, Scalar
 
 
@@ -83,12 +84,16 @@ def _kind_and_body(node: Node) -> tuple[Scalar, Node]:
     if not isinstance(node, Pairs) or not node.pairs:
         raise mistake("a block starts with its kind", node.place, "write it like this: - text: Hello")
     (key, body), *others = node.pairs.values()
-    if key.text not in KINDS:
-        raise mistake(f"unknown kind of block {quoted(key.text)}", key.place, suggest(key.text, KINDS, "kinds"))
+    kinds = (*KINDS, "use")
+    if key.text not in kinds:
+        raise mistake(f"unknown kind of block {quoted(key.text)}", key.place, suggest(key.text, kinds, "kinds"))
     if others:
         extra = others[0][0]
-        hint = "start it with '- '" if extra.text in KINDS else f"indent it further, below '{key.text}:'"
+        hint = "start it with '- '" if extra.text in kinds else f"indent it further, below '{key.text}:'"
         raise mistake(f"a block has one key, and {quoted(extra.text)} is a second", extra.place, hint)
+    if key.text == "use":
+        # In a layout with parts, each `use` has been replaced by now.
+        raise mistake("there are no parts to use", key.place, "write the part under 'parts', at the top level")
     return key, body
 
 
@@ -98,14 +103,17 @@ def walk(blocks: Iterable[Block]) -> Iterator[Block]:
         yield from walk(block.children)
 
 
-def classes_in(node: Node) -> Iterator[type]:
+def classes_in(node: Node) -> list[type]:
     """The class of each block in a list that is not read yet, and of those within them."""
-    for item in node.items if isinstance(node, Items) else [node]:
-        with suppress(LayoutError):
-            key, body = _kind_and_body(item)
-            yield (kind := class_of(key.text))
-            for name, field in fields_of(kind).items():
-                if field.hint == tuple[Block, ...]:
-                    yield from classes_in(
-                        body.pairs[name][1] if isinstance(body, Pairs) and name in body.pairs else body
-                    )
+    found = []
+
+    def note(blocks: Node) -> Node:
+        for item in blocks.items if isinstance(blocks, Items) else [blocks]:
+            with suppress(LayoutError):
+                key, body = _kind_and_body(item)
+                found.append(kind := class_of(key.text))
+                with_lists_changed(body, kind, note)
+        return blocks
+
+    note(node)
+    return found

@@ -16,7 +16,7 @@ from printkit.spec.list_settings import (
     Header,
     SeparatorName,
 )
-from printkit.spec.model import Option
+from printkit.spec.options import Option
 from printkit.spec.source import Pairs
 
 

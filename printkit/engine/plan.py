@@ -14,9 +14,11 @@ from printkit.engine.choices import Choices
 from printkit.engine.kinds import all_words
 from printkit.engine.list_options import with_list_options
 from printkit.engine.tabular import Tabular
+from printkit.spec.budget import Budget
 from printkit.spec.convert import Reader, convert
 from printkit.spec.load import Source
-from printkit.spec.model import Layout, Section, option_values, read_layout, read_options
+from printkit.spec.model import Layout, Section, read_layout, read_options
+from printkit.spec.options import option_values
 from printkit.spec.placeholders import Scope, fold, names_in
 from printkit.spec.source import Items, Node, Pairs
 
@@ -114,6 +116,10 @@ def read_blocks(node: Node, reader: Reader) -> tuple[Block, ...]:
 def _read_top(source: Source, chosen: Mapping[str, str], problems: Problems) -> tuple[Layout, dict[str, str]]:
     """All of a layout but its blocks, and the values of its options."""
     options = with_list_options(read_options(source.root, problems), source.root, problems)
+    if "parts" in source.root.pairs:
+        from printkit.engine.parts import with_parts_written_out
+
+        source = source._replace(root=with_parts_written_out(source.root, Budget(), problems))
     values = option_values(options, chosen, Place(source.root.place.file), problems)
     with problems.gathered():
         layout = read_layout(source.root, options, Reader.new(problems, values))

@@ -53,7 +53,7 @@ class Playable(Block):
 class Game:
     """The games of all repeats and copies count as one, so that each page gives the same figures."""
 
-    written_at: tuple[str, int, int]
+    written_at: tuple[str | int, ...]
     block: Playable = field(compare=False)
     content: Any = field(compare=False)
 

@@ -9,7 +9,7 @@ from printkit.engine.build import Build
 from printkit.engine.tabular import NO_CHOICE, Tabular, highest_number, names_among
 from printkit.spec.doubts import doubt_placeholders
 from printkit.spec.fields import field
-from printkit.spec.placeholders import Scope, fold, names_in
+from printkit.spec.placeholders import Scope, fold, names_in, scalars_in, with_arguments
 from printkit.spec.source import Node
 
 ONE_EMPTY_ROW = Table([], [Row([], 1, Place(""))])
@@ -24,7 +24,7 @@ class Templated(Tabular):
 
 def table_for(block: Templated, templates: Sequence[Node], build: Build) -> tuple[Table, Build]:
     """The block's table, which has every column that the templates need."""
-    used = {name: node for node in templates for name in names_in(node)}
+    used = {name: each for node in templates for each in scalars_in(node) for name in names_in(each)}
     mistyped = [node for node in templates if doubt_placeholders(node, build.problems)]
     elsewhere = set(map(fold, build.scope))
     needed = [name for name in used if name not in elsewhere and not name.endswith("?")]
@@ -52,11 +52,17 @@ def table_for(block: Templated, templates: Sequence[Node], build: Build) -> tupl
             Problem(
                 f"there is no column {quoted(name)}{how}",
                 used[name].place.narrowed_to(name),
-                suggest(name, table.names or table.columns(), "columns"),
+                _column_hint(name, table, used[name].place),
             )
             for name in missing
         )
     return table, build
+
+
+def _column_hint(name: str, table: Table, place: Place) -> str:
+    columns = table.names or table.columns()
+    hint = suggest(name, with_arguments(columns, place))
+    return hint if hint.startswith("did you") else suggest(name, columns, "columns")
 
 
 def scopes_of(table: Table, outer: Scope) -> Iterator[tuple[Row, Scope]]:

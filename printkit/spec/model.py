@@ -1,19 +1,18 @@
 """The top level of a layout: its options and its sections."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from printkit.core.geometry import PT
 from printkit.core.page import MOST_PAGES
-from printkit.core.problems import Place, Problems, mistake, quoted, suggest
+from printkit.core.problems import Problems, mistake, quoted
 from printkit.spec.convert import Reader, convert, convert_fields, scalar
-from printkit.spec.doubts import list_without_brackets
 from printkit.spec.fields import Declared, field, required
+from printkit.spec.options import Option
 from printkit.spec.placeholders import fold
 from printkit.spec.source import Node, Pairs, Scalar
-from printkit.spec.values import FullColor, Language, Length, Paper, TypeSize, parse_integer, parse_number, parse_truth
+from printkit.spec.values import FullColor, Language, Length, Paper, TypeSize
 from printkit.text.style import BODY_SIZE, SMALLEST_SIZE
 
 FORMAT_VERSION = 1
@@ -39,59 +38,36 @@ class PerRow(NamedTuple):
         return cls(scalar(node, name, "a value or a column", reader))
 
 
+class Argument(NamedTuple):
+    """A value, a list or a mapping that is left unread until it is known what it is for."""
+
+    node: Node
+
+    @classmethod
+    def from_node(cls, node: Node, name: str, reader: Reader) -> "Argument":
+        return cls(node)
+
+
 @dataclass(frozen=True)
-class Option(Declared):
-    """A value that `--set NAME=VALUE` changes, and that the layout uses as `$NAME`."""
+class PartDefinition(Declared):
+    """Blocks that are written once, and stand wherever a `use` block names them."""
 
-    default: str = required("The value when none is set. A number makes the option numeric.", main=True)
-    min: float | None = field(None, "The least that a number may be.")
-    max: float | None = field(None, "The most that a number may be.")
-    choices: tuple[str, ...] = field((), "The only values allowed.")
-    help: str = field("", "What the option does, for `printkit list`.")
+    blocks: Blocks = required("Its blocks, in which `$NAME` is an argument.", main=True)
+    takes: tuple[str, ...] = field((), "The names of its arguments.", also=("arguments", "args", "parameters"))
+    defaults: dict[str, Argument] = field({}, "The values of the arguments that a `use` may leave out.")
 
     @property
-    def kind(self) -> Literal["choice", "integer", "number", "switch", "text"]:
-        if self.choices:
-            return "choice"
-        if self.default.lower() in ("true", "false"):
-            return "switch"
-        digits = self.default.removeprefix("-")
-        if digits.isascii() and digits.isdigit() and (digits == "0" or digits[0] != "0"):
-            return "integer"
-        return "text" if self.min is None and self.max is None else "number"
-
-    @property
-    def allowed(self) -> str:
-        """What may be set, in words."""
-        if self.kind in ("integer", "number"):
-            low = "" if self.min is None else f" from {self.min:.10g}"
-            high = "" if self.max is None else f" {'to' if low else 'up to'} {self.max:.10g}"
-            return f"a whole number{low}{high}" if self.kind == "integer" else f"a number{low}{high}"
-        return {"choice": f"one of {', '.join(self.choices)}", "switch": "true or false"}.get(self.kind, "text")
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.takes, *self.defaults)))
 
     def check(self) -> None:
-        listed = self.value_node("choices")
-        if listed and (bracketed := list_without_brackets(listed)) and self.default not in self.choices:
-            raise self.mistake("choices", "'choices' has commas but no brackets", f"write {bracketed}")
-        self.accept("default", self.default, self.place("default"))
-
-    def accept(self, name: str, value: str, place: Place | None) -> str:
-        """The value in its usual spelling, if it is allowed."""
-        try:
-            return self._spelled(value.strip()) if self.kind != "text" else value
-        except ValueError:
-            hint = suggest(value, self.choices) if self.choices else f"its default is {quoted(self.default)}"
-            raise mistake(f"'{name}' must be {self.allowed}, not {quoted(value)}", place, hint) from None
-
-    def _spelled(self, value: str) -> str:
-        if self.kind == "choice":
-            return value if value in self.choices else self.choices[list(map(fold, self.choices)).index(fold(value))]
-        if self.kind == "switch":
-            return str(parse_truth(value)).lower()
-        number = parse_integer(value) if self.kind == "integer" else parse_number(value)
-        if (self.min is not None and number < self.min) or (self.max is not None and number > self.max):
-            raise ValueError
-        return str(number) if self.kind == "integer" else value
+        for name in self.names:
+            place = self.place("takes" if name in self.takes else "defaults").narrowed_to(name)
+            if fold(name) == "part":
+                raise mistake("an argument cannot be named 'part'", place, "'use' needs that key: choose another name")
+            if not re.fullmatch(r"[^${}?,:=]+", name):
+                hint = "write the bare names, as in 'takes: [color, size]', and any values under 'defaults'"
+                raise mistake(f"an argument cannot be named {quoted(name)}", place, hint)
 
 
 @dataclass(frozen=True)
@@ -142,7 +118,8 @@ class Layout(Declared):
     )
     fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
     words: dict[str, str] = field({}, "Replacements for the words that blocks print themselves.")
-    sections: tuple[Section, ...] = required("The parts of the layout, in order.")
+    parts: dict[str, PartDefinition] = field({}, "Blocks to `use` in several places, by name.")
+    sections: tuple[Section, ...] = required("What is printed, in order.")
 
     @property
     def section_names(self) -> list[str]:
@@ -172,19 +149,6 @@ def read_options(root: Pairs, problems: Problems) -> dict[str, Option]:
         return {}
     options: dict[str, Option] = convert(root.pairs["options"][1], dict[str, Option], "options", Reader.new(problems))
     return options
-
-
-def option_values(
-    options: Mapping[str, Option], chosen: Mapping[str, str], file: Place, problems: Problems
-) -> dict[str, str]:
-    """Each option's value. One that was set wrongly is reported, and keeps its default."""
-    values = {name: option.accept(name, option.default, file) for name, option in options.items()}
-    for name, value in chosen.items():
-        with problems.gathered():
-            if name not in options:
-                raise mistake(f"unknown option {quoted(name)}", file, suggest(name, options, "options"))
-            values[name] = options[name].accept(name, value, file)
-    return values
 
 
 def read_layout(root: Pairs, options: dict[str, Option], reader: Reader) -> Layout:

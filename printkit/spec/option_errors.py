@@ -53,7 +53,7 @@ def _renamed(message: str, use: _Use) -> str:
 
 def _spot(place: Place | None) -> tuple[str, int, int, int] | None:
     """With the length, which tells a mapping from its first key."""
-    return (*place.position, place.length) if place else None
+    return (place.file, place.line, place.column, place.length) if place else None
 
 
 def _uses_in(node: Node, key: str, mapping: Pairs, options: Collection[str]) -> Iterator[_Use]:

@@ -1,10 +1,10 @@
 """`$name`, `${Two words}`, `${maybe?}` and `$$` in a layout's values."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from printkit.core.problems import mistake, quoted, suggest
+from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.spec.source import MOST_CHARACTERS, Items, Node, Scalar
 
 Scope = Mapping[str, str]
@@ -48,6 +48,20 @@ def names_in(node: Node) -> list[str]:
     return [name for each in inner for name in names_in(each)]
 
 
+def scalars_in(node: Node) -> Iterator[Scalar]:
+    """Every key and value within."""
+    if isinstance(node, Scalar):
+        yield node
+        return
+    for inner in node.items if isinstance(node, Items) else [each for pair in node.pairs.values() for each in pair]:
+        yield from scalars_in(inner)
+
+
+def with_arguments(names: Iterable[str], place: Place) -> list[str]:
+    """The names that a placeholder may have meant: within a part, also those that the part takes."""
+    return [*(name for via in place.trail for name in via.takes), *names]
+
+
 def fill(node: Scalar, scope: Scope | None) -> str:
     if scope is None or "$" not in node.text:
         return node.text
@@ -61,5 +75,5 @@ def _value_of(name: str, node: Scalar, scope: Scope) -> str:
     if name.endswith("?"):
         return scope.get(fold(name[:-1]), "")
     written = f"${{{name}}}" if f"${{{name}}}" in node.text else f"${name}"
-    hint = suggest(name, scope, "names here") + " (write $$ for a dollar sign)"
+    hint = suggest(name, with_arguments(scope, node.place), "names here") + " (write $$ for a dollar sign)"
     raise mistake(f"unknown placeholder {quoted(written)}", node.place.narrowed_to(written), hint)

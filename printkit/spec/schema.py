@@ -7,8 +7,9 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from printkit.spec.fields import Declared, Field, fields_of
 from printkit.spec.markdown import Markdown
-from printkit.spec.model import Blocks, Layout, PerRow
+from printkit.spec.model import Argument, Blocks, Layout, PerRow
 from printkit.spec.source import BRITISH
+from printkit.spec.use import Use
 from printkit.spec.values import DECIMAL, OTHER_SPELLINGS, TRUTH
 
 Schema = dict[str, Any]
@@ -37,16 +38,20 @@ AS_TEXT: dict[type, Schema] = {
 def layout_schema(kinds: Mapping[str, type]) -> Schema:
     one_kind = {
         "type": "object",
-        "properties": {kind: _declared(block) for kind, block in kinds.items()},
+        "properties": {kind: _or_argument(_declared(block)) for kind, block in kinds.items()},
         "minProperties": 1,
         "maxProperties": 1,
         "additionalProperties": False,
     }
+    bare_kind = {"enum": [kind for kind in kinds if _may_be_empty(kinds[kind])]}
+    use = _declared(Use)
+    # Its other keys are the part's arguments.
+    use["anyOf"][0]["additionalProperties"] = True
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "printkit layout",
         **_declared(Layout),
-        "$defs": {"block": {"anyOf": [one_kind, {"enum": [kind for kind in kinds if _may_be_empty(kinds[kind])]}]}},
+        "$defs": {"block": {"anyOf": [one_kind, bare_kind, one_kind | {"properties": {"use": use}}, PLACEHOLDER]}},
     }
 
 
@@ -86,11 +91,13 @@ def _value(hint: Any, field: Field) -> Schema:
         item = _value(arguments[0], field)
         return _one_or_many({"anyOf": [item, RANGE]} if arguments[0] is int else item)
     if origin is dict:
-        return {"type": "object", "additionalProperties": _value(arguments[1], field)}
+        return {"anyOf": [{"type": "object", "additionalProperties": _value(arguments[1], field)}, PLACEHOLDER]}
+    if hint is Argument:
+        return {}
     if hint is Blocks:
         return _one_or_many(BLOCK)
     if issubclass(hint, Declared):
-        return BLOCK if hasattr(hint, "lay_out") else _declared(hint)
+        return BLOCK if hasattr(hint, "lay_out") else _or_argument(_declared(hint))
     # Rows, which are read in a way of their own.
     return {"type": ["array", "string"]}
 
@@ -101,6 +108,12 @@ def _choice(choices: tuple[str, ...]) -> Schema:
     switches = [True, False] if "yes" in choices else []
     numbers = [int(choice) for choice in choices if choice.isdigit()]
     return {"anyOf": [{"enum": [*choices, *switches, *numbers]}, _in_any_case([*choices, *others]), PLACEHOLDER]}
+
+
+def _or_argument(mapping: Schema) -> Schema:
+    """Within a part, a placeholder may stand for a whole mapping."""
+    forms = mapping.get("anyOf") or [{key: value for key, value in mapping.items() if key != "description"}]
+    return {"description": mapping["description"], "anyOf": [*forms, PLACEHOLDER]}
 
 
 def _one_or_many(item: Schema) -> Schema:

@@ -1,0 +1,34 @@
+"""Holds a layout to the limits of one file, with its parts written out and its other files counted in."""
+
+from printkit.core.files import MB
+from printkit.core.problems import Place, mistake
+from printkit.spec.source import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES, Items, Node, Scalar
+
+
+class Budget:
+    def __init__(self) -> None:
+        self.nodes = self._characters = 0
+
+    def spend(self, nodes: int, characters: int, depth: int, place: Place) -> None:
+        """Call it before the nodes or the text are made."""
+        self.nodes += nodes
+        self._characters += characters
+        if depth > DEEPEST_NESTING:
+            limit = f"{DEEPEST_NESTING} levels of nesting"
+        elif self.nodes > MOST_NODES:
+            limit = f"{MOST_NODES:,} nodes"
+        elif self._characters > MOST_CHARACTERS:
+            limit = f"{MOST_CHARACTERS // MB} MB of text"
+        else:
+            return
+        message = f"with its parts and other files written out, the layout is past the limit of {limit}"
+        hint = "nest less" if depth > DEEPEST_NESTING else "use 'repeat' or 'cards', or build it as several layouts"
+        raise mistake(message, place, hint)
+
+    def spend_on(self, node: Node, depth: int, place: Place) -> None:
+        """On the node and all within it."""
+        self.spend(1, len(node.text) if isinstance(node, Scalar) else 0, depth, place)
+        if isinstance(node, Scalar):
+            return
+        for inner in node.items if isinstance(node, Items) else [each for pair in node.pairs.values() for each in pair]:
+            self.spend_on(inner, depth + 1, place)

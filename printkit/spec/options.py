@@ -1,0 +1,79 @@
+"""The values of a layout that `--set` can change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.core.problems import Place, Problems, mistake, quoted, suggest
+from printkit.spec.doubts import list_without_brackets
+from printkit.spec.fields import Declared, field, required
+from printkit.spec.placeholders import fold
+from printkit.spec.values import parse_integer, parse_number, parse_truth
+
+
+@dataclass(frozen=True)
+class Option(Declared):
+    """A value that `--set NAME=VALUE` changes, and that the layout uses as `$NAME`."""
+
+    default: str = required("The value when none is set. A number makes the option numeric.", main=True)
+    min: float | None = field(None, "The least that a number may be.")
+    max: float | None = field(None, "The most that a number may be.")
+    choices: tuple[str, ...] = field((), "The only values allowed.")
+    help: str = field("", "What the option does, for `printkit list`.")
+
+    @property
+    def kind(self) -> Literal["choice", "integer", "number", "switch", "text"]:
+        if self.choices:
+            return "choice"
+        if self.default.lower() in ("true", "false"):
+            return "switch"
+        digits = self.default.removeprefix("-")
+        if digits.isascii() and digits.isdigit() and (digits == "0" or digits[0] != "0"):
+            return "integer"
+        return "text" if self.min is None and self.max is None else "number"
+
+    @property
+    def allowed(self) -> str:
+        """What may be set, in words."""
+        if self.kind in ("integer", "number"):
+            low = "" if self.min is None else f" from {self.min:.10g}"
+            high = "" if self.max is None else f" {'to' if low else 'up to'} {self.max:.10g}"
+            return f"a whole number{low}{high}" if self.kind == "integer" else f"a number{low}{high}"
+        return {"choice": f"one of {', '.join(self.choices)}", "switch": "true or false"}.get(self.kind, "text")
+
+    def check(self) -> None:
+        listed = self.value_node("choices")
+        if listed and (bracketed := list_without_brackets(listed)) and self.default not in self.choices:
+            raise self.mistake("choices", "'choices' has commas but no brackets", f"write {bracketed}")
+        self.accept("default", self.default, self.place("default"))
+
+    def accept(self, name: str, value: str, place: Place | None) -> str:
+        """The value in its usual spelling, if it is allowed."""
+        try:
+            return self._spelled(value.strip()) if self.kind != "text" else value
+        except ValueError:
+            hint = suggest(value, self.choices) if self.choices else f"its default is {quoted(self.default)}"
+            raise mistake(f"'{name}' must be {self.allowed}, not {quoted(value)}", place, hint) from None
+
+    def _spelled(self, value: str) -> str:
+        if self.kind == "choice":
+            return value if value in self.choices else self.choices[list(map(fold, self.choices)).index(fold(value))]
+        if self.kind == "switch":
+            return str(parse_truth(value)).lower()
+        number = parse_integer(value) if self.kind == "integer" else parse_number(value)
+        if (self.min is not None and number < self.min) or (self.max is not None and number > self.max):
+            raise ValueError
+        return str(number) if self.kind == "integer" else value
+
+
+def option_values(
+    options: Mapping[str, Option], chosen: Mapping[str, str], file: Place, problems: Problems
+) -> dict[str, str]:
+    """Each option's value. One that was set wrongly is reported, and keeps its default."""
+    values = {name: option.accept(name, option.default, file) for name, option in options.items()}
+    for name, value in chosen.items():
+        with problems.gathered():
+            if name not in options:
+                raise mistake(f"unknown option {quoted(name)}", file, suggest(name, options, "options"))
+            values[name] = options[name].accept(name, value, file)
+    return values

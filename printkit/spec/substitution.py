@@ -1,0 +1,87 @@
+"""Copies a part's blocks with its arguments in place. All other placeholders are left for later."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from printkit.core.problems import Place, Problem, Problems, Via, quoted
+from printkit.spec.budget import Budget
+from printkit.spec.convert import RANGE, SHAPES
+from printkit.spec.placeholders import PLACEHOLDER, fold
+from printkit.spec.source import Items, Node, Pairs, Scalar
+
+# So many numbers of a range such as 1..100 count as one node.
+NUMBERS_IN_A_NODE = 10
+
+
+class Substitution(NamedTuple):
+    # By their folded names.
+    arguments: Mapping[str, Node]
+    via: Via
+    budget: Budget
+    problems: Problems
+
+    def copy(self, node: Node, depth: int) -> Node:
+        if isinstance(node, Scalar):
+            return self._value(node, depth)
+        self.budget.spend(1, 0, depth, self.via.place)
+        if isinstance(node, Items):
+            return Items([self.copy(item, depth + 1) for item in node.items], self._moved(node.place))
+        pairs: dict[str, tuple[Scalar, Node]] = {}
+        for written, value in node.pairs.values():
+            key = self._text(written, depth + 1)
+            if key.text in pairs:
+                self.problems.add(Problem(f"the key {quoted(key.text)} is repeated", key.place, "give another value"))
+            pairs[key.text] = (key, self.copy(value, depth + 1))
+        return Pairs(pairs, self._moved(node.place))
+
+    def _moved(self, place: Place) -> Place:
+        return Place(place.file, place.line, place.column, place.length, place.lines, self.via)
+
+    def _argument(self, placeholder: re.Match[str]) -> Node | None:
+        return self.arguments.get(fold((placeholder[2] or placeholder[3] or "").removesuffix("?")))
+
+    def _value(self, node: Scalar, depth: int) -> Node:
+        value: Node
+        if (whole := PLACEHOLDER.fullmatch(node.text)) and (given := self._argument(whole)):
+            # It keeps its own place, which is where a wrong value is mended, and where a path starts from.
+            self.budget.spend_on(given, depth, self.via.place)
+            via = Via(f"the part {quoted(self.via.part)} puts it here", self._moved(node.place))
+            value = given._replace(place=given.place._replace(via=via))
+        else:
+            value = self._text(node, depth)
+        if isinstance(value, Scalar) and ".." in value.text and (span := RANGE.fullmatch(value.text)) and value.plain:
+            self.budget.spend(abs(int(span[2]) - int(span[1])) // NUMBERS_IN_A_NODE, 0, depth, self.via.place)
+        return value
+
+    def _text(self, node: Scalar, depth: int) -> Scalar:
+        self.budget.spend(1 + node.text.count("$"), len(node.text), depth, self.via.place)
+        place = self._moved(node.place)
+        if "$" not in node.text:
+            return Scalar(node.text, place, node.plain)
+        pieces, end = [], 0
+        for placeholder in PLACEHOLDER.finditer(node.text):
+            if isinstance(given := self._argument(placeholder), Scalar):
+                self.budget.spend(given.text.count("$"), len(given.text), depth, self.via.place)
+                pieces += [node.text[end : placeholder.start()], given.text]
+            elif given:
+                message = f"{quoted(placeholder[0])} is {SHAPES[type(given)]}, and cannot stand within a text"
+                hint = "give a single value, in quotes if it has brackets or a colon"
+                self.problems.add(Problem(message, place.narrowed_to(placeholder[0]), hint))
+            end = placeholder.end() if given else end
+        text = _joined([*pieces, node.text[end:]])
+        return Scalar(text, place, node.plain and bool(text))
+
+
+def _joined(pieces: list[str]) -> str:
+    """No placeholder is made or changed where two pieces meet: `$Rank` and `th` give `${Rank}th`."""
+    pieces = [piece for piece in pieces if piece]
+    for index, piece in enumerate(pieces[:-1]):
+        if "$" not in piece:
+            continue
+        *_, last = (None, *PLACEHOLDER.finditer(piece))
+        if not last or last.end() < len(piece):
+            pieces[index] += "$" if piece.endswith("$") else ""
+        elif last[2] and re.match(r"\w", pieces[index + 1]):
+            pieces[index] = f"{piece[: last.start()]}${{{last[2]}}}"
+    return "".join(pieces)
