@@ -6,6 +6,23 @@ players: 2 or more
 minutes: 10 to 20
 needs: [one die, scissors and glue for the pawns]
 
+# What is printed more than once. A 'use' block puts a part in its place.
+parts:
+  rolls:
+    takes: [dice, caption]
+    blocks:
+      - column:
+          panel: white
+          padding: 2mm
+          blocks: [figure: {symbols: $dice, size: 8mm, caption: $caption}]
+  team:
+    takes: [shape]
+    blocks:
+      - pieces:
+          shape: $shape
+          size: 20mm
+          colors: [red, yellow, green, blue, purple, orange, pink, white]
+
 sections:
   - name: rules
     text-size: 11pt
@@ -29,18 +46,9 @@ sections:
             - row:
                 gap: 2.5mm
                 blocks:
-                  - column:
-                      panel: white
-                      padding: 2mm
-                      blocks: [figure: {symbols: [die-2, die-4, die-6], size: 8mm, caption: Evens go **forward**.}]
-                  - column:
-                      panel: white
-                      padding: 2mm
-                      blocks: [figure: {symbols: [die-1, die-5], size: 8mm, caption: "Odds go **back**, never below 1."}]
-                  - column:
-                      panel: white
-                      padding: 2mm
-                      blocks: [figure: {symbols: die-3, size: 8mm, caption: But a 3 goes **forward**!}]
+                  - use: {part: rolls, dice: [die-2, die-4, die-6], caption: Evens go **forward**.}
+                  - use: {part: rolls, dice: [die-1, die-5], caption: "Odds go **back**, never below 1."}
+                  - use: {part: rolls, dice: die-3, caption: But a 3 goes **forward**!}
       - column:
           blocks:
             - text: "## 2. Look where you land"
@@ -108,15 +116,12 @@ sections:
       - text: |
           ## Odds and Evens · Pawns for two tables
           Cut along the solid lines and fold along the dashed ones. Glue one white end on top of the other, and the pawn stands.
-      - pieces: &team
-          shape: pawn
-          size: 20mm
-          colors: [red, yellow, green, blue, purple, orange, pink, white]
-      - pieces: *team
+      - use: {part: team, shape: pawn}
+      - use: {part: team, shape: pawn}
       - text: |
           ### Flat counters
           No time to fold? These work just as well.
-      - pieces: {<<: *team, shape: circle}
+      - use: {part: team, shape: circle}
 
   - name: die
     optional: true

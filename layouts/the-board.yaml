@@ -9,6 +9,25 @@ needs: [three dice, a pen, scissors]
 options:
   piece: {default: 38mm, help: The width of a piece; 28mm suits A5}
 
+# What is printed more than once. A 'use' block puts a part in its place.
+parts:
+  throw:
+    takes: [target, dice, sum, total, outcomes]
+    blocks:
+      - column:
+          panel: white
+          blocks:
+            - text: "### $target"
+            - row:
+                align: middle
+                widths: [2, 1]
+                blocks:
+                  - figure: {symbols: $dice, size: 12mm, caption: $sum = $total}
+                  - column: {alt: Piece $total, blocks: [fields: {labels: $total, size: 16mm}]}
+            - text: $outcomes
+  set-of-pieces:
+    - pieces: {labels: 3..18, shape: square, size: $piece}
+
 sections:
   - name: checklist
     text-size: 12.5pt
@@ -77,33 +96,25 @@ sections:
               **First name your target:** the board, or one other player.
               Then roll all three dice and add them. The sum is the number of a piece.
           - row:
-              - column:
-                  panel: white
-                  blocks:
-                    - text: "### “The board!”"
-                    - row:
-                        align: middle
-                        widths: [2, 1]
-                        blocks:
-                          - figure: {symbols: [die-1, die-3, die-4], size: 12mm, caption: 1 + 3 + 4 = 8}
-                          - column: {alt: Piece 8, blocks: [fields: {labels: 8, size: 16mm}]}
-                    - text: |
-                        - **The 8 is on the board?** Take it, and keep it where all can see it.
-                        - **The 8 is gone?** Nothing happens.
-              - column:
-                  panel: white
-                  blocks:
-                    - text: "### “You!”"
-                    - row:
-                        align: middle
-                        widths: [2, 1]
-                        blocks:
-                          - figure: {symbols: [die-2, die-5, die-6], size: 12mm, caption: 2 + 5 + 6 = 13}
-                          - column: {alt: Piece 13, blocks: [fields: {labels: 13, size: 16mm}]}
-                    - text: |
-                        - **They hold the 13?** You take it.
-                        - **You hold the 13?** They take it!
-                        - **Neither of you?** Nothing happens.
+              - use:
+                  part: throw
+                  target: “The board!”
+                  dice: [die-1, die-3, die-4]
+                  sum: 1 + 3 + 4
+                  total: 8
+                  outcomes: |
+                    - **The 8 is on the board?** Take it, and keep it where all can see it.
+                    - **The 8 is gone?** Nothing happens.
+              - use:
+                  part: throw
+                  target: “You!”
+                  dice: [die-2, die-5, die-6]
+                  sum: 2 + 5 + 6
+                  total: 13
+                  outcomes: |
+                    - **They hold the 13?** You take it.
+                    - **You hold the 13?** They take it!
+                    - **Neither of you?** Nothing happens.
           - row:
               align: middle
               widths: [1, 4]
@@ -160,15 +171,14 @@ sections:
       - text: |
           ## The Board · Pieces
           Cut along the lines, and put each piece on the field with its number.
-      - &set
-        pieces: {labels: 3..18, shape: square, size: $piece}
+      - use: set-of-pieces
 
   - name: spare
     blocks:
       - text: |
           ## The Board · Spare pieces
           Keep this sheet whole until a piece gets lost.
-      - *set
+      - use: set-of-pieces
 
   - name: scores
     blocks:

@@ -10,6 +10,49 @@ options:
   small: {default: 5, min: 0, max: 1000, help: Short games (8x8 boards)}
   large: {default: 5, min: 0, max: 1000, help: Long games (10x10 boards)}
 
+# What is printed more than once. A 'use' block puts a part in its place.
+parts:
+  tile:
+    takes: [kind, name]
+    blocks:
+      - figure: {symbols: $kind, size: 15mm, caption: $name}
+  roll:
+    takes: [n]
+    defaults: {padding: 1.6mm, caption: ""}
+    blocks:
+      - column:
+          panel: white
+          padding: $padding
+          blocks: [figure: {symbols: [die-$n, wall-$n], size: 8mm, caption: $caption}]
+  area:
+    takes: [rows, caption]
+    blocks:
+      - tile-picture: {rows: $rows, enclosed: true, size: 9mm, caption: $caption}
+  game:
+    takes: [name, grid]
+    blocks:
+      - row:
+          align: middle
+          widths: [4, 5]
+          blocks:
+            - text: {text: "## Wall Off! · $name", size: 12pt}
+            - text:
+                size: 11pt
+                align: right
+                text: Claim **exactly three kinds**, with **at least one house**.
+      - row:
+          gap: 2mm
+          widths: [4, 5, 6, 4, 5, 5]
+          blocks:
+            - use: {part: roll, n: 1}
+            - use: {part: roll, n: 2}
+            - use: {part: roll, n: 3}
+            - use: {part: roll, n: 4}
+            - use: {part: roll, n: 5}
+            - use: {part: roll, n: 6}
+      - tiles: {game: wall-off, grid: $grid, name: $name}
+      - score-boxes: {players: 6}
+
 sections:
   - name: rules
     text-size: 11pt
@@ -26,12 +69,12 @@ sections:
                   **Build walls, close off areas and claim the most tiles!**\
                   2 to 6 players · 15 to 20 minutes · a board, a die, pencils
       - row:
-          - figure: {symbols: brick, size: 15mm, caption: brick house}
-          - figure: {symbols: wood, size: 15mm, caption: wood house}
-          - figure: {symbols: grass, size: 15mm, caption: grass}
-          - figure: {symbols: water, size: 15mm, caption: water}
-          - figure: {symbols: farm, size: 15mm, caption: farm}
-          - figure: {symbols: tree, size: 15mm, caption: tree}
+          - use: {part: tile, kind: brick, name: brick house}
+          - use: {part: tile, kind: wood, name: wood house}
+          - use: {part: tile, kind: grass, name: grass}
+          - use: {part: tile, kind: water, name: water}
+          - use: {part: tile, kind: farm, name: farm}
+          - use: {part: tile, kind: tree, name: tree}
       - column:
           blocks:
             - text: |
@@ -42,30 +85,12 @@ sections:
                 gap: 2mm
                 widths: [4.3, 5, 6, 4.3, 5, 5]
                 blocks:
-                  - column:
-                      panel: white
-                      padding: 1.8mm
-                      blocks: [figure: {symbols: [die-1, wall-1], size: 8mm, caption: one line}]
-                  - column:
-                      panel: white
-                      padding: 1.8mm
-                      blocks: [figure: {symbols: [die-2, wall-2], size: 8mm, caption: two lines}]
-                  - column:
-                      panel: white
-                      padding: 1.8mm
-                      blocks: [figure: {symbols: [die-3, wall-3], size: 8mm, caption: three lines}]
-                  - column:
-                      panel: white
-                      padding: 1.8mm
-                      blocks: [figure: {symbols: [die-4, wall-4], size: 8mm, caption: a corner}]
-                  - column:
-                      panel: white
-                      padding: 1.8mm
-                      blocks: [figure: {symbols: [die-5, wall-5], size: 8mm, caption: an L}]
-                  - column:
-                      panel: white
-                      padding: 1.8mm
-                      blocks: [figure: {symbols: [die-6, wall-6], size: 8mm, caption: a U}]
+                  - use: {part: roll, n: 1, padding: 1.8mm, caption: one line}
+                  - use: {part: roll, n: 2, padding: 1.8mm, caption: two lines}
+                  - use: {part: roll, n: 3, padding: 1.8mm, caption: three lines}
+                  - use: {part: roll, n: 4, padding: 1.8mm, caption: a corner}
+                  - use: {part: roll, n: 5, padding: 1.8mm, caption: an L}
+                  - use: {part: roll, n: 6, padding: 1.8mm, caption: a U}
             - row:
                 widths: [3.7, 1, 1]
                 align: middle
@@ -98,26 +123,10 @@ sections:
                 gap: 2mm
                 widths: [1.2, 1, 1, 1, 1.3]
                 blocks:
-                  - tile-picture:
-                      rows: [brick grass grass, water water grass]
-                      enclosed: true
-                      size: 9mm
-                      caption: ":tick: three kinds"
-                  - tile-picture:
-                      rows: [wood wood, grass farm]
-                      enclosed: true
-                      size: 9mm
-                      caption: ":tick: three kinds"
-                  - tile-picture:
-                      rows: [brick wood, grass tree]
-                      enclosed: true
-                      size: 9mm
-                      caption: ":cross: four kinds"
-                  - tile-picture:
-                      rows: [tree tree, farm water]
-                      enclosed: true
-                      size: 9mm
-                      caption: ":cross: no house"
+                  - use: {part: area, rows: [brick grass grass, water water grass], caption: ":tick: three kinds"}
+                  - use: {part: area, rows: [wood wood, grass farm], caption: ":tick: three kinds"}
+                  - use: {part: area, rows: [brick wood, grass tree], caption: ":cross: four kinds"}
+                  - use: {part: area, rows: [tree tree, farm water], caption: ":cross: no house"}
                   - tile-picture:
                       rows: [tree brick, tree farm]
                       walls: ["2,1 2,0 0,0 0,2 1,2"]
@@ -153,42 +162,12 @@ sections:
   - name: small
     repeat: $small
     blocks:
-      - row:
-          align: middle
-          widths: [4, 5]
-          blocks:
-            - text: {text: "## Wall Off! · Small board $number", size: 12pt}
-            - &reminder
-              text:
-                size: 11pt
-                align: right
-                text: Claim **exactly three kinds**, with **at least one house**.
-      - &legend
-        row:
-          gap: 2mm
-          widths: [4, 5, 6, 4, 5, 5]
-          blocks:
-            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-1, wall-1], size: 8mm}]}
-            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-2, wall-2], size: 8mm}]}
-            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-3, wall-3], size: 8mm}]}
-            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-4, wall-4], size: 8mm}]}
-            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-5, wall-5], size: 8mm}]}
-            - column: {panel: white, padding: 1.6mm, blocks: [figure: {symbols: [die-6, wall-6], size: 8mm}]}
-      - tiles: {game: wall-off, grid: 8x8, name: Small board $number}
-      - score-boxes: {players: 6}
+      - use: {part: game, name: Small board $number, grid: 8x8}
 
   - name: large
     repeat: $large
     blocks:
-      - row:
-          align: middle
-          widths: [4, 5]
-          blocks:
-            - text: {text: "## Wall Off! · Large board $number", size: 12pt}
-            - *reminder
-      - *legend
-      - tiles: {game: wall-off, grid: 10x10, name: Large board $number}
-      - score-boxes: {players: 6}
+      - use: {part: game, name: Large board $number, grid: 10x10}
 
   - name: answers
     optional: true
