@@ -21,6 +21,8 @@ SCRIPT_FONTS = (
 )
 LAST_RESORTS = ("NotoEmoji", "NotoSansSymbols2", "NotoSansMath", "NotoSansSymbols", "NotoSansArabic", "NotoSansHebrew")
 AS_EMOJI = re.compile("[\ufe0f\u20e3\U0001f000-\U0001faff]")
+# Chessmen and suits. The emoji font has some of them too, but hollow.
+GAME_SIGNS = re.compile("[\u2654-\u2667]")
 # They steer the shaping and have no glyph to miss.
 UNSEEN = re.compile("[\n\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 
@@ -65,6 +67,8 @@ class Fallback:
         weight = "Bold" if is_bold else "Regular"
         if AS_EMOJI.search(letter):
             yield bundled("NotoEmoji-Regular")
+        if GAME_SIGNS.match(letter):
+            yield bundled("NotoSansSymbols2-Regular")
         for script, family in SCRIPT_FONTS:
             if script.search(letter):
                 # A Chinese font has half a Greek alphabet, but a font with one of the others was chosen for it.
