@@ -7,11 +7,11 @@ from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
 from printkit.data.table import Row, Table
-from printkit.draw.pen import Area, Pen
+from printkit.draw.pen import Area, Pen, Surface
 from printkit.engine.bad_rows import BadRows, CellMistake, rows_named
 from printkit.engine.block import Block, classes_in
 from printkit.engine.build import Build
-from printkit.engine.card_sides import CardBlank, CardSide, SideDrawer
+from printkit.engine.card_sides import CardSide, SideDrawer
 from printkit.engine.prepared import prepare_nested
 from printkit.engine.tally import MOST_CUT_OUTS
 from printkit.engine.templates import Templated, scopes_of, table_for
@@ -117,7 +117,7 @@ class Cards(Templated):
     def lay_out(self, deck: _Deck, area: Area, pen: Pen) -> list[Frame]:
         pen, bad_rows = pen._replace(on_card=True), BadRows(deck.table, pen.problems)
         padding = min(5, min(self.size) / 12) if self.padding is None else self.padding
-        blank = CardBlank(self.size, self.bleed, padding)
+        blank = Surface(self.size, self.bleed, padding)
         fronts = SideDrawer("front", blank, [card.front for card in deck.cards], self.front.node, pen)
         backs = SideDrawer("back", blank, [card.back for card in deck.cards], (self.back or self.front).node, pen)
         drawn, blank_fronts = [], []

@@ -111,6 +111,13 @@ def circle(center: complex, radius: float) -> Path:
     return (*arc(center, radius, 0, 360), CLOSE)
 
 
+def ellipse(box: Box) -> Path:
+    return tuple(
+        (verb, tuple(box.middle + complex(at.real * box.width, at.imag * box.height) for at in points))
+        for verb, points in circle(0, 0.5)
+    )
+
+
 def dots(centers: Iterable[complex], radius: float) -> Path:
     dot = circle(0, radius)
     return tuple(step for center in centers for step in moved(dot, center))

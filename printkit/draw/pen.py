@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
 from printkit.core.frame import Frame
+from printkit.core.geometry import Size
 from printkit.core.problems import Problems
 from printkit.core.words import Words
 from printkit.data.pictures import NamedPicture
@@ -22,6 +23,17 @@ class Area(NamedTuple):
     width: float
     height: float = math.inf
     next_height: float | None = None
+
+
+class Surface(NamedTuple):
+    """The whole card or page, for what bleeds."""
+
+    size: Size = Size(0, 0)
+    bleed: float = 0
+    # A card's. A layer may reach into it.
+    padding: float = 0
+    # Whether the blocks at hand are already within a layer.
+    is_layered: bool = False
 
 
 class Pen(NamedTuple):
@@ -42,6 +54,7 @@ class Pen(NamedTuple):
     # See sets.py: the type size of each set, and on trial the sizes that its members could have.
     set_sizes: Mapping[Hashable, float] = {}
     tried_sizes: dict[Hashable, list[float]] | None = None
+    surface: Surface = Surface()
 
     def say(self, word: str, **values: object) -> str:
         return self.words.say(word, **values)

@@ -10,15 +10,15 @@ from printkit.core.geometry import Size, rectangle
 from printkit.core.misfits import Misfit
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError
-from printkit.draw.pen import Pen
+from printkit.draw.pen import Pen, Surface
 from printkit.draw.sets import learn_sizes, shared_size
 from printkit.engine.bad_rows import CellMistake
+from printkit.engine.bleeding import MayBleed, with_bleeds_placed
 from printkit.engine.block import walk
 from printkit.engine.prepared import Prepared
-from printkit.engine.stacking import shrunk_to_fit
+from printkit.engine.stacking import CARD_GAP, shrunk_to_fit
 from printkit.spec.source import Node
 
-GAP = 2.5
 # So many cards are drawn on trial. In a larger deck, a card that needs smaller type than all of these is an outlier.
 MOST_TRIED = 150
 GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
@@ -29,36 +29,32 @@ class CardSide(NamedTuple):
     blocks: tuple[Prepared, ...]
 
 
-class CardBlank(NamedTuple):
-    size: Size
-    bleed: float
-    padding: float
-
-
 class SideDrawer:
-    def __init__(self, name: str, blank: CardBlank, sides: Sequence[CardSide], template: Node, pen: Pen) -> None:
+    def __init__(self, name: str, blank: Surface, sides: Sequence[CardSide], template: Node, pen: Pen) -> None:
         """`template` is where the sides' blocks are written."""
         self._name, self._blank, self._template = name, blank, template
         self._room = Size(blank.size.width - 2 * blank.padding, blank.size.height - 2 * blank.padding)
         self._scale = 1.0
-        self._pen = pen
+        self._pen = pen._replace(surface=blank)
+        self._may_bleed = any(each.block.contains(MayBleed) for side in sides[:1] for each in side.blocks)
         if len(tried := _sample([side for side in sides if side.blocks])) > 1:
             self._find_shared_sizes(tried)
 
     def frame(self, side: CardSide, number: int) -> Frame:
-        (width, height), bleed, padding = self._blank
+        (width, height), bleed, padding, _ = self._blank
         items: list[Item] = []
         if side.color:
             items.append(Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), side.color, None))
         if side.blocks:
             try:
-                content, scale = shrunk_to_fit(side.blocks, self._room, GAP, self._pen, self._scale)
+                content, scale = shrunk_to_fit(side.blocks, self._room, CARD_GAP, self._pen, self._scale)
             except (LayoutError, Misfit) as error:
                 raise CellMistake(error, self._template) from None
             if scale < self._scale:
                 self._warn_of_lost_sizes(side)
             if content.height:
-                items.append(Placed(content, padding, (height - content.height * scale) / 2, scale))
+                placed = [Placed(content, padding, (height - content.height * scale) / 2, scale)]
+                items += with_bleeds_placed(placed, bleed) if self._may_bleed else placed
         return Frame(width, height, tuple(items), record=Record("card", {"side": self._name, "row": number}))
 
     def _find_shared_sizes(self, sides: Sequence[CardSide]) -> None:
@@ -69,7 +65,7 @@ class SideDrawer:
             for side in sides:
                 # A side that never fits is reported when it is really drawn.
                 with suppress(LayoutError, Misfit):
-                    content, scale = shrunk_to_fit(side.blocks, self._room, GAP, pen, self._scale)
+                    content, scale = shrunk_to_fit(side.blocks, self._room, CARD_GAP, pen, self._scale)
                     if content.height:
                         scales.append(scale)
 

@@ -14,7 +14,7 @@ GENERAL_KINDS = (
     *("text", "row", "column", "table", "checklist", "figure", "image", "entry"),
     *("fields", "score-pad", "score-boxes", "pieces", "die", "spinner", "cards", "calibration"),
     *("answers", "playtest"),
-    *("lines", "name-line", "spacer"),
+    *("lines", "name-line", "spacer", "layers", "shape"),
 )
 # The folders in activities/, and the kinds that have a file in each.
 ACTIVITIES = {

@@ -7,7 +7,8 @@ from printkit.core.geometry import HAIR, PT, Box, Size
 from printkit.core.misfits import Overflow
 from printkit.core.page import GAP, Page
 from printkit.core.problems import Place, Problems
-from printkit.draw.pen import Area, Pen
+from printkit.draw.pen import Area, Pen, Surface
+from printkit.engine.bleeding import MayBleed, with_bleeds_placed
 from printkit.engine.prepare import Part
 from printkit.engine.prepared import Prepared
 from printkit.text.style import Style
@@ -45,17 +46,19 @@ def _pages(part: Part, paper: Size, margin: float, pen: Pen) -> list[Page]:
     zoom = 1.0
     if section.spread and not any(each.block.is_true_size or each.block.makes_cards for each in part.blocks):
         zoom = max(1, min(min(room) / SPREAD_ROOM.width, max(room) / SPREAD_ROOM.height))
-    pager = _Pager(Size(room.width / zoom, room.height / zoom), pen)
+    pager = _Pager(Size(room.width / zoom, room.height / zoom), pen._replace(surface=Surface(size)))
+    may_bleed = any(each.block.contains(MayBleed) for each in part.blocks)
     for index in range(len(part.blocks)):
         with pen.problems.gathered():
             pager.add(part.blocks, index)
     pages = []
     for number in range(len(pager.pages)):
         cards, place = pager.decks.get(number, ((), section.place()))
+        items = pager.placed(number, margin, section.spread, zoom)
         page = Page(
             origin=part.origin,
             size=size,
-            items=pager.placed(number, margin, section.spread, zoom),
+            items=with_bleeds_placed(items, 0) if may_bleed else items,
             footer=Box(margin, size.height - margin - FOOTER_HEIGHT, room.width, FOOTER_HEIGHT),
             is_true_size=number in pager.true_size_pages,
             may_turn=section.orientation is None,

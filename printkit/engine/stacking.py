@@ -1,15 +1,17 @@
 """Puts blocks below each other in one frame, as in a column or on a card."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
-from printkit.core.frame import Frame, smallest_type, stacked
+from printkit.core.frame import Frame, scaled, smallest_type, stacked
 from printkit.core.geometry import HAIR, Size
 from printkit.core.misfits import SHORTEN, Overflow
 from printkit.draw.pen import Area, Pen
 from printkit.engine.prepared import Prepared
 from printkit.text.style import LEGIBLE
 
+# Between the blocks on a card, in mm.
+CARD_GAP = 2.5
 SMALLEST_SCALE = 0.1
 # Each try is smaller by at least this factor.
 SHRINK_STEP, MOST_TRIES = 0.96, 100
@@ -50,3 +52,18 @@ def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen, 
             break
         scale = max(least, scale * min(SHRINK_STEP, shrink))
     raise Overflow(f"even in {LEGIBLE:g} pt type, the card's content", excess * scale, way, SHORTEN, culprit)
+
+
+def fitted_stack(blocks: Sequence[Prepared], room: Size, set_name: Hashable, pen: Pen) -> Frame:
+    """For a part of a card, where type shrinks as one with the same part of the other cards. Nothing else shrinks."""
+    if pen.on_card and not any(each.block.is_true_size for each in blocks):
+        first_try = pen.set_sizes.get(set_name, 1)
+        content, scale = shrunk_to_fit(blocks, room, CARD_GAP, pen, first_try)
+        if scale == first_try or math.isfinite(smallest_type(content)):
+            if pen.tried_sizes is not None and content.height:
+                pen.tried_sizes.setdefault(set_name, []).append(scale)
+            return content if scale == 1 else scaled(content, scale)
+    content = stack(blocks, Area(*room), CARD_GAP, pen)
+    if (excess := content.height - room.height) > HAIR:
+        raise Overflow("the content", excess, "tall")
+    return content

@@ -6,6 +6,7 @@ This looks at a finished sheet, since only there is it known what lies beneath w
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from printkit.core.extents import length_of
 from printkit.core.frame import Frame, Item, Placed, Shape, Text
 from printkit.core.geometry import PT, Path
 from printkit.core.outlines import Outline, flattened
@@ -118,10 +119,6 @@ class _Looker:
 
 
 def _points_under(text: Text) -> Iterator[complex]:
-    em = text.size * PT
-    if text.clusters:
-        length = sum(cluster.advance for cluster in text.clusters) / text.face.units_per_em * em
-    else:
-        length = sum(map(text.face.widths.__getitem__, text.text)) * em
+    em, length = text.size * PT, length_of(text)
     end = min(TYPE_END * em, length / 2)
     return (complex(text.x + along, text.y - TYPE_MIDDLE * em) for along in (end, length / 2, length - end))

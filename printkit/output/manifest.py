@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from printkit.core.extents import box_around
 from printkit.core.frame import Frame, Placed, text_of
 from printkit.impose.sheet import Sheet
 
@@ -30,8 +31,7 @@ def _items(frame: Frame, origin: complex, factor: complex, within_item: bool) ->
     record = frame.record
     # Text on a card is the card's text, and no item of its own.
     if record and not (within_item and record.kind == "text"):
-        near, far = origin, origin + factor * complex(frame.width, frame.height)
-        box = (min(near.real, far.real), min(near.imag, far.imag), abs((far - near).real), abs((far - near).imag))
+        box = box_around(frame.width, frame.height, origin, factor)
         yield {
             "kind": record.kind,
             "box": [_mm(length) for length in box],

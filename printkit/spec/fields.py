@@ -24,6 +24,8 @@ class Field(NamedTuple):
     main: bool = False
     # What people call it who do not know its key, for the hint.
     also: tuple[str, ...] = ()
+    # Where the key cannot be the attribute's name.
+    key: str = ""
 
 
 def field(
@@ -34,8 +36,9 @@ def field(
     high: float | None = None,
     main: bool = False,
     also: tuple[str, ...] = (),
+    key: str = "",
 ) -> T:
-    metadata = {"help": help, "low": low, "high": high, "main": main, "also": also}
+    metadata = {"help": help, "low": low, "high": high, "main": main, "also": also, "key": key}
     return dataclasses.field(default_factory=lambda: default, kw_only=True, metadata=metadata)
 
 
@@ -76,7 +79,7 @@ def fields_of(declared: type) -> dict[str, Field]:
     """By the key that a layout uses."""
     hints = get_type_hints(declared, include_extras=True)
     return {
-        each.name.replace("_", "-"): Field(
+        each.metadata.get("key") or each.name.replace("_", "-"): Field(
             each.name,
             _without_none(hints[each.name]),
             MISSING if each.default_factory is MISSING else each.default_factory(),

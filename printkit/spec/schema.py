@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from printkit.spec.fields import Declared, Field, fields_of
 from printkit.spec.markdown import Markdown
 from printkit.spec.model import Argument, Blocks, Layout, PerRow
+from printkit.spec.positions import Points
 from printkit.spec.source import BRITISH
 from printkit.spec.use import Use
 from printkit.spec.values import DECIMAL, OTHER_SPELLINGS, TRUTH
@@ -94,6 +95,8 @@ def _value(hint: Any, field: Field) -> Schema:
         return {"anyOf": [{"type": "object", "additionalProperties": _value(arguments[1], field)}, PLACEHOLDER]}
     if hint is Argument:
         return {}
+    if hint is Points:
+        return {"type": ["array", "string", "number"]}
     if hint is Blocks:
         return _one_or_many(BLOCK)
     if issubclass(hint, Declared):

@@ -1,0 +1,53 @@
+"""Where the points of a polygon or a line lie in its box."""
+
+from collections.abc import Sequence
+
+from printkit.core.geometry import HAIR, Box, heading
+from printkit.core.problems import mistake, quoted
+from printkit.spec.positions import Points, parse_extent
+from printkit.spec.values import parse_number
+
+MOST_CORNERS = 60
+
+
+def corners_in(points: Points, box: Box) -> list[complex]:
+    if len(points.numbers) == 1:
+        return _regular(points, box)
+    try:
+        plain = [complex(parse_number(x), parse_number(y)) for x, y in points.pairs]
+    except ValueError:
+        return [_measured(pair, points, box) for pair in points.pairs]
+    return _stretched(plain, box, keeps_form=False) if plain else []
+
+
+def _regular(points: Points, box: Box) -> list[complex]:
+    """With a corner at the top."""
+    (count,) = points.numbers
+    if count not in map(str, range(3, MOST_CORNERS + 1)):
+        message = f"a regular polygon has 3 to {MOST_CORNERS} corners, not {quoted(count)}"
+        raise mistake(message, points.place, 'give such a count, or the points themselves, as in "0,2 1,0 2,2"')
+    return _stretched([heading(360 * step / int(count) - 90) for step in range(int(count))], box, keeps_form=True)
+
+
+def _stretched(points: Sequence[complex], box: Box, keeps_form: bool) -> list[complex]:
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
+    across, down = box.width / (max(xs) - min(xs) or 1), box.height / (max(ys) - min(ys) or 1)
+    if keeps_form:
+        across = down = min(across, down)
+    return [box.middle + complex((point - middle).real * across, (point - middle).imag * down) for point in points]
+
+
+def _measured(pair: tuple[str, str], points: Points, box: Box) -> complex:
+    """The box is inset by half of the edge's weight, and a point on the room's rim moves in by as much."""
+    width, height, written = box.width + 2 * box.x, box.height + 2 * box.y, quoted(",".join(pair))
+    place = points.place.narrowed_to(",".join(pair))
+    try:
+        x, y = parse_extent(pair[0]).within(width), parse_extent(pair[1]).within(height)
+    except ValueError:
+        hint = "give all points as plain numbers, or all as lengths and percentages, as in 10mm,50%"
+        raise mistake(f"the point {written} cannot be read", place, hint) from None
+    if not (-HAIR <= x <= width + HAIR and -HAIR <= y <= height + HAIR):
+        message = f"the point {written} lies outside the shape's room of {width:.1f} x {height:.1f} mm"
+        raise mistake(message, place, "move it, or give the shape more room")
+    return complex(min(max(x, box.x), box.x + box.width), min(max(y, box.y), box.y + box.height))
