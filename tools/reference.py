@@ -26,6 +26,8 @@ NAMES = {
     "Blocks": "blocks",
     "TileRows": "rows of tiles",
     "Data": "a file or rows",
+    "Map": "rows of keys",
+    "Points": "points",
 }
 
 

@@ -146,6 +146,11 @@ class Build(NamedTuple):
         if self.site.tally:
             self.site.tally.count_cut_outs(self.position, count, place)
 
+    def count_cells(self, count: int, place: Place) -> None:
+        """Refuses too many cells of boards."""
+        if self.site.tally:
+            self.site.tally.count_cells(self.position, count, place)
+
     def count_card_pages(self, cards: CardCount, place: Place) -> None:
         """Refuses cards that would fill too many pages."""
         if self.site.tally:

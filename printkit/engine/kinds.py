@@ -18,6 +18,7 @@ GENERAL_KINDS = (
 )
 # The folders in activities/, and the kinds that have a file in each.
 ACTIVITIES = {
+    "game_board": ("board",),
     "race": ("track", "move"),
     "wall_off": ("tiles", "tile-picture"),
     "bingo": ("bingo",),

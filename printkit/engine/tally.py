@@ -7,6 +7,7 @@ from printkit.core.page import CardCount, check_page_count
 from printkit.core.problems import Place, mistake
 
 MOST_CUT_OUTS = 50_000
+MOST_CELLS = 250_000
 
 
 class Tally:
@@ -22,6 +23,12 @@ class Tally:
         if self._total("cut-outs", owner, count) > MOST_CUT_OUTS:
             message = f"the layout is past the limit of {MOST_CUT_OUTS:,} cards or pieces"
             raise mistake(message, place, "print fewer at once")
+
+    def count_cells(self, owner: Hashable, count: int, place: Place) -> None:
+        if self._total("cells", owner, count) > MOST_CELLS:
+            raise mistake(
+                f"the layout's boards are past the limit of {MOST_CELLS:,} cells", place, "print fewer at once"
+            )
 
     def count_card_pages(self, owner: Hashable, cards: CardCount, place: Place) -> None:
         check_page_count(self._total("pages", owner, self._pages_for(cards)), place.file)

@@ -1,0 +1,1 @@
+"""Any board of squares or hexes, from a map."""

@@ -1,0 +1,117 @@
+"""Fits a board to its room, and puts its ground, its cells and its edge together."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from printkit.activities.game_board.edge import Edge
+from printkit.activities.game_board.faces import face, room_in
+from printkit.activities.game_board.ground import Ground, Scale
+from printkit.activities.game_board.legend import LegendEntry
+from printkit.activities.game_board.rules.lattice import LATTICES, Position
+from printkit.core.frame import Frame, Placed, Record, figure
+from printkit.core.geometry import HAIR, Box, Count, Size
+from printkit.core.misfits import Overflow
+from printkit.core.paint import LINE
+from printkit.data.pictures import NamedPicture
+from printkit.draw.pen import Area, Pen
+from printkit.draw.sets import learn_sizes
+from printkit.engine.prepared import Prepared
+
+SMALLEST_CELL = 1.5
+
+
+class BoardContent(NamedTuple):
+    """A board with all its cells dealt."""
+
+    cell: str
+    cells: Mapping[Position, str]
+    entries: Mapping[str, LegendEntry]
+    blocks: Mapping[str, Sequence[Prepared]]
+    pictures: Mapping[str, NamedPicture]
+    lines: Sequence[Sequence[Position]]
+    has_borders: bool
+    # If it has coordinates.
+    grid: Count | None
+
+    @property
+    def bounds(self) -> Box:
+        """In cells, round all that is drawn."""
+        lattice = LATTICES[self.cell]
+        columns, rows = self.grid or (0, 0)
+        marked = [Position(column, row) for column in (0, columns - 1) for row in (0, rows - 1) if self.grid]
+        positions = (*self.cells, *marked, *(position for points in self.lines for position in points))
+        centers = [lattice.in_cells(lattice.center(position)) for position in positions]
+        xs, ys = [at.real for at in centers], [at.imag for at in centers]
+        width, height = Scale(lattice, 1, 0).cell
+        return Box(min(xs) - width / 2, min(ys) - height / 2, max(xs) - min(xs) + width, max(ys) - min(ys) + height)
+
+    def size_with(self, cell_width: float) -> Size:
+        edge = self._edge(cell_width)
+        width, height = (side * cell_width + LINE for side in self.bounds.size)
+        return Size(width + edge.left, height + edge.below) if edge else Size(width, height)
+
+    def widest_cell(self, area: Area) -> float:
+        """The coordinates take their room first, by the size that they would have with all of it."""
+        width, height = self.bounds.size
+        edge = self._edge(min(area.width / width, area.height / height))
+        beside, below = (2 * edge.left, edge.below) if edge else (0, 0)
+        return max(SMALLEST_CELL, min((area.width - LINE - beside) / width, (area.height - LINE - below) / height))
+
+    def frame(self, cell_width: float, area: Area, pen: Pen) -> Frame:
+        width, height = self.size_with(cell_width)
+        if width > area.width + HAIR:
+            raise Overflow("this board", width - area.width)
+        bounds, edge = self.bounds, self._edge(cell_width)
+        left = (edge.left if edge else 0) + LINE / 2
+        origin = complex(left - bounds.x * cell_width, LINE / 2 - bounds.y * cell_width)
+        scale = Scale(LATTICES[self.cell], cell_width, origin)
+        ground = Ground(self.cells, self.entries, self.has_borders, scale).items(self.lines)
+        alt = pen.say(f"board-{self.cell}", count=len(self.cells))
+        items = [Placed(figure(Frame(width, height, ground, stamp=True), alt)), *self._cells(scale, pen)]
+        if edge:
+            items += edge.labels(scale, left, bounds.height * cell_width + LINE, pen)
+            # The cells are centered, and not the cells with their numbers.
+            width = min(area.width, width + edge.left)
+        return Frame(width, height, tuple(items))
+
+    def _edge(self, cell_width: float) -> Edge | None:
+        return Edge.for_cells(self.grid, cell_width) if self.grid else None
+
+    def _cells(self, scale: Scale, pen: Pen) -> Iterator[Placed]:
+        """The label of a joined field belongs to its first cell."""
+        rooms = dict(self._rooms(scale))
+        looks = dict.fromkeys((self.cells[position], room.size) for position, room in rooms.items())
+
+        def faces_with(pen: Pen) -> dict[tuple[str, Size], Frame]:
+            return {
+                (key, room): face(self.entries[key], self.blocks.get(key, ()), room, scale.cell_width, pen)
+                for key, room in looks
+            }
+
+        faces = faces_with(learn_sizes(faces_with, pen._replace(pictures=self.pictures)))
+        half = complex(*scale.cell) / 2
+        for position, key in self.cells.items():
+            corner, items = scale.center(position) - half, []
+            if room := rooms.get(position):
+                at = room.middle - corner
+                items.append(Placed(faces[key, room.size], at.real, at.imag))
+            entry = self.entries[key]
+            facts = {"row": position.row, "column": position.column, "key": key}
+            record = Record("cell", facts, place=entry.place("color") if entry.color else None)
+            yield Placed(Frame(*scale.cell, tuple(items), record=record), corner.real, corner.imag)
+
+    def _rooms(self, scale: Scale) -> Iterator[tuple[Position, Box]]:
+        by_key: dict[str, list[Position]] = {}
+        for position, key in self.cells.items():
+            by_key.setdefault(key, []).append(position)
+        single = room_in([Position(0, 0)], scale._replace(origin=0))
+        for key, positions in by_key.items():
+            entry = self.entries[key]
+            if entry.is_bare and not entry.spot:
+                continue
+            for patch in scale.lattice.patches(positions) if entry.join else ([each] for each in positions):
+                if len(patch) > 1:
+                    yield patch[0], room_in(patch, scale)
+                else:
+                    center = scale.center(patch[0])
+                    yield patch[0], single._replace(x=center.real + single.x, y=center.imag + single.y)

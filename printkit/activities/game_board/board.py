@@ -1,0 +1,115 @@
+import re
+from dataclasses import dataclass
+
+from printkit.activities.game_board.art import SMALLEST_CELL, BoardContent
+from printkit.activities.game_board.dealing import Dealt
+from printkit.activities.game_board.legend import LegendEntry
+from printkit.activities.game_board.map_text import BLANK, DEALT, HOLE
+from printkit.activities.game_board.rules.lattice import Position
+from printkit.core.frame import Frame
+from printkit.core.geometry import HAIR, Count
+from printkit.core.misfits import Overflow
+from printkit.core.problems import Problems, mistake, quoted, suggest
+from printkit.draw.pen import Area, Pen
+from printkit.engine.block import Block
+from printkit.engine.build import Build
+from printkit.engine.prepared import prepare_nested
+from printkit.spec.fields import field
+from printkit.spec.positions import Points
+from printkit.spec.source import Scalar
+from printkit.spec.values import Length
+
+COMFORTABLE_CELL = 10.0
+
+
+@dataclass(frozen=True)
+class Board(Dealt):
+    """A board of squares or hexes, from a map of keys. A key that is not in the legend prints as it is typed."""
+
+    legend: dict[str, LegendEntry] = field({}, "How the cells of each key look. `.` is a blank cell.")
+    size: Length | None = field(
+        None, "A square's side, or a hex from flat to flat. Default: as large as fits.", low=SMALLEST_CELL, high=400
+    )
+    coordinates: bool = field(False, "Letters below the board and numbers beside it, from A1 at the bottom left.")
+    outline: bool = field(True, "Whether cells have borders.")
+    lines: tuple[Points, ...] = field((), 'Each is the centers that it runs through, as in `"0,0 3,0"`: `column,row`.')
+
+    @property
+    def children(self) -> tuple[Block, ...]:
+        return tuple(block for entry in self.legend.values() for block in entry.blocks)
+
+    @property
+    def is_blank(self) -> bool:
+        return False
+
+    @property
+    def stretches(self) -> bool:
+        return self.size is None
+
+    def prepare(self, build: Build) -> BoardContent:
+        grid = Count(self.map.columns, len(self.map.rows))
+        build.count_cells(grid.columns * grid.rows, self.place())
+        lines = [_positions(points, grid) for points in self.lines]
+        self._warn_of_strays(build.problems)
+        cells = self.dealt_cells(build)
+        entries = {key: self._entry(key, position) for position, key in reversed(cells.items())}
+        labels = (text for entry in entries.values() for text in (entry.label, entry.caption))
+        return BoardContent(
+            cell=self.cell,
+            cells=cells,
+            entries=entries,
+            blocks={
+                key: prepare_nested(entry.blocks, build.within(index))
+                for index, (key, entry) in enumerate(self.legend.items())
+                if entry.blocks
+            },
+            pictures=build.label_pictures(labels, self.place("legend")),
+            lines=lines,
+            has_borders=self.outline,
+            grid=grid if self.coordinates else None,
+        )
+
+    def least_height(self, board: BoardContent, width: float, pen: Pen) -> float:
+        return board.size_with(self.size or min(COMFORTABLE_CELL, board.widest_cell(Area(width)))).height
+
+    def lay_out(self, board: BoardContent, area: Area, pen: Pen) -> list[Frame]:
+        cell_width = self.size or board.widest_cell(area)
+        if self.stretches and (excess := board.size_with(cell_width).height - area.height) > HAIR:
+            raise Overflow("this board", excess, "tall")
+        return [board.frame(cell_width, area, pen)]
+
+    def _entry(self, key: str, position: Position) -> LegendEntry:
+        if key in self.legend:
+            return self.legend[key]
+        place = self.place("deal") if key in self.deal else self.map.rows[position.row].place
+        return LegendEntry(label="" if key == BLANK else key, node=Scalar(key, place))
+
+    def _warn_of_strays(self, problems: Problems) -> None:
+        """A letter with no entry, or an entry with no cell, is most likely a slip."""
+        keys = {key: position for position, key in reversed(self.map.cells.items())}
+        used = [key for key in {**keys, **self.deal} if key != DEALT]
+        for key, entry in self.legend.items():
+            if key not in used:
+                is_row = any(key in each for each in used) and self.map.columns == 1
+                hint = "put spaces between the map's keys" if is_row else suggest(key, used, "map's keys")
+                if key in (HOLE, DEALT):
+                    hint = f"{HOLE} is no cell and {DEALT} is dealt, so choose another key"
+                problems.warn(f"no cell has the legend's key {quoted(key)}", entry.place(), hint, kind="legend")
+        for key in used:
+            if self.legend and key not in self.legend and re.fullmatch("[A-Za-z]", key):
+                place = self.map.place_of(keys[key]) if key in keys else self.place("deal")
+                hint = f"add '{key}: {{}}' to the legend for a blank cell, or '{key}: {key}' to keep the letter"
+                problems.warn(f"the key '{key}' is not in the legend, and prints as typed", place, hint, kind="legend")
+
+
+def _positions(points: Points, grid: Count) -> list[Position]:
+    positions = []
+    for column, row in points.pairs:
+        if column not in map(str, range(grid.columns)) or row not in map(str, range(grid.rows)):
+            hint = f"write column,row, from 0,0 at the top left to {grid.columns - 1},{grid.rows - 1}"
+            place = points.place.narrowed_to(f"{column},{row}")
+            raise mistake(f"the point {quoted(f'{column},{row}')} is not on the map", place, hint)
+        positions.append(Position(int(column), int(row)))
+    if len(positions) < 2:
+        raise mistake("a line needs two points or more", points.place, 'write each line in quotes, as in "0,0 3,0 3,3"')
+    return positions

@@ -1,0 +1,60 @@
+"""The letters and numbers at a board's edge. As on a chessboard, A1 is at the bottom left."""
+
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from printkit.activities.game_board.ground import Scale
+from printkit.activities.game_board.rules.lattice import Position
+from printkit.core.frame import Frame, Placed, centered
+from printkit.core.geometry import HAIR, PT, Count
+from printkit.core.misfits import Overflow
+from printkit.draw.pen import Pen
+from printkit.text.style import SMALLEST_SIZE, Style
+
+LARGEST_TYPE = 13.0
+# In ems: the widest of the letters, a digit, and the gap to the cells.
+LETTER, DIGIT, GAP = 0.95, 0.62, 0.5
+LEADING = 1.1
+
+
+class Edge(NamedTuple):
+    grid: Count
+    # In points.
+    size: float
+
+    @classmethod
+    def for_cells(cls, grid: Count, cell_width: float) -> "Edge":
+        ems = LETTER * len(column_name(grid.columns - 1))
+        return cls(grid, max(SMALLEST_SIZE, min(LARGEST_TYPE, cell_width / PT * min(0.45, 0.85 / ems))))
+
+    @property
+    def left(self) -> float:
+        return (DIGIT * len(str(self.grid.rows)) + GAP) * self.size * PT
+
+    @property
+    def below(self) -> float:
+        return (LEADING + GAP / 2) * self.size * PT
+
+    def labels(self, scale: Scale, left: float, bottom: float, pen: Pen) -> Iterator[Placed]:
+        """`left` and `bottom` are those of the cells."""
+        columns, rows = self.grid
+        for row in range(rows):
+            number = self._label(str(rows - row), pen)
+            y = scale.center(Position(0, row)).imag - number.height / 2
+            yield Placed(number, left - GAP * self.size * PT - number.width, y)
+        for column in range(columns):
+            letter = self._label(column_name(column), pen)
+            if (excess := max(letter.width, letter.height) - scale.cell_width) > HAIR:
+                raise Overflow("with its coordinates, this board", excess * columns, hint="leave out 'coordinates'")
+            x = scale.center(Position(column, rows - 1)).real
+            yield centered(letter, complex(x, bottom + self.below - letter.height / 2))
+
+    def _label(self, text: str, pen: Pen) -> Frame:
+        return pen.typesetter.label(text, Style(self.size, title=True, leading=LEADING))._replace(role="Artifact")
+
+
+def column_name(column: int) -> str:
+    """After Z come AA, AB and so on."""
+    rounds, letter = divmod(column, len(ascii_uppercase))
+    return (ascii_uppercase[rounds - 1] if rounds else "") + ascii_uppercase[letter]

@@ -1,0 +1,110 @@
+"""Draws what lies on a board's cells: spots, labels, captions and blocks."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from printkit.activities.game_board.ground import Scale
+from printkit.activities.game_board.legend import LegendEntry
+from printkit.activities.game_board.rules.lattice import Position
+from printkit.core.extents import box_around
+from printkit.core.frame import Frame, Item, Shape, centered, stacked
+from printkit.core.geometry import PT, Box, Size, circle, heading
+from printkit.core.misfits import Misfit
+from printkit.draw.labels import label
+from printkit.draw.patterns import patterned
+from printkit.draw.pen import Pen
+from printkit.draw.pictures import EMOJI
+from printkit.engine.prepared import Prepared
+from printkit.engine.stacking import fitted_stack
+from printkit.text.style import Style
+
+# As shares of a cell's width: the blank rim of its room, and the radius of a spot.
+RIM, SPOT = 0.07, 0.4
+# As shares of the room's shorter side: the size of a sign or a number, and of words.
+SIGN_SIZE, WORD_SIZE = 0.62, 0.3
+LARGEST_CAPTION, CAPTION_SHARE = 12.0, 0.45
+# The widest upright box in a hex that is also tall enough for a picture.
+HEX_ROOM = 0.8
+
+
+def room_in(patch: Sequence[Position], scale: Scale) -> Box:
+    """The largest and squarest box within a field, and of equal ones that nearest to its middle."""
+    width, is_hex = scale.cell_width, bool(scale.lattice.shift)
+    middle = sum(map(scale.center, patch)) / len(patch)
+    boxes = (
+        Box(first.real - width / 2, first.imag - width / 2, (last - first).real + width, (last - first).imag + width)
+        for first, last in _spans(patch, scale)
+    )
+    box = max(boxes, key=lambda box: (round(min(box.size), 6), round(max(box.size), 6), -abs(box.middle - middle)))
+    inset = width * ((1 - HEX_ROOM) / 2 + RIM / 2 if is_hex else RIM)
+    return Box(box.x + inset, box.y + inset, box.width - 2 * inset, box.height - 2 * inset)
+
+
+def _spans(patch: Sequence[Position], scale: Scale) -> Iterator[tuple[complex, complex]]:
+    """Opposite corners, each half a cell inside, of the boxes that cannot grow sideways."""
+    lattice = scale.lattice
+    halves: dict[int, set[int]] = {}
+    for position in patch:
+        x = int(lattice.center(position).real)
+        halves.setdefault(position.row, set()).update((x - 1, x))
+    for top in halves:
+        shared, bottom = halves[top], top
+        while shared:
+            for _, group in groupby(enumerate(sorted(shared)), lambda pair: pair[1] - pair[0]):
+                if len(run := [x for _, x in group]) > 1:
+                    first, last = (
+                        complex(run[0] + 1, top * lattice.row_step),
+                        complex(run[-1], bottom * lattice.row_step),
+                    )
+                    yield scale.point(first), scale.point(last)
+            bottom += 1
+            shared = shared & halves.get(bottom, set())
+
+
+def face(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width: float, pen: Pen) -> Frame:
+    """It has no size, and lies round its origin."""
+    items: list[Item] = []
+    if entry.spot:
+        radius = min(room) / 2 + cell_width * (RIM + SPOT - 0.5)
+        disc = circle(radius * (1 + 1j), radius)
+        pattern = patterned(disc, entry.spot) if entry.is_bare else ()
+        items.append(centered(Frame(2 * radius, 2 * radius, (Shape(disc, entry.spot), *pattern), stamp=True), 0))
+        room = Size(radius * 1.55, radius * 1.4)
+    if not entry.is_bare:
+        try:
+            content = _content(entry, blocks, _turned(room, entry.turn), cell_width, pen)
+        except Misfit as misfit:
+            misfit.hint = "shorten it, make the cells larger, or join several of them"
+            raise misfit.at(entry.place("blocks" if blocks else "label")) from None
+        items.append(centered(content, 0, turn=entry.turn))
+    return Frame(0, 0, tuple(items))
+
+
+def _turned(room: Size, turn: float) -> Size:
+    """The room of a label that is turned within it."""
+    if turn % 90 == 0:
+        return room.turned() if turn % 180 else room
+    side = min(room) / box_around(1, 1, 0, heading(turn)).width
+    return Size(side, side)
+
+
+def _content(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width: float, pen: Pen) -> Frame:
+    if blocks:
+        return fitted_stack(blocks, room, entry.place().position, pen._replace(on_card=True))
+    # Fields of one size are a set.
+    set_name = f"{round(min(room) / cell_width)}"
+    parts = []
+    if entry.caption:
+        style = Style(min(LARGEST_CAPTION * math.sqrt(max(1, min(room) / 30)), WORD_SIZE * min(room) / PT), leading=1.1)
+        caption_room = Size(room.width, room.height * (CAPTION_SHARE if entry.label else 1))
+        parts.append(label(entry.caption, style, caption_room, pen, f"captions {set_name}"))
+        room = Size(room.width, room.height * (1 - CAPTION_SHARE))
+    if text := entry.label:
+        is_picture = bool(EMOJI.fullmatch(text)) or (text[0] == text[-1] == ":" and text[1:-1] in pen.symbols)
+        kind = "pictures" if is_picture else "numbers" if len(text) <= 2 or text.isdigit() else "words"
+        share = WORD_SIZE if kind == "words" and not entry.caption else 0.8 if entry.caption else SIGN_SIZE
+        size = (entry.size or share * min(room)) / PT
+        style = Style(size, title=kind != "pictures", leading=1.1)
+        parts.insert(0, label(text, style, room, pen, f"{kind} {set_name} {entry.size} {bool(entry.caption)}"))
+    return stacked(parts, max(part.width for part in parts), 0.3, "center")

@@ -1,0 +1,97 @@
+"""Draws all of a board that lies beneath its labels: fills, borders and lines."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from printkit.activities.game_board.legend import LegendEntry
+from printkit.activities.game_board.rules.lattice import Lattice, Position
+from printkit.core.frame import Frame, Item, Placed, Shape
+from printkit.core.geometry import Path, Size, line, polygon
+from printkit.core.paint import LINE, WHITE_INK, Paint, is_dark
+from printkit.draw.patterns import patterned
+
+# As shares of a cell's width.
+HEAVIEST_BORDER, LINE_WEIGHT = 0.05, 0.035
+
+
+class Scale(NamedTuple):
+    """Where the points of a lattice lie on the paper."""
+
+    lattice: Lattice
+    cell_width: float
+    origin: complex
+
+    def point(self, point: complex) -> complex:
+        return self.origin + self.cell_width * self.lattice.in_cells(point)
+
+    def center(self, position: Position) -> complex:
+        return self.point(self.lattice.center(position))
+
+    @property
+    def cell(self) -> Size:
+        return Size(self.cell_width, -2 * self.cell_width * self.lattice.in_cells(self.lattice.corners[0]).imag)
+
+
+class Ground(NamedTuple):
+    cells: Mapping[Position, str]
+    entries: Mapping[str, LegendEntry]
+    has_borders: bool
+    scale: Scale
+
+    def items(self, lines: Sequence[Sequence[Position]]) -> tuple[Item, ...]:
+        weight = max(LINE, LINE_WEIGHT * self.scale.cell_width)
+        strokes = [Shape(line(*map(self.scale.center, points)), weight=weight) for points in lines]
+        return *self._fills(), *self._borders(), *strokes
+
+    def _fills(self) -> Iterator[Item]:
+        """Cells with no border between them are filled as one, or a screen would show seams."""
+        lattice, (width, height) = self.scale.lattice, self.scale.cell
+        middle = complex(width, height) / 2
+        outline = polygon(*map(self.scale._replace(origin=middle).point, lattice.corners))
+        for (color, is_bare, group), positions in self._by_look().items():
+            stamp = Frame(width, height, _filled(outline, color, is_bare), stamp=True)
+            for patch in lattice.patches(positions) if group is not None else ([each] for each in positions):
+                if len(patch) == 1:
+                    corner = self.scale.center(patch[0]) - middle
+                    yield Placed(stamp, corner.real, corner.imag)
+                else:
+                    rims = (polygon(*map(self.scale.point, rim)) for rim in lattice.rims(patch))
+                    yield from _filled(tuple(step for rim in rims for step in rim), color, is_bare)
+
+    def _by_look(self) -> dict[tuple[Paint, bool, str | None], list[Position]]:
+        """By their color, by whether they need a pattern, and by the group whose cells may merge."""
+        groups: dict[tuple[Paint, bool, str | None], list[Position]] = {}
+        bare_colors = {entry.color for entry in self.entries.values() if entry.is_bare}
+        for position, key in self.cells.items():
+            entry = self.entries[key]
+            if entry.color:
+                is_open = not (self.has_borders and entry.outline)
+                is_merged = is_open or entry.join
+                is_bare = entry.is_bare or (bool(entry.spot) and entry.color in bare_colors)
+                groups.setdefault((entry.color, is_bare, "" if is_merged else None), []).append(position)
+        return groups
+
+    def _borders(self) -> Iterator[Shape]:
+        """Between two dark cells a border is white."""
+        if not self.has_borders:
+            return
+        dark_keys = {key for key, entry in self.entries.items() if entry.color and is_dark(entry.color)}
+        black: list[Path] = []
+        white: list[Path] = []
+        for position, key in self.cells.items():
+            entry = self.entries[key]
+            for start, end, beyond in self.scale.lattice.sides(position):
+                other = self.cells.get(beyond)
+                if other is not None and (beyond < position or not self.entries[other].outline):
+                    continue
+                if entry.outline and not (entry.join and other == key):
+                    side = line(self.scale.point(start), self.scale.point(end))
+                    (white if key in dark_keys and other in dark_keys else black).append(side)
+        weight = min(LINE, HEAVIEST_BORDER * self.scale.cell_width)
+        if white:
+            yield Shape(tuple(step for side in white for step in side), stroke=WHITE_INK, weight=weight)
+        yield Shape(tuple(step for side in black for step in side), weight=weight)
+
+
+def _filled(outline: Path, color: Paint, is_bare: bool) -> tuple[Item, ...]:
+    return Shape(outline, color, None), *(patterned(outline, color) if is_bare else ())

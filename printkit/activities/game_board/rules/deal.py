@@ -1,0 +1,117 @@
+"""Deals keys to cells at random, so that some keys never touch their own kind."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import combinations, permutations
+
+from printkit.activities.game_board.rules.lattice import Lattice, Position
+from printkit.core.rng import Stream
+
+# How many swaps are tried from a shuffled start, and from each orderly one.
+SWAPS_PER_CELL, MOST_SWAPS, FEWEST_SWAPS = 25, 60_000, 5_000
+# One in so many swaps that make things a little worse is kept, to get out of a dead end.
+LENIENCE = 60
+STIRS_PER_CELL = 4
+
+
+class Dealer:
+    def __init__(
+        self,
+        lattice: Lattice,
+        free: Sequence[Position],
+        given: Mapping[Position, str],
+        counts: Mapping[str, int],
+        apart: Collection[str],
+    ) -> None:
+        """Cells are known by their index: first the free ones, and then the given ones."""
+        self._lattice, self._free, self._given = lattice, free, list(given.values())
+        self._counts, self._apart = counts, set(apart)
+        index = {position: number for number, position in enumerate([*free, *given])}
+        self._links = [[index[each] for each in lattice.neighbors(position) if each in index] for position in free]
+
+    def deal(self, stream: Stream) -> dict[Position, str] | None:
+        """None if no way was found."""
+        keys = stream.shuffled(key for key, count in self._counts.items() for _ in range(count)) + self._given
+        if self._repair(keys, stream, min(MOST_SWAPS, FEWEST_SWAPS + SWAPS_PER_CELL * len(self._free))):
+            return dict(zip(self._free, keys, strict=False))
+        # A crowded board works only in a pattern, which chance hardly ever finds.
+        for keys in self._orderly_starts(stream):
+            if self._repair(keys, stream, FEWEST_SWAPS):
+                self._stir(keys, stream)
+                return dict(zip(self._free, keys, strict=False))
+        return None
+
+    def most_apart(self, key: str) -> int:
+        """No more can be dealt: cells that all touch each other hold only one."""
+        size = len(self._free)
+        taken = {
+            cell for cell in range(size) if any(n >= size and self._given[n - size] == key for n in self._links[cell])
+        }
+        groups = 0
+        for cell in range(size):
+            if cell not in taken:
+                near = sorted(each for each in self._links[cell] if cell < each < size and each not in taken)
+                pairs = (pair for pair in combinations(near, 2) if pair[1] in self._links[pair[0]])
+                taken.update(next(pairs, near[:1]))
+                groups += 1
+        return groups
+
+    def _clashes(self, keys: list[str], cell: int) -> int:
+        key = keys[cell]
+        return [keys[each] for each in self._links[cell]].count(key) if key in self._apart else 0
+
+    def _repair(self, keys: list[str], stream: Stream, swaps: int) -> bool:
+        """Swaps cells that clash with others. Each clash always has one of its cells among the suspects."""
+        suspects = [cell for cell in range(len(self._free)) if self._clashes(keys, cell)]
+        listed = set(suspects)
+        while suspects and swaps:
+            at = stream.below(len(suspects))
+            cell = suspects[at]
+            if not (before := self._clashes(keys, cell)):
+                suspects[at] = suspects[-1]
+                suspects.pop()
+                listed.remove(cell)
+                continue
+            swaps -= 1
+            other = stream.below(len(self._free))
+            before += self._clashes(keys, other)
+            keys[cell], keys[other] = keys[other], keys[cell]
+            worse_by = self._clashes(keys, cell) + self._clashes(keys, other) - before
+            if worse_by > 1 or (worse_by == 1 and stream.below(LENIENCE)):
+                keys[cell], keys[other] = keys[other], keys[cell]
+            elif other not in listed:
+                suspects.append(other)
+                listed.add(other)
+        return not suspects
+
+    def _orderly_starts(self, stream: Stream) -> Iterator[list[str]]:
+        """The most frequent keys get a family of cells each. If that fails, keys follow each other through all."""
+        families: list[list[int]] = [[] for _ in range(self._lattice.families)]
+        for cell, position in enumerate(self._free):
+            families[self._lattice.family(position)].append(cell)
+        crowded = sorted(
+            (key for key in self._counts if key in self._apart), key=self._counts.__getitem__, reverse=True
+        )
+        others = stream.shuffled(key for key, count in self._counts.items() if key not in crowded for _ in range(count))
+        orders = stream.shuffled(permutations(families))
+        for order in orders:
+            own, rest = [], []
+            for number, family in enumerate(map(stream.shuffled, order)):
+                count = self._counts[crowded[number]] if number < len(crowded) else 0
+                own += family[:count]
+                rest += family[count:]
+            yield self._filled([*own, *rest], crowded, others)
+        for order in orders:
+            yield self._filled([cell for family in order for cell in family], crowded, others)
+
+    def _filled(self, cells: Sequence[int], crowded: Sequence[str], others: Sequence[str]) -> list[str]:
+        dealt = [key for key in crowded for _ in range(self._counts[key])]
+        return [key for _, key in sorted(zip(cells, [*dealt, *others], strict=True))] + self._given
+
+    def _stir(self, keys: list[str], stream: Stream) -> None:
+        """Loosens the pattern as far as it has room."""
+        size = len(self._free)
+        for _ in range(STIRS_PER_CELL * size):
+            cell, other = stream.below(size), stream.below(size)
+            keys[cell], keys[other] = keys[other], keys[cell]
+            if self._clashes(keys, cell) or self._clashes(keys, other):
+                keys[cell], keys[other] = keys[other], keys[cell]

@@ -1,0 +1,85 @@
+"""Where squares and hexes lie, and which of them touch.
+
+Centers and corners are on a fine grid of whole numbers, so that two cells find exactly the same corner.
+"""
+
+import math
+from collections.abc import Collection, Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+
+class Position(NamedTuple):
+    column: int
+    row: int
+
+
+class Lattice(NamedTuple):
+    # A cell's, from its center and clockwise.
+    corners: tuple[complex, ...]
+    # How far a row lies below the last, and how far every second one to the right.
+    row_step: int
+    shift: int
+    # The height of a step of the fine grid, in cells. It is always half a cell wide.
+    step_height: float
+
+    def center(self, position: Position) -> complex:
+        column, row = position
+        return complex(2 * column + self.shift * (row % 2), self.row_step * row)
+
+    def in_cells(self, point: complex) -> complex:
+        return complex(point.real / 2, point.imag * self.step_height)
+
+    def sides(self, position: Position) -> Iterator[tuple[complex, complex, Position]]:
+        """The start and the end of each, and the cell beyond it."""
+        center = self.center(position)
+        for start, end in pairwise((*self.corners, self.corners[0])):
+            beyond = center + start + end
+            yield center + start, center + end, Position(int(beyond.real) // 2, int(beyond.imag) // self.row_step)
+
+    def neighbors(self, position: Position) -> list[Position]:
+        return [beyond for _, _, beyond in self.sides(position)]
+
+    @property
+    def families(self) -> int:
+        return 2 + self.shift
+
+    def family(self, position: Position) -> int:
+        """No two cells of a family touch, as with the dark squares of a chessboard."""
+        column, row = position
+        return (column + 2 * (row % 2)) % 3 if self.shift else (column + row) % 2
+
+    def patches(self, positions: Iterable[Position]) -> Iterator[list[Position]]:
+        """The cells in groups that hang together."""
+        left = dict.fromkeys(positions)
+        for first in list(left):
+            if first in left:
+                del left[first]
+                patch = [first]
+                for position in patch:
+                    for neighbor in self.neighbors(position):
+                        if neighbor in left:
+                            del left[neighbor]
+                            patch.append(neighbor)
+                yield patch
+
+    def rims(self, patch: Collection[Position]) -> Iterator[list[complex]]:
+        """The corners round a patch, and the other way round each hole in it."""
+        inside = set(patch)
+        ways: dict[complex, list[complex]] = {}
+        for position in patch:
+            for start, end, beyond in self.sides(position):
+                if beyond not in inside:
+                    ways.setdefault(start, []).append(end)
+        for first, ends in ways.items():
+            while ends:
+                rim = [first]
+                while (corner := ways[rim[-1]].pop()) != first:
+                    rim.append(corner)
+                yield rim
+
+
+LATTICES = {
+    "square": Lattice((-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j), row_step=2, shift=0, step_height=0.5),
+    "hex": Lattice((-2j, 1 - 1j, 1 + 1j, 2j, -1 + 1j, -1 - 1j), row_step=3, shift=1, step_height=0.5 / math.sqrt(3)),
+}

@@ -1,0 +1,1 @@
+WORDS = {"board-square": "A board of {count} squares", "board-hex": "A board of {count} hexagons"}
