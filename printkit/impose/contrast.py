@@ -4,9 +4,10 @@ This looks at a finished sheet, since only there is it known what lies beneath w
 """
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple
 
-from printkit.core.extents import length_of
+from printkit.core.extents import box_around, length_of
 from printkit.core.frame import Frame, Item, Placed, Shape, Text
 from printkit.core.geometry import PT, Path
 from printkit.core.outlines import Outline, flattened
@@ -17,6 +18,8 @@ from printkit.core.problems import Place, Problems, quoted
 LEAST_CONTRAST = 3.0
 # In ems: how far above its baseline, and how near to its ends, type is looked beneath.
 TYPE_MIDDLE, TYPE_END = 0.3, 0.25
+# In mm.
+SQUARE = 16.0
 
 
 class _Fill(NamedTuple):
@@ -61,12 +64,13 @@ class _Looker:
 
     def __init__(self, problems: Problems) -> None:
         self._problems = problems
-        self._fills: list[_Fill] = []
+        # By the squares of the sheet that they may reach, so that a large board does not take long.
+        self._fills: dict[tuple[int, int], list[_Fill]] = {}
         self._outlines: dict[int, Outline] = {}
 
     def frame(self, frame: Frame, origin: complex, factor: complex, place: Place) -> Frame:
         if _is_picture(frame):
-            self._fills.append(_Fill(Outline.of_size(frame.width, frame.height), None, origin, factor))
+            self._note(_Fill(Outline.of_size(frame.width, frame.height), None, origin, factor))
             return frame
         place = (frame.record and frame.record.place) or place
         items = tuple(self._item(item, origin, factor, place) for item in frame.items)
@@ -99,7 +103,7 @@ class _Looker:
         if not shape.path or shape.is_stand_in:
             return shape
         if shape.fill and shape.fill != INK:
-            self._fills.append(_Fill(self._outline(shape.path), shape.fill, origin, factor))
+            self._note(_Fill(self._outline(shape.path), shape.fill, origin, factor))
         elif INK in (shape.fill, shape.stroke):
             grounds = (self._beneath(origin + factor * point) for point in self._outline(shape.path).samples)
             if all(ground and is_dark(ground) for ground in grounds):
@@ -111,11 +115,25 @@ class _Looker:
             self._outlines[id(path)] = flattened(path)
         return self._outlines[id(path)]
 
+    def _note(self, fill: _Fill) -> None:
+        (_, left, top, right, bottom), _, origin, factor = fill
+        x, y, width, height = box_around(right - left, bottom - top, origin + factor * complex(left, top), factor)
+        (first_column, first_row), (last_column, last_row) = (
+            _square(complex(x, y)),
+            _square(complex(x + width, y + height)),
+        )
+        for square in product(range(first_column, last_column + 1), range(first_row, last_row + 1)):
+            self._fills.setdefault(square, []).append(fill)
+
     def _beneath(self, point: complex) -> Paint | None:
-        for outline, paint, origin, factor in reversed(self._fills):
+        for outline, paint, origin, factor in reversed(self._fills.get(_square(point), ())):
             if outline.holds((point - origin) / factor):
                 return paint
         return PAPER
+
+
+def _square(point: complex) -> tuple[int, int]:
+    return int(point.real // SQUARE), int(point.imag // SQUARE)
 
 
 def _points_under(text: Text) -> Iterator[complex]:
