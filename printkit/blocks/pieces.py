@@ -10,6 +10,7 @@ from printkit.core.paint import PAPER, Paint
 from printkit.data.pictures import NamedPicture
 from printkit.draw.icons import TEAM_MARKS
 from printkit.draw.labels import loose_label
+from printkit.draw.patterns import patterned
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import even_rows, flow, in_rows
@@ -97,10 +98,13 @@ class Pieces(CutOut):
         face = stacked(parts, room.width, 0, "center")
         height, outline = self._outline()
         middle = complex(size, height) / 2
-        items: list[Item] = [Shape(outline, color), centered(face, middle)]
+        reach = size * PAWN_FACE
+        colored = rectangle(0, size * PAWN_FOOT, size, 2 * reach) if self.shape == "pawn" else outline
+        # With nothing on it, only its color tells whose it is.
+        pattern = () if parts else patterned(colored, color)
+        items: list[Item] = [Shape(outline, color), *pattern, centered(face, middle)]
         if self.shape == "pawn":
-            reach = size * PAWN_FACE
-            items = [Shape(rectangle(0, size * PAWN_FOOT, size, 2 * reach), color, None), Shape(outline)]
+            items = [Shape(colored, color, None), *pattern, Shape(outline)]
             items += [fold_line(y * 1j, y * 1j + size) for y in (height / 2 - reach, height / 2, height / 2 + reach)]
             items += [centered(face, middle + reach * 0.5j)]
             items += [centered(face._replace(role="Artifact"), middle - reach * 0.5j, turn=180)]

@@ -43,7 +43,7 @@ def patterned(path: Path, color: Paint) -> tuple[Placed, ...]:
     lines = tuple(step for angle in pattern.angles for step in _lines(corners, heading(angle), pattern.spacing))
     weight = 2 * THIN_LINE if pattern.dash == DOTS else THIN_LINE
     shape = Shape(lines, weight=weight, dash=pattern.dash, is_stand_in=True)
-    return (Placed(Frame(right, bottom, (shape,), clip=path)),)
+    return (Placed(Frame(right, bottom, (shape,), stamp=True, clip=path)),)
 
 
 def _lines(corners: list[complex], way: complex, spacing: float) -> Path:
