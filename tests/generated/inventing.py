@@ -15,7 +15,7 @@ WORD = re.compile(f"z[{LETTERS}]{{3,}}k")
 # These need sheets of their own, and are nested only now and then, for the error.
 ON_THEIR_OWN = ("cards", "cards", "cards", "cards", "bingo", "calibration")
 LEAVES = (
-    *("lines", "name-line", "spacer"),
+    *("lines", "name-line", "spacer", "board", "shape"),
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
     *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
 )
@@ -94,7 +94,7 @@ class Invention:
         if self._chance(0.2 if depth == 0 else 0.005):
             kind = self._one(*ON_THEIR_OWN)
         elif depth < DEEPEST and self._chance(0.35 if depth == 0 else 0.2):
-            kind = self._one("row", "column")
+            kind = self._one("row", "row", "column", "column", "layers")
         else:
             kind = self._one(*LEAVES)
         self.kinds.add(kind)
@@ -111,6 +111,31 @@ class Invention:
     def _a_column(self, depth):
         options = self._maybe(gap=self._mm(0, 8), panel=self._one(*COLORS), padding=self._mm(0, 6))
         return {"blocks": self._some(lambda: self._block(depth + 1), 1, 2), **options}
+
+    def _a_layers(self, depth):
+        """Side by side on one background, since only the author can say whether layers may cover each other."""
+        layers = [{"blocks": [{"shape": {"fill": self._one(*COLORS, "black")}}]}]
+        for at in self.random.sample(("left", "right"), self._between(1, 2)):
+            options = self._maybe(turn=180)
+            layers.append({"at": at, "width": "48%", "blocks": [self._block(depth + 1)], **options})
+        return layers
+
+    def _a_shape(self, depth):
+        form = self._one({}, {"kind": "ellipse"}, {"kind": "polygon", "points": self._between(3, 8)})
+        look = self._maybe(fill=self._one(*COLORS), stroke=self._one(*COLORS), weight=self._mm(0.2, 3), dash=True)
+        return form | look | self._maybe(size=self._mm(5, 50))
+
+    def _a_board(self, depth):
+        columns, rows = self._between(2, 4), self._between(1, 4)
+        keys = ["a", "b", *self.random.choices("ab._??", k=columns * rows - 2)]
+        legend = {
+            key: {"label": self._label()} | self._maybe(color=self._one(*COLORS, "black"), join=True) for key in "ab"
+        }
+        return {
+            "map": [" ".join(keys[start : start + columns]) for start in range(0, len(keys), columns)],
+            "legend": legend,
+            "deal": {"a": keys.count("?")},
+        } | self._maybe(cell="hex", size=self._mm(15, 25), coordinates=True, outline=False)
 
     def _a_cards(self, depth):
         cards = {"data": self._some(lambda: {"Word": self._word()}, 1, 4)}
