@@ -67,6 +67,16 @@ def overlap(first, second):
     )
 
 
+def collide(one, other):
+    """Whether two items of a manifest overlap. The boxes of neighboring hexes do so at their points."""
+    first, second = (
+        (x, y + height / 8, width, height * 3 / 4) if item["kind"] == "cell" and height > width else item["box"]
+        for item in (one, other)
+        for x, y, width, height in [item["box"]]
+    )
+    return overlap(first, second)
+
+
 def structure(pdf):
     """Each element's role, alt text and marked content, in reading order. `pdf` is a reader."""
 

@@ -9,7 +9,7 @@ import pypdfium2
 from drawing import flag
 from inventing import WORD, Invention
 from PIL import ImageChops
-from reading import MM, overlap, picture, texts
+from reading import MM, collide, overlap, picture, texts
 
 import printkit
 
@@ -61,7 +61,7 @@ def clashing_items(page):
         return card["kind"] == "card" != item["kind"] and holds(card["box"], item["box"])
 
     pairs = combinations(page["items"], 2)
-    return [(one, other) for one, other in pairs if overlap(one["box"], other["box"]) and not is_on(one, other)]
+    return [(one, other) for one, other in pairs if collide(one, other) and not is_on(one, other)]
 
 
 def clashing_words(letters, slanted):

@@ -23,7 +23,7 @@ COMFORTABLE_CELL = 10.0
 
 
 @dataclass(frozen=True)
-class Board(Dealt):
+class BoardBlock(Dealt):
     """A board of squares or hexes, from a map of keys. A key that is not in the legend prints as it is typed."""
 
     legend: dict[str, LegendEntry] = field({}, "How the cells of each key look. `.` is a blank cell.")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from printkit.activities.game_board.map_text import DEALT, HOLE, Map
 from printkit.activities.game_board.rules.check import faults, touching
-from printkit.activities.game_board.rules.deal import Dealer
+from printkit.activities.game_board.rules.deal import CellDealer
 from printkit.activities.game_board.rules.lattice import LATTICES, Position
 from printkit.core.problems import counted, mistake, quoted, suggest
 from printkit.engine.block import Block
@@ -56,7 +56,7 @@ class Dealt(Block):
         counts = {key: count for key, count in self.deal.items() if count}
         if not free:
             return cells
-        dealer = Dealer(LATTICES[self.cell], free, given, counts, self.apart)
+        dealer = CellDealer(LATTICES[self.cell], free, given, counts, self.apart)
         self._check_room(dealer, counts)
         stream = build.stream("boards")
         for _ in range(max(FEWEST_DEALS, min(MOST_DEALS, CELLS_FOR_ALL_DEALS // len(free)))):
@@ -75,7 +75,7 @@ class Dealt(Block):
         message = "there are too few different ways to deal this board for so many copies"
         raise self.mistake("deal", message, "print fewer, or deal more cells and keep fewer keys apart")
 
-    def _check_room(self, dealer: Dealer, counts: Mapping[str, int]) -> None:
+    def _check_room(self, dealer: CellDealer, counts: Mapping[str, int]) -> None:
         crowded = sorted((key for key in self.apart if key in counts), key=counts.__getitem__, reverse=True)
         for key in crowded[:MOST_CHECKED]:
             if counts[key] > (most := dealer.most_apart(key)):

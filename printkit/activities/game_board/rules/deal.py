@@ -13,7 +13,7 @@ LENIENCE = 60
 STIRS_PER_CELL = 4
 
 
-class Dealer:
+class CellDealer:
     def __init__(
         self,
         lattice: Lattice,
