@@ -107,7 +107,7 @@ def invented(chance, parts, depth=0):
     plain, short = [], []
     for _ in range(chance.randint(1, 2)):
         word = chance.choice(["owl", "**bold** $number", "5$$", ":die-3:"])
-        leaves = [{"text": f"A {word}!"}, {"checklist": [word, "b"]}, {"tiles": {"grid": "6x6", "size": "32mm"}}]
+        leaves = [{"text": f"A {word}!"}, {"checklist": [word, "b"]}, {"tiles": {"grid": "6x6", "size": "45mm"}}]
         one = other = chance.choice(leaves)
         if depth < 2 and chance.random() < 0.4:
             kind = chance.choice(["column", "row"] if not depth else ["column"])
