@@ -45,6 +45,7 @@ def build(
     back_offset: str | tuple[float, float] = (0, 0),
     reverse_backs: bool = False,
     poster: str | None = None,
+    booklet: bool = False,
     files: Mapping[str, bytes] | None = None,
     progress: Progress | None = None,
 ) -> Result:
@@ -58,7 +59,7 @@ def build(
     from printkit import arguments, pipeline
 
     choices = arguments.choices(seed, options, include, only, data, copies, fonts)
-    setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster)
+    setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster, booklet)
     with arguments.loaded(pack_or_path, files, options or ()) as source:
         return pipeline.run(source, choices, setup, progress)
 

@@ -13,8 +13,9 @@ from printkit.core.problems import LayoutError, Problem, mistake, quoted, sugges
 from printkit.engine.choices import Choices
 from printkit.impose.sheet import Duplex, Setup
 from printkit.spec.load import PackOrPath, Source, load
+from printkit.spec.papers import parse_paper
 from printkit.spec.source import BRITISH, BrokenYaml
-from printkit.spec.values import parse_count, parse_number, parse_paper
+from printkit.spec.values import parse_count, parse_number
 
 T = TypeVar("T")
 MOST_COPIES = 1000
@@ -45,7 +46,13 @@ def choices(
 
 
 def setup(
-    size: str | None, ink: str, duplex: str, offset: str | tuple[float, float], reverse_backs: bool, poster: str | None
+    size: str | None,
+    ink: str,
+    duplex: str,
+    offset: str | tuple[float, float],
+    reverse_backs: bool,
+    poster: str | None,
+    booklet: bool,
 ) -> Setup:
     return Setup(
         None if size is None else _parsed("paper", size, parse_paper),
@@ -54,6 +61,7 @@ def setup(
         _parsed("back offset", offset if isinstance(offset, str) else "{:f},{:f}".format(*offset), parse_offset),
         reverse_backs,
         None if poster is None else _parsed("poster", poster, parse_poster),
+        booklet,
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from printkit.core.face import LARGEST_FONT, Face
-from printkit.core.geometry import PAPERS, Size
+from printkit.core.geometry import Size
 from printkit.core.page import Page, check_page_count
 from printkit.core.problems import LayoutError, Place, Problem, Problems, mistake
 from printkit.draw.pen import Pen, Progress
@@ -17,6 +17,7 @@ from printkit.engine.plan import Plan, make_plan
 from printkit.engine.playable import Playable
 from printkit.engine.prepare import Copy, supplies_for
 from printkit.engine.tally import Tally
+from printkit.impose.booklet import folded, half_of
 from printkit.impose.cards import least_pages
 from printkit.impose.order import impose
 from printkit.impose.sheet import Imprint, Setup, Sheet
@@ -24,6 +25,7 @@ from printkit.output.metadata import Properties
 from printkit.output.pdf import write_pdf
 from printkit.result import Result
 from printkit.spec.load import Source
+from printkit.spec.papers import size_of
 from printkit.text.fonts import FontSet
 from printkit.text.typesetter import Typesetter
 
@@ -35,12 +37,16 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     plan = make_plan(source, choices, problems)
     layout, supplies = plan.layout, supplies_for(plan, problems)
     size = setup.size or layout.size
+    paper = size_of(size)
+    setup = setup._replace(booklet=setup.booklet or layout.booklet, has_footer=layout.footer)
     fonts = FontSet(_fonts(plan, problems), layout.language)
     pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress)
     try:
-        sheets = _sheets(plan, supplies, pen, PAPERS[size], setup)
+        sheets = _sheets(plan, supplies, pen, half_of(paper) if setup.booklet else paper, setup)
     except LayoutError as error:
         raise LayoutError(fonts.missing.explained(error.problems, layout.language, source.files.uses_disk)) from None
+    if setup.booklet:
+        sheets = folded(sheets, paper, setup)
     pdf = write_pdf(sheets, Properties(plan.title, layout.about, layout.language), setup.ink, problems)
     problems.raise_errors()
     return Result(
@@ -56,6 +62,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         is_playable=bool(layout.game) or plan.prints(Playable),
         sections={name: section.optional for name, section in layout.named_sections.items()},
         _duplex=setup.duplex,
+        _is_booklet=setup.booklet,
         _sheets=sheets,
     )
 
@@ -99,7 +106,7 @@ def _pages(
             # After a mistake, one repeat of each section is enough to find the others.
             if part.origin.number == 1 or not pen.problems.has_errors:
                 within = pen.progress and partial(_part_of, pen.progress, done, steps)
-                pages += paginate(part, paper, plan.layout.margin, pen._replace(progress=within))
+                pages += paginate(part, paper, plan.layout, pen._replace(progress=within))
             check_page_count(len(pages) * (len(copies) if copy.number == 1 else 1), plan.layout.place().file)
             if pen.progress:
                 pen.progress(done + 1, steps)

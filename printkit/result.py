@@ -32,6 +32,7 @@ class Result:
     # Each section's name, and whether it is optional.
     sections: dict[str, bool]
     _duplex: Duplex
+    _is_booklet: bool
     _sheets: list[Sheet] = field(repr=False)
 
     @property
@@ -43,15 +44,20 @@ class Result:
         return [(sheet.frame.width, sheet.frame.height) for sheet in self._sheets]
 
     def pages_with(self, side: Side) -> list[int]:
-        """The numbers of the PDF's pages that are the fronts or the backs of two-sided cards."""
+        """The numbers of the PDF's pages that are the fronts or the backs of two-sided cards or of a booklet."""
         return [number for number, sheet in enumerate(self._sheets, 1) if sheet.side == side]
 
     @property
     def how_to_print(self) -> str:
-        """Empty unless it has two-sided cards."""
+        """Empty unless it is a booklet or has two-sided cards."""
+        return self._how_to_turn + (", then fold the stack and staple it" if self._is_booklet else "")
+
+    @property
+    def _how_to_turn(self) -> str:
         fronts, backs = self.pages_with("front"), self.pages_with("back")
         if self._duplex != "manual" or not backs:
-            return f"print on both sides, flipping on the {self._duplex} edge" if backs else ""
+            edge = "short" if self._is_booklet else self._duplex
+            return f"print on both sides, flipping on the {edge} edge" if backs else ""
         first, second, last = (
             f"pages {span[0]}-{span[-1]}" if span[1:] else f"page {span[0]}"
             for span in (range(1, backs[0]), fronts, backs)

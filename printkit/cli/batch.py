@@ -43,6 +43,7 @@ class Batch:
     dpi: int | None = None
     compares: bool = False
     watches: bool = False
+    strict: bool = False
     # The files that the last run asked for.
     used: list[Path] = field(default_factory=list)
     _told: set[str] = field(default_factory=set)
@@ -78,6 +79,8 @@ class Batch:
             raise WrongUsage("Give either -o or --out-dir.")
         if self.output and self.manifest and os.path.realpath(self.output) == os.path.realpath(self.manifest):
             raise WrongUsage("The PDF and the manifest cannot both go to the same place.")
+        if self.arguments.get("booklet") and self.arguments["poster"]:
+            raise WrongUsage("Give either --booklet or --poster.")
         if self.dpi and self.format != "png":
             raise WrongUsage("--dpi is for --format png.")
         if self.arguments.get("reverse_backs") and self.arguments["duplex"] != "manual":
@@ -97,13 +100,26 @@ class Batch:
                         result = printkit.build(source, size, progress=progress, **self.arguments)
                     self.used += result.files
                     terminal.warn(self._untold(result.warnings))
+                    if self.strict and result.warnings:
+                        raise terminal.too_strict(source, result.warnings)
                     self._deliver(source, result)
                 except LayoutError as error:
                     succeeded = False
                     self.used += error.files
                     if problems := self._untold(list(error.problems)):
                         terminal.report(LayoutError(problems))
+        if self.compares and not self.output:
+            self._name_orphans()
         return succeeded
+
+    def _name_orphans(self) -> None:
+        """Layouts that lie beside those that were checked still make their PDFs."""
+        from printkit.cli.orphans import orphans_in
+
+        folder, sources = self.out_dir or Path(), self._sources()
+        folders = {folder, *(Path(source).parent for source in sources if source not in packs())}
+        for path in orphans_in(folder, [*sources, *packs(), *(name for each in folders for name in layouts_in(each))]):
+            terminal.say(f"note: no layout makes {path} any more; delete it if it is left over")
 
     def _untold(self, problems: list[Problem]) -> list[Problem]:
         """Most problems are the same on every paper."""
@@ -121,7 +137,7 @@ class Batch:
         if self.format == "png" and paths[0] != self.output and (left := _left_over(paths)):
             hint = "delete it and the pages after it"
             problem = Problem("this page is left over from a longer build", Place(str(left)), hint)
-            if self.compares:
+            if self.compares or self.strict:
                 raise LayoutError([problem])
             terminal.warn([problem._replace(severity="warning")])
         if self.compares:
@@ -186,7 +202,8 @@ def _check_current(files: Iterator[tuple[Path, bytes]]) -> None:
 
 
 def _summary(result: Result) -> str:
-    return f"{counted(result.pages, 'page')}, {result.size.title()}, seed {result.seed}"
+    paper = result.size.title() if result.size[0].isalpha() else result.size
+    return f"{counted(result.pages, 'page')}, {paper}, seed {result.seed}"
 
 
 def _advice(result: Result) -> str:

@@ -84,7 +84,7 @@ def check(**flags: Any) -> None:
 
 @main.command()
 @options.of_playtest
-def playtest(source: str, as_json: bool, **flags: Any) -> None:
+def playtest(source: str, as_json: bool, strict: bool, **flags: Any) -> None:
     """Say how long a game takes, and whether it is fair."""
     import printkit
     from printkit.cli.report import in_words
@@ -96,6 +96,8 @@ def playtest(source: str, as_json: bool, **flags: Any) -> None:
         terminal.write(terminal.as_json(report.data))
     else:
         terminal.show(in_words(report, with_histogram=sys.stdout.isatty()))
+    if strict and report.warnings:
+        raise terminal.too_strict(source, report.warnings)
 
 
 @main.command()

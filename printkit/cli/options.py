@@ -32,15 +32,29 @@ def _checked(parser: str, context: click.Context, option: click.Parameter, text:
     return text
 
 
+def _papers(context: click.Context, option: click.Parameter, texts: tuple[str, ...]) -> list[str]:
+    if all(text in PAPERS for text in texts):
+        return list(texts)
+    from printkit.spec.papers import parse_paper
+
+    papers = []
+    for text in texts:
+        try:
+            papers.append(parse_paper(text.strip()))
+        except ValueError as error:
+            raise click.BadParameter(f"'{text}' is no paper: {error}") from None
+    return papers
+
+
 size = click.option(
     "--size",
     "sizes",
-    type=click.Choice(list(PAPERS), case_sensitive=False),
+    callback=_papers,
     metavar="PAPER",
     multiple=True,
     envvar="PRINTKIT_SIZE",
     show_envvar=True,
-    help=f"{', '.join(PAPERS)}. Repeatable. Default: the layout's, or a4.",
+    help=f"{', '.join(PAPERS)}, or such as 148x105mm. Repeatable. Default: the layout's, or a4.",
 )
 output = click.option("-o", "--output", type=FILE, help="Default: NAME-SIZE.pdf. '-' is standard output.")
 seed = click.option("--seed", help="Chooses the random content; 'random' picks a seed. Default: the layout's.")
@@ -48,6 +62,7 @@ settings = click.option(
     "--set", "options", metavar="NAME=VALUE", multiple=True, callback=_settings, help="An option of the layout."
 )
 
+strict = click.option("--strict", is_flag=True, help="Fail if there is any warning.")
 only = click.option("--only", metavar="SECTION", multiple=True, help="Just this section. Repeatable.")
 data = click.option("--data", type=FILE, help="The table for cards or bingo: CSV, TSV, TXT, XLSX or ODS.")
 back_offset = click.option(
@@ -103,6 +118,7 @@ of_build = _together(
         callback=partial(_checked, "parse_poster"),
         help="Enlarge each page over columns x rows of sheets.",
     ),
+    click.option("--booklet", is_flag=True, help="Two pages on each side of a sheet, to fold and staple."),
     click.option(
         "--format", type=click.Choice(["pdf", "png"], case_sensitive=False), help="PNG writes a file for each page."
     ),
@@ -111,6 +127,7 @@ of_build = _together(
     click.option("--out-dir", type=FILE, metavar="DIR", help="The folder for the files; made if missing."),
     click.option("--manifest", type=FILE, help="Also write what is on each page, as JSON. '-' is standard output."),
     click.option("--check", "compares", is_flag=True, help="Write nothing, and fail if a file is stale or missing."),
+    strict,
     click.option("--watch", "watches", is_flag=True, help="Build again whenever a file changes."),
 )
 of_playtest = _together(
@@ -128,6 +145,7 @@ of_playtest = _together(
     settings,
     only,
     data,
+    strict,
     click.option("--json", "as_json", is_flag=True, help="As JSON."),
 )
 of_calibrate = _together(size, output, _duplex("long", "short", "manual"), back_offset)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.cli.streams import tell, writing_results
-from printkit.core.problems import MOST_SHOWN, LayoutError, Problem, printable
+from printkit.core.problems import MOST_SHOWN, LayoutError, Problem, counted, mistake, printable
 
 BAR_WIDTH = 30
 
@@ -29,6 +29,11 @@ def warn(warnings: Sequence[Problem]) -> None:
     if len(warnings) > MOST_SHOWN:
         say(f"... and {len(warnings) - MOST_SHOWN} more warnings")
     _annotate(warnings[:MOST_SHOWN])
+
+
+def too_strict(source: str, warnings: Sequence[Problem]) -> LayoutError:
+    message = f"{source} has {counted(len(warnings), 'warning')}, and --strict allows none"
+    return mistake(message, hint="put right what is named above, or leave out --strict")
 
 
 def _annotate(problems: Sequence[Problem]) -> None:

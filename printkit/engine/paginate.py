@@ -11,25 +11,27 @@ from printkit.draw.pen import Area, Pen, Surface
 from printkit.engine.bleeding import MayBleed, with_bleeds_placed
 from printkit.engine.prepare import Part
 from printkit.engine.prepared import Prepared
+from printkit.spec.model import Layout
 from printkit.text.style import Style
 
 FOOTER_ROOM, FOOTER_HEIGHT = 6.5, 3.0
+SMALLEST_ROOM = 9.0
 # Spare room widens the gaps on a page with a board or in a section that spreads, up to this.
 WIDEST_GAP = 11.0
 # Of A4 and Letter. On larger paper, a section that spreads is set for this and enlarged.
 SPREAD_ROOM = Size(192, 255)
 
 
-def paginate(part: Part, paper: Size, margin: float, pen: Pen) -> list[Page]:
+def paginate(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     section = part.section
     if not section.value_node("text-size"):
-        return _pages(part, paper, margin, pen)
+        return _pages(part, paper, layout, pen)
     size = section.text_size / PT
     pen, found = pen._replace(style=Style(size)), Problems()
-    pages = _pages(part, paper, margin, pen._replace(caption_size=size, problems=found))
+    pages = _pages(part, paper, layout, pen._replace(caption_size=size, problems=found))
     if found.has_errors and size > pen.caption_size:
         smaller = Problems()
-        other_pages = _pages(part, paper, margin, pen._replace(problems=smaller))
+        other_pages = _pages(part, paper, layout, pen._replace(problems=smaller))
         if not smaller.has_errors:
             message = f"tables, captions and legends have no room at this size, and print in {pen.caption_size:g} pt"
             smaller.warn(message, section.place("text-size"), "put less on the page, or use larger paper")
@@ -39,10 +41,14 @@ def paginate(part: Part, paper: Size, margin: float, pen: Pen) -> list[Page]:
     return pages
 
 
-def _pages(part: Part, paper: Size, margin: float, pen: Pen) -> list[Page]:
-    section = part.section
-    size = paper.turned() if section.orientation == "landscape" else paper
-    room = Size(size.width - 2 * margin, size.height - 2 * margin - FOOTER_ROOM)
+def _pages(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+    section, margin = part.section, layout.margin
+    upright = Size(min(paper), max(paper))
+    size = {"portrait": upright, "landscape": upright.turned(), None: paper}[section.orientation]
+    room = Size(size.width - 2 * margin, size.height - 2 * margin - (FOOTER_ROOM if layout.footer else 0))
+    if min(room) < SMALLEST_ROOM:
+        message = f"margins of {margin:g} mm leave no room on a page of {size.width:g} x {size.height:g} mm"
+        raise layout.mistake("margin", message, "give a smaller 'margin', such as 5mm, or use larger paper")
     zoom = 1.0
     if section.spread and not any(each.block.is_true_size or each.block.makes_cards for each in part.blocks):
         zoom = max(1, min(min(room) / SPREAD_ROOM.width, max(room) / SPREAD_ROOM.height))

@@ -27,6 +27,7 @@ class CardGrid(NamedTuple):
     columns: int
     rows: int
     corner: complex
+    has_footer: bool
 
     @property
     def box(self) -> Box:
@@ -46,33 +47,33 @@ def least_pages(paper: Size, setup: Setup, cards: CardCount) -> int:
     is_folded = cards.has_backs and setup.duplex == "fold"
     cell = Size(cards.size.width * (2 if is_folded else 1) + 2 * cards.bleed, cards.size.height + 2 * cards.bleed)
     ways = {"portrait": [paper], "landscape": [paper.turned()], None: [paper, paper.turned()]}[cards.orientation]
-    per_sheet = max(_grid(way, cell, cards.bleed, MARGIN).capacity for way in ways)
+    per_sheet = max(_grid(way, cell, cards.bleed, MARGIN, setup).capacity for way in ways)
     sides = 2 if cards.has_backs and not is_folded else 1
     return math.ceil(cards.number / per_sheet) * sides * math.prod(setup.poster or ()) if per_sheet else 0
 
 
-def card_sheets(page: Page, duplex: Duplex) -> Iterator[Draft]:
+def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
     """Each front, followed by its back if it has one."""
-    cards, bleed = page.cards, _card(page.cards[0]).bleed
+    cards, bleed, duplex = page.cards, _card(page.cards[0]).bleed, setup.duplex
     if is_folded := duplex == "fold" and any(_card(card).back for card in cards):
         cards = tuple(map(_beside_its_back, cards))
     cell = Size(cards[0].width + 2 * bleed, cards[0].height + 2 * bleed)
     # A heading was set for this way of the paper, and a deck should not mix ways.
     is_fixed = not page.may_turn or (page.items and cell.width + 2 * MARGIN <= page.size.width)
     papers = [page.size] if is_fixed else [page.size, page.size.turned()]
-    whole = max((_grid(paper, cell, bleed, MARGIN) for paper in papers), key=lambda grid: grid.capacity)
+    whole = max((_grid(paper, cell, bleed, MARGIN, setup) for paper in papers), key=lambda grid: grid.capacity)
     if not whole.capacity:
         way, excess = max(
             (
                 ("wide", cell.width + 2 * MARGIN - page.size.width),
-                ("tall", cell.height + 2 * MARGIN + STRIP - page.size.height),
+                ("tall", cell.height + 2 * MARGIN + STRIP * setup.has_footer - page.size.height),
             ),
             key=lambda pair: pair[1],
         )
         raise Overflow("a folded card" if is_folded else "a card", excess, way).at(page.place)
     headings, grid = page.items, whole
     if headings:
-        grid = _grid(page.size, cell, bleed, headings[-1].y + headings[-1].frame.height + GAP + 2)
+        grid = _grid(page.size, cell, bleed, headings[-1].y + headings[-1].frame.height + GAP + 2, setup)
         if not grid.capacity:
             yield Draft(page.origin, page.size, headings, page.footer)
             headings, grid = (), whole
@@ -82,7 +83,7 @@ def card_sheets(page: Page, duplex: Duplex) -> Iterator[Draft]:
         fronts = [Placed(card, (at := grid.place(index)).real, at.imag) for index, card in enumerate(batch)]
         has_backs = any(_card(card).back for card in batch)
         note = "fold" if is_folded else ("flip-short" if duplex == "short" else "flip-long") if has_backs else ""
-        footer = _footer(grid.paper, grid.box)
+        footer = _footer(grid, grid.box)
         items = (*headings, *fronts, Placed(_cut_lines(grid, len(batch), footer)))
         yield Draft(
             page.origin, grid.paper, items, footer, is_true_size=True, side="front" if has_backs else "", note=note
@@ -110,21 +111,26 @@ def _beside_its_back(front: Frame) -> Frame:
     return Frame(2 * width, height, (*items, fold_line(width, complex(width, height))), card=Card(None, bleed))
 
 
-def _grid(paper: Size, cell: Size, bleed: float, top: float) -> CardGrid:
+def _grid(paper: Size, cell: Size, bleed: float, top: float, setup: Setup) -> CardGrid:
     """Centered, as far as the footer allows. That goes below the cards, or beside them if more fit so."""
     grids = []
-    for beside, below in ((0, STRIP), (STRIP, 0)):
-        if (paper.height if beside else paper.width) - 2 * MARGIN >= SHORTEST_FOOTER:
+    for beside, below in ((0, STRIP), (STRIP, 0)) if setup.has_footer else ((0, 0),):
+        if not setup.has_footer or (paper.height if beside else paper.width) - 2 * MARGIN >= _shortest_footer(paper):
             right, bottom = paper.width - MARGIN - beside, paper.height - MARGIN - below
             columns, rows = how_many(cell.width, right - MARGIN), max(0, how_many(cell.height, bottom - top))
             x = min((paper.width - columns * cell.width) / 2, right - columns * cell.width)
             y = min((paper.height - rows * cell.height) / 2, bottom - rows * cell.height) if top == MARGIN else top
-            grids.append(CardGrid(paper, cell, bleed, columns, rows, complex(x, y)))
+            grids.append(CardGrid(paper, cell, bleed, columns, rows, complex(x, y), setup.has_footer))
     return max(grids, key=lambda grid: grid.capacity)
 
 
-def _footer(paper: Size, cards: Box) -> Box:
+def _shortest_footer(paper: Size) -> float:
+    return min(SHORTEST_FOOTER, max(paper) - 2 * MARGIN)
+
+
+def _footer(grid: CardGrid, cards: Box) -> Box:
     """Along the first edge that has room: bottom, right, top or left."""
+    paper = grid.paper
     wide, tall = paper.width - 2 * MARGIN, paper.height - 2 * MARGIN
     edges = (
         (paper.height - cards.y - cards.height, Box(MARGIN, paper.height - MARGIN - FOOTER, wide, FOOTER)),
@@ -132,7 +138,11 @@ def _footer(paper: Size, cards: Box) -> Box:
         (cards.x, Box(MARGIN, MARGIN, FOOTER, tall)),
         (cards.y, Box(MARGIN, MARGIN, wide, FOOTER)),
     )
-    return next(box for room, box in edges if room >= MARGIN + STRIP - 0.02 and max(box.size) >= SHORTEST_FOOTER)
+    if not grid.has_footer:
+        return edges[0][1]
+    return next(
+        box for room, box in edges if room >= MARGIN + STRIP - 0.02 and max(box.size) >= _shortest_footer(paper)
+    )
 
 
 def _back(page: Page, grid: CardGrid, fronts: Sequence[Placed], duplex: Duplex) -> Draft:
@@ -152,7 +162,7 @@ def _back(page: Page, grid: CardGrid, fronts: Sequence[Placed], duplex: Duplex) 
         if flips_sideways
         else box._replace(y=paper.height - box.y - box.height)
     )
-    return Draft(page.origin, paper, tuple(backs), _footer(paper, box), is_true_size=True, side="back")
+    return Draft(page.origin, paper, tuple(backs), _footer(grid, box), is_true_size=True, side="back")
 
 
 @lru_cache(maxsize=16)
@@ -169,7 +179,7 @@ def _cut_lines(grid: CardGrid, count: int, footer: Box) -> Frame:
         points = [complex(at, edge) if way.imag else complex(edge, at) for at in starts]
         length = MARK
         to_footer = ((footer.middle - points[0]) / way).real
-        if to_footer > 0 and (footer.width > footer.height) == bool(way.imag):
+        if grid.has_footer and to_footer > 0 and (footer.width > footer.height) == bool(way.imag):
             length = min(MARK, to_footer - FOOTER / 2 - 0.2)
         marks += tuple(step for point in points for step in line(point + way * MARK_GAP, point + way * length))
     lines: Path = ()

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from printkit.core.frame import Frame, Placed, Shape, side_by_side
+from printkit.core.frame import EMPTY, Frame, Placed, Shape, side_by_side
 from printkit.core.geometry import line
 from printkit.core.misfits import MissingGlyph
 from printkit.core.paint import THIN_LINE
@@ -12,6 +12,8 @@ from printkit.text.style import Style
 
 STYLE = Style(7.5, leading=1.05)
 GAP = 6.0
+# The least room for the title and the seed, with the gap after them.
+SHORTEST_NAME = 22.0
 RULER_HEIGHT = 2.6
 INCH = 25.4
 
@@ -24,17 +26,27 @@ class Footer:
     def placed(self, draft: Draft, page: int) -> Placed:
         say, box = self._imprint.words.say, draft.footer
         copy = f"{say('copy')} {draft.origin.copy}  ·  " if self._imprint.copies > 1 else ""
-        right = [self._ruler] if draft.is_true_size else []
-        right += [self._label(say(draft.note))] if draft.note else []
-        ending = side_by_side([*right, self._label(f"{copy}{say('page')} {page}")], GAP)
+        aids = {"ruler": self._ruler} if draft.is_true_size else {}
+        aids |= {"note": self._label(say(draft.note))} if draft.note else {}
         length, height = max(box.size), min(box.size)
+        number = self._label(f"{copy}{say('page')} {page}")
+        while (ending := side_by_side([*aids.values(), number], GAP)).width > length - SHORTEST_NAME and aids:
+            del aids[left_out := next(iter(aids))]
+            self._warn(f"the footer has no room for its {left_out}")
         name = self._name(length - ending.width - GAP)
+        if name.width + ending.width > length:
+            self._warn("the footer has no room for the title")
+            name = EMPTY
         items = (
             Placed(name, 0, (height - name.height) / 2),
             Placed(ending, length - ending.width, (height - ending.height) / 2),
         )
         frame = Frame(length, height, items, "Artifact")
         return Placed(frame, box.x, box.y) if box.width > box.height else Placed(frame, box.x, box.y + length, turn=-90)
+
+    def _warn(self, message: str) -> None:
+        hint = "use larger paper or a smaller margin, or write 'footer: false'"
+        self._imprint.problems.warn(message, Place(self._imprint.place.file), hint)
 
     @cached_property
     def _ruler(self) -> Frame:

@@ -17,12 +17,14 @@ from printkit.impose.sheet import Draft, Imprint, Setup, Sheet
 def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]:
     drafts = [draft for page in pages for draft in _drafts(page, setup)]
     has_backs = any(draft.side for draft in drafts)
+    if setup.booklet and setup.poster:
+        raise mistake("a booklet cannot be made into a poster", Place(imprint.place.file), "choose one of the two")
     # Whoever feeds the fronts back in goes by the print dialog's page numbers, so the footers must give the same.
     is_numbered_through = has_backs and setup.duplex == "manual"
     if has_backs:
-        if setup.poster:
-            hint = "fold the cards (--duplex fold), or leave them out"
-            raise mistake("two-sided cards cannot be made into a poster", Place(imprint.place.file), hint)
+        if setup.poster or setup.booklet:
+            message = f"two-sided cards cannot be made into a {'poster' if setup.poster else 'booklet'}"
+            raise mistake(message, Place(imprint.place.file), "fold the cards (--duplex fold), or leave them out")
         drafts = _backs_last(drafts, setup.reverse_backs) if setup.duplex == "manual" else list(_paired(drafts))
     check_page_count(len(drafts) * math.prod(setup.poster or ()), imprint.place.file)
     footer = Footer(imprint)
@@ -34,8 +36,9 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         numbers[copy := origin.copy] += 1
         number = len(sheets) + 1 if is_numbered_through else numbers[copy]
         # An enlarged ruler would lie.
-        foot = footer.placed(draft._replace(is_true_size=False) if setup.poster else draft, number)
-        frame = legible(Frame(*draft.size, (*draft.items, foot)), Place(imprint.place.file), imprint.problems)
+        measured = draft._replace(is_true_size=False) if setup.poster else draft
+        foot = [footer.placed(measured, number)] if setup.has_footer else []
+        frame = legible(Frame(*draft.size, (*draft.items, *foot)), Place(imprint.place.file), imprint.problems)
         if draft.side == "back" and setup.back_offset:
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
         bookmark = "" if origin in marked else _bookmark(draft) + (f" ({copy})" if imprint.copies > 1 else "")
@@ -52,7 +55,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
 
 def _drafts(page: Page, setup: Setup) -> Iterator[Draft]:
     if page.cards:
-        yield from card_sheets(page, setup.duplex)
+        yield from card_sheets(page, setup)
     else:
         yield Draft(page.origin, page.size, page.items, page.footer, page.is_true_size)
 
@@ -78,7 +81,8 @@ def _backs_last(drafts: Sequence[Draft], reverse: bool) -> list[Draft]:
 def _bookmark(draft: Draft) -> str:
     """The heading that opens the page, or else the section's name."""
     origin = draft.origin
-    frame = draft.items[0].frame if draft.items else None
+    # A background comes first, and is as large as the page.
+    frame = next((item.frame for item in draft.items if item.x or item.y), None)
     while frame and not frame.card:
         if frame.role.startswith("H") and (heading := " ".join(text_of(frame).split())):
             return heading

@@ -23,6 +23,8 @@ class Setup(NamedTuple):
     back_offset: complex = 0
     reverse_backs: bool = False
     poster: Count | None = None
+    booklet: bool = False
+    has_footer: bool = True
 
 
 class Imprint(NamedTuple):

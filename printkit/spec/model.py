@@ -10,9 +10,10 @@ from printkit.core.problems import Problems, mistake, quoted
 from printkit.spec.convert import Reader, convert, convert_fields, scalar
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.options import Option
+from printkit.spec.papers import Paper
 from printkit.spec.placeholders import fold
 from printkit.spec.source import Node, Pairs, Scalar
-from printkit.spec.values import FullColor, Language, Length, Paper, TypeSize
+from printkit.spec.values import FullColor, Language, Length, TypeSize
 from printkit.text.style import BODY_SIZE, SMALLEST_SIZE
 
 FORMAT_VERSION = 1
@@ -107,7 +108,9 @@ class Layout(Declared):
     game: Literal["the-board"] | None = field(None, "Playtests The Board, by its usual goals if no block gives any.")
     language: Language = field("en", "The language of the text, for screen readers.")
     seed: str = field("1", "Any text. The same seed gives the same random content.")
-    size: Paper = field("a4", "The paper, unless `--size` or `PRINTKIT_SIZE` names another.")
+    size: Paper = field(
+        "a4", "The paper, or a size such as `148x105mm`, unless `--size` or `PRINTKIT_SIZE` names another."
+    )
     margin: Length = field(12.0, "The blank edge of each page.", low=5, high=60)
     footer: bool = field(True, "Whether each page gives the title, the seed and its number, and a ruler for cut-outs.")
     booklet: bool = field(False, "Always prints it as `--booklet` does.")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated
 
-from printkit.core.geometry import PAPERS, PT, Count, Size
+from printkit.core.geometry import PT, Count, Size
 from printkit.core.paint import FULL, NAMED, Paint, rgb
 from printkit.core.problems import suggest
 from printkit.spec.fields import Syntax
@@ -112,12 +112,6 @@ def parse_full_color(text: str) -> Paint:
     return parse_color(text, FULL)._replace(solid=True, is_chosen=True)
 
 
-def parse_paper(text: str) -> str:
-    if text.lower() not in PAPERS:
-        raise ValueError(suggest(text, PAPERS, "papers"))
-    return text.lower()
-
-
 def parse_language(text: str) -> str:
     if not re.fullmatch("[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8}){0,4}", text):
         raise ValueError
@@ -135,5 +129,4 @@ Dimensions = Annotated[Size, Syntax("a size", "63x88mm", parse_size)]
 Grid = Annotated[Count, Syntax("columns x rows", "8x8", parse_count)]
 Color = Annotated[Paint, Syntax("a color", "green", parse_color)]
 FullColor = Annotated[Paint, Syntax("a color", "green", parse_full_color)]
-Paper = Annotated[str, Syntax("a paper", "letter", parse_paper)]
 Language = Annotated[str, Syntax("a language code", "en-GB", parse_language)]

@@ -9,7 +9,8 @@ from typing import Any
 from printkit.core.problems import mistake, quoted, suggest
 
 # Each is named as its flag is.
-SINGLE = ("size", "seed", "ink", "copies", "poster", "duplex", "back-offset", "reverse-backs")
+SINGLE = ("size", "seed", "ink", "copies", "poster", "duplex", "back-offset", "reverse-backs", "booklet")
+SWITCHES = ("reverse-backs", "booklet")
 REPEATED = {"with": "include", "only": "only"}
 FROM_ENVIRONMENT = {"size": "PRINTKIT_SIZE", "back-offset": "PRINTKIT_BACK_OFFSET"}
 Pairs = Iterable[tuple[str, str]]
@@ -27,10 +28,10 @@ def arguments_of(pairs: Pairs) -> dict[str, Any]:
             if not (value.isascii() and value.isdigit() and len(value) < 10):
                 raise mistake(f"the copies must be a whole number, not {quoted(value)}", hint="write it like this: 25")
             arguments[name] = int(value)
-        elif name == "reverse-backs":
+        elif name in SWITCHES:
             if value not in ("true", "false"):
-                raise mistake(f"reverse-backs cannot be {quoted(value)}", hint="write true or false")
-            arguments["reverse_backs"] = value == "true"
+                raise mistake(f"{name} cannot be {quoted(value)}", hint="write true or false")
+            arguments[name.replace("-", "_")] = value == "true"
         elif name in SINGLE:
             arguments[name.replace("-", "_")] = value
         else:
@@ -45,8 +46,8 @@ def command_line(source: str, pairs: Pairs) -> str:
     for name, value in pairs:
         if name.startswith("set."):
             words += ["--set", f"{name.removeprefix('set.')}={value}"]
-        elif name == "reverse-backs":
-            words += ["--reverse-backs"] * (value == "true")
+        elif name in SWITCHES:
+            words += [f"--{name}"] * (value == "true")
         else:
             words += [f"--{name}", value]
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)

@@ -1,0 +1,21 @@
+"""Finds PDFs that are left over from a layout that was renamed or deleted."""
+
+from collections.abc import Collection, Iterable
+from pathlib import Path
+
+from printkit.spec.papers import parse_paper
+
+
+def orphans_in(folder: Path, layouts: Iterable[str]) -> list[Path]:
+    """The PDFs there that none of the layouts makes, on any paper."""
+    names = {Path(layout).stem.casefold() for layout in layouts}
+    pdfs = (path for path in folder.glob("[!.]*") if path.suffix.lower() == ".pdf")
+    return sorted(path for path in pdfs if not _is_made(path, names))
+
+
+def _is_made(pdf: Path, names: Collection[str]) -> bool:
+    name, _, paper = pdf.stem.casefold().rpartition("-")
+    try:
+        return name in names and parse_paper(paper) == paper
+    except ValueError:
+        return False
