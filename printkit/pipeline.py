@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from pathlib import Path
 
-from printkit.core.face import LARGEST_FONT, Face
 from printkit.core.geometry import Size
 from printkit.core.page import Page, check_page_count
-from printkit.core.problems import LayoutError, Place, Problem, Problems, mistake
+from printkit.core.problems import LayoutError, Place, Problems, mistake
 from printkit.draw.pen import Pen, Progress
 from printkit.engine.build import Supplies
 from printkit.engine.choices import Choices
+from printkit.engine.fonts import fonts_for, warn_of_lacking_letters
 from printkit.engine.kinds import all_symbols
 from printkit.engine.paginate import paginate
 from printkit.engine.plan import Plan, make_plan
@@ -26,7 +25,6 @@ from printkit.output.pdf import write_pdf
 from printkit.result import Result
 from printkit.spec.load import Source
 from printkit.spec.papers import size_of
-from printkit.text.fonts import FontSet
 from printkit.text.typesetter import Typesetter
 
 MOST_PASSES = 5
@@ -39,12 +37,13 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     size = setup.size or layout.size
     paper = size_of(size)
     setup = setup._replace(booklet=setup.booklet or layout.booklet, has_footer=layout.footer)
-    fonts = FontSet(_fonts(plan, problems), layout.language)
-    pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress)
+    fonts = fonts_for(plan, problems)
+    pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress, accent=layout.theme.accent)
     try:
         sheets = _sheets(plan, supplies, pen, half_of(paper) if setup.booklet else paper, setup)
     except LayoutError as error:
         raise LayoutError(fonts.missing.explained(error.problems, layout.language, source.files.uses_disk)) from None
+    warn_of_lacking_letters(fonts, plan, problems)
     if setup.booklet:
         sheets = folded(sheets, paper, setup)
     pdf = write_pdf(sheets, Properties(plan.title, layout.about, layout.language), setup.ink, problems)
@@ -71,7 +70,8 @@ def _sheets(plan: Plan, supplies: Supplies, pen: Pen, paper: Size, setup: Setup)
     count, layout, problems = plan.choices.copies, plan.layout, supplies.problems
     pages_for = partial(least_pages, paper, setup)
     copies = [Copy(plan, number, supplies, Tally(count, pages_for)) for number in range(1, count + 1)]
-    imprint = Imprint(plan.title, plan.seed, count, layout.place("title"), pen.words, pen.typesetter, problems)
+    small_print = pen.typesetter.without_theme()
+    imprint = Imprint(plan.title, plan.seed, count, layout.place("title"), pen.words, small_print, problems)
     starts = [plan.likely_starts] * count
     for _ in range(MOST_PASSES):
         pages = _pages(copies, starts, plan, pen, paper)
@@ -117,21 +117,3 @@ def _pages(
 
 def _part_of(progress: Progress, parts_done: int, parts: int, done: int, total: int) -> None:
     progress(parts_done * total + done, parts * total)
-
-
-def _fonts(plan: Plan, problems: Problems) -> list[Face]:
-    """The user's: first those that the command names, and then the layout's."""
-    files, layout = plan.source.files, plan.layout
-    wanted: list[tuple[Path, Place | None]] = [(path, None) for path in plan.choices.fonts]
-    wanted += [
-        (files.find(name, [plan.source.folder]), layout.place("fonts").narrowed_to(name)) for name in layout.fonts
-    ]
-    faces = []
-    for path, place in wanted:
-        try:
-            faces.append(Face(files.read(path, LARGEST_FONT, place), layout.language))
-        except ValueError as error:
-            hint = "use another .ttf, .otf or .ttc file"
-            problems.add(Problem(f"cannot use the font '{path}': {error}", place, hint))
-            raise problems.as_error() from None
-    return faces

@@ -1,5 +1,6 @@
 """A font file, bundled or the user's: TrueType or OpenType, variable or in a collection."""
 
+import copy
 import re
 from functools import cached_property
 from pathlib import Path
@@ -21,7 +22,9 @@ REGIONS = (
     ("(zh|cmn)(-.+)?-(hant|tw)", ("TC", "TW", "HK")),
     ("zh|cmn", ("SC", "CN")),
 )
-REGULAR_WEIGHT = 400
+REGULAR_WEIGHT, TITLE_WEIGHT, BOLD_WEIGHT = 400, 600, 700
+# For a font that has no bold or italic of its own: how much its strokes grow, in ems, and how far it leans.
+EMBOLDENING, SLANT = 0.025, 0.2
 
 
 class Face:
@@ -46,6 +49,29 @@ class Face:
     @cached_property
     def data(self) -> bytes:
         return bytes(self._blob.data)
+
+    def styled(self, bold: bool, italic: bool) -> "Face":
+        """A variable font has a bold of its own. Any other is thickened."""
+        face = self._at_weight(BOLD_WEIGHT if bold else REGULAR_WEIGHT)
+        face.name += "-Bold" if bold else ""
+        if bold and not any(axis.tag == "wght" for axis in self.harfbuzz.face.axis_infos):
+            face.harfbuzz.synthetic_bold = (EMBOLDENING, EMBOLDENING / 2, False)
+        if italic:
+            face.name += "-Italic"
+            face.harfbuzz.synthetic_slant = SLANT
+        return face
+
+    def as_title(self) -> "Face":
+        return self._at_weight(TITLE_WEIGHT)
+
+    def _at_weight(self, weight: int) -> "Face":
+        import uharfbuzz
+
+        face = copy.copy(self)
+        vars(face).pop("widths", None)
+        face.harfbuzz = uharfbuzz.Font(self.harfbuzz.face)
+        face.harfbuzz.set_variations({"wght": weight})
+        return face
 
     def has(self, char: str) -> bool:
         return bool(self.harfbuzz.get_nominal_glyph(ord(char)))

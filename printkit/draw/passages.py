@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from printkit.core.frame import Frame
 from printkit.core.geometry import PT
+from printkit.core.paint import Paint
 from printkit.core.problems import Place, quoted, suggest
 from printkit.draw.pen import Pen
 from printkit.draw.sets import in_set_size, note_size
@@ -95,7 +96,7 @@ def _is_only_slots(paragraph: Paragraph) -> bool:
 def _filled(text: Markdown, pen: Pen, style: Style) -> Iterator[tuple[_Setting, tuple[Span, ...]]]:
     """Each paragraph with its values. An empty cell leaves no empty paragraph, line or bullet."""
     values, has_gaps = iter(text.values), not all(text.values)
-    for setting in _settings(text.template, style):
+    for setting in _settings(text.template, style, pen.accent):
         spans = _spans(setting.pieces, values, text.place, pen)
         if has_gaps and any(SLOT in piece.text for piece in setting.paragraph.pieces):
             spans = _without_empty_lines(spans)
@@ -140,7 +141,7 @@ def _large_lines_on_card(spans: tuple[Span, ...], style: Style, width: float, se
 
 
 @lru_cache(maxsize=256)
-def _settings(template: str, style: Style) -> list[_Setting]:
+def _settings(template: str, style: Style, accent: Paint | None) -> list[_Setting]:
     """Worked out once for all the cards of a deck."""
     em = style.size * PT
     paragraphs = paragraphs_of(template)
@@ -152,6 +153,8 @@ def _settings(template: str, style: Style) -> list[_Setting]:
             own, role, space = style._replace(leading=1), RULE, em * 0.4
         elif paragraph.level:
             own = style._replace(size=style.size * HEADING_SIZES.get(paragraph.level, 1), title=True, leading=1.18)
+            if accent and not style.paint.is_chosen:
+                own = own._replace(paint=accent._replace(is_chosen=False))
             role, space = f"H{paragraph.level}", em * 0.9
         elif settings and settings[-1].paragraph.level:
             space = em * 0.22

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.core.frame import Frame
 from printkit.core.geometry import Size
+from printkit.core.paint import Paint
 from printkit.core.problems import Problems
 from printkit.core.words import Words
 from printkit.data.pictures import NamedPicture
@@ -55,6 +56,8 @@ class Pen(NamedTuple):
     set_sizes: Mapping[Hashable, float] = {}
     tried_sizes: dict[Hashable, list[float]] | None = None
     surface: Surface = Surface()
+    # Of headings.
+    accent: Paint | None = None
 
     def say(self, word: str, **values: object) -> str:
         return self.words.say(word, **values)

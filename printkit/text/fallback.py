@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
@@ -28,9 +28,9 @@ UNSEEN = re.compile("[\n\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-
 
 
 class Fallback:
-    def __init__(self, fonts: Sequence[Face]) -> None:
-        """`fonts` are the user's."""
-        self._fonts = fonts
+    def __init__(self, fonts: Sequence[Face], themed: Container[Face] = ()) -> None:
+        """`fonts` are the user's, and those that are `themed` set all that they can."""
+        self._fonts, self._themed = fonts, themed
         self._chosen = cache(self._choose)
 
     def faces(self, text: str, wanted: Face) -> list[Face]:
@@ -67,6 +67,8 @@ class Fallback:
         weight = "Bold" if is_bold else "Regular"
         if AS_EMOJI.search(letter):
             yield bundled("NotoEmoji-Regular")
+        if wanted in self._themed:
+            yield wanted
         if GAME_SIGNS.match(letter):
             yield bundled("NotoSansSymbols2-Regular")
         for script, family in SCRIPT_FONTS:

@@ -7,6 +7,7 @@ from threading import Lock
 from printkit.core.face import Face
 from printkit.core.resources import FONTS
 from printkit.text.missing import MissingCharacters
+from printkit.text.theme_fonts import ThemeFonts
 
 # By whether it is bold, and whether it is italic.
 BODY_FONTS = {
@@ -24,12 +25,25 @@ _loading = Lock()
 
 
 class FontSet:
-    """The user's fonts, for what the bundled ones lack, and the language that chooses among a letter's forms."""
+    """The user's fonts for what the bundled ones lack, the theme's, and the language that chooses among forms."""
 
-    def __init__(self, own: Sequence[Face] = (), language: str = "en") -> None:
-        self.own, self.language = own, language
+    def __init__(self, own: Sequence[Face] = (), language: str = "en", theme: ThemeFonts | None = None) -> None:
+        self.own, self.language, self.theme = own, language, theme or ThemeFonts()
         self.local_letters = LOCAL_LETTERS.get(language.lower().partition("-")[0], "")
         self.missing = MissingCharacters()
+
+    def without_theme(self) -> "FontSet":
+        """For small print such as a seed, which in handwriting could not be read back."""
+        plain = FontSet([*self.own, *self.theme.faces], self.language)
+        plain.missing = self.missing
+        return plain
+
+    def body(self, bold: bool, italic: bool) -> Face:
+        return self.theme.body(bold, italic) or body_face(bold, italic)
+
+    @property
+    def title(self) -> Face:
+        return self.theme.title or title_face()
 
 
 def bundled(name: str) -> Face:

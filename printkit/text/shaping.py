@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate, groupby, pairwise
 
@@ -15,6 +15,7 @@ from printkit.text.fallback import Fallback
 from printkit.text.fonts import FontSet
 from printkit.text.measured import Measured, Run, symbol_width
 from printkit.text.scripts import GREEK, MARKS
+from printkit.text.theme_fonts import tallness_of
 from printkit.text.unspaced import UnspacedBreaks
 
 NEVER_PLAIN = re.compile(f"[{MARKS}{GREEK}\u1f00-\u1fff\U00010000-\U0010ffff]")
@@ -29,13 +30,14 @@ CONTEXT = 5
 class Shaper:
     def __init__(self, fonts: FontSet) -> None:
         self._fonts = fonts
-        self._fallback = Fallback(fonts.own)
+        self._fallback = Fallback(fonts.own, fonts.theme)
 
     def measure(self, text: str, wanted: Sequence[Run]) -> Measured:
         """`wanted` says which face the text should have where it can."""
         levels, directions = levels_of(text)
         is_left_to_right = not any(levels)
         spaced = text.replace("\n", " ")
+        tallness = TALLNESS if TALL.search(text) else 1
         runs: list[Run] = []
         advances: list[float] = []
         for run in wanted:
@@ -44,7 +46,12 @@ class Shaper:
                 runs.append(run._replace(level=levels[start]))
                 advances.append(symbol_width(look))
                 continue
-            plain = _plain_stretches(spaced, start, end, look, self._fonts.local_letters) if is_left_to_right else ()
+            plain: Iterable[int] = ()
+            if look in self._fonts.theme:
+                self._fonts.theme.note_lacking(look, text[start:end])
+                tallness = max(tallness, tallness_of(look))
+            elif is_left_to_right:
+                plain = _plain_stretches(spaced, start, end, look, self._fonts.local_letters)
             # Stretches to shape and plain ones take turns.
             for index, (first, last) in enumerate(pairwise([start, *plain, end])):
                 if index % 2:
@@ -60,7 +67,6 @@ class Shaper:
                 except MissingGlyph as error:
                     raise self._fonts.missing.noted(error.char, text) from None
         edges = list(accumulate(advances, initial=0.0))
-        tallness = TALLNESS if TALL.search(text) else 1
         return Measured(text, runs, edges, breaks=UnspacedBreaks(text), tallness=tallness, directions=directions)
 
     def _pieces(

@@ -12,7 +12,7 @@ from printkit.core.geometry import HAIR, PT
 from printkit.core.misfits import SHORTEN, Overflow
 from printkit.core.problems import quoted
 from printkit.text.breaking import break_lines, widest_whole_word, widest_word
-from printkit.text.fonts import FontSet, body_face, title_face
+from printkit.text.fonts import FontSet, title_face
 from printkit.text.lines import Lines
 from printkit.text.marked import HAS_MARKS, measure_marked
 from printkit.text.measured import SYMBOL, SYMBOL_HEIGHT, Measured, Run, symbol_width
@@ -36,6 +36,7 @@ JOINED_WORDS = re.compile(r"\w[-–/]\w")
 class Typesetter:
     def __init__(self, fonts: FontSet | None = None) -> None:
         self._fonts = fonts or FontSet()
+        self._is_themed = bool(self._fonts.theme.faces)
         self._measured = lru_cache(PARAGRAPHS_KEPT)(self._measure)
 
     def lines(self, spans: tuple[Span, ...], style: Style, width: float, cut_words: bool = False) -> Lines:
@@ -77,6 +78,9 @@ class Typesetter:
                     raise
                 size *= SHRINK_STEP
 
+    def without_theme(self) -> "Typesetter":
+        return Typesetter(self._fonts.without_theme()) if self._is_themed else self
+
     @cached_property
     def _shaper(self) -> "Shaper":
         from printkit.text.shaping import Shaper
@@ -84,9 +88,15 @@ class Typesetter:
         return Shaper(self._fonts)
 
     def _measure(self, spans: tuple[Span, ...], style: Style) -> Measured:
-        if len(spans) == 1 and (text := spans[0].text) and text.isascii() and text.isprintable():
+        if (
+            len(spans) == 1
+            and (text := spans[0].text)
+            and text.isascii()
+            and text.isprintable()
+            and not self._is_themed
+        ):
             # Most text is of this kind, which every bundled font can set as it is.
-            face = _face_for(spans[0], style, style.title)
+            face = self._face_for(spans[0], style, style.title)
             return Measured(
                 text, [Run(0, len(text), face)], list(accumulate(map(face.widths.__getitem__, text), initial=0.0))
             )
@@ -94,10 +104,10 @@ class Typesetter:
         whole = "".join(texts)
         if not whole.isascii() and HAS_MARKS.search(whole):
             return measure_marked(spans, texts, lambda plain: self._measure(plain, style))
-        as_title = style.title and _title_face_can_spell(whole)
+        as_title = style.title and (bool(self._fonts.theme.title) or _title_face_can_spell(whole))
         runs: list[Run] = []
         advances: list[float] = []
-        is_plain = not needs_shaping(whole, self._fonts.local_letters)
+        is_plain = not self._is_themed and not needs_shaping(whole, self._fonts.local_letters)
         start = 0
         for span, text in zip(spans, texts, strict=True):
             if span.symbol:
@@ -105,7 +115,7 @@ class Typesetter:
                 runs.append(Run(start, start + 1, symbol))
                 advances.append(symbol_width(symbol))
             elif text:
-                face = _face_for(span, style, as_title)
+                face = self._face_for(span, style, as_title)
                 runs.append(Run(start, start + len(text), face))
                 try:
                     advances += map(face.widths.__getitem__, text.replace("\n", " "))
@@ -116,10 +126,9 @@ class Typesetter:
             return Measured(whole, runs, list(accumulate(advances, initial=0.0)))
         return self._shaper.measure(whole, runs)
 
-
-def _face_for(span: Span, style: Style, as_title: bool) -> Face:
-    bold, italic = style.bold or style.title or span.bold, style.italic or span.italic
-    return title_face() if as_title and not italic else body_face(bold, italic)
+    def _face_for(self, span: Span, style: Style, as_title: bool) -> Face:
+        bold, italic = style.bold or style.title or span.bold, style.italic or span.italic
+        return self._fonts.title if as_title and not italic else self._fonts.body(bold, italic)
 
 
 def _cleaned(text: str) -> str:

@@ -1,0 +1,42 @@
+"""Reads the fonts that a command, a layout and its theme name."""
+
+from pathlib import Path
+
+from printkit.core.face import LARGEST_FONT, Face
+from printkit.core.problems import Place, Problem, Problems, quoted
+from printkit.engine.plan import Plan
+from printkit.text.fonts import FontSet
+from printkit.text.theme_fonts import ThemeFonts
+
+MOST_NAMED = 12
+
+
+def fonts_for(plan: Plan, problems: Problems) -> FontSet:
+    """Those that the command names come before the layout's."""
+    files, layout, theme = plan.source.files, plan.layout, plan.layout.theme
+
+    def read(path: Path, place: Place | None) -> Face:
+        try:
+            return Face(files.read(path, LARGEST_FONT, place), layout.language)
+        except ValueError as error:
+            hint = "use another .ttf, .otf or .ttc file"
+            problems.add(Problem(f"cannot use the font '{path}': {error}", place, hint))
+            raise problems.as_error() from None
+
+    def of_theme(name: str, key: str) -> Face | None:
+        return read(files.find(name, [plan.source.folder]), theme.place(key)) if name else None
+
+    own = [read(path, None) for path in plan.choices.fonts]
+    own += [
+        read(files.find(name, [plan.source.folder]), layout.place("fonts").narrowed_to(name)) for name in layout.fonts
+    ]
+    themed = ThemeFonts(of_theme(theme.body_font, "body-font"), of_theme(theme.title_font, "title-font"))
+    return FontSet(own, layout.language, themed)
+
+
+def warn_of_lacking_letters(fonts: FontSet, plan: Plan, problems: Problems) -> None:
+    for key, letters in fonts.theme.lacking.items():
+        if letters:
+            named = " ".join(list(letters)[:MOST_NAMED]) + (" ..." if len(letters) > MOST_NAMED else "")
+            message = f"this font lacks {quoted(named)}, so another font stands in"
+            problems.warn(message, plan.layout.theme.place(key), "choose a font that has all the letters of your text")

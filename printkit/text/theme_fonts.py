@@ -1,0 +1,42 @@
+"""The fonts that a theme puts in place of the bundled ones. They are always shaped, as joined handwriting needs."""
+
+from functools import lru_cache
+
+from printkit.core.face import Face
+
+# In ems, from the top of the tallest letter to the foot of the lowest. Taller letters need more leading.
+USUAL_HEIGHT = 1.1
+TALL_AND_LOW = "HÅbfgjpy"
+
+
+class ThemeFonts:
+    def __init__(self, body: Face | None = None, title: Face | None = None) -> None:
+        self.title = title and title.as_title()
+        self._bodies = {(False, False): body} if body else {}
+        # The letters that each lacked, by the theme's key for it.
+        self.lacking: dict[str, dict[str, None]] = {"body-font": {}, "title-font": {}}
+
+    @property
+    def faces(self) -> list[Face]:
+        return [face for face in (self.body(False, False), self.title) if face]
+
+    def __contains__(self, face: object) -> bool:
+        return face is self.title or face in self._bodies.values()
+
+    def body(self, bold: bool, italic: bool) -> Face | None:
+        if self._bodies and (bold, italic) not in self._bodies:
+            self._bodies[bold, italic] = self._bodies[False, False].styled(bold, italic)
+        return self._bodies.get((bold, italic))
+
+    def note_lacking(self, face: Face, text: str) -> None:
+        letters = dict.fromkeys(char for char in text if char.isalnum() and not face.has(char))
+        self.lacking["title-font" if face is self.title else "body-font"] |= letters
+
+
+@lru_cache(maxsize=8)
+def tallness_of(face: Face) -> float:
+    font = face.harfbuzz
+    boxes = [font.get_glyph_extents(font.get_nominal_glyph(ord(char))) for char in TALL_AND_LOW if face.has(char)]
+    top = max((box.y_bearing for box in boxes if box), default=0)
+    bottom = min((box.y_bearing + box.height for box in boxes if box), default=0)
+    return max(1, float(top - bottom) / face.units_per_em / USUAL_HEIGHT)
