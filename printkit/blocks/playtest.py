@@ -8,7 +8,7 @@ from printkit.draw.chart import bar_chart
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
 from printkit.draw.stacks import flow
-from printkit.draw.tables import RuledTable
+from printkit.draw.tables import plain_table
 from printkit.engine.block import Block
 from printkit.engine.build import Build
 from printkit.engine.playable import MOST_PLAYERS, Game, game_of
@@ -62,7 +62,7 @@ class Playtest(Block):
 
         header = tuple(plain(say(word), self.place()) for word in COLUMNS)
         rows = tuple(tuple(plain(cell, self.place()) for cell in _cells(outcome, pen)) for outcome in outcomes)
-        (table,) = RuledTable(header, rows).frames(Area(area.width), pen)
+        (table,) = plain_table(header, rows).frames(Area(area.width), pen)
         parts = [
             headed(say("practices"), values=(*game.block.skills(game.content, pen.words), say("skill-turns"))),
             headed(say("how-long"), table, note(_method(findings, pen))),

@@ -1,40 +1,126 @@
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
 
 from printkit.core.frame import Align, Frame
-from printkit.core.problems import mistake
+from printkit.core.paint import PAPER, Paint
+from printkit.core.problems import counted
 from printkit.draw.pen import Area, Pen
-from printkit.draw.tables import RuledTable
+from printkit.draw.table_cells import Borders, Cell
+from printkit.draw.tables import ROW_HEIGHT, Row, RuledTable
 from printkit.engine.block import Block
 from printkit.spec.fields import field, required
-from printkit.spec.markdown import Markdown
-from printkit.spec.values import Length
+from printkit.spec.table_rows import SHADING, TableCell, TableRow, covered_cells
+from printkit.spec.values import Color, Length
+
+MOST_CELLS = 200_000
+UNWRITTEN = TableCell()
 
 
 @dataclass(frozen=True)
 class TableBlock(Block):
     """Rows of Markdown cells. It flows on to further pages, and repeats its header there."""
 
-    rows: tuple[tuple[Markdown, ...], ...] = required("A list of cells for each row.", main=True)
-    header: tuple[Markdown, ...] = field((), "A heading for each column.")
+    rows: tuple[TableRow, ...] = required("A list of cells for each row.", main=True)
+    header: TableRow | None = field(None, "A heading for each column.")
+    subheader: TableRow | None = field(None, "A second row of headings, as below one that is merged across.")
+    named_rows: bool = field(False, "Whether each row's first cell is its name, in bold.", also=("row-names",))
     widths: tuple[float, ...] = field((), "A share for each column. Default: by the text.", low=0.01, high=1000)
-    row_height: Length = field(8.0, "The least height of a row.", low=0, high=250)
-    align: Align | None = field(None, "Where the text sits in its cell. Default: the side on which its script starts.")
+    row_height: Length = field(ROW_HEIGHT, "The least height of a row.", low=0, high=250)
+    align: tuple[Align, ...] = field(
+        (), "Where the text sits: one for all columns, or one for each. Default: the side on which its script starts."
+    )
+    header_color: Color | None = field(None, "Shades the header.", also=("color", *SHADING))
+    column_colors: tuple[Color, ...] = field((), "Shades each column. A `white` one shows the stripes.")
+    stripes: Color | None = field(None, "Shades every other row.", also=("zebra", "striped", "row-colors"))
+    borders: Literal["all", "rows", "outside", "none", "yes", "no"] = field(
+        "all", "Which thin lines are drawn. `yes` is `all`, and `no` is `none`.", also=("lines", "grid")
+    )
+    heavy_rule_after: tuple[int, ...] = field(
+        (), "The columns, counted from 1, with a heavy line on their right.", low=1, high=1000
+    )
 
-    @property
-    def _table(self) -> RuledTable:
-        return RuledTable(self.header, self.rows, self.widths, self.row_height, self.align)
+    @cached_property
+    def _headers(self) -> list[TableRow]:
+        return [row for row in (self.header, self.subheader) if row and row.cells]
+
+    @cached_property
+    def _columns(self) -> int:
+        return self._headers[0].reach if self._headers else max((len(row.cells) for row in self.rows), default=0)
+
+    @cached_property
+    def _covered(self) -> set[tuple[int, int]]:
+        """Rows count from the top of the header. Its mistakes come first, since it sets the number of columns."""
+        top = covered_cells(self._headers, self._columns, "the header")
+        body = covered_cells(self.rows, self._columns, "the table")
+        return top | {(row + len(self._headers), column) for row, column in body}
 
     def check(self) -> None:
-        columns = self._table.columns
+        columns = self._columns
         if not columns:
             raise self.mistake("rows", "this table is empty", "add a row such as [one, two]")
-        for row in self.rows:
-            if len(row) > columns:
-                message = f"this row has {len(row)} cells, and the header has {columns}"
-                raise mistake(message, row[columns].place, "put a cell with a comma in quotes, or add a heading")
+        if (cells := columns * len(self.rows)) > MOST_CELLS:
+            raise self.mistake("rows", f"{cells:,} cells are past the limit of {MOST_CELLS:,}", "make several tables")
+        if self.header_color and not self._headers:
+            raise self.mistake("header-color", "this table has no header", "move its first row to the key 'header'")
+        # Finding the covered cells checks the rows.
+        _ = self._covered
+        self._check_lists(columns)
+
+    def _check_lists(self, columns: int) -> None:
+        there = counted(columns, "column")
         if self.widths and len(self.widths) != columns:
             message = f"there are {len(self.widths)} widths for {columns} columns"
             raise self.mistake("widths", message, "give one width for each column")
+        if len(self.align) not in (0, 1, columns):
+            message = f"'align' has {len(self.align)} values for {there}"
+            raise self.mistake("align", message, "give one for each column, or one for all")
+        if len(self.column_colors) > columns:
+            message = f"there are {len(self.column_colors)} colors for {there}"
+            raise self.mistake("column-colors", message, "give one color for each column")
+        if (last := max(self.heavy_rule_after, default=0)) > columns:
+            message = f"there is no column {last}, since the table has {there}"
+            raise self.mistake("heavy-rule-after", message, "for a rule between rows, give a row 'heavy-rule: above'")
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        return self._table.frames(area, pen)
+        rows = [*self._headers, *self.rows]
+        heavy = (index + 1 if row.heavy_rule == "below" else index for index, row in enumerate(rows) if row.heavy_rule)
+        borders: Borders = "all" if self.borders == "yes" else "none" if self.borders == "no" else self.borders
+        table = RuledTable(
+            rows=[self._row(index, row) for index, row in enumerate(rows)],
+            columns=self._columns,
+            header_rows=len(self._headers),
+            widths=self.widths,
+            borders=borders,
+            heavy_rows=frozenset(heavy),
+            heavy_columns=frozenset(self.heavy_rule_after),
+        )
+        return table.frames(area, pen)
+
+    def _row(self, index: int, row: TableRow) -> Row:
+        is_header = index < len(self._headers)
+        row_color = row.color or (self.header_color if is_header else None)
+        stripe = self.stripes if not is_header and (index - len(self._headers)) % 2 else None
+        cells = [
+            Cell(
+                content=cell.text.as_cell() if cell.text else None,
+                column=column,
+                role="TH" if is_header else "RowName" if self.named_rows and column == 0 else "TD",
+                align=cell.align or ("center" if cell.across > 1 else self._column_align(column)),
+                across=cell.across,
+                down=cell.down,
+                fill=cell.color or row_color or self._column_color(column, stripe),
+                is_singled_out=cell.color is not None,
+            )
+            for column, cell in enumerate([*row.cells, *[UNWRITTEN] * (self._columns - len(row.cells))])
+            if (index, column) not in self._covered
+        ]
+        usual_height = 0 if is_header else self.row_height
+        return Row(cells, usual_height if row.height is None else row.height)
+
+    def _column_align(self, column: int) -> Align | None:
+        return self.align[column % len(self.align)] if self.align else None
+
+    def _column_color(self, column: int, stripe: Paint | None) -> Paint | None:
+        color = self.column_colors[column % len(self.column_colors)] if self.column_colors else None
+        return stripe if stripe and color in (None, PAPER) else color

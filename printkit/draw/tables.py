@@ -1,93 +1,164 @@
 """Ruled tables of Markdown cells."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
-from printkit.core.frame import Align, Frame, Placed, Shape, scaled, side_by_side
-from printkit.core.geometry import rectangle
+from printkit.core.frame import EMPTY, Align, Frame, Placed, Shape, scaled, stacked
+from printkit.core.geometry import HAIR, Box, rectangle
 from printkit.core.misfits import SHORTEN, Overflow
-from printkit.core.paint import THIN_LINE
-from printkit.draw.passages import width_range
+from printkit.core.paint import INK, THIN_LINE, is_dark
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import prose
 from printkit.draw.stacks import flow, shares
+from printkit.draw.table_cells import FAST_INK, Borders, Cell, Edges, fills, rules, stand_ins
+from printkit.draw.table_widths import PAD_SIDES, column_needs, make_room, shared_fairly, widened
 from printkit.spec.markdown import Markdown
 from printkit.text.style import LEGIBLE, Style
 
-PAD_SIDES, PAD_ENDS = 2.5, 1.5
-# In mm: the least room for a column's text, which is also that of an empty column.
-NARROWEST = 5.0
+PAD_ENDS = 1.5
+ROW_HEIGHT = 8.0
+
+
+class Row(NamedTuple):
+    # Without those that a merged cell covers.
+    cells: Sequence[Cell]
+    least_height: float
 
 
 class RuledTable(NamedTuple):
-    header: tuple[Markdown, ...]
-    rows: tuple[tuple[Markdown | Frame, ...], ...]
+    rows: Sequence[Row]
+    columns: int
+    # So many of the rows are repeated on each page.
+    header_rows: int = 0
     widths: tuple[float, ...] = ()
-    row_height: float = 8.0
-    align: Align | None = None
-
-    @property
-    def columns(self) -> int:
-        return len(self.header) or max(map(len, self.rows), default=0)
+    borders: Borders = "all"
+    # A heavy rule follows so many rows, or so many columns.
+    heavy_rows: frozenset[int] = frozenset()
+    heavy_columns: frozenset[int] = frozenset()
 
     def frames(self, area: Area, pen: Pen) -> list[Frame]:
-        total = area.width - THIN_LINE
-        least, most = self._needs(pen)
-        # Where whole words are wider than the table, type and padding shrink together.
+        widths, scale = self._fitted(area.width - THIN_LINE, pen)
+        drawer = _RowDrawer(self, widths, scale, pen)
+        header, header_shades = drawer.group(0, self.header_rows) if self.header_rows else (None, None)
+        runs = list(self._unbreakable_runs())
+        groups = [drawer.group(start, end) for start, end in runs]
+        if area.next_height is not None:
+            room = area.next_height - (header.height if header else 0)
+            for (start, end), group in zip(runs, groups, strict=True):
+                if end - start > 1 and (excess := group.rows.height - room) > HAIR:
+                    what = f"the merged part from row {start - self.header_rows + 1} to row {end - self.header_rows}"
+                    hint = "a merged cell stays on one page: lower its 'down', or make the rows lower"
+                    raise Overflow(what, excess, "tall", hint)
+        pages = flow([group.rows for group in groups], area, header=header)
+        if drawer.has_shades:
+            # All of a page's fills come first, so that none covers a line.
+            shades = flow([group.shades for group in groups], area, header=header_shades)
+            pages = [page._replace(items=under.items + page.items) for under, page in zip(shades, pages, strict=True)]
+        if self.borders == "outside":
+            pages = [drawer.boxed(page) if page.height else page for page in pages]
+        return [page._replace(role="Table") for page in pages]
+
+    def _fitted(self, total: float, pen: Pen) -> tuple[list[float], float]:
+        """The columns' widths and a scale: where whole words are too wide, type and padding shrink together."""
+        least, most = column_needs((cell for row in self.rows for cell in row.cells), self.columns, pen)
         scale = min(1, total / sum(least))
         if scale < 1 and pen.on_card:
             raise Overflow("this table", sum(least) - total, hint=SHORTEN)
         scale = max(scale, min(1, LEGIBLE / pen.caption_size))
         least, most = ([width * scale for width in widths] for widths in (least, most))
-        wanted = shares(self.widths, self.columns, total) if self.widths else _shared_fairly(most, total)
-        widths, style = _widened(wanted, least), Style(pen.caption_size * scale)
-        pen = pen._replace(style=style)
-        header = self._row(self.header, widths, PAD_SIDES * scale, pen, is_header=True) if self.header else None
-        rows = [self._row(row, widths, PAD_SIDES * scale, pen, is_header=False) for row in self.rows]
-        return [page._replace(role="Table") for page in flow(rows, area, header=header)]
+        wanted = shares(self.widths, self.columns, total) if self.widths else shared_fairly(most, total)
+        return widened(wanted, least), scale
 
-    def _needs(self, pen: Pen) -> tuple[list[float], list[float]]:
-        """For each column: the least width in which no word is cut, and the most that it would use."""
-        least, most = [0.0] * self.columns, [NARROWEST] * self.columns
-        for row in (self.header, *self.rows):
-            style = Style(pen.caption_size, bold=row is self.header)
-            for column, cell in enumerate(row):
-                low, high = (cell.width,) * 2 if isinstance(cell, Frame) else width_range(cell.as_cell(), pen, style)
-                least[column], most[column] = max(least[column], low), max(most[column], high)
-        return [width + 2 * PAD_SIDES for width in least], [width + 2 * PAD_SIDES for width in most]
+    def _unbreakable_runs(self) -> Iterator[tuple[int, int]]:
+        """The start and end of each row below the header, or of each run of rows that merged cells tie together."""
+        start = end = self.header_rows
+        for index in range(start, len(self.rows)):
+            end = max(end, index + 1, *[index + cell.down for cell in self.rows[index].cells])
+            if end == index + 1:
+                yield start, end
+                start = end
 
-    def _row(
-        self, cells: tuple[Markdown | Frame, ...], widths: list[float], padding: float, pen: Pen, is_header: bool
-    ) -> Frame:
-        style = pen.style._replace(bold=is_header)
-        texts = [
-            scaled(cell, min(1, (width - 2 * padding) / cell.width))
-            if isinstance(cell, Frame)
-            else prose(cell.as_cell(), width - 2 * padding, pen, style, self.align)
-            for cell, width in zip(cells, widths, strict=False)
+
+def plain_table(
+    header: Sequence[Markdown],
+    rows: Sequence[Sequence[Markdown | Frame]],
+    row_height: float = ROW_HEIGHT,
+    align: Align | None = None,
+) -> RuledTable:
+    """For text that printkit writes itself. Every row has a cell for each heading."""
+    top = Row([Cell(text, column, "TH", align) for column, text in enumerate(header)], 0)
+    body = [Row([Cell(each, column, "TD", align) for column, each in enumerate(row)], row_height) for row in rows]
+    return RuledTable([top, *body], len(header), header_rows=1)
+
+
+class _Group(NamedTuple):
+    """Two frames of one size."""
+
+    rows: Frame
+    shades: Frame
+
+
+class _RowDrawer:
+    def __init__(self, table: RuledTable, widths: list[float], scale: float, pen: Pen) -> None:
+        self._table, self._widths, self._padding = table, widths, PAD_SIDES * scale
+        self._lefts = list(accumulate(widths, initial=THIN_LINE / 2))
+        self._pen = pen._replace(style=Style(pen.caption_size * scale))
+        self._bold = self._pen.style._replace(bold=True)
+        shades = {cell.fill for row in table.rows for cell in row.cells if cell.fill}
+        self.has_shades = bool(shades)
+        self._ink = FAST_INK if any(map(is_dark, shades)) else INK
+
+    def group(self, start: int, end: int) -> _Group:
+        """Rows that no merged cell reaches into or out of."""
+        rows = self._table.rows[start:end]
+        filled = [[(cell, self._content(cell)) for cell in row.cells] for row in rows]
+        heights = [row.least_height for row in rows]
+        needs = [(cell.down, at, inside.height) for at, row in enumerate(filled) for cell, inside in row]
+        for down, at, height in sorted(needs):
+            make_room(heights, at, down, height + 2 * PAD_ENDS)
+        width, frames = sum(self._widths), []
+        for at, row in enumerate(filled):
+            cells = [self._cell(cell, inside, start + at, sum(heights[at : at + cell.down])) for cell, inside in row]
+            frames.append(Frame(width, heights[at], tuple(cells), "TR"))
+        frame = frames[0] if len(frames) == 1 else stacked(frames, width)
+        return self._shaded(frame, rows, heights) if self.has_shades else _Group(frame, EMPTY)
+
+    def boxed(self, page: Frame) -> Frame:
+        border = Shape(rectangle(THIN_LINE / 2, 0, sum(self._widths), page.height), None, self._ink, THIN_LINE)
+        return page._replace(items=(*page.items, border))
+
+    def _shaded(self, frame: Frame, rows: Sequence[Row], heights: list[float]) -> _Group:
+        tops = list(accumulate(heights, initial=0.0))
+        boxes = [
+            (cell, Box(self._lefts[cell.column], tops[at], self._width_of(cell), tops[at + cell.down] - tops[at]))
+            for at, row in enumerate(rows)
+            for cell in row.cells
         ]
-        height = max([0 if is_header else self.row_height, *(text.height + 2 * PAD_ENDS for text in texts)])
-        boxes = []
-        for column, width in enumerate(widths):
-            border = Shape(rectangle(THIN_LINE / 2, 0, width, height), weight=THIN_LINE)
-            inside = [Placed(text, padding, (height - text.height) / 2) for text in texts[column : column + 1]]
-            boxes.append(Frame(width, height, (border, *inside), "TH" if is_header else "TD"))
-        return side_by_side(boxes)._replace(role="TR")
+        marked = frame._replace(items=(*frame.items, *stand_ins(boxes, self._table.borders)))
+        return _Group(marked, Frame(frame.width, frame.height, fills(boxes)))
 
+    def _width_of(self, cell: Cell) -> float:
+        return sum(self._widths[cell.column : cell.column + cell.across])
 
-def _shared_fairly(wanted: Sequence[float], total: float) -> list[float]:
-    """Narrow columns get what they want, and wide ones share the rest."""
-    widths = list(wanted)
-    for done, column in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):
-        widths[column] = min(wanted[column], total / (len(wanted) - done))
-        total -= widths[column]
-    return [width + total / len(widths) for width in widths]
+    def _content(self, cell: Cell) -> Frame:
+        if cell.content is None:
+            return EMPTY
+        room = self._width_of(cell) - 2 * self._padding
+        if isinstance(cell.content, Frame):
+            return scaled(cell.content, min(1, room / cell.content.width))
+        return prose(cell.content, room, self._pen, self._pen.style if cell.role == "TD" else self._bold, cell.align)
 
-
-def _widened(widths: Sequence[float], least: Sequence[float]) -> list[float]:
-    """Columns that are too narrow take what they lack from those with room to spare."""
-    if sum(least) >= sum(widths):
-        return _shared_fairly(least, sum(widths))
-    spare = [max(0, width - need) for width, need in zip(widths, least, strict=True)]
-    kept = (sum(widths) - sum(least)) / sum(spare)
-    return [need + room * kept for need, room in zip(least, spare, strict=True)]
+    def _cell(self, cell: Cell, inside: Frame, row: int, height: float) -> Placed:
+        table, width = self._table, self._width_of(cell)
+        heavy = Edges(
+            top=row in table.heavy_rows,
+            bottom=row + cell.down in table.heavy_rows,
+            left=cell.column in table.heavy_columns,
+            right=cell.column + cell.across in table.heavy_columns,
+        )
+        items: tuple[Shape | Placed, ...] = (
+            *rules(width, height, table.borders, heavy, self._ink),
+            Placed(inside, self._padding - THIN_LINE / 2, (height - inside.height) / 2),
+        )
+        return Placed(Frame(width, height, items, cell.role, span=(cell.across, cell.down)), self._lefts[cell.column])

@@ -11,7 +11,7 @@ from printkit.data.pictures import Cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import fitted_picture
 from printkit.draw.prose import plain, prose
-from printkit.draw.tables import RuledTable
+from printkit.draw.tables import plain_table
 from printkit.spec.markdown import SLOT, Markdown
 from printkit.text.style import Style
 
@@ -39,7 +39,7 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
     first = pen.say("first-win", card=", ".join(winners[min(calls)]), call=min(calls))
     values = (title, pen.say("caller"), pen.say("caller-rule"), first)
     top = prose(Markdown(f"## {SLOT} · {SLOT}\n{SLOT}\n\n**{SLOT}**", values, place), area.width, pen, pen.style)
-    table = RuledTable(tuple(plain(pen.say(word), place) for word in words), tuple(rows), row_height=7)
+    table = plain_table(tuple(plain(pen.say(word), place) for word in words), tuple(rows), row_height=7)
     first_page, *others = table.frames(area._replace(height=area.height - top.height - 3), pen)
     facts = {"order": [unmarked(dealt.entries[index].answer.text) for index in dealt.order], "winning_calls": calls}
     return [stacked([top, first_page], area.width, 3)._replace(record=Record("caller", facts)), *others]

@@ -7,7 +7,7 @@ from printkit.core.frame import Frame
 from printkit.core.words import Words
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain
-from printkit.draw.tables import RuledTable
+from printkit.draw.tables import plain_table
 from printkit.engine.build import Build
 from printkit.engine.playable import MOST_PLAYERS, Playable
 from printkit.play.outcome import Outcome
@@ -51,7 +51,7 @@ class TheBoard(Playable):
     def lay_out(self, goals: Goals, area: Area, pen: Pen) -> list[Frame]:
         header = (plain(pen.say("players"), self.place()), plain(pen.say("goal"), self.place()))
         rows = tuple(tuple(plain(str(number), self.place()) for number in pair) for pair in goals.items())
-        return RuledTable(header, rows, align="center").frames(area, pen)
+        return plain_table(header, rows, align="center").frames(area, pen)
 
     def play(self, goals: Goals, trial: Trial) -> Outcome:
         return playtest(goals[trial.players], trial)
