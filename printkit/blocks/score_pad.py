@@ -1,35 +1,69 @@
 import math
 from dataclasses import dataclass
 
-from printkit.core.frame import EMPTY, Frame, Placed, Record, Shape, centered, side_by_side, stacked
-from printkit.core.geometry import each_of, how_many, line
+from printkit.core.frame import Frame
+from printkit.core.geometry import HAIR, each_of, how_many
 from printkit.core.misfits import Overflow
-from printkit.core.paint import LINE, SOFT_LINE, THIN_LINE
-from printkit.draw.boxes import box
+from printkit.core.problems import mistake, quoted, suggest
+from printkit.draw.pad_names import RowName
+from printkit.draw.pads import COMFORTABLE_ROW, LOWEST_ROW, Pad, Row
 from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import plain
 from printkit.draw.stacks import flow, in_rows
 from printkit.engine.block import Block
-from printkit.spec.fields import field
-from printkit.text.style import Style
+from printkit.engine.kinds import all_symbols
+from printkit.spec.fields import Declared, field
+from printkit.spec.markdown import Markdown
+from printkit.spec.table_rows import SHADING, Side
+from printkit.spec.values import TRUTH, Color
 
 GAP = 6.0
-FIRST_COLUMN = 16.0
-NARROWEST_COLUMN, COMFORTABLE_COLUMN = 8.0, 13.0
-LOWEST_ROW, COMFORTABLE_ROW, TALLEST_ROW = 3.6, 6.5, 20.0
-# The rows for names and totals, in rounds.
-END_ROW = 1.3
-HINT = Style(7.5, leading=1.1)
+MOST_ROWS, MOST_SYMBOLS = 60, 12
+
+
+@dataclass(frozen=True)
+class PadRow(Declared):
+    """One row of a score pad. It has a `name`, a `total` or a `heading`."""
+
+    name: Markdown | None = field(None, "Of a row for a score.", main=True, also=("text", "label"))
+    total: Markdown | None = field(None, "The name of a row for a sum, which has a heavy rule above it.")
+    heading: Markdown | None = field(None, "Words across the whole pad, above a group of rows.")
+    hint: Markdown | None = field(None, "Smaller text below the name.", also=("note", "help", "caption"))
+    symbols: tuple[str, ...] = field((), "Pictures beside the name, such as `[die-2, die-2]`.")
+    color: Color | None = field(None, "Shades it.", also=SHADING)
+    heavy_rule: Side | None = field(None, "Draws a heavy line there.", also=("rule", "line", "border"))
+
+    def check(self) -> None:
+        if self.total and self.total.template.strip().lower() in TRUTH:
+            hint = "write 'total: Points' in place of 'name: Points'"
+            raise self.mistake("total", "'total' is the name of a row for a sum, and not true or false", hint)
+        given = [key for key in ("name", "total", "heading") if self.value_node(key)]
+        if len(given) > 1:
+            message = f"this row has both '{given[0]}' and '{given[1]}'"
+            raise self.mistake(given[1], message, "keep one, or make a row of each")
+        if len(self.symbols) > MOST_SYMBOLS:
+            message = f"{len(self.symbols):,} symbols are past the limit of {MOST_SYMBOLS} in a row"
+            raise self.mistake("symbols", message, "use fewer")
+        for name in self.symbols:
+            if name not in all_symbols():
+                place = self.place("symbols").narrowed_to(name)
+                raise mistake(f"unknown symbol {quoted(name)}", place, suggest(name, all_symbols(), "symbols"))
 
 
 @dataclass(frozen=True)
 class ScorePad(Block):
-    """A table to write scores in, with a column for each player, a row for each round, and totals."""
+    """A table to write scores in, with a column for each player, numbered or named rows, and totals."""
 
     players: int | None = field(
         None, "How many columns of scores. Default: the names, or 4.", low=1, high=12, main=True
     )
     names: tuple[str, ...] = field((), "Headings for the first columns. The others are left to fill in.")
-    rounds: int = field(10, "How many rows.", low=1, high=60)
+    rounds: int = field(10, "How many numbered rows.", low=1, high=MOST_ROWS)
+    rows: tuple[PadRow, ...] = field((), "Named rows, in place of `rounds`.", also=("categories",))
+    title: str | None = field(None, "Above the rows' names. Default: Round, if they are numbered.", also=("corner",))
+    total: bool = field(True, "Whether a row for the total is added, if the last row is not one.")
+    color: Color | None = field(None, "Shades the top row, the headings and the totals.", also=SHADING)
+    stripes: Color | None = field(None, "Shades every other row of scores.")
     copies: int = field(1, "How many pads. They share the page, and flow on if they must.", low=1, high=500)
 
     @property
@@ -44,54 +78,55 @@ class ScorePad(Block):
         if len(self.names) > min(self._players, 12):
             message = f"there are {len(self.names)} names for {min(self._players, 12)} players"
             raise self.mistake("names", message, "a pad has a column for each player, up to 12")
+        if self.rows and self.value_node("rounds"):
+            raise self.mistake("rounds", "a pad has 'rounds' or 'rows', and this has both", "remove one of them")
+        if len(self.rows) > MOST_ROWS:
+            message = f"{len(self.rows):,} rows are past the limit of {MOST_ROWS}"
+            raise self.mistake("rows", message, "make several pads, or use a 'table', which flows on")
+        if self.rows and self.rows[-1].heavy_rule == "below" and (self.rows[-1].total or not self.total):
+            raise self.rows[-1].mistake("heavy-rule", "the pad ends here, so no rule fits below", "remove this key")
 
     def least_height(self, content: None, width: float, pen: Pen) -> float:
-        return (self.rounds + 2 * END_ROW) * COMFORTABLE_ROW
+        return self._pad(pen).measured(width, pen).height(COMFORTABLE_ROW)
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        most_across = max(1, how_many(FIRST_COLUMN + self._players * COMFORTABLE_COLUMN, area.width, GAP))
-        most_down = max(1, how_many(self.least_height(content, area.width, pen), min(area.height, 1000), GAP))
-        across = min(most_across, math.ceil(self.copies / most_down))
-        down = min(math.ceil(self.copies / across), most_down if area.next_height else self.copies)
-        rows = self.rounds + 2 * END_ROW
-        width, row = each_of(across, area.width, GAP), min(TALLEST_ROW, each_of(down, area.height, GAP) / rows)
-        if (excess := FIRST_COLUMN + self._players * NARROWEST_COLUMN - width) > 0:
-            raise Overflow("this score pad", excess)
-        if row < LOWEST_ROW:
-            raise Overflow("this score pad", (LOWEST_ROW - row) * rows * down, "tall")
-        return flow(in_rows([self._pad(width, row, pen)] * self.copies, across, GAP), area, GAP)
+        pad = self._pad(pen)
 
-    def _pad(self, width: float, row: float, pen: Pen) -> Frame:
-        first = max(FIRST_COLUMN, min(24, width / (self._players + 1)))
-        widths = [first, *[(width - first) / self._players] * self._players]
+        def most_down(width: float) -> int:
+            return max(1, how_many(pad.measured(width, pen).height(COMFORTABLE_ROW), min(area.height, 1000), GAP))
 
-        def cells(texts: list[str], height: float, role: str) -> Frame:
-            texts += [""] * (len(widths) - len(texts))
-            return side_by_side([_cell(*each, height, role, pen) for each in zip(texts, widths, strict=True)])._replace(
-                role="TR"
-            )
+        most_across = max(1, how_many(pad.comfortable_width(pen), area.width, GAP))
+        across = min(most_across, math.ceil(self.copies / most_down(area.width)))
+        width = each_of(across, area.width, GAP)
+        down = min(math.ceil(self.copies / across), most_down(width) if area.next_height else self.copies)
+        measured, height = pad.measured(width, pen), each_of(down, area.height, GAP)
+        if (excess := measured.height(LOWEST_ROW) - height) > HAIR:
+            raise Overflow("this score pad", excess * down, "tall")
+        return flow(in_rows([measured.frame(height, pen)] * self.copies, across, GAP), area, GAP)
 
-        rows = [cells([pen.say("round"), *self.names], row * END_ROW, "TH")]
-        rows += [cells([str(number)], row, "TD") for number in range(1, self.rounds + 1)]
-        rows.append(cells([pen.say("total")], row * END_ROW, "TD"))
-        table = stacked(rows, width)._replace(role="Table")
-        rules = []
-        for number in range(self.rounds + 1):
-            y = row * (END_ROW + number)
-            rules.append(_rule(complex(LINE, y), complex(width - LINE, y), number in (0, self.rounds)))
-        for column in range(self._players):
-            x = sum(widths[: column + 1])
-            rules.append(_rule(complex(x, LINE), complex(x, table.height - LINE), column == 0))
-        return box(width, table.height, *rules, Placed(table))._replace(record=Record("score-pad"))
+    def _pad(self, pen: Pen) -> Pad:
+        rows = self._named_rows(pen) if self.rows else self._numbered_rows(pen)
+        # The stripes start again below each heading and total.
+        scores = 0
+        for index, row in enumerate(rows):
+            scores = scores + 1 if row.kind == "score" else 0
+            usual = self.color if row.kind != "score" else None if scores % 2 else self.stripes
+            if usual and not row.fill:
+                rows[index] = row._replace(fill=usual)
+        return Pad(rows, [*self.names, *[""] * (self._players - len(self.names))])
 
+    def _numbered_rows(self, pen: Pen) -> list[Row]:
+        rows = [Row("players", pen.say("round") if self.title is None else self.title)]
+        rows += [Row("score", str(number)) for number in range(1, self.rounds + 1)]
+        return [*rows, Row("total", pen.say("total"))] if self.total else rows
 
-def _cell(text: str, width: float, height: float, role: str, pen: Pen) -> Frame:
-    fitted = pen.typesetter.fitted
-    if role == "TH" and not text:
-        return Frame(width, height, (Placed(fitted(pen.say("name"), HINT, width - 1.5, height), 1.2, 0.8),), role)
-    words = fitted(text, Style(pen.caption_size, bold=True, leading=1.1), width - 2, height) if text else EMPTY
-    return Frame(width, height, (centered(words, complex(width, height) / 2),), role)
-
-
-def _rule(start: complex, end: complex, is_strong: bool) -> Shape:
-    return Shape(line(start, end)) if is_strong else Shape(line(start, end), None, SOFT_LINE, THIN_LINE)
+    def _named_rows(self, pen: Pen) -> list[Row]:
+        written = list(self.rows)
+        if self.total and not written[-1].total:
+            written.append(PadRow(total=plain(pen.say("total"), self.place())))
+        rows = [Row("players", RowName(plain(self.title or "", self.place("title"))))]
+        for above, row in zip([PadRow(), *written], written, strict=False):
+            name = RowName(row.name or row.total or row.heading, row.hint, row.symbols, is_heading=bool(row.heading))
+            is_heavy = row.heavy_rule == "above" or above.heavy_rule == "below" or bool(row.total and not above.total)
+            rows.append(Row("heading" if row.heading else "total" if row.total else "score", name, row.color, is_heavy))
+        return rows

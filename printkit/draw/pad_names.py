@@ -1,0 +1,51 @@
+"""What stands at the start of a score pad's named row: its name above a hint, and symbols beside them."""
+
+from typing import NamedTuple
+
+from printkit.core.frame import EMPTY, Frame, Placed, side_by_side, stacked
+from printkit.draw.passages import width_range
+from printkit.draw.pen import Pen
+from printkit.draw.prose import prose
+from printkit.spec.markdown import Markdown
+from printkit.text.style import CAPTION_SIZE, SMALLEST_SIZE, Style
+
+PAD_SIDES, PAD_ENDS = 2.5, 0.7
+HINT_SHARE = 0.86
+# They grow and shrink with a section's `text-size`.
+SYMBOL_HEIGHT, SYMBOL_GAP = 6.0, 0.9
+
+
+class RowName(NamedTuple):
+    name: Markdown | None
+    hint: Markdown | None = None
+    symbols: tuple[str, ...] = ()
+    is_heading: bool = False
+
+    def width_range(self, pen: Pen) -> tuple[float, float]:
+        """The least width in which no word is cut, and the most that it would use."""
+        ranges = [width_range(text, pen, style) for text, style in self._texts(pen)] or [(0, 0)]
+        around = 2 * PAD_SIDES + self._picture(pen).width
+        return around + max(least for least, _ in ranges), around + max(most for _, most in ranges)
+
+    def frame(self, width: float, pen: Pen) -> Frame:
+        picture = self._picture(pen)
+        room = width - 2 * PAD_SIDES - picture.width
+        # The pad is one item of the manifest.
+        lines = [prose(text, room, pen, style)._replace(record=None) for text, style in self._texts(pen)]
+        inside = side_by_side([stacked(lines, room), picture])
+        return Frame(width, inside.height + 2 * PAD_ENDS, (Placed(inside, PAD_SIDES, PAD_ENDS),))
+
+    def _texts(self, pen: Pen) -> list[tuple[Markdown, Style]]:
+        name = Style(pen.caption_size, bold=True, leading=1.15)
+        if self.is_heading:
+            name = name._replace(size=pen.caption_size * 1.1, title=True, leading=1.35)
+        hint = Style(max(SMALLEST_SIZE, pen.caption_size * HINT_SHARE), leading=1.15)
+        return [(text.as_cell(), style) for text, style in ((self.name, name), (self.hint, hint)) if text]
+
+    def _picture(self, pen: Pen) -> Frame:
+        """With the room that parts it from the words."""
+        if not self.symbols:
+            return EMPTY
+        scale = pen.caption_size / CAPTION_SIZE
+        symbols = side_by_side([pen.symbol(name, SYMBOL_HEIGHT * scale) for name in self.symbols], SYMBOL_GAP * scale)
+        return side_by_side([Frame(PAD_SIDES, 0), symbols]) if self.name or self.hint else symbols
