@@ -9,6 +9,7 @@ from printkit.core.paint import THIN_LINE
 from printkit.core.problems import counted, quoted
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import shares
+from printkit.draw.table_widths import widened
 from printkit.engine.block import Block
 from printkit.spec.fields import field
 from printkit.text.lines import BASELINE
@@ -17,7 +18,7 @@ from printkit.text.style import Span
 # Above the line, for a child's handwriting.
 HEADROOM = 9.0
 BESIDE_LABEL, BETWEEN = 2.0, 6.0
-# With less than the first, a label starts a new row. Less than the second is an error.
+# A label starts a new row rather than leave a line shorter than the first. Less than the second is an error.
 COMFORTABLE_BLANK, SHORTEST_BLANK = 25.0, 12.0
 MOST_LABELS = 12
 
@@ -73,6 +74,7 @@ def _row(blanks: list[_Blank], width: float, pen: Pen) -> Frame:
     drop = BASELINE * pen.style.size * PT
     baseline = max(HEADROOM, half + drop)
     lengths = shares([blank.share for blank in blanks], len(blanks), _room_to_write(blanks, width))
+    lengths = widened(lengths, [COMFORTABLE_BLANK] * len(blanks))
     items: list[Placed | Shape] = []
     x = 0.0
     for (label, _, _), length in zip(blanks, lengths, strict=True):
