@@ -169,7 +169,11 @@ class Invention:
 
         widths = [self._between(1, 3) for _ in columns]
         options = self._maybe(header=row, widths=widths, row_height=self._mm(0, 15), align=self._one("center", "right"))
-        return {"rows": self._some(row, 1, 35 if depth == 0 else 3), **options}
+        options |= self._maybe(named_rows=True, stripes=self._one(*COLORS), borders=self._one("none", "rows"))
+        rows = self._some(row, 1, 35 if depth == 0 else 3)
+        if self._chance(0.35):
+            rows += [[{"text": self._phrase(), "across": len(columns), "down": 2, "color": self._one(*COLORS)}], []]
+        return {"rows": rows, **options}
 
     def _a_checklist(self, depth):
         return self._some(self._phrase, 1, 35 if depth == 0 else 3)
@@ -209,7 +213,13 @@ class Invention:
 
     def _a_score_pad(self, depth):
         options = self._maybe(names=lambda: self._some(self._word, 1, 2), copies=self._between(1, 3))
-        return {"players": self._between(2, 4), "rounds": self._between(1, 8), **options}
+
+        def row():
+            name = {self._one("name", "name", "total", "heading"): self._word()}
+            return name | self._maybe(hint=self._phrase, symbols=self._one(*SYMBOLS))
+
+        rows = {"rows": self._some(row, 1, 5)} if self._chance(0.5) else {"rounds": self._between(1, 8)}
+        return {"players": self._between(2, 4), **rows, **options} | self._maybe(color=self._one(*COLORS))
 
     def _a_score_boxes(self, depth):
         return self._between(1, 8)

@@ -7,3 +7,38 @@ score-pad-copies: {blocks: [score-pad: {players: 1, rounds: 8, copies: 4}]}
 lines: {blocks: [lines: 2, lines: {count: 2, style: dashed}]}
 name-line: {blocks: [name-line: {}, name-line: [Team, Class, Teacher], name-line: [שם, תאריך]]}
 spacer: {blocks: [text: Above, spacer: 10mm, row: [spacer: {}, text: Below and beside]]}
+table-merged:
+  blocks: &merged
+    - table:
+        header: [{text: Day, down: 2}, {text: Morning, across: 2}]
+        subheader: ["", First, Second]
+        header-color: blue
+        named-rows: true
+        rows:
+          - [Monday, {text: Swimming, down: 2, color: green}, {color: gray}]
+          - [Tuesday, "", Art]
+          - {cells: [Wednesday, {text: Zoo, across: 2}], heavy-rule: above}
+table-stripes:
+  blocks: &stripes
+    - table:
+        header: [Team, Points]
+        header-color: "#234"
+        align: [left, right]
+        borders: none
+        stripes: gray
+        rows: [[Owls, 12], [Hens, 8], {cells: [All, 20], heavy-rule: above}]
+table-merged-outline: {blocks: *merged, choices: {ink: outline}}
+table-stripes-outline: {blocks: *stripes, choices: {ink: outline}}
+table-borders:
+  blocks:
+    - row:
+        - table: {rows: [[a, b], [c, d]], borders: rows, column-colors: [yellow, white]}
+        - table: {rows: [[a, b], [c, d]], borders: outside, heavy-rule-after: 1}
+score-pad-named:
+  blocks:
+    - score-pad:
+        players: 2
+        title: Game
+        color: purple
+        stripes: gray
+        rows: [heading: Dice, {name: Ones, hint: Add the ones, symbols: [die-1, die-1]}, ":star: Stars"]
