@@ -26,7 +26,9 @@ def test_the_gallery_shows_every_example():
     assert [path.name for path in EXAMPLES.glob("*.yaml") if f"({path.name})" not in gallery] == []
 
 
-@pytest.mark.parametrize("page", ["layouts.md", "race-games.md", "cards-and-bingo.md", "games.md", "lists.md"])
+@pytest.mark.parametrize(
+    "page", ["layouts.md", "race-games.md", "cards-and-bingo.md", "games.md", "lists.md", "tables.md"]
+)
 def test_the_layouts_in_a_guide_build(page):
     layouts = re.findall(r"```yaml\n(printkit: 1\n.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
     Path("words.csv").write_text("Word,Meaning,Copies\ncat,a pet,2\n")
