@@ -1,6 +1,11 @@
 # A game for five dice, with its rules and its score sheet on one page.
 printkit: 1
 title: Waterhole Five
+parts:
+  step:
+    takes: [do, how]
+    blocks:
+      - column: {panel: yellow, blocks: [text: "**$do** $how"]}
 sections:
   - name: score-sheet
     blocks:
@@ -10,18 +15,9 @@ sections:
             - text: "# Waterhole Five"
             - name-line: [Group, Date]
       - row:
-          - column:
-              panel: yellow
-              blocks:
-                - text: "**1. Roll** five dice. Keep any, and roll the rest again, up to two more times."
-          - column:
-              panel: yellow
-              blocks:
-                - text: "**2. Score** in one empty box of your column. If nothing fits, write 0 in a box."
-          - column:
-              panel: yellow
-              blocks:
-                - text: "**3. Add up** when all the boxes are full. Whoever has the most points wins!"
+          - use: {part: step, do: 1. Roll, how: "five dice. Keep any, and roll the rest again, up to two more times."}
+          - use: {part: step, do: 2. Score, how: "in one empty box of your column. If nothing fits, write 0 in a box."}
+          - use: {part: step, do: 3. Add up, how: "when all the boxes are full. Whoever has the most points wins!"}
       - score-pad:
           players: 4
           color: green
