@@ -6,7 +6,7 @@ from printkit.core.geometry import HAIR, each_of, how_many
 from printkit.core.misfits import Overflow
 from printkit.core.problems import mistake, quoted, suggest
 from printkit.draw.pad_names import RowName
-from printkit.draw.pads import COMFORTABLE_ROW, LOWEST_ROW, Pad, Row
+from printkit.draw.pads import COMFORTABLE_ROW, LOWEST_ROW, Pad, ScoreRow
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain
 from printkit.draw.stacks import flow, in_rows
@@ -115,18 +115,20 @@ class ScorePad(Block):
                 rows[index] = row._replace(fill=usual)
         return Pad(rows, [*self.names, *[""] * (self._players - len(self.names))])
 
-    def _numbered_rows(self, pen: Pen) -> list[Row]:
-        rows = [Row("players", pen.say("round") if self.title is None else self.title)]
-        rows += [Row("score", str(number)) for number in range(1, self.rounds + 1)]
-        return [*rows, Row("total", pen.say("total"))] if self.total else rows
+    def _numbered_rows(self, pen: Pen) -> list[ScoreRow]:
+        rows = [ScoreRow("players", pen.say("round") if self.title is None else self.title)]
+        rows += [ScoreRow("score", str(number)) for number in range(1, self.rounds + 1)]
+        return [*rows, ScoreRow("total", pen.say("total"))] if self.total else rows
 
-    def _named_rows(self, pen: Pen) -> list[Row]:
+    def _named_rows(self, pen: Pen) -> list[ScoreRow]:
         written = list(self.rows)
         if self.total and not written[-1].total:
             written.append(PadRow(total=plain(pen.say("total"), self.place())))
-        rows = [Row("players", RowName(plain(self.title or "", self.place("title"))))]
+        rows = [ScoreRow("players", RowName(plain(self.title or "", self.place("title"))))]
         for above, row in zip([PadRow(), *written], written, strict=False):
             name = RowName(row.name or row.total or row.heading, row.hint, row.symbols, is_heading=bool(row.heading))
             is_heavy = row.heavy_rule == "above" or above.heavy_rule == "below" or bool(row.total and not above.total)
-            rows.append(Row("heading" if row.heading else "total" if row.total else "score", name, row.color, is_heavy))
+            rows.append(
+                ScoreRow("heading" if row.heading else "total" if row.total else "score", name, row.color, is_heavy)
+            )
         return rows

@@ -6,8 +6,8 @@ from printkit.core.frame import Align, Frame
 from printkit.core.paint import PAPER, Paint
 from printkit.core.problems import counted
 from printkit.draw.pen import Area, Pen
-from printkit.draw.table_cells import Borders, Cell
-from printkit.draw.tables import ROW_HEIGHT, Row, RuledTable
+from printkit.draw.table_cells import Borders, RuledCell
+from printkit.draw.tables import ROW_HEIGHT, RuledRow, RuledTable
 from printkit.engine.block import Block
 from printkit.spec.fields import field, required
 from printkit.spec.table_rows import SHADING, TableCell, TableRow, covered_cells
@@ -97,12 +97,12 @@ class TableBlock(Block):
         )
         return table.frames(area, pen)
 
-    def _row(self, index: int, row: TableRow) -> Row:
+    def _row(self, index: int, row: TableRow) -> RuledRow:
         is_header = index < len(self._headers)
         row_color = row.color or (self.header_color if is_header else None)
         stripe = self.stripes if not is_header and (index - len(self._headers)) % 2 else None
         cells = [
-            Cell(
+            RuledCell(
                 content=cell.text.as_cell() if cell.text else None,
                 column=column,
                 role="TH" if is_header else "RowName" if self.named_rows and column == 0 else "TD",
@@ -116,7 +116,7 @@ class TableBlock(Block):
             if (index, column) not in self._covered
         ]
         usual_height = 0 if is_header else self.row_height
-        return Row(cells, usual_height if row.height is None else row.height)
+        return RuledRow(cells, usual_height if row.height is None else row.height)
 
     def _column_align(self, column: int) -> Align | None:
         return self.align[column % len(self.align)] if self.align else None

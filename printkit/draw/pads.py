@@ -25,7 +25,7 @@ LIGHT_TINT, DARK_TINT = 0.5, 0.15
 HINT = Style(7.5, leading=1.1)
 
 
-class Row(NamedTuple):
+class ScoreRow(NamedTuple):
     kind: Literal["players", "score", "total", "heading"]
     # A mere string is centered, and shrinks to fit.
     name: RowName | str
@@ -34,7 +34,7 @@ class Row(NamedTuple):
 
 
 class Pad(NamedTuple):
-    rows: Sequence[Row]
+    rows: Sequence[ScoreRow]
     # One for each column of scores. An empty one is left to fill in.
     players: Sequence[str]
 
@@ -99,7 +99,7 @@ class MeasuredPad(NamedTuple):
                 room, shares = room - height, shares - share
         return min(TALLEST_ROW, room / shares)
 
-    def _row(self, row: Row, name: Frame, height: float, pen: Pen) -> Frame:
+    def _row(self, row: ScoreRow, name: Frame, height: float, pen: Pen) -> Frame:
         role, count = "TH" if row.kind == "players" else "RowName", len(self.pad.players)
         if isinstance(row.name, str):
             first = _centered(row.name, self.first_column, height, role, pen)

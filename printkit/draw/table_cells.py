@@ -20,7 +20,7 @@ OVERLAP = THIN_LINE / 2
 HATCH_STEP = 3.5
 
 
-class Cell(NamedTuple):
+class RuledCell(NamedTuple):
     # A frame is a picture.
     content: Markdown | Frame | None
     column: int
@@ -48,14 +48,14 @@ class Edges(NamedTuple):
     right: bool = False
 
 
-def fills(cells: Sequence[tuple[Cell, Box]]) -> tuple[Shape, ...]:
+def fills(cells: Sequence[tuple[RuledCell, Box]]) -> tuple[Shape, ...]:
     return tuple(
         Shape(rectangle(x - OVERLAP, y - OVERLAP, width + 2 * OVERLAP, height + 2 * OVERLAP), fill, None)
         for fill, (x, y, width, height) in _shaded_runs(cells)
     )
 
 
-def stand_ins(cells: Sequence[tuple[Cell, Box]], borders: Borders) -> Iterator[Shape]:
+def stand_ins(cells: Sequence[tuple[RuledCell, Box]], borders: Borders) -> Iterator[Shape]:
     """Outline ink drops fills. There what is shaded is boxed, and a cell whose shade is all that it says is hatched."""
     shaded = [(cell, box) for cell, box in cells if cell.fill != PAPER]
     if borders != "all":
@@ -65,7 +65,7 @@ def stand_ins(cells: Sequence[tuple[Cell, Box]], borders: Borders) -> Iterator[S
             yield _hatching(box)
 
 
-def _shaded_runs(cells: Sequence[tuple[Cell, Box]]) -> list[tuple[Paint, Box]]:
+def _shaded_runs(cells: Sequence[tuple[RuledCell, Box]]) -> list[tuple[Paint, Box]]:
     """Neighbors in a row that have the same shade are one box."""
     runs: list[tuple[Paint, Box]] = []
     for cell, box in cells:

@@ -6,7 +6,7 @@ from operator import attrgetter
 from printkit.core.frame import Frame
 from printkit.draw.passages import width_range
 from printkit.draw.pen import Pen
-from printkit.draw.table_cells import Cell
+from printkit.draw.table_cells import RuledCell
 from printkit.text.style import Style
 
 PAD_SIDES = 2.5
@@ -14,7 +14,7 @@ PAD_SIDES = 2.5
 NARROWEST = 5.0
 
 
-def column_needs(cells: Iterable[Cell], columns: int, pen: Pen) -> tuple[list[float], list[float]]:
+def column_needs(cells: Iterable[RuledCell], columns: int, pen: Pen) -> tuple[list[float], list[float]]:
     """For each column: the least width in which no word is cut, and the most that it would use."""
     least, most = [2 * PAD_SIDES] * columns, [NARROWEST + 2 * PAD_SIDES] * columns
     regular, bold = Style(pen.caption_size), Style(pen.caption_size, bold=True)

@@ -11,7 +11,7 @@ from printkit.core.paint import INK, THIN_LINE, is_dark
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import prose
 from printkit.draw.stacks import flow, shares
-from printkit.draw.table_cells import FAST_INK, Borders, Cell, Edges, fills, rules, stand_ins
+from printkit.draw.table_cells import FAST_INK, Borders, Edges, RuledCell, fills, rules, stand_ins
 from printkit.draw.table_widths import PAD_SIDES, column_needs, make_room, shared_fairly, widened
 from printkit.spec.markdown import Markdown
 from printkit.text.style import LEGIBLE, Style
@@ -20,14 +20,14 @@ PAD_ENDS = 1.5
 ROW_HEIGHT = 8.0
 
 
-class Row(NamedTuple):
+class RuledRow(NamedTuple):
     # Without those that a merged cell covers.
-    cells: Sequence[Cell]
+    cells: Sequence[RuledCell]
     least_height: float
 
 
 class RuledTable(NamedTuple):
-    rows: Sequence[Row]
+    rows: Sequence[RuledRow]
     columns: int
     # So many of the rows are repeated on each page.
     header_rows: int = 0
@@ -87,8 +87,10 @@ def plain_table(
     align: Align | None = None,
 ) -> RuledTable:
     """For text that printkit writes itself. Every row has a cell for each heading."""
-    top = Row([Cell(text, column, "TH", align) for column, text in enumerate(header)], 0)
-    body = [Row([Cell(each, column, "TD", align) for column, each in enumerate(row)], row_height) for row in rows]
+    top = RuledRow([RuledCell(text, column, "TH", align) for column, text in enumerate(header)], 0)
+    body = [
+        RuledRow([RuledCell(each, column, "TD", align) for column, each in enumerate(row)], row_height) for row in rows
+    ]
     return RuledTable([top, *body], len(header), header_rows=1)
 
 
@@ -128,7 +130,7 @@ class _RowDrawer:
         border = Shape(rectangle(THIN_LINE / 2, 0, sum(self._widths), page.height), None, self._ink, THIN_LINE)
         return page._replace(items=(*page.items, border))
 
-    def _shaded(self, frame: Frame, rows: Sequence[Row], heights: list[float]) -> _Group:
+    def _shaded(self, frame: Frame, rows: Sequence[RuledRow], heights: list[float]) -> _Group:
         tops = list(accumulate(heights, initial=0.0))
         boxes = [
             (cell, Box(self._lefts[cell.column], tops[at], self._width_of(cell), tops[at + cell.down] - tops[at]))
@@ -138,10 +140,10 @@ class _RowDrawer:
         marked = frame._replace(items=(*frame.items, *stand_ins(boxes, self._table.borders)))
         return _Group(marked, Frame(frame.width, frame.height, fills(boxes)))
 
-    def _width_of(self, cell: Cell) -> float:
+    def _width_of(self, cell: RuledCell) -> float:
         return sum(self._widths[cell.column : cell.column + cell.across])
 
-    def _content(self, cell: Cell) -> Frame:
+    def _content(self, cell: RuledCell) -> Frame:
         if cell.content is None:
             return EMPTY
         room = self._width_of(cell) - 2 * self._padding
@@ -149,7 +151,7 @@ class _RowDrawer:
             return scaled(cell.content, min(1, room / cell.content.width))
         return prose(cell.content, room, self._pen, self._pen.style if cell.role == "TD" else self._bold, cell.align)
 
-    def _cell(self, cell: Cell, inside: Frame, row: int, height: float) -> Placed:
+    def _cell(self, cell: RuledCell, inside: Frame, row: int, height: float) -> Placed:
         table, width = self._table, self._width_of(cell)
         heavy = Edges(
             top=row in table.heavy_rows,
