@@ -122,7 +122,7 @@ class _RowDrawer:
         width, frames = sum(self._widths), []
         for at, row in enumerate(filled):
             cells = [self._cell(cell, inside, start + at, sum(heights[at : at + cell.down])) for cell, inside in row]
-            frames.append(Frame(width, heights[at], tuple(cells), "TR"))
+            frames.append(Frame(width, heights[at], tuple(cells), "TR" if cells else ""))
         frame = frames[0] if len(frames) == 1 else stacked(frames, width)
         return self._shaded(frame, rows, heights) if self.has_shades else _Group(frame, EMPTY)
 
@@ -163,4 +163,6 @@ class _RowDrawer:
             *rules(width, height, table.borders, heavy, self._ink),
             Placed(inside, self._padding - THIN_LINE / 2, (height - inside.height) / 2),
         )
-        return Placed(Frame(width, height, items, cell.role, span=(cell.across, cell.down)), self._lefts[cell.column])
+        # A row that is covered from end to end has no tag, since PDF/UA checkers refuse an empty one.
+        down = 1 if cell.down == 1 else sum(bool(each.cells) for each in table.rows[row : row + cell.down])
+        return Placed(Frame(width, height, items, cell.role, span=(cell.across, down)), self._lefts[cell.column])

@@ -42,8 +42,9 @@ def random_table(chance):
                 rows[y][left : left + across] = [""] * across
             text = f"r{top}c{left}"
             rows[top][left] = {"text": text + " so" * chance.choice([0, 0, 12]), "across": across, "down": down}
-            cells[text] = (left, across, down)
-    return rows, cells
+            cells[text] = (left, across, slice(top, top + down))
+    # A row that is wholly covered does not count in the tags.
+    return rows, {text: (left, across, sum(map(any, rows[down]))) for text, (left, across, down) in cells.items()}
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -68,6 +69,11 @@ def test_any_merged_table_flows_on_whole_and_is_tagged_as_it_is_drawn(build, see
             assert item["text"].split()[0] == text
             assert item["box"][0::2] == pytest.approx([12 + left * width + 2.5, across * width - 5], abs=0.3)
     assert waiting == [] and result.warnings == []
+
+
+def test_a_row_that_is_wholly_covered_has_no_tag(build):
+    result = build("- table: [[{text: a, across: 2, down: 2}], [], [b, c]]")
+    assert tagged_tables(result.pdf) == [[[("TD", None, 2, 1)], [("TD", None, 1, 1)] * 2]]
 
 
 def test_a_merged_cell_has_no_line_through_it(build):
