@@ -82,13 +82,15 @@ def _continues(run: Box, box: Box) -> bool:
 
 
 @lru_cache(maxsize=256)
-def rules(width: float, height: float, borders: Borders, heavy: Edges, ink: Paint) -> tuple[Shape, ...]:
+def rules(
+    width: float, height: float, borders: Borders, heavy: Edges, ink: Paint, has_shades: bool
+) -> tuple[Shape, ...]:
     """Both cells draw the edge that they share, since a page may end between them."""
-    shapes = []
-    if borders == "all":
-        shapes.append(Shape(rectangle(0, 0, width, height), None, ink, THIN_LINE))
-    elif borders == "rows":
-        shapes += [Shape(line(y * 1j, complex(width, y)), None, ink, THIN_LINE) for y in (0, height)]
+    level = [line(y * 1j, complex(width, y)) for y in (0, height)]
+    upright = [line(x, complex(x, height)) for x in (0, width)]
+    # On a dark card, each edge then turns white or stays black by what lies beneath that edge.
+    round_it = level + upright if has_shades else [rectangle(0, 0, width, height)]
+    shapes = [Shape(path, None, ink, THIN_LINE) for path in {"all": round_it, "rows": level}.get(borders, [])]
     # Bars, since a line's round ends would stick out of the table.
     for y, is_heavy in ((0, heavy.top), (height, heavy.bottom)):
         if is_heavy:

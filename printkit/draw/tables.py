@@ -160,7 +160,7 @@ class _RowDrawer:
             right=cell.column + cell.across in table.heavy_columns,
         )
         items: tuple[Shape | Placed, ...] = (
-            *rules(width, height, table.borders, heavy, self._ink),
+            *rules(width, height, table.borders, heavy, self._ink, self.has_shades),
             Placed(inside, self._padding - THIN_LINE / 2, (height - inside.height) / 2),
         )
         # A row that is covered from end to end has no tag, since PDF/UA checkers refuse an empty one.
