@@ -11,6 +11,8 @@ from printkit.text.style import CAPTION_SIZE, SMALLEST_SIZE, Style
 
 PAD_SIDES, PAD_ENDS = 2.5, 0.7
 HINT_SHARE = 0.86
+# For a name that is left to fill in.
+ROOM_TO_WRITE = 45.0
 # They grow and shrink with a section's `text-size`.
 SYMBOL_HEIGHT, SYMBOL_GAP = 6.0, 0.9
 
@@ -23,7 +25,9 @@ class RowName(NamedTuple):
 
     def width_range(self, pen: Pen) -> tuple[float, float]:
         """The least width in which no word is cut, and the most that it would use."""
-        ranges = [width_range(text, pen, style) for text, style in self._texts(pen)] or [(0, 0)]
+        ranges = [width_range(text, pen, style) for text, style in self._texts(pen)]
+        if not self.name:
+            ranges.append((0, 0 if self.symbols else ROOM_TO_WRITE))
         around = 2 * PAD_SIDES + self._picture(pen).width
         return around + max(least for least, _ in ranges), around + max(most for _, most in ranges)
 

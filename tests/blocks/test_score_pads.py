@@ -63,6 +63,11 @@ def test_rows_to_write_in_stay_light_even_in_a_dark_color(build):
     assert 200 < striped[0] < striped[2]
 
 
+def test_a_name_that_is_left_to_fill_in_has_room(build):
+    result = build("- score-pad: {names: Ada, rows: ['', '']}")
+    assert text_in(result.pdf, 0, (122, 12, 20, 30)) == "Ada"
+
+
 def test_copies_of_a_named_pad_share_pages_and_flow_on(build):
     result = build("- score-pad: {players: 2, copies: 14, rows: [{name: Maps, hint: Name the country}, b, c, d, e]}")
     assert result.pages == 2 and " ".join(texts(result.pdf)).count("Maps Name the country") == 14
