@@ -56,6 +56,10 @@ def as_data(problems: Iterable[Problem]) -> list[dict[str, Any]]:
             "hint": hint,
             "file": place and place.file,
             "line": place and place.line,
+            "via": [
+                {"note": via.note, "file": via.place.file, "line": via.place.line}
+                for via in (place.notes if place else ())
+            ],
         }
         for message, place, hint, severity in list(problems)[:SHOWN_PROBLEMS]
     ]

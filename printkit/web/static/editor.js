@@ -6,10 +6,23 @@ import { keep, note, noted, recall } from "./store.js";
 const NAME = "my-layout.yaml";
 const text = $("layout");
 
+// A problem in an included file is marked on the line that brings it in.
+function ownLine(problem) {
+  return [problem, ...(problem.via ?? [])].find(({ file }) => file === NAME)?.line;
+}
+
+// Of several layouts, the one to edit has sections, and no other names it in an `include` or a `from`.
+async function layoutAmong(chosen) {
+  const layouts = chosen.filter((file) => /\.ya?ml$/i.test(file.name));
+  const texts = await Promise.all(layouts.map(textOf));
+  const names = (source, file) => source.replace(/(^|\s)#.*/g, "").split(/[\n,:[\]{}"'/\\]|- /).some((word) => word.trim() === file.name);
+  const hasOnlyParts = (source) => /^(parts|theme):/m.test(source) && !/^sections/m.test(source);
+  return layouts.find((file, index) => !hasOnlyParts(texts[index]) && ![text.value, ...texts].some((each) => names(each, file)));
+}
+
 function markLines(problems) {
-  const own = problems.filter((problem) => problem.file === NAME);
   const lines = text.value.split("\n").map((_, index) => {
-    const problem = own.find((each) => each.line === index + 1);
+    const problem = problems.find((each) => ownLine(each) === index + 1);
     return make("div", problem ? { className: problem.severity, title: problem.message } : {}, index + 1);
   });
   $("gutter").replaceChildren(...lines);
@@ -87,16 +100,18 @@ export async function openEditor(starts, preview) {
   };
   $("save-layout").onclick = () => saveFile(layout());
   onFiles($("add-files"), async (chosen) => {
-    const isLayout = (file) => /\.ya?ml$/i.test(file.name);
-    if (chosen.some(isLayout)) replaceText(await textOf(chosen.find(isLayout)));
-    setFiles(chosen.filter((file) => !isLayout(file)));
+    const edit = await layoutAmong(chosen);
+    if (edit) replaceText(await textOf(edit));
+    setFiles(chosen.filter((file) => file !== edit));
   });
   Object.assign(text, { oninput: edited, onkeydown: keepIndent, onscroll: () => ($("gutter").scrollTop = text.scrollTop) });
 
   preview.playtests = true;
   preview.onProblems = markLines;
-  preview.linkFor = ({ file, line }) =>
-    file === NAME && line ? make("button", { type: "button", onclick: () => goToLine(line) }, `Line ${line}`) : null;
+  preview.linkFor = (problem) => {
+    const line = ownLine(problem);
+    return line ? make("button", { type: "button", onclick: () => goToLine(line) }, `Line ${line}`) : null;
+  };
   text.value = noted("layout") ?? "";
   if (!text.value) replaceText((await fetched("starter")).text);
   markLines([]);

@@ -17,8 +17,10 @@ function inWordsOfTheForm(hint) {
 export function showProblems(problems, linkFor) {
   const item = (problem) => {
     const hint = make("small", {}, inWordsOfTheForm(problem.hint));
+    const outward = (problem.via ?? []).map(({ file, line, note }) => `${file}, line ${line}: ${note}.`);
+    const places = outward.length ? [make("small", {}, [`In ${problem.file}, line ${problem.line}.`, ...outward].join(" "))] : [];
     const label = problem.severity === "error" ? "Problem: " : "Note: ";
-    return make("li", { className: problem.severity }, linkFor(problem) ?? label, problem.message, hint);
+    return make("li", { className: problem.severity }, linkFor(problem) ?? label, problem.message, ...places, hint);
   };
   $("problems").replaceChildren(...problems.map(item));
 }
