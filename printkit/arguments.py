@@ -75,20 +75,22 @@ def loaded(
     try:
         yield (source := load(pack_or_path, files))
     except LayoutError as error:
-        failure = LayoutError(_traced(error, source, chosen))
+        failure = LayoutError(_traced(error, source, files.unrecorded(), chosen))
         failure.files = list(files.used)
         raise failure from None
 
 
-def _traced(error: LayoutError, source: Source | None, chosen: Collection[str]) -> Sequence[Problem]:
-    from printkit.engine.proofreading import explained
+def _traced(error: LayoutError, source: Source | None, files: Files, chosen: Collection[str]) -> Sequence[Problem]:
+    from printkit.engine.proofreading import explained, explained_in_other_files
     from printkit.spec.option_errors import under_option_names
 
-    if isinstance(error, BrokenYaml) and (place := error.problems[0].place):
-        return explained(error.problems, place)
-    if source and any(each.place and each.place.file == source.root.place.file for each in error.problems):
-        return under_option_names(explained(error.problems, source.root.place), source.root, chosen)
-    return error.problems
+    if not source:
+        place = error.problems[0].place if isinstance(error, BrokenYaml) else None
+        return explained(error.problems, place, files) if place else error.problems
+    problems = explained_in_other_files(error.problems, source._replace(files=files))
+    if any(each.place and each.place.file == source.root.place.file for each in problems):
+        return under_option_names(explained(problems, source.root.place, files), source.root, chosen)
+    return problems
 
 
 def parse_offset(text: str) -> complex:

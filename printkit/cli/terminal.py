@@ -47,7 +47,8 @@ def _annotate(problems: Sequence[Problem]) -> None:
             root = Path(os.path.realpath(os.environ.get("GITHUB_WORKSPACE", ".")))
             name = (file.relative_to(root) if file.is_relative_to(root) else Path(place.file)).as_posix()
             where = f" file={_escaped(name, '%:,')}" + f",line={place.line},col={place.column}" * bool(place.line)
-        tell(f"::{severity}{where}::{_escaped(message, '%')}%0Ahint: {_escaped(hint, '%')}")
+        lines = [message, *(f"{via.place}: {via.note}" for via in (place.notes if place else ())), f"hint: {hint}"]
+        tell(f"::{severity}{where}::" + "%0A".join(_escaped(line, "%") for line in lines))
 
 
 def _escaped(text: str, special: str) -> str:

@@ -1,11 +1,12 @@
 """Reads users' files: within a limit, and in whatever encoding they were saved."""
 
 import codecs
+import copy
 import os
 import posixpath
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
 
 from printkit.core.problems import Place, mistake, suggest
@@ -40,6 +41,12 @@ class Files:
     def uses_disk(self) -> bool:
         return self._sent is None
 
+    def unrecorded(self) -> "Files":
+        """The same files, for reading that is no part of the build."""
+        other = copy.deepcopy(self)
+        other.used = {}
+        return other
+
     def find(self, name: str, folders: Sequence[Path]) -> Path:
         """In the first folder that has it. A name may be written as on Windows."""
         paths = [folder / name.strip().replace("\\", "/") for folder in folders]
@@ -49,6 +56,10 @@ class Files:
 
     def has(self, path: Path) -> bool:
         return os.path.exists(path) if self._sent is None else self._sent.has(path)  # noqa: PTH110
+
+    def identity(self, path: Path) -> Hashable:
+        """The same for one file, however its path is written."""
+        return os.path.realpath(path) if self._sent is None and self.has(path) else _parts(str(path))
 
     def can_read_again(self, path: Path) -> bool:
         return self._sent is not None or path.is_file()

@@ -33,6 +33,11 @@ class Place(NamedTuple):
         return (self.file, self.line, self.column, *(self.via.place.position if self.via else ()))
 
     @property
+    def folder(self) -> Path:
+        """Where a path that is written here starts from. For a pack, that is the current folder."""
+        return Path(self.file).parent
+
+    @property
     def trail(self) -> list["Via"]:
         """From here outward, to the layout that is being built."""
         return [self.via, *self.via.place.trail] if self.via else []

@@ -13,7 +13,7 @@ from printkit.engine.dealer import Dealer, StreamName
 from printkit.engine.directory import Directory, Position
 from printkit.engine.tally import Tally
 from printkit.spec.convert import Reader
-from printkit.spec.model import Layout
+from printkit.spec.model import Layout, Section
 from printkit.spec.placeholders import Scope
 
 T = TypeVar("T")
@@ -24,6 +24,7 @@ TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 class Supplies(NamedTuple):
     """What serves a whole build."""
 
+    # The one that the section at hand is written in.
     layout: Layout
     problems: Problems
     tables: Tables
@@ -40,7 +41,7 @@ class Site(NamedTuple):
     # How many blocks of each kind it has had so far.
     seen: dict[str, int]
     reader: Reader
-    # Where files are looked for.
+    # Where files are looked for, besides next to the file that names them.
     folders: tuple[Path, ...]
     directory: Directory
     # None where nothing is going to be printed.
@@ -50,6 +51,7 @@ class Site(NamedTuple):
     only: type | None = None
     # The table's row that the card is made from.
     row: Place | None = None
+    section: Section | None = None
 
 
 class Build(NamedTuple):
@@ -118,12 +120,21 @@ class Build(NamedTuple):
         """A block with a mistake in it is not found either, and then that mistake is the one to tell."""
         return self.problems.as_error() if self.problems.has_errors else mistake(message, place, hint)
 
+    def folders(self, place: Place) -> tuple[Path, ...]:
+        """Where to look for a file that is named at a place. An error names the last."""
+        if not place.via:
+            return self.site.folders
+        # Its name may also have come from a layout further out, as an argument or an option.
+        files = dict.fromkeys((place.file, *(via.place.file for via in place.trail)))
+        folders = (*self.once(_folders_of, *files), *self.site.folders)
+        return folders if self.site.folders[1:] else (*folders, folders[0])
+
     def picture(self, name: str, place: Place) -> NamedPicture:
-        return self.supplies.pictures.named(name, self.site.folders, self.site.row or place)
+        return self.supplies.pictures.named(name, self.folders(place), self.site.row or place)
 
     def cell(self, text: str, place: Place) -> Cell:
         """A table's cell, with the picture that it names if there is one."""
-        return self.supplies.pictures.cell(text, self.site.folders, self.site.row or place)
+        return self.supplies.pictures.cell(text, self.folders(place), self.site.row or place)
 
     def label_pictures(self, labels: Iterable[str], place: Place) -> dict[str, NamedPicture]:
         """The pictures that any of the labels name, for the pen."""
@@ -153,8 +164,7 @@ class Build(NamedTuple):
 
     def count_card_pages(self, cards: CardCount, place: Place) -> None:
         """Refuses cards that would fill too many pages."""
-        if self.site.tally:
-            section = self.layout.sections[self.position[0]]
+        if self.site.tally and (section := self.site.section):
             self.site.tally.count_card_pages(self.position, cards._replace(orientation=section.orientation), place)
 
     def beside(self, file: Path) -> "Build":
@@ -170,3 +180,7 @@ class Build(NamedTuple):
     def within(self, index: int) -> "Build":
         """One for a part of the block, such as a side of a card."""
         return Build(self.supplies, self.site, (*self.position, index))
+
+
+def _folders_of(*files: str) -> tuple[Path, ...]:
+    return tuple(dict.fromkeys(Place(file).folder for file in files))

@@ -1,13 +1,16 @@
 """The prepared content of one copy of a layout, for the blocks that show or play another block's."""
 
+import copy
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 B = TypeVar("B")
 # From the outside in: a section, its repeat, a block, and within that a card, a side or another block.
 # Positions sort in reading order.
 Position = tuple[int, ...]
+# Gives the ranks of the sections in which to look for blocks of a class.
+Reach = Callable[[type], Collection[int]]
 
 
 class Found(NamedTuple, Generic[B]):
@@ -18,12 +21,18 @@ class Found(NamedTuple, Generic[B]):
 
 
 class Directory:
-    def __init__(self, prepare_missing: Callable[[type, bool], None]) -> None:
-        """`prepare_missing(kind, is_printed)` adds the blocks of a class that were not prepared for printing."""
-        self._prepare_missing = prepare_missing
+    def __init__(self, prepare_missing: Callable[[type, bool, Collection[int]], None], reach: Reach) -> None:
+        """`prepare_missing(kind, is_printed, ranks)` adds the blocks of a class that were not prepared for printing."""
+        self._prepare_missing, self._reach = prepare_missing, reach
         self._entries: dict[Position, Found[Any]] = {}
-        self._by_class: dict[tuple[type, bool], list[Found[Any]]] = {}
+        self._by_class: dict[tuple[Reach, type, bool], list[Found[Any]]] = {}
         self._waiting: dict[Position, Callable[[], None]] = {}
+
+    def with_reach(self, reach: Reach) -> "Directory":
+        """The same entries, as they are seen from the sections of another layout."""
+        view = copy.copy(self)
+        view._reach = reach
+        return view
 
     def add(self, found: Found[Any]) -> None:
         self._entries[found.position] = found
@@ -64,14 +73,15 @@ class Directory:
         return first_of(type(self._entries[position].block)) < first_of(kind)
 
     def _listed(self, kind: type[B], is_printed: bool) -> list[Found[B]]:
-        if (kind, is_printed) not in self._by_class:
-            self._prepare_missing(kind, is_printed)
-            self._by_class[kind, is_printed] = sorted(
+        if (key := (self._reach, kind, is_printed)) not in self._by_class:
+            ranks = self._reach(kind)
+            self._prepare_missing(kind, is_printed, ranks)
+            self._by_class[key] = sorted(
                 each
                 for each in self._entries.values()
-                if each.is_printed == is_printed and isinstance(each.block, kind)
+                if each.is_printed == is_printed and isinstance(each.block, kind) and each.position[0] in ranks
             )
-        return self._by_class[kind, is_printed]
+        return self._by_class[key]
 
 
 def _index(listed: Sequence[Found[B]], position: Position) -> int:

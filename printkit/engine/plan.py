@@ -1,51 +1,66 @@
 """Decides what a build prints: which sections, how often, and with what options."""
 
 from collections import ChainMap
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from itertools import accumulate
+from pathlib import Path
 from typing import NamedTuple
 
 from printkit.core.page import Origin, check_page_count
-from printkit.core.problems import MOST_ALIKE, Place, Problem, Problems, mistake, quoted, suggest
+from printkit.core.problems import Place, Problem, Problems, quoted, suggest
 from printkit.core.rng import fresh_seed
-from printkit.core.words import Words, blanks_in
+from printkit.core.words import Words
 from printkit.engine.block import Block, walk
 from printkit.engine.choices import Choices
-from printkit.engine.kinds import all_words
-from printkit.engine.list_options import with_list_options
+from printkit.engine.home import PAGE_OF, Home, HomeReader, built_in, has_from, read_blocks
+from printkit.engine.outline import Outline, own_member
+from printkit.engine.playable import Playable
 from printkit.engine.tabular import Tabular
-from printkit.spec.budget import Budget
-from printkit.spec.convert import Reader, convert
+from printkit.spec.convert import Reader
 from printkit.spec.load import Source
-from printkit.spec.model import Layout, Section, read_layout, read_options
-from printkit.spec.options import option_values
+from printkit.spec.model import Layout, Section
+from printkit.spec.options import Option, option_values
 from printkit.spec.placeholders import Scope, fold, names_in
-from printkit.spec.source import Items, Node, Pairs
+from printkit.spec.source import Node
 
 MOST_BLOCKS = 500_000
-PAGE_OF = "page of "
+# For each home, by its path: the values of `${page of NAME}`.
+PageNames = Mapping[tuple[str, ...], dict[str, str]]
 
 
 class PlannedSection(NamedTuple):
     name: str
     section: Section
-    # Its place in the layout, from 0.
+    home: Home
+    # Its place in the outline, from 0.
     rank: int
+    stream_name: str
     is_printed: bool
+    # Its blocks as they are written.
+    node: Node
     # Those of its first repeat, as far as they are sound.
     blocks: tuple[Block, ...]
     reader: Reader
     # Whether `${page of ...}` stands anywhere in it.
     names_pages: bool
 
+    def contains(self, kind: type) -> bool:
+        return any(block.contains(kind) for block in self.blocks)
+
 
 class Plan(NamedTuple):
     source: Source
     choices: Choices
+    # In its `sections`, each `from` is replaced by the sections that it takes.
     layout: Layout
     title: str
     seed: str
-    options: dict[str, str]
+    outline: Outline
+    # Of each section in the outline.
+    names: list[str]
+    # The layout itself, and then each that it takes sections from.
+    homes: list[Home]
     # A guess at each section's first page, in which each repeat fills one page.
     likely_starts: Mapping[str, int]
     # With those that `--only` leaves out, whose boards and games others may still show.
@@ -57,116 +72,121 @@ class Plan(NamedTuple):
 
     @property
     def words(self) -> Words:
-        return Words({**all_words(), **self.layout.words})
+        return Words(self.homes[0].words)
 
     @property
     def takes_table(self) -> bool:
         return self.prints(Tabular)
 
+    @property
+    def fonts(self) -> list[tuple[Path, Place]]:
+        """The files under `fonts` in every home, each once, with where it is named."""
+        named = ((name, home.layout.place("fonts")) for home in self.homes for name in home.layout.fonts)
+        return list({self.find(name, place): place.narrowed_to(name) for name, place in named}.items())
+
+    def find(self, name: str, place: Place) -> Path:
+        """A file that is named at a place, such as a theme's font. Its path starts from the file that names it."""
+        return self.source.files.find(name, [place.folder])
+
     def prints(self, kind: type) -> bool:
-        return any(block.contains(kind) for section in self.printed for block in section.blocks)
+        return any(section.contains(kind) for section in self.printed)
 
-    def scope(self, origin: Origin, page_names: dict[str, str]) -> Scope:
-        return ChainMap(self.options, page_names, _built_in(self.title, self.seed, origin))
+    def scope(self, home: Home, origin: Origin, page_names: PageNames) -> Scope:
+        return ChainMap(home.options, page_names[home.path], built_in(home.title, self.seed, origin))
 
-    def page_names(self, starts: Mapping[str, int]) -> dict[str, str]:
-        return {fold(PAGE_OF + name): str(starts.get(name, "–")) for name in self.layout.section_names}
+    def page_names(self, starts: Mapping[str, int]) -> PageNames:
+        def first_page(ranks: list[int]) -> str:
+            names = (self.names[rank] for rank in self.outline.or_twins(ranks))
+            return str(min((starts[name] for name in names if name in starts), default="–"))
+
+        def of(home: Home) -> dict[str, str]:
+            by_name = self.outline.ranks_by_name(home, self.outline.ranks_within(home))
+            return {fold(PAGE_OF + name): first_page(ranks) for name, ranks in by_name.items()}
+
+        return {home.path: of(home) for home in self.homes}
 
 
-def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
+def make_plan(source: Source, choices: Choices, problems: Problems, home_reader: HomeReader | None = None) -> Plan:
     """Mistakes in blocks are left in `problems`, so that those of later stages can join them."""
-    layout, options = _read_top(source, choices.options, problems)
-    seed = layout.seed if choices.seed is None else choices.seed
-    seed = fresh_seed() if seed == "random" else seed
-    chosen = _chosen_sections(layout, choices, problems)
-    repeats = {name: each.repeat for name, each in layout.named_sections.items() if name in chosen}
+    top, seed, outline = _read_outline(source, choices, home_reader or HomeReader(source, problems))
+    members, names = outline.members, outline.names(top)
+    chosen = _chosen_sections(top, outline, choices, problems)
+    repeats = {names[rank]: members[rank].section.repeat for rank in sorted(chosen)}
     starts = dict(zip(repeats, accumulate(repeats.values(), initial=1), strict=False))
-    plan = Plan(source, choices, layout, layout.title or source.name, seed, options, starts, [])
-    page_names = plan.page_names(starts)
-    block_count = 0
-    for rank, (name, section) in enumerate(layout.named_sections.items()):
-        node = section.blocks.node
-        names_pages = any(each.startswith(PAGE_OF) for each in names_in(node))
-        # A section that is not printed is still read, so that its mistakes show.
-        scope = plan.scope(Origin(name, 1, section.repeat, 1), page_names)
-        blocks = read_blocks(node, reader := Reader.new(problems, scope))
-        if section.repeat and (name in chosen or not section.optional):
-            plan.sections.append(PlannedSection(name, section, rank, name in chosen, blocks, reader, names_pages))
-            block_count += len(list(walk(blocks))) * section.repeat * choices.copies
-        if block_count > MOST_BLOCKS:
-            message = f"with its repeats and copies, the layout is past the limit of {MOST_BLOCKS:,} blocks"
-            raise section.mistake("repeat", message, "print fewer at once")
+    homes = list({home.path: home for member in members for home in member.home.lineage}.values()) or [top]
+    plan = Plan(source, choices, top.layout, top.title, seed, outline, names, homes, starts, [])
+    plan.sections.extend(_planned_sections(plan, chosen, problems))
     if choices.data and not problems.errors and not plan.takes_table:
         hint = "--data is for a layout with cards or bingo, such as the pack flash-cards"
-        problems.add(Problem("nothing here is made from a table", Place(layout.place().file), hint))
-    return plan
+        problems.add(Problem("nothing here is made from a table", Place(top.layout.place().file), hint))
+    return plan._replace(layout=_as_one_layout(plan)) if homes[1:] else plan
 
 
-def read_blocks(node: Node, reader: Reader) -> tuple[Block, ...]:
-    """The blocks that are sound. The others' mistakes go to the reader's problems."""
-    blocks = []
-    for item in node.items if isinstance(node, Items) else [node]:
-        with reader.problems.gathered():
-            blocks.append(convert(item, Block, "blocks", reader))
-    if isinstance(node, Items) and not node.items:
-        reader.problems.add(Problem("this section has no blocks", node.place, "add one, such as '- text: Hello'"))
-    return tuple(blocks)
+def _read_outline(source: Source, choices: Choices, reader: HomeReader) -> tuple[Home, str, Outline]:
+    """With the build's own layout and its seed."""
+    file, problems, borrows = Place(source.root.place.file), reader.problems, has_from(source.root)
 
+    def settle(options: Mapping[str, Option]) -> dict[str, str]:
+        own = {name: value for name, value in choices.options.items() if name in options or not borrows}
+        return option_values(options, own, file, problems)
 
-def _read_top(source: Source, chosen: Mapping[str, str], problems: Problems) -> tuple[Layout, dict[str, str]]:
-    """All of a layout but its blocks, and the values of its options."""
-    options = with_list_options(read_options(source.root, problems), source.root, problems)
-    if "parts" in source.root.pairs:
-        from printkit.engine.parts import with_parts_written_out
-
-        source = source._replace(root=with_parts_written_out(source.root, Budget(), problems))
-    values = option_values(options, chosen, Place(source.root.place.file), problems)
     with problems.gathered():
-        layout = read_layout(source.root, options, Reader.new(problems, values))
-        _check_words(layout, problems)
-        return layout, values
-    for node in _lists_of_blocks(source.root):
-        # With the sections unread, any name may be that of a section.
-        pages = {name: "1" for name in names_in(node) if name.startswith(PAGE_OF)}
-        read_blocks(node, Reader.new(problems, {**_built_in("", "1", Origin("", 1, 1, 1)), **pages, **values}))
+        top = reader.read(source, settle)
+        seed = top.layout.seed if choices.seed is None else choices.seed
+        seed = fresh_seed() if seed == "random" else seed
+        if not borrows:
+            return top, seed, Outline([own_member(top, *named) for named in top.layout.named_sections.items()])
+        from printkit.engine.borrowing import Borrower
+
+        return top, seed, Outline(Borrower(reader, seed, file).members(top, choices.options))
     raise problems.as_error()
 
 
-def _lists_of_blocks(root: Pairs) -> list[Node]:
-    """Those that can be made out in a layout whose top level has mistakes."""
-    sections = root.pairs["sections"][1] if "sections" in root.pairs else root
-    listed = sections.items if isinstance(sections, Items) else [sections]
-    return [each.pairs["blocks"][1] for each in listed if isinstance(each, Pairs) and "blocks" in each.pairs]
-
-
-def _check_words(layout: Layout, problems: Problems) -> None:
-    for word, text in layout.words.items():
-        if word not in all_words():
-            place = layout.place("words").narrowed_to(word)
-            raise mistake(f"no block prints the word {quoted(word)}", place, suggest(word, all_words(), "words"))
-        known = blanks_in(all_words()[word])
-        for blank in [each for each in blanks_in(text) if each not in known][:MOST_ALIKE]:
-            place = layout.place("words").narrowed_to(word).narrowed_to(blank)
-            message = f"the word '{word}' has no blank {quoted(blank)}, so that prints as typed"
-            problems.warn(message, place, suggest(blank, known, "blanks in this word"), kind="blank")
-
-
-def _built_in(title: str, seed: str, origin: Origin) -> dict[str, str]:
-    counts = {"number": origin.number, "count": origin.repeats, "copy": origin.copy}
-    return {"title": title, "seed": seed} | {name: str(count) for name, count in counts.items()}
-
-
-def _chosen_sections(layout: Layout, choices: Choices, problems: Problems) -> set[str]:
-    file = Place(layout.place().file)
-    sections = layout.named_sections
+def _chosen_sections(top: Home, outline: Outline, choices: Choices, problems: Problems) -> set[int]:
+    file, members = Place(top.layout.place().file), outline.members
+    known = outline.ranks_by_name(top, outline.kept)
     for name in (*choices.only, *choices.include):
-        if name not in sections:
-            problems.add(Problem(f"unknown section {quoted(name)}", file, suggest(name, sections, "sections")))
-    usual = choices.only or [name for name, section in sections.items() if not section.optional]
-    chosen = {name for name in (*usual, *choices.include) if name in sections and sections[name].repeat}
+        if name not in known:
+            problems.add(Problem(f"unknown section {quoted(name)}", file, suggest(name, known, "sections")))
+    chosen = {rank for rank in outline.chosen(top, choices.only, choices.include) if members[rank].section.repeat}
     if not chosen and not problems.errors:
         hint = "choose a section that is not optional or repeated 0 times, or change the option that it depends on"
         problems.add(Problem("there is nothing to print", file, hint))
-    pages = sum(section.repeat for name, section in sections.items() if name in chosen or not section.optional)
-    check_page_count(pages * choices.copies, file.file)
+    counted = (members[rank] for rank in outline.kept if rank in chosen or not members[rank].optional_at)
+    check_page_count(sum(member.section.repeat for member in counted) * choices.copies, file.file)
     return chosen
+
+
+def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -> list[PlannedSection]:
+    page_names, stream_names = plan.page_names(plan.likely_starts), plan.outline.stream_names()
+    planned, block_count = [], 0
+    for rank, (home, section, _, optional_at, _) in enumerate(plan.outline.members):
+        assert section.blocks
+        name, node, is_printed = plan.names[rank], section.blocks.node, rank in chosen
+        names_pages = any(each.startswith(PAGE_OF) for each in names_in(node))
+        # A section that is not printed is still read, so that its mistakes show.
+        reader = Reader.new(problems, plan.scope(home, Origin(name, 1, section.repeat, 1), page_names))
+        blocks = read_blocks(node, reader)
+        if section.repeat and (is_printed or not optional_at):
+            planned.append(
+                PlannedSection(
+                    name, section, home, rank, stream_names[rank], is_printed, node, blocks, reader, names_pages
+                )
+            )
+            block_count += len(list(walk(blocks))) * section.repeat * plan.choices.copies
+        if block_count > MOST_BLOCKS:
+            message = f"with its repeats and copies, the layout is past the limit of {MOST_BLOCKS:,} blocks"
+            raise section.mistake("repeat", message, "print fewer at once")
+    return planned
+
+
+def _as_one_layout(plan: Plan) -> Layout:
+    members = plan.outline.members
+    sections = tuple(
+        replace(members[rank].section, name=plan.names[rank], optional=bool(members[rank].optional_at))
+        for rank in plan.outline.kept
+    )
+    # A game that no block gives is known only by its layout's key.
+    implied = (each.home.layout.game for each in plan.printed if each.home.layout.game)
+    game = plan.layout.game or (None if plan.prints(Playable) else next(implied, None))
+    return replace(plan.layout, sections=sections, game=game)

@@ -88,6 +88,7 @@ def game_of(build: Build) -> Game:
         return Game(implied.place().position, implied, implied.prepare(build))
     first = found[0].block
     if others := [each.block for each in found if each.block.place() != first.place()]:
-        message = f"only the first game, on line {first.place().line}, is playtested"
+        where = "" if first.place().file == others[0].place().file else f" of '{first.place().file}'"
+        message = f"only the first game, on line {first.place().line}{where}, is playtested"
         build.problems.warn(message, others[0].place(), "choose another section with --only")
     return Game(first.place().position, first, found[0].content)

@@ -1,17 +1,20 @@
 """Makes the content of a build: reads its tables and pictures, expands its decks, and deals its boards."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from printkit.core.page import Origin
 from printkit.core.problems import Problems
+from printkit.core.words import Words
 from printkit.data.pictures import Pictures
 from printkit.data.reading import Tables
 from printkit.engine.build import Build, Site, Supplies
 from printkit.engine.dealer import Dealer
 from printkit.engine.directory import Directory
+from printkit.engine.home import Home, read_blocks
 from printkit.engine.keys import HasKey
-from printkit.engine.plan import Plan, PlannedSection, read_blocks
+from printkit.engine.plan import Plan, PlannedSection
 from printkit.engine.prepared import Prepared, prepare_block
 from printkit.engine.tally import Tally
 from printkit.spec.convert import Reader
@@ -24,6 +27,9 @@ class Part(NamedTuple):
     origin: Origin
     section: Section
     blocks: list[Prepared]
+    # Those of the layout that the section is written in. With no margin, it has the build's.
+    words: Words
+    margin: float | None
 
 
 def supplies_for(plan: Plan, problems: Problems) -> Supplies:
@@ -64,36 +70,49 @@ class _Preparer:
     def __init__(self, plan: Plan, copy: int, supplies: Supplies, tally: Tally | None) -> None:
         """There is a tally only if the copy is going to be printed."""
         self._plan, self._copy, self._supplies, self._tally = plan, copy, supplies, tally
-        self.directory = Directory(self._prepare_missing)
+        self.directory = Directory(self._prepare_missing, partial(_reach, plan, plan.homes[0]))
+        self._views = {home.path: self.directory.with_reach(partial(_reach, plan, home)) for home in plan.homes[1:]}
         self.page_names = plan.page_names(plan.likely_starts)
 
-    def _prepare_missing(self, kind: type, is_printed: bool) -> None:
+    def _prepare_missing(self, kind: type, is_printed: bool, ranks: Collection[int]) -> None:
         if is_printed and self._tally:
             return
         for section in self._plan.sections:
-            if section.is_printed == is_printed and any(block.contains(kind) for block in section.blocks):
+            if section.is_printed == is_printed and section.rank in ranks and section.contains(kind):
                 # Every board needs its key, but the first repeat shows all that there is to know of a game.
                 list(self.repeats(section, section.section.repeat if issubclass(kind, HasKey) else 1, kind))
 
     def repeats(self, section: PlannedSection, count: int, only: type | None) -> Iterator[Part]:
-        problems = self._supplies.problems
+        problems, home = self._supplies.problems, section.home
+        supplies, words = self._supplies._replace(layout=home.layout), Words(home.words)
         for number in range(1, count + 1):
             origin = Origin(section.name, number, section.section.repeat, self._copy)
-            build = Build(self._supplies, self._site(section, origin, only), (section.rank, number))
+            build = Build(supplies, self._site(section, origin, only), (section.rank, number))
             is_as_planned = number == self._copy == 1 and not section.names_pages
-            read = section.blocks if is_as_planned else read_blocks(section.section.blocks.node, build.site.reader)
+            read = section.blocks if is_as_planned else read_blocks(section.node, build.site.reader)
             blocks = []
             for index, block in enumerate(read):
                 with problems.gathered():
                     blocks.append(prepare_block(block, index, build))
-            yield Part(origin, section.section, blocks)
+            yield Part(origin, section.section, blocks, words, home.own_margin)
             # After a mistake, one repeat of each section is enough to find the others.
             if problems.has_errors:
                 return
 
     def _site(self, section: PlannedSection, origin: Origin, only: type | None) -> Site:
         # Seeds on paper depend on this path, so it must never change.
-        path = (section.name, origin.number) if self._copy == 1 else (section.name, origin.number, self._copy)
-        reader = section.reader.with_scope(self._plan.scope(origin, self.page_names))
+        name = section.stream_name
+        path = (name, origin.number) if self._copy == 1 else (name, origin.number, self._copy)
+        reader = section.reader.with_scope(self._plan.scope(section.home, origin, self.page_names))
         folders, tally = (self._plan.source.folder,), None if only else self._tally
-        return Site(path, {}, reader, folders, self.directory, tally, section.is_printed, only)
+        directory = self._views.get(section.home.path, self.directory)
+        return Site(path, {}, reader, folders, directory, tally, section.is_printed, only, section=section.section)
+
+
+def _reach(plan: Plan, home: Home, kind: type) -> set[int]:
+    """A layout's keys and playtests are for its own sections. What a `from` leaves out is the last resort."""
+    ranks = set(plan.outline.or_twins(plan.outline.ranks_within(home)))
+    kept = ranks.intersection(plan.outline.kept)
+    if kept == ranks or any(section.rank in kept and section.contains(kind) for section in plan.sections):
+        return kept
+    return ranks

@@ -62,12 +62,13 @@ class Tabular(Block):
         if not self.data:
             raise self.mistake("", f"'{self.kind}' needs a table", "add the key 'data', or use --data FILE")
         if self.data.file:
-            path = tables.files.find(self.data.file, build.site.folders)
+            path = tables.files.find(self.data.file, build.folders(self.place("data")))
             return tables.read(path, reading, wanted, self.place("data")), build.beside(path)
         return self.data.written_table(reading, wanted, self.place("data")), build
 
     def is_from_file(self, table: Table) -> bool:
-        return table.rows[0].place.file not in ("", self.place().file)
+        place = table.rows[0].place
+        return not place.via and place.file not in ("", self.place().file)
 
     def place_of(self, table: Table) -> Place:
         """Where to report what is wrong with the table as a whole."""

@@ -7,7 +7,7 @@ from printkit.spec.source import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES, I
 
 class Budget:
     def __init__(self) -> None:
-        self.nodes = self._characters = 0
+        self.nodes = self._characters = self.file_bytes = 0
 
     def spend(self, nodes: int, characters: int, depth: int, place: Place) -> None:
         """Call it before the nodes or the text are made."""
@@ -17,13 +17,18 @@ class Budget:
             limit = f"{DEEPEST_NESTING} levels of nesting"
         elif self.nodes > MOST_NODES:
             limit = f"{MOST_NODES:,} nodes"
-        elif self._characters > MOST_CHARACTERS:
+        elif max(self._characters, self.file_bytes) > MOST_CHARACTERS:
             limit = f"{MOST_CHARACTERS // MB} MB of text"
         else:
             return
         message = f"with its parts and other files written out, the layout is past the limit of {limit}"
         hint = "nest less" if depth > DEEPEST_NESTING else "use 'repeat' or 'cards', or build it as several layouts"
         raise mistake(message, place, hint)
+
+    def spend_on_file(self, size: int, place: Place) -> None:
+        """Comments take time to read too."""
+        self.file_bytes += size
+        self.spend(0, 0, 0, place)
 
     def spend_on(self, node: Node, depth: int, place: Place) -> None:
         """On the node and all within it."""

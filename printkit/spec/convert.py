@@ -159,7 +159,7 @@ def _counted_out(node: Node, reader: Reader) -> list[Node]:
     return [Scalar(str(number), node.place, plain=False) for number in numbers]
 
 
-def _pairs(node: Node, name: str) -> Pairs:
+def pairs_in(node: Node, name: str) -> Pairs:
     if not isinstance(node, Pairs):
         hint = "write 'key: value' pairs, with a space after each colon"
         raise mistake(f"{name} must be a mapping, not {SHAPES[type(node)]}", node.place, hint)
@@ -175,7 +175,7 @@ def _mapping(key_hint: Any, value_hint: Any, node: Node, name: str, reader: Read
             raise mistake(f"the key {quoted(pair[0].text)} is repeated", pair[0].place, "keep one of them")
         result[key] = convert(pair[1], value_hint, pair[0].text, reader)
 
-    each(add, _pairs(node, f"'{name}'").pairs.values())
+    each(add, pairs_in(node, f"'{name}'").pairs.values())
     return result
 
 
@@ -251,7 +251,7 @@ def _spelled_out(fields: dict[str, Field], node: Node, name: str) -> Pairs:
                 return Pairs({key: (Scalar(key, node.place), node)}, node.place)
         if is_empty:
             return Pairs({}, node.place)
-    return _pairs(node, name)
+    return pairs_in(node, name)
 
 
 def _within_range(field: Field, node: Node, name: str, reader: Reader) -> Any:

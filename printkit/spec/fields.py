@@ -76,10 +76,10 @@ class Declared:
 
 @cache
 def fields_of(declared: type) -> dict[str, Field]:
-    """By the key that a layout uses."""
+    """By the key that a layout uses. The attribute of a key such as `from` ends in an underscore."""
     hints = get_type_hints(declared, include_extras=True)
     return {
-        each.metadata.get("key") or each.name.replace("_", "-"): Field(
+        each.metadata.get("key") or each.name.removesuffix("_").replace("_", "-"): Field(
             each.name,
             _without_none(hints[each.name]),
             MISSING if each.default_factory is MISSING else each.default_factory(),

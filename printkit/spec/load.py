@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.core.files import Files, decode, read_file
 from printkit.core.problems import mistake, quoted, suggest
 from printkit.core.resources import packs
-from printkit.spec.source import LARGEST_FILE, Pairs, parse
+from printkit.spec.source import LARGEST_FILE, Node, Pairs, parse
 
 PackOrPath = str | os.PathLike[str]
 
@@ -38,6 +38,10 @@ def load(pack_or_path: PackOrPath, files: Files) -> Source:
     is_pack = isinstance(pack_or_path, str) and pack_or_path in packs()
     shown = path.name if is_pack else str(path)
     root = parse(decode((read_file if is_pack else files.read)(path, LARGEST_FILE), shown), shown)
+    return Source(path.stem, as_layout(root), root.place.folder, files)
+
+
+def as_layout(root: Node) -> Pairs:
     if not isinstance(root, Pairs):
         raise mistake("this is not a layout", root.place, "a layout starts with the line 'printkit: 1'")
-    return Source(path.stem, root, Path() if is_pack else path.parent, files)
+    return root

@@ -73,10 +73,10 @@ class PartDefinition(Declared):
 
 @dataclass(frozen=True)
 class Section(Declared):
-    """Starts a page, and flows on to as many more as its blocks need."""
+    """Starts a page, and flows on to as many more as its blocks need. With `from`, it is another layout's sections."""
 
     name: str = field("", "For `--only`, `--with`, bookmarks and the manifest. Default: `section-N`.")
-    blocks: Blocks = required("What is on the pages, from top to bottom.")
+    blocks: Blocks | None = field(None, "What is on the pages, from top to bottom. Required, unless there is `from`.")
     orientation: Literal["portrait", "landscape"] | None = field(
         None, "Which way the paper lies. Default: portrait, or for cards the way that holds more."
     )
@@ -84,6 +84,25 @@ class Section(Declared):
     text_size: TypeSize = field(BODY_SIZE * PT, "The size of its body text.", low=SMALLEST_SIZE * PT, high=100)
     spread: bool = field(False, "Fills the page: wider gaps, and on large paper larger type.")
     optional: bool = field(False, "Printed only when `--with` or `--only` names it.")
+    from_: str = field(
+        "", "A pack or a layout file, whose sections are printed here.", also=("pack", "include", "file")
+    )
+    set: dict[str, Argument] = field({}, "With `from`: values for that layout's options.", also=("options",))
+    only: tuple[str, ...] = field((), "With `from`: takes only these sections.", also=("sections",))
+    with_: tuple[str, ...] = field((), "With `from`: also prints these optional sections.")
+
+    def check(self) -> None:
+        if self.value_node("from"):
+            if not self.from_.strip():
+                raise self.mistake("from", "'from' is empty", "write the name of a pack or a file")
+            if key := next(filter(self.value_node, ("blocks", "orientation", "repeat", "text-size", "spread")), None):
+                hint = "start a new section with '- '" if key == "blocks" else "set it in the layout that 'from' names"
+                raise self.mistake(key, f"a section with 'from' cannot have '{key}'", hint)
+        elif key := next(filter(self.value_node, ("set", "only", "with")), None):
+            raise self.mistake(key, f"'{key}' is for a section with 'from'", "add 'from', or remove this key")
+        elif not self.blocks:
+            hint = "add it. What is on the pages, from top to bottom."
+            raise self.mistake("", "this section needs the key 'blocks'", hint)
 
 
 @dataclass(frozen=True)
@@ -121,6 +140,7 @@ class Layout(Declared):
     )
     fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
     words: dict[str, str] = field({}, "Replacements for the words that blocks print themselves.")
+    include: tuple[str, ...] = field((), "Files whose parts and theme it shares.", also=("import", "imports"))
     parts: dict[str, PartDefinition] = field({}, "Blocks to `use` in several places, by name.")
     sections: tuple[Section, ...] = required("What is printed, in order.")
 
@@ -147,7 +167,7 @@ class Layout(Declared):
 
 
 def read_options(root: Pairs, problems: Problems) -> dict[str, Option]:
-    _check_version(root, problems)
+    check_version(root, problems)
     if "options" not in root.pairs:
         return {}
     options: dict[str, Option] = convert(root.pairs["options"][1], dict[str, Option], "options", Reader.new(problems))
@@ -159,7 +179,7 @@ def read_layout(root: Pairs, options: dict[str, Option], reader: Reader) -> Layo
     return replace(convert_fields(Layout, rest, "the layout", reader), options=options)
 
 
-def _check_version(root: Pairs, problems: Problems) -> None:
+def check_version(root: Pairs, problems: Problems) -> None:
     # First and alone: the keys of a newer format would all be reported as unknown.
     if "printkit" not in root.pairs:
         return

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 
 from printkit.spec.fields import Declared, Field, fields_of
 from printkit.spec.markdown import Markdown
-from printkit.spec.model import Argument, Blocks, Layout, PerRow
+from printkit.spec.model import Argument, Blocks, Layout, PerRow, Section
 from printkit.spec.positions import Points
 from printkit.spec.source import BRITISH
 from printkit.spec.use import Use
@@ -19,6 +19,8 @@ TEXT: Schema = {"type": ["string", "number", "boolean"]}
 PLACEHOLDER: Schema = {"type": "string", "pattern": r"\$"}
 RANGE: Schema = {"type": "string", "pattern": r"^-?\d+ *\.\. *-?\d+$"}
 BLOCK: Schema = {"$ref": "#/$defs/block"}
+# A key that is required unless there is one of some others. A file that is only included needs no sections.
+REQUIRED_UNLESS = {Layout: ("sections", ("parts", "theme")), Section: ("blocks", ("from",))}
 SIMPLE = {int: "integer", float: "number", bool: "boolean"}
 
 
@@ -64,12 +66,17 @@ def _declared(declared: type) -> Schema:
     fields = fields_of(declared)
     properties = {key: {"description": field.help, **_value(field.hint, field)} for key, field in fields.items()}
     properties |= {british: properties[key] for british, key in BRITISH.items() if key in properties}
-    mapping = {
-        "type": ["object", "null"] if _may_be_empty(declared) else "object",
+    required = [key for key, field in fields.items() if field.default is MISSING]
+    mapping: Schema = {
+        "type": "object" if required or declared in REQUIRED_UNLESS else ["object", "null"],
         "properties": properties,
-        "required": [key for key, field in fields.items() if field.default is MISSING],
+        "required": required,
         "additionalProperties": False,
     }
+    if declared in REQUIRED_UNLESS:
+        needed, others = REQUIRED_UNLESS[declared]
+        mapping["required"] = [key for key in required if key != needed]
+        mapping["anyOf"] = [{"required": [needed]}, {"not": {"properties": dict.fromkeys(others, False)}}]
     short_forms = [{"not": {"type": "object"}, **properties[key]} for key, field in fields.items() if field.main]
     return {"description": inspect.getdoc(declared), **({"anyOf": [mapping, *short_forms]} if short_forms else mapping)}
 
@@ -115,7 +122,11 @@ def _choice(choices: tuple[str, ...]) -> Schema:
 
 def _or_argument(mapping: Schema) -> Schema:
     """Within a part, a placeholder may stand for a whole mapping."""
-    forms = mapping.get("anyOf") or [{key: value for key, value in mapping.items() if key != "description"}]
+    forms = (
+        [{key: value for key, value in mapping.items() if key != "description"}]
+        if "type" in mapping
+        else mapping["anyOf"]
+    )
     return {"description": mapping["description"], "anyOf": [*forms, PLACEHOLDER]}
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from printkit.core.files import MB
-from printkit.core.problems import LayoutError, Place, Problem, Problems, mistake, quoted
+from printkit.core.problems import LayoutError, Place, Problem, Problems, Via, mistake, quoted
 
 LARGEST_FILE = 2 * MB
 DEEPEST_NESTING = 50
@@ -61,11 +61,11 @@ class Pairs(NamedTuple):
 Node = Scalar | Items | Pairs
 
 
-def parse(text: str, name: str) -> Node:
+def parse(text: str, name: str, via: Via | None = None) -> Node:
     """The file's one document. Aliases share their nodes, and count against the limits in full."""
     # Text pasted from a web page or a mail has no-break spaces in its indents and after its keys.
     text = LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text) if "\xa0" in text else text
-    file = Place(name, lines=re.split("[\n\x85\u2028\u2029]", text))
+    file = Place(name, lines=re.split("[\n\x85\u2028\u2029]", text), via=via)
     if control := UNPRINTABLE.search(text):
         message = f"the file has the control character U+{ord(control[0]):04X}"
         raise mistake(message, file.narrowed_to(control[0]), "delete it, and save the layout as plain text")
@@ -101,7 +101,7 @@ class _Composer:
     def node(self, event: Any, depth: int) -> Node:
         start, end = event.start_mark, event.end_mark
         length = end.column - start.column if end.line == start.line else 1
-        place = Place(self.file.file, start.line + 1, start.column + 1, length, self.file.lines)
+        place = Place(self.file.file, start.line + 1, start.column + 1, length, self.file.lines, self.file.via)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(str(event.anchor), place, depth)
         if event.tag not in (None, "tag:yaml.org,2002:str"):

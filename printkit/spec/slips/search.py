@@ -24,7 +24,16 @@ LONGEST_LINE = 500
 LINES_ABOVE, LINES_BELOW = 150, 20
 NEXT_TO = 4
 
-Proofreader = Callable[[Pairs], list[Problem]]
+
+class Proof(NamedTuple):
+    """A layout's errors, and how much was read to find them if it has parts or other files."""
+
+    errors: Sequence[Problem]
+    nodes: int = 0
+    file_bytes: int = 0
+
+
+Proofreader = Callable[[Pairs], Proof]
 
 
 class _Reading(NamedTuple):
@@ -96,14 +105,17 @@ class _Search:
             root = parse(text, self._name)
         except LayoutError as error:
             return _Reading(False, error.problems)
-        starts = set()
-        for node in _nodes_in(root):
+        starts, nodes = set(), list(_nodes_in(root))
+        for node in nodes:
             starts.add(node.place.line)
             span = RANGE.fullmatch(node.text) if isinstance(node, Scalar) else None
             self._spend(STEPS_FOR_A_NODE + (abs(int(span[2]) - int(span[1])) * 5 if span else 0))
-        errors = self._proofread(root) if isinstance(root, Pairs) else [Problem("this is not a layout", root.place)]
+        proof = (
+            self._proofread(root) if isinstance(root, Pairs) else Proof([Problem("this is not a layout", root.place)])
+        )
+        self._spend(STEPS_FOR_A_NODE * max(0, proof.nodes - len(nodes)) + proof.file_bytes)
         options = root.pairs["options"][1] if isinstance(root, Pairs) and "options" in root.pairs else None
-        return _Reading(True, errors, frozenset(starts), len(options.pairs) if isinstance(options, Pairs) else 0)
+        return _Reading(True, proof.errors, frozenset(starts), len(options.pairs) if isinstance(options, Pairs) else 0)
 
     def _spend(self, steps: int) -> None:
         self._steps += steps

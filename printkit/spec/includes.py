@@ -1,0 +1,90 @@
+"""Merges the parts and the theme of the files under `include` into a layout."""
+
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple
+
+from printkit.core.problems import Problem, Via, quoted, suggest
+from printkit.spec.convert import Reader, convert, listed, pairs_in
+from printkit.spec.fields import fields_of
+from printkit.spec.library import Library, refuse_cycle
+from printkit.spec.model import Layout, check_version
+from printkit.spec.source import Node, Pairs, Scalar
+
+# The mappings that an included file brings. Each is merged key by key.
+SHARED = ("parts", "theme")
+# These say something of the file itself, so nothing is lost if they stay behind.
+ABOUT_THE_FILE = ("printkit", "title", "about", "include")
+
+
+class _Included(NamedTuple):
+    root: Pairs
+    # The files that it includes, however indirectly.
+    bases: set[Hashable]
+
+
+def with_includes(root: Pairs, within: Mapping[Hashable, str], library: Library, reader: Reader) -> Pairs:
+    """A file wins over those that it includes, and a later one over an earlier one."""
+    files: dict[Hashable, _Included] = {}
+    _gather(root, within, files, library, reader)
+    _warn_of_namesakes(files, root, reader)
+    pairs = {key: pair for key, pair in root.pairs.items() if key != "include"}
+    roots = [*(each.root for each in files.values()), root]
+    for name in SHARED:
+        if found := [(each.pairs[name][0], mapping) for each in roots if (mapping := _mapping(each, name))]:
+            merged = {key: pair for _, mapping in found for key, pair in mapping.pairs.items()}
+            key, last = found[-1]
+            pairs[name] = (key, Pairs(merged, last.place))
+    return Pairs(pairs, root.place)
+
+
+def _gather(
+    root: Pairs, within: Mapping[Hashable, str], files: dict[Hashable, _Included], library: Library, reader: Reader
+) -> set[Hashable]:
+    """Adds each file once, after those that it includes. Returns all that `root` includes."""
+    bases: set[Hashable] = set()
+    items: list[Node] = listed(root.pairs["include"][1], "include", reader, False) if "include" in root.pairs else []
+    for name, item in {convert(item, str, "include", reader): item for item in items}.items():
+        file = library.locate(name, item.place)
+        refuse_cycle(file, within, "includes", item.place)
+        if file.identity not in files:
+            included = library.open(file, Via("the file is included here", item.place)).root
+            _check_keys(included, reader)
+            own_bases = _gather(included, {**within, file.identity: file.shown}, files, library, reader)
+            files[file.identity] = _Included(included, own_bases)
+        bases |= {file.identity, *files[file.identity].bases}
+    return bases
+
+
+def _mapping(root: Pairs, name: str) -> Pairs | None:
+    value = root.pairs[name][1] if name in root.pairs else None
+    return None if not value or (isinstance(value, Scalar) and not value.text) else pairs_in(value, f"'{name}'")
+
+
+def _check_keys(root: Pairs, reader: Reader) -> None:
+    check_version(root, reader.problems)
+    known = fields_of(Layout)
+    unknown = [key for key, _ in root.pairs.values() if key.text not in known]
+    for key in unknown[:10]:
+        hint = suggest(key.text, known, "keys")
+        hint = hint if hint.startswith("did you") else "write parts under 'parts', and fonts or a color under 'theme'"
+        reader.problems.add(Problem(f"unknown key {quoted(key.text)} in an included file", key.place, hint))
+    if unknown:
+        raise reader.problems.as_error()
+    # In a whole layout, the other keys are for its own sections.
+    for key, _ in () if "sections" in root.pairs else root.pairs.values():
+        if key.text not in (*SHARED, *ABOUT_THE_FILE):
+            message = f"'{key.text}' has no effect in an included file"
+            reader.problems.warn(message, key.place, "move it to the layout that includes this file")
+
+
+def _warn_of_namesakes(files: Mapping[Hashable, _Included], root: Pairs, reader: Reader) -> None:
+    """Of parts in two files that know nothing of each other, unless the layout has its own."""
+    own = _mapping(root, "parts")
+    owners: dict[str, Hashable] = {}
+    for identity, (included, bases) in files.items():
+        parts = _mapping(included, "parts")
+        for name, (key, _) in parts.pairs.items() if parts else ():
+            if name in owners and owners[name] not in bases and not (own and name in own.pairs):
+                message = f"the part {quoted(name)} replaces the one in '{files[owners[name]].root.place.file}'"
+                reader.problems.warn(message, key.place, "rename one of them", kind="namesake")
+            owners[name] = identity

@@ -1,0 +1,78 @@
+"""Opens the files and packs that a layout names in `include` and `from`."""
+
+from collections.abc import Hashable, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.core.files import Files, decode, read_file
+from printkit.core.problems import LayoutError, Place, Via, mistake, quoted, suggest
+from printkit.core.resources import packs
+from printkit.spec.budget import Budget
+from printkit.spec.load import Source, as_layout
+from printkit.spec.source import LARGEST_FILE, Pairs, parse
+
+MOST_FILES = 200
+# Follows a pack's name in messages, where it could be taken for a user's file.
+PACK_MARK = " (pack)"
+
+
+class Located(NamedTuple):
+    path: Path
+    # What messages call it.
+    shown: str
+    is_pack: bool
+    # The same however its path is written.
+    identity: Hashable
+
+
+class Library:
+    def __init__(self, files: Files, budget: Budget, repaired: Mapping[str, Pairs]) -> None:
+        """`repaired` stands in for the files of those names, while a typing mistake is looked for."""
+        self._files, self._budget, self._repaired = files, budget, repaired
+        self._count = 0
+
+    def locate(self, name: str, place: Place) -> Located:
+        """A bare name that is a pack means the pack. A path starts from the file in which it is written."""
+        if not name.strip():
+            raise mistake("the file's name is empty", place, "write the name of a file or a pack")
+        if pack := None if "." in name else packs().get(name):
+            return Located(pack, name + PACK_MARK, True, pack)
+        path = self._files.find(name, [place.folder])
+        if not path.suffix and not self._files.has(path):
+            nearby = sorted(file.name for file in place.folder.glob("*.y*ml")) if self._files.uses_disk else []
+            hint = suggest(name, [*packs(), *nearby], "packs and layouts here")
+            raise mistake(f"there is no pack or file named {quoted(name)}", place, hint)
+        return Located(path, str(path), False, self._files.identity(path))
+
+    def open(self, file: Located, via: Via) -> Source:
+        self._count += 1
+        if self._count > MOST_FILES:
+            message = f"the layout is past the limit of {MOST_FILES} files in 'include' and 'from'"
+            raise mistake(message, via.place, "join some of them")
+        root = self._repaired.get(file.shown) or self._read(file, via)
+        self._budget.spend_on(root, 1, via.place)
+        return Source(file.path.stem, root, root.place.folder, self._files)
+
+    def _read(self, file: Located, via: Via) -> Pairs:
+        content = (read_file if file.is_pack else self._files.read)(file.path, LARGEST_FILE, via.place)
+        self._budget.spend_on_file(len(content), via.place)
+        try:
+            text = decode(content, file.shown)
+        except LayoutError as error:
+            traced = (each._replace(place=each.place and each.place._replace(via=via)) for each in error.problems)
+            raise LayoutError(traced) from None
+        return as_layout(parse(text, file.shown, via))
+
+
+def refuse_cycle(file: Located, within: Mapping[Hashable, str], verb: str, place: Place) -> None:
+    """`within` has the names of the files that lead here, by their identity and from the outside in."""
+    if file.identity in within:
+        names = list(within.values())[list(within).index(file.identity) :]
+        circle = f" {verb} ".join(f"'{name}'" for name in (*names, names[0]))
+        raise mistake(f"a file cannot lead back to itself: {circle}", place, "remove this line")
+
+
+def outermost(source: Source) -> dict[Hashable, str]:
+    """The start of every chain of files. A pack is in none, since the packs have no cycles."""
+    name = source.root.place.file
+    return {source.files.identity(Path(name)): name}
