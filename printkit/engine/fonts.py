@@ -24,12 +24,10 @@ def fonts_for(plan: Plan, problems: Problems) -> FontSet:
             raise problems.as_error() from None
 
     def of_theme(name: str, key: str) -> Face | None:
-        return read(files.find(name, [plan.source.folder]), theme.place(key)) if name else None
+        return read(plan.find(name, theme.place(key)), theme.place(key)) if name else None
 
     own = [read(path, None) for path in plan.choices.fonts]
-    own += [
-        read(files.find(name, [plan.source.folder]), layout.place("fonts").narrowed_to(name)) for name in layout.fonts
-    ]
+    own += [read(path, place) for path, place in plan.fonts]
     themed = ThemeFonts(of_theme(theme.body_font, "body-font"), of_theme(theme.title_font, "title-font"))
     return FontSet(own, layout.language, themed)
 

@@ -51,11 +51,9 @@ class Home(NamedTuple):
         return {**(self.outer.words if self.outer else all_words()), **self.layout.words}
 
     @property
-    def own_margin(self) -> float | None:
-        """For pages that are taken from a layout that states one."""
-        if not self.outer:
-            return None
-        return self.layout.margin if self.layout.value_node("margin") else self.outer.own_margin
+    def margin_from(self) -> Layout:
+        """The nearest layout that states a margin, or else the one that is being built."""
+        return self.outer.margin_from if self.outer and not self.layout.value_node("margin") else self.layout
 
 
 class HomeReader:

@@ -42,13 +42,13 @@ def paginate(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
 
 
 def _pages(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
-    section, margin = part.section, layout.margin
+    section, margin, pen = part.section, part.margin_from.margin, pen._replace(words=part.words)
     upright = Size(min(paper), max(paper))
     size = {"portrait": upright, "landscape": upright.turned(), None: paper}[section.orientation]
     room = Size(size.width - 2 * margin, size.height - 2 * margin - (FOOTER_ROOM if layout.footer else 0))
     if min(room) < SMALLEST_ROOM:
         message = f"margins of {margin:g} mm leave no room on a page of {size.width:g} x {size.height:g} mm"
-        raise layout.mistake("margin", message, "give a smaller 'margin', such as 5mm, or use larger paper")
+        raise part.margin_from.mistake("margin", message, "give a smaller 'margin', such as 5mm, or use larger paper")
     zoom = 1.0
     if section.spread and not any(each.block.is_true_size or each.block.makes_cards for each in part.blocks):
         zoom = max(1, min(min(room) / SPREAD_ROOM.width, max(room) / SPREAD_ROOM.height))

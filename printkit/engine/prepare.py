@@ -18,7 +18,7 @@ from printkit.engine.plan import Plan, PlannedSection
 from printkit.engine.prepared import Prepared, prepare_block
 from printkit.engine.tally import Tally
 from printkit.spec.convert import Reader
-from printkit.spec.model import Section
+from printkit.spec.model import Layout, Section
 
 
 class Part(NamedTuple):
@@ -27,9 +27,9 @@ class Part(NamedTuple):
     origin: Origin
     section: Section
     blocks: list[Prepared]
-    # Those of the layout that the section is written in. With no margin, it has the build's.
+    # Those of the layout that the section is written in.
     words: Words
-    margin: float | None
+    margin_from: Layout
 
 
 def supplies_for(plan: Plan, problems: Problems) -> Supplies:
@@ -94,7 +94,7 @@ class _Preparer:
             for index, block in enumerate(read):
                 with problems.gathered():
                     blocks.append(prepare_block(block, index, build))
-            yield Part(origin, section.section, blocks, words, home.own_margin)
+            yield Part(origin, section.section, blocks, words, home.margin_from)
             # After a mistake, one repeat of each section is enough to find the others.
             if problems.has_errors:
                 return
