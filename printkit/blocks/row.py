@@ -39,7 +39,10 @@ class RowBlock(Block):
             raise self.mistake("blocks", "this row is empty", "add a block, or remove the row")
         if self.widths and len(self.widths) != len(self.blocks):
             message = f"there are {len(self.widths)} widths for {len(self.blocks)} blocks"
-            raise self.mistake("widths", message, "give one width for each block")
+            hint = "give one width for each block"
+            if any(block.place().via != self.place().via for block in self.blocks):
+                hint += "; each block of a part counts, unless they are in a 'column'"
+            raise self.mistake("widths", message, hint)
 
     def prepare(self, build: Build) -> tuple[Prepared, ...]:
         return prepare_nested(self.blocks, build)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import textwrap
 from pathlib import Path
 
 import jsonschema
@@ -38,6 +39,18 @@ def test_each_block_of_a_part_is_a_cell_of_a_row(build):
     boxes = [item["box"] for item in items(result, "text")]
     assert len({y for _, y, _, _ in boxes}) == 1 and [x for x, *_ in boxes] == sorted({x for x, *_ in boxes})
     assert len(boxes) == 3
+    with pytest.raises(printkit.LayoutError, match="each block of a part counts"):
+        build("- row: {widths: [1, 2], blocks: [use: two, text: c]}", "parts: {two: [text: a, text: b]}")
+
+
+def test_a_part_stands_in_a_layer_of_a_card_whose_key_is_found(build):
+    deck = (
+        "- cards: {data: [Al], size: 90x120mm, front: [layers: [blocks: [use: {part: greet, who: '${1}'}, use: map]]]}"
+    )
+    top = "#\n  - {name: keys, blocks: [answers]}\n" + textwrap.dedent(GREET) + "  map: [tiles]"
+    result = build(deck, top)
+    assert "Hello Al" in texts(result.pdf)[0]
+    assert items(build(deck, top, only="keys"), "answer")[0]["code"] == items(result, "tiles")[0]["code"]
 
 
 def test_what_the_layout_writes_is_markdown_and_a_cell_or_an_option_is_not(build):
