@@ -12,6 +12,7 @@ from printkit.core.paint import Ink
 from printkit.core.problems import LayoutError, Problem, mistake, quoted, suggest
 from printkit.engine.choices import Choices
 from printkit.impose.sheet import Duplex, Setup
+from printkit.spec.budget import PastLimit
 from printkit.spec.load import PackOrPath, Source, load
 from printkit.spec.papers import parse_paper
 from printkit.spec.source import BRITISH, BrokenYaml
@@ -84,7 +85,7 @@ def _traced(error: LayoutError, source: Source | None, files: Files, chosen: Col
     from printkit.engine.proofreading import explained, explained_in_other_files
     from printkit.spec.option_errors import under_option_names
 
-    if not source:
+    if not source or isinstance(error, PastLimit):
         place = error.problems[0].place if isinstance(error, BrokenYaml) else None
         return explained(error.problems, place, files) if place else error.problems
     problems = explained_in_other_files(error.problems, source._replace(files=files))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from printkit.core.misfits import Misfit, MissingGlyph, Overflow
 from printkit.core.problems import LayoutError, Problem, Problems
 from printkit.data.table import Row, Table, in_cell
-from printkit.spec.placeholders import names_in
+from printkit.spec.placeholders import names_in, scalars_in
 from printkit.spec.source import Items, Node, Scalar
 
 MOST_BAD_ROWS, MOST_NAMED = 20, 5
@@ -26,6 +26,7 @@ class CellMistake(Exception):
             found = cause.problems
             suspects = [column for column in suspects if any(_mentions(each, row.cells[column]) for each in found)]
         elif isinstance(cause, MissingGlyph):
+            place = next((each.place for each in scalars_in(self.template) if cause.char in each.text), place)
             found = (Problem(str(cause), place.narrowed_to(cause.char), cause.hint),)
             suspects = [column for column in suspects if cause.char in row.cells[column]]
         else:

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import count
 
 from printkit.core.problems import Place, Problem, Via, mistake, quoted, suggest
+from printkit.engine.contents import Contents, Member, own_member
 from printkit.engine.home import Home, HomeReader
 from printkit.engine.list_options import LIST_OPTIONS
-from printkit.engine.outline import Member, Outline, own_member
 from printkit.spec.convert import Reader, convert
 from printkit.spec.library import outermost, refuse_cycle
 from printkit.spec.model import Section
@@ -83,15 +83,15 @@ class Borrower:
         return values
 
     def _selected(self, members: list[Member], inner: Home, section: Section) -> Iterator[Member]:
-        outline = Outline(members)
-        known = outline.ranks_by_name(inner, outline.kept)
+        contents = Contents(members)
+        known = contents.ranks_by_name(inner, contents.kept)
         for key, names in (("only", section.only), ("with", section.with_)):
             if unknown := [name for name in names if name not in known]:
                 message = f"{quoted(section.from_)} has no section {quoted(unknown[0])}"
                 raise mistake(
                     message, section.place(key).narrowed_to(unknown[0]), suggest(unknown[0], known, "sections")
                 )
-        chosen = outline.chosen(inner, section.only, section.with_)
+        chosen = contents.chosen(inner, section.only, section.with_)
         optional_at = len(inner.path) if section.optional else 0
         for rank, member in enumerate(members):
             if rank in chosen:

@@ -8,15 +8,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.core.page import Origin, check_page_count
-from printkit.core.problems import Place, Problem, Problems, quoted, suggest
+from printkit.core.problems import LayoutError, Place, Problem, Problems, quoted, suggest
 from printkit.core.rng import fresh_seed
 from printkit.core.words import Words
 from printkit.engine.block import Block, walk
 from printkit.engine.choices import Choices
+from printkit.engine.contents import Contents, own_member
 from printkit.engine.home import PAGE_OF, Home, HomeReader, built_in, has_from, read_blocks
-from printkit.engine.outline import Outline, own_member
 from printkit.engine.playable import Playable
 from printkit.engine.tabular import Tabular
+from printkit.spec.budget import PastLimit
 from printkit.spec.convert import Reader
 from printkit.spec.load import Source
 from printkit.spec.model import Layout, Section
@@ -33,7 +34,7 @@ class PlannedSection(NamedTuple):
     name: str
     section: Section
     home: Home
-    # Its place in the outline, from 0.
+    # Its place in the contents, from 0.
     rank: int
     stream_name: str
     is_printed: bool
@@ -56,8 +57,8 @@ class Plan(NamedTuple):
     layout: Layout
     title: str
     seed: str
-    outline: Outline
-    # Of each section in the outline.
+    contents: Contents
+    # Of each section in the contents.
     names: list[str]
     # The layout itself, and then each that it takes sections from.
     homes: list[Home]
@@ -96,11 +97,11 @@ class Plan(NamedTuple):
 
     def page_names(self, starts: Mapping[str, int]) -> PageNames:
         def first_page(ranks: list[int]) -> str:
-            names = (self.names[rank] for rank in self.outline.or_twins(ranks))
+            names = (self.names[rank] for rank in self.contents.or_twins(ranks))
             return str(min((starts[name] for name in names if name in starts), default="–"))
 
         def of(home: Home) -> dict[str, str]:
-            by_name = self.outline.ranks_by_name(home, self.outline.ranks_within(home))
+            by_name = self.contents.ranks_by_name(home, self.contents.ranks_within(home))
             return {fold(PAGE_OF + name): first_page(ranks) for name, ranks in by_name.items()}
 
         return {home.path: of(home) for home in self.homes}
@@ -108,13 +109,13 @@ class Plan(NamedTuple):
 
 def make_plan(source: Source, choices: Choices, problems: Problems, home_reader: HomeReader | None = None) -> Plan:
     """Mistakes in blocks are left in `problems`, so that those of later stages can join them."""
-    top, seed, outline = _read_outline(source, choices, home_reader or HomeReader(source, problems))
-    members, names = outline.members, outline.names(top)
-    chosen = _chosen_sections(top, outline, choices, problems)
+    top, seed, contents = _read_contents(source, choices, home_reader or HomeReader(source, problems))
+    members, names = contents.members, contents.names(top)
+    chosen = _chosen_sections(top, contents, choices, problems)
     repeats = {names[rank]: members[rank].section.repeat for rank in sorted(chosen)}
     starts = dict(zip(repeats, accumulate(repeats.values(), initial=1), strict=False))
     homes = list({home.path: home for member in members for home in member.home.lineage}.values()) or [top]
-    plan = Plan(source, choices, top.layout, top.title, seed, outline, names, homes, starts, [])
+    plan = Plan(source, choices, top.layout, top.title, seed, contents, names, homes, starts, [])
     plan.sections.extend(_planned_sections(plan, chosen, problems))
     if choices.data and not problems.errors and not plan.takes_table:
         hint = "--data is for a layout with cards or bingo, such as the pack flash-cards"
@@ -122,7 +123,7 @@ def make_plan(source: Source, choices: Choices, problems: Problems, home_reader:
     return plan._replace(layout=_as_one_layout(plan)) if homes[1:] else plan
 
 
-def _read_outline(source: Source, choices: Choices, reader: HomeReader) -> tuple[Home, str, Outline]:
+def _read_contents(source: Source, choices: Choices, reader: HomeReader) -> tuple[Home, str, Contents]:
     """With the build's own layout and its seed."""
     file, problems, borrows = Place(source.root.place.file), reader.problems, has_from(source.root)
 
@@ -130,37 +131,42 @@ def _read_outline(source: Source, choices: Choices, reader: HomeReader) -> tuple
         own = {name: value for name, value in choices.options.items() if name in options or not borrows}
         return option_values(options, own, file, problems)
 
-    with problems.gathered():
+    try:
         top = reader.read(source, settle)
         seed = top.layout.seed if choices.seed is None else choices.seed
         seed = fresh_seed() if seed == "random" else seed
         if not borrows:
-            return top, seed, Outline([own_member(top, *named) for named in top.layout.named_sections.items()])
+            return top, seed, Contents([own_member(top, *named) for named in top.layout.named_sections.items()])
         from printkit.engine.borrowing import Borrower
 
-        return top, seed, Outline(Borrower(reader, seed, file).members(top, choices.options))
-    raise problems.as_error()
+        return top, seed, Contents(Borrower(reader, seed, file).members(top, choices.options))
+    except PastLimit:
+        raise
+    except LayoutError as error:
+        for problem in error.problems:
+            problems.add(problem)
+        raise problems.as_error() from None
 
 
-def _chosen_sections(top: Home, outline: Outline, choices: Choices, problems: Problems) -> set[int]:
-    file, members = Place(top.layout.place().file), outline.members
-    known = outline.ranks_by_name(top, outline.kept)
+def _chosen_sections(top: Home, contents: Contents, choices: Choices, problems: Problems) -> set[int]:
+    file, members = Place(top.layout.place().file), contents.members
+    known = contents.ranks_by_name(top, contents.kept)
     for name in (*choices.only, *choices.include):
         if name not in known:
             problems.add(Problem(f"unknown section {quoted(name)}", file, suggest(name, known, "sections")))
-    chosen = {rank for rank in outline.chosen(top, choices.only, choices.include) if members[rank].section.repeat}
+    chosen = {rank for rank in contents.chosen(top, choices.only, choices.include) if members[rank].section.repeat}
     if not chosen and not problems.errors:
         hint = "choose a section that is not optional or repeated 0 times, or change the option that it depends on"
         problems.add(Problem("there is nothing to print", file, hint))
-    counted = (members[rank] for rank in outline.kept if rank in chosen or not members[rank].optional_at)
+    counted = (members[rank] for rank in contents.kept if rank in chosen or not members[rank].optional_at)
     check_page_count(sum(member.section.repeat for member in counted) * choices.copies, file.file)
     return chosen
 
 
 def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -> list[PlannedSection]:
-    page_names, stream_names = plan.page_names(plan.likely_starts), plan.outline.stream_names()
+    page_names, stream_names = plan.page_names(plan.likely_starts), plan.contents.stream_names()
     planned, block_count = [], 0
-    for rank, (home, section, _, optional_at, _) in enumerate(plan.outline.members):
+    for rank, (home, section, _, optional_at, _) in enumerate(plan.contents.members):
         assert section.blocks
         name, node, is_printed = plan.names[rank], section.blocks.node, rank in chosen
         names_pages = any(each.startswith(PAGE_OF) for each in names_in(node))
@@ -181,10 +187,10 @@ def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -
 
 
 def _as_one_layout(plan: Plan) -> Layout:
-    members = plan.outline.members
+    members = plan.contents.members
     sections = tuple(
         replace(members[rank].section, name=plan.names[rank], optional=bool(members[rank].optional_at))
-        for rank in plan.outline.kept
+        for rank in plan.contents.kept
     )
     # A game that no block gives is known only by its layout's key.
     implied = (each.home.layout.game for each in plan.printed if each.home.layout.game)

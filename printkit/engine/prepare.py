@@ -111,8 +111,8 @@ class _Preparer:
 
 def _reach(plan: Plan, home: Home, kind: type) -> set[int]:
     """A layout's keys and playtests are for its own sections. What a `from` leaves out is the last resort."""
-    ranks = set(plan.outline.or_twins(plan.outline.ranks_within(home)))
-    kept = ranks.intersection(plan.outline.kept)
+    ranks = set(plan.contents.or_twins(plan.contents.ranks_within(home)))
+    kept = ranks.intersection(plan.contents.kept)
     if kept == ranks or any(section.rank in kept and section.contains(kind) for section in plan.sections):
         return kept
     return ranks

@@ -1,8 +1,12 @@
 """Holds a layout to the limits of one file, with its parts written out and its other files counted in."""
 
 from printkit.core.files import MB
-from printkit.core.problems import Place, mistake
+from printkit.core.problems import LayoutError, Place, Problem
 from printkit.spec.source import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES, Items, Node, Scalar
+
+
+class PastLimit(LayoutError):
+    """It ends the reading at once. No typing mistake is looked for, since each try would take as long again."""
 
 
 class Budget:
@@ -23,7 +27,7 @@ class Budget:
             return
         message = f"with its parts and other files written out, the layout is past the limit of {limit}"
         hint = "nest less" if depth > DEEPEST_NESTING else "use 'repeat' or 'cards', or build it as several layouts"
-        raise mistake(message, place, hint)
+        raise PastLimit([Problem(message, place, hint)])
 
     def spend_on_file(self, size: int, place: Place) -> None:
         """Comments take time to read too."""

@@ -219,6 +219,7 @@ def _checked_values(declared: type[D], node: Node, name: str, reader: Reader) ->
             misspelt = True
             meant = next((key for key, field in fields.items() if written in field.also), written)
             hint = suggest(meant, fields, "keys")
+            hint = hint if hint.startswith("did you") else declared.hint_for_unknown(written, mapping) or hint
             if isinstance(value, Scalar) and not value.text and not hint.startswith("did you"):
                 hint = "inside { }, put text with a comma in quotes; " + hint
             problems.append(Problem(f"unknown key {quoted(written)} in {name}", key.place, hint))

@@ -63,6 +63,11 @@ class Declared:
     def check(self) -> None:
         """Raise a LayoutError if the fields, each valid alone, make no sense together."""
 
+    @classmethod
+    def hint_for_unknown(cls, key: str, mapping: Pairs) -> str:
+        """What to say of a key that is like none of the fields, if there is more to say than their names."""
+        return ""
+
     def value_node(self, key: str) -> Node | None:
         return self.node.pairs[key][1] if isinstance(self.node, Pairs) and key in self.node.pairs else None
 

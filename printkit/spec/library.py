@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.core.files import Files, decode, read_file
-from printkit.core.problems import LayoutError, Place, Via, mistake, quoted, suggest
+from printkit.core.problems import LayoutError, Place, Problem, Via, mistake, quoted, suggest
 from printkit.core.resources import packs
-from printkit.spec.budget import Budget
+from printkit.spec.budget import Budget, PastLimit
 from printkit.spec.load import Source, as_layout
 from printkit.spec.source import LARGEST_FILE, Pairs, parse
 
@@ -48,7 +48,7 @@ class Library:
         self._count += 1
         if self._count > MOST_FILES:
             message = f"the layout is past the limit of {MOST_FILES} files in 'include' and 'from'"
-            raise mistake(message, via.place, "join some of them")
+            raise PastLimit([Problem(message, via.place, "join some of them")])
         root = self._repaired.get(file.shown) or self._read(file, via)
         self._budget.spend_on(root, 1, via.place)
         return Source(file.path.stem, root, root.place.folder, self._files)

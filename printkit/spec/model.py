@@ -91,6 +91,10 @@ class Section(Declared):
     only: tuple[str, ...] = field((), "With `from`: takes only these sections.", also=("sections",))
     with_: tuple[str, ...] = field((), "With `from`: also prints these optional sections.")
 
+    @classmethod
+    def hint_for_unknown(cls, key: str, mapping: Pairs) -> str:
+        return f"for an option of that layout, write 'set: {{{key}: ...}}'" if "from" in mapping.pairs else ""
+
     def check(self) -> None:
         if self.value_node("from"):
             if not self.from_.strip():

@@ -25,7 +25,7 @@ def own_member(home: Home, name: str, section: Section) -> Member:
     return Member(home, section, (*home.path, name), len(home.path) + 1 if section.optional else 0)
 
 
-class Outline:
+class Contents:
     """A section is known by its rank, which is its index in `members`."""
 
     def __init__(self, members: Sequence[Member]) -> None:
