@@ -27,7 +27,7 @@ def test_the_gallery_shows_every_example():
 
 
 @pytest.mark.parametrize(
-    "page", ["layouts.md", "race-games.md", "cards-and-bingo.md", "games.md", "lists.md", "tables.md"]
+    "page", ["layouts.md", "parts.md", "race-games.md", "cards-and-bingo.md", "games.md", "lists.md", "tables.md"]
 )
 def test_the_layouts_in_a_guide_build(page):
     layouts = re.findall(r"```yaml\n(printkit: 1\n.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
