@@ -165,6 +165,20 @@ def test_mend_an_error_in_the_editor(page):
     assert b"squares: 31" in downloaded(page, "Download YAML")
 
 
+def test_an_included_file_is_added_beside_the_layout(page):
+    page.goto("/?edit")
+    expect(page.get_by_role("button", name="Print")).to_be_enabled()
+    Path("quiz.yaml").write_text("printkit: 1\ninclude: [house.yaml]\nsections: [blocks: [use: motto]]")
+    Path("house.yaml").write_text("parts: {motto: [txet: Onward]}")
+    page.get_by_label("Add pictures").set_input_files(["house.yaml", "quiz.yaml"])
+    expect(page.locator("#problems")).to_contain_text("In house.yaml, line 1.")
+    expect(page.get_by_role("button", name="Line 3")).to_be_visible()
+    Path("house.yaml").write_text("parts: {motto: [text: Onward]}")
+    page.get_by_label("Add pictures").set_input_files("house.yaml")
+    expect(page.locator("#problems")).to_be_empty()
+    assert texts(downloaded(page))[0].startswith("Onward")
+
+
 @pytest.mark.parametrize("size", [{"width": 1280, "height": 720}, {"width": 768, "height": 1024}])
 @pytest.mark.parametrize("address", ["/?pack=bingo", "/?edit"])
 def test_the_page_fits_and_every_control_has_a_label(page, size, address):
