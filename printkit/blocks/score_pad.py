@@ -1,4 +1,5 @@
 import math
+import re
 from dataclasses import dataclass
 
 from printkit.core.frame import Frame
@@ -80,6 +81,10 @@ class ScorePad(Block):
             raise self.mistake("names", message, "a pad has a column for each player, up to 12")
         if self.rows and self.value_node("rounds"):
             raise self.mistake("rounds", "a pad has 'rounds' or 'rows', and this has both", "remove one of them")
+        only = self.rows[0].name if len(self.rows) == 1 else None
+        if only and (count := re.fullmatch(r"(?:1 *\.\. *)?(\d+)", only.template)):
+            hint = f"for numbered rows, write 'rounds: {count[1]}'"
+            raise self.mistake("rows", "'rows' is a list of names, and not a count", hint)
         if len(self.rows) > MOST_ROWS:
             message = f"{len(self.rows):,} rows are past the limit of {MOST_ROWS}"
             raise self.mistake("rows", message, "make several pads, or use a 'table', which flows on")

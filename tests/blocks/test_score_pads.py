@@ -83,6 +83,8 @@ def test_the_dice_score_sheet_is_one_page_with_room_to_write(size):
 @pytest.mark.parametrize(
     ("pad", "culprit", "said"),
     [
+        ("{rows: 8}", "8", "write 'rounds: 8'"),
+        ("{rows: 1..6}", "1", "write 'rounds: 6'"),
         ("{rows: [a], rounds: 3}", "3", "'rounds' or 'rows'"),
         ("{rows: [{name: a, total: Sum}]}", "Sum", "both 'name' and 'total'"),
         ("{rows: [{name: a, total: true}]}", "true", "write 'total: Points'"),
