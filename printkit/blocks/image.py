@@ -17,7 +17,7 @@ SMALLEST_HEIGHT, COMFORTABLE_HEIGHT = 12.0, 40.0
 
 @dataclass(frozen=True)
 class ImageBlock(Block):
-    """A PNG, JPEG, WebP or GIF picture. It keeps its proportions."""
+    """A PNG, JPEG, WebP, GIF or SVG picture. It keeps its proportions."""
 
     file: str = required("Its path. An empty one, as from an empty cell, prints nothing.", main=True)
     size: Dimensions | None = field(None, "The box that it fits into. Default: as large as fits.", low=1, high=1000)

@@ -18,6 +18,19 @@ Align = Literal["left", "center", "right"]
 SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
+class Finish(NamedTuple):
+    """How a shape from a user's drawing is painted. Our own are opaque, with round ends and corners."""
+
+    even_odd: bool = False
+    opacity: float = 1
+    cap: Literal["butt", "round", "square"] = "round"
+    join: Literal["miter", "round", "bevel"] = "round"
+    miter_limit: float = 4
+    dash_offset: float = 0
+    # For a stroke that is stretched one way: each point p of the pen's tip is at `p + squeeze * conjugate(p)`.
+    squeeze: complex = 0
+
+
 class Shape(NamedTuple):
     path: Path
     fill: Paint | None = None
@@ -26,6 +39,7 @@ class Shape(NamedTuple):
     dash: tuple[float, ...] = ()
     # Printed only in outline ink, in place of a fill that is left out there.
     is_stand_in: bool = False
+    finish: Finish | None = None
 
 
 class Glyph(NamedTuple):
@@ -60,10 +74,17 @@ class Text(NamedTuple):
     clusters: tuple[Cluster, ...] = ()
 
 
+class Drawing:
+    """A picture made of shapes. Its frame is a stamp, which only the painter looks into, so a use costs no time."""
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame, self.width, self.height = frame, frame.width, frame.height
+
+
 class Image(NamedTuple):
     """A picture that fills its frame."""
 
-    picture: Picture
+    picture: Picture | Drawing
     width: float
     height: float
 
@@ -121,6 +142,10 @@ class Frame(NamedTuple):
     card: Card | None = None
     # It is as large as its whole card or page, which moves it there: beneath all else, or where it stands in the order.
     bleeds: Literal["", "beneath", "in order"] = ""
+    # Whether `clip` has holes wherever it overlaps itself.
+    clips_even_odd: bool = False
+    # Of a stamp within a drawing, which fades as a whole.
+    opacity: float = 1
     # Of a table's cell: how many columns and rows it covers.
     span: tuple[int, int] = (1, 1)
 

@@ -1,7 +1,7 @@
 """A path as straight lines, for asking what lies inside it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -28,6 +28,18 @@ class Outline(NamedTuple):
         """A few points that are spread along it."""
         middles = [(start + end) / 2 for part in self.parts for start, end in pairwise(part)]
         return middles[:: math.ceil(len(middles) / MOST_SAMPLES)] if middles else [self.parts[0][0]]
+
+    @property
+    def area(self) -> float:
+        """Less than 0 if it runs counterclockwise, so that holes count against it."""
+        return sum((start.conjugate() * end).imag for start, end in self._sides()) / 2
+
+    @property
+    def length(self) -> float:
+        return sum(abs(end - start) for start, end in self._sides())
+
+    def _sides(self) -> Iterator[tuple[complex, complex]]:
+        return (side for part in self.parts for side in pairwise((*part, part[0])))
 
     def holds(self, point: complex) -> bool:
         """By the nonzero rule, with which shapes are filled."""

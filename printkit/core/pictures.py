@@ -61,7 +61,9 @@ class Picture:
             raise mistake(message, self.place, "save a smaller copy") from None
         except UnidentifiedImageError:
             message = f"'{self.name}' is not a PNG, JPEG, WebP or GIF picture"
-            raise mistake(message, self.place, "save it in one of these formats") from None
+            raise mistake(
+                message, self.place, "save it in one of these formats, or as an SVG whose name ends in .svg"
+            ) from None
         except (OSError, SyntaxError, ValueError) as error:
             raise mistake(f"the picture '{self.name}' is damaged: {error}", self.place, "save it again") from None
 

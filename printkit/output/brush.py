@@ -6,16 +6,18 @@ All numbers are rounded first, so that ReportLab writes the same digits with and
 
 from typing import Any
 
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas
 
 from printkit.core.face import Face
-from printkit.core.frame import Shape, Text
-from printkit.core.geometry import PT, Path
+from printkit.core.frame import Finish, Shape, Text
+from printkit.core.geometry import PT, Path, moved
 from printkit.core.paint import INK, LINE, PAPER, Ink, Paint
 from printkit.output.plain_fonts import registered
 from printkit.output.shaped_fonts import ShapedFonts
 
-ROUND = 1
+CAPS = {"butt": 0, "round": 1, "square": 2}
+JOINS = {"miter": 0, "round": 1, "bevel": 2}
+OUR_FINISH = Finish()
 # In mm: three dots of a copier at 600 dpi.
 FINEST_LINE = 0.13
 UPRIGHT = (1, 0, 0, 1)
@@ -38,25 +40,42 @@ class Brush:
         self._fill: Paint | None = None
         self._stroke: Paint | None = None
         self._weight: float | None = None
-        self._dash: list[float] | None = None
+        self._dash: tuple[list[float], float] | None = None
+        self._ends: tuple[str, str, float] | None = None
 
     def shape(self, shape: Shape, origin: complex, factor: complex) -> None:
-        if self._ink == "outline":
+        # A user's drawing comes already redrawn for outline ink.
+        if self._ink == "outline" and not shape.finish:
             shape = _in_outline(shape)
         elif shape.is_stand_in:
             return
         if not shape.path:
             return
-        fill, stroke, weight, dash = shape.fill, shape.stroke, shape.weight, shape.dash
+        fill, stroke, finish = shape.fill, shape.stroke, shape.finish or OUR_FINISH
         if fill:
             self._fill_with(fill)
         if stroke:
-            scale = abs(factor)
-            self._stroke_with(stroke, round(weight * scale, 2), [round(length * scale, 2) for length in dash])
-        self._canvas.drawPath(self._path(shape.path, origin, factor), bool(stroke), bool(fill), FILL_NON_ZERO)
+            self._stroke_with(stroke, shape, finish, abs(factor))
+        canvas, path = self._canvas, shape.path
+        is_special = finish.opacity < 1 or finish.squeeze
+        if is_special:
+            canvas.saveState()
+            self.fade(finish.opacity)
+            if finish.squeeze:
+                path, origin, factor = self._squeezed(moved(path, origin, factor), finish.squeeze, factor), 0, 1
+        rule = FILL_EVEN_ODD if finish.even_odd else FILL_NON_ZERO
+        canvas.drawPath(self._path(path, origin, factor), bool(stroke), bool(fill), rule)
+        if is_special:
+            canvas.restoreState()
 
-    def clip(self, path: Path, origin: complex, factor: complex) -> None:
-        self._canvas.clipPath(self._path(path, origin, factor), stroke=False, fillMode=FILL_NON_ZERO)
+    def fade(self, opacity: float) -> None:
+        """Until the canvas's state is restored."""
+        self._canvas.setFillAlpha(round(opacity, 3))
+        self._canvas.setStrokeAlpha(round(opacity, 3))
+
+    def clip(self, path: Path, origin: complex, factor: complex, even_odd: bool = False) -> None:
+        rule = FILL_EVEN_ODD if even_odd else FILL_NON_ZERO
+        self._canvas.clipPath(self._path(path, origin, factor), stroke=False, fillMode=rule)
 
     def text(self, text: Text, origin: complex, factor: complex) -> None:
         """Runs that follow each other share a text object, which `end_text` hands to the canvas."""
@@ -95,18 +114,32 @@ class Brush:
             self._fill = paint
             self._set_color(paint, self._canvas.setFillGray, self._canvas.setFillColorRGB)
 
-    def _stroke_with(self, paint: Paint, weight: float, dash: list[float]) -> None:
+    def _stroke_with(self, paint: Paint, shape: Shape, finish: Finish, scale: float) -> None:
         canvas = self._canvas
-        if self._stroke is None:
-            canvas.setLineCap(ROUND)
-            canvas.setLineJoin(ROUND)
+        weight, lengths = round(shape.weight * scale, 2), [round(length * scale, 2) for length in shape.dash]
+        dash = (lengths, round(finish.dash_offset * scale, 2)) if any(lengths) else ([], 0)
+        ends = finish.cap, finish.join, finish.miter_limit
+        if ends != self._ends:
+            canvas.setLineCap(CAPS[finish.cap])
+            canvas.setLineJoin(JOINS[finish.join])
+            if finish.join == "miter":
+                canvas.setMiterLimit(round(finish.miter_limit, 2))
         if paint != self._stroke:
             self._set_color(paint, canvas.setStrokeGray, canvas.setStrokeColorRGB)
         if weight != self._weight:
             canvas.setLineWidth(weight)
         if dash != self._dash:
-            canvas.setDash(dash if any(dash) else [])
-        self._stroke, self._weight, self._dash = paint, weight, dash
+            canvas.setDash(*dash)
+        self._stroke, self._weight, self._dash, self._ends = paint, weight, dash, ends
+
+    def _squeezed(self, path: Path, squeeze: complex, factor: complex) -> Path:
+        """Squeezes the canvas, and with it the pen. Gives the path that then still lands where this one would."""
+        turned = squeeze * factor / factor.conjugate()
+        along, across = round(turned.real, 4), round(turned.imag, 4)
+        self._canvas.transform(round(1 + along, 4), -across, -across, round(1 - along, 4), 0, 0)
+        turned = complex(along, across)
+        shrink = 1 - abs(turned) ** 2
+        return tuple((verb, tuple((at - turned * at.conjugate()) / shrink for at in points)) for verb, points in path)
 
     def _set_color(self, paint: Paint, set_gray: Any, set_rgb: Any) -> None:
         if paint.red == paint.green == paint.blue or self._ink != "color":

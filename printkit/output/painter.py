@@ -1,14 +1,16 @@
 """Walks through frames, and has each item tagged and painted. It decides nothing about where things go."""
 
+import math
 from collections.abc import Callable
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.core.frame import Frame, Image, Placed, Shape, Text
+from printkit.core.frame import Drawing, Frame, Image, Placed, Shape, Text
 from printkit.core.geometry import PT
 from printkit.core.paint import Ink
 from printkit.core.problems import Problems
 from printkit.output.brush import Brush, matrix_of, on_canvas
+from printkit.output.forms import end_form
 from printkit.output.images import Images
 from printkit.output.tags import Element, Tags
 
@@ -19,7 +21,7 @@ STAMP_SLACK = 12
 class Painter:
     def __init__(self, canvas: Canvas, ink: Ink, problems: Problems, digest: Callable[[bytes], None]) -> None:
         """`digest` is told all that is painted."""
-        self._canvas, self._digest = canvas, digest
+        self._canvas, self._ink, self._digest = canvas, ink, digest
         self._brush = Brush(canvas, ink)
         self._images = Images(canvas, ink, problems, digest)
         self._tags = Tags(canvas)
@@ -27,6 +29,8 @@ class Painter:
         self._forms: dict[Frame, str] = {}
         self._form_names: dict[int, str] = {}
         self._unpainted: list[Frame] = []
+        # In outline ink: each drawing, at each scale that it was redrawn for.
+        self._line_art: dict[tuple[Drawing, float], Frame] = {}
         self._is_tagging = True
         # Where the canvas's origin has been moved to for a row of stamps, in hundredths of a point.
         self._shift: tuple[int, int] | None = None
@@ -44,8 +48,7 @@ class Painter:
             right, bottom = round(stamp.width / PT) + STAMP_SLACK, round(stamp.height / PT) + STAMP_SLACK
             self._canvas.beginForm(self._forms[stamp], -STAMP_SLACK, -bottom, right, STAMP_SLACK)
             self._paint(stamp, 0, None)
-            # Mere shapes need no resources, and ReportLab's usual list takes as long to write as they do.
-            self._canvas.endForm(Resources="<<>>" if all(type(item) is Shape for item in stamp.items) else None)
+            end_form(self._canvas, all(type(item) is Shape for item in stamp.items), stamp.opacity < 1)
         self._images.embed()
         self._brush.shaped_fonts.embed()
 
@@ -66,7 +69,7 @@ class Painter:
             self._settle()
             self._tags.end_mark()
             self._canvas.saveState()
-            self._brush.clip(frame.clip, origin, factor)
+            self._brush.clip(frame.clip, origin, factor, frame.clips_even_odd)
         for item in frame.items:
             if type(item) is Placed:
                 inner, x, y, scale, turn = item
@@ -101,15 +104,30 @@ class Painter:
             self._tags.mark(owner)
 
     def _image(self, image: Image, origin: complex, factor: complex) -> None:
-        """Its form is a unit square, which is stretched from its bottom left corner."""
+        if isinstance(image.picture, Drawing):
+            factor *= image.width / image.picture.width
+            self._stamp(self._in_ink(image.picture, abs(factor) * PT), origin, factor)
+            return
+        # Its form is a unit square, which is stretched from its bottom left corner.
         across, down = factor * image.width, factor * image.height * 1j
         name = self._images.form_for(image.picture, abs(across))
         self._transformed_form(name, (*on_canvas(across), *on_canvas(-down)), origin + down)
 
+    def _in_ink(self, drawing: Drawing, scale: float) -> Frame:
+        if self._ink != "outline":
+            return drawing.frame
+        from printkit.output.line_art import as_line_art
+
+        # Outlines must not grow with the picture, so only uses of about one size share a form.
+        key = drawing, 2.0 ** round(math.log2(scale))
+        if key not in self._line_art:
+            self._line_art[key] = as_line_art(drawing.frame, key[1])
+        return self._line_art[key]
+
     def _stamp(self, stamp: Frame, at: complex, factor: complex) -> None:
         name = self._form_names.get(id(stamp)) or self._name_form(stamp)
-        if factor != 1 / PT:
-            self._transformed_form(name, matrix_of(factor * PT), at)
+        if factor != 1 / PT or stamp.opacity < 1:
+            self._transformed_form(name, matrix_of(factor * PT), at, stamp.opacity)
             return
         # Saving the canvas's state is slow, so a board's hundred tiles share one saving, and step from each other.
         if self._shift is None:
@@ -128,9 +146,11 @@ class Painter:
         self._form_names[id(stamp)] = self._forms[stamp]
         return self._forms[stamp]
 
-    def _transformed_form(self, name: str, matrix: tuple[float, ...], at: complex) -> None:
+    def _transformed_form(self, name: str, matrix: tuple[float, ...], at: complex, opacity: float = 1) -> None:
         self._settle()
         self._canvas.saveState()
+        if opacity < 1:
+            self._brush.fade(opacity)
         self._canvas.transform(*matrix, *on_canvas(at))
         self._canvas.doForm(name)
         self._canvas.restoreState()

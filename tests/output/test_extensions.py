@@ -1,4 +1,4 @@
-"""We paint through ReportLab's canvas. Two files reach behind it, and a new ReportLab may break only these."""
+"""We paint through ReportLab's canvas. A few files reach behind it, and a new ReportLab may break only these."""
 
 import ast
 
@@ -15,6 +15,7 @@ PRIVATE = {
         *("objectcounter", "idToObjectNumberAndVersion"),
     },
     "shaped_fonts.py": {"_doc", "Reference", "idToObject"},
+    "forms.py": {"_doc", "_extgstate", "_formsinuse"},
     # ReportLab hands the document to the callback that writes the metadata.
     "document.py": {"updateSignature"},
 }

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from drawing import svg
 from reading import texts
 from serving import serving
 from werkzeug.datastructures import FileStorage
@@ -115,3 +116,10 @@ def test_a_build_is_stopped_at_the_time_limit(tmp_path):
 def test_a_port_that_is_taken(server, cli):
     done = cli("serve", "--no-browser", "--port", server.rpartition(":")[2])
     assert done.exit_code == 1 and "--port 0" in done.stderr
+
+
+def test_a_sent_svg_is_drawn(server):
+    layout, drawing = "printkit: 1\nsections: [blocks: [image: a.svg]]", svg('<circle r="9"/>')
+    built = post(server, layout=("a.yaml", layout), files=("a.svg", drawing))["result"]
+    expected = printkit.build("a.yaml", files={"a.yaml": layout.encode(), "a.svg": drawing.encode()})
+    assert ask(server, f"/api/builds/{built['id']}.pdf")[1] == expected.pdf

@@ -1,0 +1,97 @@
+"""Numbers, lengths, colors, links and transforms as an SVG writes them. What cannot be read is a ValueError."""
+
+import colorsys
+import math
+import re
+from typing import NamedTuple
+
+from PIL import ImageColor
+from svgelements import Matrix
+
+from printkit.core.paint import Paint
+
+NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
+LENGTH = re.compile(rf"({NUMBER})\s*([a-zA-Z]*|%)")
+# No text is drawn, so an em is that of a browser's usual type.
+PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
+LINK = re.compile(r"url\(([^)]*)\)(.*)", re.DOTALL)
+TRANSFORM = re.compile(r"(?:matrix|translate[XY]?|scale[XY]?|rotate|skew[XY])\s*\(([^)]+)\)[\s,]*")
+# The library reads "1.0" and not "1.", though both are allowed.
+BARE_POINT = re.compile(r"(?<=\d)\.(?!\d)")
+
+
+class SvgLength(NamedTuple):
+    pixels: float = 0
+    share: float = 0
+
+    def of(self, whole: float) -> float:
+        return self.pixels + self.share * whole
+
+
+class SvgColor(NamedTuple):
+    paint: Paint
+    opacity: float = 1
+
+
+def number(text: str) -> float:
+    if not math.isfinite(value := float(text)):
+        raise ValueError(text)
+    return value
+
+
+def numbers(text: str) -> list[float]:
+    if re.sub(NUMBER, "", text).strip(", \t\n\r"):
+        raise ValueError(text)
+    return [number(each) for each in re.findall(NUMBER, text)]
+
+
+def fraction(text: str) -> float:
+    """From 0 to 1, or a percentage."""
+    return min(1, max(0, length(text).of(1)))
+
+
+def length(text: str) -> SvgLength:
+    found = LENGTH.fullmatch(text.strip())
+    if found and found[2] == "%":
+        return SvgLength(share=number(found[1]) / 100)
+    if not found or found[2].lower() not in PIXELS:
+        raise ValueError(text)
+    return SvgLength(number(found[1]) * PIXELS[found[2].lower()])
+
+
+def color(text: str) -> SvgColor:
+    # A printer's color may follow the one for screens.
+    text = re.split("icc-color|device-cmyk", text.lower())[0].strip()
+    if text == "transparent":
+        return SvgColor(Paint(0, 0, 0), 0)
+    if not (found := re.fullmatch(r"(rgb|hsl)a?\((.*)\)", text)):
+        red, green, blue, *alpha = (part / 255 for part in ImageColor.getrgb(text))
+        return SvgColor(Paint(red, green, blue), alpha[0] if alpha else 1)
+    first, second, third, *opacity = re.split(r"[\s,/]+", found[2].strip())
+    if found[1] == "rgb":
+        red, green, blue = (min(1, max(0, length(part).of(255) / 255)) for part in (first, second, third))
+    else:
+        hue = number(first.removesuffix("deg")) / 360
+        red, green, blue = colorsys.hls_to_rgb(hue, fraction(third), fraction(second))
+    return SvgColor(Paint(red, green, blue), fraction(opacity[0]) if opacity else 1)
+
+
+def link(text: str) -> tuple[str, str]:
+    """What `url(...)` leads to, and what follows it."""
+    if not (found := LINK.fullmatch(text)):
+        raise ValueError(text)
+    return found[1].strip("'\" "), found[2].strip()
+
+
+def transform(text: str) -> Matrix:
+    if text == "none":
+        return Matrix()
+    arguments = " ".join(TRANSFORM.findall(text))
+    # The library would skip what it cannot read.
+    numbers(re.sub("px|deg|rad|turn", " ", arguments))
+    if TRANSFORM.sub("", text):
+        raise ValueError(text)
+    try:
+        return Matrix(BARE_POINT.sub("", text))
+    except (IndexError, TypeError) as error:
+        raise ValueError(text) from error

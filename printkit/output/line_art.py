@@ -1,0 +1,99 @@
+"""Redraws a drawing for outline ink. As with other pictures, its lines stay and its areas become outlines."""
+
+from collections.abc import Iterator
+
+from printkit.core.frame import Finish, Frame, Item, Placed, Shape
+from printkit.core.geometry import CLOSE, Path, Step
+from printkit.core.outlines import Outline, flattened
+from printkit.core.paint import INK, PAPER, THIN_LINE, Paint
+
+# In mm on the paper. Black that is broader than this is an area.
+BROADEST_LINE = 2.0
+# No part of a color that counts as black is above this.
+BLACKISH = 0.3
+WHITISH = 0.95
+ROUNDED = Finish(cap="round", join="round")
+
+
+def as_line_art(drawing: Frame, scale: float) -> Frame:
+    """For printing at about this scale."""
+    return _Tracer(drawing, scale).frame(drawing, ())
+
+
+class _Tracer:
+    def __init__(self, drawing: Frame, scale: float) -> None:
+        self._size = drawing.width, drawing.height
+        printed = max(self._size) * scale
+        # Small pictures get finer lines, or they would clog.
+        self._line = THIN_LINE * min(2, max(0.65, (printed / 25) ** 0.5)) / scale
+        self._broadest = BROADEST_LINE / scale
+
+    def frame(self, frame: Frame, clips: tuple[tuple[Outline | None, Placed], ...]) -> Frame:
+        """`clips` has each clip path around it: its outline if it is an upright rectangle, and a line along it."""
+        if frame.clip:
+            # Half of this line is clipped away.
+            edge = Frame(
+                *self._size, (Shape(_closed(frame.clip), None, INK, 2 * self._line, finish=ROUNDED),), stamp=True
+            )
+            clips = (*clips, (_as_box(frame.clip), Placed(edge)))
+        items: list[Item] = []
+        for item in frame.items:
+            if isinstance(item, Placed):
+                items.append(Placed(self.frame(item.frame, clips)._replace(stamp=False, opacity=1)))
+            elif isinstance(item, Shape):
+                items += self._filled(item, item.fill, clips) if item.fill else ()
+                items += self._stroked(item, item.stroke) if item.stroke else ()
+        return frame._replace(items=tuple(items))
+
+    def _filled(self, shape: Shape, fill: Paint, clips: tuple[tuple[Outline | None, Placed], ...]) -> Iterator[Item]:
+        outline, finish = flattened(shape.path), shape.finish or ROUNDED
+        plain = ROUNDED._replace(even_odd=finish.even_odd)
+        is_faint = finish.opacity < 0.5
+        if fill.gray > WHITISH and self._is_background(outline) and all(box for box, _ in clips):
+            yield Shape(shape.path, PAPER, None, finish=plain)
+        elif _is_black(fill) and not is_faint and 2 * abs(outline.area) <= self._broadest * outline.length:
+            yield Shape(shape.path, INK, None, finish=plain)
+        else:
+            yield Shape(_closed(shape.path), None if is_faint else PAPER, INK, self._line, finish=plain)
+            # Where a clip path cuts an area off, the cut is its edge.
+            if cuts := tuple(edge for box, edge in clips if not box or not _is_inside(outline, box, self._line / 2)):
+                yield Placed(Frame(0, 0, cuts, clip=shape.path, clips_even_odd=finish.even_odd))
+
+    def _stroked(self, shape: Shape, stroke: Paint) -> Iterator[Shape]:
+        finish = (shape.finish or ROUNDED)._replace(opacity=1)
+        black = shape._replace(fill=None, stroke=INK, finish=finish)
+        if stroke.gray > WHITISH or shape.weight > (self._broadest if _is_black(stroke) else 3 * self._line):
+            # A broad stroke is an area too, and a white one must still show on black. Each gets a line round it.
+            core = max(shape.weight - self._line, self._line)
+            yield black._replace(weight=core + 2 * self._line)
+            yield black._replace(stroke=PAPER, weight=core)
+        else:
+            yield black._replace(weight=max(shape.weight, self._line) if _is_black(stroke) else self._line)
+
+    def _is_background(self, outline: Outline) -> bool:
+        width, height = self._size
+        return abs(outline.area) >= 0.98 * width * height
+
+
+def _is_black(paint: Paint) -> bool:
+    return max(paint.red, paint.green, paint.blue) <= BLACKISH
+
+
+def _closed(path: Path) -> Path:
+    """A fill closes each part of its path by itself, and a line does not."""
+    steps: list[Step] = []
+    for step in path:
+        if step[0] == "m" and steps and steps[-1] != CLOSE:
+            steps.append(CLOSE)
+        steps.append(step)
+    return (*steps, CLOSE) if steps[-1] != CLOSE else tuple(steps)
+
+
+def _as_box(path: Path) -> Outline | None:
+    outline = flattened(path)
+    box_area = (outline.right - outline.left) * (outline.bottom - outline.top)
+    return outline if len(outline.parts) == 1 and abs(outline.area) >= 0.999 * box_area else None
+
+
+def _is_inside(inner: Outline, box: Outline, gap: float) -> bool:
+    return min(inner.left - box.left, inner.top - box.top, box.right - inner.right, box.bottom - inner.bottom) > gap
