@@ -10,6 +10,7 @@ from printkit.core.frame import Frame, Placed, centered
 from printkit.core.geometry import HAIR, Box, Size, heading
 from printkit.core.misfits import Misfit, Overflow
 from printkit.draw.pen import Area, Pen
+from printkit.engine.bleeding import MayBleed
 from printkit.engine.block import Block
 from printkit.engine.prepared import Prepared
 from printkit.engine.stacking import CARD_GAP, fitted_stack, stack
@@ -111,7 +112,8 @@ class Layer(Declared):
             content = fitted_stack(blocks, size, self.place().position, pen)
         else:
             content = self._natural(blocks, size.width, self._size_in(room, room), pen)
-        if not self.width:
+        # Layers within this one were placed in its whole width.
+        if not (self.width or any(each.block.contains(MayBleed) for each in blocks)):
             content = trimmed(content)
         width = size.width if self.width else content.width
         height = size.height if self.height else content.height

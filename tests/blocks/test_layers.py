@@ -58,6 +58,11 @@ def test_type_with_no_width_is_anchored_by_its_own_ends(build, where, at, share)
     assert all(each["box"][2] < 20 for each in items(result, "text"))
 
 
+def test_layers_within_a_turned_layer_turn_with_it(build):
+    inner = f"layers: [{{x: 10mm, y: 5mm, width: 40mm, height: 20mm, blocks: [{RED}]}}]"
+    assert red_box(on_page(build, f"{{turn: 180, blocks: [{inner}]}}")) == [148, 260, 40, 20]
+
+
 def test_a_layer_is_on_its_card_or_is_an_error(build, refused):
     chance = random.Random(2)
     refusals = 0
