@@ -42,8 +42,10 @@ def field(
     return dataclasses.field(default_factory=lambda: default, kw_only=True, metadata=metadata)
 
 
-def required(help: str, *, low: float | None = None, high: float | None = None, main: bool = False) -> Any:
-    return dataclasses.field(kw_only=True, metadata={"help": help, "low": low, "high": high, "main": main})
+def required(
+    help: str, *, low: float | None = None, high: float | None = None, main: bool = False, key: str = ""
+) -> Any:
+    return dataclasses.field(kw_only=True, metadata={"help": help, "low": low, "high": high, "main": main, "key": key})
 
 
 class Syntax(NamedTuple):

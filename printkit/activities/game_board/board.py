@@ -1,5 +1,5 @@
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.activities.game_board.art import SMALLEST_CELL, BoardContent
 from printkit.activities.game_board.dealing import Dealt
@@ -17,7 +17,7 @@ from printkit.engine.prepared import prepare_nested
 from printkit.spec.fields import field
 from printkit.spec.positions import Points
 from printkit.spec.source import Scalar
-from printkit.spec.values import Length
+from printkit.spec.values import Color, Length
 
 COMFORTABLE_CELL = 10.0
 
@@ -26,7 +26,8 @@ COMFORTABLE_CELL = 10.0
 class BoardBlock(Dealt):
     """A board of squares or hexes, from a map of keys. A key that is not in the legend prints as it is typed."""
 
-    legend: dict[str, LegendEntry] = field({}, "How the cells of each key look. `.` is a blank cell.")
+    legend: dict[str, LegendEntry] = field({}, "How the cells of each key look.")
+    color: Color | None = field(None, "Of the cells that the legend gives none.")
     size: Length | None = field(
         None, "A square's side, or a hex from flat to flat. Default: as large as fits.", low=SMALLEST_CELL, high=400
     )
@@ -79,10 +80,10 @@ class BoardBlock(Dealt):
         return [board.frame(cell_width, area, pen)]
 
     def _entry(self, key: str, position: Position) -> LegendEntry:
-        if key in self.legend:
-            return self.legend[key]
+        if entry := self.legend.get(key):
+            return entry if entry.color else replace(entry, color=self.color)
         place = self.place("deal") if key in self.deal else self.map.rows[position.row].place
-        return LegendEntry(label="" if key == BLANK else key, node=Scalar(key, place))
+        return LegendEntry(label="" if key == BLANK else key, color=self.color, node=Scalar(key, place))
 
     def _warn_of_strays(self, problems: Problems) -> None:
         """A letter with no entry, or an entry with no cell, is most likely a slip."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from printkit.activities.game_board.map_text import DEALT, HOLE, Map
@@ -21,12 +22,19 @@ MOST_CHECKED = 5
 
 @dataclass(frozen=True)
 class Dealt(Block):
-    map: Map = required(
-        "A row on each line, with spaces between the keys. `_` is no cell, and `?` is dealt.", main=True
+    written_map: Map = required(
+        "A row on each line, with spaces between the keys. `_` is no cell, `.` a blank one, and `?` is dealt. "
+        "A size such as `8x6` gives blank cells, or dealt ones if there is a `deal`.",
+        main=True,
+        key="map",
     )
     cell: Literal["square", "hex"] = field("square", "Hexes point up, and every second row sits to the right.")
     deal: dict[str, int] = field({}, "How many of each key go on the `?` cells, at random.")
     apart: tuple[str, ...] = field((), "The keys whose cells never share a side.")
+
+    @cached_property
+    def map(self) -> Map:
+        return self.written_map.all_dealt() if self.written_map.is_grid and self.deal else self.written_map
 
     def check(self) -> None:
         self.map.check_rows(self.cell == "hex")

@@ -23,6 +23,8 @@ from printkit.text.style import Style
 RIM, SPOT = 0.07, 0.4
 # As shares of the room's shorter side: the size of a sign or a number, and of words.
 SIGN_SIZE, WORD_SIZE = 0.62, 0.3
+# Round blocks, as a share of the room's shorter side.
+PADDING = 0.06
 LARGEST_CAPTION, CAPTION_SHARE = 12.0, 0.45
 # The widest upright box in a hex that is also tall enough for a picture.
 HEX_ROOM = 0.8
@@ -66,7 +68,7 @@ def face(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width:
     """It has no size, and lies round its origin."""
     items: list[Item] = []
     if entry.spot:
-        radius = min(room) / 2 + cell_width * (RIM + SPOT - 0.5)
+        radius = min(min(room) / 2 + cell_width * (RIM + SPOT - 0.5), (entry.size or math.inf) / 2)
         disc = circle(radius * (1 + 1j), radius)
         pattern = patterned(disc, entry.spot) if entry.is_bare else ()
         items.append(centered(Frame(2 * radius, 2 * radius, (Shape(disc, entry.spot), *pattern), stamp=True), 0))
@@ -91,7 +93,8 @@ def _turned(room: Size, turn: float) -> Size:
 
 def _content(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width: float, pen: Pen) -> Frame:
     if blocks:
-        return fitted_stack(blocks, room, entry.place().position, pen._replace(on_card=True))
+        padded = Size(*(side - 2 * PADDING * min(room) for side in room))
+        return fitted_stack(blocks, padded, entry.place().position, pen._replace(on_card=True))
     # Fields of one size are a set.
     set_name = f"{round(min(room) / cell_width)}"
     parts = []
@@ -104,7 +107,7 @@ def _content(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_wi
         is_picture = bool(EMOJI.fullmatch(text)) or (text[0] == text[-1] == ":" and text[1:-1] in pen.symbols)
         kind = "pictures" if is_picture else "numbers" if len(text) <= 2 or text.isdigit() else "words"
         share = WORD_SIZE if kind == "words" and not entry.caption else 0.8 if entry.caption else SIGN_SIZE
-        size = (entry.size or share * min(room)) / PT
+        size = (entry.size if entry.size and not entry.spot else share * min(room)) / PT
         style = Style(size, title=kind != "pictures", leading=1.1)
         parts.insert(0, label(text, style, room, pen, f"{kind} {set_name} {entry.size} {bool(entry.caption)}"))
     return stacked(parts, max(part.width for part in parts), 0.3, "center")

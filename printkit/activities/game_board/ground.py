@@ -6,12 +6,14 @@ from typing import NamedTuple
 from printkit.activities.game_board.legend import LegendEntry
 from printkit.activities.game_board.rules.lattice import Lattice, Position
 from printkit.core.frame import Frame, Item, Placed, Shape
-from printkit.core.geometry import Path, Size, line, polygon
+from printkit.core.geometry import Path, Size, Step, line, polygon
 from printkit.core.paint import LINE, WHITE_INK, Paint, is_dark
 from printkit.draw.patterns import patterned
 
 # As shares of a cell's width.
 HEAVIEST_BORDER, LINE_WEIGHT = 0.05, 0.035
+# Its two ends on the lattice, from left to right or else downward.
+Side = tuple[complex, complex]
 
 
 class Scale(NamedTuple):
@@ -76,8 +78,8 @@ class Ground(NamedTuple):
         if not self.has_borders:
             return
         dark_keys = {key for key, entry in self.entries.items() if entry.color and is_dark(entry.color)}
-        black: list[Path] = []
-        white: list[Path] = []
+        black: list[Side] = []
+        white: list[Side] = []
         for position, key in self.cells.items():
             entry = self.entries[key]
             for start, end, beyond in self.scale.lattice.sides(position):
@@ -85,12 +87,24 @@ class Ground(NamedTuple):
                 if other is not None and (beyond < position or not self.entries[other].outline):
                     continue
                 if entry.outline and not (entry.join and other == key):
-                    side = line(self.scale.point(start), self.scale.point(end))
+                    side = (start, end) if (start.real, start.imag) < (end.real, end.imag) else (end, start)
                     (white if key in dark_keys and other in dark_keys else black).append(side)
         weight = min(LINE, HEAVIEST_BORDER * self.scale.cell_width)
         if white:
-            yield Shape(tuple(step for side in white for step in side), stroke=WHITE_INK, weight=weight)
-        yield Shape(tuple(step for side in black for step in side), weight=weight)
+            yield Shape(self._strokes(white), stroke=WHITE_INK, weight=weight)
+        yield Shape(self._strokes(black), weight=weight)
+
+    def _strokes(self, sides: Sequence[Side]) -> Path:
+        """Sides that go straight on are one stroke."""
+        known = set(sides)
+        steps: list[Step] = []
+        for start, end in sides:
+            step = end - start
+            if (start - step, start) not in known:
+                while (end, end + step) in known:
+                    end += step
+                steps += line(self.scale.point(start), self.scale.point(end))
+        return tuple(steps)
 
 
 def _filled(outline: Path, color: Paint, is_bare: bool) -> tuple[Item, ...]:

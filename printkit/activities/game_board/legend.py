@@ -17,7 +17,7 @@ class LegendEntry(Declared):
     caption: str = field("", "Small words below the label.")
     color: Color | None = field(None, "Of the cell.", also=("fill",))
     spot: Color | None = field(None, "Puts a disc of this color on the cell, for a piece to stand on.")
-    size: TypeSize | None = field(None, "The largest that the label may be.", low=SMALLEST_SIZE * PT, high=300)
+    size: TypeSize | None = field(None, "The most for its spot, or else its label.", low=SMALLEST_SIZE * PT, high=300)
     turn: float = field(0.0, "Turns the label, in degrees clockwise.", low=-360, high=360, also=("rotate",))
     join: bool = field(False, "Merges neighbors of this key into one field, with one label.", also=("merge",))
     outline: bool = field(True, "Whether the cell has a border towards its neighbors.")

@@ -1,8 +1,10 @@
 """Reads a board's map: a row on each line, with spaces between the cells' keys."""
 
+import re
 from typing import NamedTuple
 
 from printkit.activities.game_board.rules.lattice import Position
+from printkit.core.geometry import Count
 from printkit.core.problems import Place, counted, mistake
 from printkit.spec.convert import Reader, scalar
 from printkit.spec.placeholders import fill
@@ -10,6 +12,7 @@ from printkit.spec.source import Items, Node, Scalar
 
 HOLE, DEALT, BLANK = "_", "?", "."
 MOST_A_SIDE = 100
+GRID = re.compile("([1-9][0-9]{0,8}) ?[x×] ?([1-9][0-9]{0,8})")
 
 
 class MapRow(NamedTuple):
@@ -19,6 +22,8 @@ class MapRow(NamedTuple):
 
 class Map(NamedTuple):
     rows: tuple[MapRow, ...]
+    # It was written as a size, such as 8x8.
+    is_grid: bool = False
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Map":
@@ -26,11 +31,18 @@ class Map(NamedTuple):
         rows = [row for part in parts for row in _rows(part, name, reader)]
         if not any(key != HOLE for row in rows for key in row.keys):
             raise mistake("the map has no cells", node.place, "write a row on each line, such as: . . .")
-        for count, what in ((len(rows), "row"), (max(len(row.keys) for row in rows), "column")):
+        grid = GRID.fullmatch(" ".join(rows[0].keys)) if len(rows) == 1 else None
+        size = Count(int(grid[1]), int(grid[2])) if grid else Count(max(len(row.keys) for row in rows), len(rows))
+        for count, what in zip(size, ("column", "row"), strict=True):
             if count > MOST_A_SIDE:
                 message = f"the map has {counted(count, what)}, which is past the limit of {MOST_A_SIDE}"
                 raise mistake(message, node.place, "split it into several boards")
+        if grid:
+            return cls((MapRow((BLANK,) * size.columns, node.place),) * size.rows, is_grid=True)
         return cls(tuple(rows))
+
+    def all_dealt(self) -> "Map":
+        return Map(tuple(row._replace(keys=(DEALT,) * len(row.keys)) for row in self.rows))
 
     @property
     def columns(self) -> int:

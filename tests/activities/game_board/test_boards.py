@@ -55,6 +55,14 @@ def test_every_second_row_of_hexes_sits_half_a_cell_to_the_right(build):
     assert (second[0] - first[0], second[1] - first[1], third[0]) == pytest.approx((10, 17.32, first[0]), abs=0.02)
 
 
+@pytest.mark.parametrize(("more", "key"), [("", "."), (", deal: {7: 6}", "7")])
+def test_a_size_stands_for_a_whole_map(build, more, key):
+    cells = items(build(f"- board: {{map: 3x2{more}}}"), "cell")
+    assert [(cell["column"], cell["row"], cell["key"]) for cell in cells] == [
+        (x, y, key) for y in (0, 1) for x in (0, 1, 2)
+    ]
+
+
 def test_a_joined_field_has_one_label_in_its_widest_part(build):
     result = build("- board: {size: 20mm, map: [L . ., L L L, L L L], legend: {L: {label: Lake, join: true}}}")
     x, y, *_ = items(result, "cell")[3]["box"]
@@ -114,6 +122,7 @@ def test_a_key_with_no_entry_prints_as_typed_and_a_stray_letter_gets_a_warning(b
         ),
         ("\n    map:\n      . . .\n      . . .", "5:15", "needs a '|' after the colon"),
         ("\n    map: >\n      . . .\n      . . .", "5:16", "write 'map: |'"),
+        ("5x999999", "4:", "999,999 rows, which is past the limit"),
         ("[_ _]", "4:", "the map has no cells"),
         (f"[{' .' * 101}]", "4:", "101 columns, which is past the limit of 100"),
         ("{map: [. .], lines: ['0,0 2,0']}", "4:42", "the point '2,0' is not on the map"),
