@@ -6,6 +6,7 @@ import random
 import zipfile
 from pathlib import Path
 
+EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 WORDS = "a the of in and water plant animal light small moves grows slowly under living energy through every".split()  # noqa: SIM905
 LONG_WORDS = ("ecosystem", "herbivore", "magnetism", "pollination", "evaporate")
 ARABIC_LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
@@ -58,6 +59,26 @@ def arabic_cards(count):
 
     rows = [(f"{words(1)} {number}", f"{words(20)}.") for number in range(count)]
     return deck("arabic", [("Word", "Definition"), *rows], "## $Word", "$Definition")
+
+
+def playing_cards(decks):
+    """The example, with so many decks in its table. Each card also has a number, so that no two are the same."""
+    head, *rows = (EXAMPLES / "playing-cards.csv").read_text("utf-8").splitlines()
+    numbered = [f"{head},Serial", *(f"{row},{number}" for number, row in enumerate(rows * decks))]
+    Path(f"decks{decks}.csv").write_text("\n".join(numbered), "utf-8")
+    text = (EXAMPLES / "playing-cards.yaml").read_text("utf-8").replace("playing-cards.csv", f"decks{decks}.csv")
+    serial = "                - {at: bottom-left, blocks: [text: $Serial]}\n"
+    Path(name := f"decks{decks}.yaml").write_text(text.replace("          back:", f"{serial}          back:"), "utf-8")
+    return name
+
+
+def dealt_board(name, cell, deal):
+    """50 x 50 cells, with a label on each. All keys but the last stay apart."""
+    colors = ("black", "red", "green", "blue")
+    legend = {key: {"color": color, "label": key} for key, color in zip(deal, colors, strict=False)}
+    board = {"cell": cell, "map": "50x50", "deal": deal, "apart": list(deal)[:-1], "legend": legend}
+    layout(name, f"  - blocks: [board: {json.dumps(board)}]\n")
+    return name
 
 
 def long_paragraph(name, middle):
@@ -149,6 +170,7 @@ def excesses():
     Path("many.csv").write_text("".join(f"word {number},what that word means\n" for number in range(30_000)))
     return {
         "30,000 two-sided cards": (["flash-cards", "--data=many.csv"], 300),
+        "a deal that cannot work": ([dealt_board("stuck.yaml", "hex", {"A": 840, "B": 840, "C": 820})], 200),
         "an alias bomb": (["bomb.yaml"], 200),
         "900,000 YAML nodes": (["wide.yaml"], 200),
         "900,000 rows": (["flash-cards", "--data=long.csv"], 300),

@@ -56,6 +56,17 @@ def cards():
     race("5,400 cards, for growth", build(many), ("540", build(few)), times=10)
 
 
+def designs():
+    race("The 52-card deck", build(str(jobs.EXAMPLES / "playing-cards.yaml")), times=4)
+    few, many = (build(jobs.playing_cards(decks)) for decks in (10, 100))
+    race("5,200 such cards", many, ("520", few), times=10, megabytes=200)
+    for job, cell, deal in (
+        ("A dealt board of 2,500 squares", "square", {"A": 400, "B": 400, "C": 400, "D": 1300}),
+        ("A crowded one of 2,500 hexes", "hex", {"A": 800, "B": 800, "C": 800, "D": 100}),
+    ):
+        race(job, build(jobs.dealt_board(f"{cell}.yaml", cell, deal)), times=10)
+
+
 def large_jobs():
     for job, make in (
         ("5,400 cards", partial(jobs.cards, 5400)),
@@ -99,7 +110,8 @@ def main():
     print("| Job | Seconds | Compared | Peak MB | PDF kB | Target |\n|---|--:|---|--:|--:|---|")
     jobs.paragraph()
     parts = {
-        part.__name__: part for part in (packs, playtests, cards, large_jobs, other_scripts, photos, refusals, server)
+        part.__name__: part
+        for part in (packs, playtests, cards, designs, large_jobs, other_scripts, photos, refusals, server)
     }
     for name in sys.argv[1:] or parts:
         parts[name]()
