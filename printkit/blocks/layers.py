@@ -6,7 +6,7 @@ from printkit.core.geometry import Size
 from printkit.core.misfits import Overflow
 from printkit.draw.pen import Area, Pen
 from printkit.engine.bleeding import MayBleed
-from printkit.engine.block import Block
+from printkit.engine.block import Block, walk
 from printkit.engine.build import Build
 from printkit.engine.layer import Layer
 from printkit.engine.prepared import Prepared, prepare_nested
@@ -14,7 +14,24 @@ from printkit.spec.convert import each
 from printkit.spec.fields import required
 
 SMALLEST_HEIGHT, COMFORTABLE_HEIGHT = 3.0, 30.0
-Content = list[tuple[Prepared, ...]]
+
+
+class PreparedLayer:
+    """One that reads and deals nothing serves every card on which it is the same, and is drawn once for them all."""
+
+    __slots__ = ("_drawn", "blocks", "layer")
+
+    def __init__(self, layer: Layer, blocks: tuple[Prepared, ...]) -> None:
+        self.layer, self.blocks = layer, blocks
+        self._drawn: tuple[Size, Pen, Placed] | None = None
+
+    def placed(self, room: Size, pen: Pen) -> Placed:
+        if not self._drawn or self._drawn[:2] != (room, pen):
+            self._drawn = room, pen, self.layer.placed(self.blocks, room, pen)
+        return self._drawn[2]
+
+
+Content = list[PreparedLayer]
 
 
 @dataclass(frozen=True)
@@ -36,21 +53,30 @@ class Layers(MayBleed):
             raise self.mistake("layers", "these layers are empty", "add one, as in: - {at: top, blocks: [text: Hello]}")
 
     def prepare(self, build: Build) -> Content:
-        return each(lambda at: prepare_nested(self.layers[at].blocks, build.within(at)), range(len(self.layers)))
+        return each(lambda at: _prepared(self.layers[at], at, build), range(len(self.layers)))
 
     def least_height(self, content: Content, width: float, pen: Pen) -> float:
-        heights = (layer.least_height(blocks, width, pen) for layer, blocks in zip(self.layers, content, strict=True))
-        return max(COMFORTABLE_HEIGHT, *heights)
+        return max(COMFORTABLE_HEIGHT, *(one.layer.least_height(one.blocks, width, pen) for one in content))
 
     def lay_out(self, content: Content, area: Area, pen: Pen) -> list[Frame]:
         height = area.height if math.isfinite(area.height) else self.least_height(content, area.width, pen)
         if height < SMALLEST_HEIGHT:
             raise Overflow("this 'layers' block", SMALLEST_HEIGHT - height, "tall")
         room = Size(area.width, height)
-        items = each(lambda at: self.layers[at].placed(content[at], room, pen), range(len(self.layers)))
+        items = each(lambda layer: layer.placed(room, pen), content)
         # A background must not cover the blocks that come before this one.
         for at, item in enumerate(() if pen.surface.is_layered else items):
             if not item.frame.bleeds:
                 break
             items[at] = Placed(item.frame._replace(bleeds="beneath"))
-        return [Frame(*room, tuple(items))]
+        return [Frame(*room, tuple(item for item in items if item.frame.height))]
+
+
+def _prepared(layer: Layer, index: int, build: Build) -> PreparedLayer:
+    shared, key = build.supplies.results, (PreparedLayer, id(layer))
+    prepared: PreparedLayer = shared.get(key) or PreparedLayer(layer, prepare_nested(layer.blocks, build.within(index)))
+    if key not in shared and all(
+        type(block).prepare in (Block.prepare, Layers.prepare) for block in walk(layer.blocks)
+    ):
+        shared[key] = prepared
+    return prepared

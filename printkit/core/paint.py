@@ -69,6 +69,7 @@ def tint(paint: Paint, strength: float) -> Paint:
     return Paint(red, green, blue)
 
 
+@lru_cache(maxsize=1024)
 def contrast(one: Paint, other: Paint) -> float:
     """The WCAG's ratio, from 1 to 21: in color or on a gray copy, whichever is worse."""
     pairs = zip(_luminances(one), _luminances(other), strict=True)

@@ -3,7 +3,7 @@
 import math
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
+from typing import ClassVar, Literal
 
 from printkit.core.extents import box_around, trimmed
 from printkit.core.frame import Frame, Placed, centered
@@ -24,6 +24,8 @@ SMALLEST_SIDE = 1.0
 @dataclass(frozen=True)
 class Layer(Declared):
     """Blocks below each other, at one place of a card or a page."""
+
+    recurs: ClassVar[bool] = True
 
     blocks: tuple[Block, ...] = required("What is on it.", main=True)
     at: Anchor | None = field(

@@ -28,6 +28,9 @@ class _Known(NamedTuple):
     result: Any
     arguments: dict[str, Any]
     varying: list[tuple[Field, Node, str]]
+    # If it `recurs`: its placeholders, and the result for each set of their values.
+    names: list[str]
+    results: dict[tuple[str | None, ...], Any]
 
 
 class Reader(NamedTuple):
@@ -182,11 +185,7 @@ def _mapping(key_hint: Any, value_hint: Any, node: Node, name: str, reader: Read
 def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **extra: Any) -> D:
     result: D
     if known := reader.known.get((declared, id(node))):
-        if not known.varying:
-            result = known.result
-            return result
-        result = declared(**known.arguments | dict(each(partial(_read_again, reader), known.varying)))
-        result.check()
+        result = _filled_again(declared, known, reader) if known.varying else known.result
         return result
     mapping, values = _checked_values(declared, node, name, reader)
     arguments = {"node": mapping, **values, **extra}
@@ -196,7 +195,18 @@ def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **e
     varying = [
         (fields[BRITISH.get(key, key)], value, key) for key, (_, value) in mapping.pairs.items() if names_in(value)
     ]
-    reader.known[declared, id(node)] = _Known(node, result, arguments, varying)
+    names = [name.removesuffix("?") for name in names_in(mapping)] if declared.recurs else []
+    reader.known[declared, id(node)] = _Known(node, result, arguments, varying, list(dict.fromkeys(names)), {})
+    return result
+
+
+def _filled_again(declared: type[Declared], known: _Known, reader: Reader) -> Any:
+    values = tuple(map(reader.scope.get, known.names)) if known.names and reader.scope else ()
+    if (result := known.results.get(values)) is None:
+        result = declared(**known.arguments | dict(each(partial(_read_again, reader), known.varying)))
+        result.check()
+        if values:
+            known.results[values] = result
     return result
 
 

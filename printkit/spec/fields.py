@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import MISSING, dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from printkit.core.problems import LayoutError, Place, mistake
 from printkit.spec.source import Node, Pairs, Scalar
@@ -61,6 +61,9 @@ class Declared:
     """A mapping in a layout, whose keys are the subclass's fields."""
 
     node: Node = dataclasses.field(default=Scalar("", Place("")), kw_only=True, repr=False, compare=False)
+
+    # Many cards of a deck fill it with the same values, so it is worth making it once for them all.
+    recurs: ClassVar[bool] = False
 
     def check(self) -> None:
         """Raise a LayoutError if the fields, each valid alone, make no sense together."""
