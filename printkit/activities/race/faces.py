@@ -1,0 +1,54 @@
+"""The things on a square, and the places to which each can move when a jump needs the room."""
+
+from collections.abc import Sequence
+from itertools import combinations, product
+from typing import NamedTuple
+
+from printkit.activities.race.jumps.obstacles import Arrangement, Choices
+from printkit.core.frame import Frame, Placed, Record
+from printkit.core.geometry import Box
+
+
+class Piece(NamedTuple):
+    """A number, a sign or some words."""
+
+    frame: Frame
+    # Where its top left corner can be on the board, each with a cost. The first is its usual place.
+    spots: Sequence[tuple[complex, float]]
+
+    def box_at(self, corner: complex) -> Box:
+        return Box(corner.real, corner.imag, self.frame.width, self.frame.height)
+
+
+class Face(NamedTuple):
+    box: Box
+    pieces: Sequence[Piece]
+    record: Record | None
+    # Whether it says where its ladder or slide leads.
+    names_target: bool
+
+    @property
+    def usual(self) -> Arrangement:
+        return Arrangement(0, tuple(piece.box_at(piece.spots[0][0]) for piece in self.pieces))
+
+    def choices(self, gap: float) -> Choices:
+        """Each way to place the pieces with this gap between them."""
+        places = [[(piece.box_at(corner), cost) for corner, cost in piece.spots] for piece in self.pieces]
+        every = (Arrangement(sum(cost for _, cost in each), tuple(box for box, _ in each)) for each in product(*places))
+        apart = (each for each in every if not any(is_near(*pair, gap) for pair in combinations(each.boxes, 2)))
+        return (self.usual, *sorted(each for each in apart if each.cost))
+
+    def placed(self, arrangement: Arrangement) -> Placed:
+        x, y, width, height = self.box
+        pairs = zip(self.pieces, arrangement.boxes, strict=True)
+        items = tuple(Placed(piece.frame, box.x - x, box.y - y) for piece, box in pairs)
+        return Placed(Frame(width, height, items, record=self.record), x, y)
+
+
+def is_near(one: Box, other: Box, gap: float) -> bool:
+    return (
+        one.x < other.x + other.width + gap
+        and other.x < one.x + one.width + gap
+        and one.y < other.y + other.height + gap
+        and other.y < one.y + one.height + gap
+    )

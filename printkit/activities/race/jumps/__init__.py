@@ -1,0 +1,1 @@
+"""Finds each ladder and slide a way that crosses no type, and draws it."""

@@ -1,0 +1,119 @@
+"""A board while its jumps are being placed: its squares, its type, and the jumps so far."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from printkit.activities.race import art
+from printkit.activities.race.jumps.curves import Spine, length_of
+from printkit.activities.race.jumps.obstacles import Arrangement, Choices, Obstacles, Option
+from printkit.activities.race.jumps.shapes import END_RADIUS
+from printkit.activities.race.route import Square
+from printkit.core.geometry import Box
+from printkit.core.paint import LINE
+
+# The cells in which ink is noted, across the smallest square.
+CELLS = 10
+# For each square's length of way: along another jump, and over the middle of a square where another ends.
+ALONG_INK, OVER_END = 6.0, 3.0
+
+
+class Board(NamedTuple):
+    """All that the ways of the jumps depend on."""
+
+    # With their numbers.
+    squares: tuple[tuple[int, Square], ...]
+    # Of the smallest square.
+    side: float
+    # One for each square, in their order, and then any others.
+    groups: tuple[Choices, ...]
+    jumps: tuple[tuple[int, int], ...]
+    # Of a ladder that has all the room it wants.
+    width: float
+
+
+class Field:
+    def __init__(self, board: Board) -> None:
+        self.side = board.side
+        # Between type and the middle of a jump's outline.
+        self.clearance = LINE / 2 + min(1.0, board.side * 0.035)
+        self.squares: Mapping[int, Square] = dict(board.squares)
+        self.lanes = {number: square.lane for number, square in board.squares}
+        self.obstacles = Obstacles(board.groups, board.width * END_RADIUS + 2 * self.clearance + board.side / 16)
+        self._group_of = {number: group for group, (number, _) in enumerate(board.squares)}
+        self._right = max(box.x + box.width for box in self.lanes.values())
+        self._bottom = max(box.y + box.height for box in self.lanes.values())
+        self._unit = board.side / CELLS
+        self._inked: set[tuple[float, float]] = set()
+        ends = {square for jump in board.jumps for square in jump}
+        self._wanted = {cell: end for end in ends for cell in self._cells(self.lanes[end].middle, board.side * 0.35)}
+
+    def holds(self, at: complex, radius: float) -> bool:
+        reach = radius - self.clearance
+        return reach <= at.real <= self._right - reach and reach <= at.imag <= self._bottom - reach
+
+    def is_inked(self, at: complex) -> bool:
+        return (at.real // self._unit, at.imag // self._unit) in self._inked
+
+    def can_end(self, number: int, at: complex, radius: float) -> bool:
+        """An end lies wholly in its square, and on no other jump, so that nobody doubts where it belongs."""
+        square = self.squares[number]
+        box, offset = square.box, at - square.box.middle
+        corner = complex(math.copysign(1, offset.real), math.copysign(1, offset.imag))
+        rounding = max(radius, art.radii(square, self.side)[art.CORNERS.index(corner)])
+        beyond = (abs(offset.real) - box.width / 2 + rounding, abs(offset.imag) - box.height / 2 + rounding)
+        return math.hypot(*(max(0, each) for each in beyond)) <= rounding - radius + 1e-6 and not self.is_inked(at)
+
+    def crowding(self, spine: Spine, source: int, target: int) -> float:
+        """What it costs to be in the way of other jumps."""
+        cells = [(at.real // self._unit, at.imag // self._unit) for at in spine]
+        along = sum(cell in self._inked for cell in cells)
+        over = sum(self._wanted.get(cell, source) not in (source, target) for cell in cells)
+        return (ALONG_INK * along + OVER_END * over) * length_of(spine) / len(spine) / self.side
+
+    def in_the_way(self, source: int, target: int, moves_numbers: bool) -> tuple[set[int], set[int]]:
+        """The boxes that a winding way must miss, and those that it had better miss."""
+        current = [options[0] for options in self.obstacles.options]
+        for square, other in ((source, target), (target, source)):
+            current[self._group_of[square]] = self._making_room(square, self.lanes[other].middle)
+        taken = {box for option in current for box in option.boxes}
+        fixed: set[int] = set()
+        for option, options in zip(current, self.obstacles.options, strict=True):
+            # A group with an empty option, such as an arrow, can always give way.
+            if options[-1].boxes:
+                is_free = moves_numbers and len(options) > 1
+                fixed.update(box for box in option.boxes if not (is_free and self._is_small(box)))
+        return fixed, taken - fixed
+
+    def lay(self, spine: Spine, width: float, touched: set[int]) -> None:
+        """Type makes way for the jump. Later ones may cross it, but not its ends."""
+        self.obstacles.vacate(touched)
+        for at in spine:
+            self._inked.update(self._cells(at, width * 1.05))
+        for at in (spine[0], spine[-1]):
+            half = width * 0.52
+            self.obstacles.add((Arrangement(0, (Box(at.real - half, at.imag - half, 2 * half, 2 * half),)),))
+
+    def _making_room(self, number: int, toward: complex) -> Option:
+        """The square's arrangement that keeps farthest from the side where a jump comes in."""
+        middle, boxes = self.lanes[number].middle, self.obstacles.boxes
+        way = (toward - middle) / abs(toward - middle)
+
+        def forwardness(option: Option) -> float:
+            own: Sequence[Box] = [boxes[box] for box in sorted(option.boxes)]
+            moment = sum(((box.middle - middle) / way).real * box.width * box.height for box in own)
+            return moment / self.side**3 + option.cost * 0.004
+
+        return min(self.obstacles.options[self._group_of[number]], key=forwardness)
+
+    def _is_small(self, number: int) -> bool:
+        box = self.obstacles.boxes[number]
+        return box.width * box.height < 0.085 * self.side**2
+
+    def _cells(self, at: complex, radius: float) -> list[tuple[float, float]]:
+        unit = self._unit
+        columns, rows = (
+            range(int((mid - radius) // unit), int((mid + radius) // unit) + 1) for mid in (at.real, at.imag)
+        )
+        return [(x, y) for x, y in product(columns, rows) if abs(complex(x + 0.5, y + 0.5) * unit - at) <= radius]

@@ -1,0 +1,96 @@
+"""The type that a jump must miss, and how each square could rearrange its own to make way."""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from printkit.core.geometry import Box
+
+
+class Arrangement(NamedTuple):
+    """One way to place the things of a square. The usual way costs nothing."""
+
+    cost: float
+    boxes: tuple[Box, ...]
+
+
+# A square's arrangements, the cheapest first.
+Choices = tuple[Arrangement, ...]
+# The number of a box, and its left, top, right and bottom.
+Edges = tuple[int, float, float, float, float]
+
+
+class Option(NamedTuple):
+    """An arrangement, by its place among the choices and the numbers of its boxes."""
+
+    choice: int
+    cost: float
+    boxes: frozenset[int]
+
+
+class Obstacles:
+    def __init__(self, groups: Iterable[Choices], farthest: float) -> None:
+        """No search asks about a radius above `farthest`."""
+        # How many points have been looked at, which bounds the search.
+        self.steps = 0
+        self.boxes: list[Box] = []
+        # For each group, the options that no jump has crossed yet.
+        self.options: list[list[Option]] = []
+        self._group_of: list[int] = []
+        # Each box is filed in all the buckets of a grid that lie within reach of it.
+        self._bucket_size = farthest / 2
+        self._buckets: defaultdict[tuple[float, float], list[Edges]] = defaultdict(list)
+        for choices in groups:
+            self.add(choices)
+
+    def add(self, choices: Choices) -> None:
+        numbers = {box: self._file(box) for box in dict.fromkeys(box for each in choices for box in each.boxes)}
+        self.options.append(
+            [Option(at, cost, frozenset(map(numbers.__getitem__, boxes))) for at, (cost, boxes) in enumerate(choices)]
+        )
+
+    def touched(self, points: Collection[complex], radius: float) -> set[int]:
+        """The boxes that come within the radius of any point."""
+        self.steps += len(points)
+        found: set[int] = set()
+        size, limit, buckets = self._bucket_size, radius * radius, self._buckets
+        for point in points:
+            x, y = point.real, point.imag
+            for number, left, top, right, bottom in buckets.get((x // size, y // size), ()):
+                # This is the innermost loop, where `max` would take twice as long.
+                across = left - x if x < left else x - right if x > right else 0.0
+                down = top - y if y < top else y - bottom if y > bottom else 0.0
+                if across * across + down * down < limit:
+                    found.add(number)
+        return found
+
+    def price(self, touched: set[int]) -> float:
+        """What it costs to move all type out of these boxes. Infinite if some has nowhere to go."""
+        total = 0.0
+        for group in sorted({self._group_of[number] for number in touched}):
+            for option in self.options[group]:
+                if touched.isdisjoint(option.boxes):
+                    total += option.cost - self.options[group][0].cost
+                    break
+            else:
+                return math.inf
+        return total
+
+    def vacate(self, touched: set[int]) -> None:
+        for group in {self._group_of[number] for number in touched}:
+            self.options[group] = [each for each in self.options[group] if touched.isdisjoint(each.boxes)]
+
+    def chosen(self) -> Sequence[int]:
+        """For each group, the best of its choices that is left."""
+        return [options[0].choice for options in self.options]
+
+    def _file(self, box: Box) -> int:
+        number, size = len(self.boxes), self._bucket_size
+        self.boxes.append(box)
+        self._group_of.append(len(self.options))
+        edges = (number, box.x, box.y, box.x + box.width, box.y + box.height)
+        for column in range(int(box.x // size) - 2, int((box.x + box.width) // size) + 3):
+            for row in range(int(box.y // size) - 2, int((box.y + box.height) // size) + 3):
+                self._buckets[column, row].append(edges)
+        return number

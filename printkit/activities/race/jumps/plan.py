@@ -1,0 +1,67 @@
+"""Places a board's jumps one by one, and lets the type make way."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from printkit.activities.race.jumps.field import Board, Field
+from printkit.activities.race.jumps.search import Search, Way
+
+# Shares of the full width, each with what it costs to be so narrow.
+WIDTHS = ((1.0, 0.0), (0.8, 3.0), (0.6, 8.0))
+# The points that are looked at in one round of a board, and for one jump at one width.
+MOST_STEPS, MOST_STEPS_A_TRY = 400_000, 8_000
+ROUNDS = 2
+# A way that costs more than this is worth the slower search for a better one.
+POOR = 18.0
+
+
+class Plan(NamedTuple):
+    # By the square where each starts.
+    ways: dict[int, Way]
+    # The squares whose jumps found no way.
+    lost: list[int]
+    # For each of the board's groups, which of its arrangements to use.
+    chosen: Sequence[int]
+
+
+@lru_cache(maxsize=16)
+def plan(board: Board) -> Plan:
+    """Ladders go first, since they should be straight, and short jumps, which have the least choice.
+
+    Any that finds no way goes first in the next round.
+    """
+    middles = {number: square.box.middle for number, square in board.squares}
+    jumps = sorted(board.jumps, key=lambda jump: (jump[0] > jump[1], abs(middles[jump[0]] - middles[jump[1]])))
+    plans = [_in_order(board, jumps)]
+    while (lost := plans[-1].lost) and len(lost) < len(jumps) and len(plans) < ROUNDS:
+        jumps.sort(key=lambda jump: jump[0] not in lost)
+        plans.append(_in_order(board, jumps))
+    return min(plans, key=lambda each: len(each.lost))
+
+
+def _in_order(board: Board, jumps: Sequence[tuple[int, int]]) -> Plan:
+    field = Field(board)
+    ways, lost = {}, []
+    for done, (source, target) in enumerate(jumps):
+        # What is left is shared out, and a jump that is hard to place may take more than its share.
+        share = (MOST_STEPS - field.obstacles.steps) // (len(jumps) - done) // 2
+        searches = [Search(field, source, target, board.width * part) for part, _ in WIDTHS]
+        if share > 0 and (way := _best_way(searches, min(MOST_STEPS_A_TRY, share))):
+            field.lay(way.spine, way.width, way.touched)
+            ways[source] = way
+        else:
+            lost.append(source)
+    return Plan(ways, sorted(lost), field.obstacles.chosen())
+
+
+def _best_way(searches: Sequence[Search], most_steps: int) -> Way | None:
+    best = None
+    for search, (_, handicap) in zip(searches, WIDTHS, strict=True):
+        if not best or best.cost > handicap:
+            best = search.simple_way(best, handicap, most_steps)
+    for search, (_, handicap) in zip(searches, WIDTHS, strict=True):
+        if not best or best.cost > handicap + POOR:
+            best = search.winding_way(best, handicap, True, most_steps // 2)
+        best = best or search.winding_way(None, handicap, False, most_steps // 2)
+    return best
