@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 
 from printkit.activities.race import art
+from printkit.activities.race.jumps.curves import bent
+from printkit.activities.race.jumps.shapes import ladder, slide
 from printkit.activities.race.race_block import RaceRules
+from printkit.activities.race.rules.phrases import Order
 from printkit.core.frame import Frame, Placed, centered, figure, scaled, side_by_side, stacked
 from printkit.core.geometry import Box, rectangle
 from printkit.core.paint import SOFT_LINE, Paint
@@ -29,7 +32,7 @@ def legend(rules: RaceRules, width: float, pen: Pen) -> Frame:
         rows += wrapped(
             [box(each.width + 4, each.height + 3, Placed(each, 1.5, 1.5), stroke=SOFT_LINE) for each in rolls], width, 2
         )
-    rows += wrapped([entry(sign, pen.say(word)) for sign, word in _signs(rules, pen)], width, 6)
+    rows += wrapped([entry(*each) for each in _signs(rules, pen)], width, 6)
     return stacked(rows, width, 2, "center")
 
 
@@ -48,19 +51,33 @@ def _rolls(rules: RaceRules, pen: Pen) -> Iterator[tuple[Frame, str]]:
 
 
 def _signs(rules: RaceRules, pen: Pen) -> Iterator[tuple[Frame, str]]:
-    for effect, colors in dict.fromkeys((special.effect, special.paints) for special in rules.special if special.at):
-        yield _swatch(effect, colors, pen), f"{effect}-rule" if f"{effect}-rule" in pen.words else effect
-    if any(source < target for source, target in rules.jumps.items()):
-        yield figure(Frame(13, SIGN, tuple(art.ladder(1 + 5.2j, 12 + 2.3j, 4))), "ladder"), "ladder"
-    if any(source > target for source, target in rules.jumps.items()):
-        yield figure(Frame(13, SIGN, tuple(art.slide(1.5 + 2.3j, 13 + 5.2j, 4))), "slide"), "slide"
+    marked = dict.fromkeys((mark.order, mark.paints) for mark in rules.marks.values())
+    for order, colors in marked:
+        if effect := order.effect:
+            yield _swatch(order, colors, pen), pen.say(f"{effect}-rule" if f"{effect}-rule" in pen.words else effect)
+    for word, way in (("go-forward", 1), ("go-back", -1)):
+        # One sign stands for all that lead the same way.
+        if alike := [(order.steps, colors) for order, colors in marked if order.steps and order.steps * way > 0]:
+            steps, colors = alike[0]
+            is_only = all(other == steps for other, _ in alike)
+            yield (
+                _swatch(Order(steps=steps), colors, pen),
+                pen.say(word if is_only else f"{word}-rule", count=abs(steps)),
+            )
+    if any(source < target for source, target in rules.drawn_jumps.items()):
+        shapes = ladder([2.4 + 4.8j, 10.6 + 2.7j], 4)
+        yield figure(Frame(13, SIGN, tuple(shapes)), "ladder"), pen.say("ladder")
+    if any(source > target for source, target in rules.drawn_jumps.items()):
+        shapes = slide(bent(1.5 + 2.3j, 10.5 + 4.6j, 0, 0.5, 0.5), 4)
+        yield figure(Frame(13, SIGN, tuple(shapes)), "slide"), pen.say("slide")
     if rules.occupied == "swap":
-        yield pen.symbol("swap", SIGN * 0.8), "swap"
+        yield pen.symbol("swap", SIGN * 0.8), pen.say("swap")
     if rules.finish != "reach":
-        yield pen.symbol("flag", SIGN * 0.9), rules.finish
+        yield pen.symbol("flag", SIGN * 0.9), pen.say(rules.finish)
 
 
-def _swatch(effect: str, colors: tuple[Paint, ...], pen: Pen) -> Frame:
-    place = Box(0.2, 0.2, SIGN + 1.6, SIGN + 0.6)
+def _swatch(order: Order, colors: tuple[Paint, ...], pen: Pen) -> Frame:
+    sign = art.sign(order, SIGN * 0.85, pen)
+    place = Box(0.2, 0.2, max(SIGN, sign.width) + 1.6, SIGN + 0.6)
     ground = art.painted(rectangle(*place, 1.8), place, colors)
-    return Frame(SIGN + 2, SIGN + 1, (*ground, centered(pen.symbol(effect, SIGN * 0.85), place.middle)))
+    return Frame(place.width + 0.4, SIGN + 1, (*ground, centered(sign, place.middle)))

@@ -2,11 +2,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import ClassVar, NamedTuple
 
+from printkit.activities.race import art
 from printkit.activities.race.legend import face_of
 from printkit.activities.race.race_block import MOST_FACES, MOST_SQUARES, RaceRules
 from printkit.activities.race.route import Square
 from printkit.activities.race.rules.race import Race
-from printkit.activities.race.squares import SquareArt
+from printkit.activities.race.squares import ground
 from printkit.core.frame import Frame, Item, Placed, Shape, centered
 from printkit.core.geometry import Box, moved, polygon
 from printkit.core.misfits import Overflow
@@ -90,15 +91,19 @@ class MoveBlock(Block):
         side = box.width
         if number == GAP:
             return [centered(pen.typesetter.label("…", Style(12, bold=True)), box.middle)]
-        items = SquareArt(rules, (), side, pen).ground(number, Square(box, 1, 1))
+        items = ground(rules, number, Square(box, 1, 1), side)
         digits = pen.typesetter.label(str(number), Style(max(6, side * 0.8), title=True, leading=1))
         items.append(Placed(digits, box.x + 0.7, box.y + 0.5))
-        middle, special = box.middle + side * (0.08 + 0.14j), rules.special_at(number)
+        middle, mark = box.middle + side * (0.08 + 0.14j), rules.marks.get(number)
         if number in (self.square, self.other):
             pawn = moved(PAWN, middle - side * (0.29 + 0.3j), side * 0.0062)
             items.append(Shape(pawn, INK if number == self.square else PAPER))
-        elif special or number == rules.squares:
-            items.append(centered(pen.symbol(special.effect if special else "flag", side * 0.56), middle))
+        elif mark and (mark.order.effect or mark.order.steps):
+            sign = art.sign(mark.order, side * 0.56, pen)
+            # A wide sign keeps within its square.
+            items.append(centered(sign, middle - max(0, middle.real + sign.width / 2 - box.x - side * 0.96)))
+        elif number == rules.squares:
+            items.append(centered(pen.symbol("flag", side * 0.56), middle))
         return items
 
 

@@ -8,7 +8,7 @@ import math
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
-from printkit.core.geometry import Box, Size
+from printkit.core.geometry import Box, Size, each_of
 
 TrackShape = Literal["rows", "spiral"]
 # The gap between lanes, as a share of their pitch.
@@ -22,8 +22,19 @@ class Square(NamedTuple):
     # The ways in which the route enters and leaves it, as unit steps; 0 at the ends.
     entering: complex
     leaving: complex
-    # How far it reaches into the gap between lanes.
-    reach: float = 0
+    # Which way, and how far, it reaches over the gap between lanes to meet another turn.
+    reach: complex = 0
+
+    @property
+    def lane(self) -> Box:
+        """Its box without that reach, and so in line with its neighbors."""
+        box, across, down = self.box, self.reach.real, self.reach.imag
+        return Box(box.x - min(across, 0), box.y - min(down, 0), box.width - abs(across), box.height - abs(down))
+
+    @property
+    def is_straight(self) -> bool:
+        """Neither a turn nor an end."""
+        return self.entering == self.leaving
 
 
 def route(count: int, form: TrackShape, room: Size) -> tuple[list[Square], Size]:
@@ -45,13 +56,15 @@ def _on_lattice(count: int, columns: int, form: TrackShape, room: Size) -> tuple
     rows = math.ceil(count / columns)
     pitch = _pitch(columns, rows, room)
     gap = GAP_SHARE * min(pitch)
+    size = Size(columns * pitch.width - gap, rows * pitch.height - gap)
+    # No lane of snaking rows runs upright, so their columns need no gaps.
+    gaps = Size(0 if form == "rows" else gap, gap)
+    cell = Size(each_of(columns, size.width, gaps.width), each_of(rows, size.height, gaps.height))
     places = _places(columns, rows, form)
     ways = [0j, *(after - before for before, after in pairwise(places)), 0j]
-    squares = [
-        Square(_box(place, *around, pitch, gap), *around, gap / 2)
-        for place, around in zip(places, pairwise(ways), strict=True)
-    ]
-    return _thinned(squares, count), Size(columns * pitch.width - gap, rows * pitch.height - gap)
+    corners = [(place.real * (cell.width + gaps.width), place.imag * (cell.height + gaps.height)) for place in places]
+    squares = [Square(Box(*corner, *cell), *around) for corner, around in zip(corners, pairwise(ways), strict=True)]
+    return _thinned(_joined(squares, gaps), count), size
 
 
 def _pitch(columns: int, rows: int, room: Size) -> Size:
@@ -74,20 +87,30 @@ def _places(columns: int, rows: int, form: TrackShape) -> list[complex]:
     return places
 
 
-def _box(place: complex, entering: complex, leaving: complex, pitch: Size, gap: float) -> Box:
-    """It reaches over the gap, halfway, on the sides where the route passes."""
-    left, right, top, bottom = (gap / 2 * (side in (-entering, leaving)) for side in (-1, 1, -1j, 1j))
-    x, y = place.real * pitch.width - left, place.imag * pitch.height - top
-    return Box(x, y, pitch.width - gap + left + right, pitch.height - gap + top + bottom)
+def _joined(squares: list[Square], gaps: Size) -> list[Square]:
+    """Closes the gaps along the route. A turn leaves that to a straight neighbor, and so keeps a plain shape."""
+    joined = list(squares)
+    for index, (before, after) in enumerate(pairwise(squares)):
+        gap = complex(before.leaving.real * gaps.width, before.leaving.imag * gaps.height)
+        share = 0.5 if before.is_straight == after.is_straight else float(before.is_straight)
+        joined[index] = _stretched(joined[index], gap * share)
+        joined[index + 1] = _stretched(joined[index + 1], -gap * (1 - share))
+    return joined
+
+
+def _stretched(square: Square, by: complex) -> Square:
+    x, y, width, height = square.box
+    box = Box(x + min(by.real, 0), y + min(by.imag, 0), width + abs(by.real), height + abs(by.imag))
+    return square._replace(box=box, reach=0 if square.is_straight else square.reach + by)
 
 
 def _thinned(squares: list[Square], count: int) -> list[Square]:
-    if len(squares) > count and squares[-2].entering == squares[-2].leaving:
+    if len(squares) > count and squares[-2].is_straight:
         squares[-2:] = _divided(squares[-2:], 1)
-    if len(squares) > count and squares[1].entering == squares[1].leaving:
+    if len(squares) > count and squares[1].is_straight:
         squares[:2] = _divided(squares[:2], 1)
     # Turns and ends stand alone; the straight squares between them form a stretch.
-    keys = (square.leaving if square.entering == square.leaving else -index - 2 for index, square in enumerate(squares))
+    keys = (square.leaving if square.is_straight else -index - 2 for index, square in enumerate(squares))
     stretches = [
         [square for square, _ in run] for _, run in groupby(zip(squares, keys, strict=True), lambda pair: pair[1])
     ]

@@ -1,131 +1,135 @@
-"""What a track's squares say: their numbers, labels and signs."""
+"""Sets what a track's squares say."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.activities.race import art
+from printkit.activities.race.faces import Face, Piece
+from printkit.activities.race.marks import BACK_COLOR, FORWARD_COLOR
 from printkit.activities.race.race_block import RaceRules
 from printkit.activities.race.route import Square
-from printkit.core.frame import EMPTY, Frame, Item, Placed, Record, Shape, centered, stacked
-from printkit.core.geometry import PT, Size, rectangle
-from printkit.core.paint import NAMED, PAPER, Paint, tint
+from printkit.activities.race.sayings import Saying, record, saying
+from printkit.core.frame import EMPTY, Frame, Item, stacked
+from printkit.core.geometry import PT, Box, Size
+from printkit.core.paint import NAMED, PAPER, tint
 from printkit.draw.labels import label
 from printkit.draw.pen import Pen
+from printkit.draw.sets import fitted_in_set
 from printkit.text.style import SMALLEST_SIZE, Style
 
 END_COLOR = NAMED["yellow"]
-# From this side on, a square has room to spell out its sign.
-ROOMY = 21.0
+# As shares of the side: between words and an arrow, and the strip that is kept for the end of a jump.
+ARROW_GAP, END_STRIP = 0.045, 0.2
+# The height of a sign, in the middle and in a corner.
+SIGN, SIGN_ASIDE = 0.44, 0.27
+# What it costs to move a number, or what stands aside, to each corner. They go clockwise from the top left.
+NUMBER_COSTS, ASIDE_COSTS = (0, 1, 1.4, 1.2), (0.9, 0, 0.3, 0.4)
+
+
+def ground(rules: RaceRules, number: int, square: Square, side: float, has_lost_jump: bool = False) -> list[Item]:
+    """A square whose ladder or slide could not be drawn takes its color, so that it is not overlooked."""
+    mark = rules.marks.get(number)
+    plain = END_COLOR if number in (rules.start, rules.squares) else PAPER if number % 2 else tint(END_COLOR, 0.25)
+    if has_lost_jump:
+        plain = FORWARD_COLOR if rules.targets[number] > number else BACK_COLOR
+    return art.painted(art.outline(square, side), square.box, (mark.paints if mark else ()) or (plain,))
 
 
 class SquareArt(NamedTuple):
-    """Draws the squares of one track. `side` is that of the smallest."""
+    """Sets the squares of one track. `side` is that of the smallest."""
 
     rules: RaceRules
     labels: Sequence[str]
     side: float
     pen: Pen
+    # The share of the side that words leave clear on their left and right, for jumps to pass.
+    aisle: float = 0
 
-    def colors(self, number: int) -> tuple[Paint, ...]:
-        if special := self.rules.special_at(number):
-            return special.paints
-        if number in (self.rules.start, self.rules.squares):
-            return (END_COLOR,)
-        return (PAPER if number % 2 else tint(END_COLOR, 0.25),)
-
-    def ground(self, number: int, square: Square) -> list[Item]:
-        return art.painted(art.outline(square, self.side), square.box, self.colors(number))
-
-    def face(self, number: int, square: Square) -> Placed:
-        """Goes above the jumps, with a patch of its ground behind each word."""
-        box, side, rules = square.box, self.side, self.rules
-        text = self.labels[(number - 1) % len(self.labels)] if self.labels and number else ""
-        sign, caption = self._sign(number)
-        top_left, top_right, *bottom_radii = art.radii(square, side)
-        left, right = (side * 0.06 + radius * 0.2 for radius in (top_left, top_right))
-        # The corner on the inside of a turn is cut away.
-        inner = square.leaving - square.entering
-        left, right = (
-            inset + square.reach * (inner == corner) for inset, corner in zip((left, right), art.CORNERS, strict=False)
-        )
-        if self.labels or rules.jumps or sign:
-            digits = self._digits(number, min(side * 0.62, max(15, side * 0.45)))
-            items = [Placed(digits, left, left * 0.85)]
-        else:
+    def face(self, number: int, square: Square) -> Face:
+        side, rules, lane = self.side, self.rules, square.lane
+        said = saying(rules, self.labels, number, side, self.pen)
+        facts = record(rules, number, said.label) if number else None
+        if not (self.labels or rules.drawn_jumps or any(said)):
             digits = self._digits(number, min(side, max(31, side * 0.8)))
-            items = [centered(digits, complex(box.width, box.height) / 2)]
-        aside = None
-        if sign and text:
-            aside, sign = self.pen.symbol(sign, side * 0.27), ""
-        elif number in rules.jumps:
-            aside, caption = self._destination(number, box.width - digits.width - left - right), ""
+            middle = lane.middle - complex(digits.width, digits.height) / 2
+            return Face(square.box, [Piece(digits, [(middle, 0)])], facts, False)
+        digits = self._digits(number, min(side * 0.62, max(15, side * 0.45)))
+        pieces = [self._in_corner(digits, square, NUMBER_COSTS)] if number else []
+        is_worded = bool(said.label or said.instruction)
+        target = self._target(number, square, digits)
+        aside = target or (said.sign(side * SIGN_ASIDE) if said.sign and is_worded else None)
         if aside:
-            # A ladder leaves its square upward, and so its words go below.
-            is_low = not text and rules.jumps.get(number, 0) > number
-            y = box.height - aside.height - side * 0.1 if is_low else right * 0.85
-            items.append(Placed(aside, (box.width - aside.width) / 2 if is_low else box.width - right - aside.width, y))
-        beside_number = not text and left + digits.width < box.width / 2 - side * 0.22
-        clear = side * 0.1 + (max(bottom_radii) * 0.12 if caption else 0)
-        head = max(left * 0.85 + digits.height, right * 0.85 + aside.height if aside and text else 0)
-        top = head * 0.6 if beside_number else head + 0.3
-        # Below a label, a strip stays clear for the ends of jumps.
-        foot = side * (0.3 if text and number in (*rules.jumps, *rules.jumps.values()) else 0.1)
-        content = self._content(number, text, sign, caption, Size(box.width - 2 * clear, box.height - top - foot))
-        items.append(
-            Placed(content, clear, max(min((box.height - content.height) / 2, box.height - foot - content.height), top))
-        )
-        facts: dict[str, object] = {"number": number, "label": text}
-        facts |= {"effect": special.effect} if (special := rules.special_at(number)) else {}
-        facts |= {"to": rules.jumps[number]} if number in rules.jumps else {}
-        record = Record("square", facts) if number else None
-        return Placed(Frame(box.width, box.height, tuple(items), record=record), box.x, box.y)
-
-    def jump_end(self, number: int, square: Square) -> complex:
-        """Clear of the number, and of the label or sign."""
-        box = square.box
-        if self.labels:
-            return box.middle + complex(self.side * 0.1, box.height / 2 - self.side * 0.17)
-        if self._sign(number)[0]:
-            return box.middle + complex(box.width / 2 - self.side * 0.2, box.height / 2 - self.side * 0.1)
-        return box.middle + self.side * (0.13 + 0.06j)
+            pieces.append(self._in_corner(aside, square, ASIDE_COSTS))
+        if any(said):
+            above = [piece.box_at(piece.spots[0][0]) for piece in pieces]
+            pieces.append(self._middle(said._replace(sign=None) if is_worded else said, number, square, above))
+        return Face(square.box, pieces, facts, bool(target))
 
     def _digits(self, number: int, size: float) -> Frame:
-        style = Style(max(SMALLEST_SIZE, size), title=True, leading=1)
-        return self._backed(self.pen.typesetter.label(str(number), style), number) if number else EMPTY
+        style = Style(max(SMALLEST_SIZE, size), title=True, leading=0.9)
+        return self.pen.typesetter.label(str(number), style) if number else EMPTY
 
-    def _destination(self, number: int, room: float) -> Frame | None:
+    def _target(self, number: int, square: Square, digits: Frame) -> Frame | None:
         """Only a help beside the ladder or slide itself, so a small square does without."""
+        if number not in self.rules.drawn_jumps:
+            return None
         style = Style(max(SMALLEST_SIZE, min(self.side * 0.42, 11)), bold=True, leading=1.05)
-        words = self.pen.typesetter.label(self.pen.say("to", square=self.rules.jumps[number]), style)
-        return self._backed(words, number) if words.width + 1 < room else None
+        words = self.pen.typesetter.label(self.pen.say("to", square=self.rules.drawn_jumps[number]), style)
+        return words if digits.width + words.width + 1 < square.lane.width - sum(self._insets(square)[:2]) else None
 
-    def _content(self, number: int, text: str, sign: str, caption: str, room: Size) -> Frame:
-        side = self.side
-        parts = (
-            [self.pen.symbol(sign, max(1, min(side * 0.44, room.height * (0.6 if caption else 0.95))))] if sign else []
+    def _insets(self, square: Square) -> list[float]:
+        return [self.side * 0.06 + radius * 0.2 for radius in art.radii(square, self.side)]
+
+    def _in_corner(self, frame: Frame, square: Square, costs: Sequence[float]) -> Piece:
+        lane, spots = square.lane, []
+        usual = lane.middle - complex(frame.width, frame.height) / 2
+        for corner, inset, cost in zip(art.CORNERS, self._insets(square), costs, strict=True):
+            across, down = (lane.width - frame.width) / 2 - inset, (lane.height - frame.height) / 2 - inset
+            spots.append((usual + complex(corner.real * across, corner.imag * down), cost))
+        return Piece(frame, sorted(spots, key=lambda spot: spot[1]))
+
+    def _middle(self, said: Saying, number: int, square: Square, above: Sequence[Box]) -> Piece:
+        """Clear of the arrow that points into the square, and below what stands in its top corners."""
+        side, lane = self.side, square.lane
+        edge = art.arrow_depth(side) + side * ARROW_GAP
+        width = lane.width - 2 * max(edge, side * self.aisle)
+        rounding = max(art.radii(square, side)[2:])
+        bottom = lane.y + lane.height - max(edge if square.entering == -1j else side * 0.08, rounding * 0.3)
+        top = max([lane.y + edge, *(box.y + box.height + side * 0.03 for box in above)])
+        # A sign is narrow, and may rise between the corners.
+        reach = said.sign(side * SIGN).width / 2 + side * 0.03 if said.sign else lane.width
+        if all(abs(box.middle.real - lane.middle.real) > box.width / 2 + reach for box in above):
+            top = max(lane.y + edge, lane.y + (top - lane.y) * 0.6)
+        jumps = self.rules.drawn_jumps
+        strip = (
+            side * END_STRIP if self.aisle and not said.sign and (number in jumps or number in jumps.values()) else 0
         )
-        if caption:
-            style = Style(min(side * (0.38 if self.rules.special_at(number) else 0.45), 14), bold=True, leading=1.02)
-            tall = max(room.height * 0.38, SMALLEST_SIZE * PT * 1.1)
-            parts.append(self._backed(self.pen.typesetter.fitted(caption, style, room.width, tall), number))
-        if text:
-            left = Size(room.width, room.height - sum(part.height for part in parts) - side * 0.04)
-            parts.insert(0, self._backed(label(text, Style(side * 0.7, leading=1.15), left, self.pen), number))
-        return stacked(parts, room.width, side * 0.02, "center")
+        content = self._content(said, Size(width, bottom - top - strip), number in self.rules.marks)
+        x = lane.middle.real - content.width / 2
+        y = max(top, min(lane.middle.imag - content.height / 2, bottom - content.height))
+        spare = (lane.width - content.width) / 2 - edge
+        columns = [(x, 0.0), (x - spare, 1.6), (x + spare, 1.6)]
+        rows = [(y, 0.0), (min(y, top), 1.2), (bottom - content.height, 1.2), (lane.y + edge, 2.0)]
+        return Piece(content, [(complex(x, y), across + down) for x, across in columns for y, down in rows])
 
-    def _sign(self, number: int) -> tuple[str, str]:
-        """The square's symbol and the words for it."""
-        say, rules = self.pen.say, self.rules
-        if special := rules.special_at(number):
-            return special.effect, say(special.effect) if self.side >= ROOMY and not self.labels else ""
-        for end, sign, word in ((rules.start, "pawn", "start"), (rules.squares, "flag", "finish")):
-            if number == end:
-                return sign, say(word) if self.side >= (15 if self.labels else 11) else ""
-        return "", ""
+    def _content(self, said: Saying, room: Size, is_marked: bool) -> Frame:
+        side, pen, gap = self.side, self.pen, self.side * 0.02
+        style = Style(min(side * 0.45, 15), bold=True, leading=1.08)
+        parts: list[Frame] = []
 
-    def _backed(self, words: Frame, number: int) -> Frame:
-        if not self.rules.jumps:
-            return words
-        colors = self.colors(number)
-        patch = rectangle(-0.4, -0.1, words.width + 0.8, words.height + 0.2, 1)
-        return Frame(words.width, words.height, (Shape(patch, colors[len(colors) // 2], None), Placed(words)))
+        def left(share: float) -> Size:
+            height = room.height - sum(part.height + gap for part in parts)
+            return Size(room.width, max(height * share, min(height, SMALLEST_SIZE * PT * 1.1)))
+
+        if said.caption:
+            share = 0.6 if said.sign else 0.4 if said.label or said.instruction else 1
+            parts.append(fitted_in_set(said.caption, style, left(share), pen, "instructions" if is_marked else "ends"))
+        if said.instruction:
+            parts.insert(
+                0, fitted_in_set(said.instruction, style, left(0.65 if said.label else 1), pen, "instructions")
+            )
+        if said.label:
+            parts.insert(0, label(said.label, Style(side * 0.7, leading=1.15), left(1), pen))
+        if said.sign:
+            parts.insert(0, said.sign(max(1, min(side * SIGN, left(1).height))))
+        return stacked(parts, max(part.width for part in parts), gap, "center")

@@ -1,17 +1,16 @@
-import math
 from dataclasses import dataclass
 
-from printkit.activities.race import art
+from printkit.activities.race.board import board
 from printkit.activities.race.legend import legend
 from printkit.activities.race.race_block import Course, RaceRules
 from printkit.activities.race.route import Square, TrackShape, route
 from printkit.activities.race.squares import SquareArt
-from printkit.core.frame import EMPTY, Frame, Item, Placed, stacked
+from printkit.activities.race.uncounted import doubt_labels
+from printkit.core.frame import EMPTY, Frame, stacked
 from printkit.core.geometry import Box, Size
 from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE
 from printkit.draw.pen import Area, Pen
-from printkit.draw.sets import in_shared_sizes
 from printkit.engine.build import Build
 from printkit.spec.fields import field
 from printkit.spec.values import Length
@@ -19,7 +18,8 @@ from printkit.spec.values import Length
 # The least side of a square that holds its number, and the least that is pleasant to play on.
 SMALLEST_SIDE, COMFORTABLE_SIDE = 4.6, 17.0
 LEGEND_GAP = 4.5
-START_PAD = 15.0
+# Below square 1, for pawns that start off the board: its height, with a gap for the arrow.
+START_PAD, PAD_GAP = 16.0, 2.6
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class Track(RaceRules):
 
     def prepare(self, build: Build) -> Course:
         course = Course(self.checked_race(build), build.label_pictures(self.labels, self.place("labels")))
+        doubt_labels(self.labels, self.squares, self.marks, self.place("labels"), build.problems)
         # A die for it may come later in the layout.
         build.afterwards(lambda: self.warn_of_doubts(course, build.layout.fewest_players, build))
         return course
@@ -54,10 +55,10 @@ class Track(RaceRules):
         below = legend(self, area.width, pen) if self.legend else EMPTY
         pad = START_PAD if self.start == 0 else 0
         height = min(area.height, 2 * area.width) - (below.height + LEGEND_GAP if below.height else 0)
-        board = self._board(
+        drawn = self._board(
             Size(area.width - LINE, max(1, height - pad - LINE)), pad, pen._replace(pictures=course.pictures)
         )
-        return [stacked([board, below] if below.height else [board], area.width, LEGEND_GAP, "center")]
+        return [stacked([drawn, below] if below.height else [drawn], area.width, LEGEND_GAP, "center")]
 
     def _board(self, room: Size, pad: float, pen: Pen) -> Frame:
         cells, size = route(self.squares, self.shape, room)
@@ -71,34 +72,14 @@ class Track(RaceRules):
             message = f"the squares are only {side:.1f} mm wide, and a pawn is {self.holds:g} mm"
             pen.problems.warn(message, self.place("holds"), "use larger paper, a poster, or smaller pawns")
         squares = dict(enumerate(cells, 1))
-        drawn = SquareArt(self, self.labels, side, pen)
-        items: list[Item] = []
-        for number, square in squares.items():
-            items += drawn.ground(number, square)
-        items += [art.arrow(square, side) for square in cells[:-1]]
-
-        def draw_faces(pen: Pen) -> list[Placed]:
-            return [drawn._replace(pen=pen).face(number, square) for number, square in enumerate(cells, 1)]
-
-        faces = in_shared_sizes(draw_faces, pen) if self.labels else draw_faces(pen)
         if pad:
-            squares[0] = Square(Box(0, size.height + 1, max(squares[1].box.width, 18), pad - 1), 0, 0)
-            start = drawn._replace(side=max(side, 15), labels=())
-            items += [*start.ground(0, squares[0]), art.arrow(squares[0]._replace(leaving=-1j), 30)]
-            faces.insert(0, start.face(0, squares[0]))
-        items += self._jumps(squares, drawn)
-        alt = f"A track of {self.squares} squares" + "".join(f", {a} leads to {b}" for a, b in self.jumps.items())
-        picture = Frame(*size, tuple(items), "Figure", alt)
-        return Frame(size.width, size.height + pad, (Placed(picture), *faces))
-
-    def _jumps(self, squares: dict[int, Square], drawn: SquareArt) -> list[Item]:
-        """Ladders first and long ones first, so that none hides an arrowhead or a short jump."""
-        ends = {number: drawn.jump_end(number, square) for number, square in squares.items()}
-        side = drawn.side
-        shapes: list[Item] = []
-        for source, target in sorted(
-            self.jumps.items(), key=lambda jump: (jump[0] > jump[1], -abs(ends[jump[0]] - ends[jump[1]]))
-        ):
-            draw = art.ladder if source < target else art.slide
-            shapes += draw(ends[source], ends[target], min(side * 0.3, 1.4 * math.sqrt(side)))
-        return shapes
+            squares = {
+                0: Square(Box(0, size.height + PAD_GAP, max(squares[1].box.width, 18), pad - PAD_GAP), 0, 0),
+                **squares,
+            }
+        try:
+            return board(squares, Size(size.width, size.height + pad), SquareArt(self, self.labels, side, pen))
+        except Overflow as overflow:
+            blamed = [special for special in self.special if overflow.culprit and overflow.culprit in special.text]
+            # A card first tries smaller type.
+            raise overflow.at(blamed[0].place("text")) if blamed and not pen.on_card else overflow from None

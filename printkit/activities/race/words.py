@@ -5,6 +5,11 @@ WORDS = {
     "back": "{count} back",
     "stay": "stay",
     "to": "to {square}",
+    # A space that does not break, so that the number never stands alone on a line.
+    "go-forward": "Go forward\u00a0{count}",
+    "go-back": "Go back\u00a0{count}",
+    "go-forward-rule": "Go forward that many squares",
+    "go-back-rule": "Go back that many squares",
     "ladder": "Climb up",
     "slide": "Slide down",
     "miss-turn": "Miss a turn",

@@ -1,6 +1,14 @@
 track-rows: {blocks: [track: {squares: 12, legend: false}]}
 track-spiral: {blocks: [track: {squares: 14, shape: spiral, legend: false}]}
 track-jumps: {blocks: [track: {squares: 15, jumps: {2: 8, 14: 6}}]}
+track-labels-and-jumps:
+  blocks: [track: {squares: 12, labels: [Name a farm animal], jumps: {3: 11, 9: 6}, legend: false}]
+track-instructions:
+  blocks:
+    - track:
+        squares: 8
+        jumps: {3: forward 2, 7: back 3}
+        special: [{at: 2, text: Name an animal}, {at: 6, text: Miss a turn}, {at: 7, text: Oops!}]
 track-specials:
   blocks:
     - track:

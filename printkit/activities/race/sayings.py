@@ -1,0 +1,58 @@
+"""What each square of a track says: its label, instruction, sign and caption."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from printkit.activities.race import art
+from printkit.activities.race.race_block import RaceRules
+from printkit.activities.race.rules.phrases import order_of
+from printkit.activities.race.uncounted import says_its_move
+from printkit.core.frame import Frame, Record
+from printkit.draw.pen import Pen
+
+# From these sides on, a square has room to spell out the sign of an effect, of steps, and of an end.
+ROOMY, ROOMY_FOR_STEPS, ROOMY_FOR_END = 21.0, 13.0, 11.0
+# What a label adds to the last two.
+LABEL_ROOM = 4.0
+
+
+class Saying(NamedTuple):
+    label: str = ""
+    # The teacher's own words, unless they are just the sign's.
+    instruction: str = ""
+    # Takes the height.
+    sign: Callable[[float], Frame] | None = None
+    # The words for the sign.
+    caption: str = ""
+
+
+def saying(rules: RaceRules, labels: Sequence[str], number: int, side: float, pen: Pen) -> Saying:
+    label = labels[(number - 1) % len(labels)] if labels and number else ""
+    mark = rules.marks.get(number)
+    text = mark.text if mark else ""
+    spare = side - (LABEL_ROOM if label or text else 0)
+    if mark and (mark.order.effect or mark.order.steps):
+        sign, steps = partial(art.sign, mark.order, pen=pen), mark.order.steps
+        if order_of(text) == mark.order:
+            return Saying(label, "", sign, text)
+        if not steps:
+            return Saying(
+                label, text, sign, pen.say(mark.order.effect or "") if side >= ROOMY and spare == side else ""
+            )
+        is_said = str(abs(steps)) in text.split() or says_its_move(text, number, mark)
+        words = pen.say("go-forward" if steps > 0 else "go-back", count=abs(steps))
+        return Saying(label, text, sign, words if spare >= ROOMY_FOR_STEPS and not is_said else "")
+    for end, symbol, word in ((rules.start, "pawn", "start"), (rules.squares, "flag", "finish")):
+        if number == end:
+            return Saying(label, text, partial(pen.symbol, symbol), pen.say(word) if spare >= ROOMY_FOR_END else "")
+    return Saying(label, text)
+
+
+def record(rules: RaceRules, number: int, label: str) -> Record:
+    facts: dict[str, object] = {"number": number, "label": label}
+    if mark := rules.marks.get(number):
+        more = {"effect": mark.order.effect, "to": mark.target(number), "steps": mark.order.steps}
+        facts |= {key: value for key, value in more.items() if value is not None}
+        facts |= {"text": mark.text} if mark.text else {}
+    return Record("square", facts)
