@@ -9,10 +9,12 @@ sections:
       - track:
           squares: 29
           finish: exact
-          jumps: {4: 14, 23: 11}
+          jumps: {4: 13, 23: 11, 9: forward 3, 27: back 2}
           special:
             - {at: [7, 19], effect: roll-again}
             - {at: [16, 26], effect: miss-turn}
+            - {at: [3, 15], text: Croak like a frog}
+            - {at: 21, text: Name a fish}
   - name: pawns
     blocks:
       - pieces: {shape: pawn, size: 20mm, colors: [green, yellow, blue, pink]}
