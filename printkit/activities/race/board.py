@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from printkit.activities.race import art
-from printkit.activities.race.faces import Face, is_near
+from printkit.activities.race.faces import SquareFace, is_near
 from printkit.activities.race.jumps.curves import length_of
-from printkit.activities.race.jumps.field import Board
 from printkit.activities.race.jumps.obstacles import Arrangement, Choices
-from printkit.activities.race.jumps.plan import Plan, plan
+from printkit.activities.race.jumps.plan import JumpPlan, plan
 from printkit.activities.race.jumps.shapes import ladder, slide
+from printkit.activities.race.jumps.terrain import TrackMap
 from printkit.activities.race.route import Square
 from printkit.activities.race.squares import SquareArt, ground
 from printkit.core.frame import Frame, Item, Placed, Shape
@@ -30,10 +30,10 @@ SMALLEST_PAD, LARGEST_PAD = 15.0, 18.0
 
 
 class _Draft(NamedTuple):
-    faces: Sequence[Face]
+    faces: Sequence[SquareFace]
     # For each face, and then for each arrow.
     groups: Sequence[Choices]
-    plan: Plan
+    plan: JumpPlan
 
 
 def board(squares: Mapping[int, Square], size: Size, setter: SquareArt) -> Frame:
@@ -72,7 +72,7 @@ def _best_draft(squares: Mapping[int, Square], arrows: Sequence[Shape], setter: 
 
 
 def _draft(squares: Mapping[int, Square], arrows: Sequence[Shape], setter: SquareArt) -> _Draft:
-    def set_faces(pen: Pen) -> list[Face]:
+    def set_faces(pen: Pen) -> list[SquareFace]:
         usual = setter._replace(pen=pen)
         pad = usual._replace(side=min(max(setter.side, SMALLEST_PAD), LARGEST_PAD), labels=())
         return [(usual if number else pad).face(number, square) for number, square in squares.items()]
@@ -81,10 +81,10 @@ def _draft(squares: Mapping[int, Square], arrows: Sequence[Shape], setter: Squar
     groups = [face.choices(setter.side * 0.03) if jumps else (face.usual,) for face in faces]
     groups += [(Arrangement(0, (_bounds(arrow),)), Arrangement(ARROW_COST, ())) for arrow in arrows]
     if not jumps:
-        return _Draft(faces, groups, Plan({}, [], [0] * len(groups)))
+        return _Draft(faces, groups, JumpPlan({}, [], [0] * len(groups)))
     width = _jump_width(squares, setter)
     return _Draft(
-        faces, groups, plan(Board(tuple(squares.items()), setter.side, tuple(groups), tuple(jumps.items()), width))
+        faces, groups, plan(TrackMap(tuple(squares.items()), setter.side, tuple(groups), tuple(jumps.items()), width))
     )
 
 

@@ -9,7 +9,7 @@ from printkit.core.frame import Frame, Placed, Record
 from printkit.core.geometry import Box
 
 
-class Piece(NamedTuple):
+class Movable(NamedTuple):
     """A number, a sign or some words."""
 
     frame: Frame
@@ -20,9 +20,9 @@ class Piece(NamedTuple):
         return Box(corner.real, corner.imag, self.frame.width, self.frame.height)
 
 
-class Face(NamedTuple):
+class SquareFace(NamedTuple):
     box: Box
-    pieces: Sequence[Piece]
+    pieces: Sequence[Movable]
     record: Record | None
     # Whether it says where its ladder or slide leads.
     names_target: bool

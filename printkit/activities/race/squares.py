@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.activities.race import art
-from printkit.activities.race.faces import Face, Piece
+from printkit.activities.race.faces import Movable, SquareFace
 from printkit.activities.race.marks import BACK_COLOR, FORWARD_COLOR
 from printkit.activities.race.race_block import RaceRules
 from printkit.activities.race.route import Square
@@ -45,14 +45,14 @@ class SquareArt(NamedTuple):
     # The share of the side that words leave clear on their left and right, for jumps to pass.
     aisle: float = 0
 
-    def face(self, number: int, square: Square) -> Face:
+    def face(self, number: int, square: Square) -> SquareFace:
         side, rules, lane = self.side, self.rules, square.lane
         said = saying(rules, self.labels, number, side, self.pen)
         facts = record(rules, number, said.label) if number else None
         if not (self.labels or rules.drawn_jumps or any(said)):
             digits = self._digits(number, min(side, max(31, side * 0.8)))
             middle = lane.middle - complex(digits.width, digits.height) / 2
-            return Face(square.box, [Piece(digits, [(middle, 0)])], facts, False)
+            return SquareFace(square.box, [Movable(digits, [(middle, 0)])], facts, False)
         digits = self._digits(number, min(side * 0.62, max(15, side * 0.45)))
         pieces = [self._in_corner(digits, square, NUMBER_COSTS)] if number else []
         is_worded = bool(said.label or said.instruction)
@@ -63,7 +63,7 @@ class SquareArt(NamedTuple):
         if any(said):
             above = [piece.box_at(piece.spots[0][0]) for piece in pieces]
             pieces.append(self._middle(said._replace(sign=None) if is_worded else said, number, square, above))
-        return Face(square.box, pieces, facts, bool(target))
+        return SquareFace(square.box, pieces, facts, bool(target))
 
     def _digits(self, number: int, size: float) -> Frame:
         style = Style(max(SMALLEST_SIZE, size), title=True, leading=0.9)
@@ -80,15 +80,15 @@ class SquareArt(NamedTuple):
     def _insets(self, square: Square) -> list[float]:
         return [self.side * 0.06 + radius * 0.2 for radius in art.radii(square, self.side)]
 
-    def _in_corner(self, frame: Frame, square: Square, costs: Sequence[float]) -> Piece:
+    def _in_corner(self, frame: Frame, square: Square, costs: Sequence[float]) -> Movable:
         lane, spots = square.lane, []
         usual = lane.middle - complex(frame.width, frame.height) / 2
         for corner, inset, cost in zip(art.CORNERS, self._insets(square), costs, strict=True):
             across, down = (lane.width - frame.width) / 2 - inset, (lane.height - frame.height) / 2 - inset
             spots.append((usual + complex(corner.real * across, corner.imag * down), cost))
-        return Piece(frame, sorted(spots, key=lambda spot: spot[1]))
+        return Movable(frame, sorted(spots, key=lambda spot: spot[1]))
 
-    def _middle(self, said: Saying, number: int, square: Square, above: Sequence[Box]) -> Piece:
+    def _middle(self, said: Saying, number: int, square: Square, above: Sequence[Box]) -> Movable:
         """Clear of the arrow that points into the square, and below what stands in its top corners."""
         side, lane = self.side, square.lane
         edge = art.arrow_depth(side) + side * ARROW_GAP
@@ -110,7 +110,7 @@ class SquareArt(NamedTuple):
         spare = (lane.width - content.width) / 2 - edge
         columns = [(x, 0.0), (x - spare, 1.6), (x + spare, 1.6)]
         rows = [(y, 0.0), (min(y, top), 1.2), (bottom - content.height, 1.2), (lane.y + edge, 2.0)]
-        return Piece(content, [(complex(x, y), across + down) for x, across in columns for y, down in rows])
+        return Movable(content, [(complex(x, y), across + down) for x, across in columns for y, down in rows])
 
     def _content(self, said: Saying, room: Size, is_marked: bool) -> Frame:
         side, pen, gap = self.side, self.pen, self.side * 0.02

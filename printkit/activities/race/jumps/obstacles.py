@@ -21,7 +21,7 @@ Choices = tuple[Arrangement, ...]
 Edges = tuple[int, float, float, float, float]
 
 
-class Option(NamedTuple):
+class NumberedArrangement(NamedTuple):
     """An arrangement, by its place among the choices and the numbers of its boxes."""
 
     choice: int
@@ -36,7 +36,7 @@ class Obstacles:
         self.steps = 0
         self.boxes: list[Box] = []
         # For each group, the options that no jump has crossed yet.
-        self.options: list[list[Option]] = []
+        self.options: list[list[NumberedArrangement]] = []
         self._group_of: list[int] = []
         # Each box is filed in all the buckets of a grid that lie within reach of it.
         self._bucket_size = farthest / 2
@@ -47,7 +47,10 @@ class Obstacles:
     def add(self, choices: Choices) -> None:
         numbers = {box: self._file(box) for box in dict.fromkeys(box for each in choices for box in each.boxes)}
         self.options.append(
-            [Option(at, cost, frozenset(map(numbers.__getitem__, boxes))) for at, (cost, boxes) in enumerate(choices)]
+            [
+                NumberedArrangement(at, cost, frozenset(map(numbers.__getitem__, boxes)))
+                for at, (cost, boxes) in enumerate(choices)
+            ]
         )
 
     def touched(self, points: Collection[complex], radius: float) -> set[int]:

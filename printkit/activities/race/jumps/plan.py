@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.activities.race.jumps.field import Board, Field
 from printkit.activities.race.jumps.search import Search, Way
+from printkit.activities.race.jumps.terrain import Terrain, TrackMap
 
 # Shares of the full width, each with what it costs to be so narrow.
 WIDTHS = ((1.0, 0.0), (0.8, 3.0), (0.6, 8.0))
@@ -16,7 +16,7 @@ ROUNDS = 2
 POOR = 18.0
 
 
-class Plan(NamedTuple):
+class JumpPlan(NamedTuple):
     # By the square where each starts.
     ways: dict[int, Way]
     # The squares whose jumps found no way.
@@ -26,7 +26,7 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def plan(board: Board) -> Plan:
+def plan(board: TrackMap) -> JumpPlan:
     """Ladders go first, since they should be straight, and short jumps, which have the least choice.
 
     Any that finds no way goes first in the next round.
@@ -40,19 +40,19 @@ def plan(board: Board) -> Plan:
     return min(plans, key=lambda each: len(each.lost))
 
 
-def _in_order(board: Board, jumps: Sequence[tuple[int, int]]) -> Plan:
-    field = Field(board)
+def _in_order(board: TrackMap, jumps: Sequence[tuple[int, int]]) -> JumpPlan:
+    terrain = Terrain(board)
     ways, lost = {}, []
     for done, (source, target) in enumerate(jumps):
         # What is left is shared out, and a jump that is hard to place may take more than its share.
-        share = (MOST_STEPS - field.obstacles.steps) // (len(jumps) - done) // 2
-        searches = [Search(field, source, target, board.width * part) for part, _ in WIDTHS]
+        share = (MOST_STEPS - terrain.obstacles.steps) // (len(jumps) - done) // 2
+        searches = [Search(terrain, source, target, board.width * part) for part, _ in WIDTHS]
         if share > 0 and (way := _best_way(searches, min(MOST_STEPS_A_TRY, share))):
-            field.lay(way.spine, way.width, way.touched)
+            terrain.lay(way.spine, way.width, way.touched)
             ways[source] = way
         else:
             lost.append(source)
-    return Plan(ways, sorted(lost), field.obstacles.chosen())
+    return JumpPlan(ways, sorted(lost), terrain.obstacles.chosen())
 
 
 def _best_way(searches: Sequence[Search], most_steps: int) -> Way | None:

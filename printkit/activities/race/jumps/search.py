@@ -6,8 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 from printkit.activities.race.jumps.curves import Spine, bent, evenly, length_of
-from printkit.activities.race.jumps.field import Field
 from printkit.activities.race.jumps.shapes import END_RADIUS, LADDER_RADIUS, SLIDE_RADIUS
+from printkit.activities.race.jumps.terrain import Terrain
 from printkit.activities.race.jumps.winding import shortest_way, smoothed
 
 # Each is a bow and a wave, as shares of the length, and a cost. Moving a number to another corner costs about 1.
@@ -31,27 +31,27 @@ class Way(NamedTuple):
 
 
 class Search(NamedTuple):
-    field: Field
+    terrain: Terrain
     source: int
     target: int
     width: float
 
     @property
     def radius(self) -> float:
-        return self.width * (LADDER_RADIUS if self.source < self.target else SLIDE_RADIUS) + self.field.clearance
+        return self.width * (LADDER_RADIUS if self.source < self.target else SLIDE_RADIUS) + self.terrain.clearance
 
     @property
     def end_radius(self) -> float:
-        return self.width * END_RADIUS + self.field.clearance
+        return self.width * END_RADIUS + self.terrain.clearance
 
     @property
     def spacing(self) -> float:
         """Between the points that are checked. What bulges between them is well within the clearance."""
-        return math.sqrt(self.radius * self.field.clearance) * 1.5
+        return math.sqrt(self.radius * self.terrain.clearance) * 1.5
 
     def simple_way(self, best: Way | None, handicap: float, most_steps: int) -> Way | None:
         """The cheapest curve, if it is cheaper than the best so far."""
-        obstacles, spacing = self.field.obstacles, self.spacing
+        obstacles, spacing = self.terrain.obstacles, self.spacing
         last_step = obstacles.steps + most_steps
         for least, start, end, bow, wave in sorted(self._curves(), key=lambda curve: curve[0]):
             cost = least + handicap
@@ -62,21 +62,21 @@ class Search(NamedTuple):
 
     def winding_way(self, best: Way | None, handicap: float, moves_numbers: bool, most_steps: int) -> Way | None:
         """The shortest way round the type, if it is cheaper than the best so far."""
-        field, unit = self.field, self.field.side / GRID
+        terrain, unit = self.terrain, self.terrain.side / GRID
         # A little more than is needed, for the smoothing to use up.
-        radius = self.radius + field.clearance * 0.4
-        fixed, movable = field.in_the_way(self.source, self.target, moves_numbers)
+        radius = self.radius + terrain.clearance * 0.4
+        fixed, movable = terrain.in_the_way(self.source, self.target, moves_numbers)
 
         def is_free(at: complex) -> bool:
-            return field.holds(at, radius) and fixed.isdisjoint(field.obstacles.touched((at,), radius))
+            return terrain.holds(at, radius) and fixed.isdisjoint(terrain.obstacles.touched((at,), radius))
 
         def toll(point: complex) -> float:
             at = point * unit
-            near = field.obstacles.touched((at,), radius + unit)
-            if not (field.holds(at, radius) and (fixed.isdisjoint(near) or is_free(at))):
+            near = terrain.obstacles.touched((at,), radius + unit)
+            if not (terrain.holds(at, radius) and (fixed.isdisjoint(near) or is_free(at))):
                 return math.inf
             return (
-                1 + 0.6 * (not fixed.isdisjoint(near)) + 0.4 * (not movable.isdisjoint(near)) + 3 * field.is_inked(at)
+                1 + 0.6 * (not fixed.isdisjoint(near)) + 0.4 * (not movable.isdisjoint(near)) + 3 * terrain.is_inked(at)
             )
 
         starts, ends = (self._free_ends(square, unit, fixed) for square in (self.source, self.target))
@@ -89,26 +89,26 @@ class Search(NamedTuple):
             return best
         spine = smoothed(way, unit * 1.3, is_free)
         length = length_of(spine)
-        detour = (length - abs(spine[-1] - spine[0])) / field.side
+        detour = (length - abs(spine[-1] - spine[0])) / terrain.side
         cost = handicap + (WINDING_LADDER if self.source < self.target else WINDING_SLIDE) + DETOUR * detour
         return self._cheaper(evenly(spine, max(4, math.ceil(length / min(unit, self.spacing)))), cost, best)
 
     def _cheaper(self, spine: Spine, cost: float, best: Way | None) -> Way | None:
-        field, obstacles = self.field, self.field.obstacles
+        terrain, obstacles = self.terrain, self.terrain.obstacles
         limit = best.cost if best else math.inf
         # Most ways are ruled out by a few of their points.
         least = cost + obstacles.price(obstacles.touched(spine[::4], self.radius))
-        if least >= limit or least + (crowding := field.crowding(spine, self.source, self.target)) >= limit:
+        if least >= limit or least + (crowding := terrain.crowding(spine, self.source, self.target)) >= limit:
             return best
         touched = obstacles.touched(spine, self.radius) | obstacles.touched((spine[0], spine[-1]), self.end_radius)
         # Rounded, so that no last digit of a sine decides between two ways that mirror each other.
         cost = round(cost + crowding + obstacles.price(touched), 6)
-        is_better = cost < limit and all(field.holds(point, self.radius) for point in spine)
+        is_better = cost < limit and all(terrain.holds(point, self.radius) for point in spine)
         return Way(spine, self.width, cost, touched) if is_better else best
 
     def _curves(self) -> Iterator[tuple[float, complex, complex, float, float]]:
         """The least that each can cost, its ends, and its bow and wave."""
-        side, bends = self.field.side, LADDER_BENDS if self.source < self.target else SLIDE_BENDS
+        side, bends = self.terrain.side, LADDER_BENDS if self.source < self.target else SLIDE_BENDS
         for (start, leaving), (end, arriving) in product(self._ends(self.source), self._ends(self.target)):
             if (length := abs(end - start)) >= LEAST_LENGTH * self.width:
                 # A long jump swings no wider than one of a few squares.
@@ -119,25 +119,25 @@ class Search(NamedTuple):
 
     def _ends(self, square: int) -> list[tuple[complex, float]]:
         """Some places in the square where the jump can end, each with a cost that grows toward the edge."""
-        field, box, reach = self.field, self.field.lanes[square], self.end_radius
+        terrain, box, reach = self.terrain, self.terrain.lanes[square], self.end_radius
         across, down = (max(0, length / 2 - reach) for length in box.size)
         found = []
         for x, y in product((0, -0.5, 0.5, -1, 1), repeat=2):
             at = box.middle + complex(x * across, y * down)
-            if field.can_end(square, at, reach):
-                price = field.obstacles.price(field.obstacles.touched((at,), self.end_radius))
+            if terrain.can_end(square, at, reach):
+                price = terrain.obstacles.price(terrain.obstacles.touched((at,), self.end_radius))
                 found.append((price, 0.8 * (x * x + y * y), at))
         found.sort(key=lambda each: each[0] + each[1])
         return [(at, cost) for price, cost, at in found[:ENDS_TRIED] if price < math.inf]
 
     def _free_ends(self, square: int, unit: float, fixed: set[int]) -> dict[complex, float]:
         """The points of the grid where the jump can end, each with its distance from the square's middle."""
-        field, box = self.field, self.field.lanes[square]
+        terrain, box = self.terrain, self.terrain.lanes[square]
         columns = range(math.ceil(box.x / unit), int((box.x + box.width) / unit) + 1)
         rows = range(math.ceil(box.y / unit), int((box.y + box.height) / unit) + 1)
         return {
             point: abs(point - box.middle / unit)
             for point in (complex(x, y) for x in columns for y in rows)
-            if field.can_end(square, point * unit, self.end_radius)
-            and fixed.isdisjoint(field.obstacles.touched((point * unit,), self.end_radius))
+            if terrain.can_end(square, point * unit, self.end_radius)
+            and fixed.isdisjoint(terrain.obstacles.touched((point * unit,), self.end_radius))
         }

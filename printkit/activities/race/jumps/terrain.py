@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.activities.race import art
 from printkit.activities.race.jumps.curves import Spine, length_of
-from printkit.activities.race.jumps.obstacles import Arrangement, Choices, Obstacles, Option
+from printkit.activities.race.jumps.obstacles import Arrangement, Choices, NumberedArrangement, Obstacles
 from printkit.activities.race.jumps.shapes import END_RADIUS
 from printkit.activities.race.route import Square
 from printkit.core.geometry import Box
@@ -19,7 +19,7 @@ CELLS = 10
 ALONG_INK, OVER_END = 6.0, 3.0
 
 
-class Board(NamedTuple):
+class TrackMap(NamedTuple):
     """All that the ways of the jumps depend on."""
 
     # With their numbers.
@@ -33,8 +33,8 @@ class Board(NamedTuple):
     width: float
 
 
-class Field:
-    def __init__(self, board: Board) -> None:
+class Terrain:
+    def __init__(self, board: TrackMap) -> None:
         self.side = board.side
         # Between type and the middle of a jump's outline.
         self.clearance = LINE / 2 + min(1.0, board.side * 0.035)
@@ -95,12 +95,12 @@ class Field:
             half = width * 0.52
             self.obstacles.add((Arrangement(0, (Box(at.real - half, at.imag - half, 2 * half, 2 * half),)),))
 
-    def _making_room(self, number: int, toward: complex) -> Option:
+    def _making_room(self, number: int, toward: complex) -> NumberedArrangement:
         """The square's arrangement that keeps farthest from the side where a jump comes in."""
         middle, boxes = self.lanes[number].middle, self.obstacles.boxes
         way = (toward - middle) / abs(toward - middle)
 
-        def forwardness(option: Option) -> float:
+        def forwardness(option: NumberedArrangement) -> float:
             own: Sequence[Box] = [boxes[box] for box in sorted(option.boxes)]
             moment = sum(((box.middle - middle) / way).real * box.width * box.height for box in own)
             return moment / self.side**3 + option.cost * 0.004
