@@ -11,8 +11,8 @@ from printkit.core.geometry import Size, rectangle
 from printkit.core.problems import Place, Problems
 from printkit.data.svg.css import apply_styles
 from printkit.data.svg.expansion import check_expansion
-from printkit.data.svg.marks import bounds
-from printkit.data.svg.omissions import NOTHING, Omissions
+from printkit.data.svg.marks import bounds, shapes_in
+from printkit.data.svg.omissions import NOTHING, OFF_PAGE, Omissions
 from printkit.data.svg.properties import INITIAL, Context
 from printkit.data.svg.tree import Tree, parse
 from printkit.data.svg.viewports import own_size
@@ -47,11 +47,18 @@ def read_drawing(content: bytes, file: str, place: Place, problems: Problems) ->
     marks = Walker(tree, page, scale, omissions).element(tree.root, Context(matrix, viewport, INITIAL))
     if not marks and not omissions:
         omissions.note(NOTHING, tree.root.line)
+    if marks and not any(_is_on(page, shape) for shape in shapes_in(marks)):
+        omissions.note(OFF_PAGE, tree.root.line)
     omissions.warn(file, place, problems)
     edge = rectangle(0, 0, *page)
     if (background := tree.root.style.get("background-color")) and background.opacity:
         marks.insert(0, Shape(edge, background.paint, None, finish=Finish(opacity=background.opacity)))
     return Drawing(Frame(*page, tuple(marks), stamp=True, clip=edge))
+
+
+def _is_on(page: Size, shape: Shape) -> bool:
+    x, y, width, height = bounds([shape], Matrix(), with_strokes=True)
+    return -width < x < page.width and -height < y < page.height
 
 
 def _room_taken(tree: Tree) -> tuple[complex, Size]:

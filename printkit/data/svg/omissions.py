@@ -32,6 +32,7 @@ ANIMATION = Omission("an animation is not played", SAVE_AGAIN)
 STYLE_RULE = Omission("a rule of its style sheet is not applied", SAVE_AGAIN)
 BROKEN_PATH = Omission("a path is drawn only up to a mistake in it", SAVE_AGAIN)
 BAD_NUMBER = Omission("a shape with a number that is unreadable or far too large is left out", SAVE_AGAIN)
+OFF_PAGE = Omission("all its shapes lie outside its own page", "fit the page to the drawing in your drawing program")
 NOTHING = Omission("it has nothing to draw", "check that its shapes are visible")
 
 

@@ -57,6 +57,7 @@ def test_one_warning_names_all_and_the_rest_is_drawn():
 
 def test_a_drawing_of_nothing_gets_a_warning():
     assert "nothing to draw" in built_svg(svg("<g/>", "")).warnings[0].message
+    assert "outside its own page" in built_svg(svg(f'<rect x="41" {BOX}/>')).warnings[0].message
 
 
 @pytest.mark.parametrize(
