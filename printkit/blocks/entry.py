@@ -44,7 +44,7 @@ class EntryBlock(Block):
     def lay_out(self, cell: Cell, area: Area, pen: Pen) -> list[Frame]:
         if not cell.text:
             return [EMPTY]
-        if cell.picture and area.height < SMALLEST_PICTURE:
+        if cell.picture and area.height < SMALLEST_PICTURE and not pen.surface.is_layered:
             raise Overflow("this picture", SMALLEST_PICTURE - area.height, "tall")
         room = Size(area.width, min(area.height, 4 * area.width))
         growth = math.sqrt(max(1, math.prod(room) / math.prod(POKER_ROOM))) if pen.on_card else 1

@@ -44,7 +44,8 @@ class ImageBlock(Block):
     def lay_out(self, picture: NamedPicture | None, area: Area, pen: Pen) -> list[Frame]:
         if not picture:
             return [EMPTY]
-        if self.stretches and area.height < SMALLEST_HEIGHT:
+        # A layer is as small as its author chose.
+        if self.stretches and area.height < SMALLEST_HEIGHT and not pen.surface.is_layered:
             raise Overflow("this picture", SMALLEST_HEIGHT - area.height, "tall")
         room = self.size or Size(area.width, area.height if math.isfinite(area.height) else area.width)
         return [fitted_picture(picture, room, self.fit)]

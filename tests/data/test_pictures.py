@@ -104,3 +104,10 @@ def test_cover_with_no_size_takes_all_the_room(build):
     result = build("- image: {file: a.png, fit: cover}", "margin: 20mm")
     ((_, _, width, height),) = (item["box"] for item in items(result, "image"))
     assert width == 170 and height > 245
+
+
+@pytest.mark.parametrize("kind", ["image", "entry"])
+def test_a_small_layer_gets_a_small_picture(build, kind):
+    flag().save("a.png")
+    result = build(f"- layers: [{{width: 8mm, height: 4mm, blocks: [{kind}: a.png]}}]")
+    assert [item["box"][2:] for item in items(result, "image")] == [[8, 4]]
