@@ -17,6 +17,8 @@ MARGIN = 6.0
 FOOTER, STRIP = 2.8, 4.2
 SHORTEST_FOOTER = 180.0
 MARK, MARK_GAP = 4.0, 0.4
+# No printer reaches nearer to the edge.
+CLEAR_EDGE = 3.25
 
 
 class CardGrid(NamedTuple):
@@ -177,10 +179,11 @@ def _cut_lines(grid: CardGrid, count: int, footer: Box) -> Frame:
     marks: Path = ()
     for way, edge, starts in ((-1j, top, xs), (1j, bottom, xs), (-1, left, ys), (1, right, ys)):
         points = [complex(at, edge) if way.imag else complex(edge, at) for at in starts]
-        length = MARK
+        to_edge = {-1j: top, 1j: grid.paper.height - bottom, -1: left, 1: grid.paper.width - right}[way]
+        length = min(MARK, to_edge - CLEAR_EDGE)
         to_footer = ((footer.middle - points[0]) / way).real
         if grid.has_footer and to_footer > 0 and (footer.width > footer.height) == bool(way.imag):
-            length = min(MARK, to_footer - FOOTER / 2 - 0.2)
+            length = min(length, to_footer - FOOTER / 2 - 0.2)
         marks += tuple(step for point in points for step in line(point + way * MARK_GAP, point + way * length))
     lines: Path = ()
     if not bleed:
