@@ -16,7 +16,7 @@ sections:
   - blocks:
       - text: "# What is inside\nEach game is for two players, who take turns. Use a soft pencil, so that you can rub out."
       - table:
-          header: [Game, Page, Who won?]
+          header: [Game, Page, "Who won?"]
           header-color: blue
           widths: [3, 1, 4]
           row-height: 20mm

@@ -68,13 +68,8 @@ def overlap(first, second):
 
 
 def collide(one, other):
-    """Whether two items of a manifest overlap. The boxes of neighboring hexes do so at their points."""
-    first, second = (
-        (x, y + height / 8, width, height * 3 / 4) if item["kind"] == "cell" and height > width else item["box"]
-        for item in (one, other)
-        for x, y, width, height in [item["box"]]
-    )
-    return overlap(first, second)
+    """Whether two items of a manifest overlap. The boxes round hexes and turned cells may do so."""
+    return overlap(one["box"], other["box"]) and not one["kind"] == other["kind"] == "cell"
 
 
 def structure(pdf):

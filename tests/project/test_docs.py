@@ -8,6 +8,7 @@ from reading import EXAMPLES, ROOT
 import printkit
 
 PAGES = [ROOT / "README.md", EXAMPLES / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GUIDES = [page.name for page in PAGES if "```yaml\nprintkit: 1\n" in page.read_text("utf-8")]
 
 
 def test_the_reference_is_current():
@@ -21,14 +22,16 @@ def test_links_lead_somewhere():
     assert [link for page, link in links if not (page.parent / link).exists()] == []
 
 
+def test_every_example_is_short():
+    assert max(len(path.read_text("utf-8").splitlines()) for path in EXAMPLES.glob("*.yaml")) <= 60
+
+
 def test_the_gallery_shows_every_example():
     gallery = (EXAMPLES / "README.md").read_text("utf-8")
     assert [path.name for path in EXAMPLES.glob("*.yaml") if f"({path.name})" not in gallery] == []
 
 
-@pytest.mark.parametrize(
-    "page", ["layouts.md", "parts.md", "race-games.md", "cards-and-bingo.md", "games.md", "lists.md", "tables.md"]
-)
+@pytest.mark.parametrize("page", GUIDES)
 def test_the_layouts_in_a_guide_build(page):
     layouts = re.findall(r"```yaml\n(printkit: 1\n.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
     Path("words.csv").write_text("Word,Meaning,Copies\ncat,a pet,2\n")

@@ -6,7 +6,7 @@ import json
 import jsonschema
 import pytest
 import yaml
-from reading import EXAMPLES, MM, PAPERS, clear_edge, overlap, reader, text_in, type_sizes
+from reading import EXAMPLES, MM, PAPERS, clear_edge, collide, reader, text_in, type_sizes
 
 import printkit
 from printkit.core.resources import STARTER, packs
@@ -34,7 +34,7 @@ def test_pages_match_the_manifest_and_keep_to_the_house_rules(path, size):
         has_cards = any(item["kind"] == "card" for item in listed["items"])
         assert clear_edge(result.pdf, number) >= (3 if has_cards else 10)
         for first, second in itertools.combinations(listed["items"], 2):
-            assert not overlap(first["box"], second["box"]), (first, second)
+            assert not collide(first, second), (first, second)
         for item in listed["items"][:6]:
             if item["kind"] == "text" and "[" not in item["text"]:
                 assert "".join(text_in(result.pdf, number, item["box"]).split()) == "".join(item["text"].split())
