@@ -12,6 +12,7 @@ from printkit.draw.patterns import patterned
 
 # As shares of a cell's width.
 HEAVIEST_BORDER, LINE_WEIGHT = 0.05, 0.035
+HEAVIEST_LINE = 1.0
 # Its two ends on the lattice, from left to right or else downward.
 Side = tuple[complex, complex]
 
@@ -41,7 +42,7 @@ class Ground(NamedTuple):
     scale: Scale
 
     def items(self, lines: Sequence[Sequence[Position]]) -> tuple[Item, ...]:
-        weight = max(LINE, LINE_WEIGHT * self.scale.cell_width)
+        weight = min(HEAVIEST_LINE, max(LINE, LINE_WEIGHT * self.scale.cell_width))
         strokes = [Shape(line(*map(self.scale.center, points)), weight=weight) for points in lines]
         return *self._fills(), *self._borders(), *strokes
 
