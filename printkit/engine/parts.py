@@ -16,6 +16,8 @@ from printkit.spec.use import arguments_of, part_named
 
 # How deep a section's blocks stand in the file, and the least that a block within a block adds.
 SECTION_DEPTH, BLOCK_DEPTH = 4, 2
+# After so many the reading stops, since each hint searches all names.
+MOST_WRONG_USES = 12
 
 
 def with_parts_written_out(root: Pairs, budget: Budget, problems: Problems) -> Pairs:
@@ -41,7 +43,8 @@ def _warn_of_unused_arguments(name: str, part: PartDefinition, problems: Problem
 class _Writer:
     def __init__(self, parts: Mapping[str, PartDefinition], budget: Budget, problems: Problems) -> None:
         self._parts, self._budget, self._problems = parts, budget, problems
-        self._mistakes = 0
+        # What stands in for each `use` with a mistake, by where it is written.
+        self._failed: dict[str, list[Node]] = {}
 
     def blocks(self, depth: int, node: Node) -> Node:
         written = self._written_out(node, depth)
@@ -68,6 +71,9 @@ class _Writer:
         return [item if changed is body else Pairs({key.text: (key, changed)}, item.place)]
 
     def _used(self, place: Place, use: Node, depth: int) -> list[Node]:
+        if self._failed and str(place) in self._failed:
+            self._budget.spend(len(self._failed[str(place)]), 0, depth, place)
+            return self._failed[str(place)]
         part = None
         try:
             name = part_named(use, self._parts, self._problems)
@@ -76,7 +82,8 @@ class _Writer:
             arguments = arguments_of(use, name, part)
         except LayoutError as error:
             self._report(error)
-            return _stand_ins(part, place)
+            return self._failed.setdefault(str(place), _stand_ins(part, place))
+        self._budget.spend(len(arguments), 0, depth, place)
         via = Via(f"the part {quoted(name)} is used here", place, name, part.names)
         copy = Substitution(arguments, via, self._budget, self._problems).copy(part.blocks.node, depth)
         return self._written_out(copy, depth + 1)
@@ -84,8 +91,7 @@ class _Writer:
     def _report(self, error: LayoutError) -> None:
         for problem in error.problems:
             self._problems.add(problem)
-        self._mistakes += 1
-        if self._mistakes > MOST_SHOWN:
+        if len(self._failed) == MOST_WRONG_USES:
             raise self._problems.as_error()
 
 

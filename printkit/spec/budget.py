@@ -2,7 +2,11 @@
 
 from printkit.core.files import MB
 from printkit.core.problems import LayoutError, Place, Problem
+from printkit.spec.convert import LONGEST_RANGE, RANGE
 from printkit.spec.source import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES, Items, Node, Scalar
+
+# So many numbers of a range such as 1..100 count as one node.
+NUMBERS_IN_A_NODE = 10
 
 
 class PastLimit(LayoutError):
@@ -34,10 +38,15 @@ class Budget:
         self.file_bytes += size
         self.spend(0, 0, 0, place)
 
+    def spend_on_range(self, node: Scalar, place: Place) -> None:
+        if node.plain and ".." in node.text and (span := RANGE.fullmatch(node.text)):
+            self.spend(min(abs(int(span[2]) - int(span[1])), LONGEST_RANGE) // NUMBERS_IN_A_NODE, 0, 0, place)
+
     def spend_on(self, node: Node, depth: int, place: Place) -> None:
         """On the node and all within it."""
         self.spend(1, len(node.text) if isinstance(node, Scalar) else 0, depth, place)
         if isinstance(node, Scalar):
+            self.spend_on_range(node, place)
             return
         for inner in node.items if isinstance(node, Items) else [each for pair in node.pairs.values() for each in pair]:
             self.spend_on(inner, depth + 1, place)

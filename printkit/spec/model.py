@@ -17,6 +17,7 @@ from printkit.spec.values import FullColor, Language, Length, TypeSize
 from printkit.text.style import BODY_SIZE, SMALLEST_SIZE
 
 FORMAT_VERSION = 1
+MOST_ARGUMENTS = 100
 
 
 class Blocks(NamedTuple):
@@ -62,6 +63,9 @@ class PartDefinition(Declared):
         return tuple(dict.fromkeys((*self.takes, *self.defaults)))
 
     def check(self) -> None:
+        if len(self.names) > MOST_ARGUMENTS:
+            message = f"this part is past the limit of {MOST_ARGUMENTS} arguments"
+            raise self.mistake("takes", message, "split it, or give a list as one argument")
         for name in self.names:
             place = self.place("takes" if name in self.takes else "defaults").narrowed_to(name)
             if fold(name) == "part":

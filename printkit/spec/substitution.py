@@ -6,12 +6,9 @@ from typing import NamedTuple
 
 from printkit.core.problems import Place, Problem, Problems, Via, quoted
 from printkit.spec.budget import Budget
-from printkit.spec.convert import RANGE, SHAPES
+from printkit.spec.convert import SHAPES
 from printkit.spec.placeholders import PLACEHOLDER, fold
 from printkit.spec.source import Items, Node, Pairs, Scalar
-
-# So many numbers of a range such as 1..100 count as one node.
-NUMBERS_IN_A_NODE = 10
 
 
 class Substitution(NamedTuple):
@@ -42,17 +39,14 @@ class Substitution(NamedTuple):
         return self.arguments.get(fold((placeholder[2] or placeholder[3] or "").removesuffix("?")))
 
     def _value(self, node: Scalar, depth: int) -> Node:
-        value: Node
         if (whole := PLACEHOLDER.fullmatch(node.text)) and (given := self._argument(whole)):
             # It keeps its own place, which is where a wrong value is mended, and where a path starts from.
             self.budget.spend_on(given, depth, self.via.place)
             via = Via(f"the part {quoted(self.via.part)} puts it here", self._moved(node.place))
-            value = given._replace(place=given.place._replace(via=via))
-        else:
-            value = self._text(node, depth)
-        if isinstance(value, Scalar) and ".." in value.text and (span := RANGE.fullmatch(value.text)) and value.plain:
-            self.budget.spend(abs(int(span[2]) - int(span[1])) // NUMBERS_IN_A_NODE, 0, depth, self.via.place)
-        return value
+            return given._replace(place=given.place._replace(via=via))
+        text = self._text(node, depth)
+        self.budget.spend_on_range(text, self.via.place)
+        return text
 
     def _text(self, node: Scalar, depth: int) -> Scalar:
         self.budget.spend(1 + node.text.count("$"), len(node.text), depth, self.via.place)

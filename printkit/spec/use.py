@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from printkit.core.problems import LayoutError, Problem, Problems, mistake, quoted, suggest
+from printkit.core.problems import MOST_ALIKE, LayoutError, Problem, Problems, mistake, quoted, suggest
 from printkit.spec.convert import Reader, convert_fields
 from printkit.spec.fields import Declared, required
 from printkit.spec.model import PartDefinition
@@ -45,6 +45,8 @@ def arguments_of(use: Node, name: str, part: PartDefinition) -> dict[str, Node]:
         elif argument in given:
             problems.append(Problem(f"the key {quoted(key.text)} is repeated", key.place, "keep one spelling"))
         given[argument] = value
+        if len(problems) == MOST_ALIKE:
+            break
     values = {fold(each): default.node for each, default in part.defaults.items()} | given
     # A misspelt argument is most likely the missing one, and one message is enough.
     for missing in [] if problems else [written for each, written in taken.items() if each not in values]:

@@ -183,6 +183,7 @@ def test_a_wrong_use_gets_one_error_with_a_hint(build, use, message, hint):
         ("", "there are no parts to use"),
         ("parts: {p: {takes: [$n], blocks: []}}", "an argument cannot be named '$n'"),
         ("parts: {p: {takes: [part], blocks: []}}", "an argument cannot be named 'part'"),
+        ("parts: {p: {takes: 1..101, blocks: []}}", "past the limit of 100 arguments"),
         ("parts: {p: {args: [n], blocks: []}}", "did you mean 'takes'?"),
         ("parts: {p: {defaults: {color: red}, blocks: [text: $colr]}}", "did you mean 'color'?"),
         ("parts: {p: {defaults: {rank: 1}, blocks: [cards: {data: [word: a], front: [text: $rnak]}]}}", "mean 'rank'?"),
