@@ -9,7 +9,6 @@ from printkit.core.problems import MOST_ALIKE, Problem, Problems, mistake, quote
 from printkit.core.words import blanks_in
 from printkit.engine.block import Block
 from printkit.engine.kinds import all_words
-from printkit.engine.list_options import with_list_options
 from printkit.spec.budget import Budget
 from printkit.spec.convert import Reader, convert
 from printkit.spec.fields import fields_of
@@ -75,7 +74,11 @@ class HomeReader:
     def read(self, source: Source, settle: Settler, identity: Hashable = None) -> Home:
         """`identity` is that of the file, if it is not the one that is being built."""
         problems, root = self.problems, source.root
-        options = with_list_options(read_options(root, problems), root, problems)
+        options = read_options(root, problems)
+        if "list-options" in root.pairs:
+            from printkit.engine.list_options import with_list_options
+
+            options = with_list_options(options, root, problems)
         values = settle(options)
         _refuse_mere_parts(root)
         if "include" in root.pairs:

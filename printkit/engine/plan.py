@@ -16,7 +16,6 @@ from printkit.engine.choices import Choices
 from printkit.engine.contents import Contents, own_member
 from printkit.engine.home import PAGE_OF, Home, HomeReader, built_in, has_from, read_blocks
 from printkit.engine.playable import Playable
-from printkit.engine.tabular import Tabular
 from printkit.spec.budget import PastLimit
 from printkit.spec.convert import Reader
 from printkit.spec.load import Source
@@ -77,6 +76,9 @@ class Plan(NamedTuple):
 
     @property
     def takes_table(self) -> bool:
+        # Most layouts have no table, and start sooner without it.
+        from printkit.engine.tabular import Tabular
+
         return self.prints(Tabular)
 
     @property

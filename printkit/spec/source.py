@@ -14,8 +14,10 @@ DEEPEST_NESTING = 50
 MOST_NODES = 50_000
 MOST_CHARACTERS = 4 * MB
 
-UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-LINE_START = re.compile(r"^[ \xa0]*(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
+# These are slow to compile, and only a text with unusual characters needs them.
+UNPRINTABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
+LINE_START = r"(?m)^[ \xa0]*(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?"
+LINE_BREAK = "[\n\x85\u2028\u2029]"
 BRITISH = {"back-colour": "back-color", "colour": "color", "colours": "colors", "grey": "gray", "centre": "center"}
 
 # What to say if no repair is found, by what the parser was reading when it gave up.
@@ -64,9 +66,10 @@ Node = Scalar | Items | Pairs
 def parse(text: str, name: str, via: Via | None = None) -> Node:
     """The file's one document. Aliases share their nodes, and count against the limits in full."""
     # Text pasted from a web page or a mail has no-break spaces in its indents and after its keys.
-    text = LINE_START.sub(lambda start: start[0].replace("\xa0", " "), text) if "\xa0" in text else text
-    file = Place(name, lines=re.split("[\n\x85\u2028\u2029]", text), via=via)
-    if control := UNPRINTABLE.search(text):
+    text = re.sub(LINE_START, lambda start: start[0].replace("\xa0", " "), text) if "\xa0" in text else text
+    is_usual = text.replace("\n", "").isprintable()
+    file = Place(name, lines=text.split("\n") if is_usual else re.split(LINE_BREAK, text), via=via)
+    if not is_usual and (control := re.search(UNPRINTABLE, text)):
         message = f"the file has the control character U+{ord(control[0]):04X}"
         raise mistake(message, file.narrowed_to(control[0]), "delete it, and save the layout as plain text")
     events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
