@@ -77,8 +77,10 @@ class Text(NamedTuple):
 class Drawing:
     """A picture made of shapes. Its frame is a stamp, which only the painter looks into, so a use costs no time."""
 
-    def __init__(self, frame: Frame) -> None:
+    def __init__(self, frame: Frame, in_black: Frame | None = None) -> None:
+        """`in_black` is what it was before it was turned white, which outline ink prints."""
         self.frame, self.width, self.height = frame, frame.width, frame.height
+        self.for_outlines = in_black or frame
 
 
 class Image(NamedTuple):
@@ -148,6 +150,8 @@ class Frame(NamedTuple):
     opacity: float = 1
     # Of a table's cell: how many columns and rows it covers.
     span: tuple[int, int] = (1, 1)
+    # If it is a layer, which may cover others: where that is written.
+    layer: Place | None = None
 
 
 EMPTY = Frame(0, 0)

@@ -41,8 +41,8 @@ class Outline(NamedTuple):
     def _sides(self) -> Iterator[tuple[complex, complex]]:
         return (side for part in self.parts for side in pairwise((*part, part[0])))
 
-    def holds(self, point: complex) -> bool:
-        """By the nonzero rule, with which shapes are filled."""
+    def holds(self, point: complex, even_odd: bool = False) -> bool:
+        """Our own shapes are filled by the nonzero rule."""
         x, y = point.real, point.imag
         if not (self.left <= x <= self.right and self.top <= y <= self.bottom):
             return False
@@ -53,7 +53,7 @@ class Outline(NamedTuple):
                     crossing = start.real + (y - start.imag) / (end.imag - start.imag) * (end.real - start.real)
                     if crossing > x:
                         winding += 1 if end.imag > start.imag else -1
-        return winding != 0
+        return bool(winding % 2 if even_odd else winding)
 
 
 def flattened(path: Path) -> Outline:

@@ -64,6 +64,10 @@ FULL = {
 }
 
 
+# The WCAG's least for large type. A name's full color on its own tint is just above it.
+LEAST_CONTRAST = 3.0
+
+
 def tint(paint: Paint, strength: float) -> Paint:
     red, green, blue = (1 - (1 - part) * strength for part in (paint.red, paint.green, paint.blue))
     return Paint(red, green, blue)

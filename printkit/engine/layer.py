@@ -16,6 +16,7 @@ from printkit.engine.prepared import Prepared
 from printkit.engine.stacking import CARD_GAP, fitted_stack, stack
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.positions import Distance
+from printkit.spec.values import Length
 
 Anchor = Literal["center", "top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right"]
 SMALLEST_SIDE = 1.0
@@ -33,6 +34,7 @@ class Layer(Declared):
     )
     x: Distance | None = field(None, "From the left of the room, which on a card starts inside the padding.")
     y: Distance | None = field(None, "From the top of the room.")
+    inset: Length = field(0.0, "Keeps it so far from the edges that `at` names.", low=0, high=500, also=("margin",))
     width: Distance | None = field(None, "Default: as wide as its blocks.")
     height: Distance | None = field(None, "Default: as tall as its blocks.")
     turn: float = field(0.0, "In degrees, clockwise.", low=-360, high=360, also=("rotate", "rotation", "angle"))
@@ -79,12 +81,18 @@ class Layer(Declared):
         across = 0 if "left" in self.at else 1 if "right" in self.at else 0.5
         return across, 0 if "top" in self.at else 1 if "bottom" in self.at else 0.5
 
+    def _point(self, room: Size) -> list[float]:
+        """Where its anchor lies."""
+        return [
+            distance.within(whole) if distance else self.inset + share * (whole - 2 * self.inset)
+            for distance, share, whole in zip((self.x, self.y), self._anchor, room, strict=True)
+        ]
+
     def _box(self, size: Size, room: Size) -> Box:
         """Round the layer as it is turned."""
         width, height = box_around(*size, 0, heading(self.turn)).size if self.turn else size
         across, down = self._anchor
-        x = self.x.within(room.width) if self.x else across * room.width
-        y = self.y.within(room.height) if self.y else down * room.height
+        x, y = self._point(room)
         return Box(x - across * width, y - down * height, width, height)
 
     def _upright(self, size: Size) -> Size:
@@ -101,10 +109,9 @@ class Layer(Declared):
     def _free(self, room: Size) -> Size:
         """The room between its point and the edges."""
         lengths = []
-        for distance, share, whole in zip((self.x, self.y), self._anchor, room, strict=True):
-            at = distance.within(whole) if distance else share * whole
+        for at, share, whole in zip(self._point(room), self._anchor, room, strict=True):
             free = min(at / share if share else math.inf, (whole - at) / (1 - share) if share < 1 else math.inf)
-            lengths.append(max(SMALLEST_SIDE, free))
+            lengths.append(max(SMALLEST_SIDE, min(free, whole - 2 * self.inset)))
         return Size(*lengths)
 
     def _frame(self, blocks: tuple[Prepared, ...], room: Size, pen: Pen) -> Frame:
@@ -119,14 +126,16 @@ class Layer(Declared):
             content = trimmed(content)
         width = size.width if self.width else content.width
         height = size.height if self.height else content.height
-        return Frame(width, height, (centered(content, complex(width, height) / 2),))
+        return Frame(width, height, (centered(content, complex(width, height) / 2),), layer=self.place())
 
     def _natural(self, blocks: tuple[Prepared, ...], free_width: float, largest: Size, pen: Pen) -> Frame:
         """Lines break at the edge, but type does not shrink for lying near to it."""
         content = None
         if free_width < largest.width - HAIR:
             with suppress(Overflow):
-                content = stack(blocks, Area(free_width), CARD_GAP, pen)
+                # With a card's pen, a word that is too wide raises. On a page it would be cut.
+                content = stack(blocks, Area(free_width), CARD_GAP, pen._replace(on_card=True))
+                content = content if pen.on_card else stack(blocks, Area(free_width), CARD_GAP, pen)
         if not content or content.height > largest.height:
             content = fitted_stack(blocks, largest, self.place().position, pen)
         if not (self.width or pen.on_card) and all(each.block.kind == "text" for each in blocks):
@@ -147,7 +156,7 @@ class Layer(Declared):
         )
         content = fitted_stack(blocks, self._upright(Size(right - left, bottom - top)), self.place().position, pen)
         item = centered(content, complex(left + right, top + bottom) / 2, turn=self.turn)
-        return Frame(whole.width + 2 * bleed, whole.height + 2 * bleed, (item,), bleeds="in order")
+        return Frame(whole.width + 2 * bleed, whole.height + 2 * bleed, (item,), bleeds="in order", layer=self.place())
 
     def _check_within(self, box: Box, room: Size, padding: float, what: str) -> None:
         beyond = {
@@ -159,4 +168,7 @@ class Layer(Declared):
         edge = max(beyond, key=beyond.__getitem__)
         if (excess := beyond[edge] - padding) > HAIR and box.width and box.height:
             message = f"this layer leaves {what} by {max(excess, 0.1):,.1f} mm at the {edge}"
-            raise self.mistake("", message, "move it or make it smaller; for a background, use 'bleed: true'")
+            hint = "move it or make it smaller; for a background, use 'bleed: true'"
+            if self.at and (self.x or self.y):
+                hint = "'x' and 'y' count from the top left; for a distance from the edges that 'at' names, use 'inset'"
+            raise self.mistake("", message, hint)

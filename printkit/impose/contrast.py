@@ -3,41 +3,39 @@
 This looks at a finished sheet, since only there is it known what lies beneath what.
 """
 
-from collections.abc import Iterator
-from itertools import product
+import re
+from itertools import count
 from typing import NamedTuple
 
-from printkit.core.extents import box_around, length_of
-from printkit.core.frame import Frame, Item, Placed, Shape, Text
+from printkit.core.extents import length_of
+from printkit.core.frame import Drawing, Frame, Image, Item, Placed, Shape, Text
 from printkit.core.geometry import PT, Path
 from printkit.core.outlines import Outline, flattened
-from printkit.core.paint import INK, PAPER, WHITE_INK, Paint, contrast, is_dark
+from printkit.core.paint import INK, LEAST_CONTRAST, WHITE_INK, contrast, is_dark
 from printkit.core.problems import Place, Problems, quoted
+from printkit.impose.covering import Writing, Written
+from printkit.impose.grounds import Beneath, Fill, Nearby, ground_at
 
-# The WCAG's least for large type. A name's full color on its own tint is just above it.
-LEAST_CONTRAST = 3.0
-# In ems: how far above its baseline, and how near to its ends, type is looked beneath.
-TYPE_MIDDLE, TYPE_END = 0.3, 0.25
-# In mm.
-SQUARE = 16.0
+# In ems above the baseline: where type is looked beneath.
+MIDDLE, TOP, TAIL = 0.3, 0.62, -0.16
+HAS_TAIL = re.compile("[gjpqy,;]")
 
 
-class _Fill(NamedTuple):
-    """Something that was painted earlier. A picture has no one paint."""
+class _Where(NamedTuple):
+    """What a warning says of type, and which of the sheet's layers it is in."""
 
-    outline: Outline
-    paint: Paint | None
-    origin: complex
-    factor: complex
+    place: Place
+    card: object = None
+    layer: int = 0
 
 
 def legible(sheet: Frame, place: Place, problems: Problems) -> Frame:
     """`place` is for a warning about type that has no place of its own."""
-    return _Looker(problems).frame(sheet, 0, 1, place) if _has_colors(sheet, set()) else sheet
+    return _Looker(problems).frame(sheet, 0, 1, _Where(place)) if _needs_a_look(sheet, set()) else sheet
 
 
-def _has_colors(frame: Frame, seen_stamps: set[int]) -> bool:
-    """Most sheets have only black type on light fills."""
+def _needs_a_look(frame: Frame, seen_stamps: set[int]) -> bool:
+    """Most sheets have only black type on light fills, and no layers."""
     for item in frame.items:
         if type(item) is Placed:
             inner = item.frame
@@ -45,7 +43,7 @@ def _has_colors(frame: Frame, seen_stamps: set[int]) -> bool:
                 if id(inner) in seen_stamps:
                     continue
                 seen_stamps.add(id(inner))
-            if not _is_picture(inner) and _has_colors(inner, seen_stamps):
+            if inner.layer or _needs_a_look(inner, seen_stamps):
                 return True
         elif type(item) is Text:
             if item.paint is not INK:
@@ -55,88 +53,91 @@ def _has_colors(frame: Frame, seen_stamps: set[int]) -> bool:
     return False
 
 
-def _is_picture(frame: Frame) -> bool:
-    return frame.record is not None and frame.record.kind == "image"
-
-
 class _Looker:
     """Goes through a sheet in the order of painting. A point p of a frame lands on `origin + factor * p`."""
 
     def __init__(self, problems: Problems) -> None:
         self._problems = problems
-        # By the squares of the sheet that they may reach, so that a large board does not take long.
-        self._fills: dict[tuple[int, int], list[_Fill]] = {}
+        self._fills: Nearby[Fill] = Nearby()
+        self._writing = Writing()
+        self._layers = count(1)
         self._outlines: dict[int, Outline] = {}
 
-    def frame(self, frame: Frame, origin: complex, factor: complex, place: Place) -> Frame:
-        if _is_picture(frame):
-            self._note(_Fill(Outline.of_size(frame.width, frame.height), None, origin, factor))
-            return frame
-        place = (frame.record and frame.record.place) or place
-        items = tuple(self._item(item, origin, factor, place) for item in frame.items)
+    def frame(self, frame: Frame, origin: complex, factor: complex, where: _Where) -> Frame:
+        if frame.layer:
+            where = _Where(frame.layer, where.card, next(self._layers))
+        if record := frame.record:
+            card = record.facts["row"] if record.kind == "card" else where.card
+            where = _Where(record.place or where.place, card, where.layer)
+        items = tuple([self._item(item, origin, factor, where) for item in frame.items])
+        is_same = all(new is old for new, old in zip(items, frame.items, strict=True))
+        return frame if is_same else frame._replace(items=items)
+
+    def _item(self, item: Item, origin: complex, factor: complex, where: _Where) -> Item:
+        if isinstance(item, Placed):
+            inner = self.frame(item.frame, origin + factor * complex(item.x, item.y), factor * item.factor, where)
+            return item if inner is item.frame else item._replace(frame=inner)
+        if isinstance(item, Text):
+            return self._text(item, origin, factor, where) if item.text.strip() else item
         return (
-            frame
-            if all(new is old for new, old in zip(items, frame.items, strict=True))
-            else frame._replace(items=items)
+            self._shape(item, origin, factor, where) if isinstance(item, Shape) else self._image(item, origin, factor)
         )
 
-    def _item(self, item: Item, origin: complex, factor: complex, place: Place) -> Item:
-        if type(item) is Placed:
-            inner = self.frame(item.frame, origin + factor * complex(item.x, item.y), factor * item.factor, place)
-            return item if inner is item.frame else item._replace(frame=inner)
-        if type(item) is Text:
-            return self._text(item, origin, factor, place)
-        return self._shape(item, origin, factor) if type(item) is Shape else item
-
-    def _text(self, text: Text, origin: complex, factor: complex, place: Place) -> Text:
-        grounds = [ground for point in _points_under(text) if (ground := self._beneath(origin + factor * point))]
-        if not text.paint.is_chosen and 2 * sum(map(is_dark, grounds)) > len(grounds):
+    def _text(self, text: Text, origin: complex, factor: complex, where: _Where) -> Text:
+        run = Written(text, text.size * PT, length_of(text), origin, factor, where.layer)
+        (first, last), middle = run.ends, run.length / 2
+        grounds = [self._ground(run.point(along, MIDDLE)) for along in (first, middle, last)]
+        if not text.paint.is_chosen and sum(is_dark(ground.paint) for ground in grounds) >= 2:
             text = text._replace(paint=WHITE_INK)
-        if text.text.strip() and any(contrast(text.paint, ground) < LEAST_CONTRAST for ground in grounds):
-            message = f"{quoted(text.text)} will be hard to read: its color is too close to what lies beneath it"
+        grounds.append(self._ground(run.point(middle, TOP)))
+        if tail := HAS_TAIL.search(text.text):
+            grounds.append(self._ground(run.point(run.length * (tail.start() + 0.5) / len(text.text), TAIL)))
+        if any(not is_guess and contrast(text.paint, paint) < LEAST_CONTRAST for paint, is_guess in grounds):
             hint = "make the type or the fill much lighter or darker, or move the type off the edge of the fill"
-            self._problems.warn(message, place, hint, kind="contrast")
+            self._warn(text, "its color is too close to what lies beneath it", hint, where)
+        if other := self._writing.add(run._replace(text=text)):
+            hint = "move one of them, or put both in the blocks of one layer"
+            self._warn(other.text, f"{quoted(text.text)} is printed over it", hint, where)
         return text
 
-    def _shape(self, shape: Shape, origin: complex, factor: complex) -> Shape:
+    def _shape(self, shape: Shape, origin: complex, factor: complex, where: _Where) -> Shape:
         """Black signs and lines turn white as type does. The black edge of a light shape stays."""
         if not shape.path or shape.is_stand_in:
             return shape
         if shape.fill and shape.fill != INK:
-            self._note(_Fill(self._outline(shape.path), shape.fill, origin, factor))
-        elif INK in (shape.fill, shape.stroke):
-            grounds = (self._beneath(origin + factor * point) for point in self._outline(shape.path).samples)
-            if all(ground and is_dark(ground) for ground in grounds):
-                return shape._replace(fill=shape.fill and WHITE_INK, stroke=shape.stroke and WHITE_INK)
+            fill = Fill(self._outline(shape.path), shape.fill, origin, factor)
+            self._fills.add(fill, fill.box)
+            if where.layer and (covered := self._writing.covered_by(fill, where.layer)):
+                hint = "layers go from the bottom up: put this one earlier, or move it off the type"
+                self._warn(covered.text, "this layer covers it", hint, where)
+        elif INK in (shape.fill, shape.stroke) and self._is_on_dark(self._outline(shape.path), origin, factor):
+            return shape._replace(fill=shape.fill and WHITE_INK, stroke=shape.stroke and WHITE_INK)
         return shape
+
+    def _image(self, image: Image, origin: complex, factor: complex) -> Image:
+        outline = Outline.of_size(image.width, image.height)
+        # Its box may touch the edge of the fill, so its middle part is looked beneath.
+        inner_origin = origin + factor * complex(image.width, image.height) / 4
+        if isinstance(image.picture, Drawing) and self._is_on_dark(outline, inner_origin, factor / 2):
+            from printkit.impose.silhouettes import in_white
+
+            image = image._replace(picture=in_white(image.picture))
+        fill = Fill(outline, image, origin, factor)
+        self._fills.add(fill, fill.box)
+        return image
+
+    def _is_on_dark(self, outline: Outline, origin: complex, factor: complex) -> bool:
+        return all(is_dark(self._ground(origin + factor * point).paint) for point in outline.samples)
+
+    def _ground(self, point: complex) -> Beneath:
+        return ground_at(point, self._fills)
 
     def _outline(self, path: Path) -> Outline:
         if id(path) not in self._outlines:
             self._outlines[id(path)] = flattened(path)
         return self._outlines[id(path)]
 
-    def _note(self, fill: _Fill) -> None:
-        (_, left, top, right, bottom), _, origin, factor = fill
-        x, y, width, height = box_around(right - left, bottom - top, origin + factor * complex(left, top), factor)
-        (first_column, first_row), (last_column, last_row) = (
-            _square(complex(x, y)),
-            _square(complex(x + width, y + height)),
-        )
-        for square in product(range(first_column, last_column + 1), range(first_row, last_row + 1)):
-            self._fills.setdefault(square, []).append(fill)
-
-    def _beneath(self, point: complex) -> Paint | None:
-        for outline, paint, origin, factor in reversed(self._fills.get(_square(point), ())):
-            if outline.holds((point - origin) / factor):
-                return paint
-        return PAPER
-
-
-def _square(point: complex) -> tuple[int, int]:
-    return int(point.real // SQUARE), int(point.imag // SQUARE)
-
-
-def _points_under(text: Text) -> Iterator[complex]:
-    em, length = text.size * PT, length_of(text)
-    end = min(TYPE_END * em, length / 2)
-    return (complex(text.x + along, text.y - TYPE_MIDDLE * em) for along in (end, length / 2, length - end))
+    def _warn(self, text: Text, reason: str, hint: str, where: _Where) -> None:
+        card = f" on card {where.card}" if where.card else ""
+        message = f"{quoted(text.text)}{card} will be hard to read: {reason}"
+        self._problems.warn(message, where.place, hint, kind="contrast")

@@ -121,7 +121,7 @@ class Painter:
         # Outlines must not grow with the picture, so only uses of about one size share a form.
         key = drawing, 2.0 ** round(math.log2(scale))
         if key not in self._line_art:
-            self._line_art[key] = as_line_art(drawing.frame, key[1])
+            self._line_art[key] = as_line_art(drawing.for_outlines, key[1])
         return self._line_art[key]
 
     def _stamp(self, stamp: Frame, at: complex, factor: complex) -> None:

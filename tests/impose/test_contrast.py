@@ -1,6 +1,7 @@
 """Type on fills, in each ink."""
 
 import random
+from pathlib import Path
 
 import pytest
 from reading import cut, items, picture
@@ -71,3 +72,58 @@ def test_a_black_card_or_piece_has_white_type(build, blocks):
     middle = cut(picture(result.pdf), (x + width / 4, y + height / 4, width / 2, height / 2))
     counts = {color: count for count, color in middle.getcolors(9999)}
     assert counts[BLACK] > counts[WHITE] > 100
+
+
+def svg(shapes):
+    Path("icon.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">{shapes}</svg>')
+
+
+@pytest.mark.parametrize(
+    ("fill", "shapes"),
+    [
+        ("black", '<circle cx="1" cy="1" r="1" fill="red"/>'),
+        ("black", '<rect width="10" height="10" fill="yellow"/>'),
+        ("white", '<rect width="10" height="10" fill="navy"/>'),
+        ("white", '<path d="M0 0H10V10H0Z M1 1H9V9H1Z" fill-rule="evenodd" fill="navy"/>'),
+    ],
+)
+def test_type_on_a_drawing_goes_by_what_really_lies_beneath_it(build, fill, shapes):
+    svg(shapes)
+    result = build(f"- layers: [[shape: {{fill: {fill}}}], [image: icon.svg], [text: {{text: M, size: 90pt}}]]")
+    lightest, darkest = shades(result)
+    assert (lightest - darkest > 200, result.warnings) == (True, [])
+
+
+@pytest.mark.parametrize(("ink", "middle"), [("color", WHITE), ("outline", BLACK)])
+def test_a_black_drawing_turns_white_on_a_dark_piece(build, ink, middle):
+    svg('<rect x="4.6" width="0.8" height="10" fill="currentColor"/>')
+    result = build("- pieces: {labels: icon.svg, colors: black}", ink=ink)
+    x, y, width, height = items(result, "piece")[0]["box"]
+    assert picture(result.pdf).getpixel((round(4 * x + 2 * width), round(4 * y + 2 * height))) == middle
+
+
+@pytest.mark.parametrize(
+    ("layers", "reason"),
+    [
+        ("[text: Hidden], {bleed: true, blocks: [shape: {fill: yellow}]}", "this layer covers it"),
+        ("[text: A long name], {at: center, x: 55%, blocks: [shape: {size: 5mm, fill: red}]}", "this layer covers it"),
+        ("[text: One], [text: Another]", "'Another' is printed over it"),
+        ("[text: A long name], {turn: 90, blocks: [text: Across it]}", "is printed over it"),
+        (
+            "{height: 50%, at: top, blocks: [shape: {fill: black}]}, {at: center, y: 49.5%, blocks: [text: my]}",
+            "too close",
+        ),
+        ("[text: Framed], [shape]", None),
+        ("{at: bottom, y: 50%, blocks: [text: Above]}, {at: top, y: 50%, blocks: [text: Below]}", None),
+        ("[text: Shadow], {at: center, y: 50.2%, blocks: [text: {text: Shadow, color: red}]}", None),
+    ],
+)
+def test_type_that_another_layer_spoils_gets_a_warning(build, layers, reason):
+    warnings = build(f"- layers: [{layers}]").warnings
+    assert [(reason in each.message, each.place.line) for each in warnings] == ([(True, 4)] if reason else [])
+
+
+def test_the_warning_names_the_card(build):
+    layers = "{at: top, blocks: [text: '${1}']}, {at: top-right, blocks: [shape: {size: 12mm, fill: red}]}"
+    (warning,) = build(f"- cards: {{data: [Imp, Ancient dragon of the north], front: [layers: [{layers}]]}}").warnings
+    assert "on card 2" in warning.message

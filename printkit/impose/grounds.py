@@ -1,0 +1,109 @@
+"""What has been painted on a sheet so far, for asking what lies at a point."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+from typing import Generic, NamedTuple, TypeVar
+
+from printkit.core.extents import box_around
+from printkit.core.frame import Drawing, Frame, Image, Placed, Shape
+from printkit.core.geometry import Box
+from printkit.core.outlines import Outline, flattened
+from printkit.core.paint import PAPER, Paint
+
+T = TypeVar("T")
+# In mm.
+SQUARE = 16.0
+# Anything fainter lets the ground show through.
+LEAST_OPACITY = 0.5
+
+
+class Nearby(Generic[T]):
+    """Things by the squares of the sheet that they reach, so that a large board does not take long."""
+
+    def __init__(self) -> None:
+        self._things: dict[tuple[int, int], list[T]] = {}
+
+    def add(self, thing: T, box: Box) -> None:
+        for square in _squares(box):
+            self._things.setdefault(square, []).append(thing)
+
+    def at(self, point: complex) -> list[T]:
+        return self._things.get((int(point.real // SQUARE), int(point.imag // SQUARE)), [])
+
+    def within(self, box: Box) -> Iterator[T]:
+        """Some may come more than once."""
+        return (thing for square in _squares(box) for thing in self._things.get(square, ()))
+
+
+def _squares(box: Box) -> Iterator[tuple[int, int]]:
+    x, y, width, height = box
+    return product(
+        range(int(x // SQUARE), int((x + width) // SQUARE) + 1),
+        range(int(y // SQUARE), int((y + height) // SQUARE) + 1),
+    )
+
+
+class Fill(NamedTuple):
+    """An area with its paint or its picture. A point p of it lands on `origin + factor * p`."""
+
+    outline: Outline
+    look: Paint | Image
+    origin: complex
+    factor: complex
+
+    @property
+    def box(self) -> Box:
+        _, left, top, right, bottom = self.outline
+        return box_around(right - left, bottom - top, self.origin + self.factor * complex(left, top), self.factor)
+
+    def holds(self, point: complex) -> bool:
+        return self.outline.holds((point - self.origin) / self.factor)
+
+
+class Beneath(NamedTuple):
+    paint: Paint
+    # A photo lies on that paint, and may hide it.
+    is_guess: bool = False
+
+
+def ground_at(point: complex, fills: Nearby[Fill]) -> Beneath:
+    is_guess = False
+    for fill in reversed(fills.at(point)):
+        if fill.holds(point):
+            if isinstance(look := fill.look, Paint):
+                return Beneath(look, is_guess)
+            if not isinstance(look.picture, Drawing):
+                is_guess = True
+            elif paint := _paint_in(
+                look.picture, (point - fill.origin) / fill.factor * look.picture.width / look.width
+            ):
+                return Beneath(paint, is_guess)
+    return Beneath(PAPER, is_guess)
+
+
+class _Area(NamedTuple):
+    paint: Paint
+    # Its own, and those that clip it, each with whether it is filled by the even-odd rule.
+    outlines: tuple[tuple[Outline, bool], ...]
+
+
+def _paint_in(drawing: Drawing, point: complex) -> Paint | None:
+    areas = (area for area in _areas(drawing) if all(each.holds(point, even_odd) for each, even_odd in area.outlines))
+    return next((area.paint for area in areas), None)
+
+
+@lru_cache(maxsize=16)
+def _areas(drawing: Drawing) -> list[_Area]:
+    """From the top down."""
+
+    def within(frame: Frame, clips: tuple[tuple[Outline, bool], ...]) -> Iterator[_Area]:
+        if frame.clip:
+            clips = (*clips, (flattened(frame.clip), frame.clips_even_odd))
+        for item in frame.items if frame.opacity >= LEAST_OPACITY else ():
+            if isinstance(item, Placed):
+                yield from within(item.frame, clips)
+            elif isinstance(item, Shape) and item.fill and item.finish and item.finish.opacity >= LEAST_OPACITY:
+                yield _Area(item.fill, ((flattened(item.path), item.finish.even_odd), *clips))
+
+    return list(within(drawing.frame, ()))[::-1]

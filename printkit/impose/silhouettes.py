@@ -1,0 +1,28 @@
+"""A drawing that is all black is a sign, which turns white on a dark fill as type does."""
+
+from functools import lru_cache
+
+from printkit.core.frame import Drawing, Frame, Placed, Shape, walk
+from printkit.core.paint import PAPER
+
+# No part of a color that counts as black is above this.
+BLACKISH = 0.3
+
+
+@lru_cache(maxsize=64)
+def in_white(drawing: Drawing) -> Drawing:
+    """The drawing itself if it has any other color."""
+    shapes = (item for frame, _, _ in walk(drawing.frame) for item in frame.items if isinstance(item, Shape))
+    if any(paint and max(paint[:3]) > BLACKISH for shape in shapes for paint in (shape.fill, shape.stroke)):
+        return drawing
+    return Drawing(_whitened(drawing.frame), in_black=drawing.frame)
+
+
+def _whitened(frame: Frame) -> Frame:
+    items = list(frame.items)
+    for index, item in enumerate(items):
+        if isinstance(item, Placed):
+            items[index] = item._replace(frame=_whitened(item.frame))
+        elif isinstance(item, Shape):
+            items[index] = item._replace(fill=item.fill and PAPER, stroke=item.stroke and PAPER)
+    return frame._replace(items=tuple(items))
