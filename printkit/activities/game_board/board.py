@@ -9,8 +9,10 @@ from printkit.activities.game_board.rules.lattice import Position
 from printkit.core.frame import Frame
 from printkit.core.geometry import HAIR, Count
 from printkit.core.misfits import Overflow
+from printkit.core.paint import PAPER, is_dark
 from printkit.core.problems import Problems, mistake, quoted, suggest
 from printkit.draw.pen import Area, Pen
+from printkit.draw.pictures import EMOJI
 from printkit.engine.block import Block
 from printkit.engine.build import Build
 from printkit.engine.prepared import prepare_nested
@@ -20,6 +22,7 @@ from printkit.spec.source import Scalar
 from printkit.spec.values import Color, Length
 
 COMFORTABLE_CELL = 10.0
+CHESSMAN = re.compile("[\u2654-\u265f]")
 
 
 @dataclass(frozen=True)
@@ -81,7 +84,13 @@ class BoardBlock(Dealt):
 
     def _entry(self, key: str, position: Position) -> LegendEntry:
         if entry := self.legend.get(key):
-            return entry if entry.color else replace(entry, color=self.color)
+            # An emoji in the map is a picture, and stays one when it is given a color.
+            keeps_key = EMOJI.fullmatch(key) and entry.is_bare and not entry.value_node("label")
+            entry = replace(entry, label=key if keeps_key else entry.label, color=entry.color or self.color)
+            # Turned white, a chessman would change sides.
+            if entry.color and is_dark(entry.color) and CHESSMAN.fullmatch(entry.label):
+                return replace(entry, spot=entry.spot or PAPER)
+            return entry
         place = self.place("deal") if key in self.deal else self.map.rows[position.row].place
         return LegendEntry(label="" if key == BLANK else key, color=self.color, node=Scalar(key, place))
 

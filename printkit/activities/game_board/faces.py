@@ -11,6 +11,7 @@ from printkit.core.extents import box_around
 from printkit.core.frame import Frame, Item, Shape, centered, stacked
 from printkit.core.geometry import PT, Box, Size, circle, heading
 from printkit.core.misfits import Misfit
+from printkit.core.paint import INK, WHITE_INK, is_dark
 from printkit.draw.labels import label
 from printkit.draw.patterns import patterned
 from printkit.draw.pen import Pen
@@ -70,8 +71,9 @@ def face(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width:
     if entry.spot:
         radius = min(min(room) / 2 + cell_width * (RIM + SPOT - 0.5), (entry.size or math.inf) / 2)
         disc = circle(radius * (1 + 1j), radius)
+        edge = WHITE_INK if entry.color and is_dark(entry.color) and is_dark(entry.spot) else INK
         pattern = patterned(disc, entry.spot) if entry.is_bare else ()
-        items.append(centered(Frame(2 * radius, 2 * radius, (Shape(disc, entry.spot), *pattern), stamp=True), 0))
+        items.append(centered(Frame(2 * radius, 2 * radius, (Shape(disc, entry.spot, edge), *pattern), stamp=True), 0))
         room = Size(radius * 1.55, radius * 1.4)
     if not entry.is_bare:
         try:

@@ -1,17 +1,23 @@
 """What each key of a map stands for."""
 
+import re
 from dataclasses import dataclass
 
 from printkit.core.geometry import PT
+from printkit.core.paint import NAMED
 from printkit.engine.block import Block
+from printkit.spec.convert import Reader, convert_fields
 from printkit.spec.fields import Declared, field
-from printkit.spec.values import Color, TypeSize
+from printkit.spec.source import BRITISH, Node, Scalar
+from printkit.spec.values import Color, TypeSize, parse_color
 from printkit.text.style import SMALLEST_SIZE
+
+COLOR_CODE = re.compile("#[0-9a-fA-F]{6}")
 
 
 @dataclass(frozen=True)
 class LegendEntry(Declared):
-    """How the cells of one key look."""
+    """How the cells of one key look. A color or a label may stand alone."""
 
     label: str = field("", "Words, a number, a `:symbol:`, an emoji or a picture.", main=True, also=("text",))
     caption: str = field("", "Small words below the label.")
@@ -22,6 +28,13 @@ class LegendEntry(Declared):
     join: bool = field(False, "Merges neighbors of this key into one field, with one label.", also=("merge",))
     outline: bool = field(True, "Whether the cell has a border towards its neighbors.")
     blocks: tuple[Block, ...] = field((), "In place of a label, such as a title and rules in the center.")
+
+    @classmethod
+    def from_node(cls, node: Node, name: str, reader: Reader) -> "LegendEntry":
+        """A color alone is the cell's, and anything else alone is its label."""
+        if isinstance(node, Scalar) and (BRITISH.get(node.text, node.text) in NAMED or COLOR_CODE.fullmatch(node.text)):
+            return cls(color=parse_color(node.text), node=node)
+        return convert_fields(cls, node, name, reader)
 
     @property
     def is_bare(self) -> bool:

@@ -12,7 +12,7 @@ from printkit.spec.source import Items, Node, Scalar
 
 HOLE, DEALT, BLANK = "_", "?", "."
 MOST_A_SIDE = 100
-GRID = re.compile("([1-9][0-9]{0,8}) ?[x×] ?([1-9][0-9]{0,8})")
+GRID = re.compile("([0-9]{1,9}) ?[xX×] ?([0-9]{1,9})")
 
 
 class MapRow(NamedTuple):
@@ -37,6 +37,8 @@ class Map(NamedTuple):
             if count > MOST_A_SIDE:
                 message = f"the map has {counted(count, what)}, which is past the limit of {MOST_A_SIDE}"
                 raise mistake(message, node.place, "split it into several boards")
+        if not min(size) or (size == (1, 1) and not grid and rows[0].keys[0].isdigit()):
+            raise mistake("this is no map and no size", node.place, "write columns x rows, as in 8x8")
         if grid:
             return cls((MapRow((BLANK,) * size.columns, node.place),) * size.rows, is_grid=True)
         return cls(tuple(rows))

@@ -70,6 +70,13 @@ def test_a_joined_field_has_one_label_in_its_widest_part(build):
     assert text_in(result.pdf, 0, (x, y + 10, 60, 20)) == "Lake"
 
 
+def test_a_color_may_stand_alone_and_an_emoji_keeps_its_picture(build):
+    result = build("- board: {map: [x 1 🌲 w], legend: {x: black, 1: '#ff9999', 🌲: {color: green}, w: Red}}")
+    cells, page = items(result, "cell"), picture(result.pdf)
+    assert [cell["text"] for cell in cells] == ["", "", "🌲", "Red"]
+    assert [color_at(page, middle(cell)) for cell in cells[:2]] == [(0, 0, 0), COLORS["r"]]
+
+
 def test_labels_share_a_size(build):
     legend = "{a: Go, b: Park, c: Shop, d: Museum}"
     result = build(f"- board: {{size: 20mm, map: [b c d 1 2 10 a], legend: {legend}}}")
@@ -123,6 +130,9 @@ def test_a_key_with_no_entry_prints_as_typed_and_a_stray_letter_gets_a_warning(b
         ("\n    map:\n      . . .\n      . . .", "5:15", "needs a '|' after the colon"),
         ("\n    map: >\n      . . .\n      . . .", "5:16", "write 'map: |'"),
         ("5x999999", "4:", "999,999 rows, which is past the limit"),
+        ("8", "4:", "write columns x rows"),
+        ("0X0", "4:", "write columns x rows"),
+        ("\n    map: 2x2\n    legend:\n      #: {color: red}", "6:", "'#' starts a comment"),
         ("[_ _]", "4:", "the map has no cells"),
         (f"[{' .' * 101}]", "4:", "101 columns, which is past the limit of 100"),
         ("{map: [. .], lines: ['0,0 2,0']}", "4:42", "the point '2,0' is not on the map"),
