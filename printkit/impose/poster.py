@@ -5,7 +5,9 @@ from string import ascii_uppercase
 
 from printkit.core.frame import Frame, Item, Placed, Shape
 from printkit.core.geometry import Box, Count, Path, Size, line, rectangle
+from printkit.core.misfits import Overflow
 from printkit.core.paint import INK, THIN_LINE
+from printkit.core.problems import LayoutError, Place, mistake
 from printkit.impose.sheet import Draft, Imprint, Sheet
 from printkit.text.style import Style
 
@@ -25,6 +27,8 @@ def enlarged(sheet: Sheet, draft: Draft, grid: Count, imprint: Imprint) -> Itera
         return min(whole / part for whole, part in zip(_spanned(_window(paper), grid), content, strict=True))
 
     paper = max(draft.size, draft.size.turned(), key=scale_on)
+    if min(_window(paper).size) < 2 * OVERLAP:
+        raise _too_small(imprint)
     window, scale = _window(paper), scale_on(paper)
     corner = (complex(*_spanned(window, grid)) - complex(*draft.size) * scale) / 2
     for row in range(grid.rows):
@@ -40,9 +44,7 @@ def enlarged(sheet: Sheet, draft: Draft, grid: Count, imprint: Imprint) -> Itera
             name = f"{ascii_uppercase[row]}{column + 1}"
             plan = _map(grid, column, row, paper)
             room = Size(window.width - plan.width - 3, MAP_HEIGHT)
-            words = imprint.typesetter.fitted(
-                imprint.words.say("poster", name=name), Style(8.5, leading=1.1, longest_line=200), *room
-            )
+            words = _instruction(name, room, imprint)
             top = paper.height - MARGIN - MAP_HEIGHT
             label = (
                 Placed(plan, MARGIN, top),
@@ -52,6 +54,19 @@ def enlarged(sheet: Sheet, draft: Draft, grid: Count, imprint: Imprint) -> Itera
             yield sheet._replace(
                 frame=Frame(*paper, (Placed(shown), Placed(aids))), bookmark=sheet.bookmark if is_first else ""
             )
+
+
+def _instruction(name: str, room: Size, imprint: Imprint) -> Frame:
+    try:
+        text = imprint.words.say("poster", name=name)
+        return imprint.typesetter.fitted(text, Style(8.5, leading=1.1, longest_line=200), *room)
+    except Overflow:
+        raise _too_small(imprint) from None
+
+
+def _too_small(imprint: Imprint) -> LayoutError:
+    message = "this paper is too small for the overlap and the label on a poster's sheets"
+    return mistake(message, Place(imprint.place.file), "use larger paper, such as --size a4")
 
 
 def _window(paper: Size) -> Box:

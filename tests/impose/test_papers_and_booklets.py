@@ -67,6 +67,11 @@ def test_a_wrong_paper_says_what_to_write(cli, layout, refused, typed, hint):
     assert hint in refused("- text: Hello", f"size: {typed}")
 
 
+@pytest.mark.parametrize("size", ["90x55mm", "45x45mm"])
+def test_a_poster_on_tiny_sheets_is_an_error(refused, size):
+    assert "too small for the overlap" in refused("- text: a", "margin: 5mm", size=size, poster="2x1")
+
+
 def test_margins_that_leave_no_room_are_an_error(refused):
     assert "margins of 20 mm leave no room" in refused("- text: a", "margin: 20mm", size="45x45mm")
 
