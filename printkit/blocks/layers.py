@@ -2,7 +2,7 @@ import math
 from dataclasses import dataclass
 
 from printkit.core.frame import Frame, Placed
-from printkit.core.geometry import Size
+from printkit.core.geometry import HAIR, Size
 from printkit.core.misfits import Overflow
 from printkit.draw.pen import Area, Pen
 from printkit.engine.bleeding import MayBleed
@@ -46,7 +46,8 @@ class Layers(MayBleed):
 
     @property
     def stretches(self) -> bool:
-        return True
+        """A background alone takes no room from the blocks that follow it."""
+        return not all(layer.bleed for layer in self.layers)
 
     def check(self) -> None:
         if not self.children:
@@ -56,11 +57,17 @@ class Layers(MayBleed):
         return each(lambda at: _prepared(self.layers[at], at, build), range(len(self.layers)))
 
     def least_height(self, content: Content, width: float, pen: Pen) -> float:
+        if not self.stretches:
+            return HAIR
         return max(COMFORTABLE_HEIGHT, *(one.layer.least_height(one.blocks, width, pen) for one in content))
 
     def lay_out(self, content: Content, area: Area, pen: Pen) -> list[Frame]:
-        height = area.height if math.isfinite(area.height) else self.least_height(content, area.width, pen)
-        if height < SMALLEST_HEIGHT:
+        height = (
+            area.height
+            if self.stretches and math.isfinite(area.height)
+            else self.least_height(content, area.width, pen)
+        )
+        if self.stretches and height < SMALLEST_HEIGHT:
             raise Overflow("this 'layers' block", SMALLEST_HEIGHT - height, "tall")
         room = Size(area.width, height)
         items = each(lambda layer: layer.placed(room, pen), content)

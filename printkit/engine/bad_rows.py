@@ -24,7 +24,16 @@ class CellMistake(Exception):
         suspects = [columns[name] for name in names if name in columns]
         if isinstance(cause, LayoutError):
             found = cause.problems
-            suspects = [column for column in suspects if any(_mentions(each, row.cells[column]) for each in found)]
+            # If the value at fault is made of cells, an empty one of them is to blame, though no message can quote it.
+            at_fault = {
+                name.removesuffix("?")
+                for node in scalars_in(self.template)
+                if any(each.place and each.place.position == node.place.position for each in found)
+                for name in names_in(node)
+            }
+            empty = [columns[name] for name in sorted(at_fault) if name in columns and not row.cells[columns[name]]]
+            mentioned = [each for each in suspects if any(_mentions(one, row.cells[each]) for one in found)]
+            suspects = empty if empty and any("''" in each.message for each in found) else mentioned
         elif isinstance(cause, MissingGlyph):
             place = next((each.place for each in scalars_in(self.template) if cause.char in each.text), place)
             found = (Problem(str(cause), place.narrowed_to(cause.char), cause.hint),)

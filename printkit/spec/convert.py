@@ -11,12 +11,13 @@ from printkit.spec.doubts import doubt_commas, doubt_swallowed_item, doubt_swall
 from printkit.spec.fields import Declared, Field, Syntax, fields_of
 from printkit.spec.placeholders import Scope, fill, names_in
 from printkit.spec.source import BRITISH, Items, Node, Pairs, Scalar
-from printkit.spec.values import BUILT_IN, OTHER_SPELLINGS, UNITS
+from printkit.spec.values import BUILT_IN, OTHER_SPELLINGS, UNITS, Color, FullColor
 
 T = TypeVar("T")
 D = TypeVar("D", bound=Declared)
 RANGE = re.compile(r"\s*(-?[0-9]{1,9})\s*\.\.\s*(-?[0-9]{1,9})\s*")
 LONGEST_RANGE = 50_000
+COLORS = (Color, FullColor)
 SHAPES = {Scalar: "a single value", Items: "a list", Pairs: "a mapping"}
 
 
@@ -93,7 +94,10 @@ def each(function: Callable[[Any], T], items: Iterable[Any]) -> list[T]:
 
 def scalar(node: Node, name: str, expected: str, reader: Reader) -> Scalar:
     if not isinstance(node, Scalar):
-        hint = "if this is text, put it in quotes"
+        is_list = (
+            isinstance(node, Items) and len(node.items) > 1 and expected in (BUILT_IN[int].name, BUILT_IN[float].name)
+        )
+        hint = "write just one number, with no brackets" if is_list else "if this is text, put it in quotes"
         raise mistake(f"'{name}' must be {expected}, not {SHAPES[type(node)]}", node.place, hint)
     if node.plain:
         rest = node.place.source_line[node.place.column + node.place.length - 1 :].lstrip(": ")
@@ -165,6 +169,8 @@ def _counted_out(node: Node, reader: Reader) -> list[Node]:
 def pairs_in(node: Node, name: str) -> Pairs:
     if not isinstance(node, Pairs):
         hint = "write 'key: value' pairs, with a space after each colon"
+        if re.match(r"\s*#:", node.place._replace(line=node.place.line + 1).source_line):
+            hint = "'#' starts a comment: put that key in quotes"
         raise mistake(f"{name} must be a mapping, not {SHAPES[type(node)]}", node.place, hint)
     return node
 
@@ -266,6 +272,9 @@ def _spelled_out(fields: dict[str, Field], node: Node, name: str) -> Pairs:
 
 
 def _within_range(field: Field, node: Node, name: str, reader: Reader) -> Any:
+    # An empty cell gives no color.
+    if field.hint in COLORS and field.default is not MISSING and _is_left_empty(node, reader):
+        return field.default
     value = _converter(field.hint)(node, name, reader)
     if field.low is None or field.high is None:
         return value
@@ -274,6 +283,10 @@ def _within_range(field: Field, node: Node, name: str, reader: Reader) -> Any:
             message = f"'{name}' must be from {range_of(field)}, not {in_unit(number, field)}"
             raise mistake(message, node.place, "choose a value in that range")
     return value
+
+
+def _is_left_empty(node: Node, reader: Reader) -> bool:
+    return isinstance(node, Scalar) and "$" in node.text and not fill(node, reader.scope).strip()
 
 
 def range_of(field: Field) -> str:

@@ -49,7 +49,7 @@ class Points(NamedTuple):
     @property
     def pairs(self) -> list[tuple[str, str]]:
         if len(self.numbers) % 2:
-            hint = 'write two numbers for each point, with a dot for decimals, as in "0,0 2.5,3"'
+            hint = 'write two numbers for each point, and put the points in quotes, as in "0,0 3,3"'
             raise mistake("the last point has only one number", self.place, hint)
         return list(zip(self.numbers[::2], self.numbers[1::2], strict=True))
 

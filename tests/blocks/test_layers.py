@@ -32,6 +32,8 @@ def on_page(build, layer):
         ("at: bottom-right", [158, 265, 40, 20]),
         ("at: left", [12, 138.5, 40, 20]),
         ("at: centre", [85, 138.5, 40, 20]),
+        ("at: bottom-right, inset: 5mm", [153, 260, 40, 20]),
+        ("at: top, inset: 5mm", [85, 17, 40, 20]),
         ("x: 10mm, y: 2cm", [22, 32, 40, 20]),
         ("at: center, x: 50%, y: 30mm", [85, 32, 40, 20]),
         ("at: top-right, turn: 90", [178, 12, 20, 40]),
@@ -102,7 +104,7 @@ def test_a_background_covers_the_card_and_its_bleed_beneath_the_blocks_before_it
     result = build(f"- cards: {{size: 60x80mm, bleed: 3mm, data: [a], front: {front}}}", duplex=duplex)
     x, y, width, height = items(result, "card")[0]["box"]
     assert [x - 3, y - 3, width + 6, height + 6] == red_box(result)
-    assert (255, 255, 255) in [color for _, color in cut(picture(result.pdf), (x, y, width, 12)).getcolors(9999)]
+    assert (255, 255, 255) in [color for _, color in cut(picture(result.pdf), (x, y, width, height)).getcolors(9999)]
 
 
 def test_a_background_still_covers_a_card_that_is_shrunk(build):
@@ -111,6 +113,22 @@ def test_a_background_still_covers_a_card_that_is_shrunk(build):
     x, y, width, height = items(result, "card")[0]["box"]
     assert runs(result.pdf)[0][1] < 11
     assert [x - 3, y - 3, width + 6, height + 6] == red_box(result)
+
+
+def test_a_background_alone_takes_no_room(build):
+    result = build(f"- layers: [{{bleed: true, blocks: [{RED}]}}]\n- text: Top")
+    assert items(result, "text")[0]["box"][1] < 17
+    assert red_box(result) == [0, 0, 210, 297]
+
+
+def test_a_distance_from_the_wrong_edge_is_an_error_that_names_the_right_key(refused):
+    assert "use 'inset'" in refused("- layers: [{at: top-right, x: 5mm, blocks: [text: Hello]}]")
+
+
+def test_an_empty_cell_gives_no_color_and_is_named_where_it_cannot_be_empty(build, refused):
+    deck = "- cards: {header: yes, data: [[N, C], [a, 5mm], [b, '']], front: [text: $N, shape: {KEY}]}"
+    assert len(items(build(deck.replace("5mm", "red").replace("KEY", "fill: $C")), "card")) == 2
+    assert "row 3, column 'C'" in refused(deck.replace("KEY", "size: $C"))
 
 
 def test_a_band_bleeds_only_over_the_edges_that_it_touches(build):
