@@ -1,6 +1,6 @@
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.core.frame import Frame
 from printkit.core.geometry import HAIR, each_of, how_many
@@ -127,6 +127,9 @@ class ScorePad(Block):
 
     def _named_rows(self, pen: Pen) -> list[ScoreRow]:
         written = list(self.rows)
+        last = written[-1].name
+        if self.total and last and last.template.strip().casefold() == pen.say("total").casefold():
+            written[-1] = replace(written[-1], name=None, total=last)
         if self.total and not written[-1].total:
             written.append(PadRow(total=plain(pen.say("total"), self.place())))
         rows = [ScoreRow("players", RowName(plain(self.title or "", self.place("title"))))]

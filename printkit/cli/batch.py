@@ -119,7 +119,7 @@ class Batch:
         folder, sources = self.out_dir or Path(), self._sources()
         folders = {folder, *(Path(source).parent for source in sources if source not in packs())}
         for path in orphans_in(folder, [*sources, *packs(), *(name for each in folders for name in layouts_in(each))]):
-            terminal.say(f"note: no layout makes {path} any more; delete it if it is left over")
+            terminal.say(f"note: none of these layouts makes {path}; delete it if it is left over")
 
     def _untold(self, problems: list[Problem]) -> list[Problem]:
         """Most problems are the same on every paper."""

@@ -36,5 +36,5 @@ def test_check_names_only_the_pdfs_that_no_layout_makes(cli, layout):
     checked = cli("build", "game.yaml", "--out-dir", "out", "--check", "--strict")
     notes = [line for line in checked.stderr.splitlines() if line.startswith("note:")]
     assert checked.exit_code == 0
-    assert [Path(note.split()[4]).stem for note in notes] == ["game-final", "gone-a4", "scan"]
+    assert [Path(note.split()[6].rstrip(";")).stem for note in notes] == ["game-final", "gone-a4", "scan"]
     assert "note" not in cli("build", "game.yaml", "--out-dir", "out").stderr
