@@ -40,6 +40,7 @@ def test_each_name_and_hint_lies_between_the_lines_of_its_row(build, seed):
     [
         ("rows: [Maps, '', Sport]", "Ada Maps Sport Total"),
         ("rows: [Maps, total: Sum], title: Topic", "Topic Ada Maps Sum"),
+        ("rows: [Maps, total]", "Ada Maps total"),
         ("rows: [Maps], total: no", "Ada Maps"),
         ("rounds: 2, title: Go, total: no", "Go Ada 1 2"),
     ],
