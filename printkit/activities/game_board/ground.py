@@ -64,13 +64,13 @@ class Ground(NamedTuple):
     def _by_look(self) -> dict[tuple[Paint, bool, str | None], list[Position]]:
         """By their color, by whether they need a pattern, and by the group whose cells may merge."""
         groups: dict[tuple[Paint, bool, str | None], list[Position]] = {}
-        bare_colors = {entry.color for entry in self.entries.values() if entry.is_bare}
+        bare_colors = {entry.color for entry in self.entries.values() if entry.is_bare and not entry.spot}
         for position, key in self.cells.items():
             entry = self.entries[key]
             if entry.color:
                 is_open = not (self.has_borders and entry.outline)
                 is_merged = is_open or entry.join
-                is_bare = entry.is_bare or (bool(entry.spot) and entry.color in bare_colors)
+                is_bare = entry.color in bare_colors if entry.spot else entry.is_bare
                 groups.setdefault((entry.color, is_bare, "" if is_merged else None), []).append(position)
         return groups
 
