@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.activities.wall_off.rules.board import KINDS, WATER, Areas, Board
+from printkit.activities.wall_off.rules.board import Areas, Board
 from printkit.activities.wall_off.rules.survey import Survey
+from printkit.activities.wall_off.rules.tile_set import KINDS, WATER
 from printkit.activities.wall_off.tile_art import CORNER, ground, picture, tile
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import Path, dots, polygon, rounded, span_of

@@ -46,7 +46,7 @@ class TilePicture(Block):
     caption: Markdown | None = field(None, "Text below the picture.")
 
     def check(self) -> None:
-        columns, rows, _ = self.rows.board
+        columns, rows = self.rows.board.columns, self.rows.board.rows
         for key, paths in (("walls", self.walls), ("dotted", self.dotted)):
             for point in (points[0] for path in paths for _, points in path):
                 if not (0 <= point.real <= columns and 0 <= point.imag <= rows):

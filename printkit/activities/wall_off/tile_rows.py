@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from printkit.activities.wall_off.rules.board import KINDS, LARGEST_SIDE, Board
+from printkit.activities.wall_off.rules.board import LARGEST_SIDE, Board
+from printkit.activities.wall_off.rules.tile_set import KINDS
 from printkit.core.problems import mistake, quoted, suggest
 from printkit.spec.convert import Reader, each, scalar
 from printkit.spec.placeholders import fill

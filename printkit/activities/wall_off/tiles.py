@@ -76,7 +76,7 @@ class Tiles(HasKey):
         return self.size is None
 
     def least_height(self, puzzle: Puzzle, width: float, pen: Pen) -> float:
-        columns, rows, _ = puzzle.board
+        columns, rows = puzzle.board.columns, puzzle.board.rows
         return (min(width / columns, COMFORTABLE_PITCH) if self.size is None else self.size / columns) * rows + 8
 
     def lay_out(self, puzzle: Puzzle, area: Area, pen: Pen) -> list[Frame]:
@@ -124,7 +124,7 @@ class Tiles(HasKey):
 
 
 def _recorded(puzzle: Puzzle, spacing: Spacing) -> Frame:
-    columns, rows, _ = puzzle.board
+    columns, rows = puzzle.board.columns, puzzle.board.rows
     areas = puzzle.areas and [list(puzzle.areas[row * columns : (row + 1) * columns]) for row in range(rows)]
     facts = {"code": puzzle.code, "tiles": named_rows(puzzle.board), "areas": areas}
     return landscape(puzzle.board, spacing)._replace(

@@ -6,10 +6,11 @@ from collections import Counter
 
 import pytest
 
-from printkit.activities.wall_off.rules.board import DIGITS, KINDS, Board, board_from, code_of
+from printkit.activities.wall_off.rules.board import DIGITS, Board, board_from, code_of
 from printkit.activities.wall_off.rules.check import failures
 from printkit.activities.wall_off.rules.generate import generate
 from printkit.activities.wall_off.rules.solve import solve
+from printkit.activities.wall_off.rules.tile_set import KINDS
 from printkit.core.rng import Stream
 
 HOUSES = {"brick", "wood"}

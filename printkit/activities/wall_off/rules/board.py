@@ -4,8 +4,8 @@ import math
 import re
 from typing import NamedTuple
 
-KINDS = ("brick", "wood", "grass", "water", "farm", "tree")
-BRICK, WOOD, GRASS, WATER, FARM, TREE = range(6)
+from printkit.activities.wall_off.rules.tile_set import KINDS, WALL_OFF, TileSet
+
 SMALLEST_SIDE, LARGEST_SIDE = 6, 20
 
 # Crockford's base 32, in which I and L read as 1, and O as 0.
@@ -25,15 +25,16 @@ Areas = tuple[int, ...]
 class Board(NamedTuple):
     columns: int
     rows: int
-    # Indexes into KINDS, row by row.
+    # Indexes into the set's names, row by row.
     tiles: bytes
+    tile_set: TileSet = WALL_OFF
 
     def turns(self) -> list["Board"]:
         """The board in all eight ways that it can be turned and mirrored."""
         rows = [self.tiles[start : start + self.columns] for start in range(0, len(self.tiles), self.columns)]
         columns = [self.tiles[start :: self.columns] for start in range(self.columns)]
         return [
-            Board(len(lines[0]), len(lines), tiles)
+            Board(len(lines[0]), len(lines), tiles, self.tile_set)
             for lines in (rows, rows[::-1], columns, columns[::-1])
             for tiles in (b"".join(lines), b"".join(lines)[::-1])
         ]

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printkit.activities.wall_off.rules.board import BRICK, KINDS, WOOD, Areas, Board
+from printkit.activities.wall_off.rules.board import Areas, Board
 from printkit.activities.wall_off.rules.survey import Survey
+from printkit.activities.wall_off.rules.tile_set import BRICK, KINDS, WOOD
 
 LARGEST_LAKE = 6
 
@@ -75,7 +76,7 @@ def _runaway(survey: Survey) -> Iterator[str]:
 
 
 def _spread(survey: Survey) -> Iterator[str]:
-    columns, rows, _ = survey.board
+    columns, rows = survey.board.columns, survey.board.rows
     houses = survey.of_kind[BRICK] | survey.of_kind[WOOD]
     # The middle line of an odd side lies in both halves.
     left = (1 << (columns + 1) // 2) - 1

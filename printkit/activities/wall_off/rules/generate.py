@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 
-from printkit.activities.wall_off.rules.board import BRICK, FARM, GRASS, KINDS, TREE, WATER, WOOD, Areas, Board
+from printkit.activities.wall_off.rules.board import Areas, Board
+from printkit.activities.wall_off.rules.tile_set import BRICK, FARM, GRASS, KINDS, TREE, WATER, WOOD
 from printkit.core.rng import Stream
 
 LAND = (GRASS, FARM, TREE)

@@ -4,8 +4,9 @@ A tile that has no area joins a neighboring one if its kind fits. Otherwise it f
 with tiles taken from others if it must; what is left of those stays where it is still legal.
 """
 
-from printkit.activities.wall_off.rules.board import KINDS, WATER, Areas, Board
+from printkit.activities.wall_off.rules.board import Areas, Board
 from printkit.activities.wall_off.rules.survey import LEGAL_TRIPLES, Survey
+from printkit.activities.wall_off.rules.tile_set import KINDS, WATER
 from printkit.core.rng import Stream
 
 Triple = tuple[int, int, int]

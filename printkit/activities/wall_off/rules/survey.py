@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from printkit.activities.wall_off.rules.board import BRICK, KINDS, WATER, WOOD, Board
+from printkit.activities.wall_off.rules.board import Board
+from printkit.activities.wall_off.rules.tile_set import BRICK, KINDS, WATER, WOOD
 
 LEGAL_TRIPLES = [triple for triple in combinations(range(len(KINDS)), 3) if BRICK in triple or WOOD in triple]
 # For each kind, a table that turns tiles into the binary digits of its set.
