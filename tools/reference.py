@@ -10,6 +10,7 @@ import click
 from printkit.cli import main
 from printkit.core.geometry import Size
 from printkit.core.paint import FULL, NAMED, Paint
+from printkit.core.words import forms_of
 from printkit.engine.block import Block
 from printkit.engine.kinds import KINDS, all_symbols, all_words, class_of
 from printkit.spec.convert import in_unit, range_of
@@ -145,7 +146,7 @@ def reference():
             [
                 "| Key | Default |",
                 "|---|---|",
-                *(f"| `{key}` | {text.replace(chr(10), '<br>')} |" for key, text in all_words().items()),
+                *(f"| `{key}` | {forms_of(text)[-1].replace(chr(10), '<br>')} |" for key, text in all_words().items()),
             ]
         ),
     ]

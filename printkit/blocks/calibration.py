@@ -41,7 +41,8 @@ class Calibration(Block):
         words = prose(text, WIDTH - 2 * PADDING, pen, pen.style)
         if (excess := PADDING + words.height - (CROSS.imag - ARM)) > 0:
             raise Overflow(f"the text of the {side}", excess, "tall")
-        picture = figure(Frame(WIDTH, HEIGHT, tuple(drawing)), "A cross" if side == "front" else "Two scales, X and Y")
+        alt = pen.say("alt-cross" if side == "front" else "alt-scales")
+        picture = figure(Frame(WIDTH, HEIGHT, tuple(drawing)), alt)
         return Frame(
             WIDTH,
             HEIGHT,

@@ -56,7 +56,7 @@ class Die(DieOrSpinner):
                 items += [Shape(polygon(first, *tips, last), WASH, None), fold_line(first, last)]
                 items.append(centered(glue._replace(role="Artifact"), middle, turn=90 * way.imag))
         net = figure(
-            Frame(0, 0, (Shape(polygon(*outline), PAPER, None), *items, Shape(polygon(*outline)))), "The net of a die"
+            Frame(0, 0, (Shape(polygon(*outline), PAPER, None), *items, Shape(polygon(*outline)))), pen.say("alt-net")
         )
         faces = in_shared_sizes(self._faces, pen._replace(pictures=pictures))
         labels = [

@@ -82,6 +82,7 @@ class Playtest(Block):
             Size(width, CHART_HEIGHT),
             self.color,
             lambda text: pen.typesetter.label(text, Style(8.5)),
+            pen.words,
         )
         return figure(chart, f"A bar chart: half of all games end within {outcome.rolls.median} {outcome.unit}")
 

@@ -49,7 +49,7 @@ class Spinner(DieOrSpinner):
             slices.append(Shape((*edge, ("l", (middle,)), CLOSE), colors[index % len(colors)]))
             labels.append(self._label(face, middle, angle, pen))
         slices += [Shape(circle(middle, 3), PAPER), Shape(circle(middle, 0.8), INK, None)]
-        wheel = figure(Frame(self.size, self.size, tuple(slices)), f"A spinner with {count} equal slices")
+        wheel = figure(Frame(self.size, self.size, tuple(slices)), pen.say("alt-spinner", count=count))
         return Frame(self.size, self.size, (Placed(wheel), *labels), record=Record("spinner"))
 
     def _label(self, face: str, middle: complex, angle: float, pen: Pen) -> Placed:

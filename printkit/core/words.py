@@ -1,11 +1,19 @@
 """The words that blocks print themselves. A layout replaces them under `words`, keeping any `{blank}`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 BLANK = re.compile(r"\{(\w+)\}")
+# A word whose text depends on its `{count}` has several forms: in English, for one and for any other number.
+Wording = str | tuple[str, ...]
+# Gives the index of the form for a count.
+PluralRule = Callable[[int], int]
 # An activity keeps its own in its words.py.
-GENERAL_WORDS = {
+GENERAL_WORDS: dict[str, Wording] = {
+    # Numbers
+    "decimal-mark": ".",
+    "thousands-mark": ",",
+    "percent": "{number}%",
     # Footers and sheets
     "page": "Page",
     "seed": "Seed",
@@ -34,13 +42,39 @@ GENERAL_WORDS = {
     "half-end": "Half end within",
     "most-end": "9 in 10 end within",
     "seats": "Chance to win, in order of play",
-    "length-rolls": "{minutes} min\n{count} rolls",
+    "length-rolls": ("{minutes} min\n{count} roll", "{minutes} min\n{count} rolls"),
     "pace": "Minutes assume {seconds} seconds for each go.",
     "simulated": "Figures for several players come from {games} or more simulated games.",
     "solved": "The figures are exact.",
     "unfinished": "Up to {share} of games never end, and are left out of the lengths.",
     "chart": "Short and long games, with {players} playing",
     "chart-rolls": "Each bar is the share of games that take so many rolls, for all players together.",
+    # What a screen reader says of a picture
+    "alt-cross": "A cross",
+    "alt-scales": "Two scales, X and Y",
+    "alt-net": "The net of a die",
+    "alt-spinner": ("A spinner with {count} slice", "A spinner with {count} equal slices"),
+    **{f"symbol-die-{count}": f"die showing {count}" for count in range(1, 7)},
+    "symbol-tick": "yes",
+    "symbol-cross": "no",
+    "symbol-miss-turn": "miss turn",
+    "symbol-roll-again": "roll again",
+    "symbol-wait-for-rescue": "wait for rescue",
+    "symbol-restart": "restart",
+    "symbol-repeat-move": "repeat move",
+    "symbol-flag": "flag",
+    "symbol-swap": "swap",
+    "symbol-pawn": "pawn",
+    "symbol-star": "star",
+    "symbol-heart": "heart",
+    "symbol-moon": "moon",
+    "symbol-triangle": "triangle",
+    "symbol-square": "square",
+    "symbol-circle": "circle",
+    "symbol-bolt": "bolt",
+    "symbol-plus": "plus",
+    "symbol-diamond": "diamond",
+    "symbol-drop": "drop",
 }
 
 
@@ -49,13 +83,36 @@ def blanks_in(text: str) -> list[str]:
     return re.findall(r"\{[^{}]+\}", text)
 
 
+def forms_of(text: Wording) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else text
+
+
+def english_plural(count: int) -> int:
+    return int(count != 1)
+
+
 class Words:
-    def __init__(self, texts: Mapping[str, str]) -> None:
-        self._texts = texts
+    def __init__(self, texts: Mapping[str, Wording], plurals: Mapping[str, PluralRule] | None = None) -> None:
+        """`plurals` has the rule of each word whose forms are not English."""
+        self._texts, self._plurals = texts, plurals or {}
 
     def __contains__(self, word: str) -> bool:
         return word in self._texts
 
     def say(self, word: str, **values: object) -> str:
-        """The word's text, with its `{blanks}` filled."""
-        return BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), self._texts[word])
+        """The word's text, with its `{blanks}` filled. A whole number for `count` also chooses among its forms."""
+        forms, count = forms_of(self._texts[word]), values.get("count")
+        text = forms[-1]
+        if isinstance(count, int):
+            values["count"] = self.number(count)
+            text = forms[self._plurals.get(word, english_plural)(count)] if len(forms) > 1 else text
+        return BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), text)
+
+    def number(self, value: float, decimals: int = 0) -> str:
+        """As in 1,234.5, with the language's own marks."""
+        marks = {",": self.say("thousands-mark"), ".": self.say("decimal-mark")}
+        return "".join(marks.get(char, char) for char in f"{value:,.{decimals}f}")
+
+    def percent(self, share: float, decimals: int = 0) -> str:
+        """A share of 0.25 is 25%."""
+        return self.say("percent", number=self.number(share * 100, decimals))

@@ -6,11 +6,12 @@ from collections.abc import Callable, Mapping
 from printkit.core.frame import Frame, Item, Placed, Shape, centered
 from printkit.core.geometry import Size, line, rectangle
 from printkit.core.paint import SOFT_LINE, THIN_LINE, Paint
+from printkit.core.words import Words
 
 LEFT, FOOT, HEAD = 11.0, 6.0, 2.5
 
 
-def bar_chart(bars: Mapping[str, float], size: Size, fill: Paint, label: Callable[[str], Frame]) -> Frame:
+def bar_chart(bars: Mapping[str, float], size: Size, fill: Paint, label: Callable[[str], Frame], words: Words) -> Frame:
     """Each bar's name stands below its left edge, where there is room."""
     step = next(step for step in (1, 2, 5, 10, 25) if max(bars.values()) * 100 <= 5 * step)
     top = step * math.ceil(max(bars.values()) * 100 / step)
@@ -18,7 +19,7 @@ def bar_chart(bars: Mapping[str, float], size: Size, fill: Paint, label: Callabl
     per_percent = (base - HEAD) / top
     items: list[Item] = []
     for percent in range(0, int(top) + 1, step):
-        y, name = base - percent * per_percent, label(f"{percent}%")
+        y, name = base - percent * per_percent, label(words.percent(percent / 100))
         items.append(Shape(line(complex(LEFT, y), complex(size.width - 1, y)), None, SOFT_LINE, THIN_LINE / 2))
         items.append(Placed(name, LEFT - 1.5 - name.width, y - name.height / 2))
     free_from = 0.0

@@ -174,7 +174,7 @@ def _spans(
             if special == SLOT:
                 pending += next(values)
             elif symbol := pen.symbols.get(special[1:-1]):
-                spans += [Span(pending, bold, italic), Span("", symbol=symbol.drawn)]
+                spans += [Span(pending, bold, italic), Span("", symbol=symbol.in_words(pen.words).drawn)]
                 pending = ""
             else:
                 if (hint := suggest(special[1:-1], pen.symbols)).startswith("did you"):

@@ -63,4 +63,4 @@ class Pen(NamedTuple):
         return self.words.say(word, **values)
 
     def symbol(self, name: str, height: float) -> Frame:
-        return self.symbols[name].drawn(height)
+        return self.symbols[name].in_words(self.words).drawn(height)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printkit.core.frame import Frame, Shape, figure
 from printkit.core.geometry import circle, dots, moved, rectangle, sketch
 from printkit.core.paint import INK, LINE, NAMED, PAPER
+from printkit.core.words import Words
 from printkit.draw.icons import ICONS, icon
 
 PIPS = {
@@ -24,9 +25,20 @@ class Symbol(NamedTuple):
     alt: str
     # Takes the height.
     draw: Callable[[float], Frame]
+    # Whether `alt` is the key of one of the `words`, and not the text itself.
+    is_word: bool = False
+
+    def in_words(self, words: Words) -> "Symbol":
+        return _with_alt(self, words.say(self.alt)) if self.is_word else self
 
     def drawn(self, height: float) -> Frame:
         return _stamp(self, height)
+
+
+@lru_cache(maxsize=512)
+def _with_alt(symbol: Symbol, alt: str) -> Symbol:
+    """The same object each time, so that text with the symbol in it is measured only once."""
+    return Symbol(alt, symbol.draw)
 
 
 @lru_cache(maxsize=512)
@@ -57,8 +69,8 @@ def _badge(drawing: str, color: str, size: float) -> Frame:
 
 # An activity keeps its own in its symbols.py.
 GENERAL_SYMBOLS = {
-    **{f"die-{count}": Symbol(f"die showing {count}", partial(_die, count)) for count in PIPS},
-    **{name: Symbol(name.replace("-", " "), partial(icon, name)) for name in ICONS},
-    "tick": Symbol("yes", partial(_badge, "M 28,52 L 44,68 72,34", "green")),
-    "cross": Symbol("no", partial(_badge, "M 33,33 L 67,67 M 67,33 L 33,67", "red")),
+    **{f"die-{count}": Symbol(f"symbol-die-{count}", partial(_die, count), is_word=True) for count in PIPS},
+    **{name: Symbol(f"symbol-{name}", partial(icon, name), is_word=True) for name in ICONS},
+    "tick": Symbol("symbol-tick", partial(_badge, "M 28,52 L 44,68 72,34", "green"), is_word=True),
+    "cross": Symbol("symbol-cross", partial(_badge, "M 33,33 L 67,67 M 67,33 L 33,67", "red"), is_word=True),
 }

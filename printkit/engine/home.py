@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.page import Origin
 from printkit.core.problems import MOST_ALIKE, Problem, Problems, mistake, quoted, suggest
-from printkit.core.words import blanks_in
+from printkit.core.words import Wording, blanks_in, forms_of
 from printkit.engine.block import Block
 from printkit.engine.kinds import all_words
 from printkit.spec.budget import Budget
@@ -46,7 +46,7 @@ class Home(NamedTuple):
         return [*(self.outer.lineage if self.outer else ()), self]
 
     @property
-    def words(self) -> dict[str, str]:
+    def words(self) -> dict[str, Wording]:
         return {**(self.outer.words if self.outer else all_words()), **self.layout.words}
 
     @property
@@ -141,7 +141,7 @@ def _check_words(layout: Layout, problems: Problems) -> None:
         if word not in all_words():
             place = layout.place("words").narrowed_to(word)
             raise mistake(f"no block prints the word {quoted(word)}", place, suggest(word, all_words(), "words"))
-        known = blanks_in(all_words()[word])
+        known = blanks_in(forms_of(all_words()[word])[-1])
         for blank in [each for each in blanks_in(text) if each not in known][:MOST_ALIKE]:
             place = layout.place("words").narrowed_to(word).narrowed_to(blank)
             message = f"the word '{word}' has no blank {quoted(blank)}, so that prints as typed"

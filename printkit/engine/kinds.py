@@ -6,7 +6,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from printkit.core.words import GENERAL_WORDS
+from printkit.core.words import GENERAL_WORDS, Wording
 from printkit.draw.symbols import GENERAL_SYMBOLS, Symbol
 
 # Each has a file in blocks/.
@@ -39,7 +39,7 @@ def class_of(kind: str) -> type:
 
 
 @cache
-def all_words() -> Mapping[str, str]:
+def all_words() -> Mapping[str, Wording]:
     return GENERAL_WORDS | _offered("words", "WORDS")
 
 

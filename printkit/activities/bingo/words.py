@@ -9,6 +9,6 @@ WORDS = {
     "answer": "On the cards",
     "winners": "Cards that win",
     "skill-match": "Listening, and matching what is called to what is written",
-    "length-calls": "{minutes} min\n{count} calls",
+    "length-calls": ("{minutes} min\n{count} call", "{minutes} min\n{count} calls"),
     "chart-calls": "Each bar is the share of games that take so many calls until the first win.",
 }

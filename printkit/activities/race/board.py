@@ -53,7 +53,8 @@ def board(squares: Mapping[int, Square], size: Size, setter: SquareArt) -> Frame
         if own.boxes and not any(is_near(own.boxes[0], box, side * 0.02) for box in entered.boxes):
             items.append(arrow)
     items += _jumps(draft, squares, setter)
-    alt = f"A track of {rules.squares} squares" + "".join(f", {a} leads to {b}" for a, b in rules.targets.items())
+    leads = (setter.pen.say("alt-jump", start=start, end=end) for start, end in rules.targets.items())
+    alt = ", ".join([setter.pen.say("alt-track", count=rules.squares), *leads])
     faces = [face.placed(arrangement) for face, arrangement in zip(draft.faces, arranged, strict=False)]
     return Frame(*size, (Placed(Frame(*size, tuple(items), "Figure", alt)), *faces))
 

@@ -66,10 +66,10 @@ def _signs(rules: RaceRules, pen: Pen) -> Iterator[tuple[Frame, str]]:
             )
     if any(source < target for source, target in rules.drawn_jumps.items()):
         shapes = ladder([2.4 + 4.8j, 10.6 + 2.7j], 4)
-        yield figure(Frame(13, SIGN, tuple(shapes)), "ladder"), pen.say("ladder")
+        yield figure(Frame(13, SIGN, tuple(shapes)), pen.say("alt-ladder")), pen.say("ladder")
     if any(source > target for source, target in rules.drawn_jumps.items()):
         shapes = slide(bent(1.5 + 2.3j, 10.5 + 4.6j, 0, 0.5, 0.5), 4)
-        yield figure(Frame(13, SIGN, tuple(shapes)), "slide"), pen.say("slide")
+        yield figure(Frame(13, SIGN, tuple(shapes)), pen.say("alt-slide")), pen.say("slide")
     if rules.occupied == "swap":
         yield pen.symbol("swap", SIGN * 0.8), pen.say("swap")
     if rules.finish != "reach":

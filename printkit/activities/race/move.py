@@ -65,7 +65,8 @@ class MoveBlock(Block):
         for start, end in [*hops, (stops[-1], stops[0])] if swaps else hops:
             items += _hop(at[start], at[end])
         height = side * (2.2 if swaps or any(end <= start for start, end in hops) else 1.65)
-        alt = f"A roll of {self.roll} leads from " + " to ".join(map(str, stops))
+        alt = pen.say("alt-move", roll=self.roll, start=stops[0], end=stops[1])
+        alt += "".join(" " + pen.say("alt-move-on", end=stop) for stop in stops[2:])
         return [
             captioned(
                 Frame(side * (len(shown) + 1.15), height, tuple(items), "Figure", alt),

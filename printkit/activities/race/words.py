@@ -1,13 +1,14 @@
 WORDS = {
     "start": "Start",
     "finish": "Finish",
-    "forward": "{count} forward",
-    "back": "{count} back",
+    # English has one form for these, and other languages have several.
+    "forward": ("{count} forward", "{count} forward"),
+    "back": ("{count} back", "{count} back"),
     "stay": "stay",
     "to": "to {square}",
     # A space that does not break, so that the number never stands alone on a line.
-    "go-forward": "Go forward\u00a0{count}",
-    "go-back": "Go back\u00a0{count}",
+    "go-forward": ("Go forward\u00a0{count}", "Go forward\u00a0{count}"),
+    "go-back": ("Go back\u00a0{count}", "Go back\u00a0{count}"),
     "go-forward-rule": "Go forward that many squares",
     "go-back-rule": "Go back that many squares",
     "ladder": "Climb up",
@@ -26,4 +27,10 @@ WORDS = {
     "skill-back": "Counting back, and choosing between adding and taking away",
     "skill-exact": "Finding the difference: how many more to the finish?",
     "skill-signs": "Reading a sign and following its rule",
+    "alt-track": ("A track of {count} square", "A track of {count} squares"),
+    "alt-jump": "{start} leads to {end}",
+    "alt-move": "A roll of {roll} leads from {start} to {end}",
+    "alt-move-on": "to {end}",
+    "alt-ladder": "ladder",
+    "alt-slide": "slide",
 }
