@@ -46,6 +46,7 @@ def build(
     reverse_backs: bool = False,
     poster: str | None = None,
     booklet: bool = False,
+    large_print: bool = False,
     files: Mapping[str, bytes] | None = None,
     progress: Progress | None = None,
 ) -> Result:
@@ -59,7 +60,7 @@ def build(
     from printkit import arguments, pipeline
 
     choices = arguments.choices(seed, options, include, only, data, copies, fonts)
-    setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster, booklet)
+    setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster, booklet, large_print)
     with arguments.loaded(pack_or_path, files, options or ()) as source:
         return pipeline.run(source, choices, setup, progress)
 

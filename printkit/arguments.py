@@ -54,6 +54,7 @@ def setup(
     reverse_backs: bool,
     poster: str | None,
     booklet: bool,
+    large_print: bool = False,
 ) -> Setup:
     return Setup(
         None if size is None else _parsed("paper", size, parse_paper),
@@ -63,6 +64,7 @@ def setup(
         reverse_backs,
         None if poster is None else _parsed("poster", poster, parse_poster),
         booklet,
+        large_print=large_print,
     )
 
 

@@ -1,6 +1,6 @@
 """The stages of a build, in order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from printkit.core.geometry import Size
@@ -28,6 +28,7 @@ from printkit.spec.papers import size_of
 from printkit.text.typesetter import Typesetter
 
 MOST_PASSES = 5
+Paginate = Callable[..., list[Page]]
 
 
 def run(source: Source, choices: Choices, setup: Setup, progress: Progress | None = None) -> Result:
@@ -46,7 +47,9 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     warn_of_lacking_letters(fonts, plan, problems)
     if setup.booklet:
         sheets = folded(sheets, paper, setup)
-    pdf = write_pdf(sheets, Properties(plan.title, layout.about, layout.language), setup.ink, problems)
+    pdf = write_pdf(
+        sheets, Properties(plan.title, layout.about, layout.language), setup.ink, problems, setup.large_print
+    )
     problems.raise_errors()
     return Result(
         pdf=pdf,
@@ -72,9 +75,14 @@ def _sheets(plan: Plan, supplies: Supplies, pen: Pen, paper: Size, setup: Setup)
     copies = [Copy(plan, number, supplies, Tally(count, pages_for)) for number in range(1, count + 1)]
     small_print = pen.typesetter.without_theme()
     imprint = Imprint(plan.title, plan.seed, count, layout.place("title"), pen.words, small_print, problems)
+    pages_of: Paginate = partial(paginate, paper=paper, layout=layout)
+    if setup.large_print:
+        from printkit.engine.large_print import in_large_print
+
+        pages_of = partial(in_large_print, paper=paper, layout=layout, pages_for=pages_for)
     starts = [plan.likely_starts] * count
     for _ in range(MOST_PASSES):
-        pages = _pages(copies, starts, plan, pen, paper)
+        pages = _pages(copies, starts, plan, pen, pages_of)
         with problems.gathered():
             sheets = impose(pages, imprint, setup)
         problems.raise_errors()
@@ -95,7 +103,7 @@ def _first_pages(sheets: Sequence[Sheet], copies: int) -> list[Mapping[str, int]
 
 
 def _pages(
-    copies: Sequence[Copy], starts: Sequence[Mapping[str, int]], plan: Plan, pen: Pen, paper: Size
+    copies: Sequence[Copy], starts: Sequence[Mapping[str, int]], plan: Plan, pen: Pen, pages_of: Paginate
 ) -> list[Page]:
     """Copy by copy, since the first shows what is wrong with all."""
     pages: list[Page] = []
@@ -106,7 +114,7 @@ def _pages(
             # After a mistake, one repeat of each section is enough to find the others.
             if part.origin.number == 1 or not pen.problems.has_errors:
                 within = pen.progress and partial(_part_of, pen.progress, done, steps)
-                pages += paginate(part, paper, plan.layout, pen._replace(progress=within))
+                pages += pages_of(part, pen=pen._replace(progress=within))
             check_page_count(len(pages) * (len(copies) if copy.number == 1 else 1), plan.layout.place().file)
             if pen.progress:
                 pen.progress(done + 1, steps)

@@ -119,6 +119,7 @@ of_build = _together(
         help="Enlarge each page over columns x rows of sheets.",
     ),
     click.option("--booklet", is_flag=True, help="Two pages on each side of a sheet, to fold and staple."),
+    click.option("--large-print", is_flag=True, help="Type of at least 18 pt and heavier lines, for the same game."),
     click.option(
         "--format", type=click.Choice(["pdf", "png"], case_sensitive=False), help="PNG writes a file for each page."
     ),

@@ -96,7 +96,7 @@ def _is_only_slots(paragraph: Paragraph) -> bool:
 def _filled(text: Markdown, pen: Pen, style: Style) -> Iterator[tuple[_Setting, tuple[Span, ...]]]:
     """Each paragraph with its values. An empty cell leaves no empty paragraph, line or bullet."""
     values, has_gaps = iter(text.values), not all(text.values)
-    for setting in _settings(text.template, style, pen.accent):
+    for setting in _settings(text.template, pen.typesetter.raised(style), pen.accent):
         spans = _spans(setting.pieces, values, text.place, pen)
         if has_gaps and any(SLOT in piece.text for piece in setting.paragraph.pieces):
             spans = _without_empty_lines(spans)
@@ -119,7 +119,7 @@ def _lines_on_page(spans: tuple[Span, ...], style: Style, width: float, place: P
     except WordTooWide as error:
         word = error.culprit
     size = min(style.size, style.size * width / pen.typesetter.least_width(spans, style))
-    if size == style.size or size >= max(LEGIBLE, min(style.size * MOST_SHRUNK, pen.style.size)):
+    if size == style.size or size >= max(LEGIBLE, pen.least_size, min(style.size * MOST_SHRUNK, pen.style.size)):
         return pen.typesetter.lines(spans, style._replace(size=size), width, cut_words=True)
     lines = pen.typesetter.lines(spans, style, width, cut_words=True)
     hint = "give it more room, or put a space, a hyphen or a soft hyphen where it may break"

@@ -58,6 +58,24 @@ class Pen(NamedTuple):
     surface: Surface = Surface()
     # Of headings.
     accent: Paint | None = None
+    # In large print: how much larger than written a picture of a rule is drawn, where its room allows.
+    growth: float = 1
+
+    @property
+    def least_size(self) -> float:
+        """In large print, no type is set smaller, and what then has no room raises Overflow. Otherwise it is 0."""
+        return self.typesetter.least_size
+
+    @property
+    def for_small_print(self) -> "Pen":
+        """For what no pupil reads, such as a board's code. It keeps its size in large print."""
+        return self._replace(typesetter=self.typesetter.at_least(0)) if self.least_size else self
+
+    def enlarged(self, least_size: float, growth: float) -> "Pen":
+        """An ordinary pen, made ready for large print."""
+        typesetter = self.typesetter.at_least(least_size)
+        style, caption_size = typesetter.raised(self.style), max(self.caption_size, least_size)
+        return self._replace(typesetter=typesetter, style=style, caption_size=caption_size, growth=growth)
 
     def say(self, word: str, **values: object) -> str:
         return self.words.say(word, **values)

@@ -25,13 +25,13 @@ SPREAD_ROOM = Size(192, 255)
 def paginate(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     section = part.section
     if not section.value_node("text-size"):
-        return _pages(part, paper, layout, pen)
+        return pages_with(part, paper, layout, pen)
     size = section.text_size / PT
     pen, found = pen._replace(style=Style(size)), Problems()
-    pages = _pages(part, paper, layout, pen._replace(caption_size=size, problems=found))
+    pages = pages_with(part, paper, layout, pen._replace(caption_size=size, problems=found))
     if found.has_errors and size > pen.caption_size:
         smaller = Problems()
-        other_pages = _pages(part, paper, layout, pen._replace(problems=smaller))
+        other_pages = pages_with(part, paper, layout, pen._replace(problems=smaller))
         if not smaller.has_errors:
             message = f"tables, captions and legends have no room at this size, and print in {pen.caption_size:g} pt"
             smaller.warn(message, section.place("text-size"), "put less on the page, or use larger paper")
@@ -41,7 +41,7 @@ def paginate(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     return pages
 
 
-def _pages(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+def pages_with(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     section, margin, pen = part.section, part.margin_from.margin, pen._replace(words=part.words)
     upright = Size(min(paper), max(paper))
     size = {"portrait": upright, "landscape": upright.turned(), None: paper}[section.orientation]

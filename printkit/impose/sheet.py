@@ -25,6 +25,7 @@ class Setup(NamedTuple):
     poster: Count | None = None
     booklet: bool = False
     has_footer: bool = True
+    large_print: bool = False
 
 
 class Imprint(NamedTuple):

@@ -20,14 +20,16 @@ JOINS = {"miter": 0, "round": 1, "bevel": 2}
 OUR_FINISH = Finish()
 # In mm: three dots of a copier at 600 dpi.
 FINEST_LINE = 0.13
+# In mm: just over a point.
+FINEST_LARGE_LINE = 0.36
 UPRIGHT = (1, 0, 0, 1)
 
 
 class Brush:
     """It remembers what the canvas is set to, and changes only what differs."""
 
-    def __init__(self, canvas: Canvas, ink: Ink) -> None:
-        self._canvas, self._ink = canvas, ink
+    def __init__(self, canvas: Canvas, ink: Ink, has_heavy_lines: bool = False) -> None:
+        self._canvas, self._ink, self._has_heavy_lines = canvas, ink, has_heavy_lines
         self.shaped_fonts = ShapedFonts(canvas)
         self._font_names: dict[Face, str] = {}
         # The text object that is being filled, and its font.
@@ -51,6 +53,8 @@ class Brush:
             return
         if not shape.path:
             return
+        if self._has_heavy_lines and shape.stroke and not shape.finish:
+            shape = shape._replace(weight=_heavier(shape.weight))
         fill, stroke, finish = shape.fill, shape.stroke, shape.finish or OUR_FINISH
         if fill:
             self._fill_with(fill)
@@ -168,6 +172,11 @@ def matrix_of(factor: complex) -> tuple[float, float, float, float]:
     """How the canvas writes the same scaling and turning."""
     along, across = round(factor.real, 5), round(factor.imag, 5)
     return along, -across, across, along
+
+
+def _heavier(weight: float) -> float:
+    """For large print. Fine lines double, and bold ones gain as much as an outline does."""
+    return max(FINEST_LARGE_LINE, weight + min(weight, LINE))
 
 
 def _in_outline(shape: Shape) -> Shape:

@@ -19,7 +19,7 @@ VIEWER_PREFERENCES = {"PrintScaling": "/None", "PickTrayByPDFSize": "true", "Dis
 
 
 class Document:
-    def __init__(self, properties: Properties, ink: Ink, problems: Problems) -> None:
+    def __init__(self, properties: Properties, ink: Ink, problems: Problems, has_heavy_lines: bool = False) -> None:
         self._properties = properties
         self._canvas = canvas = Canvas(
             None,
@@ -38,7 +38,7 @@ class Document:
         canvas.setCatalogEntry("ViewerPreferences", VIEWER_PREFERENCES)
         canvas.setCatalogEntry("Metadata", XMP(creator=self._metadata))
         self._digest = hashlib.sha256()
-        self._painter = Painter(canvas, ink, problems, self._digest.update)
+        self._painter = Painter(canvas, ink, problems, self._digest.update, has_heavy_lines)
 
     def add_page(self, frame: Frame, bookmark: str) -> None:
         canvas = self._canvas

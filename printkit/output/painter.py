@@ -19,10 +19,12 @@ STAMP_SLACK = 12
 
 
 class Painter:
-    def __init__(self, canvas: Canvas, ink: Ink, problems: Problems, digest: Callable[[bytes], None]) -> None:
+    def __init__(
+        self, canvas: Canvas, ink: Ink, problems: Problems, digest: Callable[[bytes], None], has_heavy_lines: bool
+    ) -> None:
         """`digest` is told all that is painted."""
         self._canvas, self._ink, self._digest = canvas, ink, digest
-        self._brush = Brush(canvas, ink)
+        self._brush = Brush(canvas, ink, has_heavy_lines)
         self._images = Images(canvas, ink, problems, digest)
         self._tags = Tags(canvas)
         # Stamps become forms. Equal ones share a form, so the bytes do not depend on which frames were cached.

@@ -10,7 +10,7 @@ from printkit.core.frame import Cluster, Frame, Item, Placed, Text
 from printkit.core.geometry import PT
 from printkit.text.direction import visual_order
 from printkit.text.fonts import body_face
-from printkit.text.measured import HYPHEN_WIDTH, SHIFTED_SIZE, SYMBOL, SYMBOL_HEIGHT, Measured, Run
+from printkit.text.measured import HYPHEN_WIDTH, SYMBOL, SYMBOL_HEIGHT, Measured, Run
 from printkit.text.style import Style
 
 # This far below the middle of a line, in ems, it centers capitals and digits.
@@ -96,7 +96,7 @@ class Lines(NamedTuple):
                 tall = SYMBOL_HEIGHT * em
                 yield Placed(look, x, baseline - BASELINE * em - tall / 2, tall / look.height)
             elif (clusters := _clusters(run, first, last)) or not run.clusters:
-                size = style.size * SHIFTED_SIZE if run.rise else style.size
+                size = style.size * measured.shifted_size if run.rise else style.size
                 yield Text(x, baseline - run.rise * em, text[first:last], look, size, style.paint, clusters)
             x += (edges[last] - edges[first]) * em
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 
 from printkit.core.shifts import LEVEL, LOWERED, RAISED
-from printkit.text.measured import SHIFTED_SIZE, Measured
+from printkit.text.measured import Measured
 from printkit.text.style import Span
 
 SOFT_HYPHEN = "\xad"
@@ -17,7 +17,7 @@ SHIFT_MARK = re.compile(f"([{RAISED}{LOWERED}{LEVEL}])")
 
 
 def measure_marked(
-    spans: Sequence[Span], texts: Sequence[str], measure: Callable[[tuple[Span, ...]], Measured]
+    spans: Sequence[Span], texts: Sequence[str], measure: Callable[[tuple[Span, ...]], Measured], shifted_size: float
 ) -> Measured:
     """`texts` are those of the spans, and `measure` takes spans with no marks."""
     plain: list[Span] = []
@@ -37,9 +37,10 @@ def measure_marked(
     measured = measure(tuple(plain))
     text = measured.text
     widths = (right - left for left, right in pairwise(measured.edges))
-    advances = (width * SHIFTED_SIZE if rise else width for width, rise in zip(widths, rises, strict=True))
+    advances = (width * shifted_size if rise else width for width, rise in zip(widths, rises, strict=True))
     return measured._replace(
         runs=[run._replace(rise=rises[run.start]) for run in measured.runs],
+        shifted_size=shifted_size,
         edges=list(accumulate(advances, initial=0.0)),
         hyphens={at for at in hyphens if 0 < at < len(text) and not text[at - 1].isspace() and not text[at].isspace()},
     )

@@ -41,6 +41,8 @@ class Measured(NamedTuple):
     directions: Sequence[int] = ()
     # Where soft hyphens stood. A line that ends there shows a hyphen.
     hyphens: Container[int] = ()
+    # Of raised and lowered text, as a share of the type's size.
+    shifted_size: float = SHIFTED_SIZE
 
     @property
     def is_backward(self) -> bool:

@@ -10,6 +10,7 @@ BODY_SIZE, CAPTION_SIZE = 11.5, 11.0
 SMALLEST_SIZE = 6.0
 # What pupils must read, such as a card, is never shrunk to less.
 LEGIBLE = 7.0
+LARGE_PRINT_SIZE = 18.0
 
 
 class Style(NamedTuple):

@@ -15,7 +15,7 @@ from printkit.text.breaking import break_lines, widest_whole_word, widest_word
 from printkit.text.fonts import FontSet, title_face
 from printkit.text.lines import Lines
 from printkit.text.marked import HAS_MARKS, measure_marked
-from printkit.text.measured import SYMBOL, SYMBOL_HEIGHT, Measured, Run, symbol_width
+from printkit.text.measured import SHIFTED_SIZE, SYMBOL, SYMBOL_HEIGHT, Measured, Run, symbol_width
 from printkit.text.scripts import needs_shaping
 from printkit.text.style import Span, Style
 
@@ -34,22 +34,39 @@ JOINED_WORDS = re.compile(r"\w[-–/]\w")
 
 
 class Typesetter:
-    def __init__(self, fonts: FontSet | None = None) -> None:
+    def __init__(self, fonts: FontSet | None = None, least_size: float = 0) -> None:
+        """No type is set smaller than `least_size`, whatever its style says."""
+        self.least_size = least_size
+        self._others = {least_size: self}
         self._fonts = fonts or FontSet()
         self._is_themed = bool(self._fonts.theme.faces)
         self._measured = lru_cache(PARAGRAPHS_KEPT)(self._measure)
 
+    def at_least(self, size: float) -> "Typesetter":
+        """With the same fonts, and another least size."""
+        if size not in self._others:
+            self._others[size] = other = Typesetter(self._fonts, size)
+            other._others = self._others
+        return self._others[size]
+
+    def raised(self, style: Style) -> Style:
+        """As it will be set."""
+        return style._replace(size=self.least_size) if style.size < self.least_size else style
+
     def lines(self, spans: tuple[Span, ...], style: Style, width: float, cut_words: bool = False) -> Lines:
         """A word wider than `width` raises WordTooWide, unless it may be cut."""
+        if self.least_size:
+            style = self.raised(style)
         measured = self._measured(spans, style)
         return Lines(measured, style, break_lines(measured, style, width, cut_words))
 
     def least_width(self, spans: tuple[Span, ...], style: Style) -> float:
         """The least room in which no word has to be cut."""
-        return widest_word(self._measured(spans, style)) * style.size * PT
+        return widest_word(self._measured(spans, style)) * max(style.size, self.least_size) * PT
 
     def label(self, text: str, style: Style) -> Frame:
         """One line, as wide as it turns out."""
+        style = self.raised(style)
         measured = self._measured((Span(" ".join(text.splitlines())),), style)
         line = Lines(measured, style, [(0, len(measured.text))])
         return line.frame(line.width)
@@ -60,6 +77,8 @@ class Typesetter:
         return lines.frame(lines.width, SHARE_BEFORE["center"])
 
     def fitted_lines(self, text: str, style: Style, width: float, height: float) -> Lines:
+        if self.least_size > style.least_size:
+            style = style._replace(least_size=self.least_size)
         measured = self._measured((Span(text),), style)
         size = style.size
         if measured.hyphens or JOINED_WORDS.search(text):
@@ -103,7 +122,8 @@ class Typesetter:
         texts = [SYMBOL if span.symbol else _cleaned(span.text) for span in spans]
         whole = "".join(texts)
         if not whole.isascii() and HAS_MARKS.search(whole):
-            return measure_marked(spans, texts, lambda plain: self._measure(plain, style))
+            shifted_size = 1 if self.least_size else SHIFTED_SIZE
+            return measure_marked(spans, texts, lambda plain: self._measure(plain, style), shifted_size)
         as_title = style.title and (bool(self._fonts.theme.title) or _title_face_can_spell(whole))
         runs: list[Run] = []
         advances: list[float] = []

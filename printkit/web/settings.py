@@ -9,8 +9,8 @@ from typing import Any
 from printkit.core.problems import mistake, quoted, suggest
 
 # Each is named as its flag is.
-SINGLE = ("size", "seed", "ink", "copies", "poster", "duplex", "back-offset", "reverse-backs", "booklet")
-SWITCHES = ("reverse-backs", "booklet")
+SWITCHES = ("reverse-backs", "booklet", "large-print")
+SINGLE = ("size", "seed", "ink", "copies", "poster", "duplex", "back-offset", *SWITCHES)
 REPEATED = {"with": "include", "only": "only"}
 FROM_ENVIRONMENT = {"size": "PRINTKIT_SIZE", "back-offset": "PRINTKIT_BACK_OFFSET"}
 Pairs = Iterable[tuple[str, str]]
