@@ -17,9 +17,12 @@ WAYS = {
 def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
     for path in (*packs().values(), STARTER, CALIBRATION, *sorted(EXAMPLES.glob("*.yaml"))):
-        sections = list(printkit.build(path).sections)
+        plain = printkit.build(path)
         for name, choices in WAYS.items():
-            (folder / f"{path.stem}-{name}.pdf").write_bytes(printkit.build(path, include=sections, **choices).pdf)
+            # A booklet cannot be a poster.
+            if "poster" not in choices or "staple" not in plain.how_to_print:
+                pdf = printkit.build(path, include=list(plain.sections), **choices).pdf
+                (folder / f"{path.stem}-{name}.pdf").write_bytes(pdf)
 
 
 if __name__ == "__main__":
