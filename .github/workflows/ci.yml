@@ -18,7 +18,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
-      - run: python run.py pytest
+      - run: python run.py pytest -n auto
 
   pdfs:
     needs: test
