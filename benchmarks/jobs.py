@@ -91,7 +91,7 @@ def long_paragraph(name, middle):
 
 def boards(count):
     """The peers get the tiles, and the same drawings as lists of shapes."""
-    from printkit.activities.wall_off.rules.board import code_of
+    from printkit.activities.wall_off.rules.code import code_of
     from printkit.activities.wall_off.rules.generate import generate
     from printkit.activities.wall_off.rules.tile_set import KINDS
     from printkit.activities.wall_off.tile_art import tile

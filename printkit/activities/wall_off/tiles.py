@@ -3,8 +3,9 @@ from functools import cached_property, partial
 from typing import Literal
 
 from printkit.activities.wall_off.landscape import Spacing, area_borders, landscape, walls
-from printkit.activities.wall_off.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board, board_from
+from printkit.activities.wall_off.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
 from printkit.activities.wall_off.rules.check import Failure
+from printkit.activities.wall_off.rules.code import board_from
 from printkit.activities.wall_off.rules.puzzle import Puzzle, given_puzzle, identity, random_puzzle
 from printkit.activities.wall_off.tile_rows import TileRows, named_rows
 from printkit.core.frame import Frame, Record, stacked

@@ -3,7 +3,7 @@ from PIL import ImageChops, ImageStat
 from reading import PAPERS, cut, items, picture, reader, texts
 
 import printkit
-from printkit.activities.wall_off.rules.board import board_from
+from printkit.activities.wall_off.rules.code import board_from
 from printkit.activities.wall_off.rules.tile_set import KINDS
 
 CODE = "8x8-11X2M-EAYYX-DXT9R-DTB9R-XYCZ7-0J2V0-GRCTC-XNT"

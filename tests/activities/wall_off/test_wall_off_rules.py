@@ -6,8 +6,9 @@ from collections import Counter
 
 import pytest
 
-from printkit.activities.wall_off.rules.board import DIGITS, Board, board_from, code_of
+from printkit.activities.wall_off.rules.board import Board
 from printkit.activities.wall_off.rules.check import failures
+from printkit.activities.wall_off.rules.code import DIGITS, board_from, code_of
 from printkit.activities.wall_off.rules.generate import generate
 from printkit.activities.wall_off.rules.solve import solve
 from printkit.activities.wall_off.rules.tile_set import KINDS

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from printkit.activities.wall_off.rules.board import Areas, Board
 from printkit.activities.wall_off.rules.survey import Survey
-from printkit.activities.wall_off.rules.tile_set import BRICK, KINDS, WOOD
-
-LARGEST_LAKE = 6
+from printkit.activities.wall_off.rules.tile_set import WALL_OFF, at_least, at_most
 
 
 class Failure(NamedTuple):
@@ -20,30 +18,50 @@ class Failure(NamedTuple):
 def failures(board: Board, areas: Areas | None) -> list[Failure]:
     """The checks that one board fails; `distinct` concerns a whole build. `areas` is its answer key."""
     survey = Survey(board)
-    checks = [
-        ("mix", _mix(survey), "use each kind on 5% to 30% of the tiles, and houses on 15% to 30%"),
-        ("lakes", _lakes(survey), f"have a lake of 2 or more tiles, and none of more than {LARGEST_LAKE}"),
-        ("solvable", _solvable(survey, areas), "give each tile a house and a third kind close by"),
-        ("no runaway", _runaway(survey), "break it up with tiles of other kinds"),
-        ("spread", _spread(survey), "put a house in each quarter"),
-    ]
-    return [Failure(name, reason, fix) for name, reasons, fix in checks if (reason := "; ".join(reasons))]
+    checks = {"mix": _mix(survey), "lakes": _lakes(survey), "solvable": _solvable(survey, areas)}
+    checks |= {"no runaway": _runaway(survey), "spread": _spread(survey)}
+    found = ((name, "; ".join(reasons)) for name, reasons in checks.items())
+    return [Failure(name, reason, _fix(name, board)) for name, reason in found if reason]
+
+
+def _home(board: Board) -> str:
+    return "house" if board.tile_set == WALL_OFF else "home"
+
+
+def _fix(check: str, board: Board) -> str:
+    limits, home, kinds = board.tile_set.limits, _home(board), board.tile_set.kinds_per_area
+    each_kind = f"{limits.least_of_a_kind:.3g}% to {limits.most_of_a_kind:.3g}%"
+    homes = f"{limits.least_homes:.3g}% to {limits.most_homes:.3g}%"
+    in_a_quarter = f"a {home}" if limits.homes_per_quarter == 1 else f"{limits.homes_per_quarter} {home}s"
+    return {
+        "mix": f"use each kind on {each_kind} of the tiles, and {home}s on {homes}",
+        "lakes": f"have a lake of {limits.one_lake_of} or more tiles, and none of more than {limits.largest_lake}",
+        "solvable": f"give each tile a {home} and {'a third kind' if kinds == 3 else f'{kinds} kinds in all'} close by",
+        "no runaway": "break it up with tiles of other kinds",
+        "spread": f"put {in_a_quarter} in each quarter",
+    }[check]
 
 
 def _mix(survey: Survey) -> Iterator[str]:
-    tiles = survey.board.tiles
-    shares = [(name, tiles.count(kind), 5) for kind, name in enumerate(KINDS)]
-    for name, count, least in [*shares, ("houses", tiles.count(BRICK) + tiles.count(WOOD), 15)]:
-        if not least * len(tiles) <= 100 * count <= 30 * len(tiles):
-            yield f"{name} on {count / len(tiles):.1%} of the tiles"
+    board = survey.board
+    count, limits = len(board.tiles), board.tile_set.limits
+    named = zip(board.tile_set.names, survey.of_kind, strict=True)
+    shares = [(name, tiles, limits.least_of_a_kind, limits.most_of_a_kind) for name, tiles in named]
+    shares.append((f"{_home(board)}s", survey.homes, limits.least_homes, limits.most_homes))
+    for name, tiles, least, most in shares:
+        if not at_least(least, count) <= tiles.bit_count() <= at_most(most, count):
+            yield f"{name} on {tiles.bit_count() / count:.1%} of the tiles"
 
 
 def _lakes(survey: Survey) -> Iterator[str]:
-    for lake in survey.lakes:
-        if lake.bit_count() > LARGEST_LAKE:
-            yield f"the lake at {survey.name_of_first(lake)} has {lake.bit_count()} tiles"
-    if all(lake.bit_count() < 2 for lake in survey.lakes):
-        yield "no lake has 2 tiles or more"
+    tile_set = survey.board.tile_set
+    for kind, lakes in survey.lakes_of.items():
+        name = "lake" if tile_set == WALL_OFF else f"lake of {tile_set.names[kind]}"
+        for lake in lakes:
+            if lake.bit_count() > tile_set.limits.largest_lake:
+                yield f"the {name} at {survey.name_of_first(lake)} has {lake.bit_count()} tiles"
+        if max(map(int.bit_count, lakes), default=1) < tile_set.limits.one_lake_of:
+            yield f"no {name} has {tile_set.limits.one_lake_of} tiles or more"
 
 
 def _solvable(survey: Survey, areas: Areas | None) -> Iterator[str]:
@@ -61,7 +79,7 @@ def _solvable(survey: Survey, areas: Areas | None) -> Iterator[str]:
         tiles_of[number] |= 1 << index
     for area in tiles_of.values():
         kinds = [kind for kind, tiles in enumerate(survey.of_kind) if tiles & area]
-        if len(kinds) != 3 or (BRICK not in kinds and WOOD not in kinds):
+        if len(kinds) != survey.board.tile_set.kinds_per_area or not area & survey.homes:
             yield f"the area at {survey.name_of_first(area)} is not legal"
         elif survey.reach(area & -area, area) != area:
             yield f"the area at {survey.name_of_first(area)} is in pieces"
@@ -71,16 +89,20 @@ def _solvable(survey: Survey, areas: Areas | None) -> Iterator[str]:
 
 def _runaway(survey: Survey) -> Iterator[str]:
     count = len(survey.board.tiles)
-    if area := max(survey.largest_legal_areas(larger_than=count // 3), key=int.bit_count, default=0):
+    most = at_most(survey.board.tile_set.limits.largest_area, count)
+    if area := max(survey.largest_legal_areas(larger_than=most), key=int.bit_count, default=0):
         yield f"a legal area from {survey.name_of_first(area)} holds {area.bit_count()} of {count} tiles"
 
 
 def _spread(survey: Survey) -> Iterator[str]:
     columns, rows = survey.board.columns, survey.board.rows
-    houses = survey.of_kind[BRICK] | survey.of_kind[WOOD]
+    wanted = survey.board.tile_set.limits.homes_per_quarter
     # The middle line of an odd side lies in both halves.
     left = (1 << (columns + 1) // 2) - 1
     for level, half in (("top", range((rows + 1) // 2)), ("bottom", range(rows // 2, rows))):
         for side, part_of_row in (("left", left), ("right", left << columns // 2)):
-            if not any(houses >> row * columns & part_of_row for row in half):
-                yield f"the {level} {side} quarter has no house"
+            found = sum((survey.homes >> row * columns & part_of_row).bit_count() for row in half)
+            if not found and wanted:
+                yield f"the {level} {side} quarter has no {_home(survey.board)}"
+            elif found < wanted:
+                yield f"the {level} {side} quarter has only {found} of {wanted} homes"

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from printkit.activities.wall_off.rules.board import Areas, Board, code_of
+from printkit.activities.wall_off.rules.board import Areas, Board
 from printkit.activities.wall_off.rules.check import Failure, failures
+from printkit.activities.wall_off.rules.code import code_of
 from printkit.activities.wall_off.rules.generate import generate
 from printkit.activities.wall_off.rules.solve import solve
 from printkit.core.rng import Stream

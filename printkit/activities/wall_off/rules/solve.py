@@ -4,15 +4,15 @@ A tile that has no area joins a neighboring one if its kind fits. Otherwise it f
 with tiles taken from others if it must; what is left of those stays where it is still legal.
 """
 
+from functools import lru_cache
+
 from printkit.activities.wall_off.rules.board import Areas, Board
-from printkit.activities.wall_off.rules.survey import LEGAL_TRIPLES, Survey
-from printkit.activities.wall_off.rules.tile_set import KINDS, WATER
+from printkit.activities.wall_off.rules.survey import Survey
+from printkit.activities.wall_off.rules.tile_set import Mix, TileSet, legal_mixes
 from printkit.core.rng import Stream
 
-Triple = tuple[int, int, int]
 # A search that goes round in circles rarely recovers, so several short ones beat one long one.
 ATTEMPTS, STEPS_PER_TILE = 15, 4
-TRIPLES_WITH = [[triple for triple in LEGAL_TRIPLES if kind in triple] for kind in range(len(KINDS))]
 
 
 def solve(board: Board) -> Areas | None:
@@ -27,12 +27,18 @@ def solve(board: Board) -> Areas | None:
     return None
 
 
+@lru_cache(maxsize=64)
+def _mixes_with_each_kind(tile_set: TileSet) -> list[list[Mix]]:
+    return [[mix for mix in legal_mixes(tile_set) if kind in mix] for kind in range(len(tile_set.names))]
+
+
 class _Search:
     def __init__(self, board: Board, stream: Stream) -> None:
         self.survey = Survey(board)
         self.stream = stream
+        self.mixes_with = _mixes_with_each_kind(board.tile_set)
         self.free = self.survey.whole
-        self.areas: dict[int, Triple] = {}
+        self.areas: dict[int, Mix] = {}
 
     def place(self, tile: int) -> bool:
         """False if no legal area at all can hold the tile."""
@@ -40,28 +46,28 @@ class _Search:
         kind = survey.board.tiles[tile.bit_length() - 1]
         tiles = survey.reach(tile, survey.of_kind[kind] & self.free)
         near = survey.widened(tiles)
-        for area, triple in self.areas.items():
-            if area & near and kind in triple:
+        for area, mix in self.areas.items():
+            if area & near and kind in mix:
                 self.areas[area | tiles] = self.areas.pop(area)
                 self.free ^= tiles
                 return True
-        first = self.stream.below(len(TRIPLES_WITH[kind]))
-        triples = TRIPLES_WITH[kind][first:] + TRIPLES_WITH[kind][:first]
+        first = self.stream.below(len(self.mixes_with[kind]))
+        mixes = self.mixes_with[kind][first:] + self.mixes_with[kind][:first]
         for within in (self.free, survey.whole):
-            for triple in triples:
-                room = within & survey.of_kinds(triple)
-                if near & room & ~tiles and (area := self.found(tiles, triple, room)):
-                    self.claim(area, triple)
+            for mix in mixes:
+                room = within & survey.of_kinds(mix)
+                if near & room & ~tiles and (area := self.found(tiles, mix, room)):
+                    self.claim(area, mix)
                     return True
         return False
 
-    def found(self, start: int, triple: Triple, within: int) -> int:
+    def found(self, start: int, mix: Mix, within: int) -> int:
         """A small legal area that holds `start`, by a shortest way to each missing kind; 0 if none."""
         survey = self.survey
-        if not (survey.has_all(within, triple) and survey.has_all(survey.reach(start, within), triple)):
+        if not (survey.has_all(within, mix) and survey.has_all(survey.reach(start, within), mix)):
             return 0
         area = start
-        for kind in triple:
+        for kind in mix:
             rings = [area]
             while not rings[-1] & survey.of_kind[kind]:
                 rings.append(survey.widened(rings[-1]) & within)
@@ -70,22 +76,22 @@ class _Search:
                 step = self.any_of(options & self.free or options)
                 area |= step
                 options = survey.widened(step) & rings.pop()
-        return area | survey.reach(area & survey.of_kind[WATER], survey.of_kind[WATER])
+        return survey.with_whole_lakes(area)
 
     def any_of(self, tiles: int) -> int:
         for _ in range(self.stream.below(tiles.bit_count())):
             tiles &= tiles - 1
         return tiles & -tiles
 
-    def claim(self, area: int, triple: Triple) -> None:
+    def claim(self, area: int, mix: Mix) -> None:
         for robbed in [other for other in self.areas if other & area]:
-            its_triple = self.areas.pop(robbed)
+            its_mix = self.areas.pop(robbed)
             for remains in self.survey.groups(robbed & ~area):
-                if self.survey.has_all(remains, its_triple):
-                    self.areas[remains] = its_triple
+                if self.survey.has_all(remains, its_mix):
+                    self.areas[remains] = its_mix
                 else:
                     self.free |= remains
-        self.areas[area] = triple
+        self.areas[area] = mix
         self.free &= ~area
 
     def key(self) -> Areas:

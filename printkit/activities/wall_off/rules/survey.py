@@ -1,14 +1,12 @@
 """A finished board as sets of tiles, for the checks and the search. The generator does not use it."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterable, Iterator
 
 from printkit.activities.wall_off.rules.board import Board
-from printkit.activities.wall_off.rules.tile_set import BRICK, KINDS, WATER, WOOD
+from printkit.activities.wall_off.rules.tile_set import MOST_KINDS, Mix, legal_mixes
 
-LEGAL_TRIPLES = [triple for triple in combinations(range(len(KINDS)), 3) if BRICK in triple or WOOD in triple]
 # For each kind, a table that turns tiles into the binary digits of its set.
-AS_DIGITS = [bytes(b"01"[value == kind] for value in range(256)) for kind in range(len(KINDS))]
+AS_DIGITS = [bytes(b"01"[value == kind] for value in range(256)) for kind in range(MOST_KINDS)]
 
 
 class Survey:
@@ -18,11 +16,13 @@ class Survey:
         self.board = board
         self.whole = (1 << len(board.tiles)) - 1
         backwards = board.tiles[::-1]
-        self.of_kind = [int(backwards.translate(table), 2) for table in AS_DIGITS]
+        self.of_kind = [int(backwards.translate(table), 2) for table in AS_DIGITS[: len(board.tile_set.names)]]
         first_column = self.whole // ((1 << board.columns) - 1)
         self._not_first = self.whole ^ first_column
         self._not_last = self.whole ^ first_column << board.columns - 1
-        self.lakes = list(self.groups(self.of_kind[WATER]))
+        self.homes = self.of_kinds(board.tile_set.homes)
+        self.lakes_of = {kind: list(self.groups(self.of_kind[kind])) for kind in sorted(board.tile_set.joining)}
+        self.lakes = [lake for lakes in self.lakes_of.values() for lake in lakes]
 
     def widened(self, tiles: int) -> int:
         """With all that share a side with them."""
@@ -53,17 +53,29 @@ class Survey:
             if group.bit_count() > larger_than:
                 yield group
 
-    def of_kinds(self, triple: tuple[int, int, int]) -> int:
-        return self.of_kind[triple[0]] | self.of_kind[triple[1]] | self.of_kind[triple[2]]
+    def of_kinds(self, kinds: Iterable[int]) -> int:
+        tiles = 0
+        for kind in kinds:
+            tiles |= self.of_kind[kind]
+        return tiles
 
-    def has_all(self, tiles: int, triple: tuple[int, int, int]) -> bool:
-        kinds = self.of_kind
-        return bool(tiles & kinds[triple[0]] and tiles & kinds[triple[1]] and tiles & kinds[triple[2]])
+    def has_all(self, tiles: int, mix: Mix) -> bool:
+        # Twice as quick as `all`, and the search for a key asks this often.
+        for kind in mix:  # noqa: SIM110
+            if not tiles & self.of_kind[kind]:
+                return False
+        return True
+
+    def with_whole_lakes(self, tiles: int) -> int:
+        for lake in self.lakes:
+            if lake & tiles:
+                tiles |= lake
+        return tiles
 
     def largest_legal_areas(self, larger_than: int = 0) -> Iterator[int]:
-        for triple in LEGAL_TRIPLES:
-            for group in self.groups(self.of_kinds(triple), larger_than):
-                if self.has_all(group, triple):
+        for mix in legal_mixes(self.board.tile_set):
+            for group in self.groups(self.of_kinds(mix), larger_than):
+                if self.has_all(group, mix):
                     yield group
 
     def name_of_first(self, tiles: int) -> str:

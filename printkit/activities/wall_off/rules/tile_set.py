@@ -1,6 +1,39 @@
-"""The kinds of tile that a game has, and what makes an area of them legal."""
+"""The kinds of tile that a game has, what makes an area of them legal, and the numbers of its checks."""
 
+import math
+from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
+
+# The kinds in one area, in rising order.
+Mix = tuple[int, ...]
+FEWEST_KINDS, MOST_KINDS = 4, 9
+A_THIRD = 100 / 3
+# The more of the kinds an area has, the further it is bound to reach. By the number of kinds, and then of those
+# in an area: the percent of a board that the largest may hold, where that is not a third.
+LARGEST_AREAS: dict[int, dict[int, float]] = {
+    4: {3: 70},
+    5: {3: 50, 4: 80},
+    6: {4: 60, 5: 85},
+    7: {4: 50, 5: 70, 6: 90},
+    8: {4: 40, 5: 60, 6: 80, 7: 90},
+    9: {5: 55, 6: 70, 7: 85, 8: 95},
+}
+
+
+class Limits(NamedTuple):
+    """The generator and the checker share these numbers. The defaults are those of Wall Off!"""
+
+    # In percent of a board's tiles.
+    least_of_a_kind: float = 5
+    most_of_a_kind: float = 30
+    least_homes: float = 15
+    most_homes: float = 30
+    largest_area: float = A_THIRD
+    # In tiles. A lake is a body of one joining kind.
+    largest_lake: int = 6
+    one_lake_of: int = 2
+    homes_per_quarter: int = 1
 
 
 class TileSet(NamedTuple):
@@ -13,8 +46,34 @@ class TileSet(NamedTuple):
     joining: frozenset[int]
     # A legal area has exactly this many.
     kinds_per_area: int
+    limits: Limits = Limits()
 
 
 KINDS = ("brick", "wood", "grass", "water", "farm", "tree")
 BRICK, WOOD, GRASS, WATER, FARM, TREE = range(6)
 WALL_OFF = TileSet("wall-off", KINDS, frozenset({BRICK, WOOD}), frozenset({WATER}), 3)
+
+
+def usual_limits(kinds: int, homes: int, kinds_per_area: int) -> Limits:
+    """Those of Wall Off!, in proportion."""
+    return Limits(
+        least_of_a_kind=30 // kinds,
+        most_of_a_kind=max(30, 180 // kinds),
+        least_homes=min(15, 45 * homes // kinds),
+        most_homes=30 if 3 * homes <= kinds else min(100, 130 * homes // kinds),
+        largest_area=LARGEST_AREAS[kinds].get(kinds_per_area, A_THIRD),
+    )
+
+
+@lru_cache(maxsize=64)
+def legal_mixes(tile_set: TileSet) -> tuple[Mix, ...]:
+    mixes = combinations(range(len(tile_set.names)), tile_set.kinds_per_area)
+    return tuple(mix for mix in mixes if not tile_set.homes.isdisjoint(mix))
+
+
+def at_least(percent: float, tiles: int) -> int:
+    return math.ceil(tiles * percent / 100 - 1e-9)
+
+
+def at_most(percent: float, tiles: int) -> int:
+    return math.floor(tiles * percent / 100 + 1e-9)

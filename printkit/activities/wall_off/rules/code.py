@@ -1,0 +1,113 @@
+"""The code that spells out a board. Printed codes must always read."""
+
+import hashlib
+import math
+import re
+from functools import lru_cache
+
+from printkit.activities.wall_off.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
+from printkit.activities.wall_off.rules.tile_set import WALL_OFF, TileSet
+
+# Crockford's base 32, in which I and L read as 1, and O as 0.
+DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+LOOK_ALIKES = str.maketrans("ILO", "110")
+AS_BASE_32 = str.maketrans(DIGITS, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
+CHECK_DIGITS = 4
+# The largest prime of four digits. It catches every wrong digit and every swap of two neighbors.
+CHECK_PRIME = 1_048_573
+GROUP = 5
+CODE = re.compile(r"\s*([0-9]{1,2})\s*[X×]\s*([0-9]{1,2})[-–\s](.*)", re.DOTALL)
+# The code of any set but the first has this letter, which is no digit, and then the digits that mark its set.
+OWN_SET, MARK_DIGITS = "U", 4
+# More than the largest board of the most kinds needs.
+MOST_DIGITS = 300
+
+
+class OtherSet(ValueError):
+    """The code is sound, and belongs to the set with this mark."""
+
+    def __init__(self, mark: str) -> None:
+        super().__init__("it belongs to another tile set")
+        self.mark = mark
+
+
+@lru_cache(maxsize=64)
+def mark_of(tile_set: TileSet) -> str:
+    """It stands for the names and the rules. Pictures, colors, checks and the order of the tiles may change."""
+    if tile_set == WALL_OFF:
+        return ""
+    kinds = enumerate(tile_set.names)
+    tiles = sorted(f"{name} {kind in tile_set.homes:d} {kind in tile_set.joining:d}" for kind, name in kinds)
+    described = "\n".join([tile_set.name, str(tile_set.kinds_per_area), *tiles])
+    return _spelled(int.from_bytes(hashlib.sha256(described.encode()).digest()), MARK_DIGITS)
+
+
+def code_of(board: Board) -> str:
+    """The size, the set's mark, the tiles as one number with a digit for each, and check digits."""
+    order, mark = _in_order(board.tile_set), mark_of(board.tile_set)
+    number, base = 0, len(order)
+    for digit in board.tiles.translate(bytes.maketrans(order, bytes(range(base)))):
+        number = number * base + digit
+    digits = mark + _spelled(number, _length(len(board.tiles), base))
+    digits = (OWN_SET if mark else "") + digits + _check(board.columns, board.rows, digits)
+    groups = [digits[start : start + GROUP] for start in range(0, len(digits), GROUP)]
+    return "-".join([f"{board.columns}x{board.rows}", *groups])
+
+
+def start_of(code: str) -> str:
+    """The size, any mark and two groups of tiles, which are enough to tell the boards of a build apart."""
+    groups = code.split("-")
+    return "-".join(groups[: 4 if groups[1].startswith(OWN_SET) else 3])
+
+
+def board_from(code: str, tile_set: TileSet = WALL_OFF) -> Board:
+    """Raises ValueError, saying what is wrong with the code."""
+    match = CODE.fullmatch(code.upper())
+    if not match or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in match.groups()[:2]):
+        raise ValueError("it must start with the board's size, such as 8x8-")
+    columns, rows = int(match[1]), int(match[2])
+    typed = re.sub(r"[-–\s]", "", match[3]).translate(LOOK_ALIKES)
+    digits, check = typed.removeprefix(OWN_SET)[:-CHECK_DIGITS], typed[-CHECK_DIGITS:]
+    mark = digits[:MARK_DIGITS] if typed.startswith(OWN_SET) else ""
+    stray = (digits + check).strip(DIGITS)
+    # The check digits need no set, so they tell another set's code from a mistyped one.
+    is_sound = not stray and 0 < len(digits) < MOST_DIGITS and check == _check(columns, rows, digits)
+    order, own_mark = _in_order(tile_set), mark_of(tile_set)
+    if is_sound and mark != own_mark:
+        raise OtherSet(mark)
+    length = (GROUP if own_mark else 0) + _length(columns * rows, len(order)) + CHECK_DIGITS
+    if len(typed) != length:
+        raise ValueError(f"it has {len(typed)} characters after the size, and should have {length}")
+    if stray:
+        raise ValueError(f"codes never contain '{stray[0]}'{' there' if own_mark else ''}")
+    number = _number(digits[len(mark) :])
+    if not is_sound or number >= len(order) ** (columns * rows):
+        raise ValueError("a character is wrong, or two are swapped")
+    tiles, base = bytearray(columns * rows), len(order)
+    for index in reversed(range(len(tiles))):
+        number, tiles[index] = divmod(number, base)
+    return Board(columns, rows, bytes(tiles).translate(bytes.maketrans(bytes(range(base)), order)), tile_set)
+
+
+def _in_order(tile_set: TileSet) -> bytes:
+    """The kind that each digit stands for."""
+    kinds = range(len(tile_set.names))
+    return bytes(kinds if tile_set == WALL_OFF else sorted(kinds, key=tile_set.names.__getitem__))
+
+
+def _spelled(number: int, length: int) -> str:
+    return "".join([DIGITS[number >> shift & 31] for shift in range(5 * length - 5, -1, -5)])
+
+
+def _number(digits: str) -> int:
+    return int(digits.translate(AS_BASE_32), 32)
+
+
+def _length(tiles: int, kinds: int) -> int:
+    largest: int = kinds**tiles - 1
+    return math.ceil(largest.bit_length() / 5)
+
+
+def _check(columns: int, rows: int, digits: str) -> str:
+    number = ((_number(digits) * 32 + columns) * 32 + rows) << 5 * CHECK_DIGITS
+    return _spelled(number % CHECK_PRIME, CHECK_DIGITS)

@@ -1,0 +1,98 @@
+"""A board in the making, as the generators see it. The checker does not use it.
+
+A seed must give the same boards for good, so no change here may alter what is drawn from the stream, or when.
+
+Sets of tiles are bit masks. Each row has one spare bit, so that a shift never wraps to the next row.
+"""
+
+from functools import lru_cache
+
+from printkit.activities.wall_off.rules.board import Areas, Board
+from printkit.activities.wall_off.rules.tile_set import TileSet, at_least, at_most
+from printkit.core.rng import Stream
+
+
+@lru_cache(maxsize=2048)
+def bits_of(mask: int) -> tuple[int, ...]:
+    bits = []
+    while mask:
+        bits.append(mask & -mask)
+        mask &= mask - 1
+    return tuple(bits)
+
+
+class Sketch:
+    def __init__(self, columns: int, rows: int, stream: Stream, tile_set: TileSet) -> None:
+        self.columns, self.rows, self.stream, self.tile_set = columns, rows, stream, tile_set
+        self.count = count = columns * rows
+        self.stride = columns + 1
+        self.everything = self.box(0, 0, columns, rows)
+        # An odd side's middle line counts for no quarter, so the board passes however it is cut.
+        wide, tall = columns // 2, rows // 2
+        self.quarters = [self.box(x, y, wide, tall) for x in (0, columns - wide) for y in (0, rows - tall)]
+        limits = tile_set.limits
+        # The fewest and the most tiles: of the homes together, and then of each kind.
+        of_a_kind = at_least(limits.least_of_a_kind, count), at_most(limits.most_of_a_kind, count)
+        self.quotas = [(at_least(limits.least_homes, count), at_most(limits.most_homes, count))]
+        self.quotas += [of_a_kind] * len(tile_set.names)
+        self.largest_area = at_most(limits.largest_area, count)
+        self.areas: list[int] = []
+        # The tiles of each kind.
+        self.painted = [0] * len(tile_set.names)
+
+    def box(self, x: int, y: int, wide: int, tall: int) -> int:
+        return sum(((1 << wide) - 1) << (row * self.stride + x) for row in range(y, y + tall))
+
+    def around(self, mask: int) -> int:
+        return (mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride) & self.everything
+
+    def grow(self, start: int, within: int, size: int) -> int:
+        """A connected patch of up to `size` tiles. Tiles seen from two sides come first: it stays plump."""
+        patch = start
+        edge = bits_of(self.around(start) & within)
+        while edge and patch.bit_count() < size:
+            tile = self.stream.choice(edge)
+            patch |= tile
+            edge = tuple([other for other in edge if other != tile]) + bits_of(self.around(tile) & within & ~patch)
+        return patch
+
+    def divide(self, least: int, most: int) -> list[int]:
+        """Areas that are meant to have so many tiles. One that is hemmed in may have one fewer."""
+        areas: list[int] = []
+        scraps: list[int] = []
+        free = self.everything
+        for tile in self.stream.shuffled(bits_of(free)):
+            if tile & free:
+                patch = self.grow(tile, free, self.stream.between(least, most))
+                (areas if patch.bit_count() >= least - 1 else scraps).append(patch)
+                free &= ~patch
+        for scrap in scraps:
+            smallest = min((area for area in areas if area & self.around(scrap)), key=int.bit_count)
+            areas[areas.index(smallest)] |= scrap
+        return areas
+
+    def too_large(self, rest: int, most: int, starts: int = -1) -> list[int]:
+        """The connected groups that have more than `most` tiles, and one of `starts` among them."""
+        stride = self.stride
+        # Lone tiles are in no large group, and without them there is often too little left for one.
+        rest &= rest << 1 | rest >> 1 | rest << stride | rest >> stride
+        groups = []
+        while rest.bit_count() > most and (starts := starts & rest):
+            group, grown = 0, starts & -starts
+            # The hottest loop of a build, so `around` is written out. The carry of the sum runs along a row.
+            while grown != group:
+                group = grown
+                grown |= (grown >> 1 | grown << stride) & rest
+                grown |= (grown >> stride | grown << stride | (rest + grown) ^ rest) & rest
+            rest ^= group
+            if group.bit_count() > most:
+                groups.append(group)
+        return groups
+
+    def finished(self) -> tuple[Board, Areas]:
+        kind_of = {tile: kind for kind, mask in enumerate(self.painted) for tile in bits_of(mask)}
+        in_reading_order = sorted(self.areas, key=lambda area: area & -area)
+        area_of = {tile: number for number, area in enumerate(in_reading_order) for tile in bits_of(area)}
+        tiles = bits_of(self.everything)
+        board = Board(self.columns, self.rows, bytes(kind_of[tile] for tile in tiles), self.tile_set)
+        return board, tuple(area_of[tile] for tile in tiles)
