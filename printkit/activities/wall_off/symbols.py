@@ -9,8 +9,6 @@ from printkit.core.geometry import dots, line
 from printkit.core.paint import INK
 from printkit.draw.symbols import Symbol
 
-TILE_NAMES = {"brick": "brick house", "wood": "wood house"}
-
 
 def _wall(roll: int, size: float) -> Frame:
     junctions = WALLS[roll][1]
@@ -22,6 +20,6 @@ def _wall(roll: int, size: float) -> Frame:
 
 
 SYMBOLS = {
-    **{f"wall-{roll}": Symbol(f"wall: {words}", partial(_wall, roll)) for roll, (words, _) in WALLS.items()},
-    **{kind: Symbol(TILE_NAMES.get(kind, kind), partial(tile, kind)) for kind in PICTURES},
+    **{f"wall-{roll}": Symbol(f"symbol-wall-{roll}", partial(_wall, roll), is_word=True) for roll in WALLS},
+    **{kind: Symbol(f"symbol-{kind}", partial(tile, kind), is_word=True) for kind in PICTURES},
 }

@@ -68,6 +68,7 @@ class TilePicture(Block):
             middle = complex(picture.width, picture.height) / 2
             initial = pen.typesetter.fitted(self.mark, Style(tile * 1.4, title=True, leading=1), tile / 2, tile)
             items += [Shape(circle(middle, tile * 0.36), PAPER), centered(initial, middle)]
-        alt = "Tiles: " + "; ".join(", ".join(row) for row in named_rows(board))
+        said = "; ".join(", ".join(pen.say(f"symbol-{name}") for name in row) for row in named_rows(board))
+        alt = pen.say("alt-tile-picture", tiles=said)
         picture = picture._replace(items=tuple(items), role="Figure", alt=alt)
         return [captioned(picture, self.caption, area.width, pen)]

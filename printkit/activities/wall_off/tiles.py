@@ -5,7 +5,7 @@ from typing import Literal
 from printkit.activities.wall_off.landscape import Spacing, area_borders, landscape, walls
 from printkit.activities.wall_off.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
 from printkit.activities.wall_off.rules.check import Failure
-from printkit.activities.wall_off.rules.code import board_from
+from printkit.activities.wall_off.rules.code import board_from, start_of
 from printkit.activities.wall_off.rules.puzzle import Puzzle, given_puzzle, identity, random_puzzle
 from printkit.activities.wall_off.tile_rows import TileRows, named_rows
 from printkit.core.frame import Frame, Record, stacked
@@ -84,15 +84,15 @@ class Tiles(HasKey):
         below = [self._code_line(puzzle, area.width, pen)] if self.show_code else []
         room = area.height - sum(frame.height + CODE_GAP for frame in below)
         spacing = self._spacing(puzzle.board, Area(area.width, room) if self.size is None else Area(self.size))
-        return [stacked([_recorded(puzzle, spacing), *below], max(area.width, self.size or 0), CODE_GAP, "center")]
+        return [stacked([_recorded(puzzle, spacing, pen), *below], max(area.width, self.size or 0), CODE_GAP, "center")]
 
     def key(self, puzzle: Puzzle, room: Size, pen: Pen) -> Frame:
         board = puzzle.board
         pitch = min(room.width / (board.columns + KEY_CHANNEL), room.height / (board.rows + KEY_CHANNEL))
         spacing = Spacing(pitch * (1 - KEY_CHANNEL), pitch * KEY_CHANNEL)
-        picture = landscape(board, spacing)._replace(role="Figure", alt="The board, divided into legal areas")
+        picture = landscape(board, spacing)._replace(role="Figure", alt=pen.say("alt-tiles-key"))
         # The start of the code is enough to match an answer with its page.
-        note = f"{pen.say('code')}: {'-'.join(puzzle.code.split('-')[:3])}-…"
+        note = pen.say("code-line", label=pen.say("code"), code=f"{start_of(puzzle.code)}-…")
         if puzzle.areas:
             picture = picture._replace(items=(*picture.items, walls(area_borders(board, puzzle.areas), spacing)))
         else:
@@ -109,7 +109,7 @@ class Tiles(HasKey):
         return {"code": puzzle.code}
 
     def _code_line(self, puzzle: Puzzle, width: float, pen: Pen) -> Frame:
-        text = f"{pen.say('code')}: {puzzle.code}"
+        text = pen.say("code-line", label=pen.say("code"), code=puzzle.code)
         return prose(plain(text, self.place()), width, pen, CODE, "center")
 
     def _spacing(self, board: Board, room: Area) -> Spacing:
@@ -124,12 +124,12 @@ class Tiles(HasKey):
         return Spacing(int((pitch - channel) * 100 + 1e-6) / 100, channel)
 
 
-def _recorded(puzzle: Puzzle, spacing: Spacing) -> Frame:
+def _recorded(puzzle: Puzzle, spacing: Spacing, pen: Pen) -> Frame:
     columns, rows = puzzle.board.columns, puzzle.board.rows
     areas = puzzle.areas and [list(puzzle.areas[row * columns : (row + 1) * columns]) for row in range(rows)]
     facts = {"code": puzzle.code, "tiles": named_rows(puzzle.board), "areas": areas}
     return landscape(puzzle.board, spacing)._replace(
         role="Figure",
-        alt=f"A Wall Off! board of {columns} by {rows} tiles",
+        alt=pen.say("alt-tiles", columns=columns, rows=rows),
         record=Record("tiles", facts, spacing._asdict()),
     )

@@ -1,5 +1,23 @@
 WORDS = {
     "board": "Board",
     "code": "Board code",
+    "code-line": "{label}: {code}",
     "not-proven": "No answer key was found: not proven.",
+    # What a screen reader says of a picture
+    "alt-tiles": "A Wall Off! board of {columns} by {rows} tiles",
+    "alt-own-tiles": "A board of {columns} by {rows} tiles",
+    "alt-tiles-key": "The board, divided into legal areas",
+    "alt-tile-picture": "Tiles: {tiles}",
+    "symbol-brick": "brick house",
+    "symbol-wood": "wood house",
+    "symbol-grass": "grass",
+    "symbol-water": "water",
+    "symbol-farm": "farm",
+    "symbol-tree": "tree",
+    "symbol-wall-1": "wall: one line",
+    "symbol-wall-2": "wall: two lines, straight",
+    "symbol-wall-3": "wall: three lines, straight",
+    "symbol-wall-4": "wall: a corner of one line and one line",
+    "symbol-wall-5": "wall: an L of one line and two lines",
+    "symbol-wall-6": "wall: a U of one line, two lines and one line",
 }
