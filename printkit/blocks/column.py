@@ -20,7 +20,7 @@ class Column(Block):
     gap: Length = field(2.5, "The space between blocks.", low=0, high=100)
     panel: Color | None = field(None, "Puts the blocks in a rounded box of this color.")
     padding: Length = field(3.0, "The space inside a panel's edge.", low=0, high=100)
-    alt: str = field("", "Makes the blocks one picture, which a screen reader calls this.")
+    alt: str = field("", "Makes the blocks one picture, which a screen reader calls this.", is_text=True)
 
     @property
     def children(self) -> tuple[Block, ...]:

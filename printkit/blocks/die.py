@@ -28,7 +28,9 @@ TAB_DEPTH = 0.22
 class Die(DieOrSpinner):
     """The net of a cube, with tabs to fold and glue."""
 
-    faces: tuple[str, ...] = field((), "Up to six words, numbers, `:symbols:` or pictures. Default: pips.", main=True)
+    faces: tuple[str, ...] = field(
+        (), "Up to six words, numbers, `:symbols:` or pictures. Default: pips.", main=True, is_text=True
+    )
     size: Length = field(35.0, "The edge of the cube.", low=12, high=120)
 
     def check(self) -> None:

@@ -22,7 +22,7 @@ USUAL_SIZE, POKER_ROOM = 40.0, Size(53, 78)
 class EntryBlock(Block):
     """A table's cell, as large as fits: words, an emoji, or the picture that it names."""
 
-    text: str = required("Plain text, or the name of a picture file.", main=True)
+    text: str = required("Plain text, or the name of a picture file.", main=True, is_text=True)
     size: TypeSize | None = field(
         None, "The largest type for words. Default: 40pt, and more on large cards.", low=SMALLEST_SIZE * PT, high=100
     )

@@ -21,7 +21,7 @@ class ImageBlock(Block):
 
     file: str = required("Its path. An empty one, as from an empty cell, prints nothing.", main=True)
     size: Dimensions | None = field(None, "The box that it fits into. Default: as large as fits.", low=1, high=1000)
-    alt: str = field("", "What a screen reader says. Default: the file's name.")
+    alt: str = field("", "What a screen reader says. Default: the file's name.", is_text=True)
     fit: Fit = field("contain", "`cover` fills the whole box, and crops what is left over evenly from both sides.")
 
     @property

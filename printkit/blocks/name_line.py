@@ -33,7 +33,9 @@ class _Blank(NamedTuple):
 class NameLine(Block):
     """Name and Date, each with a line to write on. Where they do not fit side by side, they take more rows."""
 
-    labels: tuple[str, ...] = field((), "What stands before each line. Default: Name and Date.", main=True)
+    labels: tuple[str, ...] = field(
+        (), "What stands before each line. Default: Name and Date.", main=True, is_text=True
+    )
     widths: tuple[float, ...] = field((), "A share for each line. Default: double for the first.", low=0.01, high=1000)
 
     def check(self) -> None:

@@ -6,6 +6,7 @@ from printkit.core.frame import Frame
 from printkit.core.geometry import HAIR, each_of, how_many
 from printkit.core.misfits import Overflow
 from printkit.core.problems import mistake, quoted, suggest
+from printkit.core.words import GENERAL_WORDS, forms_of
 from printkit.draw.pad_names import RowName
 from printkit.draw.pads import COMFORTABLE_ROW, LOWEST_ROW, Pad, ScoreRow
 from printkit.draw.pen import Area, Pen
@@ -58,10 +59,12 @@ class ScorePad(Block):
     players: int | None = field(
         None, "How many columns of scores. Default: the names, or 4.", low=1, high=12, main=True
     )
-    names: tuple[str, ...] = field((), "Headings for the first columns. The others are left to fill in.")
+    names: tuple[str, ...] = field((), "Headings for the first columns. The others are left to fill in.", is_text=True)
     rounds: int = field(10, "How many numbered rows.", low=1, high=MOST_ROWS)
     rows: tuple[PadRow, ...] = field((), "Named rows, in place of `rounds`.", also=("categories",))
-    title: str | None = field(None, "Above the rows' names. Default: Round, if they are numbered.", also=("corner",))
+    title: str | None = field(
+        None, "Above the rows' names. Default: Round, if they are numbered.", also=("corner",), is_text=True
+    )
     total: bool = field(True, "Whether a row for the total is added, if the last row is not one.")
     color: Color | None = field(None, "Shades the top row, the headings and the totals.", also=SHADING)
     stripes: Color | None = field(None, "Shades every other row of scores.")
@@ -128,7 +131,8 @@ class ScorePad(Block):
     def _named_rows(self, pen: Pen) -> list[ScoreRow]:
         written = list(self.rows)
         last = written[-1].name
-        if self.total and last and last.template.strip().casefold() == pen.say("total").casefold():
+        totals = [each.casefold() for each in (pen.say("total"), *forms_of(GENERAL_WORDS["total"]))]
+        if self.total and last and last.template.strip().casefold() in totals:
             written[-1] = replace(written[-1], name=None, total=last)
         if self.total and not written[-1].total:
             written.append(PadRow(total=plain(pen.say("total"), self.place())))

@@ -41,7 +41,7 @@ class ShapeBlock(Block):
         'The corners of a polygon or a line, as in `"0,2 1,0 2,2"`. Plain numbers are stretched to fill the room; '
         "lengths and percentages count from its top left. One number, such as `6`, gives a regular polygon.",
     )
-    alt: str = field("", "What a screen reader calls it. Default: it is decoration.")
+    alt: str = field("", "What a screen reader calls it. Default: it is decoration.", is_text=True)
 
     @property
     def stretches(self) -> bool:

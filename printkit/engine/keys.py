@@ -14,7 +14,7 @@ from printkit.spec.fields import field
 
 @dataclass(frozen=True)
 class HasKey(Block):
-    name: str = field("", "What the answer pages call it. Default: its number.")
+    name: str = field("", "What the answer pages call it. Default: its number.", is_text=True)
 
     def prepare(self, build: Build) -> Any:
         raise NotImplementedError

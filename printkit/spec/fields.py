@@ -26,6 +26,8 @@ class Field(NamedTuple):
     also: tuple[str, ...] = ()
     # Where the key cannot be the attribute's name.
     key: str = ""
+    # Whether its text is for people to read, and so is translated. Markdown always is.
+    is_text: bool = False
 
 
 def field(
@@ -37,15 +39,23 @@ def field(
     main: bool = False,
     also: tuple[str, ...] = (),
     key: str = "",
+    is_text: bool = False,
 ) -> T:
-    metadata = {"help": help, "low": low, "high": high, "main": main, "also": also, "key": key}
+    metadata = {"help": help, "low": low, "high": high, "main": main, "also": also, "key": key, "is_text": is_text}
     return dataclasses.field(default_factory=lambda: default, kw_only=True, metadata=metadata)
 
 
 def required(
-    help: str, *, low: float | None = None, high: float | None = None, main: bool = False, key: str = ""
+    help: str,
+    *,
+    low: float | None = None,
+    high: float | None = None,
+    main: bool = False,
+    key: str = "",
+    is_text: bool = False,
 ) -> Any:
-    return dataclasses.field(kw_only=True, metadata={"help": help, "low": low, "high": high, "main": main, "key": key})
+    metadata = {"help": help, "low": low, "high": high, "main": main, "key": key, "is_text": is_text}
+    return dataclasses.field(kw_only=True, metadata=metadata)
 
 
 class Syntax(NamedTuple):
@@ -72,6 +82,11 @@ class Declared:
     def hint_for_unknown(cls, key: str, mapping: Pairs) -> str:
         """What to say of a key that is like none of the fields, if there is more to say than their names."""
         return ""
+
+    @classmethod
+    def is_short_form(cls, node: Node) -> bool:
+        """Whether a value that stands alone, in place of the mapping, is that of the main field."""
+        return True
 
     def value_node(self, key: str) -> Node | None:
         return self.node.pairs[key][1] if isinstance(self.node, Pairs) and key in self.node.pairs else None

@@ -127,13 +127,15 @@ class Layout(Declared):
     """A printkit layout: one PDF's worth of pages."""
 
     printkit: int = required(f"The version of the layout format: {FORMAT_VERSION}.")
-    title: str = field("", "For the footer and the PDF's properties. Default: the file's name.")
-    about: str = field("", "A sentence on what this is, for `printkit list`.")
+    title: str = field("", "For the footer and the PDF's properties. Default: the file's name.", is_text=True)
+    about: str = field("", "A sentence on what this is, for `printkit list`.", is_text=True)
     players: str = field("", "How many can play, such as `2 to 6`.")
     minutes: str = field("", "How long a game takes, such as `15 to 20`.")
     needs: tuple[str, ...] = field((), "What to fetch besides the pages.")
     game: Literal["the-board"] | None = field(None, "Playtests The Board, by its usual goals if no block gives any.")
-    language: Language = field("en", "The language of the text, for screen readers.")
+    language: Language = field(
+        "en", "The language that it is written and printed in. `--language` asks for a translation."
+    )
     seed: str = field("1", "Any text. The same seed gives the same random content.")
     size: Paper = field(
         "a4", "The paper, or a size such as `148x105mm`, unless `--size` or `PRINTKIT_SIZE` names another."
@@ -147,7 +149,7 @@ class Layout(Declared):
         False, "Adds the options `header`, `separator`, `row-separator`, `sheet` and `encoding`, for every table."
     )
     fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
-    words: dict[str, str] = field({}, "Replacements for the words that blocks print themselves.")
+    words: dict[str, str] = field({}, "Replacements for the words that blocks print themselves.", is_text=True)
     include: tuple[str, ...] = field((), "Files whose parts and theme it shares.", also=("import", "imports"))
     parts: dict[str, PartDefinition] = field({}, "Blocks to `use` in several places, by name.")
     sections: tuple[Section, ...] = required("What is printed, in order.")

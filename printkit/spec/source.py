@@ -1,7 +1,7 @@
 """YAML as nodes that keep their text as typed and their place in the file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 import yaml
@@ -48,6 +48,10 @@ class Scalar(NamedTuple):
     place: Place
     # Written without quotes.
     plain: bool = True
+    # If a part's arguments were put into it: the text as it is written, and the arguments by their folded names.
+    template: "tuple[str, Mapping[str, Node]] | None" = None
+    # If it is a translation, what it translates.
+    original: str = ""
 
 
 class Items(NamedTuple):

@@ -63,11 +63,11 @@ class Substitution(NamedTuple):
                 hint = "give a single value, in quotes if it has brackets or a colon"
                 self.problems.add(Problem(message, place.narrowed_to(placeholder[0]), hint))
             end = placeholder.end() if given else end
-        text = _joined([*pieces, node.text[end:]])
-        return Scalar(text, place, node.plain and bool(text))
+        text = joined([*pieces, node.text[end:]])
+        return Scalar(text, place, node.plain and bool(text), (node.text, self.arguments) if pieces else None)
 
 
-def _joined(pieces: list[str]) -> str:
+def joined(pieces: list[str]) -> str:
     """No placeholder is made or changed where two pieces meet: `$Rank` and `th` give `${Rank}th`."""
     pieces = [piece for piece in pieces if piece]
     for index, piece in enumerate(pieces[:-1]):

@@ -33,7 +33,7 @@ class Bingo(BingoRules):
 
     needs_pages: ClassVar[bool] = True
 
-    title: str = field("Bingo", "The heading of each card.")
+    title: str = field("Bingo", "The heading of each card.", is_text=True)
     color: Color = field(NAMED["yellow"], "For the frame of each card.")
     caller: bool = field(True, "Whether to print the caller's sheet.")
 

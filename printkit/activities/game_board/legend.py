@@ -19,8 +19,10 @@ COLOR_CODE = re.compile("#[0-9a-fA-F]{6}")
 class LegendEntry(Declared):
     """How the cells of one key look. A color or a label may stand alone."""
 
-    label: str = field("", "Words, a number, a `:symbol:`, an emoji or a picture.", main=True, also=("text",))
-    caption: str = field("", "Small words below the label.")
+    label: str = field(
+        "", "Words, a number, a `:symbol:`, an emoji or a picture.", main=True, also=("text",), is_text=True
+    )
+    caption: str = field("", "Small words below the label.", is_text=True)
     color: Color | None = field(None, "Of the cell.", also=("fill",))
     spot: Color | None = field(None, "Puts a disc of this color on the cell, for a piece to stand on.")
     size: TypeSize | None = field(None, "The most for its spot, or else its label.", low=SMALLEST_SIZE * PT, high=300)
@@ -32,9 +34,14 @@ class LegendEntry(Declared):
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "LegendEntry":
         """A color alone is the cell's, and anything else alone is its label."""
-        if isinstance(node, Scalar) and (BRITISH.get(node.text, node.text) in NAMED or COLOR_CODE.fullmatch(node.text)):
+        if isinstance(node, Scalar) and not cls.is_short_form(node):
             return cls(color=parse_color(node.text), node=node)
         return convert_fields(cls, node, name, reader)
+
+    @classmethod
+    def is_short_form(cls, node: Node) -> bool:
+        text = node.text if isinstance(node, Scalar) else ""
+        return not (BRITISH.get(text, text) in NAMED or COLOR_CODE.fullmatch(text))
 
     @property
     def is_bare(self) -> bool:

@@ -1,5 +1,6 @@
 """What a layout puts on a track's squares: jumps, effects and instructions."""
 
+import dataclasses
 import re
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,7 +10,10 @@ from printkit.activities.race.rules.phrases import Order, order_of
 from printkit.activities.race.rules.race import Effect
 from printkit.core.paint import NAMED, Paint, rgb
 from printkit.core.problems import Place
+from printkit.spec.convert import Reader, convert_fields
 from printkit.spec.fields import Declared, Syntax, field, required
+from printkit.spec.placeholders import fill
+from printkit.spec.source import Node, Pairs, Scalar
 from printkit.spec.values import Color
 
 USUAL_COLORS: dict[Effect, str] = {
@@ -62,8 +66,16 @@ class Special(Declared):
     effect: Literal[Effect, "none"] | None = field(
         None, "What they do. Default: what `text` says, if that is only a move, such as `Miss a turn`."
     )
-    text: str = field("", "An instruction of your own.", also=("instruction", "say", "label", "task"))
+    text: str = field("", "An instruction of your own.", also=("instruction", "say", "label", "task"), is_text=True)
     color: tuple[Color, ...] = field((), "A color, or several for stripes. Default: one for each effect.")
+    # If `text` is a translation, what it translates: the game must be the same in every language.
+    original: str = dataclasses.field(default="", kw_only=True)
+
+    @classmethod
+    def from_node(cls, node: Node, name: str, reader: Reader) -> "Special":
+        text = node.pairs["text"][1] if isinstance(node, Pairs) and "text" in node.pairs else None
+        original = fill(text._replace(text=text.original), reader.scope) if isinstance(text, Scalar) else ""
+        return convert_fields(cls, node, name, reader, original=original)
 
     def check(self) -> None:
         if not self.effect and not self.text.strip():
@@ -74,7 +86,7 @@ class Special(Declared):
     def order(self) -> Order:
         if self.effect:
             return Order(None if self.effect == "none" else self.effect)
-        return order_of(self.text) or Order()
+        return order_of(self.original or self.text) or Order()
 
 
 class Mark(NamedTuple):

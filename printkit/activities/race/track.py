@@ -27,7 +27,9 @@ class Track(RaceRules):
     """The board of a race game, with a legend made from its rules. A game that cannot work is refused."""
 
     shape: TrackShape = field("rows", "Rows that snake upward, or a spiral.")
-    labels: tuple[str, ...] = field((), "A word, a `:symbol:` or a picture for each square. A short list repeats.")
+    labels: tuple[str, ...] = field(
+        (), "A word, a `:symbol:` or a picture for each square. A short list repeats.", is_text=True
+    )
     holds: Length = field(0.0, "The width of a pawn. Smaller squares get a warning.", low=0, high=400)
     legend: bool = field(True, "Whether to explain the rolls and the signs below the track.")
 

@@ -41,7 +41,7 @@ class TilePicture(Block):
     walls: tuple[Wall, ...] = field((), "Each as column,row of its corners, from 0,0 at the top left.")
     dotted: tuple[Wall, ...] = field((), "Walls drawn dotted, as the one about to be built.")
     enclosed: bool = field(False, "Whether a wall runs all the way round.")
-    mark: str = field("", "An initial in the middle, as for a claimed area.")
+    mark: str = field("", "An initial in the middle, as for a claimed area.", is_text=True)
     size: Length = field(10.0, "The side of a tile, where the width allows.", low=SMALLEST_TILE, high=100)
     caption: Markdown | None = field(None, "Text below the picture.")
 
