@@ -1,0 +1,107 @@
+"""Players that the computer plays, and one game between them."""
+
+from collections.abc import Callable, Sequence
+from functools import reduce
+from itertools import cycle
+from operator import or_
+from typing import NamedTuple
+
+from printkit.activities.wall_off.rules.placements import Placement, members
+from printkit.activities.wall_off.rules.referee import Referee, Standing
+from printkit.activities.wall_off.rules.walls import WALLS
+from printkit.core.rng import Stream
+
+ROLLS = tuple(WALLS)
+# The game ends after so many full rounds in which nobody draws.
+IDLE_ROUNDS = 2
+# How many walls the careful player thinks through in a turn.
+CONSIDERED = 8
+
+# Is given the set of placements that its roll allows, and returns the number of one.
+Bot = Callable[[Referee, Standing, int, Stream], int]
+
+
+class Turn(NamedTuple):
+    seat: int
+    roll: int
+    # None for a pass.
+    wall: Placement | None
+    won: list[int]
+
+
+def play(referee: Referee, bots: Sequence[Bot], stream: Stream) -> list[Turn]:
+    """A game always ends, since there are only so many lines to draw."""
+    placements, standing = referee.placements, referee.start
+    turns: list[Turn] = []
+    passes = 0
+    for seat, bot in cycle(enumerate(bots)):
+        roll = stream.choice(ROLLS)
+        if options := standing.allowed & placements.of_roll[roll]:
+            number = bot(referee, standing, options, stream)
+            won = _won_by(referee, standing, number)
+            standing, passes = referee.after(standing, placements.all[number], won), 0
+            turns.append(Turn(seat, roll, placements.all[number], won))
+        else:
+            passes += 1
+            turns.append(Turn(seat, roll, None, []))
+        if not standing.prospects or passes == IDLE_ROUNDS * len(bots):
+            break
+    return turns
+
+
+def scores(turns: Sequence[Turn], players: int) -> list[int]:
+    return [sum(area.bit_count() for turn in turns[seat::players] for area in turn.won) for seat in range(players)]
+
+
+def greedy(referee: Referee, standing: Standing, options: int, stream: Stream) -> int:
+    """Claims the most tiles. If it can claim none, it closes no shape unless it must."""
+    _, richest = _richest(referee, standing, options)
+    return _any_of(richest or options & ~standing.closing or options, stream)
+
+
+def careful(referee: Referee, standing: Standing, options: int, stream: Stream) -> int:
+    """Claims the most tiles too. Of several walls that do, it draws the one that leaves the next player least."""
+    _, richest = _richest(referee, standing, options)
+    left = richest or options
+    tried: list[tuple[int, int, int]] = []
+    while left and len(tried) < CONSIDERED:
+        number = _any_of(left, stream)
+        left ^= 1 << number
+        then = referee.after(standing, referee.placements.all[number], _won_by(referee, standing, number))
+        gift = sum(_richest(referee, then, then.allowed & walls)[0] for walls in referee.placements.of_roll.values())
+        if not gift:
+            return number
+        tried.append((gift, len(tried), number))
+    return min(tried)[-1]
+
+
+def _richest(referee: Referee, standing: Standing, options: int) -> tuple[int, int]:
+    """The most tiles that one of the placements claims, and the set of those that do, if it is above 0."""
+    walls, hopeful = referee.placements.all, reduce(or_, standing.prospects, 0)
+    most = richest = 0
+    for number in members(options & standing.closing):
+        if walls[number].beside & hopeful and (won := referee.areas_won(standing, walls[number], hopeful)):
+            tiles = sum(won).bit_count()
+            if tiles > most:
+                most, richest = tiles, 0
+            if tiles == most:
+                richest |= 1 << number
+    return most, richest
+
+
+def _won_by(referee: Referee, standing: Standing, number: int) -> list[int]:
+    if not standing.closing >> number & 1:
+        return []
+    return referee.areas_won(standing, referee.placements.all[number], reduce(or_, standing.prospects, 0))
+
+
+def _any_of(options: int, stream: Stream) -> int:
+    """A random member of a set, found by halving."""
+    above, low, high = stream.below(options.bit_count()), 0, options.bit_length()
+    while high - low > 1:
+        middle = (low + high) // 2
+        if (options >> middle).bit_count() > above:
+            low = middle
+        else:
+            high = middle
+    return low

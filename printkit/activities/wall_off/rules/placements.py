@@ -1,0 +1,130 @@
+"""Every place where each wall of the die can be drawn on a grid.
+
+Sets are bit masks. Dots and tiles are numbered row by row on a grid with a ring of outside tiles round the board, and a
+tile has the number of the dot at its top left. A line has the number of the dot at its left or top end.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from printkit.activities.wall_off.rules.walls import WALLS
+
+
+class Placement(NamedTuple):
+    """One wall in one place."""
+
+    # As column + row * 1j, from 0 at the board's top left corner.
+    junctions: tuple[complex, ...]
+    dots: int
+    # Its level lines, and its upright ones.
+    across: int
+    down: int
+    # The tiles on both sides of it.
+    beside: int
+
+
+def members(mask: int) -> Iterator[int]:
+    """The numbers in a set, from the highest down."""
+    while mask:
+        number = mask.bit_length() - 1
+        mask ^= 1 << number
+        yield number
+
+
+class Placements:
+    """A set of placements has a bit for each in `all`. So one operation rules out all that a line blocks."""
+
+    def __init__(self, columns: int, rows: int) -> None:
+        self.stride = columns + 2
+        self.all: list[Placement] = []
+        self.of_roll: dict[int, int] = {}
+        # For each dot, the placements that touch it, that have its line, and that pass straight through it.
+        self.touching: defaultdict[int, int] = defaultdict(int)
+        self._with_across: defaultdict[int, int] = defaultdict(int)
+        self._with_down: defaultdict[int, int] = defaultdict(int)
+        self._level_through: defaultdict[int, int] = defaultdict(int)
+        self._upright_through: defaultdict[int, int] = defaultdict(int)
+        for roll, (_, shape) in WALLS.items():
+            first = len(self.all)
+            for junctions in _in_all_places(shape, columns, rows):
+                self._add(self.along(junctions))
+            self.of_roll[roll] = (1 << len(self.all)) - (1 << first)
+        corners = (0, columns, complex(columns, rows), rows * 1j, 0)
+        self.edge = self.along([dot for start, end in pairwise(corners) for dot in _steps(start, end)] + [0])
+
+    def number(self, at: complex) -> int:
+        return int(at.imag + 1) * self.stride + int(at.real + 1)
+
+    def spot(self, number: int) -> complex:
+        row, column = divmod(number, self.stride)
+        return complex(column - 1, row - 1)
+
+    def along(self, junctions: Sequence[complex]) -> Placement:
+        numbers = [self.number(junction) for junction in junctions]
+        across = sum(1 << min(ends) for ends in pairwise(numbers) if abs(ends[0] - ends[1]) == 1)
+        down = sum(1 << min(ends) for ends in pairwise(numbers) if abs(ends[0] - ends[1]) > 1)
+        beside = across | across >> self.stride | down | down >> 1
+        return Placement(tuple(junctions), sum(1 << number for number in set(numbers)), across, down, beside)
+
+    def covering(self, across: int, down: int) -> int:
+        """The placements that have any of these lines."""
+        return _union(self._with_across, across) | _union(self._with_down, down)
+
+    def crossing(self, across: int, down: int, dots: int) -> int:
+        """The placements that pass straight through one of the dots, where these lines run on both other sides."""
+        level, upright = across & across << 1 & dots, down & down << self.stride & dots
+        return _union(self._upright_through, level) | _union(self._level_through, upright)
+
+    def _add(self, placement: Placement) -> None:
+        bit, across, down = 1 << len(self.all), placement.across, placement.down
+        self.all.append(placement)
+        for table, dots in (
+            (self.touching, placement.dots),
+            (self._with_across, across),
+            (self._with_down, down),
+            (self._level_through, across & across << 1),
+            (self._upright_through, down & down << self.stride),
+        ):
+            for dot in members(dots):
+                table[dot] |= bit
+
+
+@lru_cache(maxsize=4)
+def placements_on(columns: int, rows: int) -> Placements:
+    return Placements(columns, rows)
+
+
+def _union(table: defaultdict[int, int], dots: int) -> int:
+    found = 0
+    while dots:
+        dot = dots.bit_length() - 1
+        dots ^= 1 << dot
+        found |= table[dot]
+    return found
+
+
+def _in_all_places(shape: Sequence[complex], columns: int, rows: int) -> Iterator[list[complex]]:
+    """Turned, flipped and moved. Ways that give the same lines count once."""
+    ways: dict[frozenset[complex], list[complex]] = {}
+    for side in (shape, [point.conjugate() for point in shape]):
+        for turn in (1, 1j, -1, -1j):
+            turned = _from_corner(point * turn for point in side)
+            ways.setdefault(frozenset(start + end for start, end in pairwise(turned)), turned)
+    for way in ways.values():
+        for row in range(rows + 1 - int(max(point.imag for point in way))):
+            for column in range(columns + 1 - int(max(point.real for point in way))):
+                yield [point + complex(column, row) for point in way]
+
+
+def _from_corner(points: Iterable[complex]) -> list[complex]:
+    listed = list(points)
+    corner = complex(min(point.real for point in listed), min(point.imag for point in listed))
+    return [point - corner for point in listed]
+
+
+def _steps(start: complex, end: complex) -> list[complex]:
+    length = round(abs(end - start))
+    return [start + (end - start) / length * step for step in range(length)]
