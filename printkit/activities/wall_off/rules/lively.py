@@ -1,0 +1,116 @@
+"""Makes a board livelier. The more small rectangles on it are legal areas, the more claims a game has.
+
+Tiles are changed one or two at a time, within the areas of the answer key, which so stays the key. A change is kept if
+it adds such rectangles and the board still passes every check.
+
+A seed must give the same boards for good, so no change here may alter what is drawn from the stream, or when.
+"""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from printkit.activities.wall_off.rules.board import Board, code_of
+from printkit.activities.wall_off.rules.check import failures
+from printkit.activities.wall_off.rules.puzzle import Puzzle
+from printkit.activities.wall_off.rules.tile_set import TileSet
+from printkit.core.rng import Stream
+
+
+class _Rectangle(NamedTuple):
+    """A shape, in all its places at once. A set of places has the bit of each one's top left tile."""
+
+    places: int
+    # From that tile to each of its tiles, and to the tiles just right of and just below its upright and level sides.
+    tiles: list[int]
+    upright: list[int]
+    level: list[int]
+    worth: int
+
+
+def lively_puzzle(ordinary: Callable[[Stream], Puzzle], stream: Stream) -> Puzzle:
+    puzzle = ordinary(stream)
+    board, areas = puzzle.board, puzzle.areas
+    assert areas
+    mates: dict[int, list[int]] = {}
+    for index, number in enumerate(areas):
+        mates.setdefault(number, []).append(index)
+    score = liveliness(board)
+    # A try for each tile adds about half to the claims. More would break up the woods and fields.
+    for _ in board.tiles:
+        index = stream.below(len(board.tiles))
+        changed = board._replace(tiles=_changed(board.tiles, index, mates[areas[index]], stream))
+        if (new_score := liveliness(changed)) > score and not failures(changed, areas):
+            board, score = changed, new_score
+    return puzzle._replace(board=board, code=code_of(board))
+
+
+def _changed(tiles: bytes, index: int, area: list[int], stream: Stream) -> bytes:
+    """The tile takes the kind of another in its area. They may swap, and must if it is the last of its kind there."""
+    others = [other for other in area if tiles[other] != tiles[index]]
+    other, changed = stream.choice(others), bytearray(tiles)
+    changed[index] = tiles[other]
+    if len(others) == len(area) - 1 or stream.below(2):
+        changed[other] = tiles[index]
+    return bytes(changed)
+
+
+def liveliness(board: Board) -> int:
+    """The small rectangles that are legal areas and split no lake. Those with the shortest wall count double."""
+    tile_set, stride = board.tile_set, board.columns + 1
+    # A spare bit ends each row, so that a shift never wraps to the next.
+    rows = (board.tiles[start : start + board.columns] for start in range(0, len(board.tiles), board.columns))
+    backwards = b"\xff".join(rows)[::-1]
+    of_kind = [int(backwards.translate(_as_digits(kind)), 2) for kind in range(len(tile_set.names))]
+    joined_left = sum(of_kind[kind] & of_kind[kind] << 1 for kind in tile_set.joining)
+    joined_up = sum(of_kind[kind] & of_kind[kind] << stride for kind in tile_set.joining)
+    total = 0
+    for shape in _rectangles(board.columns, board.rows, tile_set.kinds_per_area):
+        splitting = _reached(joined_left, shape.upright) | _reached(joined_up, shape.level)
+        total += shape.worth * (_legal_places(shape, of_kind, tile_set) & ~splitting).bit_count()
+    return total
+
+
+def _legal_places(shape: _Rectangle, of_kind: list[int], tile_set: TileSet) -> int:
+    wanted, with_home = tile_set.kinds_per_area, 0
+    # The places with at least 0, 1, 2 ... kinds.
+    at_least = [shape.places] + [0] * (wanted + 1)
+    for kind, tiles in enumerate(of_kind):
+        holding = _reached(tiles, shape.tiles)
+        for count in range(min(kind, wanted), -1, -1):
+            at_least[count + 1] |= at_least[count] & holding
+        if kind in tile_set.homes:
+            with_home |= holding
+    return at_least[wanted] & ~at_least[wanted + 1] & with_home
+
+
+def _reached(tiles: int, steps: list[int]) -> int:
+    """The places from which one of the steps leads to one of the tiles."""
+    places = 0
+    for step in steps:
+        places |= tiles >> step
+    return places
+
+
+@lru_cache(maxsize=16)
+def _as_digits(kind: int) -> bytes:
+    return bytes(b"01"[value == kind] for value in range(256))
+
+
+@lru_cache(maxsize=16)
+def _rectangles(columns: int, rows: int, kinds: int) -> list[_Rectangle]:
+    """Those with room for so many kinds that have the shortest wall round them, or the next shortest."""
+    stride, shortest = columns + 1, math.ceil(2 * math.sqrt(kinds))
+    return [
+        _Rectangle(
+            sum(1 << y * stride + x for y in range(rows - tall + 1) for x in range(columns - wide + 1)),
+            [y * stride + x for y in range(tall) for x in range(wide)],
+            [y * stride + x for y in range(tall) for x in (0, wide)],
+            [y * stride + x for y in (0, tall) for x in range(wide)],
+            2 if wide + tall == shortest else 1,
+        )
+        for wide in range(1, shortest + 1)
+        for tall in range(1, shortest + 2 - wide)
+        if wide * tall >= kinds
+    ]
