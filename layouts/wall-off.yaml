@@ -9,6 +9,8 @@ needs: [one die, a pencil each]
 options:
   small: {default: 5, min: 0, max: 1000, help: Short games (8x8 boards)}
   large: {default: 5, min: 0, max: 1000, help: Long games (10x10 boards)}
+  pick: {default: any, choices: [any, lively], help: "Boards: on lively ones, more land is claimed"}
+  edge: {default: open, choices: [open, wall], help: "The board's edge: a wall makes a faster game"}
 
 # What is printed more than once. A 'use' block puts a part in its place.
 parts:
@@ -50,7 +52,7 @@ parts:
             - use: {part: roll, n: 4}
             - use: {part: roll, n: 5}
             - use: {part: roll, n: 6}
-      - tiles: {game: wall-off, grid: $grid, name: $name}
+      - tiles: {game: wall-off, grid: $grid, name: $name, pick: $pick, edge: $edge}
       - score-boxes: {players: 6}
 
 sections:
@@ -176,3 +178,9 @@ sections:
           ## Wall Off! · Answers
           One way to divide each board into legal areas: every tile can be claimed.
       - answers: {}
+
+  - name: teacher
+    optional: true
+    blocks:
+      - text: "# Wall Off! · For the teacher"
+      - playtest: {players: [2, 4, 6], games: 300}

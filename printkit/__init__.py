@@ -76,9 +76,11 @@ def playtest(
     data: PackOrPath | None = None,
     files: Mapping[str, bytes] | None = None,
     progress: Progress | None = None,
+    careful: bool = False,
 ) -> Report:
     """Play a layout's game. The result has `.data`, as `printkit playtest --json` prints it, and `.warnings`."""
     from printkit import arguments, playtesting
 
     with arguments.loaded(pack_or_path, files, options or ()) as source:
-        return playtesting.run(source, arguments.choices(seed, options, only=only, data=data), players, games, progress)
+        choices = arguments.choices(seed, options, only=only, data=data)
+        return playtesting.run(source, choices, players, games, progress, careful)

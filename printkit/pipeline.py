@@ -13,7 +13,7 @@ from printkit.engine.fonts import fonts_for, warn_of_lacking_letters
 from printkit.engine.kinds import all_symbols
 from printkit.engine.paginate import paginate
 from printkit.engine.plan import Plan, make_plan
-from printkit.engine.playable import Playable
+from printkit.engine.playable import GameBlock
 from printkit.engine.prepare import Copy, supplies_for
 from printkit.engine.tally import Tally
 from printkit.impose.booklet import folded, half_of
@@ -61,7 +61,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         random_content=supplies.dealer.random_content,
         files=list(source.files.used),
         tables=supplies.tables.all_read,
-        is_playable=bool(layout.game) or plan.prints(Playable),
+        is_playable=bool(layout.game) or plan.prints(GameBlock),
         sections={name: section.optional for name, section in layout.named_sections.items()},
         _duplex=setup.duplex,
         _is_booklet=setup.booklet,

@@ -40,6 +40,7 @@ def run(
     players: int | None,
     games: int | None,
     progress: Callable[[int, int], None] | None,
+    careful: bool = False,
 ) -> Report:
     if games is not None and not 2 <= games <= MOST_GAMES:
         raise mistake(f"cannot play {counted(games, 'game')}", hint=f"choose 2 to {MOST_GAMES:,}")
@@ -49,13 +50,18 @@ def run(
     build = inquiry(plan, problems)
     game = game_of(build)
     problems.raise_errors()
+    if careful and not game.block.has_careful_player:
+        raise mistake("this game has no careful player to try", game.place, "leave out --careful")
     outcomes = []
     for count in game.block.usual_players if players is None else (players,):
-        outcomes.append(outcome := game.play(Trial(count, plan.seed, games, progress)))
+        outcomes.append(outcome := game.play(Trial(count, plan.seed, games, progress, careful)))
         game.block.warn_of_doubts(game.content, count, build)
         if outcome.cut_off:
             message = f"{outcome.cut_off:.1%} of games were given up after {LONGEST_GAME:,} rolls"
             problems.warn(message, game.place, "the lengths leave them out: make the game shorter")
         elif games and 0 < outcome.games < games:
             problems.warn(f"the games are long, so only {outcome.games:,} were played", game.place, "ask for fewer")
+        elif games and outcome.games > games:
+            message = f"{games:,} games are too few for so many boards, so {outcome.games:,} were played"
+            problems.warn(message, game.place, "ask for more")
     return Report(plan.title, plan.seed, outcomes, problems.warnings)

@@ -4,7 +4,7 @@ from typing import ClassVar, NamedTuple
 from printkit.core.frame import Frame, figure, stacked
 from printkit.core.geometry import Size
 from printkit.core.paint import NAMED
-from printkit.draw.chart import bar_chart
+from printkit.draw.chart import NOTE, bar_chart
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
 from printkit.draw.stacks import flow
@@ -17,9 +17,13 @@ from printkit.play.simulation import Trial
 from printkit.spec.fields import field
 from printkit.spec.markdown import SLOT, Markdown
 from printkit.spec.values import Color
-from printkit.text.style import BODY_SIZE, Style
+from printkit.text.style import BODY_SIZE, CAPTION_SIZE, Style
 
 CHART_HEIGHT = 75.0
+# Beside a game's own parts.
+LEAST_CHART_HEIGHT, MOST_CHART_HEIGHT = 24.0, 50.0
+GAP, NARROW_GAP = 7.0, 4.0
+NOTABLE_MARGIN = 0.02
 COLUMNS = ("players", "average", "half-end", "most-end", "seats")
 
 
@@ -38,16 +42,21 @@ class Playtest(Block):
         (), "A row of the table for each; the chart shows the first.", low=1, high=MOST_PLAYERS, main=True
     )
     color: Color = field(NAMED["blue"], "For the chart's bars.")
+    games: int | None = field(None, "How many to simulate for a row. Default: as the command does.", low=2, high=20_000)
 
     def prepare(self, build: Build) -> _Findings:
         game = game_of(build)
         # By the layout's own seed, so that every copy gives the same figures.
         trials = [
-            Trial(players, build.layout.seed) for players in dict.fromkeys(self.players or game.block.usual_players)
+            Trial(players, build.layout.seed, self.games)
+            for players in dict.fromkeys(self.players or game.block.usual_players)
         ]
         return _Findings(game, [build.once(Game.play, game, trial) for trial in trials])
 
     def lay_out(self, findings: _Findings, area: Area, pen: Pen) -> list[Frame]:
+        if pen.least_size:
+            # No pupil reads this, so it keeps its size in large print.
+            pen = pen.for_small_print._replace(style=Style(), caption_size=CAPTION_SIZE)
         (game, outcomes), say = findings, pen.say
         first = outcomes[0]
 
@@ -58,46 +67,59 @@ class Playtest(Block):
             )
 
         def note(text: str) -> Frame:
-            return prose(plain(text, self.place()), area.width, pen, Style(9, longest_line=150))
+            return prose(plain(text, self.place()), area.width, pen, NOTE)
 
         header = tuple(plain(say(word), self.place()) for word in COLUMNS)
         rows = tuple(tuple(plain(cell, self.place()) for cell in _cells(outcome, pen)) for outcome in outcomes)
         (table,) = plain_table(header, rows).frames(Area(area.width), pen)
-        parts = [
+        before = [
             headed(say("practices"), values=(*game.block.skills(game.content, pen.words), say("skill-turns"))),
             headed(say("how-long"), table, note(_method(findings, pen))),
-            headed(
-                say("chart", players=first.players),
-                self._chart(first, area.width, pen),
-                note(say(f"chart-{first.unit}")),
-            ),
         ]
-        return flow(parts, area, 7)
+        after = [headed(heading, *below) for heading, below in game.block.exhibits(outcomes, area.width, pen)]
 
-    def _chart(self, outcome: Outcome, width: float, pen: Pen) -> Frame:
+        def with_chart(height: float) -> list[Frame]:
+            chart = self._chart(first, Size(area.width, height), pen)
+            return [
+                *before,
+                headed(say("chart", players=first.players), chart, note(say(f"chart-{first.unit}"))),
+                *after,
+            ]
+
+        if not after:
+            return flow(with_chart(CHART_HEIGHT), area, GAP)
+        # The chart gives way to a game's own parts, so that all stays on one page if it can.
+        spare = area.height - stacked(with_chart(LEAST_CHART_HEIGHT), area.width, NARROW_GAP).height
+        height = min(LEAST_CHART_HEIGHT + spare, MOST_CHART_HEIGHT) if spare >= 0 else CHART_HEIGHT
+        return flow(with_chart(height), area, NARROW_GAP)
+
+    def _chart(self, outcome: Outcome, size: Size, pen: Pen) -> Frame:
         _, bars = outcome.rolls.histogram(24)
-        names = [*map(str, list(bars)[:-1]), f"{max(bars)}+"]
+        names = [*map(pen.words.number, list(bars)[:-1]), f"{pen.words.number(max(bars))}+"]
         chart = bar_chart(
             dict(zip(names, bars.values(), strict=True)),
-            Size(width, CHART_HEIGHT),
+            size,
             self.color,
             lambda text: pen.typesetter.label(text, Style(8.5)),
             pen.words,
         )
-        return figure(chart, f"A bar chart: half of all games end within {outcome.rolls.median} {outcome.unit}")
+        return figure(
+            chart, pen.say("alt-chart", length=_length(outcome, outcome.rolls.median, pen).replace("\n", ", "))
+        )
+
+
+def _length(outcome: Outcome, rolls: float, pen: Pen) -> str:
+    minutes = pen.words.number(max(1, outcome.minutes(rolls)))
+    return pen.say(f"length-{outcome.unit}", count=round(rolls), minutes=minutes)
 
 
 def _cells(outcome: Outcome, pen: Pen) -> list[str]:
     lengths = (outcome.rolls.mean, outcome.rolls.median, outcome.rolls.p90)
-    cells = [
-        pen.say(f"length-{outcome.unit}", count=f"{each:,.0f}", minutes=f"{max(1, outcome.minutes(each)):,.0f}")
-        for each in lengths
-    ]
     wins = outcome.wins if len(outcome.wins) <= 6 else [min(outcome.wins), max(outcome.wins)]
     return [
         str(outcome.players),
-        *cells,
-        (", " if len(outcome.wins) <= 6 else " – ").join(f"{share:.0%}" for share in wins),
+        *(_length(outcome, each, pen) for each in lengths),
+        (", " if len(outcome.wins) <= 6 else " – ").join(map(pen.words.percent, wins)),
     ]
 
 
@@ -105,7 +127,10 @@ def _method(findings: _Findings, pen: Pen) -> str:
     game, outcomes = findings
     games = min((outcome.games for outcome in outcomes if outcome.games), default=0)
     sentences = [pen.say("pace", seconds=outcomes[0].seconds_per_roll)]
-    sentences.append(pen.say("simulated", games=f"{games:,}") if games else pen.say("solved"))
+    sentences.append(pen.say("simulated", games=pen.words.number(games)) if games else pen.say("solved"))
+    margin = max((outcome.margin_of_wins for outcome in outcomes if outcome.games and outcome.has_seats), default=0)
+    if margin >= NOTABLE_MARGIN:
+        sentences.append(pen.say("margin", share=pen.words.percent(margin)))
     if unfinished := max(outcome.stuck + outcome.cut_off for outcome in outcomes):
-        sentences.append(pen.say("unfinished", share=f"{unfinished:.1%}"))
+        sentences.append(pen.say("unfinished", share=pen.words.percent(unfinished, 1)))
     return " ".join([*sentences, *game.block.assumptions(pen.words)])

@@ -142,6 +142,7 @@ of_playtest = _together(
     click.option(
         "--games", type=click.IntRange(min=1), metavar="N", help="How many to simulate. Default: up to 20,000."
     ),
+    click.option("--careful", is_flag=True, help="In Wall Off!, also say how often a careful player wins."),
     seed,
     settings,
     only,

@@ -22,7 +22,7 @@ def _outcome(report: Report, outcome: Outcome, with_histogram: bool) -> Iterator
     yield f"{report.title}, {counted(outcome.players, 'player')}: {how}"
     yield f"  {'':8}{'mean':>12}{'median':>9}{'90%':>9}" + ("" if is_exact else "   95% interval of the mean")
     yield _row(outcome.unit, rolls, is_exact)
-    if outcome.has_seats:
+    if outcome.has_seats and outcome.unit != "turns":
         yield _row("turns", outcome.turns, is_exact)
     mean, median, p90 = map(outcome.minutes, (rolls.mean, rolls.median, rolls.p90))
     yield f"  {'minutes':8}{mean:12,.1f} {median:8,.0f} {p90:8,.0f}   at {outcome.seconds_per_roll} seconds each"
@@ -30,7 +30,7 @@ def _outcome(report: Report, outcome: Outcome, with_histogram: bool) -> Iterator
         yield "  The mean is exact. The 90% figure, and perhaps the median, is fitted to it."
     if outcome.has_seats and outcome.players > 1:
         yield "  Chance to win: " + ", ".join(f"seat {seat} {share:.1%}" for seat, share in enumerate(outcome.wins, 1))
-    yield from (f"  {remark}" for remark in outcome.remarks)
+    yield from (f"  {remark}".rstrip() for remark in outcome.remarks)
     if with_histogram:
         width, bars = rolls.histogram(BARS)
         yield ""

@@ -45,11 +45,13 @@ GENERAL_WORDS: dict[str, Wording] = {
     "length-rolls": ("{minutes} min\n{count} roll", "{minutes} min\n{count} rolls"),
     "pace": "Minutes assume {seconds} seconds for each go.",
     "simulated": "Figures for several players come from {games} or more simulated games.",
+    "margin": "A chance to win may be off by {share} either way.",
     "solved": "The figures are exact.",
     "unfinished": "Up to {share} of games never end, and are left out of the lengths.",
     "chart": "Short and long games, with {players} playing",
     "chart-rolls": "Each bar is the share of games that take so many rolls, for all players together.",
     # What a screen reader says of a picture
+    "alt-chart": "A bar chart of how long games take. Half end within: {length}",
     "alt-cross": "A cross",
     "alt-scales": "Two scales, X and Y",
     "alt-net": "The net of a die",

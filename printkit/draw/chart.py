@@ -7,7 +7,10 @@ from printkit.core.frame import Frame, Item, Placed, Shape, centered
 from printkit.core.geometry import Size, line, rectangle
 from printkit.core.paint import SOFT_LINE, THIN_LINE, Paint
 from printkit.core.words import Words
+from printkit.text.style import Style
 
+# For what explains a chart or a table of figures.
+NOTE = Style(9, longest_line=150)
 LEFT, FOOT, HEAD = 11.0, 6.0, 2.5
 
 

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+from printkit.core.frame import Frame
 from printkit.core.problems import Place, mistake
 from printkit.core.words import Words
+from printkit.draw.pen import Pen
 from printkit.engine.block import Block
 from printkit.engine.build import Build
+from printkit.engine.keys import HasKey
 from printkit.engine.kinds import KINDS, class_of
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import NeverEnds, Trial
@@ -16,10 +19,11 @@ MOST_PLAYERS = 12
 
 
 @dataclass(frozen=True)
-class Playable(Block):
-    """A block whose content is a game's rules."""
+class GameBlock(Block):
+    """What a playtest asks of a block. A kind derives from Playable or from PlayableBoard."""
 
     hint_if_endless: ClassVar[str] = "change the rules so that a game can end"
+    has_careful_player: ClassVar[bool] = False
 
     def prepare(self, build: Build) -> Any:
         """Its rules. By default, they are the block's own keys."""
@@ -45,8 +49,25 @@ class Playable(Block):
         """What the teacher's page should add about how the game was played."""
         return []
 
+    def exhibits(self, outcomes: Sequence[Outcome], width: float, pen: Pen) -> list[tuple[str, list[Frame]]]:
+        """Its own parts of the teacher's page: each a heading, and what stands below it."""
+        return []
+
     def warn_of_doubts(self, content: Any, players: int, build: Build) -> None:
         """Warns of what may spoil a game that can be played."""
+
+
+@dataclass(frozen=True)
+class Playable(GameBlock):
+    """A block whose content is a game's rules."""
+
+
+@dataclass(frozen=True)
+class PlayableBoard(HasKey, GameBlock):
+    """One of many boards for the same rules. They are played only in a layout that has no other game.
+
+    All boards of the kind are one game: `play` is given each one's block and content.
+    """
 
 
 @dataclass(frozen=True)
@@ -54,7 +75,7 @@ class Game:
     """The games of all repeats and copies count as one, so that each page gives the same figures."""
 
     written_at: tuple[str | int, ...]
-    block: Playable = field(compare=False)
+    block: GameBlock = field(compare=False)
     content: Any = field(compare=False)
 
     @property
@@ -74,13 +95,17 @@ class Game:
 
 
 def game_of(build: Build) -> Game:
-    """The layout's first game, or its first of the kind that the key `game` names."""
+    """The layout's first game, or its first of the kind that the key `game` names. Boards come last."""
     layout = build.layout
     wanted: type[Playable] = class_of(layout.game) if layout.game else Playable
     found = build.directory.find(wanted)
     if not found:
+        if not layout.game and (boards := build.directory.find(PlayableBoard)):
+            block = boards[0].block
+            alike = [(each.block, each.content) for each in boards if each.block.kind == block.kind]
+            return Game(block.place().position, block, alike)
         if not layout.game:
-            kinds = ", ".join(f"'{kind}'" for kind in KINDS if issubclass(class_of(kind), Playable))
+            kinds = ", ".join(f"'{kind}'" for kind in KINDS if issubclass(class_of(kind), GameBlock))
             hint = f"a playtest needs one of these blocks: {kinds}"
             raise build.not_found("this layout has no game to playtest", Place(layout.place().file), hint)
         build.problems.raise_errors()

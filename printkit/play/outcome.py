@@ -67,6 +67,19 @@ def _quantile(shares: Mapping[int, float], share: float) -> int:
     return 0
 
 
+def mean_of_groups(groups: Sequence[Counter[int]]) -> dict[str, Any]:
+    """The mean of all values and its 95% interval, as JSON. Both are null if there are no values.
+
+    The groups are given, not drawn by lot, so only the spread within each makes the mean unsure.
+    """
+    samples = [(counts.total(), Distribution.sampled(counts)) for counts in groups if counts]
+    if not (total := sum(count for count, _ in samples)):
+        return {"mean": None, "interval": None}
+    mean = math.fsum(count * sample.mean for count, sample in samples) / total
+    margin = math.hypot(*(count * (sample.interval[1] - sample.mean) for count, sample in samples)) / total
+    return {"mean": mean, "interval": [mean - margin, mean + margin]}
+
+
 class Outcome(NamedTuple):
     players: int
     method: Literal["exact", "simulated"]
@@ -87,6 +100,13 @@ class Outcome(NamedTuple):
     # The details in words, for the terminal, and what goes once below the outcomes for all numbers of players.
     remarks: Sequence[str] = ()
     footnote: str = ""
+    # Whatever the game's block needs for its own part of the teacher's page.
+    findings: Any = None
+
+    @property
+    def margin_of_wins(self) -> float:
+        """How far off the least sure of the simulated chances may be, at 95%."""
+        return max(Z_95 * math.sqrt(share * (1 - share) / self.games) for share in self.wins)
 
     def minutes(self, rolls: float) -> float:
         return rolls * self.seconds_per_roll / 60

@@ -23,6 +23,8 @@ class Trial(NamedTuple):
     # None leaves the number to the playtest.
     games: int | None = None
     progress: Callable[[int, int], None] | None = None
+    # Whether also to try a careful player against the usual ones.
+    careful: bool = False
 
     def stream(self, game: str) -> Stream:
         return Stream(self.seed, "playtest", game, self.players)

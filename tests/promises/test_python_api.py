@@ -90,7 +90,7 @@ def test_progress_is_told_the_steps_done_and_the_steps_in_all(build):
 
 
 def test_a_result_keeps_its_attributes(result):
-    assert_has(result, name="pets", title="Pets", size="a5", seed="7", random_content="boards", is_playable=False)
+    assert_has(result, name="pets", title="Pets", size="a5", seed="7", random_content="boards", is_playable=True)
     assert_has(result, warnings=[], sections={"deck": False, "board": True}, pages=3)
     assert isinstance(result.pdf, bytes) and result.pdf.startswith(b"%PDF-")
     assert isinstance(result.manifest, dict) and len(result.manifest["pages"]) == 3

@@ -3,6 +3,7 @@ from functools import cached_property, partial
 from typing import Literal
 
 from printkit.activities.wall_off.landscape import Spacing, area_borders, landscape, walls
+from printkit.activities.wall_off.playing import PlayedTiles
 from printkit.activities.wall_off.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
 from printkit.activities.wall_off.rules.check import Failure
 from printkit.activities.wall_off.rules.code import board_from, start_of
@@ -14,7 +15,6 @@ from printkit.core.misfits import Overflow
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import paragraph, plain, prose
 from printkit.engine.build import Build
-from printkit.engine.keys import HasKey
 from printkit.spec.fields import field
 from printkit.spec.values import Grid, Length
 from printkit.text.style import Style
@@ -30,7 +30,7 @@ DEFAULT_GRID = Count(8, 8)
 
 
 @dataclass(frozen=True)
-class Tiles(HasKey):
+class Tiles(PlayedTiles):
     """A Wall Off! board: a random one that passes every check, or the one that `code` or `rows` gives."""
 
     game: Literal["wall-off"] = field("wall-off", "Whose tiles and checks to use.")
@@ -45,6 +45,7 @@ class Tiles(HasKey):
             raise self.mistake("rows", "a board has either 'code' or 'rows'", "remove one of them")
         if not (board := self._given):
             return
+        self.refuse_to_pick()
         size = Count(board.columns, board.rows)
         if min(size) < SMALLEST_SIDE:
             hint = f"a board has {SMALLEST_SIDE} to {LARGEST_SIDE} tiles a side; 'tile-picture' draws smaller ones"
@@ -64,7 +65,7 @@ class Tiles(HasKey):
 
     def prepare(self, build: Build) -> Puzzle:
         if not (board := self._given):
-            return build.distinct(partial(random_puzzle, *(self.grid or DEFAULT_GRID)), "boards", identity)
+            return build.distinct(self.picked(partial(random_puzzle, *(self.grid or DEFAULT_GRID))), "boards", identity)
         puzzle = build.once(given_puzzle, board)
         # The repeats and copies of a board that is written once are meant to be the same.
         is_new = build.claim(identity(puzzle), owner=(build.position[0], build.ordinal))
@@ -84,7 +85,8 @@ class Tiles(HasKey):
         below = [self._code_line(puzzle, area.width, pen)] if self.show_code else []
         room = area.height - sum(frame.height + CODE_GAP for frame in below)
         spacing = self._spacing(puzzle.board, Area(area.width, room) if self.size is None else Area(self.size))
-        return [stacked([_recorded(puzzle, spacing, pen), *below], max(area.width, self.size or 0), CODE_GAP, "center")]
+        picture = self.with_edge(_recorded(puzzle, spacing, pen), puzzle.board, spacing)
+        return [stacked([picture, *below], max(area.width, self.size or 0), CODE_GAP, "center")]
 
     def key(self, puzzle: Puzzle, room: Size, pen: Pen) -> Frame:
         board = puzzle.board

@@ -20,4 +20,22 @@ WORDS = {
     "symbol-wall-4": "wall: a corner of one line and one line",
     "symbol-wall-5": "wall: an L of one line and two lines",
     "symbol-wall-6": "wall: a U of one line, two lines and one line",
+    # The teacher's page
+    "skill-shapes": "Turning and flipping shapes in the head, to see where they fit",
+    "skill-area": "Sorting by kind, counting area, and planning ahead",
+    "length-turns": ("{minutes} min\n{count} turn", "{minutes} min\n{count} turns"),
+    "chart-turns": "Each bar is the share of games that take so many turns, for all players together.",
+    "greedy": "Each player claims the most tiles that the roll allows, and does not plan ahead.",
+    "walled-edge": "The board's edge counts as a wall.",
+    "in-a-game": "What happens in a game, with {players} playing",
+    "land-claimed": "Land claimed",
+    "claims": "Claims",
+    "first-claim": "First claim",
+    "at-turn": "turn {number}",
+    "claims-note": "A claim is a turn that wins land. All figures are averages.",
+    "sample-game": (
+        "The computer played this game in {count} turn. Letters mark the claimed areas. Tiles won: {scores}.",
+        "The computer played this game in {count} turns. Letters mark the claimed areas. Tiles won: {scores}.",
+    ),
+    "alt-sample-game": "A finished game, with its walls and claimed areas. Tiles won: {scores}",
 }

@@ -96,7 +96,7 @@ def test_the_playtest_command(cli, layout):
     assert (data["games"], sum(data["wins"])) == (300, pytest.approx(1))
     even = printkit.playtest(layout("- track: {squares: 7, moves: [2], jumps: {3: 5}}"), players=1).data
     assert (even["landed_most"], even["landed_never"]) == ([{"square": 5, "landings": 1}], [2, 4, 6])
-    assert "no game to playtest" in cli("playtest", "wall-off").stderr
+    assert "no game to playtest" in cli("playtest", "flash-cards").stderr
     assert "3 to 5 players" in cli("playtest", "the-board", "--players", 2).stderr
 
 

@@ -11,8 +11,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.activities.wall_off.rules.board import Board, code_of
+from printkit.activities.wall_off.rules.board import Board
 from printkit.activities.wall_off.rules.check import failures
+from printkit.activities.wall_off.rules.code import code_of
 from printkit.activities.wall_off.rules.puzzle import Puzzle
 from printkit.activities.wall_off.rules.tile_set import TileSet
 from printkit.core.rng import Stream

@@ -1,0 +1,97 @@
+"""For the teacher's page: a game that the computer played, beside what happens on boards of each size."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from string import ascii_uppercase
+
+from printkit.activities.wall_off.landscape import Spacing, landscape, walls
+from printkit.activities.wall_off.rules.bots import Turn, scores
+from printkit.activities.wall_off.rules.placements import Placement, members, placements_on
+from printkit.activities.wall_off.rules.playtest import Tallies, means
+from printkit.activities.wall_off.rules.tallies import Arena, BoardTally
+from printkit.core.frame import Finish, Frame, Item, Shape, centered, side_by_side, stacked
+from printkit.core.geometry import circle, line, rectangle
+from printkit.core.paint import PAPER
+from printkit.core.problems import Place
+from printkit.draw.chart import NOTE
+from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import paragraph, plain
+from printkit.draw.tables import plain_table
+from printkit.play.outcome import Outcome
+from printkit.text.style import SMALLEST_SIZE, Style
+
+PICTURE_SIDE, LEAST_PITCH, CHANNEL_SHARE = 62.0, 6.0, 0.22
+# How much of an unclaimed tile is whitened.
+VEIL = 0.68
+GAP, LEAST_TABLE_WIDTH = 6.0, 90.0
+COLUMNS = ("board", "average", "land-claimed", "claims", "first-claim")
+
+
+def exhibit(outcome: Outcome, width: float, place: Place, pen: Pen) -> Frame:
+    tallies: Tallies = outcome.findings
+    arena, tally = next(iter(tallies.items()))
+    game = tally.typical_game()
+    picture = _finished_board(arena, game, width, pen)
+    totals = ", ".join(
+        f"{ascii_uppercase[seat]}\u00a0{tiles}" for seat, tiles in enumerate(scores(game, outcome.players))
+    )
+    caption = pen.say("sample-game", count=len(game), scores=totals)
+    picture = picture._replace(role="Figure", alt=pen.say("alt-sample-game", scores=totals))
+    is_beside = width - picture.width - GAP >= LEAST_TABLE_WIDTH
+    rest = width - picture.width - GAP if is_beside else width
+    header = [plain(pen.say(word), place) for word in COLUMNS]
+    rows = [[plain(cell, place) for cell in row] for row in _rows(outcome, pen)]
+    (table,) = plain_table(header, rows).frames(Area(rest), pen)
+    notes = [paragraph(text, NOTE, rest, place, pen) for text in (pen.say("claims-note"), caption)]
+    text = stacked([table, *notes], rest, 2.5)
+    return side_by_side([text, picture], GAP, 0) if is_beside else stacked([text, picture], width, 2.5)
+
+
+def _rows(outcome: Outcome, pen: Pen) -> Iterator[list[str]]:
+    by_size: defaultdict[tuple[int, int], list[BoardTally]] = defaultdict(list)
+    for arena, tally in outcome.findings.items():
+        by_size[arena.board.columns, arena.board.rows].append(tally)
+    number = pen.words.number
+    for (columns, rows), tallies in by_size.items():
+        mean = {name: figures["mean"] for name, figures in means(tallies).items()}
+        yield [
+            f"{columns}×{rows}",
+            pen.say("length-turns", count=round(mean["turns"]), minutes=number(max(1, outcome.minutes(mean["turns"])))),
+            pen.words.percent(mean["claimed"] / (columns * rows)),
+            number(mean["claims"], 1),
+            pen.say("at-turn", number=number(mean["first_claim"])) if mean["first_claim"] else "–",
+        ]
+
+
+def _finished_board(arena: Arena, game: Sequence[Turn], width: float, pen: Pen) -> Frame:
+    """Each claimed area has its owner's letter, and the rest of the land is pale."""
+    board = arena.board
+    pitch = max(PICTURE_SIDE / (max(board.columns, board.rows) + CHANNEL_SHARE), LEAST_PITCH)
+    pitch = min(pitch, width / (board.columns + CHANNEL_SHARE))
+    spacing = Spacing(pitch * (1 - CHANNEL_SHARE), pitch * CHANNEL_SHARE)
+    placements, picture = placements_on(board.columns, board.rows), landscape(board, spacing)
+    areas = [(turn.seat, [*map(placements.spot, members(area))]) for turn in game for area in turn.won]
+    claimed = {spot for _, spots in areas for spot in spots}
+    land = (complex(column, row) for row in range(board.rows) for column in range(board.columns))
+    corners = (spacing.junction(spot) for spot in land if spot not in claimed)
+    veil = tuple(step for corner in corners for step in rectangle(corner.real, corner.imag, pitch, pitch))
+    drawn = [turn.wall for turn in game if turn.wall] + ([placements.edge] if arena.has_walled_edge else [])
+    path = tuple(step for wall in drawn for step in line(*wall.junctions))
+    items: list[Item] = [*picture.items, Shape(veil, PAPER, None, finish=Finish(opacity=VEIL))]
+    items.append(walls(path, spacing)._replace(weight=spacing.channel * 0.45))
+    style = Style(max(pitch * 1.25, SMALLEST_SIZE), bold=True, leading=1)
+    for seat, spots in areas:
+        middle = spacing.junction(_place_for_letter(spots, drawn))
+        letter = pen.typesetter.label(ascii_uppercase[seat], style)
+        items += [Shape(circle(middle, pitch * 0.28), PAPER), centered(letter, middle)]
+    return picture._replace(items=tuple(items))
+
+
+def _place_for_letter(spots: Sequence[complex], drawn: Sequence[Placement]) -> complex:
+    """Near the area's middle, and between two of its tiles that no wall parts, so that it hides neither."""
+    built = {(start + end) / 2 for wall in drawn for start, end in pairwise(wall.junctions)}
+    centers = [spot + 0.5 + 0.5j for spot in spots]
+    gaps = [center + step / 2 for center in centers for step in (1, 1j) if center + step in centers]
+    middle = sum(centers) / len(centers)
+    return min((gap for gap in gaps if gap not in built), key=lambda gap: abs(gap - middle), default=centers[0])

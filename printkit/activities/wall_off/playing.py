@@ -1,0 +1,69 @@
+"""What makes a board playable. The rules of play are imported only when used, so that a plain build stays quick."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar, Literal
+
+from printkit.activities.wall_off.landscape import Spacing, walls
+from printkit.activities.wall_off.rules.board import Board
+from printkit.activities.wall_off.rules.puzzle import Puzzle
+from printkit.core.frame import Frame
+from printkit.core.geometry import rectangle
+from printkit.core.rng import Stream
+from printkit.core.words import Words
+from printkit.draw.pen import Pen
+from printkit.engine.playable import PlayableBoard
+from printkit.play.outcome import Outcome
+from printkit.play.simulation import Trial
+from printkit.spec.fields import field
+
+Boards = Sequence[tuple["PlayedTiles", Puzzle]]
+
+
+@dataclass(frozen=True)
+class PlayedTiles(PlayableBoard):
+    has_careful_player: ClassVar[bool] = True
+
+    pick: Literal["any", "lively"] = field("any", "A `lively` random board gives more claims in a game.")
+    edge: Literal["open", "wall"] = field("open", "With `wall`, a wall is printed round the board, for a faster game.")
+
+    def picked(self, ordinary: Callable[[Stream], Puzzle]) -> Callable[[Stream], Puzzle]:
+        """What makes its random boards, given what makes ordinary ones."""
+        if self.pick == "any":
+            return ordinary
+        from printkit.activities.wall_off.rules.lively import lively_puzzle
+
+        return partial(lively_puzzle, ordinary)
+
+    def refuse_to_pick(self) -> None:
+        """For a board that is given."""
+        if self.pick != "any":
+            raise self.mistake("pick", "only a random board can be made lively", "remove 'pick', or 'code' and 'rows'")
+
+    def with_edge(self, picture: Frame, board: Board, spacing: Spacing) -> Frame:
+        if self.edge == "open":
+            return picture
+        return picture._replace(items=(*picture.items, walls(rectangle(0, 0, board.columns, board.rows), spacing)))
+
+    @property
+    def possible_players(self) -> Sequence[int]:
+        return range(2, 7)
+
+    def play(self, boards: Boards, trial: Trial) -> Outcome:
+        from printkit.activities.wall_off.rules.playtest import playtest
+        from printkit.activities.wall_off.rules.tallies import Arena
+
+        arenas = (Arena(puzzle.board, puzzle.code, block.edge == "wall") for block, puzzle in boards)
+        return playtest(list(dict.fromkeys(arenas)), trial)
+
+    def skills(self, boards: Boards, words: Words) -> list[str]:
+        return [words.say("skill-shapes"), words.say("skill-area")]
+
+    def assumptions(self, words: Words) -> list[str]:
+        return [words.say("greedy"), *([words.say("walled-edge")] if self.edge == "wall" else [])]
+
+    def exhibits(self, outcomes: Sequence[Outcome], width: float, pen: Pen) -> list[tuple[str, list[Frame]]]:
+        from printkit.activities.wall_off.exhibit import exhibit
+
+        return [(pen.say("in-a-game", players=outcomes[0].players), [exhibit(outcomes[0], width, self.place(), pen)])]

@@ -1,0 +1,86 @@
+"""Plays many games on one board, and counts what happens."""
+
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from printkit.activities.wall_off.rules.board import Board
+from printkit.activities.wall_off.rules.bots import Turn, careful, greedy, play, scores
+from printkit.activities.wall_off.rules.referee import Referee
+from printkit.core.rng import Stream
+
+
+class Arena(NamedTuple):
+    """A board, and how it is played."""
+
+    board: Board
+    code: str
+    has_walled_edge: bool
+
+
+class Series(NamedTuple):
+    """Some games in a row. `first` counts the playtest's games before them."""
+
+    arena: Arena
+    players: int
+    seed: str
+    first: int
+    games: int
+
+    def stream(self, name: str) -> Stream:
+        return Stream(self.seed, "playtest", name, self.arena.code, self.players, self.first)
+
+
+class BoardTally:
+    def __init__(self, players: int) -> None:
+        # For each value, the number of games that had it. A game with no claim has no first one.
+        self.turns: Counter[int] = Counter()
+        self.claimed: Counter[int] = Counter()
+        self.claims: Counter[int] = Counter()
+        self.first_claim: Counter[int] = Counter()
+        self.wins = [0.0] * players
+        self.shared_wins = 0
+        self._game_with_claims: dict[int, list[Turn]] = {}
+
+    def add(self, game: list[Turn]) -> None:
+        tiles = scores(game, len(self.wins))
+        claims = [number for number, turn in enumerate(game, 1) if turn.won]
+        self.turns[len(game)] += 1
+        self.claimed[sum(tiles)] += 1
+        self.claims[len(claims)] += 1
+        self.first_claim.update(claims[:1])
+        self.wins = [so_far + share for so_far, share in zip(self.wins, _shares_of_win(tiles), strict=True)]
+        self.shared_wins += tiles.count(max(tiles)) > 1
+        self._game_with_claims.setdefault(len(claims), game)
+
+    def typical_game(self) -> list[Turn]:
+        """The first whose claims are nearest to the mean."""
+        mean = sum(self.claims.elements()) / self.claims.total()
+        return self._game_with_claims[min(self.claims, key=lambda claims: abs(claims - mean))]
+
+
+# The teacher's page is built again for each paper and each preview.
+@lru_cache(maxsize=32)
+def greedy_games(series: Series) -> list[list[Turn]]:
+    referee, stream = _referee(series.arena), series.stream("wall-off")
+    return [play(referee, [greedy] * series.players, stream) for _ in range(series.games)]
+
+
+def careful_wins(series: Series) -> list[float]:
+    """For each game, the careful player's share of the win. It takes each seat in turn, and all others are greedy."""
+    referee, stream, players = _referee(series.arena), series.stream("wall-off, careful"), series.players
+    shares = []
+    for number in range(series.first, series.first + series.games):
+        bots = [careful if seat == number % players else greedy for seat in range(players)]
+        shares.append(_shares_of_win(scores(play(referee, bots, stream), players))[number % players])
+    return shares
+
+
+@lru_cache(maxsize=1)
+def _referee(arena: Arena) -> Referee:
+    return Referee(arena.board, arena.has_walled_edge)
+
+
+def _shares_of_win(tiles: list[int]) -> list[float]:
+    most = max(tiles)
+    return [1 / tiles.count(most) if count == most else 0 for count in tiles]
