@@ -25,3 +25,7 @@ bingo-free:
         {title: Sums, cards: 2, per-page: 4, free: true, color: green,
          data: [[1 + 1, 2], [1 + 2, 3], [2 + 2, 4], [2 + 3, 5], [3 + 3, 6], [3 + 4, 7], [4 + 4, 8], [4 + 5, 9]]}
 bingo-caller: {blocks: *bingo, page: 2}
+tiles-playtest:
+  blocks: [playtest: {games: 10}]
+  beside: [tiles: {grid: 6x6}]
+  page: 3
