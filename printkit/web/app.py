@@ -121,6 +121,7 @@ def create_app(workers: Workers) -> Flask:
     @app.post("/api/playtests")
     def playtest() -> Response:
         source, arguments, _ = _order()
+        workers.add_spare()
         return Response(_streamed(workers, tasks.playtest, source, arguments, dict), mimetype="application/x-ndjson")
 
     @app.get("/api/builds/<name>.pdf")

@@ -43,6 +43,11 @@ class Workers:
         self._idle = [_Worker()]
         self._is_stopping = False
 
+    def add_spare(self) -> None:
+        """For a long task that may be dropped, so that the next preview still finds a worker ready."""
+        if len(self._idle) < 2:
+            self._idle.append(_Worker())
+
     def result(self, task: Task, source: str, arguments: dict[str, Any]) -> dict[str, Any]:
         return next(step for step in list(self.steps(task, source, arguments)) if isinstance(step, dict))
 

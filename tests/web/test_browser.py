@@ -141,6 +141,15 @@ def test_a_download_outlives_the_server_s_copy(page):
     )
 
 
+def test_a_board_s_playtest_follows_its_preview(page):
+    text = "printkit: 1\nsections: [blocks: [tiles: {grid: 6x6}]]\n"
+    page.goto("/?edit")
+    expect(page.get_by_role("button", name="Print")).to_be_enabled()
+    page.get_by_label("Layout", exact=True).fill(text)
+    expect(page.locator("#playtest")).to_contain_text(re.compile(r"takes \d+ turns .* has \d\.\d claims, which win"))
+    expect(page.get_by_role("button", name="Print")).to_be_enabled()
+
+
 def test_mend_an_error_in_the_editor(page):
     page.goto("/?edit")
     page.get_by_label("Start from").select_option("frog-race")

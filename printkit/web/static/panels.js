@@ -51,7 +51,7 @@ export async function showPlaytest(pending, signal) {
   }
 }
 
-function inWords({ players, rolls, minutes, wins, unit, bars, tie, stuck }) {
+function inWords({ players, rolls, minutes, wins, unit, bars, tie, stuck, claimed, claims, first_claim }) {
   const percent = (share) => `${Math.round(share * 100)}%`;
   const about = (length) => counted(Math.max(1, Math.round(length)), "minute");
   const sentences = [
@@ -59,6 +59,8 @@ function inWords({ players, rolls, minutes, wins, unit, bars, tie, stuck }) {
     `Nine in ten end within ${about(minutes.p90)}.`,
     tie === undefined ? `Chances to win, in order of play: ${wins.map(percent).join(", ")}.` : `Chance of a tie: ${percent(tie)}.`,
     stuck ? `${percent(stuck)} of games never end.` : "",
+    claims ? `A game has ${claims.mean.toFixed(1)} claims, which win ${counted(Math.round(claimed.mean), "tile")} in all.` : "",
+    first_claim?.mean ? `The first comes at turn ${Math.round(first_claim.mean)}.` : "",
   ];
   const tallest = Math.max(...bars.map(([, share]) => share));
   const chart = make("div", { className: "bars", role: "img", ariaLabel: "How often games are short and long" });
