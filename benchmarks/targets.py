@@ -1,7 +1,9 @@
 """Measures printkit against its targets, prints a Markdown table, and exits with 1 if one is missed."""
 
 import contextlib
+import json
 import math
+import subprocess
 import sys
 import tempfile
 from functools import partial
@@ -48,6 +50,17 @@ def playtests():
         race(f"Exact playtest, {squares:,} squares", command, times=times, megabytes=150)
     for pack in ("odds-and-evens", "the-board"):
         race(f"`playtest {pack}`", printkit("playtest", pack), times=30, megabytes=150)
+
+
+def wall_off_games():
+    command = printkit("playtest", "wall-off", "--json")
+    cost, floor = measure(command, FLOOR[1])
+    claims = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["claims"]
+    margin = 100 * (claims["interval"][1] / claims["mean"] - 1)
+    ratio = cost.seconds / floor.seconds
+    compared = f"{ratio:.2f}× the floor, {floor.seconds:.2f} s; claims to ±{margin:.1f}%"
+    report("`playtest wall-off`", cost, compared, time=(ratio, 60, "×"), margin=(margin, 3, "%"))
+    race("`wall-off` with lively boards", build("wall-off", "--set=pick=lively"), ("any", build("wall-off")), times=3)
 
 
 def cards():
@@ -111,7 +124,18 @@ def main():
     jobs.paragraph()
     parts = {
         part.__name__: part
-        for part in (packs, playtests, cards, designs, large_jobs, other_scripts, photos, refusals, server)
+        for part in (
+            packs,
+            playtests,
+            wall_off_games,
+            cards,
+            designs,
+            large_jobs,
+            other_scripts,
+            photos,
+            refusals,
+            server,
+        )
     }
     for name in sys.argv[1:] or parts:
         parts[name]()
