@@ -77,7 +77,7 @@ def _sheets(plan: Plan, supplies: Supplies, pen: Pen, paper: Size, setup: Setup)
     imprint = Imprint(plan.title, plan.seed, count, layout.place("title"), pen.words, small_print, problems)
     pages_of: Paginate = partial(paginate, paper=paper, layout=layout)
     if setup.large_print:
-        from printkit.engine.large_print import in_large_print
+        from printkit.engine.large.section import in_large_print
 
         pages_of = partial(in_large_print, paper=paper, layout=layout, pages_for=pages_for)
     starts = [plan.likely_starts] * count

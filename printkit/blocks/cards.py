@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, ClassVar, NamedTuple
 
 from printkit.core.frame import EMPTY, Card, Frame
@@ -106,7 +107,7 @@ class Cards(Templated):
                 bad_rows.report(error, row)
                 continue
             cards.append(_Card(row, number, copies, front, back))
-            if not has_backs and (back.color or not all(each.block.is_blank for each in back.blocks)):
+            if not has_backs and back.has_content:
                 has_backs = True
                 self._count_pages(count, build, has_backs)
         if not cards:
@@ -115,16 +116,25 @@ class Cards(Templated):
         return _Deck(table, cards)
 
     def lay_out(self, deck: _Deck, area: Area, pen: Pen) -> list[Frame]:
+        if not pen.least_size:
+            return self._cards(deck, self.bleed, pen)
+        from printkit.engine.large.decks import enlarged_cards
+
+        has_backs = any(card.back.has_content for card in deck.cards)
+        return enlarged_cards(partial(self._cards, deck), self.size, self.bleed, has_backs, pen)
+
+    def _cards(self, deck: _Deck, bleed: float, pen: Pen) -> list[Frame]:
         pen, bad_rows = pen._replace(on_card=True), BadRows(deck.table, pen.problems)
         padding = min(5, min(self.size) / 12) if self.padding is None else self.padding
-        blank = Surface(self.size, self.bleed, padding)
+        blank = Surface(self.size, bleed, padding)
         fronts = SideDrawer("front", blank, [card.front for card in deck.cards], self.front.node, pen)
         backs = SideDrawer("back", blank, [card.back for card in deck.cards], (self.back or self.front).node, pen)
         drawn, blank_fronts = [], []
         for done, card in enumerate(deck.cards, 1):
             if pen.progress and not done % 100:
                 pen.progress(done, len(deck.cards))
-            if bad_rows.are_too_many:
+            # In large print, one card with no room settles that all must be larger.
+            if bad_rows.are_too_many or (pen.least_size and pen.problems.has_errors):
                 break
             try:
                 front = fronts.frame(card.front, card.number)
@@ -143,7 +153,7 @@ class Cards(Templated):
         return [
             card
             for front, back, copies in drawn
-            for card in [front._replace(card=Card(back if has_backs else None, self.bleed))] * copies
+            for card in [front._replace(card=Card(back if has_backs else None, bleed))] * copies
         ]
 
     def _count_pages(self, count: int, build: Build, has_backs: bool) -> None:

@@ -35,4 +35,4 @@ class Checklist(Block):
             Frame(area.width, max(LOWEST_ROW * scale, text.height), (tick_box, Placed(text, indent)), "LI")
             for text in texts
         ]
-        return [page._replace(role="L") for page in flow(rows, area, 1.8)]
+        return [page._replace(role="L") for page in flow(rows, area, 1.8 * pen.growth)]

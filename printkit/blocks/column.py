@@ -39,10 +39,24 @@ class Column(Block):
 
     def lay_out(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Frame]:
         inset = self._inset
+        if pen.least_size and area.next_height and not self.alt:
+            from printkit.engine.large.flowing import flowed_blocks
+
+            pages = flowed_blocks(blocks, Area(*(side - 2 * inset for side in area if side is not None)), self.gap, pen)
+            return [self._framed(page, area.width) if page.height else page for page in pages]
         content = stack(blocks, Area(area.width - 2 * inset, area.height - 2 * inset), self.gap, pen)
-        content = figure(content, self.alt) if self.alt else content
-        frame = Frame(area.width, content.height + 2 * inset, (Placed(content, inset, inset),))
-        return [self.extended(frame, frame.height)]
+        return [self._framed(figure(content, self.alt) if self.alt else content, area.width)]
+
+    def wanted_width(self, blocks: tuple[Prepared, ...], share: float, most: float, pen: Pen) -> float:
+        from printkit.engine.large.wrapping import wanted_widths
+
+        rim = 2 * self._inset
+        return rim + max(wanted_widths(blocks, [share - rim] * len(blocks), most - rim, pen), default=0)
+
+    def _framed(self, content: Frame, width: float) -> Frame:
+        inset = self._inset
+        frame = Frame(width, content.height + 2 * inset, (Placed(content, inset, inset),))
+        return self.extended(frame, frame.height)
 
     def extended(self, frame: Frame, height: float) -> Frame:
         return box(frame.width, height, frame.items[-1], fill=self.panel, stroke=SOFT_LINE) if self.panel else frame

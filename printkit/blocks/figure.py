@@ -29,8 +29,9 @@ class FigureBlock(Block):
                 raise mistake(f"unknown symbol {quoted(name)}", place, suggest(name, all_symbols(), "symbols"))
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        picture = side_by_side([pen.symbol(name, self.size) for name in self.symbols], self.size / 4)
-        if (excess := picture.width * SMALLEST_HEIGHT / self.size - area.width) > 0:
+        size = self.size * pen.growth
+        picture = side_by_side([pen.symbol(name, size) for name in self.symbols], size / 4)
+        if (excess := picture.width * SMALLEST_HEIGHT / size - area.width) > 0:
             raise Overflow("this figure", excess)
         if picture.width > area.width:
             picture = scaled(picture, area.width / picture.width)

@@ -48,4 +48,7 @@ class ImageBlock(Block):
         if self.stretches and area.height < SMALLEST_HEIGHT and not pen.surface.is_layered:
             raise Overflow("this picture", SMALLEST_HEIGHT - area.height, "tall")
         room = self.size or Size(area.width, area.height if math.isfinite(area.height) else area.width)
+        if self.size and pen.growth > 1:
+            growth = max(1, min(pen.growth, area.width / room.width))
+            room = Size(room.width * growth, room.height * growth)
         return [fitted_picture(picture, room, self.fit)]

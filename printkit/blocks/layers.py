@@ -70,13 +70,24 @@ class Layers(MayBleed):
         if self.stretches and height < SMALLEST_HEIGHT:
             raise Overflow("this 'layers' block", SMALLEST_HEIGHT - height, "tall")
         room = Size(area.width, height)
-        items = each(lambda layer: layer.placed(room, pen), content)
+        items = self._placed(content, room, pen)
         # A background must not cover the blocks that come before this one.
         for at, item in enumerate(() if pen.surface.is_layered else items):
             if not item.frame.bleeds:
                 break
             items[at] = Placed(item.frame._replace(bleeds="beneath"))
         return [Frame(*room, tuple(item for item in items if item.frame.height))]
+
+    def _placed(self, content: Content, room: Size, pen: Pen) -> list[Placed]:
+        if not pen.least_size:
+            return each(lambda layer: layer.placed(room, pen), content)
+        from printkit.engine.large.crowding import check_crowding
+
+        # Layers are placed for the sizes of their pictures, so only type grows.
+        large, ordinary = pen._replace(growth=1), pen.with_least_size(0)._replace(tried_sizes=None)
+        items = each(lambda layer: layer.placed(room, large), content)
+        check_crowding([one.layer.placed(one.blocks, room, ordinary) for one in content], items)
+        return items
 
 
 def _prepared(layer: Layer, index: int, build: Build) -> PreparedLayer:

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from printkit.core.frame import Frame, side_by_side, stacked
+from printkit.core.frame import Frame
 from printkit.core.misfits import Overflow
 from printkit.core.page import GAP
 from printkit.draw.pen import Area, Pen
@@ -9,7 +9,7 @@ from printkit.draw.stacks import shares
 from printkit.engine.block import Block
 from printkit.engine.build import Build
 from printkit.engine.prepared import Prepared, prepare_nested
-from printkit.spec.convert import each
+from printkit.engine.stacking import beside
 from printkit.spec.fields import field, required
 from printkit.spec.values import Length
 
@@ -48,20 +48,31 @@ class RowBlock(Block):
         return prepare_nested(self.blocks, build)
 
     def least_height(self, blocks: tuple[Prepared, ...], width: float, pen: Pen) -> float:
+        if pen.least_size and not pen.on_card:
+            lines = self._wrapped(blocks, Area(width), pen)
+            return sum(line.least_height(width, pen) + self.gap for line in lines) - self.gap
         return max(block.least_height(own, pen) for block, own in zip(blocks, self._widths(width), strict=True))
 
+    def wanted_width(self, blocks: tuple[Prepared, ...], share: float, most: float, pen: Pen) -> float:
+        from printkit.engine.large.wrapping import wanted_widths
+
+        return sum(wanted_widths(blocks, self._widths(share), most, pen)) + self.gap * (len(blocks) - 1)
+
     def lay_out(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Frame]:
+        if pen.least_size and not pen.on_card:
+            from printkit.engine.large.flowing import flowed_blocks
+
+            return flowed_blocks(self._wrapped(blocks, area, pen), area, self.gap, pen)
         widths = self._widths(area.width)
         if min(widths) < 1:
             raise Overflow("this row", (1 - min(widths)) * len(widths))
-        heights = [0 if block.kind == "spacer" else area.height for block in self.blocks]
-        frames = each(lambda at: blocks[at].frame(Area(widths[at], heights[at]), pen), range(len(blocks)))
-        height = max(frame.height for frame in frames)
-        cells = [
-            stacked([block.extended(frame, height)], width, align="center")
-            for block, width, frame in zip(self.blocks, widths, frames, strict=True)
-        ]
-        return [side_by_side(cells, self.gap, DROP[self.align])]
+        return [beside(blocks, widths, area.height, self.gap, DROP[self.align], pen)]
+
+    def _wrapped(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Prepared]:
+        from printkit.engine.large.wrapping import RowLine, wrapped_row
+
+        whole = RowLine(tuple(self._widths(area.width)), self.gap, DROP[self.align], kind=self.kind, node=self.node)
+        return wrapped_row(whole, blocks, area, pen)
 
     def _widths(self, width: float) -> list[float]:
         count = len(self.blocks)

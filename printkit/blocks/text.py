@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.core.frame import Align, Frame, Record
 from printkit.core.geometry import PT
@@ -14,6 +14,8 @@ from printkit.text.style import SMALLEST_SIZE
 
 # A credit or a note, which may run wider than body text.
 SMALL_PRINT = 8.9
+# In characters.
+LONGEST_CREDIT = 250
 # In ems.
 NARROWEST_LETTER = 0.25
 
@@ -31,11 +33,18 @@ class TextBlock(Block):
     def is_blank(self) -> bool:
         return not self.text.template.strip() or is_left_empty(self.text)
 
+    @property
+    def is_small_print(self) -> bool:
+        return self.size is not None and self.size / PT < SMALL_PRINT and len(self.text.template) <= LONGEST_CREDIT
+
+    def on_its_own(self) -> Block:
+        return replace(self, align=None) if self.align == "right" else self
+
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         style = pen.style._replace(size=self.size / PT) if self.size else pen.style
         if self.color:
             style = style._replace(paint=self.color)
-        if style.size < SMALL_PRINT:
+        if max(style.size, pen.least_size) < SMALL_PRINT:
             style = style._replace(longest_line=2 * style.longest_line)
         if area.next_height:
             least_area = len(self.text.template) * NARROWEST_LETTER * (style.size * PT) ** 2

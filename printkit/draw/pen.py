@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.core.frame import Frame
 from printkit.core.geometry import Size
+from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import Problems
 from printkit.core.words import Words
@@ -37,6 +38,18 @@ class Surface(NamedTuple):
     is_layered: bool = False
 
 
+class LargePrint(NamedTuple):
+    """What a pen remembers while it sets a section in large print."""
+
+    # The section's sizes in ordinary print.
+    style: Style
+    caption_size: float
+    # How many pages a deck takes. It is 0 if the cards fit no sheet.
+    pages_for: Callable[[CardCount], int]
+    # Whether a block of the section, such as a board, takes the room that is left.
+    stretches: bool
+
+
 class Pen(NamedTuple):
     typesetter: Typesetter
     words: Words
@@ -60,6 +73,7 @@ class Pen(NamedTuple):
     accent: Paint | None = None
     # In large print: how much larger than written a picture of a rule is drawn, where its room allows.
     growth: float = 1
+    large_print: LargePrint | None = None
 
     @property
     def least_size(self) -> float:
@@ -71,10 +85,10 @@ class Pen(NamedTuple):
         """For what no pupil reads, such as a board's code. It keeps its size in large print."""
         return self._replace(typesetter=self.typesetter.at_least(0)) if self.least_size else self
 
-    def enlarged(self, least_size: float, growth: float) -> "Pen":
-        """An ordinary pen, made ready for large print."""
-        typesetter = self.typesetter.at_least(least_size)
-        style, caption_size = typesetter.raised(self.style), max(self.caption_size, least_size)
+    def with_least_size(self, size: float, growth: float = 1) -> "Pen":
+        """With 0, it is the pen of ordinary print."""
+        typesetter, ordinary = self.typesetter.at_least(size), self.large_print or self
+        style, caption_size = typesetter.raised(ordinary.style), max(ordinary.caption_size, size)
         return self._replace(typesetter=typesetter, style=style, caption_size=caption_size, growth=growth)
 
     def say(self, word: str, **values: object) -> str:

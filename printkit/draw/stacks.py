@@ -43,19 +43,24 @@ def shares(weights: Sequence[float], count: int, total: float) -> list[float]:
 
 
 def wrapped(frames: Sequence[Frame], width: float, gap: float) -> list[Frame]:
+    rows = wrapped_indexes([frame.width for frame in frames], width, gap)
+    return [side_by_side([frames[index] for index in row], gap) for row in rows]
+
+
+def wrapped_indexes(widths: Sequence[float], width: float, gap: float) -> list[list[int]]:
     """In as few rows as the width allows, and those about equally long."""
 
-    def rows_within(room: float) -> list[list[Frame]]:
-        rows: list[list[Frame]] = []
+    def rows_within(room: float) -> list[list[int]]:
+        rows: list[list[int]] = []
         used = math.inf
-        for frame in frames:
-            if used + frame.width > room:
+        for index, own in enumerate(widths):
+            if used + own > room:
                 rows.append([])
                 used = 0
-            rows[-1].append(frame)
-            used += frame.width + gap
+            rows[-1].append(index)
+            used += own + gap
         return rows
 
     fewest = len(rows_within(width))
     tries = (rows_within(width * percent / 100) for percent in range(50, 101, 2))
-    return [side_by_side(row, gap) for row in next(rows for rows in tries if len(rows) <= fewest)]
+    return next(rows for rows in tries if len(rows) <= fewest)

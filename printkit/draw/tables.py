@@ -63,9 +63,10 @@ class RuledTable(NamedTuple):
         """The columns' widths and a scale: where whole words are too wide, type and padding shrink together."""
         least, most = column_needs((cell for row in self.rows for cell in row.cells), self.columns, pen)
         scale = min(1, total / sum(least))
-        if scale < 1 and pen.on_card:
+        # Large print would rather warn of smaller type than cut a word that ordinary print keeps whole.
+        if scale < 1 and (pen.on_card or (pen.least_size and scale * pen.caption_size >= LEGIBLE)):
             raise Overflow("this table", sum(least) - total, hint=SHORTEN)
-        scale = max(scale, min(1, LEGIBLE / pen.caption_size))
+        scale = max(scale, min(1, max(LEGIBLE, pen.least_size) / pen.caption_size))
         least, most = ([width * scale for width in widths] for widths in (least, most))
         wanted = shares(self.widths, self.columns, total) if self.widths else shared_fairly(most, total)
         return widened(wanted, least), scale

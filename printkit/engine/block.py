@@ -63,6 +63,19 @@ class Block(Declared):
         """Whether it is cut out, so that its sheet needs a ruler."""
         return any(child.is_true_size for child in self.children)
 
+    @property
+    def is_small_print(self) -> bool:
+        """Whether it is a credit if it ends its section. Large print leaves that as it is."""
+        return False
+
+    def wanted_width(self, content: Any, share: float, most: float, pen: Pen) -> float | None:
+        """In large print, where a row gave it `share`. With None, it is laid out on trial to find out."""
+        return None
+
+    def on_its_own(self) -> "Block":
+        """As it should look when large print takes it out of its row."""
+        return self
+
     def least_height(self, content: Any, width: float, pen: Pen) -> float:
         """Below this height, a block that stretches would rather start a new page."""
         return self.lay_out(content, Area(width), pen)[0].height

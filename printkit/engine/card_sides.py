@@ -28,6 +28,10 @@ class CardSide(NamedTuple):
     color: Paint | None
     blocks: tuple[Prepared, ...]
 
+    @property
+    def has_content(self) -> bool:
+        return bool(self.color) or not all(each.block.is_blank for each in self.blocks)
+
 
 class SideDrawer:
     def __init__(self, name: str, blank: Surface, sides: Sequence[CardSide], template: Node, pen: Pen) -> None:

@@ -1,13 +1,14 @@
-"""Puts blocks below each other in one frame, as in a column or on a card."""
+"""Puts blocks below or beside each other in one frame, as in a column, in a row or on a card."""
 
 import math
 from collections.abc import Hashable, Sequence
 
-from printkit.core.frame import Frame, scaled, smallest_type, stacked
+from printkit.core.frame import Frame, scaled, side_by_side, smallest_type, stacked
 from printkit.core.geometry import HAIR, Size
 from printkit.core.misfits import SHORTEN, Overflow
 from printkit.draw.pen import Area, Pen
 from printkit.engine.prepared import Prepared
+from printkit.spec.convert import each as each_with_problems
 from printkit.text.style import LEGIBLE
 
 # Between the blocks on a card, in mm.
@@ -27,12 +28,26 @@ def stack(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) -> Frame
     return stacked([frame for frame in frames if frame.height], area.width, gap, "center")
 
 
+def beside(
+    blocks: Sequence[Prepared], widths: Sequence[float], height: float, gap: float, drop: float, pen: Pen
+) -> Frame:
+    """Side by side. Shorter ones sink by `drop` of the height that they lack."""
+    heights = [0 if each.block.kind == "spacer" else height for each in blocks]
+    frames = each_with_problems(lambda at: blocks[at].frame(Area(widths[at], heights[at]), pen), range(len(blocks)))
+    tallest = max(frame.height for frame in frames)
+    cells = [
+        stacked([each.block.extended(frame, tallest)], width, align="center")
+        for each, width, frame in zip(blocks, widths, frames, strict=True)
+    ]
+    return side_by_side(cells, gap, drop)
+
+
 def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen, scale: float) -> tuple[Frame, float]:
     """The blocks, set on a larger card if need be, and the scale that brings them back. `scale` is tried first.
 
     The scale goes down until all fits, and back up if that made any type illegible.
     """
-    least = SMALLEST_SCALE
+    least, legible = SMALLEST_SCALE, max(LEGIBLE, pen.least_size)
     for _ in range(MOST_TRIES):
         width, height = room.width / scale, room.height / scale
         try:
@@ -44,14 +59,14 @@ def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen, 
             excess, way, culprit = content.height - height, "tall", ""
             fits = excess <= HAIR
             if scale < 1 or not fits:
-                least = max(least, min(1, LEGIBLE / smallest_type(content)))
+                least = max(least, min(1, legible / smallest_type(content)))
             if fits and scale >= least - 1e-9:
                 return content, scale
             shrink = 1 if fits else math.sqrt(height / content.height)
         if scale <= least and not fits:
             break
         scale = max(least, scale * min(SHRINK_STEP, shrink))
-    raise Overflow(f"even in {LEGIBLE:g} pt type, the card's content", excess * scale, way, SHORTEN, culprit)
+    raise Overflow(f"even in {legible:g} pt type, the card's content", excess * scale, way, SHORTEN, culprit)
 
 
 def fitted_stack(blocks: Sequence[Prepared], room: Size, set_name: Hashable, pen: Pen) -> Frame:

@@ -1,0 +1,1 @@
+"""Large print. None of this is loaded for an ordinary build."""

@@ -1,0 +1,47 @@
+"""Layers lie where their author put them, so larger type may run into its neighbors."""
+
+import math
+from collections.abc import Sequence
+from itertools import permutations
+
+from printkit.core.extents import box_around
+from printkit.core.frame import Placed, smallest_type
+from printkit.core.geometry import Box
+from printkit.core.misfits import Overflow
+
+# In mm. A line's box has about this much blank room.
+SLACK = 0.5
+
+
+def check_crowding(ordinary: Sequence[Placed], large: Sequence[Placed]) -> None:
+    """Type must stay within what it lay on, and reach no further into anything else."""
+    before, after = [_box(item) for item in ordinary], [_box(item) for item in large]
+    shown = [index for index, item in enumerate(large) if item.frame.height and not item.frame.bleeds]
+    has_type = {index: math.isfinite(smallest_type(large[index].frame)) for index in shown}
+    for one, other in permutations(shown, 2):
+        if has_type[one]:
+            if _beyond(before[one], before[other]) <= SLACK:
+                excess = _beyond(after[one], after[other])
+            elif _beyond(before[other], before[one]) <= SLACK:
+                continue
+            else:
+                excess = _depth(after[one], after[other]) - _depth(before[one], before[other])
+            if excess > SLACK:
+                raise Overflow("the type of a layer", excess, "large")
+
+
+def _box(item: Placed) -> Box:
+    return box_around(item.frame.width, item.frame.height, complex(item.x, item.y), item.factor)
+
+
+def _beyond(inner: Box, outer: Box) -> float:
+    """How far it sticks out."""
+    right, bottom = inner.x + inner.width - outer.x - outer.width, inner.y + inner.height - outer.y - outer.height
+    return max(outer.x - inner.x, outer.y - inner.y, right, bottom)
+
+
+def _depth(one: Box, other: Box) -> float:
+    """How far they would have to move to be apart."""
+    across = min(one.x + one.width - other.x, other.x + other.width - one.x)
+    down = min(one.y + one.height - other.y, other.y + other.height - one.y)
+    return max(0, min(across, down))

@@ -1,0 +1,49 @@
+"""Tries one way after another to draw something, and keeps the problems of only the one that works."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TypeVar
+
+from printkit.core.geometry import HAIR
+from printkit.core.misfits import Misfit
+from printkit.core.problems import LayoutError, Problems
+from printkit.draw.pen import Pen
+
+T = TypeVar("T")
+NO_ROOM = (LayoutError, Misfit)
+SIZE_STEP = 1.08
+MOST_GROWTH = 3.0
+
+
+def tried(draw: Callable[[Pen], T], pen: Pen) -> tuple[T, Problems]:
+    """The result and its warnings, of which the pen is not told. Errors are raised, even those that were gathered."""
+    found = Problems()
+    result = draw(pen._replace(problems=found))
+    found.raise_errors()
+    return result, found
+
+
+def keep(found: Problems, pen: Pen) -> None:
+    for warning in found.warnings:
+        pen.problems.add(warning)
+
+
+def first_that_fits(ways: Iterable[Callable[[Pen], T]], pen: Pen) -> T:
+    """If none does, the last one's error rises."""
+    *earlier, last = ways
+    for draw in earlier:
+        try:
+            result, found = tried(draw, pen)
+        except NO_ROOM:
+            continue
+        keep(found, pen)
+        return result
+    return last(pen)
+
+
+def grown_to_fit(draw: Callable[[float, Pen], T], size: float, most: float, pen: Pen) -> T:
+    """At the least size from `size` up to `most` at which its labels have room."""
+    sizes, most = [size], min(most, size * MOST_GROWTH)
+    while sizes[-1] < most - HAIR:
+        sizes.append(min(most, sizes[-1] * SIZE_STEP))
+    return first_that_fits((partial(draw, each) for each in sizes), pen)
