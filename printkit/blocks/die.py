@@ -1,4 +1,4 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure, fold_line
 from printkit.core.geometry import Size, polygon
@@ -9,7 +9,7 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.symbols import pips
 from printkit.engine.build import Build
-from printkit.engine.cut_outs import DieOrSpinner
+from printkit.engine.cut_outs import DieOrSpinner, with_room_for_labels
 from printkit.spec.fields import field
 from printkit.spec.values import Length
 from printkit.text.style import SMALLEST_SIZE, Style
@@ -22,6 +22,8 @@ BORDER = (1, 2, 2 + 1j, 3 + 1j, 3 + 2j, 2 + 2j, 2 + 3j, 2 + 4j, 1 + 4j, 1 + 3j, 
 TABS = (1, 2 + 1j, 3 + 1j, 3 + 2j, 1 + 2j, 2j, 1j)
 FOLDS = ((1 + 1j, 2 + 1j), (1 + 2j, 2 + 2j), (1 + 3j, 2 + 3j), (1 + 1j, 1 + 2j), (2 + 1j, 2 + 2j))
 TAB_DEPTH = 0.22
+# Of the net, in edges.
+SPAN = Size(3 + 2 * TAB_DEPTH, 4 + TAB_DEPTH)
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,12 @@ class Die(DieOrSpinner):
         return super().prepare(build)
 
     def lay_out(self, pictures: dict[str, NamedPicture], area: Area, pen: Pen) -> list[Frame]:
+        def draw(size: float, pen: Pen) -> list[Frame]:
+            return replace(self, size=size)._net(pen)
+
+        return with_room_for_labels(draw, self.size, SPAN, area, pen._replace(pictures=pictures))
+
+    def _net(self, pen: Pen) -> list[Frame]:
         size, tab = self.size, self.size * TAB_DEPTH
         corner = complex(tab, tab)
         glue = pen.typesetter.fitted(pen.say("glue"), Style(max(SMALLEST_SIZE, tab), leading=1), size / 2, tab)
@@ -60,7 +68,7 @@ class Die(DieOrSpinner):
         net = figure(
             Frame(0, 0, (Shape(polygon(*outline), PAPER, None), *items, Shape(polygon(*outline)))), pen.say("alt-net")
         )
-        faces = in_shared_sizes(self._faces, pen._replace(pictures=pictures))
+        faces = in_shared_sizes(self._faces, pen)
         labels = [
             Placed(face, tab + at.real * size, tab + at.imag * size) for face, at in zip(faces, FACES, strict=True)
         ]

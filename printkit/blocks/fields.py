@@ -7,6 +7,7 @@ from printkit.core.misfits import Overflow
 from printkit.data.pictures import NamedPicture
 from printkit.draw.boxes import box
 from printkit.draw.labels import label, set_for
+from printkit.draw.legends import Signs, Wording
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import in_rows
@@ -55,13 +56,30 @@ class Fields(Block):
 
     def least_height(self, pictures: dict[str, NamedPicture], width: float, pen: Pen) -> float:
         columns, rows = self._grid
-        return rows * min(width / columns, (self.size or COMFORTABLE_SIDE) + self.gap)
+        return rows * min(width / columns, (self.size or COMFORTABLE_SIDE) * pen.growth + self.gap)
 
     def lay_out(self, pictures: dict[str, NamedPicture], area: Area, pen: Pen) -> list[Frame]:
+        pen = pen._replace(pictures=pictures)
+        if not pen.least_size:
+            return [self._board(self.size, area, {}, pen)]
+        from printkit.engine.large.boards import large_board
+
+        widest = each_of(self._grid.columns, area.width, self.gap)
+        return large_board(self._board, map(self._wording, self._indexes), self.size, widest, area, pen)
+
+    @property
+    def _indexes(self) -> range:
+        return range(math.prod(self._grid) if self.grid else len(self.labels))
+
+    def _wording(self, index: int) -> Wording:
+        caption = self.captions[index % len(self.captions)] if self.captions else ""
+        return Wording(self.labels[index % len(self.labels)], caption)
+
+    def _board(self, own_side: float | None, area: Area, signs: Signs, pen: Pen) -> Frame:
         columns, rows = self._grid
         wide, tall = each_of(columns, area.width, self.gap), each_of(rows, area.height, self.gap)
-        if self.size:
-            wide = tall = self.size
+        if own_side:
+            wide = tall = own_side
         for way, side, parts in (("wide", wide, columns), ("tall", tall, rows)):
             if side < SMALLEST_SIDE:
                 raise Overflow("this board", (SMALLEST_SIDE - side) * parts, way)
@@ -70,25 +88,29 @@ class Fields(Block):
             hint = f"use larger paper, or {how_to_set(self, 'holds', f'{int(side)}mm')} for smaller pieces"
             raise self.mistake("holds", message, hint)
         size = Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
-        indexes = range(columns * rows if self.grid else len(self.labels))
-        pen = pen._replace(pictures=pictures)
-        fields = in_shared_sizes(lambda pen: [self._field(index, size, pen) for index in indexes], pen)
+        fields = in_shared_sizes(lambda pen: [self._field(index, size, signs, pen) for index in self._indexes], pen)
         width = span_of(columns, size.width, self.gap)
-        return [stacked(in_rows(fields, columns, self.gap), width, self.gap, "center")]
+        return stacked(in_rows(fields, columns, self.gap), width, self.gap, "center")
 
-    def _field(self, index: int, size: Size, pen: Pen) -> Frame:
-        text, side = self.labels[index % len(self.labels)], min(size)
-        words = label(
-            text,
-            Style(side * 1.2, title=True, leading=1.1),
-            Size(size.width * 0.84, size.height * 0.6),
-            pen,
-            set_for(text),
-        )
-        items = [centered(words, complex(*size) / 2)]
-        if self.captions:
-            style, room = Style(pen.caption_size - 1), Size(size.width * 0.9, size.height * 0.16)
-            caption = label(self.captions[index % len(self.captions)], style, room, pen, "captions")
-            items.append(centered(caption, complex(size.width / 2, size.height * 0.89)))
+    def _field(self, index: int, size: Size, signs: Signs, pen: Pen) -> Frame:
+        wording = self._wording(index)
+        text = signs.get(wording, wording.label)
+        room, middle, below = Size(size.width * 0.84, size.height * 0.6), complex(*size) / 2, []
+        if self.captions and not signs:
+            caption, y = _caption(wording.caption, size, pen)
+            below.append(centered(caption, complex(size.width / 2, y)))
+            if pen.least_size and (top := y - caption.height / 2) < middle.imag + room.height / 2:
+                room, middle = room._replace(height=top * 0.8), complex(middle.real, top * 0.55)
+        words = label(text, Style(min(size) * 1.2, title=True, leading=1.1), room, pen, set_for(text))
         fill = self.colors[index % len(self.colors)] if self.colors else None
-        return box(*size, *items, fill=fill)._replace(record=Record("field", {"text": text}))
+        record = Record("field", {"text": wording.label})
+        return box(*size, centered(words, middle), *below, fill=fill)._replace(record=record)
+
+
+def _caption(text: str, field: Size, pen: Pen) -> tuple[Frame, float]:
+    """With the height of its middle. Large words take the room that they need."""
+    style, room = Style(pen.caption_size - 1), Size(field.width * 0.9, field.height * 0.16)
+    if not pen.least_size or text in pen.pictures:
+        return label(text, style, room, pen, "captions"), field.height * 0.89
+    caption = label(text, style._replace(leading=1.15), room._replace(height=field.height * 0.45), pen, "captions")
+    return caption, field.height * 0.96 - caption.height / 2

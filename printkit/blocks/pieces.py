@@ -1,5 +1,5 @@
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from printkit.core.frame import Frame, Item, Record, Shape, centered, fold_line, stacked
@@ -15,7 +15,7 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import even_rows, flow, in_rows
 from printkit.engine.build import Build
-from printkit.engine.cut_outs import CutOut
+from printkit.engine.cut_outs import CutOut, with_room_for_labels
 from printkit.engine.tally import MOST_CUT_OUTS
 from printkit.spec.fields import field
 from printkit.spec.values import Color, Length
@@ -63,6 +63,14 @@ class Pieces(CutOut):
         return build.label_pictures(self.labels, self.place("labels"))
 
     def lay_out(self, pictures: dict[str, NamedPicture], area: Area, pen: Pen) -> list[Frame]:
+        span = Size(1, self._outline()[0] / self.size)
+
+        def draw(size: float, pen: Pen) -> list[Frame]:
+            return replace(self, size=size)._sheets(area, pen)
+
+        return with_room_for_labels(draw, self.size, span, area, pen._replace(pictures=pictures))
+
+    def _sheets(self, area: Area, pen: Pen) -> list[Frame]:
         # Straight sides share their cuts.
         gap = 0 if self.shape in ("square", "pawn") else SCISSOR_GAP
         if not (across := how_many(self.size, area.width, gap)):
@@ -76,7 +84,7 @@ class Pieces(CutOut):
         def draw(pen: Pen) -> dict[tuple[str, Paint], Frame]:
             return {look: self._piece(*look, marks.get(look[1]), among, pen) for look in dict.fromkeys(looks)}
 
-        drawn = in_shared_sizes(draw, pen._replace(pictures=pictures))
+        drawn = in_shared_sizes(draw, pen)
         pieces = [drawn[look] for look in looks for _ in range(self.copies)]
         across = even_rows(len(pieces), across) if pieces else 1
         return flow(in_rows(pieces, across, gap), area._replace(width=span_of(across, self.size, gap)), gap)

@@ -8,6 +8,7 @@ from printkit.core.misfits import Overflow
 from printkit.core.problems import mistake, quoted, suggest
 from printkit.core.words import GENERAL_WORDS, forms_of
 from printkit.draw.pad_names import RowName
+from printkit.draw.pad_parts import by_players, by_rows
 from printkit.draw.pads import COMFORTABLE_ROW, LOWEST_ROW, Pad, ScoreRow
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain
@@ -95,13 +96,19 @@ class ScorePad(Block):
             raise self.rows[-1].mistake("heavy-rule", "the pad ends here, so no rule fits below", "remove this key")
 
     def least_height(self, content: None, width: float, pen: Pen) -> float:
-        return self._pad(pen).measured(width, pen).height(COMFORTABLE_ROW)
+        pads = by_players(self._pad(pen), width, pen) if pen.least_size else [self._pad(pen)]
+        return sum(pad.measured(width, pen).height(COMFORTABLE_ROW * pen.growth) + GAP for pad in pads) - GAP
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        pad = self._pad(pen)
+        pad, row_height = self._pad(pen), COMFORTABLE_ROW * pen.growth
+        if pen.least_size:
+            pads = by_players(pad, area.width, pen)
+            if len(pads) > 1 or pad.measured(area.width, pen).height(row_height) > (area.next_height or math.inf):
+                parts = [part for each in pads for part in by_rows(each, row_height, area, pen)]
+                return flow(parts * self.copies, area, GAP)
 
         def most_down(width: float) -> int:
-            return max(1, how_many(pad.measured(width, pen).height(COMFORTABLE_ROW), min(area.height, 1000), GAP))
+            return max(1, how_many(pad.measured(width, pen).height(row_height), min(area.height, 1000), GAP))
 
         most_across = max(1, how_many(pad.comfortable_width(pen), area.width, GAP))
         across = min(most_across, math.ceil(self.copies / most_down(area.width)))

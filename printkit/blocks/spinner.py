@@ -1,5 +1,5 @@
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure
 from printkit.core.geometry import CLOSE, Size, arc, circle, heading
@@ -9,7 +9,7 @@ from printkit.data.pictures import NamedPicture
 from printkit.draw.labels import loose_label
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
-from printkit.engine.cut_outs import DieOrSpinner
+from printkit.engine.cut_outs import DieOrSpinner, with_room_for_labels
 from printkit.spec.fields import field
 from printkit.spec.values import Color, Length
 
@@ -34,7 +34,10 @@ class Spinner(DieOrSpinner):
             )
 
     def lay_out(self, pictures: dict[str, NamedPicture], area: Area, pen: Pen) -> list[Frame]:
-        return [in_shared_sizes(self._wheel, pen._replace(pictures=pictures))]
+        def draw(size: float, pen: Pen) -> list[Frame]:
+            return [in_shared_sizes(replace(self, size=size)._wheel, pen)]
+
+        return with_room_for_labels(draw, self.size, Size(1, 1), area, pen._replace(pictures=pictures))
 
     def _wheel(self, pen: Pen) -> Frame:
         radius, count = self.size / 2, len(self.faces)

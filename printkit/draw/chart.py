@@ -18,18 +18,21 @@ def bar_chart(bars: Mapping[str, float], size: Size, fill: Paint, label: Callabl
     """Each bar's name stands below its left edge, where there is room."""
     step = next(step for step in (1, 2, 5, 10, 25) if max(bars.values()) * 100 <= 5 * step)
     top = step * math.ceil(max(bars.values()) * 100 / step)
-    base, pitch = size.height - FOOT, (size.width - LEFT - 1) / len(bars)
-    per_percent = (base - HEAD) / top
+    # Large print needs wider margins.
+    widest = label(words.percent(top / 100))
+    left, foot, head = max(LEFT, widest.width + 2), max(FOOT, widest.height + 2), max(HEAD, widest.height / 2)
+    base, pitch = size.height - foot, (size.width - left - 1) / len(bars)
+    per_percent = (base - head) / top
     items: list[Item] = []
     for percent in range(0, int(top) + 1, step):
         y, name = base - percent * per_percent, label(words.percent(percent / 100))
-        items.append(Shape(line(complex(LEFT, y), complex(size.width - 1, y)), None, SOFT_LINE, THIN_LINE / 2))
-        items.append(Placed(name, LEFT - 1.5 - name.width, y - name.height / 2))
+        items.append(Shape(line(complex(left, y), complex(size.width - 1, y)), None, SOFT_LINE, THIN_LINE / 2))
+        items.append(Placed(name, left - 1.5 - name.width, y - name.height / 2))
     free_from = 0.0
     for index, (text, share) in enumerate(bars.items()):
-        x, height, name = LEFT + index * pitch, share * 100 * per_percent, label(text)
+        x, height, name = left + index * pitch, share * 100 * per_percent, label(text)
         items.append(Shape(rectangle(x, base - height, pitch, height), fill, weight=THIN_LINE))
         if free_from <= x - name.width / 2 and x + name.width / 2 <= size.width:
-            items.append(centered(name, complex(x, base + FOOT / 2)))
+            items.append(centered(name, complex(x, base + foot / 2)))
             free_from = x + name.width / 2 + 2
     return Frame(*size, tuple(items))

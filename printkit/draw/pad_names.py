@@ -15,6 +15,8 @@ HINT_SHARE = 0.86
 ROOM_TO_WRITE = 45.0
 # They grow and shrink with a section's `text-size`.
 SYMBOL_HEIGHT, SYMBOL_GAP = 6.0, 0.9
+# In large print, where the words need most of the width.
+MOST_GROWTH = 1.3
 
 
 class RowName(NamedTuple):
@@ -51,5 +53,7 @@ class RowName(NamedTuple):
         if not self.symbols:
             return EMPTY
         scale = pen.caption_size / CAPTION_SIZE
+        if pen.least_size:
+            scale = min(scale, MOST_GROWTH)
         symbols = side_by_side([pen.symbol(name, SYMBOL_HEIGHT * scale) for name in self.symbols], SYMBOL_GAP * scale)
         return side_by_side([Frame(PAD_SIDES, 0), symbols]) if self.name or self.hint else symbols

@@ -13,7 +13,7 @@ from printkit.draw.boxes import RADIUS, box
 from printkit.draw.pad_names import RowName
 from printkit.draw.pen import Pen
 from printkit.draw.table_cells import FAST_INK, HEAVY_LINE
-from printkit.text.style import Style
+from printkit.text.style import Span, Style
 
 FIRST_COLUMN, WIDE_FIRST_COLUMN = 16.0, 24.0
 NARROWEST_COLUMN, COMFORTABLE_COLUMN, ROOMY_COLUMN = 8.0, 13.0, 20.0
@@ -23,6 +23,8 @@ SHARES = {"players": 1.3, "score": 1.0, "total": 1.3, "heading": 0.0}
 # How much of a row's color is left where pupils write.
 LIGHT_TINT, DARK_TINT = 0.5, 0.15
 HINT = Style(7.5, leading=1.1)
+# In large print, to write a name in.
+ROOM_BELOW_HINT = 8.0
 
 
 class ScoreRow(NamedTuple):
@@ -39,25 +41,50 @@ class Pad(NamedTuple):
     players: Sequence[str]
 
     def comfortable_width(self, pen: Pen) -> float:
-        return self._name_widths(pen)[1] + len(self.players) * COMFORTABLE_COLUMN
+        return self._name_widths(pen)[1] + len(self.players) * max(COMFORTABLE_COLUMN, self._least_column(pen))
 
     def measured(self, width: float, pen: Pen) -> "MeasuredPad":
         (least, most), count = self._name_widths(pen), len(self.players)
         headings = (row.name for row in self.rows if row.kind == "heading" and isinstance(row.name, RowName))
-        narrowest = max([least + count * NARROWEST_COLUMN, *(name.width_range(pen)[0] for name in headings)])
+        column = self._least_column(pen)
+        narrowest = max([least + count * column, *(name.width_range(pen)[0] for name in headings)])
         if narrowest > width:
             raise Overflow("this score pad", narrowest - width)
         spared = min(max(width / 2, width - count * ROOMY_COLUMN), width - count * COMFORTABLE_COLUMN)
         first = max(least, min(most, spared), min(WIDE_FIRST_COLUMN, width / (count + 1)))
+        if pen.least_size:
+            first = min(first, width - count * column)
         names = [
             row.name.frame(width if row.kind == "heading" else first, pen) if isinstance(row.name, RowName) else EMPTY
             for row in self.rows
         ]
+        if pen.least_size:
+            names = [
+                self._with_height(*each, first, (width - first) / count, pen)
+                for each in zip(self.rows, names, strict=True)
+            ]
         return MeasuredPad(self, width, first, names)
+
+    def _with_height(self, row: ScoreRow, name: Frame, first: float, column: float, pen: Pen) -> Frame:
+        """Large print cannot shrink to fit, so a row is as high as its centered words."""
+        cells = [(row.name, first)] if isinstance(row.name, str) else []
+        cells += [(player or pen.say("name"), column) for player in self.players if row.kind == "players"]
+        heights = (pen.typesetter.lines((Span(text),), _bold(pen), room - 2).height + 2 for text, room in cells)
+        below_hint = ROOM_BELOW_HINT if row.kind == "players" and not all(self.players) else 0
+        if (height := max(heights, default=0) + below_hint) <= name.height:
+            return name
+        return Frame(name.width, height, (Placed(name, 0, (height - name.height) / 2),))
+
+    def _least_column(self, pen: Pen) -> float:
+        if not pen.least_size:
+            return NARROWEST_COLUMN
+        return max(NARROWEST_COLUMN, *(_least_width(player or pen.say("name"), pen) for player in self.players))
 
     def _name_widths(self, pen: Pen) -> tuple[float, float]:
         names = (row.name for row in self.rows if row.kind != "heading" and isinstance(row.name, RowName))
         ranges = [(FIRST_COLUMN, FIRST_COLUMN), *(name.width_range(pen) for name in names)]
+        if pen.least_size:
+            ranges += [(width := _least_width(row.name, pen), width) for row in self.rows if isinstance(row.name, str)]
         return max(least for least, _ in ranges), max(most for _, most in ranges)
 
 
@@ -72,6 +99,11 @@ class MeasuredPad(NamedTuple):
     def height(self, unit: float) -> float:
         """With a row for a score `unit` high, where its name needs no more."""
         return sum(self._heights(unit))
+
+    def part(self, start: int, end: int) -> "MeasuredPad":
+        """Those rows, below the top row."""
+        pad = self.pad._replace(rows=[self.pad.rows[0], *self.pad.rows[start:end]])
+        return self._replace(pad=pad, names=[self.names[0], *self.names[start:end]])
 
     def frame(self, room: float, pen: Pen) -> Frame:
         heights = self._heights(self._unit_for(room))
@@ -154,7 +186,14 @@ def _player(name: str, width: float, height: float, pen: Pen) -> Frame:
     return Frame(width, height, (Placed(hint, 1.2, 0.8),), "TH")
 
 
+def _bold(pen: Pen) -> Style:
+    return Style(pen.caption_size, bold=True, leading=1.1)
+
+
+def _least_width(text: str, pen: Pen) -> float:
+    return pen.typesetter.least_width((Span(text),), _bold(pen)) + 3
+
+
 def _centered(text: str, width: float, height: float, role: str, pen: Pen) -> Frame:
-    style = Style(pen.caption_size, bold=True, leading=1.1)
-    words = pen.typesetter.fitted(text, style, width - 2, height) if text else EMPTY
+    words = pen.typesetter.fitted(text, _bold(pen), width - 2, height) if text else EMPTY
     return Frame(width, height, (centered(words, complex(width, height) / 2),), role)

@@ -1,10 +1,26 @@
 """Blocks that are cut out of their page."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from printkit.core.frame import Frame
+from printkit.core.geometry import Size
 from printkit.data.pictures import NamedPicture
+from printkit.draw.pen import Area, Pen
 from printkit.engine.block import Block
 from printkit.engine.build import Build
+
+
+def with_room_for_labels(
+    draw: Callable[[float, Pen], list[Frame]], size: float, span: Size, area: Area, pen: Pen
+) -> list[Frame]:
+    """`draw` takes the size, which in large print grows if it must. One cut-out covers `span` times its size."""
+    if not pen.least_size or pen.on_card:
+        return draw(size, pen)
+    from printkit.engine.large.trials import grown_to_fit
+
+    most = min(area.width / span.width, (area.next_height or area.height) / span.height)
+    return grown_to_fit(draw, size, most, pen)
 
 
 @dataclass(frozen=True)

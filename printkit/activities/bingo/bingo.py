@@ -1,11 +1,12 @@
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from printkit.activities.bingo.caller import caller_pages
 from printkit.activities.bingo.dealing import BingoRules, BingoSet
 from printkit.activities.bingo.rules.deal import FREE
-from printkit.activities.bingo.sheet import GAP, CardShape
+from printkit.activities.bingo.sheet import ARRANGEMENTS, GAP, CardShape
 from printkit.core.frame import Frame, Placed, Record, Shape, centered, stacked
 from printkit.core.geometry import Size, rectangle
 from printkit.core.misfits import Overflow
@@ -41,17 +42,35 @@ class Bingo(BingoRules):
         page_height = area.next_height or area.height
         # Below a heading, the cards of all pages give way a little.
         room = Size(area.width, area.height if area.height > 0.8 * page_height else page_height)
-        shape, sized_pen = self._shape(dealt, room, pen)
-        rows = in_rows(self._cards(dealt, shape, sized_pen), shape.across, GAP)
+        if pen.least_size:
+            rows = self._large_rows(dealt, room, pen)
+        else:
+            rows = self._rows(dealt, *self._shape(dealt, room, pen))
         pages = flow([stacked([row], area.width, align="center") for row in rows], area, GAP)
         if self.caller:
             pages += caller_pages(dealt, self.title, self.place(), area._replace(height=page_height), pen)
         return pages
 
+    def _rows(self, dealt: BingoSet, shape: CardShape, pen: Pen) -> list[Frame]:
+        return in_rows(self._cards(dealt, shape, pen), shape.across, GAP)
+
+    def _large_rows(self, dealt: BingoSet, room: Size, pen: Pen) -> list[Frame]:
+        """Fewer cards to a page than the class has, so that pictures grow too."""
+        from printkit.engine.large.trials import first_that_fits
+
+        def rows_with(per_page: int, pen: Pen) -> list[Frame]:
+            return self._rows(dealt, *self._tried(dealt, room, per_page, pen))
+
+        fewer = [count for count in sorted(ARRANGEMENTS, reverse=True) if count < self._choices(dealt)[0]]
+        return first_that_fits((partial(rows_with, count) for count in fewer or [1]), pen)
+
+    def _choices(self, dealt: BingoSet) -> tuple[int, ...]:
+        """Of how many cards go on a page."""
+        return ((2, 1) if dealt.deal.side == 5 else (4, 2, 1)) if self.per_page == "auto" else (int(self.per_page),)
+
     def _shape(self, dealt: BingoSet, room: Size, pen: Pen) -> tuple[CardShape, Pen]:
         """With a pen that knows the type size of the cells."""
-        side = dealt.deal.side
-        choices = ((2, 1) if side == 5 else (4, 2, 1)) if self.per_page == "auto" else (int(self.per_page),)
+        choices = self._choices(dealt)
         for per_page in choices[:-1]:
             with suppress(LayoutError, Overflow):
                 shape, sized_pen = self._tried(dealt, room, per_page, pen)

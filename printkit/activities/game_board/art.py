@@ -1,6 +1,7 @@
 """Fits a board to its room, and puts its ground, its cells and its edge together."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.activities.game_board.edge import Edge
@@ -13,6 +14,7 @@ from printkit.core.geometry import HAIR, Box, Count, Size
 from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE
 from printkit.data.pictures import NamedPicture
+from printkit.draw.legends import Signs, Wording
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import learn_sizes
 from printkit.engine.prepared import Prepared
@@ -32,6 +34,16 @@ class BoardContent(NamedTuple):
     has_borders: bool
     # If it has coordinates.
     grid: Count | None
+    # Of the coordinates' type, in large print.
+    least_size: float = 0
+
+    def with_signs(self, signs: Signs) -> "BoardContent":
+        """Without the words that a legend carries."""
+        entries = dict(self.entries)
+        for key, entry in self.entries.items():
+            if sign := signs.get(Wording(entry.label, entry.caption)):
+                entries[key] = replace(entry, label=sign, caption="")
+        return self._replace(entries=entries)
 
     @property
     def bounds(self) -> Box:
@@ -75,7 +87,7 @@ class BoardContent(NamedTuple):
         return Frame(width, height, tuple(items))
 
     def _edge(self, cell_width: float) -> Edge | None:
-        return Edge.for_cells(self.grid, cell_width) if self.grid else None
+        return Edge.for_cells(self.grid, cell_width, self.least_size) if self.grid else None
 
     def _cells(self, scale: Scale, pen: Pen) -> Iterator[Placed]:
         """The label of a joined field belongs to its first cell."""

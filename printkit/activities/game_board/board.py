@@ -1,5 +1,6 @@
 import re
 from dataclasses import dataclass, replace
+from functools import partial
 
 from printkit.activities.game_board.art import SMALLEST_CELL, BoardContent
 from printkit.activities.game_board.dealing import Dealt
@@ -11,6 +12,7 @@ from printkit.core.geometry import HAIR, Count
 from printkit.core.misfits import Overflow
 from printkit.core.paint import PAPER, is_dark
 from printkit.core.problems import Problems, mistake, quoted, suggest
+from printkit.draw.legends import Signs, Wording
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import EMOJI
 from printkit.engine.block import Block
@@ -74,13 +76,25 @@ class BoardBlock(Dealt):
         )
 
     def least_height(self, board: BoardContent, width: float, pen: Pen) -> float:
-        return board.size_with(self.size or min(COMFORTABLE_CELL, board.widest_cell(Area(width)))).height
+        board, comfortable = board._replace(least_size=pen.least_size), COMFORTABLE_CELL * pen.growth**2
+        return board.size_with(self.size or min(comfortable, board.widest_cell(Area(width)))).height
 
     def lay_out(self, board: BoardContent, area: Area, pen: Pen) -> list[Frame]:
-        cell_width = self.size or board.widest_cell(area)
+        if not pen.least_size:
+            return [self._drawn(board, self.size, area, {}, pen)]
+        from printkit.engine.large.boards import large_board
+
+        board, pen = board._replace(least_size=pen.least_size), pen._replace(pictures=board.pictures)
+        wordings = (Wording(entry.label, entry.caption) for _, entry in sorted(board.entries.items()))
+        widest = board.widest_cell(Area(area.width))
+        return large_board(partial(self._drawn, board), wordings, self.size, widest, area, pen)
+
+    def _drawn(self, board: BoardContent, size: float | None, area: Area, signs: Signs, pen: Pen) -> Frame:
+        board = board.with_signs(signs) if signs else board
+        cell_width = size or board.widest_cell(area)
         if self.stretches and (excess := board.size_with(cell_width).height - area.height) > HAIR:
             raise Overflow("this board", excess, "tall")
-        return [board.frame(cell_width, area, pen)]
+        return board.frame(cell_width, area, pen)
 
     def _entry(self, key: str, position: Position) -> LegendEntry:
         if entry := self.legend.get(key):

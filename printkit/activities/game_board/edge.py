@@ -24,9 +24,9 @@ class Edge(NamedTuple):
     size: float
 
     @classmethod
-    def for_cells(cls, grid: Count, cell_width: float) -> "Edge":
+    def for_cells(cls, grid: Count, cell_width: float, least_size: float) -> "Edge":
         ems = LETTER * len(column_name(grid.columns - 1))
-        return cls(grid, max(SMALLEST_SIZE, min(LARGEST_TYPE, cell_width / PT * min(0.45, 0.85 / ems))))
+        return cls(grid, max(SMALLEST_SIZE, least_size, min(LARGEST_TYPE, cell_width / PT * min(0.45, 0.85 / ems))))
 
     @property
     def left(self) -> float:

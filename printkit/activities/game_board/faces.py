@@ -96,7 +96,7 @@ def _turned(room: Size, turn: float) -> Size:
 def _content(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width: float, pen: Pen) -> Frame:
     if blocks:
         padded = Size(*(side - 2 * PADDING * min(room) for side in room))
-        return fitted_stack(blocks, padded, entry.place().position, pen._replace(on_card=True))
+        return fitted_stack(blocks, padded, entry.place().position, pen._replace(on_card=True, growth=1))
     # Fields of one size are a set.
     set_name = f"{round(min(room) / cell_width)}"
     parts = []

@@ -7,6 +7,10 @@ from typing import NamedTuple
 from printkit.activities.race.jumps.obstacles import Arrangement, Choices
 from printkit.core.frame import Frame, Placed, Record
 from printkit.core.geometry import Box
+from printkit.core.misfits import Overflow
+
+# In mm. The boxes of things may overlap by this much, and their ink does not touch.
+BLANK_RIM = 0.3
 
 
 class Movable(NamedTuple):
@@ -37,6 +41,16 @@ class SquareFace(NamedTuple):
         every = (Arrangement(sum(cost for _, cost in each), tuple(box for box, _ in each)) for each in product(*places))
         apart = (each for each in every if not any(is_near(*pair, gap) for pair in combinations(each.boxes, 2)))
         return (self.usual, *sorted(each for each in apart if each.cost))
+
+    def check_room(self, number: int) -> None:
+        """Numbers and signs are as large as their square suggests, unless large print asks for more."""
+        boxes, own = self.usual.boxes, self.box
+        beyond = (
+            max(own.x - x, own.y - y, x + w - own.x - own.width, y + h - own.y - own.height) for x, y, w, h in boxes
+        )
+        excess = max(beyond, default=0)
+        if excess > 0 or any(is_near(*pair, -BLANK_RIM) for pair in combinations(boxes, 2)):
+            raise Overflow(f"what is on square {number}", max(excess, BLANK_RIM), "large")
 
     def placed(self, arrangement: Arrangement) -> Placed:
         x, y, width, height = self.box

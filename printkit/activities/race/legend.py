@@ -16,10 +16,19 @@ from printkit.draw.stacks import wrapped
 from printkit.text.style import CAPTION_SIZE, Style
 
 SIGN = 7.5
+# In large print the signs grow less than their words, which leaves the board more room.
+LARGE_SIGN_SHARE = 0.75
 
 
 def legend(rules: RaceRules, width: float, pen: Pen) -> Frame:
-    scale, style = pen.caption_size / CAPTION_SIZE, Style(pen.caption_size, leading=1.12)
+    return stacked(legend_rows(rules, width, pen), width, 2, "center")
+
+
+def legend_rows(rules: RaceRules, width: float, pen: Pen, names_ends: bool = False) -> list[Frame]:
+    scale, style, sign_pen = pen.caption_size / CAPTION_SIZE, Style(pen.caption_size, leading=1.12), pen
+    if pen.least_size:
+        scale = max(1, scale * LARGE_SIGN_SHARE)
+        sign_pen = pen.with_least_size(pen.least_size / scale)
 
     def entry(sign: Frame, words: str) -> Frame:
         sign = scaled(sign, max(1, scale))
@@ -28,12 +37,12 @@ def legend(rules: RaceRules, width: float, pen: Pen) -> Frame:
 
     rows = []
     if rules.moves != tuple(range(1, 7)):
-        rolls = [entry(*roll) for roll in _rolls(rules, pen)]
+        rolls = [entry(*roll) for roll in _rolls(rules, sign_pen)]
         rows += wrapped(
             [box(each.width + 4, each.height + 3, Placed(each, 1.5, 1.5), stroke=SOFT_LINE) for each in rolls], width, 2
         )
-    rows += wrapped([entry(*each) for each in _signs(rules, pen)], width, 6)
-    return stacked(rows, width, 2, "center")
+    signs = [*(_ends(rules, pen) if names_ends else ()), *_signs(rules, sign_pen)]
+    return rows + wrapped([entry(*each) for each in signs], width, 6)
 
 
 def face_of(rules: RaceRules, face: int, size: float, pen: Pen) -> Frame:
@@ -48,6 +57,13 @@ def _rolls(rules: RaceRules, pen: Pen) -> Iterator[tuple[Frame, str]]:
     for face, steps in enumerate(rules.moves, 1):
         word = "forward" if steps > 0 else "back" if steps else "stay"
         yield face_of(rules, face, SIGN, pen), pen.say(word, count=abs(steps))
+
+
+def _ends(rules: RaceRules, pen: Pen) -> Iterator[tuple[Frame, str]]:
+    yield pen.symbol("pawn", SIGN * 0.9), pen.say("start")
+    # Any other way to finish has an entry already.
+    if rules.finish == "reach":
+        yield pen.symbol("flag", SIGN * 0.9), pen.say("finish")
 
 
 def _signs(rules: RaceRules, pen: Pen) -> Iterator[tuple[Frame, str]]:

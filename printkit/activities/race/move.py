@@ -22,6 +22,8 @@ from printkit.spec.markdown import Markdown
 from printkit.text.style import Style
 
 LARGEST_SIDE, SMALLEST_SIDE = 11.0, 6.0
+# In large print: the least side, in mm, for each point of a square's number.
+SIDE_PER_POINT = 0.8
 # A longer run of squares between two stops is left out.
 LONGEST_RUN = 5
 GAP = -1
@@ -52,9 +54,10 @@ class MoveBlock(Block):
     def lay_out(self, example: _Example, area: Area, pen: Pen) -> list[Frame]:
         rules, stops = example
         shown = _with_gaps([*stops, *([self.other] if self.other else [])])
-        side = min(LARGEST_SIDE, area.width / (len(shown) + 1.15))
-        if side < SMALLEST_SIDE:
-            raise Overflow("this move", (SMALLEST_SIDE - side) * (len(shown) + 1.15))
+        smallest = max(SMALLEST_SIDE, pen.least_size * SIDE_PER_POINT)
+        side = min(max(smallest, LARGEST_SIDE * pen.growth), area.width / (len(shown) + 1.15))
+        if side < smallest:
+            raise Overflow("this move", (smallest - side) * (len(shown) + 1.15))
         boxes = [Box(side * (index + 1.1), side * 0.6, side, side) for index in range(len(shown))]
         at = dict(zip(shown, boxes, strict=True))
         items: list[Item] = [centered(face_of(rules, self.roll, side * 0.85, pen), side * (0.43 + 1.1j))]
@@ -96,13 +99,17 @@ class MoveBlock(Block):
         digits = pen.typesetter.label(str(number), Style(max(6, side * 0.8), title=True, leading=1))
         items.append(Placed(digits, box.x + 0.7, box.y + 0.5))
         middle, mark = box.middle + side * (0.08 + 0.14j), rules.marks.get(number)
+        # A large number leaves the pawn and the sign a little less room.
+        if pen.least_size > side * 0.8:
+            side = min(side, (side - digits.height) * 1.5)
+            middle = complex(box.x + box.width * 0.62, box.y + box.height - side * 0.34)
         if number in (self.square, self.other):
             pawn = moved(PAWN, middle - side * (0.29 + 0.3j), side * 0.0062)
             items.append(Shape(pawn, INK if number == self.square else PAPER))
         elif mark and (mark.order.effect or mark.order.steps):
             sign = art.sign(mark.order, side * 0.56, pen)
             # A wide sign keeps within its square.
-            items.append(centered(sign, middle - max(0, middle.real + sign.width / 2 - box.x - side * 0.96)))
+            items.append(centered(sign, middle - max(0, middle.real + sign.width / 2 - box.x - box.width * 0.96)))
         elif number == rules.squares:
             items.append(centered(pen.symbol("flag", side * 0.56), middle))
         return items

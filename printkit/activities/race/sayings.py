@@ -9,12 +9,15 @@ from printkit.activities.race.race_block import RaceRules
 from printkit.activities.race.rules.phrases import order_of
 from printkit.activities.race.uncounted import says_its_move
 from printkit.core.frame import Frame, Record
+from printkit.draw.legends import Carried, is_sign
 from printkit.draw.pen import Pen
 
 # From these sides on, a square has room to spell out the sign of an effect, of steps, and of an end.
 ROOMY, ROOMY_FOR_STEPS, ROOMY_FOR_END = 21.0, 13.0, 11.0
 # What a label adds to the last two.
 LABEL_ROOM = 4.0
+# The symbol on a square whose instruction is in the legend.
+LOOK_UP = "star"
 
 
 class Saying(NamedTuple):
@@ -47,6 +50,15 @@ def saying(rules: RaceRules, labels: Sequence[str], number: int, side: float, pe
         if number == end:
             return Saying(label, text, partial(pen.symbol, symbol), pen.say(word) if spare >= ROOMY_FOR_END else "")
     return Saying(label, text)
+
+
+def shortened(said: Saying, has_text: bool, carried: Carried, pen: Pen) -> Saying:
+    """Without the words that the legend carries. `has_text` is whether the layout gives the square an instruction."""
+    if carried >= (Carried.INSTRUCTIONS if has_text else Carried.CAPTIONS):
+        said = said._replace(caption="")
+    if carried >= Carried.INSTRUCTIONS and said.instruction:
+        said = said._replace(instruction="", sign=said.sign or partial(pen.symbol, LOOK_UP))
+    return said._replace(label="") if carried == Carried.LABELS and not is_sign(said.label, pen) else said
 
 
 def record(rules: RaceRules, number: int, label: str) -> Record:

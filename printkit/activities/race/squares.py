@@ -8,11 +8,13 @@ from printkit.activities.race.faces import Movable, SquareFace
 from printkit.activities.race.marks import BACK_COLOR, FORWARD_COLOR
 from printkit.activities.race.race_block import RaceRules
 from printkit.activities.race.route import Square
-from printkit.activities.race.sayings import Saying, record, saying
+from printkit.activities.race.sayings import Saying, record, saying, shortened
 from printkit.core.frame import EMPTY, Frame, Item, stacked
 from printkit.core.geometry import PT, Box, Size
+from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, PAPER, tint
 from printkit.draw.labels import label
+from printkit.draw.legends import Carried
 from printkit.draw.pen import Pen
 from printkit.draw.sets import fitted_in_set
 from printkit.text.style import SMALLEST_SIZE, Style
@@ -44,11 +46,20 @@ class SquareArt(NamedTuple):
     pen: Pen
     # The share of the side that words leave clear on their left and right, for jumps to pass.
     aisle: float = 0
+    carried: Carried = Carried.NOTHING
 
     def face(self, number: int, square: Square) -> SquareFace:
+        face = self._face(number, square)
+        if self.pen.least_size:
+            face.check_room(number)
+        return face
+
+    def _face(self, number: int, square: Square) -> SquareFace:
         side, rules, lane = self.side, self.rules, square.lane
         said = saying(rules, self.labels, number, side, self.pen)
         facts = record(rules, number, said.label) if number else None
+        if self.carried:
+            said = shortened(said, number in rules.marks and bool(rules.marks[number].text), self.carried, self.pen)
         if not (self.labels or rules.drawn_jumps or any(said)):
             digits = self._digits(number, min(side, max(31, side * 0.8)))
             middle = lane.middle - complex(digits.width, digits.height) / 2
@@ -131,5 +142,7 @@ class SquareArt(NamedTuple):
         if said.label:
             parts.insert(0, label(said.label, Style(side * 0.7, leading=1.15), left(1), pen))
         if said.sign:
+            if pen.least_size and parts and (lack := side * SIGN_ASIDE - left(1).height) > 0:
+                raise Overflow("a sign with its words", lack, "tall")
             parts.insert(0, said.sign(max(1, min(side * SIGN, left(1).height))))
         return stacked(parts, max(part.width for part in parts), gap, "center")

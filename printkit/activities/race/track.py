@@ -10,6 +10,7 @@ from printkit.core.frame import EMPTY, Frame, stacked
 from printkit.core.geometry import Box, Size
 from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE
+from printkit.draw.legends import LEGEND_GAP, Carried
 from printkit.draw.pen import Area, Pen
 from printkit.engine.build import Build
 from printkit.spec.fields import field
@@ -17,7 +18,6 @@ from printkit.spec.values import Length
 
 # The least side of a square that holds its number, and the least that is pleasant to play on.
 SMALLEST_SIDE, COMFORTABLE_SIDE = 4.6, 17.0
-LEGEND_GAP = 4.5
 # Below square 1, for pawns that start off the board: its height, with a gap for the arrow.
 START_PAD, PAD_GAP = 16.0, 2.6
 
@@ -51,18 +51,25 @@ class Track(RaceRules):
         return course
 
     def least_height(self, course: Course, width: float, pen: Pen) -> float:
-        return min(self.squares * COMFORTABLE_SIDE**2 / width, 110) + 20
+        return (min(self.squares * COMFORTABLE_SIDE**2 / width, 110) + 20) * pen.growth
 
     def lay_out(self, course: Course, area: Area, pen: Pen) -> list[Frame]:
+        pen = pen._replace(pictures=course.pictures)
+        if pen.least_size:
+            from printkit.activities.race.large_print import large_track
+
+            def draw(height: float, pen: Pen, carried: Carried) -> Frame:
+                return self._board(Size(area.width, min(height, 2 * area.width)), pen, carried)
+
+            return large_track(draw, self, self.labels, self.legend, area, pen)
         below = legend(self, area.width, pen) if self.legend else EMPTY
-        pad = START_PAD if self.start == 0 else 0
         height = min(area.height, 2 * area.width) - (below.height + LEGEND_GAP if below.height else 0)
-        drawn = self._board(
-            Size(area.width - LINE, max(1, height - pad - LINE)), pad, pen._replace(pictures=course.pictures)
-        )
+        drawn = self._board(Size(area.width, height), pen, Carried.NOTHING)
         return [stacked([drawn, below] if below.height else [drawn], area.width, LEGEND_GAP, "center")]
 
-    def _board(self, room: Size, pad: float, pen: Pen) -> Frame:
+    def _board(self, whole: Size, pen: Pen, carried: Carried) -> Frame:
+        pad = START_PAD if self.start == 0 else 0
+        room = Size(whole.width - LINE, max(1, whole.height - pad - LINE))
         cells, size = route(self.squares, self.shape, room)
         side = min(min(cell.box.width, cell.box.height) for cell in cells)
         if side < SMALLEST_SIDE:
@@ -80,7 +87,9 @@ class Track(RaceRules):
                 **squares,
             }
         try:
-            return board(squares, Size(size.width, size.height + pad), SquareArt(self, self.labels, side, pen))
+            return board(
+                squares, Size(size.width, size.height + pad), SquareArt(self, self.labels, side, pen, carried=carried)
+            )
         except Overflow as overflow:
             blamed = [special for special in self.special if overflow.culprit and overflow.culprit in special.text]
             # A card first tries smaller type.

@@ -1,0 +1,112 @@
+"""In large print, words that have no room on a board go into a legend below it."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from enum import IntEnum
+from itertools import count, product
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from printkit.core.frame import Frame, side_by_side, stacked
+from printkit.core.geometry import PT, Size, each_of, how_many
+from printkit.draw.labels import label
+from printkit.draw.pen import Area, Pen
+from printkit.draw.pictures import EMOJI
+from printkit.draw.stacks import flow, in_rows
+from printkit.text.style import Span, Style
+
+LEGEND_GAP, ROW_GAP, COLUMN_GAP, SIGN_GAP = 4.5, 2.0, 6.0, 2.5
+# A legend that would take more of a page leaves it to the board, and follows.
+LARGEST_SHARE = 0.34
+LONGEST_SIGN = 3
+
+
+class Carried(IntEnum):
+    """What a legend carries. Each includes those before it, and they are tried in this order."""
+
+    NOTHING = 0
+    CAPTIONS = 1
+    INSTRUCTIONS = 2
+    LABELS = 3
+
+
+class Wording(NamedTuple):
+    """What a field says."""
+
+    label: str
+    caption: str = ""
+
+
+# What a field shows in place of the words that are in the legend.
+Signs = dict[Wording, str]
+
+
+def is_sign(text: str, pen: Pen) -> bool:
+    """Whether it is a picture, or too short to gain by standing in a legend."""
+    is_symbol = text[:1] == text[-1:] == ":" and text[1:-1] in pen.symbols
+    return len(text) <= LONGEST_SIGN or is_symbol or text in pen.pictures or bool(EMOJI.fullmatch(text))
+
+
+def signs_for(wordings: Iterable[Wording], carried: Carried, pen: Pen) -> Signs:
+    """What stays on each field whose words leave it: its label if that tells it apart, and else a letter."""
+    if not carried:
+        return {}
+    distinct = list(dict.fromkeys(wordings))
+    taken = {wording.label.upper() for wording in distinct}
+    letters = (name for name in _letters() if name not in taken)
+    signs, labelled = {}, {wording.label for wording in distinct if not wording.caption}
+    for wording in distinct:
+        if carried == Carried.LABELS and not is_sign(wording.label, pen):
+            signs[wording] = next(letters)
+        elif wording.caption:
+            signs[wording] = wording.label if wording.label and wording.label not in labelled else next(letters)
+            labelled.add(wording.label)
+    return signs
+
+
+def legend_of(signs: Signs, width: float, pen: Pen) -> list[Frame]:
+    size = pen.caption_size
+    room, style = Size(width / 2, size * PT * 4), Style(size, bold=True)
+
+    def drawn(text: str) -> Frame:
+        return label(text, style, room._replace(height=size * PT * 2) if text in pen.pictures else room, pen)
+
+    entries = []
+    for wording, sign in signs.items():
+        texts = [text for text in (wording.label if sign != wording.label else "", wording.caption) if text]
+        pictures = [text for text in texts if len(text) > LONGEST_SIGN and is_sign(text, pen)]
+        words = " · ".join(text for text in texts if text not in pictures)
+        entries.append((side_by_side([drawn(text) for text in (sign, *pictures)], SIGN_GAP), words))
+    return listed(entries, width, pen)
+
+
+def listed(entries: Sequence[tuple[Frame, str]], width: float, pen: Pen) -> list[Frame]:
+    """Rows of signs with their words, in as many columns as fit."""
+    if not entries:
+        return []
+    indent, style = max(sign.width for sign, _ in entries), Style(pen.caption_size, leading=1.15)
+    frames = []
+    for sign, words in entries:
+        lines = pen.typesetter.lines((Span(words),), style, max(1, width - indent - SIGN_GAP))
+        frames.append(side_by_side([stacked([sign], indent, align="center"), lines.frame(lines.width)], SIGN_GAP))
+    across = max(1, min(len(frames), how_many(max(frame.width for frame in frames), width, COLUMN_GAP)))
+    column = each_of(across, width, COLUMN_GAP)
+    return in_rows([stacked([frame], column) for frame in frames], across, COLUMN_GAP)
+
+
+def above_legend(draw: Callable[[float], Frame], rows: Sequence[Frame], area: Area) -> list[Frame]:
+    """`draw` takes the height that the board may have."""
+    if not rows:
+        return [draw(area.height)]
+    rows = [stacked([row], area.width, align="center") for row in rows]
+    legend = stacked(rows, area.width, ROW_GAP)
+    if area.next_height is None or legend.height <= area.next_height * LARGEST_SHARE:
+        board = draw(area.height - legend.height - LEGEND_GAP)
+        return [stacked([board, legend], area.width, LEGEND_GAP, "center")]
+    board = draw(area.height)
+    if board.height + LEGEND_GAP + legend.height <= area.height:
+        return [stacked([board, legend], area.width, LEGEND_GAP, "center")]
+    return [board, *flow(rows, area._replace(height=area.next_height), ROW_GAP)]
+
+
+def _letters() -> Iterator[str]:
+    return ("".join(letters) for length in count(1) for letters in product(ascii_uppercase, repeat=length))
