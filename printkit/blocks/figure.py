@@ -1,8 +1,10 @@
 from dataclasses import dataclass
 
 from printkit.core.frame import Frame, scaled, side_by_side
+from printkit.core.geometry import HAIR
 from printkit.core.misfits import Overflow
 from printkit.core.problems import mistake, quoted, suggest
+from printkit.draw.passages import width_range
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import captioned
 from printkit.engine.block import Block
@@ -10,8 +12,11 @@ from printkit.engine.kinds import all_symbols
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
 from printkit.spec.values import Length
+from printkit.text.style import Style
 
 SMALLEST_HEIGHT = 3.0
+# In large print, a row wraps to give a caption this much.
+CAPTION_WIDTH = 48.0
 
 
 @dataclass(frozen=True)
@@ -28,10 +33,18 @@ class FigureBlock(Block):
                 place = self.place("symbols").narrowed_to(name)
                 raise mistake(f"unknown symbol {quoted(name)}", place, suggest(name, all_symbols(), "symbols"))
 
-    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
+    def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float:
+        """A long caption takes more lines."""
+        word, line = width_range(self.caption.as_cell(), pen, Style(pen.caption_size)) if self.caption else (0, 0)
+        return max(self._picture(pen).width, word, min(line, CAPTION_WIDTH)) + HAIR
+
+    def _picture(self, pen: Pen) -> Frame:
         size = self.size * pen.growth
-        picture = side_by_side([pen.symbol(name, size) for name in self.symbols], size / 4)
-        if (excess := picture.width * SMALLEST_HEIGHT / size - area.width) > 0:
+        return side_by_side([pen.symbol(name, size) for name in self.symbols], size / 4)
+
+    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
+        picture = self._picture(pen)
+        if (excess := picture.width * SMALLEST_HEIGHT / (self.size * pen.growth) - area.width) > 0:
             raise Overflow("this figure", excess)
         if picture.width > area.width:
             picture = scaled(picture, area.width / picture.width)

@@ -86,7 +86,11 @@ class Layers(MayBleed):
         # Layers are placed for the sizes of their pictures, so only type grows.
         large, ordinary = pen._replace(growth=1), pen.with_least_size(0)._replace(tried_sizes=None)
         items = each(lambda layer: layer.placed(room, large), content)
-        check_crowding([one.layer.placed(one.blocks, room, ordinary) for one in content], items)
+        check_crowding(
+            [one.layer.placed(one.blocks, room, ordinary) for one in content],
+            items,
+            [one.layer.place() for one in content],
+        )
         return items
 
 

@@ -1,16 +1,16 @@
 from dataclasses import dataclass, replace
 
 from printkit.core.frame import Align, Frame, Record
-from printkit.core.geometry import PT
+from printkit.core.geometry import HAIR, PT
 from printkit.core.page import check_page_count
-from printkit.draw.passages import is_left_empty, passages
+from printkit.draw.passages import is_left_empty, passages, width_range
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import flowed
 from printkit.engine.block import Block
 from printkit.spec.fields import field, required
-from printkit.spec.markdown import Markdown
+from printkit.spec.markdown import Markdown, paragraphs_of
 from printkit.spec.values import FullColor, TypeSize
-from printkit.text.style import SMALLEST_SIZE
+from printkit.text.style import SMALLEST_SIZE, Style
 
 # A credit or a note, which may run wider than body text.
 SMALL_PRINT = 8.9
@@ -37,11 +37,20 @@ class TextBlock(Block):
     def is_small_print(self) -> bool:
         return self.size is not None and self.size / PT < SMALL_PRINT and len(self.text.template) <= LONGEST_CREDIT
 
+    def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float | None:
+        """A title, and the lines set against the margin beside it, should not break."""
+        if self.align == "right" or all(paragraph.level for paragraph in paragraphs_of(self.text.template)):
+            return width_range(self.text, pen, self._style(pen))[1] + HAIR
+        return None
+
     def on_its_own(self) -> Block:
         return replace(self, align=None) if self.align == "right" else self
 
+    def _style(self, pen: Pen) -> Style:
+        return pen.style._replace(size=self.size / PT) if self.size else pen.style
+
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        style = pen.style._replace(size=self.size / PT) if self.size else pen.style
+        style = self._style(pen)
         if self.color:
             style = style._replace(paint=self.color)
         if max(style.size, pen.least_size) < SMALL_PRINT:

@@ -90,16 +90,20 @@ def listed(entries: Sequence[tuple[Frame, str]], width: float, pen: Pen) -> list
         frames.append(side_by_side([stacked([sign], indent, align="center"), lines.frame(lines.width)], SIGN_GAP))
     across = max(1, min(len(frames), how_many(max(frame.width for frame in frames), width, COLUMN_GAP)))
     column = each_of(across, width, COLUMN_GAP)
-    return in_rows([stacked([frame], column) for frame in frames], across, COLUMN_GAP)
+    return [
+        row._replace(width=width) for row in in_rows([stacked([frame], column) for frame in frames], across, COLUMN_GAP)
+    ]
 
 
-def above_legend(draw: Callable[[float], Frame], rows: Sequence[Frame], area: Area) -> list[Frame]:
-    """`draw` takes the height that the board may have."""
+def above_legend(
+    draw: Callable[[float], Frame], rows: Sequence[Frame], area: Area, share: float = LARGEST_SHARE
+) -> list[Frame]:
+    """`draw` takes the height that the board may have. The legend takes at most a `share` of the board's page."""
     if not rows:
         return [draw(area.height)]
     rows = [stacked([row], area.width, align="center") for row in rows]
     legend = stacked(rows, area.width, ROW_GAP)
-    if area.next_height is None or legend.height <= area.next_height * LARGEST_SHARE:
+    if area.next_height is None or legend.height <= area.next_height * share:
         board = draw(area.height - legend.height - LEGEND_GAP)
         return [stacked([board, legend], area.width, LEGEND_GAP, "center")]
     board = draw(area.height)

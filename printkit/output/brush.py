@@ -175,8 +175,8 @@ def matrix_of(factor: complex) -> tuple[float, float, float, float]:
 
 
 def _heavier(weight: float) -> float:
-    """For large print. Fine lines double, and bold ones gain as much as an outline does."""
-    return max(FINEST_LARGE_LINE, weight + min(weight, LINE))
+    """For large print. Fine lines grow as type does, and bold ones gain as much as an outline."""
+    return max(FINEST_LARGE_LINE, weight + min(weight, LINE) * 0.65)
 
 
 def _in_outline(shape: Shape) -> Shape:

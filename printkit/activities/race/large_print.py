@@ -7,7 +7,7 @@ from printkit.activities.race.legend import SIGN, legend_rows
 from printkit.activities.race.race_block import RaceRules
 from printkit.activities.race.sayings import LOOK_UP
 from printkit.core.frame import Frame, side_by_side
-from printkit.draw.legends import Carried, above_legend, is_sign, listed
+from printkit.draw.legends import LARGEST_SHARE, Carried, above_legend, is_sign, listed
 from printkit.draw.pen import Area, Pen
 from printkit.engine.large.trials import first_that_fits
 from printkit.text.style import Style
@@ -19,14 +19,17 @@ DrawBoard = Callable[[float, Pen, Carried], Frame]
 def large_track(
     draw: DrawBoard, rules: RaceRules, labels: Sequence[str], has_legend: bool, area: Area, pen: Pen
 ) -> list[Frame]:
-    def with_legend(carried: Carried, pen: Pen) -> list[Frame]:
+    def with_legend(carried: Carried, share: float, pen: Pen) -> list[Frame]:
         rows = legend_rows(rules, area.width, pen, names_ends=bool(carried)) if has_legend or carried else []
         rows += listed(list(_instructions(rules, carried, pen)), area.width, pen)
         if carried == Carried.LABELS:
             rows += listed(list(_labels(rules, labels, pen)), area.width, pen)
-        return above_legend(lambda height: draw(height, pen, carried), rows, area)
+        return above_legend(lambda height: draw(height, pen, carried), rows, area, share)
 
-    return first_that_fits((partial(with_legend, carried) for carried in Carried), pen)
+    # Labels are there to be read on their squares, so the legend would rather move to the next page than take them.
+    ways = [(carried, LARGEST_SHARE) for carried in Carried if carried < Carried.LABELS]
+    ways += [(Carried.INSTRUCTIONS, 0), (Carried.LABELS, LARGEST_SHARE), (Carried.LABELS, 0)]
+    return first_that_fits((partial(with_legend, *way) for way in ways), pen)
 
 
 def _instructions(rules: RaceRules, carried: Carried, pen: Pen) -> Iterator[tuple[Frame, str]]:

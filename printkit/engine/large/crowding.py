@@ -8,12 +8,13 @@ from printkit.core.extents import box_around
 from printkit.core.frame import Placed, smallest_type
 from printkit.core.geometry import Box
 from printkit.core.misfits import Overflow
+from printkit.core.problems import Place
 
 # In mm. A line's box has about this much blank room.
 SLACK = 0.5
 
 
-def check_crowding(ordinary: Sequence[Placed], large: Sequence[Placed]) -> None:
+def check_crowding(ordinary: Sequence[Placed], large: Sequence[Placed], places: Sequence[Place]) -> None:
     """Type must stay within what it lay on, and reach no further into anything else."""
     before, after = [_box(item) for item in ordinary], [_box(item) for item in large]
     shown = [index for index, item in enumerate(large) if item.frame.height and not item.frame.bleeds]
@@ -27,7 +28,7 @@ def check_crowding(ordinary: Sequence[Placed], large: Sequence[Placed]) -> None:
             else:
                 excess = _depth(after[one], after[other]) - _depth(before[one], before[other])
             if excess > SLACK:
-                raise Overflow("the type of a layer", excess, "large")
+                raise Overflow("the type of a layer", excess, "large").at(places[one])
 
 
 def _box(item: Placed) -> Box:

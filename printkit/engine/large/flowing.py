@@ -22,8 +22,8 @@ GROWTHS = (LARGE_PRINT_SIZE / CAPTION_SIZE, 1.45, 1.25, 1.0)
 # The least type sizes that are tried after that. 0 is ordinary print.
 SMALLER_SIZES = (16.0, 14.0, 12.0, 9.0, 0.0)
 MORE_ROOM = "use larger paper, such as --size a3, or shorten the words"
-# As shares of a page: a group that is never broken, and the most that a title with its lines takes.
-SHORT_GROUP, TITLE = 0.36, 0.25
+# A group that takes less of a page is never broken.
+SHORT_GROUP = 0.36
 HEIGHT_STEP = 1.2
 
 
@@ -69,8 +69,10 @@ class LargePager(Pager):
         return self._least_heights[prepared]
 
     def stays_below_headings(self, prepared: Prepared) -> bool:
-        has_only_title = super().stays_below_headings(prepared) or self.left > self.room.height * (1 - TITLE)
-        return has_only_title and (self._fits(prepared, self.left) or not self._fits(prepared, self.room.height))
+        """Or below its rules, rather than leave half a page empty. It moves on if only that keeps its type large."""
+        if self.left <= self.room.height / 2:
+            return False
+        return self._fits(prepared, self.left) or not self._fits(prepared, self.room.height)
 
     def _height_for_its_type(self, prepared: Prepared) -> float:
         page = self.room.height

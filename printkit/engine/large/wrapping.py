@@ -8,7 +8,6 @@ from functools import partial
 
 from printkit.core.extents import trimmed
 from printkit.core.frame import Frame, smallest_type
-from printkit.core.geometry import HAIR
 from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import shares, wrapped_indexes
@@ -21,6 +20,7 @@ from printkit.engine.stacking import beside
 
 # In mm: about 35 letters. No block wants more, unless it cannot do with that.
 READABLE_WIDTH = 105.0
+SLACK = 1.0
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ def _width_on_trial(prepared: Prepared, share: float, most: float, pen: Pen) -> 
 
 def _used_width(prepared: Prepared, frame: Frame, width: float, pen: Pen) -> float:
     """Less than `width` only if it looks the same in that."""
-    used = trimmed(frame).width + 2 * HAIR
+    used = trimmed(frame).width + SLACK
     if frame.items and used < width:
         with suppress(LayoutError):
             narrow, found = tried(partial(prepared.frame, Area(used)), pen)
