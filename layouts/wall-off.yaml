@@ -17,7 +17,7 @@ parts:
   tile:
     takes: [kind, name]
     blocks:
-      - figure: {symbols: $kind, size: 15mm, caption: $name}
+      - figure: {symbols: $kind, size: 13mm, caption: $name}
   roll:
     takes: [n]
     defaults: {padding: 1.6mm, caption: ""}
@@ -61,7 +61,7 @@ sections:
     spread: true
     blocks:
       - row:
-          widths: [2, 3]
+          widths: [1, 2]
           align: middle
           blocks:
             - text: {text: "# Wall Off!", size: 15pt}
@@ -71,12 +71,15 @@ sections:
                   **Build walls, close off areas and claim the most tiles!**\
                   2 to 6 players · 15 to 20 minutes · a board, a die, pencils
       - row:
-          - use: {part: tile, kind: brick, name: brick house}
-          - use: {part: tile, kind: wood, name: wood house}
-          - use: {part: tile, kind: grass, name: grass}
-          - use: {part: tile, kind: water, name: water}
-          - use: {part: tile, kind: farm, name: farm}
-          - use: {part: tile, kind: tree, name: tree}
+          gap: 0mm
+          widths: [8, 8, 7, 7, 7, 7]
+          blocks:
+            - use: {part: tile, kind: brick, name: brick house}
+            - use: {part: tile, kind: wood, name: wood house}
+            - use: {part: tile, kind: grass, name: grass}
+            - use: {part: tile, kind: water, name: water}
+            - use: {part: tile, kind: farm, name: farm}
+            - use: {part: tile, kind: tree, name: tree}
       - column:
           blocks:
             - text: |
@@ -123,7 +126,7 @@ sections:
                 Draw the line that closes a legal area and it is yours: write your name or symbol in it.
             - row:
                 gap: 2mm
-                widths: [1.2, 1, 1, 1, 1.3]
+                widths: [1.2, 1, 1.05, 1.05, 1.6]
                 blocks:
                   - use: {part: area, rows: [brick grass grass, water water grass], caption: ":tick: three kinds"}
                   - use: {part: area, rows: [wood wood, grass farm], caption: ":tick: three kinds"}

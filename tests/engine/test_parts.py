@@ -152,7 +152,12 @@ def test_moving_blocks_into_parts_changes_no_byte(seed):
 def test_wall_off_prints_what_it_did_without_parts():
     choices = {"options": {"small": 1, "large": 1}, "include": ["answers"]}
     frozen = ROOT / "tests" / "promises" / "format-1" / "wall-off.yaml"
-    assert printkit.build("wall-off", **choices).manifest == printkit.build(frozen, **choices).manifest
+    (rules, *boards), (old_rules, *old_boards) = (
+        printkit.build(each, **choices).manifest["pages"] for each in ("wall-off", frozen)
+    )
+    assert boards == old_boards
+    # The rules page leaves more room for translations, and says the same.
+    assert [item["text"] for item in rules["items"]] == [item["text"] for item in old_rules["items"]]
 
 
 @pytest.mark.parametrize(
