@@ -46,6 +46,7 @@ def build(
     reverse_backs: bool = False,
     poster: str | None = None,
     booklet: bool = False,
+    language: str | None = None,
     large_print: bool = False,
     files: Mapping[str, bytes] | None = None,
     progress: Progress | None = None,
@@ -59,7 +60,7 @@ def build(
     # Imported here so that `import printkit` and `printkit --help` stay quick.
     from printkit import arguments, pipeline
 
-    choices = arguments.choices(seed, options, include, only, data, copies, fonts)
+    choices = arguments.choices(seed, options, include, only, data, copies, fonts, language)
     setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster, booklet, large_print)
     with arguments.loaded(pack_or_path, files, options or ()) as source:
         return pipeline.run(source, choices, setup, progress)

@@ -16,7 +16,7 @@ from printkit.spec.budget import PastLimit
 from printkit.spec.load import PackOrPath, Source, load
 from printkit.spec.papers import parse_paper
 from printkit.spec.source import BRITISH, BrokenYaml
-from printkit.spec.values import parse_count, parse_number
+from printkit.spec.values import parse_count, parse_language, parse_number
 
 T = TypeVar("T")
 MOST_COPIES = 1000
@@ -32,6 +32,7 @@ def choices(
     data: PackOrPath | None = None,
     copies: int = 1,
     fonts: Sequence[PackOrPath] = (),
+    language: str | None = None,
 ) -> Choices:
     if not 1 <= copies <= MOST_COPIES:
         raise mistake(f"cannot print {copies:,} copies", hint=f"choose 1 to {MOST_COPIES:,}")
@@ -43,6 +44,7 @@ def choices(
         copies=copies,
         data=None if data is None else Path(data),
         fonts=[Path(font) for font in _listed(fonts)],
+        language=None if language is None else _parsed("language", language, parse_code),
     )
 
 
@@ -106,6 +108,13 @@ def parse_offset(text: str) -> complex:
     if max(abs(x), abs(y)) > LARGEST_OFFSET:
         raise ValueError(f"each number may be from -{LARGEST_OFFSET} to {LARGEST_OFFSET} mm")
     return complex(x, y)
+
+
+def parse_code(text: str) -> str:
+    try:
+        return parse_language(text)
+    except ValueError:
+        raise ValueError("write its code, such as es, fr, de or es-MX") from None
 
 
 def parse_poster(text: str) -> Count:

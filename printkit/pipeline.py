@@ -43,13 +43,15 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     try:
         sheets = _sheets(plan, supplies, pen, half_of(paper) if setup.booklet else paper, setup)
     except LayoutError as error:
-        raise LayoutError(fonts.missing.explained(error.problems, layout.language, source.files.uses_disk)) from None
+        raise LayoutError(fonts.missing.explained(error.problems, plan.language, source.files.uses_disk)) from None
     warn_of_lacking_letters(fonts, plan, problems)
+    if plan.translator:
+        from printkit.engine.untranslated import warn_of_untranslated
+
+        warn_of_untranslated(plan, plan.translator, problems)
     if setup.booklet:
         sheets = folded(sheets, paper, setup)
-    pdf = write_pdf(
-        sheets, Properties(plan.title, layout.about, layout.language), setup.ink, problems, setup.large_print
-    )
+    pdf = write_pdf(sheets, Properties(plan.title, layout.about, plan.language), setup.ink, problems, setup.large_print)
     problems.raise_errors()
     return Result(
         pdf=pdf,
@@ -74,7 +76,9 @@ def _sheets(plan: Plan, supplies: Supplies, pen: Pen, paper: Size, setup: Setup)
     pages_for = partial(least_pages, paper, setup)
     copies = [Copy(plan, number, supplies, Tally(count, pages_for)) for number in range(1, count + 1)]
     small_print = pen.typesetter.without_theme()
-    imprint = Imprint(plan.title, plan.seed, count, layout.place("title"), pen.words, small_print, problems)
+    imprint = Imprint(
+        plan.title, plan.seed, count, layout.place("title"), pen.words, small_print, problems, plan.bookmarks
+    )
     pages_of: Paginate = partial(paginate, paper=paper, layout=layout)
     if setup.large_print:
         from printkit.engine.large.section import in_large_print

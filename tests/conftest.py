@@ -19,7 +19,7 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True)
 def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    for name in ("PRINTKIT_SIZE", "PRINTKIT_BACK_OFFSET", "GITHUB_ACTIONS"):
+    for name in ("PRINTKIT_SIZE", "PRINTKIT_LANGUAGE", "PRINTKIT_BACK_OFFSET", "GITHUB_ACTIONS"):
         monkeypatch.delenv(name, raising=False)
 
 

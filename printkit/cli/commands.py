@@ -12,7 +12,7 @@ import click
 
 from printkit import LayoutError, __version__
 from printkit.cli import options, stopping, streams, terminal
-from printkit.core.problems import mistake, suggest
+from printkit.core.problems import counted, mistake, suggest
 from printkit.core.resources import CALIBRATION, STARTER, packs
 
 
@@ -156,6 +156,25 @@ def new(file: Path, pack: str | None) -> None:
     save([(file, (packs()[pack] if pack else STARTER).read_bytes())])
     shown = f"./{file}" if str(file) in packs() else f'"{file}"' if " " in str(file) else file
     terminal.say(f"{file}: edit it, then run: printkit build {shown}")
+
+
+@main.command()
+@options.of_translate
+def translate(source: str, language: str) -> None:
+    """Write or update NAME.CODE.po, to fill in with Poedit or a text editor."""
+    from printkit import arguments, translating
+    from printkit.output.saving import discard_unfinished, save
+
+    stopping.clean_ups.add(discard_unfinished)
+    is_calibration = source == CALIBRATION.stem and not os.path.lexists(source)
+    with arguments.loaded(CALIBRATION if is_calibration else source, None) as loaded:
+        path, catalog = translating.run(loaded, arguments.parse_code(language.strip()))
+    save([(path, catalog.content)])
+    command = "calibrate" if is_calibration else f'build "{source}"' if " " in source else f"build {source}"
+    terminal.say(
+        f"{path}: {counted(catalog.texts, 'text')}, {catalog.untranslated:,} still to translate. "
+        f"Edit it, then run: printkit {command} --language {language}"
+    )
 
 
 @main.command()

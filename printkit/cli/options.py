@@ -76,6 +76,21 @@ back_offset = click.option(
 )
 
 
+def _language(help: str, required: bool = False) -> Callable[[Command], Command]:
+    return click.option(
+        "--language",
+        metavar="CODE",
+        required=required,
+        envvar="PRINTKIT_LANGUAGE",
+        show_envvar=True,
+        callback=partial(_checked, "parse_code"),
+        help=help,
+    )
+
+
+language = _language("Print a translation, such as es, fr, de or es-MX. Default: the layout's language.")
+
+
 def _duplex(*ways: str) -> Callable[[Command], Command]:
     choice = click.Choice(ways, case_sensitive=False)
     return click.option("--duplex", type=choice, default="long", help="How backs meet fronts. Default: long.")
@@ -89,6 +104,7 @@ of_build = _together(
     click.argument("sources", metavar="PACK|FILE|FOLDER...", nargs=-1),
     size,
     output,
+    language,
     seed,
     settings,
     click.option("--with", "include", metavar="SECTION", multiple=True, help="Add an optional section."),
@@ -150,4 +166,7 @@ of_playtest = _together(
     strict,
     click.option("--json", "as_json", is_flag=True, help="As JSON."),
 )
-of_calibrate = _together(size, output, _duplex("long", "short", "manual"), back_offset)
+of_calibrate = _together(size, output, language, _duplex("long", "short", "manual"), back_offset)
+of_translate = _together(
+    click.argument("source", metavar="PACK|FILE"), _language("The language to translate into, such as it.", True)
+)

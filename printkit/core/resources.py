@@ -11,7 +11,13 @@ LAYOUTS = _ROOT / "layouts"
 EXAMPLES = _ROOT / "examples"
 STARTER = LAYOUTS / "extra" / "starter.yaml"
 CALIBRATION = LAYOUTS / "extra" / "calibration.yaml"
+WORD_CATALOGS = LAYOUTS / "words"
 
 
 def packs() -> dict[str, Path]:
     return {path.stem: path for path in sorted(LAYOUTS.glob("*.yaml"))}
+
+
+def languages() -> list[str]:
+    """Those that the packs are translated into."""
+    return sorted(path.suffixes[0][1:] for path in WORD_CATALOGS.glob("printkit.*.po"))

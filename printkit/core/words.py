@@ -112,8 +112,8 @@ class Words:
 
     def number(self, value: float, decimals: int = 0) -> str:
         """As in 1,234.5, with the language's own marks."""
-        marks = {",": self.say("thousands-mark"), ".": self.say("decimal-mark")}
-        return "".join(marks.get(char, char) for char in f"{value:,.{decimals}f}")
+        marks = {",": "thousands-mark", ".": "decimal-mark"}
+        return "".join(self.say(marks[char]) if char in marks else char for char in f"{value:,.{decimals}f}")
 
     def percent(self, share: float, decimals: int = 0) -> str:
         """A share of 0.25 is 25%."""

@@ -58,9 +58,9 @@ class Borrower:
             if len(home.path) == DEEPEST_FROM:
                 raise mistake(f"'from' is nested deeper than the limit of {DEEPEST_FROM} levels", place, "nest less")
             source = self._reader.library.open(file, Via("its sections are taken here", place))
-            inner = self._reader.read(source, partial(self._values, home, section, passed), file.identity)
+            inner = self._reader.read(source, partial(self._values, home, section, passed), file.identity, home)
             taken.add(name := section.name or _free_name(source.name, taken))
-            inner = inner._replace(path=(*home.path, name), outer=home)
+            inner = inner._replace(path=(*home.path, name))
             self._warn_of_theme(inner, section)
             members = list(self._members(inner, passed, {**within, file.identity: file.shown}))
             yield from self._selected(members, inner, section)
@@ -79,7 +79,8 @@ class Borrower:
                     message = f"{quoted(section.from_)} has no option {quoted(name)}"
                     raise mistake(message, _key_place(section, name), suggest(name, options, "options"))
                 self._fixed[name] = node.place
-                values[name] = options[name].accept(name, convert(node, str, name, reader), node.place)
+                given = outer.translated.value(options[name], node) if outer.translated else node
+                values[name] = options[name].accept(name, convert(given, str, name, reader), node.place)
         return values
 
     def _selected(self, members: list[Member], inner: Home, section: Section) -> Iterator[Member]:

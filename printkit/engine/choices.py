@@ -13,3 +13,4 @@ class Choices(NamedTuple):
     copies: int = 1
     data: Path | None = None
     fonts: Sequence[Path] = ()
+    language: str | None = None

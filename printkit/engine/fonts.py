@@ -13,11 +13,11 @@ MOST_NAMED = 12
 
 def fonts_for(plan: Plan, problems: Problems) -> FontSet:
     """Those that the command names come before the layout's."""
-    files, layout, theme = plan.source.files, plan.layout, plan.layout.theme
+    files, theme = plan.source.files, plan.layout.theme
 
     def read(path: Path, place: Place | None) -> Face:
         try:
-            return Face(files.read(path, LARGEST_FONT, place), layout.language)
+            return Face(files.read(path, LARGEST_FONT, place), plan.language)
         except ValueError as error:
             hint = "use another .ttf, .otf or .ttc file"
             problems.add(Problem(f"cannot use the font '{path}': {error}", place, hint))
@@ -29,7 +29,7 @@ def fonts_for(plan: Plan, problems: Problems) -> FontSet:
     own = [read(path, None) for path in plan.choices.fonts]
     own += [read(path, place) for path, place in plan.fonts]
     themed = ThemeFonts(of_theme(theme.body_font, "body-font"), of_theme(theme.title_font, "title-font"))
-    return FontSet(own, layout.language, themed)
+    return FontSet(own, plan.language, themed)
 
 
 def warn_of_lacking_letters(fonts: FontSet, plan: Plan, problems: Problems) -> None:

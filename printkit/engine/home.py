@@ -6,22 +6,26 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.page import Origin
 from printkit.core.problems import MOST_ALIKE, Problem, Problems, mistake, quoted, suggest
-from printkit.core.words import Wording, blanks_in, forms_of
+from printkit.core.words import Words, blanks_in, forms_of
 from printkit.engine.block import Block
 from printkit.engine.kinds import all_words
 from printkit.spec.budget import Budget
 from printkit.spec.convert import Reader, convert
 from printkit.spec.fields import fields_of
 from printkit.spec.load import Source
-from printkit.spec.model import Layout, read_layout, read_options
+from printkit.spec.model import Layout, Section, read_layout, read_options
 from printkit.spec.options import Option
 from printkit.spec.placeholders import names_in
 from printkit.spec.source import Items, Node, Pairs
+from printkit.spec.values import Language
 
 if TYPE_CHECKING:
+    from printkit.engine.translated import TranslatedLayout
+    from printkit.engine.translator import Translator
     from printkit.spec.library import Library
 
 PAGE_OF = "page of "
+ENGLISH = "en"
 # Gives each of a layout's options its value.
 Settler = Callable[[Mapping[str, Option]], dict[str, str]]
 
@@ -35,6 +39,8 @@ class Home(NamedTuple):
     # The names of the `from`s that lead to it.
     path: tuple[str, ...] = ()
     outer: "Home | None" = None
+    # None in an English build.
+    translated: "TranslatedLayout | None" = None
 
     @property
     def title(self) -> str:
@@ -46,8 +52,15 @@ class Home(NamedTuple):
         return [*(self.outer.lineage if self.outer else ()), self]
 
     @property
-    def words(self) -> dict[str, Wording]:
-        return {**(self.outer.words if self.outer else all_words()), **self.layout.words}
+    def words(self) -> Words:
+        replaced = {word: text for home in self.lineage for word, text in home.layout.words.items()}
+        if self.translated:
+            return self.translated.translator.words(self.source.root.place, replaced)
+        return Words({**all_words(), **replaced})
+
+    def bookmark(self, section: Section, name: str) -> str:
+        """For a page that starts with no heading. `name` is what the build calls the section."""
+        return self.translated.bookmark(section, name) if self.translated else name
 
     @property
     def margin_from(self) -> Layout:
@@ -62,6 +75,8 @@ class HomeReader:
         """`repaired` stands in for the other files of those names."""
         self.problems, self.budget = problems, Budget()
         self._source, self._repaired = source, repaired or {}
+        # What the user asks for, and once the outermost layout is read, what the build is in.
+        self.language: str | None = None
         if "parts" in source.root.pairs or "include" in source.root.pairs or has_from(source.root):
             self.budget.spend_on(source.root, 1, source.root.place)
 
@@ -71,8 +86,14 @@ class HomeReader:
 
         return Library(self._source.files, self.budget, self._repaired)
 
-    def read(self, source: Source, settle: Settler, identity: Hashable = None) -> Home:
-        """`identity` is that of the file, if it is not the one that is being built."""
+    @cached_property
+    def _translator(self) -> "Translator":
+        from printkit.engine.translator import Translator
+
+        return Translator(self._source, self.language or ENGLISH)
+
+    def read(self, source: Source, settle: Settler, identity: Hashable = None, outer: Home | None = None) -> Home:
+        """`identity` is that of the file, and `outer` the layout that names it, if it is not the one being built."""
         problems, root = self.problems, source.root
         options = read_options(root, problems)
         if "list-options" in root.pairs:
@@ -91,15 +112,32 @@ class HomeReader:
             from printkit.engine.parts import with_parts_written_out
 
             root = with_parts_written_out(root, self.budget, problems)
+        if translated := self._translated(source, values, outer):
+            root = translated.root(root)
+            values = settle(options := translated.options(options))
         with problems.gathered():
             layout = read_layout(root, options, Reader.new(problems, values))
             _check_words(layout, problems)
-            return Home(source, layout, values)
+            return Home(source, layout, values, outer=outer, translated=translated)
         for node in (each.pairs["blocks"][1] for each in _sections_in(root) if "blocks" in each.pairs):
             # With the sections unread, any name may be that of a section.
             pages = {name: "1" for name in names_in(node) if name.startswith(PAGE_OF)}
             read_blocks(node, Reader.new(problems, {**built_in("", "1", Origin("", 1, 1, 1)), **pages, **values}))
         raise problems.as_error()
+
+    def _translated(self, source: Source, values: Mapping[str, str], outer: Home | None) -> "TranslatedLayout | None":
+        """A file that names no language is taken to be in that of the layout that names it."""
+        written_in = outer.translated.written_in if outer and outer.translated else ENGLISH
+        if "language" in source.root.pairs:
+            with self.problems.gathered():
+                node = source.root.pairs["language"][1]
+                written_in = convert(node, Language, "language", Reader.new(self.problems, values))
+        self.language = self.language or written_in
+        if self.language == written_in == ENGLISH and not (outer and outer.translated):
+            return None
+        from printkit.engine.translated import TranslatedLayout
+
+        return TranslatedLayout(self._translator, written_in, self.budget)
 
 
 def has_from(root: Pairs) -> bool:

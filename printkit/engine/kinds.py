@@ -1,6 +1,6 @@
 """The table of kinds. A kind's file is imported when a layout first uses it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -48,8 +48,13 @@ def all_symbols() -> Mapping[str, Symbol]:
     return GENERAL_SYMBOLS | _offered("symbols", "SYMBOLS")
 
 
-def _offered(file: str, name: str) -> dict[str, Any]:
+def words_and_symbols_of(folder: str) -> tuple[list[str], list[str]]:
+    """The names of those that one activity adds."""
+    return list(_offered("words", "WORDS", [folder])), list(_offered("symbols", "SYMBOLS", [folder]))
+
+
+def _offered(file: str, name: str, folders: Iterable[str] = ACTIVITIES) -> dict[str, Any]:
     """The entries of the dictionary `name`, from each activity that has such a file."""
-    modules = (f"printkit.activities.{folder}.{file}" for folder in ACTIVITIES)
+    modules = (f"printkit.activities.{folder}.{file}" for folder in folders)
     tables = (getattr(import_module(module), name) for module in modules if find_spec(module))
     return {key: value for table in tables for key, value in table.items()}

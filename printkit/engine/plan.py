@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.page import Origin, check_page_count
 from printkit.core.problems import LayoutError, Place, Problem, Problems, quoted, suggest
@@ -23,6 +23,9 @@ from printkit.spec.model import Layout, Section
 from printkit.spec.options import Option, option_values
 from printkit.spec.placeholders import Scope, fold, names_in
 from printkit.spec.source import Node
+
+if TYPE_CHECKING:
+    from printkit.engine.translator import Translator
 
 MOST_BLOCKS = 500_000
 # For each home, by its path: the values of `${page of NAME}`.
@@ -72,7 +75,20 @@ class Plan(NamedTuple):
 
     @property
     def words(self) -> Words:
-        return Words(self.homes[0].words)
+        return self.homes[0].words
+
+    @property
+    def language(self) -> str:
+        return self.choices.language or self.layout.language
+
+    @property
+    def translator(self) -> "Translator | None":
+        return next((home.translated.translator for home in self.homes if home.translated), None)
+
+    @property
+    def bookmarks(self) -> dict[str, str]:
+        """By each printed section's name."""
+        return {each.name: each.home.bookmark(each.section, each.name) for each in self.printed}
 
     @property
     def takes_table(self) -> bool:
@@ -133,6 +149,7 @@ def _read_contents(source: Source, choices: Choices, reader: HomeReader) -> tupl
         own = {name: value for name, value in choices.options.items() if name in options or not borrows}
         return option_values(options, own, file, problems)
 
+    reader.language = choices.language
     try:
         top = reader.read(source, settle)
         seed = top.layout.seed if choices.seed is None else choices.seed

@@ -84,7 +84,7 @@ class _Preparer:
 
     def repeats(self, section: PlannedSection, count: int, only: type | None) -> Iterator[Part]:
         problems, home = self._supplies.problems, section.home
-        supplies, words = self._supplies._replace(layout=home.layout), Words(home.words)
+        supplies, words = self._supplies._replace(layout=home.layout), home.words
         for number in range(1, count + 1):
             origin = Origin(section.name, number, section.section.repeat, self._copy)
             build = Build(supplies, self._site(section, origin, only), (section.rank, number))

@@ -41,7 +41,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         frame = legible(Frame(*draft.size, (*draft.items, *foot)), Place(imprint.place.file), imprint.problems)
         if draft.side == "back" and setup.back_offset:
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
-        bookmark = "" if origin in marked else _bookmark(draft) + (f" ({copy})" if imprint.copies > 1 else "")
+        bookmark = "" if origin in marked else _bookmark(draft, imprint) + (f" ({copy})" if imprint.copies > 1 else "")
         marked.add(origin)
         sheets.append(Sheet(frame, origin.section, copy, number, draft.side, bookmark))
     if not setup.poster:
@@ -78,7 +78,7 @@ def _backs_last(drafts: Sequence[Draft], reverse: bool) -> list[Draft]:
     return [*plain, *fronts, *(reversed(backs) if reverse else backs)]
 
 
-def _bookmark(draft: Draft) -> str:
+def _bookmark(draft: Draft, imprint: Imprint) -> str:
     """The heading that opens the page, or else the section's name."""
     origin = draft.origin
     # A background comes first, and is as large as the page.
@@ -87,4 +87,5 @@ def _bookmark(draft: Draft) -> str:
         if frame.role.startswith("H") and (heading := " ".join(text_of(frame).split())):
             return heading
         frame = next((item.frame for item in frame.items if isinstance(item, Placed)), None)
-    return f"{origin.section} {origin.number}" if origin.repeats > 1 else origin.section
+    name = imprint.bookmarks[origin.section]
+    return f"{name} {origin.number}" if origin.repeats > 1 else name

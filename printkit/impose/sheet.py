@@ -1,5 +1,6 @@
 """A sheet, and how the user wants sheets printed."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from printkit.core.frame import Frame, Placed
@@ -39,6 +40,8 @@ class Imprint(NamedTuple):
     words: Words
     typesetter: Typesetter
     problems: Problems
+    # What each section is called, for a page that starts with no heading.
+    bookmarks: Mapping[str, str]
 
 
 class Draft(NamedTuple):

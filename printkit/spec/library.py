@@ -51,7 +51,7 @@ class Library:
             raise PastLimit([Problem(message, via.place, "join some of them")])
         root = self._repaired.get(file.shown) or self._read(file, via)
         self._budget.spend_on(root, 1, via.place)
-        return Source(file.path.stem, root, root.place.folder, self._files)
+        return Source(file.path.stem, root, root.place.folder, self._files, file.is_pack)
 
     def _read(self, file: Located, via: Via) -> Pairs:
         content = (read_file if file.is_pack else self._files.read)(file.path, LARGEST_FILE, via.place)

@@ -19,6 +19,7 @@ class Source(NamedTuple):
     # Its paths start from here.
     folder: Path
     files: Files
+    is_pack: bool = False
 
 
 def locate(pack_or_path: PackOrPath, files: Files) -> Path:
@@ -38,7 +39,7 @@ def load(pack_or_path: PackOrPath, files: Files) -> Source:
     is_pack = isinstance(pack_or_path, str) and pack_or_path in packs()
     shown = path.name if is_pack else str(path)
     root = parse(decode((read_file if is_pack else files.read)(path, LARGEST_FILE), shown), shown)
-    return Source(path.stem, as_layout(root), root.place.folder, files)
+    return Source(path.stem, as_layout(root), root.place.folder, files, is_pack)
 
 
 def as_layout(root: Node) -> Pairs:

@@ -1,0 +1,1 @@
+"""Translations as gettext files: finding, reading, checking and writing them."""

@@ -1,0 +1,63 @@
+"""Finds the catalogs of one language: `NAME.CODE.po` beside a layout, and those that ship with printkit."""
+
+from pathlib import Path
+
+from printkit.core.files import Files, read_file
+from printkit.core.resources import CALIBRATION, LAYOUTS, WORD_CATALOGS
+from printkit.spec.library import PACK_MARK
+from printkit.spec.load import Source
+from printkit.translation.catalog import Catalog, catalog_of
+from printkit.translation.codes import fallbacks
+from printkit.translation.po_file import LARGEST_CATALOG, read_po
+
+
+class CatalogFinder:
+    def __init__(self, source: Source, code: str) -> None:
+        """`source` is the layout that is being built."""
+        self._source, self._code = source, code
+        self._read: dict[Path, Catalog] = {}
+
+    @property
+    def has_found_any(self) -> bool:
+        return bool(self._read)
+
+    def bundled_layout(self, file: str) -> Path | None:
+        """Where the layout lies that messages call `file`, if it ships with printkit."""
+        if file.endswith(PACK_MARK):
+            return LAYOUTS / f"{file.removesuffix(PACK_MARK)}.yaml"
+        if self._source.is_pack and file == self._source.root.place.file:
+            return LAYOUTS / file
+        return CALIBRATION if file == str(CALIBRATION) else None
+
+    def own(self, file: str) -> list[Catalog]:
+        """Those of a pack lie beside the layout that is being built, or else in the current folder."""
+        stems = [Path(file)]
+        if bundled := self.bundled_layout(file):
+            top = self._source.root.place.file
+            folders = [Path()] if self.bundled_layout(top) else [Path(top).parent, Path()]
+            stems = [folder / bundled.name for folder in dict.fromkeys(folders)]
+        return [catalog for stem in stems for catalog in self._beside(stem, self._source.files)]
+
+    def bundled(self, file: str) -> list[Catalog]:
+        layout = self.bundled_layout(file)
+        return self._beside(layout, None) if layout else []
+
+    def of_words(self) -> list[Catalog]:
+        return self._beside(WORD_CATALOGS / "printkit", None)
+
+    def _beside(self, layout: Path, files: Files | None) -> list[Catalog]:
+        """With no `files`, they are printkit's own."""
+        found = []
+        for code in fallbacks(self._code):
+            if path := next(filter(files.has if files else Path.exists, catalog_paths(layout, code)), None):
+                if path not in self._read:
+                    data = (files.read if files else read_file)(path, LARGEST_CATALOG)
+                    self._read[path] = catalog_of(read_po(data, str(path)), code)
+                found.append(self._read[path])
+        return found
+
+
+def catalog_paths(layout: Path, code: str) -> list[Path]:
+    """The usual name first. Poedit would write `es_MX`."""
+    spellings = dict.fromkeys((code, code.replace("-", "_"), code.lower()))
+    return [layout.with_name(f"{layout.stem}.{spelling}.po") for spelling in spellings]
