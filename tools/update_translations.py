@@ -1,0 +1,40 @@
+"""Adds the new texts of the packs and of the blocks to the bundled catalogs, and says how many are left to do."""
+
+from pathlib import Path
+
+from printkit.core.files import Files
+from printkit.core.resources import CALIBRATION, WORD_CATALOGS, languages, packs
+from printkit.engine.kinds import all_words
+from printkit.engine.translator import word_message
+from printkit.spec.load import load
+from printkit.translating import planned, po_at, text_lookups
+from printkit.translation.messages import Message
+from printkit.translation.writing import updated
+
+
+def texts_of(layout: str | Path, code: str) -> list[Message]:
+    """Without those of other packs, and without line numbers, which every edit would change."""
+    source = load(layout, Files())
+    messages = (each.message for each in text_lookups(*planned(source, code)))
+    return [each._replace(place=None) for each in messages if each.place.file == source.root.place.file]
+
+
+def catalogs(code: str) -> dict[Path, list[Message]]:
+    words = [word_message(word, english) for word, english in all_words().items()]
+    layouts = packs() | {CALIBRATION: CALIBRATION}
+    texts = {path.with_suffix(f".{code}.po"): texts_of(layout, code) for layout, path in layouts.items()}
+    return {WORD_CATALOGS / f"printkit.{code}.po": words} | texts
+
+
+def main() -> None:
+    # A region's catalog has only what differs from its language's.
+    for code in (each for each in languages() if "-" not in each):
+        for path, messages in catalogs(code).items():
+            catalog = updated(po_at(path), path.name.partition(".")[0], code, messages, [])
+            path.write_bytes(catalog.content)
+            if catalog.untranslated:
+                print(f"{path.name}: {catalog.untranslated} to translate")
+
+
+if __name__ == "__main__":
+    main()
