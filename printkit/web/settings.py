@@ -10,9 +10,9 @@ from printkit.core.problems import mistake, quoted, suggest
 
 # Each is named as its flag is.
 SWITCHES = ("reverse-backs", "booklet", "large-print")
-SINGLE = ("size", "seed", "ink", "copies", "poster", "duplex", "back-offset", *SWITCHES)
+SINGLE = ("size", "language", "seed", "ink", "copies", "poster", "duplex", "back-offset", *SWITCHES)
 REPEATED = {"with": "include", "only": "only"}
-FROM_ENVIRONMENT = {"size": "PRINTKIT_SIZE", "back-offset": "PRINTKIT_BACK_OFFSET"}
+FROM_ENVIRONMENT = {"size": "PRINTKIT_SIZE", "language": "PRINTKIT_LANGUAGE", "back-offset": "PRINTKIT_BACK_OFFSET"}
 Pairs = Iterable[tuple[str, str]]
 
 

@@ -13,6 +13,7 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.test import encode_multipart
 
 import printkit
+from printkit.core.resources import languages
 
 
 def ask(server, path, body=None, **headers):
@@ -39,6 +40,11 @@ def test_a_pack_s_address_gives_the_command_line_s_bytes(server, cli):
     status, pdf, headers = ask(server, "/packs/wall-off.pdf?size=letter&seed=7&set.small=2")
     assert (status, headers["Content-Type"]) == (200, "application/pdf")
     assert pdf == cli("build", "wall-off", "--size=letter", "--seed=7", "--set=small=2", "-o", "-").stdout_bytes
+
+
+def test_a_pack_s_address_takes_a_language_and_the_page_offers_each(server):
+    assert ask(server, "/packs/flash-cards.pdf?language=fr")[1] == printkit.build("flash-cards", language="fr").pdf
+    assert [code for code in languages() if f'<option value="{code}"'.encode() not in ask(server, "/")[1]] == []
 
 
 def test_the_command_that_is_shown_gives_the_same_bytes(server, cli):
