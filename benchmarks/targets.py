@@ -44,6 +44,17 @@ def packs():
     race("1,000 random boards", thousand, ("100", hundred), times=10, megabytes=200)
 
 
+def translations():
+    for pack, code in (
+        ("wall-off", "fr"),
+        ("odds-and-evens", "de"),
+        ("the-board", "es-MX"),
+        ("flash-cards", "es"),
+        ("bingo", "de"),
+    ):
+        race(f"`{pack} --language {code}`", build(pack, f"--language={code}"), ("English", build(pack)), times=1.2)
+
+
 def playtests():
     for squares, times in ((100, 3), (1000, 20)):
         command = printkit("playtest", jobs.track(squares), "--players=1")
@@ -128,6 +139,7 @@ def main():
             packs,
             playtests,
             wall_off_games,
+            translations,
             cards,
             designs,
             large_jobs,
