@@ -17,7 +17,7 @@ from printkit.play.simulation import Trial
 from printkit.spec.fields import field
 from printkit.spec.markdown import SLOT, Markdown
 from printkit.spec.values import Color
-from printkit.text.style import BODY_SIZE, CAPTION_SIZE, Style
+from printkit.text.style import BODY_SIZE, Style
 
 CHART_HEIGHT = 75.0
 # Beside a game's own parts.
@@ -54,9 +54,6 @@ class Playtest(Block):
         return _Findings(game, [build.once(Game.play, game, trial) for trial in trials])
 
     def lay_out(self, findings: _Findings, area: Area, pen: Pen) -> list[Frame]:
-        if pen.least_size:
-            # No pupil reads this, so it keeps its size in large print.
-            pen = pen.for_small_print._replace(style=Style(), caption_size=CAPTION_SIZE)
         (game, outcomes), say = findings, pen.say
         first = outcomes[0]
 

@@ -16,7 +16,7 @@ from printkit.draw.table_widths import PAD_SIDES, column_needs, make_room, share
 from printkit.spec.markdown import Markdown
 from printkit.text.style import LEGIBLE, Style
 
-PAD_ENDS = 1.5
+PAD_ENDS, LEAST_PAD = 1.5, 0.9
 ROW_HEIGHT = 8.0
 
 
@@ -63,6 +63,9 @@ class RuledTable(NamedTuple):
         """The columns' widths and a scale: where whole words are too wide, type and padding shrink together."""
         least, most = column_needs((cell for row in self.rows for cell in row.cells), self.columns, pen)
         scale = min(1, total / sum(least))
+        if pen.least_size and 0 < (lack := (sum(least) - total) / self.columns) <= 2 * (PAD_SIDES - LEAST_PAD):
+            # Large type keeps its size, so only the padding shrinks.
+            return [width - lack for width in least], 1 - lack / (2 * PAD_SIDES)
         # Large print would rather warn of smaller type than cut a word that ordinary print keeps whole.
         if scale < 1 and (pen.on_card or (pen.least_size and scale * pen.caption_size >= LEGIBLE)):
             raise Overflow("this table", sum(least) - total, hint=SHORTEN)

@@ -11,7 +11,7 @@ from printkit.activities.wall_off.rules.placements import Placement, members, pl
 from printkit.activities.wall_off.rules.playtest import Tallies, means
 from printkit.activities.wall_off.rules.tallies import Arena, BoardTally
 from printkit.core.frame import Finish, Frame, Item, Shape, centered, side_by_side, stacked
-from printkit.core.geometry import circle, line, rectangle
+from printkit.core.geometry import PT, circle, line, rectangle
 from printkit.core.paint import PAPER
 from printkit.core.problems import Place
 from printkit.draw.chart import NOTE
@@ -38,14 +38,14 @@ def exhibit(outcome: Outcome, width: float, place: Place, pen: Pen) -> Frame:
     )
     caption = pen.say("sample-game", count=len(game), scores=totals)
     picture = picture._replace(role="Figure", alt=pen.say("alt-sample-game", scores=totals))
-    is_beside = width - picture.width - GAP >= LEAST_TABLE_WIDTH
+    is_beside = width - picture.width - GAP >= LEAST_TABLE_WIDTH * pen.growth
     rest = width - picture.width - GAP if is_beside else width
     header = [plain(pen.say(word), place) for word in COLUMNS]
     rows = [[plain(cell, place) for cell in row] for row in _rows(outcome, pen)]
     (table,) = plain_table(header, rows).frames(Area(rest), pen)
     notes = [paragraph(text, NOTE, rest, place, pen) for text in (pen.say("claims-note"), caption)]
     text = stacked([table, *notes], rest, 2.5)
-    return side_by_side([text, picture], GAP, 0) if is_beside else stacked([text, picture], width, 2.5)
+    return side_by_side([text, picture], GAP, 0) if is_beside else stacked([text, picture], width, 2.5, "center")
 
 
 def _rows(outcome: Outcome, pen: Pen) -> Iterator[list[str]]:
@@ -68,7 +68,7 @@ def _finished_board(arena: Arena, game: Sequence[Turn], width: float, pen: Pen) 
     """Each claimed area has its owner's letter, and the rest of the land is pale."""
     board = arena.board
     pitch = max(PICTURE_SIDE / (max(board.columns, board.rows) + CHANNEL_SHARE), LEAST_PITCH)
-    pitch = min(pitch, width / (board.columns + CHANNEL_SHARE))
+    pitch = min(pitch * pen.growth, width / (board.columns + CHANNEL_SHARE))
     spacing = Spacing(pitch * (1 - CHANNEL_SHARE), pitch * CHANNEL_SHARE)
     placements, picture = placements_on(board.columns, board.rows), landscape(board, spacing)
     areas = [(turn.seat, [*map(placements.spot, members(area))]) for turn in game for area in turn.won]
@@ -84,7 +84,7 @@ def _finished_board(arena: Arena, game: Sequence[Turn], width: float, pen: Pen) 
     for seat, spots in areas:
         middle = spacing.junction(_place_for_letter(spots, drawn))
         letter = pen.typesetter.label(ascii_uppercase[seat], style)
-        items += [Shape(circle(middle, pitch * 0.28), PAPER), centered(letter, middle)]
+        items += [Shape(circle(middle, max(pitch * 0.28, pen.least_size * PT * 0.6)), PAPER), centered(letter, middle)]
     return picture._replace(items=tuple(items))
 
 

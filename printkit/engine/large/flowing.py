@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from printkit.core.frame import EMPTY, Frame, smallest_type, stacked
+from printkit.core.frame import EMPTY, Frame, stacked
 from printkit.core.geometry import HAIR, Size
 from printkit.core.misfits import Overflow
 from printkit.core.page import GAP
 from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
-from printkit.engine.large.trials import keep, tried
+from printkit.engine.large.trials import keep, smallest_on, tried
 from printkit.engine.pager import Pager
 from printkit.engine.prepared import Prepared
 from printkit.engine.stacking import stack
@@ -21,7 +21,7 @@ from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE
 GROWTHS = (LARGE_PRINT_SIZE / CAPTION_SIZE, 1.45, 1.25, 1.0)
 # The least type sizes that are tried after that. 0 is ordinary print.
 SMALLER_SIZES = (16.0, 14.0, 12.0, 9.0, 0.0)
-MORE_ROOM = "use larger paper, such as --size a3, or shorten the words"
+MORE_ROOM = "use larger paper, shorten the words, or put less beside it"
 # A group that takes less of a page is never broken.
 SHORT_GROUP = 0.36
 HEIGHT_STEP = 1.2
@@ -135,8 +135,7 @@ def _fitting(prepared: Prepared, area: Area, pen: Pen) -> list[Frame]:
 
 
 def _warn_of_size(prepared: Prepared, frames: Sequence[Frame], cause: LayoutError, pen: Pen) -> None:
-    backs = [frame.card.back for frame in frames if frame.card and frame.card.back]
-    size = max(pen.least_size, min(map(smallest_type, (*frames, *backs))))
+    size = max(pen.least_size, smallest_on(frames))
     if size < LARGE_PRINT_SIZE - HAIR:
         message = (
             f"this '{prepared.block.kind}' block has type as small as {math.floor(size + HAIR)} pt, "

@@ -1,9 +1,11 @@
 """Tries one way after another to draw something, and keeps the problems of only the one that works."""
 
-from collections.abc import Callable, Iterable
+import math
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from printkit.core.frame import Frame, smallest_type
 from printkit.core.geometry import HAIR
 from printkit.core.misfits import Misfit
 from printkit.core.problems import LayoutError, Problems
@@ -26,6 +28,12 @@ def tried(draw: Callable[[Pen], T], pen: Pen) -> tuple[T, Problems]:
 def keep(found: Problems, pen: Pen) -> None:
     for warning in found.warnings:
         pen.problems.add(warning)
+
+
+def smallest_on(frames: Sequence[Frame]) -> float:
+    """In points. The backs of cards count too."""
+    backs = [frame.card.back for frame in frames if frame.card and frame.card.back]
+    return min(map(smallest_type, (*frames, *backs)), default=math.inf)
 
 
 def first_that_fits(ways: Iterable[Callable[[Pen], T]], pen: Pen) -> T:

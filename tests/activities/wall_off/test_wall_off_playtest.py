@@ -90,7 +90,8 @@ def test_the_teacher_s_page_shows_a_game_that_was_played(large_print):
         "printkit: 1\nsections:\n  - {repeat: 2, blocks: [tiles]}\n  - {name: teacher, blocks: [playtest: {games: 20}]}"
     )
     result = printkit.build("game.yaml", only=["teacher"], large_print=large_print)
-    (text,), (outcome,) = texts(result.pdf), printkit.playtest("game.yaml", games=20).outcomes
+    text, (outcome,) = " ".join(texts(result.pdf)), printkit.playtest("game.yaml", games=20).outcomes
+    assert len(texts(result.pdf)) == 1 or large_print
     assert f"{outcome.turns.mean:.0f} turns" in text and f" {outcome.details['claims']['mean']:.1f} " in text
     game = next(iter(outcome.findings.values())).typical_game()
     totals = "A {}, B {}".format(*scores(game, 2))
