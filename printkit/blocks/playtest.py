@@ -86,8 +86,12 @@ class Playtest(Block):
         if not after:
             return flow(with_chart(CHART_HEIGHT), area, GAP)
         # The chart gives way to a game's own parts, so that all stays on one page if it can.
-        spare = area.height - stacked(with_chart(LEAST_CHART_HEIGHT), area.width, NARROW_GAP).height
-        height = min(LEAST_CHART_HEIGHT + spare, MOST_CHART_HEIGHT) if spare >= 0 else CHART_HEIGHT
+        parts, room = with_chart(LEAST_CHART_HEIGHT), area.height
+        if pen.least_size and area.next_height:
+            # In large print, they share the second page.
+            parts, room = parts[len(before) :], area.next_height
+        spare = room - stacked(parts, area.width, NARROW_GAP).height
+        height = min(LEAST_CHART_HEIGHT + spare, MOST_CHART_HEIGHT * pen.growth) if spare >= 0 else CHART_HEIGHT
         return flow(with_chart(height), area, NARROW_GAP)
 
     def _chart(self, outcome: Outcome, size: Size, pen: Pen) -> Frame:

@@ -22,6 +22,8 @@ from printkit.play.outcome import Outcome
 from printkit.text.style import SMALLEST_SIZE, Style
 
 PICTURE_SIDE, LEAST_PITCH, CHANNEL_SHARE = 62.0, 6.0, 0.22
+# In large print, which must leave the chart its room.
+MOST_GROWTH = 1.3
 # How much of an unclaimed tile is whitened.
 VEIL = 0.68
 GAP, LEAST_TABLE_WIDTH = 6.0, 90.0
@@ -68,7 +70,7 @@ def _finished_board(arena: Arena, game: Sequence[Turn], width: float, pen: Pen) 
     """Each claimed area has its owner's letter, and the rest of the land is pale."""
     board = arena.board
     pitch = max(PICTURE_SIDE / (max(board.columns, board.rows) + CHANNEL_SHARE), LEAST_PITCH)
-    pitch = min(pitch * pen.growth, width / (board.columns + CHANNEL_SHARE))
+    pitch = min(pitch * min(pen.growth, MOST_GROWTH), width / (board.columns + CHANNEL_SHARE))
     spacing = Spacing(pitch * (1 - CHANNEL_SHARE), pitch * CHANNEL_SHARE)
     placements, picture = placements_on(board.columns, board.rows), landscape(board, spacing)
     areas = [(turn.seat, [*map(placements.spot, members(area))]) for turn in game for area in turn.won]

@@ -22,8 +22,8 @@ GROWTHS = (LARGE_PRINT_SIZE / CAPTION_SIZE, 1.45, 1.25, 1.0)
 # The least type sizes that are tried after that. 0 is ordinary print.
 SMALLER_SIZES = (16.0, 14.0, 12.0, 9.0, 0.0)
 MORE_ROOM = "use larger paper, shorten the words, or put less beside it"
-# A group that takes less of a page is never broken.
-SHORT_GROUP = 0.36
+# A group of blocks, or a single one, that takes less of a page is never broken.
+SHORT_GROUP, SHORT_BLOCK = 0.36, 0.25
 HEIGHT_STEP = 1.2
 
 
@@ -34,11 +34,15 @@ class LargePager(Pager):
 
     def attempt(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
         try:
-            return super().attempt(blocks, index)
+            frames = super().attempt(blocks, index)
         except LayoutError:
             if not self.pages[-1]:
                 raise
             return None
+        is_broken = frames and len(frames) > 1 and self.pages[-1] and not blocks[index].block.stretches
+        if is_broken and sum(frame.height for frame in frames or ()) <= self.room.height * SHORT_BLOCK:
+            return None
+        return frames
 
     def frames(self, prepared: Prepared, area: Area) -> list[Frame]:
         errors = []
