@@ -8,12 +8,13 @@ from itertools import combinations
 import pypdfium2
 from drawing import flag
 from inventing import WORD, Invention
+from large_type import random_content, small_type
 from PIL import ImageChops
 from reading import MM, collide, overlap, picture, texts
 
 import printkit
 
-USUAL_SEEDS = 100
+USUAL_SEEDS, LARGE_SEEDS = 100, 15
 # In mm. No printer reaches nearer to the edge.
 CLEAR_EDGE = 3
 
@@ -21,14 +22,16 @@ CLEAR_EDGE = 3
 def pytest_generate_tests(metafunc):
     if "seed" in metafunc.fixturenames:
         metafunc.parametrize("seed", range(metafunc.config.getoption("--seeds") or USUAL_SEEDS))
+    if "large_seed" in metafunc.fixturenames:
+        metafunc.parametrize("large_seed", range(metafunc.config.getoption("--seeds") or LARGE_SEEDS))
 
 
-def attempt(seed):
+def attempt(seed, large_print=False):
     """The result or the error."""
     invention = Invention(seed)
     files = {"invented.yaml": invention.text.encode(), "flag.png": flag()}
     try:
-        return printkit.build("invented.yaml", files=files, **invention.choices)
+        return printkit.build("invented.yaml", files=files, large_print=large_print, **invention.choices)
     except printkit.LayoutError as error:
         return error
 
@@ -115,6 +118,18 @@ def test_an_invented_layout_builds_soundly_or_is_refused_clearly(seed, tmp_path)
         assert [problem for problem in outcome.problems if not (problem.place and problem.hint)] == []
     else:
         assert_is_sound(outcome, invention)
+
+
+def test_an_invented_layout_that_builds_does_so_in_large_print(large_seed):
+    invention, large = Invention(large_seed), attempt(large_seed, large_print=True)
+    ordinary = usual_attempt(large_seed) if large_seed < USUAL_SEEDS else attempt(large_seed)
+    if isinstance(ordinary, printkit.LayoutError):
+        assert isinstance(large, printkit.LayoutError)
+        return
+    assert_is_sound(large, invention)
+    assert random_content(large) == random_content(ordinary)
+    is_warned = any(re.search("as small as|ordinary print", warning.message) for warning in large.warnings)
+    assert is_warned or "calibration" in invention.kinds or small_type(large.pdf) == []
 
 
 def test_most_invented_layouts_build_and_every_kind_is_in_one(kinds):
