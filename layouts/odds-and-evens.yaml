@@ -30,6 +30,7 @@ sections:
     blocks:
       - row:
           align: middle
+          widths: [13, 12]
           blocks:
             - text: {text: "# Odds and Evens", size: 13.5pt}
             - text:
