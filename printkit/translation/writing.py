@@ -37,6 +37,9 @@ def updated(
     po.header = earlier.entries.header if earlier else HEADER
     po.metadata = {
         "Project-Id-Version": name,
+        "PO-Revision-Date": "",
+        "Last-Translator": "",
+        "Language-Team": "",
         "Language": code.replace("-", "_"),
         "MIME-Version": "1.0",
         "Content-Transfer-Encoding": "8bit",
