@@ -28,6 +28,8 @@ class TranslatedLayout:
         # How often each placeholder stands in a text, and in the whole layout.
         self._in_texts: Counter[str] = Counter()
         self._anywhere: Counter[str] = Counter()
+        # An argument may be passed on many times. Its node is held so that no other gets its id.
+        self._done: dict[tuple[int, str], tuple[Scalar, str]] = {}
 
     def root(self, root: Pairs) -> Pairs:
         """The layout's parts must be written out by now."""
@@ -82,25 +84,23 @@ class TranslatedLayout:
 
     def _filled(self, section: tuple[object, ...], node: Scalar, context: str) -> str:
         """A part's text is translated as it is written, and so are its arguments, but for the name of a symbol."""
-        if not node.template:
+        if not node.template or PICTURE_NAME.fullmatch(node.text.strip()):
             return self._looked_up(section, node, context)
+        if known := self._done.get((id(node), context)):
+            return known[1]
         written, arguments = node.template
-        if PICTURE_NAME.fullmatch(node.text.strip()):
-            return node.text
         text = self._looked_up(section, Scalar(written, node.place), context)
-        symbols = [range(*symbol.span()) for symbol in SYMBOL.finditer(text)]
+        in_symbols = {index for symbol in SYMBOL.finditer(text) for index in range(*symbol.span())}
         pieces, end = [], 0
         for placeholder in PLACEHOLDER.finditer(text):
             given = arguments.get(fold((placeholder[2] or placeholder[3] or "").removesuffix("?")))
             if isinstance(given, Scalar):
-                is_name = any(placeholder.start() in symbol for symbol in symbols)
-                pieces += [
-                    text[end : placeholder.start()],
-                    given.text if is_name else self._filled(section, given, context),
-                ]
-                self._budget.spend(0, max(0, len(pieces[-1]) - len(given.text)), 0, node.place)
+                value = given.text if placeholder.start() in in_symbols else self._filled(section, given, context)
+                pieces += [text[end : placeholder.start()], value]
                 end = placeholder.end()
-        return joined([*pieces, text[end:]])
+        pieces.append(text[end:])
+        self._budget.spend(0, max(0, sum(map(len, pieces)) - len(node.text)), 0, node.place)
+        return self._done.setdefault((id(node), context), (node, joined(pieces)))[1]
 
     def _looked_up(self, section: tuple[object, ...], node: Scalar, context: str) -> str:
         text = node.text.strip()

@@ -75,6 +75,14 @@ def test_parts_includes_and_from_are_translated(build):
     assert "caballo" in pages[3] and result.warnings == []
 
 
+def test_an_argument_that_is_passed_through_many_parts_is_translated(build):
+    write_po("game.es.po", ("cat", "gato"))
+    step = "{takes: [a, b], blocks: [use: {part: p%d, a: '$a $b', b: '" + "$b" * 9 + "'}]}"
+    parts = "".join(f"  p{depth}: {step % (depth + 1)}\n" for depth in range(12))
+    top = f"parts:\n{parts}  p12: {{takes: [a, b], blocks: [text: $a$b]}}"
+    assert texts(build("- use: {part: p0, a: cat, b: ''}", top, language="es").pdf)[0].startswith("gato")
+
+
 def test_only_text_is_translated(build):
     write_po("game.es.po", *((word, "nada") for word in ("red", "center", "star", "cat", "A")))
     blocks = """
