@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.core.files import Files, read_file
-from printkit.core.problems import Problems, mistake
+from printkit.core.files import MB, Files, read_file
+from printkit.core.problems import Place, Problems, mistake
 from printkit.core.resources import packs
 from printkit.engine.block import classes_in
 from printkit.engine.choices import Choices
@@ -44,7 +44,11 @@ def run(source: Source, language: str) -> CatalogDraft:
     ]
     known = [*translator.catalogs_for(source.root.place), *translator.finder.of_words()]
     known += [*_of_copied_packs(messages, translator), *_words_nearby(path, code)]
-    return CatalogDraft(path, updated(earlier, source.name, code, messages, known))
+    catalog = updated(earlier, source.name, code, messages, known)
+    if len(catalog.content) > LARGEST_CATALOG:
+        message = f"'{path}' would be larger than the limit of {LARGEST_CATALOG // MB} MB"
+        raise mistake(message, Place(file), "move long lists to files of their own, or split the layout")
+    return CatalogDraft(path, catalog)
 
 
 def planned(source: Source, code: str) -> tuple[Plan, Translator]:
@@ -53,7 +57,7 @@ def planned(source: Source, code: str) -> tuple[Plan, Translator]:
     problems.raise_errors()
     if not plan.translator:
         hint = "name the language to translate it into; or, if it is written in another, say which under 'language'"
-        raise mistake("this layout is in English already", source.root.place._replace(line=0), hint)
+        raise mistake("this layout is in English already", Place(source.root.place.file), hint)
     return plan, plan.translator
 
 

@@ -11,7 +11,6 @@ from printkit.core.problems import Place, mistake
 from printkit.spec.source import UNPRINTABLE
 
 LARGEST_CATALOG = 2 * MB
-MOST_LINES = 50_000
 CHARSET = re.compile(rb"Content-Type:[^\n]*charset=([\w-]+)")
 # polib takes the first and the last character for quotes without looking, and would drop a letter.
 SOUND_LINE = re.compile(r'(?:(?:msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s+)?"(?:[^"\\]|\\.)*"|#.*|')
@@ -37,8 +36,6 @@ class PoFile(NamedTuple):
 def read_po(data: bytes, name: str) -> PoFile:
     text = decode(data, name, _encoding(data))
     file = Place(name, lines=text.splitlines())
-    if len(file.lines) > MOST_LINES:
-        raise mistake(f"the file is past the limit of {MOST_LINES:,} lines", file, "remove what is not used")
     for number, line in enumerate(file.lines, 1):
         if not SOUND_LINE.fullmatch(line.strip()):
             raise mistake("this line cannot be read", file._replace(line=number, length=len(line)), HOW_TO_WRITE)
