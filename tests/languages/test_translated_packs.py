@@ -66,6 +66,12 @@ def test_the_games_keep_their_pages(size, code):
             assert sizes_of(result.pdf, [{"es": "Puedes", "fr": "Une", "de": "Würfelt"}.get(code, "•")]) >= [11]
 
 
+@pytest.mark.parametrize(("code", "size"), [("es", "letter"), ("fr", "a4"), ("de", "letter")])
+def test_every_pack_builds_in_large_print_too(code, size):
+    for name in packs():
+        assert printkit.build(name, size, options=FEW.get(name), language=code, large_print=True).warnings == []
+
+
 def test_boards_and_deals_are_the_same_in_any_language():
     def content(code):
         boards = printkit.build("wall-off", seed=5, options=FEW["wall-off"], only="small", language=code)
