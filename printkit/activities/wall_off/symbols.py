@@ -11,7 +11,7 @@ from printkit.draw.symbols import Symbol
 
 
 def _wall(roll: int, size: float) -> Frame:
-    junctions = WALLS[roll][1]
+    junctions = WALLS[roll]
     unit, dot = size * 0.7, size * 0.27
     top = (size - unit * max(point.imag for point in junctions)) / 2
     points = [complex(dot / 2, top) + point * unit for point in junctions]

@@ -47,7 +47,7 @@ class Placements:
         self._with_down: defaultdict[int, int] = defaultdict(int)
         self._level_through: defaultdict[int, int] = defaultdict(int)
         self._upright_through: defaultdict[int, int] = defaultdict(int)
-        for roll, (_, shape) in WALLS.items():
+        for roll, shape in WALLS.items():
             first = len(self.all)
             for junctions in _in_all_places(shape, columns, rows):
                 self._add(self.along(junctions))
