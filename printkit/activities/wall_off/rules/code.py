@@ -49,7 +49,7 @@ def code_of(board: Board) -> str:
     for digit in board.tiles.translate(bytes.maketrans(order, bytes(range(base)))):
         number = number * base + digit
     digits = mark + _spelled(number, _length(len(board.tiles), base))
-    digits = (OWN_SET if mark else "") + digits + _check(board.columns, board.rows, digits)
+    digits = (OWN_SET if mark else "") + digits + _check(board.columns, board.rows, digits, mark)
     groups = [digits[start : start + GROUP] for start in range(0, len(digits), GROUP)]
     return "-".join([f"{board.columns}x{board.rows}", *groups])
 
@@ -60,6 +60,7 @@ def start_of(code: str) -> str:
     return "-".join(groups[: 4 if groups[1].startswith(OWN_SET) else 3])
 
 
+@lru_cache(maxsize=1024)
 def board_from(code: str, tile_set: TileSet = WALL_OFF) -> Board:
     """Raises ValueError, saying what is wrong with the code."""
     match = CODE.fullmatch(code.upper())
@@ -71,7 +72,7 @@ def board_from(code: str, tile_set: TileSet = WALL_OFF) -> Board:
     mark = digits[:MARK_DIGITS] if typed.startswith(OWN_SET) else ""
     stray = (digits + check).strip(DIGITS)
     # The check digits need no set, so they tell another set's code from a mistyped one.
-    is_sound = not stray and 0 < len(digits) < MOST_DIGITS and check == _check(columns, rows, digits)
+    is_sound = not stray and 0 < len(digits) < MOST_DIGITS and check == _check(columns, rows, digits, mark)
     order, own_mark = _in_order(tile_set), mark_of(tile_set)
     if is_sound and mark != own_mark:
         raise OtherSet(mark)
@@ -108,6 +109,7 @@ def _length(tiles: int, kinds: int) -> int:
     return math.ceil(largest.bit_length() / 5)
 
 
-def _check(columns: int, rows: int, digits: str) -> str:
+def _check(columns: int, rows: int, digits: str, mark: str) -> str:
+    """A mark adds one, so that a code that has lost its letter does not pass for one of the first set."""
     number = ((_number(digits) * 32 + columns) * 32 + rows) << 5 * CHECK_DIGITS
-    return _spelled(number % CHECK_PRIME, CHECK_DIGITS)
+    return _spelled((number + bool(mark)) % CHECK_PRIME, CHECK_DIGITS)

@@ -7,6 +7,7 @@ from printkit.activities.wall_off.rules.check import Failure, failures
 from printkit.activities.wall_off.rules.code import code_of
 from printkit.activities.wall_off.rules.generate import generate
 from printkit.activities.wall_off.rules.solve import solve
+from printkit.activities.wall_off.rules.tile_set import WALL_OFF, TileSet
 from printkit.core.rng import Stream
 
 
@@ -18,8 +19,13 @@ class Puzzle(NamedTuple):
     failed: list[Failure]
 
 
-def random_puzzle(columns: int, rows: int, stream: Stream) -> Puzzle:
-    board, areas = generate(columns, rows, stream)
+def random_puzzle(columns: int, rows: int, stream: Stream, tile_set: TileSet = WALL_OFF) -> Puzzle:
+    if tile_set == WALL_OFF:
+        board, areas = generate(columns, rows, stream)
+    else:
+        from printkit.activities.wall_off.rules.generate_own import MOST_STEPS, generate_own
+
+        board, areas = generate_own(columns, rows, stream, tile_set, MOST_STEPS)
     if failed := failures(board, areas):
         raise AssertionError(f"the generator made {code_of(board)}, which fails {failed}")
     return Puzzle(board, code_of(board), areas, [])

@@ -1,0 +1,191 @@
+"""Makes boards of any tile set: divide the grid into areas, paint each with a legal mix, and mend what fails.
+
+A seed must give the same boards for good, so no change here may alter what is drawn from the stream, or when.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from printkit.activities.wall_off.rules.board import Areas, Board
+from printkit.activities.wall_off.rules.sketch import Sketch, bits_of
+from printkit.activities.wall_off.rules.tile_set import Mix, TileSet, legal_mixes
+from printkit.core.rng import Stream
+
+# A search that is stuck rarely recovers, so it starts afresh after so many changes that gained nothing.
+PATIENCE = 150
+SETBACK_ODDS = 6
+REPAINT_ODDS = 3
+# In steps: what it costs to paint a tile, to make a change, and to look for large groups, which grows with the board.
+STEPS_PER_TILE, STEPS_PER_CHANGE, STEPS_PER_LOOK = 2, 15, 1
+# A set is tried out for about half a second. One that passes gets far longer, so that no seed is unlucky.
+TRIAL_STEPS, MOST_STEPS = 360_000, 9_000_000
+
+
+class NoBoard(Exception):
+    """The search ran out of steps. `check` is the one that stood in its way most."""
+
+    def __init__(self, check: str) -> None:
+        super().__init__(check)
+        self.check = check
+
+
+class _Fault(NamedTuple):
+    check: str
+    # In tiles.
+    size: int
+    # Where a change may help.
+    culprits: int
+
+
+def generate_own(columns: int, rows: int, stream: Stream, tile_set: TileSet, steps: int) -> tuple[Board, Areas]:
+    obstacles: Counter[str] = Counter()
+    while steps > 0:
+        sketch = _Patchwork(columns, rows, stream, tile_set, steps)
+        if not (faults := sketch.mend()):
+            return sketch.finished()
+        for fault in faults:
+            obstacles[fault.check] += fault.size
+        steps = sketch.steps
+    raise NoBoard(obstacles.most_common(1)[0][0])
+
+
+class _Patchwork(Sketch):
+    def __init__(self, columns: int, rows: int, stream: Stream, tile_set: TileSet, steps: int) -> None:
+        super().__init__(columns, rows, stream, tile_set)
+        self.steps = steps - STEPS_PER_TILE * self.count
+        self.steps_per_look = STEPS_PER_LOOK + self.count // 60
+        self.kinds = range(len(tile_set.names))
+        self.homes, self.joining = sorted(tile_set.homes), sorted(tile_set.joining)
+        least, most = self.quotas[0]
+        homes = min(max(self.count * len(self.homes) / len(self.kinds), least), most)
+        others = (self.count - homes) / max(1, len(self.kinds) - len(self.homes))
+        # An even mix is the one that leaves the least room for a runaway.
+        self.targets = [homes / len(self.homes) if kind in self.homes else others for kind in self.kinds]
+        self.areas = self.divide(*self.area_sizes())
+        # The tiles whose neighbor to the right, or below, is in another area.
+        self.cuts = {step: sum(area & ~(area >> step) for area in self.areas) for step in (1, self.stride)}
+        # For each mix: its tiles, and those of their groups that are too large.
+        self.groups: dict[Mix, tuple[int, list[int]]] = dict.fromkeys(legal_mixes(tile_set), (0, []))
+        self.mixes = list(self.groups)
+        for area in self.areas:
+            self.paint(area)
+
+    def area_sizes(self) -> tuple[int, int]:
+        """Large enough for their kinds and for lakes; so few that each has a home, and so many that all kinds do."""
+        per_area, homes = self.tile_set.kinds_per_area, min(self.quotas[0][1], self.quotas[1][1] * len(self.homes))
+        for_lakes = per_area * len(self.joining) // (3 * len(self.kinds))
+        least = min(max(per_area + 1 + for_lakes, self.count // max(homes, 1) + 1), self.count // 3)
+        fewest_areas = math.ceil((len(self.kinds) - 1) / (per_area - 1))
+        most = min(least + self.stream.between(2, 5), self.count // fewest_areas, self.largest_area)
+        return least, max(least, most)
+
+    def paint(self, area: int) -> None:
+        """A patch each of a home and of other kinds, with a leaning to those that the board is short of."""
+        stream = self.stream
+        self.painted = painted = [mask & ~area for mask in self.painted]
+        wants = [self.targets[kind] - painted[kind].bit_count() + stream.below(6) for kind in self.kinds]
+        ranked = sorted(self.kinds, key=wants.__getitem__, reverse=True)
+        home = next(kind for kind in ranked if kind in self.homes)
+        mix = [home, *(kind for kind in ranked if kind != home)][: self.tile_set.kinds_per_area]
+        # The last kind takes all that is left, which suits neither a lake nor a home.
+        mix.sort(key=lambda kind: (kind not in self.joining, kind not in self.homes, wants[kind]))
+        rest = area
+        for to_come, kind in zip(range(len(mix) - 1, 0, -1), mix, strict=False):
+            room = rest & ~self.around(painted[kind]) or rest if kind in self.joining else rest
+            most = min(rest.bit_count() - to_come, 2 * rest.bit_count() // (to_come + 1), max(1, int(wants[kind])))
+            patch = self.grow(stream.choice(bits_of(room)), room, stream.between(1, most))
+            painted[kind] |= patch
+            rest ^= patch
+        painted[mix[-1]] |= rest
+
+    def retouch(self, tile: int, area: int) -> None:
+        """Gives one tile another of its area's kinds. If it was the last of its own, it trades places."""
+        self.painted = painted = list(self.painted)
+        old = next(kind for kind in self.kinds if painted[kind] & tile)
+        other = self.stream.choice(bits_of(area & ~painted[old]))
+        new = next(kind for kind in self.kinds if painted[kind] & other)
+        changed = tile | other if painted[old] & area == tile or self.stream.below(3) == 0 else tile
+        painted[old] ^= changed
+        painted[new] ^= changed
+
+    def mend(self) -> list[_Fault]:
+        """Gives the faults that are left."""
+        stream = self.stream
+        faults = self.faults(self.count**3) or []
+        badness = best = sum(fault.size for fault in faults)
+        patience = PATIENCE
+        while faults and patience and self.steps > 0:
+            before = self.painted
+            tile = stream.choice(bits_of(stream.choice(faults).culprits))
+            area = next(area for area in self.areas if area & tile)
+            if stream.below(REPAINT_ODDS):
+                self.retouch(tile, area)
+            else:
+                self.paint(area)
+            # A small step back now and then gets out of dead ends.
+            if (after := self.faults(badness + (stream.below(SETBACK_ODDS) == 0))) is None:
+                self.painted = before
+            else:
+                faults, badness = after, sum(fault.size for fault in after)
+            best, patience = (badness, PATIENCE) if badness < best else (best, patience - 1)
+        return faults
+
+    def faults(self, bearable: int) -> list[_Fault] | None:
+        """None as soon as they come to more than is bearable."""
+        self.steps -= STEPS_PER_CHANGE
+        faults = list(self.plain_faults())
+        if (bearable := bearable - sum(fault.size for fault in faults)) < 0:
+            return None
+        painted, changed = self.painted, {}
+        for mix in self.mixes:
+            tiles = 0
+            for kind in mix:
+                tiles |= painted[kind]
+            old_tiles, groups = self.groups[mix]
+            self.steps -= len(groups)
+            if tiles != old_tiles:
+                # A group can be too large only if it was so before, or has a new tile.
+                starts = tiles & ~old_tiles | sum(groups)
+                groups = self.too_large(tiles, self.largest_area, starts) if starts else []
+                self.steps -= self.steps_per_look + len(groups)
+                changed[mix] = tiles, groups
+            for group in groups:
+                faults.append(_Fault("no runaway", group.bit_count() - self.largest_area, group))
+                if (bearable := bearable - faults[-1].size) < 0:
+                    # It is the likeliest to rule out the next change too.
+                    self.mixes.remove(mix)
+                    self.mixes.insert(0, mix)
+                    return None
+        self.groups.update(changed)
+        return faults
+
+    def plain_faults(self) -> Iterator[_Fault]:
+        painted, limits = self.painted, self.tile_set.limits
+        homes = sum(painted[kind] for kind in self.homes)
+        for quarter in self.quarters:
+            if (lacking := limits.homes_per_quarter - (quarter & homes).bit_count()) > 0:
+                yield _Fault("spread", lacking, quarter & ~homes or quarter)
+        for mask, (least, most) in zip((homes, *painted), self.quotas, strict=True):
+            if (size := mask.bit_count()) < least:
+                yield _Fault("mix", least - size, self.everything & ~mask)
+            elif size > most:
+                yield _Fault("mix", size - most, mask)
+        for kind in self.joining:
+            self.steps -= 2 * self.steps_per_look
+            mask = painted[kind]
+            for step, cut in self.cuts.items():
+                if split := mask & mask >> step & cut:
+                    yield _Fault("solvable", split.bit_count(), split | split << step)
+            lakes = self.too_large(mask, min(max(1, limits.one_lake_of - 1), limits.largest_lake))
+            if not lakes and limits.one_lake_of > 1:
+                yield self.lack_of_a_lake(mask)
+            for lake in lakes:
+                if lake.bit_count() > limits.largest_lake:
+                    yield _Fault("lakes", lake.bit_count() - limits.largest_lake, lake)
+
+    def lack_of_a_lake(self, mask: int) -> _Fault:
+        largest = max(self.too_large(mask, 1), key=int.bit_count, default=0)
+        lacking = self.tile_set.limits.one_lake_of - max(1, largest.bit_count())
+        return _Fault("lakes", lacking, self.around(largest or mask) or self.everything)
