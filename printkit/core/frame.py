@@ -40,6 +40,8 @@ class Shape(NamedTuple):
     # Printed only in outline ink, in place of a fill that is left out there.
     is_stand_in: bool = False
     finish: Finish | None = None
+    # Its fill is the lines of a drawing, as an emoji's is, so large print makes it heavier.
+    is_lines: bool = False
 
 
 class Glyph(NamedTuple):
