@@ -34,7 +34,7 @@ class Answers(Block):
         return puzzles
 
     def lay_out(self, puzzles: list[Found[HasKey]], area: Area, pen: Pen) -> list[Frame]:
-        wanted = max(self.size, *(each.block.least_key_width(each.content) for each in puzzles))
+        wanted = pen.growth * max(self.size, *(each.block.least_key_width(each.content) for each in puzzles))
         across = max(1, how_many(wanted, area.width, GAP))
         width = each_of(across, area.width, GAP)
         height = min(MOST_OBLONG * width, (area.next_height or area.height) - HEADROOM)
