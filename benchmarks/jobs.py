@@ -89,17 +89,41 @@ def long_paragraph(name, middle):
     return name
 
 
+# The kinds, those in an area, the homes and the joining kinds.
+TILE_SETS = {
+    "6 kinds, as in Wall Off!": (6, 3, 2, 1),
+    "7 kinds, 4 to an area": (7, 4, 2, 1),
+    "4 kinds": (4, 3, 2, 1),
+    "9 kinds, 5 to an area": (9, 5, 2, 1),
+    "9 kinds, 6 to an area": (9, 6, 2, 1),
+    "2 kinds to an area": (6, 2, 2, 1),
+    "4 joining kinds": (6, 3, 2, 4),
+    "no joining kind": (6, 3, 2, 0),
+    "one home": (6, 3, 1, 1),
+}
+
+
+def tile_set(name, boards, kinds, per_area, homes, joining, side=8, checks=""):
+    tiles = ", ".join(
+        f"t{kind}: {{picture: {emoji}, home: {kind < homes}, joins: {kind >= kinds - joining}}}"
+        for kind, emoji in enumerate("🚀🛸🌞🪐🐝🦋🌷🐌🌀"[:kinds])
+    )
+    sets = f"tile-sets: {{own: {{kinds-per-area: {per_area}, checks: {{{checks}}}, tiles: {{{tiles}}}}}}}\n"
+    layout(name, f"  - {{repeat: {boards}, blocks: [tiles: {{set: own, grid: {side}}}]}}\n{sets}")
+    return name
+
+
 def boards(count):
     """The peers get the tiles, and the same drawings as lists of shapes."""
     from printkit.activities.wall_off.rules.code import code_of
     from printkit.activities.wall_off.rules.generate import generate
     from printkit.activities.wall_off.rules.tile_set import KINDS
-    from printkit.activities.wall_off.tile_art import tile
+    from printkit.activities.wall_off.tile_art import BUILT_IN, tile
     from printkit.core.rng import Stream
 
     made = [generate(10, 10, Stream("benchmark", number))[0] for number in range(count)]
     layout("boards.yaml", "".join(f"  - blocks: [tiles: {{code: {code_of(board)}}}]\n" for board in made))
-    art = [[_shape(shape) for shape in tile(kind, 15).items] for kind in KINDS]
+    art = [[_shape(shape) for shape in tile(BUILT_IN[kind], 15).items] for kind in KINDS]
     for kind, shapes in enumerate(art):
         paths = "".join(_svg(shape) for shape in shapes)
         Path(f"tile{kind}.svg").write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 15 15">{paths}</svg>')

@@ -40,6 +40,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     setup = setup._replace(booklet=setup.booklet or layout.booklet, has_footer=layout.footer)
     fonts = fonts_for(plan, problems)
     pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress, accent=layout.theme.accent)
+    supplies = supplies._replace(typesetter=pen.typesetter)
     try:
         sheets = _sheets(plan, supplies, pen, half_of(paper) if setup.booklet else paper, setup)
     except LayoutError as error:

@@ -3,14 +3,14 @@ from dataclasses import dataclass
 from printkit.core.frame import Frame, scaled, side_by_side
 from printkit.core.geometry import HAIR
 from printkit.core.misfits import Overflow
-from printkit.core.problems import mistake, quoted, suggest
 from printkit.draw.passages import width_range
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import captioned
 from printkit.engine.block import Block
-from printkit.engine.kinds import all_symbols
+from printkit.engine.kinds import check_symbols
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
+from printkit.spec.model import Layout
 from printkit.spec.values import Length
 from printkit.text.style import Style
 
@@ -27,11 +27,8 @@ class FigureBlock(Block):
     size: Length = field(12.0, "Their height, where the width allows.", low=SMALLEST_HEIGHT, high=250)
     caption: Markdown | None = field(None, "Text below them.")
 
-    def check(self) -> None:
-        for name in self.symbols:
-            if name not in all_symbols():
-                place = self.place("symbols").narrowed_to(name)
-                raise mistake(f"unknown symbol {quoted(name)}", place, suggest(name, all_symbols(), "symbols"))
+    def check_names(self, layout: Layout) -> None:
+        check_symbols(self.symbols, self.place("symbols"), layout)
 
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float:
         """A long caption takes more lines."""
@@ -40,7 +37,7 @@ class FigureBlock(Block):
 
     def _picture(self, pen: Pen) -> Frame:
         size = self.size * pen.growth
-        return side_by_side([pen.symbol(name, size) for name in self.symbols], size / 4)
+        return side_by_side([pen.named_symbol(name, size) for name in self.symbols], size / 4)
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         picture = self._picture(pen)

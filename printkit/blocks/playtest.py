@@ -73,7 +73,8 @@ class Playtest(Block):
             headed(say("practices"), values=(*game.block.skills(game.content, pen.words), say("skill-turns"))),
             headed(say("how-long"), table, note(_method(findings, pen))),
         ]
-        after = [headed(heading, *below) for heading, below in game.block.exhibits(outcomes, area.width, pen)]
+        exhibits = game.block.exhibits(game.content, outcomes, area.width, pen)
+        after = [headed(heading, *below) for heading, below in exhibits]
 
         def with_chart(height: float) -> list[Frame]:
             chart = self._chart(first, Size(area.width, height), pen)

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from printkit.core.frame import Frame
 from printkit.core.geometry import HAIR, each_of, how_many
 from printkit.core.misfits import Overflow
-from printkit.core.problems import mistake, quoted, suggest
 from printkit.core.words import GENERAL_WORDS, forms_of
 from printkit.draw.pad_names import RowName
 from printkit.draw.pad_parts import by_players, by_rows
@@ -14,9 +13,11 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain
 from printkit.draw.stacks import flow, in_rows
 from printkit.engine.block import Block
-from printkit.engine.kinds import all_symbols
+from printkit.engine.kinds import check_symbols
+from printkit.spec.convert import each
 from printkit.spec.fields import Declared, field
 from printkit.spec.markdown import Markdown
+from printkit.spec.model import Layout
 from printkit.spec.table_rows import SHADING, Side
 from printkit.spec.values import TRUTH, Color
 
@@ -47,10 +48,6 @@ class PadRow(Declared):
         if len(self.symbols) > MOST_SYMBOLS:
             message = f"{len(self.symbols):,} symbols are past the limit of {MOST_SYMBOLS} in a row"
             raise self.mistake("symbols", message, "use fewer")
-        for name in self.symbols:
-            if name not in all_symbols():
-                place = self.place("symbols").narrowed_to(name)
-                raise mistake(f"unknown symbol {quoted(name)}", place, suggest(name, all_symbols(), "symbols"))
 
 
 @dataclass(frozen=True)
@@ -94,6 +91,9 @@ class ScorePad(Block):
             raise self.mistake("rows", message, "make several pads, or use a 'table', which flows on")
         if self.rows and self.rows[-1].heavy_rule == "below" and (self.rows[-1].total or not self.total):
             raise self.rows[-1].mistake("heavy-rule", "the pad ends here, so no rule fits below", "remove this key")
+
+    def check_names(self, layout: Layout) -> None:
+        each(lambda row: check_symbols(row.symbols, row.place("symbols"), layout), self.rows)
 
     def least_height(self, content: None, width: float, pen: Pen) -> float:
         pads = by_players(self._pad(pen), width, pen) if pen.least_size else [self._pad(pen)]

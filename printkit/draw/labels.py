@@ -17,8 +17,8 @@ def label(text: str, style: Style, room: Size, pen: Pen, set_name: str = "labels
     if picture := pen.pictures.get(text):
         return fitted_picture(picture, room)._replace(text=text)
     if text[:1] == text[-1:] == ":" and (name := text[1:-1]) in pen.symbols:
-        widest = room.width * 10 / pen.symbol(name, 10).width
-        return pen.symbol(name, min(max(style.size, pen.least_size) * PT * 1.3, room.height, widest))._replace(
+        widest = room.width * 10 / pen.named_symbol(name, 10).width
+        return pen.named_symbol(name, min(max(style.size, pen.least_size) * PT * 1.3, room.height, widest))._replace(
             text=text
         )
     return fitted_in_set(text, style, room, pen, set_name)

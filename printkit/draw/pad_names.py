@@ -55,5 +55,7 @@ class RowName(NamedTuple):
         scale = pen.caption_size / CAPTION_SIZE
         if pen.least_size:
             scale = min(scale, MOST_GROWTH)
-        symbols = side_by_side([pen.symbol(name, SYMBOL_HEIGHT * scale) for name in self.symbols], SYMBOL_GAP * scale)
+        symbols = side_by_side(
+            [pen.named_symbol(name, SYMBOL_HEIGHT * scale) for name in self.symbols], SYMBOL_GAP * scale
+        )
         return side_by_side([Frame(PAD_SIDES, 0), symbols]) if self.name or self.hint else symbols

@@ -14,13 +14,16 @@ from printkit.core.problems import Place, quoted, suggest
 from printkit.draw.pen import Pen
 from printkit.draw.sets import in_set_size, note_size
 from printkit.spec.markdown import SLOT, Markdown, Paragraph, paragraphs_of
+from printkit.spec.tile_sets import NAME
 from printkit.text.breaking import WordTooWide
 from printkit.text.lines import Lines
 from printkit.text.style import LEGIBLE, Span, Style
 
 # Times the size of the body text.
 HEADING_SIZES = {1: 2.4, 2: 1.45, 3: 1.15}
-SPECIAL = re.compile(f"({SLOT}|:[a-z]+(?:-[a-z0-9]+)*:)")
+PLAIN_SYMBOL = "[a-z]+(?:-[a-z0-9]+)*:"
+# A tile's name may have any letters, but never takes its closing colon from a plain symbol that follows.
+SPECIAL = re.compile(f"({SLOT}|:{PLAIN_SYMBOL}|:{NAME}:(?!{PLAIN_SYMBOL}))")
 # A paragraph may shrink this far, and a heading as far as the body text, to keep a long word whole.
 MOST_SHRUNK = 0.65
 # The role of a line across the page.
@@ -177,7 +180,8 @@ def _spans(
                 spans += [Span(pending, bold, italic), Span("", symbol=symbol.in_words(pen.words).drawn)]
                 pending = ""
             else:
-                if (hint := suggest(special[1:-1], pen.symbols)).startswith("did you"):
+                is_plain = re.fullmatch(PLAIN_SYMBOL, special[1:])
+                if is_plain and (hint := suggest(special[1:-1], pen.symbols)).startswith("did you"):
                     pen.problems.warn(f"{special} is no symbol, and prints as typed", place.narrowed_to(special), hint)
                 pending += special
             pending += parts[index + 1]

@@ -11,7 +11,7 @@ from printkit.core.paint import Paint
 from printkit.core.problems import Problems
 from printkit.core.words import Words
 from printkit.data.pictures import NamedPicture
-from printkit.draw.symbols import Symbol
+from printkit.draw.symbols import GENERAL_SYMBOLS, Symbol
 from printkit.text.style import CAPTION_SIZE, Style
 from printkit.text.typesetter import Typesetter
 
@@ -95,4 +95,9 @@ class Pen(NamedTuple):
         return self.words.say(word, **values)
 
     def symbol(self, name: str, height: float) -> Frame:
+        """For a block's own art, such as bingo's star, which a layout's tile of that name must not replace."""
+        return (GENERAL_SYMBOLS.get(name) or self.symbols[name]).in_words(self.words).drawn(height)
+
+    def named_symbol(self, name: str, height: float) -> Frame:
+        """One that the layout asks for."""
         return self.symbols[name].in_words(self.words).drawn(height)

@@ -14,6 +14,7 @@ from printkit.engine.kinds import KINDS, class_of
 from printkit.engine.nesting import with_lists_changed
 from printkit.spec.convert import Reader, convert_fields
 from printkit.spec.fields import Declared
+from printkit.spec.model import Layout
 from printkit.spec.source import Items, Node, Pairs, Scalar
 
 
@@ -27,6 +28,9 @@ class Block(Declared):
     needs_pages: ClassVar[bool] = False
     # It shows or plays the content of other blocks, and so is prepared after them.
     reads_others: ClassVar[bool] = False
+
+    def check_names(self, layout: Layout) -> None:
+        """Raise a LayoutError if it names what its layout lacks, such as a symbol. `prepare` may stand in for this."""
 
     def prepare(self, build: Build) -> Any:
         """Its content: all that it reads from files, draws by lot or works out. The paper is not known yet."""

@@ -15,6 +15,7 @@ from printkit.engine.tally import Tally
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout, Section
 from printkit.spec.placeholders import Scope
+from printkit.text.typesetter import Typesetter
 
 T = TypeVar("T")
 MOST_DRAWS = 100
@@ -31,6 +32,8 @@ class Supplies(NamedTuple):
     pictures: Pictures
     dealer: Dealer
     results: dict[Hashable, Any]
+    # For art that is made of letters. None where nothing is going to be printed.
+    typesetter: Typesetter | None = None
 
 
 class Site(NamedTuple):

@@ -4,10 +4,16 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.core.words import GENERAL_WORDS, Wording
 from printkit.draw.symbols import GENERAL_SYMBOLS, Symbol
+from printkit.spec.model import Layout
+from printkit.spec.tile_sets import symbols_of
+
+if TYPE_CHECKING:
+    from printkit.engine.build import Build
 
 # Each has a file in blocks/.
 GENERAL_KINDS = (
@@ -24,6 +30,8 @@ ACTIVITIES = {
     "bingo": ("bingo",),
     "the_board": ("the-board",),
 }
+# It draws the tiles under `tile-sets`.
+OWN_TILES = "printkit.activities.wall_off.own_art"
 KINDS = dict.fromkeys(GENERAL_KINDS, "printkit.blocks") | {
     kind: f"printkit.activities.{folder}" for folder, kinds in ACTIVITIES.items() for kind in kinds
 }
@@ -46,6 +54,20 @@ def all_words() -> Mapping[str, Wording]:
 @cache
 def all_symbols() -> Mapping[str, Symbol]:
     return GENERAL_SYMBOLS | _offered("symbols", "SYMBOLS")
+
+
+def check_symbols(names: Iterable[str], place: Place, layout: Layout) -> None:
+    for name in names:
+        if name not in all_symbols() and name not in (own := symbols_of(layout.tile_sets)):
+            hint = suggest(name, [*own, *all_symbols()], "symbols")
+            raise mistake(f"unknown symbol {quoted(name)}", place.narrowed_to(name), hint)
+
+
+def symbols_in(build: "Build") -> Mapping[str, Symbol]:
+    """With the tiles of the layout's own sets, which win over any other symbol of the same name."""
+    if not build.layout.tile_sets:
+        return all_symbols()
+    return {**all_symbols(), **import_module(OWN_TILES).own_symbols(build)}
 
 
 def words_and_symbols_of(folder: str) -> tuple[list[str], list[str]]:

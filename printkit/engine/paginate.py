@@ -36,7 +36,7 @@ def paginate(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
 
 
 def pages_with(part: Part, paper: Size, layout: Layout, pen: Pen, pager_class: type[Pager] = Pager) -> list[Page]:
-    section, margin, pen = part.section, part.margin_from.margin, pen._replace(words=part.words)
+    section, margin, pen = part.section, part.margin_from.margin, pen._replace(words=part.words, symbols=part.symbols)
     upright = Size(min(paper), max(paper))
     size = {"portrait": upright, "landscape": upright.turned(), None: paper}[section.orientation]
     room = Size(size.width - 2 * margin, size.height - 2 * margin - (FOOTER_ROOM if layout.footer else 0))

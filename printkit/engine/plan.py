@@ -192,6 +192,9 @@ def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -
         # A section that is not printed is still read, so that its mistakes show.
         reader = Reader.new(problems, plan.scope(home, Origin(name, 1, section.repeat, 1), page_names))
         blocks = read_blocks(node, reader)
+        for block in walk(blocks):
+            with problems.gathered():
+                block.check_names(home.layout)
         if section.repeat and (is_printed or not optional_at):
             planned.append(
                 PlannedSection(

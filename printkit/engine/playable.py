@@ -49,7 +49,9 @@ class GameBlock(Block):
         """What the teacher's page should add about how the game was played."""
         return []
 
-    def exhibits(self, outcomes: Sequence[Outcome], width: float, pen: Pen) -> list[tuple[str, list[Frame]]]:
+    def exhibits(
+        self, content: Any, outcomes: Sequence[Outcome], width: float, pen: Pen
+    ) -> list[tuple[str, list[Frame]]]:
         """Its own parts of the teacher's page: each a heading, and what stands below it."""
         return []
 

@@ -9,11 +9,13 @@ from printkit.core.problems import Problems
 from printkit.core.words import Words
 from printkit.data.pictures import Pictures
 from printkit.data.reading import Tables
+from printkit.draw.symbols import Symbol
 from printkit.engine.build import Build, Site, Supplies
 from printkit.engine.dealer import Dealer
 from printkit.engine.directory import Directory
 from printkit.engine.home import Home, read_blocks
 from printkit.engine.keys import HasKey
+from printkit.engine.kinds import symbols_in
 from printkit.engine.plan import Plan, PlannedSection
 from printkit.engine.prepared import Prepared, prepare_block
 from printkit.engine.tally import Tally
@@ -29,6 +31,7 @@ class Part(NamedTuple):
     blocks: list[Prepared]
     # Those of the layout that the section is written in.
     words: Words
+    symbols: Mapping[str, Symbol]
     margin_from: Layout
 
 
@@ -94,10 +97,20 @@ class _Preparer:
             for index, block in enumerate(read):
                 with problems.gathered():
                     blocks.append(prepare_block(block, index, build))
-            yield Part(origin, section.section, blocks, words, home.margin_from)
+            yield Part(origin, section.section, blocks, words, self._symbols(home, build), home.margin_from)
             # After a mistake, one repeat of each section is enough to find the others.
             if problems.has_errors:
                 return
+
+    def _symbols(self, home: Home, build: Build) -> Mapping[str, Symbol]:
+        """Drawing a layout's own tiles takes time, so it is done once, and only for printing."""
+        if not self._tally:
+            return {}
+        results, key = self._supplies.results, (symbols_in, home.path)
+        if key not in results:
+            results[key] = symbols_in(build)
+        symbols: Mapping[str, Symbol] = results[key]
+        return symbols
 
     def _site(self, section: PlannedSection, origin: Origin, only: type | None) -> Site:
         # Seeds on paper depend on this path, so it must never change.

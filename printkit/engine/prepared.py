@@ -64,6 +64,7 @@ def prepare_block(block: Block, index: int, outer: Build) -> Prepared:
     ordinal = site.seen[block.kind] = site.seen.get(block.kind, 0) + 1
     # Most blocks have no content, and there is nothing in them for others to find.
     if type(block).prepare is Block.prepare or (site.only and not block.contains(site.only)):
+        block.check_names(outer.supplies.layout)
         return Prepared(block)
     build = Build(outer.supplies, site, (*outer.position, index), block.kind, ordinal)
     if block.is_container:

@@ -1,4 +1,4 @@
-"""Merges the parts and the theme of the files under `include` into a layout."""
+"""Merges the parts, the theme and the tile sets of the files under `include` into a layout."""
 
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from printkit.spec.model import Layout, check_version
 from printkit.spec.source import Node, Pairs, Scalar
 
 # The mappings that an included file brings. Each is merged key by key.
-SHARED = ("parts", "theme")
+SHARED = ("parts", "theme", "tile-sets")
 # These say something of the file itself, so nothing is lost if they stay behind.
 ABOUT_THE_FILE = ("printkit", "title", "about", "include")
 
@@ -26,7 +26,8 @@ def with_includes(root: Pairs, within: Mapping[Hashable, str], library: Library,
     """A file wins over those that it includes, and a later one over an earlier one."""
     files: dict[Hashable, _Included] = {}
     _gather(root, within, files, library, reader)
-    _warn_of_namesakes(files, root, reader)
+    for name, what in (("parts", "part"), ("tile-sets", "tile set")):
+        _warn_of_namesakes(name, what, files, root, reader)
     pairs = {key: pair for key, pair in root.pairs.items() if key != "include"}
     roots = [*(each.root for each in files.values()), root]
     for name in SHARED:
@@ -77,14 +78,16 @@ def _check_keys(root: Pairs, reader: Reader) -> None:
             reader.problems.warn(message, key.place, "move it to the layout that includes this file")
 
 
-def _warn_of_namesakes(files: Mapping[Hashable, _Included], root: Pairs, reader: Reader) -> None:
-    """Of parts in two files that know nothing of each other, unless the layout has its own."""
-    own = _mapping(root, "parts")
+def _warn_of_namesakes(
+    shared: str, what: str, files: Mapping[Hashable, _Included], root: Pairs, reader: Reader
+) -> None:
+    """Of parts or tile sets in two files that know nothing of each other, unless the layout has its own."""
+    own = _mapping(root, shared)
     owners: dict[str, Hashable] = {}
     for identity, (included, bases) in files.items():
-        parts = _mapping(included, "parts")
+        parts = _mapping(included, shared)
         for name, (key, _) in parts.pairs.items() if parts else ():
             if name in owners and owners[name] not in bases and not (own and name in own.pairs):
-                message = f"the part {quoted(name)} replaces the one in '{files[owners[name]].root.place.file}'"
+                message = f"the {what} {quoted(name)} replaces the one in '{files[owners[name]].root.place.file}'"
                 reader.problems.warn(message, key.place, "rename one of them", kind="namesake")
             owners[name] = identity

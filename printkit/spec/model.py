@@ -13,6 +13,7 @@ from printkit.spec.options import Option
 from printkit.spec.papers import Paper
 from printkit.spec.placeholders import fold
 from printkit.spec.source import Node, Pairs, Scalar
+from printkit.spec.tile_sets import OwnTileSet, check_tile_sets
 from printkit.spec.values import FullColor, Language, Length, TypeSize
 from printkit.text.style import BODY_SIZE, SMALLEST_SIZE
 
@@ -150,8 +151,11 @@ class Layout(Declared):
     )
     fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
     words: dict[str, str] = field({}, "Replacements for the words that blocks print themselves.", is_text=True)
-    include: tuple[str, ...] = field((), "Files whose parts and theme it shares.", also=("import", "imports"))
+    include: tuple[str, ...] = field(
+        (), "Files whose parts, theme and tile sets it shares.", also=("import", "imports")
+    )
     parts: dict[str, PartDefinition] = field({}, "Blocks to `use` in several places, by name.")
+    tile_sets: dict[str, OwnTileSet] = field({}, "Tiles of one's own for Wall Off!, by the name of their set.")
     sections: tuple[Section, ...] = required("What is printed, in order.")
 
     @property
@@ -169,6 +173,7 @@ class Layout(Declared):
         return max(1, int(stated[0])) if stated else 2
 
     def check(self) -> None:
+        check_tile_sets(self, self.tile_sets)
         seen: set[str] = set()
         for name, section in zip(self.section_names, self.sections, strict=True):
             if name in seen:

@@ -20,7 +20,7 @@ PLACEHOLDER: Schema = {"type": "string", "pattern": r"\$"}
 RANGE: Schema = {"type": "string", "pattern": r"^-?\d+ *\.\. *-?\d+$"}
 BLOCK: Schema = {"$ref": "#/$defs/block"}
 # A key that is required unless there is one of some others. A file that is only included needs no sections.
-REQUIRED_UNLESS = {Layout: ("sections", ("parts", "theme")), Section: ("blocks", ("from",))}
+REQUIRED_UNLESS = {Layout: ("sections", ("parts", "theme", "tile-sets")), Section: ("blocks", ("from",))}
 SIMPLE = {int: "integer", float: "number", bool: "boolean"}
 
 

@@ -10,6 +10,7 @@ from printkit.activities.wall_off.rules.bots import Turn, scores
 from printkit.activities.wall_off.rules.placements import Placement, members, placements_on
 from printkit.activities.wall_off.rules.playtest import Tallies, means
 from printkit.activities.wall_off.rules.tallies import Arena, BoardTally
+from printkit.activities.wall_off.tile_art import Looks
 from printkit.core.frame import Finish, Frame, Item, Shape, centered, side_by_side, stacked
 from printkit.core.geometry import PT, circle, line, rectangle
 from printkit.core.paint import PAPER
@@ -30,11 +31,11 @@ GAP, LEAST_TABLE_WIDTH = 6.0, 90.0
 COLUMNS = ("board", "average", "land-claimed", "claims", "first-claim")
 
 
-def exhibit(outcome: Outcome, width: float, place: Place, pen: Pen) -> Frame:
+def exhibit(outcome: Outcome, looks: Looks, width: float, place: Place, pen: Pen) -> Frame:
     tallies: Tallies = outcome.findings
     arena, tally = next(iter(tallies.items()))
     game = tally.typical_game()
-    picture = _finished_board(arena, game, width, pen)
+    picture = _finished_board(arena, game, looks, width, pen)
     totals = ", ".join(
         f"{ascii_uppercase[seat]}\u00a0{tiles}" for seat, tiles in enumerate(scores(game, outcome.players))
     )
@@ -66,13 +67,13 @@ def _rows(outcome: Outcome, pen: Pen) -> Iterator[list[str]]:
         ]
 
 
-def _finished_board(arena: Arena, game: Sequence[Turn], width: float, pen: Pen) -> Frame:
+def _finished_board(arena: Arena, game: Sequence[Turn], looks: Looks, width: float, pen: Pen) -> Frame:
     """Each claimed area has its owner's letter, and the rest of the land is pale."""
     board = arena.board
     pitch = max(PICTURE_SIDE / (max(board.columns, board.rows) + CHANNEL_SHARE), LEAST_PITCH)
     pitch = min(pitch * min(pen.growth, MOST_GROWTH), width / (board.columns + CHANNEL_SHARE))
     spacing = Spacing(pitch * (1 - CHANNEL_SHARE), pitch * CHANNEL_SHARE)
-    placements, picture = placements_on(board.columns, board.rows), landscape(board, spacing)
+    placements, picture = placements_on(board.columns, board.rows), landscape(board, spacing, looks)
     areas = [(turn.seat, [*map(placements.spot, members(area))]) for turn in game for area in turn.won]
     claimed = {spot for _, spots in areas for spot in spots}
     land = (complex(column, row) for row in range(board.rows) for column in range(board.columns))

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from printkit.activities.wall_off.rules.board import Areas, Board
 from printkit.activities.wall_off.rules.survey import Survey
-from printkit.activities.wall_off.rules.tile_set import KINDS, WATER
-from printkit.activities.wall_off.tile_art import CORNER, ground, picture, tile
+from printkit.activities.wall_off.tile_art import CORNER, Looks, TileLook, ground, picture, tile
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import Path, dots, polygon, rounded, span_of
 from printkit.core.paint import SOFT_LINE
@@ -35,18 +34,20 @@ class Spacing(NamedTuple):
         return at * self.pitch + (1 + 1j) * self.channel / 2
 
 
-def landscape(board: Board, spacing: Spacing) -> Frame:
+def landscape(board: Board, spacing: Spacing, looks: Looks) -> Frame:
     width, height = spacing.span(board.columns), spacing.span(board.rows)
     items = [Placed(_junctions(board.columns, board.rows, spacing))]
-    for start in range(0, len(board.tiles), board.columns):
-        row = board.tiles[start : start + board.columns]
-        runs = (run for run in SAME_KIND.finditer(row) if row[run.start()] != WATER)
-        items += [_placed_run(run[0], run.start(), start // board.columns, spacing) for run in runs]
-    for lake in Survey(board).lakes:
-        first = (lake & -lake).bit_length() - 1
-        top, left = divmod(first, board.columns)
-        frame = _lake(lake >> first, left, board.columns, spacing)
-        items.append(Placed(frame, 0, top * spacing.pitch))
+    joining = board.tile_set.joining
+    for row, start in enumerate(range(0, len(board.tiles), board.columns)):
+        for run in SAME_KIND.finditer(board.tiles[start : start + board.columns]):
+            if (kind := run[0][0]) not in joining:
+                items.append(looks[kind].cached(_placed_run, run.span(), row, spacing))
+    for kind, lakes in Survey(board).lakes_of.items():
+        for lake in lakes:
+            first = (lake & -lake).bit_length() - 1
+            top, left = divmod(first, board.columns)
+            frame = looks[kind].cached(_lake, lake >> first, left, board.columns, spacing)
+            items.append(Placed(frame, 0, top * spacing.pitch))
     return Frame(width, height, tuple(items))
 
 
@@ -63,20 +64,19 @@ def area_borders(board: Board, areas: Areas) -> Path:
     return tuple(step for area in cells.values() for loop in _outlines(area) for step in polygon(*loop))
 
 
-@lru_cache(maxsize=8192)
-def _placed_run(tiles: bytes, column: int, row: int, spacing: Spacing) -> Placed:
+def _placed_run(look: TileLook, columns: tuple[int, int], row: int, spacing: Spacing) -> Placed:
     """For a thousand boards to share."""
-    return Placed(_run(tiles, spacing), spacing.span(column), spacing.span(row))
+    first, end = columns
+    return Placed(look.cached(_run, end - first, spacing), spacing.span(first), spacing.span(row))
 
 
-@lru_cache(maxsize=256)
-def _run(tiles: bytes, spacing: Spacing) -> Frame:
+def _run(look: TileLook, length: int, spacing: Spacing) -> Frame:
     """Neighbors of one kind are one stamp, since placing a stamp is most of what painting a board costs."""
-    one = tile(KINDS[tiles[0]], spacing.tile)
-    if len(tiles) == 1:
+    one: Frame = look.cached(tile, spacing.tile)
+    if length == 1:
         return one
-    placed = tuple(Placed(one, index * spacing.pitch) for index in range(len(tiles)))
-    return Frame(span_of(len(tiles), spacing.tile, spacing.channel), spacing.tile, placed, stamp=True)
+    placed = tuple(Placed(one, index * spacing.pitch) for index in range(length))
+    return Frame(span_of(length, spacing.tile, spacing.channel), spacing.tile, placed, stamp=True)
 
 
 @lru_cache(maxsize=32)
@@ -88,25 +88,23 @@ def _junctions(columns: int, rows: int, spacing: Spacing) -> Frame:
     return Frame(spacing.span(columns), spacing.span(rows), placed, stamp=True)
 
 
-@lru_cache(maxsize=4096)
-def _lake(tiles: int, first_column: int, columns: int, spacing: Spacing) -> Frame:
+def _lake(look: TileLook, tiles: int, first_column: int, columns: int, spacing: Spacing) -> Frame:
     """A lake whose first tile lies in the top row, with a bit for each tile from there on."""
     places = [divmod(first_column + bit, columns) for bit in range(tiles.bit_length()) if tiles >> bit & 1]
     left = min(x for _, x in places)
-    body = _body_of_water(tuple((x - left, y) for y, x in places), spacing)
+    body = look.cached(_body, tuple((x - left, y) for y, x in places), spacing)
     return Frame(spacing.span(columns), body.height, (Placed(body, left * spacing.pitch),))
 
 
-@lru_cache(maxsize=1024)
-def _body_of_water(cells: tuple[Spot, ...], spacing: Spacing) -> Frame:
+def _body(look: TileLook, cells: tuple[Spot, ...], spacing: Spacing) -> Frame:
     shore: Path = ()
     for loop in _outlines(cells):
         corners = [spacing.junction(corner) for corner in loop]
         shore += rounded(list(_inset(corners, spacing.channel / 2)), spacing.tile * CORNER * 2)
-    waves = picture("water", spacing.tile)
-    placed = [Placed(waves, spacing.span(x), spacing.span(y)) for x, y in cells]
+    art = look.cached(picture, spacing.tile)
+    placed = [Placed(art, spacing.span(x), spacing.span(y)) for x, y in cells]
     width, height = (spacing.span(max(cell[axis] for cell in cells) + 1) for axis in (0, 1))
-    return Frame(width, height, (ground("water", shore, spacing.tile), *placed), stamp=True)
+    return Frame(width, height, (ground(look, shore, spacing.tile), *placed), stamp=True)
 
 
 def _outlines(cells: Iterable[Spot]) -> Iterator[list[complex]]:

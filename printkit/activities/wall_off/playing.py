@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from printkit.activities.wall_off.landscape import Spacing, walls
 from printkit.activities.wall_off.rules.board import Board
 from printkit.activities.wall_off.rules.puzzle import Puzzle
+from printkit.activities.wall_off.tile_art import Looks
 from printkit.core.frame import Frame
 from printkit.core.geometry import rectangle
 from printkit.core.rng import Stream
@@ -18,7 +19,15 @@ from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
 from printkit.spec.fields import field
 
-Boards = Sequence[tuple["PlayedTiles", Puzzle]]
+
+class Scene(NamedTuple):
+    """A puzzle keeps its looks, since its key may be printed by another layout."""
+
+    puzzle: Puzzle
+    looks: Looks
+
+
+Boards = Sequence[tuple["PlayedTiles", Scene]]
 
 
 @dataclass(frozen=True)
@@ -54,7 +63,7 @@ class PlayedTiles(PlayableBoard):
         from printkit.activities.wall_off.rules.playtest import playtest
         from printkit.activities.wall_off.rules.tallies import Arena
 
-        arenas = (Arena(puzzle.board, puzzle.code, block.edge == "wall") for block, puzzle in boards)
+        arenas = (Arena(puzzle.board, puzzle.code, block.edge == "wall") for block, (puzzle, _) in boards)
         return playtest(list(dict.fromkeys(arenas)), trial)
 
     def skills(self, boards: Boards, words: Words) -> list[str]:
@@ -63,7 +72,12 @@ class PlayedTiles(PlayableBoard):
     def assumptions(self, words: Words) -> list[str]:
         return [words.say("greedy"), *([words.say("walled-edge")] if self.edge == "wall" else [])]
 
-    def exhibits(self, outcomes: Sequence[Outcome], width: float, pen: Pen) -> list[tuple[str, list[Frame]]]:
+    def exhibits(
+        self, boards: Boards, outcomes: Sequence[Outcome], width: float, pen: Pen
+    ) -> list[tuple[str, list[Frame]]]:
         from printkit.activities.wall_off.exhibit import exhibit
 
-        return [(pen.say("in-a-game", players=outcomes[0].players), [exhibit(outcomes[0], width, self.place(), pen)])]
+        # The game that it shows was played on the first board.
+        _, first = boards[0]
+        shown = exhibit(outcomes[0], first.looks, width, self.place(), pen)
+        return [(pen.say("in-a-game", players=outcomes[0].players), [shown])]

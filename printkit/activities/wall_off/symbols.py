@@ -3,7 +3,7 @@
 from functools import partial
 
 from printkit.activities.wall_off.rules.walls import WALLS
-from printkit.activities.wall_off.tile_art import PICTURES, tile
+from printkit.activities.wall_off.tile_art import BUILT_IN, tile
 from printkit.core.frame import Frame, Shape
 from printkit.core.geometry import dots, line
 from printkit.core.paint import INK
@@ -21,5 +21,5 @@ def _wall(roll: int, size: float) -> Frame:
 
 SYMBOLS = {
     **{f"wall-{roll}": Symbol(f"symbol-wall-{roll}", partial(_wall, roll), is_word=True) for roll in WALLS},
-    **{kind: Symbol(f"symbol-{kind}", partial(tile, kind), is_word=True) for kind in PICTURES},
+    **{kind: Symbol(f"symbol-{kind}", partial(BUILT_IN[kind].cached, tile), is_word=True) for kind in BUILT_IN},
 }

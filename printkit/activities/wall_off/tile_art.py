@@ -1,11 +1,13 @@
 """The six tiles of Wall Off!, drawn on a square of 100 units. Each has an outline of its own."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import Any
 
+from printkit.activities.wall_off.rules.tile_set import KINDS
 from printkit.core.frame import Frame, Shape
 from printkit.core.geometry import Path, circle, line, moved, rectangle, sketch
-from printkit.core.paint import LINE, PAPER, THIN_LINE, rgb
+from printkit.core.paint import LINE, PAPER, THIN_LINE, Paint, rgb
 
 EDGE = rgb("#4a4a4a")
 CORNER = 0.13
@@ -102,23 +104,46 @@ PICTURES: dict[str, Callable[[], list[Shape]]] = {
 }
 
 
-def ground(kind: str, outline: Path, size: float) -> Shape:
-    return Shape(outline, GROUNDS[kind], EDGE, min(THIN_LINE, 0.06 + size * 0.012))
+class TileLook:
+    """How one kind of tile is drawn."""
+
+    def __init__(self, ground: Paint, draw: Callable[[float], Frame]) -> None:
+        """`draw` gives its picture for a tile of some size. That has no ground, so that a lake can lie under it."""
+        self.ground, self.draw = ground, draw
+        # `cached(function, *arguments)` is `function(look, *arguments)`. What it keeps goes when the look does.
+        self.cached: Callable[..., Any] = lru_cache(4096)(lambda function, *arguments: function(self, *arguments))
 
 
-@lru_cache(maxsize=256)
-def picture(kind: str, size: float) -> Frame:
-    """Without its ground, for a lake to lie under."""
+def at_size(shapes: list[Shape], size: float) -> Frame:
     # Small pictures get finer lines, or they would clog.
     weight = min(0.07 + size * 0.0135, max(LINE, size * 0.012))
-    shapes = [
-        shape._replace(path=moved(shape.path, times=size / 100), weight=shape.weight * weight)
-        for shape in PICTURES[kind]()
-    ]
-    return Frame(size, size, tuple(shapes), stamp=True)
+    sized = (shape._replace(path=moved(shape.path, times=size / 100), weight=shape.weight * weight) for shape in shapes)
+    return Frame(size, size, tuple(sized), stamp=True)
 
 
-@lru_cache(maxsize=256)
-def tile(kind: str, size: float) -> Frame:
-    square = ground(kind, rectangle(0, 0, size, size, size * CORNER), size)
-    return Frame(size, size, (square, *picture(kind, size).items), stamp=True)
+def ground(look: TileLook, outline: Path, size: float) -> Shape:
+    return Shape(outline, look.ground, EDGE, min(THIN_LINE, 0.06 + size * 0.012))
+
+
+def picture(look: TileLook, size: float) -> Frame:
+    return look.draw(size)
+
+
+def tile(look: TileLook, size: float) -> Frame:
+    square = ground(look, rectangle(0, 0, size, size, size * CORNER), size)
+    return Frame(size, size, (square, *look.cached(picture, size).items), stamp=True)
+
+
+def alt_of(name: str) -> str:
+    """What a screen reader says of a tile of one's own."""
+    return name.replace("-", " ").replace("_", " ")
+
+
+def _built_in(kind: str, size: float) -> Frame:
+    return at_size(PICTURES[kind](), size)
+
+
+BUILT_IN = {kind: TileLook(GROUNDS[kind], partial(_built_in, kind)) for kind in KINDS}
+# One for each kind of a set, in its order.
+Looks = tuple[TileLook, ...]
+BUILT_IN_LOOKS: Looks = tuple(BUILT_IN.values())

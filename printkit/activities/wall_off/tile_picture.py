@@ -3,16 +3,21 @@ from itertools import pairwise
 from typing import Annotated
 
 from printkit.activities.wall_off.landscape import Spacing, landscape, walls
+from printkit.activities.wall_off.rules.board import Board
+from printkit.activities.wall_off.rules.tile_set import WALL_OFF
+from printkit.activities.wall_off.sets import OfTileSet
+from printkit.activities.wall_off.tile_art import Looks, alt_of
 from printkit.activities.wall_off.tile_rows import TileRows, named_rows
 from printkit.core.frame import Frame, Item, Shape, centered
-from printkit.core.geometry import Path, circle, line, rectangle
+from printkit.core.geometry import HAIR, PT, Path, circle, line, rectangle
 from printkit.core.misfits import Overflow
 from printkit.core.paint import PAPER
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import captioned
-from printkit.engine.block import Block
+from printkit.engine.build import Build
 from printkit.spec.fields import Syntax, field, required
 from printkit.spec.markdown import Markdown
+from printkit.spec.model import Layout
 from printkit.spec.values import Length, parse_integer
 from printkit.text.style import Style
 
@@ -34,7 +39,7 @@ Wall = Annotated[Path, Syntax("a wall's corners", '"0,0 2,0 2,1"', _parse_wall)]
 
 
 @dataclass(frozen=True)
-class TilePicture(Block):
+class TilePicture(OfTileSet):
     """A few Wall Off! tiles with walls, to show a rule. It is not checked as a board is."""
 
     rows: TileRows = required("The tiles, a row on each line.", main=True)
@@ -46,29 +51,51 @@ class TilePicture(Block):
     caption: Markdown | None = field(None, "Text below the picture.")
 
     def check(self) -> None:
-        columns, rows = self.rows.board.columns, self.rows.board.rows
+        columns, rows = self.rows.size
         for key, paths in (("walls", self.walls), ("dotted", self.dotted)):
             for point in (points[0] for path in paths for _, points in path):
                 if not (0 <= point.real <= columns and 0 <= point.imag <= rows):
                     message = f"the corner {point.real:g},{point.imag:g} is outside the picture"
                     raise self.mistake(key, message, f"corners run from 0,0 to {columns},{rows}")
 
-    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        board = self.rows.board
+    def check_names(self, layout: Layout) -> None:
+        self.rows.board(self.tile_set(layout), layout)
+
+    def prepare(self, build: Build) -> tuple[Board, Looks]:
+        return self.rows.board(self.tile_set(build.layout), build.layout), self.looks(build)
+
+    def lay_out(self, content: tuple[Board, Looks], area: Area, pen: Pen) -> list[Frame]:
+        board, looks = content
         span = Spacing(1, CHANNEL_SHARE).span(board.columns)
         if (excess := SMALLEST_TILE * span - area.width) > 0:
             raise Overflow("this picture", excess)
-        tile = min(self.size, area.width / span)
+        tile = min(self.size * pen.growth, area.width / span)
         spacing = Spacing(tile, tile * CHANNEL_SHARE)
-        picture = landscape(board, spacing)
+        picture = landscape(board, spacing, looks)
         solid = [*self.walls, rectangle(0, 0, board.columns, board.rows)] if self.enclosed else self.walls
         items: list[Item] = [*picture.items, *(walls(path, spacing) for path in solid)]
         items += [walls(path, spacing)._replace(dash=(0.05, spacing.pitch / 5 - 0.05)) for path in self.dotted]
         if self.mark:
-            middle = complex(picture.width, picture.height) / 2
-            initial = pen.typesetter.fitted(self.mark, Style(tile * 1.4, title=True, leading=1), tile / 2, tile)
-            items += [Shape(circle(middle, tile * 0.36), PAPER), centered(initial, middle)]
-        said = "; ".join(", ".join(pen.say(f"symbol-{name}") for name in row) for row in named_rows(board))
-        alt = pen.say("alt-tile-picture", tiles=said)
+            items += self._marked(complex(picture.width, picture.height) / 2, tile, pen)
+        alt = _alt(board, pen)
         picture = picture._replace(items=tuple(items), role="Figure", alt=alt)
         return [captioned(picture, self.caption, area.width, pen)]
+
+    def _marked(self, middle: complex, tile: float, pen: Pen) -> list[Item]:
+        style, width, height = Style(tile * 1.4, title=True, leading=1), tile / 2, tile
+        if pen.least_size:
+            # The initial cannot shrink in large print, so its disc grows.
+            least = pen.typesetter.label(self.mark, style._replace(size=pen.least_size))
+            width, height = max(width, least.width + HAIR), max(height, least.height)
+        initial = pen.typesetter.fitted(self.mark, style, width, height)
+        return [
+            Shape(circle(middle, max(tile * 0.36, width * 0.72, pen.least_size * PT * 0.55)), PAPER),
+            centered(initial, middle),
+        ]
+
+
+def _alt(board: Board, pen: Pen) -> str:
+    def said(name: str) -> str:
+        return pen.say(f"symbol-{name}") if board.tile_set == WALL_OFF else alt_of(name)
+
+    return pen.say("alt-tile-picture", tiles="; ".join(", ".join(map(said, row)) for row in named_rows(board)))

@@ -1,21 +1,31 @@
 """Wall Off! boards as a layout writes them."""
 
 import re
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from printkit.activities.wall_off.rules.board import LARGEST_SIDE, Board
-from printkit.activities.wall_off.rules.tile_set import KINDS
-from printkit.core.problems import mistake, quoted, suggest
+from printkit.activities.wall_off.rules.tile_set import WALL_OFF, TileSet
+from printkit.activities.wall_off.sets import all_sets
+from printkit.core.geometry import Count
+from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.spec.convert import Reader, each, scalar
+from printkit.spec.model import Layout
 from printkit.spec.placeholders import fill
-from printkit.spec.source import Items, Node, Scalar
+from printkit.spec.source import Items, Node
 
-SHORT_NAMES = dict(zip("bwg~ft", KINDS, strict=True))
+SHORT_NAMES = "bwg~ft"
 TILE_WORD = re.compile(r"[^\s,]+")
+# It asks for a sign to look like an emoji, and some keyboards add it.
+AS_EMOJI = "\ufe0f"
+Word = tuple[str, Place]
 
 
 class TileRows(NamedTuple):
-    board: Board
+    """What the words mean is known only with the tile set."""
+
+    words: list[list[Word]]
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "TileRows":
@@ -32,24 +42,47 @@ class TileRows(NamedTuple):
             if len(row) != len(rows[0]):
                 message = f"row {number} has {len(row)} tiles, and row 1 has {len(rows[0])}"
                 raise mistake(message, source.place, "give every row the same number of tiles")
-        return cls(Board(len(rows[0]), len(rows), b"".join(rows)))
+        return cls(rows)
+
+    @property
+    def size(self) -> Count:
+        return Count(len(self.words[0]), len(self.words))
+
+    def board(self, tile_set: TileSet, layout: Layout) -> Board:
+        kind_of = partial(_kind, _spellings(tile_set, layout), tile_set, layout)
+        return Board(*self.size, bytes(each(kind_of, (word for row in self.words for word in row))), tile_set)
 
 
-def _row(node: Node, name: str, reader: Reader) -> bytes:
+def _row(node: Node, name: str, reader: Reader) -> list[Word]:
     texts = [scalar(item, name, "tiles", reader) for item in (node.items if isinstance(node, Items) else [node])]
-    words = [(word, text) for text in texts for word in TILE_WORD.findall(fill(text, reader.scope))]
+    words = [(word, text.place) for text in texts for word in TILE_WORD.findall(fill(text, reader.scope))]
     if not 0 < len(words) <= LARGEST_SIDE:
         raise mistake(f"this row has {len(words)} tiles", node.place, f"a row has 1 to {LARGEST_SIDE}")
-    return bytes(each(lambda pair: _kind(*pair), words))
+    return words
 
 
-def _kind(word: str, source: Scalar) -> int:
-    kind = SHORT_NAMES.get(word.lower(), word.lower())
-    if kind not in KINDS:
-        raise mistake(f"unknown tile {quoted(word)}", source.place.narrowed_to(word), suggest(word, KINDS, "tiles"))
-    return KINDS.index(kind)
+def _spellings(tile_set: TileSet, layout: Layout) -> dict[str, int]:
+    """A tile's name. Also its picture or its first letter, where no other tile has the same."""
+    names = tile_set.names
+    short: list[Sequence[str]] = [SHORT_NAMES]
+    if tile_set != WALL_OFF:
+        pictures = [tile.picture.replace(AS_EMOJI, "") for tile in layout.tile_sets[tile_set.name].tiles.values()]
+        short = [[name[0].lower() for name in names], pictures]
+    ways = [list(way) for way in (*short, [name.lower() for name in names], names)]
+    return {word: kind for way in ways for kind, word in enumerate(way) if way.count(word) == 1}
+
+
+def _kind(spellings: dict[str, int], tile_set: TileSet, layout: Layout, written: Word) -> int:
+    word, place = written
+    for spelling in (word, word.lower(), word.replace(AS_EMOJI, "")):
+        if spelling in spellings:
+            return spellings[spelling]
+    hint = suggest(word, tile_set.names, "tiles")
+    if owner := next((other for other in all_sets(layout) if word in other.names), None):
+        hint = f"it is a tile of another set: for that one, write 'set: {owner.name}'"
+    raise mistake(f"unknown tile {quoted(word)}", place.narrowed_to(word), hint)
 
 
 def named_rows(board: Board) -> list[list[str]]:
-    names = [KINDS[tile] for tile in board.tiles]
+    names = [board.tile_set.names[tile] for tile in board.tiles]
     return [names[start : start + board.columns] for start in range(0, len(names), board.columns)]

@@ -1,26 +1,31 @@
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 from typing import Literal
 
 from printkit.activities.wall_off.landscape import Spacing, area_borders, landscape, walls
-from printkit.activities.wall_off.playing import PlayedTiles
+from printkit.activities.wall_off.playing import PlayedTiles, Scene
 from printkit.activities.wall_off.rules.board import LARGEST_SIDE, SMALLEST_SIDE, Board
 from printkit.activities.wall_off.rules.check import Failure
-from printkit.activities.wall_off.rules.code import board_from, start_of
+from printkit.activities.wall_off.rules.code import start_of
 from printkit.activities.wall_off.rules.puzzle import Puzzle, given_puzzle, identity, random_puzzle
+from printkit.activities.wall_off.rules.tile_set import WALL_OFF
+from printkit.activities.wall_off.sets import OfTileSet
 from printkit.activities.wall_off.tile_rows import TileRows, named_rows
 from printkit.core.frame import Frame, Record, stacked
 from printkit.core.geometry import HAIR, Count, Size
 from printkit.core.misfits import Overflow
+from printkit.core.rng import Stream
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import paragraph, plain, prose
 from printkit.engine.build import Build
 from printkit.spec.fields import field
+from printkit.spec.model import Layout
 from printkit.spec.values import Grid, Length
 from printkit.text.style import Style
 
 CODE = Style(7.5, leading=1.25, longest_line=300)
-CODE_GAP = 0.8
+CODE_GAP, CODE_ROOM = 0.8, 8.0
 # From one tile to the next: the least that a pencil can work with, and the least that is comfortable.
 SMALLEST_PITCH, COMFORTABLE_PITCH = 5.5, 10.0
 # For an answer key: the least pitch, and the channel's share of it.
@@ -30,7 +35,7 @@ DEFAULT_GRID = Count(8, 8)
 
 
 @dataclass(frozen=True)
-class Tiles(PlayedTiles):
+class Tiles(OfTileSet, PlayedTiles):
     """A Wall Off! board: a random one that passes every check, or the one that `code` or `rows` gives."""
 
     game: Literal["wall-off"] = field("wall-off", "Whose tiles and checks to use.")
@@ -43,29 +48,35 @@ class Tiles(PlayedTiles):
     def check(self) -> None:
         if self.code is not None and self.rows:
             raise self.mistake("rows", "a board has either 'code' or 'rows'", "remove one of them")
-        if not (board := self._given):
-            return
-        self.refuse_to_pick()
-        size = Count(board.columns, board.rows)
+        if self.code is not None or self.rows:
+            self.refuse_to_pick()
+        if self.rows:
+            self._check_size(self.rows.size)
+
+    def check_names(self, layout: Layout) -> None:
+        self._given(layout)
+
+    def _check_size(self, size: Count) -> None:
         if min(size) < SMALLEST_SIDE:
             hint = f"a board has {SMALLEST_SIDE} to {LARGEST_SIDE} tiles a side; 'tile-picture' draws smaller ones"
             raise self.mistake("rows", f"this board is only {size}", hint)
         if self.grid and self.grid != size:
             raise self.mistake("grid", f"'grid' says {self.grid}, but the board is {size}", "remove 'grid'")
 
-    @cached_property
-    def _given(self) -> Board | None:
+    def _given(self, layout: Layout) -> Board | None:
+        tile_set = self.tile_set(layout)
         if self.code is None:
-            return self.rows.board if self.rows else None
-        try:
-            return board_from(self.code)
-        except ValueError as error:
-            hint = "compare it with the code on the printed page"
-            raise self.mistake("code", f"this board code is mistyped: {error}", hint) from None
+            return self.rows.board(tile_set, layout) if self.rows else None
+        board = self.decoded(self.code, layout)
+        self._check_size(Count(board.columns, board.rows))
+        return board
 
-    def prepare(self, build: Build) -> Puzzle:
-        if not (board := self._given):
-            return build.distinct(self.picked(partial(random_puzzle, *(self.grid or DEFAULT_GRID))), "boards", identity)
+    def prepare(self, build: Build) -> Scene:
+        return Scene(self._puzzle(build), self.looks(build))
+
+    def _puzzle(self, build: Build) -> Puzzle:
+        if not (board := self._given(build.layout)):
+            return build.distinct(self.picked(self._generator(build)), "boards", identity)
         puzzle = build.once(given_puzzle, board)
         # The repeats and copies of a board that is written once are meant to be the same.
         is_new = build.claim(identity(puzzle), owner=(build.position[0], build.ordinal))
@@ -73,46 +84,67 @@ class Tiles(PlayedTiles):
             build.problems.warn(f"this board fails the check '{check}': {reason}", self.place(), fix)
         return puzzle
 
+    def _generator(self, build: Build) -> Callable[[Stream], Puzzle]:
+        grid, tile_set = self.grid or DEFAULT_GRID, self.tile_set(build.layout)
+        if tile_set == WALL_OFF:
+            return partial(random_puzzle, *grid)
+        from printkit.activities.wall_off.own_boards import generator_for
+
+        return generator_for(tile_set, grid, build)
+
     @property
     def stretches(self) -> bool:
         return self.size is None
 
-    def least_height(self, puzzle: Puzzle, width: float, pen: Pen) -> float:
-        columns, rows = puzzle.board.columns, puzzle.board.rows
-        return (min(width / columns, COMFORTABLE_PITCH) if self.size is None else self.size / columns) * rows + 8
+    def least_height(self, scene: Scene, width: float, pen: Pen) -> float:
+        columns, rows = scene.puzzle.board.columns, scene.puzzle.board.rows
+        return (
+            min(width / columns, COMFORTABLE_PITCH) if self.size is None else self.size / columns
+        ) * rows + CODE_ROOM
 
-    def lay_out(self, puzzle: Puzzle, area: Area, pen: Pen) -> list[Frame]:
+    def lay_out(self, scene: Scene, area: Area, pen: Pen) -> list[Frame]:
+        puzzle = scene.puzzle
         below = [self._code_line(puzzle, area.width, pen)] if self.show_code else []
         room = area.height - sum(frame.height + CODE_GAP for frame in below)
-        spacing = self._spacing(puzzle.board, Area(area.width, room) if self.size is None else Area(self.size))
-        picture = self.with_edge(_recorded(puzzle, spacing, pen), puzzle.board, spacing)
+        spacing = self._spacing(puzzle.board, self._room(puzzle.board, area._replace(height=room), pen))
+        picture = self.with_edge(_recorded(scene, spacing, pen), puzzle.board, spacing)
         return [stacked([picture, *below], max(area.width, self.size or 0), CODE_GAP, "center")]
 
-    def key(self, puzzle: Puzzle, room: Size, pen: Pen) -> Frame:
-        board = puzzle.board
+    def key(self, scene: Scene, room: Size, pen: Pen) -> Frame:
+        puzzle, board = scene.puzzle, scene.puzzle.board
         pitch = min(room.width / (board.columns + KEY_CHANNEL), room.height / (board.rows + KEY_CHANNEL))
         spacing = Spacing(pitch * (1 - KEY_CHANNEL), pitch * KEY_CHANNEL)
-        picture = landscape(board, spacing)._replace(role="Figure", alt=pen.say("alt-tiles-key"))
+        picture = landscape(board, spacing, scene.looks)._replace(role="Figure", alt=pen.say("alt-tiles-key"))
         # The start of the code is enough to match an answer with its page.
         note = pen.say("code-line", label=pen.say("code"), code=f"{start_of(puzzle.code)}-…")
+        small_print = pen.for_small_print
         if puzzle.areas:
             picture = picture._replace(items=(*picture.items, walls(area_borders(board, puzzle.areas), spacing)))
         else:
-            note += "\n" + pen.say("not-proven")
-        return stacked([picture, paragraph(note, Style(7.5), room.width, self.place(), pen)], room.width, CODE_GAP)
+            note, small_print = note + "\n" + pen.say("not-proven"), pen
+        below = paragraph(note, Style(CODE.size), room.width, self.place(), small_print)
+        return stacked([picture, below], room.width, CODE_GAP)
 
     def key_title(self, number: int, pen: Pen) -> str:
         return f"{pen.say('board')} {number}"
 
-    def least_key_width(self, puzzle: Puzzle) -> float:
-        return KEY_PITCH * puzzle.board.columns
+    def least_key_width(self, scene: Scene) -> float:
+        return KEY_PITCH * scene.puzzle.board.columns
 
-    def key_facts(self, puzzle: Puzzle) -> dict[str, object]:
-        return {"code": puzzle.code}
+    def key_facts(self, scene: Scene) -> dict[str, object]:
+        return {"code": scene.puzzle.code}
 
     def _code_line(self, puzzle: Puzzle, width: float, pen: Pen) -> Frame:
         text = pen.say("code-line", label=pen.say("code"), code=puzzle.code)
-        return prose(plain(text, self.place()), width, pen, CODE, "center")
+        return prose(plain(text, self.place()), width, pen.for_small_print, CODE, "center")
+
+    def _room(self, board: Board, area: Area, pen: Pen) -> Area:
+        if self.size is None:
+            return area
+        # In large print, a board with a size of its own grows as far as the page allows.
+        tallest = area.next_height - CODE_ROOM if area.next_height else area.height
+        widest = min(area.width, tallest * board.columns / (board.rows + 1))
+        return Area(max(self.size, min(self.size * pen.growth, widest)))
 
     def _spacing(self, board: Board, room: Area) -> Spacing:
         for way, length, tiles in (("wide", room.width, board.columns), ("tall", room.height, board.rows)):
@@ -126,12 +158,13 @@ class Tiles(PlayedTiles):
         return Spacing(int((pitch - channel) * 100 + 1e-6) / 100, channel)
 
 
-def _recorded(puzzle: Puzzle, spacing: Spacing, pen: Pen) -> Frame:
+def _recorded(scene: Scene, spacing: Spacing, pen: Pen) -> Frame:
+    puzzle, looks = scene
     columns, rows = puzzle.board.columns, puzzle.board.rows
     areas = puzzle.areas and [list(puzzle.areas[row * columns : (row + 1) * columns]) for row in range(rows)]
     facts = {"code": puzzle.code, "tiles": named_rows(puzzle.board), "areas": areas}
-    return landscape(puzzle.board, spacing)._replace(
+    return landscape(puzzle.board, spacing, looks)._replace(
         role="Figure",
-        alt=pen.say("alt-tiles", columns=columns, rows=rows),
+        alt=pen.say("alt-tiles" if puzzle.board.tile_set == WALL_OFF else "alt-own-tiles", columns=columns, rows=rows),
         record=Record("tiles", facts, spacing._asdict()),
     )

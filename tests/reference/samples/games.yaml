@@ -11,6 +11,24 @@ tile-picture:
         - tile-picture: {rows: [b w, g ~], walls: ["1,0 1,2"], caption: A wall}
         - tile-picture: {rows: [f t, b b], enclosed: true}
         - tile-picture: {rows: [t b, t f], walls: ["2,1 2,0 0,0 0,2 1,2"], dotted: ["1,2 2,2 2,1"], mark: A}
+own-tiles: &own
+  blocks:
+    - row:
+        widths: [2, 1]
+        blocks:
+          - tiles: {set: own, grid: 6x6, size: 60mm, show-code: false}
+          - tile-picture: {set: own, rows: [bee sea, ten sea, moon flag], enclosed: true, caption: ":bee: and :sea:"}
+  top:
+    tile-sets:
+      own:
+        tiles:
+          bee: {picture: 🐝, color: yellow, home: true}
+          sea: {picture: 🌀, color: blue, joins: true}
+          moon: {picture: moon, color: "#402080"}
+          ten: "10"
+          flag: flag.png
+          tulip: 🌷
+own-tiles-outline: {<<: *own, choices: {ink: outline}}
 answers:
   blocks: [answers: {size: 45mm}]
   beside: *board

@@ -1,0 +1,132 @@
+"""Makes a tile's picture of an emoji or a few letters. They become shapes, so that an emoji can be colored in."""
+
+import math
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from typing import Any
+
+from printkit.core.frame import Frame, Glyph, Shape, Text
+from printkit.core.geometry import CLOSE, PT, Path, Step, moved
+from printkit.core.outlines import flattened
+from printkit.core.paint import INK, PAPER, Paint
+from printkit.text.style import Style
+from printkit.text.typesetter import Typesetter
+
+# In mm. The picture is stored once at this size, and scaled.
+SIDE = 30.0
+# Shares of the side: the most that a picture spans, and the em of letters.
+SPAN, LETTER_EM = 0.78, 0.7
+# A space that the lines enclose stays white, as a window does, if it is less than this share of the largest.
+SMALL_SPACE = 0.2
+# In ems. The emoji font's lines are heavier than those of the built-in tiles.
+THINNING = 0.016
+# In mm at that side. An emoji that is all strokes, and broader ones than this, gets an outline in place of black.
+BROAD, OUTLINE = 1.3, 0.6
+# In mm and square mm: a space that is open by no more than this, and at least so large, is colored too.
+WIDEST_GAP, LEAST_POCKET = 4.0, 6.0
+
+
+def glyph_picture(text: str, fill: Paint, typesetter: Typesetter) -> Frame | None:
+    """None if the text shows nothing. Raises MissingGlyph."""
+    label = typesetter.label(text, Style(SIDE * LETTER_EM / PT, title=True))
+    runs = [item for item in label.items if isinstance(item, Text)]
+    contours = [contour for run in runs for contour in _contours(run)]
+    if not contours:
+        return None
+    box = flattened(_joined(contours))
+    scale = SIDE * SPAN / max(box.right - box.left, box.bottom - box.top)
+    is_emoji = all(map(_is_emoji, runs))
+    scale = scale if is_emoji else min(scale, 1)
+    shift = (1 + 1j) * SIDE / 2 - scale * complex(box.left + box.right, box.top + box.bottom) / 2
+    contours = [moved(contour, shift, scale) for contour in contours]
+    shapes = _colored(contours, fill) if is_emoji else [Shape(_joined(contours), INK, None)]
+    return Frame(SIDE, SIDE, tuple(shapes), stamp=True)
+
+
+def _is_emoji(run: Text) -> bool:
+    return "Emoji" in run.face.name
+
+
+def _joined(contours: list[Path]) -> Path:
+    return tuple(step for contour in contours for step in contour)
+
+
+def _colored(contours: list[Path], fill: Paint) -> list[Shape]:
+    """Colors the spaces within the lines. They run the other way round than the outermost contour."""
+    by_size = sorted(((flattened(contour).area, contour) for contour in contours), key=lambda pair: -abs(pair[0]))
+    spaces = [(abs(area), contour) for area, contour in by_size if area * by_size[0][0] < 0]
+    whole = flattened(path := _joined(contours))
+    if not spaces and 2 * abs(whole.area) > BROAD * whole.length:
+        # Half of the outline is covered, and with it any line where two parts overlap.
+        return [Shape(path, weight=2 * OUTLINE), Shape(path, fill, None)]
+    for area, contour in by_size:
+        spaces += _pockets(contour, math.copysign(1, area)) if area * by_size[0][0] > 0 else ()
+    spaces.sort(key=lambda pair: -pair[0])
+    colored = [Shape(space, fill if area >= SMALL_SPACE * spaces[0][0] else PAPER, None) for area, space in spaces]
+    return [*colored, Shape(path, INK, None, is_lines=True)]
+
+
+def _pockets(contour: Path, way_round: float) -> list[tuple[float, Path]]:
+    """The spaces that a line encloses but for a small gap, each with its area."""
+    ends = [points[-1] for _, points in contour if points]
+    # Twice round, since a pocket may lie across the start.
+    steps, ends = [("l", (ends[0],)), *contour[1 : len(ends)]] * 2, ends * 2
+    swept = [0, *accumulate((start.conjugate() * end).imag for start, end in pairwise(ends))]
+    count, found = len(ends) // 2, []
+    for first in range(count):
+        for last in range(first + 3, first + count - 3):
+            if (gap := abs(ends[last] - ends[first])) < WIDEST_GAP:
+                area = -way_round * (swept[last] - swept[first] + (ends[last].conjugate() * ends[first]).imag) / 2
+                found += [(area, first, last)] if area > max(LEAST_POCKET, 3 * gap**2) else []
+    pockets: list[tuple[float, Path]] = []
+    used: set[int] = set()
+    for area, first, last in sorted(found, reverse=True):
+        if used.isdisjoint(along := {index % count for index in range(first + 1, last)}):
+            used |= along
+            pockets.append((area, (("m", (ends[first],)), *steps[first + 1 : last + 1], CLOSE)))
+    return pockets
+
+
+def _contours(run: Text) -> Iterator[Path]:
+    import uharfbuzz
+
+    font, units = run.face.harfbuzz, run.face.units_per_em
+    if _is_emoji(run):
+        font = uharfbuzz.Font(font.face)
+        font.synthetic_bold = (-THINNING, -THINNING, True)
+    # A run that was not shaped has one glyph for each character.
+    plain = (((Glyph(font.get_nominal_glyph(ord(char)), 0, 0),), run.face.widths[char] * units) for char in run.text)
+    x, scale = 0.0, run.size * PT / units
+    for glyphs, advance in [(each.glyphs, each.advance) for each in run.clusters] or plain:
+        for glyph in glyphs:
+            font.draw_glyph_with_pen(glyph.number, tracer := _Tracer())
+            origin = complex(run.x + (x + glyph.x) * scale, run.y - glyph.y * scale)
+            yield from (moved(tuple(contour), origin, scale) for contour in tracer.contours)
+        x += advance
+
+
+class _Tracer:
+    """A pen as HarfBuzz expects it. In a font, y points up."""
+
+    def __init__(self) -> None:
+        self.contours: list[list[Step]] = []
+
+    def _add(self, verb: str, *points: Any) -> None:
+        self.contours[-1].append((verb, tuple(complex(x, -y) for x, y in points)))
+
+    def moveTo(self, point: Any) -> None:
+        self.contours.append([])
+        self._add("m", point)
+
+    def lineTo(self, point: Any) -> None:
+        self._add("l", point)
+
+    def curveTo(self, *points: Any) -> None:
+        self._add("c", *points)
+
+    def qCurveTo(self, control: Any, point: Any) -> None:
+        start, middle, end = self.contours[-1][-1][1][-1], complex(*control).conjugate(), complex(*point).conjugate()
+        self.contours[-1].append(("c", ((start + 2 * middle) / 3, (end + 2 * middle) / 3, end)))
+
+    def closePath(self) -> None:
+        self.contours[-1].append(CLOSE)

@@ -1,0 +1,143 @@
+"""How the tiles of a layout's own set look: a picture on a light ground, as the built-in ones."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, partial
+from itertools import cycle
+
+from printkit.activities.wall_off.copier import look_alikes
+from printkit.activities.wall_off.file_art import file_picture
+from printkit.activities.wall_off.glyph_art import SIDE, SPAN, glyph_picture
+from printkit.activities.wall_off.tile_art import BUILT_IN, Looks, TileLook, alt_of, at_size, tile
+from printkit.core.frame import Frame, Placed, Shape, centered, figure
+from printkit.core.geometry import moved
+from printkit.core.misfits import Misfit
+from printkit.core.paint import NAMED, Paint, tint
+from printkit.core.problems import quoted, suggest
+from printkit.data.pictures import PICTURE_NAME
+from printkit.draw.icons import TEAM_MARKS
+from printkit.draw.pictures import EMOJI
+from printkit.draw.symbols import Symbol
+from printkit.engine.build import Build
+from printkit.engine.kinds import all_symbols
+from printkit.spec.convert import each
+from printkit.spec.tile_sets import OwnTile, OwnTileSet, symbols_of
+from printkit.text.graphemes import graphemes
+from printkit.text.typesetter import Typesetter
+
+Draw = Callable[[float], Frame]
+# The darkest gray of a picture's fill, of a lake and of other ground. A copier turns the last two white.
+FILL_GRAY, LAKE_GRAY, GROUND_GRAY = 0.74, 0.86, 0.91
+SPARE_COLORS = ("red", "blue", "yellow", "green", "purple", "orange", "pink", "brown", "gray")
+MOST_LETTERS = 3
+# A sign fills its square, and so seems larger than an emoji of the same size.
+SIGN_SPAN = 0.7
+
+
+class _TileSymbol(Symbol):
+    def drawn(self, height: float) -> Frame:
+        """Not from the cache of all symbols, which would keep the build's files in memory."""
+        return figure(self.draw(height), self.alt)
+
+
+def own_symbols(build: Build) -> dict[str, Symbol]:
+    """Those of the layout's own tiles. It makes all their pictures, so that every mistake in them shows."""
+    sets = build.layout.tile_sets
+    looks = {name: dict(zip(sets[name].tiles, looks_of(name, build), strict=True)) for name in sets}
+    for name, tile_set in sets.items():
+        with build.problems.gathered():
+            _warn_of_look_alikes(tile_set, list(looks[name].values()), build)
+    return {
+        symbol: _TileSymbol(alt_of(kind), partial(looks[name][kind].cached, tile))
+        for symbol, (name, kind) in symbols_of(sets).items()
+    }
+
+
+def looks_of(name: str, build: Build) -> Looks:
+    tile_set = build.layout.tile_sets[name]
+    # Two layouts of one build may each have a set of this name.
+    results, key = build.supplies.results, (looks_of, id(tile_set))
+    if key not in results:
+        results[key] = tuple(_looks(tile_set, build))
+    looks: Looks = results[key]
+    return looks
+
+
+def _looks(tile_set: OwnTileSet, build: Build) -> Iterator[TileLook]:
+    taken = [own.color for own in tile_set.tiles.values()]
+    spare = cycle([NAMED[name] for name in SPARE_COLORS if NAMED[name] not in taken])
+    for own in tile_set.tiles.values():
+        color = own.color or next(spare)
+        if own.joins:
+            # A lake is darker than other ground, so its picture stands out by being lighter.
+            ground, fill = _lightened(tint(color, 0.75), LAKE_GRAY), _lightened(tint(color, 0.2), GROUND_GRAY)
+        else:
+            ground, fill = _lightened(tint(color, 0.45), GROUND_GRAY), _lightened(color, FILL_GRAY)
+        yield TileLook(ground, _OwnPicture(own, fill, build))
+
+
+def _lightened(color: Paint, least_gray: float) -> Paint:
+    return color if color.gray >= least_gray else tint(color, (1 - least_gray) / (1 - color.gray))
+
+
+def _warn_of_look_alikes(tile_set: OwnTileSet, looks: list[TileLook], build: Build) -> None:
+    tiles = list(tile_set.tiles.items())
+    texts = [own.picture.strip(": ") for _, own in tiles]
+    signs = [kind for kind, text in enumerate(texts) if not (PICTURE_NAME.fullmatch(text) or EMOJI.fullmatch(text))]
+    for one, other in look_alikes(each(lambda look: look.draw(SIDE), looks), signs):
+        message = f"the tiles {quoted(tiles[one][0])} and {quoted(tiles[other][0])} look alike after a copier"
+        hint = "give one of them a picture of another shape: colors do not survive a black-and-white copy"
+        build.problems.warn(message, tiles[other][1].place("picture"), hint, kind="look-alike")
+
+
+class _OwnPicture:
+    """It is made when it is first drawn, so that a playtest needs no fonts and no files."""
+
+    def __init__(self, own: OwnTile, fill: Paint, build: Build) -> None:
+        self._own, self._fill = own, fill
+        self._named = partial(build.supplies.pictures.named, folders=build.folders(own.place("picture")))
+        self._typesetter = build.supplies.typesetter or Typesetter()
+
+    def __call__(self, size: float) -> Frame:
+        return self._draw(size)
+
+    @cached_property
+    def _draw(self) -> Draw:
+        own, text = self._own, self._own.picture.strip()
+        if (name := text.strip(":")) in BUILT_IN:
+            return BUILT_IN[name].draw
+        if name in all_symbols():
+            return partial(_sign, name, self._fill)
+        if PICTURE_NAME.fullmatch(text):
+            draw = file_picture(self._named(text, place=own.place("picture")).picture)
+        else:
+            draw = self._of_letters(text)
+        if not draw:
+            raise own.mistake("picture", "this picture shows nothing", "choose an emoji, a symbol or another file")
+        return draw
+
+    def _of_letters(self, text: str) -> Draw | None:
+        if len(list(graphemes(text[:100]))) > MOST_LETTERS:
+            hint = suggest(text.strip(":"), all_symbols())
+            if not hint.startswith("did you"):
+                hint = f"give an emoji, a symbol such as star, a file such as fox.png, or up to {MOST_LETTERS} letters"
+            raise self._own.mistake("picture", f"{quoted(text)} is no emoji, symbol or picture file", hint)
+        try:
+            picture = glyph_picture(text, self._fill, self._typesetter) if text else None
+        except Misfit as misfit:
+            raise misfit.at(self._own.place("picture")) from None
+        return picture and partial(_scaled, picture)
+
+
+def _scaled(picture: Frame, size: float) -> Frame:
+    return Frame(size, size, (Placed(picture, scale=size / picture.width),), stamp=True)
+
+
+def _sign(name: str, fill: Paint, size: float) -> Frame:
+    """A team's mark is solid black, which would be too much ink on a whole board. It gets an outline and a color."""
+    middle = (1 + 1j) * size / 2
+    if name in TEAM_MARKS:
+        outlined = Shape(moved(TEAM_MARKS[name], (50 + 50j) * (1 - SPAN), SPAN), fill, weight=1.3)
+        return at_size([outlined], size)
+    draw = all_symbols()[name].draw
+    sign = draw(size * SIGN_SPAN * min(1, size / draw(size).width))
+    return Frame(size, size, (centered(sign, middle),), stamp=True)

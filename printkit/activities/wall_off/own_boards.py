@@ -1,0 +1,37 @@
+"""Random boards of a layout's own tile set, which is refused if it allows none."""
+
+from collections.abc import Callable
+
+from printkit.activities.wall_off.rules.check import Failure
+from printkit.activities.wall_off.rules.generate_own import NoBoard
+from printkit.activities.wall_off.rules.possible import not_found, obstacle
+from printkit.activities.wall_off.rules.puzzle import Puzzle, random_puzzle
+from printkit.activities.wall_off.rules.tile_set import TileSet
+from printkit.core.geometry import Count
+from printkit.core.problems import LayoutError, quoted
+from printkit.core.rng import Stream
+from printkit.engine.build import Build
+
+
+def generator_for(tile_set: TileSet, grid: Count, build: Build) -> Callable[[Stream], Puzzle]:
+    results, written = build.supplies.results, build.layout.tile_sets[tile_set.name]
+
+    def refusal(failure: Failure) -> LayoutError:
+        message = f"no {grid} board of the set {quoted(tile_set.name)} passes the check '{failure.check}'"
+        is_of_the_kinds = failure.check == "no runaway" and written.checks.largest_area is None
+        key = "kinds-per-area" if is_of_the_kinds else "checks"
+        return written.mistake(key, f"{message}: {failure.reason}", failure.fix)
+
+    def generate(stream: Stream) -> Puzzle:
+        try:
+            return random_puzzle(*grid, stream, tile_set)
+        except NoBoard as error:
+            results[NoBoard] = refusal(not_found(error))
+            raise results[NoBoard] from None
+
+    # One refusal is enough. To try every other size and set too could take long.
+    if NoBoard not in results and (failure := build.once(obstacle, tile_set, *grid)):
+        results[NoBoard] = refusal(failure)
+    if NoBoard in results:
+        raise LayoutError(results[NoBoard].problems)
+    return generate
