@@ -74,6 +74,17 @@ def wall_off_games():
     race("`wall-off` with lively boards", build("wall-off", "--set=pick=lively"), ("any", build("wall-off")), times=3)
 
 
+def own_tiles():
+    for job, shape in jobs.TILE_SETS.items():
+        many, one = measure(*(build(jobs.tile_set(f"set-{count}.yaml", count, *shape)) for count in (101, 1)))
+        each = (many.seconds - one.seconds) * 10
+        report(f"101 boards of {job}", many, f"{each:.0f} ms for each further 8x8 board", time=(each, 50, " ms"))
+    for side in (8, 20):
+        layout = jobs.tile_set("impossible.yaml", 1, 9, 5, 4, 0, side, "largest-area: 8%")
+        (cost,) = measure(build(layout), status=1)
+        report(f"Refusing a tile set by search, {side}x{side}", cost, time=(cost.seconds, 2, " s"))
+
+
 def cards():
     (few, table), (many, _) = jobs.cards(540), jobs.cards(5400, "more")
     race("540 cards", build(few), ("a script", peer("reportlab_cards.py", table)), times=2.5, megabytes=100)
@@ -140,6 +151,7 @@ def main():
             playtests,
             wall_off_games,
             translations,
+            own_tiles,
             cards,
             designs,
             large_jobs,
