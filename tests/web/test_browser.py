@@ -63,6 +63,13 @@ def test_pick_change_preview_download_and_bookmark(page):
     assert downloaded(page) == pdf
 
 
+def test_choose_a_language(page):
+    page.goto("/?pack=flash-cards")
+    page.get_by_label("Language").select_option("Deutsch")
+    expect(page.locator("#command")).to_contain_text("--language de")
+    assert downloaded(page) == printkit.build("flash-cards", "letter", language="de").pdf
+
+
 def test_print_hands_the_pdf_to_the_browser(page):
     page.goto("/?pack=the-board")
     expect(page.get_by_role("button", name="Print")).to_be_enabled()
