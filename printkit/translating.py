@@ -64,8 +64,12 @@ def planned(source: Source, code: str) -> tuple[Plan, Translator]:
 def text_lookups(plan: Plan, translator: Translator) -> list[Lookup]:
     """Each once, in the order of the sections."""
     members = [plan.contents.members[rank] for rank in plan.contents.kept]
+    # A build looks these names up only as it prints.
     for member in members:
         member.home.bookmark(member.section, "")
+    for home in plan.homes:
+        if home.translated:
+            home.translated.tile_names(home.layout)
     sections = [(), *(member.section.place().position for member in members)]
     found = (pair for section in sections for pair in translator.lookups.get(section, {}).items())
     # A text that is missed anywhere must be offered.

@@ -8,6 +8,8 @@ BLANK = re.compile(r"\{(\w+)\}")
 Wording = str | tuple[str, ...]
 # Gives the index of the form for a count.
 PluralRule = Callable[[int], int]
+# Before a tile's name, it is the key of that name's translation.
+TILE_NAME = "tile: "
 # An activity keeps its own in its words.py.
 GENERAL_WORDS: dict[str, Wording] = {
     # Numbers

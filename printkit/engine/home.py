@@ -55,6 +55,7 @@ class Home(NamedTuple):
     def words(self) -> Words:
         replaced = {word: text for home in self.lineage for word, text in home.layout.words.items()}
         if self.translated:
+            replaced |= self.translated.tile_names(self.layout)
             return self.translated.translator.words(self.source.root.place, replaced)
         return Words({**all_words(), **replaced})
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from printkit.core.words import TILE_NAME
 from printkit.data.pictures import PICTURE_NAME
 from printkit.engine.texts import with_texts_changed
 from printkit.engine.translator import Translator
@@ -14,7 +15,7 @@ from printkit.spec.options import Option
 from printkit.spec.placeholders import PLACEHOLDER, fold, names_in
 from printkit.spec.source import Items, Node, Pairs, Scalar
 from printkit.spec.substitution import joined
-from printkit.translation.messages import BOOKMARK, LIST, SYMBOL, Message, has_words
+from printkit.translation.messages import BOOKMARK, LIST, SYMBOL, TILE, Message, has_words
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,16 @@ class TranslatedLayout:
         if not has_words(section.name):
             return name
         return self.translator.look_up(message, self.written_in, section.place().position, is_optional=True) or name
+
+    def tile_names(self, layout: Layout) -> dict[str, str]:
+        """As words, for those of its own tiles that have a translation."""
+        found = {}
+        for tile_set in layout.tile_sets.values():
+            for name, tile in tile_set.tiles.items():
+                message = Message(TILE, name, place=tile.place())
+                if text := self.translator.look_up(message, self.written_in, (), is_optional=True):
+                    found[TILE_NAME + name] = text
+        return found
 
     def _sections(self, node: Node) -> Node:
         if isinstance(node, Items):

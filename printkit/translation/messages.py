@@ -9,9 +9,9 @@ from printkit.core.words import BLANK
 from printkit.spec.placeholders import PLACEHOLDER, fold
 
 # The contexts. A layout's other texts have none.
-WORD, LIST, BOOKMARK = "word: ", "list", "bookmark"
+WORD, LIST, BOOKMARK, TILE = "word: ", "list", "bookmark", "tile"
 # Its name may come from a placeholder, as in :die-$n:.
-SYMBOL = re.compile(r":(?:[a-z]|\$\{[^{}\n]*\}|\$\w)(?:[-\w$]|\{[^{}\n]*\})*:")
+SYMBOL = re.compile(r":(?:[A-Za-z\xc0-\u052f]|\$\{[^{}\n]*\}|\$\w)(?:[-\w$]|\{[^{}\n]*\})*:")
 
 # A context and a text.
 MessageKey = tuple[str, str]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import polib
 
 from printkit.translation.catalog import Catalog, forms_in
-from printkit.translation.messages import BOOKMARK, LIST, WORD, Message, key_of, placeholders_in
+from printkit.translation.messages import BOOKMARK, LIST, TILE, WORD, Message, key_of, placeholders_in
 from printkit.translation.plurals import parse_forms, usual_forms
 from printkit.translation.po_file import PoFile
 
@@ -16,6 +16,7 @@ Keep the marks of Markdown, such as ## and **. In a text editor, write \\" for a
 NOTES = {
     LIST: "An entry of a list. Leave it empty to print it as it is.",
     BOOKMARK: "The name of a section. It is the PDF's bookmark for a page that starts with no heading.",
+    TILE: "The name of a tile, which a screen reader says.",
     f"{WORD}decimal-mark": "The mark in 2.5.",
     f"{WORD}thousands-mark": "The mark in 20,000. It may be a space.",
 }

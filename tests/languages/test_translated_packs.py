@@ -43,7 +43,9 @@ def test_an_invented_language_leaves_no_english_in_a_pack(name, cli):
     assert "ж" in texts(result.pdf)[0]
 
 
-@pytest.mark.parametrize("name", ["chutes", "frog-race", "dice-score-sheet", "word-dice", "pencil-games", "islands"])
+@pytest.mark.parametrize(
+    "name", ["chutes", "frog-race", "dice-score-sheet", "word-dice", "pencil-games", "islands", "busy-bees"]
+)
 def test_nor_in_the_other_blocks(name, cli):
     Path("own.yaml").write_bytes((EXAMPLES / f"{name}.yaml").read_bytes())
     cli("translate", "own.yaml", "--language", "xx")

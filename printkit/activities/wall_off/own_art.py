@@ -13,6 +13,7 @@ from printkit.core.geometry import moved
 from printkit.core.misfits import Misfit
 from printkit.core.paint import NAMED, Paint, tint
 from printkit.core.problems import quoted, suggest
+from printkit.core.words import Words
 from printkit.data.pictures import PICTURE_NAME
 from printkit.draw.icons import TEAM_MARKS
 from printkit.draw.pictures import EMOJI
@@ -34,6 +35,10 @@ SIGN_SPAN = 0.7
 
 
 class _TileSymbol(Symbol):
+    def in_words(self, words: Words) -> Symbol:
+        alt = alt_of(self.alt, words)
+        return self if alt == self.alt else _TileSymbol(alt, self.draw)
+
     def drawn(self, height: float) -> Frame:
         """Not from the cache of all symbols, which would keep the build's files in memory."""
         return figure(self.draw(height), self.alt)
@@ -47,7 +52,7 @@ def own_symbols(build: Build) -> dict[str, Symbol]:
         with build.problems.gathered():
             _warn_of_look_alikes(tile_set, list(looks[name].values()), build)
     return {
-        symbol: _TileSymbol(alt_of(kind), partial(looks[name][kind].cached, tile))
+        symbol: _TileSymbol(kind, partial(looks[name][kind].cached, tile))
         for symbol, (name, kind) in symbols_of(sets).items()
     }
 

@@ -8,6 +8,7 @@ from printkit.activities.wall_off.rules.tile_set import KINDS
 from printkit.core.frame import Frame, Shape
 from printkit.core.geometry import Path, circle, line, moved, rectangle, sketch
 from printkit.core.paint import LINE, PAPER, THIN_LINE, Paint, rgb
+from printkit.core.words import TILE_NAME, Words
 
 EDGE = rgb("#4a4a4a")
 CORNER = 0.13
@@ -134,9 +135,9 @@ def tile(look: TileLook, size: float) -> Frame:
     return Frame(size, size, (square, *look.cached(picture, size).items), stamp=True)
 
 
-def alt_of(name: str) -> str:
+def alt_of(name: str, words: Words) -> str:
     """What a screen reader says of a tile of one's own."""
-    return name.replace("-", " ").replace("_", " ")
+    return words.say(TILE_NAME + name) if TILE_NAME + name in words else name.replace("-", " ").replace("_", " ")
 
 
 def _built_in(kind: str, size: float) -> Frame:

@@ -96,6 +96,6 @@ class TilePicture(OfTileSet):
 
 def _alt(board: Board, pen: Pen) -> str:
     def said(name: str) -> str:
-        return pen.say(f"symbol-{name}") if board.tile_set == WALL_OFF else alt_of(name)
+        return pen.say(f"symbol-{name}") if board.tile_set == WALL_OFF else alt_of(name, pen.words)
 
     return pen.say("alt-tile-picture", tiles="; ".join(", ".join(map(said, row)) for row in named_rows(board)))
