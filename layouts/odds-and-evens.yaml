@@ -119,10 +119,11 @@ sections:
           Cut along the solid lines and fold along the dashed ones. Glue one white end on top of the other, and the pawn stands.
       - use: {part: team, shape: pawn}
       - use: {part: team, shape: pawn}
-      - text: |
-          ### Flat counters
-          No time to fold? These work just as well.
-      - use: {part: team, shape: circle}
+      - column:
+          - text: |
+              ### Flat counters
+              No time to fold? These work just as well.
+          - use: {part: team, shape: circle}
 
   - name: die
     optional: true
