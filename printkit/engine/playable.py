@@ -59,12 +59,10 @@ class GameBlock(Block):
         """Warns of what may spoil a game that can be played."""
 
 
-@dataclass(frozen=True)
 class Playable(GameBlock):
     """A block whose content is a game's rules."""
 
 
-@dataclass(frozen=True)
 class PlayableBoard(HasKey, GameBlock):
     """One of many boards for the same rules. They are played only in a layout that has no other game.
 
