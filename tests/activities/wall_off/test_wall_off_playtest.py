@@ -118,3 +118,15 @@ def test_lively_boards_give_a_fifth_more_claims(counts):
         for pick in ("any", "lively")
     )
     assert lively["interval"][0] > 1.2 * ordinary["mean"]
+
+
+def test_an_own_set_is_played_and_can_be_lively(layout):
+    tiles = "a: {picture: 🚀, home: true}, b: {picture: 🌀, joins: true}, "
+    tiles += "c: {picture: 🌞}, d: {picture: 🪐}, e: {picture: 🍎}"
+    claims = {}
+    for pick in ("any", "lively"):
+        name = layout(
+            f"- tiles: {{set: s, pick: {pick}}}", f"tile-sets: {{s: {{tiles: {{{tiles}}}}}}}", section="repeat: 4"
+        )
+        claims[pick] = printkit.playtest(name, games=60).data["claims"]["mean"]
+    assert claims["lively"] > 1.2 * claims["any"] > 0

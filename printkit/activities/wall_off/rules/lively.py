@@ -15,8 +15,12 @@ from printkit.activities.wall_off.rules.board import Board
 from printkit.activities.wall_off.rules.check import failures
 from printkit.activities.wall_off.rules.code import code_of
 from printkit.activities.wall_off.rules.puzzle import Puzzle
-from printkit.activities.wall_off.rules.tile_set import TileSet
+from printkit.activities.wall_off.rules.tile_set import WALL_OFF, TileSet
 from printkit.core.rng import Stream
+
+# For each tile. More would break up the woods and fields of Wall Off! Other sets' ordinary boards are livelier to
+# start with, so the same gain takes longer.
+TRIES, TRIES_FOR_OWN_SET = 1, 5
 
 
 class _Rectangle(NamedTuple):
@@ -38,8 +42,7 @@ def lively_puzzle(ordinary: Callable[[Stream], Puzzle], stream: Stream) -> Puzzl
     for index, number in enumerate(areas):
         mates.setdefault(number, []).append(index)
     score = liveliness(board)
-    # A try for each tile adds about half to the claims. More would break up the woods and fields.
-    for _ in board.tiles:
+    for _ in range(len(board.tiles) * (TRIES if board.tile_set == WALL_OFF else TRIES_FOR_OWN_SET)):
         index = stream.below(len(board.tiles))
         changed = board._replace(tiles=_changed(board.tiles, index, mates[areas[index]], stream))
         if (new_score := liveliness(changed)) > score and not failures(changed, areas):
