@@ -24,10 +24,13 @@ def bar_chart(bars: Mapping[str, float], size: Size, fill: Paint, label: Callabl
     base, pitch = size.height - foot, (size.width - left - 1) / len(bars)
     per_percent = (base - head) / top
     items: list[Item] = []
+    # A low chart has room to name only some of its lines.
+    named_step = step * math.ceil(widest.height / (step * per_percent))
     for percent in range(0, int(top) + 1, step):
         y, name = base - percent * per_percent, label(words.percent(percent / 100))
         items.append(Shape(line(complex(left, y), complex(size.width - 1, y)), None, SOFT_LINE, THIN_LINE / 2))
-        items.append(Placed(name, left - 1.5 - name.width, y - name.height / 2))
+        if not percent % named_step:
+            items.append(Placed(name, left - 1.5 - name.width, y - name.height / 2))
     free_from = 0.0
     for index, (text, share) in enumerate(bars.items()):
         x, height, name = left + index * pitch, share * 100 * per_percent, label(text)
