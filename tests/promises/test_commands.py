@@ -81,7 +81,7 @@ def test_success_is_0_and_writes_the_same_files(cli, line, written):
         ("build game.yaml --check", 1),
         ("build wall-off --set small=many", 1),
         ("check bad.yaml", 1),
-        ("playtest wall-off", 1),
+        ("playtest flash-cards", 1),
         ("new game.yaml", 1),
         ("build", 2),
         ("build game.yaml --no-such-flag", 2),
