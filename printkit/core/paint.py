@@ -32,6 +32,8 @@ PAPER = Paint(1, 1, 1)
 # Takes the place of INK on a dark fill.
 WHITE_INK = Paint(1, 1, 1, solid=True)
 SOFT_LINE = rgb("#6b6b6b")
+# For specks that nothing lies on, such as the dots between tiles.
+SPECK = SOFT_LINE._replace(solid=True)
 WASH = rgb("#f2f2f2")
 
 # Light enough to write on in pencil, and to turn white in a copier.

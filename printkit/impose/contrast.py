@@ -11,7 +11,7 @@ from printkit.core.extents import length_of
 from printkit.core.frame import Drawing, Frame, Image, Item, Placed, Shape, Text
 from printkit.core.geometry import PT, Path
 from printkit.core.outlines import Outline, flattened
-from printkit.core.paint import INK, LEAST_CONTRAST, WHITE_INK, contrast, is_dark
+from printkit.core.paint import INK, LEAST_CONTRAST, SPECK, WHITE_INK, contrast, is_dark
 from printkit.core.problems import Place, Problems, quoted
 from printkit.impose.covering import Writing, Written
 from printkit.impose.grounds import Beneath, Fill, Nearby, ground_at
@@ -102,7 +102,7 @@ class _Looker:
 
     def _shape(self, shape: Shape, origin: complex, factor: complex, where: _Where) -> Shape:
         """Black signs and lines turn white as type does. The black edge of a light shape stays."""
-        if not shape.path or shape.is_stand_in:
+        if not shape.path or shape.is_stand_in or shape.fill is SPECK:
             return shape
         if shape.fill and shape.fill != INK:
             fill = Fill(self._outline(shape.path), shape.fill, origin, factor)

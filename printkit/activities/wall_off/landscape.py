@@ -11,7 +11,7 @@ from printkit.activities.wall_off.rules.survey import Survey
 from printkit.activities.wall_off.tile_art import CORNER, Looks, TileLook, ground, picture, tile
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import Path, dots, polygon, rounded, span_of
-from printkit.core.paint import SOFT_LINE
+from printkit.core.paint import SPECK
 
 SAME_KIND = re.compile(rb"(.)\1{0,2}")
 # Column and row.
@@ -82,7 +82,7 @@ def _run(look: TileLook, length: int, spacing: Spacing) -> Frame:
 @lru_cache(maxsize=32)
 def _junctions(columns: int, rows: int, spacing: Spacing) -> Frame:
     points = [spacing.junction(x) for x in range(columns + 1)]
-    shape = Shape(dots(points, min(0.55, spacing.channel * 0.2)), SOFT_LINE._replace(solid=True), None)
+    shape = Shape(dots(points, min(0.55, spacing.channel * 0.2)), SPECK, None)
     row = Frame(spacing.span(columns), spacing.channel, (shape,), stamp=True)
     placed = tuple(Placed(row, 0, y * spacing.pitch) for y in range(rows + 1))
     return Frame(spacing.span(columns), spacing.span(rows), placed, stamp=True)

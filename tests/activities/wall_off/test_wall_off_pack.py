@@ -81,3 +81,10 @@ def test_a_written_board_prints_with_a_warning_for_each_failed_check(build):
     hopeless = build(f"- tiles: {{rows: {['tree ' * 6] * 6}}}\n- answers")
     assert items(hopeless, "tiles")[0]["areas"] is None
     assert "not proven" in " ".join(texts(hopeless.pdf))
+
+
+def test_a_wall_over_the_gray_dots_stays_black_on_a_page_with_colored_type(build):
+    blocks = "- tile-picture: {rows: [b w, g t], enclosed: true}\n- text: {text: Walls, color: COLOR}"
+    red, black = (picture(build(blocks.replace("COLOR", color)).pdf) for color in ("red", "black"))
+    plain = picture(build("- tile-picture: {rows: [b w, g t], enclosed: true}").pdf)
+    assert cut(red, (0, 0, 210, 37)) == cut(black, (0, 0, 210, 37)) == cut(plain, (0, 0, 210, 37))
