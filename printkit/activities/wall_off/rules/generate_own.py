@@ -19,8 +19,8 @@ SETBACK_ODDS = 6
 REPAINT_ODDS = 3
 # In steps: what it costs to paint a tile, to make a change, and to look for large groups, which grows with the board.
 STEPS_PER_TILE, STEPS_PER_CHANGE, STEPS_PER_LOOK = 2, 15, 1
-# A set is tried out for about half a second. One that passes gets far longer, so that no seed is unlucky.
-TRIAL_STEPS, MOST_STEPS = 360_000, 9_000_000
+# A set is tried out for about a third of a second. One that passes gets far longer, so that no seed is unlucky.
+TRIAL_STEPS, MOST_STEPS = 240_000, 9_000_000
 
 
 class NoBoard(Exception):
