@@ -112,5 +112,5 @@ def _caption(text: str, field: Size, pen: Pen) -> tuple[Frame, float]:
     style, room = Style(pen.caption_size - 1), Size(field.width * 0.9, field.height * 0.16)
     if not pen.least_size or text in pen.pictures:
         return label(text, style, room, pen, "captions"), field.height * 0.89
-    caption = label(text, style._replace(leading=1.15), room._replace(height=field.height * 0.45), pen, "captions")
+    caption = label(text, style._replace(leading=1.15), Size(field.width * 0.94, field.height * 0.45), pen, "captions")
     return caption, field.height * 0.96 - caption.height / 2

@@ -16,7 +16,7 @@ from printkit.text.style import Style
 
 SMALLEST_HEIGHT = 3.0
 # In large print, a row wraps to give a caption this much.
-CAPTION_WIDTH = 48.0
+CAPTION_WIDTH, CAPTION_GAP = 45.0, 3.0
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class FigureBlock(Block):
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float:
         """A long caption takes more lines."""
         word, line = width_range(self.caption.as_cell(), pen, Style(pen.caption_size)) if self.caption else (0, 0)
-        return max(self._picture(pen).width, word, min(line, CAPTION_WIDTH)) + HAIR
+        return max(self._picture(pen).width, word, min(line, CAPTION_WIDTH) + CAPTION_GAP) + HAIR
 
     def _picture(self, pen: Pen) -> Frame:
         size = self.size * pen.growth

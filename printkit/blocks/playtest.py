@@ -73,6 +73,9 @@ class Playtest(Block):
             headed(say("practices"), values=(*game.block.skills(game.content, pen.words), say("skill-turns"))),
             headed(say("how-long"), table, note(_method(findings, pen))),
         ]
+        if pen.least_size:
+            # A page may end between the table and its note.
+            before[1:] = [headed(say("how-long"), table), note(_method(findings, pen))]
         exhibits = game.block.exhibits(game.content, outcomes, area.width, pen)
         after = [headed(heading, *below) for heading, below in exhibits]
 

@@ -15,7 +15,7 @@ from printkit.text.style import SMALLEST_SIZE, Style
 # A credit or a note, which may run wider than body text.
 SMALL_PRINT = 8.9
 # In characters.
-LONGEST_CREDIT = 250
+LONGEST_CREDIT, LONGEST_IN_A_ROW = 250, 150
 # In ems.
 NARROWEST_LETTER = 0.25
 
@@ -38,16 +38,18 @@ class TextBlock(Block):
         return self.size is not None and self.size / PT < SMALL_PRINT and len(self.text.template) <= LONGEST_CREDIT
 
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float | None:
-        """A title, and the lines set against the margin beside it, should not break."""
+        """A title, and the lines set against the margin beside it, should not break. Long text needs full lines."""
         if self.align == "right" or all(paragraph.level for paragraph in paragraphs_of(self.text.template)):
             return width_range(self.text, pen, self._style(pen))[1] + HAIR
-        return None
+        return most if len(self.text.template) > LONGEST_IN_A_ROW else None
 
     def on_its_own(self) -> Block:
         return replace(self, align=None) if self.align == "right" else self
 
     def _style(self, pen: Pen) -> Style:
-        return pen.style._replace(size=self.size / PT) if self.size else pen.style
+        """As it is written. Large print raises it later, and its headings by less."""
+        style = (pen.large_print or pen).style
+        return style._replace(size=self.size / PT) if self.size else style
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         style = self._style(pen)

@@ -16,7 +16,7 @@ from printkit.text.style import Span, Style
 
 LEGEND_GAP, ROW_GAP, COLUMN_GAP, SIGN_GAP = 4.5, 2.0, 6.0, 2.5
 # A legend that would take more of a page leaves it to the board, and follows.
-LARGEST_SHARE = 0.34
+LARGEST_SHARE = 0.4
 LONGEST_SIGN = 3
 
 

@@ -21,6 +21,8 @@ from printkit.text.style import LEGIBLE, Span, Style
 
 # Times the size of the body text.
 HEADING_SIZES = {1: 2.4, 2: 1.45, 3: 1.15}
+# Times the least size of large print, in which a title would otherwise seldom fit a line.
+LARGE_HEADING_SIZES = {1: 1.8, 2: 1.35, 3: 1.15}
 PLAIN_SYMBOL = "[a-z]+(?:-[a-z0-9]+)*:"
 # A tile's name may have any letters, but never takes its closing colon from a plain symbol that follows.
 SPECIAL = re.compile(f"({SLOT}|:{PLAIN_SYMBOL}|:{NAME}:(?!{PLAIN_SYMBOL}))")
@@ -99,7 +101,7 @@ def _is_only_slots(paragraph: Paragraph) -> bool:
 def _filled(text: Markdown, pen: Pen, style: Style) -> Iterator[tuple[_Setting, tuple[Span, ...]]]:
     """Each paragraph with its values. An empty cell leaves no empty paragraph, line or bullet."""
     values, has_gaps = iter(text.values), not all(text.values)
-    for setting in _settings(text.template, pen.typesetter.raised(style), pen.accent):
+    for setting in _settings(text.template, style, pen.accent, pen.least_size):
         spans = _spans(setting.pieces, values, text.place, pen)
         if has_gaps and any(SLOT in piece.text for piece in setting.paragraph.pieces):
             spans = _without_empty_lines(spans)
@@ -144,8 +146,9 @@ def _large_lines_on_card(spans: tuple[Span, ...], style: Style, width: float, se
 
 
 @lru_cache(maxsize=256)
-def _settings(template: str, style: Style, accent: Paint | None) -> list[_Setting]:
+def _settings(template: str, style: Style, accent: Paint | None, least_size: float) -> list[_Setting]:
     """Worked out once for all the cards of a deck."""
+    written_size, style = style.size, style._replace(size=max(style.size, least_size))
     em = style.size * PT
     paragraphs = paragraphs_of(template)
     step = em * (0.7 + 0.42 * max([len(paragraph.marker) for paragraph in paragraphs], default=0))
@@ -155,7 +158,9 @@ def _settings(template: str, style: Style, accent: Paint | None) -> list[_Settin
         if paragraph.is_rule:
             own, role, space = style._replace(leading=1), RULE, em * 0.4
         elif paragraph.level:
-            own = style._replace(size=style.size * HEADING_SIZES.get(paragraph.level, 1), title=True, leading=1.18)
+            level = paragraph.level
+            size = max(written_size * HEADING_SIZES.get(level, 1), least_size * LARGE_HEADING_SIZES.get(level, 1))
+            own = style._replace(size=size, title=True, leading=1.18)
             if accent and not style.paint.is_chosen:
                 own = own._replace(paint=accent._replace(is_chosen=False))
             role, space = f"H{paragraph.level}", em * 0.9

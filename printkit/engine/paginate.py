@@ -1,5 +1,7 @@
 """Stacks a section's blocks on pages."""
 
+from collections.abc import Callable
+
 from printkit.core.geometry import PT, Box, Size
 from printkit.core.page import Page
 from printkit.core.problems import Problems
@@ -35,7 +37,9 @@ def paginate(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     return pages
 
 
-def pages_with(part: Part, paper: Size, layout: Layout, pen: Pen, pager_class: type[Pager] = Pager) -> list[Page]:
+def pages_with(
+    part: Part, paper: Size, layout: Layout, pen: Pen, make_pager: Callable[[Size, Pen], Pager] = Pager
+) -> list[Page]:
     section, margin, pen = part.section, part.margin_from.margin, pen._replace(words=part.words, symbols=part.symbols)
     upright = Size(min(paper), max(paper))
     size = {"portrait": upright, "landscape": upright.turned(), None: paper}[section.orientation]
@@ -46,7 +50,7 @@ def pages_with(part: Part, paper: Size, layout: Layout, pen: Pen, pager_class: t
     zoom = 1.0
     if section.spread and not any(each.block.is_true_size or each.block.makes_cards for each in part.blocks):
         zoom = max(1, min(min(room) / SPREAD_ROOM.width, max(room) / SPREAD_ROOM.height))
-    pager = pager_class(Size(room.width / zoom, room.height / zoom), pen._replace(surface=Surface(size)))
+    pager = make_pager(Size(room.width / zoom, room.height / zoom), pen._replace(surface=Surface(size)))
     may_bleed = any(each.block.contains(MayBleed) for each in part.blocks)
     for index in range(len(part.blocks)):
         with pen.problems.gathered():

@@ -13,7 +13,7 @@ from printkit.catalog import packs
 
 # A teacher's page is slow to work out, so it has a test of its own.
 OPTIONAL = {"wall-off": ["answers"], "odds-and-evens": ["die"]}
-HEADING_SIZES = (20.7, 26.1, 43.2)
+HEADING_SIZES = (20.7, 24.3, 32.4)
 NOT_FOR_PUPILS = re.compile(r"Seed|Page \d|5 cm|Two-sided|code:|printkit's own")
 
 
@@ -62,7 +62,7 @@ def test_every_line_is_heavier(build, ink):
 def test_headings_stay_larger_and_only_a_last_note_is_a_credit(build):
     blocks = "- text: {text: Note, size: 8pt}\n- text: '## Head'\n- text: {text: Big, size: 30pt}\n"
     result = build(blocks + "- text: {text: Credit, size: 8pt}", large_print=True)
-    assert sizes_of(result.pdf, ["Note", "Head", "Big", "Credit"]) == [18, 26.1, 30, 8]
+    assert sizes_of(result.pdf, ["Note", "Head", "Big", "Credit"]) == [18, 24.3, 30, 8]
 
 
 def test_pictures_grow_and_a_row_of_paragraphs_becomes_a_stack(build):
@@ -71,6 +71,11 @@ def test_pictures_grow_and_a_row_of_paragraphs_becomes_a_stack(build):
     (field,), (first, second) = items(result, "field"), items(result, "text")
     assert field["box"][2] == pytest.approx(20 * 18 / 11, abs=0.01)
     assert first["box"][0] == second["box"][0] and not overlap(first["box"], second["box"])
+
+
+def test_an_introduction_moves_along_with_its_pieces(build):
+    blocks = '- spacer: 215mm\n- text: "## Counters\\nCut them out."\n- pieces: {labels: 7, size: 60mm}'
+    assert texts(build(blocks, large_print=True).pdf)[1].startswith("Counters Cut them out. 7")
 
 
 def test_a_panel_flows_on(build):

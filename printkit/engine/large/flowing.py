@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-from printkit.core.frame import EMPTY, Frame, stacked
+from printkit.core.frame import EMPTY, Frame, stacked, walk
 from printkit.core.geometry import HAIR, Size
 from printkit.core.misfits import Overflow
 from printkit.core.page import GAP
 from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import TEXT
 from printkit.engine.large.trials import keep, smallest_on, tried
 from printkit.engine.pager import Pager
 from printkit.engine.prepared import Prepared
@@ -25,6 +26,8 @@ MORE_ROOM = "use larger paper, shorten the words, or put less beside it"
 # A group of blocks, or a single one, that takes less of a page is never broken.
 SHORT_GROUP, SHORT_BLOCK = 0.36, 0.25
 HEIGHT_STEP = 1.2
+# In mm: a heading and three lines.
+INTRODUCTION = 38.0
 
 
 class LargePager(Pager):
@@ -33,6 +36,14 @@ class LargePager(Pager):
         self._least_heights: dict[Prepared, float] = {}
 
     def attempt(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
+        frames, page, block = self._starting_here(blocks, index), self.pages[-1], blocks[index].block
+        is_introduced = len(page) > 1 and block.kind != "text" and not block.is_container
+        # A heading with a sentence or two moves along with the picture or the pieces that it is about.
+        if frames is None and is_introduced and _has_heading(page[-1]) and page[-1].height <= INTRODUCTION:
+            page[-1] = page[-1]._replace(sticky=True)
+        return frames
+
+    def _starting_here(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
         try:
             frames = super().attempt(blocks, index)
         except LayoutError:
@@ -119,6 +130,10 @@ def flowed_blocks(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) 
         pager.add(blocks, index)
     pages = ([frame for frame in page if frame is not above] for page in pager.pages)
     return [stacked(page, area.width, gap, "center") if page else EMPTY for page in pages]
+
+
+def _has_heading(frame: Frame) -> bool:
+    return frame.record == TEXT and any(inner.role.startswith("H") for inner, _, _ in walk(frame))
 
 
 def _giving_way(pen: Pen) -> Iterator[Pen]:

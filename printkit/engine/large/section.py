@@ -17,8 +17,8 @@ from printkit.engine.prepared import Prepared
 from printkit.spec.model import Layout
 from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE, Style
 
-# Pictures grow less if that saves a last page whose content ends above this share of its height.
-NEARLY_EMPTY = 0.45
+# Gaps narrow and pictures grow less if that saves a last page whose content ends above this share of its height.
+NEARLY_EMPTY, NARROW_GAP = 0.45, 2.5
 
 
 class _Credit(Prepared):
@@ -58,12 +58,13 @@ def _large_pen(part: Part, pen: Pen, pages_for: Callable[[CardCount], int]) -> P
 def _large_pages(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     if len(part.blocks) > 1 and (last := part.blocks[-1]).block.is_small_print:
         part = part._replace(blocks=[*part.blocks[:-1], _Credit(last.block, last.content)])
-    draw = partial(pages_with, part, paper, layout, pager_class=LargePager)
+    draw = partial(pages_with, part, paper, layout, make_pager=LargePager)
     pages, found = tried(draw, pen.with_least_size(LARGE_PRINT_SIZE, GROWTHS[0]))
-    for growth in GROWTHS[1:-1]:
+    tightly = partial(pages_with, part, paper, layout, make_pager=partial(LargePager, gap=NARROW_GAP))
+    for growth in GROWTHS[:-1]:
         if len(pages) > 1 and _is_nearly_empty(pages[-1]):
             with suppress(LayoutError):
-                fewer, others = tried(draw, pen.with_least_size(LARGE_PRINT_SIZE, growth))
+                fewer, others = tried(tightly, pen.with_least_size(LARGE_PRINT_SIZE, growth))
                 if len(fewer) < len(pages) and len(others.warnings) <= len(found.warnings):
                     pages, found = fewer, others
     keep(found, pen)
