@@ -56,7 +56,7 @@ class Brush:
         if self._has_heavy_lines and shape.stroke and not shape.finish:
             shape = shape._replace(weight=_heavier(shape.weight))
         elif self._has_heavy_lines and shape.is_lines:
-            shape = shape._replace(stroke=shape.fill, weight=LINE)
+            shape = shape._replace(stroke=shape.fill, weight=FINEST_LARGE_LINE)
         fill, stroke, finish = shape.fill, shape.stroke, shape.finish or OUR_FINISH
         if fill:
             self._fill_with(fill)
