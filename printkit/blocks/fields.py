@@ -88,19 +88,25 @@ class Fields(Block):
             hint = f"use larger paper, or {how_to_set(self, 'holds', f'{int(side)}mm')} for smaller pieces"
             raise self.mistake("holds", message, hint)
         size = Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
-        fields = in_shared_sizes(lambda pen: [self._field(index, size, signs, pen) for index in self._indexes], pen)
+        # Large captions may take several lines, and all labels keep clear of the tallest.
+        captions = (_caption(text, size, pen) for text in (self.captions if pen.least_size and not signs else ()))
+        top = min((y - caption.height / 2 for caption, y in captions), default=size.height)
+        fields = in_shared_sizes(
+            lambda pen: [self._field(index, size, top, signs, pen) for index in self._indexes], pen
+        )
         width = span_of(columns, size.width, self.gap)
         return stacked(in_rows(fields, columns, self.gap), width, self.gap, "center")
 
-    def _field(self, index: int, size: Size, signs: Signs, pen: Pen) -> Frame:
+    def _field(self, index: int, size: Size, top: float, signs: Signs, pen: Pen) -> Frame:
+        """The label stays above `top`."""
         wording = self._wording(index)
         text = signs.get(wording, wording.label)
         room, middle, below = Size(size.width * 0.84, size.height * 0.6), complex(*size) / 2, []
         if self.captions and not signs:
             caption, y = _caption(wording.caption, size, pen)
             below.append(centered(caption, complex(size.width / 2, y)))
-            if pen.least_size and (top := y - caption.height / 2) < middle.imag + room.height / 2:
-                room, middle = room._replace(height=top * 0.8), complex(middle.real, top * 0.55)
+        if top < middle.imag + room.height / 2:
+            room, middle = room._replace(height=top * 0.8), complex(middle.real, top * 0.55)
         words = label(text, Style(min(size) * 1.2, title=True, leading=1.1), room, pen, set_for(text))
         fill = self.colors[index % len(self.colors)] if self.colors else None
         record = Record("field", {"text": wording.label})
