@@ -54,7 +54,7 @@ sections:
                   blocks:
                     - text: "### Print"
                     - checklist:
-                        - The rules, page ${page of rules}
+                        - The rules, from page ${page of rules}
                         - The board, page ${page of board}
                         - The pieces, page ${page of pieces}
                         - Spare pieces, page ${page of spare}

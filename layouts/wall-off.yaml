@@ -155,7 +155,7 @@ sections:
                 blocks:
                   - text: |
                       ### Good to know
-                      - The board's edge is not a wall: draw in the outer channel like any other.
+                      - The board's edge is not a wall unless one is printed there: draw in the outer channel too.
                         For a faster game, agree that it is one.
                       - A closed shape that is not a legal area belongs to nobody. You may divide it further.
                       - If one wall closes two legal areas, you claim both.
