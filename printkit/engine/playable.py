@@ -106,7 +106,7 @@ def game_of(build: Build) -> Game:
             return Game(block.place().position, block, alike)
         if not layout.game:
             kinds = ", ".join(f"'{kind}'" for kind in KINDS if issubclass(class_of(kind), GameBlock))
-            hint = f"a playtest needs one of these blocks: {kinds}"
+            hint = f"a playtest needs one of these blocks, in a section that repeats at least once: {kinds}"
             raise build.not_found("this layout has no game to playtest", Place(layout.place().file), hint)
         build.problems.raise_errors()
         implied = wanted(kind=layout.game, node=layout.value_node("game") or layout.node)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
-from itertools import cycle
+from itertools import combinations, cycle
 
 from printkit.activities.wall_off.copier import look_alikes
 from printkit.activities.wall_off.file_art import file_picture
@@ -29,6 +29,16 @@ Draw = Callable[[float], Frame]
 # The darkest gray of a picture's fill, of a lake and of other ground. A copier turns the last two white.
 FILL_GRAY, LAKE_GRAY, GROUND_GRAY = 0.74, 0.86, 0.91
 SPARE_COLORS = ("red", "blue", "yellow", "green", "purple", "orange", "pink", "brown", "gray")
+NATURAL_COLORS = {
+    "brick": "red",
+    "wood": "orange",
+    "grass": "green",
+    "water": "blue",
+    "farm": "yellow",
+    "tree": "green",
+}
+# Their shapes differ, but too little for a child's glance.
+ALIKE_SIGNS = str.maketrans("0ol", "OOI")
 MOST_LETTERS = 3
 # A sign fills its square, and so seems larger than an emoji of the same size.
 SIGN_SPAN = 0.7
@@ -68,16 +78,21 @@ def looks_of(name: str, build: Build) -> Looks:
 
 
 def _looks(tile_set: OwnTileSet, build: Build) -> Iterator[TileLook]:
-    taken = [own.color for own in tile_set.tiles.values()]
+    taken = [own.color or _natural_color(name, own) for name, own in tile_set.tiles.items()]
     spare = cycle([NAMED[name] for name in SPARE_COLORS if NAMED[name] not in taken])
-    for own in tile_set.tiles.values():
-        color = own.color or next(spare)
+    for own, given in zip(tile_set.tiles.values(), taken, strict=True):
+        color = given or next(spare)
         if own.joins:
             # A lake is darker than other ground, so its picture stands out by being lighter.
             ground, fill = _lightened(tint(color, 0.75), LAKE_GRAY), _lightened(tint(color, 0.2), GROUND_GRAY)
         else:
             ground, fill = _lightened(tint(color, 0.45), GROUND_GRAY), _lightened(color, FILL_GRAY)
         yield TileLook(ground, _OwnPicture(own, fill, build))
+
+
+def _natural_color(name: str, own: OwnTile) -> Paint | None:
+    """Water stays blue, and a tile that is called green is green."""
+    return NAMED.get(NATURAL_COLORS.get(own.picture.strip(": "), name))
 
 
 def _lightened(color: Paint, least_gray: float) -> Paint:
@@ -88,7 +103,10 @@ def _warn_of_look_alikes(tile_set: OwnTileSet, looks: list[TileLook], build: Bui
     tiles = list(tile_set.tiles.items())
     texts = [own.picture.strip(": ") for _, own in tiles]
     signs = [kind for kind, text in enumerate(texts) if not (PICTURE_NAME.fullmatch(text) or EMOJI.fullmatch(text))]
-    for one, other in look_alikes(each(lambda look: look.draw(SIDE), looks), signs):
+    pairs = set(look_alikes(each(lambda look: look.draw(SIDE), looks), signs))
+    read_as = {kind: texts[kind].translate(ALIKE_SIGNS) for kind in signs}
+    pairs.update(pair for pair in combinations(signs, 2) if read_as[pair[0]] == read_as[pair[1]])
+    for one, other in sorted(pairs):
         message = f"the tiles {quoted(tiles[one][0])} and {quoted(tiles[other][0])} look alike after a copier"
         hint = "give one of them a picture of another shape: colors do not survive a black-and-white copy"
         build.problems.warn(message, tiles[other][1].place("picture"), hint, kind="look-alike")

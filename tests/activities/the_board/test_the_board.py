@@ -46,7 +46,7 @@ def test_an_edited_copy_prints_and_plays_its_own_goals():
     assert (two["players"], two["goal"], two["rolls"]["mean"], two["wins"]) == (2, 1, 1, [1, 0])
     assert (six["players"], six["goal"]) == (6, 3) and 5 < six["rolls"]["mean"] < 40
     assert "Players Pieces to win 2 1 6 3" in texts(printkit.build(name, only="rules").pdf)[0]
-    assert "2 1 min 1 rolls" in texts(printkit.build(name, only="teacher").pdf)[0]
+    assert "2 1 min 1 roll " in texts(printkit.build(name, only="teacher").pdf)[0]
     with pytest.raises(printkit.LayoutError, match="for 2 or 6 players, not 3"):
         printkit.playtest(name, players=3)
 

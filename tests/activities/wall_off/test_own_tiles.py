@@ -156,7 +156,7 @@ def test_a_file_loses_its_white_background_and_margins_and_is_stored_once(build)
 @pytest.mark.parametrize(
     ("one", "other", "are_alike"),
     [
-        *((*pair, True) for pair in (("🐝", "🐝"), ("😀", "😃"), ("E", "E"), ("red.png", "green.svg"))),
+        *((*pair, True) for pair in (("🐝", "🐝"), ("😀", "😃"), ("E", "E"), ("O", "0"), ("red.png", "green.svg"))),
         *((*pair, False) for pair in (("🐶", "🐱"), ("6", "8"), ("die-2", "die-3"), ("red.png", "square"))),
     ],
 )
@@ -167,6 +167,14 @@ def test_tiles_that_a_copier_makes_alike_get_a_warning(build, one, other, are_al
     Path("green.svg").write_text(SVG.format('<circle cx="40" cy="40" r="30" fill="green"/>'))
     warnings = build("- figure: [a]", small_set(one, "🚀", other, "moon")).warnings
     assert [each.message for each in warnings] == ["the tiles 'a' and 'c' look alike after a copier"] * are_alike
+
+
+def test_a_tile_with_no_color_gets_the_one_that_suits_it(build):
+    tiles = small_set("water", "grass", "X", "Y", names=("a", "b", "pink", "d"))
+    colored = tiles.replace("'water'", "water, color: blue").replace("'grass'", "grass, color: green")
+    colored = colored.replace("'X'", "X, color: pink")
+    plain, told = (picture(build("- figure: [a, b, pink, d]", top).pdf) for top in (tiles, colored))
+    assert ImageChops.difference(plain, told).getbbox() is None
 
 
 def test_an_included_set_finds_its_pictures_beside_its_own_file(build):
