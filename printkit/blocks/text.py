@@ -15,7 +15,7 @@ from printkit.text.style import SMALLEST_SIZE, Style
 # A credit or a note, which may run wider than body text.
 SMALL_PRINT = 8.9
 # In characters.
-LONGEST_CREDIT, LONGEST_IN_A_ROW = 250, 150
+LONGEST_IN_A_ROW = 150
 # In ems.
 NARROWEST_LETTER = 0.25
 
@@ -28,23 +28,23 @@ class TextBlock(Block):
     size: TypeSize | None = field(None, "Of the body type. Default: the section's.", low=SMALLEST_SIZE * PT, high=100)
     align: Align | None = field(None, "Default: the side on which the script starts; on a card, the center.")
     color: FullColor | None = field(None, "Of the type. Default: black, and white on a dark fill.")
+    small_print: bool = field(False, "Whether it keeps its size in large print, as a credit may.")
 
     @property
     def is_blank(self) -> bool:
         return not self.text.template.strip() or is_left_empty(self.text)
 
-    @property
-    def is_small_print(self) -> bool:
-        return self.size is not None and self.size / PT < SMALL_PRINT and len(self.text.template) <= LONGEST_CREDIT
-
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float | None:
         """A title, and the lines set against the margin beside it, should not break. Long text needs full lines."""
         if self.align == "right" or all(paragraph.level for paragraph in paragraphs_of(self.text.template)):
-            return width_range(self.text, pen, self._style(pen))[1] + HAIR
+            return width_range(self.text, self._own(pen), self._style(pen))[1] + HAIR
         return most if len(self.text.template) > LONGEST_IN_A_ROW else None
 
     def on_its_own(self) -> Block:
         return replace(self, align=None) if self.align == "right" else self
+
+    def _own(self, pen: Pen) -> Pen:
+        return pen.with_least_size(0) if self.small_print and pen.least_size else pen
 
     def _style(self, pen: Pen) -> Style:
         """As it is written. Large print raises it later, and its headings by less."""
@@ -52,7 +52,7 @@ class TextBlock(Block):
         return style._replace(size=self.size / PT) if self.size else style
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        style = self._style(pen)
+        pen, style = self._own(pen), self._style(pen)
         if self.color:
             style = style._replace(paint=self.color)
         if max(style.size, pen.least_size) < SMALL_PRINT:

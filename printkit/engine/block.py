@@ -67,11 +67,6 @@ class Block(Declared):
         """Whether it is cut out, so that its sheet needs a ruler."""
         return any(child.is_true_size for child in self.children)
 
-    @property
-    def is_small_print(self) -> bool:
-        """Whether it is a credit if it ends its section. Large print leaves that as it is."""
-        return False
-
     def wanted_width(self, content: Any, share: float, most: float, pen: Pen) -> float | None:
         """In large print, where a row gave it `share`. With None, it is laid out on trial to find out."""
         return None

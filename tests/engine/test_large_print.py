@@ -59,10 +59,17 @@ def test_every_line_is_heavier(build, ink):
     assert len(large) >= 5 and all(heavy > 1.5 * light for light, heavy in zip(ordinary, large, strict=True))
 
 
-def test_headings_stay_larger_and_only_a_last_note_is_a_credit(build):
+def test_headings_stay_larger_and_a_small_last_note_grows(build):
     blocks = "- text: {text: Note, size: 8pt}\n- text: '## Head'\n- text: {text: Big, size: 30pt}\n"
-    result = build(blocks + "- text: {text: Credit, size: 8pt}", large_print=True)
-    assert sizes_of(result.pdf, ["Note", "Head", "Big", "Credit"]) == [18, 24.3, 30, 8]
+    result = build(blocks + "- text: {text: Homework, size: 8pt}", large_print=True)
+    assert sizes_of(result.pdf, ["Note", "Head", "Big", "Homework"]) == [18, 24.3, 30, 18]
+
+
+@pytest.mark.parametrize("place", ["- {}", "- row: [{}]", "- cards: {{data: [{{A: a}}], front: [text: $A, {}]}}"])
+def test_small_print_keeps_its_size_wherever_it_stands(build, place):
+    blocks = place.format("text: {text: Credit, size: 8pt, small-print: true}") + "\n- text: Last"
+    result = build(blocks, large_print=True)
+    assert small_type(result.pdf) == [("Credit", 8)] and result.warnings == []
 
 
 def test_pictures_grow_and_a_row_of_paragraphs_becomes_a_stack(build):

@@ -4,26 +4,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from printkit.core.frame import Frame
 from printkit.core.geometry import PT, Size
 from printkit.core.page import CardCount, Page
 from printkit.core.problems import LayoutError, Problems
-from printkit.draw.pen import Area, LargePrint, Pen
+from printkit.draw.pen import LargePrint, Pen
 from printkit.engine.large.flowing import GROWTHS, MORE_ROOM, LargePager
 from printkit.engine.large.trials import keep, tried
 from printkit.engine.paginate import pages_with, paginate
 from printkit.engine.prepare import Part
-from printkit.engine.prepared import Prepared
 from printkit.spec.model import Layout
 from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE, Style
 
 # Gaps narrow and pictures grow less if that saves a last page whose content ends above this share of its height.
 NEARLY_EMPTY, NARROW_GAP = 0.45, 2.5
-
-
-class _Credit(Prepared):
-    def frames(self, area: Area, pen: Pen) -> list[Frame]:
-        return super().frames(area, pen.with_least_size(0))
 
 
 def in_large_print(
@@ -56,8 +49,6 @@ def _large_pen(part: Part, pen: Pen, pages_for: Callable[[CardCount], int]) -> P
 
 
 def _large_pages(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
-    if len(part.blocks) > 1 and (last := part.blocks[-1]).block.is_small_print:
-        part = part._replace(blocks=[*part.blocks[:-1], _Credit(last.block, last.content)])
     draw = partial(pages_with, part, paper, layout, make_pager=LargePager)
     pages, found = tried(draw, pen.with_least_size(LARGE_PRINT_SIZE, GROWTHS[0]))
     tightly = partial(pages_with, part, paper, layout, make_pager=partial(LargePager, gap=NARROW_GAP))
