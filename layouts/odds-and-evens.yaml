@@ -93,6 +93,7 @@ sections:
                     - If you were waiting, or about to miss a turn, you are free.
       - text:
           size: 7.5pt
+          small-print: true
           text: A traditional race game. The rules follow the version published by SuperColoring; the text and art are printkit's own.
 
   - name: board

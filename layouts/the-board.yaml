@@ -84,6 +84,7 @@ sections:
                 - column: {alt: The board, blocks: [fields: {labels: 3..18, size: 12mm, gap: 1.5mm}]}
       - text:
           size: 7.5pt
+          small-print: true
           text: The Board is a free print-and-play dice game. The text and art on these pages are printkit's own.
 
   - name: rules

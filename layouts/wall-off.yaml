@@ -162,6 +162,7 @@ sections:
                       - Nobody draws inside a claimed area, and its tiles count for no other area.
       - text:
           size: 7.5pt
+          small-print: true
           text: The game Wall Off! is published free at mossdell.com. The text and art on these pages are printkit's own.
 
   - name: small
