@@ -89,7 +89,8 @@ class Fields(Block):
             raise self.mistake("holds", message, hint)
         size = Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
         # Large captions may take several lines, and all labels keep clear of the tallest.
-        captions = (_caption(text, size, pen) for text in (self.captions if pen.least_size and not signs else ()))
+        wordings = dict.fromkeys(map(self._wording, self._indexes)) if pen.least_size and self.captions else {}
+        captions = (_caption(each.caption, size, pen) for each in wordings if each.caption and each not in signs)
         top = min((y - caption.height / 2 for caption, y in captions), default=size.height)
         fields = in_shared_sizes(
             lambda pen: [self._field(index, size, top, signs, pen) for index in self._indexes], pen
@@ -102,7 +103,7 @@ class Fields(Block):
         wording = self._wording(index)
         text = signs.get(wording, wording.label)
         room, middle, below = Size(size.width * 0.84, size.height * 0.6), complex(*size) / 2, []
-        if self.captions and not signs:
+        if self.captions and wording not in signs:
             caption, y = _caption(wording.caption, size, pen)
             below.append(centered(caption, complex(size.width / 2, y)))
         if top < middle.imag + room.height / 2:

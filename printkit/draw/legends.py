@@ -25,8 +25,7 @@ class Carried(IntEnum):
 
     NOTHING = 0
     CAPTIONS = 1
-    INSTRUCTIONS = 2
-    LABELS = 3
+    LABELS = 2
 
 
 class Wording(NamedTuple):
@@ -103,13 +102,19 @@ def above_legend(
         return [draw(area.height)]
     rows = [stacked([row], area.width, align="center") for row in rows]
     legend = stacked(rows, area.width, ROW_GAP)
-    if area.next_height is None or legend.height <= area.next_height * share:
-        board = draw(area.height - legend.height - LEGEND_GAP)
-        return [stacked([board, legend], area.width, LEGEND_GAP, "center")]
-    board = draw(area.height)
-    if board.height + LEGEND_GAP + legend.height <= area.height:
+    height = height_above(rows, area, share)
+    board = draw(height)
+    if area.next_height is None or height < area.height or board.height + LEGEND_GAP + legend.height <= area.height:
         return [stacked([board, legend], area.width, LEGEND_GAP, "center")]
     return [board, *flow(rows, area._replace(height=area.next_height), ROW_GAP)]
+
+
+def height_above(rows: Sequence[Frame], area: Area, share: float) -> float:
+    """What a legend leaves to its board. One that takes more than its `share` of a page leaves all, and follows."""
+    height = stacked(rows, area.width, ROW_GAP).height
+    if rows and (area.next_height is None or height <= area.next_height * share):
+        return area.height - height - LEGEND_GAP
+    return area.height
 
 
 def _letters() -> Iterator[str]:

@@ -79,6 +79,9 @@ def face(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width:
         try:
             content = _content(entry, blocks, _turned(room, entry.turn), cell_width, pen)
         except Misfit as misfit:
+            if pen.least_size:
+                # Large print must learn which words to put in the legend.
+                raise
             misfit.hint = "shorten it, make the cells larger, or join several of them"
             raise misfit.at(entry.place("blocks" if blocks else "label")) from None
         items.append(centered(content, 0, turn=entry.turn))

@@ -12,7 +12,7 @@ from printkit.activities.race.jumps.plan import JumpPlan, plan
 from printkit.activities.race.jumps.shapes import ladder, slide
 from printkit.activities.race.jumps.terrain import TrackMap
 from printkit.activities.race.route import Square
-from printkit.activities.race.squares import SquareArt, ground
+from printkit.activities.race.squares import SMALLEST_PAD, SquareArt, ground
 from printkit.core.frame import Frame, Item, Placed, Shape
 from printkit.core.geometry import Box, Size
 from printkit.core.misfits import Overflow
@@ -25,8 +25,6 @@ AISLES = (0.17, 0.23, 0.0)
 MOST_COVER = 0.16
 # Of leaving out an arrow that a jump would half cover.
 ARROW_COST = 0.35
-# The pad below square 1 is set as a square with a side between these.
-SMALLEST_PAD, LARGEST_PAD = 15.0, 18.0
 
 
 class _Draft(NamedTuple):
@@ -34,6 +32,14 @@ class _Draft(NamedTuple):
     # For each face, and then for each arrow.
     groups: Sequence[Choices]
     plan: JumpPlan
+
+
+class Plot(NamedTuple):
+    """What `board` takes."""
+
+    squares: Mapping[int, Square]
+    size: Size
+    setter: SquareArt
 
 
 def board(squares: Mapping[int, Square], size: Size, setter: SquareArt) -> Frame:
@@ -75,8 +81,7 @@ def _best_draft(squares: Mapping[int, Square], arrows: Sequence[Shape], setter: 
 def _draft(squares: Mapping[int, Square], arrows: Sequence[Shape], setter: SquareArt) -> _Draft:
     def set_faces(pen: Pen) -> list[SquareFace]:
         usual = setter._replace(pen=pen)
-        pad = usual._replace(side=min(max(setter.side, SMALLEST_PAD), LARGEST_PAD), labels=())
-        return [(usual if number else pad).face(number, square) for number, square in squares.items()]
+        return [usual.for_square(number).face(number, square) for number, square in squares.items()]
 
     faces, jumps = in_shared_sizes(set_faces, setter.pen), setter.rules.drawn_jumps
     groups = [face.choices(setter.side * 0.03) if jumps else (face.usual,) for face in faces]

@@ -1,47 +1,90 @@
-"""A track in large print. Squares with no room for words keep number and sign, and the legend has the rest."""
+"""A track in large print. Each square keeps the words that it has room for, and the legend has the rest."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
+from printkit.activities.race.board import Plot
 from printkit.activities.race.legend import SIGN, legend_rows
-from printkit.activities.race.race_block import RaceRules
-from printkit.activities.race.sayings import LOOK_UP
+from printkit.activities.race.marks import Mark
+from printkit.activities.race.route import Square
+from printkit.activities.race.sayings import Moved, shortened
+from printkit.activities.race.squares import SquareArt
 from printkit.core.frame import Frame, side_by_side
-from printkit.draw.legends import LARGEST_SHARE, Carried, above_legend, is_sign, listed
+from printkit.core.misfits import Overflow
+from printkit.draw.legends import LARGEST_SHARE, above_legend, height_above, listed
 from printkit.draw.pen import Area, Pen
 from printkit.engine.large.trials import first_that_fits
 from printkit.text.style import Style
 
+ALL_BUT_LABELS = Moved.CAPTION | Moved.INSTRUCTION
 # Takes the height that the board may have.
-DrawBoard = Callable[[float, Pen, Carried], Frame]
+MakePlot = Callable[[float, Pen], Plot]
 
 
-def large_track(
-    draw: DrawBoard, rules: RaceRules, labels: Sequence[str], has_legend: bool, area: Area, pen: Pen
-) -> list[Frame]:
-    def with_legend(carried: Carried, share: float, pen: Pen) -> list[Frame]:
-        rows = legend_rows(rules, area.width, pen, names_ends=bool(carried)) if has_legend or carried else []
-        rows += listed(list(_instructions(rules, carried, pen)), area.width, pen)
-        if carried == Carried.LABELS:
-            rows += listed(list(_labels(rules, labels, pen)), area.width, pen)
-        return above_legend(lambda height: draw(height, pen, carried), rows, area, share)
+def large_track(plot: MakePlot, draw: Callable[[Plot], Frame], has_legend: bool, area: Area, pen: Pen) -> list[Frame]:
+    def with_legend(most: Moved, share: float, pen: Pen) -> list[Frame]:
+        # A longer legend leaves smaller squares, which may lose more words. None move back, so this ends.
+        squares, size, setter = plot(area.height, pen)
+        while True:
+            rows = _legend(setter, has_legend, area.width)
+            height = height_above(rows, area, share)
+            if share and setter.moved and height == area.height and area.next_height:
+                return with_legend(most, 0, pen)
+            squares, size, resized = plot(height, pen)
+            setter = resized._replace(moved=setter.moved)
+            needs = {number: _least_moved(setter, number, square, most) for number, square in squares.items()}
+            moved = {number: need for number, need in needs.items() if need}
+            if moved == setter.moved:
+                break
+            setter = setter._replace(moved=moved)
+        return above_legend(lambda _: draw(Plot(squares, size, setter)), rows, area, share)
 
     # Labels are there to be read on their squares, so the legend would rather move to the next page than take them.
-    ways = [(carried, LARGEST_SHARE) for carried in Carried if carried < Carried.LABELS]
-    ways += [(Carried.INSTRUCTIONS, 0), (Carried.LABELS, LARGEST_SHARE), (Carried.LABELS, 0)]
+    ways = [(most, share) for most in (ALL_BUT_LABELS, ALL_BUT_LABELS | Moved.LABEL) for share in (LARGEST_SHARE, 0)]
     return first_that_fits((partial(with_legend, *way) for way in ways), pen)
 
 
-def _instructions(rules: RaceRules, carried: Carried, pen: Pen) -> Iterator[tuple[Frame, str]]:
-    for number, mark in sorted(rules.marks.items()) if carried >= Carried.INSTRUCTIONS else ():
-        if mark.text:
-            yield side_by_side([pen.symbol(LOOK_UP, SIGN * 0.8), _number(number, pen)], 1), mark.text
+def _least_moved(setter: SquareArt, number: int, square: Square, most: Moved) -> Moved:
+    own = setter.for_square(number)
+    for moved in map(Moved, range(setter.moved.get(number, 0), most)):
+        with suppress(Overflow):
+            own._replace(moved={number: moved}).face(number, square)
+            return moved
+    own._replace(moved={number: most}).face(number, square)
+    return most
 
 
-def _labels(rules: RaceRules, labels: Sequence[str], pen: Pen) -> Iterator[tuple[Frame, str]]:
-    for number in range(1, rules.squares + 1) if labels else ():
-        if not is_sign(text := labels[(number - 1) % len(labels)], pen):
-            yield _number(number, pen), text
+def _legend(setter: SquareArt, has_legend: bool, width: float) -> list[Frame]:
+    uncaptioned = {number for number, moved in setter.moved.items() if Moved.CAPTION in moved}
+    rows = legend_rows(setter.rules, width, setter.pen, uncaptioned) if has_legend or setter.moved else []
+    for entries in (_instructions(setter), _labels(setter)):
+        rows += listed(list(entries), width, setter.pen)
+    return rows
+
+
+def _instructions(setter: SquareArt) -> Iterator[tuple[Frame, str]]:
+    """Each with the sign that its square shows."""
+    pen = setter.pen
+    for number, moved in setter.moved.items():
+        if (mark := setter.rules.marks.get(number)) and mark.text and not _is_usual(mark, pen):
+            left = shortened(setter.for_square(number).said_on(number), moved, pen)
+            if left.sign and mark.text not in (left.instruction, left.caption):
+                yield side_by_side([left.sign(SIGN * 0.8), _number(number, pen)], 1), mark.text
+
+
+def _is_usual(mark: Mark, pen: Pen) -> bool:
+    """Whether its text is just the name of its sign, which the legend explains anyway."""
+    effect, steps = mark.order.effect, mark.order.steps
+    if not (word := effect or (steps and ("go-forward" if steps > 0 else "go-back"))):
+        return False
+    return mark.text.casefold().strip(".!¡").split() == pen.say(word, count=abs(steps or 0)).casefold().split()
+
+
+def _labels(setter: SquareArt) -> Iterator[tuple[Frame, str]]:
+    for number, moved in setter.moved.items():
+        if Moved.LABEL in moved:
+            yield _number(number, setter.pen), setter.said_on(number).label
 
 
 def _number(number: int, pen: Pen) -> Frame:

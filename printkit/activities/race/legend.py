@@ -1,6 +1,6 @@
 """A track's legend, made from its rules."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from printkit.activities.race import art
 from printkit.activities.race.jumps.curves import bent
@@ -24,7 +24,8 @@ def legend(rules: RaceRules, width: float, pen: Pen) -> Frame:
     return stacked(legend_rows(rules, width, pen), width, 2, "center")
 
 
-def legend_rows(rules: RaceRules, width: float, pen: Pen, names_ends: bool = False) -> list[Frame]:
+def legend_rows(rules: RaceRules, width: float, pen: Pen, unnamed: Container[int] = ()) -> list[Frame]:
+    """The start and the finish get an entry if their squares are among the `unnamed`."""
     scale, style, sign_pen = pen.caption_size / CAPTION_SIZE, Style(pen.caption_size, leading=1.12), pen
     if pen.least_size:
         scale = max(1, scale * LARGE_SIGN_SHARE)
@@ -41,7 +42,7 @@ def legend_rows(rules: RaceRules, width: float, pen: Pen, names_ends: bool = Fal
         rows += wrapped(
             [box(each.width + 4, each.height + 3, Placed(each, 1.5, 1.5), stroke=SOFT_LINE) for each in rolls], width, 2
         )
-    signs = [*(_ends(rules, pen) if names_ends else ()), *_signs(rules, sign_pen)]
+    signs = [*_ends(rules, unnamed, pen), *_signs(rules, sign_pen)]
     return rows + wrapped([entry(*each) for each in signs], width, 6)
 
 
@@ -59,10 +60,11 @@ def _rolls(rules: RaceRules, pen: Pen) -> Iterator[tuple[Frame, str]]:
         yield face_of(rules, face, SIGN, pen), pen.say(word, count=abs(steps))
 
 
-def _ends(rules: RaceRules, pen: Pen) -> Iterator[tuple[Frame, str]]:
-    yield pen.symbol("pawn", SIGN * 0.9), pen.say("start")
+def _ends(rules: RaceRules, unnamed: Container[int], pen: Pen) -> Iterator[tuple[Frame, str]]:
+    if rules.start in unnamed:
+        yield pen.symbol("pawn", SIGN * 0.9), pen.say("start")
     # Any other way to finish has an entry already.
-    if rules.finish == "reach":
+    if rules.squares in unnamed and rules.finish == "reach":
         yield pen.symbol("flag", SIGN * 0.9), pen.say("finish")
 
 

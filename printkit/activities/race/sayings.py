@@ -1,6 +1,7 @@
 """What each square of a track says: its label, instruction, sign and caption."""
 
 from collections.abc import Callable, Sequence
+from enum import IntFlag
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from printkit.activities.race.race_block import RaceRules
 from printkit.activities.race.rules.phrases import order_of
 from printkit.activities.race.uncounted import says_its_move
 from printkit.core.frame import Frame, Record
-from printkit.draw.legends import Carried, is_sign
+from printkit.draw.legends import is_sign
 from printkit.draw.pen import Pen
 
 # From these sides on, a square has room to spell out the sign of an effect, of steps, and of an end.
@@ -18,6 +19,15 @@ ROOMY, ROOMY_FOR_STEPS, ROOMY_FOR_END = 21.0, 13.0, 11.0
 LABEL_ROOM = 4.0
 # The symbol on a square whose instruction is in the legend.
 LOOK_UP = "star"
+
+
+class Moved(IntFlag):
+    """Those words of a square that large print puts in the legend. The lower the value, the less is lost."""
+
+    NOTHING = 0
+    CAPTION = 1
+    INSTRUCTION = 2
+    LABEL = 4
 
 
 class Saying(NamedTuple):
@@ -52,13 +62,13 @@ def saying(rules: RaceRules, labels: Sequence[str], number: int, side: float, pe
     return Saying(label, text)
 
 
-def shortened(said: Saying, has_text: bool, carried: Carried, pen: Pen) -> Saying:
-    """Without the words that the legend carries. `has_text` is whether the layout gives the square an instruction."""
-    if carried >= (Carried.INSTRUCTIONS if has_text else Carried.CAPTIONS):
+def shortened(said: Saying, moved: Moved, pen: Pen) -> Saying:
+    """Without the words that the legend carries."""
+    if Moved.CAPTION in moved:
         said = said._replace(caption="")
-    if carried >= Carried.INSTRUCTIONS and said.instruction:
+    if Moved.INSTRUCTION in moved and said.instruction:
         said = said._replace(instruction="", sign=said.sign or partial(pen.symbol, LOOK_UP))
-    return said._replace(label="") if carried == Carried.LABELS and not is_sign(said.label, pen) else said
+    return said._replace(label="") if Moved.LABEL in moved and not is_sign(said.label, pen) else said
 
 
 def record(rules: RaceRules, number: int, label: str) -> Record:

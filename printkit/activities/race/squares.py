@@ -1,6 +1,6 @@
 """Sets what a track's squares say."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from printkit.activities.race import art
@@ -8,13 +8,12 @@ from printkit.activities.race.faces import Movable, SquareFace
 from printkit.activities.race.marks import BACK_COLOR, FORWARD_COLOR
 from printkit.activities.race.race_block import RaceRules
 from printkit.activities.race.route import Square
-from printkit.activities.race.sayings import Saying, record, saying, shortened
+from printkit.activities.race.sayings import Moved, Saying, record, saying, shortened
 from printkit.core.frame import EMPTY, Frame, Item, stacked
 from printkit.core.geometry import PT, Box, Size
 from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, PAPER, tint
 from printkit.draw.labels import label
-from printkit.draw.legends import Carried
 from printkit.draw.pen import Pen
 from printkit.draw.sets import fitted_in_set
 from printkit.text.style import SMALLEST_SIZE, Style
@@ -26,6 +25,10 @@ ARROW_GAP, END_STRIP = 0.045, 0.2
 SIGN, SIGN_ASIDE = 0.44, 0.27
 # What it costs to move a number, or what stands aside, to each corner. They go clockwise from the top left.
 NUMBER_COSTS, ASIDE_COSTS = (0, 1, 1.4, 1.2), (0.9, 0, 0.3, 0.4)
+# The pad below square 1 is set as a square with a side between these.
+SMALLEST_PAD, LARGEST_PAD = 15.0, 18.0
+# In mm. In large print, words may squeeze their sign down to this.
+SQUEEZED_SIGN = 8.0
 
 
 def ground(rules: RaceRules, number: int, square: Square, side: float, has_lost_jump: bool = False) -> list[Item]:
@@ -46,7 +49,14 @@ class SquareArt(NamedTuple):
     pen: Pen
     # The share of the side that words leave clear on their left and right, for jumps to pass.
     aisle: float = 0
-    carried: Carried = Carried.NOTHING
+    # By the square's number.
+    moved: Mapping[int, Moved] = {}
+
+    def for_square(self, number: int) -> "SquareArt":
+        return self if number else self._replace(side=min(max(self.side, SMALLEST_PAD), LARGEST_PAD), labels=())
+
+    def said_on(self, number: int) -> Saying:
+        return saying(self.rules, self.labels, number, self.side, self.pen)
 
     def face(self, number: int, square: Square) -> SquareFace:
         face = self._face(number, square)
@@ -56,10 +66,10 @@ class SquareArt(NamedTuple):
 
     def _face(self, number: int, square: Square) -> SquareFace:
         side, rules, lane = self.side, self.rules, square.lane
-        said = saying(rules, self.labels, number, side, self.pen)
+        said = self.said_on(number)
         facts = record(rules, number, said.label) if number else None
-        if self.carried:
-            said = shortened(said, number in rules.marks and bool(rules.marks[number].text), self.carried, self.pen)
+        if number in self.moved:
+            said = shortened(said, self.moved[number], self.pen)
         if not (self.labels or rules.drawn_jumps or any(said)):
             digits = self._digits(number, min(side, max(31, side * 0.8)))
             middle = lane.middle - complex(digits.width, digits.height) / 2
@@ -107,9 +117,10 @@ class SquareArt(NamedTuple):
         rounding = max(art.radii(square, side)[2:])
         bottom = lane.y + lane.height - max(edge if square.entering == -1j else side * 0.08, rounding * 0.3)
         top = max([lane.y + edge, *(box.y + box.height + side * 0.03 for box in above)])
-        # A sign is narrow, and may rise between the corners.
+        # A sign is narrow, and may rise between the corners. Large words below it are too wide for that.
         reach = said.sign(side * SIGN).width / 2 + side * 0.03 if said.sign else lane.width
-        if all(abs(box.middle.real - lane.middle.real) > box.width / 2 + reach for box in above):
+        may_rise = not (self.pen.least_size and said.caption)
+        if may_rise and all(abs(box.middle.real - lane.middle.real) > box.width / 2 + reach for box in above):
             top = max(lane.y + edge, lane.y + (top - lane.y) * 0.6)
         jumps = self.rules.drawn_jumps
         strip = (
@@ -134,15 +145,21 @@ class SquareArt(NamedTuple):
 
         if said.caption:
             share = 0.6 if said.sign else 0.4 if said.label or said.instruction else 1
+            if pen.least_size:
+                # Its size is fixed, so it takes no more than it needs.
+                share = 1
             parts.append(fitted_in_set(said.caption, style, left(share), pen, "instructions" if is_marked else "ends"))
         if said.instruction:
             parts.insert(
-                0, fitted_in_set(said.instruction, style, left(0.65 if said.label else 1), pen, "instructions")
+                0,
+                fitted_in_set(
+                    said.instruction, style, left(0.65 if said.label and not pen.least_size else 1), pen, "instructions"
+                ),
             )
         if said.label:
             parts.insert(0, label(said.label, Style(side * 0.7, leading=1.15), left(1), pen))
         if said.sign:
-            if pen.least_size and parts and (lack := side * SIGN_ASIDE - left(1).height) > 0:
+            if pen.least_size and parts and (lack := min(side * SIGN_ASIDE, SQUEEZED_SIGN) - left(1).height) > 0:
                 raise Overflow("a sign with its words", lack, "tall")
             parts.insert(0, said.sign(max(1, min(side * SIGN, left(1).height))))
         return stacked(parts, max(part.width for part in parts), gap, "center")

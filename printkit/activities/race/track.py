@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from printkit.activities.race.board import board
+from printkit.activities.race.board import Plot, board
 from printkit.activities.race.legend import legend
 from printkit.activities.race.race_block import Course, RaceRules
 from printkit.activities.race.route import Square, TrackShape, route
@@ -10,7 +10,7 @@ from printkit.core.frame import EMPTY, Frame, stacked
 from printkit.core.geometry import Box, Size
 from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE
-from printkit.draw.legends import LEGEND_GAP, Carried
+from printkit.draw.legends import LEGEND_GAP
 from printkit.draw.pen import Area, Pen
 from printkit.engine.build import Build
 from printkit.spec.fields import field
@@ -58,16 +58,16 @@ class Track(RaceRules):
         if pen.least_size:
             from printkit.activities.race.large_print import large_track
 
-            def draw(height: float, pen: Pen, carried: Carried) -> Frame:
-                return self._board(Size(area.width, min(height, 2 * area.width)), pen, carried)
+            def plot(height: float, pen: Pen) -> Plot:
+                return self._plot(Size(area.width, min(height, 2 * area.width)), pen)
 
-            return large_track(draw, self, self.labels, self.legend, area, pen)
+            return large_track(plot, self._board, self.legend, area, pen)
         below = legend(self, area.width, pen) if self.legend else EMPTY
         height = min(area.height, 2 * area.width) - (below.height + LEGEND_GAP if below.height else 0)
-        drawn = self._board(Size(area.width, height), pen, Carried.NOTHING)
+        drawn = self._board(self._plot(Size(area.width, height), pen))
         return [stacked([drawn, below] if below.height else [drawn], area.width, LEGEND_GAP, "center")]
 
-    def _board(self, whole: Size, pen: Pen, carried: Carried) -> Frame:
+    def _plot(self, whole: Size, pen: Pen) -> Plot:
         pad = START_PAD if self.start == 0 else 0
         room = Size(whole.width - LINE, max(1, whole.height - pad - LINE))
         cells, size = route(self.squares, self.shape, room)
@@ -86,11 +86,12 @@ class Track(RaceRules):
                 0: Square(Box(0, size.height + PAD_GAP, max(squares[1].box.width, 18), pad - PAD_GAP), 0, 0),
                 **squares,
             }
+        return Plot(squares, Size(size.width, size.height + pad), SquareArt(self, self.labels, side, pen))
+
+    def _board(self, plot: Plot) -> Frame:
         try:
-            return board(
-                squares, Size(size.width, size.height + pad), SquareArt(self, self.labels, side, pen, carried=carried)
-            )
+            return board(*plot)
         except Overflow as overflow:
             blamed = [special for special in self.special if overflow.culprit and overflow.culprit in special.text]
             # A card first tries smaller type.
-            raise overflow.at(blamed[0].place("text")) if blamed and not pen.on_card else overflow from None
+            raise overflow.at(blamed[0].place("text")) if blamed and not plot.setter.pen.on_card else overflow from None

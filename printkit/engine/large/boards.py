@@ -6,10 +6,13 @@ from functools import partial
 
 from printkit.core.frame import Frame
 from printkit.core.misfits import Overflow
+from printkit.core.problems import LayoutError
 from printkit.draw.legends import LARGEST_SHARE, Carried, Signs, Wording, above_legend, legend_of, signs_for
 from printkit.draw.pen import Area, Pen
-from printkit.engine.large.trials import first_that_fits, grown_to_fit
+from printkit.engine.large.trials import first_that_fits, grown_to_fit, keep, tried
 
+# After so many, all of a board's words go into its legend.
+MOST_TRIES = 24
 # Takes the side of a field, or None for as large as fits.
 DrawBoard = Callable[[float | None, Area, Signs, Pen], Frame]
 
@@ -32,9 +35,31 @@ def large_board(
             return at_side(signs, share, side, pen)
         return grown_to_fit(partial(at_side, signs, share), max(side, min(side * pen.growth, widest)), widest, pen)
 
+    def with_fewest(signs: Signs, carried: Carried, share: float, pen: Pen) -> list[Frame]:
+        """Each try names words that have no room, and only those leave."""
+        moved: Signs = {}
+        for _ in range(MOST_TRIES):
+            try:
+                frames, found = tried(partial(with_signs, moved, share), pen)
+            except Overflow as overflow:
+                blamed = {each for each in signs if each not in moved and _has(each, overflow.culprit, carried)}
+                if not blamed:
+                    break
+                moved = {each: sign for each, sign in signs.items() if each in moved or each in blamed}
+            except LayoutError:
+                break
+            else:
+                keep(found, pen)
+                return frames
+        return with_signs(signs, share, pen)
+
     ways = [partial(with_signs, {}, LARGEST_SHARE)]
     for carried in (Carried.CAPTIONS, Carried.LABELS):
         if signs := signs_for(distinct, carried, pen):
             # With no share of the board's page, the legend follows it.
-            ways += [partial(with_signs, signs, share) for share in (LARGEST_SHARE, 0)]
+            ways += [partial(with_fewest, signs, carried, share) for share in (LARGEST_SHARE, 0)]
     return first_that_fits(ways, pen)
+
+
+def _has(wording: Wording, words: str, carried: Carried) -> bool:
+    return bool(words) and (words in wording.caption or (carried == Carried.LABELS and words in wording.label))
