@@ -11,9 +11,11 @@ from printkit.activities.wall_off.rules.survey import Survey
 from printkit.activities.wall_off.tile_art import CORNER, Looks, TileLook, ground, picture, tile
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import Path, dots, polygon, rounded, span_of
-from printkit.core.paint import SPECK
+from printkit.core.paint import INK, SPECK
 
 SAME_KIND = re.compile(rb"(.)\1{0,2}")
+# In large print: a dot's radius, as a share of the channel. A wall just covers it.
+BOLD_DOT = 0.3
 # Column and row.
 Spot = tuple[int, int]
 
@@ -34,9 +36,9 @@ class Spacing(NamedTuple):
         return at * self.pitch + (1 + 1j) * self.channel / 2
 
 
-def landscape(board: Board, spacing: Spacing, looks: Looks) -> Frame:
+def landscape(board: Board, spacing: Spacing, looks: Looks, bold_dots: bool = False) -> Frame:
     width, height = spacing.span(board.columns), spacing.span(board.rows)
-    items = [Placed(_junctions(board.columns, board.rows, spacing))]
+    items = [Placed(_junctions(board.columns, board.rows, spacing, bold_dots))]
     joining = board.tile_set.joining
     for row, start in enumerate(range(0, len(board.tiles), board.columns)):
         for run in SAME_KIND.finditer(board.tiles[start : start + board.columns]):
@@ -80,9 +82,10 @@ def _run(look: TileLook, length: int, spacing: Spacing) -> Frame:
 
 
 @lru_cache(maxsize=32)
-def _junctions(columns: int, rows: int, spacing: Spacing) -> Frame:
+def _junctions(columns: int, rows: int, spacing: Spacing, is_bold: bool) -> Frame:
     points = [spacing.junction(x) for x in range(columns + 1)]
-    shape = Shape(dots(points, min(0.55, spacing.channel * 0.2)), SPECK, None)
+    radius = spacing.channel * BOLD_DOT if is_bold else min(0.55, spacing.channel * 0.2)
+    shape = Shape(dots(points, radius), INK if is_bold else SPECK, None)
     row = Frame(spacing.span(columns), spacing.channel, (shape,), stamp=True)
     placed = tuple(Placed(row, 0, y * spacing.pitch) for y in range(rows + 1))
     return Frame(spacing.span(columns), spacing.span(rows), placed, stamp=True)

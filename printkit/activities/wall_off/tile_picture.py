@@ -71,7 +71,7 @@ class TilePicture(OfTileSet):
             raise Overflow("this picture", excess)
         tile = min(self.size * pen.growth, area.width / span)
         spacing = Spacing(tile, tile * CHANNEL_SHARE)
-        picture = landscape(board, spacing, looks)
+        picture = landscape(board, spacing, looks, bool(pen.least_size))
         solid = [*self.walls, rectangle(0, 0, board.columns, board.rows)] if self.enclosed else self.walls
         items: list[Item] = [*picture.items, *(walls(path, spacing) for path in solid)]
         items += [walls(path, spacing)._replace(dash=(0.05, spacing.pitch / 5 - 0.05)) for path in self.dotted]

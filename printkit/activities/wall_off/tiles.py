@@ -114,7 +114,8 @@ class Tiles(OfTileSet, PlayedTiles):
         puzzle, board = scene.puzzle, scene.puzzle.board
         pitch = min(room.width / (board.columns + KEY_CHANNEL), room.height / (board.rows + KEY_CHANNEL))
         spacing = Spacing(pitch * (1 - KEY_CHANNEL), pitch * KEY_CHANNEL)
-        picture = landscape(board, spacing, scene.looks)._replace(role="Figure", alt=pen.say("alt-tiles-key"))
+        picture = landscape(board, spacing, scene.looks, bool(pen.least_size))
+        picture = picture._replace(role="Figure", alt=pen.say("alt-tiles-key"))
         # The start of the code is enough to match an answer with its page.
         note = pen.say("code-line", label=pen.say("code"), code=f"{start_of(puzzle.code)}-…")
         small_print = pen.for_small_print
@@ -163,7 +164,7 @@ def _recorded(scene: Scene, spacing: Spacing, pen: Pen) -> Frame:
     columns, rows = puzzle.board.columns, puzzle.board.rows
     areas = puzzle.areas and [list(puzzle.areas[row * columns : (row + 1) * columns]) for row in range(rows)]
     facts = {"code": puzzle.code, "tiles": named_rows(puzzle.board), "areas": areas}
-    return landscape(puzzle.board, spacing, looks)._replace(
+    return landscape(puzzle.board, spacing, looks, bool(pen.least_size))._replace(
         role="Figure",
         alt=pen.say("alt-tiles" if puzzle.board.tile_set == WALL_OFF else "alt-own-tiles", columns=columns, rows=rows),
         record=Record("tiles", facts, spacing._asdict()),
