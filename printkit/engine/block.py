@@ -26,6 +26,8 @@ class Block(Declared):
     makes_cards: ClassVar[bool] = False
     # It fills whole pages, and so cannot stand within another block.
     needs_pages: ClassVar[bool] = False
+    # Large print turns its section's pages if that lets its type be larger.
+    may_turn_page: ClassVar[bool] = False
     # It shows or plays the content of other blocks, and so is prepared after them.
     reads_others: ClassVar[bool] = False
 

@@ -13,6 +13,7 @@ from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, THIN_LINE
 from printkit.core.problems import LayoutError
 from printkit.core.shifts import unmarked
+from printkit.data.pictures import Cell
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import fitted_cell
@@ -33,6 +34,7 @@ class Bingo(BingoRules):
     """Numbered cards, no two alike, and then the caller's sheet with an order in which one card wins first."""
 
     needs_pages: ClassVar[bool] = True
+    may_turn_page: ClassVar[bool] = True
 
     title: str = field("Bingo", "The heading of each card.", is_text=True)
     color: Color = field(NAMED["yellow"], "For the frame of each card.")
@@ -56,13 +58,18 @@ class Bingo(BingoRules):
 
     def _large_rows(self, dealt: BingoSet, room: Size, pen: Pen) -> list[Frame]:
         """Fewer cards to a page than the class has, so that pictures grow too."""
+        from printkit.activities.bingo.large_print import warn_of_small_cells
         from printkit.engine.large.trials import first_that_fits
 
-        def rows_with(per_page: int, pen: Pen) -> list[Frame]:
-            return self._rows(dealt, *self._tried(dealt, room, per_page, pen))
+        def rows_with(per_page: int, is_wide: bool, pen: Pen) -> list[Frame]:
+            shape, pen = self._tried(dealt, room, per_page, pen, is_wide)
+            if is_wide:
+                warn_of_small_cells(dealt, _faces(dealt, shape, pen), self.place(), pen)
+            return self._rows(dealt, shape, pen)
 
         fewer = [count for count in sorted(ARRANGEMENTS, reverse=True) if count < self._choices(dealt)[0]]
-        return first_that_fits((partial(rows_with, count) for count in fewer or [1]), pen)
+        ways = [partial(rows_with, count, False) for count in fewer or [1]]
+        return first_that_fits([*ways, partial(rows_with, 1, True)], pen)
 
     def _choices(self, dealt: BingoSet) -> tuple[int, ...]:
         """Of how many cards go on a page."""
@@ -78,8 +85,10 @@ class Bingo(BingoRules):
                     return shape, sized_pen
         return self._tried(dealt, room, choices[-1], pen)
 
-    def _tried(self, dealt: BingoSet, room: Size, per_page: int, pen: Pen) -> tuple[CardShape, Pen]:
-        shape = CardShape.on(room, per_page, dealt.deal.side)
+    def _tried(
+        self, dealt: BingoSet, room: Size, per_page: int, pen: Pen, is_wide: bool = False
+    ) -> tuple[CardShape, Pen]:
+        shape = CardShape.on(room, per_page, dealt.deal.side, is_wide)
         if per_page > 1:
             hint = f"for larger cells, {how_to_set(self, 'per-page', 1)}"
         elif shape.side > 3:
@@ -91,7 +100,7 @@ class Bingo(BingoRules):
         return shape, learn_sizes(lambda pen: _faces(dealt, shape, pen, hint), pen)
 
     def _cards(self, dealt: BingoSet, shape: CardShape, pen: Pen) -> list[Frame]:
-        _, side, rim, band, cell = shape
+        _, side, rim, band, cell, _ = shape
         width, height = shape.size
         faces = dict(enumerate(_faces(dealt, shape, pen)))
         free = [
@@ -127,11 +136,19 @@ def _faces(dealt: BingoSet, shape: CardShape, pen: Pen, hint: str = "") -> list[
         size = min(shape.cell) * (1.25 if len(text) <= 3 and not text.isalpha() else 0.72)
         with dealt.listed.blaming(entry, dealt.listed.columns[0]):
             try:
-                faces.append(_in_cell(fitted_cell(entry.answer, shape.room_in_cell, size, pen, "cells"), shape.cell))
+                faces.append(_in_cell(_content(entry.answer, shape, size, pen), shape.cell))
             except Overflow as overflow:
                 overflow.hint = hint or overflow.hint
                 raise
     return faces
+
+
+def _content(cell: Cell, shape: CardShape, size: float, pen: Pen) -> Frame:
+    if not pen.least_size:
+        return fitted_cell(cell, shape.room_in_cell, size, pen, "cells")
+    from printkit.activities.bingo.large_print import large_cell
+
+    return large_cell(cell, shape, size, pen)
 
 
 def _in_cell(content: Frame, cell: Size) -> Frame:

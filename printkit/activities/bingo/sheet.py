@@ -10,6 +10,10 @@ from printkit.text.style import LEGIBLE
 
 GAP = 6.0
 MOST_OBLONG = 1.35
+# The share of a cell's width that its words may take.
+FILLED = 0.9
+# The same two, for words that large print has no room for otherwise.
+WIDE_OBLONG, WIDE_FILLED = 2.0, 0.94
 # By the cards on a page: across and down, on a portrait one.
 ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 # Within the usual margins of A4 and of Letter.
@@ -25,14 +29,15 @@ class CardShape(NamedTuple):
     rim: float
     band: float
     cell: Size
+    is_wide: bool = False
 
     @classmethod
-    def on(cls, room: Size, per_page: int, side: int) -> "CardShape":
+    def on(cls, room: Size, per_page: int, side: int, is_wide: bool = False) -> "CardShape":
         across, down = ARRANGEMENTS[per_page] if room.width < room.height else ARRANGEMENTS[per_page][::-1]
         width, height = each_of(across, room.width, GAP), each_of(down, room.height, GAP)
         rim, band = min(width, height) * 0.035, min(width, height) * 0.15
         cell = Size((width - 2 * rim) / side, (height - band - rim) / side)
-        return cls(across, side, rim, band, cell.no_more_oblong_than(MOST_OBLONG))
+        return cls(across, side, rim, band, cell.no_more_oblong_than(WIDE_OBLONG if is_wide else MOST_OBLONG), is_wide)
 
     @property
     def size(self) -> Size:
@@ -40,7 +45,7 @@ class CardShape(NamedTuple):
 
     @property
     def room_in_cell(self) -> Size:
-        return Size(self.cell.width * 0.9, self.cell.height * 0.88)
+        return Size(self.cell.width * (WIDE_FILLED if self.is_wide else FILLED), self.cell.height * 0.88)
 
 
 def widest_word(texts: Iterable[str]) -> tuple[float, str]:
