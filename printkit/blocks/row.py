@@ -58,11 +58,18 @@ class RowBlock(Block):
 
         return sum(wanted_widths(blocks, self._widths(share), most, pen)) + self.gap * (len(blocks) - 1)
 
+    @property
+    def _is_headline(self) -> bool:
+        """A text with a note against the right margin. Stacked above a board, their leading keeps them apart."""
+        kinds = [block.kind for block in self.children]
+        return kinds == ["text", "text"] and self.children[1].on_its_own() != self.children[1]
+
     def lay_out(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Frame]:
         if pen.least_size and not pen.on_card:
             from printkit.engine.large.flowing import flowed_blocks
 
-            return flowed_blocks(self._wrapped(blocks, area, pen), area, self.gap, pen)
+            is_close = pen.large_print and pen.large_print.stretches and self._is_headline
+            return flowed_blocks(self._wrapped(blocks, area, pen), area, 0 if is_close else self.gap, pen)
         widths = self._widths(area.width)
         if min(widths) < 1:
             raise Overflow("this row", (1 - min(widths)) * len(widths))

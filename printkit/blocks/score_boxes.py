@@ -1,7 +1,8 @@
 from dataclasses import dataclass
 
 from printkit.core.frame import Frame, Placed, Shape, stacked
-from printkit.core.geometry import PT, each_of, how_many, line
+from printkit.core.geometry import each_of, how_many, line
+from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE, THIN_LINE
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
@@ -14,8 +15,8 @@ GAP = 2.5
 HEIGHT = 11.5
 NARROWEST = 38.0
 SCORE_SHARE = 0.28
-# In large print: the least room to write in, beside the labels.
-BESIDE_NAME = 8.0
+# In large print: the least room to write in.
+NARROWEST_COLUMN, ROW_HEIGHT = 16.0, 9.5
 LABEL = Style(7.5, leading=1.2)
 
 
@@ -26,26 +27,36 @@ class ScoreBoxes(Block):
     players: int = field(6, "How many boxes.", low=1, high=40, main=True)
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        most_across = max(1, how_many(_narrowest(pen), area.width, GAP))
+        if pen.least_size:
+            return [_tables(self.players, area.width, pen)]
+        most_across = max(1, how_many(NARROWEST, area.width, GAP))
         across = even_rows(self.players, most_across)
         one = _player_box(each_of(across, area.width, GAP), pen)
         return [stacked(in_rows([one] * self.players, across, GAP), area.width, GAP, "center")]
 
 
-def _label_width(word: str, pen: Pen) -> float:
-    return pen.typesetter.label(pen.say(word), LABEL).width + 3
+def _tables(players: int, width: float, pen: Pen) -> Frame:
+    """For large print. A column for each player needs the labels only once, which leaves a board more room."""
+    labels = [pen.typesetter.label(pen.say(word), LABEL) for word in ("name", "score")]
+    indent = max(label.width for label in labels) + 3
+    if (lack := indent + NARROWEST_COLUMN - width) > 0:
+        raise Overflow("a score box", lack)
+    across = even_rows(players, how_many(NARROWEST_COLUMN, width - indent, 0))
+    column, height = (width - indent) / across, 2 * ROW_HEIGHT
+    placed = [Placed(label, 1.8, (row + 0.5) * ROW_HEIGHT - label.height / 2) for row, label in enumerate(labels)]
 
+    def table(count: int) -> Frame:
+        end = indent + count * column
+        lines = [line(complex(LINE, ROW_HEIGHT), complex(end - LINE, ROW_HEIGHT))]
+        for x in (indent + index * column for index in range(count)):
+            lines.append(line(complex(x, LINE), complex(x, height - LINE)))
+        return box(end, height, *(Shape(each, weight=THIN_LINE) for each in lines), *placed)
 
-def _narrowest(pen: Pen) -> float:
-    if not pen.least_size:
-        return NARROWEST
-    return max(NARROWEST, _label_width("name", pen) + _label_width("score", pen) + BESIDE_NAME)
+    return stacked([table(min(across, players - first)) for first in range(0, players, across)], width, GAP)
 
 
 def _player_box(width: float, pen: Pen) -> Frame:
-    divide, height = width * (1 - SCORE_SHARE), max(HEIGHT, 2 * pen.least_size * PT * LABEL.leading)
-    if pen.least_size:
-        divide = min(divide, width - _label_width("score", pen))
+    divide, height = width * (1 - SCORE_SHARE), HEIGHT
     name, score = (
         pen.typesetter.fitted(pen.say(word), LABEL, room - 2.5, height / 2)
         for word, room in (("name", divide), ("score", width - divide))

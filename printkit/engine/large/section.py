@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from printkit.core.frame import smallest_type
 from printkit.core.geometry import PT, Size
 from printkit.core.page import CardCount, Page
 from printkit.core.problems import LayoutError, Problems
@@ -17,6 +18,7 @@ from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE, Style
 
 # Gaps narrow and pictures grow less if that saves a last page whose content ends above this share of its height.
 NEARLY_EMPTY, NARROW_GAP = 0.45, 2.5
+BOARD_GAP = 1.5
 
 
 def in_large_print(
@@ -27,7 +29,7 @@ def in_large_print(
     ordinary = paginate(part, paper, layout, pen._replace(problems=found))
     if not found.has_errors:
         try:
-            return _large_pages(part, paper, layout, _large_pen(part, pen, pages_for))
+            return _either_way_up(part, paper, layout, _large_pen(part, pen, pages_for))
         except LayoutError as error:
             message = f"this section stays in ordinary print, since in large print {error.problems[0].message}"
             found.warn(message, part.section.place(), MORE_ROOM)
@@ -48,10 +50,34 @@ def _large_pen(part: Part, pen: Pen, pages_for: Callable[[CardCount], int]) -> P
     return pen._replace(large_print=LargePrint(Style(size), caption_size, deck_pages, stretches), progress=None)
 
 
+def _either_way_up(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+    pages, found = tried(partial(_large_pages, part, paper, layout), pen)
+    if found.warnings and not part.section.orientation and any(each.block.may_turn_page for each in part.blocks):
+        with suppress(LayoutError):
+            turned, others = tried(partial(_large_pages, part, paper.turned(), layout), pen)
+            if _small_sizes(turned) > _small_sizes(pages):
+                pages, found = turned, others
+    keep(found, pen)
+    return pages
+
+
+def _small_sizes(pages: list[Page]) -> list[float]:
+    """The least type size of each thing on them, in rising order, up to that of large print."""
+    sizes = {round(smallest_type(item.frame), 1) for page in pages for item in page.items}
+    return [*sorted(size for size in sizes if size < LARGE_PRINT_SIZE), LARGE_PRINT_SIZE]
+
+
 def _large_pages(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     draw = partial(pages_with, part, paper, layout, make_pager=LargePager)
     pages, found = tried(draw, pen.with_least_size(LARGE_PRINT_SIZE, GROWTHS[0]))
     tightly = partial(pages_with, part, paper, layout, make_pager=partial(LargePager, gap=NARROW_GAP))
+    if len(pages) == 1 < len(part.blocks) and any(each.block.stretches for each in part.blocks):
+        # A board gains what the gaps give up. If it has no use for that, they widen again.
+        closely = partial(pages_with, part, paper, layout, make_pager=partial(LargePager, gap=BOARD_GAP))
+        with suppress(LayoutError):
+            closer, others = tried(closely, pen.with_least_size(LARGE_PRINT_SIZE, GROWTHS[0]))
+            if len(closer) == 1 and len(others.warnings) <= len(found.warnings):
+                pages, found = closer, others
     for growth in GROWTHS[:-1]:
         if len(pages) > 1 and _is_nearly_empty(pages[-1]):
             with suppress(LayoutError):
