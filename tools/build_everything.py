@@ -6,11 +6,12 @@ from pathlib import Path
 import printkit
 from printkit.core.resources import CALIBRATION, EXAMPLES, STARTER, packs
 
-# Between them, they use both papers, all inks, and the ways to impose a sheet that change its tags.
+# Between them, they use both papers, all inks, a translation, large print, and the impositions that change the tags.
 WAYS = {
     "a4": {"size": "a4"},
     "letter": {"size": "letter", "ink": "gray", "duplex": "short"},
     "poster": {"size": "a3", "ink": "outline", "duplex": "fold", "poster": "2x1"},
+    "large-french": {"size": "a4", "language": "fr", "large_print": True},
 }
 
 
