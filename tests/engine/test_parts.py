@@ -156,8 +156,11 @@ def test_wall_off_prints_what_it_did_without_parts():
         printkit.build(each, **choices).manifest["pages"] for each in ("wall-off", frozen)
     )
     assert boards == old_boards
-    # The rules page leaves more room for translations, and says the same.
-    assert [item["text"] for item in rules["items"]] == [item["text"] for item in old_rules["items"]]
+    # The rules page leaves more room for translations, and its rule of the edge holds with edge=wall too.
+    old_rule = "is not a wall: draw in the outer channel like any other."
+    rule = "is not a wall unless one is printed there: draw in the outer channel too."
+    old_texts = [item["text"].replace(old_rule, rule) for item in old_rules["items"]]
+    assert [item["text"] for item in rules["items"]] == old_texts
 
 
 @pytest.mark.parametrize(
