@@ -7,9 +7,9 @@ from printkit.core.geometry import Size
 from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
-from printkit.data.table import Row, Table
+from printkit.data.table import Row, Table, rows_named
 from printkit.draw.pen import Area, Pen, Surface
-from printkit.engine.bad_rows import BadRows, CellMistake, rows_named
+from printkit.engine.bad_rows import BadRows, CellMistake
 from printkit.engine.block import Block, classes_in
 from printkit.engine.build import Build
 from printkit.engine.card_sides import CardSide, SideDrawer
@@ -147,7 +147,7 @@ class Cards(Templated):
                 blank_fronts.append(card.row)
         if blank_fronts:
             place = blank_fronts[0].place if blank_fronts[0].place.file else self.place()
-            rows = rows_named([row.number for row in blank_fronts])
+            rows = rows_named(blank_fronts)
             pen.problems.warn(f"the front for {rows} is blank", place, "fill the cell, or delete the row")
         has_backs = any(back.items for _, back, _ in drawn)
         return [

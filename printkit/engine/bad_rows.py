@@ -1,14 +1,12 @@
 """Finds the cell to blame for what goes wrong on a card."""
 
-from collections.abc import Sequence
-
 from printkit.core.misfits import Misfit, MissingGlyph, Overflow
 from printkit.core.problems import LayoutError, Problem, Problems
 from printkit.data.table import Row, Table, in_cell
 from printkit.spec.placeholders import names_in, scalars_in
 from printkit.spec.source import Items, Node, Scalar
 
-MOST_BAD_ROWS, MOST_NAMED = 20, 5
+MOST_BAD_ROWS = 20
 
 
 class CellMistake(Exception):
@@ -76,8 +74,3 @@ def _is_written_in(node: Node, text: str) -> bool:
 def _mentions(problem: Problem, cell: str) -> bool:
     """A message may give a path by its file's name, and a long text by its start."""
     return bool(cell) and cell.replace("\\", "/").rpartition("/")[2][:30] in problem.message
-
-
-def rows_named(numbers: Sequence[int]) -> str:
-    listed = ", ".join(map(str, numbers[:MOST_NAMED]))
-    return f"row {listed}" if len(numbers) == 1 else f"rows {listed}{' and more' if len(numbers) > MOST_NAMED else ''}"

@@ -109,6 +109,7 @@ def test_what_was_assumed_is_said_and_can_be_overridden():
     assert "--set separator=dash" in cards_from("cat - a pet - furry\n")[1]
     assert cards_from(None, separator="dash")[0] == [["cat", "a pet - furry"]]
     assert "the front for row 2 is blank" in cards_from("a,b\n,c\n")[1]
+    assert "the front for rows 2, 3, 4, 5, 6 and 3 more is blank" in cards_from("a,b\n" + ",c\n" * 8)[1]
     assert "leave out column 3, such as 'c' in row 1" in cards_from("a,b,c\n", header="no")[1]
 
 
