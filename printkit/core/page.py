@@ -28,7 +28,7 @@ class Page(NamedTuple):
     is_true_size: bool
     # Whether its cards may go on paper that lies the other way.
     may_turn: bool
-    # These go on as many sheets as they need, below the items. `place` is where they were written.
+    # These go on as many sheets as they need, below the items. `place` is blamed if no sheet can hold one.
     cards: tuple[Frame, ...]
     place: Place
 

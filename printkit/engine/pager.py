@@ -54,7 +54,7 @@ class Pager:
         cards = tuple(self.frames(deck, Area(*self.room)))
         if not all(frame.sticky for frame in self.pages[-1]):
             self.turn_page()
-        self.decks[len(self.pages) - 1] = cards, deck.block.place()
+        self.decks[len(self.pages) - 1] = cards, deck.block.place("size")
         self.pages.append([])
 
     def attempt(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:

@@ -9,6 +9,7 @@ import printkit
     ("pack", "option", "value", "message"),
     [
         ("flash-cards", "card", "big", "the option 'card' must be a card's size, not 'big'"),
+        ("flash-cards", "card", "400x400mm", "the option 'card': a card is 202.0 mm too wide"),
         ("the-board", "piece", "3", "the option 'piece' must be a length, not '3'"),
         ("the-board", "piece", "1mm", "the option 'piece' must be from 6 mm"),
         ("the-board", "piece", "300mm", "the option 'piece': the fields are only"),
