@@ -2,9 +2,9 @@ from dataclasses import dataclass
 
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import moved, rectangle
-from printkit.draw.passages import is_left_empty
+from printkit.draw.passages import is_left_empty, passages
 from printkit.draw.pen import Area, Pen
-from printkit.draw.prose import prose
+from printkit.draw.prose import assembled
 from printkit.draw.stacks import flow
 from printkit.engine.block import Block
 from printkit.spec.fields import required
@@ -12,7 +12,7 @@ from printkit.spec.markdown import Markdown
 from printkit.text.style import CAPTION_SIZE
 
 # They grow and shrink with a section's `text-size`.
-INDENT, LOWEST_ROW = 7.0, 5.0
+INDENT, LOWEST_ROW, BOX_WIDTH = 7.0, 5.0, 4.6
 TICK_BOX = rectangle(0.2, 0.6, 4.2, 4.2, 1)
 
 
@@ -27,12 +27,17 @@ class Checklist(Block):
         return all(map(is_left_empty, self.items))
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        scale = pen.caption_size / CAPTION_SIZE
-        indent, tick_box = INDENT * scale, Shape(moved(TICK_BOX, times=scale))
-        items = [item.as_cell() for item in self.items if not is_left_empty(item)]
-        texts = [prose(item, area.width - indent, pen, pen.style)._replace(role="LBody") for item in items]
-        rows = [
-            Frame(area.width, max(LOWEST_ROW * scale, text.height), (tick_box, Placed(text, indent)), "LI")
-            for text in texts
-        ]
+        rows = [_row(item.as_cell(), area.width, pen) for item in self.items if not is_left_empty(item)]
         return [page._replace(role="L") for page in flow(rows, area, 1.8 * pen.growth)]
+
+
+def _row(item: Markdown, width: float, pen: Pen) -> Frame:
+    """In a right-to-left script, the box stands at the right."""
+    scale = pen.caption_size / CAPTION_SIZE
+    indent = INDENT * scale
+    paragraphs = passages(item, width - indent, pen, pen.style)
+    text = assembled(paragraphs, width - indent, None)._replace(role="LBody")
+    is_backward = bool(paragraphs) and paragraphs[0].lines.measured.is_backward
+    box_left, text_left = (width - BOX_WIDTH * scale, 0.0) if is_backward else (0.0, indent)
+    tick_box = Shape(moved(TICK_BOX, box_left, times=scale))
+    return Frame(width, max(LOWEST_ROW * scale, text.height), (tick_box, Placed(text, text_left)), "LI")
