@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping, Sequence
 
+    from printkit.arguments import GivenData
     from printkit.core.problems import LayoutError, Problem
     from printkit.draw.pen import Progress
     from printkit.playtesting import Report
@@ -37,7 +38,8 @@ def build(
     *,
     include: Sequence[str] = (),
     only: Sequence[str] = (),
-    data: PackOrPath | None = None,
+    data: GivenData | None = None,
+    facts: str | None = None,
     copies: int = 1,
     fonts: Sequence[PackOrPath] = (),
     ink: str = "color",
@@ -60,7 +62,7 @@ def build(
     # Imported here so that `import printkit` and `printkit --help` stay quick.
     from printkit import arguments, pipeline
 
-    choices = arguments.choices(seed, options, include, only, data, copies, fonts, language)
+    choices = arguments.choices(seed, options, include, only, data, copies, fonts, language, facts)
     setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster, booklet, large_print)
     with arguments.loaded(pack_or_path, files, options or ()) as source:
         return pipeline.run(source, choices, setup, progress)
@@ -74,7 +76,8 @@ def playtest(
     options: Mapping[str, object] | None = None,
     *,
     only: Sequence[str] = (),
-    data: PackOrPath | None = None,
+    data: GivenData | None = None,
+    facts: str | None = None,
     files: Mapping[str, bytes] | None = None,
     progress: Progress | None = None,
     careful: bool = False,
@@ -83,5 +86,5 @@ def playtest(
     from printkit import arguments, playtesting
 
     with arguments.loaded(pack_or_path, files, options or ()) as source:
-        choices = arguments.choices(seed, options, only=only, data=data)
+        choices = arguments.choices(seed, options, only=only, data=data, facts=facts)
         return playtesting.run(source, choices, players, games, progress, careful)

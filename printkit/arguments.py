@@ -13,12 +13,15 @@ from printkit.core.problems import LayoutError, Problem, mistake, quoted, sugges
 from printkit.engine.choices import Choices
 from printkit.impose.sheet import Duplex, Setup
 from printkit.spec.budget import PastLimit
+from printkit.spec.facts import parse_facts
 from printkit.spec.load import PackOrPath, Source, load
 from printkit.spec.papers import parse_paper
 from printkit.spec.source import BRITISH, BrokenYaml
 from printkit.spec.values import parse_count, parse_language, parse_number
 
 T = TypeVar("T")
+# A file, several as `--data` takes them, or a file for each name of a list.
+GivenData = PackOrPath | Sequence[PackOrPath] | Mapping[str, PackOrPath]
 MOST_COPIES = 1000
 LARGEST_OFFSET = 10
 MOST_POSTER_SHEETS = 10
@@ -29,10 +32,11 @@ def choices(
     options: Mapping[str, object] | None,
     include: Sequence[str] = (),
     only: Sequence[str] = (),
-    data: PackOrPath | None = None,
+    data: GivenData | None = None,
     copies: int = 1,
     fonts: Sequence[PackOrPath] = (),
     language: str | None = None,
+    facts: str | None = None,
 ) -> Choices:
     if not 1 <= copies <= MOST_COPIES:
         raise mistake(f"cannot print {copies:,} copies", hint=f"choose 1 to {MOST_COPIES:,}")
@@ -42,9 +46,10 @@ def choices(
         include=_listed(include),
         only=_listed(only),
         copies=copies,
-        data=None if data is None else Path(data),
+        data=_given(data),
         fonts=[Path(font) for font in _listed(fonts)],
         language=None if language is None else _parsed("language", language, parse_code),
+        facts=None if facts is None else _parsed("facts", facts, check_facts),
     )
 
 
@@ -117,6 +122,11 @@ def parse_code(text: str) -> str:
         raise ValueError("write its code, such as es, fr, de or es-MX") from None
 
 
+def check_facts(text: str) -> str:
+    parse_facts(text)
+    return text
+
+
 def parse_poster(text: str) -> Count:
     hint = f"write it as columns x rows, each from 1 to {MOST_POSTER_SHEETS}, such as 2x2"
     try:
@@ -139,6 +149,12 @@ def _one_of(what: str, text: str, allowed: Sequence[str]) -> Any:
     if (choice := BRITISH.get(text.lower(), text.lower())) not in allowed:
         raise mistake(f"the {what} cannot be {quoted(text)}", hint=suggest(text, allowed))
     return choice
+
+
+def _given(data: GivenData | None) -> list[str | tuple[str, Path]]:
+    if isinstance(data, Mapping):
+        return [(name, Path(file)) for name, file in data.items()]
+    return [each if isinstance(each, str) else ("", Path(each)) for each in _listed(() if data is None else data)]
 
 
 def _listed(names: Any) -> Sequence[Any]:

@@ -32,5 +32,5 @@ def cells_from(content, name="words.txt", **settings):
     problems = Problems()
     files = Files({name: content.encode() if isinstance(content, str) else content})
     reading = Reading("auto", "auto", "", problems, frozenset({"encoding", "separator", "header"}))
-    table = Tables(files, None).read(Path(name), reading._replace(**settings), (), None)
+    table = Tables(files).read(Path(name), reading._replace(**settings), (), None)
     return [row.cells for row in table.rows], " ".join(map(str, problems.warnings))

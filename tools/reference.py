@@ -15,6 +15,7 @@ from printkit.engine.block import Block
 from printkit.engine.kinds import KINDS, all_symbols, all_words, class_of
 from printkit.spec.convert import in_unit, range_of
 from printkit.spec.fields import Declared, fields_of
+from printkit.spec.list_choice import ListChoice
 from printkit.spec.model import Layout
 from printkit.spec.use import Use
 from printkit.spec.values import BUILT_IN
@@ -26,7 +27,8 @@ NAMES = {
     "Block": "a block",
     "Blocks": "blocks",
     "TileRows": "rows of tiles",
-    "Data": "a file or rows",
+    "Data": "a file, rows or a [list choice](#list-choice)",
+    "NamedList": "a file, rows or a [list choice](#list-choice)",
     "Map": "rows of keys",
     "Points": "points",
 }
@@ -99,6 +101,7 @@ def section(title, declared):
         fields_of(declared).items(), key=lambda pair: (not pair[1].main, pair[1].default is not MISSING)
     ):
         limits = "" if field.low is None else f", {range_of(field)}"
+        limits += " or a [list choice](#list-choice)" * field.takes_list
         lines.append(
             f"| `{key}`{' ★' * field.main} | {kind_of(field.hint)}{limits} | {default_of(field)} | {field.help} |"
         )
@@ -136,6 +139,7 @@ def reference():
         section("use", Use),
         "## Mappings within blocks",
         *(section(title_of(each), each) for each in mappings_within(*map(class_of, KINDS))),
+        section(title_of(ListChoice), ListChoice),
         "## Symbols",
         ", ".join(f"`:{name}:`" for name in all_symbols()),
         "## Colors",

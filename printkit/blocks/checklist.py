@@ -20,7 +20,7 @@ TICK_BOX = rectangle(0.2, 0.6, 4.2, 4.2, 1)
 class Checklist(Block):
     """Lines with a box to tick. It flows on to further pages."""
 
-    items: tuple[Markdown, ...] = required("The text beside each box.", main=True)
+    items: tuple[Markdown, ...] = required("The text beside each box.", main=True, takes_list=True)
 
     @property
     def is_blank(self) -> bool:

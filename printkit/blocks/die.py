@@ -31,7 +31,11 @@ class Die(DieOrSpinner):
     """The net of a cube, with tabs to fold and glue."""
 
     faces: tuple[str, ...] = field(
-        (), "Up to six words, numbers, `:symbols:` or pictures. Default: pips.", main=True, is_text=True
+        (),
+        "Up to six words, numbers, `:symbols:` or pictures. Default: pips.",
+        main=True,
+        is_text=True,
+        takes_list=True,
     )
     size: Length = field(35.0, "The edge of the cube.", low=12, high=120)
 

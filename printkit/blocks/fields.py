@@ -27,9 +27,12 @@ class Fields(Block):
     """A board of labelled fields in a grid, for pieces to lie on."""
 
     labels: tuple[str, ...] = required(
-        "A word, a number, a `:symbol:` or a picture for each. A short list repeats.", main=True, is_text=True
+        "A word, a number, a `:symbol:` or a picture for each. A short list repeats.",
+        main=True,
+        is_text=True,
+        takes_list=True,
     )
-    captions: tuple[str, ...] = field((), "Small print at the foot of each field.", is_text=True)
+    captions: tuple[str, ...] = field((), "Small print at the foot of each field.", is_text=True, takes_list=True)
     grid: Grid | None = field(None, "Default: about square, with a field for each label.", low=1, high=40)
     size: Length | None = field(None, "The side of a field. Default: as large as fits.", low=SMALLEST_SIDE, high=400)
     holds: Length = field(0.0, "The width of the pieces that must fit on a field.", low=0, high=400)

@@ -32,7 +32,7 @@ class Pieces(CutOut):
     """Counters or standing pawns to cut out, at true size, on as many sheets as they need."""
 
     labels: tuple[str, ...] = field(
-        (), "A word, a number, a `:symbol:` or a picture for each piece.", main=True, is_text=True
+        (), "A word, a number, a `:symbol:` or a picture for each piece.", main=True, is_text=True, takes_list=True
     )
     shape: Literal["circle", "square", "hexagon", "pawn"] = field("circle", "A pawn is folded to stand.")
     size: Length = field(25.0, "The width of a piece.", low=6, high=400)

@@ -57,7 +57,9 @@ class ScorePad(Block):
     players: int | None = field(
         None, "How many columns of scores. Default: the names, or 4.", low=1, high=12, main=True
     )
-    names: tuple[str, ...] = field((), "Headings for the first columns. The others are left to fill in.", is_text=True)
+    names: tuple[str, ...] = field(
+        (), "Headings for the first columns. The others are left to fill in.", is_text=True, takes_list=True
+    )
     rounds: int = field(10, "How many numbered rows.", low=1, high=MOST_ROWS)
     rows: tuple[PadRow, ...] = field((), "Named rows, in place of `rounds`.", also=("categories",))
     title: str | None = field(

@@ -22,7 +22,11 @@ class Spinner(DieOrSpinner):
     """A wheel of equal slices. Hold a paper clip on its middle with a pencil, and flick the clip."""
 
     faces: tuple[str, ...] = field(
-        tuple("123456"), "A word, a number, a `:symbol:` or a picture for each slice.", main=True, is_text=True
+        tuple("123456"),
+        "A word, a number, a `:symbol:` or a picture for each slice.",
+        main=True,
+        is_text=True,
+        takes_list=True,
     )
     size: Length = field(90.0, "The width of the wheel.", low=30, high=400)
     colors: tuple[Color, ...] = field((), "For the slices; a short list repeats.")

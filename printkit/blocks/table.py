@@ -21,7 +21,7 @@ UNWRITTEN = TableCell()
 class TableBlock(Block):
     """Rows of Markdown cells. It flows on to further pages, and repeats its header there."""
 
-    rows: tuple[TableRow, ...] = required("A list of cells for each row.", main=True)
+    rows: tuple[TableRow, ...] = required("A list of cells for each row.", main=True, takes_list=True)
     header: TableRow | None = field(None, "A heading for each column.")
     subheader: TableRow | None = field(None, "A second row of headings, as below one that is merged across.")
     named_rows: bool = field(False, "Whether each row's first cell is its name, in bold.", also=("row-names",))

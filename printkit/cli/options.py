@@ -64,7 +64,19 @@ settings = click.option(
 
 strict = click.option("--strict", is_flag=True, help="Fail if there is any warning.")
 only = click.option("--only", metavar="SECTION", multiple=True, help="Just this section. Repeatable.")
-data = click.option("--data", type=FILE, help="The table for cards or bingo: CSV, TSV, TXT, XLSX or ODS.")
+data = click.option(
+    "--data",
+    type=click.Path(readable=False),
+    metavar="[NAME=]FILE",
+    multiple=True,
+    help="Your list: CSV, TSV, TXT, XLSX or ODS. NAME is one of the layout's lists. Repeatable.",
+)
+facts = click.option(
+    "--facts",
+    metavar="FACTS",
+    callback=partial(_checked, "check_facts"),
+    help="Arithmetic in place of a list: times:2,5,10, divide:2..9, add:20 or subtract:20.",
+)
 back_offset = click.option(
     "--back-offset",
     metavar="X,Y",
@@ -110,6 +122,7 @@ of_build = _together(
     click.option("--with", "include", metavar="SECTION", multiple=True, help="Add an optional section."),
     only,
     data,
+    facts,
     click.option(
         "--copies",
         type=click.IntRange(min=1),
@@ -163,6 +176,7 @@ of_playtest = _together(
     settings,
     only,
     data,
+    facts,
     strict,
     click.option("--json", "as_json", is_flag=True, help="As JSON."),
 )

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from printkit.core.files import Files
 from printkit.core.problems import Place, mistake
 from printkit.data.table import LARGEST_FILE, Reading, Row, Table, cleaned
-from printkit.spec.convert import Reader, listed
+from printkit.spec.convert import Reader, convert_fields, listed
+from printkit.spec.list_choice import ListChoice, is_list_choice
 from printkit.spec.placeholders import fill
 from printkit.spec.source import Items, Node, Pairs, Scalar
 
@@ -15,27 +16,34 @@ ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
 class Data(NamedTuple):
-    """A file's name, or the rows themselves."""
+    """A file's name, the rows themselves, or a part of a list."""
 
     file: str = ""
     rows: tuple[Row, ...] = ()
     is_keyed: bool = False
+    choice: ListChoice | None = None
+    place: Place = Place("")
+    # Of a file that the user names, and not a layout.
+    path: Path | None = None
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Data":
+        if is_list_choice(node):
+            return cls(choice=convert_fields(ListChoice, node, f"'{name}'", reader))
         if isinstance(node, Pairs):
-            raise mistake(f"'{name}' must be a file's name or a list of rows", node.place, "start each row with '- '")
+            hint = "start each row with '- ', or write such as {list: words}"
+            raise mistake(f"'{name}' must be a file's name or a list of rows", node.place, hint)
         items = listed(node, name, reader)
         if isinstance(node, Scalar) and items == [node]:
-            return cls(fill(node, reader.scope))
+            return cls(fill(node, reader.scope), place=node.place)
         keys = list(dict.fromkeys(key for item in items if isinstance(item, Pairs) for key in item.pairs))
         rows = [Row(_cells(item, keys, reader), number, item.place) for number, item in enumerate(items, 1)]
         header = [Row(keys, 0, node.place)] if keys else []
-        return cls("", (*header, *(row for row in rows if any(row.cells))), is_keyed=bool(keys))
+        return cls("", (*header, *(row for row in rows if any(row.cells))), is_keyed=bool(keys), place=node.place)
 
-    def written_table(self, reading: Reading, wanted: Collection[str], place: Place) -> Table:
+    def written_table(self, reading: Reading, wanted: Collection[str]) -> Table:
         return _as_table(
-            list(self.rows), wanted, False, reading._replace(header="yes") if self.is_keyed else reading, place
+            list(self.rows), wanted, False, reading._replace(header="yes") if self.is_keyed else reading, self.place
         )
 
 
@@ -53,9 +61,8 @@ def _cells(row: Node, keys: list[str], reader: Reader) -> list[str]:
 class Tables:
     """Each file is read once, however many blocks and copies use it."""
 
-    def __init__(self, files: Files, replacement: Path | None) -> None:
-        """`replacement` is the file that `--data` names."""
-        self.files, self.replacement = files, replacement
+    def __init__(self, files: Files) -> None:
+        self.files = files
         self._read: dict[tuple[Path, Reading, frozenset[str]], Table] = {}
 
     @property

@@ -53,6 +53,8 @@ class Table(NamedTuple):
     rows: list[Row]
     # The columns that the numbers 1, 2 and so on stand for, if not simply the first, the second and so on.
     chosen: tuple[int | None, ...] = ()
+    # The columns by which a layout has picked these rows. They are not what is meant to be printed.
+    filtered_by: frozenset[int] = frozenset()
 
     @property
     def width(self) -> int:

@@ -11,6 +11,7 @@ from printkit.data.pictures import Cell, NamedPicture, Pictures
 from printkit.data.reading import Tables
 from printkit.engine.dealer import Dealer, StreamName
 from printkit.engine.directory import Directory, Position
+from printkit.engine.lists import Lists
 from printkit.engine.tally import Tally
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout, Section
@@ -34,6 +35,8 @@ class Supplies(NamedTuple):
     results: dict[Hashable, Any]
     # For art that is made of letters. None where nothing is going to be printed.
     typesetter: Typesetter | None = None
+    # As the section at hand sees them.
+    lists: Lists = Lists()
 
 
 class Site(NamedTuple):
@@ -81,9 +84,12 @@ class Build(NamedTuple):
     def directory(self) -> Directory:
         return self.site.directory
 
-    def stream(self, content: str) -> Stream:
-        """The block's own, whatever the paper and whatever else is printed. `content` is such as "boards"."""
-        return self.supplies.dealer.stream((*self.site.path, self.kind, self.ordinal), content)
+    def stream(self, content: str, *purpose: str) -> Stream:
+        """The block's own, whatever the paper and whatever else is printed. `content` is such as "boards".
+
+        A block has a further stream for each `purpose`.
+        """
+        return self.supplies.dealer.stream((*self.site.path, self.kind, self.ordinal, *purpose), content)
 
     def distinct(
         self, make: Callable[[Stream], T], content: str = "puzzles", identity: Callable[[T], Hashable] | None = None
@@ -145,7 +151,7 @@ class Build(NamedTuple):
         for label in dict.fromkeys(labels):
             if label.lower().endswith(TABLE_ENDINGS):
                 message = f"the label {quoted(label)} is the name of a table, and prints as typed"
-                self.problems.warn(message, place.narrowed_to(label), "write the labels themselves, as [cat, dog]")
+                self.problems.warn(message, place.narrowed_to(label), f"to print its cells, write {{file: {label}}}")
             elif "." in label:
                 try:
                     if picture := self.cell(label, place.narrowed_to(label)).picture:

@@ -11,6 +11,8 @@ class Choices(NamedTuple):
     include: Sequence[str] = ()
     only: Sequence[str] = ()
     copies: int = 1
-    data: Path | None = None
+    # Each is `FILE` or `NAME=FILE` as it was typed, or the name of a list and a file. The first list has no name.
+    data: Sequence[str | tuple[str, Path]] = ()
     fonts: Sequence[Path] = ()
     language: str | None = None
+    facts: str | None = None

@@ -170,7 +170,7 @@ def _sections_in(root: Pairs) -> list[Pairs]:
 
 def _refuse_mere_parts(root: Pairs) -> None:
     keys = root.pairs.keys()
-    if "sections" not in keys and keys & {"parts", "theme", "tile-sets"} and keys <= fields_of(Layout).keys():
+    if "sections" not in keys and keys & {"parts", "theme", "tile-sets", "lists"} and keys <= fields_of(Layout).keys():
         hint = "add 'sections' to print something, or name this file under 'include' in another layout"
         raise mistake("this file has no sections", root.place, hint)
 

@@ -15,6 +15,7 @@ from printkit.engine.block import Block, walk
 from printkit.engine.choices import Choices
 from printkit.engine.contents import Contents, own_member
 from printkit.engine.home import PAGE_OF, Home, HomeReader, built_in, has_from, read_blocks
+from printkit.engine.lists import Lists, given_lists, lists_of
 from printkit.engine.playable import Playable
 from printkit.spec.budget import PastLimit
 from printkit.spec.convert import Reader
@@ -68,6 +69,8 @@ class Plan(NamedTuple):
     likely_starts: Mapping[str, int]
     # With those that `--only` leaves out, whose boards and games others may still show.
     sections: list[PlannedSection]
+    # For each home, by its path.
+    lists: Mapping[tuple[str, ...], Lists]
 
     @property
     def printed(self) -> list[PlannedSection]:
@@ -95,7 +98,7 @@ class Plan(NamedTuple):
         # Most layouts have no table, and start sooner without it.
         from printkit.engine.tabular import Tabular
 
-        return self.prints(Tabular)
+        return self.prints(Tabular) or any(home.layout.lists for home in self.homes)
 
     @property
     def fonts(self) -> list[tuple[Path, Place]]:
@@ -133,10 +136,12 @@ def make_plan(source: Source, choices: Choices, problems: Problems, home_reader:
     repeats = {names[rank]: members[rank].section.repeat for rank in sorted(chosen)}
     starts = dict(zip(repeats, accumulate(repeats.values(), initial=1), strict=False))
     homes = list({home.path: home for member in members for home in member.home.lineage}.values()) or [top]
-    plan = Plan(source, choices, top.layout, top.title, seed, contents, names, homes, starts, [])
+    lists = _lists(homes, choices, problems)
+    plan = Plan(source, choices, top.layout, top.title, seed, contents, names, homes, starts, [], lists)
     plan.sections.extend(_planned_sections(plan, chosen, problems))
-    if choices.data and not problems.errors and not plan.takes_table:
-        hint = "--data is for a layout with cards or bingo, such as the pack flash-cards"
+    if (choices.data or choices.facts) and not problems.errors and not plan.takes_table:
+        flag = "--data" if choices.data else "--facts"
+        hint = f"{flag} is for a layout that takes a list, such as the pack flash-cards"
         problems.add(Problem("nothing here is made from a table", Place(top.layout.place().file), hint))
     return plan._replace(layout=_as_one_layout(plan)) if homes[1:] else plan
 
@@ -165,6 +170,16 @@ def _read_contents(source: Source, choices: Choices, reader: HomeReader) -> tupl
         for problem in error.problems:
             problems.add(problem)
         raise problems.as_error() from None
+
+
+def _lists(homes: list[Home], choices: Choices, problems: Problems) -> dict[tuple[str, ...], Lists]:
+    """Each home comes after the one that takes sections from it."""
+    given = given_lists(choices, [home.layout for home in homes], homes[0].source.files, problems)
+    lists: dict[tuple[str, ...], Lists] = {}
+    for home in homes:
+        outer = lists[home.outer.path] if home.outer else Lists(first=given.get(""))
+        lists[home.path] = lists_of(home.layout, home.options, outer, given, problems)
+    return lists
 
 
 def _chosen_sections(top: Home, contents: Contents, choices: Choices, problems: Problems) -> set[int]:

@@ -37,7 +37,7 @@ class Part(NamedTuple):
 
 def supplies_for(plan: Plan, problems: Problems) -> Supplies:
     files = plan.source.files
-    tables, pictures = Tables(files, plan.choices.data), Pictures(files, problems)
+    tables, pictures = Tables(files), Pictures(files, problems)
     return Supplies(plan.layout, problems, tables, pictures, Dealer(plan.seed), {})
 
 
@@ -87,7 +87,7 @@ class _Preparer:
 
     def repeats(self, section: PlannedSection, count: int, only: type | None) -> Iterator[Part]:
         problems, home = self._supplies.problems, section.home
-        supplies, words = self._supplies._replace(layout=home.layout), home.words
+        supplies, words = self._supplies._replace(layout=home.layout, lists=self._plan.lists[home.path]), home.words
         for number in range(1, count + 1):
             origin = Origin(section.name, number, section.section.repeat, self._copy)
             build = Build(supplies, self._site(section, origin, only), (section.rank, number))

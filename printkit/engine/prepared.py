@@ -12,6 +12,7 @@ from printkit.engine.block import Block
 from printkit.engine.build import Build
 from printkit.engine.directory import Found
 from printkit.spec.convert import each
+from printkit.spec.list_choice import waits_for_list
 
 
 class Prepared:
@@ -62,6 +63,12 @@ def prepare_block(block: Block, index: int, outer: Build) -> Prepared:
     """The block that is number `index` within whatever `outer` is for."""
     site = outer.site
     ordinal = site.seen[block.kind] = site.seen.get(block.kind, 0) + 1
+    if waits_for_list(block):
+        from printkit.engine.filling import filled_from_lists
+
+        own = Build(outer.supplies, site, (*outer.position, index), block.kind, ordinal)
+        block, own = filled_from_lists(block, own)
+        site = own.site
     # Most blocks have no content, and there is nothing in them for others to find.
     if type(block).prepare is Block.prepare or (site.only and not block.contains(site.only)):
         block.check_names(outer.supplies.layout)

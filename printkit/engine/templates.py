@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from printkit.core.problems import LayoutError, Place, Problem, quoted, suggest
 from printkit.data.table import Reading, Row, Table
 from printkit.engine.build import Build
-from printkit.engine.tabular import NO_CHOICE, Tabular, highest_number, names_among
+from printkit.engine.fetching import NO_CHOICE, highest_number, names_among
+from printkit.engine.tabular import Tabular
 from printkit.spec.doubts import doubt_placeholders
 from printkit.spec.fields import field
 from printkit.spec.placeholders import Scope, fold, names_in, scalars_in, with_arguments
@@ -29,7 +30,8 @@ def table_for(block: Templated, templates: Sequence[Node], build: Build) -> tupl
     elsewhere = set(map(fold, build.scope))
     needed = [name for name in used if name not in elsewhere and not name.endswith("?")]
     table = ONE_EMPTY_ROW
-    if block.has_table(build):
+    # Among named lists, cards that use no column are just one card.
+    if block.source(build) and (block.data or needed or build.supplies.lists.replaces_all):
         names = {name.removesuffix("?") for name in used}
         by_name = {name for name in names if not name.isdigit()}
         reading = block.reading(build, block.columns)
@@ -78,7 +80,7 @@ def _chosen(block: Templated, table: Table) -> tuple[int | None, ...]:
 
     named = [block.chosen_column(choice, table, "columns") for choice in block.columns]
     start = 1 if any(index is not None for index in named) and numbers_rows(table) else 0
-    free = (index for index in range(start, table.width) if index not in named)
+    free = (index for index in range(start, table.width) if index not in named and index not in table.filtered_by)
     return tuple(
         next(free, None) if fold(choice) in NO_CHOICE else index
         for choice, index in zip(block.columns, named, strict=True)
@@ -99,7 +101,7 @@ def _warn_of_doubts(block: Templated, table: Table, numbers: set[str], reading: 
 
 
 def _warn_of_unused_columns(table: Table, printed: list[int], can_choose: bool, reading: Reading) -> None:
-    if unused := [index for index in range(table.width) if index not in printed]:
+    if unused := [index for index in range(table.width) if index not in printed and index not in table.filtered_by]:
         row = next((row for row in table.rows if row.cells[unused[0]]), table.rows[0])
         columns, example = table.columns_named(unused), quoted(row.cells[unused[0]])
         fix = "edit a copy of the layout"

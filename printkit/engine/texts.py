@@ -8,7 +8,7 @@ from printkit.engine.block import Block
 from printkit.engine.kinds import KINDS, class_of
 from printkit.spec.fields import Declared, Field, fields_of
 from printkit.spec.markdown import Markdown
-from printkit.spec.model import Blocks
+from printkit.spec.model import Blocks, NamedList
 from printkit.spec.source import Items, Node, Pairs, Scalar
 
 # Is given a text, and whether it is a cell of a list.
@@ -20,7 +20,7 @@ def with_texts_changed(node: Node, hint: Any, change: TextChange, is_text: bool 
     origin = get_origin(hint)
     if hint is Markdown or (hint is str and is_text):
         return change(node, False) if isinstance(node, Scalar) else node
-    if hint is Data:
+    if hint in (Data, NamedList):
         return _cells(node, change) if isinstance(node, Items) else node
     if hint is Blocks or origin is tuple:
         inner = Block if hint is Blocks else get_args(hint)[0]

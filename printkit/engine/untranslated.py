@@ -17,7 +17,7 @@ def warn_of_untranslated(plan: Plan, translator: Translator, problems: Problems)
     if not plan.choices.language and not translator.finder.has_found_any:
         return
     missed = translator.missed(each.section.place().position for each in plan.printed)
-    missed = [each for each in missed if not (each.context == LIST and plan.choices.data)]
+    missed = [each for each in missed if not (each.context == LIST and (plan.choices.data or plan.choices.facts))]
     missed += [word_message(word, text) for word, text in all_words().items() if word in translator.missed_words]
     if not missed:
         return

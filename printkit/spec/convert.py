@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast, get_args,
 from printkit.core.problems import LayoutError, Problem, Problems, mistake, quoted, suggest
 from printkit.spec.doubts import doubt_commas, doubt_swallowed_item, doubt_swallowed_key, list_without_brackets
 from printkit.spec.fields import Declared, Field, Syntax, fields_of
+from printkit.spec.list_choice import FromList, ListChoice, is_list_choice, waits_for_list
 from printkit.spec.placeholders import Scope, fill, names_in
 from printkit.spec.source import BRITISH, Items, Node, Pairs, Scalar
 from printkit.spec.values import BUILT_IN, OTHER_SPELLINGS, UNITS, Color, FullColor
@@ -195,8 +196,7 @@ def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **e
         return result
     mapping, values = _checked_values(declared, node, name, reader)
     arguments = {"node": mapping, **values, **extra}
-    result = declared(**arguments)
-    result.check()
+    result = _checked(declared(**arguments))
     fields = fields_of(cast(type, declared))
     varying = [
         (fields[BRITISH.get(key, key)], value, key) for key, (_, value) in mapping.pairs.items() if names_in(value)
@@ -206,11 +206,16 @@ def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **e
     return result
 
 
+def _checked(result: D) -> D:
+    if not waits_for_list(result):
+        result.check()
+    return result
+
+
 def _filled_again(declared: type[Declared], known: _Known, reader: Reader) -> Any:
     values = tuple(map(reader.scope.get, known.names)) if known.names and reader.scope else ()
     if (result := known.results.get(values)) is None:
-        result = declared(**known.arguments | dict(each(partial(_read_again, reader), known.varying)))
-        result.check()
+        result = _checked(declared(**known.arguments | dict(each(partial(_read_again, reader), known.varying))))
         if values:
             known.results[values] = result
     return result
@@ -261,7 +266,8 @@ def _checked_values(declared: type[D], node: Node, name: str, reader: Reader) ->
 
 def _spelled_out(fields: dict[str, Field], node: Node, name: str) -> Pairs:
     """The mapping that a short form stands for: the main field alone, or nothing at all."""
-    if not isinstance(node, Pairs):
+    is_listed = is_list_choice(node) and any(field.main and field.takes_list for field in fields.values())
+    if is_listed or not isinstance(node, Pairs):
         is_empty = isinstance(node, Scalar) and not node.text
         for key, field in fields.items():
             if field.main and (field.default is MISSING or not is_empty):
@@ -272,6 +278,8 @@ def _spelled_out(fields: dict[str, Field], node: Node, name: str) -> Pairs:
 
 
 def _within_range(field: Field, node: Node, name: str, reader: Reader) -> Any:
+    if field.takes_list and is_list_choice(node):
+        return FromList(convert_fields(ListChoice, node, f"'{name}'", reader))
     # An empty cell gives no color.
     if field.hint in COLORS and field.default is not MISSING and _is_left_empty(node, reader):
         return field.default

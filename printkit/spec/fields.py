@@ -28,6 +28,8 @@ class Field(NamedTuple):
     key: str = ""
     # Whether its text is for people to read, and so is translated. Markdown always is.
     is_text: bool = False
+    # Whether `{list: words}` may stand in place of its labels or rows.
+    takes_list: bool = False
 
 
 def field(
@@ -40,8 +42,10 @@ def field(
     also: tuple[str, ...] = (),
     key: str = "",
     is_text: bool = False,
+    takes_list: bool = False,
 ) -> T:
-    metadata = {"help": help, "low": low, "high": high, "main": main, "also": also, "key": key, "is_text": is_text}
+    metadata = {"help": help, "low": low, "high": high, "main": main, "also": also, "key": key}
+    metadata |= {"is_text": is_text, "takes_list": takes_list}
     return dataclasses.field(default_factory=lambda: default, kw_only=True, metadata=metadata)
 
 
@@ -53,8 +57,10 @@ def required(
     main: bool = False,
     key: str = "",
     is_text: bool = False,
+    takes_list: bool = False,
 ) -> Any:
-    metadata = {"help": help, "low": low, "high": high, "main": main, "key": key, "is_text": is_text}
+    metadata = {"help": help, "low": low, "high": high, "main": main, "key": key}
+    metadata |= {"is_text": is_text, "takes_list": takes_list}
     return dataclasses.field(kw_only=True, metadata=metadata)
 
 
@@ -113,6 +119,12 @@ def fields_of(declared: type) -> dict[str, Field]:
         for each in dataclasses.fields(declared)
         if each.metadata
     }
+
+
+@cache
+def list_takers(declared: type) -> tuple[str, ...]:
+    """The attributes that a list may fill."""
+    return tuple(each.attribute for each in fields_of(declared).values() if each.takes_list)
 
 
 def _without_none(hint: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Merges the parts, the theme and the tile sets of the files under `include` into a layout."""
+"""Merges the parts, the theme, the tile sets and the lists of the files under `include` into a layout."""
 
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from printkit.spec.model import Layout, check_version
 from printkit.spec.source import Node, Pairs, Scalar
 
 # The mappings that an included file brings. Each is merged key by key.
-SHARED = ("parts", "theme", "tile-sets")
+SHARED = ("parts", "theme", "tile-sets", "lists")
 # These say something of the file itself, so nothing is lost if they stay behind.
 ABOUT_THE_FILE = ("printkit", "title", "about", "include")
 
@@ -26,7 +26,7 @@ def with_includes(root: Pairs, within: Mapping[Hashable, str], library: Library,
     """A file wins over those that it includes, and a later one over an earlier one."""
     files: dict[Hashable, _Included] = {}
     _gather(root, within, files, library, reader)
-    for name, what in (("parts", "part"), ("tile-sets", "tile set")):
+    for name, what in (("parts", "part"), ("tile-sets", "tile set"), ("lists", "list")):
         _warn_of_namesakes(name, what, files, root, reader)
     pairs = {key: pair for key, pair in root.pairs.items() if key != "include"}
     roots = [*(each.root for each in files.values()), root]
@@ -34,6 +34,8 @@ def with_includes(root: Pairs, within: Mapping[Hashable, str], library: Library,
         if found := [(each.pairs[name][0], mapping) for each in roots if (mapping := _mapping(each, name))]:
             merged = {key: pair for _, mapping in found for key, pair in mapping.pairs.items()}
             key, last = found[-1]
+            # `--data` replaces the first list, which should be the layout's own.
+            merged = {**last.pairs, **merged} if name == "lists" else merged
             pairs[name] = (key, Pairs(merged, last.place))
     return Pairs(pairs, root.place)
 
@@ -81,7 +83,7 @@ def _check_keys(root: Pairs, reader: Reader) -> None:
 def _warn_of_namesakes(
     shared: str, what: str, files: Mapping[Hashable, _Included], root: Pairs, reader: Reader
 ) -> None:
-    """Of parts or tile sets in two files that know nothing of each other, unless the layout has its own."""
+    """Of parts, tile sets or lists in two files that know nothing of each other, unless the layout has its own."""
     own = _mapping(root, shared)
     owners: dict[str, Hashable] = {}
     for identity, (included, bases) in files.items():

@@ -1,10 +1,11 @@
 """The values of the settings that say how a list is read."""
 
 import codecs
+from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from printkit.core.problems import suggest
-from printkit.spec.fields import Syntax
+from printkit.spec.fields import Declared, Syntax, field
 
 Header = Literal["auto", "yes", "no"]
 SeparatorName = Literal[
@@ -70,3 +71,16 @@ ENCODING = Syntax("an encoding", "windows-1250", parse_encoding)
 Separator = Annotated[str, SEPARATOR, get_args(SeparatorName)]
 RowSeparator = Annotated[str, ROW_SEPARATOR]
 Encoding = Annotated[str, ENCODING]
+
+
+@dataclass(frozen=True)
+class ListSettings(Declared):
+    header: Header = field("auto", "Whether a row names the columns.")
+    separator: Separator = field(
+        "auto",
+        "What divides the columns of a text file: `comma`, `semicolon`, `tab`, `dash`, `colon`, `bar`, `equals`, "
+        "`spaces`, `space`, `line`, `none`, or the signs themselves.",
+    )
+    row_separator: RowSeparator = field("auto", "What divides its rows: `line`, `blank-line`, or signs such as `;`.")
+    sheet: str = field("", "The name or number of a workbook's sheet. Default: the first.")
+    encoding: Encoding = field("auto", "How a text file is encoded.")

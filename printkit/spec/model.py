@@ -51,6 +51,14 @@ class Argument(NamedTuple):
         return cls(node)
 
 
+class NamedList(Argument):
+    """A table under `lists`."""
+
+    @classmethod
+    def from_node(cls, node: Node, name: str, reader: Reader) -> "NamedList":
+        return cls(node)
+
+
 @dataclass(frozen=True)
 class PartDefinition(Declared):
     """Blocks that are written once, and stand wherever a `use` block names them."""
@@ -146,13 +154,16 @@ class Layout(Declared):
     booklet: bool = field(False, "Always prints it as `--booklet` does.")
     theme: Theme = field(Theme(), "Fonts and a color for all pages.")
     options: dict[str, Option] = field({}, "Values that `--set` can change, by name.")
+    lists: dict[str, NamedList] = field(
+        {}, "Tables by name, for `{list: NAME}`. `--data` replaces the first, and `--data NAME=FILE` another."
+    )
     list_options: bool = field(
         False, "Adds the options `header`, `separator`, `row-separator`, `sheet` and `encoding`, for every table."
     )
     fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
     words: dict[str, str] = field({}, "Replacements for the words that blocks print themselves.", is_text=True)
     include: tuple[str, ...] = field(
-        (), "Files whose parts, theme and tile sets it shares.", also=("import", "imports")
+        (), "Files whose parts, theme, tile sets and lists it shares.", also=("import", "imports")
     )
     parts: dict[str, PartDefinition] = field({}, "Blocks to `use` in several places, by name.")
     tile_sets: dict[str, OwnTileSet] = field({}, "Tiles of one's own for Wall Off!, by the name of their set.")

@@ -6,6 +6,7 @@ from dataclasses import MISSING
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from printkit.spec.fields import Declared, Field, fields_of
+from printkit.spec.list_choice import ListChoice
 from printkit.spec.markdown import Markdown
 from printkit.spec.model import Argument, Blocks, Layout, PerRow, Section
 from printkit.spec.positions import Points
@@ -19,8 +20,9 @@ TEXT: Schema = {"type": ["string", "number", "boolean"]}
 PLACEHOLDER: Schema = {"type": "string", "pattern": r"\$"}
 RANGE: Schema = {"type": "string", "pattern": r"^-?\d+ *\.\. *-?\d+$"}
 BLOCK: Schema = {"$ref": "#/$defs/block"}
+LIST_CHOICE: Schema = {"$ref": "#/$defs/list-choice"}
 # A key that is required unless there is one of some others. A file that is only included needs no sections.
-REQUIRED_UNLESS = {Layout: ("sections", ("parts", "theme", "tile-sets")), Section: ("blocks", ("from",))}
+REQUIRED_UNLESS = {Layout: ("sections", ("parts", "theme", "tile-sets", "lists")), Section: ("blocks", ("from",))}
 SIMPLE = {int: "integer", float: "number", bool: "boolean"}
 
 
@@ -54,7 +56,10 @@ def layout_schema(kinds: Mapping[str, type]) -> Schema:
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "printkit layout",
         **_declared(Layout),
-        "$defs": {"block": {"anyOf": [one_kind, bare_kind, one_kind | {"properties": {"use": use}}, PLACEHOLDER]}},
+        "$defs": {
+            "block": {"anyOf": [one_kind, bare_kind, one_kind | {"properties": {"use": use}}, PLACEHOLDER]},
+            "list-choice": _declared(ListChoice) | {"type": "object", "minProperties": 1},
+        },
     }
 
 
@@ -64,7 +69,7 @@ def _may_be_empty(declared: type) -> bool:
 
 def _declared(declared: type) -> Schema:
     fields = fields_of(declared)
-    properties = {key: {"description": field.help, **_value(field.hint, field)} for key, field in fields.items()}
+    properties = {key: {"description": field.help, **_field(field)} for key, field in fields.items()}
     properties |= {british: properties[key] for british, key in BRITISH.items() if key in properties}
     required = [key for key, field in fields.items() if field.default is MISSING]
     mapping: Schema = {
@@ -78,7 +83,13 @@ def _declared(declared: type) -> Schema:
         mapping["required"] = [key for key in required if key != needed]
         mapping["anyOf"] = [{"required": [needed]}, {"not": {"properties": dict.fromkeys(others, False)}}]
     short_forms = [{"not": {"type": "object"}, **properties[key]} for key, field in fields.items() if field.main]
+    short_forms += [LIST_CHOICE for field in fields.values() if field.main and field.takes_list]
     return {"description": inspect.getdoc(declared), **({"anyOf": [mapping, *short_forms]} if short_forms else mapping)}
+
+
+def _field(field: Field) -> Schema:
+    value = _value(field.hint, field)
+    return {"anyOf": [value, LIST_CHOICE]} if field.takes_list else value
 
 
 def _value(hint: Any, field: Field) -> Schema:
@@ -109,7 +120,8 @@ def _value(hint: Any, field: Field) -> Schema:
     if issubclass(hint, Declared):
         return BLOCK if hasattr(hint, "lay_out") else _or_argument(_declared(hint))
     # Rows, which are read in a way of their own.
-    return {"type": ["array", "string"]}
+    rows: Schema = {"type": ["array", "string"]}
+    return {"anyOf": [rows, LIST_CHOICE]} if hint.__name__ in ("Data", "NamedList") else rows
 
 
 def _choice(choices: tuple[str, ...]) -> Schema:

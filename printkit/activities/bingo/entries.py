@@ -13,7 +13,8 @@ from printkit.core.problems import LayoutError, Place, counted, quoted
 from printkit.data.pictures import Cell
 from printkit.data.table import Reading, Row, Table, in_cell, rows_named
 from printkit.engine.build import Build
-from printkit.engine.tabular import NO_COLUMN, Tabular, names_among
+from printkit.engine.fetching import NO_COLUMN, names_among
+from printkit.engine.tabular import Tabular
 from printkit.spec.fields import field
 from printkit.spec.placeholders import fold
 
@@ -70,7 +71,7 @@ class BingoList(Tabular):
 
         if fold(self.answers) == NO_COLUMN:
             raise self.mistake("answers", "the cards need a column", "write its name or its number, or 'auto'")
-        answers = self.chosen_column(self.answers, table, "answers")
+        answers = self.chosen_column(self.answers, table, "answers", is_needed=True)
         clues = self.chosen_column(self.clues, table, "clues")
         is_numbered = reading.has_chosen_columns and numbers_rows(table)
         candidates = list(range(1 if is_numbered else 0, table.width))

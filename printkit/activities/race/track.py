@@ -28,7 +28,7 @@ class Track(RaceRules):
 
     shape: TrackShape = field("rows", "Rows that snake upward, or a spiral.")
     labels: tuple[str, ...] = field(
-        (), "A word, a `:symbol:` or a picture for each square. A short list repeats.", is_text=True
+        (), "A word, a `:symbol:` or a picture for each square. A short list repeats.", is_text=True, takes_list=True
     )
     holds: Length = field(0.0, "The width of a pawn. Smaller squares get a warning.", low=0, high=400)
     legend: bool = field(True, "Whether to explain the rolls and the signs below the track.")
