@@ -3,13 +3,14 @@ printkit: 1
 title: Bingo
 about: Your list as a class set of bingo cards, all different, with a caller's sheet.
 players: 2 or more
-minutes: 2 to 10
+minutes: 3 to 10
 needs: [counters or pencils]
 
 options:
-  cards: {default: 30, min: 1, max: 1000, help: How many cards}
+  cards: {default: 30, min: 1, max: 1000, help: "How many cards, unless there are names"}
   grid: {default: auto, choices: [auto, 3, 4, 5], help: Cells a side}
-  free: {default: false, help: "A free center, on 3x3 and 5x5"}
+  free: {default: false, help: A free cell in the middle}
+  win: {default: auto, choices: [auto, line, two-lines, full], help: What wins; auto makes the game last}
   title: {default: Bingo, help: Heading}
   per-page: {default: auto, choices: [auto, 1, 2, 4, 6], help: Cards on a page}
   answers: {default: auto, help: "Column on the cards, by name or number"}
@@ -23,6 +24,8 @@ sections:
           cards: $cards
           grid: $grid
           free: $free
+          win: $win
+          crop-marks: true
           title: $title
           per-page: ${per-page}
           answers: $answers
@@ -32,3 +35,13 @@ sections:
             [[cat, 🐈], [dog, 🐕], [horse, 🐎], [pig, 🐖], [sheep, 🐑], [cow, 🐄], [rabbit, 🐇], [mouse, 🐁],
              [frog, 🐸], [turtle, 🐢], [snake, 🐍], [fish, 🐟], [whale, 🐋], [octopus, 🐙], [crab, 🦀], [snail, 🐌],
              [bee, 🐝], [butterfly, 🦋], [owl, 🦉], [duck, 🦆], [penguin, 🐧], [elephant, 🐘], [giraffe, 🦒], [camel, 🐪]]
+
+  - name: calling-cards
+    optional: true
+    blocks:
+      - text:
+          keep-with-next: true
+          text: |
+            ## $title · Calling cards
+            Cut them out, and draw them from a bag in place of the caller's sheet.
+      - calling-cards

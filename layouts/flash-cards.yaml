@@ -8,6 +8,9 @@ needs: [scissors or a paper cutter]
 
 options:
   card: {default: poker, help: "Card size: poker, bridge, index, or as 90x60mm"}
+  title: {default: "", help: Small heading on each front}
+  color: {default: "", help: "Color of the fronts, such as blue"}
+  border: {default: false, help: A rounded frame on each card}
   front: {default: auto, help: "Column on the front, by name or number"}
   back: {default: auto, help: "Column on the back, or none"}
 list-options: true
@@ -17,6 +20,9 @@ sections:
     blocks:
       - cards:
           size: $card
+          title: $title
+          color: $color
+          border: $border
           columns: [$front, $back]
           front:
             - entry: ${1}

@@ -40,6 +40,7 @@ def build(
     only: Sequence[str] = (),
     data: GivenData | None = None,
     facts: str | None = None,
+    names: PackOrPath | None = None,
     copies: int = 1,
     fonts: Sequence[PackOrPath] = (),
     ink: str = "color",
@@ -62,7 +63,7 @@ def build(
     # Imported here so that `import printkit` and `printkit --help` stay quick.
     from printkit import arguments, pipeline
 
-    choices = arguments.choices(seed, options, include, only, data, copies, fonts, language, facts)
+    choices = arguments.choices(seed, options, include, only, data, copies, fonts, language, facts, names)
     setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster, booklet, large_print)
     with arguments.loaded(pack_or_path, files, options or ()) as source:
         return pipeline.run(source, choices, setup, progress)

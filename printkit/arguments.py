@@ -37,6 +37,7 @@ def choices(
     fonts: Sequence[PackOrPath] = (),
     language: str | None = None,
     facts: str | None = None,
+    names: PackOrPath | None = None,
 ) -> Choices:
     if not 1 <= copies <= MOST_COPIES:
         raise mistake(f"cannot print {copies:,} copies", hint=f"choose 1 to {MOST_COPIES:,}")
@@ -50,6 +51,7 @@ def choices(
         fonts=[Path(font) for font in _listed(fonts)],
         language=None if language is None else _parsed("language", language, parse_code),
         facts=None if facts is None else _parsed("facts", facts, check_facts),
+        names=None if names is None else Path(names),
     )
 
 

@@ -1,21 +1,22 @@
 """The stages of a build, in order."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
+from printkit.core.frame import text_of
 from printkit.core.geometry import Size
-from printkit.core.page import Page, check_page_count
+from printkit.core.page import Origin, Page, check_page_count
 from printkit.core.problems import LayoutError, Place, Problems, mistake
 from printkit.draw.pen import Pen, Progress
 from printkit.engine.build import Supplies
 from printkit.engine.choices import Choices
+from printkit.engine.class_set import ClassSet, Starts, class_set
 from printkit.engine.fonts import fonts_for, warn_of_lacking_letters
 from printkit.engine.kinds import all_symbols
 from printkit.engine.paginate import paginate
 from printkit.engine.plan import Plan, make_plan
 from printkit.engine.playable import GameBlock
-from printkit.engine.prepare import Copy, supplies_for
-from printkit.engine.tally import Tally
+from printkit.engine.prepare import Part, supplies_for
 from printkit.impose.booklet import folded, half_of
 from printkit.impose.cards import least_pages
 from printkit.impose.order import impose
@@ -29,6 +30,8 @@ from printkit.text.typesetter import Typesetter
 
 MOST_PASSES = 5
 Paginate = Callable[..., list[Page]]
+# The pages of each part, so that a further pass lays out only the parts that were read again.
+LaidOut = dict[Origin, tuple[Part, list[Page]]]
 
 
 def run(source: Source, choices: Choices, setup: Setup, progress: Progress | None = None) -> Result:
@@ -73,54 +76,64 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
 
 
 def _sheets(plan: Plan, supplies: Supplies, pen: Pen, paper: Size, setup: Setup) -> list[Sheet]:
-    count, layout, problems = plan.choices.copies, plan.layout, supplies.problems
+    layout, problems = plan.layout, supplies.problems
     pages_for = partial(least_pages, paper, setup)
-    copies = [Copy(plan, number, supplies, Tally(count, pages_for)) for number in range(1, count + 1)]
+    copies = class_set(plan, supplies, pages_for)
     small_print = pen.typesetter.without_theme()
     imprint = Imprint(
-        plan.title, plan.seed, count, layout.place("title"), pen.words, small_print, problems, plan.bookmarks
+        plan.title, plan.seed, copies.size, layout.place("title"), pen.words, small_print, problems, plan.bookmarks
     )
     pages_of: Paginate = partial(paginate, paper=paper, layout=layout)
     if setup.large_print:
         from printkit.engine.large.section import in_large_print
 
         pages_of = partial(in_large_print, paper=paper, layout=layout, pages_for=pages_for)
-    starts = [plan.likely_starts] * count
+    starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}
+    laid_out: LaidOut = {}
     for _ in range(MOST_PASSES):
-        pages = _pages(copies, starts, plan, pen, pages_of)
+        pages = copies.in_order(_pages(copies, starts, plan, pen, pages_of, laid_out))
         with problems.gathered():
             sheets = impose(pages, imprint, setup)
         problems.raise_errors()
         # A block that names a page was given a guess. If that was wrong, it is given the real numbers.
-        guess, starts = starts, _first_pages(sheets, count)
+        guess, starts = starts, copies.as_seen(_first_pages(sheets))
         if starts == guess or not any(section.names_pages for section in plan.sections):
+            _check_printed(sheets, copies, plan, problems)
             return sheets
     hint = "make a little more room on the page that gives them"
     raise mistake("the page numbers change the pages that they count", Place(layout.place().file), hint)
 
 
-def _first_pages(sheets: Sequence[Sheet], copies: int) -> list[Mapping[str, int]]:
-    """For each copy, the number of the page on which each section starts."""
-    starts: list[dict[str, int]] = [{} for _ in range(copies)]
+def _check_printed(sheets: Sequence[Sheet], copies: ClassSet, plan: Plan, problems: Problems) -> None:
+    file = Place(plan.layout.place().file)
+    if not sheets:
+        raise LayoutError(warning._replace(severity="error") for warning in problems.warnings)
+    is_in_footer = plan.layout.footer and any(sheet.pupil for sheet in sheets)
+    if (name := copies.copies[0].pupil) and not is_in_footer and not any(name in text_of(s.frame) for s in sheets):
+        problems.warn("no page has a pupil's name", file, "add a 'name-line' or $pupil to a section without 'once'")
+
+
+def _first_pages(sheets: Sequence[Sheet]) -> Starts:
+    starts: dict[int, dict[str, int]] = {}
     for sheet in sheets:
-        starts[sheet.copy - 1].setdefault(sheet.section, sheet.number)
-    return [*starts]
+        starts.setdefault(sheet.copy, {}).setdefault(sheet.section, sheet.number)
+    return starts
 
 
-def _pages(
-    copies: Sequence[Copy], starts: Sequence[Mapping[str, int]], plan: Plan, pen: Pen, pages_of: Paginate
-) -> list[Page]:
+def _pages(copies: ClassSet, starts: Starts, plan: Plan, pen: Pen, pages_of: Paginate, laid_out: LaidOut) -> list[Page]:
     """Copy by copy, since the first shows what is wrong with all."""
     pages: list[Page] = []
-    for copy in copies:
-        parts = copy.parts(starts[copy.number - 1])
-        steps = len(parts) * len(copies)
-        for done, part in enumerate(parts, len(parts) * (copy.number - 1)):
+    for before, copy in enumerate(copies.copies):
+        parts = copy.parts(starts[copy.number])
+        steps = len(parts) * len(copies.copies)
+        for done, part in enumerate(parts, len(parts) * before):
+            is_new = part.origin not in laid_out or laid_out[part.origin][0] is not part
             # After a mistake, one repeat of each section is enough to find the others.
-            if part.origin.number == 1 or not pen.problems.has_errors:
+            if is_new and (part.origin.number == 1 or not pen.problems.has_errors):
                 within = pen.progress and partial(_part_of, pen.progress, done, steps)
-                pages += pages_of(part, pen=pen._replace(progress=within))
-            check_page_count(len(pages) * (len(copies) if copy.number == 1 else 1), plan.layout.place().file)
+                laid_out[part.origin] = part, pages_of(part, pen=pen._replace(progress=within))
+            pages += laid_out[part.origin][1] if part.origin in laid_out else ()
+            check_page_count(len(pages) * (1 if before else copies.size), plan.layout.place().file)
             if pen.progress:
                 pen.progress(done + 1, steps)
         if pen.problems.has_errors:

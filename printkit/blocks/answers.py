@@ -1,15 +1,17 @@
 from dataclasses import dataclass
-from typing import ClassVar
+from itertools import groupby
+from typing import Any, ClassVar, NamedTuple
 
 from printkit.core.frame import Frame, Record, stacked
 from printkit.core.geometry import Size, each_of, how_many
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import paragraph
 from printkit.draw.stacks import flow, in_rows
-from printkit.engine.block import Block
-from printkit.engine.build import Build
+from printkit.engine.block import ForClass
+from printkit.engine.build import Build, Owner
 from printkit.engine.directory import Found
 from printkit.engine.keys import HasKey
+from printkit.engine.unsuitable import Unsuitable
 from printkit.spec.fields import field
 from printkit.spec.values import Length
 from printkit.text.style import Style
@@ -17,34 +19,74 @@ from printkit.text.style import Style
 GAP = 5.0
 # A key is at most so many widths tall, and leaves this much of a page for headings.
 MOST_OBLONG, HEADROOM, LEAST_HEIGHT = 1.6, 35.0, 30.0
+# Of more keys than this, each kind starts a row and has a width of its own.
+MOST_MIXED = 12
 TITLE = Style(12, title=True)
 
 
+class _Key(NamedTuple):
+    block: HasKey
+    content: Any
+    # Of the block among its owner's.
+    number: int
+    # Such as "2/3", if the block has several.
+    part: str
+    owner: Owner
+
+
 @dataclass(frozen=True)
-class Answers(Block):
-    """The key of every board and puzzle in the layout, small."""
+class Answers(ForClass):
+    """The key of every board and puzzle in the layout, small. With `--names`, those of all pupils."""
 
     reads_others: ClassVar[bool] = True
 
     size: Length = field(75.0, "The least width of a key.", low=30, high=250)
 
-    def prepare(self, build: Build) -> list[Found[HasKey]]:
-        if not (puzzles := build.directory.find(HasKey)):
+    def prepare(self, build: Build) -> list[_Key]:
+        found = [
+            (puzzle, number, owner)
+            for owner in build.site.owners or [Owner(build.directory)]
+            for number, puzzle in enumerate(owner.directory.find(HasKey), 1)
+        ]
+        found = [each for each in found if each[0].is_printed] or found
+        if not found:
+            if build.supplies.left_out:
+                raise Unsuitable("left-out-words", "no puzzle is printed", self.place(), "use a list of words")
             raise build.not_found("there are no boards to give answers for", self.place(), "print at least one board")
-        return puzzles
+        # A teacher marks one activity at a time.
+        found.sort(key=lambda each: each[0].position)
+        return [key for each in found for key in _keys(*each)]
 
-    def lay_out(self, puzzles: list[Found[HasKey]], area: Area, pen: Pen) -> list[Frame]:
-        wanted = pen.growth * max(self.size, *(each.block.least_key_width(each.content) for each in puzzles))
+    def lay_out(self, keys: list[_Key], area: Area, pen: Pen) -> list[Frame]:
+        rows = []
+        for _, group in groupby(keys, lambda key: key.block.kind) if len(keys) > MOST_MIXED else [("", keys)]:
+            rows += self._rows(list(group), area, pen)
+        return flow(rows, area, GAP)
+
+    def _rows(self, keys: list[_Key], area: Area, pen: Pen) -> list[Frame]:
+        wanted = pen.growth * max(self.size, *(key.block.least_key_width(key.content, pen) for key in keys))
         across = max(1, how_many(wanted, area.width, GAP))
         width = each_of(across, area.width, GAP)
         height = min(MOST_OBLONG * width, (area.next_height or area.height) - HEADROOM)
         room = Size(width, max(height, LEAST_HEIGHT))
-        keys = [_titled_key(puzzle, number, room, pen) for number, puzzle in enumerate(puzzles, 1)]
-        return flow(in_rows(keys, across, GAP), area, GAP)
+        return in_rows([_titled(key, room, pen) for key in keys], across, GAP)
 
 
-def _titled_key(puzzle: Found[HasKey], number: int, room: Size, pen: Pen) -> Frame:
-    block, content = puzzle.block, puzzle.content
-    title = paragraph(block.name or block.key_title(number, pen), TITLE, room.width, block.place(), pen)
-    frame = stacked([title, block.key(content, room, pen)], room.width, 0.8)
-    return frame._replace(record=Record("answer", block.key_facts(content)))
+def _keys(puzzle: Found[HasKey], number: int, owner: Owner) -> list[_Key]:
+    parts = puzzle.block.solved(puzzle.content)
+    return [
+        _Key(puzzle.block, content, number, f"{index}/{len(parts)}" if parts[1:] else "", owner)
+        for index, content in enumerate(parts, 1)
+    ]
+
+
+def _titled(key: _Key, room: Size, pen: Pen) -> Frame:
+    block, content, number, part, (_, copy, pupil) = key
+    words = f"{block.name or block.key_title(number, pen)} {part}".strip()
+    if pupil or copy:
+        whose = pupil or f"{pen.say('copy')} {copy}"
+        words = f"{whose} · {words}"
+    frame = stacked(
+        [paragraph(words, TITLE, room.width, block.place(), pen), block.key(content, room, pen)], room.width, 0.8
+    )
+    return frame._replace(record=Record("answer", {**block.key_facts(content), **({"pupil": pupil} if pupil else {})}))

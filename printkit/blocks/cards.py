@@ -1,9 +1,9 @@
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple
 
 from printkit.core.frame import EMPTY, Card, Frame
-from printkit.core.geometry import Size
+from printkit.core.geometry import PT
 from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
@@ -12,28 +12,19 @@ from printkit.draw.pen import Area, Pen, Surface
 from printkit.engine.bad_rows import BadRows, CellMistake
 from printkit.engine.block import Block, classes_in
 from printkit.engine.build import Build
-from printkit.engine.card_sides import CardSide, SideDrawer
+from printkit.engine.card_sides import CardSide, SideDrawer, Trim
 from printkit.engine.prepared import prepare_nested
 from printkit.engine.tally import MOST_CUT_OUTS
 from printkit.engine.templates import Templated, scopes_of, table_for
 from printkit.spec.convert import convert
-from printkit.spec.fields import Syntax, field, required
+from printkit.spec.fields import field, required
 from printkit.spec.model import Blocks, PerRow
 from printkit.spec.placeholders import Scope, fill
-from printkit.spec.values import Length, parse_color, parse_number, parse_size
+from printkit.spec.values import CARD_SIZES, CardSize, Length, parse_color, parse_number
+from printkit.text.style import Style
 
-NAMED_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89), "index": Size(127, 76.2)}
+TITLE = Style(10, title=True)
 BLOCK_LIST = tuple[Block, ...]
-
-
-def _parse_card_size(text: str) -> Size:
-    try:
-        return NAMED_SIZES.get(text.lower()) or parse_size(text)
-    except ValueError as error:
-        raise ValueError(str(error) or f"write it as 63x88mm, or use {', '.join(NAMED_SIZES)}") from None
-
-
-CardSize = Annotated[Size, Syntax("a card's size", "63x88mm", _parse_card_size)]
 
 
 class _Card(NamedTuple):
@@ -60,10 +51,12 @@ class Cards(Templated):
     back: Blocks | None = field(
         None, "Blocks for the other side. If all backs come out empty, the cards are one-sided."
     )
-    size: CardSize = field(NAMED_SIZES["poker"], "A size, or `poker`, `bridge` or `index`.", low=10, high=420)
+    size: CardSize = field(CARD_SIZES["poker"], "A size, or `poker`, `bridge` or `index`.", low=10, high=420)
     copies: PerRow | None = field(None, "How many of each card; often a column. Empty means 1.")
     color: PerRow | None = field(None, "The color of the front; may be a column.")
     back_color: PerRow | None = field(None, "The color of the back; may be a column.")
+    border: bool = field(False, "Whether each side has a rounded frame. The color then stays within it.")
+    title: str = field("", "In small type at the top of each front, to tell decks apart.", is_text=True)
     padding: Length | None = field(None, "The space inside the edge. Default: up to 5mm.", low=0, high=100)
     bleed: Length = field(0.0, "How far the color reaches past the cuts. Cards then lie apart.", low=0, high=10)
 
@@ -85,7 +78,7 @@ class Cards(Templated):
         table, build = table_for(self, templates, build)
         bad_rows = BadRows(table, build.problems)
         orders = []
-        for number, (row, scope) in enumerate(scopes_of(table, build.scope), 1):
+        for number, (row, scope) in enumerate(scopes_of(table, build), 1):
             try:
                 if copies := self._copies(scope):
                     orders.append((row, number, scope, copies))
@@ -126,9 +119,10 @@ class Cards(Templated):
     def _cards(self, deck: _Deck, bleed: float, pen: Pen) -> list[Frame]:
         pen, bad_rows = pen._replace(on_card=True), BadRows(deck.table, pen.problems)
         padding = min(5, min(self.size) / 12) if self.padding is None else self.padding
-        blank = Surface(self.size, bleed, padding)
-        fronts = SideDrawer("front", blank, [card.front for card in deck.cards], self.front.node, pen)
-        backs = SideDrawer("back", blank, [card.back for card in deck.cards], (self.back or self.front).node, pen)
+        blank, trim = Surface(self.size, bleed, padding), Trim(self.border)
+        front_trim = trim._replace(title=_title(self.title, self.size.width - 2 * padding, pen))
+        fronts = SideDrawer("front", blank, front_trim, [card.front for card in deck.cards], self.front.node, pen)
+        backs = SideDrawer("back", blank, trim, [card.back for card in deck.cards], (self.back or self.front).node, pen)
         drawn, blank_fronts = [], []
         for done, card in enumerate(deck.cards, 1):
             if pen.progress and not done % 100:
@@ -170,6 +164,10 @@ class Cards(Templated):
             message = f"the copies must be a whole number from 0 to {MOST_CUT_OUTS:,}, not {quoted(text)}"
             raise CellMistake(mistake(message, self.copies.node.place, "leave it empty for 1"), self.copies.node)
         return int(count)
+
+
+def _title(text: str, width: float, pen: Pen) -> Frame:
+    return pen.typesetter.fitted(text, TITLE, width, 2 * TITLE.size * TITLE.leading * PT) if text else EMPTY
 
 
 def _prepared_side(name: str, blocks: Blocks | None, color: PerRow | None, build: Build) -> CardSide:

@@ -1,37 +1,19 @@
-import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from printkit.core.frame import Frame, Placed, Shape, stacked
-from printkit.core.geometry import PT, line
-from printkit.core.misfits import SHORTEN, Overflow
-from printkit.core.paint import THIN_LINE
-from printkit.core.problems import counted, quoted
+from printkit.core.frame import Frame
+from printkit.core.problems import counted
+from printkit.draw.name_lines import name_lines
 from printkit.draw.pen import Area, Pen
-from printkit.draw.stacks import shares
-from printkit.draw.table_widths import widened
 from printkit.engine.block import Block
+from printkit.engine.build import Build
 from printkit.spec.fields import field
-from printkit.text.lines import BASELINE
-from printkit.text.style import Span
 
-# Above the line, for a child's handwriting.
-HEADROOM = 9.0
-BESIDE_LABEL, BETWEEN = 2.0, 6.0
-# A label starts a new row rather than leave a line shorter than the first. Less than the second is an error.
-COMFORTABLE_BLANK, SHORTEST_BLANK = 25.0, 12.0
 MOST_LABELS = 12
-
-
-class _Blank(NamedTuple):
-    label: Frame
-    share: float
-    is_backward: bool
 
 
 @dataclass(frozen=True)
 class NameLine(Block):
-    """Name and Date, each with a line to write on. Where they do not fit side by side, they take more rows."""
+    """Name and Date, each with a line to write on. With `--names`, the pupil's name is printed there."""
 
     labels: tuple[str, ...] = field(
         (), "What stands before each line. Default: Name and Date.", main=True, is_text=True
@@ -47,42 +29,8 @@ class NameLine(Block):
             message = f"'widths' has {counted(len(self.widths), 'number')} for {counted(count, 'label')}"
             raise self.mistake("widths", message, "give one width for each label")
 
-    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        labels = self.labels or (pen.say("name"), pen.say("date"))
-        rows: list[list[_Blank]] = []
-        for text, share in zip(labels, self.widths or (2, *[1] * (len(labels) - 1)), strict=True):
-            is_backward = pen.typesetter.lines((Span(text),), pen.style, math.inf).measured.is_backward
-            blank = _Blank(pen.typesetter.label(text, pen.style), share, is_backward)
-            if (excess := SHORTEST_BLANK - _room_to_write([blank], area.width)) > 0:
-                raise Overflow(f"{quoted(text)} with its line", excess, hint=SHORTEN, culprit=text)
-            if rows and _room_to_write([*rows[-1], blank], area.width) >= COMFORTABLE_BLANK * (len(rows[-1]) + 1):
-                rows[-1].append(blank)
-            else:
-                rows.append([blank])
-        return [stacked([_row(row, area.width, pen) for row in rows], area.width)]
+    def prepare(self, build: Build) -> str:
+        return build.site.pupil
 
-
-def _room_to_write(blanks: list[_Blank], width: float) -> float:
-    return width + BETWEEN - sum(blank.label.width + BESIDE_LABEL + BETWEEN for blank in blanks)
-
-
-def _row(blanks: list[_Blank], width: float, pen: Pen) -> Frame:
-    """In a right-to-left script it starts at the right."""
-
-    def left_of(start: float, length: float) -> float:
-        return width - start - length if blanks[0].is_backward else start
-
-    half = max(blank.label.height for blank in blanks) / 2
-    drop = BASELINE * pen.style.size * PT
-    baseline = max(HEADROOM, half + drop)
-    lengths = shares([blank.share for blank in blanks], len(blanks), _room_to_write(blanks, width))
-    lengths = widened(lengths, [COMFORTABLE_BLANK] * len(blanks))
-    items: list[Placed | Shape] = []
-    x = 0.0
-    for (label, _, _), length in zip(blanks, lengths, strict=True):
-        items.append(Placed(label, left_of(x, label.width), baseline - drop - label.height / 2))
-        x += label.width + BESIDE_LABEL
-        start = complex(left_of(x, length), baseline + THIN_LINE)
-        items.append(Shape(line(start, start + length), weight=THIN_LINE))
-        x += length + BETWEEN
-    return Frame(width, baseline - drop + half, tuple(items))
+    def lay_out(self, pupil: str, area: Area, pen: Pen) -> list[Frame]:
+        return [name_lines(self.labels, self.widths, pupil, area.width, pen)]

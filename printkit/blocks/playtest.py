@@ -9,7 +9,7 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
 from printkit.draw.stacks import flow
 from printkit.draw.tables import plain_table
-from printkit.engine.block import Block
+from printkit.engine.block import ForClass
 from printkit.engine.build import Build
 from printkit.engine.playable import MOST_PLAYERS, Game, game_of
 from printkit.play.outcome import Outcome
@@ -33,7 +33,7 @@ class _Findings(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Playtest(Block):
+class Playtest(ForClass):
     """For the teacher: what the layout's game practices, how long it takes, and a chart. All is computed."""
 
     reads_others: ClassVar[bool] = True

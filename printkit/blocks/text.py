@@ -29,6 +29,9 @@ class TextBlock(Block):
     align: Align | None = field(None, "Default: the side on which the script starts; on a card, the center.")
     color: FullColor | None = field(None, "Of the type. Default: black, and white on a dark fill.")
     small_print: bool = field(False, "Whether it keeps its size in large print, as a credit may.")
+    keep_with_next: bool = field(
+        False, "Whether it stays with what follows, as a heading does, even on a sheet of cards."
+    )
 
     @property
     def is_blank(self) -> bool:
@@ -62,6 +65,8 @@ class TextBlock(Block):
             check_page_count(least_area / (area.width * area.next_height), self.place().file)
         align = self.align or ("center" if pen.on_card else None)
         frames = flowed(passages(self.text, area.width, pen, style), area, align)
+        if self.keep_with_next:
+            frames[-1] = frames[-1]._replace(sticky=True)
         if not self.color:
             return frames
         return [frame._replace(record=Record("text", place=self.place("color"))) for frame in frames]

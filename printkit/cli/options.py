@@ -123,6 +123,7 @@ of_build = _together(
     only,
     data,
     facts,
+    click.option("--names", type=FILE, help="A class list. Each pupil gets a copy with their name on it."),
     click.option(
         "--copies",
         type=click.IntRange(min=1),

@@ -9,6 +9,8 @@ from printkit.core.problems import Place, mistake
 MOST_PAGES = 5_000
 # Between the blocks of a page, in mm.
 GAP = 4.0
+# The number of the copy with the pages that a whole class shares.
+CLASS_COPY = 0
 
 
 class Origin(NamedTuple):
@@ -18,6 +20,7 @@ class Origin(NamedTuple):
     number: int
     repeats: int
     copy: int
+    pupil: str = ""
 
 
 class Page(NamedTuple):
@@ -31,6 +34,7 @@ class Page(NamedTuple):
     # These go on as many sheets as they need, below the items. `place` is blamed if no sheet can hold one.
     cards: tuple[Frame, ...]
     place: Place
+    is_cut_up: bool = False
 
 
 class CardCount(NamedTuple):

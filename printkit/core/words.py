@@ -35,6 +35,12 @@ GENERAL_WORDS: dict[str, Wording] = {
     "total": "Total",
     # Answer keys
     "puzzle": "Puzzle {number}",
+    # The contents page
+    "when": "When",
+    "activity": "Activity",
+    "left-out-clues": "Left out, since the list has no clues.",
+    "left-out-few": "Left out, since the list is too short.",
+    "left-out-words": "Left out, since the list's entries do not suit it.",
     # The teacher's page
     "practices": "What it practices",
     "skill-turns": "Taking turns, and winning or losing with good grace",

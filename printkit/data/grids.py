@@ -43,7 +43,7 @@ def spread_out(rows: list[Row], reading: Reading) -> list[Row]:
         rows = rows[top + 1 :]
     elif len(rows) > 1:
         message = f"the list has only {len(rows)} rows, so each of their cells is taken as an entry"
-        warn(message, rows[0].place, f"if they are columns, {reading.how_to_set('answers', '1')}")
+        warn(message, rows[0].place, f"if they are columns, {reading.how_to_set(reading.main_key, '1')}")
     elif _is_sentence(rows[0]):
         hint = f"if it is one entry, {reading.how_to_set('separator', 'none')}"
         warn("the line looks like a sentence, but each of its parts is taken as an entry", rows[0].place, hint)

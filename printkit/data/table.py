@@ -42,6 +42,8 @@ class Reading(NamedTuple):
     has_chosen_columns: bool = False
     # A block that needs so many entries takes those that stand side by side, if the rows are fewer.
     fewest_entries: int = 0
+    # The key that chooses such a block's main column.
+    main_key: str = "answers"
 
     def how_to_set(self, key: str, value: str) -> str:
         return f"add --set {key}={value}" if key in self.options else f"write '{key}: {value}' in the block"

@@ -42,9 +42,9 @@ def shares(weights: Sequence[float], count: int, total: float) -> list[float]:
     return [total * weight / sum(weights) for weight in weights] or [total / count] * count
 
 
-def wrapped(frames: Sequence[Frame], width: float, gap: float) -> list[Frame]:
+def wrapped(frames: Sequence[Frame], width: float, gap: float, drop: float = 0.5) -> list[Frame]:
     rows = wrapped_indexes([frame.width for frame in frames], width, gap)
-    return [side_by_side([frames[index] for index in row], gap) for row in rows]
+    return [side_by_side([frames[index] for index in row], gap, drop) for row in rows]
 
 
 def wrapped_indexes(widths: Sequence[float], width: float, gap: float) -> list[list[int]]:

@@ -26,10 +26,14 @@ class Block(Declared):
     makes_cards: ClassVar[bool] = False
     # It fills whole pages, and so cannot stand within another block.
     needs_pages: ClassVar[bool] = False
+    # Its pages are cut up, so no other page may be printed on their backs.
+    is_cut_up: ClassVar[bool] = False
     # Large print turns its section's pages if that lets its type be larger.
     may_turn_page: ClassVar[bool] = False
     # It shows or plays the content of other blocks, and so is prepared after them.
     reads_others: ClassVar[bool] = False
+    # It prints page numbers, though no `${page of NAME}` is written in it.
+    names_pages: ClassVar[bool] = False
 
     def check_names(self, layout: Layout) -> None:
         """Raise a LayoutError if it names what its layout lacks, such as a symbol. `prepare` may stand in for this."""
@@ -90,6 +94,10 @@ class Block(Declared):
         key, body = _kind_and_body(node)
         block: Block = convert_fields(class_of(key.text), body, key.text, reader, kind=key.text)
         return block
+
+
+class ForClass(Block):
+    """With `--names`, its section is printed once, after all the pupils' pages."""
 
 
 def _kind_and_body(node: Node) -> tuple[Scalar, Node]:

@@ -1,6 +1,7 @@
 """Replaces each section with `from` by the sections of the pack or file that it names."""
 
 from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import count
 
@@ -95,6 +96,10 @@ class Borrower:
         chosen = contents.chosen(inner, section.only, section.with_)
         optional_at = len(inner.path) if section.optional else 0
         for rank, member in enumerate(members):
+            member = member._replace(
+                section=replace(member.section, once=member.section.once or section.once),
+                group=member.group or (inner.path if section.if_possible else ()),
+            )
             if rank in chosen:
                 yield member._replace(optional_at=optional_at)
             else:

@@ -1,6 +1,6 @@
 """What a block is given while it makes its content. It is not told the paper."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,13 +13,14 @@ from printkit.engine.dealer import Dealer, StreamName
 from printkit.engine.directory import Directory, Position
 from printkit.engine.lists import Lists
 from printkit.engine.tally import Tally
+from printkit.engine.unsuitable import Reason, Unsuitable
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout, Section
 from printkit.spec.placeholders import Scope
 from printkit.text.typesetter import Typesetter
 
 T = TypeVar("T")
-MOST_DRAWS = 100
+MOST_DRAWS, MOST_VARIATIONS = 100, 12
 TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
 
 
@@ -33,10 +34,23 @@ class Supplies(NamedTuple):
     pictures: Pictures
     dealer: Dealer
     results: dict[Hashable, Any]
+    # The language that the build is printed in.
+    language: str
+    # Why a section is left out, by each name that it answers to.
+    left_out: dict[str, Reason]
     # For art that is made of letters. None where nothing is going to be printed.
     typesetter: Typesetter | None = None
     # As the section at hand sees them.
     lists: Lists = Lists()
+
+
+class Owner(NamedTuple):
+    """Whose puzzles a directory lists."""
+
+    directory: Directory
+    # It is 0 if there is no other to tell it from.
+    copy: int = 0
+    pupil: str = ""
 
 
 class Site(NamedTuple):
@@ -58,6 +72,12 @@ class Site(NamedTuple):
     # The table's row that the card is made from.
     row: Place | None = None
     section: Section | None = None
+    copy: int = 1
+    pupil: str = ""
+    # On the pages that a class shares: each pupil's puzzles, and then the class's own.
+    owners: Sequence[Owner] = ()
+    # Is told if the list does not suit a block that is prepared late.
+    on_unsuitable: Callable[[Unsuitable], None] | None = None
 
 
 class Build(NamedTuple):
@@ -84,6 +104,20 @@ class Build(NamedTuple):
     def directory(self) -> Directory:
         return self.site.directory
 
+    @property
+    def copy(self) -> int:
+        return self.site.copy
+
+    @property
+    def copies(self) -> int:
+        """How many times its section is printed, for a class set."""
+        return self.site.tally.copies if self.site.tally else 1
+
+    @property
+    def pupils(self) -> list[str]:
+        """On the pages that a class shares, all names. Otherwise there are none."""
+        return [owner.pupil for owner in self.site.owners if owner.pupil]
+
     def stream(self, content: str, *purpose: str) -> Stream:
         """The block's own, whatever the paper and whatever else is printed. `content` is such as "boards".
 
@@ -103,6 +137,15 @@ class Build(NamedTuple):
         message = f"there are too few different {content} for so many"
         raise mistake(message, Place(self.layout.place().file), "print fewer, or make them larger")
 
+    def varied(self, make: Callable[[Stream], T], identity: Callable[[T], Hashable], place: Place) -> T:
+        """As `distinct`, for a sheet from a list. A short list may have too few, and then some are alike."""
+        stream = self.stream("puzzles")
+        for _ in range(MOST_VARIATIONS):
+            if self.claim(identity(made := make(stream)), (*self.site.path, self.ordinal)):
+                return made
+        self.problems.warn("the list is too short for every sheet to differ", place, "add a few entries")
+        return made
+
     def claim(self, identity: Hashable, owner: Hashable) -> bool:
         """False if a block of this kind with another owner already has the same content."""
         return self.supplies.dealer.claim((self.kind, identity), owner)
@@ -120,7 +163,11 @@ class Build(NamedTuple):
 
         def run() -> None:
             with self.problems.gathered():
-                task()
+                try:
+                    task()
+                except Unsuitable as error:
+                    assert self.site.on_unsuitable
+                    self.site.on_unsuitable(error)
 
         if not self.site.only:
             self.directory.when_complete(self.position, run)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from printkit.core.frame import Frame, Item, Placed, Record, Shape
+from printkit.core.frame import EMPTY, Frame, Item, Placed, Record, Shape
 from printkit.core.geometry import Size, rectangle
 from printkit.core.misfits import Misfit
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError
+from printkit.draw.boxes import box
 from printkit.draw.pen import Pen, Surface
 from printkit.draw.sets import learn_sizes, shared_size
 from printkit.engine.bad_rows import CellMistake
@@ -33,11 +34,22 @@ class CardSide(NamedTuple):
         return bool(self.color) or not all(each.block.is_blank for each in self.blocks)
 
 
+class Trim(NamedTuple):
+    """What all cards of a deck have on one side, besides their blocks."""
+
+    has_border: bool
+    title: Frame = EMPTY
+
+
 class SideDrawer:
-    def __init__(self, name: str, blank: Surface, sides: Sequence[CardSide], template: Node, pen: Pen) -> None:
+    def __init__(
+        self, name: str, blank: Surface, trim: Trim, sides: Sequence[CardSide], template: Node, pen: Pen
+    ) -> None:
         """`template` is where the sides' blocks are written."""
-        self._name, self._blank, self._template = name, blank, template
-        self._room = Size(blank.size.width - 2 * blank.padding, blank.size.height - 2 * blank.padding)
+        self._name, self._blank, self._trim, self._template = name, blank, trim, template
+        self._room = Size(
+            blank.size.width - 2 * blank.padding, blank.size.height - 2 * (blank.padding + trim.title.height)
+        )
         self._scale = 1.0
         self._pen = pen._replace(surface=blank)
         self._may_bleed = any(each.block.contains(MayBleed) for side in sides[:1] for each in side.blocks)
@@ -47,7 +59,7 @@ class SideDrawer:
     def frame(self, side: CardSide, number: int) -> Frame:
         (width, height), bleed, padding, _ = self._blank
         items: list[Item] = []
-        if side.color:
+        if side.color and not self._trim.has_border:
             items.append(Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), side.color, None))
         if side.blocks:
             try:
@@ -59,7 +71,17 @@ class SideDrawer:
             if content.height:
                 placed = [Placed(content, padding, (height - content.height * scale) / 2, scale)]
                 items += with_bleeds_placed(placed, bleed) if self._may_bleed else placed
+        if items or side.color:
+            items = self._trimmed(items, side.color)
         return Frame(width, height, tuple(items), record=Record("card", {"side": self._name, "row": number}))
+
+    def _trimmed(self, items: list[Item], color: Paint | None) -> list[Item]:
+        (width, height), _, padding, _ = self._blank
+        if (title := self._trim.title).height:
+            items = [*items, Placed(title, (width - title.width) / 2, padding)]
+        if not self._trim.has_border:
+            return items
+        return [Placed(box(width - padding, height - padding, fill=color), padding / 2, padding / 2), *items]
 
     def _find_shared_sizes(self, sides: Sequence[CardSide]) -> None:
         """First the scale of whole cards, and then at that scale the type of their entries."""

@@ -16,3 +16,4 @@ class Choices(NamedTuple):
     fonts: Sequence[Path] = ()
     language: str | None = None
     facts: str | None = None
+    names: Path | None = None

@@ -19,10 +19,13 @@ class Member(NamedTuple):
     optional_at: int
     # Whether the `only` of a `from` leaves it out. It is then never printed, but others may show its boards.
     is_dropped: bool = False
+    # The path of the section or the `from` that has `if-possible`. All within it is left out together.
+    group: tuple[str, ...] = ()
 
 
 def own_member(home: Home, name: str, section: Section) -> Member:
-    return Member(home, section, (*home.path, name), len(home.path) + 1 if section.optional else 0)
+    path = (*home.path, name)
+    return Member(home, section, path, len(path) if section.optional else 0, group=path if section.if_possible else ())
 
 
 class Contents:

@@ -37,6 +37,12 @@ class Directory:
     def add(self, found: Found[Any]) -> None:
         self._entries[found.position] = found
 
+    def discard(self, rank: int) -> None:
+        """Forgets the blocks of a section that is left out."""
+        for each in (self._entries, self._waiting):
+            for position in [position for position in each if position[0] == rank]:
+                del each[position]
+
     def at(self, position: Position) -> Found[Any] | None:
         return self._entries.get(position)
 
@@ -46,7 +52,7 @@ class Directory:
     def complete(self) -> None:
         """Runs what waited for all blocks to be prepared."""
         self._by_class.clear()
-        for task in self._waiting.values():
+        for task in list(self._waiting.values()):
             task()
 
     def find(self, kind: type[B]) -> list[Found[B]]:

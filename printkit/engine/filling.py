@@ -10,6 +10,7 @@ from printkit.draw.prose import plain
 from printkit.engine.block import Block
 from printkit.engine.build import Build
 from printkit.engine.fetching import Request, fetch, usual_reading
+from printkit.engine.kinds import class_of
 from printkit.spec.fields import fields_of
 from printkit.spec.list_choice import FromList, ListChoice
 from printkit.spec.table_rows import TableCell, TableRow
@@ -18,7 +19,7 @@ from printkit.spec.table_rows import TableCell, TableRow
 def filled_from_lists(block: Block, build: Build) -> tuple[Block, Build]:
     """With a build that also looks for pictures beside the lists. Only now can the block be checked."""
     values: dict[str, Any] = {}
-    for field in fields_of(type(block)).values():
+    for field in fields_of(class_of(block.kind)).values():
         if isinstance(waiting := getattr(block, field.attribute), FromList):
             choice = waiting.choice
             table, build = fetch(Data(choice=choice), Request(usual_reading(build, choice.place()), ()), build)

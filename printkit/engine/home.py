@@ -146,8 +146,8 @@ def has_from(root: Pairs) -> bool:
 
 
 def built_in(title: str, seed: str, origin: Origin) -> dict[str, str]:
-    counts = {"number": origin.number, "count": origin.repeats, "copy": origin.copy}
-    return {"title": title, "seed": seed} | {name: str(count) for name, count in counts.items()}
+    counts = {"number": origin.number, "count": origin.repeats, "copy": max(1, origin.copy)}
+    return {"title": title, "seed": seed, "pupil": origin.pupil} | {name: str(count) for name, count in counts.items()}
 
 
 def read_blocks(node: Node, reader: Reader) -> tuple[Block, ...]:

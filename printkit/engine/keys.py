@@ -1,6 +1,6 @@
 """What a block offers so that `answers` can print its key."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,15 +19,19 @@ class HasKey(Block):
     def prepare(self, build: Build) -> Any:
         raise NotImplementedError
 
+    def solved(self, content: Any) -> Sequence[Any]:
+        """What there is a key for: the content, or each part of it if a list makes several puzzles."""
+        return [content]
+
     def key(self, content: Any, room: Size, pen: Pen) -> Frame:
         """Its solution. It is at most as wide as the room, and its picture should be no taller."""
         raise NotImplementedError
 
     def key_title(self, number: int, pen: Pen) -> str:
-        """For a block with no name."""
+        """For a block with no name. `number` counts the blocks with a key."""
         return pen.say("puzzle", number=number)
 
-    def least_key_width(self, content: Any) -> float:
+    def least_key_width(self, content: Any, pen: Pen) -> float:
         return 0
 
     def key_facts(self, content: Any) -> Mapping[str, object]:

@@ -19,16 +19,21 @@ if TYPE_CHECKING:
 GENERAL_KINDS = (
     *("text", "row", "column", "table", "checklist", "figure", "image", "entry"),
     *("fields", "score-pad", "score-boxes", "pieces", "die", "spinner", "cards", "calibration"),
-    *("answers", "playtest"),
+    *("answers", "playtest", "contents"),
     *("lines", "name-line", "spacer", "layers", "shape"),
 )
 # The folders in activities/, and the kinds that have a file in each.
 ACTIVITIES = {
     "game_board": ("board",),
-    "race": ("track", "move"),
+    "race": ("track", "move", "word-race"),
     "wall_off": ("tiles", "tile-picture"),
-    "bingo": ("bingo",),
+    "bingo": ("bingo", "calling-cards"),
     "the_board": ("the-board",),
+    "word_search": ("word-search",),
+    "crossword": ("crossword",),
+    "matching": ("matching",),
+    "memory": ("memory",),
+    "chains": ("dominoes", "loop-cards"),
 }
 # It draws the tiles under `tile-sets`.
 OWN_TILES = "printkit.activities.wall_off.own_art"
@@ -39,10 +44,10 @@ KINDS = dict.fromkeys(GENERAL_KINDS, "printkit.blocks") | {
 
 @cache
 def class_of(kind: str) -> type:
-    """The kind `score-pad` is the one class in score_pad.py that can be laid out."""
+    """The kind `score-pad` is the one class in score_pad.py that is a block."""
     module = import_module(f"{KINDS[kind]}.{kind.replace('-', '_')}")
     own = (each for each in vars(module).values() if isinstance(each, type) and each.__module__ == module.__name__)
-    (found,) = (each for each in own if "lay_out" in vars(each))
+    (found,) = (each for each in own if hasattr(each, "lay_out"))
     return found
 
 

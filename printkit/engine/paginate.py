@@ -68,6 +68,7 @@ def pages_with(
             may_turn=section.orientation is None,
             cards=cards,
             place=place,
+            is_cut_up=any(each.block.is_cut_up for each in part.blocks),
         )
         pages.append(page)
     return [page for page in pages if page.items or page.cards] or pages[:1]

@@ -193,14 +193,16 @@ def _chosen_sections(top: Home, contents: Contents, choices: Choices, problems: 
         hint = "choose a section that is not optional or repeated 0 times, or change the option that it depends on"
         problems.add(Problem("there is nothing to print", file, hint))
     counted = (members[rank] for rank in contents.kept if rank in chosen or not members[rank].optional_at)
-    check_page_count(sum(member.section.repeat for member in counted) * choices.copies, file.file)
+    check_page_count(
+        sum(each.section.repeat * (1 if each.section.once else choices.copies) for each in counted), file.file
+    )
     return chosen
 
 
 def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -> list[PlannedSection]:
     page_names, stream_names = plan.page_names(plan.likely_starts), plan.contents.stream_names()
     planned, block_count = [], 0
-    for rank, (home, section, _, optional_at, _) in enumerate(plan.contents.members):
+    for rank, (home, section, _, optional_at, *_) in enumerate(plan.contents.members):
         assert section.blocks
         name, node, is_printed = plan.names[rank], section.blocks.node, rank in chosen
         names_pages = any(each.startswith(PAGE_OF) for each in names_in(node))
@@ -208,6 +210,7 @@ def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -
         reader = Reader.new(problems, plan.scope(home, Origin(name, 1, section.repeat, 1), page_names))
         blocks = read_blocks(node, reader)
         for block in walk(blocks):
+            names_pages |= block.names_pages
             with problems.gathered():
                 block.check_names(home.layout)
         if section.repeat and (is_printed or not optional_at):

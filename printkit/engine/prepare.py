@@ -1,16 +1,16 @@
 """Makes the content of a build: reads its tables and pictures, expands its decks, and deals its boards."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from printkit.core.page import Origin
-from printkit.core.problems import Problems
+from printkit.core.problems import Problems, quoted
 from printkit.core.words import Words
 from printkit.data.pictures import Pictures
 from printkit.data.reading import Tables
 from printkit.draw.symbols import Symbol
-from printkit.engine.build import Build, Site, Supplies
+from printkit.engine.build import Build, Owner, Site, Supplies
 from printkit.engine.dealer import Dealer
 from printkit.engine.directory import Directory
 from printkit.engine.home import Home, read_blocks
@@ -19,6 +19,7 @@ from printkit.engine.kinds import symbols_in
 from printkit.engine.plan import Plan, PlannedSection
 from printkit.engine.prepared import Prepared, prepare_block
 from printkit.engine.tally import Tally
+from printkit.engine.unsuitable import Unsuitable
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout, Section
 
@@ -38,28 +39,52 @@ class Part(NamedTuple):
 def supplies_for(plan: Plan, problems: Problems) -> Supplies:
     files = plan.source.files
     tables, pictures = Tables(files), Pictures(files, problems)
-    return Supplies(plan.layout, problems, tables, pictures, Dealer(plan.seed), {})
+    return Supplies(plan.layout, problems, tables, pictures, Dealer(plan.seed), {}, plan.language, {})
 
 
 class Copy:
     """The content of one copy of a class set."""
 
-    def __init__(self, plan: Plan, number: int, supplies: Supplies, tally: Tally) -> None:
-        self.number = number
-        self._plan, self._preparer = plan, _Preparer(plan, number, supplies, tally)
+    def __init__(
+        self,
+        plan: Plan,
+        number: int,
+        supplies: Supplies,
+        tally: Tally,
+        pupil: str = "",
+        others: Collection[str] = (),
+        pupils: Sequence["Copy"] = (),
+    ) -> None:
+        """`others` are the sections that belong to other copies. The class's copy is given those of the `pupils`."""
+        self.number, self.pupil = number, pupil
+        self._plan, self._preparer = plan, _Preparer(plan, number, supplies, tally, pupil)
         self._parts: dict[str, list[Part]] = {}
+        self._own_ranks = {section.rank for section in plan.sections if section.name not in others}
+        if pupils:
+            self._preparer.owners = {
+                home.path: [
+                    *(Owner(each._own(home), each.number if pupils[1:] else 0, each.pupil) for each in pupils),
+                    Owner(self._own(home)),
+                ]
+                for home in plan.homes
+            }
 
     def parts(self, starts: Mapping[str, int]) -> list[Part]:
         """All that is printed, given each section's first page.
 
         Called again, it reads only the sections that name a page, and prepares only the blocks that have changed.
         """
-        self._preparer.page_names = self._plan.page_names(starts)
+        preparer = self._preparer
+        preparer.page_names = self._plan.page_names(starts)
         for section in self._plan.printed:
             if section.names_pages or section.name not in self._parts:
-                self._parts[section.name] = list(self._preparer.repeats(section, section.section.repeat, None))
-        self._preparer.directory.complete()
-        return [part for parts in self._parts.values() for part in parts]
+                self._parts[section.name] = list(preparer.repeats(section, section.section.repeat, None))
+        preparer.directory.complete()
+        kept = (section for section in self._plan.printed if section.rank not in preparer.left_out)
+        return [part for section in kept for part in self._parts[section.name]]
+
+    def _own(self, home: Home) -> Directory:
+        return self._preparer.directory.with_reach(lambda kind: _reach(self._plan, home, kind) & self._own_ranks)
 
 
 def inquiry(plan: Plan, problems: Problems) -> Build:
@@ -70,12 +95,17 @@ def inquiry(plan: Plan, problems: Problems) -> Build:
 
 
 class _Preparer:
-    def __init__(self, plan: Plan, copy: int, supplies: Supplies, tally: Tally | None) -> None:
+    def __init__(self, plan: Plan, copy: int, supplies: Supplies, tally: Tally | None, pupil: str = "") -> None:
         """There is a tally only if the copy is going to be printed."""
         self._plan, self._copy, self._supplies, self._tally = plan, copy, supplies, tally
         self.directory = Directory(self._prepare_missing, partial(_reach, plan, plan.homes[0]))
         self._views = {home.path: self.directory.with_reach(partial(_reach, plan, home)) for home in plan.homes[1:]}
         self.page_names = plan.page_names(plan.likely_starts)
+        self._pupil = pupil
+        # For each home, by its path.
+        self.owners: Mapping[tuple[str, ...], Sequence[Owner]] = {}
+        # The ranks of the sections that the list does not suit.
+        self.left_out: set[int] = set()
 
     def _prepare_missing(self, kind: type, is_printed: bool, ranks: Collection[int]) -> None:
         if is_printed and self._tally:
@@ -89,18 +119,37 @@ class _Preparer:
         problems, home = self._supplies.problems, section.home
         supplies, words = self._supplies._replace(layout=home.layout, lists=self._plan.lists[home.path]), home.words
         for number in range(1, count + 1):
-            origin = Origin(section.name, number, section.section.repeat, self._copy)
+            if section.rank in self.left_out:
+                return
+            origin = Origin(section.name, number, section.section.repeat, self._copy, self._pupil)
             build = Build(supplies, self._site(section, origin, only), (section.rank, number))
             is_as_planned = number == self._copy == 1 and not section.names_pages
             read = section.blocks if is_as_planned else read_blocks(section.node, build.site.reader)
             blocks = []
             for index, block in enumerate(read):
                 with problems.gathered():
-                    blocks.append(prepare_block(block, index, build))
+                    try:
+                        blocks.append(prepare_block(block, index, build))
+                    except Unsuitable as error:
+                        self._leave_out(section, error)
+                if section.rank in self.left_out:
+                    return
             yield Part(origin, section.section, blocks, words, self._symbols(home, build), home.margin_from)
             # After a mistake, one repeat of each section is enough to find the others.
             if problems.has_errors:
                 return
+
+    def _leave_out(self, section: PlannedSection, error: Unsuitable) -> None:
+        members, problems = self._plan.contents.members, self._supplies.problems
+        if not (group := members[section.rank].group):
+            problems.add(error.problem)
+            return
+        message, place, hint, _ = error.problem
+        problems.warn(f"{quoted(group[-1])} is left out, since {message}", place, hint)
+        for rank in (rank for rank, member in enumerate(members) if member.group == group):
+            self.left_out.add(rank)
+            self.directory.discard(rank)
+            self._supplies.left_out.update(dict.fromkeys(members[rank].path[len(group) - 1 :], error.reason))
 
     def _symbols(self, home: Home, build: Build) -> Mapping[str, Symbol]:
         """Drawing a layout's own tiles takes time, so it is done once, and only for printing."""
@@ -115,11 +164,17 @@ class _Preparer:
     def _site(self, section: PlannedSection, origin: Origin, only: type | None) -> Site:
         # Seeds on paper depend on this path, so it must never change.
         name = section.stream_name
-        path = (name, origin.number) if self._copy == 1 else (name, origin.number, self._copy)
+        path = (name, origin.number) if self._copy <= 1 else (name, origin.number, self._copy)
         reader = section.reader.with_scope(self._plan.scope(section.home, origin, self.page_names))
         folders, tally = (self._plan.source.folder,), None if only else self._tally
         directory = self._views.get(section.home.path, self.directory)
-        return Site(path, {}, reader, folders, directory, tally, section.is_printed, only, section=section.section)
+        return Site(path, {}, reader, folders, directory, tally, section.is_printed, only)._replace(
+            section=section.section,
+            copy=max(1, origin.copy),
+            pupil=origin.pupil,
+            owners=self.owners.get(section.home.path, ()),
+            on_unsuitable=partial(self._leave_out, section),
+        )
 
 
 def _reach(plan: Plan, home: Home, kind: type) -> set[int]:

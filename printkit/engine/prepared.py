@@ -11,6 +11,7 @@ from printkit.draw.pen import Area, Pen
 from printkit.engine.block import Block
 from printkit.engine.build import Build
 from printkit.engine.directory import Found
+from printkit.engine.unsuitable import Unsuitable
 from printkit.spec.convert import each
 from printkit.spec.list_choice import waits_for_list
 
@@ -56,6 +57,9 @@ class Prepared:
             self.content = self.block.prepare(build)
         except LayoutError as error:
             self._failure = error
+            raise
+        except Unsuitable as error:
+            self._failure = LayoutError([error.problem])
             raise
 
 

@@ -15,7 +15,7 @@ class Tally:
 
     def __init__(self, copies: int, pages_for: Callable[[CardCount], int]) -> None:
         """`pages_for` gives the least number of pages that a deck takes."""
-        self._copies, self._pages_for = copies, pages_for
+        self.copies, self._pages_for = copies, pages_for
         self._counts: Counter[tuple[str, Hashable]] = Counter()
         self._totals: Counter[str] = Counter()
 
@@ -37,4 +37,4 @@ class Tally:
         """One copy shows what all will come to."""
         self._totals[what] += count - self._counts[what, owner]
         self._counts[what, owner] = count
-        return self._totals[what] * self._copies
+        return self._totals[what] * self.copies

@@ -26,6 +26,9 @@ class Templated(Tabular):
 def table_for(block: Templated, templates: Sequence[Node], build: Build) -> tuple[Table, Build]:
     """The block's table, which has every column that the templates need."""
     used = {name: each for node in templates for each in scalars_in(node) for name in names_in(each)}
+    # Where the columns go by number, a word of the list must not be taken for the heading of an option's column.
+    options = set(map(fold, build.layout.options)) if block.columns else set()
+    used = {name: node for name, node in used.items() if name not in options}
     mistyped = [node for node in templates if doubt_placeholders(node, build.problems)]
     elsewhere = set(map(fold, build.scope))
     needed = [name for name in used if name not in elsewhere and not name.endswith("?")]
@@ -67,9 +70,10 @@ def _column_hint(name: str, table: Table, place: Place) -> str:
     return hint if hint.startswith("did you") else suggest(name, columns, "columns")
 
 
-def scopes_of(table: Table, outer: Scope) -> Iterator[tuple[Row, Scope]]:
+def scopes_of(table: Table, build: Build) -> Iterator[tuple[Row, Scope]]:
     """Each row, with the values of the placeholders for it."""
-    shared, columns = dict(outer), table.columns()
+    options = set(map(fold, build.layout.options)) if table.chosen else set()
+    shared, columns = dict(build.scope), {name: at for name, at in table.columns().items() if name not in options}
     for row in table.rows:
         yield row, shared | {name: row.cells[index] for name, index in columns.items()}
 

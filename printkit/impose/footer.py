@@ -2,15 +2,17 @@
 
 from functools import cached_property
 
-from printkit.core.frame import EMPTY, Frame, Placed, Shape, side_by_side
+from printkit.core.frame import EMPTY, Frame, Placed, Shape, scaled, side_by_side
 from printkit.core.geometry import line
 from printkit.core.misfits import MissingGlyph
+from printkit.core.page import CLASS_COPY
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
 from printkit.impose.sheet import Draft, Imprint
 from printkit.text.style import Style
 
 STYLE = Style(7.5, leading=1.05)
+PUPIL_SIZE = 11.0
 GAP = 6.0
 # The least room for the title and the seed, with the gap after them.
 SHORTEST_NAME = 22.0
@@ -25,11 +27,14 @@ class Footer:
 
     def placed(self, draft: Draft, page: int) -> Placed:
         say, box = self._imprint.words.say, draft.footer
-        copy = f"{say('copy')} {draft.origin.copy}  ·  " if self._imprint.copies > 1 else ""
+        is_numbered = self._imprint.copies > 1 and draft.origin.copy != CLASS_COPY and not draft.origin.pupil
+        copy = f"{say('copy')} {draft.origin.copy}  ·  " if is_numbered else ""
         aids = {"ruler": self._ruler} if draft.is_true_size else {}
         aids |= {"note": self._label(say(draft.note))} if draft.note else {}
         length, height = max(box.size), min(box.size)
         number = self._label(f"{copy}{say('page')} {page}")
+        if draft.origin.pupil:
+            number = side_by_side([self._pupil(draft, length - number.width - GAP), number], GAP / 2, drop=0.75)
         while (ending := side_by_side([*aids.values(), number], GAP)).width > length - SHORTEST_NAME and aids:
             del aids[left_out := next(iter(aids))]
             self._warn(f"the footer has no room for its {left_out}")
@@ -43,6 +48,12 @@ class Footer:
         )
         frame = Frame(length, height, items, "Artifact")
         return Placed(frame, box.x, box.y) if box.width > box.height else Placed(frame, box.x, box.y + length, turn=-90)
+
+    def _pupil(self, draft: Draft, room: float) -> Frame:
+        """Large enough to hand the page out by. Beside cut-outs there is room for small type only."""
+        style = STYLE._replace(size=STYLE.size if draft.is_true_size else PUPIL_SIZE, bold=True)
+        name = self._imprint.typesetter.label(draft.origin.pupil, style)
+        return scaled(name, room / name.width) if name.width > room else name
 
     def _warn(self, message: str) -> None:
         hint = "use larger paper or a smaller margin, or write 'footer: false'"

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from printkit.core.frame import Frame, Placed, text_of
-from printkit.core.page import Origin, Page, check_page_count
+from printkit.core.page import CLASS_COPY, Origin, Page, check_page_count
 from printkit.core.problems import Place, mistake
 from printkit.impose.cards import card_sheets
 from printkit.impose.contrast import legible
@@ -21,6 +21,8 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         raise mistake("a booklet cannot be made into a poster", Place(imprint.place.file), "choose one of the two")
     # Whoever feeds the fronts back in goes by the print dialog's page numbers, so the footers must give the same.
     is_numbered_through = has_backs and setup.duplex == "manual"
+    # So does a teacher who looks for the class's pages among those of the pupils.
+    is_numbered_through |= not setup.booklet and any(page.origin.copy == CLASS_COPY for page in pages)
     if has_backs:
         if setup.poster or setup.booklet:
             message = f"two-sided cards cannot be made into a {'poster' if setup.poster else 'booklet'}"
@@ -41,9 +43,9 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         frame = legible(Frame(*draft.size, (*draft.items, *foot)), Place(imprint.place.file), imprint.problems)
         if draft.side == "back" and setup.back_offset:
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
-        bookmark = "" if origin in marked else _bookmark(draft, imprint) + (f" ({copy})" if imprint.copies > 1 else "")
+        bookmark = "" if origin in marked else _unnamed(_bookmark(draft, imprint), origin, imprint)
         marked.add(origin)
-        sheets.append(Sheet(frame, origin.section, copy, number, draft.side, bookmark))
+        sheets.append(Sheet(frame, origin.section, copy, number, draft.side, bookmark, origin.pupil))
     if not setup.poster:
         return sheets
     return [
@@ -57,14 +59,14 @@ def _drafts(page: Page, setup: Setup) -> Iterator[Draft]:
     if page.cards:
         yield from card_sheets(page, setup)
     else:
-        yield Draft(page.origin, page.size, page.items, page.footer, page.is_true_size)
+        yield Draft(page.origin, page.size, page.items, page.footer, page.is_true_size, is_cut_up=page.is_cut_up)
 
 
 def _paired(drafts: Sequence[Draft]) -> Iterator[Draft]:
     """Printed on both sides: fronts, other cut-outs and each copy start a new sheet of paper."""
     count, previous = 0, drafts[0]
     for draft in drafts:
-        is_cut = draft.is_true_size or previous.is_true_size
+        is_cut = any(each.is_true_size or each.is_cut_up for each in (draft, previous))
         if count % 2 and draft.side != "back" and (is_cut or draft.origin.copy != previous.origin.copy):
             yield Draft(previous.origin, previous.size, (), previous.footer, note="blank")
             count += 1
@@ -78,6 +80,13 @@ def _backs_last(drafts: Sequence[Draft], reverse: bool) -> list[Draft]:
     return [*plain, *fronts, *(reversed(backs) if reverse else backs)]
 
 
+def _unnamed(bookmark: str, origin: Origin, imprint: Imprint) -> str:
+    """With the number of its copy. A pupil's name is printed on the page, and stands nowhere else in the PDF."""
+    if origin.pupil:
+        bookmark = bookmark.replace(origin.pupil, "…")
+    return f"{bookmark} ({origin.copy})" if imprint.copies > 1 and origin.copy != CLASS_COPY else bookmark
+
+
 def _bookmark(draft: Draft, imprint: Imprint) -> str:
     """The heading that opens the page, or else the section's name."""
     origin = draft.origin
@@ -87,5 +96,6 @@ def _bookmark(draft: Draft, imprint: Imprint) -> str:
         if frame.role.startswith("H") and (heading := " ".join(text_of(frame).split())):
             return heading
         frame = next((item.frame for item in frame.items if isinstance(item, Placed)), None)
-    name = imprint.bookmarks[origin.section]
+    # A pupil's own options may print a section that the others do not have.
+    name = imprint.bookmarks.get(origin.section, origin.section)
     return f"{name} {origin.number}" if origin.repeats > 1 else name

@@ -56,6 +56,7 @@ class Draft(NamedTuple):
     side: Side = ""
     # One of the `words`, for the footer.
     note: str = ""
+    is_cut_up: bool = False
 
 
 class Sheet(NamedTuple):
@@ -68,3 +69,4 @@ class Sheet(NamedTuple):
     number: int
     side: Side = ""
     bookmark: str = ""
+    pupil: str = ""

@@ -1,6 +1,7 @@
 """`{list: words}` and its like, which stand in place of a table or of labels."""
 
 from dataclasses import dataclass
+from typing import cast
 
 from printkit.spec.facts import Facts
 from printkit.spec.fields import Declared, field, list_takers
@@ -50,5 +51,5 @@ def is_list_choice(node: Node) -> bool:
 
 
 def waits_for_list(declared: Declared) -> bool:
-    attributes = list_takers(type(declared))
+    attributes = list_takers(cast(type, type(declared)))
     return bool(attributes) and any(isinstance(getattr(declared, name), FromList) for name in attributes)

@@ -97,6 +97,8 @@ class Section(Declared):
     text_size: TypeSize = field(BODY_SIZE * PT, "The size of its body text.", low=SMALLEST_SIZE * PT, high=100)
     spread: bool = field(False, "Fills the page: wider gaps, and on large paper larger type.")
     optional: bool = field(False, "Printed only when `--with` or `--only` names it.")
+    once: bool = field(False, "Printed once for the whole class, whatever `--names` and `--copies` say.")
+    if_possible: bool = field(False, "Left out, with a warning, if the list does not suit its activity.")
     from_: str = field(
         "", "A pack or a layout file, whose sections are printed here.", also=("pack", "include", "file")
     )

@@ -22,6 +22,7 @@ UNIT_NAMES = {
 FRACTIONS = {"½": "1/2", "¼": "1/4", "¾": "3/4", "⅛": "1/8", "⅜": "3/8", "⅝": "5/8", "⅞": "7/8"}
 BY = re.compile(r"[x×*]|by")
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+CARD_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89), "index": Size(127, 76.2)}
 # For the choices of a key.
 OTHER_SPELLINGS = BRITISH | {"true": "yes", "false": "no"}
 
@@ -96,6 +97,13 @@ def parse_count(text: str) -> Count:
     return Count(numbers[0], numbers[-1])
 
 
+def _parse_card_size(text: str) -> Size:
+    try:
+        return CARD_SIZES.get(text.lower()) or parse_size(text)
+    except ValueError as error:
+        raise ValueError(str(error) or f"write it as 63x88mm, or use {', '.join(CARD_SIZES)}") from None
+
+
 def parse_color(text: str, named: Mapping[str, Paint] = NAMED) -> Paint:
     name = BRITISH.get(text.lower(), text.lower())
     if re.fullmatch("#[0-9a-f]{3}", name):
@@ -126,6 +134,7 @@ BUILT_IN = {
 Length = Annotated[float, Syntax("a length", "25mm", parse_length)]
 TypeSize = Annotated[float, Syntax("a length", "12pt", parse_length)]
 Dimensions = Annotated[Size, Syntax("a size", "63x88mm", parse_size)]
+CardSize = Annotated[Size, Syntax("a card's size", "63x88mm", _parse_card_size)]
 Grid = Annotated[Count, Syntax("columns x rows", "8x8", parse_count)]
 Color = Annotated[Paint, Syntax("a color", "green", parse_color)]
 FullColor = Annotated[Paint, Syntax("a color", "green", parse_full_color)]

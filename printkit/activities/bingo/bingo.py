@@ -3,12 +3,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
+from printkit.activities.bingo.band import Band
 from printkit.activities.bingo.caller import caller_pages
+from printkit.activities.bingo.cuts import with_crop_marks
 from printkit.activities.bingo.dealing import BingoRules, BingoSet
 from printkit.activities.bingo.rules.deal import FREE
 from printkit.activities.bingo.sheet import ARRANGEMENTS, GAP, CardShape
 from printkit.core.frame import Frame, Placed, Record, Shape, centered, stacked
-from printkit.core.geometry import Size, rectangle
+from printkit.core.geometry import Size, rectangle, span_of
 from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, THIN_LINE
 from printkit.core.problems import LayoutError
@@ -34,42 +36,47 @@ class Bingo(BingoRules):
     """Numbered cards, no two alike, and then the caller's sheet with an order in which one card wins first."""
 
     needs_pages: ClassVar[bool] = True
+    is_cut_up: ClassVar[bool] = True
     may_turn_page: ClassVar[bool] = True
 
     title: str = field("Bingo", "The heading of each card.", is_text=True)
     color: Color = field(NAMED["yellow"], "For the frame of each card.")
     caller: bool = field(True, "Whether to print the caller's sheet.")
+    crop_marks: bool = field(False, "Whether to mark the cuts between the cards.")
 
     def lay_out(self, dealt: BingoSet, area: Area, pen: Pen) -> list[Frame]:
         page_height = area.next_height or area.height
         # Below a heading, the cards of all pages give way a little.
         room = Size(area.width, area.height if area.height > 0.8 * page_height else page_height)
         if pen.least_size:
-            rows = self._large_rows(dealt, room, pen)
+            shape, cards = self._large_cards(dealt, room, pen)
         else:
-            rows = self._rows(dealt, *self._shape(dealt, room, pen))
+            shape, sized_pen = self._shape(dealt, room, pen)
+            cards = self._cards(dealt, shape, sized_pen)
+        # With crop marks, a short last row stays in its columns.
+        width = span_of(shape.across, shape.size.width, GAP)
+        rows = [row._replace(width=width) if self.crop_marks else row for row in in_rows(cards, shape.across, GAP)]
         pages = flow([stacked([row], area.width, align="center") for row in rows], area, GAP)
+        if self.crop_marks:
+            pages = [with_crop_marks(page, shape) for page in pages]
         if self.caller:
             pages += caller_pages(dealt, self.title, self.place(), area._replace(height=page_height), pen)
         return pages
 
-    def _rows(self, dealt: BingoSet, shape: CardShape, pen: Pen) -> list[Frame]:
-        return in_rows(self._cards(dealt, shape, pen), shape.across, GAP)
-
-    def _large_rows(self, dealt: BingoSet, room: Size, pen: Pen) -> list[Frame]:
+    def _large_cards(self, dealt: BingoSet, room: Size, pen: Pen) -> tuple[CardShape, list[Frame]]:
         """Fewer cards to a page than the class has, so that pictures grow too."""
         from printkit.activities.bingo.large_print import warn_of_small_cells
         from printkit.engine.large.trials import first_that_fits
 
-        def rows_with(per_page: int, is_wide: bool, pen: Pen) -> list[Frame]:
+        def cards_with(per_page: int, is_wide: bool, pen: Pen) -> tuple[CardShape, list[Frame]]:
             shape, pen = self._tried(dealt, room, per_page, pen, is_wide)
             if is_wide:
                 warn_of_small_cells(dealt, _faces(dealt, shape, pen), self.place(), pen)
-            return self._rows(dealt, shape, pen)
+            return shape, self._cards(dealt, shape, pen)
 
         fewer = [count for count in sorted(ARRANGEMENTS, reverse=True) if count < self._choices(dealt)[0]]
-        ways = [partial(rows_with, count, False) for count in fewer or [1]]
-        return first_that_fits([*ways, partial(rows_with, 1, True)], pen)
+        ways = [partial(cards_with, count, False) for count in fewer or [1]]
+        return first_that_fits([*ways, partial(cards_with, 1, True)], pen)
 
     def _choices(self, dealt: BingoSet) -> tuple[int, ...]:
         """Of how many cards go on a page."""
@@ -110,20 +117,14 @@ class Bingo(BingoRules):
             ),
         ]
         faces[FREE] = _in_cell(stacked(free, cell.width, 0, "center"), cell)
-        title = pen.typesetter.fitted(self.title, Style(band * 1.7, title=True, leading=1.1), width * 0.66, band * 0.9)
+        top = Band(shape, self.title, bool(self.value_node("win")), dealt, pen)
         cards = []
         for number, card in enumerate(dealt.deal.cards, 1):
-            name = pen.typesetter.fitted(
-                pen.say("card", number=number), Style(band * 0.8, bold=True), width * 0.26, band * 0.9
-            )
             rows = [row._replace(role="TR") for row in in_rows([faces[index] for index in card], side, 0)]
             texts = [pen.say("free") if index == FREE else unmarked(dealt.entries[index].answer.text) for index in card]
             facts = {"number": number, "cells": [texts[start : start + side] for start in range(0, len(texts), side)]}
-            items = (
-                Placed(title, rim + 1, (band - title.height) / 2),
-                Placed(name, width - rim - 1 - name.width, (band - name.height) / 2),
-                Placed(stacked(rows, cell.width * side)._replace(role="Table"), rim, band),
-            )
+            facts |= {"win": dealt.deal.win, **({"pupil": dealt.pupils[number - 1]} if dealt.pupils else {})}
+            items = (*top.items(number), Placed(stacked(rows, cell.width * side)._replace(role="Table"), rim, band))
             cards.append(box(width, height, *items, fill=self.color)._replace(record=Record("bingo", facts)))
         return cards
 
@@ -134,7 +135,7 @@ def _faces(dealt: BingoSet, shape: CardShape, pen: Pen, hint: str = "") -> list[
     for entry in dealt.entries:
         text = entry.answer.text
         size = min(shape.cell) * (1.25 if len(text) <= 3 and not text.isalpha() else 0.72)
-        with dealt.listed.blaming(entry, dealt.listed.columns[0]):
+        with dealt.listed.blaming(entry, entry.answer):
             try:
                 faces.append(_in_cell(_content(entry.answer, shape, size, pen), shape.cell))
             except Overflow as overflow:

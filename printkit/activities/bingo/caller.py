@@ -22,7 +22,7 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
     calls = dealt.deal.winning_calls(dealt.order)
     winners = defaultdict(list)
     for number, call in enumerate(calls, 1):
-        winners[call].append(str(number))
+        winners[call].append(dealt.pupils[number - 1] if dealt.pupils else str(number))
     has_clues = any(entry.clue.text for entry in dealt.entries)
 
     def shown(cell: Cell) -> Markdown | Frame:
@@ -31,15 +31,22 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
     rows = []
     for call, entry in enumerate((dealt.entries[index] for index in dealt.order), 1):
         # Tried here, since the table could not say which row has a character that no font has.
-        with dealt.listed.blaming(entry, dealt.listed.columns[1] or 0):
+        with dealt.listed.blaming(entry, entry.clue):
             prose(plain(entry.clue.text, place), area.width, pen, Style())
-        said = (entry.clue if entry.clue.text else entry.answer, entry.answer) if has_clues else (entry.answer,)
+        said = (entry.clue_or_answer, entry.answer) if has_clues else (entry.answer,)
         rows.append(tuple(map(shown, (Cell(str(call)), *said, Cell(", ".join(winners[call]))))))
     words = ("call", "say", "answer", "winners") if has_clues else ("call", "say", "winners")
-    first = pen.say("first-win", card=", ".join(winners[min(calls)]), call=min(calls))
-    values = (title, pen.say("caller"), pen.say("caller-rule"), first)
+    who = ", ".join(winners[min(calls)])
+    first = pen.say("pupil-wins" if dealt.pupils else "first-win", card=who, pupil=who, call=min(calls))
+    rule = pen.say("caller-rule" if dealt.deal.win == "line" else f"caller-rule-{dealt.deal.win}")
+    rule += f" {pen.say('only-game', number=dealt.game)}" if dealt.game else ""
+    values = (title, pen.say("caller"), rule, first)
     top = prose(Markdown(f"## {SLOT} · {SLOT}\n{SLOT}\n\n**{SLOT}**", values, place), area.width, pen, pen.style)
     table = plain_table(tuple(plain(pen.say(word), place) for word in words), tuple(rows), row_height=7)
     first_page, *others = table.frames(area._replace(height=area.height - top.height - 3), pen)
-    facts = {"order": [unmarked(dealt.entries[index].answer.text) for index in dealt.order], "winning_calls": calls}
+    facts: dict[str, object] = {
+        "order": [unmarked(dealt.entries[index].answer.text) for index in dealt.order],
+        "winning_calls": calls,
+    }
+    facts |= {"win": dealt.deal.win}
     return [stacked([top, first_page], area.width, 3)._replace(record=Record("caller", facts)), *others]

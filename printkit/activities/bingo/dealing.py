@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
-from printkit.activities.bingo.entries import BingoList, Entry, EntryList
-from printkit.activities.bingo.rules.deal import Deal, TooFewEntries, calling_order, deal
+from printkit.activities.bingo.entries import BingoList, Calls
+from printkit.activities.bingo.rules.calling import calling_order, lasting_game
+from printkit.activities.bingo.rules.deal import Deal, TooFewEntries, deal
 from printkit.activities.bingo.rules.playtest import playtest
 from printkit.activities.bingo.sheet import has_room_for, widest_word
-from printkit.core.problems import counted, mistake, quoted
+from printkit.core.problems import Place, Problems, counted, mistake, quoted
 from printkit.core.words import Words
+from printkit.engine.block import ForClass
 from printkit.engine.build import Build
+from printkit.engine.entries import Entry, EntryList
 from printkit.engine.hints import how_to_set
 from printkit.engine.playable import Playable
+from printkit.engine.unsuitable import Unsuitable
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
 from printkit.spec.fields import Syntax, field
@@ -35,9 +39,17 @@ GridSide = Annotated[int, Syntax("3, 4, 5 or auto", "4x4", _parse_side)]
 
 
 class BingoSet(NamedTuple):
-    listed: EntryList
+    calls: Calls
     deal: Deal
     order: list[int]
+    # A name for each card, or none.
+    pupils: list[str]
+    # Of this game among the copies. It is 0 if there is only one.
+    game: int
+
+    @property
+    def listed(self) -> EntryList:
+        return self.calls.listed
 
     @property
     def entries(self) -> list[Entry]:
@@ -45,8 +57,8 @@ class BingoSet(NamedTuple):
 
 
 @dataclass(frozen=True)
-class BingoRules(BingoList, Playable):
-    cards: int = field(30, "How many cards.", low=1, high=MOST_CARDS)
+class BingoRules(BingoList, Playable, ForClass):
+    cards: int = field(30, "How many cards. With `--names`, there is one for each pupil.", low=1, high=MOST_CARDS)
     grid: GridSide = field(
         0,
         "3, 4 or 5 cells a side. Default: `auto`, the largest that the list fills and its words fit.",
@@ -54,7 +66,11 @@ class BingoRules(BingoList, Playable):
     per_page: Literal["auto", "1", "2", "4", "6"] = field(
         "auto", "Cards on a page. Default: 4, or 2 for 5x5, and fewer if the words would be small."
     )
-    free: bool = field(False, "Whether the center is free, on 3x3 and 5x5.")
+    free: bool = field(False, "Whether a cell in the middle is free.")
+    win: Literal["line", "two-lines", "full", "auto"] = field(
+        "line",
+        "What wins. `auto` takes the first of these with which the game lasts 8 calls. If given, the cards say it.",
+    )
 
     @property
     def possible_players(self) -> range:
@@ -71,45 +87,37 @@ class BingoRules(BingoList, Playable):
         return [words.say("skill-match")]
 
     def prepare(self, build: Build) -> BingoSet:
-        build.count_cut_outs(self.cards, self.place())
-        stream = build.stream("cards")
-        listed = self.entry_list(build)
-        entries, place, warn = listed.entries, listed.place, build.problems.warn
+        count = len(build.pupils) or self.cards
+        build.count_cut_outs(count, self.place())
+        stream, calls = build.stream("cards"), self.calls(build)
+        entries, place = calls.listed.entries, calls.listed.place
         side = self.grid or self._largest_side(entries, build)
-        if (needed := self._cells(side)) > len(entries):
+        if (needed := side * side - self.free) > len(entries):
             message = f"a {side}x{side} card needs {needed} different entries, and the list has {len(entries)}"
-            message += listed.how_it_was_read
             hint = f"add {needed - len(entries)} more, each on a row of its own"
-            raise mistake(message, place, f"{hint}, or choose a smaller grid" if side > 3 else hint)
+            hint += ", or choose a smaller grid" if side > 3 else ""
+            raise Unsuitable("left-out-few", message + calls.how_it_was_read, place, hint)
         if len(entries) > MOST_ENTRIES:
             raise mistake(
                 f"{len(entries):,} entries are past the limit of {MOST_ENTRIES:,} for bingo", place, "use fewer"
             )
-        if self.free and side % 2 == 0:
-            warn(
-                f"a {side}x{side} card has no center, so no cell is free", self.place("free"), "choose a grid of 3 or 5"
-            )
         try:
-            dealt = deal(len(entries), side, needed < side * side, self.cards, stream)
+            dealt = deal(len(entries), side, self.free, count, stream)
         except TooFewEntries:
-            raise mistake(
-                f"{len(entries)} entries are too few for {self.cards} different cards{listed.how_it_was_read}",
-                place,
-                "add entries",
-            ) from None
-        hint = "add entries, or print fewer cards; that also makes a game last longer"
-        if shared := dealt.shared_lines():
-            lines = f"{counted(shared, 'winning line')} will be on more than one card"
-            warn(f"with only {len(entries)} entries for {self.cards} cards, {lines}", place, hint)
-        order = calling_order(dealt, stream)
-        if (calls := dealt.winning_calls(order)).count(min(calls)) > 1:
-            warn("no calling order was found in which one card wins first, alone", place, hint)
-        return BingoSet(listed, dealt, order)
+            message = f"{len(entries)} entries are too few for {count} different cards{calls.how_it_was_read}"
+            raise Unsuitable("left-out-few", message, place, "add entries") from None
+        if self.win == "auto":
+            dealt, order = lasting_game(dealt, stream)
+        else:
+            order = calling_order(dealt := dealt._replace(win=self.win), stream)
+        _warn_of_ties(dealt, order, place, build.problems)
+        return BingoSet(calls, dealt, order, build.pupils, build.copy if build.copies > 1 else 0)
 
     def _largest_side(self, entries: list[Entry], build: Build) -> int:
         width, word = widest_word(entry.answer.text for entry in entries if not entry.answer.picture)
         per_page = 1 if self.per_page == "auto" else int(self.per_page)
-        filled = [side for side in SIDES if self._cells(side) <= len(entries)] or [SIDES[0]]
+        # Fifteen entries would fill a 4x4 card with a free cell, but then all cards would have the same ones.
+        filled = [side for side in SIDES if side * side - (self.free and side % 2) <= len(entries)] or [SIDES[0]]
         side = max((side for side in filled if has_room_for(width, per_page, side)), default=SIDES[0])
         if side < filled[-1]:
             message = f"the cards are {side}x{side}, so that {quoted(word)} fits its cell"
@@ -117,5 +125,11 @@ class BingoRules(BingoList, Playable):
             build.problems.warn(message, self.place("grid"), hint)
         return side
 
-    def _cells(self, side: int) -> int:
-        return side * side - (self.free and side % 2)
+
+def _warn_of_ties(dealt: Deal, order: list[int], place: Place, problems: Problems) -> None:
+    hint = "add entries, or print fewer cards; that also makes a game last longer"
+    if dealt.win == "line" and (shared := dealt.shared_lines()):
+        lines = f"{counted(shared, 'winning line')} will be on more than one card"
+        problems.warn(f"with only {dealt.entries} entries for {len(dealt.cards)} cards, {lines}", place, hint)
+    if (calls := dealt.winning_calls(order)).count(min(calls)) > 1:
+        problems.warn("no calling order was found in which one card wins first, alone", place, hint)

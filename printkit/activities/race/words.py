@@ -23,6 +23,8 @@ WORDS = {
     "exact": "Finish with an exact roll",
     "bounce": "Roll too many? Count the rest back",
     "swap": "Land on a pawn: swap places",
+    "race-words": "Roll, move, and read out the word where you land. Go up the ladders and down the slides!",
+    "race-clues": "Roll, move, and say the answer where you land. Go up the ladders and down the slides!",
     "skill-count": "Counting on, and reading the numbers up to {last}",
     "skill-back": "Counting back, and choosing between adding and taking away",
     "skill-exact": "Finding the difference: how many more to the finish?",

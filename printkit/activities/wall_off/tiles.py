@@ -129,7 +129,7 @@ class Tiles(OfTileSet, PlayedTiles):
     def key_title(self, number: int, pen: Pen) -> str:
         return f"{pen.say('board')} {number}"
 
-    def least_key_width(self, scene: Scene) -> float:
+    def least_key_width(self, scene: Scene, pen: Pen) -> float:
         return KEY_PITCH * scene.puzzle.board.columns
 
     def key_facts(self, scene: Scene) -> dict[str, object]:

@@ -1,18 +1,23 @@
-"""A fair set of cards, and a calling order with one first winner."""
+"""A fair set of cards."""
 
 import math
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from printkit.core.rng import Stream
 
+Win = Literal["line", "two-lines", "full"]
+WINS: tuple[Win, ...] = ("line", "two-lines", "full")
 FREE = -1
+# By the side. A 4x4 card has no center, so its free cell is one of the middle four.
+FREE_CELL = {3: 4, 4: 5, 5: 12}
 # The search for cards that share no line: swaps in all, and for each card where there are too few lines anyway.
 MOST_SWAPS, SWAPS_IF_SHORT = 400_000, 400
+# The search fails where a large set needs more than this share of all lines, so it then gets fewer swaps.
+CROWDED, LARGE_SET, MOST_SWAPS_IF_CROWDED = 0.85, 150, 60_000
 TRIES_AT_ONCE, SETBACK_ODDS = 10, 120
 SHUFFLES_TRIED = 200
-ORDERS_TRIED, ORDERS_COMPARED = 50, 8
 # A card holds indexes into the entries, row by row.
 BingoCard = list[int]
 
@@ -25,6 +30,7 @@ class Deal(NamedTuple):
     side: int
     entries: int
     cards: list[BingoCard]
+    win: Win = "line"
 
     def lines(self, card: BingoCard) -> list[frozenset[int]]:
         return [frozenset(card[cell] for cell in line) - {FREE} for line in lines_of(self.side)]
@@ -34,9 +40,16 @@ class Deal(NamedTuple):
         return sum(count > 1 for count in Counter(line for card in self.cards for line in self.lines(card)).values())
 
     def winning_calls(self, order: Sequence[int]) -> list[int]:
-        """For each card, the call that completes its first line, from 1."""
-        call_of = {entry: call for call, entry in enumerate(order, 1)}
-        return [min(max(map(call_of.__getitem__, line)) for line in self.lines(card)) for card in self.cards]
+        """For each card, the call at which it wins, from 1."""
+        call_of = {entry: call for call, entry in enumerate(order, 1)} | {FREE: 0}
+        lines, needed = [slice(each.start, each.stop, each.step) for each in lines_of(self.side)], self.lines_needed
+        calls = ([call_of[entry] for entry in card] for card in self.cards)
+        return [sorted(max(card[line]) for line in lines)[needed - 1] for card in calls]
+
+    @property
+    def lines_needed(self) -> int:
+        """A card is full when all its lines are."""
+        return {"line": 1, "two-lines": 2, "full": 2 * self.side + 2}[self.win]
 
 
 def lines_of(side: int) -> list[range]:
@@ -57,7 +70,7 @@ def deal(entries: int, side: int, has_free: bool, count: int, stream: Stream) ->
             taken = [entry for entry in fresh if entry not in card][:lacking]
             card, pile = card + taken, [entry for entry in fresh if entry not in taken]
         card = stream.shuffled(card)
-        cards.append([*card[: size // 2], FREE, *card[size // 2 :]] if has_free else card)
+        cards.append([*card[: FREE_CELL[side]], FREE, *card[FREE_CELL[side] :]] if has_free else card)
     dealt = Deal(side, entries, cards)
     _Untangler(dealt, stream).run()
     _rearrange_twins(dealt, stream)
@@ -88,8 +101,9 @@ class _Untangler:
         self.cards, self.stream = dealt.cards, stream
         self.cells = [cell for cell, entry in enumerate(self.cards[0]) if entry != FREE]
         lines = [[cell for cell in line if cell in self.cells] for line in lines_of(dealt.side)]
-        self.is_short_of_lines = any(
-            count * len(self.cards) > math.comb(dealt.entries, length)
+        # The share of all possible lines that the cards need.
+        self.crowding = max(
+            count * len(self.cards) / math.comb(dealt.entries, length)
             for length, count in Counter(map(len, lines)).items()
         )
         self.weights = [1] * len(lines)
@@ -104,7 +118,9 @@ class _Untangler:
 
     def run(self) -> None:
         stream, count = self.stream, len(self.cards)
-        swaps = min(SWAPS_IF_SHORT * count, MOST_SWAPS) if self.is_short_of_lines else MOST_SWAPS
+        swaps = SWAPS_IF_SHORT * count if self.crowding > 1 else MOST_SWAPS
+        if self.crowding > CROWDED and count > LARGE_SET:
+            swaps = MOST_SWAPS_IF_CROWDED
         while swaps > 0:
             before = swaps
             for number, keys in enumerate(self.keys):
@@ -142,22 +158,3 @@ class _Untangler:
             counts[keys[index]] += 1
         self.cards[one][cell], self.cards[other][its_cell] = its_entry, entry
         return True
-
-
-def calling_order(dealt: Deal, stream: Stream) -> list[int]:
-    """One in which a single card wins first, if there is any. Of a few such, the one that lasts longest."""
-    found: list[tuple[int, list[int]]] = []
-    for _ in range(ORDERS_TRIED):
-        calls = dealt.winning_calls(order := stream.shuffled(range(dealt.entries)))
-        if calls.count(min(calls)) == 1:
-            found.append((min(calls), order))
-        if len(found) == ORDERS_COMPARED:
-            break
-    if found:
-        return max(found)[1]
-    # Chance did not find one, so open with a line that only one card has.
-    for line in sorted((line for card in dealt.cards for line in dealt.lines(card)), key=len)[:500]:
-        calls = dealt.winning_calls(opening := sorted(order, key=lambda entry: entry not in line))
-        if calls.count(min(calls)) == 1:
-            return opening
-    return order

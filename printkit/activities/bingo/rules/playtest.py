@@ -41,14 +41,15 @@ def _games(dealt: Deal, stream: Stream, ties: list[int]) -> Iterator[Playthrough
             pile[call], pile[drawn] = pile[drawn], pile[call]
             for cell, cards in places[pile[call]].items():
                 marked[cell] |= cards
-            winners = 0
+            # The cards with at least one line, with at least two, and with all.
+            one, two, every = 0, 0, -1
             for way in ways:
                 complete = -1
                 for cell in way:
                     if not (complete := complete & marked[cell]):
                         break
-                winners |= complete
-            if winners:
+                one, two, every = one | complete, two | (one & complete), every & complete
+            if winners := {"line": one, "two-lines": two, "full": every}[dealt.win]:
                 ties[0] += winners.bit_count() > 1
                 numbers = [number for number in range(winners.bit_length()) if winners >> number & 1]
                 yield Playthrough(call + 1, call + 1, stream.choice(numbers))

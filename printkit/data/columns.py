@@ -1,15 +1,17 @@
-"""Guesses which column of a list goes on the cards, and which is called."""
+"""Guesses which column of a list has the answers, and which their clues."""
 
 import re
 from statistics import fmean
 from typing import NamedTuple
 
+from printkit.data.pictures import PICTURE_NAME
 from printkit.data.table import Table
 from printkit.spec.placeholders import fold
 
 # A 3x3 card with a free center.
 FEWEST_ENTRIES = 8
 ANSWER_HEADING = re.compile(r"answers?|solutions?|results?|antwort|réponse|respuesta")
+WORD_HEADING = re.compile(r"(?:spelling |key ?)?words?|terms?|vocabulary|wort|begriff|mots?|palabras?|слово|λέξη")
 CLUE_HEADING = re.compile(r"questions?|clues?|calls?|problems?|prompts?|definitions?|meanings?|frage|pregunta")
 TALLY_HEADING = re.compile(r"weights?|weighting|copies|frequency|probability|priority|difficulty|level|points")
 
@@ -41,6 +43,17 @@ def guess_columns(table: Table, candidates: list[int]) -> ColumnGuess:
     return ColumnGuess(second, first, is_sure=is_wordless or lengths[1] < 0.4 * lengths[0])
 
 
+def guess_word_columns(table: Table, candidates: list[int]) -> ColumnGuess:
+    """For answers that are spelled or read, so that a picture is the clue."""
+    if (words := _headed(table, candidates, WORD_HEADING)) is not None:
+        clues = _headed(table, candidates, CLUE_HEADING)
+        return ColumnGuess(words, other_column(table, candidates, words) if clues is None else clues)
+    guess = guess_columns(table, candidates)
+    if guess.clues is not None and _has_pictures(table, guess.answers) > _has_pictures(table, guess.clues):
+        return ColumnGuess(guess.clues, guess.answers)
+    return guess
+
+
 def other_column(table: Table, candidates: list[int], taken: int) -> int | None:
     return next((column for column in candidates if column != taken and not _is_tally(table, column)), None)
 
@@ -55,6 +68,11 @@ def _different(table: Table, column: int) -> int:
 
 def _has_digits(table: Table, column: int) -> bool:
     return sum(any(map(str.isdigit, row.cells[column])) for row in table.rows) > len(table.rows) / 2
+
+
+def _has_pictures(table: Table, column: int) -> bool:
+    cells = [row.cells[column] for row in table.rows]
+    return sum(bool(PICTURE_NAME.fullmatch(cell)) or not any(map(str.isalnum, cell)) for cell in cells) > len(cells) / 2
 
 
 def _is_tally(table: Table, column: int) -> bool:

@@ -1,0 +1,43 @@
+# A crossword from any list: printkit build crossword --data words.xlsx
+printkit: 1
+title: $title
+about: All your words in one grid. A list with no clues makes a fill-in that has one solution.
+players: 1
+minutes: 10 to 20
+needs: [a pencil]
+
+options:
+  title: {default: Crossword, help: Heading}
+  letters: {default: capitals, choices: [capitals, small], help: Letters in the grid}
+  per-puzzle: {default: auto, help: "Most words in one puzzle, from 3 to 40"}
+  word: {default: auto, help: "Column with the words, by name or number"}
+  clue: {default: auto, help: "Column with the clues, or none"}
+list-options: true
+
+sections:
+  - name: crossword
+    blocks:
+      - crossword:
+          title: $title
+          letters: $letters
+          per-puzzle: ${per-puzzle}
+          word: $word
+          clue: $clue
+          # A sample, for when there is no --data.
+          data:
+            - [rain, Drops that fall from clouds]
+            - [snow, White flakes in winter]
+            - [wind, Air that moves]
+            - [thunder, The noise after lightning]
+            - [storm, Wild weather]
+            - [summer, The warmest season]
+            - [desert, A place that is very dry]
+            - [water, What ice melts into]
+            - [moon, It shines at night]
+
+  - name: answers
+    optional: true
+    blocks:
+      - text: |
+          ## $title · Answers
+      - answers: {size: 58mm}

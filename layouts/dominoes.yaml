@@ -1,0 +1,36 @@
+# Dominoes from any list: printkit build dominoes --data words.xlsx
+printkit: 1
+title: $title
+about: Your list as dominoes that join into one closed chain.
+players: 1 to 4
+minutes: 5 to 15
+needs: [scissors or a paper cutter]
+
+options:
+  title: {default: Dominoes, help: Heading}
+  word: {default: auto, help: "Column with the words, by name or number"}
+  clue: {default: auto, help: "Column with the clues, or none"}
+list-options: true
+
+sections:
+  - name: dominoes
+    blocks:
+      - text:
+          keep-with-next: true
+          text: |
+            ## $title
+            Begin with the star. Find the domino whose white half goes with the shaded half, and lay it next. The last one leads back to the star.
+      - dominoes:
+          title: $title
+          word: $word
+          clue: $clue
+          # A sample, for when there is no --data.
+          data: {facts: "times:6"}
+
+  - name: answers
+    optional: true
+    blocks:
+      - text: |
+          ## $title · Answers
+          The dominoes in the order of play.
+      - answers: {}

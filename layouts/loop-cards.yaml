@@ -1,0 +1,36 @@
+# "I have ..., who has ...?" from any list: printkit build loop-cards --data words.xlsx
+printkit: 1
+title: $title
+about: Your list as cards for "I have ..., who has ...?", in one loop round the class.
+players: 2 or more
+minutes: 5 to 10
+needs: [scissors or a paper cutter]
+
+options:
+  title: {default: Loop cards, help: Heading}
+  word: {default: auto, help: "Column with the words, by name or number"}
+  clue: {default: auto, help: "Column with the clues, or none"}
+list-options: true
+
+sections:
+  - name: loop-cards
+    blocks:
+      - text:
+          keep-with-next: true
+          text: |
+            ## $title
+            Share out all cards. The star reads first, and whoever has the answer reads next. The game ends when it is back at the star.
+      - loop-cards:
+          title: $title
+          word: $word
+          clue: $clue
+          # A sample, for when there is no --data.
+          data: {facts: "divide:4 by 1..8"}
+
+  - name: answers
+    optional: true
+    blocks:
+      - text: |
+          ## $title · Answers
+          The cards in the order of play.
+      - answers: {}

@@ -1,0 +1,38 @@
+# Memory from any list: printkit build memory --data words.xlsx
+printkit: 1
+title: $title
+about: Your list as pairs of cards to turn over, with backs that let nothing show through.
+players: 2 to 4
+minutes: 5 to 15
+needs: [scissors or a paper cutter]
+
+options:
+  title: {default: Memory, help: Heading}
+  pairs: {default: auto, choices: [auto, twins], help: "A word with its clue, or two cards alike"}
+  word: {default: auto, help: "Column with the words, by name or number"}
+  clue: {default: auto, help: "Column with the clues, or none"}
+list-options: true
+
+sections:
+  - name: memory
+    blocks:
+      - text:
+          keep-with-next: true
+          text: |
+            ## $title
+            Lay all cards face down, and take turns to turn over two. If they belong together, keep them and go again. Most pairs wins.
+      - memory:
+          title: $title
+          pairs: $pairs
+          word: $word
+          clue: $clue
+          # A sample, for when there is no --data.
+          data:
+            [[bicycle, 🚲], [bus, 🚌], [train, 🚂], [rocket, 🚀], [boat, ⛵], [tractor, 🚜], [helicopter, 🚁], [car, 🚗]]
+
+  - name: answers
+    optional: true
+    blocks:
+      - text: |
+          ## $title · Answers
+      - answers: {}

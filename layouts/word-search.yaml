@@ -1,0 +1,40 @@
+# A word search from any list: printkit build word-search --data words.xlsx --set level=hard
+printkit: 1
+title: $title
+about: Your words hidden in a grid, each exactly once, with nothing rude among the letters.
+players: 1
+minutes: 10 to 20
+needs: [a pencil]
+
+options:
+  title: {default: Word search, help: Heading}
+  level: {default: easy, choices: [easy, medium, hard], help: Across and down; also diagonally; or all eight ways}
+  letters: {default: capitals, choices: [capitals, small], help: Letters in the grid}
+  below: {default: words, choices: [words, clues], help: What is listed below the grid}
+  per-puzzle: {default: auto, help: "Most words in one puzzle, from 3 to 40"}
+  word: {default: auto, help: "Column with the words, by name or number"}
+  clue: {default: auto, help: "Column with the clues, or none"}
+list-options: true
+
+sections:
+  - name: word-search
+    blocks:
+      - word-search:
+          title: $title
+          level: $level
+          letters: $letters
+          below: $below
+          per-puzzle: ${per-puzzle}
+          word: $word
+          clue: $clue
+          # A sample, for when there is no --data.
+          data:
+            [[apple, 🍎], [banana, 🍌], [cherry, 🍒], [lemon, 🍋], [pear, 🍐], [carrot, 🥕],
+             [tomato, 🍅], [onion, 🧅], [cheese, 🧀], [bread, 🍞], [honey, 🍯], [egg, 🥚]]
+
+  - name: answers
+    optional: true
+    blocks:
+      - text: |
+          ## $title · Answers
+      - answers: {size: 58mm}

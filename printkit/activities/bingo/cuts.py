@@ -1,0 +1,32 @@
+"""Marks the cuts between the cards of a page."""
+
+from printkit.activities.bingo.sheet import GAP, CardShape
+from printkit.core.frame import Frame, Placed, Shape
+from printkit.core.geometry import Path, how_many, line, span_of
+from printkit.core.paint import SOFT_LINE, THIN_LINE
+
+# A crop mark starts this far outside the cards, and runs inward. A dotted line joins it to the one opposite.
+REACH, MARK = 1.6, 7.0
+
+
+def with_crop_marks(page: Frame, shape: CardShape) -> Frame:
+    """Each cut runs midway between two rows or two columns, so that one cut serves both."""
+    width, height = shape.size
+    across, down = shape.across, how_many(height, page.height, GAP)
+    wide = span_of(across, width, GAP)
+    left = (page.width - wide) / 2
+    # Each is its start, its direction and its length.
+    cuts: list[tuple[complex, complex, float]] = (
+        [(left + at * (width + GAP) - GAP / 2, 1j, page.height) for at in range(1, across)] if down else []
+    )
+    cuts += [(left + (at * (height + GAP) - GAP / 2) * 1j, 1, wide) for at in range(1, down)]
+    if not cuts:
+        return page
+    marks: Path = ()
+    guides: Path = ()
+    for start, way, length in cuts:
+        first, last = start - REACH * way, start + (length + REACH) * way
+        marks += line(first, first + MARK * way) + line(last - MARK * way, last)
+        guides += line(first + MARK * way, last - MARK * way)
+    shapes = (Shape(marks, weight=THIN_LINE), Shape(guides, None, SOFT_LINE, THIN_LINE, dash=(0.3, 1.5)))
+    return page._replace(items=(*page.items, Placed(Frame(page.width, page.height, shapes, "Artifact"))))

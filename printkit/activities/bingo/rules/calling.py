@@ -1,0 +1,46 @@
+"""A calling order with one first winner, and a way to win that makes the game last."""
+
+from printkit.activities.bingo.rules.deal import WINS, Deal
+from printkit.core.rng import Stream
+
+ORDERS_TRIED, ORDERS_COMPARED, OPENINGS_TRIED = 50, 8, 500
+# In calls. A game that is over sooner was not worth handing out.
+SHORTEST_GAME = 8
+
+
+def lasting_game(dealt: Deal, stream: Stream) -> tuple[Deal, list[int]]:
+    """With the easiest way to win that lasts. If the list allows none, the longest game with one first winner."""
+    games = []
+    for win in WINS:
+        order = calling_order(game := dealt._replace(win=win), stream)
+        calls = game.winning_calls(order)
+        is_alone = calls.count(min(calls)) == 1
+        if is_alone and min(calls) >= SHORTEST_GAME:
+            return game, order
+        games.append(((is_alone, min(calls)), game, order))
+    _, game, order = max(games, key=lambda each: each[0])
+    return game, order
+
+
+def calling_order(dealt: Deal, stream: Stream) -> list[int]:
+    """One in which a single card wins first, if there is any. Of a few such, the one that lasts longest."""
+    found: list[tuple[int, list[int]]] = []
+    for _ in range(ORDERS_TRIED):
+        calls = dealt.winning_calls(order := stream.shuffled(range(dealt.entries)))
+        if calls.count(min(calls)) == 1:
+            found.append((min(calls), order))
+        if len(found) == ORDERS_COMPARED:
+            break
+    if found:
+        return max(found)[1]
+    # Chance did not find one, so open with what only one card needs.
+    needs = (
+        frozenset().union(*lines[first : first + dealt.lines_needed])
+        for lines in map(dealt.lines, dealt.cards)
+        for first in range(len(lines) - dealt.lines_needed + 1)
+    )
+    for needed in sorted(needs, key=len)[:OPENINGS_TRIED]:
+        calls = dealt.winning_calls(opening := sorted(order, key=lambda entry: entry not in needed))
+        if calls.count(min(calls)) == 1:
+            return opening
+    return order

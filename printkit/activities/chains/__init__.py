@@ -1,0 +1,1 @@
+"""Dominoes and loop cards: each card has an answer, and asks for the next."""

@@ -1,0 +1,51 @@
+from dataclasses import dataclass
+from typing import ClassVar
+
+from printkit.activities.chains.chain import Chain, ChainCard, ChainGame, start_mark
+from printkit.core.frame import Item, Placed, Shape, centered
+from printkit.core.geometry import Size, line, rectangle, rounded
+from printkit.core.paint import NAMED, THIN_LINE, tint
+from printkit.draw.pen import Pen
+from printkit.draw.word_lists import fitted_side
+from printkit.spec.fields import field
+from printkit.spec.values import Color
+from printkit.text.style import Style
+
+INSET, RADIUS, PADDING = 2.5, 3.0, 3.0
+# The share of the card that says "I have".
+UPPER = 0.44
+OPENING = Style(12, title=True, leading=1.15)
+LARGEST_TYPE = 28.0
+
+
+@dataclass(frozen=True)
+class LoopCards(ChainGame):
+    """Cards for "I have ..., who has ...?". From the start, the questions lead through all cards and back."""
+
+    usual_sizes: ClassVar[tuple[Size, Size]] = (Size(96, 56), Size(96, 76))
+
+    color: Color = field(NAMED["yellow"], "For the part with the question.")
+
+    def face(self, card: ChainCard, chain: Chain, pen: Pen) -> list[Item]:
+        width, height = chain.size
+        left, right, middle, bottom = INSET, width - INSET, height * UPPER, height - INSET
+        corners = [complex(left, middle), complex(right, middle), complex(right, bottom), complex(left, bottom)]
+        items: list[Item] = [
+            Shape(rounded(corners, [0, 0, RADIUS, RADIUS]), tint(self.color, 0.6), None),
+            Shape(line(corners[0], corners[1]), weight=THIN_LINE),
+            Shape(rectangle(INSET, INSET, width - 2 * INSET, height - 2 * INSET, RADIUS)),
+        ]
+        corner = start_mark(pen) if card.turn == 1 else self.small_title(width * 0.45, pen)._replace(role="Artifact")
+        items.append(Placed(corner, right - PADDING - corner.width, INSET + 1.5))
+        parts = (
+            ("i-have", card.has, card.has.answer, INSET, middle),
+            ("who-has", card.asks, card.asks.clue_or_answer, middle, bottom),
+        )
+        for word, entry, cell, top, end in parts:
+            opening = pen.typesetter.fitted(pen.say(word), OPENING, width * 0.45, (end - top) / 2)
+            room = Size(right - left - 2 * PADDING, end - top - opening.height - 3)
+            with chain.listed.blaming(entry, cell):
+                content = fitted_side(cell, room, LARGEST_TYPE, pen, "words" if cell is entry.answer else "clues")
+            items.append(Placed(opening, left + PADDING, top + 1.5))
+            items.append(centered(content, complex(width / 2, end - 1.5 - room.height / 2)))
+        return items

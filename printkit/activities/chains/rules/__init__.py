@@ -1,0 +1,1 @@
+"""Linking cards into one loop, and checking the result."""

@@ -1,0 +1,1 @@
+WORDS = {"i-have": "I have", "who-has": "Who has …?"}

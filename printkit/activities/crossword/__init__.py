@@ -1,0 +1,1 @@
+"""Crosswords and fill-ins from a list."""

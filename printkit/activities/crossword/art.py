@@ -1,0 +1,75 @@
+"""The grids of a crossword, and its emblem."""
+
+from collections.abc import Collection
+
+from printkit.activities.crossword.puzzle import Puzzle
+from printkit.activities.crossword.rules.grid import Spot
+from printkit.core.frame import Frame, Item, Placed, Record, Shape
+from printkit.core.geometry import PT, Path, line, moved, rectangle
+from printkit.core.paint import LINE, PAPER, THIN_LINE, Paint
+from printkit.draw.letter_grids import placed_letters
+from printkit.draw.pen import Pen
+from printkit.text.style import SMALLEST_SIZE, Style
+
+# How far the colored shadow falls, as a share of a cell.
+SHADOW = 0.14
+# In points for each mm of a cell.
+TYPE_SIZE, KEY_TYPE_SIZE, NUMBER_SIZE = 1.8, 2.0, 0.72
+# A cell is at least so many times as wide as its number is high, which leaves room to write.
+ROOM_BESIDE_NUMBER = 2.0
+
+
+def least_numbered_cell(pen: Pen) -> float:
+    return pen.least_size * PT * ROOM_BESIDE_NUMBER
+
+
+def blank(puzzle: Puzzle, index: int, cell: float, color: Paint, pen: Pen) -> Frame:
+    """With the numbers of the clues, or with the letters that a fill-in gives."""
+    grid = puzzle.grids[index]
+    letters = grid.letters
+    items: list[Item] = [*_cells(letters, cell, color)]
+    if puzzle.given is None:
+        style = Style(max(SMALLEST_SIZE, min(9, cell * NUMBER_SIZE)), bold=True, leading=1)
+        for (own, (row, column)), number in puzzle.numbers.items():
+            if own == index:
+                items.append(Placed(pen.typesetter.label(str(number), style), column * cell + 0.6, row * cell + 0.5))
+    else:
+        shown = {spot: letters[spot] for own, spot in sorted(puzzle.given) if own == index}
+        items += placed_letters(shown, cell, Style(cell * TYPE_SIZE, bold=True), pen)
+    whole = _figure(puzzle, index, cell, items, pen)._replace(record=Record("crossword", puzzle.facts(index)))
+    return Frame(whole.width + cell * SHADOW, whole.height + cell * SHADOW, (Placed(whole),))
+
+
+def solution(puzzle: Puzzle, index: int, cell: float, color: Paint, pen: Pen) -> Frame:
+    letters = puzzle.grids[index].letters
+    items = [Shape(_squares(letters, cell), color, None), Shape(_edges(letters, cell), weight=THIN_LINE)]
+    return _figure(puzzle, index, cell, [*items, *placed_letters(letters, cell, Style(cell * KEY_TYPE_SIZE), pen)], pen)
+
+
+def _figure(puzzle: Puzzle, index: int, cell: float, items: list[Item], pen: Pen) -> Frame:
+    rows, columns = puzzle.grids[index].rows, puzzle.grids[index].columns
+    alt = pen.say("alt-crossword", columns=columns, rows=rows)
+    return Frame(columns * cell, rows * cell, tuple(items), "Figure", alt)
+
+
+def _cells(spots: Collection[Spot], cell: float, color: Paint) -> list[Shape]:
+    squares = _squares(spots, cell)
+    shadow = moved(squares, complex(1, 1) * cell * SHADOW)
+    return [Shape(shadow, color, None), Shape(squares, PAPER, None), Shape(_edges(spots, cell), weight=LINE)]
+
+
+def _squares(spots: Collection[Spot], cell: float) -> Path:
+    return tuple(step for row, column in spots for step in rectangle(column * cell, row * cell, cell, cell))
+
+
+def _edges(spots: Collection[Spot], cell: float) -> Path:
+    """Each only once, so that all lines are equally heavy."""
+    sides = ((0, 1), (0, 1j), (1j, 1), (1, 1j))
+    edges = dict.fromkeys((complex(column, row) + start, way) for row, column in spots for start, way in sides)
+    return tuple(step for start, way in edges for step in line(start * cell, (start + way) * cell))
+
+
+def crossing(size: float, color: Paint) -> Frame:
+    spots = [(1, 0), (1, 1), (1, 2), (0, 1), (2, 1)]
+    shapes = (Shape(_squares(spots, size / 3.1), color, None), Shape(_edges(spots, size / 3.1), weight=1.6 * LINE))
+    return Frame(size, size, (Placed(Frame(size, size, shapes), 0.3, 0.3),))

@@ -1,0 +1,76 @@
+"""What stands below a crossword: its clues, or the words of a fill-in."""
+
+from itertools import groupby
+
+from printkit.activities.crossword.puzzle import Puzzle
+from printkit.activities.crossword.rules.grid import Word
+from printkit.core.frame import Frame, side_by_side, stacked
+from printkit.core.geometry import each_of
+from printkit.draw.pen import Pen
+from printkit.draw.stacks import wrapped
+from printkit.draw.word_lists import (
+    BETWEEN_COLUMNS,
+    BETWEEN_ROWS,
+    CLUE,
+    PICTURE,
+    cell_frame,
+    in_columns,
+    is_pictured,
+    ticked_word,
+)
+from printkit.engine.word_list import even_parts
+from printkit.text.style import Style
+
+HEADING = Style(14, title=True)
+LONGEST_BANK_COLUMN = 5
+NARROWEST_COLUMN, TALLEST_COLUMN = 55.0, 150.0
+BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 6.0
+
+
+def clue_rows(puzzle: Puzzle, width: float, pen: Pen) -> list[Frame]:
+    """Across and Down stand side by side, unless they are so long that they must flow on to another page."""
+    if (half := each_of(2, width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.growth:
+        columns = [stacked(_clues(puzzle, is_down, half, pen), half) for is_down in (False, True)]
+        if max(column.height for column in columns) <= TALLEST_COLUMN:
+            return [side_by_side(columns, BETWEEN_COLUMNS, 0)]
+    return [row for is_down in (False, True) for row in _clues(puzzle, is_down, width, pen)]
+
+
+def _clues(puzzle: Puzzle, is_down: bool, width: float, pen: Pen) -> list[Frame]:
+    numbered = [each for index in range(len(puzzle.grids)) for each in puzzle.numbered(index)]
+    indent = pen.typesetter.label("88", CLUE._replace(bold=True)).width
+    are_pictures = all(is_pictured(entry.clue) for _, _, entry in numbered)
+    room = PICTURE.width * 0.7 if are_pictures else width - indent - BESIDE_NUMBER
+    clues = []
+    for number, slot, entry in numbered:
+        if slot.is_down == is_down:
+            with puzzle.words.listed.blaming(entry, entry.clue_or_answer):
+                clue = cell_frame(entry.clue_or_answer, room, CLUE, pen)
+            label = stacked([pen.typesetter.label(f"{number} ", CLUE._replace(bold=True))], indent, 0, "right")
+            clues.append(side_by_side([label, clue], BESIDE_NUMBER, 0)._replace(role="P"))
+    if not clues:
+        return []
+    first, *others = in_columns(clues, width)
+    heading = pen.typesetter.label(pen.say("down" if is_down else "across"), HEADING)._replace(role="H2")
+    return [stacked([Frame(0, BETWEEN_ROWS), heading, first], width), *others]
+
+
+def word_bank(puzzle: Puzzle, width: float, pen: Pen) -> list[Frame]:
+    """A column for each length, since that is how a pupil looks for a word."""
+    words = sorted((slot.word for grid in puzzle.grids for slot in grid.slots), key=lambda word: (len(word), word))
+    columns = []
+    for length, group in groupby(words, len):
+        heading = pen.typesetter.label(pen.say("so-many-letters", count=length), HEADING._replace(size=12))
+        alike = [_bank_word(puzzle, word, width, pen) for word in group]
+        parts = [
+            stacked(part, max(each.width for each in part), 0.6) for part in even_parts(alike, LONGEST_BANK_COLUMN)
+        ]
+        lines = wrapped(parts, width, BETWEEN_WORDS, drop=0)
+        columns.append(stacked([Frame(0, 1), heading, *lines], max(each.width for each in (heading, *lines)), 1))
+    return [stacked([line], width, 0, "center") for line in wrapped(columns, width, BETWEEN_WORDS, drop=0)]
+
+
+def _bank_word(puzzle: Puzzle, word: Word, width: float, pen: Pen) -> Frame:
+    entry = puzzle.words.entries[word]
+    with puzzle.words.listed.blaming(entry, entry.answer):
+        return ticked_word(entry.answer, width, pen)

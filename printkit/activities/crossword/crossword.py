@@ -1,0 +1,110 @@
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from printkit.activities.crossword import art
+from printkit.activities.crossword.clues import clue_rows, word_bank
+from printkit.activities.crossword.puzzle import Puzzle
+from printkit.activities.crossword.rules.check import faults
+from printkit.activities.crossword.rules.generate import interlock
+from printkit.activities.crossword.rules.givens import letters_to_give
+from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Word
+from printkit.core.frame import Frame, stacked
+from printkit.core.geometry import HAIR, Size
+from printkit.core.misfits import Overflow
+from printkit.core.paint import NAMED, tint
+from printkit.core.rng import Stream
+from printkit.draw.letter_grids import least_cell
+from printkit.draw.pen import Pen
+from printkit.draw.stacks import wrapped, wrapped_indexes
+from printkit.engine.build import Build
+from printkit.engine.grid_words import GridPuzzle, GridWords
+from printkit.engine.word_list import even_parts, prove
+from printkit.engine.worksheet import GAP, Sheets, spaced
+from printkit.spec.fields import field
+from printkit.spec.values import Color
+
+SMALLEST_CELL, LARGEST_CELL, CELL_STEP = 8.0, 17.0, 0.1
+SMALLEST_KEY_CELL, LARGEST_KEY_CELL = 3.0, 6.0
+# What one grid holds.
+MOST_WORDS, MOST_LETTERS = 25, 190
+# In cells.
+BETWEEN_GRIDS = 1.0
+
+
+@dataclass(frozen=True)
+class Crossword(GridPuzzle):
+    """All words of a list in one connected grid. With no clues, it is a fill-in that has one solution."""
+
+    color: Color = field(NAMED["green"], "For the shadow of the grid.")
+
+    def prepare(self, build: Build) -> Sheets:
+        words = self.grid_words(build, LONGEST_SIDE)
+        most, place = self.per_puzzle or MOST_WORDS, words.listed.place
+        parts = even_parts(list(words.entries), most, lambda part: sum(map(len, part)) <= MOST_LETTERS)
+        puzzles = build.varied(partial(_puzzles, parts, words), lambda made: tuple(tuple(p.grids) for p in made), place)
+        if any(puzzle.grids[1:] for puzzle in puzzles):
+            message = "these words share too few letters to interlock, so the crossword has several small grids"
+            build.problems.warn(message, place, "for one grid, add a few longer words")
+        return Sheets(puzzles, build.site.pupil)
+
+    def usual_instruction(self, puzzle: Puzzle, pen: Pen) -> str:
+        return pen.say("crossword-clues" if puzzle.given is None else "crossword-fill-in")
+
+    def emblem(self, size: float) -> Frame:
+        return art.crossing(size, self.color)
+
+    def parts(self, puzzle: Puzzle, width: float, height: float, pen: Pen) -> list[Frame]:
+        below = (clue_rows if puzzle.given is None else word_bank)(puzzle, width, pen)
+        least = least_cell(pen, max(SMALLEST_CELL, art.least_numbered_cell(pen) if puzzle.given is None else 0))
+        if (excess := least * (max(grid.columns for grid in puzzle.grids) + art.SHADOW) - width) > HAIR:
+            raise Overflow("this crossword", excess, hint=self.smaller)
+        room = Size(width, height - sum(row.height for row in below) - GAP)
+        cell = _largest_cell(puzzle, least, LARGEST_CELL, room)
+        *upper, last = _grids(puzzle, cell, width, lambda index: art.blank(puzzle, index, cell, self.color, pen))
+        return [*(spaced(row, 0, cell * BETWEEN_GRIDS) for row in upper), spaced(last, 0, GAP - HAIR), *below]
+
+    def least_key_width(self, puzzle: Puzzle, pen: Pen) -> float:
+        return (max(grid.columns for grid in puzzle.grids) + art.SHADOW) * least_cell(pen, SMALLEST_KEY_CELL)
+
+    def key(self, puzzle: Puzzle, room: Size, pen: Pen) -> Frame:
+        cell = _largest_cell(puzzle, least_cell(pen), LARGEST_KEY_CELL * pen.growth, room)
+        if (excess := cell * max(grid.columns for grid in puzzle.grids) - room.width) > HAIR:
+            raise Overflow("this crossword's key", excess)
+        color = tint(self.color, 0.5)
+        rows = _grids(puzzle, cell, room.width, lambda index: art.solution(puzzle, index, cell, color, pen))
+        return stacked(rows, room.width, cell * BETWEEN_GRIDS)
+
+    def key_facts(self, puzzle: Puzzle) -> dict[str, object]:
+        return {"grids": [grid.cells for grid in puzzle.grids]}
+
+
+def _puzzles(parts: Sequence[Sequence[Word]], words: GridWords, stream: Stream) -> list[Puzzle]:
+    has_clues = any(entry.clue.text for entry in words.entries.values())
+    puzzles = []
+    for part in parts:
+        grids = interlock(part, stream)
+        given = None if has_clues else letters_to_give(grids, stream)
+        prove(faults(grids, part, given))
+        puzzles.append(Puzzle(grids, given, words))
+    return puzzles
+
+
+def _grids(puzzle: Puzzle, cell: float, width: float, draw: Callable[[int], Frame]) -> list[Frame]:
+    return wrapped([draw(index) for index in range(len(puzzle.grids))], width + HAIR, cell * BETWEEN_GRIDS)
+
+
+def _largest_cell(puzzle: Puzzle, least: float, most: float, room: Size) -> float:
+    """At which all grids fit the room, side by side where they can. It is never less than `least`."""
+    sizes = [Size(grid.columns + art.SHADOW, grid.rows + art.SHADOW) for grid in puzzle.grids]
+    widths = [size.width for size in sizes]
+    cell = min(most, room.width / max(widths))
+    while cell > least:
+        rows = wrapped_indexes(widths, (room.width + HAIR) / cell, BETWEEN_GRIDS)
+        if (
+            cell * (sum(max(sizes[at].height for at in row) + BETWEEN_GRIDS for row in rows) - BETWEEN_GRIDS)
+            <= room.height
+        ):
+            return cell
+        cell -= CELL_STEP
+    return least

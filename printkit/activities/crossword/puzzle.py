@@ -1,0 +1,43 @@
+"""One sheet's crossword, with its numbers."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from printkit.activities.crossword.rules.givens import Given
+from printkit.activities.crossword.rules.grid import Grid, Slot
+from printkit.core.shifts import unmarked
+from printkit.engine.entries import Entry
+from printkit.engine.grid_words import GridWords
+
+
+class Puzzle:
+    def __init__(self, grids: Sequence[Grid], given: frozenset[Given] | None, words: GridWords) -> None:
+        """There are several grids if the words do not interlock. `given` is None if there are clues."""
+        self.grids, self.given, self.words = grids, given, words
+
+    @cached_property
+    def numbers(self) -> dict[Given, int]:
+        """Of the cells where words start. They count on from grid to grid."""
+        starts = ((index, slot.spots[0]) for index, grid in enumerate(self.grids) for slot in grid.slots)
+        return {start: number for number, start in enumerate(dict.fromkeys(starts), 1)}
+
+    def numbered(self, index: int) -> list[tuple[int, Slot, Entry]]:
+        slots = self.grids[index].slots
+        return [(self.numbers[index, slot.spots[0]], slot, self.words.entries[slot.word]) for slot in slots]
+
+    def facts(self, index: int) -> dict[str, object]:
+        """What the manifest says of one grid."""
+        entries = [
+            {
+                "number": number,
+                "word": "".join(slot.word),
+                "entry": unmarked(entry.answer.text),
+                "clue": unmarked(entry.clue.text),
+                "row": slot.row,
+                "column": slot.column,
+                "down": slot.is_down,
+            }
+            for number, slot, entry in self.numbered(index)
+        ]
+        given = [list(spot) for own, spot in sorted(self.given or ()) if own == index]
+        return {"cells": self.grids[index].cells, "entries": entries, "given": given}

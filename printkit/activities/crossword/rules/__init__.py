@@ -1,0 +1,1 @@
+"""Interlocking words, and checking the result."""

@@ -1,0 +1,82 @@
+"""Checks a crossword from its cells alone, as someone would who holds the answer key."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import groupby
+
+from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Grid, Word
+
+Cell = tuple[int, int, int]
+
+
+def faults(
+    grids: Sequence[Grid], words: Sequence[Word], given: Collection[tuple[int, tuple[int, int]]] | None
+) -> list[str]:
+    """`given` is None if there are clues."""
+    found = []
+    letters = {
+        (number, row, column): letter
+        for number, grid in enumerate(grids)
+        for row, line in enumerate(grid.cells)
+        for column, letter in enumerate(line)
+        if letter
+    }
+    runs = [run for number, grid in enumerate(grids) for run in _runs(number, grid.cells)]
+    if Counter(tuple(letters[cell] for cell in run) for run in runs) != Counter(words):
+        found.append("the grid's words are not the list's")
+    numbered = [[(number, *spot) for spot in slot.spots] for number, grid in enumerate(grids) for slot in grid.slots]
+    if sorted(numbered) != sorted(runs):
+        found.append("a clue does not lead to a whole word")
+    if _pieces(set(letters)) != len(grids):
+        found.append("a grid is in pieces")
+    if any(max(grid.rows, grid.columns) > LONGEST_SIDE for grid in grids):
+        found.append("a grid is too large")
+    if given is not None and not found:
+        shown = {(number, *spot): letters[number, *spot] for number, spot in given}
+        if _solutions(runs, list(words), shown) != 1:
+            found.append("the words fit in more than one way")
+    return found
+
+
+def _runs(number: int, cells: Sequence[Sequence[str]]) -> Iterator[list[Cell]]:
+    """Two or more letters in a line."""
+    rows, columns = range(len(cells)), range(len(cells[0]))
+    lines = [[(row, column) for column in columns] for row in rows] + [
+        [(row, column) for row in rows] for column in columns
+    ]
+    for line in lines:
+        for is_filled, group in groupby(line, lambda spot: bool(cells[spot[0]][spot[1]])):
+            if is_filled and len(run := [(number, *spot) for spot in group]) > 1:
+                yield run
+
+
+def _pieces(cells: set[Cell]) -> int:
+    count = 0
+    while cells:
+        count, waiting = count + 1, [cells.pop()]
+        while waiting:
+            number, row, column = waiting.pop()
+            around = {(number, row + down, column + across) for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0))}
+            waiting += around & cells
+            cells -= around
+    return count
+
+
+def _solutions(runs: list[list[Cell]], words: list[Word], written: Mapping[Cell, str]) -> int:
+    """Counts up to 2, trying first the run that the fewest words fit."""
+    if not runs:
+        return 1
+
+    def fitting(run: list[Cell]) -> list[Word]:
+        alike = (word for word in words if len(word) == len(run))
+        return [
+            word for word in alike if all(written.get(cell, own) == own for cell, own in zip(run, word, strict=True))
+        ]
+
+    run = min(runs, key=lambda run: len(fitting(run)))
+    count = 0
+    for word in fitting(run):
+        others = [each for each in runs if each is not run], [each for each in words if each != word]
+        if (count := count + _solutions(*others, {**written, **dict(zip(run, word, strict=True))})) > 1:
+            break
+    return count

@@ -1,0 +1,109 @@
+"""Interlocks words: it lays them greedily, and then takes some out and lays them again for as long as that helps."""
+
+import math
+from collections.abc import Sequence
+
+from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Grid, Word
+from printkit.activities.crossword.rules.weave import ACROSS, DOWN, Laid, Weave, window
+from printkit.core.rng import Stream
+
+# The first frame has so many cells for each letter. It grows whenever so many rounds leave a word out.
+CELLS_PER_LETTER, ROUNDS_PER_FRAME = 1.7, 25
+# Where a frame of so many times the first one's area does not help, no larger one will.
+ROOMIEST, ROUNDS_IN_LARGEST_FRAME = 2.5, 150
+# Once all words are in, these go into finding more crossings.
+POLISHING_ROUNDS = 120
+# The fewest and the most words in a round.
+TAKEN_OUT = (2, 5)
+# In letters: what a further crossing is worth when choosing the next word, and how much chance has to say.
+CROSSING_WORTH, NOISE = 8, 5
+DIVISIONS_TRIED, TRIES_PER_GRID, SMALL_SIDE = 20, 5, 10
+
+
+def interlock(words: Sequence[Word], stream: Stream) -> list[Grid]:
+    """One grid if any is found, or else several small ones."""
+    if grid := _one_grid(words, stream):
+        return [grid]
+    divisions = (_divided(words, stream) for _ in range(DIVISIONS_TRIED))
+    return min(divisions, key=lambda grids: (sum(len(grid.slots) == 1 for grid in grids), len(grids)))
+
+
+def _one_grid(words: Sequence[Word], stream: Stream) -> Grid | None:
+    area, longest = CELLS_PER_LETTER * sum(map(len, words)), max(map(len, words))
+    columns = min(LONGEST_SIDE, max(longest, math.ceil(math.sqrt(area))))
+    rows = min(LONGEST_SIDE, math.ceil(area / columns))
+    weave = _filled(Weave(window(rows, columns)), words, stream)
+    while len(weave.laid) < len(words):
+        is_largest = rows >= min(LONGEST_SIDE, max(2 * longest, math.sqrt(ROOMIEST * area)))
+        for _ in range(ROUNDS_IN_LARGEST_FRAME if is_largest else ROUNDS_PER_FRAME):
+            if len((weave := _improved(weave, words, stream)).laid) == len(words):
+                break
+        else:
+            if is_largest:
+                return None
+            # A page has more room across than down, where the clues go.
+            rows, columns = (rows + 1, columns) if rows < columns else (rows, columns + 1)
+            weave = _relaid(weave.laid, window(rows, columns))
+    for _ in range(POLISHING_ROUNDS):
+        weave = _improved(weave, words, stream)
+    return weave.as_grid()
+
+
+def _improved(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
+    """A change that is no worse is kept too, so that the search moves on."""
+    out = [stream.choice(weave.laid) for _ in range(stream.between(*TAKEN_OUT))]
+    other = _filled(_relaid([each for each in weave.laid if each not in out], weave.allowed), words, stream)
+    return max(other, weave, key=lambda each: (len(each.laid) == len(words), len(each.laid) + each.crossings))
+
+
+def _relaid(wanted: Sequence[Laid], allowed: int) -> Weave:
+    """Those that still hang together with the first, each in its old place."""
+    weave = Weave(allowed)
+    while wanted:
+        waiting = []
+        for laid in wanted:
+            if weave.starts(laid.word, laid.step)[0] >> laid.start & 1:
+                weave.lay(laid)
+            else:
+                waiting.append(laid)
+        wanted = waiting if len(waiting) < len(wanted) else []
+    return weave
+
+
+def _filled(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
+    """Long words and many crossings come first."""
+    there = {each.word for each in weave.laid}
+    worth = {word: len(word) + stream.below(NOISE) for word in words if word not in there}
+    while worth:
+        choices = []
+        for word, own in worth.items():
+            for step in (ACROSS, DOWN):
+                one, two, three = weave.starts(word, step)
+                if one:
+                    choices.append((own + CROSSING_WORTH * (bool(two) + bool(three)), word, step, three or two or one))
+        if not choices:
+            break
+        best = max(choice[0] for choice in choices)
+        _, word, step, starts = stream.choice([choice for choice in choices if choice[0] == best])
+        weave.lay(Laid(word, _any_cell(starts, stream), step))
+        del worth[word]
+    return weave
+
+
+def _any_cell(cells: int, stream: Stream) -> int:
+    for _ in range(stream.below(cells.bit_count())):
+        cells &= cells - 1
+    return (cells & -cells).bit_length() - 1
+
+
+def _divided(words: Sequence[Word], stream: Stream) -> list[Grid]:
+    """Each grid starts from the word that has the fewest others to cross, which would otherwise be left alone."""
+    left, grids = stream.shuffled(words), []
+    while left:
+        hardest = min(left, key=lambda word: sum(not set(word).isdisjoint(other) for other in left))
+        side = min(LONGEST_SIDE, max(SMALL_SIDE, *(len(word) + 2 for word in left)))
+        firsts = (_filled(Weave(window(side, side)), [hardest], stream) for _ in range(TRIES_PER_GRID))
+        weave = max((_filled(first, left, stream) for first in firsts), key=lambda each: len(each.laid))
+        grids.append(weave.as_grid())
+        left = [word for word in left if all(word != each.word for each in weave.laid)]
+    return sorted(grids, key=lambda grid: -len(grid.slots))

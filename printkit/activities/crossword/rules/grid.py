@@ -1,0 +1,45 @@
+"""A crossword as data, and the limits that its generator and its checker share."""
+
+from typing import NamedTuple
+
+# With cells of 8 mm, this many fit across A4 and Letter.
+LONGEST_SIDE = 22
+# Each letter is a grapheme cluster.
+Word = tuple[str, ...]
+# A row and a column, from 0.
+Spot = tuple[int, int]
+
+
+class Slot(NamedTuple):
+    word: Word
+    row: int
+    column: int
+    is_down: bool
+
+    @property
+    def spots(self) -> list[Spot]:
+        down, across = (1, 0) if self.is_down else (0, 1)
+        return [(self.row + down * at, self.column + across * at) for at in range(len(self.word))]
+
+
+class Grid(NamedTuple):
+    # In the order of their numbers.
+    slots: tuple[Slot, ...]
+
+    @property
+    def letters(self) -> dict[Spot, str]:
+        return {spot: letter for slot in self.slots for spot, letter in zip(slot.spots, slot.word, strict=True)}
+
+    @property
+    def rows(self) -> int:
+        return 1 + max(slot.spots[-1][0] for slot in self.slots)
+
+    @property
+    def columns(self) -> int:
+        return 1 + max(slot.spots[-1][1] for slot in self.slots)
+
+    @property
+    def cells(self) -> list[list[str]]:
+        """Empty where there is no cell."""
+        letters, columns = self.letters, self.columns
+        return [[letters.get((row, column), "") for column in range(columns)] for row in range(self.rows)]

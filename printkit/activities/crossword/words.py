@@ -1,0 +1,8 @@
+WORDS = {
+    "crossword-clues": "Solve each clue, and write one letter in each square.",
+    "crossword-fill-in": "Fit each word into the squares, starting where a letter is given.",
+    "across": "Across",
+    "down": "Down",
+    "so-many-letters": ("{count} letter", "{count} letters"),
+    "alt-crossword": "A crossword grid, {columns} across and {rows} down",
+}

@@ -1,0 +1,146 @@
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from printkit.activities.matching import art
+from printkit.activities.matching.rules.check import faults
+from printkit.activities.matching.rules.generate import mix
+from printkit.core.frame import Frame, Placed, Record, stacked
+from printkit.core.geometry import Size, each_of
+from printkit.core.paint import NAMED, tint
+from printkit.core.rng import Stream
+from printkit.core.shifts import unmarked
+from printkit.data.pictures import Cell
+from printkit.draw.pen import Pen
+from printkit.draw.sets import in_shared_sizes
+from printkit.draw.word_lists import fitted_side, is_pictured
+from printkit.engine.build import Build
+from printkit.engine.entries import Entry, EntryList, normalized
+from printkit.engine.unsuitable import Unsuitable
+from printkit.engine.word_list import even_parts, leave_out, prove, with_one_partner_each
+from printkit.engine.worksheet import Sheets, Worksheet
+from printkit.spec.fields import field
+from printkit.spec.values import Color
+
+FEWEST_PAIRS = 3
+# A page holds so many lines of text, and a pair takes one more than it has.
+MOST_PAIRS, MOST_LINES, CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 16, 48, 36, 3
+LOWEST_BOX, TALLEST_BOX, BETWEEN_BOXES, LINE_HEIGHT = 9.0, 24.0, 2.2, 4.6
+# As shares of the width: the room for a pupil's lines, and the least for a column.
+MIDDLE, NARROWEST = 0.24, 0.25
+LARGEST_TYPE = 20.0
+
+
+class Half(NamedTuple):
+    entry: Entry
+    cell: Cell
+
+
+class Puzzle(NamedTuple):
+    left: list[Half]
+    right: list[Half]
+    listed: EntryList
+
+    @property
+    def key(self) -> list[int]:
+        return [next(at for at, other in enumerate(self.right) if other.entry is half.entry) for half in self.left]
+
+    @property
+    def texts(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(tuple(unmarked(half.cell.text) for half in side) for side in (self.left, self.right))
+
+
+@dataclass(frozen=True)
+class Matching(Worksheet):
+    """Two columns to join with lines. No pair stands on one line, and each entry has one right partner."""
+
+    color: Color = field(NAMED["orange"], "For the boxes on the left.")
+
+    def prepare(self, build: Build) -> Sheets:
+        listed = self.entries(build)
+        if not (paired := [entry for entry in listed.entries if entry.clue.text]):
+            hint = "add a second column with a meaning, a translation or a picture for each word"
+            raise Unsuitable("left-out-clues", "the list has no clues to match its words with", listed.place, hint)
+        leave_out(listed, paired, "has no clue", "give it one", build)
+        listed = with_one_partner_each(listed._replace(entries=paired), build)
+        self.check_enough(listed, FEWEST_PAIRS)
+        parts = even_parts(listed.entries, self.per_puzzle or MOST_PAIRS, _fit_a_page)
+        if any(len(part) < 2 for part in parts):
+            raise Unsuitable(
+                "left-out-words", "the clues are too long to match on one page", listed.place, "shorten them"
+            )
+        make = partial(_puzzles, parts, listed)
+        return Sheets(
+            build.varied(make, lambda made: tuple(each.texts for each in made), listed.place), build.site.pupil
+        )
+
+    def usual_instruction(self, puzzle: Puzzle, pen: Pen) -> str:
+        return pen.say("matching-rule")
+
+    def emblem(self, size: float) -> Frame:
+        return art.joined_dots(size, self.color)
+
+    def parts(self, puzzle: Puzzle, width: float, height: float, pen: Pen) -> list[Frame]:
+        """All in one piece, since a pupil's lines cannot run on to another page."""
+        lines = max(_lines(half.entry) for half in puzzle.left)
+        least = max(LOWEST_BOX, (lines * LINE_HEIGHT + 1) * pen.growth)
+        box_height = min(max(TALLEST_BOX, least), max(least, each_of(len(puzzle.left), height, BETWEEN_BOXES)))
+        longest = [max(_length(half.cell) for half in side) for side in (puzzle.left, puzzle.right)]
+        share = min(1 - MIDDLE - NARROWEST, max(NARROWEST, (1 - MIDDLE) * longest[0] / sum(longest)))
+        sizes = Size(width * share, box_height), Size(width * (1 - MIDDLE - share), box_height)
+        left, right = in_shared_sizes(partial(self._columns, puzzle, *sizes), pen)
+        record = Record("matching", self.key_facts(puzzle))
+        return [Frame(width, left.height, (Placed(left), Placed(right, width - right.width)), record=record)]
+
+    def _columns(self, puzzle: Puzzle, left: Size, right: Size, pen: Pen) -> tuple[Frame, Frame]:
+        def content(half: Half, size: Size, indent: float, side: str) -> Frame:
+            room = Size(size.width - 2 * art.PADDING - indent, size.height - 1)
+            with puzzle.listed.blaming(half.entry, half.cell):
+                return fitted_side(half.cell, room, min(LARGEST_TYPE, size.height * 1.5), pen, side)
+
+        color = tint(self.color, 0.6)
+        lefts = [art.left_box(content(half, left, 0, "left"), left, color) for half in puzzle.left]
+        rights = [
+            art.right_box(content(half, right, art.letter_room(pen), "right"), line, right, pen)
+            for line, half in enumerate(puzzle.right)
+        ]
+        return stacked(lefts, left.width, BETWEEN_BOXES), stacked(rights, right.width, BETWEEN_BOXES)
+
+    def key(self, puzzle: Puzzle, room: Size, pen: Pen) -> Frame:
+        return art.solution([half.cell for half in puzzle.left], puzzle.key, room.width, pen)
+
+    def key_facts(self, puzzle: Puzzle) -> dict[str, object]:
+        left, right = puzzle.texts
+        return {"left": list(left), "right": list(right), "pairs": puzzle.key}
+
+
+def _puzzles(parts: Sequence[Sequence[Entry]], listed: EntryList, stream: Stream) -> list[Puzzle]:
+    """A sum stands on the left of its answer, and a word on the left of its clue."""
+    are_sums = all(entry.is_sum for entry in listed.entries)
+    puzzles = []
+    for part in parts:
+        halves = [(Half(each, each.clue), Half(each, each.answer))[:: 1 if are_sums else -1] for each in part]
+        left, right = mix(len(part), stream)
+        puzzle = Puzzle([halves[at][0] for at in left], [halves[at][1] for at in right], listed)
+        columns = ([normalized(half.cell.text) for half in side] for side in (puzzle.left, puzzle.right))
+        pairs = {(normalized(one.cell.text), normalized(other.cell.text)) for one, other in halves}
+        prove(faults(next(columns), next(columns), puzzle.key, pairs))
+        puzzles.append(puzzle)
+    return puzzles
+
+
+def _length(cell: Cell) -> int:
+    return 8 if is_pictured(cell) else len(cell.text) + 4
+
+
+def _lines(entry: Entry) -> int:
+    cells = (entry.answer, entry.clue)
+    return max(
+        LINES_OF_A_PICTURE if is_pictured(cell) else 1 + len(cell.text) // CHARACTERS_IN_A_LINE for cell in cells
+    )
+
+
+def _fit_a_page(entries: Sequence[Entry]) -> bool:
+    """All boxes are as tall as the tallest."""
+    return len(entries) * (1 + max(map(_lines, entries))) <= MOST_LINES

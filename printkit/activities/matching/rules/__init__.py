@@ -1,0 +1,1 @@
+"""Mixing two columns, and checking the result."""

@@ -1,0 +1,15 @@
+"""Mixes two columns."""
+
+from printkit.core.rng import Stream
+
+SHUFFLES_TRIED = 50
+
+
+def mix(count: int, stream: Stream) -> tuple[list[int], list[int]]:
+    """For the left and for the right: which pair stands on each line. No pair has both its halves on one."""
+    left = stream.shuffled(range(count))
+    for _ in range(SHUFFLES_TRIED):
+        right = stream.shuffled(left)
+        if all(one != other for one, other in zip(left, right, strict=True)):
+            return left, right
+    return left, left[1:] + left[:1]

@@ -1,0 +1,1 @@
+"""Pairs of cards to turn over."""

@@ -1,0 +1,27 @@
+"""The back of a memory card."""
+
+from functools import lru_cache
+
+from printkit.core.frame import Frame, Placed, Shape
+from printkit.core.geometry import Size, arc, rectangle
+from printkit.core.paint import LINE, Paint
+from printkit.core.rng import Stream
+
+INSET, RADIUS = 2.0, 3.0
+# Loops as large and as heavy as letters hide the front's letters, where an even color would let them show.
+LOOP, WEIGHT = 3.4, 0.55
+
+
+@lru_cache(maxsize=8)
+def back(size: Size, color: Paint) -> Frame:
+    """The same on every card. It stops short of the cuts, so that a slip does not mark a card."""
+    stream, panel = Stream("memory"), rectangle(INSET, INSET, size.width - 2 * INSET, size.height - 2 * INSET, RADIUS)
+    loops = []
+    for row in range(int(size.height / LOOP) + 1):
+        for column in range(int(size.width / LOOP) + 1):
+            corners = ((0, 0), (1 + 1j, 180)) if stream.below(2) else ((1, 90), (1j, 270))
+            loops += [
+                step for at, start in corners for step in arc((complex(column, row) + at) * LOOP, LOOP / 2, start, 90)
+            ]
+    pattern = Frame(*size, (Shape(panel, color, None), Shape(tuple(loops), weight=WEIGHT)), clip=panel)
+    return Frame(*size, (Placed(pattern), Shape(panel, weight=LINE)), stamp=True)

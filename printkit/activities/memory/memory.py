@@ -1,0 +1,80 @@
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple
+
+from printkit.activities.memory import art
+from printkit.activities.memory.rules import Face, faults
+from printkit.core.frame import Card, Frame, Placed, Record, centered
+from printkit.core.geometry import Size
+from printkit.core.paint import NAMED, SOFT_LINE, tint
+from printkit.data.pictures import Cell
+from printkit.draw.boxes import box
+from printkit.draw.pen import Pen
+from printkit.draw.word_lists import fitted_side, is_pictured
+from printkit.engine.build import Build
+from printkit.engine.card_games import CardGame
+from printkit.engine.entries import Entry, EntryList, normalized
+from printkit.engine.entry_keys import KeyRow
+from printkit.engine.word_list import prove, with_one_partner_each
+from printkit.spec.fields import field
+from printkit.spec.values import Color
+
+FEWEST_PAIRS = 2
+# Four of the first go across a sheet, and three of the second, which is for clues of more characters than this.
+SMALL_CARD, LARGE_CARD, LONG_CLUE = Size(48, 38), Size(64, 56), 70
+# The words stay over the back's pattern, also if the back is printed a little off.
+FRAME, PADDING = 3.0, 5.0
+LARGEST_TYPE = 26.0
+
+
+class Deck(NamedTuple):
+    listed: EntryList
+    size: Size
+
+
+@dataclass(frozen=True)
+class Memory(CardGame):
+    """Two cards for each entry, to lay face down. The pattern on their backs lets nothing show through."""
+
+    has_backs: ClassVar[bool] = True
+
+    title: str = field("", "What the answer pages call it.", is_text=True)
+    pairs: Literal["auto", "twins"] = field("auto", "`auto` pairs a word with its clue, if any. `twins` are two alike.")
+    color: Color = field(NAMED["purple"], "For the backs, and the cards with a clue.")
+
+    def prepare(self, build: Build) -> Deck:
+        listed = self.entries(build)
+        if self.pairs == "twins":
+            listed = listed._replace(entries=[entry._replace(clue=Cell("")) for entry in listed.entries])
+        self.check_enough(listed := with_one_partner_each(listed, build), FEWEST_PAIRS)
+        pairs = [(_face(entry, entry.answer), _face(entry, entry.clue_or_answer)) for entry in listed.entries]
+        prove(faults([face for pair in pairs for face in pair], pairs))
+        cells = (cell for entry in listed.entries for cell in (entry.answer, entry.clue) if not is_pictured(cell))
+        size = self.size or (LARGE_CARD if any(len(cell.text) > LONG_CLUE for cell in cells) else SMALL_CARD)
+        self.count_cards(2 * len(pairs), size, build)
+        return Deck(listed, size)
+
+    def card_size(self, deck: Deck) -> Size:
+        return deck.size
+
+    def cards(self, deck: Deck, pen: Pen) -> list[Frame]:
+        size, back = deck.size, Placed(art.back(deck.size, tint(self.color, 0.6)))
+        room = Size(size.width - 2 * PADDING, size.height - 2 * PADDING)
+        cards = []
+        for number, entry in enumerate(deck.listed.entries, 1):
+            for cell in (entry.answer, entry.clue_or_answer):
+                is_clue = cell is entry.clue
+                with deck.listed.blaming(entry, cell):
+                    content = fitted_side(cell, room, LARGEST_TYPE, pen, "clues" if is_clue else "words")
+                fill = tint(self.color, 0.3) if is_clue else None
+                panel = box(size.width - 2 * FRAME, size.height - 2 * FRAME, fill=fill, stroke=SOFT_LINE)
+                front, reverse = (Record("card", {"side": side, "row": number}) for side in ("front", "back"))
+                items = (Placed(panel, FRAME, FRAME), centered(content, complex(*size) / 2))
+                cards.append(Frame(*size, items, record=front, card=Card(Frame(*size, (back,), record=reverse))))
+        return cards
+
+    def key_rows(self, deck: Deck) -> list[KeyRow]:
+        return [KeyRow("", entry.answer, entry.clue_or_answer) for entry in deck.listed.entries]
+
+
+def _face(entry: Entry, cell: Cell) -> Face:
+    return normalized(cell.text), cell is entry.clue

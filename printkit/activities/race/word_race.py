@@ -1,0 +1,175 @@
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from printkit.activities.race.marks import Jump
+from printkit.activities.race.race_block import Course
+from printkit.activities.race.rules.pacing import place_jumps
+from printkit.activities.race.rules.phrases import Order
+from printkit.activities.race.rules.playtest import playtest
+from printkit.activities.race.track import Track
+from printkit.core.frame import Frame, stacked
+from printkit.core.geometry import HAIR
+from printkit.core.rng import Stream
+from printkit.core.words import Words
+from printkit.data.pictures import Cell
+from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import plain, prose
+from printkit.draw.word_lists import is_pictured
+from printkit.engine.build import Build
+from printkit.engine.entries import Entry, EntryList, normalized
+from printkit.engine.entry_keys import KeyedByRows, KeyRow
+from printkit.engine.hints import how_to_set
+from printkit.engine.playable import Playable
+from printkit.engine.unsuitable import Unsuitable
+from printkit.engine.word_list import even_parts, first_of_each, leave_out
+from printkit.play.outcome import Outcome
+from printkit.play.simulation import Trial
+from printkit.spec.fields import field
+from printkit.spec.markdown import SLOT, Markdown
+
+FEWEST_WORDS, MOST_WORDS = 2, 1000
+FEWEST_SQUARES, SQUARES_PER_TURN = 20, 2.8
+# For labels of up to so many characters, the most squares that leave them room.
+MOST_SQUARES = {8: 54, 12: 40, 24: 32, 60: 24}
+# The start and the finish have no word.
+PLAIN_SQUARES = 2
+# The promise is 15%. The rest is left for the chance in a playtest.
+MOST_OFF, GAMES_PLAYED, BOARDS_TRIED = 0.1, 600, 4
+# Longer than on a plain track, since each move ends with reading aloud.
+SECONDS_PER_ROLL = 15
+GAP = 3.0
+
+
+class Board(NamedTuple):
+    track: Track
+    course: Course
+    entries: Sequence[Entry]
+
+
+class Boards(NamedTuple):
+    # A long list makes several, with the same ladders and slides.
+    boards: list[Board]
+    asks_clues: bool
+
+
+@dataclass(frozen=True)
+class WordRace(KeyedByRows, Playable):
+    """A race board with a list on its squares. Its ladders and slides are placed to make it last the time asked for."""
+
+    minutes: float = field(8.0, "How long a game takes on average, within 15%.", low=2, high=30)
+    players: int = field(2, "How many play on one board.", low=1, high=6)
+    show: Literal["auto", "words", "clues"] = field(
+        "auto", "What is on the squares. Default: words, but sums for facts."
+    )
+    instruction: str = field("", "What to do. Default: a sentence that suits the list.", is_text=True)
+
+    @property
+    def stretches(self) -> bool:
+        return True
+
+    @property
+    def usual_players(self) -> tuple[int]:
+        return (self.players,)
+
+    def prepare(self, build: Build) -> Boards:
+        listed = self.entries(build, MOST_WORDS)
+        asks_clues = self.show == "clues" or (self.show == "auto" and all(entry.is_sum for entry in listed.entries))
+
+        def shown(entry: Entry) -> Cell:
+            return entry.clue_or_answer if asks_clues else entry.answer
+
+        entries = first_of_each(listed.entries, lambda entry: normalized(shown(entry).text))
+        leave_out(listed, entries, "repeats another", "delete the row", build)
+        self.check_enough(listed := listed._replace(entries=entries), FEWEST_WORDS)
+        stream, most = build.stream("boards"), _most_squares(list(map(shown, entries)), listed)
+        parts = even_parts(stream.shuffled(entries) if asks_clues else entries, most - PLAIN_SQUARES)
+        wanted = round(self._rolls / self.players * SQUARES_PER_TURN)
+        squares = max(FEWEST_SQUARES, max(map(len, parts)) + PLAIN_SQUARES, min(most, wanted))
+        jumps, boards = self._jumps(squares, listed, stream, build), []
+        for part in parts:
+            cells = _spread([shown(entry) for entry in part], squares - PLAIN_SQUARES, stream)
+            track = self._track(squares, jumps, ("", *(cell.text for cell in cells), ""))
+            pictures = {cell.text: cell.picture for cell in cells if cell.picture}
+            boards.append(Board(track, Course(track.checked_race(build), pictures), part))
+        return Boards(boards, asks_clues)
+
+    @property
+    def _rolls(self) -> float:
+        return self.minutes * 60 / SECONDS_PER_ROLL
+
+    def _track(self, squares: int, jumps: dict[int, int], labels: tuple[str, ...] = ()) -> Track:
+        drawn = {start: Jump(to=Order(to=end)) for start, end in jumps.items()}
+        return Track(kind=self.kind, node=self.node, squares=squares, jumps=drawn, labels=labels, legend=False)
+
+    def _jumps(self, squares: int, listed: EntryList, stream: Stream, build: Build) -> dict[int, int]:
+        """The playtest itself judges each board, and knows nothing of how it was made."""
+        for _ in range(BOARDS_TRIED):
+            jumps = place_jumps(squares, self.players, self._rolls, stream)
+            outcome = playtest(
+                self._track(squares, jumps).checked_race(build),
+                Trial(self.players, "check", GAMES_PLAYED),
+                SECONDS_PER_ROLL,
+            )
+            if abs((minutes := outcome.minutes(outcome.rolls.mean)) / self.minutes - 1) <= MOST_OFF:
+                return jumps
+        message = f"no board with these words takes {self.minutes:g} minutes; the nearest takes {minutes:.1f}"
+        hint = f"choose another number of players, or {how_to_set(self, 'minutes', round(minutes))}"
+        raise Unsuitable("left-out-words", message, listed.place, hint)
+
+    def least_height(self, content: Boards, width: float, pen: Pen) -> float:
+        first = content.boards[0]
+        return self._head(content, 0, width, pen).height + GAP + first.track.least_height(first.course, width, pen)
+
+    def lay_out(self, content: Boards, area: Area, pen: Pen) -> list[Frame]:
+        pages, count = [], len(content.boards)
+        for index, (track, course, _) in enumerate(content.boards):
+            head = self._head(content, index, area.width, pen)
+            height = (area.height + GAP) / count - GAP if area.next_height is None else area.height
+            first, *others = track.lay_out(course, area._replace(height=height - head.height - GAP - HAIR), pen)
+            pages += [stacked([head, first], area.width, GAP, "center"), *others]
+            area = area._replace(height=area.next_height or area.height)
+        return [stacked(pages, area.width, GAP)] if area.next_height is None else pages
+
+    def _head(self, content: Boards, index: int, width: float, pen: Pen) -> Frame:
+        rule = self.instruction or pen.say("race-clues" if content.asks_clues else "race-words")
+        frames = [prose(plain(rule, self.place("instruction")), width, pen, pen.style._replace(longest_line=130))]
+        if self.title:
+            title = f"{self.title} {index + 1}" if content.boards[1:] else self.title
+            frames.insert(0, prose(Markdown(f"# {SLOT}", (title,), self.place("title")), width, pen, pen.style))
+        return stacked(frames, width)
+
+    def play(self, content: Boards, trial: Trial) -> Outcome:
+        return playtest(content.boards[0].course.race, trial, SECONDS_PER_ROLL)
+
+    def skills(self, content: Boards, words: Words) -> list[str]:
+        first = content.boards[0]
+        return first.track.skills(first.course, words)
+
+    def key_rows(self, content: Boards) -> list[KeyRow]:
+        """What is on a square, and what goes with it. For words alone, that is their squares."""
+        rows = []
+        for track, _, entries in content.boards:
+            for entry in sorted(entries, key=lambda entry: entry.row.number):
+                squares = ", ".join(str(at) for at, label in enumerate(track.labels, 1) if label == entry.answer.text)
+                other = entry.clue if entry.clue.text else Cell(squares)
+                rows.append(KeyRow("", other, entry.answer) if content.asks_clues else KeyRow("", entry.answer, other))
+        return rows
+
+
+def _most_squares(cells: Sequence[Cell], listed: EntryList) -> int:
+    longest = max((len(cell.text) for cell in cells if not is_pictured(cell)), default=0)
+    if not (roomy := [squares for length, squares in MOST_SQUARES.items() if longest <= length]):
+        message = f"an entry has {longest} characters, and a square has room for {max(MOST_SQUARES)}"
+        raise Unsuitable("left-out-words", message, listed.place, "shorten it")
+    return roomy[0]
+
+
+def _spread(cells: Sequence[Cell], count: int, stream: Stream) -> list[Cell]:
+    """In whole rounds, so each comes as often as any other, give or take one. None comes twice running."""
+    spread: list[Cell] = []
+    for _ in range(math.ceil(count / len(cells))):
+        mixed = stream.shuffled(cells)
+        spread += mixed[::-1] if spread and mixed[0] is spread[-1] else mixed
+    return spread[:count]

@@ -1,0 +1,1 @@
+"""Word searches from a list."""

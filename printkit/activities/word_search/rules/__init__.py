@@ -1,0 +1,1 @@
+"""Hiding words, and checking the result."""

@@ -1,0 +1,57 @@
+"""Checks a finished word search by reading each of its lines from end to end."""
+
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
+
+from printkit.activities.word_search.rules.grid import WAYS, Grid, Step, Word
+
+Line = list[tuple[int, int]]
+
+
+def faults(grid: Grid, words: Sequence[Word], ways: Sequence[Step], rude: Collection[str]) -> list[str]:
+    found = []
+    if [each.word for each in grid.hidden] != list(words) or any(each.step not in ways for each in grid.hidden):
+        found.append("the key does not have the list's words in the level's directions")
+    if not {letter for row in grid.cells for letter in row} <= {letter for word in words for letter in word}:
+        found.append("the filler has a letter that no word has")
+    places = {each.word: frozenset(each.spots) for each in grid.hidden}
+    signs = {letter: chr(0x100 + index) for index, letter in enumerate({letter for word in words for letter in word})}
+    as_written = _Reading(grid, ways, signs)
+    for word, place in places.items():
+        seen = as_written.places_of("".join(signs.get(letter, "?") for letter in word))
+        if {each for each in seen if not any(each < longer for longer in places.values())} != {place}:
+            found.append(f"{''.join(word)} is not in the grid exactly once, where the key says")
+    plainly = _Reading(grid, WAYS["hard"], {letter: _plain(letter)[0] for letter in signs})
+    for text in rude:
+        if any(not any(each <= place for place in places.values()) for each in plainly.places_of(_plain(text))):
+            found.append("the grid spells a rude word")
+    return found
+
+
+def _plain(text: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(char))
+
+
+class _Reading:
+    """All lines of the grid as one text, with one sign for each letter."""
+
+    def __init__(self, grid: Grid, ways: Sequence[Step], signs: dict[str, str]) -> None:
+        self._spots = [spot for step in ways for line in _lines(grid, step) for spot in (*line, None)]
+        self._text = "".join(signs.get(grid.cells[spot[0]][spot[1]], "!") if spot else " " for spot in self._spots)
+
+    def places_of(self, text: str) -> set[frozenset[tuple[int, int] | None]]:
+        places, start = set(), -1
+        while (start := self._text.find(text, start + 1)) >= 0:
+            places.add(frozenset(self._spots[start : start + len(text)]))
+        return places
+
+
+def _lines(grid: Grid, step: Step) -> Iterator[Line]:
+    down, across = step
+    lines: dict[int, Line] = {}
+    for row, letters in enumerate(grid.cells):
+        for column in range(len(letters)):
+            # This number is the same for all cells of one line.
+            lines.setdefault(row * across - column * down, []).append((row, column))
+    for line in lines.values():
+        yield sorted(line, key=lambda spot: spot[0] * down + spot[1] * across)

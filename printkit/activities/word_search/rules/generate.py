@@ -1,0 +1,159 @@
+"""Hides words and fills the other cells, letter by letter, so that nothing unwanted is ever spelled."""
+
+import math
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import cycle, product
+from typing import NamedTuple
+
+from printkit.activities.word_search.rules.grid import MOST_COLUMNS, MOST_ROWS, Grid, Hidden, Step, Word
+from printkit.core.rng import Stream
+
+Spot = tuple[int, int]
+# The share of the cells that the words take.
+DENSITY, SHORTEST_SIDE = 0.52, 7
+GRIDS_TRIED, TRIES_PER_SIZE = 30, 3
+# Of so many places that fit, a word takes the one that crosses most others.
+PLACES_COMPARED = 6
+# For each cell of the grid: how often the filler may get stuck and take its neighbors back.
+MOST_SETBACKS = 1
+AXES = ((0, 1), (1, 0), (1, 1), (-1, 1))
+
+
+class _Unwanted(NamedTuple):
+    """What must not be read along one axis, without accents."""
+
+    words: frozenset[str]
+    beginnings: frozenset[str]
+
+
+def hide(words: Sequence[Word], ways: Sequence[Step], rude: tuple[str, ...], stream: Stream) -> Grid | None:
+    """None if no grid is found, as for a list with very few different letters."""
+    side = max(SHORTEST_SIDE, *map(len, words), math.ceil(math.sqrt(sum(map(len, words)) / DENSITY)))
+    unwanted = _unwanted(tuple(words), tuple(ways), rude)
+    for attempt in range(GRIDS_TRIED):
+        grown = side + attempt // TRIES_PER_SIZE
+        draft = _Draft(min(grown, MOST_ROWS), max(min(grown, MOST_ROWS), min(side, MOST_COLUMNS)), unwanted, stream)
+        if draft.place_all(words, ways) and draft.fill([letter for word in words for letter in word]):
+            rows = (tuple(draft.letters[row, column] for column in range(draft.columns)) for row in range(draft.rows))
+            return Grid(tuple(rows), tuple(draft.hidden[word] for word in words))
+    return None
+
+
+@cache
+def _bare(letter: str) -> str:
+    """To a child, a word with an accent missing is still that word."""
+    return unicodedata.normalize("NFD", letter.lower())[0].replace("ς", "σ").replace("ı", "i")
+
+
+@lru_cache(maxsize=8)
+def _unwanted(words: tuple[Word, ...], ways: tuple[Step, ...], rude: tuple[str, ...]) -> dict[Step, _Unwanted]:
+    own = ["".join(map(_bare, word)) for word in words]
+    alphabet = set("".join(own))
+    spellable = [bare for word in rude if alphabet.issuperset(bare := "".join(map(_bare, word)))]
+    by_axis = {}
+    for down, across in AXES:
+        forward = spellable + (own if (down, across) in ways else [])
+        backward = spellable + (own if (-down, -across) in ways else [])
+        texts = frozenset([*forward, *(text[::-1] for text in backward)])
+        beginnings = frozenset(text[:end] for text in texts for end in range(1, len(text) + 1))
+        by_axis[down, across] = _Unwanted(texts, beginnings)
+    return by_axis
+
+
+class _Draft:
+    def __init__(self, rows: int, columns: int, unwanted: dict[Step, _Unwanted], stream: Stream) -> None:
+        self.rows, self.columns, self._unwanted, self._stream = rows, columns, unwanted, stream
+        self.letters: dict[Spot, str] = {}
+        self.hidden: dict[Word, Hidden] = {}
+        self._taken: list[set[Spot]] = []
+
+    def place_all(self, words: Sequence[Word], ways: Sequence[Step]) -> bool:
+        """Long words go first. The ways take turns, so that a hard puzzle really has all of them."""
+        turns = cycle(self._stream.shuffled(ways))
+        for word in sorted(self._stream.shuffled(words), key=len, reverse=True):
+            if (twin := self.hidden.get(word[::-1])) and (back := (-twin.step[0], -twin.step[1])) in ways:
+                self.hidden[word] = Hidden(word, *twin.spots[-1], back)
+            elif not any(self._place(word, next(turns)) for _ in ways):
+                return False
+        return True
+
+    def _place(self, word: Word, step: Step) -> bool:
+        reach = [(len(word) - 1) * way for way in step]
+        starts = (
+            range(max(0, -far), size - max(0, far)) for far, size in zip(reach, (self.rows, self.columns), strict=True)
+        )
+        fitting = []
+        for row, column in self._stream.shuffled(product(*starts)):
+            if self._fits(hidden := Hidden(word, row, column, step)):
+                fitting.append(hidden)
+                if len(fitting) == PLACES_COMPARED:
+                    break
+        fitting.sort(key=lambda hidden: -sum(spot in self.letters for spot in hidden.spots))
+        return any(map(self._try_to_write, fitting))
+
+    def _fits(self, hidden: Hidden) -> bool:
+        """It may cross other words, but not run along one."""
+        spots = hidden.spots
+        if any(self.letters.get(spot, letter) != letter for spot, letter in zip(spots, hidden.word, strict=True)):
+            return False
+        return all(len(taken.intersection(spots)) < 2 for taken in self._taken)
+
+    def _try_to_write(self, hidden: Hidden) -> bool:
+        new = {spot: letter for spot, letter in zip(hidden.spots, hidden.word, strict=True) if spot not in self.letters}
+        self.letters |= new
+        self._taken.append(set(hidden.spots))
+        if any(map(self._spells_unwanted, new)):
+            self._erase(new)
+            self._taken.pop()
+            return False
+        self.hidden[hidden.word] = hidden
+        return True
+
+    def fill(self, letters: list[str]) -> bool:
+        """As often as they are in the words, and rare ones first, so that no letter gives a word away."""
+        stream, alphabet = self._stream, list(dict.fromkeys(letters))
+        in_words, setbacks = set(self.letters), MOST_SETBACKS * self.rows * self.columns
+        empty = stream.shuffled(spot for spot in product(range(self.rows), range(self.columns)) if spot not in in_words)
+        owed = sorted(alphabet * 2, key=lambda letter: (not letter.isascii(), -letters.count(letter)))[
+            -len(empty) // 2 :
+        ]
+        while empty:
+            spot = empty.pop()
+            if owed and self._try_letter(spot, owed[-1]):
+                owed.pop()
+            elif not self._try_letter(spot, stream.choice(letters)) and not any(
+                self._try_letter(spot, letter) for letter in stream.shuffled(alphabet)
+            ):
+                if not (setbacks := setbacks - 1):
+                    return False
+                around = product(range(spot[0] - 1, spot[0] + 2), range(spot[1] - 1, spot[1] + 2))
+                self._erase(neighbors := [each for each in around if each in self.letters and each not in in_words])
+                empty += [*neighbors, spot]
+        return True
+
+    def _try_letter(self, spot: Spot, letter: str) -> bool:
+        self.letters[spot] = letter
+        if self._spells_unwanted(spot):
+            del self.letters[spot]
+        return spot in self.letters
+
+    def _erase(self, spots: Iterable[Spot]) -> None:
+        for spot in spots:
+            del self.letters[spot]
+
+    def _spells_unwanted(self, spot: Spot) -> bool:
+        """Whether anything unwanted runs through the cell, other than within one of the hidden words."""
+        letters = self.letters
+        for (down, across), (words, beginnings) in self._unwanted.items():
+            start = spot
+            while start in letters:
+                text, run, at = "", [], start
+                while at in letters and (text := text + _bare(letters[at])) in beginnings:
+                    run.append(at)
+                    if text in words and spot in run and not any(taken.issuperset(run) for taken in self._taken):
+                        return True
+                    at = (at[0] + down, at[1] + across)
+                start = (start[0] - down, start[1] - across)
+        return False

@@ -1,0 +1,37 @@
+"""A word search as data, and the limits that its generator and its checker share."""
+
+from typing import Literal, NamedTuple
+
+Level = Literal["easy", "medium", "hard"]
+# Each letter is a grapheme cluster.
+Word = tuple[str, ...]
+# Rows down and columns across.
+Step = tuple[int, int]
+
+_EASY = ((0, 1), (1, 0))
+_MEDIUM = (*_EASY, (1, 1), (-1, 1))
+WAYS: dict[Level, tuple[Step, ...]] = {
+    "easy": _EASY,
+    "medium": _MEDIUM,
+    "hard": (*_MEDIUM, *((-down, -across) for down, across in _MEDIUM)),
+}
+# With cells of 9 mm, these fit A4 and Letter together with the words.
+MOST_COLUMNS, MOST_ROWS = 20, 18
+
+
+class Hidden(NamedTuple):
+    word: Word
+    row: int
+    column: int
+    step: Step
+
+    @property
+    def spots(self) -> list[tuple[int, int]]:
+        down, across = self.step
+        return [(self.row + down * at, self.column + across * at) for at in range(len(self.word))]
+
+
+class Grid(NamedTuple):
+    cells: tuple[tuple[str, ...], ...]
+    # In the order of the list.
+    hidden: tuple[Hidden, ...]

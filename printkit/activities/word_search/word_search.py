@@ -1,0 +1,136 @@
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, NamedTuple
+
+from printkit.activities.word_search import art
+from printkit.activities.word_search.rude_words import rude_words
+from printkit.activities.word_search.rules.check import faults
+from printkit.activities.word_search.rules.generate import hide
+from printkit.activities.word_search.rules.grid import MOST_COLUMNS, WAYS, Grid, Level, Word
+from printkit.core.frame import Frame, Record, side_by_side
+from printkit.core.geometry import HAIR, Size, each_of
+from printkit.core.misfits import Overflow
+from printkit.core.paint import NAMED
+from printkit.core.rng import Stream
+from printkit.core.shifts import unmarked
+from printkit.data.pictures import Cell
+from printkit.draw.letter_grids import least_cell
+from printkit.draw.pen import Pen
+from printkit.draw.word_lists import (
+    BETWEEN_COLUMNS,
+    CLUE,
+    PICTURE,
+    cell_frame,
+    in_columns,
+    is_pictured,
+    tick_indent,
+    ticked,
+    ticked_word,
+)
+from printkit.engine.build import Build
+from printkit.engine.entries import Entry
+from printkit.engine.grid_words import GridPuzzle, GridWords
+from printkit.engine.unsuitable import Unsuitable
+from printkit.engine.word_list import even_parts, prove
+from printkit.engine.worksheet import GAP, Sheets, spaced
+from printkit.spec.fields import field
+from printkit.spec.values import Color
+
+SMALLEST_CELL, LARGEST_CELL, SMALLEST_KEY_CELL = 9.0, 16.5, 3.2
+# What one page holds: words, clues, and the letters of the words.
+MOST_WORDS, MOST_CLUES, MOST_LETTERS = 25, 16, 190
+NARROWEST_CLUES = 60.0
+
+
+class Puzzle(NamedTuple):
+    grid: Grid
+    words: GridWords
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [self.words.entries[hidden.word] for hidden in self.grid.hidden]
+
+
+@dataclass(frozen=True)
+class WordSearch(GridPuzzle):
+    """A grid of letters that hides each word of a list exactly once, and spells nothing rude."""
+
+    level: Level = field("easy", "Words run across and down; also diagonally; or all eight ways.")
+    below: Literal["words", "clues"] = field("words", "What is listed below the grid.")
+    color: Color = field(NAMED["blue"], "For the grid's frame.")
+
+    def prepare(self, build: Build) -> Sheets:
+        words = self.grid_words(build, MOST_COLUMNS)
+        if self.below == "clues" and not any(entry.clue.text for entry in words.entries.values()):
+            hint = "add a second column with a clue for each word, or list the words below the grid"
+            raise Unsuitable("left-out-clues", "the list has no clues to print", words.listed.place, hint)
+        most = self.per_puzzle or (MOST_CLUES if self.below == "clues" else MOST_WORDS)
+        parts = even_parts(list(words.entries), most, lambda part: sum(map(len, part)) <= MOST_LETTERS)
+        make = partial(self._puzzles, parts, words, rude_words(build.supplies.language))
+        puzzles = build.varied(make, lambda made: tuple(each.grid.cells for each in made), words.listed.place)
+        return Sheets(puzzles, build.site.pupil)
+
+    def _puzzles(
+        self, parts: Sequence[Sequence[Word]], words: GridWords, rude: tuple[str, ...], stream: Stream
+    ) -> list[Puzzle]:
+        puzzles = []
+        for part in parts:
+            if not (grid := hide(part, WAYS[self.level], rude, stream)):
+                message = "no grid was found that has each of these words only once"
+                hint = "add some longer words with other letters, or choose an easier level"
+                raise Unsuitable("left-out-words", message, words.listed.place, hint)
+            prove(faults(grid, part, WAYS[self.level], rude))
+            puzzles.append(Puzzle(grid, words))
+        return puzzles
+
+    def usual_instruction(self, puzzle: Puzzle, pen: Pen) -> str:
+        return pen.say(f"search-clues-{self.level}" if self.below == "clues" else f"search-{self.level}")
+
+    def emblem(self, size: float) -> Frame:
+        return art.magnifier(size, self.color)
+
+    def parts(self, puzzle: Puzzle, width: float, height: float, pen: Pen) -> list[Frame]:
+        below = in_columns([self._listed(each.word, puzzle, width, pen) for each in puzzle.grid.hidden], width)
+        rows, columns = len(puzzle.grid.cells), len(puzzle.grid.cells[0])
+        least, widest = least_cell(pen, SMALLEST_CELL), (width - 2 * art.RIM) / columns
+        if widest < least - HAIR:
+            raise Overflow("this word search", (least - widest) * columns, hint=self.smaller)
+        tallest = (height - sum(row.height for row in below) - GAP - 2 * art.RIM) / rows
+        cell = max(least, min(LARGEST_CELL, widest, tallest))
+        record = Record("word-search", self.key_facts(puzzle) | {"level": self.level})
+        return [spaced(art.puzzle(puzzle.grid, cell, self.color, record, pen), 0, GAP - HAIR), *below]
+
+    def _listed(self, word: Word, puzzle: Puzzle, width: float, pen: Pen) -> Frame:
+        """A clue also says how many letters its word has."""
+        entry = puzzle.words.entries[word]
+        shown = entry.clue_or_answer if self.below == "clues" else entry.answer
+        with puzzle.words.listed.blaming(entry, shown):
+            if shown is entry.answer:
+                return ticked_word(shown, width, pen)
+            if is_pictured(shown):
+                picture = cell_frame(shown, PICTURE.width * 0.7, CLUE, pen, "center")
+                return ticked(side_by_side([picture, pen.typesetter.label(f"({len(word)})", CLUE)], 1), CLUE, pen)
+            half = each_of(2, width, BETWEEN_COLUMNS)
+            room = (half if half >= NARROWEST_CLUES * pen.growth else width) - tick_indent(CLUE, pen)
+            return ticked(cell_frame(Cell(f"{shown.text}\u00a0({len(word)})"), room, CLUE, pen), CLUE, pen)
+
+    def least_key_width(self, puzzle: Puzzle, pen: Pen) -> float:
+        return len(puzzle.grid.cells[0]) * least_cell(pen, SMALLEST_KEY_CELL) + 2
+
+    def key(self, puzzle: Puzzle, room: Size, pen: Pen) -> Frame:
+        cell = min(room.width - 2, room.height - 2) / len(puzzle.grid.cells[0])
+        return art.key(puzzle.grid, cell, self.color, pen)
+
+    def key_facts(self, puzzle: Puzzle) -> dict[str, object]:
+        words: list[Mapping[str, object]] = [
+            {
+                "word": "".join(word),
+                "entry": unmarked(entry.answer.text),
+                "row": row,
+                "column": column,
+                "step": list(step),
+            }
+            for (word, row, column, step), entry in zip(puzzle.grid.hidden, puzzle.entries, strict=True)
+        ]
+        return {"cells": list(map(list, puzzle.grid.cells)), "words": words}

@@ -1,0 +1,70 @@
+"""Words and clues as a pupil's sheet or a key lists them."""
+
+import math
+from collections.abc import Sequence
+
+from printkit.core.frame import Align, Frame, Placed, Shape, side_by_side, stacked
+from printkit.core.geometry import PT, Size, each_of, how_many, rectangle
+from printkit.core.paint import THIN_LINE
+from printkit.core.problems import Place
+from printkit.data.pictures import Cell
+from printkit.draw.pen import Pen
+from printkit.draw.pictures import EMOJI, fitted_cell, fitted_picture
+from printkit.draw.prose import paragraph
+from printkit.text.style import Style
+
+PICTURE = Size(24, 14)
+WORD, CLUE = Style(13), Style(11.5, leading=1.22)
+EMOJI_SIZE = 28.0
+BETWEEN_COLUMNS, BETWEEN_ROWS = 6.0, 1.6
+MOST_COLUMNS = 5
+
+
+def is_pictured(cell: Cell) -> bool:
+    return bool(cell.picture or EMOJI.fullmatch(cell.text))
+
+
+def cell_frame(cell: Cell, width: float, style: Style, pen: Pen, align: Align = "left") -> Frame:
+    """Words as a paragraph, or a picture that is large enough to make out."""
+    if cell.picture:
+        picture = fitted_picture(cell.picture, Size(min(PICTURE.width, width), PICTURE.height))
+        return stacked([picture._replace(text=cell.text)], width, 0, align)
+    if EMOJI.fullmatch(cell.text):
+        style = Style(EMOJI_SIZE, leading=1.25)
+    return paragraph(cell.text, style, width, Place(""), pen, align)
+
+
+def fitted_side(cell: Cell, room: Size, largest: float, pen: Pen, set_name: str) -> Frame:
+    """One half of a pair, in the size of its set. It is part of another item of the manifest."""
+    fitted = fitted_cell(cell, room, largest, pen, set_name)
+    return fitted._replace(record=None, text=f"{fitted.text.rstrip()}\n" if fitted.text else "")
+
+
+def ticked(frame: Frame, style: Style, pen: Pen) -> Frame:
+    """Behind a box to tick, which stands beside its first line."""
+    size = pen.typesetter.raised(style).size * PT
+    line = frame.height if frame.height < 2 * size * style.leading else size * style.leading
+    tick_box = Shape(rectangle(0.1, (line - size * 0.85) / 2, size * 0.85, size * 0.85, 0.8), weight=THIN_LINE)
+    indent = tick_indent(style, pen)
+    return Frame(indent + frame.width, frame.height, (tick_box, Placed(frame, indent)))
+
+
+def ticked_word(word: Cell, width: float, pen: Pen) -> Frame:
+    """As wide as it is, up to the width."""
+    label, room = pen.typesetter.label(word.text, WORD), width - tick_indent(WORD, pen)
+    return ticked(label if label.width <= room else cell_frame(word, room, WORD, pen), WORD, pen)
+
+
+def tick_indent(style: Style, pen: Pen) -> float:
+    return pen.typesetter.raised(style).size * PT * 1.35
+
+
+def in_columns(frames: Sequence[Frame], width: float, most: int = MOST_COLUMNS) -> list[Frame]:
+    """Rows with the gap above them, in as many columns as the widest allows and with the last row as full as can be."""
+    widest = max(frame.width for frame in frames)
+    rows = math.ceil(len(frames) / max(1, min(most, how_many(widest, width, BETWEEN_COLUMNS))))
+    across = math.ceil(len(frames) / rows)
+    each = max(widest, each_of(across, width, BETWEEN_COLUMNS))
+    cells = [stacked([Frame(0, BETWEEN_ROWS), frame], each) for frame in frames]
+    lines = (side_by_side(cells[start : start + across], BETWEEN_COLUMNS, 0) for start in range(0, len(cells), across))
+    return [line._replace(width=width) for line in lines]

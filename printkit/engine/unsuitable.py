@@ -1,0 +1,16 @@
+"""What a block raises if its list is sound, but cannot make this activity."""
+
+from typing import Literal
+
+from printkit.core.problems import Place, Problem
+
+# The word that tells the teacher why, on the contents page.
+Reason = Literal["left-out-clues", "left-out-few", "left-out-words"]
+
+
+class Unsuitable(Exception):
+    """It rises to the section. That reports it as an error or, with `if-possible`, is left out."""
+
+    def __init__(self, reason: Reason, message: str, place: Place, hint: str) -> None:
+        super().__init__(message)
+        self.reason, self.problem = reason, Problem(message, place, hint)

@@ -1,0 +1,107 @@
+"""A pupil's sheet: a title, a name line, one sentence of instruction, and a puzzle."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
+
+from printkit.core.frame import Frame, side_by_side, stacked
+from printkit.core.geometry import HAIR
+from printkit.core.misfits import Overflow
+from printkit.draw.name_lines import name_lines
+from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import plain, prose
+from printkit.draw.stacks import flow
+from printkit.engine.hints import how_to_set
+from printkit.engine.word_list import WordList
+from printkit.spec.fields import Syntax, field
+from printkit.spec.markdown import SLOT, Markdown
+from printkit.spec.values import parse_integer
+from printkit.text.style import Style
+
+FEWEST_PER_PUZZLE, MOST_PER_PUZZLE = 3, 40
+GAP = 5.0
+EMBLEM, BESIDE_EMBLEM = 13.0, 4.0
+TITLE, INSTRUCTION = Style(11), Style(12.5)
+
+
+def _parse_per_puzzle(text: str) -> int:
+    """0 for auto."""
+    if text.lower() != "auto" and not FEWEST_PER_PUZZLE <= parse_integer(text) <= MOST_PER_PUZZLE:
+        raise ValueError
+    return 0 if text.lower() == "auto" else int(text)
+
+
+PerPuzzle = Annotated[int, Syntax(f"{FEWEST_PER_PUZZLE} to {MOST_PER_PUZZLE}, or auto", "12", _parse_per_puzzle)]
+
+
+class Sheets(NamedTuple):
+    # A long list makes several.
+    puzzles: Sequence[Any]
+    pupil: str
+
+
+@dataclass(frozen=True)
+class Worksheet(WordList):
+    title: str = field("", "A heading for each puzzle, with a name line below it.", is_text=True)
+    instruction: str = field("", "What to do. Default: a sentence that suits the puzzle.", is_text=True)
+    per_puzzle: PerPuzzle = field(0, "The most entries in one puzzle. Default: `auto`, as many as suit a page.")
+
+    def usual_instruction(self, puzzle: Any, pen: Pen) -> str:
+        raise NotImplementedError
+
+    def emblem(self, size: float) -> Frame:
+        """A small picture beside the title."""
+        raise NotImplementedError
+
+    def parts(self, puzzle: Any, width: float, height: float, pen: Pen) -> list[Frame]:
+        """From top to bottom, as large as the height allows but never too small to use. A page may end between two."""
+        raise NotImplementedError
+
+    @property
+    def stretches(self) -> bool:
+        return True
+
+    @property
+    def smaller(self) -> str:
+        """The hint for a puzzle that has no room."""
+        return f"use larger paper, or for smaller puzzles, {how_to_set(self, 'per-puzzle', 8)}"
+
+    def solved(self, sheets: Sheets) -> Sequence[Any]:
+        return sheets.puzzles
+
+    def least_height(self, sheets: Sheets, width: float, pen: Pen) -> float:
+        return sum(frame.height for frame in self._rows(sheets, 0, width, 0, pen))
+
+    def lay_out(self, sheets: Sheets, area: Area, pen: Pen) -> list[Frame]:
+        count, width = len(sheets.puzzles), area.width
+        if (page_height := area.next_height) is None:
+            each = (area.height + GAP) / count - GAP
+            whole = [stacked(self._rows(sheets, index, width, each, pen), width, 0, "center") for index in range(count)]
+            return [stacked(whole, width, GAP)]
+        pages = []
+        for index in range(count):
+            rows = self._rows(sheets, index, width, area.height, pen)
+            if (excess := rows[0].height + rows[1].height - page_height) > HAIR:
+                raise Overflow("this puzzle", excess, "tall", self.smaller)
+            pages += flow([stacked([row], width, 0, "center") for row in rows], area)
+            area = area._replace(height=page_height)
+        return pages
+
+    def _rows(self, sheets: Sheets, index: int, width: float, height: float, pen: Pen) -> list[Frame]:
+        puzzle, count = sheets.puzzles[index], len(sheets.puzzles)
+        top = []
+        if self.title:
+            title = f"{self.title} {index + 1}" if count > 1 else self.title
+            top += [self._heading(title, width, pen), name_lines((), (), sheets.pupil, width, pen)]
+        sentence = plain(self.instruction or self.usual_instruction(puzzle, pen), self.place("instruction"))
+        top.append(spaced(prose(sentence, width, pen, pen.style if pen.on_card else INSTRUCTION), 2 if top else 0, GAP))
+        head = stacked(top, width, 1)
+        return [head, *self.parts(puzzle, width, min(height - head.height, 2 * width) if height else 0, pen)]
+
+    def _heading(self, title: str, width: float, pen: Pen) -> Frame:
+        words = prose(Markdown(f"# {SLOT}", (title,), self.place("title")), width - EMBLEM - BESIDE_EMBLEM, pen, TITLE)
+        return side_by_side([self.emblem(EMBLEM)._replace(role="Artifact"), words], BESIDE_EMBLEM)
+
+
+def spaced(frame: Frame, above: float, below: float = 0) -> Frame:
+    return stacked([Frame(0, above), frame, Frame(0, below)], frame.width)
