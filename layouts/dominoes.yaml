@@ -19,7 +19,7 @@ sections:
           keep-with-next: true
           text: |
             ## $title
-            Begin with the star. Find the domino whose white half goes with the shaded half, and lay it next. The last one leads back to the star.
+            Begin with the star. Read its right half, find the domino whose left half goes with that, and lay it next. The last one leads back to the star.
       - dominoes:
           title: $title
           word: $word

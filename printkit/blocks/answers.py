@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, ClassVar, NamedTuple
@@ -19,8 +20,8 @@ from printkit.text.style import Style
 GAP = 5.0
 # A key is at most so many widths tall, and leaves this much of a page for headings.
 MOST_OBLONG, HEADROOM, LEAST_HEIGHT = 1.6, 35.0, 30.0
-# Of more keys than this, each kind starts a row and has a width of its own.
-MOST_MIXED = 12
+# A kind with more keys than this starts a row, and has a width of its own.
+MOST_MIXED = 6
 TITLE = Style(12, title=True)
 
 
@@ -58,8 +59,8 @@ class Answers(ForClass):
         return [key for each in found for key in _keys(*each)]
 
     def lay_out(self, keys: list[_Key], area: Area, pen: Pen) -> list[Frame]:
-        rows = []
-        for _, group in groupby(keys, lambda key: key.block.kind) if len(keys) > MOST_MIXED else [("", keys)]:
+        counts, rows = Counter(key.block.kind for key in keys), []
+        for _, group in groupby(keys, lambda key: key.block.kind if counts[key.block.kind] > MOST_MIXED else ""):
             rows += self._rows(list(group), area, pen)
         return flow(rows, area, GAP)
 

@@ -23,10 +23,7 @@ def letters_of(text: str, in_capitals: bool, language: str) -> tuple[str, ...]:
 
 def stands_alone(letter: str) -> bool:
     """Whether it can be read in a cell of its own."""
-    first = letter[0]
-    return (letter.isascii() and letter.isdigit()) or (
-        first.isalpha() and unicodedata.name(first, "").startswith(SCRIPTS)
-    )
+    return letter.isdigit() or (letter[0].isalpha() and unicodedata.name(letter[0], "").startswith(SCRIPTS))
 
 
 def _cased(letter: str, in_capitals: bool, has_dotted_i: bool) -> str:

@@ -25,7 +25,7 @@ class Band:
             style = Style(max(LEGIBLE, min(12, shape.band * RULE_SIZE)), leading=1.15)
             line = max(style.size, pen.least_size) * style.leading * PT
             self._rule = pen.typesetter.fitted(pen.say(f"win-{dealt.deal.win}"), style, shape.size.width * 0.9, line)
-            self._height -= self._rule.height + 0.4
+            self._height -= self._rule.height + 0.9
         self._title = self._fitted(
             title, Style(self._height * TITLE_SIZE * (1.2 if says_rule else 1), title=True, leading=1.1), self._left
         )

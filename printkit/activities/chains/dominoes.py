@@ -10,7 +10,7 @@ from printkit.draw.word_lists import fitted_side
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 
-INSET, RADIUS, PADDING = 2.0, 3.0, 2.5
+INSET, RADIUS, PADDING = 2.0, 3.0, 3.5
 LARGEST_TYPE = 26.0
 
 

@@ -24,7 +24,7 @@ from printkit.text.style import Style
 HEADING = Style(14, title=True)
 LONGEST_BANK_COLUMN = 5
 NARROWEST_COLUMN, TALLEST_COLUMN = 55.0, 150.0
-BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 6.0
+BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
 
 
 def clue_rows(puzzle: Puzzle, width: float, pen: Pen) -> list[Frame]:

@@ -1,16 +1,18 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice
 from typing import Literal, NamedTuple
 
 from printkit.activities.race.marks import Jump
 from printkit.activities.race.race_block import Course
-from printkit.activities.race.rules.pacing import place_jumps
+from printkit.activities.race.route import route
+from printkit.activities.race.rules.pacing import mean_rolls, place_jumps
 from printkit.activities.race.rules.phrases import Order
 from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.track import Track
 from printkit.core.frame import Frame, stacked
-from printkit.core.geometry import HAIR
+from printkit.core.geometry import HAIR, Size
 from printkit.core.rng import Stream
 from printkit.core.words import Words
 from printkit.data.pictures import Cell
@@ -30,9 +32,14 @@ from printkit.spec.fields import field
 from printkit.spec.markdown import SLOT, Markdown
 
 FEWEST_WORDS, MOST_WORDS = 2, 1000
-FEWEST_SQUARES, SQUARES_PER_TURN = 20, 2.8
+# Without its jumps, a board should take about this share of the time.
+PLAIN_SHARE = 0.95
 # For labels of up to so many characters, the most squares that leave them room.
-MOST_SQUARES = {8: 54, 12: 40, 24: 32, 60: 24}
+MOST_SQUARES = {7: 70, 10: 54, 13: 45, 24: 32, 60: 24}
+# These fill their last row on a page that lies on its side, which has about this room.
+FULL_BOARDS, USUAL_ROOM = (15, 18, 24, 28, 32, 40, 45, 54, 70), Size(264, 155)
+# A longer list goes on to another board, so that a short game is still possible.
+MOST_ON_A_BOARD = 54
 # The start and the finish have no word.
 PLAIN_SQUARES = 2
 # The promise is 15%. The rest is left for the chance in a playtest.
@@ -84,10 +91,11 @@ class WordRace(KeyedByRows, Playable):
         leave_out(listed, entries, "repeats another", "delete the row", build)
         self.check_enough(listed := listed._replace(entries=entries), FEWEST_WORDS)
         stream, most = build.stream("boards"), _most_squares(list(map(shown, entries)), listed)
-        parts = even_parts(stream.shuffled(entries) if asks_clues else entries, most - PLAIN_SQUARES)
-        wanted = round(self._rolls / self.players * SQUARES_PER_TURN)
-        squares = max(FEWEST_SQUARES, max(map(len, parts)) + PLAIN_SQUARES, min(most, wanted))
-        jumps, boards = self._jumps(squares, listed, stream, build), []
+        parts = even_parts(
+            stream.shuffled(entries) if asks_clues else entries, min(most, MOST_ON_A_BOARD) - PLAIN_SQUARES
+        )
+        fitting = [count for count in FULL_BOARDS if max(map(len, parts)) + PLAIN_SQUARES <= count <= most]
+        (squares, jumps), boards = self._plan(fitting, listed, stream, build), []
         for part in parts:
             cells = _spread([shown(entry) for entry in part], squares - PLAIN_SQUARES, stream)
             track = self._track(squares, jumps, ("", *(cell.text for cell in cells), ""))
@@ -103,17 +111,15 @@ class WordRace(KeyedByRows, Playable):
         drawn = {start: Jump(to=Order(to=end)) for start, end in jumps.items()}
         return Track(kind=self.kind, node=self.node, squares=squares, jumps=drawn, labels=labels, legend=False)
 
-    def _jumps(self, squares: int, listed: EntryList, stream: Stream, build: Build) -> dict[int, int]:
-        """The playtest itself judges each board, and knows nothing of how it was made."""
-        for _ in range(BOARDS_TRIED):
-            jumps = place_jumps(squares, self.players, self._rolls, stream)
-            outcome = playtest(
-                self._track(squares, jumps).checked_race(build),
-                Trial(self.players, "check", GAMES_PLAYED),
-                SECONDS_PER_ROLL,
-            )
+    def _plan(self, sizes: list[int], listed: EntryList, stream: Stream, build: Build) -> tuple[int, dict[int, int]]:
+        """The squares and the jumps. The playtest itself judges each board, and knows nothing of how it was made."""
+        sizes = sorted(sizes, key=lambda size: abs(mean_rolls(size, {}, self.players) / self._rolls - PLAIN_SHARE))
+        for squares in islice(cycle(sizes[:2]), BOARDS_TRIED):
+            jumps = place_jumps(_centers(squares), self.players, self._rolls, stream)
+            race = self._track(squares, jumps).checked_race(build)
+            outcome = playtest(race, Trial(self.players, "check", GAMES_PLAYED), SECONDS_PER_ROLL)
             if abs((minutes := outcome.minutes(outcome.rolls.mean)) / self.minutes - 1) <= MOST_OFF:
-                return jumps
+                return squares, jumps
         message = f"no board with these words takes {self.minutes:g} minutes; the nearest takes {minutes:.1f}"
         hint = f"choose another number of players, or {how_to_set(self, 'minutes', round(minutes))}"
         raise Unsuitable("left-out-words", message, listed.place, hint)
@@ -164,6 +170,12 @@ def _most_squares(cells: Sequence[Cell], listed: EntryList) -> int:
         message = f"an entry has {longest} characters, and a square has room for {max(MOST_SQUARES)}"
         raise Unsuitable("left-out-words", message, listed.place, "shorten it")
     return roomy[0]
+
+
+def _centers(squares: int) -> dict[int, complex]:
+    """Where the squares are likely to lie, so that ladders and slides can be kept tidy. The paper is not known yet."""
+    cells, _ = route(squares, "rows", USUAL_ROOM)
+    return {number: cell.box.middle / cells[1].box.width for number, cell in enumerate(cells, 1)}
 
 
 def _spread(cells: Sequence[Cell], count: int, stream: Stream) -> list[Cell]:

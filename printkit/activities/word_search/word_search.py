@@ -11,7 +11,7 @@ from printkit.activities.word_search.rules.grid import MOST_COLUMNS, WAYS, Grid,
 from printkit.core.frame import Frame, Record, side_by_side
 from printkit.core.geometry import HAIR, Size, each_of
 from printkit.core.misfits import Overflow
-from printkit.core.paint import NAMED
+from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
 from printkit.data.pictures import Cell
@@ -120,7 +120,7 @@ class WordSearch(GridPuzzle):
 
     def key(self, puzzle: Puzzle, room: Size, pen: Pen) -> Frame:
         cell = min(room.width - 2, room.height - 2) / len(puzzle.grid.cells[0])
-        return art.key(puzzle.grid, cell, self.color, pen)
+        return art.key(puzzle.grid, cell, tint(self.color, 0.6), pen)
 
     def key_facts(self, puzzle: Puzzle) -> dict[str, object]:
         words: list[Mapping[str, object]] = [

@@ -22,10 +22,11 @@ def loop(count: int, stream: Stream) -> list[Link]:
 
 
 def print_order(count: int, stream: Stream) -> list[int]:
-    """The start comes first. No card is followed by the next one in play, as far as that can be done."""
+    """The start comes first. As far as can be done, the next card in play is neither beside a card nor below it."""
 
     def giveaways(order: list[int]) -> int:
-        return sum(after == before + 1 for before, after in pairwise(order))
+        beside, below = pairwise(order), zip(order, order[2:], strict=False)
+        return sum(abs(one - other) == 1 for one, other in (*beside, *below))
 
     best = list(range(count))
     for _ in range(SHUFFLES_TRIED):

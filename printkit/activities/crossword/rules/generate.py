@@ -11,8 +11,8 @@ from printkit.core.rng import Stream
 CELLS_PER_LETTER, ROUNDS_PER_FRAME = 1.7, 25
 # Where a frame of so many times the first one's area does not help, no larger one will.
 ROOMIEST, ROUNDS_IN_LARGEST_FRAME = 2.5, 150
-# Once all words are in, these go into finding more crossings.
-POLISHING_ROUNDS = 120
+# Once all words are in, these go into finding more crossings, up to so many for each word.
+POLISHING_ROUNDS, ENOUGH_CROSSINGS = 120, 1.12
 # The fewest and the most words in a round.
 TAKEN_OUT = (2, 5)
 # In letters: what a further crossing is worth when choosing the next word, and how much chance has to say.
@@ -45,6 +45,8 @@ def _one_grid(words: Sequence[Word], stream: Stream) -> Grid | None:
             rows, columns = (rows + 1, columns) if rows < columns else (rows, columns + 1)
             weave = _relaid(weave.laid, window(rows, columns))
     for _ in range(POLISHING_ROUNDS):
+        if weave.crossings >= ENOUGH_CROSSINGS * len(words):
+            break
         weave = _improved(weave, words, stream)
     return weave.as_grid()
 

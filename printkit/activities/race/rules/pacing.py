@@ -5,19 +5,23 @@ from collections.abc import Mapping
 from printkit.core.rng import Stream
 
 FACES = 6
-# The mean is followed until this share of games is left.
-TAIL = 0.002
+# The mean is followed for so many rounds, or until this share of games is left.
+ROUNDS_FOLLOWED, TAIL = 45, 0.002
 CLOSE_ENOUGH, CHANGES_TRIED = 0.03, 400
 SQUARES_PER_JUMP, FEWEST_JUMPS, MOST_JUMPS = 7, 3, 7
-# A shorter jump could not be told from a step. One over more than this share of the track is the last resort.
-SHORTEST_JUMP, USUAL_REACH = 5, 0.5
+# A shorter jump could not be told from a step.
+SHORTEST_JUMP = 4
+# In squares: how far a jump may lean, how far it rises but as a last resort, and how far it stays from the others.
+MOST_LEAN, USUAL_RISE, CLEARANCE = 1.3, 2.6, 0.9
+JUMPS_DRAWN = 60
+Jump = tuple[int, int]
 
 
-def mean_rolls(squares: int, jumps: Mapping[int, int], players: int, most: float) -> float:
-    """Until the first of the players is home. It gives up once the mean is past `most`."""
+def mean_rolls(squares: int, jumps: Mapping[int, int], players: int) -> float:
+    """Until the first of the players is home."""
     ends = [[jumps.get(at + roll, at + roll) for roll in range(1, FACES + 1)] for at in range(squares)]
     chances, away, rolls = {1: 1.0}, 1.0, 0.0
-    while away**players > TAIL and rolls < most:
+    for _ in range(ROUNDS_FOLLOWED):
         after: dict[int, float] = {}
         for at, chance in chances.items():
             for end in ends[at]:
@@ -25,43 +29,67 @@ def mean_rolls(squares: int, jumps: Mapping[int, int], players: int, most: float
                     after[end] = after.get(end, 0) + chance / FACES
         chances, before, away = after, away, sum(after.values())
         # A seat rolls if those before it are still away after this round, and the others were before it.
-        rolls += sum(away**seat * before ** (players - seat) for seat in range(players))
-    return rolls
+        rolls += (in_round := sum(away**seat * before ** (players - seat) for seat in range(players)))
+        if away**players < TAIL:
+            return rolls
+    # By now, games end at a steady rate.
+    going_on = (away / before) ** players
+    return rolls + in_round * going_on / max(1 - going_on, 1e-9)
 
 
-def place_jumps(squares: int, players: int, rolls: float, stream: Stream) -> dict[int, int]:
-    """The best that a bounded search finds. There is always a ladder, and always a slide."""
+def place_jumps(centers: Mapping[int, complex], players: int, rolls: float, stream: Stream) -> dict[int, int]:
+    """The best that a bounded search finds. `centers` says where each square lies, in widths of a square."""
+    squares = len(centers)
     count = max(FEWEST_JUMPS, min(MOST_JUMPS, squares // SQUARES_PER_JUMP))
-    jumps: list[tuple[int, int]] = []
+    spans = [
+        (low, high)
+        for low in range(2, squares)
+        for high in range(low + SHORTEST_JUMP, squares)
+        if abs((way := centers[high] - centers[low]).real) <= MOST_LEAN and abs(way.imag) > 0.5
+    ]
+
+    def with_another(jumps: list[Jump], is_ladder: bool, rise: float) -> list[Jump]:
+        for _ in range(JUMPS_DRAWN):
+            low, high = stream.choice(spans)
+            jump = (low, high) if is_ladder else (high, low)
+            if abs((centers[high] - centers[low]).imag) <= rise and all(
+                _are_apart(jump, each, centers) for each in jumps
+            ):
+                return [*jumps, jump]
+        return jumps
+
+    def miss(tried: list[Jump]) -> float:
+        return abs(mean_rolls(squares, dict(tried), players) / rolls - 1)
+
+    jumps: list[Jump] = []
     for index in range(count):
-        jumps += _another(squares, jumps, index % 2 == 0, USUAL_REACH, stream)
-
-    def miss(tried: list[tuple[int, int]]) -> float:
-        return abs(mean_rolls(squares, dict(tried), players, 2 * rolls) / rolls - 1)
-
+        jumps = with_another(jumps, index % 2 == 0, USUAL_RISE)
     best = miss(jumps)
     for change in range(CHANGES_TRIED):
         if best <= CLOSE_ENOUGH:
             break
-        kept = stream.shuffled(jumps)[1:]
-        ladders = sum(start < end for start, end in kept)
-        # A board of nothing but slides is no fun, so that is a last resort.
-        fewest = 1 if change > CHANGES_TRIED / 2 else count // 3
-        is_ladder = ladders < fewest or (len(kept) - ladders >= fewest and bool(stream.below(2)))
-        tried = kept + _another(squares, kept, is_ladder, USUAL_REACH + change / 100, stream)
-        if len(tried) == len(jumps) and (its := miss(tried)) < best:
+        tried = stream.shuffled(jumps)[stream.between(1, 2) :]
+        # A board of nothing but slides is no fun, so a single ladder is a last resort too.
+        is_late = change > CHANGES_TRIED // 4
+        for _ in range(len(tried), count):
+            tried = with_another(
+                tried, _wants_ladder(tried, 1 if is_late else count // 2, stream), squares if is_late else USUAL_RISE
+            )
+        if len({start < end for start, end in tried}) == 2 and (its := miss(tried)) < best:
             jumps, best = tried, its
     return dict(sorted(jumps))
 
 
-def _another(
-    squares: int, jumps: list[tuple[int, int]], is_ladder: bool, reach: float, stream: Stream
-) -> list[tuple[int, int]]:
-    """One that shares no square with the others, or none if there is no room."""
-    free = [square for square in range(2, squares) if all(square not in jump for jump in jumps)]
-    spans = [(low, high) for low in free for high in free if SHORTEST_JUMP <= high - low <= reach * squares]
-    # Six slides in a row could not be passed, and three are a misery.
-    starts = {start for start, _ in jumps}
-    choices = [span if is_ladder else span[::-1] for span in spans]
-    choices = [jump for jump in choices if not {jump[0] - 1, jump[0] + 1} & starts]
-    return [stream.choice(choices)] if choices else []
+def _wants_ladder(jumps: list[Jump], fewest: int, stream: Stream) -> bool:
+    """There should be the fewest of each kind. Beyond that, chance decides."""
+    ladders = sum(start < end for start, end in jumps)
+    return ladders < fewest or (len(jumps) - ladders >= fewest and bool(stream.below(2)))
+
+
+def _are_apart(one: Jump, other: Jump, centers: Mapping[int, complex]) -> bool:
+    """So that they neither cross nor share a square."""
+    mine, its = (
+        [centers[start] + (centers[end] - centers[start]) * step / 6 for step in range(7)]
+        for start, end in (one, other)
+    )
+    return all(abs(point - near) >= CLEARANCE for point in mine for near in its)
