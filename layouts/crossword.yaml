@@ -40,4 +40,4 @@ sections:
     blocks:
       - text: |
           ## $title · Answers
-      - answers: {size: 58mm}
+      - answers: {}

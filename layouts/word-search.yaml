@@ -37,4 +37,4 @@ sections:
     blocks:
       - text: |
           ## $title · Answers
-      - answers: {size: 58mm}
+      - answers: {}

@@ -61,8 +61,8 @@ def planned(source: Source, code: str) -> tuple[Plan, Translator]:
     return plan, plan.translator
 
 
-def text_lookups(plan: Plan, translator: Translator) -> list[Lookup]:
-    """Each once, in the order of the sections."""
+def text_lookups(plan: Plan, translator: Translator, file: str = "") -> list[Lookup]:
+    """Each once, in the order of the sections. With a `file`, only those that are written in it."""
     members = [plan.contents.members[rank] for rank in plan.contents.kept]
     # A build looks these names up only as it prints.
     for member in members:
@@ -75,6 +75,8 @@ def text_lookups(plan: Plan, translator: Translator) -> list[Lookup]:
     # A text that is missed anywhere must be offered.
     firsts: dict[object, Lookup] = {}
     for key, lookup in found:
+        if file and lookup.message.place and lookup.message.place.file != file:
+            continue
         if key not in firsts or (firsts[key].catalog and not lookup.catalog):
             firsts[key] = lookup
     return list(firsts.values())

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from reading import items
+import pytest
+from reading import ROOT, items
 
 import printkit
 
@@ -34,3 +35,33 @@ def cells_from(content, name="words.txt", **settings):
     reading = Reading("auto", "auto", "", problems, frozenset({"encoding", "separator", "header"}))
     table = Tables(files).read(Path(name), reading._replace(**settings), (), None)
     return [row.cells for row in table.rows], " ".join(map(str, problems.warnings))
+
+
+def school_lists():
+    """The lists that the benchmark measures on, by name."""
+    lines = (ROOT / "benchmarks" / "lists.txt").read_text("utf-8").splitlines()[1:]
+    return {name: words.split(", ") for name, _, words in (line.partition(": ") for line in lines)}
+
+
+def from_rows(pack, rows, options=None, **choices):
+    """Each row is a word, or a word and its clue."""
+    lines = (row if isinstance(row, str) else "\t".join(row) for row in rows)
+    Path("list.tsv").write_text("\n".join(lines) + "\n", "utf-8")
+    return printkit.build(pack, data="list.tsv", options={"header": "no", **(options or {})}, **choices)
+
+
+def refusal(pack, rows, options=None, **choices):
+    with pytest.raises(printkit.LayoutError) as caught:
+        from_rows(pack, rows, options, **choices)
+    assert all(problem.hint for problem in caught.value.problems)
+    return str(caught.value)
+
+
+def warned(result):
+    return " ".join(map(str, result.warnings))
+
+
+def pairs(count):
+    """Words of letters alone, each with a clue of its own."""
+    words = [first + last for last in ("et", "ock", "ing", "ow") for first in ("b", "r", "s", "w", "l", "m", "p", "t")]
+    return [(word, f"The meaning of number {number}") for number, word in enumerate(words[:count])]

@@ -15,8 +15,8 @@ from printkit.translation.writing import updated
 def texts_of(layout: str | Path, code: str) -> list[Message]:
     """Without those of other packs, and without line numbers, which every edit would change."""
     source = load(layout, Files())
-    messages = (each.message for each in text_lookups(*planned(source, code)))
-    return [each._replace(place=None) for each in messages if each.place.file == source.root.place.file]
+    lookups = text_lookups(*planned(source, code), source.root.place.file)
+    return [each.message._replace(place=None) for each in lookups]
 
 
 def catalogs(code: str) -> dict[Path, list[Message]]:

@@ -40,10 +40,10 @@ def fitted_side(cell: Cell, room: Size, largest: float, pen: Pen, set_name: str)
     return fitted._replace(record=None, text=f"{fitted.text.rstrip()}\n" if fitted.text else "")
 
 
-def ticked(frame: Frame, style: Style, pen: Pen) -> Frame:
-    """Behind a box to tick, which stands beside its first line."""
+def ticked(frame: Frame, style: Style, pen: Pen, is_picture: bool = False) -> Frame:
+    """Behind a box to tick, which stands beside the first line of words and the middle of a picture."""
     size = pen.typesetter.raised(style).size * PT
-    line = frame.height if frame.height < 2 * size * style.leading else size * style.leading
+    line = frame.height if is_picture else size * style.leading
     tick_box = Shape(rectangle(0.1, (line - size * 0.85) / 2, size * 0.85, size * 0.85, 0.8), weight=THIN_LINE)
     indent = tick_indent(style, pen)
     return Frame(indent + frame.width, frame.height, (tick_box, Placed(frame, indent)))

@@ -65,3 +65,18 @@ def test_a_class_set_is_numbered_and_repeats_no_board():
     codes = [board["code"] for board in items(result, "tiles")]
     assert len(set(codes)) == 8 and codes == [answer["code"] for answer in items(result, "answer")]
     assert "Copy 3 · Page 2" in texts(result.pdf)[9]
+
+
+def test_flash_cards_take_a_title_a_color_and_a_border():
+    Path("list.txt").write_text("color\ntitle\nborder\n")
+    options = {"title": "Set *2*", "color": "blue", "border": True}
+    result = printkit.build("flash-cards", data="list.txt", options=options)
+    cards = items(result, "card")
+    assert [text_in(result.pdf, 0, card["box"]) for card in cards] == [
+        "color Set *2*",
+        "title Set *2*",
+        "border Set *2*",
+    ]
+    card = cut(picture(result.pdf), cards[0]["box"])
+    outside, frame, inside = (card.getpixel((x, card.height * 3 // 4)) for x in (5, 10, 20))
+    assert (outside, inside) == ((255, 255, 255), (170, 214, 247)) and sum(frame) < 400 and result.pages == 1

@@ -29,7 +29,7 @@ MOST_PAIRS, MOST_LINES, CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 16, 48, 36, 3
 LOWEST_BOX, TALLEST_BOX, BETWEEN_BOXES, LINE_HEIGHT = 9.0, 24.0, 2.2, 4.6
 # As shares of the width: the room for a pupil's lines, and the least for a column.
 MIDDLE, NARROWEST = 0.24, 0.25
-LARGEST_TYPE = 20.0
+LARGEST_TYPE = 24.0
 
 
 class Half(NamedTuple):
@@ -97,7 +97,7 @@ class Matching(Worksheet):
         def content(half: Half, size: Size, indent: float, side: str) -> Frame:
             room = Size(size.width - 2 * art.PADDING - indent, size.height - 1)
             with puzzle.listed.blaming(half.entry, half.cell):
-                return fitted_side(half.cell, room, min(LARGEST_TYPE, size.height * 1.5), pen, side)
+                return fitted_side(half.cell, room, min(LARGEST_TYPE, size.height * 1.7), pen, side)
 
         color = tint(self.color, 0.6)
         lefts = [art.left_box(content(half, left, 0, "left"), left, color) for half in puzzle.left]

@@ -110,7 +110,9 @@ class WordSearch(GridPuzzle):
                 return ticked_word(shown, width, pen)
             if is_pictured(shown):
                 picture = cell_frame(shown, PICTURE.width * 0.7, CLUE, pen, "center")
-                return ticked(side_by_side([picture, pen.typesetter.label(f"({len(word)})", CLUE)], 1), CLUE, pen)
+                return ticked(
+                    side_by_side([picture, pen.typesetter.label(f"({len(word)})", CLUE)], 1), CLUE, pen, is_picture=True
+                )
             half = each_of(2, width, BETWEEN_COLUMNS)
             room = (half if half >= NARROWEST_CLUES * pen.growth else width) - tick_indent(CLUE, pen)
             return ticked(cell_frame(Cell(f"{shown.text}\u00a0({len(word)})"), room, CLUE, pen), CLUE, pen)

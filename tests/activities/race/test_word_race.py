@@ -1,0 +1,54 @@
+import random
+from collections import Counter
+from itertools import count, pairwise
+
+import pytest
+from listing import from_rows, pairs, refusal, school_lists
+from reading import items, text_in
+
+import printkit
+
+WORDS = school_lists()["animals"]
+
+
+def mean_rolls(squares, players):
+    """Of games on the printed board."""
+    leads = {square["number"]: square.get("to", square["number"]) for square in squares}
+    chance = random.Random(1)
+
+    def game():
+        pawns = [1] * players
+        for roll in count():
+            pawns[roll % players] = at = leads.get(pawns[roll % players] + chance.randint(1, 6), len(squares))
+            if at == len(squares):
+                return roll + 1
+
+    return sum(game() for _ in range(1500)) / 1500
+
+
+@pytest.mark.parametrize(("minutes", "players"), [(3, 2), (15, 2), (10, 4)])
+def test_a_game_takes_the_minutes_asked_for(minutes, players):
+    options = {"minutes": minutes, "players": players}
+    result = from_rows("word-race", WORDS, options, size="letter")
+    squares = sorted(items(result, "square"), key=lambda square: square["number"])
+    data = printkit.playtest("word-race", data="list.tsv", options=options, games=2000).data
+    assert data["players"] == players and data["minutes"]["mean"] == pytest.approx(minutes, rel=0.15)
+    assert mean_rolls(squares, players) * data["seconds_per_roll"] / 60 == pytest.approx(minutes, rel=0.15)
+    assert {square["to"] > square["number"] for square in squares if "to" in square} == {True, False}
+    labels = [square["label"] for square in squares[1:-1]]
+    assert all(square["label"] in text_in(result.pdf, 0, square["box"]) for square in squares)
+    uses = Counter(labels)
+    assert sorted(uses) == sorted(WORDS) and max(uses.values()) - min(uses.values()) <= 1
+    assert all(one != other for one, other in pairwise(labels)) and result.warnings == []
+
+
+def test_facts_show_their_sums_on_as_many_boards_as_they_need():
+    result = printkit.build("word-race", facts="times:2..7", include="answers")
+    key = dict(row for each in items(result, "answer") for row in each["rows"])
+    assert {square["label"] for square in items(result, "square")} - {""} == key.keys() and len(key) == 72
+    assert key["7 × 8"] == "56" and [page["section"] for page in result.manifest["pages"]].count("word-race") == 2
+
+
+def test_what_makes_no_race_is_refused():
+    assert "--set minutes=" in refusal("word-race", pairs(30), {"minutes": 2, "players": 6})
+    assert "a square has room for 60" in refusal("word-race", ["cat", "word " * 13])
