@@ -56,6 +56,13 @@ def clear_edge(pdf, page):
     return min(left, top, image.width - right, image.height - bottom) / 4
 
 
+def least_margin(result, page):
+    """Crop marks may enter the margin of a sheet of cards. Its back may be blank but for the footer."""
+    pages = result.manifest["pages"]
+    on_sheet = pages[page]["items"] or pages[page - 1]["items"]
+    return 3 if any(item["kind"] == "card" for item in on_sheet) else 10
+
+
 def items(result, kind):
     return [item for page in result.manifest["pages"] for item in page["items"] if item["kind"] == kind]
 

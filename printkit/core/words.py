@@ -33,6 +33,7 @@ GENERAL_WORDS: dict[str, Wording] = {
     "score": "Score",
     "round": "Round",
     "total": "Total",
+    "start": "Start",
     # Answer keys
     "puzzle": "Puzzle {number}",
     # The contents page

@@ -49,6 +49,10 @@ class Directory:
     def when_complete(self, position: Position, task: Callable[[], None]) -> None:
         self._waiting[position] = task
 
+    @property
+    def ranks_that_wait(self) -> set[int]:
+        return {position[0] for position in self._waiting}
+
     def complete(self) -> None:
         """Runs what waited for all blocks to be prepared."""
         self._by_class.clear()

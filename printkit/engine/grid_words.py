@@ -10,7 +10,7 @@ from printkit.engine.build import Build
 from printkit.engine.entries import Entry, EntryList
 from printkit.engine.unsuitable import Unsuitable
 from printkit.engine.word_list import first_of_each, leave_out
-from printkit.engine.worksheet import Worksheet
+from printkit.engine.worksheet import PupilSheet
 from printkit.spec.fields import field
 from printkit.text.letters import letters_of, stands_alone
 from printkit.text.style import Style
@@ -26,7 +26,7 @@ class GridWords(NamedTuple):
 
 
 @dataclass(frozen=True)
-class GridPuzzle(Worksheet):
+class GridPuzzle(PupilSheet):
     letters: Literal["capitals", "small"] = field("capitals", "The letters in the grid.", also=("case",))
 
     def grid_words(self, build: Build, longest: int) -> GridWords:

@@ -147,7 +147,7 @@ def has_from(root: Pairs) -> bool:
 
 def built_in(title: str, seed: str, origin: Origin) -> dict[str, str]:
     counts = {"number": origin.number, "count": origin.repeats, "copy": max(1, origin.copy)}
-    return {"title": title, "seed": seed, "pupil": origin.pupil} | {name: str(count) for name, count in counts.items()}
+    return {"title": title, "seed": seed, **{name: str(count) for name, count in counts.items()}, "pupil": origin.pupil}
 
 
 def read_blocks(node: Node, reader: Reader) -> tuple[Block, ...]:

@@ -81,7 +81,13 @@ class Copy:
                 self._parts[section.name] = list(preparer.repeats(section, section.section.repeat, None))
         preparer.directory.complete()
         kept = (section for section in self._plan.printed if section.rank not in preparer.left_out)
-        return [part for section in kept for part in self._parts[section.name]]
+        # Only a part that is sure to be unchanged stays the same object. One that shows others may have new content.
+        showing = preparer.directory.ranks_that_wait
+        return [
+            part._replace() if section.rank in showing else part
+            for section in kept
+            for part in self._parts[section.name]
+        ]
 
     def _own(self, home: Home) -> Directory:
         return self._preparer.directory.with_reach(lambda kind: _reach(self._plan, home, kind) & self._own_ranks)
@@ -123,7 +129,7 @@ class _Preparer:
                 return
             origin = Origin(section.name, number, section.section.repeat, self._copy, self._pupil)
             build = Build(supplies, self._site(section, origin, only), (section.rank, number))
-            is_as_planned = number == self._copy == 1 and not section.names_pages
+            is_as_planned = number == self._copy == 1 and not (section.names_pages or self._pupil)
             read = section.blocks if is_as_planned else read_blocks(section.node, build.site.reader)
             blocks = []
             for index, block in enumerate(read):

@@ -41,7 +41,7 @@ class Sheets(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Worksheet(WordList):
+class PupilSheet(WordList):
     title: str = field("", "A heading for each puzzle, with a name line below it.", is_text=True)
     instruction: str = field("", "What to do. Default: a sentence that suits the puzzle.", is_text=True)
     per_puzzle: PerPuzzle = field(0, "The most entries in one puzzle. Default: `auto`, as many as suit a page.")

@@ -2,7 +2,7 @@ import re
 from pathlib import Path
 
 import pytest
-from reading import EXAMPLES, PAPERS, items, text_in, texts
+from reading import EXAMPLES, PAPERS, cut, items, picture, text_in, texts
 
 import printkit
 

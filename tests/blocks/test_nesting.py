@@ -51,11 +51,22 @@ SAMPLES = {
     "tiles": Sample("tiles: {code: CODE}", "CODE", ("tiles",), True),
     "tile-picture": Sample("tile-picture: {rows: [b w, g t], caption: WORD}", has_color=True),
     "the-board": Sample("the-board: {goals: {2: 9}}", "Players Pieces 2 9"),
+    "word-search": Sample("word-search: {data: [WORD, two]}", "WORD two circle", ("word-search",), True),
+    "crossword": Sample(
+        "crossword: {data: [[WORD, first], [whole, second]]}", "first second Down", ("crossword",), True
+    ),
+    "matching": Sample("matching: {data: [[WORD, x], [two, y], [six, z]]}", "WORD two x y", ("matching",), True),
+    "word-race": Sample("word-race: {data: [WORD, two], minutes: 2}", "WORD two Finish", ("square",) * 15, True),
+    "contents": Sample("contents: [{section: section-1, name: WORD}]", "WORD Page 1"),
     "answers": Sample("answers: {}", "Meadow 6x6", ("answer",), True, BOARD),
 }
 ON_THEIR_OWN = {
     "cards": "cards: {data: [cat], front: [text: Hello]}",
     "bingo": "bingo: {cards: 2, data: [a, b, c, d, e, f, g, h, i]}",
+    "calling-cards": "calling-cards: {}",
+    "memory": "memory: {data: [a, b]}",
+    "dominoes": "dominoes: {data: [a, b, c]}",
+    "loop-cards": "loop-cards: {data: [a, b, c]}",
     "calibration": "calibration: {front: One, back: Two}",
 }
 CARD_PADDING = 10

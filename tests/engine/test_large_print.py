@@ -14,7 +14,7 @@ from printkit.catalog import packs
 # A teacher's page is slow to work out, so it has a test of its own.
 OPTIONAL = {"wall-off": ["answers"], "odds-and-evens": ["die"]}
 HEADING_SIZES = (20.7, 24.3, 32.4)
-NOT_FOR_PUPILS = re.compile(r"Seed|Page \d|5 cm|Two-sided|code:|printkit's own")
+NOT_FOR_PUPILS = re.compile(r"Seed|Page \d|5 cm|Two-sided|code:|printkit's own|^Dominoes$|^Loop cards$")
 
 
 def assert_is_large(large, ordinary):
@@ -35,7 +35,7 @@ def test_a_pack_is_the_same_game_in_large_print(pack, paper):
     assert_is_large(large, short(pack, **choices))
     for number, page in enumerate(large.manifest["pages"]):
         _, size, baseline = max(
-            (run for run in runs(large.pdf, number) if run[1] > SMALL_PRINT), key=lambda run: run[2]
+            (run for run in runs(large.pdf, number) if run[1] > SMALL_PRINT), key=lambda run: run[2], default=("", 0, 0)
         )
         is_last = all(item["box"][1] < baseline for item in page["items"])
         assert not (is_last and size in HEADING_SIZES), f"page {number + 1} ends with a heading"

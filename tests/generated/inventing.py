@@ -13,11 +13,23 @@ FOREIGN = ("Żółć", "Καλημέρα", "утро", "🐸", "Q&A", "x<y", "3 
 LETTERS = "abcdeghmnopsu"
 WORD = re.compile(f"z[{LETTERS}]{{3,}}k")
 # These need sheets of their own, and are nested only now and then, for the error.
-ON_THEIR_OWN = ("cards", "cards", "cards", "cards", "bingo", "calibration")
+ON_THEIR_OWN = (
+    "cards",
+    "cards",
+    "cards",
+    "cards",
+    "bingo",
+    "calibration",
+    "calling-cards",
+    "memory",
+    "dominoes",
+    "loop-cards",
+)
 LEAVES = (
     *("lines", "name-line", "spacer", "board", "shape"),
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
     *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
+    *("word-search", "crossword", "matching", "word-race", "contents"),
 )
 DEEPEST = 3
 
@@ -35,6 +47,8 @@ class Invention:
         # What these blocks show is in a section of its own, so that it is always there.
         if self.kinds & {"move", "playtest"}:
             layout["sections"].append({"blocks": [{"track": 12}]})
+        if "calling-cards" in self.kinds:
+            layout["sections"].append({"blocks": [{"bingo": {"data": "1..9", "cards": 1}}]})
         if "answers" in self.kinds:
             layout["sections"].append({"blocks": [{"tiles": {"grid": "6x6"}}]})
         self.text = json.dumps(layout, ensure_ascii=False, indent=1)
@@ -149,6 +163,32 @@ class Invention:
         make = self._one(self._word, lambda: [self._word(), self._word()])
         options = self._maybe(title=self._word, free=True, per_page=self._one(1, 2, 4, 6), color=self._one(*COLORS))
         return {"data": self._some(make, 12, 26), "header": "no", "cards": self._between(1, 4), **options}
+
+    def _a_calling_cards(self, depth):
+        return {}
+
+    def _a_word_list(self, depth, has_clues=True):
+        rows = self._some(
+            lambda: [self._word(self._between(0, 3)), self._phrase()] if has_clues else self._word(), 3, 6
+        )
+        return {"data": rows, "header": "no", "word": 1}
+
+    def _a_word_search(self, depth):
+        options = self._maybe(title=self._word, level=self._one("medium", "hard"))
+        return self._a_word_list(depth, has_clues=False) | options
+
+    def _a_crossword(self, depth):
+        return self._a_word_list(depth, has_clues=False) | self._maybe(title=self._word)
+
+    def _a_word_race(self, depth):
+        return self._a_word_list(depth, has_clues=False) | {"minutes": self._between(2, 4)}
+
+    _a_matching = _a_memory = _a_dominoes = _a_loop_cards = _a_word_list
+
+    def _a_contents(self, depth):
+        return self._some(
+            lambda: {"section": "section-1", "name": self._phrase()} | self._maybe(text=self._phrase), 1, 3
+        )
 
     def _a_calibration(self, depth):
         return {"front": self._phrase(), "back": self._phrase()}

@@ -5,7 +5,7 @@ import re
 import pytest
 from building import short
 from PIL import ImageChops, ImageStat
-from reading import clear_edge, cut, items, picture, reader, texts
+from reading import clear_edge, cut, items, least_margin, picture, reader, texts
 
 import printkit
 from printkit.core.resources import packs
@@ -47,7 +47,7 @@ def test_every_pack_on_other_papers(pack, size):
         return
     result = short(pack, size=size)
     for number, page in enumerate(result.manifest["pages"]):
-        assert clear_edge(result.pdf, number) >= (3 if pack == "flash-cards" else 10)
+        assert clear_edge(result.pdf, number) >= least_margin(result, number)
         assert all(
             x + w <= page["width"] and y + h <= page["height"] for x, y, w, h in (i["box"] for i in page["items"])
         )

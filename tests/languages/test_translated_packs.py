@@ -17,7 +17,7 @@ from printkit.translation.catalog import catalog_of
 
 CODES = [code for code in languages() if "-" not in code]
 GAMES = {"wall-off": 3, "odds-and-evens": 3, "the-board": 6}
-FEW = {"wall-off": {"small": 1, "large": 1}, "bingo": {"cards": 4}}
+FEW = {"wall-off": {"small": 1, "large": 1}, "bingo": {"cards": 4}, "week": {"cards": 2}}
 
 
 def test_there_are_three_translations():

@@ -6,7 +6,7 @@ import json
 import jsonschema
 import pytest
 import yaml
-from reading import EXAMPLES, MM, PAPERS, clear_edge, collide, reader, text_in, type_sizes
+from reading import EXAMPLES, MM, PAPERS, clear_edge, collide, least_margin, reader, text_in, type_sizes
 
 import printkit
 from printkit.core.resources import STARTER, packs
@@ -30,9 +30,7 @@ def test_pages_match_the_manifest_and_keep_to_the_house_rules(path, size):
         width, height = float(page.mediabox.width) / MM, float(page.mediabox.height) / MM
         assert (width, height) == pytest.approx((listed["width"], listed["height"]), abs=0.001)
         assert (min(width, height), max(width, height)) == pytest.approx(SIZES[size], abs=0.001)
-        # Crop marks may enter the margin of a sheet of cards.
-        has_cards = any(item["kind"] == "card" for item in listed["items"])
-        assert clear_edge(result.pdf, number) >= (3 if has_cards else 10)
+        assert clear_edge(result.pdf, number) >= least_margin(result, number)
         for first, second in itertools.combinations(listed["items"], 2):
             assert not collide(first, second), (first, second)
         for item in listed["items"][:6]:

@@ -20,7 +20,7 @@ from printkit.text.style import Style
 FEWEST_CARDS = 3
 # Clues of more characters than this get the larger card.
 LONG_CLUE = 70
-START, TITLE = Style(11, title=True, leading=1.1), Style(7, leading=1.1)
+START, TITLE = Style(11, title=True, leading=1.1), Style(7.5, leading=1.1)
 
 
 class ChainCard(NamedTuple):

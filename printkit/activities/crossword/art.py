@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from printkit.activities.crossword.puzzle import Puzzle
+from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.grid import Spot
 from printkit.core.frame import Frame, Item, Placed, Record, Shape
 from printkit.core.geometry import PT, Path, line, moved, rectangle
@@ -23,7 +23,7 @@ def least_numbered_cell(pen: Pen) -> float:
     return pen.least_size * PT * ROOM_BESIDE_NUMBER
 
 
-def blank(puzzle: Puzzle, index: int, cell: float, color: Paint, pen: Pen) -> Frame:
+def blank(puzzle: CrosswordSheet, index: int, cell: float, color: Paint, pen: Pen) -> Frame:
     """With the numbers of the clues, or with the letters that a fill-in gives."""
     grid = puzzle.grids[index]
     letters = grid.letters
@@ -40,13 +40,13 @@ def blank(puzzle: Puzzle, index: int, cell: float, color: Paint, pen: Pen) -> Fr
     return Frame(whole.width + cell * SHADOW, whole.height + cell * SHADOW, (Placed(whole),))
 
 
-def solution(puzzle: Puzzle, index: int, cell: float, color: Paint, pen: Pen) -> Frame:
+def solution(puzzle: CrosswordSheet, index: int, cell: float, color: Paint, pen: Pen) -> Frame:
     letters = puzzle.grids[index].letters
     items = [Shape(_squares(letters, cell), color, None), Shape(_edges(letters, cell), weight=THIN_LINE)]
     return _figure(puzzle, index, cell, [*items, *placed_letters(letters, cell, Style(cell * KEY_TYPE_SIZE), pen)], pen)
 
 
-def _figure(puzzle: Puzzle, index: int, cell: float, items: list[Item], pen: Pen) -> Frame:
+def _figure(puzzle: CrosswordSheet, index: int, cell: float, items: list[Item], pen: Pen) -> Frame:
     rows, columns = puzzle.grids[index].rows, puzzle.grids[index].columns
     alt = pen.say("alt-crossword", columns=columns, rows=rows)
     return Frame(columns * cell, rows * cell, tuple(items), "Figure", alt)

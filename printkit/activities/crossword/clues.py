@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from printkit.activities.crossword.puzzle import Puzzle
+from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.grid import Word
 from printkit.core.frame import Frame, side_by_side, stacked
 from printkit.core.geometry import each_of
@@ -27,7 +27,7 @@ NARROWEST_COLUMN, TALLEST_COLUMN = 55.0, 150.0
 BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
 
 
-def clue_rows(puzzle: Puzzle, width: float, pen: Pen) -> list[Frame]:
+def clue_rows(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Frame]:
     """Across and Down stand side by side, unless they are so long that they must flow on to another page."""
     if (half := each_of(2, width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.growth:
         columns = [stacked(_clues(puzzle, is_down, half, pen), half) for is_down in (False, True)]
@@ -36,7 +36,7 @@ def clue_rows(puzzle: Puzzle, width: float, pen: Pen) -> list[Frame]:
     return [row for is_down in (False, True) for row in _clues(puzzle, is_down, width, pen)]
 
 
-def _clues(puzzle: Puzzle, is_down: bool, width: float, pen: Pen) -> list[Frame]:
+def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen) -> list[Frame]:
     numbered = [each for index in range(len(puzzle.grids)) for each in puzzle.numbered(index)]
     indent = pen.typesetter.label("88", CLUE._replace(bold=True)).width
     are_pictures = all(is_pictured(entry.clue) for _, _, entry in numbered)
@@ -55,7 +55,7 @@ def _clues(puzzle: Puzzle, is_down: bool, width: float, pen: Pen) -> list[Frame]
     return [stacked([Frame(0, BETWEEN_ROWS), heading, first], width), *others]
 
 
-def word_bank(puzzle: Puzzle, width: float, pen: Pen) -> list[Frame]:
+def word_bank(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Frame]:
     """A column for each length, since that is how a pupil looks for a word."""
     words = sorted((slot.word for grid in puzzle.grids for slot in grid.slots), key=lambda word: (len(word), word))
     columns = []
@@ -70,7 +70,7 @@ def word_bank(puzzle: Puzzle, width: float, pen: Pen) -> list[Frame]:
     return [stacked([line], width, 0, "center") for line in wrapped(columns, width, BETWEEN_WORDS, drop=0)]
 
 
-def _bank_word(puzzle: Puzzle, word: Word, width: float, pen: Pen) -> Frame:
+def _bank_word(puzzle: CrosswordSheet, word: Word, width: float, pen: Pen) -> Frame:
     entry = puzzle.words.entries[word]
     with puzzle.words.listed.blaming(entry, entry.answer):
         return ticked_word(entry.answer, width, pen)

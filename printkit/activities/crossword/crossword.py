@@ -4,7 +4,7 @@ from functools import partial
 
 from printkit.activities.crossword import art
 from printkit.activities.crossword.clues import clue_rows, word_bank
-from printkit.activities.crossword.puzzle import Puzzle
+from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.check import faults
 from printkit.activities.crossword.rules.generate import interlock
 from printkit.activities.crossword.rules.givens import letters_to_give
@@ -48,13 +48,13 @@ class Crossword(GridPuzzle):
             build.problems.warn(message, place, "for one grid, add a few longer words")
         return Sheets(puzzles, build.site.pupil)
 
-    def usual_instruction(self, puzzle: Puzzle, pen: Pen) -> str:
+    def usual_instruction(self, puzzle: CrosswordSheet, pen: Pen) -> str:
         return pen.say("crossword-clues" if puzzle.given is None else "crossword-fill-in")
 
     def emblem(self, size: float) -> Frame:
         return art.crossing(size, self.color)
 
-    def parts(self, puzzle: Puzzle, width: float, height: float, pen: Pen) -> list[Frame]:
+    def parts(self, puzzle: CrosswordSheet, width: float, height: float, pen: Pen) -> list[Frame]:
         below = (clue_rows if puzzle.given is None else word_bank)(puzzle, width, pen)
         least = least_cell(pen, max(SMALLEST_CELL, art.least_numbered_cell(pen) if puzzle.given is None else 0))
         if (excess := least * (max(grid.columns for grid in puzzle.grids) + art.SHADOW) - width) > HAIR:
@@ -64,10 +64,10 @@ class Crossword(GridPuzzle):
         *upper, last = _grids(puzzle, cell, width, lambda index: art.blank(puzzle, index, cell, self.color, pen))
         return [*(spaced(row, 0, cell * BETWEEN_GRIDS) for row in upper), spaced(last, 0, GAP - HAIR), *below]
 
-    def least_key_width(self, puzzle: Puzzle, pen: Pen) -> float:
+    def least_key_width(self, puzzle: CrosswordSheet, pen: Pen) -> float:
         return (max(grid.columns for grid in puzzle.grids) + art.SHADOW) * least_cell(pen, SMALLEST_KEY_CELL)
 
-    def key(self, puzzle: Puzzle, room: Size, pen: Pen) -> Frame:
+    def key(self, puzzle: CrosswordSheet, room: Size, pen: Pen) -> Frame:
         cell = _largest_cell(puzzle, least_cell(pen), LARGEST_KEY_CELL * pen.growth, room)
         if (excess := cell * max(grid.columns for grid in puzzle.grids) - room.width) > HAIR:
             raise Overflow("this crossword's key", excess)
@@ -75,26 +75,26 @@ class Crossword(GridPuzzle):
         rows = _grids(puzzle, cell, room.width, lambda index: art.solution(puzzle, index, cell, color, pen))
         return stacked(rows, room.width, cell * BETWEEN_GRIDS)
 
-    def key_facts(self, puzzle: Puzzle) -> dict[str, object]:
+    def key_facts(self, puzzle: CrosswordSheet) -> dict[str, object]:
         return {"grids": [grid.cells for grid in puzzle.grids]}
 
 
-def _puzzles(parts: Sequence[Sequence[Word]], words: GridWords, stream: Stream) -> list[Puzzle]:
+def _puzzles(parts: Sequence[Sequence[Word]], words: GridWords, stream: Stream) -> list[CrosswordSheet]:
     has_clues = any(entry.clue.text for entry in words.entries.values())
     puzzles = []
     for part in parts:
         grids = interlock(part, stream)
         given = None if has_clues else letters_to_give(grids, stream)
         prove(faults(grids, part, given))
-        puzzles.append(Puzzle(grids, given, words))
+        puzzles.append(CrosswordSheet(grids, given, words))
     return puzzles
 
 
-def _grids(puzzle: Puzzle, cell: float, width: float, draw: Callable[[int], Frame]) -> list[Frame]:
+def _grids(puzzle: CrosswordSheet, cell: float, width: float, draw: Callable[[int], Frame]) -> list[Frame]:
     return wrapped([draw(index) for index in range(len(puzzle.grids))], width + HAIR, cell * BETWEEN_GRIDS)
 
 
-def _largest_cell(puzzle: Puzzle, least: float, most: float, room: Size) -> float:
+def _largest_cell(puzzle: CrosswordSheet, least: float, most: float, room: Size) -> float:
     """At which all grids fit the room, side by side where they can. It is never less than `least`."""
     sizes = [Size(grid.columns + art.SHADOW, grid.rows + art.SHADOW) for grid in puzzle.grids]
     widths = [size.width for size in sizes]

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from printkit.activities.crossword.rules.givens import Given
-from printkit.activities.crossword.rules.grid import Grid, Slot
+from printkit.activities.crossword.rules.grid import Slot, WordGrid
 from printkit.core.shifts import unmarked
 from printkit.engine.entries import Entry
 from printkit.engine.grid_words import GridWords
 
 
-class Puzzle:
-    def __init__(self, grids: Sequence[Grid], given: frozenset[Given] | None, words: GridWords) -> None:
+class CrosswordSheet:
+    def __init__(self, grids: Sequence[WordGrid], given: frozenset[Given] | None, words: GridWords) -> None:
         """There are several grids if the words do not interlock. `given` is None if there are clues."""
         self.grids, self.given, self.words = grids, given, words
 

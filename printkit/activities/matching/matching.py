@@ -19,7 +19,7 @@ from printkit.engine.build import Build
 from printkit.engine.entries import Entry, EntryList, normalized
 from printkit.engine.unsuitable import Unsuitable
 from printkit.engine.word_list import even_parts, leave_out, prove, with_one_partner_each
-from printkit.engine.worksheet import Sheets, Worksheet
+from printkit.engine.worksheet import PupilSheet, Sheets
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 
@@ -28,7 +28,7 @@ FEWEST_PAIRS = 3
 MOST_PAIRS, MOST_LINES, CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 16, 48, 36, 3
 LOWEST_BOX, TALLEST_BOX, BETWEEN_BOXES, LINE_HEIGHT = 9.0, 24.0, 2.2, 4.6
 # As shares of the width: the room for a pupil's lines, and the least for a column.
-MIDDLE, NARROWEST = 0.24, 0.25
+MIDDLE, MIDDLE_IN_LARGE_PRINT, NARROWEST = 0.24, 0.17, 0.25
 LARGEST_TYPE = 24.0
 
 
@@ -37,7 +37,7 @@ class Half(NamedTuple):
     cell: Cell
 
 
-class Puzzle(NamedTuple):
+class MatchingSheet(NamedTuple):
     left: list[Half]
     right: list[Half]
     listed: EntryList
@@ -52,7 +52,7 @@ class Puzzle(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Matching(Worksheet):
+class Matching(PupilSheet):
     """Two columns to join with lines. No pair stands on one line, and each entry has one right partner."""
 
     color: Color = field(NAMED["orange"], "For the boxes on the left.")
@@ -75,25 +75,26 @@ class Matching(Worksheet):
             build.varied(make, lambda made: tuple(each.texts for each in made), listed.place), build.site.pupil
         )
 
-    def usual_instruction(self, puzzle: Puzzle, pen: Pen) -> str:
+    def usual_instruction(self, puzzle: MatchingSheet, pen: Pen) -> str:
         return pen.say("matching-rule")
 
     def emblem(self, size: float) -> Frame:
         return art.joined_dots(size, self.color)
 
-    def parts(self, puzzle: Puzzle, width: float, height: float, pen: Pen) -> list[Frame]:
+    def parts(self, puzzle: MatchingSheet, width: float, height: float, pen: Pen) -> list[Frame]:
         """All in one piece, since a pupil's lines cannot run on to another page."""
         lines = max(_lines(half.entry) for half in puzzle.left)
         least = max(LOWEST_BOX, (lines * LINE_HEIGHT + 1) * pen.growth)
         box_height = min(max(TALLEST_BOX, least), max(least, each_of(len(puzzle.left), height, BETWEEN_BOXES)))
         longest = [max(_length(half.cell) for half in side) for side in (puzzle.left, puzzle.right)]
-        share = min(1 - MIDDLE - NARROWEST, max(NARROWEST, (1 - MIDDLE) * longest[0] / sum(longest)))
-        sizes = Size(width * share, box_height), Size(width * (1 - MIDDLE - share), box_height)
+        both = 1 - (MIDDLE_IN_LARGE_PRINT if pen.least_size else MIDDLE)
+        share = min(both - NARROWEST, max(NARROWEST, both * longest[0] / sum(longest)))
+        sizes = Size(width * share, box_height), Size(width * (both - share), box_height)
         left, right = in_shared_sizes(partial(self._columns, puzzle, *sizes), pen)
         record = Record("matching", self.key_facts(puzzle))
         return [Frame(width, left.height, (Placed(left), Placed(right, width - right.width)), record=record)]
 
-    def _columns(self, puzzle: Puzzle, left: Size, right: Size, pen: Pen) -> tuple[Frame, Frame]:
+    def _columns(self, puzzle: MatchingSheet, left: Size, right: Size, pen: Pen) -> tuple[Frame, Frame]:
         def content(half: Half, size: Size, indent: float, side: str) -> Frame:
             room = Size(size.width - 2 * art.PADDING - indent, size.height - 1)
             with puzzle.listed.blaming(half.entry, half.cell):
@@ -107,22 +108,22 @@ class Matching(Worksheet):
         ]
         return stacked(lefts, left.width, BETWEEN_BOXES), stacked(rights, right.width, BETWEEN_BOXES)
 
-    def key(self, puzzle: Puzzle, room: Size, pen: Pen) -> Frame:
+    def key(self, puzzle: MatchingSheet, room: Size, pen: Pen) -> Frame:
         return art.solution([half.cell for half in puzzle.left], puzzle.key, room.width, pen)
 
-    def key_facts(self, puzzle: Puzzle) -> dict[str, object]:
+    def key_facts(self, puzzle: MatchingSheet) -> dict[str, object]:
         left, right = puzzle.texts
         return {"left": list(left), "right": list(right), "pairs": puzzle.key}
 
 
-def _puzzles(parts: Sequence[Sequence[Entry]], listed: EntryList, stream: Stream) -> list[Puzzle]:
+def _puzzles(parts: Sequence[Sequence[Entry]], listed: EntryList, stream: Stream) -> list[MatchingSheet]:
     """A sum stands on the left of its answer, and a word on the left of its clue."""
     are_sums = all(entry.is_sum for entry in listed.entries)
     puzzles = []
     for part in parts:
         halves = [(Half(each, each.clue), Half(each, each.answer))[:: 1 if are_sums else -1] for each in part]
         left, right = mix(len(part), stream)
-        puzzle = Puzzle([halves[at][0] for at in left], [halves[at][1] for at in right], listed)
+        puzzle = MatchingSheet([halves[at][0] for at in left], [halves[at][1] for at in right], listed)
         columns = ([normalized(half.cell.text) for half in side] for side in (puzzle.left, puzzle.right))
         pairs = {(normalized(one.cell.text), normalized(other.cell.text)) for one, other in halves}
         prove(faults(next(columns), next(columns), puzzle.key, pairs))

@@ -49,15 +49,15 @@ SECONDS_PER_ROLL = 15
 GAP = 3.0
 
 
-class Board(NamedTuple):
+class _Board(NamedTuple):
     track: Track
     course: Course
     entries: Sequence[Entry]
 
 
-class Boards(NamedTuple):
+class _Boards(NamedTuple):
     # A long list makes several, with the same ladders and slides.
-    boards: list[Board]
+    boards: list[_Board]
     asks_clues: bool
 
 
@@ -80,7 +80,7 @@ class WordRace(KeyedByRows, Playable):
     def usual_players(self) -> tuple[int]:
         return (self.players,)
 
-    def prepare(self, build: Build) -> Boards:
+    def prepare(self, build: Build) -> _Boards:
         listed = self.entries(build, MOST_WORDS)
         asks_clues = self.show == "clues" or (self.show == "auto" and all(entry.is_sum for entry in listed.entries))
 
@@ -100,8 +100,8 @@ class WordRace(KeyedByRows, Playable):
             cells = _spread([shown(entry) for entry in part], squares - PLAIN_SQUARES, stream)
             track = self._track(squares, jumps, ("", *(cell.text for cell in cells), ""))
             pictures = {cell.text: cell.picture for cell in cells if cell.picture}
-            boards.append(Board(track, Course(track.checked_race(build), pictures), part))
-        return Boards(boards, asks_clues)
+            boards.append(_Board(track, Course(track.checked_race(build), pictures), part))
+        return _Boards(boards, asks_clues)
 
     @property
     def _rolls(self) -> float:
@@ -124,11 +124,11 @@ class WordRace(KeyedByRows, Playable):
         hint = f"choose another number of players, or {how_to_set(self, 'minutes', round(minutes))}"
         raise Unsuitable("left-out-words", message, listed.place, hint)
 
-    def least_height(self, content: Boards, width: float, pen: Pen) -> float:
+    def least_height(self, content: _Boards, width: float, pen: Pen) -> float:
         first = content.boards[0]
         return self._head(content, 0, width, pen).height + GAP + first.track.least_height(first.course, width, pen)
 
-    def lay_out(self, content: Boards, area: Area, pen: Pen) -> list[Frame]:
+    def lay_out(self, content: _Boards, area: Area, pen: Pen) -> list[Frame]:
         pages, count = [], len(content.boards)
         for index, (track, course, _) in enumerate(content.boards):
             head = self._head(content, index, area.width, pen)
@@ -138,7 +138,7 @@ class WordRace(KeyedByRows, Playable):
             area = area._replace(height=area.next_height or area.height)
         return [stacked(pages, area.width, GAP)] if area.next_height is None else pages
 
-    def _head(self, content: Boards, index: int, width: float, pen: Pen) -> Frame:
+    def _head(self, content: _Boards, index: int, width: float, pen: Pen) -> Frame:
         rule = self.instruction or pen.say("race-clues" if content.asks_clues else "race-words")
         frames = [prose(plain(rule, self.place("instruction")), width, pen, pen.style._replace(longest_line=130))]
         if self.title:
@@ -146,14 +146,14 @@ class WordRace(KeyedByRows, Playable):
             frames.insert(0, prose(Markdown(f"# {SLOT}", (title,), self.place("title")), width, pen, pen.style))
         return stacked(frames, width)
 
-    def play(self, content: Boards, trial: Trial) -> Outcome:
+    def play(self, content: _Boards, trial: Trial) -> Outcome:
         return playtest(content.boards[0].course.race, trial, SECONDS_PER_ROLL)
 
-    def skills(self, content: Boards, words: Words) -> list[str]:
+    def skills(self, content: _Boards, words: Words) -> list[str]:
         first = content.boards[0]
         return first.track.skills(first.course, words)
 
-    def key_rows(self, content: Boards) -> list[KeyRow]:
+    def key_rows(self, content: _Boards) -> list[KeyRow]:
         """What is on a square, and what goes with it. For words alone, that is their squares."""
         rows = []
         for track, _, entries in content.boards:

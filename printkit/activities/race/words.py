@@ -1,5 +1,4 @@
 WORDS = {
-    "start": "Start",
     "finish": "Finish",
     # English has one form for these, and other languages have several.
     "forward": ("{count} forward", "{count} forward"),

@@ -1,6 +1,6 @@
 """The grid of a word search, and its emblem."""
 
-from printkit.activities.word_search.rules.grid import Grid, Hidden
+from printkit.activities.word_search.rules.grid import Hidden, LetterGrid
 from printkit.core.frame import Frame, Placed, Record, Shape
 from printkit.core.geometry import CLOSE, arc, circle, line, moved, rectangle
 from printkit.core.paint import LINE, PAPER, SOFT_LINE, THIN_LINE, Paint
@@ -15,13 +15,13 @@ RIM = 2.5
 TYPE_SIZE, KEY_TYPE_SIZE = 1.75, 1.9
 
 
-def puzzle(grid: Grid, cell: float, color: Paint, record: Record, pen: Pen) -> Frame:
+def puzzle(grid: LetterGrid, cell: float, color: Paint, record: Record, pen: Pen) -> Frame:
     letters = _letters(grid, cell, Style(cell * TYPE_SIZE), pen)._replace(record=record)
     ground = Shape(rectangle(RIM, RIM, letters.width, letters.height, 1.5), PAPER, weight=THIN_LINE)
     return box(letters.width + 2 * RIM, letters.height + 2 * RIM, ground, Placed(letters, RIM, RIM), fill=color)
 
 
-def key(grid: Grid, cell: float, color: Paint, pen: Pen) -> Frame:
+def key(grid: LetterGrid, cell: float, color: Paint, pen: Pen) -> Frame:
     """The rings show also where the color is lost."""
     rings = [_ring(hidden, cell) for hidden in grid.hidden]
     shapes = (*(ring._replace(fill=color, stroke=None) for ring in rings), *rings)
@@ -30,7 +30,7 @@ def key(grid: Grid, cell: float, color: Paint, pen: Pen) -> Frame:
     return box(letters.width + 2, letters.height + 2, Placed(marked, 1, 1), stroke=SOFT_LINE)
 
 
-def _letters(grid: Grid, cell: float, style: Style, pen: Pen) -> Frame:
+def _letters(grid: LetterGrid, cell: float, style: Style, pen: Pen) -> Frame:
     rows, columns = len(grid.cells), len(grid.cells[0])
     letters = {(row, column): grid.cells[row][column] for row in range(rows) for column in range(columns)}
     alt = pen.say("alt-word-search", columns=columns, rows=rows)

@@ -7,7 +7,7 @@ from printkit.activities.word_search import art
 from printkit.activities.word_search.rude_words import rude_words
 from printkit.activities.word_search.rules.check import faults
 from printkit.activities.word_search.rules.generate import hide
-from printkit.activities.word_search.rules.grid import MOST_COLUMNS, WAYS, Grid, Level, Word
+from printkit.activities.word_search.rules.grid import MOST_COLUMNS, WAYS, LetterGrid, Level, Word
 from printkit.core.frame import Frame, Record, side_by_side
 from printkit.core.geometry import HAIR, Size, each_of
 from printkit.core.misfits import Overflow
@@ -43,8 +43,8 @@ MOST_WORDS, MOST_CLUES, MOST_LETTERS = 25, 16, 190
 NARROWEST_CLUES = 60.0
 
 
-class Puzzle(NamedTuple):
-    grid: Grid
+class SearchSheet(NamedTuple):
+    grid: LetterGrid
     words: GridWords
 
     @property
@@ -73,7 +73,7 @@ class WordSearch(GridPuzzle):
 
     def _puzzles(
         self, parts: Sequence[Sequence[Word]], words: GridWords, rude: tuple[str, ...], stream: Stream
-    ) -> list[Puzzle]:
+    ) -> list[SearchSheet]:
         puzzles = []
         for part in parts:
             if not (grid := hide(part, WAYS[self.level], rude, stream)):
@@ -81,16 +81,16 @@ class WordSearch(GridPuzzle):
                 hint = "add some longer words with other letters, or choose an easier level"
                 raise Unsuitable("left-out-words", message, words.listed.place, hint)
             prove(faults(grid, part, WAYS[self.level], rude))
-            puzzles.append(Puzzle(grid, words))
+            puzzles.append(SearchSheet(grid, words))
         return puzzles
 
-    def usual_instruction(self, puzzle: Puzzle, pen: Pen) -> str:
+    def usual_instruction(self, puzzle: SearchSheet, pen: Pen) -> str:
         return pen.say(f"search-clues-{self.level}" if self.below == "clues" else f"search-{self.level}")
 
     def emblem(self, size: float) -> Frame:
         return art.magnifier(size, self.color)
 
-    def parts(self, puzzle: Puzzle, width: float, height: float, pen: Pen) -> list[Frame]:
+    def parts(self, puzzle: SearchSheet, width: float, height: float, pen: Pen) -> list[Frame]:
         below = in_columns([self._listed(each.word, puzzle, width, pen) for each in puzzle.grid.hidden], width)
         rows, columns = len(puzzle.grid.cells), len(puzzle.grid.cells[0])
         least, widest = least_cell(pen, SMALLEST_CELL), (width - 2 * art.RIM) / columns
@@ -101,7 +101,7 @@ class WordSearch(GridPuzzle):
         record = Record("word-search", self.key_facts(puzzle) | {"level": self.level})
         return [spaced(art.puzzle(puzzle.grid, cell, self.color, record, pen), 0, GAP - HAIR), *below]
 
-    def _listed(self, word: Word, puzzle: Puzzle, width: float, pen: Pen) -> Frame:
+    def _listed(self, word: Word, puzzle: SearchSheet, width: float, pen: Pen) -> Frame:
         """A clue also says how many letters its word has."""
         entry = puzzle.words.entries[word]
         shown = entry.clue_or_answer if self.below == "clues" else entry.answer
@@ -117,14 +117,14 @@ class WordSearch(GridPuzzle):
             room = (half if half >= NARROWEST_CLUES * pen.growth else width) - tick_indent(CLUE, pen)
             return ticked(cell_frame(Cell(f"{shown.text}\u00a0({len(word)})"), room, CLUE, pen), CLUE, pen)
 
-    def least_key_width(self, puzzle: Puzzle, pen: Pen) -> float:
+    def least_key_width(self, puzzle: SearchSheet, pen: Pen) -> float:
         return len(puzzle.grid.cells[0]) * least_cell(pen, SMALLEST_KEY_CELL) + 2
 
-    def key(self, puzzle: Puzzle, room: Size, pen: Pen) -> Frame:
+    def key(self, puzzle: SearchSheet, room: Size, pen: Pen) -> Frame:
         cell = min(room.width - 2, room.height - 2) / len(puzzle.grid.cells[0])
         return art.key(puzzle.grid, cell, tint(self.color, 0.6), pen)
 
-    def key_facts(self, puzzle: Puzzle) -> dict[str, object]:
+    def key_facts(self, puzzle: SearchSheet) -> dict[str, object]:
         words: list[Mapping[str, object]] = [
             {
                 "word": "".join(word),

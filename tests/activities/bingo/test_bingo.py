@@ -12,7 +12,7 @@ import printkit
 
 def bingo(words, **options):
     Path("a.csv").write_text("\n".join(words), "utf-8")
-    return printkit.build("bingo", data="a.csv", options=options)
+    return printkit.build("bingo", data="a.csv", options={"win": "line", **options})
 
 
 def lines(cells):
@@ -42,7 +42,7 @@ def test_a_set_is_fair(count, cards, free, side):
     flat = [list(itertools.chain(*cells)) for cells in dealt]
     assert [card["number"] for card in items(result, "bingo")] == list(range(1, cards + 1))
     assert all(len(set(card)) == side * side for card in flat)
-    assert all(("Free" in card) == (free and side != 4) for card in flat)
+    assert all(("Free" in card) == free for card in flat)
     uses = Counter(entry for card in flat for entry in card if entry != "Free")
     assert len(uses) == count and max(uses.values()) - min(uses.values()) <= 1
     assert max(Counter(line for cells in dealt for line in lines(cells)).values()) == 1
@@ -53,7 +53,9 @@ def test_a_set_is_fair(count, cards, free, side):
     ]
     assert calls == caller["winning_calls"] and calls.count(min(calls)) == 1
     assert f"Card {calls.index(min(calls)) + 1} wins first, at call {min(calls)}." in " ".join(texts(result.pdf))
-    assert text_in(result.pdf, 0, items(result, "bingo")[0]["box"]).split() == ["Bingo", "Card", "1", *flat[0]]
+    assert text_in(result.pdf, 0, items(result, "bingo")[0]["box"]) == " ".join(
+        ["Bingo Card 1 One line wins: across, down or diagonal.", *flat[0]]
+    )
 
 
 @pytest.mark.parametrize(("count", "free", "selections"), [(8, True, 1), (9, False, 1), (12, False, 30)])

@@ -11,7 +11,7 @@ from reading import PAPERS, items, text_in, texts
 from printkit.activities.crossword.rules.check import faults
 from printkit.activities.crossword.rules.generate import interlock
 from printkit.activities.crossword.rules.givens import letters_to_give
-from printkit.activities.crossword.rules.grid import Grid, Slot
+from printkit.activities.crossword.rules.grid import Slot, WordGrid
 from printkit.core.rng import Stream
 
 LISTS = school_lists()
@@ -133,7 +133,7 @@ def slot(word, row, column, is_down=False):
     ],
 )
 def test_the_checker_finds_faults(slots, given, fault):
-    assert fault in " ".join(faults([Grid(tuple(slots))], [tuple("CAT"), tuple("COW")], given))
+    assert fault in " ".join(faults([WordGrid(tuple(slots))], [tuple("CAT"), tuple("COW")], given))
 
 
 @pytest.mark.parametrize(("words", "said"), [(["cat", "b" * 23], "has room for 22"), (["cat", "Cat"], "needs 2")])

@@ -1,9 +1,9 @@
 import random
 from collections import Counter
-from itertools import count, pairwise
+from itertools import pairwise
 
 import pytest
-from listing import from_rows, pairs, refusal, school_lists
+from listing import from_rows, refusal, school_lists
 from reading import items, text_in
 
 import printkit
@@ -17,11 +17,11 @@ def mean_rolls(squares, players):
     chance = random.Random(1)
 
     def game():
-        pawns = [1] * players
-        for roll in count():
-            pawns[roll % players] = at = leads.get(pawns[roll % players] + chance.randint(1, 6), len(squares))
-            if at == len(squares):
-                return roll + 1
+        pawns, rolls = [1] * players, 0
+        while max(pawns) < len(squares):
+            pawns[rolls % players] = leads.get(pawns[rolls % players] + chance.randint(1, 6), len(squares))
+            rolls += 1
+        return rolls
 
     return sum(game() for _ in range(1500)) / 1500
 
@@ -50,5 +50,7 @@ def test_facts_show_their_sums_on_as_many_boards_as_they_need():
 
 
 def test_what_makes_no_race_is_refused():
-    assert "--set minutes=" in refusal("word-race", pairs(30), {"minutes": 2, "players": 6})
+    assert "--set minutes=" in refusal(
+        "word-race", [f"w{number}" for number in range(50)], {"minutes": 2, "players": 6}
+    )
     assert "a square has room for 60" in refusal("word-race", ["cat", "word " * 13])

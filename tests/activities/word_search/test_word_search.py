@@ -11,7 +11,7 @@ from reading import PAPERS, items, text_in, texts
 from printkit.activities.word_search.rude_words import rude_words
 from printkit.activities.word_search.rules.check import faults
 from printkit.activities.word_search.rules.generate import hide
-from printkit.activities.word_search.rules.grid import WAYS, Grid, Hidden
+from printkit.activities.word_search.rules.grid import WAYS, Hidden, LetterGrid
 from printkit.core.rng import Stream
 
 LISTS = school_lists()
@@ -115,7 +115,7 @@ def test_a_letter_with_its_marks_has_one_cell():
 
 
 def test_the_sheet_s_language_adds_its_rude_words():
-    assert set(rude_words("en")) < set(rude_words("es-MX")) and "culo" in set(rude_words("es")) - set(rude_words("en"))
+    assert set(rude_words("en")) < set(rude_words("es-MX")) and "Culo" in set(rude_words("es")) - set(rude_words("en"))
     for seed in range(4):
         result = from_rows("word-search", ["loco", "cuco", "luco"], {"level": "hard"}, language="es", seed=seed)
         assert_is_sound(items(result, "word-search")[0]["cells"], ["LOCO", "CUCO", "LUCO"], "hard", "es")
@@ -131,7 +131,7 @@ def test_the_sheet_s_language_adds_its_rude_words():
     ],
 )
 def test_the_checker_finds_faults(rows, key, fault):
-    grid = Grid(tuple(map(tuple, rows)), (Hidden(tuple("CAT"), *key, (0, 1)),))
+    grid = LetterGrid(tuple(map(tuple, rows)), (Hidden(tuple("CAT"), *key, (0, 1)),))
     assert fault in " ".join(faults(grid, [tuple("CAT")], WAYS["easy"], ["ttc"]))
 
 

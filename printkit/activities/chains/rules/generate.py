@@ -28,7 +28,7 @@ def print_order(count: int, stream: Stream) -> list[int]:
         beside, below = pairwise(order), zip(order, order[2:], strict=False)
         return sum(abs(one - other) == 1 for one, other in (*beside, *below))
 
-    best = list(range(count))
+    best = [0, *reversed(range(1, count))]
     for _ in range(SHUFFLES_TRIED):
         if not giveaways(best := min(best, [0, *stream.shuffled(range(1, count))], key=giveaways)):
             break

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 
-from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Grid, Word
+from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Word, WordGrid
 
 Cell = tuple[int, int, int]
 
 
 def faults(
-    grids: Sequence[Grid], words: Sequence[Word], given: Collection[tuple[int, tuple[int, int]]] | None
+    grids: Sequence[WordGrid], words: Sequence[Word], given: Collection[tuple[int, tuple[int, int]]] | None
 ) -> list[str]:
     """`given` is None if there are clues."""
     found = []

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Grid, Word
+from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Word, WordGrid
 from printkit.activities.crossword.rules.weave import ACROSS, DOWN, Laid, Weave, window
 from printkit.core.rng import Stream
 
@@ -20,7 +20,7 @@ CROSSING_WORTH, NOISE = 8, 5
 DIVISIONS_TRIED, TRIES_PER_GRID, SMALL_SIDE = 20, 5, 10
 
 
-def interlock(words: Sequence[Word], stream: Stream) -> list[Grid]:
+def interlock(words: Sequence[Word], stream: Stream) -> list[WordGrid]:
     """One grid if any is found, or else several small ones."""
     if grid := _one_grid(words, stream):
         return [grid]
@@ -28,7 +28,7 @@ def interlock(words: Sequence[Word], stream: Stream) -> list[Grid]:
     return min(divisions, key=lambda grids: (sum(len(grid.slots) == 1 for grid in grids), len(grids)))
 
 
-def _one_grid(words: Sequence[Word], stream: Stream) -> Grid | None:
+def _one_grid(words: Sequence[Word], stream: Stream) -> WordGrid | None:
     area, longest = CELLS_PER_LETTER * sum(map(len, words)), max(map(len, words))
     columns = min(LONGEST_SIDE, max(longest, math.ceil(math.sqrt(area))))
     rows = min(LONGEST_SIDE, math.ceil(area / columns))
@@ -98,7 +98,7 @@ def _any_cell(cells: int, stream: Stream) -> int:
     return (cells & -cells).bit_length() - 1
 
 
-def _divided(words: Sequence[Word], stream: Stream) -> list[Grid]:
+def _divided(words: Sequence[Word], stream: Stream) -> list[WordGrid]:
     """Each grid starts from the word that has the fewest others to cross, which would otherwise be left alone."""
     left, grids = stream.shuffled(words), []
     while left:

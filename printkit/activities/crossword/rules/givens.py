@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from printkit.activities.crossword.rules.grid import Grid, Spot, Word
+from printkit.activities.crossword.rules.grid import Spot, Word, WordGrid
 from printkit.core.rng import Stream
 
 # The number of a grid, and a cell in it.
 Given = tuple[int, Spot]
 
 
-def letters_to_give(grids: Sequence[Grid], stream: Stream) -> frozenset[Given]:
+def letters_to_give(grids: Sequence[WordGrid], stream: Stream) -> frozenset[Given]:
     """It solves as a pupil does: a word goes in once no other fits there. Where that stalls, a letter is given."""
     cells = {
         slot.word: [(number, spot) for spot in slot.spots] for number, grid in enumerate(grids) for slot in grid.slots

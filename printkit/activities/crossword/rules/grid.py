@@ -22,7 +22,7 @@ class Slot(NamedTuple):
         return [(self.row + down * at, self.column + across * at) for at in range(len(self.word))]
 
 
-class Grid(NamedTuple):
+class WordGrid(NamedTuple):
     # In the order of their numbers.
     slots: tuple[Slot, ...]
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Grid, Slot, Word
+from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Slot, Word, WordGrid
 
 # A spare column keeps a word from running on into the next row.
 STRIDE = LONGEST_SIDE + 1
@@ -71,10 +71,10 @@ class Weave:
         self._free[other] &= ~(cells | cells << step | cells >> step)
         self.laid.append(laid)
 
-    def as_grid(self) -> Grid:
+    def as_grid(self) -> WordGrid:
         top = min(each.start // STRIDE for each in self.laid)
         left = min(each.start % STRIDE for each in self.laid)
         slots = (
             Slot(word, start // STRIDE - top, start % STRIDE - left, step == DOWN) for word, start, step in self.laid
         )
-        return Grid(tuple(sorted(slots, key=lambda slot: slot[1:])))
+        return WordGrid(tuple(sorted(slots, key=lambda slot: slot[1:])))

@@ -3,12 +3,12 @@
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 
-from printkit.activities.word_search.rules.grid import WAYS, Grid, Step, Word
+from printkit.activities.word_search.rules.grid import WAYS, LetterGrid, Step, Word
 
 Line = list[tuple[int, int]]
 
 
-def faults(grid: Grid, words: Sequence[Word], ways: Sequence[Step], rude: Collection[str]) -> list[str]:
+def faults(grid: LetterGrid, words: Sequence[Word], ways: Sequence[Step], rude: Collection[str]) -> list[str]:
     found = []
     if [each.word for each in grid.hidden] != list(words) or any(each.step not in ways for each in grid.hidden):
         found.append("the key does not have the list's words in the level's directions")
@@ -35,7 +35,7 @@ def _plain(text: str) -> str:
 class _Reading:
     """All lines of the grid as one text, with one sign for each letter."""
 
-    def __init__(self, grid: Grid, ways: Sequence[Step], signs: dict[str, str]) -> None:
+    def __init__(self, grid: LetterGrid, ways: Sequence[Step], signs: dict[str, str]) -> None:
         self._spots = [spot for step in ways for line in _lines(grid, step) for spot in (*line, None)]
         self._text = "".join(signs.get(grid.cells[spot[0]][spot[1]], "!") if spot else " " for spot in self._spots)
 
@@ -46,7 +46,7 @@ class _Reading:
         return places
 
 
-def _lines(grid: Grid, step: Step) -> Iterator[Line]:
+def _lines(grid: LetterGrid, step: Step) -> Iterator[Line]:
     down, across = step
     lines: dict[int, Line] = {}
     for row, letters in enumerate(grid.cells):

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import cycle, product
 from typing import NamedTuple
 
-from printkit.activities.word_search.rules.grid import MOST_COLUMNS, MOST_ROWS, Grid, Hidden, Step, Word
+from printkit.activities.word_search.rules.grid import MOST_COLUMNS, MOST_ROWS, Hidden, LetterGrid, Step, Word
 from printkit.core.rng import Stream
 
 Spot = tuple[int, int]
@@ -28,7 +28,7 @@ class _Unwanted(NamedTuple):
     beginnings: frozenset[str]
 
 
-def hide(words: Sequence[Word], ways: Sequence[Step], rude: tuple[str, ...], stream: Stream) -> Grid | None:
+def hide(words: Sequence[Word], ways: Sequence[Step], rude: tuple[str, ...], stream: Stream) -> LetterGrid | None:
     """None if no grid is found, as for a list with very few different letters."""
     side = max(SHORTEST_SIDE, *map(len, words), math.ceil(math.sqrt(sum(map(len, words)) / DENSITY)))
     unwanted = _unwanted(tuple(words), tuple(ways), rude)
@@ -37,7 +37,7 @@ def hide(words: Sequence[Word], ways: Sequence[Step], rude: tuple[str, ...], str
         draft = _Draft(min(grown, MOST_ROWS), max(min(grown, MOST_ROWS), min(side, MOST_COLUMNS)), unwanted, stream)
         if draft.place_all(words, ways) and draft.fill([letter for word in words for letter in word]):
             rows = (tuple(draft.letters[row, column] for column in range(draft.columns)) for row in range(draft.rows))
-            return Grid(tuple(rows), tuple(draft.hidden[word] for word in words))
+            return LetterGrid(tuple(rows), tuple(draft.hidden[word] for word in words))
     return None
 
 

@@ -31,7 +31,7 @@ class Hidden(NamedTuple):
         return [(self.row + down * at, self.column + across * at) for at in range(len(self.word))]
 
 
-class Grid(NamedTuple):
+class LetterGrid(NamedTuple):
     cells: tuple[tuple[str, ...], ...]
     # In the order of the list.
     hidden: tuple[Hidden, ...]
