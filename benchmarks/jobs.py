@@ -165,6 +165,21 @@ def photos(count):
     layout("photos.yaml", f"  - blocks:\n      - cards: {{data: {names}, front: [image: '${{1}}']}}\n")
 
 
+def school_list(name):
+    """One of lists.txt, with a clue for each word."""
+    lists = dict(line.split(": ") for line in Path(__file__).with_name("lists.txt").read_text("utf-8").splitlines()[1:])
+    chance = random.Random(1)
+    rows = "".join(f"{word}\t{sentence(chance, 6)}\n" for word in lists[name].split(", "))
+    Path(f"{name}.tsv").write_text(rows, "utf-8")
+    return f"{name}.tsv"
+
+
+def class_list(pupils):
+    rows = "".join(f"Pupil {number},{('easy', 'medium', 'hard')[number % 3]}\n" for number in range(pupils))
+    Path(f"class{pupils}.csv").write_text(f"Name,Level\n{rows}")
+    return f"class{pupils}.csv"
+
+
 def paragraph():
     Path("paragraph.txt").write_text(sentence(random.Random(1), 60))
 

@@ -44,6 +44,24 @@ def packs():
     race("1,000 random boards", thousand, ("100", hundred), times=10, megabytes=200)
 
 
+def list_activities():
+    for pack in ("word-search", "crossword", "matching", "memory", "dominoes", "loop-cards", "word-race"):
+        race(f"`{pack}`", build(pack), times=5)
+    race("`crossword` of 25 long words", build("crossword", "--data", jobs.school_list("geometry")))
+    race("`word-race` of 20 minutes", build("word-race", "--set=minutes=20"))
+    hundred, thousand = (build("bingo", f"--set=cards={cards}") for cards in (100, 1000))
+    race("1,000 bingo cards", thousand, ("100", hundred), times=12)
+
+
+def weeks():
+    race("`week`", build("week"))
+    three, thirty, many = (build("week", "--names", jobs.class_list(pupils)) for pupils in (3, 30, 300))
+    race("`week` for 30 pupils", thirty, times=100, megabytes=200)
+    race("The same with 25 long words", [*thirty, "--data", jobs.school_list("geometry")], times=100, megabytes=200)
+    race("`week` for 30 pupils, for growth", thirty, ("3", three), times=10)
+    race("`week` for 300 pupils", many, ("30", thirty), times=10)
+
+
 def translations():
     for pack, code in (
         ("wall-off", "fr"),
@@ -148,6 +166,8 @@ def main():
         part.__name__: part
         for part in (
             packs,
+            list_activities,
+            weeks,
             playtests,
             wall_off_games,
             translations,

@@ -17,7 +17,11 @@ GAP, DESK = 16, "#f1ecdd"
 # The README's picture: rows of a pack and a page's index.
 PACK_PAGES = [
     [("wall-off", 0), ("wall-off", 1), ("the-board", 2), ("bingo", 0)],
-    [("odds-and-evens", 1), ("odds-and-evens", 0), ("flash-cards", 0)],
+    [("word-search", 0), ("crossword", 0), ("odds-and-evens", 1)],
+]
+WEEK_PAGES = [
+    [("week", 0), ("word-search", 0), ("matching", 0), ("crossword", 0), ("memory", 0)],
+    [("dominoes", 0), ("word-race", 0), ("loop-cards", 0), ("flash-cards", 0)],
 ]
 
 
@@ -52,6 +56,7 @@ def main():
     (ROOT / "docs" / "reference.md").write_text(reference(), "utf-8", newline="\n")
     PICTURES.mkdir(exist_ok=True)
     save("packs", [row_of([page(*each) for each in row], 1500) for row in PACK_PAGES])
+    save("week", [row_of([page(*each) for each in row], 1500) for row in WEEK_PAGES])
     for path in sorted(EXAMPLES.glob("*.yaml")):
         save(path.stem, [row_of([page(path, 0)], 420)])
 
