@@ -1,6 +1,10 @@
 """Builds that several folders of tests need."""
 
 import printkit
+from printkit.core.resources import packs
+
+# The week only gathers other packs, so a test of how each looks need not draw them all again.
+SINGLE_PACKS = [pack for pack in packs() if pack != "week"]
 
 
 def short(pack, **choices):

@@ -10,7 +10,9 @@ from printkit.cli import main
 
 
 def pytest_addoption(parser):
-    parser.addoption("--seeds", type=int, metavar="N", help="How many invented layouts to try.")
+    parser.addoption(
+        "--seeds", type=int, metavar="N", help="How many invented layouts, and mutants of each example, to try."
+    )
     parser.addoption(
         "--update-images", action="store_true", help="Rewrite reference images that differ or are missing."
     )

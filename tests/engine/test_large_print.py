@@ -1,10 +1,10 @@
 import re
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
-from building import short
+from building import SINGLE_PACKS, short
 from large_type import SMALL_PRINT, line_weights, random_content, small_type
 from reading import EXAMPLES, PAPERS, collide, items, overlap, runs, sizes_of, texts
 
@@ -14,7 +14,7 @@ from printkit.catalog import packs
 # A teacher's page is slow to work out, so it has a test of its own.
 OPTIONAL = {"wall-off": ["answers"], "odds-and-evens": ["die"]}
 HEADING_SIZES = (20.7, 24.3, 32.4)
-NOT_FOR_PUPILS = re.compile(r"Seed|Page \d|5 cm|Two-sided|code:|printkit's own|^Dominoes$|^Loop cards$")
+NOT_FOR_PUPILS = re.compile(r"Seed|Page \d|5 cm|Two-sided|Blank, so|code:|printkit's own|^Dominoes$|^Loop cards$")
 
 
 def assert_is_large(large, ordinary):
@@ -27,8 +27,7 @@ def assert_is_large(large, ordinary):
         assert [pair for pair in combinations(page["items"], 2) if collide(*pair)] == [] or ordinary.name not in packs()
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("pack", packs())
+@pytest.mark.parametrize(("pack", "paper"), [*product(SINGLE_PACKS, PAPERS), ("week", "letter")])
 def test_a_pack_is_the_same_game_in_large_print(pack, paper):
     choices = {"size": paper, "seed": 7, "include": OPTIONAL.get(pack, [])}
     large = short(pack, large_print=True, **choices)

@@ -48,7 +48,7 @@ class Invention:
         if self.kinds & {"move", "playtest"}:
             layout["sections"].append({"blocks": [{"track": 12}]})
         if "calling-cards" in self.kinds:
-            layout["sections"].append({"blocks": [{"bingo": {"data": "1..9", "cards": 1}}]})
+            layout["sections"].append({"blocks": [{"bingo": {"data": list("abcdefghi"), "cards": 1}}]})
         if "answers" in self.kinds:
             layout["sections"].append({"blocks": [{"tiles": {"grid": "6x6"}}]})
         self.text = json.dumps(layout, ensure_ascii=False, indent=1)

@@ -3,12 +3,11 @@
 import re
 
 import pytest
-from building import short
+from building import SINGLE_PACKS, short
 from PIL import ImageChops, ImageStat
 from reading import clear_edge, cut, items, least_margin, picture, reader, texts
 
 import printkit
-from printkit.core.resources import packs
 
 
 def test_a_poster_s_sheets_overlap_by_10_mm():
@@ -39,7 +38,7 @@ def test_the_ruler_is_true(build):
 
 
 @pytest.mark.parametrize("size", ["a3", "a5", "legal", "tabloid"])
-@pytest.mark.parametrize("pack", packs())
+@pytest.mark.parametrize("pack", SINGLE_PACKS)
 def test_every_pack_on_other_papers(pack, size):
     if (pack, size) == ("the-board", "a5"):
         with pytest.raises(printkit.LayoutError, match="pieces of 38 mm do not fit"):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from building import SINGLE_PACKS
 from catalogs import all_said, fill_with_invented_words, latin_words, write_po
 from reading import EXAMPLES, PAPERS, ROOT, items, reader, sizes_of, texts
 
@@ -70,7 +71,7 @@ def test_the_games_keep_their_pages(size, code):
 
 @pytest.mark.parametrize(("code", "size"), [("es", "letter"), ("fr", "a4"), ("de", "letter")])
 def test_every_pack_builds_in_large_print_too(code, size):
-    for name in packs():
+    for name in SINGLE_PACKS:
         assert printkit.build(name, size, options=FEW.get(name), language=code, large_print=True).warnings == []
 
 

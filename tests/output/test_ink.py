@@ -2,18 +2,16 @@ import itertools
 import re
 
 import pytest
-from building import short
+from building import SINGLE_PACKS, short
 from PIL import ImageChops, ImageStat
 from reading import cut, items, picture, reader
-
-from printkit.core.resources import packs
 
 
 def coverage(pdf, page):
     return 1 - ImageStat.Stat(picture(pdf, page, 12).convert("L")).mean[0] / 255
 
 
-@pytest.mark.parametrize("pack", packs())
+@pytest.mark.parametrize("pack", SINGLE_PACKS)
 def test_gray_has_no_color_and_outline_saves_ink(pack):
     color, gray, outline = (short(pack, ink=ink) for ink in ("color", "gray", "outline"))
     for number, page in enumerate(color.manifest["pages"]):

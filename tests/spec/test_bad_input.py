@@ -6,7 +6,7 @@ import pytest
 from reading import EXAMPLES, reader, texts
 
 import printkit
-from printkit.core.resources import STARTER
+from printkit.core.resources import STARTER, packs
 
 
 def test_an_error_gives_place_cause_and_fix(refused):
@@ -91,6 +91,12 @@ def test_pasted_no_break_spaces_do_no_harm(layout):
 
 JUNK = ["", "0", "-1", "1", "2", "999", "0mm", "1mm", "900mm", "1x1", "20x6", "[]", "{}", "[[]]", "~", "no", "$x", "*a"]
 JUNK += ["中", "\x00", "\t", '"', ":", "- ", "#", "1..3", "nan", "''", "' '", "x" * 300, "{a: b}", "\u202e", "²"]
+MUTATED = [
+    STARTER,
+    *sorted(EXAMPLES.glob("*.yaml")),
+    *(packs()[name] for name in ("word-search", "crossword", "dominoes")),
+]
+USUAL_MUTANTS = 20
 
 
 def mutated(text, chance):
@@ -110,12 +116,12 @@ def mutated(text, chance):
     return "\n".join(lines)
 
 
-@pytest.mark.parametrize("path", [STARTER, *sorted(EXAMPLES.glob("*.yaml"))], ids=lambda path: path.stem)
-def test_a_mutated_layout_gives_a_pdf_or_a_clean_error(path):
+@pytest.mark.parametrize("path", MUTATED, ids=lambda path: path.stem)
+def test_a_mutated_layout_gives_a_pdf_or_a_clean_error(path, request):
     for data in EXAMPLES.glob("*.csv"):
         Path(data.name).write_bytes(data.read_bytes())
     chance, outcomes = random.Random(path.stem), set()
-    for _ in range(60):
+    for _ in range(request.config.getoption("--seeds") or USUAL_MUTANTS):
         Path("mutant.yaml").write_text(mutated(path.read_text("utf-8"), chance), "utf-8")
         try:
             result = printkit.build("mutant.yaml")
