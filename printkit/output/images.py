@@ -8,16 +8,14 @@ from typing import TYPE_CHECKING
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.core.imaging import PixelSize, Raster
 from printkit.core.paint import Ink
 from printkit.core.problems import Problems
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
-
     from printkit.core.pictures import Picture
 
 BEST_DPI, LEAST_DPI = 300, 100
-JPEG_QUALITY = 88
 
 
 class Images:
@@ -42,34 +40,29 @@ class Images:
             # The form reaches past the picture, so that no viewer shaves its edge.
             canvas.beginForm(name, -1, -1, 2, 2)
             with self._problems.gathered():
-                pixels = picture.pixels(math.ceil(width / 72 * BEST_DPI - 1e-6))
-                reader = self._reader(pixels, picture.is_photo)
-                canvas.drawImage(reader, 0, 0, 1, 1, mask="auto")
-                # The reader of a JPEG refers to itself, and would keep its pixels until garbage is next collected.
-                vars(reader).clear()
+                size = picture.size_at(math.ceil(width / 72 * BEST_DPI - 1e-6))
+                canvas.drawImage(_Reader(picture.printed(size, self._ink), size), 0, 0, 1, 1, mask="auto")
             # The form names its image by the pixels.
             self._digest(canvas.getCurrentPageContent().encode())
             canvas.endForm()
 
-    def _reader(self, image: "Image", is_photo: bool) -> ImageReader:
-        is_see_through = image.mode.endswith("A") and image.getchannel("A").getextrema() != (255, 255)
-        opacity = image.getchannel("A") if is_see_through else None
-        if self._ink == "outline":
-            image, is_photo = _as_lines(image), False
-        image = image.convert("RGB" if self._ink == "color" and image.mode.startswith("RGB") else "L")
-        if opacity:
-            image.putalpha(opacity)
-        elif is_photo:
-            image.save(file := io.BytesIO(), "JPEG", quality=JPEG_QUALITY, comment=b"")
-            file.seek(0)
-            return ImageReader(file)
-        return ImageReader(image)
 
+class _Reader(ImageReader):  # type: ignore[misc]
+    """Hands over pixels that are ready. ReportLab's own reader would need Pillow."""
 
-def _as_lines(image: "Image") -> "Image":
-    """Black only where the picture is darker than its surroundings: lines stay, and areas become outlines."""
-    from PIL import Image, ImageChops, ImageFilter
+    def __init__(self, raster: Raster, size: PixelSize) -> None:
+        self.mode, self._bytes, self._size = raster.kind, raster.data, size
+        self._dataA = _Reader(Raster("L", raster.opacity), size) if raster.opacity else None
 
-    gray = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("L")
-    darker = ImageChops.subtract(gray.filter(ImageFilter.GaussianBlur(max(2, max(image.size) / 150))), gray)
-    return darker.point(lambda difference: 0 if difference > 12 else 255)
+    def getSize(self) -> PixelSize:
+        return self._size
+
+    def getRGBData(self) -> bytes:
+        """Of a JPEG, this serves only to name it."""
+        return self._bytes
+
+    def getTransparent(self) -> None:
+        return None
+
+    def jpeg_fh(self) -> io.BytesIO | None:
+        return io.BytesIO(self._bytes) if self.mode == "JPEG" else None

@@ -19,6 +19,11 @@ def saved(image, kind="PNG", **more):
     return file.getvalue()
 
 
+def upright(content):
+    picture = opened(content)
+    return Image.frombytes("RGBA", size := picture.size_at(9), picture.pixels(size))
+
+
 def opened(content):
     return Picture(content, lambda: content, "picture", Place(""))
 
@@ -37,18 +42,18 @@ def exif(orientation, *more):
 @pytest.mark.parametrize("orientation", range(1, 9))
 def test_every_orientation_is_set_upright(orientation):
     content = saved(Image.frombytes("L", (3, 2), bytes(range(0, 240, 40))), exif=b"Exif\0\0" + exif(orientation))
-    expected, pixels = ImageOps.exif_transpose(Image.open(io.BytesIO(content))), opened(content).pixels(9)
+    expected, pixels = ImageOps.exif_transpose(Image.open(io.BytesIO(content))).convert("RGBA"), upright(content)
     assert (pixels.size, pixels.tobytes()) == (expected.size, expected.tobytes())
 
 
 def test_an_odd_tag_does_not_matter():
     resolution_as_text = (0x011A, 2, 4, b"abc\0")
     content = saved(Image.new("RGB", (8, 4)), "JPEG", exif=b"Exif\0\0" + exif(6, resolution_as_text))
-    assert opened(content).pixels(9).size == (4, 8)
+    assert upright(content).size == (4, 8)
 
 
 def test_unreadable_tags_leave_a_picture_as_it_is():
-    assert opened(saved(Image.new("RGB", (8, 4)), exif=b"Exif\0\0nonsense")).pixels(9).size == (8, 4)
+    assert upright(saved(Image.new("RGB", (8, 4)), exif=b"Exif\0\0nonsense")).size == (8, 4)
 
 
 def test_a_png_is_measured_without_being_decoded(monkeypatch):
@@ -69,14 +74,14 @@ def test_a_profile_applies_and_the_see_through_part_stays(mode):
     if mode == "RGBA":
         image.putpixel((1, 0), (*BLUE, 0))
     key = {"RGB": {"transparency": BLUE}, "P": {"transparency": 1}}.get(mode, {})
-    pixels = opened(saved(image, icc_profile=red_for_blue, **key)).pixels(2)
+    pixels = upright(saved(image, icc_profile=red_for_blue, **key))
     assert pixels.getpixel((0, 0)) == pytest.approx((*BLUE, 255), abs=2) and pixels.getpixel((1, 0))[3] == 0
 
 
 def test_a_key_in_sixteen_bits_stays():
     image = Image.frombytes("I;16", (2, 1), struct.pack("<2H", 128 * 257, 1000))
-    pixels = opened(saved(image, transparency=1000)).pixels(2)
-    assert pixels.getpixel((0, 0)) == (128, 255) and pixels.getpixel((1, 0))[1] == 0
+    pixels = upright(saved(image, transparency=1000))
+    assert pixels.getpixel((0, 0)) == (128, 128, 128, 255) and pixels.getpixel((1, 0))[3] == 0
 
 
 def test_a_cell_may_name_a_jfif(build):

@@ -45,6 +45,10 @@ def test_every_private_name_is_listed_here(canvas):
     assert {name: names for name, names in found.items() if names and name != "png.py"} == PRIVATE
 
 
+def test_reportlab_still_finds_a_picture_s_opacity_where_we_put_it():
+    assert "_dataA" in Canvas.drawImage.__code__.co_names
+
+
 def test_only_the_extensions_write_operators_of_their_own():
     writers = {name for name, tree in SOURCES.items() if any(node.attr == "addLiteral" for node in attributes(tree))}
     assert writers == {"tags.py", "shaped_fonts.py"}

@@ -1,14 +1,13 @@
 """Makes a tile's picture of a file. Its blank margins and a white background go, so that it sits on the tile."""
 
-import io
+import struct
+import zlib
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
-from PIL import Image as Bitmaps
-from PIL import ImageChops, ImageDraw, ImageFilter
-
-from printkit.activities.wall_off.copier import rendered
 from printkit.activities.wall_off.glyph_art import SPAN
+from printkit.activities.wall_off.rough_picture import RoughPicture
 from printkit.activities.wall_off.tile_art import CORNER
 from printkit.core.frame import Drawing, Frame, Image, Item, Placed, Shape
 from printkit.core.geometry import Box, moved, rectangle
@@ -20,6 +19,9 @@ from printkit.core.pictures import Picture
 LARGEST, ROUGH = 1000, 128
 # Of 255. In white, no channel is darker.
 WHITE = 238
+# By a pixel's darkest channel. The pale fringe of an outline fades out with the white.
+FADED = bytes(255 - min(255, max(0, (darkest - WHITE + 32) * 8)) for darkest in range(256))
+Spot = tuple[int, int]
 
 
 def file_picture(picture: Picture | Drawing) -> Callable[[float], Frame] | None:
@@ -27,11 +29,12 @@ def file_picture(picture: Picture | Drawing) -> Callable[[float], Frame] | None:
     picture = _without_backdrop(picture) if isinstance(picture, Drawing) else _without_white(picture)
     tall = picture.height / picture.width
     wide = ROUGH / max(1, tall)
-    opacity = rendered(Frame(wide, wide * tall, (Image(picture, wide, wide * tall),))).getchannel("A")
-    if not (edges := opacity.point(lambda value: 255 * (value > 20)).getbbox()):
+    rough = RoughPicture(Frame(wide, wide * tall, (Image(picture, wide, wide * tall),)))
+    if not (shown := [divmod(at, rough.width) for at, opacity in enumerate(rough.opacity) if opacity > 20]):
         return None
-    left, top, right, bottom = (edge / wide for edge in edges)
-    is_opaque = sum(opacity.crop(edges).histogram()[200:]) > 0.97 * (right - left) * (bottom - top) * wide**2
+    rows, columns = zip(*shown, strict=True)
+    left, top, right, bottom = (edge / wide for edge in (min(columns), min(rows), max(columns) + 1, max(rows) + 1))
+    is_opaque = sum(opacity >= 200 for opacity in rough.opacity) > 0.97 * (right - left) * (bottom - top) * wide**2
     return partial(_placed, picture, Box(left, top, right - left, bottom - top), is_opaque)
 
 
@@ -60,22 +63,49 @@ def _without_backdrop(drawing: Drawing) -> Drawing:
 
 def _without_white(picture: Picture) -> Picture:
     """White that reaches in from the corners becomes see-through. White within the picture's outline stays."""
-    image = picture.pixels(LARGEST * picture.width // max(picture.width, picture.height)).convert("RGBA")
-    red, green, blue, opacity = image.split()
-    darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
-    white = darkest.point(lambda value: 255 * (value >= WHITE))
-    corners = [(x, y) for x in (0, image.width - 1) for y in (0, image.height - 1)]
-    if opacity.getextrema() != (255, 255) or sum(map(bool, map(white.getpixel, corners))) < 3:
+    width, height = picture.size_at(LARGEST * picture.width // max(picture.width, picture.height))
+    pixels = bytearray(picture.pixels((width, height)))
+    corners = (4 * (row * width + column) for column in (0, width - 1) for row in (0, height - 1))
+    if min(pixels[3::4]) < 255 or sum(min(pixels[at : at + 3]) >= WHITE for at in corners) < 3:
         return picture
-    # Filling is slow, so it is done on a small copy, in which a spot is white only if all of it is.
-    rough = white.resize((ROUGH, ROUGH), Bitmaps.Resampling.BOX).point(lambda value: 255 * (value == 255))
-    framed = Bitmaps.new("L", (ROUGH + 2, ROUGH + 2), 255)
-    framed.paste(rough, (1, 1))
-    ImageDraw.floodfill(framed, (0, 0), 1)
-    outside = framed.point(lambda value: 255 * (value == 1)).filter(ImageFilter.MaxFilter(3))
-    outside = outside.crop((1, 1, ROUGH + 1, ROUGH + 1)).resize(image.size, Bitmaps.Resampling.NEAREST)
-    # The pale fringe of an outline fades out with the white.
-    paleness = darkest.point(lambda value: min(255, max(0, (value - WHITE + 32) * 8)))
-    image.putalpha(ImageChops.invert(ImageChops.darker(outside, paleness)))
-    image.save(file := io.BytesIO(), "PNG", compress_level=1)
-    return Picture(file.getvalue(), file.getvalue, picture.name, picture.place)
+    darkest = bytes(map(min, pixels[0::4], pixels[1::4], pixels[2::4]))
+    # Filling is slow, so it is done on a rough grid, in which a spot is white only if all of it is.
+    across, down = (min(ROUGH, length) for length in (width, height))
+
+    def slices(spot: Spot) -> list[slice]:
+        left, right = ((spot[0] + at) * width // across for at in (0, 1))
+        rows = range(spot[1] * height // down, (spot[1] + 1) * height // down)
+        return [slice(row * width + left, row * width + right) for row in rows]
+
+    opacity = bytearray(b"\xff" * len(darkest))
+    for spot in _reached(across, down, lambda spot: all(min(darkest[part]) >= WHITE for part in slices(spot))):
+        for part in slices(spot):
+            opacity[part] = darkest[part].translate(FADED)
+    pixels[3::4] = opacity
+    content = _png(pixels, width, height)
+    return Picture(content, lambda: content, picture.name, picture.place)
+
+
+def _reached(across: int, down: int, is_white: Callable[[Spot], bool]) -> set[Spot]:
+    """The white spots that hang together with the edge, and those next to them."""
+    spots = set(product(range(across), range(down)))
+    waiting = [spot for spot in spots if spot[0] in (0, across - 1) or spot[1] in (0, down - 1)]
+    seen, reached = set(waiting), set(waiting)
+    while waiting:
+        if is_white(spot := waiting.pop()):
+            x, y = spot
+            reached |= spots.intersection(product(range(x - 1, x + 2), range(y - 1, y + 2)))
+            waiting += (sides := spots & {(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)} - seen)
+            seen |= sides
+    return reached
+
+
+def _png(pixels: bytearray, width: int, height: int) -> bytes:
+    rows = b"".join(b"\0" + pixels[4 * width * row : 4 * width * (row + 1)] for row in range(height))
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0),
+        b"IDAT" + zlib.compress(rows, 1),
+        b"IEND",
+    )
+    framed = (struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)

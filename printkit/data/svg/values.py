@@ -3,13 +3,15 @@
 import colorsys
 import math
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from PIL import ImageColor
-from svgelements import Matrix
+from svgelements import Color, Matrix
 
 from printkit.core.paint import Paint
 
+# The two names that the library has wrong.
+CORRECTED = {"aliceblue": (240, 248, 255), "rebeccapurple": (102, 51, 153)}
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 LENGTH = re.compile(rf"({NUMBER})\s*([a-zA-Z]*|%)")
 # No text is drawn, so an em is that of a browser's usual type.
@@ -59,13 +61,24 @@ def length(text: str) -> SvgLength:
     return SvgLength(number(found[1]) * PIXELS[found[2].lower()])
 
 
+def _channels(text: str) -> Sequence[int]:
+    """Of a name, or of a code such as #fc0, which may end with an opacity."""
+    if re.fullmatch("#(?:[0-9a-f]{3,4}){1,2}", text) and len(text) != 8:
+        return bytes.fromhex(text[1:] if len(text) > 5 else "".join(digit * 2 for digit in text[1:]))
+    # The library takes a name that it does not know for black.
+    channels = CORRECTED.get(text) or Color.parse_color_lookup(text).to_bytes(4, "big")[:3]
+    if not any(channels) and text != "black":
+        raise ValueError(text)
+    return channels
+
+
 def color(text: str) -> SvgColor:
     # A printer's color may follow the one for screens.
     text = re.split("icc-color|device-cmyk", text.lower())[0].strip()
     if text == "transparent":
         return SvgColor(Paint(0, 0, 0), 0)
     if not (found := re.fullmatch(r"(rgb|hsl)a?\((.*)\)", text)):
-        red, green, blue, *alpha = (part / 255 for part in ImageColor.getrgb(text))
+        red, green, blue, *alpha = (part / 255 for part in _channels(text))
         return SvgColor(Paint(red, green, blue), alpha[0] if alpha else 1)
     first, second, third, *opacity = re.split(r"[\s,/]+", found[2].strip())
     if found[1] == "rgb":

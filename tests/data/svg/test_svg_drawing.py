@@ -156,3 +156,16 @@ def test_an_ellipse_of_arcs_lands_where_its_transforms_put_it(seed):
     points = [landing(angle, reach) for reach in (0.7, 1.35) for angle in range(6)]
     found = colors(svg(f'<g transform="translate(20 20)rotate({turn})">{inner}</g>'), *points)
     assert found == [BLACK] * 6 + [WHITE] * 6
+
+
+def test_every_name_and_code_of_a_color_is_read_as_pillow_reads_it():
+    from PIL import ImageColor
+
+    from printkit.data.svg.values import color
+
+    for text in (*ImageColor.colormap, "#fc0", "#fc08", "#12abEF", "#12abef80"):
+        paint, opacity = color(text)
+        assert tuple(round(part * 255) for part in (*paint[:3], opacity)) == ImageColor.getcolor(text, "RGBA")
+    for text in ("nonsense", "#12", "#12345", "#1234567"):
+        with pytest.raises(ValueError, match=text):
+            color(text)
