@@ -10,6 +10,7 @@ options:
   title: {default: Dominoes, help: Heading}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
+  blanks: {default: false, help: A line in place of a word that stands in its own clue}
 list-options: true
 
 sections:
@@ -24,6 +25,7 @@ sections:
           title: $title
           word: $word
           clue: $clue
+          blanks: $blanks
           # A sample, for when there is no --data.
           data: {facts: "times:6"}
 

@@ -11,6 +11,7 @@ options:
   per-puzzle: {default: auto, help: "Most pairs on one sheet, from 3 to 40"}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
+  blanks: {default: false, help: A line in place of a word that stands in its own clue}
 list-options: true
 
 sections:
@@ -21,6 +22,7 @@ sections:
           per-puzzle: ${per-puzzle}
           word: $word
           clue: $clue
+          blanks: $blanks
           # A sample, for when there is no --data.
           data:
             - [baker, Makes bread and cakes]

@@ -11,6 +11,7 @@ options:
   pairs: {default: auto, choices: [auto, twins], help: "A word with its clue, or two cards alike"}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
+  blanks: {default: false, help: A line in place of a word that stands in its own clue}
 list-options: true
 
 sections:
@@ -26,6 +27,7 @@ sections:
           pairs: $pairs
           word: $word
           clue: $clue
+          blanks: $blanks
           # A sample, for when there is no --data.
           data:
             [[bicycle, 🚲], [bus, 🚌], [train, 🚂], [rocket, 🚀], [boat, ⛵], [tractor, 🚜], [helicopter, 🚁], [car, 🚗]]

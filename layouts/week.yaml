@@ -13,6 +13,7 @@ options:
   minutes: {default: 8, min: 2, max: 30, help: How long the race takes}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
+  blanks: {default: false, help: A line in place of a word that stands in its own clue}
 list-options: true
 
 # A sample, for when there is no --data. The packs below all take this list.
@@ -48,23 +49,23 @@ sections:
           - {when: Wednesday, section: crossword, name: Crossword, text: Pupils write every word once.}
           - {when: Wednesday, section: dominoes, name: Dominoes, text: Alone or in pairs. The chain closes if all is right.}
           - {when: Thursday, section: word-race, name: Word race, text: Each pair needs a die and two counters.}
-          - {when: Thursday, section: loop-cards, name: Loop cards, text: One set goes round the whole class.}
+          - {when: Thursday, section: loop-cards, name: Loop cards, text: "Share out one set. In a large class, pupils share a card."}
           - {when: Friday, section: bingo, name: Bingo, text: "A card for each pupil, and then your sheet to call from."}
           - {section: answers, name: Answers, text: The keys of all sheets and games.}
 
   # With --names, each pupil gets these three.
   - from: word-search
     if-possible: true
-    set: {level: $level, letters: $letters, word: $word, clue: $clue}
-  - {from: matching, if-possible: true, set: {word: $word, clue: $clue}}
-  - {from: crossword, if-possible: true, set: {letters: $letters, word: $word, clue: $clue}}
+    set: {level: $level, letters: $letters, word: $word, clue: $clue, blanks: $blanks}
+  - {from: matching, if-possible: true, set: {word: $word, clue: $clue, blanks: $blanks}}
+  - {from: crossword, if-possible: true, set: {letters: $letters, word: $word, clue: $clue, blanks: $blanks}}
 
   # The class shares the rest.
   - {from: flash-cards, once: true, set: {front: $word, back: $clue, border: true}}
-  - {from: memory, once: true, if-possible: true, set: {word: $word, clue: $clue}}
-  - {from: dominoes, once: true, if-possible: true, set: {word: $word, clue: $clue}}
+  - {from: memory, once: true, if-possible: true, set: {word: $word, clue: $clue, blanks: $blanks}}
+  - {from: dominoes, once: true, if-possible: true, set: {word: $word, clue: $clue, blanks: $blanks}}
   - {from: word-race, once: true, if-possible: true, set: {minutes: $minutes, word: $word, clue: $clue}}
-  - {from: loop-cards, once: true, if-possible: true, set: {word: $word, clue: $clue}}
+  - {from: loop-cards, once: true, if-possible: true, set: {word: $word, clue: $clue, blanks: $blanks}}
   - {from: bingo, once: true, if-possible: true, set: {answers: $word, clues: $clue}}
 
   - name: answers

@@ -14,6 +14,7 @@ options:
   per-puzzle: {default: auto, help: "Most words in one puzzle, from 3 to 40"}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
+  blanks: {default: false, help: A line in place of a word that stands in its own clue}
 list-options: true
 
 sections:
@@ -27,6 +28,7 @@ sections:
           per-puzzle: ${per-puzzle}
           word: $word
           clue: $clue
+          blanks: $blanks
           # A sample, for when there is no --data.
           data:
             [[apple, 🍎], [banana, 🍌], [cherry, 🍒], [lemon, 🍋], [pear, 🍐], [carrot, 🥕],

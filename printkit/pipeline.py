@@ -110,7 +110,9 @@ def _check_printed(sheets: Sequence[Sheet], copies: ClassSet, plan: Plan, proble
         raise LayoutError(warning._replace(severity="error") for warning in problems.warnings)
     is_in_footer = plan.layout.footer and any(sheet.pupil for sheet in sheets)
     if (name := copies.copies[0].pupil) and not is_in_footer and not any(name in text_of(s.frame) for s in sheets):
-        problems.warn("no page has a pupil's name", file, "add a 'name-line' or $pupil to a section without 'once'")
+        shared = not any(sheet.pupil for sheet in sheets)
+        hint = "the class shares all these pages, so leave out the names" if shared else "add a 'name-line' or $pupil"
+        problems.warn("no page has a pupil's name", file, hint)
 
 
 def _first_pages(sheets: Sequence[Sheet]) -> Starts:

@@ -19,8 +19,15 @@ WHOLE_NAME = re.compile(
     r"(?:(?:full|preferred|pupil'?s?|student'?s?|child'?s?) ?)?names?|pupils?|students?|child|children|learners?"
     r"|nombres?(?: completo)?|alumn[oa]s?|estudiantes?|élèves?|schüler(?:in|innen)?|kind|nome|naam|имя|όνομα"
 )
-FIRST_NAME = re.compile(r"(?:student |pupil )?(?:first|given|fore|christian) ?names?|first|prénom|vorname")
-LAST_NAME = re.compile(r"(?:student |pupil )?(?:last|family|sur) ?names?|last|nom|nachname|apellidos?|фамилия")
+FIRST_NAME = re.compile(
+    r"(?:student |pupil |legal |preferred )?(?:first|given|fore|christian) ?names?|first|prénom|vorname"
+)
+LAST_NAME = re.compile(
+    r"(?:student |pupil |legal |preferred )?(?:last|family|sur) ?names?|last|nom|nachname|apellidos?|фамилия"
+)
+CLASS_NAME = re.compile(r"(?:class|year|grade|room|form|klasse|classe|clase|grupo) \S*\d\S*")
+# A column headed Title has these, and not the heading of a sheet.
+HONORIFIC = re.compile(r"(?:mr|mrs|ms|mx|miss|master|mstr|dr)\.?")
 NUMBERING = re.compile(r"^(?:\d{1,4}[.)]|[-•*] )\s*")
 HOW_TO_SAVE = "save the class list as XLSX or 'CSV UTF-8', with a name on each row below the heading 'Name'"
 
@@ -41,11 +48,19 @@ def read_pupils(path: Path, files: Files, options: Collection[str], problems: Pr
     if top is not None:
         _warn_of_headings(rows[: top + 1], by_heading, problems)
         rows = rows[top + 1 :]
+    elif rows[1:] and CLASS_NAME.fullmatch(_heading(" ".join(rows[0].filled))):
+        problems.warn(
+            f"{quoted(rows[0].filled[0])} is taken as a title", rows[0].place, "if it is a name, move it down"
+        )
+        rows = rows[1:]
     if not rows:
         raise mistake("the class list has no names", Place(str(path)), "add a row for each pupil")
     if len(rows) > MOST_PUPILS:
         raise mistake(f"{len(rows):,} names are past the limit of {MOST_PUPILS:,}", Place(str(path)), "split the list")
     set_by = {index: by_heading[heading] for index, heading in enumerate(headings) if heading in by_heading}
+    set_by = {
+        at: name for at, name in set_by.items() if not any(HONORIFIC.fullmatch(fold(row.cells[at])) for row in rows)
+    }
     columns = _headed_columns(headings) or _guessed_columns(rows, set_by, problems)
     pupils = [
         Pupil(_name(row, columns), row.place, {name: row.cells[at] for at, name in set_by.items() if row.cells[at]})
@@ -108,7 +123,7 @@ def _guessed_columns(rows: list[Row], taken: Collection[int], problems: Problems
         message = (
             f"no column is headed 'Name', so the first two with words make a name: {quoted(_name(rows[0], worded[:2]))}"
         )
-        problems.warn(message, rows[0].place, "add a first row with headings, such as Name and Level")
+        problems.warn(message, rows[0].place, "head the column with the names 'Name', in the first row")
     return worded[:2] or [0]
 
 

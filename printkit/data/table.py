@@ -44,8 +44,12 @@ class Reading(NamedTuple):
     fewest_entries: int = 0
     # The key that chooses such a block's main column.
     main_key: str = "answers"
+    # Options that a user sets under another name, each with that name.
+    aliases: tuple[tuple[str, str], ...] = ()
 
     def how_to_set(self, key: str, value: str) -> str:
+        if alias := dict(self.aliases).get(key):
+            return f"add --set {alias}={value}"
         return f"add --set {key}={value}" if key in self.options else f"write '{key}: {value}' in the block"
 
 

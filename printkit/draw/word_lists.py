@@ -18,10 +18,20 @@ WORD, CLUE = Style(13), Style(11.5, leading=1.22)
 EMOJI_SIZE = 28.0
 BETWEEN_COLUMNS, BETWEEN_ROWS = 6.0, 1.6
 MOST_COLUMNS = 5
+CHARACTERS_IN_A_COLUMN = 42
 
 
 def is_pictured(cell: Cell) -> bool:
     return bool(cell.picture or EMOJI.fullmatch(cell.text))
+
+
+def likely_height(clues: Sequence[Cell]) -> float:
+    """In two columns on A4 or Letter. A puzzle is made before the paper is known, and must leave room for its clues."""
+    lines = [math.ceil((len(clue.text) + 4) / CHARACTERS_IN_A_COLUMN) for clue in clues if not is_pictured(clue)]
+    pictures = PICTURE.height * sum(map(is_pictured, clues)) / (1 if lines else 2)
+    # The two columns may differ by a whole clue.
+    words = (sum(lines) + max(lines, default=1) - 1) * CLUE.size * CLUE.leading * PT
+    return (words + pictures + len(clues) * BETWEEN_ROWS) / 2
 
 
 def cell_frame(cell: Cell, width: float, style: Style, pen: Pen, align: Align = "left") -> Frame:

@@ -7,6 +7,7 @@ from itertools import count
 
 from printkit.core.problems import Place, Problem, Via, mistake, quoted, suggest
 from printkit.engine.contents import Contents, Member, own_member
+from printkit.engine.hints import option_in
 from printkit.engine.home import Home, HomeReader
 from printkit.engine.list_options import LIST_OPTIONS
 from printkit.spec.convert import Reader, convert
@@ -61,7 +62,7 @@ class Borrower:
             source = self._reader.library.open(file, Via("its sections are taken here", place))
             inner = self._reader.read(source, partial(self._values, home, section, passed), file.identity, home)
             taken.add(name := section.name or _free_name(source.name, taken))
-            inner = inner._replace(path=(*home.path, name))
+            inner = inner._replace(path=(*home.path, name), aliases=_aliases(home, section))
             self._warn_of_theme(inner, section)
             members = list(self._members(inner, passed, {**within, file.identity: file.shown}))
             yield from self._selected(members, inner, section)
@@ -111,6 +112,11 @@ class Borrower:
             message = f"the theme of {quoted(section.from_)} is not used, since one theme serves all pages"
             hint = "to use it, also name that file under 'include'; to use another, set the same keys under 'theme'"
             self._problems.warn(message, section.place("from"), hint)
+
+
+def _aliases(outer: Home, section: Section) -> dict[str, str]:
+    given = {name: option_in(node) for name, (node,) in section.set.items()}
+    return {name: outer.aliases.get(option, option) for name, option in given.items() if option in outer.options}
 
 
 def _free_name(name: str, taken: set[str]) -> str:

@@ -42,6 +42,7 @@ class Supplies(NamedTuple):
     typesetter: Typesetter | None = None
     # As the section at hand sees them.
     lists: Lists = Lists()
+    aliases: tuple[tuple[str, str], ...] = ()
 
 
 class Owner(NamedTuple):

@@ -6,14 +6,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.misfits import MissingGlyph
 from printkit.core.page import CLASS_COPY, CardCount, Page
-from printkit.core.problems import mistake
+from printkit.core.problems import LayoutError, mistake
 from printkit.engine.block import ForClass
 from printkit.engine.build import Supplies
 from printkit.engine.keys import HasKey
 from printkit.engine.plan import Plan, PlannedSection, make_plan
 from printkit.engine.prepare import Copy
 from printkit.engine.tally import Tally
+from printkit.spec.options import Option
 from printkit.text.style import Style
+from printkit.text.typesetter import Typesetter
 
 if TYPE_CHECKING:
     from printkit.data.names import Pupil
@@ -82,20 +84,22 @@ def _pupils(plan: Plan, supplies: Supplies) -> list["Pupil"]:
     if plan.choices.copies > 1:
         raise mistake("the names already make a copy for each pupil", hint="leave out the copies or the names")
     options = {name: option for home in reversed(plan.homes) for name, option in home.layout.options.items()}
-    problems = supplies.problems
-    pupils = read_pupils(plan.choices.names, plan.source.files, options, problems)
-    for pupil in pupils:
-        with problems.gathered():
-            pupil.options.update(
-                {name: options[name].accept(name, value, pupil.place) for name, value in pupil.options.items()}
-            )
-            try:
-                if supplies.typesetter:
-                    supplies.typesetter.label(pupil.name, Style())
-            except MissingGlyph as error:
-                raise error.at(pupil.place) from None
-    problems.raise_errors()
-    return pupils
+    pupils = read_pupils(plan.choices.names, plan.source.files, options, supplies.problems)
+    # The first mistake is enough, since a column that means something else is wrong in every row.
+    return [_checked(pupil, options, supplies.typesetter) for pupil in pupils]
+
+
+def _checked(pupil: "Pupil", options: Mapping[str, Option], typesetter: Typesetter | None) -> "Pupil":
+    try:
+        if typesetter:
+            typesetter.label(pupil.name, Style())
+        values = {name: options[name].accept(name, value, pupil.place) for name, value in pupil.options.items()}
+    except MissingGlyph as error:
+        raise error.at(pupil.place) from None
+    except LayoutError as error:
+        more = "; if this column is not meant to set that option, give it another heading"
+        raise LayoutError(problem._replace(hint=problem.hint + more) for problem in error.problems) from None
+    return pupil._replace(options=values)
 
 
 def _own_plans(plan: Plan, pupils: Sequence["Pupil"], supplies: Supplies) -> list[Plan]:

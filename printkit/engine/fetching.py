@@ -36,7 +36,9 @@ def usual_reading(build: Build, place: Place) -> Reading:
         if build.layout.list_options:
             option = Scalar(f"${{{key}}}", place, plain=False)
             settings[declared.attribute] = convert(option, declared.hint, key, build.site.reader)
-    return Reading(**settings, problems=build.problems, options=frozenset(build.layout.options))
+    return Reading(
+        **settings, problems=build.problems, options=frozenset(build.layout.options), aliases=build.supplies.aliases
+    )
 
 
 def with_settings_of(written: Declared, reading: Reading) -> Reading:

@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 from printkit.core.problems import quoted
 from printkit.data.table import in_cell
 from printkit.engine.build import Build
-from printkit.engine.entries import Entry, EntryList
+from printkit.engine.entries import Entry, EntryList, normalized
 from printkit.engine.unsuitable import Unsuitable
-from printkit.engine.word_list import first_of_each, leave_out
+from printkit.engine.word_list import first_of_each, leave_out, with_clues_only
 from printkit.engine.worksheet import PupilSheet
 from printkit.spec.fields import field
 from printkit.text.letters import letters_of, stands_alone
@@ -29,8 +29,14 @@ class GridWords(NamedTuple):
 class GridPuzzle(PupilSheet):
     letters: Literal["capitals", "small"] = field("capitals", "The letters in the grid.", also=("case",))
 
-    def grid_words(self, build: Build, longest: int) -> GridWords:
+    def grid_words(self, build: Build, longest: int, uses_clues: bool) -> GridWords:
         listed = self.entries(build, MOST_WORDS)
+        if all(entry.is_sum for entry in listed.entries):
+            hint = "use a list of words, or a game that takes sums, such as matching or bingo"
+            raise Unsuitable("left-out-words", "sums have no letters to put in a grid", listed.place, hint)
+        if uses_clues and any(entry.clue.text for entry in listed.entries):
+            self.warn_of_giveaways(listed := with_clues_only(listed, build), build)
+            _warn_of_same_clues(listed, build)
 
         def spelled(entry: Entry) -> Letters:
             return letters_of(entry.answer.text, self.letters == "capitals", build.supplies.language)
@@ -47,6 +53,14 @@ class GridPuzzle(PupilSheet):
         leave_out(listed, words, "has the same letters as another", "delete the row", build)
         self.check_enough(listed := listed._replace(entries=words), FEWEST_WORDS)
         return GridWords(listed, {spelled(entry): entry for entry in words})
+
+
+def _warn_of_same_clues(listed: EntryList, build: Build) -> None:
+    """A pupil cannot tell which of two words is meant if they are equally long too."""
+    firsts = first_of_each(listed.entries, lambda entry: (normalized(entry.clue.text), len(entry.answer.text)))
+    if twin := next((entry for entry in listed.entries if entry not in firsts), None):
+        message = f"row {twin.row.number} has the same clue as an earlier row, {quoted(twin.clue.text)}"
+        build.problems.warn(message, twin.row.place, "change one, so that each clue has one answer")
 
 
 def _fault(entry: Entry, letters: Letters, longest: int) -> tuple[str, str] | None:

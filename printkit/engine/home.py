@@ -41,6 +41,8 @@ class Home(NamedTuple):
     outer: "Home | None" = None
     # None in an English build.
     translated: "TranslatedLayout | None" = None
+    # For an option that takes its value from one of the outermost layout: the name of that one.
+    aliases: Mapping[str, str] = {}
 
     @property
     def title(self) -> str:
@@ -61,6 +63,7 @@ class Home(NamedTuple):
 
     def bookmark(self, section: Section, name: str) -> str:
         """For a page that starts with no heading. `name` is what the build calls the section."""
+        name = self.title if "/" in name else name
         return self.translated.bookmark(section, name) if self.translated else name
 
     @property

@@ -123,7 +123,12 @@ class _Preparer:
 
     def repeats(self, section: PlannedSection, count: int, only: type | None) -> Iterator[Part]:
         problems, home = self._supplies.problems, section.home
-        supplies, words = self._supplies._replace(layout=home.layout, lists=self._plan.lists[home.path]), home.words
+        supplies, words = (
+            self._supplies._replace(
+                layout=home.layout, lists=self._plan.lists[home.path], aliases=tuple(home.aliases.items())
+            ),
+            home.words,
+        )
         for number in range(1, count + 1):
             if section.rank in self.left_out:
                 return

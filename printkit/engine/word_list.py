@@ -1,22 +1,26 @@
 """Activities that are made from a list of words, with or without clues."""
 
 import math
+import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 from printkit.core.problems import mistake, quoted
 from printkit.data.columns import guess_word_columns
+from printkit.data.pictures import Cell
 from printkit.data.table import MOST_NAMED, rows_named
 from printkit.draw.pen import Pen
 from printkit.engine.build import Build
 from printkit.engine.entries import Entry, EntryList, Roles, normalized, read_entries
+from printkit.engine.hints import how_to_set
 from printkit.engine.keys import HasKey
 from printkit.engine.tabular import Tabular
 from printkit.engine.unsuitable import Unsuitable
 from printkit.spec.fields import field
 
 T = TypeVar("T")
+BLANK = "______"
 MOST_ENTRIES = 5_000
 ROLES = Roles(
     keys=("word", "clue"),
@@ -32,6 +36,7 @@ ROLES = Roles(
 class WordList(Tabular, HasKey):
     word: str = field("auto", "The column with the words. Default: by the header, or the first.")
     clue: str = field("auto", "The column with the clues, or `none`. Default: the other of the first two.")
+    blanks: bool = field(False, "Whether a word that stands in its own clue is replaced by a line there.")
     title: str = field("", "Printed on each of its sheets or cards.", is_text=True)
 
     def key_title(self, number: int, pen: Pen) -> str:
@@ -42,13 +47,41 @@ class WordList(Tabular, HasKey):
         if len(listed.entries) > most:
             message = f"{len(listed.entries):,} entries are past the limit of {most:,} for '{self.kind}'"
             raise mistake(message, listed.place, "split the list")
+        if self.blanks:
+            return listed._replace(entries=[entry._replace(clue=_blanked(entry)) for entry in listed.entries])
         return listed
+
+    def warn_of_giveaways(self, listed: EntryList, build: Build) -> None:
+        """For an activity in which a pupil finds a word by its clue."""
+        if telling := [entry for entry in listed.entries if _blanked(entry) != entry.clue]:
+            message = f"a clue gives its word away, such as {quoted(telling[0].clue.text)}"
+            hint = f"to print a line in place of the word, {how_to_set(self, 'blanks', 'true')}"
+            build.problems.warn(f"{message} ({rows_named([each.row for each in telling])})", telling[0].row.place, hint)
 
     def check_enough(self, listed: EntryList, fewest: int) -> None:
         if (count := len(listed.entries)) < fewest:
             message = f"'{self.kind}' needs {fewest} different entries, and the list has {count}"
             hint = f"add {fewest - count} more, each on a row of its own"
             raise Unsuitable("left-out-few", message + listed.how_it_was_read, listed.place, hint)
+
+
+def _blanked(entry: Entry) -> Cell:
+    word, clue = entry.answer.text, entry.clue
+    if clue.picture or not any(map(str.isalpha, word)) or normalized(word) == normalized(clue.text):
+        return clue
+    return Cell(re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", BLANK, clue.text, flags=re.IGNORECASE))
+
+
+def check_clues(listed: EntryList, purpose: str) -> None:
+    if not any(entry.clue.text for entry in listed.entries):
+        hint = "add a second column with a meaning, a translation or a picture for each word"
+        raise Unsuitable("left-out-clues", f"the list has no clues {purpose}", listed.place, hint)
+
+
+def with_clues_only(listed: EntryList, build: Build) -> EntryList:
+    kept = [entry for entry in listed.entries if entry.clue.text]
+    leave_out(listed, kept, "has no clue", "give it one", build)
+    return listed._replace(entries=kept)
 
 
 def with_one_partner_each(listed: EntryList, build: Build) -> EntryList:
@@ -76,8 +109,10 @@ def _name_shared_answers(listed: EntryList, build: Build) -> None:
     by_answer: dict[str, list[str]] = {}
     for entry in listed.entries:
         by_answer.setdefault(normalized(entry.answer.text), []).append(entry.clue.text)
-    if shared := [f"{' and '.join(clues[:2])}" for clues in by_answer.values() if clues[1:]]:
-        message = f"of facts that share an answer, all but one are left out: {_some(shared)}"
+    if shared := [" = ".join(clues[:3]) + " = …" * bool(clues[3:]) for clues in by_answer.values() if clues[1:]]:
+        message = (
+            f"some facts share an answer, so one of each group is used and the others are left out: {_some(shared)}"
+        )
         build.problems.warn(message, listed.place, "another seed picks other facts")
 
 
@@ -86,7 +121,9 @@ def leave_out(listed: EntryList, kept: Sequence[Entry], why: str, hint: str, bui
     staying = set(map(id, kept))
     if gone := [entry for entry in listed.entries if id(entry) not in staying]:
         names = _some([quoted(entry.answer.text) for entry in gone])
-        message = f"an entry that {why} is left out: {names} ({rows_named([entry.row for entry in gone])})"
+        message = (
+            f"an entry that {why} is left out of '{build.kind}': {names} ({rows_named([entry.row for entry in gone])})"
+        )
         build.problems.warn(message, gone[0].row.place, hint)
 
 

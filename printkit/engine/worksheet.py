@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from printkit.core.frame import Frame, side_by_side, stacked
 from printkit.core.geometry import HAIR
 from printkit.core.misfits import Overflow
+from printkit.core.problems import Place
 from printkit.draw.name_lines import name_lines
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
@@ -20,6 +21,8 @@ from printkit.text.style import Style
 
 FEWEST_PER_PUZZLE, MOST_PER_PUZZLE = 3, 40
 GAP = 5.0
+# Below the instruction on Letter, which is shorter than A4.
+USUAL_HEIGHT = 205.0
 EMBLEM, BESIDE_EMBLEM = 13.0, 4.0
 TITLE, INSTRUCTION = Style(11), Style(12.5)
 
@@ -64,7 +67,8 @@ class PupilSheet(WordList):
     @property
     def smaller(self) -> str:
         """The hint for a puzzle that has no room."""
-        return f"use larger paper, or for smaller puzzles, {how_to_set(self, 'per-puzzle', 8)}"
+        fewer = max(FEWEST_PER_PUZZLE, (self.per_puzzle or 16) // 2)
+        return f"use larger paper, or for smaller puzzles, {how_to_set(self, 'per-puzzle', fewer)}"
 
     def solved(self, sheets: Sheets) -> Sequence[Any]:
         return sheets.puzzles
@@ -83,7 +87,9 @@ class PupilSheet(WordList):
             rows = self._rows(sheets, index, width, area.height, pen)
             if (excess := rows[0].height + rows[1].height - page_height) > HAIR:
                 raise Overflow("this puzzle", excess, "tall", self.smaller)
-            pages += flow([stacked([row], width, 0, "center") for row in rows], area)
+            pages += (own := flow([stacked([row], width, 0, "center") for row in rows], area))
+            if own[0].height and own[1:] and not pen.least_size:
+                pen.problems.warn(f"a '{self.kind}' goes on to a second page", Place(self.place().file), self.smaller)
             area = area._replace(height=page_height)
         return pages
 
@@ -100,7 +106,9 @@ class PupilSheet(WordList):
 
     def _heading(self, title: str, width: float, pen: Pen) -> Frame:
         words = prose(Markdown(f"# {SLOT}", (title,), self.place("title")), width - EMBLEM - BESIDE_EMBLEM, pen, TITLE)
-        return side_by_side([self.emblem(EMBLEM)._replace(role="Artifact"), words], BESIDE_EMBLEM)
+        both = side_by_side([self.emblem(EMBLEM)._replace(role="Artifact"), words], BESIDE_EMBLEM)
+        # The words come first, so that they name the page's bookmark.
+        return both._replace(items=both.items[::-1])
 
 
 def spaced(frame: Frame, above: float, below: float = 0) -> Frame:

@@ -86,6 +86,8 @@ def test_what_the_class_shares_is_printed_once_with_true_page_numbers():
         ("a.txt", "1. Ada\n2. Ben\n", ["Ada", "Ben"], ""),
         ("a.txt", "Ada, Ben, Cy, Di", ["Ada", "Ben", "Cy", "Di"], ""),
         ("a.csv", "\ufeffID;Last name;First name\r\n7;Lee;Ada\r\n\r\n8;Roy;Ben\r\n", ["Ada Lee", "Ben Roy"], ""),
+        ("a.csv", "UPN,Legal Surname,Legal Forename\nA1,Lee,Ada\n", ["Ada Lee"], ""),
+        ("a.txt", "Class 3B\nAda\n", ["Ada"], "taken as a title"),
         ("a.csv", "Name,Vorname\nLee,Ada\n", ["Ada Lee"], ""),
         ("a.csv", 'Student,E-mail\n"Lee, Ada",none\n', ["Lee, Ada"], ""),
         ("a.csv", "Class 3b,\nName,Group\nAda,1\n", ["Ada"], "'Class 3b', names no pupil"),
@@ -117,6 +119,11 @@ def test_a_wrong_class_list_is_refused(cli, content, message):
     Path("a.csv").write_text(content, "utf-8")
     result = cli("check", "word-search", "--names", "a.csv")
     assert result.exit_code == 1 and message in result.stderr and "hint:" in result.stderr
+
+
+def test_miss_is_no_title_for_a_sheet():
+    Path("a.csv").write_text("Name,Title\nAda,Miss\n")
+    assert texts(printkit.build("matching", names="a.csv").pdf)[0].startswith("Matching Name Ada")
 
 
 def test_names_and_copies_do_not_go_together(cli):

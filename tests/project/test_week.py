@@ -72,3 +72,8 @@ def test_a_mistake_is_not_taken_for_an_unsuitable_list(cli):
 
 def test_contents_name_only_sections_that_exist(refused):
     assert "did you mean 'section-1'?" in refused("- contents: [{section: secton-1, name: First}]")
+
+
+def test_a_hint_names_the_week_s_own_option():
+    result = from_rows("week", [(*pair, "x") for pair in pairs(9)], {"cards": 2}, only="bingo")
+    assert "--set clue=3" in warned(result) and "clues=" not in warned(result)

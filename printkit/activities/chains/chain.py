@@ -48,6 +48,7 @@ class ChainGame(CardGame):
     def prepare(self, build: Build) -> Chain:
         listed = with_one_partner_each(self.entries(build), build)
         self.check_enough(listed, FEWEST_CARDS)
+        self.warn_of_giveaways(listed, build)
         entries, stream = listed.entries, build.stream("cards")
         links = loop(len(entries), stream)
         cards = [

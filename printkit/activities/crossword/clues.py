@@ -1,11 +1,13 @@
 """What stands below a crossword: its clues, or the words of a fill-in."""
 
+import re
 from itertools import groupby
 
 from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.grid import Word
 from printkit.core.frame import Frame, side_by_side, stacked
-from printkit.core.geometry import each_of
+from printkit.core.geometry import Size, each_of
+from printkit.data.pictures import Cell
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped
 from printkit.draw.word_lists import (
@@ -18,7 +20,9 @@ from printkit.draw.word_lists import (
     is_pictured,
     ticked_word,
 )
+from printkit.engine.entries import Entry
 from printkit.engine.word_list import even_parts
+from printkit.text.letters import letters_of
 from printkit.text.style import Style
 
 HEADING = Style(14, title=True)
@@ -27,13 +31,30 @@ NARROWEST_COLUMN, TALLEST_COLUMN = 55.0, 150.0
 BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
 
 
-def clue_rows(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Frame]:
-    """Across and Down stand side by side, unless they are so long that they must flow on to another page."""
-    if (half := each_of(2, width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.growth:
-        columns = [stacked(_clues(puzzle, is_down, half, pen), half) for is_down in (False, True)]
-        if max(column.height for column in columns) <= TALLEST_COLUMN:
-            return [side_by_side(columns, BETWEEN_COLUMNS, 0)]
-    return [row for is_down in (False, True) for row in _clues(puzzle, is_down, width, pen)]
+def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
+    """Across and Down have a column each. With less room they share two evenly, and at worst they flow on."""
+    if (half := each_of(2, room.width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.growth:
+        across, down = (_clues(puzzle, is_down, half, pen) for is_down in (False, True))
+        rows = across + down
+
+        def split(at: int) -> Frame:
+            return side_by_side([stacked(rows[:at], half), stacked(rows[at:], half)], BETWEEN_COLUMNS, 0)
+
+        if (columns := split(len(across))).height > room.height:
+            columns = min(map(split, range(1, len(rows) + 1)), key=lambda each: each.height)
+        if columns.height <= TALLEST_COLUMN:
+            return [columns]
+    return [row for is_down in (False, True) for row in _clues(puzzle, is_down, room.width, pen)]
+
+
+def _with_lengths(entry: Entry) -> Cell:
+    """The grid does not show where one word of a phrase ends."""
+    lengths = [
+        len(letters) for word in re.split(r"[\s-]+", entry.answer.text) if (letters := letters_of(word, False, ""))
+    ]
+    if len(lengths) < 2 or is_pictured(entry.clue):
+        return entry.clue
+    return Cell(f"{entry.clue.text}\u00a0({','.join(map(str, lengths))})")
 
 
 def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen) -> list[Frame]:
@@ -44,8 +65,8 @@ def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen) -> lis
     clues = []
     for number, slot, entry in numbered:
         if slot.is_down == is_down:
-            with puzzle.words.listed.blaming(entry, entry.clue_or_answer):
-                clue = cell_frame(entry.clue_or_answer, room, CLUE, pen)
+            with puzzle.words.listed.blaming(entry, entry.clue):
+                clue = cell_frame(_with_lengths(entry), room, CLUE, pen)
             label = stacked([pen.typesetter.label(f"{number} ", CLUE._replace(bold=True))], indent, 0, "right")
             clues.append(side_by_side([label, clue], BESIDE_NUMBER, 0)._replace(role="P"))
     if not clues:

@@ -17,10 +17,11 @@ from printkit.core.rng import Stream
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped, wrapped_indexes
+from printkit.draw.word_lists import likely_height
 from printkit.engine.build import Build
 from printkit.engine.grid_words import GridPuzzle, GridWords
 from printkit.engine.word_list import even_parts, prove
-from printkit.engine.worksheet import GAP, Sheets, spaced
+from printkit.engine.worksheet import GAP, USUAL_HEIGHT, Sheets, spaced
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 
@@ -28,6 +29,10 @@ SMALLEST_CELL, LARGEST_CELL, CELL_STEP = 8.0, 17.0, 0.1
 SMALLEST_KEY_CELL, LARGEST_KEY_CELL = 3.0, 6.0
 # What one grid holds.
 MOST_WORDS, MOST_LETTERS = 25, 190
+# What a grid needs, and what a page must hold however long the clues are.
+CELLS_PER_LETTER, FEWEST_ROWS, FEWEST_WORDS = 2.1, 8, 5
+# The height of Across and Down.
+HEADINGS = 14.0
 # In cells.
 BETWEEN_GRIDS = 1.0
 
@@ -39,9 +44,9 @@ class Crossword(GridPuzzle):
     color: Color = field(NAMED["green"], "For the shadow of the grid.")
 
     def prepare(self, build: Build) -> Sheets:
-        words = self.grid_words(build, LONGEST_SIDE)
+        words = self.grid_words(build, LONGEST_SIDE, uses_clues=True)
         most, place = self.per_puzzle or MOST_WORDS, words.listed.place
-        parts = even_parts(list(words.entries), most, lambda part: sum(map(len, part)) <= MOST_LETTERS)
+        parts = even_parts(list(words.entries), most, partial(_fit_a_page, words))
         puzzles = build.varied(partial(_puzzles, parts, words), lambda made: tuple(tuple(p.grids) for p in made), place)
         if any(puzzle.grids[1:] for puzzle in puzzles):
             message = "these words share too few letters to interlock, so the crossword has several small grids"
@@ -55,10 +60,11 @@ class Crossword(GridPuzzle):
         return art.crossing(size, self.color)
 
     def parts(self, puzzle: CrosswordSheet, width: float, height: float, pen: Pen) -> list[Frame]:
-        below = (clue_rows if puzzle.given is None else word_bank)(puzzle, width, pen)
         least = least_cell(pen, max(SMALLEST_CELL, art.least_numbered_cell(pen) if puzzle.given is None else 0))
         if (excess := least * (max(grid.columns for grid in puzzle.grids) + art.SHADOW) - width) > HAIR:
             raise Overflow("this crossword", excess, hint=self.smaller)
+        spare = height - GAP - least * (max(grid.rows for grid in puzzle.grids) + art.SHADOW)
+        below = clue_rows(puzzle, Size(width, spare), pen) if puzzle.given is None else word_bank(puzzle, width, pen)
         room = Size(width, height - sum(row.height for row in below) - GAP)
         cell = _largest_cell(puzzle, least, LARGEST_CELL, room)
         *upper, last = _grids(puzzle, cell, width, lambda index: art.blank(puzzle, index, cell, self.color, pen))
@@ -79,11 +85,23 @@ class Crossword(GridPuzzle):
         return {"grids": [grid.cells for grid in puzzle.grids]}
 
 
+def _rows_above_clues(words: GridWords, part: Sequence[Word]) -> int:
+    clues = [clue for word in part if (clue := words.entries[word].clue).text]
+    room = USUAL_HEIGHT - GAP - HEADINGS - likely_height(clues)
+    return max(FEWEST_ROWS, min(LONGEST_SIDE, int(room / SMALLEST_CELL)))
+
+
+def _fit_a_page(words: GridWords, part: Sequence[Word]) -> bool:
+    letters, rows = sum(map(len, part)), _rows_above_clues(words, part)
+    has_room = rows > FEWEST_ROWS and letters * CELLS_PER_LETTER <= rows * LONGEST_SIDE
+    return letters <= MOST_LETTERS and (has_room or len(part) <= FEWEST_WORDS)
+
+
 def _puzzles(parts: Sequence[Sequence[Word]], words: GridWords, stream: Stream) -> list[CrosswordSheet]:
     has_clues = any(entry.clue.text for entry in words.entries.values())
     puzzles = []
     for part in parts:
-        grids = interlock(part, stream)
+        grids = interlock(part, stream, _rows_above_clues(words, part))
         given = None if has_clues else letters_to_give(grids, stream)
         prove(faults(grids, part, given))
         puzzles.append(CrosswordSheet(grids, given, words))

@@ -18,10 +18,11 @@ from printkit.draw.word_lists import fitted_side, is_pictured
 from printkit.engine.build import Build
 from printkit.engine.entries import Entry, EntryList, normalized
 from printkit.engine.unsuitable import Unsuitable
-from printkit.engine.word_list import even_parts, leave_out, prove, with_one_partner_each
+from printkit.engine.word_list import check_clues, even_parts, prove, with_clues_only, with_one_partner_each
 from printkit.engine.worksheet import PupilSheet, Sheets
 from printkit.spec.fields import field
 from printkit.spec.values import Color
+from printkit.text.style import Span, Style
 
 FEWEST_PAIRS = 3
 # A page holds so many lines of text, and a pair takes one more than it has.
@@ -59,11 +60,9 @@ class Matching(PupilSheet):
 
     def prepare(self, build: Build) -> Sheets:
         listed = self.entries(build)
-        if not (paired := [entry for entry in listed.entries if entry.clue.text]):
-            hint = "add a second column with a meaning, a translation or a picture for each word"
-            raise Unsuitable("left-out-clues", "the list has no clues to match its words with", listed.place, hint)
-        leave_out(listed, paired, "has no clue", "give it one", build)
-        listed = with_one_partner_each(listed._replace(entries=paired), build)
+        check_clues(listed, "to match its words with")
+        listed = with_one_partner_each(with_clues_only(listed, build), build)
+        self.warn_of_giveaways(listed, build)
         self.check_enough(listed, FEWEST_PAIRS)
         parts = even_parts(listed.entries, self.per_puzzle or MOST_PAIRS, _fit_a_page)
         if any(len(part) < 2 for part in parts):
@@ -89,6 +88,10 @@ class Matching(PupilSheet):
         longest = [max(_length(half.cell) for half in side) for side in (puzzle.left, puzzle.right)]
         both = 1 - (MIDDLE_IN_LARGE_PRINT if pen.least_size else MIDDLE)
         share = min(both - NARROWEST, max(NARROWEST, both * longest[0] / sum(longest)))
+        if pen.least_size:
+            words = (Span(half.cell.text) for half in puzzle.left if not half.cell.picture)
+            widest = max((pen.typesetter.least_width((word,), Style()) for word in words), default=0)
+            share = max(share, min(both / 2, (widest + 3 * art.PADDING) / width))
         sizes = Size(width * share, box_height), Size(width * (both - share), box_height)
         left, right = in_shared_sizes(partial(self._columns, puzzle, *sizes), pen)
         record = Record("matching", self.key_facts(puzzle))

@@ -46,6 +46,7 @@ class Memory(CardGame):
         if self.pairs == "twins":
             listed = listed._replace(entries=[entry._replace(clue=Cell("")) for entry in listed.entries])
         self.check_enough(listed := with_one_partner_each(listed, build), FEWEST_PAIRS)
+        self.warn_of_giveaways(listed, build)
         pairs = [(_face(entry, entry.answer), _face(entry, entry.clue_or_answer)) for entry in listed.entries]
         prove(faults([face for pair in pairs for face in pair], pairs))
         cells = (cell for entry in listed.entries for cell in (entry.answer, entry.clue) if not is_pictured(cell))

@@ -1,5 +1,5 @@
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import Literal, NamedTuple
@@ -13,6 +13,7 @@ from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.track import Track
 from printkit.core.frame import Frame, stacked
 from printkit.core.geometry import HAIR, Size
+from printkit.core.problems import quoted
 from printkit.core.rng import Stream
 from printkit.core.words import Words
 from printkit.data.pictures import Cell
@@ -25,7 +26,7 @@ from printkit.engine.entry_keys import KeyedByRows, KeyRow
 from printkit.engine.hints import how_to_set
 from printkit.engine.playable import Playable
 from printkit.engine.unsuitable import Unsuitable
-from printkit.engine.word_list import even_parts, first_of_each, leave_out
+from printkit.engine.word_list import check_clues, even_parts, first_of_each, leave_out
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
 from printkit.spec.fields import field
@@ -35,7 +36,7 @@ FEWEST_WORDS, MOST_WORDS = 2, 1000
 # Without its jumps, a board should take about this share of the time.
 PLAIN_SHARE = 0.95
 # For labels of up to so many characters, the most squares that leave them room.
-MOST_SQUARES = {7: 70, 10: 54, 13: 45, 24: 32, 60: 24}
+MOST_SQUARES = {7: 70, 10: 54, 13: 45, 16: 40, 30: 32, 60: 24}
 # These fill their last row on a page that lies on its side, which has about this room.
 FULL_BOARDS, USUAL_ROOM = (15, 18, 24, 28, 32, 40, 45, 54, 70), Size(264, 155)
 # A longer list goes on to another board, so that a short game is still possible.
@@ -82,6 +83,8 @@ class WordRace(KeyedByRows, Playable):
 
     def prepare(self, build: Build) -> _Boards:
         listed = self.entries(build, MOST_WORDS)
+        if self.show == "clues":
+            check_clues(listed, "to put on the squares")
         asks_clues = self.show == "clues" or (self.show == "auto" and all(entry.is_sum for entry in listed.entries))
 
         def shown(entry: Entry) -> Cell:
@@ -90,7 +93,7 @@ class WordRace(KeyedByRows, Playable):
         entries = first_of_each(listed.entries, lambda entry: normalized(shown(entry).text))
         leave_out(listed, entries, "repeats another", "delete the row", build)
         self.check_enough(listed := listed._replace(entries=entries), FEWEST_WORDS)
-        stream, most = build.stream("boards"), _most_squares(list(map(shown, entries)), listed)
+        stream, most = build.stream("boards"), _most_squares(shown, listed)
         parts = even_parts(
             stream.shuffled(entries) if asks_clues else entries, min(most, MOST_ON_A_BOARD) - PLAIN_SQUARES
         )
@@ -114,15 +117,19 @@ class WordRace(KeyedByRows, Playable):
     def _plan(self, sizes: list[int], listed: EntryList, stream: Stream, build: Build) -> tuple[int, dict[int, int]]:
         """The squares and the jumps. The playtest itself judges each board, and knows nothing of how it was made."""
         sizes = sorted(sizes, key=lambda size: abs(mean_rolls(size, {}, self.players) / self._rolls - PLAIN_SHARE))
+        tried = []
         for squares in islice(cycle(sizes[:2]), BOARDS_TRIED):
             jumps = place_jumps(_centers(squares), self.players, self._rolls, stream)
             race = self._track(squares, jumps).checked_race(build)
             outcome = playtest(race, Trial(self.players, "check", GAMES_PLAYED), SECONDS_PER_ROLL)
             if abs((minutes := outcome.minutes(outcome.rolls.mean)) / self.minutes - 1) <= MOST_OFF:
                 return squares, jumps
-        message = f"no board with these words takes {self.minutes:g} minutes; the nearest takes {minutes:.1f}"
-        hint = f"choose another number of players, or {how_to_set(self, 'minutes', round(minutes))}"
-        raise Unsuitable("left-out-words", message, listed.place, hint)
+            tried.append((minutes, squares, jumps))
+        minutes, squares, jumps = min(tried, key=lambda each: abs(each[0] - self.minutes))
+        message = f"no board with these entries takes {self.minutes:g} minutes, so the race takes about {minutes:.0f}"
+        hint = f"choose another number of players, or {how_to_set(self, 'minutes', max(2, round(minutes)))}"
+        build.problems.warn(message, listed.place, hint)
+        return squares, jumps
 
     def least_height(self, content: _Boards, width: float, pen: Pen) -> float:
         first = content.boards[0]
@@ -164,11 +171,12 @@ class WordRace(KeyedByRows, Playable):
         return rows
 
 
-def _most_squares(cells: Sequence[Cell], listed: EntryList) -> int:
-    longest = max((len(cell.text) for cell in cells if not is_pictured(cell)), default=0)
-    if not (roomy := [squares for length, squares in MOST_SQUARES.items() if longest <= length]):
-        message = f"an entry has {longest} characters, and a square has room for {max(MOST_SQUARES)}"
-        raise Unsuitable("left-out-words", message, listed.place, "shorten it")
+def _most_squares(shown: Callable[[Entry], Cell], listed: EntryList) -> int:
+    entry = max(listed.entries, key=lambda each: 0 if is_pictured(shown(each)) else len(shown(each).text))
+    length = 0 if is_pictured(shown(entry)) else len(shown(entry).text)
+    if not (roomy := [squares for most, squares in MOST_SQUARES.items() if length <= most]):
+        message = f"{quoted(shown(entry).text)} has {length} characters, and a square has room for {max(MOST_SQUARES)}"
+        raise Unsuitable("left-out-words", message, entry.row.place, "shorten it")
     return roomy[0]
 
 

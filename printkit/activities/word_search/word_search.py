@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from printkit.activities.word_search import art
 from printkit.activities.word_search.rude_words import rude_words
 from printkit.activities.word_search.rules.check import faults
-from printkit.activities.word_search.rules.generate import hide
-from printkit.activities.word_search.rules.grid import MOST_COLUMNS, WAYS, LetterGrid, Level, Word
+from printkit.activities.word_search.rules.generate import hide, usual_side
+from printkit.activities.word_search.rules.grid import MOST_COLUMNS, MOST_ROWS, WAYS, LetterGrid, Level, Word
 from printkit.core.frame import Frame, Record, side_by_side
 from printkit.core.geometry import HAIR, Size, each_of
 from printkit.core.misfits import Overflow
@@ -24,6 +24,7 @@ from printkit.draw.word_lists import (
     cell_frame,
     in_columns,
     is_pictured,
+    likely_height,
     tick_indent,
     ticked,
     ticked_word,
@@ -32,14 +33,16 @@ from printkit.engine.build import Build
 from printkit.engine.entries import Entry
 from printkit.engine.grid_words import GridPuzzle, GridWords
 from printkit.engine.unsuitable import Unsuitable
-from printkit.engine.word_list import even_parts, prove
-from printkit.engine.worksheet import GAP, Sheets, spaced
+from printkit.engine.word_list import check_clues, even_parts, prove
+from printkit.engine.worksheet import GAP, USUAL_HEIGHT, Sheets, spaced
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 
 SMALLEST_CELL, LARGEST_CELL, SMALLEST_KEY_CELL = 9.0, 16.5, 3.2
-# What one page holds: words, clues, and the letters of the words.
-MOST_WORDS, MOST_CLUES, MOST_LETTERS = 25, 16, 190
+# What one page holds.
+MOST_WORDS, MOST_LETTERS = 25, 190
+# Two clues side by side are both as tall as the longer.
+UNEVEN_ROWS = 1.15
 NARROWEST_CLUES = 60.0
 
 
@@ -61,12 +64,16 @@ class WordSearch(GridPuzzle):
     color: Color = field(NAMED["blue"], "For the grid's frame.")
 
     def prepare(self, build: Build) -> Sheets:
-        words = self.grid_words(build, MOST_COLUMNS)
-        if self.below == "clues" and not any(entry.clue.text for entry in words.entries.values()):
-            hint = "add a second column with a clue for each word, or list the words below the grid"
-            raise Unsuitable("left-out-clues", "the list has no clues to print", words.listed.place, hint)
-        most = self.per_puzzle or (MOST_CLUES if self.below == "clues" else MOST_WORDS)
-        parts = even_parts(list(words.entries), most, lambda part: sum(map(len, part)) <= MOST_LETTERS)
+        words = self.grid_words(build, MOST_COLUMNS, uses_clues=self.below == "clues")
+        if self.below == "clues":
+            check_clues(words.listed, "to print")
+
+        def fits(part: Sequence[Word]) -> bool:
+            clues = [words.entries[word].clue for word in part] if self.below == "clues" else []
+            height = min(usual_side(part), MOST_ROWS) * SMALLEST_CELL + UNEVEN_ROWS * likely_height(clues) + 2 * GAP
+            return sum(map(len, part)) <= MOST_LETTERS and (height <= USUAL_HEIGHT or len(part) == 1)
+
+        parts = even_parts(list(words.entries), self.per_puzzle or MOST_WORDS, fits)
         make = partial(self._puzzles, parts, words, rude_words(build.supplies.language))
         puzzles = build.varied(make, lambda made: tuple(each.grid.cells for each in made), words.listed.place)
         return Sheets(puzzles, build.site.pupil)
@@ -104,7 +111,7 @@ class WordSearch(GridPuzzle):
     def _listed(self, word: Word, puzzle: SearchSheet, width: float, pen: Pen) -> Frame:
         """A clue also says how many letters its word has."""
         entry = puzzle.words.entries[word]
-        shown = entry.clue_or_answer if self.below == "clues" else entry.answer
+        shown = entry.clue if self.below == "clues" else entry.answer
         with puzzle.words.listed.blaming(entry, shown):
             if shown is entry.answer:
                 return ticked_word(shown, width, pen)

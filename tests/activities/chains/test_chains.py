@@ -50,7 +50,7 @@ def test_words_with_no_clues_ask_for_each_other(pack):
 def test_no_answer_occurs_twice():
     result = printkit.build("dominoes", facts="times:2,4")
     assert len(played(printed(result), lambda sum: str(int(sum[0]) * int(sum[4:])))) == 18
-    assert "2 × 2 and 4 × 1" in warned(result) and "delete" not in warned(result)
+    assert "2 × 2 = 4 × 1" in warned(result) and "delete" not in warned(result)
     result = from_rows("loop-cards", [*pairs(3), ("Bet", "Something else")])
     assert len(printed(result)) == 3 and "'Bet' (row 4)" in warned(result)
     assert "needs 3" in refusal("dominoes", pairs(2))

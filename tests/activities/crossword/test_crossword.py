@@ -112,11 +112,39 @@ def test_each_clue_has_the_number_of_its_first_cell(size):
     assert sorted(key) == sorted(letter for row in grid["cells"] for letter in row if letter)
 
 
-def test_long_clues_flow_on_and_none_is_lost():
-    rows = [(word, f"{clue} " + "and then some more words " * 6 + "end") for word, clue in pairs(32)]
-    result = from_rows("crossword", rows, {"per-puzzle": 16})
-    said = " ".join(texts(result.pdf))
-    assert said.count("words end") == 32 and "Crossword 2" in said
+@pytest.mark.parametrize(("pack", "options"), [("crossword", {}), ("word-search", {"below": "clues"})])
+@pytest.mark.parametrize(("name", "repeats"), [("space", 1), ("egypt", 3), ("geometry", 6)])
+def test_long_clues_stay_on_the_page_of_their_grid(pack, options, name, repeats):
+    rows = [
+        (word, f"Number {number} " + "and then some more words " * repeats + "end")
+        for number, word in enumerate(LISTS[name])
+    ]
+    result = from_rows(pack, rows, options, size="letter")
+    assert " ".join(texts(result.pdf)).count("words end") == len(rows) and "second page" not in warned(result)
+    assert all(any(item["kind"] == pack for item in page["items"]) for page in result.manifest["pages"])
+
+
+def test_clues_that_must_flow_on_are_not_lost_and_get_a_warning():
+    result = from_rows(
+        "crossword", [(word, f"{clue} " + "and more words " * 40 + "end") for word, clue in pairs(4)], size="a5"
+    )
+    assert " ".join(texts(result.pdf)).count("words end") == 4 and "goes on to a second page" in warned(result)
+
+
+def test_no_clue_gives_its_word_away_unnoticed():
+    rows = [
+        ("friend", "My Friend is kind."),
+        ("ice cream", "It is cold"),
+        ("horse", ""),
+        ("cat", "A pet"),
+        ("rat", "a pet"),
+    ]
+    result = from_rows("crossword", rows)
+    assert all(
+        text in warned(result) for text in ("--set blanks=true", "left out of 'crossword': 'horse'", "same clue")
+    )
+    page = texts(from_rows("crossword", rows, {"blanks": True}).pdf)[0]
+    assert "My ______ is kind." in page and "It is cold (3,5)" in page and "horse" not in page
 
 
 def slot(word, row, column, is_down=False):

@@ -36,7 +36,9 @@ def test_no_pair_ever_stands_on_one_line(count):
 def test_entries_with_two_partners_or_none_are_named_and_left_out():
     result = from_rows("matching", [("big", "large"), ("huge", "Large"), ("big", "tall"), ("hot", ""), *pairs(3)])
     assert sorted(items(result, "matching")[0]["left"]) == ["bet", "big", "ret", "set"]
-    assert "'huge', 'big' (rows 2 and 3)" in warned(result) and "has no clue is left out: 'hot'" in warned(result)
+    assert "'huge', 'big' (rows 2 and 3)" in warned(
+        result
+    ) and "has no clue is left out of 'matching': 'hot'" in warned(result)
 
 
 def test_facts_stand_left_of_their_answers():

@@ -49,8 +49,16 @@ def test_facts_show_their_sums_on_as_many_boards_as_they_need():
     assert key["7 × 8"] == "56" and [page["section"] for page in result.manifest["pages"]].count("word-race") == 2
 
 
+def test_long_entries_still_make_a_game_of_the_usual_length():
+    result = from_rows("word-race", ["it is raining cats and dogs", "photosynthesis", "once in a blue moon"])
+    assert result.warnings == [] and mean_rolls(items(result, "square"), 2) / 4 == pytest.approx(8, rel=0.15)
+
+
+def test_a_length_that_no_board_has_is_not_passed_off():
+    (warning,) = from_rows("word-race", [f"w{number}" for number in range(50)], {"minutes": 2, "players": 6}).warnings
+    assert "takes 2 minutes, so the race takes about" in warning.message and "--set minutes=" in warning.hint
+
+
 def test_what_makes_no_race_is_refused():
-    assert "--set minutes=" in refusal(
-        "word-race", [f"w{number}" for number in range(50)], {"minutes": 2, "players": 6}
-    )
-    assert "a square has room for 60" in refusal("word-race", ["cat", "word " * 13])
+    assert "list.tsv:2:1: error: 'word word" in refusal("word-race", ["cat", "word " * 13])
+    assert "no clues" in refusal("word-race", ["cat", "dog"], {"show": "clues"})

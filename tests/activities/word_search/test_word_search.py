@@ -153,7 +153,9 @@ def test_clues_take_the_place_of_the_words():
 def test_what_cannot_be_hidden_is_named():
     result = from_rows("word-search", ["a", "its", "it's", "the"])
     assert [each["word"] for each in items(result, "word-search")[0]["words"]] == ["ITS", "THE"]
-    assert "only one letter is left out: 'a' (row 1)" in warned(result) and "'it's' (row 3)" in warned(result)
+    assert "only one letter is left out of 'word-search': 'a' (row 1)" in warned(result) and "'it's' (row 3)" in warned(
+        result
+    )
 
 
 @pytest.mark.parametrize(

@@ -20,17 +20,17 @@ CROSSING_WORTH, NOISE = 8, 5
 DIVISIONS_TRIED, TRIES_PER_GRID, SMALL_SIDE = 20, 5, 10
 
 
-def interlock(words: Sequence[Word], stream: Stream) -> list[WordGrid]:
-    """One grid if any is found, or else several small ones."""
-    if grid := _one_grid(words, stream):
+def interlock(words: Sequence[Word], stream: Stream, wanted_rows: int = LONGEST_SIDE) -> list[WordGrid]:
+    """One grid if any is found, or else several small ones. It has more rows than wanted only as a last resort."""
+    if grid := _one_grid(words, stream, wanted_rows):
         return [grid]
     divisions = (_divided(words, stream) for _ in range(DIVISIONS_TRIED))
     return min(divisions, key=lambda grids: (sum(len(grid.slots) == 1 for grid in grids), len(grids)))
 
 
-def _one_grid(words: Sequence[Word], stream: Stream) -> WordGrid | None:
+def _one_grid(words: Sequence[Word], stream: Stream, wanted_rows: int) -> WordGrid | None:
     area, longest = CELLS_PER_LETTER * sum(map(len, words)), max(map(len, words))
-    columns = min(LONGEST_SIDE, max(longest, math.ceil(math.sqrt(area))))
+    columns = min(LONGEST_SIDE, max(longest, math.ceil(max(math.sqrt(area), area / wanted_rows))))
     rows = min(LONGEST_SIDE, math.ceil(area / columns))
     weave = _filled(Weave(window(rows, columns)), words, stream)
     while len(weave.laid) < len(words):
@@ -41,8 +41,8 @@ def _one_grid(words: Sequence[Word], stream: Stream) -> WordGrid | None:
         else:
             if is_largest:
                 return None
-            # A page has more room across than down, where the clues go.
-            rows, columns = (rows + 1, columns) if rows < columns else (rows, columns + 1)
+            grows_down = rows < min(columns, wanted_rows) or columns == LONGEST_SIDE
+            rows, columns = (rows + 1, columns) if grows_down else (rows, columns + 1)
             weave = _relaid(weave.laid, window(rows, columns))
     for _ in range(POLISHING_ROUNDS):
         if weave.crossings >= ENOUGH_CROSSINGS * len(words):

@@ -13,6 +13,8 @@ SQUARES_PER_JUMP, FEWEST_JUMPS, MOST_JUMPS = 7, 3, 7
 SHORTEST_JUMP = 4
 # In squares: how far a jump may lean, how far it rises but as a last resort, and how far it stays from the others.
 MOST_LEAN, USUAL_RISE, CLEARANCE = 1.3, 2.6, 0.9
+# A small board may need so many more for a long game.
+MORE_JUMPS = 3
 JUMPS_DRAWN = 60
 Jump = tuple[int, int]
 
@@ -71,7 +73,7 @@ def place_jumps(centers: Mapping[int, complex], players: int, rolls: float, stre
         tried = stream.shuffled(jumps)[stream.between(1, 2) :]
         # A board of nothing but slides is no fun, so a single ladder is a last resort too.
         is_late = change > CHANGES_TRIED // 4
-        for _ in range(len(tried), count):
+        for _ in range(len(tried), count + (stream.below(MORE_JUMPS + 1) if is_late else 0)):
             tried = with_another(
                 tried, _wants_ladder(tried, 1 if is_late else count // 2, stream), squares if is_late else USUAL_RISE
             )

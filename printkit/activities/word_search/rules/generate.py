@@ -28,9 +28,13 @@ class _Unwanted(NamedTuple):
     beginnings: frozenset[str]
 
 
+def usual_side(words: Sequence[Word]) -> int:
+    return max(SHORTEST_SIDE, *map(len, words), math.ceil(math.sqrt(sum(map(len, words)) / DENSITY)))
+
+
 def hide(words: Sequence[Word], ways: Sequence[Step], rude: tuple[str, ...], stream: Stream) -> LetterGrid | None:
     """None if no grid is found, as for a list with very few different letters."""
-    side = max(SHORTEST_SIDE, *map(len, words), math.ceil(math.sqrt(sum(map(len, words)) / DENSITY)))
+    side = usual_side(words)
     unwanted = _unwanted(tuple(words), tuple(ways), rude)
     for attempt in range(GRIDS_TRIED):
         grown = side + attempt // TRIES_PER_SIZE
