@@ -93,7 +93,8 @@ def _rows_above_clues(words: GridWords, part: Sequence[Word]) -> int:
 
 def _fit_a_page(words: GridWords, part: Sequence[Word]) -> bool:
     letters, rows = sum(map(len, part)), _rows_above_clues(words, part)
-    has_room = rows > FEWEST_ROWS and letters * CELLS_PER_LETTER <= rows * LONGEST_SIDE
+    # Half of the words must run down, with some room to shift.
+    has_room = rows > max(FEWEST_ROWS, letters / len(part) + 2) and letters * CELLS_PER_LETTER <= rows * LONGEST_SIDE
     return letters <= MOST_LETTERS and (has_room or len(part) <= FEWEST_WORDS)
 
 
