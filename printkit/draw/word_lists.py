@@ -1,6 +1,7 @@
 """Words and clues as a pupil's sheet or a key lists them."""
 
 import math
+import textwrap
 from collections.abc import Sequence
 
 from printkit.core.frame import Align, Frame, Placed, Shape, side_by_side, stacked
@@ -27,7 +28,7 @@ def is_pictured(cell: Cell) -> bool:
 
 def likely_height(clues: Sequence[Cell]) -> float:
     """In two columns on A4 or Letter. A puzzle is made before the paper is known, and must leave room for its clues."""
-    lines = [math.ceil((len(clue.text) + 4) / CHARACTERS_IN_A_COLUMN) for clue in clues if not is_pictured(clue)]
+    lines = [len(textwrap.wrap(f"{clue.text} (8)", CHARACTERS_IN_A_COLUMN)) for clue in clues if not is_pictured(clue)]
     pictures = PICTURE.height * sum(map(is_pictured, clues)) / (1 if lines else 2)
     # The two columns may differ by a whole clue.
     words = (sum(lines) + max(lines, default=1) - 1) * CLUE.size * CLUE.leading * PT
