@@ -1,6 +1,7 @@
 """The caller's sheet."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from printkit.activities.bingo.dealing import BingoSet
 from printkit.core.frame import Frame, Record, stacked
@@ -16,6 +17,8 @@ from printkit.spec.markdown import SLOT, Markdown
 from printkit.text.style import Style
 
 CALLED_PICTURE = Size(22, 14)
+# A row cannot go on over a page, so more winners of one call get further rows.
+NAMES_IN_A_ROW, NUMBERS_IN_A_ROW = 12, 60
 
 
 def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen) -> list[Frame]:
@@ -28,15 +31,18 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
     def shown(cell: Cell) -> Markdown | Frame:
         return fitted_picture(cell.picture, CALLED_PICTURE) if cell.picture else plain(cell.text, place)
 
-    rows = []
+    rows, in_a_row = [], NAMES_IN_A_ROW if dealt.pupils else NUMBERS_IN_A_ROW
     for call, entry in enumerate((dealt.entries[index] for index in dealt.order), 1):
         # Tried here, since the table could not say which row has a character that no font has.
         with dealt.listed.blaming(entry, entry.clue):
             prose(plain(entry.clue.text, place), area.width, pen, Style())
         said = (entry.clue_or_answer, entry.answer) if has_clues else (entry.answer,)
-        rows.append(tuple(map(shown, (Cell(str(call)), *said, Cell(", ".join(winners[call]))))))
+        first_names, *more_names = _in_rows(winners[call], in_a_row)
+        rows.append(tuple(map(shown, (Cell(str(call)), *said, first_names))))
+        rows += [tuple(map(shown, (Cell(str(call)), *(Cell("") for _ in said), names))) for names in more_names]
     words = ("call", "say", "answer", "winners") if has_clues else ("call", "say", "winners")
-    who = ", ".join(winners[min(calls)])
+    # The table has all of them.
+    who = ", ".join(winners[min(calls)][:in_a_row]) + ", …" * (len(winners[min(calls)]) > in_a_row)
     first = pen.say("pupil-wins" if dealt.pupils else "first-win", card=who, pupil=who, call=min(calls))
     rule = pen.say("caller-rule" if dealt.deal.win == "line" else f"caller-rule-{dealt.deal.win}")
     rule += f" {pen.say('only-game', number=dealt.game)}" if dealt.game else ""
@@ -50,3 +56,7 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
     }
     facts |= {"win": dealt.deal.win}
     return [stacked([top, first_page], area.width, 3)._replace(record=Record("caller", facts)), *others]
+
+
+def _in_rows(names: Sequence[str], most: int) -> list[Cell]:
+    return [Cell(", ".join(names[start : start + most])) for start in range(0, max(1, len(names)), most)]

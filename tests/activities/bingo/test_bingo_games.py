@@ -96,3 +96,13 @@ def test_crop_marks_lie_between_the_cards():
     (x, y, width, height), page = items(result, "bingo")[0]["box"], picture(result.pdf)
     for gap in ((x + width + 2, y - 1, 2, 4), (x - 1, y + height + 2, 4, 2)):
         assert ImageChops.invert(cut(page, gap)).getbbox()
+
+
+@pytest.mark.parametrize("words", [9, 15])
+def test_the_caller_s_sheet_names_every_winner_of_a_whole_school(words):
+    names = [f"Alexandria-Montgomery{number:03}" for number in range(300)]
+    Path("school.txt").write_text("\n".join(names))
+    result = from_rows("bingo", pairs(words), {"win": "full"}, names="school.txt")
+    first_page = next(at for at, page in enumerate(result.manifest["pages"]) if page["items"][-1]["kind"] == "caller")
+    said = " ".join(texts(result.pdf)[first_page:])
+    assert [number for number in range(300) if f"Montgomery{number:03}" not in said] == []
