@@ -69,7 +69,7 @@ def _may_be_empty(declared: type) -> bool:
 
 def _declared(declared: type) -> Schema:
     fields = fields_of(declared)
-    properties = {key: {"description": field.help, **_field(field)} for key, field in fields.items()}
+    properties = {key: {**_field(field), "description": field.help} for key, field in fields.items()}
     properties |= {british: properties[key] for british, key in BRITISH.items() if key in properties}
     required = [key for key, field in fields.items() if field.default is MISSING]
     mapping: Schema = {
