@@ -39,6 +39,8 @@ class Fields(Block):
     gap: Length = field(3.0, "The space between fields.", low=0, high=100)
     colors: tuple[Color, ...] = field((), "For the fields; a short list repeats.")
 
+    is_board = True
+
     @property
     def _grid(self) -> Count:
         columns = math.ceil(math.sqrt(len(self.labels)))

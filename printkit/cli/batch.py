@@ -81,6 +81,8 @@ class Batch:
             raise WrongUsage("The PDF and the manifest cannot both go to the same place.")
         if self.arguments.get("booklet") and self.arguments["poster"]:
             raise WrongUsage("Give either --booklet or --poster.")
+        if self.arguments.get("poster_boards") and not self.arguments["poster"]:
+            raise WrongUsage("--poster-boards is for --poster, as in --poster 2x2 --poster-boards.")
         if self.arguments.get("names") and self.arguments["copies"] > 1:
             raise WrongUsage("Give either --names or --copies. The names make a copy for each pupil.")
         if self.dpi and self.format != "png":

@@ -148,6 +148,7 @@ of_build = _together(
         callback=partial(_checked, "parse_poster"),
         help="Enlarge each page over columns x rows of sheets.",
     ),
+    click.option("--poster-boards", is_flag=True, help="With --poster: enlarge only the pages that have a board."),
     click.option("--booklet", is_flag=True, help="Two pages on each side of a sheet, to fold and staple."),
     click.option("--large-print", is_flag=True, help="Type of at least 18 pt and heavier lines, for the same game."),
     click.option(

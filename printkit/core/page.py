@@ -35,6 +35,7 @@ class Page(NamedTuple):
     cards: tuple[Frame, ...]
     place: Place
     is_cut_up: bool = False
+    has_board: bool = False
 
 
 class CardCount(NamedTuple):

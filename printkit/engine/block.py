@@ -28,6 +28,8 @@ class Block(Declared):
     needs_pages: ClassVar[bool] = False
     # Its pages are cut up, so no other page may be printed on their backs.
     is_cut_up: ClassVar[bool] = False
+    # It is played on, so a poster of the boards enlarges its pages.
+    is_board: ClassVar[bool] = False
     # Large print turns its section's pages if that lets its type be larger.
     may_turn_page: ClassVar[bool] = False
     # It shows or plays the content of other blocks, and so is prepared after them.
@@ -57,6 +59,10 @@ class Block(Declared):
     def contains(self, kind: type) -> bool:
         """Whether it is of that class, or may have such a block within."""
         return isinstance(self, kind) or any(child.contains(kind) for child in self.children)
+
+    @property
+    def has_board(self) -> bool:
+        return self.is_board or any(child.has_board for child in self.children)
 
     @property
     def is_blank(self) -> bool:

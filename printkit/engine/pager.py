@@ -20,6 +20,7 @@ class Pager:
         self.pages: list[list[Frame]] = [[]]
         self.stretched_pages: set[int] = set()
         self.true_size_pages: set[int] = set()
+        self.board_pages: set[int] = set()
         self.decks: dict[int, tuple[tuple[Frame, ...], Place]] = {}
         # Blocks that were laid out early, to learn how much room they leave.
         self.measured: dict[int, Frame] = {}
@@ -46,6 +47,8 @@ class Pager:
                 self.pages[-1].append(frame)
                 if block.is_true_size:
                     self.true_size_pages.add(len(self.pages) - 1)
+                if block.has_board:
+                    self.board_pages.add(len(self.pages) - 1)
         if block.stretches:
             self.stretched_pages.add(len(self.pages) - 1)
 

@@ -69,6 +69,7 @@ def pages_with(
             cards=cards,
             place=place,
             is_cut_up=any(each.block.is_cut_up for each in part.blocks),
+            has_board=number in pager.board_pages,
         )
         pages.append(page)
     return [page for page in pages if page.items or page.cards] or pages[:1]

@@ -51,7 +51,8 @@ def least_pages(paper: Size, setup: Setup, cards: CardCount) -> int:
     ways = {"portrait": [paper], "landscape": [paper.turned()], None: [paper, paper.turned()]}[cards.orientation]
     per_sheet = max(_grid(way, cell, cards.bleed, MARGIN, setup).capacity for way in ways)
     sides = 2 if cards.has_backs and not is_folded else 1
-    return math.ceil(cards.number / per_sheet) * sides * math.prod(setup.poster or ()) if per_sheet else 0
+    per_poster = 1 if setup.poster_boards else math.prod(setup.poster or ())
+    return math.ceil(cards.number / per_sheet) * sides * per_poster if per_sheet else 0
 
 
 def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:

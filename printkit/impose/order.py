@@ -15,7 +15,12 @@ from printkit.impose.sheet import Draft, Imprint, Setup, Sheet
 
 
 def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]:
-    drafts = [draft for page in pages for draft in _drafts(page, setup)]
+    spares_others = setup.poster_boards and any(page.has_board for page in pages)
+    drafts = [
+        draft._replace(is_enlarged=True) if setup.poster and (page.has_board or not spares_others) else draft
+        for page in pages
+        for draft in _drafts(page, setup)
+    ]
     has_backs = any(draft.side for draft in drafts)
     if setup.booklet and setup.poster:
         raise mistake("a booklet cannot be made into a poster", Place(imprint.place.file), "choose one of the two")
@@ -28,7 +33,8 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
             message = f"two-sided cards cannot be made into a {'poster' if setup.poster else 'booklet'}"
             raise mistake(message, Place(imprint.place.file), "fold the cards (--duplex fold), or leave them out")
         drafts = _backs_last(drafts, setup.reverse_backs) if setup.duplex == "manual" else list(_paired(drafts))
-    check_page_count(len(drafts) * math.prod(setup.poster or ()), imprint.place.file)
+    per_poster = math.prod(setup.poster or ())
+    check_page_count(sum(per_poster if draft.is_enlarged else 1 for draft in drafts), imprint.place.file)
     footer = Footer(imprint)
     sheets: list[Sheet] = []
     numbers: Counter[int] = Counter()
@@ -38,7 +44,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         numbers[copy := origin.copy] += 1
         number = len(sheets) + 1 if is_numbered_through else numbers[copy]
         # An enlarged ruler would lie.
-        measured = draft._replace(is_true_size=False) if setup.poster else draft
+        measured = draft._replace(is_true_size=False) if draft.is_enlarged else draft
         foot = [footer.placed(measured, number)] if setup.has_footer else []
         frame = legible(Frame(*draft.size, (*draft.items, *foot)), Place(imprint.place.file), imprint.problems)
         if draft.side == "back" and setup.back_offset:
@@ -51,7 +57,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
     return [
         tile
         for sheet, draft in zip(sheets, drafts, strict=True)
-        for tile in enlarged(sheet, draft, setup.poster, imprint)
+        for tile in (enlarged(sheet, draft, setup.poster, imprint) if draft.is_enlarged else [sheet])
     ]
 
 

@@ -27,6 +27,8 @@ class Setup(NamedTuple):
     booklet: bool = False
     has_footer: bool = True
     large_print: bool = False
+    # Of a layout that has boards, the poster enlarges only those.
+    poster_boards: bool = False
 
 
 class Imprint(NamedTuple):
@@ -57,6 +59,7 @@ class Draft(NamedTuple):
     # One of the `words`, for the footer.
     note: str = ""
     is_cut_up: bool = False
+    is_enlarged: bool = False
 
 
 class Sheet(NamedTuple):

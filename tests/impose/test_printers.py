@@ -50,3 +50,14 @@ def test_every_pack_on_other_papers(pack, size):
         assert all(
             x + w <= page["width"] and y + h <= page["height"] for x, y, w, h in (i["box"] for i in page["items"])
         )
+
+
+def test_a_poster_of_the_boards_leaves_the_other_pages_as_they_are(cli):
+    plain = texts(printkit.build("odds-and-evens").pdf)
+    poster = texts(cli("build", "odds-and-evens", "--poster=2x2", "--poster-boards", "-o", "-").stdout_bytes)
+    assert len(poster) == len(plain) + 3 and [page for page in poster if page in plain] == [plain[0], plain[2]]
+    assert "is for --poster" in cli("build", "odds-and-evens", "--poster-boards").stderr
+
+
+def test_with_no_board_such_a_poster_enlarges_every_page(build):
+    assert build("- text: a", poster="2x1", poster_boards=True).pdf == build("- text: a", poster="2x1").pdf

@@ -40,6 +40,8 @@ class BoardBlock(Dealt):
     outline: bool = field(True, "Whether cells have borders.")
     lines: tuple[Points, ...] = field((), 'Each is the centers that it runs through, as in `"0,0 3,0"`: `column,row`.')
 
+    is_board = True
+
     @property
     def children(self) -> tuple[Block, ...]:
         return tuple(block for entry in self.legend.values() for block in entry.blocks)

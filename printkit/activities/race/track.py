@@ -33,6 +33,8 @@ class Track(RaceRules):
     holds: Length = field(0.0, "The width of a pawn. Smaller squares get a warning.", low=0, high=400)
     legend: bool = field(True, "Whether to explain the rolls and the signs below the track.")
 
+    is_board = True
+
     @property
     def stretches(self) -> bool:
         return True

@@ -73,6 +73,8 @@ class WordRace(KeyedByRows, Playable):
     )
     instruction: str = field("", "What to do. Default: a sentence that suits the list.", is_text=True)
 
+    is_board = True
+
     @property
     def stretches(self) -> bool:
         return True

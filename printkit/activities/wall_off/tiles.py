@@ -45,6 +45,8 @@ class Tiles(OfTileSet, PlayedTiles):
     size: Length | None = field(None, "The board's width. Default: as large as fits.", low=30, high=1000)
     show_code: bool = field(True, "Whether to print the code below the board.")
 
+    is_board = True
+
     def check(self) -> None:
         if self.code is not None and self.rows:
             raise self.mistake("rows", "a board has either 'code' or 'rows'", "remove one of them")
