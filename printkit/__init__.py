@@ -48,13 +48,14 @@ def build(
     back_offset: str | tuple[float, float] = (0, 0),
     reverse_backs: bool = False,
     poster: str | None = None,
+    poster_boards: bool = False,
     booklet: bool = False,
     language: str | None = None,
     large_print: bool = False,
     files: Mapping[str, bytes] | None = None,
     progress: Progress | None = None,
 ) -> Result:
-    """Build a bundled pack or a layout file. Nothing is written or printed.
+    """Build a bundled pack, a layout file, or a zip of a layout and its files. Nothing is written or printed.
 
     The arguments are the command line's options; `options` is `--set` and `include` is `--with`.
     With `files`, every file but a pack is taken from that mapping by name, and none from the disk.
@@ -64,8 +65,8 @@ def build(
     from printkit import arguments, pipeline
 
     choices = arguments.choices(seed, options, include, only, data, copies, fonts, language, facts, names)
-    setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster, booklet, large_print)
-    with arguments.loaded(pack_or_path, files, options or ()) as source:
+    setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster, booklet, large_print, poster_boards)
+    with arguments.loaded(pack_or_path, files, choices) as source:
         return pipeline.run(source, choices, setup, progress)
 
 
@@ -86,6 +87,6 @@ def playtest(
     """Play a layout's game. The result has `.data`, as `printkit playtest --json` prints it, and `.warnings`."""
     from printkit import arguments, playtesting
 
-    with arguments.loaded(pack_or_path, files, options or ()) as source:
-        choices = arguments.choices(seed, options, only=only, data=data, facts=facts)
+    choices = arguments.choices(seed, options, only=only, data=data, facts=facts)
+    with arguments.loaded(pack_or_path, files, choices) as source:
         return playtesting.run(source, choices, players, games, progress, careful)

@@ -14,7 +14,7 @@ from printkit.engine.choices import Choices
 from printkit.impose.sheet import Duplex, Setup
 from printkit.spec.budget import PastLimit
 from printkit.spec.facts import parse_facts
-from printkit.spec.load import PackOrPath, Source, load
+from printkit.spec.load import PackOrPath, Source, is_zip, load, unzip
 from printkit.spec.papers import parse_paper
 from printkit.spec.source import BRITISH, BrokenYaml
 from printkit.spec.values import parse_count, parse_language, parse_number
@@ -22,6 +22,7 @@ from printkit.spec.values import parse_count, parse_language, parse_number
 T = TypeVar("T")
 # A file, several as `--data` takes them, or a file for each name of a list.
 GivenData = PackOrPath | Sequence[PackOrPath] | Mapping[str, PackOrPath]
+NO_CHOICES = Choices()
 MOST_COPIES = 1000
 LARGEST_OFFSET = 10
 MOST_POSTER_SHEETS = 10
@@ -64,6 +65,7 @@ def setup(
     poster: str | None,
     booklet: bool,
     large_print: bool = False,
+    poster_boards: bool = False,
 ) -> Setup:
     return Setup(
         None if size is None else _parsed("paper", size, parse_paper),
@@ -74,20 +76,24 @@ def setup(
         None if poster is None else _parsed("poster", poster, parse_poster),
         booklet,
         large_print=large_print,
+        poster_boards=poster_boards,
     )
 
 
 @contextmanager
 def loaded(
-    pack_or_path: PackOrPath, sent: Mapping[str, bytes] | None, chosen: Collection[str] = ()
+    pack_or_path: PackOrPath, sent: Mapping[str, bytes] | None, chosen: Choices = NO_CHOICES
 ) -> Iterator[Source]:
-    """Errors that rise within are traced back to a typing mistake, or to an option such as those `chosen`."""
+    """Errors that rise within are traced back to a typing mistake, or to an option that was `chosen`."""
     files = Files(sent)
     source = None
     try:
-        yield (source := load(pack_or_path, files))
+        if is_zip(pack_or_path):
+            layout, files, fonts = unzip(Path(pack_or_path), files, chosen.files)
+            source = load(layout, files)._replace(name=Path(pack_or_path).stem, fonts=fonts)
+        yield (source := source or load(pack_or_path, files))
     except LayoutError as error:
-        failure = LayoutError(_traced(error, source, files.unrecorded(), chosen))
+        failure = LayoutError(_traced(error, source, files.unrecorded(), chosen.options))
         failure.files = list(files.used)
         raise failure from None
 

@@ -29,6 +29,8 @@ class CatalogDraft(NamedTuple):
 
 def run(source: Source, language: str) -> CatalogDraft:
     """A pack's catalog has all its texts, so that any can be changed. A file's leaves out what others translate."""
+    if not source.files.uses_disk:
+        raise mistake("a layout in a zip cannot be translated there", hint="unpack the zip, and name the layout in it")
     code, file = usual_spelling(language), source.root.place.file
     plan, translator = planned(source, code)
     is_bundled = bool(translator.finder.bundled_layout(file))

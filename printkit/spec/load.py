@@ -1,6 +1,7 @@
 """Finds a layout by a pack's name or a file's path, and parses it."""
 
 import os
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,8 @@ class Source(NamedTuple):
     folder: Path
     files: Files
     is_pack: bool = False
+    # Those that came with it in a zip.
+    fonts: Sequence[Path] = ()
 
 
 def locate(pack_or_path: PackOrPath, files: Files) -> Path:
@@ -40,6 +43,20 @@ def load(pack_or_path: PackOrPath, files: Files) -> Source:
     shown = path.name if is_pack else str(path)
     root = parse(decode((read_file if is_pack else files.read)(path, LARGEST_FILE), shown), shown)
     return Source(path.stem, as_layout(root), root.place.folder, files, is_pack)
+
+
+def is_zip(pack_or_path: PackOrPath) -> bool:
+    return Path(pack_or_path).suffix.lower() == ".zip"
+
+
+def unzip(archive: Path, outside: Files, named: Collection[Path]) -> tuple[Path, Files, list[Path]]:
+    """Its layout, the files for that, and its fonts."""
+    from printkit.spec.bundles import LARGEST_BUNDLE, unpacked
+    from printkit.spec.zipped_files import ZippedFiles
+
+    bundle = unpacked(outside.read(archive, LARGEST_BUNDLE), str(archive))
+    files = ZippedFiles(archive, bundle.files, outside, named)
+    return archive / bundle.layout, files, [archive / name for name in bundle.fonts]
 
 
 def as_layout(root: Node) -> Pairs:

@@ -1,0 +1,95 @@
+"""A layout and its files in one zip. Nothing of it is ever written to the disk."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Mapping
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from printkit.core.files import MB, decode
+from printkit.core.problems import LayoutError, Place, mistake, quoted
+from printkit.spec.source import LARGEST_FILE
+
+LARGEST_BUNDLE, MOST_FILES = 50 * MB, 2_000
+# Which file is the layout, and on a second line the web page's settings for it.
+NOTE = "printkit.txt"
+FONT_ENDINGS = (".ttf", ".otf", ".ttc")
+# What a computer adds when it zips a folder.
+LITTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
+
+
+class Bundle(NamedTuple):
+    # One of the files.
+    layout: str
+    files: Mapping[str, bytes]
+    settings: str = ""
+
+    @property
+    def fonts(self) -> list[str]:
+        return [name for name in self.files if name.lower().endswith(FONT_ENDINGS)]
+
+
+def packed(bundle: Bundle) -> bytes:
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, content in {NOTE: f"{bundle.layout}\n{bundle.settings}\n".encode(), **bundle.files}.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    # What cannot be opened again must not be handed out.
+    unpacked(file.getvalue(), bundle.layout)
+    return file.getvalue()
+
+
+def unpacked(content: bytes, name: str) -> Bundle:
+    try:
+        files = _members(content, Place(name))
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError):
+        hint = "download it again, or zip its files again without a password"
+        raise mistake("this is not a zip file that can be read", Place(name), hint) from None
+    named, settings, *_ = [*files.pop(NOTE, b"").decode(errors="replace").splitlines(), "", ""]
+    return Bundle(named if named in files else _main_layout(files, Place(name)), files, settings)
+
+
+def _members(content: bytes, place: Place) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        members = [each for each in archive.infolist() if not each.is_dir() and not LITTER.search(each.filename)]
+        if len(members) > MOST_FILES or sum(each.file_size for each in members) > LARGEST_BUNDLE:
+            message = f"the zip is past the limit of {MOST_FILES:,} files or {LARGEST_BUNDLE // MB} MB unpacked"
+            raise mistake(message, place, "use fewer or smaller pictures")
+        files = {}
+        for member in members:
+            path = PurePosixPath(member.filename.replace("\\", "/"))
+            if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:/", str(path)):
+                raise mistake(f"the file {quoted(member.filename)} lies outside the zip", place, "zip the files again")
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                # The other methods unpack without a bound.
+                raise ValueError
+            with archive.open(member) as file:
+                files[path] = file.read(member.file_size + 1)
+    # A zip of a folder has that folder round everything.
+    is_in_folder = len({path.parts[:1] for path in files}) == 1 and all(path.parts[1:] for path in files)
+    return {"/".join(path.parts[is_in_folder:]): data for path, data in files.items()}
+
+
+def _main_layout(files: Mapping[str, bytes], place: Place) -> str:
+    """It has sections, and no other layout names it."""
+    texts = {name: _text(content) for name, content in files.items() if name.lower().endswith((".yaml", ".yml"))}
+    whole = [name for name, text in texts.items() if "sections" in text]
+    mains = [
+        name for name in whole if not any(PurePosixPath(name).name in texts[other] for other in whole if other != name)
+    ]
+    if len(mains) != 1:
+        message = (
+            f"the zip has several layouts: {', '.join(map(quoted, mains or whole))}"
+            if whole
+            else "the zip has no layout"
+        )
+        raise mistake(message, place, "zip one .yaml file together with the files that it needs")
+    return mains[0]
+
+
+def _text(content: bytes) -> str:
+    try:
+        return decode(content[:LARGEST_FILE], "")
+    except LayoutError:
+        return ""
