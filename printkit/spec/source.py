@@ -76,7 +76,7 @@ def parse(text: str, name: str, via: Via | None = None) -> Node:
     if not is_usual and (control := re.search(UNPRINTABLE, text)):
         message = f"the file has the control character U+{ord(control[0]):04X}"
         raise mistake(message, file.narrowed_to(control[0]), "delete it, and save the layout as plain text")
-    events = yaml.parse(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    events = yaml.parse(text, _loader(text))
     try:
         return _Composer(events, file).document()
     except yaml.MarkedYAMLError as error:
@@ -84,6 +84,14 @@ def parse(text: str, name: str, via: Via | None = None) -> Node:
         read = text[: error.problem_mark.index] if error.problem_mark else ""
         is_too_deep = sum(map(read.count, "[{")) - sum(map(read.count, "]}")) > 10 * DEEPEST_NESTING
         raise _syntax_error(error, file, is_too_deep) from None
+
+
+def _loader(text: str) -> Any:
+    if hasattr(yaml, "CSafeLoader"):
+        return yaml.CSafeLoader
+    from printkit.spec.pure_yaml import TabLoader
+
+    return TabLoader if "\t" in text else yaml.SafeLoader
 
 
 class _Composer:
