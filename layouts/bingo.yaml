@@ -11,7 +11,7 @@ options:
   grid: {default: auto, choices: [auto, 3, 4, 5], help: Cells a side}
   free: {default: false, help: A free cell in the middle}
   win: {default: auto, choices: [auto, line, two-lines, full], help: What wins; auto makes the game last}
-  title: {default: Bingo, help: Heading}
+  title: {default: Bingo, help: Printed on the pages}
   per-page: {default: auto, choices: [auto, 1, 2, 4, 6], help: Cards on a page}
   answers: {default: auto, help: "Column on the cards, by name or number"}
   clues: {default: auto, help: "Column that is called, or none"}

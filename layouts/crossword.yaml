@@ -7,7 +7,7 @@ minutes: 10 to 20
 needs: [a pencil]
 
 options:
-  title: {default: Crossword, help: Heading}
+  title: {default: Crossword, help: Printed on the pages}
   letters: {default: capitals, choices: [capitals, small], help: Letters in the grid}
   per-puzzle: {default: auto, help: "Most words in one puzzle, from 3 to 40"}
   word: {default: auto, help: "Column with the words, by name or number"}

@@ -7,7 +7,7 @@ minutes: 5 to 15
 needs: [scissors or a paper cutter]
 
 options:
-  title: {default: Dominoes, help: Heading}
+  title: {default: Dominoes, help: Printed on the pages}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
   blanks: {default: false, help: A line in place of a word that stands in its own clue}

@@ -7,7 +7,7 @@ minutes: 5 to 10
 needs: [a pencil]
 
 options:
-  title: {default: Matching, help: Heading}
+  title: {default: Matching, help: Printed on the pages}
   per-puzzle: {default: auto, help: "Most pairs on one sheet, from 3 to 40"}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}

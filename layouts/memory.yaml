@@ -7,7 +7,7 @@ minutes: 5 to 15
 needs: [scissors or a paper cutter]
 
 options:
-  title: {default: Memory, help: Heading}
+  title: {default: Memory, help: Printed on the pages}
   pairs: {default: auto, choices: [auto, twins], help: "A word with its clue, or two cards alike"}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}

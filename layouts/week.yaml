@@ -7,7 +7,7 @@ minutes: 10 to 20 a day
 needs: [pencils, a paper cutter, dice, counters]
 
 options:
-  title: {default: A week of games, help: Heading}
+  title: {default: A week of games, help: Printed on the pages}
   level: {default: easy, choices: [easy, medium, hard], help: How hard the word search is}
   letters: {default: capitals, choices: [capitals, small], help: Letters in the grids}
   minutes: {default: 8, min: 2, max: 30, help: How long the race takes}

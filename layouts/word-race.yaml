@@ -7,7 +7,7 @@ minutes: 5 to 20
 needs: [one die, a counter for each player]
 
 options:
-  title: {default: Word race, help: Heading}
+  title: {default: Word race, help: Printed on the pages}
   minutes: {default: 8, min: 2, max: 30, help: How long a game takes}
   players: {default: 2, min: 1, max: 6, help: Players on one board}
   show: {default: auto, choices: [auto, words, clues], help: What is on the squares}

@@ -7,7 +7,7 @@ minutes: 10 to 20
 needs: [a pencil]
 
 options:
-  title: {default: Word search, help: Heading}
+  title: {default: Word search, help: Printed on the pages}
   level: {default: easy, choices: [easy, medium, hard], help: Across and down; also diagonally; or all eight ways}
   letters: {default: capitals, choices: [capitals, small], help: Letters in the grid}
   below: {default: words, choices: [words, clues], help: What is listed below the grid}

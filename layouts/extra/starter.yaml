@@ -1,9 +1,9 @@
-# A printkit layout. Change anything, then run: printkit build THIS-FILE --size letter
-# Indent with spaces, and put text in quotes if it has a : or a # in it.
+# A printkit layout. You can change anything here.
+# Indent with spaces. Put text in quotes if it has a : or a #.
 printkit: 1
 title: My game
 
-# Options are values to change without editing, as in: --set boards=10
+# An option is a value with a name, which $boards stands for.
 options:
   boards: {default: 2, min: 1, max: 100, help: How many boards to print}
 

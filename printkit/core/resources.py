@@ -1,5 +1,6 @@
 """The fonts and layouts that ship with printkit."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent
@@ -10,8 +11,21 @@ FONTS = _ROOT / "fonts"
 LAYOUTS = _ROOT / "layouts"
 EXAMPLES = _ROOT / "examples"
 STARTER = LAYOUTS / "extra" / "starter.yaml"
+SNIPPETS = LAYOUTS / "extra" / "snippets.yaml"
 CALIBRATION = LAYOUTS / "extra" / "calibration.yaml"
 WORD_CATALOGS = LAYOUTS / "words"
+
+_fetch_font: Callable[[str], bytes] | None = None
+
+
+def fetch_fonts_with(fetch: Callable[[str], bytes]) -> None:
+    """In a browser, each font is fetched when it is first needed."""
+    global _fetch_font
+    _fetch_font = fetch
+
+
+def font_content(name: str) -> bytes:
+    return _fetch_font(name) if _fetch_font else (FONTS / name).read_bytes()
 
 
 def packs() -> dict[str, Path]:

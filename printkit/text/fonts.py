@@ -5,7 +5,7 @@ from functools import cache
 from threading import Lock
 
 from printkit.core.face import Face
-from printkit.core.resources import FONTS
+from printkit.core.resources import font_content
 from printkit.text.missing import MissingCharacters
 from printkit.text.theme_fonts import ThemeFonts
 
@@ -50,7 +50,7 @@ def bundled(name: str) -> Face:
     # If two threads each loaded a font, a PDF could hold it twice.
     with _loading:
         if name not in _loaded:
-            _loaded[name] = Face((FONTS / f"{name}.ttf").read_bytes())
+            _loaded[name] = Face(font_content(f"{name}.ttf"))
         return _loaded[name]
 
 

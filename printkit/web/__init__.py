@@ -1,1 +1,1 @@
-"""The local web page. Only `printkit serve` imports it."""
+"""The web page, and the two ways for it to reach the engine: a server on this machine, or a worker in the browser."""

@@ -2,6 +2,7 @@
 
 import io
 import json
+import mimetypes
 import re
 import secrets
 import threading
@@ -10,27 +11,31 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import cache
-from pathlib import PureWindowsPath
 from typing import Any
+from urllib.parse import urlencode
 
 from flask import Flask, Response, abort, request, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException
 
-from printkit.catalog import describe_packs
 from printkit.core.files import MB
-from printkit.core.problems import LayoutError, printable, quoted, suggest
-from printkit.core.resources import EXAMPLES, FONTS, STARTER, packs
+from printkit.core.problems import LayoutError, quoted, suggest
+from printkit.core.resources import FONTS, packs
 from printkit.output.png import pngs
-from printkit.web import tasks
-from printkit.web.settings import arguments_of, command_line
-from printkit.web.workers import Task, TooSlow, Workers
+from printkit.spec.bundles import MOST_FILES
+from printkit.web import showcase, tasks
+from printkit.web.orders import WorkOrder
+from printkit.web.tasks import Task
+from printkit.web.workers import Abandoned, TooSlow, WorkerDied, Workers
 
-LARGEST_UPLOAD = 50 * MB
-# Finished PDFs are kept for their previews and downloads, up to this size and number.
+# The page's limit for files is 50 MB. The rest is for what it sends along with them.
+LARGEST_UPLOAD = 51 * MB
+# Finished PDFs are kept for their previews, up to this size and number.
 KEPT_BYTES, KEPT_BUILDS = 40 * MB, 40
 OWN_HOST = re.compile(r"(?:127\.0\.0\.1|localhost)(?::\d+)?", re.IGNORECASE)
-PREVIEW_DPI, THUMBNAIL_DPI = 96, 60
-POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+PREVIEW_DPI = 96
+# The page states the rest of its policy itself, since a static host sends none.
+POLICY = "frame-ancestors 'none'"
+STATUSES = {TooSlow: 503, WorkerDied: 500}
 
 
 class Shelf:
@@ -45,7 +50,7 @@ class Shelf:
             builds = self._builds
             builds[name := secrets.token_urlsafe(12)] = build
             while len(builds) > KEPT_BUILDS or (
-                len(builds) > 2 and sum(len(each["pdf"]) for each in builds.values()) > KEPT_BYTES
+                len(builds) > 2 and sum(len(each["content"]) for each in builds.values()) > KEPT_BYTES
             ):
                 builds.popitem(last=False)
         return name
@@ -59,24 +64,34 @@ class Shelf:
 
 
 def create_app(workers: Workers) -> Flask:
+    # The registry of some Windows machines calls these plain text, and a browser would then refuse them.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app = Flask(__name__)
-    app.config.update(MAX_CONTENT_LENGTH=LARGEST_UPLOAD)
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_UPLOAD, MAX_FORM_PARTS=MOST_FILES + 1, MAX_FORM_MEMORY_SIZE=MB)
     app.before_request(_refuse_strangers)
     app.after_request(_with_safe_headers)
     app.register_error_handler(HTTPException, lambda error: _text(error.description, error.code))
-    app.register_error_handler(LayoutError, lambda error: _text(str(error), 503 if isinstance(error, TooSlow) else 400))
-    shelf, described = Shelf(), describe_packs()
+    app.register_error_handler(LayoutError, lambda error: _text(str(error), STATUSES.get(type(error), 400)))
+    app.register_error_handler(Abandoned, lambda error: _text("Nobody waits for this any more.", 503))
+    shelf, catalog, editor_help = Shelf(), showcase.catalog(), cache(showcase.editor_help)
     # One thread, since PDFium is not safe across several, and each would keep memory for its bitmaps.
     pdfium = ThreadPoolExecutor(1)
-    starts = {"starter": STARTER, **packs(), **{path.stem: path for path in sorted(EXAMPLES.glob("*.yaml"))}}
 
     def rendered(pdf: bytes, page: int, dpi: int) -> bytes:
         return pdfium.submit(b"".join, pngs(pdf, dpi, [page])).result()
 
+    def result(task: Task, order: WorkOrder) -> dict[str, Any]:
+        return workers.result(task, order, request.environ["waitress.client_disconnected"])
+
     @cache
     def thumbnail_of(pack: str) -> bytes:
-        showpiece = workers.result(tasks.showpiece, pack, {"files": {}})
-        return rendered(showpiece["pdf"], showpiece["page"], THUMBNAIL_DPI)
+        showpiece = result(tasks.showpiece, WorkOrder(pack=pack))
+        return rendered(showpiece["content"], showpiece["page"], showcase.THUMBNAIL_DPI)
+
+    def shelved(made: dict[str, Any]) -> dict[str, Any]:
+        told = {key: value for key, value in made.items() if key != "content"}
+        return told | {"made": shelf.put(made)} if "content" in made else told
 
     @app.get("/")
     def page() -> Response:
@@ -86,80 +101,44 @@ def create_app(workers: Workers) -> Flask:
     def font(name: str) -> Response:
         return send_from_directory(FONTS, name, max_age=86400)
 
-    @app.get("/api/catalog")
-    def catalog() -> Response:
-        # Not through Flask's encoder, which would sort the options.
-        return Response(json.dumps({"packs": described, "starts": list(starts)}), mimetype="application/json")
+    @app.get("/catalog.json")
+    def packs_and_options() -> Response:
+        return _json(catalog)
 
-    @app.get("/api/starts/<name>")
-    def start(name: str) -> dict[str, Any]:
-        text = (starts.get(name) or abort(404, "There is no such layout.")).read_text("utf-8")
-        return {
-            "text": text,
-            "files": {path.name: path.read_text("utf-8") for path in EXAMPLES.glob("*.csv") if path.name in text},
-        }
+    @app.get("/editor.json")
+    def starts_and_blocks() -> Response:
+        return _json(editor_help())
 
     @app.get("/packs/<name>.pdf")
     def pack_pdf(name: str) -> Response:
-        arguments = arguments_of(request.args.items(multi=True))
-        return _pdf(workers.result(tasks.build, _pack(name), arguments | {"files": {}}))
+        built = result(tasks.build, WorkOrder(urlencode(list(request.args.items(multi=True))), _pack(name)))
+        return send_file(io.BytesIO(built["content"]), "application/pdf", download_name=f"{name}-{built['size']}.pdf")
 
     @app.get("/packs/<name>.png")
     def thumbnail(name: str) -> Response:
         return Response(thumbnail_of(_pack(name)), mimetype="image/png")
 
-    @app.post("/api/builds")
-    def build() -> Response:
-        source, arguments, pairs = _order()
+    @app.post("/api/<name>")
+    def run(name: str) -> Response:
+        task = tasks.TASKS.get(name) or abort(404, "There is no such task.")
+        order = WorkOrder.read(request.form.get("order", ""), [each.read() for each in request.files.getlist("files")])
+        if task is tasks.playtest:
+            workers.add_spare()
+        return Response(_streamed(workers, task, order, shelved), mimetype="application/x-ndjson")
 
-        def shelved(built: dict[str, Any]) -> dict[str, Any]:
-            told = {key: value for key, value in built.items() if key != "pdf"}
-            return told | {"id": shelf.put(built), "command": command_line(source, pairs)}
+    @app.get("/api/made/<name>")
+    def made_file(name: str) -> Response:
+        return Response(shelf.get(name)["content"], mimetype="application/octet-stream")
 
-        return Response(_streamed(workers, tasks.build, source, arguments, shelved), mimetype="application/x-ndjson")
-
-    @app.post("/api/playtests")
-    def playtest() -> Response:
-        source, arguments, _ = _order()
-        workers.add_spare()
-        return Response(_streamed(workers, tasks.playtest, source, arguments, dict), mimetype="application/x-ndjson")
-
-    @app.get("/api/builds/<name>.pdf")
-    def built_pdf(name: str) -> Response:
-        return _pdf(shelf.get(name))
-
-    @app.get("/api/builds/<name>/<int:number>.png")
+    @app.get("/api/made/<name>/<int:number>.png")
     def built_page(name: str, number: int) -> Response:
         built = shelf.get(name)
-        if not 1 <= number <= len(built["pages"]):
+        if not 1 <= number <= len(built.get("pages", ())):
             abort(404, "There is no such page.")
-        png = rendered(built["pdf"], number - 1, PREVIEW_DPI)
+        png = rendered(built["content"], number - 1, PREVIEW_DPI)
         return Response(png, mimetype="image/png", headers={"Cache-Control": "private, max-age=600"})
 
     return app
-
-
-def _order() -> tuple[str, dict[str, Any], list[tuple[str, str]]]:
-    """What a POST asks for: a `pack` or a `layout`, with `data` and other `files`, and the address's settings."""
-    pairs = list(request.args.items(multi=True))
-    sent = {
-        field: [(_file_name(each.filename), each.read()) for each in request.files.getlist(field)]
-        for field in ("files", "data", "layout")
-    }
-    files = {name: content for uploads in sent.values() for name, content in uploads}
-    arguments = arguments_of(pairs) | {"files": files}
-    if sent["data"]:
-        arguments["data"] = table = sent["data"][0][0]
-        pairs.append(("data", table))
-    if not sent["layout"]:
-        return _pack(request.form.get("pack", "")), arguments, pairs
-    name, content = sent["layout"][0]
-    files[name := f"{PureWindowsPath(name).stem}.yaml"] = content
-    return name, arguments, pairs
-
-
-def _file_name(name: str | None) -> str:
-    return printable(PureWindowsPath(name or "").name)[-100:].lstrip("-. ") or "file"
 
 
 def _pack(name: str) -> str:
@@ -169,19 +148,20 @@ def _pack(name: str) -> str:
 
 
 def _streamed(
-    workers: Workers, task: Task, source: str, arguments: dict[str, Any], finish: Callable[[dict[str, Any]], object]
+    workers: Workers, task: Task, order: WorkOrder, finish: Callable[[dict[str, Any]], object]
 ) -> Iterator[str]:
     """A line of JSON for each step. When the browser stops reading, the task stops too."""
     try:
-        with closing(workers.steps(task, source, arguments)) as steps:
+        with closing(workers.steps(task, order)) as steps:
             for step in steps:
                 yield json.dumps({"result": finish(step)} if isinstance(step, dict) else {"progress": step}) + "\n"
     except LayoutError as error:
         yield json.dumps({"problems": tasks.as_data(error.problems)}) + "\n"
 
 
-def _pdf(built: dict[str, Any]) -> Response:
-    return send_file(io.BytesIO(built["pdf"]), "application/pdf", download_name=built["file"])
+def _json(data: object) -> Response:
+    """Not through Flask's encoder, which would sort the options."""
+    return Response(json.dumps(data), mimetype="application/json")
 
 
 def _text(message: str, status: int) -> Response:

@@ -41,6 +41,8 @@ def listening(port: int, time_limit: float) -> Iterator[tuple[str, Callable[[], 
             sockets=[listener],
             threads=THREADS,
             max_request_body_size=LARGEST_UPLOAD,
+            # So that a request can tell when its browser has gone.
+            channel_request_lookahead=1,
             ident="printkit",
         )
         yield f"http://127.0.0.1:{listener.getsockname()[1]}/", server.run

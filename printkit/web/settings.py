@@ -1,16 +1,16 @@
 """An address's settings, as arguments of the API and as the matching command line."""
 
 import os
+import re
 import shlex
-import subprocess
 from collections.abc import Iterable
 from typing import Any
 
 from printkit.core.problems import mistake, quoted, suggest
 
 # Each is named as its flag is.
-SWITCHES = ("reverse-backs", "booklet", "large-print")
-SINGLE = ("size", "language", "seed", "ink", "copies", "poster", "duplex", "back-offset", *SWITCHES)
+SWITCHES = ("reverse-backs", "booklet", "large-print", "poster-boards")
+SINGLE = ("size", "language", "seed", "ink", "facts", "copies", "poster", "duplex", "back-offset", *SWITCHES)
 REPEATED = {"with": "include", "only": "only"}
 FROM_ENVIRONMENT = {"size": "PRINTKIT_SIZE", "language": "PRINTKIT_LANGUAGE", "back-offset": "PRINTKIT_BACK_OFFSET"}
 Pairs = Iterable[tuple[str, str]]
@@ -41,7 +41,7 @@ def arguments_of(pairs: Pairs) -> dict[str, Any]:
     return arguments
 
 
-def command_line(source: str, pairs: Pairs) -> str:
+def command_line(source: str, pairs: Pairs, is_windows: bool) -> str:
     words = ["printkit", "build", source]
     for name, value in pairs:
         if name.startswith("set."):
@@ -50,4 +50,13 @@ def command_line(source: str, pairs: Pairs) -> str:
             words += [f"--{name}"] * (value == "true")
         else:
             words += [f"--{name}", value]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    return " ".join(map(_for_windows, words)) if is_windows else shlex.join(words)
+
+
+def _for_windows(word: str) -> str:
+    """Double quotes work in cmd and in PowerShell. What they would not protect is quoted as PowerShell needs it."""
+    if re.fullmatch(r"[\w=:./-]+", word):
+        return word
+    if word and not re.search('["“”„$`%]|\\\\$', word):
+        return f'"{word}"'
+    return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"

@@ -1,51 +1,114 @@
-"""What a worker process does for a request. Each returns plain data."""
+"""What the engine does for the page, in a worker process or in the browser. Each returns plain data.
 
-from collections.abc import Iterable
+A file that a task makes is under the key `content`.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import printkit
-from printkit.core.problems import Problem
+from printkit.core.files import Files
+from printkit.core.problems import LayoutError, Problem, Problems
 from printkit.core.shifts import unmarked
+from printkit.data.table import Reading, Table
+from printkit.draw.pen import Progress
+from printkit.spec.load import load
+from printkit.spec.source import Scalar
+from printkit.web.orders import WorkOrder
 
-SHOWN_ROWS, SHOWN_COLUMNS, SHOWN_PROBLEMS = 6, 6, 50
+SHOWN_COLUMNS, LONGEST_CELL, SHOWN_PROBLEMS = 30, 300, 50
+Task = Callable[[WorkOrder, Progress | None], dict[str, Any]]
 
 
-def build(source: str, **arguments: Any) -> dict[str, Any]:
-    result = printkit.build(source, **arguments)
-    tables = [
-        {
-            "names": table.names[:SHOWN_COLUMNS],
-            "rows": [[unmarked(cell[:200]) for cell in row.cells[:SHOWN_COLUMNS]] for row in table.rows[:SHOWN_ROWS]],
-            "count": len(table.rows),
-        }
-        for table in result.tables
-    ]
+def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
+    if order.usual_paper and not order.arguments.get("size") and not _top_level(order, "size"):
+        order = replace(order, settings=f"size={order.usual_paper}&{order.settings}")
+    result = printkit.build(order.source, progress=progress, **order.arguments)
     return {
-        "pdf": result.pdf,
-        "file": f"{result.name}-{result.size}.pdf",
+        "content": result.pdf,
+        "title": order.arguments["options"].get("title") or result.title or result.name,
+        "size": result.size,
+        "command": order.command,
         "pages": result.page_sizes,
         "seed": result.seed,
         "random": result.random_content,
         "how_to_print": result.how_to_print,
         "playable": result.is_playable,
         "sections": [{"name": name, "optional": optional} for name, optional in result.sections.items()],
-        "tables": tables,
+        "table": _as_rows(result.tables[0]) if result.tables else None,
         "problems": as_data(result.warnings),
     }
 
 
-def showpiece(source: str, **arguments: Any) -> dict[str, Any]:
-    """The PDF, and its first page that has more than text."""
-    result = printkit.build(source, **arguments)
-    kinds = [{item["kind"] for item in page["items"]} for page in result.manifest["pages"]]
-    return {"pdf": result.pdf, "page": next((index for index, page in enumerate(kinds) if page - {"text"}), 0)}
+def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
+    """The list as it is read, for when the build fails."""
+    from printkit.data.reading import Tables
+    from printkit.engine.list_options import LIST_OPTIONS
+
+    options = order.arguments["options"]
+    settings: dict[str, Any] = {
+        name.replace("-", "_"): option.accept(name, options.get(name, option.default), None)
+        for name, option in LIST_OPTIONS.items()
+    }
+    reading = Reading(**settings, problems=Problems())
+    return _as_rows(Tables(Files(order.files)).read(Path(order.data), reading, (), None))
 
 
-def playtest(source: str, **arguments: Any) -> dict[str, Any]:
-    wanted = ("seed", "options", "only", "data", "files", "progress")
-    report = printkit.playtest(source, **{name: value for name, value in arguments.items() if name in wanted})
+def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
+    """Unless the order says otherwise, for as many players as the layout says, if its game allows that."""
+    wanted = ("seed", "options", "only", "data", "facts", "files")
+    arguments = {name: value for name, value in order.arguments.items() if name in wanted}
+    report = None
+    if (
+        order.layout
+        and not order.players
+        and (stated := re.fullmatch(r"([0-9]{1,3})(?: to .*)?", _top_level(order, "players")))
+    ):
+        with suppress(LayoutError):
+            report = printkit.playtest(order.source, int(stated[1]), progress=progress, **arguments)
+    report = report or printkit.playtest(order.source, order.players, progress=progress, **arguments)
     outcome = report.outcomes[0]
     return report.data | {"unit": outcome.unit, "bars": list(outcome.rolls.histogram(16)[1].items())}
+
+
+def zipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
+    from printkit.spec.bundles import Bundle, packed
+
+    return {"content": packed(Bundle(order.layout, order.files, order.settings))}
+
+
+def unzipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
+    """`content` has its files one after the other."""
+    from printkit.spec.bundles import unpacked
+
+    bundle = unpacked(order.files[order.layout], order.layout)
+    sizes = [[name, len(content)] for name, content in bundle.files.items()]
+    return {
+        "content": b"".join(bundle.files.values()),
+        "sizes": sizes,
+        "layout": bundle.layout,
+        "settings": bundle.settings,
+    }
+
+
+def showpiece(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
+    """The PDF, and its first page that has more than text."""
+    result = printkit.build(order.source)
+    kinds = [{item["kind"] for item in page["items"]} for page in result.manifest["pages"]]
+    # A pack that starts with a page for the whole class is shown by that page.
+    is_shared = result.manifest["pages"][0]["copy"] == 0
+    return {
+        "content": result.pdf,
+        "page": 0 if is_shared else next((at for at, page in enumerate(kinds) if page - {"text"}), 0),
+    }
+
+
+# Those that the page may ask for.
+TASKS: dict[str, Task] = {task.__name__: task for task in (build, table, playtest, zipped, unzipped)}
 
 
 def as_data(problems: Iterable[Problem]) -> list[dict[str, Any]]:
@@ -63,3 +126,19 @@ def as_data(problems: Iterable[Problem]) -> list[dict[str, Any]]:
         }
         for message, place, hint, severity in list(problems)[:SHOWN_PROBLEMS]
     ]
+
+
+def _as_rows(read: Table) -> dict[str, Any]:
+    def shown(cell: str) -> str:
+        return unmarked(cell[:LONGEST_CELL]) + "…" * (len(cell) > LONGEST_CELL)
+
+    rows = [list(map(shown, row.cells[:SHOWN_COLUMNS])) for row in read.rows]
+    return {"names": read.names[:SHOWN_COLUMNS], "rows": rows, "numbers": [row.number for row in read.rows]}
+
+
+def _top_level(order: WorkOrder, key: str) -> str:
+    """A value as the layout writes it. What is wrong with the layout is for the build to say."""
+    with suppress(LayoutError):
+        if (pair := load(order.source, Files(order.files)).root.pairs.get(key)) and isinstance(pair[1], Scalar):
+            return pair[1].text
+    return ""

@@ -7,19 +7,28 @@ import threading
 import time
 import traceback
 from collections.abc import Callable, Generator
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any
 
 from printkit.core.problems import LayoutError, mistake
+from printkit.web.orders import WorkOrder
+from printkit.web.tasks import Task
 
 MOST_WORKERS = 3
 # In seconds. A worker that was busy for longer than LONG_TASK is replaced, to give its memory back.
 BEAT, LONG_TASK = 0.25, 3.0
-Task = Callable[..., dict[str, Any]]
 
 
 class TooSlow(LayoutError):
     pass
+
+
+class WorkerDied(LayoutError):
+    pass
+
+
+class Abandoned(Exception):
+    """Whoever asked has gone."""
 
 
 class _Worker:
@@ -48,12 +57,14 @@ class Workers:
         if len(self._idle) < 2:
             self._idle.append(_Worker())
 
-    def result(self, task: Task, source: str, arguments: dict[str, Any]) -> dict[str, Any]:
-        return next(step for step in list(self.steps(task, source, arguments)) if isinstance(step, dict))
+    def result(self, task: Task, order: WorkOrder, is_abandoned: Callable[[], bool]) -> dict[str, Any]:
+        with closing(self.steps(task, order)) as steps:
+            while not isinstance(step := next(steps), dict):
+                if is_abandoned():
+                    raise Abandoned
+        return step
 
-    def steps(
-        self, task: Task, source: str, arguments: dict[str, Any]
-    ) -> Generator[float | dict[str, Any], None, None]:
+    def steps(self, task: Task, order: WorkOrder) -> Generator[float | dict[str, Any], None, None]:
         """The share that is done, a few times a second, and then the result. Closing it stops the task."""
         asked, share = time.monotonic(), 0.0
         while not self._seats.acquire(timeout=BEAT):
@@ -62,13 +73,14 @@ class Workers:
         worker, is_reusable = None, False
         try:
             worker, started = self._worker(), time.monotonic()
-            worker.pipe.send((task, source, arguments))
+            worker.pipe.send((task, order))
             while isinstance(reply := worker.pipe.recv() if worker.pipe.poll(BEAT) else share, float):
                 self._check_time(asked)
                 yield (share := reply)
             is_reusable = time.monotonic() - started < LONG_TASK
         except (EOFError, OSError):
-            raise mistake("the build stopped, perhaps for lack of memory", hint="print fewer pages at once") from None
+            failure = mistake("the build stopped, perhaps for lack of memory", hint="print fewer pages at once")
+            raise WorkerDied(failure.problems) from None
         finally:
             if worker and is_reusable:
                 self._idle.append(worker)
@@ -116,15 +128,15 @@ def _work(pipe: Any) -> None:
 
     with suppress(EOFError, OSError):
         while True:
-            task, source, arguments = pipe.recv()
+            task, order = pipe.recv()
             told = time.monotonic()
             reply: object
             try:
-                reply = task(source, progress=progress, **arguments)
+                reply = task(order, progress)
             except LayoutError as error:
                 reply = LayoutError(error.problems)
             except Exception:
                 reply = RuntimeError(traceback.format_exc())
             pipe.send(reply)
-            del reply, arguments
+            del reply, order
             gc.collect()

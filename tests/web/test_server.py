@@ -1,19 +1,26 @@
 import http.client
 import io
 import json
+import mimetypes
+import multiprocessing
 import shlex
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+import time
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack, closing
 
 import pytest
 from drawing import svg
 from reading import texts
 from serving import serving
-from werkzeug.datastructures import FileStorage
+from werkzeug.datastructures import FileStorage, MultiDict
 from werkzeug.test import encode_multipart
 
 import printkit
 from printkit.core.resources import languages
+from printkit.web.app import create_app
+from printkit.web.workers import MOST_WORKERS, Workers
+
+ENDLESS = "/packs/wall-off.pdf?set.small=1000&set.large=1000&copies=2&set.pick=lively"
 
 
 def ask(server, path, body=None, **headers):
@@ -25,15 +32,17 @@ def ask(server, path, body=None, **headers):
         return response.status, response.read(), response.headers
 
 
-def post(server, query="", **fields):
-    """The last line of the answer. A field is a text, or a file's name and text."""
-    parts = {
-        name: value if isinstance(value, str) else FileStorage(io.BytesIO(value[1].encode()), value[0])
-        for name, value in fields.items()
-    }
-    boundary, body = encode_multipart(parts)
-    _, answer, _ = ask(server, f"/api/builds?{query}", body, Content_Type=f"multipart/form-data; boundary={boundary}")
+def post(server, files=None, task="build", **order):
+    """The last line of the answer. `files` has a text for each name."""
+    files = files or {}
+    parts = [("files", FileStorage(io.BytesIO(text.encode()), "file")) for text in files.values()]
+    boundary, body = encode_multipart(MultiDict([("order", json.dumps(order | {"files": list(files)})), *parts]))
+    _, answer, _ = ask(server, f"/api/{task}", body, Content_Type=f"multipart/form-data; boundary={boundary}")
     return json.loads(answer.splitlines()[-1])
+
+
+def pdf_of(server, answer):
+    return ask(server, f"/api/made/{answer['result']['made']}")[1]
 
 
 def test_a_pack_s_address_gives_the_command_line_s_bytes(server, cli):
@@ -49,11 +58,17 @@ def test_a_pack_s_address_takes_a_language_and_the_page_offers_each(server):
 
 def test_the_command_that_is_shown_gives_the_same_bytes(server, cli):
     query = "size=a5&seed=it's+%24+me&set.large=0&with=answers&ink=gray&copies=2&duplex=short"
-    built = post(server, query, pack="wall-off")["result"]
-    assert (
-        ask(server, f"/api/builds/{built['id']}.pdf")[1]
-        == cli(*shlex.split(built["command"])[1:], "-o", "-").stdout_bytes
-    )
+    built = post(server, settings=query, pack="wall-off")
+    assert pdf_of(server, built) == cli(*shlex.split(built["result"]["command"])[1:], "-o", "-").stdout_bytes
+
+
+@pytest.mark.parametrize(
+    ("name", "quoted"),
+    [("words.csv", "words.csv"), ("Q&A.csv", '"Q&A.csv"'), ("a,b.csv", '"a,b.csv"'), ("it's $5.csv", "'it''s $5.csv'")],
+)
+def test_the_command_is_quoted_for_windows(server, name, quoted):
+    built = post(server, {name: "cat"}, pack="flash-cards", data=name, is_windows=True)
+    assert built["result"]["command"] == f"printkit build flash-cards --data {quoted}"
 
 
 @pytest.mark.parametrize(
@@ -66,7 +81,7 @@ def test_the_command_that_is_shown_gives_the_same_bytes(server, cli):
         ("/packs/walloff.pdf", 404, "did you mean 'wall-off'"),
         ("/packs/private.yaml.pdf", 404, "no pack named"),
         ("/packs/..%2Fprivate.yaml.pdf", 404, ""),
-        ("/api/builds/nothing/1.png", 404, "too old"),
+        ("/api/made/nothing/1.png", 404, "too old"),
     ],
 )
 def test_bad_requests_get_plain_text(server, path, status, expected):
@@ -77,9 +92,9 @@ def test_bad_requests_get_plain_text(server, path, status, expected):
 def test_other_sites_are_refused(server):
     assert ask(server, "/")[0] == 200
     assert ask(server, "/", Host="printkit.example")[0] == 403
-    assert ask(server, "/api/builds", b"", Origin="http://printkit.example")[0] == 403
-    assert ask(server, "/api/builds", b"", Origin="null")[0] == 403
-    assert ask(server, "/api/builds", b"", Sec_Fetch_Site="cross-site")[0] == 403
+    assert ask(server, "/api/build", b"", Origin="http://printkit.example")[0] == 403
+    assert ask(server, "/api/build", b"", Origin="null")[0] == 403
+    assert ask(server, "/api/build", b"", Sec_Fetch_Site="cross-site")[0] == 403
 
 
 @pytest.mark.parametrize(
@@ -91,19 +106,18 @@ def test_other_sites_are_refused(server):
     ],
 )
 def test_a_sent_layout_reads_nothing_from_the_disk(server, keys):
-    (problem,) = post(server, layout=("a.yaml", f"printkit: 1\n{keys}"))["problems"]
+    (problem,) = post(server, {"a.yaml": f"printkit: 1\n{keys}"}, layout="a.yaml")["problems"]
     assert problem["message"] == "the file 'private.csv' was not sent with the layout"
 
 
-def test_sent_files_are_used_and_names_stay_text(server):
+def test_sent_files_are_used_however_many(server):
     layout = "printkit: 1\nsections: [blocks: [cards: {data: sub/a.txt, front: [text: '${1}']}]]"
-    built = post(server, layout=("../Ż; <b>.yaml", layout), files=("a.txt", "sent"))["result"]
-    _, pdf, headers = ask(server, f"/api/builds/{built['id']}.pdf")
-    assert texts(pdf)[0].startswith("sent") and headers["Content-Disposition"].endswith("%C5%BB%3B%20%3Cb%3E-a4.pdf")
+    files = {"a.yaml": layout, "a.txt": "sent"} | {f"{number}.png": "x" for number in range(1500)}
+    assert texts(pdf_of(server, post(server, files, layout="a.yaml")))[0].startswith("sent")
 
 
 def test_a_large_upload_is_refused_before_it_is_sent(server):
-    assert ask(server, "/api/builds", b"", Content_Length=str(51 * 2**20))[0] == 413
+    assert ask(server, "/api/build", b"", Content_Length=str(52 * 2**20))[0] == 413
 
 
 def test_twenty_requests_at_once_each_get_their_own_bytes(server):
@@ -125,7 +139,36 @@ def test_a_port_that_is_taken(server, cli):
 
 
 def test_a_sent_svg_is_drawn(server):
-    layout, drawing = "printkit: 1\nsections: [blocks: [image: a.svg]]", svg('<circle r="9"/>')
-    built = post(server, layout=("a.yaml", layout), files=("a.svg", drawing))["result"]
-    expected = printkit.build("a.yaml", files={"a.yaml": layout.encode(), "a.svg": drawing.encode()})
-    assert ask(server, f"/api/builds/{built['id']}.pdf")[1] == expected.pdf
+    files = {"a.yaml": "printkit: 1\nsections: [blocks: [image: a.svg]]", "a.svg": svg('<circle r="9"/>')}
+    expected = printkit.build("a.yaml", files={name: text.encode() for name, text in files.items()})
+    assert pdf_of(server, post(server, files, layout="a.yaml")) == expected.pdf
+
+
+def test_scripts_are_scripts_whatever_the_machine_calls_them():
+    mimetypes.add_type("text/plain", ".js")
+    with create_app(None).test_client().get("/static/main.js") as response:
+        assert response.mimetype == "text/javascript"
+
+
+def test_requests_that_are_given_up_free_their_workers(tmp_path):
+    # Each would take minutes, which is longer than the last request waits.
+    with serving(tmp_path, "--time-limit", "600") as server:
+        with ExitStack() as stack:
+            for _ in range(MOST_WORKERS):
+                connection = stack.enter_context(closing(http.client.HTTPConnection(server.removeprefix("http://"))))
+                connection.request("GET", ENDLESS)
+            time.sleep(1)
+        assert ask(server, "/packs/the-board.pdf")[0] == 200
+
+
+def test_a_worker_that_dies_is_the_server_s_fault():
+    with ExitStack() as stack, ThreadPoolExecutor(1) as pool:
+        stack.callback((workers := Workers(60)).stop)
+        client = create_app(workers).test_client()
+        client.environ_base["waitress.client_disconnected"] = lambda: False
+        answer = pool.submit(client.get, ENDLESS)
+        while not wait([answer], timeout=0.5).done:
+            for worker in multiprocessing.active_children():
+                worker.kill()
+        assert answer.result().status_code == 500 and "the build stopped" in answer.result().text
+        assert client.get("/packs/the-board.pdf").status_code == 200

@@ -1,52 +1,136 @@
-// A teacher's own list. The address holds pasted text after its #, and the keys of files that the browser keeps.
+// A teacher's lists. One is in use, and every activity takes it.
 
-import { refusal } from "./api.js";
-import { $, onFiles, saveFile, showChips } from "./dom.js";
-import { keep, recall } from "./store.js";
+import { $, copyOf, download, notify, onChosen, showChips } from "./dom.js";
+import { refusal } from "./engine.js";
+import { isFont, isLayout, isPicture, keepAll, nameIn, recallAll, withAdded } from "./files.js";
+import { Kept, note, noted } from "./kept.js";
 
-const PICTURE = /\.(png|jpe?g|webp|gif|hei[cf]|avif|bmp|tiff?|svg)$/i;
-const isTable = ({ name }) => !PICTURE.test(name);
+const IN_USE = "printkit/list";
+const PASTED = "list.txt";
+// A longer text would make a bookmark that browsers refuse. The list is still kept.
+const LONGEST_IN_ADDRESS = 200_000;
 
-// Returns a function that gives the fields to send.
-export async function openList(changed) {
+const tablesOf = (list) => list.files.map((key) => ({ key, name: nameIn(key) })).filter((file) => !isPicture(file));
+const isEmpty = (list) => !list.text.trim() && !list.files.length;
+
+function titleOf(list) {
+  const words = list.text.trim().split("\n").slice(0, 4).map((line) => line.split(/[\t,;]/)[0].trim());
+  const title = tablesOf(list)[0]?.name ?? (words.join(", ").slice(0, 40) || "A new list");
+  return list.changed && !isEmpty(list) ? `${title} (${new Date(list.changed).toLocaleDateString()})` : title;
+}
+
+// A bookmark holds a pasted list after its #, and the keys of files that the browser keeps.
+function listInAddress() {
   const saved = new URLSearchParams(location.hash.slice(1));
-  const entry = (key, file) => ({ key, file, name: key.slice(key.indexOf("/") + 1) });
-  let kept = await Promise.all(saved.getAll("file").map(async (key) => entry(key, await recall(key))));
-  const pasted = () => new File([$("pasted").value], "list.txt");
+  const wanted = { text: saved.get("list") ?? "", files: saved.getAll("file") };
+  if (isEmpty(wanted)) return null;
+  const found = Kept.all("list").find((list) => list.text === wanted.text && `${list.files}` === `${wanted.files}`);
+  if (found) return found;
+  const list = new Kept("list", wanted);
+  list.save();
+  return list;
+}
 
-  function show() {
-    const hash = new URLSearchParams(kept.map(({ key }) => ["file", key]));
-    if ($("pasted").value) hash.set("list", $("pasted").value);
-    history.replaceState(null, "", `${location.search}${hash.size ? `#${hash}` : ""}`);
-    // A file takes the place of the pasted text until it is removed.
-    $("pasted").disabled = kept.some(isTable);
-    $("save-list").hidden = $("pasted").disabled || !hash.has("list");
-    showChips($("list-name"), kept, (removed) => use(kept.filter((each) => each !== removed)));
+export class Lists {
+  #list;
+  #onChange;
+  #onFonts;
+
+  // `onChange` is told whether it is now another list.
+  constructor({ onChange = () => {}, onFonts }) {
+    [this.#onChange, this.#onFonts] = [onChange, onFonts];
+    $("list-place").replaceChildren(copyOf("list-part"));
+    $("pasted").oninput = () => this.#change({ text: $("pasted").value });
+    $("lists").onchange = () => this.#switchTo(Kept.find("list", $("lists").value) ?? new Kept("list"));
+    $("new-list").onclick = () => this.#switchTo(new Kept("list"));
+    $("delete-list").onclick = () => this.#delete();
+    $("save-list").onclick = () => download(new Blob([this.#list.text]), PASTED);
+    onChosen($("list-file"), (chosen) => this.add(chosen));
+    // After Back or a reload, the list may have changed since the address was written.
+    const visited = history.state?.list;
+    this.#use((visited ? Kept.find("list", visited) : listInAddress()) ?? Kept.find("list", noted(IN_USE)) ?? new Kept("list"));
   }
 
-  function use(entries) {
-    kept = entries;
-    show();
-    changed();
+  // How it is to be read: its columns, its header and so on.
+  get reading() {
+    return this.#list.reading ?? {};
   }
 
-  $("list").hidden = false;
-  $("pasted").value = saved.get("list") ?? "";
-  $("pasted").oninput = () => use(kept);
-  $("save-list").onclick = () => saveFile(pasted());
-  onFiles($("list-file"), async (chosen) => {
-    const added = (await Promise.all(chosen.map(keep))).map(({ key, file }) => entry(key, file));
-    const isReplaced = (old) => added.some((each) => each.name === old.name || (isTable(each) && isTable(old)));
-    use([...kept.filter((old) => !isReplaced(old)), ...added]);
-  });
-  // Another bookmark of the same pack may differ only after the #.
-  addEventListener("hashchange", () => location.reload());
-  show();
-  return () => {
-    const lost = kept.find(({ file }) => !file);
-    if (lost) throw refusal(`this browser does not have the file '${lost.name}'`, "choose it again");
-    if (kept.filter(isTable).length > 1) throw refusal("there are several lists", "remove all but one");
-    const fields = kept.map((each) => [isTable(each) ? "data" : "files", each.file]);
-    return kept.some(isTable) || !$("pasted").value.trim() ? fields : [...fields, ["data", pasted()]];
-  };
+  set reading(reading) {
+    if (this.#list.isStored && JSON.stringify(reading) !== JSON.stringify(this.reading)) this.#list.save({ reading });
+  }
+
+  get fileName() {
+    return tablesOf(this.#list)[0]?.name ?? (this.#list.text.trim() ? PASTED : "");
+  }
+
+  get inAddress() {
+    const { id, files, text } = this.#list;
+    const saved = new URLSearchParams(files.map((key) => ["file", key]));
+    if (text && text.length < LONGEST_IN_ADDRESS) saved.set("list", text);
+    return { hash: `${saved}` && `#${saved}`, state: { list: id } };
+  }
+
+  // Its part of an order.
+  async order() {
+    const { files, text } = this.#list;
+    const [data, tables] = [this.fileName, tablesOf(this.#list)];
+    if (tables.length > 1) throw refusal("there are several lists", "remove all files but one");
+    const pasted = data && !tables.length ? [{ name: PASTED, blob: new Blob([text]) }] : [];
+    return { data, files: [...(await recallAll(files)), ...pasted] };
+  }
+
+  async add(chosen) {
+    if (chosen.some(isFont)) await this.#onFonts(chosen.filter(isFont));
+    if (chosen.some(isLayout)) notify("That is a layout. To open it, go to “Make your own”.");
+    const added = await keepAll(chosen.filter((file) => !isFont(file) && !isLayout(file)));
+    // A file is a list of its own, so the one before stays among the lists.
+    if (added.some((file) => !isPicture(file)) && this.fileName) {
+      const pictures = this.#list.files.filter((key) => isPicture({ name: key }));
+      this.#switchTo(new Kept("list", { files: pictures }));
+    }
+    if (added.length) this.#change({ files: withAdded(this.#list.files, added) });
+  }
+
+  #change(fields) {
+    const before = this.#list.files;
+    this.#list.save(fields);
+    if (isEmpty(this.#list)) this.#list.remove();
+    this.#list.release(before);
+    this.#show();
+    this.#onChange(false);
+  }
+
+  #delete() {
+    if (!confirm(`Delete the list “${titleOf(this.#list)}” from this browser?`)) return;
+    this.#list.remove();
+    this.#switchTo(new Kept("list"));
+  }
+
+  #switchTo(list) {
+    this.#use(list);
+    this.#onChange(true);
+  }
+
+  #use(list) {
+    this.#list = list;
+    $("pasted").value = list.text;
+    this.#show();
+  }
+
+  #show() {
+    const list = this.#list;
+    const all = [...(list.isStored ? [] : [list]), ...Kept.all("list")];
+    const [table] = tablesOf(list);
+    note(IN_USE, list.id);
+    $("lists").replaceChildren(...all.map((each) => new Option(titleOf(each), each.id, false, each.id === list.id)));
+    $("kept-lists").hidden = !all.some((each) => each.isStored);
+    $("new-list").hidden = $("delete-list").hidden = !list.isStored;
+    $("pasted").disabled = Boolean(table);
+    $("list-note").hidden = !table;
+    $("list-note").textContent = table ? `Your list is the file “${table.name}”. To paste one, remove that file with its ×.` : "";
+    $("save-list").hidden = Boolean(table) || !list.text.trim();
+    const files = list.files.map((key) => ({ key, name: nameIn(key) }));
+    showChips($("list-files"), files, ({ key }) => this.#change({ files: list.files.filter((each) => each !== key) }));
+  }
 }

@@ -1,50 +1,41 @@
-// The address chooses the view: the gallery, `?pack=NAME` or `?edit`.
+// The address chooses the view: the gallery, `?pack=NAME` or `?edit`. The page is not loaded again between them,
+// so an engine in the browser keeps running.
 
-import { $, make } from "./dom.js";
-import { openEditor } from "./editor.js";
-import { openList } from "./list.js";
-import { Preview } from "./preview.js";
-import { Settings } from "./settings.js";
+import { notify } from "./dom.js";
+import { openEditor } from "./editor/editor.js";
+import { startEngine } from "./engine.js";
+import { openGallery } from "./gallery.js";
+import { openPack } from "./studio.js";
 
-function card(address, picture, title, about, ...facts) {
-  const lines = facts.filter(Boolean).map((fact) => make("p", { className: "facts" }, fact));
-  const words = make("div", { className: "words" }, make("h2", {}, title), make("p", {}, about), ...lines);
-  return make("li", {}, make("a", { href: address }, make("div", { className: "picture" }, picture), words));
+const catalog = await (await fetch("catalog.json")).json();
+let view = new AbortController();
+
+async function show() {
+  view.abort();
+  view = new AbortController();
+  notify("");
+  const address = new URLSearchParams(location.search);
+  const pack = catalog.packs.find((each) => each.name === address.get("pack"));
+  if (pack) return openPack(pack, catalog, view.signal);
+  if (address.has("edit")) return openEditor(catalog, view.signal, go);
+  if (address.has("pack")) notify(`There is no game named “${address.get("pack")}”.`);
+  return openGallery(catalog, view.signal);
 }
 
-function showGallery(packs) {
-  // Games come before the packs that want a list.
-  const cards = [...packs].reverse().sort((one, other) => one.takes_data - other.takes_data).map((pack) => {
-    const facts = [pack.players && `Players: ${pack.players}`, pack.minutes && `Minutes: ${pack.minutes}`];
-    const picture = make("img", { src: `/packs/${pack.name}.png`, alt: "" });
-    const needs = pack.needs.length && `Fetch: ${pack.needs.join(", ")}`;
-    return card(`/?pack=${pack.name}`, picture, pack.title, pack.about, facts.filter(Boolean).join(" · "), needs);
-  });
-  const sample = make("pre", { ariaHidden: true }, "- track:\n    squares: 30\n    shape: spiral\n    finish: exact\n    jumps: {4: 14}");
-  cards.push(card("/?edit", sample, "Make your own", "Change a game or invent one, and see the pages as you type."));
-  $("packs").replaceChildren(...cards);
-  $("gallery").hidden = false;
+function go(address) {
+  history.pushState(null, "", address);
+  scrollTo(0, 0);
+  return show();
 }
 
-function openStudio(title, about, pack) {
-  document.title = `${title} · printkit`;
-  $("title").textContent = title;
-  $("about").textContent = about;
-  $("studio").hidden = false;
-  const settings = new Settings(pack);
-  return new Preview(settings);
-}
-
-const catalog = await (await fetch("/api/catalog")).json();
-const address = new URLSearchParams(location.search);
-const pack = catalog.packs.find((each) => each.name === address.get("pack"));
-if (pack) {
-  const preview = openStudio(pack.title, pack.about, pack);
-  const list = pack.takes_data ? await openList(() => preview.refresh()) : () => [];
-  preview.start(() => [["pack", pack.name], ...list()]);
-} else if (address.has("edit")) {
-  const preview = openStudio("Make your own", "Your work is kept in this browser.", null);
-  await openEditor(catalog.starts, preview);
-} else {
-  showGallery(catalog.packs);
-}
+addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
+  if (!link || link.target || !isPlain) return;
+  event.preventDefault();
+  go(link.href);
+});
+// This also comes for a bookmark that differs only after the #.
+addEventListener("popstate", show);
+startEngine(catalog.is_site);
+await show();

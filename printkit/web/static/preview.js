@@ -1,138 +1,141 @@
 // Builds after each change, and shows the result. A newer build always cancels the one before.
 
-import { post, Refusal, refusal } from "./api.js";
-import { $, counted, download, make } from "./dom.js";
-import { showPlaytest, showProblems, showTable } from "./panels.js";
+import { $, counted, download, fileName, make } from "./dom.js";
+import { ask, Refusal, refusal } from "./engine.js";
+import { Pages } from "./pages.js";
+import { Playtest } from "./playtest.js";
+import { print } from "./printing.js";
+import { showProblems } from "./problems.js";
+import { showRows } from "./rows.js";
 
+// In ms.
 const TYPING_PAUSE = 120;
-const PAGES_AT_ONCE = 24;
+const RETRY_PAUSE = 1500;
+const SLOW = 700;
 
 export class Preview {
   // The editor sets these, to mark the lines that have problems and to go to one.
   onProblems = () => {};
   linkFor = () => null;
-  playtests = false;
 
   #running = new AbortController();
-  #timer;
+  #timers = [];
+  // Set only while it matches the form.
   #built;
+  #pages = new Pages((built) => this.#recover(built));
+  #isRecovering = false;
+  #settings;
+  #playtest;
+  #order;
+  #view;
 
-  constructor(settings) {
-    this.settings = settings;
-    settings.onChange = () => this.refresh();
+  // `order` gives what to build. `view` is aborted when the user goes elsewhere.
+  constructor(settings, order, view, { playsAtOnce = false } = {}) {
+    [this.#settings, this.#order, this.#view, this.#playtest] = [settings, order, view, new Playtest(playsAtOnce)];
     $("shuffle").onclick = () => settings.set("seed", 100_000 + Math.floor(Math.random() * 900_000));
-    $("download").onclick = () => this.#withPdf(() => download(this.#address(), this.#built.file));
-    $("print").onclick = () => this.#withPdf(() => this.#print());
-    $("more").onclick = () => this.#addPages();
-  }
-
-  // `fields` gives what to send: the pack's name or the layout, and the files.
-  start(fields) {
-    this.fields = fields;
-    this.refresh(0);
+    $("download").onclick = () => this.#built && download(this.#built.blob, `${fileName(this.#built.title)}-${this.#built.size}.pdf`);
+    $("print").onclick = () => this.#built && print(this.#built.blob);
+    view.addEventListener("abort", () => {
+      this.#cancel();
+      this.#pages.clear();
+    });
   }
 
   refresh(pause = TYPING_PAUSE) {
+    if (this.#view.aborted) return;
+    this.#cancel();
+    this.#setBuilt(null);
+    this.#isRecovering = false;
+    $("pages").classList.add("stale");
+    this.#say("Working…");
+    this.#timers = [setTimeout(() => this.#build(this.#running.signal), pause), setTimeout(() => this.#showProgress(0), pause + SLOW)];
+  }
+
+  #cancel() {
     this.#running.abort();
     this.#running = new AbortController();
-    this.#setReady(false);
-    $("status").textContent = "Working…";
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#build(this.#running.signal), pause);
+    this.#timers.forEach(clearTimeout);
+    this.#playtest.stop();
+  }
+
+  #stop() {
+    this.#cancel();
+    this.#say("Stopped.", ["Build again", () => this.refresh(0)]);
+  }
+
+  // Once is enough: a page that fails again would fail for ever.
+  #recover(built) {
+    if (built !== this.#built || (this.#isRecovering && Date.now() - built.time < 10 * RETRY_PAUSE)) return;
+    this.refresh(0);
+    this.#isRecovering = true;
   }
 
   async #build(signal) {
-    const settings = this.settings.current();
+    let order;
     try {
-      const built = await post("builds", settings, this.fields(), signal, (share) => {
-        $("progress").hidden = false;
-        share ? ($("progress").value = share) : $("progress").removeAttribute("value");
-      });
-      // The old pages stay until the first new one can take their place.
-      const first = this.#page(built, 0);
-      await first.decode();
-      signal.throwIfAborted();
+      if (this.#settings.unreadable) throw refusal("a box that takes a number has something else in it", "type a number there");
+      order = await this.#order();
+      const built = await ask("build", order, signal, (share) => signal.aborted || this.#showProgress(share));
       // The address and the command must name the seed that was drawn.
-      if (settings.get("seed") === "random") return this.settings.set("seed", built.seed);
-      this.#show(built, first);
-      if (this.playtests) showPlaytest(built.playable && post("playtests", settings, this.fields(), signal), signal);
+      if (this.#settings.current().get("seed") === "random") return this.#settings.set("seed", built.seed);
+      this.#show(built, order);
+      await this.#pages.show(built, signal);
     } catch (error) {
-      if (signal.aborted) return;
-      const lost = refusal("printkit does not answer", "start it again with: printkit serve");
-      this.#tell((error instanceof Refusal ? error : lost).problems);
-      $("status").textContent = "Nothing to print until this is mended.";
-      $("command").textContent = "";
-      for (const id of ["progress", "read", "playtest"]) $(id).hidden = true;
+      if (!signal.aborted) await this.#fail(error, order, signal);
     }
   }
 
-  #show(built, first) {
-    this.#built = built;
-    $("pages").replaceChildren(first);
-    this.#addPages();
-    this.#setReady(true);
+  #show(built, order) {
+    this.#timers.forEach(clearTimeout);
+    this.#setBuilt(Object.assign(built, { time: Date.now() }));
     this.#tell(built.problems);
-    showTable(built.tables[0]);
-    this.settings.offer(built.sections);
-    this.settings.showWhatApplies(built);
-    $("status").textContent = `${counted(built.pages.length, "page")}. Choose actual size${built.how_to_print && `, and ${built.how_to_print}`}.`;
+    this.#showRows(built.table, order);
+    this.#settings.offer(built.sections);
+    this.#settings.showWhatApplies({ built });
+    this.#say(`${counted(built.pages.length, "page")}. Choose actual size${built.how_to_print && `, and ${built.how_to_print}`}.`);
     $("command").replaceChildren(...built.command.split(/(?<= )/).map((word) => make("span", {}, word)));
     $("shuffle").textContent = `New ${built.random}`;
     $("shuffle").hidden = !built.random;
-    $("progress").hidden = true;
+    this.#playtest.follow(built.playable && order);
+  }
+
+  async #fail(error, order, signal) {
+    this.#timers.forEach(clearTimeout);
+    if (!(error instanceof Refusal)) console.error(error);
+    this.#tell(error.problems ?? refusal(`something went wrong: ${error.message}`, "reload the page").problems);
+    this.#say("Nothing to print until this is mended.");
+    $("command").textContent = "";
+    this.#playtest.follow(null);
+    if (error.mayPass) return void (this.#timers = [setTimeout(() => this.#build(signal), RETRY_PAUSE)]);
+    const table = order?.data ? await ask("table", order, signal).catch(() => null) : null;
+    if (!signal.aborted) this.#showRows(table, order);
+  }
+
+  #showRows(table, order) {
+    showRows(table, $("columns").querySelectorAll("select"), Boolean(order?.data));
   }
 
   #tell(problems) {
-    showProblems(problems, this.linkFor);
+    showProblems(problems, this.linkFor, (name, value) => this.#settings.set(name, value));
     this.onProblems(problems);
   }
 
-  #setReady(isReady) {
-    $("print").disabled = $("download").disabled = !isReady;
-    $("pages").classList.toggle("stale", !isReady);
-    $("pages").ariaBusy = !isReady;
+  #showProgress(share) {
+    this.#say("Working…", ["Stop", () => this.#stop()]);
+    $("progress").hidden = false;
+    share ? ($("progress").value = share) : $("progress").removeAttribute("value");
   }
 
-  #page(built, index) {
-    const [width, height] = built.pages[index].map((length) => Math.round(length * 4));
-    const src = `/api/builds/${built.id}/${index + 1}.png`;
-    return make("img", { loading: index ? "lazy" : "eager", alt: `Page ${index + 1}`, width, height, src });
+  #say(status, [action = "", onclick] = []) {
+    if ($("status").textContent !== status) $("status").textContent = status;
+    $("progress").hidden = true;
+    Object.assign($("stop"), { textContent: action, onclick, hidden: !action });
   }
 
-  #addPages() {
-    const shown = $("pages").children.length;
-    const end = Math.min(this.#built.pages.length, shown + PAGES_AT_ONCE);
-    for (let index = shown; index < end; index++) $("pages").append(this.#page(this.#built, index));
-    $("more").hidden = end === this.#built.pages.length;
-  }
-
-  // The server keeps only the latest builds, and none when it is started again.
-  async #withPdf(act) {
-    const answer = await fetch(this.#address(), { method: "HEAD" }).catch(() => null);
-    if (!answer?.ok) {
-      this.#setReady(false);
-      await this.#build(this.#running.signal);
-    }
-    if (!$("print").disabled) act();
-  }
-
-  #address() {
-    return `/api/builds/${this.#built.id}.pdf`;
-  }
-
-  // The PDF itself is printed. Where a frame cannot do that, it opens in a tab with a print button of its own.
-  #print() {
-    const openTab = () => open(this.#address());
-    if (!navigator.pdfViewerEnabled || matchMedia("(pointer: coarse)").matches) return openTab();
-    document.querySelector("iframe")?.remove();
-    const frame = make("iframe", { src: this.#address(), title: "The PDF to print", tabIndex: -1 });
-    frame.onload = () => {
-      try {
-        frame.contentWindow.print();
-      } catch {
-        openTab();
-      }
-    };
-    document.body.append(frame);
+  // The buttons stay in the order of the Tab key, so that it never lands on another by surprise.
+  #setBuilt(built) {
+    this.#built = built;
+    for (const id of ["print", "download"]) $(id).setAttribute("aria-disabled", !built);
+    $("pages").setAttribute("aria-busy", !built);
   }
 }

@@ -1,121 +1,151 @@
-// The form, and the address that holds its values. Only what differs from the default is in the address.
+// The form's settings. Each control with a name is one, and only what differs from its default is passed on.
 
+import { labelled } from "./controls.js";
 import { $, make } from "./dom.js";
+import { note, noted } from "./kept.js";
 
 const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "DO", "SV", "NI", "PR", "BZ"];
-const VIEW = ["pack", "edit"];
+// What a school has in its printer. Any other paper is chosen for one job, and might not suit the next.
+const EVERYDAY_PAPERS = ["a4", "letter", "legal"];
+// In an address, these are no settings.
+const VIEW = ["pack", "edit", "from"];
 
-function usualPaper() {
-  const region = new Intl.Locale(navigator.language).maximize().region;
-  return localStorage.getItem("paper") ?? (LETTER_REGIONS.includes(region) ? "letter" : "a4");
-}
-
-function controlFor(name, option) {
-  const usual = String(option.default);
-  if (option.kind === "switch") return make("input", { name, type: "checkbox", defaultChecked: usual === "true" });
-  if (option.kind === "choice") {
-    return make("select", { name }, ...option.choices.map((each) => new Option(each, each, each === usual, each === usual)));
-  }
-  const limits = { type: "number", min: option.min ?? "", max: option.max ?? "", step: option.kind === "number" ? "any" : 1 };
-  return make("input", { name, defaultValue: usual, ...(option.kind === "text" ? {} : limits) });
+export function usualPaper() {
+  if (EVERYDAY_PAPERS.includes(noted("paper"))) return noted("paper");
+  return LETTER_REGIONS.includes(new Intl.Locale(navigator.language).maximize().region) ? "letter" : "a4";
 }
 
 const usualValue = (control) =>
   control.options ? ([...control.options].find((each) => each.defaultSelected)?.value ?? "") : control.defaultValue;
+const isChanged = (control) =>
+  control.type === "checkbox"
+    ? control.checked !== control.defaultChecked
+    : control.value !== usualValue(control) && Boolean(control.value || control.type !== "number");
 
 export class Settings {
-  // Called after every change.
-  onChange = () => {};
+  #form = $("studio");
+  // The last build, and whether there are names and which file the list is.
+  #known = {};
 
-  constructor(pack) {
-    this.form = $("settings");
-    const address = new URLSearchParams(location.search);
-    pack ? this.#describe(pack) : this.offer(address.getAll("with").map((name) => ({ name, optional: true })));
-    this.#fill(address);
-    this.showWhatApplies();
-    this.form.onsubmit = (event) => event.preventDefault();
-    this.form.oninput = (event) => {
-      if (event.target.name === "size") localStorage.setItem("paper", event.target.value);
+  constructor(onChange) {
+    this.onChange = onChange;
+    this.#form.onsubmit = (event) => event.preventDefault();
+    this.#form.oninput = ({ target }) => {
+      if (!target.name) return;
+      if (target.name === "size" && EVERYDAY_PAPERS.includes(target.value)) note("paper", target.value);
       this.showWhatApplies();
-      this.onChange();
+      onChange();
     };
   }
 
-  #describe(pack) {
-    const labels = Object.entries(pack.options).map(([name, option]) =>
-      make("label", {}, option.help || name, controlFor(`set.${name}`, option)));
-    $("options").append(...labels);
-    this.offer(pack.sections);
+  get #controls() {
+    return [...this.#form.elements].filter((control) => control.name);
   }
 
-  // Controls that matter only for some builds appear for those, and stay while they hold a value.
-  showWhatApplies(built) {
-    const { seed, duplex, "back-offset": offset, "reverse-backs": reverse } = this.form.elements;
-    $("seed").hidden &&= !(seed.value || built?.random);
-    $("offset").hidden &&= !(offset.value || built?.how_to_print);
-    $("reverse").hidden = duplex.value !== "manual";
-    reverse.checked &&= duplex.value === "manual";
-    if (built) seed.placeholder = built.seed;
+  control(name) {
+    return this.#controls.find((control) => control.name === name);
   }
 
-  forgetSections() {
-    for (const box of this.form.querySelectorAll("[name=with]")) box.checked = false;
-    this.form.elements.only.value = "";
+  // A control whose text is no number, which would otherwise count as empty.
+  get unreadable() {
+    return this.#controls.find((control) => control.validity.badInput);
+  }
+
+  // A control that does nothing for this build is hidden, unless it holds a choice that could be undone.
+  showWhatApplies(news = {}) {
+    const { built, hasNames, listFile = "" } = Object.assign(this.#known, news);
+    const value = (name) => this.control(name).value;
+    const hasBacks = Boolean(built?.how_to_print) && !this.control("booklet").checked;
+    const isWorkbook = /\.(xlsx|ods)$/i.test(listFile);
+    const applies = {
+      seed: built?.random,
+      only: built?.sections.length > 1,
+      duplex: built?.how_to_print,
+      "back-offset": built?.how_to_print,
+      "reverse-backs": value("duplex") === "manual",
+      poster: !hasBacks && !this.control("booklet").checked,
+      booklet: !hasBacks && !value("poster"),
+      copies: !hasNames,
+      "set.cards": !hasNames,
+      "set.sheet": isWorkbook,
+      "set.separator": !isWorkbook,
+      "set.row-separator": !isWorkbook,
+      "set.encoding": !isWorkbook && listFile !== "list.txt",
+    };
+    this.control("reverse-backs").checked &&= applies["reverse-backs"];
+    for (const [name, doesApply] of Object.entries(applies)) {
+      const control = this.control(name);
+      if (control) control.labels[0].hidden = !doesApply && !isChanged(control);
+    }
+    if (built) this.control("seed").placeholder = built.seed;
+    $("copies-note").hidden = !(value("copies") > 1);
+    $("copies-note").textContent = built?.random
+      ? `Each copy differs: it has its own ${built.random}. For copies that are alike, leave this at 1 and ask your printer for more.`
+      : "The copies are alike, but for their numbers.";
   }
 
   // What is chosen stays, even if its section is gone, so that the choice can be undone.
   offer(all) {
-    const only = this.form.elements.only;
+    const only = this.control("only");
     const chosen = only.value;
     const names = [...new Set([...all.map(({ name }) => name), chosen])].filter(Boolean);
     only.replaceChildren(only.options[0], ...names.map((name) => new Option(`Only “${name}”`, name)));
     only.value = chosen;
-    $("only").hidden = names.length < 2 && !chosen;
-    const sections = all.filter(({ optional }) => optional).map(({ name }) => name);
-    const boxes = [...this.form.querySelectorAll("[name=with]")];
+    const sections = all.filter(({ name, optional }) => optional && !name.includes("/")).map(({ name }) => name);
+    const boxes = this.#controls.filter(({ name }) => name === "with");
     for (const box of boxes) if (!box.checked && !sections.includes(box.value)) box.labels[0].remove();
     for (const value of sections.filter((name) => !boxes.some((box) => box.value === name))) {
-      $("options").append(make("label", {}, `Add the part “${value}”`, make("input", { type: "checkbox", name: "with", value })));
+      $("options").append(labelled(`Add “${value}”`, "", make("input", { type: "checkbox", name: "with", value })));
     }
     $("options").hidden = !$("options").elements.length;
   }
 
-  #fill(address) {
-    if (!address.has("size")) address.set("size", usualPaper());
-    const controls = [...this.form.elements].filter((control) => control.name);
-    for (const [name, value] of address) {
-      const control = controls.find((each) => each.name === name && (name !== "with" || each.value === value));
+  forgetSections() {
+    for (const box of this.#controls.filter(({ name }) => name === "with")) box.checked = false;
+    this.control("only").value = "";
+  }
+
+  fill(settings) {
+    for (const [name, value] of settings) {
+      if (VIEW.includes(name)) continue;
+      let control = this.#controls.find((each) => each.name === name && (name !== "with" || each.value === value));
       if (!control) {
-        // The server may know it or refuse it. Emptying its field takes it away.
-        const extra = make("input", { name, value });
-        if (!VIEW.includes(name)) this.form.lastElementChild.append(make("label", {}, name, extra));
-      } else if (control.type === "checkbox") {
-        control.checked = name === "with" || value === "true";
-      } else {
-        if (control.options && ![...control.options].some((each) => each.value === value)) control.add(new Option(value));
-        control.value = value;
+        // The engine may know it or refuse it. Emptying its field takes it away.
+        control = make("input", name === "with" ? { name, value, type: "checkbox" } : { name });
+        $(name === "with" ? "options" : "more-options").append(labelled(name === "with" ? `Add “${value}”` : name, "", control));
       }
+      this.#write(control, name === "with" ? "true" : value);
+      if (isChanged(control) && $("more").contains(control) && name !== "seed") $("more").open = true;
     }
+    $("options").hidden = !$("options").elements.length;
+    this.showWhatApplies();
   }
 
   set(name, value) {
-    this.form.elements[name].value = value;
+    this.#write(this.control(name), String(value));
+    this.showWhatApplies();
     this.onChange();
   }
 
-  // Also writes them to the address.
+  reset(name) {
+    this.#write(this.control(name), usualValue(this.control(name)));
+  }
+
+  #write(control, value) {
+    if (control.type === "checkbox") return void (control.checked = value === "true");
+    if (control.options && ![...control.options].some((each) => each.value === value)) control.add(new Option(value));
+    control.value = value;
+  }
+
   current() {
-    const settings = new URLSearchParams();
-    for (const control of [...this.form.elements].filter((each) => each.name)) {
-      if (control.type === "checkbox") {
-        const value = control.name === "with" ? control.value : control.checked;
-        if (control.checked !== control.defaultChecked) settings.append(control.name, value);
-      } else if (control.value !== usualValue(control) && (control.value || control.type !== "number")) {
-        settings.append(control.name, control.value);
-      }
-    }
-    const view = [...new URLSearchParams(location.search)].filter(([name]) => VIEW.includes(name));
-    history.replaceState(null, "", `?${new URLSearchParams([...view, ...settings])}${location.hash}`);
-    return settings;
+    const valueOf = (control) => (control.type === "checkbox" && control.name !== "with" ? control.checked : control.value);
+    return new URLSearchParams(this.#controls.filter(isChanged).map((control) => [control.name, valueOf(control)]));
+  }
+
+  // As the engine takes them.
+  forOrder() {
+    const settings = this.current();
+    if (settings.has("poster")) settings.set("poster-boards", "true");
+    return `${settings}`;
   }
 }

@@ -1,0 +1,151 @@
+"""Runs the tasks under Pyodide, in a worker of the page. static/site/worker.js calls it."""
+
+import gc
+import hashlib
+import io
+import json
+import sys
+import time
+import zipfile
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from importlib import invalidate_caches
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from printkit.core import imaging, resources
+from printkit.core.imaging import Header, PixelSize, Raster, UnknownFormat
+from printkit.core.misfits import font_hint
+from printkit.core.paint import Ink
+from printkit.core.problems import LayoutError
+from printkit.web.orders import WorkOrder
+from printkit.web.tasks import TASKS, as_data
+
+# In seconds, between two reports of progress.
+BEAT = 0.25
+# Takes an address within the site, and waits for its content.
+Fetch = Callable[[str], bytes]
+# The picture's digest, and what is wanted of it: its header, its pixels, or how it prints in an ink.
+Wish = tuple[str, str, PixelSize]
+
+
+class BrowserImaging:
+    """The browser decodes only while Python rests. So a build notes what it lacks, and is then run again."""
+
+    def __init__(self) -> None:
+        self.wishes: dict[Wish, bytes] = {}
+        self._granted: dict[Wish, Raster | Header | Exception] = {}
+        self._used: set[Wish] = set()
+
+    def header(self, content: bytes) -> Header:
+        if not content.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")) and content[8:12] != b"WEBP":
+            raise UnknownFormat
+        found = self._asked(content, "header", (0, 0))
+        return found if isinstance(found, Header) else Header(1, 1, is_photo=False)
+
+    def pixels(self, content: bytes, size: PixelSize) -> bytes:
+        found = self._asked(content, "pixels", size)
+        return found.data if isinstance(found, Raster) else b"\0\0\0\xff" * size[0] * size[1]
+
+    def printed(self, content: bytes, size: PixelSize, ink: Ink) -> Raster:
+        found = self._asked(content, ink, size)
+        return found if isinstance(found, Raster) else Raster("L", bytes(size[0] * size[1]))
+
+    def grant(self, wish: Wish, answer: Raster | Header | Exception) -> None:
+        self._granted[wish] = answer
+
+    def forget_unused(self) -> None:
+        self._granted = {wish: answer for wish, answer in self._granted.items() if wish in self._used}
+        self._used = set()
+
+    def _asked(self, content: bytes, what: str, size: PixelSize) -> Raster | Header | None:
+        self._used.add(wish := (hashlib.sha256(content).hexdigest(), what, size))
+        if isinstance(found := self._granted.get(wish), Exception):
+            raise found
+        # What is asked after a guess at a header would be asked for the wrong size.
+        if found is None and (what == "header" or not any(each[1] == "header" for each in self.wishes)):
+            self.wishes[wish] = content
+        return found
+
+
+class _Packages:
+    """Fetches a package when it is first imported, and then leaves the import to Python."""
+
+    def __init__(self, fetch: Fetch, names: Sequence[str], folder: Path) -> None:
+        self._fetch, self._waiting, self._folder = fetch, set(names), folder
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> None:
+        if name in self._waiting:
+            with zipfile.ZipFile(io.BytesIO(self._fetch(f"engine/{name}.zip"))) as archive:
+                archive.extractall(self._folder)
+            self._waiting.remove(name)
+            invalidate_caches()
+
+
+class Engine:
+    def __init__(self, fetch: Fetch, contents: str) -> None:
+        """`contents` is the site's engine/contents.json."""
+        listed = json.loads(contents)
+        self._fetch, self._imaging = fetch, BrowserImaging()
+        # By the script that each is for.
+        self._large_fonts: Mapping[str, str] = listed["large_fonts"]
+        self._fonts: dict[str, bytes] = {}
+        # ReportLab imports Pillow as it loads, but we never ask it to use it.
+        sys.modules["PIL"] = pillow = ModuleType("PIL")
+        vars(pillow)["Image"] = None
+        sys.meta_path.insert(0, _Packages(fetch, listed["packages"], Path(__file__).parents[2]))
+        imaging.use(self._imaging)
+        resources.fetch_fonts_with(lambda name: fetch(f"fonts/{name}"))
+        gc.set_threshold(200_000)
+        import printkit.pipeline  # noqa: F401  (ahead of the first request)
+
+    def answer(
+        self, task: str, text: str, contents: Sequence[memoryview], tell: Callable[[float], None]
+    ) -> tuple[str, bytes]:
+        """The JSON and the file that it made. While there are `wishes`, it is only a draft."""
+        told = time.monotonic()
+
+        def progress(done: int, total: int) -> None:
+            nonlocal told
+            if time.monotonic() > told + BEAT:
+                told = time.monotonic()
+                tell(done / total)
+
+        self._imaging.wishes.clear()
+        order = WorkOrder.read(text, list(map(bytes, contents)))
+        while True:
+            try:
+                result = TASKS[task](order, progress)
+                content = result.pop("content", b"")
+                return json.dumps({"result": result}), content
+            except LayoutError as error:
+                if not (name := self._lacking_font(error, order)):
+                    return json.dumps({"problems": as_data(error.problems)}), b""
+                order = replace(order, fonts=[*order.fonts, name], files={**order.files, name: self._font(name)})
+            finally:
+                if task == "build" and not self._imaging.wishes:
+                    self._imaging.forget_unused()
+
+    def wishes(self) -> list[list[Any]]:
+        """Each is a picture's content, what is wanted of it, a width and a height."""
+        return [[content, what, *size] for (_, what, size), content in self._imaging.wishes.items()]
+
+    def grant(self, index: int, answer: Mapping[str, Any]) -> None:
+        wish = list(self._imaging.wishes)[index]
+        if "error" in answer:
+            self._imaging.grant(wish, ValueError(answer["error"]))
+        elif wish[1] == "header":
+            self._imaging.grant(wish, Header(answer["width"], answer["height"], answer["isPhoto"]))
+        else:
+            self._imaging.grant(wish, Raster(answer["kind"], bytes(answer["data"]), bytes(answer.get("opacity", b""))))
+
+    def _lacking_font(self, error: LayoutError, order: WorkOrder) -> str | None:
+        hints = " ".join(problem.hint for problem in error.problems)
+        wanted = (name for script, name in self._large_fonts.items() if font_hint(script) in hints)
+        return next((name for name in wanted if name not in order.fonts), None)
+
+    def _font(self, name: str) -> bytes:
+        if name not in self._fonts:
+            self._fonts[name] = self._fetch(f"fonts/{name}")
+        return self._fonts[name]

@@ -1,0 +1,67 @@
+"""What the page shows before any build: the packs, the starting points and the blocks.
+
+The server answers with these, and a site has them as files.
+"""
+
+import inspect
+from pathlib import Path
+from typing import Any
+
+from printkit.catalog import describe
+from printkit.core.files import Files
+from printkit.core.problems import Problems
+from printkit.core.resources import EXAMPLES, SNIPPETS, STARTER, packs
+from printkit.engine.block import ForClass
+from printkit.engine.choices import Choices
+from printkit.engine.kinds import KINDS, class_of
+from printkit.engine.list_options import LIST_OPTIONS
+from printkit.engine.plan import make_plan
+from printkit.engine.tabular import Tabular
+from printkit.engine.worksheet import PupilSheet
+from printkit.spec.fields import fields_of
+from printkit.spec.load import load
+
+THUMBNAIL_DPI = 60
+# The options by which a pack chooses its two columns.
+COLUMN_OPTIONS = (("word", "clue"), ("front", "back"), ("answers", "clues"))
+
+
+def catalog() -> dict[str, Any]:
+    return {"packs": list(map(_pack, packs())), "reading": list(LIST_OPTIONS)}
+
+
+def editor_help() -> dict[str, Any]:
+    starts = {"starter": STARTER, **packs(), **{path.stem: path for path in sorted(EXAMPLES.glob("*.yaml"))}}
+    # Each snippet starts at the left edge, after an empty line.
+    snippets = {text[2:].partition(":")[0]: text.strip() for text in SNIPPETS.read_text("utf-8").split("\n\n")[1:]}
+    return {
+        "starts": [_start(name, path) for name, path in starts.items()],
+        "blocks": [_block(kind, snippets[kind]) for kind in sorted(KINDS)],
+    }
+
+
+def _pack(name: str) -> dict[str, Any]:
+    source = load(name, Files())
+    described, plan = describe(source), make_plan(source, Choices(), Problems())
+    columns = next((pair for pair in COLUMN_OPTIONS if described["options"].keys() >= set(pair)), ())
+    # With these, a class's names are wanted unless the teacher says otherwise.
+    is_for_pupils = plan.prints(PupilSheet) or (plan.prints(ForClass) and plan.prints(Tabular))
+    return described | {"columns": list(columns), "is_for_pupils": is_for_pupils}
+
+
+def _start(name: str, path: Path) -> dict[str, Any]:
+    text = path.read_text("utf-8")
+    return {
+        "name": name,
+        "title": "A first layout" if path == STARTER else describe(load(path, Files()))["title"],
+        "is_pack": name in packs(),
+        "text": text,
+        "files": {each.name: each.read_text("utf-8") for each in EXAMPLES.glob("*.csv") if each.name in text},
+    }
+
+
+def _block(kind: str, snippet: str) -> dict[str, Any]:
+    """The help is that of the schema, since both read the block's fields."""
+    declared = class_of(kind)
+    keys = {key: field.help for key, field in fields_of(declared).items() if key not in LIST_OPTIONS or kind == "table"}
+    return {"kind": kind, "about": inspect.getdoc(declared), "snippet": snippet, "keys": keys}

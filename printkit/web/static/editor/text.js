@@ -1,0 +1,66 @@
+// The box with the layout's text. A copy of the text lies behind it, and has the line numbers of its wrapped lines.
+
+import { $, make } from "../dom.js";
+
+export class Text {
+  #box = $("layout");
+  #marks = new Map();
+  #hasBeenUsed = false;
+
+  constructor(value, onChange) {
+    this.#box.value = value;
+    this.#box.oninput = () => {
+      this.#mirror();
+      onChange();
+    };
+    this.#box.onkeydown = (event) => this.#keepIndent(event);
+    this.#box.onfocus = () => (this.#hasBeenUsed = true);
+    this.#mirror();
+  }
+
+  get value() {
+    return this.#box.value;
+  }
+
+  // Until the user has been in the box, it is at the end.
+  get caret() {
+    return this.#hasBeenUsed ? this.#box.selectionEnd : this.value.length;
+  }
+
+  // As if it were typed, so that it can be undone. Setting the value could not.
+  replace(start, end, text) {
+    this.#box.focus();
+    this.#box.setSelectionRange(start, end);
+    if (document.execCommand("insertText", false, text)) return;
+    this.#box.setRangeText(text, start, end, "end");
+    this.#box.oninput();
+  }
+
+  // `marks` has the problem of each line that has one.
+  mark(marks) {
+    this.#marks = marks;
+    this.#mirror();
+  }
+
+  goToLine(number, isSelected = true) {
+    const lines = this.value.split("\n");
+    const start = lines.slice(0, number - 1).reduce((total, line) => total + line.length + 1, 0);
+    this.#box.focus({ preventScroll: true });
+    this.#box.setSelectionRange(start, start + (isSelected ? (lines[number - 1]?.length ?? 0) : 0));
+    $("gutter").children[number - 1]?.scrollIntoView({ block: "nearest" });
+  }
+
+  #mirror() {
+    const lines = this.value.split("\n");
+    if (lines.length !== $("gutter").children.length) this.#marks = new Map();
+    $("gutter").replaceChildren(...lines.map((line, at) => make("div", { className: this.#marks.get(at + 1)?.severity ?? "" }, line)));
+  }
+
+  // Enter keeps the indent. Tab is left alone, so that the keyboard can leave the editor.
+  #keepIndent(event) {
+    if (event.key !== "Enter" || event.isComposing) return;
+    const line = this.value.slice(0, this.#box.selectionStart).split("\n").pop();
+    event.preventDefault();
+    this.replace(this.#box.selectionStart, this.#box.selectionEnd, `\n${line.match(/^ */)[0]}`);
+  }
+}

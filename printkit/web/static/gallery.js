@@ -1,0 +1,35 @@
+// All packs, in two groups.
+
+import { $, copyOf, make, onDropped } from "./dom.js";
+import { keepFonts } from "./fonts.js";
+import { Lists } from "./list.js";
+
+const SAMPLE = "- track:\n    squares: 30\n    shape: spiral\n    finish: exact\n    jumps: {4: 14}";
+// Any other pack follows these.
+const FIRST = ["week", "word-search", "crossword", "bingo", "flash-cards", "wall-off"];
+
+function card(address, picture, title, about, ...facts) {
+  const lines = facts.filter(Boolean).map((fact) => make("p", { className: "facts" }, fact));
+  const words = make("div", { className: "words" }, make("h3", {}, title), make("p", {}, about), ...lines);
+  return make("li", {}, make("a", { href: address }, make("div", { className: "picture" }, picture), words));
+}
+
+function cardOf(pack) {
+  const facts = [pack.players && `Players: ${pack.players}`, pack.minutes && `Minutes: ${pack.minutes}`];
+  const picture = make("img", { src: `packs/${pack.name}.png`, alt: "" });
+  const needs = pack.needs.length && `Fetch: ${pack.needs.join(", ")}`;
+  return card(`?pack=${pack.name}`, picture, pack.title, pack.about, ...facts, needs);
+}
+
+export function openGallery(catalog) {
+  const rank = ({ name }) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
+  const packs = [...catalog.packs].sort((one, other) => rank(one) - rank(other));
+  const own = card("?edit", make("pre", { ariaHidden: true }, SAMPLE), "Make your own", "Change a game or invent one, and see the pages as you type.");
+  document.title = "printkit";
+  $("view").replaceChildren(copyOf("gallery-view"));
+  $("list-packs").append(...packs.filter((pack) => pack.takes_data).map(cardOf));
+  $("ready-packs").append(...packs.filter((pack) => !pack.takes_data).map(cardOf), own);
+  $("site-only").hidden = !catalog.is_site;
+  const lists = new Lists({ onFonts: keepFonts });
+  onDropped((files) => lists.add(files));
+}

@@ -1,0 +1,70 @@
+// How long a game takes, and whether it is fair.
+
+import { $, counted, make } from "./dom.js";
+import { ask } from "./engine.js";
+import { inWordsOfThePage } from "./problems.js";
+
+export class Playtest {
+  #running = new AbortController();
+  #order;
+  #isWanted;
+
+  // In the editor it follows every build. For a pack, it waits to be asked.
+  constructor(isWanted) {
+    this.#isWanted = isWanted;
+    $("players").oninput = () => this.#play();
+    $("play").onclick = () => {
+      this.#isWanted = true;
+      this.follow(this.#order);
+    };
+  }
+
+  stop() {
+    this.#running.abort();
+    this.#order = null;
+  }
+
+  // With no order, there is no game.
+  follow(order) {
+    this.stop();
+    this.#order = order;
+    $("play").hidden = !order || this.#isWanted;
+    $("playtest").hidden = !order || !this.#isWanted;
+    if (this.#isWanted) this.#play();
+  }
+
+  async #play() {
+    this.#running.abort();
+    if (!this.#order) return;
+    const { signal } = (this.#running = new AbortController());
+    const show = (...parts) => signal.aborted || $("played").replaceChildren(...parts);
+    show(make("p", {}, "Playing…"));
+    try {
+      const played = await ask("playtest", { ...this.#order, players: Math.round($("players").valueAsNumber) || null }, signal);
+      $("players").placeholder = played.players;
+      show(...inWords(played));
+    } catch (error) {
+      if (!signal.aborted) show(make("p", {}, `${error.message}; ${inWordsOfThePage(error.problems?.[0].hint ?? "")}`));
+    }
+  }
+}
+
+function inWords({ players, rolls, minutes, wins, unit, bars, tie, stuck, claimed, claims, first_claim }) {
+  const percent = (share) => `${Math.round(share * 100)}%`;
+  const about = (length) => counted(Math.max(1, Math.round(length)), "minute");
+  const sentences = [
+    `With ${counted(players, "player")}, a game takes ${Math.round(rolls.mean)} ${unit} on average: about ${about(minutes.mean)}.`,
+    `Nine in ten end within ${about(minutes.p90)}.`,
+    tie === undefined ? `Chances to win, in order of play: ${wins.map(percent).join(", ")}.` : `Chance of a tie: ${percent(tie)}.`,
+    stuck ? `${percent(stuck)} of games never end.` : "",
+    claims ? `A game has ${claims.mean.toFixed(1)} claims, which win ${counted(Math.round(claimed.mean), "tile")} in all.` : "",
+    first_claim?.mean ? `The first comes at turn ${Math.round(first_claim.mean)}.` : "",
+  ];
+  const tallest = Math.max(...bars.map(([, share]) => share));
+  const chart = make("div", { className: "bars", role: "img", ariaLabel: "How often games are short and long" });
+  for (const [length, share] of bars) {
+    const bar = chart.appendChild(make("div", { title: `From ${length} ${unit}: ${percent(share)}` }));
+    bar.style.height = percent(share / tallest);
+  }
+  return [make("p", {}, sentences.join(" ")), chart];
+}

@@ -1,0 +1,56 @@
+// Errors and notes. The engine's hints name flags, and here they name the page's controls.
+
+import { $, button, make } from "./dom.js";
+
+const SETTING = /add --set ([\w-]+)=(\S+?)(?=[,;)]?(?:\s|$))/g;
+
+const controlFor = (option) => $("studio").elements[`set.${option}`];
+const nameOf = (control) => control.labels[0].firstChild.firstChild.textContent;
+
+export function inWordsOfThePage(text) {
+  const isEditing = !$("editor").hidden;
+  const addFiles = isEditing ? "“Add pictures or files”" : "“Choose or drop files”";
+  const rewordings = [
+    [/with --font FILE.*/, isEditing ? `with ${addFiles}` : "with “Add a font” under “More settings”"],
+    [/put the picture beside .*|^add the file$/, `add the file with ${addFiles}`],
+    [/was not sent with the layout/, "has not been added"],
+    [/use --data FILE/, "tick “Use my list”"],
+    [/--data is for .*/, "untick “Use my list”"],
+    [/--facts is for .*/, "empty the box “Sums in place of a list”"],
+    [/with --only/, "under “Pages” in “More settings”"],
+    [/--duplex fold/, "set “Backs of cards” to “Fold and glue”"],
+    [/such as --size a4/, "by setting “Paper” to A4"],
+    [/leave out the copies or the names/, "set “Copies” to 1, or untick “A named copy for each pupil”"],
+    [/leave out the names/, "untick “A named copy for each pupil”"],
+    [/run 'printkit translate .*/, "choose another “Language”, or write the layout's own texts in that language"],
+    [/'printkit new FILE'.*/, "choose one under “Start from”"],
+    [/'printkit check' says/, "the notes above the pages say"],
+    [/, or use the command line/, ""],
+  ];
+  const setting = (_, option, value) => {
+    const control = controlFor(option);
+    if (!control) return `in the editor, give the option '${option}' the default ${value}`;
+    return control.type === "checkbox" ? `${value === "true" ? "tick" : "untick"} “${nameOf(control)}”` : `set “${nameOf(control)}” to ${value}`;
+  };
+  return rewordings.reduce((worded, [flag, control]) => worded.replace(flag, control), text).replace(SETTING, setting);
+}
+
+function placeOf({ file, line, via = [] }) {
+  const isOwn = (name) => name && !/^--|\(pack\)$/.test(name);
+  if ($("editor").hidden) return line && isOwn(file) && !file.endsWith(".yaml") ? `In ${file}, line ${line}.` : "";
+  const outward = via.map((step) => `${step.file}, line ${step.line}: ${step.note}.`);
+  return outward.length || (line && !/\.ya?ml$/.test(file)) ? [`In ${file}, line ${line}.`, ...outward].join(" ") : "";
+}
+
+// `linkFor` may give a button that goes to the problem's line. `set` changes a setting.
+export function showProblems(problems, linkFor, set) {
+  const item = (problem) => {
+    const label = problem.severity === "error" ? "Problem: " : "Note: ";
+    const [, option, value] = [...problem.hint.matchAll(SETTING)][0] ?? [];
+    const fix = controlFor(option) ? button("Do that", () => set(`set.${option}`, value)) : "";
+    const lines = [make("small", {}, placeOf(problem)), make("small", {}, inWordsOfThePage(problem.hint), " ", fix)];
+    return make("li", { className: problem.severity }, linkFor(problem) ?? label, inWordsOfThePage(problem.message), ...lines);
+  };
+  $("problems").replaceChildren(...problems.map(item));
+  if (problems.some(({ hint }) => hint.includes("--font")) && $("editor").hidden) $("more").open = true;
+}

@@ -1,0 +1,38 @@
+// A list's rows as they were read, and the choice of its columns.
+
+import { $, button, counted, make } from "./dom.js";
+
+const ROWS_AT_ONCE = 500;
+
+// `pickers` are the selects that choose a column.
+export function showRows(table, pickers, hasList) {
+  $("read").hidden = !table && !hasList;
+  $("rows").replaceChildren();
+  $("row-count").textContent = table ? `${counted(table.rows.length, "row")}.` : "It cannot be read this way.";
+  const names = table?.rows[0].map((_, index) => table.names[index] || `Column ${index + 1}`) ?? [];
+  for (const picker of pickers) offerColumns(picker, names, table?.names ?? []);
+  if (!table) return;
+  const row = (tag, cells) => make("tr", {}, ...cells.map((cell) => make(tag, { dir: "auto", scope: "col" }, cell)));
+  const body = make("tbody");
+  const addRows = () => {
+    const shown = body.children.length;
+    for (const [index, cells] of table.rows.slice(shown, shown + ROWS_AT_ONCE).entries()) {
+      body.appendChild(row("td", cells)).dataset.number = table.numbers[shown + index];
+    }
+    more.hidden = body.children.length === table.rows.length;
+  };
+  const more = button("Show more rows", addRows, { className: "small" });
+  $("rows").append(make("table", {}, make("thead", {}, row("th", names)), body), more);
+  addRows();
+}
+
+// What is chosen stays, even if that column is gone, so that the choice can be undone.
+function offerColumns(picker, names, headings) {
+  const chosen = picker.value;
+  const fixed = [...picker.options].filter(({ value }) => value === "auto" || value === "none");
+  const isOnce = (heading) => heading && headings.indexOf(heading) === headings.lastIndexOf(heading) && !/^\d+$/.test(heading);
+  picker.replaceChildren(...fixed, ...names.map((name, index) => new Option(name, isOnce(headings[index]) ? name : index + 1)));
+  if (![...picker.options].some(({ value }) => value === chosen)) picker.add(new Option(chosen));
+  picker.value = chosen;
+  picker.labels[0].hidden = names.length < 2 && chosen === "auto";
+}

@@ -1,0 +1,44 @@
+// Reaches the engine through `printkit serve`.
+
+import { Refusal, refusal } from "./engine.js";
+
+export async function send(task, order, blobs, signal, onProgress) {
+  const body = new FormData();
+  body.append("order", order);
+  for (const blob of blobs) body.append("files", blob, "file");
+  try {
+    const answer = await lastStep(await fetch(`api/${task}`, { method: "POST", body, signal }), onProgress);
+    // The page holds the file itself, so that printing does not depend on the server.
+    if (answer.result?.made) answer.result.blob = await made(answer.result.made, signal);
+    return answer;
+  } catch (error) {
+    if (error instanceof Refusal || signal.aborted) throw error;
+    throw refusal("printkit does not answer", "start “printkit serve” again, and this page will go on by itself", true);
+  }
+}
+
+// The answer is lines of JSON: progress, and then the result or the problems.
+async function lastStep(response, onProgress) {
+  if (!response.ok) throw refusal(...(await response.text()).replace(/^error: /, "").split("\n  hint: "));
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let rest = "", chunk; !(chunk = await reader.read()).done; ) {
+    const lines = (rest + chunk.value).split("\n");
+    rest = lines.pop();
+    for (const step of lines.map((line) => JSON.parse(line))) {
+      if (!("progress" in step)) return step;
+      onProgress(step.progress);
+    }
+  }
+  throw refusal("printkit stopped in the middle of the build", "see what it printed in its terminal");
+}
+
+async function made(name, signal) {
+  const response = await fetch(`api/made/${name}`, { signal });
+  if (!response.ok) throw new Error("the server has forgotten it");
+  return response.blob();
+}
+
+export const pagePicture = (built, index) => `api/made/${built.made}/${index + 1}.png`;
+
+// The server drops old builds by itself.
+export function forget() {}

@@ -1,0 +1,75 @@
+// The view of one pack: its list, its class, its settings and its pages.
+
+import { Pupils } from "./class.js";
+import { addControls } from "./controls.js";
+import { $, copyOf, notify, onDropped, setAddress } from "./dom.js";
+import { isFont } from "./files.js";
+import { Fonts } from "./fonts.js";
+import { Lists } from "./list.js";
+import { Preview } from "./preview.js";
+import { Settings, usualPaper } from "./settings.js";
+
+export function showStudio(title, about) {
+  document.title = `${title} · printkit`;
+  $("view").replaceChildren(copyOf("studio-view"));
+  $("title").textContent = title;
+  $("about").textContent = about;
+}
+
+// Adds the class to an order. Its file may have the name of another.
+export async function withPupils(order, pupils) {
+  const file = await pupils.file();
+  if (!file) return order;
+  const names = order.files.some(({ name }) => name.toLowerCase() === file.name.toLowerCase()) ? `class-${file.name}` : file.name;
+  return { ...order, names, files: [...order.files, { ...file, name: names }] };
+}
+
+export function openPack(pack, catalog, view) {
+  showStudio(pack.title, pack.about);
+  Object.assign($("to-editor"), { href: `?edit&from=${pack.name}`, hidden: false });
+  $("facts").hidden = !pack.takes_data;
+  addControls(pack, catalog.reading);
+  // A list remembers how it is read, so that each activity takes the same columns, whatever it calls them.
+  const ofList = pack.takes_data ? [...catalog.reading.map((name) => [name, name]), ...pack.columns.map((name, at) => [at, name])] : [];
+  const settings = new Settings(changed);
+  const fonts = new Fonts(changed);
+  const pupils = new Pupils(pack.name, pack.is_for_pupils, changed);
+  const lists = pack.takes_data && new Lists({ onChange: changed, onFonts: (chosen) => fonts.add(chosen) });
+  const preview = new Preview(settings, order, view);
+  const usesList = () => lists && !settings.control("facts").value.trim();
+
+  function takeReading() {
+    for (const [key, option] of ofList) {
+      key in lists.reading ? settings.fill([[`set.${option}`, lists.reading[key]]]) : settings.reset(`set.${option}`);
+    }
+  }
+
+  function changed(isOtherList) {
+    if (isOtherList) takeReading();
+    if (lists) $("list").disabled = !usesList();
+    settings.showWhatApplies({ hasNames: pupils.isUsed, listFile: lists ? lists.fileName : "" });
+    preview.refresh();
+  }
+
+  async function order() {
+    const current = settings.current();
+    const reading = ofList.map(([key, option]) => [key, current.get(`set.${option}`)]).filter(([, value]) => value !== null);
+    if (usesList()) lists.reading = Object.fromEntries(reading);
+    setAddress({ search: `?${new URLSearchParams([["pack", pack.name], ...current])}`, ...(lists ? lists.inAddress : {}) });
+    const [list, own] = [usesList() ? await lists.order() : { files: [] }, await fonts.files()];
+    const sent = new URLSearchParams(settings.forOrder());
+    // They are about the list, and would not suit the sample or the sums.
+    if (!list.data) for (const [, option] of ofList) sent.delete(`set.${option}`);
+    return withPupils({ ...list, pack: pack.name, settings: `${sent}`, fonts: own.map(({ name }) => name), files: [...list.files, ...own] }, pupils);
+  }
+
+  onDropped((files, target) => {
+    if ($("class").contains(target) && !files.some(isFont)) return pupils.add(files);
+    if (lists) return lists.add(files);
+    files.every(isFont) ? fonts.add(files) : notify("This game takes no list. To add names, drop the file on “Your class”.");
+  });
+  settings.offer(pack.sections);
+  takeReading();
+  settings.fill([["size", usualPaper()], ...new URLSearchParams(location.search)]);
+  changed(false);
+}

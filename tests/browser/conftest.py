@@ -1,0 +1,65 @@
+"""Each test of the page runs against `printkit serve`, and against the site in PRINTKIT_SITE if there is one."""
+
+import os
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from browsing import program
+from hosting import hosting
+from playwright.sync_api import expect, sync_playwright
+
+SITE = os.environ.get("PRINTKIT_SITE") and Path(os.environ["PRINTKIT_SITE"]).resolve()
+PATIENCE = int(os.environ.get("PAT", 90_000))
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture(scope="package")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    chromium = program("Chromium", "PRINTKIT_CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def site():
+    return SITE or pytest.skip("set PRINTKIT_SITE to a folder that tools/site.py wrote")
+
+
+@pytest.fixture
+def host(site):
+    with hosting(site) as started:
+        yield started
+
+
+@pytest.fixture(params=["server", "site"] if SITE else ["server"])
+def address(request):
+    is_site = request.param == "site"
+    return request.getfixturevalue("host").address if is_site else f"{request.getfixturevalue('server')}/"
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a tab in a new browser profile. A script error, or a request to another host, fails the test."""
+    troubles = []
+
+    def new_page(address, **settings):
+        context = stack.enter_context(browser.new_context(base_url=address, **{"locale": "en-US"} | settings))
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda event: troubles.append(event.error))
+        context.on("request", lambda each: each.url.startswith((address, "blob:", "chrome")) or troubles.append(each))
+        return context.new_page()
+
+    with ExitStack() as stack:
+        yield new_page
+    assert not troubles
+
+
+@pytest.fixture
+def page(visit, address):
+    return visit(address)

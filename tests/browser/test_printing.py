@@ -1,0 +1,168 @@
+"""From the gallery to the printer."""
+
+import re
+
+import pytest
+from browsing import ENDLESS, button, downloaded, saved, settled, unfold, write
+from playwright.sync_api import expect
+from reading import reader, texts
+from serving import serving
+
+import printkit
+from printkit.core.resources import packs
+
+# Notes what is handed to the browser's printing, in a frame or in a tab.
+WATCH_PRINTING = """
+const make = URL.createObjectURL, blobs = new Map();
+URL.createObjectURL = (blob) => { const address = make(blob); blobs.set(address, blob); return address; };
+window.printed = new Promise((resolve) => {
+  const take = async (way, address) => resolve([way, [...new Uint8Array(await blobs.get(address).arrayBuffer())]]);
+  window.open = (address) => take("tab", address);
+  new MutationObserver(() => document.querySelector("iframe") && take("frame", document.querySelector("iframe").src))
+    .observe(document, { childList: true, subtree: true });
+});
+Object.defineProperty(navigator, "pdfViewerEnabled", { value: true });
+"""
+
+
+def test_pick_change_preview_download_and_bookmark(page):
+    page.goto("./")
+    expect(page.locator("#ready-packs h3")).to_have_text(["Wall Off!", "Odds and Evens", "The Board", "Make your own"])
+    expect(page.locator("#list-packs h3")).to_have_count(len(packs()) - 3)
+    assert page.evaluate("Promise.all([...document.images].map((each) => each.decode())).then(() => true)")
+    page.get_by_role("link", name="Wall Off!").click()
+    expect(page.get_by_role("status")).to_contain_text("11 pages")
+    page.get_by_label("Long games").fill("1")
+    page.get_by_role("checkbox", name="answers").check()
+    button(page, "New boards").click()
+    expect(page.get_by_role("img", name=re.compile("^Page"))).to_have_count(9)
+    page.get_by_role("img", name="Page 1").evaluate("(picture) => picture.decode()")
+    pdf = downloaded(page)
+    seed = re.search(r"--seed (\d+)", page.locator("#command").text_content())[1]
+    assert pdf == printkit.build("wall-off", "letter", seed, {"large": 1}, include=["answers"]).pdf
+    page.reload()
+    assert downloaded(page) == pdf
+
+
+def test_a_download_has_the_language_and_is_named_after_the_title(page):
+    page.goto("?pack=bingo&set.cards=2")
+    page.get_by_label("Language").select_option("Deutsch")
+    page.get_by_label("Title").fill("Ż: <b>frogs/toads")
+    expected = printkit.build("bingo", "letter", None, {"cards": 2, "title": "Ż: <b>frogs/toads"}, language="de")
+    assert saved(page, "Download PDF") == ("Ż b frogs toads-letter.pdf", expected.pdf)
+
+
+@pytest.mark.parametrize(("vendor", "way"), [("Google Inc.", "frame"), ("Apple Computer, Inc.", "tab")])
+def test_print_hands_the_pdf_to_the_browser(page, vendor, way):
+    page.add_init_script(f"{WATCH_PRINTING} Object.defineProperty(navigator, 'vendor', {{ value: '{vendor}' }});")
+    page.goto("?pack=flash-cards")
+    settled(page)
+    button(page, "Print").press("Enter")
+    assert page.evaluate("printed") == [way, list(printkit.build("flash-cards", "letter").pdf)]
+
+
+def test_only_an_everyday_paper_is_remembered(visit, address):
+    page = visit(address, locale="de-DE")
+    page.goto("?pack=flash-cards")
+    expect(page.get_by_label("Paper")).to_have_value("a4")
+    page.get_by_label("Paper").select_option("letter")
+    page.get_by_label("Paper").select_option("a5")
+    page.goto("?pack=the-board")
+    assert downloaded(page) == printkit.build("the-board", "letter").pdf
+
+
+def test_a_slow_build_shows_progress_stops_and_never_replaces_a_newer_one(page):
+    page.goto(ENDLESS)
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"^0\.\d"))
+    button(page, "Stop").click()
+    expect(page.get_by_role("status")).to_have_text("Stopped.")
+    expect(button(page, "Download PDF")).to_be_disabled()
+    button(page, "Build again").click()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.get_by_label("Short games").fill("2")
+    page.get_by_label("Long games").fill("0")
+    assert len(reader(downloaded(page)).pages) == 3
+
+
+def test_while_it_works_print_is_off_but_keeps_its_place_for_the_tab_key(page):
+    page.goto("?pack=wall-off&set.large=0")
+    settled(page)
+    page.get_by_label("Short games").fill("1000")
+    assert [button(page, name).is_disabled() for name in ("Print", "Download PDF")] == [True, True]
+    page.get_by_text("More settings").press("Tab")
+    expect(button(page, "Print")).to_be_focused()
+
+
+def test_print_follows_the_form_where_the_address_cannot_be_changed(page):
+    page.add_init_script("history.replaceState = () => { throw new DOMException('too often', 'SecurityError'); }")
+    page.goto("?pack=flash-cards")
+    settled(page)
+    page.get_by_label("Paste words").fill("otter")
+    assert texts(downloaded(page))[0].startswith("otter")
+
+
+def test_a_poster_enlarges_only_the_board(page):
+    page.goto("?pack=odds-and-evens")
+    unfold(page, "More settings")
+    page.get_by_label("Poster").select_option("2x2")
+    assert [bool(re.search(r"Sheet [AB][12]", text)) for text in texts(downloaded(page))] == [0, 1, 1, 1, 1, 0]
+
+
+def test_copies_are_explained_and_idle_settings_are_hidden(page):
+    page.goto("?pack=bingo&set.cards=1")
+    settled(page)
+    page.get_by_label("Copies").fill("2")
+    expect(page.locator("#copies-note")).to_contain_text("Each copy differs")
+    expect(page.get_by_label("Ink")).to_be_hidden()
+    page.goto("?pack=the-board")
+    settled(page)
+    unfold(page, "More settings")
+    shown = [page.get_by_label(label).is_visible() for label in ("Ink", "Seed", "Backs of cards", "Sums in place")]
+    assert shown == [True, False, False, False]
+
+
+def test_a_pack_can_be_playtested(page):
+    page.goto("?pack=word-race")
+    button(page, "Playtest").click()
+    expect(page.locator("#playtest")).to_contain_text(re.compile(r"a game takes \d+ rolls"))
+
+
+def test_the_page_recovers_when_the_server_is_back(visit, tmp_path):
+    with serving(tmp_path) as server:
+        page = visit(f"{server}/")
+        page.goto("?pack=wall-off")
+        settled(page)
+    page.get_by_label("Long games").fill("1")
+    expect(page.locator("#problems")).to_contain_text("printkit does not answer")
+    with serving(tmp_path, "--port", server.rpartition(":")[2]):
+        expect(page.get_by_role("status")).to_contain_text("7 pages")
+
+
+def test_previews_come_back_after_the_server_has_forgotten_the_build(visit, server):
+    page = visit(f"{server}/", viewport={"width": 900, "height": 600})
+    page.goto("?pack=wall-off")
+    expect(page.get_by_role("img", name="Page 11")).to_be_attached()
+    for _ in range(41):
+        assert "made" in page.request.post("api/build", form={"order": '{"pack": "flash-cards"}'}).text()
+    page.locator("#result").evaluate("(part) => part.scrollTo(0, 1e6)")
+    expect(page.get_by_role("img", name="Page 11")).not_to_have_js_property("naturalWidth", 0)
+    expect(button(page, "Print")).to_be_enabled()
+
+
+def test_an_error_is_in_view_on_a_narrow_screen(page):
+    page.set_viewport_size({"width": 600, "height": 800})
+    page.goto("?edit")
+    write(page, "txet: a")
+    expect(page.locator("#problems .error")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("view", ["./", "?pack=bingo", "?edit"])
+def test_the_page_fits_and_every_control_has_a_label(page, view):
+    page.goto(view)
+    expect(page.get_by_role("img", name="Page 1", exact=True).or_(page.locator("#gallery"))).to_be_visible()
+    for width in (1280, 768, 360):
+        page.set_viewport_size({"width": width, "height": 720})
+        parts = page.locator("html, #side, #result")
+        assert parts.evaluate_all("(all) => all.every((each) => each.scrollWidth <= each.clientWidth)"), width
+    controls = page.locator("input, select, textarea")
+    assert controls.evaluate_all("(all) => all.every((each) => each.labels.length || each.ariaLabel)")

@@ -1,0 +1,120 @@
+"""What only the site does, since its engine runs in the browser."""
+
+import gzip
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+import pytest
+from browsing import button, chip, choose, downloaded, editor, settled, unfold, write
+from PIL import Image, ImageChops, ImageStat
+from playwright.sync_api import expect
+from reading import picture
+
+import printkit
+from printkit.core.resources import EXAMPLES, packs
+
+
+@pytest.fixture
+def page(visit, host):
+    return visit(host.address)
+
+
+def go_to(page, view):
+    """As a link does, so that the engine keeps running."""
+    page.evaluate("(view) => { history.pushState(null, '', view); dispatchEvent(new Event('popstate')); }", view)
+
+
+def test_every_pack_and_example_has_the_command_line_s_bytes(page):
+    page.goto("./")
+    expect(page.locator("#gallery")).to_be_visible()
+    differing = []
+    for pack in packs():
+        for size, language in (("a4", "en"), ("letter", "fr")):
+            go_to(page, f"?pack={pack}&size={size}&language={language}&seed=7")
+            differing += [pack] * (downloaded(page) != printkit.build(pack, size, 7, language=language).pdf)
+    for example in sorted(EXAMPLES.glob("*.yaml")):
+        go_to(page, f"?edit&from={example.stem}&size=a4")
+        expect(editor(page)).to_have_value(example.read_text("utf-8"))
+        page.get_by_label("Name", exact=True).fill(example.stem)
+        differing += [example.name] * (downloaded(page) != printkit.build(example, "a4").pdf)
+    assert differing == []
+
+
+def test_the_gallery_needs_no_engine(page):
+    page.context.route("**/engine/*", lambda route: None)
+    page.add_init_script("Worker = class {}")
+    page.goto("./")
+    expect(page.locator(".packs img")).to_have_count(len(packs()))
+    assert page.evaluate("Promise.all([...document.images].map((each) => each.decode())).then(() => true)")
+
+
+def test_the_first_pdf_needs_at_most_12_mb(page, host, site):
+    page.goto("./")
+    page.get_by_role("link", name="Wall Off!").click()
+    expect(page.get_by_role("img", name="Page 1", exact=True)).to_be_visible()
+    needed = [site / (unquote(path) or "index.html") for path in set(host.asked)]
+    assert site / "engine" / "core.zip" in needed
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 12_000_000
+
+
+def test_after_one_visit_it_works_offline(page, host):
+    page.goto("./")
+    expect(page.locator("html.kept")).to_be_attached()
+    host.is_down.set()
+    page = page.context.new_page()
+    page.goto("?pack=word-search#list=кошка%0Aсобака%0Aлиса")
+    Path("list.txt").write_text("кошка\nсобака\nлиса", "utf-8")
+    assert downloaded(page) == printkit.build("word-search", "letter", data="list.txt").pdf
+    expect(page.get_by_role("img", name="Page 1")).not_to_have_js_property("naturalWidth", 0)
+    page.get_by_role("link", name="Change it in the editor").click()
+    expect(editor(page)).to_be_visible()
+    page.get_by_label("Paste words").fill("猫\n狗")
+    write(page, "cards: {data: [a], front: [text: '${1}']}")
+    assert "go online" in settled(page)
+    host.is_down.clear()
+    expect(button(page, "Print")).to_be_enabled()
+
+
+@pytest.mark.parametrize(("words", "font"), [("猫 这", "SC"), ("ねこ 犬", "JP"), ("고양이 개", "KR")])
+def test_a_large_font_is_fetched_when_a_word_needs_it(page, host, site, words, font):
+    page.goto("?pack=flash-cards")
+    settled(page)
+    page.get_by_label("Paste words").fill(words)
+    Path("list.txt").write_text(words, "utf-8")
+    file = f"fonts/NotoSans{font}-Regular.ttf"
+    assert downloaded(page) == printkit.build("flash-cards", "letter", data="list.txt", fonts=[site / file]).pdf
+    assert [path for path in host.asked if re.search("NotoSans(SC|JP|KR)", path)] == [file]
+
+
+def test_pictures_print_as_they_do_with_pillow(page):
+    drawing = Image.new("RGBA", (900, 600), "gold")
+    drawing.paste("navy", (100, 100, 400, 300))
+    drawing.paste((0, 0, 0, 0), (600, 300, 900, 600))
+    turned = Image.Exif()
+    turned[0x0112] = 6
+    drawing.save("clear.png")
+    drawing.convert("RGB").save("turned.jpg", exif=turned)
+    drawing.convert("RGB").save("new.webp")
+    drawing.convert("RGB").save("old.gif")
+    names = ["clear.png", "turned.jpg", "new.webp", "old.gif"]
+    page.goto("?edit&size=a4")
+    Path("My layout.yaml").write_text(write(page, f"row: [{', '.join(f'image: {name}' for name in names)}]"))
+    choose(page, "Add pictures", {name: Path(name).read_bytes() for name in names})
+    expect(chip(page, names[-1])).to_be_visible()
+    unfold(page, "More settings")
+    for ink in ("color", "gray", "outline"):
+        page.get_by_label("Ink").select_option(index=("color", "gray", "outline").index(ink))
+        found, expected = (picture(pdf) for pdf in (downloaded(page), printkit.build("My layout.yaml", ink=ink).pdf))
+        pictured = ImageChops.invert(expected.crop((0, 0, 840, 600))).getbbox()
+        assert max(ImageStat.Stat(ImageChops.difference(found, expected).crop(pictured)).mean) < 3, ink
+    choose(page, "Add pictures", {"clear.png": Path("clear.png").read_bytes()[:40]})
+    expect(page.locator("#problems .error")).to_contain_text("clear.png")
+
+
+def test_every_package_has_its_notice(site):
+    notices = (site / "notices.txt").read_text("utf-8-sig").lower()
+    named = [
+        path.stem.lower() for path in (site / "engine").glob("*.zip") if path.stem not in ("core", "python_stdlib")
+    ]
+    assert [name for name in (*named, "pyodide", "pdf.js", "reportlab", "andika") if name not in notices] == []

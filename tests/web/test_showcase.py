@@ -1,0 +1,36 @@
+"""What the editor offers must build."""
+
+import json
+import textwrap
+
+import pytest
+from PIL import Image
+
+import printkit
+from printkit.web.showcase import editor_help
+
+HELP = editor_help()
+# These print something about another block.
+COMPANIONS = {"answers": "word-search", "playtest": "track", "move": "track", "calling-cards": "bingo"}
+SNIPPETS = {block["kind"]: block["snippet"] for block in HELP["blocks"]}
+
+
+def test_every_kind_of_block_can_be_inserted_and_its_keys_are_the_schema_s(kinds, schema):
+    assert set(SNIPPETS) == kinds
+    described = json.dumps(schema, ensure_ascii=False)
+    helps = [json.dumps(text, ensure_ascii=False)[1:-1] for block in HELP["blocks"] for text in block["keys"].values()]
+    assert [text for text in helps if not text or text not in described] == []
+
+
+@pytest.mark.parametrize("kind", SNIPPETS)
+def test_an_inserted_block_builds(kind, layout):
+    Image.new("RGB", (900, 900), "red").save("picture.png")
+    others = textwrap.indent(SNIPPETS[COMPANIONS.get(kind, "text")], "      ")
+    name = layout(SNIPPETS[kind], section=f"\n  - name: NAME-OF-A-SECTION\n    blocks:\n{others}")
+    assert printkit.build(name).warnings == []
+
+
+@pytest.mark.parametrize("start", [start for start in HELP["starts"] if not start["is_pack"]], ids=lambda s: s["name"])
+def test_a_starting_point_brings_the_files_that_it_needs(start):
+    files = {name: text.encode() for name, text in (start["files"] | {"start.yaml": start["text"]}).items()}
+    assert start["title"] and printkit.build("start.yaml", files=files).pdf.startswith(b"%PDF")
