@@ -1,0 +1,49 @@
+"""The licenses of all that a site hands to its visitors."""
+
+import re
+import sys
+import sysconfig
+from collections.abc import Iterator
+from pathlib import Path
+
+from printkit.core.resources import FONTS
+from site_parts.packages import FROM_NPM, LARGE_FONTS, PYTHON, ROOT
+
+RUDE_WORDS = ROOT / "printkit" / "activities" / "word_search" / "rude"
+# These packages come with no license file of their own.
+PYODIDE = f"""Pyodide is used unchanged under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
+Its source code, with the notices of Emscripten and of the other parts that it is built from, is at
+https://github.com/pyodide/pyodide/tree/{FROM_NPM["pyodide"]}"""
+HARFBUZZ = """uharfbuzz contains HarfBuzz, which is under the "Old MIT" license. The license and its copyright holders
+are at https://github.com/harfbuzz/harfbuzz/blob/main/COPYING"""
+THAI_WORDS = "The list of Thai words is that of PyThaiNLP, and is in the public domain (CC0 1.0)."
+
+
+def notices(fetched: Path) -> str:
+    parts = (
+        f"{'=' * 100}\n{name}\n{'=' * 100}\n\n{text if isinstance(text, str) else text.read_text('utf-8')}".strip()
+        for name, text in _licenses(fetched)
+    )
+    return "\n\n\n".join(parts) + "\n"
+
+
+def _licenses(fetched: Path) -> Iterator[tuple[str, Path | str]]:
+    yield "printkit", ROOT / "LICENSE"
+    yield f"Pyodide {FROM_NPM['pyodide']}", PYODIDE
+    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    of_python = (home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists())
+    yield f"Python {PYTHON}", next(of_python, "Python is under the PSF license: https://docs.python.org/3/license.html")
+    yield f"PDF.js {FROM_NPM['pdfjs-dist']}", fetched / "pdfjs-dist" / "LICENSE"
+    for wheel in sorted((fetched / "wheels").glob("*.dist-info")):
+        files = [path for path in sorted(wheel.rglob("*")) if path.is_file() and re.match("LICEN|COPY", path.name)]
+        if not files:
+            sys.exit(f"{wheel.stem} has no license file. Add its notice to {Path(__file__).name}.")
+        yield from ((wheel.stem.replace("-", " "), file) for file in files)
+    yield "HarfBuzz", HARFBUZZ
+    for file in sorted(FONTS.glob("*-OFL.txt")):
+        yield f"The font {file.name.removesuffix('-OFL.txt')}", file
+    for font in LARGE_FONTS.values():
+        yield f"The font NotoSans{font.region}", fetched / font.package / "LICENSE_FONT"
+    yield "Thai words", THAI_WORDS
+    yield "Rude words", RUDE_WORDS / "README.md"
+    yield "The license of the rude words", RUDE_WORDS / "CC-BY-4.0.txt"
