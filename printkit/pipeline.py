@@ -126,22 +126,24 @@ def _pages(copies: ClassSet, starts: Starts, plan: Plan, pen: Pen, pages_of: Pag
     """Copy by copy, since the first shows what is wrong with all."""
     pages: list[Page] = []
     for before, copy in enumerate(copies.copies):
-        parts = copy.parts(starts[copy.number])
-        steps = len(parts) * len(copies.copies)
-        for done, part in enumerate(parts, len(parts) * before):
+        # Making a copy's content counts as one stage, and laying it out as another.
+        making, laying_out = (_within(pen.progress, 2 * before + stage, 2 * len(copies.copies)) for stage in (0, 1))
+        parts = copy.parts(starts[copy.number], making)
+        for done, part in enumerate(parts):
             is_new = part.origin not in laid_out or laid_out[part.origin][0] is not part
             # After a mistake, one repeat of each section is enough to find the others.
             if is_new and (part.origin.number == 1 or not pen.problems.has_errors):
-                within = pen.progress and partial(_part_of, pen.progress, done, steps)
-                laid_out[part.origin] = part, pages_of(part, pen=pen._replace(progress=within))
+                part_pen = pen._replace(progress=_within(laying_out, done, len(parts)))
+                laid_out[part.origin] = part, pages_of(part, pen=part_pen)
             pages += laid_out[part.origin][1] if part.origin in laid_out else ()
             check_page_count(len(pages) * (1 if before else copies.size), plan.layout.place().file)
-            if pen.progress:
-                pen.progress(done + 1, steps)
+            if laying_out:
+                laying_out(done + 1, len(parts))
         if pen.problems.has_errors:
             break
     return pages
 
 
-def _part_of(progress: Progress, parts_done: int, parts: int, done: int, total: int) -> None:
-    progress(parts_done * total + done, parts * total)
+def _within(progress: Progress | None, steps_done: int, steps: int) -> Progress | None:
+    """For the progress of the next step."""
+    return (lambda done, total: progress(steps_done * total + done, steps * total)) if progress else None

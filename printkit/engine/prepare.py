@@ -1,6 +1,7 @@
 """Makes the content of a build: reads its tables and pictures, expands its decks, and deals its boards."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+import itertools
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -69,16 +70,21 @@ class Copy:
                 for home in plan.homes
             }
 
-    def parts(self, starts: Mapping[str, int]) -> list[Part]:
+    def parts(self, starts: Mapping[str, int], progress: Callable[[int, int], None] | None = None) -> list[Part]:
         """All that is printed, given each section's first page.
 
         Called again, it reads only the sections that name a page, and prepares only the blocks that have changed.
         """
         preparer = self._preparer
         preparer.page_names = self._plan.page_names(starts)
+        done, total = itertools.count(1), sum(section.section.repeat for section in self._plan.printed)
         for section in self._plan.printed:
             if section.names_pages or section.name not in self._parts:
-                self._parts[section.name] = list(preparer.repeats(section, section.section.repeat, None))
+                self._parts[section.name] = []
+                for part in preparer.repeats(section, section.section.repeat, None):
+                    self._parts[section.name].append(part)
+                    if progress:
+                        progress(next(done), total)
         preparer.directory.complete()
         kept = (section for section in self._plan.printed if section.rank not in preparer.left_out)
         # Only a part that is sure to be unchanged stays the same object. One that shows others may have new content.

@@ -89,6 +89,12 @@ def test_progress_is_told_the_steps_done_and_the_steps_in_all(build):
     assert all(type(done) is type(total) is int and done <= total for done, total in steps)
 
 
+def test_progress_only_grows_and_covers_the_making_of_boards():
+    shares = []
+    printkit.build("wall-off", copies=2, progress=lambda done, total: shares.append(done / total))
+    assert shares == sorted(shares) and shares[0] < 0.05 and shares[-1] == 1
+
+
 def test_a_result_keeps_its_attributes(result):
     assert_has(result, name="pets", title="Pets", size="a5", seed="7", random_content="boards", is_playable=True)
     assert_has(result, warnings=[], sections={"deck": False, "board": True}, pages=3)
