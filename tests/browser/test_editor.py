@@ -148,7 +148,7 @@ def test_a_start_can_be_undone(page):
     page.goto("?edit")
     mine = write(page, "text: mine")
     for undo in (lambda: page.keyboard.press("ControlOrMeta+z"), button(page, "Undo").click):
-        page.get_by_label("Start from").select_option(label="Frog Race")
+        page.get_by_label("Start from").select_option(label="Frog race")
         expect(editor(page)).not_to_have_value(mine)
         undo()
         expect(editor(page)).to_have_value(mine)

@@ -129,7 +129,7 @@ def test_a_dropped_font_is_a_font_and_not_the_list(page):
 
 def test_a_hint_names_a_control_and_can_set_it(page):
     page.goto("?pack=flash-cards")
-    page.get_by_label("Paste words").fill("cat - a pet, small\ndog - a pet, large\n")
-    assert not re.search(r"--\w", problems := settled(page)) and "set “Separator”" in problems
+    page.get_by_label("Paste words").fill("cat / pet\ndog / hound\nowl / bird")
+    assert "set “Separator” to “/”" in settled(page)
     button(page, "Do that").click()
-    expect(page.locator("#problems")).to_be_empty()
+    expect(page.get_by_role("cell")).to_have_text(["cat", "pet", "dog", "hound", "owl", "bird"])

@@ -2,8 +2,10 @@
 
 import { $, button, make } from "./dom.js";
 
-const SETTING = /add --set ([\w-]+)=(\S+?)(?=[,;)]?(?:\s|$))/g;
+const SETTING = /add --set ([\w-]+)=('[^']*'|\S+?)(?=[,;)]?(?:\s|$))/g;
 
+// A hint quotes a value for the shell.
+const unquoted = (value) => value.replace(/^'(.*)'$/, "$1");
 const controlFor = (option) => $("studio").elements[`set.${option}`];
 const nameOf = (control) => control.labels[0].firstChild.firstChild.textContent;
 
@@ -30,7 +32,7 @@ export function inWordsOfThePage(text) {
   const setting = (_, option, value) => {
     const control = controlFor(option);
     if (!control) return `in the editor, give the option '${option}' the default ${value}`;
-    return control.type === "checkbox" ? `${value === "true" ? "tick" : "untick"} “${nameOf(control)}”` : `set “${nameOf(control)}” to ${value}`;
+    return control.type === "checkbox" ? `${value === "true" ? "tick" : "untick"} “${nameOf(control)}”` : `set “${nameOf(control)}” to “${unquoted(value)}”`;
   };
   return rewordings.reduce((worded, [flag, control]) => worded.replace(flag, control), text).replace(SETTING, setting);
 }
@@ -44,11 +46,17 @@ function placeOf({ file, line, via = [] }) {
 
 // `linkFor` may give a button that goes to the problem's line. `set` changes a setting.
 export function showProblems(problems, linkFor, set) {
+  // A hint may offer several ways, and one way may take several settings.
+  const way = (text) => {
+    const settings = [...text.matchAll(SETTING)];
+    const follow = () => settings.forEach(([, option, value]) => set(`set.${option}`, unquoted(value)));
+    const canFollow = settings.length && settings.every(([, option]) => controlFor(option));
+    return [inWordsOfThePage(text), " ", canFollow ? button("Do that", follow) : ""];
+  };
   const item = (problem) => {
     const label = problem.severity === "error" ? "Problem: " : "Note: ";
-    const [, option, value] = [...problem.hint.matchAll(SETTING)][0] ?? [];
-    const fix = controlFor(option) ? button("Do that", () => set(`set.${option}`, value)) : "";
-    const lines = [make("small", {}, placeOf(problem)), make("small", {}, inWordsOfThePage(problem.hint), " ", fix)];
+    const ways = problem.hint.match(SETTING) ? problem.hint.split(/(?<=; )/).flatMap(way) : [inWordsOfThePage(problem.hint)];
+    const lines = [make("small", {}, placeOf(problem)), make("small", {}, ...ways)];
     return make("li", { className: problem.severity }, linkFor(problem) ?? label, inWordsOfThePage(problem.message), ...lines);
   };
   $("problems").replaceChildren(...problems.map(item));
