@@ -117,8 +117,8 @@ def _jumps(draft: _Draft, squares: Mapping[int, Square], setter: SquareArt) -> l
         message = f"no clear way was found for the {kind} from {source} to {target}, so {outcome}"
         hint = f"write '{source}: {way} {abs(target - source)}', or use fewer jumps, shorter words or larger paper"
         setter.pen.problems.warn(message, rules.marks[source].place, hint, kind="jump with no way")
-    # Ladders first and long ones first, so that none hides a short jump.
-    order = sorted(ways, key=lambda source: (source > jumps[source], -length_of(ways[source][0])))
+    # Ladders first and long ones first, so that none hides a short jump. Rounded, since last digits differ by machine.
+    order = sorted(ways, key=lambda source: (source > jumps[source], -round(length_of(ways[source][0]), 6)))
     return [shape for source in order for shape in (ladder if source < jumps[source] else slide)(*ways[source])]
 
 

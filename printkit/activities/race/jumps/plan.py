@@ -32,7 +32,9 @@ def plan(board: TrackMap) -> JumpPlan:
     Any that finds no way goes first in the next round.
     """
     middles = {number: square.box.middle for number, square in board.squares}
-    jumps = sorted(board.jumps, key=lambda jump: (jump[0] > jump[1], abs(middles[jump[0]] - middles[jump[1]])))
+    # Rounded, since last digits differ by machine.
+    lengths = {jump: round(abs(middles[jump[0]] - middles[jump[1]]), 6) for jump in board.jumps}
+    jumps = sorted(board.jumps, key=lambda jump: (jump[0] > jump[1], lengths[jump]))
     plans = [_in_order(board, jumps)]
     while (lost := plans[-1].lost) and len(lost) < len(jumps) and len(plans) < ROUNDS:
         jumps.sort(key=lambda jump: jump[0] not in lost)

@@ -136,7 +136,7 @@ class Search(NamedTuple):
         columns = range(math.ceil(box.x / unit), int((box.x + box.width) / unit) + 1)
         rows = range(math.ceil(box.y / unit), int((box.y + box.height) / unit) + 1)
         return {
-            point: abs(point - box.middle / unit)
+            point: round(abs(point - box.middle / unit), 6)
             for point in (complex(x, y) for x in columns for y in rows)
             if terrain.can_end(square, point * unit, self.end_radius)
             and fixed.isdisjoint(terrain.obstacles.touched((point * unit,), self.end_radius))
