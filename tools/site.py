@@ -4,6 +4,7 @@ It fetches the packages that run in the browser, and needs pip, Node.js and npm 
 """
 
 import hashlib
+import io
 import json
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from PIL import Image
 from site_parts.engine import write_engine
 from site_parts.notices import notices
 from site_parts.packages import LARGE_FONTS, fetch
@@ -36,8 +38,11 @@ def write_page(site: Path) -> None:
     (site / "packs").mkdir()
     for pack in packs():
         shown = tasks.showpiece(WorkOrder(pack=pack))
-        (picture,) = pngs(shown["content"], showcase.THUMBNAIL_DPI, [shown["page"]])
-        (site / "packs" / f"{pack}.png").write_bytes(picture)
+        (png,) = pngs(shown["content"], showcase.THUMBNAIL_DPI, [shown["page"]])
+        # With a palette, it is a third of the size.
+        Image.open(io.BytesIO(png)).quantize(128, Image.Quantize.FASTOCTREE).save(
+            site / "packs" / f"{pack}.png", optimize=True
+        )
 
 
 def write_keeper(site: Path) -> None:

@@ -5,8 +5,8 @@ import hashlib
 import io
 import json
 import sys
+import tarfile
 import time
-import zipfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from importlib import invalidate_caches
@@ -77,8 +77,8 @@ class _Packages:
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> None:
         if name in self._waiting:
-            with zipfile.ZipFile(io.BytesIO(self._fetch(f"engine/{name}.zip"))) as archive:
-                archive.extractall(self._folder)
+            with tarfile.open(fileobj=io.BytesIO(self._fetch(f"engine/{name}.tgz"))) as archive:
+                archive.extractall(self._folder, filter="data")
             self._waiting.remove(name)
             invalidate_caches()
 

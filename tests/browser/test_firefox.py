@@ -1,27 +1,43 @@
-"""The main path in Firefox."""
+"""The main path in Firefox. Playwright cannot drive a release of it, so this uses Mozilla's own driver."""
 
 from pathlib import Path
 
-from browsing import button, program, settled
-from playwright.sync_api import expect
+import pytest
+from browsing import program
 
 import printkit
 
-WORDS = "otter\tIt swims\nbadger\tIt digs\nheron\tIt wades\nferret\tIt hunts\n"
-# Firefox cannot emulate these.
-MEDIA = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
+WORDS = "otter,swims\nbadger,digs\nheron,wades\nferret,hunts\n"
+PATIENCE = 120
+# The driver's own libraries cause these.
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning", "ignore::ResourceWarning")
 
 
-def test_paste_pick_preview_and_download(playwright, address):
-    firefox = program("Firefox", "PRINTKIT_FIREFOX", "firefox-esr", "firefox")
-    with playwright.firefox.launch(executable_path=firefox, channel="moz-firefox") as browser:
-        page = browser.new_page(locale="en-US", **dict.fromkeys(MEDIA, "null"))
-        page.goto(address)
-        page.get_by_label("Paste words").fill(WORDS)
-        page.get_by_role("heading", name="Crossword").click()
-        assert settled(page) == ""
-        expect(page.get_by_role("img", name="Page 1")).not_to_have_js_property("naturalWidth", 0)
-        with page.expect_download() as download:
-            button(page, "Download PDF").click()
-        Path("list.txt").write_text(WORDS)
-        assert Path(download.value.path()).read_bytes() == printkit.build("crossword", "letter", data="list.txt").pdf
+@pytest.fixture
+def firefox(tmp_path):
+    binary = program("Firefox", "PRINTKIT_FIREFOX", "firefox-esr", "firefox")
+    from marionette_driver.marionette import Marionette
+
+    preferences = {"browser.download.folderList": 2, "browser.download.dir": str(tmp_path)}
+    driver = Marionette(bin=binary, port=0, headless=True, prefs=preferences, workspace=str(tmp_path))
+    try:
+        driver.start_session()
+        driver.timeout.implicit = PATIENCE
+        yield driver
+    finally:
+        driver.cleanup()
+
+
+def test_paste_pick_preview_and_download(firefox, address):
+    from marionette_driver import Wait
+
+    firefox.navigate(address)
+    firefox.find_element("id", "pasted").send_keys(WORDS)
+    firefox.find_element("css selector", "a[href='?pack=crossword']").click()
+    preview = firefox.find_element("css selector", "#pages img")
+    assert preview.get_property("naturalWidth") > 500
+    firefox.find_element("id", "download").click()
+    pdf = Path("Crossword-letter.pdf")
+    Wait(firefox, PATIENCE).until(lambda _: pdf.exists() and pdf.read_bytes().endswith(b"%%EOF\n"))
+    Path("list.txt").write_text(WORDS)
+    assert pdf.read_bytes() == printkit.build("crossword", "letter", data="list.txt").pdf

@@ -1,7 +1,6 @@
 """A teacher's lists, class and fonts."""
 
 import io
-import re
 from pathlib import Path
 from urllib.parse import quote
 

@@ -54,7 +54,7 @@ def test_the_first_pdf_needs_at_most_12_mb(page, host, site):
     page.get_by_role("link", name="Wall Off!").click()
     expect(page.get_by_role("img", name="Page 1", exact=True)).to_be_visible()
     needed = [site / (unquote(path) or "index.html") for path in set(host.asked)]
-    assert site / "engine" / "core.zip" in needed
+    assert site / "engine" / "core.tgz" in needed
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 12_000_000
 
 
@@ -114,7 +114,5 @@ def test_pictures_print_as_they_do_with_pillow(page):
 
 def test_every_package_has_its_notice(site):
     notices = (site / "notices.txt").read_text("utf-8-sig").lower()
-    named = [
-        path.stem.lower() for path in (site / "engine").glob("*.zip") if path.stem not in ("core", "python_stdlib")
-    ]
+    named = [path.stem.lower() for path in (site / "engine").glob("*.tgz") if path.stem != "core"]
     assert [name for name in (*named, "pyodide", "pdf.js", "reportlab", "andika") if name not in notices] == []

@@ -1,9 +1,10 @@
 """Writes a site's `engine` folder: Python for the browser, printkit with its libraries, and PDF.js."""
 
+import gzip
 import json
 import shutil
 import subprocess
-import zipfile
+import tarfile
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -37,9 +38,9 @@ def write_engine(site: Path, fetched: Path, packages: Path) -> None:
         shutil.copy(fetched / font.package / font.path, site / "fonts" / font.file)
     _gather(fetched / "wheels", packages)
     subprocess.run(["node", Path(__file__).with_name("compile.mjs"), fetched / "pyodide", packages], check=True)
-    _zip(packages, ["printkit", *AT_THE_START], engine / "core.zip")
+    _pack(packages, ["printkit", *AT_THE_START], engine / "core.tgz")
     for name in WHEN_NEEDED:
-        _zip(packages, [name], engine / f"{name}.zip")
+        _pack(packages, [name], engine / f"{name}.tgz")
     large_fonts = {script: font.file for script, font in LARGE_FONTS.items()}
     (engine / "contents.json").write_text(json.dumps({"packages": list(WHEN_NEEDED), "large_fonts": large_fonts}))
 
@@ -52,10 +53,12 @@ def _gather(wheels: Path, packages: Path) -> None:
         shutil.rmtree(packages / folder)
 
 
-def _zip(packages: Path, names: Iterable[str], file: Path) -> None:
-    """With no dates, so that the same sources give the same site."""
+def _pack(packages: Path, names: Iterable[str], file: Path) -> None:
+    """Many small files pack better together than in a zip. With no dates, the same sources give the same site."""
     found = (path for name in names for path in (packages / f"{name}.pyc", *(packages / name).rglob("*")))
-    with zipfile.ZipFile(file, "w") as archive:
+    with gzip.GzipFile(file, "wb", mtime=0) as packed, tarfile.open(fileobj=packed, mode="w") as archive:
         for path in sorted(path for path in found if path.is_file() and path.suffix != ".py"):
-            entry = zipfile.ZipInfo(path.relative_to(packages).as_posix())
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED, 9)
+            entry = tarfile.TarInfo(path.relative_to(packages).as_posix())
+            entry.size = path.stat().st_size
+            with path.open("rb") as content:
+                archive.addfile(entry, content)

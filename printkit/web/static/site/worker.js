@@ -50,13 +50,13 @@ function guardWebAssembly() {
 async function start() {
   const imported = (path) => import(site(path)).catch(() => unreachable(path));
   const ours = Promise.all([
-    fetched("engine/core.zip").then((response) => response.arrayBuffer()),
+    fetched("engine/core.tgz").then((response) => response.arrayBuffer()),
     fetched("engine/contents.json").then((response) => response.text()),
   ]);
   const loading = Promise.all([imported("engine/pyodide.js"), imported("engine/pyodide.asm.js")]).then(([{ loadPyodide }, module]) =>
     loadPyodide({ indexURL: site("engine/"), createPyodideModule: module.default, env: { PYTHONPATH: PACKAGES } }));
   const [python, [core, contents]] = await Promise.all([loading, ours]);
-  python.unpackArchive(core, "zip", { extractDir: PACKAGES });
+  python.unpackArchive(core, "gztar", { extractDir: PACKAGES });
   const engine = python.runPython(`
 import importlib; importlib.invalidate_caches()
 from printkit.web.in_browser import Engine
