@@ -7,6 +7,7 @@ import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from urllib.parse import urlencode
 from urllib.request import urlopen
 
 from measure import ROOT, Cost, printkit
@@ -17,9 +18,10 @@ PACKS = [path.stem for path in (ROOT / "layouts").glob("*.yaml")]
 def _preview(address, number):
     """What the page does after a change: a new build, and then its first page."""
     start = time.perf_counter()
-    with urlopen(f"{address}/api/builds?seed={number}&set.small={5 + number % 2}", b"pack=wall-off") as answer:
+    order = json.dumps({"pack": "wall-off", "settings": f"seed={number}&set.small={5 + number % 2}"})
+    with urlopen(f"{address}/api/build", urlencode({"order": order}).encode()) as answer:
         built = json.loads(answer.read().splitlines()[-1])["result"]
-    with urlopen(f"{address}/api/builds/{built['id']}/1.png") as answer:
+    with urlopen(f"{address}/api/made/{built['made']}/1.png") as answer:
         answer.read()
     return time.perf_counter() - start
 

@@ -1,10 +1,12 @@
 """A static host for a built site, as plain as a school's may be."""
 
+import gzip
 import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 PATH = quote("/our school/games/")
 KNOWN_TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
@@ -16,6 +18,12 @@ class Host(NamedTuple):
     asked: list
     # While it is set, no request gets an answer.
     is_down: threading.Event
+    folder: Path
+
+    def megabytes_fetched(self):
+        """As a host that gzips would have sent them."""
+        files = [self.folder / (unquote(path) or "index.html") for path in set(self.asked)]
+        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) / 1e6
 
 
 @contextmanager
@@ -47,6 +55,6 @@ def hosting(folder):
         server.handle_error = lambda *arguments: None
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            yield Host(f"http://127.0.0.1:{server.server_port}{PATH}", asked, is_down)
+            yield Host(f"http://127.0.0.1:{server.server_port}{PATH}", asked, is_down, Path(folder))
         finally:
             server.shutdown()

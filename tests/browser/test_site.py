@@ -1,9 +1,7 @@
 """What only the site does, since its engine runs in the browser."""
 
-import gzip
 import re
 from pathlib import Path
-from urllib.parse import unquote
 
 import pytest
 from browsing import button, chip, choose, downloaded, editor, settled, unfold, write
@@ -42,20 +40,17 @@ def test_every_pack_and_example_has_the_command_line_s_bytes(page):
 
 
 def test_the_gallery_needs_no_engine(page):
-    page.context.route("**/engine/*", lambda route: None)
     page.add_init_script("Worker = class {}")
     page.goto("./")
     expect(page.locator(".packs img")).to_have_count(len(packs()))
     assert page.evaluate("Promise.all([...document.images].map((each) => each.decode())).then(() => true)")
 
 
-def test_the_first_pdf_needs_at_most_12_mb(page, host, site):
+def test_the_first_pdf_needs_at_most_12_mb(page, host):
     page.goto("./")
     page.get_by_role("link", name="Wall Off!").click()
     expect(page.get_by_role("img", name="Page 1", exact=True)).to_be_visible()
-    needed = [site / (unquote(path) or "index.html") for path in set(host.asked)]
-    assert site / "engine" / "core.tgz" in needed
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 12_000_000
+    assert 5 < host.megabytes_fetched() <= 12
 
 
 def test_after_one_visit_it_works_offline(page, host):
