@@ -5,7 +5,7 @@ The server answers with these, and a site has them as files.
 
 import inspect
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args, get_origin
 
 from printkit.catalog import describe
 from printkit.core.files import Files
@@ -18,7 +18,7 @@ from printkit.engine.list_options import LIST_OPTIONS
 from printkit.engine.plan import make_plan
 from printkit.engine.tabular import Tabular
 from printkit.engine.worksheet import PupilSheet
-from printkit.spec.fields import fields_of
+from printkit.spec.fields import Field, fields_of
 from printkit.spec.load import load
 
 THUMBNAIL_DPI = 60
@@ -63,5 +63,11 @@ def _start(name: str, path: Path) -> dict[str, Any]:
 def _block(kind: str, snippet: str) -> dict[str, Any]:
     """The help is that of the schema, since both read the block's fields."""
     declared = class_of(kind)
-    keys = {key: field.help for key, field in fields_of(declared).items() if key not in LIST_OPTIONS or kind == "table"}
+    fields = fields_of(declared).items()
+    keys = {key: _key_help(field) for key, field in fields if key not in LIST_OPTIONS or kind == "table"}
     return {"kind": kind, "about": inspect.getdoc(declared), "snippet": snippet, "keys": keys}
+
+
+def _key_help(field: Field) -> str:
+    choices = ", ".join(f"`{choice}`" for choice in get_args(field.hint)) if get_origin(field.hint) is Literal else ""
+    return f"{field.help} Choices: {choices}." if choices else field.help

@@ -18,8 +18,10 @@ SNIPPETS = {block["kind"]: block["snippet"] for block in HELP["blocks"]}
 def test_every_kind_of_block_can_be_inserted_and_its_keys_are_the_schema_s(kinds, schema):
     assert set(SNIPPETS) == kinds
     described = json.dumps(schema, ensure_ascii=False)
-    helps = [json.dumps(text, ensure_ascii=False)[1:-1] for block in HELP["blocks"] for text in block["keys"].values()]
-    assert [text for text in helps if not text or text not in described] == []
+    helps = [text.partition(" Choices: ")[0] for block in HELP["blocks"] for text in block["keys"].values()]
+    assert [text for text in helps if not text or json.dumps(text, ensure_ascii=False) not in described] == []
+    (search,) = (block for block in HELP["blocks"] if block["kind"] == "word-search")
+    assert search["keys"]["level"].endswith("Choices: `easy`, `medium`, `hard`.")
 
 
 @pytest.mark.parametrize("kind", SNIPPETS)

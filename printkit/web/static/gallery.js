@@ -29,6 +29,10 @@ export function openGallery(catalog) {
   $("view").replaceChildren(copyOf("gallery-view"));
   $("list-packs").append(...packs.filter((pack) => pack.takes_data).map(cardOf));
   $("ready-packs").append(...packs.filter((pack) => !pack.takes_data).map(cardOf), own);
+  $("to-ready").onclick = () => {
+    $("ready-packs").querySelector("a").focus({ preventScroll: true });
+    $("ready-title").scrollIntoView();
+  };
   $("site-only").hidden = !catalog.is_site;
   const lists = new Lists({ onFonts: keepFonts });
   onDropped((files) => lists.add(files));

@@ -69,7 +69,9 @@ class Runner {
 
 // A playtest is slow, and must not hold up the next preview.
 const [builder, player] = [new Runner(), new Runner()];
-builder.start().then(() => setTimeout(keepEverything, IDLE_BEFORE_KEEPING), () => {});
+const showStarting = (isStarting) => document.documentElement.classList.toggle("starting", isStarting);
+showStarting(true);
+builder.start().then(() => setTimeout(keepEverything, IDLE_BEFORE_KEEPING), () => {}).then(() => showStarting(false));
 
 export async function send(task, order, blobs, signal, onProgress) {
   const { json, content } = await (task === "playtest" ? player : builder).run({ task, order, blobs }, signal, onProgress);
