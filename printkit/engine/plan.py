@@ -98,7 +98,9 @@ class Plan(NamedTuple):
         # Most layouts have no table, and start sooner without it.
         from printkit.engine.tabular import Tabular
 
-        return self.prints(Tabular) or any(home.layout.lists for home in self.homes)
+        # With --only, a key may be printed without the puzzle that takes the table.
+        sections = self.sections if self.choices.only else self.printed
+        return any(each.contains(Tabular) for each in sections) or any(home.layout.lists for home in self.homes)
 
     @property
     def fonts(self) -> list[tuple[Path, Place]]:

@@ -77,3 +77,11 @@ def test_contents_name_only_sections_that_exist(refused):
 def test_a_hint_names_the_week_s_own_option():
     result = from_rows("week", [(*pair, "x") for pair in pairs(9)], {"cards": 2}, only="bingo")
     assert "--set clue=3" in warned(result) and "clues=" not in warned(result)
+
+
+@pytest.mark.parametrize(
+    "pack", ["word-search", "crossword", "matching", "memory", "dominoes", "loop-cards", "word-race"]
+)
+def test_the_key_of_one_s_own_list_can_be_printed_alone(pack):
+    whole, alone = (from_rows(pack, pairs(12), **{how: ["answers"]}) for how in ("include", "only"))
+    assert alone.pages < whole.pages and items(alone, "answer") == items(whole, "answer") != []
