@@ -13,6 +13,7 @@ options:
   show: {default: auto, choices: [auto, words, clues], help: What is on the squares}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
+  blanks: {default: false, help: A line in place of a word that stands in its own clue}
 list-options: true
 
 sections:
@@ -26,6 +27,7 @@ sections:
           show: $show
           word: $word
           clue: $clue
+          blanks: $blanks
           # A sample, for when there is no --data.
           data: [said, could, where, people, friend, again, because, many, once, who, laugh, every]
 

@@ -87,6 +87,7 @@ class WordRace(KeyedByRows, Playable):
         listed = self.entries(build, MOST_WORDS)
         if self.show == "clues":
             check_clues(listed, "to put on the squares")
+            self.warn_of_giveaways(listed, build)
         asks_clues = self.show == "clues" or (self.show == "auto" and all(entry.is_sum for entry in listed.entries))
 
         def shown(entry: Entry) -> Cell:

@@ -3,8 +3,8 @@ from collections import Counter
 from itertools import pairwise
 
 import pytest
-from listing import from_rows, refusal, school_lists
-from reading import items, text_in
+from listing import from_rows, refusal, school_lists, warned
+from reading import items, text_in, texts
 
 import printkit
 
@@ -62,3 +62,10 @@ def test_a_length_that_no_board_has_is_not_passed_off():
 def test_what_makes_no_race_is_refused():
     assert "list.tsv:2:1: error: 'word word" in refusal("word-race", ["cat", "word " * 13])
     assert "no clues" in refusal("word-race", ["cat", "dog"], {"show": "clues"})
+
+
+def test_a_clue_on_a_square_does_not_give_its_word_away_unnoticed():
+    rows = [(word, f"My {word}") for word in ("friend", "house", "garden", "school", "pencil", "sister")]
+    assert "gives its word away" in warned(from_rows("word-race", rows, {"show": "clues"}))
+    blanked = from_rows("word-race", rows, {"show": "clues", "blanks": True})
+    assert "away" not in warned(blanked) and "friend" not in texts(blanked.pdf)[0]
