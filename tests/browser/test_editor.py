@@ -208,3 +208,11 @@ def test_a_bad_zip_leaves_the_layout_at_hand(page):
     choose(page, "Open", {"game.zip": "no zip"})
     expect(page.get_by_role("alert")).to_contain_text("not a zip file")
     expect(editor(page)).to_have_value(mine)
+
+
+def test_an_added_translation_can_be_chosen(page):
+    page.goto("?edit")
+    write(page, "text: Onward")
+    add(page, {"My layout.it.po": 'msgid "Onward"\nmsgstr "Avanti"\n'})
+    page.get_by_label("Language").select_option("it")
+    assert texts(downloaded(page))[0].startswith("Avanti")

@@ -100,6 +100,11 @@ export class Settings {
     $("options").hidden = !$("options").elements.length;
   }
 
+  offerLanguages(codes) {
+    const language = this.control("language");
+    for (const code of codes) if (![...language.options].some(({ value }) => value === code)) language.add(new Option(code));
+  }
+
   forgetSections() {
     for (const box of this.#controls.filter(({ name }) => name === "with")) box.checked = false;
     this.control("only").value = "";

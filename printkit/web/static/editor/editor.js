@@ -94,6 +94,7 @@ class Editor {
     $("list-place").hidden = !layout.usesList;
     const [files, kinds] = [layout.files.map((key) => ({ key, name: nameIn(key) })), help.blocks.map(({ kind }) => kind)];
     showChips($("files"), files, (file) => this.#setFiles(layout.files.filter((key) => key !== file.key)), (file) => insertFile(this.#text, file, kinds));
+    this.#settings.offerLanguages(files.flatMap(({ name }) => name.match(/\.([a-z]{2,3}(?:[-_]\w+)*)\.po$/i)?.[1] ?? []));
     if (!layout.isStored) return;
     hold(layout, this.#view);
     if (location.search !== `?edit=${layout.id}`) setAddress({ search: `?edit=${layout.id}` });
