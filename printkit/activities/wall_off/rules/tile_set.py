@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 # The kinds in one area, in rising order.
 Mix = tuple[int, ...]
-FEWEST_KINDS, MOST_KINDS = 4, 9
+MOST_KINDS = 9
 A_THIRD = 100 / 3
 # The more of the kinds an area has, the further it is bound to reach. By the number of kinds, and then of those
 # in an area: the percent of a board that the largest may hold, where that is not a third.
