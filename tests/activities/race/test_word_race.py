@@ -65,7 +65,7 @@ def test_what_makes_no_race_is_refused():
 
 
 def test_a_clue_on_a_square_does_not_give_its_word_away_unnoticed():
-    rows = [(word, f"My {word}") for word in ("friend", "house", "garden", "school", "pencil", "sister")]
+    rows = [("friend", "My friend is kind"), ("house", "Our house is old"), ("pencil", "A pencil can draw")]
     assert "gives its word away" in warned(from_rows("word-race", rows, {"show": "clues"}))
     blanked = from_rows("word-race", rows, {"show": "clues", "blanks": True})
     assert "away" not in warned(blanked) and "friend" not in texts(blanked.pdf)[0]
