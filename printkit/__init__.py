@@ -67,7 +67,7 @@ def build(
     choices = arguments.choices(seed, options, include, only, data, copies, fonts, language, facts, names)
     setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster, booklet, large_print, poster_boards)
     with arguments.loaded(pack_or_path, files, choices) as source:
-        return pipeline.run(source, choices, setup, progress)
+        return pipeline.run(source, arguments.with_zipped(choices, source), setup, progress)
 
 
 def playtest(
@@ -89,4 +89,4 @@ def playtest(
 
     choices = arguments.choices(seed, options, only=only, data=data, facts=facts)
     with arguments.loaded(pack_or_path, files, choices) as source:
-        return playtesting.run(source, choices, players, games, progress, careful)
+        return playtesting.run(source, arguments.with_zipped(choices, source), players, games, progress, careful)

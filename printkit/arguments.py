@@ -89,13 +89,39 @@ def loaded(
     source = None
     try:
         if is_zip(pack_or_path):
-            layout, files, fonts = unzip(Path(pack_or_path), files, chosen.files)
-            source = load(layout, files)._replace(name=Path(pack_or_path).stem, fonts=fonts)
+            bundle, files = unzip(archive := Path(pack_or_path), files, chosen.files)
+            source = load(archive / bundle.layout, files)._replace(name=archive.stem, zipped=(archive, bundle))
         yield (source := source or load(pack_or_path, files))
     except LayoutError as error:
         failure = LayoutError(_traced(error, source, files.unrecorded(), chosen.options))
         failure.files = list(files.used)
         raise failure from None
+
+
+def with_zipped(given: Choices, source: Source) -> Choices:
+    """A zip holds what the web page had chosen for its layout. That counts wherever nothing else is given."""
+    if not source.zipped:
+        return given
+    from urllib.parse import parse_qsl
+
+    archive, bundle = source.zipped
+    pairs = parse_qsl(bundle.settings, keep_blank_values=True)
+    settings = {} if given.data or given.facts else dict(pairs)
+    saved = choices(
+        None,
+        {name.removeprefix("set."): value for name, value in pairs if name.startswith("set.")},
+        data=archive / settings["data"] if "data" in settings else None,
+        language=dict(pairs).get("language") or None,
+        facts=settings.get("facts"),
+    )
+    return given._replace(
+        options={**saved.options, **given.options},
+        include=[*given.include, *(value for name, value in pairs if name == "with")],
+        data=given.data or saved.data,
+        facts=given.facts or saved.facts,
+        language=given.language or saved.language,
+        fonts=[*given.fonts, *(archive / name for name in bundle.fonts)],
+    )
 
 
 def _traced(error: LayoutError, source: Source | None, files: Files, chosen: Collection[str]) -> Sequence[Problem]:

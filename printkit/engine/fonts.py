@@ -26,7 +26,7 @@ def fonts_for(plan: Plan, problems: Problems) -> FontSet:
     def of_theme(name: str, key: str) -> Face | None:
         return read(plan.find(name, theme.place(key)), theme.place(key)) if name else None
 
-    own = [read(path, None) for path in (*plan.choices.fonts, *plan.source.fonts)]
+    own = [read(path, None) for path in plan.choices.fonts]
     own += [read(path, place) for path, place in plan.fonts]
     themed = ThemeFonts(of_theme(theme.body_font, "body-font"), of_theme(theme.title_font, "title-font"))
     return FontSet(own, plan.language, themed)

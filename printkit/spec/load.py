@@ -1,14 +1,17 @@
 """Finds a layout by a pack's name or a file's path, and parses it."""
 
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.files import Files, decode, read_file
 from printkit.core.problems import mistake, quoted, suggest
 from printkit.core.resources import packs
 from printkit.spec.source import LARGEST_FILE, Node, Pairs, parse
+
+if TYPE_CHECKING:
+    from printkit.spec.bundles import Bundle
 
 PackOrPath = str | os.PathLike[str]
 
@@ -21,8 +24,8 @@ class Source(NamedTuple):
     folder: Path
     files: Files
     is_pack: bool = False
-    # Those that came with it in a zip.
-    fonts: Sequence[Path] = ()
+    # If it came in a zip: the zip's path, and what else that holds.
+    zipped: "tuple[Path, Bundle] | None" = None
 
 
 def locate(pack_or_path: PackOrPath, files: Files) -> Path:
@@ -49,14 +52,13 @@ def is_zip(pack_or_path: PackOrPath) -> bool:
     return Path(pack_or_path).suffix.lower() == ".zip"
 
 
-def unzip(archive: Path, outside: Files, named: Collection[Path]) -> tuple[Path, Files, list[Path]]:
-    """Its layout, the files for that, and its fonts."""
+def unzip(archive: Path, outside: Files, named: Collection[Path]) -> tuple["Bundle", Files]:
+    """What it holds, and the files for a build from it."""
     from printkit.spec.bundles import LARGEST_BUNDLE, unpacked
     from printkit.spec.zipped_files import ZippedFiles
 
     bundle = unpacked(outside.read(archive, LARGEST_BUNDLE), str(archive))
-    files = ZippedFiles(archive, bundle.files, outside, named)
-    return archive / bundle.layout, files, [archive / name for name in bundle.fonts]
+    return bundle, ZippedFiles(archive, bundle.files, outside, named)
 
 
 def as_layout(root: Node) -> Pairs:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 from drawing import svg
-from reading import texts
+from reading import items, reader, texts
 
 import printkit
-from printkit.core.resources import FONTS
+from printkit.core.resources import FONTS, packs
 from printkit.spec.bundles import Bundle, packed
 
 FILES = {
@@ -62,6 +62,26 @@ def test_the_files_that_a_command_names_come_from_outside(cli):
     layout = "printkit: 1\nsections: [blocks: [cards: {data: [a], front: [text: '${1}']}]]"
     done = cli("build", zipped({"quiz.yaml": layout}), "--data=words.txt", "--names=class.txt", "-o", "-")
     assert "otter" in texts(done.stdout_bytes)[0] and "Ada" in texts(done.stdout_bytes)[0]
+
+
+def test_a_zip_s_list_and_settings_count_unless_the_command_gives_others():
+    files = {"search.yaml": packs()["word-search"].read_bytes(), "list.txt": b"otter\nbadger\nheron\n"}
+    settings = "set.level=hard&set.title=Pond&with=answers&language=fr&data=list.txt"
+    Path("search.zip").write_bytes(packed(Bundle("search.yaml", files, settings)))
+    saved = printkit.build("search.zip")
+    assert saved.pages == 2 and "Pond" in texts(saved.pdf)[0] and reader(saved.pdf).root_object["/Lang"] == "fr"
+    assert {word["entry"] for word in items(saved, "word-search")[0]["words"]} == {"otter", "badger", "heron"}
+    Path("other.txt").write_text("ferret\nstoat\n")
+    (other,) = items(printkit.build("search.zip", data="other.txt", options={"level": "easy"}), "word-search")
+    assert (other["level"], len(other["words"])) == ("easy", 2)
+
+
+def test_a_zip_s_list_is_never_taken_from_outside(tmp_path):
+    Path("secret.txt").write_text("secret")
+    files = {"cards.yaml": packs()["flash-cards"].read_bytes()}
+    for path in ("../secret.txt", tmp_path / "secret.txt"):
+        Path("cards.zip").write_bytes(packed(Bundle("cards.yaml", files, f"data={path}")))
+        assert "'secret.txt' is not in 'cards.zip'" in refusal("cards.zip")
 
 
 def test_a_font_in_the_zip_is_used():
