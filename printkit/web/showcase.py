@@ -13,6 +13,7 @@ from printkit.core.problems import Problems
 from printkit.core.resources import EXAMPLES, SNIPPETS, STARTER, packs
 from printkit.engine.block import ForClass
 from printkit.engine.choices import Choices
+from printkit.engine.grid_words import GridPuzzle
 from printkit.engine.kinds import KINDS, class_of
 from printkit.engine.list_options import LIST_OPTIONS
 from printkit.engine.plan import make_plan
@@ -46,7 +47,9 @@ def _pack(name: str) -> dict[str, Any]:
     columns = next((pair for pair in COLUMN_OPTIONS if described["options"].keys() >= set(pair)), ())
     # With these, a class's names are wanted unless the teacher says otherwise.
     is_for_pupils = plan.prints(PupilSheet) or (plan.prints(ForClass) and plan.prints(Tabular))
-    return described | {"columns": list(columns), "is_for_pupils": is_for_pupils}
+    # A week leaves out its grids, and makes the rest from the sums.
+    takes_facts = described["takes_data"] and (plan.prints(ForClass) or not plan.prints(GridPuzzle))
+    return described | {"columns": list(columns), "is_for_pupils": is_for_pupils, "takes_facts": takes_facts}
 
 
 def _start(name: str, path: Path) -> dict[str, Any]:

@@ -161,6 +161,59 @@ def test_a_pack_opens_in_the_editor_with_the_list(page):
     assert texts(downloaded(page))[0].startswith("otter")
 
 
+def test_a_start_is_a_new_layout_and_leaves_the_one_before(page):
+    page.goto("?pack=flash-cards#list=otter")
+    page.get_by_role("link", name="Make your own").click()
+    mine = write(page, "text: mine")
+    for start in ("Frog race", "Flash cards"):
+        page.get_by_label("Start from").select_option(label=start)
+        expect(page.get_by_label("Name", exact=True)).to_have_value(start)
+    assert texts(downloaded(page))[0].startswith("otter")
+    assert kept_texts(page) == [mine]
+
+
+def test_a_pack_s_choices_and_list_go_into_the_editor_and_its_zip(page, visit, address, cli):
+    page.goto("?pack=word-search#list=English%09French%0Aapple%09pomme%0Apear%09poire")
+    settled(page)
+    page.get_by_label("Word column").select_option("French")
+    page.get_by_label("Title").fill("Fruit")
+    expected = texts(downloaded(page))
+    page.get_by_role("link", name="Change it in the editor").click()
+    page.get_by_label("Name", exact=True).fill("Search")
+    kept = page.url
+    page.get_by_role("link", name="All games").click()
+    page.get_by_label("Paste words").fill("cat\ndog")
+    page.goto(kept)
+    assert texts(downloaded(page)) == expected and "pomme" in expected[0].lower()
+    name, content = saved(page, "Download zip")
+    Path(name).write_bytes(content)
+    assert texts(cli("build", name, "--size=letter", "-o", "-").stdout_bytes) == expected
+    other = visit(address)
+    other.goto("?edit")
+    choose(other, "Open", {name: content})
+    expect(other.get_by_label("Name", exact=True)).to_have_value("Search")
+    assert texts(downloaded(other)) == expected
+
+
+def test_an_older_tab_neither_deletes_nor_loses_what_a_newer_one_has(page):
+    page.goto("?edit")
+    write(page, "image: {file: frog.png, size: 3cm}")
+    add(page, {"frog.png": photo("lime")})
+    older, oldest = (page.context.new_page() for _ in range(2))
+    for tab in (older, oldest):
+        tab.goto(page.url)
+        settled(tab)
+    chip(page, "frog.png").click()
+    newer = write(page, "text: newer")
+    oldest.on("dialog", lambda dialog: dialog.accept())
+    button(oldest, "Delete").click()
+    expect(oldest.get_by_role("alert")).to_contain_text("was not deleted")
+    write(older, "image: {file: frog.png, size: 4cm}")
+    settled(older)
+    older.reload()
+    assert color_in(downloaded(older)) == (0, 1, 0) and newer in kept_texts(page)
+
+
 def test_mend_an_error(page):
     page.goto("?edit&from=frog-race")
     expect(page.locator("#playtest")).to_contain_text("With 2 players, a game takes 20 rolls")
@@ -210,9 +263,11 @@ def test_a_bad_zip_leaves_the_layout_at_hand(page):
     expect(editor(page)).to_have_value(mine)
 
 
-def test_an_added_translation_can_be_chosen(page):
+def test_an_added_translation_can_be_chosen_and_outlives_a_new_name(page):
     page.goto("?edit")
     write(page, "text: Onward")
     add(page, {"My layout.it.po": 'msgid "Onward"\nmsgstr "Avanti"\n'})
     page.get_by_label("Language").select_option("it")
+    choose(page, "Open", {"Renamed (1).zip": saved(page, "Download zip")[1]})
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Renamed (1)")
     assert texts(downloaded(page))[0].startswith("Avanti")

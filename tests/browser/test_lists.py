@@ -1,6 +1,7 @@
 """A teacher's lists, class and fonts."""
 
 import io
+import re
 from pathlib import Path
 from urllib.parse import quote
 
@@ -61,6 +62,49 @@ def test_a_chosen_file_says_that_it_is_in_the_way_of_pasting(page):
     expect(page.get_by_text("To paste one, remove that file")).to_be_visible()
     chip(page, "week.csv").click()
     expect(page.get_by_label("Paste words")).to_be_editable()
+    expect(page.get_by_label("Your lists")).to_contain_text("week.csv")
+
+
+def test_new_words_in_place_of_the_old_are_a_new_list_and_are_read_afresh(page):
+    page.goto("?pack=flash-cards&set.header=yes#list=otter%0Acat%0Adog")
+    expect(page.get_by_role("cell")).to_have_text(["cat", "dog"])
+    page.get_by_label("Paste words").fill("red\nblue")
+    expect(page.get_by_role("cell")).to_have_text(["red", "blue"])
+    page.keyboard.type("\npink")
+    expect(page.locator("#lists option")).to_have_text([re.compile("^red, blue, pink"), re.compile("^otter")])
+    page.get_by_label("Your lists").select_option(index=1)
+    expect(page.get_by_role("cell")).to_have_text(["cat", "dog"])
+
+
+def test_a_bookmark_keeps_its_columns(page):
+    page.goto(bookmark := f"?pack=flash-cards#list={quote(WORDS)}")
+    settled(page)
+    page.get_by_label("Front column").select_option("Column 2")
+    assert texts(downloaded(page))[0].startswith("It swims")
+    other = page.context.new_page()
+    other.goto(bookmark)
+    assert texts(downloaded(other))[0].startswith("otter")
+
+
+def test_every_tab_follows_the_class(page):
+    other = page.context.new_page()
+    for tab in (page, other):
+        tab.goto("?pack=bingo&set.cards=20")
+        unfold(tab, "Your class")
+    page.get_by_label("Paste the names").fill("Ada\nZelda")
+    expect(other.get_by_label("Paste the names")).to_have_value("Ada\nZelda")
+    assert "Zelda" in texts(downloaded(other))[0]
+    expect(other.locator("[name='set.cards']")).to_be_hidden()
+
+
+def test_a_damaged_font_says_how_to_remove_it(page):
+    page.goto("./")
+    choose(page, "Choose or drop files", {"broken.ttf": "no font"})
+    expect(page.get_by_role("alert")).to_contain_text("Your font is added")
+    page.get_by_role("heading", name="The Board").click()
+    assert "use its ×" in settled(page)
+    chip(page, "broken.ttf").click()
+    expect(button(page, "Print")).to_be_enabled()
 
 
 def test_each_bookmark_keeps_its_own_list(page):

@@ -2,12 +2,13 @@
 
 import json
 import textwrap
+from contextlib import suppress
 
 import pytest
 from PIL import Image
 
 import printkit
-from printkit.web.showcase import editor_help
+from printkit.web.showcase import catalog, editor_help
 
 HELP = editor_help()
 # These print something about another block.
@@ -36,3 +37,12 @@ def test_an_inserted_block_builds(kind, layout):
 def test_a_starting_point_brings_the_files_that_it_needs(start):
     files = {name: text.encode() for name, text in (start["files"] | {"start.yaml": start["text"]}).items()}
     assert start["title"] and printkit.build("start.yaml", files=files).pdf.startswith(b"%PDF")
+
+
+def test_sums_are_offered_for_the_packs_that_take_them():
+    def takes_sums(name):
+        with suppress(printkit.LayoutError):
+            return bool(printkit.build(name, facts="times:3,4").pdf)
+        return False
+
+    assert [pack["name"] for pack in catalog()["packs"] if pack["takes_facts"] != takes_sums(pack["name"])] == []

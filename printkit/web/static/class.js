@@ -2,23 +2,25 @@
 
 import { $, onChosen, showChips } from "./dom.js";
 import { keep, nameIn, recall } from "./files.js";
-import { Kept, note, noted } from "./kept.js";
+import { Kept } from "./kept.js";
+
+export const PASTED_CLASS = "class.txt";
 
 export class Pupils {
-  #kept = Kept.only("class");
-  #choice;
+  #kept;
   #onChange;
 
-  // Whether names are wanted is remembered for each `game`, since some are played by a whole table.
-  constructor(game, isUsual, onChange) {
-    [this.#choice, this.#onChange] = [`printkit/named/${game}`, onChange];
-    $("pupils").value = this.#kept.text;
-    $("named").checked = (noted(this.#choice) ?? `${isUsual}`) === "true";
+  // `onChange` is told whether names are wanted, since that differs from game to game.
+  constructor(isNamed, onChange, view) {
+    this.#onChange = () => onChange($("named").checked);
+    $("named").checked = isNamed;
     $("pupils").oninput = () => this.#change({ text: $("pupils").value });
-    $("named").onchange = () => this.#change({}, $("named").checked);
+    $("named").onchange = () => this.#show(true);
     $("delete-class").onclick = () => confirm("Delete your class from this browser?") && this.#change({ text: "", files: [] });
     onChosen($("class-file"), (chosen) => this.add(chosen));
-    this.#show();
+    // There is one class, so every tab follows it.
+    addEventListener("storage", () => this.#kept.isStale && this.#show(true), { signal: view });
+    this.#show(false);
     $("class").open = this.isUsed;
   }
 
@@ -36,21 +38,21 @@ export class Pupils {
 
   async file() {
     const [key] = this.#kept.files;
-    if (this.isUsed) return key ? recall(key) : { name: "class.txt", blob: new Blob([this.#kept.text]) };
+    if (this.isUsed) return key ? recall(key) : { name: PASTED_CLASS, blob: new Blob([this.#kept.text]) };
   }
 
-  #change(fields, isNamed = true) {
-    const before = this.#kept.files;
+  #change(fields) {
+    const kept = Kept.only("class");
+    const before = kept.files;
+    kept.save(fields);
+    kept.release(before);
+    $("named").checked = true;
+    this.#show(true);
+  }
+
+  #show(hasChanged) {
     this.#kept = Kept.only("class");
-    this.#kept.save(fields);
-    this.#kept.release(before);
-    note(this.#choice, `${($("named").checked = isNamed)}`);
     if ($("pupils").value !== this.#kept.text) $("pupils").value = this.#kept.text;
-    this.#show();
-    this.#onChange();
-  }
-
-  #show() {
     const files = this.#kept.files.map((key) => ({ key, name: nameIn(key) }));
     $("pupils").disabled = files.length > 0;
     $("class-note").textContent = files.length
@@ -59,5 +61,6 @@ export class Pupils {
     $("class-state").textContent = this.isUsed ? "names are printed" : this.#exists ? "not used here" : "";
     $("delete-class").hidden = $("named").labels[0].hidden = !this.#exists;
     showChips($("class-files"), files, () => this.#change({ files: [] }));
+    if (hasChanged) this.#onChange();
   }
 }

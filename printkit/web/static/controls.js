@@ -5,7 +5,7 @@ import { $, make } from "./dom.js";
 // Few teachers need these.
 const FOLDED = ["per-puzzle", "per-page", "blanks", "letters", "grid", "card", "piece", "pick", "show", "color", "border"];
 
-const capitalized = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("-", " ");
+export const capitalized = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
 
 export function labelled(name, help, control) {
   return make("label", { className: "setting" }, make("span", {}, name, help ? make("small", {}, help) : ""), control);

@@ -57,6 +57,12 @@ export function withAdded(keys = [], added) {
   return [...byName.values()];
 }
 
+// For a file that another tab may have discarded.
+export async function keepAgain(key) {
+  const content = await loaded.get(key)?.arrayBuffer();
+  if (content) await inStore("readwrite", (store) => store.put(content, key)).catch(() => {});
+}
+
 export function discard(key) {
   loaded.delete(key);
   return inStore("readwrite", (store) => store.delete(key)).catch(() => {});

@@ -1,6 +1,6 @@
 // All packs, in two groups.
 
-import { $, copyOf, make, onDropped } from "./dom.js";
+import { $, copyOf, make, notify, onDropped } from "./dom.js";
 import { keepFonts } from "./fonts.js";
 import { Lists } from "./list.js";
 
@@ -21,6 +21,11 @@ function cardOf(pack) {
   return card(`?pack=${pack.name}`, picture, pack.title, pack.about, ...facts, needs);
 }
 
+async function onFonts(chosen) {
+  await keepFonts(chosen);
+  notify("Your font is added. You will find it in every game, under “More settings”.");
+}
+
 export function openGallery(catalog) {
   const rank = ({ name }) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
   const packs = [...catalog.packs].sort((one, other) => rank(one) - rank(other));
@@ -34,6 +39,6 @@ export function openGallery(catalog) {
     $("ready-title").scrollIntoView();
   };
   $("site-only").hidden = !catalog.is_site;
-  const lists = new Lists({ onFonts: keepFonts });
+  const lists = new Lists({ onFonts });
   onDropped((files) => lists.add(files));
 }

@@ -1,8 +1,9 @@
 // Keeps lists, layouts and choices in the browser. Each is written at once, so closing a tab loses nothing.
 
 import { notify } from "./dom.js";
-import { discard, freshId } from "./files.js";
+import { discard, freshId, keepAgain } from "./files.js";
 
+export const CHANGED_ELSEWHERE = "It has been changed in another tab, so it was not deleted.";
 const PREFIX = "printkit/";
 // For a browser that refuses to store them.
 const unstored = new Map();
@@ -74,10 +75,15 @@ export class Kept {
     return `${PREFIX}${this.#kind}/${this.id}`;
   }
 
+  // Whether another tab has changed or deleted it since this tab last looked.
+  get isStale() {
+    return noted(this.#name) !== this.#stored;
+  }
+
   // If another tab has changed it meanwhile, this tab's goes on as a copy, and both are kept.
   save(fields = {}) {
-    const current = noted(this.#name);
-    if (current && current !== this.#stored && this.id !== "only") {
+    if (this.isStale) this.files.forEach(keepAgain);
+    if (this.isStale && noted(this.#name) && this.id !== "only") {
       this.id = freshId();
       if (this.name) this.name += " (copy)";
     }
@@ -85,15 +91,18 @@ export class Kept {
     return note(this.#name, (this.#stored = JSON.stringify(this)));
   }
 
+  // Returns whether it is gone. What another tab has written meanwhile stays.
   remove() {
-    note(this.#name, null);
+    const isNewer = this.isStale && noted(this.#name);
+    if (!isNewer) note(this.#name, null);
     this.#stored = null;
     this.release(this.files);
+    return !isNewer;
   }
 
   // Deletes those of the files that nothing else has.
   release(keys) {
-    const others = ["list", "layout", "class", "fonts"].flatMap(Kept.all).flatMap(({ files }) => files);
+    const others = ["list", "layout", "class", "fonts"].flatMap((kind) => Kept.all(kind)).flatMap(({ files }) => files);
     keys.filter((key) => !others.includes(key)).forEach(discard);
   }
 }

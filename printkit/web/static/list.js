@@ -3,20 +3,21 @@
 import { $, copyOf, download, notify, onChosen, showChips } from "./dom.js";
 import { refusal } from "./engine.js";
 import { isFont, isLayout, isPicture, keepAll, nameIn, recallAll, withAdded } from "./files.js";
-import { Kept, note, noted } from "./kept.js";
+import { CHANGED_ELSEWHERE, Kept, note, noted } from "./kept.js";
 
 const IN_USE = "printkit/list";
-const PASTED = "list.txt";
+export const PASTED = "list.txt";
 // A longer text would make a bookmark that browsers refuse. The list is still kept.
 const LONGEST_IN_ADDRESS = 200_000;
 
 const tablesOf = (list) => list.files.map((key) => ({ key, name: nameIn(key) })).filter((file) => !isPicture(file));
+const picturesOf = (list) => list.files.filter((key) => isPicture({ name: key }));
 const isEmpty = (list) => !list.text.trim() && !list.files.length;
 
 function titleOf(list) {
   const words = list.text.trim().split("\n").slice(0, 4).map((line) => line.split(/[\t,;]/)[0].trim());
   const title = tablesOf(list)[0]?.name ?? (words.join(", ").slice(0, 40) || "A new list");
-  return list.changed && !isEmpty(list) ? `${title} (${new Date(list.changed).toLocaleDateString()})` : title;
+  return list.changed && !isEmpty(list) ? `${title} (${new Date(list.changed).toLocaleString([], { dateStyle: "short", timeStyle: "short" })})` : title;
 }
 
 // A bookmark holds a pasted list after its #, and the keys of files that the browser keeps.
@@ -36,19 +37,31 @@ export class Lists {
   #onChange;
   #onFonts;
 
-  // `onChange` is told whether it is now another list.
-  constructor({ onChange = () => {}, onFonts }) {
+  // `onChange` is told whether it is now another list. `id` is the list to start with, if not the one in use.
+  constructor({ onChange = () => {}, onFonts, id }) {
     [this.#onChange, this.#onFonts] = [onChange, onFonts];
     $("list-place").replaceChildren(copyOf("list-part"));
-    $("pasted").oninput = () => this.#change({ text: $("pasted").value });
+    let replacesAll = false;
+    $("pasted").onbeforeinput = ({ target }) => {
+      replacesAll = target.selectionEnd - target.selectionStart >= target.value.trim().length;
+    };
+    $("pasted").oninput = ({ target }) => {
+      this.#write(target.value, replacesAll);
+      // Several lines may arrive one by one.
+      replacesAll = false;
+    };
     $("lists").onchange = () => this.#switchTo(Kept.find("list", $("lists").value) ?? new Kept("list"));
     $("new-list").onclick = () => this.#switchTo(new Kept("list"));
     $("delete-list").onclick = () => this.#delete();
     $("save-list").onclick = () => download(new Blob([this.#list.text]), PASTED);
     onChosen($("list-file"), (chosen) => this.add(chosen));
     // After Back or a reload, the list may have changed since the address was written.
-    const visited = history.state?.list;
+    const visited = id ?? history.state?.list;
     this.#use((visited ? Kept.find("list", visited) : listInAddress()) ?? Kept.find("list", noted(IN_USE)) ?? new Kept("list"));
+  }
+
+  get id() {
+    return this.#list.id;
   }
 
   // How it is to be read: its columns, its header and so on.
@@ -77,7 +90,9 @@ export class Lists {
     const [data, tables] = [this.fileName, tablesOf(this.#list)];
     if (tables.length > 1) throw refusal("there are several lists", "remove all files but one");
     const pasted = data && !tables.length ? [{ name: PASTED, blob: new Blob([text]) }] : [];
-    return { data, files: [...(await recallAll(files)), ...pasted] };
+    // The build says so if it needs a picture that is lost.
+    const found = (await recallAll(files)).filter((file) => file.blob || !isPicture(file));
+    return { data, files: [...found, ...pasted] };
   }
 
   async add(chosen) {
@@ -85,25 +100,39 @@ export class Lists {
     if (chosen.some(isLayout)) notify("That is a layout. To open it, go to “Make your own”.");
     const added = await keepAll(chosen.filter((file) => !isFont(file) && !isLayout(file)));
     // A file is a list of its own, so the one before stays among the lists.
-    if (added.some((file) => !isPicture(file)) && this.fileName) {
-      const pictures = this.#list.files.filter((key) => isPicture({ name: key }));
-      this.#switchTo(new Kept("list", { files: pictures }));
-    }
+    if (added.some((file) => !isPicture(file)) && this.fileName) this.#putAside();
     if (added.length) this.#change({ files: withAdded(this.#list.files, added) });
   }
 
-  #change(fields) {
+  // New words in place of all the old are a new list. They may have other columns too.
+  #write(text, replacesAll) {
+    if (replacesAll && this.fileName) this.#putAside(text);
+    else if (!text.trim()) this.#list.reading = {};
+    this.#change({ text }, !text.trim());
+  }
+
+  // It stays among the lists. The next may name the same pictures.
+  #putAside(text = "") {
+    this.#switchTo(new Kept("list", { text, files: picturesOf(this.#list) }));
+  }
+
+  #remove({ key, name }) {
+    if (isPicture({ name }) || this.#list.text.trim()) this.#change({ files: this.#list.files.filter((each) => each !== key) });
+    else this.#putAside();
+  }
+
+  #change(fields, isOtherList = false) {
     const before = this.#list.files;
     this.#list.save(fields);
     if (isEmpty(this.#list)) this.#list.remove();
     this.#list.release(before);
     this.#show();
-    this.#onChange(false);
+    this.#onChange(isOtherList);
   }
 
   #delete() {
     if (!confirm(`Delete the list “${titleOf(this.#list)}” from this browser?`)) return;
-    this.#list.remove();
+    if (!this.#list.remove()) notify(CHANGED_ELSEWHERE);
     this.#switchTo(new Kept("list"));
   }
 
@@ -114,7 +143,7 @@ export class Lists {
 
   #use(list) {
     this.#list = list;
-    $("pasted").value = list.text;
+    if ($("pasted").value !== list.text) $("pasted").value = list.text;
     this.#show();
   }
 
@@ -127,10 +156,11 @@ export class Lists {
     $("kept-lists").hidden = !all.some((each) => each.isStored);
     $("new-list").hidden = $("delete-list").hidden = !list.isStored;
     $("pasted").disabled = Boolean(table);
-    $("list-note").hidden = !table;
-    $("list-note").textContent = table ? `Your list is the file “${table.name}”. To paste one, remove that file with its ×.` : "";
+    const needsWords = list.files.length && !this.fileName ? "To use a picture, write its file's name in your list." : "";
+    $("list-note").textContent = table ? `Your list is the file “${table.name}”. To paste one, remove that file with its ×.` : needsWords;
+    $("list-note").hidden = !$("list-note").textContent;
     $("save-list").hidden = Boolean(table) || !list.text.trim();
     const files = list.files.map((key) => ({ key, name: nameIn(key) }));
-    showChips($("list-files"), files, ({ key }) => this.#change({ files: list.files.filter((each) => each !== key) }));
+    showChips($("list-files"), files, (file) => this.#remove(file));
   }
 }

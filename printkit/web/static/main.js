@@ -1,7 +1,7 @@
 // The address chooses the view: the gallery, `?pack=NAME` or `?edit`. The page is not loaded again between them,
 // so an engine in the browser keeps running.
 
-import { notify } from "./dom.js";
+import { $, notify } from "./dom.js";
 import { openEditor } from "./editor/editor.js";
 import { startEngine } from "./engine.js";
 import { openGallery } from "./gallery.js";
@@ -22,10 +22,14 @@ async function show() {
   return openGallery(catalog, view.signal);
 }
 
-function go(address) {
+// The keyboard goes on from the same control, or else from the new view's heading.
+async function go(address) {
+  const focused = document.activeElement.id;
   history.pushState(null, "", address);
   scrollTo(0, 0);
-  return show();
+  await show();
+  const heading = Object.assign(document.querySelector("h1"), { tabIndex: -1 });
+  (focused && $(focused)?.checkVisibility?.() ? $(focused) : heading).focus({ preventScroll: true });
 }
 
 addEventListener("click", (event) => {

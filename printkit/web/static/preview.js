@@ -88,8 +88,8 @@ export class Preview {
   #show(built, order) {
     this.#timers.forEach(clearTimeout);
     this.#setBuilt(Object.assign(built, { time: Date.now() }));
-    this.#tell(built.problems);
     this.#showRows(built.table, order);
+    this.#tell(built.problems);
     this.#settings.offer(built.sections);
     this.#settings.showWhatApplies({ built });
     this.#say(`${counted(built.pages.length, "page")}. Choose actual size${built.how_to_print && `, and ${built.how_to_print}`}.`);
@@ -102,13 +102,17 @@ export class Preview {
   async #fail(error, order, signal) {
     this.#timers.forEach(clearTimeout);
     if (!(error instanceof Refusal)) console.error(error);
-    this.#tell(error.problems ?? refusal(`something went wrong: ${error.message}`, "reload the page").problems);
+    const { problems } = error.problems ? error : refusal(`something went wrong: ${error.message}`, "reload the page");
+    this.#tell(problems);
     this.#say("Nothing to print until this is mended.");
     $("command").textContent = "";
     this.#playtest.follow(null);
     if (error.mayPass) return void (this.#timers = [setTimeout(() => this.#build(signal), RETRY_PAUSE)]);
     const table = order?.data ? await ask("table", order, signal).catch(() => null) : null;
-    if (!signal.aborted) this.#showRows(table, order);
+    if (signal.aborted) return;
+    this.#showRows(table, order);
+    // Its hints can now name the columns.
+    if (table) this.#tell(problems);
   }
 
   #showRows(table, order) {

@@ -1,6 +1,6 @@
 // The form's settings. Each control with a name is one, and only what differs from its default is passed on.
 
-import { labelled } from "./controls.js";
+import { capitalized, labelled } from "./controls.js";
 import { $, make } from "./dom.js";
 import { note, noted } from "./kept.js";
 
@@ -24,7 +24,7 @@ const isChanged = (control) =>
 
 export class Settings {
   #form = $("studio");
-  // The last build, and whether there are names and which file the list is.
+  // The last build, and what the view has told of its names, its list and its pack.
   #known = {};
 
   constructor(onChange) {
@@ -53,7 +53,7 @@ export class Settings {
 
   // A control that does nothing for this build is hidden, unless it holds a choice that could be undone.
   showWhatApplies(news = {}) {
-    const { built, hasNames, listFile = "" } = Object.assign(this.#known, news);
+    const { built, hasNames, takesFacts, listFile = "" } = Object.assign(this.#known, news);
     const value = (name) => this.control(name).value;
     const hasBacks = Boolean(built?.how_to_print) && !this.control("booklet").checked;
     const isWorkbook = /\.(xlsx|ods)$/i.test(listFile);
@@ -66,7 +66,8 @@ export class Settings {
       poster: !hasBacks && !this.control("booklet").checked,
       booklet: !hasBacks && !value("poster"),
       copies: !hasNames,
-      "set.cards": !hasNames,
+      facts: takesFacts,
+      "set.blanks": !built?.table || built.table.rows[0].length > 1,
       "set.sheet": isWorkbook,
       "set.separator": !isWorkbook,
       "set.row-separator": !isWorkbook,
@@ -77,6 +78,8 @@ export class Settings {
       const control = this.control(name);
       if (control) control.labels[0].hidden = !doesApply && !isChanged(control);
     }
+    // With names, each pupil gets a card, whatever this says.
+    if (this.control("set.cards")) this.control("set.cards").labels[0].hidden = hasNames;
     if (built) this.control("seed").placeholder = built.seed;
     $("copies-note").hidden = !(value("copies") > 1);
     $("copies-note").textContent = built?.random
@@ -105,9 +108,10 @@ export class Settings {
     for (const code of codes) if (![...language.options].some(({ value }) => value === code)) language.add(new Option(code));
   }
 
-  forgetSections() {
-    for (const box of this.#controls.filter(({ name }) => name === "with")) box.checked = false;
-    this.control("only").value = "";
+  // What was chosen for one layout would not suit another.
+  forgetLayout() {
+    for (const { labels } of this.#controls.filter(({ name }) => name === "with" || name.startsWith("set."))) labels[0].remove();
+    this.control("only").value = this.control("facts").value = "";
   }
 
   fill(settings) {
@@ -117,7 +121,8 @@ export class Settings {
       if (!control) {
         // The engine may know it or refuse it. Emptying its field takes it away.
         control = make("input", name === "with" ? { name, value, type: "checkbox" } : { name });
-        $(name === "with" ? "options" : "more-options").append(labelled(name === "with" ? `Add “${value}”` : name, "", control));
+        const label = name === "with" ? `Add “${value}”` : capitalized(name.replace(/^set\./, ""));
+        $(/^(with$|set\.)/.test(name) ? "options" : "more-options").append(labelled(label, "", control));
       }
       this.#write(control, name === "with" ? "true" : value);
       if (isChanged(control) && $("more").contains(control) && name !== "seed") $("more").open = true;

@@ -5,6 +5,7 @@ import { addControls } from "./controls.js";
 import { $, copyOf, notify, onDropped, setAddress } from "./dom.js";
 import { isFont } from "./files.js";
 import { Fonts } from "./fonts.js";
+import { note, noted } from "./kept.js";
 import { Lists } from "./list.js";
 import { Preview } from "./preview.js";
 import { Settings, usualPaper } from "./settings.js";
@@ -26,14 +27,14 @@ export async function withPupils(order, pupils) {
 
 export function openPack(pack, catalog, view) {
   showStudio(pack.title, pack.about);
-  Object.assign($("to-editor"), { href: `?edit&from=${pack.name}`, hidden: false });
-  $("facts").hidden = !pack.takes_data;
+  $("to-editor").hidden = false;
   addControls(pack, catalog.reading);
   // A list remembers how it is read, so that each activity takes the same columns, whatever it calls them.
   const ofList = pack.takes_data ? [...catalog.reading.map((name) => [name, name]), ...pack.columns.map((name, at) => [at, name])] : [];
   const settings = new Settings(changed);
   const fonts = new Fonts(changed);
-  const pupils = new Pupils(pack.name, pack.is_for_pupils, changed);
+  const namedKey = `printkit/named/${pack.name}`;
+  const pupils = new Pupils((noted(namedKey) ?? `${pack.is_for_pupils}`) === "true", pupilsChanged, view);
   const lists = pack.takes_data && new Lists({ onChange: changed, onFonts: (chosen) => fonts.add(chosen) });
   const preview = new Preview(settings, order, view);
   const usesList = () => lists && !settings.control("facts").value.trim();
@@ -44,11 +45,24 @@ export function openPack(pack, catalog, view) {
     }
   }
 
+  function pupilsChanged(isNamed) {
+    note(namedKey, `${isNamed}`);
+    changed(false);
+  }
+
   function changed(isOtherList) {
     if (isOtherList) takeReading();
     if (lists) $("list").disabled = !usesList();
-    settings.showWhatApplies({ hasNames: pupils.isUsed, listFile: lists ? lists.fileName : "" });
+    settings.showWhatApplies({ hasNames: pupils.isUsed, listFile: lists ? lists.fileName : "", takesFacts: pack.takes_facts });
+    $("to-editor").href = `?edit&${new URLSearchParams([["from", pack.name], ...chosenSettings()])}`;
     preview.refresh();
+  }
+
+  // Without those that are about the list, if they would be applied to the sample or the sums.
+  function chosenSettings(all = settings.current()) {
+    const chosen = new URLSearchParams(all);
+    if (!(usesList() && lists.fileName)) for (const [, option] of ofList) chosen.delete(`set.${option}`);
+    return chosen;
   }
 
   async function order() {
@@ -57,9 +71,7 @@ export function openPack(pack, catalog, view) {
     if (usesList()) lists.reading = Object.fromEntries(reading);
     setAddress({ search: `?${new URLSearchParams([["pack", pack.name], ...current])}`, ...(lists ? lists.inAddress : {}) });
     const [list, own] = [usesList() ? await lists.order() : { files: [] }, await fonts.files()];
-    const sent = new URLSearchParams(settings.forOrder());
-    // They are about the list, and would not suit the sample or the sums.
-    if (!list.data) for (const [, option] of ofList) sent.delete(`set.${option}`);
+    const sent = chosenSettings(settings.forOrder());
     return withPupils({ ...list, pack: pack.name, settings: `${sent}`, fonts: own.map(({ name }) => name), files: [...list.files, ...own] }, pupils);
   }
 
@@ -69,7 +81,8 @@ export function openPack(pack, catalog, view) {
     files.every(isFont) ? fonts.add(files) : notify("This game takes no list. To add names, drop the file on “Your class”.");
   });
   settings.offer(pack.sections);
-  takeReading();
+  // An address that holds a list also says how to read it.
+  if (!location.hash) takeReading();
   settings.fill([["size", usualPaper()], ...new URLSearchParams(location.search)]);
   changed(false);
 }

@@ -2,20 +2,18 @@
 
 import { Pupils } from "../class.js";
 import { $, button, make, notify, onChosen, onDropped, setAddress, showChips } from "../dom.js";
-import { isFont, keep, keepAll, nameIn, recallAll, withAdded } from "../files.js";
-import { Kept } from "../kept.js";
+import { isFont, keepAll, nameIn, withAdded } from "../files.js";
+import { CHANGED_ELSEWHERE, Kept } from "../kept.js";
 import { Lists } from "../list.js";
 import { Preview } from "../preview.js";
 import { Settings, usualPaper } from "../settings.js";
 import { showStudio, withPupils } from "../studio.js";
 import { insertFile, offerBlocks } from "./inserting.js";
-import { carryOver, downloadLayout, hold, latestFree, layoutAmong, newLayout, openedLayout, yamlName } from "./layouts.js";
+import { carryOver, downloadLayout, filesOf, hold, latestFree, layoutAmong, needsZip, openedLayout, startedLayout, yamlName } from "./layouts.js";
 import { Text } from "./text.js";
 
 const TYPING_PAUSE = 350;
 let help;
-
-const filesOf = (start) => Promise.all(Object.entries(start.files).map(([name, text]) => keep(new Blob([text]), name)));
 
 async function layoutToOpen(catalog) {
   const address = new URLSearchParams(location.search);
@@ -23,21 +21,20 @@ async function layoutToOpen(catalog) {
   const kept = address.get("edit") ? Kept.find("layout", address.get("edit")) : !address.has("from") && (await latestFree());
   if (kept) return kept;
   if (address.get("edit")) notify("This browser does not have that layout. If you have its file, choose “Open”.");
-  const start = help.starts.find(({ name }) => name === address.get("from")) ?? help.starts[0];
-  const usesList = catalog.packs.some(({ name, takes_data }) => name === start.name && takes_data);
-  const files = withAdded([], await filesOf(start));
-  return newLayout(start === help.starts[0] ? "My layout" : start.title, { text: start.text, files, usesList });
+  return startedLayout(help.starts.find(({ name }) => name === address.get("from")) ?? help.starts[0], catalog);
 }
 
 // `go` opens another address.
 export async function openEditor(catalog, view, go) {
   help ??= await (await fetch("editor.json")).json();
   const layout = await layoutToOpen(catalog);
-  if (!view.aborted) new Editor(layout, view, go);
+  if (!view.aborted) new Editor(layout, catalog, view, go);
 }
 
 class Editor {
   #layout;
+  // The kept layout that a start has taken the place of.
+  #before;
   #view;
   #go;
   #text;
@@ -46,25 +43,25 @@ class Editor {
   #lists;
   #preview;
 
-  constructor(layout, view, go) {
+  constructor(layout, catalog, view, go) {
     [this.#layout, this.#view, this.#go] = [layout, view, go];
     showStudio("Make your own", "Your layouts are kept in this browser.");
     $("studio").classList.add("editing");
     $("editor").hidden = false;
     $("fonts").hidden = $("reading").hidden = true;
-    const refresh = () => this.#refresh();
-    this.#text = new Text(layout.text, () => this.#save({ text: this.#text.value }));
-    this.#settings = new Settings(() => this.#save({ settings: `${this.#settings.current()}` }));
-    this.#pupils = new Pupils("editor", false, refresh);
-    this.#lists = new Lists({ onChange: refresh, onFonts: (chosen) => this.#add(chosen) });
+    this.#text = new Text(layout.text, () => this.#typed(this.#text.value));
+    this.#settings = new Settings(() => this.#save());
+    this.#pupils = new Pupils(Boolean(layout.isNamed), (isNamed) => (isNamed === Boolean(this.#layout.isNamed) ? this.#refresh() : this.#save()), view);
+    this.#lists = new Lists({ id: layout.list, onChange: () => this.#save(), onFonts: (chosen) => this.#add(chosen) });
     this.#preview = new Preview(this.#settings, () => this.#order(), view, { playsAtOnce: true });
     this.#markProblems();
     this.#offerLayouts();
-    this.#offerStarts();
+    this.#offerStarts(catalog);
     offerBlocks(help.blocks, this.#text);
     this.#settings.control("size").prepend(new Option("As the layout says", "", true, true));
     this.#settings.fill([...new URLSearchParams(layout.settings), ...new URLSearchParams(location.search)]);
-    $("use-list").checked = Boolean(layout.usesList);
+    layout.settings = `${this.#settings.current()}`;
+    if (layout.usesList && layout.list && layout.list !== this.#lists.id) notify("This layout's list has been deleted, so it shows another.");
     $("use-list").onchange = () => this.#save({ usesList: $("use-list").checked });
     onChosen($("add-files"), (chosen) => this.#add(chosen));
     onDropped((files, target) => ($("class").contains(target) ? this.#pupils.add(files) : $("list").contains(target) ? this.#lists.add(files) : this.#add(files)));
@@ -74,7 +71,8 @@ class Editor {
 
   // A layout that nobody has changed is not kept.
   #save(fields) {
-    this.#layout.save({ settings: `${this.#settings.current()}`, ...fields });
+    const list = this.#lists.fileName ? this.#lists.id : undefined;
+    this.#layout.save({ settings: `${this.#settings.current()}`, file: yamlName(this.#layout), isNamed: $("named").checked, list, ...fields });
     this.#show();
     this.#refresh();
   }
@@ -89,8 +87,10 @@ class Editor {
     const all = [...(layout.isStored ? [] : [layout]), ...Kept.all("layout")];
     $("layouts").replaceChildren(...all.map(({ name, id }) => new Option(name || "No name", id, false, id === layout.id)));
     if ($("layout-name").value !== layout.name) $("layout-name").value = layout.name;
-    $("save-layout").textContent = layout.files.length ? "Download zip" : "Download YAML";
+    $("save-layout").textContent = needsZip(layout, layout.usesList && Boolean(this.#lists.fileName)) ? "Download zip" : "Download YAML";
     $("delete-layout").hidden = !layout.isStored;
+    $("undo-start").hidden = !this.#before || layout.isStored;
+    $("use-list").checked = Boolean(layout.usesList);
     $("list-place").hidden = !layout.usesList;
     const [files, kinds] = [layout.files.map((key) => ({ key, name: nameIn(key) })), help.blocks.map(({ kind }) => kind)];
     showChips($("files"), files, (file) => this.#setFiles(layout.files.filter((key) => key !== file.key)), (file) => insertFile(this.#text, file, kinds));
@@ -100,13 +100,18 @@ class Editor {
     if (location.search !== `?edit=${layout.id}`) setAddress({ search: `?edit=${layout.id}` });
   }
 
+  #listOrder() {
+    return this.#layout.usesList && !this.#settings.current().has("facts") ? this.#lists.order() : { files: [] };
+  }
+
   async #order() {
-    const layout = this.#layout;
-    const own = { name: yamlName(layout), blob: new Blob([this.#text.value]) };
-    const [kept, list] = [await recallAll(layout.files), layout.usesList ? await this.#lists.order() : { files: [] }];
-    const files = [...new Map([...list.files, ...kept, own].map((file) => [file.name, file])).values()];
-    const fonts = kept.filter(isFont).map(({ name }) => name);
-    return withPupils({ ...list, layout: own.name, settings: this.#settings.forOrder(), usual_paper: usualPaper(), fonts, files }, this.#pupils);
+    const [layout, list] = [this.#layout, await this.#listOrder()];
+    const [files, fonts] = [await filesOf(layout, list), layout.files.map(nameIn).filter((name) => isFont({ name }))];
+    return withPupils({ ...list, layout: yamlName(layout), settings: this.#settings.forOrder(), usual_paper: usualPaper(), fonts, files }, this.#pupils);
+  }
+
+  async #download() {
+    await downloadLayout(this.#layout, await this.#listOrder());
   }
 
   // A problem in an included file is marked on the line that brings it in.
@@ -120,36 +125,41 @@ class Editor {
     $("layout-name").oninput = () => this.#save({ name: $("layout-name").value });
     $("layouts").onchange = () => this.#go(`?edit=${$("layouts").value}`);
     $("new-layout").onclick = () => this.#go("?edit&from=starter");
-    $("save-layout").onclick = () => this.#told(downloadLayout({ ...this.#layout, settings: this.#settings.current() }));
+    $("save-layout").onclick = () => this.#told(this.#download());
     onChosen($("open"), ([file]) => this.#open(file));
     $("delete-layout").onclick = () => {
       if (!confirm(`Delete the layout “${this.#layout.name}” and its files from this browser?`)) return;
-      this.#layout.remove();
-      this.#go("?edit");
+      const isGone = this.#layout.remove();
+      this.#go("?edit").then(() => isGone || notify(CHANGED_ELSEWHERE));
     };
   }
 
-  #offerStarts() {
+  #offerStarts(catalog) {
     const group = (label, isPack) =>
       make("optgroup", { label }, ...help.starts.filter((each) => each.is_pack === isPack).map(({ title, name }) => new Option(title, name)));
     $("start").append(group("Examples", false), group("Packs", true));
-    $("start").onchange = async () => {
-      const [start, before] = [help.starts.find(({ name }) => name === $("start").value), this.#text.value];
-      const replaceAll = (text) => {
-        this.#settings.forgetSections();
-        this.#text.replace(0, this.#text.value.length, text);
-        this.#text.goToLine(1, false);
-      };
-      $("start").value = "";
-      replaceAll(start.text);
-      const onclick = () => {
-        replaceAll(before);
-        $("undo-start").hidden = true;
-      };
-      Object.assign($("undo-start"), { hidden: false, onclick });
-      const missing = Object.entries(start.files).filter(([name]) => !this.#layout.files.map(nameIn).includes(name));
-      if (missing.length) this.#setFiles(withAdded(this.#layout.files, await filesOf({ files: Object.fromEntries(missing) })));
-    };
+    $("start").onchange = () => this.#startFrom(help.starts.find(({ name }) => name === $("start").value), catalog);
+    $("undo-start").onclick = () => this.#go(`?edit=${this.#before.id}`);
+  }
+
+  // It is a new layout, so the one before stays as it is. Its text comes as if typed, so that the keys can undo it too.
+  async #startFrom(start, catalog) {
+    if (this.#layout.isStored) this.#before = this.#layout;
+    this.#layout = await startedLayout(start, catalog);
+    $("start").value = "";
+    this.#settings.forgetLayout();
+    this.#layout.settings = `${this.#settings.current()}`;
+    setAddress({ search: `?edit&from=${start.name}` });
+    this.#text.replace(0, this.#text.value.length, start.text);
+    this.#text.goToLine(1, false);
+  }
+
+  #typed(text) {
+    if (text === this.#before?.text && text !== this.#layout.text) return this.#go(`?edit=${this.#before.id}`);
+    if (this.#layout.isStored || !help.starts.some((start) => start.text === text)) return this.#save({ text });
+    this.#layout.text = text;
+    this.#show();
+    this.#refresh();
   }
 
   // A layout among them is opened as a new one, so the one at hand is never lost.

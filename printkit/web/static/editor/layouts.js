@@ -2,8 +2,9 @@
 
 import { download, fileName } from "../dom.js";
 import { ask } from "../engine.js";
-import { keep, keepAll, recallAll, textOf } from "../files.js";
+import { keep, keepAll, nameIn, recallAll, textOf, withAdded } from "../files.js";
 import { Kept } from "../kept.js";
+import { PASTED } from "../list.js";
 
 // A translation finds its layout by name.
 const FORMER_NAME = "my-layout";
@@ -11,13 +12,26 @@ const LOCK = "printkit/layout/";
 // The lock that this tab took last, and the view that it is for.
 let ownLock, holding;
 
-export const yamlName = (layout) => `${fileName(layout.name)}.yaml`;
+// A translation is named after its layout's file, so a layout that has one keeps its `file` when it is renamed.
+export function yamlName({ name, file, files }) {
+  const isTranslated = (yaml) => files.map(nameIn).some((each) => each.startsWith(yaml.replace(/ya?ml$/i, "")) && each.endsWith(".po"));
+  const own = `${fileName(name)}.yaml`;
+  return file && !isTranslated(own) && isTranslated(file) ? file : own;
+}
 
 export function newLayout(name, fields) {
   const taken = Kept.all("layout").map((each) => each.name);
   let free = name;
   for (let number = 2; taken.includes(free); number++) free = `${name} ${number}`;
   return new Kept("layout", { name: free, settings: "", ...fields });
+}
+
+// A pack comes with the teacher's list and fonts, as it does in the gallery.
+export async function startedLayout(start, catalog) {
+  const usesList = catalog.packs.some(({ name, takes_data }) => name === start.name && takes_data);
+  const added = await Promise.all(Object.entries(start.files).map(([name, text]) => keep(new Blob([text]), name)));
+  const files = withAdded(usesList ? Kept.only("fonts").files : [], added);
+  return newLayout(start.name === "starter" ? "My layout" : start.title, { text: start.text, files, usesList });
 }
 
 // Earlier releases kept one layout for all tabs, and a copy for each tab.
@@ -59,28 +73,47 @@ function withSeed(text, seed) {
   return without.replace("{", () => `{${line}, `);
 }
 
-export async function downloadLayout(layout) {
+// `list` is the list's part of an order.
+export async function filesOf(layout, list) {
+  const own = { name: yamlName(layout), blob: new Blob([layout.text]) };
+  return [...new Map([...list.files, ...(await recallAll(layout.files)), own].map((file) => [file.name, file])).values()];
+}
+
+// YAML alone holds only the text and the seed.
+export const needsZip = (layout, hasList) => hasList || layout.files.length > 0 || /(^|&)(set\.|facts=)/.test(layout.settings);
+
+export async function downloadLayout(layout, list) {
   const settings = new URLSearchParams(layout.settings);
   const text = settings.has("seed") ? withSeed(layout.text, settings.get("seed")) : layout.text;
-  const own = { name: yamlName(layout), blob: new Blob([text]) };
-  if (!layout.files.length) return download(own.blob, own.name);
+  if (!needsZip(layout, Boolean(list.data))) return download(new Blob([text]), yamlName(layout));
   settings.delete("seed");
-  const files = [...(await recallAll(layout.files)), own];
-  download((await ask("zipped", { layout: own.name, settings: `${settings}`, files })).blob, `${fileName(layout.name)}.zip`);
+  if (list.data) settings.set("data", list.data);
+  const order = { layout: yamlName(layout), settings: `${settings}`, files: await filesOf({ ...layout, text }, list) };
+  download((await ask("zipped", order)).blob, `${fileName(layout.name)}.zip`);
 }
 
 // `others` are files that were chosen along with it.
 export async function openedLayout(file, others = []) {
   const name = file.name.replace(/\.[^.]*$/, "");
   const keys = async (files) => (await files).map(({ key }) => key);
-  if (!/\.zip$/i.test(file.name)) return newLayout(name, { text: await textOf(file), files: await keys(keepAll(others)) });
-  const { blob, sizes, layout, settings } = await ask("unzipped", { layout: file.name, files: [{ name: file.name, blob: file }] });
+  if (!/\.zip$/i.test(file.name)) return newLayout(name, { text: await textOf(file), file: file.name, files: await keys(keepAll(others)) });
+  const zip = await ask("unzipped", { layout: file.name, files: [{ name: file.name, blob: file }] });
   let end = 0;
-  const parts = new Map(sizes.map(([path, size]) => [path, blob.slice(end, (end += size))]));
-  const text = await textOf(parts.get(layout));
-  parts.delete(layout);
-  const kept = Promise.all([...[...parts].map(([path, part]) => keep(part, path)), ...others.map((other) => keep(other))]);
-  return newLayout(name, { text, settings, files: await keys(kept) });
+  const parts = new Map(zip.sizes.map(([path, size]) => [path, zip.blob.slice(end, (end += size))]));
+  const settings = new URLSearchParams(zip.settings);
+  const [text, data] = [await textOf(parts.get(zip.layout)), settings.get("data")];
+  const list = parts.has(data) ? { usesList: true, list: await keptList(data, parts.get(data)) } : {};
+  settings.delete("data");
+  const own = [...parts].filter(([path]) => path !== zip.layout && path !== data);
+  const files = await keys(Promise.all([...own.map(([path, part]) => keep(part, path)), ...others.map((other) => keep(other))]));
+  return newLayout(name, { text, file: zip.layout, settings: `${settings}`, files, ...list });
+}
+
+// Returns its id.
+async function keptList(name, blob) {
+  const list = new Kept("list");
+  list.save(name === PASTED ? { text: await textOf(blob) } : { files: [(await keep(blob, name)).key] });
+  return list.id;
 }
 
 // Of several layouts, the one to edit has sections, and no other names it in an `include` or a `from`.
