@@ -10,7 +10,7 @@ from hosting import hosting
 from playwright.sync_api import expect, sync_playwright
 
 SITE = os.environ.get("PRINTKIT_SITE") and Path(os.environ["PRINTKIT_SITE"]).resolve()
-PATIENCE = int(os.environ.get("PAT", 90_000))
+PATIENCE = 90_000
 expect.set_options(timeout=PATIENCE)
 
 
