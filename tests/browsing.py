@@ -27,6 +27,11 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def location(page):
+    """Playwright's own `url` may lag behind."""
+    return page.evaluate("location.href")
+
+
 def settled(page):
     """Waits for the build, and returns the problems."""
     expect(page.get_by_role("status")).to_contain_text(re.compile("actual size|Nothing to print"))

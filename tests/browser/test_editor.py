@@ -4,7 +4,7 @@ import io
 import re
 from pathlib import Path
 
-from browsing import button, chip, choose, downloaded, editor, saved, settled, write
+from browsing import button, chip, choose, downloaded, editor, location, saved, settled, write
 from PIL import Image
 from playwright.sync_api import expect
 from reading import reader, texts
@@ -65,7 +65,7 @@ def test_an_older_tab_never_overwrites_a_newer_one(page):
     page.goto("?edit")
     write(page, "text: first")
     other = page.context.new_page()
-    other.goto(page.url)
+    other.goto(location(page))
     newer = write(other, "text: newer")
     page.reload()
     expect(editor(page)).to_have_value(newer)
@@ -180,7 +180,7 @@ def test_a_pack_s_choices_and_list_go_into_the_editor_and_its_zip(page, visit, a
     expected = texts(downloaded(page))
     page.get_by_role("link", name="Change it in the editor").click()
     page.get_by_label("Name", exact=True).fill("Search")
-    kept = page.url
+    kept = location(page)
     page.get_by_role("link", name="All games").click()
     page.get_by_label("Paste words").fill("cat\ndog")
     page.goto(kept)
@@ -201,7 +201,7 @@ def test_an_older_tab_neither_deletes_nor_loses_what_a_newer_one_has(page):
     add(page, {"frog.png": photo("lime")})
     older, oldest = (page.context.new_page() for _ in range(2))
     for tab in (older, oldest):
-        tab.goto(page.url)
+        tab.goto(location(page))
         settled(tab)
     chip(page, "frog.png").click()
     newer = write(page, "text: newer")

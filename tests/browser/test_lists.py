@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import openpyxl
-from browsing import button, chip, choose, downloaded, drop, settled, unfold
+from browsing import button, chip, choose, downloaded, drop, location, settled, unfold
 from lettering import write_font
 from playwright.sync_api import expect
 from reading import texts
@@ -113,7 +113,7 @@ def test_each_bookmark_keeps_its_own_list(page):
         page.goto("?pack=flash-cards")
         choose(page, "Choose or drop files", {"words.csv": word})
         expect(page.get_by_role("cell")).to_have_text([word])
-        bookmarks[word] = page.url
+        bookmarks[word] = location(page)
     page.goto(bookmarks["first"])
     expect(page.get_by_role("cell")).to_have_text(["first"])
 
@@ -152,7 +152,7 @@ def test_the_class_is_kept_and_its_names_are_in_no_address(page):
     page.get_by_label("Paste the names").fill("Zelda\nChloé\n")
     Path("class.txt").write_text("Zelda\nChloé\n", "utf-8")
     assert downloaded(page) == printkit.build("word-search", "letter", names="class.txt").pdf
-    addresses.append(page.url)
+    addresses.append(location(page))
     page.goto("?pack=bingo")
     assert "Zelda" in texts(downloaded(page))[0]
     page.get_by_label("A named copy").uncheck()

@@ -1,16 +1,23 @@
 """What only the site does, since its engine runs in the browser."""
 
 import re
+import shutil
 from pathlib import Path
 
 import pytest
 from browsing import button, chip, choose, downloaded, editor, settled, unfold, write
+from hosting import hosting
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 from reading import picture
 
 import printkit
 from printkit.core.resources import EXAMPLES, packs
+
+WAIT_FOR_UPDATE = """async () => {
+  const registration = await (await navigator.serviceWorker.ready).update();
+  while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 100));
+}"""
 
 
 @pytest.fixture
@@ -47,6 +54,8 @@ def test_the_gallery_needs_no_engine(page):
 
 
 def test_the_first_pdf_needs_at_most_12_mb(page, host):
+    # Or a slow machine would count what is fetched afterwards, for offline use.
+    page.add_init_script("ServiceWorker.prototype.postMessage = () => {}")
     page.goto("./")
     page.get_by_role("link", name="Wall Off!").click()
     expect(page.get_by_role("img", name="Page 1", exact=True)).to_be_visible()
@@ -69,6 +78,30 @@ def test_after_one_visit_it_works_offline(page, host):
     assert "go online" in settled(page)
     host.is_down.clear()
     expect(button(page, "Print")).to_be_enabled()
+
+
+def test_a_new_version_takes_over_once_the_old_tabs_are_closed(visit, site):
+    copy = Path(shutil.copytree(site, "site")).resolve()
+    with hosting(copy) as host:
+        page = visit(host.address)
+        page.goto("./")
+        page.get_by_label("Paste words").fill("otter")
+        expect(page.locator("html.kept")).to_be_attached()
+        changes = {"index.html": ("play today", "play tomorrow"), "keeper.js": ('VERSION = "', 'VERSION = "2')}
+        for name, (old, new) in changes.items():
+            (copy / name).write_text((copy / name).read_text("utf-8").replace(old, new), "utf-8")
+        page.evaluate(WAIT_FOR_UPDATE)
+        page.reload()
+        expect(page.get_by_role("heading", level=1)).to_contain_text("play today")
+        # No event tells a closed page that the new version has taken over.
+        for _ in range(60):
+            page.goto("about:blank")
+            page.wait_for_timeout(1000)
+            page.goto("./")
+            if "tomorrow" in page.get_by_role("heading", level=1).inner_text():
+                break
+        expect(page.get_by_role("heading", level=1)).to_contain_text("play tomorrow")
+        expect(page.get_by_label("Paste words")).to_have_value("otter")
 
 
 @pytest.mark.parametrize(("words", "font"), [("猫 这", "SC"), ("ねこ 犬", "JP"), ("고양이 개", "KR")])
