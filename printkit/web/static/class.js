@@ -16,7 +16,8 @@ export class Pupils {
     $("named").checked = isNamed;
     $("pupils").oninput = () => this.#change({ text: $("pupils").value });
     $("named").onchange = () => this.#show(true);
-    $("delete-class").onclick = () => confirm("Delete your class from this browser?") && this.#change({ text: "", files: [] });
+    $("delete-class").onclick = () =>
+      confirm("Delete your class from this browser?") && this.#change({ text: "", files: [] });
     onChosen($("class-file"), (chosen) => this.add(chosen));
     // There is one class, so every tab follows it.
     addEventListener("storage", () => this.#kept.isStale && this.#show(true), { signal: view });

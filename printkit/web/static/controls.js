@@ -3,7 +3,19 @@
 import { $, make } from "./dom.js";
 
 // Few teachers need these.
-const FOLDED = ["per-puzzle", "per-page", "blanks", "letters", "grid", "card", "piece", "pick", "show", "color", "border"];
+const FOLDED = [
+  "per-puzzle",
+  "per-page",
+  "blanks",
+  "letters",
+  "grid",
+  "card",
+  "piece",
+  "pick",
+  "show",
+  "color",
+  "border",
+];
 
 export const capitalized = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
 
@@ -15,15 +27,30 @@ function controlFor(name, option) {
   const usual = String(option.default);
   if (option.kind === "switch") return make("input", { name, type: "checkbox", defaultChecked: usual === "true" });
   if (option.kind === "choice") {
-    return make("select", { name }, ...option.choices.map((each) => new Option(each, each, each === usual, each === usual)));
+    return make(
+      "select",
+      { name },
+      ...option.choices.map((each) => new Option(each, each, each === usual, each === usual)),
+    );
   }
-  const limits = { type: "number", min: option.min ?? "", max: option.max ?? "", step: option.kind === "number" ? "any" : 1 };
+  const limits = {
+    type: "number",
+    min: option.min ?? "",
+    max: option.max ?? "",
+    step: option.kind === "number" ? "any" : 1,
+  };
   return make("input", { name, defaultValue: usual, ...(option.kind === "text" ? {} : limits) });
 }
 
 function columnPicker(name, mayBeNone) {
   const choices = [new Option("Automatic", "auto", true, true), ...(mayBeNone ? [new Option("None", "none")] : [])];
-  return make("label", {}, make("span", {}, `${capitalized(name)} column`), " ", make("select", { name: `set.${name}` }, ...choices));
+  return make(
+    "label",
+    {},
+    make("span", {}, `${capitalized(name)} column`),
+    " ",
+    make("select", { name: `set.${name}` }, ...choices),
+  );
 }
 
 // `reading` are the names of the options that say how a list is read. They stand beside its rows.

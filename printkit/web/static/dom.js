@@ -9,7 +9,8 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
-export const button = (text, onclick, properties = {}) => make("button", { type: "button", onclick, ...properties }, text);
+export const button = (text, onclick, properties = {}) =>
+  make("button", { type: "button", onclick, ...properties }, text);
 
 export function counted(count, noun) {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -22,7 +23,14 @@ export function notify(text) {
 
 // Without the signs that some computer forbids in a file's name.
 export function fileName(title) {
-  return title.replace(/[\p{C}\\/:*?"<>|]+/gu, " ").replace(/\s+/g, " ").replace(/^[-. ]+/, "").trim().slice(0, 80) || "printkit";
+  return (
+    title
+      .replace(/[\p{C}\\/:*?"<>|]+/gu, " ")
+      .replace(/\s+/g, " ")
+      .replace(/^[-. ]+/, "")
+      .trim()
+      .slice(0, 80) || "printkit"
+  );
 }
 
 export function download(blob, name) {
@@ -35,7 +43,12 @@ export function download(blob, name) {
 export function showChips(list, files, remove, insert) {
   const chip = (file) => {
     const name = insert ? button(file.name, () => insert(file), { title: "Insert it" }) : make("span", {}, file.name);
-    return make("li", {}, name, button("×", () => remove(file), { ariaLabel: `Remove ${file.name}` }));
+    return make(
+      "li",
+      {},
+      name,
+      button("×", () => remove(file), { ariaLabel: `Remove ${file.name}` }),
+    );
   };
   list.replaceChildren(...files.map(chip));
 }

@@ -12,7 +12,8 @@ export class Refusal extends Error {
   }
 }
 
-export const refusal = (message, hint = "", mayPass = false) => new Refusal([{ severity: "error", message, hint }], mayPass);
+export const refusal = (message, hint = "", mayPass = false) =>
+  new Refusal([{ severity: "error", message, hint }], mayPass);
 
 // Each of the two has `send`, `pagePicture` and `forget`.
 export function startEngine(isSite) {
@@ -20,14 +21,31 @@ export function startEngine(isSite) {
 }
 
 // `order` is as in orders.py, and each of its `files` has a name and a blob. A file that the task makes is its `blob`.
-export async function ask(task, { files = [], ...order }, signal = new AbortController().signal, onProgress = () => {}) {
+export async function ask(
+  task,
+  { files = [], ...order },
+  signal = new AbortController().signal,
+  onProgress = () => {},
+) {
   const lost = files.find(({ blob }) => !blob);
   if (lost) throw refusal(`this browser does not have the file '${lost.name}'`, "choose it again");
   if (files.length > MOST_FILES || files.reduce((total, { blob }) => total + blob.size, 0) > LARGEST_UPLOAD) {
     throw refusal("the files are past the limit of 50 MB, or of 2,000 files", "remove some, or use smaller ones");
   }
-  const text = JSON.stringify({ ...order, files: files.map(({ name }) => name), is_windows: navigator.userAgent.includes("Windows") });
-  const { result, problems } = await (await way).send(task, text, files.map(({ blob }) => blob), signal, onProgress);
+  const text = JSON.stringify({
+    ...order,
+    files: files.map(({ name }) => name),
+    is_windows: navigator.userAgent.includes("Windows"),
+  });
+  const { result, problems } = await (
+    await way
+  ).send(
+    task,
+    text,
+    files.map(({ blob }) => blob),
+    signal,
+    onProgress,
+  );
   signal.throwIfAborted();
   if (problems) throw new Refusal(problems);
   return result;

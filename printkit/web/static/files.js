@@ -34,7 +34,8 @@ export async function keep(chosen, name = chosen.name) {
   const key = `${freshId()}/${name}`;
   loaded.set(key, new Blob([content]));
   await inStore("readwrite", (store) => store.put(content, key)).catch(() =>
-    notify(`This browser cannot keep “${name}”. It works for now, but you must add it again next time.`));
+    notify(`This browser cannot keep “${name}”. It works for now, but you must add it again next time.`),
+  );
   return { key, name, blob: loaded.get(key) };
 }
 
@@ -51,7 +52,8 @@ export const keepAll = (chosen) => Promise.all(chosen.map((file) => keep(file)))
 export function withAdded(keys = [], added) {
   const byName = new Map(keys.map((key) => [nameIn(key), key]));
   for (const { name, key } of added) {
-    if (byName.has(name)) notify(`The new “${name}” has replaced the one before. To have both, rename one and add it again.`);
+    if (byName.has(name))
+      notify(`The new “${name}” has replaced the one before. To have both, rename one and add it again.`);
     byName.set(name, key);
   }
   return [...byName.values()];

@@ -32,11 +32,15 @@ export class Fonts {
 
   #show() {
     const kept = Kept.only("fonts");
-    showChips($("font-files"), kept.files.map((key) => ({ key, name: nameIn(key) })), ({ key }) => {
-      kept.save({ files: kept.files.filter((each) => each !== key) });
-      kept.release([key]);
-      this.#show();
-      this.#onChange();
-    });
+    showChips(
+      $("font-files"),
+      kept.files.map((key) => ({ key, name: nameIn(key) })),
+      ({ key }) => {
+        kept.save({ files: kept.files.filter((each) => each !== key) });
+        kept.release([key]);
+        this.#show();
+        this.#onChange();
+      },
+    );
   }
 }

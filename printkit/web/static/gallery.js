@@ -29,7 +29,12 @@ async function onFonts(chosen) {
 export function openGallery(catalog) {
   const rank = ({ name }) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
   const packs = [...catalog.packs].sort((one, other) => rank(one) - rank(other));
-  const own = card("?edit", make("pre", { ariaHidden: true }, SAMPLE), "Make your own", "Change a game or invent one, and see the pages as you type.");
+  const own = card(
+    "?edit",
+    make("pre", { ariaHidden: true }, SAMPLE),
+    "Make your own",
+    "Change a game or invent one, and see the pages as you type.",
+  );
   document.title = "printkit";
   $("view").replaceChildren(copyOf("gallery-view"));
   $("list-packs").append(...packs.filter((pack) => pack.takes_data).map(cardOf));

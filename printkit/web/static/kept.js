@@ -63,7 +63,9 @@ export class Kept {
   // The latest first.
   static all(kind) {
     const start = `${PREFIX}${kind}/`;
-    const found = names().filter((name) => name.startsWith(start)).map((name) => Kept.find(kind, name.slice(start.length)));
+    const found = names()
+      .filter((name) => name.startsWith(start))
+      .map((name) => Kept.find(kind, name.slice(start.length)));
     return found.sort((one, other) => other.changed - one.changed);
   }
 

@@ -15,9 +15,15 @@ const picturesOf = (list) => list.files.filter((key) => isPicture({ name: key })
 const isEmpty = (list) => !list.text.trim() && !list.files.length;
 
 function titleOf(list) {
-  const words = list.text.trim().split("\n").slice(0, 4).map((line) => line.split(/[\t,;]/)[0].trim());
+  const words = list.text
+    .trim()
+    .split("\n")
+    .slice(0, 4)
+    .map((line) => line.split(/[\t,;]/)[0].trim());
   const title = tablesOf(list)[0]?.name ?? (words.join(", ").slice(0, 40) || "A new list");
-  return list.changed && !isEmpty(list) ? `${title} (${new Date(list.changed).toLocaleString([], { dateStyle: "short", timeStyle: "short" })})` : title;
+  return list.changed && !isEmpty(list)
+    ? `${title} (${new Date(list.changed).toLocaleString([], { dateStyle: "short", timeStyle: "short" })})`
+    : title;
 }
 
 // A bookmark holds a pasted list after its #, and the keys of files that the browser keeps.
@@ -57,7 +63,9 @@ export class Lists {
     onChosen($("list-file"), (chosen) => this.add(chosen));
     // After Back or a reload, the list may have changed since the address was written.
     const visited = id ?? history.state?.list;
-    this.#use((visited ? Kept.find("list", visited) : listInAddress()) ?? Kept.find("list", noted(IN_USE)) ?? new Kept("list"));
+    this.#use(
+      (visited ? Kept.find("list", visited) : listInAddress()) ?? Kept.find("list", noted(IN_USE)) ?? new Kept("list"),
+    );
   }
 
   get id() {
@@ -117,7 +125,8 @@ export class Lists {
   }
 
   #remove({ key, name }) {
-    if (isPicture({ name }) || this.#list.text.trim()) this.#change({ files: this.#list.files.filter((each) => each !== key) });
+    if (isPicture({ name }) || this.#list.text.trim())
+      this.#change({ files: this.#list.files.filter((each) => each !== key) });
     else this.#putAside();
   }
 
@@ -156,8 +165,11 @@ export class Lists {
     $("kept-lists").hidden = !all.some((each) => each.isStored);
     $("new-list").hidden = $("delete-list").hidden = !list.isStored;
     $("pasted").disabled = Boolean(table);
-    const needsWords = list.files.length && !this.fileName ? "To use a picture, write its file's name in your list." : "";
-    $("list-note").textContent = table ? `Your list is the file “${table.name}”. To paste one, remove that file with its ×.` : needsWords;
+    const needsWords =
+      list.files.length && !this.fileName ? "To use a picture, write its file's name in your list." : "";
+    $("list-note").textContent = table
+      ? `Your list is the file “${table.name}”. To paste one, remove that file with its ×.`
+      : needsWords;
     $("list-note").hidden = !$("list-note").textContent;
     $("save-list").hidden = Boolean(table) || !list.text.trim();
     const files = list.files.map((key) => ({ key, name: nameIn(key) }));

@@ -58,7 +58,8 @@ export class Pages {
   #addMore() {
     const shown = $("pages").children.length;
     const end = Math.min(this.#built.pages.length, shown + PAGES_AT_ONCE);
-    for (let index = shown; index < end; index++) this.#watcher.observe($("pages").appendChild(this.#page(this.#built, index)));
+    for (let index = shown; index < end; index++)
+      this.#watcher.observe($("pages").appendChild(this.#page(this.#built, index)));
     $("more-pages").hidden = end === this.#built.pages.length;
   }
 }

@@ -40,7 +40,11 @@ export class Playtest {
     const show = (...parts) => signal.aborted || $("played").replaceChildren(...parts);
     show(make("p", {}, "Playing…"));
     try {
-      const played = await ask("playtest", { ...this.#order, players: Math.round($("players").valueAsNumber) || null }, signal);
+      const played = await ask(
+        "playtest",
+        { ...this.#order, players: Math.round($("players").valueAsNumber) || null },
+        signal,
+      );
       $("players").placeholder = played.players;
       show(...inWords(played));
     } catch (error) {
@@ -55,9 +59,13 @@ function inWords({ players, rolls, minutes, wins, unit, bars, tie, stuck, claime
   const sentences = [
     `With ${counted(players, "player")}, a game takes ${Math.round(rolls.mean)} ${unit} on average: about ${about(minutes.mean)}.`,
     `Nine in ten end within ${about(minutes.p90)}.`,
-    tie === undefined ? `Chances to win, in order of play: ${wins.map(percent).join(", ")}.` : `Chance of a tie: ${percent(tie)}.`,
+    tie === undefined
+      ? `Chances to win, in order of play: ${wins.map(percent).join(", ")}.`
+      : `Chance of a tie: ${percent(tie)}.`,
     stuck ? `${percent(stuck)} of games never end.` : "",
-    claims ? `A game has ${claims.mean.toFixed(1)} claims, which win ${counted(Math.round(claimed.mean), "tile")} in all.` : "",
+    claims
+      ? `A game has ${claims.mean.toFixed(1)} claims, which win ${counted(Math.round(claimed.mean), "tile")} in all.`
+      : "",
     first_claim?.mean ? `The first comes at turn ${Math.round(first_claim.mean)}.` : "",
   ];
   const tallest = Math.max(...bars.map(([, share]) => share));

@@ -33,7 +33,8 @@ export class Preview {
   constructor(settings, order, view, { playsAtOnce = false } = {}) {
     [this.#settings, this.#order, this.#view, this.#playtest] = [settings, order, view, new Playtest(playsAtOnce)];
     $("shuffle").onclick = () => settings.set("seed", 100_000 + Math.floor(Math.random() * 900_000));
-    $("download").onclick = () => this.#built && download(this.#built.blob, `${fileName(this.#built.title)}-${this.#built.size}.pdf`);
+    $("download").onclick = () =>
+      this.#built && download(this.#built.blob, `${fileName(this.#built.title)}-${this.#built.size}.pdf`);
     $("print").onclick = () => this.#built && print(this.#built.blob);
     view.addEventListener("abort", () => {
       this.#cancel();
@@ -48,7 +49,10 @@ export class Preview {
     this.#isRecovering = false;
     $("pages").classList.add("stale");
     this.#say("Working…");
-    this.#timers = [setTimeout(() => this.#build(this.#running.signal), pause), setTimeout(() => this.#showProgress(0), pause + SLOW)];
+    this.#timers = [
+      setTimeout(() => this.#build(this.#running.signal), pause),
+      setTimeout(() => this.#showProgress(0), pause + SLOW),
+    ];
   }
 
   #cancel() {
@@ -73,7 +77,8 @@ export class Preview {
   async #build(signal) {
     let order;
     try {
-      if (this.#settings.unreadable) throw refusal("a box that takes a number has something else in it", "type a number there");
+      if (this.#settings.unreadable)
+        throw refusal("a box that takes a number has something else in it", "type a number there");
       order = await this.#order();
       const built = await ask("build", order, signal, (share) => signal.aborted || this.#showProgress(share));
       // The address and the command must name the seed that was drawn.
@@ -92,7 +97,9 @@ export class Preview {
     this.#tell(built.problems);
     this.#settings.offer(built.sections);
     this.#settings.showWhatApplies({ built });
-    this.#say(`${counted(built.pages.length, "page")}. Choose actual size${built.how_to_print && `, and ${built.how_to_print}`}.`);
+    this.#say(
+      `${counted(built.pages.length, "page")}. Choose actual size${built.how_to_print && `, and ${built.how_to_print}`}.`,
+    );
     $("command").replaceChildren(...built.command.split(/(?<= )/).map((word) => make("span", {}, word)));
     $("shuffle").textContent = `New ${built.random}`;
     $("shuffle").hidden = !built.random;

@@ -10,7 +10,8 @@ export function print(blob) {
   address = URL.createObjectURL(new Blob([blob], { type: "application/pdf" }));
   // Safari prints a blank page from a frame. There, and on a tablet, the PDF opens in a tab with its own print button.
   const openTab = () => open(address);
-  if (!navigator.pdfViewerEnabled || navigator.vendor.includes("Apple") || matchMedia("(pointer: coarse)").matches) return openTab();
+  if (!navigator.pdfViewerEnabled || navigator.vendor.includes("Apple") || matchMedia("(pointer: coarse)").matches)
+    return openTab();
   const frame = make("iframe", { src: address, title: "The PDF to print", tabIndex: -1 });
   frame.onload = () => {
     try {

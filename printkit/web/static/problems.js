@@ -12,7 +12,9 @@ const controlFor = (option) => $("studio").elements[`set.${option}`];
 
 // A hint counts the columns, and a picker names them.
 function choiceOf(control, value) {
-  const columns = $("columns").contains(control) ? [...control.options].filter((each) => !["auto", "none"].includes(each.value)) : [];
+  const columns = $("columns").contains(control)
+    ? [...control.options].filter((each) => !["auto", "none"].includes(each.value))
+    : [];
   return columns[value - 1] ?? { value: unquoted(value), text: unquoted(value) };
 }
 
@@ -34,7 +36,10 @@ export function inWordsOfThePage(text) {
     [/such as --size a4/, "by setting “Paper” to A4"],
     [/leave out the copies or the names/, "set “Copies” to 1, or untick “A named copy for each pupil”"],
     [/leave out the names/, "untick “A named copy for each pupil”"],
-    [/run 'printkit translate .*?, and fill in (.*?\.po).*/, `choose another “Language”${isEditing ? ", or add a translation named “$1”" : ""}`],
+    [
+      /run 'printkit translate .*?, and fill in (.*?\.po).*/,
+      `choose another “Language”${isEditing ? ", or add a translation named “$1”" : ""}`,
+    ],
     [/'printkit new FILE'.*/, "choose one under “Start from”"],
     [/'printkit check' says/, "the notes above the pages say"],
     [/, or use the command line/, ""],
@@ -42,7 +47,9 @@ export function inWordsOfThePage(text) {
   const setting = (_, option, value) => {
     const control = controlFor(option);
     if (!control) return `in the editor, give the option '${option}' the default ${value}`;
-    return control.type === "checkbox" ? `${value === "true" ? "tick" : "untick"} “${nameOf(control)}”` : `set “${nameOf(control)}” to “${choiceOf(control, value).text}”`;
+    return control.type === "checkbox"
+      ? `${value === "true" ? "tick" : "untick"} “${nameOf(control)}”`
+      : `set “${nameOf(control)}” to “${choiceOf(control, value).text}”`;
   };
   return rewordings.reduce((worded, [flag, control]) => worded.replace(flag, control), text).replace(SETTING, setting);
 }
@@ -63,17 +70,27 @@ export function showProblems(problems, linkFor, set) {
   // A hint may offer several ways, and one way may take several settings.
   const way = (text) => {
     const settings = [...text.matchAll(SETTING)];
-    const follow = () => settings.forEach(([, option, value]) => set(`set.${option}`, choiceOf(controlFor(option), value).value));
+    const follow = () =>
+      settings.forEach(([, option, value]) => set(`set.${option}`, choiceOf(controlFor(option), value).value));
     const canFollow = settings.length && settings.every(([, option]) => controlFor(option));
     return [inWordsOfThePage(text), " ", canFollow ? button("Do that", follow) : ""];
   };
   const item = (problem) => {
     const label = problem.severity === "error" ? "Problem: " : "Note: ";
-    const ways = problem.hint.match(SETTING) ? problem.hint.split(/(?<=; )/).flatMap(way) : [inWordsOfThePage(problem.hint)];
+    const ways = problem.hint.match(SETTING)
+      ? problem.hint.split(/(?<=; )/).flatMap(way)
+      : [inWordsOfThePage(problem.hint)];
     if (isOfFont(problem)) ways.push("; to remove it, use its × under “More settings”");
     const lines = [make("small", {}, placeOf(problem)), make("small", {}, ...ways)];
-    return make("li", { className: problem.severity }, linkFor(problem) ?? label, inWordsOfThePage(problem.message), ...lines);
+    return make(
+      "li",
+      { className: problem.severity },
+      linkFor(problem) ?? label,
+      inWordsOfThePage(problem.message),
+      ...lines,
+    );
   };
   $("problems").replaceChildren(...problems.map(item));
-  if (problems.some((each) => isOfFont(each) || (each.hint.includes("--font") && $("editor").hidden))) $("more").open = true;
+  if (problems.some((each) => isOfFont(each) || (each.hint.includes("--font") && $("editor").hidden)))
+    $("more").open = true;
 }

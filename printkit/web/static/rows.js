@@ -30,8 +30,12 @@ export function showRows(table, pickers, hasList) {
 function offerColumns(picker, names, headings) {
   const chosen = picker.value;
   const fixed = [...picker.options].filter(({ value }) => value === "auto" || value === "none");
-  const isOnce = (heading) => heading && headings.indexOf(heading) === headings.lastIndexOf(heading) && !/^\d+$/.test(heading);
-  picker.replaceChildren(...fixed, ...names.map((name, index) => new Option(name, isOnce(headings[index]) ? name : index + 1)));
+  const isOnce = (heading) =>
+    heading && headings.indexOf(heading) === headings.lastIndexOf(heading) && !/^\d+$/.test(heading);
+  picker.replaceChildren(
+    ...fixed,
+    ...names.map((name, index) => new Option(name, isOnce(headings[index]) ? name : index + 1)),
+  );
   if (![...picker.options].some(({ value }) => value === chosen)) picker.add(new Option(chosen));
   picker.value = chosen;
   picker.labels[0].hidden = names.length < 2 && chosen === "auto";

@@ -21,7 +21,7 @@ export async function send(task, order, blobs, signal, onProgress) {
 async function lastStep(response, onProgress) {
   if (!response.ok) throw refusal(...(await response.text()).replace(/^error: /, "").split("\n  hint: "));
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = "", chunk; !(chunk = await reader.read()).done; ) {
+  for (let rest = "", chunk; !(chunk = await reader.read()).done;) {
     const lines = (rest + chunk.value).split("\n");
     rest = lines.pop();
     for (const step of lines.map((line) => JSON.parse(line))) {

@@ -105,12 +105,14 @@ export class Settings {
 
   offerLanguages(codes) {
     const language = this.control("language");
-    for (const code of codes) if (![...language.options].some(({ value }) => value === code)) language.add(new Option(code));
+    for (const code of codes)
+      if (![...language.options].some(({ value }) => value === code)) language.add(new Option(code));
   }
 
   // What was chosen for one layout would not suit another.
   forgetLayout() {
-    for (const { labels } of this.#controls.filter(({ name }) => name === "with" || name.startsWith("set."))) labels[0].remove();
+    for (const { labels } of this.#controls.filter(({ name }) => name === "with" || name.startsWith("set.")))
+      labels[0].remove();
     this.control("only").value = this.control("facts").value = "";
   }
 
@@ -148,7 +150,8 @@ export class Settings {
   }
 
   current() {
-    const valueOf = (control) => (control.type === "checkbox" && control.name !== "with" ? control.checked : control.value);
+    const valueOf = (control) =>
+      control.type === "checkbox" && control.name !== "with" ? control.checked : control.value;
     return new URLSearchParams(this.#controls.filter(isChanged).map((control) => [control.name, valueOf(control)]));
   }
 

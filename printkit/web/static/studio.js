@@ -21,7 +21,9 @@ export function showStudio(title, about) {
 export async function withPupils(order, pupils) {
   const file = await pupils.file();
   if (!file) return order;
-  const names = order.files.some(({ name }) => name.toLowerCase() === file.name.toLowerCase()) ? `class-${file.name}` : file.name;
+  const names = order.files.some(({ name }) => name.toLowerCase() === file.name.toLowerCase())
+    ? `class-${file.name}`
+    : file.name;
   return { ...order, names, files: [...order.files, { ...file, name: names }] };
 }
 
@@ -30,7 +32,9 @@ export function openPack(pack, catalog, view) {
   $("to-editor").hidden = false;
   addControls(pack, catalog.reading);
   // A list remembers how it is read, so that each activity takes the same columns, whatever it calls them.
-  const ofList = pack.takes_data ? [...catalog.reading.map((name) => [name, name]), ...pack.columns.map((name, at) => [at, name])] : [];
+  const ofList = pack.takes_data
+    ? [...catalog.reading.map((name) => [name, name]), ...pack.columns.map((name, at) => [at, name])]
+    : [];
   const settings = new Settings(changed);
   const fonts = new Fonts(changed);
   const namedKey = `printkit/named/${pack.name}`;
@@ -53,7 +57,11 @@ export function openPack(pack, catalog, view) {
   function changed(isOtherList) {
     if (isOtherList) takeReading();
     if (lists) $("list").disabled = !usesList();
-    settings.showWhatApplies({ hasNames: pupils.isUsed, listFile: lists ? lists.fileName : "", takesFacts: pack.takes_facts });
+    settings.showWhatApplies({
+      hasNames: pupils.isUsed,
+      listFile: lists ? lists.fileName : "",
+      takesFacts: pack.takes_facts,
+    });
     $("to-editor").href = `?edit&${new URLSearchParams([["from", pack.name], ...chosenSettings()])}`;
     preview.refresh();
   }
@@ -67,18 +75,34 @@ export function openPack(pack, catalog, view) {
 
   async function order() {
     const current = settings.current();
-    const reading = ofList.map(([key, option]) => [key, current.get(`set.${option}`)]).filter(([, value]) => value !== null);
+    const reading = ofList
+      .map(([key, option]) => [key, current.get(`set.${option}`)])
+      .filter(([, value]) => value !== null);
     if (usesList()) lists.reading = Object.fromEntries(reading);
-    setAddress({ search: `?${new URLSearchParams([["pack", pack.name], ...current])}`, ...(lists ? lists.inAddress : {}) });
+    setAddress({
+      search: `?${new URLSearchParams([["pack", pack.name], ...current])}`,
+      ...(lists ? lists.inAddress : {}),
+    });
     const [list, own] = [usesList() ? await lists.order() : { files: [] }, await fonts.files()];
     const sent = chosenSettings(settings.forOrder());
-    return withPupils({ ...list, pack: pack.name, settings: `${sent}`, fonts: own.map(({ name }) => name), files: [...list.files, ...own] }, pupils);
+    return withPupils(
+      {
+        ...list,
+        pack: pack.name,
+        settings: `${sent}`,
+        fonts: own.map(({ name }) => name),
+        files: [...list.files, ...own],
+      },
+      pupils,
+    );
   }
 
   onDropped((files, target) => {
     if ($("class").contains(target) && !files.some(isFont)) return pupils.add(files);
     if (lists) return lists.add(files);
-    files.every(isFont) ? fonts.add(files) : notify("This game takes no list. To add names, drop the file on “Your class”.");
+    files.every(isFont)
+      ? fonts.add(files)
+      : notify("This game takes no list. To add names, drop the file on “Your class”.");
   });
   settings.offer(pack.sections);
   // An address that holds a list also says how to read it.

@@ -9,7 +9,18 @@ import { Preview } from "../preview.js";
 import { Settings, usualPaper } from "../settings.js";
 import { showStudio, withPupils } from "../studio.js";
 import { insertFile, offerBlocks } from "./inserting.js";
-import { carryOver, downloadLayout, filesOf, hold, latestFree, layoutAmong, needsZip, openedLayout, startedLayout, yamlName } from "./layouts.js";
+import {
+  carryOver,
+  downloadLayout,
+  filesOf,
+  hold,
+  latestFree,
+  layoutAmong,
+  needsZip,
+  openedLayout,
+  startedLayout,
+  yamlName,
+} from "./layouts.js";
 import { Text } from "./text.js";
 
 const TYPING_PAUSE = 350;
@@ -18,7 +29,9 @@ let help;
 async function layoutToOpen(catalog) {
   const address = new URLSearchParams(location.search);
   carryOver();
-  const kept = address.get("edit") ? Kept.find("layout", address.get("edit")) : !address.has("from") && (await latestFree());
+  const kept = address.get("edit")
+    ? Kept.find("layout", address.get("edit"))
+    : !address.has("from") && (await latestFree());
   if (kept) return kept;
   if (address.get("edit")) notify("This browser does not have that layout. If you have its file, choose “Open”.");
   return startedLayout(help.starts.find(({ name }) => name === address.get("from")) ?? help.starts[0], catalog);
@@ -51,7 +64,11 @@ class Editor {
     $("fonts").hidden = $("reading").hidden = true;
     this.#text = new Text(layout.text, () => this.#typed(this.#text.value));
     this.#settings = new Settings(() => this.#save());
-    this.#pupils = new Pupils(Boolean(layout.isNamed), (isNamed) => (isNamed === Boolean(this.#layout.isNamed) ? this.#refresh() : this.#save()), view);
+    this.#pupils = new Pupils(
+      Boolean(layout.isNamed),
+      (isNamed) => (isNamed === Boolean(this.#layout.isNamed) ? this.#refresh() : this.#save()),
+      view,
+    );
     this.#lists = new Lists({ id: layout.list, onChange: () => this.#save(), onFonts: (chosen) => this.#add(chosen) });
     this.#preview = new Preview(this.#settings, () => this.#order(), view, { playsAtOnce: true });
     this.#markProblems();
@@ -61,10 +78,17 @@ class Editor {
     this.#settings.control("size").prepend(new Option("As the layout says", "", true, true));
     this.#settings.fill([...new URLSearchParams(layout.settings), ...new URLSearchParams(location.search)]);
     layout.settings = `${this.#settings.current()}`;
-    if (layout.usesList && layout.list && layout.list !== this.#lists.id) notify("This layout's list has been deleted, so it shows another.");
+    if (layout.usesList && layout.list && layout.list !== this.#lists.id)
+      notify("This layout's list has been deleted, so it shows another.");
     $("use-list").onchange = () => this.#save({ usesList: $("use-list").checked });
     onChosen($("add-files"), (chosen) => this.#add(chosen));
-    onDropped((files, target) => ($("class").contains(target) ? this.#pupils.add(files) : $("list").contains(target) ? this.#lists.add(files) : this.#add(files)));
+    onDropped((files, target) =>
+      $("class").contains(target)
+        ? this.#pupils.add(files)
+        : $("list").contains(target)
+          ? this.#lists.add(files)
+          : this.#add(files),
+    );
     this.#show();
     this.#refresh(0);
   }
@@ -72,7 +96,13 @@ class Editor {
   // A layout that nobody has changed is not kept.
   #save(fields) {
     const list = this.#lists.fileName ? this.#lists.id : undefined;
-    this.#layout.save({ settings: `${this.#settings.current()}`, file: yamlName(this.#layout), isNamed: $("named").checked, list, ...fields });
+    this.#layout.save({
+      settings: `${this.#settings.current()}`,
+      file: yamlName(this.#layout),
+      isNamed: $("named").checked,
+      list,
+      ...fields,
+    });
     this.#show();
     this.#refresh();
   }
@@ -85,16 +115,30 @@ class Editor {
   #show() {
     const layout = this.#layout;
     const all = [...(layout.isStored ? [] : [layout]), ...Kept.all("layout")];
-    $("layouts").replaceChildren(...all.map(({ name, id }) => new Option(name || "No name", id, false, id === layout.id)));
+    $("layouts").replaceChildren(
+      ...all.map(({ name, id }) => new Option(name || "No name", id, false, id === layout.id)),
+    );
     if ($("layout-name").value !== layout.name) $("layout-name").value = layout.name;
-    $("save-layout").textContent = needsZip(layout, layout.usesList && Boolean(this.#lists.fileName)) ? "Download zip" : "Download YAML";
+    $("save-layout").textContent = needsZip(layout, layout.usesList && Boolean(this.#lists.fileName))
+      ? "Download zip"
+      : "Download YAML";
     $("delete-layout").hidden = !layout.isStored;
     $("undo-start").hidden = !this.#before || layout.isStored;
     $("use-list").checked = Boolean(layout.usesList);
     $("list-place").hidden = !layout.usesList;
-    const [files, kinds] = [layout.files.map((key) => ({ key, name: nameIn(key) })), help.blocks.map(({ kind }) => kind)];
-    showChips($("files"), files, (file) => this.#setFiles(layout.files.filter((key) => key !== file.key)), (file) => insertFile(this.#text, file, kinds));
-    this.#settings.offerLanguages(files.flatMap(({ name }) => name.match(/\.([a-z]{2,3}(?:[-_]\w+)*)\.po$/i)?.[1] ?? []));
+    const [files, kinds] = [
+      layout.files.map((key) => ({ key, name: nameIn(key) })),
+      help.blocks.map(({ kind }) => kind),
+    ];
+    showChips(
+      $("files"),
+      files,
+      (file) => this.#setFiles(layout.files.filter((key) => key !== file.key)),
+      (file) => insertFile(this.#text, file, kinds),
+    );
+    this.#settings.offerLanguages(
+      files.flatMap(({ name }) => name.match(/\.([a-z]{2,3}(?:[-_]\w+)*)\.po$/i)?.[1] ?? []),
+    );
     if (!layout.isStored) return;
     hold(layout, this.#view);
     if (location.search !== `?edit=${layout.id}`) setAddress({ search: `?edit=${layout.id}` });
@@ -107,7 +151,17 @@ class Editor {
   async #order() {
     const [layout, list] = [this.#layout, await this.#listOrder()];
     const [files, fonts] = [await filesOf(layout, list), layout.files.map(nameIn).filter((name) => isFont({ name }))];
-    return withPupils({ ...list, layout: yamlName(layout), settings: this.#settings.forOrder(), usual_paper: usualPaper(), fonts, files }, this.#pupils);
+    return withPupils(
+      {
+        ...list,
+        layout: yamlName(layout),
+        settings: this.#settings.forOrder(),
+        usual_paper: usualPaper(),
+        fonts,
+        files,
+      },
+      this.#pupils,
+    );
   }
 
   async #download() {
@@ -116,9 +170,12 @@ class Editor {
 
   // A problem in an included file is marked on the line that brings it in.
   #markProblems() {
-    const lineOf = (problem) => [problem, ...(problem.via ?? [])].find(({ file }) => file === yamlName(this.#layout))?.line;
-    this.#preview.onProblems = (problems) => this.#text.mark(new Map(problems.map((each) => [lineOf(each), each]).reverse()));
-    this.#preview.linkFor = (problem) => (lineOf(problem) ? button(`Line ${lineOf(problem)}`, () => this.#text.goToLine(lineOf(problem))) : null);
+    const lineOf = (problem) =>
+      [problem, ...(problem.via ?? [])].find(({ file }) => file === yamlName(this.#layout))?.line;
+    this.#preview.onProblems = (problems) =>
+      this.#text.mark(new Map(problems.map((each) => [lineOf(each), each]).reverse()));
+    this.#preview.linkFor = (problem) =>
+      lineOf(problem) ? button(`Line ${lineOf(problem)}`, () => this.#text.goToLine(lineOf(problem))) : null;
   }
 
   #offerLayouts() {
@@ -136,9 +193,17 @@ class Editor {
 
   #offerStarts(catalog) {
     const group = (label, isPack) =>
-      make("optgroup", { label }, ...help.starts.filter((each) => each.is_pack === isPack).map(({ title, name }) => new Option(title, name)));
+      make(
+        "optgroup",
+        { label },
+        ...help.starts.filter((each) => each.is_pack === isPack).map(({ title, name }) => new Option(title, name)),
+      );
     $("start").append(group("Examples", false), group("Packs", true));
-    $("start").onchange = () => this.#startFrom(help.starts.find(({ name }) => name === $("start").value), catalog);
+    $("start").onchange = () =>
+      this.#startFrom(
+        help.starts.find(({ name }) => name === $("start").value),
+        catalog,
+      );
     $("undo-start").onclick = () => this.#go(`?edit=${this.#before.id}`);
   }
 
@@ -165,7 +230,11 @@ class Editor {
   // A layout among them is opened as a new one, so the one at hand is never lost.
   async #add(chosen) {
     const main = await layoutAmong(chosen, this.#text.value);
-    if (main) return this.#open(main, chosen.filter((file) => file !== main));
+    if (main)
+      return this.#open(
+        main,
+        chosen.filter((file) => file !== main),
+      );
     const added = await keepAll(chosen);
     this.#setFiles(withAdded(this.#layout.files, added));
   }
@@ -185,6 +254,9 @@ class Editor {
   }
 
   #told(task) {
-    return task.then(() => notify(""), (error) => notify(`Problem: ${error.message}; ${error.problems?.[0].hint ?? "try again"}.`));
+    return task.then(
+      () => notify(""),
+      (error) => notify(`Problem: ${error.message}; ${error.problems?.[0].hint ?? "try again"}.`),
+    );
   }
 }

@@ -31,19 +31,28 @@ export function insertFile(text, file, kinds) {
   const name = JSON.stringify(file.name.replaceAll("$", "$$$$"));
   const wantsValue = /(?:[:,] +|\[ *|^ *- +)$/.test(text.value.slice(0, text.caret).split("\n").pop());
   if (!wantsValue && isPicture(file)) return insertBlock(text, `- image: {file: ${name}, size: 60mm}`, kinds);
-  if (!wantsValue && /\.(csv|tsv|txt|xlsx|ods)$/i.test(file.name)) return insertBlock(text, `- table: {rows: {file: ${name}}}`, kinds);
+  if (!wantsValue && /\.(csv|tsv|txt|xlsx|ods)$/i.test(file.name))
+    return insertBlock(text, `- table: {rows: {file: ${name}}}`, kinds);
   text.replace(text.caret, text.caret, name);
 }
 
 export function offerBlocks(blocks, text) {
   const chosen = () => blocks.find(({ kind }) => kind === $("block").value);
   $("block").append(...blocks.map(({ kind }) => new Option(kind)));
-  $("insert").onclick = () => insertBlock(text, chosen().snippet, blocks.map(({ kind }) => kind));
+  $("insert").onclick = () =>
+    insertBlock(
+      text,
+      chosen().snippet,
+      blocks.map(({ kind }) => kind),
+    );
   $("block").onchange = () => {
     const block = chosen();
     $("insert").disabled = $("block-help").hidden = !block;
     if (!block) return;
-    const keys = Object.entries(block.keys).flatMap(([key, help]) => [make("dt", {}, key), make("dd", {}, ...helpText(help))]);
+    const keys = Object.entries(block.keys).flatMap(([key, help]) => [
+      make("dt", {}, key),
+      make("dd", {}, ...helpText(help)),
+    ]);
     $("block-help").replaceChildren(make("p", {}, ...helpText(block.about)), make("dl", {}, ...keys));
   };
 }

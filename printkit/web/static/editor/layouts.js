@@ -14,7 +14,8 @@ let ownLock, holding;
 
 // A translation is named after its layout's file, so a layout that has one keeps its `file` when it is renamed.
 export function yamlName({ name, file, files }) {
-  const isTranslated = (yaml) => files.map(nameIn).some((each) => each.startsWith(yaml.replace(/ya?ml$/i, "")) && each.endsWith(".po"));
+  const isTranslated = (yaml) =>
+    files.map(nameIn).some((each) => each.startsWith(yaml.replace(/ya?ml$/i, "")) && each.endsWith(".po"));
   const own = `${fileName(name)}.yaml`;
   return file && !isTranslated(own) && isTranslated(file) ? file : own;
 }
@@ -41,7 +42,8 @@ export function carryOver() {
       const storage = window[place];
       const [text, files] = [storage.getItem("layout"), JSON.parse(storage.getItem("files") ?? "[]")];
       const isThere = !text || Kept.all("layout").some((each) => each.text === text && `${each.files}` === `${files}`);
-      if (isThere || newLayout(FORMER_NAME, { text, files }).save()) ["layout", "files", "untouched"].forEach((name) => storage.removeItem(name));
+      if (isThere || newLayout(FORMER_NAME, { text, files }).save())
+        ["layout", "files", "untouched"].forEach((name) => storage.removeItem(name));
     } catch (error) {
       if (error.name !== "SecurityError") throw error;
     }
@@ -76,11 +78,14 @@ function withSeed(text, seed) {
 // `list` is the list's part of an order.
 export async function filesOf(layout, list) {
   const own = { name: yamlName(layout), blob: new Blob([layout.text]) };
-  return [...new Map([...list.files, ...(await recallAll(layout.files)), own].map((file) => [file.name, file])).values()];
+  return [
+    ...new Map([...list.files, ...(await recallAll(layout.files)), own].map((file) => [file.name, file])).values(),
+  ];
 }
 
 // YAML alone holds only the text and the seed.
-export const needsZip = (layout, hasList) => hasList || layout.files.length > 0 || /(^|&)(set\.|facts=)/.test(layout.settings);
+export const needsZip = (layout, hasList) =>
+  hasList || layout.files.length > 0 || /(^|&)(set\.|facts=)/.test(layout.settings);
 
 export async function downloadLayout(layout, list) {
   const settings = new URLSearchParams(layout.settings);
@@ -96,7 +101,8 @@ export async function downloadLayout(layout, list) {
 export async function openedLayout(file, others = []) {
   const name = file.name.replace(/\.[^.]*$/, "");
   const keys = async (files) => (await files).map(({ key }) => key);
-  if (!/\.zip$/i.test(file.name)) return newLayout(name, { text: await textOf(file), file: file.name, files: await keys(keepAll(others)) });
+  if (!/\.zip$/i.test(file.name))
+    return newLayout(name, { text: await textOf(file), file: file.name, files: await keys(keepAll(others)) });
   const zip = await ask("unzipped", { layout: file.name, files: [{ name: file.name, blob: file }] });
   let end = 0;
   const parts = new Map(zip.sizes.map(([path, size]) => [path, zip.blob.slice(end, (end += size))]));
@@ -105,7 +111,9 @@ export async function openedLayout(file, others = []) {
   const list = parts.has(data) ? { usesList: true, list: await keptList(data, parts.get(data)) } : {};
   settings.delete("data");
   const own = [...parts].filter(([path]) => path !== zip.layout && path !== data);
-  const files = await keys(Promise.all([...own.map(([path, part]) => keep(part, path)), ...others.map((other) => keep(other))]));
+  const files = await keys(
+    Promise.all([...own.map(([path, part]) => keep(part, path)), ...others.map((other) => keep(other))]),
+  );
   return newLayout(name, { text, file: zip.layout, settings: `${settings}`, files, ...list });
 }
 
@@ -120,7 +128,11 @@ async function keptList(name, blob) {
 export async function layoutAmong(chosen, edited) {
   const layouts = chosen.filter((file) => /\.ya?ml$/i.test(file.name));
   const texts = await Promise.all(layouts.map(textOf));
-  const names = (source, file) => source.replace(/(^|\s)#.*/g, "").split(/[\n,:[\]{}"'/\\]|- /).some((word) => word.trim() === file.name);
+  const names = (source, file) =>
+    source
+      .replace(/(^|\s)#.*/g, "")
+      .split(/[\n,:[\]{}"'/\\]|- /)
+      .some((word) => word.trim() === file.name);
   const hasOnlyParts = (source) => /^(parts|theme|tile-sets|lists):/m.test(source) && !/^sections/m.test(source);
   const isMain = (file, index) => !hasOnlyParts(texts[index]) && ![edited, ...texts].some((each) => names(each, file));
   return chosen.find((file) => /\.zip$/i.test(file.name)) ?? layouts.find(isMain);

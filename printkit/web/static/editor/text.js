@@ -53,7 +53,9 @@ export class Text {
   #mirror() {
     const lines = this.value.split("\n");
     if (lines.length !== $("gutter").children.length) this.#marks = new Map();
-    $("gutter").replaceChildren(...lines.map((line, at) => make("div", { className: this.#marks.get(at + 1)?.severity ?? "" }, line)));
+    $("gutter").replaceChildren(
+      ...lines.map((line, at) => make("div", { className: this.#marks.get(at + 1)?.severity ?? "" }, line)),
+    );
   }
 
   // Enter keeps the indent. Tab is left alone, so that the keyboard can leave the editor.

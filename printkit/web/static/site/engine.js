@@ -50,12 +50,17 @@ class Runner {
         this.#stop();
         reject(failure);
       };
-      const unreachable = refusal("a part of printkit is not in this browser yet", "go online, and this page will go on by itself", true);
+      const unreachable = refusal(
+        "a part of printkit is not in this browser yet",
+        "go online, and this page will go on by itself",
+        true,
+      );
       this.#worker.onerror = () => fail(unreachable);
       this.#worker.onmessage = ({ data }) => {
         if ("progress" in data) onProgress(data.progress);
         else if (data.isUnreachable) fail(unreachable);
-        else if (data.crash) fail(refusal(`the build stopped: ${data.crash}`, "print fewer pages at once, or use a newer browser"));
+        else if (data.crash)
+          fail(refusal(`the build stopped: ${data.crash}`, "print fewer pages at once, or use a newer browser"));
         else resolve(data);
       };
     });
@@ -71,10 +76,20 @@ class Runner {
 const [builder, player] = [new Runner(), new Runner()];
 const showStarting = (isStarting) => document.documentElement.classList.toggle("starting", isStarting);
 showStarting(true);
-builder.start().then(() => setTimeout(keepEverything, IDLE_BEFORE_KEEPING), () => {}).then(() => showStarting(false));
+builder
+  .start()
+  .then(
+    () => setTimeout(keepEverything, IDLE_BEFORE_KEEPING),
+    () => {},
+  )
+  .then(() => showStarting(false));
 
 export async function send(task, order, blobs, signal, onProgress) {
-  const { json, content } = await (task === "playtest" ? player : builder).run({ task, order, blobs }, signal, onProgress);
+  const { json, content } = await (task === "playtest" ? player : builder).run(
+    { task, order, blobs },
+    signal,
+    onProgress,
+  );
   const answer = JSON.parse(json);
   if (answer.result) answer.result.blob = new Blob([content]);
   setTimeout(keepEverything, PAUSE_BEFORE_KEEPING);

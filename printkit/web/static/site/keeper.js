@@ -24,12 +24,25 @@ async function keepAll(paths) {
 addEventListener("install", (event) => event.waitUntil(keepAll(registration.active ? [...PAGE, ...REST] : PAGE)));
 
 addEventListener("activate", (event) => {
-  const drop = (names) => Promise.all(names.filter((name) => name.startsWith(FAMILY) && name !== OWN).map((name) => caches.delete(name)));
-  event.waitUntil(caches.keys().then(drop).then(() => clients.claim()));
+  const drop = (names) =>
+    Promise.all(names.filter((name) => name.startsWith(FAMILY) && name !== OWN).map((name) => caches.delete(name)));
+  event.waitUntil(
+    caches
+      .keys()
+      .then(drop)
+      .then(() => clients.claim()),
+  );
 });
 
 addEventListener("message", (event) => {
-  event.waitUntil(keepAll(REST).then(() => true, () => false).then((isKept) => event.source.postMessage(isKept)));
+  event.waitUntil(
+    keepAll(REST)
+      .then(
+        () => true,
+        () => false,
+      )
+      .then((isKept) => event.source.postMessage(isKept)),
+  );
 });
 
 addEventListener("fetch", (event) => {

@@ -33,5 +33,8 @@ export async function pagePicture(built, index) {
 export function forget(built) {
   const { document: pdf, addresses = [] } = opened.get(built) ?? {};
   addresses.forEach(URL.revokeObjectURL);
-  pdf?.then((each) => each.loadingTask.destroy(), () => {});
+  pdf?.then(
+    (each) => each.loadingTask.destroy(),
+    () => {},
+  );
 }

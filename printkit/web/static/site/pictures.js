@@ -13,7 +13,9 @@ export async function granted(content, what, width, height) {
     if (what === "header") return { width: picture.width, height: picture.height, isPhoto };
     const context = scaled(picture, width, height);
     const image = context.getImageData(0, 0, width, height);
-    return what === "pixels" ? { kind: "RGB", data: new Uint8Array(image.data.buffer) } : await printed(context, image, what, isPhoto);
+    return what === "pixels"
+      ? { kind: "RGB", data: new Uint8Array(image.data.buffer) }
+      : await printed(context, image, what, isPhoto);
   } catch {
     return { error: "the browser cannot read it" };
   } finally {
@@ -42,7 +44,9 @@ async function printed(context, image, ink, isPhoto) {
     return { kind: "L", data: onWhite.map((gray, at) => (around[at] - gray > LINE_CONTRAST ? 0 : 255)), opacity };
   }
   if (opacity.length || !isPhoto) {
-    return ink === "gray" ? { kind: "L", data: each(grayAt), opacity } : { kind: "RGB", data: withoutAlpha(data), opacity };
+    return ink === "gray"
+      ? { kind: "L", data: each(grayAt), opacity }
+      : { kind: "RGB", data: withoutAlpha(data), opacity };
   }
   if (ink === "gray") {
     for (let at = 0; at < data.length; at += 4) data.fill(grayAt(at), at, at + 3);

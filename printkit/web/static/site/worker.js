@@ -53,8 +53,10 @@ async function start() {
     fetched("engine/core.tgz").then((response) => response.arrayBuffer()),
     fetched("engine/contents.json").then((response) => response.text()),
   ]);
-  const loading = Promise.all([imported("engine/pyodide.js"), imported("engine/pyodide.asm.js")]).then(([{ loadPyodide }, module]) =>
-    loadPyodide({ indexURL: site("engine/"), createPyodideModule: module.default, env: { PYTHONPATH: PACKAGES } }));
+  const loading = Promise.all([imported("engine/pyodide.js"), imported("engine/pyodide.asm.js")]).then(
+    ([{ loadPyodide }, module]) =>
+      loadPyodide({ indexURL: site("engine/"), createPyodideModule: module.default, env: { PYTHONPATH: PACKAGES } }),
+  );
   const [python, [core, contents]] = await Promise.all([loading, ours]);
   python.unpackArchive(core, "gztar", { extractDir: PACKAGES });
   const engine = python.runPython(`
@@ -88,7 +90,13 @@ async function answer({ python, engine }, { task, order, blobs }) {
 
 function failed(error) {
   console.error(error);
-  postMessage({ isUnreachable, crash: String(error.message ?? error).trim().split("\n").pop() });
+  postMessage({
+    isUnreachable,
+    crash: String(error.message ?? error)
+      .trim()
+      .split("\n")
+      .pop(),
+  });
 }
 
 guardWebAssembly();
