@@ -37,7 +37,7 @@ def editor_help() -> dict[str, Any]:
     snippets = {text[2:].partition(":")[0]: text.strip() for text in SNIPPETS.read_text("utf-8").split("\n\n")[1:]}
     return {
         "starts": [_start(name, path) for name, path in starts.items()],
-        "blocks": [_block(kind, snippets[kind]) for kind in sorted(KINDS)],
+        "blocks": [_block(kind, snippets.get(kind, f"- {kind}: {{}}")) for kind in sorted(KINDS)],
     }
 
 

@@ -24,7 +24,10 @@ import {
 import { Text } from "./text.js";
 
 const TYPING_PAUSE = 350;
+const TRANSLATION = /\.(?<language>[a-z]{2,3}(?:[-_]\w+)*)\.po$/i;
 let help;
+
+const startNamed = (name) => help.starts.find((start) => start.name === name) ?? help.starts[0];
 
 async function layoutToOpen(catalog) {
   const address = new URLSearchParams(location.search);
@@ -34,7 +37,7 @@ async function layoutToOpen(catalog) {
     : !address.has("from") && (await latestFree());
   if (kept) return kept;
   if (address.get("edit")) notify("This browser does not have that layout. If you have its file, choose “Open”.");
-  return startedLayout(help.starts.find(({ name }) => name === address.get("from")) ?? help.starts[0], catalog);
+  return startedLayout(startNamed(address.get("from")), catalog);
 }
 
 // `go` opens another address.
@@ -64,11 +67,7 @@ class Editor {
     $("fonts").hidden = $("reading").hidden = true;
     this.#text = new Text(layout.text, () => this.#typed(this.#text.value));
     this.#settings = new Settings(() => this.#save());
-    this.#pupils = new Pupils(
-      Boolean(layout.isNamed),
-      (isNamed) => (isNamed === Boolean(this.#layout.isNamed) ? this.#refresh() : this.#save()),
-      view,
-    );
+    this.#pupils = new Pupils(Boolean(layout.isNamed), (isNamed) => this.#pupilsChanged(isNamed), view);
     this.#lists = new Lists({ id: layout.list, onChange: () => this.#save(), onFonts: (chosen) => this.#add(chosen) });
     this.#preview = new Preview(this.#settings, () => this.#order(), view, { playsAtOnce: true });
     this.#markProblems();
@@ -78,17 +77,12 @@ class Editor {
     this.#settings.control("size").prepend(new Option("As the layout says", "", true, true));
     this.#settings.fill([...new URLSearchParams(layout.settings), ...new URLSearchParams(location.search)]);
     layout.settings = `${this.#settings.current()}`;
-    if (layout.usesList && layout.list && layout.list !== this.#lists.id)
+    if (layout.usesList && layout.list && layout.list !== this.#lists.id) {
       notify("This layout's list has been deleted, so it shows another.");
+    }
     $("use-list").onchange = () => this.#save({ usesList: $("use-list").checked });
     onChosen($("add-files"), (chosen) => this.#add(chosen));
-    onDropped((files, target) =>
-      $("class").contains(target)
-        ? this.#pupils.add(files)
-        : $("list").contains(target)
-          ? this.#lists.add(files)
-          : this.#add(files),
-    );
+    onDropped((files, target) => this.#dropped(files, target));
     this.#show();
     this.#refresh(0);
   }
@@ -126,22 +120,31 @@ class Editor {
     $("undo-start").hidden = !this.#before || layout.isStored;
     $("use-list").checked = Boolean(layout.usesList);
     $("list-place").hidden = !layout.usesList;
-    const [files, kinds] = [
-      layout.files.map((key) => ({ key, name: nameIn(key) })),
-      help.blocks.map(({ kind }) => kind),
-    ];
-    showChips(
-      $("files"),
-      files,
-      (file) => this.#setFiles(layout.files.filter((key) => key !== file.key)),
-      (file) => insertFile(this.#text, file, kinds),
-    );
-    this.#settings.offerLanguages(
-      files.flatMap(({ name }) => name.match(/\.([a-z]{2,3}(?:[-_]\w+)*)\.po$/i)?.[1] ?? []),
-    );
+    this.#showFiles();
     if (!layout.isStored) return;
     hold(layout, this.#view);
     if (location.search !== `?edit=${layout.id}`) setAddress({ search: `?edit=${layout.id}` });
+  }
+
+  #showFiles() {
+    const keys = this.#layout.files;
+    const files = keys.map((key) => ({ key, name: nameIn(key) }));
+    const kinds = help.blocks.map(({ kind }) => kind);
+    const remove = (file) => this.#setFiles(keys.filter((key) => key !== file.key));
+    showChips($("files"), files, remove, (file) => insertFile(this.#text, file, kinds));
+    this.#settings.offerLanguages(files.flatMap(({ name }) => name.match(TRANSLATION)?.groups.language ?? []));
+  }
+
+  // Another tab may have changed the class, and that is no change to this layout.
+  #pupilsChanged(isNamed) {
+    if (isNamed === Boolean(this.#layout.isNamed)) this.#refresh();
+    else this.#save();
+  }
+
+  #dropped(files, target) {
+    if ($("class").contains(target)) this.#pupils.add(files);
+    else if ($("list").contains(target)) this.#lists.add(files);
+    else this.#add(files);
   }
 
   #listOrder() {
@@ -151,17 +154,8 @@ class Editor {
   async #order() {
     const [layout, list] = [this.#layout, await this.#listOrder()];
     const [files, fonts] = [await filesOf(layout, list), layout.files.map(nameIn).filter((name) => isFont({ name }))];
-    return withPupils(
-      {
-        ...list,
-        layout: yamlName(layout),
-        settings: this.#settings.forOrder(),
-        usual_paper: usualPaper(),
-        fonts,
-        files,
-      },
-      this.#pupils,
-    );
+    const order = { layout: yamlName(layout), settings: this.#settings.forOrder(), usual_paper: usualPaper() };
+    return withPupils({ ...list, ...order, fonts, files }, this.#pupils);
   }
 
   async #download() {
@@ -192,18 +186,11 @@ class Editor {
   }
 
   #offerStarts(catalog) {
-    const group = (label, isPack) =>
-      make(
-        "optgroup",
-        { label },
-        ...help.starts.filter((each) => each.is_pack === isPack).map(({ title, name }) => new Option(title, name)),
-      );
-    $("start").append(group("Examples", false), group("Packs", true));
-    $("start").onchange = () =>
-      this.#startFrom(
-        help.starts.find(({ name }) => name === $("start").value),
-        catalog,
-      );
+    for (const [label, isPack] of Object.entries({ Examples: false, Packs: true })) {
+      const starts = help.starts.filter((each) => each.is_pack === isPack);
+      $("start").append(make("optgroup", { label }, ...starts.map(({ title, name }) => new Option(title, name))));
+    }
+    $("start").onchange = () => this.#startFrom(startNamed($("start").value), catalog);
     $("undo-start").onclick = () => this.#go(`?edit=${this.#before.id}`);
   }
 
@@ -230,11 +217,8 @@ class Editor {
   // A layout among them is opened as a new one, so the one at hand is never lost.
   async #add(chosen) {
     const main = await layoutAmong(chosen, this.#text.value);
-    if (main)
-      return this.#open(
-        main,
-        chosen.filter((file) => file !== main),
-      );
+    const others = chosen.filter((file) => file !== main);
+    if (main) return this.#open(main, others);
     const added = await keepAll(chosen);
     this.#setFiles(withAdded(this.#layout.files, added));
   }
