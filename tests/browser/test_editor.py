@@ -195,6 +195,23 @@ def test_a_pack_s_choices_and_list_go_into_the_editor_and_its_zip(page, visit, a
     assert texts(downloaded(other)) == expected
 
 
+def test_a_started_pack_reads_each_list_with_its_own_columns(page):
+    page.goto("?pack=word-search#list=English%09French%0Aapple%09pomme%0Apear%09poire")
+    settled(page)
+    page.get_by_label("Word column").select_option("French")
+    settled(page)
+    page.get_by_role("link", name="Make your own").click()
+    page.get_by_label("Start from").select_option(label="Flash cards")
+    expect(page.get_by_label("Name", exact=True)).to_have_value("Flash cards")
+    assert texts(downloaded(page))[0].startswith("pomme")
+    page.reload()
+    assert texts(downloaded(page))[0].startswith("pomme")
+    page.get_by_label("Paste words").fill("cat\ndog")
+    assert texts(downloaded(page))[0].startswith("cat")
+    page.get_by_label("Your lists").select_option(index=1)
+    assert texts(downloaded(page))[0].startswith("pomme")
+
+
 def test_an_older_tab_neither_deletes_nor_loses_what_a_newer_one_has(page):
     page.goto("?edit")
     write(page, "image: {file: frog.png, size: 3cm}")

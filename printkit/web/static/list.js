@@ -38,6 +38,16 @@ function listInAddress() {
   return list;
 }
 
+// A list remembers how it is read, so that each activity takes the same columns, whatever it calls them.
+// These are pairs of a key in that memory and the name of the pack's setting.
+export function readingSettings(pack, catalog) {
+  if (!pack?.takes_data) return [];
+  return [
+    ...catalog.reading.map((name) => [name, `set.${name}`]),
+    ...pack.columns.map((name, at) => [at, `set.${name}`]),
+  ];
+}
+
 export class Lists {
   #list;
   #onChange;

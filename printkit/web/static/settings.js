@@ -143,6 +143,11 @@ export class Settings {
     this.#write(this.control(name), usualValue(this.control(name)));
   }
 
+  remove(name) {
+    this.control(name)?.labels[0].remove();
+    $("options").hidden = !$("options").elements.length;
+  }
+
   #write(control, value) {
     if (control.type === "checkbox") return void (control.checked = value === "true");
     if (control.options && ![...control.options].some((each) => each.value === value)) control.add(new Option(value));

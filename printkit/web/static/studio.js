@@ -6,7 +6,7 @@ import { $, copyOf, notify, onDropped, setAddress } from "./dom.js";
 import { isFont } from "./files.js";
 import { Fonts } from "./fonts.js";
 import { note, noted } from "./kept.js";
-import { Lists } from "./list.js";
+import { Lists, readingSettings } from "./list.js";
 import { Preview } from "./preview.js";
 import { Settings, usualPaper } from "./settings.js";
 
@@ -31,10 +31,7 @@ export function openPack(pack, catalog, view) {
   showStudio(pack.title, pack.about);
   $("to-editor").hidden = false;
   addControls(pack, catalog.reading);
-  // A list remembers how it is read, so that each activity takes the same columns, whatever it calls them.
-  const ofList = pack.takes_data
-    ? [...catalog.reading.map((name) => [name, name]), ...pack.columns.map((name, at) => [at, name])]
-    : [];
+  const ofList = readingSettings(pack, catalog);
   const settings = new Settings(changed);
   const fonts = new Fonts(changed);
   const namedKey = `printkit/named/${pack.name}`;
@@ -44,8 +41,8 @@ export function openPack(pack, catalog, view) {
   const usesList = () => lists && !settings.control("facts").value.trim();
 
   function takeReading() {
-    for (const [key, option] of ofList) {
-      key in lists.reading ? settings.fill([[`set.${option}`, lists.reading[key]]]) : settings.reset(`set.${option}`);
+    for (const [key, name] of ofList) {
+      key in lists.reading ? settings.fill([[name, lists.reading[key]]]) : settings.reset(name);
     }
   }
 
@@ -69,15 +66,13 @@ export function openPack(pack, catalog, view) {
   // Without those that are about the list, if they would be applied to the sample or the sums.
   function chosenSettings(all = settings.current()) {
     const chosen = new URLSearchParams(all);
-    if (!(usesList() && lists.fileName)) for (const [, option] of ofList) chosen.delete(`set.${option}`);
+    if (!(usesList() && lists.fileName)) for (const [, name] of ofList) chosen.delete(name);
     return chosen;
   }
 
   async function order() {
     const current = settings.current();
-    const reading = ofList
-      .map(([key, option]) => [key, current.get(`set.${option}`)])
-      .filter(([, value]) => value !== null);
+    const reading = ofList.map(([key, name]) => [key, current.get(name)]).filter(([, value]) => value !== null);
     if (usesList()) lists.reading = Object.fromEntries(reading);
     setAddress({
       search: `?${new URLSearchParams([["pack", pack.name], ...current])}`,

@@ -4,7 +4,7 @@ import { Pupils } from "../class.js";
 import { $, button, make, notify, onChosen, onDropped, setAddress, showChips } from "../dom.js";
 import { isFont, keepAll, nameIn, withAdded } from "../files.js";
 import { CHANGED_ELSEWHERE, Kept } from "../kept.js";
-import { Lists } from "../list.js";
+import { Lists, readingSettings } from "../list.js";
 import { Preview } from "../preview.js";
 import { Settings, usualPaper } from "../settings.js";
 import { showStudio, withPupils } from "../studio.js";
@@ -51,6 +51,7 @@ class Editor {
   #layout;
   // The kept layout that a start has taken the place of.
   #before;
+  #catalog;
   #view;
   #go;
   #text;
@@ -60,7 +61,7 @@ class Editor {
   #preview;
 
   constructor(layout, catalog, view, go) {
-    [this.#layout, this.#view, this.#go] = [layout, view, go];
+    [this.#layout, this.#catalog, this.#view, this.#go] = [layout, catalog, view, go];
     showStudio("Make your own", "Your layouts are kept in this browser.");
     $("studio").classList.add("editing");
     $("editor").hidden = false;
@@ -68,11 +69,15 @@ class Editor {
     this.#text = new Text(layout.text, () => this.#typed(this.#text.value));
     this.#settings = new Settings(() => this.#save());
     this.#pupils = new Pupils(Boolean(layout.isNamed), (isNamed) => this.#pupilsChanged(isNamed), view);
-    this.#lists = new Lists({ id: layout.list, onChange: () => this.#save(), onFonts: (chosen) => this.#add(chosen) });
+    this.#lists = new Lists({
+      id: layout.list,
+      onChange: (isOther) => this.#listChanged(isOther),
+      onFonts: (chosen) => this.#add(chosen),
+    });
     this.#preview = new Preview(this.#settings, () => this.#order(), view, { playsAtOnce: true });
     this.#markProblems();
     this.#offerLayouts();
-    this.#offerStarts(catalog);
+    this.#offerStarts();
     offerBlocks(help.blocks, this.#text);
     this.#settings.control("size").prepend(new Option("As the layout says", "", true, true));
     this.#settings.fill([...new URLSearchParams(layout.settings), ...new URLSearchParams(location.search)]);
@@ -141,6 +146,20 @@ class Editor {
     else this.#save();
   }
 
+  #listChanged(isOtherList) {
+    if (isOtherList) this.#takeReading();
+    this.#save();
+  }
+
+  // A layout that began as a pack reads the list as that pack does.
+  #takeReading() {
+    const pack = this.#catalog.packs.find(({ name }) => name === this.#layout.start);
+    const { reading } = this.#lists;
+    for (const [key, name] of readingSettings(pack, this.#catalog)) {
+      key in reading ? this.#settings.fill([[name, reading[key]]]) : this.#settings.remove(name);
+    }
+  }
+
   #dropped(files, target) {
     if ($("class").contains(target)) this.#pupils.add(files);
     else if ($("list").contains(target)) this.#lists.add(files);
@@ -185,23 +204,24 @@ class Editor {
     };
   }
 
-  #offerStarts(catalog) {
+  #offerStarts() {
     for (const [label, isPack] of Object.entries({ Examples: false, Packs: true })) {
       const starts = help.starts.filter((each) => each.is_pack === isPack);
       $("start").append(make("optgroup", { label }, ...starts.map(({ title, name }) => new Option(title, name))));
     }
-    $("start").onchange = () => this.#startFrom(startNamed($("start").value), catalog);
+    $("start").onchange = () => this.#startFrom(startNamed($("start").value));
     $("undo-start").onclick = () => this.#go(`?edit=${this.#before.id}`);
   }
 
   // It is a new layout, so the one before stays as it is. Its text comes as if typed, so that the keys can undo it too.
-  async #startFrom(start, catalog) {
+  async #startFrom(start) {
     if (this.#layout.isStored) this.#before = this.#layout;
-    this.#layout = await startedLayout(start, catalog);
+    this.#layout = await startedLayout(start, this.#catalog);
     $("start").value = "";
     this.#settings.forgetLayout();
+    this.#takeReading();
     this.#layout.settings = `${this.#settings.current()}`;
-    setAddress({ search: `?edit&from=${start.name}` });
+    setAddress({ search: `?edit&${new URLSearchParams([["from", start.name], ...this.#settings.current()])}` });
     this.#text.replace(0, this.#text.value.length, start.text);
     this.#text.goToLine(1, false);
   }

@@ -32,7 +32,12 @@ export async function startedLayout(start, catalog) {
   const usesList = catalog.packs.some(({ name, takes_data }) => name === start.name && takes_data);
   const added = await Promise.all(Object.entries(start.files).map(([name, text]) => keep(new Blob([text]), name)));
   const files = withAdded(usesList ? Kept.only("fonts").files : [], added);
-  return newLayout(start.name === "starter" ? "My layout" : start.title, { text: start.text, files, usesList });
+  return newLayout(start.name === "starter" ? "My layout" : start.title, {
+    text: start.text,
+    start: start.name,
+    files,
+    usesList,
+  });
 }
 
 // Earlier releases kept one layout for all tabs, and a copy for each tab.
