@@ -19,6 +19,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python run.py pytest -n auto
+      - run: python run.py pytest -n auto tests/browser
 
   pdfs:
     needs: test
