@@ -8,8 +8,11 @@ from urllib.parse import quote
 import openpyxl
 from browsing import button, chip, choose, downloaded, drop, location, settled, unfold
 from lettering import write_font
+from PIL import Image
 from playwright.sync_api import expect
+from pypdf import PdfReader
 from reading import texts
+from workbook_files import ods_of, ods_row
 
 import printkit
 
@@ -176,3 +179,18 @@ def test_a_hint_names_a_control_and_can_set_it(page):
     assert "set “Separator” to “/”" in settled(page)
     button(page, "Do that").click()
     expect(page.get_by_role("cell")).to_have_text(["cat", "pet", "dog", "hound", "owl", "bird"])
+
+
+def test_a_spreadsheet_and_its_pictures_are_chosen_together(page):
+    colors = {"otter": "brown", "badger": "black", "heron": "gray", "ferret": "gold"}
+    for word, color in colors.items():
+        Image.new("RGB", (300, 200), color).save(f"{word}.png")
+    rows = [ods_row(word, f"{word}.png") for word in colors]
+    Path("animals.ods").write_bytes(ods_of(ods_row("Word", "Picture"), *rows))
+    names = ["animals.ods", *(f"{word}.png" for word in colors)]
+    page.goto("?pack=matching")
+    choose(page, "Choose or drop files", {name: Path(name).read_bytes() for name in names})
+    expect(page.locator("#rows tbody tr")).to_have_count(4)
+    pdf = downloaded(page)
+    assert texts(pdf) == texts(printkit.build("matching", "letter", data="animals.ods").pdf)
+    assert len(PdfReader(io.BytesIO(pdf)).pages[0].images) == 4
