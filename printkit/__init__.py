@@ -41,6 +41,7 @@ def build(
     data: GivenData | None = None,
     facts: str | None = None,
     names: PackOrPath | None = None,
+    name_columns: str | int | Sequence[str | int] = (),
     copies: int = 1,
     fonts: Sequence[PackOrPath] = (),
     ink: str = "color",
@@ -64,7 +65,7 @@ def build(
     # Imported here so that `import printkit` and `printkit --help` stay quick.
     from printkit import arguments, pipeline
 
-    choices = arguments.choices(seed, options, include, only, data, copies, fonts, language, facts, names)
+    choices = arguments.choices(seed, options, include, only, data, copies, fonts, language, facts, names, name_columns)
     setup = arguments.setup(size, ink, duplex, back_offset, reverse_backs, poster, booklet, large_print, poster_boards)
     with arguments.loaded(pack_or_path, files, choices) as source:
         return pipeline.run(source, arguments.with_zipped(choices, source), setup, progress)

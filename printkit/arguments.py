@@ -39,7 +39,12 @@ def choices(
     language: str | None = None,
     facts: str | None = None,
     names: PackOrPath | None = None,
+    name_columns: str | int | Sequence[str | int] = (),
 ) -> Choices:
+    columns = str(name_columns).split(",") if isinstance(name_columns, str | int) else map(str, name_columns or ())
+    name_columns = [column.strip() for column in columns if column.strip()]
+    if name_columns and names is None:
+        raise mistake("there is no class list to take the names' columns from", hint="add --names FILE")
     if not 1 <= copies <= MOST_COPIES:
         raise mistake(f"cannot print {copies:,} copies", hint=f"choose 1 to {MOST_COPIES:,}")
     return Choices(
@@ -53,6 +58,7 @@ def choices(
         language=None if language is None else _parsed("language", language, parse_code),
         facts=None if facts is None else _parsed("facts", facts, check_facts),
         names=None if names is None else Path(names),
+        name_columns=list(map(str, name_columns)),
     )
 
 

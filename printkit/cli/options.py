@@ -125,6 +125,12 @@ of_build = _together(
     facts,
     click.option("--names", type=FILE, help="A class list. Each pupil gets a copy with their name on it."),
     click.option(
+        "--name-columns",
+        metavar="COLUMNS",
+        default="",
+        help="The class list's columns that make a name: 2 or First,Last.",
+    ),
+    click.option(
         "--copies",
         type=click.IntRange(min=1),
         metavar="N",

@@ -1,35 +1,25 @@
-"""Reads a class list: each pupil's name, and the options that are set for that pupil."""
+"""Reads a class list: each pupil's name, and the options that are set for that pupil. Nothing else is kept."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from printkit.core.files import Files
 from printkit.core.nearness import nearest
-from printkit.core.problems import LayoutError, Place, Problems, counted, mistake, quoted
-from printkit.data.reading import Tables
-from printkit.data.table import Reading, Row, rows_named
-from printkit.spec.placeholders import fold
+from printkit.core.problems import Place, Problems, mistake, quoted
+from printkit.data.class_file import class_rows
+from printkit.data.name_cells import has_note, have_surname_first, in_spoken_order, without_note
+from printkit.data.name_columns import chosen_columns, class_table, guessed_column, headed_columns, lists_relatives
+from printkit.data.name_headings import heading_kind, plain_heading
+from printkit.data.pupil_rows import is_title, warn_of_titles, with_names_only, without_other_people, without_titles
+from printkit.data.table import Row, Table, rows_named, without_empty_columns
+from printkit.spec.options import Option
 
 MOST_PUPILS, LONGEST_NAME = 1000, 80
-# A title may stand above the headings.
-MOST_ROWS_ABOVE = 4
-WHOLE_NAME = re.compile(
-    r"(?:(?:full|preferred|pupil'?s?|student'?s?|child'?s?) ?)?names?|pupils?|students?|child|children|learners?"
-    r"|nombres?(?: completo)?|alumn[oa]s?|estudiantes?|élèves?|schüler(?:in|innen)?|kind|nome|naam|имя|όνομα"
-)
-FIRST_NAME = re.compile(
-    r"(?:student |pupil |legal |preferred )?(?:first|given|fore|christian) ?names?|first|prénom|vorname"
-)
-LAST_NAME = re.compile(
-    r"(?:student |pupil |legal |preferred )?(?:last|family|sur) ?names?|last|nom|nachname|apellidos?|фамилия"
-)
-CLASS_NAME = re.compile(r"(?:class|year|grade|room|form|klasse|classe|clase|grupo) \S*\d\S*")
-# A column headed Title has these, and not the heading of a sheet.
-HONORIFIC = re.compile(r"(?:mr|mrs|ms|mx|miss|master|mstr|dr)\.?")
-NUMBERING = re.compile(r"^(?:\d{1,4}[.)]|[-•*] )\s*")
-HOW_TO_SAVE = "save the class list as XLSX or 'CSV UTF-8', with a name on each row below the heading 'Name'"
+# A school's export may have a row for each parent too.
+MOST_ROWS, LONGEST_CELL = 5 * MOST_PUPILS, 1000
+SPANISH_HEADING = re.compile("nombre|alumn|estudiante")
 
 
 class Pupil(NamedTuple):
@@ -39,100 +29,97 @@ class Pupil(NamedTuple):
     options: dict[str, str]
 
 
-def read_pupils(path: Path, files: Files, options: Collection[str], problems: Problems) -> list[Pupil]:
-    """`options` are those that a column may set."""
-    rows = _rows(path, files, problems)
-    by_heading = {_heading(name): name for name in options}
-    top = next((at for at, row in enumerate(rows[:MOST_ROWS_ABOVE]) if _is_header(row, by_heading)), None)
-    headings = [] if top is None else list(map(_heading, rows[top].cells))
-    if top is not None:
-        _warn_of_headings(rows[: top + 1], by_heading, problems)
-        rows = rows[top + 1 :]
-    elif rows[1:] and CLASS_NAME.fullmatch(_heading(" ".join(rows[0].filled))):
-        problems.warn(
-            f"{quoted(rows[0].filled[0])} is taken as a title", rows[0].place, "if it is a name, move it down"
-        )
-        rows = rows[1:]
-    if not rows:
-        raise mistake("the class list has no names", Place(str(path)), "add a row for each pupil")
-    if len(rows) > MOST_PUPILS:
-        raise mistake(f"{len(rows):,} names are past the limit of {MOST_PUPILS:,}", Place(str(path)), "split the list")
-    set_by = {index: by_heading[heading] for index, heading in enumerate(headings) if heading in by_heading}
-    set_by = {
-        at: name for at, name in set_by.items() if not any(HONORIFIC.fullmatch(fold(row.cells[at])) for row in rows)
-    }
-    columns = _headed_columns(headings) or _guessed_columns(rows, set_by, problems)
+def read_pupils(
+    path: Path, chosen: Sequence[str], files: Files, options: Mapping[str, Option], problems: Problems
+) -> list[Pupil]:
+    """`chosen` are the columns of `--name-columns`, and `options` are those of the layout."""
+    rows = class_rows(path, files, problems)
+    _check_count(len(rows), MOST_ROWS, path)
+    rows = [row._replace(cells=[cell[:LONGEST_CELL] for cell in row.cells]) for row in rows]
+    table = without_other_people(class_table(rows, chosen, set(map(plain_heading, options)), problems), problems)
+    _check_count(len(table.rows), MOST_ROWS, path)
+    if not (chosen or table.names):
+        table = _without_title_above_columns(table, problems)
+    if chosen:
+        columns = chosen_columns(table, chosen)
+    else:
+        columns = headed_columns(table) if table.names else [guessed_column(table, problems)]
+    table = table._replace(rows=with_names_only(without_titles(table.rows, columns, problems), columns))
+    set_by = _option_columns(table, columns, options, problems)
     pupils = [
-        Pupil(_name(row, columns), row.place, {name: row.cells[at] for at, name in set_by.items() if row.cells[at]})
-        for row in rows
+        Pupil(name, row.place, {option: row.cells[at] for at, option in set_by.items() if row.cells[at]})
+        for row, name in _named_rows(table, columns, problems)
     ]
-    if twins := [row for at, row in enumerate(rows) if pupils[at].name in (pupil.name for pupil in pupils[:at])]:
-        message = f"a name is on the list twice, in {rows_named(twins)}, and gets a second set of sheets"
-        problems.warn(message, twins[0].place, "add an initial to tell them apart")
+    _check_count(len(pupils), MOST_PUPILS, path)
     return pupils
 
 
-def _rows(path: Path, files: Files, problems: Problems) -> list[Row]:
-    """The reader's own hints name settings, which a class list does not have."""
-    found = Problems()
-    try:
-        rows = Tables(files).read(path, Reading("no", "auto", "", found), (), None).rows
-    except LayoutError as error:
-        hints = (HOW_TO_SAVE if "in the block" in each.hint else each.hint for each in error.problems)
-        raise LayoutError(each._replace(hint=hint) for each, hint in zip(error.problems, hints, strict=True)) from None
-    for warning in found.warnings:
-        problems.add(warning._replace(hint=HOW_TO_SAVE))
-    return rows
+def _check_count(count: int, most: int, path: Path) -> None:
+    if not count:
+        raise mistake("the class list has no names", Place(str(path)), "add a row for each pupil")
+    if count > most:
+        raise mistake(f"{count:,} names are past the limit of {MOST_PUPILS:,}", Place(str(path)), "split the list")
 
 
-def _heading(cell: str) -> str:
-    return fold(re.sub("[-_:*]", " ", cell).replace("’", "'"))
+def _without_title_above_columns(table: Table, problems: Problems) -> Table:
+    first, *others = table.rows
+    if len(first.filled) > 1 or table.width == 1 or not others or not is_title(first.filled[0]):
+        return table
+    warn_of_titles([first], quoted(first.filled[0]), problems)
+    return Table([], without_empty_columns(others))
 
 
-def _is_header(row: Row, options: Collection[str]) -> bool:
-    headings = list(map(_heading, row.cells))
-    return bool(_headed_columns(headings)) or any(heading in options for heading in headings[1:])
+def _option_columns(
+    table: Table, taken: list[int], options: Mapping[str, Option], problems: Problems
+) -> dict[int, str]:
+    """Free text could be printed, so no column sets it. An option that is `auto` unless it is given takes numbers."""
+    by_heading, found = {plain_heading(name): name for name in options}, {}
+    for at, heading in enumerate(table.names):
+        if at in taken or heading_kind(heading) or not table.rows:
+            continue
+        place, name = Place(table.rows[0].place.file), by_heading.get(plain_heading(heading))
+        if not name:
+            settable = [each for each in by_heading if options[by_heading[each]].kind != "text"]
+            if meant := nearest(plain_heading(heading), settable):
+                problems.warn(f"the column {quoted(heading)} sets no option", place, f"did you mean '{meant}'?")
+        elif options[name].kind != "text" or (
+            options[name].default == "auto" and all(re.fullmatch(r"\d{0,2}|auto", row.cells[at]) for row in table.rows)
+        ):
+            found[at] = name
+        else:
+            message = f"the column {quoted(heading)} is not used, since a class list's only printed text is the name"
+            problems.warn(message, place, f"to set it for the whole class, add --set {name}=...")
+    return found
 
 
-def _warn_of_headings(rows: list[Row], options: Collection[str], problems: Problems) -> None:
-    *above, header = rows
-    if above:
-        message = f"{counted(len(above), 'row')} above the headings, from {quoted(above[0].filled[0])}, names no pupil"
-        problems.warn(message, above[0].place, "if it does, move it below them")
-    for heading in map(_heading, header.filled):
-        if heading not in options and not _headed_columns([heading]) and (meant := nearest(heading, list(options))):
-            problems.warn(f"the column {quoted(heading)} sets no option", header.place, f"did you mean '{meant}'?")
+def _named_rows(table: Table, columns: list[int], problems: Problems) -> list[tuple[Row, str]]:
+    by_column = [_names_in(table, column, is_whole=not columns[1:]) for column in columns]
+    named = [(row, " ".join(filter(None, parts))) for row, *parts in zip(table.rows, *by_column, strict=True)]
+    for row, name in named:
+        if len(name) > LONGEST_NAME:
+            message = f"the name in row {row.number} is past the limit of {LONGEST_NAME} letters"
+            raise mistake(message, row.place, "shorten it")
+    if noted := [(row, name) for row, name in named if any(has_note(row.cells[at], name) for at in columns)]:
+        message = f"what stands beside a name is not printed, in {rows_named([row for row, _ in noted])}"
+        hint = "write the name alone, with capitals; for surnames before commas, head the column 'Last, First'"
+        problems.warn(f"{message}: the first prints as {quoted(noted[0][1])}", noted[0][0].place, hint)
+    firsts = {name: row for row, name in reversed(named)}
+    repeats = [row for row, name in named if firsts[name] is not row]
+    if repeats and lists_relatives(table):
+        message = f"a name that comes again beside another relative counts as one pupil, in {rows_named(repeats)}"
+        problems.warn(message, repeats[0].place, "if they are two pupils, add an initial to tell them apart")
+        return [(row, name) for row, name in named if firsts[name] is row]
+    if repeats:
+        message = f"a name is on the list twice, in {rows_named(repeats)}, and gets a second set of sheets"
+        problems.warn(message, repeats[0].place, "add an initial to tell them apart")
+    return named
 
 
-def _headed_columns(headings: list[str]) -> list[int]:
-    whole, first, last = (
-        [at for at, heading in enumerate(headings) if pattern.fullmatch(heading)][:1]
-        for pattern in (WHOLE_NAME, FIRST_NAME, LAST_NAME)
-    )
-    # Beside a first name, "Name" is the family's. Beside a last name, it is the pupil's own.
-    return first + (last or whole) if first else whole + last
-
-
-def _guessed_columns(rows: list[Row], taken: Collection[int], problems: Problems) -> list[int]:
-    worded = [
-        index
-        for index in range(len(rows[0].cells))
-        if index not in taken and any(char.isalpha() for row in rows for char in row.cells[index])
-    ]
-    if worded[1:]:
-        message = (
-            f"no column is headed 'Name', so the first two with words make a name: {quoted(_name(rows[0], worded[:2]))}"
-        )
-        problems.warn(message, rows[0].place, "head the column with the names 'Name', in the first row")
-    return worded[:2] or [0]
-
-
-def _name(row: Row, columns: list[int]) -> str:
-    name = NUMBERING.sub("", " ".join(" ".join(row.cells[index] for index in columns).split()))
-    if not name:
-        raise mistake(f"row {row.number} has no name", row.place, "fill it in, or delete the row")
-    if len(name) > LONGEST_NAME:
-        raise mistake(
-            f"the name in row {row.number} is past the limit of {LONGEST_NAME} letters", row.place, "shorten it"
-        )
-    return name
+def _names_in(table: Table, column: int, is_whole: bool) -> list[str]:
+    names = [without_note(row.cells[column]) for row in table.rows]
+    heading = table.names[column] if table.names else ""
+    # Canvas, whose export has the heading "SIS Login ID", always writes the surname first.
+    is_sorted = heading_kind(heading) == "sorted" or "sis login id" in map(plain_heading, table.names)
+    is_spanish = bool(SPANISH_HEADING.search(plain_heading(heading)))
+    has_surname_first = is_whole and (is_sorted or have_surname_first(names, has_double_surnames=is_spanish))
+    return [in_spoken_order(name, has_surname_first) for name in names]

@@ -17,6 +17,8 @@ class Choices(NamedTuple):
     language: str | None = None
     facts: str | None = None
     names: Path | None = None
+    # The columns of the class list that make a name, each by its heading or its number.
+    name_columns: Sequence[str] = ()
 
     @property
     def files(self) -> set[Path]:

@@ -84,7 +84,7 @@ def _pupils(plan: Plan, supplies: Supplies) -> list["Pupil"]:
     if plan.choices.copies > 1:
         raise mistake("the names already make a copy for each pupil", hint="leave out the copies or the names")
     options = {name: option for home in reversed(plan.homes) for name, option in home.layout.options.items()}
-    pupils = read_pupils(plan.choices.names, plan.source.files, options, supplies.problems)
+    pupils = read_pupils(plan.choices.names, plan.choices.name_columns, plan.source.files, options, supplies.problems)
     # The first mistake is enough, since a column that means something else is wrong in every row.
     return [_checked(pupil, options, supplies.typesetter) for pupil in pupils]
 

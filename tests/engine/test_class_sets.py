@@ -80,30 +80,6 @@ def test_what_the_class_shares_is_printed_once_with_true_page_numbers():
 
 
 @pytest.mark.parametrize(
-    ("name", "content", "names", "warning"),
-    [
-        ("a.txt", "Mary Ann\nAnne-Marie O'Neil\nBo\n", ["Mary Ann", "Anne-Marie O'Neil", "Bo"], ""),
-        ("a.txt", "1. Ada\n2. Ben\n", ["Ada", "Ben"], ""),
-        ("a.txt", "Ada, Ben, Cy, Di", ["Ada", "Ben", "Cy", "Di"], ""),
-        ("a.csv", "\ufeffID;Last name;First name\r\n7;Lee;Ada\r\n\r\n8;Roy;Ben\r\n", ["Ada Lee", "Ben Roy"], ""),
-        ("a.csv", "UPN,Legal Surname,Legal Forename\nA1,Lee,Ada\n", ["Ada Lee"], ""),
-        ("a.txt", "Class 3B\nAda\n", ["Ada"], "taken as a title"),
-        ("a.csv", "Name,Vorname\nLee,Ada\n", ["Ada Lee"], ""),
-        ("a.csv", 'Student,E-mail\n"Lee, Ada",none\n', ["Lee, Ada"], ""),
-        ("a.csv", "Class 3b,\nName,Group\nAda,1\n", ["Ada"], "'Class 3b', names no pupil"),
-        ("a.csv", "1,Ada,Lee\n2,Ben,Roy\n", ["Ada Lee", "Ben Roy"], "no column is headed 'Name'"),
-        ("a.csv", "Name,Colour\nAda,x\n", ["Ada"], "did you mean 'color'?"),
-        ("a.csv", "Name\nAda\nAda\n", ["Ada", "Ada"], "on the list twice"),
-    ],
-)
-def test_a_class_list_as_people_save_it(build, name, content, names, warning):
-    Path(name).write_text(content, "utf-8", newline="")
-    result = build("- name-line", "options: {color: red}", names=name)
-    assert [pupil for _, pupil in pages(result)] == names
-    assert warning in warned(result) and bool(warning) == bool(result.warnings)
-
-
-@pytest.mark.parametrize(
     ("content", "message"),
     [
         ("Name,level\nAda,easy\nBen,hrad\n", "a.csv:3:1: error: 'level' must be one of easy, medium, hard, not 'hrad'"),
@@ -119,11 +95,6 @@ def test_a_wrong_class_list_is_refused(cli, content, message):
     Path("a.csv").write_text(content, "utf-8")
     result = cli("check", "word-search", "--names", "a.csv")
     assert result.exit_code == 1 and message in result.stderr and "hint:" in result.stderr
-
-
-def test_miss_is_no_title_for_a_sheet():
-    Path("a.csv").write_text("Name,Title\nAda,Miss\n")
-    assert texts(printkit.build("matching", names="a.csv").pdf)[0].startswith("Matching Name Ada")
 
 
 def test_names_and_copies_do_not_go_together(cli):

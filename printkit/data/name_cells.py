@@ -1,0 +1,70 @@
+"""Finds the name in a cell of a class list, and leaves out whatever was noted beside it."""
+
+import re
+from collections.abc import Sequence
+
+BULLET = r"[-–—•*·]"
+BEFORE_NAME = re.compile(rf"^(?:(?:\d+[.)]|\d+ *[-–:]? |{BULLET} |[(\[][^()\[\]]*[)\]])\s*)*")
+# A bracket, a dash, other punctuation, an e-mail address, a date or a long number.
+NOTE_START = re.compile(
+    r"[(\[{（【;|\n\t\v–—―−→：]|\s[-‐‑/=~+>]|[-‐‑:/=](?:\s|$)|--|->|(?<=\w)[:=]|\s\*\s|\s\S*@|\s\S*(?:\d{5}|\d[-/.]\d)"
+)
+# The small words that belong to names. Those of one or two letters need no list.
+PARTICLES = re.compile(r"v[ao]n|de[lnr]|dell[ae]|degli|d[ao]s|l[ao]s|te[nr]|bint?[ei]?|ibn|und|and|het|zu[mr]|abu|mac")
+# "Min-jun" and "Ji-young" are names, and a longer word after a hyphen is taken for a note.
+LONGEST_SYLLABLE = 5
+
+
+def without_note(cell: str) -> str:
+    """Returns the cell's text up to where a note starts, and without a number or a bullet before it."""
+    name = " ".join(NOTE_START.split(BEFORE_NAME.sub("", cell), maxsplit=1)[0].split())
+    if not name[:1].isupper():
+        return name
+    for word in re.finditer(r"([ -])([^\W\d_]{3,})\b(?!['’])", name):
+        before, (sign, letters) = name[: word.start()], word.groups()
+        if sign == " ":
+            is_note = letters.islower() and not PARTICLES.fullmatch(letters)
+        elif letters.islower():
+            is_note = len(letters) > LONGEST_SYLLABLE or name[word.end() :].islower()
+        else:
+            is_note = letters.isupper() and not before.split()[-1].isupper()
+        if is_note:
+            return before
+    return name
+
+
+def has_note(cell: str, name: str) -> bool:
+    """Says whether the cell has words that its printed name lacks."""
+    unnumbered = re.sub(r"^\d+", "", cell)
+    return not set(re.findall(r"\w+", unnumbered)) <= set(re.findall(r"\w+", name))
+
+
+def comma_parts(name: str) -> list[str]:
+    return [part.strip() for part in re.split(r"[,，](?! ?[JS]r\b)", name)]
+
+
+def is_given_name(text: str, surname: str) -> bool:
+    """Capitals alone, as in "ADHD", are a name only if the surname is written so too."""
+    has_shape = text[:1].isalpha() and not text[0].islower() and not re.search(r"\d", text)
+    return has_shape and (not text.isupper() or surname.isupper() or len(text.rstrip(".")) == 1)
+
+
+def have_surname_first(names: Sequence[str], has_double_surnames: bool) -> bool:
+    """Says whether a column is written as "Quill, Ada", and not as "Ada Quill, dyslexia"."""
+    pairs = [parts for parts in map(comma_parts, names) if parts[1:] and is_given_name(parts[1], parts[0])]
+    if len(pairs) <= 0.75 * len(names) or len({parts[1] for parts in pairs}) < 0.7 * len(set(map(tuple, pairs))):
+        return False
+    return has_double_surnames or sum(" " in parts[0] for parts in pairs) <= len(pairs) / 2
+
+
+def in_spoken_order(name: str, has_surname_first: bool) -> str:
+    """Any other text after a comma is a note."""
+    first, *others = comma_parts(name)
+    if has_surname_first and others and is_given_name(others[0], first):
+        return f"{others[0]} {first}"
+    return first
+
+
+def is_code(cell: str) -> bool:
+    """Says whether a cell is a number, an ID or an address, and so no name."""
+    return bool(re.match(r"\S*[\d@]", name := without_note(cell))) or not any(map(str.isalpha, name))

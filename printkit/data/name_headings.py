@@ -1,0 +1,45 @@
+"""The headings of a class list, in the languages that printkit knows."""
+
+import re
+from typing import Literal
+
+from printkit.spec.placeholders import fold
+
+HeadingKind = Literal["pupil", "pupil-first", "pupil-last", "whole", "first", "last", "sorted", "preferred"]
+
+_PUPIL = r"(?:pupil|student|child|kid|learner)(?:'?s)?"
+_FIRST = r"(?:legal |preferred )?(?:(?:first|given|fore|christian) ?names?|first)|pr[ée]noms?|vorname|voornaam"
+_LAST = (
+    r"(?:legal |preferred )?(?:(?:last|family|sur) ?names?|last)|noms?|nom de famille|nachname|familienname|achternaam"
+    r"|(?:primer )?apellidos?(?: 1| paterno)?|cognome|sobrenome|фамилия|επώνυμο"
+)
+_AND = r"(?: | and | & | y | et | und )"
+PATTERNS: dict[HeadingKind, str] = {
+    "pupil": rf"{_PUPIL}(?: ?(?:full )?names?)?|children(?:'s names)?|(?:full )?names? of (?:the )?{_PUPIL}"
+    r"|(?:nombre del )?(?:alumn[oa]s?(?: as?)?|estudiantes?)|(?:nom de l')?[ée]l[èe]ves?"
+    r"|schüler(?: ?in| ?innen|name)?|kind|name des (?:kindes|schülers)",
+    "pupil-first": rf"{_PUPIL} ?(?:{_FIRST})",
+    "pupil-last": rf"{_PUPIL} ?(?:{_LAST})",
+    "sorted": rf"(?:(?:{_PUPIL} )?name )?(?:{_LAST}|name){_AND}(?:{_FIRST}|nombres?)|sortable name",
+    "whole": rf"(?:full ?|display ?|legal )?names?|namen|nombres?(?: completo)?|nom complet|nome|naam|имя|фио|όνομα"
+    rf"|(?:{_FIRST}|name|nombres?|vor){_AND}(?:{_LAST})",
+    "first": _FIRST,
+    "last": _LAST,
+    "preferred": r"preferred ?name|known as|nickname",
+}
+# These are also people's surnames.
+SURNAMES = ("child", "kind", "last", "first", "nom", "nome", "kid")
+OTHER = re.compile(
+    r"#|№|n°|no|nr|number|(?:\w+ )?id|upn|e ?mail(?: address)?|class|form|year|grade|group|level|table|notes?|comments?"
+    r"|support|needs|gender|dob|date of birth|role|klasse|gruppe|classe|groupe|clase|grupo|niveau|nivel"
+)
+
+
+def plain_heading(cell: str) -> str:
+    return fold(re.sub(r"[-_:*.,/()]", " ", cell).replace("’", "'"))
+
+
+def heading_kind(cell: str) -> HeadingKind | None:
+    """Says which names a column with this heading holds, if any."""
+    heading = plain_heading(cell)
+    return next((kind for kind, pattern in PATTERNS.items() if re.fullmatch(pattern, heading)), None)
