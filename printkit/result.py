@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from printkit.core.problems import Problem
-from printkit.data.table import Table
 from printkit.impose.sheet import Duplex, Sheet, Side
+from printkit.lists.table import Table
 from printkit.output.manifest import describe_pages
 
 

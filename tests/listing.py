@@ -27,8 +27,8 @@ def cells_from(content, name="words.txt", **settings):
     """The cells as they are read, without drawing them, and all warnings as one text."""
     from printkit.core.files import Files
     from printkit.core.problems import Problems
-    from printkit.data.reading import Tables
-    from printkit.data.table import Reading
+    from printkit.lists.reading import Tables
+    from printkit.lists.table import Reading
 
     problems = Problems()
     files = Files({name: content.encode() if isinstance(content, str) else content})

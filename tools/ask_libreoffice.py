@@ -1,6 +1,6 @@
 """Asks LibreOffice Calc how it shows numbers and dates, and keeps the answers. Needs `soffice` on the PATH.
 
-It writes the answers that tests/data/test_number_formats.py compares with, and each language's names and separators.
+It writes the answers that tests/lists/test_number_formats.py compares with, and each language's names and separators.
 """
 
 import csv
@@ -16,8 +16,8 @@ from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 ROOT = Path(__file__).resolve().parent.parent
-ANSWERS = ROOT / "tests/data/libreoffice_answers.jsonl"
-NAMES = ROOT / "printkit/data/number_formats/languages.json"
+ANSWERS = ROOT / "tests/lists/libreoffice_answers.jsonl"
+NAMES = ROOT / "printkit/lists/workbook/number_formats/languages.json"
 # Commas, double quotes, UTF-8, American English, and each cell as it is shown.
 AS_SHOWN = "csv:Text - txt - csv (StarCalc):44,34,76,1,,1033,false,true,true"
 

@@ -7,7 +7,6 @@ from printkit.core.geometry import PT
 from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
-from printkit.data.table import Row, Table, rows_named
 from printkit.draw.pen import Area, Pen, Surface
 from printkit.engine.bad_rows import BadRows, CellMistake
 from printkit.engine.block import Block, classes_in
@@ -16,6 +15,7 @@ from printkit.engine.card_sides import CardSide, SideDrawer, Trim
 from printkit.engine.prepared import prepare_nested
 from printkit.engine.tally import MOST_CUT_OUTS
 from printkit.engine.templates import Templated, scopes_of, table_for
+from printkit.lists.table import Row, Table, rows_named
 from printkit.spec.convert import convert
 from printkit.spec.fields import field, required
 from printkit.spec.model import Blocks, PerRow

@@ -3,13 +3,13 @@ from dataclasses import dataclass, replace
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure, fold_line
 from printkit.core.geometry import Size, polygon
 from printkit.core.paint import PAPER, WASH
-from printkit.data.pictures import NamedPicture
 from printkit.draw.labels import loose_label
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.symbols import pips
 from printkit.engine.build import Build
 from printkit.engine.cut_outs import DieOrSpinner, with_room_for_labels
+from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field
 from printkit.spec.values import Length
 from printkit.text.style import SMALLEST_SIZE, Style

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from printkit.core.frame import EMPTY, Frame
 from printkit.core.geometry import PT, Size
 from printkit.core.misfits import Overflow
-from printkit.data.pictures import Cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import fitted_cell
 from printkit.engine.block import Block
 from printkit.engine.build import Build
+from printkit.pictures.finding import Cell
 from printkit.spec.fields import field, required
 from printkit.spec.values import TypeSize
 from printkit.text.style import SMALLEST_SIZE

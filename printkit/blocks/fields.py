@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from printkit.core.frame import Frame, Record, centered, stacked
 from printkit.core.geometry import Count, Size, each_of, span_of
 from printkit.core.misfits import Overflow
-from printkit.data.pictures import NamedPicture
 from printkit.draw.boxes import box
 from printkit.draw.labels import label, set_for
 from printkit.draw.legends import Signs, Wording
@@ -14,6 +13,7 @@ from printkit.draw.stacks import in_rows
 from printkit.engine.block import Block
 from printkit.engine.build import Build
 from printkit.engine.hints import how_to_set
+from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field, required
 from printkit.spec.values import Color, Grid, Length
 from printkit.text.style import Style

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from printkit.core.frame import EMPTY, Frame
 from printkit.core.geometry import Size
 from printkit.core.misfits import Overflow
-from printkit.data.pictures import NamedPicture
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import Fit, fitted_picture
 from printkit.engine.block import Block
 from printkit.engine.build import Build
+from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field, required
 from printkit.spec.values import Dimensions
 

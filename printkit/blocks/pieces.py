@@ -7,7 +7,6 @@ from printkit.core.geometry import Path, Size, circle, heading, how_many, polygo
 from printkit.core.misfits import Overflow
 from printkit.core.page import check_page_count
 from printkit.core.paint import PAPER, Paint
-from printkit.data.pictures import NamedPicture
 from printkit.draw.icons import TEAM_MARKS
 from printkit.draw.labels import loose_label
 from printkit.draw.patterns import patterned
@@ -17,6 +16,7 @@ from printkit.draw.stacks import even_rows, flow, in_rows
 from printkit.engine.build import Build
 from printkit.engine.cut_outs import CutOut, with_room_for_labels
 from printkit.engine.tally import MOST_CUT_OUTS
+from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field
 from printkit.spec.values import Color, Length
 

@@ -10,8 +10,8 @@ from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import Problems
 from printkit.core.words import Words
-from printkit.data.pictures import NamedPicture
 from printkit.draw.symbols import GENERAL_SYMBOLS, Symbol
+from printkit.pictures.finding import NamedPicture
 from printkit.text.style import CAPTION_SIZE, Style
 from printkit.text.typesetter import Typesetter
 

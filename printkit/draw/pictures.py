@@ -7,10 +7,10 @@ from typing import Literal
 from printkit.core.frame import Frame, Image, Record, centered
 from printkit.core.geometry import PT, Size, rectangle
 from printkit.core.misfits import Overflow
-from printkit.data.pictures import Cell, NamedPicture
 from printkit.draw.pen import Pen
 from printkit.draw.prose import TEXT
 from printkit.draw.sets import fitted_in_set
+from printkit.pictures.finding import Cell, NamedPicture
 from printkit.text.style import LEGIBLE, Style
 
 EMOJI = re.compile(

@@ -8,10 +8,10 @@ from printkit.core.frame import Align, Frame, Placed, Shape, side_by_side, stack
 from printkit.core.geometry import PT, Size, each_of, how_many, rectangle
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
-from printkit.data.pictures import Cell
 from printkit.draw.pen import Pen
 from printkit.draw.pictures import EMOJI, fitted_cell, fitted_picture
 from printkit.draw.prose import paragraph
+from printkit.pictures.finding import Cell
 from printkit.text.style import Style
 
 PICTURE = Size(24, 14)

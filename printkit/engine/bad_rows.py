@@ -2,7 +2,7 @@
 
 from printkit.core.misfits import Misfit, MissingGlyph, Overflow
 from printkit.core.problems import LayoutError, Problem, Problems
-from printkit.data.table import Row, Table, in_cell
+from printkit.lists.table import Row, Table, in_cell
 from printkit.spec.placeholders import names_in, scalars_in
 from printkit.spec.source import Items, Node, Scalar
 

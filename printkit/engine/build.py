@@ -7,13 +7,13 @@ from typing import Any, NamedTuple, TypeVar
 from printkit.core.page import CardCount
 from printkit.core.problems import LayoutError, Place, Problems, mistake, quoted
 from printkit.core.rng import Stream
-from printkit.data.pictures import Cell, NamedPicture, Pictures
-from printkit.data.reading import Tables
 from printkit.engine.dealer import Dealer, StreamName
 from printkit.engine.directory import Directory, Position
 from printkit.engine.lists import Lists
 from printkit.engine.tally import Tally
 from printkit.engine.unsuitable import Reason, Unsuitable
+from printkit.lists.reading import Tables
+from printkit.pictures.finding import Cell, NamedPicture, Pictures
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout, Section
 from printkit.spec.placeholders import Scope

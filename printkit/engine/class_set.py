@@ -18,7 +18,7 @@ from printkit.text.style import Style
 from printkit.text.typesetter import Typesetter
 
 if TYPE_CHECKING:
-    from printkit.data.names import Pupil
+    from printkit.lists.select.pupils.pupil import Pupil
 
 # For each copy, by its number: the page on which each section starts.
 Starts = Mapping[int, Mapping[str, int]]
@@ -79,12 +79,14 @@ def _printing(plan: Plan, is_wanted: Callable[[str], bool]) -> Plan:
 def _pupils(plan: Plan, supplies: Supplies) -> list["Pupil"]:
     if not plan.choices.names:
         return []
-    from printkit.data.names import read_pupils
+    from printkit.lists.select.pupils.pupil import read_pupils
 
     if plan.choices.copies > 1:
         raise mistake("the names already make a copy for each pupil", hint="leave out the copies or the names")
     options = {name: option for home in reversed(plan.homes) for name, option in home.layout.options.items()}
-    pupils = read_pupils(plan.choices.names, plan.choices.name_columns, plan.source.files, options, supplies.problems)
+    pupils = read_pupils(
+        plan.choices.names, plan.choices.name_columns, plan.source.files, options, plan.language, supplies.problems
+    )
     # The first mistake is enough, since a column that means something else is wrong in every row.
     return [_checked(pupil, options, supplies.typesetter) for pupil in pupils]
 

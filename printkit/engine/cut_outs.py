@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from printkit.core.frame import Frame
 from printkit.core.geometry import Size
-from printkit.data.pictures import NamedPicture
 from printkit.draw.pen import Area, Pen
 from printkit.engine.block import Block
 from printkit.engine.build import Build
+from printkit.pictures.finding import NamedPicture
 
 
 def with_room_for_labels(

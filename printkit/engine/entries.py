@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from printkit.core.misfits import Misfit
 from printkit.core.problems import LayoutError, Place
-from printkit.data.columns import ColumnGuess, other_column
-from printkit.data.pictures import Cell
-from printkit.data.table import Reading, Row, Table, in_cell
 from printkit.engine.build import Build
 from printkit.engine.fetching import NO_COLUMN, names_among
 from printkit.engine.tabular import Tabular
+from printkit.lists.select.columns import ColumnGuess, other_column
+from printkit.lists.table import Reading, Row, Table, in_cell
+from printkit.pictures.finding import Cell
 from printkit.spec.placeholders import fold
 
 SUM = re.compile(r"[\d\s.,()]*\d\s*[-−–+×x*·÷:/]\s*[\d(][-−–+×x*·÷:/\d\s.,()=?]*")
@@ -81,7 +81,7 @@ class EntryList(NamedTuple):
 
 def read_entries(block: Tabular, roles: Roles, build: Build) -> EntryList:
     """One for each row, with any that repeat another."""
-    from printkit.data.doubts import warn_of_odd_rows
+    from printkit.lists.read.doubts import warn_of_odd_rows
 
     choices = [getattr(block, key) for key in roles.keys]
     reading = block.reading(build, choices)._replace(fewest_entries=roles.fewest, main_key=roles.keys[0])
@@ -107,7 +107,7 @@ def normalized(text: str) -> str:
 
 
 def _columns(block: Tabular, roles: Roles, table: Table, reading: Reading) -> tuple[int, int | None]:
-    from printkit.data.numbering import numbers_rows
+    from printkit.lists.read.numbering import numbers_rows
 
     answers_key, clues_key = roles.keys
     for_answers, for_clues = getattr(block, answers_key), getattr(block, clues_key)

@@ -8,10 +8,10 @@ from printkit.core.frame import Frame, Shape, side_by_side, stacked
 from printkit.core.geometry import Size, each_of, line
 from printkit.core.paint import SOFT_LINE, THIN_LINE
 from printkit.core.shifts import unmarked
-from printkit.data.pictures import Cell
 from printkit.draw.pen import Pen
 from printkit.draw.word_lists import cell_frame, is_pictured
 from printkit.engine.word_list import WordList, even_parts
+from printkit.pictures.finding import Cell
 from printkit.text.style import Style
 
 # One key has at most so many rows, and about so many lines of so many characters.

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.core.rng import Stream
-from printkit.data.reading import Data
-from printkit.data.table import Reading, Table
 from printkit.engine.build import Build
+from printkit.lists.reading import Data
+from printkit.lists.table import Reading, Table
 from printkit.spec.convert import convert
 from printkit.spec.fields import Declared, fields_of
 from printkit.spec.list_choice import ListChoice
@@ -37,7 +37,11 @@ def usual_reading(build: Build, place: Place) -> Reading:
             option = Scalar(f"${{{key}}}", place, plain=False)
             settings[declared.attribute] = convert(option, declared.hint, key, build.site.reader)
     return Reading(
-        **settings, problems=build.problems, options=frozenset(build.layout.options), aliases=build.supplies.aliases
+        **settings,
+        language=build.supplies.language,
+        problems=build.problems,
+        options=frozenset(build.layout.options),
+        aliases=build.supplies.aliases,
     )
 
 
@@ -61,7 +65,7 @@ def fetch(data: Data, request: Request, build: Build) -> tuple[Table, Build]:
 
 
 def _fetch_part(choice: ListChoice, request: Request, build: Build) -> tuple[Table, Build]:
-    from printkit.data.choosing import chosen_part, table_of_facts
+    from printkit.lists.select.choosing import chosen_part, table_of_facts
 
     columns = (*choice.column, *choice.where)
     reading = with_settings_of(choice, request.reading)._replace(

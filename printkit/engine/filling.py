@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Any, get_args
 
 from printkit.core.problems import LayoutError
-from printkit.data.reading import Data
-from printkit.data.table import Table
 from printkit.draw.prose import plain
 from printkit.engine.block import Block
 from printkit.engine.build import Build
 from printkit.engine.fetching import Request, fetch, usual_reading
 from printkit.engine.kinds import class_of
+from printkit.lists.reading import Data
+from printkit.lists.table import Table
 from printkit.spec.fields import fields_of
 from printkit.spec.list_choice import FromList, ListChoice
 from printkit.spec.table_rows import TableCell, TableRow

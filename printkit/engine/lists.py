@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from printkit.core.files import Files
 from printkit.core.problems import Place, Problem, Problems, quoted, suggest
-from printkit.data.reading import Data
 from printkit.engine.choices import Choices
+from printkit.lists.reading import Data
 from printkit.spec.convert import Reader, convert
 from printkit.spec.list_choice import ListChoice
 from printkit.spec.model import Layout

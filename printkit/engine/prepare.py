@@ -8,8 +8,6 @@ from typing import NamedTuple
 from printkit.core.page import Origin
 from printkit.core.problems import Problems, quoted
 from printkit.core.words import Words
-from printkit.data.pictures import Pictures
-from printkit.data.reading import Tables
 from printkit.draw.symbols import Symbol
 from printkit.engine.build import Build, Owner, Site, Supplies
 from printkit.engine.dealer import Dealer
@@ -21,6 +19,8 @@ from printkit.engine.plan import Plan, PlannedSection
 from printkit.engine.prepared import Prepared, prepare_block
 from printkit.engine.tally import Tally
 from printkit.engine.unsuitable import Unsuitable
+from printkit.lists.reading import Tables
+from printkit.pictures.finding import Pictures
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout, Section
 

@@ -4,8 +4,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from printkit.core.problems import Place, mistake, quoted, suggest
-from printkit.data.reading import Data
-from printkit.data.table import Reading, Table
 from printkit.engine.block import Block
 from printkit.engine.build import Build
 from printkit.engine.fetching import (
@@ -17,6 +15,8 @@ from printkit.engine.fetching import (
     usual_reading,
     with_settings_of,
 )
+from printkit.lists.reading import Data
+from printkit.lists.table import Reading, Table
 from printkit.spec.fields import field
 from printkit.spec.list_settings import ListSettings
 from printkit.spec.placeholders import fold

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from printkit.core.problems import LayoutError, Place, Problem, quoted, suggest
-from printkit.data.table import Reading, Row, Table
 from printkit.engine.build import Build
 from printkit.engine.fetching import NO_CHOICE, highest_number, names_among
 from printkit.engine.tabular import Tabular
+from printkit.lists.table import Reading, Row, Table
 from printkit.spec.doubts import doubt_placeholders
 from printkit.spec.fields import field
 from printkit.spec.placeholders import Scope, fold, names_in, scalars_in, with_arguments
@@ -80,7 +80,7 @@ def scopes_of(table: Table, build: Build) -> Iterator[tuple[Row, Scope]]:
 
 def _chosen(block: Templated, table: Table) -> tuple[int | None, ...]:
     """Each `auto` takes the first column that is still free."""
-    from printkit.data.numbering import numbers_rows
+    from printkit.lists.read.numbering import numbers_rows
 
     named = [block.chosen_column(choice, table, "columns") for choice in block.columns]
     start = 1 if any(index is not None for index in named) and numbers_rows(table) else 0
@@ -98,7 +98,7 @@ def _warn_of_doubts(block: Templated, table: Table, numbers: set[str], reading: 
     if all(fold(choice) in NO_CHOICE for choice in block.columns):
         _warn_of_unused_columns(table, printed, bool(block.columns), reading)
     if block.is_from_file(table) and printed and numbers <= {"1", "2"}:
-        from printkit.data.doubts import warn_of_odd_rows
+        from printkit.lists.read.doubts import warn_of_odd_rows
 
         second = printed[1] if len(printed) > 1 else None
         warn_of_odd_rows(table, printed[0], second, "back" if block.columns else "second cell", reading)

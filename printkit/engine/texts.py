@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, cast, get_args, get_origin
 
-from printkit.data.reading import Data
 from printkit.engine.block import Block
 from printkit.engine.kinds import KINDS, class_of
+from printkit.lists.reading import Data
 from printkit.spec.fields import Declared, Field, fields_of
 from printkit.spec.markdown import Markdown
 from printkit.spec.model import Blocks, NamedList

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from printkit.core.words import TILE_NAME
-from printkit.data.pictures import PICTURE_NAME
 from printkit.engine.texts import with_texts_changed
 from printkit.engine.translator import Translator
+from printkit.pictures.finding import PICTURE_NAME
 from printkit.spec.budget import Budget
 from printkit.spec.model import Layout, Section
 from printkit.spec.options import Option

@@ -7,9 +7,6 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from printkit.core.problems import mistake, quoted
-from printkit.data.columns import guess_word_columns
-from printkit.data.pictures import Cell
-from printkit.data.table import MOST_NAMED, rows_named
 from printkit.draw.pen import Pen
 from printkit.engine.build import Build
 from printkit.engine.entries import Entry, EntryList, Roles, normalized, read_entries
@@ -17,6 +14,9 @@ from printkit.engine.hints import how_to_set
 from printkit.engine.keys import HasKey
 from printkit.engine.tabular import Tabular
 from printkit.engine.unsuitable import Unsuitable
+from printkit.lists.select.columns import guess_word_columns
+from printkit.lists.table import MOST_NAMED, rows_named
+from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 
 T = TypeVar("T")

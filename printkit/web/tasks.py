@@ -14,8 +14,8 @@ import printkit
 from printkit.core.files import Files
 from printkit.core.problems import LayoutError, Problem, Problems
 from printkit.core.shifts import unmarked
-from printkit.data.table import Reading, Table
 from printkit.draw.pen import Progress
+from printkit.lists.table import Reading, Table
 from printkit.spec.load import load
 from printkit.spec.source import Scalar
 from printkit.web.orders import WorkOrder
@@ -46,8 +46,8 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
 
 def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     """The list as it is read, for when the build fails."""
-    from printkit.data.reading import Tables
     from printkit.engine.list_options import LIST_OPTIONS
+    from printkit.lists.reading import Tables
 
     options = order.arguments["options"]
     settings: dict[str, Any] = {

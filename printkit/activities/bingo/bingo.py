@@ -15,13 +15,13 @@ from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, THIN_LINE
 from printkit.core.problems import LayoutError
 from printkit.core.shifts import unmarked
-from printkit.data.pictures import Cell
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import fitted_cell
 from printkit.draw.sets import learn_sizes
 from printkit.draw.stacks import flow, in_rows
 from printkit.engine.hints import how_to_set
+from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 from printkit.text.style import Style

@@ -8,11 +8,11 @@ from printkit.core.frame import Frame, Record, stacked
 from printkit.core.geometry import Size
 from printkit.core.problems import Place
 from printkit.core.shifts import unmarked
-from printkit.data.pictures import Cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import fitted_picture
 from printkit.draw.prose import plain, prose
 from printkit.draw.tables import plain_table
+from printkit.pictures.finding import Cell
 from printkit.spec.markdown import SLOT, Markdown
 from printkit.text.style import Style
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.core.problems import Problems, counted, quoted
-from printkit.data.columns import FEWEST_ENTRIES, guess_columns
-from printkit.data.table import rows_named
 from printkit.engine.build import Build
 from printkit.engine.entries import Entry, EntryList, Roles, normalized, read_entries
 from printkit.engine.tabular import Tabular
+from printkit.lists.select.columns import FEWEST_ENTRIES, guess_columns
+from printkit.lists.table import rows_named
 from printkit.spec.fields import field
 
 ROLES = Roles(

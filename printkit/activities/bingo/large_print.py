@@ -6,9 +6,9 @@ from printkit.core.frame import Frame, smallest_type
 from printkit.core.geometry import HAIR
 from printkit.core.misfits import Overflow
 from printkit.core.problems import Place, quoted
-from printkit.data.pictures import Cell
 from printkit.draw.pen import Pen
 from printkit.draw.pictures import fitted_cell
+from printkit.pictures.finding import Cell
 from printkit.text.style import LARGE_PRINT_SIZE, LEGIBLE
 
 

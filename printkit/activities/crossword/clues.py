@@ -7,7 +7,6 @@ from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.grid import Word
 from printkit.core.frame import Frame, side_by_side, stacked
 from printkit.core.geometry import Size, each_of
-from printkit.data.pictures import Cell
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped
 from printkit.draw.word_lists import (
@@ -22,6 +21,7 @@ from printkit.draw.word_lists import (
 )
 from printkit.engine.entries import Entry
 from printkit.engine.word_list import even_parts
+from printkit.pictures.finding import Cell
 from printkit.text.letters import letters_of
 from printkit.text.style import Style
 

@@ -13,11 +13,11 @@ from printkit.core.frame import Frame, Placed, Record, figure
 from printkit.core.geometry import HAIR, Box, Count, Size
 from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE
-from printkit.data.pictures import NamedPicture
 from printkit.draw.legends import Signs, Wording
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import learn_sizes
 from printkit.engine.prepared import Prepared
+from printkit.pictures.finding import NamedPicture
 
 SMALLEST_CELL = 1.5
 

@@ -6,10 +6,10 @@ from string import ascii_uppercase
 from printkit.core.frame import Frame, Shape, centered, side_by_side, stacked
 from printkit.core.geometry import Size, circle, line
 from printkit.core.paint import INK, LINE, PAPER, THIN_LINE, Paint
-from printkit.data.pictures import Cell
 from printkit.draw.boxes import box
 from printkit.draw.pen import Pen
 from printkit.draw.word_lists import cell_frame
+from printkit.pictures.finding import Cell
 from printkit.text.style import Style
 
 PADDING, DOT, BESIDE_DOT = 2.0, 1.3, 3.0

@@ -11,7 +11,6 @@ from printkit.core.geometry import Size, each_of
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
-from printkit.data.pictures import Cell
 from printkit.draw.pen import Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import fitted_side, is_pictured
@@ -20,6 +19,7 @@ from printkit.engine.entries import Entry, EntryList, normalized
 from printkit.engine.unsuitable import Unsuitable
 from printkit.engine.word_list import check_clues, even_parts, prove, with_clues_only, with_one_partner_each
 from printkit.engine.worksheet import PupilSheet, Sheets
+from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 from printkit.text.style import Span, Style

@@ -6,7 +6,6 @@ from printkit.activities.memory.rules import Face, faults
 from printkit.core.frame import Card, Frame, Placed, Record, centered
 from printkit.core.geometry import Size
 from printkit.core.paint import NAMED, SOFT_LINE, tint
-from printkit.data.pictures import Cell
 from printkit.draw.boxes import box
 from printkit.draw.pen import Pen
 from printkit.draw.word_lists import fitted_side, is_pictured
@@ -15,6 +14,7 @@ from printkit.engine.card_games import CardGame
 from printkit.engine.entries import Entry, EntryList, normalized
 from printkit.engine.entry_keys import KeyRow
 from printkit.engine.word_list import prove, with_one_partner_each
+from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 

@@ -14,10 +14,10 @@ from printkit.activities.race.rules.race import Finish, Occupied, Race
 from printkit.activities.race.uncounted import doubt_instructions
 from printkit.core.problems import LayoutError, Place, Problem
 from printkit.core.words import Words
-from printkit.data.pictures import NamedPicture
 from printkit.engine.build import Build
 from printkit.engine.cut_outs import DieOrSpinner
 from printkit.engine.playable import Playable
+from printkit.pictures.finding import NamedPicture
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
 from printkit.spec.fields import field, required

@@ -16,7 +16,6 @@ from printkit.core.geometry import HAIR, Size
 from printkit.core.problems import quoted
 from printkit.core.rng import Stream
 from printkit.core.words import Words
-from printkit.data.pictures import Cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
 from printkit.draw.word_lists import is_pictured
@@ -27,6 +26,7 @@ from printkit.engine.hints import how_to_set
 from printkit.engine.playable import Playable
 from printkit.engine.unsuitable import Unsuitable
 from printkit.engine.word_list import check_clues, even_parts, first_of_each, leave_out
+from printkit.pictures.finding import Cell
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
 from printkit.spec.fields import field

@@ -14,12 +14,12 @@ from printkit.core.misfits import Misfit
 from printkit.core.paint import NAMED, Paint, tint
 from printkit.core.problems import quoted, suggest
 from printkit.core.words import Words
-from printkit.data.pictures import PICTURE_NAME
 from printkit.draw.icons import TEAM_MARKS
 from printkit.draw.pictures import EMOJI
 from printkit.draw.symbols import Symbol
 from printkit.engine.build import Build
 from printkit.engine.kinds import all_symbols
+from printkit.pictures.finding import PICTURE_NAME
 from printkit.spec.convert import each
 from printkit.spec.tile_sets import OwnTile, OwnTileSet, symbols_of
 from printkit.text.graphemes import graphemes

@@ -14,7 +14,6 @@ from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
-from printkit.data.pictures import Cell
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.pen import Pen
 from printkit.draw.word_lists import (
@@ -35,6 +34,7 @@ from printkit.engine.grid_words import GridPuzzle, GridWords
 from printkit.engine.unsuitable import Unsuitable
 from printkit.engine.word_list import check_clues, even_parts, prove
 from printkit.engine.worksheet import GAP, USUAL_HEIGHT, Sheets, spaced
+from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 

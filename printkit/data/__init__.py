@@ -1,1 +1,0 @@
-"""What a layout takes from other files: tables and pictures."""

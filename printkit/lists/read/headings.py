@@ -1,0 +1,132 @@
+"""Judges whether a row looks like the names of columns."""
+
+import re
+
+from printkit.lists.read.numbering import ROW_NUMBER_HEADING
+from printkit.lists.table import Row
+from printkit.spec.placeholders import fold
+
+# These head a column even alone. The weaker ones are also everyday words, and count only in company.
+STRONG_ENGLISH = re.compile(
+    r"(?:(?:spelling|sight|key|new|my|our|english|vocab(?:ulary)?|bingo) ?)?"
+    r"(?:words?|terms?|vocab(?:ulary)?|entry|entries|items?)(?: list)?"
+)
+STRONG_OTHER = re.compile(
+    r"wort|wörter|begriff|vokabeln?|mots?|palabras?|palavras?|parola|woord|słowo|từ|слово|слова|λέξη|מילה|كلمة|الكلمة"
+    r"|slovo|kelime|单词|単語|단어"
+)
+WEAK_ENGLISH = re.compile(
+    r"\b(?:front|back|question|answer|clue|call|problem|prompt|solution|result|definition|meaning|means|translation"
+    r"|description|example|sentence|note|picture|image|photo|emoji|copies|count|name|number|value|date|text|side|column"
+    r"|country|capital|category|singular|plural|noun|verb|symbol|english|german|french|spanish|italian|polish|russian"
+    r"|greek|arabic|hebrew|chinese|vietnamese|latin|japanese|korean|turkish|portuguese|dutch|expression|reading|tag"
+    r"|phrase|pronunciation|pinyin|synonym|antonym|part of speech|level|weight)s?\b"
+)
+WEAK_OTHER = re.compile(
+    r"\b(?:deutsch|englisch|französisch|français|anglais|español|inglés|polski|angielski|frage|antwort|bedeutung"
+    r"|übersetzung|définition|réponse|traduction|pregunta|respuesta|significado|definición|traducción|перевод|значение"
+    r"|znaczenie|tłumaczenie|význam|anlam|σημασία|المعنى|意思|意味|뜻)s?\b"
+)
+DEFINITION = re.compile(r"(?:an?|to) ")
+NUMBER = re.compile(r"[-+$€£]?\d[\d.,/: -]*%?")
+
+
+def _names(row: Row) -> list[str]:
+    cells = (fold(cell.replace("_", " ").strip(":*")) for cell in row.filled)
+    return [cell for cell in cells if not ROW_NUMBER_HEADING.fullmatch(cell)]
+
+
+def _is_strong(name: str) -> bool:
+    return bool(STRONG_ENGLISH.fullmatch(name) or STRONG_OTHER.fullmatch(name))
+
+
+def _is_english(name: str) -> bool:
+    """Whether it has nothing but the usual words of headings, as "Example sentence" has."""
+    return not STRONG_ENGLISH.sub("", WEAK_ENGLISH.sub("", name)).strip(" /()12")
+
+
+def _is_other(name: str) -> bool:
+    return bool(STRONG_OTHER.fullmatch(name) or WEAK_OTHER.fullmatch(name))
+
+
+def has_headings(row: Row) -> bool:
+    names = _names(row)
+    if not names or any(len(name.split()) > 4 or NUMBER.fullmatch(name) or DEFINITION.match(name) for name in names):
+        return False
+    if _is_strong(names[0]) and len(names[-1].split()) <= 3:
+        return True
+    known = [name for name in names if _is_strong(name) or WEAK_ENGLISH.search(name) or WEAK_OTHER.search(name)]
+    return len(names) > 1 and len(known) > len(names) / 2
+
+
+def heads_numbers(row: Row, below: list[Row]) -> bool:
+    """Words above a column of numbers."""
+    if any(char.isnumeric() for cell in row.cells for char in cell):
+        return False
+    return any(len(column) > 1 and all(map(NUMBER.fullmatch, column)) for _, column in _columns(row, below))
+
+
+def is_surely_header(row: Row, below: list[Row]) -> bool:
+    """Whether a row that is taken as the header cannot as well be an entry, as "word, palabra" can."""
+    names = _names(row)
+    if heads_numbers(row, below) and _is_capitalized(row):
+        return True
+    if any(has_headings(other) for other in below):
+        return False
+    if len(names) == 1:
+        return " " in names[0] or _differs_in_form(row, below)
+    # These two may start a list of opposites.
+    if row.filled == ["front", "back"]:
+        return False
+    needed = max(2, len(names) - 1)
+    if sum(map(_is_english, names)) >= needed or sum(map(_is_other, names)) >= needed:
+        return len(set(names)) == len(names)
+    return _differs_in_form(row, below) and all(_is_english(name) or _is_other(name) for name in names)
+
+
+def may_be_header(row: Row, below: list[Row]) -> bool:
+    """Whether a row that is printed stands out from those below it."""
+    if len(below) < (1 if len(row.filled) > 1 else 2):
+        return False
+    names = _names(row)
+    gaps = [after.number - before.number for before, after in zip([row, *below], below, strict=False)]
+    if (len(gaps) > 1 and gaps[0] > max(gaps[1:])) or row.filled[0].endswith(":") > below[0].filled[0].endswith(":"):
+        return True
+    if len(row.filled) == 1 and names and _is_strong(names[0]):
+        return True
+    is_title = len(row.cells) == 1 and row.cells[0].istitle() and " " in row.cells[0]
+    if is_title and len(below) > 4 and not any(" " in each.cells[0] for each in below):
+        return True
+    words = [name for name in names if any(map(str.isalpha, name))]
+    if len(names) > 1 and _is_capitalized(row) and any(_is_english(name) or _is_other(name) for name in words):
+        return True
+    return _differs_in_form(row, below)
+
+
+def _columns(row: Row, below: list[Row]) -> list[tuple[str, list[str]]]:
+    """Each filled cell, with the filled cells below it."""
+    return [
+        (cell, [each.cells[index] for each in below if each.cells[index]])
+        for index, cell in enumerate(row.cells)
+        if cell
+    ]
+
+
+def _is_capitalized(row: Row) -> bool:
+    return not any(cell[0].islower() for cell in row.filled)
+
+
+def _differs_in_form(row: Row, below: list[Row]) -> bool:
+    """Capitals above a column that has none, or a word or two above a column of sentences."""
+    if not _is_capitalized(row):
+        return False
+    for cell, column in _columns(row, below):
+        if not column or len(cell) < 2:
+            continue
+        if cell[0].isupper() and sum(each[0].isupper() for each in column) <= len(column) / 10:
+            return True
+        if cell.isupper() and len(cell) > 4 and not any(each.isupper() for each in column):
+            return True
+        if len(column) > 2 and len(cell.split()) < 3 and all(len(each.split()) > 3 for each in column):
+            return True
+    return False

@@ -1,0 +1,102 @@
+"""Leaves out the bullets and numbers before a list's entries."""
+
+import re
+from itertools import pairwise
+
+from printkit.core.problems import Place, quoted
+from printkit.lists.table import MOST_ROWS, Reading, Row, Table
+from printkit.spec.placeholders import fold
+
+ROW_NUMBER_HEADING = re.compile(r"no\.?|nr\.?|#|№|id|n°")
+# These may also be what is learnt: a shape, a counter, or the gap in a sum.
+SHAPES = "▪●○■□☐"
+BULLETS = f"•·◦‣➢\uf0b7\uf0a7{SHAPES}"
+NUMBER_ALONE = re.compile(r"\d+[.)]")
+OPERATOR = r"[+×÷=]|[-−–*/<>x:][ \t]"
+# A dash before a number is a minus, and digits after a number's dot are its decimals.
+MARKER = re.compile(
+    rf"[ \t]*(?:\(?(?P<count>[0-9]{{1,5}}|[a-zA-Z])(?:[.)][ \t\xa0]+|\)|(?<=\d)\.(?=[^\W\d]{{2}})"
+    r"|(?<=\d) [-–] (?=[^\W\d].*(?: [-–=] |\t|: )))"
+    rf"|(?P<bullet>[{BULLETS}]|[-*–](?![ \t\xa0]+\d))[ \t\xa0]+(?!{OPERATOR}|(?P=bullet)(?!\S*\w)))(?=[^\s,;])"
+)
+
+
+def unnumbered_lines(text: str, name: str, reading: Reading) -> str:
+    """Before the lines are split, since a marker may hold a tab or a dash."""
+    if reading.header == "no" or text.count("\n") > 2 * MOST_ROWS:
+        return text
+    lines = text.split("\n")
+    markers = _markers(lines)
+    if not markers:
+        return text
+    has_heading_over_them = any("\t" in line.strip(" ") for index, line in enumerate(lines) if index not in markers)
+    if any("\t" in marker[0] for marker in markers.values()) and (has_heading_over_them or reading.highest_column > 2):
+        return text
+    first = min(markers)
+    _note_numbers(markers[first], Place(name, first + 1), reading)
+    return "\n".join(line[markers[index].end() :] if index in markers else line for index, line in enumerate(lines))
+
+
+def without_numbering(table: Table, reading: Reading) -> Table:
+    """Without a column that only numbers the rows, unless the layout counts on it, or markers in the first cells."""
+    if numbers_rows(table) and reading.highest_column < table.width:
+        message = "the first column only numbers the rows, and is left out"
+        reading.problems.warn(message, table.rows[0].place, f"to print it, {reading.how_to_set('header', 'no')}")
+        return Table(table.names[1:], [row._replace(cells=row.cells[1:]) for row in table.rows])
+    if not any(MARKER.match(row.cells[0]) for row in table.rows[:3]):
+        return table
+    if not (markers := _markers([row.cells[0] for row in table.rows])):
+        return table
+    _note_numbers(markers[min(markers)], table.rows[min(markers)].place, reading)
+
+    def unmarked(index: int, row: Row) -> Row:
+        return row._replace(cells=[row.cells[0][markers[index].end() :], *row.cells[1:]]) if index in markers else row
+
+    return Table(table.names, [unmarked(index, row) for index, row in enumerate(table.rows)])
+
+
+def numbers_rows(table: Table) -> bool:
+    """Whether the first column does no more than that. Beside a single other column, 1, 2, 3 may be what is learnt."""
+    if table.width < 2:
+        return False
+    heading = fold(table.names[0].strip(":*")) if table.names else ""
+    if ROW_NUMBER_HEADING.fullmatch(heading):
+        return all(row.cells[0].rstrip(".").isdigit() for row in table.rows)
+    if all(NUMBER_ALONE.fullmatch(row.cells[0]) for row in table.rows):
+        return True
+    if table.rows[0].cells[0] in set(BULLETS) and len({row.cells[0] for row in table.rows}) == 1:
+        return len(table.rows) > 1
+    numbers = [row.cells[0] for row in table.rows] if table.width > 2 and not heading else []
+    if len(numbers) < 2 or not all(number.isdecimal() and len(number) < 6 for number in numbers):
+        return False
+    return all(int(after) == int(before) + 1 for before, after in pairwise(numbers))
+
+
+def _markers(texts: list[str]) -> dict[int, re.Match[str]]:
+    """By the index of their text. There are none unless most texts have one, and the numbers mostly count up."""
+    markers = {index: marker for index, text in enumerate(texts) if (marker := MARKER.match(text))}
+    if len(markers) < 2 or len(markers) <= sum(bool(text.strip()) for text in texts) / 2:
+        return {}
+    # In "1. Klasse, 2. Klasse" the numbers are what tells the entries apart.
+    if len({texts[index][marker.end() :] for index, marker in markers.items()}) < 0.75 * len(markers):
+        return {}
+    bullets = {marker["bullet"] for marker in markers.values() if marker["bullet"]}
+    unmarked = {text.lstrip()[:1] for index, text in enumerate(texts) if index not in markers}
+    # A bullet is the same on each line, and a shape that is part of one entry is so in all.
+    if len(bullets) > 1 or (not bullets.isdisjoint(SHAPES) and not unmarked.isdisjoint(SHAPES)):
+        return {}
+    counts = [marker["count"] for marker in markers.values() if marker["count"]]
+    # Capitals that do not start at A are initials.
+    if counts and counts[0].isupper() and counts[0] != "A":
+        return {}
+    numbers = [int(count) if count.isdigit() else ord(count) for count in counts]
+    steps = [after == before + 1 for before, after in pairwise(numbers)]
+    return markers if sum(steps) >= len(steps) / 2 else {}
+
+
+def _note_numbers(marker: re.Match[str], place: Place, reading: Reading) -> None:
+    """A plain bullet is never part of an entry, but a shape may be, and so is the number in "1. Januar"."""
+    if marker["count"] or marker["bullet"] in SHAPES:
+        what = "shapes" if marker["bullet"] else "numbers" if marker["count"].isdigit() else "letters"
+        message = f"the {what} before the entries, such as {quoted(marker[0].strip())}, are left out"
+        reading.problems.warn(message, place, f"to print them, {reading.how_to_set('header', 'no')}")

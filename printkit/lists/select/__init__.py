@@ -1,0 +1,1 @@
+"""Takes from a table what a build needs: entries, pupils, or some of its rows."""

@@ -1,0 +1,1 @@
+"""Class lists, of which only the names are ever printed."""

@@ -1,0 +1,78 @@
+"""Reads the cells of a class list. The guesses for a list of words could make a name of a note, so none is used."""
+
+import re
+from pathlib import Path
+
+from printkit.core.files import Files
+from printkit.core.problems import LayoutError, Problems
+from printkit.lists.read.decoding import text_of_list
+from printkit.lists.read.delimited import SEP_LINE, check_text
+from printkit.lists.read.quoting import NO_SEPARATOR, quoted_rows
+from printkit.lists.read.typed import markdown_rows, pieces
+from printkit.lists.reading import OLD_OFFICE, ZIP
+from printkit.lists.select.pupils.headings import heading_kind
+from printkit.lists.table import LARGEST_FILE, Reading, Row, cleaned, without_empty_columns
+
+HOW_TO_SAVE = "save the class list as XLSX or 'CSV UTF-8', with a name on each row below the heading 'Name'"
+# A title may stand above the headings.
+MOST_ROWS_ABOVE = 10
+# A lone row with fewer parts than this may be one pupil with her notes.
+FEWEST_ON_A_LINE, FEWEST_CELLS = 3, 6
+
+
+def class_rows(path: Path, files: Files, language: str, problems: Problems) -> list[Row]:
+    """Returns the rows that are not empty. Hints about settings are replaced, since a class list has no settings."""
+    found = Problems()
+    try:
+        rows = _rows(files.read(path, LARGEST_FILE), str(path), Reading("no", "auto", "", found, language=language))
+    except LayoutError as error:
+        hints = (HOW_TO_SAVE if "in the block" in each.hint else each.hint for each in error.problems)
+        raise LayoutError(each._replace(hint=hint) for each, hint in zip(error.problems, hints, strict=True)) from None
+    for warning in found.warnings:
+        problems.add(warning._replace(hint=HOW_TO_SAVE))
+    return without_empty_columns([row for row in rows if row.filled])
+
+
+def _rows(content: bytes, name: str, reading: Reading) -> list[Row]:
+    if content.startswith((ZIP, OLD_OFFICE)):
+        from printkit.lists.read.office import read_office
+
+        if not isinstance(text := read_office(content, name, reading), str):
+            return text
+    else:
+        check_text(text := text_of_list(content, name, reading), name)
+    if declared := SEP_LINE.match(text):
+        return quoted_rows(text[declared.end() :], declared[1], name, 1)
+    if re.search(r"^\|[ :]*---", text, re.MULTILINE):
+        return markdown_rows(text, name)
+    if separator := _separator(text):
+        rows = quoted_rows(text, separator, name, 0)
+    else:
+        is_quoted = re.search(r'^".*"$', text, re.MULTILINE)
+        rows = quoted_rows(text, NO_SEPARATOR, name, 0) if is_quoted else pieces(text, "line", name)
+    return _one_line_spread(rows[0]) if len(rows) == 1 else rows
+
+
+def _separator(text: str) -> str:
+    """A comma with a space after it may stand within a name, so it divides columns only if it divides headings."""
+    lines = re.sub('"[^"]*"', "q", text[:50_000]).split("\n")
+    if any("\t" in line.strip(" ") for line in lines):
+        return "\t"
+    for separator in ";,":
+        for line in lines[:MOST_ROWS_ABOVE]:
+            if separator in line and any(map(heading_kind, line.split(separator))):
+                return separator
+    bare = {separator: sum(bool(re.search(f"{separator}(?! )", line)) for line in lines) for separator in ";,"}
+    return max(bare, key=bare.__getitem__) if any(bare.values()) else ""
+
+
+def _one_line_spread(row: Row) -> list[Row]:
+    """Names may stand side by side, as in "Ada, Ben, Chloé"."""
+    names = row.filled if row.cells[1:] else cleaned(re.split(r"[,;](?![^()]*\))", row.cells[0].rstrip(",;. ")))
+    are_alike = len({(name[:1].islower(), name.isupper()) for name in names}) == 1
+    # A full name that is followed by single words is one pupil's.
+    is_one_pupil = " " in names[0] and not any(" " in name for name in names[1:])
+    fewest = FEWEST_CELLS if row.cells[1:] else FEWEST_ON_A_LINE
+    if len(names) < fewest or not are_alike or is_one_pupil or any(map(heading_kind, names)):
+        return [row]
+    return [row._replace(cells=[name]) for name in names]

@@ -1,0 +1,177 @@
+"""Decides which row of a class list has its headings, and which columns have the names."""
+
+from collections.abc import Collection, Sequence
+from typing import NoReturn
+
+from printkit.core.problems import Place, Problems, counted, mistake, quoted
+from printkit.lists.select.pupils.cells import MOST_ROWS_ABOVE
+from printkit.lists.select.pupils.headings import OTHER, SURNAMES, HeadingKind, heading_kind, plain_heading
+from printkit.lists.select.pupils.names import NOTE_START, comma_parts, have_surname_first, is_code, without_note
+from printkit.lists.table import Row, Table
+
+MOST_SHOWN = 12
+# How much a column with no heading looks like names, from least to most.
+NO_NAMES, ONE_CASE, FIRST_NAMES, FULL_NAMES = range(4)
+HOW_TO_CHOOSE = "head the names' column 'Name', or choose it, as in --name-columns 2 or --name-columns 2,1"
+
+
+def class_table(rows: list[Row], chosen: Sequence[str], options: Collection[str], problems: Problems) -> Table:
+    """`chosen` are the columns that the user named, and `options` the headings that set an option."""
+    top = _header_index(rows, chosen, options)
+    table = Table([], rows) if top is None else Table(rows[top].cells, rows[top + 1 :])
+    if top:
+        message = f"{counted(top, 'row')} above the headings, from {quoted(rows[0].filled[0])}, names no pupil"
+        problems.warn(message, rows[0].place, "if it does, move it below them")
+    # A list that was pasted together from several pages repeats its headings.
+    table = table._replace(rows=[row for row in table.rows if row.cells != table.names])
+    return _split_at_commas(table) if table.rows and table.width == 1 and "2" in chosen else table
+
+
+def _header_index(rows: list[Row], chosen: Sequence[str], options: Collection[str]) -> int | None:
+    named = {plain_heading(name) for name in chosen if not name.isdecimal()}
+    top = list(enumerate(rows[:MOST_ROWS_ABOVE]))
+    if named:
+        return next((index for index, row in top if named <= set(map(plain_heading, row.cells))), 0)
+    # What stands above the headings is a title, so it has fewer cells than they have.
+    width = len(rows[0].cells)
+    top = [
+        (index, row)
+        for index, row in top
+        if all(len(above.filled) < len(row.filled) or (width == 1 and index < 3) for above in rows[:index])
+    ]
+    headers = [index for index, row in top if _has_name_heading(row, rows[index + 1 :], chosen)]
+    headers = headers or [index for index, row in top if width > 1 and _has_other_heading(row, options)]
+    # Of "Pupils" and then "Name, Level", the first is a title.
+    return max(headers, key=lambda index: len(rows[index].filled), default=None)
+
+
+def _has_name_heading(row: Row, below: list[Row], chosen: Sequence[str]) -> bool:
+    cells = _headings(row.cells)
+    # A word that comes back in its column, as "Student" does in a column of roles, is no heading.
+    columns = [
+        at
+        for at, cell in enumerate(cells)
+        if heading_kind(cell) and not any(other.cells[at] == cell and other.cells != row.cells for other in below)
+    ]
+    if len(columns) != 1 or not columns[0] or plain_heading(cells[columns[0]]) not in SURNAMES:
+        return bool(columns)
+    if chosen:
+        return list(chosen) == [str(columns[0] + 1)] or _has_other_heading(row, ())
+    if not _has_other_heading(row, ()):
+        _stop(Table([], [row]), f"{quoted(cells[columns[0]])} may be a heading or a surname")
+    return True
+
+
+def _headings(cells: list[str]) -> list[str]:
+    """A lone heading may go on as its names do, as in "Name - Notes". Beside others, "Name (parent)" is no pupil's."""
+    return cells if cells[1:] else [NOTE_START.split(cells[0].lstrip("# "))[0]]
+
+
+def _has_other_heading(row: Row, options: Collection[str]) -> bool:
+    return any(heading in options or OTHER.fullmatch(heading) for heading in map(plain_heading, row.filled))
+
+
+def _split_at_commas(table: Table) -> Table:
+    rows = [row._replace(cells=[*comma_parts(without_note(row.cells[0])), ""][:2]) for row in table.rows]
+    return Table([*table.names, ""] if table.names else [], rows)
+
+
+def chosen_columns(table: Table, chosen: Sequence[str]) -> list[int]:
+    known = {plain_heading(name): at for at, name in reversed(list(enumerate(table.names)))}
+    known |= {str(at + 1): at for at in range(table.width)}
+    if unknown := [name for name in chosen if plain_heading(name) not in known]:
+        _stop(table, f"the class list has no column {quoted(unknown[0])}")
+    return list(dict.fromkeys(known[plain_heading(name)] for name in chosen))
+
+
+def headed_columns(table: Table) -> list[int]:
+    """Returns the columns that make a name, in the order in which it is spoken."""
+    headings = _headings(table.names)
+    found: dict[HeadingKind, int] = {}
+    named = [(at, kind) for at, heading in enumerate(headings) if (kind := heading_kind(heading))]
+    for at, kind in [each for each in named if _may_hold_names(table, each[0])] or named:
+        if kind not in found:
+            found[kind] = at
+        elif plain_heading(headings[at]) == plain_heading(headings[found[kind]]):
+            _stop(table, f"two columns are headed {quoted(headings[at])}", "put all pupils in one column, or ")
+
+    def first_of(*kinds: HeadingKind) -> list[int]:
+        return [found[kind] for kind in kinds if kind in found][:1]
+
+    if "pupil-first" in found:
+        return first_of("pupil-first") + first_of("pupil-last")
+    if "pupil" in found:
+        # The other names in the table may be those of parents.
+        is_alone = "first" in found or "last" not in found
+        return first_of("pupil") if is_alone else _joined(table, found["pupil"], found["last"], found["pupil"])
+    if not found or lists_relatives(table):
+        _stop(table, "no heading says which column has the pupils' names")
+    whole, first, last = first_of("sorted", "whole"), first_of("first"), first_of("last", "pupil-last")
+    if first and last:
+        if whole and not _includes(table, whole[0], last[0]):
+            _stop(table, f"{table.columns_named(sorted(whole + first + last))} seem to name different people")
+        return first + last
+    if whole and (first or last):
+        # Beside a first name, "Name" is the family's. Beside a last name, it is the pupil's own.
+        return _joined(table, (first or whole)[0], (last or whole)[0], whole[0])
+    return whole or first or first_of("preferred") + last
+
+
+def lists_relatives(table: Table) -> bool:
+    """Says whether the table has a row for each parent or contact, and not for each pupil."""
+    return any(plain_heading(name).startswith("relation") for name in table.names)
+
+
+def _joined(table: Table, first: int, last: int, whole: int) -> list[int]:
+    """One of the two columns is `whole`, and it may have the full name already."""
+    return [whole] if _includes(table, whole, first + last - whole) else [first, last]
+
+
+def _includes(table: Table, whole: int, part: int) -> bool:
+    def words(row: Row, column: int) -> set[str]:
+        return set(plain_heading(without_note(row.cells[column])).split())
+
+    return sum(words(row, part) <= words(row, whole) for row in table.rows) >= len(table.rows) / 2
+
+
+def _may_hold_names(table: Table, column: int) -> bool:
+    cells = [row.cells[column] for row in table.rows if row.cells[column]]
+    others = sum(is_code(cell) or cell.casefold() in ("yes", "no", "true", "false", "y", "n", "x") for cell in cells)
+    return others < len(cells) / 2
+
+
+def guessed_column(table: Table, problems: Problems) -> int:
+    """Returns the one column that is printed from a list with no headings. Two are never joined."""
+    cells = [[without_note(row.cells[at]) for row in table.rows] for at in range(table.width)]
+    if table.width == 1:
+        if have_surname_first(cells[0], has_double_surnames=False):
+            _stop(_split_at_commas(table), "what follows the commas may be first names or notes")
+        return 0
+    worded = [at for at in range(table.width) if _may_hold_names(table, at)]
+    if not worded:
+        _stop(table, "no column seems to have names")
+    first, *others = worded
+    merits = [_likeness_to_names(cells[at]) for at in worded]
+    if others and (not merits[0] or max(merits[1:]) > merits[0] or max(merits[1:]) == FULL_NAMES):
+        _stop(table, "no heading says which column has the pupils' names")
+    if others:
+        message = (
+            f"no column is headed 'Name', so only column {first + 1} is printed, such as {quoted(cells[first][0])}"
+        )
+        problems.warn(message, table.rows[0].place, HOW_TO_CHOOSE)
+    return first
+
+
+def _likeness_to_names(cells: list[str]) -> int:
+    if not all(cells) or len(set(cells)) < 0.7 * len(cells):
+        return NO_NAMES
+    if sum(cell.islower() or cell.isupper() for cell in cells) >= len(cells) / 2:
+        return ONE_CASE
+    return FULL_NAMES if sum(" " in cell for cell in cells) > len(cells) / 2 else FIRST_NAMES
+
+
+def _stop(table: Table, cause: str, other_fix: str = "") -> NoReturn:
+    cells = table.names or table.rows[0].cells
+    shown = ", ".join(f"{number} {quoted(cell)}" for number, cell in enumerate(cells[:MOST_SHOWN], 1))
+    message = f"{cause}; the columns are {shown}{' and more' * bool(cells[MOST_SHOWN:])}"
+    raise mistake(message, Place(table.rows[0].place.file), other_fix + HOW_TO_CHOOSE)

@@ -1,0 +1,137 @@
+"""Reads a class list: each pupil's name, and the options that are set for that pupil. Nothing else is kept."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.core.files import Files
+from printkit.core.nearness import nearest
+from printkit.core.problems import Place, Problems, mistake, quoted
+from printkit.lists.select.pupils.cells import class_rows
+from printkit.lists.select.pupils.columns import (
+    chosen_columns,
+    class_table,
+    guessed_column,
+    headed_columns,
+    lists_relatives,
+)
+from printkit.lists.select.pupils.headings import heading_kind, plain_heading
+from printkit.lists.select.pupils.names import has_note, have_surname_first, in_spoken_order, without_note
+from printkit.lists.select.pupils.rows import (
+    is_title,
+    warn_of_titles,
+    with_names_only,
+    without_other_people,
+    without_titles,
+)
+from printkit.lists.table import Row, Table, rows_named, without_empty_columns
+from printkit.spec.options import Option
+
+MOST_PUPILS, LONGEST_NAME = 1000, 80
+# A school's export may have a row for each parent too.
+MOST_ROWS, LONGEST_CELL = 5 * MOST_PUPILS, 1000
+SPANISH_HEADING = re.compile("nombre|alumn|estudiante")
+
+
+class Pupil(NamedTuple):
+    name: str
+    place: Place
+    # As they are typed.
+    options: dict[str, str]
+
+
+def read_pupils(
+    path: Path, chosen: Sequence[str], files: Files, options: Mapping[str, Option], language: str, problems: Problems
+) -> list[Pupil]:
+    """`chosen` are the columns of `--name-columns`, and `options` are those of the layout."""
+    rows = class_rows(path, files, language, problems)
+    _check_count(len(rows), MOST_ROWS, path)
+    rows = [row._replace(cells=[cell[:LONGEST_CELL] for cell in row.cells]) for row in rows]
+    table = without_other_people(class_table(rows, chosen, set(map(plain_heading, options)), problems), problems)
+    _check_count(len(table.rows), MOST_ROWS, path)
+    if not (chosen or table.names):
+        table = _without_title_above_columns(table, problems)
+    if chosen:
+        columns = chosen_columns(table, chosen)
+    else:
+        columns = headed_columns(table) if table.names else [guessed_column(table, problems)]
+    table = table._replace(rows=with_names_only(without_titles(table.rows, columns, problems), columns))
+    set_by = _option_columns(table, columns, options, problems)
+    pupils = [
+        Pupil(name, row.place, {option: row.cells[at] for at, option in set_by.items() if row.cells[at]})
+        for row, name in _named_rows(table, columns, problems)
+    ]
+    _check_count(len(pupils), MOST_PUPILS, path)
+    return pupils
+
+
+def _check_count(count: int, most: int, path: Path) -> None:
+    if not count:
+        raise mistake("the class list has no names", Place(str(path)), "add a row for each pupil")
+    if count > most:
+        raise mistake(f"{count:,} names are past the limit of {MOST_PUPILS:,}", Place(str(path)), "split the list")
+
+
+def _without_title_above_columns(table: Table, problems: Problems) -> Table:
+    first, *others = table.rows
+    if len(first.filled) > 1 or table.width == 1 or not others or not is_title(first.filled[0]):
+        return table
+    warn_of_titles([first], quoted(first.filled[0]), problems)
+    return Table([], without_empty_columns(others))
+
+
+def _option_columns(
+    table: Table, taken: list[int], options: Mapping[str, Option], problems: Problems
+) -> dict[int, str]:
+    """Free text could be printed, so no column sets it. An option that is `auto` unless it is given takes numbers."""
+    by_heading, found = {plain_heading(name): name for name in options}, {}
+    for at, heading in enumerate(table.names):
+        if at in taken or heading_kind(heading) or not table.rows:
+            continue
+        place, name = Place(table.rows[0].place.file), by_heading.get(plain_heading(heading))
+        if not name:
+            settable = [each for each in by_heading if options[by_heading[each]].kind != "text"]
+            if meant := nearest(plain_heading(heading), settable):
+                problems.warn(f"the column {quoted(heading)} sets no option", place, f"did you mean '{meant}'?")
+        elif options[name].kind != "text" or (
+            options[name].default == "auto" and all(re.fullmatch(r"\d{0,2}|auto", row.cells[at]) for row in table.rows)
+        ):
+            found[at] = name
+        else:
+            message = f"the column {quoted(heading)} is not used, since a class list's only printed text is the name"
+            problems.warn(message, place, f"to set it for the whole class, add --set {name}=...")
+    return found
+
+
+def _named_rows(table: Table, columns: list[int], problems: Problems) -> list[tuple[Row, str]]:
+    by_column = [_names_in(table, column, is_whole=not columns[1:]) for column in columns]
+    named = [(row, " ".join(filter(None, parts))) for row, *parts in zip(table.rows, *by_column, strict=True)]
+    for row, name in named:
+        if len(name) > LONGEST_NAME:
+            message = f"the name in row {row.number} is past the limit of {LONGEST_NAME} letters"
+            raise mistake(message, row.place, "shorten it")
+    if noted := [(row, name) for row, name in named if any(has_note(row.cells[at], name) for at in columns)]:
+        message = f"what stands beside a name is not printed, in {rows_named([row for row, _ in noted])}"
+        hint = "write the name alone, with capitals; for surnames before commas, head the column 'Last, First'"
+        problems.warn(f"{message}: the first prints as {quoted(noted[0][1])}", noted[0][0].place, hint)
+    firsts = {name: row for row, name in reversed(named)}
+    repeats = [row for row, name in named if firsts[name] is not row]
+    if repeats and lists_relatives(table):
+        message = f"a name that comes again beside another relative counts as one pupil, in {rows_named(repeats)}"
+        problems.warn(message, repeats[0].place, "if they are two pupils, add an initial to tell them apart")
+        return [(row, name) for row, name in named if firsts[name] is row]
+    if repeats:
+        message = f"a name is on the list twice, in {rows_named(repeats)}, and gets a second set of sheets"
+        problems.warn(message, repeats[0].place, "add an initial to tell them apart")
+    return named
+
+
+def _names_in(table: Table, column: int, is_whole: bool) -> list[str]:
+    names = [without_note(row.cells[column]) for row in table.rows]
+    heading = table.names[column] if table.names else ""
+    # Canvas, whose export has the heading "SIS Login ID", always writes the surname first.
+    is_sorted = heading_kind(heading) == "sorted" or "sis login id" in map(plain_heading, table.names)
+    is_spanish = bool(SPANISH_HEADING.search(plain_heading(heading)))
+    has_surname_first = is_whole and (is_sorted or have_surname_first(names, has_double_surnames=is_spanish))
+    return [in_spoken_order(name, has_surname_first) for name in names]

@@ -1,0 +1,48 @@
+"""Names the zipped files that are no workbooks."""
+
+from printkit.core.problems import Place, mistake
+from printkit.lists.workbook.archive import Archive
+
+COPY = "copy the list into a spreadsheet, and save it as XLSX or CSV"
+SAVE = "open it, and save it as XLSX or CSV"
+MANIFEST = "META-INF/manifest.xml"
+OPEN_DOCUMENT = b"application/vnd.oasis.opendocument."
+OPEN_DOCUMENT_KINDS = {
+    b"text": "an OpenDocument text (ODT)",
+    b"presentation": "an OpenDocument presentation (ODP)",
+    b"graphics": "an OpenDocument drawing (ODG)",
+}
+
+
+def check_is_workbook(archive: Archive, place: Place) -> None:
+    if other := _other_kind(archive):
+        kind, hint = other
+        raise mistake(f"this is {kind}, which printkit cannot read", place, hint)
+
+
+def _other_kind(archive: Archive) -> tuple[str, str] | None:
+    """What it is, and what to do with it."""
+    media_type = archive.content("mimetype")
+    for ending, kind in OPEN_DOCUMENT_KINDS.items():
+        if media_type.startswith(OPEN_DOCUMENT + ending):
+            return kind, COPY
+    if MANIFEST in archive and archive.elements(MANIFEST, "encryption-data"):
+        return "a password-protected file", "save it without a password"
+    if "content.xml" in archive:
+        return None
+    main = archive.main_part().lower()
+    if main.startswith("word/") or "word/document.xml" in archive:
+        return "a Word document (DOCX)", COPY
+    if main.startswith("ppt/") or "ppt/presentation.xml" in archive:
+        return "a PowerPoint presentation (PPTX)", COPY
+    if main.endswith(".bin") or "xl/workbook.bin" in archive:
+        return "a binary Excel workbook (XLSB)", SAVE
+    if main:
+        return None
+    if archive.has_folder("index/", "index.zip", "index.xml", "index.apxl"):
+        # The three programs save the same parts.
+        hint = "in Numbers, choose File > Export To > Excel (XLSX) or CSV; from the others, copy the list into Numbers"
+        return "a file of Apple's Numbers, Pages or Keynote", hint
+    if archive.has_folder("collection.anki2"):
+        return "an Anki package (APKG)", "in Anki, export the deck as 'Notes in Plain Text'"
+    return "a zip archive", "unpack it, and give the list itself, as XLSX, ODS or CSV"

@@ -1,0 +1,69 @@
+"""Shows a value as its format code says (ECMA-376, part 1, 18.8.31), and as LibreOffice does where that is silent."""
+
+import operator
+
+from printkit.lists.workbook.number_formats.codes import FormatSection, literal, sections_of
+from printkit.lists.workbook.number_formats.dates import shown_date
+from printkit.lists.workbook.number_formats.digits import general, shown_digits
+from printkit.lists.workbook.number_formats.fractions import fraction_bar, shown_fraction
+from printkit.lists.workbook.number_formats.languages import with_separators
+from printkit.lists.workbook.shown_cell import UNSURE_SIGN, ShownCell
+
+COMPARISONS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    "<>": operator.ne,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
+# By the count of sections, the conditions of those that state none. The last section takes the rest.
+USUAL_CONDITIONS = {2: [(">=", 0.0)], 3: [(">", 0.0), ("<", 0.0)]}
+
+
+def shown_text(text: str, code: str) -> ShownCell:
+    sections = sections_of(code)
+    last = sections[-1]
+    if len(sections) < 4 and "@" not in last.tokens:
+        return ShownCell(text)
+    return ShownCell("".join(text if token == "@" else literal(token) for token in last.tokens), last.doubt)
+
+
+def shown_number(number: float, code: str, is_1904: bool = False) -> ShownCell:
+    """Dates and times are numbers too: days since 1900, or since 1904 in some files from Macs."""
+    if code == "General":
+        return ShownCell(general(number))
+    sections = [section for section in sections_of(code)[:3] if "@" not in section.tokens]
+    index = _section_index(number, sections)
+    if index is None:
+        has_conditions = any(section.condition for section in sections)
+        return ShownCell(general(number), UNSURE_SIGN if number < 0 and has_conditions else None)
+    section = sections[index]
+    is_signed = number < 0 and not _is_for_negatives(sections, index)
+    if section.is_date:
+        return shown_date(number if is_signed else abs(number), section, is_1904)
+    show = shown_digits if fraction_bar(section.tokens) is None else shown_fraction
+    shown = with_separators(show, abs(number), section)
+    doubt = section.doubt or shown.doubt
+    # Padding lines numbers up in a column, and means nothing on a card.
+    text = " ".join(word for word in shown.text.split(" ") if word)
+    if is_signed and text != " ".join(with_separators(show, 0, section).text.split()):
+        # After a condition, Excel shows this sign and LibreOffice does not.
+        return ShownCell(f"-{text}", doubt or (UNSURE_SIGN if index else None))
+    return ShownCell(text, doubt)
+
+
+def _section_index(number: float, sections: list[FormatSection]) -> int | None:
+    usual = USUAL_CONDITIONS.get(len(sections), [])
+    for index, section in enumerate(sections):
+        condition = section.condition or (usual[index] if index < len(usual) else None)
+        if condition is None or COMPARISONS[condition[0]](number, condition[1]):
+            return index
+    return None
+
+
+def _is_for_negatives(sections: list[FormatSection], index: int) -> bool:
+    """Such a section writes its own sign, or brackets."""
+    if condition := sections[index].condition:
+        return condition == ("<", 0)
+    return index == 1 and (len(sections) == 3 or sections[0].condition in (None, (">", 0), (">=", 0)))

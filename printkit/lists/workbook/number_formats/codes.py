@@ -1,0 +1,90 @@
+"""Splits a format code into sections and tokens."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from printkit.lists.workbook.shown_cell import REGIONAL_DATE, REGIONAL_NAMES, UNKNOWN_FORMAT, CellDoubt
+
+# Excel's own limit.
+LONGEST_CODE = 255
+SLOTS = ("0", "#", "?")
+TOKEN = re.compile(
+    r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL | re.ASCII
+)
+DATE_PART = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]|am/pm|a/p", re.IGNORECASE | re.ASCII)
+CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=) *(-?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?) *\]", re.IGNORECASE)
+COLOR = re.compile(r"\[(?:black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\]", re.IGNORECASE)
+# As in [$€-407] or [$-de-DE].
+CURRENCY_AND_LANGUAGE = re.compile(r"\[\$([^-]*)-?(.*)\]", re.DOTALL)
+SYSTEM_LANGUAGES = ("f800", "f400", "x-sysdate", "x-systime")
+# printkit's own tag for the built-in dates that follow the reader's region, which no file records.
+REGIONAL = "[regional]"
+
+
+class FormatSection(NamedTuple):
+    """One of the parts between a code's semicolons."""
+
+    tokens: tuple[str, ...]
+    condition: tuple[str, float] | None = None
+    language: str = ""
+    is_date: bool = False
+    doubt: CellDoubt | None = None
+
+
+@lru_cache(maxsize=1024)
+def sections_of(code: str) -> tuple[FormatSection, ...]:
+    if len(code) > LONGEST_CODE:
+        return (FormatSection(("General",), doubt=UNKNOWN_FORMAT),)
+    sections: list[list[str]] = [[]]
+    for token in TOKEN.findall(code or "General"):
+        if token == ";":
+            sections.append([])
+        else:
+            sections[-1].append(token)
+    first, *others = map(_section, sections)
+    return (first, *(section._replace(language=section.language or first.language) for section in others))
+
+
+def _section(tokens: list[str]) -> FormatSection:
+    kept, condition, language, doubt = [], None, "", None
+    for token in tokens:
+        if found := CONDITION.fullmatch(token):
+            condition = found[1], float(found[2])
+        elif found := CURRENCY_AND_LANGUAGE.fullmatch(token):
+            if found[1]:
+                kept.append(f'"{found[1]}"')
+            elif found[2].lower() in SYSTEM_LANGUAGES:
+                doubt = REGIONAL_NAMES
+            else:
+                language = found[2]
+        elif token == REGIONAL:
+            doubt = REGIONAL_DATE
+        elif not COLOR.fullmatch(token):
+            kept.append(token)
+    is_date = any(map(DATE_PART.fullmatch, kept))
+    is_number = any(token in ("#", "?", "@") or token.lower() == "general" for token in kept)
+    if any(map(_is_unknown, kept)) or (is_date and is_number):
+        doubt = UNKNOWN_FORMAT
+    return FormatSection(tuple(kept), condition, language, is_date and not is_number, doubt)
+
+
+def _is_unknown(token: str) -> bool:
+    """Other letters and brackets stand for eras, weeks, numerals and more. A fill needs the column's width."""
+    if token.startswith("*"):
+        return token != "* "
+    if token.startswith("["):
+        return not DATE_PART.fullmatch(token)
+    is_letter = len(token) == 1 and token.isascii() and token.isalpha()
+    return token == '"' or (is_letter and not DATE_PART.fullmatch(token))
+
+
+def literal(token: str) -> str:
+    """What a token prints if it stands for no part of the value."""
+    if token.startswith('"'):
+        return token[1:-1]
+    if token.startswith("\\"):
+        return token[1:]
+    if token.startswith("_"):
+        return " "
+    return "" if token.startswith(("[", "*")) else token

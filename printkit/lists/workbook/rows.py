@@ -1,0 +1,90 @@
+"""Turns a sheet into the rows that are printed, and reports what is doubtful about its cells."""
+
+from bisect import bisect_left
+
+from printkit.core.problems import LayoutError, Place, Problem, Problems, counted, quoted
+from printkit.core.shifts import unmarked
+from printkit.lists.table import Row, cleaned
+from printkit.lists.workbook.shown_cell import CellDoubt
+from printkit.lists.workbook.worksheet import MOST_CELLS, TooLarge, Worksheet, cell_name
+
+MOST_NAMED = 5
+
+
+def printed_rows(sheet: Worksheet, place: Place, problems: Problems) -> list[Row]:
+    hidden_rows, hidden_columns = _within(sheet.hidden_rows, sheet.height), _within(sheet.hidden_columns, sheet.width)
+    columns = [column for column in range(sheet.width) if column not in hidden_columns]
+    _spread_merged(sheet, [row for row in sorted(sheet.rows) if row not in hidden_rows], columns)
+    if any(row in hidden_rows or not hidden_columns.isdisjoint(cells) for row, cells in sheet.rows.items()):
+        problems.warn("hidden rows and columns are left out", place, "unhide them to print them")
+    if sheet.has_text_box:
+        problems.warn("text boxes that lie over the cells are not printed", place, "to print one, type it in a cell")
+    rows = []
+    doubts: dict[CellDoubt, list[tuple[int, int]]] = {}
+    for row in sorted(sheet.rows.keys() - hidden_rows):
+        cells = sheet.rows[row]
+        if any(texts := cleaned(cells[column].text if column in cells else "" for column in columns)):
+            rows.append(Row(texts, row + 1, place))
+        for column, cell in cells.items():
+            if cell.doubt and column not in hidden_columns:
+                doubts.setdefault(cell.doubt, []).append((row, column))
+    found = [_folded(doubt, positions, sheet, place) for doubt, positions in doubts.items()]
+    if errors := [problem for problem in found if problem.severity == "error"]:
+        raise LayoutError(errors)
+    for problem in found:
+        problems.add(problem)
+    return rows
+
+
+def _within(spans: list[range], limit: int) -> set[int]:
+    """Each number is visited once, however the spans overlap."""
+    numbers: set[int] = set()
+    reached = 0
+    for span in sorted(spans, key=lambda span: span.start):
+        numbers.update(range(max(reached, span.start), min(limit, span.stop)))
+        reached = max(reached, span.stop)
+    return numbers
+
+
+def _spread_merged(sheet: Worksheet, rows: list[int], columns: list[int]) -> None:
+    """A merged cell belongs to each row beside it, but to one column only, so that a title stays a single cell.
+
+    `rows` and `columns` are the visible ones.
+    """
+    spread = []
+    steps = 0
+    for merged in sheet.merged:
+        cell = sheet.rows.get(merged.rows.start, {}).get(merged.columns.start)
+        its_rows, its_columns = _among(rows, merged.rows), _among(columns, merged.columns)
+        steps += len(its_rows) * (len(its_columns) + 1)
+        if steps > 2 * MOST_CELLS:
+            raise TooLarge
+        # A file may keep what was in the covered cells, but no program shows it.
+        for row in its_rows:
+            for column in its_columns:
+                if (row, column) != (merged.rows.start, merged.columns.start):
+                    sheet.rows[row].pop(column, None)
+        if cell and its_columns:
+            spread.append((cell, merged.rows.start, its_rows, its_columns[0]))
+    for cell, first_row, its_rows, column in spread:
+        for row in its_rows:
+            # A row with nothing of its own would only repeat the one above.
+            if row == first_row or sheet.rows[row]:
+                sheet.rows[row][column] = cell
+
+
+def _among(numbers: list[int], span: range) -> list[int]:
+    return numbers[bisect_left(numbers, span.start) : bisect_left(numbers, span.stop)]
+
+
+def _folded(doubt: CellDoubt, positions: list[tuple[int, int]], sheet: Worksheet, place: Place) -> Problem:
+    (row, column), *others = positions
+    message = f"cell {cell_name(row, column)} {doubt.message}"
+    if text := unmarked(sheet.rows[row][column].text):
+        message += f": {quoted(text)}" if doubt.is_error else f"; it prints as {quoted(text)}"
+    if others:
+        names = [cell_name(*position) for position in others[:MOST_NAMED]]
+        if len(others) > MOST_NAMED:
+            names[-1] += f" and {counted(len(others) - MOST_NAMED, 'other cell')}"
+        message += f" (likewise {', '.join(names)})"
+    return Problem(message, place, doubt.hint, "error" if doubt.is_error else "warning")

@@ -1,0 +1,69 @@
+"""One sheet's cells, whichever kind of file it came from. Rows and columns count from 0."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from printkit.lists.table import MOST_COLUMNS, MOST_ROWS, SPARE_ROWS
+from printkit.lists.workbook.shown_cell import ShownCell
+
+MOST_CELLS = 2_000_000
+# Room for an empty row after each full one.
+TALLEST = 2 * MOST_ROWS + SPARE_ROWS
+CELL_NAME = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,7})")
+
+
+class TooLarge(Exception):
+    pass
+
+
+class MergedCells(NamedTuple):
+    rows: range
+    columns: range
+
+
+class Worksheet:
+    def __init__(self) -> None:
+        # Only the cells that hold something, by row and then by column.
+        self.rows: dict[int, dict[int, ShownCell]] = {}
+        self.hidden_rows: list[range] = []
+        self.hidden_columns: list[range] = []
+        self.merged: list[MergedCells] = []
+        self.has_text_box = False
+        self.height = self.width = 0
+
+    def put(self, row: int, column: int, cell: ShownCell) -> None:
+        if row < 0:
+            raise ValueError("a row has no proper number")
+        if row >= self.height or column >= self.width:
+            self.reach(row + 1, column + 1)
+        self.rows.setdefault(row, {})[column] = cell
+
+    def reach(self, height: int, width: int) -> None:
+        self.height, self.width = max(self.height, height), max(self.width, width)
+        if height > TALLEST or width > MOST_COLUMNS or self.height * self.width > MOST_CELLS:
+            raise TooLarge
+
+
+def cell_name(row: int, column: int) -> str:
+    """Such as B3."""
+    letters, number = "", column + 1
+    while number:
+        number, letter = divmod(number - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row + 1}"
+
+
+def cell_position(name: str) -> tuple[int, int] | None:
+    """The row and the column."""
+    if not (found := CELL_NAME.fullmatch(name.upper())):
+        return None
+    return int(found[2]) - 1, _column(found[1])
+
+
+@cache
+def _column(letters: str) -> int:
+    number = 0
+    for letter in letters:
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1

@@ -1,0 +1,1 @@
+"""Pictures from files: finding them, and reading SVG drawings."""

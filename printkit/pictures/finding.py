@@ -1,0 +1,82 @@
+"""Finds the pictures that a layout or a table names."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from printkit.core.files import MB, Files
+from printkit.core.frame import Drawing
+from printkit.core.problems import LayoutError, Place, Problems, quoted
+from printkit.spec import source
+
+if TYPE_CHECKING:
+    from printkit.core.pictures import Picture
+
+LARGEST_FILE = 100 * MB
+PICTURE_NAME = re.compile(r"[^\n]+\.(?:png|jpe?g|jfif|jpe|webp|gif|hei[cf]|avif|bmp|tiff?|svg)", re.IGNORECASE)
+
+
+class NamedPicture(NamedTuple):
+    picture: "Picture | Drawing"
+    # What a screen reader says.
+    alt: str
+
+
+class Cell(NamedTuple):
+    """What a table's cell prints: its text, or else the picture that the text names."""
+
+    text: str
+    picture: NamedPicture | None = None
+
+
+class Pictures:
+    """Each picture is opened once, also if it comes under two names."""
+
+    def __init__(self, files: Files, problems: Problems) -> None:
+        self._files, self._problems = files, problems
+        self._by_path: dict[Path, Picture | Drawing] = {}
+        self._by_content: dict[bytes, Picture] = {}
+        # A drawing that is refused may be named on every card, and is read only once.
+        self._drawings: dict[bytes, Drawing | LayoutError] = {}
+
+    def named(self, name: str, folders: Sequence[Path], place: Place) -> NamedPicture:
+        path = self._files.find(name, folders)
+        if path not in self._by_path:
+            self._by_path[path] = (self._drawing if path.suffix.lower() == ".svg" else self._opened)(path, place)
+        return NamedPicture(self._by_path[path], re.sub("[_-]", " ", path.stem))
+
+    def cell(self, text: str, folders: Sequence[Path], place: Place) -> Cell:
+        if not PICTURE_NAME.fullmatch(text):
+            return Cell(text)
+        if self._files.has(self._files.find(text, folders)):
+            return Cell(text, self.named(text, folders, place))
+        message = f"there is no picture {quoted(text)}, so its name prints as text"
+        self._problems.warn(message, place, "put the picture beside the file that names it")
+        return Cell(text)
+
+    def _drawing(self, path: Path, place: Place) -> Drawing:
+        from printkit.pictures.svg import read_drawing
+
+        content = self._files.read(path, source.LARGEST_FILE, place)
+        if (digest := hashlib.sha256(content).digest()) not in self._drawings:
+            try:
+                self._drawings[digest] = read_drawing(content, str(path), place, self._problems)
+            except LayoutError as error:
+                self._drawings[digest] = error
+        if isinstance(drawing := self._drawings[digest], LayoutError):
+            raise LayoutError(drawing.problems)
+        return drawing
+
+    def _opened(self, path: Path, place: Place) -> "Picture":
+        from printkit.core.pictures import Picture
+
+        read = partial(self._files.read, path, LARGEST_FILE, place)
+        content = read()
+        if (digest := hashlib.sha256(content).digest()) not in self._by_content:
+            # A pipe cannot be read twice.
+            again = read if self._files.can_read_again(path) else lambda: content
+            self._by_content[digest] = Picture(content, again, path.name, place)
+        return self._by_content[digest]

@@ -1,0 +1,68 @@
+"""Reads an SVG file as a frame of shapes.
+
+svgelements reads the notations: path data, arcs and transforms. The document is ours to read, since the library's
+own reader sets no limits and skips what it does not know without a word.
+"""
+
+from svgelements import Matrix
+
+from printkit.core.frame import Drawing, Finish, Frame, Shape
+from printkit.core.geometry import Size, rectangle
+from printkit.core.problems import Place, Problems
+from printkit.pictures.svg.css import apply_styles
+from printkit.pictures.svg.expansion import check_expansion
+from printkit.pictures.svg.marks import bounds, shapes_in
+from printkit.pictures.svg.omissions import NOTHING, OFF_PAGE, Omissions
+from printkit.pictures.svg.properties import INITIAL, Context
+from printkit.pictures.svg.tree import Tree, parse
+from printkit.pictures.svg.viewports import own_size
+from printkit.pictures.svg.walker import Walker
+
+# In mm. Every drawing is stored at this size, where the PDF's rounding cannot be seen, and then scaled.
+LONGER_SIDE = 200.0
+MOST_OBLONG = 10_000
+# In pixels, what a browser gives a drawing that states no size.
+USUAL_SIZE = Size(300, 150)
+
+
+def read_drawing(content: bytes, file: str, place: Place, problems: Problems) -> Drawing:
+    """`place` is where the file is named."""
+    omissions = Omissions()
+    tree = parse(content, file, omissions)
+    check_expansion(tree)
+    apply_styles(tree, omissions)
+    # Again, now that it is known which clip paths and masks are used.
+    check_expansion(tree)
+    if viewport := own_size(tree):
+        corner, size = 0j, viewport
+    else:
+        viewport = USUAL_SIZE
+        corner, size = _room_taken(tree)
+    if max(size) > MOST_OBLONG * min(size):
+        message = f"this drawing is more than {MOST_OBLONG:,} times as long as it is wide"
+        raise tree.mistake(tree.root, message, "correct its width, height and viewBox")
+    scale = LONGER_SIDE / max(size)
+    page = Size(size.width * scale, size.height * scale)
+    matrix = Matrix(scale, 0, 0, scale, -corner.real * scale, -corner.imag * scale)
+    marks = Walker(tree, page, scale, omissions).element(tree.root, Context(matrix, viewport, INITIAL))
+    if not marks and not omissions:
+        omissions.note(NOTHING, tree.root.line)
+    if marks and not any(_is_on(page, shape) for shape in shapes_in(marks)):
+        omissions.note(OFF_PAGE, tree.root.line)
+    omissions.warn(file, place, problems)
+    edge = rectangle(0, 0, *page)
+    if (background := tree.root.style.get("background-color")) and background.opacity:
+        marks.insert(0, Shape(edge, background.paint, None, finish=Finish(opacity=background.opacity)))
+    return Drawing(Frame(*page, tuple(marks), stamp=True, clip=edge))
+
+
+def _is_on(page: Size, shape: Shape) -> bool:
+    x, y, width, height = bounds([shape], Matrix(), with_strokes=True)
+    return -width < x < page.width and -height < y < page.height
+
+
+def _room_taken(tree: Tree) -> tuple[complex, Size]:
+    """The corner and the size of all that is drawn."""
+    marks = Walker(tree, USUAL_SIZE, 1, Omissions()).element(tree.root, Context(Matrix(), USUAL_SIZE, INITIAL))
+    box = bounds(marks, Matrix(), with_strokes=True)
+    return (complex(box.x, box.y), box.size) if min(box.size) > 1e-9 else (0j, USUAL_SIZE)

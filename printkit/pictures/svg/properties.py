@@ -1,0 +1,171 @@
+"""The properties that change how a shape looks, and how each is read."""
+
+import math
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from svgelements import Matrix
+
+from printkit.core.geometry import Size
+from printkit.core.paint import Paint
+from printkit.pictures.svg import values
+from printkit.pictures.svg.tree import SvgElement
+from printkit.pictures.svg.values import SvgColor, SvgLength
+
+# A value may be applied to every element, so its length is bounded.
+LONGEST_VALUE = 1000
+CURRENT_COLOR = "currentcolor"
+BLACK = SvgColor(Paint(0, 0, 0))
+EDGES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
+MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
+
+
+class PaintLink(NamedTuple):
+    """To a gradient or a pattern."""
+
+    link: str
+    fallback: SvgColor | str | None
+
+
+def _paint(text: str) -> SvgColor | PaintLink | str | None:
+    if text.startswith("url("):
+        link, fallback = values.link(text)
+        return PaintLink(link, _plain_paint(fallback or "none"))
+    return _plain_paint(text)
+
+
+def _plain_paint(text: str) -> SvgColor | str | None:
+    if text.lower() == "none":
+        return None
+    return CURRENT_COLOR if text.lower() == CURRENT_COLOR else values.color(text)
+
+
+def _link(text: str) -> str:
+    return "" if text == "none" else values.link(text)[0]
+
+
+def _size(text: str) -> SvgLength:
+    if min(length := values.length(text)) < 0:
+        raise ValueError(text)
+    return length
+
+
+def _dashes(text: str) -> tuple[SvgLength, ...]:
+    return () if text == "none" else tuple(map(_size, text.replace(",", " ").split()))
+
+
+def _origin(text: str) -> tuple[SvgLength, SvgLength]:
+    x, y, *_ = *text.split(), "center"
+    if x in ("top", "bottom") or y in ("left", "right"):
+        x, y = y, x
+    return values.length(EDGES.get(x, x)), values.length(EDGES.get(y, y))
+
+
+def _one_of(*words: str) -> Callable[[str], str]:
+    return lambda text: words[words.index(text.lower())]
+
+
+READERS: dict[str, Callable[[str], Any]] = {
+    **dict.fromkeys(("fill", "stroke"), _paint),
+    **dict.fromkeys(("color", "background-color"), values.color),
+    **dict.fromkeys(("opacity", "fill-opacity", "stroke-opacity", "stop-opacity"), values.fraction),
+    **dict.fromkeys(("fill-rule", "clip-rule"), _one_of("nonzero", "evenodd")),
+    **dict.fromkeys(("clip-path", "mask", *MARKERS), _link),
+    **dict.fromkeys(("display", "visibility", "overflow", "paint-order", "vector-effect"), str.lower),
+    **dict.fromkeys(("filter", "mix-blend-mode", "mask-type"), str.lower),
+    "stop-color": _plain_paint,
+    "stroke-width": _size,
+    "stroke-linecap": _one_of("butt", "round", "square"),
+    "stroke-linejoin": _one_of("miter", "round", "bevel"),
+    "stroke-miterlimit": values.number,
+    "stroke-dasharray": _dashes,
+    "stroke-dashoffset": values.length,
+    "transform": values.transform,
+    "transform-origin": _origin,
+    "transform-box": _one_of("view-box"),
+}
+# The properties that pass from a group to its parts, as they are if nothing sets them.
+INITIAL: dict[str, Any] = {
+    "color": BLACK,
+    "fill": BLACK,
+    "fill-opacity": 1,
+    "fill-rule": "nonzero",
+    "clip-rule": "nonzero",
+    "stroke": None,
+    "stroke-opacity": 1,
+    "stroke-width": SvgLength(1),
+    "stroke-linecap": "butt",
+    "stroke-linejoin": "miter",
+    "stroke-miterlimit": 4,
+    "stroke-dasharray": (),
+    "stroke-dashoffset": SvgLength(),
+    "paint-order": "normal",
+    "visibility": "visible",
+    **dict.fromkeys(MARKERS, ""),
+}
+INHERIT, UNREADABLE = object(), object()
+
+
+def read_property(name: str, text: str) -> Any:
+    return _read(name, text.strip()) if len(text) <= LONGEST_VALUE else UNREADABLE
+
+
+@lru_cache(maxsize=4096)
+def _read(name: str, text: str) -> Any:
+    if text in ("", "inherit", "unset") or (name == "color" and text.lower() == CURRENT_COLOR):
+        return INHERIT
+    if text == "initial":
+        return INITIAL.get(name, INHERIT)
+    try:
+        return READERS[name](re.sub(r"\s+", " ", text))
+    except (ValueError, ArithmeticError):
+        return UNREADABLE
+
+
+class Context(NamedTuple):
+    """What an element takes over from those around it."""
+
+    # From its own units to the drawing's millimeters.
+    matrix: Matrix
+    # What its percentages are of.
+    viewport: Size
+    style: Mapping[str, Any]
+    # Within a clip path, only a shape's outline counts.
+    is_clip: bool = False
+
+    @property
+    def diagonal(self) -> float:
+        """What a percentage is of, if it has no direction."""
+        return math.hypot(*self.viewport) / math.sqrt(2)
+
+    def length(self, element: SvgElement, name: str, default: str = "0") -> float:
+        text = element.attributes.get(name, "").strip()
+        is_across = "x" in name or name == "width"
+        whole = self.diagonal if name == "r" else self.viewport.width if is_across else self.viewport.height
+        return values.length(default if text in ("", "auto") else text).of(whole)
+
+    def moved(self, matrix: Matrix) -> "Context":
+        return self._replace(matrix=matrix * self.matrix)
+
+    def styled(self, element: SvgElement) -> "Context":
+        own = {name: value for name, value in element.style.items() if name in INITIAL}
+        return self._replace(style={**self.style, **own}) if own else self
+
+    def entered(self, element: SvgElement) -> "Context":
+        """With the element's own properties and transform."""
+        inner = self.styled(element)
+        if (matrix := element.style.get("transform")) is None:
+            return inner
+        if origin := element.style.get("transform-origin"):
+            x, y = origin[0].of(self.viewport.width), origin[1].of(self.viewport.height)
+            matrix = Matrix.translate(-x, -y) * matrix * Matrix.translate(x, y)
+        return inner.moved(matrix)
+
+
+def style_at(element: SvgElement) -> Mapping[str, Any]:
+    """For a clip path, a mask or a gradient, which inherits from where it is written and not from where it is used."""
+    around = style_at(element.parent) if element.parent else INITIAL
+    own = {name: value for name, value in element.style.items() if name in INITIAL}
+    return {**around, **own} if own else around

@@ -1,0 +1,62 @@
+"""How large a drawing says that it is, and how a viewBox is fitted into its room."""
+
+from svgelements import Matrix
+
+from printkit.core.geometry import Box, Size
+from printkit.pictures.svg import values
+from printkit.pictures.svg.tree import SvgElement, Tree
+
+# In the drawing's own units.
+SMALLEST_SIDE, LARGEST_SIDE = 1e-9, 1e12
+SHARES = {"min": 0.0, "mid": 0.5, "max": 1.0}
+
+
+def own_size(tree: Tree) -> Size | None:
+    """In pixels, or None if it does not say."""
+    root = tree.root
+    try:
+        box = view_box(root)
+        width, height = _side(root, "width"), _side(root, "height")
+    except ValueError:
+        hint = 'give it a width and a height above 0, as in viewBox="0 0 100 80"'
+        raise tree.mistake(root, "the width, height or viewBox of this SVG is not a usable size", hint) from None
+    if width and height:
+        return Size(width, height)
+    if not box:
+        return None
+    scale = width / box.width if width else height / box.height if height else 1
+    return Size(box.width * scale, box.height * scale)
+
+
+def _side(root: SvgElement, name: str) -> float | None:
+    text = root.attributes.get(name, "").strip()
+    # These depend on the web page around the drawing.
+    if text in ("", "auto", "inherit") or text.endswith(("%", "vw", "vh", "rem")):
+        return None
+    return _usable(values.length(text).pixels)
+
+
+def _usable(side: float) -> float:
+    if not SMALLEST_SIDE <= side <= LARGEST_SIDE:
+        raise ValueError(side)
+    return side
+
+
+def view_box(element: SvgElement) -> Box | None:
+    # A file that was copied out of a web page may have it in small letters.
+    text = element.attributes.get("viewBox") or element.attributes.get("viewbox", "")
+    if not text.strip():
+        return None
+    x, y, width, height = values.numbers(text.replace("px", " "))
+    return Box(x, y, _usable(width), _usable(height))
+
+
+def fitted(box: Box, room: Box, element: SvgElement) -> Matrix:
+    aspect = element.attributes.get("preserveAspectRatio", "").lower()
+    across, down = room.width / box.width, room.height / box.height
+    if "none" not in aspect:
+        across = down = max(across, down) if "slice" in aspect else min(across, down)
+    left, top = (next((share for name, share in SHARES.items() if axis + name in aspect), 0.5) for axis in "xy")
+    x = room.x + (room.width - box.width * across) * left - box.x * across
+    y = room.y + (room.height - box.height * down) * top - box.y * down
+    return Matrix(across, 0, 0, down, x, y)
