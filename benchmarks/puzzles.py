@@ -30,7 +30,7 @@ LISTS = {
 
 def our_search(words, level, seed):
     grid = hide(letters := list(map(tuple, words)), WAYS[level], RUDE, Stream(seed))
-    assert not search_check.faults(grid, letters, WAYS[level], RUDE)
+    assert not search_check.faults(grid, letters, WAYS[level], RUDE.banned)
     return grid.cells
 
 
@@ -87,7 +87,7 @@ def judged_search(make, words, level, seed):
     seen = [places(cells, word, WAYS[level]) for word in words]
     every = set().union(*seen)
     counts = [sum(not any(place < other for other in every) for place in own) for own in seen]
-    rude = (place for word in RUDE if word.isascii() for place in places(cells, word.upper(), WAYS["hard"]))
+    rude = (place for word in RUDE.banned if word.isascii() for place in places(cells, word.upper(), WAYS["hard"]))
     is_rude = any(not any(place <= own for own in every) for place in rude)
     return min(counts) == 0, max(counts) > 1, is_rude, len(cells) * len(cells[0]), milliseconds
 

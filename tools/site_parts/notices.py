@@ -46,4 +46,5 @@ def _licenses(fetched: Path) -> Iterator[tuple[str, Path | str]]:
         yield f"The font NotoSans{font.region}", fetched / font.package / "LICENSE_FONT"
     yield "Thai words", THAI_WORDS
     yield "Rude words", RUDE_WORDS / "README.md"
-    yield "The license of the rude words", RUDE_WORDS / "CC-BY-4.0.txt"
+    for file in sorted(RUDE_WORDS.glob("*.txt")):
+        yield f"A license of the rude words, {file.name}", file

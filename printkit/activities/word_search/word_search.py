@@ -7,7 +7,7 @@ from printkit.activities.word_search import art
 from printkit.activities.word_search.rude_words import rude_words
 from printkit.activities.word_search.rules.check import faults
 from printkit.activities.word_search.rules.generate import hide, usual_side
-from printkit.activities.word_search.rules.grid import MOST_COLUMNS, MOST_ROWS, WAYS, LetterGrid, Level, Word
+from printkit.activities.word_search.rules.grid import MOST_COLUMNS, MOST_ROWS, WAYS, LetterGrid, Level, RudeWords, Word
 from printkit.core.frame import Frame, Record, side_by_side
 from printkit.core.geometry import HAIR, Size, each_of
 from printkit.core.misfits import Overflow
@@ -79,7 +79,7 @@ class WordSearch(GridPuzzle):
         return Sheets(puzzles, build.site.pupil)
 
     def _puzzles(
-        self, parts: Sequence[Sequence[Word]], words: GridWords, rude: tuple[str, ...], stream: Stream
+        self, parts: Sequence[Sequence[Word]], words: GridWords, rude: RudeWords, stream: Stream
     ) -> list[SearchSheet]:
         puzzles = []
         for part in parts:
@@ -87,7 +87,7 @@ class WordSearch(GridPuzzle):
                 message = "no grid was found that has each of these words only once"
                 hint = "add some longer words with other letters, or choose an easier level"
                 raise Unsuitable("left-out-words", message, words.listed.place, hint)
-            prove(faults(grid, part, WAYS[self.level], rude))
+            prove(faults(grid, part, WAYS[self.level], rude.banned))
             puzzles.append(SearchSheet(grid, words))
         return puzzles
 

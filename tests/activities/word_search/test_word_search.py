@@ -2,7 +2,8 @@
 
 import random
 import unicodedata
-from itertools import product
+from itertools import combinations, product
+from operator import itemgetter
 
 import pytest
 from listing import from_rows, pairs, refusal, school_lists, warned
@@ -36,7 +37,7 @@ def assert_is_sound(cells, words, level, language="en"):
         assert len([each for each in own if not any(each < other for other in every)]) == 1, word
     letters = {letter for word in words for letter in word}
     assert {letter for row in cells for letter in row} <= letters
-    for rude in (word.upper() for word in rude_words(language) if letters.issuperset(word.upper())):
+    for rude in (word.upper() for word in rude_words(language).banned if letters.issuperset(word.upper())):
         assert all(any(each <= own for own in every) for each in places(cells, rude, EVERY_WAY)), rude
 
 
@@ -81,7 +82,7 @@ def test_any_list_is_hidden_soundly(seed):
     level = chance.choice(list(STEPS))
     grid = hide(words, WAYS[level], rude_words("en"), Stream(seed))
     assert_is_sound(grid.cells, ["".join(word) for word in words], level)
-    assert faults(grid, words, WAYS[level], rude_words("en")) == []
+    assert faults(grid, words, WAYS[level], rude_words("en").banned) == []
 
 
 def test_words_within_words_and_mirrored_words():
@@ -114,8 +115,52 @@ def test_a_letter_with_its_marks_has_one_cell():
     assert {letter for row in puzzle["cells"] for letter in row} == {"ẹ\u0301", "k", "ọ\u0300", "i", "l", "e"}
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "poop poo fart bum pee wee crap idiot damn turd",
+        "caca culo pedo puta teta pipí",
+        "prout zizi pipi fesse merde",
+        "kacke furz pups popo scheisse",
+        "σκατά πορδή хуй жопа",
+    ],
+)
+def test_playground_words_are_banned_on_an_english_sheet(words):
+    assert set(words.split()) <= {word.lower() for word in rude_words("en").banned}
+
+
+def test_ordinary_words_are_not_banned():
+    assert (
+        not {"girl", "girls", "black", "god", "mesa", "melon", "leche", "chat", "pet", "con"} & rude_words("en").banned
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "rude"),
+    [
+        (["loco", "cuco", "luco", "capa", "taco"], ["CULO", "CACA", "PUTA", "POO"]),
+        (["pew", "weep", "rope", "power"], ["PEE", "WEE", "POO"]),
+        (["τάσκα", "σάκα", "κάστα"], ["ΣΚΑΤΑ", "ΚΑΚΑ"]),
+        (["уха", "йод", "худой"], ["ХУЙ"]),
+    ],
+)
+def test_no_language_need_be_given_to_keep_its_rude_words_out(words, rude):
+    for puzzle in items(from_rows("word-search", words, copies=12), "word-search"):
+        assert not any(places(puzzle["cells"], word, EVERY_WAY) - inside(puzzle) for word in rude)
+
+
+def inside(puzzle):
+    """Returns every run of cells within a hidden word."""
+    return {
+        frozenset((row + down * at, column + across * at) for at in range(start, end))
+        for word, row, column, (down, across) in map(itemgetter("word", "row", "column", "step"), puzzle["words"])
+        for start, end in combinations(range(len(word) + 1), 2)
+    }
+
+
 def test_the_sheet_s_language_adds_its_rude_words():
-    assert set(rude_words("en")) < set(rude_words("es-MX")) and "Culo" in set(rude_words("es")) - set(rude_words("en"))
+    assert rude_words("en").banned < rude_words("es-MX").banned
+    assert "pis" in rude_words("es").banned - rude_words("en").banned
     for seed in range(4):
         result = from_rows("word-search", ["loco", "cuco", "luco"], {"level": "hard"}, language="es", seed=seed)
         assert_is_sound(items(result, "word-search")[0]["cells"], ["LOCO", "CUCO", "LUCO"], "hard", "es")
@@ -132,7 +177,7 @@ def test_the_sheet_s_language_adds_its_rude_words():
 )
 def test_the_checker_finds_faults(rows, key, fault):
     grid = LetterGrid(tuple(map(tuple, rows)), (Hidden(tuple("CAT"), *key, (0, 1)),))
-    assert fault in " ".join(faults(grid, [tuple("CAT")], WAYS["easy"], ["ttc"]))
+    assert fault in " ".join(faults(grid, [tuple("CAT")], WAYS["easy"], frozenset({"ttc"})))
 
 
 @pytest.mark.parametrize("size", PAPERS)

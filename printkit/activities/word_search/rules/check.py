@@ -1,14 +1,15 @@
 """Checks a finished word search by reading each of its lines from end to end."""
 
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
-from printkit.activities.word_search.rules.grid import WAYS, LetterGrid, Step, Word
+from printkit.activities.word_search.rules.grid import SHORTEST_RUDE, WAYS, LetterGrid, Step, Word
 
 Line = list[tuple[int, int]]
 
 
-def faults(grid: LetterGrid, words: Sequence[Word], ways: Sequence[Step], rude: Collection[str]) -> list[str]:
+def faults(grid: LetterGrid, words: Sequence[Word], ways: Sequence[Step], rude: frozenset[str]) -> list[str]:
     found = []
     if [each.word for each in grid.hidden] != list(words) or any(each.step not in ways for each in grid.hidden):
         found.append("the key does not have the list's words in the level's directions")
@@ -22,22 +23,36 @@ def faults(grid: LetterGrid, words: Sequence[Word], ways: Sequence[Step], rude: 
         if {each for each in seen if not any(each < longer for longer in places.values())} != {place}:
             found.append(f"{''.join(word)} is not in the grid exactly once, where the key says")
     plainly = _Reading(grid, WAYS["hard"], {letter: _plain(letter)[0] for letter in signs})
-    for text in rude:
-        if any(not any(each <= place for place in places.values()) for each in plainly.places_of(_plain(text))):
+    by_start = _by_start(rude)
+    for text in (text for start in plainly.starts() & by_start.keys() for text in by_start[start]):
+        if any(not any(each <= place for place in places.values()) for each in plainly.places_of(text)):
             found.append("the grid spells a rude word")
     return found
 
 
+@lru_cache(maxsize=4)
+def _by_start(texts: frozenset[str]) -> dict[str, list[str]]:
+    """Groups thousands of words by their first letters, so that only a few are looked for in one grid."""
+    groups: dict[str, list[str]] = {}
+    for text in map(_plain, texts):
+        groups.setdefault(text[:SHORTEST_RUDE], []).append(text)
+    return groups
+
+
 def _plain(text: str) -> str:
-    return "".join(char for char in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(char))
+    small = unicodedata.normalize("NFD", text.lower().replace("ς", "σ").replace("ı", "i"))
+    return "".join(char for char in small if not unicodedata.combining(char))
 
 
 class _Reading:
     """All lines of the grid as one text, with one sign for each letter."""
 
     def __init__(self, grid: LetterGrid, ways: Sequence[Step], signs: dict[str, str]) -> None:
-        self._spots = [spot for step in ways for line in _lines(grid, step) for spot in (*line, None)]
+        self._spots = _all_spots(len(grid.cells), len(grid.cells[0]), tuple(ways))
         self._text = "".join(signs.get(grid.cells[spot[0]][spot[1]], "!") if spot else " " for spot in self._spots)
+
+    def starts(self) -> set[str]:
+        return {self._text[at : at + SHORTEST_RUDE] for at in range(len(self._text))}
 
     def places_of(self, text: str) -> set[frozenset[tuple[int, int] | None]]:
         places, start = set(), -1
@@ -46,11 +61,17 @@ class _Reading:
         return places
 
 
-def _lines(grid: LetterGrid, step: Step) -> Iterator[Line]:
+@lru_cache(maxsize=32)
+def _all_spots(rows: int, columns: int, ways: tuple[Step, ...]) -> list[tuple[int, int] | None]:
+    """Returns the cells of every line in the order of reading, with None after each line."""
+    return [spot for step in ways for line in _lines(rows, columns, step) for spot in (*line, None)]
+
+
+def _lines(rows: int, columns: int, step: Step) -> Iterator[Line]:
     down, across = step
     lines: dict[int, Line] = {}
-    for row, letters in enumerate(grid.cells):
-        for column in range(len(letters)):
+    for row in range(rows):
+        for column in range(columns):
             # This number is the same for all cells of one line.
             lines.setdefault(row * across - column * down, []).append((row, column))
     for line in lines.values():

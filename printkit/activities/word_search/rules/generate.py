@@ -7,7 +7,15 @@ from functools import cache, lru_cache
 from itertools import cycle, product
 from typing import NamedTuple
 
-from printkit.activities.word_search.rules.grid import MOST_COLUMNS, MOST_ROWS, Hidden, LetterGrid, Step, Word
+from printkit.activities.word_search.rules.grid import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    Hidden,
+    LetterGrid,
+    RudeWords,
+    Step,
+    Word,
+)
 from printkit.core.rng import Stream
 
 Spot = tuple[int, int]
@@ -32,16 +40,30 @@ def usual_side(words: Sequence[Word]) -> int:
     return max(SHORTEST_SIDE, *map(len, words), math.ceil(math.sqrt(sum(map(len, words)) / DENSITY)))
 
 
-def hide(words: Sequence[Word], ways: Sequence[Step], rude: tuple[str, ...], stream: Stream) -> LetterGrid | None:
-    """None if no grid is found, as for a list with very few different letters."""
+def hide(words: Sequence[Word], ways: Sequence[Step], rude: RudeWords, stream: Stream) -> LetterGrid | None:
+    """Returns None if no grid is found, as for a list with very few different letters.
+
+    A draft avoids only some of the rude words, and is then mended with a random stream of its own. So a word that is
+    added to the ban changes only the grids that spell it, and not the puzzles that follow them.
+    """
+    draft = _search(words, ways, _unwanted(tuple(words), tuple(ways), rude.avoided_first), stream)
+    if draft:
+        unwanted = _unwanted(tuple(words), tuple(ways), rude.banned)
+        own_stream = Stream("mend", *map("".join, draft.cells()))
+        if not draft.mend(words, unwanted, own_stream):
+            draft = _search(words, ways, unwanted, own_stream)
+    return LetterGrid(draft.cells(), tuple(draft.hidden[word] for word in words)) if draft else None
+
+
+def _search(
+    words: Sequence[Word], ways: Sequence[Step], unwanted: dict[Step, _Unwanted], stream: Stream
+) -> "_Draft | None":
     side = usual_side(words)
-    unwanted = _unwanted(tuple(words), tuple(ways), rude)
     for attempt in range(GRIDS_TRIED):
         grown = side + attempt // TRIES_PER_SIZE
         draft = _Draft(min(grown, MOST_ROWS), max(min(grown, MOST_ROWS), min(side, MOST_COLUMNS)), unwanted, stream)
-        if draft.place_all(words, ways) and draft.fill([letter for word in words for letter in word]):
-            rows = (tuple(draft.letters[row, column] for column in range(draft.columns)) for row in range(draft.rows))
-            return LetterGrid(tuple(rows), tuple(draft.hidden[word] for word in words))
+        if draft.place_all(words, ways) and draft.fill(words):
+            return draft
     return None
 
 
@@ -52,10 +74,15 @@ def _bare(letter: str) -> str:
 
 
 @lru_cache(maxsize=8)
-def _unwanted(words: tuple[Word, ...], ways: tuple[Step, ...], rude: tuple[str, ...]) -> dict[Step, _Unwanted]:
+def _bare_words(words: frozenset[str]) -> list[str]:
+    return ["".join(map(_bare, word)) for word in words]
+
+
+@lru_cache(maxsize=16)
+def _unwanted(words: tuple[Word, ...], ways: tuple[Step, ...], rude: frozenset[str]) -> dict[Step, _Unwanted]:
     own = ["".join(map(_bare, word)) for word in words]
     alphabet = set("".join(own))
-    spellable = [bare for word in rude if alphabet.issuperset(bare := "".join(map(_bare, word)))]
+    spellable = list(filter(alphabet.issuperset, _bare_words(rude)))
     by_axis = {}
     for down, across in AXES:
         forward = spellable + (own if (down, across) in ways else [])
@@ -72,6 +99,19 @@ class _Draft:
         self.letters: dict[Spot, str] = {}
         self.hidden: dict[Word, Hidden] = {}
         self._taken: list[set[Spot]] = []
+
+    def cells(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(tuple(self.letters[row, column] for column in range(self.columns)) for row in range(self.rows))
+
+    def mend(self, words: Sequence[Word], unwanted: dict[Step, _Unwanted], stream: Stream) -> bool:
+        """Replaces each filler letter that spells something unwanted. It fails if the hidden words alone spell it."""
+        self._unwanted, self._stream = unwanted, stream
+        in_words = set().union(*self._taken)
+        runs = [run for axis in AXES for start in self.letters for run in self._unwanted_runs(start, axis)]
+        if any(map(in_words.issuperset, runs)):
+            return False
+        self._erase({spot for run in runs for spot in run} - in_words)
+        return self.fill(words)
 
     def place_all(self, words: Sequence[Word], ways: Sequence[Step]) -> bool:
         """Long words go first. The ways take turns, so that a hard puzzle really has all of them."""
@@ -115,11 +155,13 @@ class _Draft:
         self.hidden[hidden.word] = hidden
         return True
 
-    def fill(self, letters: list[str]) -> bool:
-        """As often as they are in the words, and rare ones first, so that no letter gives a word away."""
+    def fill(self, words: Sequence[Word]) -> bool:
+        """Uses letters as often as the words do, and rare ones first, so that no letter gives a word away."""
+        letters = [letter for word in words for letter in word]
         stream, alphabet = self._stream, list(dict.fromkeys(letters))
-        in_words, setbacks = set(self.letters), MOST_SETBACKS * self.rows * self.columns
-        empty = stream.shuffled(spot for spot in product(range(self.rows), range(self.columns)) if spot not in in_words)
+        in_words, setbacks = set().union(*self._taken), MOST_SETBACKS * self.rows * self.columns
+        every = product(range(self.rows), range(self.columns))
+        empty = stream.shuffled(spot for spot in every if spot not in self.letters)
         owed = sorted(alphabet * 2, key=lambda letter: (not letter.isascii(), -letters.count(letter)))[
             -len(empty) // 2 :
         ]
@@ -149,15 +191,22 @@ class _Draft:
 
     def _spells_unwanted(self, spot: Spot) -> bool:
         """Whether anything unwanted runs through the cell, other than within one of the hidden words."""
-        letters = self.letters
-        for (down, across), (words, beginnings) in self._unwanted.items():
+        for down, across in AXES:
             start = spot
-            while start in letters:
-                text, run, at = "", [], start
-                while at in letters and (text := text + _bare(letters[at])) in beginnings:
-                    run.append(at)
-                    if text in words and spot in run and not any(taken.issuperset(run) for taken in self._taken):
+            while start in self.letters:
+                for run in self._unwanted_runs(start, (down, across)):
+                    if spot in run:
                         return True
-                    at = (at[0] + down, at[1] + across)
                 start = (start[0] - down, start[1] - across)
         return False
+
+    def _unwanted_runs(self, start: Spot, axis: Step) -> list[list[Spot]]:
+        """Returns the cells of each unwanted word that begins at `start` and does not lie within a hidden word."""
+        letters, (down, across), (words, beginnings) = self.letters, axis, self._unwanted[axis]
+        text, run, at, found = "", [], start, []
+        while at in letters and (text := text + _bare(letters[at])) in beginnings:
+            run.append(at)
+            if text in words and not any(taken.issuperset(run) for taken in self._taken):
+                found.append(run.copy())
+            at = (at[0] + down, at[1] + across)
+        return found

@@ -17,6 +17,13 @@ WAYS: dict[Level, tuple[Step, ...]] = {
 }
 # With cells of 9 mm, these fit A4 and Letter together with the words.
 MOST_COLUMNS, MOST_ROWS = 20, 18
+SHORTEST_RUDE = 3
+
+
+class RudeWords(NamedTuple):
+    banned: frozenset[str]
+    # Those of them that the first draft of a grid avoids. Seeds on paper depend on these, so they never change.
+    avoided_first: frozenset[str]
 
 
 class Hidden(NamedTuple):
