@@ -18,6 +18,8 @@ MOST_CHARACTERS = 4 * MB
 UNPRINTABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 LINE_START = r"(?m)^[ \xa0]*(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?"
 LINE_BREAK = "[\n\x85\u2028\u2029]"
+# The line of backticks above and below code in a chat.
+FENCE = r"(?:```+|~~~+)[ \w]*"
 BRITISH = {"back-colour": "back-color", "colour": "color", "colours": "colors", "grey": "gray", "centre": "center"}
 
 # What to say if no repair is found, by what the parser was reading when it gave up.
@@ -71,6 +73,7 @@ def parse(text: str, name: str, via: Via | None = None) -> Node:
     """The file's one document. Aliases share their nodes, and count against the limits in full."""
     # Text pasted from a web page or a mail has no-break spaces in its indents and after its keys.
     text = re.sub(LINE_START, lambda start: start[0].replace("\xa0", " "), text) if "\xa0" in text else text
+    text = _without_fence(text)
     is_usual = text.replace("\n", "").isprintable()
     file = Place(name, lines=text.split("\n") if is_usual else re.split(LINE_BREAK, text), via=via)
     if not is_usual and (control := re.search(UNPRINTABLE, text)):
@@ -84,6 +87,20 @@ def parse(text: str, name: str, via: Via | None = None) -> Node:
         read = text[: error.problem_mark.index] if error.problem_mark else ""
         is_too_deep = sum(map(read.count, "[{")) - sum(map(read.count, "]}")) > 10 * DEEPEST_NESTING
         raise _syntax_error(error, file, is_too_deep) from None
+
+
+def _without_fence(text: str) -> str:
+    """Empties the first and the last line if they are a code fence, so that all other lines keep their numbers."""
+    if "```" not in text and "~~~" not in text:
+        return text
+    lines = text.split("\n")
+    filled = [at for at, line in enumerate(lines) if line.strip()]
+    # A fence that is indented more than the first line is part of a text.
+    indent = len(lines[filled[0]]) - len(lines[filled[0]].lstrip())
+    for at in (filled[0], filled[-1]):
+        if re.fullmatch(FENCE, lines[at][indent:].rstrip()):
+            lines[at] = ""
+    return "\n".join(lines)
 
 
 def _loader(text: str) -> Any:
@@ -187,6 +204,9 @@ def _syntax_error(error: yaml.MarkedYAMLError, file: Place, is_too_deep: bool) -
     place = file._replace(line=mark.line + 1, column=mark.column + 1) if mark else file
     if is_too_deep:
         return _too_deep(place)
+    if fence := next((number for number, line in enumerate(file.lines, 1) if re.fullmatch(FENCE, line)), None):
+        hint = "delete this line, and any words of the chat above or below the layout"
+        return mistake("this code fence is no part of a layout", file._replace(line=fence, length=3), hint)
     line = place.source_line
     if "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
         place = place._replace(column=line.index("\t") + 1)

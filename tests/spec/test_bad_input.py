@@ -1,5 +1,6 @@
 import random
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,7 @@ from reading import EXAMPLES, reader, texts
 
 import printkit
 from printkit.core.resources import STARTER, packs
+from printkit.spec.source import parse
 
 
 def test_an_error_gives_place_cause_and_fix(refused):
@@ -132,3 +134,38 @@ def test_a_mutated_layout_gives_a_pdf_or_a_clean_error(path, request):
             assert len(reader(result.pdf).pages) == result.pages > 0
             outcomes.add("pdf")
     assert outcomes == {"pdf", "error"}
+
+
+POND = "printkit: 1\nsections:\n  - blocks:\n      - text: Read aloud\n"
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        f"```yaml\n{POND}```\n",
+        f"\n```\n{POND}\n``` \n\n",
+        f"~~~ yml\n{POND}~~~",
+        f"```yaml\n{POND}",
+        f"{POND}```",
+        textwrap.indent(f"```yaml\n{POND}```", "   "),
+    ],
+)
+def test_a_layout_from_a_chat_builds_with_its_fence_and_keeps_its_line_numbers(pasted):
+    assert texts(printkit.build("a.yaml", files={"a.yaml": pasted.encode()}).pdf)[0].startswith("Read aloud")
+    line = pasted[: pasted.index("text:")].count("\n") + 1
+    for mistyped in ("txet:", "text"):
+        with pytest.raises(printkit.LayoutError, match=f"^a.yaml:{line}:"):
+            printkit.build("a.yaml", files={"a.yaml": pasted.replace("text:", mistyped).encode()})
+
+
+@pytest.mark.parametrize(
+    ("above", "below", "line"), [("Here it is:\n\n", "", 3), ("Of course!\n", "", 2), ("", "Have fun.", 6)]
+)
+def test_the_words_of_a_chat_are_never_dropped_silently(above, below, line):
+    with pytest.raises(printkit.LayoutError, match=f"(?s)^a.yaml:{line}:.*code fence.*words of the chat"):
+        printkit.build("a.yaml", files={"a.yaml": f"{above}```yaml\n{POND}```\n{below}".encode()})
+
+
+def test_a_fence_within_a_text_is_part_of_the_text():
+    text = parse("text: |\n  ```\n  code\n  ```\n", "a.yaml").pairs["text"][1].text
+    assert text == "```\ncode\n```\n"
