@@ -26,8 +26,9 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         raise mistake("a booklet cannot be made into a poster", Place(imprint.place.file), "choose one of the two")
     # Whoever feeds the fronts back in goes by the print dialog's page numbers, so the footers must give the same.
     is_numbered_through = has_backs and setup.duplex == "manual"
-    # So does a teacher who looks for the class's pages among those of the pupils.
-    is_numbered_through |= not setup.booklet and any(page.origin.copy == CLASS_COPY for page in pages)
+    # So does a teacher who prints a pupil's lost sheet again, or looks for the class's pages among those of the copies.
+    is_class_set = any(page.origin.pupil or page.origin.copy == CLASS_COPY for page in pages)
+    is_numbered_through |= is_class_set and not setup.booklet
     if has_backs:
         if setup.poster or setup.booklet:
             message = f"two-sided cards cannot be made into a {'poster' if setup.poster else 'booklet'}"

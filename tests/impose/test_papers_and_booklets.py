@@ -2,6 +2,7 @@
 
 import random
 import re
+from pathlib import Path
 
 import pytest
 from reading import MM, clear_edge, items, reader, text_in, texts
@@ -131,3 +132,11 @@ def test_what_cannot_be_a_booklet_says_so(refused, build):
     assert "two-sided cards cannot be made into a booklet" in refused(CARDS, booklet=True)
     assert "cannot be made into a poster" in refused("- text: a", "booklet: true", poster="2x2")
     assert len(items(build(CARDS, booklet=True, duplex="fold"), "card")) == 4
+
+
+@pytest.mark.parametrize("pack", ["word-search", "crossword", "flash-cards", "memory"])
+def test_the_pages_of_named_pupils_are_numbered_through(pack):
+    Path("class.txt").write_text("Name\nAda\nBen\nCleo\n")
+    pages = texts(printkit.build(pack, names="class.txt").pdf)
+    assert len(pages) >= 3
+    assert [page.rpartition("Page ")[2] for page in pages] == [str(number) for number in range(1, len(pages) + 1)]
