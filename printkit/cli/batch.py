@@ -12,6 +12,7 @@ from printkit.core.problems import LayoutError, Place, Problem, counted, mistake
 from printkit.core.resources import packs
 from printkit.core.rng import fresh_seed
 from printkit.output.compare import is_same
+from printkit.output.file_names import name_ending
 from printkit.output.png import pngs
 from printkit.output.saving import make_folder, save
 from printkit.result import Result
@@ -166,15 +167,13 @@ class Batch:
         terminal.say(f"{name if self.writes else f'{source} is fine'}: {_summary(result)}{advice}")
 
     def _paths(self, result: Result) -> list[Path]:
+        ending = name_ending(result.size, self.arguments.get("large_print", False), self.arguments.get("only", ()))
+        default = (self.out_dir or Path()) / f"{result.name}-{ending}"
         if self.format == "pdf" or (self.output and result.pages == 1):
-            return [self.output or (self.out_dir or Path()) / f"{result.name}-{result.size}.pdf"]
+            return [self.output or Path(f"{default}.pdf")]
         if self.output == STANDARD_OUTPUT:
             raise WrongUsage(f"{result.pages} PNG files cannot all go to standard output. Use --out-dir.")
-        stem = (
-            self.output.parent / self.output.stem
-            if self.output
-            else (self.out_dir or Path()) / f"{result.name}-{result.size}"
-        )
+        stem = self.output.parent / self.output.stem if self.output else default
         return [Path(f"{stem}-{page:0{max(2, len(str(result.pages)))}}.png") for page in range(1, result.pages + 1)]
 
     def _contents(self, paths: list[Path], result: Result) -> Iterator[tuple[Path, bytes]]:

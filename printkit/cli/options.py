@@ -56,7 +56,12 @@ size = click.option(
     show_envvar=True,
     help=f"{', '.join(PAPERS)}, or such as 148x105mm. Repeatable. Default: the layout's, or a4.",
 )
-output = click.option("-o", "--output", type=FILE, help="Default: NAME-SIZE.pdf. '-' is standard output.")
+output = click.option(
+    "-o",
+    "--output",
+    type=FILE,
+    help="Default: NAME-SIZE.pdf, with large-print and the sections of --only after SIZE. '-' is standard output.",
+)
 seed = click.option("--seed", help="Chooses the random content; 'random' picks a seed. Default: the layout's.")
 settings = click.option(
     "--set", "options", metavar="NAME=VALUE", multiple=True, callback=_settings, help="An option of the layout."

@@ -7,15 +7,20 @@ from printkit.spec.papers import parse_paper
 
 
 def orphans_in(folder: Path, layouts: Iterable[str]) -> list[Path]:
-    """The PDFs there that none of the layouts makes, on any paper."""
+    """The PDFs there that none of the layouts makes, on any paper and with any choice of sections."""
     names = {Path(layout).stem.casefold() for layout in layouts}
     pdfs = (path for path in folder.glob("[!.]*") if path.suffix.lower() == ".pdf")
     return sorted(path for path in pdfs if not _is_made(path, names))
 
 
 def _is_made(pdf: Path, names: Collection[str]) -> bool:
-    name, _, paper = pdf.stem.casefold().rpartition("-")
+    stem = pdf.stem.casefold()
+    endings = (stem.removeprefix(f"{name}-") for name in names if stem.startswith(f"{name}-"))
+    return any(_is_paper(ending.partition("-")[0]) for ending in endings)
+
+
+def _is_paper(text: str) -> bool:
     try:
-        return name in names and parse_paper(paper) == paper
+        return parse_paper(text) == text
     except ValueError:
         return False

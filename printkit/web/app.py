@@ -112,7 +112,8 @@ def create_app(workers: Workers) -> Flask:
     @app.get("/packs/<name>.pdf")
     def pack_pdf(name: str) -> Response:
         built = result(tasks.build, WorkOrder(urlencode(list(request.args.items(multi=True))), _pack(name)))
-        return send_file(io.BytesIO(built["content"]), "application/pdf", download_name=f"{name}-{built['size']}.pdf")
+        file_name = f"{name}-{built['name_ending']}.pdf"
+        return send_file(io.BytesIO(built["content"]), "application/pdf", download_name=file_name)
 
     @app.get("/packs/<name>.png")
     def thumbnail(name: str) -> Response:

@@ -16,6 +16,7 @@ from printkit.core.problems import LayoutError, Problem, Problems
 from printkit.core.shifts import unmarked
 from printkit.draw.pen import Progress
 from printkit.lists.table import Reading, Table
+from printkit.output.file_names import name_ending
 from printkit.spec.load import load
 from printkit.spec.source import Scalar
 from printkit.web.orders import WorkOrder
@@ -31,7 +32,7 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     return {
         "content": result.pdf,
         "title": order.arguments["options"].get("title") or result.title or result.name,
-        "size": result.size,
+        "name_ending": name_ending(result.size, order.arguments.get("large_print", False), order.arguments["only"]),
         "command": order.command,
         "pages": result.page_sizes,
         "seed": result.seed,

@@ -34,7 +34,7 @@ export class Preview {
     [this.#settings, this.#order, this.#view, this.#playtest] = [settings, order, view, new Playtest(playsAtOnce)];
     $("shuffle").onclick = () => settings.set("seed", 100_000 + Math.floor(Math.random() * 900_000));
     $("download").onclick = () =>
-      this.#built && download(this.#built.blob, `${fileName(this.#built.title)}-${this.#built.size}.pdf`);
+      this.#built && download(this.#built.blob, `${fileName(this.#built.title)}-${this.#built.name_ending}.pdf`);
     $("print").onclick = () => this.#built && print(this.#built.blob);
     view.addEventListener("abort", () => {
       this.#cancel();
