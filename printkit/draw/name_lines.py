@@ -48,6 +48,19 @@ def name_lines(labels: Sequence[str], widths: Sequence[float], pupil: str, width
     return stacked([_row(row, width, pen) for row in rows], width)
 
 
+def fitted_name(name: str, style: Style, width: float, height: float, pen: Pen) -> Frame:
+    """Sets a pupil's name as large as its room allows, even below large print, so that it never shrinks the sheet."""
+    typesetter = pen.for_small_print.typesetter
+    try:
+        return typesetter.fitted(name, pen.typesetter.raised(style), width, height)
+    except Overflow:
+        # One pupil's very long word must not stop the whole class's build, so it goes on in the next line.
+        lines = typesetter.lines((Span(name),), style._replace(size=style.least_size), width, cut_words=True)
+        if lines.height > height:
+            raise
+        return lines.frame(lines.width)
+
+
 def _room_to_write(blanks: list[_Blank], width: float) -> float:
     return width + BETWEEN - sum(blank.label.width + BESIDE_LABEL + BETWEEN for blank in blanks)
 
@@ -71,7 +84,7 @@ def _row(blanks: list[_Blank], width: float, pen: Pen) -> Frame:
         start = complex(left_of(x, length), baseline + THIN_LINE)
         items.append(Shape(line(start, start + length), weight=THIN_LINE))
         if filled:
-            name = pen.typesetter.fitted(filled, PRINTED_NAME, length - BESIDE_LABEL, baseline)
+            name = fitted_name(filled, PRINTED_NAME, length - BESIDE_LABEL, baseline, pen)
             items.append(Placed(name, left_of(x + BESIDE_LABEL, name.width), baseline - name.height))
         x += length + BETWEEN
     return Frame(width, baseline - drop + half, tuple(items))

@@ -9,7 +9,7 @@ from printkit.core.page import CLASS_COPY
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
 from printkit.impose.sheet import Draft, Imprint
-from printkit.text.style import Style
+from printkit.text.style import SMALLEST_SIZE, Style
 
 STYLE = Style(7.5, leading=1.05)
 PUPIL_SIZE = 11.0
@@ -26,15 +26,18 @@ class Footer:
         self._labels: dict[str, Frame] = {}
 
     def placed(self, draft: Draft, page: int) -> Placed:
-        say, box = self._imprint.words.say, draft.footer
-        is_numbered = self._imprint.copies > 1 and draft.origin.copy != CLASS_COPY and not draft.origin.pupil
+        imprint = self._imprint
+        say, box = imprint.words.say, draft.footer
+        is_numbered = imprint.copies > 1 and draft.origin.copy != CLASS_COPY and not draft.origin.pupil
         copy = f"{say('copy')} {draft.origin.copy}  ·  " if is_numbered else ""
         aids = {"ruler": self._ruler} if draft.is_true_size else {}
         aids |= {"note": self._label(say(draft.note))} if draft.note else {}
         length, height = max(box.size), min(box.size)
         number = self._label(f"{copy}{say('page')} {page}")
         if draft.origin.pupil:
-            number = side_by_side([self._pupil(draft, length - number.width - GAP), number], GAP / 2, drop=0.75)
+            others = sum(each.width + GAP for each in (self._title(imprint.title, imprint.seed), *aids.values()))
+            pupil = self._pupil(draft, length - number.width - GAP, others)
+            number = side_by_side([pupil, number], GAP / 2, drop=0.75)
         while (ending := side_by_side([*aids.values(), number], GAP)).width > length - SHORTEST_NAME and aids:
             del aids[left_out := next(iter(aids))]
             self._warn(f"the footer has no room for its {left_out}")
@@ -49,11 +52,13 @@ class Footer:
         frame = Frame(length, height, items, "Artifact")
         return Placed(frame, box.x, box.y) if box.width > box.height else Placed(frame, box.x, box.y + length, turn=-90)
 
-    def _pupil(self, draft: Draft, room: float) -> Frame:
-        """Large enough to hand the page out by. Beside cut-outs there is room for small type only."""
+    def _pupil(self, draft: Draft, room: float, others: float) -> Frame:
+        """Sets the name large enough to hand the page out by. A long one shrinks, to leave `others` mm of the room."""
+        # Beside cut-outs there is room for small type only.
         style = STYLE._replace(size=STYLE.size if draft.is_true_size else PUPIL_SIZE, bold=True)
         name = self._imprint.typesetter.label(draft.origin.pupil, style)
-        return scaled(name, room / name.width) if name.width > room else name
+        width = min(room, max(room - others, name.width * SMALLEST_SIZE / style.size))
+        return scaled(name, width / name.width) if name.width > width else name
 
     def _warn(self, message: str) -> None:
         hint = "use larger paper or a smaller margin, or write 'footer: false'"
@@ -76,12 +81,15 @@ class Footer:
         imprint = self._imprint
         title, seed = imprint.title[:200], imprint.seed[:200]
         while True:
-            label = self._label(f"{title}  ·  {imprint.words.say('seed')} {seed}")
+            label = self._title(title, seed)
             if label.width <= room or len(title + seed) <= 2:
                 return label
             message = "the title and the seed are too long for the footer, and are cut short there"
             imprint.problems.warn(message, imprint.place, "shorten one of them")
             title, seed = (title[:-2] + "…", seed) if len(title) > len(seed) else (title, seed[:-2] + "…")
+
+    def _title(self, title: str, seed: str) -> Frame:
+        return self._label(f"{title}  ·  {self._imprint.words.say('seed')} {seed}")
 
     def _label(self, text: str) -> Frame:
         if text not in self._labels:

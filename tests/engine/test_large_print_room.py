@@ -103,3 +103,28 @@ def test_a_wall_off_board_is_no_smaller_and_has_large_black_dots(paper):
 def test_score_boxes_stay_with_their_board_on_small_paper():
     pages = texts(boards("a5", large_print=True).pdf)
     assert len(pages) == 2 and all("Board code" in page and "Score" in page for page in pages)
+
+
+LONG_NAMES = [
+    "Maximiliana Featherstonehaugh Cholmondel",
+    "Maria de los Angeles Guadalupe Fernandez de Cordoba y Montenegro Villanueva Diaz",
+]
+
+
+@pytest.mark.parametrize("name", LONG_NAMES)
+@pytest.mark.parametrize(("pack", "added"), [("word-search", ["answers"]), ("matching", ["answers"]), ("bingo", [])])
+def test_only_a_long_name_is_smaller(pack, added, name):
+    files = {"class.txt": f"Name\nAda\n{name}\n".encode()}
+    result = printkit.build(pack, names="class.txt", files=files, include=added, large_print=True)
+    smaller = {text for text, _ in small_type(result.pdf)}
+    # A name in the footer is small print.
+    assert all(text in name for text in smaller - {"Ada"}) and result.warnings == []
+    assert name.replace(" ", "") in "".join("".join(texts(result.pdf)).split())
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_name_that_is_one_very_long_word_fits_a_bingo_card(large_print):
+    name = "Wolfeschlegelsteinhausenbergerdorffmanns"
+    files = {"class.txt": f"Name\nAda\n{name}\n".encode()}
+    result = printkit.build("bingo", names="class.txt", files=files, large_print=large_print)
+    assert name in "".join(items(result, "bingo")[1]["text"].split())

@@ -4,6 +4,7 @@ from printkit.activities.bingo.dealing import BingoSet
 from printkit.activities.bingo.sheet import CardShape
 from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import PT
+from printkit.draw.name_lines import fitted_name
 from printkit.draw.pen import Pen
 from printkit.text.style import LEGIBLE, Style
 
@@ -43,7 +44,8 @@ class Band:
         """Copies are separate games, so their cards must not be mixed."""
         say, dealt, band = self._pen.say, self._dealt, self._shape.band
         if dealt.pupils:
-            return self._fitted(dealt.pupils[number - 1], Style(band * NAME_SIZE, bold=True, leading=1.1), self._right)
+            style = Style(band * NAME_SIZE, bold=True, leading=1.1)
+            return fitted_name(dealt.pupils[number - 1], style, self._right, self._height * FILLED, self._pen)
         if not dealt.game:
             return self._fitted(say("card", number=number), Style(band * NUMBER_SIZE, bold=True), self._right)
         both = f"{say('game', number=dealt.game)} · {say('card', number=number)}"
