@@ -6,6 +6,7 @@ import zipfile
 import openpyxl
 
 RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+SPREADSHEET = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 
 
 def zipped(members):
@@ -36,8 +37,9 @@ def relationships(**targets):
     return f"<Relationships>{''.join(each)}</Relationships>"
 
 
-def xlsx_of(cells, strings="", styles="", settings="", more=()):
+def xlsx_of(cells, strings="", styles="", settings="", more=(), namespace=SPREADSHEET):
     """One row. No part has its usual name, or the letter case in which it is referred to."""
+    declared = f'xmlns="{namespace}" xmlns:x="{namespace}"'
     return zipped(
         {
             "_rels/.rels": relationships(officeDocument="/book/Main.xml"),
@@ -45,12 +47,22 @@ def xlsx_of(cells, strings="", styles="", settings="", more=()):
             "Book/_rels/main.xml.rels": relationships(
                 worksheet="../one%20sheet.xml", sharedStrings="texts.xml", styles="/book/looks.xml"
             ),
-            "One Sheet.xml": f"<x:worksheet><x:sheetData><x:row>{cells}</x:row></x:sheetData></x:worksheet>",
-            "Book/Texts.xml": f"<sst>{strings}</sst>",
-            "Book/Looks.xml": f"<styleSheet>{styles}</styleSheet>",
+            "One Sheet.xml": f"<x:worksheet {declared}><x:sheetData><x:row>{cells}</x:row></x:sheetData></x:worksheet>",
+            "Book/Texts.xml": f"<sst {declared}>{strings}</sst>",
+            "Book/Looks.xml": f"<styleSheet {declared}>{styles}</styleSheet>",
             **dict(more),
         }
     )
+
+
+def with_parts_changed(content, changes):
+    """Each change is a part's name, some of its text, and what replaces that text."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        members = {name: archive.read(name).decode() for name in archive.namelist()}
+    for name, old, new in changes:
+        assert old in members[name]
+        members[name] = members[name].replace(old, new, 1)
+    return zipped(members)
 
 
 def ods_cell(inside, attributes='office:value-type="string"'):

@@ -1,29 +1,35 @@
+import ast
 import datetime
 import io
 import random
 import zipfile
+from xml.etree.ElementTree import fromstring
 
+import openpyxl
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
-from reading import items
-from workbook_files import book_of, ods_cell, ods_of, ods_row, relationships, saved, xlsx_of, zipped
+from openpyxl.worksheet._reader import WorkSheetParser
+from reading import ROOT, items
+from workbook_files import book_of, ods_cell, ods_of, ods_row, relationships, saved, with_parts_changed, xlsx_of, zipped
 
 import printkit
 from printkit.core.problems import Problems
 from printkit.core.shifts import shifted
+from printkit.lists.read.office import read_office
 from printkit.lists.table import Reading
-from printkit.lists.workbook import read_workbook
 
 DAY = datetime.date(2026, 3, 4)
 ROWS = [["cat", "a small, furry pet"], ["007", "a spy"], ["dog", "barks; bites"]]
+SHEET = "xl/worksheets/sheet1.xml"
+STRICT = "http://purl.oclc.org/ooxml/spreadsheetml/main"
 
 
 def read(content, sheet=""):
     """The cells of each row, and the warnings."""
     reading = Reading(header="auto", separator="auto", sheet=sheet, problems=Problems())
-    rows = read_workbook(content, "words", reading)
+    rows = read_office(content, "words", reading)
     return [row.cells for row in rows], [warning.message for warning in reading.problems.warnings]
 
 
@@ -138,6 +144,78 @@ def test_xlsx_as_other_programs_write_it():
     assert read(xlsx_of("".join(cells), strings, styles)) == ([list(cells.values())], [])
 
 
+def test_strict_open_xml():
+    styles = '<cellXfs><xf/><xf numFmtId="20"/><xf numFmtId="46"/></cellXfs>'
+    cells = {
+        '<c t="s"><v>0</v></c>': "cat",
+        '<c s="1" t="d"><v>11:59:59.99999999999680</v></c>': "12:00",
+        '<c s="2" t="d"><v>PT26H2M59.99999999S</v></c>': "26:03:00",
+    }
+    content = xlsx_of("".join(cells), "<si><t>cat</t></si>", styles, namespace=STRICT)
+    assert read(content) == ([list(cells.values())], [])
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        (SHEET, "</sheetData>", '</sheetData><extLst><ext uri="{78C0D931-6437-407d-A8EE-F0AAD7539E65}"/></extLst>'),
+        (SHEET, "<sheetFormatPr ", '<sheetFormatPr defaultColWidthPt="56" '),
+        ("xl/styles.xml", "</fills>", "<fill/></fills>"),
+        ("xl/styles.xml", '<family val="2"', '<family val="34"'),
+        ("xl/styles.xml", "<cellStyle ", '<cellStyle biltinId="0" '),
+        ("xl/workbook.xml", "<workbookView ", '<workbookView WindowWidth="1" '),
+    ],
+    ids=lambda change: change[2][:30],
+)
+def test_what_openpyxl_refuses_or_warns_of_is_no_reason_to_stop(change):
+    content = with_parts_changed(saved(book_of(ROWS)), [change])
+    with pytest.raises((TypeError, ValueError, UserWarning)):
+        openpyxl.load_workbook(io.BytesIO(content))
+    assert read(content) == (ROWS, [])
+
+
+def test_texts_with_odd_fonts_and_escapes():
+    font = '<rPr><family val="34"/><color rgb="red"/><vertAlign val="subscript"/></rPr>'
+    strings = f"<si><r><t>H</t></r><r>{font}<t>2</t></r></si><si><t>_xD83D__xDC31_</t></si><si/>"
+    cells = '<c t="s"><v>1</v></c><c t="s"><v>2</v></c><c t="s"><v>0</v></c><c t="inlineStr"><v>cat</v></c>'
+    assert read(xlsx_of(cells, strings)) == ([["🐱", "", "H₂", "cat"]], [])
+
+
+def test_empty_cells_and_rows_still_count_where_the_next_has_no_address():
+    cat = '<c t="str"><v>cat</v></c>'
+    rows = f'<row r="4"/><row r="5"><c r="A5" s="0"/></row><row><c r="A6"/><c r="B6"/>{cat}</row><row r="9000000"/>'
+    content = with_parts_changed(saved(book_of(ROWS)), [(SHEET, "</sheetData>", f"{rows}</sheetData>")])
+    last = read_office(content, "words", Reading("auto", "auto", "", Problems()))[-1]
+    assert (last.number, last.cells) == (6, ["", "", "cat"])
+
+
+def test_a_picture_in_a_cell_is_a_warning_and_no_error():
+    picture, spill = '<c t="e" vm="1"><v>#VALUE!</v></c>', '<c t="e" vm="1"><v>#SPILL!</v></c>'
+    rows, warnings = read(xlsx_of(f'<c t="str"><v>cat</v></c>{picture}'))
+    assert (rows, warnings) == ([["cat", ""]], ["cell B1 holds a picture, and is printed empty"])
+    assert "shows an error: '#SPILL!'" in refusal(xlsx_of(spill))
+
+
+@pytest.mark.parametrize("part", ["One Sheet.xml", "Book/Texts.xml", "Book/Looks.xml", "Book/main.xml"])
+def test_entities_are_refused_in_every_part(part):
+    content = xlsx_of('<c t="s"><v>0</v></c>', "<si><t>cat</t></si>")
+    declared = with_parts_changed(content, [(part, "<", '<!DOCTYPE a [<!ENTITY b "c">]><')])
+    assert "declares XML entities" in refusal(declared)
+
+
+def test_only_one_private_name_of_openpyxl_is_used():
+    trees = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "printkit" / "lists").rglob("*.py")]
+    imports = [node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+    names = [f"{node.module}.{each.name}" for node in imports for each in node.names]
+    private = [name for name in names if name.startswith("openpyxl") and "._" in name]
+    assert private == ["openpyxl.worksheet._reader.WorkSheetParser"]
+    parser = WorkSheetParser(None, [], data_only=True)
+    # We call parse_row, and override the parse_cell that it calls.
+    parser.parse_cell = lambda element: element.tag
+    assert (parser.row_counter, parser.row_dimensions, parser.date_formats) == (0, {}, set())
+    assert parser.parse_row(fromstring('<row r="3"><c/></row>')) == (3, ["c"])
+
+
 def test_ods_as_programs_write_it():
     cells = {
         ods_cell("25 %", 'office:value-type="percentage" office:value="0.25"'): "25 %",
@@ -191,6 +269,9 @@ def ods_error(text, attributes):
         (lambda: zipped({"xl/workbook.xml": bytes(51 * 2**20)}), "limit of 50 MB"),
         (lambda: xlsx_of('<c r="ZZ9000"><v>1</v></c>'), "past the limit"),
         (lambda: xlsx_of('<c r="A200000"><v>1</v></c>'), "past the limit"),
+        (lambda: xlsx_of("<row r='1'><c r='A1'><v>1</v></c></row>" * 50_100), "past the limit"),
+        (lambda: xlsx_of("<c><v>NaN</v></c>"), "a cell in row 1 is damaged"),
+        (lambda: xlsx_of('<c t="s"><v>3</v></c>'), "a cell's text is missing"),
         (lambda: ods_of(ods_row("a", attributes='table:number-rows-repeated="999999999"')), "past the limit"),
         (lambda: ods_of(ods_row('a<text:s text:c="999999999"/>')), "past the limit"),
         (lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}), "declares XML entities"),

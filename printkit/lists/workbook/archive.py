@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import unquote
 from xml.parsers import expat
@@ -14,6 +15,10 @@ class Relationship(NamedTuple):
     # The end of its type, such as "styles".
     kind: str
     part: str
+
+
+class _Found(Exception):
+    """Ends a scan early."""
 
 
 class Archive:
@@ -36,6 +41,34 @@ class Archive:
         member = self._file.getinfo(self._members[_plain(part)])
         with self._file.open(member) as file:
             return file.read(member.file_size)
+
+    def xml(self, part: str) -> bytes:
+        """Returns a part for another parser, once it is known to declare no entities. They stand before any tag."""
+
+        def stop(tag: str, attributes: Attributes) -> None:
+            raise _Found
+
+        with suppress(_Found):
+            self.scan(part, stop)
+        return self.content(part)
+
+    def has_text(self, part: str, *tags: str) -> bool:
+        """Whether any of these tags holds some text."""
+        last_tag = ""
+
+        def start(tag: str, attributes: Attributes) -> None:
+            nonlocal last_tag
+            last_tag = tag
+
+        def text(text: str) -> None:
+            if last_tag in tags and text.strip():
+                raise _Found
+
+        try:
+            self.scan(part, start, text=text)
+        except _Found:
+            return True
+        return False
 
     def scan(
         self,

@@ -1,4 +1,4 @@
-"""Names the zipped files that are no workbooks."""
+"""Names the zipped files that printkit cannot read."""
 
 from printkit.core.problems import Place, mistake
 from printkit.lists.workbook.archive import Archive
@@ -14,7 +14,7 @@ OPEN_DOCUMENT_KINDS = {
 }
 
 
-def check_is_workbook(archive: Archive, place: Place) -> None:
+def check_is_readable(archive: Archive, place: Place) -> None:
     if other := _other_kind(archive):
         kind, hint = other
         raise mistake(f"this is {kind}, which printkit cannot read", place, hint)

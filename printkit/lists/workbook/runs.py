@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 from printkit.core.shifts import Shift, shifted
 
 Elevation = Shift | Literal["level"]
+# As Excel and Word name them.
+ELEVATIONS: dict[str | None, Elevation] = {"superscript": "super", "subscript": "sub"}
 
 
 class CellRun(NamedTuple):

@@ -34,6 +34,9 @@ NO_DATE = CellDoubt("has the format of a date, but its number is outside the cal
 MAYBE_UNCALCULATED = CellDoubt(
     "has a formula that may never have been calculated", "open the file in a spreadsheet program, and save it again"
 )
+PICTURE = CellDoubt(
+    "holds a picture, and is printed empty", "save each as a file beside the table, and write its name in the cell"
+)
 
 UNCALCULATED = MAYBE_UNCALCULATED._replace(message="has a formula that was never calculated", is_error=True)
 ERROR_VALUE = CellDoubt("shows an error", "mend the formula, and save the file", is_error=True)

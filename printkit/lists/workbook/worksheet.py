@@ -1,7 +1,5 @@
 """One sheet's cells, whichever kind of file it came from. Rows and columns count from 0."""
 
-import re
-from functools import cache
 from typing import NamedTuple
 
 from printkit.lists.table import MOST_COLUMNS, MOST_ROWS, SPARE_ROWS
@@ -10,7 +8,6 @@ from printkit.lists.workbook.shown_cell import ShownCell
 MOST_CELLS = 2_000_000
 # Room for an empty row after each full one.
 TALLEST = 2 * MOST_ROWS + SPARE_ROWS
-CELL_NAME = re.compile(r"\$?([A-Z]{1,3})\$?([0-9]{1,7})")
 
 
 class TooLarge(Exception):
@@ -52,18 +49,3 @@ def cell_name(row: int, column: int) -> str:
         number, letter = divmod(number - 1, 26)
         letters = chr(ord("A") + letter) + letters
     return f"{letters}{row + 1}"
-
-
-def cell_position(name: str) -> tuple[int, int] | None:
-    """The row and the column."""
-    if not (found := CELL_NAME.fullmatch(name.upper())):
-        return None
-    return int(found[2]) - 1, _column(found[1])
-
-
-@cache
-def _column(letters: str) -> int:
-    number = 0
-    for letter in letters:
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number - 1

@@ -1,139 +1,164 @@
-"""Finds the sheets of an XLSX file, and reads one."""
+"""Finds the sheets of an XLSX file, and reads one with openpyxl.
 
+openpyxl's `load_workbook` cannot be used. It turns numbers into dates before their format is seen, and it either keeps
+every empty cell or forgets which are hidden and merged. It also refuses a whole file for one font, fill or window
+setting that it does not know. So its parsers are given only the rows and the texts.
+"""
+
+import io
 import re
 from collections.abc import Callable
 from functools import cache, partial
+from typing import Any
+from xml.etree.ElementTree import Element, fromstring, iterparse
 
-from printkit.lists.workbook.archive import Archive, Attributes
-from printkit.lists.workbook.worksheet import TALLEST, MergedCells, TooLarge, Worksheet, cell_position
-from printkit.lists.workbook.xlsx_cells import StoredCell, XlsxBook
-from printkit.lists.workbook.xlsx_strings import RunGatherer, shared_strings
-from printkit.lists.workbook.xlsx_styles import cell_styles
+from openpyxl.cell.text import Text
+from openpyxl.utils import range_boundaries
+from openpyxl.utils.datetime import SECS_PER_DAY, to_excel
+from openpyxl.worksheet._reader import WorkSheetParser
+from openpyxl.xml.constants import SHEET_MAIN_NS
+
+from printkit.lists.table import MOST_ROWS, SPARE_ROWS
+from printkit.lists.workbook.archive import Archive
+from printkit.lists.workbook.runs import ELEVATIONS, CellRun
+from printkit.lists.workbook.worksheet import TALLEST, MergedCells, TooLarge, Worksheet
+from printkit.lists.workbook.xlsx_cells import StoredCell, XlsxBook, cell_styles, unescaped
 
 YES = ("1", "true")
+STRICT_NAMESPACE = b"http://purl.oclc.org/ooxml/spreadsheetml/main"
+ROW, COLUMN, MERGED, FORMULA, VALUE, INLINE_TEXT, TEXT_FONT, ELEVATION = (
+    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "col", "mergeCell", "f", "v", "is", "rPr", "vertAlign")
+)
+# An empty cell or row can go if the next one says where it is, and so need not be counted to.
+EMPTY_CELL = re.compile(rb'<c [^<>]*/>(?=<c r="|</row>)')
+EMPTY_ROW = re.compile(rb'<row [^<>]*(?:/>|></row>)(?=<row r=")')
+BELOW_A_MILLISECOND = re.compile(r"(?<=\.\d{3})\d+")
 FAR_VALUE = re.compile(rb'<c r="[A-Z]{1,3}([0-9]{6,7})"[^<>/]*><(?:v>[^<]|is>)')
+VISIBLE_ROW_WITH_VALUE = re.compile(rb'<row (?![^<>]*hidden="[1t])[^<>]*><c [^<>/]*><(?:v>[^<]|is>)')
 
 
 def xlsx_sheets(archive: Archive) -> dict[str, Callable[[], Worksheet]]:
     """How to read each visible sheet that holds something, by its name."""
     main = archive.main_part()
     relationships = archive.relationships(main)
-    holds_something = cache(partial(_holds_something, archive))
+    holds_something = cache(lambda part: archive.has_text(part, "v", "t", "f"))
     sheets: dict[str, Callable[[], Worksheet]] = {}
     for _, attributes in archive.elements(main, "sheet"):
         if attributes.get("state", "visible") == "visible":
             part = relationships[next((attributes[key] for key in attributes if key.endswith(":id")), "")].part
             if holds_something(part):
-                sheets[attributes["name"]] = partial(_read, archive, main, part)
+                sheets[attributes["name"]] = partial(_read_sheet, archive, main, part)
     return sheets
 
 
-class _Found(Exception):
-    """Ends a scan early."""
+def _read_sheet(archive: Archive, main: str, part: str) -> Worksheet:
+    # Searching the bytes is many times quicker than parsing a million rows, be they only formatted or too many.
+    xml = EMPTY_ROW.sub(b"", EMPTY_CELL.sub(b"", _xml(archive, part)))
+    is_long = len(VISIBLE_ROW_WITH_VALUE.findall(xml)) > MOST_ROWS + SPARE_ROWS
+    if is_long or any(int(found[1]) > TALLEST for found in FAR_VALUE.finditer(xml)):
+        raise TooLarge
+    sheet, book, parser = Worksheet(), _book(archive, main), _RowParser(archive, main)
+    for _, element in iterparse(io.BytesIO(xml)):
+        if element.tag == ROW:
+            number, cells = parser.parse_row(element)
+            for cell in cells:
+                if any(shown := book.shown(cell)):
+                    sheet.put(cell.row, cell.column, shown)
+            if element.get("hidden") in YES:
+                sheet.hidden_rows.append(range(number - 1, number))
+            element.clear()
+            parser.row_dimensions.clear()
+        elif element.tag == COLUMN and element.get("hidden") in YES:
+            sheet.hidden_columns.append(range(int(element.attrib["min"]) - 1, int(element.attrib["max"])))
+        elif element.tag == MERGED and all(bounds := range_boundaries(element.attrib["ref"])):
+            left, top, right, bottom = bounds
+            sheet.merged.append(MergedCells(range(top - 1, bottom), range(left - 1, right)))
+    if drawing := archive.related(part, "drawing"):
+        sheet.has_text_box = archive.has_text(drawing, "t")
+    return sheet
 
 
-def _has_text(archive: Archive, part: str, tags: tuple[str, ...]) -> bool:
-    """Whether the part has a formula, or text in one of these tags."""
-    last_tag = ""
-
-    def start(tag: str, attributes: Attributes) -> None:
-        nonlocal last_tag
-        last_tag = tag
-        if tag == "f" and tag in tags:
-            raise _Found
-
-    def text(text: str) -> None:
-        if last_tag in tags and text.strip():
-            raise _Found
-
-    try:
-        archive.scan(part, start, text=text)
-    except _Found:
-        return True
-    return False
-
-
-def _holds_something(archive: Archive, part: str) -> bool:
-    return _has_text(archive, part, ("v", "t", "f"))
+def _xml(archive: Archive, part: str) -> bytes:
+    """Files saved as "Strict Open XML" have the same tags, in a namespace that openpyxl does not know."""
+    return archive.xml(part).replace(STRICT_NAMESPACE, SHEET_MAIN_NS.encode())
 
 
 def _book(archive: Archive, main: str) -> XlsxBook:
-    elements = archive.elements(main, "workbookPr", "calcPr")
+    settings = [attributes for _, attributes in archive.elements(main, "workbookPr", "calcPr")]
+    styles = archive.related(main, "styles", "xl/styles.xml")
     return XlsxBook(
-        shared_string=shared_strings(archive, archive.related(main, "sharedStrings", "xl/sharedStrings.xml")),
-        styles=cell_styles(archive, archive.related(main, "styles", "xl/styles.xml")),
-        is_1904=any(attributes.get("date1904") in YES for _, attributes in elements),
-        asks_to_calculate=any(attributes.get("fullCalcOnLoad") in YES for _, attributes in elements),
+        styles=cell_styles(fromstring(_xml(archive, styles))) if styles else {},
+        is_1904=any(attributes.get("date1904") in YES for attributes in settings),
+        asks_to_calculate=any(attributes.get("fullCalcOnLoad") in YES for attributes in settings),
     )
 
 
-def _read(archive: Archive, main: str, part: str) -> Worksheet:
-    # A search of the bytes refuses a long sheet many times sooner than reading down to the limit does.
-    if any(int(found[1]) > TALLEST for found in FAR_VALUE.finditer(archive.content(part))):
-        raise TooLarge
-    reader = _SheetReader(_book(archive, main))
-    archive.scan(part, reader.start, reader.end, reader.text)
-    if drawing := archive.related(part, "drawing"):
-        reader.sheet.has_text_box = _has_text(archive, drawing, ("t",))
-    return reader.sheet
+class _RowParser(WorkSheetParser):  # type: ignore[misc]
+    """It is told of no date formats, so that numbers stay numbers."""
 
+    def __init__(self, archive: Archive, main: str) -> None:
+        part = archive.related(main, "sharedStrings", "xl/sharedStrings.xml")
+        super().__init__(None, _SharedTexts(_xml(archive, part) if part else b"<sst/>"), data_only=True)
 
-class _SheetReader:
-    def __init__(self, book: XlsxBook) -> None:
-        self.book, self.sheet, self.inline = book, Worksheet(), RunGatherer()
-        # A row or a cell that does not say where it is follows the last.
-        self.row = self.column = -1
-        self.cell: Attributes = {}
-        self.value: list[str] | None = None
-        self.has_formula = self.is_in_value = False
-
-    def start(self, tag: str, attributes: Attributes) -> None:
-        if tag == "c":
-            self.cell, self.value, self.has_formula = attributes, None, False
-            self.row, self.column = cell_position(attributes.get("r", "")) or (self.row, self.column + 1)
-        elif tag == "v":
-            self.value, self.is_in_value = [], True
-        elif tag == "f":
-            self.has_formula = True
-        elif tag == "row":
-            self.row, self.column = int(attributes.get("r") or self.row + 2) - 1, -1
-            if attributes.get("hidden") in YES:
-                self.sheet.hidden_rows.append(range(self.row, self.row + 1))
-        elif tag == "col" and attributes.get("hidden") in YES:
-            self.sheet.hidden_columns.append(range(int(attributes["min"]) - 1, int(attributes["max"])))
-        elif tag == "mergeCell":
-            first, _, last = attributes.get("ref", "").partition(":")
-            if (start := cell_position(first)) and (end := cell_position(last)):
-                (top, left), (bottom, right) = start, end
-                self.sheet.merged.append(MergedCells(range(top, bottom + 1), range(left, right + 1)))
-        else:
-            self.inline.start(tag, attributes)
-
-    def text(self, text: str) -> None:
-        if self.is_in_value and self.value is not None:
-            self.value.append(text)
-        else:
-            self.inline.text(text)
-
-    def end(self, tag: str) -> None:
-        if tag == "v":
-            self.is_in_value = False
-        elif tag == "c":
-            self._end_cell()
-        else:
-            self.inline.end(tag)
-
-    def _end_cell(self) -> None:
-        inline = self.inline.take()
-        if not (self.value or inline or self.has_formula):
-            return
-        stored = StoredCell(
-            kind=self.cell.get("t") or "n",
-            style=int(self.cell.get("s") or 0),
-            value=None if self.value is None else "".join(self.value),
-            inline=inline,
-            has_formula=self.has_formula,
+    def parse_cell(self, element: Element) -> StoredCell:
+        # openpyxl would drop the raised parts of a text that is written within the cell.
+        if element.get("t") == "inlineStr":
+            element.set("t", "str")
+        lost_days = _cut_to_milliseconds(element) if element.get("t") == "d" else 0
+        try:
+            cell: dict[str, Any] = super().parse_cell(element)
+        except ValueError:
+            raise ValueError(f"a cell in row {self.row_counter} is damaged") from None
+        if (inline := element.find(INLINE_TEXT)) is not None:
+            cell["value"] = _runs(inline)
+        elif cell["data_type"] == "d" and cell["value"] is not None:
+            cell["value"] = to_excel(cell["value"]) + lost_days
+        return StoredCell(
+            row=cell["row"] - 1,
+            column=cell["column"] - 1,
+            value=cell["value"],
+            kind=cell["data_type"],
+            style=cell["style_id"] or 0,
+            has_formula=element.find(FORMULA) is not None,
+            has_result=element.find(VALUE) is not None,
+            has_attachment="vm" in element.attrib,
         )
-        shown = self.book.shown(stored)
-        if shown.text or shown.doubt:
-            self.sheet.put(self.row, self.column, shown)
+
+
+def _cut_to_milliseconds(cell: Element) -> float:
+    """Returns what was cut, in days. Excel may write noon as 11:59:59.99999999, and openpyxl would make it 11:59."""
+    for value in cell.findall(VALUE):
+        if found := BELOW_A_MILLISECOND.search(value.text or ""):
+            value.text = BELOW_A_MILLISECOND.sub("", found.string)
+            return float(f"0.000{found[0]}") / int(SECS_PER_DAY)
+    return 0
+
+
+class _SharedTexts:
+    """All the sheets share one list of texts. It is read only as far as the cells of one sheet need it."""
+
+    def __init__(self, xml: bytes) -> None:
+        self._unread = (element for _, element in iterparse(io.BytesIO(xml)) if element.tag.endswith("}si"))
+        self._texts: list[tuple[CellRun, ...]] = []
+
+    def __getitem__(self, number: int) -> tuple[CellRun, ...]:
+        while not 0 <= number < len(self._texts):
+            if (element := next(self._unread, None)) is None:
+                raise LookupError("a cell's text is missing")
+            self._texts.append(_runs(element))
+            element.clear()
+        return self._texts[number]
+
+
+def _runs(element: Element) -> tuple[CellRun, ...]:
+    # The rest of a font is not printed, and openpyxl refuses some fonts that Excel opens.
+    for font in element.iter(TEXT_FONT):
+        font[:] = font.findall(ELEVATION)
+    try:
+        text = Text.from_tree(element)
+    except TypeError:
+        raise ValueError("a cell's text is damaged") from None
+    runs = [CellRun(unescaped(text.plain))] if text.plain else []
+    for run in text.formatted:
+        runs.append(CellRun(unescaped(run.text or ""), run.font and ELEVATIONS.get(run.font.vertAlign, "level")))
+    return tuple(runs)

@@ -1,80 +1,93 @@
-"""What one cell of an XLSX file shows."""
+"""What one cell of an XLSX file shows, given its value and its style."""
 
-import datetime
 import math
-from collections.abc import Callable
 from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+from openpyxl.utils.escape import unescape
 
 from printkit.lists.workbook.number_formats import shown_number, shown_text
-from printkit.lists.workbook.number_formats.built_in import REGIONAL_DAY, REGIONAL_DAY_AND_TIME
-from printkit.lists.workbook.number_formats.dates import DAY_ZERO
-from printkit.lists.workbook.runs import CellRun, Elevation, joined
-from printkit.lists.workbook.shown_cell import ERROR_VALUE, MAYBE_UNCALCULATED, UNCALCULATED, ShownCell
-from printkit.lists.workbook.xlsx_strings import unescaped
-from printkit.lists.workbook.xlsx_styles import XlsxStyle
+from printkit.lists.workbook.number_formats.built_in import BUILT_IN, REGIONAL_DAY, REGIONAL_DAY_AND_TIME, UNKNOWN_CODE
+from printkit.lists.workbook.runs import ELEVATIONS, CellRun, Elevation, joined
+from printkit.lists.workbook.shown_cell import ERROR_VALUE, MAYBE_UNCALCULATED, PICTURE, UNCALCULATED, ShownCell
+
+
+class XlsxStyle(NamedTuple):
+    code: str = "General"
+    elevation: Elevation = "level"
+
 
 PLAIN = XlsxStyle()
 
 
 class StoredCell(NamedTuple):
+    row: int
+    column: int
+    value: tuple[CellRun, ...] | str | float | None
+    # As openpyxl names it: "n" for a number, "d" for a date, "e" for an error, and so on.
     kind: str
     style: int
-    # None if the file has no value for it, not even an empty one.
-    value: str | None
-    inline: list[CellRun]
     has_formula: bool
+    # Whether the file has a value for it, even an empty one.
+    has_result: bool
+    has_attachment: bool
 
 
 class XlsxBook(NamedTuple):
     """What all the sheets share."""
 
-    shared_string: Callable[[int, Elevation], str]
-    styles: list[XlsxStyle]
+    styles: dict[int, XlsxStyle]
     is_1904: bool
     # Programs that cannot calculate ask for this, and store 0 for each formula meanwhile.
     asks_to_calculate: bool
 
     def shown(self, cell: StoredCell) -> ShownCell:
-        style = self.styles[cell.style] if 0 <= cell.style < len(self.styles) else PLAIN
-        value = (cell.value or "").strip()
+        style, value = self.styles.get(cell.style, PLAIN), cell.value
         if cell.kind == "e":
-            return ShownCell(value, ERROR_VALUE)
-        if cell.inline:
-            return _text(joined(cell.inline, style.elevation), style)
-        if not value:
+            # Excel stores a picture that is placed in a cell as this error, for programs that know no better.
+            is_picture = cell.has_attachment and value == "#VALUE!"
+            return ShownCell("", PICTURE) if is_picture else ShownCell(str(value or ""), ERROR_VALUE)
+        if value is None:
             if cell.has_formula and cell.kind == "n":
                 return ShownCell("", UNCALCULATED)
-            return ShownCell("", MAYBE_UNCALCULATED if cell.has_formula and cell.value is None else None)
-        if cell.kind == "s":
-            return _text(self.shared_string(int(value), style.elevation), style)
-        if cell.kind == "b":
-            return ShownCell("FALSE" if value in ("0", "false") else "TRUE")
-        shown = self._number(value, cell.kind, style.code) if cell.kind in ("n", "d") else None
-        if shown is None:
-            return _text(joined([CellRun(unescaped(value))], style.elevation), style)
-        if cell.has_formula and value == "0" and self.asks_to_calculate:
+            return ShownCell("", MAYBE_UNCALCULATED if cell.has_formula and not cell.has_result else None)
+        if isinstance(value, bool):
+            return ShownCell("TRUE" if value else "FALSE")
+        if isinstance(value, tuple | str):
+            text = joined([CellRun(unescaped(value))] if isinstance(value, str) else value, style.elevation)
+            return shown_text(text, style.code) if text and style.code != "General" else ShownCell(text)
+        shown = self._shown_number(float(value), cell.kind, style.code)
+        if cell.has_formula and value == 0 and self.asks_to_calculate:
             shown = shown._replace(doubt=MAYBE_UNCALCULATED)
-        if style.elevation == "level":
-            return shown
         return shown._replace(text=joined([CellRun(shown.text)], style.elevation))
 
-    def _number(self, value: str, kind: str, code: str) -> ShownCell | None:
-        """None if it is no number after all."""
-        try:
-            number = _days(value) if kind == "d" else float(value)
-        except ValueError:
-            return None
+    def _shown_number(self, number: float, kind: str, code: str) -> ShownCell:
+        if not math.isfinite(number):
+            raise ValueError("a number is too large")
+        # Strict files write their dates out, so these are dates even with no format.
         if kind == "d" and code == "General":
             code = REGIONAL_DAY if number.is_integer() else REGIONAL_DAY_AND_TIME
-        return shown_number(number, code, self.is_1904 and kind == "n") if math.isfinite(number) else None
+        return shown_number(number, code, self.is_1904 and kind == "n")
 
 
-def _text(text: str, style: XlsxStyle) -> ShownCell:
-    return shown_text(text, style.code) if text and style.code != "General" else ShownCell(text)
+def cell_styles(stylesheet: Element) -> dict[int, XlsxStyle]:
+    """openpyxl's own styles would turn the formats that differ by region into American ones, with no warning."""
+    own_codes = stylesheet.iterfind("{*}numFmts/{*}numFmt")
+    codes = BUILT_IN | {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in own_codes}
+    elevations = {
+        number: ELEVATIONS.get(position.get("val"), "level")
+        for number, font in enumerate(stylesheet.iterfind("{*}fonts//{*}font"))
+        for position in font.iterfind("{*}vertAlign")
+    }
+    return {
+        number: XlsxStyle(
+            codes.get(int(style.get("numFmtId") or 0), UNKNOWN_CODE),
+            elevations.get(int(style.get("fontId") or 0), "level"),
+        )
+        for number, style in enumerate(stylesheet.iterfind("{*}cellXfs//{*}xf"))
+    }
 
 
-def _days(written: str) -> float:
-    """Strict files write dates and times as ISO 8601 does."""
-    has_day = "-" in written[:5]
-    moment = datetime.datetime.fromisoformat(written if has_day else f"{DAY_ZERO}T{written.lstrip('T')}")
-    return (moment.replace(tzinfo=None) - datetime.datetime.combine(DAY_ZERO, datetime.time())) / datetime.timedelta(1)
+def unescaped(text: str) -> str:
+    """Characters that XML cannot hold are written as _x000D_, and some programs write an emoji as two of them."""
+    return unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace") if "_x" in text else text
