@@ -1,10 +1,8 @@
-"""Reads users' files: within a limit, and in whatever encoding they were saved."""
+"""Reads users' files: from the disk or from those that were sent, and within a limit."""
 
-import codecs
 import copy
 import os
 import posixpath
-import re
 import unicodedata
 from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
@@ -13,20 +11,12 @@ from printkit.core.problems import Place, mistake, suggest
 
 Parts = tuple[str, ...]
 MB = 1024 * 1024
-# UTF-32 comes first, since its little-endian mark starts with that of UTF-16.
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 NOT_TEXT = {
     b"%PDF-": "a PDF",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
     b"PK\x03\x04": "a workbook or a zip file",
 }
-UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}")
 
 
 class Files:
@@ -155,35 +145,3 @@ def _nearest_file(path: Path) -> str:
 def refuse_other_kinds(data: bytes, name: str) -> None:
     if kind := next((kind for start, kind in NOT_TEXT.items() if data.startswith(start)), None):
         raise mistake(f"this is {kind}, not text", Place(name), "choose the layout or the table itself")
-
-
-def decode(data: bytes, name: str, encoding: str = "", hint: str = "save the file as UTF-8") -> str:
-    """A file's text, with every line ending as \\n. By default it is in UTF-8, UTF-16, UTF-32 or Windows-1252."""
-    refuse_other_kinds(data, name)
-    encoding = encoding or encoding_of(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        message = f"this is not readable as {encoding.upper()} text"
-        raise mistake(message, Place(name, line), hint) from None
-    # Old Windows tools end a file with Ctrl-Z.
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return encoding
-    even_zeros, odd_zeros = data[0:400:2].count(0), data[1:400:2].count(0)
-    if abs(even_zeros - odd_zeros) > len(data[:400]) / 20:
-        return "utf-16-be" if even_zeros > odd_zeros else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Damaged UTF-8 must be an error: read as Windows-1252, it would print as nonsense.
-        sound = len(UTF8_LETTER.findall(data))
-        damaged = data.decode("utf-8", "replace").count("\ufffd")
-        if sound < damaged and not data.startswith(codecs.BOM_UTF8):
-            return "windows-1252"
-    return "utf-8"

@@ -35,3 +35,8 @@ def packs() -> dict[str, Path]:
 def languages() -> list[str]:
     """Those that the packs are translated into."""
     return sorted(path.suffixes[0][1:] for path in WORD_CATALOGS.glob("printkit.*.po"))
+
+
+def is_bundled(path: Path) -> bool:
+    """Says whether a layout or a catalog is one of printkit's own."""
+    return path.is_relative_to(LAYOUTS)

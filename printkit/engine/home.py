@@ -79,6 +79,8 @@ class HomeReader:
         """`repaired` stands in for the other files of those names."""
         self.problems, self.budget = problems, Budget()
         self._source, self._repaired = source, repaired or {}
+        for warning in source.warnings:
+            problems.add(warning)
         # What the user asks for, and once the outermost layout is read, what the build is in.
         self.language: str | None = None
         if "parts" in source.root.pairs or "include" in source.root.pairs or has_from(source.root):
@@ -88,7 +90,7 @@ class HomeReader:
     def library(self) -> "Library":
         from printkit.spec.library import Library
 
-        return Library(self._source.files, self.budget, self._repaired)
+        return Library(self._source.files, self.budget, self._repaired, self.problems)
 
     @cached_property
     def _translator(self) -> "Translator":

@@ -2,20 +2,23 @@
 
 import io
 import re
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from printkit.core.files import MB, decode
-from printkit.core.problems import LayoutError, Place, mistake, quoted
+from printkit.core.encodings import candidates_for, detect_encoding
+from printkit.core.files import MB
+from printkit.core.problems import Place, mistake, quoted
 from printkit.spec.source import LARGEST_FILE
 
 LARGEST_BUNDLE, MOST_FILES = 50 * MB, 2_000
 # Which file is the layout, and on a second line the web page's settings for it.
 NOTE = "printkit.txt"
 FONT_ENDINGS = (".ttf", ".otf", ".ttc")
+UTF8_FLAG = 0x800
 # What a computer adds when it zips a folder.
 LITTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
 
@@ -47,11 +50,12 @@ def unpacked(content: bytes, name: str) -> Bundle:
         hint = "download it again, or zip its files again without a password"
         raise mistake("this is not a zip file that can be read", Place(name), hint) from None
     named, settings, *_ = [*files.pop(NOTE, b"").decode(errors="replace").splitlines(), "", ""]
+    named = unicodedata.normalize("NFC", named)
     return Bundle(named if named in files else _main_layout(files, Place(name)), files, settings)
 
 
 def _members(content: bytes, place: Place) -> dict[str, bytes]:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+    with zipfile.ZipFile(io.BytesIO(content), metadata_encoding=_encoding_of_names(content)) as archive:
         members = [each for each in archive.infolist() if not each.is_dir() and not LITTER.search(each.filename)]
         if len(members) > MOST_FILES or sum(each.file_size for each in members) > LARGEST_BUNDLE:
             message = f"the zip is past the limit of {MOST_FILES:,} files or {LARGEST_BUNDLE // MB} MB unpacked"
@@ -68,12 +72,21 @@ def _members(content: bytes, place: Place) -> dict[str, bytes]:
                 files[path] = file.read(member.file_size + 1)
     # A zip of a folder has that folder round everything.
     is_in_folder = len({path.parts[:1] for path in files}) == 1 and all(path.parts[1:] for path in files)
-    return {"/".join(path.parts[is_in_folder:]): data for path, data in files.items()}
+    # macOS writes an accent as a character of its own, and a keyboard does not.
+    return {unicodedata.normalize("NFC", "/".join(path.parts[is_in_folder:])): data for path, data in files.items()}
+
+
+def _encoding_of_names(content: bytes) -> str:
+    """A name with no flag should be in CP437, as Windows writes it, but macOS writes UTF-8 and sets no flag."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        names = [each.orig_filename for each in archive.infolist() if not each.flag_bits & UTF8_FLAG]
+    return detect_encoding("".join(f"/{name}" for name in names).encode("cp437"), ("utf-8", "cp437"))
 
 
 def _main_layout(files: Mapping[str, bytes], place: Place) -> str:
     """It has sections, and no other layout names it."""
-    texts = {name: _text(content) for name, content in files.items() if name.lower().endswith((".yaml", ".yml"))}
+    layouts = [name for name in files if name.lower().endswith((".yaml", ".yml"))]
+    texts = {name: _text(files[name][:LARGEST_FILE]) for name in layouts}
     whole = [name for name, text in texts.items() if "sections" in text]
     mains = [
         name for name in whole if not any(PurePosixPath(name).name in texts[other] for other in whole if other != name)
@@ -89,7 +102,5 @@ def _main_layout(files: Mapping[str, bytes], place: Place) -> str:
 
 
 def _text(content: bytes) -> str:
-    try:
-        return decode(content[:LARGEST_FILE], "")
-    except LayoutError:
-        return ""
+    """What is wrong with a layout is for its build to say."""
+    return content.decode(detect_encoding(content, candidates_for()), "replace")

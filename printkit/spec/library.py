@@ -4,11 +4,11 @@ from collections.abc import Hashable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.core.files import Files, decode, read_file
-from printkit.core.problems import LayoutError, Place, Problem, Via, mistake, quoted, suggest
+from printkit.core.files import Files, read_file
+from printkit.core.problems import LayoutError, Place, Problem, Problems, Via, mistake, quoted, suggest
 from printkit.core.resources import packs
 from printkit.spec.budget import Budget, PastLimit
-from printkit.spec.load import Source, as_layout
+from printkit.spec.load import Source, as_layout, layout_text
 from printkit.spec.source import LARGEST_FILE, Pairs, parse
 
 MOST_FILES = 200
@@ -26,9 +26,10 @@ class Located(NamedTuple):
 
 
 class Library:
-    def __init__(self, files: Files, budget: Budget, repaired: Mapping[str, Pairs]) -> None:
+    def __init__(self, files: Files, budget: Budget, repaired: Mapping[str, Pairs], problems: Problems) -> None:
         """`repaired` stands in for the files of those names, while a typing mistake is looked for."""
         self._files, self._budget, self._repaired = files, budget, repaired
+        self._problems = problems
         self._count = 0
 
     def locate(self, name: str, place: Place) -> Located:
@@ -57,10 +58,12 @@ class Library:
         content = (read_file if file.is_pack else self._files.read)(file.path, LARGEST_FILE, via.place)
         self._budget.spend_on_file(len(content), via.place)
         try:
-            text = decode(content, file.shown)
+            text, warnings = layout_text(content, file.shown, file.is_pack)
         except LayoutError as error:
             traced = (each._replace(place=each.place and each.place._replace(via=via)) for each in error.problems)
             raise LayoutError(traced) from None
+        for warning in warnings:
+            self._problems.add(warning)
         return as_layout(parse(text, file.shown, via))
 
 

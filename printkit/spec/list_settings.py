@@ -4,6 +4,7 @@ import codecs
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
+from printkit.core.encodings import EAST_ASIAN, OF_OTHER_ALPHABETS, OTHER_LATIN, WESTERN
 from printkit.core.problems import suggest
 from printkit.spec.fields import Declared, Syntax, field
 
@@ -12,25 +13,14 @@ SeparatorName = Literal[
     "auto", "comma", "semicolon", "tab", "dash", "colon", "bar", "equals", "spaces", "space", "line", "none"
 ]
 ROW_SEPARATOR_NAMES = ("auto", "line", "blank-line", "comma", "semicolon", "tab", "bar", "space")
-# What spreadsheets write where they do not write Unicode. Of two that read alike, the first is named.
-CODE_PAGES = {
-    "windows-1252": "Western European",
-    "windows-1250": "Central European",
-    "windows-1254": "Turkish",
-    "windows-1257": "Baltic",
-    "windows-1251": "Cyrillic",
-    "windows-1253": "Greek",
-    "windows-1255": "Hebrew",
-    "windows-1256": "Arabic",
-    "cp874": "Thai",
-    "gb18030": "Simplified Chinese",
-    "big5hkscs": "Traditional Chinese",
-    "cp932": "Japanese",
-    "cp949": "Korean",
-    "mac-roman": "Western European from an old Mac",
-    "mac-latin2": "Central European from an old Mac",
-    "mac-cyrillic": "Cyrillic from an old Mac",
-}
+# The choices that are offered for `encoding`: what spreadsheets write where they do not write Unicode.
+CODE_PAGES = (
+    WESTERN,
+    *OTHER_LATIN,
+    *OF_OTHER_ALPHABETS,
+    *EAST_ASIAN,
+    *("mac-roman", "mac-latin2", "mac-cyrillic"),
+)
 # The names that browsers and spreadsheets use, where Python has another.
 OTHER_NAMES = {"windows-874": "cp874", "windows-31j": "cp932", "shift-jis": "cp932", "shift_jis": "cp932"}
 

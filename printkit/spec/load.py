@@ -1,13 +1,14 @@
 """Finds a layout by a pack's name or a file's path, and parses it."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from printkit.core.files import Files, decode, read_file
-from printkit.core.problems import mistake, quoted, suggest
-from printkit.core.resources import packs
+from printkit.core.encodings import candidates_for, decode, detect_encoding, encoding_warnings
+from printkit.core.files import Files, read_file, refuse_other_kinds
+from printkit.core.problems import Problem, mistake, quoted, suggest
+from printkit.core.resources import is_bundled, packs
 from printkit.spec.source import LARGEST_FILE, Node, Pairs, parse
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ class Source(NamedTuple):
     is_pack: bool = False
     # If it came in a zip: the zip's path, and what else that holds.
     zipped: "tuple[Path, Bundle] | None" = None
+    # What was assumed in order to read it.
+    warnings: Sequence[Problem] = ()
 
 
 def locate(pack_or_path: PackOrPath, files: Files) -> Path:
@@ -44,8 +47,18 @@ def load(pack_or_path: PackOrPath, files: Files) -> Source:
     path = locate(pack_or_path, files)
     is_pack = isinstance(pack_or_path, str) and pack_or_path in packs()
     shown = path.name if is_pack else str(path)
-    root = parse(decode((read_file if is_pack else files.read)(path, LARGEST_FILE), shown), shown)
-    return Source(path.stem, as_layout(root), root.place.folder, files, is_pack)
+    content = (read_file if is_pack else files.read)(path, LARGEST_FILE)
+    text, warnings = layout_text(content, shown, is_bundled(path))
+    root = as_layout(parse(text, shown))
+    return Source(path.stem, root, root.place.folder, files, is_pack, warnings=warnings)
+
+
+def layout_text(content: bytes, name: str, is_ours: bool = False) -> tuple[str, list[Problem]]:
+    """Returns a layout's text, and a warning if its encoding is a guess. printkit's own layouts are in UTF-8."""
+    refuse_other_kinds(content, name)
+    encoding = "utf-8" if is_ours else detect_encoding(content, candidates_for())
+    text = decode(content, name, encoding)
+    return text, encoding_warnings(text, encoding, name, "save it with the encoding UTF-8")
 
 
 def is_zip(pack_or_path: PackOrPath) -> bool:

@@ -1,17 +1,18 @@
 """Reads a gettext file with polib, and gives its mistakes their lines."""
 
-import codecs
 import re
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import polib
 
-from printkit.core.files import MB, decode, encoding_of
+from printkit.core.encodings import UNICODE, WESTERN, decode, detect_encoding
+from printkit.core.files import MB, refuse_other_kinds
 from printkit.core.problems import Place, mistake
+from printkit.core.resources import is_bundled
 from printkit.spec.source import UNPRINTABLE
 
 LARGEST_CATALOG = 2 * MB
-CHARSET = re.compile(rb"Content-Type:[^\n]*charset=([\w-]+)")
 # polib takes the first and the last character for quotes without looking, and would drop a letter.
 SOUND_LINE = re.compile(r'(?:(?:msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s+)?"(?:[^"\\]|\\.)*"|#.*|')
 # polib loses the last entry if a comment follows it.
@@ -34,7 +35,8 @@ class PoFile(NamedTuple):
 
 
 def read_po(data: bytes, name: str) -> PoFile:
-    text = decode(data, name, _encoding(data))
+    refuse_other_kinds(data, name)
+    text = decode(data, name, "utf-8" if is_bundled(Path(name)) else detect_encoding(data, _candidates(data)))
     file = Place(name, lines=text.splitlines())
     for number, line in enumerate(file.lines, 1):
         if not SOUND_LINE.fullmatch(line.strip()):
@@ -52,13 +54,9 @@ def read_po(data: bytes, name: str) -> PoFile:
     return PoFile(entries, file)
 
 
-def _encoding(data: bytes) -> str:
-    """Editors change the encoding and leave the header, so the header counts only where the bytes cannot tell."""
-    found, stated = encoding_of(data), CHARSET.search(data[:5000])
-    if found != "windows-1252" or not stated:
-        return found
-    try:
-        name = codecs.lookup(stated[1].decode()).name
-    except LookupError:
-        return found
-    return name if name.startswith(("iso8859", "cp", "koi8", "gb", "big5", "euc", "shift", "mac")) else found
+def _candidates(data: bytes) -> list[str]:
+    """Editors save a file as Unicode and leave its header, so the header's encoding is only one of the candidates."""
+    from chardet.registry import lookup_encoding
+
+    stated = lookup_encoding(polib.detect_encoding(data))
+    return [*UNICODE, stated if stated and stated not in UNICODE else WESTERN]

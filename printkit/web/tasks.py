@@ -17,7 +17,7 @@ from printkit.core.shifts import unmarked
 from printkit.draw.pen import Progress
 from printkit.lists.table import Reading, Table
 from printkit.output.file_names import name_ending
-from printkit.spec.load import load
+from printkit.spec.load import layout_text, load
 from printkit.spec.source import Scalar
 from printkit.web.orders import WorkOrder
 
@@ -55,7 +55,7 @@ def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
         name.replace("-", "_"): option.accept(name, options.get(name, option.default), None)
         for name, option in LIST_OPTIONS.items()
     }
-    reading = Reading(**settings, problems=Problems())
+    reading = Reading(**settings, language=order.arguments.get("language") or "en", problems=Problems())
     return _as_rows(Tables(Files(order.files)).read(Path(order.data), reading, (), None))
 
 
@@ -96,6 +96,11 @@ def unzipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, An
     }
 
 
+def text(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
+    """Returns the text of a file that the editor opens."""
+    return {"text": layout_text(order.files[order.layout], order.layout)[0]}
+
+
 def showpiece(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     """The PDF, and its first page that has more than text."""
     result = printkit.build(order.source)
@@ -109,7 +114,7 @@ def showpiece(order: WorkOrder, progress: Progress | None = None) -> dict[str, A
 
 
 # Those that the page may ask for.
-TASKS: dict[str, Task] = {task.__name__: task for task in (build, table, playtest, zipped, unzipped)}
+TASKS: dict[str, Task] = {task.__name__: task for task in (build, table, playtest, zipped, unzipped, text)}
 
 
 def as_data(problems: Iterable[Problem]) -> list[dict[str, Any]]:

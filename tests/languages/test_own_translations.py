@@ -173,3 +173,19 @@ def test_a_broken_catalog_is_left_as_it_is(cli):
     Path("bingo.it.po").write_text('msgid "cat"\nmsgstr gatto')
     done = cli("translate", "bingo", "--language", "it")
     assert done.exit_code == 1 and "bingo.it.po:2" in done.stderr and Path("bingo.it.po").read_text().endswith("gatto")
+
+
+@pytest.mark.parametrize(
+    ("stated", "encoding", "word"),
+    [
+        ("ISO-8859-2", "iso-8859-2", "Chłopiec"),
+        ("ISO-8859-2", "utf-8", "Chłopiec"),
+        ("KOI8-R", "koi8-r", "Мальчик"),
+        ("UTF-8", "windows-1252", "Niño"),
+        ("CHARSET", "windows-1252", "Niño"),
+    ],
+)
+def test_a_catalog_s_header_names_its_encoding_unless_it_is_saved_as_unicode(build, stated, encoding, word):
+    header = f'msgid ""\nmsgstr "Content-Type: text/plain; charset={stated}\\n"\n'
+    Path("game.es.po").write_bytes(f'{header}\nmsgid "Boy"\nmsgstr "{word}"\n'.encode(encoding))
+    assert texts(build("- text: Boy", language="es").pdf)[0].startswith(word)

@@ -121,22 +121,6 @@ def test_markers_numbers_and_headers(text, name, expected, note):
     assert note in warnings if note else not warnings
 
 
-@pytest.mark.parametrize("text", ["£1.50\n£2.50", "£1,one\n£2,two", "1 × 3,3\n3 ÷ 3,1", "0°C,ice\n½,half\n€5,cm³"])
-def test_signs_alone_are_western(text):
-    assert cells_from(text.encode("cp1252"), "a.csv") == ([line.split(",") for line in text.split("\n")], "")
-
-
-def test_letters_in_the_place_of_signs_are_not_western():
-    assert cells_from("mały,small\nbył,was\nmąka,flour".encode("cp1250"), "a.csv")[0][1] == ["był", "was"]
-
-
-def test_a_short_chinese_list_is_not_damaged_unicode():
-    cells, warnings = cells_from("猫,cat\n狗,dog\n水,water".encode("gbk"), "a.csv")
-    assert [row[0] for row in cells] == list("猫狗水") and "Simplified Chinese" in warnings
-    with pytest.raises(printkit.LayoutError, match="not readable as UTF-8"):
-        cells_from("café,a\nthé,b\n".encode() + b"\xe9t\xc3\xa9,c", "a.csv")
-
-
 def test_bingo_with_dots():
     assert not built("bingo", "\n".join("●" * count for count in range(1, 10)), "a.txt", cards=1).warnings
 

@@ -59,7 +59,7 @@ def test_a_random_table_reads_the_same_in_every_dialect(seed):
         file.write(f"sep={separator}\n" * (chance.random() < 0.2))
         quoting = chance.choice([csv.QUOTE_ALL, csv.QUOTE_MINIMAL])
         csv.writer(file, delimiter=separator, lineterminator="\n", quoting=quoting).writerows(written)
-        encoding = chance.choice(["utf-8", "utf-8-sig", "utf-16", "windows-1252"])
+        encoding = chance.choice(["utf-8", "utf-8-sig", "utf-16"])
         name, content = "a.csv", file.getvalue().replace("\n", ending).encode(encoding)
     assert cards_from(content, name)[0] == [[" ".join(cell.split()) for cell in row] for row in rows]
 

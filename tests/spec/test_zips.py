@@ -2,6 +2,7 @@
 
 import io
 import random
+import unicodedata
 import zipfile
 from pathlib import Path
 
@@ -121,3 +122,19 @@ def test_a_damaged_zip_is_an_error_or_builds_unchanged():
         except printkit.LayoutError:
             refused += 1
     assert refused > 50
+
+
+@pytest.mark.parametrize(("encoding", "form"), [("utf-8", "NFC"), ("utf-8", "NFD"), ("cp437", "NFC")])
+def test_names_with_no_flag_are_read_as_macos_and_windows_write_them(encoding, form):
+    names = {stem: unicodedata.normalize(form, stem).encode(encoding) for stem in ("bär", "début")}
+    # zipfile would flag these names, so it is given others of the same length.
+    bear, start = (letter * len(name) for letter, name in zip("XY", names.values(), strict=True))
+    files = {
+        "spiel/spiel.yaml": "printkit: 1\nsections: [from: début.yaml, blocks: [image: bär.svg]]",
+        f"spiel/{start}.yaml": "printkit: 1\nsections: [blocks: [text: Bonjour]]",
+        f"spiel/{bear}.svg": FILES["art/dot.svg"],
+    }
+    content = Path(zipped(files, method=zipfile.ZIP_STORED)).read_bytes()
+    Path("quiz.zip").write_bytes(content.replace(bear.encode(), names["bär"]).replace(start.encode(), names["début"]))
+    result = printkit.build("quiz.zip")
+    assert texts(result.pdf)[0].startswith("Bonjour") and len(items(result, "image")) == 1

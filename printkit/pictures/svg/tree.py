@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 from xml.parsers import expat
 
-from printkit.core.files import MB, NOT_TEXT, encoding_of
+from printkit.core.encodings import UNICODE, WESTERN, detect_encoding
+from printkit.core.files import MB, NOT_TEXT
 from printkit.core.problems import LayoutError, Place, mistake, quoted
 from printkit.pictures.svg.omissions import OTHER_FILE, SAVE_AGAIN, Omissions
 from printkit.spec.source import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES
@@ -71,7 +72,8 @@ def parse(content: bytes, file: str, omissions: Omissions) -> Tree:
         hint = "save it as a plain SVG, not compressed, or give it the ending of its own format"
         raise mistake("this file is named as an SVG, but is something else", Place(file), hint)
     # No text is printed, so a letter in the wrong encoding does no harm.
-    text = content.decode(encoding_of(content), "replace").lstrip("\ufeff").rstrip("\x1a\0")
+    encoding = detect_encoding(content, (*UNICODE, WESTERN))
+    text = content.decode(encoding, "replace").lstrip("\ufeff").rstrip("\x1a\0")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise mistake("this SVG is empty", Place(file), "save or download it again")

@@ -69,14 +69,3 @@ export function discard(key) {
   loaded.delete(key);
   return inStore("readwrite", (store) => store.delete(key)).catch(() => {});
 }
-
-// A layout is mostly UTF-8, but Windows may have saved it otherwise.
-export async function textOf(blob) {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}

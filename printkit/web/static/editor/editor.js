@@ -27,6 +27,7 @@ const TYPING_PAUSE = 350;
 const TRANSLATION = /\.(?<language>[a-z]{2,3}(?:[-_]\w+)*)\.po$/i;
 let help;
 
+const notifyOf = (error) => notify(`Problem: ${error.message}; ${error.problems?.[0].hint ?? "try again"}.`);
 const startNamed = (name) => help.starts.find((start) => start.name === name) ?? help.starts[0];
 
 async function layoutToOpen(catalog) {
@@ -236,7 +237,12 @@ class Editor {
 
   // A layout among them is opened as a new one, so the one at hand is never lost.
   async #add(chosen) {
-    const main = await layoutAmong(chosen, this.#text.value);
+    let main;
+    try {
+      main = await layoutAmong(chosen, this.#text.value);
+    } catch (error) {
+      return notifyOf(error);
+    }
     const others = chosen.filter((file) => file !== main);
     if (main) return this.#open(main, others);
     const added = await keepAll(chosen);
@@ -258,9 +264,6 @@ class Editor {
   }
 
   #told(task) {
-    return task.then(
-      () => notify(""),
-      (error) => notify(`Problem: ${error.message}; ${error.problems?.[0].hint ?? "try again"}.`),
-    );
+    return task.then(() => notify(""), notifyOf);
   }
 }

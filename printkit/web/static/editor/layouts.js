@@ -2,7 +2,7 @@
 
 import { download, fileName } from "../dom.js";
 import { ask } from "../engine.js";
-import { keep, keepAll, nameIn, recallAll, textOf, withAdded } from "../files.js";
+import { keep, keepAll, nameIn, recallAll, withAdded } from "../files.js";
 import { Kept } from "../kept.js";
 import { PASTED } from "../list.js";
 
@@ -102,6 +102,11 @@ export async function downloadLayout(layout, list) {
   download((await ask("zipped", order)).blob, `${fileName(layout.name)}.zip`);
 }
 
+// The engine reads it, so that the editor shows the same letters as a build prints.
+async function textOf(blob, name = blob.name) {
+  return (await ask("text", { layout: name, files: [{ name, blob }] })).text;
+}
+
 // `others` are files that were chosen along with it.
 export async function openedLayout(file, others = []) {
   const name = file.name.replace(/\.[^.]*$/, "");
@@ -112,7 +117,7 @@ export async function openedLayout(file, others = []) {
   let end = 0;
   const parts = new Map(zip.sizes.map(([path, size]) => [path, zip.blob.slice(end, (end += size))]));
   const settings = new URLSearchParams(zip.settings);
-  const [text, data] = [await textOf(parts.get(zip.layout)), settings.get("data")];
+  const [text, data] = [await textOf(parts.get(zip.layout), zip.layout), settings.get("data")];
   const list = parts.has(data) ? { usesList: true, list: await keptList(data, parts.get(data)) } : {};
   settings.delete("data");
   const own = [...parts].filter(([path]) => path !== zip.layout && path !== data);
@@ -125,14 +130,14 @@ export async function openedLayout(file, others = []) {
 // Returns its id.
 async function keptList(name, blob) {
   const list = new Kept("list");
-  list.save(name === PASTED ? { text: await textOf(blob) } : { files: [(await keep(blob, name)).key] });
+  list.save(name === PASTED ? { text: await textOf(blob, name) } : { files: [(await keep(blob, name)).key] });
   return list.id;
 }
 
 // Of several layouts, the one to edit has sections, and no other names it in an `include` or a `from`.
 export async function layoutAmong(chosen, edited) {
   const layouts = chosen.filter((file) => /\.ya?ml$/i.test(file.name));
-  const texts = await Promise.all(layouts.map(textOf));
+  const texts = await Promise.all(layouts.map((file) => textOf(file)));
   const names = (source, file) =>
     source
       .replace(/(^|\s)#.*/g, "")
