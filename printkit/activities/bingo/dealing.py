@@ -110,6 +110,10 @@ class BingoRules(BingoList, Playable, ForClass):
             dealt, order = lasting_game(dealt, stream)
         else:
             order = calling_order(dealt := dealt._replace(win=self.win), stream)
+        if build.pupils:
+            # The deal depends only on how many entries there are, so the same card would win every week.
+            lot = build.stream("cards", "pupils", *(entry.answer.text for entry in entries))
+            dealt = dealt._replace(cards=lot.shuffled(dealt.cards))
         _warn_of_ties(dealt, order, place, build.problems)
         return BingoSet(calls, dealt, order, build.pupils, build.copy if build.copies > 1 else 0)
 
