@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from printkit.core.page import CardCount
 from printkit.core.problems import LayoutError, Place, Problems, mistake, quoted
 from printkit.core.rng import Stream
-from printkit.engine.dealer import Dealer, StreamName
+from printkit.engine.dealer import Dealer, StreamName, name_key
 from printkit.engine.directory import Directory, Position
 from printkit.engine.lists import Lists
 from printkit.engine.tally import Tally
@@ -75,6 +75,8 @@ class Site(NamedTuple):
     section: Section | None = None
     copy: int = 1
     pupil: str = ""
+    # What tells this copy's random streams from those of the others: its number, or its pupil.
+    copy_key: StreamName = (1,)
     # On the pages that a class shares: each pupil's puzzles, and then the class's own.
     owners: Sequence[Owner] = ()
     # Is told if the list does not suit a block that is prepared late.
@@ -142,14 +144,21 @@ class Build(NamedTuple):
         """As `distinct`, for a sheet from a list. A short list may have too few, and then some are alike."""
         stream = self.stream("puzzles")
         for _ in range(MOST_VARIATIONS):
-            if self.claim(identity(made := make(stream)), (*self.site.path, self.ordinal)):
-                return made
+            found, owner = identity(made := make(stream)), (*self.site.path, self.ordinal)
+            if self.claim(found, owner):
+                # Two pupils may be dealt the same by chance, and neither gives way.
+                if self.supplies.dealer.claim((self.kind, found), owner):
+                    return made
+                break
         self.problems.warn("the list is too short for every sheet to differ", place, "add a few entries")
         return made
 
     def claim(self, identity: Hashable, owner: Hashable) -> bool:
-        """False if a block of this kind with another owner already has the same content."""
-        return self.supplies.dealer.claim((self.kind, identity), owner)
+        """Returns False if a block of this kind with another owner already has the same content.
+
+        A pupil's content is compared only with that of her own name, so that it never depends on who else is there.
+        """
+        return self.supplies.dealer.claim((self.kind, identity, name_key(self.site.pupil)), owner)
 
     def once(self, function: Callable[..., T], *arguments: Hashable) -> T:
         """`function(*arguments)`, worked out once for all repeats and copies."""

@@ -1,5 +1,6 @@
 """Divides a build into copies: one for each pupil, and one with what the whole class shares."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,6 +10,7 @@ from printkit.core.page import CLASS_COPY, CardCount, Page
 from printkit.core.problems import LayoutError, mistake
 from printkit.engine.block import ForClass
 from printkit.engine.build import Supplies
+from printkit.engine.dealer import name_key
 from printkit.engine.keys import HasKey
 from printkit.engine.plan import Plan, PlannedSection, make_plan
 from printkit.engine.prepare import Copy
@@ -51,10 +53,12 @@ def class_set(plan: Plan, supplies: Supplies, pages_for: Callable[[CardCount], i
     shared = {each.name for each in plan.sections if _is_shared(each, bool(pupils), supplies)}
     plans = _own_plans(plan, pupils, supplies) or [plan] * count
     names = [pupil.name for pupil in pupils] or [""] * count
-    copies = [
-        Copy(_printing(own, lambda name: name not in shared), number, supplies, Tally(count, pages_for), name, shared)
-        for number, (own, name) in enumerate(zip(plans, names, strict=True), 1)
-    ]
+    copies: list[Copy] = []
+    seen: Counter[str] = Counter()
+    for number, (own, name) in enumerate(zip(plans, names, strict=True), 1):
+        unshared, tally = _printing(own, lambda section: section not in shared), Tally(count, pages_for)
+        copies.append(Copy(unshared, number, supplies, tally, name, shared, namesakes=seen[name_key(name)]))
+        seen[name_key(name)] += 1
     others = {each.name for own in plans for each in own.sections} - shared
     of_class = _printing(plan, shared.__contains__)
     for_class = Copy(of_class, CLASS_COPY, supplies, Tally(1, pages_for), others=others, pupils=copies)

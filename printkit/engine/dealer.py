@@ -1,10 +1,16 @@
 """Hands out a build's random content, with no two alike."""
 
+import unicodedata
 from collections.abc import Hashable
 
 from printkit.core.rng import Stream
 
 StreamName = tuple[str | int, ...]
+
+
+def name_key(pupil: str) -> str:
+    """A pupil keeps her puzzles however her name is capitalized, and whichever computer stored its accents."""
+    return unicodedata.normalize("NFC", pupil.casefold())
 
 
 class Dealer:

@@ -96,7 +96,7 @@ def _named_list(choice: ListChoice, leading_here: Collection[str], build: Build)
 def _stream(names: tuple[str, ...], build: Build) -> Stream:
     """A shuffle under `lists` is the same for all blocks of a copy. One in a block is that block's own."""
     if names:
-        return build.supplies.dealer.stream(("list", names[-1], build.copy), "lists")
+        return build.supplies.dealer.stream(("list", names[-1], *build.site.copy_key), "lists")
     return build.stream("lists", "shuffle")
 
 

@@ -10,7 +10,7 @@ from printkit.core.problems import Problems, quoted
 from printkit.core.words import Words
 from printkit.draw.symbols import Symbol
 from printkit.engine.build import Build, Owner, Site, Supplies
-from printkit.engine.dealer import Dealer
+from printkit.engine.dealer import Dealer, StreamName, name_key
 from printkit.engine.directory import Directory
 from printkit.engine.home import Home, read_blocks
 from printkit.engine.keys import HasKey
@@ -55,10 +55,14 @@ class Copy:
         pupil: str = "",
         others: Collection[str] = (),
         pupils: Sequence["Copy"] = (),
+        namesakes: int = 0,
     ) -> None:
-        """`others` are the sections that belong to other copies. The class's copy is given those of the `pupils`."""
+        """`others` are the sections that belong to other copies. The class's copy is given those of the `pupils`.
+
+        `namesakes` counts the pupils of the same name who come earlier in the list.
+        """
         self.number, self.pupil = number, pupil
-        self._plan, self._preparer = plan, _Preparer(plan, number, supplies, tally, pupil)
+        self._plan, self._preparer = plan, _Preparer(plan, number, supplies, tally, pupil, namesakes)
         self._parts: dict[str, list[Part]] = {}
         self._own_ranks = {section.rank for section in plan.sections if section.name not in others}
         if pupils:
@@ -107,13 +111,16 @@ def inquiry(plan: Plan, problems: Problems) -> Build:
 
 
 class _Preparer:
-    def __init__(self, plan: Plan, copy: int, supplies: Supplies, tally: Tally | None, pupil: str = "") -> None:
+    def __init__(
+        self, plan: Plan, copy: int, supplies: Supplies, tally: Tally | None, pupil: str = "", namesakes: int = 0
+    ) -> None:
         """There is a tally only if the copy is going to be printed."""
         self._plan, self._copy, self._supplies, self._tally = plan, copy, supplies, tally
         self.directory = Directory(self._prepare_missing, partial(_reach, plan, plan.homes[0]))
         self._views = {home.path: self.directory.with_reach(partial(_reach, plan, home)) for home in plan.homes[1:]}
         self.page_names = plan.page_names(plan.likely_starts)
         self._pupil = pupil
+        self._copy_key: StreamName = ("pupil", name_key(pupil), namesakes) if pupil else (max(1, copy),)
         # For each home, by its path.
         self.owners: Mapping[tuple[str, ...], Sequence[Owner]] = {}
         # The ranks of the sections that the list does not suit.
@@ -181,7 +188,7 @@ class _Preparer:
     def _site(self, section: PlannedSection, origin: Origin, only: type | None) -> Site:
         # Seeds on paper depend on this path, so it must never change.
         name = section.stream_name
-        path = (name, origin.number) if self._copy <= 1 else (name, origin.number, self._copy)
+        path = (name, origin.number) if self._copy_key == (1,) else (name, origin.number, *self._copy_key)
         reader = section.reader.with_scope(self._plan.scope(section.home, origin, self.page_names))
         folders, tally = (self._plan.source.folder,), None if only else self._tally
         directory = self._views.get(section.home.path, self.directory)
@@ -189,6 +196,7 @@ class _Preparer:
             section=section.section,
             copy=max(1, origin.copy),
             pupil=origin.pupil,
+            copy_key=self._copy_key,
             owners=self.owners.get(section.home.path, ()),
             on_unsuitable=partial(self._leave_out, section),
         )

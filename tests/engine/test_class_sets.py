@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from listing import warned
+from listing import from_rows, pairs, warned
 from reading import items, reader, texts
 
 import printkit
@@ -33,18 +33,64 @@ def test_each_pupil_has_a_named_sheet_at_their_level_and_the_keys_follow():
     assert items(printkit.build("word-search", names="class.csv", only="answers"), "answer") == keys
 
 
-def test_wall_off_has_the_boards_of_its_copies_and_the_name_on_each_page():
+def test_wall_off_has_the_name_on_each_page_and_a_key_for_each_board():
     Path("two.csv").write_text("Pupil,small\nAda,1\nBen,2\n")
-    choices = {"options": {"small": 2, "large": 0}, "include": "answers"}
-    named, numbered = (
-        printkit.build("wall-off", names="two.csv", **choices),
-        printkit.build("wall-off", copies=2, **choices),
-    )
+    named = printkit.build("wall-off", names="two.csv", options={"small": 2, "large": 0}, include="answers")
     assert [pupil for _, pupil in pages(named)] == ["Ada"] * 2 + ["Ben"] * 3 + [None]
     assert all(f"{pupil} Page" in text for (_, pupil), text in zip(pages(named)[:5], texts(named.pdf), strict=False))
-    first, _, *others = (board["code"] for board in items(numbered, "tiles"))
-    assert [board["code"] for board in items(named, "tiles")] == [first, *others]
-    assert sorted(key["code"] for key in items(named, "answer")) == sorted([first, *others])
+    codes = {board["code"] for board in items(named, "tiles")}
+    assert len(codes) == 3 and {key["code"] for key in items(named, "answer")} == codes
+
+
+def sheets_of(names, source, **choices):
+    """Each pupil's pages, as the manifest has them and as the PDF reads without its page numbers."""
+    Path("class.txt").write_text("\n".join(names), "utf-8")
+    result, sheets = printkit.build(source, names="class.txt", **choices), {}
+    for page, text in zip(result.manifest["pages"], texts(result.pdf), strict=True):
+        if page["pupil"] and page["items"]:
+            sheets.setdefault(page["pupil"], []).append((page["items"], text.rpartition("Page")[0]))
+    return sheets
+
+
+@pytest.mark.parametrize(
+    ("pack", "choices"),
+    [
+        ("week", {"only": ["word-search", "crossword", "matching"]}),
+        ("matching", {"facts": "add:5"}),
+        ("matching", {"facts": "times:2 by 1..3"}),
+        ("wall-off", {"options": {"small": 1, "large": 0}}),
+    ],
+)
+def test_a_pupil_who_leaves_joins_or_moves_changes_nobody_s_sheet(pack, choices):
+    before = sheets_of(["Ada", "Ben", "Chloé", "Dev", "Eli"], pack, **choices)
+    after = sheets_of(["Eli", "Fay", "Dev", "Ada", "Chloé"], pack, **choices)
+    assert all(after[name] == before[name] for name in ("Ada", "Chloé", "Dev", "Eli"))
+
+
+def test_a_pupil_keeps_her_sample_of_a_list_however_her_name_is_stored(layout):
+    game = layout("- pieces: {list: few}", "lists: {all: 1..99, few: {list: all, shuffle: true, take: 8}}")
+
+    def samples(*names):
+        return [[piece["text"] for piece in found] for [(found, _)] in sheets_of(names, game).values()]
+
+    (ada, chloe), (other_chloe,) = samples("Ada", "Chloé"), samples("CHLOE\u0301")
+    assert chloe == other_chloe != ada
+
+
+def test_two_pupils_of_one_name_get_different_puzzles():
+    (sheets,) = sheets_of(["Sam"] * 6, "matching", facts="times:2 by 1..3").values()
+    assert len({text for _, text in sheets}) == 6
+
+
+def test_who_wins_bingo_changes_with_the_list():
+    Path("class.txt").write_text("\n".join(f"Pupil {number}" for number in range(24)))
+    winners = []
+    for week in "abcd":
+        result = from_rows("bingo", [week + word for word, _ in pairs(15)], names="class.txt")
+        calls = items(result, "caller")[0]["winning_calls"]
+        winners.append(items(result, "bingo")[calls.index(min(calls))]["pupil"])
+        assert f"{winners[-1]} wins" in " ".join(texts(result.pdf))
+    assert len(set(winners)) > 2
 
 
 def test_a_name_is_on_the_page_and_nowhere_else(build):
