@@ -74,7 +74,7 @@ data = click.option(
     type=click.Path(readable=False),
     metavar="[NAME=]FILE",
     multiple=True,
-    help="Your list: CSV, TSV, TXT, XLSX or ODS. NAME is one of the layout's lists. Repeatable.",
+    help="Your list: CSV, TSV, TXT, XLSX, ODS or DOCX. NAME is one of the layout's lists. Repeatable.",
 )
 facts = click.option(
     "--facts",

@@ -77,7 +77,9 @@ def pack_summary(pack: dict[str, Any]) -> str:
     facts = [f"{key}: {pack[key]}" for key in ("players", "minutes") if pack[key]]
     facts += [f"needs: {', '.join(pack['needs'])}"] if pack["needs"] else []
     lines = [f"{pack['name']}: {pack['title']}", pack["about"], "; ".join(facts)]
-    lines += ["--data FILE".ljust(22) + " Your own list: CSV, TSV, TXT, XLSX or ODS; or --facts"] * pack["takes_data"]
+    lines += ["--data FILE".ljust(22) + " Your own list: CSV, TSV, TXT, XLSX, ODS or DOCX; or --facts"] * pack[
+        "takes_data"
+    ]
     for name, option in pack["options"].items():
         default = option["default"] if option["default"] != "" else '""'
         allowed = "" if option["kind"] == "text" else f" [{option['allowed']}]"

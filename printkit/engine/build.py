@@ -21,7 +21,7 @@ from printkit.text.typesetter import Typesetter
 
 T = TypeVar("T")
 MOST_DRAWS, MOST_VARIATIONS = 100, 12
-TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods")
+TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".docx")
 
 
 class Supplies(NamedTuple):

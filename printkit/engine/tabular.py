@@ -24,7 +24,7 @@ from printkit.spec.placeholders import fold
 
 @dataclass(frozen=True)
 class Tabular(Block, ListSettings):
-    data: Data | None = field(None, "A CSV, TSV, TXT, XLSX or ODS file, a list of rows, or a part of a list.")
+    data: Data | None = field(None, "A CSV, TSV, TXT, XLSX, ODS or DOCX file, a list of rows, or a part of a list.")
 
     def reading(self, build: Build, columns: Collection[str] = ()) -> Reading:
         """`columns` are those that the user chose, each by its name or number."""

@@ -87,9 +87,7 @@ def _table_of(content: bytes, name: str, wanted: Collection[str], reading: Readi
     """By what the file is, whatever it is called."""
     from printkit.lists.read.grids import is_spread, spread_out
 
-    if content.startswith(OLD_OFFICE):
-        raise mistake("this is an old or password-protected Office file", Place(name), "save it as XLSX or CSV")
-    if content.startswith(ZIP):
+    if content.startswith((ZIP, OLD_OFFICE)):
         from printkit.lists.read.delimited import read_delimited
         from printkit.lists.read.office import read_office
 

@@ -18,7 +18,7 @@ class ListChoice(ListSettings):
 
     list: str = field("", "The name of one of the layout's `lists`.")
     facts: Facts | None = field(None, "Arithmetic: `times:2,5,10`, `divide:2..9`, `add:20` or `subtract:20`.")
-    file: str = field("", "A CSV, TSV, TXT, XLSX or ODS file.")
+    file: str = field("", "A CSV, TSV, TXT, XLSX, ODS or DOCX file.")
     column: tuple[str, ...] = field((), "Takes only these, by name or number. Labels take one.", also=("columns",))
     where: dict[str, tuple[str, ...]] = field(
         {}, "Takes only the rows that have these values in these columns.", also=("filter",)

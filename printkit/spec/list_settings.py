@@ -72,5 +72,5 @@ class ListSettings(Declared):
         "`spaces`, `space`, `line`, `none`, or the signs themselves.",
     )
     row_separator: RowSeparator = field("auto", "What divides its rows: `line`, `blank-line`, or signs such as `;`.")
-    sheet: str = field("", "The name or number of a workbook's sheet. Default: the first.")
+    sheet: str = field("", "A workbook's sheet, by name or number, or the number of a table in a Word document.")
     encoding: Encoding = field("auto", "How a text file is encoded.")

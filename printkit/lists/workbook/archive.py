@@ -109,13 +109,17 @@ class Archive:
             for _, each in self.elements(listing, "Relationship")
         }
 
-    def related(self, part: str, kind: str, usual: str = "") -> str:
-        """The part of this kind that `part` refers to, or else the one with the usual name, or else ""."""
+    def related(self, part: str, kind: str, *usual: str) -> str:
+        """The part of this kind that `part` refers to, or else one with a usual name, or else ""."""
         parts = [each.part for each in self.relationships(part).values() if each.kind == kind]
-        return next((each for each in (*parts, usual) if each in self), "")
+        return next((each for each in (*parts, *usual) if each in self), "")
 
     def main_part(self) -> str:
-        return self.related("", "officeDocument", "xl/workbook.xml")
+        return self.related("", "officeDocument", "xl/workbook.xml", "word/document.xml")
+
+    @property
+    def is_word_document(self) -> bool:
+        return self.main_part().lower().startswith("word/")
 
 
 def _plain(name: str) -> str:

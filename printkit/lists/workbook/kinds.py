@@ -3,14 +3,14 @@
 from printkit.core.problems import Place, mistake
 from printkit.lists.workbook.archive import Archive
 
-COPY = "copy the list into a spreadsheet, and save it as XLSX or CSV"
+COPY = "copy the list into a spreadsheet or a Word document, and save it as XLSX, CSV or DOCX"
 SAVE = "open it, and save it as XLSX or CSV"
 MANIFEST = "META-INF/manifest.xml"
 OPEN_DOCUMENT = b"application/vnd.oasis.opendocument."
 OPEN_DOCUMENT_KINDS = {
-    b"text": "an OpenDocument text (ODT)",
-    b"presentation": "an OpenDocument presentation (ODP)",
-    b"graphics": "an OpenDocument drawing (ODG)",
+    b"text": ("an OpenDocument text (ODT)", "open it, and save it as a Word document (DOCX)"),
+    b"presentation": ("an OpenDocument presentation (ODP)", COPY),
+    b"graphics": ("an OpenDocument drawing (ODG)", COPY),
 }
 
 
@@ -25,14 +25,12 @@ def _other_kind(archive: Archive) -> tuple[str, str] | None:
     media_type = archive.content("mimetype")
     for ending, kind in OPEN_DOCUMENT_KINDS.items():
         if media_type.startswith(OPEN_DOCUMENT + ending):
-            return kind, COPY
+            return kind
     if MANIFEST in archive and archive.elements(MANIFEST, "encryption-data"):
         return "a password-protected file", "save it without a password"
     if "content.xml" in archive:
         return None
     main = archive.main_part().lower()
-    if main.startswith("word/") or "word/document.xml" in archive:
-        return "a Word document (DOCX)", COPY
     if main.startswith("ppt/") or "ppt/presentation.xml" in archive:
         return "a PowerPoint presentation (PPTX)", COPY
     if main.endswith(".bin") or "xl/workbook.bin" in archive:
@@ -41,8 +39,8 @@ def _other_kind(archive: Archive) -> tuple[str, str] | None:
         return None
     if archive.has_folder("index/", "index.zip", "index.xml", "index.apxl"):
         # The three programs save the same parts.
-        hint = "in Numbers, choose File > Export To > Excel (XLSX) or CSV; from the others, copy the list into Numbers"
+        hint = "choose File > Export To, and then Excel (XLSX) or CSV in Numbers, or Word (DOCX) in Pages"
         return "a file of Apple's Numbers, Pages or Keynote", hint
     if archive.has_folder("collection.anki2"):
         return "an Anki package (APKG)", "in Anki, export the deck as 'Notes in Plain Text'"
-    return "a zip archive", "unpack it, and give the list itself, as XLSX, ODS or CSV"
+    return "a zip archive", "unpack it, and give the list itself, as XLSX, ODS, DOCX or CSV"

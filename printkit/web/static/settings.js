@@ -57,6 +57,7 @@ export class Settings {
     const value = (name) => this.control(name).value;
     const hasBacks = Boolean(built?.how_to_print) && !this.control("booklet").checked;
     const isWorkbook = /\.(xlsx|ods)$/i.test(listFile);
+    const isDocument = /\.docx$/i.test(listFile);
     const applies = {
       seed: built?.random,
       only: built?.sections.length > 1,
@@ -68,10 +69,10 @@ export class Settings {
       copies: !hasNames,
       facts: takesFacts,
       "set.blanks": !built?.table || built.table.rows[0].length > 1,
-      "set.sheet": isWorkbook,
+      "set.sheet": isWorkbook || isDocument,
       "set.separator": !isWorkbook,
       "set.row-separator": !isWorkbook,
-      "set.encoding": !isWorkbook && listFile !== "list.txt",
+      "set.encoding": !isWorkbook && !isDocument && listFile !== "list.txt",
     };
     this.control("reverse-backs").checked &&= applies["reverse-backs"];
     for (const [name, doesApply] of Object.entries(applies)) {

@@ -31,7 +31,7 @@ export function insertFile(text, file, kinds) {
   const name = JSON.stringify(file.name.replaceAll("$", "$$$$"));
   const wantsValue = /(?:[:,] +|\[ *|^ *- +)$/.test(text.value.slice(0, text.caret).split("\n").pop());
   if (!wantsValue && isPicture(file)) return insertBlock(text, `- image: {file: ${name}, size: 60mm}`, kinds);
-  if (!wantsValue && /\.(csv|tsv|txt|xlsx|ods)$/i.test(file.name))
+  if (!wantsValue && /\.(csv|tsv|txt|xlsx|ods|docx)$/i.test(file.name))
     return insertBlock(text, `- table: {rows: {file: ${name}}}`, kinds);
   text.replace(text.caret, text.caret, name);
 }
