@@ -45,7 +45,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress, accent=layout.theme.accent)
     supplies = supplies._replace(typesetter=pen.typesetter)
     try:
-        sheets = _sheets(plan, supplies, pen, half_of(paper) if setup.booklet else paper, setup)
+        sheets, copies = _sheets(plan, supplies, pen, half_of(paper) if setup.booklet else paper, setup)
     except LayoutError as error:
         raise LayoutError(fonts.missing.explained(error.problems, plan.language, source.files.uses_disk)) from None
     warn_of_lacking_letters(fonts, plan, problems)
@@ -69,13 +69,14 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         tables=supplies.tables.all_read,
         is_playable=bool(layout.game) or plan.prints(GameBlock),
         sections={name: section.optional for name, section in layout.named_sections.items()},
+        pupils=[copy.pupil for copy in copies.copies if copy.pupil],
         _duplex=setup.duplex,
         _is_booklet=setup.booklet,
         _sheets=sheets,
     )
 
 
-def _sheets(plan: Plan, supplies: Supplies, pen: Pen, paper: Size, setup: Setup) -> list[Sheet]:
+def _sheets(plan: Plan, supplies: Supplies, pen: Pen, paper: Size, setup: Setup) -> tuple[list[Sheet], ClassSet]:
     layout, problems = plan.layout, supplies.problems
     pages_for = partial(least_pages, paper, setup)
     copies = class_set(plan, supplies, pages_for)
@@ -99,7 +100,7 @@ def _sheets(plan: Plan, supplies: Supplies, pen: Pen, paper: Size, setup: Setup)
         guess, starts = starts, copies.as_seen(_first_pages(sheets))
         if starts == guess or not any(section.names_pages for section in plan.sections):
             _check_printed(sheets, copies, plan, problems)
-            return sheets
+            return sheets, copies
     hint = "make a little more room on the page that gives them"
     raise mistake("the page numbers change the pages that they count", Place(layout.place().file), hint)
 

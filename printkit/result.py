@@ -31,6 +31,8 @@ class Result:
     is_playable: bool
     # Each section's name, and whether it is optional.
     sections: dict[str, bool]
+    # The names from the class list, as they are printed.
+    pupils: list[str] = field(repr=False)
     _duplex: Duplex
     _is_booklet: bool
     _sheets: list[Sheet] = field(repr=False)

@@ -22,6 +22,8 @@ class WorkOrder:
     names: str = ""
     fonts: Sequence[str] = ()
     files: Mapping[str, bytes] = field(default_factory=dict)
+    # It is no part of the settings, since nothing about a class goes into an address.
+    name_columns: str = ""
     # For a layout that names no paper.
     usual_paper: str = ""
     players: int | None = None
@@ -46,10 +48,12 @@ class WorkOrder:
     def arguments(self) -> dict[str, Any]:
         """Those of `printkit.build`."""
         given = {"data": {"": self.data} if self.data else None, "names": self.names or None, "fonts": self.fonts}
+        given |= {"name_columns": self.name_columns}
         return arguments_of(parse_qsl(self.settings, keep_blank_values=True)) | given | {"files": self.files}
 
     @property
     def command(self) -> str:
-        files = [("data", self.data), ("names", self.names), *(("font", name) for name in self.fonts)]
-        pairs = [*parse_qsl(self.settings, keep_blank_values=True), *(pair for pair in files if pair[1])]
+        given = [("data", self.data), ("names", self.names), ("name-columns", self.name_columns)]
+        given += [("font", name) for name in self.fonts]
+        pairs = [*parse_qsl(self.settings, keep_blank_values=True), *(pair for pair in given if pair[1])]
         return command_line(self.source, pairs, self.is_windows)

@@ -38,6 +38,7 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
         "seed": result.seed,
         "random": result.random_content,
         "how_to_print": result.how_to_print,
+        "pupils": result.pupils,
         "playable": result.is_playable,
         "sections": [{"name": name, "optional": optional} for name, optional in result.sections.items()],
         "table": _as_rows(result.tables[0]) if result.tables else None,

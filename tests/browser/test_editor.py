@@ -288,3 +288,21 @@ def test_an_added_translation_can_be_chosen_and_outlives_a_new_name(page):
     choose(page, "Open", {"Renamed (1).zip": saved(page, "Download zip")[1]})
     expect(page.get_by_label("Name", exact=True)).to_have_value("Renamed (1)")
     assert texts(downloaded(page))[0].startswith("Avanti")
+
+
+def test_an_opened_layout_is_read_as_the_command_line_reads_it(page):
+    page.goto("?edit")
+    for encoding, words in (("utf-16", "Café crème"), ("windows-1251", "дом вода хлеб школа книга собака")):
+        text = f"printkit: 1\nsections: [blocks: [text: {words}]]\n"
+        choose(page, "Open", {"old.yaml": text.encode(encoding)})
+        expect(editor(page)).to_have_value(text)
+    choose(page, "Add pictures or files", {"scan.yaml": b"%PDF-1.7"})
+    expect(page.get_by_role("alert")).to_contain_text("this is a PDF")
+
+
+def test_a_layout_is_pasted_with_its_fence(page):
+    page.goto("?edit")
+    editor(page).fill(text := "```yaml\nprintkit: 1\nsections:\n  - blocks:\n      - txet: Read aloud\n```\n")
+    expect(button(page, "Line 5")).to_be_visible()
+    editor(page).fill(text.replace("txet", "text"))
+    assert texts(downloaded(page))[0].startswith("Read aloud")

@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import openpyxl
-from browsing import button, chip, choose, downloaded, drop, location, settled, unfold
+from browsing import button, chip, choose, downloaded, drop, location, saved, settled, unfold
 from lettering import write_font
 from PIL import Image
 from playwright.sync_api import expect
@@ -57,7 +57,7 @@ def test_a_list_s_text_stays_text(page):
 def test_a_chosen_file_says_that_it_is_in_the_way_of_pasting(page):
     page.add_init_script(REFUSE_BLOBS)
     page.goto("?pack=flash-cards")
-    choose(page, "Choose or drop files", {"week.csv": "café;coffee".encode("windows-1252")})
+    choose(page, "Choose or drop files", {"week.csv": "café;coffee".encode("utf-16")})
     expect(page.get_by_role("cell")).to_have_text(["café", "coffee"])
     page.reload()
     assert texts(downloaded(page))[0].startswith("café")
@@ -194,3 +194,36 @@ def test_a_spreadsheet_and_its_pictures_are_chosen_together(page):
     pdf = downloaded(page)
     assert texts(pdf) == texts(printkit.build("matching", "letter", data="animals.ods").pdf)
     assert len(PdfReader(io.BytesIO(pdf)).pages[0].images) == 4
+
+
+def test_the_columns_of_a_class_list_are_chosen_on_the_page(page):
+    addresses = []
+    page.context.on("request", lambda request: addresses.append(request.url))
+    page.goto("?pack=word-search")
+    unfold(page, "Your class")
+    listed = "Petra Quill,Zelda Quill,has asthma\nOmar Reed,Chloé Reed,needs glasses\n"
+    choose(page, "Choose a class list", {"class.csv": listed})
+    expect(page.locator("#problems")).to_contain_text("2 'Zelda Quill'")
+    assert "“Columns with the names”" in settled(page) and "--name-columns" not in settled(page)
+    expect(page.locator("#class-names")).to_be_hidden()
+    page.get_by_label("Columns with the names").fill("2")
+    Path("class.csv").write_text(listed, "utf-8")
+    assert downloaded(page) == printkit.build("word-search", "letter", names="class.csv", name_columns="2").pdf
+    expect(page.locator("#class summary")).to_have_text("Your class 2 pupils")
+    expect(page.locator("#command")).to_contain_text("--names class.csv --name-columns 2")
+    addresses.append(location(page))
+    page.goto("?pack=bingo")
+    expect(page.locator("#class-names")).to_have_text("The names, as they are printed: Zelda Quill, Chloé Reed")
+    assert not any("Quill" in address or "columns" in address for address in addresses)
+    choose(page, "Choose a class list", {"other.csv": "Name,Notes\nAda,has asthma\n"})
+    expect(page.get_by_label("Columns with the names")).to_have_value("")
+    expect(page.locator("#class-names")).to_have_text("The names, as they are printed: Ada")
+
+
+def test_a_class_that_was_kept_with_no_columns_opens(page):
+    page.goto("./")
+    kept = '{"id": "only", "text": "Ada\\nBen", "files": [], "changed": 1}'
+    page.evaluate("(kept) => localStorage.setItem('printkit/class/only', kept)", kept)
+    page.goto("?pack=word-search&large-print=true&only=answers")
+    expect(page.locator("#class-names")).to_contain_text("Ada, Ben")
+    assert saved(page, "Download PDF")[0] == "Word search-letter-large-print-answers.pdf"

@@ -1,10 +1,19 @@
 // The teacher's class. Its names are kept in this browser, and never enter an address.
 
-import { $, onChosen, showChips } from "./dom.js";
+import { $, counted, onChosen, showChips } from "./dom.js";
 import { keep, nameIn, recall } from "./files.js";
 import { Kept } from "./kept.js";
 
 export const PASTED_CLASS = "class.txt";
+
+const firstLine = (text) => text.trim().split("\n", 1)[0];
+
+// Shows the names as the engine has read them. The page itself never reads a class list.
+export function showPupils(names = []) {
+  $("class-count").textContent = names.length ? counted(names.length, "pupil") : "";
+  $("class-names").textContent = `The names, as they are printed: ${names.join(", ")}`;
+  $("class-names").hidden = !names.length;
+}
 
 export class Pupils {
   #kept;
@@ -15,6 +24,7 @@ export class Pupils {
     this.#onChange = () => onChange($("named").checked);
     $("named").checked = isNamed;
     $("pupils").oninput = () => this.#change({ text: $("pupils").value });
+    $("name-columns").oninput = () => this.#change({ columns: $("name-columns").value });
     $("named").onchange = () => this.#show(true);
     $("delete-class").onclick = () =>
       confirm("Delete your class from this browser?") && this.#change({ text: "", files: [] });
@@ -33,6 +43,11 @@ export class Pupils {
     return this.#exists && $("named").checked;
   }
 
+  // As `--name-columns` takes them.
+  get columns() {
+    return this.#kept.columns ?? "";
+  }
+
   async add([chosen]) {
     if (chosen) this.#change({ files: [(await keep(chosen)).key] });
   }
@@ -45,7 +60,9 @@ export class Pupils {
   #change(fields) {
     const kept = Kept.only("class");
     const before = kept.files;
-    kept.save(fields);
+    // In another list, the chosen columns might hold notes about the pupils.
+    const isOtherList = "files" in fields || firstLine(fields.text ?? kept.text) !== firstLine(kept.text);
+    kept.save(isOtherList ? { ...fields, columns: "" } : fields);
     kept.release(before);
     $("named").checked = true;
     this.#show(true);
@@ -54,12 +71,15 @@ export class Pupils {
   #show(hasChanged) {
     this.#kept = Kept.only("class");
     if ($("pupils").value !== this.#kept.text) $("pupils").value = this.#kept.text;
+    if ($("name-columns").value !== this.columns) $("name-columns").value = this.columns;
+    $("name-columns").labels[0].hidden = !this.isUsed;
     const files = this.#kept.files.map((key) => ({ key, name: nameIn(key) }));
     $("pupils").disabled = files.length > 0;
     $("class-note").textContent = files.length
       ? `Your class is the file “${files[0].name}”. To paste names, remove that file with its ×.`
       : "The names stay on this computer.";
-    $("class-state").textContent = this.isUsed ? "names are printed" : this.#exists ? "not used here" : "";
+    $("class-state").textContent = this.#exists && !this.isUsed ? "not used here" : "";
+    showPupils();
     $("delete-class").hidden = $("named").labels[0].hidden = !this.#exists;
     showChips($("class-files"), files, () => this.#change({ files: [] }));
     if (hasChanged) this.#onChange();

@@ -1,5 +1,6 @@
 // Builds after each change, and shows the result. A newer build always cancels the one before.
 
+import { showPupils } from "./class.js";
 import { $, counted, download, fileName, make } from "./dom.js";
 import { ask, Refusal, refusal } from "./engine.js";
 import { Pages } from "./pages.js";
@@ -94,6 +95,7 @@ export class Preview {
     this.#timers.forEach(clearTimeout);
     this.#setBuilt(Object.assign(built, { time: Date.now() }));
     this.#showRows(built.table, order);
+    showPupils(built.pupils);
     this.#tell(built.problems);
     this.#settings.offer(built.sections);
     this.#settings.showWhatApplies({ built });
@@ -111,6 +113,7 @@ export class Preview {
     if (!(error instanceof Refusal)) console.error(error);
     const { problems } = error.problems ? error : refusal(`something went wrong: ${error.message}`, "reload the page");
     this.#tell(problems);
+    showPupils();
     this.#say("Nothing to print until this is mended.");
     $("command").textContent = "";
     this.#playtest.follow(null);

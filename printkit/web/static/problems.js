@@ -28,6 +28,8 @@ export function inWordsOfThePage(text) {
     [/put the picture beside .*|^add the file$/, `add the file with ${addFiles}`],
     [/was not sent with the layout/, "has not been added"],
     [/save the class list as XLSX.*/, (hint) => ($("pupils").disabled ? hint : "write one name on each line")],
+    [/as in --name-columns (\S+) or --name-columns (\S+)/, "by typing such as $1 or $2 in --name-columns"],
+    [/--name-columns/g, "“Columns with the names” under “Your class”"],
     [/use --data FILE/, "tick “Use my list”"],
     [/--data is for .*/, "untick “Use my list”"],
     [/--facts is for .*/, "empty the box “Sums in place of a list”"],
@@ -93,4 +95,5 @@ export function showProblems(problems, linkFor, set) {
   $("problems").replaceChildren(...problems.map(item));
   if (problems.some((each) => isOfFont(each) || (each.hint.includes("--font") && $("editor").hidden)))
     $("more").open = true;
+  if (problems.some(({ hint }) => hint.includes("--name-columns"))) $("class").open = true;
 }

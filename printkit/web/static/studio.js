@@ -24,7 +24,7 @@ export async function withPupils(order, pupils) {
   const names = order.files.some(({ name }) => name.toLowerCase() === file.name.toLowerCase())
     ? `class-${file.name}`
     : file.name;
-  return { ...order, names, files: [...order.files, { ...file, name: names }] };
+  return { ...order, names, name_columns: pupils.columns, files: [...order.files, { ...file, name: names }] };
 }
 
 export function openPack(pack, catalog, view) {
