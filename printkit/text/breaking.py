@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from itertools import pairwise
 
 from printkit.core.geometry import HAIR, PT
@@ -9,12 +10,15 @@ from printkit.core.misfits import SHORTEN, Overflow
 from printkit.core.problems import quoted
 from printkit.text.measured import HYPHEN_WIDTH, Measured
 from printkit.text.style import Style
+from printkit.text.unicode_breaks import SPACES, is_held_together
 
 WORD = re.compile(r"[^ \n]+")
 # Pasted text can have no-break spaces throughout. Only one within a number is sure to be meant.
 AFTER_PASTED_SPACE = re.compile(r"(?<=\xa0)(?:(?<!\d\xa0)|(?!\d))")
 # A line to write on is no word, and may go on in the next line.
 WITHIN_BLANK = re.compile(r"(?<=[_.…]{3})(?=[_.…]{3})")
+# In characters: how far past the end of its line a word is followed before it is cut.
+LOOK_AHEAD = 100
 
 
 class WordTooWide(Overflow):
@@ -40,11 +44,13 @@ def break_lines(measured: Measured, style: Style, width: float, cut_words: bool)
         if (newline := text.find("\n", start, end + 1)) >= 0:
             end = newline + 1
         elif end < len(text):
-            end = _last_break(measured, start, end, room) or _next_break(measured, end)
+            # A word that is going to be cut need not be followed to its end, line after line.
+            limit = min(len(text), farthest + LOOK_AHEAD) if cut_words and farthest > start else len(text)
+            end = _last_break(measured, start, end, room) or _next_break(measured, end, limit)
             if (end > farthest or end in measured.hyphens) and (excess := measured.width_of(start, end) - room) > 0:
                 if not cut_words or farthest == start:
                     raise WordTooWide(text[start:end].strip(), excess * em)
-                end = _last_match(WITHIN_BLANK, text, start, farthest) or farthest
+                end = _last_match(WITHIN_BLANK, text, start, farthest) or _last_cut(text, start, farthest)
         lines.append((start, end))
         if end >= len(text):
             return lines
@@ -54,12 +60,13 @@ def break_lines(measured: Measured, style: Style, width: float, cut_words: bool)
 def widest_word(measured: Measured) -> float:
     """In ems: the least room in which no word has to be cut."""
     widest = 0.0
-    for word in WORD.finditer(measured.text):
-        start, end = word.span()
+    text = measured.text
+    for start, end in _words(text):
         if measured.width_of(start, end) > widest:
             inner = {at for at in range(start + 1, end) if _may_break(measured, at)}
-            for pattern in (AFTER_PASTED_SPACE, WITHIN_BLANK):
-                inner.update(match.start() for match in pattern.finditer(measured.text, start, end))
+            inner.update(match.start() for match in WITHIN_BLANK.finditer(text, start, end))
+            pasted = (match.start() for match in AFTER_PASTED_SPACE.finditer(text, start, end))
+            inner.update(at for at in pasted if not is_held_together(text, at))
             places = sorted({start, *inner, end})
             widest = max(widest, *(measured.width_of(*part) for part in pairwise(places)))
     return widest
@@ -67,7 +74,21 @@ def widest_word(measured: Measured) -> float:
 
 def widest_whole_word(measured: Measured) -> float:
     """In ems: the least room in which lines break only at spaces."""
-    return max((measured.width_of(*word.span()) for word in WORD.finditer(measured.text)), default=0)
+    return max((measured.width_of(*word) for word in _words(measured.text)), default=0)
+
+
+def _words(text: str) -> Iterator[tuple[int, int]]:
+    """Where each word starts and ends, with the punctuation that must stay on its line."""
+    start = end = 0
+    for word in WORD.finditer(text):
+        if not end:
+            start = word.start()
+        elif "\n" in text[end : word.start()] or not is_held_together(text, word.start()):
+            yield start, end
+            start = word.start()
+        end = word.end()
+    if end:
+        yield start, end
 
 
 def _last_break(measured: Measured, start: int, end: int, room: float) -> int:
@@ -75,29 +96,36 @@ def _last_break(measured: Measured, start: int, end: int, room: float) -> int:
     text, edges = measured.text, measured.edges
     # Most lines end at a space, and most words have no other place to break.
     space = text.rfind(" ", start, end) + 1
-    if space and not measured.breaks and not measured.hyphens and text[space:end].isalpha():
+    is_plain = not measured.breaks and not measured.hyphens and text[space:end].isalpha()
+    if space and is_plain and not is_held_together(text, space):
         return space
     for at in range(end, start, -1):
         if _may_break(measured, at) and (at not in measured.hyphens or edges[at] - edges[start] + HYPHEN_WIDTH <= room):
             return at
-    return _last_match(AFTER_PASTED_SPACE, text, start + 1, end)
+    pasted = (at for at in range(end, start + 1, -1) if AFTER_PASTED_SPACE.match(text, at))
+    return next((at for at in pasted if not is_held_together(text, at)), 0)
+
+
+def _last_cut(text: str, start: int, end: int) -> int:
+    """Where to cut a word that is too wide, so that its punctuation keeps a letter on its line."""
+    places = range(end, start, -1)
+    return next((at for at in places if text[at] not in SPACES and not is_held_together(text, at)), end)
 
 
 def _last_match(pattern: re.Pattern[str], text: str, after: int, end: int) -> int:
     return next((at for at in range(end, after, -1) if pattern.match(text, at)), 0)
 
 
-def _next_break(measured: Measured, after: int) -> int:
+def _next_break(measured: Measured, after: int, limit: int) -> int:
     """For a word that is longer than a line should be. It may still fit."""
-    text = measured.text
-    return next((at for at in range(after + 1, len(text)) if _may_break(measured, at)), len(text))
+    return next((at for at in range(after + 1, limit) if _may_break(measured, at)), limit)
 
 
 def _may_break(measured: Measured, at: int) -> bool:
     text = measured.text
     before, after = text[at - 1], text[at]
     if before in " \n":
-        return before == "\n" or after != " "
+        return before == "\n" or (after != " " and not is_held_together(text, at))
     if before in "-–—/" and at > 1 and after.isalnum():
         earlier = text[at - 2]
         # Neither a minus sign nor a fraction may be parted from its number.

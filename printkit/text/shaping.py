@@ -16,7 +16,7 @@ from printkit.text.fonts import FontSet
 from printkit.text.measured import Measured, Run, symbol_width
 from printkit.text.scripts import GREEK, MARKS
 from printkit.text.theme_fonts import tallness_of
-from printkit.text.unspaced import UnspacedBreaks
+from printkit.text.unicode_breaks import UnspacedBreaks
 
 NEVER_PLAIN = re.compile(f"[{MARKS}{GREEK}\u1f00-\u1fff\U00010000-\U0010ffff]")
 # A stretch of plain text that is shorter than this is simply shaped along with its neighbors.

@@ -1,6 +1,9 @@
 """No word or number is cut silently."""
 
 import random
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,6 +11,8 @@ from reading import items, runs, sizes_of, texts
 
 import printkit
 from printkit.core.shifts import shifted
+from printkit.text.style import Span, Style
+from printkit.text.typesetter import Typesetter
 
 
 def narrow(text, share=1):
@@ -106,3 +111,74 @@ def test_a_number_with_no_break_spaces_stays_whole_or_gets_a_warning(build):
 @pytest.mark.parametrize(("typed", "shown"), [("1250-1000", "1250-1000"), ("Butter\xadflies", "Butterflies")])
 def test_a_card_shrinks_a_little_before_it_breaks_a_word(build, typed, shown):
     assert runs(build(f"- cards: {{data: ['{typed}'], front: [entry: '${{1}}']}}").pdf)[0][0] == shown
+
+
+FRENCH = "Il dit : « Où est la bibliothèque ? » Quelle idée ! Elle est là ; viens ( vite ) , enfin ."
+CLOSING = tuple("?!:;»),.")
+
+
+def stranded(found):
+    return [line for line in found if line.strip().startswith(CLOSING) or line.strip().endswith(("«", "("))]
+
+
+@pytest.mark.parametrize("space", [" ", "  ", "\xa0", "\u202f", " \xa0"])
+@pytest.mark.parametrize("everywhere", [False, True])
+def test_punctuation_stays_with_its_word_at_every_width(space, everywhere):
+    text = re.sub(r" (?=[?!:;»),.])|(?<=[«(]) ", space, FRENCH)
+    spans = (Span(text.replace(" ", "\xa0") if everywhere else text),)
+    typesetter = Typesetter()
+    least = typesetter.least_width(spans, Style())
+    for width in range(12, 120):
+        set_lines = typesetter.lines(spans, Style(), width, cut_words=width < least)
+        assert stranded(spans[0].text[start:end] for start, end in set_lines.ranges) == []
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+@pytest.mark.parametrize(
+    "block",
+    [
+        "row: {widths: [1, 3], blocks: [text: 'TEXT', text: '']}",
+        "row: {widths: [1, 3], blocks: [checklist: ['TEXT'], text: '']}",
+        "table: {widths: [1, 9], rows: [['TEXT', '']]}",
+        "cards: {data: [['TEXT']], front: [text: '# ${1}']}",
+        "cards: {data: [['TEXT']], front: [entry: '${1}']}",
+    ],
+)
+def test_no_printed_line_starts_with_french_punctuation(build, block, large_print):
+    result = build("- " + block.replace("TEXT", FRENCH), large_print=large_print)
+    assert stranded(lines(result)) == [] and result.warnings == []
+    assert FRENCH in texts(result.pdf)[0]
+
+
+def test_a_flash_card_has_no_lone_question_mark():
+    questions = ["Comment t'appelles-tu ?", "Où est la bibliothèque ?", "Tu aimes le chocolat ?", "Bon anniversaire !"]
+    Path("a.txt").write_text("".join(f"{each}\tx\n" for each in questions), "utf-8")
+    shown = [text for text, _, _ in runs(printkit.build("flash-cards", data="a.txt").pdf)]
+    assert stranded(shown) == [] and {"bibliothèque ?", "chocolat ?", "anniversaire !"} <= set(shown)
+
+
+@pytest.mark.parametrize(
+    ("text", "broken"),
+    [
+        ("Er rief »Hallo« herüber", ["Er rief", "»Hallo«", "herüber"]),
+        ("„Hallo!“ sagte", ["„Hallo!“", "sagte"]),
+        ("nearly a .50000", ["nearly a", ".50000"]),
+        ("Schreibe .........", ["Schreibe", "........."]),
+    ],
+)
+def test_a_sign_that_opens_a_word_may_start_a_line(build, text, broken):
+    assert lines(build(narrow(text))) == broken
+
+
+def test_spaced_dots_to_write_on_wrap_like_words(build):
+    result = build("- text: Write" + " ." * 200)
+    assert result.warnings == [] and len(lines(result)) > 2 and sizes_of(result.pdf, ["Write"]) == [11.5]
+
+
+def test_plain_text_does_not_load_uniseg(layout):
+    text = "A well-known (and/or “quoted”) café, isn't it? 3/4 · 7 - 3 = ___ ... ¿Qué? Yes: 50%! " * 3
+    rows = (f'- row: {{widths: [{share}, 30], blocks: [text: "{text}", text: ""]}}' for share in range(5, 15))
+    name = layout("\n".join([*rows, f'- table: {{rows: [["{text}"]]}}']))
+    command = [sys.executable, "-X", "importtime", "-m", "printkit", "check", name]
+    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "reportlab" in loaded and "uniseg" not in loaded
