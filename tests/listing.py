@@ -28,12 +28,15 @@ def cells_from(content, name="words.txt", **settings):
     from printkit.core.files import Files
     from printkit.core.problems import Problems
     from printkit.lists.reading import Tables
+    from printkit.lists.select.named_columns import Wanted
     from printkit.lists.table import Reading
 
     problems = Problems()
     files = Files({name: content.encode() if isinstance(content, str) else content})
-    reading = Reading("auto", "auto", "", problems, frozenset({"encoding", "separator", "header"}))
-    table = Tables(files).read(Path(name), reading._replace(**settings), (), None)
+    reading = Reading(
+        "auto", "auto", "", problems, options=tuple((key, key) for key in ("encoding", "separator", "header"))
+    )
+    table = Tables(files).read(Path(name), reading._replace(**settings), Wanted(), None)
     return [row.cells for row in table.rows], " ".join(map(str, problems.warnings))
 
 

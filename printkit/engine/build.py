@@ -13,6 +13,7 @@ from printkit.engine.lists import Lists
 from printkit.engine.tally import Tally
 from printkit.engine.unsuitable import Reason, Unsuitable
 from printkit.lists.reading import Tables
+from printkit.lists.table import how_to_set
 from printkit.pictures.finding import Cell, NamedPicture, Pictures
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout, Section
@@ -79,6 +80,8 @@ class Site(NamedTuple):
     copy_key: StreamName = (1,)
     # On the pages that a class shares: each pupil's puzzles, and then the class's own.
     owners: Sequence[Owner] = ()
+    # Whether its section is one of those that are left out if the list does not suit them.
+    may_be_left_out: bool = False
     # Is told if the list does not suit a block that is prepared late.
     on_unsuitable: Callable[[Unsuitable], None] | None = None
 
@@ -120,6 +123,13 @@ class Build(NamedTuple):
     def pupils(self) -> list[str]:
         """On the pages that a class shares, all names. Otherwise there are none."""
         return [owner.pupil for owner in self.site.owners if owner.pupil]
+
+    def option_for(self, key: str) -> str | None:
+        """Returns the name under which `--set` changes the option `key` of this block's layout, if it has one."""
+        return dict(self.supplies.aliases).get(key) or (key if key in self.layout.options else None)
+
+    def how_to_set(self, key: str, value: str) -> str:
+        return how_to_set(key, value, self.option_for(key))
 
     def stream(self, content: str, *purpose: str) -> Stream:
         """The block's own, whatever the paper and whatever else is printed. `content` is such as "boards".

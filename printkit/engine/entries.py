@@ -1,37 +1,17 @@
-"""Reads a list as entries, each an answer with its clue."""
+"""Gives a block the entries of its list, and says once for the whole build what was assumed about their columns."""
 
-import re
-import unicodedata
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from printkit.core.misfits import Misfit
-from printkit.core.problems import LayoutError, Place
+from printkit.core.problems import Place
 from printkit.engine.build import Build
-from printkit.engine.fetching import NO_COLUMN, names_among
 from printkit.engine.tabular import Tabular
-from printkit.lists.select.columns import ColumnGuess, other_column
-from printkit.lists.table import Reading, Row, Table, in_cell
-from printkit.pictures.finding import Cell
+from printkit.lists.select.entries import EntryList, entries_of, word_and_clue
+from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
+from printkit.lists.table import Reading, Row, Table
 from printkit.spec.placeholders import fold
 
-SUM = re.compile(r"[\d\s.,()]*\d\s*[-−–+×x*·÷:/]\s*[\d(][-−–+×x*·÷:/\d\s.,()=?]*")
-
-
-class Entry(NamedTuple):
-    answer: Cell
-    # Empty where the list has none.
-    clue: Cell
-    row: Row
-
-    @property
-    def is_sum(self) -> bool:
-        return bool(SUM.fullmatch(self.clue.text))
-
-    @property
-    def clue_or_answer(self) -> Cell:
-        return self.clue if self.clue.text else self.answer
+if TYPE_CHECKING:
+    from printkit.lists.guesses.columns import Columns
 
 
 class Roles(NamedTuple):
@@ -39,117 +19,130 @@ class Roles(NamedTuple):
 
     # Its keys that choose them.
     keys: tuple[str, str]
-    guess: Callable[[Table, list[int]], ColumnGuess]
-    # With fewer rows than this, entries that stand side by side are taken one by one.
-    fewest: int
-    # For messages: what each column is for, how to use another for the clues, and what an empty answer means.
+    # What a message says that each column is for.
     uses: tuple[str, str]
-    other_clues: str
-    if_empty: str
-
-
-class EntryList(NamedTuple):
-    entries: list[Entry]
-    table: Table
-    # The columns of the answers and of the clues.
-    columns: tuple[int, int | None]
-    # Where to report what is wrong with the list as a whole.
-    place: Place
-    reading: Reading
-
-    @property
-    def how_it_was_read(self) -> str:
-        """For the end of a message about too few entries."""
-        table, reading, answers = self.table, self.reading, self.columns[0]
-        how = f"; {table.how_it_was_read}"
-        if len(table.rows) == 1 and (between := _between_entries(table.rows[0], reading)):
-            return f"{how}; if {between}s divide the entries, {reading.how_to_set('row-separator', between)}"
-        if table.width > 1:
-            other = reading.how_to_set(reading.main_key, "1" if answers else "2")
-            return f"{how}; column {table.column_name(answers)} was counted (for another, {other})"
-        return how
-
-    @contextmanager
-    def blaming(self, entry: Entry, cell: Cell) -> Iterator[None]:
-        """What cannot be drawn within is reported at that cell of the entry."""
-        try:
-            yield
-        except Misfit as error:
-            column = self.columns[0] if cell is entry.answer else self.columns[1] or 0
-            raise LayoutError([in_cell(str(error), error.hint, self.table, entry.row, column)]) from None
+    # With fewer rows than this, the activity cannot be made.
+    fewest: int
+    # Whether pictures may be the answers, since nothing is spelled.
+    takes_any_answers: bool = False
 
 
 def read_entries(block: Tabular, roles: Roles, build: Build) -> EntryList:
-    """One for each row, with any that repeat another."""
-    from printkit.lists.read.doubts import warn_of_odd_rows
+    """The entries are made once for a table and a choice of columns, however many blocks and pupils use them."""
+    choices = [fold(getattr(block, key)) for key in roles.keys]
+    if choices[0] == NO_COLUMN:
+        raise block.mistake(
+            roles.keys[0], f"'{roles.keys[0]}' needs a column", "write its name or its number, or 'auto'"
+        )
+    table, build = block.table(Wanted().with_columns(choices), build)
+    # Among activities that a list may not suit, none reads it in a way of its own.
+    may_spread = not build.site.may_be_left_out and set(choices) <= {*NO_CHOICE, NO_COLUMN}
+    if may_spread and len(table.rows) < roles.fewest and not table.names and block.is_from_file(table):
+        table = _spread_if_too_short(block, table, roles, build)
+    key = (read_entries, id(table), roles, *choices)
+    if key not in build.supplies.results:
+        # The table is kept, so that no other takes its id.
+        build.supplies.results[key] = _entry_list(block, table, roles, build), table
+    listed: EntryList = build.supplies.results[key][0]
+    return listed
 
-    choices = [getattr(block, key) for key in roles.keys]
-    reading = block.reading(build, choices)._replace(fewest_entries=roles.fewest, main_key=roles.keys[0])
-    table, build = block.table(names_among(choices), build, reading)
-    answers, clues = _columns(block, roles, table, reading)
-    if answers == 1 and clues == 0 and table.rows[0].place.file.lower().endswith(".txt"):
+
+def _entry_list(block: Tabular, table: Table, roles: Roles, build: Build) -> EntryList:
+    from printkit.lists.select.odd_rows import warn_of_odd_rows
+
+    reading, place = block.reading(build), block.place_of(table)
+    table, columns = chosen_columns(block, table, [(key, getattr(block, key)) for key in roles.keys], build)
+    if roles.takes_any_answers and columns.is_clue_the_answer and columns.clue is not None:
+        columns = columns._replace(word=columns.clue, clue=columns.word)
+    word, clue = columns.word, columns.clue
+    if word == 1 and clue == 0 and place.file.lower().endswith(".txt"):
         table = table._replace(rows=list(map(_with_lone_text_as_answer, table.rows)))
-    entries = []
-    for row in table.rows:
-        if not row.cells[answers]:
-            message = f"{roles.if_empty}; {table.how_it_was_read}"
-            raise LayoutError([in_cell(message, "fill the cell, or delete the row", table, row, answers)])
-        clue = "" if clues is None else row.cells[clues]
-        entries.append(Entry(build.cell(row.cells[answers], row.place), build.cell(clue, row.place), row))
-    if block.is_from_file(table):
-        warn_of_odd_rows(table, answers, clues, "clue", reading)
-    return EntryList(entries, table, (answers, clues), block.place_of(table), reading)
+    entries = entries_of(table, word, clue, build.cell)
+    if block.is_from_file(table) and is_first_use(table, build):
+        if all(fold(getattr(block, key)) in NO_CHOICE for key in roles.keys):
+            _say_what_was_guessed(table, columns, roles, place, build)
+        warn_of_odd_rows(table, word, clue, "clue", reading)
+    return EntryList(entries, table, (word, clue), place, _how_it_was_read(table, word, roles, reading, build))
 
 
-def normalized(text: str) -> str:
-    """Without case or spacing, except that the space in "1 1/2" matters."""
-    return re.sub(r"(?<!\d) | (?!\d)", "", fold(unicodedata.normalize("NFC", text)))
+def chosen_columns(
+    block: Tabular, table: Table, choices: list[tuple[str, str]], build: Build
+) -> tuple[Table, "Columns"]:
+    """`choices` are the key and the value that choose the words' column, and then those for the clues."""
+    from printkit.lists.guesses.side_by_side import every_cell
+
+    (word_key, word), (clue_key, clue) = choices
+    if fold(word) == ALL_COLUMNS:
+        table = every_cell(table.rows)
+        return table, word_and_clue(table, None, None, has_clues=False)
+    for_words, for_clues = block.chosen_column(word, table, word_key, True), block.chosen_column(clue, table, clue_key)
+    return table, word_and_clue(table, for_words, for_clues, has_clues=fold(clue) != NO_COLUMN)
 
 
-def _columns(block: Tabular, roles: Roles, table: Table, reading: Reading) -> tuple[int, int | None]:
-    from printkit.lists.read.numbering import numbers_rows
+def is_first_use(table: Table, build: Build) -> bool:
+    """What is doubtful about a list is said for its first activity only."""
+    key = (is_first_use, table.rows[0].place, len(table.rows), table.width)
+    is_first = key not in build.supplies.results
+    build.supplies.results[key] = None
+    return is_first
 
-    answers_key, clues_key = roles.keys
-    for_answers, for_clues = getattr(block, answers_key), getattr(block, clues_key)
-    if fold(for_answers) == NO_COLUMN:
-        raise block.mistake(answers_key, f"'{answers_key}' needs a column", "write its name or its number, or 'auto'")
-    answers = block.chosen_column(for_answers, table, answers_key, is_needed=True)
-    clues = block.chosen_column(for_clues, table, clues_key)
-    is_numbered = reading.has_chosen_columns and numbers_rows(table)
-    candidates = [at for at in range(1 if is_numbered else 0, table.width) if at not in table.filtered_by] or [0]
-    if table.width == 1 or fold(for_clues) == NO_COLUMN:
-        return candidates[0] if answers is None else answers, None
-    if answers is not None:
-        return answers, other_column(table, candidates, answers) if clues is None else clues
-    if clues is not None:
-        return next((column for column in candidates if column != clues), 0), clues
-    guess = roles.guess(table, candidates)
-    if block.is_from_file(table):
-        _say_what_was_guessed(table, guess, roles, block.place_of(table), reading)
-    return guess.answers, guess.clues
+
+def _spread_if_too_short(block: Tabular, table: Table, roles: Roles, build: Build) -> Table:
+    from printkit.lists.guesses.side_by_side import is_grid, spread, with_line_split
+
+    reading = block.reading(build)
+    rows = [with_line_split(row, reading) for row in table.rows]
+    if not is_grid(rows) or sum(len(row.filled) for row in rows) < roles.fewest:
+        return table
+    message = f"the list has too few rows for '{block.kind}', so each of their cells is taken as an entry"
+    build.problems.warn(message, rows[0].place, f"if they are columns, {build.how_to_set(roles.keys[0], '1')}")
+    return spread(rows, reading)
 
 
 def _with_lone_text_as_answer(row: Row) -> Row:
-    """A typed line that was not split is an entry with no clue, whichever column goes on the cards."""
+    """A typed line that was not split is an entry with no clue, whichever column has the answers."""
     return row._replace(cells=["", row.cells[0], *row.cells[2:]]) if row.filled == row.cells[:1] else row
 
 
-def _say_what_was_guessed(table: Table, guess: ColumnGuess, roles: Roles, place: Place, reading: Reading) -> None:
-    unused = [at for at in range(table.width) if at not in (guess.answers, guess.clues, *table.filtered_by)]
-    message = f"column {table.column_name(guess.answers)} {roles.uses[0]}"
-    if guess.clues is not None:
-        message += f", and column {table.column_name(guess.clues)} {roles.uses[1]}"
+def _say_what_was_guessed(table: Table, columns: "Columns", roles: Roles, place: Place, build: Build) -> None:
+    word_key, clue_key = roles.keys
+    unused = [at for at in range(table.width) if at not in (columns.word, columns.clue, *table.filtered_by)]
+    message = f"column {table.column_name(columns.word)} {roles.uses[0]}"
+    if columns.clue is not None:
+        message += f", and column {table.column_name(columns.clue)} {roles.uses[1]}"
     if unused:
         message += f"; {table.columns_named(unused)} {'are' if unused[1:] else 'is'} left out"
-        how = reading.how_to_set(roles.keys[1], str(unused[0] + 1))
-        reading.problems.warn(message, place, f"{roles.other_clues} column {table.column_name(unused[0])}, {how}")
-    elif not guess.is_sure and guess.clues is not None:
-        hint = f"for the other way round, {reading.how_to_set(roles.keys[0], str(guess.clues + 1))}"
-        reading.problems.warn(message, place, hint)
+        hint = f"for clues from column {table.column_name(unused[0])}, {build.how_to_set(clue_key, str(unused[0] + 1))}"
+        if may_be_separate_lists(table):
+            message += "; these may be separate lists"
+            hint = f"for the words of all, {build.how_to_set(word_key, ALL_COLUMNS)}; for one list, "
+            hint += f"{build.how_to_set(word_key, '2')} and {build.how_to_set(clue_key, NO_COLUMN)}"
+        build.problems.warn(message, place, hint)
+    elif not columns.is_sure and columns.clue is not None:
+        hint = f"for the other way round, {build.how_to_set(word_key, str(columns.clue + 1))}"
+        build.problems.warn(message, place, hint)
+
+
+def may_be_separate_lists(table: Table) -> bool:
+    from printkit.lists.guesses.heading_words import LIST_NAME
+
+    if table.names:
+        return all(LIST_NAME.fullmatch(fold(name)) for name in table.names)
+    return all(cell.replace("-", "").replace("'", "").isalpha() for row in table.rows for cell in row.filled)
+
+
+def _how_it_was_read(table: Table, word: int, roles: Roles, reading: Reading, build: Build) -> str:
+    how = f"; {table.how_it_was_read}"
+    if len(table.rows) == 1 and (between := _between_entries(table.rows[0], reading)):
+        return f"{how}; if {between}s divide the entries, {reading.how_to_set('row-separator', between)}"
+    if table.width > 1:
+        other, every = (build.how_to_set(roles.keys[0], value) for value in ("1" if word else "2", ALL_COLUMNS))
+        return f"{how}; column {table.column_name(word)} was counted (for another, {other}; for all, {every})"
+    return how
 
 
 def _between_entries(row: Row, reading: Reading) -> str:
-    """The name of what may divide the entries of a list that is a single line of a text file."""
+    """Returns the name of what may divide the entries of a list that is a single line of a text file."""
     if reading.row_separator != "auto" or not row.place.file.lower().endswith((".txt", ".csv", ".tsv")):
         return ""
     if reading.separator in ("space", "comma", "semicolon", "tab"):

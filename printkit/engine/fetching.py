@@ -8,6 +8,7 @@ from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.core.rng import Stream
 from printkit.engine.build import Build
 from printkit.lists.reading import Data
+from printkit.lists.select.named_columns import Wanted
 from printkit.lists.table import Reading, Table
 from printkit.spec.convert import convert
 from printkit.spec.fields import Declared, fields_of
@@ -16,14 +17,10 @@ from printkit.spec.list_settings import ListSettings
 from printkit.spec.placeholders import fold
 from printkit.spec.source import Scalar
 
-# What may be written in place of a column's name or number.
-NO_CHOICE, NO_COLUMN = ("auto", ""), "none"
-
 
 class Request(NamedTuple):
     reading: Reading
-    # The columns that are used by name, folded.
-    wanted: Collection[str]
+    wanted: Wanted = Wanted()
     # The lists that lead here, each made from the next.
     names: tuple[str, ...] = ()
 
@@ -36,13 +33,8 @@ def usual_reading(build: Build, place: Place) -> Reading:
         if build.layout.list_options:
             option = Scalar(f"${{{key}}}", place, plain=False)
             settings[declared.attribute] = convert(option, declared.hint, key, build.site.reader)
-    return Reading(
-        **settings,
-        language=build.supplies.language,
-        problems=build.problems,
-        options=frozenset(build.layout.options),
-        aliases=build.supplies.aliases,
-    )
+    options = tuple((key, name) for key in fields_of(ListSettings) if (name := build.option_for(key)))
+    return Reading(**settings, problems=build.problems, language=build.supplies.language, options=options)
 
 
 def with_settings_of(written: Declared, reading: Reading) -> Reading:
@@ -67,12 +59,8 @@ def fetch(data: Data, request: Request, build: Build) -> tuple[Table, Build]:
 def _fetch_part(choice: ListChoice, request: Request, build: Build) -> tuple[Table, Build]:
     from printkit.lists.select.choosing import chosen_part, table_of_facts
 
-    columns = (*choice.column, *choice.where)
-    reading = with_settings_of(choice, request.reading)._replace(
-        highest_column=max(request.reading.highest_column, highest_number(columns)),
-        has_chosen_columns=request.reading.has_chosen_columns or bool(columns),
-    )
-    inner = Request(reading, [*request.wanted, *names_among(columns)], request.names)
+    wanted = request.wanted.with_columns((*choice.column, *choice.where))
+    inner = Request(with_settings_of(choice, request.reading), wanted, request.names)
     if choice.facts:
         table = table_of_facts(choice.facts, choice.place())
     elif choice.file:
@@ -98,12 +86,3 @@ def _stream(names: tuple[str, ...], build: Build) -> Stream:
     if names:
         return build.supplies.dealer.stream(("list", names[-1], *build.site.copy_key), "lists")
     return build.stream("lists", "shuffle")
-
-
-def names_among(columns: Collection[str]) -> list[str]:
-    """The choices of columns that are names, folded."""
-    return [name for name in map(fold, columns) if name not in (*NO_CHOICE, NO_COLUMN) and not name.isdigit()]
-
-
-def highest_number(columns: Collection[str]) -> int:
-    return max((int(name) for name in map(fold, columns) if name.isdecimal() and len(name) < 5), default=0)

@@ -22,7 +22,7 @@ def filled_from_lists(block: Block, build: Build) -> tuple[Block, Build]:
     for field in fields_of(class_of(block.kind)).values():
         if isinstance(waiting := getattr(block, field.attribute), FromList):
             choice = waiting.choice
-            table, build = fetch(Data(choice=choice), Request(usual_reading(build, choice.place()), ()), build)
+            table, build = fetch(Data(choice=choice), Request(usual_reading(build, choice.place())), build)
             item = get_args(field.hint)[0]
             if item is TableRow:
                 values[field.attribute] = tuple(_row(row.cells, choice) for row in table.rows)

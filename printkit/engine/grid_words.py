@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from printkit.core.problems import quoted
 from printkit.engine.build import Build
-from printkit.engine.entries import Entry, EntryList, normalized
 from printkit.engine.unsuitable import Unsuitable
 from printkit.engine.word_list import first_of_each, leave_out, with_clues_only
 from printkit.engine.worksheet import PupilSheet
+from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.table import in_cell
 from printkit.spec.fields import field
 from printkit.text.letters import letters_of, stands_alone

@@ -198,6 +198,7 @@ class _Preparer:
             pupil=origin.pupil,
             copy_key=self._copy_key,
             owners=self.owners.get(section.home.path, ()),
+            may_be_left_out=bool(self._plan.contents.members[section.rank].group),
             on_unsuitable=partial(self._leave_out, section),
         )
 

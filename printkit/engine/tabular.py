@@ -1,21 +1,13 @@
 """Blocks that are made from the rows of a table."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 
 from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.engine.block import Block
 from printkit.engine.build import Build
-from printkit.engine.fetching import (
-    NO_CHOICE,
-    NO_COLUMN,
-    Request,
-    fetch,
-    highest_number,
-    usual_reading,
-    with_settings_of,
-)
+from printkit.engine.fetching import Request, fetch, usual_reading, with_settings_of
 from printkit.lists.reading import Data
+from printkit.lists.select.named_columns import NO_CHOICE, NO_COLUMN, Wanted
 from printkit.lists.table import Reading, Table
 from printkit.spec.fields import field
 from printkit.spec.list_settings import ListSettings
@@ -26,12 +18,8 @@ from printkit.spec.placeholders import fold
 class Tabular(Block, ListSettings):
     data: Data | None = field(None, "A CSV, TSV, TXT, XLSX, ODS or DOCX file, a list of rows, or a part of a list.")
 
-    def reading(self, build: Build, columns: Collection[str] = ()) -> Reading:
-        """`columns` are those that the user chose, each by its name or number."""
-        return with_settings_of(self, usual_reading(build, self.place()))._replace(
-            highest_column=highest_number(columns),
-            has_chosen_columns=any(fold(column) not in (*NO_CHOICE, NO_COLUMN) for column in columns),
-        )
+    def reading(self, build: Build) -> Reading:
+        return with_settings_of(self, usual_reading(build, self.place()))
 
     def source(self, build: Build) -> Data | None:
         lists = build.supplies.lists
@@ -40,11 +28,11 @@ class Tabular(Block, ListSettings):
             return lists.first
         return self.data
 
-    def table(self, wanted: Collection[str], build: Build, reading: Reading) -> tuple[Table, Build]:
-        """With a build that also looks for pictures beside the table. `wanted` are the columns used by name."""
+    def table(self, wanted: Wanted, build: Build) -> tuple[Table, Build]:
+        """Returns it with a build that also looks for pictures beside the table."""
         if not (data := self.source(build)):
             raise self.mistake("", f"'{self.kind}' needs a table", "add the key 'data', or use --data FILE")
-        return fetch(data, Request(reading, wanted), build)
+        return fetch(data, Request(self.reading(build), wanted), build)
 
     def is_from_file(self, table: Table) -> bool:
         place = table.rows[0].place

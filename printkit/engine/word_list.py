@@ -9,12 +9,12 @@ from typing import TypeVar
 from printkit.core.problems import mistake, quoted
 from printkit.draw.pen import Pen
 from printkit.engine.build import Build
-from printkit.engine.entries import Entry, EntryList, Roles, normalized, read_entries
+from printkit.engine.entries import Roles, read_entries
 from printkit.engine.hints import how_to_set
 from printkit.engine.keys import HasKey
 from printkit.engine.tabular import Tabular
 from printkit.engine.unsuitable import Unsuitable
-from printkit.lists.select.columns import guess_word_columns
+from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.table import MOST_NAMED, rows_named
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
@@ -22,19 +22,14 @@ from printkit.spec.fields import field
 T = TypeVar("T")
 BLANK = "______"
 MOST_ENTRIES = 5_000
-ROLES = Roles(
-    keys=("word", "clue"),
-    guess=guess_word_columns,
-    fewest=4,
-    uses=("has the words", "has the clues"),
-    other_clues="to take the clues from",
-    if_empty="the word is missing",
-)
+ROLES = Roles(keys=("word", "clue"), uses=("has the words", "has the clues"), fewest=4)
 
 
 @dataclass(frozen=True)
 class WordList(Tabular, HasKey):
-    word: str = field("auto", "The column with the words. Default: by the header, or the first.")
+    word: str = field(
+        "auto", "The column with the words, or `all` for every column. Default: by the header, or the first."
+    )
     clue: str = field("auto", "The column with the clues, or `none`. Default: the other of the first two.")
     blanks: bool = field(False, "Whether a word that stands in its own clue is replaced by a line there.")
     title: str = field("", "Printed on each of its sheets or cards.", is_text=True)

@@ -1,18 +1,19 @@
 """Reads a table from a file of any kind, or from the rows that a layout lists."""
 
-from collections.abc import Collection
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.files import Files
 from printkit.core.problems import Place, mistake
-from printkit.lists.table import LARGEST_FILE, Reading, Row, Table, cleaned
+from printkit.lists.select.named_columns import Wanted, headed_by, with_column_numbered
+from printkit.lists.table import LARGEST_FILE, Reading, Row, Table, checked, cleaned
 from printkit.spec.convert import Reader, convert_fields, listed
 from printkit.spec.list_choice import ListChoice, is_list_choice
 from printkit.spec.placeholders import fill
 from printkit.spec.source import Items, Node, Pairs, Scalar
 
-ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+if TYPE_CHECKING:
+    from printkit.lists.list_file import ListFile
 
 
 class Data(NamedTuple):
@@ -41,10 +42,10 @@ class Data(NamedTuple):
         header = [Row(keys, 0, node.place)] if keys else []
         return cls("", (*header, *(row for row in rows if any(row.cells))), is_keyed=bool(keys), place=node.place)
 
-    def written_table(self, reading: Reading, wanted: Collection[str]) -> Table:
-        return _as_table(
-            list(self.rows), wanted, False, reading._replace(header="yes") if self.is_keyed else reading, self.place
-        )
+    def written_table(self, reading: Reading, wanted: Wanted) -> Table:
+        """Nothing is guessed about rows that a layout lists."""
+        reading = reading._replace(header="yes") if self.is_keyed else reading
+        return headed_by(wanted.names, list(self.rows), reading, self.place)
 
 
 def _cells(row: Node, keys: list[str], reader: Reader) -> list[str]:
@@ -63,63 +64,33 @@ class Tables:
 
     def __init__(self, files: Files) -> None:
         self.files = files
-        self._read: dict[tuple[Path, Reading, frozenset[str]], Table] = {}
+        self._files_read: dict[tuple[Path, Reading], ListFile] = {}
+        self._tables: dict[tuple[Path, Reading, Wanted], Table] = {}
 
     @property
     def all_read(self) -> list[Table]:
-        return list(self._read.values())
+        return list({id(table): table for table in self._tables.values()}.values())
 
-    def read(self, path: Path, reading: Reading, wanted: Collection[str], named_at: Place | None) -> Table:
-        if (key := (path, reading, frozenset(wanted))) not in self._read:
+    def read(self, path: Path, reading: Reading, wanted: Wanted, named_at: Place | None) -> Table:
+        # The guesses' patterns take a while to compile, and most layouts have no table.
+        from printkit.lists.list_file import read_list_file
+
+        if (path, reading) not in self._files_read:
             content = self.files.read(path, LARGEST_FILE, named_at)
-            self._read[key] = _table_of(content, str(path), wanted, reading)
-        return self._read[key]
+            self._files_read[path, reading] = read_list_file(content, str(path), reading)
+        if (key := (path, reading, wanted)) not in self._tables:
+            self._tables[key] = _with_columns(self._files_read[path, reading], wanted, reading, Place(str(path)))
+        return self._tables[key]
 
 
-def _as_table(rows: list[Row], wanted: Collection[str], may_guess: bool, reading: Reading, place: Place) -> Table:
-    # Its patterns take a while to compile, and most layouts have no table.
-    from printkit.lists.read.header import with_header
+def _with_columns(file: "ListFile", wanted: Wanted, reading: Reading, place: Place) -> Table:
+    from printkit.lists.guesses.top_rows import without_heading_rows
 
-    return with_header(rows, wanted, may_guess, reading, place)
-
-
-def _table_of(content: bytes, name: str, wanted: Collection[str], reading: Reading) -> Table:
-    """By what the file is, whatever it is called."""
-    from printkit.lists.read.grids import is_spread, spread_out
-
-    if content.startswith((ZIP, OLD_OFFICE)):
-        from printkit.lists.read.delimited import read_delimited
-        from printkit.lists.read.office import read_office
-
-        found = read_office(content, name, reading)
-        rows = read_delimited(found, name, reading) if isinstance(found, str) else found
-    else:
-        rows, reading = _text_rows(content, name, wanted, reading)
-    rows = [row for row in rows if any(row.cells)]
-    if not wanted and is_spread(rows, reading):
-        rows, reading = spread_out(rows, reading), reading._replace(header="no")
-    return _as_table(rows, wanted, True, reading, Place(name))
-
-
-def _text_rows(content: bytes, name: str, wanted: Collection[str], reading: Reading) -> tuple[list[Row], Reading]:
-    """With what the file itself says about its reading."""
-    from printkit.lists.read.decoding import text_of_list
-    from printkit.lists.read.delimited import check_text, read_delimited
-    from printkit.lists.read.doubts import warn_of_damaged_cells
-
-    text = text_of_list(content, name, reading)
-    check_text(text, name)
-    if text.startswith(("#", '"#')):
-        from printkit.lists.read.anki import has_settings, read_anki
-
-        if has_settings(text):
-            rows, has_header = read_anki(text, name, reading)
-            warn_of_damaged_cells(text, rows, reading.problems)
-            if reading.header == "auto" and not wanted:
-                # Anki names its columns in a line of their own, so each row is a note.
-                reading = reading._replace(header="no")
-            # A note's fields are never entries side by side.
-            return rows, reading._replace(header="yes" if has_header else reading.header, has_chosen_columns=True)
-    rows = read_delimited(text, name, reading)
-    warn_of_damaged_cells(text, rows, reading.problems)
-    return rows, reading
+    if wanted.names:
+        table = headed_by(wanted.names, file.rows, reading, place)
+        return without_heading_rows(table, reading) if reading.header == "auto" else table
+    if numbered := with_column_numbered(wanted.highest_number, file.table, file.rows):
+        return numbered
+    for warning in file.warnings:
+        reading.problems.add(warning)
+    return checked(file.table, place)

@@ -33,26 +33,19 @@ class Reading(NamedTuple):
     separator: str
     sheet: str
     problems: Problems
-    # The settings that the layout offers as options.
-    options: frozenset[str] = frozenset()
     encoding: str = "auto"
     row_separator: str = "auto"
     # The language of the build, whose code page a text file may be in.
     language: str = "en"
-    # The highest column that is asked for by its number.
-    highest_column: int = 0
-    has_chosen_columns: bool = False
-    # A block that needs so many entries takes those that stand side by side, if the rows are fewer.
-    fewest_entries: int = 0
-    # The key that chooses such a block's main column.
-    main_key: str = "answers"
-    # Options that a user sets under another name, each with that name.
-    aliases: tuple[tuple[str, str], ...] = ()
+    # The settings that `--set` can change, each with the name of its option.
+    options: tuple[tuple[str, str], ...] = ()
 
     def how_to_set(self, key: str, value: str) -> str:
-        if alias := dict(self.aliases).get(key):
-            return f"add --set {alias}={value}"
-        return f"add --set {key}={value}" if key in self.options else f"write '{key}: {value}' in the block"
+        return how_to_set(key, value, dict(self.options).get(key))
+
+
+def how_to_set(key: str, value: str, option: str | None) -> str:
+    return f"add --set {option}={value}" if option else f"write '{key}: {value}' in the block"
 
 
 class Table(NamedTuple):
@@ -106,6 +99,18 @@ def rows_named(rows: Sequence[Row]) -> str:
     if len(numbers) > MOST_NAMED:
         numbers[MOST_NAMED - 1 :] = [f"{len(numbers) - MOST_NAMED + 1:,} more"]
     return f"rows {', '.join(numbers[:-1])} and {numbers[-1]}" if numbers[1:] else f"row {numbers[0]}"
+
+
+def rows_have(rows: Sequence[Row]) -> str:
+    return f"{rows_named(rows)} {'has' if len({row.number for row in rows}) == 1 else 'have'}"
+
+
+def checked(table: Table, place: Place) -> Table:
+    if not table.rows:
+        raise mistake("this table has no rows to print", place, "add a row for each card or entry")
+    if len(table.rows) > MOST_ROWS:
+        raise too_large(place.file)
+    return table
 
 
 def too_large(name: str) -> LayoutError:

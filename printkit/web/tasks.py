@@ -50,6 +50,7 @@ def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     """The list as it is read, for when the build fails."""
     from printkit.engine.list_options import LIST_OPTIONS
     from printkit.lists.reading import Tables
+    from printkit.lists.select.named_columns import Wanted
 
     options = order.arguments["options"]
     settings: dict[str, Any] = {
@@ -57,7 +58,7 @@ def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
         for name, option in LIST_OPTIONS.items()
     }
     reading = Reading(**settings, language=order.arguments.get("language") or "en", problems=Problems())
-    return _as_rows(Tables(Files(order.files)).read(Path(order.data), reading, (), None))
+    return _as_rows(Tables(Files(order.files)).read(Path(order.data), reading, Wanted(), None))
 
 
 def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:

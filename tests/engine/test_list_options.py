@@ -28,7 +28,7 @@ def test_the_sides_are_chosen_by_name_or_number(content, options, expected):
 
 
 def test_a_missing_column_says_how_the_list_was_read():
-    assert "--set back=3" in cards_from(FOUR)[1]
+    assert "--set back=2" in cards_from(FOUR)[1]
     with pytest.raises(printkit.LayoutError, match=r"(?s)no column 'meening'.*4 columns, headed 'expr.*'meaning'\?"):
         cards_from(None, back="meening")
 

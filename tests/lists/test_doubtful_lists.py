@@ -106,7 +106,7 @@ def test_a_glossary_is_still_split():
         ("● cat\n● dog", "a.txt", [["cat"], ["dog"]], "the shapes before the entries"),
         ("A. cat\nB. dog", "a.txt", [["cat"], ["dog"]], "the letters before the entries"),
         ("J. Smith\nK. Jones", "a.txt", [["J. Smith"], ["K. Jones"]], ""),
-        ("# Pets\n- cat\n## Food", "a.txt", [["# Pets"], ["- cat"], ["## Food"]], "looks like a heading"),
+        ("# Pets\n- cat\n## Food\n- pie", "a.txt", [["cat"], ["pie"]], "looks like a heading"),
         ("3,90°\n4,120°", "a.csv", [["3", "90°"], ["4", "120°"]], "--set separator=none"),
         ("1,1000 m\n2,2000 m", "a.csv", [["1", "1000 m"], ["2", "2000 m"]], "--set separator=none"),
         ("Sides,Angle\n3,60°\n4,90°", "a.csv", [["3", "60°"], ["4", "90°"]], ""),

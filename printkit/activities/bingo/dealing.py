@@ -12,10 +12,10 @@ from printkit.core.problems import Place, Problems, counted, mistake, quoted
 from printkit.core.words import Words
 from printkit.engine.block import ForClass
 from printkit.engine.build import Build
-from printkit.engine.entries import Entry, EntryList
 from printkit.engine.hints import how_to_set
 from printkit.engine.playable import Playable
 from printkit.engine.unsuitable import Unsuitable
+from printkit.lists.select.entries import Entry, EntryList
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
 from printkit.spec.fields import Syntax, field
@@ -89,7 +89,7 @@ class BingoRules(BingoList, Playable, ForClass):
     def prepare(self, build: Build) -> BingoSet:
         count = len(build.pupils) or self.cards
         build.count_cut_outs(count, self.place())
-        stream, calls = build.stream("cards"), self.calls(build)
+        stream, calls = build.stream("cards"), self.calls((self.grid or SIDES[0]) ** 2 - self.free, build)
         entries, place = calls.listed.entries, calls.listed.place
         side = self.grid or self._largest_side(entries, build)
         if (needed := side * side - self.free) > len(entries):

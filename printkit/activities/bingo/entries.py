@@ -1,24 +1,21 @@
 """Reads bingo's entries from a table."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from printkit.core.problems import Problems, counted, quoted
 from printkit.engine.build import Build
-from printkit.engine.entries import Entry, EntryList, Roles, normalized, read_entries
+from printkit.engine.entries import Roles, read_entries
 from printkit.engine.tabular import Tabular
-from printkit.lists.select.columns import FEWEST_ENTRIES, guess_columns
+from printkit.engine.word_list import first_of_each, leave_out
+from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.table import rows_named
+from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 
-ROLES = Roles(
-    keys=("answers", "clues"),
-    guess=guess_columns,
-    fewest=FEWEST_ENTRIES,
-    uses=("goes on the cards", "is called"),
-    other_clues="to call",
-    if_empty="there is nothing to put on the cards",
-)
+# A 3x3 card with a free center has eight entries.
+ROLES = Roles(keys=("answers", "clues"), uses=("goes on the cards", "is called"), fewest=8, takes_any_answers=True)
 
 
 class Calls(NamedTuple):
@@ -33,7 +30,8 @@ class BingoList(Tabular):
     answers: str = field("auto", "The column that goes on the cards. Default: by the header, or the shorter one.")
     clues: str = field("auto", "The column that is called, or `none`. Default: the other of the first two.")
 
-    def calls(self, build: Build) -> Calls:
+    def calls(self, fewest: int, build: Build) -> Calls:
+        """`fewest` is how many entries a card needs."""
         listed = read_entries(self, ROLES, build)
         ways, repeats = _by_answer(listed.entries, build.problems)
         how = listed.how_it_was_read
@@ -42,33 +40,42 @@ class BingoList(Tabular):
             how += f"; {counted(len(repeats), 'repeat')} did not count, such as {example} ({rows})"
         # The lot has a stream of its own, so that the cards do not depend on it.
         stream = build.stream("cards", "calls")
-        return Calls(listed._replace(entries=[stream.choice(each) for each in ways]), how)
+        listed = listed._replace(entries=[stream.choice(each) for each in ways])
+        return Calls(listed._replace(entries=_with_one_answer_a_call(listed, fewest, build)), how)
 
 
 def _by_answer(entries: list[Entry], problems: Problems) -> tuple[list[list[Entry]], list[Entry]]:
-    """With the entries that only repeat another."""
+    """Returns the ways to call each answer, and the entries that only repeat another."""
     ways: dict[str, list[Entry]] = {}
-    by_clue: dict[str, Entry] = {}
-    repeats, same_clues = [], []
+    clues: set[str] = set()
+    repeats = []
     for entry in entries:
         alike, clue = ways.setdefault(normalized(entry.answer.text), []), normalized(entry.clue.text)
-        if alike and (not entry.is_sum or clue in by_clue):
+        if alike and (not entry.is_sum or clue in clues):
             repeats.append((entry, alike[0]))
-            continue
-        alike.append(entry)
-        if clue and (other := by_clue.setdefault(clue, entry)) is not entry:
-            same_clues.append((entry, other))
-    if same_clues:
-        entry, other = same_clues[0]
-        message = f"rows {other.row.number} and {entry.row.number} have the same clue, {quoted(entry.clue.text)}"
-        problems.warn(message + _more(same_clues), entry.row.place, "change one, so that each call has one answer")
+        else:
+            alike.append(entry)
+            clues.add(clue)
     if repeats:
-        entry, other = repeats[0]
+        (entry, other), *more = repeats
         repeated = quoted(entry.answer.text)
         message = f"row {entry.row.number}, {repeated}, repeats row {other.row.number}, and counts as one with it"
-        problems.warn(message + _more(repeats), entry.row.place, "delete or change the repeats")
+        message += f"; more repeats are in {rows_named([each.row for each, _ in more])}" if more else ""
+        problems.warn(message, entry.row.place, "delete or change the repeats")
     return list(ways.values()), [entry for entry, _ in repeats]
 
 
-def _more(repeats: list[tuple[Entry, Entry]]) -> str:
-    return f"; more repeats are in {rows_named([entry.row for entry, _ in repeats[1:]])}" if repeats[1:] else ""
+def _with_one_answer_a_call(listed: EntryList, fewest: int, build: Build) -> list[Entry]:
+    """Of entries that share a clue, the first stays. If a card needs them all, their words are called instead."""
+
+    def call(entry: Entry) -> str:
+        return normalized(entry.clue_or_answer.text)
+
+    hint = "change its clue, so that each call has one answer"
+    if len(kept := first_of_each(listed.entries, call)) >= min(fewest, len(listed.entries)):
+        leave_out(listed, kept, "has the same clue as another", hint, build)
+        return kept
+    counts = Counter(map(call, listed.entries))
+    rows = [entry.row for entry in listed.entries if counts[call(entry)] > 1]
+    build.problems.warn(f"{rows_named(rows)} have the same clue, so their words are called", rows[0].place, hint)
+    return [entry._replace(clue=Cell("")) if counts[call(entry)] > 1 else entry for entry in listed.entries]

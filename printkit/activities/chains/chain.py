@@ -12,9 +12,9 @@ from printkit.draw.pen import Pen
 from printkit.draw.word_lists import is_pictured
 from printkit.engine.build import Build
 from printkit.engine.card_games import CardGame
-from printkit.engine.entries import Entry, EntryList, normalized
 from printkit.engine.entry_keys import KeyRow
 from printkit.engine.word_list import prove, with_one_partner_each
+from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.text.style import Style
 
 FEWEST_CARDS = 3

@@ -19,8 +19,8 @@ from printkit.draw.word_lists import (
     is_pictured,
     ticked_word,
 )
-from printkit.engine.entries import Entry
 from printkit.engine.word_list import even_parts
+from printkit.lists.select.entries import Entry
 from printkit.pictures.finding import Cell
 from printkit.text.letters import letters_of
 from printkit.text.style import Style

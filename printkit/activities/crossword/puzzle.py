@@ -6,8 +6,8 @@ from functools import cached_property
 from printkit.activities.crossword.rules.givens import Given
 from printkit.activities.crossword.rules.grid import Slot, WordGrid
 from printkit.core.shifts import unmarked
-from printkit.engine.entries import Entry
 from printkit.engine.grid_words import GridWords
+from printkit.lists.select.entries import Entry
 
 
 class CrosswordSheet:

@@ -15,10 +15,10 @@ from printkit.draw.pen import Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import fitted_side, is_pictured
 from printkit.engine.build import Build
-from printkit.engine.entries import Entry, EntryList, normalized
 from printkit.engine.unsuitable import Unsuitable
 from printkit.engine.word_list import check_clues, even_parts, prove, with_clues_only, with_one_partner_each
 from printkit.engine.worksheet import PupilSheet, Sheets
+from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 from printkit.spec.values import Color

@@ -11,9 +11,9 @@ from printkit.draw.pen import Pen
 from printkit.draw.word_lists import fitted_side, is_pictured
 from printkit.engine.build import Build
 from printkit.engine.card_games import CardGame
-from printkit.engine.entries import Entry, EntryList, normalized
 from printkit.engine.entry_keys import KeyRow
 from printkit.engine.word_list import prove, with_one_partner_each
+from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 from printkit.spec.values import Color

@@ -20,12 +20,12 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
 from printkit.draw.word_lists import is_pictured
 from printkit.engine.build import Build
-from printkit.engine.entries import Entry, EntryList, normalized
 from printkit.engine.entry_keys import KeyedByRows, KeyRow
 from printkit.engine.hints import how_to_set
 from printkit.engine.playable import Playable
 from printkit.engine.unsuitable import Unsuitable
 from printkit.engine.word_list import check_clues, even_parts, first_of_each, leave_out
+from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial

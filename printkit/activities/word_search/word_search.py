@@ -29,11 +29,11 @@ from printkit.draw.word_lists import (
     ticked_word,
 )
 from printkit.engine.build import Build
-from printkit.engine.entries import Entry
 from printkit.engine.grid_words import GridPuzzle, GridWords
 from printkit.engine.unsuitable import Unsuitable
 from printkit.engine.word_list import check_clues, even_parts, prove
 from printkit.engine.worksheet import GAP, USUAL_HEIGHT, Sheets, spaced
+from printkit.lists.select.entries import Entry
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 from printkit.spec.values import Color

@@ -5,11 +5,10 @@ from urllib.parse import unquote
 
 from printkit.core.problems import Place, mistake, quoted
 from printkit.lists.read.html_text import HtmlText
-from printkit.lists.read.quoting import quoted_rows
-from printkit.lists.read.separators import SEPARATORS
+from printkit.lists.read.quoting import DELIMITERS, quoted_rows
 from printkit.lists.table import MOST_ROWS, Reading, Row, cleaned, rows_named, too_large
 
-SEPARATOR_NAMES = SEPARATORS | {"space": " ", "pipe": "|", "bar": "|", "colon": ":"}
+SEPARATOR_NAMES = DELIMITERS | {"space": " ", "pipe": "|", "bar": "|", "colon": ":"}
 # These columns describe the note, and are on no card.
 HIDDEN_COLUMNS = ("guid column", "notetype column", "deck column", "tags column")
 KEYS = {"separator", "html", "tags", "columns", "notetype", "deck", "if matches", "match scope", *HIDDEN_COLUMNS}

@@ -8,6 +8,8 @@ from printkit.core.problems import Place, mistake
 from printkit.lists.table import MOST_COLUMNS, MOST_ROWS, SPARE_ROWS, Row, cleaned, too_large
 
 SAMPLE_LENGTH = 200_000
+# A tab is seldom part of a text and a comma often, so they are in the order of their claim.
+DELIMITERS = {"tab": "\t", "semicolon": ";", "comma": ","}
 # Where there is one column, quotes still count.
 NO_SEPARATOR = "\0"
 # A cell that starts with a quote. The group is one that is wholly in quotes, and does not swallow other rows' tabs.

@@ -3,33 +3,78 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
-from printkit.core.problems import Place, mistake, quoted
-from printkit.lists.read.dividers import likely_divider, pattern_of, sides_of
+from printkit.core.problems import Place, mistake
 from printkit.lists.read.quoting import NO_SEPARATOR, quoted_rows
-from printkit.lists.read.separators import guess_separator
 from printkit.lists.table import MOST_ROWS, SPARE_ROWS, Reading, Row, cleaned, too_large
 
 # A spreadsheet can export a million empty rows below the last word.
 MOST_LINES = 1_100_000
 LONGEST_ROW = 1_000_000
+SPACED_DASH = re.compile(r"\s[-–—]\s")
+# What each name of a separator stands for.
+PATTERNS = {
+    "dash": rf"{SPACED_DASH.pattern}|(?<=\w)[-–](?= \S)|(?<=[^\W\d])[–—](?=[^\W\d])",
+    "colon": r":(?=\s)|：",
+    "bar": r"\|",
+    "equals": r"(?<![=<>])=(?![=>])",
+    "spaces": r"(?<=[^\s.!?])[ \xa0\u3000]{2,}|(?<=\S)[ \xa0]{3,}|(?<=\S)\u3000",
+    "space": " ",
+    "comma": ",",
+    "semicolon": ";",
+    "tab": "\t",
+    "line": "\n",
+    "blank-line": r"\n[ \t]*\n",
+    # Dots that lead to the back are as many as it took.
+    "...": r"\.{3,}",
+    "…": r"…[….]*",
+}
 
 
-def is_typed(name: str) -> bool:
-    """Whether the file was typed or pasted, and so follows no rules of CSV."""
-    return not name.lower().endswith((".csv", ".tsv"))
+class Text(NamedTuple):
+    """A file's text, with its name and the user's settings."""
+
+    content: str
+    name: str
+    reading: Reading
+
+    @property
+    def is_typed(self) -> bool:
+        """Typed or pasted text follows no rules of CSV."""
+        return not self.name.lower().endswith((".csv", ".tsv"))
+
+    def lines(self) -> list[Row]:
+        """Returns a row of one cell for each line that is not empty."""
+        if self.is_typed:
+            return pieces(self.content, "line", self.name)
+        return quoted_rows(self.content, NO_SEPARATOR, self.name, 0)
 
 
-def whole_lines(text: str, name: str) -> list[Row]:
-    return pieces(text, "line", name) if is_typed(name) else quoted_rows(text, NO_SEPARATOR, name, 0)
+def pattern_of(separator: str) -> re.Pattern[str]:
+    return re.compile(PATTERNS.get(separator) or re.escape(separator.replace("\\n", "\n").replace("\\t", "\t")))
 
 
-def pieces(text: str, setting: str, name: str) -> list[Row]:
-    """A row of one cell for each piece of the text."""
+def sides_of(text: str, separator: str) -> list[str]:
+    """Splits a text once. A sign between spaces goes first, so that `ice-cream - Eis` is split rightly."""
+    if separator == "dash" and SPACED_DASH.search(text):
+        return SPACED_DASH.split(text, 1)
+    if f" {separator} " in text and separator not in PATTERNS:
+        return text.split(f" {separator} ", 1)
+    return pattern_of(separator).split(text, 1)
+
+
+def split_once(rows: list[Row], separator: str) -> list[Row]:
+    split = (row._replace(cells=cleaned(sides_of(row.cells[0], separator))) for row in rows)
+    return [row for row in split if row.filled]
+
+
+def pieces(text: str, separator: str, name: str) -> list[Row]:
+    """Returns a row of one cell for each piece of the text."""
 
     def rows() -> Iterator[Row]:
         start, line = 0, 1
-        ends = re.finditer(rf"{pattern_of(setting).pattern}|\Z", text)
+        ends = re.finditer(rf"{pattern_of(separator).pattern}|\Z", text)
         for number, end in enumerate(ends, 1):
             if number > MOST_LINES + 1:
                 raise too_large(name)
@@ -47,25 +92,8 @@ def pieces(text: str, setting: str, name: str) -> list[Row]:
     return found
 
 
-def divided(rows: list[Row], reading: Reading) -> list[Row]:
-    setting = reading.separator
-    if setting == "auto":
-        texts = [row.cells[0] for row in rows]
-        divider = likely_divider(texts)
-        setting = guess_separator("\n".join(texts[:200]), is_list=True).word
-        setting = divider.setting if divider and divider.is_sure and setting != "tab" else setting
-    if setting == "none":
-        return rows
-    split = [row._replace(cells=cleaned(sides_of(row.cells[0], setting))) for row in rows]
-    if rows and all(len(row.cells) == 1 for row in split):
-        hint = f"check the separator, or {reading.how_to_set('separator', 'auto')}"
-        reading.problems.warn(f"no row has the separator {quoted(setting)}", rows[0].place, hint)
-    return [row for row in split if row.filled]
-
-
-def paired(lines: list[Row]) -> list[Row]:
-    pairs = (lines[start : start + 2] for start in range(0, len(lines), 2))
-    return [pair[0]._replace(cells=[line.cells[0] for line in pair]) for pair in pairs]
+def is_markdown_table(text: str) -> bool:
+    return bool(re.search(r"^\|[ :]*---", text, re.MULTILINE))
 
 
 def markdown_rows(text: str, name: str) -> list[Row]:

@@ -85,7 +85,7 @@ def test_the_caller_sees_pictures_and_hears_of_ambiguous_clues():
     for number in range(9):
         Image.new("L", (200, 200), number).save(f"{number}.png")
     result = bingo([f"w{number},{min(number, 7)}.png" for number in range(9)], cards=1, answers=1, header="no")
-    assert len(reader(result.pdf).pages[-1].images) == 8
+    assert len(reader(result.pdf).pages[-1].images) == 7 and {"w7", "w8"} <= set(items(result, "caller")[0]["order"])
     assert "rows 8 and 9 have the same clue" in str(result.warnings[0])
 
 

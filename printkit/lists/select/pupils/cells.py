@@ -5,11 +5,9 @@ from pathlib import Path
 
 from printkit.core.files import Files
 from printkit.core.problems import LayoutError, Problems
-from printkit.lists.read.decoding import text_of_list
-from printkit.lists.read.delimited import SEP_LINE, check_text
+from printkit.lists.read.contents import rows_or_text
 from printkit.lists.read.quoting import NO_SEPARATOR, quoted_rows
-from printkit.lists.read.typed import markdown_rows, pieces
-from printkit.lists.reading import OLD_OFFICE, ZIP
+from printkit.lists.read.typed import is_markdown_table, markdown_rows, pieces
 from printkit.lists.select.pupils.headings import heading_kind
 from printkit.lists.table import LARGEST_FILE, Reading, Row, cleaned, without_empty_columns
 
@@ -34,16 +32,9 @@ def class_rows(path: Path, files: Files, language: str, problems: Problems) -> l
 
 
 def _rows(content: bytes, name: str, reading: Reading) -> list[Row]:
-    if content.startswith((ZIP, OLD_OFFICE)):
-        from printkit.lists.read.office import read_office
-
-        if not isinstance(text := read_office(content, name, reading), str):
-            return text
-    else:
-        check_text(text := text_of_list(content, name, reading), name)
-    if declared := SEP_LINE.match(text):
-        return quoted_rows(text[declared.end() :], declared[1], name, 1)
-    if re.search(r"^\|[ :]*---", text, re.MULTILINE):
+    if not isinstance(text := rows_or_text(content, name, reading), str):
+        return text
+    if is_markdown_table(text):
         return markdown_rows(text, name)
     if separator := _separator(text):
         rows = quoted_rows(text, separator, name, 0)

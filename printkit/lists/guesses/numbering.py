@@ -4,10 +4,11 @@ import re
 from itertools import pairwise
 
 from printkit.core.problems import Place, quoted
-from printkit.lists.table import MOST_ROWS, Reading, Row, Table
+from printkit.lists.guesses.heading_words import ROW_NUMBER_HEADING
+from printkit.lists.read.typed import Text
+from printkit.lists.table import MOST_ROWS, Reading, Row, Table, rows_have
 from printkit.spec.placeholders import fold
 
-ROW_NUMBER_HEADING = re.compile(r"no\.?|nr\.?|#|№|id|n°")
 # These may also be what is learnt: a shape, a counter, or the gap in a sum.
 SHAPES = "▪●○■□☐"
 BULLETS = f"•·◦‣➢\uf0b7\uf0a7{SHAPES}"
@@ -21,28 +22,42 @@ MARKER = re.compile(
 )
 
 
-def unnumbered_lines(text: str, name: str, reading: Reading) -> str:
-    """Before the lines are split, since a marker may hold a tab or a dash."""
-    if reading.header == "no" or text.count("\n") > 2 * MOST_ROWS:
-        return text
-    lines = text.split("\n")
-    markers = _markers(lines)
-    if not markers:
-        return text
-    has_heading_over_them = any("\t" in line.strip(" ") for index, line in enumerate(lines) if index not in markers)
-    if any("\t" in marker[0] for marker in markers.values()) and (has_heading_over_them or reading.highest_column > 2):
-        return text
-    first = min(markers)
-    _note_numbers(markers[first], Place(name, first + 1), reading)
-    return "\n".join(line[markers[index].end() :] if index in markers else line for index, line in enumerate(lines))
+def without_line_markers(text: Text) -> str:
+    """The markers go before the lines are split, since one may hold a tab or a dash."""
+    content, name, reading = text
+    if not text.is_typed or reading.header == "no" or content.count("\n") > 2 * MOST_ROWS:
+        return content
+    markers = _markers(lines := content.split("\n"))
+    others = {index: line for index, line in enumerate(lines) if index not in markers and line.strip()}
+    # Below a header, the numbers are a column like any other.
+    if not markers or (any("\t" in line.strip(" ") for line in others.values()) and "\t" in markers[min(markers)][0]):
+        return content
+    _note_numbers(markers[min(markers)], Place(name, min(markers) + 1), reading)
+    if introductions := [index for index in others if _introduces_list(index, lines, markers)]:
+        rows = [Row([lines[index].strip()], index + 1, Place(name, index + 1)) for index in introductions]
+        message = f"{rows_have(rows)} a list's introduction, and it is left out: {quoted(rows[0].cells[0])}"
+        reading.problems.warn(message, rows[0].place, f"to print every row, {reading.how_to_set('header', 'no')}")
+    starts = {index: marker.end() for index, marker in markers.items()} | {at: len(lines[at]) for at in introductions}
+    return "\n".join(line[starts.get(index, 0) :] for index, line in enumerate(lines))
 
 
-def without_numbering(table: Table, reading: Reading) -> Table:
-    """Without a column that only numbers the rows, unless the layout counts on it, or markers in the first cells."""
-    if numbers_rows(table) and reading.highest_column < table.width:
-        message = "the first column only numbers the rows, and is left out"
-        reading.problems.warn(message, table.rows[0].place, f"to print it, {reading.how_to_set('header', 'no')}")
-        return Table(table.names[1:], [row._replace(cells=row.cells[1:]) for row in table.rows])
+def _introduces_list(index: int, lines: list[str], markers: dict[int, re.Match[str]]) -> bool:
+    """A line with a tab is a header, and one that follows an item goes on from it."""
+    following = [markers[at] for at in range(index + 1, index + 6) if at in markers]
+    if not following or "\t" in lines[index].strip():
+        return False
+    return following[0]["count"] in ("1", "a", "A") if following[0]["count"] else index - 1 not in markers
+
+
+def without_number_column(table: Table, reading: Reading) -> Table:
+    if not numbers_rows(table):
+        return table
+    message = "the first column only numbers the rows, and is left out"
+    reading.problems.warn(message, table.rows[0].place, f"to print it, {reading.how_to_set('header', 'no')}")
+    return Table(table.names[1:], [row._replace(cells=row.cells[1:]) for row in table.rows])
+
+
+def without_cell_markers(table: Table, reading: Reading) -> Table:
     if not any(MARKER.match(row.cells[0]) for row in table.rows[:3]):
         return table
     if not (markers := _markers([row.cells[0] for row in table.rows])):

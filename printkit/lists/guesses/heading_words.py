@@ -2,7 +2,6 @@
 
 import re
 
-from printkit.lists.read.numbering import ROW_NUMBER_HEADING
 from printkit.lists.table import Row
 from printkit.spec.placeholders import fold
 
@@ -20,12 +19,16 @@ WEAK_ENGLISH = re.compile(
     r"|description|example|sentence|note|picture|image|photo|emoji|copies|count|name|number|value|date|text|side|column"
     r"|country|capital|category|singular|plural|noun|verb|symbol|english|german|french|spanish|italian|polish|russian"
     r"|greek|arabic|hebrew|chinese|vietnamese|latin|japanese|korean|turkish|portuguese|dutch|expression|reading|tag"
-    r"|phrase|pronunciation|pinyin|synonym|antonym|part of speech|level|weight)s?\b"
+    r"|unit|phrase|pronunciation|pinyin|synonym|antonym|part of speech|level|weight)s?\b"
 )
 WEAK_OTHER = re.compile(
     r"\b(?:deutsch|englisch|französisch|français|anglais|español|inglés|polski|angielski|frage|antwort|bedeutung"
     r"|übersetzung|définition|réponse|traduction|pregunta|respuesta|significado|definición|traducción|перевод|значение"
     r"|znaczenie|tłumaczenie|význam|anlam|σημασία|المعنى|意思|意味|뜻)s?\b"
+)
+ROW_NUMBER_HEADING = re.compile(r"no\.?|nr\.?|#|№|id|n°")
+LIST_NAME = re.compile(
+    r"(?:week|unit|lesson|chapter|list[ae]?|grade|class|group|set|level|semana|semaine|woche) (?:\d+[a-z]?|[a-z])"
 )
 DEFINITION = re.compile(r"(?:an?|to) ")
 NUMBER = re.compile(r"[-+$€£]?\d[\d.,/: -]*%?")
@@ -53,7 +56,7 @@ def has_headings(row: Row) -> bool:
     names = _names(row)
     if not names or any(len(name.split()) > 4 or NUMBER.fullmatch(name) or DEFINITION.match(name) for name in names):
         return False
-    if _is_strong(names[0]) and len(names[-1].split()) <= 3:
+    if any(map(_is_strong, names if names[2:] else names[:1])) and len(names[-1].split()) <= 3:
         return True
     known = [name for name in names if _is_strong(name) or WEAK_ENGLISH.search(name) or WEAK_OTHER.search(name)]
     return len(names) > 1 and len(known) > len(names) / 2

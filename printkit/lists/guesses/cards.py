@@ -1,0 +1,90 @@
+"""Finds what stands between the cards where a card is not simply a line, as Quizlet can export them."""
+
+import re
+import shlex
+from collections.abc import Iterator
+
+from printkit.core.problems import Place
+from printkit.lists.guesses.signs import WEAK, Sign, common_signs, is_unusual, sign_between_sides
+from printkit.lists.read.typed import Text, pattern_of, pieces, split_once
+from printkit.lists.table import Row
+
+SAMPLE_LENGTH = 20_000
+
+
+def split_into_cards(text: Text) -> list[Row] | None:
+    content, name, reading = text
+    if reading.row_separator != "auto" or reading.separator == "none":
+        return None
+    if not text.is_typed and "\n" in content[:SAMPLE_LENGTH].strip():
+        return None
+    if not (found := next(_separators(content, reading.separator), None)):
+        return None
+    between_cards, (between_sides, is_sure) = found
+    if is_sure:
+        return split_once(pieces(content, between_cards, name), between_sides)
+    if between_sides == "line":
+        hint = f"if each group is a front and its back, {reading.how_to_set('separator', 'line')}"
+        reading.problems.warn("the lines stand in groups of two, and each is read as one entry", Place(name), hint)
+        return text.lines()
+    settings = {"row-separator": between_cards, "separator": between_sides}
+    hint = " and ".join(reading.how_to_set(key, shlex.quote(value)) for key, value in settings.items())
+    message = "the line is read as several entries, each with both its parts"
+    reading.problems.warn(message, Place(name), f"to split them, {hint}")
+    return pieces(content, between_cards, name)
+
+
+def _separators(content: str, given: str) -> Iterator[tuple[str, Sign]]:
+    """Yields what may stand between the cards and between their sides, the likeliest first."""
+    sample, end = content[:SAMPLE_LENGTH].strip(), -1 if len(content) > SAMPLE_LENGTH else None
+    lines = [line.strip() for line in sample.split("\n") if line.strip()]
+    is_one_line, lines = len(lines) == 1, lines[:end]
+    unusual = [signs for signs in common_signs(sample) if is_unusual(signs) and not WEAK.fullmatch(signs)]
+    for between in [*unusual, "semicolon", "blank-line", *(["comma", "tab"] if is_one_line else [])]:
+        cards = [card.strip() for card in pattern_of(between).split(sample) if card.strip()][:end]
+        if len(cards) < (2 if between in unusual or given != "auto" else 3) or (between == "::" and " : " in sample):
+            continue
+        if between == "blank-line" and not any("\n" in card for card in cards):
+            continue
+        # A sign that ends every line but the last stands between cards. A single `++`, as in `C++`, does not.
+        ends = [not pattern_of(between).split(line)[-1] for line in lines]
+        ends_the_lines = all(ends[:-1]) and sum(ends) > 1
+        for sides in _between_sides(cards, given, is_one_line):
+            if sides.separator == "line" and not sides.is_sure:
+                # Between blank lines or rules, these may as well be single entries in groups of two.
+                sides = Sign("line", between in unusual and len(cards) > 2 and f"\n{between}" not in sample)
+            # In "go; went<tab>ir" the semicolon is part of a front, since each line is a whole card without it.
+            are_lines_cards = not is_one_line and _splits_each(lines, sides.separator, is_one_line)
+            if sides.separator != between and (ends_the_lines or not are_lines_cards):
+                yield between, sides
+
+
+def _between_sides(cards: list[str], given: str, is_one_line: bool) -> Iterator[Sign]:
+    sign = sign_between_sides([card.partition("\n")[0] for card in cards])
+    # A doubtful sign counts only on a single line, which cannot be read line by line.
+    sure, doubtful = ([sign], []) if sign and sign.is_sure else ([], [sign] if sign and is_one_line else [])
+    candidates = [Sign("tab"), *sure, Sign("comma"), Sign("semicolon"), *doubtful] if given == "auto" else [Sign(given)]
+    yield from (each for each in candidates if given != "space" and _splits_each(cards, each.separator, is_one_line))
+    if given in ("auto", "line") and all(card.count("\n") == 1 for card in cards):
+        fronts, backs = zip(*(card.split("\n") for card in cards), strict=True)
+        within_lines = sign_between_sides([*fronts, *backs])
+        if not (within_lines and within_lines.is_sure) and not re.search("\t|[,;]\\S", "\n".join(cards)):
+            yield Sign("line", given == "line" or _are_definitions(fronts, backs))
+
+
+def _are_definitions(fronts: tuple[str, ...], backs: tuple[str, ...]) -> bool:
+    longer = sum(len(back.split()) > len(front.split()) for front, back in zip(fronts, backs, strict=True))
+    return longer >= 0.75 * len(fronts) and len(" ".join(backs).split()) > 2 * len(" ".join(fronts).split())
+
+
+def _splits_each(cards: list[str], separator: str, is_one_line: bool) -> bool:
+    """Says whether it stands once in each card, on its first line. Commas after the first are the back's own."""
+    for card in cards:
+        front, *rest = pattern_of(separator).split(card)
+        if not (front.strip() and rest and rest[0].strip()) or "\n" in front.strip():
+            return False
+        if separator in ("comma", "semicolon") and not is_one_line and rest[0].startswith(" "):
+            return False
+        if not all(more.startswith(" ") and (is_one_line or "\n" not in card) for more in rest[1:]):
+            return False
+    return True

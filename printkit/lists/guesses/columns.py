@@ -1,0 +1,130 @@
+"""Guesses which column of a list has the words, and which has their clues."""
+
+import re
+from statistics import fmean
+from typing import NamedTuple
+
+from printkit.lists.guesses.heading_words import LIST_NAME
+from printkit.lists.table import Table
+from printkit.pictures.finding import PICTURE_NAME
+from printkit.spec.placeholders import fold
+
+# With fewer different values than this, a column may be one of categories.
+FEWEST_DIFFERENT = 8
+WORD = r"(?:spelling |key ?)?words?|terms?|vocabulary|expression|wort|begriff|mots?|palabras?|слово|λέξη"
+ANSWER = r"answers?|solutions?|results?|antwort|réponse|respuesta"
+QUESTION = r"questions?|calls?|problems?|prompts?|frage|pregunta"
+CLUE = rf"{QUESTION}|clues?|definitions?|meanings?|bedeutung|définition|definición|significado"
+TRANSLATION = r"translations?|übersetzung|traduction|traducción"
+FRONT, BACK = r"front|vorderseite|recto|anverso", r"back|rückseite|verso|reverso"
+TALLY = r"weights?|weighting|copies|frequency|probability|priority|difficulty|level|points"
+GROUPING = r"unit|week|lesson|chapter|level|group|topic|tags?|difficulty"
+
+
+class Columns(NamedTuple):
+    word: int
+    clue: int | None
+    # A sum or a question is shown before its answer, and so is a definition that the list has first.
+    is_clue_first: bool = False
+    # Where nothing needs to be spelled, the clue's column may be the one to look for, as pictures are.
+    is_clue_the_answer: bool = False
+    is_sure: bool = True
+
+
+def by_headings(table: Table, usable: list[int]) -> Columns | None:
+    word, answer, front = (headed(table, usable, heading) for heading in (WORD, ANSWER, FRONT))
+    if answer is not None and (word is None or headed(table, usable, QUESTION) is not None):
+        clue = clue_for(answer, table, usable)
+        return Columns(answer, clue, clue is not None and (clue < answer or clue == headed(table, usable, QUESTION)))
+    if word is not None:
+        clue = clue_for(word, table, usable)
+        is_picture = clue is not None and _has_pictures(table, clue) and headed(table, usable, CLUE) is None
+        is_answer = clue is not None and (clue == answer or (is_picture and _by_length(table, word, clue).word == clue))
+        return Columns(word, clue, is_clue_the_answer=is_answer)
+    if front is not None and (back := headed(table, usable, BACK)) is not None:
+        # A front may also be a sum or a whole question.
+        is_question = _has_digits(table, back) or _mean(table, front) > 4 * _mean(table, back)
+        return _by_length(table, front, back) if is_question else Columns(front, back)
+    if (clue := headed(table, usable, CLUE)) is not None and usable[1:]:
+        return Columns(word_for(clue, table, usable), clue, is_clue_first=clue == headed(table, usable, QUESTION))
+    return None
+
+
+def one_list(table: Table, usable: list[int]) -> Columns | None:
+    are_lists = all(headed(table, [column], LIST_NAME.pattern) is not None for column in usable)
+    return Columns(usable[0], None) if are_lists or len(usable) == 1 else None
+
+
+def first_two(table: Table, usable: list[int]) -> Columns:
+    first, second = usable[:2]
+    columns = _by_length(table, first, second)
+    is_category = _different(table, second) < FEWEST_DIFFERENT <= _different(table, first)
+    if columns.word == second and is_category and not _has_digits(table, first):
+        return Columns(first, None)
+    if _has_pictures(table, columns.word) and not _has_pictures(table, first + second - columns.word):
+        return Columns(first + second - columns.word, columns.word, columns.word == first, is_clue_the_answer=True)
+    return columns
+
+
+def _by_length(table: Table, first: int, second: int) -> Columns:
+    if (ratio := _mean(table, second) / _mean(table, first)) >= 0.6:
+        return Columns(first, second)
+    is_wordless = not any(char.isalpha() for row in table.rows for char in row.cells[second])
+    return Columns(second, first, is_clue_first=True, is_sure=is_wordless or ratio < 0.4)
+
+
+def clue_for(word: int, table: Table, usable: list[int]) -> int | None:
+    others = [column for column in usable if column != word]
+    found = (headed(table, others, heading) for heading in (CLUE, BACK, TRANSLATION))
+    # A column whose values keep coming back, as articles do, tells few words apart.
+    others = sorted(others, key=lambda column: _comes_back(table, column))
+    return next((column for column in (*found, *others) if column is not None), None)
+
+
+def word_for(clue: int, table: Table, usable: list[int]) -> int:
+    others = [column for column in usable if column != clue]
+    found = (headed(table, others, heading) for heading in (WORD, ANSWER, FRONT))
+    return next((column for column in (*found, *others) if column is not None), 0)
+
+
+def headed(table: Table, columns: list[int], heading: str) -> int | None:
+    return next(
+        (at for at in columns if table.names and re.fullmatch(heading, fold(table.names[at].strip(":*")))), None
+    )
+
+
+def only_sorts_rows(table: Table, column: int) -> bool:
+    """Says whether a column has units, levels or weights, which can be neither words nor clues."""
+    cells = [fold(row.cells[column]) for row in table.rows]
+    comes_back = _comes_back(table, column)
+    if comes_back and (headed(table, [column], GROUPING) is not None or all(map(LIST_NAME.fullmatch, cells))):
+        return True
+    if not all(re.fullmatch(r"[\d.,%]*", cell) for cell in cells):
+        return False
+    beside_words = not any(_has_digits(table, other) for other in range(min(table.width, 2)) if other != column)
+    return headed(table, [column], TALLY) is not None or (
+        beside_words and comes_back and len(set(cells)) < FEWEST_DIFFERENT
+    )
+
+
+def _mean(table: Table, column: int) -> float:
+    # A column with gaps is hardly the one with the words.
+    return fmean([len(row.cells[column]) or 100 for row in table.rows])
+
+
+def _different(table: Table, column: int) -> int:
+    return len({row.cells[column] for row in table.rows})
+
+
+def _comes_back(table: Table, column: int) -> bool:
+    cells = [row.cells[column] for row in table.rows if row.cells[column]]
+    return len(set(cells)) < 0.7 * len(cells)
+
+
+def _has_digits(table: Table, column: int) -> bool:
+    return sum(any(map(str.isdigit, row.cells[column])) for row in table.rows) > len(table.rows) / 2
+
+
+def _has_pictures(table: Table, column: int) -> bool:
+    cells = [row.cells[column] for row in table.rows if row.cells[column]]
+    return sum(bool(PICTURE_NAME.fullmatch(cell)) or not any(map(str.isalnum, cell)) for cell in cells) > len(cells) / 2

@@ -1,0 +1,107 @@
+"""Tells titles, the header and headings from the entries."""
+
+import re
+from itertools import takewhile
+
+from printkit.core.problems import counted, quoted
+from printkit.lists.guesses.heading_words import LIST_NAME, has_headings, heads_numbers, is_surely_header, may_be_header
+from printkit.lists.guesses.numbering import numbers_rows
+from printkit.lists.table import SPARE_ROWS, Reading, Row, Table, rows_have, without_empty_columns
+from printkit.spec.placeholders import fold
+
+TITLE = re.compile(r"\b(?:week|unit|lesson|chapter|list|grade|class) \d+\b|^spellings$|^(?:name|date|class):")
+HEADING_MARK = re.compile(r"#{1,6} \S|// ?\w")
+
+
+def without_title(table: Table, reading: Reading) -> Table:
+    rows = table.rows
+
+    def is_title(row: Row) -> bool:
+        return bool(TITLE.search(fold(row.filled[0]))) and not _names_lists(row)
+
+    titles = list(takewhile(is_title, rows[:2]))
+    # Above numbered rows, a lone cell can be nothing else.
+    if len(rows) > 3 and len(rows[0].filled) == 1 and len(rows[1].filled) > 2:
+        below, with_first = (Table([], without_empty_columns(rows[start:SPARE_ROWS])) for start in (1, 0))
+        titles = rows[:1] if numbers_rows(below) and not numbers_rows(with_first) else titles
+    rest = rows[len(titles) :]
+    if not titles or not rest or any(map(is_title, rest[:SPARE_ROWS])):
+        return table
+    warn_of_rows_above(titles, reading)
+    return Table([], without_empty_columns(rest))
+
+
+def warn_of_rows_above(rows: list[Row], reading: Reading) -> None:
+    if rows:
+        message = f"{counted(len(rows), 'row')} at the top, from {quoted(rows[0].filled[0])}, will not be printed"
+        reading.problems.warn(message, rows[0].place, f"to print every row, {reading.how_to_set('header', 'no')}")
+
+
+def with_header(table: Table, reading: Reading) -> Table:
+    rows, first = table.rows, first_full_row(table.rows)
+    # In a plain list, a first word such as "word" is a word.
+    is_plain = table.width == 1 and rows[0].place.file.lower().endswith(".txt")
+    found = [] if is_plain else [index for index in header_candidates(rows) if has_headings(rows[index])]
+    below = rows[first + 1 : first + SPARE_ROWS]
+    if reading.header == "yes" or _names_lists(rows[first]) or (table.width > 1 and heads_numbers(rows[first], below)):
+        found.append(first)
+    index = (*found, first)[0]
+    row, below = rows[index], rows[index + 1 : index + SPARE_ROWS]
+    named = f"row {row.number}, {quoted(', '.join(row.filled))},"
+    if not found:
+        if may_be_header(row, below):
+            hint = f"if it is a header, {reading.how_to_set('header', 'yes')}"
+            reading.problems.warn(f"{named} is printed like the others", row.place, hint)
+        return table
+    if reading.header == "auto" and not (_names_lists(row) or is_surely_header(row, below)):
+        hint = f"to print it too, {reading.how_to_set('header', 'no')}"
+        reading.problems.warn(f"{named} is taken as the header", row.place, hint)
+    return headed_at(index, rows, reading)
+
+
+def headed_at(index: int, rows: list[Row], reading: Reading) -> Table:
+    warn_of_rows_above(rows[:index], reading)
+    header, *below = without_empty_columns(rows[index:])
+    return Table(header.cells, below)
+
+
+def first_full_row(rows: list[Row]) -> int:
+    """Titles have a single cell, so the first row with more is the one to judge."""
+    return next((index for index, row in enumerate(rows[:SPARE_ROWS]) if len(row.filled) > 1), 0)
+
+
+def header_candidates(rows: list[Row]) -> list[int]:
+    """A header may also follow a gap, a phrase above a single column, or a row that groups the columns."""
+    first = first_full_row(rows)
+    return [first] + [
+        index
+        for index in range(first + 1, min(first + 3, len(rows) - 1))
+        if rows[index].number > rows[index - 1].number + 1
+        or (len(rows[0].cells) == 1 and " " in rows[0].cells[0])
+        or (index == first + 1 and len(set(rows[first].filled)) < len(set(rows[index].filled)))
+    ]
+
+
+def _names_lists(row: Row) -> bool:
+    return len(row.filled) > 1 and all(LIST_NAME.fullmatch(fold(cell)) for cell in row.filled)
+
+
+def without_heading_rows(table: Table, reading: Reading) -> Table:
+    """Where many rows look like headings, they are the entries."""
+
+    def is_heading(text: str) -> bool:
+        return text.endswith(":") or bool(
+            HEADING_MARK.match(text) or re.match(r"(?i)(?:week|unit|lesson|chapter) \d", text)
+        )
+
+    headings = [row for row in table.rows if is_heading(row.cells[0]) and len(row.filled) == 1]
+    if not 0 < len(headings) <= len(table.rows) / 3:
+        return table
+    warn_of_headings(headings, reading)
+    left_out = set(map(id, headings))
+    return table._replace(rows=[row for row in table.rows if id(row) not in left_out])
+
+
+def warn_of_headings(rows: list[Row], reading: Reading) -> None:
+    message = f"{rows_have(rows)} what looks like a heading, and it is left out: {quoted(rows[0].filled[0])}"
+    reading.problems.warn(message, rows[0].place, f"to print every row, {reading.how_to_set('header', 'no')}")

@@ -1,0 +1,94 @@
+"""Turns a table into entries, each a word with its clue. All activities that share a list share its entries."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, NamedTuple
+
+from printkit.core.misfits import Misfit
+from printkit.core.problems import LayoutError, Place
+from printkit.lists.table import Row, Table, in_cell
+from printkit.pictures.finding import Cell
+from printkit.spec.placeholders import fold
+
+if TYPE_CHECKING:
+    from printkit.lists.guesses.columns import Columns
+
+SUM = re.compile(r"[\d\s.,()]*\d\s*[-−–+×x*·÷:/]\s*[\d(][-−–+×x*·÷:/\d\s.,()=?]*")
+
+
+class Entry(NamedTuple):
+    answer: Cell
+    # Empty where the list has none.
+    clue: Cell
+    row: Row
+
+    @property
+    def is_sum(self) -> bool:
+        return bool(SUM.fullmatch(self.clue.text))
+
+    @property
+    def clue_or_answer(self) -> Cell:
+        return self.clue if self.clue.text else self.answer
+
+
+class EntryList(NamedTuple):
+    entries: list[Entry]
+    table: Table
+    # The columns of the answers and of the clues.
+    columns: tuple[int, int | None]
+    # Where to report what is wrong with the list as a whole.
+    place: Place
+    # The end of a message about too few entries.
+    how_it_was_read: str
+
+    @contextmanager
+    def blaming(self, entry: Entry, cell: Cell) -> Iterator[None]:
+        """What cannot be drawn within is reported at that cell of the entry."""
+        try:
+            yield
+        except Misfit as error:
+            column = self.columns[0] if cell is entry.answer else self.columns[1] or 0
+            raise LayoutError([in_cell(str(error), error.hint, self.table, entry.row, column)]) from None
+
+
+def normalized(text: str) -> str:
+    """Returns the text without case or spacing, except that the space in "1 1/2" matters."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", fold(unicodedata.normalize("NFC", text)))
+
+
+def usable_columns(table: Table) -> list[int]:
+    from printkit.lists.guesses.columns import only_sorts_rows
+    from printkit.lists.guesses.numbering import numbers_rows
+
+    free = [at for at in range(1 if numbers_rows(table) else 0, table.width) if at not in table.filtered_by] or [0]
+    return [column for column in free if not only_sorts_rows(table, column)] or free
+
+
+def word_and_clue(table: Table, word: int | None, clue: int | None, has_clues: bool) -> "Columns":
+    """`word` and `clue` are the columns that the user chose, if any. The rules choose the rest."""
+    from printkit.lists.guesses.columns import Columns, clue_for, word_for
+    from printkit.lists.guesses.rules import COLUMN_RULES
+
+    if table.width == 1:
+        return Columns(0, None)
+    usable = usable_columns(table)
+    if word is not None:
+        return Columns(word, clue if clue is not None or not has_clues else clue_for(word, table, usable))
+    if clue is not None or not has_clues:
+        return Columns(word_for(-1 if clue is None else clue, table, usable), clue)
+    return next(columns for rule in COLUMN_RULES if (columns := rule.guess(table, usable)))
+
+
+def entries_of(table: Table, word: int, clue: int | None, cell_at: Callable[[str, Place], Cell]) -> list[Entry]:
+    """Returns one for each row, with any that repeat another. `cell_at` finds the picture that a cell may name."""
+    entries = []
+    for row in table.rows:
+        if not row.cells[word]:
+            message = f"the word is missing; {table.how_it_was_read}"
+            raise LayoutError([in_cell(message, "fill the cell, or delete the row", table, row, word)])
+        entries.append(
+            Entry(cell_at(row.cells[word], row.place), cell_at("" if clue is None else row.cells[clue], row.place), row)
+        )
+    return entries

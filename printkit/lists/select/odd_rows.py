@@ -1,0 +1,48 @@
+"""Warns of rows that will print, but hardly as they were meant to."""
+
+import re
+
+from printkit.core.problems import quoted
+from printkit.lists.table import Reading, Row, Table, rows_have
+
+# What people put between a word and its meaning.
+UNSPLIT = re.compile(r"\S(?:[ \xa0]{2,}|\t| [-–—=|→] |=|-{2,}|->|: )\s?\S")
+IN_A_SUM = re.compile(r"\d[\W_]+\d|\d[\W_]*= ?[?_□]")
+
+
+def warn_of_odd_rows(table: Table, first: int, second: int | None, missing: str, reading: Reading) -> None:
+    """Rows that differ from the others in the two columns that are used. `missing` is what the second one is."""
+    warn, rows = reading.problems.warn, table.rows
+    if second is None:
+        unsplit = [row for row in rows if UNSPLIT.search(row.cells[first])] if table.width == 1 else []
+        # Where most rows are so, it is what the list is like, or it was said when the lines were split.
+        unsplit = [row for row in unsplit if not IN_A_SUM.search(row.cells[first])]
+        if unsplit and len(unsplit) <= len(rows) / 2 and reading.separator == "auto":
+            hint = f"put a tab between the parts; if it is one entry, {reading.how_to_set('separator', 'none')}"
+            _warn_of_unsplit(unsplit, first, hint, reading)
+        return
+    if len(rows) > 2 and all(re.match(r"\d+[.)] [^\W\d]", row.cells[second]) for row in rows[:-1]):
+        message = f"the {missing}s are numbered, such as {quoted(rows[0].cells[second])}"
+        warn(message, rows[0].place, "if this is one list in two columns, put each entry on a line of its own")
+    lone = [row for row in rows if row.cells[first] and not row.cells[second]]
+    if len(lone) > len(rows) * 2 / 3 and (full := [row for row in rows if row.cells[second]]):
+        message = f"only {rows_have(full)} a {missing}, such as {quoted(full[0].cells[second])}"
+        hint = f"give the others one too; if each line is one entry, {reading.how_to_set('separator', 'none')}"
+        warn(message, full[0].place, hint)
+        return
+    empty: list[Row] = []
+    unsplit = []
+    for row in lone:
+        is_unsplit = len(row.filled) == 1 and (UNSPLIT.search(row.cells[first]) or re.search("[,;]", row.cells[first]))
+        (unsplit if is_unsplit else empty).append(row)
+    if unsplit:
+        _warn_of_unsplit(unsplit, first, "divide it as the other rows are divided", reading)
+    if empty:
+        message = f"{rows_have(empty)} no {missing}: {quoted(empty[0].cells[first])}"
+        hint = "fill it in; delete a heading, and join a line that goes on from the row above to that row"
+        warn(message, empty[0].place, hint)
+
+
+def _warn_of_unsplit(rows: list[Row], column: int, hint: str, reading: Reading) -> None:
+    message = f"{rows_have(rows)} two parts that are not split into columns: {quoted(rows[0].cells[column])}"
+    reading.problems.warn(message, rows[0].place, hint)
