@@ -7,7 +7,7 @@ from printkit.core.problems import Problem, Problems
 from printkit.lists.guesses.rules import LINE_RULES, SPLIT_RULES, TABLE_RULES
 from printkit.lists.read.contents import rows_or_text
 from printkit.lists.read.damage import warn_of_damaged_cells
-from printkit.lists.read.typed import Text
+from printkit.lists.read.typed import ListText
 from printkit.lists.table import Reading, Row, Table, without_empty_columns
 
 
@@ -23,7 +23,7 @@ def read_list_file(content: bytes, name: str, reading: Reading) -> ListFile:
     if isinstance(found := rows_or_text(content, name, reading), str):
         if found.startswith(("#", '"#')) and (notes := _anki_notes(found, name, reading)):
             return notes
-        rows = _split(Text(found, name, reading))
+        rows = _split(ListText(found, name, reading))
         warn_of_damaged_cells(found, rows, reading.problems)
     else:
         rows = found
@@ -35,7 +35,7 @@ def read_list_file(content: bytes, name: str, reading: Reading) -> ListFile:
     return ListFile(table, assumed.warnings, rows)
 
 
-def _split(text: Text) -> list[Row]:
+def _split(text: ListText) -> list[Row]:
     if text.is_typed:
         # Word processors have line breaks of their own.
         text = text._replace(content=re.sub("[\v\f\u2028\u2029]", "\n", text.content))

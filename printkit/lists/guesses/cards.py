@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from printkit.core.problems import Place
 from printkit.lists.guesses.signs import WEAK, Sign, common_signs, is_unusual, sign_between_sides
-from printkit.lists.read.typed import Text, pattern_of, pieces, split_once
+from printkit.lists.read.typed import ListText, pattern_of, pieces, split_once
 from printkit.lists.table import Row
 
 SAMPLE_LENGTH = 20_000
 
 
-def split_into_cards(text: Text) -> list[Row] | None:
+def split_into_cards(text: ListText) -> list[Row] | None:
     content, name, reading = text
     if reading.row_separator != "auto" or reading.separator == "none":
         return None

@@ -10,7 +10,7 @@ from printkit.core.problems import Place, mistake
 from printkit.lists.guesses.side_by_side import is_grid
 from printkit.lists.guesses.signs import split_at_sign
 from printkit.lists.read.quoting import DELIMITERS, csv_reader, quoted_rows
-from printkit.lists.read.typed import Text, pieces
+from printkit.lists.read.typed import ListText, pieces
 from printkit.lists.table import Row, cleaned, rows_named
 
 SAMPLE_ROWS, SAMPLE_LENGTH = 200, 20_000
@@ -33,7 +33,7 @@ class Delimiter(NamedTuple):
     name: str
 
 
-def split_at_delimiter(text: Text) -> list[Row] | None:
+def split_at_delimiter(text: ListText) -> list[Row] | None:
     found = likely_delimiters(text.content, text.is_typed)
     if not found or not found[0].splits_most_lines or (text.is_typed and not found[0].is_bare):
         return None
@@ -81,7 +81,7 @@ def _judged(sample: str, name: str) -> Delimiter | None:
     return Delimiter(is_tab or widths.total() > len(rows) / 2, is_tab or is_bare, not has_stray_quotes, share, name)
 
 
-def split_at(sign: str, text: Text) -> list[Row]:
+def split_at(sign: str, text: ListText) -> list[Row]:
     if text.is_typed and sign in ",;" and _stands_bare_once(sign, text.content):
         # Quizlet puts no quotes around a definition with a comma.
         bare, lines = re.compile(f"{sign}(?! )"), pieces(text.content, "line", text.name)
@@ -117,7 +117,7 @@ def _check_widths(rows: list[Row], sign: str) -> None:
         raise mistake(message, row.place, f"put a cell that has a '{sign}' in it between quotes")
 
 
-def _warn_of_swallowed_rows(rows: list[Row], sign: str, text: Text) -> None:
+def _warn_of_swallowed_rows(rows: list[Row], sign: str, text: ListText) -> None:
     """Two stray quotes make one cell of all the rows between them."""
     bare = re.compile(rf"\D{re.escape(sign)}\S")
     found = [row for row in rows for cell in row.cells if "\n" in cell and all(map(bare.search, cell.split("\n")[1:]))]

@@ -9,7 +9,7 @@ from printkit.lists.guesses.side_by_side import is_line_of_entries
 from printkit.lists.guesses.signs import SAMPLE_LINES, sign_between_sides
 from printkit.lists.guesses.top_rows import HEADING_MARK, warn_of_headings
 from printkit.lists.read.quoting import DELIMITERS
-from printkit.lists.read.typed import Text, is_markdown_table, markdown_rows, pieces, split_once
+from printkit.lists.read.typed import ListText, is_markdown_table, markdown_rows, pieces, split_once
 from printkit.lists.table import Row
 
 BOLD = re.compile(r"\*\*(?=\w)([^*\n]{1,200})\*\*(?!\w)")
@@ -17,12 +17,12 @@ BETWEEN_WORDS = re.compile(r"(?<=[^\W\d_])(?: [-–—=] |: )(?=[^\W\d_])")
 IN_WORDS = {"comma": "commas", "semicolon": "semicolons", "equals": "equals sign", "spaces": "run of spaces"}
 
 
-def without_chat_marks(text: Text) -> str:
+def without_chat_marks(text: ListText) -> str:
     content = re.sub(r"^```\w*$", "", text.content, flags=re.MULTILINE)
     return BOLD.sub(r"\1", content) if text.is_typed and (content.startswith("**") or "\n**" in content) else content
 
 
-def without_heading_lines(text: Text) -> str:
+def without_heading_lines(text: ListText) -> str:
     if not text.is_typed or text.reading.header == "no" or not re.search(r"^(?:#+ |//)", text.content, re.MULTILINE):
         return text.content
     lines = text.lines()
@@ -34,12 +34,12 @@ def without_heading_lines(text: Text) -> str:
     return "\n".join("" if number in numbers else line for number, line in enumerate(text.content.split("\n"), 1))
 
 
-def markdown_table(text: Text) -> list[Row] | None:
+def markdown_table(text: ListText) -> list[Row] | None:
     is_table = text.is_typed and text.reading.separator in ("auto", "bar") and is_markdown_table(text.content)
     return markdown_rows(text.content, text.name) if is_table else None
 
 
-def glossary(text: Text) -> list[Row] | None:
+def glossary(text: ListText) -> list[Row] | None:
     if text.reading.separator != "auto" or not re.search(r"\n: +\S", text.content):
         return None
     rows: list[Row] = []
@@ -52,7 +52,7 @@ def glossary(text: Text) -> list[Row] | None:
     return rows if sum(len(row.cells) > 1 for row in rows) > len(rows) / 2 else None
 
 
-def split_as_told(text: Text) -> list[Row] | None:
+def split_as_told(text: ListText) -> list[Row] | None:
     content, name, reading = text
     separator, has_own_rows = reading.separator, reading.row_separator not in ("auto", "line")
     if separator == "auto" and not has_own_rows:
@@ -83,7 +83,7 @@ def _separator_within(texts: list[str]) -> str:
     return sign.separator if sign and sign.is_sure and found != ["tab"] else (*found, "none")[0]
 
 
-def word_and_sentence(text: Text) -> list[Row] | None:
+def word_and_sentence(text: ListText) -> list[Row] | None:
     """In "der Hund bellt" the capital starts a noun, but articles come back and so give themselves away."""
     lines = text.lines()
     parts = [row.cells[0].split() for row in lines[:SAMPLE_LINES]]
@@ -97,7 +97,7 @@ def word_and_sentence(text: Text) -> list[Row] | None:
     return split_once(lines, "space")
 
 
-def unsplit(text: Text) -> list[Row]:
+def unsplit(text: ListText) -> list[Row]:
     """Warns if the lines could be split in a way that is not sure."""
     lines, how_to_set = text.lines(), text.reading.how_to_set
     if not lines or is_line_of_entries(lines, text.reading):
@@ -121,7 +121,7 @@ def unsplit(text: Text) -> list[Row]:
     return lines
 
 
-def _doubtful_separator(texts: list[str], text: Text) -> str:
+def _doubtful_separator(texts: list[str], text: ListText) -> str:
     for delimiter in likely_delimiters(text.content, text.is_typed)[:1]:
         if delimiter.splits_most_lines or (delimiter.is_bare and not text.is_typed):
             return delimiter.name

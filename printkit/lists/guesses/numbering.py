@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from printkit.core.problems import Place, quoted
 from printkit.lists.guesses.heading_words import ROW_NUMBER_HEADING
-from printkit.lists.read.typed import Text
+from printkit.lists.read.typed import ListText
 from printkit.lists.table import MOST_ROWS, Reading, Row, Table, rows_have
 from printkit.spec.placeholders import fold
 
@@ -22,7 +22,7 @@ MARKER = re.compile(
 )
 
 
-def without_line_markers(text: Text) -> str:
+def without_line_markers(text: ListText) -> str:
     """The markers go before the lines are split, since one may hold a tab or a dash."""
     content, name, reading = text
     if not text.is_typed or reading.header == "no" or content.count("\n") > 2 * MOST_ROWS:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar
 
 from printkit.lists.guesses import cards, columns, delimiters, lines, numbering, side_by_side, signs, top_rows
-from printkit.lists.read.typed import Text
+from printkit.lists.read.typed import ListText
 from printkit.lists.table import Reading, Row, Table
 
 Guess = TypeVar("Guess")
@@ -17,13 +17,13 @@ class Rule(NamedTuple, Generic[Guess]):
 
 
 # Each of these tidies the lines of typed text.
-LINE_RULES: tuple[Rule[Callable[[Text], str]], ...] = (
+LINE_RULES: tuple[Rule[Callable[[ListText], str]], ...] = (
     Rule("chat", lines.without_chat_marks, "A chat's code fence and its `**bold**` marks are removed."),
     Rule("heading lines", lines.without_heading_lines, "A line that starts with `# ` or `//` is left out."),
     Rule("numbered lines", numbering.without_line_markers, "Bullets, numbers and a list's introduction are left out."),
 )
 # The first of these that gives rows decides how the text is split.
-SPLIT_RULES: tuple[Rule[Callable[[Text], list[Row] | None]], ...] = (
+SPLIT_RULES: tuple[Rule[Callable[[ListText], list[Row] | None]], ...] = (
     Rule("Markdown table", lines.markdown_table, "A Markdown table has its own columns."),
     Rule("glossary", lines.glossary, "A line that starts with `: ` defines the line above it."),
     Rule("cards", cards.split_into_cards, "A sign such as `;;` that stands between whole cards ends each row."),

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from printkit.lists.read.typed import SPACED_DASH, Text, pattern_of, sides_of, split_once
+from printkit.lists.read.typed import SPACED_DASH, ListText, pattern_of, sides_of, split_once
 from printkit.lists.table import Row
 
 # Markers that people make up, such as <sep> or XXX. With a space only after it, !! ends a sentence.
@@ -36,7 +36,7 @@ class _Line(NamedTuple):
     times: int
 
 
-def split_at_sign(text: Text) -> list[Row] | None:
+def split_at_sign(text: ListText) -> list[Row] | None:
     lines = text.lines()
     sign = sign_between_sides([row.cells[0] for row in lines])
     return split_once(lines, sign.separator) if sign and sign.is_sure else None

@@ -32,7 +32,7 @@ PATTERNS = {
 }
 
 
-class Text(NamedTuple):
+class ListText(NamedTuple):
     """A file's text, with its name and the user's settings."""
 
     content: str
