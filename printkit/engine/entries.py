@@ -124,10 +124,10 @@ def _say_what_was_guessed(table: Table, columns: "Columns", roles: Roles, place:
 
 
 def may_be_separate_lists(table: Table) -> bool:
-    from printkit.lists.guesses.heading_words import LIST_NAME
+    from printkit.lists.guesses.columns import are_headed_as_lists
 
     if table.names:
-        return all(LIST_NAME.fullmatch(fold(name)) for name in table.names)
+        return are_headed_as_lists(table)
     return all(cell.replace("-", "").replace("'", "").isalpha() for row in table.rows for cell in row.filled)
 
 

@@ -76,7 +76,8 @@ def test_columns_headed_as_weeks_are_never_each_other_s_clues():
     assert clues(result) == dict.fromkeys(["rain", "train", "paint"], "") and "--set word=all" in warned(result)
     result = built("word-search", None, "a.csv", word="all")
     assert hidden(result) == ["rain", "boat", "train", "coat", "paint", "road"] and result.warnings == []
-    assert hidden(built("word-search", None, "a.csv", word="week 2")) == ["boat", "coat", "road"]
+    assert clues(built("crossword", None, "a.csv", word="week 2")) == dict.fromkeys(["boat", "coat", "road"], "")
+    assert cards_from(None, "a.csv", front="Week 2")[0] == [["boat"], ["coat"], ["road"]]
 
 
 def test_a_grid_of_words_may_be_separate_lists_and_the_week_takes_all_of_them():

@@ -4,7 +4,7 @@ import re
 from statistics import fmean
 from typing import NamedTuple
 
-from printkit.lists.guesses.heading_words import LIST_NAME
+from printkit.lists.headings import LIST_NAME
 from printkit.lists.table import Table
 from printkit.pictures.finding import PICTURE_NAME
 from printkit.spec.placeholders import fold
@@ -51,8 +51,11 @@ def by_headings(table: Table, usable: list[int]) -> Columns | None:
 
 
 def one_list(table: Table, usable: list[int]) -> Columns | None:
-    are_lists = all(headed(table, [column], LIST_NAME.pattern) is not None for column in usable)
-    return Columns(usable[0], None) if are_lists or len(usable) == 1 else None
+    return Columns(usable[0], None) if are_headed_as_lists(table) or len(usable) == 1 else None
+
+
+def are_headed_as_lists(table: Table) -> bool:
+    return bool(table.names) and all(LIST_NAME.fullmatch(fold(name)) for name in table.names)
 
 
 def first_two(table: Table, usable: list[int]) -> Columns:
@@ -74,7 +77,7 @@ def _by_length(table: Table, first: int, second: int) -> Columns:
 
 
 def clue_for(word: int, table: Table, usable: list[int]) -> int | None:
-    others = [column for column in usable if column != word]
+    others = [] if are_headed_as_lists(table) else [column for column in usable if column != word]
     found = (headed(table, others, heading) for heading in (CLUE, BACK, TRANSLATION))
     # A column whose values keep coming back, as articles do, tells few words apart.
     others = sorted(others, key=lambda column: _comes_back(table, column))

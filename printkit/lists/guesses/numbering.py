@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from printkit.core.problems import Place, quoted
-from printkit.lists.guesses.heading_words import ROW_NUMBER_HEADING
+from printkit.lists.headings import ROW_NUMBER_HEADING
 from printkit.lists.read.typed import ListText
 from printkit.lists.table import MOST_ROWS, Reading, Row, Table, rows_have
 from printkit.spec.placeholders import fold

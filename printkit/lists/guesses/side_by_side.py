@@ -2,7 +2,7 @@
 
 import re
 
-from printkit.lists.guesses.heading_words import has_headings
+from printkit.lists.headings import has_headings
 from printkit.lists.table import MOST_ROWS, Reading, Row, Table, too_large
 
 FEWEST_ON_A_LINE, MOST_WORDS = 4, 4

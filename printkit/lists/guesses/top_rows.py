@@ -4,8 +4,8 @@ import re
 from itertools import takewhile
 
 from printkit.core.problems import counted, quoted
-from printkit.lists.guesses.heading_words import LIST_NAME, has_headings, heads_numbers, is_surely_header, may_be_header
 from printkit.lists.guesses.numbering import numbers_rows
+from printkit.lists.headings import LIST_NAME, has_headings, heads_numbers, is_surely_header, may_be_header
 from printkit.lists.table import SPARE_ROWS, Reading, Row, Table, rows_have, without_empty_columns
 from printkit.spec.placeholders import fold
 

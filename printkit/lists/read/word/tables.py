@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from printkit.core.problems import Place, Problems
-from printkit.lists.read.headings import has_headings, may_be_header
+from printkit.lists.headings import has_headings, may_be_header
 from printkit.lists.read.word.body import WordCell, WordParagraph, WordTable
 from printkit.lists.table import SPARE_ROWS, Row
 from printkit.lists.workbook.rows import printed_rows
