@@ -26,12 +26,12 @@ from printkit.lists.workbook.xlsx_cells import StoredCell, XlsxBook, cell_styles
 
 YES = ("1", "true")
 STRICT_NAMESPACE = b"http://purl.oclc.org/ooxml/spreadsheetml/main"
-ROW, COLUMN, MERGED, FORMULA, VALUE, INLINE_TEXT, TEXT_FONT, ELEVATION = (
-    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "col", "mergeCell", "f", "v", "is", "rPr", "vertAlign")
+ROW, COLUMN, MERGED, FORMULA, VALUE, INLINE_TEXT, PLAIN_TEXT, TEXT_FONT, ELEVATION = (
+    f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "col", "mergeCell", "f", "v", "is", "t", "rPr", "vertAlign")
 )
 # An empty cell or row can go if the next one says where it is, and so need not be counted to.
-EMPTY_CELL = re.compile(rb'<c [^<>]*/>(?=<c r="|</row>)')
-EMPTY_ROW = re.compile(rb'<row [^<>]*(?:/>|></row>)(?=<row r=")')
+EMPTY_CELLS = re.compile(rb'(?:<c [^<>]*/>(?=<c r="|</row>)){1,1000}')
+EMPTY_ROWS = re.compile(rb'(?:<row [^<>]*(?:/>|></row>)(?=<row r=")){1,1000}')
 BELOW_A_MILLISECOND = re.compile(r"(?<=\.\d{3})\d+")
 FAR_VALUE = re.compile(rb'<c r="[A-Z]{1,3}([0-9]{6,7})"[^<>/]*><(?:v>[^<]|is>)')
 VISIBLE_ROW_WITH_VALUE = re.compile(rb'<row (?![^<>]*hidden="[1t])[^<>]*><c [^<>/]*><(?:v>[^<]|is>)')
@@ -53,7 +53,7 @@ def xlsx_sheets(archive: Archive) -> dict[str, Callable[[], Worksheet]]:
 
 def _read_sheet(archive: Archive, main: str, part: str) -> Worksheet:
     # Searching the bytes is many times quicker than parsing a million rows, be they only formatted or too many.
-    xml = EMPTY_ROW.sub(b"", EMPTY_CELL.sub(b"", _xml(archive, part)))
+    xml = EMPTY_ROWS.sub(b"", EMPTY_CELLS.sub(b"", _xml(archive, part)))
     is_long = len(VISIBLE_ROW_WITH_VALUE.findall(xml)) > MOST_ROWS + SPARE_ROWS
     if is_long or any(int(found[1]) > TALLEST for found in FAR_VALUE.finditer(xml)):
         raise TooLarge
@@ -151,6 +151,9 @@ class _SharedTexts:
 
 
 def _runs(element: Element) -> tuple[CellRun, ...]:
+    # Most texts are plain, and are read much sooner without openpyxl's objects.
+    if len(element) == 1 and element[0].tag == PLAIN_TEXT:
+        return (CellRun(unescaped(element[0].text or "")),)
     # The rest of a font is not printed, and openpyxl refuses some fonts that Excel opens.
     for font in element.iter(TEXT_FONT):
         font[:] = font.findall(ELEVATION)

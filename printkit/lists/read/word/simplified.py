@@ -93,6 +93,10 @@ def _too_long(limit: str, place: Place) -> LayoutError:
 
 
 def _simplify(parent: Element, warnings: dict[Problem, None]) -> None:
+    if parent.tag.endswith("}pPr"):
+        # The font of the sign that ends a paragraph shows nowhere. Only whether that sign was deleted matters.
+        for font in parent.findall("{*}rPr"):
+            font[:] = font.findall("{*}del")
     are_properties = parent.tag.endswith(("Pr", "PrEx"))
     kept = []
     for child in parent:
