@@ -16,6 +16,8 @@ Its source code, with the notices of Emscripten and of the other parts that it i
 https://github.com/pyodide/pyodide/tree/{FROM_NPM["pyodide"]}"""
 HARFBUZZ = """uharfbuzz contains HarfBuzz, which is under the "Old MIT" license. The license and its copyright holders
 are at https://github.com/harfbuzz/harfbuzz/blob/main/COPYING"""
+COBBLE = """cobble is by Michael Williamson, and is used unchanged under the 2-Clause BSD license, whose terms are
+printed below for mammoth. Its source code is at https://github.com/mwilliamson/python-cobble"""
 THAI_WORDS = "The list of Thai words is that of PyThaiNLP, and is in the public domain (CC0 1.0)."
 
 
@@ -36,6 +38,8 @@ def _licenses(fetched: Path) -> Iterator[tuple[str, Path | str]]:
     yield f"PDF.js {FROM_NPM['pdfjs-dist']}", fetched / "pdfjs-dist" / "LICENSE"
     for wheel in sorted((fetched / "wheels").glob("*.dist-info")):
         files = [path for path in sorted(wheel.rglob("*")) if path.is_file() and re.match("LICEN|COPY", path.name)]
+        if wheel.name.startswith("cobble-"):
+            files = [COBBLE]
         if not files:
             sys.exit(f"{wheel.stem} has no license file. Add its notice to {Path(__file__).name}.")
         yield from ((wheel.stem.replace("-", " "), file) for file in files)

@@ -44,10 +44,17 @@ AT_THE_START = {
 }
 WHEN_NEEDED = {
     "chardet": "chardet",
+    "cobble": "cobble",
+    "cssselect2": "cssselect2",
+    "et_xmlfile": "et-xmlfile",
     "fontTools": "fonttools",
-    "svgelements": "svgelements",
-    "uniseg": "uniseg",
+    "mammoth": "mammoth",
+    "openpyxl": "openpyxl",
     "polib": "polib",
+    "svgelements": "svgelements",
+    "tinycss2": "tinycss2",
+    "uniseg": "uniseg",
+    "webencodings": "webencodings",
 }
 
 
