@@ -58,7 +58,7 @@ def _entry_list(block: Tabular, table: Table, roles: Roles, build: Build) -> Ent
     if word == 1 and clue == 0 and place.file.lower().endswith(".txt"):
         table = table._replace(rows=list(map(_with_lone_text_as_answer, table.rows)))
     entries = entries_of(table, word, clue, build.cell)
-    if block.is_from_file(table) and is_first_use(table, build):
+    if block.is_from_file(table) and is_first_use(table, {word, clue}, build):
         if all(fold(getattr(block, key)) in NO_CHOICE for key in roles.keys):
             _say_what_was_guessed(table, columns, roles, place, build)
         warn_of_odd_rows(table, word, clue, "clue", reading)
@@ -79,9 +79,9 @@ def chosen_columns(
     return table, word_and_clue(table, for_words, for_clues, has_clues=fold(clue) != NO_COLUMN)
 
 
-def is_first_use(table: Table, build: Build) -> bool:
-    """What is doubtful about a list is said for its first activity only."""
-    key = (is_first_use, table.rows[0].place, len(table.rows), table.width)
+def is_first_use(table: Table, columns: set[int | None], build: Build) -> bool:
+    """What is doubtful about these columns of a list is said only for the first activity that uses them."""
+    key = (is_first_use, table.rows[0].place, len(table.rows), frozenset(columns - {None}))
     is_first = key not in build.supplies.results
     build.supplies.results[key] = None
     return is_first

@@ -7,7 +7,7 @@ from printkit.core.problems import LayoutError, Place, Problem, quoted, suggest
 from printkit.engine.build import Build
 from printkit.engine.entries import chosen_columns, is_first_use, may_be_separate_lists
 from printkit.engine.tabular import Tabular
-from printkit.lists.select.entries import usable_columns
+from printkit.lists.select.entries import spare_columns
 from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
 from printkit.lists.table import Row, Table
 from printkit.spec.doubts import doubt_placeholders
@@ -85,8 +85,7 @@ def _with_chosen_columns(block: Templated, table: Table, build: Build) -> Table:
     named = [None if takes_all else block.chosen_column(choice, table, "columns") for choice in choices]
     table, columns = chosen_columns(block, table, [("columns", choice) for choice in choices[:2]], build)
     guessed = (columns.clue, columns.word) if columns.is_clue_first else (columns.word, columns.clue)
-    # A category is no clue, but it can be a card's back.
-    spare = [] if may_be_separate_lists(table) and table.names else usable_columns(table)
+    spare = spare_columns(table, columns.word)
     free = (at for at in dict.fromkeys((*guessed, *spare)) if at is not None and at not in named)
     chosen = (
         next(free, None) if fold(choice) in (*NO_CHOICE, ALL_COLUMNS) else at
@@ -98,7 +97,7 @@ def _with_chosen_columns(block: Templated, table: Table, build: Build) -> Table:
 def _warn_of_doubts(block: Templated, table: Table, numbers: set[str], build: Build) -> None:
     columns = table.columns()
     printed = [columns[number] for number in sorted(numbers) if number in columns]
-    if block.columns and block.is_from_file(table) and not is_first_use(table, build):
+    if block.columns and block.is_from_file(table) and not is_first_use(table, {*printed}, build):
         return
     # Whoever chooses a column knows that there are others.
     if all(fold(choice) in NO_CHOICE for choice in block.columns):

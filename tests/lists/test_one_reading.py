@@ -71,6 +71,12 @@ def test_a_question_is_on_a_flash_card_s_front(content, front, back):
     assert cards_from(content)[0] == [[front, back]]
 
 
+def test_a_count_is_on_a_card_s_back_and_a_level_is_not():
+    rows = "square,4\nkite,4\nrhombus,4\ntriangle,3\n"
+    assert cards_from(f"Shape,Sides\n{rows}")[0][0] == ["square", "4"]
+    assert cards_from(f"Word,Level\n{rows}")[0][0] == ["square"]
+
+
 def test_columns_headed_as_weeks_are_never_each_other_s_clues():
     result = built("crossword", "Week 1,Week 2\nrain,boat\ntrain,coat\npaint,road\n", "a.csv")
     assert clues(result) == dict.fromkeys(["rain", "train", "paint"], "") and "--set word=all" in warned(result)

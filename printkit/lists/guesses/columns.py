@@ -37,10 +37,12 @@ def by_headings(table: Table, usable: list[int]) -> Columns | None:
         clue = clue_for(answer, table, usable)
         return Columns(answer, clue, clue is not None and (clue < answer or clue == headed(table, usable, QUESTION)))
     if word is not None:
-        clue = clue_for(word, table, usable)
-        is_picture = clue is not None and _has_pictures(table, clue) and headed(table, usable, CLUE) is None
-        is_answer = clue is not None and (clue == answer or (is_picture and _by_length(table, word, clue).word == clue))
-        return Columns(word, clue, is_clue_the_answer=is_answer)
+        if (clue := clue_for(word, table, usable)) is None:
+            return Columns(word, None)
+        is_picture = _has_pictures(table, clue) and headed(table, [clue], CLUE) is None
+        is_first = headed(table, [clue], QUESTION) is not None or (is_picture and clue < word)
+        is_answer = clue == answer or (is_picture and _by_length(table, *sorted((word, clue))).word == clue)
+        return Columns(word, clue, is_first, is_answer)
     if front is not None and (back := headed(table, usable, BACK)) is not None:
         # A front may also be a sum or a whole question.
         is_question = _has_digits(table, back) or _mean(table, front) > 4 * _mean(table, back)

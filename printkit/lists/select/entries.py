@@ -66,6 +66,15 @@ def usable_columns(table: Table) -> list[int]:
     return [column for column in free if not only_sorts_rows(table, column)] or free
 
 
+def spare_columns(table: Table, word: int) -> list[int]:
+    """A category or a count after a word is no clue, but it can be on the back of the word's card."""
+    from printkit.lists.guesses.columns import GROUPING, are_headed_as_lists, headed
+
+    later = [at for at in range(word + 1, table.width) if at not in table.filtered_by]
+    unheaded = [at for at in later if headed(table, [at], GROUPING) is None]
+    return [] if are_headed_as_lists(table) else usable_columns(table) + unheaded
+
+
 def word_and_clue(table: Table, word: int | None, clue: int | None, has_clues: bool) -> "Columns":
     """`word` and `clue` are the columns that the user chose, if any. The rules choose the rest."""
     from printkit.lists.guesses.columns import Columns, clue_for, word_for
