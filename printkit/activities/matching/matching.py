@@ -16,7 +16,7 @@ from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import fitted_side, is_pictured
 from printkit.engine.build import Build
 from printkit.engine.unsuitable import Unsuitable
-from printkit.engine.word_list import check_clues, even_parts, prove, with_clues_only, with_one_partner_each
+from printkit.engine.word_list import check_clues, even_parts, leave_out, prove, with_clues_only, with_one_partner_each
 from printkit.engine.worksheet import PupilSheet, Sheets
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
@@ -64,15 +64,24 @@ class Matching(PupilSheet):
         listed = with_one_partner_each(with_clues_only(listed, build), build)
         self.warn_of_giveaways(listed, build)
         self.check_enough(listed, FEWEST_PAIRS)
-        parts = even_parts(listed.entries, self.per_puzzle or MOST_PAIRS, _fit_a_page)
-        if any(len(part) < 2 for part in parts):
-            raise Unsuitable(
-                "left-out-words", "the clues are too long to match on one page", listed.place, "shorten them"
-            )
+        parts = self._parts(listed, build)
         make = partial(_puzzles, parts, listed)
         return Sheets(
             build.varied(make, lambda made: tuple(each.texts for each in made), listed.place), build.site.pupil
         )
+
+    def _parts(self, listed: EntryList, build: Build) -> list[Sequence[Entry]]:
+        """Divides the entries among sheets. If one would stand alone on its sheet, the longest are left out."""
+        most = self.per_puzzle or MOST_PAIRS
+        parts = even_parts(listed.entries, most, _fit_a_page)
+        if all(len(part) > 1 for part in parts):
+            return parts
+        kept = [entry for entry in listed.entries if _fit_a_page([entry] * FEWEST_PAIRS)]
+        if len(kept) < FEWEST_PAIRS:
+            message = "the clues are too long to match on one page"
+            raise Unsuitable("left-out-words", message, listed.place, "shorten them")
+        leave_out(listed, kept, "is too long to share a page", "shorten it or its clue", build)
+        return even_parts(kept, most, _fit_a_page)
 
     def usual_instruction(self, puzzle: MatchingSheet, pen: Pen) -> str:
         return pen.say("matching-rule")

@@ -1,5 +1,5 @@
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import Literal, NamedTuple
@@ -37,6 +37,7 @@ FEWEST_WORDS, MOST_WORDS = 2, 1000
 PLAIN_SHARE = 0.95
 # For labels of up to so many characters, the most squares that leave them room.
 MOST_SQUARES = {7: 70, 10: 54, 13: 45, 16: 40, 30: 32, 60: 24}
+LONGEST_LABEL = max(MOST_SQUARES)
 # These fill their last row on a page that lies on its side, which has about this room.
 FULL_BOARDS, USUAL_ROOM = (15, 18, 24, 28, 32, 40, 45, 54, 70), Size(264, 155)
 # A longer list goes on to another board, so that a short game is still possible.
@@ -93,10 +94,11 @@ class WordRace(KeyedByRows, Playable):
         def shown(entry: Entry) -> Cell:
             return entry.clue_or_answer if asks_clues else entry.answer
 
+        listed = _short_enough(shown, listed, build)
         entries = first_of_each(listed.entries, lambda entry: normalized(shown(entry).text))
         leave_out(listed, entries, "repeats another", "delete the row", build)
         self.check_enough(listed := listed._replace(entries=entries), FEWEST_WORDS)
-        stream, most = build.stream("boards"), _most_squares(shown, listed)
+        stream, most = build.stream("boards"), _most_squares(map(shown, entries))
         parts = even_parts(
             stream.shuffled(entries) if asks_clues else entries, min(most, MOST_ON_A_BOARD) - PLAIN_SQUARES
         )
@@ -174,13 +176,25 @@ class WordRace(KeyedByRows, Playable):
         return rows
 
 
-def _most_squares(shown: Callable[[Entry], Cell], listed: EntryList) -> int:
-    entry = max(listed.entries, key=lambda each: 0 if is_pictured(shown(each)) else len(shown(each).text))
-    length = 0 if is_pictured(shown(entry)) else len(shown(entry).text)
-    if not (roomy := [squares for most, squares in MOST_SQUARES.items() if length <= most]):
-        message = f"{quoted(shown(entry).text)} has {length} characters, and a square has room for {max(MOST_SQUARES)}"
+def _length(cell: Cell) -> int:
+    return 0 if is_pictured(cell) else len(cell.text)
+
+
+def _short_enough(shown: Callable[[Entry], Cell], listed: EntryList, build: Build) -> EntryList:
+    """Names and leaves out each entry that no square has room for. If too few are left, the longest is the error."""
+    kept = [entry for entry in listed.entries if _length(shown(entry)) <= LONGEST_LABEL]
+    if len(kept) < min(FEWEST_WORDS, len(listed.entries)):
+        entry = max(listed.entries, key=lambda each: _length(shown(each)))
+        text = shown(entry).text
+        message = f"{quoted(text)} has {len(text)} characters, and a square has room for {LONGEST_LABEL}"
         raise Unsuitable("left-out-words", message, entry.row.place, "shorten it")
-    return roomy[0]
+    leave_out(listed, kept, f"needs more than {LONGEST_LABEL} characters on its square", "shorten it", build)
+    return listed._replace(entries=kept)
+
+
+def _most_squares(cells: Iterable[Cell]) -> int:
+    length = max(map(_length, cells))
+    return next(squares for most, squares in MOST_SQUARES.items() if length <= most)
 
 
 def _centers(squares: int) -> dict[int, complex]:

@@ -66,3 +66,9 @@ def test_the_checker_finds_faults():
     assert faults("ab", "21", [1, 0], right) == []
     assert "one line" in faults("ab", "12", [0, 1], right)[0]
     assert "exactly one partner" in faults("ab", "21", [1, 0], {*right, ("a", "2")})[0]
+
+
+def test_one_entry_that_is_too_long_is_named_and_left_out():
+    result = from_rows("matching", [*pairs(4), ("essay", "It goes on and on. " * 50)])
+    assert [len(sheet["left"]) for sheet in items(result, "matching")] == [4]
+    assert "too long to share a page is left out of 'matching': 'essay' (row 5)" in warned(result)
