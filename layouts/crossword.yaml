@@ -9,6 +9,7 @@ needs: [a pencil]
 options:
   title: {default: Crossword, help: Printed on the pages}
   letters: {default: capitals, choices: [capitals, small], help: Letters in the grid}
+  articles: {default: keep, choices: [keep, drop], help: Whether a leading article goes into the grid}
   per-puzzle: {default: auto, help: "Most words in one puzzle, from 3 to 40"}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
@@ -21,6 +22,7 @@ sections:
       - crossword:
           title: $title
           letters: $letters
+          articles: $articles
           per-puzzle: ${per-puzzle}
           word: $word
           clue: $clue

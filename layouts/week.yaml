@@ -10,6 +10,7 @@ options:
   title: {default: A week of games, help: Printed on the pages}
   level: {default: easy, choices: [easy, medium, hard], help: How hard the word search is}
   letters: {default: capitals, choices: [capitals, small], help: Letters in the grids}
+  articles: {default: keep, choices: [keep, drop], help: Whether a leading article goes into the grid}
   minutes: {default: 8, min: 2, max: 30, help: How long the race takes}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
@@ -56,9 +57,11 @@ sections:
   # With --names, each pupil gets these three.
   - from: word-search
     if-possible: true
-    set: {level: $level, letters: $letters, word: $word, clue: $clue, blanks: $blanks}
+    set: {level: $level, letters: $letters, articles: $articles, word: $word, clue: $clue, blanks: $blanks}
   - {from: matching, if-possible: true, set: {word: $word, clue: $clue, blanks: $blanks}}
-  - {from: crossword, if-possible: true, set: {letters: $letters, word: $word, clue: $clue, blanks: $blanks}}
+  - from: crossword
+    if-possible: true
+    set: {letters: $letters, articles: $articles, word: $word, clue: $clue, blanks: $blanks}
 
   # The class shares the rest.
   - {from: flash-cards, once: true, set: {front: $word, back: $clue, border: true}}

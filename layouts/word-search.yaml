@@ -10,6 +10,7 @@ options:
   title: {default: Word search, help: Printed on the pages}
   level: {default: easy, choices: [easy, medium, hard], help: Across and down; also diagonally; or all eight ways}
   letters: {default: capitals, choices: [capitals, small], help: Letters in the grid}
+  articles: {default: keep, choices: [keep, drop], help: Whether a leading article goes into the grid}
   below: {default: words, choices: [words, clues], help: What is listed below the grid}
   per-puzzle: {default: auto, help: "Most words in one puzzle, from 3 to 40"}
   word: {default: auto, help: "Column with the words, by name or number"}
@@ -24,6 +25,7 @@ sections:
           title: $title
           level: $level
           letters: $letters
+          articles: $articles
           below: $below
           per-puzzle: ${per-puzzle}
           word: $word

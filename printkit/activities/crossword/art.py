@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from printkit.activities.crossword.phrases import breaks_in
 from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.grid import Spot
 from printkit.core.frame import Frame, Item, Placed, Record, Shape
@@ -17,6 +18,9 @@ SHADOW = 0.14
 TYPE_SIZE, KEY_TYPE_SIZE, NUMBER_SIZE = 1.8, 2.0, 0.72
 # A cell is at least so many times as wide as its number is high, which leaves room to write.
 ROOM_BESIDE_NUMBER = 2.0
+# As shares of a cell: how heavy the bar between two words is, and how long a hyphen is.
+BAR, HYPHEN = 0.13, 0.24
+HEAVIEST_BAR = 1.2
 
 
 def least_numbered_cell(pen: Pen) -> float:
@@ -27,12 +31,12 @@ def blank(puzzle: CrosswordSheet, index: int, cell: float, color: Paint, pen: Pe
     """With the numbers of the clues, or with the letters that a fill-in gives."""
     grid = puzzle.grids[index]
     letters = grid.letters
-    items: list[Item] = [*_cells(letters, cell, color)]
+    items: list[Item] = [*_cells(letters, cell, color), *_breaks(puzzle, index, cell)]
     if puzzle.given is None:
         style = Style(max(SMALLEST_SIZE, min(9, cell * NUMBER_SIZE)), bold=True, leading=1)
         for (own, (row, column)), number in puzzle.numbers.items():
             if own == index:
-                items.append(Placed(pen.typesetter.label(str(number), style), column * cell + 0.6, row * cell + 0.5))
+                items.append(Placed(pen.typesetter.label(str(number), style), column * cell + 0.8, row * cell + 0.7))
     else:
         shown = {spot: letters[spot] for own, spot in sorted(puzzle.given) if own == index}
         items += placed_letters(shown, cell, Style(cell * TYPE_SIZE, bold=True), pen)
@@ -43,6 +47,7 @@ def blank(puzzle: CrosswordSheet, index: int, cell: float, color: Paint, pen: Pe
 def solution(puzzle: CrosswordSheet, index: int, cell: float, color: Paint, pen: Pen) -> Frame:
     letters = puzzle.grids[index].letters
     items = [Shape(_squares(letters, cell), color, None), Shape(_edges(letters, cell), weight=THIN_LINE)]
+    items += _breaks(puzzle, index, cell)
     return _figure(puzzle, index, cell, [*items, *placed_letters(letters, cell, Style(cell * KEY_TYPE_SIZE), pen)], pen)
 
 
@@ -56,6 +61,18 @@ def _cells(spots: Collection[Spot], cell: float, color: Paint) -> list[Shape]:
     squares = _squares(spots, cell)
     shadow = moved(squares, complex(1, 1) * cell * SHADOW)
     return [Shape(shadow, color, None), Shape(squares, PAPER, None), Shape(_edges(spots, cell), weight=LINE)]
+
+
+def _breaks(puzzle: CrosswordSheet, index: int, cell: float) -> list[Shape]:
+    """Draws a heavy bar on the line between two words of a phrase, and a hyphen across the line where it has one."""
+    shapes, weight = [], min(HEAVIEST_BAR, cell * BAR)
+    for slot in puzzle.grids[index].slots:
+        along, aside = (1j, 1) if slot.is_down else (1, 1j)
+        for after, is_hyphen in breaks_in(puzzle.words.phrases[slot.word]):
+            middle = (complex(slot.column, slot.row) + along * after + aside / 2) * cell
+            half = along * cell * HYPHEN / 2 if is_hyphen else aside * (cell - weight / 2) / 2
+            shapes.append(Shape(line(middle - half, middle + half), weight=weight * 0.6 if is_hyphen else weight))
+    return shapes
 
 
 def _squares(spots: Collection[Spot], cell: float) -> Path:

@@ -1,8 +1,8 @@
 """What stands below a crossword: its clues, or the words of a fill-in."""
 
-import re
 from itertools import groupby
 
+from printkit.activities.crossword.phrases import breaks_in, lengths_of
 from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.grid import Word
 from printkit.core.frame import Frame, side_by_side, stacked
@@ -20,9 +20,7 @@ from printkit.draw.word_lists import (
     ticked_word,
 )
 from printkit.engine.word_list import even_parts
-from printkit.lists.select.entries import Entry
 from printkit.pictures.finding import Cell
-from printkit.text.letters import letters_of
 from printkit.text.style import Style
 
 HEADING = Style(14, title=True)
@@ -47,14 +45,11 @@ def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
     return [row for is_down in (False, True) for row in _clues(puzzle, is_down, room.width, pen)]
 
 
-def _with_lengths(entry: Entry) -> Cell:
-    """The grid does not show where one word of a phrase ends."""
-    lengths = [
-        len(letters) for word in re.split(r"[\s-]+", entry.answer.text) if (letters := letters_of(word, False, ""))
-    ]
-    if len(lengths) < 2 or is_pictured(entry.clue):
-        return entry.clue
-    return Cell(f"{entry.clue.text}\u00a0({','.join(map(str, lengths))})")
+def _with_lengths(clue: Cell, phrase: str) -> Cell:
+    """Adds the lengths of a phrase's words to its clue."""
+    if is_pictured(clue) or not breaks_in(phrase):
+        return clue
+    return Cell(f"{clue.text}\u00a0({lengths_of(phrase)})")
 
 
 def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen) -> list[Frame]:
@@ -66,7 +61,7 @@ def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen) -> lis
     for number, slot, entry in numbered:
         if slot.is_down == is_down:
             with puzzle.words.listed.blaming(entry, entry.clue):
-                clue = cell_frame(_with_lengths(entry), room, CLUE, pen)
+                clue = cell_frame(_with_lengths(entry.clue, puzzle.words.phrases[slot.word]), room, CLUE, pen)
             label = stacked([pen.typesetter.label(f"{number} ", CLUE._replace(bold=True))], indent, 0, "right")
             clues.append(side_by_side([label, clue], BESIDE_NUMBER, 0)._replace(role="P"))
     if not clues:

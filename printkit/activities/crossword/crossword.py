@@ -14,6 +14,7 @@ from printkit.core.geometry import HAIR, Size
 from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
+from printkit.draw.key_notes import width_for_notes, with_notes
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped, wrapped_indexes
@@ -71,9 +72,13 @@ class Crossword(GridPuzzle):
         return [*(spaced(row, 0, cell * BETWEEN_GRIDS) for row in upper), spaced(last, 0, GAP - HAIR), *below]
 
     def least_key_width(self, puzzle: CrosswordSheet, pen: Pen) -> float:
-        return (max(grid.columns for grid in puzzle.grids) + art.SHADOW) * least_cell(pen, SMALLEST_KEY_CELL)
+        widest = (max(grid.columns for grid in puzzle.grids) + art.SHADOW) * least_cell(pen, SMALLEST_KEY_CELL)
+        return max(widest, width_for_notes(puzzle.shortened))
 
     def key(self, puzzle: CrosswordSheet, room: Size, pen: Pen) -> Frame:
+        return with_notes(partial(self._solution, puzzle, pen), puzzle.shortened, room, pen)
+
+    def _solution(self, puzzle: CrosswordSheet, pen: Pen, room: Size) -> Frame:
         cell = _largest_cell(puzzle, least_cell(pen), LARGEST_KEY_CELL * pen.growth, room)
         if (excess := cell * max(grid.columns for grid in puzzle.grids) - room.width) > HAIR:
             raise Overflow("this crossword's key", excess)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from printkit.activities.crossword.phrases import lengths_of
 from printkit.activities.crossword.rules.givens import Given
 from printkit.activities.crossword.rules.grid import Slot, WordGrid
 from printkit.core.shifts import unmarked
@@ -21,6 +22,10 @@ class CrosswordSheet:
         starts = ((index, slot.spots[0]) for index, grid in enumerate(self.grids) for slot in grid.slots)
         return {start: number for number, start in enumerate(dict.fromkeys(starts), 1)}
 
+    @property
+    def shortened(self) -> list[str]:
+        return self.words.shortened(slot.word for grid in self.grids for slot in grid.slots)
+
     def numbered(self, index: int) -> list[tuple[int, Slot, Entry]]:
         slots = self.grids[index].slots
         return [(self.numbers[index, slot.spots[0]], slot, self.words.entries[slot.word]) for slot in slots]
@@ -33,6 +38,7 @@ class CrosswordSheet:
                 "word": "".join(slot.word),
                 "entry": unmarked(entry.answer.text),
                 "clue": unmarked(entry.clue.text),
+                "lengths": lengths_of(self.words.phrases[slot.word]),
                 "row": slot.row,
                 "column": slot.column,
                 "down": slot.is_down,

@@ -14,6 +14,7 @@ from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
+from printkit.draw.key_notes import width_for_notes, with_notes
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.pen import Pen
 from printkit.draw.word_lists import (
@@ -53,6 +54,10 @@ class SearchSheet(NamedTuple):
     @property
     def entries(self) -> list[Entry]:
         return [self.words.entries[hidden.word] for hidden in self.grid.hidden]
+
+    @property
+    def shortened(self) -> list[str]:
+        return self.words.shortened(hidden.word for hidden in self.grid.hidden)
 
 
 @dataclass(frozen=True)
@@ -125,9 +130,13 @@ class WordSearch(GridPuzzle):
             return ticked(cell_frame(Cell(f"{shown.text}\u00a0({len(word)})"), room, CLUE, pen), CLUE, pen)
 
     def least_key_width(self, puzzle: SearchSheet, pen: Pen) -> float:
-        return len(puzzle.grid.cells[0]) * least_cell(pen, SMALLEST_KEY_CELL) + 2
+        grid = len(puzzle.grid.cells[0]) * least_cell(pen, SMALLEST_KEY_CELL) + 2
+        return max(grid, width_for_notes(puzzle.shortened))
 
     def key(self, puzzle: SearchSheet, room: Size, pen: Pen) -> Frame:
+        return with_notes(partial(self._solution, puzzle, pen), puzzle.shortened, room, pen)
+
+    def _solution(self, puzzle: SearchSheet, pen: Pen, room: Size) -> Frame:
         cell = min(room.width - 2, room.height - 2) / len(puzzle.grid.cells[0])
         return art.key(puzzle.grid, cell, tint(self.color, 0.6), pen)
 

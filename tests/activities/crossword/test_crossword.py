@@ -4,6 +4,7 @@ import random
 import re
 from statistics import fmean
 
+import pypdfium2
 import pytest
 from listing import from_rows, pairs, refusal, school_lists, warned
 from reading import PAPERS, items, text_in, texts
@@ -167,3 +168,20 @@ def test_the_checker_finds_faults(slots, given, fault):
 @pytest.mark.parametrize(("words", "said"), [(["cat", "b" * 23], "has room for 22"), (["cat", "Cat"], "needs 2")])
 def test_a_list_that_makes_no_crossword_is_refused(words, said):
     assert said in refusal("crossword", words)
+
+
+def test_a_phrase_has_its_lengths_in_the_clue_and_a_bar_in_the_grid():
+    rows = [("ice cream", "Cold"), ("x-ray", "Bones"), ("mother-in-law", "Kin"), ("o'clock", "Hour")]
+    result = from_rows("crossword", rows, {"word": 1})
+    page = " ".join(texts(result.pdf)[0].split())
+    assert all(clue in page for clue in ("Cold (3,5)", "Bones (1-3)", "Kin (6-2-3)")) and "Hour (" not in page
+    grid, entry = next(
+        (grid, entry) for grid in items(result, "crossword") for entry in grid["entries"] if entry["lengths"] == "3,5"
+    )
+    x, y, width, _ = grid["box"]
+    cell, along = width / len(grid["cells"][0]), 1j if entry["down"] else 1
+    first = complex(x, y) + complex(entry["column"] + 0.5, entry["row"] + 0.5) * cell
+    image = pypdfium2.PdfDocument(result.pdf)[0].render(scale=10 * 25.4 / 72).to_pil().convert("L")
+    # Each spot lies 0.4 mm before the line that ends a cell, where only a heavy bar reaches.
+    spots = [(first + along * ((at + 0.5) * cell - 0.4)) * 10 for at in range(7)]
+    assert [at for at, spot in enumerate(spots) if image.getpixel((int(spot.real), int(spot.imag))) < 100] == [2]

@@ -100,7 +100,7 @@ def test_words_within_words_and_mirrored_words():
         (["niño", "ice cream", "x-ray", "don't"], "capitals", ["NIÑO", "ICECREAM", "XRAY", "DONT"]),
         (["Straße", "cafe\u0301"], "capitals", ["STRAẞE", "CAFÉ"]),
         (["Ёжик", "Чайка"], "small", ["ёжик", "чайка"]),
-        (["λόγος", "ήλιος"], "capitals", ["ΛΌΓΟΣ", "ΉΛΙΟΣ"]),
+        (["λόγος", "ήλιος"], "capitals", ["ΛΟΓΟΣ", "ΗΛΙΟΣ"]),
     ],
 )
 def test_letters(words, letters, spelled):
