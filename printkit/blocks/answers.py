@@ -3,8 +3,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, ClassVar, NamedTuple
 
-from printkit.core.frame import Frame, Record, stacked
+from printkit.core.frame import Frame, Placed, Record, stacked
 from printkit.core.geometry import Size, each_of, how_many
+from printkit.core.problems import Place
+from printkit.draw.marks import mark_tag
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import paragraph
 from printkit.draw.stacks import flow, in_rows
@@ -17,7 +19,7 @@ from printkit.spec.fields import field
 from printkit.spec.values import Length
 from printkit.text.style import Style
 
-GAP = 5.0
+GAP, BESIDE_MARK = 5.0, 1.5
 # A key is at most so many widths tall, and leaves this much of a page for headings.
 MOST_OBLONG, HEADROOM, LEAST_HEIGHT = 1.6, 35.0, 30.0
 # A kind with more keys than this starts a row, and has a width of its own.
@@ -33,6 +35,7 @@ class _Key(NamedTuple):
     # Such as "2/3", if the block has several.
     part: str
     owner: Owner
+    mark: str
 
 
 @dataclass(frozen=True)
@@ -74,20 +77,32 @@ class Answers(ForClass):
 
 
 def _keys(puzzle: Found[HasKey], number: int, owner: Owner) -> list[_Key]:
-    parts = puzzle.block.solved(puzzle.content)
+    block, parts = puzzle.block, puzzle.block.solved(puzzle.content)
     return [
-        _Key(puzzle.block, content, number, f"{index}/{len(parts)}" if parts[1:] else "", owner)
-        for index, content in enumerate(parts, 1)
+        _Key(block, part, number, f"{index}/{len(parts)}" if parts[1:] else "", owner, block.mark(puzzle.content, part))
+        for index, part in enumerate(parts, 1)
     ]
 
 
+def _title(words: str, mark: str, width: float, place: Place, pen: Pen) -> Frame:
+    """The mark follows the words closely, so that it is not taken for the next key's."""
+    if not mark:
+        return paragraph(words, TITLE, width, place, pen)
+    tag = mark_tag(mark, pen)
+    title = paragraph(words, TITLE, width - tag.width - BESIDE_MARK, place, pen)
+    used = min(title.width, pen.typesetter.label(words, TITLE).width)
+    height = max(title.height, tag.height)
+    beside = Placed(tag, used + BESIDE_MARK, (height - tag.height) / 2)
+    return Frame(width, height, (Placed(title), beside))
+
+
 def _titled(key: _Key, room: Size, pen: Pen) -> Frame:
-    block, content, number, part, (_, copy, pupil) = key
+    block, content, number, part, (_, copy, pupil), mark = key
     words = f"{block.name or block.key_title(number, pen)} {part}".strip()
     if pupil or copy:
         whose = pupil or f"{pen.say('copy')} {copy}"
         words = f"{whose} · {words}"
-    frame = stacked(
-        [paragraph(words, TITLE, room.width, block.place(), pen), block.key(content, room, pen)], room.width, 0.8
-    )
-    return frame._replace(record=Record("answer", {**block.key_facts(content), **({"pupil": pupil} if pupil else {})}))
+    title = _title(words, mark, room.width, block.place(), pen)
+    frame = stacked([title, block.key(content, room, pen)], room.width, 0.8)
+    given = {name: value for name, value in (("pupil", pupil), ("mark", mark)) if value}
+    return frame._replace(record=Record("answer", {**block.key_facts(content), **given}))

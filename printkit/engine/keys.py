@@ -23,6 +23,10 @@ class HasKey(Block):
         """What there is a key for: the content, or each part of it if a list makes several puzzles."""
         return [content]
 
+    def mark(self, content: Any, part: Any) -> str:
+        """The mark that the key of one solved part prints, as its puzzle does. It is empty if any key would fit."""
+        return ""
+
     def key(self, content: Any, room: Size, pen: Pen) -> Frame:
         """Its solution. It is at most as wide as the room, and its picture should be no taller."""
         raise NotImplementedError

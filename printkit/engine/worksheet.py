@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, Protocol
 
-from printkit.core.frame import Frame, side_by_side, stacked
+from printkit.core.frame import Frame, Placed, side_by_side, stacked
 from printkit.core.geometry import HAIR
 from printkit.core.misfits import Overflow
 from printkit.core.problems import Place
+from printkit.draw.marks import mark_tag
 from printkit.draw.name_lines import name_lines
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
@@ -20,7 +21,7 @@ from printkit.spec.values import parse_integer
 from printkit.text.style import Style
 
 FEWEST_PER_PUZZLE, MOST_PER_PUZZLE = 3, 40
-GAP = 5.0
+GAP, ABOVE_INSTRUCTION, BELOW_MARK = 5.0, 2.0, 0.8
 # Below the instruction on Letter, which is shorter than A4.
 USUAL_HEIGHT = 205.0
 EMBLEM, BESIDE_EMBLEM = 13.0, 4.0
@@ -37,9 +38,14 @@ def _parse_per_puzzle(text: str) -> int:
 PerPuzzle = Annotated[int, Syntax(f"{FEWEST_PER_PUZZLE} to {MOST_PER_PUZZLE}, or auto", "12", _parse_per_puzzle)]
 
 
+class Marked(Protocol):
+    @property
+    def mark(self) -> str: ...
+
+
 class Sheets(NamedTuple):
     # A long list makes several.
-    puzzles: Sequence[Any]
+    puzzles: Sequence[Marked]
     pupil: str
 
 
@@ -73,6 +79,9 @@ class PupilSheet(WordList):
     def solved(self, sheets: Sheets) -> Sequence[Any]:
         return sheets.puzzles
 
+    def mark(self, sheets: Sheets, puzzle: Marked) -> str:
+        return puzzle.mark
+
     def least_height(self, sheets: Sheets, width: float, pen: Pen) -> float:
         return sum(frame.height for frame in self._rows(sheets, 0, width, 0, pen))
 
@@ -100,9 +109,18 @@ class PupilSheet(WordList):
             title = f"{self.title} {index + 1}" if count > 1 else self.title
             top += [self._heading(title, width, pen), name_lines((), (), sheets.pupil, width, pen)]
         sentence = plain(self.instruction or self.usual_instruction(puzzle, pen), self.place("instruction"))
-        top.append(spaced(prose(sentence, width, pen, pen.style if pen.on_card else INSTRUCTION), 2 if top else 0, GAP))
+        instruction = prose(sentence, width, pen, pen.style if pen.on_card else INSTRUCTION)
+        gap = self._gap_with_mark(puzzle, width, pen)
+        # What a mark in large print adds to the gap is saved above the instruction, so that the puzzle keeps its room.
+        above = max(0, ABOVE_INSTRUCTION + GAP - gap.height) if top else 0
+        top.append(spaced(stacked([instruction, gap], width), above))
         head = stacked(top, width, 1)
         return [head, *self.parts(puzzle, width, min(height - head.height, 2 * width) if height else 0, pen)]
+
+    def _gap_with_mark(self, puzzle: Marked, width: float, pen: Pen) -> Frame:
+        """The mark stands in the gap above the puzzle, so that it takes no room of its own."""
+        tag = mark_tag(puzzle.mark, pen)
+        return Frame(width, max(GAP, tag.height + BELOW_MARK), (Placed(tag, width - tag.width),))
 
     def _heading(self, title: str, width: float, pen: Pen) -> Frame:
         words = prose(Markdown(f"# {SLOT}", (title,), self.place("title")), width - EMBLEM - BESIDE_EMBLEM, pen, TITLE)

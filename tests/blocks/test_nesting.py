@@ -56,7 +56,9 @@ SAMPLES = {
         "crossword: {data: [[WORD, first], [whole, second]]}", "first second Down", ("crossword",), True
     ),
     "matching": Sample("matching: {data: [[WORD, x], [two, y], [six, z]]}", "WORD two x y", ("matching",), True),
-    "word-race": Sample("word-race: {data: [WORD, two], minutes: 2}", "WORD two Finish", ("square",) * 15, True),
+    "word-race": Sample(
+        "word-race: {data: [WORD, two], minutes: 2}", "WORD two Finish", ("word-race", *["square"] * 15), True
+    ),
     "contents": Sample("contents: [{section: section-1, name: WORD}]", "WORD Page 1"),
     "answers": Sample("answers: {}", "Meadow 6x6", ("answer",), True, BOARD),
 }

@@ -14,7 +14,8 @@ from printkit.catalog import packs
 # A teacher's page is slow to work out, so it has a test of its own.
 OPTIONAL = {"wall-off": ["answers"], "odds-and-evens": ["die"]}
 HEADING_SIZES = (20.7, 24.3, 32.4)
-NOT_FOR_PUPILS = re.compile(r"Seed|Page \d|5 cm|Two-sided|Blank, so|code:|printkit's own|^Dominoes$|^Loop cards$")
+MARK_ON_A_CARD = r"^(Dominoes · |Loop cards · )?[A-Z]{2}\d[A-Z]{2}$"
+NOT_FOR_PUPILS = re.compile(rf"Seed|Page \d|5 cm|Two-sided|Blank, so|code:|printkit's own|{MARK_ON_A_CARD}")
 
 
 def assert_is_large(large, ordinary):

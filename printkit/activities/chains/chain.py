@@ -6,8 +6,9 @@ from typing import ClassVar, NamedTuple
 from printkit.activities.chains.rules.check import faults
 from printkit.activities.chains.rules.generate import loop, print_order
 from printkit.core.frame import Card, Frame, Item, Record, side_by_side
-from printkit.core.geometry import PT, Size
+from printkit.core.geometry import Size
 from printkit.core.shifts import unmarked
+from printkit.draw.marks import mark_of
 from printkit.draw.pen import Pen
 from printkit.draw.word_lists import is_pictured
 from printkit.engine.build import Build
@@ -21,6 +22,8 @@ FEWEST_CARDS = 3
 # Clues of more characters than this get the larger card.
 LONG_CLUE = 70
 START, TITLE = Style(11, title=True, leading=1.1), Style(7.5, leading=1.1)
+# It holds two lines, or three of the smallest type.
+TITLE_HEIGHT = 7.0
 
 
 class ChainCard(NamedTuple):
@@ -35,6 +38,7 @@ class Chain(NamedTuple):
     cards: list[ChainCard]
     listed: EntryList
     size: Size
+    mark: str
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class ChainGame(CardGame):
         cells = (cell for entry in entries for cell in (entry.answer, entry.clue) if not is_pictured(cell))
         size = self.size or self.usual_sizes[any(len(cell.text) > LONG_CLUE for cell in cells)]
         self.count_cards(len(cards), size, build)
-        return Chain(cards, listed, size)
+        return Chain(cards, listed, size, mark_of(said))
 
     def card_size(self, chain: Chain) -> Size:
         return chain.size
@@ -69,18 +73,23 @@ class ChainGame(CardGame):
         for number, card in enumerate(chain.cards, 1):
             has, asks = unmarked(card.has.answer.text), unmarked(card.asks.clue_or_answer.text)
             facts = {"side": "front", "row": number, "has": has, "asks": asks, "start": card.turn == 1}
+            facts["mark"] = chain.mark
             frames.append(
                 Frame(*chain.size, tuple(self.face(card, chain, pen)), record=Record("card", facts), card=Card())
             )
         return frames
 
+    def mark(self, chain: Chain, rows: object) -> str:
+        return chain.mark
+
     def key_rows(self, chain: Chain) -> list[KeyRow]:
         in_play = sorted(chain.cards, key=lambda card: card.turn)
         return [KeyRow(str(card.turn), card.has.answer, card.asks.clue_or_answer) for card in in_play]
 
-    def small_title(self, width: float, pen: Pen) -> Frame:
-        """It tells the cards of two sets apart, and is not for reading in play."""
-        return pen.for_small_print.typesetter.fitted(self.title, TITLE, width, 2 * TITLE.size * TITLE.leading * PT)
+    def small_title(self, chain: Chain, width: float, pen: Pen) -> Frame:
+        """The title and the mark tell the cards of two sets apart, and are not for reading in play."""
+        text = f"{self.title} · {chain.mark}" if self.title else chain.mark
+        return pen.for_small_print.typesetter.fitted(text, TITLE, width, TITLE_HEIGHT)
 
 
 def start_mark(pen: Pen) -> Frame:

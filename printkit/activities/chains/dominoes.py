@@ -33,7 +33,7 @@ class Dominoes(ChainGame):
             Shape(circle(complex(middle, height / 2), 0.9), INK, None),
         ]
         half, start = middle - INSET, start_mark(pen)
-        title = self.small_title(half - 2 * PADDING, pen)
+        title = self.small_title(chain, half - 2 * PADDING, pen)
         if card.turn == 1:
             items.append(Placed(start, INSET + 1.5, INSET + 1))
         sides = (

@@ -1,8 +1,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from printkit.activities.chains.chain import Chain, ChainCard, ChainGame, start_mark
-from printkit.core.frame import Item, Placed, Shape, centered
+from printkit.activities.chains.chain import TITLE, Chain, ChainCard, ChainGame, start_mark
+from printkit.core.frame import Frame, Item, Placed, Shape, centered, side_by_side
 from printkit.core.geometry import Size, line, rectangle, rounded
 from printkit.core.paint import NAMED, THIN_LINE, tint
 from printkit.draw.pen import Pen
@@ -35,7 +35,7 @@ class LoopCards(ChainGame):
             Shape(line(corners[0], corners[1]), weight=THIN_LINE),
             Shape(rectangle(INSET, INSET, width - 2 * INSET, height - 2 * INSET, RADIUS)),
         ]
-        corner = start_mark(pen) if card.turn == 1 else self.small_title(width * 0.45, pen)._replace(role="Artifact")
+        corner = self._corner(card, chain, width * 0.45, pen)
         items.append(Placed(corner, right - PADDING - corner.width, INSET + 1.5))
         parts = (
             ("i-have", card.has, card.has.answer, INSET, middle),
@@ -49,3 +49,11 @@ class LoopCards(ChainGame):
             items.append(Placed(opening, left + PADDING, top + 1.5))
             items.append(centered(content, complex(width / 2, end - 1.5 - room.height / 2)))
         return items
+
+    def _corner(self, card: ChainCard, chain: Chain, width: float, pen: Pen) -> Frame:
+        """The first card has its star in place of the title, and the mark too where there is room."""
+        if card.turn > 1:
+            return self.small_title(chain, width, pen)._replace(role="Artifact")
+        mark = pen.for_small_print.typesetter.label(f"{chain.mark} ", TITLE)._replace(role="Artifact")
+        both = side_by_side([mark, start := start_mark(pen)], 2)
+        return both if both.width <= width else start

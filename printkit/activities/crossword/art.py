@@ -20,7 +20,7 @@ TYPE_SIZE, KEY_TYPE_SIZE, NUMBER_SIZE = 1.8, 2.0, 0.72
 ROOM_BESIDE_NUMBER = 2.0
 # As shares of a cell: how heavy the bar between two words is, and how long a hyphen is.
 BAR, HYPHEN = 0.13, 0.24
-HEAVIEST_BAR = 1.2
+HEAVIEST_BAR = 1.4
 
 
 def least_numbered_cell(pen: Pen) -> float:

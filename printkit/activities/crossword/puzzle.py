@@ -7,6 +7,7 @@ from printkit.activities.crossword.phrases import lengths_of
 from printkit.activities.crossword.rules.givens import Given
 from printkit.activities.crossword.rules.grid import Slot, WordGrid
 from printkit.core.shifts import unmarked
+from printkit.draw.marks import mark_of
 from printkit.engine.grid_words import GridWords
 from printkit.lists.select.entries import Entry
 
@@ -21,6 +22,10 @@ class CrosswordSheet:
         """Of the cells where words start. They count on from grid to grid."""
         starts = ((index, slot.spots[0]) for index, grid in enumerate(self.grids) for slot in grid.slots)
         return {start: number for number, start in enumerate(dict.fromkeys(starts), 1)}
+
+    @cached_property
+    def mark(self) -> str:
+        return mark_of(self.grids)
 
     @property
     def shortened(self) -> list[str]:
@@ -46,4 +51,4 @@ class CrosswordSheet:
             for number, slot, entry in self.numbered(index)
         ]
         given = [list(spot) for own, spot in sorted(self.given or ()) if own == index]
-        return {"cells": self.grids[index].cells, "entries": entries, "given": given}
+        return {"cells": self.grids[index].cells, "entries": entries, "given": given, "mark": self.mark}

@@ -11,6 +11,7 @@ from printkit.core.geometry import Size, each_of
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
+from printkit.draw.marks import mark_of
 from printkit.draw.pen import Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import fitted_side, is_pictured
@@ -50,6 +51,10 @@ class MatchingSheet(NamedTuple):
     @property
     def texts(self) -> tuple[tuple[str, ...], ...]:
         return tuple(tuple(unmarked(half.cell.text) for half in side) for side in (self.left, self.right))
+
+    @property
+    def mark(self) -> str:
+        return mark_of(self.texts, self.key)
 
 
 @dataclass(frozen=True)
@@ -103,7 +108,7 @@ class Matching(PupilSheet):
             share = max(share, min(both / 2, (widest + 3 * art.PADDING) / width))
         sizes = Size(width * share, box_height), Size(width * (both - share), box_height)
         left, right = in_shared_sizes(partial(self._columns, puzzle, *sizes), pen)
-        record = Record("matching", self.key_facts(puzzle))
+        record = Record("matching", self.key_facts(puzzle) | {"mark": puzzle.mark})
         return [Frame(width, left.height, (Placed(left), Placed(right, width - right.width)), record=record)]
 
     def _columns(self, puzzle: MatchingSheet, left: Size, right: Size, pen: Pen) -> tuple[Frame, Frame]:

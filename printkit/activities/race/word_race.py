@@ -11,11 +11,12 @@ from printkit.activities.race.rules.pacing import mean_rolls, place_jumps
 from printkit.activities.race.rules.phrases import Order
 from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.track import Track
-from printkit.core.frame import Frame, stacked
+from printkit.core.frame import Frame, Record, side_by_side, stacked
 from printkit.core.geometry import HAIR, Size
 from printkit.core.problems import quoted
 from printkit.core.rng import Stream
 from printkit.core.words import Words
+from printkit.draw.marks import mark_of, mark_tag
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
 from printkit.draw.word_lists import is_pictured
@@ -61,6 +62,11 @@ class _Boards(NamedTuple):
     # A long list makes several, with the same ladders and slides.
     boards: list[_Board]
     asks_clues: bool
+
+    @property
+    def mark(self) -> str:
+        """All the boards have one mark, since they have one key."""
+        return mark_of([board.track.labels for board in self.boards])
 
 
 @dataclass(frozen=True)
@@ -152,11 +158,17 @@ class WordRace(KeyedByRows, Playable):
 
     def _head(self, content: _Boards, index: int, width: float, pen: Pen) -> Frame:
         rule = self.instruction or pen.say("race-clues" if content.asks_clues else "race-words")
-        frames = [prose(plain(rule, self.place("instruction")), width, pen, pen.style._replace(longest_line=130))]
+        texts = [(plain(rule, self.place("instruction")), pen.style._replace(longest_line=130))]
         if self.title:
             title = f"{self.title} {index + 1}" if content.boards[1:] else self.title
-            frames.insert(0, prose(Markdown(f"# {SLOT}", (title,), self.place("title")), width, pen, pen.style))
-        return stacked(frames, width)
+            texts.insert(0, (Markdown(f"# {SLOT}", (title,), self.place("title")), pen.style))
+        tag = mark_tag(content.mark, pen)._replace(record=Record("word-race", {"mark": content.mark}))
+        (first, style), *others = texts
+        top = side_by_side([prose(first, width - tag.width - GAP, pen, style), tag], GAP)
+        return stacked([top, *(prose(text, width, pen, style) for text, style in others)], width)
+
+    def mark(self, content: _Boards, rows: object) -> str:
+        return content.mark
 
     def play(self, content: _Boards, trial: Trial) -> Outcome:
         return playtest(content.boards[0].course.race, trial, SECONDS_PER_ROLL)

@@ -135,7 +135,7 @@ class Tiles(OfTileSet, PlayedTiles):
         return KEY_PITCH * scene.puzzle.board.columns
 
     def key_facts(self, scene: Scene) -> dict[str, object]:
-        return {"code": scene.puzzle.code}
+        return {"code": scene.puzzle.code, "mark": start_of(scene.puzzle.code)}
 
     def _code_line(self, puzzle: Puzzle, width: float, pen: Pen) -> Frame:
         text = pen.say("code-line", label=pen.say("code"), code=puzzle.code)
@@ -165,7 +165,7 @@ def _recorded(scene: Scene, spacing: Spacing, pen: Pen) -> Frame:
     puzzle, looks = scene
     columns, rows = puzzle.board.columns, puzzle.board.rows
     areas = puzzle.areas and [list(puzzle.areas[row * columns : (row + 1) * columns]) for row in range(rows)]
-    facts = {"code": puzzle.code, "tiles": named_rows(puzzle.board), "areas": areas}
+    facts = {"code": puzzle.code, "tiles": named_rows(puzzle.board), "areas": areas, "mark": start_of(puzzle.code)}
     return landscape(puzzle.board, spacing, looks, bool(pen.least_size))._replace(
         role="Figure",
         alt=pen.say("alt-tiles" if puzzle.board.tile_set == WALL_OFF else "alt-own-tiles", columns=columns, rows=rows),

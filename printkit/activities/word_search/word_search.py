@@ -16,6 +16,7 @@ from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
 from printkit.draw.key_notes import width_for_notes, with_notes
 from printkit.draw.letter_grids import least_cell
+from printkit.draw.marks import mark_of
 from printkit.draw.pen import Pen
 from printkit.draw.word_lists import (
     BETWEEN_COLUMNS,
@@ -54,6 +55,10 @@ class SearchSheet(NamedTuple):
     @property
     def entries(self) -> list[Entry]:
         return [self.words.entries[hidden.word] for hidden in self.grid.hidden]
+
+    @property
+    def mark(self) -> str:
+        return mark_of(self.grid)
 
     @property
     def shortened(self) -> list[str]:
@@ -110,7 +115,7 @@ class WordSearch(GridPuzzle):
             raise Overflow("this word search", (least - widest) * columns, hint=self.smaller)
         tallest = (height - sum(row.height for row in below) - GAP - 2 * art.RIM) / rows
         cell = max(least, min(LARGEST_CELL, widest, tallest))
-        record = Record("word-search", self.key_facts(puzzle) | {"level": self.level})
+        record = Record("word-search", self.key_facts(puzzle) | {"level": self.level, "mark": puzzle.mark})
         return [spaced(art.puzzle(puzzle.grid, cell, self.color, record, pen), 0, GAP - HAIR), *below]
 
     def _listed(self, word: Word, puzzle: SearchSheet, width: float, pen: Pen) -> Frame:

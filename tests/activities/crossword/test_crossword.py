@@ -109,7 +109,9 @@ def test_each_clue_has_the_number_of_its_first_cell(size):
         assert f"{entry['number']} Clue for {entry['entry'][::-1]}" in (down if entry["down"] else across)
     numbers = [entry["number"] for entry in sorted(grid["entries"], key=lambda each: (each["row"], each["column"]))]
     assert numbers == sorted(numbers) and not any(word in page for word, _ in rows)
-    key = "".join(text_in(result.pdf, 1, items(result, "answer")[0]["box"]).split()).removeprefix("Crossword")
+    key = "".join(text_in(result.pdf, 1, items(result, "answer")[0]["box"]).split()).removeprefix(
+        f"Crossword{grid['mark']}"
+    )
     assert sorted(key) == sorted(letter for row in grid["cells"] for letter in row if letter)
 
 
