@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.activities.matching import art
+from printkit.activities.matching.mixed_facts import with_every_kind
 from printkit.activities.matching.rules.check import faults
 from printkit.activities.matching.rules.generate import mix
 from printkit.core.frame import Frame, Placed, Record, stacked
@@ -65,11 +66,14 @@ class Matching(PupilSheet):
 
     def prepare(self, build: Build) -> Sheets:
         listed = self.entries(build)
+        every = listed.entries
         check_clues(listed, "to match its words with")
         listed = with_one_partner_each(with_clues_only(listed, build), build)
         self.warn_of_giveaways(listed, build)
         self.check_enough(listed, FEWEST_PAIRS)
         parts = self._parts(listed, build)
+        if (source := self.source(build)) and source.choice and source.choice.facts and every[0].is_sum:
+            parts = with_every_kind(parts, build.stream("puzzles", "kinds").shuffled(every))
         make = partial(_puzzles, parts, listed)
         return Sheets(
             build.varied(make, lambda made: tuple(each.texts for each in made), listed.place), build.site.pupil

@@ -72,3 +72,15 @@ def test_one_entry_that_is_too_long_is_named_and_left_out():
     result = from_rows("matching", [*pairs(4), ("essay", "It goes on and on. " * 50)])
     assert [len(sheet["left"]) for sheet in items(result, "matching")] == [4]
     assert "too long to share a page is left out of 'matching': 'essay' (row 5)" in warned(result)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    ("facts", "signs"),
+    [("times:6..9 divide:6..9", "×÷"), ("times:1..12 divide:2", "×÷"), ("add:20 subtract:20 times:7", "+−×")],
+)
+def test_each_sheet_has_every_kind_of_fact(facts, signs, seed):
+    sheets = items(printkit.build("matching", facts=facts, seed=seed), "matching")
+    assert len(sheets) > 1 and all({sum_.split()[1] for sum_ in sheet["left"]} == set(signs) for sheet in sheets)
+    answers = [answer for sheet in sheets for answer in sheet["right"]]
+    assert len(answers) == len(set(answers))
