@@ -15,6 +15,7 @@ from printkit.engine.keys import HasKey
 from printkit.engine.tabular import Tabular
 from printkit.engine.unsuitable import Unsuitable
 from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.lists.select.grid_form import grid_form
 from printkit.lists.table import MOST_NAMED, rows_named
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
@@ -64,7 +65,9 @@ def _blanked(entry: Entry) -> Cell:
     word, clue = entry.answer.text, entry.clue
     if clue.picture or not any(map(str.isalpha, word)) or normalized(word) == normalized(clue.text):
         return clue
-    return Cell(re.sub(rf"(?<!\w){re.escape(word)}(?!\w)", BLANK, clue.text, flags=re.IGNORECASE))
+    bare = grid_form(word).text
+    forms = [word] if normalized(bare) == normalized(clue.text) else [word, bare]
+    return Cell(re.sub(rf"(?<!\w)(?:{'|'.join(map(re.escape, forms))})(?!\w)", BLANK, clue.text, flags=re.IGNORECASE))
 
 
 def check_clues(listed: EntryList, purpose: str) -> None:

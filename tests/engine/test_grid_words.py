@@ -94,3 +94,9 @@ def test_a_week_keeps_its_puzzles_and_its_race_despite_one_long_entry():
     assert all(in_grid(result, kind) == {"FORCE", "ENERGY", "FRICTION"} for kind in GRIDS)
     assert {square["label"] for square in items(result, "square")} >= {"force", "energy", "friction"}
     assert "60 characters on its square is left out of 'word-race': 'waves of light" in warned(result)
+
+
+def test_a_clue_gives_away_a_word_that_has_a_note():
+    rows = [("run (verb)", "I run to school"), ("nurse (noun)", "She works in a hospital")]
+    assert "a clue gives its word away" in warned(from_rows("crossword", rows))
+    assert "I ______ to school" in texts(from_rows("crossword", rows, {"blanks": True}).pdf)[0]
