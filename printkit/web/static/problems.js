@@ -28,7 +28,7 @@ export function inWordsOfThePage(text) {
     [/put the picture beside .*|^add the file$/, `add the file with ${addFiles}`],
     [/was not sent with the layout/, "has not been added"],
     [/save the class list as XLSX.*/, (hint) => ($("pupils").disabled ? hint : "write one name on each line")],
-    [/as in --name-columns (\S+) or --name-columns (\S+)/, "by typing such as $1 or $2 in --name-columns"],
+    [/choose it, as in --name-columns .*/, "type its number in --name-columns"],
     [/--name-columns/g, "“Columns with the names” under “Your class”"],
     [/use --data FILE/, "tick “Use my list”"],
     [/--data is for .*/, "untick “Use my list”"],
