@@ -46,14 +46,12 @@ def _rows(content: bytes, name: str, reading: Reading) -> list[Row]:
 
 def _separator(text: str) -> str:
     """A comma with a space after it may stand within a name, so it divides columns only if it divides headings."""
-    lines = re.sub('"[^"]*"', "q", text[:50_000]).split("\n")
-    if any("\t" in line.strip(" ") for line in lines):
-        return "\t"
-    for separator in ";,":
+    lines = re.sub('"([^"]*)"', lambda cell: re.sub("[\t;,\n]", " ", cell[1]), text[:50_000]).split("\n")
+    for separator in "\t;,":
         for line in lines[:MOST_ROWS_ABOVE]:
-            if separator in line and any(map(heading_kind, line.split(separator))):
+            if separator in line.strip(" ") and any(map(heading_kind, line.split(separator))):
                 return separator
-    bare = {separator: sum(bool(re.search(f"{separator}(?! )", line)) for line in lines) for separator in ";,"}
+    bare = {sign: sum(bool(re.search(f"{sign}(?!(?<=[,;]) )", line)) for line in lines) for sign in "\t;,"}
     return max(bare, key=bare.__getitem__) if any(bare.values()) else ""
 
 

@@ -5,7 +5,7 @@ from typing import NoReturn
 
 from printkit.core.problems import Place, Problems, counted, mistake, quoted
 from printkit.lists.select.pupils.cells import MOST_ROWS_ABOVE
-from printkit.lists.select.pupils.headings import OTHER, SURNAMES, HeadingKind, heading_kind, plain_heading
+from printkit.lists.select.pupils.headings import OTHER, ROLES, SURNAMES, HeadingKind, heading_kind, plain_heading
 from printkit.lists.select.pupils.names import NOTE_START, comma_parts, have_surname_first, is_code, without_note
 from printkit.lists.table import Row, Table
 
@@ -32,34 +32,33 @@ def _header_index(rows: list[Row], chosen: Sequence[str], options: Collection[st
     top = list(enumerate(rows[:MOST_ROWS_ABOVE]))
     if named:
         return next((index for index, row in top if named <= set(map(plain_heading, row.cells))), 0)
-    # What stands above the headings is a title, so it has fewer cells than they have.
     width = len(rows[0].cells)
-    top = [
-        (index, row)
-        for index, row in top
-        if all(len(above.filled) < len(row.filled) or (width == 1 and index < 3) for above in rows[:index])
-    ]
-    headers = [index for index, row in top if _has_name_heading(row, rows[index + 1 :], chosen)]
-    headers = headers or [index for index, row in top if width > 1 and _has_other_heading(row, options)]
+    top = top if width > 1 else top[:3]
+    headers = [index for index, _ in top if _has_name_heading(rows, index, chosen)]
+    if not headers and width > 1:
+        # Titles have a single cell.
+        first_full = [(index, row) for index, row in top if len(row.filled) > 1][:1]
+        headers = [index for index, row in first_full if _has_other_heading(row, options)]
     # Of "Pupils" and then "Name, Level", the first is a title.
     return max(headers, key=lambda index: len(rows[index].filled), default=None)
 
 
-def _has_name_heading(row: Row, below: list[Row], chosen: Sequence[str]) -> bool:
-    cells = _headings(row.cells)
+def _has_name_heading(rows: list[Row], index: int, chosen: Sequence[str]) -> bool:
+    row, cells = rows[index], _headings(rows[index].cells)
     # A word that comes back in its column, as "Student" does in a column of roles, is no heading.
     columns = [
         at
         for at, cell in enumerate(cells)
-        if heading_kind(cell) and not any(other.cells[at] == cell and other.cells != row.cells for other in below)
+        if heading_kind(cell) and not any(other.cells[at] == cell and other.cells != row.cells for other in rows)
     ]
-    if len(columns) != 1 or not columns[0] or plain_heading(cells[columns[0]]) not in SURNAMES:
+    ambiguous = SURNAMES + ROLES if index else SURNAMES
+    if len(columns) != 1 or not columns[0] or plain_heading(cells[columns[0]]) not in ambiguous:
         return bool(columns)
-    if chosen:
-        return list(chosen) == [str(columns[0] + 1)] or _has_other_heading(row, ())
-    if not _has_other_heading(row, ()):
+    if _has_other_heading(row, ()) or list(chosen) == [str(columns[0] + 1)]:
+        return True
+    if not (index or chosen):
         _stop(Table([], [row]), f"{quoted(cells[columns[0]])} may be a heading or a surname")
-    return True
+    return False
 
 
 def _headings(cells: list[str]) -> list[str]:

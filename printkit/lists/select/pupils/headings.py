@@ -27,11 +27,13 @@ PATTERNS: dict[HeadingKind, str] = {
     "last": _LAST,
     "preferred": r"preferred ?name|known as|nickname",
 }
-# These are also people's surnames.
+# Beside a name, these may also be a surname or a role.
 SURNAMES = ("child", "kind", "last", "first", "nom", "nome", "kid")
+ROLES = ("student", "pupil", "learner")
 OTHER = re.compile(
     r"#|№|n°|no|nr|number|(?:\w+ )?id|upn|e ?mail(?: address)?|class|form|year|grade|group|level|table|notes?|comments?"
     r"|support|needs|gender|dob|date of birth|role|klasse|gruppe|classe|groupe|clase|grupo|niveau|nivel"
+    r"|diagnosis|condition|medical.*|allerg.*|sen|send|iep|parent.*|guardian.*|teacher|address|phone"
 )
 
 

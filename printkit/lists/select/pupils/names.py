@@ -7,7 +7,8 @@ BULLET = r"[-–—•*·]"
 BEFORE_NAME = re.compile(rf"^(?:(?:\d+[.)]|\d+ *[-–:]? |{BULLET} |[(\[][^()\[\]]*[)\]])\s*)*")
 # A bracket, a dash, other punctuation, an e-mail address, a date or a long number.
 NOTE_START = re.compile(
-    r"[(\[{（【;|\n\t\v–—―−→：]|\s[-‐‑/=~+>]|[-‐‑:/=](?:\s|$)|--|->|(?<=\w)[:=]|\s\*\s|\s\S*@|\s\S*(?:\d{5}|\d[-/.]\d)"
+    r"[(\[{（【;|\n\t\v–—―−→：]|\s[-‐‑/=~+>]|[-‐‑:/=](?:\s|$)|--|->|(?<=\w)[:=]|/\w{3}|(?<=[a-z]{3})[.!?]\s|\s\*\s|\s{3}"
+    r"|\s\S*@|\s\S*(?:\d{5}|\d[-/.]\d)"
 )
 # The small words that belong to names. Those of one or two letters need no list.
 PARTICLES = re.compile(r"v[ao]n|de[lnr]|dell[ae]|degli|d[ao]s|l[ao]s|te[nr]|bint?[ei]?|ibn|und|and|het|zu[mr]|abu|mac")
@@ -20,9 +21,12 @@ def without_note(cell: str) -> str:
     name = " ".join(NOTE_START.split(BEFORE_NAME.sub("", cell), maxsplit=1)[0].split())
     if not name[:1].isupper():
         return name
-    for word in re.finditer(r"([ -])([^\W\d_]{3,})\b(?!['’])", name):
+    for word in re.finditer(r"""([ -])[*"“]*([^\W\d_]{3,})\b(?!['’])""", name):
         before, (sign, letters) = name[: word.start()], word.groups()
-        if sign == " ":
+        if sign == " " and letters.isupper():
+            # Capitals are a surname in "Ada QUILL", and a note in "Ada Quill ADHD".
+            is_note = " " in before and "," not in before and before.istitle() and letters.strip("IVX") != ""
+        elif sign == " ":
             is_note = letters.islower() and not PARTICLES.fullmatch(letters)
         elif letters.islower():
             is_note = len(letters) > LONGEST_SYLLABLE or name[word.end() :].islower()

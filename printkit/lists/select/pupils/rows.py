@@ -64,7 +64,7 @@ def is_title(cell: str) -> bool:
 
 
 def _is_indented_note(cell: str) -> bool:
-    return bool(re.match(BULLET, cell))
+    return bool(re.match(rf"{BULLET} |[-–—]", cell))
 
 
 def with_names_only(rows: list[Row], columns: list[int]) -> list[Row]:
