@@ -9,7 +9,7 @@ UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "u
 WESTERN = "windows-1252"
 OF_OTHER_ALPHABETS = ("windows-1251", "windows-1253", "windows-1255", "windows-1256", "cp874")
 EAST_ASIAN = ("gb18030", "big5hkscs", "cp932", "cp949")
-# A few words cannot tell these from the Western code page, so each is a candidate only in a build of its languages.
+# A few words cannot tell these from the Western code page, so each takes its place in a build of its languages.
 OTHER_LATIN = {
     "windows-1250": ("bs", "cs", "hr", "hu", "pl", "ro", "sk", "sl", "sq", "sr"),
     "windows-1254": ("az", "tr"),
@@ -23,7 +23,7 @@ SHOWN_WORDS = 4
 def candidates_for(language: str = "") -> list[str]:
     """Returns the encodings that a user's text file may be in, given the code of the build's language."""
     own = [page for page, languages in OTHER_LATIN.items() if language.partition("-")[0] in languages]
-    return [*UNICODE, *OF_OTHER_ALPHABETS, *EAST_ASIAN, WESTERN, *own]
+    return [*UNICODE, *OF_OTHER_ALPHABETS, *EAST_ASIAN, *(own or [WESTERN])]
 
 
 def detect_encoding(data: bytes, candidates: Sequence[str]) -> str:

@@ -81,7 +81,7 @@ def chosen_columns(
 
 def is_first_use(table: Table, columns: set[int | None], build: Build) -> bool:
     """What is doubtful about these columns of a list is said only for the first activity that uses them."""
-    key = (is_first_use, table.rows[0].place, len(table.rows), frozenset(columns - {None}))
+    key = (is_first_use, table.rows[0].place.position, len(table.rows), frozenset(columns - {None}))
     is_first = key not in build.supplies.results
     build.supplies.results[key] = None
     return is_first

@@ -160,6 +160,13 @@ def test_the_command_line_chooses_columns_and_names_a_wrong_one(cli):
     assert "add --names" in cli("check", "matching", "--name-columns", "1").stderr
 
 
+def test_a_list_that_is_not_unicode_warns_without_showing_a_note(build):
+    Path("class.csv").write_bytes("Name;Notes\nChloé Varn;dyslexie sévère\nJosé Núñez;\n".encode("cp1252"))
+    result = build("- name-line", names="class.csv")
+    assert pupils(result) == ["Chloé Varn", "José Núñez"]
+    assert "read as windows-1252" in warned(result) and "sévère" not in warned(result)
+
+
 def test_a_column_sets_a_choice_but_never_free_text(named):
     result = named("Name,Title,Color\nAda,Has dyslexia,blue\n")
     assert texts(result.pdf)[0].startswith("Hello blue Name Ada") and "'Title' is not used" in warned(result)

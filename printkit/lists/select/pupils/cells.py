@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from printkit.core.encodings import NOT_UNICODE
 from printkit.core.files import Files
 from printkit.core.problems import LayoutError, Problems
 from printkit.lists.read.contents import rows_or_text
@@ -27,6 +28,9 @@ def class_rows(path: Path, files: Files, language: str, problems: Problems) -> l
         hints = (HOW_TO_SAVE if "in the block" in each.hint else each.hint for each in error.problems)
         raise LayoutError(each._replace(hint=hint) for each, hint in zip(error.problems, hints, strict=True)) from None
     for warning in found.warnings:
+        if warning.message.startswith(NOT_UNICODE):
+            # The words that it shows may be notes on a pupil.
+            warning = warning._replace(message=warning.message.partition(": ")[0] + ", so check the names' accents")
         problems.add(warning._replace(hint=HOW_TO_SAVE))
     return without_empty_columns([row for row in rows if row.filled])
 
