@@ -10,8 +10,8 @@ from printkit.text.graphemes import graphemes
 
 # Their letters keep their shapes when they stand alone, and run from left to right.
 SCRIPTS = ("LATIN", "CYRILLIC", "GREEK")
-# Spaces, hyphens, apostrophes, other punctuation and symbols get no cell.
-LEFT_OUT = ("Z", "P", "C", "Lm", "S")
+# Spaces, hyphens, apostrophes, other punctuation, symbols and stray accents get no cell.
+LEFT_OUT = ("Z", "P", "C", "Lm", "S", "M")
 DOTTED_I_LANGUAGES = ("tr", "az")
 TURKISH_LETTER = re.compile("[ıİğĞ]")
 # If only names have such letters, the list is Turkish when one entry in so many has.

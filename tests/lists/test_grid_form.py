@@ -14,6 +14,7 @@ from printkit.lists.select.grid_form import grid_form
         ("ami(e)", "ami"),
         ("run (v, (past) ran", "run"),
         ("(run)", "(run)"),
+        pytest.param("run " + "(" * 30_000 + ")" * 30_000, "run", id="deep brackets"),
         ("der Hund, -e", "der Hund"),
         ("das Haus, die Häuser", "das Haus"),
         ("amicus, amici, m.", "amicus"),

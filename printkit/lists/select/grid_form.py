@@ -23,7 +23,7 @@ POLITE_WORDS = frozenset(
 )
 LONGEST_ENDING = 3
 
-BRACKETS = re.compile(r"[(\[{][^(\[{]*?(?:[)\]}]|$)")
+OPENING, CLOSING = "([{", ")]}"
 BRACKETS_WITHIN_A_WORD = re.compile(r"\w[(\[{]\w*[)\]}]\w")
 COMMA = re.compile(r";|(?<!\d),|,(?!\d)")
 # The slash of a fraction or of a unit, as in "1/2" and "km/h", divides no forms.
@@ -54,10 +54,14 @@ def grid_form(entry: str, drops_article: bool = False, language: str = "en") -> 
 
 
 def _without_brackets(text: str) -> tuple[str, bool]:
-    """Inner brackets go first. An entry that stands wholly in brackets is its own word."""
-    rest, count = text, 1
-    while count:
-        rest, count = BRACKETS.subn("", rest)
+    """A bracket that is never closed reaches to the end. An entry that stands wholly in brackets is its own word."""
+    rest, depth = "", 0
+    for char in text:
+        depth += char in OPENING
+        if not depth:
+            rest += char
+        elif char in CLOSING:
+            depth -= 1
     if not any(map(str.isalnum, rest)):
         return text, True
     return " ".join(rest.split()), not BRACKETS_WITHIN_A_WORD.search(text)
