@@ -9,11 +9,11 @@ from svgelements import Matrix
 from printkit.core.frame import Drawing, Finish, Frame, Shape
 from printkit.core.geometry import Size, rectangle
 from printkit.core.problems import Place, Problems
-from printkit.pictures.svg.css import apply_styles
 from printkit.pictures.svg.expansion import check_expansion
 from printkit.pictures.svg.marks import bounds, shapes_in
 from printkit.pictures.svg.omissions import NOTHING, OFF_PAGE, Omissions
 from printkit.pictures.svg.properties import INITIAL, Context
+from printkit.pictures.svg.styles import apply_styles
 from printkit.pictures.svg.tree import Tree, parse
 from printkit.pictures.svg.viewports import own_size
 from printkit.pictures.svg.walker import Walker

@@ -1,159 +1,109 @@
-"""Gives each element its own properties: from its attributes, then style sheets, and then its `style`."""
+"""Reads an SVG's style sheets and `style` attributes with tinycss2, which never opens a file or an address."""
 
 import re
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
+from typing import Any
 
-from printkit.pictures.svg.omissions import ANIMATION, OTHER_FILE, SCRIPT, STYLE_RULE, Omissions
-from printkit.pictures.svg.properties import INHERIT, READERS, UNREADABLE, read_property
-from printkit.pictures.svg.tree import SIMPLIFY, SvgElement, Tree
+import tinycss2
 
-MOST_STEPS = 400_000
-MOST_RULES = 50_000
-LONGEST_SELECTOR = 200
-COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
-COMPOUND = re.compile(r"(?:\*|[\w-]+)?(?:[.#][\w-]+|:root)*")
-# On paper, nothing is pointed at.
-INTERACTIVE = re.compile(":(?:hover|focus|active)")
-ANIMATIONS = {"animate", "animateColor", "animateMotion", "animateTransform", "set"}
-# A browser would take a shape's form or place from these.
-NOT_APPLIED = {"d", "r", "rx", "ry", "cx", "cy", "x", "y", "rotate", "scale", "translate"}
+from printkit.pictures.svg.media import omission_for_media, suits_paper
+from printkit.pictures.svg.omissions import ANIMATION, BROKEN_STYLE, NESTED_RULE, OTHER_FILE, Omission, Omissions, rule
+from printkit.pictures.svg.properties import CSS_READERS, UNREADABLE, Declaration, read_property
+from printkit.pictures.svg.selectors import Rule, matching_rules, too_many_rules
+from printkit.pictures.svg.tree import SvgElement, Tree
 
-
-class _Declared(NamedTuple):
-    usual: dict[str, Any]
-    important: dict[str, Any]
+# Reading takes its time for each sign and gap, and little for the long words of an embedded font.
+SIGN, MOST_SIGNS = re.compile(r"\s+|\W"), 250_000
+# tinycss2 raises these for a number of thousands of digits, and for brackets that are nested as deep.
+TOO_LARGE = ValueError, RecursionError
+# These hold descriptions and no rules, and change no shape.
+HARMLESS_AT_RULES = {"font-face", "page", "property", "counter-style", "color-profile"}
+SHORTHANDS = {"background": "background-color"}
 
 
-class _Rule(NamedTuple):
-    # How specific it is, and then its order. The greater wins.
-    rank: tuple[int, ...]
-    # From the element outwards: names that an element must have, such as {"path", ".a"}, or {">"}.
-    selector: tuple[frozenset[str], ...]
-    declared: _Declared
+def cascade(tree: Tree, omissions: Omissions) -> Iterator[Sequence[Declaration]]:
+    """Yields the declarations for each element of the tree, the weakest first."""
+    sheets = [element for element in tree.elements if element.tag == "style"]
+    # Counting is far quicker than reading.
+    if sum(len(SIGN.findall(piece)) for sheet in sheets for piece in sheet.text) > MOST_SIGNS:
+        raise too_many_rules(tree, sheets[0])
+    rules = [each for sheet in sheets for each in _Reader(sheet, omissions).sheet()]
+    # Drawing programs repeat the same few styles on thousands of shapes.
+    known: dict[str, list[Declaration]] = {"": []}
+    for element, matched in zip(tree.elements, matching_rules(rules, tree, omissions), strict=True):
+        if (text := element.attributes.get("style", "")) not in known:
+            known[text] = _Reader(element, omissions).style_attribute(text)
+        declarations = [*(each for found in matched for each in found.declarations), *known[text]]
+        yield sorted(declarations, key=attrgetter("is_important"))
 
 
-def apply_styles(tree: Tree, omissions: Omissions) -> None:
-    sheet = _StyleSheet(tree, omissions)
-    for element in tree.elements:
-        if element.tag == "style":
-            sheet.add(element)
-        elif element.tag == "script" or "onload" in element.attributes:
-            omissions.note(SCRIPT, element.line)
-        elif element.tag in ANIMATIONS:
-            omissions.note(ANIMATION, element.line)
-    for element in tree.elements:
-        own = {name: read_property(name, text) for name, text in element.attributes.items() if name in READERS}
-        blocks = [*sheet.matching(element), _declared(COMMENT.sub("", element.attributes.get("style", "")))]
-        for block in (*(each.usual for each in blocks), *(each.important for each in blocks)):
-            for name, value in block.items():
-                if value is not UNREADABLE or name not in own:
-                    own[name] = value
-                elif own[name] is not UNREADABLE:
-                    own.setdefault("unreadable", name)
-        for name, value in own.items():
-            if value is UNREADABLE:
-                element.style["unreadable"] = name
-            elif value is not INHERIT:
-                element.style[name] = value
+class _Reader:
+    """Reads the CSS in one element, and notes at that element's line what cannot be applied."""
 
+    def __init__(self, element: SvgElement, omissions: Omissions) -> None:
+        self._element, self._omissions = element, omissions
 
-def _declared(text: str) -> _Declared:
-    declared = _Declared({}, {})
-    for declaration in text.split(";"):
-        name, _, written = declaration.partition(":")
-        name = name.strip().lower()
-        if name in READERS or name in NOT_APPLIED:
-            written, is_important, _ = written.partition("!")
-            block = declared.important if is_important else declared.usual
-            value = read_property(name, written) if name in READERS else UNREADABLE
-            # A newer notation follows a plain one for readers such as this, as in Figma's colors.
-            if value is not UNREADABLE or name not in block:
-                block[name] = value
-    return declared
-
-
-def _statements(text: str) -> Iterator[tuple[str, str]]:
-    """The head of each rule, and what stands in its braces."""
-    depth = start = opened = 0
-    for found in re.finditer("[{};]", text):
-        if found[0] == "{":
-            opened = opened if depth else found.start()
-            depth += 1
-        elif depth == 0:
-            yield text[start : found.start()].strip(), ""
-            start = found.end()
-        elif found[0] == "}" and (depth := depth - 1) == 0:
-            yield text[start:opened].strip(), text[opened + 1 : found.start()]
-            start = found.end()
-    head, _, body = text[start:].partition("{")
-    yield head.strip(), body
-
-
-class _StyleSheet:
-    def __init__(self, tree: Tree, omissions: Omissions) -> None:
-        self._tree, self._omissions = tree, omissions
-        # Each is filed under one name that its element must have.
-        self._rules: dict[str, list[_Rule]] = {}
-        self._names: dict[SvgElement, set[str]] = {}
-        self._count = self._steps = 0
-
-    def add(self, element: SvgElement) -> None:
-        for head, body in _statements(COMMENT.sub("", "".join(element.text))):
-            self._step(element)
-            if head.startswith("@import"):
-                self._omissions.note(OTHER_FILE, element.line)
-            elif "keyframes" in head and head.startswith("@"):
-                self._omissions.note(ANIMATION, element.line)
-            elif "{" in body:
-                if not re.search(r"prefers-color-scheme:\s*dark", head):
-                    self._omissions.note(STYLE_RULE, element.line)
-            elif any(declared := _declared(body)):
-                for selector in head.split(","):
-                    self._add_rule(selector, declared, element)
-
-    def _add_rule(self, selector: str, declared: _Declared, element: SvgElement) -> None:
-        self._step(element, MOST_STEPS // MOST_RULES)
-        parts = selector.replace(">", " > ").split()
-        is_plain = len(selector) <= LONGEST_SELECTOR and all(part == ">" or COMPOUND.fullmatch(part) for part in parts)
-        if not parts or not is_plain or ">" in (parts[0], parts[-1]):
-            if not INTERACTIVE.search(selector):
-                self._omissions.note(STYLE_RULE, element.line)
-            return
-        self._step(element, len(parts))
-        names = [re.findall(r"[.#:]?[\w-]+|>", part) for part in reversed(parts)]
-        kinds = [name[0] for part in names for name in part if name != ">"]
-        self._count += 1
-        rank = kinds.count("#"), kinds.count(".") + kinds.count(":"), len(kinds), self._count
-        rule = _Rule(rank, tuple(map(frozenset, names)), declared)
-        self._rules.setdefault(min(names[0], default="*"), []).append(rule)
-
-    def matching(self, element: SvgElement) -> list[_Declared]:
-        """The weakest first. An element's parents are asked for before it."""
-        if not self._rules:
+    def style_attribute(self, text: str) -> list[Declaration]:
+        try:
+            return self._declarations(text)
+        except TOO_LARGE:
+            self._note(BROKEN_STYLE)
             return []
-        classes = element.attributes.get("class", "").split()
-        names = {"*", element.tag, f"#{element.attributes.get('id', '')}", *(f".{name}" for name in classes)}
-        self._names[element] = names if element.parent else names | {":root"}
-        near = (rule for name in self._names[element] for rule in self._rules.get(name, ()))
-        rules = sorted((rule for rule in near if self._matches(element, rule.selector)), key=lambda rule: rule.rank)
-        self._step(element, sum(len(block) for rule in rules for block in rule.declared) // 4)
-        return [rule.declared for rule in rules]
 
-    def _matches(self, element: SvgElement, selector: tuple[frozenset[str], ...]) -> bool:
-        self._step(element)
-        if not selector[0] <= self._names[element]:
-            return False
-        if len(selector) == 1:
-            return True
-        around = element.parent
-        if ">" in selector[1]:
-            return around is not None and self._matches(around, selector[2:])
-        while around and not self._matches(around, selector[1:]):
-            around = around.parent
-        return around is not None
+    def sheet(self) -> list[Rule]:
+        try:
+            nodes = tinycss2.parse_stylesheet("".join(self._element.text), skip_comments=True, skip_whitespace=True)
+            return list(self._for_media(self._element.attributes.get("media", ""), nodes))
+        except TOO_LARGE:
+            self._note(BROKEN_STYLE)
+            return []
 
-    def _step(self, element: SvgElement, count: int = 1) -> None:
-        self._steps += count
-        if self._steps > MOST_STEPS:
-            raise self._tree.mistake(element, "this SVG has too many style rules for its shapes", SIMPLIFY)
+    def _for_media(self, queries: str, nodes: Iterable[Any]) -> Iterator[Rule]:
+        if suits_paper(queries):
+            yield from self._rules(nodes)
+        elif (omission := omission_for_media(queries)) and any(self._rules(nodes)):
+            self._note(omission)
+
+    def _rules(self, nodes: Iterable[Any]) -> Iterator[Rule]:
+        for node in nodes:
+            if node.type == "at-rule":
+                yield from self._at_rule(node)
+            elif node.type == "error":
+                self._note(BROKEN_STYLE)
+            elif declarations := self._declarations(node.content):
+                yield Rule(_text(node.prelude), declarations, self._element)
+
+    def _at_rule(self, node: Any) -> Iterator[Rule]:
+        keyword = node.lower_at_keyword
+        if keyword == "import":
+            self._note(OTHER_FILE)
+        elif keyword.endswith("keyframes"):
+            self._note(ANIMATION)
+        elif node.content and keyword not in HARMLESS_AT_RULES:
+            nodes = tinycss2.parse_rule_list(node.content, skip_whitespace=True)
+            if keyword == "media":
+                yield from self._for_media(_text(node.prelude), nodes)
+            elif any(self._rules(nodes)):
+                self._note(rule(f"@{keyword}"))
+
+    def _declarations(self, block: str | list[Any]) -> list[Declaration]:
+        """Returns those that can change how a shape looks."""
+        found: dict[tuple[str, bool], Declaration] = {}
+        for node in tinycss2.parse_blocks_contents(block, skip_comments=True, skip_whitespace=True):
+            if node.type != "declaration":
+                self._note(BROKEN_STYLE if node.type == "error" else NESTED_RULE)
+            elif (name := SHORTHANDS.get(node.lower_name, node.lower_name)) in CSS_READERS:
+                text, key = _text(node.value), (name, node.important)
+                # A newer notation follows a plain one for readers such as this, as in Figma's colors.
+                if key not in found or read_property(name, text) is not UNREADABLE:
+                    found[key] = Declaration(name, text, node.important)
+        return list(found.values())
+
+    def _note(self, omission: Omission) -> None:
+        self._omissions.note(omission, self._element.line)
+
+
+def _text(tokens: Iterable[Any]) -> str:
+    # tinycss2 writes an empty comment between two tokens that touch, such as the numbers in "10-5".
+    return str(tinycss2.serialize(tokens)).replace("/**/", " ").strip()

@@ -24,6 +24,7 @@ def check_expansion(tree: Tree) -> None:
         place = Place(tree.file, element.line, element.column, len(element.tag) + 1, tree.lines)
         check_limits(0, 0, len(within) + 1, place)
         nodes, characters, levels = 1, sum(map(len, element.attributes.values())), 0
+        characters += len(element.style.get("d", ""))
         within.add(element)
         for part in _parts(element, tree):
             if part in within:

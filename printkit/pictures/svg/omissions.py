@@ -29,7 +29,11 @@ MARKER = Omission("markers, such as arrowheads, are left out", "turn the strokes
 DASHES = Omission("a dashed line prints solid", "turn the strokes into paths in your drawing program")
 SCRIPT = Omission("a script is not run", SAVE_AGAIN)
 ANIMATION = Omission("an animation is not played", SAVE_AGAIN)
-STYLE_RULE = Omission("a rule of its style sheet is not applied", SAVE_AGAIN)
+BROKEN_STYLE = Omission("a part of its styles cannot be read", SAVE_AGAIN)
+NESTED_RULE = Omission("a rule within a rule of its style sheet is not applied", SAVE_AGAIN)
+SCREEN_ONLY = Omission("the rules of its style sheet for the media 'screen' are not applied", SAVE_AGAIN)
+EMS = Omission("a length in 'em' is taken as 16 pixels, and one in 'ex' as 8", SAVE_AGAIN)
+LANGUAGE = Omission("where 'systemLanguage' chooses a part, English is assumed", SAVE_AGAIN)
 BROKEN_PATH = Omission("a path is drawn only up to a mistake in it", SAVE_AGAIN)
 BAD_NUMBER = Omission("a shape with a number that is unreadable or far too large is left out", SAVE_AGAIN)
 OFF_PAGE = Omission("all its shapes lie outside its own page", "fit the page to the drawing in your drawing program")
@@ -38,6 +42,12 @@ NOTHING = Omission("it has nothing to draw", "check that its shapes are visible"
 
 def unreadable(name: str) -> Omission:
     return Omission(f"a value of {quoted(name)} cannot be used", SAVE_AGAIN)
+
+
+def rule(head: str) -> Omission:
+    # An escape in CSS can stand for half a character, which no message could hold.
+    shown = " ".join(head.split()).encode(errors="replace").decode()
+    return Omission(f"the rule {quoted(shown)} of its style sheet is not applied", SAVE_AGAIN)
 
 
 def unknown(tag: str) -> Omission:

@@ -121,7 +121,7 @@ class Paints:
         return self._blends[gradient]
 
     def _stop(self, stop: SvgElement) -> tuple[float, SvgColor]:
-        if name := stop.style.get("unreadable"):
+        for name in stop.unreadable:
             self._omissions.note(unreadable(name), stop.line)
         color = stop.style.get("stop-color") or BLACK
         paint, opacity = style_at(stop)["color"] if color == CURRENT_COLOR else color

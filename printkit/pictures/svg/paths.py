@@ -27,7 +27,7 @@ def outline_of(element: SvgElement, context: Context, omissions: Omissions) -> P
         radii = point("r", "r") if element.tag == "circle" else _radii(element, context)
         return _stretched(circle(0, 1), radii, point("cx", "cy")) if _has_area(radii) else ()
     if element.tag == "path":
-        path, is_whole = _path(element.attributes.get("d", ""))
+        path, is_whole = _path(element.geometry("d"))
     else:
         found = values.numbers(element.attributes.get("points", ""))
         corners = [complex(x, y) for x, y in zip(found[::2], found[1::2], strict=False)]

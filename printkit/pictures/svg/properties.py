@@ -14,12 +14,30 @@ from printkit.pictures.svg import values
 from printkit.pictures.svg.tree import SvgElement
 from printkit.pictures.svg.values import SvgColor, SvgLength
 
-# A value may be applied to every element, so its length is bounded.
+# A value may be applied to every element, so its length is bounded. That of a path counts toward the limit on text.
 LONGEST_VALUE = 1000
 CURRENT_COLOR = "currentcolor"
 BLACK = SvgColor(Paint(0, 0, 0))
 EDGES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
+VIEWPORTS = frozenset({"svg", "symbol", "use", "mask"})
+# The attributes that CSS can set too, and the elements on which it can.
+GEOMETRY = {
+    **dict.fromkeys(("x", "y", "width", "height"), VIEWPORTS | {"rect"}),
+    **dict.fromkeys(("cx", "cy"), frozenset({"circle", "ellipse"})),
+    **dict.fromkeys(("rx", "ry"), frozenset({"rect", "ellipse"})),
+    "r": frozenset({"circle"}),
+    "d": frozenset({"path"}),
+}
+# A browser would move or change a shape by these, so any value but `none` gets a warning.
+NOT_APPLIED = ("rotate", "scale", "translate", "offset", "offset-path", "mask-image", "background-image", "zoom", "all")
+PATH = re.compile(r"""path\(\s*"([^"]*)"\s*\)""")
+
+
+class Declaration(NamedTuple):
+    name: str
+    text: str
+    is_important: bool = False
 
 
 class PaintLink(NamedTuple):
@@ -63,18 +81,42 @@ def _origin(text: str) -> tuple[SvgLength, SvgLength]:
     return values.length(EDGES.get(x, x)), values.length(EDGES.get(y, y))
 
 
+def _position(text: str) -> str:
+    values.length(text)
+    return text
+
+
+def _extent(text: str) -> str:
+    if text != "auto":
+        _size(text)
+    return text
+
+
+def _path_data(text: str) -> str:
+    if text == "none":
+        return text
+    if not (found := PATH.fullmatch(text)):
+        raise ValueError(text)
+    return found[1]
+
+
+def _background(text: str) -> SvgColor:
+    return values.color("transparent" if text == "none" else text)
+
+
 def _one_of(*words: str) -> Callable[[str], str]:
     return lambda text: words[words.index(text.lower())]
 
 
 READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("fill", "stroke"), _paint),
-    **dict.fromkeys(("color", "background-color"), values.color),
     **dict.fromkeys(("opacity", "fill-opacity", "stroke-opacity", "stop-opacity"), values.fraction),
     **dict.fromkeys(("fill-rule", "clip-rule"), _one_of("nonzero", "evenodd")),
     **dict.fromkeys(("clip-path", "mask", *MARKERS), _link),
     **dict.fromkeys(("display", "visibility", "overflow", "paint-order", "vector-effect"), str.lower),
     **dict.fromkeys(("filter", "mix-blend-mode", "mask-type"), str.lower),
+    "color": values.color,
+    "background-color": _background,
     "stop-color": _plain_paint,
     "stroke-width": _size,
     "stroke-linecap": _one_of("butt", "round", "square"),
@@ -85,6 +127,13 @@ READERS: dict[str, Callable[[str], Any]] = {
     "transform": values.transform,
     "transform-origin": _origin,
     "transform-box": _one_of("view-box"),
+}
+CSS_READERS: dict[str, Callable[[str], Any]] = {
+    **READERS,
+    **dict.fromkeys(("x", "y", "cx", "cy"), _position),
+    **dict.fromkeys(("width", "height", "r", "rx", "ry"), _extent),
+    **dict.fromkeys(NOT_APPLIED, _one_of("none")),
+    "d": _path_data,
 }
 # The properties that pass from a group to its parts, as they are if nothing sets them.
 INITIAL: dict[str, Any] = {
@@ -109,7 +158,7 @@ INHERIT, UNREADABLE = object(), object()
 
 
 def read_property(name: str, text: str) -> Any:
-    return _read(name, text.strip()) if len(text) <= LONGEST_VALUE else UNREADABLE
+    return _read(name, text.strip()) if len(text) <= LONGEST_VALUE or name == "d" else UNREADABLE
 
 
 @lru_cache(maxsize=4096)
@@ -119,7 +168,7 @@ def _read(name: str, text: str) -> Any:
     if text == "initial":
         return INITIAL.get(name, INHERIT)
     try:
-        return READERS[name](re.sub(r"\s+", " ", text))
+        return CSS_READERS[name](re.sub(r"\s+", " ", text))
     except (ValueError, ArithmeticError):
         return UNREADABLE
 
@@ -141,7 +190,7 @@ class Context(NamedTuple):
         return math.hypot(*self.viewport) / math.sqrt(2)
 
     def length(self, element: SvgElement, name: str, default: str = "0") -> float:
-        text = element.attributes.get(name, "").strip()
+        text = element.geometry(name)
         is_across = "x" in name or name == "width"
         whole = self.diagonal if name == "r" else self.viewport.width if is_across else self.viewport.height
         return values.length(default if text in ("", "auto") else text).of(whole)

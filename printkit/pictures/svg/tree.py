@@ -47,6 +47,14 @@ class SvgElement:
     style: dict[str, Any] = field(default_factory=dict)
     # Whether there is any text within it, however deep.
     has_words: bool = False
+    # The names of its properties whose values cannot be used, in order.
+    unreadable: dict[str, None] = field(default_factory=dict)
+    # Whether any of its lengths depends on the size of a font.
+    has_ems: bool = False
+
+    def geometry(self, name: str) -> str:
+        """Returns the text of a size, a position or a path, for which CSS overrules the attribute."""
+        return str(self.style.get(name) or self.attributes.get(name, "")).strip()
 
 
 class Tree(NamedTuple):

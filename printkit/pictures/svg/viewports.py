@@ -8,6 +8,7 @@ from printkit.pictures.svg.tree import SvgElement, Tree
 
 # In the drawing's own units.
 SMALLEST_SIDE, LARGEST_SIDE = 1e-9, 1e12
+SIDES = "width", "height"
 SHARES = {"min": 0.0, "mid": 0.5, "max": 1.0}
 
 
@@ -16,7 +17,10 @@ def own_size(tree: Tree) -> Size | None:
     root = tree.root
     try:
         box = view_box(root)
-        width, height = _side(root, "width"), _side(root, "height")
+        width, height = (_side(root.geometry(name)) for name in SIDES)
+        if not any(_side(root.style.get(name, "")) for name in SIDES):
+            # CSS such as `width: 100%` is for the web page around the drawing, so the attributes still give its size.
+            width, height = (_side(root.attributes.get(name, "").strip()) for name in SIDES)
     except ValueError:
         hint = 'give it a width and a height above 0, as in viewBox="0 0 100 80"'
         raise tree.mistake(root, "the width, height or viewBox of this SVG is not a usable size", hint) from None
@@ -28,8 +32,7 @@ def own_size(tree: Tree) -> Size | None:
     return Size(box.width * scale, box.height * scale)
 
 
-def _side(root: SvgElement, name: str) -> float | None:
-    text = root.attributes.get(name, "").strip()
+def _side(text: str) -> float | None:
     # These depend on the web page around the drawing.
     if text in ("", "auto", "inherit") or text.endswith(("%", "vw", "vh", "rem")):
         return None

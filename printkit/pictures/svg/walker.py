@@ -5,12 +5,12 @@ from svgelements import Matrix
 from printkit.core.frame import Item, Placed, Shape
 from printkit.core.geometry import Box, Size, rectangle
 from printkit.pictures.svg import omissions as lost
-from printkit.pictures.svg.css import ANIMATIONS
 from printkit.pictures.svg.expansion import TEMPLATES
 from printkit.pictures.svg.marks import bounds, clipped, faded, shapes_in, transformed, union
 from printkit.pictures.svg.paints import Paints
 from printkit.pictures.svg.paths import SHAPES, outline_of
 from printkit.pictures.svg.properties import Context, style_at
+from printkit.pictures.svg.styles import ANIMATIONS
 from printkit.pictures.svg.tree import SvgElement, Tree
 from printkit.pictures.svg.viewports import fitted, view_box
 
@@ -30,7 +30,8 @@ class Walker:
         opacity = 1 if around.is_clip else style.get("opacity", 1)
         # What has a prefix is a drawing program's own note.
         is_unseen = ":" in element.tag or (element.tag in UNSEEN and not (user and element.tag == "symbol"))
-        if is_unseen or not opacity or (style.get("display") == "none" and element.tag != "symbol"):
+        is_hidden = style.get("display") == "none" and element.tag != "symbol"
+        if is_unseen or is_hidden or not opacity or not _is_for_english(element):
             return []
         try:
             context = around.entered(element)
@@ -40,8 +41,11 @@ class Walker:
         except (ValueError, ArithmeticError):
             self._omissions.note(lost.BAD_NUMBER, element.line)
             return []
-        if name := style.get("unreadable"):
+        for name in element.unreadable:
             self._omissions.note(lost.unreadable(name), element.line)
+        # Icons are often one em wide, which changes nothing if a viewBox says what they show.
+        if marks and element.has_ems and (element.parent or not view_box(element)):
+            self._omissions.note(lost.EMS, element.line)
         if style.get("filter", "none") != "none":
             self._omissions.note(lost.FILTER, element.line)
         if marks and style.get("mix-blend-mode", "normal") != "normal":
@@ -126,9 +130,13 @@ class Walker:
 
 def _is_offered(element: SvgElement) -> bool:
     """Illustrator puts its own data first in a `switch`, for those that have its extension."""
-    languages = element.attributes.get("systemLanguage", "en")
     is_seen = ":" not in element.tag and element.tag not in UNSEEN
-    return is_seen and "requiredExtensions" not in element.attributes and "en" in languages
+    return is_seen and "requiredExtensions" not in element.attributes and _is_for_english(element)
+
+
+def _is_for_english(element: SvgElement) -> bool:
+    languages = element.attributes.get("systemLanguage", "en").lower().split(",")
+    return any(language.strip().partition("-")[0] == "en" for language in languages)
 
 
 def _shifted(context: Context, element: SvgElement) -> Context:
