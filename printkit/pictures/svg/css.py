@@ -10,7 +10,7 @@ import tinycss2
 from printkit.pictures.svg.media import omission_for_media, suits_paper
 from printkit.pictures.svg.omissions import ANIMATION, BROKEN_STYLE, NESTED_RULE, OTHER_FILE, Omission, Omissions, rule
 from printkit.pictures.svg.properties import CSS_READERS, UNREADABLE, Declaration, read_property
-from printkit.pictures.svg.selectors import Rule, matching_rules, too_many_rules
+from printkit.pictures.svg.selectors import StyleRule, matching_rules, too_many_rules
 from printkit.pictures.svg.tree import SvgElement, Tree
 
 # Reading takes its time for each sign and gap, and little for the long words of an embedded font.
@@ -51,7 +51,7 @@ class _Reader:
             self._note(BROKEN_STYLE)
             return []
 
-    def sheet(self) -> list[Rule]:
+    def sheet(self) -> list[StyleRule]:
         try:
             nodes = tinycss2.parse_stylesheet("".join(self._element.text), skip_comments=True, skip_whitespace=True)
             return list(self._for_media(self._element.attributes.get("media", ""), nodes))
@@ -59,22 +59,22 @@ class _Reader:
             self._note(BROKEN_STYLE)
             return []
 
-    def _for_media(self, queries: str, nodes: Iterable[Any]) -> Iterator[Rule]:
+    def _for_media(self, queries: str, nodes: Iterable[Any]) -> Iterator[StyleRule]:
         if suits_paper(queries):
             yield from self._rules(nodes)
         elif (omission := omission_for_media(queries)) and any(self._rules(nodes)):
             self._note(omission)
 
-    def _rules(self, nodes: Iterable[Any]) -> Iterator[Rule]:
+    def _rules(self, nodes: Iterable[Any]) -> Iterator[StyleRule]:
         for node in nodes:
             if node.type == "at-rule":
                 yield from self._at_rule(node)
             elif node.type == "error":
                 self._note(BROKEN_STYLE)
             elif declarations := self._declarations(node.content):
-                yield Rule(_text(node.prelude), declarations, self._element)
+                yield StyleRule(_text(node.prelude), declarations, self._element)
 
-    def _at_rule(self, node: Any) -> Iterator[Rule]:
+    def _at_rule(self, node: Any) -> Iterator[StyleRule]:
         keyword = node.lower_at_keyword
         if keyword == "import":
             self._note(OTHER_FILE)

@@ -24,7 +24,7 @@ NTH_OF = re.compile(r"(?<![.#_-])\bof\b(?!-)")
 UNREADABLE_SELECTOR = ValueError, SyntaxError, RuntimeError, StopIteration, AttributeError, MemoryError
 
 
-class Rule(NamedTuple):
+class StyleRule(NamedTuple):
     selectors: str
     declarations: list[Declaration]
     sheet: SvgElement
@@ -34,7 +34,7 @@ def too_many_rules(tree: Tree, sheet: SvgElement) -> LayoutError:
     return tree.mistake(sheet, "this SVG has too many style rules for its shapes", SIMPLIFY)
 
 
-def matching_rules(rules: Sequence[Rule], tree: Tree, omissions: Omissions) -> Iterator[list[Rule]]:
+def matching_rules(rules: Sequence[StyleRule], tree: Tree, omissions: Omissions) -> Iterator[list[StyleRule]]:
     """Yields the rules for each element of the tree, the weakest first."""
     if not rules:
         yield from ([] for _ in tree.elements)
@@ -49,7 +49,7 @@ def matching_rules(rules: Sequence[Rule], tree: Tree, omissions: Omissions) -> I
         yield [found for _, _, pseudo_element, found in matches if not pseudo_element]
 
 
-def _matcher(rules: Sequence[Rule], omissions: Omissions) -> Any:
+def _matcher(rules: Sequence[StyleRule], omissions: Omissions) -> Any:
     matcher = Matcher()
     for each in rules:
         try:
