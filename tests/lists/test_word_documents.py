@@ -158,7 +158,10 @@ def test_a_grid_of_words_keeps_its_rows_and_columns():
 
 def test_the_text_is_what_word_shows():
     low, high = (f'<w:vertAlign w:val="{each}"/>' for each in ("subscript", "superscript"))
+    begin, separate, end = (f'<w:r><w:fldChar w:fldCharType="{each}"/></w:r>' for each in ("begin", "separate", "end"))
+    address = '<w:r><w:instrText> HYPERLINK "other.docx" </w:instrText></w:r>'
     shown = {
+        paragraph("a ", begin, address, separate, "pasted", end, " link"): "a pasted link",
         paragraph("H", run("2", low), "O"): "H₂O",
         paragraph("10", run("1", high), run("2", high + BOLD)): "10¹²",
         paragraph("x<", "<w:r><w:noBreakHyphen/><w:t>ra</w:t><w:softHyphen/><w:t>y</w:t></w:r>"): "x<-ray",
@@ -166,6 +169,7 @@ def test_the_text_is_what_word_shows():
         paragraph(f'<w:hyperlink r:id="gone">{run("link")}</w:hyperlink>'): "link",
         paragraph(f'<w:fldSimple w:instr="DATE">{run("field")}</w:fldSimple>'): "field",
         f"<w:sdt><w:sdtContent>{paragraph('form')}</w:sdtContent></w:sdt>": "form",
+        paragraph(f"<w:r><w:ruby><w:rubyBase>{run('東京')}</w:rubyBase></w:ruby></w:r>", "都"): "東京都",
         paragraph(run("upright", '<w:strike w:val="0"/>')): "upright",
     }
     prompt = f"<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>{blocks('Click here')}</w:sdtContent></w:sdt>"
@@ -185,6 +189,7 @@ def test_strict_open_xml():
         ('<w:r><w:footnoteReference w:id="1"/></w:r>', "footnotes"),
         (f"<w:r><w:pict><v:shape><w:txbxContent>{blocks('Hi')}</w:txbxContent></v:shape></w:pict></w:r>", "text boxes"),
         ("<w:r><w:drawing/></w:r>", "pictures"),
+        (f"<w:r><w:ruby><w:rt>{run('kyat')}</w:rt><w:rubyBase/></w:ruby></w:r>", "reading aids"),
         ("<m:oMath><m:r><m:t>x</m:t></m:r></m:oMath>", "equations"),
         (run("answer", "<w:vanish/>"), "hidden"),
         (run("mistake", "<w:strike/>"), "crossed-out"),

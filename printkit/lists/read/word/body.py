@@ -14,6 +14,7 @@ from printkit.lists.workbook.runs import ELEVATIONS, CellRun, joined
 
 # Word's special hyphens, and the arrows that it puts in place of --> and ==>, are missing from most fonts.
 PLAIN_SIGNS = str.maketrans({"\u2011": "-", "\u00ad": "", "\U0001f86a": "→", "\U0001f87a": "→", "\u2794": "→"})
+SPACES = {documents.Tab: "\t", documents.Break: "\n"}
 HEADING_STYLES = ("heading", "title", "subtitle", "toc ", "caption")
 INNER_LIST_STYLE = re.compile(r"List (?:Bullet|Number) ([2-5])")
 UNREAD_TEXT = Problem(
@@ -124,7 +125,7 @@ def _within(parent: Any, kind: type) -> list[Any]:
 
 
 def _paragraph(element: Any, follows_empty_line: bool) -> WordParagraph | None:
-    runs = [(run, _text_of(run)) for run in mammoth.transforms.get_descendants_of_type(element, documents.Run)]
+    runs = list(_texts(element, documents.run([])))
     if not (visible := [run for run, text in runs if text.strip()]):
         return None
     pieces = [CellRun(text, ELEVATIONS.get(run.vertical_alignment) if text.strip() else None) for run, text in runs]
@@ -145,7 +146,12 @@ def _level(paragraph: Any) -> int | None:
     return int(paragraph.numbering.level_index) if paragraph.numbering else None
 
 
-def _text_of(run: Any) -> str:
-    spaces = {documents.Tab: "\t", documents.Break: "\n"}
-    pieces = (each.value if isinstance(each, documents.Text) else spaces.get(type(each), "") for each in run.children)
-    return "".join(pieces).translate(PLAIN_SIGNS)
+def _texts(parent: Any, run: Any) -> Iterator[tuple[Any, str]]:
+    """Yields each piece of text with the run that sets its font. Links and runs may stand within each other."""
+    for child in parent.children:
+        if isinstance(child, documents.HasChildren):
+            yield from _texts(child, child if isinstance(child, documents.Run) else run)
+        elif isinstance(child, documents.Text):
+            yield run, child.value.translate(PLAIN_SIGNS)
+        elif type(child) in SPACES:
+            yield run, SPACES[type(child)]

@@ -51,7 +51,7 @@ RENAMED = {
 }
 KEPT_PROPERTIES = {
     *("pStyle", "numPr", "ilvl", "numId", "jc", "rPr", "del"),
-    *("b", "sz", "vertAlign", "gridSpan", "vMerge", "tblHeader", "checkbox"),
+    *("b", "sz", "vertAlign", "gridSpan", "vMerge", "checkbox"),
 }
 CHARACTERS = ("t", "sym", "noBreakHyphen", "softHyphen")
 
