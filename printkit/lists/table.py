@@ -39,6 +39,8 @@ class Reading(NamedTuple):
     language: str = "en"
     # The settings that `--set` can change, each with the name of its option.
     options: tuple[tuple[str, str], ...] = ()
+    # A class list may hold notes on pupils, which must be neither taken for names nor quoted.
+    is_class_list: bool = False
 
     def how_to_set(self, key: str, value: str) -> str:
         return how_to_set(key, value, dict(self.options).get(key))

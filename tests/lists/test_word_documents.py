@@ -230,6 +230,7 @@ def test_mammoth_is_given_no_link_to_anything_else(monkeypatch):
     [
         [table(["Name", "Notes"], [PUPILS[0], "asthma"], [PUPILS[1], ""], [PUPILS[2], ""])],
         [table(["Name", "Group"], *([name, "A"] for name in PUPILS)), "", table(["Illness", "Dose"], ["asthma", "2"])],
+        [table(*([name] for name in PUPILS)), "", table(["asthma"], ["hay fever"])],
         [item(PUPILS[0]), item("asthma", 1), *map(item, PUPILS[1:])],
         [item(PUPILS[0]), heading("asthma", "Inner"), *map(item, PUPILS[1:])],
         [item(f"{PUPILS[0]}\nasthma"), *map(item, PUPILS[1:]), "One of them has asthma."],
@@ -238,9 +239,10 @@ def test_mammoth_is_given_no_link_to_anything_else(monkeypatch):
 )
 def test_a_class_list_prints_only_its_names(body):
     Path("class.docx").write_bytes(docx_of(heading("Our class"), *body))
-    pages = texts(printkit.build("word-search", names="class.docx").pdf)
+    result = printkit.build("word-search", names="class.docx")
+    pages = texts(result.pdf)
     assert [name for page in pages for name in PUPILS if name in page] == PUPILS and len(pages) == len(PUPILS)
-    assert "asthma" not in "".join(pages)
+    assert "asthma" not in "".join(pages) + str(result.warnings)
 
 
 def with_entities(part):

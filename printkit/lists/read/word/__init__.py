@@ -54,7 +54,7 @@ def _chosen_tables(tables: list[WordTable], line_count: int, place: Place, readi
             hint = suggest(reading.sheet, numbers.values(), "tables")
             raise mistake(f"there is no table {quoted(reading.sheet)} in this document", place, hint)
         return chosen
-    chosen = max(alike(tables), key=_size, default=[])
+    chosen = max(alike(tables, needs_header=reading.is_class_list), key=_size, default=[])
     if _size(chosen) < line_count:
         chosen = []
     if len(chosen) > 1:
@@ -63,7 +63,8 @@ def _chosen_tables(tables: list[WordTable], line_count: int, place: Place, readi
     chosen_ids = set(map(id, chosen))
     if others := [table for table in tables if id(table) not in chosen_ids]:
         first, number = others[0], numbers[id(others[0])]
-        message = f"table {number}, which starts with {quoted(first.first_text)}, is left out"
+        start = "" if reading.is_class_list else f", which starts with {quoted(first.first_text)},"
+        message = f"table {number}{start} is left out"
         if others[1:]:
             message += f" (likewise {counted(len(others) - 1, 'other table')})"
         reading.problems.warn(message, place, f"to read it instead, {reading.how_to_set('sheet', number)}")
@@ -79,4 +80,5 @@ def _warn_of_text(where: str, texts: Sequence[str], place: Place, reading: Readi
         named = ", ".join(quoted(" ".join(text.split())) for text in texts[:MOST_QUOTED])
         more = f" and {len(texts) - MOST_QUOTED:,} more" if texts[MOST_QUOTED:] else ""
         hint = "if any of it belongs to the list, write it like the other entries"
-        reading.problems.warn(f"text {where} is left out: {named}{more}", place, hint)
+        shown = "" if reading.is_class_list else f": {named}{more}"
+        reading.problems.warn(f"text {where} is left out{shown}", place, hint)

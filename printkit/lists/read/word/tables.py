@@ -45,11 +45,14 @@ def _unstacked(table: WordTable) -> Iterator[WordParagraph | WordTable]:
         yield from WordTable([last]).paragraphs
 
 
-def alike(tables: list[WordTable]) -> list[list[WordTable]]:
-    """Groups the tables that are as wide as each other, and have the same headings or none."""
-    groups: dict[tuple[int, tuple[str, ...]], list[WordTable]] = {}
-    for table in tables:
-        groups.setdefault((max(map(len, table.rows)), _headings(table)), []).append(table)
+def alike(tables: list[WordTable], needs_header: bool) -> list[list[WordTable]]:
+    """Groups the tables that are as wide as each other, and have the same header or, if that will do, none."""
+    groups: dict[object, list[WordTable]] = {}
+    for number, table in enumerate(tables):
+        header = _headings(table)
+        groups.setdefault((max(map(len, table.rows)), header) if header or not needs_header else number, []).append(
+            table
+        )
     return list(groups.values())
 
 

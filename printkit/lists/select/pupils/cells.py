@@ -23,7 +23,11 @@ def class_rows(path: Path, files: Files, language: str, problems: Problems) -> l
     """Returns the rows that are not empty. Hints about settings are replaced, since a class list has no settings."""
     found = Problems()
     try:
-        rows = _rows(files.read(path, LARGEST_FILE), str(path), Reading("no", "auto", "", found, language=language))
+        rows = _rows(
+            files.read(path, LARGEST_FILE),
+            str(path),
+            Reading("no", "auto", "", found, language=language, is_class_list=True),
+        )
     except LayoutError as error:
         hints = (HOW_TO_SAVE if "in the block" in each.hint else each.hint for each in error.problems)
         raise LayoutError(each._replace(hint=hint) for each, hint in zip(error.problems, hints, strict=True)) from None
