@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from printkit.core.encodings import NOT_UNICODE
 from printkit.core.frame import text_of
 from printkit.core.geometry import Size
 from printkit.core.page import Origin, Page, check_page_count
@@ -47,7 +48,10 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     try:
         sheets, copies = _sheets(plan, supplies, pen, half_of(paper) if setup.booklet else paper, setup)
     except LayoutError as error:
-        raise LayoutError(fonts.missing.explained(error.problems, plan.language, source.files.uses_disk)) from None
+        errors = fonts.missing.explained(error.problems, plan.language, source.files.uses_disk)
+        # A wrong guess at an encoding may be why a letter has no font.
+        guesses = [each for each in problems.warnings if each.message.startswith(NOT_UNICODE) and each not in errors]
+        raise LayoutError([*errors, *guesses]) from None
     warn_of_lacking_letters(fonts, plan, problems)
     if plan.translator:
         from printkit.engine.untranslated import warn_of_untranslated

@@ -86,6 +86,12 @@ def pupils(result):
         ("Notes,Name\nnut\tallergy,Ada Quill\n,Ben Marlow\n", TWO),
         ('"Notes";"Name"\n"a, b";"Ada Quill"\n"c, d";"Ben Marlow"\n', TWO),
         ("**Ada**\nBen Marlow III\n", ["**Ada**", "Ben Marlow III"]),
+        ("Amir ben Youssef\nLea auf der Heide\nEva Grade\n", ["Amir ben Youssef", "Lea auf der Heide", "Eva Grade"]),
+        ("First name,Last name\nTom,Class\nAda,Quill\n", ["Tom Class", "Ada Quill"]),
+        ("Surname,Forename(s)\nQuill,Ada\nMarlow,Ben\n", TWO),
+        ("Nom de l'enfant;Prénom de l'enfant\nQuill;Ada\nMarlow;Ben\n", TWO),
+        ("Nom de l'élève;Niveau\nAda Quill;1\nBen Marlow;2\n", TWO),
+        ("Name,Role\nAda Quill,Student\nBen Marlow,Class rep\n", TWO),
         (RELATIVES, TWO),
         (CLASSROOM, TWO),
         (CANVAS, ["Ada Quill Roy", "Ben de la Cruz"]),
@@ -120,6 +126,12 @@ def test_a_clear_list_gives_its_names_with_no_warning(named, name, content, name
         ("Ada Quill,\nBen Marlow,Student\nCy,Asthma\n", [*TWO, "Cy"], "only column 1"),
         ("Ada Quill ADHD\nBen Marlow    Asthma\n", TWO, "beside a name"),
         ("Ada Quill/Dyslexia\nBen Marlow. Asthma\n", TWO, "beside a name"),
+        ("Name\nAda, Asthma\nBen, Dyslexia\n", ["Ada", "Ben"], "beside a name"),
+        ("Ada Quill Type 1 diabetic\nBen Marlow Nut allergy\n", TWO, "beside a name"),
+        ("DUPONT Léa PAI\nAda ADHD\nRobert (Bob) Smith\n", ["DUPONT Léa", "Ada", "Robert Smith"], "beside a name"),
+        ("Ada Quill\nBen Marlow\n\nAllergies:\nEggs (Ada)\nMilk (Ben)\n", TWO, "all from 'Allergies:' on"),
+        ("Red table\nAda Quill\nBen Marlow\nTA: Mr Roy\n", TWO, "rows 1 and 4"),
+        ("Name,Role\nAda Quill,Student\nMo Roy,Teacher\n", TWO[:1], "teachers and parents get no sheets"),
         ("Name,Colour\nAda Quill,x\n", TWO[:1], "did you mean 'color'?"),
         ("Name\nAda\nAda\n", ["Ada", "Ada"], "on the list twice"),
         (RELATIVES + "Ada Quill,Al,Quill,Father\n", TWO, "counts as one pupil"),
@@ -142,6 +154,9 @@ def test_where_in_doubt_less_is_printed(named, name, content, names, warning):
         ("Ben,Child\nAda,Quill\n", "2 'Child'", "1,2", ["Ben Child", "Ada Quill"]),
         ("Nr,Sippe,Ruf\n1,Quill,Ada\n2,Marlow,Ben\n", "2 'Sippe', 3 'Ruf'", "ruf, Sippe", TWO),
         ("Diagnosis,Who\nDyslexia,Ada\nAsthma,Ben\n", "2 'Who'", 2, ["Ada", "Ben"]),
+        ("1.- Quill Roy, Ada\n2.- Marlow Sol, Ben\n", "1 'Quill Roy'", "2,1", ["Ada Quill Roy", "Ben Marlow Sol"]),
+        ("Surname,Called\nQuill,Ada\nMarlow,Ben\n", "2 'Called'", "2,1", TWO),
+        ("Dyslexia,Ada\nAsthma,Ben\n", "2 'Ada'", 2, ["Ada", "Ben"]),
         ("Name,First Name,Last Name\nAda Quill,Jo,Roy\n", "1 'Name'", "Name", TWO[:1]),
     ],
 )
@@ -164,7 +179,13 @@ def test_a_list_that_is_not_unicode_warns_without_showing_a_note(build):
     Path("class.csv").write_bytes("Name;Notes\nChloé Varn;dyslexie sévère\nJosé Núñez;\n".encode("cp1252"))
     result = build("- name-line", names="class.csv")
     assert pupils(result) == ["Chloé Varn", "José Núñez"]
-    assert "read as windows-1252" in warned(result) and "sévère" not in warned(result)
+    assert "read as windows-1252: 'Chloé Varn'" in warned(result) and "sévère" not in warned(result)
+
+
+@pytest.mark.parametrize("names", [["Léa", "Chloé", "Inès", "Zoé", "Maël"], ["Seán O’Brien", "Niamh Ní Chonaill"]])
+def test_a_few_western_names_are_not_taken_for_another_script(build, names):
+    Path("class.csv").write_bytes("\n".join(["Name", *names]).encode("cp1252"))
+    assert pupils(build("- name-line", names="class.csv")) == names
 
 
 def test_a_column_sets_a_choice_but_never_free_text(named):

@@ -3,14 +3,13 @@
 import re
 from pathlib import Path
 
-from printkit.core.encodings import NOT_UNICODE
 from printkit.core.files import Files
 from printkit.core.problems import LayoutError, Problems
 from printkit.lists.read.contents import rows_or_text
 from printkit.lists.read.quoting import NO_SEPARATOR, quoted_rows
 from printkit.lists.read.typed import is_markdown_table, markdown_rows, pieces
 from printkit.lists.select.pupils.headings import heading_kind
-from printkit.lists.table import LARGEST_FILE, Reading, Row, cleaned, without_empty_columns
+from printkit.lists.table import LARGEST_FILE, MOST_ROWS, Reading, Row, cleaned, without_empty_columns
 
 HOW_TO_SAVE = "save the class list as XLSX or 'CSV UTF-8', with a name on each row below the heading 'Name'"
 # A title may stand above the headings.
@@ -32,9 +31,6 @@ def class_rows(path: Path, files: Files, language: str, problems: Problems) -> l
         hints = (HOW_TO_SAVE if "in the block" in each.hint else each.hint for each in error.problems)
         raise LayoutError(each._replace(hint=hint) for each, hint in zip(error.problems, hints, strict=True)) from None
     for warning in found.warnings:
-        if warning.message.startswith(NOT_UNICODE):
-            # The words that it shows may be notes on a pupil.
-            warning = warning._replace(message=warning.message.partition(": ")[0] + ", so check the names' accents")
         problems.add(warning._replace(hint=HOW_TO_SAVE))
     return without_empty_columns([row for row in rows if row.filled])
 
@@ -57,7 +53,7 @@ def _separator(text: str) -> str:
     lines = re.sub('"([^"]*)"', lambda cell: re.sub("[\t;,\n]", " ", cell[1]), text[:50_000]).split("\n")
     for separator in "\t;,":
         for line in lines[:MOST_ROWS_ABOVE]:
-            if separator in line.strip(" ") and any(map(heading_kind, line.split(separator))):
+            if separator in line.strip(" ") and any(map(heading_kind, line[:1000].split(separator))):
                 return separator
     bare = {sign: sum(bool(re.search(f"{sign}(?!(?<=[,;]) )", line)) for line in lines) for sign in "\t;,"}
     return max(bare, key=bare.__getitem__) if any(bare.values()) else ""
@@ -65,11 +61,15 @@ def _separator(text: str) -> str:
 
 def _one_line_spread(row: Row) -> list[Row]:
     """Names may stand side by side, as in "Ada, Ben, Chloé"."""
-    names = row.filled if row.cells[1:] else cleaned(re.split(r"[,;](?![^()]*\))", row.cells[0].rstrip(",;. ")))
+    names = (
+        row.filled
+        if row.cells[1:]
+        else cleaned(re.split(r"[,;](?![^()]{0,99}\))", row.cells[0].rstrip(",;. "), maxsplit=MOST_ROWS))
+    )
     are_alike = len({(name[:1].islower(), name.isupper()) for name in names}) == 1
     # A full name that is followed by single words is one pupil's.
     is_one_pupil = " " in names[0] and not any(" " in name for name in names[1:])
     fewest = FEWEST_CELLS if row.cells[1:] else FEWEST_ON_A_LINE
-    if len(names) < fewest or not are_alike or is_one_pupil or any(map(heading_kind, names)):
+    if len(names) < fewest or not are_alike or is_one_pupil or any(map(heading_kind, names[:MOST_ROWS_ABOVE])):
         return [row]
     return [row._replace(cells=[name]) for name in names]

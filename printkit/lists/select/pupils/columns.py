@@ -97,6 +97,8 @@ def headed_columns(table: Table) -> list[int]:
     def first_of(*kinds: HeadingKind) -> list[int]:
         return [found[kind] for kind in kinds if kind in found][:1]
 
+    if "pupil-last" in found and "first" in found and "last" in found and "pupil-first" not in found:
+        return first_of("pupil-last")
     if "pupil-first" in found:
         return first_of("pupil-first") + first_of("pupil-last")
     if "pupil" in found:
@@ -113,7 +115,16 @@ def headed_columns(table: Table) -> list[int]:
     if whole and (first or last):
         # Beside a first name, "Name" is the family's. Beside a last name, it is the pupil's own.
         return _joined(table, (first or whole)[0], (last or whole)[0], whole[0])
-    return whole or first or first_of("preferred") + last
+    if not (columns := whole or first or first_of("preferred")) and _has_other_names(table, last[0]):
+        _stop(table, "one heading names the surnames, and none the first names")
+    return columns + last
+
+
+def _has_other_names(table: Table, surnames: int) -> bool:
+    """Says whether the surnames stand alone, beside a column of words whose heading is unknown."""
+    unknown = [at for at, name in enumerate(table.names) if at != surnames and not OTHER.fullmatch(plain_heading(name))]
+    are_full_names = sum(" " in row.cells[surnames] for row in table.rows) > len(table.rows) / 2
+    return not are_full_names and any(_may_hold_names(table, at) for at in unknown)
 
 
 def lists_relatives(table: Table) -> bool:
@@ -143,7 +154,7 @@ def guessed_column(table: Table, problems: Problems) -> int:
     """Returns the one column that is printed from a list with no headings. Two are never joined."""
     cells = [[without_note(row.cells[at]) for row in table.rows] for at in range(table.width)]
     if table.width == 1:
-        if have_surname_first(cells[0], has_double_surnames=False):
+        if have_surname_first(cells[0], has_double_surnames=True):
             _stop(_split_at_commas(table), "what follows the commas may be first names or notes")
         return 0
     worded = [at for at in range(table.width) if _may_hold_names(table, at)]

@@ -8,18 +8,22 @@ from printkit.spec.placeholders import fold
 HeadingKind = Literal["pupil", "pupil-first", "pupil-last", "whole", "first", "last", "sorted", "preferred"]
 
 _PUPIL = r"(?:pupil|student|child|kid|learner)(?:'?s)?"
-_FIRST = r"(?:legal |preferred )?(?:(?:first|given|fore|christian) ?names?|first)|pr[ée]noms?|vorname|voornaam"
+_FIRST = (
+    r"(?:legal |preferred )?(?:(?:first|given|fore|christian) ?names?|first)"
+    r"|pr[ée]noms?(?: usuel)?|vornamen?|rufname|voornaam"
+)
 _LAST = (
     r"(?:legal |preferred )?(?:(?:last|family|sur) ?names?|last)|noms?|nom de famille|nachname|familienname|achternaam"
     r"|(?:primer )?apellidos?(?: 1| paterno)?|cognome|sobrenome|фамилия|επώνυμο"
 )
+_OF_PUPIL = r"(?:de l')?(?:[ée]l[èe]ve|enfant)|del (?:alumno|estudiante)|des (?:kindes|schülers)"
 _AND = r"(?: | and | & | y | et | und )"
 PATTERNS: dict[HeadingKind, str] = {
     "pupil": rf"{_PUPIL}(?: ?(?:full )?names?)?|children(?:'s names)?|(?:full )?names? of (?:the )?{_PUPIL}"
-    r"|(?:nombre del )?(?:alumn[oa]s?(?: as?)?|estudiantes?)|(?:nom de l')?[ée]l[èe]ves?"
+    r"|(?:nombre del )?(?:alumn[oa]s?(?: as?)?|estudiantes?)|[ée]l[èe]ves?"
     r"|schüler(?: ?in| ?innen|name)?|kind|name des (?:kindes|schülers)",
-    "pupil-first": rf"{_PUPIL} ?(?:{_FIRST})",
-    "pupil-last": rf"{_PUPIL} ?(?:{_LAST})",
+    "pupil-first": rf"{_PUPIL} ?(?:{_FIRST})|(?:{_FIRST}) (?:{_OF_PUPIL})",
+    "pupil-last": rf"{_PUPIL} ?(?:{_LAST})|(?:{_LAST}) (?:{_OF_PUPIL})",
     "sorted": rf"(?:(?:{_PUPIL} )?name )?(?:{_LAST}|name){_AND}(?:{_FIRST}|nombres?)|sortable name",
     "whole": rf"(?:full ?|display ?|legal )?names?|namen|nombres?(?: completo)?|nom complet|nome|naam|имя|фио|όνομα"
     rf"|(?:{_FIRST}|name|nombres?|vor){_AND}(?:{_LAST})",
@@ -38,7 +42,7 @@ OTHER = re.compile(
 
 
 def plain_heading(cell: str) -> str:
-    return fold(re.sub(r"[-_:*.,/()]", " ", cell).replace("’", "'"))
+    return fold(re.sub(r"[-_:*.,/()]", " ", re.sub(r"\([sne]\)", "", cell)).replace("’", "'"))
 
 
 def heading_kind(cell: str) -> HeadingKind | None:

@@ -4,21 +4,36 @@ import re
 from collections.abc import Sequence
 
 BULLET = r"[-–—•*·]"
-BEFORE_NAME = re.compile(rf"^(?:(?:\d+[.)]|\d+ *[-–:]? |{BULLET} |[(\[][^()\[\]]*[)\]])\s*)*")
+BEFORE_NAME = re.compile(rf"^(?:(?:\d+[.)]-?|\d+ *[-–:]? |{BULLET} |[(\[][^()\[\]]*[)\]])\s*)*")
 # A bracket, a dash, other punctuation, an e-mail address, a date or a long number.
 NOTE_START = re.compile(
-    r"[(\[{（【;|\n\t\v–—―−→：]|\s[-‐‑/=~+>]|[-‐‑:/=](?:\s|$)|--|->|(?<=\w)[:=]|/\w{3}|(?<=[a-z]{3})[.!?]\s|\s\*\s|\s{3}"
+    r"[(\[{（【;|\n\t\v–—―−→：]|\s[-‐‑/=~+>]|[-‐‑:/=](?:\s|$)|--|->|(?<=\w)[:=]|/\w{3}|(?<=[^\W\d]{3})(?<!Mrs)[.!?]\s|\s\*\s|\s{3}"
     r"|\s\S*@|\s\S*(?:\d{5}|\d[-/.]\d)"
 )
 # The small words that belong to names. Those of one or two letters need no list.
-PARTICLES = re.compile(r"v[ao]n|de[lnr]|dell[ae]|degli|d[ao]s|l[ao]s|te[nr]|bint?[ei]?|ibn|und|and|het|zu[mr]|abu|mac")
+PARTICLES = re.compile(
+    r"v[ao]n|vom|ver|auf|aan|de[ilnr]|dell?[aeo]s?|dall?[ae]?|degli|d[ao]s|l[ao]s|te[nr]|b[ei]nt?[ei]?|bat|ibn|a[iï]t|ould"
+    r"|und|and|het|zu[mr]|abu|ma[cg]|nic"
+)
+# Nothing in its shape tells "Ada Quill Asthma" from a name, so the usual words of notes are known.
+NOTE_WORD = re.compile(
+    r"\b(?:(?i:asth?m|d[iy]s(?:l[eé]x|pra|[ck]al)|legasth|al+[eé]rg|[eé]pilep|diab[eèé]t|autis|asperger|inhaler|epipen"
+    r"|peanut|penicillin|gluten|c(?:o?e)liac|eczema|anxi|wheelchair|medicat|medical\b|glasses|hearing|speech|deaf\b|needs\b"
+    r"|support|vegan|vegetarian|absent\b|förder|type [12]\b)"
+    r"|(?:AD[HD]?[DS]|AS[CD]|SEN[D]?|EAL|ELL|ESL|IEP|EHCP|FSM|LRS|DaZ|TDAH|TSA|PAI|PAP|ULIS|AESH|NEE|NEAE)\b)"
+    r"|(?<=[a-z]) 504 [Pp]lan\b"
+)
 # "Min-jun" and "Ji-young" are names, and a longer word after a hyphen is taken for a note.
 LONGEST_SYLLABLE = 5
 
 
 def without_note(cell: str) -> str:
     """Returns the cell's text up to where a note starts, and without a number or a bullet before it."""
-    name = " ".join(NOTE_START.split(BEFORE_NAME.sub("", cell), maxsplit=1)[0].split())
+    # The surname after the brackets in "Robert (Bobby) Smith" is kept.
+    cell = re.sub(r"^(\w+) \([^()]*\)(?= [A-Z][a-z]+$)", r"\1", BEFORE_NAME.sub("", cell))
+    name = " ".join(NOTE_START.split(cell, maxsplit=1)[0].split())
+    if note := NOTE_WORD.search(name):
+        name = _at_most_two_names(name[: note.start()].rstrip(' ,-*"“'))
     if not name[:1].isupper():
         return name
     for word in re.finditer(r"""([ -])[*"“]*([^\W\d_]{3,})\b(?!['’])""", name):
@@ -33,8 +48,14 @@ def without_note(cell: str) -> str:
         else:
             is_note = letters.isupper() and not before.split()[-1].isupper()
         if is_note:
-            return before
+            return _at_most_two_names(before)
     return name
+
+
+def _at_most_two_names(text: str) -> str:
+    """A third word before a note may be its start, as in "Ben Ross Nut allergy"."""
+    capitalized = [word for word in re.finditer(r"\S+", text) if not word[0][0].islower()]
+    return text if "," in text or len(capitalized) < 3 else text[: capitalized[1].end()]
 
 
 def has_note(cell: str, name: str) -> bool:
@@ -71,4 +92,5 @@ def in_spoken_order(name: str, has_surname_first: bool) -> str:
 
 def is_code(cell: str) -> bool:
     """Says whether a cell is a number, an ID or an address, and so no name."""
-    return bool(re.match(r"\S*[\d@]", name := without_note(cell))) or not any(map(str.isalpha, name))
+    text = BEFORE_NAME.sub("", cell)
+    return bool(re.match(r"[\w.+-]*[\d@]", text)) or not any(map(str.isalpha, text))

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.core.encodings import NOT_UNICODE, SHOWN_WORDS
 from printkit.core.files import Files
 from printkit.core.nearness import nearest
-from printkit.core.problems import Place, Problems, mistake, quoted
+from printkit.core.problems import Place, Problem, Problems, mistake, quoted
 from printkit.lists.select.pupils.cells import class_rows
 from printkit.lists.select.pupils.columns import (
     chosen_columns,
@@ -45,7 +46,8 @@ def read_pupils(
     path: Path, chosen: Sequence[str], files: Files, options: Mapping[str, Option], language: str, problems: Problems
 ) -> list[Pupil]:
     """`chosen` are the columns of `--name-columns`, and `options` are those of the layout."""
-    rows = class_rows(path, files, language, problems)
+    of_file = Problems()
+    rows = class_rows(path, files, language, of_file)
     _check_count(len(rows), MOST_ROWS, path)
     rows = [row._replace(cells=[cell[:LONGEST_CELL] for cell in row.cells]) for row in rows]
     table = without_other_people(class_table(rows, chosen, set(map(plain_heading, options)), problems), problems)
@@ -63,7 +65,15 @@ def read_pupils(
         for row, name in _named_rows(table, columns, problems)
     ]
     _check_count(len(pupils), MOST_PUPILS, path)
+    for warning in of_file.warnings:
+        problems.add(_showing_names(warning, pupils) if warning.message.startswith(NOT_UNICODE) else warning)
     return pupils
+
+
+def _showing_names(warning: Problem, pupils: list[Pupil]) -> Problem:
+    """The warning about an encoding shows words from any column, which may be notes on a pupil."""
+    names = [quoted(pupil.name) for pupil in pupils if not pupil.name.isascii()][:SHOWN_WORDS]
+    return warning._replace(message=": ".join(filter(None, [warning.message.partition(": ")[0], ", ".join(names)])))
 
 
 def _check_count(count: int, most: int, path: Path) -> None:

@@ -1,6 +1,7 @@
 """Leaves out the rows of a class list that are not pupils: titles, totals, teachers and parents."""
 
 import re
+from itertools import pairwise
 
 from printkit.core.problems import Problems, mistake, quoted
 from printkit.lists.select.pupils.headings import plain_heading
@@ -10,14 +11,22 @@ from printkit.lists.table import Row, Table, rows_named
 # The rows that the gradebooks of Google Classroom and Canvas have among the pupils.
 GRADEBOOK_ROW = re.compile(
     r"(?:due )?date|(?:max )?points(?: possible)?|(?:class )?average|totals?|student test|test student"
-    r"|fecha|puntos|promedio de la clase|datum|punkte|kursdurchschnitt|moyenne(?: de la classe)?"
+    r"|highest|lowest|fecha|puntos(?: posibles)?|promedio(?: de la clase)?|estudiante de prueba"
+    r"|de prueba estudiante|datum|punkte|(?:kurs|klassen)?durchschnitt|moyenne(?: de la classe)?"
 )
 ROLE_HEADING = re.compile(r"(?:user |enrollment )?(?:role|type)|rôle|rol|rolle")
 PUPIL_ROLE = re.compile(r"(?:student|pupil|learner|alumn|estudiante|élève|schüler).*")
-TITLE = re.compile(
-    r"\b(?:class|year|grade|room|period|group|table|register|roster|pupils|students|children|names|boys|girls|teacher"
-    r"|klasse\w*|gruppe|classe|groupe|liste|élèves|clase|grupo|curso|lista|alumn[oa]s)\b|^(?:mrs?|ms|miss|dr|total) "
+ADULT_ROLE = re.compile(
+    r"(?:teacher|guardian|parent|relative|aide|\w*administrator|proctor|counselor|principal|ta|observer|designer|staff"
+    r"|lehrer\w*|enseignant\w*|profesor\w*)(?: ?enrollment)?"
 )
+TITLE = re.compile(
+    r"\b(?:class|group|table|register|roster|pupils|students|children|names|boys|girls|teacher|school|\w*schule|école"
+    r"|colegio|klasse\w*|gruppe|classe|groupe|liste|élèves|clase|grupo|curso|lista|alumn[oa]s)\b"
+    r"|\b(?:year|grade|room|period) |^(?:mrs?|ms|miss|dr) |^(?:ta|total|printed|mother|father|parents?|guardian)\b"
+)
+# After an empty row, such a heading starts remarks on the class.
+REMARKS = re.compile(r"key|legende?|légende|leyenda|notes?|notas|hinweise|remarques|al+erg\w+|medical.*")
 
 
 def without_other_people(table: Table, problems: Problems) -> Table:
@@ -25,7 +34,12 @@ def without_other_people(table: Table, problems: Problems) -> Table:
     rows = table.rows
     for at, heading in enumerate(map(plain_heading, table.names)):
         if ROLE_HEADING.fullmatch(heading) and any(_is_pupil(row.cells[at]) for row in rows):
-            rows = [row for row in rows if not row.cells[at] or _is_pupil(row.cells[at])]
+            adults = [row for row in rows if ADULT_ROLE.fullmatch(plain_heading(row.cells[at]))]
+            # OneRoster's roles leave no doubt, while a teacher's own may be parts in a play.
+            if adults and "sourcedid" not in map(plain_heading, table.names):
+                message = f"teachers and parents get no sheets, in {rows_named(adults)}"
+                problems.warn(message, adults[0].place, "if they are pupils, give their column another heading")
+            rows = [row for row in rows if row not in adults]
         elif heading == "status" and (gone := [row for row in rows if row.cells[at].lower() == "tobedeleted"]):
             message = f"a pupil who is marked as deleted is left out, in {rows_named(gone)}"
             problems.warn(message, gone[0].place, "if the pupil is in the class, clear the status")
@@ -39,12 +53,21 @@ def _is_pupil(role: str) -> bool:
 
 def without_titles(rows: list[Row], columns: list[int], problems: Problems) -> list[Row]:
     """Where most rows look like titles, they are the names, as "Table 1" and "Table 2" are."""
-    for looks_like_title in (is_title, _is_indented_note):
-        titles = [row for row in rows if looks_like_title(" ".join(row.cells[at] for at in columns).strip())]
+    for index, (above, row) in enumerate(pairwise(rows), 1):
+        if row.number > above.number + 1 and REMARKS.fullmatch(plain_heading(row.filled[0])):
+            warn_of_titles(rows[index:], f"all from {quoted(row.filled[0])} on", problems)
+            rows = rows[:index]
+            break
+    for looks_like_title in (is_title, _is_note):
+        cells = ([row.cells[at] for at in columns if row.cells[at]] for row in rows)
+        titles = [row for row, own in zip(rows, cells, strict=True) if len(own) == 1 and looks_like_title(own[0])]
         if titles and len(titles) <= len(rows) / 2:
-            shown = quoted(titles[0].filled[0]) if looks_like_title is is_title else "a line with a dash"
-            warn_of_titles(titles, shown, problems)
+            warn_of_titles(titles, quoted(titles[0].filled[0]) if looks_like_title is is_title else "a line", problems)
             rows = [row for row in rows if row not in titles]
+        elif grouped := [row for row in titles if re.search(r": \w+.*,", row.filled[0])]:
+            raise mistake(
+                f"row {grouped[0].number} has several names", grouped[0].place, "put each on a line of its own"
+            )
     return rows
 
 
@@ -59,12 +82,14 @@ def is_title(cell: str) -> bool:
     name = without_note(cell)
     # A title may go on in small letters, as in "Mrs Teasel's class", which would otherwise pass for a note.
     words = re.split(r"[(\[,:–—]|\s-|-\s", cell)[0]
-    has_title_word = TITLE.search(plain_heading(name)) or re.search(r"['’]s? (?:class|group)|^\w+ class$", words)
-    return bool(has_title_word) or cell.endswith(":") or cell.startswith("#") or is_code(cell)
+    has_title_word = TITLE.search(plain_heading(name)) or re.search(
+        r"['’]s? (?:class|group)|^\w+ (?:class|group|table)$", words
+    )
+    return bool(has_title_word) or cell.endswith(":") or cell.startswith("#") or (bool(name) and is_code(cell))
 
 
-def _is_indented_note(cell: str) -> bool:
-    return bool(re.match(rf"{BULLET} |[-–—]", cell))
+def _is_note(cell: str) -> bool:
+    return bool(re.match(rf"{BULLET} |[-–—]", cell)) or not without_note(cell)
 
 
 def with_names_only(rows: list[Row], columns: list[int]) -> list[Row]:
