@@ -29,6 +29,7 @@ WEAK_OTHER = re.compile(
 ROW_NUMBER_HEADING = re.compile(r"no\.?|nr\.?|#|№|id|n°")
 LIST_NAME = re.compile(
     r"(?:week|unit|lesson|chapter|list[ae]?|grade|class|group|set|level|semana|semaine|woche) (?:\d+[a-z]?|[a-z])"
+    r"|(?:red|blue|green|yellow|orange|purple) (?:group|table|list)"
 )
 DEFINITION = re.compile(r"(?:an?|to) ")
 NUMBER = re.compile(r"[-+$€£]?\d[\d.,/: -]*%?")

@@ -35,7 +35,7 @@ def clues(result):
         ("Meaning,Level,Word", "{clue},{unit},{word}"),
         ("Back,Front", "{clue},{word}"),
         ("expression,reading,meaning", "{word},x{word},{clue}"),
-        ("un ou une,le ou la,word,sample", "a{unit},b,{word},{clue}"),
+        ("un ou une,le ou la,word,sample", "un,le,{word},{clue}"),
     ],
 )
 def test_all_of_the_week_agrees_on_the_columns(header, row):
@@ -146,6 +146,30 @@ def test_a_layout_that_prints_one_column_reads_the_same_table(build):
 
 
 def test_the_manual_prints_the_rules_in_their_order():
-    all_rules = (*rules.LINE_RULES, *rules.SPLIT_RULES, *rules.TABLE_RULES, *rules.COLUMN_RULES)
-    table = "\n".join(f"| {rule.name} | {rule.manual} |" for rule in all_rules)
-    assert table in (ROOT / "docs" / "lists.md").read_text("utf-8")
+    for group in (rules.LINE_RULES, rules.SPLIT_RULES, rules.TABLE_RULES, rules.COLUMN_RULES):
+        table = "\n".join(f"| {rule.name} | {rule.manual} |" for rule in group)
+        assert f"|---|\n{table}\n\n" in (ROOT / "docs" / "lists.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "- **otter**: Swims\n- **heron**: Wades\n- **badger**: Digs",
+        "1. **otter** – Swims\n2. **heron** – Wades\n3. **badger** – Digs",
+        "Spelling list\nName: ____\nDate: ____\n\notter\tSwims\nheron\tWades\nbadger\tDigs",
+        "Lernwörter Woche 5\notter\tSwims\nheron\tWades\nbadger\tDigs",
+        "Word\tMeaning\notter\tSwims\nWord\tMeaning\nheron\tWades\nbadger\tDigs",
+        "Week 1\t\tWeek 2\nWord\tMeaning\tWord\notter\tSwims\ta\nheron\tWades\tb\nbadger\tDigs\tc",
+        "Spanish,Gender,English\notter,m,Swims\nheron,f,Wades\nbadger,n,Digs",
+        "Topic,French,English\nAnimals,otter,Swims\n,heron,Wades\n,badger,Digs",
+        "Lektion;Wortart;Deutsch;Englisch\n1;Nomen;otter;Swims\n1;Verb;heron;Wades\n1;Nomen;badger;Digs",
+    ],
+)
+def test_an_untidy_list_gives_its_words_and_clues(text):
+    expected = dict(list(ANIMALS.items())[:3])
+    assert clues(built("crossword", text, "a.txt")) == expected == dict(cards_from(None, "a.txt")[0])
+
+
+def test_a_part_of_speech_stays_out_of_the_grid():
+    (sheet,) = items(built("word-search", "run v.\nhappy adj.\nchat nm\nvitamin C", "a.txt"), "word-search")
+    assert [word["word"] for word in sheet["words"]] == ["RUN", "HAPPY", "CHAT", "VITAMINC"]

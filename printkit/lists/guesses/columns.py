@@ -18,7 +18,8 @@ CLUE = rf"{QUESTION}|clues?|definitions?|meanings?|bedeutung|définition|definic
 TRANSLATION = r"translations?|übersetzung|traduction|traducción"
 FRONT, BACK = r"front|vorderseite|recto|anverso", r"back|rückseite|verso|reverso"
 TALLY = r"weights?|weighting|copies|frequency|probability|priority|difficulty|level|points"
-GROUPING = r"unit|week|lesson|chapter|level|group|topic|tags?|difficulty"
+GRAMMAR = r"articles?|artikel|artículo|gender|genus|genre|género|part of speech|wortart"
+GROUPING = r"unit|week|lesson|lektion|chapter|level|group|topic|tags?|difficulty"
 
 
 class Columns(NamedTuple):
@@ -61,7 +62,7 @@ def are_headed_as_lists(table: Table) -> bool:
 
 
 def first_two(table: Table, usable: list[int]) -> Columns:
-    first, second = usable[:2]
+    first, second = sorted(_asides_last(table, usable)[:2])
     columns = _by_length(table, first, second)
     is_category = _different(table, second) < FEWEST_DIFFERENT <= _different(table, first)
     if columns.word == second and is_category and not _has_digits(table, first):
@@ -81,9 +82,19 @@ def _by_length(table: Table, first: int, second: int) -> Columns:
 def clue_for(word: int, table: Table, usable: list[int]) -> int | None:
     others = [] if are_headed_as_lists(table) else [column for column in usable if column != word]
     found = (headed(table, others, heading) for heading in (CLUE, BACK, TRANSLATION))
-    # A column whose values keep coming back, as articles do, tells few words apart.
-    others = sorted(others, key=lambda column: _comes_back(table, column))
+    others = _asides_last(table, others)
     return next((column for column in (*found, *others) if column is not None), None)
+
+
+def _asides_last(table: Table, columns: list[int]) -> list[int]:
+    """Articles, genders and topics tell few words apart, so they are used only if nothing else is there."""
+
+    def is_aside(column: int) -> bool:
+        is_sparse = sum(not row.cells[column] for row in table.rows) > len(table.rows) / 2
+        repeats_words = _comes_back(table, column) and not _has_digits(table, column)
+        return is_sparse or repeats_words or headed(table, [column], GRAMMAR) is not None
+
+    return sorted(columns, key=is_aside)
 
 
 def word_for(clue: int, table: Table, usable: list[int]) -> int:

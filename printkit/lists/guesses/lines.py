@@ -19,7 +19,8 @@ IN_WORDS = {"comma": "commas", "semicolon": "semicolons", "equals": "equals sign
 
 def without_chat_marks(text: ListText) -> str:
     content = re.sub(r"^```\w*$", "", text.content, flags=re.MULTILINE)
-    return BOLD.sub(r"\1", content) if text.is_typed and (content.startswith("**") or "\n**" in content) else content
+    starts_bold = re.search(r"^(?:\S{1,4}\s+)?\*\*", content, re.MULTILINE)
+    return BOLD.sub(r"\1", content) if text.is_typed and starts_bold else content
 
 
 def without_heading_lines(text: ListText) -> str:

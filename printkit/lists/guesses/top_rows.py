@@ -9,7 +9,9 @@ from printkit.lists.headings import LIST_NAME, has_headings, heads_numbers, is_s
 from printkit.lists.table import SPARE_ROWS, Reading, Row, Table, rows_have, without_empty_columns
 from printkit.spec.placeholders import fold
 
-TITLE = re.compile(r"\b(?:week|unit|lesson|chapter|list|grade|class) \d+\b|^spellings$|^(?:name|date|class):")
+PART = r"week|unit|lesson|chapter|woche|lektion|semaine|leçon|unité|semana|lección|unidad"
+TITLE = re.compile(rf"\b(?:{PART}|list|grade|class) \d+\b|^spelling(?:s| list)$|^(?:name|date|class):")
+MOST_TITLES = 4
 HEADING_MARK = re.compile(r"#{1,6} \S|// ?\w")
 
 
@@ -19,13 +21,15 @@ def without_title(table: Table, reading: Reading) -> Table:
     def is_title(row: Row) -> bool:
         return bool(TITLE.search(fold(row.filled[0]))) and not _names_lists(row)
 
-    titles = list(takewhile(is_title, rows[:2]))
+    titles = list(takewhile(is_title, rows[:MOST_TITLES]))
     # Above numbered rows, a lone cell can be nothing else.
     if len(rows) > 3 and len(rows[0].filled) == 1 and len(rows[1].filled) > 2:
         below, with_first = (Table([], without_empty_columns(rows[start:SPARE_ROWS])) for start in (1, 0))
         titles = rows[:1] if numbers_rows(below) and not numbers_rows(with_first) else titles
     rest = rows[len(titles) :]
-    if not titles or not rest or any(map(is_title, rest[:SPARE_ROWS])):
+    # More than two such as "Class 1" and "Class 2" are the entries.
+    are_entries = sum(":" not in row.filled[0] for row in titles) > 2 or any(map(is_title, rest[:SPARE_ROWS]))
+    if not titles or not rest or are_entries:
         return table
     warn_of_rows_above(titles, reading)
     return Table([], without_empty_columns(rest))
@@ -62,7 +66,8 @@ def with_header(table: Table, reading: Reading) -> Table:
 def headed_at(index: int, rows: list[Row], reading: Reading) -> Table:
     warn_of_rows_above(rows[:index], reading)
     header, *below = without_empty_columns(rows[index:])
-    return Table(header.cells, below)
+    # A list that is put together from several tables repeats its header.
+    return Table(header.cells, [row for row in below if row.cells != header.cells or not row.cells[1:]])
 
 
 def first_full_row(rows: list[Row]) -> int:
@@ -78,6 +83,7 @@ def header_candidates(rows: list[Row]) -> list[int]:
         for index in range(first + 1, min(first + 3, len(rows) - 1))
         if rows[index].number > rows[index - 1].number + 1
         or (len(rows[0].cells) == 1 and " " in rows[0].cells[0])
+        or (index == first + 1 and _names_lists(rows[first]))
         or (index == first + 1 and len(set(rows[first].filled)) < len(set(rows[index].filled)))
     ]
 
@@ -90,9 +96,7 @@ def without_heading_rows(table: Table, reading: Reading) -> Table:
     """Where many rows look like headings, they are the entries."""
 
     def is_heading(text: str) -> bool:
-        return text.endswith(":") or bool(
-            HEADING_MARK.match(text) or re.match(r"(?i)(?:week|unit|lesson|chapter) \d", text)
-        )
+        return text.endswith(":") or bool(HEADING_MARK.match(text) or re.match(rf"(?i)(?:{PART}) \d", text))
 
     headings = [row for row in table.rows if is_heading(row.cells[0]) and len(row.filled) == 1]
     if not 0 < len(headings) <= len(table.rows) / 3:

@@ -25,6 +25,8 @@ LONGEST_ENDING = 3
 
 OPENING, CLOSING = "([{", ")]}"
 BRACKETS_WITHIN_A_WORD = re.compile(r"\w[(\[{]\w*[)\]}]\w")
+# A dictionary's mark for the part of speech, as in "run v." and "chat nm".
+WORD_CLASS = re.compile(r"(?<=\w\w) (?:(?:n|v|vb|adj|adv|prep|m|f|pl)\.|n[mf](?:pl)?|ad[jv])$")
 COMMA = re.compile(r";|(?<!\d),|,(?!\d)")
 # The slash of a fraction or of a unit, as in "1/2" and "km/h", divides no forms.
 FRACTION_OR_UNIT = re.compile(r"(?<!\S)(?:\d+|[b-df-hj-np-tv-xz]{1,3})/\w", re.IGNORECASE)
@@ -47,6 +49,7 @@ def grid_form(entry: str, drops_article: bool = False, language: str = "en") -> 
     for rule in (_without_brackets, _without_endings, _without_other_forms):
         text, was_sure = rule(text)
         is_sure &= was_sure
+    text = WORD_CLASS.sub("", text)
     if drops_article:
         text = _without_article(text, language)
     has_sign = SIGN_FOR_A_WORD.search(text) or any(unicodedata.category(char) in SYMBOL_CATEGORIES for char in text)
