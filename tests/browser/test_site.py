@@ -9,7 +9,9 @@ from browsing import button, chip, choose, downloaded, editor, settled, unfold, 
 from hosting import hosting
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
-from reading import picture
+from reading import picture, texts
+from word_files import docx_of, heading, table
+from workbook_files import book_of, saved
 
 import printkit
 from printkit.core.resources import EXAMPLES, packs
@@ -18,6 +20,10 @@ WAIT_FOR_UPDATE = """async () => {
   const registration = await (await navigator.serviceWorker.ready).update();
   while (!registration.waiting) await new Promise((resolve) => setTimeout(resolve, 100));
 }"""
+
+PAIRS = [["café", "coffee"], ["naïve", "innocent"], ["piñata", "a toy"], ["crème brûlée", "a dessert"]]
+STYLED_SVG = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">
+<style>g > .dot { fill: red }</style><g><circle class="dot" cx="4" cy="4" r="4"/></g></svg>"""
 
 
 @pytest.fixture
@@ -28,6 +34,15 @@ def page(visit, host):
 def go_to(page, view):
     """As a link does, so that the engine keeps running."""
     page.evaluate("(view) => { history.pushState(null, '', view); dispatchEvent(new Event('popstate')); }", view)
+
+
+def without_prefetching(page):
+    """Or the site would fetch all its files after the first PDF, for offline use."""
+    page.add_init_script("ServiceWorker.prototype.postMessage = () => {}")
+
+
+def libraries_fetched(host):
+    return {found[1] for path in host.asked if (found := re.fullmatch(r"engine/(\w+)\.tgz", path))} - {"core"}
 
 
 def test_every_pack_and_example_has_the_command_line_s_bytes(page):
@@ -54,12 +69,47 @@ def test_the_gallery_needs_no_engine(page):
 
 
 def test_the_first_pdf_needs_at_most_12_mb(page, host):
-    # Or a slow machine would count what is fetched afterwards, for offline use.
-    page.add_init_script("ServiceWorker.prototype.postMessage = () => {}")
+    without_prefetching(page)
     page.goto("./")
     page.get_by_role("link", name="Wall Off!").click()
     expect(page.get_by_role("img", name="Page 1", exact=True)).to_be_visible()
     assert 5 < host.megabytes_fetched() <= 12
+    assert libraries_fetched(host) <= {"svgelements"}
+
+
+def test_each_reader_is_fetched_when_a_list_first_needs_it(page, host):
+    lists = [
+        ("words.xlsx", saved(book_of(PAIRS)), {"openpyxl", "et_xmlfile"}, "piñata"),
+        ("words.docx", docx_of(heading("Borrowed words"), table(*PAIRS)), {"mammoth", "cobble"}, "piñata"),
+        ("words.csv", "\r\n".join(map(",".join, PAIRS)).encode("cp1252"), {"chardet"}, "piñata"),
+        ("words.txt", "Comment vas-tu aujourd'hui ?\nElle dit « bonjour » !".encode(), {"uniseg"}, "bonjour"),
+    ]
+    without_prefetching(page)
+    page.goto("?pack=flash-cards&size=a4")
+    settled(page)
+    for name, content, libraries, word in lists:
+        before = libraries_fetched(host)
+        Path(name).write_bytes(content)
+        choose(page, "Choose or drop files", {name: content})
+        expect(chip(page, name)).to_be_visible()
+        pdf = downloaded(page)
+        assert pdf == printkit.build("flash-cards", "a4", data=name).pdf and word in texts(pdf)[0]
+        assert libraries_fetched(host) - before == libraries
+
+
+def test_the_readers_of_style_sheets_are_fetched_when_a_drawing_first_needs_them(page, host):
+    without_prefetching(page)
+    page.goto("?edit&size=a4")
+    settled(page)
+    assert libraries_fetched(host).isdisjoint({"tinycss2", "cssselect2"})
+    Path("My layout.yaml").write_text(write(page, "image: dot.svg"))
+    Path("dot.svg").write_text(STYLED_SVG)
+    choose(page, "Add pictures", {"dot.svg": STYLED_SVG})
+    expect(chip(page, "dot.svg")).to_be_visible()
+    pdf = downloaded(page)
+    assert pdf == printkit.build("My layout.yaml", "a4").pdf
+    assert (255, 0, 0) in {color for _, color in picture(pdf).convert("RGB").getcolors(10**6)}
+    assert libraries_fetched(host) >= {"tinycss2", "cssselect2", "webencodings"}
 
 
 def test_after_one_visit_it_works_offline(page, host):

@@ -42,6 +42,15 @@ def test_a_breach_is_caught_even_within_a_function(file, imported, rule):
     assert done.returncode == 1 and f"{rule} BROKEN" in done.stdout
 
 
+@pytest.mark.parametrize("pack", ["wall-off", "flash-cards", "week"])
+def test_a_plain_build_imports_no_library_that_only_some_files_need(pack):
+    script = f"import printkit, sys; printkit.build({pack!r}); print(*sys.modules)"
+    done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
+    loaded = set(done.stdout.split())
+    assert "reportlab" in loaded
+    assert loaded & {"openpyxl", "mammoth", "chardet", "tinycss2", "cssselect2", "uniseg"} == set()
+
+
 def test_a_class_s_name_has_one_meaning():
     trees = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "printkit").rglob("*.py")]
     names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
