@@ -30,8 +30,10 @@ ROW, COLUMN, MERGED, FORMULA, VALUE, INLINE_TEXT, PLAIN_TEXT, TEXT_FONT, ELEVATI
     f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "col", "mergeCell", "f", "v", "is", "t", "rPr", "vertAlign")
 )
 # An empty cell or row can go if the next one says where it is, and so need not be counted to.
-EMPTY_CELLS = re.compile(rb'(?:<c [^<>]*/>(?=<c r="|</row>)){1,1000}')
-EMPTY_ROWS = re.compile(rb'(?:<row [^<>]*(?:/>|></row>)(?=<row r=")){1,1000}')
+EMPTY_CELL = rb'<c [^<>]*+(?<=/)>(?=<c r="|</row>)'
+EMPTY_ROW = rb'<row [^<>]*+(?:(?<=/)>|></row>)(?=<row r=")'
+# Taking many at once saves memory, and a pattern is found sooner if it does not start with a group.
+EMPTY_CELLS, EMPTY_ROWS = (re.compile(b"%b(?:%b){0,999}" % (one, one)) for one in (EMPTY_CELL, EMPTY_ROW))
 BELOW_A_MILLISECOND = re.compile(r"(?<=\.\d{3})\d+")
 FAR_VALUE = re.compile(rb'<c r="[A-Z]{1,3}([0-9]{6,7})"[^<>/]*><(?:v>[^<]|is>)')
 VISIBLE_ROW_WITH_VALUE = re.compile(rb'<row (?![^<>]*hidden="[1t])[^<>]*><c [^<>/]*><(?:v>[^<]|is>)')
