@@ -8,6 +8,7 @@ from reading import reader, structure, texts
 
 # What a translation keeps, or else a word.
 TOKEN = re.compile(r"(\$\{[^}]*\}|\$\w+|\{\w+\}|:[a-z$][-\w$]*:)|[A-Za-z]+")
+MARK = re.compile(r"[A-Z]{2}\d[A-Z]{2}")
 BOARD_CODE = re.compile(r"\d+x\d+-[-0-9A-Z…\ufffe\x02]+")
 
 
@@ -43,4 +44,4 @@ def all_said(pdf):
 
 def latin_words(pdf):
     """Single letters name players and scales."""
-    return set(re.findall("[A-Za-z]{2,}", BOARD_CODE.sub("", " ".join(all_said(pdf)))))
+    return set(re.findall("[A-Za-z]{2,}", MARK.sub("", BOARD_CODE.sub("", " ".join(all_said(pdf))))))
