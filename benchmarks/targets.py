@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 import jobs
+import office_files
 from measure import build, measure, peer, printkit
 from serving import previews
 
@@ -144,6 +145,26 @@ def photos():
     race("200 such photos", build("photos.yaml"), megabytes=300)
 
 
+def office():
+    def reading(file):
+        return build(office_files.one_row_of(file))
+
+    race("Reading 5,000 rows of XLSX", reading(office_files.workbook("plain.xlsx", 5000)), times=8, megabytes=150)
+    for job, awkwardness in (
+        ("20,000 styles and 100,000 other texts", {"styles": 20_000, "other_texts": 100_000}),
+        ("a million formatted, empty rows", {"styles": 2, "last_formatted_row": office_files.EXCELS_LAST_ROW}),
+    ):
+        race(f"The same with {job}", reading(office_files.workbook("awkward.xlsx", 5000, **awkwardness)))
+    for rows in (100, 5000):
+        race(f"Reading {rows:,} rows of a table in Word", reading(office_files.word_table("table.docx", rows)))
+    for job, file in (
+        ("60,000 rows of XLSX", office_files.workbook("long.xlsx", 60_000)),
+        ("20,000 rows in Word", office_files.word_table("long.docx", 20_000)),
+    ):
+        (cost,) = measure(reading(file), status=1)
+        report(f"Refusing {job}", cost, time=(cost.seconds, 2, " s"), memory=(cost.megabytes, 300, " MB"))
+
+
 def refusals():
     for job, (arguments, megabytes) in jobs.excesses().items():
         (cost,) = measure(build(*arguments), status=1)
@@ -177,6 +198,7 @@ def main():
             large_jobs,
             other_scripts,
             photos,
+            office,
             refusals,
             server,
         )
