@@ -95,6 +95,11 @@ def without_empty_columns(rows: Sequence[Row]) -> list[Row]:
     return [row._replace(cells=[row.cells[index] if index < len(row.cells) else "" for index in used]) for row in rows]
 
 
+def rows_without(rows: Sequence[Row], left_out: Sequence[Row]) -> list[Row]:
+    identities = set(map(id, left_out))
+    return [row for row in rows if id(row) not in identities]
+
+
 def rows_named(rows: Sequence[Row]) -> str:
     """Such as "rows 2, 3 and 7", so that one message can stand for many."""
     numbers = [str(number) for number in dict.fromkeys(row.number for row in rows)]

@@ -92,6 +92,7 @@ def pupils(result):
         ("Nom de l'enfant;Prénom de l'enfant\nQuill;Ada\nMarlow;Ben\n", TWO),
         ("Nom de l'élève;Niveau\nAda Quill;1\nBen Marlow;2\n", TWO),
         ("Name,Role\nAda Quill,Student\nBen Marlow,Class rep\n", TWO),
+        ("Ta Minh\nAnxin Li\nAda Quill\nBo\n", ["Ta Minh", "Anxin Li", "Ada Quill", "Bo"]),
         (RELATIVES, TWO),
         (CLASSROOM, TWO),
         (CANVAS, ["Ada Quill Roy", "Ben de la Cruz"]),
@@ -186,6 +187,11 @@ def test_a_list_that_is_not_unicode_warns_without_showing_a_note(build):
 def test_a_few_western_names_are_not_taken_for_another_script(build, names):
     Path("class.csv").write_bytes("\n".join(["Name", *names]).encode("cp1252"))
     assert pupils(build("- name-line", names="class.csv")) == names
+
+
+def test_a_note_that_runs_into_the_names_column_stops_the_build(named):
+    with pytest.raises(printkit.LayoutError, match=r"class\.csv:3:1: error: row 3 has more cells"):
+        named("Notes,Name\n,Ada Quill\nViolin, Mondays,Ben Marlow\n")
 
 
 def test_a_column_sets_a_choice_but_never_free_text(named):

@@ -66,7 +66,7 @@ def _by_answer(entries: list[Entry], problems: Problems) -> tuple[list[list[Entr
 
 
 def _with_one_answer_a_call(listed: EntryList, fewest: int, build: Build) -> list[Entry]:
-    """Of entries that share a clue, the first stays. If a card needs them all, their words are called instead."""
+    """Leaves out an entry whose clue an earlier one has. If a card needs them all, their words are called instead."""
 
     def call(entry: Entry) -> str:
         return normalized(entry.clue_or_answer.text)

@@ -85,7 +85,7 @@ def _separator_within(texts: list[str]) -> str:
 
 
 def word_and_sentence(text: ListText) -> list[Row] | None:
-    """In "der Hund bellt" the capital starts a noun, but articles come back and so give themselves away."""
+    """The first words must all differ, so that "der Hund bellt" and "der Hahn kräht" stay whole."""
     lines = text.lines()
     parts = [row.cells[0].split() for row in lines[:SAMPLE_LINES]]
     fitting = [words[0] for words in parts if words[2:] and words[0].islower() and words[1].istitle()]

@@ -6,7 +6,7 @@ from itertools import takewhile
 from printkit.core.problems import counted, quoted
 from printkit.lists.guesses.numbering import numbers_rows
 from printkit.lists.headings import LIST_NAME, has_headings, heads_numbers, is_surely_header, may_be_header
-from printkit.lists.table import SPARE_ROWS, Reading, Row, Table, rows_have, without_empty_columns
+from printkit.lists.table import SPARE_ROWS, Reading, Row, Table, rows_have, rows_without, without_empty_columns
 from printkit.spec.placeholders import fold
 
 PART = r"week|unit|lesson|chapter|woche|lektion|semaine|leçon|unité|semana|lección|unidad"
@@ -102,8 +102,7 @@ def without_heading_rows(table: Table, reading: Reading) -> Table:
     if not 0 < len(headings) <= len(table.rows) / 3:
         return table
     warn_of_headings(headings, reading)
-    left_out = set(map(id, headings))
-    return table._replace(rows=[row for row in table.rows if id(row) not in left_out])
+    return table._replace(rows=rows_without(table.rows, headings))
 
 
 def warn_of_headings(rows: list[Row], reading: Reading) -> None:

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from printkit.core.files import Files
-from printkit.core.problems import LayoutError, Problems
+from printkit.core.problems import LayoutError, Problems, mistake
 from printkit.lists.read.contents import rows_or_text
 from printkit.lists.read.quoting import NO_SEPARATOR, quoted_rows
 from printkit.lists.read.typed import is_markdown_table, markdown_rows, pieces
@@ -41,7 +41,7 @@ def _rows(content: bytes, name: str, reading: Reading) -> list[Row]:
     if is_markdown_table(text):
         return markdown_rows(text, name)
     if separator := _separator(text):
-        rows = quoted_rows(text, separator, name, 0)
+        _check_widths(rows := quoted_rows(text, separator, name, 0), separator)
     else:
         is_quoted = re.search(r'^".*"$', text, re.MULTILINE)
         rows = quoted_rows(text, NO_SEPARATOR, name, 0) if is_quoted else pieces(text, "line", name)
@@ -57,6 +57,15 @@ def _separator(text: str) -> str:
                 return separator
     bare = {sign: sum(bool(re.search(f"{sign}(?!(?<=[,;]) )", line)) for line in lines) for sign in "\t;,"}
     return max(bare, key=bare.__getitem__) if any(bare.values()) else ""
+
+
+def _check_widths(rows: list[Row], separator: str) -> None:
+    """A stray separator pushes the rest of a note into the next column, which may be that of the names."""
+    header = next((row for row in rows[:MOST_ROWS_ABOVE] if any(map(heading_kind, row.cells[1:]))), None)
+    if header and (row := next((row for row in rows if any(row.cells[len(header.cells) :])), None)):
+        sign = "a tab" if separator == "\t" else f"a '{separator}'"
+        message = f"row {row.number} has more cells than there are headings, so its name may be in another column"
+        raise mistake(message, row.place, f"give every column a heading, and put a cell with {sign} between quotes")
 
 
 def _one_line_spread(row: Row) -> list[Row]:

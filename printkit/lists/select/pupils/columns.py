@@ -133,7 +133,7 @@ def lists_relatives(table: Table) -> bool:
 
 
 def _joined(table: Table, first: int, last: int, whole: int) -> list[int]:
-    """One of the two columns is `whole`, and it may have the full name already."""
+    """Returns both columns, unless the one that is `whole` has the full name already."""
     return [whole] if _includes(table, whole, first + last - whole) else [first, last]
 
 

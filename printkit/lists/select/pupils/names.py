@@ -7,8 +7,8 @@ BULLET = r"[-–—•*·]"
 BEFORE_NAME = re.compile(rf"^(?:(?:\d+[.)]-?|\d+ *[-–:]? |{BULLET} |[(\[][^()\[\]]*[)\]])\s*)*")
 # A bracket, a dash, other punctuation, an e-mail address, a date or a long number.
 NOTE_START = re.compile(
-    r"[(\[{（【;|\n\t\v–—―−→：]|\s[-‐‑/=~+>]|[-‐‑:/=](?:\s|$)|--|->|(?<=\w)[:=]|/\w{3}|(?<=[^\W\d]{3})(?<!Mrs)[.!?]\s|\s\*\s|\s{3}"
-    r"|\s\S*@|\s\S*(?:\d{5}|\d[-/.]\d)"
+    r"[(\[{（【;|\n\t\v–—―−→：]|\s[-‐‑/=~+>]|[-‐‑:/=](?:\s|$)|--|->|(?<=\w)[:=]|/\w{3}|\s\*\s|\s{3}"
+    r"|(?<=[^\W\d]{3})(?<!Mrs)[.!?]\s|\s\S*@|\s\S*(?:\d{5}|\d[-/.]\d)"
 )
 # The small words that belong to names. Those of one or two letters need no list.
 PARTICLES = re.compile(
@@ -18,10 +18,10 @@ PARTICLES = re.compile(
 # Nothing in its shape tells "Ada Quill Asthma" from a name, so the usual words of notes are known.
 NOTE_WORD = re.compile(
     r"\b(?:(?i:asth?m|d[iy]s(?:l[eé]x|pra|[ck]al)|legasth|al+[eé]rg|[eé]pilep|diab[eèé]t|autis|asperger|inhaler|epipen"
-    r"|peanut|penicillin|gluten|c(?:o?e)liac|eczema|anxi|wheelchair|medicat|medical\b|glasses|hearing|speech|deaf\b|needs\b"
+    r"|peanut|penicillin|gluten|co?eliac|eczema|anxiety|wheelchair|medicat|medical\b|glasses|hearing|speech|deaf\b|needs\b"
     r"|support|vegan|vegetarian|absent\b|förder|type [12]\b)"
-    r"|(?:AD[HD]?[DS]|AS[CD]|SEN[D]?|EAL|ELL|ESL|IEP|EHCP|FSM|LRS|DaZ|TDAH|TSA|PAI|PAP|ULIS|AESH|NEE|NEAE)\b)"
-    r"|(?<=[a-z]) 504 [Pp]lan\b"
+    r"|(?:AD[HD]?[DS]|AS[CD]|SEND?|EAL|ELL|ESL|IEP|EHCP|FSM|LRS|DaZ|TDAH|TSA|PAI|PAP|ULIS|AESH|NEE|NEAE)\b)"
+    r"|\b504 [Pp]lan\b"
 )
 # "Min-jun" and "Ji-young" are names, and a longer word after a hyphen is taken for a note.
 LONGEST_SYLLABLE = 5

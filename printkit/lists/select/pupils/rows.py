@@ -6,7 +6,7 @@ from itertools import pairwise
 from printkit.core.problems import Problems, mistake, quoted
 from printkit.lists.select.pupils.headings import plain_heading
 from printkit.lists.select.pupils.names import BULLET, is_code, without_note
-from printkit.lists.table import Row, Table, rows_named
+from printkit.lists.table import Row, Table, rows_named, rows_without
 
 # The rows that the gradebooks of Google Classroom and Canvas have among the pupils.
 GRADEBOOK_ROW = re.compile(
@@ -23,7 +23,7 @@ ADULT_ROLE = re.compile(
 TITLE = re.compile(
     r"\b(?:class|group|table|register|roster|pupils|students|children|names|boys|girls|teacher|school|\w*schule|école"
     r"|colegio|klasse\w*|gruppe|classe|groupe|liste|élèves|clase|grupo|curso|lista|alumn[oa]s)\b"
-    r"|\b(?:year|grade|room|period) |^(?:mrs?|ms|miss|dr) |^(?:ta|total|printed|mother|father|parents?|guardian)\b"
+    r"|\b(?:year|grade|room|period) |^(?:mrs?|ms|miss|dr) |^(?:ta|total|printed|mother|father|parents?|guardian)$"
 )
 # After an empty row, such a heading starts remarks on the class.
 REMARKS = re.compile(r"key|legende?|légende|leyenda|notes?|notas|hinweise|remarques|al+erg\w+|medical.*")
@@ -39,11 +39,11 @@ def without_other_people(table: Table, problems: Problems) -> Table:
             if adults and "sourcedid" not in map(plain_heading, table.names):
                 message = f"teachers and parents get no sheets, in {rows_named(adults)}"
                 problems.warn(message, adults[0].place, "if they are pupils, give their column another heading")
-            rows = [row for row in rows if row not in adults]
+            rows = rows_without(rows, adults)
         elif heading == "status" and (gone := [row for row in rows if row.cells[at].lower() == "tobedeleted"]):
             message = f"a pupil who is marked as deleted is left out, in {rows_named(gone)}"
             problems.warn(message, gone[0].place, "if the pupil is in the class, clear the status")
-            rows = [row for row in rows if row not in gone]
+            rows = rows_without(rows, gone)
     return table._replace(rows=rows)
 
 
@@ -63,7 +63,7 @@ def without_titles(rows: list[Row], columns: list[int], problems: Problems) -> l
         titles = [row for row, own in zip(rows, cells, strict=True) if len(own) == 1 and looks_like_title(own[0])]
         if titles and len(titles) <= len(rows) / 2:
             warn_of_titles(titles, quoted(titles[0].filled[0]) if looks_like_title is is_title else "a line", problems)
-            rows = [row for row in rows if row not in titles]
+            rows = rows_without(rows, titles)
         elif grouped := [row for row in titles if re.search(r": \w+.*,", row.filled[0])]:
             raise mistake(
                 f"row {grouped[0].number} has several names", grouped[0].place, "put each on a line of its own"
