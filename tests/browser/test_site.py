@@ -74,7 +74,16 @@ def test_the_first_pdf_needs_at_most_12_mb(page, host):
     page.get_by_role("link", name="Wall Off!").click()
     expect(page.get_by_role("img", name="Page 1", exact=True)).to_be_visible()
     assert 5 < host.megabytes_fetched() <= 12
-    assert libraries_fetched(host) <= {"svgelements"}
+    assert libraries_fetched(host) == set()
+
+
+def test_the_first_pdf_of_a_pasted_list_needs_at_most_12_mb(page, host):
+    without_prefetching(page)
+    page.goto("./")
+    page.get_by_label("Paste words").fill("otter\nheron\nbadger")
+    go_to(page, "?pack=word-search")
+    assert "otter" in texts(downloaded(page))[0].lower()
+    assert 5 < host.megabytes_fetched() <= 12
 
 
 def test_each_reader_is_fetched_when_a_list_first_needs_it(page, host):

@@ -28,6 +28,12 @@ UNUSED = (
     "reportlab/platypus",
     "uniseg/docs",
 )
+# Without these, the first PDF of a pasted list stays within 12 MB.
+UNUSED_OF_REPORTLAB = (
+    *(f"lib/{name}.py" for name in ("codecharts", "corp", "fontfinder", "normalDate", "randomtext", "testutils")),
+    *(f"lib/{name}.py" for name in ("attrmap", "pdfencrypt", "validators")),
+    *(f"pdfbase/{name}.py" for name in ("_can_cmap_data", "_cidfontdata", "acroform", "cidfonts", "pdfform")),
+)
 
 
 def write_engine(site: Path, fetched: Path, packages: Path) -> None:
@@ -51,6 +57,8 @@ def _gather(wheels: Path, packages: Path) -> None:
     shutil.copytree(ROOT / "layouts", packages / "printkit" / "_data" / "layouts")
     for folder in UNUSED:
         shutil.rmtree(packages / folder)
+    for file in UNUSED_OF_REPORTLAB:
+        (packages / "reportlab" / file).unlink()
 
 
 def _pack(packages: Path, names: Iterable[str], file: Path) -> None:
