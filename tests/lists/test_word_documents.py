@@ -232,6 +232,7 @@ def test_mammoth_is_given_no_link_to_anything_else(monkeypatch):
         [table(["Name", "Group"], *([name, "A"] for name in PUPILS)), "", table(["Illness", "Dose"], ["asthma", "2"])],
         [table(*([name] for name in PUPILS)), "", table(["asthma"], ["hay fever"])],
         [item(PUPILS[0]), item("asthma", 1), *map(item, PUPILS[1:])],
+        [line for name in PUPILS for line in (item(name), *(item(f"asthma {day}", 1) for day in "MTWF"))],
         [item(PUPILS[0]), heading("asthma", "Inner"), *map(item, PUPILS[1:])],
         [item(f"{PUPILS[0]}\nasthma"), *map(item, PUPILS[1:]), "One of them has asthma."],
         [table(["Name", "Group"], [cell(PUPILS[0], "asthma"), "A"], [PUPILS[1], "A"], [PUPILS[2], "B"])],

@@ -25,7 +25,7 @@ def read_word(archive: Archive, place: Place, reading: Reading) -> list[Row] | s
     if not tables and not paragraphs:
         unread = "".join(f"; {problem.message}" for problem in body.warnings)
         raise mistake(f"this document has no table or list{unread}", place, "type the list on the page itself")
-    entries = entries_in(paragraphs)
+    entries = entries_in(paragraphs, reading.is_class_list)
     chosen = _chosen_tables(tables, len(entries), place, reading)
     if not chosen:
         return _lines(entries, paragraphs, place, reading)

@@ -25,7 +25,7 @@ class FoundEntry(NamedTuple):
     paragraphs: list[WordParagraph]
 
 
-def entries_in(paragraphs: list[WordParagraph]) -> list[FoundEntry]:
+def entries_in(paragraphs: list[WordParagraph], is_class_list: bool) -> list[FoundEntry]:
     """Finds a glossary, or else a numbered or bulleted list, or else plain lines."""
     if glossary := _glossary(paragraphs):
         return glossary
@@ -37,7 +37,7 @@ def entries_in(paragraphs: list[WordParagraph]) -> list[FoundEntry]:
     if all(map(_is_prose, items)) and len(items) < plain_count:
         return _plain_entries(plain)
     if len(items) > 1 and 2 * len(items) >= plain_count:
-        return _item_entries(items, body)
+        return _item_entries(items, body, is_class_list)
     return _plain_entries(_without_remarks(body))
 
 
@@ -58,7 +58,7 @@ def _is_divided(paragraph: WordParagraph) -> bool:
 
 
 def _is_prose(paragraph: WordParagraph) -> bool:
-    """Whether it is a sentence or a label, and not a word with its meaning."""
+    """Says whether a paragraph is a sentence or a label, and not a word with its meaning."""
     text = paragraph.text
     is_sentence = text.endswith((".", "!")) and len(text.split()) >= FEWEST_WORDS_IN_A_SENTENCE
     return (is_sentence or text.endswith((":", "：", "。"))) and not DIVIDER.search(text)
@@ -93,7 +93,7 @@ def _without_instructions(items: list[WordParagraph]) -> list[WordParagraph]:
     return [item for each in lists if not all(map(_is_prose, each)) for item in each] or items
 
 
-def _item_entries(items: list[WordParagraph], body: list[WordParagraph]) -> list[FoundEntry]:
+def _item_entries(items: list[WordParagraph], body: list[WordParagraph], is_class_list: bool) -> list[FoundEntry]:
     """What is indented below an item belongs to it, and so does a plain paragraph if every item has one."""
     start = next(index for index, each in enumerate(body) if each is items[0])
     words, meanings = body[start::2][: len(items)], body[start + 1 :: 2][: len(items)]
@@ -105,8 +105,9 @@ def _item_entries(items: list[WordParagraph], body: list[WordParagraph]) -> list
             groups[-1].append(item)
         else:
             groups.append([item])
-    # A few items with many below each are the headings of groups.
-    if min(map(len, groups)) > max(FEWEST_IN_A_PATTERN, len(groups)) and not _most(_is_prose, items):
+    # A few items with many below each are the headings of groups. In a class list, they may be pupils with notes.
+    are_groups = not is_class_list and min(map(len, groups)) > max(FEWEST_IN_A_PATTERN, len(groups))
+    if are_groups and not _most(_is_prose, items):
         return [_entry(item) for group in groups for item in group[1:]]
     return [_entry(*group) for group in groups]
 
