@@ -23,7 +23,7 @@ def read_workbook(archive: Archive, place: Place, reading: Reading) -> list[Row]
 
 
 def _chosen(sheets: list[str], place: Place, reading: Reading) -> str:
-    """Of the visible sheets that hold something."""
+    """Returns the name of the sheet to read, among the visible ones that hold something."""
     if not sheets:
         raise mistake("this workbook is empty", place, "add a row for each card or entry")
     if reading.sheet:

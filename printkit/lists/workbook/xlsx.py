@@ -96,7 +96,7 @@ def _book(archive: Archive, main: str) -> XlsxBook:
 
 
 class _RowParser(WorkSheetParser):  # type: ignore[misc]
-    """It is told of no date formats, so that numbers stay numbers."""
+    """This parser is told of no date formats, so that numbers stay numbers."""
 
     def __init__(self, archive: Archive, main: str) -> None:
         part = archive.related(main, "sharedStrings", "xl/sharedStrings.xml")
