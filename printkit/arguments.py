@@ -10,7 +10,7 @@ from printkit.core.files import Files
 from printkit.core.geometry import Count
 from printkit.core.paint import Ink
 from printkit.core.problems import LayoutError, Problem, mistake, quoted, suggest
-from printkit.engine.choices import Choices
+from printkit.engine.plan.choices import Choices
 from printkit.impose.sheet import Duplex, Setup
 from printkit.spec.budget import PastLimit
 from printkit.spec.facts import parse_facts

@@ -5,8 +5,8 @@ from typing import Any
 from printkit.core.files import Files
 from printkit.core.problems import Problems
 from printkit.core.resources import packs
-from printkit.engine.choices import Choices
-from printkit.engine.plan import make_plan
+from printkit.engine.plan.choices import Choices
+from printkit.engine.plan.plan import make_plan
 from printkit.spec.load import Source, load
 from printkit.spec.options import Option
 

@@ -3,21 +3,21 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from printkit.block.build import Supplies
+from printkit.block.kinds import all_symbols
+from printkit.block.playable import GameBlock
 from printkit.core.encodings import NOT_UNICODE
 from printkit.core.frame import text_of
 from printkit.core.geometry import Size
 from printkit.core.page import Origin, Page, check_page_count
 from printkit.core.problems import LayoutError, Place, Problems, mistake
 from printkit.draw.pen import Pen, Progress
-from printkit.engine.build import Supplies
-from printkit.engine.choices import Choices
-from printkit.engine.class_set import ClassSet, Starts, class_set
 from printkit.engine.fonts import fonts_for, warn_of_lacking_letters
-from printkit.engine.kinds import all_symbols
-from printkit.engine.paginate import paginate
-from printkit.engine.plan import Plan, make_plan
-from printkit.engine.playable import GameBlock
-from printkit.engine.prepare import Part, supplies_for
+from printkit.engine.paginate.pages import paginate
+from printkit.engine.plan.choices import Choices
+from printkit.engine.plan.plan import Plan, make_plan
+from printkit.engine.prepare.class_set import ClassSet, Starts, class_set
+from printkit.engine.prepare.copies import Part, supplies_for
 from printkit.impose.booklet import folded, half_of
 from printkit.impose.cards import least_pages
 from printkit.impose.order import impose
@@ -53,10 +53,12 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         guesses = [each for each in problems.warnings if each.message.startswith(NOT_UNICODE) and each not in errors]
         raise LayoutError([*errors, *guesses]) from None
     warn_of_lacking_letters(fonts, plan, problems)
-    if plan.translator:
-        from printkit.engine.untranslated import warn_of_untranslated
+    # A layout that only says what language it is in asks for no translation that nobody has made.
+    if plan.translator and (choices.language or plan.translator.finder.has_found_any):
+        from printkit.translation.untranslated import warn_of_untranslated
 
-        warn_of_untranslated(plan, plan.translator, problems)
+        printed = (each.section for each in plan.printed)
+        warn_of_untranslated(plan.translator, layout, printed, bool(choices.data or choices.facts), problems)
     if setup.booklet:
         sheets = folded(sheets, paper, setup)
     pdf = write_pdf(sheets, Properties(plan.title, layout.about, plan.language), setup.ink, problems, setup.large_print)
@@ -90,7 +92,7 @@ def _sheets(plan: Plan, supplies: Supplies, pen: Pen, paper: Size, setup: Setup)
     )
     pages_of: Paginate = partial(paginate, paper=paper, layout=layout)
     if setup.large_print:
-        from printkit.engine.large.section import in_large_print
+        from printkit.engine.large_print.section import in_large_print
 
         pages_of = partial(in_large_print, paper=paper, layout=layout, pages_for=pages_for)
     starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}

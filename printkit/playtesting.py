@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from printkit.block.playable import game_of
 from printkit.core.problems import Problem, Problems, counted, mistake
-from printkit.engine.choices import Choices
-from printkit.engine.plan import make_plan
-from printkit.engine.playable import game_of
-from printkit.engine.prepare import inquiry
+from printkit.engine.plan.choices import Choices
+from printkit.engine.plan.plan import make_plan
+from printkit.engine.prepare.copies import inquiry
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import LONGEST_GAME, Trial
 from printkit.spec.load import Source

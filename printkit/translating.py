@@ -3,14 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.block.base import classes_in
+from printkit.block.kinds import ACTIVITIES, words_and_symbols_of
 from printkit.core.files import MB, Files, read_file
 from printkit.core.problems import Place, Problems, mistake
 from printkit.core.resources import packs
-from printkit.engine.block import classes_in
-from printkit.engine.choices import Choices
-from printkit.engine.kinds import ACTIVITIES, words_and_symbols_of
-from printkit.engine.plan import Plan, make_plan
-from printkit.engine.translator import Lookup, Translator
+from printkit.engine.plan.choices import Choices
+from printkit.engine.plan.plan import Plan, make_plan
 from printkit.spec.library import PACK_MARK
 from printkit.spec.load import Source
 from printkit.spec.placeholders import scalars_in
@@ -19,6 +18,7 @@ from printkit.translation.codes import usual_spelling
 from printkit.translation.finding import catalog_paths
 from printkit.translation.messages import LIST, WORD, Message, key_of
 from printkit.translation.po_file import LARGEST_CATALOG, PoFile, read_po
+from printkit.translation.translator import Lookup, Translator
 from printkit.translation.writing import UpdatedCatalog, updated
 
 

@@ -7,12 +7,12 @@ from typing import Annotated, Literal, get_args, get_origin
 
 import click
 
+from printkit.block.base import Block
+from printkit.block.kinds import KINDS, all_symbols, all_words, class_of
 from printkit.cli import main
 from printkit.core.geometry import Size
 from printkit.core.paint import FULL, NAMED, Paint
 from printkit.core.words import forms_of
-from printkit.engine.block import Block
-from printkit.engine.kinds import KINDS, all_symbols, all_words, class_of
 from printkit.spec.convert import in_unit, range_of
 from printkit.spec.fields import Declared, fields_of
 from printkit.spec.list_choice import ListChoice

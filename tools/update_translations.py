@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
+from printkit.block.kinds import all_words
 from printkit.core.files import Files
-from printkit.core.resources import CALIBRATION, WORD_CATALOGS, languages, packs
-from printkit.engine.kinds import all_words
-from printkit.engine.translator import word_message
+from printkit.core.resources import CALIBRATION, TRANSLATIONS, languages, packs
 from printkit.spec.load import load
 from printkit.translating import planned, po_at, text_lookups
 from printkit.translation.messages import Message
+from printkit.translation.translator import word_message
 from printkit.translation.writing import updated
 
 
@@ -22,8 +22,8 @@ def texts_of(layout: str | Path, code: str) -> list[Message]:
 def catalogs(code: str) -> dict[Path, list[Message]]:
     words = [word_message(word, english) for word, english in all_words().items()]
     layouts = packs() | {CALIBRATION: CALIBRATION}
-    texts = {path.with_suffix(f".{code}.po"): texts_of(layout, code) for layout, path in layouts.items()}
-    return {WORD_CATALOGS / f"printkit.{code}.po": words} | texts
+    texts = {TRANSLATIONS / f"{path.stem}.{code}.po": texts_of(layout, code) for layout, path in layouts.items()}
+    return {TRANSLATIONS / f"printkit.{code}.po": words} | texts
 
 
 def main() -> None:

@@ -3,6 +3,11 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, ClassVar, NamedTuple
 
+from printkit.block.base import ForClass
+from printkit.block.build import Build, Owner
+from printkit.block.directory import Found
+from printkit.block.keys import HasKey
+from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Placed, Record, stacked
 from printkit.core.geometry import Size, each_of, how_many
 from printkit.core.problems import Place
@@ -10,11 +15,6 @@ from printkit.draw.marks import mark_tag
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import paragraph
 from printkit.draw.stacks import flow, in_rows
-from printkit.engine.block import ForClass
-from printkit.engine.build import Build, Owner
-from printkit.engine.directory import Found
-from printkit.engine.keys import HasKey
-from printkit.engine.unsuitable import Unsuitable
 from printkit.spec.fields import field
 from printkit.spec.values import Length
 from printkit.text.style import Style

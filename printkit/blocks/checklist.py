@@ -1,12 +1,12 @@
 from dataclasses import dataclass
 
+from printkit.block.base import Block
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import moved, rectangle
 from printkit.draw.passages import is_left_empty, passages
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import assembled
 from printkit.draw.stacks import flow
-from printkit.engine.block import Block
 from printkit.spec.fields import required
 from printkit.spec.markdown import Markdown
 from printkit.text.style import CAPTION_SIZE

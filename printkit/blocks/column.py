@@ -1,13 +1,13 @@
 from dataclasses import dataclass
 
+from printkit.block.base import Block
+from printkit.block.build import Build
+from printkit.block.prepared import Prepared, prepare_nested
+from printkit.block.stacking import stack
 from printkit.core.frame import Frame, Placed, figure
 from printkit.core.paint import SOFT_LINE
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
-from printkit.engine.block import Block
-from printkit.engine.build import Build
-from printkit.engine.prepared import Prepared, prepare_nested
-from printkit.engine.stacking import stack
 from printkit.spec.fields import field, required
 from printkit.spec.values import Color, Length
 
@@ -40,7 +40,7 @@ class Column(Block):
     def lay_out(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Frame]:
         inset = self._inset
         if pen.least_size and area.next_height and not self.alt:
-            from printkit.engine.large.flowing import flowed_blocks
+            from printkit.engine.large_print.flowing import flowed_blocks
 
             pages = flowed_blocks(blocks, Area(*(side - 2 * inset for side in area if side is not None)), self.gap, pen)
             return [self._framed(page, area.width) if page.height else page for page in pages]
@@ -48,7 +48,7 @@ class Column(Block):
         return [self._framed(figure(content, self.alt) if self.alt else content, area.width)]
 
     def wanted_width(self, blocks: tuple[Prepared, ...], share: float, most: float, pen: Pen) -> float:
-        from printkit.engine.large.wrapping import wanted_widths
+        from printkit.engine.large_print.wrapping import wanted_widths
 
         rim = 2 * self._inset
         return rim + max(wanted_widths(blocks, [share - rim] * len(blocks), most - rim, pen), default=0)

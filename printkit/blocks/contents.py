@@ -1,15 +1,15 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from printkit.block.base import Block
+from printkit.block.build import Build
 from printkit.core.frame import Frame
 from printkit.core.problems import quoted, suggest
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain
 from printkit.draw.table_cells import RuledCell
 from printkit.draw.tables import RuledRow, RuledTable
-from printkit.engine.block import Block
-from printkit.engine.build import Build
-from printkit.engine.home import PAGE_OF
+from printkit.engine.plan.scope import PAGE_OF
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.markdown import SLOT, Markdown
 from printkit.spec.placeholders import fold

@@ -1,5 +1,7 @@
 from dataclasses import dataclass, replace
 
+from printkit.block.build import Build
+from printkit.block.cut_outs import DieOrSpinner, with_room_for_labels
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure, fold_line
 from printkit.core.geometry import Size, polygon
 from printkit.core.paint import PAPER, WASH
@@ -7,8 +9,6 @@ from printkit.draw.labels import loose_label
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.symbols import pips
-from printkit.engine.build import Build
-from printkit.engine.cut_outs import DieOrSpinner, with_room_for_labels
 from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field
 from printkit.spec.values import Length

@@ -1,6 +1,9 @@
 import math
 from dataclasses import dataclass
 
+from printkit.block.base import Block
+from printkit.block.build import Build
+from printkit.block.hints import how_to_set
 from printkit.core.frame import Frame, Record, centered, stacked
 from printkit.core.geometry import Count, Size, each_of, span_of
 from printkit.core.misfits import Overflow
@@ -10,9 +13,6 @@ from printkit.draw.legends import Signs, Wording
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import in_rows
-from printkit.engine.block import Block
-from printkit.engine.build import Build
-from printkit.engine.hints import how_to_set
 from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field, required
 from printkit.spec.values import Color, Grid, Length
@@ -67,7 +67,7 @@ class Fields(Block):
         pen = pen._replace(pictures=pictures)
         if not pen.least_size:
             return [self._board(self.size, area, {}, pen)]
-        from printkit.engine.large.boards import large_board
+        from printkit.engine.large_print.boards import large_board
 
         widest = each_of(self._grid.columns, area.width, self.gap)
         return large_board(self._board, map(self._wording, self._indexes), self.size, widest, area, pen)

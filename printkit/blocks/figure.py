@@ -1,13 +1,13 @@
 from dataclasses import dataclass
 
+from printkit.block.base import Block
+from printkit.block.kinds import check_symbols
 from printkit.core.frame import Frame, scaled, side_by_side
 from printkit.core.geometry import HAIR
 from printkit.core.misfits import Overflow
 from printkit.draw.passages import width_range
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import captioned
-from printkit.engine.block import Block
-from printkit.engine.kinds import check_symbols
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
 from printkit.spec.model import Layout

@@ -1,13 +1,13 @@
 import math
 from dataclasses import dataclass
 
+from printkit.block.base import Block
+from printkit.block.build import Build
 from printkit.core.frame import EMPTY, Frame
 from printkit.core.geometry import Size
 from printkit.core.misfits import Overflow
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import Fit, fitted_picture
-from printkit.engine.block import Block
-from printkit.engine.build import Build
 from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field, required
 from printkit.spec.values import Dimensions

@@ -2,13 +2,13 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
+from printkit.block.base import Block
 from printkit.core.frame import Frame, Shape
 from printkit.core.geometry import how_many, line
 from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE, SOFT_LINE, THIN_LINE
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import flow
-from printkit.engine.block import Block
 from printkit.spec.fields import field
 from printkit.spec.values import Length
 

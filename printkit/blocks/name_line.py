@@ -1,11 +1,11 @@
 from dataclasses import dataclass
 
+from printkit.block.base import Block
+from printkit.block.build import Build
 from printkit.core.frame import Frame
 from printkit.core.problems import counted
 from printkit.draw.name_lines import name_lines
 from printkit.draw.pen import Area, Pen
-from printkit.engine.block import Block
-from printkit.engine.build import Build
 from printkit.spec.fields import field
 
 MOST_LABELS = 12

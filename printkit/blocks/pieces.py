@@ -2,6 +2,9 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from printkit.block.build import Build
+from printkit.block.cut_outs import CutOut, with_room_for_labels
+from printkit.block.tally import MOST_CUT_OUTS
 from printkit.core.frame import Frame, Item, Record, Shape, centered, fold_line, stacked
 from printkit.core.geometry import Path, Size, circle, heading, how_many, polygon, rectangle, span_of
 from printkit.core.misfits import Overflow
@@ -13,9 +16,6 @@ from printkit.draw.patterns import patterned
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import even_rows, flow, in_rows
-from printkit.engine.build import Build
-from printkit.engine.cut_outs import CutOut, with_room_for_labels
-from printkit.engine.tally import MOST_CUT_OUTS
 from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field
 from printkit.spec.values import Color, Length

@@ -1,6 +1,9 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from printkit.block.base import ForClass
+from printkit.block.build import Build
+from printkit.block.playable import MOST_PLAYERS, Game, game_of
 from printkit.core.frame import Frame, figure, stacked
 from printkit.core.geometry import Size
 from printkit.core.paint import NAMED
@@ -9,9 +12,6 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
 from printkit.draw.stacks import flow
 from printkit.draw.tables import plain_table
-from printkit.engine.block import ForClass
-from printkit.engine.build import Build
-from printkit.engine.playable import MOST_PLAYERS, Game, game_of
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
 from printkit.spec.fields import field

@@ -1,15 +1,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from printkit.block.base import Block
+from printkit.block.build import Build
+from printkit.block.prepared import Prepared, prepare_nested
+from printkit.block.stacking import beside
 from printkit.core.frame import Frame
 from printkit.core.misfits import Overflow
 from printkit.core.page import GAP
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import shares
-from printkit.engine.block import Block
-from printkit.engine.build import Build
-from printkit.engine.prepared import Prepared, prepare_nested
-from printkit.engine.stacking import beside
 from printkit.spec.fields import field, required
 from printkit.spec.values import Length
 
@@ -54,7 +54,7 @@ class RowBlock(Block):
         return max(block.least_height(own, pen) for block, own in zip(blocks, self._widths(width), strict=True))
 
     def wanted_width(self, blocks: tuple[Prepared, ...], share: float, most: float, pen: Pen) -> float:
-        from printkit.engine.large.wrapping import wanted_widths
+        from printkit.engine.large_print.wrapping import wanted_widths
 
         return sum(wanted_widths(blocks, self._widths(share), most, pen)) + self.gap * (len(blocks) - 1)
 
@@ -66,7 +66,7 @@ class RowBlock(Block):
 
     def lay_out(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Frame]:
         if pen.least_size and not pen.on_card:
-            from printkit.engine.large.flowing import flowed_blocks
+            from printkit.engine.large_print.flowing import flowed_blocks
 
             is_close = pen.large_print and pen.large_print.stretches and self._is_headline
             return flowed_blocks(self._wrapped(blocks, area, pen), area, 0 if is_close else self.gap, pen)
@@ -76,7 +76,7 @@ class RowBlock(Block):
         return [beside(blocks, widths, area.height, self.gap, DROP[self.align], pen)]
 
     def _wrapped(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Prepared]:
-        from printkit.engine.large.wrapping import RowLine, wrapped_row
+        from printkit.engine.large_print.wrapping import RowLine, wrapped_row
 
         whole = RowLine(tuple(self._widths(area.width)), self.gap, DROP[self.align], kind=self.kind, node=self.node)
         return wrapped_row(whole, blocks, area, pen)

@@ -1,5 +1,6 @@
 from dataclasses import dataclass
 
+from printkit.block.base import Block
 from printkit.core.frame import Frame, Placed, Shape, stacked
 from printkit.core.geometry import each_of, how_many, line
 from printkit.core.misfits import Overflow
@@ -7,7 +8,6 @@ from printkit.core.paint import LINE, THIN_LINE
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import even_rows, in_rows
-from printkit.engine.block import Block
 from printkit.spec.fields import field
 from printkit.text.style import Style
 

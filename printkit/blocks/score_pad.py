@@ -2,6 +2,8 @@ import math
 import re
 from dataclasses import dataclass, replace
 
+from printkit.block.base import Block
+from printkit.block.kinds import check_symbols
 from printkit.core.frame import Frame
 from printkit.core.geometry import HAIR, each_of, how_many
 from printkit.core.misfits import Overflow
@@ -12,8 +14,6 @@ from printkit.draw.pads import COMFORTABLE_ROW, LOWEST_ROW, Pad, ScoreRow
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain
 from printkit.draw.stacks import flow, in_rows
-from printkit.engine.block import Block
-from printkit.engine.kinds import check_symbols
 from printkit.spec.convert import each
 from printkit.spec.fields import Declared, field
 from printkit.spec.markdown import Markdown

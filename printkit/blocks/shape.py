@@ -3,13 +3,13 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Annotated, Literal
 
+from printkit.block.base import Block
 from printkit.core.frame import Frame, Placed, Shape, figure
 from printkit.core.geometry import HAIR, Box, Path, Size, ellipse, line, polygon, rectangle, rounded
 from printkit.core.misfits import Overflow
 from printkit.core.paint import INK, LINE
 from printkit.draw.corners import corners_in
 from printkit.draw.pen import Area, Pen
-from printkit.engine.block import Block
 from printkit.spec.fields import Syntax, field
 from printkit.spec.positions import Points
 from printkit.spec.values import TRUTH, Color, Dimensions, FullColor, Length, parse_length

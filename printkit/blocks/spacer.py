@@ -1,9 +1,9 @@
 import math
 from dataclasses import dataclass
 
+from printkit.block.base import Block
 from printkit.core.frame import Frame
 from printkit.draw.pen import Area, Pen
-from printkit.engine.block import Block
 from printkit.spec.fields import field
 from printkit.spec.values import Length
 

@@ -1,6 +1,7 @@
 import math
 from dataclasses import dataclass, replace
 
+from printkit.block.cut_outs import DieOrSpinner, with_room_for_labels
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure
 from printkit.core.geometry import CLOSE, Size, arc, circle, heading
 from printkit.core.paint import INK, LINE, NAMED, PAPER, tint
@@ -8,7 +9,6 @@ from printkit.core.problems import counted
 from printkit.draw.labels import loose_label
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
-from printkit.engine.cut_outs import DieOrSpinner, with_room_for_labels
 from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field
 from printkit.spec.values import Color, Length

@@ -2,13 +2,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from printkit.block.base import Block
 from printkit.core.frame import Align, Frame
 from printkit.core.paint import PAPER, Paint
 from printkit.core.problems import counted
 from printkit.draw.pen import Area, Pen
 from printkit.draw.table_cells import Borders, RuledCell
 from printkit.draw.tables import ROW_HEIGHT, RuledRow, RuledTable
-from printkit.engine.block import Block
 from printkit.spec.fields import field, required
 from printkit.spec.table_rows import SHADING, TableCell, TableRow, covered_cells
 from printkit.spec.values import Color, Length

@@ -1,12 +1,12 @@
 from dataclasses import dataclass, replace
 
+from printkit.block.base import Block
 from printkit.core.frame import Align, Frame, Record
 from printkit.core.geometry import HAIR, PT
 from printkit.core.page import check_page_count
 from printkit.draw.passages import is_left_empty, passages, width_range
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import flowed
-from printkit.engine.block import Block
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown, paragraphs_of
 from printkit.spec.values import FullColor, TypeSize

@@ -180,7 +180,7 @@ def translate(source: str, language: str) -> None:
 @main.command()
 def schema() -> None:
     """Print the JSON Schema of the layout format, for editors."""
-    from printkit.engine.kinds import KINDS, class_of
+    from printkit.block.kinds import KINDS, class_of
     from printkit.spec.schema import layout_schema
 
     terminal.write(terminal.as_json(layout_schema({kind: class_of(kind) for kind in KINDS})))

@@ -11,8 +11,8 @@ from printkit.core.paint import INK, LINE, THIN_LINE, Paint
 
 if TYPE_CHECKING:
     from printkit.core.face import Face
-    from printkit.core.pictures import Picture
     from printkit.core.problems import Place
+    from printkit.pictures.raster.picture import Picture
 
 Align = Literal["left", "center", "right"]
 SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}

@@ -13,7 +13,7 @@ EXAMPLES = _ROOT / "examples"
 STARTER = LAYOUTS / "extra" / "starter.yaml"
 SNIPPETS = LAYOUTS / "extra" / "snippets.yaml"
 CALIBRATION = LAYOUTS / "extra" / "calibration.yaml"
-WORD_CATALOGS = LAYOUTS / "words"
+TRANSLATIONS = LAYOUTS / "translations"
 
 _fetch_font: Callable[[str], bytes] | None = None
 
@@ -34,7 +34,7 @@ def packs() -> dict[str, Path]:
 
 def languages() -> list[str]:
     """Those that the packs are translated into."""
-    return sorted(path.suffixes[0][1:] for path in WORD_CATALOGS.glob("printkit.*.po"))
+    return sorted(path.suffixes[0][1:] for path in TRANSLATIONS.glob("printkit.*.po"))
 
 
 def is_bundled(path: Path) -> bool:

@@ -1,1 +1,1 @@
-"""What a block is, and the stages that it goes through: plan, prepare and paginate."""
+"""The stages between a layout and its pages: plan, prepare and paginate."""

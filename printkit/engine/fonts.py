@@ -4,7 +4,7 @@ from pathlib import Path
 
 from printkit.core.face import LARGEST_FONT, Face
 from printkit.core.problems import Place, Problem, Problems, quoted
-from printkit.engine.plan import Plan
+from printkit.engine.plan.plan import Plan
 from printkit.text.fonts import FontSet
 from printkit.text.theme_fonts import ThemeFonts
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from printkit.block.base import walk
+from printkit.block.kinds import class_of
 from printkit.core.files import Files
 from printkit.core.problems import Place, Problem, Problems
-from printkit.engine.block import walk
-from printkit.engine.choices import Choices
-from printkit.engine.home import HomeReader, read_blocks
-from printkit.engine.kinds import class_of
-from printkit.engine.plan import make_plan
+from printkit.engine.plan.choices import Choices
+from printkit.engine.plan.plan import make_plan
+from printkit.engine.plan.scope import HomeReader, read_blocks
 from printkit.spec.convert import Reader
 from printkit.spec.fields import fields_of
 from printkit.spec.library import PACK_MARK

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from printkit.core.imaging import PixelSize, Raster
 from printkit.core.paint import Ink
 from printkit.core.problems import Problems
+from printkit.pictures.raster.imaging import PixelSize, Raster
 
 if TYPE_CHECKING:
-    from printkit.core.pictures import Picture
+    from printkit.pictures.raster.picture import Picture
 
 BEST_DPI, LEAST_DPI = 300, 100
 

@@ -1,1 +1,1 @@
-"""Pictures from files: finding them, and reading SVG drawings."""
+"""Pictures from files: finding them, decoding photos, and reading SVG drawings."""

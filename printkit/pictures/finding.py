@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.files import MB, Files
 from printkit.core.frame import Drawing
+from printkit.core.limits import LARGEST_SOURCE
 from printkit.core.problems import LayoutError, Place, Problems, quoted
-from printkit.spec import source
 
 if TYPE_CHECKING:
-    from printkit.core.pictures import Picture
+    from printkit.pictures.raster.picture import Picture
 
 LARGEST_FILE = 100 * MB
 PICTURE_NAME = re.compile(r"[^\n]+\.(?:png|jpe?g|jfif|jpe|webp|gif|hei[cf]|avif|bmp|tiff?|svg)", re.IGNORECASE)
@@ -60,7 +60,7 @@ class Pictures:
     def _drawing(self, path: Path, place: Place) -> Drawing:
         from printkit.pictures.svg import read_drawing
 
-        content = self._files.read(path, source.LARGEST_FILE, place)
+        content = self._files.read(path, LARGEST_SOURCE, place)
         if (digest := hashlib.sha256(content).digest()) not in self._drawings:
             try:
                 self._drawings[digest] = read_drawing(content, str(path), place, self._problems)
@@ -71,7 +71,7 @@ class Pictures:
         return drawing
 
     def _opened(self, path: Path, place: Place) -> "Picture":
-        from printkit.core.pictures import Picture
+        from printkit.pictures.raster.picture import Picture
 
         read = partial(self._files.read, path, LARGEST_FILE, place)
         content = read()

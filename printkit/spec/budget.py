@@ -1,9 +1,10 @@
 """Holds a layout to the limits of one file, with its parts written out and its other files counted in."""
 
 from printkit.core.files import MB
+from printkit.core.limits import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES
 from printkit.core.problems import LayoutError, Place, Problem
 from printkit.spec.convert import LONGEST_RANGE, RANGE
-from printkit.spec.source import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES, Items, Node, Scalar
+from printkit.spec.source import Items, Node, Scalar
 
 # So many numbers of a range such as 1..100 count as one node.
 NUMBERS_IN_A_NODE = 10

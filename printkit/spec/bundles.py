@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from printkit.core.encodings import candidates_for, detect_encoding
 from printkit.core.files import MB
+from printkit.core.limits import LARGEST_SOURCE
 from printkit.core.problems import Place, mistake, quoted
-from printkit.spec.source import LARGEST_FILE
 
 LARGEST_BUNDLE, MOST_FILES = 50 * MB, 2_000
 # Which file is the layout, and on a second line the web page's settings for it.
@@ -86,7 +86,7 @@ def _encoding_of_names(content: bytes) -> str:
 def _main_layout(files: Mapping[str, bytes], place: Place) -> str:
     """It has sections, and no other layout names it."""
     layouts = [name for name in files if name.lower().endswith((".yaml", ".yml"))]
-    texts = {name: _text(files[name][:LARGEST_FILE]) for name in layouts}
+    texts = {name: _text(files[name][:LARGEST_SOURCE]) for name in layouts}
     whole = [name for name, text in texts.items() if "sections" in text]
     mains = [
         name for name in whole if not any(PurePosixPath(name).name in texts[other] for other in whole if other != name)

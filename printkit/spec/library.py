@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.core.files import Files, read_file
+from printkit.core.limits import LARGEST_SOURCE
 from printkit.core.problems import LayoutError, Place, Problem, Problems, Via, mistake, quoted, suggest
 from printkit.core.resources import packs
 from printkit.spec.budget import Budget, PastLimit
 from printkit.spec.load import Source, as_layout, layout_text
-from printkit.spec.source import LARGEST_FILE, Pairs, parse
+from printkit.spec.source import Pairs, parse
 
 MOST_FILES = 200
 # Follows a pack's name in messages, where it could be taken for a user's file.
@@ -55,7 +56,7 @@ class Library:
         return Source(file.path.stem, root, root.place.folder, self._files, file.is_pack)
 
     def _read(self, file: Located, via: Via) -> Pairs:
-        content = (read_file if file.is_pack else self._files.read)(file.path, LARGEST_FILE, via.place)
+        content = (read_file if file.is_pack else self._files.read)(file.path, LARGEST_SOURCE, via.place)
         self._budget.spend_on_file(len(content), via.place)
         try:
             text, warnings = layout_text(content, file.shown, file.is_pack)

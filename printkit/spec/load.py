@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.encodings import candidates_for, decode, detect_encoding, encoding_warnings
 from printkit.core.files import Files, read_file, refuse_other_kinds
+from printkit.core.limits import LARGEST_SOURCE
 from printkit.core.problems import Problem, mistake, quoted, suggest
 from printkit.core.resources import is_bundled, packs
-from printkit.spec.source import LARGEST_FILE, Node, Pairs, parse
+from printkit.spec.source import Node, Pairs, parse
 
 if TYPE_CHECKING:
     from printkit.spec.bundles import Bundle
@@ -47,7 +48,7 @@ def load(pack_or_path: PackOrPath, files: Files) -> Source:
     path = locate(pack_or_path, files)
     is_pack = isinstance(pack_or_path, str) and pack_or_path in packs()
     shown = path.name if is_pack else str(path)
-    content = (read_file if is_pack else files.read)(path, LARGEST_FILE)
+    content = (read_file if is_pack else files.read)(path, LARGEST_SOURCE)
     text, warnings = layout_text(content, shown, is_bundled(path))
     root = as_layout(parse(text, shown))
     return Source(path.stem, root, root.place.folder, files, is_pack, warnings=warnings)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
+from printkit.core.limits import MOST_CHARACTERS
 from printkit.core.problems import Place, mistake, quoted, suggest
-from printkit.spec.source import MOST_CHARACTERS, Items, Node, Scalar
+from printkit.spec.source import Items, Node, Scalar
 
 Scope = Mapping[str, str]
 PLACEHOLDER = re.compile(r"\$(?:(\$)|([^\W\d]\w*)|\{([^{}\n]*)\})")

@@ -7,12 +7,8 @@ from typing import Any, NamedTuple
 import yaml
 
 from printkit.core.files import MB
+from printkit.core.limits import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES
 from printkit.core.problems import LayoutError, Place, Problem, Problems, Via, mistake, quoted
-
-LARGEST_FILE = 2 * MB
-DEEPEST_NESTING = 50
-MOST_NODES = 50_000
-MOST_CHARACTERS = 4 * MB
 
 # These are slow to compile, and only a text with unusual characters needs them.
 UNPRINTABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"

@@ -1,1 +1,1 @@
-"""Translations as gettext files: finding, reading, checking and writing them."""
+"""Puts a layout into another language, and reads and writes the gettext files for that."""

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from printkit.core.files import Files, read_file
-from printkit.core.resources import CALIBRATION, LAYOUTS, WORD_CATALOGS
+from printkit.core.resources import CALIBRATION, LAYOUTS, TRANSLATIONS
 from printkit.spec.library import PACK_MARK
 from printkit.spec.load import Source
 from printkit.translation.catalog import Catalog, catalog_of
@@ -40,10 +40,10 @@ class CatalogFinder:
 
     def bundled(self, file: str) -> list[Catalog]:
         layout = self.bundled_layout(file)
-        return self._beside(layout, None) if layout else []
+        return self._beside(TRANSLATIONS / layout.name, None) if layout else []
 
     def of_words(self) -> list[Catalog]:
-        return self._beside(WORD_CATALOGS / "printkit", None)
+        return self._beside(TRANSLATIONS / "printkit", None)
 
     def _beside(self, layout: Path, files: Files | None) -> list[Catalog]:
         """With no `files`, they are printkit's own."""

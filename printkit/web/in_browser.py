@@ -14,11 +14,12 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from printkit.core import imaging, resources
-from printkit.core.imaging import Header, PixelSize, Raster, UnknownFormat
+from printkit.core import resources
 from printkit.core.misfits import font_hint
 from printkit.core.paint import Ink
 from printkit.core.problems import LayoutError
+from printkit.pictures.raster import imaging
+from printkit.pictures.raster.imaging import Header, PixelSize, Raster, UnknownFormat
 from printkit.web.orders import WorkOrder
 from printkit.web.tasks import TASKS, as_data
 

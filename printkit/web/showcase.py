@@ -7,18 +7,18 @@ import inspect
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
+from printkit.activities.kit.grid_words import GridPuzzle
+from printkit.activities.kit.pupil_sheet import PupilSheet
+from printkit.block.base import ForClass
+from printkit.block.data.tabular import Tabular
+from printkit.block.kinds import KINDS, class_of
 from printkit.catalog import describe
 from printkit.core.files import Files
 from printkit.core.problems import Problems
 from printkit.core.resources import EXAMPLES, SNIPPETS, STARTER, packs
-from printkit.engine.block import ForClass
-from printkit.engine.choices import Choices
-from printkit.engine.grid_words import GridPuzzle
-from printkit.engine.kinds import KINDS, class_of
-from printkit.engine.list_options import LIST_OPTIONS
-from printkit.engine.plan import make_plan
-from printkit.engine.tabular import Tabular
-from printkit.engine.worksheet import PupilSheet
+from printkit.engine.plan.choices import Choices
+from printkit.engine.plan.list_options import LIST_OPTIONS
+from printkit.engine.plan.plan import make_plan
 from printkit.spec.fields import Field, fields_of
 from printkit.spec.load import load
 

@@ -48,7 +48,7 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
 
 def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     """The list as it is read, for when the build fails."""
-    from printkit.engine.list_options import LIST_OPTIONS
+    from printkit.engine.plan.list_options import LIST_OPTIONS
     from printkit.lists.reading import Tables
     from printkit.lists.select.named_columns import Wanted
 

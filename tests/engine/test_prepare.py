@@ -8,7 +8,7 @@ from reading import items, text_in, texts
 
 import printkit
 from printkit.activities.wall_off.rules import puzzle
-from printkit.blocks.cards import Cards
+from printkit.blocks.cards.cards import Cards
 from printkit.blocks.text import TextBlock
 
 CARD = "size: 90x120mm"

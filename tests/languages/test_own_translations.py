@@ -9,7 +9,7 @@ from catalogs import all_said, write_po
 from reading import items, reader, texts
 
 import printkit
-from printkit.engine.kinds import KINDS, class_of
+from printkit.block.kinds import KINDS, class_of
 from printkit.spec.fields import fields_of
 
 POLISH = "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2);"

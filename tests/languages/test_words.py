@@ -1,5 +1,5 @@
+from printkit.block.kinds import all_symbols, all_words
 from printkit.core.words import GENERAL_WORDS, Words
-from printkit.engine.kinds import all_symbols, all_words
 
 
 def test_a_count_chooses_the_form():

@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin
 from reading import items
 
-from printkit.core.pictures import Picture
 from printkit.core.problems import Place
+from printkit.pictures.raster.picture import Picture
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 

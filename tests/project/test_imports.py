@@ -26,7 +26,7 @@ def test_the_rules_are_kept():
     ("file", "imported", "rule"),
     [
         ("core/paint.py", "printkit.pipeline", "A layer imports only those below it"),
-        ("impose/cards.py", "printkit.engine.block", "A layer imports only those below it"),
+        ("impose/cards.py", "printkit.block.base", "A layer imports only those below it"),
         ("text/shaping.py", "printkit.text.typesetter", "No cycles"),
         ("activities/race/track.py", "printkit.activities.bingo.words", "Activities never import each other"),
         ("activities/race/rules/play.py", "printkit.core.frame", "Rules draw nothing"),

@@ -29,7 +29,7 @@ def _extended_copy():
     Path("printkit/activities/lucky_sum/__init__.py").touch()
     for source in files:
         Path(source.splitlines()[0].removeprefix("# ")).write_text(source, "utf-8")
-    kinds = Path("printkit/engine/kinds.py")
+    kinds = Path("printkit/block/kinds.py")
     kinds.write_text(kinds.read_text("utf-8").replace("ACTIVITIES = {\n", f"ACTIVITIES = {{\n{line}"), "utf-8")
     Path("game.yaml").write_text(LAYOUT)
 

@@ -12,8 +12,8 @@ from reading import items, picture, texts
 import printkit
 from printkit.core.files import Files
 from printkit.core.problems import Problems
-from printkit.engine.choices import Choices
-from printkit.engine.plan import make_plan
+from printkit.engine.plan.choices import Choices
+from printkit.engine.plan.plan import make_plan
 from printkit.spec.load import load
 from printkit.web.tasks import as_data
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from printkit.block.kinds import KINDS, class_of
 from printkit.core.problems import suggest
-from printkit.engine.kinds import KINDS, class_of
 from printkit.spec.fields import fields_of
 
 

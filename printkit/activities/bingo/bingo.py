@@ -9,6 +9,7 @@ from printkit.activities.bingo.cuts import with_crop_marks
 from printkit.activities.bingo.dealing import BingoRules, BingoSet
 from printkit.activities.bingo.rules.deal import FREE
 from printkit.activities.bingo.sheet import ARRANGEMENTS, GAP, CardShape
+from printkit.block.hints import how_to_set
 from printkit.core.frame import Frame, Placed, Record, Shape, centered, stacked
 from printkit.core.geometry import Size, rectangle, span_of
 from printkit.core.misfits import Overflow
@@ -20,7 +21,6 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import fitted_cell
 from printkit.draw.sets import learn_sizes
 from printkit.draw.stacks import flow, in_rows
-from printkit.engine.hints import how_to_set
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 from printkit.spec.values import Color
@@ -66,7 +66,7 @@ class Bingo(BingoRules):
     def _large_cards(self, dealt: BingoSet, room: Size, pen: Pen) -> tuple[CardShape, list[Frame]]:
         """Fewer cards to a page than the class has, so that pictures grow too."""
         from printkit.activities.bingo.large_print import warn_of_small_cells
-        from printkit.engine.large.trials import first_that_fits
+        from printkit.block.trials import first_that_fits
 
         def cards_with(per_page: int, is_wide: bool, pen: Pen) -> tuple[CardShape, list[Frame]]:
             shape, pen = self._tried(dealt, room, per_page, pen, is_wide)

@@ -3,14 +3,14 @@ from functools import partial
 from typing import ClassVar
 
 from printkit.activities.bingo.dealing import BingoRules, BingoSet
+from printkit.activities.kit.card_game import in_any_print
+from printkit.block.base import ForClass
+from printkit.block.build import Build
 from printkit.core.frame import Card, Frame, Record, centered, stacked
 from printkit.core.geometry import Size
 from printkit.core.shifts import unmarked
 from printkit.draw.pen import Area, Pen
 from printkit.draw.word_lists import fitted_side
-from printkit.engine.block import ForClass
-from printkit.engine.build import Build
-from printkit.engine.card_games import in_any_print
 from printkit.spec.fields import field
 from printkit.spec.values import CardSize
 

@@ -8,13 +8,13 @@ from printkit.activities.bingo.rules.calling import calling_order, lasting_game
 from printkit.activities.bingo.rules.deal import Deal, TooFewEntries, deal
 from printkit.activities.bingo.rules.playtest import playtest
 from printkit.activities.bingo.sheet import has_room_for, widest_word
+from printkit.block.base import ForClass
+from printkit.block.build import Build
+from printkit.block.hints import how_to_set
+from printkit.block.playable import Playable
+from printkit.block.unsuitable import Unsuitable
 from printkit.core.problems import Place, Problems, counted, mistake, quoted
 from printkit.core.words import Words
-from printkit.engine.block import ForClass
-from printkit.engine.build import Build
-from printkit.engine.hints import how_to_set
-from printkit.engine.playable import Playable
-from printkit.engine.unsuitable import Unsuitable
 from printkit.lists.select.entries import Entry, EntryList
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial

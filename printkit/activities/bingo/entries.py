@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from printkit.activities.kit.word_list import first_of_each, leave_out
+from printkit.block.build import Build
+from printkit.block.data.entries import Roles, read_entries
+from printkit.block.data.tabular import Tabular
 from printkit.core.problems import Problems, counted, quoted
-from printkit.engine.build import Build
-from printkit.engine.entries import Roles, read_entries
-from printkit.engine.tabular import Tabular
-from printkit.engine.word_list import first_of_each, leave_out
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.table import rows_named
 from printkit.pictures.finding import Cell

@@ -5,16 +5,16 @@ from typing import ClassVar, NamedTuple
 
 from printkit.activities.chains.rules.check import faults
 from printkit.activities.chains.rules.generate import loop, print_order
+from printkit.activities.kit.card_game import CardGame
+from printkit.activities.kit.entry_keys import KeyRow
+from printkit.activities.kit.word_list import prove, with_one_partner_each
+from printkit.block.build import Build
 from printkit.core.frame import Card, Frame, Item, Record, side_by_side
 from printkit.core.geometry import Size
 from printkit.core.shifts import unmarked
 from printkit.draw.marks import mark_of
 from printkit.draw.pen import Pen
 from printkit.draw.word_lists import is_pictured
-from printkit.engine.build import Build
-from printkit.engine.card_games import CardGame
-from printkit.engine.entry_keys import KeyRow
-from printkit.engine.word_list import prove, with_one_partner_each
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.text.style import Style
 

@@ -5,6 +5,7 @@ from itertools import groupby
 from printkit.activities.crossword.phrases import breaks_in, lengths_of
 from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.grid import Word
+from printkit.activities.kit.word_list import even_parts
 from printkit.core.frame import Frame, side_by_side, stacked
 from printkit.core.geometry import Size, each_of
 from printkit.draw.pen import Pen
@@ -19,7 +20,6 @@ from printkit.draw.word_lists import (
     is_pictured,
     ticked_word,
 )
-from printkit.engine.word_list import even_parts
 from printkit.pictures.finding import Cell
 from printkit.text.style import Style
 

@@ -9,6 +9,10 @@ from printkit.activities.crossword.rules.check import faults
 from printkit.activities.crossword.rules.generate import interlock
 from printkit.activities.crossword.rules.givens import letters_to_give
 from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Word
+from printkit.activities.kit.grid_words import GridPuzzle, GridWords
+from printkit.activities.kit.pupil_sheet import GAP, USUAL_HEIGHT, Sheets, spaced
+from printkit.activities.kit.word_list import even_parts, prove
+from printkit.block.build import Build
 from printkit.core.frame import Frame, stacked
 from printkit.core.geometry import HAIR, Size
 from printkit.core.misfits import Overflow
@@ -19,10 +23,6 @@ from printkit.draw.letter_grids import least_cell
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped, wrapped_indexes
 from printkit.draw.word_lists import likely_height
-from printkit.engine.build import Build
-from printkit.engine.grid_words import GridPuzzle, GridWords
-from printkit.engine.word_list import even_parts, prove
-from printkit.engine.worksheet import GAP, USUAL_HEIGHT, Sheets, spaced
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from printkit.activities.crossword.phrases import lengths_of
 from printkit.activities.crossword.rules.givens import Given
 from printkit.activities.crossword.rules.grid import Slot, WordGrid
+from printkit.activities.kit.grid_words import GridWords
 from printkit.core.shifts import unmarked
 from printkit.draw.marks import mark_of
-from printkit.engine.grid_words import GridWords
 from printkit.lists.select.entries import Entry
 
 

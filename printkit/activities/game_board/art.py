@@ -9,6 +9,7 @@ from printkit.activities.game_board.faces import face, room_in
 from printkit.activities.game_board.ground import Ground, Scale
 from printkit.activities.game_board.legend import LegendEntry
 from printkit.activities.game_board.rules.lattice import LATTICES, Position
+from printkit.block.prepared import Prepared
 from printkit.core.frame import Frame, Placed, Record, figure
 from printkit.core.geometry import HAIR, Box, Count, Size
 from printkit.core.misfits import Overflow
@@ -16,7 +17,6 @@ from printkit.core.paint import LINE
 from printkit.draw.legends import Signs, Wording
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import learn_sizes
-from printkit.engine.prepared import Prepared
 from printkit.pictures.finding import NamedPicture
 
 SMALLEST_CELL = 1.5

@@ -7,6 +7,9 @@ from printkit.activities.game_board.dealing import Dealt
 from printkit.activities.game_board.legend import LegendEntry
 from printkit.activities.game_board.map_text import BLANK, DEALT, HOLE
 from printkit.activities.game_board.rules.lattice import Position
+from printkit.block.base import Block
+from printkit.block.build import Build
+from printkit.block.prepared import prepare_nested
 from printkit.core.frame import Frame
 from printkit.core.geometry import HAIR, Count
 from printkit.core.misfits import Overflow
@@ -15,9 +18,6 @@ from printkit.core.problems import Problems, mistake, quoted, suggest
 from printkit.draw.legends import Signs, Wording
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import EMOJI
-from printkit.engine.block import Block
-from printkit.engine.build import Build
-from printkit.engine.prepared import prepare_nested
 from printkit.spec.fields import field
 from printkit.spec.positions import Points
 from printkit.spec.source import Scalar
@@ -84,7 +84,7 @@ class BoardBlock(Dealt):
     def lay_out(self, board: BoardContent, area: Area, pen: Pen) -> list[Frame]:
         if not pen.least_size:
             return [self._drawn(board, self.size, area, {}, pen)]
-        from printkit.engine.large.boards import large_board
+        from printkit.engine.large_print.boards import large_board
 
         board, pen = board._replace(least_size=pen.least_size), pen._replace(pictures=board.pictures)
         wordings = (Wording(entry.label, entry.caption) for _, entry in sorted(board.entries.items()))

@@ -9,9 +9,9 @@ from printkit.activities.game_board.map_text import DEALT, HOLE, Map
 from printkit.activities.game_board.rules.check import faults, touching
 from printkit.activities.game_board.rules.deal import CellDealer
 from printkit.activities.game_board.rules.lattice import LATTICES, Position
+from printkit.block.base import Block
+from printkit.block.build import Build
 from printkit.core.problems import counted, mistake, quoted, suggest
-from printkit.engine.block import Block
-from printkit.engine.build import Build
 from printkit.spec.fields import field, required
 
 # How often a board is dealt again if another has the same. Large ones repeat only if there is no other way.

@@ -7,6 +7,8 @@ from itertools import groupby
 from printkit.activities.game_board.ground import Scale
 from printkit.activities.game_board.legend import LegendEntry
 from printkit.activities.game_board.rules.lattice import Position
+from printkit.block.prepared import Prepared
+from printkit.block.stacking import fitted_stack
 from printkit.core.extents import box_around
 from printkit.core.frame import Frame, Item, Shape, centered, stacked
 from printkit.core.geometry import PT, Box, Size, circle, heading
@@ -16,8 +18,6 @@ from printkit.draw.labels import label
 from printkit.draw.patterns import patterned
 from printkit.draw.pen import Pen
 from printkit.draw.pictures import EMOJI
-from printkit.engine.prepared import Prepared
-from printkit.engine.stacking import fitted_stack
 from printkit.text.style import Style
 
 # As shares of a cell's width: the blank rim of its room, and the radius of a spot.

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from printkit.block.base import Block
 from printkit.core.geometry import PT
 from printkit.core.paint import NAMED
-from printkit.engine.block import Block
 from printkit.spec.convert import Reader, convert_fields
 from printkit.spec.fields import Declared, field
 from printkit.spec.source import BRITISH, Node, Scalar

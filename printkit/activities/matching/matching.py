@@ -3,10 +3,21 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
+from printkit.activities.kit.pupil_sheet import PupilSheet, Sheets
+from printkit.activities.kit.word_list import (
+    check_clues,
+    even_parts,
+    leave_out,
+    prove,
+    with_clues_only,
+    with_one_partner_each,
+)
 from printkit.activities.matching import art
 from printkit.activities.matching.mixed_facts import with_every_kind
 from printkit.activities.matching.rules.check import faults
 from printkit.activities.matching.rules.generate import mix
+from printkit.block.build import Build
+from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Placed, Record, stacked
 from printkit.core.geometry import Size, each_of
 from printkit.core.paint import NAMED, tint
@@ -16,10 +27,6 @@ from printkit.draw.marks import mark_of
 from printkit.draw.pen import Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import fitted_side, is_pictured
-from printkit.engine.build import Build
-from printkit.engine.unsuitable import Unsuitable
-from printkit.engine.word_list import check_clues, even_parts, leave_out, prove, with_clues_only, with_one_partner_each
-from printkit.engine.worksheet import PupilSheet, Sheets
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field

@@ -1,18 +1,18 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
+from printkit.activities.kit.card_game import CardGame
+from printkit.activities.kit.entry_keys import KeyRow
+from printkit.activities.kit.word_list import prove, with_one_partner_each
 from printkit.activities.memory import art
 from printkit.activities.memory.rules import Face, faults
+from printkit.block.build import Build
 from printkit.core.frame import Card, Frame, Placed, Record, centered
 from printkit.core.geometry import Size
 from printkit.core.paint import NAMED, SOFT_LINE, tint
 from printkit.draw.boxes import box
 from printkit.draw.pen import Pen
 from printkit.draw.word_lists import fitted_side, is_pictured
-from printkit.engine.build import Build
-from printkit.engine.card_games import CardGame
-from printkit.engine.entry_keys import KeyRow
-from printkit.engine.word_list import prove, with_one_partner_each
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field

@@ -10,11 +10,11 @@ from printkit.activities.race.marks import Mark
 from printkit.activities.race.route import Square
 from printkit.activities.race.sayings import Moved, shortened
 from printkit.activities.race.squares import SquareArt
+from printkit.block.trials import first_that_fits
 from printkit.core.frame import Frame, side_by_side
 from printkit.core.misfits import Overflow
 from printkit.draw.legends import LARGEST_SHARE, above_legend, height_above, listed
 from printkit.draw.pen import Area, Pen
-from printkit.engine.large.trials import first_that_fits
 from printkit.text.style import Style
 
 ALL_BUT_LABELS = Moved.CAPTION | Moved.INSTRUCTION

@@ -8,6 +8,8 @@ from printkit.activities.race.race_block import MOST_FACES, MOST_SQUARES, RaceRu
 from printkit.activities.race.route import Square
 from printkit.activities.race.rules.race import Race
 from printkit.activities.race.squares import ground
+from printkit.block.base import Block
+from printkit.block.build import Build
 from printkit.core.frame import Frame, Item, Placed, Shape, centered
 from printkit.core.geometry import Box, moved, polygon
 from printkit.core.misfits import Overflow
@@ -15,8 +17,6 @@ from printkit.core.paint import INK, PAPER
 from printkit.draw.icons import PAWN
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import captioned
-from printkit.engine.block import Block
-from printkit.engine.build import Build
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown
 from printkit.text.style import Style

@@ -12,11 +12,11 @@ from printkit.activities.race.rules.phrases import Order
 from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.rules.race import Finish, Occupied, Race
 from printkit.activities.race.uncounted import doubt_instructions
+from printkit.block.build import Build
+from printkit.block.cut_outs import DieOrSpinner
+from printkit.block.playable import Playable
 from printkit.core.problems import LayoutError, Place, Problem
 from printkit.core.words import Words
-from printkit.engine.build import Build
-from printkit.engine.cut_outs import DieOrSpinner
-from printkit.engine.playable import Playable
 from printkit.pictures.finding import NamedPicture
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial

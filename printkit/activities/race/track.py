@@ -6,13 +6,13 @@ from printkit.activities.race.race_block import Course, RaceRules
 from printkit.activities.race.route import Square, TrackShape, route
 from printkit.activities.race.squares import SquareArt
 from printkit.activities.race.uncounted import doubt_labels
+from printkit.block.build import Build
 from printkit.core.frame import EMPTY, Frame, stacked
 from printkit.core.geometry import Box, Size
 from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE
 from printkit.draw.legends import LEGEND_GAP
 from printkit.draw.pen import Area, Pen
-from printkit.engine.build import Build
 from printkit.spec.fields import field
 from printkit.spec.values import Length
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import Literal, NamedTuple
 
+from printkit.activities.kit.entry_keys import KeyedByRows, KeyRow
+from printkit.activities.kit.word_list import check_clues, even_parts, first_of_each, leave_out
 from printkit.activities.race.marks import Jump
 from printkit.activities.race.race_block import Course
 from printkit.activities.race.route import route
@@ -11,6 +13,10 @@ from printkit.activities.race.rules.pacing import mean_rolls, place_jumps
 from printkit.activities.race.rules.phrases import Order
 from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.track import Track
+from printkit.block.build import Build
+from printkit.block.hints import how_to_set
+from printkit.block.playable import Playable
+from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Record, side_by_side, stacked
 from printkit.core.geometry import HAIR, Size
 from printkit.core.problems import quoted
@@ -20,12 +26,6 @@ from printkit.draw.marks import mark_of, mark_tag
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
 from printkit.draw.word_lists import is_pictured
-from printkit.engine.build import Build
-from printkit.engine.entry_keys import KeyedByRows, KeyRow
-from printkit.engine.hints import how_to_set
-from printkit.engine.playable import Playable
-from printkit.engine.unsuitable import Unsuitable
-from printkit.engine.word_list import check_clues, even_parts, first_of_each, leave_out
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
 from printkit.play.outcome import Outcome

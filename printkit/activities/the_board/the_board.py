@@ -3,13 +3,13 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from printkit.activities.the_board.rules import USUAL_GOALS, WAYS, playtest
+from printkit.block.build import Build
+from printkit.block.playable import MOST_PLAYERS, Playable
 from printkit.core.frame import Frame
 from printkit.core.words import Words
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain
 from printkit.draw.tables import plain_table
-from printkit.engine.build import Build
-from printkit.engine.playable import MOST_PLAYERS, Playable
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
 from printkit.spec.fields import field

@@ -13,7 +13,7 @@ from printkit.core.frame import Drawing, Frame, Image, Item, Placed, Shape
 from printkit.core.geometry import Box, moved, rectangle
 from printkit.core.outlines import flattened
 from printkit.core.paint import THIN_LINE
-from printkit.core.pictures import Picture
+from printkit.pictures.raster.picture import Picture
 
 # In pixels: enough for a tile of 100 mm, and enough to find a picture's edges.
 LARGEST, ROUGH = 1000, 128

@@ -8,6 +8,8 @@ from printkit.activities.wall_off.copier import look_alikes
 from printkit.activities.wall_off.file_art import file_picture
 from printkit.activities.wall_off.glyph_art import SIDE, SPAN, glyph_picture
 from printkit.activities.wall_off.tile_art import BUILT_IN, Looks, TileLook, alt_of, at_size, tile
+from printkit.block.build import Build
+from printkit.block.kinds import all_symbols
 from printkit.core.frame import Frame, Placed, Shape, centered, figure
 from printkit.core.geometry import moved
 from printkit.core.misfits import Misfit
@@ -17,8 +19,6 @@ from printkit.core.words import Words
 from printkit.draw.icons import TEAM_MARKS
 from printkit.draw.pictures import EMOJI
 from printkit.draw.symbols import Symbol
-from printkit.engine.build import Build
-from printkit.engine.kinds import all_symbols
 from printkit.pictures.finding import PICTURE_NAME
 from printkit.spec.convert import each
 from printkit.spec.tile_sets import OwnTile, OwnTileSet, symbols_of

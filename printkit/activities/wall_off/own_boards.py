@@ -7,10 +7,10 @@ from printkit.activities.wall_off.rules.generate_own import NoBoard
 from printkit.activities.wall_off.rules.possible import not_found, obstacle
 from printkit.activities.wall_off.rules.puzzle import Puzzle, random_puzzle
 from printkit.activities.wall_off.rules.tile_set import TileSet
+from printkit.block.build import Build
 from printkit.core.geometry import Count
 from printkit.core.problems import LayoutError, quoted
 from printkit.core.rng import Stream
-from printkit.engine.build import Build
 
 
 def generator_for(tile_set: TileSet, grid: Count, build: Build) -> Callable[[Stream], Puzzle]:

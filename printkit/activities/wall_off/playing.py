@@ -9,12 +9,12 @@ from printkit.activities.wall_off.landscape import Spacing, walls
 from printkit.activities.wall_off.rules.board import Board
 from printkit.activities.wall_off.rules.puzzle import Puzzle
 from printkit.activities.wall_off.tile_art import Looks
+from printkit.block.playable import PlayableBoard
 from printkit.core.frame import Frame
 from printkit.core.geometry import rectangle
 from printkit.core.rng import Stream
 from printkit.core.words import Words
 from printkit.draw.pen import Pen
-from printkit.engine.playable import PlayableBoard
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
 from printkit.spec.fields import field

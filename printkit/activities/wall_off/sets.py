@@ -6,9 +6,9 @@ from printkit.activities.wall_off.rules.board import Board
 from printkit.activities.wall_off.rules.code import OtherSet, board_from, mark_of
 from printkit.activities.wall_off.rules.tile_set import WALL_OFF, TileSet, usual_limits
 from printkit.activities.wall_off.tile_art import BUILT_IN_LOOKS, Looks
+from printkit.block.base import Block
+from printkit.block.build import Build
 from printkit.core.problems import quoted, suggest
-from printkit.engine.block import Block
-from printkit.engine.build import Build
 from printkit.spec.fields import field
 from printkit.spec.model import Layout
 from printkit.spec.tile_sets import OwnTileSet

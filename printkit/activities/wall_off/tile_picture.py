@@ -8,13 +8,13 @@ from printkit.activities.wall_off.rules.tile_set import WALL_OFF
 from printkit.activities.wall_off.sets import OfTileSet
 from printkit.activities.wall_off.tile_art import Looks, alt_of
 from printkit.activities.wall_off.tile_rows import TileRows, named_rows
+from printkit.block.build import Build
 from printkit.core.frame import Frame, Item, Shape, centered
 from printkit.core.geometry import HAIR, PT, Path, circle, line, rectangle
 from printkit.core.misfits import Overflow
 from printkit.core.paint import PAPER
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import captioned
-from printkit.engine.build import Build
 from printkit.spec.fields import Syntax, field, required
 from printkit.spec.markdown import Markdown
 from printkit.spec.model import Layout

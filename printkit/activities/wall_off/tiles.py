@@ -12,13 +12,13 @@ from printkit.activities.wall_off.rules.puzzle import Puzzle, given_puzzle, iden
 from printkit.activities.wall_off.rules.tile_set import WALL_OFF
 from printkit.activities.wall_off.sets import OfTileSet
 from printkit.activities.wall_off.tile_rows import TileRows, named_rows
+from printkit.block.build import Build
 from printkit.core.frame import Frame, Record, stacked
 from printkit.core.geometry import HAIR, Count, Size
 from printkit.core.misfits import Overflow
 from printkit.core.rng import Stream
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import paragraph, plain, prose
-from printkit.engine.build import Build
 from printkit.spec.fields import field
 from printkit.spec.model import Layout
 from printkit.spec.values import Grid, Length

@@ -3,11 +3,16 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
+from printkit.activities.kit.grid_words import GridPuzzle, GridWords
+from printkit.activities.kit.pupil_sheet import GAP, USUAL_HEIGHT, Sheets, spaced
+from printkit.activities.kit.word_list import check_clues, even_parts, prove
 from printkit.activities.word_search import art
 from printkit.activities.word_search.rude_words import rude_words
 from printkit.activities.word_search.rules.check import faults
 from printkit.activities.word_search.rules.generate import hide, usual_side
 from printkit.activities.word_search.rules.grid import MOST_COLUMNS, MOST_ROWS, WAYS, LetterGrid, Level, RudeWords, Word
+from printkit.block.build import Build
+from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Record, side_by_side
 from printkit.core.geometry import HAIR, Size, each_of
 from printkit.core.misfits import Overflow
@@ -30,11 +35,6 @@ from printkit.draw.word_lists import (
     ticked,
     ticked_word,
 )
-from printkit.engine.build import Build
-from printkit.engine.grid_words import GridPuzzle, GridWords
-from printkit.engine.unsuitable import Unsuitable
-from printkit.engine.word_list import check_clues, even_parts, prove
-from printkit.engine.worksheet import GAP, USUAL_HEIGHT, Sheets, spaced
 from printkit.lists.select.entries import Entry
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field

@@ -6,6 +6,7 @@ from svgelements import Matrix
 
 from printkit.core.frame import Finish, Item, Shape
 from printkit.core.geometry import Path
+from printkit.core.limits import DEEPEST_NESTING
 from printkit.core.paint import NAMED, Paint
 from printkit.pictures.svg import values
 from printkit.pictures.svg.marks import FARTHEST
@@ -22,7 +23,6 @@ from printkit.pictures.svg.omissions import (
 from printkit.pictures.svg.properties import BLACK, CURRENT_COLOR, MARKERS, Context, PaintLink, style_at
 from printkit.pictures.svg.tree import SvgElement, Tree
 from printkit.pictures.svg.values import SvgColor
-from printkit.spec.source import DEEPEST_NESTING
 
 # In mm. A width that rounds to 0 would print as wide as the printer's dot.
 FINEST_STROKE = 0.004

@@ -9,9 +9,9 @@ from xml.parsers import expat
 
 from printkit.core.encodings import UNICODE, WESTERN, detect_encoding
 from printkit.core.files import MB, NOT_TEXT
+from printkit.core.limits import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES
 from printkit.core.problems import LayoutError, Place, mistake, quoted
 from printkit.pictures.svg.omissions import OTHER_FILE, SAVE_AGAIN, Omissions
-from printkit.spec.source import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES
 
 MOST_DECLARATIONS = 1000
 DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*>")

@@ -1,0 +1,68 @@
+"""The key of a game with no grid: its entries, a line each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from printkit.activities.kit.word_list import WordList, even_parts
+from printkit.core.frame import Frame, Shape, side_by_side, stacked
+from printkit.core.geometry import Size, each_of, line
+from printkit.core.paint import SOFT_LINE, THIN_LINE
+from printkit.core.shifts import unmarked
+from printkit.draw.pen import Pen
+from printkit.draw.word_lists import cell_frame, is_pictured
+from printkit.pictures.finding import Cell
+from printkit.text.style import Style
+
+# One key has at most so many rows, and about so many lines of so many characters.
+MOST_ROWS, MOST_LINES, CHARACTERS_IN_A_LINE = 16, 26, 28
+LINES_OF_A_PICTURE = 3
+WIDTH, BETWEEN, PADDING = 80.0, 3.0, 0.7
+
+
+class KeyRow(NamedTuple):
+    # Such as "3", or nothing.
+    mark: str
+    left: Cell
+    right: Cell
+
+
+@dataclass(frozen=True)
+class KeyedByRows(WordList):
+    def key_rows(self, content: Any) -> Sequence[KeyRow]:
+        raise NotImplementedError
+
+    def solved(self, content: Any) -> list[Sequence[KeyRow]]:
+        """Each short enough to stand on a page."""
+        return even_parts(self.key_rows(content), MOST_ROWS, lambda rows: sum(map(_lines, rows)) <= MOST_LINES)
+
+    def least_key_width(self, rows: Sequence[KeyRow], pen: Pen) -> float:
+        return WIDTH
+
+    def key(self, rows: Sequence[KeyRow], room: Size, pen: Pen) -> Frame:
+        return _table(rows, room, pen)
+
+    def key_facts(self, rows: Sequence[KeyRow]) -> dict[str, object]:
+        return {"rows": [[unmarked(row.left.text), unmarked(row.right.text)] for row in rows]}
+
+
+def _lines(row: KeyRow) -> int:
+    cells = (row.left, row.right)
+    return max(
+        LINES_OF_A_PICTURE if is_pictured(cell) else 1 + len(cell.text) // CHARACTERS_IN_A_LINE for cell in cells
+    )
+
+
+def _table(rows: Sequence[KeyRow], room: Size, pen: Pen) -> Frame:
+    style = Style(pen.caption_size, leading=1.15)
+    marks = [pen.typesetter.label(row.mark, style._replace(bold=True)) for row in rows]
+    indent = max(mark.width for mark in marks)
+    both = 2 * each_of(2, room.width - (indent + BETWEEN if indent else 0), BETWEEN)
+    longest = max(len(row.left.text) for row in rows), max(len(row.right.text) for row in rows)
+    left = both * min(0.64, max(0.36, longest[0] / sum(longest)))
+    rule = Frame(room.width, 0, (Shape(line(0, room.width), None, SOFT_LINE, THIN_LINE),))
+    frames = [rule]
+    for mark, row in zip(marks, rows, strict=True):
+        cells = [cell_frame(row.left, left, style, pen), cell_frame(row.right, both - left, style, pen)]
+        frames += [side_by_side([stacked([mark], indent, 0, "right")] * bool(indent) + cells, BETWEEN, 0), rule]
+    return stacked(frames, room.width, PADDING)

@@ -1,0 +1,152 @@
+"""Activities that are made from a list of words, with or without clues."""
+
+import math
+import re
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from printkit.block.build import Build
+from printkit.block.data.entries import Roles, read_entries
+from printkit.block.data.tabular import Tabular
+from printkit.block.hints import how_to_set
+from printkit.block.keys import HasKey
+from printkit.block.unsuitable import Unsuitable
+from printkit.core.problems import mistake, quoted
+from printkit.draw.pen import Pen
+from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.lists.select.grid_form import grid_form
+from printkit.lists.table import MOST_NAMED, rows_named
+from printkit.pictures.finding import Cell
+from printkit.spec.fields import field
+
+T = TypeVar("T")
+BLANK = "______"
+MOST_ENTRIES = 5_000
+ROLES = Roles(keys=("word", "clue"), uses=("has the words", "has the clues"), fewest=4)
+
+
+@dataclass(frozen=True)
+class WordList(Tabular, HasKey):
+    word: str = field(
+        "auto", "The column with the words, or `all` for every column. Default: by the header, or the first."
+    )
+    clue: str = field("auto", "The column with the clues, or `none`. Default: the other of the first two.")
+    blanks: bool = field(False, "Whether a word that stands in its own clue is replaced by a line there.")
+    title: str = field("", "Printed on each of its sheets or cards.", is_text=True)
+
+    def key_title(self, number: int, pen: Pen) -> str:
+        return self.title or super().key_title(number, pen)
+
+    def entries(self, build: Build, most: int = MOST_ENTRIES) -> EntryList:
+        listed = read_entries(self, ROLES, build)
+        if len(listed.entries) > most:
+            message = f"{len(listed.entries):,} entries are past the limit of {most:,} for '{self.kind}'"
+            raise mistake(message, listed.place, "split the list")
+        if self.blanks:
+            return listed._replace(entries=[entry._replace(clue=_blanked(entry)) for entry in listed.entries])
+        return listed
+
+    def warn_of_giveaways(self, listed: EntryList, build: Build) -> None:
+        """For an activity in which a pupil finds a word by its clue."""
+        if telling := [entry for entry in listed.entries if _blanked(entry) != entry.clue]:
+            message = f"a clue gives its word away, such as {quoted(telling[0].clue.text)}"
+            hint = f"to print a line in place of the word, {how_to_set(self, 'blanks', 'true')}"
+            build.problems.warn(f"{message} ({rows_named([each.row for each in telling])})", telling[0].row.place, hint)
+
+    def check_enough(self, listed: EntryList, fewest: int) -> None:
+        if (count := len(listed.entries)) < fewest:
+            message = f"'{self.kind}' needs {fewest} different entries, and the list has {count}"
+            hint = f"add {fewest - count} more, each on a row of its own"
+            raise Unsuitable("left-out-few", message + listed.how_it_was_read, listed.place, hint)
+
+
+def _blanked(entry: Entry) -> Cell:
+    word, clue = entry.answer.text, entry.clue
+    if clue.picture or not any(map(str.isalpha, word)) or normalized(word) == normalized(clue.text):
+        return clue
+    bare = grid_form(word).text
+    forms = [word] if normalized(bare) == normalized(clue.text) else [word, bare]
+    return Cell(re.sub(rf"(?<!\w)(?:{'|'.join(map(re.escape, forms))})(?!\w)", BLANK, clue.text, flags=re.IGNORECASE))
+
+
+def check_clues(listed: EntryList, purpose: str) -> None:
+    if not any(entry.clue.text for entry in listed.entries):
+        hint = "add a second column with a meaning, a translation or a picture for each word"
+        raise Unsuitable("left-out-clues", f"the list has no clues {purpose}", listed.place, hint)
+
+
+def with_clues_only(listed: EntryList, build: Build) -> EntryList:
+    kept = [entry for entry in listed.entries if entry.clue.text]
+    leave_out(listed, kept, "has no clue", "give it one", build)
+    return listed._replace(entries=kept)
+
+
+def with_one_partner_each(listed: EntryList, build: Build) -> EntryList:
+    """Of entries that share an answer or a clue, one stays. Among sums it is drawn by lot, and else it is the first."""
+    entries = listed.entries
+    if are_sums := all(entry.is_sum for entry in entries):
+        entries = build.stream("puzzles", "sums").shuffled(entries)
+    kept: list[Entry] = []
+    seen: set[tuple[str, str]] = set()
+    for entry in entries:
+        sides = {("answer", normalized(entry.answer.text)), ("clue", normalized(entry.clue_or_answer.text))}
+        if seen.isdisjoint(sides):
+            kept.append(entry)
+            seen |= sides
+    kept.sort(key=lambda entry: entry.row.number)
+    if are_sums:
+        _name_shared_answers(listed, build)
+    else:
+        leave_out(listed, kept, "shares its word or its clue with another", "change it, or delete the row", build)
+    return listed._replace(entries=kept if are_sums else [entry for entry in entries if entry in kept])
+
+
+def _name_shared_answers(listed: EntryList, build: Build) -> None:
+    """The message is the same whichever sums a pupil gets."""
+    by_answer: dict[str, list[str]] = {}
+    for entry in listed.entries:
+        by_answer.setdefault(normalized(entry.answer.text), []).append(entry.clue.text)
+    if shared := [" = ".join(clues[:3]) + " = …" * bool(clues[3:]) for clues in by_answer.values() if clues[1:]]:
+        message = (
+            f"some facts share an answer, so one of each group is used and the others are left out: {_some(shared)}"
+        )
+        build.problems.warn(message, listed.place, "another seed picks other facts")
+
+
+def leave_out(listed: EntryList, kept: Sequence[Entry], why: str, hint: str, build: Build) -> None:
+    """Names the entries that are not kept."""
+    staying = set(map(id, kept))
+    if gone := [entry for entry in listed.entries if id(entry) not in staying]:
+        names = _some([quoted(entry.answer.text) for entry in gone])
+        message = (
+            f"an entry that {why} is left out of '{build.kind}': {names} ({rows_named([entry.row for entry in gone])})"
+        )
+        build.problems.warn(message, gone[0].row.place, hint)
+
+
+def _some(texts: Sequence[str]) -> str:
+    more = f" and {len(texts) - MOST_NAMED:,} more" if texts[MOST_NAMED:] else ""
+    return ", ".join(texts[:MOST_NAMED]) + more
+
+
+def first_of_each(entries: Sequence[Entry], identity: Callable[[Entry], Hashable]) -> list[Entry]:
+    firsts: dict[Hashable, Entry] = {}
+    for entry in entries:
+        firsts.setdefault(identity(entry), entry)
+    return list(firsts.values())
+
+
+def even_parts(items: Sequence[T], most: int, fits: Callable[[Sequence[T]], bool] = bool) -> list[Sequence[T]]:
+    """As few as will do, in order and all about as long. A single item must fit."""
+    for count in range(math.ceil(len(items) / most), len(items)):
+        parts = [items[len(items) * at // count : len(items) * (at + 1) // count] for at in range(count)]
+        if all(map(fits, parts)):
+            return parts
+    return [[item] for item in items]
+
+
+def prove(faults: Sequence[str]) -> None:
+    """What a checker finds is a bug in the generator, and is never printed."""
+    if faults:
+        raise AssertionError(f"a generated puzzle failed its check: {'; '.join(faults)}")

@@ -1,0 +1,1 @@
+"""All that a block or an activity uses of the engine."""

@@ -1,0 +1,147 @@
+"""What a block is. It makes its content once, in `prepare`, and `lay_out` draws that in any room."""
+
+import dataclasses
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from printkit.block.build import Build
+from printkit.block.kinds import KINDS, class_of
+from printkit.block.nesting import with_lists_changed
+from printkit.core.frame import Frame
+from printkit.core.problems import LayoutError, mistake, quoted, suggest
+from printkit.draw.pen import Area, Pen
+from printkit.spec.convert import Reader, convert_fields
+from printkit.spec.fields import Declared
+from printkit.spec.model import Layout
+from printkit.spec.source import Items, Node, Pairs, Scalar
+
+
+@dataclass(frozen=True)
+class Block(Declared):
+    kind: str = dataclasses.field(default="", kw_only=True)
+
+    # Its frames are cards, which go on sheets of their own.
+    makes_cards: ClassVar[bool] = False
+    # It fills whole pages, and so cannot stand within another block.
+    needs_pages: ClassVar[bool] = False
+    # Its pages are cut up, so no other page may be printed on their backs.
+    is_cut_up: ClassVar[bool] = False
+    # It is played on, so a poster of the boards enlarges its pages.
+    is_board: ClassVar[bool] = False
+    # Large print turns its section's pages if that lets its type be larger.
+    may_turn_page: ClassVar[bool] = False
+    # It shows or plays the content of other blocks, and so is prepared after them.
+    reads_others: ClassVar[bool] = False
+    # It prints page numbers, though no `${page of NAME}` is written in it.
+    names_pages: ClassVar[bool] = False
+
+    def check_names(self, layout: Layout) -> None:
+        """Raise a LayoutError if it names what its layout lacks, such as a symbol. `prepare` may stand in for this."""
+
+    def prepare(self, build: Build) -> Any:
+        """Its content: all that it reads from files, draws by lot or works out. The paper is not known yet."""
+        return None
+
+    def lay_out(self, content: Any, area: Area, pen: Pen) -> list[Frame]:
+        """A frame for the area, and one for each further page. It may be called again, and must change nothing."""
+        raise NotImplementedError
+
+    @property
+    def children(self) -> tuple["Block", ...]:
+        return ()
+
+    @property
+    def is_container(self) -> bool:
+        return bool(self.children)
+
+    def contains(self, kind: type) -> bool:
+        """Whether it is of that class, or may have such a block within."""
+        return isinstance(self, kind) or any(child.contains(kind) for child in self.children)
+
+    @property
+    def has_board(self) -> bool:
+        return self.is_board or any(child.has_board for child in self.children)
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it may print nothing at all, as for an empty cell."""
+        return bool(self.children) and all(child.is_blank for child in self.children)
+
+    @property
+    def stretches(self) -> bool:
+        """Whether it takes the room that is left, having no size of its own."""
+        return any(child.stretches for child in self.children)
+
+    @property
+    def is_true_size(self) -> bool:
+        """Whether it is cut out, so that its sheet needs a ruler."""
+        return any(child.is_true_size for child in self.children)
+
+    def wanted_width(self, content: Any, share: float, most: float, pen: Pen) -> float | None:
+        """In large print, where a row gave it `share`. With None, it is laid out on trial to find out."""
+        return None
+
+    def on_its_own(self) -> "Block":
+        """As it should look when large print takes it out of its row."""
+        return self
+
+    def least_height(self, content: Any, width: float, pen: Pen) -> float:
+        """Below this height, a block that stretches would rather start a new page."""
+        return self.lay_out(content, Area(width), pen)[0].height
+
+    def extended(self, frame: Frame, height: float) -> Frame:
+        """Its frame as it should look beside a taller neighbor."""
+        return frame
+
+    @classmethod
+    def from_node(cls, node: Node, name: str, reader: Reader) -> "Block":
+        key, body = _kind_and_body(node)
+        block: Block = convert_fields(class_of(key.text), body, key.text, reader, kind=key.text)
+        return block
+
+
+class ForClass(Block):
+    """With `--names`, its section is printed once, after all the pupils' pages."""
+
+
+def _kind_and_body(node: Node) -> tuple[Scalar, Node]:
+    if isinstance(node, Scalar) and node.text in KINDS:
+        return node, node._replace(text="")
+    if not isinstance(node, Pairs) or not node.pairs:
+        raise mistake("a block starts with its kind", node.place, "write it like this: - text: Hello")
+    (key, body), *others = node.pairs.values()
+    kinds = (*KINDS, "use")
+    if key.text not in kinds:
+        raise mistake(f"unknown kind of block {quoted(key.text)}", key.place, suggest(key.text, kinds, "kinds"))
+    if others:
+        extra = others[0][0]
+        hint = "start it with '- '" if extra.text in kinds else f"indent it further, below '{key.text}:'"
+        raise mistake(f"a block has one key, and {quoted(extra.text)} is a second", extra.place, hint)
+    if key.text == "use":
+        # In a layout with parts, each `use` has been replaced by now.
+        raise mistake("there are no parts to use", key.place, "write the part under 'parts', at the top level")
+    return key, body
+
+
+def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+    for block in blocks:
+        yield block
+        yield from walk(block.children)
+
+
+def classes_in(node: Node) -> list[type]:
+    """The class of each block in a list that is not read yet, and of those within them."""
+    found = []
+
+    def note(blocks: Node) -> Node:
+        for item in blocks.items if isinstance(blocks, Items) else [blocks]:
+            with suppress(LayoutError):
+                key, body = _kind_and_body(item)
+                found.append(kind := class_of(key.text))
+                with_lists_changed(body, kind, note)
+        return blocks
+
+    note(node)
+    return found

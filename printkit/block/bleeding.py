@@ -1,0 +1,40 @@
+"""Frames that cover their whole card or page, wherever their block stands in it."""
+
+import cmath
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from printkit.block.base import Block
+from printkit.core.frame import Item, Placed
+
+
+@dataclass(frozen=True)
+class MayBleed(Block):
+    """Only where there is such a block are frames searched, which spares large decks the time."""
+
+
+def with_bleeds_placed(items: Sequence[Placed], bleed: float) -> tuple[Placed, ...]:
+    """The items of a card or a page, with each frame that bleeds moved to its top left corner, and out by `bleed`."""
+    corner = complex(-bleed, -bleed)
+    beneath: list[Placed] = []
+
+    def moved(item: Placed, origin: complex, factor: complex) -> Placed:
+        """A point p beside the item lands on `origin + factor * p`."""
+        frame = item.frame
+        if frame.stamp:
+            return item
+        if frame.bleeds == "in order":
+            at = (corner - origin) / factor
+            item = Placed(frame, at.real, at.imag, 1 / abs(factor), -math.degrees(cmath.phase(factor)))
+        elif frame.bleeds == "beneath":
+            index = len(beneath)
+            beneath.insert(index, moved(Placed(frame._replace(bleeds=""), -bleed, -bleed), 0, 1))
+            return Placed(frame._replace(items=()))
+        origin, factor = origin + factor * complex(item.x, item.y), factor * item.factor
+        inner: list[Item] = [moved(each, origin, factor) if type(each) is Placed else each for each in frame.items]
+        is_same = all(new is old for new, old in zip(inner, frame.items, strict=True))
+        return item if is_same else item._replace(frame=frame._replace(items=tuple(inner)))
+
+    above = [moved(item, 0, 1) for item in items]
+    return (*beneath, *above)

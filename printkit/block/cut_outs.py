@@ -1,0 +1,38 @@
+"""Blocks that are cut out of their page."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from printkit.block.base import Block
+from printkit.block.build import Build
+from printkit.core.frame import Frame
+from printkit.core.geometry import Size
+from printkit.draw.pen import Area, Pen
+from printkit.pictures.finding import NamedPicture
+
+
+def with_room_for_labels(
+    draw: Callable[[float, Pen], list[Frame]], size: float, span: Size, area: Area, pen: Pen
+) -> list[Frame]:
+    """`draw` takes the size, which in large print grows if it must. One cut-out covers `span` times its size."""
+    if not pen.least_size or pen.on_card:
+        return draw(size, pen)
+    from printkit.block.trials import grown_to_fit
+
+    most = min(area.width / span.width, (area.next_height or area.height) / span.height)
+    return grown_to_fit(draw, size, most, pen)
+
+
+@dataclass(frozen=True)
+class CutOut(Block):
+    @property
+    def is_true_size(self) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class DieOrSpinner(CutOut):
+    faces: tuple[str, ...] = ()
+
+    def prepare(self, build: Build) -> dict[str, NamedPicture]:
+        return build.label_pictures(self.faces, self.place("faces"))

@@ -1,0 +1,1 @@
+"""How a block gets its table or its list."""

@@ -1,0 +1,154 @@
+"""Gives a block the entries of its list, and says once for the whole build what was assumed about their columns."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from printkit.block.build import Build
+from printkit.block.data.tabular import Tabular
+from printkit.core.problems import Place
+from printkit.lists.select.entries import EntryList, entries_of, word_and_clue
+from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
+from printkit.lists.table import Reading, Row, Table
+from printkit.spec.placeholders import fold
+
+if TYPE_CHECKING:
+    from printkit.lists.guesses.columns import Columns
+
+
+class Roles(NamedTuple):
+    """What a kind of block does with the two columns."""
+
+    # Its keys that choose them.
+    keys: tuple[str, str]
+    # What a message says that each column is for.
+    uses: tuple[str, str]
+    # With fewer rows than this, the activity cannot be made.
+    fewest: int
+    # Whether pictures may be the answers, since nothing is spelled.
+    takes_any_answers: bool = False
+
+
+def read_entries(block: Tabular, roles: Roles, build: Build) -> EntryList:
+    """The entries are made once for a table and a choice of columns, however many blocks and pupils use them."""
+    choices = [fold(getattr(block, key)) for key in roles.keys]
+    if choices[0] == NO_COLUMN:
+        raise block.mistake(
+            roles.keys[0], f"'{roles.keys[0]}' needs a column", "write its name or its number, or 'auto'"
+        )
+    table, build = block.table(Wanted().with_columns(choices), build)
+    # Among activities that a list may not suit, none reads it in a way of its own.
+    may_spread = not build.site.may_be_left_out and set(choices) <= {*NO_CHOICE, NO_COLUMN}
+    if may_spread and len(table.rows) < roles.fewest and not table.names and block.is_from_file(table):
+        table = _spread_if_too_short(block, table, roles, build)
+    key = (read_entries, id(table), roles, *choices)
+    if key not in build.supplies.results:
+        # The table is kept, so that no other takes its id.
+        build.supplies.results[key] = _entry_list(block, table, roles, build), table
+    listed: EntryList = build.supplies.results[key][0]
+    return listed
+
+
+def _entry_list(block: Tabular, table: Table, roles: Roles, build: Build) -> EntryList:
+    from printkit.lists.select.odd_rows import warn_of_odd_rows
+
+    reading, place = block.reading(build), block.place_of(table)
+    table, columns = chosen_columns(block, table, [(key, getattr(block, key)) for key in roles.keys], build)
+    if roles.takes_any_answers and columns.is_clue_the_answer and columns.clue is not None:
+        columns = columns._replace(word=columns.clue, clue=columns.word)
+    word, clue = columns.word, columns.clue
+    if word == 1 and clue == 0 and place.file.lower().endswith(".txt"):
+        table = table._replace(rows=list(map(_with_lone_text_as_answer, table.rows)))
+    entries = entries_of(table, word, clue, build.cell)
+    if block.is_from_file(table) and is_first_use(table, {word, clue}, build):
+        if all(fold(getattr(block, key)) in NO_CHOICE for key in roles.keys):
+            _say_what_was_guessed(table, columns, roles, place, build)
+        warn_of_odd_rows(table, word, clue, "clue", reading)
+    return EntryList(entries, table, (word, clue), place, _how_it_was_read(table, word, roles, reading, build))
+
+
+def chosen_columns(
+    block: Tabular, table: Table, choices: list[tuple[str, str]], build: Build
+) -> tuple[Table, "Columns"]:
+    """`choices` are the key and the value that choose the words' column, and then those for the clues."""
+    from printkit.lists.guesses.side_by_side import every_cell
+
+    (word_key, word), (clue_key, clue) = choices
+    if fold(word) == ALL_COLUMNS:
+        table = every_cell(table.rows)
+        return table, word_and_clue(table, None, None, has_clues=False)
+    for_words, for_clues = block.chosen_column(word, table, word_key, True), block.chosen_column(clue, table, clue_key)
+    return table, word_and_clue(table, for_words, for_clues, has_clues=fold(clue) != NO_COLUMN)
+
+
+def is_first_use(table: Table, columns: set[int | None], build: Build) -> bool:
+    """What is doubtful about these columns of a list is said only for the first activity that uses them."""
+    key = (is_first_use, table.rows[0].place.position, len(table.rows), frozenset(columns - {None}))
+    is_first = key not in build.supplies.results
+    build.supplies.results[key] = None
+    return is_first
+
+
+def _spread_if_too_short(block: Tabular, table: Table, roles: Roles, build: Build) -> Table:
+    from printkit.lists.guesses.side_by_side import is_grid, spread, with_line_split
+
+    reading = block.reading(build)
+    rows = [with_line_split(row, reading) for row in table.rows]
+    if not is_grid(rows) or sum(len(row.filled) for row in rows) < roles.fewest:
+        return table
+    message = f"the list has too few rows for '{block.kind}', so each of their cells is taken as an entry"
+    build.problems.warn(message, rows[0].place, f"if they are columns, {build.how_to_set(roles.keys[0], '1')}")
+    return spread(rows, reading)
+
+
+def _with_lone_text_as_answer(row: Row) -> Row:
+    """A typed line that was not split is an entry with no clue, whichever column has the answers."""
+    return row._replace(cells=["", row.cells[0], *row.cells[2:]]) if row.filled == row.cells[:1] else row
+
+
+def _say_what_was_guessed(table: Table, columns: "Columns", roles: Roles, place: Place, build: Build) -> None:
+    word_key, clue_key = roles.keys
+    unused = [at for at in range(table.width) if at not in (columns.word, columns.clue, *table.filtered_by)]
+    message = f"column {table.column_name(columns.word)} {roles.uses[0]}"
+    if columns.clue is not None:
+        message += f", and column {table.column_name(columns.clue)} {roles.uses[1]}"
+    if unused:
+        message += f"; {table.columns_named(unused)} {'are' if unused[1:] else 'is'} left out"
+        hint = f"for clues from column {table.column_name(unused[0])}, {build.how_to_set(clue_key, str(unused[0] + 1))}"
+        if may_be_separate_lists(table):
+            message += "; these may be separate lists"
+            hint = f"for the words of all, {build.how_to_set(word_key, ALL_COLUMNS)}; for one list, "
+            hint += f"{build.how_to_set(word_key, '2')} and {build.how_to_set(clue_key, NO_COLUMN)}"
+        build.problems.warn(message, place, hint)
+    elif not columns.is_sure and columns.clue is not None:
+        hint = f"for the other way round, {build.how_to_set(word_key, str(columns.clue + 1))}"
+        build.problems.warn(message, place, hint)
+
+
+def may_be_separate_lists(table: Table) -> bool:
+    from printkit.lists.guesses.columns import are_headed_as_lists
+
+    if table.names:
+        return are_headed_as_lists(table)
+    return all(cell.replace("-", "").replace("'", "").isalpha() for row in table.rows for cell in row.filled)
+
+
+def _how_it_was_read(table: Table, word: int, roles: Roles, reading: Reading, build: Build) -> str:
+    how = f"; {table.how_it_was_read}"
+    if len(table.rows) == 1 and (between := _between_entries(table.rows[0], reading)):
+        return f"{how}; if {between}s divide the entries, {reading.how_to_set('row-separator', between)}"
+    if table.width > 1:
+        other, every = (build.how_to_set(roles.keys[0], value) for value in ("1" if word else "2", ALL_COLUMNS))
+        return f"{how}; column {table.column_name(word)} was counted (for another, {other}; for all, {every})"
+    return how
+
+
+def _between_entries(row: Row, reading: Reading) -> str:
+    """Returns the name of what may divide the entries of a list that is a single line of a text file."""
+    if reading.row_separator != "auto" or not row.place.file.lower().endswith((".txt", ".csv", ".tsv")):
+        return ""
+    if reading.separator in ("space", "comma", "semicolon", "tab"):
+        return reading.separator
+    if len(row.cells) > 1:
+        # The cells no longer show what divided them.
+        return "tab" if row.place.file.lower().endswith(".tsv") else "comma"
+    names = {";": "semicolon", ",": "comma", " ": "space"}
+    return next((name for sign, name in names.items() if sign in row.cells[0]), "")

@@ -1,0 +1,88 @@
+"""Gets the table that a block asks for: from a file, from its own rows, from one of the `lists`, or as facts."""
+
+from collections.abc import Collection
+from functools import partial
+from typing import Any, NamedTuple
+
+from printkit.block.build import Build
+from printkit.core.problems import Place, mistake, quoted, suggest
+from printkit.core.rng import Stream
+from printkit.lists.reading import Data
+from printkit.lists.select.named_columns import Wanted
+from printkit.lists.table import Reading, Table
+from printkit.spec.convert import convert
+from printkit.spec.fields import Declared, fields_of
+from printkit.spec.list_choice import ListChoice
+from printkit.spec.list_settings import ListSettings
+from printkit.spec.placeholders import fold
+from printkit.spec.source import Scalar
+
+
+class Request(NamedTuple):
+    reading: Reading
+    wanted: Wanted = Wanted()
+    # The lists that lead here, each made from the next.
+    names: tuple[str, ...] = ()
+
+
+def usual_reading(build: Build, place: Place) -> Reading:
+    """By the layout's list options, if it has them."""
+    settings: dict[str, Any] = {}
+    for key, declared in fields_of(ListSettings).items():
+        settings[declared.attribute] = declared.default
+        if build.layout.list_options:
+            option = Scalar(f"${{{key}}}", place, plain=False)
+            settings[declared.attribute] = convert(option, declared.hint, key, build.site.reader)
+    options = tuple((key, name) for key in fields_of(ListSettings) if (name := build.option_for(key)))
+    return Reading(**settings, problems=build.problems, language=build.supplies.language, options=options)
+
+
+def with_settings_of(written: Declared, reading: Reading) -> Reading:
+    """Only the keys that are written count."""
+    own = (declared.attribute for key, declared in fields_of(ListSettings).items() if written.value_node(key))
+    return reading._replace(**{attribute: getattr(written, attribute) for attribute in own})
+
+
+def fetch(data: Data, request: Request, build: Build) -> tuple[Table, Build]:
+    """With a build that also looks for pictures beside the table."""
+    tables = build.supplies.tables
+    if data.choice:
+        return _fetch_part(data.choice, request, build)
+    if data.path:
+        return tables.read(data.path, request.reading, request.wanted, None), build.beside(data.path)
+    if data.file:
+        path = tables.files.find(data.file, build.folders(data.place))
+        return tables.read(path, request.reading, request.wanted, data.place), build.beside(path)
+    return data.written_table(request.reading, request.wanted), build
+
+
+def _fetch_part(choice: ListChoice, request: Request, build: Build) -> tuple[Table, Build]:
+    from printkit.lists.select.choosing import chosen_part, table_of_facts
+
+    wanted = request.wanted.with_columns((*choice.column, *choice.where))
+    inner = Request(with_settings_of(choice, request.reading), wanted, request.names)
+    if choice.facts:
+        table = table_of_facts(choice.facts, choice.place())
+    elif choice.file:
+        table, build = fetch(Data(choice.file, place=choice.place("file")), inner, build)
+    else:
+        data = _named_list(choice, request.names, build)
+        table, build = fetch(data, inner._replace(names=(*request.names, fold(choice.list))), build)
+    return chosen_part(table, choice, partial(_stream, request.names, build), build.problems), build
+
+
+def _named_list(choice: ListChoice, leading_here: Collection[str], build: Build) -> Data:
+    named, name = build.supplies.lists.named, choice.list
+    if fold(name) not in named:
+        hint = suggest(name, named, "lists") if named else "name it at the top level, as in 'lists: {words: words.csv}'"
+        raise mistake(f"there is no list named {quoted(name)}", choice.place("list"), hint)
+    if fold(name) in leading_here:
+        raise choice.mistake("list", f"the list {quoted(name)} is made from itself", "name a file or another list")
+    return named[fold(name)]
+
+
+def _stream(names: tuple[str, ...], build: Build) -> Stream:
+    """A shuffle under `lists` is the same for all blocks of a copy. One in a block is that block's own."""
+    if names:
+        return build.supplies.dealer.stream(("list", names[-1], *build.site.copy_key), "lists")
+    return build.stream("lists", "shuffle")

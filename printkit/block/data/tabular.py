@@ -1,0 +1,55 @@
+"""Blocks that are made from the rows of a table."""
+
+from dataclasses import dataclass
+
+from printkit.block.base import Block
+from printkit.block.build import Build
+from printkit.block.data.fetching import Request, fetch, usual_reading, with_settings_of
+from printkit.core.problems import Place, mistake, quoted, suggest
+from printkit.lists.reading import Data
+from printkit.lists.select.named_columns import NO_CHOICE, NO_COLUMN, Wanted
+from printkit.lists.table import Reading, Table
+from printkit.spec.fields import field
+from printkit.spec.list_settings import ListSettings
+from printkit.spec.placeholders import fold
+
+
+@dataclass(frozen=True)
+class Tabular(Block, ListSettings):
+    data: Data | None = field(None, "A CSV, TSV, TXT, XLSX, ODS or DOCX file, a list of rows, or a part of a list.")
+
+    def reading(self, build: Build) -> Reading:
+        return with_settings_of(self, usual_reading(build, self.place()))
+
+    def source(self, build: Build) -> Data | None:
+        lists = build.supplies.lists
+        is_named = bool(self.data and self.data.choice and self.data.choice.list)
+        if not self.data or (lists.first and lists.replaces_all and not is_named):
+            return lists.first
+        return self.data
+
+    def table(self, wanted: Wanted, build: Build) -> tuple[Table, Build]:
+        """Returns it with a build that also looks for pictures beside the table."""
+        if not (data := self.source(build)):
+            raise self.mistake("", f"'{self.kind}' needs a table", "add the key 'data', or use --data FILE")
+        return fetch(data, Request(self.reading(build), wanted), build)
+
+    def is_from_file(self, table: Table) -> bool:
+        place = table.rows[0].place
+        return not place.via and place.file not in ("", self.place().file)
+
+    def place_of(self, table: Table) -> Place:
+        """Where to report what is wrong with the table as a whole."""
+        return Place(table.rows[0].place.file) if self.is_from_file(table) else self.place("data")
+
+    def chosen_column(self, choice: str, table: Table, key: str, is_needed: bool = False) -> int | None:
+        """The index of the column that a name or a number means. None for `auto` and `none`."""
+        if fold(choice) in (*NO_CHOICE, NO_COLUMN):
+            return None
+        if (index := table.columns().get(fold(choice))) is None:
+            place = self.place_of(table) if self.is_from_file(table) else self.place(key)
+            hint = suggest(choice, table.names or table.columns(), "columns")
+            if not is_needed and not hint.startswith("did you mean"):
+                hint += f"; for no column, write '{NO_COLUMN}'"
+            raise mistake(f"there is no column {quoted(choice)}; {table.how_it_was_read}", place, hint)
+        return index

@@ -1,0 +1,119 @@
+"""What a block offers so that it can be playtested, and how a layout's game is found."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from printkit.block.base import Block
+from printkit.block.build import Build
+from printkit.block.keys import HasKey
+from printkit.block.kinds import KINDS, class_of
+from printkit.core.frame import Frame
+from printkit.core.problems import Place, mistake
+from printkit.core.words import Words
+from printkit.draw.pen import Pen
+from printkit.play.outcome import Outcome
+from printkit.play.simulation import NeverEnds, Trial
+
+MOST_PLAYERS = 12
+
+
+@dataclass(frozen=True)
+class GameBlock(Block):
+    """What a playtest asks of a block. A kind derives from Playable or from PlayableBoard."""
+
+    hint_if_endless: ClassVar[str] = "change the rules so that a game can end"
+    has_careful_player: ClassVar[bool] = False
+
+    def prepare(self, build: Build) -> Any:
+        """Its rules. By default, they are the block's own keys."""
+        return self
+
+    def play(self, content: Any, trial: Trial) -> Outcome:
+        raise NotImplementedError
+
+    @property
+    def possible_players(self) -> Sequence[int]:
+        return range(1, MOST_PLAYERS + 1)
+
+    @property
+    def usual_players(self) -> Sequence[int]:
+        """The numbers of players that a playtest tries unless it is told."""
+        return (2,)
+
+    def skills(self, content: Any, words: Words) -> list[str]:
+        """What the game practices, for the teacher's page."""
+        return []
+
+    def assumptions(self, words: Words) -> list[str]:
+        """What the teacher's page should add about how the game was played."""
+        return []
+
+    def exhibits(
+        self, content: Any, outcomes: Sequence[Outcome], width: float, pen: Pen
+    ) -> list[tuple[str, list[Frame]]]:
+        """Its own parts of the teacher's page: each a heading, and what stands below it."""
+        return []
+
+    def warn_of_doubts(self, content: Any, players: int, build: Build) -> None:
+        """Warns of what may spoil a game that can be played."""
+
+
+class Playable(GameBlock):
+    """A block whose content is a game's rules."""
+
+
+class PlayableBoard(HasKey, GameBlock):
+    """One of many boards for the same rules. They are played only in a layout that has no other game.
+
+    All boards of the kind are one game: `play` is given each one's block and content.
+    """
+
+
+@dataclass(frozen=True)
+class Game:
+    """The games of all repeats and copies count as one, so that each page gives the same figures."""
+
+    written_at: tuple[str | int, ...]
+    block: GameBlock = field(compare=False)
+    content: Any = field(compare=False)
+
+    @property
+    def place(self) -> Place:
+        return self.block.place()
+
+    def play(self, trial: Trial) -> Outcome:
+        if trial.players not in (possible := self.block.possible_players):
+            is_unbroken = len(possible) > 1 and len(possible) == possible[-1] - possible[0] + 1
+            counts = f"{possible[0]} to {possible[-1]}" if is_unbroken else " or ".join(map(str, possible))
+            hint = "choose a number in that range" if is_unbroken else "choose such a number"
+            raise mistake(f"this game is for {counts} players, not {trial.players}", self.place, hint)
+        try:
+            return self.block.play(self.content, trial)
+        except NeverEnds as error:
+            raise mistake(f"no game finished: {error}", self.place, self.block.hint_if_endless) from None
+
+
+def game_of(build: Build) -> Game:
+    """The layout's first game, or its first of the kind that the key `game` names. Boards come last."""
+    layout = build.layout
+    wanted: type[Playable] = class_of(layout.game) if layout.game else Playable
+    found = build.directory.find(wanted)
+    if not found:
+        if not layout.game and (boards := build.directory.find(PlayableBoard)):
+            block = boards[0].block
+            alike = [(each.block, each.content) for each in boards if each.block.kind == block.kind]
+            return Game(block.place().position, block, alike)
+        if not layout.game:
+            kinds = ", ".join(f"'{kind}'" for kind in KINDS if issubclass(class_of(kind), GameBlock))
+            hint = f"a playtest needs one of these blocks, in a section that repeats at least once: {kinds}"
+            raise build.not_found("this layout has no game to playtest", Place(layout.place().file), hint)
+        build.problems.raise_errors()
+        implied = wanted(kind=layout.game, node=layout.value_node("game") or layout.node)
+        return Game(implied.place().position, implied, implied.prepare(build))
+    first = found[0].block
+    if others := [each.block for each in found if each.block.place() != first.place()]:
+        where = "" if first.place().file == others[0].place().file else f" of '{first.place().file}'"
+        message = f"only the first game, on line {first.place().line}{where}, is playtested"
+        build.problems.warn(message, others[0].place(), "choose another section with --only")
+    return Game(first.place().position, first, found[0].content)

@@ -1,0 +1,105 @@
+"""A block together with its content."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from printkit.block.base import Block
+from printkit.block.build import Build
+from printkit.block.directory import Found
+from printkit.block.unsuitable import Unsuitable
+from printkit.core.frame import Frame
+from printkit.core.geometry import HAIR
+from printkit.core.misfits import Misfit, Overflow
+from printkit.core.problems import LayoutError
+from printkit.draw.pen import Area, Pen
+from printkit.spec.convert import each
+from printkit.spec.list_choice import waits_for_list
+
+
+class Prepared:
+    """What goes wrong in laying it out is reported at the block."""
+
+    __slots__ = ("_failure", "block", "content")
+
+    def __init__(self, block: Block, content: Any = None) -> None:
+        self.block, self.content = block, content
+        self._failure: LayoutError | None = None
+
+    def frames(self, area: Area, pen: Pen) -> list[Frame]:
+        """One for the area, and one for each further page."""
+        if self._failure:
+            raise self._failure
+        try:
+            frames = self.block.lay_out(self.content, area, pen)
+            for frame in frames:
+                if frame.width > area.width + HAIR and not frame.card:
+                    raise Overflow(f"this '{self.block.kind}' block", frame.width - area.width)
+            return frames
+        except Misfit as misfit:
+            # A card first tries smaller type, and then knows which row to blame.
+            raise misfit if pen.on_card else misfit.at(self.block.place()) from None
+
+    def frame(self, area: Area, pen: Pen) -> Frame:
+        """For an area that it cannot flow on from."""
+        (frame,) = self.frames(area if area.next_height is None else Area(area.width, area.height), pen)
+        return frame
+
+    def least_height(self, width: float, pen: Pen) -> float:
+        if self._failure:
+            raise self._failure
+        try:
+            return self.block.least_height(self.content, width, pen)
+        except Misfit as misfit:
+            raise misfit.at(self.block.place()) from None
+
+    def prepare_late(self, build: Build) -> None:
+        try:
+            self.content = self.block.prepare(build)
+        except LayoutError as error:
+            self._failure = error
+            raise
+        except Unsuitable as error:
+            self._failure = LayoutError([error.problem])
+            raise
+
+
+def prepare_block(block: Block, index: int, outer: Build) -> Prepared:
+    """The block that is number `index` within whatever `outer` is for."""
+    site = outer.site
+    ordinal = site.seen[block.kind] = site.seen.get(block.kind, 0) + 1
+    if waits_for_list(block):
+        from printkit.block.data.filling import filled_from_lists
+
+        own = Build(outer.supplies, site, (*outer.position, index), block.kind, ordinal)
+        block, own = filled_from_lists(block, own)
+        site = own.site
+    # Most blocks have no content, and there is nothing in them for others to find.
+    if type(block).prepare is Block.prepare or (site.only and not block.contains(site.only)):
+        block.check_names(outer.supplies.layout)
+        return Prepared(block)
+    build = Build(outer.supplies, site, (*outer.position, index), block.kind, ordinal)
+    if block.is_container:
+        return Prepared(block, block.prepare(build))
+    prepared = Prepared(block)
+    if block.reads_others:
+        build.afterwards(lambda: prepared.prepare_late(build))
+    elif (earlier := site.directory.at(build.position)) and earlier.block == block:
+        # Its section is being read again for the sake of a page number.
+        prepared.content = earlier.content
+    else:
+        prepared.content = block.prepare(build)
+    site.directory.add(Found(build.position, block, prepared.content, site.is_printed))
+    return prepared
+
+
+def prepare_nested(blocks: Iterable[Block], build: Build) -> tuple[Prepared, ...]:
+    """The blocks within another."""
+
+    def one(numbered: tuple[int, Block]) -> Prepared:
+        index, block = numbered
+        if block.makes_cards or block.needs_pages:
+            message = f"'{block.kind}' needs {'sheets' if block.makes_cards else 'pages'} of its own"
+            raise block.mistake("", message, "put it directly in a section's blocks")
+        return prepare_block(block, index, build)
+
+    return tuple(each(one, enumerate(blocks)))

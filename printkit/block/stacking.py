@@ -1,0 +1,84 @@
+"""Puts blocks below or beside each other in one frame, as in a column, in a row or on a card."""
+
+import math
+from collections.abc import Hashable, Sequence
+
+from printkit.block.prepared import Prepared
+from printkit.core.frame import Frame, scaled, side_by_side, smallest_type, stacked
+from printkit.core.geometry import HAIR, Size
+from printkit.core.misfits import SHORTEN, Overflow
+from printkit.draw.pen import Area, Pen
+from printkit.spec.convert import each as each_with_problems
+from printkit.text.style import LEGIBLE
+
+# Between the blocks on a card, in mm.
+CARD_GAP = 2.5
+SMALLEST_SCALE = 0.1
+# Each try is smaller by at least this factor.
+SHRINK_STEP, MOST_TRIES = 0.96, 100
+
+
+def stack(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) -> Frame:
+    """Those that stretch share the room that the others leave."""
+    endless = Area(area.width)
+    fixed = [None if each.block.stretches else each.frame(endless, pen) for each in blocks]
+    left = area.height - gap * (len(blocks) - 1) - sum([frame.height for frame in fixed if frame])
+    share = Area(area.width, left / max(1, fixed.count(None)))
+    frames = [frame or each.frame(share, pen) for each, frame in zip(blocks, fixed, strict=True)]
+    return stacked([frame for frame in frames if frame.height], area.width, gap, "center")
+
+
+def beside(
+    blocks: Sequence[Prepared], widths: Sequence[float], height: float, gap: float, drop: float, pen: Pen
+) -> Frame:
+    """Side by side. Shorter ones sink by `drop` of the height that they lack."""
+    heights = [0 if each.block.kind == "spacer" else height for each in blocks]
+    frames = each_with_problems(lambda at: blocks[at].frame(Area(widths[at], heights[at]), pen), range(len(blocks)))
+    tallest = max(frame.height for frame in frames)
+    cells = [
+        stacked([each.block.extended(frame, tallest)], width, align="center")
+        for each, width, frame in zip(blocks, widths, frames, strict=True)
+    ]
+    return side_by_side(cells, gap, drop)
+
+
+def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen, scale: float) -> tuple[Frame, float]:
+    """The blocks, set on a larger card if need be, and the scale that brings them back. `scale` is tried first.
+
+    The scale goes down until all fits, and back up if that made any type illegible.
+    """
+    least, legible = SMALLEST_SCALE, max(LEGIBLE, pen.least_size)
+    for _ in range(MOST_TRIES):
+        width, height = room.width / scale, room.height / scale
+        try:
+            content = stack(blocks, Area(width, height), gap, pen)
+        except Overflow as overflow:
+            fits, excess, way, culprit = False, overflow.excess, overflow.way, overflow.culprit
+            shrink = width / (width + excess)
+        else:
+            excess, way, culprit = content.height - height, "tall", ""
+            fits = excess <= HAIR
+            if scale < 1 or not fits:
+                least = max(least, min(1, legible / smallest_type(content)))
+            if fits and scale >= least - 1e-9:
+                return content, scale
+            shrink = 1 if fits else math.sqrt(height / content.height)
+        if scale <= least and not fits:
+            break
+        scale = max(least, scale * min(SHRINK_STEP, shrink))
+    raise Overflow(f"even in {legible:g} pt type, the card's content", excess * scale, way, SHORTEN, culprit)
+
+
+def fitted_stack(blocks: Sequence[Prepared], room: Size, set_name: Hashable, pen: Pen) -> Frame:
+    """For a part of a card, where type shrinks as one with the same part of the other cards. Nothing else shrinks."""
+    if pen.on_card and not any(each.block.is_true_size for each in blocks):
+        first_try = pen.set_sizes.get(set_name, 1)
+        content, scale = shrunk_to_fit(blocks, room, CARD_GAP, pen, first_try)
+        if scale == first_try or math.isfinite(smallest_type(content)):
+            if pen.tried_sizes is not None and content.height:
+                pen.tried_sizes.setdefault(set_name, []).append(scale)
+            return content if scale == 1 else scaled(content, scale)
+    content = stack(blocks, Area(*room), CARD_GAP, pen)
+    if (excess := content.height - room.height) > HAIR:
+        raise Overflow("the content", excess, "tall")
+    return content

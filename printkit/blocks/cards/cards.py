@@ -1,0 +1,188 @@
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar, NamedTuple
+
+from printkit.block.base import Block, classes_in
+from printkit.block.build import Build
+from printkit.block.prepared import prepare_nested
+from printkit.block.tally import MOST_CUT_OUTS
+from printkit.blocks.cards.bad_rows import BadRows, CellMistake
+from printkit.blocks.cards.sides import CardSide, SideDrawer, Trim
+from printkit.blocks.cards.templates import Templated, scopes_of, table_for
+from printkit.core.frame import EMPTY, Card, Frame
+from printkit.core.geometry import PT
+from printkit.core.page import CardCount
+from printkit.core.paint import Paint
+from printkit.core.problems import LayoutError, mistake, quoted
+from printkit.draw.pen import Area, Pen, Surface
+from printkit.lists.table import Row, Table, rows_named
+from printkit.spec.convert import convert
+from printkit.spec.fields import field, required
+from printkit.spec.model import Blocks, PerRow
+from printkit.spec.placeholders import Scope, fill
+from printkit.spec.values import CARD_SIZES, CardSize, Length, parse_color, parse_number
+from printkit.text.style import Style
+
+TITLE = Style(10, title=True)
+BLOCK_LIST = tuple[Block, ...]
+
+
+class _Card(NamedTuple):
+    row: Row
+    # Counts the table's rows from 1.
+    number: int
+    copies: int
+    front: CardSide
+    back: CardSide
+
+
+class _Deck(NamedTuple):
+    table: Table
+    cards: list[_Card]
+
+
+@dataclass(frozen=True)
+class Cards(Templated):
+    """A card for each row of a table, on sheets with shared cuts. Content is centered, and shrunk to fit."""
+
+    makes_cards: ClassVar[bool] = True
+
+    front: Blocks = required("Blocks, in which `$Name` or `${1}` is a column of the row.")
+    back: Blocks | None = field(
+        None, "Blocks for the other side. If all backs come out empty, the cards are one-sided."
+    )
+    size: CardSize = field(CARD_SIZES["poker"], "A size, or `poker`, `bridge` or `index`.", low=10, high=420)
+    copies: PerRow | None = field(None, "How many of each card; often a column. Empty means 1.")
+    color: PerRow | None = field(None, "The color of the front; may be a column.")
+    back_color: PerRow | None = field(None, "The color of the back; may be a column.")
+    border: bool = field(False, "Whether each side has a rounded frame. The color then stays within it.")
+    title: str = field("", "In small type at the top of each front, to tell decks apart.", is_text=True)
+    padding: Length | None = field(None, "The space inside the edge. Default: up to 5mm.", low=0, high=100)
+    bleed: Length = field(0.0, "How far the color reaches past the cuts. Cards then lie apart.", low=0, high=10)
+
+    def check(self) -> None:
+        if 2 * (self.padding or 0) >= min(self.size) - 2:
+            raise self.mistake("padding", "the padding leaves no room on the card", "make it smaller")
+
+    @property
+    def is_container(self) -> bool:
+        return True
+
+    def contains(self, kind: type) -> bool:
+        sides = (side.node for side in (self.front, self.back) if side)
+        return isinstance(self, kind) or any(issubclass(each, kind) for node in sides for each in classes_in(node))
+
+    def prepare(self, build: Build) -> _Deck:
+        """Rows with mistakes are reported and left out, so that the mistakes in the others show too."""
+        templates = [each.node for each in (self.front, self.back, self.copies, self.color, self.back_color) if each]
+        table, build = table_for(self, templates, build)
+        bad_rows = BadRows(table, build.problems)
+        orders = []
+        for number, (row, scope) in enumerate(scopes_of(table, build), 1):
+            try:
+                if copies := self._copies(scope):
+                    orders.append((row, number, scope, copies))
+            except CellMistake as error:
+                bad_rows.report(error, row)
+        count = sum(copies for *_, copies in orders)
+        build.count_cut_outs(count, self.place())
+        self._count_pages(count, build, has_backs=False)
+        cards: list[_Card] = []
+        has_backs = False
+        for row, number, scope, copies in orders:
+            if bad_rows.are_too_many:
+                break
+            on_card = build.for_card(number, scope, row.place if row.place.file else None)
+            try:
+                front = _prepared_side("front", self.front, self.color, on_card.within(0))
+                back = _prepared_side("back", self.back, self.back_color, on_card.within(1))
+            except CellMistake as error:
+                bad_rows.report(error, row)
+                continue
+            cards.append(_Card(row, number, copies, front, back))
+            if not has_backs and back.has_content:
+                has_backs = True
+                self._count_pages(count, build, has_backs)
+        if not cards:
+            build.problems.raise_errors()
+            raise self.mistake("copies", "there are 0 copies of every card", "ask for at least one")
+        return _Deck(table, cards)
+
+    def lay_out(self, deck: _Deck, area: Area, pen: Pen) -> list[Frame]:
+        if not pen.least_size:
+            return self._cards(deck, self.bleed, pen)
+        from printkit.engine.large_print.decks import enlarged_cards
+
+        has_backs = any(card.back.has_content for card in deck.cards)
+        return enlarged_cards(partial(self._cards, deck), self.size, self.bleed, has_backs, pen)
+
+    def _cards(self, deck: _Deck, bleed: float, pen: Pen) -> list[Frame]:
+        pen, bad_rows = pen._replace(on_card=True), BadRows(deck.table, pen.problems)
+        padding = min(5, min(self.size) / 12) if self.padding is None else self.padding
+        blank, trim = Surface(self.size, bleed, padding), Trim(self.border)
+        front_trim = trim._replace(title=_title(self.title, self.size.width - 2 * padding, pen))
+        fronts = SideDrawer("front", blank, front_trim, [card.front for card in deck.cards], self.front.node, pen)
+        backs = SideDrawer("back", blank, trim, [card.back for card in deck.cards], (self.back or self.front).node, pen)
+        drawn, blank_fronts = [], []
+        for done, card in enumerate(deck.cards, 1):
+            if pen.progress and not done % 100:
+                pen.progress(done, len(deck.cards))
+            # In large print, one card with no room settles that all must be larger.
+            if bad_rows.are_too_many or (pen.least_size and pen.problems.has_errors):
+                break
+            try:
+                front = fronts.frame(card.front, card.number)
+                back = backs.frame(card.back, card.number) if self.back or self.back_color else EMPTY
+                drawn.append((front, back, card.copies))
+            except CellMistake as error:
+                bad_rows.report(error, card.row)
+                continue
+            if not front.items:
+                blank_fronts.append(card.row)
+        if blank_fronts:
+            place = blank_fronts[0].place if blank_fronts[0].place.file else self.place()
+            rows = rows_named(blank_fronts)
+            pen.problems.warn(f"the front for {rows} is blank", place, "fill the cell, or delete the row")
+        has_backs = any(back.items for _, back, _ in drawn)
+        return [
+            card
+            for front, back, copies in drawn
+            for card in [front._replace(card=Card(back if has_backs else None, bleed))] * copies
+        ]
+
+    def _count_pages(self, count: int, build: Build, has_backs: bool) -> None:
+        build.count_card_pages(CardCount(count, self.size, self.bleed, has_backs), self.place())
+
+    def _copies(self, scope: Scope) -> int:
+        if not self.copies or not (text := fill(self.copies.node, scope).strip()):
+            return 1
+        try:
+            count = parse_number(text)
+        except ValueError:
+            count = -1
+        if not 0 <= count <= MOST_CUT_OUTS or count % 1:
+            message = f"the copies must be a whole number from 0 to {MOST_CUT_OUTS:,}, not {quoted(text)}"
+            raise CellMistake(mistake(message, self.copies.node.place, "leave it empty for 1"), self.copies.node)
+        return int(count)
+
+
+def _title(text: str, width: float, pen: Pen) -> Frame:
+    return pen.typesetter.fitted(text, TITLE, width, 2 * TITLE.size * TITLE.leading * PT) if text else EMPTY
+
+
+def _prepared_side(name: str, blocks: Blocks | None, color: PerRow | None, build: Build) -> CardSide:
+    paint = _paint(color, build.scope) if color else None
+    if not blocks:
+        return CardSide(paint, ())
+    try:
+        return CardSide(paint, prepare_nested(convert(blocks.node, BLOCK_LIST, name, build.site.reader), build))
+    except LayoutError as error:
+        raise CellMistake(error, blocks.node) from None
+
+
+def _paint(color: PerRow, scope: Scope) -> Paint | None:
+    text = fill(color.node, scope).strip()
+    try:
+        return parse_color(text) if text else None
+    except ValueError as error:
+        raise CellMistake(mistake(f"{quoted(text)} is not a color", color.node.place, str(error)), color.node) from None

@@ -1,0 +1,117 @@
+"""Draws the fronts or the backs of a deck, so that they look like a set."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from printkit.block.base import walk
+from printkit.block.bleeding import MayBleed, with_bleeds_placed
+from printkit.block.prepared import Prepared
+from printkit.block.stacking import CARD_GAP, shrunk_to_fit
+from printkit.blocks.cards.bad_rows import CellMistake
+from printkit.core.frame import EMPTY, Frame, Item, Placed, Record, Shape
+from printkit.core.geometry import Size, rectangle
+from printkit.core.misfits import Misfit
+from printkit.core.paint import Paint
+from printkit.core.problems import LayoutError
+from printkit.draw.boxes import box
+from printkit.draw.pen import Pen, Surface
+from printkit.draw.sets import learn_sizes, shared_size
+from printkit.spec.source import Node
+
+# So many cards are drawn on trial. In a larger deck, a card that needs smaller type than all of these is an outlier.
+MOST_TRIED = 150
+GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
+
+
+class CardSide(NamedTuple):
+    color: Paint | None
+    blocks: tuple[Prepared, ...]
+
+    @property
+    def has_content(self) -> bool:
+        return bool(self.color) or not all(each.block.is_blank for each in self.blocks)
+
+
+class Trim(NamedTuple):
+    """What all cards of a deck have on one side, besides their blocks."""
+
+    has_border: bool
+    title: Frame = EMPTY
+
+
+class SideDrawer:
+    def __init__(
+        self, name: str, blank: Surface, trim: Trim, sides: Sequence[CardSide], template: Node, pen: Pen
+    ) -> None:
+        """`template` is where the sides' blocks are written."""
+        self._name, self._blank, self._trim, self._template = name, blank, trim, template
+        self._room = Size(
+            blank.size.width - 2 * blank.padding, blank.size.height - 2 * (blank.padding + trim.title.height)
+        )
+        self._scale = 1.0
+        self._pen = pen._replace(surface=blank)
+        self._may_bleed = any(each.block.contains(MayBleed) for side in sides[:1] for each in side.blocks)
+        if len(tried := _sample([side for side in sides if side.blocks])) > 1:
+            self._find_shared_sizes(tried)
+
+    def frame(self, side: CardSide, number: int) -> Frame:
+        (width, height), bleed, padding, _ = self._blank
+        items: list[Item] = []
+        if side.color and not self._trim.has_border:
+            items.append(Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), side.color, None))
+        if side.blocks:
+            try:
+                content, scale = shrunk_to_fit(side.blocks, self._room, CARD_GAP, self._pen, self._scale)
+            except (LayoutError, Misfit) as error:
+                raise CellMistake(error, self._template) from None
+            if scale < self._scale:
+                self._warn_of_lost_sizes(side)
+            if content.height:
+                placed = [Placed(content, padding, (height - content.height * scale) / 2, scale)]
+                items += with_bleeds_placed(placed, bleed) if self._may_bleed else placed
+        if items or side.color:
+            items = self._trimmed(items, side.color)
+        return Frame(width, height, tuple(items), record=Record("card", {"side": self._name, "row": number}))
+
+    def _trimmed(self, items: list[Item], color: Paint | None) -> list[Item]:
+        (width, height), _, padding, _ = self._blank
+        if (title := self._trim.title).height:
+            items = [*items, Placed(title, (width - title.width) / 2, padding)]
+        if not self._trim.has_border:
+            return items
+        return [Placed(box(width - padding, height - padding, fill=color), padding / 2, padding / 2), *items]
+
+    def _find_shared_sizes(self, sides: Sequence[CardSide]) -> None:
+        """First the scale of whole cards, and then at that scale the type of their entries."""
+        scales: list[float] = []
+
+        def try_all(pen: Pen) -> None:
+            for side in sides:
+                # A side that never fits is reported when it is really drawn.
+                with suppress(LayoutError, Misfit):
+                    content, scale = shrunk_to_fit(side.blocks, self._room, CARD_GAP, pen, self._scale)
+                    if content.height:
+                        scales.append(scale)
+
+        self._pen = learn_sizes(try_all, self._pen)
+        # What is cut out keeps its true size on every card that has room for it.
+        if scales and not any(each.block.is_true_size for each in sides[0].blocks):
+            self._scale = shared_size(scales)
+        if self._scale < 1 and self._pen.set_sizes:
+            self._pen = learn_sizes(try_all, self._pen)
+
+    def _warn_of_lost_sizes(self, side: CardSide) -> None:
+        for block in walk(each.block for each in side.blocks):
+            if block.is_true_size and not block.children:
+                message = f"the card is shrunk to fit, so this '{block.kind}' block is smaller than its true size"
+                hint = "use a larger card, make the block smaller, or put it on a page"
+                self._pen.problems.warn(message, block.place(), hint)
+
+
+def _sample(sides: Sequence[CardSide]) -> Sequence[CardSide]:
+    """Spread over the deck, and in step with no pattern in its rows."""
+    if len(sides) <= MOST_TRIED:
+        return sides
+    return [sides[int(index * GOLDEN_RATIO % 1 * len(sides))] for index in range(MOST_TRIED)]

@@ -1,0 +1,1 @@
+"""The block `layers`, which puts blocks on top of each other."""

@@ -1,0 +1,174 @@
+"""One of the layers of a card or a page: how large it is, and where it lies."""
+
+import math
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from printkit.block.base import Block
+from printkit.block.bleeding import MayBleed
+from printkit.block.prepared import Prepared
+from printkit.block.stacking import CARD_GAP, fitted_stack, stack
+from printkit.core.extents import box_around, trimmed
+from printkit.core.frame import Frame, Placed, centered
+from printkit.core.geometry import HAIR, Box, Size, heading
+from printkit.core.misfits import Misfit, Overflow
+from printkit.draw.pen import Area, Pen
+from printkit.spec.fields import Declared, field, required
+from printkit.spec.positions import Distance
+from printkit.spec.values import Length
+
+Anchor = Literal["center", "top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right"]
+SMALLEST_SIDE = 1.0
+
+
+@dataclass(frozen=True)
+class Layer(Declared):
+    """Blocks below each other, at one place of a card or a page."""
+
+    recurs: ClassVar[bool] = True
+
+    blocks: tuple[Block, ...] = required("What is on it.", main=True)
+    at: Anchor | None = field(
+        None, "Where it lies. With `x` and `y`, which of its points lies there. Default: the center, or its top left."
+    )
+    x: Distance | None = field(None, "From the left of the room, which on a card starts inside the padding.")
+    y: Distance | None = field(None, "From the top of the room.")
+    inset: Length = field(0.0, "Keeps it so far from the edges that `at` names.", low=0, high=500, also=("margin",))
+    width: Distance | None = field(None, "Default: as wide as its blocks.")
+    height: Distance | None = field(None, "Default: as tall as its blocks.")
+    turn: float = field(0.0, "In degrees, clockwise.", low=-360, high=360, also=("rotate", "rotation", "angle"))
+    bleed: bool = field(False, "Covers the whole card and its bleed, or the whole page. With a size, it is a band.")
+
+    def check(self) -> None:
+        for key, side in (("width", self.width), ("height", self.height)):
+            if side and max(side) <= 0:
+                raise self.mistake(key, f"a layer's {key} must be more than 0", "make it larger, or remove it")
+        if self.bleed and self.turn % 90:
+            raise self.mistake("turn", "a layer that bleeds can only be turned by quarters", "use 90, 180 or 270")
+
+    def least_height(self, blocks: tuple[Prepared, ...], width: float, pen: Pen) -> float:
+        """Of the room that it is in."""
+        if self.bleed or self.turn % 180:
+            return 0
+        if self.height:
+            height = self.height.mm
+        else:
+            own_width = max(SMALLEST_SIDE, self.width.within(width)) if self.width else width
+            height = sum(block.least_height(own_width, pen) + CARD_GAP for block in blocks) - CARD_GAP
+        return max(height, self.y.mm + height * (1 - self._anchor[1])) if self.y else height
+
+    def placed(self, blocks: tuple[Prepared, ...], room: Size, pen: Pen) -> Placed:
+        surface = pen.surface
+        inner_pen = pen._replace(surface=surface._replace(is_layered=True))
+        try:
+            if self.bleed:
+                return Placed(self._bleeding(blocks, inner_pen))
+            frame = self._frame(blocks, room, inner_pen)
+        except Misfit as misfit:
+            # Shrinking the whole card would not help a layer that has a size of its own.
+            raise misfit.at(self.place()) from None
+        box = self._box(Size(frame.width, frame.height), room)
+        is_card = pen.on_card and not surface.is_layered
+        self._check_within(box, room, surface.padding if is_card else 0, "its card" if is_card else "its room")
+        return centered(frame, box.middle, turn=self.turn)
+
+    @property
+    def _anchor(self) -> tuple[float, float]:
+        """As shares of its width and height."""
+        if not self.at:
+            return (0 if self.x else 0.5), (0 if self.y else 0.5)
+        across = 0 if "left" in self.at else 1 if "right" in self.at else 0.5
+        return across, 0 if "top" in self.at else 1 if "bottom" in self.at else 0.5
+
+    def _point(self, room: Size) -> list[float]:
+        """Where its anchor lies."""
+        return [
+            distance.within(whole) if distance else self.inset + share * (whole - 2 * self.inset)
+            for distance, share, whole in zip((self.x, self.y), self._anchor, room, strict=True)
+        ]
+
+    def _box(self, size: Size, room: Size) -> Box:
+        """Round the layer as it is turned."""
+        width, height = box_around(*size, 0, heading(self.turn)).size if self.turn else size
+        across, down = self._anchor
+        x, y = self._point(room)
+        return Box(x - across * width, y - down * height, width, height)
+
+    def _upright(self, size: Size) -> Size:
+        """As the layer's own blocks see it."""
+        return size.turned() if 45 < self.turn % 180 < 135 else size
+
+    def _size_in(self, room: Size, otherwise: Size) -> Size:
+        whole, otherwise = self._upright(room), self._upright(otherwise)
+        return Size(
+            self.width.within(whole.width) if self.width else otherwise.width,
+            self.height.within(whole.height) if self.height else otherwise.height,
+        )
+
+    def _free(self, room: Size) -> Size:
+        """The room between its point and the edges."""
+        lengths = []
+        for at, share, whole in zip(self._point(room), self._anchor, room, strict=True):
+            free = min(at / share if share else math.inf, (whole - at) / (1 - share) if share < 1 else math.inf)
+            lengths.append(max(SMALLEST_SIDE, min(free, whole - 2 * self.inset)))
+        return Size(*lengths)
+
+    def _frame(self, blocks: tuple[Prepared, ...], room: Size, pen: Pen) -> Frame:
+        stretches = any(each.block.stretches for each in blocks)
+        size = self._size_in(room, self._free(room))
+        if stretches:
+            content = fitted_stack(blocks, size, self.place().position, pen)
+        else:
+            content = self._natural(blocks, size.width, self._size_in(room, room), pen)
+        # Layers within this one were placed in its whole width.
+        if not (self.width or any(each.block.contains(MayBleed) for each in blocks)):
+            content = trimmed(content)
+        width = size.width if self.width else content.width
+        height = size.height if self.height else content.height
+        return Frame(width, height, (centered(content, complex(width, height) / 2),), layer=self.place())
+
+    def _natural(self, blocks: tuple[Prepared, ...], free_width: float, largest: Size, pen: Pen) -> Frame:
+        """Lines break at the edge, but type does not shrink for lying near to it."""
+        content = None
+        if free_width < largest.width - HAIR:
+            with suppress(Overflow):
+                # With a card's pen, a word that is too wide raises. On a page it would be cut.
+                content = stack(blocks, Area(free_width), CARD_GAP, pen._replace(on_card=True))
+                content = content if pen.on_card else stack(blocks, Area(free_width), CARD_GAP, pen)
+        if not content or content.height > largest.height:
+            content = fitted_stack(blocks, largest, self.place().position, pen)
+        if not (self.width or pen.on_card) and all(each.block.kind == "text" for each in blocks):
+            # On a page, a text's box is in the manifest, and must not reach over the edge.
+            narrow = stack(blocks, Area(trimmed(content).width + HAIR), CARD_GAP, pen)
+            return narrow if narrow.height <= content.height + HAIR else content
+        return content
+
+    def _bleeding(self, blocks: tuple[Prepared, ...], pen: Pen) -> Frame:
+        """It reaches into the bleed at each edge of the card that it touches."""
+        whole, bleed = pen.surface.size, pen.surface.bleed
+        x, y, width, height = box = self._box(self._size_in(whole, self._free(whole)), whole)
+        self._check_within(box, whole, 0, "its card" if pen.on_card else "its page")
+        left, top = (0 if start < HAIR else start + bleed for start in (x, y))
+        right, bottom = (
+            end + bleed * (2 if end > edge - HAIR else 1)
+            for end, edge in zip((x + width, y + height), whole, strict=True)
+        )
+        content = fitted_stack(blocks, self._upright(Size(right - left, bottom - top)), self.place().position, pen)
+        item = centered(content, complex(left + right, top + bottom) / 2, turn=self.turn)
+        return Frame(whole.width + 2 * bleed, whole.height + 2 * bleed, (item,), bleeds="in order", layer=self.place())
+
+    def _check_within(self, box: Box, room: Size, padding: float, what: str) -> None:
+        beyond = {
+            "left": -box.x,
+            "top": -box.y,
+            "right": box.x + box.width - room.width,
+            "bottom": box.y + box.height - room.height,
+        }
+        edge = max(beyond, key=beyond.__getitem__)
+        if (excess := beyond[edge] - padding) > HAIR and box.width and box.height:
+            message = f"this layer leaves {what} by {max(excess, 0.1):,.1f} mm at the {edge}"
+            hint = "move it or make it smaller; for a background, use 'bleed: true'"
+            if self.at and (self.x or self.y):
+                hint = "'x' and 'y' count from the top left; for a distance from the edges that 'at' names, use 'inset'"
+            raise self.mistake("", message, hint)

@@ -1,0 +1,104 @@
+import math
+from dataclasses import dataclass
+
+from printkit.block.base import Block, walk
+from printkit.block.bleeding import MayBleed
+from printkit.block.build import Build
+from printkit.block.prepared import Prepared, prepare_nested
+from printkit.blocks.layers.layer import Layer
+from printkit.core.frame import Frame, Placed
+from printkit.core.geometry import HAIR, Size
+from printkit.core.misfits import Overflow
+from printkit.draw.pen import Area, Pen
+from printkit.spec.convert import each
+from printkit.spec.fields import required
+
+SMALLEST_HEIGHT, COMFORTABLE_HEIGHT = 3.0, 30.0
+
+
+class PreparedLayer:
+    """One that reads and deals nothing serves every card on which it is the same, and is drawn once for them all."""
+
+    __slots__ = ("_drawn", "blocks", "layer")
+
+    def __init__(self, layer: Layer, blocks: tuple[Prepared, ...]) -> None:
+        self.layer, self.blocks = layer, blocks
+        self._drawn: tuple[Size, Pen, Placed] | None = None
+
+    def placed(self, room: Size, pen: Pen) -> Placed:
+        if not self._drawn or self._drawn[:2] != (room, pen):
+            self._drawn = room, pen, self.layer.placed(self.blocks, room, pen)
+        return self._drawn[2]
+
+
+Content = list[PreparedLayer]
+
+
+@dataclass(frozen=True)
+class Layers(MayBleed):
+    """Things that are placed, turned and laid over each other. It fills its card, or the room that is left."""
+
+    layers: tuple[Layer, ...] = required("From the bottom up, which is also the order of reading.", main=True)
+
+    @property
+    def children(self) -> tuple[Block, ...]:
+        return tuple(block for layer in self.layers for block in layer.blocks)
+
+    @property
+    def stretches(self) -> bool:
+        """A background alone takes no room from the blocks that follow it."""
+        return not all(layer.bleed for layer in self.layers)
+
+    def check(self) -> None:
+        if not self.children:
+            raise self.mistake("layers", "these layers are empty", "add one, as in: - {at: top, blocks: [text: Hello]}")
+
+    def prepare(self, build: Build) -> Content:
+        return each(lambda at: _prepared(self.layers[at], at, build), range(len(self.layers)))
+
+    def least_height(self, content: Content, width: float, pen: Pen) -> float:
+        if not self.stretches:
+            return HAIR
+        return max(COMFORTABLE_HEIGHT, *(one.layer.least_height(one.blocks, width, pen) for one in content))
+
+    def lay_out(self, content: Content, area: Area, pen: Pen) -> list[Frame]:
+        height = (
+            area.height
+            if self.stretches and math.isfinite(area.height)
+            else self.least_height(content, area.width, pen)
+        )
+        if self.stretches and height < SMALLEST_HEIGHT:
+            raise Overflow("this 'layers' block", SMALLEST_HEIGHT - height, "tall")
+        room = Size(area.width, height)
+        items = self._placed(content, room, pen)
+        # A background must not cover the blocks that come before this one.
+        for at, item in enumerate(() if pen.surface.is_layered else items):
+            if not item.frame.bleeds:
+                break
+            items[at] = Placed(item.frame._replace(bleeds="beneath"))
+        return [Frame(*room, tuple(item for item in items if item.frame.height))]
+
+    def _placed(self, content: Content, room: Size, pen: Pen) -> list[Placed]:
+        if not pen.least_size:
+            return each(lambda layer: layer.placed(room, pen), content)
+        from printkit.engine.large_print.crowding import check_crowding
+
+        # Layers are placed for the sizes of their pictures, so only type grows.
+        large, ordinary = pen._replace(growth=1), pen.with_least_size(0)._replace(tried_sizes=None)
+        items = each(lambda layer: layer.placed(room, large), content)
+        check_crowding(
+            [one.layer.placed(one.blocks, room, ordinary) for one in content],
+            items,
+            [one.layer.place() for one in content],
+        )
+        return items
+
+
+def _prepared(layer: Layer, index: int, build: Build) -> PreparedLayer:
+    shared, key = build.supplies.results, (PreparedLayer, id(layer))
+    prepared: PreparedLayer = shared.get(key) or PreparedLayer(layer, prepare_nested(layer.blocks, build.within(index)))
+    if key not in shared and all(
+        type(block).prepare in (Block.prepare, Layers.prepare) for block in walk(layer.blocks)
+    ):
+        shared[key] = prepared
+    return prepared

@@ -1,0 +1,8 @@
+"""The limits that a layout and an SVG drawing share."""
+
+from printkit.core.files import MB
+
+LARGEST_SOURCE = 2 * MB
+DEEPEST_NESTING = 50
+MOST_NODES = 50_000
+MOST_CHARACTERS = 4 * MB

@@ -1,0 +1,163 @@
+"""Flows blocks in large print over pages. One that has no room gives way a step at a time, and says so."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
+
+from printkit.block.prepared import Prepared
+from printkit.block.stacking import stack
+from printkit.block.trials import keep, smallest_on, tried
+from printkit.core.frame import EMPTY, Frame, stacked, walk
+from printkit.core.geometry import HAIR, Size
+from printkit.core.misfits import Overflow
+from printkit.core.page import GAP
+from printkit.core.problems import LayoutError
+from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import TEXT
+from printkit.engine.paginate.pager import Pager
+from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE
+
+# Pictures grow as much as captions do, or less for want of room.
+GROWTHS = (LARGE_PRINT_SIZE / CAPTION_SIZE, 1.45, 1.25, 1.0)
+# The least type sizes that are tried after that. 0 is ordinary print.
+SMALLER_SIZES = (16.0, 14.0, 12.0, 9.0, 0.0)
+MORE_ROOM = "use larger paper, shorten the words, or put less beside it"
+# A group of blocks, or a single one, that takes less of a page is never broken.
+SHORT_GROUP, SHORT_BLOCK = 0.36, 0.25
+HEIGHT_STEP = 1.2
+# In mm: a heading and three lines.
+INTRODUCTION = 38.0
+
+
+class LargePager(Pager):
+    def __init__(self, room: Size, pen: Pen, gap: float = GAP) -> None:
+        super().__init__(room, pen, gap)
+        self._least_heights: dict[Prepared, float] = {}
+
+    def attempt(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
+        frames, page, block = self._starting_here(blocks, index), self.pages[-1], blocks[index].block
+        is_introduced = len(page) > 1 and block.kind != "text" and not block.is_container
+        # A heading with a sentence or two moves along with the picture or the pieces that it is about.
+        if frames is None and is_introduced and _has_heading(page[-1]) and page[-1].height <= INTRODUCTION:
+            page[-1] = page[-1]._replace(sticky=True)
+        return frames
+
+    def _starting_here(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
+        try:
+            frames = super().attempt(blocks, index)
+        except LayoutError:
+            if not self.pages[-1]:
+                raise
+            return None
+        is_broken = frames and len(frames) > 1 and self.pages[-1] and not blocks[index].block.stretches
+        if is_broken and sum(frame.height for frame in frames or ()) <= self.room.height * SHORT_BLOCK:
+            return None
+        return frames
+
+    def frames(self, prepared: Prepared, area: Area) -> list[Frame]:
+        errors = []
+        for pen in _giving_way(self.pen):
+            try:
+                frames, found = tried(partial(_fitting, prepared, area), pen)
+            except LayoutError as error:
+                errors.append(error)
+                continue
+            keep(found, pen)
+            if pen.least_size < self.pen.least_size:
+                _warn_of_size(prepared, frames, errors[0], pen)
+            return frames
+        raise errors[0]
+
+    def unbroken(self, prepared: Prepared) -> Frame:
+        """One that must give way is too tall to share a page, and is drawn when its turn comes."""
+        try:
+            frame, found = tried(partial(prepared.frame, Area(self.room.width)), self.pen)
+        except LayoutError:
+            return Frame(0, math.inf)
+        keep(found, self.pen)
+        return frame
+
+    def least_height(self, prepared: Prepared) -> float:
+        if prepared not in self._least_heights:
+            self._least_heights[prepared] = self._height_for_its_type(prepared)
+        return self._least_heights[prepared]
+
+    def stays_below_headings(self, prepared: Prepared) -> bool:
+        """Or below its rules, rather than leave half a page empty. It moves on if only that keeps its type large."""
+        if self.left <= self.room.height / 2:
+            return False
+        return self._fits(prepared, self.left) or not self._fits(prepared, self.room.height)
+
+    def _height_for_its_type(self, prepared: Prepared) -> float:
+        page = self.room.height
+        try:
+            least, _ = tried(partial(prepared.least_height, self.room.width), self.pen)
+        except LayoutError:
+            least = math.inf
+        # What no page holds whole has to flow on, and may as well start here.
+        height = least = least if least <= page else page * SHORT_GROUP
+        while not self._fits(prepared, height):
+            if height >= page:
+                return least
+            height = min(page, max(height * HEIGHT_STEP, height + GAP))
+        return height
+
+    def _fits(self, prepared: Prepared, height: float) -> bool:
+        try:
+            frames, _ = tried(partial(_fitting, prepared, Area(self.room.width, height, self.room.height)), self.pen)
+        except LayoutError:
+            return False
+        return bool(frames[0].height) or len(frames) == 1
+
+
+def flowed_blocks(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) -> list[Frame]:
+    """The blocks of a column, or the lines of a row. A short group, such as a rule with its picture, stays whole."""
+    if area.next_height is None:
+        return [stack(blocks, area, gap, pen)]
+    pager = LargePager(Size(area.width, area.next_height), pen, gap)
+    if not any(each.block.stretches for each in blocks):
+        with suppress(LayoutError):
+            whole, found = tried(partial(stack, blocks, Area(area.width), gap), pen)
+            if whole.height <= max(area.height, area.next_height * SHORT_GROUP):
+                keep(found, pen)
+                return [whole]
+    # It stands for what is on the page already.
+    above = Frame(0, area.next_height - area.height - gap)
+    if area.height < area.next_height - HAIR:
+        pager.pages[0].append(above)
+    for index in range(len(blocks)):
+        pager.add(blocks, index)
+    pages = ([frame for frame in page if frame is not above] for page in pager.pages)
+    return [stacked(page, area.width, gap, "center") if page else EMPTY for page in pages]
+
+
+def _has_heading(frame: Frame) -> bool:
+    return frame.record == TEXT and any(inner.role.startswith("H") for inner, _, _ in walk(frame))
+
+
+def _giving_way(pen: Pen) -> Iterator[Pen]:
+    yield pen
+    yield from (pen._replace(growth=growth) for growth in GROWTHS if growth < pen.growth)
+    # Within a column, blocks give way one by one. If that fails, all of it does, and they do not start again.
+    if pen.least_size == LARGE_PRINT_SIZE:
+        yield from (pen.with_least_size(size) for size in SMALLER_SIZES)
+
+
+def _fitting(prepared: Prepared, area: Area, pen: Pen) -> list[Frame]:
+    frames, block = prepared.frames(area, pen), prepared.block
+    page = area.next_height or math.inf
+    for number, frame in enumerate(frames):
+        if (excess := frame.height - (area.height if block.stretches and not number else page)) > HAIR:
+            raise Overflow(f"this '{block.kind}' block", excess, "tall").at(block.place())
+    return frames
+
+
+def _warn_of_size(prepared: Prepared, frames: Sequence[Frame], cause: LayoutError, pen: Pen) -> None:
+    size = max(pen.least_size, smallest_on(frames))
+    if size < LARGE_PRINT_SIZE - HAIR:
+        message = (
+            f"this '{prepared.block.kind}' block has type as small as {math.floor(size + HAIR)} pt, "
+            f"since at {LARGE_PRINT_SIZE:g} pt {cause.problems[0].message}"
+        )
+        pen.problems.warn(message, prepared.block.place(), MORE_ROOM)

@@ -1,0 +1,93 @@
+"""Sets a section in large print."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from printkit.block.trials import keep, tried
+from printkit.core.frame import smallest_type
+from printkit.core.geometry import PT, Size
+from printkit.core.page import CardCount, Page
+from printkit.core.problems import LayoutError, Problems
+from printkit.draw.pen import LargePrint, Pen
+from printkit.engine.large_print.flowing import GROWTHS, MORE_ROOM, LargePager
+from printkit.engine.paginate.pages import pages_with, paginate
+from printkit.engine.prepare.copies import Part
+from printkit.spec.model import Layout
+from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE, Style
+
+# Gaps narrow and pictures grow less if that saves a last page whose content ends above this share of its height.
+NEARLY_EMPTY, NARROW_GAP = 0.45, 2.5
+BOARD_GAP = 1.5
+
+
+def in_large_print(
+    part: Part, paper: Size, layout: Layout, pen: Pen, pages_for: Callable[[CardCount], int]
+) -> list[Page]:
+    """Ordinary print comes first. It finds the layout's own mistakes at once, and is the last resort."""
+    found = Problems()
+    ordinary = paginate(part, paper, layout, pen._replace(problems=found))
+    if not found.has_errors:
+        try:
+            return _either_way_up(part, paper, layout, _large_pen(part, pen, pages_for))
+        except LayoutError as error:
+            message = f"this section stays in ordinary print, since in large print {error.problems[0].message}"
+            found.warn(message, part.section.place(), MORE_ROOM)
+    for problem in (*found.errors, *found.warnings):
+        pen.problems.add(problem)
+    return ordinary
+
+
+def _large_pen(part: Part, pen: Pen, pages_for: Callable[[CardCount], int]) -> Pen:
+    section = part.section
+    size = section.text_size / PT
+
+    def deck_pages(cards: CardCount) -> int:
+        return pages_for(cards._replace(orientation=section.orientation))
+
+    stretches = any(each.block.stretches for each in part.blocks)
+    caption_size = size if section.value_node("text-size") else CAPTION_SIZE
+    return pen._replace(large_print=LargePrint(Style(size), caption_size, deck_pages, stretches), progress=None)
+
+
+def _either_way_up(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+    pages, found = tried(partial(_large_pages, part, paper, layout), pen)
+    if found.warnings and not part.section.orientation and any(each.block.may_turn_page for each in part.blocks):
+        with suppress(LayoutError):
+            turned, others = tried(partial(_large_pages, part, paper.turned(), layout), pen)
+            if _small_sizes(turned) > _small_sizes(pages):
+                pages, found = turned, others
+    keep(found, pen)
+    return pages
+
+
+def _small_sizes(pages: list[Page]) -> list[float]:
+    """The least type size of each thing on them, in rising order, up to that of large print."""
+    sizes = {round(smallest_type(item.frame), 1) for page in pages for item in page.items}
+    return [*sorted(size for size in sizes if size < LARGE_PRINT_SIZE), LARGE_PRINT_SIZE]
+
+
+def _large_pages(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+    draw = partial(pages_with, part, paper, layout, make_pager=LargePager)
+    pages, found = tried(draw, pen.with_least_size(LARGE_PRINT_SIZE, GROWTHS[0]))
+    tightly = partial(pages_with, part, paper, layout, make_pager=partial(LargePager, gap=NARROW_GAP))
+    if len(pages) == 1 < len(part.blocks) and any(each.block.stretches for each in part.blocks):
+        # A board gains what the gaps give up. If it has no use for that, they widen again.
+        closely = partial(pages_with, part, paper, layout, make_pager=partial(LargePager, gap=BOARD_GAP))
+        with suppress(LayoutError):
+            closer, others = tried(closely, pen.with_least_size(LARGE_PRINT_SIZE, GROWTHS[0]))
+            if len(closer) == 1 and len(others.warnings) <= len(found.warnings):
+                pages, found = closer, others
+    for growth in GROWTHS[:-1]:
+        if len(pages) > 1 and _is_nearly_empty(pages[-1]):
+            with suppress(LayoutError):
+                fewer, others = tried(tightly, pen.with_least_size(LARGE_PRINT_SIZE, growth))
+                if len(fewer) < len(pages) and len(others.warnings) <= len(found.warnings):
+                    pages, found = fewer, others
+    keep(found, pen)
+    return pages
+
+
+def _is_nearly_empty(page: Page) -> bool:
+    end = max((item.y + item.frame.height * item.scale for item in page.items), default=0)
+    return not page.cards and end < NEARLY_EMPTY * page.size.height

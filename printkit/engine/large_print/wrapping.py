@@ -1,0 +1,120 @@
+"""Breaks a row into lines, when its blocks are too wide for one in large print."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+
+from printkit.block.base import Block
+from printkit.block.prepared import Prepared
+from printkit.block.stacking import beside
+from printkit.block.trials import tried
+from printkit.core.extents import trimmed
+from printkit.core.frame import Frame, smallest_type
+from printkit.core.problems import LayoutError
+from printkit.draw.pen import Area, Pen
+from printkit.draw.stacks import shares, wrapped_indexes
+from printkit.draw.table_widths import widened
+from printkit.engine.large_print.flowing import GROWTHS
+
+# In mm: about 35 letters. No block wants more, unless it cannot do with that.
+READABLE_WIDTH = 105.0
+SLACK = 1.0
+
+
+@dataclass(frozen=True)
+class RowLine(Block):
+    """Those blocks of a row that stay side by side."""
+
+    widths: tuple[float, ...]
+    gap: float
+    drop: float
+    has_room_to_fill: bool = False
+
+    @property
+    def stretches(self) -> bool:
+        return self.has_room_to_fill
+
+    def least_height(self, blocks: Sequence[Prepared], width: float, pen: Pen) -> float:
+        return max(each.least_height(own, pen) for each, own in zip(blocks, self.widths, strict=True))
+
+    def lay_out(self, blocks: Sequence[Prepared], area: Area, pen: Pen) -> list[Frame]:
+        height = area.height if self.stretches else math.inf
+        return [beside(blocks, self.widths, height, self.gap, self.drop, pen)]
+
+    def holding(self, blocks: Sequence[Prepared], widths: Sequence[float]) -> Prepared:
+        stretches = any(each.block.stretches for each in blocks if each.block.kind != "spacer")
+        return Prepared(replace(self, widths=tuple(widths), has_room_to_fill=stretches), blocks)
+
+
+def wrapped_row(row: RowLine, blocks: Sequence[Prepared], area: Area, pen: Pen) -> list[Prepared]:
+    """A block for each line. `row` has the widths of ordinary print."""
+    if _is_strip_of_pictures(whole := row.holding(blocks, row.widths), area.width, pen):
+        return [whole]
+    wanted = wanted_widths(blocks, row.widths, area.width, pen)
+    if sum(wanted) <= sum(row.widths):
+        return _side_by_side_or_not(row, blocks, widened(row.widths, wanted), area, pen)
+    # A spacer only kept its place empty.
+    kept = [index for index, each in enumerate(blocks) if each.block.kind != "spacer"]
+    lines = []
+    for line in wrapped_indexes([wanted[index] for index in kept], area.width, row.gap):
+        members, needs = [blocks[kept[at]] for at in line], [wanted[kept[at]] for at in line]
+        equal = shares((), len(line), area.width - row.gap * (len(line) - 1))
+        lines += _side_by_side_or_not(row, members, widened(equal, needs), area, pen)
+    return lines
+
+
+def wanted_widths(blocks: Sequence[Prepared], widths: Sequence[float], most: float, pen: Pen) -> list[float]:
+    """For blocks that have these widths in ordinary print."""
+    wanted = []
+    for each, share in zip(blocks, widths, strict=True):
+        own = each.block.wanted_width(each.content, share, most, pen)
+        wanted.append(max(1, min(most, _width_on_trial(each, share, most, pen) if own is None else own)))
+    return wanted
+
+
+def _width_on_trial(prepared: Prepared, share: float, most: float, pen: Pen) -> float:
+    """What it uses of the first width in which it has nothing to warn of, such as a cut word."""
+    for width in sorted({max(1, min(share * GROWTHS[0], READABLE_WIDTH, most)), min(READABLE_WIDTH, most)}):
+        with suppress(LayoutError):
+            frame, found = tried(partial(prepared.frame, Area(width)), pen)
+            if not found.warnings:
+                return _used_width(prepared, frame, width, pen)
+    return most
+
+
+def _used_width(prepared: Prepared, frame: Frame, width: float, pen: Pen) -> float:
+    """Less than `width` only if it looks the same in that."""
+    used = trimmed(frame).width + SLACK
+    if frame.items and used < width:
+        with suppress(LayoutError):
+            narrow, found = tried(partial(prepared.frame, Area(used)), pen)
+            if not found.warnings and abs(narrow.height - frame.height) < 1:
+                return used
+    return width if frame.items else 0
+
+
+def _is_strip_of_pictures(row: Prepared, width: float, pen: Pen) -> bool:
+    """Beside a board, a row with no words would only take the board's room by wrapping."""
+    if row.block.stretches or not (pen.large_print and pen.large_print.stretches):
+        return False
+    try:
+        frame, _ = tried(partial(row.frame, Area(width)), pen)
+    except LayoutError:
+        return False
+    return math.isinf(smallest_type(frame))
+
+
+def _side_by_side_or_not(
+    row: RowLine, blocks: Sequence[Prepared], widths: Sequence[float], area: Area, pen: Pen
+) -> list[Prepared]:
+    """A line cannot break, so the blocks of one that no page holds go below each other."""
+    if len(blocks) > 1:
+        line = row.holding(blocks, widths)
+        with suppress(LayoutError):
+            height, _ = tried(partial(line.least_height, area.width), pen)
+            if height <= (area.next_height or math.inf):
+                return [line]
+    shown = [each for each in blocks if each.block.kind != "spacer"] or blocks[:1]
+    return [Prepared(each.block.on_its_own(), each.content) for each in shown]

@@ -1,0 +1,1 @@
+"""Puts prepared blocks on pages."""

@@ -1,0 +1,125 @@
+"""Puts blocks below each other, and turns the page when one has no room."""
+
+from collections.abc import Sequence
+
+from printkit.block.prepared import Prepared
+from printkit.core.frame import Frame, Placed
+from printkit.core.geometry import HAIR, Size
+from printkit.core.misfits import Overflow
+from printkit.core.page import GAP
+from printkit.core.problems import Place
+from printkit.draw.pen import Area, Pen
+
+# Spare room widens the gaps on a page with a board or in a section that spreads, up to this.
+WIDEST_GAP = 11.0
+
+
+class Pager:
+    def __init__(self, room: Size, pen: Pen, gap: float = GAP) -> None:
+        self.room, self.pen, self.gap = room, pen, gap
+        self.pages: list[list[Frame]] = [[]]
+        self.stretched_pages: set[int] = set()
+        self.true_size_pages: set[int] = set()
+        self.board_pages: set[int] = set()
+        self.decks: dict[int, tuple[tuple[Frame, ...], Place]] = {}
+        # Blocks that were laid out early, to learn how much room they leave.
+        self.measured: dict[int, Frame] = {}
+
+    @property
+    def left(self) -> float:
+        return self.room.height - sum(frame.height + self.gap for frame in self.pages[-1])
+
+    def add(self, blocks: Sequence[Prepared], index: int) -> None:
+        block = blocks[index].block
+        if block.makes_cards:
+            self.add_cards(blocks[index])
+            return
+        frames = self.attempt(blocks, index)
+        while frames is None:
+            self.turn_page()
+            frames = self.attempt(blocks, index)
+        for number, frame in enumerate(frames):
+            if number:
+                self.pages.append([])
+            if frame.height:
+                if (excess := frame.height - self.left) > HAIR:
+                    raise Overflow(f"this '{block.kind}' block", excess, "tall").at(block.place())
+                self.pages[-1].append(frame)
+                if block.is_true_size:
+                    self.true_size_pages.add(len(self.pages) - 1)
+                if block.has_board:
+                    self.board_pages.add(len(self.pages) - 1)
+        if block.stretches:
+            self.stretched_pages.add(len(self.pages) - 1)
+
+    def add_cards(self, deck: Prepared) -> None:
+        """Only a heading shares their sheet, since all else would be cut up with them."""
+        cards = tuple(self.frames(deck, Area(*self.room)))
+        if not all(frame.sticky for frame in self.pages[-1]):
+            self.turn_page()
+        self.decks[len(self.pages) - 1] = cards, deck.block.place("size")
+        self.pages.append([])
+
+    def attempt(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
+        """The block's frames from here on, or None if it should start on a new page."""
+        prepared, page, left, width = blocks[index], self.pages[-1], self.left, self.room.width
+        if prepared.block.stretches:
+            if self.least_height(prepared) > left and not self.stays_below_headings(prepared):
+                return None
+            return self.frames(prepared, Area(width, self.share(blocks, index), self.room.height))
+        if (early := self.measured.pop(index, None)) and early.height <= left + HAIR:
+            return [early]
+        frames = self.frames(prepared, Area(width, left, self.room.height))
+        starts_here = frames[0].height <= left + HAIR if frames[0].height else len(frames) == 1
+        return frames if starts_here or not page else None
+
+    def frames(self, prepared: Prepared, area: Area) -> list[Frame]:
+        return prepared.frames(area, self.pen)
+
+    def unbroken(self, prepared: Prepared) -> Frame:
+        return prepared.frame(Area(self.room.width), self.pen)
+
+    def least_height(self, prepared: Prepared) -> float:
+        return prepared.least_height(self.room.width, self.pen)
+
+    def stays_below_headings(self, prepared: Prepared) -> bool:
+        """Whether a block that stretches makes do with less than its least height."""
+        return all(frame.sticky for frame in self.pages[-1]) and self.left > self.room.height / 2
+
+    def share(self, blocks: Sequence[Prepared], first: int) -> float:
+        """The height for a block that stretches: an equal part of what the page's other blocks leave."""
+        left = self.left
+        least, sharing, best = self.least_height(blocks[first]), 1, left
+        for index in range(first + 1, len(blocks)):
+            prepared, block = blocks[index], blocks[index].block
+            if block.makes_cards or block.needs_pages:
+                break
+            left -= self.gap
+            if block.stretches:
+                least, sharing = max(least, self.least_height(prepared)), sharing + 1
+            else:
+                if index not in self.measured:
+                    self.measured[index] = self.unbroken(prepared)
+                left -= self.measured[index].height
+            if left < least * sharing:
+                break
+            if block.stretches or not self.measured[index].sticky or index == len(blocks) - 1:
+                best = left / sharing
+        return best
+
+    def turn_page(self) -> None:
+        """Headings at the foot of the page move along, unless they are all that it has."""
+        page = self.pages[-1]
+        staying = max((index + 1 for index, frame in enumerate(page) if not frame.sticky), default=len(page))
+        self.pages[-1:] = [page[:staying], page[staying:]]
+
+    def placed(self, number: int, margin: float, spread: bool, zoom: float) -> tuple[Placed, ...]:
+        frames = self.pages[number]
+        gap = self.gap
+        if (spread or number in self.stretched_pages) and len(frames) > 1:
+            gap = min(WIDEST_GAP, (self.room.height - sum(frame.height for frame in frames)) / (len(frames) - 1))
+        items, y = [], margin
+        for frame in frames:
+            items.append(Placed(frame, margin + zoom * (self.room.width - frame.width) / 2, y, zoom))
+            y += zoom * (frame.height + gap)
+        return tuple(items)

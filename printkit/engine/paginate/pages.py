@@ -1,0 +1,75 @@
+"""Stacks a section's blocks on pages."""
+
+from collections.abc import Callable
+
+from printkit.block.bleeding import MayBleed, with_bleeds_placed
+from printkit.core.geometry import PT, Box, Size
+from printkit.core.page import Page
+from printkit.core.problems import Problems
+from printkit.draw.pen import Pen, Surface
+from printkit.engine.paginate.pager import Pager
+from printkit.engine.prepare.copies import Part
+from printkit.spec.model import Layout
+from printkit.text.style import Style
+
+FOOTER_ROOM, FOOTER_HEIGHT = 6.5, 3.0
+SMALLEST_ROOM = 9.0
+# Of A4 and Letter. On larger paper, a section that spreads is set for this and enlarged.
+SPREAD_ROOM = Size(192, 255)
+
+
+def paginate(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+    section = part.section
+    if not section.value_node("text-size"):
+        return pages_with(part, paper, layout, pen)
+    size = section.text_size / PT
+    pen, found = pen._replace(style=Style(size)), Problems()
+    pages = pages_with(part, paper, layout, pen._replace(caption_size=size, problems=found))
+    if found.has_errors and size > pen.caption_size:
+        smaller = Problems()
+        other_pages = pages_with(part, paper, layout, pen._replace(problems=smaller))
+        if not smaller.has_errors:
+            message = f"tables, captions and legends have no room at this size, and print in {pen.caption_size:g} pt"
+            smaller.warn(message, section.place("text-size"), "put less on the page, or use larger paper")
+            pages, found = other_pages, smaller
+    for problem in (*found.errors, *found.warnings):
+        pen.problems.add(problem)
+    return pages
+
+
+def pages_with(
+    part: Part, paper: Size, layout: Layout, pen: Pen, make_pager: Callable[[Size, Pen], Pager] = Pager
+) -> list[Page]:
+    section, margin, pen = part.section, part.margin_from.margin, pen._replace(words=part.words, symbols=part.symbols)
+    upright = Size(min(paper), max(paper))
+    size = {"portrait": upright, "landscape": upright.turned(), None: paper}[section.orientation]
+    room = Size(size.width - 2 * margin, size.height - 2 * margin - (FOOTER_ROOM if layout.footer else 0))
+    if min(room) < SMALLEST_ROOM:
+        message = f"margins of {margin:g} mm leave no room on a page of {size.width:g} x {size.height:g} mm"
+        raise part.margin_from.mistake("margin", message, "give a smaller 'margin', such as 5mm, or use larger paper")
+    zoom = 1.0
+    if section.spread and not any(each.block.is_true_size or each.block.makes_cards for each in part.blocks):
+        zoom = max(1, min(min(room) / SPREAD_ROOM.width, max(room) / SPREAD_ROOM.height))
+    pager = make_pager(Size(room.width / zoom, room.height / zoom), pen._replace(surface=Surface(size)))
+    may_bleed = any(each.block.contains(MayBleed) for each in part.blocks)
+    for index in range(len(part.blocks)):
+        with pen.problems.gathered():
+            pager.add(part.blocks, index)
+    pages = []
+    for number in range(len(pager.pages)):
+        cards, place = pager.decks.get(number, ((), section.place()))
+        items = pager.placed(number, margin, section.spread, zoom)
+        page = Page(
+            origin=part.origin,
+            size=size,
+            items=with_bleeds_placed(items, 0) if may_bleed else items,
+            footer=Box(margin, size.height - margin - FOOTER_HEIGHT, room.width, FOOTER_HEIGHT),
+            is_true_size=number in pager.true_size_pages,
+            may_turn=section.orientation is None,
+            cards=cards,
+            place=place,
+            is_cut_up=any(each.block.is_cut_up for each in part.blocks),
+            has_board=number in pager.board_pages,
+        )
+        pages.append(page)
+    return [page for page in pages if page.items or page.cards] or pages[:1]

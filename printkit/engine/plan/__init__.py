@@ -1,0 +1,1 @@
+"""Decides which sections a build prints, how often, and with what options."""

@@ -1,0 +1,131 @@
+"""Replaces each section with `from` by the sections of the pack or file that it names."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from itertools import count
+
+from printkit.block.hints import option_in
+from printkit.core.problems import Place, Problem, Via, mistake, quoted, suggest
+from printkit.engine.plan.contents import Contents, Member, own_member
+from printkit.engine.plan.list_options import LIST_OPTIONS
+from printkit.engine.plan.scope import Home, HomeReader
+from printkit.spec.convert import Reader, convert
+from printkit.spec.library import outermost, refuse_cycle
+from printkit.spec.model import Section
+from printkit.spec.options import Option, option_values
+from printkit.spec.source import Pairs
+
+DEEPEST_FROM = 5
+
+
+class Borrower:
+    def __init__(self, reader: HomeReader, seed: str, file: Place) -> None:
+        """`file` is the layout that is being built."""
+        self._reader, self._problems, self._seed, self._file = reader, reader.problems, seed, file
+        # The options that `--set` can reach, and where a `set` gives each of the others its value.
+        self._open: dict[str, None] = {}
+        self._fixed: dict[str, Place] = {}
+
+    def members(self, home: Home, chosen: Mapping[str, str]) -> list[Member]:
+        """What is `chosen` of an option that the layout lacks goes to the layouts that have it."""
+        self._open = dict.fromkeys(home.options)
+        members = list(self._members(home, chosen, outermost(home.source)))
+        for name in (name for name in chosen if name not in self._open):
+            if place := self._fixed.get(name):
+                hint = f"change it here, or give the layout an option and write '{name}: ${{{name}}}'"
+                self._problems.add(Problem(f"the option {quoted(name)} is set by the layout", place, hint))
+            else:
+                hint = suggest(name, self._open, "options")
+                self._problems.add(Problem(f"unknown option {quoted(name)}", self._file, hint))
+        return members
+
+    def _members(self, home: Home, chosen: Mapping[str, str], within: Mapping[Hashable, str]) -> Iterator[Member]:
+        passed = {name: value for name, value in chosen.items() if name not in home.options}
+        if home.layout.list_options:
+            # They say how the build's data is read, and that is the same for all.
+            passed |= {
+                name: home.options[name]
+                for name, option in LIST_OPTIONS.items()
+                if home.options[name] != option.default
+            }
+        taken = {name for name, section in home.layout.named_sections.items() if section.name or not section.from_}
+        for name, section in home.layout.named_sections.items():
+            if not section.from_:
+                yield own_member(home, name, section)
+                continue
+            place = section.place("from")
+            file = self._reader.library.locate(section.from_, place)
+            refuse_cycle(file, within, "takes from", place)
+            if len(home.path) == DEEPEST_FROM:
+                raise mistake(f"'from' is nested deeper than the limit of {DEEPEST_FROM} levels", place, "nest less")
+            source = self._reader.library.open(file, Via("its sections are taken here", place))
+            inner = self._reader.read(source, partial(self._values, home, section, passed), file.identity, home)
+            taken.add(name := section.name or _free_name(source.name, taken))
+            inner = inner._replace(path=(*home.path, name), aliases=_aliases(home, section))
+            self._warn_of_theme(inner, section)
+            members = list(self._members(inner, passed, {**within, file.identity: file.shown}))
+            yield from self._selected(members, inner, section)
+
+    def _values(
+        self, outer: Home, section: Section, passed: Mapping[str, str], options: Mapping[str, Option]
+    ) -> dict[str, str]:
+        free = dict.fromkeys(name for name in options if name not in section.set)
+        self._open |= free
+        chosen = {name: value for name, value in passed.items() if name in free}
+        values = option_values(options, chosen, self._file, self._problems)
+        reader = Reader.new(self._problems, {"title": outer.title, "seed": self._seed} | outer.options)
+        for name, (node,) in section.set.items():
+            with self._problems.gathered():
+                if name not in options:
+                    message = f"{quoted(section.from_)} has no option {quoted(name)}"
+                    raise mistake(message, _key_place(section, name), suggest(name, options, "options"))
+                self._fixed[name] = node.place
+                given = outer.translated.value(options[name], node) if outer.translated else node
+                values[name] = options[name].accept(name, convert(given, str, name, reader), node.place)
+        return values
+
+    def _selected(self, members: list[Member], inner: Home, section: Section) -> Iterator[Member]:
+        contents = Contents(members)
+        known = contents.ranks_by_name(inner, contents.kept)
+        for key, names in (("only", section.only), ("with", section.with_)):
+            if unknown := [name for name in names if name not in known]:
+                message = f"{quoted(section.from_)} has no section {quoted(unknown[0])}"
+                raise mistake(
+                    message, section.place(key).narrowed_to(unknown[0]), suggest(unknown[0], known, "sections")
+                )
+        chosen = contents.chosen(inner, section.only, section.with_)
+        optional_at = len(inner.path) if section.optional else 0
+        for rank, member in enumerate(members):
+            member = member._replace(
+                section=replace(member.section, once=member.section.once or section.once),
+                group=member.group or (inner.path if section.if_possible else ()),
+            )
+            if rank in chosen:
+                yield member._replace(optional_at=optional_at)
+            else:
+                yield member._replace(is_dropped=member.is_dropped or not member.optional_at)
+
+    def _warn_of_theme(self, inner: Home, section: Section) -> None:
+        theme, used = inner.layout.theme.node, inner.lineage[0].layout.theme
+        if isinstance(theme, Pairs) and not all(map(used.value_node, theme.pairs)):
+            message = f"the theme of {quoted(section.from_)} is not used, since one theme serves all pages"
+            hint = "to use it, also name that file under 'include'; to use another, set the same keys under 'theme'"
+            self._problems.warn(message, section.place("from"), hint)
+
+
+def _aliases(outer: Home, section: Section) -> dict[str, str]:
+    given = {name: option_in(node) for name, (node,) in section.set.items()}
+    return {name: outer.aliases.get(option, option) for name, option in given.items() if option in outer.options}
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    """`bingo`, then `bingo-2`."""
+    return name if name not in taken else next(each for n in count(2) if (each := f"{name}-{n}") not in taken)
+
+
+def _key_place(section: Section, name: str) -> Place:
+    written = section.value_node("set")
+    return (
+        written.pairs[name][0].place if isinstance(written, Pairs) and name in written.pairs else section.place("set")
+    )

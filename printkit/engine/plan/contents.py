@@ -1,0 +1,109 @@
+"""All the sections of a build, with those taken from other layouts, and the names that they answer to."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from printkit.core.problems import quoted
+from printkit.engine.plan.scope import Home
+from printkit.spec.model import Section
+
+
+class Member(NamedTuple):
+    home: Home
+    section: Section
+    # The names of the `from`s that lead to it, and then its own.
+    path: tuple[str, ...]
+    # How many steps of the path it takes to reach the last that is optional. 0 if none is.
+    optional_at: int
+    # Whether the `only` of a `from` leaves it out. It is then never printed, but others may show its boards.
+    is_dropped: bool = False
+    # The path of the section or the `from` that has `if-possible`. All within it is left out together.
+    group: tuple[str, ...] = ()
+
+
+def own_member(home: Home, name: str, section: Section) -> Member:
+    path = (*home.path, name)
+    return Member(home, section, path, len(path) if section.optional else 0, group=path if section.if_possible else ())
+
+
+class Contents:
+    """A section is known by its rank, which is its index in `members`."""
+
+    def __init__(self, members: Sequence[Member]) -> None:
+        self.members = members
+        self.kept = [rank for rank, member in enumerate(members) if not member.is_dropped]
+
+    def ranks_by_name(self, home: Home, ranks: Iterable[int]) -> dict[str, list[int]]:
+        """What each name means in a layout. A section answers to any run of its path, such as `bingo/cards`.
+
+        The name of a `from` leaves out what is optional within it. The layout's own names hide those of others.
+        """
+        own: dict[str, list[int]] = {}
+        inner: dict[str, list[int]] = {}
+        depth = len(home.path)
+        for rank in ranks:
+            path = self.members[rank].path
+            for start in range(depth, len(path)):
+                for end in range(start + 1, len(path) + 1):
+                    meant = (own if start == depth else inner).setdefault("/".join(path[start:end]), [])
+                    if self.members[rank].optional_at <= end and rank not in meant[-1:]:
+                        meant.append(rank)
+        return inner | own
+
+    def chosen(self, home: Home, only: Sequence[str], added: Sequence[str]) -> set[int]:
+        """By `--only` and `--with`. A name that is not known means nothing."""
+        by_name = self.ranks_by_name(home, self.kept)
+        chosen = {rank for name in only for rank in by_name.get(name, ())}
+        chosen |= set() if only else {rank for rank in self.kept if not self.members[rank].optional_at}
+        # Where several layouts have a section such as `answers`, it is wanted from those that are printed.
+        own = {self.members[rank].path[len(home.path)] for rank in self.kept}
+        chosen |= {rank for name in added if name in own for rank in by_name[name]}
+        printed = {self.members[rank].home.path for rank in chosen}
+        for ranks in (by_name.get(name, []) for name in added if name not in own):
+            chosen |= {rank for rank in ranks if self.members[rank].home.path in printed} or set(ranks)
+        return chosen
+
+    def names(self, home: Home) -> list[str]:
+        """Each section's own name, or its whole path where that would mean another too."""
+        by_name = self.ranks_by_name(home, self.kept)
+        names: dict[str, None] = {}
+        for rank, member in enumerate(self.members):
+            name = member.path[-1] if by_name.get(member.path[-1]) == [rank] else "/".join(member.path)
+            if name in names:
+                raise member.section.mistake("name", f"two sections are named {quoted(name)}", "rename one of them")
+            names[name] = None
+        return list(names)
+
+    def stream_names(self) -> list[str]:
+        """The first to have a name gets the random content of that name, as when its pack is built alone."""
+        members = self.members
+        firsts: dict[str, int] = {}
+        for rank in sorted(range(len(members)), key=lambda at: (members[at].is_dropped, len(members[at].path))):
+            firsts.setdefault(members[rank].path[-1], rank)
+        return [
+            member.path[-1] if firsts[member.path[-1]] == rank else "/".join(member.path)
+            for rank, member in enumerate(members)
+        ]
+
+    def ranks_within(self, home: Home) -> list[int]:
+        return [rank for rank, member in enumerate(self.members) if member.path[: len(home.path)] == home.path]
+
+    def or_twins(self, ranks: Iterable[int]) -> list[int]:
+        """A section that one `from` leaves out stands for the same section where another `from` takes it."""
+        twins = (
+            (rank, self.members[rank].is_dropped and self._kept_by_place[self._written_at(rank)]) for rank in ranks
+        )
+        return [each for rank, others in twins for each in others or [rank]]
+
+    @cached_property
+    def _kept_by_place(self) -> dict[tuple[object, ...], list[int]]:
+        by_place = defaultdict(list)
+        for rank in self.kept:
+            by_place[self._written_at(rank)].append(rank)
+        return by_place
+
+    def _written_at(self, rank: int) -> tuple[object, ...]:
+        place = self.members[rank].section.place()
+        return place.file, place.line, place.column

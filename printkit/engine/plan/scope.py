@@ -1,0 +1,192 @@
+"""Reads all of a layout but its blocks. A build has one such home for itself, and one for each `from`."""
+
+from collections.abc import Callable, Hashable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from printkit.block.base import Block
+from printkit.block.kinds import all_words
+from printkit.core.page import Origin
+from printkit.core.problems import MOST_ALIKE, Problem, Problems, mistake, quoted, suggest
+from printkit.core.words import Words, blanks_in, forms_of
+from printkit.spec.budget import Budget
+from printkit.spec.convert import Reader, convert
+from printkit.spec.fields import fields_of
+from printkit.spec.load import Source
+from printkit.spec.model import Layout, Section, read_layout, read_options
+from printkit.spec.options import Option
+from printkit.spec.placeholders import names_in
+from printkit.spec.source import Items, Node, Pairs
+from printkit.spec.values import Language
+
+if TYPE_CHECKING:
+    from printkit.spec.library import Library
+    from printkit.translation.translated import TranslatedLayout
+    from printkit.translation.translator import Translator
+
+PAGE_OF = "page of "
+ENGLISH = "en"
+# Gives each of a layout's options its value.
+Settler = Callable[[Mapping[str, Option]], dict[str, str]]
+
+
+class Home(NamedTuple):
+    """The layout that a section is written in."""
+
+    source: Source
+    layout: Layout
+    options: dict[str, str]
+    # The names of the `from`s that lead to it.
+    path: tuple[str, ...] = ()
+    outer: "Home | None" = None
+    # None in an English build.
+    translated: "TranslatedLayout | None" = None
+    # For an option that takes its value from one of the outermost layout: the name of that one.
+    aliases: Mapping[str, str] = {}
+
+    @property
+    def title(self) -> str:
+        return self.layout.title or self.source.name
+
+    @property
+    def lineage(self) -> list["Home"]:
+        """From the layout that is being built to this one."""
+        return [*(self.outer.lineage if self.outer else ()), self]
+
+    @property
+    def words(self) -> Words:
+        replaced = {word: text for home in self.lineage for word, text in home.layout.words.items()}
+        if self.translated:
+            replaced |= self.translated.tile_names(self.layout)
+            return self.translated.translator.words(self.source.root.place, replaced)
+        return Words({**all_words(), **replaced})
+
+    def bookmark(self, section: Section, name: str) -> str:
+        """For a page that starts with no heading. `name` is what the build calls the section."""
+        name = self.title if "/" in name else name
+        return self.translated.bookmark(section, name) if self.translated else name
+
+    @property
+    def margin_from(self) -> Layout:
+        """The nearest layout that states a margin, or else the one that is being built."""
+        return self.outer.margin_from if self.outer and not self.layout.value_node("margin") else self.layout
+
+
+class HomeReader:
+    """All that it reads counts against the limits of one layout."""
+
+    def __init__(self, source: Source, problems: Problems, repaired: Mapping[str, Pairs] | None = None) -> None:
+        """`repaired` stands in for the other files of those names."""
+        self.problems, self.budget = problems, Budget()
+        self._source, self._repaired = source, repaired or {}
+        for warning in source.warnings:
+            problems.add(warning)
+        # What the user asks for, and once the outermost layout is read, what the build is in.
+        self.language: str | None = None
+        if "parts" in source.root.pairs or "include" in source.root.pairs or has_from(source.root):
+            self.budget.spend_on(source.root, 1, source.root.place)
+
+    @cached_property
+    def library(self) -> "Library":
+        from printkit.spec.library import Library
+
+        return Library(self._source.files, self.budget, self._repaired, self.problems)
+
+    @cached_property
+    def _translator(self) -> "Translator":
+        from printkit.translation.translator import Translator
+
+        return Translator(self._source, self.language or ENGLISH)
+
+    def read(self, source: Source, settle: Settler, identity: Hashable = None, outer: Home | None = None) -> Home:
+        """`identity` is that of the file, and `outer` the layout that names it, if it is not the one being built."""
+        problems, root = self.problems, source.root
+        options = read_options(root, problems)
+        if "list-options" in root.pairs:
+            from printkit.engine.plan.list_options import with_list_options
+
+            options = with_list_options(options, root, problems)
+        values = settle(options)
+        _refuse_mere_parts(root)
+        if "include" in root.pairs:
+            from printkit.spec.includes import with_includes
+            from printkit.spec.library import outermost
+
+            within = {identity: root.place.file} if identity else outermost(source)
+            root = with_includes(root, within, self.library, Reader.new(problems, values))
+        if "parts" in root.pairs:
+            from printkit.engine.plan.parts import with_parts_written_out
+
+            root = with_parts_written_out(root, self.budget, problems)
+        if translated := self._translated(source, values, outer):
+            root = translated.root(root)
+            values = settle(options := translated.options(options))
+        with problems.gathered():
+            layout = read_layout(root, options, Reader.new(problems, values))
+            _check_words(layout, problems)
+            return Home(source, layout, values, outer=outer, translated=translated)
+        for node in (each.pairs["blocks"][1] for each in _sections_in(root) if "blocks" in each.pairs):
+            # With the sections unread, any name may be that of a section.
+            pages = {name: "1" for name in names_in(node) if name.startswith(PAGE_OF)}
+            read_blocks(node, Reader.new(problems, {**built_in("", "1", Origin("", 1, 1, 1)), **pages, **values}))
+        raise problems.as_error()
+
+    def _translated(self, source: Source, values: Mapping[str, str], outer: Home | None) -> "TranslatedLayout | None":
+        """A file that names no language is taken to be in that of the layout that names it."""
+        written_in = outer.translated.written_in if outer and outer.translated else ENGLISH
+        if "language" in source.root.pairs:
+            with self.problems.gathered():
+                node = source.root.pairs["language"][1]
+                written_in = convert(node, Language, "language", Reader.new(self.problems, values))
+        self.language = self.language or written_in
+        if self.language == written_in == ENGLISH and not (outer and outer.translated):
+            return None
+        from printkit.translation.translated import TranslatedLayout
+
+        return TranslatedLayout(self._translator, written_in, self.budget)
+
+
+def has_from(root: Pairs) -> bool:
+    return any("from" in section.pairs for section in _sections_in(root))
+
+
+def built_in(title: str, seed: str, origin: Origin) -> dict[str, str]:
+    counts = {"number": origin.number, "count": origin.repeats, "copy": max(1, origin.copy)}
+    return {"title": title, "seed": seed, **{name: str(count) for name, count in counts.items()}, "pupil": origin.pupil}
+
+
+def read_blocks(node: Node, reader: Reader) -> tuple[Block, ...]:
+    """The blocks that are sound. The others' mistakes go to the reader's problems."""
+    blocks = []
+    for item in node.items if isinstance(node, Items) else [node]:
+        with reader.problems.gathered():
+            blocks.append(convert(item, Block, "blocks", reader))
+    if isinstance(node, Items) and not node.items:
+        reader.problems.add(Problem("this section has no blocks", node.place, "add one, such as '- text: Hello'"))
+    return tuple(blocks)
+
+
+def _sections_in(root: Pairs) -> list[Pairs]:
+    """Those that can be made out, also in a layout whose top level has mistakes."""
+    sections = root.pairs["sections"][1] if "sections" in root.pairs else root
+    listed = sections.items if isinstance(sections, Items) else [sections]
+    return [each for each in listed if isinstance(each, Pairs)]
+
+
+def _refuse_mere_parts(root: Pairs) -> None:
+    keys = root.pairs.keys()
+    if "sections" not in keys and keys & {"parts", "theme", "tile-sets", "lists"} and keys <= fields_of(Layout).keys():
+        hint = "add 'sections' to print something, or name this file under 'include' in another layout"
+        raise mistake("this file has no sections", root.place, hint)
+
+
+def _check_words(layout: Layout, problems: Problems) -> None:
+    for word, text in layout.words.items():
+        if word not in all_words():
+            place = layout.place("words").narrowed_to(word)
+            raise mistake(f"no block prints the word {quoted(word)}", place, suggest(word, all_words(), "words"))
+        known = blanks_in(forms_of(all_words()[word])[-1])
+        for blank in [each for each in blanks_in(text) if each not in known][:MOST_ALIKE]:
+            place = layout.place("words").narrowed_to(word).narrowed_to(blank)
+            message = f"the word '{word}' has no blank {quoted(blank)}, so that prints as typed"
+            problems.warn(message, place, suggest(blank, known, "blanks in this word"), kind="blank")

@@ -1,0 +1,1 @@
+"""Makes the content of each copy, before the paper is known."""

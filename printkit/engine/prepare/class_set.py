@@ -1,0 +1,118 @@
+"""Divides a build into copies: one for each pupil, and one with what the whole class shares."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import takewhile
+from typing import TYPE_CHECKING, NamedTuple
+
+from printkit.block.base import ForClass
+from printkit.block.build import Supplies
+from printkit.block.dealer import name_key
+from printkit.block.keys import HasKey
+from printkit.block.tally import Tally
+from printkit.core.misfits import MissingGlyph
+from printkit.core.page import CLASS_COPY, CardCount, Page
+from printkit.core.problems import LayoutError, mistake
+from printkit.engine.plan.plan import Plan, PlannedSection, make_plan
+from printkit.engine.prepare.copies import Copy
+from printkit.spec.options import Option
+from printkit.text.style import Style
+from printkit.text.typesetter import Typesetter
+
+if TYPE_CHECKING:
+    from printkit.lists.select.pupils.pupil import Pupil
+
+# For each copy, by its number: the page on which each section starts.
+Starts = Mapping[int, Mapping[str, int]]
+
+
+class ClassSet(NamedTuple):
+    # The class's own comes last, since its keys are those of the others.
+    copies: list[Copy]
+    # The class's sections that are printed before the pupils' pages.
+    leading: Collection[str] = ()
+
+    @property
+    def size(self) -> int:
+        return sum(copy.number != CLASS_COPY for copy in self.copies)
+
+    def in_order(self, pages: Sequence[Page]) -> list[Page]:
+        return sorted(pages, key=lambda page: page.origin.section not in self.leading)
+
+    def as_seen(self, starts: Starts) -> Starts:
+        """A pupil also has the class's pages, and the class looks at the first pupil's."""
+        shared = {**starts.get(1, {}), **starts.get(CLASS_COPY, {})}
+        return {copy.number: {**shared, **starts.get(copy.number, {})} for copy in self.copies}
+
+
+def class_set(plan: Plan, supplies: Supplies, pages_for: Callable[[CardCount], int]) -> ClassSet:
+    pupils = _pupils(plan, supplies)
+    count = len(pupils) or plan.choices.copies
+    if not pupils and not any(each.section.once for each in plan.printed):
+        return ClassSet([Copy(plan, number, supplies, Tally(count, pages_for)) for number in range(1, count + 1)])
+    shared = {each.name for each in plan.sections if _is_shared(each, bool(pupils), supplies)}
+    plans = _own_plans(plan, pupils, supplies) or [plan] * count
+    names = [pupil.name for pupil in pupils] or [""] * count
+    copies: list[Copy] = []
+    seen: Counter[str] = Counter()
+    for number, (own, name) in enumerate(zip(plans, names, strict=True), 1):
+        unshared, tally = _printing(own, lambda section: section not in shared), Tally(count, pages_for)
+        copies.append(Copy(unshared, number, supplies, tally, name, shared, namesakes=seen[name_key(name)]))
+        seen[name_key(name)] += 1
+    others = {each.name for own in plans for each in own.sections} - shared
+    of_class = _printing(plan, shared.__contains__)
+    for_class = Copy(of_class, CLASS_COPY, supplies, Tally(1, pages_for), others=others, pupils=copies)
+    leading = takewhile(lambda each: each.name in shared and not each.contains(ForClass), plan.printed)
+    return ClassSet([*copies, for_class], {each.name for each in leading})
+
+
+def _is_shared(section: PlannedSection, has_names: bool, supplies: Supplies) -> bool:
+    if section.section.once or not (has_names and section.contains(ForClass)):
+        return section.section.once
+    if section.contains(HasKey) and section.is_printed:
+        message = "what is meant for the teacher is among each pupil's pages, since it shares a section with a puzzle"
+        supplies.problems.warn(message, section.section.place(), "move it to a section of its own")
+    return not section.contains(HasKey)
+
+
+def _printing(plan: Plan, is_wanted: Callable[[str], bool]) -> Plan:
+    sections = [each._replace(is_printed=each.is_printed and is_wanted(each.name)) for each in plan.sections]
+    return plan._replace(sections=sections)
+
+
+def _pupils(plan: Plan, supplies: Supplies) -> list["Pupil"]:
+    if not plan.choices.names:
+        return []
+    from printkit.lists.select.pupils.pupil import read_pupils
+
+    if plan.choices.copies > 1:
+        raise mistake("the names already make a copy for each pupil", hint="leave out the copies or the names")
+    options = {name: option for home in reversed(plan.homes) for name, option in home.layout.options.items()}
+    pupils = read_pupils(
+        plan.choices.names, plan.choices.name_columns, plan.source.files, options, plan.language, supplies.problems
+    )
+    # The first mistake is enough, since a column that means something else is wrong in every row.
+    return [_checked(pupil, options, supplies.typesetter) for pupil in pupils]
+
+
+def _checked(pupil: "Pupil", options: Mapping[str, Option], typesetter: Typesetter | None) -> "Pupil":
+    try:
+        if typesetter:
+            typesetter.label(pupil.name, Style())
+        values = {name: options[name].accept(name, value, pupil.place) for name, value in pupil.options.items()}
+    except MissingGlyph as error:
+        raise error.at(pupil.place) from None
+    except LayoutError as error:
+        more = "; if this column is not meant to set that option, give it another heading"
+        raise LayoutError(problem._replace(hint=problem.hint + more) for problem in error.problems) from None
+    return pupil._replace(options=values)
+
+
+def _own_plans(plan: Plan, pupils: Sequence["Pupil"], supplies: Supplies) -> list[Plan]:
+    """Pupils with the same options share one."""
+    plans: dict[tuple[tuple[str, str], ...], Plan] = {(): plan}
+    for pupil in pupils:
+        if (key := tuple(pupil.options.items())) not in plans:
+            choices = plan.choices._replace(seed=plan.seed, options={**plan.choices.options, **pupil.options})
+            plans[key] = make_plan(plan.source, choices, supplies.problems)
+    return [plans[tuple(pupil.options.items())] for pupil in pupils]

@@ -1,0 +1,1 @@
+"""Pictures that are made of pixels, such as PNG and JPEG files."""

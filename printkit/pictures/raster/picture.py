@@ -1,0 +1,58 @@
+"""Users' pictures. Only a header is read until the PDF is written, when the printed size is known."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from printkit.core.paint import Ink
+from printkit.core.problems import Place, mistake
+from printkit.pictures.raster.imaging import (
+    MOST_PIXELS,
+    Imaging,
+    PixelSize,
+    Raster,
+    TooManyPixels,
+    UnknownFormat,
+    chosen,
+)
+
+
+class Picture:
+    def __init__(self, content: bytes, read_again: Callable[[], bytes], name: str, place: Place) -> None:
+        """It does not keep `content`, since a deck of photos would fill the memory."""
+        self.name, self.place, self._read_again = name, place, read_again
+        with self._imaging() as imaging:
+            self.width, self.height, _ = imaging.header(content)
+            if self.width * self.height > MOST_PIXELS:
+                raise TooManyPixels
+
+    def size_at(self, width: int) -> PixelSize:
+        """At most this wide, and never enlarged."""
+        width = max(1, min(width, self.width))
+        return width, max(1, round(width * self.height / self.width))
+
+    def pixels(self, size: PixelSize) -> bytes:
+        with self._imaging() as imaging:
+            return imaging.pixels(self._read_again(), size)
+
+    def printed(self, size: PixelSize, ink: Ink) -> Raster:
+        with self._imaging() as imaging:
+            return imaging.printed(self._read_again(), size, ink)
+
+    @contextmanager
+    def _imaging(self) -> Iterator[Imaging]:
+        try:
+            yield chosen() or _pillow()
+        except TooManyPixels:
+            message = f"the picture '{self.name}' is past the limit of {MOST_PIXELS // 10**6} megapixels"
+            raise mistake(message, self.place, "save a smaller copy") from None
+        except UnknownFormat:
+            hint = "save it in one of these formats, or as an SVG whose name ends in .svg"
+            raise mistake(f"'{self.name}' is not a PNG, JPEG, WebP or GIF picture", self.place, hint) from None
+        except ValueError as error:
+            raise mistake(f"the picture '{self.name}' is damaged: {error}", self.place, "save it again") from None
+
+
+def _pillow() -> Imaging:
+    from printkit.pictures.raster.pillow_imaging import PillowImaging
+
+    return PillowImaging()

@@ -1,0 +1,155 @@
+"""Decodes and scales pictures with Pillow."""
+
+import io
+import struct
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from PIL import Image, ImageChops, ImageFilter, UnidentifiedImageError
+
+from printkit.core.paint import Ink
+from printkit.pictures.raster.imaging import (
+    JPEG_QUALITY,
+    LINE_CONTRAST,
+    Header,
+    PixelSize,
+    Raster,
+    TooManyPixels,
+    UnknownFormat,
+)
+
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+EXIF_ORIENTATION = 0x0112
+# What sets a picture upright, by its EXIF orientation.
+TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+SIDEWAYS = (5, 6, 7, 8)
+MOST_PNG_CHUNKS = 100_000
+
+
+class PillowImaging:
+    def header(self, content: bytes) -> Header:
+        with _opened(content) as image:
+            width, height = image.size[:: -1 if _orientation(image, content) in SIDEWAYS else 1]
+            return Header(width, height, _is_photo(image))
+
+    def pixels(self, content: bytes, size: PixelSize) -> bytes:
+        with _opened(content) as image:
+            return _scaled(image, content, size).convert("RGBA").tobytes()
+
+    def printed(self, content: bytes, size: PixelSize, ink: Ink) -> Raster:
+        with _opened(content) as opened:
+            image, is_photo = _scaled(opened, content, size), _is_photo(opened)
+        is_see_through = image.mode.endswith("A") and image.getchannel("A").getextrema() != (255, 255)
+        opacity = image.getchannel("A").tobytes() if is_see_through else b""
+        if ink == "outline":
+            return Raster("L", _as_lines(image).tobytes(), opacity)
+        has_color = ink == "color" and image.mode.startswith("RGB")
+        image = image.convert("RGB" if has_color else "L")
+        if opacity or not is_photo:
+            return Raster("RGB" if has_color else "L", image.tobytes(), opacity)
+        image.save(file := io.BytesIO(), "JPEG", quality=JPEG_QUALITY, comment=b"")
+        return Raster("JPEG", file.getvalue())
+
+
+@contextmanager
+def _opened(content: bytes) -> Iterator[Image.Image]:
+    try:
+        # Pillow warns of large pictures below our own limit, and of odd metadata that we do not use.
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(content), formats=FORMATS) as image:
+            yield image
+    except Image.DecompressionBombError:
+        raise TooManyPixels from None
+    except UnidentifiedImageError:
+        raise UnknownFormat from None
+    except (OSError, SyntaxError) as error:
+        raise ValueError(str(error)) from None
+
+
+def _is_photo(image: Image.Image) -> bool:
+    return image.format not in ("PNG", "GIF")
+
+
+def _scaled(image: Image.Image, content: bytes, size: PixelSize) -> Image.Image:
+    """In mode L, LA, RGB or RGBA."""
+    orientation = _orientation(image, content)
+    image.draft(None, size[::-1] if orientation in SIDEWAYS else size)
+    plain = _in_plain_mode(image)
+    # Not Pillow's `exif_transpose`, which writes all the tags anew and fails on an odd one.
+    upright = plain.transpose(TURNS[orientation]) if orientation in TURNS else plain
+    return upright.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+
+
+def _orientation(image: Image.Image, content: bytes) -> int:
+    """1 is upright. As in a viewer, so is a picture whose tags cannot be read."""
+    if image.format == "PNG" and (exif := _png_exif(content)):
+        image.info["exif"] = exif
+    try:
+        # A PNG's own `getexif` decodes the whole picture, to look for tags after it.
+        orientation = Image.Image.getexif(image).get(EXIF_ORIENTATION)
+    except (OSError, SyntaxError, TypeError, ValueError, struct.error):
+        return 1
+    return orientation if isinstance(orientation, int) else 1
+
+
+def _png_exif(content: bytes) -> bytes:
+    """After 8 bytes of signature, each chunk is its length, its kind, its data and a checksum."""
+    start = 8
+    for _ in range(MOST_PNG_CHUNKS):
+        if start + 8 > len(content):
+            break
+        length, kind = struct.unpack_from(">I4s", content, start)
+        if kind == b"eXIf":
+            return content[start + 8 : start + 8 + length]
+        start += length + 12
+    return b""
+
+
+def _in_plain_mode(image: Image.Image) -> Image.Image:
+    profile = image.info.get("icc_profile")
+    if image.mode.startswith("I"):
+        image = _in_eight_bits(image)
+    colors = "L" if image.mode in ("1", "L", "LA") else "RGB"
+    if not image.has_transparency_data:
+        opaque = image if image.mode in (colors, "CMYK") else image.convert(colors)
+        return _in_srgb(opaque, profile, colors)
+    # A color key names a color as it is stored, so it must become opacity before the profile changes the colors.
+    see_through = image.convert("RGBA")
+    result = _in_srgb(see_through.convert(colors), profile, colors)
+    result.putalpha(see_through.getchannel("A"))
+    return result
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """A plain conversion would clip 16 bits to white."""
+    gray = image.point(lambda value: value / 257).convert("L")
+    gray.info.pop("transparency", None)
+    if (key := image.info.get("transparency")) is not None:
+        gray.putalpha(image.convert("I").point([0 if value == key else 255 for value in range(2**16)], "L"))
+    return gray
+
+
+def _in_srgb(image: Image.Image, profile: bytes | None, mode: str) -> Image.Image:
+    if profile:
+        from PIL import ImageCms
+
+        # A profile that is damaged, or is for other channels, is ignored.
+        with suppress(ImageCms.PyCMSError):
+            srgb = ImageCms.createProfile("sRGB")
+            image = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB") or image
+    return image if image.mode == mode else image.convert(mode)
+
+
+def _as_lines(image: Image.Image) -> Image.Image:
+    """Black only where the picture is darker than its surroundings: lines stay, and areas become outlines."""
+    gray = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("L")
+    darker = ImageChops.subtract(gray.filter(ImageFilter.GaussianBlur(max(2, max(image.size) / 150))), gray)
+    return darker.point(lambda difference: 0 if difference > LINE_CONTRAST else 255)

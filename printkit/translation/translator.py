@@ -1,0 +1,99 @@
+"""Puts a build into one language, and keeps count of what it cannot translate. An English build has no need of it."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from printkit.block.kinds import all_words
+from printkit.core.problems import Place
+from printkit.core.words import PluralRule, Wording, Words, forms_of
+from printkit.spec.load import Source
+from printkit.translation.catalog import Catalog
+from printkit.translation.codes import is_same_language
+from printkit.translation.finding import CatalogFinder
+from printkit.translation.messages import WORD, Message, MessageKey
+
+
+class Lookup(NamedTuple):
+    """A text that was looked for."""
+
+    message: Message
+    # The catalog that has it.
+    catalog: Catalog | None
+    # Whether it should have been found.
+    is_needed: bool
+
+
+class Translator:
+    def __init__(self, source: Source, language: str) -> None:
+        self.language, self.finder = language, CatalogFinder(source, language)
+        self._own, self._bundled = cache(self.finder.own), cache(self.finder.bundled)
+        # By the position of the section that they stand in, or else by ().
+        self.lookups: dict[tuple[object, ...], dict[MessageKey, Lookup]] = {}
+        # The keys of the words that were printed in English.
+        self.missed_words: set[str] = set()
+
+    def catalogs_for(self, place: Place) -> list[Catalog]:
+        """Those of the file that a text is written in, then of the files that lead to it, and last printkit's."""
+        files = dict.fromkeys([place.file, *(via.place.file for via in place.trail)])
+        return [catalog for find in (self._own, self._bundled) for file in files for catalog in find(file)]
+
+    def look_up(self, message: Message, written_in: str, section: tuple[object, ...], is_optional: bool) -> str:
+        """The translation, or "". What is optional is missed only in a layout that ships with printkit."""
+        assert message.place
+        key, file = message.key, message.place.file
+        is_bundled = bool(self.finder.bundled_layout(file))
+        catalog = next((each for each in self.catalogs_for(message.place) if key in each.texts), None)
+        is_foreign = not is_same_language("en" if is_bundled else written_in, self.language)
+        # A layout may name its language just to choose the catalog that lies beside it.
+        is_meant = is_foreign or (bool(self._own(file)) and not is_same_language("en", self.language))
+        lookup = Lookup(message, catalog, is_meant and (is_bundled or not is_optional))
+        self.lookups.setdefault(section, {}).setdefault(key, lookup)
+        return catalog.texts[key][0] if catalog else ""
+
+    def word_lookups(self, layout: Place) -> Iterator[tuple[str, Lookup]]:
+        catalogs = [*self.catalogs_for(layout), *self.finder.of_words()]
+        is_needed = not is_same_language("en", self.language)
+        for word, english in all_words().items():
+            message = word_message(word, english)
+            key = message.key
+            yield word, Lookup(message, next((each for each in catalogs if key in each.texts), None), is_needed)
+
+    def words(self, layout: Place, replaced: Mapping[str, str]) -> Words:
+        """For the layout at that place, which has `replaced` some itself."""
+        texts: dict[str, Wording] = dict(all_words())
+        plurals: dict[str, PluralRule] = {}
+        lacking = set()
+        for word, (message, catalog, is_needed) in self.word_lookups(layout):
+            if catalog:
+                texts[word], plurals[word] = catalog.texts[message.key], catalog.plural.rule
+            elif is_needed and word not in replaced:
+                lacking.add(word)
+        return _WatchedWords({**texts, **replaced}, plurals, lacking, self.missed_words)
+
+    def missed(self, sections: Iterable[tuple[object, ...]]) -> list[Message]:
+        """The texts of these sections that have no translation."""
+        lookups = (each for section in [(), *sections] for each in self.lookups.get(section, {}).values())
+        return list(
+            {each.message.key: each.message for each in lookups if each.is_needed and not each.catalog}.values()
+        )
+
+
+class _WatchedWords(Words):
+    """Notes which of the words that lack a translation are really printed."""
+
+    def __init__(
+        self, texts: Mapping[str, Wording], plurals: Mapping[str, PluralRule], lacking: set[str], missed: set[str]
+    ) -> None:
+        super().__init__(texts, plurals)
+        self._lacking, self._missed = lacking, missed
+
+    def say(self, word: str, **values: object) -> str:
+        if word in self._lacking:
+            self._missed.add(word)
+        return super().say(word, **values)
+
+
+def word_message(word: str, english: Wording) -> Message:
+    singular, *plural = forms_of(english)
+    return Message(WORD + word, singular, "".join(plural))
