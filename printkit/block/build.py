@@ -4,9 +4,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from printkit.block.data.named_lists import Lists
 from printkit.block.dealer import Dealer, StreamName, name_key
 from printkit.block.directory import Directory, Position
+from printkit.block.named_lists import Lists
 from printkit.block.tally import Tally
 from printkit.block.unsuitable import Reason, Unsuitable
 from printkit.core.page import CardCount

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from printkit.block.data.named_lists import Lists
+from printkit.block.named_lists import Lists
 from printkit.core.files import Files
 from printkit.core.problems import Place, Problem, Problems, quoted, suggest
 from printkit.engine.plan.choices import Choices

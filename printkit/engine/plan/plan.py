@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.block.base import Block, walk
-from printkit.block.data.named_lists import Lists
+from printkit.block.named_lists import Lists
 from printkit.block.playable import Playable
 from printkit.core.page import Origin, check_page_count
 from printkit.core.problems import LayoutError, Place, Problem, Problems, quoted, suggest
