@@ -5,7 +5,7 @@ import { $, notify } from "./dom.js";
 import { openEditor } from "./editor/editor.js";
 import { startEngine } from "./engine.js";
 import { openGallery } from "./gallery.js";
-import { openPack } from "./studio.js";
+import { openPack } from "./pack.js";
 
 const catalog = await (await fetch("catalog.json")).json();
 let view = new AbortController();

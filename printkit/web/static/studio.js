@@ -1,107 +1,99 @@
-// The view of one pack: its list, its class, its settings and its pages.
+// The view that a pack and the editor share: a list, a class, the settings and the pages.
 
 import { Pupils } from "./class.js";
-import { addControls } from "./controls.js";
-import { $, copyOf, notify, onDropped, setAddress } from "./dom.js";
+import { $, copyOf, onDropped } from "./dom.js";
 import { isFont } from "./files.js";
-import { Fonts } from "./fonts.js";
-import { note, noted } from "./kept.js";
 import { Lists, readingSettings } from "./list.js";
 import { Preview } from "./preview.js";
-import { Settings, usualPaper } from "./settings.js";
+import { Settings } from "./settings.js";
 
-export function showStudio(title, about) {
-  document.title = `${title} · printkit`;
-  $("view").replaceChildren(copyOf("studio-view"));
-  $("title").textContent = title;
-  $("about").textContent = about;
-}
+/**
+ * What a studio builds: a pack, or the layout in the editor.
+ * @typedef {object} Subject
+ * @property {string} title
+ * @property {string} about
+ * @property {boolean} isNamed Whether each pupil gets a named copy at first.
+ * @property {boolean} takesList
+ * @property {string} [listId] The list to start with, if not the one in use.
+ * @property {boolean} [playsAtOnce] Whether a playtest follows every build.
+ * @property {() => Promise<Order>} order Returns what to build. The studio adds the class.
+ * @property {() => void} onChange Is called when a setting or the list has changed.
+ * @property {() => void} onOtherList Is called before `onChange`, when another list has taken the list's place.
+ * @property {(isNamed: boolean) => void} onPupils Is called when the class or its use has changed.
+ * @property {(fonts: File[]) => unknown} addFonts
+ * @property {(files: File[]) => unknown} addFiles Takes files that were dropped on neither the class nor the list.
+ */
 
-// Adds the class to an order. Its file may have the name of another.
-export async function withPupils(order, pupils) {
-  const file = await pupils.file();
-  if (!file) return order;
-  const names = order.files.some(({ name }) => name.toLowerCase() === file.name.toLowerCase())
-    ? `class-${file.name}`
-    : file.name;
-  return { ...order, names, name_columns: pupils.columns, files: [...order.files, { ...file, name: names }] };
-}
+export class Studio {
+  #catalog;
+  #subject;
+  #pupils;
 
-export function openPack(pack, catalog, view) {
-  showStudio(pack.title, pack.about);
-  $("to-editor").hidden = false;
-  addControls(pack, catalog.reading);
-  const ofList = readingSettings(pack, catalog);
-  const settings = new Settings(changed);
-  const fonts = new Fonts(changed);
-  const namedKey = `printkit/named/${pack.name}`;
-  const pupils = new Pupils((noted(namedKey) ?? `${pack.is_for_pupils}`) === "true", pupilsChanged, view);
-  const lists = pack.takes_data && new Lists({ onChange: changed, onFonts: (chosen) => fonts.add(chosen) });
-  const preview = new Preview(settings, order, view);
-  const usesList = () => lists && !settings.control("facts").value.trim();
+  /**
+   * @param {Subject} subject
+   * @param {Catalog} catalog
+   * @param {AbortSignal} view It is aborted when the user goes elsewhere.
+   */
+  constructor(subject, catalog, view) {
+    this.#subject = subject;
+    this.#catalog = catalog;
+    document.title = `${subject.title} · printkit`;
+    $("view").replaceChildren(copyOf("studio-view"));
+    $("title").textContent = subject.title;
+    $("about").textContent = subject.about;
+    this.settings = new Settings(subject.onChange);
+    this.#pupils = new Pupils(subject.isNamed, subject.onPupils, view);
+    this.lists = subject.takesList
+      ? new Lists({ id: subject.listId, onChange: (isOther) => this.#listChanged(isOther), onFonts: subject.addFonts })
+      : null;
+    this.preview = new Preview(this.settings, () => this.#order(), view, { playsAtOnce: subject.playsAtOnce });
+    onDropped((files, target) => this.#dropped(files, target));
+  }
 
-  function takeReading() {
-    for (const [key, name] of ofList) {
-      key in lists.reading ? settings.fill([[name, lists.reading[key]]]) : settings.reset(name);
+  /**
+   * Shows the settings that apply, and builds after a pause.
+   * @param {{ listFile?: string, takesFacts?: boolean }} known What decides which settings apply.
+   * @param {number} [pause] In ms.
+   */
+  refresh(known, pause) {
+    this.settings.showWhatApplies({ ...known, hasNames: this.#pupils.isUsed });
+    this.preview.refresh(pause);
+  }
+
+  /**
+   * Sets a pack's options for reading a list to what the list remembers.
+   * @param {Pack | undefined} pack
+   * @param {(name: string) => void} clear Is called for each setting of which the list remembers nothing.
+   */
+  restoreListReading(pack, clear) {
+    const reading = this.lists?.reading ?? {};
+    for (const [key, name] of readingSettings(pack, this.#catalog)) {
+      if (key in reading) this.settings.fill([[name, reading[key]]]);
+      else clear(name);
     }
   }
 
-  function pupilsChanged(isNamed) {
-    note(namedKey, `${isNamed}`);
-    changed(false);
+  /** @param {boolean} isOtherList */
+  #listChanged(isOtherList) {
+    if (isOtherList) this.#subject.onOtherList();
+    this.#subject.onChange();
   }
 
-  function changed(isOtherList) {
-    if (isOtherList) takeReading();
-    if (lists) $("list").disabled = !usesList();
-    settings.showWhatApplies({
-      hasNames: pupils.isUsed,
-      listFile: lists ? lists.fileName : "",
-      takesFacts: pack.takes_facts,
-    });
-    $("to-editor").href = `?edit&${new URLSearchParams([["from", pack.name], ...chosenSettings()])}`;
-    preview.refresh();
+  /** @param {File[]} files @param {Node} target */
+  #dropped(files, target) {
+    if ($("class").contains(target) && !files.some(isFont)) this.#pupils.add(files);
+    else if (this.lists && $("list").contains(target)) this.lists.add(files);
+    else this.#subject.addFiles(files);
   }
 
-  // Without those that are about the list, if they would be applied to the sample or the sums.
-  function chosenSettings(all = settings.current()) {
-    const chosen = new URLSearchParams(all);
-    if (!(usesList() && lists.fileName)) for (const [, name] of ofList) chosen.delete(name);
-    return chosen;
+  /** @returns {Promise<Order>} */
+  async #order() {
+    const order = await this.#subject.order();
+    const file = await this.#pupils.file();
+    if (!file) return order;
+    // The class list may have the name of another file.
+    const isTaken = order.files.some(({ name }) => name.toLowerCase() === file.name.toLowerCase());
+    const names = isTaken ? `class-${file.name}` : file.name;
+    return { ...order, names, name_columns: this.#pupils.columns, files: [...order.files, { ...file, name: names }] };
   }
-
-  async function order() {
-    const current = settings.current();
-    const reading = ofList.map(([key, name]) => [key, current.get(name)]).filter(([, value]) => value !== null);
-    if (usesList()) lists.reading = Object.fromEntries(reading);
-    setAddress({
-      search: `?${new URLSearchParams([["pack", pack.name], ...current])}`,
-      ...(lists ? lists.inAddress : {}),
-    });
-    const [list, own] = [usesList() ? await lists.order() : { files: [] }, await fonts.files()];
-    const sent = chosenSettings(settings.forOrder());
-    return withPupils(
-      {
-        ...list,
-        pack: pack.name,
-        settings: `${sent}`,
-        fonts: own.map(({ name }) => name),
-        files: [...list.files, ...own],
-      },
-      pupils,
-    );
-  }
-
-  onDropped((files, target) => {
-    if ($("class").contains(target) && !files.some(isFont)) return pupils.add(files);
-    if (lists) return lists.add(files);
-    files.every(isFont)
-      ? fonts.add(files)
-      : notify("This game takes no list. To add names, drop the file on “Your class”.");
-  });
-  settings.offer(pack.sections);
-  // An address that holds a list also says how to read it.
-  if (!location.hash) takeReading();
-  settings.fill([["size", usualPaper()], ...new URLSearchParams(location.search)]);
-  changed(false);
 }

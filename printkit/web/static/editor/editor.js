@@ -1,13 +1,10 @@
 // The editor for layouts of one's own. `?edit=ID` opens a kept one, and `?edit&from=NAME` starts a new one.
 
-import { Pupils } from "../class.js";
-import { $, button, make, notify, onChosen, onDropped, setAddress, showChips } from "../dom.js";
+import { $, button, make, notify, onChosen, setAddress, showChips } from "../dom.js";
 import { isFont, keepAll, nameIn, withAdded } from "../files.js";
 import { CHANGED_ELSEWHERE, Kept } from "../kept.js";
-import { Lists, readingSettings } from "../list.js";
-import { Preview } from "../preview.js";
-import { Settings, usualPaper } from "../settings.js";
-import { showStudio, withPupils } from "../studio.js";
+import { usualPaper } from "../settings.js";
+import { Studio } from "../studio.js";
 import { insertFile, offerBlocks } from "./inserting.js";
 import {
   carryOver,
@@ -56,26 +53,36 @@ class Editor {
   #view;
   #go;
   #text;
+  #studio;
   #settings;
-  #pupils;
   #lists;
-  #preview;
 
   constructor(layout, catalog, view, go) {
     [this.#layout, this.#catalog, this.#view, this.#go] = [layout, catalog, view, go];
-    showStudio("Make your own", "Your layouts are kept in this browser.");
+    this.#studio = new Studio(
+      {
+        title: "Make your own",
+        about: "Your layouts are kept in this browser.",
+        isNamed: Boolean(layout.isNamed),
+        takesList: true,
+        listId: layout.list,
+        playsAtOnce: true,
+        order: () => this.#order(),
+        onChange: () => this.#save(),
+        onOtherList: () => this.#restoreListReading(),
+        onPupils: (isNamed) => this.#pupilsChanged(isNamed),
+        addFonts: (chosen) => this.#add(chosen),
+        addFiles: (chosen) => this.#add(chosen),
+      },
+      catalog,
+      view,
+    );
+    this.#settings = this.#studio.settings;
+    this.#lists = this.#studio.lists;
     $("studio").classList.add("editing");
     $("editor").hidden = false;
     $("fonts").hidden = $("reading").hidden = true;
     this.#text = new Text(layout.text, () => this.#typed(this.#text.value));
-    this.#settings = new Settings(() => this.#save());
-    this.#pupils = new Pupils(Boolean(layout.isNamed), (isNamed) => this.#pupilsChanged(isNamed), view);
-    this.#lists = new Lists({
-      id: layout.list,
-      onChange: (isOther) => this.#listChanged(isOther),
-      onFonts: (chosen) => this.#add(chosen),
-    });
-    this.#preview = new Preview(this.#settings, () => this.#order(), view, { playsAtOnce: true });
     this.#markProblems();
     this.#offerLayouts();
     this.#offerStarts();
@@ -88,7 +95,6 @@ class Editor {
     }
     $("use-list").onchange = () => this.#save({ usesList: $("use-list").checked });
     onChosen($("add-files"), (chosen) => this.#add(chosen));
-    onDropped((files, target) => this.#dropped(files, target));
     this.#show();
     this.#refresh(0);
   }
@@ -108,8 +114,7 @@ class Editor {
   }
 
   #refresh(pause = TYPING_PAUSE) {
-    this.#settings.showWhatApplies({ hasNames: this.#pupils.isUsed });
-    this.#preview.refresh(pause);
+    this.#studio.refresh({}, pause);
   }
 
   #show() {
@@ -147,24 +152,10 @@ class Editor {
     else this.#save();
   }
 
-  #listChanged(isOtherList) {
-    if (isOtherList) this.#takeReading();
-    this.#save();
-  }
-
   // A layout that began as a pack reads the list as that pack does.
-  #takeReading() {
+  #restoreListReading() {
     const pack = this.#catalog.packs.find(({ name }) => name === this.#layout.start);
-    const { reading } = this.#lists;
-    for (const [key, name] of readingSettings(pack, this.#catalog)) {
-      key in reading ? this.#settings.fill([[name, reading[key]]]) : this.#settings.remove(name);
-    }
-  }
-
-  #dropped(files, target) {
-    if ($("class").contains(target)) this.#pupils.add(files);
-    else if ($("list").contains(target)) this.#lists.add(files);
-    else this.#add(files);
+    this.#studio.restoreListReading(pack, (name) => this.#settings.remove(name));
   }
 
   #listOrder() {
@@ -175,7 +166,7 @@ class Editor {
     const [layout, list] = [this.#layout, await this.#listOrder()];
     const [files, fonts] = [await filesOf(layout, list), layout.files.map(nameIn).filter((name) => isFont({ name }))];
     const order = { layout: yamlName(layout), settings: this.#settings.forOrder(), usual_paper: usualPaper() };
-    return withPupils({ ...list, ...order, fonts, files }, this.#pupils);
+    return { ...list, ...order, fonts, files };
   }
 
   async #download() {
@@ -186,9 +177,9 @@ class Editor {
   #markProblems() {
     const lineOf = (problem) =>
       [problem, ...(problem.via ?? [])].find(({ file }) => file === yamlName(this.#layout))?.line;
-    this.#preview.onProblems = (problems) =>
+    this.#studio.preview.onProblems = (problems) =>
       this.#text.mark(new Map(problems.map((each) => [lineOf(each), each]).reverse()));
-    this.#preview.linkFor = (problem) =>
+    this.#studio.preview.linkFor = (problem) =>
       lineOf(problem) ? button(`Line ${lineOf(problem)}`, () => this.#text.goToLine(lineOf(problem))) : null;
   }
 
@@ -220,7 +211,7 @@ class Editor {
     this.#layout = await startedLayout(start, this.#catalog);
     $("start").value = "";
     this.#settings.forgetLayout();
-    this.#takeReading();
+    this.#restoreListReading();
     this.#layout.settings = `${this.#settings.current()}`;
     setAddress({ search: `?edit&${new URLSearchParams([["from", start.name], ...this.#settings.current()])}` });
     this.#text.replace(0, this.#text.value.length, start.text);
