@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from printkit.block.build import Supplies
+from printkit.block.context import BuildContext
 from printkit.block.kinds import all_symbols
 from printkit.block.playable import GameBlock
 from printkit.core.encodings import NOT_UNICODE
@@ -17,7 +17,7 @@ from printkit.engine.paginate.pages import paginate
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import Plan, make_plan
 from printkit.engine.prepare.class_set import ClassSet, Starts, class_set
-from printkit.engine.prepare.copies import Part, supplies_for
+from printkit.engine.prepare.copies import PreparedSection
 from printkit.impose.booklet import folded, half_of
 from printkit.impose.cards import least_pages
 from printkit.impose.order import impose
@@ -31,22 +31,22 @@ from printkit.text.typesetter import Typesetter
 
 MOST_PASSES = 5
 Paginate = Callable[..., list[Page]]
-# The pages of each part, so that a further pass lays out only the parts that were read again.
-LaidOut = dict[Origin, tuple[Part, list[Page]]]
+# The pages of each section, so that a further pass lays out only the sections that were read again.
+LaidOut = dict[Origin, tuple[PreparedSection, list[Page]]]
 
 
 def run(source: Source, choices: Choices, setup: Setup, progress: Progress | None = None) -> Result:
     problems = Problems()
     plan = make_plan(source, choices, problems)
-    layout, supplies = plan.layout, supplies_for(plan, problems)
+    layout = plan.layout
     size = setup.size or layout.size
     paper = size_of(size)
     setup = setup._replace(booklet=setup.booklet or layout.booklet, has_footer=layout.footer)
     fonts = fonts_for(plan, problems)
     pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress, accent=layout.theme.accent)
-    supplies = supplies._replace(typesetter=pen.typesetter)
+    context = BuildContext(source.files, plan.seed, plan.language, problems, pen.typesetter)
     try:
-        sheets, copies = _sheets(plan, supplies, pen, half_of(paper) if setup.booklet else paper, setup)
+        sheets, copies = _sheets(plan, context, pen, half_of(paper) if setup.booklet else paper, setup)
     except LayoutError as error:
         errors = fonts.missing.explained(error.problems, plan.language, source.files.uses_disk)
         # A wrong guess at an encoding may be why a letter has no font.
@@ -70,9 +70,9 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         title=plan.title,
         size=size,
         seed=plan.seed,
-        random_content=supplies.dealer.random_content,
+        random_content=context.random_content,
         files=list(source.files.used),
-        tables=supplies.tables.all_read,
+        tables=context.tables.all_read,
         is_playable=bool(layout.game) or plan.prints(GameBlock),
         sections={name: section.optional for name, section in layout.named_sections.items()},
         pupils=[copy.pupil for copy in copies.copies if copy.pupil],
@@ -82,10 +82,10 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     )
 
 
-def _sheets(plan: Plan, supplies: Supplies, pen: Pen, paper: Size, setup: Setup) -> tuple[list[Sheet], ClassSet]:
-    layout, problems = plan.layout, supplies.problems
+def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Setup) -> tuple[list[Sheet], ClassSet]:
+    layout, problems = plan.layout, context.problems
     pages_for = partial(least_pages, paper, setup)
-    copies = class_set(plan, supplies, pages_for)
+    copies = class_set(plan, context, pages_for)
     small_print = pen.typesetter.without_theme()
     imprint = Imprint(
         plan.title, plan.seed, copies.size, layout.place("title"), pen.words, small_print, problems, plan.bookmarks
@@ -135,17 +135,17 @@ def _pages(copies: ClassSet, starts: Starts, plan: Plan, pen: Pen, pages_of: Pag
     for before, copy in enumerate(copies.copies):
         # Making a copy's content counts as one stage, and laying it out as another.
         making, laying_out = (_within(pen.progress, 2 * before + stage, 2 * len(copies.copies)) for stage in (0, 1))
-        parts = copy.parts(starts[copy.number], making)
-        for done, part in enumerate(parts):
-            is_new = part.origin not in laid_out or laid_out[part.origin][0] is not part
+        sections = copy.sections(starts[copy.number], making)
+        for done, section in enumerate(sections):
+            is_new = section.origin not in laid_out or laid_out[section.origin][0] is not section
             # After a mistake, one repeat of each section is enough to find the others.
-            if is_new and (part.origin.number == 1 or not pen.problems.has_errors):
-                part_pen = pen._replace(progress=_within(laying_out, done, len(parts)))
-                laid_out[part.origin] = part, pages_of(part, pen=part_pen)
-            pages += laid_out[part.origin][1] if part.origin in laid_out else ()
+            if is_new and (section.origin.number == 1 or not pen.problems.has_errors):
+                section_pen = pen._replace(progress=_within(laying_out, done, len(sections)))
+                laid_out[section.origin] = section, pages_of(section, pen=section_pen)
+            pages += laid_out[section.origin][1] if section.origin in laid_out else ()
             check_page_count(len(pages) * (1 if before else copies.size), plan.layout.place().file)
             if laying_out:
-                laying_out(done + 1, len(parts))
+                laying_out(done + 1, len(sections))
         if pen.problems.has_errors:
             break
     return pages

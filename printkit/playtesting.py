@@ -7,7 +7,7 @@ from printkit.block.playable import game_of
 from printkit.core.problems import Problem, Problems, counted, mistake
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import make_plan
-from printkit.engine.prepare.copies import inquiry
+from printkit.engine.prepare.copies import build_without_printing
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import LONGEST_GAME, Trial
 from printkit.spec.load import Source
@@ -47,7 +47,7 @@ def run(
     problems = Problems()
     plan = make_plan(source, choices, problems)
     problems.raise_errors()
-    build = inquiry(plan, problems)
+    build = build_without_printing(plan, problems)
     game = game_of(build)
     problems.raise_errors()
     if careful and not game.block.has_careful_player:

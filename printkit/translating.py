@@ -65,14 +65,14 @@ def planned(source: Source, code: str) -> tuple[Plan, Translator]:
 
 def text_lookups(plan: Plan, translator: Translator, file: str = "") -> list[Lookup]:
     """Each once, in the order of the sections. With a `file`, only those that are written in it."""
-    members = [plan.contents.members[rank] for rank in plan.contents.kept]
+    listed = [plan.contents.sections[rank] for rank in plan.contents.kept]
     # A build looks these names up only as it prints.
-    for member in members:
-        member.home.bookmark(member.section, "")
-    for home in plan.homes:
-        if home.translated:
-            home.translated.tile_names(home.layout)
-    sections = [(), *(member.section.place().position for member in members)]
+    for each in listed:
+        each.scope.bookmark(each.section, "")
+    for scope in plan.scopes:
+        if scope.translated:
+            scope.translated.tile_names(scope.layout)
+    sections = [(), *(each.section.place().position for each in listed)]
     found = (pair for section in sections for pair in translator.lookups.get(section, {}).items())
     # A text that is missed anywhere must be offered.
     firsts: dict[object, Lookup] = {}
@@ -90,7 +90,7 @@ def po_at(path: Path) -> PoFile | None:
 
 def _word_lookups(plan: Plan, translator: Translator) -> list[Lookup]:
     """Without those of the games that the layout has nothing of."""
-    nodes = [member.section.blocks.node for member in plan.contents.members if member.section.blocks]
+    nodes = [each.section.blocks.node for each in plan.contents.sections if each.section.blocks]
     modules = " ".join(kind.__module__ for node in nodes for kind in classes_in(node))
     written = " ".join([plan.layout.game or "", *(each.text for node in nodes for each in scalars_in(node))])
     unused = set(plan.layout.words)

@@ -4,7 +4,8 @@ import dataclasses
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
 from printkit.block.build import Build
 from printkit.block.kinds import KINDS, class_of
@@ -13,13 +14,17 @@ from printkit.core.frame import Frame
 from printkit.core.problems import LayoutError, mistake, quoted, suggest
 from printkit.draw.pen import Area, Pen
 from printkit.spec.convert import Reader, convert_fields
-from printkit.spec.fields import Declared
+from printkit.spec.fields import Declared, parts_of
 from printkit.spec.model import Layout
 from printkit.spec.source import Items, Node, Pairs, Scalar
 
+Content = TypeVar("Content")
+
 
 @dataclass(frozen=True)
-class Block(Declared):
+class Block(Declared, Generic[Content]):
+    """A block's fields are its keys in a layout. `Content` is what `prepare` makes, or None if it has no `prepare`."""
+
     kind: str = dataclasses.field(default="", kw_only=True)
 
     # Its frames are cards, which go on sheets of their own.
@@ -40,16 +45,16 @@ class Block(Declared):
     def check_names(self, layout: Layout) -> None:
         """Raise a LayoutError if it names what its layout lacks, such as a symbol. `prepare` may stand in for this."""
 
-    def prepare(self, build: Build) -> Any:
-        """Its content: all that it reads from files, draws by lot or works out. The paper is not known yet."""
-        return None
+    def prepare(self, build: Build) -> Content:
+        """Makes the content: all that the block reads from files, draws by lot or works out, for any paper."""
+        return cast(Content, None)
 
-    def lay_out(self, content: Any, area: Area, pen: Pen) -> list[Frame]:
-        """A frame for the area, and one for each further page. It may be called again, and must change nothing."""
+    def lay_out(self, content: Content, area: Area, pen: Pen) -> list[Frame]:
+        """Draws a frame for the area, and one for each further page. It may be called again, so it changes nothing."""
         raise NotImplementedError
 
     @property
-    def children(self) -> tuple["Block", ...]:
+    def children(self) -> tuple["AnyBlock", ...]:
         return ()
 
     @property
@@ -57,8 +62,8 @@ class Block(Declared):
         return bool(self.children)
 
     def contains(self, kind: type) -> bool:
-        """Whether it is of that class, or may have such a block within."""
-        return isinstance(self, kind) or any(child.contains(kind) for child in self.children)
+        """Says whether this block, or one within it, is of that class or uses such a part."""
+        return is_or_uses(cast(type, type(self)), kind) or any(child.contains(kind) for child in self.children)
 
     @property
     def has_board(self) -> bool:
@@ -66,44 +71,64 @@ class Block(Declared):
 
     @property
     def is_blank(self) -> bool:
-        """Whether it may print nothing at all, as for an empty cell."""
+        """A block is blank if it may print nothing at all, as for an empty cell."""
         return bool(self.children) and all(child.is_blank for child in self.children)
 
     @property
     def stretches(self) -> bool:
-        """Whether it takes the room that is left, having no size of its own."""
+        """A block that stretches has no size of its own, and takes the room that is left."""
         return any(child.stretches for child in self.children)
 
     @property
     def is_true_size(self) -> bool:
-        """Whether it is cut out, so that its sheet needs a ruler."""
+        """A block that is cut out must be printed at its true size, so its sheet gets a ruler."""
         return any(child.is_true_size for child in self.children)
 
-    def wanted_width(self, content: Any, share: float, most: float, pen: Pen) -> float | None:
+    def wanted_width(self, content: Content, share: float, most: float, pen: Pen) -> float | None:
         """In large print, where a row gave it `share`. With None, it is laid out on trial to find out."""
         return None
 
-    def on_its_own(self) -> "Block":
+    def on_its_own(self) -> "AnyBlock":
         """As it should look when large print takes it out of its row."""
         return self
 
-    def least_height(self, content: Any, width: float, pen: Pen) -> float:
+    def least_height(self, content: Content, width: float, pen: Pen) -> float:
         """Below this height, a block that stretches would rather start a new page."""
         return self.lay_out(content, Area(width), pen)[0].height
 
     def extended(self, frame: Frame, height: float) -> Frame:
-        """Its frame as it should look beside a taller neighbor."""
+        """Returns the block's frame as it should look beside a taller neighbor."""
         return frame
 
     @classmethod
-    def from_node(cls, node: Node, name: str, reader: Reader) -> "Block":
+    def from_node(cls, node: Node, name: str, reader: Reader) -> "AnyBlock":
         key, body = _kind_and_body(node)
-        block: Block = convert_fields(class_of(key.text), body, key.text, reader, kind=key.text)
+        block: AnyBlock = convert_fields(class_of(key.text), body, key.text, reader, kind=key.text)
         return block
 
 
-class ForClass(Block):
-    """With `--names`, its section is printed once, after all the pupils' pages."""
+if TYPE_CHECKING:
+    AnyBlock = Block[Any]
+else:
+    # A field's type also says how its value is read, and for that it must be the class itself.
+    AnyBlock = Block
+
+
+@dataclass(frozen=True)
+class BlockPart(Declared):
+    """A part is a group of keys with the code that uses them. A block takes it in with `keys_of`."""
+
+    # The kind of the block that uses it.
+    kind: str = dataclasses.field(default="", kw_only=True)
+
+
+class ForClass(Block[Content]):
+    """With `--names`, the section of such a block is printed once, after all the pupils' pages."""
+
+
+@cache
+def is_or_uses(block_class: type, kind: type) -> bool:
+    return any(issubclass(each, kind) for each in (block_class, *parts_of(block_class).values()))
 
 
 def _kind_and_body(node: Node) -> tuple[Scalar, Node]:
@@ -125,14 +150,14 @@ def _kind_and_body(node: Node) -> tuple[Scalar, Node]:
     return key, body
 
 
-def walk(blocks: Iterable[Block]) -> Iterator[Block]:
+def walk(blocks: Iterable[AnyBlock]) -> Iterator[AnyBlock]:
     for block in blocks:
         yield block
         yield from walk(block.children)
 
 
 def classes_in(node: Node) -> list[type]:
-    """The class of each block in a list that is not read yet, and of those within them."""
+    """Returns the class of each block in a list that is not read yet, and of those within them."""
     found = []
 
     def note(blocks: Node) -> Node:

@@ -5,12 +5,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printkit.block.base import Block
+from printkit.block.base import Block, Content
 from printkit.core.frame import Item, Placed
 
 
 @dataclass(frozen=True)
-class MayBleed(Block):
+class MayBleed(Block[Content]):
     """Only where there is such a block are frames searched, which spares large decks the time."""
 
 

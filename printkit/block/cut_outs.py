@@ -24,14 +24,9 @@ def with_room_for_labels(
 
 
 @dataclass(frozen=True)
-class CutOut(Block):
-    @property
-    def is_true_size(self) -> bool:
-        return True
+class DieOrSpinner(Block[dict[str, NamedPicture]]):
+    is_true_size = True
 
-
-@dataclass(frozen=True)
-class DieOrSpinner(CutOut):
     faces: tuple[str, ...] = ()
 
     def prepare(self, build: Build) -> dict[str, NamedPicture]:

@@ -1,38 +1,55 @@
-"""The prepared content of one copy of a layout, for the blocks that show or play another block's."""
+"""Lists the prepared content of one copy, for the blocks that show or play another block's."""
 
-import copy
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, field, replace
+from operator import attrgetter
+from typing import Any, Generic, Protocol, TypeVar
 
 B = TypeVar("B")
+B_co = TypeVar("B_co", covariant=True)
+C = TypeVar("C")
+C_co = TypeVar("C_co", covariant=True)
 # From the outside in: a section, its repeat, a block, and within that a card, a side or another block.
 # Positions sort in reading order.
 Position = tuple[int, ...]
-# Gives the ranks of the sections in which to look for blocks of a class.
-Reach = Callable[[type], Collection[int]]
+BY_POSITION = attrgetter("position")
 
 
-class Found(NamedTuple, Generic[B]):
+class _Prepares(Protocol[C_co]):
+    def prepare(self, build: Any) -> C_co: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Found(Generic[B_co]):
     position: Position
-    block: B
-    content: Any
+    block: B_co
+    _content: Any
     is_printed: bool
 
+    @property
+    def content(self: "Found[_Prepares[C]]") -> C:
+        """The content has the type that the block's `prepare` returns."""
+        content: C = self._content
+        return content
 
+
+@dataclass(frozen=True)
 class Directory:
-    def __init__(self, prepare_missing: Callable[[type, bool, Collection[int]], None], reach: Reach) -> None:
-        """`prepare_missing(kind, is_printed, ranks)` adds the blocks of a class that were not prepared for printing."""
-        self._prepare_missing, self._reach = prepare_missing, reach
-        self._entries: dict[Position, Found[Any]] = {}
-        self._by_class: dict[tuple[Reach, type, bool], list[Found[Any]]] = {}
-        self._waiting: dict[Position, Callable[[], None]] = {}
+    # Given a class, whether they are printed and the sections' ranks, it adds the blocks that are not prepared yet.
+    prepare_missing: Callable[[type, bool, Collection[int]], None]
+    # It gives the ranks of the sections in which to look for blocks of a class.
+    sections_to_search: Callable[[type], Collection[int]]
+    # The number of the copy, and the name on it.
+    copy: int
+    pupil: str
+    _entries: dict[Position, Found[Any]] = field(default_factory=dict)
+    _by_class: dict[tuple[object, type, bool], list[Found[Any]]] = field(default_factory=dict)
+    _waiting: dict[Position, Callable[[], None]] = field(default_factory=dict)
 
-    def with_reach(self, reach: Reach) -> "Directory":
-        """The same entries, as they are seen from the sections of another layout."""
-        view = copy.copy(self)
-        view._reach = reach
-        return view
+    def searching(self, sections: Callable[[type], Collection[int]]) -> "Directory":
+        """Returns a view of the same entries that searches other sections, such as those of another layout."""
+        return replace(self, sections_to_search=sections)
 
     def add(self, found: Found[Any]) -> None:
         self._entries[found.position] = found
@@ -54,26 +71,26 @@ class Directory:
         return {position[0] for position in self._waiting}
 
     def complete(self) -> None:
-        """Runs what waited for all blocks to be prepared."""
+        """Runs the tasks that waited for all blocks to be prepared."""
         self._by_class.clear()
         for task in list(self._waiting.values()):
             task()
 
     def find(self, kind: type[B]) -> list[Found[B]]:
-        """The printed blocks of a class. If there are none, those that `--only` leaves out."""
+        """Returns the printed blocks of a class, or if there are none, those that `--only` leaves out."""
         return self._listed(kind, is_printed=True) or self._listed(kind, is_printed=False)
 
     def nearest(self, kind: type[B], to: Position) -> Found[B] | None:
-        """The block of a class that stands closest to a position, whether it is printed or not."""
+        """Returns the block of a class that stands closest to a position, whether it is printed or not."""
         around = [found for is_printed in (True, False) for found in _on_both_sides(self._listed(kind, is_printed), to)]
         if not around:
             return None
         closest = min(_distance(found.position, to) for found in around)
-        tied = sorted(found for found in around if _distance(found.position, to) == closest)
+        tied = sorted((found for found in around if _distance(found.position, to) == closest), key=BY_POSITION)
         return tied[-1] if len(tied) > 1 and self._comes_first(kind, to, tied[0].position) else tied[0]
 
     def _comes_first(self, kind: type, position: Position, neighbor: Position) -> bool:
-        """Whether blocks like the one at `position` stand before their partners here, as the first of them shows."""
+        """Says whether blocks like the one at `position` stand before their partners, as the first such pair shows."""
         shared = position[: _shared_depth(position, neighbor)]
 
         def first_of(wanted: type) -> Position:
@@ -83,19 +100,17 @@ class Directory:
         return first_of(type(self._entries[position].block)) < first_of(kind)
 
     def _listed(self, kind: type[B], is_printed: bool) -> list[Found[B]]:
-        if (key := (self._reach, kind, is_printed)) not in self._by_class:
-            ranks = self._reach(kind)
-            self._prepare_missing(kind, is_printed, ranks)
-            self._by_class[key] = sorted(
-                each
-                for each in self._entries.values()
-                if each.is_printed == is_printed and isinstance(each.block, kind) and each.position[0] in ranks
-            )
+        if (key := (self.sections_to_search, kind, is_printed)) not in self._by_class:
+            ranks = self.sections_to_search(kind)
+            self.prepare_missing(kind, is_printed, ranks)
+            of_kind = (each for each in self._entries.values() if isinstance(each.block, kind))
+            wanted = (each for each in of_kind if each.is_printed == is_printed and each.position[0] in ranks)
+            self._by_class[key] = sorted(wanted, key=BY_POSITION)
         return self._by_class[key]
 
 
 def _index(listed: Sequence[Found[B]], position: Position) -> int:
-    return bisect_left(listed, position, key=lambda found: found.position)
+    return bisect_left(listed, position, key=BY_POSITION)
 
 
 def _on_both_sides(listed: Sequence[Found[B]], position: Position) -> Sequence[Found[B]]:

@@ -1,43 +1,41 @@
-"""What a block offers so that `answers` can print its key."""
+"""What a block offers so that `answers` can print its answer keys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
-from printkit.block.base import Block
-from printkit.block.build import Build
+from printkit.block.base import Block, Content
 from printkit.core.frame import Frame
 from printkit.core.geometry import Size
 from printkit.draw.pen import Pen
 from printkit.spec.fields import field
 
 
+class AnswerKey(NamedTuple):
+    """The solution of one puzzle."""
+
+    # It draws a frame that is at most as wide as the room, with a picture that should be no taller.
+    draw: Callable[[Size, Pen], Frame]
+    # What the manifest says of the key.
+    facts: Mapping[str, object] = {}
+    # The puzzle prints the same mark. It is empty if any key would fit.
+    mark: str = ""
+    # Without a title, the key is called by its number.
+    title: str = ""
+    # It gives the least width at which the key can be read.
+    least_width: Callable[[Pen], float] = lambda pen: 0
+
+
 @dataclass(frozen=True)
-class HasKey(Block):
+class HasKey(Block[Content]):
+    """An `answers` block prints the keys of all blocks that derive from this."""
+
     name: str = field("", "What the answer pages call it. Default: its number.", is_text=True)
 
-    def prepare(self, build: Build) -> Any:
+    def keys(self, content: Content) -> Sequence[AnswerKey]:
+        """Returns a key for each of the block's puzzles."""
         raise NotImplementedError
 
-    def solved(self, content: Any) -> Sequence[Any]:
-        """What there is a key for: the content, or each part of it if a list makes several puzzles."""
-        return [content]
-
-    def mark(self, content: Any, part: Any) -> str:
-        """The mark that the key of one solved part prints, as its puzzle does. It is empty if any key would fit."""
-        return ""
-
-    def key(self, content: Any, room: Size, pen: Pen) -> Frame:
-        """Its solution. It is at most as wide as the room, and its picture should be no taller."""
-        raise NotImplementedError
-
-    def key_title(self, number: int, pen: Pen) -> str:
-        """For a block with no name. `number` counts the blocks with a key."""
+    def numbered_title(self, number: int, pen: Pen) -> str:
+        """Returns what a key with no name or title is called. `number` counts the blocks that have keys."""
         return pen.say("puzzle", number=number)
-
-    def least_key_width(self, content: Any, pen: Pen) -> float:
-        return 0
-
-    def key_facts(self, content: Any) -> Mapping[str, object]:
-        """What the manifest says of the key."""
-        return {}

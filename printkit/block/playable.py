@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from printkit.block.base import Block
+from printkit.block.base import Block, Content
 from printkit.block.build import Build
 from printkit.block.keys import HasKey
 from printkit.block.kinds import KINDS, class_of
@@ -15,21 +15,19 @@ from printkit.draw.pen import Pen
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import NeverEnds, Trial
 
+# What a playtest is given: one block's content, or all the boards of a kind.
+Played = TypeVar("Played")
 MOST_PLAYERS = 12
 
 
 @dataclass(frozen=True)
-class GameBlock(Block):
+class GameBlock(Block[Content], Generic[Content, Played]):
     """What a playtest asks of a block. A kind derives from Playable or from PlayableBoard."""
 
     hint_if_endless: ClassVar[str] = "change the rules so that a game can end"
     has_careful_player: ClassVar[bool] = False
 
-    def prepare(self, build: Build) -> Any:
-        """Its rules. By default, they are the block's own keys."""
-        return self
-
-    def play(self, content: Any, trial: Trial) -> Outcome:
+    def play(self, content: Played, trial: Trial) -> Outcome:
         raise NotImplementedError
 
     @property
@@ -41,7 +39,7 @@ class GameBlock(Block):
         """The numbers of players that a playtest tries unless it is told."""
         return (2,)
 
-    def skills(self, content: Any, words: Words) -> list[str]:
+    def skills(self, content: Played, words: Words) -> list[str]:
         """What the game practices, for the teacher's page."""
         return []
 
@@ -50,20 +48,20 @@ class GameBlock(Block):
         return []
 
     def exhibits(
-        self, content: Any, outcomes: Sequence[Outcome], width: float, pen: Pen
+        self, content: Played, outcomes: Sequence[Outcome], width: float, pen: Pen
     ) -> list[tuple[str, list[Frame]]]:
         """Its own parts of the teacher's page: each a heading, and what stands below it."""
         return []
 
-    def warn_of_doubts(self, content: Any, players: int, build: Build) -> None:
+    def warn_of_doubts(self, content: Played, players: int, build: Build) -> None:
         """Warns of what may spoil a game that can be played."""
 
 
-class Playable(GameBlock):
+class Playable(GameBlock[Content, Content]):
     """A block whose content is a game's rules."""
 
 
-class PlayableBoard(HasKey, GameBlock):
+class PlayableBoard(HasKey[Content], GameBlock[Content, Played]):
     """One of many boards for the same rules. They are played only in a layout that has no other game.
 
     All boards of the kind are one game: `play` is given each one's block and content.
@@ -75,7 +73,7 @@ class Game:
     """The games of all repeats and copies count as one, so that each page gives the same figures."""
 
     written_at: tuple[str | int, ...]
-    block: GameBlock = field(compare=False)
+    block: GameBlock[Any, Any] = field(compare=False)
     content: Any = field(compare=False)
 
     @property
@@ -97,7 +95,7 @@ class Game:
 def game_of(build: Build) -> Game:
     """The layout's first game, or its first of the kind that the key `game` names. Boards come last."""
     layout = build.layout
-    wanted: type[Playable] = class_of(layout.game) if layout.game else Playable
+    wanted: type[Playable[Any]] = class_of(layout.game) if layout.game else Playable
     found = build.directory.find(wanted)
     if not found:
         if not layout.game and (boards := build.directory.find(PlayableBoard)):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from printkit.block.base import Block
+from printkit.block.base import AnyBlock, Block
 from printkit.block.build import Build
 from printkit.block.directory import Found
 from printkit.block.unsuitable import Unsuitable
@@ -17,16 +17,16 @@ from printkit.spec.list_choice import waits_for_list
 
 
 class Prepared:
-    """What goes wrong in laying it out is reported at the block."""
+    """A prepared block holds its content, and reports at its own place what goes wrong in laying it out."""
 
     __slots__ = ("_failure", "block", "content")
 
-    def __init__(self, block: Block, content: Any = None) -> None:
+    def __init__(self, block: AnyBlock, content: Any = None) -> None:
         self.block, self.content = block, content
         self._failure: LayoutError | None = None
 
     def frames(self, area: Area, pen: Pen) -> list[Frame]:
-        """One for the area, and one for each further page."""
+        """Draws a frame for the area, and one for each further page."""
         if self._failure:
             raise self._failure
         try:
@@ -40,7 +40,7 @@ class Prepared:
             raise misfit if pen.on_card else misfit.at(self.block.place()) from None
 
     def frame(self, area: Area, pen: Pen) -> Frame:
-        """For an area that it cannot flow on from."""
+        """Draws the block in one frame, for an area from which it cannot flow on."""
         (frame,) = self.frames(area if area.next_height is None else Area(area.width, area.height), pen)
         return frame
 
@@ -63,39 +63,39 @@ class Prepared:
             raise
 
 
-def prepare_block(block: Block, index: int, outer: Build) -> Prepared:
-    """The block that is number `index` within whatever `outer` is for."""
-    site = outer.site
-    ordinal = site.seen[block.kind] = site.seen.get(block.kind, 0) + 1
+def prepare_block(block: AnyBlock, index: int, outer: Build) -> Prepared:
+    """Makes the content of a block, which is number `index` in the section, card or block that `outer` is for."""
+    location = outer.location
+    ordinal = location.seen[block.kind] = location.seen.get(block.kind, 0) + 1
     if waits_for_list(block):
         from printkit.block.data.filling import filled_from_lists
 
-        own = Build(outer.supplies, site, (*outer.position, index), block.kind, ordinal)
+        own = Build(outer.context, location, (*outer.position, index), block.kind, ordinal)
         block, own = filled_from_lists(block, own)
-        site = own.site
+        location = own.location
     # Most blocks have no content, and there is nothing in them for others to find.
-    if type(block).prepare is Block.prepare or (site.only and not block.contains(site.only)):
-        block.check_names(outer.supplies.layout)
+    if type(block).prepare is Block.prepare or (location.only and not block.contains(location.only)):
+        block.check_names(outer.layout)
         return Prepared(block)
-    build = Build(outer.supplies, site, (*outer.position, index), block.kind, ordinal)
+    build = Build(outer.context, location, (*outer.position, index), block.kind, ordinal)
     if block.is_container:
         return Prepared(block, block.prepare(build))
     prepared = Prepared(block)
     if block.reads_others:
         build.afterwards(lambda: prepared.prepare_late(build))
-    elif (earlier := site.directory.at(build.position)) and earlier.block == block:
+    elif (earlier := location.directory.at(build.position)) and earlier.block == block:
         # Its section is being read again for the sake of a page number.
         prepared.content = earlier.content
     else:
         prepared.content = block.prepare(build)
-    site.directory.add(Found(build.position, block, prepared.content, site.is_printed))
+    location.directory.add(Found(build.position, block, prepared.content, location.is_printed))
     return prepared
 
 
-def prepare_nested(blocks: Iterable[Block], build: Build) -> tuple[Prepared, ...]:
-    """The blocks within another."""
+def prepare_nested(blocks: Iterable[AnyBlock], build: Build) -> tuple[Prepared, ...]:
+    """Prepares the blocks within another block."""
 
-    def one(numbered: tuple[int, Block]) -> Prepared:
+    def one(numbered: tuple[int, AnyBlock]) -> Prepared:
         index, block = numbered
         if block.makes_cards or block.needs_pages:
             message = f"'{block.kind}' needs {'sheets' if block.makes_cards else 'pages'} of its own"

@@ -4,9 +4,9 @@ from itertools import groupby
 from typing import Any, ClassVar, NamedTuple
 
 from printkit.block.base import ForClass
-from printkit.block.build import Build, Owner
+from printkit.block.build import Build
 from printkit.block.directory import Found
-from printkit.block.keys import HasKey
+from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Placed, Record, stacked
 from printkit.core.geometry import Size, each_of, how_many
@@ -28,18 +28,21 @@ TITLE = Style(12, title=True)
 
 
 class _Key(NamedTuple):
-    block: HasKey
-    content: Any
-    # Of the block among its owner's.
+    """An answer key, with what its title is made from."""
+
+    answer: AnswerKey
+    block: HasKey[Any]
+    # The block's count among those with a key in its copy.
     number: int
-    # Such as "2/3", if the block has several.
+    # Such as "2/3", if the block has several keys.
     part: str
-    owner: Owner
-    mark: str
+    # The copy's number, or 0 if the key needs none.
+    copy: int
+    pupil: str
 
 
 @dataclass(frozen=True)
-class Answers(ForClass):
+class Answers(ForClass[list[_Key]]):
     """The key of every board and puzzle in the layout, small. With `--names`, those of all pupils."""
 
     reads_others: ClassVar[bool] = True
@@ -47,14 +50,17 @@ class Answers(ForClass):
     size: Length = field(75.0, "The least width of a key.", low=30, high=250)
 
     def prepare(self, build: Build) -> list[_Key]:
+        directories = build.class_directories or [build.directory]
+        # The last directory is the class's own, and the others need numbers only if there are several.
+        numbered = directories[:-1] if len(directories) > 2 else ()
         found = [
-            (puzzle, number, owner)
-            for owner in build.site.owners or [Owner(build.directory)]
-            for number, puzzle in enumerate(owner.directory.find(HasKey), 1)
+            (puzzle, number, index if index <= len(numbered) else 0, directory.pupil if build.class_directories else "")
+            for index, directory in enumerate(directories, 1)
+            for number, puzzle in enumerate(directory.find(HasKey), 1)
         ]
         found = [each for each in found if each[0].is_printed] or found
         if not found:
-            if build.supplies.left_out:
+            if build.left_out:
                 raise Unsuitable("left-out-words", "no puzzle is printed", self.place(), "use a list of words")
             raise build.not_found("there are no boards to give answers for", self.place(), "print at least one board")
         # A teacher marks one activity at a time.
@@ -68,7 +74,7 @@ class Answers(ForClass):
         return flow(rows, area, GAP)
 
     def _rows(self, keys: list[_Key], area: Area, pen: Pen) -> list[Frame]:
-        wanted = pen.growth * max(self.size, *(key.block.least_key_width(key.content, pen) for key in keys))
+        wanted = pen.growth * max(self.size, *(key.answer.least_width(pen) for key in keys))
         across = max(1, how_many(wanted, area.width, GAP))
         width = each_of(across, area.width, GAP)
         height = min(MOST_OBLONG * width, (area.next_height or area.height) - HEADROOM)
@@ -76,11 +82,11 @@ class Answers(ForClass):
         return in_rows([_titled(key, room, pen) for key in keys], across, GAP)
 
 
-def _keys(puzzle: Found[HasKey], number: int, owner: Owner) -> list[_Key]:
-    block, parts = puzzle.block, puzzle.block.solved(puzzle.content)
+def _keys(puzzle: Found[HasKey[Any]], number: int, copy: int, pupil: str) -> list[_Key]:
+    answers = puzzle.block.keys(puzzle.content)
     return [
-        _Key(block, part, number, f"{index}/{len(parts)}" if parts[1:] else "", owner, block.mark(puzzle.content, part))
-        for index, part in enumerate(parts, 1)
+        _Key(answer, puzzle.block, number, f"{index}/{len(answers)}" if answers[1:] else "", copy, pupil)
+        for index, answer in enumerate(answers, 1)
     ]
 
 
@@ -97,12 +103,12 @@ def _title(words: str, mark: str, width: float, place: Place, pen: Pen) -> Frame
 
 
 def _titled(key: _Key, room: Size, pen: Pen) -> Frame:
-    block, content, number, part, (_, copy, pupil), mark = key
-    words = f"{block.name or block.key_title(number, pen)} {part}".strip()
+    answer, block, number, part, copy, pupil = key
+    words = f"{block.name or answer.title or block.numbered_title(number, pen)} {part}".strip()
     if pupil or copy:
         whose = pupil or f"{pen.say('copy')} {copy}"
         words = f"{whose} · {words}"
-    title = _title(words, mark, room.width, block.place(), pen)
-    frame = stacked([title, block.key(content, room, pen)], room.width, 0.8)
-    given = {name: value for name, value in (("pupil", pupil), ("mark", mark)) if value}
-    return frame._replace(record=Record("answer", {**block.key_facts(content), **given}))
+    title = _title(words, answer.mark, room.width, block.place(), pen)
+    frame = stacked([title, answer.draw(room, pen)], room.width, 0.8)
+    given = {name: value for name, value in (("pupil", pupil), ("mark", answer.mark)) if value}
+    return frame._replace(record=Record("answer", {**answer.facts, **given}))

@@ -19,7 +19,7 @@ ARM, SCALE_AT, REACH = 42.0, 28.0, 8
 
 
 @dataclass(frozen=True)
-class Calibration(Block):
+class Calibration(Block[None]):
     """A two-sided card that measures a printer: a cross on the front, and scales in mm behind it."""
 
     makes_cards: ClassVar[bool] = True

@@ -17,7 +17,7 @@ TICK_BOX = rectangle(0.2, 0.6, 4.2, 4.2, 1)
 
 
 @dataclass(frozen=True)
-class Checklist(Block):
+class Checklist(Block[None]):
     """Lines with a box to tick. It flows on to further pages."""
 
     items: tuple[Markdown, ...] = required("The text beside each box.", main=True, takes_list=True)

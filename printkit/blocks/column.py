@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from printkit.block.base import Block
+from printkit.block.base import AnyBlock, Block
 from printkit.block.build import Build
 from printkit.block.prepared import Prepared, prepare_nested
 from printkit.block.stacking import stack
@@ -13,17 +13,17 @@ from printkit.spec.values import Color, Length
 
 
 @dataclass(frozen=True)
-class Column(Block):
+class Column(Block[tuple[Prepared, ...]]):
     """Blocks below each other, for one side of a row or for a panel. A column stays on one page."""
 
-    blocks: tuple[Block, ...] = required("From top to bottom.", main=True)
+    blocks: tuple[AnyBlock, ...] = required("From top to bottom.", main=True)
     gap: Length = field(2.5, "The space between blocks.", low=0, high=100)
     panel: Color | None = field(None, "Puts the blocks in a rounded box of this color.")
     padding: Length = field(3.0, "The space inside a panel's edge.", low=0, high=100)
     alt: str = field("", "Makes the blocks one picture, which a screen reader calls this.", is_text=True)
 
     @property
-    def children(self) -> tuple[Block, ...]:
+    def children(self) -> tuple[AnyBlock, ...]:
         return self.blocks
 
     @property

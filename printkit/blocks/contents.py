@@ -30,7 +30,7 @@ class ContentsLine(Declared):
 
 
 @dataclass(frozen=True)
-class ContentsBlock(Block):
+class ContentsBlock(Block[list[tuple[str, str]]]):
     """A table of sections with their pages. Of one that `if-possible` leaves out, it says why."""
 
     reads_others: ClassVar[bool] = True
@@ -41,14 +41,14 @@ class ContentsBlock(Block):
     def prepare(self, build: Build) -> list[tuple[str, str]]:
         """For each line, its page, and the word that says why it has none."""
         for line in self.lines:
-            if fold(PAGE_OF + line.section) not in build.scope:
-                known = [name.removeprefix(PAGE_OF) for name in build.scope if name.startswith(PAGE_OF)]
+            if fold(PAGE_OF + line.section) not in build.placeholders:
+                known = [name.removeprefix(PAGE_OF) for name in build.placeholders if name.startswith(PAGE_OF)]
                 raise line.mistake(
                     "section", f"unknown section {quoted(line.section)}", suggest(line.section, known, "sections")
                 )
-        pages = [build.scope[fold(PAGE_OF + line.section)] for line in self.lines]
+        pages = [build.placeholders[fold(PAGE_OF + line.section)] for line in self.lines]
         reasons = (
-            "" if page.isdigit() else build.supplies.left_out.get(line.section, "")
+            "" if page.isdigit() else build.left_out.get(line.section, "")
             for line, page in zip(self.lines, pages, strict=True)
         )
         return list(zip(pages, reasons, strict=True))

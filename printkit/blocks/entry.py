@@ -19,7 +19,7 @@ USUAL_SIZE, POKER_ROOM = 40.0, Size(53, 78)
 
 
 @dataclass(frozen=True)
-class EntryBlock(Block):
+class EntryBlock(Block[Cell]):
     """A table's cell, as large as fits: words, an emoji, or the picture that it names."""
 
     text: str = required("Plain text, or the name of a picture file.", main=True, is_text=True)

@@ -23,7 +23,7 @@ MOST_OBLONG = 1.3
 
 
 @dataclass(frozen=True)
-class Fields(Block):
+class Fields(Block[dict[str, NamedPicture]]):
     """A board of labelled fields in a grid, for pieces to lie on."""
 
     labels: tuple[str, ...] = required(

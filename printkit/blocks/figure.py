@@ -20,7 +20,7 @@ CAPTION_WIDTH, CAPTION_GAP = 45.0, 3.0
 
 
 @dataclass(frozen=True)
-class FigureBlock(Block):
+class FigureBlock(Block[None]):
     """Symbols side by side, larger than in text, above a caption."""
 
     symbols: tuple[str, ...] = required("Their names, such as `[die-4, wall-4]`.", main=True)

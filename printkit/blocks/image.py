@@ -16,7 +16,7 @@ SMALLEST_HEIGHT, COMFORTABLE_HEIGHT = 12.0, 40.0
 
 
 @dataclass(frozen=True)
-class ImageBlock(Block):
+class ImageBlock(Block[NamedPicture | None]):
     """A PNG, JPEG, WebP, GIF or SVG picture. It keeps its proportions."""
 
     file: str = required("Its path. An empty one, as from an empty cell, prints nothing.", main=True)

@@ -19,7 +19,7 @@ DASH = (1.6, 1.6)
 
 
 @dataclass(frozen=True)
-class WritingLines(Block):
+class WritingLines(Block[None]):
     """Lines to write on. They flow on to further pages."""
 
     count: int | None = field(None, "How many. Default: as many as fit.", low=1, high=500, main=True, also=("lines",))

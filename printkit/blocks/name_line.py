@@ -12,7 +12,7 @@ MOST_LABELS = 12
 
 
 @dataclass(frozen=True)
-class NameLine(Block):
+class NameLine(Block[str]):
     """Name and Date, each with a line to write on. With `--names`, the pupil's name is printed there."""
 
     labels: tuple[str, ...] = field(
@@ -30,7 +30,7 @@ class NameLine(Block):
             raise self.mistake("widths", message, "give one width for each label")
 
     def prepare(self, build: Build) -> str:
-        return build.site.pupil
+        return build.pupil
 
     def lay_out(self, pupil: str, area: Area, pen: Pen) -> list[Frame]:
         return [name_lines(self.labels, self.widths, pupil, area.width, pen)]

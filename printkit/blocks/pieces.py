@@ -2,8 +2,9 @@ import math
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from printkit.block.base import Block
 from printkit.block.build import Build
-from printkit.block.cut_outs import CutOut, with_room_for_labels
+from printkit.block.cut_outs import with_room_for_labels
 from printkit.block.tally import MOST_CUT_OUTS
 from printkit.core.frame import Frame, Item, Record, Shape, centered, fold_line, stacked
 from printkit.core.geometry import Path, Size, circle, heading, how_many, polygon, rectangle, span_of
@@ -28,8 +29,10 @@ SCISSOR_GAP = 2.5
 
 
 @dataclass(frozen=True)
-class Pieces(CutOut):
+class Pieces(Block[dict[str, NamedPicture]]):
     """Counters or standing pawns to cut out, at true size, on as many sheets as they need."""
+
+    is_true_size = True
 
     labels: tuple[str, ...] = field(
         (), "A word, a number, a `:symbol:` or a picture for each piece.", main=True, is_text=True, takes_list=True

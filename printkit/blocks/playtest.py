@@ -33,7 +33,7 @@ class _Findings(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Playtest(ForClass):
+class Playtest(ForClass[_Findings]):
     """For the teacher: what the layout's game practices, how long it takes, and a chart. All is computed."""
 
     reads_others: ClassVar[bool] = True

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from printkit.block.base import Block
+from printkit.block.base import AnyBlock, Block
 from printkit.block.build import Build
 from printkit.block.prepared import Prepared, prepare_nested
 from printkit.block.stacking import beside
@@ -17,16 +17,16 @@ DROP = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 @dataclass(frozen=True)
-class RowBlock(Block):
+class RowBlock(Block[tuple[Prepared, ...]]):
     """Blocks side by side. A row stays on one page."""
 
-    blocks: tuple[Block, ...] = required("From left to right.", main=True)
+    blocks: tuple[AnyBlock, ...] = required("From left to right.", main=True)
     widths: tuple[float, ...] = field((), "A share for each block, such as `[2, 1]`.", low=0.01, high=1000)
     gap: Length = field(GAP, "The space between blocks.", low=0, high=100)
     align: Literal["top", "middle", "bottom"] = field("top", "Where shorter blocks sit.")
 
     @property
-    def children(self) -> tuple[Block, ...]:
+    def children(self) -> tuple[AnyBlock, ...]:
         return self.blocks
 
     @property

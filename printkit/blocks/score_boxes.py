@@ -21,7 +21,7 @@ LABEL = Style(7.5, leading=1.2)
 
 
 @dataclass(frozen=True)
-class ScoreBoxes(Block):
+class ScoreBoxes(Block[None]):
     """A box for each player, to write a name and a final score in."""
 
     players: int = field(6, "How many boxes.", low=1, high=40, main=True)

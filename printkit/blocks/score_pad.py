@@ -51,7 +51,7 @@ class PadRow(Declared):
 
 
 @dataclass(frozen=True)
-class ScorePad(Block):
+class ScorePad(Block[None]):
     """A table to write scores in, with a column for each player, numbered or named rows, and totals."""
 
     players: int | None = field(

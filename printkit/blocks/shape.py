@@ -26,7 +26,7 @@ Dash = Annotated[float, Syntax("true, or a length", "2mm", _parse_dash)]
 
 
 @dataclass(frozen=True)
-class ShapeBlock(Block):
+class ShapeBlock(Block[None]):
     """A rectangle, an ellipse, a line or a polygon. With no `size` it fills its room."""
 
     form: Literal["rectangle", "ellipse", "line", "polygon"] = field("rectangle", "Which.", main=True, key="kind")

@@ -9,7 +9,7 @@ from printkit.spec.values import Length
 
 
 @dataclass(frozen=True)
-class Spacer(Block):
+class Spacer(Block[None]):
     """Empty room. In a row, it keeps its share of the width empty."""
 
     height: Length | None = field(

@@ -18,7 +18,7 @@ UNWRITTEN = TableCell()
 
 
 @dataclass(frozen=True)
-class TableBlock(Block):
+class TableBlock(Block[None]):
     """Rows of Markdown cells. It flows on to further pages, and repeats its header there."""
 
     rows: tuple[TableRow, ...] = required("A list of cells for each row.", main=True, takes_list=True)

@@ -1,6 +1,6 @@
 from dataclasses import dataclass, replace
 
-from printkit.block.base import Block
+from printkit.block.base import AnyBlock, Block
 from printkit.core.frame import Align, Frame, Record
 from printkit.core.geometry import HAIR, PT
 from printkit.core.page import check_page_count
@@ -21,7 +21,7 @@ NARROWEST_LETTER = 0.25
 
 
 @dataclass(frozen=True)
-class TextBlock(Block):
+class TextBlock(Block[None]):
     """Markdown: headings, emphasis, lists and `:symbols:`. It flows on to further pages."""
 
     text: Markdown = required("The text.", main=True)
@@ -43,7 +43,7 @@ class TextBlock(Block):
             return width_range(self.text, self._own(pen), self._style(pen))[1] + HAIR
         return most if len(self.text.template) > LONGEST_IN_A_ROW else None
 
-    def on_its_own(self) -> Block:
+    def on_its_own(self) -> AnyBlock:
         return replace(self, align=None) if self.align == "right" else self
 
     def _own(self, pen: Pen) -> Pen:

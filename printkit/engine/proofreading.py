@@ -9,7 +9,7 @@ from printkit.core.files import Files
 from printkit.core.problems import Place, Problem, Problems
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import make_plan
-from printkit.engine.plan.scope import HomeReader, read_blocks
+from printkit.engine.plan.scope import LayoutReader, read_blocks
 from printkit.spec.convert import Reader
 from printkit.spec.fields import fields_of
 from printkit.spec.library import PACK_MARK
@@ -42,12 +42,12 @@ def explained_in_other_files(problems: Sequence[Problem], source: Source) -> lis
 def _proof(source: Source, file: str, repaired: Pairs | None) -> Proof:
     """`file` is the one that is being repaired. If it is another than the source, it now reads as `repaired`."""
     problems = Problems()
-    reader = HomeReader(source, problems, {file: repaired} if repaired else {})
+    reader = LayoutReader(source, problems, {file: repaired} if repaired else {})
     with problems.gathered():
         for section in make_plan(source, Choices(), problems, reader).sections:
             for block in walk(section.blocks):
                 for field in fields_of(class_of(block.kind)).values():
-                    if isinstance(side := getattr(block, field.attribute), Blocks):
+                    if isinstance(side := getattr(block, field.attribute, None), Blocks):
                         _read_without_table(side, problems)
     # The lines of another file say nothing of where to look in this one.
     errors = problems.as_error().problems

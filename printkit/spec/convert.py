@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast, get_args,
 
 from printkit.core.problems import LayoutError, Problem, Problems, mistake, quoted, suggest
 from printkit.spec.doubts import doubt_commas, doubt_swallowed_item, doubt_swallowed_key, list_without_brackets
-from printkit.spec.fields import Declared, Field, Syntax, fields_of
+from printkit.spec.fields import Declared, Field, Syntax, fields_of, instance_of
 from printkit.spec.list_choice import FromList, ListChoice, is_list_choice, waits_for_list
 from printkit.spec.placeholders import Scope, fill, names_in
 from printkit.spec.source import BRITISH, Items, Node, Pairs, Scalar
@@ -196,7 +196,7 @@ def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **e
         return result
     mapping, values = _checked_values(declared, node, name, reader)
     arguments = {"node": mapping, **values, **extra}
-    result = _checked(declared(**arguments))
+    result = _checked(instance_of(declared, arguments))
     fields = fields_of(cast(type, declared))
     varying = [
         (fields[BRITISH.get(key, key)], value, key) for key, (_, value) in mapping.pairs.items() if names_in(value)
@@ -215,7 +215,8 @@ def _checked(result: D) -> D:
 def _filled_again(declared: type[Declared], known: _Known, reader: Reader) -> Any:
     values = tuple(map(reader.scope.get, known.names)) if known.names and reader.scope else ()
     if (result := known.results.get(values)) is None:
-        result = _checked(declared(**known.arguments | dict(each(partial(_read_again, reader), known.varying))))
+        changed = dict(each(partial(_read_again, reader), known.varying))
+        result = _checked(instance_of(declared, known.arguments | changed))
         if values:
             known.results[values] = result
     return result

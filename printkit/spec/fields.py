@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import MISSING, dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, ClassVar, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from printkit.core.problems import LayoutError, Place, mistake
 from printkit.spec.source import Node, Pairs, Scalar
 
 T = TypeVar("T")
+D = TypeVar("D", bound="Declared")
 
 
 class Field(NamedTuple):
@@ -64,6 +65,11 @@ def required(
     return dataclasses.field(kw_only=True, metadata=metadata)
 
 
+def keys_of(part: type[D]) -> D:
+    """Declares a part, whose keys a layout writes among those of the block that uses it."""
+    return dataclasses.field(default_factory=part, kw_only=True, metadata={"part": part})
+
+
 class Syntax(NamedTuple):
     """How a single value is written. `parse` raises ValueError, with a hint if it has one."""
 
@@ -86,19 +92,19 @@ class Declared:
 
     @classmethod
     def hint_for_unknown(cls, key: str, mapping: Pairs) -> str:
-        """What to say of a key that is like none of the fields, if there is more to say than their names."""
+        """Returns the hint for a key that is like none of the fields, if there is more to say than their names."""
         return ""
 
     @classmethod
     def is_short_form(cls, node: Node) -> bool:
-        """Whether a value that stands alone, in place of the mapping, is that of the main field."""
+        """Says whether a value that stands alone, in place of the mapping, is that of the main field."""
         return True
 
     def value_node(self, key: str) -> Node | None:
         return self.node.pairs[key][1] if isinstance(self.node, Pairs) and key in self.node.pairs else None
 
     def place(self, key: str = "") -> Place:
-        """Where the key's value stands, or else the mapping."""
+        """Returns where the key's value stands, or else where the mapping does."""
         return (self.value_node(key) or self.node).place
 
     def mistake(self, key: str, message: str, hint: str) -> LayoutError:
@@ -107,23 +113,39 @@ class Declared:
 
 @cache
 def fields_of(declared: type) -> dict[str, Field]:
-    """By the key that a layout uses. The attribute of a key such as `from` ends in an underscore."""
+    """Returns the fields by their keys in a layout. The attribute of a key such as `from` ends in an underscore."""
     hints = get_type_hints(declared, include_extras=True)
-    return {
-        each.metadata.get("key") or each.name.removesuffix("_").replace("_", "-"): Field(
-            each.name,
-            _without_none(hints[each.name]),
-            MISSING if each.default_factory is MISSING else each.default_factory(),
-            **each.metadata,
-        )
-        for each in dataclasses.fields(declared)
-        if each.metadata
-    }
+    fields: dict[str, Field] = {}
+    for each in dataclasses.fields(declared):
+        if "part" in each.metadata:
+            fields |= fields_of(each.metadata["part"])
+        elif each.metadata:
+            key = each.metadata.get("key") or each.name.removesuffix("_").replace("_", "-")
+            default = MISSING if each.default_factory is MISSING else each.default_factory()
+            fields[key] = Field(each.name, _without_none(hints[each.name]), default, **each.metadata)
+    return fields
+
+
+@cache
+def parts_of(declared: type) -> dict[str, type]:
+    """Returns the classes of the parts that are declared with `keys_of`, by their attributes."""
+    return {each.name: each.metadata["part"] for each in dataclasses.fields(declared) if "part" in each.metadata}
+
+
+def instance_of(declared: type[D], values: dict[str, Any]) -> D:
+    """Makes an instance from the values of its attributes, among which are those of its parts."""
+    if not (parts := parts_of(cast(type, declared))):
+        return declared(**values)
+
+    def values_for(one: type) -> dict[str, Any]:
+        return {each.name: values[each.name] for each in dataclasses.fields(one) if each.name in values}
+
+    return declared(**values_for(declared), **{name: part(**values_for(part)) for name, part in parts.items()})
 
 
 @cache
 def list_takers(declared: type) -> tuple[str, ...]:
-    """The attributes that a list may fill."""
+    """Returns the attributes that a list may fill."""
     return tuple(each.attribute for each in fields_of(declared).values() if each.takes_list)
 
 

@@ -7,10 +7,10 @@ import inspect
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
-from printkit.activities.kit.grid_words import GridPuzzle
-from printkit.activities.kit.pupil_sheet import PupilSheet
+from printkit.activities.kit.grid_words import GridWordList
+from printkit.activities.kit.pupil_sheet import SheetHeading
 from printkit.block.base import ForClass
-from printkit.block.data.tabular import Tabular
+from printkit.block.data.source import DataSource
 from printkit.block.kinds import KINDS, class_of
 from printkit.catalog import describe
 from printkit.core.files import Files
@@ -46,9 +46,9 @@ def _pack(name: str) -> dict[str, Any]:
     described, plan = describe(source), make_plan(source, Choices(), Problems())
     columns = next((pair for pair in COLUMN_OPTIONS if described["options"].keys() >= set(pair)), ())
     # With these, a class's names are wanted unless the teacher says otherwise.
-    is_for_pupils = plan.prints(PupilSheet) or (plan.prints(ForClass) and plan.prints(Tabular))
+    is_for_pupils = plan.prints(SheetHeading) or (plan.prints(ForClass) and plan.prints(DataSource))
     # A week leaves out its grids, and makes the rest from the sums.
-    takes_facts = described["takes_data"] and (plan.prints(ForClass) or not plan.prints(GridPuzzle))
+    takes_facts = described["takes_data"] and (plan.prints(ForClass) or not plan.prints(GridWordList))
     return described | {"columns": list(columns), "is_for_pupils": is_for_pupils, "takes_facts": takes_facts}
 
 

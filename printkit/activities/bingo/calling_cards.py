@@ -21,7 +21,7 @@ ANSWER_SHARE = 0.3
 
 
 @dataclass(frozen=True)
-class CallingCards(ForClass):
+class CallingCards(ForClass[BingoSet]):
     """A card for each entry of the nearest bingo, to draw from a bag. A clue has its answer below it."""
 
     makes_cards: ClassVar[bool] = True
@@ -32,8 +32,7 @@ class CallingCards(ForClass):
     def prepare(self, build: Build) -> BingoSet:
         if not (found := build.directory.nearest(BingoRules, build.position)):
             raise build.not_found("there is no bingo to call", self.place(), "add a 'bingo' block to the layout")
-        dealt: BingoSet = found.content
-        return dealt
+        return found.content
 
     def lay_out(self, dealt: BingoSet, area: Area, pen: Pen) -> list[Frame]:
         return in_any_print(partial(self._cards, dealt), self.size, False, pen)

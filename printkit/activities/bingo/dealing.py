@@ -18,7 +18,7 @@ from printkit.core.words import Words
 from printkit.lists.select.entries import Entry, EntryList
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
-from printkit.spec.fields import Syntax, field
+from printkit.spec.fields import Syntax, field, keys_of
 from printkit.spec.values import parse_count
 
 SIDES = (3, 4, 5)
@@ -57,7 +57,8 @@ class BingoSet(NamedTuple):
 
 
 @dataclass(frozen=True)
-class BingoRules(BingoList, Playable, ForClass):
+class BingoRules(Playable[BingoSet], ForClass[BingoSet]):
+    source: BingoList = keys_of(BingoList)
     cards: int = field(30, "How many cards. With `--names`, there is one for each pupil.", low=1, high=MOST_CARDS)
     grid: GridSide = field(
         0,
@@ -89,7 +90,7 @@ class BingoRules(BingoList, Playable, ForClass):
     def prepare(self, build: Build) -> BingoSet:
         count = len(build.pupils) or self.cards
         build.count_cut_outs(count, self.place())
-        stream, calls = build.stream("cards"), self.calls((self.grid or SIDES[0]) ** 2 - self.free, build)
+        stream, calls = build.stream("cards"), self.source.calls((self.grid or SIDES[0]) ** 2 - self.free, build)
         entries, place = calls.listed.entries, calls.listed.place
         side = self.grid or self._largest_side(entries, build)
         if (needed := side * side - self.free) > len(entries):
@@ -115,7 +116,7 @@ class BingoRules(BingoList, Playable, ForClass):
             lot = build.stream("cards", "pupils", *(entry.answer.text for entry in entries))
             dealt = dealt._replace(cards=lot.shuffled(dealt.cards))
         _warn_of_ties(dealt, order, place, build.problems)
-        return BingoSet(calls, dealt, order, build.pupils, build.copy if build.copies > 1 else 0)
+        return BingoSet(calls, dealt, order, build.pupils, build.copy)
 
     def _largest_side(self, entries: list[Entry], build: Build) -> int:
         width, word = widest_word(entry.answer.text for entry in entries if not entry.answer.picture)

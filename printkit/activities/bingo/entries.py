@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.activities.kit.word_list import first_of_each, leave_out
 from printkit.block.build import Build
 from printkit.block.data.entries import Roles, read_entries
-from printkit.block.data.tabular import Tabular
+from printkit.block.data.source import DataSource
 from printkit.core.problems import Problems, counted, quoted
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.table import rows_named
@@ -26,7 +26,7 @@ class Calls(NamedTuple):
 
 
 @dataclass(frozen=True)
-class BingoList(Tabular):
+class BingoList(DataSource):
     answers: str = field("auto", "The column that goes on the cards. Default: by the header, or the shorter one.")
     clues: str = field("auto", "The column that is called, or `none`. Default: the other of the first two.")
 

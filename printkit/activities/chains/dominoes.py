@@ -1,7 +1,7 @@
 from dataclasses import dataclass
-from typing import ClassVar
 
 from printkit.activities.chains.chain import Chain, ChainCard, ChainGame, start_mark
+from printkit.activities.kit.card_game import UsualSizes
 from printkit.core.frame import Item, Placed, Shape, centered
 from printkit.core.geometry import Size, circle, line, rectangle, rounded
 from printkit.core.paint import INK, NAMED, tint
@@ -18,7 +18,7 @@ LARGEST_TYPE = 26.0
 class Dominoes(ChainGame):
     """Each has an answer on the left and the next clue on the right. Laid end to end, all make one closed loop."""
 
-    usual_sizes: ClassVar[tuple[Size, Size]] = (Size(96, 38), Size(96, 58))
+    usual_sizes = UsualSizes(Size(96, 38), Size(96, 58))
 
     color: Color = field(NAMED["pink"], "For the half with the clue.")
 

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
-from typing import ClassVar
 
 from printkit.activities.chains.chain import TITLE, Chain, ChainCard, ChainGame, start_mark
+from printkit.activities.kit.card_game import UsualSizes
 from printkit.core.frame import Frame, Item, Placed, Shape, centered, side_by_side
 from printkit.core.geometry import Size, line, rectangle, rounded
 from printkit.core.paint import NAMED, THIN_LINE, tint
@@ -22,7 +22,7 @@ LARGEST_TYPE = 28.0
 class LoopCards(ChainGame):
     """Cards for "I have ..., who has ...?". From the start, the questions lead through all cards and back."""
 
-    usual_sizes: ClassVar[tuple[Size, Size]] = (Size(96, 56), Size(96, 76))
+    usual_sizes = UsualSizes(Size(96, 56), Size(96, 76))
 
     color: Color = field(NAMED["yellow"], "For the part with the question.")
 

@@ -5,7 +5,7 @@ from itertools import groupby
 from printkit.activities.crossword.phrases import breaks_in, lengths_of
 from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.grid import Word
-from printkit.activities.kit.word_list import even_parts
+from printkit.activities.kit.splitting import even_groups
 from printkit.core.frame import Frame, side_by_side, stacked
 from printkit.core.geometry import Size, each_of
 from printkit.draw.pen import Pen
@@ -79,7 +79,7 @@ def word_bank(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Frame]:
         heading = pen.typesetter.label(pen.say("so-many-letters", count=length), HEADING._replace(size=12))
         alike = [_bank_word(puzzle, word, width, pen) for word in group]
         parts = [
-            stacked(part, max(each.width for each in part), 0.6) for part in even_parts(alike, LONGEST_BANK_COLUMN)
+            stacked(part, max(each.width for each in part), 0.6) for part in even_groups(alike, LONGEST_BANK_COLUMN)
         ]
         lines = wrapped(parts, width, BETWEEN_WORDS, drop=0)
         columns.append(stacked([Frame(0, 1), heading, *lines], max(each.width for each in (heading, *lines)), 1))

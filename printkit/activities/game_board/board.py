@@ -7,7 +7,7 @@ from printkit.activities.game_board.dealing import Dealt
 from printkit.activities.game_board.legend import LegendEntry
 from printkit.activities.game_board.map_text import BLANK, DEALT, HOLE
 from printkit.activities.game_board.rules.lattice import Position
-from printkit.block.base import Block
+from printkit.block.base import AnyBlock
 from printkit.block.build import Build
 from printkit.block.prepared import prepare_nested
 from printkit.core.frame import Frame
@@ -28,7 +28,7 @@ CHESSMAN = re.compile("[\u2654-\u265f]")
 
 
 @dataclass(frozen=True)
-class BoardBlock(Dealt):
+class BoardBlock(Dealt[BoardContent]):
     """A board of squares or hexes, from a map of keys. A key that is not in the legend prints as it is typed."""
 
     legend: dict[str, LegendEntry] = field({}, "How the cells of each key look.")
@@ -43,7 +43,7 @@ class BoardBlock(Dealt):
     is_board = True
 
     @property
-    def children(self) -> tuple[Block, ...]:
+    def children(self) -> tuple[AnyBlock, ...]:
         return tuple(block for entry in self.legend.values() for block in entry.blocks)
 
     @property

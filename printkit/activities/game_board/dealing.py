@@ -9,7 +9,7 @@ from printkit.activities.game_board.map_text import DEALT, HOLE, Map
 from printkit.activities.game_board.rules.check import faults, touching
 from printkit.activities.game_board.rules.deal import CellDealer
 from printkit.activities.game_board.rules.lattice import LATTICES, Position
-from printkit.block.base import Block
+from printkit.block.base import Block, Content
 from printkit.block.build import Build
 from printkit.core.problems import counted, mistake, quoted, suggest
 from printkit.spec.fields import field, required
@@ -21,7 +21,7 @@ MOST_CHECKED = 5
 
 
 @dataclass(frozen=True)
-class Dealt(Block):
+class Dealt(Block[Content]):
     written_map: Map = required(
         "A row on each line, with spaces between the keys. `_` is no cell, `.` a blank one, and `?` is dealt. "
         "A size such as `8x6` gives blank cells, or dealt ones if there is a `deal`.",
@@ -76,9 +76,7 @@ class Dealt(Block):
             if wrong := faults(dealt, given, counts, self.apart, self.cell == "hex"):
                 raise AssertionError(f"a deal failed its check: {wrong[0]}")
             whole = cells | dealt
-            if len(counts) == 1 or build.claim(
-                (self.place().position, "\n".join(whole.values())), (*build.site.path, build.ordinal)
-            ):
+            if len(counts) == 1 or build.claim((self.place().position, "\n".join(whole.values())), build.identity):
                 return whole
         message = "there are too few different ways to deal this board for so many copies"
         raise self.mistake("deal", message, "print fewer, or deal more cells and keep fewer keys apart")

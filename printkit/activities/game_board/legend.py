@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from printkit.block.base import Block
+from printkit.block.base import AnyBlock
 from printkit.core.geometry import PT
 from printkit.core.paint import NAMED
 from printkit.spec.convert import Reader, convert_fields
@@ -29,7 +29,7 @@ class LegendEntry(Declared):
     turn: float = field(0.0, "Turns the label, in degrees clockwise.", low=-360, high=360, also=("rotate",))
     join: bool = field(False, "Merges neighbors of this key into one field, with one label.", also=("merge",))
     outline: bool = field(True, "Whether the cell has a border towards its neighbors.")
-    blocks: tuple[Block, ...] = field((), "In place of a label, such as a title and rules in the center.")
+    blocks: tuple[AnyBlock, ...] = field((), "In place of a label, such as a title and rules in the center.")
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "LegendEntry":

@@ -1,44 +1,46 @@
-"""Games of cards that are made from a list."""
+"""The cards of a game that is made from a list."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
-from typing import Any, ClassVar
+from typing import NamedTuple
 
-from printkit.activities.kit.entry_keys import KeyedByRows
+from printkit.block.base import BlockPart
 from printkit.block.build import Build
 from printkit.core.frame import Frame
 from printkit.core.geometry import Size
 from printkit.core.page import CardCount
-from printkit.draw.pen import Area, Pen
+from printkit.draw.pen import Pen
 from printkit.draw.sets import in_shared_sizes
+from printkit.draw.word_lists import is_pictured
+from printkit.lists.select.entries import Entry
 from printkit.spec.fields import field
 from printkit.spec.values import CardSize
 
+# Clues of more characters than this get the larger card.
+LONG_CLUE = 70
+
+
+class UsualSizes(NamedTuple):
+    for_short_clues: Size
+    for_long_clues: Size
+
 
 @dataclass(frozen=True)
-class CardGame(KeyedByRows):
-    makes_cards: ClassVar[bool] = True
-    has_backs: ClassVar[bool] = False
-
+class GameCards(BlockPart):
     size: CardSize | None = field(None, "Of a card. Default: one that suits the longest clue.", low=25, high=420)
 
-    def card_size(self, content: Any) -> Size:
-        raise NotImplementedError
+    def size_for(self, entries: Iterable[Entry], usual: UsualSizes) -> Size:
+        cells = (cell for entry in entries for cell in (entry.answer, entry.clue) if not is_pictured(cell))
+        has_long_clue = any(len(cell.text) > LONG_CLUE for cell in cells)
+        return self.size or (usual.for_long_clues if has_long_clue else usual.for_short_clues)
 
-    def cards(self, content: Any, pen: Pen) -> list[Frame]:
-        raise NotImplementedError
-
-    def count_cards(self, count: int, size: Size, build: Build) -> None:
+    def check_count(self, count: int, size: Size, has_backs: bool, build: Build) -> None:
         build.count_cut_outs(count, self.place())
-        build.count_card_pages(CardCount(count, size, 0, self.has_backs), self.place())
-
-    def lay_out(self, content: Any, area: Area, pen: Pen) -> list[Frame]:
-        return in_any_print(partial(self.cards, content), self.card_size(content), self.has_backs, pen)
+        build.count_card_pages(CardCount(count, size, 0, has_backs), self.place())
 
 
 def in_any_print(cards: Callable[[Pen], list[Frame]], size: Size, has_backs: bool, pen: Pen) -> list[Frame]:
-    """With one type size for each set. In large print, the cards grow until their type is large enough."""
+    """Draws cards with one type size for each set. In large print, the cards grow until their type is large enough."""
 
     def draw(bleed: float, pen: Pen) -> list[Frame]:
         return in_shared_sizes(cards, pen._replace(on_card=True))

@@ -1,10 +1,11 @@
-"""The key of a game with no grid: its entries, a line each."""
+"""The answer key of a game with no grid, which lists its entries in a table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
-from printkit.activities.kit.word_list import WordList, even_parts
+from printkit.activities.kit.splitting import even_groups
+from printkit.block.keys import AnswerKey
 from printkit.core.frame import Frame, Shape, side_by_side, stacked
 from printkit.core.geometry import Size, each_of, line
 from printkit.core.paint import SOFT_LINE, THIN_LINE
@@ -27,23 +28,13 @@ class KeyRow(NamedTuple):
     right: Cell
 
 
-@dataclass(frozen=True)
-class KeyedByRows(WordList):
-    def key_rows(self, content: Any) -> Sequence[KeyRow]:
-        raise NotImplementedError
-
-    def solved(self, content: Any) -> list[Sequence[KeyRow]]:
-        """Each short enough to stand on a page."""
-        return even_parts(self.key_rows(content), MOST_ROWS, lambda rows: sum(map(_lines, rows)) <= MOST_LINES)
-
-    def least_key_width(self, rows: Sequence[KeyRow], pen: Pen) -> float:
-        return WIDTH
-
-    def key(self, rows: Sequence[KeyRow], room: Size, pen: Pen) -> Frame:
-        return _table(rows, room, pen)
-
-    def key_facts(self, rows: Sequence[KeyRow]) -> dict[str, object]:
-        return {"rows": [[unmarked(row.left.text), unmarked(row.right.text)] for row in rows]}
+def keys_with_rows(rows: Sequence[KeyRow], title: str, mark: str = "") -> list[AnswerKey]:
+    """Divides the rows among keys that are short enough to stand on a page."""
+    keys = []
+    for group in even_groups(rows, MOST_ROWS, lambda group: sum(map(_lines, group)) <= MOST_LINES):
+        facts = {"rows": [[unmarked(row.left.text), unmarked(row.right.text)] for row in group]}
+        keys.append(AnswerKey(partial(_table, group), facts, mark, title, lambda pen: WIDTH))
+    return keys
 
 
 def _lines(row: KeyRow) -> int:

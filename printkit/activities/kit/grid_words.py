@@ -1,11 +1,10 @@
-"""Puzzles in which each letter of a list's words has a cell."""
+"""The word list of a puzzle in which each letter has a cell."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from printkit.activities.kit.pupil_sheet import PupilSheet
-from printkit.activities.kit.word_list import leave_out, with_clues_only
+from printkit.activities.kit.word_list import WordList, leave_out, with_clues_only
 from printkit.block.build import Build
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.problems import quoted
@@ -56,7 +55,7 @@ class _Fault(NamedTuple):
 
 
 @dataclass(frozen=True)
-class GridPuzzle(PupilSheet):
+class GridWordList(WordList):
     letters: Literal["capitals", "small"] = field("capitals", "The letters in the grid.", also=("case",))
     articles: Literal["keep", "drop"] = field("keep", "Whether a leading article, such as *the*, goes into the grid.")
 
@@ -68,7 +67,7 @@ class GridPuzzle(PupilSheet):
         has_clues = uses_clues and any(entry.clue.text for entry in listed.entries)
         if has_clues:
             self.warn_of_giveaways(listed := with_clues_only(listed, build), build)
-        words = _suitable(self._spelled(listed.entries, build.supplies.language), longest, listed, build)
+        words = _suitable(self._spelled(listed.entries, build.language), longest, listed, build)
         listed = listed._replace(entries=[word.entry for word in words])
         by_letters: dict[Letters, _Spelled] = {}
         for word in words:
@@ -147,6 +146,6 @@ def _warn_of_same_clues(words: Sequence[_Spelled], build: Build) -> None:
 
 def _check_glyphs(word: _Spelled, listed: EntryList, build: Build) -> None:
     """Sets the letters once while a letter that no font has can still be traced to its row."""
-    if build.supplies.typesetter and not (text := "".join(word.letters)).isascii():
+    if build.typesetter and not (text := "".join(word.letters)).isascii():
         with listed.blaming(word.entry, word.entry.answer):
-            build.supplies.typesetter.label(text, Style())
+            build.typesetter.label(text, Style())

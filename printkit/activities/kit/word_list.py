@@ -1,42 +1,33 @@
-"""Activities that are made from a list of words, with or without clues."""
+"""The part with which an activity gets its words and clues, and the ways to leave out those that it cannot use."""
 
-import math
 import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from printkit.block.build import Build
 from printkit.block.data.entries import Roles, read_entries
-from printkit.block.data.tabular import Tabular
+from printkit.block.data.source import DataSource
 from printkit.block.hints import how_to_set
-from printkit.block.keys import HasKey
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.problems import mistake, quoted
-from printkit.draw.pen import Pen
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.select.grid_form import grid_form
 from printkit.lists.table import MOST_NAMED, rows_named
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 
-T = TypeVar("T")
 BLANK = "______"
 MOST_ENTRIES = 5_000
 ROLES = Roles(keys=("word", "clue"), uses=("has the words", "has the clues"), fewest=4)
 
 
 @dataclass(frozen=True)
-class WordList(Tabular, HasKey):
+class WordList(DataSource):
     word: str = field(
         "auto", "The column with the words, or `all` for every column. Default: by the header, or the first."
     )
     clue: str = field("auto", "The column with the clues, or `none`. Default: the other of the first two.")
     blanks: bool = field(False, "Whether a word that stands in its own clue is replaced by a line there.")
-    title: str = field("", "Printed on each of its sheets or cards.", is_text=True)
-
-    def key_title(self, number: int, pen: Pen) -> str:
-        return self.title or super().key_title(number, pen)
 
     def entries(self, build: Build, most: int = MOST_ENTRIES) -> EntryList:
         listed = read_entries(self, ROLES, build)
@@ -48,7 +39,7 @@ class WordList(Tabular, HasKey):
         return listed
 
     def warn_of_giveaways(self, listed: EntryList, build: Build) -> None:
-        """For an activity in which a pupil finds a word by its clue."""
+        """Warns of clues that contain their own word, which spoils finding a word by its clue."""
         if telling := [entry for entry in listed.entries if _blanked(entry) != entry.clue]:
             message = f"a clue gives its word away, such as {quoted(telling[0].clue.text)}"
             hint = f"to print a line in place of the word, {how_to_set(self, 'blanks', 'true')}"
@@ -83,7 +74,7 @@ def with_clues_only(listed: EntryList, build: Build) -> EntryList:
 
 
 def with_one_partner_each(listed: EntryList, build: Build) -> EntryList:
-    """Of entries that share an answer or a clue, one stays. Among sums it is drawn by lot, and else it is the first."""
+    """Keeps one of the entries that share an answer or a clue: the first, or among sums, one that is drawn by lot."""
     entries = listed.entries
     if are_sums := all(entry.is_sum for entry in entries):
         entries = build.stream("puzzles", "sums").shuffled(entries)
@@ -115,7 +106,7 @@ def _name_shared_answers(listed: EntryList, build: Build) -> None:
 
 
 def leave_out(listed: EntryList, kept: Sequence[Entry], why: str, hint: str, build: Build) -> None:
-    """Names the entries that are not kept."""
+    """Warns of the entries that are not kept. `why` completes the words "an entry that"."""
     staying = set(map(id, kept))
     if gone := [entry for entry in listed.entries if id(entry) not in staying]:
         names = _some([quoted(entry.answer.text) for entry in gone])
@@ -135,18 +126,3 @@ def first_of_each(entries: Sequence[Entry], identity: Callable[[Entry], Hashable
     for entry in entries:
         firsts.setdefault(identity(entry), entry)
     return list(firsts.values())
-
-
-def even_parts(items: Sequence[T], most: int, fits: Callable[[Sequence[T]], bool] = bool) -> list[Sequence[T]]:
-    """As few as will do, in order and all about as long. A single item must fit."""
-    for count in range(math.ceil(len(items) / most), len(items)):
-        parts = [items[len(items) * at // count : len(items) * (at + 1) // count] for at in range(count)]
-        if all(map(fits, parts)):
-            return parts
-    return [[item] for item in items]
-
-
-def prove(faults: Sequence[str]) -> None:
-    """What a checker finds is a bug in the generator, and is never printed."""
-    if faults:
-        raise AssertionError(f"a generated puzzle failed its check: {'; '.join(faults)}")

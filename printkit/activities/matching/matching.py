@@ -3,20 +3,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from printkit.activities.kit.pupil_sheet import PupilSheet, Sheets
-from printkit.activities.kit.word_list import (
-    check_clues,
-    even_parts,
-    leave_out,
-    prove,
-    with_clues_only,
-    with_one_partner_each,
-)
+from printkit.activities.kit.pupil_sheet import PupilPuzzles, SheetBody, SheetHeading
+from printkit.activities.kit.splitting import ListSplit
+from printkit.activities.kit.word_list import WordList, check_clues, leave_out, with_clues_only, with_one_partner_each
 from printkit.activities.matching import art
 from printkit.activities.matching.mixed_facts import with_every_kind
 from printkit.activities.matching.rules.check import faults
 from printkit.activities.matching.rules.generate import mix
-from printkit.block.build import Build
+from printkit.block.build import Build, prove
+from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Placed, Record, stacked
 from printkit.core.geometry import Size, each_of
@@ -24,12 +19,12 @@ from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
 from printkit.draw.marks import mark_of
-from printkit.draw.pen import Pen
+from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import fitted_side, is_pictured
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
-from printkit.spec.fields import field
+from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 from printkit.text.style import Span, Style
 
@@ -64,49 +59,71 @@ class MatchingSheet(NamedTuple):
     def mark(self) -> str:
         return mark_of(self.texts, self.key)
 
+    @property
+    def facts(self) -> dict[str, object]:
+        left, right = self.texts
+        return {"left": list(left), "right": list(right), "pairs": self.key}
+
+    def draw_key(self, room: Size, pen: Pen) -> Frame:
+        return art.solution([half.cell for half in self.left], self.key, room.width, pen)
+
 
 @dataclass(frozen=True)
-class Matching(PupilSheet):
+class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
     """Two columns to join with lines. No pair stands on one line, and each entry has one right partner."""
 
+    stretches = True
+
+    words: WordList = keys_of(WordList)
+    sheet: SheetHeading = keys_of(SheetHeading)
+    split: ListSplit = keys_of(ListSplit)
     color: Color = field(NAMED["orange"], "For the boxes on the left.")
 
-    def prepare(self, build: Build) -> Sheets:
-        listed = self.entries(build)
+    def prepare(self, build: Build) -> PupilPuzzles[MatchingSheet]:
+        listed = self.words.entries(build)
         every = listed.entries
         check_clues(listed, "to match its words with")
         listed = with_one_partner_each(with_clues_only(listed, build), build)
-        self.warn_of_giveaways(listed, build)
-        self.check_enough(listed, FEWEST_PAIRS)
-        parts = self._parts(listed, build)
-        if (source := self.source(build)) and source.choice and source.choice.facts and every[0].is_sum:
-            parts = with_every_kind(parts, build.stream("puzzles", "kinds").shuffled(every))
-        make = partial(_puzzles, parts, listed)
-        return Sheets(
-            build.varied(make, lambda made: tuple(each.texts for each in made), listed.place), build.site.pupil
+        self.words.warn_of_giveaways(listed, build)
+        self.words.check_enough(listed, FEWEST_PAIRS)
+        groups = self._groups(listed, build)
+        if (source := self.words.given_data(build)) and source.choice and source.choice.facts and every[0].is_sum:
+            groups = with_every_kind(groups, build.stream("puzzles", "kinds").shuffled(every))
+        make = partial(_puzzles, groups, listed)
+        return PupilPuzzles(
+            build.varied(make, lambda made: tuple(each.texts for each in made), listed.place), build.pupil
         )
 
-    def _parts(self, listed: EntryList, build: Build) -> list[Sequence[Entry]]:
+    def _groups(self, listed: EntryList, build: Build) -> list[Sequence[Entry]]:
         """Divides the entries among sheets. If one would stand alone on its sheet, the longest are left out."""
-        most = self.per_puzzle or MOST_PAIRS
-        parts = even_parts(listed.entries, most, _fit_a_page)
-        if all(len(part) > 1 for part in parts):
-            return parts
+        groups = self.split.groups(listed.entries, MOST_PAIRS, _fit_a_page)
+        if all(len(group) > 1 for group in groups):
+            return groups
         kept = [entry for entry in listed.entries if _fit_a_page([entry] * FEWEST_PAIRS)]
         if len(kept) < FEWEST_PAIRS:
             message = "the clues are too long to match on one page"
             raise Unsuitable("left-out-words", message, listed.place, "shorten them")
         leave_out(listed, kept, "is too long to share a page", "shorten it or its clue", build)
-        return even_parts(kept, most, _fit_a_page)
+        return self.split.groups(kept, MOST_PAIRS, _fit_a_page)
 
-    def usual_instruction(self, puzzle: MatchingSheet, pen: Pen) -> str:
-        return pen.say("matching-rule")
+    def least_height(self, content: PupilPuzzles[MatchingSheet], width: float, pen: Pen) -> float:
+        return self.sheet.least_height(self._sheets(content, pen), content.pupil, width, pen)
 
-    def emblem(self, size: float) -> Frame:
-        return art.joined_dots(size, self.color)
+    def lay_out(self, content: PupilPuzzles[MatchingSheet], area: Area, pen: Pen) -> list[Frame]:
+        return self.sheet.lay_out(self._sheets(content, pen), content.pupil, area, pen, self.split.hint)
 
-    def parts(self, puzzle: MatchingSheet, width: float, height: float, pen: Pen) -> list[Frame]:
-        """All in one piece, since a pupil's lines cannot run on to another page."""
+    def keys(self, content: PupilPuzzles[MatchingSheet]) -> list[AnswerKey]:
+        return [AnswerKey(each.draw_key, each.facts, each.mark, self.sheet.title) for each in content.puzzles]
+
+    def _sheets(self, content: PupilPuzzles[MatchingSheet], pen: Pen) -> list[SheetBody]:
+        instruction = pen.say("matching-rule")
+        emblem = partial(art.joined_dots, color=self.color)
+        return [
+            SheetBody(partial(self._body, each, pen=pen), instruction, emblem, each.mark) for each in content.puzzles
+        ]
+
+    def _body(self, puzzle: MatchingSheet, width: float, height: float, pen: Pen) -> list[Frame]:
+        """Draws both columns in one frame, since a pupil's lines cannot run on to another page."""
         lines = max(_lines(half.entry) for half in puzzle.left)
         least = max(LOWEST_BOX, (lines * LINE_HEIGHT + 1) * pen.growth)
         box_height = min(max(TALLEST_BOX, least), max(least, each_of(len(puzzle.left), height, BETWEEN_BOXES)))
@@ -119,7 +136,7 @@ class Matching(PupilSheet):
             share = max(share, min(both / 2, (widest + 3 * art.PADDING) / width))
         sizes = Size(width * share, box_height), Size(width * (both - share), box_height)
         left, right = in_shared_sizes(partial(self._columns, puzzle, *sizes), pen)
-        record = Record("matching", self.key_facts(puzzle) | {"mark": puzzle.mark})
+        record = Record("matching", puzzle.facts | {"mark": puzzle.mark})
         return [Frame(width, left.height, (Placed(left), Placed(right, width - right.width)), record=record)]
 
     def _columns(self, puzzle: MatchingSheet, left: Size, right: Size, pen: Pen) -> tuple[Frame, Frame]:
@@ -136,21 +153,14 @@ class Matching(PupilSheet):
         ]
         return stacked(lefts, left.width, BETWEEN_BOXES), stacked(rights, right.width, BETWEEN_BOXES)
 
-    def key(self, puzzle: MatchingSheet, room: Size, pen: Pen) -> Frame:
-        return art.solution([half.cell for half in puzzle.left], puzzle.key, room.width, pen)
 
-    def key_facts(self, puzzle: MatchingSheet) -> dict[str, object]:
-        left, right = puzzle.texts
-        return {"left": list(left), "right": list(right), "pairs": puzzle.key}
-
-
-def _puzzles(parts: Sequence[Sequence[Entry]], listed: EntryList, stream: Stream) -> list[MatchingSheet]:
+def _puzzles(groups: Sequence[Sequence[Entry]], listed: EntryList, stream: Stream) -> list[MatchingSheet]:
     """A sum stands on the left of its answer, and a word on the left of its clue."""
     are_sums = all(entry.is_sum for entry in listed.entries)
     puzzles = []
-    for part in parts:
-        halves = [(Half(each, each.clue), Half(each, each.answer))[:: 1 if are_sums else -1] for each in part]
-        left, right = mix(len(part), stream)
+    for group in groups:
+        halves = [(Half(each, each.clue), Half(each, each.answer))[:: 1 if are_sums else -1] for each in group]
+        left, right = mix(len(group), stream)
         puzzle = MatchingSheet([halves[at][0] for at in left], [halves[at][1] for at in right], listed)
         columns = ([normalized(half.cell.text) for half in side] for side in (puzzle.left, puzzle.right))
         pairs = {(normalized(one.cell.text), normalized(other.cell.text)) for one, other in halves}

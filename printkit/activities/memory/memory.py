@@ -1,26 +1,28 @@
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from functools import partial
+from typing import Literal, NamedTuple
 
-from printkit.activities.kit.card_game import CardGame
-from printkit.activities.kit.entry_keys import KeyRow
-from printkit.activities.kit.word_list import prove, with_one_partner_each
+from printkit.activities.kit.card_game import GameCards, UsualSizes, in_any_print
+from printkit.activities.kit.entry_keys import KeyRow, keys_with_rows
+from printkit.activities.kit.word_list import WordList, with_one_partner_each
 from printkit.activities.memory import art
 from printkit.activities.memory.rules import Face, faults
-from printkit.block.build import Build
+from printkit.block.build import Build, prove
+from printkit.block.keys import AnswerKey, HasKey
 from printkit.core.frame import Card, Frame, Placed, Record, centered
 from printkit.core.geometry import Size
 from printkit.core.paint import NAMED, SOFT_LINE, tint
 from printkit.draw.boxes import box
-from printkit.draw.pen import Pen
-from printkit.draw.word_lists import fitted_side, is_pictured
+from printkit.draw.pen import Area, Pen
+from printkit.draw.word_lists import fitted_side
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
-from printkit.spec.fields import field
+from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
 FEWEST_PAIRS = 2
-# Four of the first go across a sheet, and three of the second, which is for clues of more characters than this.
-SMALL_CARD, LARGE_CARD, LONG_CLUE = Size(48, 38), Size(64, 56), 70
+# Four of the first go across a sheet, and three of the second.
+USUAL_SIZES = UsualSizes(Size(48, 38), Size(64, 56))
 # The words stay over the back's pattern, also if the back is printed a little off.
 FRAME, PADDING = 3.0, 5.0
 LARGEST_TYPE = 26.0
@@ -32,32 +34,37 @@ class Deck(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Memory(CardGame):
+class Memory(HasKey[Deck]):
     """Two cards for each entry, to lay face down. The pattern on their backs lets nothing show through."""
 
-    has_backs: ClassVar[bool] = True
+    makes_cards = True
 
+    words: WordList = keys_of(WordList)
+    cards: GameCards = keys_of(GameCards)
     title: str = field("", "What the answer pages call it.", is_text=True)
     pairs: Literal["auto", "twins"] = field("auto", "`auto` pairs a word with its clue, if any. `twins` are two alike.")
     color: Color = field(NAMED["purple"], "For the backs, and the cards with a clue.")
 
     def prepare(self, build: Build) -> Deck:
-        listed = self.entries(build)
+        listed = self.words.entries(build)
         if self.pairs == "twins":
             listed = listed._replace(entries=[entry._replace(clue=Cell("")) for entry in listed.entries])
-        self.check_enough(listed := with_one_partner_each(listed, build), FEWEST_PAIRS)
-        self.warn_of_giveaways(listed, build)
+        self.words.check_enough(listed := with_one_partner_each(listed, build), FEWEST_PAIRS)
+        self.words.warn_of_giveaways(listed, build)
         pairs = [(_face(entry, entry.answer), _face(entry, entry.clue_or_answer)) for entry in listed.entries]
         prove(faults([face for pair in pairs for face in pair], pairs))
-        cells = (cell for entry in listed.entries for cell in (entry.answer, entry.clue) if not is_pictured(cell))
-        size = self.size or (LARGE_CARD if any(len(cell.text) > LONG_CLUE for cell in cells) else SMALL_CARD)
-        self.count_cards(2 * len(pairs), size, build)
+        size = self.cards.size_for(listed.entries, USUAL_SIZES)
+        self.cards.check_count(2 * len(pairs), size, True, build)
         return Deck(listed, size)
 
-    def card_size(self, deck: Deck) -> Size:
-        return deck.size
+    def lay_out(self, deck: Deck, area: Area, pen: Pen) -> list[Frame]:
+        return in_any_print(partial(self._cards, deck), deck.size, True, pen)
 
-    def cards(self, deck: Deck, pen: Pen) -> list[Frame]:
+    def keys(self, deck: Deck) -> list[AnswerKey]:
+        rows = [KeyRow("", entry.answer, entry.clue_or_answer) for entry in deck.listed.entries]
+        return keys_with_rows(rows, self.title)
+
+    def _cards(self, deck: Deck, pen: Pen) -> list[Frame]:
         size, back = deck.size, Placed(art.back(deck.size, tint(self.color, 0.6)))
         room = Size(size.width - 2 * PADDING, size.height - 2 * PADDING)
         cards = []
@@ -72,9 +79,6 @@ class Memory(CardGame):
                 items = (Placed(panel, FRAME, FRAME), centered(content, complex(*size) / 2))
                 cards.append(Frame(*size, items, record=front, card=Card(Frame(*size, (back,), record=reverse))))
         return cards
-
-    def key_rows(self, deck: Deck) -> list[KeyRow]:
-        return [KeyRow("", entry.answer, entry.clue_or_answer) for entry in deck.listed.entries]
 
 
 def _face(entry: Entry, cell: Cell) -> Face:

@@ -36,7 +36,7 @@ class _Example(NamedTuple):
 
 
 @dataclass(frozen=True)
-class MoveBlock(Block):
+class MoveBlock(Block[_Example]):
     """A picture of one move on the nearest track, worked out by its rules."""
 
     reads_others: ClassVar[bool] = True

@@ -36,7 +36,7 @@ class Course(NamedTuple):
 
 
 @dataclass(frozen=True)
-class RaceRules(Playable):
+class RaceRules(Playable[Course]):
     hint_if_endless: ClassVar[str] = (
         "'printkit check' says what is wrong with the rules; a pawn that waits needs another to free it"
     )

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from typing import Literal, NamedTuple
 
-from printkit.activities.kit.entry_keys import KeyedByRows, KeyRow
-from printkit.activities.kit.word_list import check_clues, even_parts, first_of_each, leave_out
+from printkit.activities.kit.entry_keys import KeyRow, keys_with_rows
+from printkit.activities.kit.splitting import even_groups
+from printkit.activities.kit.word_list import WordList, check_clues, first_of_each, leave_out
 from printkit.activities.race.marks import Jump
 from printkit.activities.race.race_block import Course
 from printkit.activities.race.route import route
@@ -15,6 +16,7 @@ from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.track import Track
 from printkit.block.build import Build
 from printkit.block.hints import how_to_set
+from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.playable import Playable
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Record, side_by_side, stacked
@@ -30,7 +32,7 @@ from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
-from printkit.spec.fields import field
+from printkit.spec.fields import field, keys_of
 from printkit.spec.markdown import SLOT, Markdown
 
 FEWEST_WORDS, MOST_WORDS = 2, 1000
@@ -70,9 +72,11 @@ class _Boards(NamedTuple):
 
 
 @dataclass(frozen=True)
-class WordRace(KeyedByRows, Playable):
+class WordRace(HasKey[_Boards], Playable[_Boards]):
     """A race board with a list on its squares. Its ladders and slides are placed to make it last the time asked for."""
 
+    words: WordList = keys_of(WordList)
+    title: str = field("", "Printed on each of its boards.", is_text=True)
     minutes: float = field(8.0, "How long a game takes on average, within 15%.", low=2, high=30)
     players: int = field(2, "How many play on one board.", low=1, high=6)
     show: Literal["auto", "words", "clues"] = field(
@@ -81,20 +85,17 @@ class WordRace(KeyedByRows, Playable):
     instruction: str = field("", "What to do. Default: a sentence that suits the list.", is_text=True)
 
     is_board = True
-
-    @property
-    def stretches(self) -> bool:
-        return True
+    stretches = True
 
     @property
     def usual_players(self) -> tuple[int]:
         return (self.players,)
 
     def prepare(self, build: Build) -> _Boards:
-        listed = self.entries(build, MOST_WORDS)
+        listed = self.words.entries(build, MOST_WORDS)
         if self.show == "clues":
             check_clues(listed, "to put on the squares")
-            self.warn_of_giveaways(listed, build)
+            self.words.warn_of_giveaways(listed, build)
         asks_clues = self.show == "clues" or (self.show == "auto" and all(entry.is_sum for entry in listed.entries))
 
         def shown(entry: Entry) -> Cell:
@@ -103,9 +104,9 @@ class WordRace(KeyedByRows, Playable):
         listed = _short_enough(shown, listed, build)
         entries = first_of_each(listed.entries, lambda entry: normalized(shown(entry).text))
         leave_out(listed, entries, "repeats another", "delete the row", build)
-        self.check_enough(listed := listed._replace(entries=entries), FEWEST_WORDS)
+        self.words.check_enough(listed := listed._replace(entries=entries), FEWEST_WORDS)
         stream, most = build.stream("boards"), _most_squares(map(shown, entries))
-        parts = even_parts(
+        parts = even_groups(
             stream.shuffled(entries) if asks_clues else entries, min(most, MOST_ON_A_BOARD) - PLAIN_SQUARES
         )
         fitting = [count for count in FULL_BOARDS if max(map(len, parts)) + PLAIN_SQUARES <= count <= most]
@@ -126,7 +127,7 @@ class WordRace(KeyedByRows, Playable):
         return Track(kind=self.kind, node=self.node, squares=squares, jumps=drawn, labels=labels, legend=False)
 
     def _plan(self, sizes: list[int], listed: EntryList, stream: Stream, build: Build) -> tuple[int, dict[int, int]]:
-        """The squares and the jumps. The playtest itself judges each board, and knows nothing of how it was made."""
+        """Chooses the squares and the jumps. The playtest judges each board, knowing nothing of how it was made."""
         sizes = sorted(sizes, key=lambda size: abs(mean_rolls(size, {}, self.players) / self._rolls - PLAIN_SHARE))
         tried = []
         for squares in islice(cycle(sizes[:2]), BOARDS_TRIED):
@@ -167,9 +168,6 @@ class WordRace(KeyedByRows, Playable):
         top = side_by_side([prose(first, width - tag.width - GAP, pen, style), tag], GAP)
         return stacked([top, *(prose(text, width, pen, style) for text, style in others)], width)
 
-    def mark(self, content: _Boards, rows: object) -> str:
-        return content.mark
-
     def play(self, content: _Boards, trial: Trial) -> Outcome:
         return playtest(content.boards[0].course.race, trial, SECONDS_PER_ROLL)
 
@@ -177,15 +175,15 @@ class WordRace(KeyedByRows, Playable):
         first = content.boards[0]
         return first.track.skills(first.course, words)
 
-    def key_rows(self, content: _Boards) -> list[KeyRow]:
-        """What is on a square, and what goes with it. For words alone, that is their squares."""
+    def keys(self, content: _Boards) -> list[AnswerKey]:
+        """The key lists what is on a square, and what goes with it. For words alone, that is their squares."""
         rows = []
         for track, _, entries in content.boards:
             for entry in sorted(entries, key=lambda entry: entry.row.number):
                 squares = ", ".join(str(at) for at, label in enumerate(track.labels, 1) if label == entry.answer.text)
                 other = entry.clue if entry.clue.text else Cell(squares)
                 rows.append(KeyRow("", other, entry.answer) if content.asks_clues else KeyRow("", entry.answer, other))
-        return rows
+        return keys_with_rows(rows, self.title, content.mark)
 
 
 def _length(cell: Cell) -> int:
@@ -210,13 +208,13 @@ def _most_squares(cells: Iterable[Cell]) -> int:
 
 
 def _centers(squares: int) -> dict[int, complex]:
-    """Where the squares are likely to lie, so that ladders and slides can be kept tidy. The paper is not known yet."""
+    """Returns where the squares are likely to lie on any paper, so that ladders and slides can be kept tidy."""
     cells, _ = route(squares, "rows", USUAL_ROOM)
     return {number: cell.box.middle / cells[1].box.width for number, cell in enumerate(cells, 1)}
 
 
 def _spread(cells: Sequence[Cell], count: int, stream: Stream) -> list[Cell]:
-    """In whole rounds, so each comes as often as any other, give or take one. None comes twice running."""
+    """Repeats the cells in shuffled rounds, so that all come about equally often and none comes twice running."""
     spread: list[Cell] = []
     for _ in range(math.ceil(count / len(cells))):
         mixed = stream.shuffled(cells)

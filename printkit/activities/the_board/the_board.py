@@ -19,7 +19,7 @@ Goals = dict[int, int]
 
 
 @dataclass(frozen=True)
-class TheBoard(Playable):
+class TheBoard(Playable[Goals]):
     """The table of how many pieces win a round of The Board. The playtest plays to these goals."""
 
     hint_if_endless: ClassVar[str] = "play to fewer pieces"

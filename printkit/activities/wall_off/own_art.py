@@ -70,11 +70,7 @@ def own_symbols(build: Build) -> dict[str, Symbol]:
 def looks_of(name: str, build: Build) -> Looks:
     tile_set = build.layout.tile_sets[name]
     # Two layouts of one build may each have a set of this name.
-    results, key = build.supplies.results, (looks_of, id(tile_set))
-    if key not in results:
-        results[key] = tuple(_looks(tile_set, build))
-    looks: Looks = results[key]
-    return looks
+    return build.once_for(tile_set, looks_of, lambda: tuple(_looks(tile_set, build)))
 
 
 def _looks(tile_set: OwnTileSet, build: Build) -> Iterator[TileLook]:
@@ -117,8 +113,8 @@ class _OwnPicture:
 
     def __init__(self, own: OwnTile, fill: Paint, build: Build) -> None:
         self._own, self._fill = own, fill
-        self._named = partial(build.supplies.pictures.named, folders=build.folders(own.place("picture")))
-        self._typesetter = build.supplies.typesetter or Typesetter()
+        self._named = partial(build.pictures.named, folders=build.folders(own.place("picture")))
+        self._typesetter = build.typesetter or Typesetter()
 
     def __call__(self, size: float) -> Frame:
         return self._draw(size)

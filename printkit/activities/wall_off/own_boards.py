@@ -14,7 +14,7 @@ from printkit.core.rng import Stream
 
 
 def generator_for(tile_set: TileSet, grid: Count, build: Build) -> Callable[[Stream], Puzzle]:
-    results, written = build.supplies.results, build.layout.tile_sets[tile_set.name]
+    written, refusals = build.layout.tile_sets[tile_set.name], build.once(_refusals)
 
     def refusal(failure: Failure) -> LayoutError:
         message = f"no {grid} board of the set {quoted(tile_set.name)} passes the check '{failure.check}'"
@@ -26,12 +26,17 @@ def generator_for(tile_set: TileSet, grid: Count, build: Build) -> Callable[[Str
         try:
             return random_puzzle(*grid, stream, tile_set)
         except NoBoard as error:
-            results[NoBoard] = refusal(not_found(error))
-            raise results[NoBoard] from None
+            refusals.append(refusal(not_found(error)))
+            raise refusals[-1] from None
 
     # One refusal is enough. To try every other size and set too could take long.
-    if NoBoard not in results and (failure := build.once(obstacle, tile_set, *grid)):
-        results[NoBoard] = refusal(failure)
-    if NoBoard in results:
-        raise LayoutError(results[NoBoard].problems)
+    if not refusals and (failure := build.once(obstacle, tile_set, *grid)):
+        refusals.append(refusal(failure))
+    if refusals:
+        raise LayoutError(refusals[-1].problems)
     return generate
+
+
+def _refusals() -> list[LayoutError]:
+    """Starts the list of refusals that all boards of a build share."""
+    return []

@@ -31,7 +31,7 @@ Boards = Sequence[tuple["PlayedTiles", Scene]]
 
 
 @dataclass(frozen=True)
-class PlayedTiles(PlayableBoard):
+class PlayedTiles(PlayableBoard[Scene, Boards]):
     has_careful_player: ClassVar[bool] = True
 
     pick: Literal["any", "lively"] = field("any", "A `lively` random board gives more claims in a game.")

@@ -6,7 +6,7 @@ from printkit.activities.wall_off.rules.board import Board
 from printkit.activities.wall_off.rules.code import OtherSet, board_from, mark_of
 from printkit.activities.wall_off.rules.tile_set import WALL_OFF, TileSet, usual_limits
 from printkit.activities.wall_off.tile_art import BUILT_IN_LOOKS, Looks
-from printkit.block.base import Block
+from printkit.block.base import Block, Content
 from printkit.block.build import Build
 from printkit.core.problems import quoted, suggest
 from printkit.spec.fields import field
@@ -15,7 +15,7 @@ from printkit.spec.tile_sets import OwnTileSet
 
 
 @dataclass(frozen=True)
-class OfTileSet(Block):
+class OfTileSet(Block[Content]):
     set: str = field(WALL_OFF.name, "The name of one of the layout's `tile-sets`.", also=("tile-set", "tiles"))
 
     def tile_set(self, layout: Layout) -> TileSet:

@@ -39,7 +39,7 @@ Wall = Annotated[Path, Syntax("a wall's corners", '"0,0 2,0 2,1"', _parse_wall)]
 
 
 @dataclass(frozen=True)
-class TilePicture(OfTileSet):
+class TilePicture(OfTileSet[tuple[Board, Looks]]):
     """A few Wall Off! tiles with walls, to show a rule. It is not checked as a board is."""
 
     rows: TileRows = required("The tiles, a row on each line.", main=True)

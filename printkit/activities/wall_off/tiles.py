@@ -13,6 +13,7 @@ from printkit.activities.wall_off.rules.tile_set import WALL_OFF
 from printkit.activities.wall_off.sets import OfTileSet
 from printkit.activities.wall_off.tile_rows import TileRows, named_rows
 from printkit.block.build import Build
+from printkit.block.keys import AnswerKey
 from printkit.core.frame import Frame, Record, stacked
 from printkit.core.geometry import HAIR, Count, Size
 from printkit.core.misfits import Overflow
@@ -35,7 +36,7 @@ DEFAULT_GRID = Count(8, 8)
 
 
 @dataclass(frozen=True)
-class Tiles(OfTileSet, PlayedTiles):
+class Tiles(OfTileSet[Scene], PlayedTiles):
     """A Wall Off! board: a random one that passes every check, or the one that `code` or `rows` gives."""
 
     game: Literal["wall-off"] = field("wall-off", "Whose tiles and checks to use.")
@@ -112,7 +113,12 @@ class Tiles(OfTileSet, PlayedTiles):
         picture = self.with_edge(_recorded(scene, spacing, pen), puzzle.board, spacing)
         return [stacked([picture, *below], max(area.width, self.size or 0), CODE_GAP, "center")]
 
-    def key(self, scene: Scene, room: Size, pen: Pen) -> Frame:
+    def keys(self, scene: Scene) -> list[AnswerKey]:
+        code, least_width = scene.puzzle.code, KEY_PITCH * scene.puzzle.board.columns
+        facts = {"code": code, "mark": start_of(code)}
+        return [AnswerKey(partial(self._key, scene), facts, least_width=lambda pen: least_width)]
+
+    def _key(self, scene: Scene, room: Size, pen: Pen) -> Frame:
         puzzle, board = scene.puzzle, scene.puzzle.board
         pitch = min(room.width / (board.columns + KEY_CHANNEL), room.height / (board.rows + KEY_CHANNEL))
         spacing = Spacing(pitch * (1 - KEY_CHANNEL), pitch * KEY_CHANNEL)
@@ -128,14 +134,8 @@ class Tiles(OfTileSet, PlayedTiles):
         below = paragraph(note, Style(CODE.size), room.width, self.place(), small_print)
         return stacked([picture, below], room.width, CODE_GAP)
 
-    def key_title(self, number: int, pen: Pen) -> str:
+    def numbered_title(self, number: int, pen: Pen) -> str:
         return f"{pen.say('board')} {number}"
-
-    def least_key_width(self, scene: Scene, pen: Pen) -> float:
-        return KEY_PITCH * scene.puzzle.board.columns
-
-    def key_facts(self, scene: Scene) -> dict[str, object]:
-        return {"code": scene.puzzle.code, "mark": start_of(scene.puzzle.code)}
 
     def _code_line(self, puzzle: Puzzle, width: float, pen: Pen) -> Frame:
         text = pen.say("code-line", label=pen.say("code"), code=puzzle.code)

@@ -1,17 +1,19 @@
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
-from printkit.activities.kit.grid_words import GridPuzzle, GridWords
-from printkit.activities.kit.pupil_sheet import GAP, USUAL_HEIGHT, Sheets, spaced
-from printkit.activities.kit.word_list import check_clues, even_parts, prove
+from printkit.activities.kit.grid_words import GridWordList, GridWords
+from printkit.activities.kit.pupil_sheet import GAP, USUAL_HEIGHT, PupilPuzzles, SheetBody, SheetHeading, spaced
+from printkit.activities.kit.splitting import ListSplit
+from printkit.activities.kit.word_list import check_clues
 from printkit.activities.word_search import art
 from printkit.activities.word_search.rude_words import rude_words
 from printkit.activities.word_search.rules.check import faults
 from printkit.activities.word_search.rules.generate import hide, usual_side
 from printkit.activities.word_search.rules.grid import MOST_COLUMNS, MOST_ROWS, WAYS, LetterGrid, Level, RudeWords, Word
-from printkit.block.build import Build
+from printkit.block.build import Build, prove
+from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Record, side_by_side
 from printkit.core.geometry import HAIR, Size, each_of
@@ -22,7 +24,7 @@ from printkit.core.shifts import unmarked
 from printkit.draw.key_notes import width_for_notes, with_notes
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.marks import mark_of
-from printkit.draw.pen import Pen
+from printkit.draw.pen import Area, Pen
 from printkit.draw.word_lists import (
     BETWEEN_COLUMNS,
     CLUE,
@@ -37,7 +39,7 @@ from printkit.draw.word_lists import (
 )
 from printkit.lists.select.entries import Entry
 from printkit.pictures.finding import Cell
-from printkit.spec.fields import field
+from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
 SMALLEST_CELL, LARGEST_CELL, SMALLEST_KEY_CELL = 9.0, 16.5, 3.2
@@ -64,58 +66,94 @@ class SearchSheet(NamedTuple):
     def shortened(self) -> list[str]:
         return self.words.shortened(hidden.word for hidden in self.grid.hidden)
 
+    @property
+    def facts(self) -> dict[str, object]:
+        words = [
+            {
+                "word": "".join(word),
+                "entry": unmarked(entry.answer.text),
+                "row": row,
+                "column": column,
+                "step": list(step),
+            }
+            for (word, row, column, step), entry in zip(self.grid.hidden, self.entries, strict=True)
+        ]
+        return {"cells": list(map(list, self.grid.cells)), "words": words}
+
+    def least_key_width(self, pen: Pen) -> float:
+        grid = len(self.grid.cells[0]) * least_cell(pen, SMALLEST_KEY_CELL) + 2
+        return max(grid, width_for_notes(self.shortened))
+
 
 @dataclass(frozen=True)
-class WordSearch(GridPuzzle):
+class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
     """A grid of letters that hides each word of a list exactly once, and spells nothing rude."""
 
+    stretches = True
+
+    words: GridWordList = keys_of(GridWordList)
+    sheet: SheetHeading = keys_of(SheetHeading)
+    split: ListSplit = keys_of(ListSplit)
     level: Level = field("easy", "Words run across and down; also diagonally; or all eight ways.")
     below: Literal["words", "clues"] = field("words", "What is listed below the grid.")
     color: Color = field(NAMED["blue"], "For the grid's frame.")
 
-    def prepare(self, build: Build) -> Sheets:
-        words = self.grid_words(build, MOST_COLUMNS, uses_clues=self.below == "clues")
+    def prepare(self, build: Build) -> PupilPuzzles[SearchSheet]:
+        words = self.words.grid_words(build, MOST_COLUMNS, uses_clues=self.below == "clues")
         if self.below == "clues":
             check_clues(words.listed, "to print")
 
-        def fits(part: Sequence[Word]) -> bool:
-            clues = [words.entries[word].clue for word in part] if self.below == "clues" else []
-            height = min(usual_side(part), MOST_ROWS) * SMALLEST_CELL + UNEVEN_ROWS * likely_height(clues) + 2 * GAP
-            return sum(map(len, part)) <= MOST_LETTERS and (height <= USUAL_HEIGHT or len(part) == 1)
+        def fits(group: Sequence[Word]) -> bool:
+            clues = [words.entries[word].clue for word in group] if self.below == "clues" else []
+            height = min(usual_side(group), MOST_ROWS) * SMALLEST_CELL + UNEVEN_ROWS * likely_height(clues) + 2 * GAP
+            return sum(map(len, group)) <= MOST_LETTERS and (height <= USUAL_HEIGHT or len(group) == 1)
 
-        parts = even_parts(list(words.entries), self.per_puzzle or MOST_WORDS, fits)
-        make = partial(self._puzzles, parts, words, rude_words(build.supplies.language))
+        groups = self.split.groups(list(words.entries), MOST_WORDS, fits)
+        make = partial(self._puzzles, groups, words, rude_words(build.language))
         puzzles = build.varied(make, lambda made: tuple(each.grid.cells for each in made), words.listed.place)
-        return Sheets(puzzles, build.site.pupil)
+        return PupilPuzzles(puzzles, build.pupil)
 
     def _puzzles(
-        self, parts: Sequence[Sequence[Word]], words: GridWords, rude: RudeWords, stream: Stream
+        self, groups: Sequence[Sequence[Word]], words: GridWords, rude: RudeWords, stream: Stream
     ) -> list[SearchSheet]:
         puzzles = []
-        for part in parts:
-            if not (grid := hide(part, WAYS[self.level], rude, stream)):
+        for group in groups:
+            if not (grid := hide(group, WAYS[self.level], rude, stream)):
                 message = "no grid was found that has each of these words only once"
                 hint = "add some longer words with other letters, or choose an easier level"
                 raise Unsuitable("left-out-words", message, words.listed.place, hint)
-            prove(faults(grid, part, WAYS[self.level], rude.banned))
+            prove(faults(grid, group, WAYS[self.level], rude.banned))
             puzzles.append(SearchSheet(grid, words))
         return puzzles
 
-    def usual_instruction(self, puzzle: SearchSheet, pen: Pen) -> str:
-        return pen.say(f"search-clues-{self.level}" if self.below == "clues" else f"search-{self.level}")
+    def least_height(self, content: PupilPuzzles[SearchSheet], width: float, pen: Pen) -> float:
+        return self.sheet.least_height(self._sheets(content, pen), content.pupil, width, pen)
 
-    def emblem(self, size: float) -> Frame:
-        return art.magnifier(size, self.color)
+    def lay_out(self, content: PupilPuzzles[SearchSheet], area: Area, pen: Pen) -> list[Frame]:
+        return self.sheet.lay_out(self._sheets(content, pen), content.pupil, area, pen, self.split.hint)
 
-    def parts(self, puzzle: SearchSheet, width: float, height: float, pen: Pen) -> list[Frame]:
+    def keys(self, content: PupilPuzzles[SearchSheet]) -> list[AnswerKey]:
+        return [
+            AnswerKey(partial(self._key, each), each.facts, each.mark, self.sheet.title, each.least_key_width)
+            for each in content.puzzles
+        ]
+
+    def _sheets(self, content: PupilPuzzles[SearchSheet], pen: Pen) -> list[SheetBody]:
+        instruction = pen.say(f"search-clues-{self.level}" if self.below == "clues" else f"search-{self.level}")
+        emblem = partial(art.magnifier, color=self.color)
+        return [
+            SheetBody(partial(self._body, each, pen=pen), instruction, emblem, each.mark) for each in content.puzzles
+        ]
+
+    def _body(self, puzzle: SearchSheet, width: float, height: float, pen: Pen) -> list[Frame]:
         below = in_columns([self._listed(each.word, puzzle, width, pen) for each in puzzle.grid.hidden], width)
         rows, columns = len(puzzle.grid.cells), len(puzzle.grid.cells[0])
         least, widest = least_cell(pen, SMALLEST_CELL), (width - 2 * art.RIM) / columns
         if widest < least - HAIR:
-            raise Overflow("this word search", (least - widest) * columns, hint=self.smaller)
+            raise Overflow("this word search", (least - widest) * columns, hint=self.split.hint)
         tallest = (height - sum(row.height for row in below) - GAP - 2 * art.RIM) / rows
         cell = max(least, min(LARGEST_CELL, widest, tallest))
-        record = Record("word-search", self.key_facts(puzzle) | {"level": self.level, "mark": puzzle.mark})
+        record = Record("word-search", puzzle.facts | {"level": self.level, "mark": puzzle.mark})
         return [spaced(art.puzzle(puzzle.grid, cell, self.color, record, pen), 0, GAP - HAIR), *below]
 
     def _listed(self, word: Word, puzzle: SearchSheet, width: float, pen: Pen) -> Frame:
@@ -134,26 +172,9 @@ class WordSearch(GridPuzzle):
             room = (half if half >= NARROWEST_CLUES * pen.growth else width) - tick_indent(CLUE, pen)
             return ticked(cell_frame(Cell(f"{shown.text}\u00a0({len(word)})"), room, CLUE, pen), CLUE, pen)
 
-    def least_key_width(self, puzzle: SearchSheet, pen: Pen) -> float:
-        grid = len(puzzle.grid.cells[0]) * least_cell(pen, SMALLEST_KEY_CELL) + 2
-        return max(grid, width_for_notes(puzzle.shortened))
-
-    def key(self, puzzle: SearchSheet, room: Size, pen: Pen) -> Frame:
+    def _key(self, puzzle: SearchSheet, room: Size, pen: Pen) -> Frame:
         return with_notes(partial(self._solution, puzzle, pen), puzzle.shortened, room, pen)
 
     def _solution(self, puzzle: SearchSheet, pen: Pen, room: Size) -> Frame:
         cell = min(room.width - 2, room.height - 2) / len(puzzle.grid.cells[0])
         return art.key(puzzle.grid, cell, tint(self.color, 0.6), pen)
-
-    def key_facts(self, puzzle: SearchSheet) -> dict[str, object]:
-        words: list[Mapping[str, object]] = [
-            {
-                "word": "".join(word),
-                "entry": unmarked(entry.answer.text),
-                "row": row,
-                "column": column,
-                "step": list(step),
-            }
-            for (word, row, column, step), entry in zip(puzzle.grid.hidden, puzzle.entries, strict=True)
-        ]
-        return {"cells": list(map(list, puzzle.grid.cells)), "words": words}

@@ -1,9 +1,10 @@
 """Gives a block the entries of its list, and says once for the whole build what was assumed about their columns."""
 
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.block.build import Build
-from printkit.block.data.tabular import Tabular
+from printkit.block.data.source import DataSource
 from printkit.core.problems import Place
 from printkit.lists.select.entries import EntryList, entries_of, word_and_clue
 from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
@@ -27,46 +28,41 @@ class Roles(NamedTuple):
     takes_any_answers: bool = False
 
 
-def read_entries(block: Tabular, roles: Roles, build: Build) -> EntryList:
+def read_entries(source: DataSource, roles: Roles, build: Build) -> EntryList:
     """The entries are made once for a table and a choice of columns, however many blocks and pupils use them."""
-    choices = [fold(getattr(block, key)) for key in roles.keys]
+    choices = [fold(getattr(source, key)) for key in roles.keys]
     if choices[0] == NO_COLUMN:
-        raise block.mistake(
+        raise source.mistake(
             roles.keys[0], f"'{roles.keys[0]}' needs a column", "write its name or its number, or 'auto'"
         )
-    table, build = block.table(Wanted().with_columns(choices), build)
+    table, build = source.table(Wanted().with_columns(choices), build)
     # Among activities that a list may not suit, none reads it in a way of its own.
-    may_spread = not build.site.may_be_left_out and set(choices) <= {*NO_CHOICE, NO_COLUMN}
-    if may_spread and len(table.rows) < roles.fewest and not table.names and block.is_from_file(table):
-        table = _spread_if_too_short(block, table, roles, build)
-    key = (read_entries, id(table), roles, *choices)
-    if key not in build.supplies.results:
-        # The table is kept, so that no other takes its id.
-        build.supplies.results[key] = _entry_list(block, table, roles, build), table
-    listed: EntryList = build.supplies.results[key][0]
-    return listed
+    may_spread = not build.location.may_be_left_out and set(choices) <= {*NO_CHOICE, NO_COLUMN}
+    if may_spread and len(table.rows) < roles.fewest and not table.names and source.is_from_file(table):
+        table = _spread_if_too_short(source, table, roles, build)
+    return build.once_for(table, (read_entries, roles, *choices), partial(_entry_list, source, table, roles, build))
 
 
-def _entry_list(block: Tabular, table: Table, roles: Roles, build: Build) -> EntryList:
+def _entry_list(source: DataSource, table: Table, roles: Roles, build: Build) -> EntryList:
     from printkit.lists.select.odd_rows import warn_of_odd_rows
 
-    reading, place = block.reading(build), block.place_of(table)
-    table, columns = chosen_columns(block, table, [(key, getattr(block, key)) for key in roles.keys], build)
+    reading, place = source.reading(build), source.place_of(table)
+    table, columns = chosen_columns(source, table, [(key, getattr(source, key)) for key in roles.keys], build)
     if roles.takes_any_answers and columns.is_clue_the_answer and columns.clue is not None:
         columns = columns._replace(word=columns.clue, clue=columns.word)
     word, clue = columns.word, columns.clue
     if word == 1 and clue == 0 and place.file.lower().endswith(".txt"):
         table = table._replace(rows=list(map(_with_lone_text_as_answer, table.rows)))
     entries = entries_of(table, word, clue, build.cell)
-    if block.is_from_file(table) and is_first_use(table, {word, clue}, build):
-        if all(fold(getattr(block, key)) in NO_CHOICE for key in roles.keys):
+    if source.is_from_file(table) and is_first_use(table, {word, clue}, build):
+        if all(fold(getattr(source, key)) in NO_CHOICE for key in roles.keys):
             _say_what_was_guessed(table, columns, roles, place, build)
         warn_of_odd_rows(table, word, clue, "clue", reading)
     return EntryList(entries, table, (word, clue), place, _how_it_was_read(table, word, roles, reading, build))
 
 
 def chosen_columns(
-    block: Tabular, table: Table, choices: list[tuple[str, str]], build: Build
+    source: DataSource, table: Table, choices: list[tuple[str, str]], build: Build
 ) -> tuple[Table, "Columns"]:
     """`choices` are the key and the value that choose the words' column, and then those for the clues."""
     from printkit.lists.guesses.side_by_side import every_cell
@@ -75,26 +71,26 @@ def chosen_columns(
     if fold(word) == ALL_COLUMNS:
         table = every_cell(table.rows)
         return table, word_and_clue(table, None, None, has_clues=False)
-    for_words, for_clues = block.chosen_column(word, table, word_key, True), block.chosen_column(clue, table, clue_key)
+    for_words, for_clues = (
+        source.chosen_column(word, table, word_key, True),
+        source.chosen_column(clue, table, clue_key),
+    )
     return table, word_and_clue(table, for_words, for_clues, has_clues=fold(clue) != NO_COLUMN)
 
 
 def is_first_use(table: Table, columns: set[int | None], build: Build) -> bool:
     """What is doubtful about these columns of a list is said only for the first activity that uses them."""
-    key = (is_first_use, table.rows[0].place.position, len(table.rows), frozenset(columns - {None}))
-    is_first = key not in build.supplies.results
-    build.supplies.results[key] = None
-    return is_first
+    return build.is_first_time((table.rows[0].place.position, len(table.rows), frozenset(columns - {None})))
 
 
-def _spread_if_too_short(block: Tabular, table: Table, roles: Roles, build: Build) -> Table:
+def _spread_if_too_short(source: DataSource, table: Table, roles: Roles, build: Build) -> Table:
     from printkit.lists.guesses.side_by_side import is_grid, spread, with_line_split
 
-    reading = block.reading(build)
+    reading = source.reading(build)
     rows = [with_line_split(row, reading) for row in table.rows]
     if not is_grid(rows) or sum(len(row.filled) for row in rows) < roles.fewest:
         return table
-    message = f"the list has too few rows for '{block.kind}', so each of their cells is taken as an entry"
+    message = f"the list has too few rows for '{source.kind}', so each of their cells is taken as an entry"
     build.problems.warn(message, rows[0].place, f"if they are columns, {build.how_to_set(roles.keys[0], '1')}")
     return spread(rows, reading)
 

@@ -32,9 +32,9 @@ def usual_reading(build: Build, place: Place) -> Reading:
         settings[declared.attribute] = declared.default
         if build.layout.list_options:
             option = Scalar(f"${{{key}}}", place, plain=False)
-            settings[declared.attribute] = convert(option, declared.hint, key, build.site.reader)
+            settings[declared.attribute] = convert(option, declared.hint, key, build.reader)
     options = tuple((key, name) for key in fields_of(ListSettings) if (name := build.option_for(key)))
-    return Reading(**settings, problems=build.problems, language=build.supplies.language, options=options)
+    return Reading(**settings, problems=build.problems, language=build.language, options=options)
 
 
 def with_settings_of(written: Declared, reading: Reading) -> Reading:
@@ -45,7 +45,7 @@ def with_settings_of(written: Declared, reading: Reading) -> Reading:
 
 def fetch(data: Data, request: Request, build: Build) -> tuple[Table, Build]:
     """With a build that also looks for pictures beside the table."""
-    tables = build.supplies.tables
+    tables = build.context.tables
     if data.choice:
         return _fetch_part(data.choice, request, build)
     if data.path:
@@ -72,7 +72,7 @@ def _fetch_part(choice: ListChoice, request: Request, build: Build) -> tuple[Tab
 
 
 def _named_list(choice: ListChoice, leading_here: Collection[str], build: Build) -> Data:
-    named, name = build.supplies.lists.named, choice.list
+    named, name = build.lists.named, choice.list
     if fold(name) not in named:
         hint = suggest(name, named, "lists") if named else "name it at the top level, as in 'lists: {words: words.csv}'"
         raise mistake(f"there is no list named {quoted(name)}", choice.place("list"), hint)
@@ -84,5 +84,5 @@ def _named_list(choice: ListChoice, leading_here: Collection[str], build: Build)
 def _stream(names: tuple[str, ...], build: Build) -> Stream:
     """A shuffle under `lists` is the same for all blocks of a copy. One in a block is that block's own."""
     if names:
-        return build.supplies.dealer.stream(("list", names[-1], *build.site.copy_key), "lists")
+        return build.context.stream(("list", names[-1], *build.location.copy_key), "lists")
     return build.stream("lists", "shuffle")

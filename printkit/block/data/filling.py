@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any, get_args
 
-from printkit.block.base import Block
+from printkit.block.base import AnyBlock
 from printkit.block.build import Build
 from printkit.block.data.fetching import Request, fetch, usual_reading
 from printkit.block.kinds import class_of
@@ -16,11 +16,11 @@ from printkit.spec.list_choice import FromList, ListChoice
 from printkit.spec.table_rows import TableCell, TableRow
 
 
-def filled_from_lists(block: Block, build: Build) -> tuple[Block, Build]:
+def filled_from_lists(block: AnyBlock, build: Build) -> tuple[AnyBlock, Build]:
     """With a build that also looks for pictures beside the lists. Only now can the block be checked."""
     values: dict[str, Any] = {}
     for field in fields_of(class_of(block.kind)).values():
-        if isinstance(waiting := getattr(block, field.attribute), FromList):
+        if field.takes_list and isinstance(waiting := getattr(block, field.attribute), FromList):
             choice = waiting.choice
             table, build = fetch(Data(choice=choice), Request(usual_reading(build, choice.place())), build)
             item = get_args(field.hint)[0]

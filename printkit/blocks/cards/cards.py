@@ -2,13 +2,13 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, NamedTuple
 
-from printkit.block.base import Block, classes_in
+from printkit.block.base import AnyBlock, Block, classes_in, is_or_uses
 from printkit.block.build import Build
 from printkit.block.prepared import prepare_nested
 from printkit.block.tally import MOST_CUT_OUTS
 from printkit.blocks.cards.bad_rows import BadRows, CellMistake
 from printkit.blocks.cards.sides import CardSide, SideDrawer, Trim
-from printkit.blocks.cards.templates import Templated, scopes_of, table_for
+from printkit.blocks.cards.templates import CardTable, scopes_of, table_for
 from printkit.core.frame import EMPTY, Card, Frame
 from printkit.core.geometry import PT
 from printkit.core.page import CardCount
@@ -17,14 +17,14 @@ from printkit.core.problems import LayoutError, mistake, quoted
 from printkit.draw.pen import Area, Pen, Surface
 from printkit.lists.table import Row, Table, rows_named
 from printkit.spec.convert import convert
-from printkit.spec.fields import field, required
+from printkit.spec.fields import field, keys_of, required
 from printkit.spec.model import Blocks, PerRow
 from printkit.spec.placeholders import Scope, fill
 from printkit.spec.values import CARD_SIZES, CardSize, Length, parse_color, parse_number
 from printkit.text.style import Style
 
 TITLE = Style(10, title=True)
-BLOCK_LIST = tuple[Block, ...]
+BLOCK_LIST = tuple[AnyBlock, ...]
 
 
 class _Card(NamedTuple):
@@ -42,11 +42,12 @@ class _Deck(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Cards(Templated):
+class Cards(Block[_Deck]):
     """A card for each row of a table, on sheets with shared cuts. Content is centered, and shrunk to fit."""
 
     makes_cards: ClassVar[bool] = True
 
+    source: CardTable = keys_of(CardTable)
     front: Blocks = required("Blocks, in which `$Name` or `${1}` is a column of the row.")
     back: Blocks | None = field(
         None, "Blocks for the other side. If all backs come out empty, the cards are one-sided."
@@ -70,12 +71,12 @@ class Cards(Templated):
 
     def contains(self, kind: type) -> bool:
         sides = (side.node for side in (self.front, self.back) if side)
-        return isinstance(self, kind) or any(issubclass(each, kind) for node in sides for each in classes_in(node))
+        return super().contains(kind) or any(is_or_uses(each, kind) for node in sides for each in classes_in(node))
 
     def prepare(self, build: Build) -> _Deck:
         """Rows with mistakes are reported and left out, so that the mistakes in the others show too."""
         templates = [each.node for each in (self.front, self.back, self.copies, self.color, self.back_color) if each]
-        table, build = table_for(self, templates, build)
+        table, build = table_for(self.source, templates, build)
         bad_rows = BadRows(table, build.problems)
         orders = []
         for number, (row, scope) in enumerate(scopes_of(table, build), 1):
@@ -171,11 +172,11 @@ def _title(text: str, width: float, pen: Pen) -> Frame:
 
 
 def _prepared_side(name: str, blocks: Blocks | None, color: PerRow | None, build: Build) -> CardSide:
-    paint = _paint(color, build.scope) if color else None
+    paint = _paint(color, build.placeholders) if color else None
     if not blocks:
         return CardSide(paint, ())
     try:
-        return CardSide(paint, prepare_nested(convert(blocks.node, BLOCK_LIST, name, build.site.reader), build))
+        return CardSide(paint, prepare_nested(convert(blocks.node, BLOCK_LIST, name, build.reader), build))
     except LayoutError as error:
         raise CellMistake(error, blocks.node) from None
 

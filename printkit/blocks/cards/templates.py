@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from printkit.block.build import Build
 from printkit.block.data.entries import chosen_columns, is_first_use, may_be_separate_lists
-from printkit.block.data.tabular import Tabular
+from printkit.block.data.source import DataSource
 from printkit.core.problems import LayoutError, Place, Problem, quoted, suggest
 from printkit.lists.select.entries import spare_columns
 from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
@@ -19,40 +19,40 @@ ONE_EMPTY_ROW = Table([], [Row([], 1, Place(""))])
 
 
 @dataclass(frozen=True)
-class Templated(Tabular):
+class CardTable(DataSource):
     columns: tuple[str, ...] = field(
         (), "The columns that `${1}`, `${2}` and so on stand for: each a name, a number, `auto` or `none`."
     )
 
 
-def table_for(block: Templated, templates: Sequence[Node], build: Build) -> tuple[Table, Build]:
-    """The block's table, which has every column that the templates need."""
+def table_for(source: CardTable, templates: Sequence[Node], build: Build) -> tuple[Table, Build]:
+    """Returns the deck's table, which has every column that the templates need."""
     used = {name: each for node in templates for each in scalars_in(node) for name in names_in(each)}
     # Where the columns go by number, a word of the list must not be taken for the heading of an option's column.
-    options = set(map(fold, build.layout.options)) if block.columns else set()
+    options = set(map(fold, build.layout.options)) if source.columns else set()
     used = {name: node for name, node in used.items() if name not in options}
     mistyped = [node for node in templates if doubt_placeholders(node, build.problems)]
-    elsewhere = set(map(fold, build.scope))
+    elsewhere = set(map(fold, build.placeholders))
     needed = [name for name in used if name not in elsewhere and not name.endswith("?")]
     table = ONE_EMPTY_ROW
     # Among named lists, cards that use no column are just one card.
-    if block.source(build) and (block.data or needed or build.supplies.lists.replaces_all):
+    if source.given_data(build) and (source.data or needed or build.lists.replaces_all):
         names = {name.removesuffix("?") for name in used}
         by_name = {name for name in names if not name.isdigit()}
-        reading = block.reading(build)
+        reading = source.reading(build)
         wanted = Wanted(frozenset(by_name if by_name.intersection(needed) else ()))
-        table, build = block.table(wanted.with_columns(block.columns or names - by_name), build)
+        table, build = source.table(wanted.with_columns(source.columns or names - by_name), build)
         # A column such as Title wins over the built-in name, and shows that its row is the header.
         may_have_header = not table.names and table.rows[1:] and reading.header != "no"
         if may_have_header and by_name & set(map(fold, table.rows[0].cells)):
             table = Table(table.rows[0].cells, table.rows[1:])
-        if block.columns:
-            table = _with_chosen_columns(block, table, build)
+        if source.columns:
+            table = _with_chosen_columns(source, table, build)
         # A mistyped placeholder is why its column is not used.
         if not by_name and not mistyped:
-            _warn_of_doubts(block, table, names, build)
+            _warn_of_doubts(source, table, names, build)
     if missing := [name for name in needed if name not in table.columns()]:
-        how = f"; {table.how_it_was_read}" if block.is_from_file(table) else ""
+        how = f"; {table.how_it_was_read}" if source.is_from_file(table) else ""
         raise LayoutError(
             Problem(
                 f"there is no column {quoted(name)}{how}",
@@ -71,19 +71,22 @@ def _column_hint(name: str, table: Table, place: Place) -> str:
 
 
 def scopes_of(table: Table, build: Build) -> Iterator[tuple[Row, Scope]]:
-    """Each row, with the values of the placeholders for it."""
+    """Yields each row, with the values of the placeholders for it."""
     options = set(map(fold, build.layout.options)) if table.chosen else set()
-    shared, columns = dict(build.scope), {name: at for name, at in table.columns().items() if name not in options}
+    shared, columns = (
+        dict(build.placeholders),
+        {name: at for name, at in table.columns().items() if name not in options},
+    )
     for row in table.rows:
         yield row, shared | {name: row.cells[index] for name, index in columns.items()}
 
 
-def _with_chosen_columns(block: Templated, table: Table, build: Build) -> Table:
+def _with_chosen_columns(source: CardTable, table: Table, build: Build) -> Table:
     """The first two are the word and its clue, as in every other activity. A further `auto` takes a free column."""
-    choices = [*block.columns, NO_COLUMN][: max(2, len(block.columns))]
+    choices = [*source.columns, NO_COLUMN][: max(2, len(source.columns))]
     takes_all = fold(choices[0]) == ALL_COLUMNS
-    named = [None if takes_all else block.chosen_column(choice, table, "columns") for choice in choices]
-    table, columns = chosen_columns(block, table, [("columns", choice) for choice in choices[:2]], build)
+    named = [None if takes_all else source.chosen_column(choice, table, "columns") for choice in choices]
+    table, columns = chosen_columns(source, table, [("columns", choice) for choice in choices[:2]], build)
     guessed = (columns.clue, columns.word) if columns.is_clue_first else (columns.word, columns.clue)
     spare = spare_columns(table, columns.word)
     free = (at for at in dict.fromkeys((*guessed, *spare)) if at is not None and at not in named)
@@ -91,22 +94,22 @@ def _with_chosen_columns(block: Templated, table: Table, build: Build) -> Table:
         next(free, None) if fold(choice) in (*NO_CHOICE, ALL_COLUMNS) else at
         for choice, at in zip(choices, named, strict=True)
     )
-    return table._replace(chosen=tuple(chosen)[: len(block.columns)])
+    return table._replace(chosen=tuple(chosen)[: len(source.columns)])
 
 
-def _warn_of_doubts(block: Templated, table: Table, numbers: set[str], build: Build) -> None:
+def _warn_of_doubts(source: CardTable, table: Table, numbers: set[str], build: Build) -> None:
     columns = table.columns()
     printed = [columns[number] for number in sorted(numbers) if number in columns]
-    if block.columns and block.is_from_file(table) and not is_first_use(table, {*printed}, build):
+    if source.columns and source.is_from_file(table) and not is_first_use(table, {*printed}, build):
         return
     # Whoever chooses a column knows that there are others.
-    if all(fold(choice) in NO_CHOICE for choice in block.columns):
-        _warn_of_unused_columns(table, printed, bool(block.columns and build.option_for("back")), build)
-    if block.is_from_file(table) and printed and numbers <= {"1", "2"}:
+    if all(fold(choice) in NO_CHOICE for choice in source.columns):
+        _warn_of_unused_columns(table, printed, bool(source.columns and build.option_for("back")), build)
+    if source.is_from_file(table) and printed and numbers <= {"1", "2"}:
         from printkit.lists.select.odd_rows import warn_of_odd_rows
 
         second = printed[1] if len(printed) > 1 else None
-        warn_of_odd_rows(table, printed[0], second, "back" if block.columns else "second cell", block.reading(build))
+        warn_of_odd_rows(table, printed[0], second, "back" if source.columns else "second cell", source.reading(build))
 
 
 def _warn_of_unused_columns(table: Table, printed: list[int], can_choose: bool, build: Build) -> None:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from printkit.block.base import Block
+from printkit.block.base import AnyBlock
 from printkit.block.bleeding import MayBleed
 from printkit.block.prepared import Prepared
 from printkit.block.stacking import CARD_GAP, fitted_stack, stack
@@ -28,7 +28,7 @@ class Layer(Declared):
 
     recurs: ClassVar[bool] = True
 
-    blocks: tuple[Block, ...] = required("What is on it.", main=True)
+    blocks: tuple[AnyBlock, ...] = required("What is on it.", main=True)
     at: Anchor | None = field(
         None, "Where it lies. With `x` and `y`, which of its points lies there. Default: the center, or its top left."
     )

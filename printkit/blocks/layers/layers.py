@@ -1,7 +1,7 @@
 import math
 from dataclasses import dataclass
 
-from printkit.block.base import Block, walk
+from printkit.block.base import AnyBlock, Block, walk
 from printkit.block.bleeding import MayBleed
 from printkit.block.build import Build
 from printkit.block.prepared import Prepared, prepare_nested
@@ -31,17 +31,17 @@ class PreparedLayer:
         return self._drawn[2]
 
 
-Content = list[PreparedLayer]
+PreparedLayers = list[PreparedLayer]
 
 
 @dataclass(frozen=True)
-class Layers(MayBleed):
+class Layers(MayBleed[PreparedLayers]):
     """Things that are placed, turned and laid over each other. It fills its card, or the room that is left."""
 
     layers: tuple[Layer, ...] = required("From the bottom up, which is also the order of reading.", main=True)
 
     @property
-    def children(self) -> tuple[Block, ...]:
+    def children(self) -> tuple[AnyBlock, ...]:
         return tuple(block for layer in self.layers for block in layer.blocks)
 
     @property
@@ -53,15 +53,15 @@ class Layers(MayBleed):
         if not self.children:
             raise self.mistake("layers", "these layers are empty", "add one, as in: - {at: top, blocks: [text: Hello]}")
 
-    def prepare(self, build: Build) -> Content:
+    def prepare(self, build: Build) -> PreparedLayers:
         return each(lambda at: _prepared(self.layers[at], at, build), range(len(self.layers)))
 
-    def least_height(self, content: Content, width: float, pen: Pen) -> float:
+    def least_height(self, content: PreparedLayers, width: float, pen: Pen) -> float:
         if not self.stretches:
             return HAIR
         return max(COMFORTABLE_HEIGHT, *(one.layer.least_height(one.blocks, width, pen) for one in content))
 
-    def lay_out(self, content: Content, area: Area, pen: Pen) -> list[Frame]:
+    def lay_out(self, content: PreparedLayers, area: Area, pen: Pen) -> list[Frame]:
         height = (
             area.height
             if self.stretches and math.isfinite(area.height)
@@ -78,7 +78,7 @@ class Layers(MayBleed):
             items[at] = Placed(item.frame._replace(bleeds="beneath"))
         return [Frame(*room, tuple(item for item in items if item.frame.height))]
 
-    def _placed(self, content: Content, room: Size, pen: Pen) -> list[Placed]:
+    def _placed(self, content: PreparedLayers, room: Size, pen: Pen) -> list[Placed]:
         if not pen.least_size:
             return each(lambda layer: layer.placed(room, pen), content)
         from printkit.engine.large_print.crowding import check_crowding
@@ -95,10 +95,11 @@ class Layers(MayBleed):
 
 
 def _prepared(layer: Layer, index: int, build: Build) -> PreparedLayer:
-    shared, key = build.supplies.results, (PreparedLayer, id(layer))
-    prepared: PreparedLayer = shared.get(key) or PreparedLayer(layer, prepare_nested(layer.blocks, build.within(index)))
-    if key not in shared and all(
-        type(block).prepare in (Block.prepare, Layers.prepare) for block in walk(layer.blocks)
-    ):
-        shared[key] = prepared
-    return prepared
+    def prepare() -> PreparedLayer:
+        return PreparedLayer(layer, prepare_nested(layer.blocks, build.within(index)))
+
+    def prepare_if_shared() -> PreparedLayer | None:
+        has_no_content = all(type(block).prepare in (Block.prepare, Layers.prepare) for block in walk(layer.blocks))
+        return prepare() if has_no_content else None
+
+    return build.once_for(layer, PreparedLayer, prepare_if_shared) or prepare()

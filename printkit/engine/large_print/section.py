@@ -12,7 +12,7 @@ from printkit.core.problems import LayoutError, Problems
 from printkit.draw.pen import LargePrint, Pen
 from printkit.engine.large_print.flowing import GROWTHS, MORE_ROOM, LargePager
 from printkit.engine.paginate.pages import pages_with, paginate
-from printkit.engine.prepare.copies import Part
+from printkit.engine.prepare.copies import PreparedSection
 from printkit.spec.model import Layout
 from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE, Style
 
@@ -22,7 +22,7 @@ BOARD_GAP = 1.5
 
 
 def in_large_print(
-    part: Part, paper: Size, layout: Layout, pen: Pen, pages_for: Callable[[CardCount], int]
+    part: PreparedSection, paper: Size, layout: Layout, pen: Pen, pages_for: Callable[[CardCount], int]
 ) -> list[Page]:
     """Ordinary print comes first. It finds the layout's own mistakes at once, and is the last resort."""
     found = Problems()
@@ -38,7 +38,7 @@ def in_large_print(
     return ordinary
 
 
-def _large_pen(part: Part, pen: Pen, pages_for: Callable[[CardCount], int]) -> Pen:
+def _large_pen(part: PreparedSection, pen: Pen, pages_for: Callable[[CardCount], int]) -> Pen:
     section = part.section
     size = section.text_size / PT
 
@@ -50,7 +50,7 @@ def _large_pen(part: Part, pen: Pen, pages_for: Callable[[CardCount], int]) -> P
     return pen._replace(large_print=LargePrint(Style(size), caption_size, deck_pages, stretches), progress=None)
 
 
-def _either_way_up(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+def _either_way_up(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     pages, found = tried(partial(_large_pages, part, paper, layout), pen)
     if found.warnings and not part.section.orientation and any(each.block.may_turn_page for each in part.blocks):
         with suppress(LayoutError):
@@ -67,7 +67,7 @@ def _small_sizes(pages: list[Page]) -> list[float]:
     return [*sorted(size for size in sizes if size < LARGE_PRINT_SIZE), LARGE_PRINT_SIZE]
 
 
-def _large_pages(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+def _large_pages(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     draw = partial(pages_with, part, paper, layout, make_pager=LargePager)
     pages, found = tried(draw, pen.with_least_size(LARGE_PRINT_SIZE, GROWTHS[0]))
     tightly = partial(pages_with, part, paper, layout, make_pager=partial(LargePager, gap=NARROW_GAP))

@@ -24,7 +24,7 @@ SLACK = 1.0
 
 
 @dataclass(frozen=True)
-class RowLine(Block):
+class RowLine(Block[Sequence[Prepared]]):
     """Those blocks of a row that stay side by side."""
 
     widths: tuple[float, ...]

@@ -8,7 +8,7 @@ from printkit.core.page import Page
 from printkit.core.problems import Problems
 from printkit.draw.pen import Pen, Surface
 from printkit.engine.paginate.pager import Pager
-from printkit.engine.prepare.copies import Part
+from printkit.engine.prepare.copies import PreparedSection
 from printkit.spec.model import Layout
 from printkit.text.style import Style
 
@@ -18,7 +18,7 @@ SMALLEST_ROOM = 9.0
 SPREAD_ROOM = Size(192, 255)
 
 
-def paginate(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+def paginate(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     section = part.section
     if not section.value_node("text-size"):
         return pages_with(part, paper, layout, pen)
@@ -38,7 +38,7 @@ def paginate(part: Part, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
 
 
 def pages_with(
-    part: Part, paper: Size, layout: Layout, pen: Pen, make_pager: Callable[[Size, Pen], Pager] = Pager
+    part: PreparedSection, paper: Size, layout: Layout, pen: Pen, make_pager: Callable[[Size, Pen], Pager] = Pager
 ) -> list[Page]:
     section, margin, pen = part.section, part.margin_from.margin, pen._replace(words=part.words, symbols=part.symbols)
     upright = Size(min(paper), max(paper))

@@ -7,9 +7,9 @@ from itertools import count
 
 from printkit.block.hints import option_in
 from printkit.core.problems import Place, Problem, Via, mistake, quoted, suggest
-from printkit.engine.plan.contents import Contents, Member, own_member
+from printkit.engine.plan.contents import Contents, ListedSection, own_section
 from printkit.engine.plan.list_options import LIST_OPTIONS
-from printkit.engine.plan.scope import Home, HomeReader
+from printkit.engine.plan.scope import LayoutReader, LayoutScope
 from printkit.spec.convert import Reader, convert
 from printkit.spec.library import outermost, refuse_cycle
 from printkit.spec.model import Section
@@ -20,17 +20,17 @@ DEEPEST_FROM = 5
 
 
 class Borrower:
-    def __init__(self, reader: HomeReader, seed: str, file: Place) -> None:
+    def __init__(self, reader: LayoutReader, seed: str, file: Place) -> None:
         """`file` is the layout that is being built."""
         self._reader, self._problems, self._seed, self._file = reader, reader.problems, seed, file
         # The options that `--set` can reach, and where a `set` gives each of the others its value.
         self._open: dict[str, None] = {}
         self._fixed: dict[str, Place] = {}
 
-    def members(self, home: Home, chosen: Mapping[str, str]) -> list[Member]:
+    def sections(self, scope: LayoutScope, chosen: Mapping[str, str]) -> list[ListedSection]:
         """What is `chosen` of an option that the layout lacks goes to the layouts that have it."""
-        self._open = dict.fromkeys(home.options)
-        members = list(self._members(home, chosen, outermost(home.source)))
+        self._open = dict.fromkeys(scope.options)
+        sections = list(self._sections(scope, chosen, outermost(scope.source)))
         for name in (name for name in chosen if name not in self._open):
             if place := self._fixed.get(name):
                 hint = f"change it here, or give the layout an option and write '{name}: ${{{name}}}'"
@@ -38,37 +38,39 @@ class Borrower:
             else:
                 hint = suggest(name, self._open, "options")
                 self._problems.add(Problem(f"unknown option {quoted(name)}", self._file, hint))
-        return members
+        return sections
 
-    def _members(self, home: Home, chosen: Mapping[str, str], within: Mapping[Hashable, str]) -> Iterator[Member]:
-        passed = {name: value for name, value in chosen.items() if name not in home.options}
-        if home.layout.list_options:
+    def _sections(
+        self, scope: LayoutScope, chosen: Mapping[str, str], within: Mapping[Hashable, str]
+    ) -> Iterator[ListedSection]:
+        passed = {name: value for name, value in chosen.items() if name not in scope.options}
+        if scope.layout.list_options:
             # They say how the build's data is read, and that is the same for all.
             passed |= {
-                name: home.options[name]
+                name: scope.options[name]
                 for name, option in LIST_OPTIONS.items()
-                if home.options[name] != option.default
+                if scope.options[name] != option.default
             }
-        taken = {name for name, section in home.layout.named_sections.items() if section.name or not section.from_}
-        for name, section in home.layout.named_sections.items():
+        taken = {name for name, section in scope.layout.named_sections.items() if section.name or not section.from_}
+        for name, section in scope.layout.named_sections.items():
             if not section.from_:
-                yield own_member(home, name, section)
+                yield own_section(scope, name, section)
                 continue
             place = section.place("from")
             file = self._reader.library.locate(section.from_, place)
             refuse_cycle(file, within, "takes from", place)
-            if len(home.path) == DEEPEST_FROM:
+            if len(scope.path) == DEEPEST_FROM:
                 raise mistake(f"'from' is nested deeper than the limit of {DEEPEST_FROM} levels", place, "nest less")
             source = self._reader.library.open(file, Via("its sections are taken here", place))
-            inner = self._reader.read(source, partial(self._values, home, section, passed), file.identity, home)
+            inner = self._reader.read(source, partial(self._values, scope, section, passed), file.identity, scope)
             taken.add(name := section.name or _free_name(source.name, taken))
-            inner = inner._replace(path=(*home.path, name), aliases=_aliases(home, section))
+            inner = inner._replace(path=(*scope.path, name), aliases=_aliases(scope, section))
             self._warn_of_theme(inner, section)
-            members = list(self._members(inner, passed, {**within, file.identity: file.shown}))
-            yield from self._selected(members, inner, section)
+            sections = list(self._sections(inner, passed, {**within, file.identity: file.shown}))
+            yield from self._selected(sections, inner, section)
 
     def _values(
-        self, outer: Home, section: Section, passed: Mapping[str, str], options: Mapping[str, Option]
+        self, outer: LayoutScope, section: Section, passed: Mapping[str, str], options: Mapping[str, Option]
     ) -> dict[str, str]:
         free = dict.fromkeys(name for name in options if name not in section.set)
         self._open |= free
@@ -85,8 +87,8 @@ class Borrower:
                 values[name] = options[name].accept(name, convert(given, str, name, reader), node.place)
         return values
 
-    def _selected(self, members: list[Member], inner: Home, section: Section) -> Iterator[Member]:
-        contents = Contents(members)
+    def _selected(self, sections: list[ListedSection], inner: LayoutScope, section: Section) -> Iterator[ListedSection]:
+        contents = Contents(sections)
         known = contents.ranks_by_name(inner, contents.kept)
         for key, names in (("only", section.only), ("with", section.with_)):
             if unknown := [name for name in names if name not in known]:
@@ -96,17 +98,17 @@ class Borrower:
                 )
         chosen = contents.chosen(inner, section.only, section.with_)
         optional_at = len(inner.path) if section.optional else 0
-        for rank, member in enumerate(members):
-            member = member._replace(
-                section=replace(member.section, once=member.section.once or section.once),
-                group=member.group or (inner.path if section.if_possible else ()),
+        for rank, listed in enumerate(sections):
+            listed = listed._replace(
+                section=replace(listed.section, once=listed.section.once or section.once),
+                group=listed.group or (inner.path if section.if_possible else ()),
             )
             if rank in chosen:
-                yield member._replace(optional_at=optional_at)
+                yield listed._replace(optional_at=optional_at)
             else:
-                yield member._replace(is_dropped=member.is_dropped or not member.optional_at)
+                yield listed._replace(is_dropped=listed.is_dropped or not listed.optional_at)
 
-    def _warn_of_theme(self, inner: Home, section: Section) -> None:
+    def _warn_of_theme(self, inner: LayoutScope, section: Section) -> None:
         theme, used = inner.layout.theme.node, inner.lineage[0].layout.theme
         if isinstance(theme, Pairs) and not all(map(used.value_node, theme.pairs)):
             message = f"the theme of {quoted(section.from_)} is not used, since one theme serves all pages"
@@ -114,7 +116,7 @@ class Borrower:
             self._problems.warn(message, section.place("from"), hint)
 
 
-def _aliases(outer: Home, section: Section) -> dict[str, str]:
+def _aliases(outer: LayoutScope, section: Section) -> dict[str, str]:
     given = {name: option_in(node) for name, (node,) in section.set.items()}
     return {name: outer.aliases.get(option, option) for name, option in given.items() if option in outer.options}
 

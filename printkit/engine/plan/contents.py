@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from printkit.core.problems import quoted
-from printkit.engine.plan.scope import Home
+from printkit.engine.plan.scope import LayoutScope
 from printkit.spec.model import Section
 
 
-class Member(NamedTuple):
-    home: Home
+class ListedSection(NamedTuple):
+    scope: LayoutScope
     section: Section
     # The names of the `from`s that lead to it, and then its own.
     path: tuple[str, ...]
@@ -23,79 +23,81 @@ class Member(NamedTuple):
     group: tuple[str, ...] = ()
 
 
-def own_member(home: Home, name: str, section: Section) -> Member:
-    path = (*home.path, name)
-    return Member(home, section, path, len(path) if section.optional else 0, group=path if section.if_possible else ())
+def own_section(scope: LayoutScope, name: str, section: Section) -> ListedSection:
+    path = (*scope.path, name)
+    return ListedSection(
+        scope, section, path, len(path) if section.optional else 0, group=path if section.if_possible else ()
+    )
 
 
 class Contents:
-    """A section is known by its rank, which is its index in `members`."""
+    """A section is known by its rank, which is its index in `sections`."""
 
-    def __init__(self, members: Sequence[Member]) -> None:
-        self.members = members
-        self.kept = [rank for rank, member in enumerate(members) if not member.is_dropped]
+    def __init__(self, sections: Sequence[ListedSection]) -> None:
+        self.sections = sections
+        self.kept = [rank for rank, listed in enumerate(sections) if not listed.is_dropped]
 
-    def ranks_by_name(self, home: Home, ranks: Iterable[int]) -> dict[str, list[int]]:
+    def ranks_by_name(self, scope: LayoutScope, ranks: Iterable[int]) -> dict[str, list[int]]:
         """What each name means in a layout. A section answers to any run of its path, such as `bingo/cards`.
 
         The name of a `from` leaves out what is optional within it. The layout's own names hide those of others.
         """
         own: dict[str, list[int]] = {}
         inner: dict[str, list[int]] = {}
-        depth = len(home.path)
+        depth = len(scope.path)
         for rank in ranks:
-            path = self.members[rank].path
+            path = self.sections[rank].path
             for start in range(depth, len(path)):
                 for end in range(start + 1, len(path) + 1):
                     meant = (own if start == depth else inner).setdefault("/".join(path[start:end]), [])
-                    if self.members[rank].optional_at <= end and rank not in meant[-1:]:
+                    if self.sections[rank].optional_at <= end and rank not in meant[-1:]:
                         meant.append(rank)
         return inner | own
 
-    def chosen(self, home: Home, only: Sequence[str], added: Sequence[str]) -> set[int]:
+    def chosen(self, scope: LayoutScope, only: Sequence[str], added: Sequence[str]) -> set[int]:
         """By `--only` and `--with`. A name that is not known means nothing."""
-        by_name = self.ranks_by_name(home, self.kept)
+        by_name = self.ranks_by_name(scope, self.kept)
         chosen = {rank for name in only for rank in by_name.get(name, ())}
-        chosen |= set() if only else {rank for rank in self.kept if not self.members[rank].optional_at}
+        chosen |= set() if only else {rank for rank in self.kept if not self.sections[rank].optional_at}
         # Where several layouts have a section such as `answers`, it is wanted from those that are printed.
-        own = {self.members[rank].path[len(home.path)] for rank in self.kept}
+        own = {self.sections[rank].path[len(scope.path)] for rank in self.kept}
         chosen |= {rank for name in added if name in own for rank in by_name[name]}
-        printed = {self.members[rank].home.path for rank in chosen}
+        printed = {self.sections[rank].scope.path for rank in chosen}
         for ranks in (by_name.get(name, []) for name in added if name not in own):
-            chosen |= {rank for rank in ranks if self.members[rank].home.path in printed} or set(ranks)
+            chosen |= {rank for rank in ranks if self.sections[rank].scope.path in printed} or set(ranks)
         return chosen
 
-    def names(self, home: Home) -> list[str]:
+    def names(self, scope: LayoutScope) -> list[str]:
         """Each section's own name, or its whole path where that would mean another too."""
-        by_name = self.ranks_by_name(home, self.kept)
+        by_name = self.ranks_by_name(scope, self.kept)
         names: dict[str, None] = {}
-        for rank, member in enumerate(self.members):
-            name = member.path[-1] if by_name.get(member.path[-1]) == [rank] else "/".join(member.path)
+        for rank, listed in enumerate(self.sections):
+            name = listed.path[-1] if by_name.get(listed.path[-1]) == [rank] else "/".join(listed.path)
             if name in names:
-                raise member.section.mistake("name", f"two sections are named {quoted(name)}", "rename one of them")
+                raise listed.section.mistake("name", f"two sections are named {quoted(name)}", "rename one of them")
             names[name] = None
         return list(names)
 
     def stream_names(self) -> list[str]:
         """The first to have a name gets the random content of that name, as when its pack is built alone."""
-        members = self.members
+        sections = self.sections
         firsts: dict[str, int] = {}
-        for rank in sorted(range(len(members)), key=lambda at: (members[at].is_dropped, len(members[at].path))):
-            firsts.setdefault(members[rank].path[-1], rank)
+        for rank in sorted(range(len(sections)), key=lambda at: (sections[at].is_dropped, len(sections[at].path))):
+            firsts.setdefault(sections[rank].path[-1], rank)
         return [
-            member.path[-1] if firsts[member.path[-1]] == rank else "/".join(member.path)
-            for rank, member in enumerate(members)
+            listed.path[-1] if firsts[listed.path[-1]] == rank else "/".join(listed.path)
+            for rank, listed in enumerate(sections)
         ]
 
-    def ranks_within(self, home: Home) -> list[int]:
-        return [rank for rank, member in enumerate(self.members) if member.path[: len(home.path)] == home.path]
+    def ranks_within(self, scope: LayoutScope) -> list[int]:
+        return [rank for rank, listed in enumerate(self.sections) if listed.path[: len(scope.path)] == scope.path]
 
-    def or_twins(self, ranks: Iterable[int]) -> list[int]:
+    def with_stand_ins(self, ranks: Iterable[int]) -> list[int]:
         """A section that one `from` leaves out stands for the same section where another `from` takes it."""
-        twins = (
-            (rank, self.members[rank].is_dropped and self._kept_by_place[self._written_at(rank)]) for rank in ranks
+        stand_ins = (
+            (rank, self.sections[rank].is_dropped and self._kept_by_place[self._written_at(rank)]) for rank in ranks
         )
-        return [each for rank, others in twins for each in others or [rank]]
+        return [each for rank, others in stand_ins for each in others or [rank]]
 
     @cached_property
     def _kept_by_place(self) -> dict[tuple[object, ...], list[int]]:
@@ -105,5 +107,5 @@ class Contents:
         return by_place
 
     def _written_at(self, rank: int) -> tuple[object, ...]:
-        place = self.members[rank].section.place()
+        place = self.sections[rank].section.place()
         return place.file, place.line, place.column

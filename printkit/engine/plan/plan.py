@@ -7,7 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from printkit.block.base import Block, walk
+from printkit.block.base import AnyBlock, walk
 from printkit.block.named_lists import Lists
 from printkit.block.playable import Playable
 from printkit.core.page import Origin, check_page_count
@@ -15,9 +15,9 @@ from printkit.core.problems import LayoutError, Place, Problem, Problems, quoted
 from printkit.core.rng import fresh_seed
 from printkit.core.words import Words
 from printkit.engine.plan.choices import Choices
-from printkit.engine.plan.contents import Contents, own_member
+from printkit.engine.plan.contents import Contents, own_section
 from printkit.engine.plan.named_lists import given_lists, lists_of
-from printkit.engine.plan.scope import PAGE_OF, Home, HomeReader, built_in, has_from, read_blocks
+from printkit.engine.plan.scope import PAGE_OF, LayoutReader, LayoutScope, built_in, has_from, read_blocks
 from printkit.spec.budget import PastLimit
 from printkit.spec.convert import Reader
 from printkit.spec.load import Source
@@ -30,14 +30,14 @@ if TYPE_CHECKING:
     from printkit.translation.translator import Translator
 
 MOST_BLOCKS = 500_000
-# For each home, by its path: the values of `${page of NAME}`.
+# For each scope, by its path: the values of `${page of NAME}`.
 PageNames = Mapping[tuple[str, ...], dict[str, str]]
 
 
 class PlannedSection(NamedTuple):
     name: str
     section: Section
-    home: Home
+    scope: LayoutScope
     # Its place in the contents, from 0.
     rank: int
     stream_name: str
@@ -45,7 +45,7 @@ class PlannedSection(NamedTuple):
     # Its blocks as they are written.
     node: Node
     # Those of its first repeat, as far as they are sound.
-    blocks: tuple[Block, ...]
+    blocks: tuple[AnyBlock, ...]
     reader: Reader
     # Whether `${page of ...}` stands anywhere in it.
     names_pages: bool
@@ -65,12 +65,12 @@ class Plan(NamedTuple):
     # Of each section in the contents.
     names: list[str]
     # The layout itself, and then each that it takes sections from.
-    homes: list[Home]
+    scopes: list[LayoutScope]
     # A guess at each section's first page, in which each repeat fills one page.
     likely_starts: Mapping[str, int]
     # With those that `--only` leaves out, whose boards and games others may still show.
     sections: list[PlannedSection]
-    # For each home, by its path.
+    # For each scope, by its path.
     lists: Mapping[tuple[str, ...], Lists]
 
     @property
@@ -79,7 +79,7 @@ class Plan(NamedTuple):
 
     @property
     def words(self) -> Words:
-        return self.homes[0].words
+        return self.scopes[0].words
 
     @property
     def language(self) -> str:
@@ -87,26 +87,26 @@ class Plan(NamedTuple):
 
     @property
     def translator(self) -> "Translator | None":
-        return next((home.translated.translator for home in self.homes if home.translated), None)
+        return next((scope.translated.translator for scope in self.scopes if scope.translated), None)
 
     @property
     def bookmarks(self) -> dict[str, str]:
         """By each printed section's name."""
-        return {each.name: each.home.bookmark(each.section, each.name) for each in self.printed}
+        return {each.name: each.scope.bookmark(each.section, each.name) for each in self.printed}
 
     @property
     def takes_table(self) -> bool:
         # Most layouts have no table, and start sooner without it.
-        from printkit.block.data.tabular import Tabular
+        from printkit.block.data.source import DataSource
 
         # With --only, a key may be printed without the puzzle that takes the table.
         sections = self.sections if self.choices.only else self.printed
-        return any(each.contains(Tabular) for each in sections) or any(home.layout.lists for home in self.homes)
+        return any(each.contains(DataSource) for each in sections) or any(scope.layout.lists for scope in self.scopes)
 
     @property
     def fonts(self) -> list[tuple[Path, Place]]:
-        """The files under `fonts` in every home, each once, with where it is named."""
-        named = ((name, home.layout.place("fonts")) for home in self.homes for name in home.layout.fonts)
+        """The files under `fonts` in every scope, each once, with where it is named."""
+        named = ((name, scope.layout.place("fonts")) for scope in self.scopes for name in scope.layout.fonts)
         return list({self.find(name, place): place.narrowed_to(name) for name, place in named}.items())
 
     def find(self, name: str, place: Place) -> Path:
@@ -116,40 +116,40 @@ class Plan(NamedTuple):
     def prints(self, kind: type) -> bool:
         return any(section.contains(kind) for section in self.printed)
 
-    def scope(self, home: Home, origin: Origin, page_names: PageNames) -> Scope:
-        return ChainMap(home.options, page_names[home.path], built_in(home.title, self.seed, origin))
+    def placeholders(self, scope: LayoutScope, origin: Origin, page_names: PageNames) -> Scope:
+        return ChainMap(scope.options, page_names[scope.path], built_in(scope.title, self.seed, origin))
 
     def page_names(self, starts: Mapping[str, int]) -> PageNames:
         def first_page(ranks: list[int]) -> str:
-            names = (self.names[rank] for rank in self.contents.or_twins(ranks))
+            names = (self.names[rank] for rank in self.contents.with_stand_ins(ranks))
             return str(min((starts[name] for name in names if name in starts), default="–"))
 
-        def of(home: Home) -> dict[str, str]:
-            by_name = self.contents.ranks_by_name(home, self.contents.ranks_within(home))
+        def of(scope: LayoutScope) -> dict[str, str]:
+            by_name = self.contents.ranks_by_name(scope, self.contents.ranks_within(scope))
             return {fold(PAGE_OF + name): first_page(ranks) for name, ranks in by_name.items()}
 
-        return {home.path: of(home) for home in self.homes}
+        return {scope.path: of(scope) for scope in self.scopes}
 
 
-def make_plan(source: Source, choices: Choices, problems: Problems, home_reader: HomeReader | None = None) -> Plan:
+def make_plan(source: Source, choices: Choices, problems: Problems, layout_reader: LayoutReader | None = None) -> Plan:
     """Mistakes in blocks are left in `problems`, so that those of later stages can join them."""
-    top, seed, contents = _read_contents(source, choices, home_reader or HomeReader(source, problems))
-    members, names = contents.members, contents.names(top)
+    top, seed, contents = _read_contents(source, choices, layout_reader or LayoutReader(source, problems))
+    listed, names = contents.sections, contents.names(top)
     chosen = _chosen_sections(top, contents, choices, problems)
-    repeats = {names[rank]: members[rank].section.repeat for rank in sorted(chosen)}
+    repeats = {names[rank]: listed[rank].section.repeat for rank in sorted(chosen)}
     starts = dict(zip(repeats, accumulate(repeats.values(), initial=1), strict=False))
-    homes = list({home.path: home for member in members for home in member.home.lineage}.values()) or [top]
-    lists = _lists(homes, choices, problems)
-    plan = Plan(source, choices, top.layout, top.title, seed, contents, names, homes, starts, [], lists)
+    scopes = list({scope.path: scope for each in listed for scope in each.scope.lineage}.values()) or [top]
+    lists = _lists(scopes, choices, problems)
+    plan = Plan(source, choices, top.layout, top.title, seed, contents, names, scopes, starts, [], lists)
     plan.sections.extend(_planned_sections(plan, chosen, problems))
     if (choices.data or choices.facts) and not problems.errors and not plan.takes_table:
         flag = "--data" if choices.data else "--facts"
         hint = f"{flag} is for a layout that takes a list, such as the pack flash-cards"
         problems.add(Problem("nothing here is made from a table", Place(top.layout.place().file), hint))
-    return plan._replace(layout=_as_one_layout(plan)) if homes[1:] else plan
+    return plan._replace(layout=_as_one_layout(plan)) if scopes[1:] else plan
 
 
-def _read_contents(source: Source, choices: Choices, reader: HomeReader) -> tuple[Home, str, Contents]:
+def _read_contents(source: Source, choices: Choices, reader: LayoutReader) -> tuple[LayoutScope, str, Contents]:
     """With the build's own layout and its seed."""
     file, problems, borrows = Place(source.root.place.file), reader.problems, has_from(source.root)
 
@@ -163,10 +163,10 @@ def _read_contents(source: Source, choices: Choices, reader: HomeReader) -> tupl
         seed = top.layout.seed if choices.seed is None else choices.seed
         seed = fresh_seed() if seed == "random" else seed
         if not borrows:
-            return top, seed, Contents([own_member(top, *named) for named in top.layout.named_sections.items()])
+            return top, seed, Contents([own_section(top, *named) for named in top.layout.named_sections.items()])
         from printkit.engine.plan.borrowing import Borrower
 
-        return top, seed, Contents(Borrower(reader, seed, file).members(top, choices.options))
+        return top, seed, Contents(Borrower(reader, seed, file).sections(top, choices.options))
     except PastLimit:
         raise
     except LayoutError as error:
@@ -175,27 +175,27 @@ def _read_contents(source: Source, choices: Choices, reader: HomeReader) -> tupl
         raise problems.as_error() from None
 
 
-def _lists(homes: list[Home], choices: Choices, problems: Problems) -> dict[tuple[str, ...], Lists]:
-    """Each home comes after the one that takes sections from it."""
-    given = given_lists(choices, [home.layout for home in homes], homes[0].source.files, problems)
+def _lists(scopes: list[LayoutScope], choices: Choices, problems: Problems) -> dict[tuple[str, ...], Lists]:
+    """Each scope comes after the one that takes sections from it."""
+    given = given_lists(choices, [scope.layout for scope in scopes], scopes[0].source.files, problems)
     lists: dict[tuple[str, ...], Lists] = {}
-    for home in homes:
-        outer = lists[home.outer.path] if home.outer else Lists(first=given.get(""))
-        lists[home.path] = lists_of(home.layout, home.options, outer, given, problems)
+    for scope in scopes:
+        outer = lists[scope.outer.path] if scope.outer else Lists(first=given.get(""))
+        lists[scope.path] = lists_of(scope.layout, scope.options, outer, given, problems)
     return lists
 
 
-def _chosen_sections(top: Home, contents: Contents, choices: Choices, problems: Problems) -> set[int]:
-    file, members = Place(top.layout.place().file), contents.members
+def _chosen_sections(top: LayoutScope, contents: Contents, choices: Choices, problems: Problems) -> set[int]:
+    file, listed = Place(top.layout.place().file), contents.sections
     known = contents.ranks_by_name(top, contents.kept)
     for name in (*choices.only, *choices.include):
         if name not in known:
             problems.add(Problem(f"unknown section {quoted(name)}", file, suggest(name, known, "sections")))
-    chosen = {rank for rank in contents.chosen(top, choices.only, choices.include) if members[rank].section.repeat}
+    chosen = {rank for rank in contents.chosen(top, choices.only, choices.include) if listed[rank].section.repeat}
     if not chosen and not problems.errors:
         hint = "choose a section that is not optional or repeated 0 times, or change the option that it depends on"
         problems.add(Problem("there is nothing to print", file, hint))
-    counted = (members[rank] for rank in contents.kept if rank in chosen or not members[rank].optional_at)
+    counted = (listed[rank] for rank in contents.kept if rank in chosen or not listed[rank].optional_at)
     check_page_count(
         sum(each.section.repeat * (1 if each.section.once else choices.copies) for each in counted), file.file
     )
@@ -205,21 +205,21 @@ def _chosen_sections(top: Home, contents: Contents, choices: Choices, problems: 
 def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -> list[PlannedSection]:
     page_names, stream_names = plan.page_names(plan.likely_starts), plan.contents.stream_names()
     planned, block_count = [], 0
-    for rank, (home, section, _, optional_at, *_) in enumerate(plan.contents.members):
+    for rank, (scope, section, _, optional_at, *_) in enumerate(plan.contents.sections):
         assert section.blocks
         name, node, is_printed = plan.names[rank], section.blocks.node, rank in chosen
         names_pages = any(each.startswith(PAGE_OF) for each in names_in(node))
         # A section that is not printed is still read, so that its mistakes show.
-        reader = Reader.new(problems, plan.scope(home, Origin(name, 1, section.repeat, 1), page_names))
+        reader = Reader.new(problems, plan.placeholders(scope, Origin(name, 1, section.repeat, 1), page_names))
         blocks = read_blocks(node, reader)
         for block in walk(blocks):
             names_pages |= block.names_pages
             with problems.gathered():
-                block.check_names(home.layout)
+                block.check_names(scope.layout)
         if section.repeat and (is_printed or not optional_at):
             planned.append(
                 PlannedSection(
-                    name, section, home, rank, stream_names[rank], is_printed, node, blocks, reader, names_pages
+                    name, section, scope, rank, stream_names[rank], is_printed, node, blocks, reader, names_pages
                 )
             )
             block_count += len(list(walk(blocks))) * section.repeat * plan.choices.copies
@@ -230,12 +230,12 @@ def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -
 
 
 def _as_one_layout(plan: Plan) -> Layout:
-    members = plan.contents.members
+    listed = plan.contents.sections
     sections = tuple(
-        replace(members[rank].section, name=plan.names[rank], optional=bool(members[rank].optional_at))
+        replace(listed[rank].section, name=plan.names[rank], optional=bool(listed[rank].optional_at))
         for rank in plan.contents.kept
     )
     # A game that no block gives is known only by its layout's key.
-    implied = (each.home.layout.game for each in plan.printed if each.home.layout.game)
+    implied = (each.scope.layout.game for each in plan.printed if each.scope.layout.game)
     game = plan.layout.game or (None if plan.prints(Playable) else next(implied, None))
     return replace(plan.layout, sections=sections, game=game)

@@ -1,10 +1,10 @@
-"""Reads all of a layout but its blocks. A build has one such home for itself, and one for each `from`."""
+"""Reads all of a layout but its blocks. A build has one such scope for itself, and one for each `from`."""
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from printkit.block.base import Block
+from printkit.block.base import AnyBlock, Block
 from printkit.block.kinds import all_words
 from printkit.core.page import Origin
 from printkit.core.problems import MOST_ALIKE, Problem, Problems, mistake, quoted, suggest
@@ -30,7 +30,7 @@ ENGLISH = "en"
 Settler = Callable[[Mapping[str, Option]], dict[str, str]]
 
 
-class Home(NamedTuple):
+class LayoutScope(NamedTuple):
     """The layout that a section is written in."""
 
     source: Source
@@ -38,7 +38,7 @@ class Home(NamedTuple):
     options: dict[str, str]
     # The names of the `from`s that lead to it.
     path: tuple[str, ...] = ()
-    outer: "Home | None" = None
+    outer: "LayoutScope | None" = None
     # None in an English build.
     translated: "TranslatedLayout | None" = None
     # For an option that takes its value from one of the outermost layout: the name of that one.
@@ -49,13 +49,13 @@ class Home(NamedTuple):
         return self.layout.title or self.source.name
 
     @property
-    def lineage(self) -> list["Home"]:
+    def lineage(self) -> list["LayoutScope"]:
         """From the layout that is being built to this one."""
         return [*(self.outer.lineage if self.outer else ()), self]
 
     @property
     def words(self) -> Words:
-        replaced = {word: text for home in self.lineage for word, text in home.layout.words.items()}
+        replaced = {word: text for scope in self.lineage for word, text in scope.layout.words.items()}
         if self.translated:
             replaced |= self.translated.tile_names(self.layout)
             return self.translated.translator.words(self.source.root.place, replaced)
@@ -72,7 +72,7 @@ class Home(NamedTuple):
         return self.outer.margin_from if self.outer and not self.layout.value_node("margin") else self.layout
 
 
-class HomeReader:
+class LayoutReader:
     """All that it reads counts against the limits of one layout."""
 
     def __init__(self, source: Source, problems: Problems, repaired: Mapping[str, Pairs] | None = None) -> None:
@@ -98,7 +98,9 @@ class HomeReader:
 
         return Translator(self._source, self.language or ENGLISH)
 
-    def read(self, source: Source, settle: Settler, identity: Hashable = None, outer: Home | None = None) -> Home:
+    def read(
+        self, source: Source, settle: Settler, identity: Hashable = None, outer: LayoutScope | None = None
+    ) -> LayoutScope:
         """`identity` is that of the file, and `outer` the layout that names it, if it is not the one being built."""
         problems, root = self.problems, source.root
         options = read_options(root, problems)
@@ -124,14 +126,16 @@ class HomeReader:
         with problems.gathered():
             layout = read_layout(root, options, Reader.new(problems, values))
             _check_words(layout, problems)
-            return Home(source, layout, values, outer=outer, translated=translated)
+            return LayoutScope(source, layout, values, outer=outer, translated=translated)
         for node in (each.pairs["blocks"][1] for each in _sections_in(root) if "blocks" in each.pairs):
             # With the sections unread, any name may be that of a section.
             pages = {name: "1" for name in names_in(node) if name.startswith(PAGE_OF)}
             read_blocks(node, Reader.new(problems, {**built_in("", "1", Origin("", 1, 1, 1)), **pages, **values}))
         raise problems.as_error()
 
-    def _translated(self, source: Source, values: Mapping[str, str], outer: Home | None) -> "TranslatedLayout | None":
+    def _translated(
+        self, source: Source, values: Mapping[str, str], outer: LayoutScope | None
+    ) -> "TranslatedLayout | None":
         """A file that names no language is taken to be in that of the layout that names it."""
         written_in = outer.translated.written_in if outer and outer.translated else ENGLISH
         if "language" in source.root.pairs:
@@ -155,7 +159,7 @@ def built_in(title: str, seed: str, origin: Origin) -> dict[str, str]:
     return {"title": title, "seed": seed, **{name: str(count) for name, count in counts.items()}, "pupil": origin.pupil}
 
 
-def read_blocks(node: Node, reader: Reader) -> tuple[Block, ...]:
+def read_blocks(node: Node, reader: Reader) -> tuple[AnyBlock, ...]:
     """The blocks that are sound. The others' mistakes go to the reader's problems."""
     blocks = []
     for item in node.items if isinstance(node, Items) else [node]:

@@ -6,8 +6,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.block.base import ForClass
-from printkit.block.build import Supplies
-from printkit.block.dealer import name_key
+from printkit.block.context import BuildContext, name_key
 from printkit.block.keys import HasKey
 from printkit.block.tally import Tally
 from printkit.core.misfits import MissingGlyph
@@ -45,33 +44,32 @@ class ClassSet(NamedTuple):
         return {copy.number: {**shared, **starts.get(copy.number, {})} for copy in self.copies}
 
 
-def class_set(plan: Plan, supplies: Supplies, pages_for: Callable[[CardCount], int]) -> ClassSet:
-    pupils = _pupils(plan, supplies)
+def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount], int]) -> ClassSet:
+    pupils = _pupils(plan, context)
     count = len(pupils) or plan.choices.copies
     if not pupils and not any(each.section.once for each in plan.printed):
-        return ClassSet([Copy(plan, number, supplies, Tally(count, pages_for)) for number in range(1, count + 1)])
-    shared = {each.name for each in plan.sections if _is_shared(each, bool(pupils), supplies)}
-    plans = _own_plans(plan, pupils, supplies) or [plan] * count
+        return ClassSet([Copy(plan, number, context, Tally(count, pages_for)) for number in range(1, count + 1)])
+    shared = {each.name for each in plan.sections if _is_shared(each, bool(pupils), context)}
+    plans = _own_plans(plan, pupils, context) or [plan] * count
     names = [pupil.name for pupil in pupils] or [""] * count
     copies: list[Copy] = []
     seen: Counter[str] = Counter()
     for number, (own, name) in enumerate(zip(plans, names, strict=True), 1):
         unshared, tally = _printing(own, lambda section: section not in shared), Tally(count, pages_for)
-        copies.append(Copy(unshared, number, supplies, tally, name, shared, namesakes=seen[name_key(name)]))
+        copies.append(Copy(unshared, number, context, tally, name, seen[name_key(name)]))
         seen[name_key(name)] += 1
-    others = {each.name for own in plans for each in own.sections} - shared
-    of_class = _printing(plan, shared.__contains__)
-    for_class = Copy(of_class, CLASS_COPY, supplies, Tally(1, pages_for), others=others, pupils=copies)
+    for_class = Copy(_printing(plan, shared.__contains__), CLASS_COPY, context, Tally(1, pages_for))
+    for_class.serve_class(copies, shared)
     leading = takewhile(lambda each: each.name in shared and not each.contains(ForClass), plan.printed)
     return ClassSet([*copies, for_class], {each.name for each in leading})
 
 
-def _is_shared(section: PlannedSection, has_names: bool, supplies: Supplies) -> bool:
+def _is_shared(section: PlannedSection, has_names: bool, context: BuildContext) -> bool:
     if section.section.once or not (has_names and section.contains(ForClass)):
         return section.section.once
     if section.contains(HasKey) and section.is_printed:
         message = "what is meant for the teacher is among each pupil's pages, since it shares a section with a puzzle"
-        supplies.problems.warn(message, section.section.place(), "move it to a section of its own")
+        context.problems.warn(message, section.section.place(), "move it to a section of its own")
     return not section.contains(HasKey)
 
 
@@ -80,19 +78,19 @@ def _printing(plan: Plan, is_wanted: Callable[[str], bool]) -> Plan:
     return plan._replace(sections=sections)
 
 
-def _pupils(plan: Plan, supplies: Supplies) -> list["Pupil"]:
+def _pupils(plan: Plan, context: BuildContext) -> list["Pupil"]:
     if not plan.choices.names:
         return []
     from printkit.lists.select.pupils.pupil import read_pupils
 
     if plan.choices.copies > 1:
         raise mistake("the names already make a copy for each pupil", hint="leave out the copies or the names")
-    options = {name: option for home in reversed(plan.homes) for name, option in home.layout.options.items()}
+    options = {name: option for scope in reversed(plan.scopes) for name, option in scope.layout.options.items()}
     pupils = read_pupils(
-        plan.choices.names, plan.choices.name_columns, plan.source.files, options, plan.language, supplies.problems
+        plan.choices.names, plan.choices.name_columns, plan.source.files, options, plan.language, context.problems
     )
     # The first mistake is enough, since a column that means something else is wrong in every row.
-    return [_checked(pupil, options, supplies.typesetter) for pupil in pupils]
+    return [_checked(pupil, options, context.typesetter) for pupil in pupils]
 
 
 def _checked(pupil: "Pupil", options: Mapping[str, Option], typesetter: Typesetter | None) -> "Pupil":
@@ -108,11 +106,11 @@ def _checked(pupil: "Pupil", options: Mapping[str, Option], typesetter: Typesett
     return pupil._replace(options=values)
 
 
-def _own_plans(plan: Plan, pupils: Sequence["Pupil"], supplies: Supplies) -> list[Plan]:
+def _own_plans(plan: Plan, pupils: Sequence["Pupil"], context: BuildContext) -> list[Plan]:
     """Pupils with the same options share one."""
     plans: dict[tuple[tuple[str, str], ...], Plan] = {(): plan}
     for pupil in pupils:
         if (key := tuple(pupil.options.items())) not in plans:
             choices = plan.choices._replace(seed=plan.seed, options={**plan.choices.options, **pupil.options})
-            plans[key] = make_plan(plan.source, choices, supplies.problems)
+            plans[key] = make_plan(plan.source, choices, context.problems)
     return [plans[tuple(pupil.options.items())] for pupil in pupils]

@@ -1,12 +1,12 @@
-"""Makes the content of a build: reads its tables and pictures, expands its decks, and deals its boards."""
+"""Makes the content of one copy: reads its tables and pictures, expands its decks, and deals its boards."""
 
 import itertools
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from printkit.block.build import Build, Owner, Site, Supplies
-from printkit.block.dealer import Dealer, StreamName, name_key
+from printkit.block.build import Build
+from printkit.block.context import BlockLocation, BuildContext, StreamName, name_key
 from printkit.block.directory import Directory
 from printkit.block.keys import HasKey
 from printkit.block.kinds import symbols_in
@@ -18,195 +18,158 @@ from printkit.core.problems import Problems, quoted
 from printkit.core.words import Words
 from printkit.draw.symbols import Symbol
 from printkit.engine.plan.plan import Plan, PlannedSection
-from printkit.engine.plan.scope import Home, read_blocks
-from printkit.lists.reading import Tables
-from printkit.pictures.finding import Pictures
+from printkit.engine.plan.scope import LayoutScope, read_blocks
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout, Section
 
 
-class Part(NamedTuple):
+class PreparedSection(NamedTuple):
     """One repeat of one section, ready to be laid out."""
 
     origin: Origin
     section: Section
     blocks: list[Prepared]
-    # Those of the layout that the section is written in.
+    # These come from the layout file that contains the section.
     words: Words
     symbols: Mapping[str, Symbol]
     margin_from: Layout
 
 
-def supplies_for(plan: Plan, problems: Problems) -> Supplies:
-    files = plan.source.files
-    tables, pictures = Tables(files), Pictures(files, problems)
-    return Supplies(plan.layout, problems, tables, pictures, Dealer(plan.seed), {}, plan.language, {})
-
-
 class Copy:
-    """The content of one copy of a class set."""
+    """A copy holds the content for one pupil, for one of `--copies`, or for the pages that a class shares."""
 
     def __init__(
-        self,
-        plan: Plan,
-        number: int,
-        supplies: Supplies,
-        tally: Tally,
-        pupil: str = "",
-        others: Collection[str] = (),
-        pupils: Sequence["Copy"] = (),
-        namesakes: int = 0,
+        self, plan: Plan, number: int, context: BuildContext, tally: Tally | None, pupil: str = "", namesakes: int = 0
     ) -> None:
-        """`others` are the sections that belong to other copies. The class's copy is given those of the `pupils`.
-
-        `namesakes` counts the pupils of the same name who come earlier in the list.
-        """
+        """A copy that is not going to be printed has no tally. `namesakes` counts the earlier pupils of this name."""
         self.number, self.pupil = number, pupil
-        self._plan, self._preparer = plan, _Preparer(plan, number, supplies, tally, pupil, namesakes)
-        self._parts: dict[str, list[Part]] = {}
-        self._own_ranks = {section.rank for section in plan.sections if section.name not in others}
-        if pupils:
-            self._preparer.owners = {
-                home.path: [
-                    *(Owner(each._own(home), each.number if pupils[1:] else 0, each.pupil) for each in pupils),
-                    Owner(self._own(home)),
-                ]
-                for home in plan.homes
-            }
+        self._plan, self._context, self._tally = plan, context, tally
+        self._stream_key: StreamName = ("pupil", name_key(pupil), namesakes) if pupil else (max(1, number),)
+        self._directory = Directory(self._prepare_missing, self._searched_from(plan.scopes[0]), max(1, number), pupil)
+        # These two are by the path of each layout's scope.
+        self._views = {scope.path: self._directory.searching(self._searched_from(scope)) for scope in plan.scopes}
+        self._class_directories: Mapping[tuple[str, ...], Sequence[Directory]] = {}
+        self._page_names = plan.page_names(plan.likely_starts)
+        self._prepared: dict[str, list[PreparedSection]] = {}
+        # The ranks of the sections that the list does not suit.
+        self._left_out: set[int] = set()
 
-    def parts(self, starts: Mapping[str, int], progress: Callable[[int, int], None] | None = None) -> list[Part]:
-        """All that is printed, given each section's first page.
+    def serve_class(self, pupils: Sequence["Copy"], shared: Collection[str]) -> None:
+        """Makes this the copy with the `shared` sections, whose blocks can see the puzzles of all the pupils."""
+        for_pupils = [(each, {s.rank for s in each._plan.sections if s.name not in shared}) for each in pupils]
+        everyone = [*for_pupils, (self, {each.rank for each in self._plan.sections if each.name in shared})]
+        self._class_directories = {
+            scope.path: [copy._view_within(scope, ranks) for copy, ranks in everyone] for scope in self._plan.scopes
+        }
+
+    def sections(
+        self, starts: Mapping[str, int], progress: Callable[[int, int], None] | None = None
+    ) -> list[PreparedSection]:
+        """Prepares all that is printed, given each section's first page.
 
         Called again, it reads only the sections that name a page, and prepares only the blocks that have changed.
         """
-        preparer = self._preparer
-        preparer.page_names = self._plan.page_names(starts)
-        done, total = itertools.count(1), sum(section.section.repeat for section in self._plan.printed)
-        for section in self._plan.printed:
-            if section.names_pages or section.name not in self._parts:
-                self._parts[section.name] = []
-                for part in preparer.repeats(section, section.section.repeat, None):
-                    self._parts[section.name].append(part)
+        self._page_names = self._plan.page_names(starts)
+        done, total = itertools.count(1), sum(planned.section.repeat for planned in self._plan.printed)
+        for planned in self._plan.printed:
+            if planned.names_pages or planned.name not in self._prepared:
+                self._prepared[planned.name] = []
+                for repeat in self._repeats(planned, planned.section.repeat, None):
+                    self._prepared[planned.name].append(repeat)
                     if progress:
                         progress(next(done), total)
-        preparer.directory.complete()
-        kept = (section for section in self._plan.printed if section.rank not in preparer.left_out)
-        # Only a part that is sure to be unchanged stays the same object. One that shows others may have new content.
-        showing = preparer.directory.ranks_that_wait
+        self._directory.complete()
+        # Only a section that is sure to be unchanged stays the same object. One that shows others may have new content.
+        showing = self._directory.ranks_that_wait
         return [
-            part._replace() if section.rank in showing else part
-            for section in kept
-            for part in self._parts[section.name]
+            repeat._replace() if planned.rank in showing else repeat
+            for planned in self._plan.printed
+            if planned.rank not in self._left_out
+            for repeat in self._prepared[planned.name]
         ]
 
-    def _own(self, home: Home) -> Directory:
-        return self._preparer.directory.with_reach(lambda kind: _reach(self._plan, home, kind) & self._own_ranks)
+    def _searched_from(self, scope: LayoutScope) -> Callable[[type], set[int]]:
+        return partial(_sections_to_search, self._plan, scope)
 
-
-def inquiry(plan: Plan, problems: Problems) -> Build:
-    """For looking at content with nothing printed. Only what is then asked for is prepared."""
-    supplies = supplies_for(plan, problems)
-    directory = _Preparer(plan, 1, supplies, None).directory
-    return Build(supplies, Site((), {}, Reader.new(problems), (), directory, None), ())
-
-
-class _Preparer:
-    def __init__(
-        self, plan: Plan, copy: int, supplies: Supplies, tally: Tally | None, pupil: str = "", namesakes: int = 0
-    ) -> None:
-        """There is a tally only if the copy is going to be printed."""
-        self._plan, self._copy, self._supplies, self._tally = plan, copy, supplies, tally
-        self.directory = Directory(self._prepare_missing, partial(_reach, plan, plan.homes[0]))
-        self._views = {home.path: self.directory.with_reach(partial(_reach, plan, home)) for home in plan.homes[1:]}
-        self.page_names = plan.page_names(plan.likely_starts)
-        self._pupil = pupil
-        self._copy_key: StreamName = ("pupil", name_key(pupil), namesakes) if pupil else (max(1, copy),)
-        # For each home, by its path.
-        self.owners: Mapping[tuple[str, ...], Sequence[Owner]] = {}
-        # The ranks of the sections that the list does not suit.
-        self.left_out: set[int] = set()
+    def _view_within(self, scope: LayoutScope, ranks: set[int]) -> Directory:
+        return self._directory.searching(lambda kind: _sections_to_search(self._plan, scope, kind) & ranks)
 
     def _prepare_missing(self, kind: type, is_printed: bool, ranks: Collection[int]) -> None:
         if is_printed and self._tally:
             return
-        for section in self._plan.sections:
-            if section.is_printed == is_printed and section.rank in ranks and section.contains(kind):
+        for planned in self._plan.sections:
+            if planned.is_printed == is_printed and planned.rank in ranks and planned.contains(kind):
                 # Every board needs its key, but the first repeat shows all that there is to know of a game.
-                list(self.repeats(section, section.section.repeat if issubclass(kind, HasKey) else 1, kind))
+                list(self._repeats(planned, planned.section.repeat if issubclass(kind, HasKey) else 1, kind))
 
-    def repeats(self, section: PlannedSection, count: int, only: type | None) -> Iterator[Part]:
-        problems, home = self._supplies.problems, section.home
-        supplies, words = (
-            self._supplies._replace(
-                layout=home.layout, lists=self._plan.lists[home.path], aliases=tuple(home.aliases.items())
-            ),
-            home.words,
-        )
+    def _repeats(self, planned: PlannedSection, count: int, only: type | None) -> Iterator[PreparedSection]:
+        problems, scope, words = self._context.problems, planned.scope, planned.scope.words
         for number in range(1, count + 1):
-            if section.rank in self.left_out:
+            if planned.rank in self._left_out:
                 return
-            origin = Origin(section.name, number, section.section.repeat, self._copy, self._pupil)
-            build = Build(supplies, self._site(section, origin, only), (section.rank, number))
-            is_as_planned = number == self._copy == 1 and not (section.names_pages or self._pupil)
-            read = section.blocks if is_as_planned else read_blocks(section.node, build.site.reader)
+            origin = Origin(planned.name, number, planned.section.repeat, self.number, self.pupil)
+            build = Build(self._context, self._section_location(planned, origin, only), (planned.rank, number))
+            is_as_planned = number == self.number == 1 and not (planned.names_pages or self.pupil)
             blocks = []
-            for index, block in enumerate(read):
+            for index, block in enumerate(planned.blocks if is_as_planned else read_blocks(planned.node, build.reader)):
                 with problems.gathered():
                     try:
                         blocks.append(prepare_block(block, index, build))
                     except Unsuitable as error:
-                        self._leave_out(section, error)
-                if section.rank in self.left_out:
+                        self._leave_out(planned, error)
+                if planned.rank in self._left_out:
                     return
-            yield Part(origin, section.section, blocks, words, self._symbols(home, build), home.margin_from)
+            # Drawing a layout's own tiles takes time, so it is done once, and only for printing.
+            symbols = build.once_for(scope.layout, symbols_in, partial(symbols_in, build)) if self._tally else {}
+            yield PreparedSection(origin, planned.section, blocks, words, symbols, scope.margin_from)
             # After a mistake, one repeat of each section is enough to find the others.
             if problems.has_errors:
                 return
 
-    def _leave_out(self, section: PlannedSection, error: Unsuitable) -> None:
-        members, problems = self._plan.contents.members, self._supplies.problems
-        if not (group := members[section.rank].group):
+    def _leave_out(self, planned: PlannedSection, error: Unsuitable) -> None:
+        listed, problems = self._plan.contents.sections, self._context.problems
+        if not (group := listed[planned.rank].group):
             problems.add(error.problem)
             return
-        message, place, hint, _ = error.problem
-        problems.warn(f"{quoted(group[-1])} is left out, since {message}", place, hint)
-        for rank in (rank for rank, member in enumerate(members) if member.group == group):
-            self.left_out.add(rank)
-            self.directory.discard(rank)
-            self._supplies.left_out.update(dict.fromkeys(members[rank].path[len(group) - 1 :], error.reason))
+        problem = error.problem
+        problems.warn(f"{quoted(group[-1])} is left out, since {problem.message}", problem.place, problem.hint)
+        for rank in (rank for rank, each in enumerate(listed) if each.group == group):
+            self._left_out.add(rank)
+            self._directory.discard(rank)
+            self._context.left_out.update(dict.fromkeys(listed[rank].path[len(group) - 1 :], error.reason))
 
-    def _symbols(self, home: Home, build: Build) -> Mapping[str, Symbol]:
-        """Drawing a layout's own tiles takes time, so it is done once, and only for printing."""
-        if not self._tally:
-            return {}
-        results, key = self._supplies.results, (symbols_in, home.path)
-        if key not in results:
-            results[key] = symbols_in(build)
-        symbols: Mapping[str, Symbol] = results[key]
-        return symbols
+    def location(self, scope: LayoutScope, reader: Reader, path: StreamName = ()) -> BlockLocation:
+        """Returns a location within one of the build's layouts, but in none of its sections."""
+        lists, folders = self._plan.lists[scope.path], (self._plan.source.folder,)
+        return BlockLocation(scope.layout, lists, scope.aliases, reader, folders, self._views[scope.path], path, {})
 
-    def _site(self, section: PlannedSection, origin: Origin, only: type | None) -> Site:
+    def _section_location(self, planned: PlannedSection, origin: Origin, only: type | None) -> BlockLocation:
         # Seeds on paper depend on this path, so it must never change.
-        name = section.stream_name
-        path = (name, origin.number) if self._copy_key == (1,) else (name, origin.number, *self._copy_key)
-        reader = section.reader.with_scope(self._plan.scope(section.home, origin, self.page_names))
-        folders, tally = (self._plan.source.folder,), None if only else self._tally
-        directory = self._views.get(section.home.path, self.directory)
-        return Site(path, {}, reader, folders, directory, tally, section.is_printed, only)._replace(
-            section=section.section,
-            copy=max(1, origin.copy),
-            pupil=origin.pupil,
-            copy_key=self._copy_key,
-            owners=self.owners.get(section.home.path, ()),
-            may_be_left_out=bool(self._plan.contents.members[section.rank].group),
-            on_unsuitable=partial(self._leave_out, section),
+        path = (planned.stream_name, origin.number, *(() if self._stream_key == (1,) else self._stream_key))
+        reader = planned.reader.with_scope(self._plan.placeholders(planned.scope, origin, self._page_names))
+        return self.location(planned.scope, reader, path)._replace(
+            copy_key=self._stream_key,
+            section=planned.section,
+            is_printed=planned.is_printed,
+            tally=None if only else self._tally,
+            only=only,
+            class_directories=self._class_directories.get(planned.scope.path, ()),
+            may_be_left_out=bool(self._plan.contents.sections[planned.rank].group),
+            on_unsuitable=partial(self._leave_out, planned),
         )
 
 
-def _reach(plan: Plan, home: Home, kind: type) -> set[int]:
+def build_without_printing(plan: Plan, problems: Problems) -> Build:
+    """Returns a build for looking at content, as a playtest does. Only the blocks that it asks for are prepared."""
+    context = BuildContext(plan.source.files, plan.seed, plan.language, problems)
+    location = Copy(plan, 1, context, None).location(plan.scopes[0], Reader.new(problems))
+    return Build(context, location._replace(layout=plan.layout), ())
+
+
+def _sections_to_search(plan: Plan, scope: LayoutScope, kind: type) -> set[int]:
     """A layout's keys and playtests are for its own sections. What a `from` leaves out is the last resort."""
-    ranks = set(plan.contents.or_twins(plan.contents.ranks_within(home)))
+    ranks = set(plan.contents.with_stand_ins(plan.contents.ranks_within(scope)))
     kept = ranks.intersection(plan.contents.kept)
-    if kept == ranks or any(section.rank in kept and section.contains(kind) for section in plan.sections):
+    if kept == ranks or any(planned.rank in kept and planned.contains(kind) for planned in plan.sections):
         return kept
     return ranks

@@ -1,8 +1,8 @@
-"""Blocks that are made from the rows of a table."""
+"""The keys with which a block names its table or its list, and says how to read it."""
 
 from dataclasses import dataclass
 
-from printkit.block.base import Block
+from printkit.block.base import BlockPart
 from printkit.block.build import Build
 from printkit.block.data.fetching import Request, fetch, usual_reading, with_settings_of
 from printkit.core.problems import Place, mistake, quoted, suggest
@@ -15,22 +15,24 @@ from printkit.spec.placeholders import fold
 
 
 @dataclass(frozen=True)
-class Tabular(Block, ListSettings):
+class DataSource(BlockPart, ListSettings):
+    """Only a layout with a block that uses this part accepts `--data`."""
+
     data: Data | None = field(None, "A CSV, TSV, TXT, XLSX, ODS or DOCX file, a list of rows, or a part of a list.")
 
     def reading(self, build: Build) -> Reading:
         return with_settings_of(self, usual_reading(build, self.place()))
 
-    def source(self, build: Build) -> Data | None:
-        lists = build.supplies.lists
+    def given_data(self, build: Build) -> Data | None:
+        lists = build.lists
         is_named = bool(self.data and self.data.choice and self.data.choice.list)
         if not self.data or (lists.first and lists.replaces_all and not is_named):
             return lists.first
         return self.data
 
     def table(self, wanted: Wanted, build: Build) -> tuple[Table, Build]:
-        """Returns it with a build that also looks for pictures beside the table."""
-        if not (data := self.source(build)):
+        """Returns the table, with a build that also looks for pictures beside the table."""
+        if not (data := self.given_data(build)):
             raise self.mistake("", f"'{self.kind}' needs a table", "add the key 'data', or use --data FILE")
         return fetch(data, Request(self.reading(build), wanted), build)
 
@@ -39,11 +41,11 @@ class Tabular(Block, ListSettings):
         return not place.via and place.file not in ("", self.place().file)
 
     def place_of(self, table: Table) -> Place:
-        """Where to report what is wrong with the table as a whole."""
+        """Returns where to report what is wrong with the table as a whole."""
         return Place(table.rows[0].place.file) if self.is_from_file(table) else self.place("data")
 
     def chosen_column(self, choice: str, table: Table, key: str, is_needed: bool = False) -> int | None:
-        """The index of the column that a name or a number means. None for `auto` and `none`."""
+        """Returns the index of the column that a name or a number means, or None for `auto` and `none`."""
         if fold(choice) in (*NO_CHOICE, NO_COLUMN):
             return None
         if (index := table.columns().get(fold(choice))) is None:

@@ -1,0 +1,48 @@
+"""Splits a list that is too long for one puzzle or one key."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
+
+from printkit.block.base import BlockPart
+from printkit.block.hints import how_to_set
+from printkit.spec.fields import Syntax, field
+from printkit.spec.values import parse_integer
+
+T = TypeVar("T")
+FEWEST_PER_PUZZLE, MOST_PER_PUZZLE = 3, 40
+
+
+def _parse_per_puzzle(text: str) -> int:
+    """Returns 0 for `auto`."""
+    if text.lower() != "auto" and not FEWEST_PER_PUZZLE <= parse_integer(text) <= MOST_PER_PUZZLE:
+        raise ValueError
+    return 0 if text.lower() == "auto" else int(text)
+
+
+PerPuzzle = Annotated[int, Syntax(f"{FEWEST_PER_PUZZLE} to {MOST_PER_PUZZLE}, or auto", "12", _parse_per_puzzle)]
+
+
+@dataclass(frozen=True)
+class ListSplit(BlockPart):
+    per_puzzle: PerPuzzle = field(0, "The most entries in one puzzle. Default: `auto`, as many as suit a page.")
+
+    def groups(self, items: Sequence[T], usual: int, fits: Callable[[Sequence[T]], bool]) -> list[Sequence[T]]:
+        """Returns the items of each puzzle. Unless the layout sets another limit, a puzzle has at most `usual`."""
+        return even_groups(items, self.per_puzzle or usual, fits)
+
+    @property
+    def hint(self) -> str:
+        """The hint tells the user what to do about a puzzle that has no room."""
+        fewer = max(FEWEST_PER_PUZZLE, (self.per_puzzle or 16) // 2)
+        return f"use larger paper, or for smaller puzzles, {how_to_set(self, 'per-puzzle', fewer)}"
+
+
+def even_groups(items: Sequence[T], most: int, fits: Callable[[Sequence[T]], bool] = bool) -> list[Sequence[T]]:
+    """Splits the items, in order, into the fewest groups of about one length that all fit. One item always fits."""
+    for count in range(math.ceil(len(items) / most), len(items)):
+        groups = [items[len(items) * at // count : len(items) * (at + 1) // count] for at in range(count)]
+        if all(map(fits, groups)):
+            return groups
+    return [[item] for item in items]
