@@ -26,7 +26,7 @@ class RowName(NamedTuple):
     is_heading: bool = False
 
     def width_range(self, pen: Pen) -> tuple[float, float]:
-        """The least width in which no word is cut, and the most that it would use."""
+        """Returns the least width in which no word is cut, and the most width that it would use."""
         ranges = [width_range(text, pen, style) for text, style in self._texts(pen)]
         if not self.name:
             ranges.append((0, 0 if self.symbols else ROOM_TO_WRITE))
@@ -49,7 +49,7 @@ class RowName(NamedTuple):
         return [(text.as_cell(), style) for text, style in ((self.name, name), (self.hint, hint)) if text]
 
     def _picture(self, pen: Pen) -> Frame:
-        """With the room that parts it from the words."""
+        """Returns the row's symbols, with the gap that parts them from the words."""
         if not self.symbols:
             return EMPTY
         scale = pen.caption_size / CAPTION_SIZE

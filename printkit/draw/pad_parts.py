@@ -1,4 +1,4 @@
-"""In large print, a score pad that no page holds is split. Each part has the top row again."""
+"""Splits a score pad that no page holds in large print. Each part has the top row again."""
 
 import math
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ FEWEST_ROWS = 3
 
 
 def by_players(pad: Pad, width: float, pen: Pen) -> list[Pad]:
-    """As few pads as the width allows, each for about as many players."""
+    """Splits a pad into as few pads as the width allows, each for about as many players."""
     count = len(pad.players)
     for parts in range(1, count + 1):
         most = math.ceil(count / parts)
@@ -28,7 +28,7 @@ def by_players(pad: Pad, width: float, pen: Pen) -> list[Pad]:
 
 
 def by_rows(pad: Pad, row_height: float, area: Area, pen: Pen) -> Iterator[Frame]:
-    """A part for the area, and one for each further page. None ends with a heading."""
+    """Yields a part of the pad for the area, and one for each further page."""
     whole, page = pad.measured(area.width, pen), area.next_height or math.inf
     start, count, room = 1, len(pad.rows), area.height
     if whole.height(row_height) <= page or whole.part(1, 1 + FEWEST_ROWS).height(row_height) > room:
@@ -37,7 +37,7 @@ def by_rows(pad: Pad, row_height: float, area: Area, pen: Pen) -> Iterator[Frame
         end = start + 1
         while end < count and whole.part(start, end + 1).height(row_height) <= room:
             end += 1
-        # Nor does the next begin with a sum.
+        # No part ends with a heading, or begins with a total.
         while start + 1 < end < count and (pad.rows[end - 1].kind == "heading" or pad.rows[end].kind == "total"):
             end -= 1
         part = whole.part(start, end)

@@ -1,18 +1,16 @@
-"""A score pad: a rounded table that shares out the height that it is given."""
+"""Measures a score pad, whose rows share out the height that it is given."""
 
 import math
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby, pairwise
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from printkit.core.frame import EMPTY, Frame, Placed, Record, Shape, centered, side_by_side, stacked
-from printkit.core.geometry import line, rounded
+from printkit.core.frame import EMPTY, Frame, Placed, Record, stacked
 from printkit.core.misfits import Overflow
 from printkit.core.paint import INK, LINE, SOFT_LINE, THIN_LINE, Paint, is_dark, tint
-from printkit.draw.boxes import RADIUS, box
 from printkit.draw.pad_names import RowName
 from printkit.draw.pen import Pen
-from printkit.draw.table_cells import FAST_INK, HEAVY_LINE
+from printkit.draw.table_drawer import ALWAYS_BLACK, HEAVY_LINE, Cell, CellRole, Row, Rule, Table
 from printkit.text.style import Span, Style
 
 FIRST_COLUMN, WIDE_FIRST_COLUMN = 16.0, 24.0
@@ -25,6 +23,7 @@ LIGHT_TINT, DARK_TINT = 0.5, 0.15
 HINT = Style(7.5, leading=1.1)
 # In large print, to write a name in.
 ROOM_BELOW_HINT = 8.0
+BETWEEN_SCORES = Rule(THIN_LINE, SOFT_LINE)
 
 
 class ScoreRow(NamedTuple):
@@ -66,7 +65,7 @@ class Pad(NamedTuple):
         return MeasuredPad(self, width, first, names)
 
     def _with_height(self, row: ScoreRow, name: Frame, first: float, column: float, pen: Pen) -> Frame:
-        """Large print cannot shrink to fit, so a row is as high as its centered words."""
+        """Makes a row's name as high as the row's centered words, since large print cannot shrink them to fit."""
         cells = [(row.name, first)] if isinstance(row.name, str) else []
         cells += [(player or pen.say("name"), column) for player in self.players if row.kind == "players"]
         heights = (pen.typesetter.lines((Span(text),), _bold(pen), room - 2).height + 2 for text, room in cells)
@@ -89,7 +88,7 @@ class Pad(NamedTuple):
 
 
 class MeasuredPad(NamedTuple):
-    """A pad whose width is known, and so how high the names of its rows are."""
+    """A pad at a known width, with the names of its rows laid out."""
 
     pad: Pad
     width: float
@@ -97,23 +96,25 @@ class MeasuredPad(NamedTuple):
     names: Sequence[Frame]
 
     def height(self, unit: float) -> float:
-        """With a row for a score `unit` high, where its name needs no more."""
+        """Returns the pad's height if a row for a score is `unit` high, or higher where its name needs it."""
         return sum(self._heights(unit))
 
     def part(self, start: int, end: int) -> "MeasuredPad":
-        """Those rows, below the top row."""
+        """Returns a pad of the top row and the rows from `start` up to `end`."""
         pad = self.pad._replace(rows=[self.pad.rows[0], *self.pad.rows[start:end]])
         return self._replace(pad=pad, names=[self.names[0], *self.names[start:end]])
 
     def frame(self, room: float, pen: Pen) -> Frame:
         heights = self._heights(self._unit_for(room))
-        rows = [self._row(*each, pen) for each in zip(self.pad.rows, self.names, heights, strict=True)]
-        table = stacked(rows, self.width)._replace(role="Table")
-        tops = list(accumulate(heights, initial=0.0))
-        # No gray line may run over a heavy one.
-        rules = sorted((*self._level_rules(tops), *self._upright_rules(tops)), key=lambda rule: rule.weight > LINE)
-        ruled = box(self.width, table.height, *rules, Placed(table))
-        return ruled._replace(items=(*self._fills(tops), *ruled.items), record=Record("score-pad"))
+        rules = [None, *(_rule_between(*neighbors) for neighbors in pairwise(self.pad.rows))]
+        rows = [
+            Row(self._cells(row, name, height, pen), height, above=rule)
+            for row, name, height, rule in zip(self.pad.rows, self.names, heights, rules, strict=True)
+        ]
+        players = len(self.pad.players)
+        widths = [self.first_column, *[self._column] * players]
+        column_rules = [None, Rule(LINE), *[BETWEEN_SCORES] * (players - 1), None]
+        return Table(rows, widths, column_rules, is_rounded=True).frame()._replace(record=Record("score-pad"))
 
     @property
     def _column(self) -> float:
@@ -123,7 +124,8 @@ class MeasuredPad(NamedTuple):
         return [max(name.height, SHARES[row.kind] * unit) for row, name in zip(self.pad.rows, self.names, strict=True)]
 
     def _unit_for(self, room: float) -> float:
-        """The rows whose names need more than their share get that, the neediest first. The others share the rest."""
+        """Returns the height of a row for a score at which the pad fills the room."""
+        # The rows whose names need more than their share get that, the neediest first. The others share the rest.
         needs = [(SHARES[row.kind], name.height) for row, name in zip(self.pad.rows, self.names, strict=True)]
         shares = sum(share for share, _ in needs)
         for share, height in sorted(needs, key=lambda need: need[0] / need[1] if need[1] else math.inf)[:-1]:
@@ -131,59 +133,35 @@ class MeasuredPad(NamedTuple):
                 room, shares = room - height, shares - share
         return min(TALLEST_ROW, room / shares)
 
-    def _row(self, row: ScoreRow, name: Frame, height: float, pen: Pen) -> Frame:
-        role, count = "TH" if row.kind == "players" else "RowName", len(self.pad.players)
+    def _cells(self, row: ScoreRow, name: Frame, height: float, pen: Pen) -> list[Cell]:
         if isinstance(row.name, str):
-            first = _centered(row.name, self.first_column, height, role, pen)
-        else:
-            first = Frame(name.width, height, (Placed(name, 0, (height - name.height) / 2),), role)
+            name = _centered(row.name, self.first_column, height, pen)
         if row.kind == "heading":
-            cells = [first._replace(span=(count + 1, 1))]
-        elif row.kind == "players":
-            cells = [first, *(_player(player, self._column, height, pen) for player in self.pad.players)]
-        else:
-            cells = [first, *[Frame(self._column, height, role="TD")] * count]
-        return side_by_side(cells)._replace(role="TR")
-
-    def _fills(self, tops: list[float]) -> Iterator[Shape]:
-        """They follow the box's rounded corners."""
-        left, right = LINE / 2, self.width - LINE / 2
-        edges = [LINE / 2, *tops[1:-1], tops[-1] - LINE / 2]
-        for index, (row, (top, bottom)) in enumerate(zip(self.pad.rows, pairwise(edges), strict=True)):
-            if fill := row.fill:
-                if row.kind != "heading":
-                    fill = tint(fill, DARK_TINT if is_dark(fill) else LIGHT_TINT)
-                upper, lower = (RADIUS if index == end else 0 for end in (0, len(self.pad.rows) - 1))
-                corners = (complex(left, top), complex(right, top), complex(right, bottom), complex(left, bottom))
-                yield Shape(rounded(corners, (upper, upper, lower, lower)), fill, None)
-
-    def _level_rules(self, tops: list[float]) -> Iterator[Shape]:
-        for (above, below), y in zip(pairwise(self.pad.rows), tops[1:], strict=False):
-            path = line(complex(LINE, y), complex(self.width - LINE, y))
-            ink = FAST_INK if any(row.fill and is_dark(row.fill) for row in (above, below)) else INK
-            if below.has_heavy_top:
-                yield Shape(path, None, ink, HEAVY_LINE)
-            elif above.kind == below.kind == "score":
-                yield Shape(path, None, SOFT_LINE, THIN_LINE)
+            return [Cell(name, 0, "RowName", across=len(self.pad.players) + 1, fill=row.fill)]
+        fill = row.fill and tint(row.fill, DARK_TINT if is_dark(row.fill) else LIGHT_TINT)
+        role: CellRole = "TH" if row.kind == "players" else "RowName"
+        cells = [Cell(name, 0, role, fill=fill)]
+        for column, player in enumerate(self.pad.players, 1):
+            if row.kind == "players":
+                cells.append(Cell(_player(player, self._column, height, pen), column, "TH", fill=fill))
             else:
-                yield Shape(path, None, ink)
+                cells.append(Cell(EMPTY, column, fill=fill))
+        return cells
 
-    def _upright_rules(self, tops: list[float]) -> Iterator[Shape]:
-        """They stop at each heading."""
-        edges, rows = [LINE, *tops[1:-1], tops[-1] - LINE], self.pad.rows
-        for is_heading, group in groupby(range(len(rows)), lambda index: rows[index].kind == "heading"):
-            run = list(group)
-            for column in () if is_heading else range(len(self.pad.players)):
-                x = self.first_column + column * self._column
-                path = line(complex(x, edges[run[0]]), complex(x, edges[run[-1] + 1]))
-                yield Shape(path, None, SOFT_LINE, THIN_LINE) if column else Shape(path)
+
+def _rule_between(above: ScoreRow, below: ScoreRow) -> Rule:
+    ink = ALWAYS_BLACK if any(row.fill and is_dark(row.fill) for row in (above, below)) else INK
+    if below.has_heavy_top:
+        return Rule(HEAVY_LINE, ink)
+    return BETWEEN_SCORES if above.kind == below.kind == "score" else Rule(LINE, ink)
 
 
 def _player(name: str, width: float, height: float, pen: Pen) -> Frame:
+    """Returns a player's name, or a small hint in the corner of the room to write one."""
     if name:
-        return _centered(name, width, height, "TH", pen)
+        return _centered(name, width, height, pen)
     hint = pen.typesetter.fitted(pen.say("name"), HINT, width - 1.5, height)
-    return Frame(width, height, (Placed(hint, 1.2, 0.8),), "TH")
+    return Frame(width, height, (Placed(hint, 1.2, 0.8),))
 
 
 def _bold(pen: Pen) -> Style:
@@ -194,6 +172,6 @@ def _least_width(text: str, pen: Pen) -> float:
     return pen.typesetter.least_width((Span(text),), _bold(pen)) + 3
 
 
-def _centered(text: str, width: float, height: float, role: str, pen: Pen) -> Frame:
+def _centered(text: str, width: float, height: float, pen: Pen) -> Frame:
     words = pen.typesetter.fitted(text, _bold(pen), width - 2, height) if text else EMPTY
-    return Frame(width, height, (centered(words, complex(width, height) / 2),), role)
+    return stacked([words], width, align="center")

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 from printkit.core.frame import EMPTY, Frame, side_by_side, stacked
 from printkit.core.geometry import HAIR
@@ -9,22 +10,24 @@ from printkit.core.misfits import Overflow
 from printkit.draw.pen import Area
 
 
-def flow(rows: Sequence[Frame], area: Area, gap: float = 0, header: Frame | None = None) -> list[Frame]:
-    """Rows on as many pages as they need, each page under the header."""
-    top = [header] if header else []
-    pages = [list(top)]
-    start = used = sum(frame.height + gap for frame in top)
-    room = area.height
-    for row in rows:
-        if area.next_height is not None and used + row.height > room + HAIR:
+def flow(rows: Sequence[Frame], area: Area, gap: float = 0) -> list[Frame]:
+    """Stacks the rows on as many pages as they need, and returns a frame for each page."""
+    pages = split_into_pages([row.height for row in rows], area, gap)
+    return [stacked(rows[page], area.width, gap) if rows[page] or not rows else EMPTY for page in pages]
+
+
+def split_into_pages(heights: Sequence[float], area: Area, gap: float = 0, header: float = 0) -> list[slice]:
+    """Says which rows go on each page, below a header of that height. The first page may get none."""
+    starts, used, room = [0], header, area.height
+    for index, height in enumerate(heights):
+        if area.next_height is not None and used + height > room + HAIR:
             room = area.next_height
-            if start + row.height > room + HAIR:
-                raise Overflow("one of its rows", start + row.height - room, "tall")
-            pages.append(list(top))
-            used = start
-        pages[-1].append(row)
-        used += row.height + gap
-    return [stacked(page, area.width, gap) if len(page) > len(top) or not rows else EMPTY for page in pages]
+            if header + height > room + HAIR:
+                raise Overflow("one of its rows", header + height - room, "tall")
+            starts.append(index)
+            used = header
+        used += height + gap
+    return [slice(start, end) for start, end in pairwise([*starts, len(heights)])]
 
 
 def in_rows(frames: Sequence[Frame], across: int, gap: float) -> list[Frame]:
@@ -32,13 +35,13 @@ def in_rows(frames: Sequence[Frame], across: int, gap: float) -> list[Frame]:
 
 
 def even_rows(count: int, most_across: int) -> int:
-    """How many go in a row, so that there are as few rows as possible and those are as even as possible."""
+    """Returns how many things to put in a row, so that the rows are as few and as even as possible."""
     rows = math.ceil(count / most_across)
     return math.ceil(count / rows)
 
 
 def shares(weights: Sequence[float], count: int, total: float) -> list[float]:
-    """`total` divided in proportion, or equally where there are no weights."""
+    """Divides `total` in proportion to the weights, or equally where there are none."""
     return [total * weight / sum(weights) for weight in weights] or [total / count] * count
 
 
@@ -48,7 +51,7 @@ def wrapped(frames: Sequence[Frame], width: float, gap: float, drop: float = 0.5
 
 
 def wrapped_indexes(widths: Sequence[float], width: float, gap: float) -> list[list[int]]:
-    """In as few rows as the width allows, and those about equally long."""
+    """Groups the indexes of things into as few rows as the width allows, all about equally long."""
 
     def rows_within(room: float) -> list[list[int]]:
         rows: list[list[int]] = []

@@ -15,7 +15,7 @@ NARROWEST = 5.0
 
 
 def column_needs(cells: Iterable[RuledCell], columns: int, pen: Pen) -> tuple[list[float], list[float]]:
-    """For each column: the least width in which no word is cut, and the most that it would use."""
+    """Returns each column's least width in which no word is cut, and the most width that each would use."""
     least, most = [2 * PAD_SIDES] * columns, [NARROWEST + 2 * PAD_SIDES] * columns
     regular, bold = Style(pen.caption_size), Style(pen.caption_size, bold=True)
     # Cells often repeat, and most of all empty ones.
@@ -36,7 +36,7 @@ def column_needs(cells: Iterable[RuledCell], columns: int, pen: Pen) -> tuple[li
 
 
 def make_room(lengths: list[float], first: int, count: int, need: float) -> None:
-    """So many columns or rows grow alike, until together they have the length that a cell needs."""
+    """Grows `count` columns or rows alike, from `first` on, until together they have the length that a cell needs."""
     if count == 1:
         lengths[first] = max(lengths[first], need)
     elif (lack := need - sum(lengths[first : first + count])) > 0:
@@ -45,7 +45,7 @@ def make_room(lengths: list[float], first: int, count: int, need: float) -> None
 
 
 def shared_fairly(wanted: Sequence[float], total: float) -> list[float]:
-    """Narrow columns get what they want, and wide ones share the rest."""
+    """Divides `total` among columns: narrow ones get what they want, and wide ones share the rest."""
     widths = list(wanted)
     for done, column in enumerate(sorted(range(len(wanted)), key=wanted.__getitem__)):
         widths[column] = min(wanted[column], total / (len(wanted) - done))
@@ -54,7 +54,7 @@ def shared_fairly(wanted: Sequence[float], total: float) -> list[float]:
 
 
 def widened(widths: Sequence[float], least: Sequence[float]) -> list[float]:
-    """Columns that are too narrow take what they lack from those with room to spare."""
+    """Widens the columns that are too narrow, at the cost of those with room to spare."""
     if sum(least) >= sum(widths):
         return shared_fairly(least, sum(widths))
     spare = [max(0, width - need) for width, need in zip(widths, least, strict=True)]

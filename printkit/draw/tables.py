@@ -1,17 +1,18 @@
-"""Ruled tables of Markdown cells."""
+"""Measures a table of Markdown cells, and breaks it into pages."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import chain
 from typing import NamedTuple
 
-from printkit.core.frame import EMPTY, Align, Frame, Placed, Shape, scaled, stacked
-from printkit.core.geometry import HAIR, Box, rectangle
+from printkit.core.frame import EMPTY, Align, Frame, Placed, scaled
+from printkit.core.geometry import HAIR
 from printkit.core.misfits import SHORTEN, Overflow
-from printkit.core.paint import INK, THIN_LINE, is_dark
+from printkit.core.paint import INK, THIN_LINE, Paint, is_dark
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import prose
-from printkit.draw.stacks import flow, shares
-from printkit.draw.table_cells import FAST_INK, Borders, Edges, RuledCell, fills, rules, stand_ins
+from printkit.draw.stacks import shares, split_into_pages
+from printkit.draw.table_cells import Borders, RuledCell
+from printkit.draw.table_drawer import ALWAYS_BLACK, HEAVY_LINE, Cell, Row, Rule, Table
 from printkit.draw.table_widths import PAD_SIDES, column_needs, make_room, shared_fairly, widened
 from printkit.spec.markdown import Markdown
 from printkit.text.style import LEGIBLE, Style
@@ -21,7 +22,7 @@ ROW_HEIGHT = 8.0
 
 
 class RuledRow(NamedTuple):
-    # Without those that a merged cell covers.
+    # A place that a merged cell covers has no cell of its own.
     cells: Sequence[RuledCell]
     least_height: float
 
@@ -38,29 +39,57 @@ class RuledTable(NamedTuple):
     heavy_columns: frozenset[int] = frozenset()
 
     def frames(self, area: Area, pen: Pen) -> list[Frame]:
+        """Returns a frame for each page, with the header at the top of each."""
         widths, scale = self._fitted(area.width - THIN_LINE, pen)
-        drawer = _RowDrawer(self, widths, scale, pen)
-        header, header_shades = drawer.group(0, self.header_rows) if self.header_rows else (None, None)
-        runs = list(self._unbreakable_runs())
-        groups = [drawer.group(start, end) for start, end in runs]
+        has_dark_fill = any(cell.fill and is_dark(cell.fill) for row in self.rows for cell in row.cells)
+        ink = ALWAYS_BLACK if has_dark_fill else INK
+        rows = self._measured_rows(widths, scale, ink, pen)
+        column_rules = self._column_rules(ink)
+        frames = []
+        for page in self._pages(rows, area):
+            if self.borders == "outside" and page:
+                page[0] = page[0]._replace(above=page[0].above or Rule(THIN_LINE, ink))
+                page[-1] = page[-1]._replace(below=page[-1].below or Rule(THIN_LINE, ink))
+            table = Table(page, widths, column_rules, splits_lines=True, boxes_fills=self.borders != "all").frame()
+            frames.append(Frame(area.width, table.height, (Placed(table, THIN_LINE / 2),)) if page else EMPTY)
+        return frames
+
+    def _measured_rows(self, widths: list[float], scale: float, ink: Paint, pen: Pen) -> list[Row]:
+        pen = pen._replace(style=Style(pen.caption_size * scale))
+        rows = [[_measured_cell(cell, widths, PAD_SIDES * scale, pen) for cell in row.cells] for row in self.rows]
+        heights = [row.least_height for row in self.rows]
+        # A merged cell adds only what its rows still lack, so it comes after the others.
+        needs = [(cell.down, index, cell.content.height) for index, cells in enumerate(rows) for cell in cells]
+        for down, index, height in sorted(needs):
+            make_room(heights, index, down, height + 2 * PAD_ENDS)
+        thin = Rule(THIN_LINE, ink) if self.borders in ("all", "rows") else None
+        rules = [Rule(HEAVY_LINE, ink) if edge in self.heavy_rows else thin for edge in range(len(rows) + 1)]
+        return [Row(cells, heights[index], rules[index], rules[index + 1]) for index, cells in enumerate(rows)]
+
+    def _column_rules(self, ink: Paint) -> list[Rule | None]:
+        edges = range(self.columns + 1)
+        thin_edges = {"all": edges, "outside": (0, self.columns)}.get(self.borders, ())
+        rules = [Rule(THIN_LINE, ink) if edge in thin_edges else None for edge in edges]
+        for edge in self.heavy_columns:
+            rules[edge] = Rule(HEAVY_LINE, ink)
+        return rules
+
+    def _pages(self, rows: list[Row], area: Area) -> list[list[Row]]:
+        """Returns the rows of each page. The first page has none if the table must start on the next."""
+        header, body = rows[: self.header_rows], rows[self.header_rows :]
+        header_height = sum(row.height for row in header)
+        runs = list(_unbreakable_runs(body))
+        heights = [sum(row.height for row in body[run]) for run in runs]
         if area.next_height is not None:
-            room = area.next_height - (header.height if header else 0)
-            for (start, end), group in zip(runs, groups, strict=True):
-                if end - start > 1 and (excess := group.rows.height - room) > HAIR:
-                    what = f"the merged part from row {start - self.header_rows + 1} to row {end - self.header_rows}"
+            for run, height in zip(runs, heights, strict=True):
+                if run.stop - run.start > 1 and (excess := header_height + height - area.next_height) > HAIR:
                     hint = "a merged cell stays on one page: lower its 'down', or make the rows lower"
-                    raise Overflow(what, excess, "tall", hint)
-        pages = flow([group.rows for group in groups], area, header=header)
-        if drawer.has_shades:
-            # All of a page's fills come first, so that none covers a line.
-            shades = flow([group.shades for group in groups], area, header=header_shades)
-            pages = [page._replace(items=under.items + page.items) for under, page in zip(shades, pages, strict=True)]
-        if self.borders == "outside":
-            pages = [drawer.boxed(page) if page.height else page for page in pages]
-        return [page._replace(role="Table") for page in pages]
+                    raise Overflow(f"the merged part from row {run.start + 1} to row {run.stop}", excess, "tall", hint)
+        pages = [runs[page] for page in split_into_pages(heights, area, header=header_height)]
+        return [[*header, *chain(*(body[run] for run in page))] if page or not body else [] for page in pages]
 
     def _fitted(self, total: float, pen: Pen) -> tuple[list[float], float]:
-        """The columns' widths and a scale: where whole words are too wide, type and padding shrink together."""
+        """Returns the columns' widths, and the scale to which type and padding shrink so that words stay whole."""
         least, most = column_needs((cell for row in self.rows for cell in row.cells), self.columns, pen)
         scale = min(1, total / sum(least))
         if pen.least_size and 0 < (lack := (sum(least) - total) / self.columns) <= 2 * (PAD_SIDES - LEAST_PAD):
@@ -74,15 +103,6 @@ class RuledTable(NamedTuple):
         wanted = shares(self.widths, self.columns, total) if self.widths else shared_fairly(most, total)
         return widened(wanted, least), scale
 
-    def _unbreakable_runs(self) -> Iterator[tuple[int, int]]:
-        """The start and end of each row below the header, or of each run of rows that merged cells tie together."""
-        start = end = self.header_rows
-        for index in range(start, len(self.rows)):
-            end = max(end, index + 1, *[index + cell.down for cell in self.rows[index].cells])
-            if end == index + 1:
-                yield start, end
-                start = end
-
 
 def plain_table(
     header: Sequence[Markdown],
@@ -90,7 +110,7 @@ def plain_table(
     row_height: float = ROW_HEIGHT,
     align: Align | None = None,
 ) -> RuledTable:
-    """For text that printkit writes itself. Every row has a cell for each heading."""
+    """Makes a table with one header row, no merged cells and no fills. Every row has a cell for each heading."""
     top = RuledRow([RuledCell(text, column, "TH", align) for column, text in enumerate(header)], 0)
     body = [
         RuledRow([RuledCell(each, column, "TD", align) for column, each in enumerate(row)], row_height) for row in rows
@@ -98,75 +118,23 @@ def plain_table(
     return RuledTable([top, *body], len(header), header_rows=1)
 
 
-class _Group(NamedTuple):
-    """Two frames of one size."""
+def _measured_cell(cell: RuledCell, widths: list[float], padding: float, pen: Pen) -> Cell:
+    room = sum(widths[cell.column : cell.column + cell.across]) - 2 * padding
+    if cell.content is None:
+        content = EMPTY
+    elif isinstance(cell.content, Frame):
+        content = scaled(cell.content, min(1, room / cell.content.width))
+    else:
+        content = prose(cell.content, room, pen, pen.style._replace(bold=cell.role != "TD"), cell.align)
+    indent = padding - THIN_LINE / 2
+    return Cell(content, cell.column, cell.role, cell.across, cell.down, cell.fill, cell.is_hatched, indent)
 
-    rows: Frame
-    shades: Frame
 
-
-class _RowDrawer:
-    def __init__(self, table: RuledTable, widths: list[float], scale: float, pen: Pen) -> None:
-        self._table, self._widths, self._padding = table, widths, PAD_SIDES * scale
-        self._lefts = list(accumulate(widths, initial=THIN_LINE / 2))
-        self._pen = pen._replace(style=Style(pen.caption_size * scale))
-        self._bold = self._pen.style._replace(bold=True)
-        shades = {cell.fill for row in table.rows for cell in row.cells if cell.fill}
-        self.has_shades = bool(shades)
-        self._ink = FAST_INK if any(map(is_dark, shades)) else INK
-
-    def group(self, start: int, end: int) -> _Group:
-        """Rows that no merged cell reaches into or out of."""
-        rows = self._table.rows[start:end]
-        filled = [[(cell, self._content(cell)) for cell in row.cells] for row in rows]
-        heights = [row.least_height for row in rows]
-        needs = [(cell.down, at, inside.height) for at, row in enumerate(filled) for cell, inside in row]
-        for down, at, height in sorted(needs):
-            make_room(heights, at, down, height + 2 * PAD_ENDS)
-        width, frames = sum(self._widths), []
-        for at, row in enumerate(filled):
-            cells = [self._cell(cell, inside, start + at, sum(heights[at : at + cell.down])) for cell, inside in row]
-            frames.append(Frame(width, heights[at], tuple(cells), "TR" if cells else ""))
-        frame = frames[0] if len(frames) == 1 else stacked(frames, width)
-        return self._shaded(frame, rows, heights) if self.has_shades else _Group(frame, EMPTY)
-
-    def boxed(self, page: Frame) -> Frame:
-        border = Shape(rectangle(THIN_LINE / 2, 0, sum(self._widths), page.height), None, self._ink, THIN_LINE)
-        return page._replace(items=(*page.items, border))
-
-    def _shaded(self, frame: Frame, rows: Sequence[RuledRow], heights: list[float]) -> _Group:
-        tops = list(accumulate(heights, initial=0.0))
-        boxes = [
-            (cell, Box(self._lefts[cell.column], tops[at], self._width_of(cell), tops[at + cell.down] - tops[at]))
-            for at, row in enumerate(rows)
-            for cell in row.cells
-        ]
-        marked = frame._replace(items=(*frame.items, *stand_ins(boxes, self._table.borders)))
-        return _Group(marked, Frame(frame.width, frame.height, fills(boxes)))
-
-    def _width_of(self, cell: RuledCell) -> float:
-        return sum(self._widths[cell.column : cell.column + cell.across])
-
-    def _content(self, cell: RuledCell) -> Frame:
-        if cell.content is None:
-            return EMPTY
-        room = self._width_of(cell) - 2 * self._padding
-        if isinstance(cell.content, Frame):
-            return scaled(cell.content, min(1, room / cell.content.width))
-        return prose(cell.content, room, self._pen, self._pen.style if cell.role == "TD" else self._bold, cell.align)
-
-    def _cell(self, cell: RuledCell, inside: Frame, row: int, height: float) -> Placed:
-        table, width = self._table, self._width_of(cell)
-        heavy = Edges(
-            top=row in table.heavy_rows,
-            bottom=row + cell.down in table.heavy_rows,
-            left=cell.column in table.heavy_columns,
-            right=cell.column + cell.across in table.heavy_columns,
-        )
-        items: tuple[Shape | Placed, ...] = (
-            *rules(width, height, table.borders, heavy, self._ink, self.has_shades),
-            Placed(inside, self._padding - THIN_LINE / 2, (height - inside.height) / 2),
-        )
-        # A row that is covered from end to end has no tag, since PDF/UA checkers refuse an empty one.
-        down = 1 if cell.down == 1 else sum(bool(each.cells) for each in table.rows[row : row + cell.down])
-        return Placed(Frame(width, height, items, cell.role, span=(cell.across, down)), self._lefts[cell.column])
+def _unbreakable_runs(rows: Sequence[Row]) -> Iterator[slice]:
+    """Yields each single row, or each run of rows that merged cells tie together."""
+    start = end = 0
+    for index, row in enumerate(rows):
+        end = max(end, index + 1, *[index + cell.down for cell in row.cells])
+        if end == index + 1:
+            yield slice(start, end)
+            start = end

@@ -10,6 +10,10 @@ from ruling import level_lines, tagged_tables
 import printkit
 
 
+def rules_from_the_top(result):
+    return sorted(level_lines(result.pdf), key=lambda rule: rule.y)
+
+
 def random_row(chance, number):
     row = {chance.choice(["name", "name", "name", "total", "heading"]): f"row{number}"}
     if chance.random() < 0.5:
@@ -51,14 +55,14 @@ def test_a_pad_ends_with_one_total_unless_it_is_told_not_to(build, keys, said):
 
 def test_a_total_has_a_heavy_rule_above_it_as_has_a_row_that_asks(build):
     result = build("- score-pad: {rows: [a, {name: b, heavy-rule: below}, c, d, total: e, total: f]}")
-    assert [rule.weight > 0.6 for rule in sorted(level_lines(result.pdf))] == [False, False, True, False, True, False]
+    assert [rule.weight > 0.6 for rule in rules_from_the_top(result)] == [False, False, True, False, True, False]
 
 
 def test_rows_to_write_in_stay_light_even_in_a_dark_color(build):
     result = build("- score-pad: {players: 1, color: black, stripes: blue, rows: [heading: a, b, c]}")
     page = picture(result.pdf)
     heading, plain, striped, total = (
-        page.getpixel((180 * 4, round(rule.y + 2) * 4)) for rule in sorted(level_lines(result.pdf))
+        page.getpixel((180 * 4, round(rule.y + 2) * 4)) for rule in rules_from_the_top(result)
     )
     assert heading == (0, 0, 0) and plain == (255, 255, 255) and 200 < min(total) == max(total) < 230
     assert 200 < striped[0] < striped[2]
