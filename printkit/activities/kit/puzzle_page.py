@@ -1,0 +1,98 @@
+"""Arranges puzzles of one size below a sheet's heading: one or several to a page, on as many pages as they need."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from printkit.activities.kit.pupil_sheet import SheetBody, SheetHeading, spaced
+from printkit.core.frame import Frame, Placed, stacked
+from printkit.core.geometry import HAIR, Count, Size, each_of, how_many
+from printkit.core.misfits import Overflow
+from printkit.draw.marks import mark_tag
+from printkit.draw.pen import Area, Pen
+from printkit.draw.stacks import in_rows
+from printkit.text.style import Style
+
+BETWEEN_COLUMNS, BETWEEN_ROWS, BELOW_CAPTION = 10.0, 5.0, 1.2
+NUMBER = Style(12, title=True)
+
+
+class PagePuzzle(NamedTuple):
+    # It draws the puzzle as large as suits the room, which is never less than the least size.
+    draw: Callable[[Size], Frame]
+    mark: str
+    # A page prints that of its first puzzle.
+    instruction: str
+
+
+class PuzzlePages(NamedTuple):
+    """A block makes one of these, and leaves its `lay_out` and `least_height` to it.
+
+    A puzzle that has a page to itself has its mark in the heading. Where several share one, each has its number and
+    its mark above it.
+    """
+
+    heading: SheetHeading
+    puzzles: Sequence[PagePuzzle]
+    pupil: str
+    emblem: Callable[[float], Frame]
+    # No puzzle is drawn smaller. A page holds fewer instead, and it is an error if it cannot hold one.
+    least_size: Size
+    # What that error advises.
+    hint: str
+    most_on_a_page: Count = Count(1, 1)
+
+    def least_height(self, width: float, pen: Pen) -> float:
+        sheets = self._sheets(self._arrangement(Area(width), pen), pen)
+        return self.heading.least_height(sheets, self.pupil, width, pen)
+
+    def lay_out(self, area: Area, pen: Pen) -> list[Frame]:
+        sheets = self._sheets(self._arrangement(area, pen), pen)
+        return self.heading.lay_out(sheets, self.pupil, area, pen, self.hint)
+
+    def _arrangement(self, area: Area, pen: Pen) -> Count:
+        """Returns how many columns and rows of puzzles a page has."""
+        least, most, count = self.least_size, self.most_on_a_page, len(self.puzzles)
+        if (excess := least.width - area.width) > HAIR:
+            raise Overflow(f"this '{self.heading.kind}'", excess, "wide", self.hint)
+        # Two puzzles are larger one above the other than side by side.
+        columns = min(most.columns, how_many(least.width, area.width, BETWEEN_COLUMNS), math.isqrt(count + 1))
+        rows = min(most.rows, math.ceil(count / columns))
+        if rows > 1 and area.next_height is not None:
+            heading = self.heading.frame(self._sheet(0, Count(columns, rows), pen), self.pupil, area.width, pen, count)
+            row = self._caption(0, least.width, pen).height + least.height
+            rows = max(1, min(rows, how_many(row, area.height - heading.height, BETWEEN_ROWS)))
+        return Count(columns, rows)
+
+    def _sheets(self, arrangement: Count, pen: Pen) -> list[SheetBody]:
+        firsts = range(0, len(self.puzzles), arrangement.columns * arrangement.rows)
+        return [self._sheet(first, arrangement, pen) for first in firsts]
+
+    def _sheet(self, first: int, arrangement: Count, pen: Pen) -> SheetBody:
+        """Returns the page that starts with the puzzle of this index."""
+        puzzle = self.puzzles[first]
+        if arrangement == Count(1, 1):
+            return SheetBody(partial(self._alone, puzzle), puzzle.instruction, self.emblem, puzzle.mark)
+        return SheetBody(partial(self._rows, first, arrangement, pen), puzzle.instruction, self.emblem)
+
+    def _alone(self, puzzle: PagePuzzle, width: float, height: float) -> list[Frame]:
+        return [puzzle.draw(Size(width, max(height, self.least_size.height)))]
+
+    def _rows(self, first: int, arrangement: Count, pen: Pen, width: float, height: float) -> list[Frame]:
+        columns, rows = arrangement
+        each_height = each_of(rows, height, BETWEEN_ROWS) - self._caption(first, width, pen).height
+        room = Size(each_of(columns, width, BETWEEN_COLUMNS), max(each_height, self.least_size.height))
+        indexes = range(first, min(first + columns * rows, len(self.puzzles)))
+        top, *others = in_rows([self._captioned(index, room, pen) for index in indexes], columns, BETWEEN_COLUMNS)
+        return [top, *(spaced(row, BETWEEN_ROWS) for row in others)]
+
+    def _captioned(self, index: int, room: Size, pen: Pen) -> Frame:
+        puzzle = self.puzzles[index].draw(room)
+        return stacked([self._caption(index, puzzle.width, pen), puzzle], room.width, align="center")
+
+    def _caption(self, index: int, width: float, pen: Pen) -> Frame:
+        number, tag = pen.typesetter.label(str(index + 1), NUMBER), mark_tag(self.puzzles[index].mark, pen)
+        height = max(number.height, tag.height)
+        at_left = Placed(number._replace(role="P"), 0, height - number.height)
+        return Frame(width, height + BELOW_CAPTION, (at_left, Placed(tag, width - tag.width, height - tag.height)))
