@@ -1,123 +1,35 @@
-"""Gathers the texts of a layout for `printkit translate`."""
+"""The stages of `printkit translate`: plans a layout in another language, and drafts the catalog of its texts."""
 
-from pathlib import Path
-from typing import NamedTuple
-
-from printkit.block.base import classes_in
-from printkit.block.kinds import ACTIVITIES, words_and_symbols_of
-from printkit.core.files import MB, Files, read_file
 from printkit.core.problems import Place, Problems, mistake
-from printkit.core.resources import packs
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import Plan, make_plan
-from printkit.spec.library import PACK_MARK
 from printkit.spec.load import Source
-from printkit.spec.placeholders import scalars_in
-from printkit.translation.catalog import Catalog, catalog_of
 from printkit.translation.codes import usual_spelling
-from printkit.translation.finding import catalog_paths
-from printkit.translation.messages import LIST, WORD, Message, key_of
-from printkit.translation.po_file import LARGEST_CATALOG, PoFile, read_po
-from printkit.translation.translator import Lookup, Translator
-from printkit.translation.writing import UpdatedCatalog, updated
-
-
-class CatalogDraft(NamedTuple):
-    path: Path
-    catalog: UpdatedCatalog
+from printkit.translation.drafting import CatalogDraft, draft_catalog
+from printkit.translation.translator import Translator
 
 
 def run(source: Source, language: str) -> CatalogDraft:
-    """A pack's catalog has all its texts, so that any can be changed. A file's leaves out what others translate."""
     if not source.files.uses_disk:
         raise mistake("a layout in a zip cannot be translated there", hint="unpack the zip, and name the layout in it")
-    code, file = usual_spelling(language), source.root.place.file
-    plan, translator = planned(source, code)
-    is_bundled = bool(translator.finder.bundled_layout(file))
-    paths = catalog_paths(Path(Path(file).name if is_bundled else file), code)
-    path = next(filter(Path.exists, paths), paths[0])
-    earlier = po_at(path)
-    kept = {key_of(entry.msgctxt or "", entry.msgid) for entry in (earlier.entries if earlier else ())}
-    own = translator.finder.own(file)
-    messages = [
-        message
-        for message, catalog, _ in [*text_lookups(plan, translator), *_word_lookups(plan, translator)]
-        if is_bundled or not catalog or catalog in own or message.key in kept
-    ]
-    known = [*translator.catalogs_for(source.root.place), *translator.finder.of_words()]
-    known += [*_of_copied_packs(messages, translator), *_words_nearby(path, code)]
-    catalog = updated(earlier, source.name, code, messages, known)
-    if len(catalog.content) > LARGEST_CATALOG:
-        message = f"'{path}' would be larger than the limit of {LARGEST_CATALOG // MB} MB"
-        raise mistake(message, Place(file), "move long lists to files of their own, or split the layout")
-    return CatalogDraft(path, catalog)
+    plan, translator = planned(source, usual_spelling(language))
+    every = [each.section for each in plan.contents.sections]
+    return draft_catalog(source, translator, plan.layout, plan.contents.kept_sections, every)
 
 
 def planned(source: Source, code: str) -> tuple[Plan, Translator]:
+    """Returns the plan of a layout, with a translator that has looked up all of its texts."""
     problems = Problems()
     plan = make_plan(source, Choices(language=code), problems)
     problems.raise_errors()
     if not plan.translator:
         hint = "name the language to translate it into; or, if it is written in another, say which under 'language'"
         raise mistake("this layout is in English already", Place(source.root.place.file), hint)
-    return plan, plan.translator
-
-
-def text_lookups(plan: Plan, translator: Translator, file: str = "") -> list[Lookup]:
-    """Each once, in the order of the sections. With a `file`, only those that are written in it."""
-    listed = [plan.contents.sections[rank] for rank in plan.contents.kept]
     # A build looks these names up only as it prints.
-    for each in listed:
-        each.scope.bookmark(each.section, "")
+    for rank in plan.contents.kept:
+        listed = plan.contents.sections[rank]
+        listed.scope.bookmark(listed.section, "")
     for scope in plan.scopes:
         if scope.translated:
             scope.translated.tile_names(scope.layout)
-    sections = [(), *(each.section.place().position for each in listed)]
-    found = (pair for section in sections for pair in translator.lookups.get(section, {}).items())
-    # A text that is missed anywhere must be offered.
-    firsts: dict[object, Lookup] = {}
-    for key, lookup in found:
-        if file and lookup.message.place and lookup.message.place.file != file:
-            continue
-        if key not in firsts or (firsts[key].catalog and not lookup.catalog):
-            firsts[key] = lookup
-    return list(firsts.values())
-
-
-def po_at(path: Path) -> PoFile | None:
-    return read_po(read_file(path, LARGEST_CATALOG), str(path)) if path.exists() else None
-
-
-def _word_lookups(plan: Plan, translator: Translator) -> list[Lookup]:
-    """Without those of the games that the layout has nothing of."""
-    nodes = [each.section.blocks.node for each in plan.contents.sections if each.section.blocks]
-    modules = " ".join(kind.__module__ for node in nodes for kind in classes_in(node))
-    written = " ".join([plan.layout.game or "", *(each.text for node in nodes for each in scalars_in(node))])
-    unused = set(plan.layout.words)
-    for folder, kinds in ACTIVITIES.items():
-        words, symbols = words_and_symbols_of(folder)
-        if f".{folder}." not in modules and plan.layout.game not in kinds and not any(map(written.count, symbols)):
-            unused.update(words)
-    return [lookup for word, lookup in translator.word_lookups(plan.source.root.place) if word not in unused]
-
-
-def _of_copied_packs(messages: list[Message], translator: Translator) -> list[Catalog]:
-    """A layout that began as a copy of a pack starts from the pack's translation. Its lists are its own."""
-    keys, found = {message.key for message in messages}, []
-    for catalog in (each for name in packs() for each in translator.finder.bundled(name + PACK_MARK)):
-        texts = {key: forms for key, forms in catalog.texts.items() if key[0] != LIST}
-        if 2 * len(texts.keys() & keys) >= len(texts):
-            found.append(catalog._replace(texts=texts))
-    return found
-
-
-def _words_nearby(path: Path, code: str) -> list[Catalog]:
-    """So that nobody translates printkit's own words twice."""
-    found, problems = [], Problems()
-    for other in sorted(path.parent.glob(f"*{''.join(path.suffixes[-2:])}")):
-        # The mistakes of another layout's catalog show when that is built.
-        with problems.gathered():
-            catalog = catalog_of(read_po(Files().read(other, LARGEST_CATALOG), str(other)), code)
-            words = {key: forms for key, forms in catalog.texts.items() if key[0].startswith(WORD)}
-            found.append(catalog._replace(texts=words))
-    return found
+    return plan, plan.translator

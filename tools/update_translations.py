@@ -6,16 +6,18 @@ from printkit.block.kinds import all_words
 from printkit.core.files import Files
 from printkit.core.resources import CALIBRATION, TRANSLATIONS, languages, packs
 from printkit.spec.load import load
-from printkit.translating import planned, po_at, text_lookups
+from printkit.translating import planned
+from printkit.translation.drafting import po_at, text_lookups
 from printkit.translation.messages import Message
 from printkit.translation.translator import word_message
 from printkit.translation.writing import updated
 
 
 def texts_of(layout: str | Path, code: str) -> list[Message]:
-    """Without those of other packs, and without line numbers, which every edit would change."""
+    """Returns a pack's own texts, without line numbers, which every edit would change."""
     source = load(layout, Files())
-    lookups = text_lookups(*planned(source, code), source.root.place.file)
+    plan, translator = planned(source, code)
+    lookups = text_lookups(translator, plan.contents.kept_sections, source.root.place.file)
     return [each.message._replace(place=None) for each in lookups]
 
 

@@ -11,11 +11,11 @@ from printkit.core.frame import Item, Placed
 
 @dataclass(frozen=True)
 class MayBleed(Block[Content]):
-    """Only where there is such a block are frames searched, which spares large decks the time."""
+    """Frames are searched for bleeds only where there is such a block, which saves large decks the time."""
 
 
 def with_bleeds_placed(items: Sequence[Placed], bleed: float) -> tuple[Placed, ...]:
-    """The items of a card or a page, with each frame that bleeds moved to its top left corner, and out by `bleed`."""
+    """Moves each frame that bleeds to the top left corner of its card or page, and outwards by `bleed`."""
     corner = complex(-bleed, -bleed)
     beneath: list[Placed] = []
 

@@ -7,11 +7,9 @@ from printkit.lists.reading import Data
 
 
 class Lists(NamedTuple):
-    """As one layout of a build sees them."""
-
-    # By their folded names.
+    # The lists, by their names in lower case.
     named: Mapping[str, Data] = {}
-    # Its first list, or what the user or a layout further out gives it.
+    # The layout's first list, or the one that the user or a layout further out puts in its place.
     first: Data | None = None
     # Whether `first` also replaces the table that a block has itself. It does in a layout with no `lists`.
     replaces_all: bool = False

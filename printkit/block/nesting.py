@@ -12,7 +12,7 @@ Change = Callable[[Node], Node]
 
 
 def with_lists_changed(node: Node, declared: type, change: Change) -> Node:
-    """The mapping, with `change` applied to its own lists of blocks. What has the wrong shape is left as it is."""
+    """Applies `change` to the mapping's own lists of blocks. What has the wrong shape is left as it is."""
     hints = _fields_with_blocks(declared)
     if not hints:
         return node

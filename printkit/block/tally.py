@@ -11,7 +11,7 @@ MOST_CELLS = 250_000
 
 
 class Tally:
-    """For one copy of a class set. A block that is counted again replaces its count."""
+    """A tally counts for one copy of a class set. A block that is counted again replaces its earlier count."""
 
     def __init__(self, copies: int, pages_for: Callable[[CardCount], int]) -> None:
         """`pages_for` gives the least number of pages that a deck takes."""
@@ -34,7 +34,7 @@ class Tally:
         check_page_count(self._total("pages", owner, self._pages_for(cards)), place.file)
 
     def _total(self, what: str, owner: Hashable, count: int) -> int:
-        """One copy shows what all will come to."""
+        """Records a count, and returns the total that all copies will come to if they are like this one."""
         self._totals[what] += count - self._counts[what, owner]
         self._counts[what, owner] = count
         return self._totals[what] * self.copies

@@ -9,7 +9,7 @@ Reason = Literal["left-out-clues", "left-out-few", "left-out-words"]
 
 
 class Unsuitable(Exception):
-    """It rises to the section. That reports it as an error or, with `if-possible`, is left out."""
+    """The section reports this as an error or, if it has `if-possible`, is left out with a warning."""
 
     def __init__(self, reason: Reason, message: str, place: Place, hint: str) -> None:
         super().__init__(message)

@@ -12,7 +12,7 @@ MOST_NAMED = 12
 
 
 def fonts_for(plan: Plan, problems: Problems) -> FontSet:
-    """Those that the command names come before the layout's."""
+    """Reads all the fonts of a build. Those that the command names come before the layout's."""
     files, theme = plan.source.files, plan.layout.theme
 
     def read(path: Path, place: Place | None) -> Face:

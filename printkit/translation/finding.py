@@ -22,7 +22,7 @@ class CatalogFinder:
         return bool(self._read)
 
     def bundled_layout(self, file: str) -> Path | None:
-        """Where the layout lies that messages call `file`, if it ships with printkit."""
+        """Returns the path of the layout that messages call `file`, or None if it does not ship with printkit."""
         if file.endswith(PACK_MARK):
             return LAYOUTS / f"{file.removesuffix(PACK_MARK)}.yaml"
         if self._source.is_pack and file == self._source.root.place.file:
@@ -30,7 +30,7 @@ class CatalogFinder:
         return CALIBRATION if file == str(CALIBRATION) else None
 
     def own(self, file: str) -> list[Catalog]:
-        """Those of a pack lie beside the layout that is being built, or else in the current folder."""
+        """Returns the user's catalogs for a file. A pack's lie beside the outermost layout, or in the current folder."""
         stems = [Path(file)]
         if bundled := self.bundled_layout(file):
             top = self._source.root.place.file
@@ -46,7 +46,7 @@ class CatalogFinder:
         return self._beside(TRANSLATIONS / "printkit", None)
 
     def _beside(self, layout: Path, files: Files | None) -> list[Catalog]:
-        """With no `files`, they are printkit's own."""
+        """Reads the catalogs that are named after a layout. With no `files`, it reads printkit's own."""
         found = []
         for code in fallbacks(self._code):
             if path := next(filter(files.has if files else Path.exists, catalog_paths(layout, code)), None):
@@ -58,6 +58,6 @@ class CatalogFinder:
 
 
 def catalog_paths(layout: Path, code: str) -> list[Path]:
-    """The usual name first. Poedit would write `es_MX`."""
+    """Returns the paths that a catalog may have, with the usual one first. Poedit would write `es_MX`."""
     spellings = dict.fromkeys((code, code.replace("-", "_"), code.lower()))
     return [layout.with_name(f"{layout.stem}.{spelling}.po") for spelling in spellings]

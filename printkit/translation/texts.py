@@ -11,12 +11,12 @@ from printkit.spec.markdown import Markdown
 from printkit.spec.model import Blocks, NamedList
 from printkit.spec.source import Items, Node, Pairs, Scalar
 
-# Is given a text, and whether it is a cell of a list.
+# The function is given a text, and whether that is a cell of a list.
 TextChange = Callable[[Scalar, bool], Scalar]
 
 
 def with_texts_changed(node: Node, hint: Any, change: TextChange, is_text: bool = False) -> Node:
-    """`hint` is the type that the node will be read as. What has the wrong shape is left as it is."""
+    """Applies `change` to each text within a node that will be read as the type `hint`. A wrong shape is left alone."""
     origin = get_origin(hint)
     if hint is Markdown or (hint is str and is_text):
         return change(node, False) if isinstance(node, Scalar) else node

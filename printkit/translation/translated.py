@@ -20,7 +20,7 @@ from printkit.translation.translator import Translator
 
 @dataclass(frozen=True)
 class TextOption(Option):
-    """Its value is only ever printed, so what a layout gives for it is translated. What a user gives is not."""
+    """The value of such an option is only ever printed, so it is translated unless the user has given it."""
 
 
 class TranslatedLayout:
@@ -33,7 +33,7 @@ class TranslatedLayout:
         self._done: dict[tuple[int, str], tuple[Scalar, str]] = {}
 
     def root(self, root: Pairs) -> Pairs:
-        """The layout's parts must be written out by now."""
+        """Returns the layout with its texts translated. Its parts must be written out by now."""
         self._anywhere.update(names_in(root))
         rest = root._replace(pairs={key: pair for key, pair in root.pairs.items() if key != "sections"})
         changed = with_texts_changed(rest, Layout, partial(self._found, ()))
@@ -44,14 +44,14 @@ class TranslatedLayout:
         return root._replace(pairs=root.pairs | changed.pairs)
 
     def options(self, options: Mapping[str, Option]) -> dict[str, Option]:
-        """Call it after `root`, which shows how each is used."""
+        """Translates the defaults of the options that are only printed. Call `root` first, which finds them."""
         return {
             name: self._option(option) if 0 < self._in_texts[fold(name)] == self._anywhere[fold(name)] else option
             for name, option in options.items()
         }
 
     def value(self, option: Option, node: Node) -> Node:
-        """What this layout sets for the option of another."""
+        """Translates a value that this layout sets for an option of another layout, if that value is printed."""
         return self._translated((), node) if isinstance(option, TextOption) and isinstance(node, Scalar) else node
 
     def bookmark(self, section: Section, name: str) -> str:
@@ -61,7 +61,7 @@ class TranslatedLayout:
         return self.translator.look_up(message, self.written_in, section.place().position, is_optional=True) or name
 
     def tile_names(self, layout: Layout) -> dict[str, str]:
-        """As words, for those of its own tiles that have a translation."""
+        """Returns the translated names of the layout's own tiles, as entries for `Words`."""
         found = {}
         for tile_set in layout.tile_sets.values():
             for name, tile in tile_set.tiles.items():

@@ -15,12 +15,11 @@ from printkit.translation.messages import WORD, Message, MessageKey
 
 
 class Lookup(NamedTuple):
-    """A text that was looked for."""
+    """A lookup records a text that was looked for, and where it was found."""
 
     message: Message
-    # The catalog that has it.
     catalog: Catalog | None
-    # Whether it should have been found.
+    # Whether a missing translation deserves a warning.
     is_needed: bool
 
 
@@ -28,18 +27,18 @@ class Translator:
     def __init__(self, source: Source, language: str) -> None:
         self.language, self.finder = language, CatalogFinder(source, language)
         self._own, self._bundled = cache(self.finder.own), cache(self.finder.bundled)
-        # By the position of the section that they stand in, or else by ().
+        # The texts are grouped by the position of their section. Those outside any section are under ().
         self.lookups: dict[tuple[object, ...], dict[MessageKey, Lookup]] = {}
         # The keys of the words that were printed in English.
         self.missed_words: set[str] = set()
 
     def catalogs_for(self, place: Place) -> list[Catalog]:
-        """Those of the file that a text is written in, then of the files that lead to it, and last printkit's."""
+        """Returns the catalogs of the file that holds a text, then those of the files that lead to it, then ours."""
         files = dict.fromkeys([place.file, *(via.place.file for via in place.trail)])
         return [catalog for find in (self._own, self._bundled) for file in files for catalog in find(file)]
 
     def look_up(self, message: Message, written_in: str, section: tuple[object, ...], is_optional: bool) -> str:
-        """The translation, or "". What is optional is missed only in a layout that ships with printkit."""
+        """Returns the translation, or "". An optional text counts as missing only in a bundled layout."""
         assert message.place
         key, file = message.key, message.place.file
         is_bundled = bool(self.finder.bundled_layout(file))
@@ -60,7 +59,7 @@ class Translator:
             yield word, Lookup(message, next((each for each in catalogs if key in each.texts), None), is_needed)
 
     def words(self, layout: Place, replaced: Mapping[str, str]) -> Words:
-        """For the layout at that place, which has `replaced` some itself."""
+        """Returns the words that blocks print in the layout at a place. The layout's own `replaced` words win."""
         texts: dict[str, Wording] = dict(all_words())
         plurals: dict[str, PluralRule] = {}
         lacking = set()
@@ -72,7 +71,7 @@ class Translator:
         return _WatchedWords({**texts, **replaced}, plurals, lacking, self.missed_words)
 
     def missed(self, sections: Iterable[tuple[object, ...]]) -> list[Message]:
-        """The texts of these sections that have no translation."""
+        """Returns the texts of these sections that have no translation."""
         lookups = (each for section in [(), *sections] for each in self.lookups.get(section, {}).values())
         return list(
             {each.message.key: each.message for each in lookups if each.is_needed and not each.catalog}.values()

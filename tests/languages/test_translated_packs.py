@@ -13,8 +13,8 @@ from reading import EXAMPLES, PAPERS, ROOT, items, reader, sizes_of, texts
 
 import printkit
 from printkit.core.resources import CALIBRATION, languages, packs
-from printkit.translating import po_at
 from printkit.translation.catalog import catalog_of
+from printkit.translation.drafting import po_at
 
 CODES = [code for code in languages() if "-" not in code]
 GAMES = {"wall-off": 3, "odds-and-evens": 3, "the-board": 6}

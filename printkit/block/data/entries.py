@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 
 class Roles(NamedTuple):
-    """What a kind of block does with the two columns."""
+    """The roles say what a kind of block does with the two columns of a list."""
 
-    # Its keys that choose them.
+    # The block's keys that choose the columns.
     keys: tuple[str, str]
     # What a message says that each column is for.
     uses: tuple[str, str]
@@ -64,7 +64,7 @@ def _entry_list(source: DataSource, table: Table, roles: Roles, build: Build) ->
 def chosen_columns(
     source: DataSource, table: Table, choices: list[tuple[str, str]], build: Build
 ) -> tuple[Table, "Columns"]:
-    """`choices` are the key and the value that choose the words' column, and then those for the clues."""
+    """Returns the table and its columns of words and clues. `choices` has the key and the value that choose each."""
     from printkit.lists.guesses.side_by_side import every_cell
 
     (word_key, word), (clue_key, clue) = choices
@@ -79,7 +79,7 @@ def chosen_columns(
 
 
 def is_first_use(table: Table, columns: set[int | None], build: Build) -> bool:
-    """What is doubtful about these columns of a list is said only for the first activity that uses them."""
+    """Says whether this is the first activity to use these columns of the list. Only that one warns about them."""
     return build.is_first_time((table.rows[0].place.position, len(table.rows), frozenset(columns - {None})))
 
 

@@ -26,7 +26,7 @@ class Request(NamedTuple):
 
 
 def usual_reading(build: Build, place: Place) -> Reading:
-    """By the layout's list options, if it has them."""
+    """Returns how a table is read where its block does not say, by the layout's list options if it has them."""
     settings: dict[str, Any] = {}
     for key, declared in fields_of(ListSettings).items():
         settings[declared.attribute] = declared.default
@@ -38,13 +38,13 @@ def usual_reading(build: Build, place: Place) -> Reading:
 
 
 def with_settings_of(written: Declared, reading: Reading) -> Reading:
-    """Only the keys that are written count."""
+    """Returns the reading, changed by those of the settings that are written in the mapping."""
     own = (declared.attribute for key, declared in fields_of(ListSettings).items() if written.value_node(key))
     return reading._replace(**{attribute: getattr(written, attribute) for attribute in own})
 
 
 def fetch(data: Data, request: Request, build: Build) -> tuple[Table, Build]:
-    """With a build that also looks for pictures beside the table."""
+    """Returns the table, with a build that also looks for pictures beside it."""
     tables = build.context.tables
     if data.choice:
         return _fetch_part(data.choice, request, build)

@@ -17,7 +17,7 @@ from printkit.spec.table_rows import TableCell, TableRow
 
 
 def filled_from_lists(block: AnyBlock, build: Build) -> tuple[AnyBlock, Build]:
-    """With a build that also looks for pictures beside the lists. Only now can the block be checked."""
+    """Returns the filled and checked block, with a build that also looks for pictures beside its lists."""
     values: dict[str, Any] = {}
     for field in fields_of(class_of(block.kind)).values():
         if field.takes_list and isinstance(waiting := getattr(block, field.attribute), FromList):

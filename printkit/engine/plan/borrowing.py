@@ -21,14 +21,14 @@ DEEPEST_FROM = 5
 
 class Borrower:
     def __init__(self, reader: LayoutReader, seed: str, file: Place) -> None:
-        """`file` is the layout that is being built."""
+        """`file` is the layout that is being built, at which unknown options are reported."""
         self._reader, self._problems, self._seed, self._file = reader, reader.problems, seed, file
         # The options that `--set` can reach, and where a `set` gives each of the others its value.
         self._open: dict[str, None] = {}
         self._fixed: dict[str, Place] = {}
 
     def sections(self, scope: LayoutScope, chosen: Mapping[str, str]) -> list[ListedSection]:
-        """What is `chosen` of an option that the layout lacks goes to the layouts that have it."""
+        """Lists all sections. A `chosen` option that the layout lacks is passed on to the layouts that have it."""
         self._open = dict.fromkeys(scope.options)
         sections = list(self._sections(scope, chosen, outermost(scope.source)))
         for name in (name for name in chosen if name not in self._open):
@@ -122,7 +122,7 @@ def _aliases(outer: LayoutScope, section: Section) -> dict[str, str]:
 
 
 def _free_name(name: str, taken: set[str]) -> str:
-    """`bingo`, then `bingo-2`."""
+    """Returns the name, with a number added if it is taken, as in `bingo-2`."""
     return name if name not in taken else next(each for n in count(2) if (each := f"{name}-{n}") not in taken)
 
 

@@ -13,9 +13,9 @@ from printkit.spec.model import Section
 class ListedSection(NamedTuple):
     scope: LayoutScope
     section: Section
-    # The names of the `from`s that lead to it, and then its own.
+    # The names of the `from` sections that lead to this section, and then its own name.
     path: tuple[str, ...]
-    # How many steps of the path it takes to reach the last that is optional. 0 if none is.
+    # How many steps of the path lead to its last optional section, or 0 if none is optional.
     optional_at: int
     # Whether the `only` of a `from` leaves it out. It is then never printed, but others may show its boards.
     is_dropped: bool = False
@@ -37,8 +37,12 @@ class Contents:
         self.sections = sections
         self.kept = [rank for rank, listed in enumerate(sections) if not listed.is_dropped]
 
+    @property
+    def kept_sections(self) -> list[Section]:
+        return [self.sections[rank].section for rank in self.kept]
+
     def ranks_by_name(self, scope: LayoutScope, ranks: Iterable[int]) -> dict[str, list[int]]:
-        """What each name means in a layout. A section answers to any run of its path, such as `bingo/cards`.
+        """Returns the sections that each name means in a layout. Any run of a path is a name, such as `bingo/cards`.
 
         The name of a `from` leaves out what is optional within it. The layout's own names hide those of others.
         """
@@ -55,7 +59,7 @@ class Contents:
         return inner | own
 
     def chosen(self, scope: LayoutScope, only: Sequence[str], added: Sequence[str]) -> set[int]:
-        """By `--only` and `--with`. A name that is not known means nothing."""
+        """Returns the ranks of the sections that `--only` and `--with` choose. Unknown names are ignored."""
         by_name = self.ranks_by_name(scope, self.kept)
         chosen = {rank for name in only for rank in by_name.get(name, ())}
         chosen |= set() if only else {rank for rank in self.kept if not self.sections[rank].optional_at}
@@ -68,7 +72,7 @@ class Contents:
         return chosen
 
     def names(self, scope: LayoutScope) -> list[str]:
-        """Each section's own name, or its whole path where that would mean another too."""
+        """Returns each section's own name, or its whole path where the name alone would be ambiguous."""
         by_name = self.ranks_by_name(scope, self.kept)
         names: dict[str, None] = {}
         for rank, listed in enumerate(self.sections):
@@ -79,7 +83,7 @@ class Contents:
         return list(names)
 
     def stream_names(self) -> list[str]:
-        """The first to have a name gets the random content of that name, as when its pack is built alone."""
+        """Returns the names of the sections' random streams. The first of a name gets the same as in its own pack."""
         sections = self.sections
         firsts: dict[str, int] = {}
         for rank in sorted(range(len(sections)), key=lambda at: (sections[at].is_dropped, len(sections[at].path))):
@@ -93,7 +97,7 @@ class Contents:
         return [rank for rank, listed in enumerate(self.sections) if listed.path[: len(scope.path)] == scope.path]
 
     def with_stand_ins(self, ranks: Iterable[int]) -> list[int]:
-        """A section that one `from` leaves out stands for the same section where another `from` takes it."""
+        """Replaces each section that a `from` leaves out by the same section where another `from` takes it."""
         stand_ins = (
             (rank, self.sections[rank].is_dropped and self._kept_by_place[self._written_at(rank)]) for rank in ranks
         )

@@ -53,7 +53,7 @@ LIST_OPTIONS = {
 
 
 def with_list_options(options: dict[str, Option], root: Pairs, problems: Problems) -> dict[str, Option]:
-    """After the layout's own options, which win if they have the same name."""
+    """Adds the list options if the layout asks for them. An option of its own with the same name wins."""
     asked = root.pairs.get("list-options")
     if not asked or not convert(asked[1], bool, "list-options", Reader.new(problems)):
         return options

@@ -1,4 +1,4 @@
-"""Which table each name under `lists` means, once `--data` and `--facts` have had their say."""
+"""Decides which table each name under `lists` means, since `--data` and `--facts` may replace them."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -16,7 +16,7 @@ from printkit.spec.source import Pairs, Scalar
 
 
 def given_lists(choices: Choices, layouts: Sequence[Layout], files: Files, problems: Problems) -> dict[str, Data]:
-    """By the name of the list that each replaces. The one with no name replaces the first."""
+    """Returns the user's lists by the names of those that they replace. The one with no name replaces the first."""
     known = {fold(name): name for layout in layouts for name in layout.lists}
     given = {"": _facts(choices.facts, problems)} if choices.facts else {}
     for each in choices.data:
@@ -31,7 +31,7 @@ def given_lists(choices: Choices, layouts: Sequence[Layout], files: Files, probl
 
 
 def lists_of(layout: Layout, options: Scope, outer: Lists, given: Mapping[str, Data], problems: Problems) -> Lists:
-    """A layout further out wins, and the user wins over all."""
+    """Returns a layout's lists. Those of a layout further out replace its own, and the user's replace both."""
     if not layout.lists:
         return outer._replace(replaces_all=True)
     own = {}
@@ -46,7 +46,7 @@ def lists_of(layout: Layout, options: Scope, outer: Lists, given: Mapping[str, D
 
 
 def _named(text: str, known: Mapping[str, str], files: Files) -> tuple[str, Path]:
-    """A file's own name may have an equals sign too."""
+    """Splits `NAME=FILE` into its two parts, unless the equals sign belongs to the file's own name."""
     name, sign, file = text.partition("=")
     if sign and (fold(name) in known or (not files.has(Path(text)) and files.has(Path(file)))):
         return name, Path(file)

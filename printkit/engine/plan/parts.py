@@ -21,7 +21,7 @@ MOST_WRONG_USES = 12
 
 
 def with_parts_written_out(root: Pairs, budget: Budget, problems: Problems) -> Pairs:
-    """The layout as it would be written with no parts. A mistake in a `use` is left in `problems`."""
+    """Returns the layout as it would be written with no parts. A mistake in a `use` is left in `problems`."""
     parts = convert(root.pairs["parts"][1], dict[str, PartDefinition], "parts", Reader.new(problems))
     for name, part in parts.items():
         _warn_of_unused_arguments(name, part, problems)
@@ -96,7 +96,7 @@ class _Writer:
 
 
 def _refuse_cycle(name: str, place: Place) -> None:
-    """By where the `use` is written, so that a part may still be given itself as an argument."""
+    """Refuses a part that uses itself. A part may still be given itself as an argument."""
     within = [via.part for via in reversed(place.trail) if via.part]
     if name in within:
         circle = " uses ".join(map(quoted, [*within[within.index(name) :], name]))
@@ -104,6 +104,6 @@ def _refuse_cycle(name: str, place: Place) -> None:
 
 
 def _stand_ins(part: PartDefinition | None, place: Place) -> list[Node]:
-    """Empty texts in place of a `use` with a mistake, so that its row or section does not seem wrong too."""
+    """Returns empty texts for a `use` with a mistake, so that its row or section does not seem wrong too."""
     count = len(part.blocks.node.items) if part and isinstance(part.blocks.node, Items) else 1
     return [Pairs({"text": (Scalar("text", place), Scalar("", place, plain=False))}, place)] * min(count, MOST_SHOWN)

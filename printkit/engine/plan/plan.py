@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     from printkit.translation.translator import Translator
 
 MOST_BLOCKS = 500_000
-# For each scope, by its path: the values of `${page of NAME}`.
+# For each scope's path, this has the values of `${page of NAME}`.
 PageNames = Mapping[tuple[str, ...], dict[str, str]]
 
 
@@ -38,13 +38,13 @@ class PlannedSection(NamedTuple):
     name: str
     section: Section
     scope: LayoutScope
-    # Its place in the contents, from 0.
+    # The section's index in the contents.
     rank: int
     stream_name: str
     is_printed: bool
-    # Its blocks as they are written.
+    # The section's blocks as they are written.
     node: Node
-    # Those of its first repeat, as far as they are sound.
+    # The blocks of its first repeat that have no mistakes.
     blocks: tuple[AnyBlock, ...]
     reader: Reader
     # Whether `${page of ...}` stands anywhere in it.
@@ -62,15 +62,15 @@ class Plan(NamedTuple):
     title: str
     seed: str
     contents: Contents
-    # Of each section in the contents.
+    # The name of each section in the contents.
     names: list[str]
-    # The layout itself, and then each that it takes sections from.
+    # The layout that is being built comes first, and then each that it takes sections from.
     scopes: list[LayoutScope]
     # A guess at each section's first page, in which each repeat fills one page.
     likely_starts: Mapping[str, int]
-    # With those that `--only` leaves out, whose boards and games others may still show.
+    # These include the sections that `--only` leaves out, whose boards and games others may still show.
     sections: list[PlannedSection]
-    # For each scope, by its path.
+    # The named lists of each scope, by its path.
     lists: Mapping[tuple[str, ...], Lists]
 
     @property
@@ -91,7 +91,7 @@ class Plan(NamedTuple):
 
     @property
     def bookmarks(self) -> dict[str, str]:
-        """By each printed section's name."""
+        """Each printed section has a bookmark, which is listed here by the section's name."""
         return {each.name: each.scope.bookmark(each.section, each.name) for each in self.printed}
 
     @property
@@ -105,12 +105,12 @@ class Plan(NamedTuple):
 
     @property
     def fonts(self) -> list[tuple[Path, Place]]:
-        """The files under `fonts` in every scope, each once, with where it is named."""
+        """Each file that any layout names under `fonts` is listed once, with the place that names it."""
         named = ((name, scope.layout.place("fonts")) for scope in self.scopes for name in scope.layout.fonts)
         return list({self.find(name, place): place.narrowed_to(name) for name, place in named}.items())
 
     def find(self, name: str, place: Place) -> Path:
-        """A file that is named at a place, such as a theme's font. Its path starts from the file that names it."""
+        """Finds a file that is named at a place, such as a theme's font, starting from the folder of that place."""
         return self.source.files.find(name, [place.folder])
 
     def prints(self, kind: type) -> bool:
@@ -132,7 +132,7 @@ class Plan(NamedTuple):
 
 
 def make_plan(source: Source, choices: Choices, problems: Problems, layout_reader: LayoutReader | None = None) -> Plan:
-    """Mistakes in blocks are left in `problems`, so that those of later stages can join them."""
+    """Plans a build. Mistakes in blocks are left in `problems`, so that those of later stages can join them."""
     top, seed, contents = _read_contents(source, choices, layout_reader or LayoutReader(source, problems))
     listed, names = contents.sections, contents.names(top)
     chosen = _chosen_sections(top, contents, choices, problems)
@@ -150,7 +150,7 @@ def make_plan(source: Source, choices: Choices, problems: Problems, layout_reade
 
 
 def _read_contents(source: Source, choices: Choices, reader: LayoutReader) -> tuple[LayoutScope, str, Contents]:
-    """With the build's own layout and its seed."""
+    """Returns the scope of the layout that is being built, the seed, and all the sections."""
     file, problems, borrows = Place(source.root.place.file), reader.problems, has_from(source.root)
 
     def settle(options: Mapping[str, Option]) -> dict[str, str]:
@@ -176,7 +176,7 @@ def _read_contents(source: Source, choices: Choices, reader: LayoutReader) -> tu
 
 
 def _lists(scopes: list[LayoutScope], choices: Choices, problems: Problems) -> dict[tuple[str, ...], Lists]:
-    """Each scope comes after the one that takes sections from it."""
+    """Returns the named lists of each scope. In `scopes`, a layout comes after the one that takes sections from it."""
     given = given_lists(choices, [scope.layout for scope in scopes], scopes[0].source.files, problems)
     lists: dict[tuple[str, ...], Lists] = {}
     for scope in scopes:

@@ -26,22 +26,22 @@ if TYPE_CHECKING:
 
 PAGE_OF = "page of "
 ENGLISH = "en"
-# Gives each of a layout's options its value.
+# A function of this type gives each of a layout's options its value.
 Settler = Callable[[Mapping[str, Option]], dict[str, str]]
 
 
 class LayoutScope(NamedTuple):
-    """The layout that a section is written in."""
+    """A scope is one layout file of the build, with the values of its options."""
 
     source: Source
     layout: Layout
     options: dict[str, str]
-    # The names of the `from`s that lead to it.
+    # The names of the `from` sections that lead to this layout.
     path: tuple[str, ...] = ()
     outer: "LayoutScope | None" = None
-    # None in an English build.
+    # An English build has no translation.
     translated: "TranslatedLayout | None" = None
-    # For an option that takes its value from one of the outermost layout: the name of that one.
+    # For an option that takes its value from an option of the outermost layout, the name of that one.
     aliases: Mapping[str, str] = {}
 
     @property
@@ -50,7 +50,7 @@ class LayoutScope(NamedTuple):
 
     @property
     def lineage(self) -> list["LayoutScope"]:
-        """From the layout that is being built to this one."""
+        """The lineage runs from the layout that is being built to this one."""
         return [*(self.outer.lineage if self.outer else ()), self]
 
     @property
@@ -62,26 +62,26 @@ class LayoutScope(NamedTuple):
         return Words({**all_words(), **replaced})
 
     def bookmark(self, section: Section, name: str) -> str:
-        """For a page that starts with no heading. `name` is what the build calls the section."""
+        """Returns the bookmark of a page that starts with no heading. `name` is what the build calls the section."""
         name = self.title if "/" in name else name
         return self.translated.bookmark(section, name) if self.translated else name
 
     @property
     def margin_from(self) -> Layout:
-        """The nearest layout that states a margin, or else the one that is being built."""
+        """The margin comes from the nearest layout that states one, or else from the one that is being built."""
         return self.outer.margin_from if self.outer and not self.layout.value_node("margin") else self.layout
 
 
 class LayoutReader:
-    """All that it reads counts against the limits of one layout."""
+    """One reader reads all the layout files of a build, so that together they stay within the limits of one."""
 
     def __init__(self, source: Source, problems: Problems, repaired: Mapping[str, Pairs] | None = None) -> None:
-        """`repaired` stands in for the other files of those names."""
+        """`repaired` has the nodes to use in place of the files of those names."""
         self.problems, self.budget = problems, Budget()
         self._source, self._repaired = source, repaired or {}
         for warning in source.warnings:
             problems.add(warning)
-        # What the user asks for, and once the outermost layout is read, what the build is in.
+        # This is the language that the user asks for, or else that of the outermost layout once it is read.
         self.language: str | None = None
         if "parts" in source.root.pairs or "include" in source.root.pairs or has_from(source.root):
             self.budget.spend_on(source.root, 1, source.root.place)
@@ -101,7 +101,7 @@ class LayoutReader:
     def read(
         self, source: Source, settle: Settler, identity: Hashable = None, outer: LayoutScope | None = None
     ) -> LayoutScope:
-        """`identity` is that of the file, and `outer` the layout that names it, if it is not the one being built."""
+        """Reads one layout. If a `from` names it, `identity` identifies its file, and `outer` holds the `from`."""
         problems, root = self.problems, source.root
         options = read_options(root, problems)
         if "list-options" in root.pairs:
@@ -160,7 +160,7 @@ def built_in(title: str, seed: str, origin: Origin) -> dict[str, str]:
 
 
 def read_blocks(node: Node, reader: Reader) -> tuple[AnyBlock, ...]:
-    """The blocks that are sound. The others' mistakes go to the reader's problems."""
+    """Returns the blocks that have no mistakes, and reports the others to the reader's problems."""
     blocks = []
     for item in node.items if isinstance(node, Items) else [node]:
         with reader.problems.gathered():
@@ -171,7 +171,7 @@ def read_blocks(node: Node, reader: Reader) -> tuple[AnyBlock, ...]:
 
 
 def _sections_in(root: Pairs) -> list[Pairs]:
-    """Those that can be made out, also in a layout whose top level has mistakes."""
+    """Returns the nodes that look like sections, even in a layout whose top level has mistakes."""
     sections = root.pairs["sections"][1] if "sections" in root.pairs else root
     listed = sections.items if isinstance(sections, Items) else [sections]
     return [each for each in listed if isinstance(each, Pairs)]

@@ -21,12 +21,12 @@ from printkit.text.typesetter import Typesetter
 if TYPE_CHECKING:
     from printkit.lists.select.pupils.pupil import Pupil
 
-# For each copy, by its number: the page on which each section starts.
+# For each copy's number, this has the page on which each section starts.
 Starts = Mapping[int, Mapping[str, int]]
 
 
 class ClassSet(NamedTuple):
-    # The class's own comes last, since its keys are those of the others.
+    # The copy that the class shares comes last, since it prints the keys of the others.
     copies: list[Copy]
     # The class's sections that are printed before the pupils' pages.
     leading: Collection[str] = ()
@@ -39,7 +39,7 @@ class ClassSet(NamedTuple):
         return sorted(pages, key=lambda page: page.origin.section not in self.leading)
 
     def as_seen(self, starts: Starts) -> Starts:
-        """A pupil also has the class's pages, and the class looks at the first pupil's."""
+        """Returns the first pages that each copy can name: its own, else the class's, else the first pupil's."""
         shared = {**starts.get(1, {}), **starts.get(CLASS_COPY, {})}
         return {copy.number: {**shared, **starts.get(copy.number, {})} for copy in self.copies}
 
@@ -107,7 +107,7 @@ def _checked(pupil: "Pupil", options: Mapping[str, Option], typesetter: Typesett
 
 
 def _own_plans(plan: Plan, pupils: Sequence["Pupil"], context: BuildContext) -> list[Plan]:
-    """Pupils with the same options share one."""
+    """Returns a plan for each pupil. Pupils with the same options share one."""
     plans: dict[tuple[tuple[str, str], ...], Plan] = {(): plan}
     for pupil in pupils:
         if (key := tuple(pupil.options.items())) not in plans:

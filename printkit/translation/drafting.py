@@ -1,0 +1,110 @@
+"""Gathers the texts of a layout into a catalog for someone to fill in."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from printkit.block.base import classes_in
+from printkit.block.kinds import ACTIVITIES, words_and_symbols_of
+from printkit.core.files import MB, Files, read_file
+from printkit.core.problems import Place, Problems, mistake
+from printkit.core.resources import packs
+from printkit.spec.library import PACK_MARK
+from printkit.spec.load import Source
+from printkit.spec.model import Layout, Section
+from printkit.spec.placeholders import scalars_in
+from printkit.translation.catalog import Catalog, catalog_of
+from printkit.translation.finding import catalog_paths
+from printkit.translation.messages import LIST, WORD, Message, key_of
+from printkit.translation.po_file import LARGEST_CATALOG, PoFile, read_po
+from printkit.translation.translator import Lookup, Translator
+from printkit.translation.writing import UpdatedCatalog, updated
+
+
+class CatalogDraft(NamedTuple):
+    path: Path
+    catalog: UpdatedCatalog
+
+
+def draft_catalog(
+    source: Source, translator: Translator, layout: Layout, printable: Sequence[Section], every: Sequence[Section]
+) -> CatalogDraft:
+    """A pack's catalog has all its texts, so that any can be changed. A file's leaves out what others translate.
+
+    `every` also has the sections that a `from` leaves out, whose keys may still be printed.
+    """
+    code, file = translator.language, source.root.place.file
+    is_bundled = bool(translator.finder.bundled_layout(file))
+    paths = catalog_paths(Path(Path(file).name if is_bundled else file), code)
+    path = next(filter(Path.exists, paths), paths[0])
+    earlier = po_at(path)
+    kept = {key_of(entry.msgctxt or "", entry.msgid) for entry in (earlier.entries if earlier else ())}
+    own = translator.finder.own(file)
+    messages = [
+        message
+        for message, catalog, _ in [
+            *text_lookups(translator, printable),
+            *_word_lookups(translator, source, layout, every),
+        ]
+        if is_bundled or not catalog or catalog in own or message.key in kept
+    ]
+    known = [*translator.catalogs_for(source.root.place), *translator.finder.of_words()]
+    known += [*_of_copied_packs(messages, translator), *_words_nearby(path, code)]
+    catalog = updated(earlier, source.name, code, messages, known)
+    if len(catalog.content) > LARGEST_CATALOG:
+        message = f"'{path}' would be larger than the limit of {LARGEST_CATALOG // MB} MB"
+        raise mistake(message, Place(file), "move long lists to files of their own, or split the layout")
+    return CatalogDraft(path, catalog)
+
+
+def text_lookups(translator: Translator, sections: Sequence[Section], file: str = "") -> list[Lookup]:
+    """Returns each text once, in the order of the sections. With a `file`, it returns only those written there."""
+    positions = [(), *(section.place().position for section in sections)]
+    found = (pair for position in positions for pair in translator.lookups.get(position, {}).items())
+    # A text that is missed anywhere must be offered.
+    firsts: dict[object, Lookup] = {}
+    for key, lookup in found:
+        if file and lookup.message.place and lookup.message.place.file != file:
+            continue
+        if key not in firsts or (firsts[key].catalog and not lookup.catalog):
+            firsts[key] = lookup
+    return list(firsts.values())
+
+
+def po_at(path: Path) -> PoFile | None:
+    return read_po(read_file(path, LARGEST_CATALOG), str(path)) if path.exists() else None
+
+
+def _word_lookups(translator: Translator, source: Source, layout: Layout, sections: Sequence[Section]) -> list[Lookup]:
+    """Returns the words that blocks print, without those of the games that the layout does not use."""
+    nodes = [section.blocks.node for section in sections if section.blocks]
+    modules = " ".join(kind.__module__ for node in nodes for kind in classes_in(node))
+    written = " ".join([layout.game or "", *(each.text for node in nodes for each in scalars_in(node))])
+    unused = set(layout.words)
+    for folder, kinds in ACTIVITIES.items():
+        words, symbols = words_and_symbols_of(folder)
+        if f".{folder}." not in modules and layout.game not in kinds and not any(map(written.count, symbols)):
+            unused.update(words)
+    return [lookup for word, lookup in translator.word_lookups(source.root.place) if word not in unused]
+
+
+def _of_copied_packs(messages: list[Message], translator: Translator) -> list[Catalog]:
+    """Returns the catalog of any pack that this layout began as a copy of, without the pack's sample list."""
+    keys, found = {message.key for message in messages}, []
+    for catalog in (each for name in packs() for each in translator.finder.bundled(name + PACK_MARK)):
+        texts = {key: forms for key, forms in catalog.texts.items() if key[0] != LIST}
+        if 2 * len(texts.keys() & keys) >= len(texts):
+            found.append(catalog._replace(texts=texts))
+    return found
+
+
+def _words_nearby(path: Path, code: str) -> list[Catalog]:
+    """Returns the words of other catalogs in the same folder, so that nobody translates printkit's own words twice."""
+    found, problems = [], Problems()
+    for other in sorted(path.parent.glob(f"*{''.join(path.suffixes[-2:])}")):
+        # The mistakes of another layout's catalog show when that is built.
+        with problems.gathered():
+            catalog = catalog_of(read_po(Files().read(other, LARGEST_CATALOG), str(other)), code)
+            words = {key: forms for key, forms in catalog.texts.items() if key[0].startswith(WORD)}
+            found.append(catalog._replace(texts=words))
+    return found
