@@ -53,6 +53,14 @@ def from_rows(pack, rows, options=None, **choices):
     return printkit.build(pack, data="list.tsv", options={"header": "no", **(options or {})}, **choices)
 
 
+def class_list(names):
+    """Writes a class list and returns its file name, or returns None if there are no names."""
+    if names:
+        Path("class.txt").write_text("\n".join(names) + "\n", "utf-8")
+        return "class.txt"
+    return None
+
+
 def refusal(pack, rows, options=None, **choices):
     with pytest.raises(printkit.LayoutError) as caught:
         from_rows(pack, rows, options, **choices)
