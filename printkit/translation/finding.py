@@ -30,7 +30,7 @@ class CatalogFinder:
         return CALIBRATION if file == str(CALIBRATION) else None
 
     def own(self, file: str) -> list[Catalog]:
-        """Returns the user's catalogs for a file. A pack's lie beside the outermost layout, or in the current folder."""
+        """Returns the user's catalogs for a file. A pack's lie beside the outermost layout or in the current folder."""
         stems = [Path(file)]
         if bundled := self.bundled_layout(file):
             top = self._source.root.place.file
