@@ -41,9 +41,8 @@ class Cell(NamedTuple):
     fill: Paint | None = None
     # Whether outline ink, which prints no fills, hatches it.
     is_hatched: bool = False
-    # The room left of the content in mm, and the share of the spare height that lies above it.
+    # The room left of the content, in mm. From top to bottom, the content is centered.
     indent: float = 0
-    drop: float = 0.5
 
 
 class Row(NamedTuple):
@@ -118,7 +117,7 @@ class Table:
         cells = []
         for cell, (left, _, width, height) in self._placed[index]:
             down = sum(bool(row.cells) for row in self.rows[index : index + cell.down])
-            content = Placed(cell.content, cell.indent, (height - cell.content.height) * cell.drop)
+            content = Placed(cell.content, cell.indent, (height - cell.content.height) / 2)
             cells.append(Placed(Frame(width, height, (content,), cell.role, span=(cell.across, down)), left))
         return Frame(self._lefts[-1], self.rows[index].height, tuple(cells), "TR" if cells else "")
 

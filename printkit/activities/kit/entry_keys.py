@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from printkit.activities.kit.splitting import even_groups
 from printkit.block.keys import AnswerKey
-from printkit.core.frame import Frame, Shape, side_by_side, stacked
-from printkit.core.geometry import Size, each_of, line
+from printkit.core.frame import Frame, Placed, stacked
+from printkit.core.geometry import Size, each_of
 from printkit.core.paint import SOFT_LINE, THIN_LINE
 from printkit.core.shifts import unmarked
 from printkit.draw.pen import Pen
+from printkit.draw.table_drawer import Cell as TableCell
+from printkit.draw.table_drawer import Row, Rule, Table
 from printkit.draw.word_lists import cell_frame, is_pictured
 from printkit.pictures.finding import Cell
 from printkit.text.style import Style
@@ -19,6 +21,7 @@ from printkit.text.style import Style
 MOST_ROWS, MOST_LINES, CHARACTERS_IN_A_LINE = 16, 26, 28
 LINES_OF_A_PICTURE = 3
 WIDTH, BETWEEN, PADDING = 80.0, 3.0, 0.7
+RULE = Rule(THIN_LINE, SOFT_LINE)
 
 
 class KeyRow(NamedTuple):
@@ -51,9 +54,14 @@ def _table(rows: Sequence[KeyRow], room: Size, pen: Pen) -> Frame:
     both = 2 * each_of(2, room.width - (indent + BETWEEN if indent else 0), BETWEEN)
     longest = max(len(row.left.text) for row in rows), max(len(row.right.text) for row in rows)
     left = both * min(0.64, max(0.36, longest[0] / sum(longest)))
-    rule = Frame(room.width, 0, (Shape(line(0, room.width), None, SOFT_LINE, THIN_LINE),))
-    frames = [rule]
+    mark_widths = [indent + BETWEEN] if indent else []
+    widths = [*mark_widths, left + BETWEEN, both - left]
+    measured = []
     for mark, row in zip(marks, rows, strict=True):
-        cells = [cell_frame(row.left, left, style, pen), cell_frame(row.right, both - left, style, pen)]
-        frames += [side_by_side([stacked([mark], indent, 0, "right")] * bool(indent) + cells, BETWEEN, 0), rule]
-    return stacked(frames, room.width, PADDING)
+        contents = [stacked([mark], indent, 0, "right")] if indent else []
+        contents += [cell_frame(row.left, left, style, pen), cell_frame(row.right, both - left, style, pen)]
+        # The cells of a row start at the same height.
+        height = max(content.height for content in contents)
+        cells = [TableCell(Frame(each.width, height, (Placed(each),)), at) for at, each in enumerate(contents)]
+        measured.append(Row(cells, height + 2 * PADDING, RULE, RULE))
+    return Table(measured, widths).frame()
