@@ -1,37 +1,17 @@
 """Plays a layout's game, and reports how it went."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
 
 from printkit.block.playable import game_of
-from printkit.core.problems import Problem, Problems, counted, mistake
+from printkit.core.problems import Problems, counted, mistake
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import make_plan
 from printkit.engine.prepare.copies import build_without_printing
-from printkit.play.outcome import Outcome
+from printkit.play.report import Report as Report
 from printkit.play.simulation import LONGEST_GAME, Trial
 from printkit.spec.load import Source
 
 MOST_GAMES = 1_000_000
-
-
-class Report(NamedTuple):
-    title: str
-    seed: str
-    # One for each number of players that was tried.
-    outcomes: list[Outcome]
-    warnings: list[Problem]
-
-    @property
-    def data(self) -> dict[str, Any]:
-        each = [outcome.as_data() for outcome in self.outcomes]
-        return {
-            "version": 1,
-            "title": self.title,
-            "seed": self.seed,
-            **each[0],
-            **({"by_players": each} if len(each) > 1 else {}),
-        }
 
 
 def run(

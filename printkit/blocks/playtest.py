@@ -1,3 +1,5 @@
+"""The block `playtest`, which presents a playtest's report on a page for the teacher."""
+
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -12,7 +14,8 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
 from printkit.draw.stacks import flow
 from printkit.draw.tables import plain_table
-from printkit.play.outcome import Outcome
+from printkit.play.outcome import Length, Outcome
+from printkit.play.report import Report
 from printkit.play.simulation import Trial
 from printkit.spec.fields import field
 from printkit.spec.markdown import SLOT, Markdown
@@ -23,13 +26,14 @@ CHART_HEIGHT = 75.0
 # Beside a game's own parts.
 LEAST_CHART_HEIGHT, MOST_CHART_HEIGHT = 24.0, 50.0
 GAP, NARROW_GAP = 7.0, 4.0
+MOST_BARS = 24
 NOTABLE_MARGIN = 0.02
 COLUMNS = ("players", "average", "half-end", "most-end", "seats")
 
 
 class _Findings(NamedTuple):
     game: Game
-    outcomes: list[Outcome]
+    report: Report
 
 
 @dataclass(frozen=True)
@@ -51,10 +55,11 @@ class Playtest(ForClass[_Findings]):
             Trial(players, build.layout.seed, self.games)
             for players in dict.fromkeys(self.players or game.block.usual_players)
         ]
-        return _Findings(game, [build.once(Game.play, game, trial) for trial in trials])
+        outcomes = [build.once(Game.play, game, trial) for trial in trials]
+        return _Findings(game, Report(build.layout.title, build.layout.seed, outcomes))
 
     def lay_out(self, findings: _Findings, area: Area, pen: Pen) -> list[Frame]:
-        (game, outcomes), say = findings, pen.say
+        game, outcomes, say = findings.game, findings.report.outcomes, pen.say
         first = outcomes[0]
 
         def headed(heading: str, *below: Frame, values: tuple[str, ...] = ()) -> Frame:
@@ -99,43 +104,40 @@ class Playtest(ForClass[_Findings]):
         return flow(with_chart(height), area, NARROW_GAP)
 
     def _chart(self, outcome: Outcome, size: Size, pen: Pen) -> Frame:
-        _, bars = outcome.rolls.histogram(24)
-        names = [*map(pen.words.number, list(bars)[:-1]), f"{pen.words.number(max(bars))}+"]
+        number = pen.words.number
+        bars = {number(bar.first) + ("+" if bar.last is None else ""): bar.share for bar in outcome.bars(MOST_BARS)}
         chart = bar_chart(
-            dict(zip(names, bars.values(), strict=True)),
+            bars,
             size,
             self.color,
             lambda text: pen.typesetter.label(text, Style(8.5)),
             pen.words,
         )
-        return figure(
-            chart, pen.say("alt-chart", length=_length(outcome, outcome.rolls.median, pen).replace("\n", ", "))
-        )
+        median = _length(outcome.lengths["median"], outcome.unit, pen)
+        return figure(chart, pen.say("alt-chart", length=median.replace("\n", ", ")))
 
 
-def _length(outcome: Outcome, rolls: float, pen: Pen) -> str:
-    minutes = pen.words.number(max(1, outcome.minutes(rolls)))
-    return pen.say(f"length-{outcome.unit}", count=round(rolls), minutes=minutes)
+def _length(length: Length, unit: str, pen: Pen) -> str:
+    return pen.say(f"length-{unit}", count=round(length.units), minutes=pen.words.number(max(1, length.minutes)))
 
 
 def _cells(outcome: Outcome, pen: Pen) -> list[str]:
-    lengths = (outcome.rolls.mean, outcome.rolls.median, outcome.rolls.p90)
     wins = outcome.wins if len(outcome.wins) <= 6 else [min(outcome.wins), max(outcome.wins)]
     return [
         str(outcome.players),
-        *(_length(outcome, each, pen) for each in lengths),
+        *(_length(length, outcome.unit, pen) for length in outcome.lengths.values()),
         (", " if len(outcome.wins) <= 6 else " – ").join(map(pen.words.percent, wins)),
     ]
 
 
 def _method(findings: _Findings, pen: Pen) -> str:
-    game, outcomes = findings
-    games = min((outcome.games for outcome in outcomes if outcome.games), default=0)
-    sentences = [pen.say("pace", seconds=outcomes[0].seconds_per_roll)]
+    """Returns the note that says how the figures were found, and how sure they are."""
+    game, report = findings
+    games = report.fewest_games
+    sentences = [pen.say("pace", seconds=report.outcomes[0].seconds_per_roll)]
     sentences.append(pen.say("simulated", games=pen.words.number(games)) if games else pen.say("solved"))
-    margin = max((outcome.margin_of_wins for outcome in outcomes if outcome.games and outcome.has_seats), default=0)
-    if margin >= NOTABLE_MARGIN:
-        sentences.append(pen.say("margin", share=pen.words.percent(margin)))
-    if unfinished := max(outcome.stuck + outcome.cut_off for outcome in outcomes):
-        sentences.append(pen.say("unfinished", share=pen.words.percent(unfinished, 1)))
+    if report.margin_of_wins >= NOTABLE_MARGIN:
+        sentences.append(pen.say("margin", share=pen.words.percent(report.margin_of_wins)))
+    if report.unfinished:
+        sentences.append(pen.say("unfinished", share=pen.words.percent(report.unfinished, 1)))
     return " ".join([*sentences, *game.block.assumptions(pen.words)])

@@ -1,10 +1,10 @@
-"""A playtest's result in words."""
+"""Presents a playtest's report as text for the terminal."""
 
 from collections.abc import Iterator
 
 from printkit.core.problems import counted
-from printkit.play.outcome import Distribution, Outcome
-from printkit.playtesting import Report
+from printkit.play.outcome import Breakdown, Distribution, Measure, Outcome
+from printkit.play.report import Report
 
 BARS, BAR_WIDTH = 12, 40
 
@@ -24,19 +24,46 @@ def _outcome(report: Report, outcome: Outcome, with_histogram: bool) -> Iterator
     yield _row(outcome.unit, rolls, is_exact)
     if outcome.has_seats and outcome.unit != "turns":
         yield _row("turns", outcome.turns, is_exact)
-    mean, median, p90 = map(outcome.minutes, (rolls.mean, rolls.median, rolls.p90))
+    mean, median, p90 = (length.minutes for length in outcome.lengths.values())
     yield f"  {'minutes':8}{mean:12,.1f} {median:8,.0f} {p90:8,.0f}   at {outcome.seconds_per_roll} seconds each"
     if rolls.is_fitted:
         yield "  The mean is exact. The 90% figure, and perhaps the median, is fitted to it."
     if outcome.has_seats and outcome.players > 1:
         yield "  Chance to win: " + ", ".join(f"seat {seat} {share:.1%}" for seat, share in enumerate(outcome.wins, 1))
-    yield from (f"  {remark}".rstrip() for remark in outcome.remarks)
+    yield from (f"  {line}".rstrip() for remark in outcome.remarks for line in _remark(remark))
     if with_histogram:
-        width, bars = rolls.histogram(BARS)
         yield ""
-        for first, share in bars.items():
-            span = f"{first}+" if first == max(bars) else f"{first}-{first + width - 1}" if width > 1 else str(first)
-            yield f"  {span:>11} {outcome.unit} {share:4.0%} {'#' * round(BAR_WIDTH * share / max(bars.values()))}"
+        yield from _histogram(outcome)
+
+
+def _remark(remark: str | Measure | Breakdown) -> list[str]:
+    if isinstance(remark, str):
+        return [remark]
+    if isinstance(remark, Breakdown):
+        return ["", *_table(remark)]
+    if remark.is_share:
+        return [f"{remark.label}: {_figure(remark.value, '.1%')}"]
+    interval = "   {:.2f} to {:.2f}".format(*remark.interval) if remark.interval else ""
+    return [f"{remark.label:30}{_figure(remark.value, '.2f'):>6}{interval}"]
+
+
+def _table(table: Breakdown) -> Iterator[str]:
+    rows = [list(table.columns), *(list(map(_figure, row, table.columns.values())) for row in table.rows)]
+    first_width, *widths = (max(map(len, column)) + 2 for column in zip(*rows, strict=True))
+    for name, *figures in rows:
+        yield name.ljust(first_width) + "".join(map(str.rjust, figures, widths))
+
+
+def _figure(value: str | float | None, form: str) -> str:
+    return "none" if value is None else format(value, form)
+
+
+def _histogram(outcome: Outcome) -> Iterator[str]:
+    bars = outcome.bars(BARS)
+    tallest = max(bar.share for bar in bars)
+    for first, last, share in bars:
+        span = f"{first}+" if last is None else f"{first}-{last}" if last > first else str(first)
+        yield f"  {span:>11} {outcome.unit} {share:4.0%} {'#' * round(BAR_WIDTH * share / tallest)}"
 
 
 def _row(name: str, length: Distribution, is_exact: bool) -> str:

@@ -1,4 +1,4 @@
-"""What a playtest finds."""
+"""What a playtest finds for one number of players."""
 
 import math
 from collections import Counter
@@ -14,7 +14,7 @@ class Distribution(NamedTuple):
     mean: float
     median: int
     p90: int
-    # 95% for the mean.
+    # The 95% interval of the mean.
     interval: tuple[float, float]
     # The share of games with each length. An exact one leaves out the far tail.
     shares: Mapping[int, float]
@@ -43,7 +43,7 @@ class Distribution(NamedTuple):
         return cls(mean, _quantile(shares, 0.5), _quantile(shares, 0.9), (mean - margin, mean + margin), shares)
 
     def histogram(self, most_bars: int) -> tuple[int, dict[int, float]]:
-        """A round width for the bars, and each one's share by its first length. The last holds all longer games."""
+        """Returns a round width for bars, and each bar's share by its first length. The last has all longer games."""
         first, last = min(self.shares, default=0), _quantile(self.shares, 0.98) or max(self.shares, default=0)
         widths = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
         width = next(width for width in widths if last // width - first // width < most_bars)
@@ -58,7 +58,7 @@ class Distribution(NamedTuple):
 
 
 def _quantile(shares: Mapping[int, float], share: float) -> int:
-    """The least length within which that share of games ends; 0 if `shares` stops before."""
+    """Returns the least length within which that share of games ends, or 0 if `shares` stops before it."""
     total = 0.0
     for length, part in shares.items():
         total += part
@@ -68,7 +68,7 @@ def _quantile(shares: Mapping[int, float], share: float) -> int:
 
 
 def mean_of_groups(groups: Sequence[Counter[int]]) -> dict[str, Any]:
-    """The mean of all values and its 95% interval, as JSON. Both are null if there are no values.
+    """Returns the mean of all values and its 95% interval, as JSON. Both are null if there are no values.
 
     The groups are given, not drawn by lot, so only the spread within each makes the mean unsure.
     """
@@ -78,6 +78,39 @@ def mean_of_groups(groups: Sequence[Counter[int]]) -> dict[str, Any]:
     mean = math.fsum(count * sample.mean for count, sample in samples) / total
     margin = math.hypot(*(count * (sample.interval[1] - sample.mean) for count, sample in samples)) / total
     return {"mean": mean, "interval": [mean - margin, mean + margin]}
+
+
+class Length(NamedTuple):
+    """A game's length, in the outcome's unit and in minutes."""
+
+    units: float
+    minutes: float
+
+
+class Bar(NamedTuple):
+    """The share of games whose length is from `first` to `last`. The last bar of a chart has no end."""
+
+    first: int
+    last: int | None
+    share: float
+
+
+class Measure(NamedTuple):
+    """A figure that only one kind of game has, such as the chance of a tie."""
+
+    label: str
+    # None if it never happened.
+    value: float | None
+    interval: Sequence[float] | None = None
+    is_share: bool = False
+
+
+class Breakdown(NamedTuple):
+    """A table of figures, such as a row for each board. The first column has the rows' names."""
+
+    # Each column's heading, and how to format its values.
+    columns: Mapping[str, str]
+    rows: Sequence[Sequence[str | float | None]]
 
 
 class Outcome(NamedTuple):
@@ -97,8 +130,9 @@ class Outcome(NamedTuple):
     unit: str = "rolls"
     # Whether players take turns, so that `wins` is in their order of play.
     has_seats: bool = True
-    # The details in words, for the terminal, and what goes once below the outcomes for all numbers of players.
-    remarks: Sequence[str] = ()
+    # What a reader should know of the details, in order: sentences, figures and tables.
+    remarks: Sequence[str | Measure | Breakdown] = ()
+    # It is said once, below the outcomes for all numbers of players.
     footnote: str = ""
     # Whatever the game's block needs for its own part of the teacher's page.
     findings: Any = None
@@ -111,16 +145,27 @@ class Outcome(NamedTuple):
     def minutes(self, rolls: float) -> float:
         return rolls * self.seconds_per_roll / 60
 
+    @property
+    def lengths(self) -> dict[str, Length]:
+        """The mean length, the median, and the length within which nine games in ten end."""
+        figures = {"mean": self.rolls.mean, "median": self.rolls.median, "p90": self.rolls.p90}
+        return {name: Length(units, self.minutes(units)) for name, units in figures.items()}
+
+    def bars(self, most: int) -> list[Bar]:
+        """Returns at most so many bars, for a chart of how long games take."""
+        width, shares = self.rolls.histogram(most)
+        *closed, last = (Bar(first, first + width - 1, share) for first, share in shares.items())
+        return [*closed, last._replace(last=None)]
+
     def as_data(self) -> dict[str, Any]:
-        rolls = self.rolls
         return {
             "players": self.players,
             "method": self.method,
             "games": self.games,
-            "rolls": rolls.as_data(),
+            "rolls": self.rolls.as_data(),
             "turns": self.turns.as_data(),
             "wins": self.wins,
-            "minutes": {key: self.minutes(getattr(rolls, key)) for key in ("mean", "median", "p90")},
+            "minutes": {name: length.minutes for name, length in self.lengths.items()},
             "seconds_per_roll": self.seconds_per_roll,
             "stuck": self.stuck,
             "cut_off": self.cut_off,

@@ -18,6 +18,8 @@ class NeverEnds(Exception):
 
 
 class Trial(NamedTuple):
+    """What a playtest is asked to try."""
+
     players: int
     seed: str
     # None leaves the number to the playtest.
@@ -41,7 +43,7 @@ class Playthrough(NamedTuple):
 
 
 def simulate(games: Iterator[Playthrough], trial: Trial, seconds_per_roll: int, usual: int = USUAL_GAMES) -> Outcome:
-    """Lengths are those of the games that finish."""
+    """Plays games until there are enough or the bound is reached. Only games that finish count for the lengths."""
     wanted, budget = (trial.games, MOST_WORK) if trial.games else (usual, USUAL_WORK)
     rolls: Counter[int] = Counter()
     turns: Counter[int] = Counter()

@@ -1,15 +1,14 @@
-"""For the teacher's page: a game that the computer played, beside what happens on boards of each size."""
+"""Draws a part of the teacher's page: the averages for each size of board, and a game that the computer played."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
 from printkit.activities.wall_off.landscape import Spacing, landscape, walls
 from printkit.activities.wall_off.rules.bots import Turn, scores
 from printkit.activities.wall_off.rules.placements import Placement, members, placements_on
-from printkit.activities.wall_off.rules.playtest import Tallies, means
-from printkit.activities.wall_off.rules.tallies import Arena, BoardTally
+from printkit.activities.wall_off.rules.playtest import BoardFigures, Findings
+from printkit.activities.wall_off.rules.tallies import Arena
 from printkit.activities.wall_off.tile_art import Looks
 from printkit.core.frame import Finish, Frame, Item, Shape, centered, side_by_side, stacked
 from printkit.core.geometry import PT, circle, line, rectangle
@@ -32,9 +31,8 @@ COLUMNS = ("board", "average", "land-claimed", "claims", "first-claim")
 
 
 def exhibit(outcome: Outcome, looks: Looks, width: float, place: Place, pen: Pen) -> Frame:
-    tallies: Tallies = outcome.findings
-    arena, tally = next(iter(tallies.items()))
-    game = tally.typical_game()
+    findings: Findings = outcome.findings
+    by_size, arena, game = findings
     picture = _finished_board(arena, game, looks, width, pen)
     totals = ", ".join(
         f"{ascii_uppercase[seat]}\u00a0{tiles}" for seat, tiles in enumerate(scores(game, outcome.players))
@@ -44,31 +42,26 @@ def exhibit(outcome: Outcome, looks: Looks, width: float, place: Place, pen: Pen
     is_beside = width - picture.width - GAP >= LEAST_TABLE_WIDTH * pen.growth
     rest = width - picture.width - GAP if is_beside else width
     header = [plain(pen.say(word), place) for word in COLUMNS]
-    rows = [[plain(cell, place) for cell in row] for row in _rows(outcome, pen)]
+    rows = [[plain(cell, place) for cell in _cells(figures, pen)] for figures in by_size]
     (table,) = plain_table(header, rows).frames(Area(rest), pen)
     notes = [paragraph(text, NOTE, rest, place, pen) for text in (pen.say("claims-note"), caption)]
     text = stacked([table, *notes], rest, 2.5)
     return side_by_side([text, picture], GAP, 0) if is_beside else stacked([text, picture], width, 2.5, "center")
 
 
-def _rows(outcome: Outcome, pen: Pen) -> Iterator[list[str]]:
-    by_size: defaultdict[tuple[int, int], list[BoardTally]] = defaultdict(list)
-    for arena, tally in outcome.findings.items():
-        by_size[arena.board.columns, arena.board.rows].append(tally)
+def _cells(figures: BoardFigures, pen: Pen) -> list[str]:
     number = pen.words.number
-    for (columns, rows), tallies in by_size.items():
-        mean = {name: figures["mean"] for name, figures in means(tallies).items()}
-        yield [
-            f"{columns}×{rows}",
-            pen.say("length-turns", count=round(mean["turns"]), minutes=number(max(1, outcome.minutes(mean["turns"])))),
-            pen.words.percent(mean["claimed"] / (columns * rows)),
-            number(mean["claims"], 1),
-            pen.say("at-turn", number=number(mean["first_claim"])) if mean["first_claim"] else "–",
-        ]
+    return [
+        figures.name,
+        pen.say("length-turns", count=round(figures.turns), minutes=number(max(1, figures.minutes))),
+        pen.words.percent(figures.share_claimed),
+        number(figures.claims, 1),
+        pen.say("at-turn", number=number(figures.first_claim)) if figures.first_claim else "–",
+    ]
 
 
 def _finished_board(arena: Arena, game: Sequence[Turn], looks: Looks, width: float, pen: Pen) -> Frame:
-    """Each claimed area has its owner's letter, and the rest of the land is pale."""
+    """Draws the board after a game. Each claimed area has its owner's letter, and the rest of the land is pale."""
     board = arena.board
     pitch = max(PICTURE_SIDE / (max(board.columns, board.rows) + CHANNEL_SHARE), LEAST_PITCH)
     pitch = min(pitch * min(pen.growth, MOST_GROWTH), width / (board.columns + CHANNEL_SHARE))
@@ -92,7 +85,7 @@ def _finished_board(arena: Arena, game: Sequence[Turn], looks: Looks, width: flo
 
 
 def _place_for_letter(spots: Sequence[complex], drawn: Sequence[Placement]) -> complex:
-    """Near the area's middle, and between two of its tiles that no wall parts, so that it hides neither."""
+    """Returns a point near an area's middle between two tiles that no wall parts, so that the letter hides neither."""
     built = {(start + end) / 2 for wall in drawn for start, end in pairwise(wall.junctions)}
     centers = [spot + 0.5 + 0.5j for spot in spots]
     gaps = [center + step / 2 for center in centers for step in (1, 1j) if center + step in centers]

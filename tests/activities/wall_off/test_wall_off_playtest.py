@@ -93,7 +93,7 @@ def test_the_teacher_s_page_shows_a_game_that_was_played(large_print):
     text, (outcome,) = " ".join(texts(result.pdf)), printkit.playtest("game.yaml", games=20).outcomes
     assert len(texts(result.pdf)) == 1 or large_print
     assert f"{outcome.turns.mean:.0f} turns" in text and f" {outcome.details['claims']['mean']:.1f} " in text
-    game = next(iter(outcome.findings.values())).typical_game()
+    game = outcome.findings.typical_game
     totals = "A {}, B {}".format(*scores(game, 2))
     assert f"this game in {len(game)} turns" in text and totals in text
     letters = re.findall("[AB]", text.partition(totals)[2])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printkit.activities.bingo.rules.deal import FREE, Deal, lines_of
 from printkit.core.rng import Stream
-from printkit.play.outcome import Outcome
+from printkit.play.outcome import Measure, Outcome
 from printkit.play.simulation import USUAL_GAMES, Playthrough, Trial, simulate
 
 SECONDS_PER_CALL = 15
@@ -18,7 +18,7 @@ def playtest(dealt: Deal, trial: Trial) -> Outcome:
     outcome = simulate(_games(in_play, trial.stream("bingo"), ties), trial, SECONDS_PER_CALL, usual)
     tie = ties[0] / outcome.games
     remarks = (
-        f"Chance of a tie for the first win: {tie:.1%}",
+        Measure("Chance of a tie for the first win", tie, is_share=True),
         f"Each card's chance to win: {min(outcome.wins):.1%} to {max(outcome.wins):.1%}",
     )
     details = {"calls": outcome.rolls.as_data(), "tie": tie}

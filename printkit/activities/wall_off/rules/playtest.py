@@ -1,15 +1,15 @@
 """Shares a playtest's games among a layout's boards, and sums them up."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import fmean, stdev
-from typing import Any
+from typing import Any, NamedTuple
 
-from printkit.activities.wall_off.rules.bots import CONSIDERED
+from printkit.activities.wall_off.rules.bots import CONSIDERED, Turn
 from printkit.activities.wall_off.rules.code import start_of
 from printkit.activities.wall_off.rules.tallies import Arena, BoardTally, Series, careful_wins, greedy_games
-from printkit.play.outcome import Z_95, Distribution, Outcome, mean_of_groups
+from printkit.play.outcome import Z_95, Breakdown, Distribution, Measure, Outcome, mean_of_groups
 from printkit.play.simulation import Trial
 
 SECONDS_PER_TURN = 20
@@ -31,11 +31,42 @@ CAREFUL_STRATEGY = (
     "it draws the one that leaves the next player the least to claim."
 )
 
+# The headings and formats of the fields of BoardFigures.
+COLUMNS = {
+    "board": "",
+    "games": ",",
+    "turns": ".1f",
+    "minutes": ".0f",
+    "claimed": ".0%",
+    "claims": ".1f",
+    "first claim": ".1f",
+}
+
 Tallies = dict[Arena, BoardTally]
 
 
+class BoardFigures(NamedTuple):
+    """The averages for one board, or for all boards of one size."""
+
+    name: str
+    games: int
+    turns: float
+    minutes: float
+    share_claimed: float
+    claims: float
+    first_claim: float | None
+
+
+class Findings(NamedTuple):
+    """What the teacher's page shows: the averages for each size of board, and a typical game on the first board."""
+
+    by_size: list[BoardFigures]
+    arena: Arena
+    typical_game: list[Turn]
+
+
 def playtest(arenas: Sequence[Arena], trial: Trial) -> Outcome:
-    """Its `findings` are the boards' Tallies."""
+    """Plays on all the boards, and returns an outcome whose `findings` are Findings."""
     tallies = {arena: BoardTally(trial.players) for arena in arenas}
     ordinary = _all_series(arenas, trial, USUAL_GAMES, MOST_WORK)
     contests = _all_series(arenas, trial, USUAL_CAREFUL_GAMES, MOST_WORK // CAREFUL_WORK) if trial.careful else []
@@ -52,7 +83,7 @@ def playtest(arenas: Sequence[Arena], trial: Trial) -> Outcome:
     return _with_contest(outcome, shares) if shares else outcome
 
 
-def means(tallies: Sequence[BoardTally]) -> dict[str, Any]:
+def _means(tallies: Sequence[BoardTally]) -> dict[str, Any]:
     return {name: mean_of_groups([getattr(tally, name) for tally in tallies]) for name in ("turns", *MEASURES)}
 
 
@@ -73,7 +104,7 @@ def _all_series(arenas: Sequence[Arena], trial: Trial, usual: int, most_work: in
 
 def _summed_up(tallies: Tallies, players: int) -> Outcome:
     each = list(tallies.values())
-    overall = means(each)
+    overall = _means(each)
     turns = Distribution.sampled(sum((tally.turns for tally in each), Counter()))
     turns = turns._replace(interval=tuple(overall.pop("turns")["interval"]))
     games = sum(tally.turns.total() for tally in each)
@@ -83,7 +114,7 @@ def _summed_up(tallies: Tallies, players: int) -> Outcome:
             "code": arena.code,
             "edge": "wall" if arena.has_walled_edge else "open",
             "games": tally.turns.total(),
-            **means([tally]),
+            **_means([tally]),
         }
         for arena, tally in tallies.items()
     ]
@@ -91,26 +122,33 @@ def _summed_up(tallies: Tallies, players: int) -> Outcome:
     details = {**overall, "shared_wins": shared, "strategy": STRATEGY, "boards": boards}
     outcome = Outcome(players, "simulated", games, turns, turns, wins, SECONDS_PER_TURN, details=details, unit="turns")
     return outcome._replace(
-        remarks=list(_remarks(outcome, tallies)), footnote=f"Strategy assumed: {STRATEGY}", findings=tallies
+        remarks=list(_remarks(outcome, tallies)), footnote=f"Strategy assumed: {STRATEGY}", findings=_findings(tallies)
     )
 
 
-def _remarks(outcome: Outcome, tallies: Tallies) -> Iterator[str]:
+def _findings(tallies: Tallies) -> Findings:
+    by_size: defaultdict[str, Tallies] = defaultdict(dict)
+    for arena, tally in tallies.items():
+        by_size[f"{arena.board.columns}×{arena.board.rows}"][arena] = tally
+    first = next(iter(tallies))
+    return Findings([_figures(*each) for each in by_size.items()], first, tallies[first].typical_game())
+
+
+def _figures(name: str, tallies: Tallies) -> BoardFigures:
+    """Returns the averages for boards that are all of one size."""
+    turns, claimed, claims, first_claim = (each["mean"] for each in _means(list(tallies.values())).values())
+    games, tiles = sum(tally.turns.total() for tally in tallies.values()), len(next(iter(tallies)).board.tiles)
+    return BoardFigures(name, games, turns, turns * SECONDS_PER_TURN / 60, claimed / tiles, claims, first_claim)
+
+
+def _remarks(outcome: Outcome, tallies: Tallies) -> Iterator[str | Measure | Breakdown]:
     details, margin = outcome.details, outcome.margin_of_wins
     yield f"Each may be off by {margin:.1%}. The win is shared in {details['shared_wins']:.0%} of games."
     if walled := sum(arena.has_walled_edge for arena in tallies):
         yield "The edge is a wall" + ("." if walled == len(tallies) else f" on {walled:,} of the boards.")
-    for name, title in MEASURES.items():
-        mean, interval = details[name]["mean"], details[name]["interval"]
-        yield f"{title:30}" + ("  none" if mean is None else "{:6.2f}   {:.2f} to {:.2f}".format(mean, *interval))
-    yield ""
-    yield f"{'board':26}{'games':>7}{'turns':>8}{'minutes':>9}{'claimed':>9}{'claims':>8}{'first claim':>13}"
-    for arena, board in zip(tallies, details["boards"], strict=True):
-        turns, claimed, claims, first = (board[name]["mean"] for name in ("turns", *MEASURES))
-        yield (
-            f"{start_of(arena.code):26}{board['games']:7,}{turns:8.1f}{outcome.minutes(turns):9.0f}"
-            f"{claimed / len(arena.board.tiles):9.0%}{claims:8.1f}{f'{first:.1f}' if first else 'none':>13}"
-        )
+    for name, label in MEASURES.items():
+        yield Measure(label, details[name]["mean"], details[name]["interval"])
+    yield Breakdown(COLUMNS, [_figures(start_of(arena.code), {arena: tally}) for arena, tally in tallies.items()])
 
 
 def _with_contest(outcome: Outcome, shares: Sequence[float]) -> Outcome:
