@@ -7,7 +7,7 @@ Face = tuple[str, bool]
 
 
 def faults(faces: Sequence[Face], pairs: Collection[tuple[Face, Face]]) -> list[str]:
-    """`pairs` are all that belong together."""
+    """Returns a fault for each card that has not exactly one partner. `pairs` has the faces that belong together."""
     lines: dict[Face, list[int]] = {}
     for index, face in enumerate(faces):
         lines.setdefault(face, []).append(index)

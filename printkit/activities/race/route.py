@@ -27,18 +27,18 @@ class Square(NamedTuple):
 
     @property
     def lane(self) -> Box:
-        """Its box without that reach, and so in line with its neighbors."""
+        """The lane is the square's box without its reach over the gap, so it is in line with its neighbors."""
         box, across, down = self.box, self.reach.real, self.reach.imag
         return Box(box.x - min(across, 0), box.y - min(down, 0), box.width - abs(across), box.height - abs(down))
 
     @property
     def is_straight(self) -> bool:
-        """Neither a turn nor an end."""
+        """A square is straight if it is neither a turn nor an end."""
         return self.entering == self.leaving
 
 
 def route(count: int, form: TrackShape, room: Size) -> tuple[list[Square], Size]:
-    """The squares from the bottom left corner on, and the size that they cover."""
+    """Returns the squares of a track, starting at the bottom left, and the size that they cover."""
 
     def merit(columns: int) -> float:
         rows = math.ceil(count / columns)
@@ -121,7 +121,7 @@ def _thinned(squares: list[Square], count: int) -> list[Square]:
 
 
 def _divided(stretch: list[Square], parts: int) -> list[Square]:
-    """The same straight piece of the route, as so many squares."""
+    """Divides a straight piece of the route anew, into that many squares."""
     if parts == len(stretch):
         return stretch
     first, last, way = stretch[0], stretch[-1], stretch[0].leaving

@@ -34,7 +34,7 @@ def doubt_labels(labels: Sequence[str], last: int, marks: Mapping[int, Mark], pl
 
 
 def says_its_move(text: str, square: int, mark: Mark) -> bool:
-    """Whether the text speaks of the square's move, and of no other."""
+    """Says whether the text mentions the square's move, and no other."""
     said = {(order.effect, mark._replace(order=order).target(square)) for order in orders_in(text)}
     return mark.order != Order() and said == {(mark.order.effect, mark.target(square))}
 

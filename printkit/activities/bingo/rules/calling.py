@@ -4,12 +4,15 @@ from printkit.activities.bingo.rules.deal import WINS, Deal
 from printkit.core.rng import Stream
 
 ORDERS_TRIED, ORDERS_COMPARED, OPENINGS_TRIED = 50, 8, 500
-# In calls. A game that is over sooner was not worth handing out.
+# A game that is over in fewer calls than this was not worth handing out.
 SHORTEST_GAME = 8
 
 
 def lasting_game(dealt: Deal, stream: Stream) -> tuple[Deal, list[int]]:
-    """With the easiest way to win that lasts. If the list allows none, the longest game with one first winner."""
+    """Returns the deal with the easiest way to win that lasts long enough, and its calling order.
+
+    If the list allows none, it returns the longest game in which one card wins first.
+    """
     games = []
     for win in WINS:
         order = calling_order(game := dealt._replace(win=win), stream)
@@ -23,7 +26,10 @@ def lasting_game(dealt: Deal, stream: Stream) -> tuple[Deal, list[int]]:
 
 
 def calling_order(dealt: Deal, stream: Stream) -> list[int]:
-    """One in which a single card wins first, if there is any. Of a few such, the one that lasts longest."""
+    """Returns an order of calls in which a single card wins first, if it finds any.
+
+    Of a few such orders, it takes the one that lasts longest.
+    """
     found: list[tuple[int, list[int]]] = []
     for _ in range(ORDERS_TRIED):
         calls = dealt.winning_calls(order := stream.shuffled(range(dealt.entries)))

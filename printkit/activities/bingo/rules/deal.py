@@ -10,7 +10,7 @@ from printkit.core.rng import Stream
 Win = Literal["line", "two-lines", "full"]
 WINS: tuple[Win, ...] = ("line", "two-lines", "full")
 FREE = -1
-# By the side. A 4x4 card has no center, so its free cell is one of the middle four.
+# The index of the free cell, by the card's side. A 4x4 card has no center, so it is one of the middle four.
 FREE_CELL = {3: 4, 4: 5, 5: 12}
 # The search for cards that share no line: swaps in all, and for each card where there are too few lines anyway.
 MOST_SWAPS, SWAPS_IF_SHORT = 400_000, 400
@@ -23,7 +23,7 @@ BingoCard = list[int]
 
 
 class TooFewEntries(Exception):
-    """There are not so many different cards."""
+    """The entries cannot make that many different cards."""
 
 
 class Deal(NamedTuple):
@@ -36,11 +36,11 @@ class Deal(NamedTuple):
         return [frozenset(card[cell] for cell in line) - {FREE} for line in lines_of(self.side)]
 
     def shared_lines(self) -> int:
-        """How many winning lines are on more than one card."""
+        """Counts the winning lines that are on more than one card."""
         return sum(count > 1 for count in Counter(line for card in self.cards for line in self.lines(card)).values())
 
     def winning_calls(self, order: Sequence[int]) -> list[int]:
-        """For each card, the call at which it wins, from 1."""
+        """Returns, for each card, the number of the call with which it wins. The first call is 1."""
         call_of = {entry: call for call, entry in enumerate(order, 1)} | {FREE: 0}
         lines, needed = [slice(each.start, each.stop, each.step) for each in lines_of(self.side)], self.lines_needed
         calls = ([call_of[entry] for entry in card] for card in self.cards)
@@ -59,7 +59,7 @@ def lines_of(side: int) -> list[range]:
 
 
 def deal(entries: int, side: int, has_free: bool, count: int, stream: Stream) -> Deal:
-    """Every entry is on as many cards as any other, give or take one."""
+    """Deals the cards so that every entry is on as many of them as any other, give or take one."""
     size = side * side - has_free
     cards: list[BingoCard] = []
     pile: list[int] = []
@@ -78,7 +78,7 @@ def deal(entries: int, side: int, has_free: bool, count: int, stream: Stream) ->
 
 
 def _rearrange_twins(dealt: Deal, stream: Stream) -> None:
-    """With very few entries, a card can have all the lines of another."""
+    """Shuffles any card that has all the lines of another, which can happen with very few entries."""
     seen: set[frozenset[frozenset[int]]] = set()
     for card in dealt.cards:
         for _ in range(SHUFFLES_TRIED):

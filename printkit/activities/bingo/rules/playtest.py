@@ -11,7 +11,7 @@ SECONDS_PER_CALL = 15
 
 
 def playtest(dealt: Deal, trial: Trial) -> Outcome:
-    """The first `trial.players` cards are in play. A tie's win goes to one of its cards by lot."""
+    """Simulates games with the first `trial.players` cards. In a tie, the win goes to one of the cards by lot."""
     ties = [0]
     in_play = dealt._replace(cards=dealt.cards[: trial.players])
     usual = max(500, min(USUAL_GAMES, 600_000 // trial.players, 3_000_000 // dealt.entries))

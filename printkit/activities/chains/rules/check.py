@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 
 
 def faults(cards: Sequence[tuple[str, str]], answer_to: Mapping[str, str]) -> list[str]:
-    """Each card is what it has and what it asks, in the order of printing."""
+    """Returns what is wrong with the loop.
+
+    Each card is given as its answer and its question, in the order of printing.
+    """
     holder = {has: index for index, (has, _) in enumerate(cards)}
     if len(holder) < len(cards):
         return ["an answer is on two cards"]

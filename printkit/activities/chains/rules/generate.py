@@ -9,20 +9,23 @@ SHUFFLES_TRIED = 200
 
 
 class Link(NamedTuple):
-    """A card, by the entries whose answer it has and whose clue it asks."""
+    """A link is one card, given by the indexes of the entry that it answers and the entry that it asks for."""
 
     has: int
     asks: int
 
 
 def loop(count: int, stream: Stream) -> list[Link]:
-    """In the order of play, from the start."""
+    """Returns the cards of a random loop through all the entries, in the order of play."""
     order = stream.shuffled(range(count))
     return [Link(*pair) for pair in pairwise([*order, order[0]])]
 
 
 def print_order(count: int, stream: Stream) -> list[int]:
-    """The start comes first. As far as can be done, the next card in play is neither beside a card nor below it."""
+    """Returns the order in which to print the cards, with the start first.
+
+    As far as can be done, the next card in play is neither beside a card nor below it.
+    """
 
     def giveaways(order: list[int]) -> int:
         beside, below = pairwise(order), zip(order, order[2:], strict=False)

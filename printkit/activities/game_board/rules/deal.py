@@ -29,7 +29,7 @@ class CellDealer:
         self._links = [[index[each] for each in lattice.neighbors(position) if each in index] for position in free]
 
     def deal(self, stream: Stream) -> dict[Position, str] | None:
-        """None if no way was found."""
+        """Returns a key for each free cell, or None if no way was found to keep the keys apart."""
         keys = stream.shuffled(key for key, count in self._counts.items() for _ in range(count)) + self._given
         if self._repair(keys, stream, min(MOST_SWAPS, FEWEST_SWAPS + SWAPS_PER_CELL * len(self._free))):
             return dict(zip(self._free, keys, strict=False))
@@ -41,7 +41,7 @@ class CellDealer:
         return None
 
     def most_apart(self, key: str) -> int:
-        """No more can be dealt: cells that all touch each other hold only one."""
+        """Returns a limit on how many cells can have the key, since cells that all touch each other hold only one."""
         size = len(self._free)
         taken = {
             cell for cell in range(size) if any(n >= size and self._given[n - size] == key for n in self._links[cell])
@@ -84,7 +84,11 @@ class CellDealer:
         return not suspects
 
     def _orderly_starts(self, stream: Stream) -> Iterator[list[str]]:
-        """The most frequent keys get a family of cells each. If that fails, keys follow each other through all."""
+        """Yields patterns to start from.
+
+        First each of the most frequent keys gets a family of cells, and then the keys follow each other through all the
+        families.
+        """
         families: list[list[int]] = [[] for _ in range(self._lattice.families)]
         for cell, position in enumerate(self._free):
             families[self._lattice.family(position)].append(cell)
@@ -108,7 +112,7 @@ class CellDealer:
         return [key for _, key in sorted(zip(cells, [*dealt, *others], strict=True))] + self._given
 
     def _stir(self, keys: list[str], stream: Stream) -> None:
-        """Loosens the pattern as far as it has room."""
+        """Makes a pattern less regular, by random swaps that cause no clash."""
         size = len(self._free)
         for _ in range(STIRS_PER_CELL * size):
             cell, other = stream.below(size), stream.below(size)

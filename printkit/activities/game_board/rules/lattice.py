@@ -15,7 +15,7 @@ class Position(NamedTuple):
 
 
 class Lattice(NamedTuple):
-    # A cell's, from its center and clockwise.
+    # A cell's corners, clockwise and measured from its center.
     corners: tuple[complex, ...]
     # How far a row lies below the last, and how far every second one to the right.
     row_step: int
@@ -31,7 +31,7 @@ class Lattice(NamedTuple):
         return complex(point.real / 2, point.imag * self.step_height)
 
     def sides(self, position: Position) -> Iterator[tuple[complex, complex, Position]]:
-        """The start and the end of each, and the cell beyond it."""
+        """Yields the start and the end of each side of a cell, and the cell beyond that side."""
         center = self.center(position)
         for start, end in pairwise((*self.corners, self.corners[0])):
             beyond = center + start + end
@@ -45,12 +45,15 @@ class Lattice(NamedTuple):
         return 2 + self.shift
 
     def family(self, position: Position) -> int:
-        """No two cells of a family touch, as with the dark squares of a chessboard."""
+        """Returns the number of a cell's family.
+
+        No two cells of a family touch, as with the dark squares of a chessboard.
+        """
         column, row = position
         return (column + 2 * (row % 2)) % 3 if self.shift else (column + row) % 2
 
     def patches(self, positions: Iterable[Position]) -> Iterator[list[Position]]:
-        """The cells in groups that hang together."""
+        """Yields the cells in connected groups."""
         left = dict.fromkeys(positions)
         for first in list(left):
             if first in left:
@@ -64,7 +67,7 @@ class Lattice(NamedTuple):
                 yield patch
 
     def rims(self, patch: Collection[Position]) -> Iterator[list[complex]]:
-        """The corners round a patch, and the other way round each hole in it."""
+        """Yields the corners round a patch, and in the opposite direction round each hole in it."""
         inside = set(patch)
         ways: dict[complex, list[complex]] = {}
         for position in patch:

@@ -6,7 +6,10 @@ SHUFFLES_TRIED = 50
 
 
 def mix(count: int, stream: Stream) -> tuple[list[int], list[int]]:
-    """For the left and for the right: which pair stands on each line. No pair has both its halves on one."""
+    """Returns which pair stands on each line of the left column and of the right.
+
+    No pair has both halves on one line.
+    """
     left = stream.shuffled(range(count))
     for _ in range(SHUFFLES_TRIED):
         right = stream.shuffled(left)

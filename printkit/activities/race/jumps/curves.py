@@ -9,7 +9,7 @@ Spine = Sequence[complex]
 
 
 def bent(start: complex, end: complex, bow: float, wave: float, step: float) -> list[complex]:
-    """Points about a step apart. It swings to one side by `bow`, and to both sides by `wave`, in mm."""
+    """Returns points, about a step apart, along a curve that swings to one side by `bow` and to both by `wave` mm."""
     along = end - start
     across = 1j * along / abs(along)
     count = max(4, math.ceil((abs(along) + 2 * abs(bow) + 3 * abs(wave)) / step))
@@ -19,7 +19,7 @@ def bent(start: complex, end: complex, bow: float, wave: float, step: float) -> 
 
 @lru_cache(maxsize=256)
 def _swings(count: int) -> list[tuple[float, float, float]]:
-    """Each share of the way, and how far a bow and a wave swing out there. A wave leaves its ends straight."""
+    """Returns evenly spaced shares of a curve's length, each with how far a bow and a wave swing out there."""
     shares = [index / count for index in range(count + 1)]
     return [(at, 4 * at * (1 - at), 1.3 * math.sin(2 * math.pi * at) * math.sin(math.pi * at)) for at in shares]
 
@@ -29,7 +29,7 @@ def length_of(spine: Spine) -> float:
 
 
 def evenly(spine: Spine, count: int) -> list[complex]:
-    """The same line in so many equal steps."""
+    """Returns points along the same line that divide it into `count` equal steps."""
     step = length_of(spine) / count
     points, ahead = [spine[0]], step
     for before, after in pairwise(spine):
@@ -42,6 +42,6 @@ def evenly(spine: Spine, count: int) -> list[complex]:
 
 
 def headings(spine: Spine) -> list[complex]:
-    """The unit step along it, at each point."""
+    """Returns the line's direction at each of its points, as a step of length 1."""
     padded = [spine[0], *spine, spine[-1]]
     return [(after - before) / abs(after - before) for before, after in zip(padded, padded[2:], strict=False)]

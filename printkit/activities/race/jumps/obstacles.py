@@ -9,7 +9,7 @@ from printkit.core.geometry import Box
 
 
 class Arrangement(NamedTuple):
-    """One way to place the things of a square. The usual way costs nothing."""
+    """An arrangement is one way to place the text and signs in a square. The usual one costs nothing."""
 
     cost: float
     boxes: tuple[Box, ...]
@@ -22,7 +22,7 @@ Edges = tuple[int, float, float, float, float]
 
 
 class NumberedArrangement(NamedTuple):
-    """An arrangement, by its place among the choices and the numbers of its boxes."""
+    """This is an arrangement with its index among its square's choices, and its boxes given by their numbers."""
 
     choice: int
     cost: float
@@ -31,7 +31,7 @@ class NumberedArrangement(NamedTuple):
 
 class Obstacles:
     def __init__(self, groups: Iterable[Choices], farthest: float) -> None:
-        """No search asks about a radius above `farthest`."""
+        """`farthest` is the largest radius that any search will ask about."""
         # How many points have been looked at, which bounds the search.
         self.steps = 0
         self.boxes: list[Box] = []
@@ -54,7 +54,7 @@ class Obstacles:
         )
 
     def touched(self, points: Collection[complex], radius: float) -> set[int]:
-        """The boxes that come within the radius of any point."""
+        """Returns the numbers of the boxes that come within the radius of any of the points."""
         self.steps += len(points)
         found: set[int] = set()
         size, limit, buckets = self._bucket_size, radius * radius, self._buckets
@@ -69,7 +69,7 @@ class Obstacles:
         return found
 
     def price(self, touched: set[int]) -> float:
-        """What it costs to move all type out of these boxes. Infinite if some has nowhere to go."""
+        """Returns the cost of moving all text out of these boxes, which is infinite if some has nowhere to go."""
         total = 0.0
         for group in sorted({self._group_of[number] for number in touched}):
             for option in self.options[group]:
@@ -85,7 +85,7 @@ class Obstacles:
             self.options[group] = [each for each in self.options[group] if touched.isdisjoint(each.boxes)]
 
     def chosen(self) -> Sequence[int]:
-        """For each group, the best of its choices that is left."""
+        """Returns, for each group, the index of the cheapest arrangement that no jump has crossed."""
         return [options[0].choice for options in self.options]
 
     def _file(self, box: Box) -> int:

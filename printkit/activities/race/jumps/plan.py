@@ -17,7 +17,7 @@ POOR = 18.0
 
 
 class JumpPlan(NamedTuple):
-    # By the square where each starts.
+    # The way of each jump, by the square where it starts.
     ways: dict[int, Way]
     # The squares whose jumps found no way.
     lost: list[int]
@@ -27,9 +27,10 @@ class JumpPlan(NamedTuple):
 
 @lru_cache(maxsize=16)
 def plan(board: TrackMap) -> JumpPlan:
-    """Ladders go first, since they should be straight, and short jumps, which have the least choice.
+    """Finds a way for each jump of a board.
 
-    Any that finds no way goes first in the next round.
+    Ladders go first, since they should be straight, and so do short jumps, which have the least choice. A jump that
+    finds no way goes first in the next round.
     """
     middles = {number: square.box.middle for number, square in board.squares}
     # Rounded, since last digits differ by machine.

@@ -16,9 +16,9 @@ SLIDE_BENDS = ((0, 0.07, 0), (0.12, 0, 0.3), (0, 0.13, 0.5), (0, 0.03, 0.6), (0.
 # What it costs to wind, and to go a square's length out of the way.
 WINDING_LADDER, WINDING_SLIDE, DETOUR = 10, 4, 5
 ENDS_TRIED = 9
-# In widths. A shorter one has no room for rungs, or for an arrowhead.
+# A jump is at least this many times as long as it is wide. A shorter one has no room for rungs or an arrowhead.
 LEAST_LENGTH = 1.5
-# The steps of the winding search, across the smallest square.
+# The winding search takes this many steps to cross the smallest square.
 GRID = 16
 
 
@@ -46,11 +46,11 @@ class Search(NamedTuple):
 
     @property
     def spacing(self) -> float:
-        """Between the points that are checked. What bulges between them is well within the clearance."""
+        """Points along a way are checked this far apart. What bulges between them is well within the clearance."""
         return math.sqrt(self.radius * self.terrain.clearance) * 1.5
 
     def simple_way(self, best: Way | None, handicap: float, most_steps: int) -> Way | None:
-        """The cheapest curve, if it is cheaper than the best so far."""
+        """Returns the cheapest simple curve, or `best` if no curve is cheaper."""
         obstacles, spacing = self.terrain.obstacles, self.spacing
         last_step = obstacles.steps + most_steps
         for least, start, end, bow, wave in sorted(self._curves(), key=lambda curve: curve[0]):
@@ -61,7 +61,7 @@ class Search(NamedTuple):
         return best
 
     def winding_way(self, best: Way | None, handicap: float, moves_numbers: bool, most_steps: int) -> Way | None:
-        """The shortest way round the type, if it is cheaper than the best so far."""
+        """Returns the shortest way that winds round the text, or `best` if that is cheaper."""
         terrain, unit = self.terrain, self.terrain.side / GRID
         # A little more than is needed, for the smoothing to use up.
         radius = self.radius + terrain.clearance * 0.4
@@ -107,7 +107,7 @@ class Search(NamedTuple):
         return Way(spine, self.width, cost, touched) if is_better else best
 
     def _curves(self) -> Iterator[tuple[float, complex, complex, float, float]]:
-        """The least that each can cost, its ends, and its bow and wave."""
+        """Yields the curves to try, each as its least possible cost, its two ends, its bow and its wave."""
         side, bends = self.terrain.side, LADDER_BENDS if self.source < self.target else SLIDE_BENDS
         for (start, leaving), (end, arriving) in product(self._ends(self.source), self._ends(self.target)):
             if (length := abs(end - start)) >= LEAST_LENGTH * self.width:
@@ -118,7 +118,7 @@ class Search(NamedTuple):
                         yield leaving + arriving + cost, start, end, sign * bow * swing, sign * wave * swing
 
     def _ends(self, square: int) -> list[tuple[complex, float]]:
-        """Some places in the square where the jump can end, each with a cost that grows toward the edge."""
+        """Returns some places in the square where the jump can end, each with a cost that grows toward the edge."""
         terrain, box, reach = self.terrain, self.terrain.lanes[square], self.end_radius
         across, down = (max(0, length / 2 - reach) for length in box.size)
         found = []

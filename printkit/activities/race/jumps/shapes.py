@@ -54,7 +54,7 @@ def _band(spine: Spine, ways: Spine, half: float, tip: Path) -> Path:
 
 
 def _through(points: Spine, ways: Spine) -> Path:
-    """A smooth curve on from the first point."""
+    """Returns the steps of a smooth curve that goes on from the first point through the others."""
     steps = []
     for start, leaving, end, arriving in zip(points, ways, points[1:], ways[1:], strict=False):
         handle = abs(end - start) / 3

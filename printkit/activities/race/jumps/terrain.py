@@ -13,30 +13,30 @@ from printkit.activities.race.route import Square
 from printkit.core.geometry import Box
 from printkit.core.paint import LINE
 
-# The cells in which ink is noted, across the smallest square.
+# Ink is recorded on a grid, with this many cells across the smallest square.
 CELLS = 10
-# For each square's length of way: along another jump, and over the middle of a square where another ends.
+# The costs of running, for one square's length, along another jump and over a square where another ends.
 ALONG_INK, OVER_END = 6.0, 3.0
 
 
 class TrackMap(NamedTuple):
-    """All that the ways of the jumps depend on."""
+    """A track map holds all that the ways of the jumps depend on."""
 
-    # With their numbers.
+    # Each square, with its number.
     squares: tuple[tuple[int, Square], ...]
-    # Of the smallest square.
+    # The side of the smallest square.
     side: float
-    # One for each square, in their order, and then any others.
+    # The possible arrangements of each square, in order, and then those of any other text.
     groups: tuple[Choices, ...]
     jumps: tuple[tuple[int, int], ...]
-    # Of a ladder that has all the room it wants.
+    # The width of a ladder that has all the room it wants.
     width: float
 
 
 class Terrain:
     def __init__(self, board: TrackMap) -> None:
         self.side = board.side
-        # Between type and the middle of a jump's outline.
+        # The distance between any text and the middle of a jump's outline.
         self.clearance = LINE / 2 + min(1.0, board.side * 0.035)
         self.squares: Mapping[int, Square] = dict(board.squares)
         self.lanes = {number: square.lane for number, square in board.squares}
@@ -66,14 +66,14 @@ class Terrain:
         return math.hypot(*(max(0, each) for each in beyond)) <= rounding - radius + 1e-6 and not self.is_inked(at)
 
     def crowding(self, spine: Spine, source: int, target: int) -> float:
-        """What it costs to be in the way of other jumps."""
+        """Returns the cost of running along other jumps, or over the squares where they end."""
         cells = [(at.real // self._unit, at.imag // self._unit) for at in spine]
         along = sum(cell in self._inked for cell in cells)
         over = sum(self._wanted.get(cell, source) not in (source, target) for cell in cells)
         return (ALONG_INK * along + OVER_END * over) * length_of(spine) / len(spine) / self.side
 
     def in_the_way(self, source: int, target: int, moves_numbers: bool) -> tuple[set[int], set[int]]:
-        """The boxes that a winding way must miss, and those that it had better miss."""
+        """Returns the boxes that a winding way must miss, and those that it had better miss."""
         current = [options[0] for options in self.obstacles.options]
         for square, other in ((source, target), (target, source)):
             current[self._group_of[square]] = self._making_room(square, self.lanes[other].middle)
@@ -87,7 +87,7 @@ class Terrain:
         return fixed, taken - fixed
 
     def lay(self, spine: Spine, width: float, touched: set[int]) -> None:
-        """Type makes way for the jump. Later ones may cross it, but not its ends."""
+        """Adds a jump, and moves text out of its way. Later jumps may cross it, but not at its ends."""
         self.obstacles.vacate(touched)
         for at in spine:
             self._inked.update(self._cells(at, width * 1.05))
@@ -96,7 +96,7 @@ class Terrain:
             self.obstacles.add((Arrangement(0, (Box(at.real - half, at.imag - half, 2 * half, 2 * half),)),))
 
     def _making_room(self, number: int, toward: complex) -> NumberedArrangement:
-        """The square's arrangement that keeps farthest from the side where a jump comes in."""
+        """Returns the square's arrangement that keeps farthest from the side where a jump comes in."""
         middle, boxes = self.lanes[number].middle, self.obstacles.boxes
         way = (toward - middle) / abs(toward - middle)
 

@@ -16,7 +16,10 @@ SMOOTHING_ROUNDS, FINISHING_ROUNDS = 50, 2
 def shortest_way(
     starts: Mapping[complex, float], ends: Collection[complex], toll: Callable[[complex], float], most_steps: int
 ) -> list[complex]:
-    """A* on the grid of whole numbers, or nothing. `toll` is the cost of a step at a point, from 1 to infinity."""
+    """Finds a way by A* on the grid of whole numbers, or returns an empty list.
+
+    `toll` gives the cost of a step at a point, from 1 to infinity.
+    """
     goal = sum(ends) / len(ends)
     order = count()
     waiting = [(cost + HASTE * abs(goal - at), next(order), cost, at, at) for at, cost in starts.items()]

@@ -11,7 +11,7 @@ from printkit.activities.race.rules.race import Race
 from printkit.core.rng import Stream
 from printkit.play.simulation import LONGEST_GAME
 
-# Turns for one pawn. At ten seconds each, two players would need nearly three hours.
+# This many turns for one pawn are too many. At ten seconds each, two players would need nearly three hours.
 ABSURD_LENGTH = 500
 
 
@@ -23,12 +23,12 @@ class Flaw(NamedTuple):
 
 
 def flaws(race: Race) -> list[Flaw]:
-    """Each of these makes the game unplayable."""
+    """Returns the mistakes that make the race unplayable."""
     return list(_endless_moves(race)) or list(_dead_ends(race))
 
 
 def doubts(race: Race, players: int) -> list[Flaw]:
-    """The game can be played, but may disappoint. For a race with no flaws."""
+    """Returns what may spoil a race that has no flaws and can be played."""
     return [*_idle_start(race), *_deadlock(race, players), *(list(_absurd_length(race)) or _standstill(race, players))]
 
 
@@ -62,7 +62,7 @@ def _standstill(race: Race, players: int) -> Iterator[Flaw]:
 
 
 def named(squares: Sequence[int]) -> str:
-    """`square 3`, or `squares 3, 7 to 12`."""
+    """Names squares for a message, as in "square 3" or "squares 3, 7 to 12"."""
     runs: list[list[int]] = []
     for square in sorted(squares):
         if runs and runs[-1][-1] == square - 1:

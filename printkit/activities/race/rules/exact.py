@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit.activities.race.rules.race import Effect, Race
 from printkit.play.outcome import Distribution
 
-# Where a pawn waits for a rescue that cannot come.
+# This stands for any square where a pawn waits for a rescue that cannot come.
 STUCK = -1
 TURNS: dict[Effect | None, int] = {"roll-again": 0, "miss-turn": 2}
 NEGLIGIBLE = 1e-16
@@ -23,7 +23,10 @@ class Step(NamedTuple):
 
 
 class Solo:
-    """Lengths are those of the games that finish. With `rescued`, waiting for rescue costs nothing."""
+    """This solves a race for one pawn.
+
+    Lengths count only the games that finish. With `rescued`, waiting for rescue takes no time.
+    """
 
     def __init__(self, race: Race, rescued: bool = False) -> None:
         self.race = race
@@ -42,13 +45,13 @@ class Solo:
         return self._mean(lambda step: step.turns)
 
     def lengths(self) -> tuple[Distribution, Distribution]:
-        """In rolls and in turns."""
+        """Returns the distribution of a game's length, first in rolls and then in turns."""
         rolls = self._length(lambda step: 1)
         is_same = all(step.turns == 1 for steps in self.steps.values() for step in steps)
         return rolls, rolls if is_same else self._length(lambda step: step.turns)
 
     def landings(self) -> dict[int, float]:
-        """How often in a game a move ends on each square."""
+        """Returns how many moves of an average game end on each square."""
         landings: defaultdict[int, float] = defaultdict(float)
         for square, moves in self.race.table.items():
             for move in moves:
@@ -57,10 +60,10 @@ class Solo:
         return landings
 
     def _solve(self) -> tuple[dict[int, float], dict[int, float]]:
-        """The rolls made from each square, and the chance to finish from it.
+        """Returns the mean number of rolls made from each square, and the chance to finish from it.
 
-        Squares are taken out one by one, and the ways through them joined up. Nothing is subtracted,
-        so the result keeps its digits however long the game is.
+        Squares are taken out one by one, and the ways through them joined up. Nothing is subtracted, so the result
+        keeps its digits however long the game is.
         """
         start, finish = self.race.start, self.race.squares
         ways: dict[int, dict[int, float]] = {square: {} for square in self.steps}
@@ -103,7 +106,7 @@ class Solo:
         return Distribution.exact(self._mean(cost), dict(self._chances(cost)))
 
     def _chances(self, cost: Callable[[Step], int]) -> Iterator[tuple[int, float]]:
-        """Each length, with the chance that the game has it."""
+        """Yields each length that a game may have, with its chance."""
         finish = self.race.squares
         costed = {
             square: [(step.to, step.chance, cost(step)) for step in steps if self.finish_chance[step.to]]

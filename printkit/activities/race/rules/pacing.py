@@ -11,16 +11,16 @@ CLOSE_ENOUGH, CHANGES_TRIED = 0.03, 400
 SQUARES_PER_JUMP, FEWEST_JUMPS, MOST_JUMPS = 7, 3, 7
 # A shorter jump could not be told from a step.
 SHORTEST_JUMP = 4
-# In squares: how far a jump may lean, how far it rises but as a last resort, and how far it stays from the others.
+# In widths of a square: how far a jump may lean sideways, how far it usually rises, and its distance from others.
 MOST_LEAN, USUAL_RISE, CLEARANCE = 1.3, 2.6, 0.9
-# A small board may need so many more for a long game.
+# A small board may need this many further jumps for a long game.
 MORE_JUMPS = 3
 JUMPS_DRAWN = 60
 Jump = tuple[int, int]
 
 
 def mean_rolls(squares: int, jumps: Mapping[int, int], players: int) -> float:
-    """Until the first of the players is home."""
+    """Returns the mean number of rolls, by all players, until the first of them finishes."""
     ends = [[jumps.get(at + roll, at + roll) for roll in range(1, FACES + 1)] for at in range(squares)]
     chances, away, rolls = {1: 1.0}, 1.0, 0.0
     for _ in range(ROUNDS_FOLLOWED):
@@ -40,7 +40,10 @@ def mean_rolls(squares: int, jumps: Mapping[int, int], players: int) -> float:
 
 
 def place_jumps(centers: Mapping[int, complex], players: int, rolls: float, stream: Stream) -> dict[int, int]:
-    """The best that a bounded search finds. `centers` says where each square lies, in widths of a square."""
+    """Searches for the ladders and slides with which a game comes closest to that many rolls.
+
+    `centers` says where each square lies, in widths of a square.
+    """
     squares = len(centers)
     count = max(FEWEST_JUMPS, min(MOST_JUMPS, squares // SQUARES_PER_JUMP))
     spans = [
@@ -83,13 +86,13 @@ def place_jumps(centers: Mapping[int, complex], players: int, rolls: float, stre
 
 
 def _wants_ladder(jumps: list[Jump], fewest: int, stream: Stream) -> bool:
-    """There should be the fewest of each kind. Beyond that, chance decides."""
+    """Says whether the next jump is a ladder. Each kind first gets its `fewest`, and then chance decides."""
     ladders = sum(start < end for start, end in jumps)
     return ladders < fewest or (len(jumps) - ladders >= fewest and bool(stream.below(2)))
 
 
 def _are_apart(one: Jump, other: Jump, centers: Mapping[int, complex]) -> bool:
-    """So that they neither cross nor share a square."""
+    """Says whether two jumps keep clear of each other, so that they neither cross nor share a square."""
     mine, its = (
         [centers[start] + (centers[end] - centers[start]) * step / 6 for step in range(7)]
         for start, end in (one, other)

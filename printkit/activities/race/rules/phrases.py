@@ -36,7 +36,7 @@ OTHER_MOVES = re.compile(
 
 
 class Order(NamedTuple):
-    """What a square tells a pawn to do. With none of these, it is a move that a track cannot count."""
+    """An order is what a square tells a pawn to do. With no field set, it is a move that a track cannot count."""
 
     effect: Effect | None = None
     # Negative is back.
@@ -45,13 +45,13 @@ class Order(NamedTuple):
 
 
 def order_of(text: str) -> Order | None:
-    """The move, if the text says that and nothing else. More words might make it depend on something."""
+    """Returns the move if the text says that and nothing else, since more words might make it conditional."""
     plain = _plain(text)
     return next((order for phrase, order in _orders(plain) if phrase == plain and order != Order()), None)
 
 
 def orders_in(text: str) -> list[Order]:
-    """Each move that the text speaks of."""
+    """Returns each move that the text mentions."""
     return [order for _, order in _orders(_plain(text))]
 
 
@@ -69,7 +69,7 @@ def _orders(plain: str) -> list[tuple[str, Order]]:
 
 
 def _number(phrase: str) -> int:
-    """One, if it only says "a space"."""
+    """Returns the number in a phrase, or 1 if it only says "a space"."""
     if not (match := re.search(rf"\b{NUMBER}\b", phrase)):
         return 1
     return int(match[0]) if match[0].isdigit() else NUMBERS.index(match[0]) + 1

@@ -10,7 +10,10 @@ FREE, MISSING, WAITING = range(3)
 
 
 def games(race: Race, players: int, stream: Stream, landings: list[int]) -> Iterator[Playthrough]:
-    """Playthrough after game. Each square's count in `landings` grows as moves end on it."""
+    """Plays games without end, and yields the result of each.
+
+    It counts in `landings` the moves that end on each square.
+    """
     table = {at: [(bool(move.stops), move.end, move.effect) for move in moves] for at, moves in race.table.items()}
     faces = stream.endless(len(race.moves))
     finish, swaps, shared = race.squares, race.occupied == "swap", (0, 1, race.start)

@@ -11,9 +11,9 @@ Occupied = Literal["share", "swap"]
 
 
 class Move(NamedTuple):
-    """All that one roll does to a pawn."""
+    """A move is all that one roll does to a pawn."""
 
-    # The squares where it touches down, in order. None at all if the roll is lost.
+    # The squares where the pawn touches down, in order. There are none if the roll is lost.
     stops: tuple[int, ...]
     end: int
     # What the last square asks of the player.
@@ -32,7 +32,7 @@ class Race:
     effects: Mapping[int, Effect] = field(hash=False)
 
     def counted(self, square: int, steps: int) -> int | None:
-        """Where counting ends, or None if the pawn stays as it is."""
+        """Returns the square where counting the steps ends, or None if the pawn does not move."""
         target = square + steps
         if target > self.squares:
             beyond = {"reach": self.squares, "exact": None, "bounce": max(1, 2 * self.squares - target)}
@@ -60,7 +60,7 @@ class Race:
 
     @cached_property
     def table(self) -> dict[int, list[Move]]:
-        """For each square short of the finish where a pawn can rest, the move for each face."""
+        """The table has the move for each face of the die, from each square before the finish where a pawn can rest."""
         table: dict[int, list[Move]] = {}
         waiting = [self.start]
         while waiting:
