@@ -5,8 +5,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from printkit.core.geometry import Duplex
 from printkit.core.problems import Problem
-from printkit.impose.sheet import Duplex, Sheet, Side
+from printkit.impose.sheet import Sheet, Side
 from printkit.lists.table import Table
 from printkit.output.manifest import describe_pages
 

@@ -52,7 +52,7 @@ class Batch:
     @classmethod
     def from_flags(cls, writes: bool, **flags: Any) -> "Batch":
         given = [*(packs() if flags.pop("all_packs", False) else ()), *flags.pop("sources")]
-        sizes = list(dict.fromkeys(flags.pop("sizes"))) or [None]
+        sizes = list(dict.fromkeys(flags.pop("size"))) or [None]
         if flags.get("seed") == "random":
             # Picked here, so that every paper gets the same boards.
             flags["seed"] = fresh_seed()

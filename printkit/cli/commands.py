@@ -14,6 +14,7 @@ from printkit import LayoutError, __version__
 from printkit.cli import options, stopping, streams, terminal
 from printkit.core.problems import counted, mistake, suggest
 from printkit.core.resources import CALIBRATION, STARTER, packs
+from printkit.settings import SETTINGS, Settings
 
 
 class WithHelp(click.Command):
@@ -162,13 +163,13 @@ def new(file: Path, pack: str | None) -> None:
 @options.of_translate
 def translate(source: str, language: str) -> None:
     """Write or update NAME.CODE.po, to fill in with Poedit or a text editor."""
-    from printkit import arguments, translating
+    from printkit import loading, translating
     from printkit.output.saving import discard_unfinished, save
 
     stopping.clean_ups.add(discard_unfinished)
     is_calibration = source == CALIBRATION.stem and not os.path.lexists(source)
-    with arguments.loaded(CALIBRATION if is_calibration else source, None) as loaded:
-        path, catalog = translating.run(loaded, arguments.parse_code(language.strip()))
+    with loading.loaded(CALIBRATION if is_calibration else source, None, Settings()) as loaded:
+        path, catalog = translating.run(loaded, SETTINGS["language"].read(language))
     save([(path, catalog.content)])
     command = "calibrate" if is_calibration else f'build "{source}"' if " " in source else f"build {source}"
     terminal.say(

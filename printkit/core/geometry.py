@@ -6,7 +6,7 @@ A point is a complex number, x + yj, so that moving and turning are plain arithm
 import cmath
 import math
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 PT = 25.4 / 72
 # Lengths that differ by less than this are rounding, not overflow.
@@ -47,6 +47,8 @@ class Count(NamedTuple):
         return f"{self.columns}x{self.rows}"
 
 
+# How the backs of a sheet's cards come to lie behind their fronts.
+Duplex = Literal["long", "short", "manual", "fold"]
 PAPERS = {
     "a4": Size(210, 297),
     "letter": Size(215.9, 279.4),

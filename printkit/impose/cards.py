@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.core.frame import Card, Frame, Placed, Shape, fold_line
-from printkit.core.geometry import Box, Path, Size, how_many, line, rectangle
+from printkit.core.geometry import Box, Duplex, Path, Size, how_many, line, rectangle
 from printkit.core.misfits import Overflow
 from printkit.core.page import GAP, CardCount, Page
 from printkit.core.paint import SOFT_LINE, THIN_LINE
-from printkit.impose.sheet import Draft, Duplex, Setup
+from printkit.impose.sheet import Draft, Setup
 
 MARGIN = 6.0
 # The footer's height, and the room that it needs beside the cards with a stub of a crop mark.

@@ -4,14 +4,13 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from printkit.core.frame import Frame, Placed
-from printkit.core.geometry import Box, Count, Size
+from printkit.core.geometry import Box, Count, Duplex, Size
 from printkit.core.page import Origin
 from printkit.core.paint import Ink
 from printkit.core.problems import Place, Problems
 from printkit.core.words import Words
 from printkit.text.typesetter import Typesetter
 
-Duplex = Literal["long", "short", "manual", "fold"]
 Side = Literal["", "front", "back"]
 
 

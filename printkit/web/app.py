@@ -12,7 +12,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import cache
 from typing import Any
-from urllib.parse import urlencode
 
 from flask import Flask, Response, abort, request, send_file, send_from_directory
 from werkzeug.exceptions import HTTPException
@@ -111,7 +110,7 @@ def create_app(workers: Workers) -> Flask:
 
     @app.get("/packs/<name>.pdf")
     def pack_pdf(name: str) -> Response:
-        built = result(tasks.build, WorkOrder(urlencode(list(request.args.items(multi=True))), _pack(name)))
+        built = result(tasks.build, WorkOrder.from_address(_pack(name), list(request.args.items(multi=True))))
         file_name = f"{name}-{built['name_ending']}.pdf"
         return send_file(io.BytesIO(built["content"]), "application/pdf", download_name=file_name)
 

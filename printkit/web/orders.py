@@ -1,29 +1,29 @@
 """What the page asks for. The server and the browser's worker read it alike."""
 
 import json
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from printkit.core.problems import mistake, quoted, suggest
 from printkit.core.resources import packs
-from printkit.web.settings import arguments_of, command_line
+from printkit.settings import SETTINGS, arguments_in_query
+from printkit.web.command_line import command_line
 
 
 @dataclass(frozen=True)
 class WorkOrder:
-    # As in an address.
+    # A query string. Unlike that of an address, it may have private settings.
     settings: str = ""
-    # It has one of these two. The rest are the names of files too.
+    # An order has either a pack or a layout. `layout`, `data`, `names` and `fonts` are names among `files`.
     pack: str = ""
     layout: str = ""
     data: str = ""
     names: str = ""
     fonts: Sequence[str] = ()
     files: Mapping[str, bytes] = field(default_factory=dict)
-    # It is no part of the settings, since nothing about a class goes into an address.
-    name_columns: str = ""
     # For a layout that names no paper.
     usual_paper: str = ""
     players: int | None = None
@@ -31,12 +31,23 @@ class WorkOrder:
 
     @classmethod
     def read(cls, text: str, contents: Sequence[bytes]) -> "WorkOrder":
-        """In the JSON, `files` has the name of each of the contents."""
+        """Reads an order from the page's JSON, whose `files` has the name of each of the `contents`."""
         try:
             said = json.loads(text)
             return cls(**said | {"files": dict(zip(said.get("files", ()), contents, strict=True))})
         except (ValueError, TypeError, AttributeError):
             raise mistake("printkit cannot read this request", hint="reload the page") from None
+
+    @classmethod
+    def from_address(cls, pack: str, pairs: Sequence[tuple[str, str]]) -> "WorkOrder":
+        """Returns the order for a pack's address, and refuses the settings that no address may hold."""
+        arguments_in_query(pairs, [setting for setting in SETTINGS.values() if setting.in_address])
+        return cls(urlencode(pairs), pack)
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        """The names and values in `settings`."""
+        return parse_qsl(self.settings, keep_blank_values=True)
 
     @property
     def source(self) -> str:
@@ -46,14 +57,15 @@ class WorkOrder:
 
     @property
     def arguments(self) -> dict[str, Any]:
-        """Those of `printkit.build`."""
-        given = {"data": {"": self.data} if self.data else None, "names": self.names or None, "fonts": self.fonts}
-        given |= {"name_columns": self.name_columns}
-        return arguments_of(parse_qsl(self.settings, keep_blank_values=True)) | given | {"files": self.files}
+        """The arguments of `printkit.build`."""
+        variables = {flag: os.environ.get(each.variable) for flag, each in SETTINGS.items() if each.variable}
+        pairs = [*((flag, text) for flag, text in variables.items() if text), *self.pairs]
+        chosen = arguments_in_query(pairs, [setting for setting in SETTINGS.values() if not setting.is_file])
+        sent = {"data": {"": self.data} if self.data else None, "names": self.names or None, "fonts": self.fonts}
+        return chosen | sent | {"files": self.files}
 
     @property
     def command(self) -> str:
-        given = [("data", self.data), ("names", self.names), ("name-columns", self.name_columns)]
-        given += [("font", name) for name in self.fonts]
-        pairs = [*parse_qsl(self.settings, keep_blank_values=True), *(pair for pair in given if pair[1])]
-        return command_line(self.source, pairs, self.is_windows)
+        """The command line that builds the same."""
+        sent = [("data", self.data), ("names", self.names), *(("font", name) for name in self.fonts)]
+        return command_line(self.source, [*(pair for pair in sent if pair[1]), *self.pairs], self.is_windows)

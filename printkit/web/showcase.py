@@ -21,6 +21,7 @@ from printkit.engine.plan.list_options import LIST_OPTIONS
 from printkit.engine.plan.plan import make_plan
 from printkit.spec.fields import Field, fields_of
 from printkit.spec.load import load
+from printkit.web.controls import described_controls
 
 THUMBNAIL_DPI = 60
 # The options by which a pack chooses its two columns.
@@ -28,7 +29,7 @@ COLUMN_OPTIONS = (("word", "clue"), ("front", "back"), ("answers", "clues"))
 
 
 def catalog() -> dict[str, Any]:
-    return {"packs": list(map(_pack, packs())), "reading": list(LIST_OPTIONS)}
+    return {"packs": list(map(_pack, packs())), "reading": list(LIST_OPTIONS), "settings": described_controls()}
 
 
 def editor_help() -> dict[str, Any]:

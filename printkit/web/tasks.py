@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 import printkit
 from printkit.core.files import Files
@@ -17,6 +18,7 @@ from printkit.core.shifts import unmarked
 from printkit.draw.pen import Progress
 from printkit.lists.table import Reading, Table
 from printkit.output.file_names import name_ending
+from printkit.settings import SETTINGS
 from printkit.spec.load import layout_text, load
 from printkit.spec.source import Scalar
 from printkit.web.orders import WorkOrder
@@ -28,11 +30,12 @@ Task = Callable[[WorkOrder, Progress | None], dict[str, Any]]
 def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     if order.usual_paper and not order.arguments.get("size") and not _top_level(order, "size"):
         order = replace(order, settings=f"size={order.usual_paper}&{order.settings}")
-    result = printkit.build(order.source, progress=progress, **order.arguments)
+    arguments = order.arguments
+    result = printkit.build(order.source, progress=progress, **arguments)
     return {
         "content": result.pdf,
-        "title": order.arguments["options"].get("title") or result.title or result.name,
-        "name_ending": name_ending(result.size, order.arguments.get("large_print", False), order.arguments["only"]),
+        "title": arguments["options"].get("title") or result.title or result.name,
+        "name_ending": name_ending(result.size, arguments.get("large_print", False), arguments.get("only", ())),
         "command": order.command,
         "pages": result.page_sizes,
         "seed": result.seed,
@@ -63,7 +66,7 @@ def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
 
 def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     """Unless the order says otherwise, for as many players as the layout says, if its game allows that."""
-    wanted = ("seed", "options", "only", "data", "facts", "files")
+    wanted = ["files", *(setting.name for setting in SETTINGS.values() if setting.in_playtest)]
     arguments = {name: value for name, value in order.arguments.items() if name in wanted}
     report = None
     if (
@@ -81,7 +84,8 @@ def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, An
 def zipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     from printkit.spec.bundles import Bundle, packed
 
-    return {"content": packed(Bundle(order.layout, order.files, order.settings))}
+    public = [(flag, text) for flag, text in order.pairs if not (flag in SETTINGS and SETTINGS[flag].is_private)]
+    return {"content": packed(Bundle(order.layout, order.files, urlencode(public)))}
 
 
 def unzipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:

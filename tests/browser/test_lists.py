@@ -210,7 +210,7 @@ def test_the_columns_of_a_class_list_are_chosen_on_the_page(page):
     Path("class.csv").write_text(listed, "utf-8")
     assert downloaded(page) == printkit.build("word-search", "letter", names="class.csv", name_columns="2").pdf
     expect(page.locator("#class summary")).to_have_text("Your class 2 pupils")
-    expect(page.locator("#command")).to_contain_text("--names class.csv --name-columns 2")
+    expect(page.locator("#command")).to_contain_text(re.compile("--names class.csv .*--name-columns 2"))
     addresses.append(location(page))
     page.goto("?pack=bingo")
     expect(page.locator("#class-names")).to_have_text("The names, as they are printed: Zelda Quill, Chloé Reed")

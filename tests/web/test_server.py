@@ -53,7 +53,8 @@ def test_a_pack_s_address_gives_the_command_line_s_bytes(server, cli):
 
 def test_a_pack_s_address_takes_a_language_and_the_page_offers_each(server):
     assert ask(server, "/packs/flash-cards.pdf?language=fr")[1] == printkit.build("flash-cards", language="fr").pdf
-    assert [code for code in languages() if f'<option value="{code}"'.encode() not in ask(server, "/")[1]] == []
+    (menu,) = (each for each in json.loads(ask(server, "/catalog.json")[1])["settings"] if each["name"] == "language")
+    assert set(languages()) <= dict(menu["choices"]).keys()
 
 
 def test_the_command_that_is_shown_gives_the_same_bytes(server, cli):
@@ -78,6 +79,8 @@ def test_the_command_is_quoted_for_windows(server, name, quoted):
         ("/packs/wall-off.pdf?size=a9", 400, "the paper cannot be 'a9'"),
         ("/packs/wall-off.pdf?copies=<b>", 400, "not '<b>'"),
         ("/packs/flash-cards.pdf?data=private.csv", 400, "unknown setting 'data'"),
+        ("/packs/flash-cards.pdf?names=private.csv", 400, "unknown setting 'names'"),
+        ("/packs/flash-cards.pdf?name-columns=Ada", 400, "unknown setting 'name-columns'"),
         ("/packs/walloff.pdf", 404, "did you mean 'wall-off'"),
         ("/packs/private.yaml.pdf", 404, "no pack named"),
         ("/packs/..%2Fprivate.yaml.pdf", 404, ""),

@@ -19,12 +19,3 @@ class Choices(NamedTuple):
     names: Path | None = None
     # The columns of the class list that make a name, each by its heading or its number.
     name_columns: Sequence[str] = ()
-
-    @property
-    def files(self) -> set[Path]:
-        """All that these choices may name. Only the layout tells `NAME=FILE` from a file with an equals sign."""
-        typed = [
-            Path(name) for each in self.data if isinstance(each, str) for name in (each, each.partition("=")[2]) if name
-        ]
-        paired = [each[1] for each in self.data if not isinstance(each, str)]
-        return {*typed, *paired, *self.fonts, *filter(None, [self.names])}

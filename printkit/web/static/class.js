@@ -6,9 +6,14 @@ import { Kept } from "./kept.js";
 
 export const PASTED_CLASS = "class.txt";
 
+const columnsBox = () => /** @type {HTMLInputElement} */ (document.querySelector("[name=name-columns]"));
+/** @param {string} text */
 const firstLine = (text) => text.trim().split("\n", 1)[0];
 
-// Shows the names as the engine has read them. The page itself never reads a class list.
+/**
+ * Shows the names as the engine has read them. The page itself never reads a class list.
+ * @param {string[]} names
+ */
 export function showPupils(names = []) {
   $("class-count").textContent = names.length ? counted(names.length, "pupil") : "";
   $("class-names").textContent = `The names, as they are printed: ${names.join(", ")}`;
@@ -19,12 +24,20 @@ export class Pupils {
   #kept;
   #onChange;
 
-  // `onChange` is told whether names are wanted, since that differs from game to game.
+  /**
+   * @param {boolean} isNamed
+   * @param {(isNamed: boolean) => void} onChange Is told whether names are wanted, since that differs between games.
+   * @param {AbortSignal} view It is aborted when the user goes elsewhere.
+   */
   constructor(isNamed, onChange, view) {
     this.#onChange = () => onChange($("named").checked);
     $("named").checked = isNamed;
     $("pupils").oninput = () => this.#change({ text: $("pupils").value });
-    $("name-columns").oninput = () => this.#change({ columns: $("name-columns").value });
+    columnsBox().oninput = (event) => {
+      // The choice is kept with the class, so it is no change to the pack's or the layout's settings.
+      event.stopPropagation();
+      this.#change({ columns: columnsBox().value });
+    };
     $("named").onchange = () => this.#show(true);
     $("delete-class").onclick = () =>
       confirm("Delete your class from this browser?") && this.#change({ text: "", files: [] });
@@ -43,11 +56,7 @@ export class Pupils {
     return this.#exists && $("named").checked;
   }
 
-  // As `--name-columns` takes them.
-  get columns() {
-    return this.#kept.columns ?? "";
-  }
-
+  /** @param {File[]} files Only the first is taken. */
   async add([chosen]) {
     if (chosen) this.#change({ files: [(await keep(chosen)).key] });
   }
@@ -57,6 +66,7 @@ export class Pupils {
     if (this.isUsed) return key ? recall(key) : { name: PASTED_CLASS, blob: new Blob([this.#kept.text]) };
   }
 
+  /** @param {{ text?: string, files?: string[], columns?: string }} fields */
   #change(fields) {
     const kept = Kept.only("class");
     const before = kept.files;
@@ -68,11 +78,12 @@ export class Pupils {
     this.#show(true);
   }
 
+  /** @param {boolean} hasChanged */
   #show(hasChanged) {
     this.#kept = Kept.only("class");
     if ($("pupils").value !== this.#kept.text) $("pupils").value = this.#kept.text;
-    if ($("name-columns").value !== this.columns) $("name-columns").value = this.columns;
-    $("name-columns").labels[0].hidden = !this.isUsed;
+    const columns = this.#kept.columns ?? "";
+    if (columnsBox().value !== columns) columnsBox().value = columns;
     const files = this.#kept.files.map((key) => ({ key, name: nameIn(key) }));
     $("pupils").disabled = files.length > 0;
     $("class-note").textContent = files.length

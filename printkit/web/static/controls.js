@@ -1,4 +1,4 @@
-// The controls for a pack's own options.
+// Makes the form's controls: those of printkit's settings, and those of a pack's own options.
 
 import { $, make } from "./dom.js";
 
@@ -17,31 +17,93 @@ const FOLDED = [
   "border",
 ];
 
+/**
+ * @typedef {HTMLInputElement | HTMLSelectElement} Control
+ *
+ * @typedef {object} Values What a control takes.
+ * @property {string} kind "switch", "choice", "text", "integer" or "number".
+ * @property {string | number | boolean} default
+ * @property {[value: string, label: string][]} choices
+ * @property {number | null} [min]
+ * @property {number | null} [max]
+ *
+ * @typedef {object} Presentation The rest of a declaration in settings.py, as controls.py describes it.
+ * @property {string} name
+ * @property {string} label
+ * @property {string} help
+ * @property {string} place
+ * @property {string} placeholder
+ * @property {string[]} examples
+ * @property {boolean} is_private
+ *
+ * @typedef {Values & Presentation} Setting
+ * @typedef {Omit<Values, "choices"> & {choices: string[], help: string}} PackOption
+ */
+
+/** @param {string} name */
 export const capitalized = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
 
+/**
+ * @param {string} name
+ * @param {string} help
+ * @param {Control} control
+ */
 export function labelled(name, help, control) {
   return make("label", { className: "setting" }, make("span", {}, name, help ? make("small", {}, help) : ""), control);
 }
 
-function controlFor(name, option) {
-  const usual = String(option.default);
-  if (option.kind === "switch") return make("input", { name, type: "checkbox", defaultChecked: usual === "true" });
-  if (option.kind === "choice") {
-    return make(
-      "select",
-      { name },
-      ...option.choices.map((each) => new Option(each, each, each === usual, each === usual)),
-    );
+/**
+ * @param {string} name
+ * @param {Values} values
+ * @returns {Control}
+ */
+function controlFor(name, values) {
+  const usual = String(values.default);
+  if (values.kind === "switch") return make("input", { name, type: "checkbox", defaultChecked: usual === "true" });
+  if (values.kind === "choice") {
+    const options = values.choices.map(([value, label]) => new Option(label, value, value === usual, value === usual));
+    return make("select", { name }, ...options);
   }
   const limits = {
     type: "number",
-    min: option.min ?? "",
-    max: option.max ?? "",
-    step: option.kind === "number" ? "any" : 1,
+    min: `${values.min ?? ""}`,
+    max: `${values.max ?? ""}`,
+    step: values.kind === "number" ? "any" : "1",
   };
-  return make("input", { name, defaultValue: usual, ...(option.kind === "text" ? {} : limits) });
+  return make("input", { name, defaultValue: usual, ...(values.kind === "text" ? {} : limits) });
 }
 
+/**
+ * Puts the settings' controls into the form's template, so that every view has them.
+ * @param {Setting[]} settings
+ */
+export function addSettingControls(settings) {
+  const form = /** @type {HTMLTemplateElement} */ ($("studio-view")).content;
+  for (const setting of settings) {
+    const control = controlFor(setting.name, setting);
+    const place = /** @type {Element} */ (form.querySelector(`[data-controls="${setting.place}"]`));
+    place.append(labelled(setting.label, setting.help, control));
+    if (setting.placeholder) control.setAttribute("placeholder", setting.placeholder);
+    if (setting.is_private) {
+      control.dataset.private = "true";
+      control.autocomplete = "off";
+    }
+    if (setting.examples.length) {
+      const id = `${setting.name}-examples`;
+      control.setAttribute("list", id);
+      place.append(make("datalist", { id }, ...setting.examples.map((value) => make("option", { value }))));
+    }
+  }
+  // A screen reader then says each language's name in that language.
+  for (const option of form.querySelectorAll("[name=language] option")) {
+    if (option instanceof HTMLOptionElement && option.value) option.lang = option.value;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} mayBeNone
+ */
 function columnPicker(name, mayBeNone) {
   const choices = [new Option("Automatic", "auto", true, true), ...(mayBeNone ? [new Option("None", "none")] : [])];
   return make(
@@ -53,14 +115,19 @@ function columnPicker(name, mayBeNone) {
   );
 }
 
-// `reading` are the names of the options that say how a list is read. They stand beside its rows.
+/**
+ * Adds the controls of a pack's own options.
+ * @param {{options: Record<string, PackOption>, columns: string[]}} pack
+ * @param {string[]} reading The names of the options that say how a list is read. They stand beside its rows.
+ */
 export function addControls(pack, reading) {
   for (const [name, option] of Object.entries(pack.options)) {
     if (pack.columns.includes(name)) {
       $("columns").append(columnPicker(name, name === pack.columns[1]));
     } else {
       const place = reading.includes(name) ? "reading" : FOLDED.includes(name) ? "more-options" : "options";
-      $(place).append(labelled(capitalized(name), option.help, controlFor(`set.${name}`, option)));
+      const control = controlFor(`set.${name}`, { ...option, choices: option.choices.map((each) => [each, each]) });
+      $(place).append(labelled(capitalized(name), option.help, control));
     }
   }
 }

@@ -1,6 +1,7 @@
 // The address chooses the view: the gallery, `?pack=NAME` or `?edit`. The page is not loaded again between them,
 // so an engine in the browser keeps running.
 
+import { addSettingControls } from "./controls.js";
 import { $, notify } from "./dom.js";
 import { openEditor } from "./editor/editor.js";
 import { startEngine } from "./engine.js";
@@ -41,5 +42,6 @@ addEventListener("click", (event) => {
 });
 // This also comes for a bookmark that differs only after the #.
 addEventListener("popstate", show);
+addSettingControls(catalog.settings);
 startEngine(catalog.is_site);
 await show();

@@ -4,6 +4,8 @@ import { capitalized, labelled } from "./controls.js";
 import { $, make } from "./dom.js";
 import { note, noted } from "./kept.js";
 
+/** @typedef {import("./controls.js").Control} Control */
+
 const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "DO", "SV", "NI", "PR", "BZ"];
 // What a school has in its printer. Any other paper is chosen for one job, and might not suit the next.
 const EVERYDAY_PAPERS = ["a4", "letter", "legal"];
@@ -15,18 +17,46 @@ export function usualPaper() {
   return LETTER_REGIONS.includes(new Intl.Locale(navigator.language).maximize().region) ? "letter" : "a4";
 }
 
-const usualValue = (control) =>
+// A private setting tells of the pupils. It goes to the engine, but never into an address or a stored layout.
+/** @param {Control} control */
+const isPrivate = (control) => "private" in control.dataset;
+/** @param {Control} control */
+export const usualValue = (control) =>
   control.options ? ([...control.options].find((each) => each.defaultSelected)?.value ?? "") : control.defaultValue;
+/** @param {Control} control */
 const isChanged = (control) =>
   control.type === "checkbox"
     ? control.checked !== control.defaultChecked
     : control.value !== usualValue(control) && Boolean(control.value || control.type !== "number");
 
+/**
+ * Writes a value as a query string has it. A menu that lacks the value gains it.
+ * @param {Control} control
+ * @param {string} value
+ */
+export function write(control, value) {
+  if (control instanceof HTMLSelectElement) {
+    if (![...control.options].some((each) => each.value === value)) control.add(new Option(value));
+    control.value = value;
+  } else if (control.type === "checkbox") control.checked = value === "true";
+  else control.value = value;
+}
+
+/** @param {Control[]} controls */
+function queryOf(controls) {
+  /** @param {Control} control */
+  const valueOf = (control) =>
+    control.type === "checkbox" && control.name !== "with" ? control.checked : control.value;
+  return new URLSearchParams(controls.filter(isChanged).map((control) => [control.name, `${valueOf(control)}`]));
+}
+
 export class Settings {
   #form = $("studio");
   // The last build, and what the view has told of its names, its list and its pack.
+  /** @type {{ built?: Built, hasNames?: boolean, takesFacts?: boolean, listFile?: string }} */
   #known = {};
 
+  /** @param {() => void} onChange */
   constructor(onChange) {
     this.onChange = onChange;
     this.#form.onsubmit = (event) => event.preventDefault();
@@ -38,10 +68,12 @@ export class Settings {
     };
   }
 
+  /** @returns {Control[]} */
   get #controls() {
     return [...this.#form.elements].filter((control) => control.name);
   }
 
+  /** @param {string} name */
   control(name) {
     return this.#controls.find((control) => control.name === name);
   }
@@ -79,6 +111,7 @@ export class Settings {
       const control = this.control(name);
       if (control) control.labels[0].hidden = !doesApply && !isChanged(control);
     }
+    for (const control of this.#controls.filter(isPrivate)) control.labels[0].hidden = !hasNames;
     // With names, each pupil gets a card, whatever this says.
     if (this.control("set.cards")) this.control("set.cards").labels[0].hidden = hasNames;
     if (built) this.control("seed").placeholder = built.seed;
@@ -88,7 +121,10 @@ export class Settings {
       : "The copies are alike, but for their numbers.";
   }
 
-  // What is chosen stays, even if its section is gone, so that the choice can be undone.
+  /**
+   * Offers a layout's sections. What is chosen stays, even if its section is gone, so that the choice can be undone.
+   * @param {{ name: string, optional: boolean }[]} all
+   */
   offer(all) {
     const only = this.control("only");
     const chosen = only.value;
@@ -104,6 +140,7 @@ export class Settings {
     $("options").hidden = !$("options").elements.length;
   }
 
+  /** @param {string[]} codes */
   offerLanguages(codes) {
     const language = this.control("language");
     for (const code of codes)
@@ -117,53 +154,51 @@ export class Settings {
     this.control("only").value = this.control("facts").value = "";
   }
 
+  /** @param {Iterable<[string, string]>} settings The names and values of an address or of a stored layout. */
   fill(settings) {
     for (const [name, value] of settings) {
       if (VIEW.includes(name)) continue;
       let control = this.#controls.find((each) => each.name === name && (name !== "with" || each.value === value));
+      if (control && isPrivate(control)) continue;
       if (!control) {
         // The engine may know it or refuse it. Emptying its field takes it away.
         control = make("input", name === "with" ? { name, value, type: "checkbox" } : { name });
         const label = name === "with" ? `Add “${value}”` : capitalized(name.replace(/^set\./, ""));
         $(/^(with$|set\.)/.test(name) ? "options" : "more-options").append(labelled(label, "", control));
       }
-      this.#write(control, name === "with" ? "true" : value);
+      write(control, name === "with" ? "true" : value);
       if (isChanged(control) && $("more").contains(control) && name !== "seed") $("more").open = true;
     }
     $("options").hidden = !$("options").elements.length;
     this.showWhatApplies();
   }
 
+  /** @param {string} name @param {string | number} value */
   set(name, value) {
-    this.#write(this.control(name), String(value));
+    write(this.control(name), String(value));
     this.showWhatApplies();
     this.onChange();
   }
 
+  /** @param {string} name */
   reset(name) {
-    this.#write(this.control(name), usualValue(this.control(name)));
+    write(this.control(name), usualValue(this.control(name)));
   }
 
+  /** @param {string} name */
   remove(name) {
     this.control(name)?.labels[0].remove();
     $("options").hidden = !$("options").elements.length;
   }
 
-  #write(control, value) {
-    if (control.type === "checkbox") return void (control.checked = value === "true");
-    if (control.options && ![...control.options].some((each) => each.value === value)) control.add(new Option(value));
-    control.value = value;
-  }
-
+  // Returns the settings that an address or a stored layout may hold.
   current() {
-    const valueOf = (control) =>
-      control.type === "checkbox" && control.name !== "with" ? control.checked : control.value;
-    return new URLSearchParams(this.#controls.filter(isChanged).map((control) => [control.name, valueOf(control)]));
+    return queryOf(this.#controls.filter((control) => !isPrivate(control)));
   }
 
-  // As the engine takes them.
+  // Returns the settings for the engine, with the private ones if the class is used.
   forOrder() {
-    const settings = this.current();
+    const settings = queryOf(this.#controls.filter((control) => this.#known.hasNames || !isPrivate(control)));
     if (settings.has("poster")) settings.set("poster-boards", "true");
     return `${settings}`;
   }

@@ -94,6 +94,6 @@ export class Studio {
     // The class list may have the name of another file.
     const isTaken = order.files.some(({ name }) => name.toLowerCase() === file.name.toLowerCase());
     const names = isTaken ? `class-${file.name}` : file.name;
-    return { ...order, names, name_columns: this.#pupils.columns, files: [...order.files, { ...file, name: names }] };
+    return { ...order, names, files: [...order.files, { ...file, name: names }] };
   }
 }

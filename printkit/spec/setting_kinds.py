@@ -1,0 +1,209 @@
+"""The kinds of setting that `settings.py` declares, and how each reads what a user gives."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
+from typing import Any, ClassVar, Generic, Literal, TypeVar, cast
+
+from printkit.core.problems import mistake, quoted, suggest
+
+Given = TypeVar("Given")
+Value = TypeVar("Value")
+Word = TypeVar("Word", bound=str)
+GivenPath = str | os.PathLike[str]
+# A file, several as `--data` takes them, or a file for each name of a list.
+GivenData = GivenPath | Sequence[GivenPath] | Mapping[str, GivenPath]
+# `FILE` or `NAME=FILE` as it was typed, or the name of a list and a file. The first list has no name.
+ListFile = str | tuple[str, Path]
+
+
+@dataclass(frozen=True)
+class Control:
+    """How the web page's form shows a setting. The setting's kind decides between a box to tick and one to type in."""
+
+    label: str
+    # The `data-controls` of its place in index.html. Within a place, controls are in the order of their declarations.
+    place: Literal["list", "class", "printing", "more", "last"]
+    _: KW_ONLY
+    help: str = ""
+    placeholder: str = ""
+    # The label of each value. With these, the control is a menu.
+    choices: Mapping[str, str] = field(default_factory=dict)
+    # Values that are offered while one types.
+    examples: Sequence[str] = ()
+
+
+@dataclass
+class Setting(Generic[Given, Value]):
+    """A field of `Settings`, which is assigned what the user has `Given`, and holds the checked `Value`."""
+
+    is_repeatable: ClassVar[bool] = False
+    is_file: ClassVar[bool] = False
+
+    help: str
+    _: KW_ONLY
+    default: Any = None
+    # Without its dashes. It is also the name in an address and in the form. Default: the field's name, with hyphens.
+    flag: str = ""
+    metavar: str | None = None
+    # What an error calls it, if not by its flag.
+    noun: str = ""
+    # The command line and the server take the default from this environment variable.
+    variable: str | None = None
+    # None if the page has no control for it, or makes its own.
+    control: Control | None = None
+    # It tells of the pupils, so it never goes into an address or a zip.
+    is_private: bool = False
+    # `playtest` takes it too.
+    in_playtest: bool = False
+    # A zip from the web page brings its own value, which counts unless the user gives another.
+    in_zip: bool = False
+    # The field's name, which is the argument of `printkit.build`.
+    name: str = field(init=False)
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+        self.flag = self.flag or name.replace("_", "-")
+        self.noun = self.noun or self.flag.replace("-", " ")
+
+    def __get__(self, settings: object, owner: type) -> Value:
+        # `dataclass` asks the class itself for each field's default.
+        return cast(Value, self.default if settings is None else vars(settings)[self.name])
+
+    def __set__(self, settings: object, given: Given) -> None:
+        try:
+            vars(settings)[self.name] = self.read(given)
+        except ValueError as error:
+            raise mistake(f"the {self.noun} cannot be {quoted(str(given))}", hint=str(error)) from None
+
+    @property
+    def in_address(self) -> bool:
+        """Says whether an address may hold it. A file may not, since the server would read it from its own disk."""
+        return not (self.is_private or self.is_file)
+
+    def read(self, given: Given) -> Value:
+        """Returns the checked value, or raises a ValueError that says how to write it."""
+        raise NotImplementedError
+
+    def from_query(self, texts: Sequence[str]) -> object:
+        """Returns the argument of `printkit.build` for the values that a query string has under this flag."""
+        return list(texts) if self.is_repeatable else texts[-1]
+
+    def combined(self, saved: Value, given: Value) -> Value:
+        """Returns the value that counts when a zip has `saved` one and the user has `given` one."""
+        return saved if given == self.read(self.default) else given
+
+
+@dataclass(kw_only=True)
+class Switch(Setting[bool, bool]):
+    default: bool = False
+
+    def read(self, given: bool) -> bool:
+        return bool(given)
+
+    def from_query(self, texts: Sequence[str]) -> bool:
+        if texts[-1] not in ("true", "false"):
+            raise mistake(f"{self.flag} cannot be {quoted(texts[-1])}", hint="write true or false")
+        return texts[-1] == "true"
+
+
+@dataclass(kw_only=True)
+class WholeNumber(Setting[int, int]):
+    low: int
+    high: int
+    metavar: str | None = "N"
+
+    def read(self, given: int) -> int:
+        if given != self.default and not self.low <= given <= self.high:
+            raise ValueError(f"choose {self.low:,} to {self.high:,}")
+        return given
+
+    def from_query(self, texts: Sequence[str]) -> int:
+        text = texts[-1]
+        if not (text.isascii() and text.isdigit() and len(text) < 10):
+            message = f"the {self.noun} must be a whole number, not {quoted(text)}"
+            raise mistake(message, hint=f"write it like this: {min(25, self.high)}")
+        return int(text)
+
+
+@dataclass(kw_only=True)
+class OneOf(Setting[str, Word]):
+    choices: Sequence[Word]
+    # Other ways to write a choice.
+    spellings: Mapping[str, Word] = field(default_factory=dict)
+
+    def read(self, given: str) -> Word:
+        if given == self.default:
+            return cast(Word, given)
+        known = {**{str(choice): choice for choice in self.choices}, **self.spellings}
+        if given.lower() not in known:
+            raise ValueError(suggest(given, self.choices))
+        return known[given.lower()]
+
+
+@dataclass(kw_only=True)
+class Parsed(Setting[Given, Value]):
+    """One value that a function reads."""
+
+    # It is not called for a default of None.
+    parse: Callable[[Any], Value]
+
+    def read(self, given: Given) -> Value:
+        return cast(Value, None) if given is None and self.default is None else self.parse(given)
+
+
+@dataclass(kw_only=True)
+class Repeated(Setting[str | Sequence[str], Sequence[str]]):
+    """Any number of texts, such as the names of sections."""
+
+    is_repeatable = True
+    default: Sequence[str] = ()
+
+    def read(self, given: str | Sequence[str]) -> Sequence[str]:
+        return _listed(given)
+
+    def combined(self, saved: Sequence[str], given: Sequence[str]) -> Sequence[str]:
+        return [*given, *saved]
+
+
+class OptionValues(Setting[Mapping[str, object] | None, Mapping[str, str]]):
+    """A value for each of the layout's own options: `--set NAME=VALUE`, or in an address `set.NAME=VALUE`."""
+
+    is_repeatable = True
+
+    def read(self, given: Mapping[str, object] | None) -> Mapping[str, str]:
+        return {name: str(value) for name, value in (given or {}).items()}
+
+    def combined(self, saved: Mapping[str, str], given: Mapping[str, str]) -> Mapping[str, str]:
+        return {**saved, **given}
+
+
+class OneFile(Setting[GivenPath | None, Path | None]):
+    is_file = True
+
+    def read(self, given: GivenPath | None) -> Path | None:
+        return None if given is None else Path(given)
+
+
+@dataclass(kw_only=True)
+class SeveralFiles(Setting[Sequence[GivenPath], Sequence[Path]]):
+    is_file = is_repeatable = True
+    default: Sequence[GivenPath] = ()
+
+    def read(self, given: Sequence[GivenPath]) -> Sequence[Path]:
+        return [Path(file) for file in _listed(given)]
+
+
+class ListFiles(Setting[GivenData | None, Sequence[ListFile]]):
+    is_file = is_repeatable = True
+
+    def read(self, given: GivenData | None) -> Sequence[ListFile]:
+        if isinstance(given, Mapping):
+            return [(name, Path(file)) for name, file in given.items()]
+        files = [] if given is None else _listed(given)
+        return [file if isinstance(file, str) else ("", Path(file)) for file in files]
+
+
+def _listed(given: Any) -> list[Any]:
+    return [given] if isinstance(given, str | os.PathLike) else list(given)

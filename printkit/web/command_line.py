@@ -1,0 +1,29 @@
+"""Writes the command that builds what the page shows."""
+
+import re
+import shlex
+from collections.abc import Iterable
+
+from printkit.settings import OPTION_PREFIX, SETTINGS
+from printkit.spec.setting_kinds import Switch
+
+
+def command_line(source: str, pairs: Iterable[tuple[str, str]], is_windows: bool) -> str:
+    words = ["printkit", "build", source]
+    for name, value in pairs:
+        if name.startswith(OPTION_PREFIX):
+            words += ["--set", f"{name.removeprefix(OPTION_PREFIX)}={value}"]
+        elif isinstance(SETTINGS[name], Switch):
+            words += [f"--{name}"] * (value == "true")
+        else:
+            words += [f"--{name}", value]
+    return " ".join(map(_for_windows, words)) if is_windows else shlex.join(words)
+
+
+def _for_windows(word: str) -> str:
+    """Quotes a word. Double quotes work in cmd and PowerShell; where they are too weak, PowerShell's own are used."""
+    if re.fullmatch(r"[\w=:./-]+", word):
+        return word
+    if word and not re.search('["“”„$`%]|\\\\$', word):
+        return f'"{word}"'
+    return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", word) + "'"

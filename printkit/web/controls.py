@@ -1,0 +1,25 @@
+"""Describes the settings for static/controls.js, which makes the form's controls from them."""
+
+from dataclasses import asdict
+from typing import Any
+
+from printkit.settings import SETTINGS
+from printkit.spec.setting_kinds import Control, Setting, Switch, WholeNumber
+
+
+def described_controls() -> list[dict[str, Any]]:
+    return [_described(setting, setting.control) for setting in SETTINGS.values() if setting.control]
+
+
+def _described(setting: Setting[Any, Any], control: Control) -> dict[str, Any]:
+    described = asdict(control) | {
+        "name": setting.flag,
+        "kind": "switch" if isinstance(setting, Switch) else "choice" if control.choices else "text",
+        # As pairs, since JavaScript would put the keys that are numbers first.
+        "choices": list(control.choices.items()),
+        "default": setting.default if isinstance(setting.default, str | int) else "",
+        "is_private": setting.is_private,
+    }
+    if isinstance(setting, WholeNumber):
+        described |= {"kind": "integer", "min": setting.low, "max": setting.high}
+    return described
