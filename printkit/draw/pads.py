@@ -10,7 +10,15 @@ from printkit.core.misfits import Overflow
 from printkit.core.paint import INK, LINE, SOFT_LINE, THIN_LINE, Paint, is_dark, tint
 from printkit.draw.pad_names import RowName
 from printkit.draw.pen import Pen
-from printkit.draw.table_drawer import ALWAYS_BLACK, HEAVY_LINE, Cell, CellRole, Row, Rule, Table
+from printkit.draw.table_drawer import (
+    ALWAYS_BLACK,
+    HEAVY_LINE,
+    CellRole,
+    MeasuredCell,
+    MeasuredRow,
+    MeasuredTable,
+    TableRule,
+)
 from printkit.text.style import Span, Style
 
 FIRST_COLUMN, WIDE_FIRST_COLUMN = 16.0, 24.0
@@ -23,7 +31,7 @@ LIGHT_TINT, DARK_TINT = 0.5, 0.15
 HINT = Style(7.5, leading=1.1)
 # In large print, to write a name in.
 ROOM_BELOW_HINT = 8.0
-BETWEEN_SCORES = Rule(THIN_LINE, SOFT_LINE)
+BETWEEN_SCORES = TableRule(THIN_LINE, SOFT_LINE)
 
 
 class ScoreRow(NamedTuple):
@@ -108,13 +116,13 @@ class MeasuredPad(NamedTuple):
         heights = self._heights(self._unit_for(room))
         rules = [None, *(_rule_between(*neighbors) for neighbors in pairwise(self.pad.rows))]
         rows = [
-            Row(self._cells(row, name, height, pen), height, above=rule)
+            MeasuredRow(self._cells(row, name, height, pen), height, above=rule)
             for row, name, height, rule in zip(self.pad.rows, self.names, heights, rules, strict=True)
         ]
         players = len(self.pad.players)
         widths = [self.first_column, *[self._column] * players]
-        column_rules = [None, Rule(LINE), *[BETWEEN_SCORES] * (players - 1), None]
-        return Table(rows, widths, column_rules, is_rounded=True).frame()._replace(record=Record("score-pad"))
+        column_rules = [None, TableRule(LINE), *[BETWEEN_SCORES] * (players - 1), None]
+        return MeasuredTable(rows, widths, column_rules, is_rounded=True).frame()._replace(record=Record("score-pad"))
 
     @property
     def _column(self) -> float:
@@ -133,27 +141,27 @@ class MeasuredPad(NamedTuple):
                 room, shares = room - height, shares - share
         return min(TALLEST_ROW, room / shares)
 
-    def _cells(self, row: ScoreRow, name: Frame, height: float, pen: Pen) -> list[Cell]:
+    def _cells(self, row: ScoreRow, name: Frame, height: float, pen: Pen) -> list[MeasuredCell]:
         if isinstance(row.name, str):
             name = _centered(row.name, self.first_column, height, pen)
         if row.kind == "heading":
-            return [Cell(name, 0, "RowName", across=len(self.pad.players) + 1, fill=row.fill)]
+            return [MeasuredCell(name, 0, "RowName", across=len(self.pad.players) + 1, fill=row.fill)]
         fill = row.fill and tint(row.fill, DARK_TINT if is_dark(row.fill) else LIGHT_TINT)
         role: CellRole = "TH" if row.kind == "players" else "RowName"
-        cells = [Cell(name, 0, role, fill=fill)]
+        cells = [MeasuredCell(name, 0, role, fill=fill)]
         for column, player in enumerate(self.pad.players, 1):
             if row.kind == "players":
-                cells.append(Cell(_player(player, self._column, height, pen), column, "TH", fill=fill))
+                cells.append(MeasuredCell(_player(player, self._column, height, pen), column, "TH", fill=fill))
             else:
-                cells.append(Cell(EMPTY, column, fill=fill))
+                cells.append(MeasuredCell(EMPTY, column, fill=fill))
         return cells
 
 
-def _rule_between(above: ScoreRow, below: ScoreRow) -> Rule:
+def _rule_between(above: ScoreRow, below: ScoreRow) -> TableRule:
     ink = ALWAYS_BLACK if any(row.fill and is_dark(row.fill) for row in (above, below)) else INK
     if below.has_heavy_top:
-        return Rule(HEAVY_LINE, ink)
-    return BETWEEN_SCORES if above.kind == below.kind == "score" else Rule(LINE, ink)
+        return TableRule(HEAVY_LINE, ink)
+    return BETWEEN_SCORES if above.kind == below.kind == "score" else TableRule(LINE, ink)
 
 
 def _player(name: str, width: float, height: float, pen: Pen) -> Frame:

@@ -24,14 +24,14 @@ OVERLAP = THIN_LINE / 2
 HATCH_STEP = 3.5
 
 
-class Rule(NamedTuple):
+class TableRule(NamedTuple):
     """The look of a line between two rows or two columns."""
 
     weight: float
     paint: Paint = INK
 
 
-class Cell(NamedTuple):
+class MeasuredCell(NamedTuple):
     content: Frame
     column: int
     role: CellRole = "TD"
@@ -45,17 +45,17 @@ class Cell(NamedTuple):
     indent: float = 0
 
 
-class Row(NamedTuple):
+class MeasuredRow(NamedTuple):
     # A place that a merged cell covers has no cell of its own.
-    cells: Sequence[Cell]
+    cells: Sequence[MeasuredCell]
     height: float
     # Where two rows meet, the heavier of their rules is drawn.
-    above: Rule | None = None
-    below: Rule | None = None
+    above: TableRule | None = None
+    below: TableRule | None = None
 
 
 class _PlacedCell(NamedTuple):
-    cell: Cell
+    cell: MeasuredCell
     box: Box
 
 
@@ -64,11 +64,11 @@ _Strip = Sequence[_PlacedCell | None]
 
 
 @dataclass(frozen=True)
-class Table:
-    rows: Sequence[Row]
+class MeasuredTable:
+    rows: Sequence[MeasuredRow]
     widths: Sequence[float]
     # One for the left edge of each column, and one for the right edge of the last. Empty for no upright lines.
-    column_rules: Sequence[Rule | None] = ()
+    column_rules: Sequence[TableRule | None] = ()
     # Whether it has an outline with rounded corners.
     is_rounded: bool = False
     # Whether each cell's edge is a line of its own, which turns white on a dark ground whatever the others do.
@@ -94,7 +94,7 @@ class Table:
 
     @cached_property
     def _placed(self) -> list[list[_PlacedCell]]:
-        def placed(cell: Cell, index: int) -> _PlacedCell:
+        def placed(cell: MeasuredCell, index: int) -> _PlacedCell:
             left, right = self._lefts[cell.column], self._lefts[cell.column + cell.across]
             top, bottom = self._tops[index], self._tops[index + cell.down]
             return _PlacedCell(cell, Box(left, top, right - left, bottom - top))
@@ -133,8 +133,8 @@ class Table:
             yield Shape(line(complex(x, start), complex(x, end)), None, rule.paint, rule.weight)
 
     def _edges(
-        self, strips: Sequence[_Strip], rules: Sequence[Rule | None], positions: list[float], stops: list[float]
-    ) -> Iterator[tuple[Rule, float, float, float]]:
+        self, strips: Sequence[_Strip], rules: Sequence[TableRule | None], positions: list[float], stops: list[float]
+    ) -> Iterator[tuple[TableRule, float, float, float]]:
         """Yields the rule, position, start and end of each line between two rows, or between two columns."""
         outside: _Strip = [None] * (len(stops) - 1)
         if self.is_rounded:
@@ -183,7 +183,7 @@ class Table:
         return (Shape(path, weight=THIN_LINE, is_stand_in=True) for path in paths)
 
 
-def _heavier(one: Rule | None, other: Rule | None) -> Rule | None:
+def _heavier(one: TableRule | None, other: TableRule | None) -> TableRule | None:
     return max(filter(None, (one, other)), key=lambda rule: rule.weight, default=None)
 
 

@@ -12,7 +12,7 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import prose
 from printkit.draw.stacks import shares, split_into_pages
 from printkit.draw.table_cells import Borders, RuledCell
-from printkit.draw.table_drawer import ALWAYS_BLACK, HEAVY_LINE, Cell, Row, Rule, Table
+from printkit.draw.table_drawer import ALWAYS_BLACK, HEAVY_LINE, MeasuredCell, MeasuredRow, MeasuredTable, TableRule
 from printkit.draw.table_widths import PAD_SIDES, column_needs, make_room, shared_fairly, widened
 from printkit.spec.markdown import Markdown
 from printkit.text.style import LEGIBLE, Style
@@ -48,13 +48,15 @@ class RuledTable(NamedTuple):
         frames = []
         for page in self._pages(rows, area):
             if self.borders == "outside" and page:
-                page[0] = page[0]._replace(above=page[0].above or Rule(THIN_LINE, ink))
-                page[-1] = page[-1]._replace(below=page[-1].below or Rule(THIN_LINE, ink))
-            table = Table(page, widths, column_rules, splits_lines=True, boxes_fills=self.borders != "all").frame()
+                page[0] = page[0]._replace(above=page[0].above or TableRule(THIN_LINE, ink))
+                page[-1] = page[-1]._replace(below=page[-1].below or TableRule(THIN_LINE, ink))
+            table = MeasuredTable(
+                page, widths, column_rules, splits_lines=True, boxes_fills=self.borders != "all"
+            ).frame()
             frames.append(Frame(area.width, table.height, (Placed(table, THIN_LINE / 2),)) if page else EMPTY)
         return frames
 
-    def _measured_rows(self, widths: list[float], scale: float, ink: Paint, pen: Pen) -> list[Row]:
+    def _measured_rows(self, widths: list[float], scale: float, ink: Paint, pen: Pen) -> list[MeasuredRow]:
         pen = pen._replace(style=Style(pen.caption_size * scale))
         rows = [[_measured_cell(cell, widths, PAD_SIDES * scale, pen) for cell in row.cells] for row in self.rows]
         heights = [row.least_height for row in self.rows]
@@ -62,19 +64,19 @@ class RuledTable(NamedTuple):
         needs = [(cell.down, index, cell.content.height) for index, cells in enumerate(rows) for cell in cells]
         for down, index, height in sorted(needs):
             make_room(heights, index, down, height + 2 * PAD_ENDS)
-        thin = Rule(THIN_LINE, ink) if self.borders in ("all", "rows") else None
-        rules = [Rule(HEAVY_LINE, ink) if edge in self.heavy_rows else thin for edge in range(len(rows) + 1)]
-        return [Row(cells, heights[index], rules[index], rules[index + 1]) for index, cells in enumerate(rows)]
+        thin = TableRule(THIN_LINE, ink) if self.borders in ("all", "rows") else None
+        rules = [TableRule(HEAVY_LINE, ink) if edge in self.heavy_rows else thin for edge in range(len(rows) + 1)]
+        return [MeasuredRow(cells, heights[index], rules[index], rules[index + 1]) for index, cells in enumerate(rows)]
 
-    def _column_rules(self, ink: Paint) -> list[Rule | None]:
+    def _column_rules(self, ink: Paint) -> list[TableRule | None]:
         edges = range(self.columns + 1)
         thin_edges = {"all": edges, "outside": (0, self.columns)}.get(self.borders, ())
-        rules = [Rule(THIN_LINE, ink) if edge in thin_edges else None for edge in edges]
+        rules = [TableRule(THIN_LINE, ink) if edge in thin_edges else None for edge in edges]
         for edge in self.heavy_columns:
-            rules[edge] = Rule(HEAVY_LINE, ink)
+            rules[edge] = TableRule(HEAVY_LINE, ink)
         return rules
 
-    def _pages(self, rows: list[Row], area: Area) -> list[list[Row]]:
+    def _pages(self, rows: list[MeasuredRow], area: Area) -> list[list[MeasuredRow]]:
         """Returns the rows of each page. The first page has none if the table must start on the next."""
         header, body = rows[: self.header_rows], rows[self.header_rows :]
         header_height = sum(row.height for row in header)
@@ -118,7 +120,7 @@ def plain_table(
     return RuledTable([top, *body], len(header), header_rows=1)
 
 
-def _measured_cell(cell: RuledCell, widths: list[float], padding: float, pen: Pen) -> Cell:
+def _measured_cell(cell: RuledCell, widths: list[float], padding: float, pen: Pen) -> MeasuredCell:
     room = sum(widths[cell.column : cell.column + cell.across]) - 2 * padding
     if cell.content is None:
         content = EMPTY
@@ -127,10 +129,10 @@ def _measured_cell(cell: RuledCell, widths: list[float], padding: float, pen: Pe
     else:
         content = prose(cell.content, room, pen, pen.style._replace(bold=cell.role != "TD"), cell.align)
     indent = padding - THIN_LINE / 2
-    return Cell(content, cell.column, cell.role, cell.across, cell.down, cell.fill, cell.is_hatched, indent)
+    return MeasuredCell(content, cell.column, cell.role, cell.across, cell.down, cell.fill, cell.is_hatched, indent)
 
 
-def _unbreakable_runs(rows: Sequence[Row]) -> Iterator[slice]:
+def _unbreakable_runs(rows: Sequence[MeasuredRow]) -> Iterator[slice]:
     """Yields each single row, or each run of rows that merged cells tie together."""
     start = end = 0
     for index, row in enumerate(rows):

@@ -11,8 +11,7 @@ from printkit.core.geometry import Size, each_of
 from printkit.core.paint import SOFT_LINE, THIN_LINE
 from printkit.core.shifts import unmarked
 from printkit.draw.pen import Pen
-from printkit.draw.table_drawer import Cell as TableCell
-from printkit.draw.table_drawer import Row, Rule, Table
+from printkit.draw.table_drawer import MeasuredCell, MeasuredRow, MeasuredTable, TableRule
 from printkit.draw.word_lists import cell_frame, is_pictured
 from printkit.pictures.finding import Cell
 from printkit.text.style import Style
@@ -21,7 +20,7 @@ from printkit.text.style import Style
 MOST_ROWS, MOST_LINES, CHARACTERS_IN_A_LINE = 16, 26, 28
 LINES_OF_A_PICTURE = 3
 WIDTH, BETWEEN, PADDING = 80.0, 3.0, 0.7
-RULE = Rule(THIN_LINE, SOFT_LINE)
+RULE = TableRule(THIN_LINE, SOFT_LINE)
 
 
 class KeyRow(NamedTuple):
@@ -62,6 +61,6 @@ def _table(rows: Sequence[KeyRow], room: Size, pen: Pen) -> Frame:
         contents += [cell_frame(row.left, left, style, pen), cell_frame(row.right, both - left, style, pen)]
         # The cells of a row start at the same height.
         height = max(content.height for content in contents)
-        cells = [TableCell(Frame(each.width, height, (Placed(each),)), at) for at, each in enumerate(contents)]
-        measured.append(Row(cells, height + 2 * PADDING, RULE, RULE))
-    return Table(measured, widths).frame()
+        cells = [MeasuredCell(Frame(each.width, height, (Placed(each),)), at) for at, each in enumerate(contents)]
+        measured.append(MeasuredRow(cells, height + 2 * PADDING, RULE, RULE))
+    return MeasuredTable(measured, widths).frame()
