@@ -14,13 +14,9 @@ from printkit.pictures.finding import NamedPicture
 def with_room_for_labels(
     draw: Callable[[float, Pen], list[Frame]], size: float, span: Size, area: Area, pen: Pen
 ) -> list[Frame]:
-    """`draw` takes the size, which in large print grows if it must. One cut-out covers `span` times its size."""
-    if not pen.least_size or pen.on_card:
-        return draw(size, pen)
-    from printkit.block.trials import grown_to_fit
-
-    most = min(area.width / span.width, (area.next_height or area.height) / span.height)
-    return grown_to_fit(draw, size, most, pen)
+    """Draws cut-outs at `size`, or larger if their type needs that. One cut-out covers `span` times its size."""
+    largest = min(area.width / span.width, (area.next_height or area.height) / span.height)
+    return pen.fitter.sized(draw, size, largest, pen)
 
 
 @dataclass(frozen=True)

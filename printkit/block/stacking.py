@@ -19,7 +19,7 @@ SHRINK_STEP, MOST_TRIES = 0.96, 100
 
 
 def stack(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) -> Frame:
-    """Those that stretch share the room that the others leave."""
+    """Puts blocks below each other. Those that stretch share the room that the others leave."""
     endless = Area(area.width)
     fixed = [None if each.block.stretches else each.frame(endless, pen) for each in blocks]
     left = area.height - gap * (len(blocks) - 1) - sum([frame.height for frame in fixed if frame])
@@ -31,7 +31,7 @@ def stack(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) -> Frame
 def beside(
     blocks: Sequence[Prepared], widths: Sequence[float], height: float, gap: float, drop: float, pen: Pen
 ) -> Frame:
-    """Side by side. Shorter ones sink by `drop` of the height that they lack."""
+    """Puts blocks side by side. Shorter ones sink by `drop` of the height that they lack."""
     heights = [0 if each.block.kind == "spacer" else height for each in blocks]
     frames = each_with_problems(lambda at: blocks[at].frame(Area(widths[at], heights[at]), pen), range(len(blocks)))
     tallest = max(frame.height for frame in frames)
@@ -43,11 +43,11 @@ def beside(
 
 
 def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen, scale: float) -> tuple[Frame, float]:
-    """The blocks, set on a larger card if need be, and the scale that brings them back. `scale` is tried first.
+    """Sets blocks on a larger card if need be, and returns them with the scale that brings them back to size.
 
-    The scale goes down until all fits, and back up if that made any type illegible.
+    `scale` is tried first. It goes down until all fits, and back up if that made any type illegible.
     """
-    least, legible = SMALLEST_SCALE, max(LEGIBLE, pen.least_size)
+    least, legible = SMALLEST_SCALE, max(LEGIBLE, pen.theme.least_type)
     for _ in range(MOST_TRIES):
         width, height = room.width / scale, room.height / scale
         try:
@@ -70,7 +70,7 @@ def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen, 
 
 
 def fitted_stack(blocks: Sequence[Prepared], room: Size, set_name: Hashable, pen: Pen) -> Frame:
-    """For a part of a card, where type shrinks as one with the same part of the other cards. Nothing else shrinks."""
+    """Stacks blocks in a part of a card, whose type shrinks as one with the same part of the other cards."""
     if pen.on_card and not any(each.block.is_true_size for each in blocks):
         first_try = pen.set_sizes.get(set_name, 1)
         content, scale = shrunk_to_fit(blocks, room, CARD_GAP, pen, first_try)

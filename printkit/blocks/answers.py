@@ -74,7 +74,7 @@ class Answers(ForClass[list[_Key]]):
         return flow(rows, area, GAP)
 
     def _rows(self, keys: list[_Key], area: Area, pen: Pen) -> list[Frame]:
-        wanted = pen.growth * max(self.size, *(key.answer.least_width(pen) for key in keys))
+        wanted = pen.theme.picture_scale * max(self.size, *(key.answer.least_width(pen) for key in keys))
         across = max(1, how_many(wanted, area.width, GAP))
         width = each_of(across, area.width, GAP)
         height = min(MOST_OBLONG * width, (area.next_height or area.height) - HEADROOM)

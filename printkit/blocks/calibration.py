@@ -29,7 +29,7 @@ class Calibration(Block[None]):
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         # It is for whoever sets up the printer, and its scales are in true millimeters.
-        pen = pen.with_least_size(0)
+        pen = pen.for_small_print
         cross = Shape(line(CROSS - ARM, CROSS + ARM) + line(CROSS - ARM * 1j, CROSS + ARM * 1j), weight=0.5)
         scales = [
             item

@@ -28,7 +28,7 @@ class Checklist(Block[None]):
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         rows = [_row(item.as_cell(), area.width, pen) for item in self.items if not is_left_empty(item)]
-        return [page._replace(role="L") for page in flow(rows, area, 1.8 * pen.growth)]
+        return [page._replace(role="L") for page in flow(rows, area, 1.8 * pen.theme.picture_scale)]
 
 
 def _row(item: Markdown, width: float, pen: Pen) -> Frame:

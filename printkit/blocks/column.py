@@ -2,8 +2,8 @@ from dataclasses import dataclass
 
 from printkit.block.base import AnyBlock, Block
 from printkit.block.build import Build
+from printkit.block.groups import ColumnGroup
 from printkit.block.prepared import Prepared, prepare_nested
-from printkit.block.stacking import stack
 from printkit.core.frame import Frame, Placed, figure
 from printkit.core.paint import SOFT_LINE
 from printkit.draw.boxes import box
@@ -34,27 +34,21 @@ class Column(Block[tuple[Prepared, ...]]):
         return prepare_nested(self.blocks, build)
 
     def least_height(self, blocks: tuple[Prepared, ...], width: float, pen: Pen) -> float:
-        heights = [block.least_height(width - 2 * self._inset, pen) for block in blocks]
-        return sum(heights) + self.gap * (len(heights) - 1) + 2 * self._inset
-
-    def lay_out(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Frame]:
-        inset = self._inset
-        if pen.least_size and area.next_height and not self.alt:
-            from printkit.engine.large_print.flowing import flowed_blocks
-
-            pages = flowed_blocks(blocks, Area(*(side - 2 * inset for side in area if side is not None)), self.gap, pen)
-            return [self._framed(page, area.width) if page.height else page for page in pages]
-        content = stack(blocks, Area(area.width - 2 * inset, area.height - 2 * inset), self.gap, pen)
-        return [self._framed(figure(content, self.alt) if self.alt else content, area.width)]
+        return pen.fitter.group_height(self._group(blocks), width, pen)
 
     def wanted_width(self, blocks: tuple[Prepared, ...], share: float, most: float, pen: Pen) -> float:
-        from printkit.engine.large_print.wrapping import wanted_widths
+        return pen.fitter.group_width(self._group(blocks), share, most, pen)
 
-        rim = 2 * self._inset
-        return rim + max(wanted_widths(blocks, [share - rim] * len(blocks), most - rim, pen), default=0)
+    def lay_out(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Frame]:
+        # A column with `alt` is one picture, which no page may break.
+        return pen.fitter.group(self._group(blocks), area._replace(next_height=None) if self.alt else area, pen)
+
+    def _group(self, blocks: tuple[Prepared, ...]) -> ColumnGroup:
+        return ColumnGroup(blocks, self.gap, self._inset, self._framed)
 
     def _framed(self, content: Frame, width: float) -> Frame:
         inset = self._inset
+        content = figure(content, self.alt) if self.alt else content
         frame = Frame(width, content.height + 2 * inset, (Placed(content, inset, inset),))
         return self.extended(frame, frame.height)
 

@@ -8,11 +8,12 @@ from printkit.core.frame import Frame, Record, centered, stacked
 from printkit.core.geometry import Count, Size, each_of, span_of
 from printkit.core.misfits import Overflow
 from printkit.draw.boxes import box
+from printkit.draw.field_words import Signs, Wording
 from printkit.draw.labels import label, set_for
-from printkit.draw.legends import Signs, Wording
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import in_rows
+from printkit.draw.theme import CaptionRoom
 from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field, required
 from printkit.spec.values import Color, Grid, Length
@@ -61,16 +62,12 @@ class Fields(Block[dict[str, NamedPicture]]):
 
     def least_height(self, pictures: dict[str, NamedPicture], width: float, pen: Pen) -> float:
         columns, rows = self._grid
-        return rows * min(width / columns, (self.size or COMFORTABLE_SIDE) * pen.growth + self.gap)
+        return rows * min(width / columns, (self.size or COMFORTABLE_SIDE) * pen.theme.picture_scale + self.gap)
 
     def lay_out(self, pictures: dict[str, NamedPicture], area: Area, pen: Pen) -> list[Frame]:
         pen = pen._replace(pictures=pictures)
-        if not pen.least_size:
-            return [self._board(self.size, area, {}, pen)]
-        from printkit.engine.large_print.boards import large_board
-
         widest = each_of(self._grid.columns, area.width, self.gap)
-        return large_board(self._board, map(self._wording, self._indexes), self.size, widest, area, pen)
+        return pen.fitter.board(self._board, map(self._wording, self._indexes), self.size, widest, area, pen)
 
     @property
     def _indexes(self) -> range:
@@ -93,8 +90,8 @@ class Fields(Block[dict[str, NamedPicture]]):
             hint = f"use larger paper, or {how_to_set(self, 'holds', f'{int(side)}mm')} for smaller pieces"
             raise self.mistake("holds", message, hint)
         size = Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
-        # Large captions may take several lines, and all labels keep clear of the tallest.
-        wordings = dict.fromkeys(map(self._wording, self._indexes)) if pen.least_size and self.captions else {}
+        # Captions may take several lines, and all labels keep clear of the tallest.
+        wordings = dict.fromkeys(map(self._wording, self._indexes)) if self.captions else {}
         captions = (_caption(each.caption, size, pen) for each in wordings if each.caption and each not in signs)
         top = min((y - caption.height / 2 for caption, y in captions), default=size.height)
         fields = in_shared_sizes(
@@ -104,7 +101,7 @@ class Fields(Block[dict[str, NamedPicture]]):
         return stacked(in_rows(fields, columns, self.gap), width, self.gap, "center")
 
     def _field(self, index: int, size: Size, top: float, signs: Signs, pen: Pen) -> Frame:
-        """The label stays above `top`."""
+        """Draws one field, whose label stays above `top`."""
         wording = self._wording(index)
         text = signs.get(wording, wording.label)
         room, middle, below = Size(size.width * 0.84, size.height * 0.6), complex(*size) / 2, []
@@ -120,9 +117,9 @@ class Fields(Block[dict[str, NamedPicture]]):
 
 
 def _caption(text: str, field: Size, pen: Pen) -> tuple[Frame, float]:
-    """With the height of its middle. Large words take the room that they need."""
-    style, room = Style(pen.caption_size - 1), Size(field.width * 0.9, field.height * 0.16)
-    if not pen.least_size or text in pen.pictures:
-        return label(text, style, room, pen, "captions"), field.height * 0.89
-    caption = label(text, style._replace(leading=1.15), Size(field.width * 0.94, field.height * 0.45), pen, "captions")
-    return caption, field.height * 0.96 - caption.height / 2
+    """Draws a field's caption, and returns it with the height at which its middle stands."""
+    # A picture cannot take a second line, so it keeps the usual room in any print.
+    room = CaptionRoom() if text in pen.pictures else pen.theme.field_caption
+    style = Style(pen.caption_size - 1, leading=room.leading)
+    caption = label(text, style, Size(field.width * room.width, field.height * room.height), pen, "captions")
+    return caption, field.height * room.pinned_at + caption.height * (0.5 - room.above_pin)

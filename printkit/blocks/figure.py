@@ -15,7 +15,7 @@ from printkit.spec.values import Length
 from printkit.text.style import Style
 
 SMALLEST_HEIGHT = 3.0
-# In large print, a row wraps to give a caption this much.
+# In mm: the width that a caption wants, where its row may wrap.
 CAPTION_WIDTH, CAPTION_GAP = 45.0, 3.0
 
 
@@ -31,17 +31,17 @@ class FigureBlock(Block[None]):
         check_symbols(self.symbols, self.place("symbols"), layout)
 
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float:
-        """A long caption takes more lines."""
+        """Returns the width of the picture or of a short caption. A long caption takes more lines instead."""
         word, line = width_range(self.caption.as_cell(), pen, Style(pen.caption_size)) if self.caption else (0, 0)
         return max(self._picture(pen).width, word, min(line, CAPTION_WIDTH) + CAPTION_GAP) + HAIR
 
     def _picture(self, pen: Pen) -> Frame:
-        size = self.size * pen.growth
+        size = self.size * pen.theme.picture_scale
         return side_by_side([pen.named_symbol(name, size) for name in self.symbols], size / 4)
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         picture = self._picture(pen)
-        if (excess := picture.width * SMALLEST_HEIGHT / (self.size * pen.growth) - area.width) > 0:
+        if (excess := picture.width * SMALLEST_HEIGHT / (self.size * pen.theme.picture_scale) - area.width) > 0:
             raise Overflow("this figure", excess)
         if picture.width > area.width:
             picture = scaled(picture, area.width / picture.width)

@@ -48,7 +48,7 @@ class ImageBlock(Block[NamedPicture | None]):
         if self.stretches and area.height < SMALLEST_HEIGHT and not pen.surface.is_layered:
             raise Overflow("this picture", SMALLEST_HEIGHT - area.height, "tall")
         room = self.size or Size(area.width, area.height if math.isfinite(area.height) else area.width)
-        if self.size and pen.growth > 1:
-            growth = max(1, min(pen.growth, area.width / room.width))
-            room = Size(room.width * growth, room.height * growth)
+        if self.size:
+            scale = pen.theme.picture_scale_within(room.width, area.width)
+            room = Size(room.width * scale, room.height * scale)
         return [fitted_picture(picture, room, self.fit)]

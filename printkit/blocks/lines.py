@@ -37,10 +37,10 @@ class WritingLines(Block[None]):
         return self.count is None
 
     def least_height(self, content: None, width: float, pen: Pen) -> float:
-        return (self.count or FEWEST) * self._spacing * pen.growth
+        return (self.count or FEWEST) * self._spacing * pen.theme.picture_scale
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        spacing = self._spacing * pen.growth
+        spacing = self._spacing * pen.theme.picture_scale
         count = self.count or (how_many(spacing, area.height) if math.isfinite(area.height) else FEWEST)
         if count < 1:
             raise Overflow("one line to write on", spacing - area.height, "tall")

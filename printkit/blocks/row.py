@@ -3,13 +3,11 @@ from typing import Literal
 
 from printkit.block.base import AnyBlock, Block
 from printkit.block.build import Build
+from printkit.block.groups import RowGroup
 from printkit.block.prepared import Prepared, prepare_nested
-from printkit.block.stacking import beside
 from printkit.core.frame import Frame
-from printkit.core.misfits import Overflow
 from printkit.core.page import GAP
 from printkit.draw.pen import Area, Pen
-from printkit.draw.stacks import shares
 from printkit.spec.fields import field, required
 from printkit.spec.values import Length
 
@@ -48,39 +46,13 @@ class RowBlock(Block[tuple[Prepared, ...]]):
         return prepare_nested(self.blocks, build)
 
     def least_height(self, blocks: tuple[Prepared, ...], width: float, pen: Pen) -> float:
-        if pen.least_size and not pen.on_card:
-            lines = self._wrapped(blocks, Area(width), pen)
-            return sum(line.least_height(width, pen) + self.gap for line in lines) - self.gap
-        return max(block.least_height(own, pen) for block, own in zip(blocks, self._widths(width), strict=True))
+        return pen.fitter.group_height(self._group(blocks), width, pen)
 
     def wanted_width(self, blocks: tuple[Prepared, ...], share: float, most: float, pen: Pen) -> float:
-        from printkit.engine.large_print.wrapping import wanted_widths
-
-        return sum(wanted_widths(blocks, self._widths(share), most, pen)) + self.gap * (len(blocks) - 1)
-
-    @property
-    def _is_headline(self) -> bool:
-        """A text with a note against the right margin. Stacked above a board, their leading keeps them apart."""
-        kinds = [block.kind for block in self.children]
-        return kinds == ["text", "text"] and self.children[1].on_its_own() != self.children[1]
+        return pen.fitter.group_width(self._group(blocks), share, most, pen)
 
     def lay_out(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Frame]:
-        if pen.least_size and not pen.on_card:
-            from printkit.engine.large_print.flowing import flowed_blocks
+        return pen.fitter.group(self._group(blocks), area, pen)
 
-            is_close = pen.large_print and pen.large_print.stretches and self._is_headline
-            return flowed_blocks(self._wrapped(blocks, area, pen), area, 0 if is_close else self.gap, pen)
-        widths = self._widths(area.width)
-        if min(widths) < 1:
-            raise Overflow("this row", (1 - min(widths)) * len(widths))
-        return [beside(blocks, widths, area.height, self.gap, DROP[self.align], pen)]
-
-    def _wrapped(self, blocks: tuple[Prepared, ...], area: Area, pen: Pen) -> list[Prepared]:
-        from printkit.engine.large_print.wrapping import RowLine, wrapped_row
-
-        whole = RowLine(tuple(self._widths(area.width)), self.gap, DROP[self.align], kind=self.kind, node=self.node)
-        return wrapped_row(whole, blocks, area, pen)
-
-    def _widths(self, width: float) -> list[float]:
-        count = len(self.blocks)
-        return shares(self.widths, count, width - self.gap * (count - 1))
+    def _group(self, blocks: tuple[Prepared, ...]) -> RowGroup:
+        return RowGroup(self, blocks, self.widths, self.gap, DROP[self.align])

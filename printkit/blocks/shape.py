@@ -81,8 +81,8 @@ class ShapeBlock(Block[None]):
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         if self.size:
-            growth = max(1, min(pen.growth, area.width / max(self.size.width, SMALLEST_SIDE)))
-            size = Size(*(max(side * growth, self._weight) for side in self.size))
+            scale = pen.theme.picture_scale_within(max(self.size.width, SMALLEST_SIDE), area.width)
+            size = Size(*(max(side * scale, self._weight) for side in self.size))
         elif self._is_rule:
             size = Size(area.width, self._weight)
         else:

@@ -12,7 +12,7 @@ from printkit.spec.markdown import Markdown, paragraphs_of
 from printkit.spec.values import FullColor, TypeSize
 from printkit.text.style import SMALLEST_SIZE, Style
 
-# A credit or a note, which may run wider than body text.
+# In points. Smaller type is a credit or a note, which may run wider than body text.
 SMALL_PRINT = 8.9
 # In characters.
 LONGEST_IN_A_ROW = 150
@@ -40,25 +40,24 @@ class TextBlock(Block[None]):
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float | None:
         """A title, and the lines set against the margin beside it, should not break. Long text needs full lines."""
         if self.align == "right" or all(paragraph.level for paragraph in paragraphs_of(self.text.template)):
-            return width_range(self.text, self._own(pen), self._style(pen))[1] + HAIR
+            return width_range(self.text, self._own_pen(pen), self._style(pen))[1] + HAIR
         return most if len(self.text.template) > LONGEST_IN_A_ROW else None
 
     def on_its_own(self) -> AnyBlock:
         return replace(self, align=None) if self.align == "right" else self
 
-    def _own(self, pen: Pen) -> Pen:
-        return pen.with_least_size(0) if self.small_print and pen.least_size else pen
+    def _own_pen(self, pen: Pen) -> Pen:
+        return pen.for_small_print if self.small_print else pen
 
     def _style(self, pen: Pen) -> Style:
-        """As it is written. Large print raises it later, and its headings by less."""
-        style = (pen.large_print or pen).style
-        return style._replace(size=self.size / PT) if self.size else style
+        """Returns the style that the layout asks for. The typesetter raises it to the theme's least size."""
+        return Style(self.size / PT if self.size else pen.theme.body_type)
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        pen, style = self._own(pen), self._style(pen)
+        pen, style = self._own_pen(pen), self._style(pen)
         if self.color:
             style = style._replace(paint=self.color)
-        if max(style.size, pen.least_size) < SMALL_PRINT:
+        if max(style.size, pen.theme.least_type) < SMALL_PRINT:
             style = style._replace(longest_line=2 * style.longest_line)
         if area.next_height:
             least_area = len(self.text.template) * NARROWEST_LETTER * (style.size * PT) ** 2

@@ -10,6 +10,8 @@ SHORTEN = "shorten it, or give it more room"
 
 class Misfit(Exception):
     hint: str
+    # Where a board reports it, if the board's fitter cannot make room.
+    place: Place | None = None
 
     def at(self, place: Place) -> LayoutError:
         return mistake(str(self), place, self.hint)

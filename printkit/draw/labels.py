@@ -13,24 +13,23 @@ UPSIDE_DOWN = dict(zip("01689bqdpnuMW", "01986qbpdunWM", strict=True))
 
 
 def label(text: str, style: Style, room: Size, pen: Pen, set_name: str = "labels") -> Frame:
-    """As large as the style's size, its set and the room allow."""
+    """Draws a label as large as its style, its set and the room allow."""
     if picture := pen.pictures.get(text):
         return fitted_picture(picture, room)._replace(text=text)
     if text[:1] == text[-1:] == ":" and (name := text[1:-1]) in pen.symbols:
         widest = room.width * 10 / pen.named_symbol(name, 10).width
-        return pen.named_symbol(name, min(max(style.size, pen.least_size) * PT * 1.3, room.height, widest))._replace(
-            text=text
-        )
+        height = min(max(style.size, pen.theme.least_type) * PT * 1.3, room.height, widest)
+        return pen.named_symbol(name, height)._replace(text=text)
     return fitted_in_set(text, style, room, pen, set_name)
 
 
 def set_for(text: str) -> str:
-    """Numbers stay large beside a label such as "Miss a turn"."""
+    """Names the set whose type size a label shares. Numbers have their own, and stay large beside long words."""
     return "numbers" if text.isdigit() else "labels"
 
 
 def loose_label(text: str, among: Collection[str], size: float, room: Size, pen: Pen) -> Frame:
-    """For a thing that may lie any way up: underlined if it would then read as another label, or is 6 or 9."""
+    """Draws a label that may lie any way up. A 6, a 9 or one that would then read as another is underlined."""
     turned = "".join(UPSIDE_DOWN.get(char, "\n") for char in reversed(text))
     # Letters and words are for reading practice, and so are in the face made for that.
     style = Style(size, title=text.isdigit(), bold=True, leading=1.15)

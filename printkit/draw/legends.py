@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import IntEnum
 from itertools import count, product
 from string import ascii_uppercase
-from typing import NamedTuple
 
 from printkit.core.frame import Frame, side_by_side, stacked
 from printkit.core.geometry import PT, Size, each_of, how_many
+from printkit.draw.field_words import Signs, Wording
 from printkit.draw.labels import label
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import EMOJI
@@ -28,25 +28,14 @@ class Carried(IntEnum):
     LABELS = 2
 
 
-class Wording(NamedTuple):
-    """What a field says."""
-
-    label: str
-    caption: str = ""
-
-
-# What a field shows in place of the words that are in the legend.
-Signs = dict[Wording, str]
-
-
 def is_sign(text: str, pen: Pen) -> bool:
-    """Whether it is a picture, or too short to gain by standing in a legend."""
+    """Says whether a label is a picture, or too short to gain by standing in a legend."""
     is_symbol = text[:1] == text[-1:] == ":" and text[1:-1] in pen.symbols
     return len(text) <= LONGEST_SIGN or is_symbol or text in pen.pictures or bool(EMOJI.fullmatch(text))
 
 
 def signs_for(wordings: Iterable[Wording], carried: Carried, pen: Pen) -> Signs:
-    """What stays on each field whose words leave it: its label if that tells it apart, and else a letter."""
+    """Chooses the sign for each field whose words go to the legend: its label if that is unique, or a letter."""
     if not carried:
         return {}
     distinct = list(dict.fromkeys(wordings))
@@ -79,7 +68,7 @@ def legend_of(signs: Signs, width: float, pen: Pen) -> list[Frame]:
 
 
 def listed(entries: Sequence[tuple[Frame, str]], width: float, pen: Pen) -> list[Frame]:
-    """Rows of signs with their words, in as many columns as fit."""
+    """Returns rows of signs with their words, in as many columns as fit."""
     if not entries:
         return []
     indent, style = max(sign.width for sign, _ in entries), Style(pen.caption_size, leading=1.15)
@@ -97,7 +86,7 @@ def listed(entries: Sequence[tuple[Frame, str]], width: float, pen: Pen) -> list
 def above_legend(
     draw: Callable[[float], Frame], rows: Sequence[Frame], area: Area, share: float = LARGEST_SHARE
 ) -> list[Frame]:
-    """`draw` takes the height that the board may have. The legend takes at most a `share` of the board's page."""
+    """Draws a board, in the height that `draw` is given, above a legend that takes at most a `share` of its page."""
     if not rows:
         return [draw(area.height)]
     rows = [stacked([row], area.width, align="center") for row in rows]
@@ -110,7 +99,7 @@ def above_legend(
 
 
 def height_above(rows: Sequence[Frame], area: Area, share: float) -> float:
-    """What a legend leaves to its board. One that takes more than its `share` of a page leaves all, and follows."""
+    """Returns the height left for a board. A legend larger than its `share` of a page leaves all, and follows."""
     height = stacked(rows, area.width, ROW_GAP).height
     if rows and (area.next_height is None or height <= area.next_height * share):
         return area.height - height - LEGEND_GAP

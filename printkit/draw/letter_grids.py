@@ -3,22 +3,19 @@
 from collections.abc import Mapping
 
 from printkit.core.frame import Placed, centered
-from printkit.core.geometry import HAIR, PT
+from printkit.core.geometry import HAIR
 from printkit.core.misfits import Overflow
 from printkit.draw.pen import Pen
 from printkit.text.style import SMALLEST_SIZE, Style
 
-# A cell is at least so many times as wide as its type is high.
-TIGHTEST = 1.15
-
 
 def least_cell(pen: Pen, usual: float = 0) -> float:
-    """The side that the smallest type needs, in mm."""
-    return max(usual, max(SMALLEST_SIZE, pen.least_size) * PT * TIGHTEST)
+    """Returns the side, in mm, that a cell needs for the smallest type, and at least `usual`."""
+    return max(usual, pen.theme.least_cell)
 
 
 def placed_letters(letters: Mapping[tuple[int, int], str], cell: float, style: Style, pen: Pen) -> list[Placed]:
-    """Each in the middle of its row and column."""
+    """Places each letter in the middle of the cell at its row and column."""
     style = style._replace(size=max(style.size, SMALLEST_SIZE), leading=1)
     if (lack := least_cell(pen) - cell) > HAIR:
         raise Overflow("a letter", lack)

@@ -67,7 +67,7 @@ def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passa
         if not pen.on_card:
             lines = _lines_on_page(spans, own, width - indent, text.place, pen)
         elif own.size > pen.style.size:
-            lines = _large_lines_on_card(spans, own, width - indent, (text.place.position, own.size), pen)
+            lines = _heading_on_card(spans, own, width - indent, (text.place.position, own.size), pen)
         else:
             lines = pen.typesetter.lines(spans, own, width - indent)
         # A right-to-left mark turns a number's dot toward the text.
@@ -78,7 +78,7 @@ def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passa
 
 
 def width_range(text: Markdown, pen: Pen, style: Style) -> tuple[float, float]:
-    """The least width in which no word is cut, and the most that the text would use."""
+    """Returns the least width in which no word is cut, and the most that the text would use."""
     least = most = 0.0
     for setting, spans in _filled(text, pen, style):
         least = max(least, setting.indent + pen.typesetter.least_width(spans, setting.style))
@@ -87,7 +87,7 @@ def width_range(text: Markdown, pen: Pen, style: Style) -> tuple[float, float]:
 
 
 def is_left_empty(text: Markdown) -> bool:
-    """Whether it has only placeholders, and their cells are empty."""
+    """Says whether a text has only placeholders, and all their cells are empty."""
     if not text.values or any(value.strip() for value in text.values):
         return False
     return all(_is_only_slots(paragraph) for paragraph in paragraphs_of(text.template))
@@ -99,9 +99,9 @@ def _is_only_slots(paragraph: Paragraph) -> bool:
 
 
 def _filled(text: Markdown, pen: Pen, style: Style) -> Iterator[tuple[_Setting, tuple[Span, ...]]]:
-    """Each paragraph with its values. An empty cell leaves no empty paragraph, line or bullet."""
+    """Yields each paragraph with its values filled in. An empty cell leaves no empty paragraph, line or bullet."""
     values, has_gaps = iter(text.values), not all(text.values)
-    for setting in _settings(text.template, style, pen.accent, pen.least_size):
+    for setting in _settings(text.template, style, pen.accent, pen.theme.least_type):
         spans = _spans(setting.pieces, values, text.place, pen)
         if has_gaps and any(SLOT in piece.text for piece in setting.paragraph.pieces):
             spans = _without_empty_lines(spans)
@@ -111,20 +111,20 @@ def _filled(text: Markdown, pen: Pen, style: Style) -> Iterator[tuple[_Setting, 
 
 
 def _without_empty_lines(spans: Sequence[Span]) -> tuple[Span, ...]:
-    """A line break that the layout writes is a span of its own."""
+    """Removes the lines that print nothing. A line break that the layout writes is a span of its own."""
     lines = [list(group) for is_break, group in groupby(spans, lambda span: span.text == "\n") if not is_break]
     kept = [line for line in lines if any(span.symbol or span.text.strip() for span in line)]
     return tuple(span for line in kept for span in (Span("\n"), *line))[1:]
 
 
 def _lines_on_page(spans: tuple[Span, ...], style: Style, width: float, place: Place, pen: Pen) -> Lines:
-    """A word that is too wide makes the type smaller, or if that would be too small, is cut."""
+    """Breaks a paragraph into lines. A word that is too wide shrinks the type, or is cut if that is not enough."""
     try:
         return pen.typesetter.lines(spans, style, width)
     except WordTooWide as error:
         word = error.culprit
     size = min(style.size, style.size * width / pen.typesetter.least_width(spans, style))
-    if size == style.size or size >= max(LEGIBLE, pen.least_size, min(style.size * MOST_SHRUNK, pen.style.size)):
+    if size == style.size or size >= max(LEGIBLE, pen.theme.least_type, min(style.size * MOST_SHRUNK, pen.style.size)):
         return pen.typesetter.lines(spans, style._replace(size=size), width, cut_words=True)
     lines = pen.typesetter.lines(spans, style, width, cut_words=True)
     hint = "give it more room, or put a space, a hyphen or a soft hyphen where it may break"
@@ -133,8 +133,8 @@ def _lines_on_page(spans: tuple[Span, ...], style: Style, width: float, place: P
     return lines
 
 
-def _large_lines_on_card(spans: tuple[Span, ...], style: Style, width: float, set_name: Hashable, pen: Pen) -> Lines:
-    """A heading shrinks by itself as far as the body text. Only then does the whole card."""
+def _heading_on_card(spans: tuple[Span, ...], style: Style, width: float, set_name: Hashable, pen: Pen) -> Lines:
+    """Breaks a heading into lines. It shrinks as far as the body text before the whole card has to shrink."""
     style = in_set_size(style, pen, set_name)
     try:
         lines = pen.typesetter.lines(spans, style, width)
@@ -146,9 +146,9 @@ def _large_lines_on_card(spans: tuple[Span, ...], style: Style, width: float, se
 
 
 @lru_cache(maxsize=256)
-def _settings(template: str, style: Style, accent: Paint | None, least_size: float) -> list[_Setting]:
-    """Worked out once for all the cards of a deck."""
-    written_size, style = style.size, style._replace(size=max(style.size, least_size))
+def _settings(template: str, style: Style, accent: Paint | None, least_type: float) -> list[_Setting]:
+    """Works out the style and spacing of each paragraph, once for all the cards of a deck."""
+    written_size, style = style.size, style._replace(size=max(style.size, least_type))
     em = style.size * PT
     paragraphs = paragraphs_of(template)
     step = em * (0.7 + 0.42 * max([len(paragraph.marker) for paragraph in paragraphs], default=0))
@@ -159,7 +159,7 @@ def _settings(template: str, style: Style, accent: Paint | None, least_size: flo
             own, role, space = style._replace(leading=1), RULE, em * 0.4
         elif paragraph.level:
             level = paragraph.level
-            size = max(written_size * HEADING_SIZES.get(level, 1), least_size * LARGE_HEADING_SIZES.get(level, 1))
+            size = max(written_size * HEADING_SIZES.get(level, 1), least_type * LARGE_HEADING_SIZES.get(level, 1))
             own = style._replace(size=size, title=True, leading=1.18)
             if accent and not style.paint.is_chosen:
                 own = own._replace(paint=accent._replace(is_chosen=False))

@@ -1,21 +1,24 @@
 """What a block is given to lay itself out: its room, and a pen. It never learns the paper's name."""
 
 import math
-from collections.abc import Callable, Hashable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import NamedTuple, Protocol, TypeVar
 
-from printkit.core.frame import Frame
+from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import Size
-from printkit.core.page import CardCount
+from printkit.core.misfits import Misfit
 from printkit.core.paint import Paint
-from printkit.core.problems import Problems
+from printkit.core.problems import Place, Problems
 from printkit.core.words import Words
+from printkit.draw.field_words import Signs, Wording
 from printkit.draw.symbols import GENERAL_SYMBOLS, Symbol
+from printkit.draw.theme import PrintTheme
 from printkit.pictures.finding import NamedPicture
 from printkit.text.style import CAPTION_SIZE, Style
 from printkit.text.typesetter import Typesetter
 
-# Told the steps done and the steps in all.
+T = TypeVar("T")
+# Is called with the number of steps that are done, and the number in all.
 Progress = Callable[[int, int], None]
 
 
@@ -28,76 +31,144 @@ class Area(NamedTuple):
 
 
 class Surface(NamedTuple):
-    """The whole card or page, for what bleeds."""
+    """The whole card or page, which a layer that bleeds must cover."""
 
     size: Size = Size(0, 0)
     bleed: float = 0
-    # A card's. A layer may reach into it.
+    # The card's padding. A layer may reach into it.
     padding: float = 0
-    # Whether the blocks at hand are already within a layer.
+    # Whether the current blocks are already within a layer.
     is_layered: bool = False
 
 
-class LargePrint(NamedTuple):
-    """What a pen remembers while it sets a section in large print."""
+# Draws all the cards of a deck, with the given bleed.
+DrawCards = Callable[[float, "Pen"], list[Frame]]
+# Draws a board whose fields have the given side. With None, they are as large as fits.
+DrawBoard = Callable[[float | None, Area, Signs, "Pen"], Frame]
 
-    # The section's sizes in ordinary print.
-    style: Style
-    caption_size: float
-    # How many pages a deck takes. It is 0 if the cards fit no sheet.
-    pages_for: Callable[[CardCount], int]
-    # Whether a block of the section, such as a board, takes the room that is left.
-    stretches: bool
+
+class BlockGroup(Protocol):
+    """The blocks of a row or a column, arranged as the layout writes them."""
+
+    def frame(self, area: Area, pen: "Pen") -> Frame: ...
+
+    def least_height(self, width: float, pen: "Pen") -> float: ...
+
+
+class Fitter:
+    """Makes room for the pen's type. This one serves ordinary print, and draws each thing once, as it is written.
+
+    Large print hands in a subclass, which tries one way after another. So whatever is passed here to be drawn may be
+    called many times, must use the pen that it is called with, and raises Overflow if it has no room.
+    """
+
+    def cards(self, draw: DrawCards, size: Size, bleed: float, has_backs: bool, pen: "Pen") -> list[Frame]:
+        """Draws a deck. Large print may enlarge its cards."""
+        return draw(bleed, pen)
+
+    def sized(self, draw: Callable[[float, "Pen"], T], size: float, largest: float, pen: "Pen") -> T:
+        """Draws a thing that has one size, such as a die. Large print may enlarge it, up to `largest`."""
+        return draw(size, pen)
+
+    def board(
+        self, draw: DrawBoard, wordings: Iterable[Wording], side: float | None, widest: float, area: Area, pen: "Pen"
+    ) -> list[Frame]:
+        """Draws a board of fields. Large print may widen them up to `widest`, and move their words to a legend."""
+        try:
+            return [draw(side, area, {}, pen)]
+        except Misfit as misfit:
+            if misfit.place:
+                raise misfit.at(misfit.place) from None
+            raise
+
+    def layers(self, draw: Callable[["Pen"], list[Placed]], places: Iterable[Place], pen: "Pen") -> list[Placed]:
+        """Draws things whose positions are fixed. Large print checks that their type does not run together."""
+        return draw(pen)
+
+    def group(self, group: BlockGroup, area: Area, pen: "Pen") -> list[Frame]:
+        """Draws a row or a column. Large print may wrap a row, and let either flow on to further pages."""
+        return [group.frame(area, pen)]
+
+    def group_height(self, group: BlockGroup, width: float, pen: "Pen") -> float:
+        """Returns the least height that a row or a column needs."""
+        return group.least_height(width, pen)
+
+    def group_width(self, group: BlockGroup, share: float, most: float, pen: "Pen") -> float:
+        """Returns the width that a row or a column wants, where the layout gives it `share`."""
+        return share
+
+    def arrangement(self, usual: Callable[["Pen"], T], for_large_type: Iterable[Callable[["Pen"], T]], pen: "Pen") -> T:
+        """Draws a block that offers other arrangements for large type. Large print takes the first that fits."""
+        return usual(pen)
+
+
+DRAWS_ONCE = Fitter()
 
 
 class Pen(NamedTuple):
     typesetter: Typesetter
     words: Words
     symbols: Mapping[str, Symbol]
-    # For warnings. One that is given twice counts once.
+    # Takes warnings. One that is given twice counts once.
     problems: Problems
-    # Of the section's body text.
+    # Set this with `with_theme`, since the typesetter and the next two fields follow from it.
+    theme: PrintTheme = PrintTheme()
+    # The style of body text, and the type size of tables, captions and legends.
     style: Style = Style()
-    # Of tables, captions and legends.
     caption_size: float = CAPTION_SIZE
+    fitter: Fitter = DRAWS_ONCE
     # On a card, text is centered and no word is cut: the card shrinks its content instead.
     on_card: bool = False
     progress: Progress | None = None
-    # The labels of the block at hand that are the names of pictures.
+    # The pictures that the current block's labels name.
     pictures: Mapping[str, NamedPicture] = {}
     # See sets.py: the type size of each set, and on trial the sizes that its members could have.
     set_sizes: Mapping[Hashable, float] = {}
     tried_sizes: dict[Hashable, list[float]] | None = None
     surface: Surface = Surface()
-    # Of headings.
+    # The color of headings.
     accent: Paint | None = None
-    # In large print: how much larger than written a picture of a rule is drawn, where its room allows.
-    growth: float = 1
-    large_print: LargePrint | None = None
 
-    @property
-    def least_size(self) -> float:
-        """In large print, no type is set smaller, and what then has no room raises Overflow. Otherwise it is 0."""
-        return self.typesetter.least_size
+    def with_theme(self, theme: PrintTheme) -> "Pen":
+        return self._replace(
+            theme=theme,
+            typesetter=self.typesetter.at_least(theme.least_type),
+            style=Style(max(theme.body_type, theme.least_type)),
+            caption_size=max(theme.caption_type, theme.least_type),
+        )
+
+    def with_least_type(self, size: float) -> "Pen":
+        """Returns a pen that sets no type smaller than `size`, and draws pictures as large as they are written."""
+        return self.with_theme(self.theme._replace(least_type=size, picture_scale=1))
+
+    def with_picture_scale(self, scale: float) -> "Pen":
+        return self._replace(theme=self.theme._replace(picture_scale=scale))
+
+    def before_zoom(self, zoom: float) -> "Pen":
+        """Returns the pen for a drawing that will be enlarged afterwards, and so may have smaller type."""
+        return self.with_least_type(self.theme.least_type / zoom)
 
     @property
     def for_small_print(self) -> "Pen":
-        """For what no pupil reads, such as a board's code. It keeps its size in large print."""
-        return self._replace(typesetter=self.typesetter.at_least(0)) if self.least_size else self
+        """The pen of ordinary print, for what keeps its size in large print, such as a board's code."""
+        ordinary = PrintTheme(self.theme.body_type, self.theme.caption_type)
+        return self.with_theme(ordinary)._replace(fitter=DRAWS_ONCE)
 
-    def with_least_size(self, size: float, growth: float = 1) -> "Pen":
-        """With 0, it is the pen of ordinary print."""
-        typesetter, ordinary = self.typesetter.at_least(size), self.large_print or self
-        style, caption_size = typesetter.raised(ordinary.style), max(ordinary.caption_size, size)
-        return self._replace(typesetter=typesetter, style=style, caption_size=caption_size, growth=growth)
+    @property
+    def least_size(self) -> float:
+        return self.theme.least_type
+
+    @property
+    def growth(self) -> float:
+        return self.theme.picture_scale
 
     def say(self, word: str, **values: object) -> str:
         return self.words.say(word, **values)
 
     def symbol(self, name: str, height: float) -> Frame:
-        """For a block's own art, such as bingo's star, which a layout's tile of that name must not replace."""
+        """Draws a symbol for a block's own art, such as bingo's star. No tile of the layout can replace it."""
         return (GENERAL_SYMBOLS.get(name) or self.symbols[name]).in_words(self.words).drawn(height)
 
     def named_symbol(self, name: str, height: float) -> Frame:
-        """One that the layout asks for."""
+        """Draws a symbol that the layout names, which may be one of its own tiles."""
         return self.symbols[name].in_words(self.words).drawn(height)

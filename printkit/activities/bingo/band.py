@@ -24,7 +24,7 @@ class Band:
         self._height = shape.band
         if says_rule:
             style = Style(max(LEGIBLE, min(12, shape.band * RULE_SIZE)), leading=1.15)
-            line = max(style.size, pen.least_size) * style.leading * PT
+            line = max(style.size, pen.theme.least_type) * style.leading * PT
             self._rule = pen.typesetter.fitted(pen.say(f"win-{dealt.deal.win}"), style, shape.size.width * 0.9, line)
             self._height -= self._rule.height + 0.9
         self._title = self._fitted(
@@ -41,7 +41,7 @@ class Band:
         return [*items, Placed(self._rule, edge, self._height)] if self._rule else items
 
     def _whose(self, number: int) -> Frame:
-        """Copies are separate games, so their cards must not be mixed."""
+        """Sets the pupil's name or the card's number. Each copy is its own game, so its cards name it too."""
         say, dealt, band = self._pen.say, self._dealt, self._shape.band
         if dealt.pupils:
             style = Style(band * NAME_SIZE, bold=True, leading=1.1)

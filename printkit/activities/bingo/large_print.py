@@ -1,30 +1,52 @@
-"""Bingo's cells in large print. A word that has no room gives way alone."""
+"""Bingo for large type: fewer cards to a page, and at last one wide card on which a long word shrinks alone."""
 
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from printkit.activities.bingo.cards import BingoCardDrawer, DrawnCards, fitted_to_cell
 from printkit.activities.bingo.dealing import BingoSet
-from printkit.activities.bingo.sheet import CardShape
+from printkit.activities.bingo.sheet import ARRANGEMENTS, CardShape
 from printkit.core.frame import Frame, smallest_type
 from printkit.core.geometry import HAIR
 from printkit.core.misfits import Overflow
 from printkit.core.problems import Place, quoted
 from printkit.draw.pen import Pen
-from printkit.draw.pictures import fitted_cell
 from printkit.pictures.finding import Cell
 from printkit.text.style import LARGE_PRINT_SIZE, LEGIBLE
 
 
-def large_cell(cell: Cell, shape: CardShape, size: float, pen: Pen) -> Frame:
-    """Only on a wide card, which is the last resort, may it be smaller. It then has no say in the size of the rest."""
+def larger_cards(drawer: BingoCardDrawer, usual_per_page: int) -> Iterator[Callable[[Pen], DrawnCards]]:
+    """Yields the arrangements to try. Each has fewer cards to a page than usual, so that pictures grow too."""
+    drawer = drawer._replace(fit_cell=_large_cell)
+    fewer = [count for count in sorted(ARRANGEMENTS, reverse=True) if count < usual_per_page]
+    for per_page in fewer or [1]:
+        yield partial(_cards, drawer, per_page)
+    yield partial(_wide_cards, drawer)
+
+
+def _cards(drawer: BingoCardDrawer, per_page: int, pen: Pen) -> DrawnCards:
+    return drawer.cards(*drawer.measured(per_page, pen))
+
+
+def _wide_cards(drawer: BingoCardDrawer, pen: Pen) -> DrawnCards:
+    shape, pen = drawer.measured(1, pen, is_wide=True)
+    _warn_of_small_cells(drawer.dealt, drawer.faces(shape, pen), drawer.block.place(), pen)
+    return drawer.cards(shape, pen)
+
+
+def _large_cell(cell: Cell, shape: CardShape, size: float, pen: Pen) -> Frame:
+    """Draws an entry in large type. On a wide card, one with no room is smaller, and does not shrink the others."""
     try:
-        return fitted_cell(cell, shape.room_in_cell, size, pen.with_least_size(LARGE_PRINT_SIZE), "cells")
+        return fitted_to_cell(cell, shape, size, pen.with_least_type(LARGE_PRINT_SIZE))
     except Overflow:
         if not shape.is_wide:
             raise
-    alone = pen.with_least_size(LEGIBLE)._replace(set_sizes={}, tried_sizes=None)
+    alone = pen.with_least_type(LEGIBLE)._replace(set_sizes={}, tried_sizes=None)
     # A sentence starts at about half the size that is asked for.
-    return fitted_cell(cell, shape.room_in_cell, 2 * LARGE_PRINT_SIZE, alone, "cells")
+    return fitted_to_cell(cell, shape, 2 * LARGE_PRINT_SIZE, alone)
 
 
-def warn_of_small_cells(dealt: BingoSet, faces: list[Frame], place: Place, pen: Pen) -> None:
+def _warn_of_small_cells(dealt: BingoSet, faces: list[Frame], place: Place, pen: Pen) -> None:
     sizes = [(smallest_type(face), entry.answer.text) for face, entry in zip(faces, dealt.entries, strict=True)]
     if small := sorted(each for each in sizes if each[0] < LARGE_PRINT_SIZE - HAIR):
         size, text = small[0]

@@ -24,7 +24,7 @@ HEAVIEST_BAR = 1.4
 
 
 def least_numbered_cell(pen: Pen) -> float:
-    return pen.least_size * PT * ROOM_BESIDE_NUMBER
+    return pen.theme.least_type * PT * ROOM_BESIDE_NUMBER
 
 
 def blank(puzzle: CrosswordSheet, index: int, cell: float, color: Paint, pen: Pen) -> Frame:

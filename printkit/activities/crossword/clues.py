@@ -31,7 +31,7 @@ BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
 
 def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
     """Across and Down have a column each. With less room they share two evenly, and at worst they flow on."""
-    if (half := each_of(2, room.width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.growth:
+    if (half := each_of(2, room.width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.theme.picture_scale:
         across, down = (_clues(puzzle, is_down, half, pen) for is_down in (False, True))
         rows = across + down
 

@@ -102,7 +102,7 @@ class Crossword(HasKey[PupilPuzzles[CrosswordSheet]]):
         return with_notes(partial(self._solution, puzzle, pen), puzzle.shortened, room, pen)
 
     def _solution(self, puzzle: CrosswordSheet, pen: Pen, room: Size) -> Frame:
-        cell = _largest_cell(puzzle, least_cell(pen), LARGEST_KEY_CELL * pen.growth, room)
+        cell = _largest_cell(puzzle, least_cell(pen), LARGEST_KEY_CELL * pen.theme.picture_scale, room)
         if (excess := cell * max(grid.columns for grid in puzzle.grids) - room.width) > HAIR:
             raise Overflow("this crossword's key", excess)
         color = tint(self.color, 0.5)

@@ -14,7 +14,7 @@ from printkit.core.frame import Frame, Placed, Record, figure
 from printkit.core.geometry import HAIR, Box, Count, Size
 from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE
-from printkit.draw.legends import Signs, Wording
+from printkit.draw.field_words import Signs, Wording
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import learn_sizes
 from printkit.pictures.finding import NamedPicture
@@ -34,11 +34,11 @@ class BoardContent(NamedTuple):
     has_borders: bool
     # If it has coordinates.
     grid: Count | None
-    # Of the coordinates' type, in large print.
-    least_size: float = 0
+    # The theme's least type size, which the coordinates must make room for.
+    least_type: float = 0
 
     def with_signs(self, signs: Signs) -> "BoardContent":
-        """Without the words that a legend carries."""
+        """Returns the board with signs in place of the words that have moved to a legend."""
         entries = dict(self.entries)
         for key, entry in self.entries.items():
             if sign := signs.get(Wording(entry.label, entry.caption)):
@@ -47,7 +47,7 @@ class BoardContent(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        """In cells, round all that is drawn."""
+        """The box round all that is drawn, measured in cells."""
         lattice = LATTICES[self.cell]
         columns, rows = self.grid or (0, 0)
         marked = [Position(column, row) for column in (0, columns - 1) for row in (0, rows - 1) if self.grid]
@@ -63,7 +63,7 @@ class BoardContent(NamedTuple):
         return Size(width + edge.left, height + edge.below) if edge else Size(width, height)
 
     def widest_cell(self, area: Area) -> float:
-        """The coordinates take their room first, by the size that they would have with all of it."""
+        """Returns the width of the largest cells that fit, once the coordinates have taken their room."""
         width, height = self.bounds.size
         edge = self._edge(min(area.width / width, area.height / height))
         beside, below = (2 * edge.left, edge.below) if edge else (0, 0)
@@ -87,10 +87,10 @@ class BoardContent(NamedTuple):
         return Frame(width, height, tuple(items))
 
     def _edge(self, cell_width: float) -> Edge | None:
-        return Edge.for_cells(self.grid, cell_width, self.least_size) if self.grid else None
+        return Edge.for_cells(self.grid, cell_width, self.least_type) if self.grid else None
 
     def _cells(self, scale: Scale, pen: Pen) -> Iterator[Placed]:
-        """The label of a joined field belongs to its first cell."""
+        """Yields a frame for each cell. The label of a joined field belongs to its first cell."""
         rooms = dict(self._rooms(scale))
         looks = dict.fromkeys((self.cells[position], room.size) for position, room in rooms.items())
 

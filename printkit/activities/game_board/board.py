@@ -15,7 +15,7 @@ from printkit.core.geometry import HAIR, Count
 from printkit.core.misfits import Overflow
 from printkit.core.paint import PAPER, is_dark
 from printkit.core.problems import Problems, mistake, quoted, suggest
-from printkit.draw.legends import Signs, Wording
+from printkit.draw.field_words import Signs, Wording
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import EMOJI
 from printkit.spec.fields import field
@@ -78,18 +78,17 @@ class BoardBlock(Dealt[BoardContent]):
         )
 
     def least_height(self, board: BoardContent, width: float, pen: Pen) -> float:
-        board, comfortable = board._replace(least_size=pen.least_size), COMFORTABLE_CELL * pen.growth**2
+        board, comfortable = (
+            board._replace(least_type=pen.theme.least_type),
+            COMFORTABLE_CELL * pen.theme.picture_scale**2,
+        )
         return board.size_with(self.size or min(comfortable, board.widest_cell(Area(width)))).height
 
     def lay_out(self, board: BoardContent, area: Area, pen: Pen) -> list[Frame]:
-        if not pen.least_size:
-            return [self._drawn(board, self.size, area, {}, pen)]
-        from printkit.engine.large_print.boards import large_board
-
-        board, pen = board._replace(least_size=pen.least_size), pen._replace(pictures=board.pictures)
+        board, pen = board._replace(least_type=pen.theme.least_type), pen._replace(pictures=board.pictures)
         wordings = (Wording(entry.label, entry.caption) for _, entry in sorted(board.entries.items()))
         widest = board.widest_cell(Area(area.width))
-        return large_board(partial(self._drawn, board), wordings, self.size, widest, area, pen)
+        return pen.fitter.board(partial(self._drawn, board), wordings, self.size, widest, area, pen)
 
     def _drawn(self, board: BoardContent, size: float | None, area: Area, signs: Signs, pen: Pen) -> Frame:
         board = board.with_signs(signs) if signs else board
@@ -111,7 +110,7 @@ class BoardBlock(Dealt[BoardContent]):
         return LegendEntry(label="" if key == BLANK else key, color=self.color, node=Scalar(key, place))
 
     def _warn_of_strays(self, problems: Problems) -> None:
-        """A letter with no entry, or an entry with no cell, is most likely a slip."""
+        """Warns of a letter with no entry and of an entry with no cell, since either is most likely a typo."""
         keys = {key: position for position, key in reversed(self.map.cells.items())}
         used = [key for key in {**keys, **self.deal} if key != DEALT]
         for key, entry in self.legend.items():

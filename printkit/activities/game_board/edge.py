@@ -24,9 +24,9 @@ class Edge(NamedTuple):
     size: float
 
     @classmethod
-    def for_cells(cls, grid: Count, cell_width: float, least_size: float) -> "Edge":
+    def for_cells(cls, grid: Count, cell_width: float, least_type: float) -> "Edge":
         ems = LETTER * len(column_name(grid.columns - 1))
-        return cls(grid, max(SMALLEST_SIZE, least_size, min(LARGEST_TYPE, cell_width / PT * min(0.45, 0.85 / ems))))
+        return cls(grid, max(SMALLEST_SIZE, least_type, min(LARGEST_TYPE, cell_width / PT * min(0.45, 0.85 / ems))))
 
     @property
     def left(self) -> float:
@@ -37,7 +37,7 @@ class Edge(NamedTuple):
         return (LEADING + GAP / 2) * self.size * PT
 
     def labels(self, scale: Scale, left: float, bottom: float, pen: Pen) -> Iterator[Placed]:
-        """`left` and `bottom` are those of the cells."""
+        """Places the numbers and letters beside the cells, whose edges are at `left` and `bottom`."""
         columns, rows = self.grid
         for row in range(rows):
             number = self._label(str(rows - row), pen)
@@ -55,6 +55,6 @@ class Edge(NamedTuple):
 
 
 def column_name(column: int) -> str:
-    """After Z come AA, AB and so on."""
+    """Returns a column's letter. After Z come AA, AB and so on."""
     rounds, letter = divmod(column, len(ascii_uppercase))
     return (ascii_uppercase[rounds - 1] if rounds else "") + ascii_uppercase[letter]

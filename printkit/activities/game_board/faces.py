@@ -32,7 +32,7 @@ HEX_ROOM = 0.8
 
 
 def room_in(patch: Sequence[Position], scale: Scale) -> Box:
-    """The largest and squarest box within a field, and of equal ones that nearest to its middle."""
+    """Finds the largest and squarest box within a field. Of equal ones, it takes the nearest to the middle."""
     width, is_hex = scale.cell_width, bool(scale.lattice.shift)
     middle = sum(map(scale.center, patch)) / len(patch)
     boxes = (
@@ -45,7 +45,7 @@ def room_in(patch: Sequence[Position], scale: Scale) -> Box:
 
 
 def _spans(patch: Sequence[Position], scale: Scale) -> Iterator[tuple[complex, complex]]:
-    """Opposite corners, each half a cell inside, of the boxes that cannot grow sideways."""
+    """Yields two opposite corners, each half a cell inside, for each box that cannot grow sideways."""
     lattice = scale.lattice
     halves: dict[int, set[int]] = {}
     for position in patch:
@@ -66,7 +66,7 @@ def _spans(patch: Sequence[Position], scale: Scale) -> Iterator[tuple[complex, c
 
 
 def face(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width: float, pen: Pen) -> Frame:
-    """It has no size, and lies round its origin."""
+    """Draws what lies on a cell, in a frame of no size whose origin is the middle."""
     items: list[Item] = []
     if entry.spot:
         radius = min(min(room) / 2 + cell_width * (RIM + SPOT - 0.5), (entry.size or math.inf) / 2)
@@ -79,17 +79,15 @@ def face(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width:
         try:
             content = _content(entry, blocks, _turned(room, entry.turn), cell_width, pen)
         except Misfit as misfit:
-            if pen.least_size:
-                # Large print must learn which words to put in the legend.
-                raise
             misfit.hint = "shorten it, make the cells larger, or join several of them"
-            raise misfit.at(entry.place("blocks" if blocks else "label")) from None
+            misfit.place = entry.place("blocks" if blocks else "label")
+            raise
         items.append(centered(content, 0, turn=entry.turn))
     return Frame(0, 0, tuple(items))
 
 
 def _turned(room: Size, turn: float) -> Size:
-    """The room of a label that is turned within it."""
+    """Returns the size that a label may have, if it is to be turned within the room."""
     if turn % 90 == 0:
         return room.turned() if turn % 180 else room
     side = min(room) / box_around(1, 1, 0, heading(turn)).width
@@ -99,7 +97,7 @@ def _turned(room: Size, turn: float) -> Size:
 def _content(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width: float, pen: Pen) -> Frame:
     if blocks:
         padded = Size(*(side - 2 * PADDING * min(room) for side in room))
-        return fitted_stack(blocks, padded, entry.place().position, pen._replace(on_card=True, growth=1))
+        return fitted_stack(blocks, padded, entry.place().position, pen._replace(on_card=True).with_picture_scale(1))
     # Fields of one size are a set.
     set_name = f"{round(min(room) / cell_width)}"
     parts = []

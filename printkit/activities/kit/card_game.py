@@ -40,13 +40,9 @@ class GameCards(BlockPart):
 
 
 def in_any_print(cards: Callable[[Pen], list[Frame]], size: Size, has_backs: bool, pen: Pen) -> list[Frame]:
-    """Draws cards with one type size for each set. In large print, the cards grow until their type is large enough."""
+    """Draws a game's cards, with one type size for each set of texts."""
 
     def draw(bleed: float, pen: Pen) -> list[Frame]:
         return in_shared_sizes(cards, pen._replace(on_card=True))
 
-    if not pen.least_size:
-        return draw(0, pen)
-    from printkit.engine.large_print.decks import enlarged_cards
-
-    return enlarged_cards(draw, size, 0, has_backs, pen)
+    return pen.fitter.cards(draw, size, 0, has_backs, pen)

@@ -69,7 +69,7 @@ class SheetHeading(BlockPart):
             if (excess := rows[0].height + rows[1].height - page_height) > HAIR:
                 raise Overflow("this puzzle", excess, "tall", hint)
             pages += (own := flow([stacked([row], width, 0, "center") for row in rows], area))
-            if own[0].height and own[1:] and not pen.least_size:
+            if own[0].height and len(own) > pen.theme.pages_per_puzzle:
                 pen.problems.warn(f"a '{self.kind}' goes on to a second page", Place(self.place().file), hint)
             area = area._replace(height=page_height)
         return pages

@@ -7,6 +7,8 @@ from printkit.activities.kit.pupil_sheet import PupilPuzzles, SheetBody, SheetHe
 from printkit.activities.kit.splitting import ListSplit
 from printkit.activities.kit.word_list import WordList, check_clues, leave_out, with_clues_only, with_one_partner_each
 from printkit.activities.matching import art
+from printkit.activities.matching.columns import column_shares
+from printkit.activities.matching.large_print import wide_column_shares
 from printkit.activities.matching.mixed_facts import with_every_kind
 from printkit.activities.matching.rules.check import faults
 from printkit.activities.matching.rules.generate import mix
@@ -26,14 +28,11 @@ from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
-from printkit.text.style import Span, Style
 
 FEWEST_PAIRS = 3
 # A page holds so many lines of text, and a pair takes one more than it has.
 MOST_PAIRS, MOST_LINES, CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 16, 48, 36, 3
 LOWEST_BOX, TALLEST_BOX, BETWEEN_BOXES, LINE_HEIGHT = 9.0, 24.0, 2.2, 4.6
-# As shares of the width: the room for a pupil's lines, and the least for a column.
-MIDDLE, MIDDLE_IN_LARGE_PRINT, NARROWEST = 0.24, 0.17, 0.25
 LARGEST_TYPE = 24.0
 
 
@@ -125,16 +124,12 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
     def _body(self, puzzle: MatchingSheet, width: float, height: float, pen: Pen) -> list[Frame]:
         """Draws both columns in one frame, since a pupil's lines cannot run on to another page."""
         lines = max(_lines(half.entry) for half in puzzle.left)
-        least = max(LOWEST_BOX, (lines * LINE_HEIGHT + 1) * pen.growth)
+        least = max(LOWEST_BOX, (lines * LINE_HEIGHT + 1) * pen.theme.picture_scale)
         box_height = min(max(TALLEST_BOX, least), max(least, each_of(len(puzzle.left), height, BETWEEN_BOXES)))
         longest = [max(_length(half.cell) for half in side) for side in (puzzle.left, puzzle.right)]
-        both = 1 - (MIDDLE_IN_LARGE_PRINT if pen.least_size else MIDDLE)
-        share = min(both - NARROWEST, max(NARROWEST, both * longest[0] / sum(longest)))
-        if pen.least_size:
-            words = (Span(half.cell.text) for half in puzzle.left if not half.cell.picture)
-            widest = max((pen.typesetter.least_width((word,), Style()) for word in words), default=0)
-            share = max(share, min(both / 2, (widest + 3 * art.PADDING) / width))
-        sizes = Size(width * share, box_height), Size(width * (both - share), box_height)
+        wide = partial(wide_column_shares, longest, [half.cell for half in puzzle.left], width)
+        left_share, right_share = pen.fitter.arrangement(lambda _: column_shares(longest), [wide], pen)
+        sizes = Size(width * left_share, box_height), Size(width * right_share, box_height)
         left, right = in_shared_sizes(partial(self._columns, puzzle, *sizes), pen)
         record = Record("matching", puzzle.facts | {"mark": puzzle.mark})
         return [Frame(width, left.height, (Placed(left), Placed(right, width - right.width)), record=record)]

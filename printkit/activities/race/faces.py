@@ -43,7 +43,7 @@ class SquareFace(NamedTuple):
         return (self.usual, *sorted(each for each in apart if each.cost))
 
     def check_room(self, number: int) -> None:
-        """Numbers and signs are as large as their square suggests, unless large print asks for more."""
+        """Raises Overflow if what is on the square sticks out of it or runs together, as large type may."""
         boxes, own = self.usual.boxes, self.box
         beyond = (
             max(own.x - x, own.y - y, x + w - own.x - own.width, y + h - own.y - own.height) for x, y, w, h in boxes

@@ -1,16 +1,16 @@
-"""A track in large print. Each square keeps the words that it has room for, and the legend has the rest."""
+"""A track for large type. Each square keeps the words that it has room for, and the legend has the rest."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
 from printkit.activities.race.board import Plot
+from printkit.activities.race.faces import SquareFace
 from printkit.activities.race.legend import SIGN, legend_rows
 from printkit.activities.race.marks import Mark
 from printkit.activities.race.route import Square
-from printkit.activities.race.sayings import Moved, shortened
-from printkit.activities.race.squares import SquareArt
-from printkit.block.trials import first_that_fits
+from printkit.activities.race.sayings import Moved, Saying, shortened
+from printkit.activities.race.squares import SIGN_ASIDE, SquareArt
 from printkit.core.frame import Frame, side_by_side
 from printkit.core.misfits import Overflow
 from printkit.draw.legends import LARGEST_SHARE, above_legend, height_above, listed
@@ -18,11 +18,45 @@ from printkit.draw.pen import Area, Pen
 from printkit.text.style import Style
 
 ALL_BUT_LABELS = Moved.CAPTION | Moved.INSTRUCTION
+# In mm. Words may squeeze their sign down to this.
+SQUEEZED_SIGN = 8.0
+# The legend's signs grow less than their words, which leaves the board more room.
+SIGN_SHARE = 0.75
 # Takes the height that the board may have.
 MakePlot = Callable[[float, Pen], Plot]
 
 
-def large_track(plot: MakePlot, draw: Callable[[Plot], Frame], has_legend: bool, area: Area, pen: Pen) -> list[Frame]:
+class LargeSquareArt(SquareArt):
+    """Sets squares whose type cannot shrink. It raises Overflow for one that is too full, whose words must move."""
+
+    def face(self, number: int, square: Square) -> SquareFace:
+        face = super().face(number, square)
+        face.check_room(number)
+        return face
+
+    def _may_rise(self, said: Saying) -> bool:
+        # A large caption is too wide to pass between the corners.
+        return not said.caption
+
+    def _height_shares(self, said: Saying) -> tuple[float, float]:
+        # Type of a fixed size takes no more than it needs.
+        return 1, 1
+
+    def _sign_height(self, room: float, has_words: bool) -> float:
+        if has_words and (lack := min(self.side * SIGN_ASIDE, SQUEEZED_SIGN) - room) > 0:
+            raise Overflow("a sign with its words", lack, "tall")
+        return super()._sign_height(room, has_words)
+
+
+def tracks_with_legends(
+    make_plot: MakePlot, draw: Callable[[Plot], Frame], has_legend: bool, area: Area
+) -> Iterator[Callable[[Pen], list[Frame]]]:
+    """Yields the arrangements to try, each of which lets more move to the legend, or the legend to the next page."""
+
+    def plot(height: float, pen: Pen) -> Plot:
+        usual = make_plot(min(height, 2 * area.width), pen)
+        return usual._replace(setter=LargeSquareArt(*usual.setter))
+
     def with_legend(most: Moved, share: float, pen: Pen) -> list[Frame]:
         # A longer legend leaves smaller squares, which may lose more words. None move back, so this ends.
         squares, size, setter = plot(area.height, pen)
@@ -41,8 +75,9 @@ def large_track(plot: MakePlot, draw: Callable[[Plot], Frame], has_legend: bool,
         return above_legend(lambda _: draw(Plot(squares, size, setter)), rows, area, share)
 
     # Labels are there to be read on their squares, so the legend would rather move to the next page than take them.
-    ways = [(most, share) for most in (ALL_BUT_LABELS, ALL_BUT_LABELS | Moved.LABEL) for share in (LARGEST_SHARE, 0)]
-    return first_that_fits((partial(with_legend, *way) for way in ways), pen)
+    for most in (ALL_BUT_LABELS, ALL_BUT_LABELS | Moved.LABEL):
+        for share in (LARGEST_SHARE, 0):
+            yield partial(with_legend, most, share)
 
 
 def _least_moved(setter: SquareArt, number: int, square: Square, most: Moved) -> Moved:
@@ -57,14 +92,14 @@ def _least_moved(setter: SquareArt, number: int, square: Square, most: Moved) ->
 
 def _legend(setter: SquareArt, has_legend: bool, width: float) -> list[Frame]:
     uncaptioned = {number for number, moved in setter.moved.items() if Moved.CAPTION in moved}
-    rows = legend_rows(setter.rules, width, setter.pen, uncaptioned) if has_legend or setter.moved else []
+    rows = legend_rows(setter.rules, width, setter.pen, uncaptioned, SIGN_SHARE) if has_legend or setter.moved else []
     for entries in (_instructions(setter), _labels(setter)):
         rows += listed(list(entries), width, setter.pen)
     return rows
 
 
 def _instructions(setter: SquareArt) -> Iterator[tuple[Frame, str]]:
-    """Each with the sign that its square shows."""
+    """Yields each instruction that has left its square, with the sign and the number that the square shows."""
     pen = setter.pen
     for number, moved in setter.moved.items():
         if (mark := setter.rules.marks.get(number)) and mark.text and not _is_usual(mark, pen):
@@ -74,7 +109,7 @@ def _instructions(setter: SquareArt) -> Iterator[tuple[Frame, str]]:
 
 
 def _is_usual(mark: Mark, pen: Pen) -> bool:
-    """Whether its text is just the name of its sign, which the legend explains anyway."""
+    """Says whether a mark's text is just the name of its sign, which the legend explains anyway."""
     effect, steps = mark.order.effect, mark.order.steps
     if not (word := effect or (steps and ("go-forward" if steps > 0 else "go-back"))):
         return False

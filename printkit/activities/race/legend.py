@@ -16,24 +16,25 @@ from printkit.draw.stacks import wrapped
 from printkit.text.style import CAPTION_SIZE, Style
 
 SIGN = 7.5
-# In large print the signs grow less than their words, which leaves the board more room.
-LARGE_SIGN_SHARE = 0.75
 
 
 def legend(rules: RaceRules, width: float, pen: Pen) -> Frame:
     return stacked(legend_rows(rules, width, pen), width, 2, "center")
 
 
-def legend_rows(rules: RaceRules, width: float, pen: Pen, unnamed: Container[int] = ()) -> list[Frame]:
-    """The start and the finish get an entry if their squares are among the `unnamed`."""
-    scale, style, sign_pen = pen.caption_size / CAPTION_SIZE, Style(pen.caption_size, leading=1.12), pen
-    if pen.least_size:
-        scale = max(1, scale * LARGE_SIGN_SHARE)
-        sign_pen = pen.with_least_size(pen.least_size / scale)
+def legend_rows(
+    rules: RaceRules, width: float, pen: Pen, unnamed: Container[int] = (), sign_share: float = 1
+) -> list[Frame]:
+    """Explains the rolls and the signs, and the start and the finish if their squares are among the `unnamed`.
+
+    The signs grow with the captions' type size, times `sign_share`.
+    """
+    scale = max(1, pen.caption_size / CAPTION_SIZE * sign_share)
+    style, sign_pen = Style(pen.caption_size, leading=1.12), pen.before_zoom(scale)
 
     def entry(sign: Frame, words: str) -> Frame:
-        sign = scaled(sign, max(1, scale))
-        lines = pen.typesetter.fitted(words, style, max(1, width - sign.width - 6), 3 * SIGN * max(1, scale))
+        sign = scaled(sign, scale)
+        lines = pen.typesetter.fitted(words, style, max(1, width - sign.width - 6), 3 * SIGN * scale)
         return side_by_side([sign, lines], 1.6)
 
     rows = []
@@ -47,7 +48,7 @@ def legend_rows(rules: RaceRules, width: float, pen: Pen, unnamed: Container[int
 
 
 def face_of(rules: RaceRules, face: int, size: float, pen: Pen) -> Frame:
-    """Pips for an ordinary die, and a number for any other."""
+    """Draws a die's face: pips for an ordinary die, and a number for any other."""
     if len(rules.moves) == 6:
         return pen.symbol(f"die-{face}", size)
     number = pen.typesetter.label(str(face), Style(size * 1.5, title=True))

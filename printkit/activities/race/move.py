@@ -54,8 +54,8 @@ class MoveBlock(Block[_Example]):
     def lay_out(self, example: _Example, area: Area, pen: Pen) -> list[Frame]:
         rules, stops = example
         shown = _with_gaps([*stops, *([self.other] if self.other else [])])
-        smallest = max(SMALLEST_SIDE, pen.least_size * SIDE_PER_POINT)
-        side = min(max(smallest, LARGEST_SIDE * pen.growth), area.width / (len(shown) + 1.15))
+        smallest = max(SMALLEST_SIDE, pen.theme.least_type * SIDE_PER_POINT)
+        side = min(max(smallest, LARGEST_SIDE * pen.theme.picture_scale), area.width / (len(shown) + 1.15))
         if side < smallest:
             raise Overflow("this move", (smallest - side) * (len(shown) + 1.15))
         boxes = [Box(side * (index + 1.1), side * 0.6, side, side) for index in range(len(shown))]
@@ -100,7 +100,7 @@ class MoveBlock(Block[_Example]):
         items.append(Placed(digits, box.x + 0.7, box.y + 0.5))
         middle, mark = box.middle + side * (0.08 + 0.14j), rules.marks.get(number)
         # A large number leaves the pawn and the sign a little less room.
-        if pen.least_size > side * 0.8:
+        if pen.theme.least_type > side * 0.8:
             side = min(side, (side - digits.height) * 1.5)
             middle = complex(box.x + box.width * 0.62, box.y + box.height - side * 0.34)
         if number in (self.square, self.other):

@@ -11,7 +11,6 @@ from printkit.activities.race.route import Square
 from printkit.activities.race.sayings import Moved, Saying, record, saying, shortened
 from printkit.core.frame import EMPTY, Frame, Item, stacked
 from printkit.core.geometry import PT, Box, Size
-from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, PAPER, tint
 from printkit.draw.labels import label
 from printkit.draw.pen import Pen
@@ -27,12 +26,10 @@ SIGN, SIGN_ASIDE = 0.44, 0.27
 NUMBER_COSTS, ASIDE_COSTS = (0, 1, 1.4, 1.2), (0.9, 0, 0.3, 0.4)
 # The pad below square 1 is set as a square with a side between these.
 SMALLEST_PAD, LARGEST_PAD = 15.0, 18.0
-# In mm. In large print, words may squeeze their sign down to this.
-SQUEEZED_SIGN = 8.0
 
 
 def ground(rules: RaceRules, number: int, square: Square, side: float, has_lost_jump: bool = False) -> list[Item]:
-    """A square whose ladder or slide could not be drawn takes its color, so that it is not overlooked."""
+    """Paints a square. One whose ladder or slide could not be drawn takes its color, so that it is not overlooked."""
     mark = rules.marks.get(number)
     plain = END_COLOR if number in (rules.start, rules.squares) else PAPER if number % 2 else tint(END_COLOR, 0.25)
     if has_lost_jump:
@@ -49,7 +46,7 @@ class SquareArt(NamedTuple):
     pen: Pen
     # The share of the side that words leave clear on their left and right, for jumps to pass.
     aisle: float = 0
-    # By the square's number.
+    # For each square's number, which of its words have moved to the legend.
     moved: Mapping[int, Moved] = {}
 
     def for_square(self, number: int) -> "SquareArt":
@@ -59,12 +56,6 @@ class SquareArt(NamedTuple):
         return saying(self.rules, self.labels, number, self.side, self.pen)
 
     def face(self, number: int, square: Square) -> SquareFace:
-        face = self._face(number, square)
-        if self.pen.least_size:
-            face.check_room(number)
-        return face
-
-    def _face(self, number: int, square: Square) -> SquareFace:
         side, rules, lane = self.side, self.rules, square.lane
         said = self.said_on(number)
         facts = record(rules, number, said.label) if number else None
@@ -91,7 +82,7 @@ class SquareArt(NamedTuple):
         return self.pen.typesetter.label(str(number), style) if number else EMPTY
 
     def _target(self, number: int, square: Square, digits: Frame) -> Frame | None:
-        """Only a help beside the ladder or slide itself, so a small square does without."""
+        """Sets the number that a jump leads to. The jump itself is drawn too, so a small square does without."""
         if number not in self.rules.drawn_jumps:
             return None
         style = Style(max(SMALLEST_SIZE, min(self.side * 0.42, 11)), bold=True, leading=1.05)
@@ -110,17 +101,17 @@ class SquareArt(NamedTuple):
         return Movable(frame, sorted(spots, key=lambda spot: spot[1]))
 
     def _middle(self, said: Saying, number: int, square: Square, above: Sequence[Box]) -> Movable:
-        """Clear of the arrow that points into the square, and below what stands in its top corners."""
+        """Places a square's words and sign clear of the arrow that enters it, and below its top corners."""
         side, lane = self.side, square.lane
         edge = art.arrow_depth(side) + side * ARROW_GAP
         width = lane.width - 2 * max(edge, side * self.aisle)
         rounding = max(art.radii(square, side)[2:])
         bottom = lane.y + lane.height - max(edge if square.entering == -1j else side * 0.08, rounding * 0.3)
         top = max([lane.y + edge, *(box.y + box.height + side * 0.03 for box in above)])
-        # A sign is narrow, and may rise between the corners. Large words below it are too wide for that.
+        # A sign is narrow, and may rise between the corners.
         reach = said.sign(side * SIGN).width / 2 + side * 0.03 if said.sign else lane.width
-        may_rise = not (self.pen.least_size and said.caption)
-        if may_rise and all(abs(box.middle.real - lane.middle.real) > box.width / 2 + reach for box in above):
+        is_clear = all(abs(box.middle.real - lane.middle.real) > box.width / 2 + reach for box in above)
+        if is_clear and self._may_rise(said):
             top = max(lane.y + edge, lane.y + (top - lane.y) * 0.6)
         jumps = self.rules.drawn_jumps
         strip = (
@@ -143,23 +134,25 @@ class SquareArt(NamedTuple):
             height = room.height - sum(part.height + gap for part in parts)
             return Size(room.width, max(height * share, min(height, SMALLEST_SIZE * PT * 1.1)))
 
+        caption_share, instruction_share = self._height_shares(said)
         if said.caption:
-            share = 0.6 if said.sign else 0.4 if said.label or said.instruction else 1
-            if pen.least_size:
-                # Its size is fixed, so it takes no more than it needs.
-                share = 1
-            parts.append(fitted_in_set(said.caption, style, left(share), pen, "instructions" if is_marked else "ends"))
+            set_name = "instructions" if is_marked else "ends"
+            parts.append(fitted_in_set(said.caption, style, left(caption_share), pen, set_name))
         if said.instruction:
-            parts.insert(
-                0,
-                fitted_in_set(
-                    said.instruction, style, left(0.65 if said.label and not pen.least_size else 1), pen, "instructions"
-                ),
-            )
+            parts.insert(0, fitted_in_set(said.instruction, style, left(instruction_share), pen, "instructions"))
         if said.label:
             parts.insert(0, label(said.label, Style(side * 0.7, leading=1.15), left(1), pen))
         if said.sign:
-            if pen.least_size and parts and (lack := min(side * SIGN_ASIDE, SQUEEZED_SIGN) - left(1).height) > 0:
-                raise Overflow("a sign with its words", lack, "tall")
-            parts.insert(0, said.sign(max(1, min(side * SIGN, left(1).height))))
+            parts.insert(0, said.sign(self._sign_height(left(1).height, has_words=bool(parts))))
         return stacked(parts, max(part.width for part in parts), gap, "center")
+
+    def _may_rise(self, said: Saying) -> bool:
+        """Says whether what is in the middle may rise between the corners, if its sign is clear of them."""
+        return True
+
+    def _height_shares(self, said: Saying) -> tuple[float, float]:
+        """Returns the shares of the free height that the caption may take, and then the instruction."""
+        return 0.6 if said.sign else 0.4 if said.label or said.instruction else 1, 0.65 if said.label else 1
+
+    def _sign_height(self, room: float, has_words: bool) -> float:
+        return max(1, min(self.side * SIGN, room))

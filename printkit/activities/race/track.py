@@ -1,6 +1,8 @@
 from dataclasses import dataclass
+from functools import partial
 
 from printkit.activities.race.board import Plot, board
+from printkit.activities.race.large_print import tracks_with_legends
 from printkit.activities.race.legend import legend
 from printkit.activities.race.race_block import Course, RaceRules
 from printkit.activities.race.route import Square, TrackShape, route
@@ -53,25 +55,22 @@ class Track(RaceRules):
         return course
 
     def least_height(self, course: Course, width: float, pen: Pen) -> float:
-        return (min(self.squares * COMFORTABLE_SIDE**2 / width, 110) + 20) * pen.growth
+        return (min(self.squares * COMFORTABLE_SIDE**2 / width, 110) + 20) * pen.theme.picture_scale
 
     def lay_out(self, course: Course, area: Area, pen: Pen) -> list[Frame]:
         pen = pen._replace(pictures=course.pictures)
-        if pen.least_size:
-            from printkit.activities.race.large_print import large_track
+        for_large_type = tracks_with_legends(partial(self._plot, area.width), self._board, self.legend, area)
+        return pen.fitter.arrangement(partial(self._above_legend, area), for_large_type, pen)
 
-            def plot(height: float, pen: Pen) -> Plot:
-                return self._plot(Size(area.width, min(height, 2 * area.width)), pen)
-
-            return large_track(plot, self._board, self.legend, area, pen)
+    def _above_legend(self, area: Area, pen: Pen) -> list[Frame]:
         below = legend(self, area.width, pen) if self.legend else EMPTY
         height = min(area.height, 2 * area.width) - (below.height + LEGEND_GAP if below.height else 0)
-        drawn = self._board(self._plot(Size(area.width, height), pen))
+        drawn = self._board(self._plot(area.width, height, pen))
         return [stacked([drawn, below] if below.height else [drawn], area.width, LEGEND_GAP, "center")]
 
-    def _plot(self, whole: Size, pen: Pen) -> Plot:
+    def _plot(self, width: float, height: float, pen: Pen) -> Plot:
         pad = START_PAD if self.start == 0 else 0
-        room = Size(whole.width - LINE, max(1, whole.height - pad - LINE))
+        room = Size(width - LINE, max(1, height - pad - LINE))
         cells, size = route(self.squares, self.shape, room)
         side = min(min(cell.box.width, cell.box.height) for cell in cells)
         if side < SMALLEST_SIDE:

@@ -11,11 +11,10 @@ from printkit.activities.wall_off.rules.survey import Survey
 from printkit.activities.wall_off.tile_art import CORNER, Looks, TileLook, ground, picture, tile
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import Path, dots, polygon, rounded, span_of
-from printkit.core.paint import INK, SPECK
+from printkit.draw.theme import GuideDots
 
 SAME_KIND = re.compile(rb"(.)\1{0,2}")
-# In large print: a dot's radius, as a share of the channel. A wall just covers it.
-BOLD_DOT = 0.3
+USUAL_DOTS = GuideDots()
 # Column and row.
 Spot = tuple[int, int]
 
@@ -29,16 +28,16 @@ class Spacing(NamedTuple):
         return self.tile + self.channel
 
     def span(self, tiles: int) -> float:
-        """With the channel on both ends."""
+        """Returns the length of a row of tiles, with a channel at both ends."""
         return tiles * self.pitch + self.channel
 
     def junction(self, at: complex) -> complex:
         return at * self.pitch + (1 + 1j) * self.channel / 2
 
 
-def landscape(board: Board, spacing: Spacing, looks: Looks, bold_dots: bool = False) -> Frame:
+def landscape(board: Board, spacing: Spacing, looks: Looks, guide_dots: GuideDots = USUAL_DOTS) -> Frame:
     width, height = spacing.span(board.columns), spacing.span(board.rows)
-    items = [Placed(_junctions(board.columns, board.rows, spacing, bold_dots))]
+    items = [Placed(_junctions(board.columns, board.rows, spacing, guide_dots))]
     joining = board.tile_set.joining
     for row, start in enumerate(range(0, len(board.tiles), board.columns)):
         for run in SAME_KIND.finditer(board.tiles[start : start + board.columns]):
@@ -54,7 +53,7 @@ def landscape(board: Board, spacing: Spacing, looks: Looks, bold_dots: bool = Fa
 
 
 def walls(path: Path, spacing: Spacing) -> Shape:
-    """A path between junctions, drawn as a player would with a marker."""
+    """Draws a path between junctions, as a player would with a marker."""
     on_paper = tuple((verb, tuple(map(spacing.junction, points))) for verb, points in path)
     return Shape(on_paper, weight=spacing.channel * 0.62)
 
@@ -67,13 +66,13 @@ def area_borders(board: Board, areas: Areas) -> Path:
 
 
 def _placed_run(look: TileLook, columns: tuple[int, int], row: int, spacing: Spacing) -> Placed:
-    """For a thousand boards to share."""
+    """Places a run of tiles in its row. The result is cached, so that a thousand boards share it."""
     first, end = columns
     return Placed(look.cached(_run, end - first, spacing), spacing.span(first), spacing.span(row))
 
 
 def _run(look: TileLook, length: int, spacing: Spacing) -> Frame:
-    """Neighbors of one kind are one stamp, since placing a stamp is most of what painting a board costs."""
+    """Joins neighbors of one kind into one stamp, since placing a stamp is most of what painting a board costs."""
     one: Frame = look.cached(tile, spacing.tile)
     if length == 1:
         return one
@@ -82,17 +81,16 @@ def _run(look: TileLook, length: int, spacing: Spacing) -> Frame:
 
 
 @lru_cache(maxsize=32)
-def _junctions(columns: int, rows: int, spacing: Spacing, is_bold: bool) -> Frame:
+def _junctions(columns: int, rows: int, spacing: Spacing, guide_dots: GuideDots) -> Frame:
     points = [spacing.junction(x) for x in range(columns + 1)]
-    radius = spacing.channel * BOLD_DOT if is_bold else min(0.55, spacing.channel * 0.2)
-    shape = Shape(dots(points, radius), INK if is_bold else SPECK, None)
+    shape = Shape(dots(points, guide_dots.radius(spacing.channel)), guide_dots.paint, None)
     row = Frame(spacing.span(columns), spacing.channel, (shape,), stamp=True)
     placed = tuple(Placed(row, 0, y * spacing.pitch) for y in range(rows + 1))
     return Frame(spacing.span(columns), spacing.span(rows), placed, stamp=True)
 
 
 def _lake(look: TileLook, tiles: int, first_column: int, columns: int, spacing: Spacing) -> Frame:
-    """A lake whose first tile lies in the top row, with a bit for each tile from there on."""
+    """Draws a lake whose first tile lies in the top row. `tiles` has a bit for each tile from there on."""
     places = [divmod(first_column + bit, columns) for bit in range(tiles.bit_length()) if tiles >> bit & 1]
     left = min(x for _, x in places)
     body = look.cached(_body, tuple((x - left, y) for y, x in places), spacing)

@@ -69,9 +69,9 @@ class TilePicture(OfTileSet[tuple[Board, Looks]]):
         span = Spacing(1, CHANNEL_SHARE).span(board.columns)
         if (excess := SMALLEST_TILE * span - area.width) > 0:
             raise Overflow("this picture", excess)
-        tile = min(self.size * pen.growth, area.width / span)
+        tile = min(self.size * pen.theme.picture_scale, area.width / span)
         spacing = Spacing(tile, tile * CHANNEL_SHARE)
-        picture = landscape(board, spacing, looks, bool(pen.least_size))
+        picture = landscape(board, spacing, looks, pen.theme.guide_dots)
         solid = [*self.walls, rectangle(0, 0, board.columns, board.rows)] if self.enclosed else self.walls
         items: list[Item] = [*picture.items, *(walls(path, spacing) for path in solid)]
         items += [walls(path, spacing)._replace(dash=(0.05, spacing.pitch / 5 - 0.05)) for path in self.dotted]
@@ -82,14 +82,13 @@ class TilePicture(OfTileSet[tuple[Board, Looks]]):
         return [captioned(picture, self.caption, area.width, pen)]
 
     def _marked(self, middle: complex, tile: float, pen: Pen) -> list[Item]:
-        style, width, height = Style(tile * 1.4, title=True, leading=1), tile / 2, tile
-        if pen.least_size:
-            # The initial cannot shrink in large print, so its disc grows.
-            least = pen.typesetter.label(self.mark, style._replace(size=pen.least_size))
-            width, height = max(width, least.width + HAIR), max(height, least.height)
+        style = Style(tile * 1.4, title=True, leading=1)
+        # The initial cannot shrink below the theme's least size, so its disc grows instead.
+        least = pen.typesetter.label(self.mark, style._replace(size=pen.theme.least_type))
+        width, height = max(tile / 2, least.width + HAIR), max(tile, least.height)
         initial = pen.typesetter.fitted(self.mark, style, width, height)
         return [
-            Shape(circle(middle, max(tile * 0.36, width * 0.72, pen.least_size * PT * 0.55)), PAPER),
+            Shape(circle(middle, max(tile * 0.36, width * 0.72, pen.theme.least_type * PT * 0.55)), PAPER),
             centered(initial, middle),
         ]
 

@@ -122,7 +122,7 @@ class Tiles(OfTileSet[Scene], PlayedTiles):
         puzzle, board = scene.puzzle, scene.puzzle.board
         pitch = min(room.width / (board.columns + KEY_CHANNEL), room.height / (board.rows + KEY_CHANNEL))
         spacing = Spacing(pitch * (1 - KEY_CHANNEL), pitch * KEY_CHANNEL)
-        picture = landscape(board, spacing, scene.looks, bool(pen.least_size))
+        picture = landscape(board, spacing, scene.looks, pen.theme.guide_dots)
         picture = picture._replace(role="Figure", alt=pen.say("alt-tiles-key"))
         # The start of the code is enough to match an answer with its page.
         note = pen.say("code-line", label=pen.say("code"), code=f"{start_of(puzzle.code)}-…")
@@ -144,10 +144,10 @@ class Tiles(OfTileSet[Scene], PlayedTiles):
     def _room(self, board: Board, area: Area, pen: Pen) -> Area:
         if self.size is None:
             return area
-        # In large print, a board with a size of its own grows as far as the page allows.
+        # A board with a size of its own grows with the theme's pictures, as far as the page allows.
         tallest = area.next_height - CODE_ROOM if area.next_height else area.height
         widest = min(area.width, tallest * board.columns / (board.rows + 1))
-        return Area(max(self.size, min(self.size * pen.growth, widest)))
+        return Area(max(self.size, min(self.size * pen.theme.picture_scale, widest)))
 
     def _spacing(self, board: Board, room: Area) -> Spacing:
         for way, length, tiles in (("wide", room.width, board.columns), ("tall", room.height, board.rows)):
@@ -166,7 +166,7 @@ def _recorded(scene: Scene, spacing: Spacing, pen: Pen) -> Frame:
     columns, rows = puzzle.board.columns, puzzle.board.rows
     areas = puzzle.areas and [list(puzzle.areas[row * columns : (row + 1) * columns]) for row in range(rows)]
     facts = {"code": puzzle.code, "tiles": named_rows(puzzle.board), "areas": areas, "mark": start_of(puzzle.code)}
-    return landscape(puzzle.board, spacing, looks, bool(pen.least_size))._replace(
+    return landscape(puzzle.board, spacing, looks, pen.theme.guide_dots)._replace(
         role="Figure",
         alt=pen.say("alt-tiles" if puzzle.board.tile_set == WALL_OFF else "alt-own-tiles", columns=columns, rows=rows),
         record=Record("tiles", facts, spacing._asdict()),

@@ -169,7 +169,7 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
                     side_by_side([picture, pen.typesetter.label(f"({len(word)})", CLUE)], 1), CLUE, pen, is_picture=True
                 )
             half = each_of(2, width, BETWEEN_COLUMNS)
-            room = (half if half >= NARROWEST_CLUES * pen.growth else width) - tick_indent(CLUE, pen)
+            room = (half if half >= NARROWEST_CLUES * pen.theme.picture_scale else width) - tick_indent(CLUE, pen)
             return ticked(cell_frame(Cell(f"{shown.text}\u00a0({len(word)})"), room, CLUE, pen), CLUE, pen)
 
     def _key(self, puzzle: SearchSheet, room: Size, pen: Pen) -> Frame:

@@ -110,12 +110,8 @@ class Cards(Block[_Deck]):
         return _Deck(table, cards)
 
     def lay_out(self, deck: _Deck, area: Area, pen: Pen) -> list[Frame]:
-        if not pen.least_size:
-            return self._cards(deck, self.bleed, pen)
-        from printkit.engine.large_print.decks import enlarged_cards
-
         has_backs = any(card.back.has_content for card in deck.cards)
-        return enlarged_cards(partial(self._cards, deck), self.size, self.bleed, has_backs, pen)
+        return pen.fitter.cards(partial(self._cards, deck), self.size, self.bleed, has_backs, pen)
 
     def _cards(self, deck: _Deck, bleed: float, pen: Pen) -> list[Frame]:
         pen, bad_rows = pen._replace(on_card=True), BadRows(deck.table, pen.problems)
@@ -128,8 +124,7 @@ class Cards(Block[_Deck]):
         for done, card in enumerate(deck.cards, 1):
             if pen.progress and not done % 100:
                 pen.progress(done, len(deck.cards))
-            # In large print, one card with no room settles that all must be larger.
-            if bad_rows.are_too_many or (pen.least_size and pen.problems.has_errors):
+            if bad_rows.are_too_many:
                 break
             try:
                 front = fronts.frame(card.front, card.number)

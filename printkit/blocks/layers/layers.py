@@ -9,7 +9,7 @@ from printkit.blocks.layers.layer import Layer
 from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import HAIR, Size
 from printkit.core.misfits import Overflow
-from printkit.draw.pen import Area, Pen
+from printkit.draw.pen import Area, Fitter, Pen
 from printkit.spec.convert import each
 from printkit.spec.fields import required
 
@@ -17,18 +17,20 @@ SMALLEST_HEIGHT, COMFORTABLE_HEIGHT = 3.0, 30.0
 
 
 class PreparedLayer:
-    """One that reads and deals nothing serves every card on which it is the same, and is drawn once for them all."""
+    """A layer with its blocks. If they read and deal nothing, it is drawn once for all the cards that share it."""
 
     __slots__ = ("_drawn", "blocks", "layer")
 
     def __init__(self, layer: Layer, blocks: tuple[Prepared, ...]) -> None:
         self.layer, self.blocks = layer, blocks
-        self._drawn: tuple[Size, Pen, Placed] | None = None
+        # The last drawing for each fitter, since one may compare its drawing with another's for every card.
+        self._drawn: dict[Fitter, tuple[Size, Pen, Placed]] = {}
 
     def placed(self, room: Size, pen: Pen) -> Placed:
-        if not self._drawn or self._drawn[:2] != (room, pen):
-            self._drawn = room, pen, self.layer.placed(self.blocks, room, pen)
-        return self._drawn[2]
+        drawn = self._drawn.get(pen.fitter)
+        if not drawn or drawn[:2] != (room, pen):
+            drawn = self._drawn[pen.fitter] = room, pen, self.layer.placed(self.blocks, room, pen)
+        return drawn[2]
 
 
 PreparedLayers = list[PreparedLayer]
@@ -79,19 +81,10 @@ class Layers(MayBleed[PreparedLayers]):
         return [Frame(*room, tuple(item for item in items if item.frame.height))]
 
     def _placed(self, content: PreparedLayers, room: Size, pen: Pen) -> list[Placed]:
-        if not pen.least_size:
+        def draw(pen: Pen) -> list[Placed]:
             return each(lambda layer: layer.placed(room, pen), content)
-        from printkit.engine.large_print.crowding import check_crowding
 
-        # Layers are placed for the sizes of their pictures, so only type grows.
-        large, ordinary = pen._replace(growth=1), pen.with_least_size(0)._replace(tried_sizes=None)
-        items = each(lambda layer: layer.placed(room, large), content)
-        check_crowding(
-            [one.layer.placed(one.blocks, room, ordinary) for one in content],
-            items,
-            [one.layer.place() for one in content],
-        )
-        return items
+        return pen.fitter.layers(draw, (one.layer.place() for one in content), pen)
 
 
 def _prepared(layer: Layer, index: int, build: Build) -> PreparedLayer:

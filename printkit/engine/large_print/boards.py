@@ -1,20 +1,19 @@
-"""A board of labelled fields in large print."""
+"""Fits large type on a board of labelled fields: the fields grow, and then words move to a legend."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from functools import partial
 
-from printkit.block.trials import first_that_fits, grown_to_fit, keep, tried
 from printkit.core.frame import Frame
 from printkit.core.misfits import Overflow
 from printkit.core.problems import LayoutError
-from printkit.draw.legends import LARGEST_SHARE, Carried, Signs, Wording, above_legend, legend_of, signs_for
-from printkit.draw.pen import Area, Pen
+from printkit.draw.field_words import Signs, Wording
+from printkit.draw.legends import LARGEST_SHARE, Carried, above_legend, legend_of, signs_for
+from printkit.draw.pen import Area, DrawBoard, Pen
+from printkit.engine.large_print.trials import first_that_fits, grown_to_fit, keep_warnings, tried
 
-# After so many, all of a board's words go into its legend.
+# After this many tries, all of a board's words go into its legend.
 MOST_TRIES = 24
-# Takes the side of a field, or None for as large as fits.
-DrawBoard = Callable[[float | None, Area, Signs, Pen], Frame]
 
 
 def large_board(
@@ -33,33 +32,34 @@ def large_board(
     def with_signs(signs: Signs, share: float, pen: Pen) -> list[Frame]:
         if not side or pen.on_card:
             return at_side(signs, share, side, pen)
-        return grown_to_fit(partial(at_side, signs, share), max(side, min(side * pen.growth, widest)), widest, pen)
+        least = max(side, min(side * pen.theme.picture_scale, widest))
+        return grown_to_fit(partial(at_side, signs, share), least, widest, pen)
 
-    def with_fewest(signs: Signs, carried: Carried, share: float, pen: Pen) -> list[Frame]:
-        """Each try names words that have no room, and only those leave."""
+    def with_fewest_moved(signs: Signs, carried: Carried, share: float, pen: Pen) -> list[Frame]:
+        """Moves to the legend only those words that a try has found to have no room."""
         moved: Signs = {}
         for _ in range(MOST_TRIES):
             try:
                 frames, found = tried(partial(with_signs, moved, share), pen)
             except Overflow as overflow:
-                blamed = {each for each in signs if each not in moved and _has(each, overflow.culprit, carried)}
+                blamed = {each for each in signs if each not in moved and _would_move(each, overflow.culprit, carried)}
                 if not blamed:
                     break
                 moved = {each: sign for each, sign in signs.items() if each in moved or each in blamed}
             except LayoutError:
                 break
             else:
-                keep(found, pen)
+                keep_warnings(found, pen)
                 return frames
         return with_signs(signs, share, pen)
 
     ways = [partial(with_signs, {}, LARGEST_SHARE)]
     for carried in (Carried.CAPTIONS, Carried.LABELS):
         if signs := signs_for(distinct, carried, pen):
-            # With no share of the board's page, the legend follows it.
-            ways += [partial(with_fewest, signs, carried, share) for share in (LARGEST_SHARE, 0)]
+            # With a share of 0, the legend leaves the whole page to the board, and follows it.
+            ways += [partial(with_fewest_moved, signs, carried, share) for share in (LARGEST_SHARE, 0)]
     return first_that_fits(ways, pen)
 
 
-def _has(wording: Wording, words: str, carried: Carried) -> bool:
+def _would_move(wording: Wording, words: str, carried: Carried) -> bool:
     return bool(words) and (words in wording.caption or (carried == Carried.LABELS and words in wording.label))

@@ -15,18 +15,18 @@ SLACK = 0.5
 
 
 def check_crowding(ordinary: Sequence[Placed], large: Sequence[Placed], places: Sequence[Place]) -> None:
-    """Type must stay within what it lay on, and reach no further into anything else."""
+    """Raises an error if large type leaves the layer that it lay on, or reaches further into any other."""
     before, after = [_box(item) for item in ordinary], [_box(item) for item in large]
     shown = [index for index, item in enumerate(large) if item.frame.height and not item.frame.bleeds]
     has_type = {index: math.isfinite(smallest_type(large[index].frame)) for index in shown}
     for one, other in permutations(shown, 2):
         if has_type[one]:
-            if _beyond(before[one], before[other]) <= SLACK:
-                excess = _beyond(after[one], after[other])
-            elif _beyond(before[other], before[one]) <= SLACK:
+            if _overhang(before[one], before[other]) <= SLACK:
+                excess = _overhang(after[one], after[other])
+            elif _overhang(before[other], before[one]) <= SLACK:
                 continue
             else:
-                excess = _depth(after[one], after[other]) - _depth(before[one], before[other])
+                excess = _overlap(after[one], after[other]) - _overlap(before[one], before[other])
             if excess > SLACK:
                 raise Overflow("the type of a layer", excess, "large").at(places[one])
 
@@ -35,14 +35,14 @@ def _box(item: Placed) -> Box:
     return box_around(item.frame.width, item.frame.height, complex(item.x, item.y), item.factor)
 
 
-def _beyond(inner: Box, outer: Box) -> float:
-    """How far it sticks out."""
+def _overhang(inner: Box, outer: Box) -> float:
+    """Returns how far the inner box sticks out of the outer one."""
     right, bottom = inner.x + inner.width - outer.x - outer.width, inner.y + inner.height - outer.y - outer.height
     return max(outer.x - inner.x, outer.y - inner.y, right, bottom)
 
 
-def _depth(one: Box, other: Box) -> float:
-    """How far they would have to move to be apart."""
+def _overlap(one: Box, other: Box) -> float:
+    """Returns how far two boxes would have to move to be apart."""
     across = min(one.x + one.width - other.x, other.x + other.width - one.x)
     down = min(one.y + one.height - other.y, other.y + other.height - one.y)
     return max(0, min(across, down))

@@ -1,4 +1,4 @@
-"""Flows blocks in large print over pages. One that has no room gives way a step at a time, and says so."""
+"""Flows blocks in large print over pages. One with no room gets smaller pictures, then smaller type and a warning."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -7,7 +7,6 @@ from functools import partial
 
 from printkit.block.prepared import Prepared
 from printkit.block.stacking import stack
-from printkit.block.trials import keep, smallest_on, tried
 from printkit.core.frame import EMPTY, Frame, stacked, walk
 from printkit.core.geometry import HAIR, Size
 from printkit.core.misfits import Overflow
@@ -15,15 +14,15 @@ from printkit.core.page import GAP
 from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import TEXT
+from printkit.engine.large_print.theme import PICTURE_SCALES
+from printkit.engine.large_print.trials import keep_warnings, smallest_type_on, tried
 from printkit.engine.paginate.pager import Pager
-from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE
+from printkit.text.style import LARGE_PRINT_SIZE
 
-# Pictures grow as much as captions do, or less for want of room.
-GROWTHS = (LARGE_PRINT_SIZE / CAPTION_SIZE, 1.45, 1.25, 1.0)
-# The least type sizes that are tried after that. 0 is ordinary print.
-SMALLER_SIZES = (16.0, 14.0, 12.0, 9.0, 0.0)
+# The least type sizes that are tried for a block with no room, before it is set in ordinary print.
+SMALLER_SIZES = (16.0, 14.0, 12.0, 9.0)
 MORE_ROOM = "use larger paper, shorten the words, or put less beside it"
-# A group of blocks, or a single one, that takes less of a page is never broken.
+# A group of blocks, or a single one, that takes less than this share of a page is never broken.
 SHORT_GROUP, SHORT_BLOCK = 0.36, 0.25
 HEIGHT_STEP = 1.2
 # In mm: a heading and three lines.
@@ -31,6 +30,8 @@ INTRODUCTION = 38.0
 
 
 class LargePager(Pager):
+    """Draws each block on trial, so that one with no room can move on or shrink, and the rest stay large."""
+
     def __init__(self, room: Size, pen: Pen, gap: float = GAP) -> None:
         super().__init__(room, pen, gap)
         self._least_heights: dict[Prepared, float] = {}
@@ -57,25 +58,25 @@ class LargePager(Pager):
 
     def frames(self, prepared: Prepared, area: Area) -> list[Frame]:
         errors = []
-        for pen in _giving_way(self.pen):
+        for pen in _ever_smaller_pens(self.pen):
             try:
-                frames, found = tried(partial(_fitting, prepared, area), pen)
+                frames, found = tried(partial(_frames_that_fit, prepared, area), pen)
             except LayoutError as error:
                 errors.append(error)
                 continue
-            keep(found, pen)
-            if pen.least_size < self.pen.least_size:
+            keep_warnings(found, pen)
+            if pen.theme.least_type < self.pen.theme.least_type:
                 _warn_of_size(prepared, frames, errors[0], pen)
             return frames
         raise errors[0]
 
     def unbroken(self, prepared: Prepared) -> Frame:
-        """One that must give way is too tall to share a page, and is drawn when its turn comes."""
+        """Draws a block in one piece. One with no room counts as endlessly tall, so that it shares no page."""
         try:
             frame, found = tried(partial(prepared.frame, Area(self.room.width)), self.pen)
         except LayoutError:
             return Frame(0, math.inf)
-        keep(found, self.pen)
+        keep_warnings(found, self.pen)
         return frame
 
     def least_height(self, prepared: Prepared) -> float:
@@ -84,7 +85,7 @@ class LargePager(Pager):
         return self._least_heights[prepared]
 
     def stays_below_headings(self, prepared: Prepared) -> bool:
-        """Or below its rules, rather than leave half a page empty. It moves on if only that keeps its type large."""
+        """Keeps a board on a page that is at least half empty, unless only a new page has room for its type."""
         if self.left <= self.room.height / 2:
             return False
         return self._fits(prepared, self.left) or not self._fits(prepared, self.room.height)
@@ -105,14 +106,16 @@ class LargePager(Pager):
 
     def _fits(self, prepared: Prepared, height: float) -> bool:
         try:
-            frames, _ = tried(partial(_fitting, prepared, Area(self.room.width, height, self.room.height)), self.pen)
+            frames, _ = tried(
+                partial(_frames_that_fit, prepared, Area(self.room.width, height, self.room.height)), self.pen
+            )
         except LayoutError:
             return False
         return bool(frames[0].height) or len(frames) == 1
 
 
 def flowed_blocks(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) -> list[Frame]:
-    """The blocks of a column, or the lines of a row. A short group, such as a rule with its picture, stays whole."""
+    """Flows a column's blocks or a row's lines over pages. A short group, such as a rule, stays whole."""
     if area.next_height is None:
         return [stack(blocks, area, gap, pen)]
     pager = LargePager(Size(area.width, area.next_height), pen, gap)
@@ -120,9 +123,9 @@ def flowed_blocks(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) 
         with suppress(LayoutError):
             whole, found = tried(partial(stack, blocks, Area(area.width), gap), pen)
             if whole.height <= max(area.height, area.next_height * SHORT_GROUP):
-                keep(found, pen)
+                keep_warnings(found, pen)
                 return [whole]
-    # It stands for what is on the page already.
+    # This empty frame stands for what is on the page already.
     above = Frame(0, area.next_height - area.height - gap)
     if area.height < area.next_height - HAIR:
         pager.pages[0].append(above)
@@ -136,15 +139,16 @@ def _has_heading(frame: Frame) -> bool:
     return frame.record == TEXT and any(inner.role.startswith("H") for inner, _, _ in walk(frame))
 
 
-def _giving_way(pen: Pen) -> Iterator[Pen]:
+def _ever_smaller_pens(pen: Pen) -> Iterator[Pen]:
     yield pen
-    yield from (pen._replace(growth=growth) for growth in GROWTHS if growth < pen.growth)
-    # Within a column, blocks give way one by one. If that fails, all of it does, and they do not start again.
-    if pen.least_size == LARGE_PRINT_SIZE:
-        yield from (pen.with_least_size(size) for size in SMALLER_SIZES)
+    yield from (pen.with_picture_scale(scale) for scale in PICTURE_SCALES if scale < pen.theme.picture_scale)
+    # The blocks within a column shrink one by one. If the whole column must then shrink, they do not start again.
+    if pen.theme.least_type == LARGE_PRINT_SIZE:
+        yield from (pen.with_least_type(size) for size in SMALLER_SIZES)
+        yield pen.for_small_print
 
 
-def _fitting(prepared: Prepared, area: Area, pen: Pen) -> list[Frame]:
+def _frames_that_fit(prepared: Prepared, area: Area, pen: Pen) -> list[Frame]:
     frames, block = prepared.frames(area, pen), prepared.block
     page = area.next_height or math.inf
     for number, frame in enumerate(frames):
@@ -154,7 +158,7 @@ def _fitting(prepared: Prepared, area: Area, pen: Pen) -> list[Frame]:
 
 
 def _warn_of_size(prepared: Prepared, frames: Sequence[Frame], cause: LayoutError, pen: Pen) -> None:
-    size = max(pen.least_size, smallest_on(frames))
+    size = max(pen.theme.least_type, smallest_type_on(frames))
     if size < LARGE_PRINT_SIZE - HAIR:
         message = (
             f"this '{prepared.block.kind}' block has type as small as {math.floor(size + HAIR)} pt, "

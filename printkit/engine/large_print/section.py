@@ -4,17 +4,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from printkit.block.trials import keep, tried
 from printkit.core.frame import smallest_type
 from printkit.core.geometry import PT, Size
 from printkit.core.page import CardCount, Page
 from printkit.core.problems import LayoutError, Problems
-from printkit.draw.pen import LargePrint, Pen
-from printkit.engine.large_print.flowing import GROWTHS, MORE_ROOM, LargePager
+from printkit.draw.pen import Pen
+from printkit.engine.large_print.fitter import LargeFitter
+from printkit.engine.large_print.flowing import MORE_ROOM, LargePager
+from printkit.engine.large_print.theme import LARGE_THEME, PICTURE_SCALES
+from printkit.engine.large_print.trials import keep_warnings, tried
 from printkit.engine.paginate.pages import pages_with, paginate
 from printkit.engine.prepare.copies import PreparedSection
 from printkit.spec.model import Layout
-from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE, Style
+from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE
 
 # Gaps narrow and pictures grow less if that saves a last page whose content ends above this share of its height.
 NEARLY_EMPTY, NARROW_GAP = 0.45, 2.5
@@ -24,7 +26,7 @@ BOARD_GAP = 1.5
 def in_large_print(
     part: PreparedSection, paper: Size, layout: Layout, pen: Pen, pages_for: Callable[[CardCount], int]
 ) -> list[Page]:
-    """Ordinary print comes first. It finds the layout's own mistakes at once, and is the last resort."""
+    """Returns the section's pages. Ordinary print is set first, to find the layout's mistakes and as a last resort."""
     found = Problems()
     ordinary = paginate(part, paper, layout, pen._replace(problems=found))
     if not found.has_errors:
@@ -47,7 +49,8 @@ def _large_pen(part: PreparedSection, pen: Pen, pages_for: Callable[[CardCount],
 
     stretches = any(each.block.stretches for each in part.blocks)
     caption_size = size if section.value_node("text-size") else CAPTION_SIZE
-    return pen._replace(large_print=LargePrint(Style(size), caption_size, deck_pages, stretches), progress=None)
+    theme = LARGE_THEME._replace(body_type=size, caption_type=caption_size)
+    return pen.with_theme(theme)._replace(fitter=LargeFitter(deck_pages, stretches), progress=None)
 
 
 def _either_way_up(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
@@ -57,34 +60,34 @@ def _either_way_up(part: PreparedSection, paper: Size, layout: Layout, pen: Pen)
             turned, others = tried(partial(_large_pages, part, paper.turned(), layout), pen)
             if _small_sizes(turned) > _small_sizes(pages):
                 pages, found = turned, others
-    keep(found, pen)
+    keep_warnings(found, pen)
     return pages
 
 
 def _small_sizes(pages: list[Page]) -> list[float]:
-    """The least type size of each thing on them, in rising order, up to that of large print."""
+    """Returns the smallest type size of each thing on the pages, in rising order, up to that of large print."""
     sizes = {round(smallest_type(item.frame), 1) for page in pages for item in page.items}
     return [*sorted(size for size in sizes if size < LARGE_PRINT_SIZE), LARGE_PRINT_SIZE]
 
 
 def _large_pages(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     draw = partial(pages_with, part, paper, layout, make_pager=LargePager)
-    pages, found = tried(draw, pen.with_least_size(LARGE_PRINT_SIZE, GROWTHS[0]))
+    pages, found = tried(draw, pen)
     tightly = partial(pages_with, part, paper, layout, make_pager=partial(LargePager, gap=NARROW_GAP))
     if len(pages) == 1 < len(part.blocks) and any(each.block.stretches for each in part.blocks):
         # A board gains what the gaps give up. If it has no use for that, they widen again.
         closely = partial(pages_with, part, paper, layout, make_pager=partial(LargePager, gap=BOARD_GAP))
         with suppress(LayoutError):
-            closer, others = tried(closely, pen.with_least_size(LARGE_PRINT_SIZE, GROWTHS[0]))
+            closer, others = tried(closely, pen)
             if len(closer) == 1 and len(others.warnings) <= len(found.warnings):
                 pages, found = closer, others
-    for growth in GROWTHS[:-1]:
+    for scale in PICTURE_SCALES[:-1]:
         if len(pages) > 1 and _is_nearly_empty(pages[-1]):
             with suppress(LayoutError):
-                fewer, others = tried(tightly, pen.with_least_size(LARGE_PRINT_SIZE, growth))
+                fewer, others = tried(tightly, pen.with_picture_scale(scale))
                 if len(fewer) < len(pages) and len(others.warnings) <= len(found.warnings):
                     pages, found = fewer, others
-    keep(found, pen)
+    keep_warnings(found, pen)
     return pages
 
 

@@ -7,16 +7,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from printkit.block.base import Block
+from printkit.block.groups import RowGroup
 from printkit.block.prepared import Prepared
 from printkit.block.stacking import beside
-from printkit.block.trials import tried
 from printkit.core.extents import trimmed
 from printkit.core.frame import Frame, smallest_type
 from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import shares, wrapped_indexes
 from printkit.draw.table_widths import widened
-from printkit.engine.large_print.flowing import GROWTHS
+from printkit.engine.large_print.theme import PICTURE_SCALES
+from printkit.engine.large_print.trials import tried
 
 # In mm: about 35 letters. No block wants more, unless it cannot do with that.
 READABLE_WIDTH = 105.0
@@ -25,7 +26,7 @@ SLACK = 1.0
 
 @dataclass(frozen=True)
 class RowLine(Block[Sequence[Prepared]]):
-    """Those blocks of a row that stay side by side."""
+    """One line of a wrapped row: the blocks that stay side by side."""
 
     widths: tuple[float, ...]
     gap: float
@@ -48,9 +49,12 @@ class RowLine(Block[Sequence[Prepared]]):
         return Prepared(replace(self, widths=tuple(widths), has_room_to_fill=stretches), blocks)
 
 
-def wrapped_row(row: RowLine, blocks: Sequence[Prepared], area: Area, pen: Pen) -> list[Prepared]:
-    """A block for each line. `row` has the widths of ordinary print."""
-    if _is_strip_of_pictures(whole := row.holding(blocks, row.widths), area.width, pen):
+def wrapped_row(group: RowGroup, area: Area, is_beside_board: bool, pen: Pen) -> list[Prepared]:
+    """Breaks a row into lines, and returns a block for each."""
+    owner, blocks = group.owner, group.blocks
+    row = RowLine(tuple(group.widths(area.width)), group.gap, group.drop, kind=owner.kind, node=owner.node)
+    # A row with no words would gain nothing by wrapping, and would take the board's room.
+    if is_beside_board and _is_strip_of_pictures(whole := row.holding(blocks, row.widths), area.width, pen):
         return [whole]
     wanted = wanted_widths(blocks, row.widths, area.width, pen)
     if sum(wanted) <= sum(row.widths):
@@ -65,8 +69,14 @@ def wrapped_row(row: RowLine, blocks: Sequence[Prepared], area: Area, pen: Pen) 
     return lines
 
 
+def is_headline(group: RowGroup) -> bool:
+    """Says whether a row is a text with a note against the right margin."""
+    blocks = [each.block for each in group.blocks]
+    return [block.kind for block in blocks] == ["text", "text"] and blocks[1].on_its_own() != blocks[1]
+
+
 def wanted_widths(blocks: Sequence[Prepared], widths: Sequence[float], most: float, pen: Pen) -> list[float]:
-    """For blocks that have these widths in ordinary print."""
+    """Returns the width that each block wants in large print, given those that they have in ordinary print."""
     wanted = []
     for each, share in zip(blocks, widths, strict=True):
         own = each.block.wanted_width(each.content, share, most, pen)
@@ -75,8 +85,8 @@ def wanted_widths(blocks: Sequence[Prepared], widths: Sequence[float], most: flo
 
 
 def _width_on_trial(prepared: Prepared, share: float, most: float, pen: Pen) -> float:
-    """What it uses of the first width in which it has nothing to warn of, such as a cut word."""
-    for width in sorted({max(1, min(share * GROWTHS[0], READABLE_WIDTH, most)), min(READABLE_WIDTH, most)}):
+    """Finds a width in which the block has no warning, such as of a cut word, and returns what it uses of that."""
+    for width in sorted({max(1, min(share * PICTURE_SCALES[0], READABLE_WIDTH, most)), min(READABLE_WIDTH, most)}):
         with suppress(LayoutError):
             frame, found = tried(partial(prepared.frame, Area(width)), pen)
             if not found.warnings:
@@ -85,7 +95,7 @@ def _width_on_trial(prepared: Prepared, share: float, most: float, pen: Pen) -> 
 
 
 def _used_width(prepared: Prepared, frame: Frame, width: float, pen: Pen) -> float:
-    """Less than `width` only if it looks the same in that."""
+    """Returns the width that the frame fills if the block looks the same in that, and otherwise `width`."""
     used = trimmed(frame).width + SLACK
     if frame.items and used < width:
         with suppress(LayoutError):
@@ -96,8 +106,7 @@ def _used_width(prepared: Prepared, frame: Frame, width: float, pen: Pen) -> flo
 
 
 def _is_strip_of_pictures(row: Prepared, width: float, pen: Pen) -> bool:
-    """Beside a board, a row with no words would only take the board's room by wrapping."""
-    if row.block.stretches or not (pen.large_print and pen.large_print.stretches):
+    if row.block.stretches:
         return False
     try:
         frame, _ = tried(partial(row.frame, Area(width)), pen)
@@ -109,7 +118,7 @@ def _is_strip_of_pictures(row: Prepared, width: float, pen: Pen) -> bool:
 def _side_by_side_or_not(
     row: RowLine, blocks: Sequence[Prepared], widths: Sequence[float], area: Area, pen: Pen
 ) -> list[Prepared]:
-    """A line cannot break, so the blocks of one that no page holds go below each other."""
+    """Returns the blocks as one line, or below each other if that line would be taller than a page."""
     if len(blocks) > 1:
         line = row.holding(blocks, widths)
         with suppress(LayoutError):

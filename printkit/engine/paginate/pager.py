@@ -53,7 +53,7 @@ class Pager:
             self.stretched_pages.add(len(self.pages) - 1)
 
     def add_cards(self, deck: Prepared) -> None:
-        """Only a heading shares their sheet, since all else would be cut up with them."""
+        """Gives a deck its own sheet. Only a heading shares it, since anything else would be cut up with the cards."""
         cards = tuple(self.frames(deck, Area(*self.room)))
         if not all(frame.sticky for frame in self.pages[-1]):
             self.turn_page()
@@ -61,7 +61,7 @@ class Pager:
         self.pages.append([])
 
     def attempt(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
-        """The block's frames from here on, or None if it should start on a new page."""
+        """Returns the block's frames from here on, or None if it should start on a new page."""
         prepared, page, left, width = blocks[index], self.pages[-1], self.left, self.room.width
         if prepared.block.stretches:
             if self.least_height(prepared) > left and not self.stays_below_headings(prepared):
@@ -83,11 +83,11 @@ class Pager:
         return prepared.least_height(self.room.width, self.pen)
 
     def stays_below_headings(self, prepared: Prepared) -> bool:
-        """Whether a block that stretches makes do with less than its least height."""
+        """Says whether a block that stretches stays on this page, though it has less than its least height."""
         return all(frame.sticky for frame in self.pages[-1]) and self.left > self.room.height / 2
 
     def share(self, blocks: Sequence[Prepared], first: int) -> float:
-        """The height for a block that stretches: an equal part of what the page's other blocks leave."""
+        """Returns the height for a block that stretches: an equal part of what the page's other blocks leave."""
         left = self.left
         least, sharing, best = self.least_height(blocks[first]), 1, left
         for index in range(first + 1, len(blocks)):
@@ -108,7 +108,7 @@ class Pager:
         return best
 
     def turn_page(self) -> None:
-        """Headings at the foot of the page move along, unless they are all that it has."""
+        """Starts a new page. Headings at the foot of the old one move along, unless they are all that it has."""
         page = self.pages[-1]
         staying = max((index + 1 for index, frame in enumerate(page) if not frame.sticky), default=len(page))
         self.pages[-1:] = [page[:staying], page[staying:]]

@@ -10,7 +10,6 @@ from printkit.draw.pen import Pen, Surface
 from printkit.engine.paginate.pager import Pager
 from printkit.engine.prepare.copies import PreparedSection
 from printkit.spec.model import Layout
-from printkit.text.style import Style
 
 FOOTER_ROOM, FOOTER_HEIGHT = 6.5, 3.0
 SMALLEST_ROOM = 9.0
@@ -23,8 +22,9 @@ def paginate(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> li
     if not section.value_node("text-size"):
         return pages_with(part, paper, layout, pen)
     size = section.text_size / PT
-    pen, found = pen._replace(style=Style(size)), Problems()
-    pages = pages_with(part, paper, layout, pen._replace(caption_size=size, problems=found))
+    pen, found = pen.with_theme(pen.theme._replace(body_type=size)), Problems()
+    with_captions = pen.with_theme(pen.theme._replace(caption_type=size))
+    pages = pages_with(part, paper, layout, with_captions._replace(problems=found))
     if found.has_errors and size > pen.caption_size:
         smaller = Problems()
         other_pages = pages_with(part, paper, layout, pen._replace(problems=smaller))

@@ -18,39 +18,39 @@ MOST_GROWTH = 3.0
 
 
 def tried(draw: Callable[[Pen], T], pen: Pen) -> tuple[T, Problems]:
-    """The result and its warnings, of which the pen is not told. Errors are raised, even those that were gathered."""
+    """Draws on trial, and returns the result and its warnings without telling the pen. Every error is raised."""
     found = Problems()
     result = draw(pen._replace(problems=found))
     found.raise_errors()
     return result, found
 
 
-def keep(found: Problems, pen: Pen) -> None:
+def keep_warnings(found: Problems, pen: Pen) -> None:
     for warning in found.warnings:
         pen.problems.add(warning)
 
 
-def smallest_on(frames: Sequence[Frame]) -> float:
-    """In points. The backs of cards count too."""
+def smallest_type_on(frames: Sequence[Frame]) -> float:
+    """Returns the smallest type size on the frames and on the backs of cards, in points."""
     backs = [frame.card.back for frame in frames if frame.card and frame.card.back]
     return min(map(smallest_type, (*frames, *backs)), default=math.inf)
 
 
 def first_that_fits(ways: Iterable[Callable[[Pen], T]], pen: Pen) -> T:
-    """If none does, the last one's error rises."""
+    """Returns the first drawing that has room. If none has, the last one's error is raised."""
     *earlier, last = ways
     for draw in earlier:
         try:
             result, found = tried(draw, pen)
         except NO_ROOM:
             continue
-        keep(found, pen)
+        keep_warnings(found, pen)
         return result
     return last(pen)
 
 
 def grown_to_fit(draw: Callable[[float, Pen], T], size: float, most: float, pen: Pen) -> T:
-    """At the least size from `size` up to `most` at which its labels have room."""
+    """Draws at the least size, from `size` up to `most`, at which the words have room."""
     sizes, most = [size], min(most, size * MOST_GROWTH)
     while sizes[-1] < most - HAIR:
         sizes.append(min(most, sizes[-1] * SIZE_STEP))

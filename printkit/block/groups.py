@@ -1,0 +1,59 @@
+"""Rows and columns of prepared blocks, in the form in which a pen's fitter takes them."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from printkit.block.base import AnyBlock
+from printkit.block.prepared import Prepared
+from printkit.block.stacking import beside, stack
+from printkit.core.frame import Frame
+from printkit.core.misfits import Overflow
+from printkit.draw.pen import Area, Pen
+from printkit.draw.stacks import shares
+
+# In mm.
+NARROWEST_BLOCK = 1
+
+
+class RowGroup(NamedTuple):
+    # Mistakes are reported at this block.
+    owner: AnyBlock
+    blocks: Sequence[Prepared]
+    # The proportions of the blocks' widths. With none, all are equally wide.
+    weights: Sequence[float]
+    gap: float
+    # A shorter block sinks by this share of the height that it lacks.
+    drop: float
+
+    def widths(self, width: float) -> list[float]:
+        count = len(self.blocks)
+        return shares(self.weights, count, width - self.gap * (count - 1))
+
+    def frame(self, area: Area, pen: Pen) -> Frame:
+        widths = self.widths(area.width)
+        if min(widths) < NARROWEST_BLOCK:
+            raise Overflow("this row", (NARROWEST_BLOCK - min(widths)) * len(widths))
+        return beside(self.blocks, widths, area.height, self.gap, self.drop, pen)
+
+    def least_height(self, width: float, pen: Pen) -> float:
+        return max(block.least_height(own, pen) for block, own in zip(self.blocks, self.widths(width), strict=True))
+
+
+class ColumnGroup(NamedTuple):
+    blocks: Sequence[Prepared]
+    gap: float
+    # The blank room on each side of the blocks.
+    inset: float
+    # Takes the stacked blocks and the whole width, and adds the inset and any panel.
+    framed: Callable[[Frame, float], Frame]
+
+    def inside(self, area: Area) -> Area:
+        rim = 2 * self.inset
+        return Area(area.width - rim, area.height - rim, area.next_height and area.next_height - rim)
+
+    def frame(self, area: Area, pen: Pen) -> Frame:
+        return self.framed(stack(self.blocks, self.inside(area), self.gap, pen), area.width)
+
+    def least_height(self, width: float, pen: Pen) -> float:
+        heights = [block.least_height(width - 2 * self.inset, pen) for block in self.blocks]
+        return sum(heights) + self.gap * (len(heights) - 1) + 2 * self.inset

@@ -1,0 +1,55 @@
+"""The sizes that blocks compute with. The defaults are those of ordinary print, and large print has its own values."""
+
+from typing import NamedTuple
+
+from printkit.core.geometry import PT
+from printkit.core.paint import SPECK, Paint
+from printkit.text.style import BODY_SIZE, CAPTION_SIZE, SMALLEST_SIZE
+
+# The side of a cell is at least this many times the size of the letter in it.
+CELL_PER_LETTER = 1.15
+
+
+class GuideDots(NamedTuple):
+    """The dots that a pupil joins with a pencil. They stand in the channels between a board's tiles."""
+
+    share_of_channel: float = 0.2
+    largest_radius: float = 0.55
+    paint: Paint = SPECK
+
+    def radius(self, channel: float) -> float:
+        return min(self.largest_radius, channel * self.share_of_channel)
+
+
+class CaptionRoom(NamedTuple):
+    """The room for a caption at the foot of a field, in shares of the field's width and height."""
+
+    width: float = 0.9
+    height: float = 0.16
+    # How far down the field the caption is pinned, and the share of the caption's height that lies above the pin.
+    pinned_at: float = 0.89
+    above_pin: float = 0.5
+    leading: float = 1.32
+
+
+class PrintTheme(NamedTuple):
+    # In points, as the section asks for them. `Pen.style` and `Pen.caption_size` have them as they will be set.
+    body_type: float = BODY_SIZE
+    caption_type: float = CAPTION_SIZE
+    # In points. No type is set smaller, whatever its style says, and what then has no room raises Overflow.
+    least_type: float = 0
+    # How many times larger than written a picture or a space to write in is drawn, where its room allows.
+    picture_scale: float = 1
+    # How many pages one puzzle may take without a warning.
+    pages_per_puzzle: float = 1
+    guide_dots: GuideDots = GuideDots()
+    field_caption: CaptionRoom = CaptionRoom()
+
+    @property
+    def least_cell(self) -> float:
+        """The side, in mm, of the smallest square that holds one letter or digit."""
+        return max(SMALLEST_SIZE, self.least_type) * PT * CELL_PER_LETTER
+
+    def picture_scale_within(self, width: float, room: float) -> float:
+        """Returns `picture_scale`, or less if a picture of this width would outgrow its room. It is never below 1."""
+        return max(1, min(self.picture_scale, room / width))

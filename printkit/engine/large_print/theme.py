@@ -1,0 +1,20 @@
+"""The sizes of large print."""
+
+import math
+
+from printkit.core.paint import INK
+from printkit.draw.theme import CaptionRoom, GuideDots, PrintTheme
+from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE
+
+# Pictures grow as much as captions do. The smaller scales are tried for want of room.
+PICTURE_SCALES = (LARGE_PRINT_SIZE / CAPTION_SIZE, 1.45, 1.25, 1.0)
+
+LARGE_THEME = PrintTheme(
+    least_type=LARGE_PRINT_SIZE,
+    picture_scale=PICTURE_SCALES[0],
+    pages_per_puzzle=math.inf,
+    # A line that is drawn with a marker just covers them.
+    guide_dots=GuideDots(share_of_channel=0.3, largest_radius=math.inf, paint=INK),
+    # A caption may take several lines, so it rises from the field's foot.
+    field_caption=CaptionRoom(width=0.94, height=0.45, pinned_at=0.96, above_pin=1, leading=1.15),
+)
