@@ -35,7 +35,7 @@ def run(
     outcomes = []
     for count in game.block.usual_players if players is None else (players,):
         outcomes.append(outcome := game.play(Trial(count, plan.seed, games, progress, careful)))
-        game.block.warn_of_doubts(game.content, count, build)
+        game.block.add_warnings(game.content, count, build)
         if outcome.cut_off:
             message = f"{outcome.cut_off:.1%} of games were given up after {LONGEST_GAME:,} rolls"
             problems.warn(message, game.place, "the lengths leave them out: make the game shorter")

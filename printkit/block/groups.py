@@ -6,8 +6,8 @@ from typing import NamedTuple
 from printkit.block.base import AnyBlock
 from printkit.block.prepared import Prepared
 from printkit.block.stacking import beside, stack
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame
-from printkit.core.misfits import Overflow
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import shares
 

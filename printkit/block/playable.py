@@ -53,7 +53,7 @@ class GameBlock(Block[Content], Generic[Content, Played]):
         """Its own parts of the teacher's page: each a heading, and what stands below it."""
         return []
 
-    def warn_of_doubts(self, content: Played, players: int, build: Build) -> None:
+    def add_warnings(self, content: Played, players: int, build: Build) -> None:
         """Warns of what may spoil a game that can be played."""
 
 

@@ -7,9 +7,9 @@ from printkit.block.base import AnyBlock, Block
 from printkit.block.build import Build
 from printkit.block.directory import Found
 from printkit.block.unsuitable import Unsuitable
+from printkit.core.drawing_errors import DrawingError, Overflow
 from printkit.core.frame import Frame
-from printkit.core.geometry import HAIR
-from printkit.core.misfits import Misfit, Overflow
+from printkit.core.geometry import TOLERANCE
 from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
 from printkit.spec.convert import each
@@ -32,12 +32,12 @@ class Prepared:
         try:
             frames = self.block.lay_out(self.content, area, pen)
             for frame in frames:
-                if frame.width > area.width + HAIR and not frame.card:
+                if frame.width > area.width + TOLERANCE and not frame.card:
                     raise Overflow(f"this '{self.block.kind}' block", frame.width - area.width)
             return frames
-        except Misfit as misfit:
+        except DrawingError as error:
             # A card first tries smaller type, and then knows which row to blame.
-            raise misfit if pen.on_card else misfit.at(self.block.place()) from None
+            raise error if pen.on_card else error.at(self.block.place()) from None
 
     def frame(self, area: Area, pen: Pen) -> Frame:
         """Draws the block in one frame, for an area from which it cannot flow on."""
@@ -49,8 +49,8 @@ class Prepared:
             raise self._failure
         try:
             return self.block.least_height(self.content, width, pen)
-        except Misfit as misfit:
-            raise misfit.at(self.block.place()) from None
+        except DrawingError as error:
+            raise error.at(self.block.place()) from None
 
     def prepare_late(self, build: Build) -> None:
         try:

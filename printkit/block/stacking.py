@@ -4,9 +4,9 @@ import math
 from collections.abc import Hashable, Sequence
 
 from printkit.block.prepared import Prepared
+from printkit.core.drawing_errors import SHORTEN, Overflow
 from printkit.core.frame import Frame, scaled, side_by_side, smallest_type, stacked
-from printkit.core.geometry import HAIR, Size
-from printkit.core.misfits import SHORTEN, Overflow
+from printkit.core.geometry import TOLERANCE, Size
 from printkit.draw.pen import Area, Pen
 from printkit.spec.convert import each as each_with_problems
 from printkit.text.style import LEGIBLE
@@ -57,7 +57,7 @@ def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen, 
             shrink = width / (width + excess)
         else:
             excess, way, culprit = content.height - height, "tall", ""
-            fits = excess <= HAIR
+            fits = excess <= TOLERANCE
             if scale < 1 or not fits:
                 least = max(least, min(1, legible / smallest_type(content)))
             if fits and scale >= least - 1e-9:
@@ -79,6 +79,6 @@ def fitted_stack(blocks: Sequence[Prepared], room: Size, set_name: Hashable, pen
                 pen.tried_sizes.setdefault(set_name, []).append(scale)
             return content if scale == 1 else scaled(content, scale)
     content = stack(blocks, Area(*room), CARD_GAP, pen)
-    if (excess := content.height - room.height) > HAIR:
+    if (excess := content.height - room.height) > TOLERANCE:
         raise Overflow("the content", excess, "tall")
     return content

@@ -9,7 +9,7 @@ from printkit.block.directory import Found
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Placed, Record, stacked
-from printkit.core.geometry import Size, each_of, how_many
+from printkit.core.geometry import Size, how_many_fit, length_of_each
 from printkit.core.problems import Place
 from printkit.draw.marks import mark_tag
 from printkit.draw.pen import Area, Pen
@@ -75,8 +75,8 @@ class Answers(ForClass[list[_Key]]):
 
     def _rows(self, keys: list[_Key], area: Area, pen: Pen) -> list[Frame]:
         wanted = pen.theme.picture_scale * max(self.size, *(key.answer.least_width(pen) for key in keys))
-        across = max(1, how_many(wanted, area.width, GAP))
-        width = each_of(across, area.width, GAP)
+        across = max(1, how_many_fit(wanted, area.width, GAP))
+        width = length_of_each(across, area.width, GAP)
         height = min(MOST_OBLONG * width, (area.next_height or area.height) - HEADROOM)
         room = Size(width, max(height, LEAST_HEIGHT))
         return in_rows([_titled(key, room, pen) for key in keys], across, GAP)

@@ -2,9 +2,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from printkit.block.base import Block
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Card, Frame, Item, Placed, Record, Shape, centered, figure
 from printkit.core.geometry import Path, line
-from printkit.core.misfits import Overflow
 from printkit.core.paint import THIN_LINE
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import prose

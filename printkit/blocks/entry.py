@@ -3,9 +3,9 @@ from dataclasses import dataclass
 
 from printkit.block.base import Block
 from printkit.block.build import Build
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import EMPTY, Frame
 from printkit.core.geometry import PT, Size
-from printkit.core.misfits import Overflow
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import fitted_cell
 from printkit.pictures.finding import Cell

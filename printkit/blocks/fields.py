@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from printkit.block.base import Block
 from printkit.block.build import Build
 from printkit.block.hints import how_to_set
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Record, centered, stacked
-from printkit.core.geometry import Count, Size, each_of, span_of
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import Count, Size, length_of_each, total_length
 from printkit.draw.boxes import box
 from printkit.draw.field_words import Signs, Wording
 from printkit.draw.labels import label, set_for
@@ -66,7 +66,7 @@ class Fields(Block[dict[str, NamedPicture]]):
 
     def lay_out(self, pictures: dict[str, NamedPicture], area: Area, pen: Pen) -> list[Frame]:
         pen = pen._replace(pictures=pictures)
-        widest = each_of(self._grid.columns, area.width, self.gap)
+        widest = length_of_each(self._grid.columns, area.width, self.gap)
         return pen.fitter.board(self._board, map(self._wording, self._indexes), self.size, widest, area, pen)
 
     @property
@@ -79,7 +79,7 @@ class Fields(Block[dict[str, NamedPicture]]):
 
     def _board(self, own_side: float | None, area: Area, signs: Signs, pen: Pen) -> Frame:
         columns, rows = self._grid
-        wide, tall = each_of(columns, area.width, self.gap), each_of(rows, area.height, self.gap)
+        wide, tall = length_of_each(columns, area.width, self.gap), length_of_each(rows, area.height, self.gap)
         if own_side:
             wide = tall = own_side
         for way, side, parts in (("wide", wide, columns), ("tall", tall, rows)):
@@ -97,7 +97,7 @@ class Fields(Block[dict[str, NamedPicture]]):
         fields = in_shared_sizes(
             lambda pen: [self._field(index, size, top, signs, pen) for index in self._indexes], pen
         )
-        width = span_of(columns, size.width, self.gap)
+        width = total_length(columns, size.width, self.gap)
         return stacked(in_rows(fields, columns, self.gap), width, self.gap, "center")
 
     def _field(self, index: int, size: Size, top: float, signs: Signs, pen: Pen) -> Frame:

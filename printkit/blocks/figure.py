@@ -2,9 +2,9 @@ from dataclasses import dataclass
 
 from printkit.block.base import Block
 from printkit.block.kinds import check_symbols
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, scaled, side_by_side
-from printkit.core.geometry import HAIR
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE
 from printkit.draw.passages import width_range
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import captioned
@@ -33,7 +33,7 @@ class FigureBlock(Block[None]):
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float:
         """Returns the width of the picture or of a short caption. A long caption takes more lines instead."""
         word, line = width_range(self.caption.as_cell(), pen, Style(pen.caption_size)) if self.caption else (0, 0)
-        return max(self._picture(pen).width, word, min(line, CAPTION_WIDTH) + CAPTION_GAP) + HAIR
+        return max(self._picture(pen).width, word, min(line, CAPTION_WIDTH) + CAPTION_GAP) + TOLERANCE
 
     def _picture(self, pen: Pen) -> Frame:
         size = self.size * pen.theme.picture_scale

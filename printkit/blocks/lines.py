@@ -3,9 +3,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from printkit.block.base import Block
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Shape
-from printkit.core.geometry import how_many, line
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import how_many_fit, line
 from printkit.core.paint import LINE, SOFT_LINE, THIN_LINE
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import flow
@@ -41,7 +41,7 @@ class WritingLines(Block[None]):
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         spacing = self._spacing * pen.theme.picture_scale
-        count = self.count or (how_many(spacing, area.height) if math.isfinite(area.height) else FEWEST)
+        count = self.count or (how_many_fit(spacing, area.height) if math.isfinite(area.height) else FEWEST)
         if count < 1:
             raise Overflow("one line to write on", spacing - area.height, "tall")
         rules = _dashed(area.width, spacing) if self.style == "dashed" else _plain(area.width, spacing)

@@ -6,9 +6,9 @@ from printkit.block.base import Block
 from printkit.block.build import Build
 from printkit.block.cut_outs import with_room_for_labels
 from printkit.block.tally import MOST_CUT_OUTS
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Record, Shape, centered, fold_line, stacked
-from printkit.core.geometry import Path, Size, circle, heading, how_many, polygon, rectangle, span_of
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import Path, Size, circle, heading, how_many_fit, polygon, rectangle, total_length
 from printkit.core.page import check_page_count
 from printkit.core.paint import PAPER, Paint
 from printkit.draw.icons import TEAM_MARKS
@@ -76,9 +76,9 @@ class Pieces(Block[dict[str, NamedPicture]]):
     def _sheets(self, area: Area, pen: Pen) -> list[Frame]:
         # Straight sides share their cuts.
         gap = 0 if self.shape in ("square", "pawn") else SCISSOR_GAP
-        if not (across := how_many(self.size, area.width, gap)):
+        if not (across := how_many_fit(self.size, area.width, gap)):
             raise Overflow("a piece", self.size - area.width)
-        if down := how_many(self._outline()[0], area.next_height or 0, gap):
+        if down := how_many_fit(self._outline()[0], area.next_height or 0, gap):
             check_page_count(self._count * self.copies / (across * down), self.place().file)
         labels, colors = self.labels or ("",), self.colors or (PAPER,)
         looks = [(labels[index % len(labels)], colors[index % len(colors)]) for index in range(self._count)]
@@ -90,7 +90,7 @@ class Pieces(Block[dict[str, NamedPicture]]):
         drawn = in_shared_sizes(draw, pen)
         pieces = [drawn[look] for look in looks for _ in range(self.copies)]
         across = even_rows(len(pieces), across) if pieces else 1
-        return flow(in_rows(pieces, across, gap), area._replace(width=span_of(across, self.size, gap)), gap)
+        return flow(in_rows(pieces, across, gap), area._replace(width=total_length(across, self.size, gap)), gap)
 
     def _marks(self, looks: list[tuple[str, Paint]]) -> dict[Paint, str]:
         if len(set(looks)) == len(dict(looks)):

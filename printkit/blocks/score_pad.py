@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 
 from printkit.block.base import Block
 from printkit.block.kinds import check_symbols
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame
-from printkit.core.geometry import HAIR, each_of, how_many
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, how_many_fit, length_of_each
 from printkit.core.words import GENERAL_WORDS, forms_of
 from printkit.draw.pad_names import RowName
 from printkit.draw.pad_parts import by_players, by_rows
@@ -110,14 +110,14 @@ class ScorePad(Block[None]):
                 return flow(parts * self.copies, area, GAP)
 
         def most_down(width: float) -> int:
-            return max(1, how_many(pad.measured(width, pen).height(row_height), min(area.height, 1000), GAP))
+            return max(1, how_many_fit(pad.measured(width, pen).height(row_height), min(area.height, 1000), GAP))
 
-        most_across = max(1, how_many(pad.comfortable_width(pen), area.width, GAP))
+        most_across = max(1, how_many_fit(pad.comfortable_width(pen), area.width, GAP))
         across = min(most_across, math.ceil(self.copies / most_down(area.width)))
-        width = each_of(across, area.width, GAP)
+        width = length_of_each(across, area.width, GAP)
         down = min(math.ceil(self.copies / across), most_down(width) if area.next_height else self.copies)
-        measured, height = pad.measured(width, pen), each_of(down, area.height, GAP)
-        if (excess := measured.height(LOWEST_ROW) - height) > HAIR:
+        measured, height = pad.measured(width, pen), length_of_each(down, area.height, GAP)
+        if (excess := measured.height(LOWEST_ROW) - height) > TOLERANCE:
             raise Overflow("this score pad", excess * down, "tall")
         return flow(in_rows([measured.frame(height, pen)] * self.copies, across, GAP), area, GAP)
 

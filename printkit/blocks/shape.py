@@ -4,9 +4,9 @@ from itertools import groupby
 from typing import Annotated, Literal
 
 from printkit.block.base import Block
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Shape, figure
-from printkit.core.geometry import HAIR, Box, Path, Size, ellipse, line, polygon, rectangle, rounded
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, Box, Path, Size, ellipse, line, polygon, rectangle, rounded
 from printkit.core.paint import INK, LINE
 from printkit.draw.corners import corners_in
 from printkit.draw.pen import Area, Pen
@@ -101,7 +101,7 @@ class ShapeBlock(Block[None]):
             return Shape(path, self.fill, None), Shape(path, is_stand_in=True)
         # Round ends would close the gaps of a heavy line.
         dashes = self.dash * 2 if len(self.dash) % 2 else self.dash
-        dash = tuple(each + weight if index % 2 else max(HAIR, each - weight) for index, each in enumerate(dashes))
+        dash = tuple(each + weight if index % 2 else max(TOLERANCE, each - weight) for index, each in enumerate(dashes))
         return (Shape(path, self.fill, self.stroke or INK, weight, dash if any(self.dash) else ()),)
 
     def _path(self, box: Box) -> Path:

@@ -46,7 +46,7 @@ class TableBlock(Block[None]):
 
     @cached_property
     def _columns(self) -> int:
-        return self._headers[0].reach if self._headers else max((len(row.cells) for row in self.rows), default=0)
+        return self._headers[0].column_count if self._headers else max((len(row.cells) for row in self.rows), default=0)
 
     @cached_property
     def _covered(self) -> set[tuple[int, int]]:

@@ -2,7 +2,7 @@ from dataclasses import dataclass, replace
 
 from printkit.block.base import AnyBlock, Block
 from printkit.core.frame import Align, Frame, Record
-from printkit.core.geometry import HAIR, PT
+from printkit.core.geometry import PT, TOLERANCE
 from printkit.core.page import check_page_count
 from printkit.draw.passages import is_left_empty, passages, width_range
 from printkit.draw.pen import Area, Pen
@@ -40,7 +40,7 @@ class TextBlock(Block[None]):
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float | None:
         """A title, and the lines set against the margin beside it, should not break. Long text needs full lines."""
         if self.align == "right" or all(paragraph.level for paragraph in paragraphs_of(self.text.template)):
-            return width_range(self.text, self._own_pen(pen), self._style(pen))[1] + HAIR
+            return width_range(self.text, self._own_pen(pen), self._style(pen))[1] + TOLERANCE
         return most if len(self.text.template) > LONGEST_IN_A_ROW else None
 
     def on_its_own(self) -> AnyBlock:

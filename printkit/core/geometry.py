@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 PT = 25.4 / 72
 # Lengths that differ by less than this are rounding, not overflow.
-HAIR = 0.01
+TOLERANCE = 0.01
 
 
 class Size(NamedTuple):
@@ -64,17 +64,17 @@ Path = tuple[Step, ...]
 CLOSE: Step = ("h", ())
 
 
-def how_many(length: float, room: float, gap: float = 0) -> int:
+def how_many_fit(length: float, room: float, gap: float = 0) -> int:
     """How many things of this length fit in the room, with gaps between them."""
-    return int((room + gap + HAIR) / (length + gap))
+    return int((room + gap + TOLERANCE) / (length + gap))
 
 
-def each_of(count: int, room: float, gap: float) -> float:
+def length_of_each(count: int, room: float, gap: float) -> float:
     """How long each of so many things can be, with gaps between them."""
     return (room + gap) / count - gap
 
 
-def span_of(count: int, length: float, gap: float) -> float:
+def total_length(count: int, length: float, gap: float) -> float:
     """How much room so many things take, with gaps between them."""
     return count * (length + gap) - gap
 

@@ -179,7 +179,7 @@ def _folded(warnings: Sequence[Problem]) -> Problem:
 
 def suggest(word: str, known: Iterable[str], what: str = "choices") -> str:
     """A hint that names one of `known` if it is near, or else lists them."""
-    from printkit.core.nearness import nearest
+    from printkit.core.spelling import nearest
 
     names = list({name.lower(): name for name in known}.values())
     if meant := nearest(word, names):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.core.geometry import HAIR, Box, heading
+from printkit.core.geometry import TOLERANCE, Box, heading
 from printkit.core.problems import mistake, quoted
 from printkit.spec.positions import Points, parse_extent
 from printkit.spec.values import parse_number
@@ -47,7 +47,7 @@ def _measured(pair: tuple[str, str], points: Points, box: Box) -> complex:
     except ValueError:
         hint = "give all points as plain numbers, or all as lengths and percentages, as in 10mm,50%"
         raise mistake(f"the point {written} cannot be read", place, hint) from None
-    if not (-HAIR <= x <= width + HAIR and -HAIR <= y <= height + HAIR):
+    if not (-TOLERANCE <= x <= width + TOLERANCE and -TOLERANCE <= y <= height + TOLERANCE):
         message = f"the point {written} lies outside the shape's room of {width:.1f} x {height:.1f} mm"
         raise mistake(message, place, "move it, or give the shape more room")
     return complex(min(max(x, box.x), box.x + box.width), min(max(y, box.y), box.y + box.height))

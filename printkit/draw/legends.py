@@ -6,7 +6,7 @@ from itertools import count, product
 from string import ascii_uppercase
 
 from printkit.core.frame import Frame, side_by_side, stacked
-from printkit.core.geometry import PT, Size, each_of, how_many
+from printkit.core.geometry import PT, Size, how_many_fit, length_of_each
 from printkit.draw.field_words import Signs, Wording
 from printkit.draw.labels import label
 from printkit.draw.pen import Area, Pen
@@ -76,8 +76,8 @@ def listed(entries: Sequence[tuple[Frame, str]], width: float, pen: Pen) -> list
     for sign, words in entries:
         lines = pen.typesetter.lines((Span(words),), style, max(1, width - indent - SIGN_GAP))
         frames.append(side_by_side([stacked([sign], indent, align="center"), lines.frame(lines.width)], SIGN_GAP))
-    across = max(1, min(len(frames), how_many(max(frame.width for frame in frames), width, COLUMN_GAP)))
-    column = each_of(across, width, COLUMN_GAP)
+    across = max(1, min(len(frames), how_many_fit(max(frame.width for frame in frames), width, COLUMN_GAP)))
+    column = length_of_each(across, width, COLUMN_GAP)
     return [
         row._replace(width=width) for row in in_rows([stacked([frame], column) for frame in frames], across, COLUMN_GAP)
     ]

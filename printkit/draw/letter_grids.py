@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Placed, centered
-from printkit.core.geometry import HAIR
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE
 from printkit.draw.pen import Pen
 from printkit.text.style import SMALLEST_SIZE, Style
 
@@ -17,7 +17,7 @@ def least_cell(pen: Pen, usual: float = 0) -> float:
 def placed_letters(letters: Mapping[tuple[int, int], str], cell: float, style: Style, pen: Pen) -> list[Placed]:
     """Places each letter in the middle of the cell at its row and column."""
     style = style._replace(size=max(style.size, SMALLEST_SIZE), leading=1)
-    if (lack := least_cell(pen) - cell) > HAIR:
+    if (lack := least_cell(pen) - cell) > TOLERANCE:
         raise Overflow("a letter", lack)
     frames = {letter: pen.typesetter.label(letter, style) for letter in set(letters.values())}
     return [

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from printkit.core.drawing_errors import SHORTEN, Overflow
 from printkit.core.frame import Frame, Placed, Shape, stacked
 from printkit.core.geometry import PT, line
-from printkit.core.misfits import SHORTEN, Overflow
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import quoted
 from printkit.draw.pen import Pen

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame
-from printkit.core.misfits import Overflow
 from printkit.draw.pads import Pad
 from printkit.draw.pen import Area, Pen
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import EMPTY, Frame, Placed, Record, stacked
-from printkit.core.misfits import Overflow
 from printkit.core.paint import INK, LINE, SOFT_LINE, THIN_LINE, Paint, is_dark, tint
 from printkit.draw.pad_names import RowName
 from printkit.draw.pen import Pen

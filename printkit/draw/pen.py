@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import NamedTuple, Protocol, TypeVar
 
+from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import Size
-from printkit.core.misfits import Misfit
 from printkit.core.paint import Paint
 from printkit.core.problems import Place, Problems
 from printkit.core.words import Words
@@ -76,9 +76,9 @@ class Fitter:
         """Draws a board of fields. Large print may widen them up to `widest`, and move their words to a legend."""
         try:
             return [draw(side, area, {}, pen)]
-        except Misfit as misfit:
-            if misfit.place:
-                raise misfit.at(misfit.place) from None
+        except DrawingError as error:
+            if error.place:
+                raise error.at(error.place) from None
             raise
 
     def layers(self, draw: Callable[["Pen"], list[Placed]], places: Iterable[Place], pen: "Pen") -> list[Placed]:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Hashable
 from typing import Literal
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Image, Record, centered
 from printkit.core.geometry import PT, Size, rectangle
-from printkit.core.misfits import Overflow
 from printkit.draw.pen import Pen
 from printkit.draw.prose import TEXT
 from printkit.draw.sets import fitted_in_set

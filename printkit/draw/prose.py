@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import EMPTY, SHARE_BEFORE, Align, Frame, Placed, Record, Shape, stacked
-from printkit.core.geometry import HAIR, line
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, line
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
 from printkit.draw.passages import RULE, Passage, is_left_empty, passages
@@ -108,12 +108,12 @@ def flowed(passages: Sequence[Passage], area: Area, align: Align | None) -> list
         passage, page = queue.pop(), pages[-1]
         count, leading = len(passage.lines.ranges), passage.lines.leading
         left -= passage.space_above if page else 0
-        fitting = max(0, int((left + HAIR) / leading))
+        fitting = max(0, int((left + TOLERANCE) / leading))
         if fitting >= count:
             page.append(passage)
             left -= leading * count
             continue
-        is_fresh = not page and left >= area.next_height - HAIR
+        is_fresh = not page and left >= area.next_height - TOLERANCE
         if is_fresh and not fitting:
             raise Overflow("a line of this text", leading - left, "tall")
         kept = min(fitting, count - 2)

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import EMPTY, Frame, side_by_side, stacked
-from printkit.core.geometry import HAIR
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE
 from printkit.draw.pen import Area
 
 
@@ -20,9 +20,9 @@ def split_into_pages(heights: Sequence[float], area: Area, gap: float = 0, heade
     """Says which rows go on each page, below a header of that height. The first page may get none."""
     starts, used, room = [0], header, area.height
     for index, height in enumerate(heights):
-        if area.next_height is not None and used + height > room + HAIR:
+        if area.next_height is not None and used + height > room + TOLERANCE:
             room = area.next_height
-            if header + height > room + HAIR:
+            if header + height > room + TOLERANCE:
                 raise Overflow("one of its rows", header + height - room, "tall")
             starts.append(index)
             used = header

@@ -11,7 +11,7 @@ from itertools import accumulate, groupby, pairwise
 from typing import Literal, NamedTuple
 
 from printkit.core.frame import Frame, Placed, Shape, stacked
-from printkit.core.geometry import HAIR, Box, Path, line, moved, rectangle, rounded
+from printkit.core.geometry import TOLERANCE, Box, Path, line, moved, rectangle, rounded
 from printkit.core.paint import INK, LINE, PAPER, THIN_LINE, Paint
 from printkit.draw.boxes import RADIUS, box
 
@@ -196,7 +196,7 @@ def _runs_between_cells(before: _Strip, after: _Strip) -> Iterator[tuple[int, in
 
 
 def _continues(area: Box, following: Box) -> bool:
-    return area.height == following.height and abs(area.x + area.width - following.x) < HAIR
+    return area.height == following.height and abs(area.x + area.width - following.x) < TOLERANCE
 
 
 def _hatching(area: Box) -> Path:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from printkit.core.drawing_errors import SHORTEN, Overflow
 from printkit.core.frame import EMPTY, Align, Frame, Placed, scaled
-from printkit.core.geometry import HAIR
-from printkit.core.misfits import SHORTEN, Overflow
+from printkit.core.geometry import TOLERANCE
 from printkit.core.paint import INK, THIN_LINE, Paint, is_dark
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import prose
@@ -84,7 +84,7 @@ class RuledTable(NamedTuple):
         heights = [sum(row.height for row in body[run]) for run in runs]
         if area.next_height is not None:
             for run, height in zip(runs, heights, strict=True):
-                if run.stop - run.start > 1 and (excess := header_height + height - area.next_height) > HAIR:
+                if run.stop - run.start > 1 and (excess := header_height + height - area.next_height) > TOLERANCE:
                     hint = "a merged cell stays on one page: lower its 'down', or make the rows lower"
                     raise Overflow(f"the merged part from row {run.start + 1} to row {run.stop}", excess, "tall", hint)
         pages = [runs[page] for page in split_into_pages(heights, area, header=header_height)]

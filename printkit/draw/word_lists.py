@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Sequence
 
 from printkit.core.frame import Align, Frame, Placed, Shape, side_by_side, stacked
-from printkit.core.geometry import PT, Size, each_of, how_many, rectangle
+from printkit.core.geometry import PT, Size, how_many_fit, length_of_each, rectangle
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
 from printkit.draw.pen import Pen
@@ -73,9 +73,9 @@ def tick_indent(style: Style, pen: Pen) -> float:
 def in_columns(frames: Sequence[Frame], width: float, most: int = MOST_COLUMNS) -> list[Frame]:
     """Rows with the gap above them, in as many columns as the widest allows and with the last row as full as can be."""
     widest = max(frame.width for frame in frames)
-    rows = math.ceil(len(frames) / max(1, min(most, how_many(widest, width, BETWEEN_COLUMNS))))
+    rows = math.ceil(len(frames) / max(1, min(most, how_many_fit(widest, width, BETWEEN_COLUMNS))))
     across = math.ceil(len(frames) / rows)
-    each = max(widest, each_of(across, width, BETWEEN_COLUMNS))
+    each = max(widest, length_of_each(across, width, BETWEEN_COLUMNS))
     cells = [stacked([Frame(0, BETWEEN_ROWS), frame], each) for frame in frames]
     lines = (side_by_side(cells[start : start + across], BETWEEN_COLUMNS, 0) for start in range(0, len(cells), across))
     return [line._replace(width=width) for line in lines]

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Card, Frame, Placed, Shape, fold_line
-from printkit.core.geometry import Box, Duplex, Path, Size, how_many, line, rectangle
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import Box, Duplex, Path, Size, how_many_fit, line, rectangle
 from printkit.core.page import GAP, CardCount, Page
 from printkit.core.paint import SOFT_LINE, THIN_LINE
 from printkit.impose.sheet import Draft, Setup
@@ -120,7 +120,7 @@ def _grid(paper: Size, cell: Size, bleed: float, top: float, setup: Setup) -> Ca
     for beside, below in ((0, STRIP), (STRIP, 0)) if setup.has_footer else ((0, 0),):
         if not setup.has_footer or (paper.height if beside else paper.width) - 2 * MARGIN >= _shortest_footer(paper):
             right, bottom = paper.width - MARGIN - beside, paper.height - MARGIN - below
-            columns, rows = how_many(cell.width, right - MARGIN), max(0, how_many(cell.height, bottom - top))
+            columns, rows = how_many_fit(cell.width, right - MARGIN), max(0, how_many_fit(cell.height, bottom - top))
             x = min((paper.width - columns * cell.width) / 2, right - columns * cell.width)
             y = min((paper.height - rows * cell.height) / 2, bottom - rows * cell.height) if top == MARGIN else top
             grids.append(CardGrid(paper, cell, bleed, columns, rows, complex(x, y), setup.has_footer))

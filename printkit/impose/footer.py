@@ -2,9 +2,9 @@
 
 from functools import cached_property
 
+from printkit.core.drawing_errors import MissingGlyph
 from printkit.core.frame import EMPTY, Frame, Placed, Shape, scaled, side_by_side
 from printkit.core.geometry import line
-from printkit.core.misfits import MissingGlyph
 from printkit.core.page import CLASS_COPY
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from string import ascii_uppercase
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Placed, Shape
 from printkit.core.geometry import Box, Count, Path, Size, line, rectangle
-from printkit.core.misfits import Overflow
 from printkit.core.paint import INK, THIN_LINE
 from printkit.core.problems import LayoutError, Place, mistake
 from printkit.impose.sheet import Draft, Imprint, Sheet

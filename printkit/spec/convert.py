@@ -7,12 +7,17 @@ from functools import cache, partial
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast, get_args, get_origin
 
 from printkit.core.problems import LayoutError, Problem, Problems, mistake, quoted, suggest
-from printkit.spec.doubts import doubt_commas, doubt_swallowed_item, doubt_swallowed_key, list_without_brackets
 from printkit.spec.fields import Declared, Field, Syntax, fields_of, instance_of
 from printkit.spec.list_choice import FromList, ListChoice, is_list_choice, waits_for_list
 from printkit.spec.placeholders import Scope, fill, names_in
 from printkit.spec.source import BRITISH, Items, Node, Pairs, Scalar
 from printkit.spec.values import BUILT_IN, OTHER_SPELLINGS, UNITS, Color, FullColor
+from printkit.spec.yaml_warnings import (
+    list_without_brackets,
+    warn_of_commas,
+    warn_of_swallowed_item,
+    warn_of_swallowed_key,
+)
 
 T = TypeVar("T")
 D = TypeVar("D", bound=Declared)
@@ -109,7 +114,7 @@ def scalar(node: Node, name: str, expected: str, reader: Reader) -> Scalar:
             message = f"{quoted(rest)} is read as a comment and is not printed"
             reader.problems.warn(message, node.place.narrowed_to(rest), "put the whole text in quotes")
         if " -" in node.text:
-            doubt_swallowed_item(node, reader.problems)
+            warn_of_swallowed_item(node, reader.problems)
     return node
 
 
@@ -142,7 +147,7 @@ def _list(hint: Any, node: Node, name: str, reader: Reader) -> tuple[Any, ...]:
         if get_origin(hint) is Annotated and (bracketed := list_without_brackets(node)):
             raise mistake(f"'{name}' has commas but no brackets", node.place, f"write {bracketed}") from None
         raise
-    doubt_commas(node, name, reader.problems)
+    warn_of_commas(node, name, reader.problems)
     return values
 
 
@@ -232,7 +237,7 @@ def _checked_values(declared: type[D], node: Node, name: str, reader: Reader) ->
     fields = fields_of(cast(type, declared))
     mapping = _spelled_out(fields, node, name)
     if isinstance(node, Scalar):
-        doubt_swallowed_key(node, fields, reader.problems)
+        warn_of_swallowed_key(node, fields, reader.problems)
     values: dict[str, Any] = {}
     problems: list[Problem] = []
     misspelt = False

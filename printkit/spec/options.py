@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from printkit.core.problems import Place, Problems, mistake, quoted, suggest
-from printkit.spec.doubts import list_without_brackets
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.placeholders import fold
 from printkit.spec.values import parse_integer, parse_number, parse_truth
+from printkit.spec.yaml_warnings import list_without_brackets
 
 
 @dataclass(frozen=True)

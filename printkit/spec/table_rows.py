@@ -60,7 +60,7 @@ class TableRow(Declared):
         return cls(node=node, cells=convert(node, tuple[TableCell, ...], name, reader))
 
     @property
-    def reach(self) -> int:
+    def column_count(self) -> int:
         """How many columns its cells take."""
         return max((column + cell.across for column, cell in enumerate(self.cells)), default=0)
 

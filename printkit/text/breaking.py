@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 
-from printkit.core.geometry import HAIR, PT
-from printkit.core.misfits import SHORTEN, Overflow
+from printkit.core.drawing_errors import SHORTEN, Overflow
+from printkit.core.geometry import PT, TOLERANCE
 from printkit.core.problems import quoted
 from printkit.text.measured import HYPHEN_WIDTH, Measured
 from printkit.text.style import Style
@@ -33,7 +33,7 @@ def break_lines(measured: Measured, style: Style, width: float, cut_words: bool)
     """
     text, edges = measured.text, measured.edges
     em = style.size * PT
-    room = (width + HAIR) / em
+    room = (width + TOLERANCE) / em
     lines = []
     start = 0
     while True:

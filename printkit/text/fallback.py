@@ -6,8 +6,8 @@ from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
+from printkit.core.drawing_errors import MissingGlyph
 from printkit.core.face import Face
-from printkit.core.misfits import MissingGlyph
 from printkit.text.fonts import body_face, bundled
 from printkit.text.graphemes import graphemes
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from printkit.core.misfits import MissingGlyph, font_hint
+from printkit.core.drawing_errors import MissingGlyph, font_hint
 from printkit.core.problems import Problem
 from printkit.core.script_names import CHINESE, JAPANESE, script_name
 

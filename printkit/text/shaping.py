@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import accumulate, groupby, pairwise
 
+from printkit.core.drawing_errors import MissingGlyph
 from printkit.core.face import Face
 from printkit.core.frame import Cluster, Frame, Glyph
-from printkit.core.misfits import MissingGlyph
 from printkit.core.script_names import script_of
 from printkit.text.direction import levels_of
 from printkit.text.fallback import Fallback

@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import TYPE_CHECKING
 
+from printkit.core.drawing_errors import SHORTEN, Overflow
 from printkit.core.face import Face
 from printkit.core.frame import SHARE_BEFORE, Frame
-from printkit.core.geometry import HAIR, PT
-from printkit.core.misfits import SHORTEN, Overflow
+from printkit.core.geometry import PT, TOLERANCE
 from printkit.core.problems import quoted
 from printkit.text.breaking import break_lines, widest_whole_word, widest_word
 from printkit.text.fonts import FontSet, title_face
@@ -89,7 +89,7 @@ class Typesetter:
             style = style._replace(size=max(size, style.least_size))
             try:
                 lines = Lines(measured, style, break_lines(measured, style, width, cut_words=False))
-                if (excess := lines.height - height) > HAIR:
+                if (excess := lines.height - height) > TOLERANCE:
                     raise Overflow(f"the text {quoted(text)}", excess, "tall", SHORTEN, culprit=text)
                 return lines
             except Overflow:

@@ -15,7 +15,7 @@ from types import ModuleType
 from typing import Any
 
 from printkit.core import resources
-from printkit.core.misfits import font_hint
+from printkit.core.drawing_errors import font_hint
 from printkit.core.paint import Ink
 from printkit.core.problems import LayoutError
 from printkit.pictures.raster import imaging

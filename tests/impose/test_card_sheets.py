@@ -45,8 +45,8 @@ def test_each_back_lies_behind_its_front(layout, size, duplex, orientation):
             else:
                 behind = [x, page["height"] - y - height, width, height]
             assert text_in(result.pdf, back - 1, behind) == f"B{card['row']}"
-            (twin,) = (each for each in cards_of(pages[back - 1]) if each["row"] == card["row"])
-            assert twin["box"] == pytest.approx(behind, abs=0.011)
+            (partner,) = (each for each in cards_of(pages[back - 1]) if each["row"] == card["row"])
+            assert partner["box"] == pytest.approx(behind, abs=0.011)
 
 
 def test_manual_backs_can_be_reversed(build):

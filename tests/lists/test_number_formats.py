@@ -39,8 +39,8 @@ def test_a_cell_reads_as_in_libreoffice_or_is_doubted(is_1904):
     lines = map(json.loads, ANSWERS.read_text(encoding="utf-8").splitlines())
     answers = [(code, value, shown) for code, value, system, shown in lines if system == is_1904]
     wrong, sure = [], 0
-    for (code, value, shown), (text, doubt) in zip(answers, read_back(answers, is_1904), strict=True):
-        if not doubt and code != NOT_READ_BY_LIBREOFFICE:
+    for (code, value, shown), (text, warning) in zip(answers, read_back(answers, is_1904), strict=True):
+        if not warning and code != NOT_READ_BY_LIBREOFFICE:
             sure += 1
             if text.split() != PADDED.get(shown, shown).split():
                 wrong.append((code, value, shown, text))

@@ -4,7 +4,7 @@ import pytest
 from lettering import write_font
 
 import printkit
-from printkit.core.misfits import MissingGlyph
+from printkit.core.drawing_errors import MissingGlyph
 from printkit.text import installed_fonts
 
 

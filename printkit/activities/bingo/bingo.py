@@ -8,9 +8,9 @@ from printkit.activities.bingo.cuts import with_crop_marks
 from printkit.activities.bingo.dealing import BingoRules, BingoSet
 from printkit.activities.bingo.large_print import larger_cards
 from printkit.activities.bingo.sheet import GAP
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, stacked
-from printkit.core.geometry import Size, span_of
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import Size, total_length
 from printkit.core.paint import NAMED
 from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
@@ -43,7 +43,7 @@ class Bingo(BingoRules):
         usual = partial(_most_that_are_comfortable, drawer, choices)
         shape, cards = pen.fitter.arrangement(usual, larger_cards(drawer, choices[0]), pen)
         # With crop marks, a short last row stays in its columns.
-        width = span_of(shape.across, shape.size.width, GAP)
+        width = total_length(shape.across, shape.size.width, GAP)
         rows = [row._replace(width=width) if self.crop_marks else row for row in in_rows(cards, shape.across, GAP)]
         pages = flow([stacked([row], area.width, align="center") for row in rows], area, GAP)
         if self.crop_marks:

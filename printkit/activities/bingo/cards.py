@@ -8,9 +8,9 @@ from printkit.activities.bingo.dealing import BingoRules, BingoSet
 from printkit.activities.bingo.rules.deal import FREE
 from printkit.activities.bingo.sheet import CardShape
 from printkit.block.hints import how_to_set
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Record, Shape, centered, stacked
 from printkit.core.geometry import Size, rectangle
-from printkit.core.misfits import Overflow
 from printkit.core.paint import NAMED, THIN_LINE, Paint
 from printkit.core.shifts import unmarked
 from printkit.draw.boxes import box

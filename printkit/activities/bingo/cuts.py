@@ -2,7 +2,7 @@
 
 from printkit.activities.bingo.sheet import GAP, CardShape
 from printkit.core.frame import Frame, Placed, Shape
-from printkit.core.geometry import Path, how_many, line, span_of
+from printkit.core.geometry import Path, how_many_fit, line, total_length
 from printkit.core.paint import SOFT_LINE, THIN_LINE
 
 # A crop mark starts this far outside the cards, and runs inward. A dotted line joins it to the one opposite.
@@ -12,8 +12,8 @@ REACH, MARK = 1.6, 7.0
 def with_crop_marks(page: Frame, shape: CardShape) -> Frame:
     """Each cut runs midway between two rows or two columns, so that one cut serves both."""
     width, height = shape.size
-    across, down = shape.across, how_many(height, page.height, GAP)
-    wide = span_of(across, width, GAP)
+    across, down = shape.across, how_many_fit(height, page.height, GAP)
+    wide = total_length(across, width, GAP)
     left = (page.width - wide) / 2
     # Each is its start, its direction and its length.
     cuts: list[tuple[complex, complex, float]] = (

@@ -6,9 +6,9 @@ from functools import partial
 from printkit.activities.bingo.cards import BingoCardDrawer, DrawnCards, fitted_to_cell
 from printkit.activities.bingo.dealing import BingoSet
 from printkit.activities.bingo.sheet import ARRANGEMENTS, CardShape
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, smallest_type
-from printkit.core.geometry import HAIR
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE
 from printkit.core.problems import Place, quoted
 from printkit.draw.pen import Pen
 from printkit.pictures.finding import Cell
@@ -48,7 +48,7 @@ def _large_cell(cell: Cell, shape: CardShape, size: float, pen: Pen) -> Frame:
 
 def _warn_of_small_cells(dealt: BingoSet, faces: list[Frame], place: Place, pen: Pen) -> None:
     sizes = [(smallest_type(face), entry.answer.text) for face, entry in zip(faces, dealt.entries, strict=True)]
-    if small := sorted(each for each in sizes if each[0] < LARGE_PRINT_SIZE - HAIR):
+    if small := sorted(each for each in sizes if each[0] < LARGE_PRINT_SIZE - TOLERANCE):
         size, text = small[0]
         message = f"{quoted(text)} is only {int(size)} pt on the cards, since {LARGE_PRINT_SIZE:g} pt has no room"
         if small[1:]:

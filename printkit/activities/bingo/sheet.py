@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from printkit.core.geometry import HAIR, PT, Size, each_of
+from printkit.core.geometry import PT, TOLERANCE, Size, length_of_each
 from printkit.text.fonts import body_face
 from printkit.text.style import LEGIBLE
 
@@ -34,7 +34,7 @@ class CardShape(NamedTuple):
     @classmethod
     def on(cls, room: Size, per_page: int, side: int, is_wide: bool = False) -> "CardShape":
         across, down = ARRANGEMENTS[per_page] if room.width < room.height else ARRANGEMENTS[per_page][::-1]
-        width, height = each_of(across, room.width, GAP), each_of(down, room.height, GAP)
+        width, height = length_of_each(across, room.width, GAP), length_of_each(down, room.height, GAP)
         rim, band = min(width, height) * 0.035, min(width, height) * 0.15
         cell = Size((width - 2 * rim) / side, (height - band - rim) / side)
         return cls(across, side, rim, band, cell.no_more_oblong_than(WIDE_OBLONG if is_wide else MOST_OBLONG), is_wide)
@@ -58,4 +58,4 @@ def widest_word(texts: Iterable[str]) -> tuple[float, str]:
 
 def has_room_for(width: float, per_page: int, side: int) -> bool:
     """On A4 or Letter. The grid is chosen before the paper is known, so that a seed deals the same cards on any."""
-    return any(width <= CardShape.on(room, per_page, side).room_in_cell.width + HAIR for room in PAGE_ROOMS)
+    return any(width <= CardShape.on(room, per_page, side).room_in_cell.width + TOLERANCE for room in PAGE_ROOMS)

@@ -7,7 +7,7 @@ from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.grid import Word
 from printkit.activities.kit.splitting import even_groups
 from printkit.core.frame import Frame, side_by_side, stacked
-from printkit.core.geometry import Size, each_of
+from printkit.core.geometry import Size, length_of_each
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped
 from printkit.draw.word_lists import (
@@ -31,7 +31,7 @@ BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
 
 def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
     """Across and Down have a column each. With less room they share two evenly, and at worst they flow on."""
-    if (half := each_of(2, room.width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.theme.picture_scale:
+    if (half := length_of_each(2, room.width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.theme.picture_scale:
         across, down = (_clues(puzzle, is_down, half, pen) for is_down in (False, True))
         rows = across + down
 

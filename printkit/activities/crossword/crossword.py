@@ -14,9 +14,9 @@ from printkit.activities.kit.pupil_sheet import GAP, USUAL_HEIGHT, PupilPuzzles,
 from printkit.activities.kit.splitting import ListSplit
 from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, stacked
-from printkit.core.geometry import HAIR, Size
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, Size
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.draw.key_notes import width_for_notes, with_notes
@@ -89,21 +89,21 @@ class Crossword(HasKey[PupilPuzzles[CrosswordSheet]]):
 
     def _body(self, puzzle: CrosswordSheet, width: float, height: float, pen: Pen) -> list[Frame]:
         least = least_cell(pen, max(SMALLEST_CELL, art.least_numbered_cell(pen) if puzzle.given is None else 0))
-        if (excess := least * (max(grid.columns for grid in puzzle.grids) + art.SHADOW) - width) > HAIR:
+        if (excess := least * (max(grid.columns for grid in puzzle.grids) + art.SHADOW) - width) > TOLERANCE:
             raise Overflow("this crossword", excess, hint=self.split.hint)
         spare = height - GAP - least * (max(grid.rows for grid in puzzle.grids) + art.SHADOW)
         below = clue_rows(puzzle, Size(width, spare), pen) if puzzle.given is None else word_bank(puzzle, width, pen)
         room = Size(width, height - sum(row.height for row in below) - GAP)
         cell = _largest_cell(puzzle, least, LARGEST_CELL, room)
         *upper, last = _grids(puzzle, cell, width, lambda index: art.blank(puzzle, index, cell, self.color, pen))
-        return [*(spaced(row, 0, cell * BETWEEN_GRIDS) for row in upper), spaced(last, 0, GAP - HAIR), *below]
+        return [*(spaced(row, 0, cell * BETWEEN_GRIDS) for row in upper), spaced(last, 0, GAP - TOLERANCE), *below]
 
     def _key(self, puzzle: CrosswordSheet, room: Size, pen: Pen) -> Frame:
         return with_notes(partial(self._solution, puzzle, pen), puzzle.shortened, room, pen)
 
     def _solution(self, puzzle: CrosswordSheet, pen: Pen, room: Size) -> Frame:
         cell = _largest_cell(puzzle, least_cell(pen), LARGEST_KEY_CELL * pen.theme.picture_scale, room)
-        if (excess := cell * max(grid.columns for grid in puzzle.grids) - room.width) > HAIR:
+        if (excess := cell * max(grid.columns for grid in puzzle.grids) - room.width) > TOLERANCE:
             raise Overflow("this crossword's key", excess)
         color = tint(self.color, 0.5)
         rows = _grids(puzzle, cell, room.width, lambda index: art.solution(puzzle, index, cell, color, pen))
@@ -140,7 +140,7 @@ def _puzzles(groups: Sequence[Sequence[Word]], words: GridWords, stream: Stream)
 
 
 def _grids(puzzle: CrosswordSheet, cell: float, width: float, draw: Callable[[int], Frame]) -> list[Frame]:
-    return wrapped([draw(index) for index in range(len(puzzle.grids))], width + HAIR, cell * BETWEEN_GRIDS)
+    return wrapped([draw(index) for index in range(len(puzzle.grids))], width + TOLERANCE, cell * BETWEEN_GRIDS)
 
 
 def _largest_cell(puzzle: CrosswordSheet, least: float, most: float, room: Size) -> float:
@@ -149,7 +149,7 @@ def _largest_cell(puzzle: CrosswordSheet, least: float, most: float, room: Size)
     widths = [size.width for size in sizes]
     cell = min(most, room.width / max(widths))
     while cell > least:
-        rows = wrapped_indexes(widths, (room.width + HAIR) / cell, BETWEEN_GRIDS)
+        rows = wrapped_indexes(widths, (room.width + TOLERANCE) / cell, BETWEEN_GRIDS)
         if (
             cell * (sum(max(sizes[at].height for at in row) + BETWEEN_GRIDS for row in rows) - BETWEEN_GRIDS)
             <= room.height

@@ -10,9 +10,9 @@ from printkit.activities.game_board.ground import Ground, Scale
 from printkit.activities.game_board.legend import LegendEntry
 from printkit.activities.game_board.rules.lattice import LATTICES, Position
 from printkit.block.prepared import Prepared
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Record, figure
-from printkit.core.geometry import HAIR, Box, Count, Size
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, Box, Count, Size
 from printkit.core.paint import LINE
 from printkit.draw.field_words import Signs, Wording
 from printkit.draw.pen import Area, Pen
@@ -71,7 +71,7 @@ class BoardContent(NamedTuple):
 
     def frame(self, cell_width: float, area: Area, pen: Pen) -> Frame:
         width, height = self.size_with(cell_width)
-        if width > area.width + HAIR:
+        if width > area.width + TOLERANCE:
             raise Overflow("this board", width - area.width)
         bounds, edge = self.bounds, self._edge(cell_width)
         left = (edge.left if edge else 0) + LINE / 2

@@ -10,9 +10,9 @@ from printkit.activities.game_board.rules.lattice import Position
 from printkit.block.base import AnyBlock
 from printkit.block.build import Build
 from printkit.block.prepared import prepare_nested
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame
-from printkit.core.geometry import HAIR, Count
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, Count
 from printkit.core.paint import PAPER, is_dark
 from printkit.core.problems import Problems, mistake, quoted, suggest
 from printkit.draw.field_words import Signs, Wording
@@ -93,7 +93,7 @@ class BoardBlock(Dealt[BoardContent]):
     def _drawn(self, board: BoardContent, size: float | None, area: Area, signs: Signs, pen: Pen) -> Frame:
         board = board.with_signs(signs) if signs else board
         cell_width = size or board.widest_cell(area)
-        if self.stretches and (excess := board.size_with(cell_width).height - area.height) > HAIR:
+        if self.stretches and (excess := board.size_with(cell_width).height - area.height) > TOLERANCE:
             raise Overflow("this board", excess, "tall")
         return board.frame(cell_width, area, pen)
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from printkit.activities.game_board.ground import Scale
 from printkit.activities.game_board.rules.lattice import Position
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, centered
-from printkit.core.geometry import HAIR, PT, Count
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import PT, TOLERANCE, Count
 from printkit.draw.pen import Pen
 from printkit.text.style import SMALLEST_SIZE, Style
 
@@ -45,7 +45,7 @@ class Edge(NamedTuple):
             yield Placed(number, left - GAP * self.size * PT - number.width, y)
         for column in range(columns):
             letter = self._label(column_name(column), pen)
-            if (excess := max(letter.width, letter.height) - scale.cell_width) > HAIR:
+            if (excess := max(letter.width, letter.height) - scale.cell_width) > TOLERANCE:
                 raise Overflow("with its coordinates, this board", excess * columns, hint="leave out 'coordinates'")
             x = scale.center(Position(column, rows - 1)).real
             yield centered(letter, complex(x, bottom + self.below - letter.height / 2))

@@ -9,10 +9,10 @@ from printkit.activities.game_board.legend import LegendEntry
 from printkit.activities.game_board.rules.lattice import Position
 from printkit.block.prepared import Prepared
 from printkit.block.stacking import fitted_stack
+from printkit.core.drawing_errors import DrawingError
 from printkit.core.extents import box_around
 from printkit.core.frame import Frame, Item, Shape, centered, stacked
 from printkit.core.geometry import PT, Box, Size, circle, heading
-from printkit.core.misfits import Misfit
 from printkit.core.paint import INK, WHITE_INK, is_dark
 from printkit.draw.labels import label
 from printkit.draw.patterns import patterned
@@ -78,9 +78,9 @@ def face(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width:
     if not entry.is_bare:
         try:
             content = _content(entry, blocks, _turned(room, entry.turn), cell_width, pen)
-        except Misfit as misfit:
-            misfit.hint = "shorten it, make the cells larger, or join several of them"
-            misfit.place = entry.place("blocks" if blocks else "label")
+        except DrawingError as error:
+            error.hint = "shorten it, make the cells larger, or join several of them"
+            error.place = entry.place("blocks" if blocks else "label")
             raise
         items.append(centered(content, 0, turn=entry.turn))
     return Frame(0, 0, tuple(items))

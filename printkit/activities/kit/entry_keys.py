@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.activities.kit.splitting import even_groups
 from printkit.block.keys import AnswerKey
 from printkit.core.frame import Frame, Placed, stacked
-from printkit.core.geometry import Size, each_of
+from printkit.core.geometry import Size, length_of_each
 from printkit.core.paint import SOFT_LINE, THIN_LINE
 from printkit.core.shifts import unmarked
 from printkit.draw.pen import Pen
@@ -50,7 +50,7 @@ def _table(rows: Sequence[KeyRow], room: Size, pen: Pen) -> Frame:
     style = Style(pen.caption_size, leading=1.15)
     marks = [pen.typesetter.label(row.mark, style._replace(bold=True)) for row in rows]
     indent = max(mark.width for mark in marks)
-    both = 2 * each_of(2, room.width - (indent + BETWEEN if indent else 0), BETWEEN)
+    both = 2 * length_of_each(2, room.width - (indent + BETWEEN if indent else 0), BETWEEN)
     longest = max(len(row.left.text) for row in rows), max(len(row.right.text) for row in rows)
     left = both * min(0.64, max(0.36, longest[0] / sum(longest)))
     mark_widths = [indent + BETWEEN] if indent else []

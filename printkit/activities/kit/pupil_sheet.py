@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from printkit.block.base import BlockPart
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, side_by_side, stacked
-from printkit.core.geometry import HAIR
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE
 from printkit.core.problems import Place
 from printkit.draw.marks import mark_tag
 from printkit.draw.name_lines import name_lines
@@ -66,7 +66,7 @@ class SheetHeading(BlockPart):
         pages = []
         for index in range(count):
             rows = self._rows(sheets, index, pupil, width, area.height, pen)
-            if (excess := rows[0].height + rows[1].height - page_height) > HAIR:
+            if (excess := rows[0].height + rows[1].height - page_height) > TOLERANCE:
                 raise Overflow("this puzzle", excess, "tall", hint)
             pages += (own := flow([stacked([row], width, 0, "center") for row in rows], area))
             if own[0].height and len(own) > pen.theme.pages_per_puzzle:

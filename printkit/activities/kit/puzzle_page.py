@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.activities.kit.pupil_sheet import SheetBody, SheetHeading, spaced
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, stacked
-from printkit.core.geometry import HAIR, Count, Size, each_of, how_many
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, Count, Size, how_many_fit, length_of_each
 from printkit.draw.marks import mark_tag
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import in_rows
@@ -54,15 +54,15 @@ class PuzzlePages(NamedTuple):
     def _arrangement(self, area: Area, pen: Pen) -> Count:
         """Returns how many columns and rows of puzzles a page has."""
         least, most, count = self.least_size, self.most_on_a_page, len(self.puzzles)
-        if (excess := least.width - area.width) > HAIR:
+        if (excess := least.width - area.width) > TOLERANCE:
             raise Overflow(f"this '{self.heading.kind}'", excess, "wide", self.hint)
         # Two puzzles are larger one above the other than side by side.
-        columns = min(most.columns, how_many(least.width, area.width, BETWEEN_COLUMNS), math.isqrt(count + 1))
+        columns = min(most.columns, how_many_fit(least.width, area.width, BETWEEN_COLUMNS), math.isqrt(count + 1))
         rows = min(most.rows, math.ceil(count / columns))
         if rows > 1 and area.next_height is not None:
             heading = self.heading.frame(self._sheet(0, Count(columns, rows), pen), self.pupil, area.width, pen, count)
             row = self._caption(0, least.width, pen).height + least.height
-            rows = max(1, min(rows, how_many(row, area.height - heading.height, BETWEEN_ROWS)))
+            rows = max(1, min(rows, how_many_fit(row, area.height - heading.height, BETWEEN_ROWS)))
         return Count(columns, rows)
 
     def _sheets(self, arrangement: Count, pen: Pen) -> list[SheetBody]:
@@ -81,8 +81,8 @@ class PuzzlePages(NamedTuple):
 
     def _rows(self, first: int, arrangement: Count, pen: Pen, width: float, height: float) -> list[Frame]:
         columns, rows = arrangement
-        each_height = each_of(rows, height, BETWEEN_ROWS) - self._caption(first, width, pen).height
-        room = Size(each_of(columns, width, BETWEEN_COLUMNS), max(each_height, self.least_size.height))
+        each_height = length_of_each(rows, height, BETWEEN_ROWS) - self._caption(first, width, pen).height
+        room = Size(length_of_each(columns, width, BETWEEN_COLUMNS), max(each_height, self.least_size.height))
         indexes = range(first, min(first + columns * rows, len(self.puzzles)))
         top, *others = in_rows([self._captioned(index, room, pen) for index in indexes], columns, BETWEEN_COLUMNS)
         return [top, *(spaced(row, BETWEEN_ROWS) for row in others)]

@@ -16,7 +16,7 @@ from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Placed, Record, stacked
-from printkit.core.geometry import Size, each_of
+from printkit.core.geometry import Size, length_of_each
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
@@ -125,7 +125,7 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         """Draws both columns in one frame, since a pupil's lines cannot run on to another page."""
         lines = max(_lines(half.entry) for half in puzzle.left)
         least = max(LOWEST_BOX, (lines * LINE_HEIGHT + 1) * pen.theme.picture_scale)
-        box_height = min(max(TALLEST_BOX, least), max(least, each_of(len(puzzle.left), height, BETWEEN_BOXES)))
+        box_height = min(max(TALLEST_BOX, least), max(least, length_of_each(len(puzzle.left), height, BETWEEN_BOXES)))
         longest = [max(_length(half.cell) for half in side) for side in (puzzle.left, puzzle.right)]
         wide = partial(wide_column_shares, longest, [half.cell for half in puzzle.left], width)
         left_share, right_share = pen.fitter.arrangement(lambda _: column_shares(longest), [wide], pen)

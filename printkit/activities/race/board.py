@@ -13,9 +13,9 @@ from printkit.activities.race.jumps.shapes import ladder, slide
 from printkit.activities.race.jumps.terrain import TrackMap
 from printkit.activities.race.route import Square
 from printkit.activities.race.squares import SMALLEST_PAD, SquareArt, ground
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Placed, Shape
 from printkit.core.geometry import Box, Size
-from printkit.core.misfits import Overflow
 from printkit.draw.pen import Pen
 from printkit.draw.sets import in_shared_sizes
 

@@ -5,9 +5,9 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from printkit.activities.race.jumps.obstacles import Arrangement, Choices
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Record
 from printkit.core.geometry import Box
-from printkit.core.misfits import Overflow
 
 # In mm. The boxes of things may overlap by this much, and their ink does not touch.
 BLANK_RIM = 0.3

@@ -5,14 +5,14 @@ from contextlib import suppress
 from functools import partial
 
 from printkit.activities.race.board import Plot
+from printkit.activities.race.captions import Moved, SquareWords, shortened
 from printkit.activities.race.faces import SquareFace
 from printkit.activities.race.legend import SIGN, legend_rows
 from printkit.activities.race.marks import Mark
 from printkit.activities.race.route import Square
-from printkit.activities.race.sayings import Moved, Saying, shortened
 from printkit.activities.race.squares import SIGN_ASIDE, SquareArt
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, side_by_side
-from printkit.core.misfits import Overflow
 from printkit.draw.legends import LARGEST_SHARE, above_legend, height_above, listed
 from printkit.draw.pen import Area, Pen
 from printkit.text.style import Style
@@ -34,11 +34,11 @@ class LargeSquareArt(SquareArt):
         face.check_room(number)
         return face
 
-    def _may_rise(self, said: Saying) -> bool:
+    def _may_rise(self, said: SquareWords) -> bool:
         # A large caption is too wide to pass between the corners.
         return not said.caption
 
-    def _height_shares(self, said: Saying) -> tuple[float, float]:
+    def _height_shares(self, said: SquareWords) -> tuple[float, float]:
         # Type of a fixed size takes no more than it needs.
         return 1, 1
 

@@ -10,9 +10,9 @@ from printkit.activities.race.rules.race import Race
 from printkit.activities.race.squares import ground
 from printkit.block.base import Block
 from printkit.block.build import Build
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Placed, Shape, centered
 from printkit.core.geometry import Box, moved, polygon
-from printkit.core.misfits import Overflow
 from printkit.core.paint import INK, PAPER
 from printkit.draw.icons import PAWN
 from printkit.draw.pen import Area, Pen

@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from printkit.activities.race.marks import Jump, Mark, Special
-from printkit.activities.race.rules.check import Flaw, doubts, flaws, named
+from printkit.activities.race.rules.check import Flaw, flaws, named, warnings
 from printkit.activities.race.rules.phrases import Order
 from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.rules.race import Finish, Occupied, Race
-from printkit.activities.race.uncounted import doubt_instructions
+from printkit.activities.race.uncounted import warn_of_uncounted_instructions
 from printkit.block.build import Build
 from printkit.block.cut_outs import DieOrSpinner
 from printkit.block.playable import Playable
@@ -82,10 +82,10 @@ class RaceRules(Playable[Course]):
             raise LayoutError(Problem(flaw.message, self._place_of(flaw), flaw.fix) for flaw in found)
         return race
 
-    def warn_of_doubts(self, course: Course, players: int, build: Build) -> None:
-        for doubt in build.once(doubts, course.race, players):
-            build.problems.warn(doubt.message, self._place_of(doubt), doubt.fix)
-        doubt_instructions(self.marks, build.problems)
+    def add_warnings(self, course: Course, players: int, build: Build) -> None:
+        for warning in build.once(warnings, course.race, players):
+            build.problems.warn(warning.message, self._place_of(warning), warning.fix)
+        warn_of_uncounted_instructions(self.marks, build.problems)
         matching = (set(self.moves), set(range(1, len(self.moves) + 1)))
         for die in (found.block for found in build.directory.find(DieOrSpinner)):
             faces = sorted(int(face) for face in die.faces if re.fullmatch(r"[-+]?[0-9]{1,4}", face))

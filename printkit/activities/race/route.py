@@ -8,7 +8,7 @@ import math
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
-from printkit.core.geometry import Box, Size, each_of
+from printkit.core.geometry import Box, Size, length_of_each
 
 TrackShape = Literal["rows", "spiral"]
 # The gap between lanes, as a share of their pitch.
@@ -23,12 +23,12 @@ class Square(NamedTuple):
     entering: complex
     leaving: complex
     # Which way, and how far, it reaches over the gap between lanes to meet another turn.
-    reach: complex = 0
+    overhang: complex = 0
 
     @property
     def lane(self) -> Box:
-        """The lane is the square's box without its reach over the gap, so it is in line with its neighbors."""
-        box, across, down = self.box, self.reach.real, self.reach.imag
+        """The lane is the square's box without its overhang over the gap, so it is in line with its neighbors."""
+        box, across, down = self.box, self.overhang.real, self.overhang.imag
         return Box(box.x - min(across, 0), box.y - min(down, 0), box.width - abs(across), box.height - abs(down))
 
     @property
@@ -59,7 +59,7 @@ def _on_lattice(count: int, columns: int, form: TrackShape, room: Size) -> tuple
     size = Size(columns * pitch.width - gap, rows * pitch.height - gap)
     # No lane of snaking rows runs upright, so their columns need no gaps.
     gaps = Size(0 if form == "rows" else gap, gap)
-    cell = Size(each_of(columns, size.width, gaps.width), each_of(rows, size.height, gaps.height))
+    cell = Size(length_of_each(columns, size.width, gaps.width), length_of_each(rows, size.height, gaps.height))
     places = _places(columns, rows, form)
     ways = [0j, *(after - before for before, after in pairwise(places)), 0j]
     corners = [(place.real * (cell.width + gaps.width), place.imag * (cell.height + gaps.height)) for place in places]
@@ -101,7 +101,7 @@ def _joined(squares: list[Square], gaps: Size) -> list[Square]:
 def _stretched(square: Square, by: complex) -> Square:
     x, y, width, height = square.box
     box = Box(x + min(by.real, 0), y + min(by.imag, 0), width + abs(by.real), height + abs(by.imag))
-    return square._replace(box=box, reach=0 if square.is_straight else square.reach + by)
+    return square._replace(box=box, overhang=0 if square.is_straight else square.overhang + by)
 
 
 def _thinned(squares: list[Square], count: int) -> list[Square]:

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from printkit.activities.race import art
+from printkit.activities.race.captions import Moved, SquareWords, record, shortened, words_on
 from printkit.activities.race.faces import Movable, SquareFace
 from printkit.activities.race.marks import BACK_COLOR, FORWARD_COLOR
 from printkit.activities.race.race_block import RaceRules
 from printkit.activities.race.route import Square
-from printkit.activities.race.sayings import Moved, Saying, record, saying, shortened
 from printkit.core.frame import EMPTY, Frame, Item, stacked
 from printkit.core.geometry import PT, Box, Size
 from printkit.core.paint import NAMED, PAPER, tint
@@ -52,8 +52,8 @@ class SquareArt(NamedTuple):
     def for_square(self, number: int) -> "SquareArt":
         return self if number else self._replace(side=min(max(self.side, SMALLEST_PAD), LARGEST_PAD), labels=())
 
-    def said_on(self, number: int) -> Saying:
-        return saying(self.rules, self.labels, number, self.side, self.pen)
+    def said_on(self, number: int) -> SquareWords:
+        return words_on(self.rules, self.labels, number, self.side, self.pen)
 
     def face(self, number: int, square: Square) -> SquareFace:
         side, rules, lane = self.side, self.rules, square.lane
@@ -100,7 +100,7 @@ class SquareArt(NamedTuple):
             spots.append((usual + complex(corner.real * across, corner.imag * down), cost))
         return Movable(frame, sorted(spots, key=lambda spot: spot[1]))
 
-    def _middle(self, said: Saying, number: int, square: Square, above: Sequence[Box]) -> Movable:
+    def _middle(self, said: SquareWords, number: int, square: Square, above: Sequence[Box]) -> Movable:
         """Places a square's words and sign clear of the arrow that enters it, and below its top corners."""
         side, lane = self.side, square.lane
         edge = art.arrow_depth(side) + side * ARROW_GAP
@@ -125,7 +125,7 @@ class SquareArt(NamedTuple):
         rows = [(y, 0.0), (min(y, top), 1.2), (bottom - content.height, 1.2), (lane.y + edge, 2.0)]
         return Movable(content, [(complex(x, y), across + down) for x, across in columns for y, down in rows])
 
-    def _content(self, said: Saying, room: Size, is_marked: bool) -> Frame:
+    def _content(self, said: SquareWords, room: Size, is_marked: bool) -> Frame:
         side, pen, gap = self.side, self.pen, self.side * 0.02
         style = Style(min(side * 0.45, 15), bold=True, leading=1.08)
         parts: list[Frame] = []
@@ -146,11 +146,11 @@ class SquareArt(NamedTuple):
             parts.insert(0, said.sign(self._sign_height(left(1).height, has_words=bool(parts))))
         return stacked(parts, max(part.width for part in parts), gap, "center")
 
-    def _may_rise(self, said: Saying) -> bool:
+    def _may_rise(self, said: SquareWords) -> bool:
         """Says whether what is in the middle may rise between the corners, if its sign is clear of them."""
         return True
 
-    def _height_shares(self, said: Saying) -> tuple[float, float]:
+    def _height_shares(self, said: SquareWords) -> tuple[float, float]:
         """Returns the shares of the free height that the caption may take, and then the instruction."""
         return 0.6 if said.sign else 0.4 if said.label or said.instruction else 1, 0.65 if said.label else 1
 

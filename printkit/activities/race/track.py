@@ -7,11 +7,11 @@ from printkit.activities.race.legend import legend
 from printkit.activities.race.race_block import Course, RaceRules
 from printkit.activities.race.route import Square, TrackShape, route
 from printkit.activities.race.squares import SquareArt
-from printkit.activities.race.uncounted import doubt_labels
+from printkit.activities.race.uncounted import warn_of_uncounted_labels
 from printkit.block.build import Build
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import EMPTY, Frame, stacked
 from printkit.core.geometry import Box, Size
-from printkit.core.misfits import Overflow
 from printkit.core.paint import LINE
 from printkit.draw.legends import LEGEND_GAP
 from printkit.draw.pen import Area, Pen
@@ -49,9 +49,9 @@ class Track(RaceRules):
 
     def prepare(self, build: Build) -> Course:
         course = Course(self.checked_race(build), build.label_pictures(self.labels, self.place("labels")))
-        doubt_labels(self.labels, self.squares, self.marks, self.place("labels"), build.problems)
+        warn_of_uncounted_labels(self.labels, self.squares, self.marks, self.place("labels"), build.problems)
         # A die for it may come later in the layout.
-        build.afterwards(lambda: self.warn_of_doubts(course, build.layout.fewest_players, build))
+        build.afterwards(lambda: self.add_warnings(course, build.layout.fewest_players, build))
         return course
 
     def least_height(self, course: Course, width: float, pen: Pen) -> float:

@@ -8,7 +8,7 @@ from printkit.activities.race.rules.phrases import Order, orders_in
 from printkit.core.problems import Place, Problems, quoted
 
 
-def doubt_instructions(marks: Mapping[int, Mark], problems: Problems) -> None:
+def warn_of_uncounted_instructions(marks: Mapping[int, Mark], problems: Problems) -> None:
     for square, mark in marks.items():
         said = orders_in(mark.text)
         if not (mark.special and said) or mark.special.effect == "none" or says_its_move(mark.text, square, mark):
@@ -22,7 +22,9 @@ def doubt_instructions(marks: Mapping[int, Mark], problems: Problems) -> None:
             problems.warn(message, place, "change the words, or the square's effect or jump")
 
 
-def doubt_labels(labels: Sequence[str], last: int, marks: Mapping[int, Mark], place: Place, problems: Problems) -> None:
+def warn_of_uncounted_labels(
+    labels: Sequence[str], last: int, marks: Mapping[int, Mark], place: Place, problems: Problems
+) -> None:
     unheeded = {label for label in labels if orders_in(label)}
     for square, label in zip(range(1, last), cycle(labels)):
         mark = marks.get(square)

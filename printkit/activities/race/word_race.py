@@ -20,7 +20,7 @@ from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.playable import Playable
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Record, side_by_side, stacked
-from printkit.core.geometry import HAIR, Size
+from printkit.core.geometry import TOLERANCE, Size
 from printkit.core.problems import quoted
 from printkit.core.rng import Stream
 from printkit.core.words import Words
@@ -152,7 +152,7 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         for index, (track, course, _) in enumerate(content.boards):
             head = self._head(content, index, area.width, pen)
             height = (area.height + GAP) / count - GAP if area.next_height is None else area.height
-            first, *others = track.lay_out(course, area._replace(height=height - head.height - GAP - HAIR), pen)
+            first, *others = track.lay_out(course, area._replace(height=height - head.height - GAP - TOLERANCE), pen)
             pages += [stacked([head, first], area.width, GAP, "center"), *others]
             area = area._replace(height=area.next_height or area.height)
         return [stacked(pages, area.width, GAP)] if area.next_height is None else pages

@@ -10,7 +10,7 @@ from printkit.activities.wall_off.rules.board import Areas, Board
 from printkit.activities.wall_off.rules.survey import Survey
 from printkit.activities.wall_off.tile_art import CORNER, Looks, TileLook, ground, picture, tile
 from printkit.core.frame import Frame, Placed, Shape
-from printkit.core.geometry import Path, dots, polygon, rounded, span_of
+from printkit.core.geometry import Path, dots, polygon, rounded, total_length
 from printkit.draw.theme import GuideDots
 
 SAME_KIND = re.compile(rb"(.)\1{0,2}")
@@ -77,7 +77,7 @@ def _run(look: TileLook, length: int, spacing: Spacing) -> Frame:
     if length == 1:
         return one
     placed = tuple(Placed(one, index * spacing.pitch) for index in range(length))
-    return Frame(span_of(length, spacing.tile, spacing.channel), spacing.tile, placed, stamp=True)
+    return Frame(total_length(length, spacing.tile, spacing.channel), spacing.tile, placed, stamp=True)
 
 
 @lru_cache(maxsize=32)

@@ -10,9 +10,9 @@ from printkit.activities.wall_off.glyph_art import SIDE, SPAN, glyph_picture
 from printkit.activities.wall_off.tile_art import BUILT_IN, Looks, TileLook, alt_of, at_size, tile
 from printkit.block.build import Build
 from printkit.block.kinds import all_symbols
+from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame, Placed, Shape, centered, figure
 from printkit.core.geometry import moved
-from printkit.core.misfits import Misfit
 from printkit.core.paint import NAMED, Paint, tint
 from printkit.core.problems import quoted, suggest
 from printkit.core.words import Words
@@ -142,8 +142,8 @@ class _OwnPicture:
             raise self._own.mistake("picture", f"{quoted(text)} is no emoji, symbol or picture file", hint)
         try:
             picture = glyph_picture(text, self._fill, self._typesetter) if text else None
-        except Misfit as misfit:
-            raise misfit.at(self._own.place("picture")) from None
+        except DrawingError as error:
+            raise error.at(self._own.place("picture")) from None
         return picture and partial(_scaled, picture)
 
 

@@ -9,9 +9,9 @@ from printkit.activities.wall_off.sets import OfTileSet
 from printkit.activities.wall_off.tile_art import Looks, alt_of
 from printkit.activities.wall_off.tile_rows import TileRows, named_rows
 from printkit.block.build import Build
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Shape, centered
-from printkit.core.geometry import HAIR, PT, Path, circle, line, rectangle
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import PT, TOLERANCE, Path, circle, line, rectangle
 from printkit.core.paint import PAPER
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import captioned
@@ -85,7 +85,7 @@ class TilePicture(OfTileSet[tuple[Board, Looks]]):
         style = Style(tile * 1.4, title=True, leading=1)
         # The initial cannot shrink below the theme's least size, so its disc grows instead.
         least = pen.typesetter.label(self.mark, style._replace(size=pen.theme.least_type))
-        width, height = max(tile / 2, least.width + HAIR), max(tile, least.height)
+        width, height = max(tile / 2, least.width + TOLERANCE), max(tile, least.height)
         initial = pen.typesetter.fitted(self.mark, style, width, height)
         return [
             Shape(circle(middle, max(tile * 0.36, width * 0.72, pen.theme.least_type * PT * 0.55)), PAPER),

@@ -14,9 +14,9 @@ from printkit.activities.wall_off.sets import OfTileSet
 from printkit.activities.wall_off.tile_rows import TileRows, named_rows
 from printkit.block.build import Build
 from printkit.block.keys import AnswerKey
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Record, stacked
-from printkit.core.geometry import HAIR, Count, Size
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, Count, Size
 from printkit.core.rng import Stream
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import paragraph, plain, prose
@@ -151,7 +151,7 @@ class Tiles(OfTileSet[Scene], PlayedTiles):
 
     def _spacing(self, board: Board, room: Area) -> Spacing:
         for way, length, tiles in (("wide", room.width, board.columns), ("tall", room.height, board.rows)):
-            if (excess := SMALLEST_PITCH * (tiles + 1 / 3) - length) > HAIR:
+            if (excess := SMALLEST_PITCH * (tiles + 1 / 3) - length) > TOLERANCE:
                 raise Overflow(f"a board of {board.columns}x{board.rows} tiles", excess, way)
         pitch = min(room.width / (board.columns + 1 / 3), room.height / (board.rows + 1 / 3))
         # 3 mm takes a pencil line. Only a board too small for that gets less.

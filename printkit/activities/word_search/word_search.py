@@ -15,9 +15,9 @@ from printkit.activities.word_search.rules.grid import MOST_COLUMNS, MOST_ROWS, 
 from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Record, side_by_side
-from printkit.core.geometry import HAIR, Size, each_of
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, Size, length_of_each
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
@@ -149,12 +149,12 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
         below = in_columns([self._listed(each.word, puzzle, width, pen) for each in puzzle.grid.hidden], width)
         rows, columns = len(puzzle.grid.cells), len(puzzle.grid.cells[0])
         least, widest = least_cell(pen, SMALLEST_CELL), (width - 2 * art.RIM) / columns
-        if widest < least - HAIR:
+        if widest < least - TOLERANCE:
             raise Overflow("this word search", (least - widest) * columns, hint=self.split.hint)
         tallest = (height - sum(row.height for row in below) - GAP - 2 * art.RIM) / rows
         cell = max(least, min(LARGEST_CELL, widest, tallest))
         record = Record("word-search", puzzle.facts | {"level": self.level, "mark": puzzle.mark})
-        return [spaced(art.puzzle(puzzle.grid, cell, self.color, record, pen), 0, GAP - HAIR), *below]
+        return [spaced(art.puzzle(puzzle.grid, cell, self.color, record, pen), 0, GAP - TOLERANCE), *below]
 
     def _listed(self, word: Word, puzzle: SearchSheet, width: float, pen: Pen) -> Frame:
         """A clue also says how many letters its word has."""
@@ -168,7 +168,7 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
                 return ticked(
                     side_by_side([picture, pen.typesetter.label(f"({len(word)})", CLUE)], 1), CLUE, pen, is_picture=True
                 )
-            half = each_of(2, width, BETWEEN_COLUMNS)
+            half = length_of_each(2, width, BETWEEN_COLUMNS)
             room = (half if half >= NARROWEST_CLUES * pen.theme.picture_scale else width) - tick_indent(CLUE, pen)
             return ticked(cell_frame(Cell(f"{shown.text}\u00a0({len(word)})"), room, CLUE, pen), CLUE, pen)
 

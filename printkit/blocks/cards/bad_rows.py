@@ -1,6 +1,6 @@
 """Finds the cell to blame for what goes wrong on a card."""
 
-from printkit.core.misfits import Misfit, MissingGlyph, Overflow
+from printkit.core.drawing_errors import DrawingError, MissingGlyph, Overflow
 from printkit.core.problems import LayoutError, Problem, Problems
 from printkit.lists.table import Row, Table, in_cell
 from printkit.spec.placeholders import names_in, scalars_in
@@ -12,7 +12,7 @@ MOST_BAD_ROWS = 20
 class CellMistake(Exception):
     """Something went wrong with what a template makes of a row."""
 
-    def __init__(self, cause: LayoutError | Misfit, template: Node) -> None:
+    def __init__(self, cause: LayoutError | DrawingError, template: Node) -> None:
         self.cause, self.template = cause, template
 
     def at(self, table: Table, row: Row) -> list[Problem]:

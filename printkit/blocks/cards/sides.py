@@ -10,9 +10,9 @@ from printkit.block.bleeding import MayBleed, with_bleeds_placed
 from printkit.block.prepared import Prepared
 from printkit.block.stacking import CARD_GAP, shrunk_to_fit
 from printkit.blocks.cards.bad_rows import CellMistake
+from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import EMPTY, Frame, Item, Placed, Record, Shape
 from printkit.core.geometry import Size, rectangle
-from printkit.core.misfits import Misfit
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError
 from printkit.draw.boxes import box
@@ -64,7 +64,7 @@ class SideDrawer:
         if side.blocks:
             try:
                 content, scale = shrunk_to_fit(side.blocks, self._room, CARD_GAP, self._pen, self._scale)
-            except (LayoutError, Misfit) as error:
+            except (LayoutError, DrawingError) as error:
                 raise CellMistake(error, self._template) from None
             if scale < self._scale:
                 self._warn_of_lost_sizes(side)
@@ -90,7 +90,7 @@ class SideDrawer:
         def try_all(pen: Pen) -> None:
             for side in sides:
                 # A side that never fits is reported when it is really drawn.
-                with suppress(LayoutError, Misfit):
+                with suppress(LayoutError, DrawingError):
                     content, scale = shrunk_to_fit(side.blocks, self._room, CARD_GAP, pen, self._scale)
                     if content.height:
                         scales.append(scale)

@@ -10,10 +10,10 @@ from printkit.core.problems import LayoutError, Place, Problem, quoted, suggest
 from printkit.lists.select.entries import spare_columns
 from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
 from printkit.lists.table import Row, Table
-from printkit.spec.doubts import doubt_placeholders
 from printkit.spec.fields import field
 from printkit.spec.placeholders import Scope, fold, names_in, scalars_in, with_arguments
 from printkit.spec.source import Node
+from printkit.spec.yaml_warnings import warn_of_mistyped_placeholders
 
 ONE_EMPTY_ROW = Table([], [Row([], 1, Place(""))])
 
@@ -31,7 +31,7 @@ def table_for(source: CardTable, templates: Sequence[Node], build: Build) -> tup
     # Where the columns go by number, a word of the list must not be taken for the heading of an option's column.
     options = set(map(fold, build.layout.options)) if source.columns else set()
     used = {name: node for name, node in used.items() if name not in options}
-    mistyped = [node for node in templates if doubt_placeholders(node, build.problems)]
+    mistyped = [node for node in templates if warn_of_mistyped_placeholders(node, build.problems)]
     elsewhere = set(map(fold, build.placeholders))
     needed = [name for name in used if name not in elsewhere and not name.endswith("?")]
     table = ONE_EMPTY_ROW
@@ -50,7 +50,7 @@ def table_for(source: CardTable, templates: Sequence[Node], build: Build) -> tup
             table = _with_chosen_columns(source, table, build)
         # A mistyped placeholder is why its column is not used.
         if not by_name and not mistyped:
-            _warn_of_doubts(source, table, names, build)
+            _warn_of_columns(source, table, names, build)
     if missing := [name for name in needed if name not in table.columns()]:
         how = f"; {table.how_it_was_read}" if source.is_from_file(table) else ""
         raise LayoutError(
@@ -97,7 +97,7 @@ def _with_chosen_columns(source: CardTable, table: Table, build: Build) -> Table
     return table._replace(chosen=tuple(chosen)[: len(source.columns)])
 
 
-def _warn_of_doubts(source: CardTable, table: Table, numbers: set[str], build: Build) -> None:
+def _warn_of_columns(source: CardTable, table: Table, numbers: set[str], build: Build) -> None:
     columns = table.columns()
     printed = [columns[number] for number in sorted(numbers) if number in columns]
     if source.columns and source.is_from_file(table) and not is_first_use(table, {*printed}, build):

@@ -9,10 +9,10 @@ from printkit.block.base import AnyBlock
 from printkit.block.bleeding import MayBleed
 from printkit.block.prepared import Prepared
 from printkit.block.stacking import CARD_GAP, fitted_stack, stack
+from printkit.core.drawing_errors import DrawingError, Overflow
 from printkit.core.extents import box_around, trimmed
 from printkit.core.frame import Frame, Placed, centered
-from printkit.core.geometry import HAIR, Box, Size, heading
-from printkit.core.misfits import Misfit, Overflow
+from printkit.core.geometry import TOLERANCE, Box, Size, heading
 from printkit.draw.pen import Area, Pen
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.positions import Distance
@@ -65,9 +65,9 @@ class Layer(Declared):
             if self.bleed:
                 return Placed(self._bleeding(blocks, inner_pen))
             frame = self._frame(blocks, room, inner_pen)
-        except Misfit as misfit:
+        except DrawingError as error:
             # Shrinking the whole card would not help a layer that has a size of its own.
-            raise misfit.at(self.place()) from None
+            raise error.at(self.place()) from None
         box = self._box(Size(frame.width, frame.height), room)
         is_card = pen.on_card and not surface.is_layered
         self._check_within(box, room, surface.padding if is_card else 0, "its card" if is_card else "its room")
@@ -131,7 +131,7 @@ class Layer(Declared):
     def _natural(self, blocks: tuple[Prepared, ...], free_width: float, largest: Size, pen: Pen) -> Frame:
         """Lines break at the edge, but type does not shrink for lying near to it."""
         content = None
-        if free_width < largest.width - HAIR:
+        if free_width < largest.width - TOLERANCE:
             with suppress(Overflow):
                 # With a card's pen, a word that is too wide raises. On a page it would be cut.
                 content = stack(blocks, Area(free_width), CARD_GAP, pen._replace(on_card=True))
@@ -140,8 +140,8 @@ class Layer(Declared):
             content = fitted_stack(blocks, largest, self.place().position, pen)
         if not (self.width or pen.on_card) and all(each.block.kind == "text" for each in blocks):
             # On a page, a text's box is in the manifest, and must not reach over the edge.
-            narrow = stack(blocks, Area(trimmed(content).width + HAIR), CARD_GAP, pen)
-            return narrow if narrow.height <= content.height + HAIR else content
+            narrow = stack(blocks, Area(trimmed(content).width + TOLERANCE), CARD_GAP, pen)
+            return narrow if narrow.height <= content.height + TOLERANCE else content
         return content
 
     def _bleeding(self, blocks: tuple[Prepared, ...], pen: Pen) -> Frame:
@@ -149,9 +149,9 @@ class Layer(Declared):
         whole, bleed = pen.surface.size, pen.surface.bleed
         x, y, width, height = box = self._box(self._size_in(whole, self._free(whole)), whole)
         self._check_within(box, whole, 0, "its card" if pen.on_card else "its page")
-        left, top = (0 if start < HAIR else start + bleed for start in (x, y))
+        left, top = (0 if start < TOLERANCE else start + bleed for start in (x, y))
         right, bottom = (
-            end + bleed * (2 if end > edge - HAIR else 1)
+            end + bleed * (2 if end > edge - TOLERANCE else 1)
             for end, edge in zip((x + width, y + height), whole, strict=True)
         )
         content = fitted_stack(blocks, self._upright(Size(right - left, bottom - top)), self.place().position, pen)
@@ -166,7 +166,7 @@ class Layer(Declared):
             "bottom": box.y + box.height - room.height,
         }
         edge = max(beyond, key=beyond.__getitem__)
-        if (excess := beyond[edge] - padding) > HAIR and box.width and box.height:
+        if (excess := beyond[edge] - padding) > TOLERANCE and box.width and box.height:
             message = f"this layer leaves {what} by {max(excess, 0.1):,.1f} mm at the {edge}"
             hint = "move it or make it smaller; for a background, use 'bleed: true'"
             if self.at and (self.x or self.y):

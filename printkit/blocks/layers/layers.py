@@ -6,9 +6,9 @@ from printkit.block.bleeding import MayBleed
 from printkit.block.build import Build
 from printkit.block.prepared import Prepared, prepare_nested
 from printkit.blocks.layers.layer import Layer
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed
-from printkit.core.geometry import HAIR, Size
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, Size
 from printkit.draw.pen import Area, Fitter, Pen
 from printkit.spec.convert import each
 from printkit.spec.fields import required
@@ -60,7 +60,7 @@ class Layers(MayBleed[PreparedLayers]):
 
     def least_height(self, content: PreparedLayers, width: float, pen: Pen) -> float:
         if not self.stretches:
-            return HAIR
+            return TOLERANCE
         return max(COMFORTABLE_HEIGHT, *(one.layer.least_height(one.blocks, width, pen) for one in content))
 
     def lay_out(self, content: PreparedLayers, area: Area, pen: Pen) -> list[Frame]:

@@ -1,8 +1,8 @@
 """Score boxes for large type. A column for each player needs the labels only once, which leaves a board more room."""
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Shape, stacked
-from printkit.core.geometry import how_many, line
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import how_many_fit, line
 from printkit.core.paint import LINE, THIN_LINE
 from printkit.draw.boxes import box
 from printkit.draw.pen import Pen
@@ -18,7 +18,7 @@ def score_tables(players: int, style: Style, gap: float, width: float, pen: Pen)
     indent = max(label.width for label in labels) + 3
     if (lack := indent + NARROWEST_COLUMN - width) > 0:
         raise Overflow("a score box", lack)
-    across = even_rows(players, how_many(NARROWEST_COLUMN, width - indent, 0))
+    across = even_rows(players, how_many_fit(NARROWEST_COLUMN, width - indent, 0))
     column, height = (width - indent) / across, 2 * ROW_HEIGHT
     placed = [Placed(label, 1.8, (row + 0.5) * ROW_HEIGHT - label.height / 2) for row, label in enumerate(labels)]
 

@@ -4,7 +4,7 @@ from functools import partial
 from printkit.block.base import Block
 from printkit.blocks.score_boxes.large_print import score_tables
 from printkit.core.frame import Frame, Placed, Shape, stacked
-from printkit.core.geometry import each_of, how_many, line
+from printkit.core.geometry import how_many_fit, length_of_each, line
 from printkit.core.paint import LINE, THIN_LINE
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
@@ -30,9 +30,9 @@ class ScoreBoxes(Block[None]):
         return [pen.fitter.arrangement(partial(self._boxes, area.width), [as_tables], pen)]
 
     def _boxes(self, width: float, pen: Pen) -> Frame:
-        most_across = max(1, how_many(NARROWEST, width, GAP))
+        most_across = max(1, how_many_fit(NARROWEST, width, GAP))
         across = even_rows(self.players, most_across)
-        one = _player_box(each_of(across, width, GAP), pen)
+        one = _player_box(length_of_each(across, width, GAP), pen)
         return stacked(in_rows([one] * self.players, across, GAP), width, GAP, "center")
 
 

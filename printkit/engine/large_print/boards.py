@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 from functools import partial
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame
-from printkit.core.misfits import Overflow
 from printkit.core.problems import LayoutError
 from printkit.draw.field_words import Signs, Wording
 from printkit.draw.legends import LARGEST_SHARE, Carried, above_legend, legend_of, signs_for

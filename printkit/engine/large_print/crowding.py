@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from itertools import permutations
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.extents import box_around
 from printkit.core.frame import Placed, smallest_type
 from printkit.core.geometry import Box
-from printkit.core.misfits import Overflow
 from printkit.core.problems import Place
 
 # In mm. A line's box has about this much blank room.

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Card, Frame, scaled
 from printkit.core.geometry import PT, Size
-from printkit.core.misfits import Overflow
 from printkit.core.page import CardCount
 from printkit.core.problems import LayoutError, Problem, Problems
 from printkit.draw.pen import DrawCards, Pen

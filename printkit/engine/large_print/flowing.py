@@ -7,9 +7,9 @@ from functools import partial
 
 from printkit.block.prepared import Prepared
 from printkit.block.stacking import stack
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import EMPTY, Frame, stacked, walk
-from printkit.core.geometry import HAIR, Size
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, Size
 from printkit.core.page import GAP
 from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
@@ -127,7 +127,7 @@ def flowed_blocks(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) 
                 return [whole]
     # This empty frame stands for what is on the page already.
     above = Frame(0, area.next_height - area.height - gap)
-    if area.height < area.next_height - HAIR:
+    if area.height < area.next_height - TOLERANCE:
         pager.pages[0].append(above)
     for index in range(len(blocks)):
         pager.add(blocks, index)
@@ -152,16 +152,16 @@ def _frames_that_fit(prepared: Prepared, area: Area, pen: Pen) -> list[Frame]:
     frames, block = prepared.frames(area, pen), prepared.block
     page = area.next_height or math.inf
     for number, frame in enumerate(frames):
-        if (excess := frame.height - (area.height if block.stretches and not number else page)) > HAIR:
+        if (excess := frame.height - (area.height if block.stretches and not number else page)) > TOLERANCE:
             raise Overflow(f"this '{block.kind}' block", excess, "tall").at(block.place())
     return frames
 
 
 def _warn_of_size(prepared: Prepared, frames: Sequence[Frame], cause: LayoutError, pen: Pen) -> None:
     size = max(pen.theme.least_type, smallest_type_on(frames))
-    if size < LARGE_PRINT_SIZE - HAIR:
+    if size < LARGE_PRINT_SIZE - TOLERANCE:
         message = (
-            f"this '{prepared.block.kind}' block has type as small as {math.floor(size + HAIR)} pt, "
+            f"this '{prepared.block.kind}' block has type as small as {math.floor(size + TOLERANCE)} pt, "
             f"since at {LARGE_PRINT_SIZE:g} pt {cause.problems[0].message}"
         )
         pen.problems.warn(message, prepared.block.place(), MORE_ROOM)

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame, smallest_type
-from printkit.core.geometry import HAIR
-from printkit.core.misfits import Misfit
+from printkit.core.geometry import TOLERANCE
 from printkit.core.problems import LayoutError, Problems
 from printkit.draw.pen import Pen
 
 T = TypeVar("T")
-NO_ROOM = (LayoutError, Misfit)
+NO_ROOM = (LayoutError, DrawingError)
 SIZE_STEP = 1.08
 MOST_GROWTH = 3.0
 
@@ -52,6 +52,6 @@ def first_that_fits(ways: Iterable[Callable[[Pen], T]], pen: Pen) -> T:
 def grown_to_fit(draw: Callable[[float, Pen], T], size: float, most: float, pen: Pen) -> T:
     """Draws at the least size, from `size` up to `most`, at which the words have room."""
     sizes, most = [size], min(most, size * MOST_GROWTH)
-    while sizes[-1] < most - HAIR:
+    while sizes[-1] < most - TOLERANCE:
         sizes.append(min(most, sizes[-1] * SIZE_STEP))
     return first_that_fits((partial(draw, each) for each in sizes), pen)

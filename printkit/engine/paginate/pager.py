@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from printkit.block.prepared import Prepared
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed
-from printkit.core.geometry import HAIR, Size
-from printkit.core.misfits import Overflow
+from printkit.core.geometry import TOLERANCE, Size
 from printkit.core.page import GAP
 from printkit.core.problems import Place
 from printkit.draw.pen import Area, Pen
@@ -42,7 +42,7 @@ class Pager:
             if number:
                 self.pages.append([])
             if frame.height:
-                if (excess := frame.height - self.left) > HAIR:
+                if (excess := frame.height - self.left) > TOLERANCE:
                     raise Overflow(f"this '{block.kind}' block", excess, "tall").at(block.place())
                 self.pages[-1].append(frame)
                 if block.is_true_size:
@@ -67,10 +67,10 @@ class Pager:
             if self.least_height(prepared) > left and not self.stays_below_headings(prepared):
                 return None
             return self.frames(prepared, Area(width, self.share(blocks, index), self.room.height))
-        if (early := self.measured.pop(index, None)) and early.height <= left + HAIR:
+        if (early := self.measured.pop(index, None)) and early.height <= left + TOLERANCE:
             return [early]
         frames = self.frames(prepared, Area(width, left, self.room.height))
-        starts_here = frames[0].height <= left + HAIR if frames[0].height else len(frames) == 1
+        starts_here = frames[0].height <= left + TOLERANCE if frames[0].height else len(frames) == 1
         return frames if starts_here or not page else None
 
     def frames(self, prepared: Prepared, area: Area) -> list[Frame]:

@@ -9,7 +9,7 @@ from printkit.block.base import ForClass
 from printkit.block.context import BuildContext, name_key
 from printkit.block.keys import HasKey
 from printkit.block.tally import Tally
-from printkit.core.misfits import MissingGlyph
+from printkit.core.drawing_errors import MissingGlyph
 from printkit.core.page import CLASS_COPY, CardCount, Page
 from printkit.core.problems import LayoutError, mistake
 from printkit.engine.plan.plan import Plan, PlannedSection, make_plan

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
-from printkit.core.misfits import Misfit
+from printkit.core.drawing_errors import DrawingError
 from printkit.core.problems import LayoutError, Place
 from printkit.lists.table import Row, Table, in_cell
 from printkit.pictures.finding import Cell
@@ -48,7 +48,7 @@ class EntryList(NamedTuple):
         """What cannot be drawn within is reported at that cell of the entry."""
         try:
             yield
-        except Misfit as error:
+        except DrawingError as error:
             column = self.columns[0] if cell is entry.answer else self.columns[1] or 0
             raise LayoutError([in_cell(str(error), error.hint, self.table, entry.row, column)]) from None
 

@@ -136,8 +136,8 @@ class _ContentReader:
     def _end_cell(self, attributes: Attributes) -> None:
         text = joined(self.runs, self._elevation_of(attributes)) if self.paragraphs else None
         shown = shown_cell(attributes, text)
-        if shown.text or shown.doubt:
-            self.sheet.reach(self.rows.stop, self.columns.stop)
+        if shown.text or shown.warning:
+            self.sheet.grow_to(self.rows.stop, self.columns.stop)
             self.cells.append(_Repeated(self.rows, self.columns, shown))
         if ROWS_SPANNED in attributes or COLUMNS_SPANNED in attributes:
             rows = _span(self.rows.start, attributes.get(ROWS_SPANNED))

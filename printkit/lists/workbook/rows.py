@@ -5,7 +5,7 @@ from bisect import bisect_left
 from printkit.core.problems import LayoutError, Place, Problem, Problems, counted, quoted
 from printkit.core.shifts import unmarked
 from printkit.lists.table import Row, cleaned
-from printkit.lists.workbook.shown_cell import CellDoubt
+from printkit.lists.workbook.shown_cell import CellWarning
 from printkit.lists.workbook.worksheet import MOST_CELLS, TooLarge, Worksheet, cell_name
 
 MOST_NAMED = 5
@@ -20,15 +20,15 @@ def printed_rows(sheet: Worksheet, place: Place, problems: Problems) -> list[Row
     if sheet.has_text_box:
         problems.warn("text boxes that lie over the cells are not printed", place, "to print one, type it in a cell")
     rows = []
-    doubts: dict[CellDoubt, list[tuple[int, int]]] = {}
+    warnings: dict[CellWarning, list[tuple[int, int]]] = {}
     for row in sorted(sheet.rows.keys() - hidden_rows):
         cells = sheet.rows[row]
         if any(texts := cleaned(cells[column].text if column in cells else "" for column in columns)):
             rows.append(Row(texts, row + 1, place))
         for column, cell in cells.items():
-            if cell.doubt and column not in hidden_columns:
-                doubts.setdefault(cell.doubt, []).append((row, column))
-    found = [_folded(doubt, positions, sheet, place) for doubt, positions in doubts.items()]
+            if cell.warning and column not in hidden_columns:
+                warnings.setdefault(cell.warning, []).append((row, column))
+    found = [_folded(warning, positions, sheet, place) for warning, positions in warnings.items()]
     if errors := [problem for problem in found if problem.severity == "error"]:
         raise LayoutError(errors)
     for problem in found:
@@ -77,14 +77,14 @@ def _among(numbers: list[int], span: range) -> list[int]:
     return numbers[bisect_left(numbers, span.start) : bisect_left(numbers, span.stop)]
 
 
-def _folded(doubt: CellDoubt, positions: list[tuple[int, int]], sheet: Worksheet, place: Place) -> Problem:
+def _folded(warning: CellWarning, positions: list[tuple[int, int]], sheet: Worksheet, place: Place) -> Problem:
     (row, column), *others = positions
-    message = f"cell {cell_name(row, column)} {doubt.message}"
+    message = f"cell {cell_name(row, column)} {warning.message}"
     if text := unmarked(sheet.rows[row][column].text):
-        message += f": {quoted(text)}" if doubt.is_error else f"; it prints as {quoted(text)}"
+        message += f": {quoted(text)}" if warning.is_error else f"; it prints as {quoted(text)}"
     if others:
         names = [cell_name(*position) for position in others[:MOST_NAMED]]
         if len(others) > MOST_NAMED:
             names[-1] += f" and {counted(len(others) - MOST_NAMED, 'other cell')}"
         message += f" (likewise {', '.join(names)})"
-    return Problem(message, place, doubt.hint, "error" if doubt.is_error else "warning")
+    return Problem(message, place, warning.hint, "error" if warning.is_error else "warning")

@@ -33,10 +33,10 @@ class Worksheet:
         if row < 0:
             raise ValueError("a row has no proper number")
         if row >= self.height or column >= self.width:
-            self.reach(row + 1, column + 1)
+            self.grow_to(row + 1, column + 1)
         self.rows.setdefault(row, {})[column] = cell
 
-    def reach(self, height: int, width: int) -> None:
+    def grow_to(self, height: int, width: int) -> None:
         self.height, self.width = max(self.height, height), max(self.width, width)
         if height > TALLEST or width > MOST_COLUMNS or self.height * self.width > MOST_CELLS:
             raise TooLarge

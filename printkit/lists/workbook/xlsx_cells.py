@@ -58,7 +58,7 @@ class XlsxBook(NamedTuple):
             return shown_text(text, style.code) if text and style.code != "General" else ShownCell(text)
         shown = self._shown_number(float(value), cell.kind, style.code)
         if cell.has_formula and value == 0 and self.asks_to_calculate:
-            shown = shown._replace(doubt=MAYBE_UNCALCULATED)
+            shown = shown._replace(warning=MAYBE_UNCALCULATED)
         return shown._replace(text=joined([CellRun(shown.text)], style.elevation))
 
     def _shown_number(self, number: float, kind: str, code: str) -> ShownCell:

@@ -9,7 +9,7 @@ from reading import EXAMPLES
 
 import printkit
 from printkit.activities.race.rules import exact
-from printkit.activities.race.rules.check import doubts, flaws
+from printkit.activities.race.rules.check import flaws, warnings
 from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.rules.race import Race
 from printkit.play.outcome import Distribution
@@ -116,7 +116,11 @@ def test_random_tracks_play_as_the_reference_does(players):
     chance, compared = random.Random(players), 0
     while compared < 25:
         race = random_race(chance)
-        if flaws(race) or exact.Solo(race, rescued=True).mean_turns > 40 or "each other" in str(doubts(race, players)):
+        if (
+            flaws(race)
+            or exact.Solo(race, rescued=True).mean_turns > 40
+            or "each other" in str(warnings(race, players))
+        ):
             continue
         games = [game for game in (reference_game(race, players, chance) for _ in range(600)) if game]
         try:

@@ -73,11 +73,11 @@ def deal(entries: int, side: int, has_free: bool, count: int, stream: Stream) ->
         cards.append([*card[: FREE_CELL[side]], FREE, *card[FREE_CELL[side] :]] if has_free else card)
     dealt = Deal(side, entries, cards)
     _Untangler(dealt, stream).run()
-    _rearrange_twins(dealt, stream)
+    _rearrange_duplicates(dealt, stream)
     return dealt
 
 
-def _rearrange_twins(dealt: Deal, stream: Stream) -> None:
+def _rearrange_duplicates(dealt: Deal, stream: Stream) -> None:
     """Shuffles any card that has all the lines of another, which can happen with very few entries."""
     seen: set[frozenset[frozenset[int]]] = set()
     for card in dealt.cards:

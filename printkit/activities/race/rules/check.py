@@ -27,7 +27,7 @@ def flaws(race: Race) -> list[Flaw]:
     return list(_endless_moves(race)) or list(_dead_ends(race))
 
 
-def doubts(race: Race, players: int) -> list[Flaw]:
+def warnings(race: Race, players: int) -> list[Flaw]:
     """Returns what may spoil a race that has no flaws and can be played."""
     return [*_idle_start(race), *_deadlock(race, players), *(list(_absurd_length(race)) or _standstill(race, players))]
 

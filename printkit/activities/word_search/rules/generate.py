@@ -117,8 +117,10 @@ class _Draft:
         """Long words go first. The ways take turns, so that a hard puzzle really has all of them."""
         turns = cycle(self._stream.shuffled(ways))
         for word in sorted(self._stream.shuffled(words), key=len, reverse=True):
-            if (twin := self.hidden.get(word[::-1])) and (back := (-twin.step[0], -twin.step[1])) in ways:
-                self.hidden[word] = Hidden(word, *twin.spots[-1], back)
+            if (mirror_word := self.hidden.get(word[::-1])) and (
+                back := (-mirror_word.step[0], -mirror_word.step[1])
+            ) in ways:
+                self.hidden[word] = Hidden(word, *mirror_word.spots[-1], back)
             elif not any(self._place(word, next(turns)) for _ in ways):
                 return False
         return True

@@ -112,7 +112,7 @@ def _put(table: WordTable, sheet: Worksheet, top: int) -> None:
             while free_from.get(column, 0) > number:
                 column += 1
             columns = range(column, column + (1 if is_regular else cell.column_span))
-            sheet.reach(number + 1, columns.stop)
+            sheet.grow_to(number + 1, columns.stop)
             if cell.blocks:
                 sheet.put(number, column, ShownCell(cell.text.replace("\t", " ")))
             if cell.row_span > 1:

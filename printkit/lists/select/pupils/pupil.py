@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from printkit.core.encodings import NOT_UNICODE, SHOWN_WORDS
 from printkit.core.files import Files
-from printkit.core.nearness import nearest
 from printkit.core.problems import Place, Problem, Problems, mistake, quoted
+from printkit.core.spelling import nearest
 from printkit.lists.select.pupils.cells import class_rows
 from printkit.lists.select.pupils.columns import (
     chosen_columns,

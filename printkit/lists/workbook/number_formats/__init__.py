@@ -26,7 +26,7 @@ def shown_text(text: str, code: str) -> ShownCell:
     last = sections[-1]
     if len(sections) < 4 and "@" not in last.tokens:
         return ShownCell(text)
-    return ShownCell("".join(text if token == "@" else literal(token) for token in last.tokens), last.doubt)
+    return ShownCell("".join(text if token == "@" else literal(token) for token in last.tokens), last.warning)
 
 
 def shown_number(number: float, code: str, is_1904: bool = False) -> ShownCell:
@@ -44,13 +44,13 @@ def shown_number(number: float, code: str, is_1904: bool = False) -> ShownCell:
         return shown_date(number if is_signed else abs(number), section, is_1904)
     show = shown_digits if fraction_bar(section.tokens) is None else shown_fraction
     shown = with_separators(show, abs(number), section)
-    doubt = section.doubt or shown.doubt
+    warning = section.warning or shown.warning
     # Padding lines numbers up in a column, and means nothing on a card.
     text = " ".join(word for word in shown.text.split(" ") if word)
     if is_signed and text != " ".join(with_separators(show, 0, section).text.split()):
         # After a condition, Excel shows this sign and LibreOffice does not.
-        return ShownCell(f"-{text}", doubt or (UNSURE_SIGN if index else None))
-    return ShownCell(text, doubt)
+        return ShownCell(f"-{text}", warning or (UNSURE_SIGN if index else None))
+    return ShownCell(text, warning)
 
 
 def _section_index(number: float, sections: list[FormatSection]) -> int | None:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.lists.workbook.shown_cell import REGIONAL_DATE, REGIONAL_NAMES, UNKNOWN_FORMAT, CellDoubt
+from printkit.lists.workbook.shown_cell import REGIONAL_DATE, REGIONAL_NAMES, UNKNOWN_FORMAT, CellWarning
 
 # Excel's own limit.
 LONGEST_CODE = 255
@@ -29,13 +29,13 @@ class FormatSection(NamedTuple):
     condition: tuple[str, float] | None = None
     language: str = ""
     is_date: bool = False
-    doubt: CellDoubt | None = None
+    warning: CellWarning | None = None
 
 
 @lru_cache(maxsize=1024)
 def sections_of(code: str) -> tuple[FormatSection, ...]:
     if len(code) > LONGEST_CODE:
-        return (FormatSection(("General",), doubt=UNKNOWN_FORMAT),)
+        return (FormatSection(("General",), warning=UNKNOWN_FORMAT),)
     sections: list[list[str]] = [[]]
     for token in TOKEN.findall(code or "General"):
         if token == ";":
@@ -47,7 +47,7 @@ def sections_of(code: str) -> tuple[FormatSection, ...]:
 
 
 def _section(tokens: list[str]) -> FormatSection:
-    kept, condition, language, doubt = [], None, "", None
+    kept, condition, language, warning = [], None, "", None
     for token in tokens:
         if found := CONDITION.fullmatch(token):
             condition = found[1], float(found[2])
@@ -55,18 +55,18 @@ def _section(tokens: list[str]) -> FormatSection:
             if found[1]:
                 kept.append(f'"{found[1]}"')
             elif found[2].lower() in SYSTEM_LANGUAGES:
-                doubt = REGIONAL_NAMES
+                warning = REGIONAL_NAMES
             else:
                 language = found[2]
         elif token == REGIONAL:
-            doubt = REGIONAL_DATE
+            warning = REGIONAL_DATE
         elif not COLOR.fullmatch(token):
             kept.append(token)
     is_date = any(map(DATE_PART.fullmatch, kept))
     is_number = any(token in ("#", "?", "@") or token.lower() == "general" for token in kept)
     if any(map(_is_unknown, kept)) or (is_date and is_number):
-        doubt = UNKNOWN_FORMAT
-    return FormatSection(tuple(kept), condition, language, is_date and not is_number, doubt)
+        warning = UNKNOWN_FORMAT
+    return FormatSection(tuple(kept), condition, language, is_date and not is_number, warning)
 
 
 def _is_unknown(token: str) -> bool:

@@ -13,7 +13,7 @@ from printkit.lists.workbook.shown_cell import (
     UNKNOWN_FORMAT,
     UNKNOWN_LANGUAGE,
     UNSURE_DATE,
-    CellDoubt,
+    CellWarning,
     ShownCell,
 )
 
@@ -63,11 +63,11 @@ def shown_date(days: float, section: FormatSection, is_1904: bool) -> ShownCell:
         is_unsure = day < GREGORIAN_START or (not is_1904 and 0 <= days < FIRST_AGREED_DAY)
     else:
         is_unsure = seconds > LONGEST_AGREED_TIME if is_elapsed else days < 0
-    doubt = UNSURE_DATE if is_unsure else None
-    return ShownCell(sign + "".join(written).strip(), section.doubt or doubt or _format_doubt(parts, section))
+    warning = UNSURE_DATE if is_unsure else None
+    return ShownCell(sign + "".join(written).strip(), section.warning or warning or _format_warning(parts, section))
 
 
-def _format_doubt(parts: tuple[_Part, ...], section: FormatSection) -> CellDoubt | None:
+def _format_warning(parts: tuple[_Part, ...], section: FormatSection) -> CellWarning | None:
     if _Part("", "0") in parts or _Part("y", "yyy") in parts:
         return UNKNOWN_FORMAT
     return None if is_known(section.language) else UNKNOWN_LANGUAGE

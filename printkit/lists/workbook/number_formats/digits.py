@@ -44,14 +44,14 @@ def shown_digits(number: float, tokens: Sequence[str], separators: Separators) -
     value = as_decimal(number).scaleb(2 * ("%" in tokens) - 3 * thousands)
     if not is_grouped:
         separators = separators._replace(thousands="")
-    doubt = UNKNOWN_FORMAT if tokens.count(".") > 1 or tokens.count("%") > 1 or "/" in tokens else None
+    warning = UNKNOWN_FORMAT if tokens.count(".") > 1 or tokens.count("%") > 1 or "/" in tokens else None
     for at, token in enumerate(tokens):
         if token.lower() in ("e+", "e-"):
-            return ShownCell(_scientific(value, tokens[:at], token, tokens[at + 1 :], separators), doubt)
+            return ShownCell(_scientific(value, tokens[:at], token, tokens[at + 1 :], separators), warning)
     # LibreOffice multiplies floats for a whole percentage, and so can fall just short of a half.
     if "%" in tokens and "." not in tokens and WIDE_ENOUGH.remainder(value, 1) == 0.5 and number * 100 < value:
-        doubt = doubt or UNSURE_ROUNDING
-    return ShownCell(_fixed(value, tokens, separators), doubt)
+        warning = warning or UNSURE_ROUNDING
+    return ShownCell(_fixed(value, tokens, separators), warning)
 
 
 def _without_commas(tokens: Sequence[str]) -> tuple[list[str], int, bool]:

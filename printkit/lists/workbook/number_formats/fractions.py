@@ -28,30 +28,30 @@ def shown_fraction(number: float, tokens: Sequence[str], separators: Separators)
     while end < len(tokens) and tokens[end] in DENOMINATOR:
         end += 1
     above, below, suffix = tokens[start:bar], tokens[bar + 1 : end], "".join(map(literal, tokens[end:]))
-    doubt = UNKNOWN_FORMAT if "." in tokens or "%" in tokens or count_slots(tokens[end:]) else None
+    warning = UNKNOWN_FORMAT if "." in tokens or "%" in tokens or count_slots(tokens[end:]) else None
     value = Fraction(as_decimal(number))
     top, bottom = _nearest(value, "".join(below))
     if below[0] not in SLOTS and top - value * bottom == Fraction(1, 2):
-        doubt = doubt or UNSURE_ROUNDING
+        warning = warning or UNSURE_ROUNDING
 
     def written(top: int) -> str:
         return f"{str(top).zfill(above.count('0'))}/{str(bottom).zfill(below.count('0'))}"
 
     if not count_slots(tokens[:start]):
-        return ShownCell("".join(map(literal, tokens[:start])) + written(top) + suffix, doubt)
+        return ShownCell("".join(map(literal, tokens[:start])) + written(top) + suffix, warning)
     whole, top = divmod(top, bottom)
     gap_start = 1 + max(at for at in range(start) if tokens[at] in SLOTS)
     gap = "".join(map(literal, tokens[gap_start:start]))
     if " " not in gap:
         # LibreOffice then reads all the slots as the numerator.
-        doubt = UNKNOWN_FORMAT
+        warning = UNKNOWN_FORMAT
     has_fraction = top > 0 or "0" in above
     slots = [token for token in tokens[:gap_start] if token != ","]
     digits = "" if has_fraction and not whole else str(whole)
     text = filled_from_right(digits, slots, separators.thousands if "," in tokens[:gap_start] else "")
     if has_fraction:
         text += (gap if whole or "0" in slots else "") + written(top)
-    return ShownCell(text + suffix, doubt)
+    return ShownCell(text + suffix, warning)
 
 
 def _nearest(value: Fraction, denominator: str) -> tuple[int, int]:

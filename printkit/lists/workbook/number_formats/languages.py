@@ -60,5 +60,5 @@ def with_separators(
     has_separator = "." in shown.text or "," in shown.text
     may_have_other_numerals = not _number_of(section.language)
     if is_grouped_otherwise or may_have_other_numerals or (has_separator and not is_known(section.language)):
-        return shown._replace(doubt=UNKNOWN_LANGUAGE)
+        return shown._replace(warning=UNKNOWN_LANGUAGE)
     return shown

@@ -8,7 +8,7 @@ from printkit.core.script_names import script_name
 SHORTEN = "shorten it, or give it more room"
 
 
-class Misfit(Exception):
+class DrawingError(Exception):
     hint: str
     # Where a board reports it, if the board's fitter cannot make room.
     place: Place | None = None
@@ -17,7 +17,7 @@ class Misfit(Exception):
         return mistake(str(self), place, self.hint)
 
 
-class Overflow(Misfit):
+class Overflow(DrawingError):
     """Something needs more room than it has."""
 
     def __init__(self, what: str, excess: float, way: str = "wide", hint: str = "", culprit: str = "") -> None:
@@ -27,7 +27,7 @@ class Overflow(Misfit):
         self.hint = hint or "make it smaller, put less beside it, or use larger paper"
 
 
-class MissingGlyph(Misfit):
+class MissingGlyph(DrawingError):
     """No font has this character of `text`."""
 
     def __init__(self, char: str, text: str = "") -> None:

@@ -18,13 +18,13 @@ def list_without_brackets(node: Node) -> str:
     return "" if is_number else f"[{node.text if len(node.text) <= 60 else node.text[:57] + '...'}]"
 
 
-def doubt_commas(node: Node, name: str, problems: Problems) -> None:
+def warn_of_commas(node: Node, name: str, problems: Problems) -> None:
     if bracketed := list_without_brackets(node):
         hint = f"for several items, write {bracketed}; for one item, put it in quotes"
         problems.warn(f"'{name}' has commas but no brackets, so it is one item", node.place, hint, kind="commas")
 
 
-def doubt_swallowed_key(node: Scalar, keys: Collection[str], problems: Problems) -> None:
+def warn_of_swallowed_key(node: Scalar, keys: Collection[str], problems: Problems) -> None:
     """A block whose only key is mistyped, as in `size:40mm`, takes the whole line for its text."""
     if node.plain and (typed := re.match(r"([a-z-]+)(?::(?=\S)| ?[=;] ?| (?=\d))", node.text)) and typed[1] in keys:
         is_below_key = not node.place.source_line[: node.place.column - 1].strip()
@@ -33,11 +33,11 @@ def doubt_swallowed_key(node: Scalar, keys: Collection[str], problems: Problems)
             problems.warn(f"{quoted(node.text)} is read as text, not as the key '{typed[1]}'", node.place, hint)
 
 
-def doubt_placeholders(node: Node, problems: Problems) -> bool:
+def warn_of_mistyped_placeholders(node: Node, problems: Problems) -> bool:
     """Warns of each `${1` or `$(2)` within, and says whether there is one."""
     if not isinstance(node, Scalar):
         inner = node.items if isinstance(node, Items) else [value for _, value in node.pairs.values()]
-        return sum(doubt_placeholders(each, problems) for each in inner) > 0
+        return sum(warn_of_mistyped_placeholders(each, problems) for each in inner) > 0
     mistyped = [typed for typed in re.finditer(MISTYPED_PLACEHOLDER, node.text) if typed[0] != "$$"]
     for typed in mistyped[:10]:
         hint = f"for a placeholder, write ${{{typed[1] or typed[2] or 'name'}}}; for a dollar sign, write $$"
@@ -46,7 +46,7 @@ def doubt_placeholders(node: Node, problems: Problems) -> bool:
     return bool(mistyped)
 
 
-def doubt_swallowed_item(node: Scalar, problems: Problems) -> None:
+def warn_of_swallowed_item(node: Scalar, problems: Problems) -> None:
     """An item that is indented too far continues the text of the item above it."""
     first, below = node.place.source_line, node.place._replace(line=node.place.line + 1, column=1)
     item = below.source_line.strip()

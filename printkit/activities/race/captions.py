@@ -30,7 +30,7 @@ class Moved(IntFlag):
     LABEL = 4
 
 
-class Saying(NamedTuple):
+class SquareWords(NamedTuple):
     label: str = ""
     # The teacher's own words, unless they are just the sign's.
     instruction: str = ""
@@ -40,7 +40,7 @@ class Saying(NamedTuple):
     caption: str = ""
 
 
-def saying(rules: RaceRules, labels: Sequence[str], number: int, side: float, pen: Pen) -> Saying:
+def words_on(rules: RaceRules, labels: Sequence[str], number: int, side: float, pen: Pen) -> SquareWords:
     label = labels[(number - 1) % len(labels)] if labels and number else ""
     mark = rules.marks.get(number)
     text = mark.text if mark else ""
@@ -48,21 +48,23 @@ def saying(rules: RaceRules, labels: Sequence[str], number: int, side: float, pe
     if mark and (mark.order.effect or mark.order.steps):
         sign, steps = partial(art.sign, mark.order, pen=pen), mark.order.steps
         if order_of(text) == mark.order:
-            return Saying(label, "", sign, text)
+            return SquareWords(label, "", sign, text)
         if not steps:
-            return Saying(
+            return SquareWords(
                 label, text, sign, pen.say(mark.order.effect or "") if side >= ROOMY and spare == side else ""
             )
         is_said = str(abs(steps)) in text.split() or says_its_move(text, number, mark)
         words = pen.say("go-forward" if steps > 0 else "go-back", count=abs(steps))
-        return Saying(label, text, sign, words if spare >= ROOMY_FOR_STEPS and not is_said else "")
+        return SquareWords(label, text, sign, words if spare >= ROOMY_FOR_STEPS and not is_said else "")
     for end, symbol, word in ((rules.start, "pawn", "start"), (rules.squares, "flag", "finish")):
         if number == end:
-            return Saying(label, text, partial(pen.symbol, symbol), pen.say(word) if spare >= ROOMY_FOR_END else "")
-    return Saying(label, text)
+            return SquareWords(
+                label, text, partial(pen.symbol, symbol), pen.say(word) if spare >= ROOMY_FOR_END else ""
+            )
+    return SquareWords(label, text)
 
 
-def shortened(said: Saying, moved: Moved, pen: Pen) -> Saying:
+def shortened(said: SquareWords, moved: Moved, pen: Pen) -> SquareWords:
     """Without the words that the legend carries."""
     if Moved.CAPTION in moved:
         said = said._replace(caption="")
