@@ -12,6 +12,7 @@ LAYOUTS = _ROOT / "layouts"
 EXAMPLES = _ROOT / "examples"
 STARTER = LAYOUTS / "extra" / "starter.yaml"
 SNIPPETS = LAYOUTS / "extra" / "snippets.yaml"
+GALLERY_ORDER = LAYOUTS / "extra" / "gallery.txt"
 CALIBRATION = LAYOUTS / "extra" / "calibration.yaml"
 TRANSLATIONS = LAYOUTS / "translations"
 

@@ -132,6 +132,8 @@ class Outcome(NamedTuple):
     has_seats: bool = True
     # What a reader should know of the details, in order: sentences, figures and tables.
     remarks: Sequence[str | Measure | Breakdown] = ()
+    # The chief of those details, as sentences for the web page's short summary.
+    highlights: Sequence[str] = ()
     # It is said once, below the outcomes for all numbers of players.
     footnote: str = ""
     # Whatever the game's block needs for its own part of the teacher's page.

@@ -15,11 +15,12 @@ from printkit.block.kinds import KINDS, class_of
 from printkit.catalog import describe
 from printkit.core.files import Files
 from printkit.core.problems import Problems
-from printkit.core.resources import EXAMPLES, SNIPPETS, STARTER, packs
+from printkit.core.resources import EXAMPLES, GALLERY_ORDER, SNIPPETS, STARTER, packs
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.list_options import LIST_OPTIONS
 from printkit.engine.plan.plan import make_plan
 from printkit.spec.fields import Field, fields_of
+from printkit.spec.includes import SHARED
 from printkit.spec.load import load
 from printkit.web.controls import described_controls
 
@@ -29,7 +30,9 @@ COLUMN_OPTIONS = (("word", "clue"), ("front", "back"), ("answers", "clues"))
 
 
 def catalog() -> dict[str, Any]:
-    return {"packs": list(map(_pack, packs())), "reading": list(LIST_OPTIONS), "settings": described_controls()}
+    first = [line for line in GALLERY_ORDER.read_text("utf-8").splitlines() if line in packs()]
+    names = dict.fromkeys([*first, *packs()])
+    return {"packs": list(map(_pack, names)), "reading": list(LIST_OPTIONS), "settings": described_controls()}
 
 
 def editor_help() -> dict[str, Any]:
@@ -39,6 +42,7 @@ def editor_help() -> dict[str, Any]:
     return {
         "starts": [_start(name, path) for name, path in starts.items()],
         "blocks": [_block(kind, snippets.get(kind, f"- {kind}: {{}}")) for kind in sorted(KINDS)],
+        "shared_keys": list(SHARED),
     }
 
 

@@ -24,6 +24,7 @@ from printkit.spec.source import Scalar
 from printkit.web.orders import WorkOrder
 
 SHOWN_COLUMNS, LONGEST_CELL, SHOWN_PROBLEMS = 30, 300, 50
+MOST_BARS = 16
 Task = Callable[[WorkOrder, Progress | None], dict[str, Any]]
 
 
@@ -78,7 +79,12 @@ def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, An
             report = printkit.playtest(order.source, int(stated[1]), progress=progress, **arguments)
     report = report or printkit.playtest(order.source, order.players, progress=progress, **arguments)
     outcome = report.outcomes[0]
-    return report.data | {"unit": outcome.unit, "bars": list(outcome.rolls.histogram(16)[1].items())}
+    return report.data | {
+        "unit": outcome.unit,
+        "has_seats": outcome.has_seats,
+        "highlights": list(outcome.highlights),
+        "bars": [(bar.first, bar.share) for bar in outcome.bars(MOST_BARS)],
+    }
 
 
 def zipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:

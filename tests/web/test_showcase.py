@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 import printkit
+from printkit.core.resources import GALLERY_ORDER, packs
 from printkit.web.showcase import catalog, editor_help
 
 HELP = editor_help()
@@ -46,3 +47,13 @@ def test_sums_are_offered_for_the_packs_that_take_them():
         return False
 
     assert [pack["name"] for pack in catalog()["packs"] if pack["takes_facts"] != takes_sums(pack["name"])] == []
+
+
+def test_the_catalog_has_every_pack_once_and_the_chosen_ones_first():
+    chosen = [line for line in GALLERY_ORDER.read_text("utf-8").splitlines() if not line.startswith("#")]
+    names = [pack["name"] for pack in catalog()["packs"]]
+    assert names[: len(chosen)] == chosen and sorted(names) == sorted(packs())
+
+
+def test_the_editor_knows_the_keys_that_an_included_file_brings():
+    assert set(HELP["shared_keys"]) == {"parts", "theme", "tile-sets", "lists"}

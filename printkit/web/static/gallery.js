@@ -5,8 +5,6 @@ import { keepFonts } from "./fonts.js";
 import { Lists } from "./list.js";
 
 const SAMPLE = "- track:\n    squares: 30\n    shape: spiral\n    finish: exact\n    jumps: {4: 14}";
-// Any other pack follows these.
-const FIRST = ["week", "word-search", "crossword", "bingo", "flash-cards", "wall-off"];
 
 function card(address, picture, title, about, ...facts) {
   const lines = facts.filter(Boolean).map((fact) => make("p", { className: "facts" }, fact));
@@ -27,8 +25,7 @@ async function onFonts(chosen) {
 }
 
 export function openGallery(catalog) {
-  const rank = ({ name }) => (FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length);
-  const packs = [...catalog.packs].sort((one, other) => rank(one) - rank(other));
+  const { packs } = catalog;
   const own = card(
     "?edit",
     make("pre", { ariaHidden: true }, SAMPLE),

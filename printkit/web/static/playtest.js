@@ -53,20 +53,15 @@ export class Playtest {
   }
 }
 
-function inWords({ players, rolls, minutes, wins, unit, bars, tie, stuck, claimed, claims, first_claim }) {
+function inWords({ players, rolls, minutes, wins, unit, bars, has_seats, stuck, highlights }) {
   const percent = (share) => `${Math.round(share * 100)}%`;
   const about = (length) => counted(Math.max(1, Math.round(length)), "minute");
   const sentences = [
     `With ${counted(players, "player")}, a game takes ${Math.round(rolls.mean)} ${unit} on average: about ${about(minutes.mean)}.`,
     `Nine in ten end within ${about(minutes.p90)}.`,
-    tie === undefined
-      ? `Chances to win, in order of play: ${wins.map(percent).join(", ")}.`
-      : `Chance of a tie: ${percent(tie)}.`,
+    has_seats ? `Chances to win, in order of play: ${wins.map(percent).join(", ")}.` : "",
     stuck ? `${percent(stuck)} of games never end.` : "",
-    claims
-      ? `A game has ${claims.mean.toFixed(1)} claims, which win ${counted(Math.round(claimed.mean), "tile")} in all.`
-      : "",
-    first_claim?.mean ? `The first comes at turn ${Math.round(first_claim.mean)}.` : "",
+    ...highlights,
   ];
   const tallest = Math.max(...bars.map(([, share]) => share));
   const chart = make("div", { className: "bars", role: "img", ariaLabel: "How often games are short and long" });

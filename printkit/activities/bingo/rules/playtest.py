@@ -22,7 +22,8 @@ def playtest(dealt: Deal, trial: Trial) -> Outcome:
         f"Each card's chance to win: {min(outcome.wins):.1%} to {max(outcome.wins):.1%}",
     )
     details = {"calls": outcome.rolls.as_data(), "tie": tie}
-    return outcome._replace(unit="calls", has_seats=False, details=details, remarks=remarks)
+    highlights = [f"Chance of a tie: {tie:.0%}."]
+    return outcome._replace(unit="calls", has_seats=False, details=details, remarks=remarks, highlights=highlights)
 
 
 def _games(dealt: Deal, stream: Stream, ties: list[int]) -> Iterator[Playthrough]:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from printkit.activities.wall_off.rules.bots import CONSIDERED, Turn
 from printkit.activities.wall_off.rules.code import start_of
 from printkit.activities.wall_off.rules.tallies import Arena, BoardTally, Series, careful_wins, greedy_games
+from printkit.core.problems import counted
 from printkit.play.outcome import Z_95, Breakdown, Distribution, Measure, Outcome, mean_of_groups
 from printkit.play.simulation import Trial
 
@@ -122,7 +123,10 @@ def _summed_up(tallies: Tallies, players: int) -> Outcome:
     details = {**overall, "shared_wins": shared, "strategy": STRATEGY, "boards": boards}
     outcome = Outcome(players, "simulated", games, turns, turns, wins, SECONDS_PER_TURN, details=details, unit="turns")
     return outcome._replace(
-        remarks=list(_remarks(outcome, tallies)), footnote=f"Strategy assumed: {STRATEGY}", findings=_findings(tallies)
+        remarks=list(_remarks(outcome, tallies)),
+        highlights=list(_highlights(details)),
+        footnote=f"Strategy assumed: {STRATEGY}",
+        findings=_findings(tallies),
     )
 
 
@@ -149,6 +153,13 @@ def _remarks(outcome: Outcome, tallies: Tallies) -> Iterator[str | Measure | Bre
     for name, label in MEASURES.items():
         yield Measure(label, details[name]["mean"], details[name]["interval"])
     yield Breakdown(COLUMNS, [_figures(start_of(arena.code), {arena: tally}) for arena, tally in tallies.items()])
+
+
+def _highlights(details: dict[str, Any]) -> Iterator[str]:
+    claimed, claims, first_claim = (details[name]["mean"] for name in MEASURES)
+    yield f"A game has {claims:.1f} claims, which win {counted(round(claimed), 'tile')} in all."
+    if first_claim:
+        yield f"The first comes at turn {first_claim:.0f}."
 
 
 def _with_contest(outcome: Outcome, shares: Sequence[float]) -> Outcome:

@@ -230,7 +230,7 @@ class Editor {
   async #add(chosen) {
     let main;
     try {
-      main = await layoutAmong(chosen, this.#text.value);
+      main = await layoutAmong(chosen, this.#text.value, help.shared_keys);
     } catch (error) {
       return notifyOf(error);
     }

@@ -135,7 +135,8 @@ async function keptList(name, blob) {
 }
 
 // Of several layouts, the one to edit has sections, and no other names it in an `include` or a `from`.
-export async function layoutAmong(chosen, edited) {
+// `sharedKeys` are the top-level keys that an included file can bring.
+export async function layoutAmong(chosen, edited, sharedKeys) {
   const layouts = chosen.filter((file) => /\.ya?ml$/i.test(file.name));
   const texts = await Promise.all(layouts.map((file) => textOf(file)));
   const names = (source, file) =>
@@ -143,7 +144,8 @@ export async function layoutAmong(chosen, edited) {
       .replace(/(^|\s)#.*/g, "")
       .split(/[\n,:[\]{}"'/\\]|- /)
       .some((word) => word.trim() === file.name);
-  const hasOnlyParts = (source) => /^(parts|theme|tile-sets|lists):/m.test(source) && !/^sections/m.test(source);
+  const sharedKey = new RegExp(`^(${sharedKeys.join("|")}):`, "m");
+  const hasOnlyParts = (source) => sharedKey.test(source) && !/^sections/m.test(source);
   const isMain = (file, index) => !hasOnlyParts(texts[index]) && ![edited, ...texts].some((each) => names(each, file));
   return chosen.find((file) => /\.zip$/i.test(file.name)) ?? layouts.find(isMain);
 }

@@ -1,0 +1,24 @@
+"""What the engine tells the page."""
+
+import pytest
+
+from printkit.web.orders import WorkOrder
+from printkit.web.tasks import playtest
+
+
+def played(block):
+    text = f"printkit: 1\nsections: [blocks: [{block}]]"
+    return playtest(WorkOrder(layout="game.yaml", files={"game.yaml": text.encode()}, players=2))
+
+
+def test_a_game_with_no_figures_of_its_own_has_no_highlights():
+    report = played("track: {squares: 12}")
+    assert report["has_seats"] and report["highlights"] == []
+    assert sum(share for _, share in report["bars"]) == pytest.approx(1)
+
+
+def test_a_game_words_its_own_figures_for_the_page():
+    report = played("tiles: {grid: 6x6}")
+    claims, first = report["highlights"]
+    assert f"{report['claims']['mean']:.1f} claims, which win {round(report['claimed']['mean'])} tiles" in claims
+    assert first == f"The first comes at turn {round(report['first_claim']['mean'])}."
