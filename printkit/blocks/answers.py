@@ -28,13 +28,13 @@ TITLE = Style(12, title=True)
 
 
 class _Key(NamedTuple):
-    """An answer key, with what its title is made from."""
+    """Holds an answer key together with all that its title is made from."""
 
     answer: AnswerKey
     block: HasKey[Any]
-    # The block's count among those with a key in its copy.
+    # The block's position, from 1, among the blocks of its copy that have a key.
     number: int
-    # Such as "2/3", if the block has several keys.
+    # Which of the block's keys this is, such as "2/3". It is empty if there is only one.
     part: str
     # The copy's number, or 0 if the key needs none.
     copy: int
@@ -91,7 +91,7 @@ def _keys(puzzle: Found[HasKey[Any]], number: int, copy: int, pupil: str) -> lis
 
 
 def _title(words: str, mark: str, width: float, place: Place, pen: Pen) -> Frame:
-    """The mark follows the words closely, so that it is not taken for the next key's."""
+    """Draws a key's title. The mark follows the words closely, so that it is not taken for the next key's."""
     if not mark:
         return paragraph(words, TITLE, width, place, pen)
     tag = mark_tag(mark, pen)

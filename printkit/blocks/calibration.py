@@ -13,7 +13,7 @@ from printkit.spec.markdown import Markdown
 from printkit.text.style import Style
 
 WIDTH, HEIGHT, PADDING = 126.0, 186.0, 6.0
-# Midway between the sides, so that it lies in the same place on the back.
+# The cross is midway between the card's sides, so that it lies in the same place on the back.
 CROSS = complex(WIDTH / 2, HEIGHT - 48)
 ARM, SCALE_AT, REACH = 42.0, 28.0, 8
 
@@ -28,7 +28,7 @@ class Calibration(Block[None]):
     back: Markdown = required("The text above the scales.")
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        # It is for whoever sets up the printer, and its scales are in true millimeters.
+        # The card is never enlarged, since its scales are in true millimeters.
         pen = pen.for_small_print
         cross = Shape(line(CROSS - ARM, CROSS + ARM) + line(CROSS - ARM * 1j, CROSS + ARM * 1j), weight=0.5)
         scales = [
@@ -54,7 +54,7 @@ class Calibration(Block[None]):
 
 
 def _scale(name: str, way: complex, zero: complex, pen: Pen) -> list[Item]:
-    """Even numbers take turns on its two sides, so that they have room."""
+    """Draws a scale in mm. Its even numbers stand on alternate sides, so that they have room."""
     across = way * 1j
     ticks: Path = ()
     items: list[Item] = [centered(pen.typesetter.label(name, Style(16, title=True)), zero + way * (REACH + 6))]

@@ -11,7 +11,7 @@ from printkit.spec.fields import required
 from printkit.spec.markdown import Markdown
 from printkit.text.style import CAPTION_SIZE
 
-# They grow and shrink with a section's `text-size`.
+# These lengths, in mm, grow and shrink with a section's `text-size`.
 INDENT, LOWEST_ROW, BOX_WIDTH = 7.0, 5.0, 4.6
 TICK_BOX = rectangle(0.2, 0.6, 4.2, 4.2, 1)
 
@@ -32,7 +32,7 @@ class Checklist(Block[None]):
 
 
 def _row(item: Markdown, width: float, pen: Pen) -> Frame:
-    """In a right-to-left script, the box stands at the right."""
+    """Draws one line with its box. In a right-to-left script, the box stands at the right."""
     scale = pen.caption_size / CAPTION_SIZE
     indent = INDENT * scale
     paragraphs = passages(item, width - indent, pen, pen.style)

@@ -15,7 +15,7 @@ from printkit.spec.markdown import SLOT, Markdown
 from printkit.spec.placeholders import fold
 
 ROW_HEIGHT = 16.0
-# For when, what and the page.
+# The shares of the width for the day, the activity and the page number.
 WIDTHS = (2.6, 11.0, 1.4)
 
 
@@ -39,7 +39,7 @@ class ContentsBlock(Block[list[tuple[str, str]]]):
     lines: tuple[ContentsLine, ...] = required("One for each section to list.", main=True)
 
     def prepare(self, build: Build) -> list[tuple[str, str]]:
-        """For each line, its page, and the word that says why it has none."""
+        """Returns each line's page, and for a section that was left out, the name of the word that says why."""
         for line in self.lines:
             if fold(PAGE_OF + line.section) not in build.placeholders:
                 known = [name.removeprefix(PAGE_OF) for name in build.placeholders if name.startswith(PAGE_OF)]

@@ -22,7 +22,7 @@ BORDER = (1, 2, 2 + 1j, 3 + 1j, 3 + 2j, 2 + 2j, 2 + 3j, 2 + 4j, 1 + 4j, 1 + 3j, 
 TABS = (1, 2 + 1j, 3 + 1j, 3 + 2j, 1 + 2j, 2j, 1j)
 FOLDS = ((1 + 1j, 2 + 1j), (1 + 2j, 2 + 2j), (1 + 3j, 2 + 3j), (1 + 1j, 1 + 2j), (2 + 1j, 2 + 2j))
 TAB_DEPTH = 0.22
-# Of the net, in edges.
+# The size of the whole net, if the cube's edge is 1.
 SPAN = Size(3 + 2 * TAB_DEPTH, 4 + TAB_DEPTH)
 
 

@@ -14,7 +14,7 @@ from printkit.spec.values import TypeSize
 from printkit.text.style import SMALLEST_SIZE
 
 SMALLEST_PICTURE = 5.0
-# In points, and the room on a poker card, which that suits.
+# The usual type size, in points, suits the room on a poker card. A larger card gets larger type.
 USUAL_SIZE, POKER_ROOM = 40.0, Size(53, 78)
 
 

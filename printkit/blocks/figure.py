@@ -15,7 +15,7 @@ from printkit.spec.values import Length
 from printkit.text.style import Style
 
 SMALLEST_HEIGHT = 3.0
-# In mm: the width that a caption wants, where its row may wrap.
+# Where its row may wrap, a figure asks for so many mm for its caption, and for a gap beside it.
 CAPTION_WIDTH, CAPTION_GAP = 45.0, 3.0
 
 

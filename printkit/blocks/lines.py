@@ -53,7 +53,10 @@ def _plain(width: float, spacing: float) -> tuple[Shape, ...]:
 
 
 def _dashed(width: float, spacing: float) -> tuple[Shape, ...]:
-    """The room for tails is wider than the two halves of a row, so that a child sees which lines belong together."""
+    """Draws a top line, a dashed middle and a baseline.
+
+    A wider gap follows, so that a child sees which lines belong together.
+    """
     top, half = spacing * 0.12, spacing * 0.28
     return (
         _rule(width, top)._replace(stroke=SOFT_LINE),

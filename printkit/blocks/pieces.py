@@ -21,9 +21,9 @@ from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field
 from printkit.spec.values import Color, Length
 
-# A pawn's face and its foot, in widths.
+# The heights of a pawn's face and of its foot, as multiples of its width.
 PAWN_FACE, PAWN_FOOT = 1.4, 0.6
-# The room for a label, in widths.
+# The room for a label on each shape, as a share of the piece's width.
 ROOM = {"circle": Size(0.76, 0.6), "square": Size(0.84, 0.8), "hexagon": Size(0.7, 0.56), "pawn": Size(0.84, 1.1)}
 SCISSOR_GAP = 2.5
 

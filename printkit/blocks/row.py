@@ -29,7 +29,7 @@ class RowBlock(Block[tuple[Prepared, ...]]):
 
     @property
     def stretches(self) -> bool:
-        """A spacer only keeps its place in a row empty."""
+        """Says whether any block in the row stretches. A spacer does not count, since it only keeps its place empty."""
         return any(block.stretches for block in self.blocks if block.kind != "spacer")
 
     def check(self) -> None:

@@ -94,7 +94,7 @@ class ShapeBlock(Block[None]):
         return [figure(frame, self.alt) if self.alt else Frame(*size, (Placed(frame),))]
 
     def _shapes(self, size: Size) -> tuple[Shape, ...]:
-        """The edge lies within the size."""
+        """Draws the shape so that its edge, however thick, lies within the size."""
         weight = self._weight
         path = self._path(Box(weight / 2, weight / 2, size.width - weight, size.height - weight))
         if not weight:

@@ -60,7 +60,11 @@ class Spinner(DieOrSpinner):
         return Frame(self.size, self.size, (Placed(wheel), *labels), record=Record("spinner"))
 
     def _label(self, face: str, middle: complex, angle: float, pen: Pen) -> Placed:
-        """Upright in wide slices. In narrow ones, short labels stand on the hub and words run along the radius."""
+        """Places a slice's label.
+
+        It is upright in a wide slice. In a narrow one, a short label has its foot towards the hub, and words run along
+        the radius.
+        """
         radius, half = self.size / 2, math.tan(math.pi / max(len(self.faces), 4))
         if len(self.faces) <= 4:
             words = loose_label(face, self.faces, radius, Size(radius * 0.66, radius * 0.36), pen)

@@ -50,7 +50,10 @@ class TableBlock(Block[None]):
 
     @cached_property
     def _covered(self) -> set[tuple[int, int]]:
-        """Rows count from the top of the header. Its mistakes come first, since it sets the number of columns."""
+        """Finds the cells that merged cells cover, with rows counted from the top of the header.
+
+        The header is checked first, since it sets the number of columns.
+        """
         top = covered_cells(self._headers, self._columns, "the header")
         body = covered_cells(self.rows, self._columns, "the table")
         return top | {(row + len(self._headers), column) for row, column in body}

@@ -12,11 +12,11 @@ from printkit.spec.markdown import Markdown, paragraphs_of
 from printkit.spec.values import FullColor, TypeSize
 from printkit.text.style import SMALLEST_SIZE, Style
 
-# In points. Smaller type is a credit or a note, which may run wider than body text.
+# Type below this size, in points, is a credit or a note, whose lines may be longer than those of body text.
 SMALL_PRINT = 8.9
-# In characters.
+# A text with more characters than this is too long to share a row that may wrap.
 LONGEST_IN_A_ROW = 150
-# In ems.
+# No letter is narrower than this, in ems, which gives a quick lower bound on the number of pages.
 NARROWEST_LETTER = 0.25
 
 
@@ -38,7 +38,7 @@ class TextBlock(Block[None]):
         return not self.text.template.strip() or is_left_empty(self.text)
 
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float | None:
-        """A title, and the lines set against the margin beside it, should not break. Long text needs full lines."""
+        """Asks for enough width that a title or a right-aligned line does not break. Long text asks for all of it."""
         if self.align == "right" or all(paragraph.level for paragraph in paragraphs_of(self.text.template)):
             return width_range(self.text, self._own_pen(pen), self._style(pen))[1] + TOLERANCE
         return most if len(self.text.template) > LONGEST_IN_A_ROW else None

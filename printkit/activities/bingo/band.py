@@ -1,18 +1,18 @@
-"""What stands above the cells of a card: the title, what wins, and whose card it is."""
+"""Draws the band above a bingo card's cells, which has the title, what wins, and whose card it is."""
 
+from printkit.activities.bingo.card_shape import CardShape
 from printkit.activities.bingo.dealing import BingoSet
-from printkit.activities.bingo.sheet import CardShape
 from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import PT
 from printkit.draw.name_lines import fitted_name
 from printkit.draw.pen import Pen
 from printkit.text.style import LEGIBLE, Style
 
-# As shares of the card's width: the room for the title and for the card's number, and the same beside a pupil's name.
+# The shares of the card's width for the title and the card's number, and for the title and a pupil's name.
 SHARES, SHARES_WITH_NAME = (0.66, 0.26), (0.42, 0.48)
-# Of the band's height: what its type may take.
+# The share of the band's height that its type may take.
 FILLED = 0.9
-# In points for each mm of the band.
+# Type sizes, in points for each mm of the band's height.
 TITLE_SIZE, NUMBER_SIZE, NAME_SIZE, RULE_SIZE = 1.7, 0.8, 1.1, 0.62
 
 

@@ -3,11 +3,11 @@ from functools import partial
 from typing import ClassVar
 
 from printkit.activities.bingo.caller import caller_pages
+from printkit.activities.bingo.card_shape import GAP
 from printkit.activities.bingo.cards import BingoCardDrawer, DrawnCards
 from printkit.activities.bingo.cuts import with_crop_marks
 from printkit.activities.bingo.dealing import BingoRules, BingoSet
 from printkit.activities.bingo.large_print import larger_cards
-from printkit.activities.bingo.sheet import GAP
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, stacked
 from printkit.core.geometry import Size, total_length

@@ -1,4 +1,4 @@
-"""The caller's sheet."""
+"""Draws the caller's sheet, which lists the calls in order and says which cards win at each."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -41,7 +41,7 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
         rows.append(tuple(map(shown, (Cell(str(call)), *said, first_names))))
         rows += [tuple(map(shown, (Cell(str(call)), *(Cell("") for _ in said), names))) for names in more_names]
     words = ("call", "say", "answer", "winners") if has_clues else ("call", "say", "winners")
-    # The table has all of them.
+    # The sentence names only the first few winners, since the table has all of them.
     who = ", ".join(winners[min(calls)][:in_a_row]) + ", …" * (len(winners[min(calls)]) > in_a_row)
     first = pen.say("pupil-wins" if dealt.pupils else "first-win", card=who, pupil=who, call=min(calls))
     rule = pen.say("caller-rule" if dealt.deal.win == "line" else f"caller-rule-{dealt.deal.win}")

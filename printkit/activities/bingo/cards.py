@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from printkit.activities.bingo.band import Band
+from printkit.activities.bingo.card_shape import CardShape
 from printkit.activities.bingo.dealing import BingoRules, BingoSet
 from printkit.activities.bingo.rules.deal import FREE
-from printkit.activities.bingo.sheet import CardShape
 from printkit.block.hints import how_to_set
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Record, Shape, centered, stacked
@@ -45,7 +45,7 @@ class BingoCardDrawer(NamedTuple):
 
     def measured(self, per_page: int, pen: Pen, is_wide: bool = False) -> tuple[CardShape, Pen]:
         """Returns the shape of a card, and a pen that knows the type size that its cells share."""
-        shape = CardShape.on(self.room, per_page, self.dealt.deal.side, is_wide)
+        shape = CardShape.in_room(self.room, per_page, self.dealt.deal.side, is_wide)
         if per_page > 1:
             hint = f"for larger cells, {how_to_set(self.block, 'per-page', 1)}"
         elif shape.side > 3:

@@ -1,6 +1,6 @@
 """Marks the cuts between the cards of a page."""
 
-from printkit.activities.bingo.sheet import GAP, CardShape
+from printkit.activities.bingo.card_shape import GAP, CardShape
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import Path, how_many_fit, line, total_length
 from printkit.core.paint import SOFT_LINE, THIN_LINE
@@ -10,7 +10,7 @@ REACH, MARK = 1.6, 7.0
 
 
 def with_crop_marks(page: Frame, shape: CardShape) -> Frame:
-    """Each cut runs midway between two rows or two columns, so that one cut serves both."""
+    """Adds the crop marks to a page. Each cut runs midway between two rows or two columns, and so serves both."""
     width, height = shape.size
     across, down = shape.across, how_many_fit(height, page.height, GAP)
     wide = total_length(across, width, GAP)

@@ -1,13 +1,13 @@
-"""A set of bingo cards, dealt from a list."""
+"""Deals a set of bingo cards from a list."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
+from printkit.activities.bingo.card_shape import has_room_for, widest_word
 from printkit.activities.bingo.entries import BingoList, Calls
 from printkit.activities.bingo.rules.calling import calling_order, lasting_game
 from printkit.activities.bingo.rules.deal import Deal, TooFewEntries, deal
 from printkit.activities.bingo.rules.playtest import playtest
-from printkit.activities.bingo.sheet import has_room_for, widest_word
 from printkit.block.base import ForClass
 from printkit.block.build import Build
 from printkit.block.hints import how_to_set
@@ -26,7 +26,7 @@ MOST_CARDS, MOST_ENTRIES = 1000, 2000
 
 
 def _parse_side(text: str) -> int:
-    """0 for auto."""
+    """Returns the number of cells along a card's side, or 0 for `auto`."""
     if text.lower() == "auto":
         return 0
     columns, rows = parse_count(text)
@@ -42,9 +42,9 @@ class BingoSet(NamedTuple):
     calls: Calls
     deal: Deal
     order: list[int]
-    # A name for each card, or none.
+    # The name on each card. It is empty in a build with no names.
     pupils: list[str]
-    # Of this game among the copies. It is 0 if there is only one.
+    # The game's number among the copies, or 0 if there is only one copy.
     game: int
 
     @property

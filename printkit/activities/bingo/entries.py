@@ -21,7 +21,7 @@ ROLES = Roles(keys=("answers", "clues"), uses=("goes on the cards", "is called")
 class Calls(NamedTuple):
     # Its entries all differ. Of several sums with one answer, it has one that was drawn by lot.
     listed: EntryList
-    # The end of a message about too few entries.
+    # This is added to a message about too few entries, to say why some did not count.
     how_it_was_read: str
 
 
@@ -31,7 +31,7 @@ class BingoList(DataSource):
     clues: str = field("auto", "The column that is called, or `none`. Default: the other of the first two.")
 
     def calls(self, fewest: int, build: Build) -> Calls:
-        """`fewest` is how many entries a card needs."""
+        """Reads the entries, and keeps one call for each answer. `fewest` is how many entries a card needs."""
         listed = read_entries(self, ROLES, build)
         ways, repeats = _by_answer(listed.entries, build.problems)
         how = listed.how_it_was_read

@@ -1,11 +1,11 @@
-"""Bingo for large type: fewer cards to a page, and at last one wide card on which a long word shrinks alone."""
+"""Arranges bingo for large type: fewer cards to a page, and at last one wide card where a long word shrinks alone."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from printkit.activities.bingo.card_shape import ARRANGEMENTS, CardShape
 from printkit.activities.bingo.cards import BingoCardDrawer, DrawnCards, fitted_to_cell
 from printkit.activities.bingo.dealing import BingoSet
-from printkit.activities.bingo.sheet import ARRANGEMENTS, CardShape
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, smallest_type
 from printkit.core.geometry import TOLERANCE

@@ -1,4 +1,4 @@
-"""What dominoes and loop cards share: one closed chain through all cards."""
+"""Holds what dominoes and loop cards share: one closed chain through all the cards."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -22,19 +22,19 @@ from printkit.text.style import Style
 
 FEWEST_CARDS = 3
 START, TITLE = Style(11, title=True, leading=1.1), Style(7.5, leading=1.1)
-# It holds two lines, or three of the smallest type.
+# The title's room, in mm, holds two lines, or three of the smallest type.
 TITLE_HEIGHT = 7.0
 
 
 class ChainCard(NamedTuple):
     has: Entry
     asks: Entry
-    # In the order of play, from 1.
+    # The card's position in the order of play, from 1.
     turn: int
 
 
 class Chain(NamedTuple):
-    # In the order of printing.
+    # The cards are in the order in which they are printed.
     cards: list[ChainCard]
     listed: EntryList
     size: Size
@@ -88,7 +88,7 @@ class ChainGame(HasKey[Chain]):
         return frames
 
     def small_title(self, chain: Chain, width: float, pen: Pen) -> Frame:
-        """The title and the mark tell the cards of two sets apart, and are not for reading in play."""
+        """Draws the title and the mark in small type. They only tell the cards of two sets apart."""
         text = f"{self.title} · {chain.mark}" if self.title else chain.mark
         return pen.for_small_print.typesetter.fitted(text, TITLE, width, TITLE_HEIGHT)
 

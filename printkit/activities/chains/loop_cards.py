@@ -51,7 +51,7 @@ class LoopCards(ChainGame):
         return items
 
     def _corner(self, card: ChainCard, chain: Chain, width: float, pen: Pen) -> Frame:
-        """The first card has its star in place of the title, and the mark too where there is room."""
+        """Draws a card's small title. The first card has a star there instead, and the mark too if there is room."""
         if card.turn > 1:
             return self.small_title(chain, width, pen)._replace(role="Artifact")
         mark = pen.for_small_print.typesetter.label(f"{chain.mark} ", TITLE)._replace(role="Artifact")

@@ -1,4 +1,4 @@
-"""The grids of a crossword, and its emblem."""
+"""Draws the grids of a crossword, and its emblem."""
 
 from collections.abc import Collection
 
@@ -14,11 +14,11 @@ from printkit.text.style import SMALLEST_SIZE, Style
 
 # How far the colored shadow falls, as a share of a cell.
 SHADOW = 0.14
-# In points for each mm of a cell.
+# Type sizes, in points for each mm of a cell's side.
 TYPE_SIZE, KEY_TYPE_SIZE, NUMBER_SIZE = 1.8, 2.0, 0.72
 # A cell is at least so many times as wide as its number is high, which leaves room to write.
 ROOM_BESIDE_NUMBER = 2.0
-# As shares of a cell: how heavy the bar between two words is, and how long a hyphen is.
+# The weight of the bar between two words, and the length of a hyphen, as shares of a cell's side.
 BAR, HYPHEN = 0.13, 0.24
 HEAVIEST_BAR = 1.4
 
@@ -28,7 +28,7 @@ def least_numbered_cell(pen: Pen) -> float:
 
 
 def blank(puzzle: CrosswordSheet, index: int, cell: float, color: Paint, pen: Pen) -> Frame:
-    """With the numbers of the clues, or with the letters that a fill-in gives."""
+    """Draws a grid to fill in, with the numbers of the clues, or with the letters that a fill-in gives."""
     grid = puzzle.grids[index]
     letters = grid.letters
     items: list[Item] = [*_cells(letters, cell, color), *_breaks(puzzle, index, cell)]
@@ -80,7 +80,7 @@ def _squares(spots: Collection[Spot], cell: float) -> Path:
 
 
 def _edges(spots: Collection[Spot], cell: float) -> Path:
-    """Each only once, so that all lines are equally heavy."""
+    """Returns a path with each side of the cells once, so that all lines are equally heavy."""
     sides = ((0, 1), (0, 1j), (1j, 1), (1, 1j))
     edges = dict.fromkeys((complex(column, row) + start, way) for row, column in spots for start, way in sides)
     return tuple(step for start, way in edges for step in line(start * cell, (start + way) * cell))

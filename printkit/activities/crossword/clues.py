@@ -1,4 +1,4 @@
-"""What stands below a crossword: its clues, or the words of a fill-in."""
+"""Draws what stands below a crossword: its clues, or the words of a fill-in."""
 
 from itertools import groupby
 
@@ -30,7 +30,11 @@ BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
 
 
 def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
-    """Across and Down have a column each. With less room they share two evenly, and at worst they flow on."""
+    """Draws the clues.
+
+    Across and Down have a column each, or share two columns evenly if that is too tall. Failing that, they are rows
+    that can flow on to another page.
+    """
     if (half := length_of_each(2, room.width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.theme.picture_scale:
         across, down = (_clues(puzzle, is_down, half, pen) for is_down in (False, True))
         rows = across + down
@@ -72,7 +76,7 @@ def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen) -> lis
 
 
 def word_bank(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Frame]:
-    """A column for each length, since that is how a pupil looks for a word."""
+    """Draws the words of a fill-in with a column for each length, since that is how a pupil looks for a word."""
     words = sorted((slot.word for grid in puzzle.grids for slot in grid.slots), key=lambda word: (len(word), word))
     columns = []
     for length, group in groupby(words, len):

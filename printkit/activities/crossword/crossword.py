@@ -29,13 +29,13 @@ from printkit.spec.values import Color
 
 SMALLEST_CELL, LARGEST_CELL, CELL_STEP = 8.0, 17.0, 0.1
 SMALLEST_KEY_CELL, LARGEST_KEY_CELL = 3.0, 6.0
-# What one grid holds.
+# One grid holds at most so many words and letters.
 MOST_WORDS, MOST_LETTERS = 25, 190
-# What a grid needs, and what a page must hold however long the clues are.
+# A grid needs so many cells for each letter. A page holds so many rows and words, however long the clues are.
 CELLS_PER_LETTER, FEWEST_ROWS, FEWEST_WORDS = 2.1, 8, 5
-# The height of Across and Down.
+# The height, in mm, of the headings Across and Down.
 HEADINGS = 14.0
-# In cells.
+# The gap between two grids, in cells.
 BETWEEN_GRIDS = 1.0
 
 

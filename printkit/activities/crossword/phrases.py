@@ -1,4 +1,4 @@
-"""Where the words of a phrase end, which a crossword shows in its grid and after the clue."""
+"""Finds where the words of a phrase end, which a crossword shows in its grid and after the clue."""
 
 import re
 from itertools import pairwise

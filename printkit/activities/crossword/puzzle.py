@@ -1,4 +1,4 @@
-"""One sheet's crossword, with its numbers."""
+"""Holds one sheet's crossword, and numbers its clues."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -19,7 +19,7 @@ class CrosswordSheet:
 
     @cached_property
     def numbers(self) -> dict[Given, int]:
-        """Of the cells where words start. They count on from grid to grid."""
+        """Numbers the cells where words start. The numbers go on from one grid to the next."""
         starts = ((index, slot.spots[0]) for index, grid in enumerate(self.grids) for slot in grid.slots)
         return {start: number for number, start in enumerate(dict.fromkeys(starts), 1)}
 
@@ -36,7 +36,7 @@ class CrosswordSheet:
         return [(self.numbers[index, slot.spots[0]], slot, self.words.entries[slot.word]) for slot in slots]
 
     def facts(self, index: int) -> dict[str, object]:
-        """What the manifest says of one grid."""
+        """Returns what the manifest says of one grid."""
         entries = [
             {
                 "number": number,

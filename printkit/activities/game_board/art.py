@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.activities.game_board.edge import Edge
+from printkit.activities.game_board.coordinates import Coordinates
 from printkit.activities.game_board.faces import face, room_in
 from printkit.activities.game_board.ground import Ground, Scale
 from printkit.activities.game_board.legend import LegendEntry
@@ -23,7 +23,7 @@ SMALLEST_CELL = 1.5
 
 
 class BoardContent(NamedTuple):
-    """A board with all its cells dealt."""
+    """Holds a board with all its cells dealt, and draws it."""
 
     cell: str
     cells: Mapping[Position, str]
@@ -32,7 +32,7 @@ class BoardContent(NamedTuple):
     pictures: Mapping[str, NamedPicture]
     lines: Sequence[Sequence[Position]]
     has_borders: bool
-    # If it has coordinates.
+    # The numbers of columns and rows, if the board shows coordinates.
     grid: Count | None
     # The theme's least type size, which the coordinates must make room for.
     least_type: float = 0
@@ -47,7 +47,7 @@ class BoardContent(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        """The box round all that is drawn, measured in cells."""
+        """Returns the box round all that is drawn, measured in cells."""
         lattice = LATTICES[self.cell]
         columns, rows = self.grid or (0, 0)
         marked = [Position(column, row) for column in (0, columns - 1) for row in (0, rows - 1) if self.grid]
@@ -58,36 +58,36 @@ class BoardContent(NamedTuple):
         return Box(min(xs) - width / 2, min(ys) - height / 2, max(xs) - min(xs) + width, max(ys) - min(ys) + height)
 
     def size_with(self, cell_width: float) -> Size:
-        edge = self._edge(cell_width)
+        coordinates = self._coordinates(cell_width)
         width, height = (side * cell_width + LINE for side in self.bounds.size)
-        return Size(width + edge.left, height + edge.below) if edge else Size(width, height)
+        return Size(width + coordinates.left, height + coordinates.below) if coordinates else Size(width, height)
 
     def widest_cell(self, area: Area) -> float:
         """Returns the width of the largest cells that fit, once the coordinates have taken their room."""
         width, height = self.bounds.size
-        edge = self._edge(min(area.width / width, area.height / height))
-        beside, below = (2 * edge.left, edge.below) if edge else (0, 0)
+        coordinates = self._coordinates(min(area.width / width, area.height / height))
+        beside, below = (2 * coordinates.left, coordinates.below) if coordinates else (0, 0)
         return max(SMALLEST_CELL, min((area.width - LINE - beside) / width, (area.height - LINE - below) / height))
 
     def frame(self, cell_width: float, area: Area, pen: Pen) -> Frame:
         width, height = self.size_with(cell_width)
         if width > area.width + TOLERANCE:
             raise Overflow("this board", width - area.width)
-        bounds, edge = self.bounds, self._edge(cell_width)
-        left = (edge.left if edge else 0) + LINE / 2
+        bounds, coordinates = self.bounds, self._coordinates(cell_width)
+        left = (coordinates.left if coordinates else 0) + LINE / 2
         origin = complex(left - bounds.x * cell_width, LINE / 2 - bounds.y * cell_width)
         scale = Scale(LATTICES[self.cell], cell_width, origin)
         ground = Ground(self.cells, self.entries, self.has_borders, scale).items(self.lines)
         alt = pen.say(f"board-{self.cell}", count=len(self.cells))
         items = [Placed(figure(Frame(width, height, ground, stamp=True), alt)), *self._cells(scale, pen)]
-        if edge:
-            items += edge.labels(scale, left, bounds.height * cell_width + LINE, pen)
+        if coordinates:
+            items += coordinates.labels(scale, left, bounds.height * cell_width + LINE, pen)
             # The cells are centered, and not the cells with their numbers.
-            width = min(area.width, width + edge.left)
+            width = min(area.width, width + coordinates.left)
         return Frame(width, height, tuple(items))
 
-    def _edge(self, cell_width: float) -> Edge | None:
-        return Edge.for_cells(self.grid, cell_width, self.least_type) if self.grid else None
+    def _coordinates(self, cell_width: float) -> Coordinates | None:
+        return Coordinates.for_cells(self.grid, cell_width, self.least_type) if self.grid else None
 
     def _cells(self, scale: Scale, pen: Pen) -> Iterator[Placed]:
         """Yields a frame for each cell. The label of a joined field belongs to its first cell."""

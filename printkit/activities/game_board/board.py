@@ -3,7 +3,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from printkit.activities.game_board.art import SMALLEST_CELL, BoardContent
-from printkit.activities.game_board.dealing import Dealt
+from printkit.activities.game_board.dealing import DealtBoard
 from printkit.activities.game_board.legend import LegendEntry
 from printkit.activities.game_board.map_text import BLANK, DEALT, HOLE
 from printkit.activities.game_board.rules.lattice import Position
@@ -28,7 +28,7 @@ CHESSMAN = re.compile("[\u2654-\u265f]")
 
 
 @dataclass(frozen=True)
-class BoardBlock(Dealt[BoardContent]):
+class BoardBlock(DealtBoard[BoardContent]):
     """A board of squares or hexes, from a map of keys. A key that is not in the legend prints as it is typed."""
 
     legend: dict[str, LegendEntry] = field({}, "How the cells of each key look.")

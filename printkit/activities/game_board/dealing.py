@@ -21,7 +21,7 @@ MOST_CHECKED = 5
 
 
 @dataclass(frozen=True)
-class Dealt(Block[Content]):
+class DealtBoard(Block[Content]):
     written_map: Map = required(
         "A row on each line, with spaces between the keys. `_` is no cell, `.` a blank one, and `?` is dealt. "
         "A size such as `8x6` gives blank cells, or dealt ones if there is a `deal`.",
@@ -57,7 +57,7 @@ class Dealt(Block[Content]):
             raise mistake(message, self.map.place_of(position), "move one of them, or take the key out of 'apart'")
 
     def dealt_cells(self, build: Build) -> dict[Position, str]:
-        """In the order of reading. No other copy or repeat gets the same."""
+        """Returns the key of every cell, row by row. No other copy or repeat gets the same deal."""
         cells = self.map.cells
         given = {position: key for position, key in cells.items() if key != DEALT}
         free = [position for position in cells if position not in given]

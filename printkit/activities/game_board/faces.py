@@ -20,11 +20,11 @@ from printkit.draw.pen import Pen
 from printkit.draw.pictures import EMOJI
 from printkit.text.style import Style
 
-# As shares of a cell's width: the blank rim of its room, and the radius of a spot.
+# The blank rim inside a cell, and the radius of a spot, as shares of the cell's width.
 RIM, SPOT = 0.07, 0.4
-# As shares of the room's shorter side: the size of a sign or a number, and of words.
+# The type size of a sign or a number, and of words, as shares of the room's shorter side.
 SIGN_SIZE, WORD_SIZE = 0.62, 0.3
-# Round blocks, as a share of the room's shorter side.
+# The space around the blocks in a cell, as a share of the room's shorter side.
 PADDING = 0.06
 LARGEST_CAPTION, CAPTION_SHARE = 12.0, 0.45
 # The widest upright box in a hex that is also tall enough for a picture.

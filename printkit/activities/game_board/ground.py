@@ -10,15 +10,15 @@ from printkit.core.geometry import Path, Size, Step, line, polygon
 from printkit.core.paint import LINE, WHITE_INK, Paint, is_dark
 from printkit.draw.patterns import patterned
 
-# As shares of a cell's width.
+# The weights of a border and of a line, as shares of a cell's width.
 HEAVIEST_BORDER, LINE_WEIGHT = 0.05, 0.035
 HEAVIEST_LINE = 1.0
-# Its two ends on the lattice, from left to right or else downward.
+# A cell's side is given by its two ends on the lattice, from left to right or else downward.
 Side = tuple[complex, complex]
 
 
 class Scale(NamedTuple):
-    """Where the points of a lattice lie on the paper."""
+    """Turns the points of a lattice into places on the paper."""
 
     lattice: Lattice
     cell_width: float
@@ -47,7 +47,10 @@ class Ground(NamedTuple):
         return *self._fills(), *self._borders(), *strokes
 
     def _fills(self) -> Iterator[Item]:
-        """Cells with no border between them are filled as one, or a screen would show seams."""
+        """Yields the cells' colors.
+
+        Cells with no border between them are filled as one, or a screen would show seams.
+        """
         lattice, (width, height) = self.scale.lattice, self.scale.cell
         middle = complex(width, height) / 2
         outline = polygon(*map(self.scale._replace(origin=middle).point, lattice.corners))
@@ -62,7 +65,7 @@ class Ground(NamedTuple):
                     yield from _filled(tuple(step for rim in rims for step in rim), color, is_bare)
 
     def _by_look(self) -> dict[tuple[Paint, bool, str | None], list[Position]]:
-        """By their color, by whether they need a pattern, and by the group whose cells may merge."""
+        """Groups the colored cells by their color, by whether they need a pattern, and by whether they may merge."""
         groups: dict[tuple[Paint, bool, str | None], list[Position]] = {}
         bare_colors = {entry.color for entry in self.entries.values() if entry.is_bare and not entry.spot}
         for position, key in self.cells.items():
@@ -75,7 +78,7 @@ class Ground(NamedTuple):
         return groups
 
     def _borders(self) -> Iterator[Shape]:
-        """Between two dark cells a border is white."""
+        """Yields the borders of the cells. A border between two dark cells is white."""
         if not self.has_borders:
             return
         dark_keys = {key for key, entry in self.entries.items() if entry.color and is_dark(entry.color)}
@@ -96,7 +99,7 @@ class Ground(NamedTuple):
         yield Shape(self._strokes(black), weight=weight)
 
     def _strokes(self, sides: Sequence[Side]) -> Path:
-        """Sides that go straight on are one stroke."""
+        """Returns a path along the sides, in which sides that go straight on are one stroke."""
         known = set(sides)
         steps: list[Step] = []
         for start, end in sides:

@@ -1,4 +1,4 @@
-"""What each key of a map stands for."""
+"""Reads a board's legend, which says how the cells of each key look."""
 
 import re
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class LegendEntry(Declared):
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "LegendEntry":
-        """A color alone is the cell's, and anything else alone is its label."""
+        """Reads an entry. A color that stands alone is the cell's color, and anything else alone is its label."""
         if isinstance(node, Scalar) and not cls.is_short_form(node):
             return cls(color=parse_color(node.text), node=node)
         return convert_fields(cls, node, name, reader)
@@ -45,7 +45,7 @@ class LegendEntry(Declared):
 
     @property
     def is_bare(self) -> bool:
-        """Whether only its color tells what it is."""
+        """Says whether the cell has no words or blocks, so that only its color tells what it is."""
         return not (self.label or self.caption or self.blocks)
 
     def check(self) -> None:

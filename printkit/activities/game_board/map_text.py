@@ -52,7 +52,7 @@ class Map(NamedTuple):
 
     @property
     def cells(self) -> dict[Position, str]:
-        """In the order of reading."""
+        """Returns the key of each cell, row by row."""
         return {
             Position(column, number): key
             for number, row in enumerate(self.rows)
@@ -68,7 +68,7 @@ class Map(NamedTuple):
         return place.narrowed_to(keys[position.column])
 
     def check_rows(self, is_hex: bool) -> None:
-        """A row of hexes that sits to the right may be one shorter."""
+        """Checks that all rows are equally long. A row of hexes that sits to the right may be one shorter."""
         for number, (keys, place) in enumerate(self.rows):
             if len(keys) != self.columns and not (is_hex and number % 2 and len(keys) == self.columns - 1):
                 message = (
@@ -95,7 +95,7 @@ def _rows(node: Node, name: str, reader: Reader) -> list[MapRow]:
 
 
 def _is_folded(node: Scalar) -> bool:
-    """Without a `|`, YAML joins the lines."""
+    """Says whether YAML has joined the map's lines into one, as it does without a `|`."""
     first = node.place.source_line[node.place.column - 1 :].strip()
     is_marked = first.startswith(">")
     return (node.plain or is_marked) and node.place.narrowed_to(node.text.strip()).length != len(node.text.strip())

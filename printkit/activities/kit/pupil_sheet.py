@@ -1,4 +1,4 @@
-"""A pupil's sheet: a title, a name line, one sentence of instruction, and a puzzle below them."""
+"""Draws a pupil's sheet: a title, a name line, one sentence of instruction, and a puzzle below them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -27,14 +27,14 @@ TITLE, INSTRUCTION = Style(11), Style(12.5)
 
 
 class PupilPuzzles(NamedTuple, Generic[Puzzle]):
-    """This is the content of a block that prints puzzles for one pupil."""
+    """Holds the content of a block that prints puzzles for one pupil."""
 
     puzzles: Sequence[Puzzle]
     pupil: str
 
 
 class SheetBody(NamedTuple):
-    """An activity gives this for each of its sheets."""
+    """Holds what an activity contributes to one sheet: its puzzle, instruction, emblem and mark."""
 
     # Given a width and a height, it draws the rows below the heading, as large as fits but never too small to use.
     # A page may end between two rows.
@@ -101,7 +101,7 @@ class SheetHeading(BlockPart):
 
 
 def _gap_with_mark(mark: str, width: float, pen: Pen) -> Frame:
-    """The mark stands in the gap above the puzzle, so that it takes no room of its own."""
+    """Draws the gap above the puzzle with the mark in it, so that the mark takes no room of its own."""
     tag = mark_tag(mark, pen)
     return Frame(width, max(GAP, tag.height + BELOW_MARK), (Placed(tag, width - tag.width),))
 

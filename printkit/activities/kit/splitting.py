@@ -34,7 +34,7 @@ class ListSplit(BlockPart):
 
     @property
     def hint(self) -> str:
-        """The hint tells the user what to do about a puzzle that has no room."""
+        """Tells the user what to do about a puzzle that has no room."""
         fewer = max(FEWEST_PER_PUZZLE, (self.per_puzzle or 16) // 2)
         return f"use larger paper, or for smaller puzzles, {how_to_set(self, 'per-puzzle', fewer)}"
 

@@ -94,7 +94,7 @@ def with_one_partner_each(listed: EntryList, build: Build) -> EntryList:
 
 
 def _name_shared_answers(listed: EntryList, build: Build) -> None:
-    """The message is the same whichever sums a pupil gets."""
+    """Warns of sums that have the same answer. The message is the same whichever of them a pupil gets."""
     by_answer: dict[str, list[str]] = {}
     for entry in listed.entries:
         by_answer.setdefault(normalized(entry.answer.text), []).append(entry.clue.text)

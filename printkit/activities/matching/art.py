@@ -1,4 +1,4 @@
-"""The two columns of a matching sheet, its key and its emblem."""
+"""Draws the two columns of a matching sheet, its key and its emblem."""
 
 from collections.abc import Sequence
 from string import ascii_uppercase
@@ -17,7 +17,7 @@ LETTER = Style(11, bold=True)
 
 
 def letter_of(line: int) -> str:
-    """What the key calls a line on the right: A to Z, and then AA and so on."""
+    """Returns the letter of a line on the right: A to Z, and then AA and so on."""
     rounds, index = divmod(line, len(ascii_uppercase))
     return ascii_uppercase[index] * (rounds + 1)
 
@@ -32,7 +32,7 @@ def left_box(content: Frame, size: Size, color: Paint) -> Frame:
 
 
 def right_box(content: Frame, line: int, size: Size, pen: Pen) -> Frame:
-    """Its letter is for the key, and for a pupil who would rather write than draw."""
+    """Draws a box of the right column. Its letter is for the key, and for a pupil who would rather write than draw."""
     dot = Shape(circle(complex(-BESIDE_DOT, size.height / 2), DOT), INK, None)
     indent = letter_room(pen)
     letter = centered(pen.typesetter.label(letter_of(line), LETTER), complex(indent + PADDING, size.height) / 2)
@@ -40,7 +40,7 @@ def right_box(content: Frame, line: int, size: Size, pen: Pen) -> Frame:
 
 
 def solution(left: Sequence[Cell], key: Sequence[int], width: float, pen: Pen) -> Frame:
-    """The left column, each behind the letter of its partner."""
+    """Draws the key, which lists each entry of the left column after the letter of its partner."""
     indent, style = letter_room(pen) + 1, Style(pen.caption_size, leading=1.2)
     rows = []
     for cell, partner in zip(left, key, strict=True):

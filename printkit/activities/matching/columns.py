@@ -1,8 +1,8 @@
-"""How a matching sheet's width is divided between its two columns."""
+"""Divides a matching sheet's width between its two columns."""
 
 from collections.abc import Sequence
 
-# As shares of the width: the room for a pupil's lines, and the least for a column.
+# The room for a pupil's lines, and the least room for a column, as shares of the sheet's width.
 MIDDLE, NARROWEST = 0.24, 0.25
 
 

@@ -1,4 +1,4 @@
-"""The columns of a matching sheet for large type, which cannot shrink to fit its box."""
+"""Widens the columns of a matching sheet for large type, which cannot shrink to fit its box."""
 
 from collections.abc import Iterable, Sequence
 

@@ -150,7 +150,10 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
 
 
 def _puzzles(groups: Sequence[Sequence[Entry]], listed: EntryList, stream: Stream) -> list[MatchingSheet]:
-    """A sum stands on the left of its answer, and a word on the left of its clue."""
+    """Mixes and checks a sheet for each group.
+
+    A sum stands on the left of its answer, and a word on the left of its clue.
+    """
     are_sums = all(entry.is_sum for entry in listed.entries)
     puzzles = []
     for group in groups:
@@ -176,5 +179,5 @@ def _lines(entry: Entry) -> int:
 
 
 def _fit_a_page(entries: Sequence[Entry]) -> bool:
-    """All boxes are as tall as the tallest."""
+    """Says whether the entries fit on one page, where all boxes are as tall as the tallest."""
     return len(entries) * (1 + max(map(_lines, entries))) <= MOST_LINES

@@ -1,4 +1,4 @@
-"""The back of a memory card."""
+"""Draws the back of a memory card."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ LOOP, WEIGHT = 3.4, 0.55
 
 @lru_cache(maxsize=8)
 def back(size: Size, color: Paint) -> Frame:
-    """The same on every card. It stops short of the cuts, so that a slip does not mark a card."""
+    """Draws the pattern that every card has. It stops short of the cuts, so that a slip does not mark a card."""
     stream, panel = Stream("memory"), rectangle(INSET, INSET, size.width - 2 * INSET, size.height - 2 * INSET, RADIUS)
     loops = []
     for row in range(int(size.height / LOOP) + 1):

@@ -21,7 +21,7 @@ from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
 FEWEST_PAIRS = 2
-# Four of the first go across a sheet, and three of the second.
+# Four cards of the smaller size go across a sheet, and three of the larger.
 USUAL_SIZES = UsualSizes(Size(48, 38), Size(64, 56))
 # The words stay over the back's pattern, also if the back is printed a little off.
 FRAME, PADDING = 3.0, 5.0

@@ -1,4 +1,4 @@
-"""The parts of a race track: squares, arrows and signs."""
+"""Draws the parts of a race track: squares, arrows and signs."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,10 @@ CORNERS = (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j)
 
 
 def radii(square: Square, side: float) -> list[float]:
-    """Round on the outside of a turn and at the ends. `side` is that of the smallest square."""
+    """Returns the radius of each corner of a square.
+
+    Corners are round on the outside of a turn and at the track's ends. `side` is the side of the smallest square.
+    """
     joined = (-square.entering, square.leaving)
     radius = side * (0.45 if square.entering and square.leaving else 0.2)
     return [0 if corner.real in joined or corner.imag * 1j in joined else radius for corner in CORNERS]
@@ -28,7 +31,7 @@ def outline(square: Square, side: float) -> Path:
 
 
 def painted(path: Path, box: Box, colors: Sequence[Paint]) -> list[Item]:
-    """An outline round one color, or round upright stripes of several."""
+    """Draws the outline, filled with one color or with upright stripes of several."""
     if len(colors) == 1:
         return [Shape(path, colors[0])]
     width = box.width / len(colors)
@@ -43,7 +46,7 @@ def arrow_depth(side: float) -> float:
 
 
 def arrow(square: Square, side: float) -> Shape:
-    """A small point on the border with the next square."""
+    """Draws a small arrowhead on the border with the next square."""
     box, way = square.box, square.leaving
     edge = box.middle + complex(way.real * box.width, way.imag * box.height) / 2
     at = complex(edge.real, square.lane.middle.imag) if way.real else complex(square.lane.middle.real, edge.imag)
@@ -51,7 +54,7 @@ def arrow(square: Square, side: float) -> Shape:
 
 
 def sign(order: Order, height: float, pen: Pen) -> Frame:
-    """An effect's symbol, or steps as +2 or -3. An arrow would mislead, since the lanes run both ways."""
+    """Draws an effect's symbol, or steps such as +2 or -3. An arrow would mislead, since the lanes run both ways."""
     if order.effect:
         return pen.symbol(order.effect, height)
     steps = f"{order.steps:+}".replace("-", "−")

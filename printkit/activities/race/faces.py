@@ -1,4 +1,4 @@
-"""The things on a square, and the places to which each can move when a jump needs the room."""
+"""Holds the things on a square, and the places to which each can move when a jump needs the room."""
 
 from collections.abc import Sequence
 from itertools import combinations, product
@@ -9,12 +9,12 @@ from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Record
 from printkit.core.geometry import Box
 
-# In mm. The boxes of things may overlap by this much, and their ink does not touch.
+# The boxes of two things may overlap by so many mm without their ink touching.
 BLANK_RIM = 0.3
 
 
 class Movable(NamedTuple):
-    """A number, a sign or some words."""
+    """Holds a number, a sign or some words, with the places where it may stand."""
 
     frame: Frame
     # Where its top left corner can be on the board, each with a cost. The first is its usual place.
@@ -36,7 +36,7 @@ class SquareFace(NamedTuple):
         return Arrangement(0, tuple(piece.box_at(piece.spots[0][0]) for piece in self.pieces))
 
     def choices(self, gap: float) -> Choices:
-        """Each way to place the pieces with this gap between them."""
+        """Returns every arrangement of the pieces that keeps this gap between them, the cheapest first."""
         places = [[(piece.box_at(corner), cost) for corner, cost in piece.spots] for piece in self.pieces]
         every = (Arrangement(sum(cost for _, cost in each), tuple(box for box, _ in each)) for each in product(*places))
         apart = (each for each in every if not any(is_near(*pair, gap) for pair in combinations(each.boxes, 2)))

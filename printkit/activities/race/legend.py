@@ -1,4 +1,4 @@
-"""A track's legend, made from its rules."""
+"""Draws a track's legend from its rules."""
 
 from collections.abc import Container, Iterator
 

@@ -1,4 +1,4 @@
-"""What a layout puts on a track's squares: jumps, effects and instructions."""
+"""Reads what a layout puts on a track's squares: jumps, effects and instructions."""
 
 import dataclasses
 import re
@@ -68,7 +68,7 @@ class Special(Declared):
     )
     text: str = field("", "An instruction of your own.", also=("instruction", "say", "label", "task"), is_text=True)
     color: tuple[Color, ...] = field((), "A color, or several for stripes. Default: one for each effect.")
-    # If `text` is a translation, what it translates: the game must be the same in every language.
+    # If `text` is a translation, this is the untranslated text, since the game must be the same in every language.
     original: str = dataclasses.field(default="", kw_only=True)
 
     @classmethod
@@ -90,7 +90,7 @@ class Special(Declared):
 
 
 class Mark(NamedTuple):
-    """All that is on one square."""
+    """Holds the jump, effect or instruction that is on one square."""
 
     order: Order
     # Where that order is written.
@@ -105,7 +105,7 @@ class Mark(NamedTuple):
 
     @property
     def paints(self) -> tuple[Paint, ...]:
-        """Empty if the square keeps its plain color."""
+        """Returns the square's colors, or none if it keeps its plain color."""
         if self.special and self.special.color:
             return self.special.color
         if self.order.effect:

@@ -29,14 +29,14 @@ LONGEST_RUN = 5
 GAP = -1
 
 
-class _Example(NamedTuple):
+class _ExampleMove(NamedTuple):
     rules: RaceRules
     # Where the pawn starts, and each square where it touches down.
     stops: list[int]
 
 
 @dataclass(frozen=True)
-class MoveBlock(Block[_Example]):
+class MoveBlock(Block[_ExampleMove]):
     """A picture of one move on the nearest track, worked out by its rules."""
 
     reads_others: ClassVar[bool] = True
@@ -46,12 +46,12 @@ class MoveBlock(Block[_Example]):
     other: int | None = field(None, "Where a second, white pawn stands.", low=1, high=MOST_SQUARES)
     caption: Markdown | None = field(None, "Text below the picture.")
 
-    def prepare(self, build: Build) -> _Example:
+    def prepare(self, build: Build) -> _ExampleMove:
         if not (track := build.directory.nearest(RaceRules, build.position)):
             raise build.not_found("there is no track to show a move on", self.place(), "add a 'track' block")
-        return _Example(track.block, self._stops(track.content.race))
+        return _ExampleMove(track.block, self._stops(track.content.race))
 
-    def lay_out(self, example: _Example, area: Area, pen: Pen) -> list[Frame]:
+    def lay_out(self, example: _ExampleMove, area: Area, pen: Pen) -> list[Frame]:
         rules, stops = example
         shown = _with_gaps([*stops, *([self.other] if self.other else [])])
         smallest = max(SMALLEST_SIDE, pen.theme.least_type * SIDE_PER_POINT)
@@ -123,7 +123,7 @@ def _with_gaps(stops: list[int]) -> list[int]:
 
 
 def _hop(start: Box, end: Box) -> list[Shape]:
-    """Forward above the squares, and backward below."""
+    """Draws a curved arrow between two squares. It runs above them if it leads forward, and below them if not."""
     side, way = start.width, 1 if end.x > start.x else -1
     up = -1j * way * side
     first, last = (box.middle + up * 0.55 + shift * way * side for box, shift in ((start, 0.1), (end, -0.1)))

@@ -1,4 +1,4 @@
-"""A race as a layout writes it."""
+"""Reads and checks the rules of a race, as a layout writes them."""
 
 import re
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ INSTRUCTION = "an instruction"
 
 class Course(NamedTuple):
     race: Race
-    # Those that its labels name.
+    # The pictures that the track's labels name.
     pictures: dict[str, NamedPicture]
 
 
@@ -63,7 +63,7 @@ class RaceRules(Playable[Course]):
 
     @cached_property
     def targets(self) -> dict[int, int]:
-        """Where each jump leads, whether it is drawn or printed in words."""
+        """Returns the square that each jump leads to, whether the jump is drawn or printed in words."""
         return {square: target for square, mark in self.marks.items() if (target := mark.target(square)) is not None}
 
     @cached_property
@@ -75,7 +75,7 @@ class RaceRules(Playable[Course]):
             raise LayoutError(problems)
 
     def checked_race(self, build: Build) -> Race:
-        """Raises a LayoutError if the game cannot work."""
+        """Returns the race, or raises a LayoutError if it cannot be played."""
         effects = {square: mark.order.effect for square, mark in self.marks.items() if mark.order.effect}
         race = Race(self.squares, self.start, self.moves, self.finish, self.occupied, self.targets, effects)
         if found := build.once(flaws, race):

@@ -1,4 +1,4 @@
-"""Where the squares of a track lie.
+"""Works out where the squares of a track lie.
 
 The route follows a lattice, in snaking rows or a spiral. If the lattice has places to spare, the
 ends take one each and the straight stretches share out the rest, so no count leaves a gap.
@@ -27,7 +27,9 @@ class Square(NamedTuple):
 
     @property
     def lane(self) -> Box:
-        """The lane is the square's box without its overhang over the gap, so it is in line with its neighbors."""
+        """Returns the square's box without the part that reaches over the gap, so that it is in line with its
+        neighbors.
+        """
         box, across, down = self.box, self.overhang.real, self.overhang.imag
         return Box(box.x - min(across, 0), box.y - min(down, 0), box.width - abs(across), box.height - abs(down))
 

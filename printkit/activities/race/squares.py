@@ -1,4 +1,4 @@
-"""Sets what a track's squares say."""
+"""Draws the numbers, words and signs on a track's squares."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -18,9 +18,9 @@ from printkit.draw.sets import fitted_in_set
 from printkit.text.style import SMALLEST_SIZE, Style
 
 END_COLOR = NAMED["yellow"]
-# As shares of the side: between words and an arrow, and the strip that is kept for the end of a jump.
+# The gap between words and an arrow, and the strip that is kept for the end of a jump, as shares of a square's side.
 ARROW_GAP, END_STRIP = 0.045, 0.2
-# The height of a sign, in the middle and in a corner.
+# The height of a sign in the middle and in a corner, as shares of a square's side.
 SIGN, SIGN_ASIDE = 0.44, 0.27
 # What it costs to move a number, or what stands aside, to each corner. They go clockwise from the top left.
 NUMBER_COSTS, ASIDE_COSTS = (0, 1, 1.4, 1.2), (0.9, 0, 0.3, 0.4)

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from printkit.activities.race.board import Plot, board
+from printkit.activities.race.board import TrackPlot, board
 from printkit.activities.race.large_print import tracks_with_legends
 from printkit.activities.race.legend import legend
 from printkit.activities.race.race_block import Course, RaceRules
@@ -20,7 +20,7 @@ from printkit.spec.values import Length
 
 # The least side of a square that holds its number, and the least that is pleasant to play on.
 SMALLEST_SIDE, COMFORTABLE_SIDE = 4.6, 17.0
-# Below square 1, for pawns that start off the board: its height, with a gap for the arrow.
+# Pawns that start off the board stand on a pad below square 1. Its height includes the gap for the arrow.
 START_PAD, PAD_GAP = 16.0, 2.6
 
 
@@ -68,7 +68,7 @@ class Track(RaceRules):
         drawn = self._board(self._plot(area.width, height, pen))
         return [stacked([drawn, below] if below.height else [drawn], area.width, LEGEND_GAP, "center")]
 
-    def _plot(self, width: float, height: float, pen: Pen) -> Plot:
+    def _plot(self, width: float, height: float, pen: Pen) -> TrackPlot:
         pad = START_PAD if self.start == 0 else 0
         room = Size(width - LINE, max(1, height - pad - LINE))
         cells, size = route(self.squares, self.shape, room)
@@ -87,12 +87,14 @@ class Track(RaceRules):
                 0: Square(Box(0, size.height + PAD_GAP, max(squares[1].box.width, 18), pad - PAD_GAP), 0, 0),
                 **squares,
             }
-        return Plot(squares, Size(size.width, size.height + pad), SquareArt(self, self.labels, side, pen))
+        return TrackPlot(squares, Size(size.width, size.height + pad), SquareArt(self, self.labels, side, pen))
 
-    def _board(self, plot: Plot) -> Frame:
+    def _board(self, plot: TrackPlot) -> Frame:
         try:
             return board(*plot)
         except Overflow as overflow:
             blamed = [special for special in self.special if overflow.culprit and overflow.culprit in special.text]
             # A card first tries smaller type.
-            raise overflow.at(blamed[0].place("text")) if blamed and not plot.setter.pen.on_card else overflow from None
+            raise (
+                overflow.at(blamed[0].place("text")) if blamed and not plot.square_art.pen.on_card else overflow
+            ) from None

@@ -41,15 +41,15 @@ PLAIN_SHARE = 0.95
 # For labels of up to so many characters, the most squares that leave them room.
 MOST_SQUARES = {7: 70, 10: 54, 13: 45, 16: 40, 30: 32, 60: 24}
 LONGEST_LABEL = max(MOST_SQUARES)
-# These fill their last row on a page that lies on its side, which has about this room.
+# Boards with so many squares fill their last row on a landscape page, which has about this room.
 FULL_BOARDS, USUAL_ROOM = (15, 18, 24, 28, 32, 40, 45, 54, 70), Size(264, 155)
 # A longer list goes on to another board, so that a short game is still possible.
 MOST_ON_A_BOARD = 54
 # The start and the finish have no word.
 PLAIN_SQUARES = 2
-# The promise is 15%. The rest is left for the chance in a playtest.
+# A board must be within 10% of its time here, so that it keeps the manual's 15% whatever the playtest's luck.
 MOST_OFF, GAMES_PLAYED, BOARDS_TRIED = 0.1, 600, 4
-# Longer than on a plain track, since each move ends with reading aloud.
+# A roll takes longer than on a plain track, since each move ends with reading aloud.
 SECONDS_PER_ROLL = 15
 GAP = 3.0
 
@@ -67,7 +67,7 @@ class _Boards(NamedTuple):
 
     @property
     def mark(self) -> str:
-        """All the boards have one mark, since they have one key."""
+        """Returns the one mark that all the boards print, since they have one key."""
         return mark_of([board.track.labels for board in self.boards])
 
 
@@ -176,7 +176,10 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         return first.track.skills(first.course, words)
 
     def keys(self, content: _Boards) -> list[AnswerKey]:
-        """The key lists what is on a square, and what goes with it. For words alone, that is their squares."""
+        """Returns a key that lists each word with its clue.
+
+        A word with no clue is listed with the numbers of its squares.
+        """
         rows = []
         for track, _, entries in content.boards:
             for entry in sorted(entries, key=lambda entry: entry.row.number):

@@ -1,4 +1,4 @@
-"""The grid of a word search, and its emblem."""
+"""Draws the grid of a word search, its key and its emblem."""
 
 from printkit.activities.word_search.rules.grid import Hidden, LetterGrid
 from printkit.core.frame import Frame, Placed, Record, Shape
@@ -11,7 +11,7 @@ from printkit.text.style import Style
 
 # The colored frame round the letters.
 RIM = 2.5
-# In points for each mm of a cell.
+# Type sizes, in points for each mm of a cell's side.
 TYPE_SIZE, KEY_TYPE_SIZE = 1.75, 1.9
 
 
@@ -22,7 +22,7 @@ def puzzle(grid: LetterGrid, cell: float, color: Paint, record: Record, pen: Pen
 
 
 def key(grid: LetterGrid, cell: float, color: Paint, pen: Pen) -> Frame:
-    """The rings show also where the color is lost."""
+    """Draws the grid with a ring round each word. The rings have outlines, so that they show without color too."""
     rings = [_ring(hidden, cell) for hidden in grid.hidden]
     shapes = (*(ring._replace(fill=color, stroke=None) for ring in rings), *rings)
     letters = _letters(grid, cell, Style(cell * KEY_TYPE_SIZE), pen)

@@ -43,7 +43,7 @@ from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
 SMALLEST_CELL, LARGEST_CELL, SMALLEST_KEY_CELL = 9.0, 16.5, 3.2
-# What one page holds.
+# One page holds at most so many words and letters.
 MOST_WORDS, MOST_LETTERS = 25, 190
 # Two clues side by side are both as tall as the longer.
 UNEVEN_ROWS = 1.15
@@ -157,7 +157,7 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
         return [spaced(art.puzzle(puzzle.grid, cell, self.color, record, pen), 0, GAP - TOLERANCE), *below]
 
     def _listed(self, word: Word, puzzle: SearchSheet, width: float, pen: Pen) -> Frame:
-        """A clue also says how many letters its word has."""
+        """Draws a word or a clue for the list below the grid. A clue also says how many letters its word has."""
         entry = puzzle.words.entries[word]
         shown = entry.clue if self.below == "clues" else entry.answer
         with puzzle.words.listed.blaming(entry, shown):

@@ -1,1 +1,1 @@
-"""The block `cards`, which fills a template from each row of a table."""
+"""The block `cards` fills a template from each row of a table."""

@@ -10,13 +10,16 @@ MOST_BAD_ROWS = 20
 
 
 class CellMistake(Exception):
-    """Something went wrong with what a template makes of a row."""
+    """Is raised when a card's template cannot be filled from a row, or the result does not fit."""
 
     def __init__(self, cause: LayoutError | DrawingError, template: Node) -> None:
         self.cause, self.template = cause, template
 
     def at(self, table: Table, row: Row) -> list[Problem]:
-        """Names the cell. A mistake that no cell can have caused is raised, since every row would repeat it."""
+        """Returns the problems, each placed at the cell that caused it.
+
+        A mistake that no cell can have caused is raised instead, since every row would repeat it.
+        """
         cause, columns, place = self.cause, table.columns(), self.template.place
         names = (name.removesuffix("?") for name in names_in(self.template))
         suspects = [columns[name] for name in names if name in columns]
@@ -72,5 +75,5 @@ def _is_written_in(node: Node, text: str) -> bool:
 
 
 def _mentions(problem: Problem, cell: str) -> bool:
-    """A message may give a path by its file's name, and a long text by its start."""
+    """Says whether the message quotes the cell. It may give a path by its file's name, and a long text by its start."""
     return bool(cell) and cell.replace("\\", "/").rpartition("/")[2][:30] in problem.message

@@ -74,7 +74,10 @@ class Cards(Block[_Deck]):
         return super().contains(kind) or any(is_or_uses(each, kind) for node in sides for each in classes_in(node))
 
     def prepare(self, build: Build) -> _Deck:
-        """Rows with mistakes are reported and left out, so that the mistakes in the others show too."""
+        """Makes a card for each row.
+
+        Rows with mistakes are reported and left out, so that the mistakes in later rows show too.
+        """
         templates = [each.node for each in (self.front, self.back, self.copies, self.color, self.back_color) if each]
         table, build = table_for(self.source, templates, build)
         bad_rows = BadRows(table, build.problems)

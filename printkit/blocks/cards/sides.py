@@ -35,7 +35,7 @@ class CardSide(NamedTuple):
 
 
 class Trim(NamedTuple):
-    """What all cards of a deck have on one side, besides their blocks."""
+    """Holds the border and the title, which are the same on one side of all the cards of a deck."""
 
     has_border: bool
     title: Frame = EMPTY
@@ -45,7 +45,7 @@ class SideDrawer:
     def __init__(
         self, name: str, blank: Surface, trim: Trim, sides: Sequence[CardSide], template: Node, pen: Pen
     ) -> None:
-        """`template` is where the sides' blocks are written."""
+        """`blank` is an empty card. `template` is the node of the sides' blocks, which errors point to."""
         self._name, self._blank, self._trim, self._template = name, blank, trim, template
         self._room = Size(
             blank.size.width - 2 * blank.padding, blank.size.height - 2 * (blank.padding + trim.title.height)
@@ -84,7 +84,7 @@ class SideDrawer:
         return [Placed(box(width - padding, height - padding, fill=color), padding / 2, padding / 2), *items]
 
     def _find_shared_sizes(self, sides: Sequence[CardSide]) -> None:
-        """First the scale of whole cards, and then at that scale the type of their entries."""
+        """Finds the scale that whole cards share, and then, at that scale, the type size that their entries share."""
         scales: list[float] = []
 
         def try_all(pen: Pen) -> None:
@@ -111,7 +111,7 @@ class SideDrawer:
 
 
 def _sample(sides: Sequence[CardSide]) -> Sequence[CardSide]:
-    """Spread over the deck, and in step with no pattern in its rows."""
+    """Picks the sides to draw on trial. They are spread over the deck, in step with no pattern in its rows."""
     if len(sides) <= MOST_TRIED:
         return sides
     return [sides[int(index * GOLDEN_RATIO % 1 * len(sides))] for index in range(MOST_TRIED)]

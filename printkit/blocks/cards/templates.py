@@ -1,4 +1,4 @@
-"""Parts of a layout that are filled from each row of a table, and the columns that they use."""
+"""Reads a deck's table, and finds the columns that its templates use."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -82,7 +82,10 @@ def scopes_of(table: Table, build: Build) -> Iterator[tuple[Row, Scope]]:
 
 
 def _with_chosen_columns(source: CardTable, table: Table, build: Build) -> Table:
-    """The first two are the word and its clue, as in every other activity. A further `auto` takes a free column."""
+    """Applies the key `columns`.
+
+    The first two are the word and its clue, as in every other activity, and a further `auto` takes a free column.
+    """
     choices = [*source.columns, NO_COLUMN][: max(2, len(source.columns))]
     takes_all = fold(choices[0]) == ALL_COLUMNS
     named = [None if takes_all else source.chosen_column(choice, table, "columns") for choice in choices]

@@ -1,4 +1,4 @@
-"""One of the layers of a card or a page: how large it is, and where it lies."""
+"""Works out how large one layer of a card or a page is, and where it lies."""
 
 import math
 from contextlib import suppress
@@ -48,7 +48,7 @@ class Layer(Declared):
             raise self.mistake("turn", "a layer that bleeds can only be turned by quarters", "use 90, 180 or 270")
 
     def least_height(self, blocks: tuple[Prepared, ...], width: float, pen: Pen) -> float:
-        """Of the room that it is in."""
+        """Returns the least height of a room that holds this layer at its place."""
         if self.bleed or self.turn % 180:
             return 0
         if self.height:
@@ -75,28 +75,28 @@ class Layer(Declared):
 
     @property
     def _anchor(self) -> tuple[float, float]:
-        """As shares of its width and height."""
+        """Returns the point by which the layer is placed, as shares of its width and height."""
         if not self.at:
             return (0 if self.x else 0.5), (0 if self.y else 0.5)
         across = 0 if "left" in self.at else 1 if "right" in self.at else 0.5
         return across, 0 if "top" in self.at else 1 if "bottom" in self.at else 0.5
 
     def _point(self, room: Size) -> list[float]:
-        """Where its anchor lies."""
+        """Returns where in the room the layer's anchor lies."""
         return [
             distance.within(whole) if distance else self.inset + share * (whole - 2 * self.inset)
             for distance, share, whole in zip((self.x, self.y), self._anchor, room, strict=True)
         ]
 
     def _box(self, size: Size, room: Size) -> Box:
-        """Round the layer as it is turned."""
+        """Returns the upright box round the layer, once it is turned and placed."""
         width, height = box_around(*size, 0, heading(self.turn)).size if self.turn else size
         across, down = self._anchor
         x, y = self._point(room)
         return Box(x - across * width, y - down * height, width, height)
 
     def _upright(self, size: Size) -> Size:
-        """As the layer's own blocks see it."""
+        """Returns the size as the layer's own blocks see it: width and height swap if the layer is on its side."""
         return size.turned() if 45 < self.turn % 180 < 135 else size
 
     def _size_in(self, room: Size, otherwise: Size) -> Size:
@@ -107,7 +107,7 @@ class Layer(Declared):
         )
 
     def _free(self, room: Size) -> Size:
-        """The room between its point and the edges."""
+        """Returns the largest size at which the layer, held at its anchor, stays within the room."""
         lengths = []
         for at, share, whole in zip(self._point(room), self._anchor, room, strict=True):
             free = min(at / share if share else math.inf, (whole - at) / (1 - share) if share < 1 else math.inf)
@@ -129,7 +129,10 @@ class Layer(Declared):
         return Frame(width, height, (centered(content, complex(width, height) / 2),), layer=self.place())
 
     def _natural(self, blocks: tuple[Prepared, ...], free_width: float, largest: Size, pen: Pen) -> Frame:
-        """Lines break at the edge, but type does not shrink for lying near to it."""
+        """Draws blocks that have a size of their own.
+
+        Lines break at the room's edge, but type does not shrink for lying near it.
+        """
         content = None
         if free_width < largest.width - TOLERANCE:
             with suppress(Overflow):
@@ -145,7 +148,7 @@ class Layer(Declared):
         return content
 
     def _bleeding(self, blocks: tuple[Prepared, ...], pen: Pen) -> Frame:
-        """It reaches into the bleed at each edge of the card that it touches."""
+        """Draws a layer that reaches into the bleed at each edge of the card that it touches."""
         whole, bleed = pen.surface.size, pen.surface.bleed
         x, y, width, height = box = self._box(self._size_in(whole, self._free(whole)), whole)
         self._check_within(box, whole, 0, "its card" if pen.on_card else "its page")

@@ -17,7 +17,7 @@ SMALLEST_HEIGHT, COMFORTABLE_HEIGHT = 3.0, 30.0
 
 
 class PreparedLayer:
-    """A layer with its blocks. If they read and deal nothing, it is drawn once for all the cards that share it."""
+    """Holds a layer with its prepared blocks. If they have no content of their own, it is drawn once for all cards."""
 
     __slots__ = ("_drawn", "blocks", "layer")
 
@@ -48,7 +48,10 @@ class Layers(MayBleed[PreparedLayers]):
 
     @property
     def stretches(self) -> bool:
-        """A background alone takes no room from the blocks that follow it."""
+        """Says whether the block takes the room that is left.
+
+        A background alone takes none from the blocks after it.
+        """
         return not all(layer.bleed for layer in self.layers)
 
     def check(self) -> None:

@@ -1,4 +1,4 @@
-"""Score boxes for large type. A column for each player needs the labels only once, which leaves a board more room."""
+"""Draws score boxes for large type. A column for each player needs the labels only once, which saves room."""
 
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Shape, stacked
@@ -9,7 +9,7 @@ from printkit.draw.pen import Pen
 from printkit.draw.stacks import even_rows
 from printkit.text.style import Style
 
-# In mm: the least room to write in.
+# A name or a score needs at least this room, in mm.
 NARROWEST_COLUMN, ROW_HEIGHT = 16.0, 9.5
 
 

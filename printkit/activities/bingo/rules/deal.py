@@ -48,7 +48,7 @@ class Deal(NamedTuple):
 
     @property
     def lines_needed(self) -> int:
-        """A card is full when all its lines are."""
+        """Returns how many complete lines win. A card is full when all its lines are."""
         return {"line": 1, "two-lines": 2, "full": 2 * self.side + 2}[self.win]
 
 

@@ -131,7 +131,7 @@ class Search(NamedTuple):
         return [(at, cost) for price, cost, at in found[:ENDS_TRIED] if price < math.inf]
 
     def _free_ends(self, square: int, unit: float, fixed: set[int]) -> dict[complex, float]:
-        """The points of the grid where the jump can end, each with its distance from the square's middle."""
+        """Returns the points of the grid where the jump can end, each with its distance from the square's middle."""
         terrain, box = self.terrain, self.terrain.lanes[square]
         columns = range(math.ceil(box.x / unit), int((box.x + box.width) / unit) + 1)
         rows = range(math.ceil(box.y / unit), int((box.y + box.height) / unit) + 1)

@@ -27,7 +27,7 @@ def ladder(spine: Spine, width: float) -> list[Shape]:
 
 
 def slide(spine: Spine, width: float) -> list[Shape]:
-    """A chute from a round mouth to an arrowhead, which lies round the spine's end."""
+    """Draws a chute from a round mouth to an arrowhead, which lies round the spine's end."""
     radius, end = width * END_RADIUS, spine[-1]
     body = list(spine)
     while len(body) > 2 and abs(body[-2] - end) < radius * 0.8:
@@ -39,7 +39,7 @@ def slide(spine: Spine, width: float) -> list[Shape]:
 
 
 def _band(spine: Spine, ways: Spine, half: float, tip: Path) -> Path:
-    """Out along the left, round the tip, and back to a round start."""
+    """Returns the outline of a slide, which runs out along its left side, round the tip, and back to a round start."""
     out = [at - 1j * way * half for at, way in zip(spine, ways, strict=True)]
     back = [at + 1j * way * half for at, way in zip(spine, ways, strict=True)][::-1]
     return (

@@ -57,7 +57,9 @@ class Terrain:
         return (at.real // self._unit, at.imag // self._unit) in self._inked
 
     def can_end(self, number: int, at: complex, radius: float) -> bool:
-        """An end lies wholly in its square, and on no other jump, so that nobody doubts where it belongs."""
+        """Says whether a jump's end lies wholly in its square and on no other jump, so that it is clear where it
+        belongs.
+        """
         square = self.squares[number]
         box, offset = square.box, at - square.box.middle
         corner = complex(math.copysign(1, offset.real), math.copysign(1, offset.imag))

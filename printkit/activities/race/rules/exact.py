@@ -23,7 +23,7 @@ class Step(NamedTuple):
 
 
 class Solo:
-    """This solves a race for one pawn.
+    """Solves a race for one pawn.
 
     Lengths count only the games that finish. With `rescued`, waiting for rescue takes no time.
     """

@@ -1,4 +1,4 @@
-"""How large a bingo card and its cells are."""
+"""Works out how large a bingo card and its cells are."""
 
 import re
 from collections.abc import Iterable
@@ -12,13 +12,13 @@ GAP = 6.0
 MOST_OBLONG = 1.35
 # The share of a cell's width that its words may take.
 FILLED = 0.9
-# The same two, for words that large print has no room for otherwise.
+# A wide card has these in place of MOST_OBLONG and FILLED. It is for words that large print cannot fit otherwise.
 WIDE_OBLONG, WIDE_FILLED = 2.0, 0.94
-# By the cards on a page: across and down, on a portrait one.
+# For each number of cards on a portrait page, how many go across and how many down.
 ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
-# Within the usual margins of A4 and of Letter.
+# The room within the usual margins of A4 and of Letter.
 PAGE_ROOMS = (Size(186, 266.5), Size(191.9, 248.9))
-# In the scripts whose words cannot break anywhere.
+# This matches a word in a script where a line cannot break between any two letters.
 UNBROKEN = re.compile(r"[^\s/\x00-\x1f\xad\u0590-\U0010ffff-]+")
 
 
@@ -32,7 +32,7 @@ class CardShape(NamedTuple):
     is_wide: bool = False
 
     @classmethod
-    def on(cls, room: Size, per_page: int, side: int, is_wide: bool = False) -> "CardShape":
+    def in_room(cls, room: Size, per_page: int, side: int, is_wide: bool = False) -> "CardShape":
         across, down = ARRANGEMENTS[per_page] if room.width < room.height else ARRANGEMENTS[per_page][::-1]
         width, height = length_of_each(across, room.width, GAP), length_of_each(down, room.height, GAP)
         rim, band = min(width, height) * 0.035, min(width, height) * 0.15
@@ -49,7 +49,7 @@ class CardShape(NamedTuple):
 
 
 def widest_word(texts: Iterable[str]) -> tuple[float, str]:
-    """In mm, in the smallest type that a cell may have."""
+    """Returns the width in mm of the widest word, in the smallest type that a cell may have, and that word."""
     face = body_face()
     words = (word for text in texts for word in UNBROKEN.findall(text))
     widths = ((sum(face.widths[char] for char in word if face.has(char)) * LEGIBLE * PT, word) for word in words)
@@ -57,5 +57,8 @@ def widest_word(texts: Iterable[str]) -> tuple[float, str]:
 
 
 def has_room_for(width: float, per_page: int, side: int) -> bool:
-    """On A4 or Letter. The grid is chosen before the paper is known, so that a seed deals the same cards on any."""
-    return any(width <= CardShape.on(room, per_page, side).room_in_cell.width + TOLERANCE for room in PAGE_ROOMS)
+    """Says whether a cell on A4 or Letter can be so wide.
+
+    The grid is chosen before the paper is known, so that a seed deals the same cards on any paper.
+    """
+    return any(width <= CardShape.in_room(room, per_page, side).room_in_cell.width + TOLERANCE for room in PAGE_ROOMS)

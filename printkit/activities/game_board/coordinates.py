@@ -1,4 +1,4 @@
-"""The letters and numbers at a board's edge. As on a chessboard, A1 is at the bottom left."""
+"""Draws the letters and numbers at a board's edge. As on a chessboard, A1 is at the bottom left."""
 
 from collections.abc import Iterator
 from string import ascii_uppercase
@@ -13,18 +13,18 @@ from printkit.draw.pen import Pen
 from printkit.text.style import SMALLEST_SIZE, Style
 
 LARGEST_TYPE = 13.0
-# In ems: the widest of the letters, a digit, and the gap to the cells.
+# The widths, in ems, of the widest letter, of a digit, and of the gap to the cells.
 LETTER, DIGIT, GAP = 0.95, 0.62, 0.5
 LEADING = 1.1
 
 
-class Edge(NamedTuple):
+class Coordinates(NamedTuple):
     grid: Count
-    # In points.
+    # The type size, in points.
     size: float
 
     @classmethod
-    def for_cells(cls, grid: Count, cell_width: float, least_type: float) -> "Edge":
+    def for_cells(cls, grid: Count, cell_width: float, least_type: float) -> "Coordinates":
         ems = LETTER * len(column_name(grid.columns - 1))
         return cls(grid, max(SMALLEST_SIZE, least_type, min(LARGEST_TYPE, cell_width / PT * min(0.45, 0.85 / ems))))
 
