@@ -45,7 +45,7 @@ def _is_strong(name: str) -> bool:
 
 
 def _is_english(name: str) -> bool:
-    """Whether it has nothing but the usual words of headings, as "Example sentence" has."""
+    """Says whether the name has nothing but the usual English words of headings, as "Example sentence" has."""
     return not STRONG_ENGLISH.sub("", WEAK_ENGLISH.sub("", name)).strip(" /()12")
 
 
@@ -64,14 +64,14 @@ def has_headings(row: Row) -> bool:
 
 
 def heads_numbers(row: Row, below: list[Row]) -> bool:
-    """Words above a column of numbers."""
+    """Says whether the row has words above a column of numbers."""
     if any(char.isnumeric() for cell in row.cells for char in cell):
         return False
     return any(len(column) > 1 and all(map(NUMBER.fullmatch, column)) for _, column in _columns(row, below))
 
 
 def is_surely_header(row: Row, below: list[Row]) -> bool:
-    """Whether a row that is taken as the header cannot as well be an entry, as "word, palabra" can."""
+    """Says whether a row that is taken as the header cannot just as well be an entry, as "word, palabra" can."""
     names = _names(row)
     if heads_numbers(row, below) and _is_capitalized(row):
         return True
@@ -89,7 +89,7 @@ def is_surely_header(row: Row, below: list[Row]) -> bool:
 
 
 def may_be_header(row: Row, below: list[Row]) -> bool:
-    """Whether a row that is printed stands out from those below it."""
+    """Says whether a row that is printed stands out from those below it."""
     if len(below) < (1 if len(row.filled) > 1 else 2):
         return False
     names = _names(row)
@@ -108,7 +108,7 @@ def may_be_header(row: Row, below: list[Row]) -> bool:
 
 
 def _columns(row: Row, below: list[Row]) -> list[tuple[str, list[str]]]:
-    """Each filled cell, with the filled cells below it."""
+    """Returns each filled cell of the row, with the filled cells below it."""
     return [
         (cell, [each.cells[index] for each in below if each.cells[index]])
         for index, cell in enumerate(row.cells)

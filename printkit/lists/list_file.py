@@ -45,7 +45,7 @@ def _split(text: ListText) -> list[Row]:
 
 
 def _anki_notes(text: str, name: str, reading: Reading) -> ListFile | None:
-    """Anki says how its export is read, so nothing is guessed."""
+    """Reads the text if it is an export of Anki's. Such a file says how it is to be read, so nothing is guessed."""
     from printkit.lists.read.anki import has_settings, read_anki
 
     if not has_settings(text):

@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 
 
 class Data(NamedTuple):
-    """A file's name, the rows themselves, or a part of a list."""
+    """Holds the value of a `data` key: a file's name, the rows themselves, or a part of a list."""
 
     file: str = ""
     rows: tuple[Row, ...] = ()
     is_keyed: bool = False
     choice: ListChoice | None = None
     place: Place = Place("")
-    # Of a file that the user names, and not a layout.
+    # The path is set if the user named the file, and not if a layout did.
     path: Path | None = None
 
     @classmethod
@@ -43,7 +43,7 @@ class Data(NamedTuple):
         return cls("", (*header, *(row for row in rows if any(row.cells))), is_keyed=bool(keys), place=node.place)
 
     def written_table(self, reading: Reading, wanted: Wanted) -> Table:
-        """Nothing is guessed about rows that a layout lists."""
+        """Makes a table of the rows that a layout lists, with no guesses."""
         reading = reading._replace(header="yes") if self.is_keyed else reading
         return headed_by(wanted.names, list(self.rows), reading, self.place)
 
@@ -60,7 +60,7 @@ def _cells(row: Node, keys: list[str], reader: Reader) -> list[str]:
 
 
 class Tables:
-    """Each file is read once, however many blocks and copies use it."""
+    """Reads each file once, however many blocks and copies use it."""
 
     def __init__(self, files: Files) -> None:
         self.files = files

@@ -1,4 +1,4 @@
-"""The finished translations of one gettext file, each checked against its original."""
+"""Holds the finished translations of one gettext file, each checked against its original."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -34,7 +34,7 @@ def catalog_of(po: PoFile, code: str) -> Catalog:
 
 
 def forms_in(entry: Any) -> tuple[str, ...]:
-    """Only a word may be a mere space, as the mark between thousands is in French."""
+    """Returns an entry's translations. Only a word keeps its spaces, since the French mark between thousands is one."""
     forms = [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
     is_word = (entry.msgctxt or "").startswith(WORD)
     return tuple(text if is_word else text.strip() for text in forms)

@@ -29,9 +29,10 @@ class CatalogDraft(NamedTuple):
 def draft_catalog(
     source: Source, translator: Translator, layout: Layout, printable: Sequence[Section], every: Sequence[Section]
 ) -> CatalogDraft:
-    """A pack's catalog has all its texts, so that any can be changed. A file's leaves out what others translate.
+    """Drafts the gettext file that a translator fills in.
 
-    `every` also has the sections that a `from` leaves out, whose keys may still be printed.
+    A pack's catalog has all its texts, so that any can be changed. That of a user's file leaves out what other catalogs
+    translate. `every` also has the sections that a `from` leaves out, whose keys may still be printed.
     """
     code, file = translator.language, source.root.place.file
     is_bundled = bool(translator.finder.bundled_layout(file))

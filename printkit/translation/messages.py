@@ -1,4 +1,4 @@
-"""A text to translate, and what its translation must keep."""
+"""Describes a text to translate, and what its translation must keep."""
 
 import re
 import unicodedata
@@ -38,7 +38,7 @@ def has_words(text: str) -> bool:
 
 
 def placeholders_in(context: str, text: str) -> dict[str, str]:
-    """Each as it is written, by a spelling in which those that mean the same are equal."""
+    """Returns the text's placeholders as they are written. The keys are spelled alike for those that mean the same."""
     if context.startswith(WORD):
         return {blank[0]: blank[0] for blank in BLANK.finditer(text)}
     names = {"$" + fold(each[2] or each[3] or ""): each[0] for each in PLACEHOLDER.finditer(text) if not each[1]}

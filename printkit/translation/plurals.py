@@ -1,4 +1,4 @@
-"""Which form of a word goes with which number, by a catalog's Plural-Forms."""
+"""Chooses the form of a word that goes with a number, by a catalog's Plural-Forms."""
 
 import gettext
 import re

@@ -26,7 +26,7 @@ class PoFile(NamedTuple):
     file: Place
 
     def place_of(self, start: str, line: int = 1) -> Place:
-        """The first line from `line` on that starts so."""
+        """Returns the place of the first line, from `line` on, that starts with this text."""
         lines = self.file.lines
         for number in range(max(line, 1), len(lines) + 1):
             if lines[number - 1].lstrip().startswith(start):

@@ -33,7 +33,7 @@ class UpdatedCatalog(NamedTuple):
 def updated(
     earlier: PoFile | None, name: str, code: str, messages: Iterable[Message], known: Sequence[Catalog]
 ) -> UpdatedCatalog:
-    """What is not translated yet is filled in from the `known` catalogs, where they have it."""
+    """Brings a catalog up to date. A missing translation is filled in from the `known` catalogs, where they have it."""
     po = polib.POFile(wrapwidth=WIDTH)
     po.header = earlier.entries.header if earlier else HEADER
     po.metadata = {

@@ -95,6 +95,6 @@ class Track(RaceRules):
         except Overflow as overflow:
             blamed = [special for special in self.special if overflow.culprit and overflow.culprit in special.text]
             # A card first tries smaller type.
-            raise (
-                overflow.at(blamed[0].place("text")) if blamed and not plot.square_art.pen.on_card else overflow
-            ) from None
+            if blamed and not plot.square_art.pen.on_card:
+                raise overflow.at(blamed[0].place("text")) from None
+            raise

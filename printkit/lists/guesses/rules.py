@@ -1,4 +1,4 @@
-"""The table of guesses. docs/lists.md prints it, and a test keeps the two alike."""
+"""Holds the table of guesses. docs/lists.md prints it, and a test keeps the two alike."""
 
 from collections.abc import Callable
 from typing import Generic, NamedTuple, TypeVar

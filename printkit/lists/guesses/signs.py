@@ -82,7 +82,7 @@ def _split(text: str, separator: str) -> _Line | None:
 
 
 def _is_notation(line: _Line) -> bool:
-    """Nobody would split "3:15", "5+-3", "1 : 2", "x-ray", "https://a.org" or "2 + 2 = ?", so they get no warning."""
+    """Says whether the sign is part of a notation that nobody would split, such as "3:15", "x-ray" or "2 + 2 = ?"."""
     whole = line.front + line.sign + line.back
     if re.search(r"\d", whole) and re.search(r"(?<!\w)(?:_+|[?□☐])(?!\w)", whole):
         return True
@@ -95,7 +95,7 @@ def _is_notation(line: _Line) -> bool:
 
 
 def _surely_splits(separator: str, lines: list[_Line], count: int) -> bool:
-    """`count` is the number of all lines, with those that lack the sign."""
+    """Says whether the sign surely divides words from meanings. `count` also counts the lines that lack the sign."""
     # In "but|ter|fly" and "grass → rabbit → fox" it comes back, while a few definitions may have a dash of their own.
     is_short = len(separator) == 1 or ">" in separator
     if sum(line.times > 1 for line in lines) >= (1 if is_short else len(lines) / 3):

@@ -1,4 +1,4 @@
-"""Anki's text exports, which start with lines such as `#separator:tab`."""
+"""Reads Anki's text exports, which start with lines such as `#separator:tab`."""
 
 import re
 from urllib.parse import unquote
@@ -20,7 +20,7 @@ UNREAD_MARKUP = re.compile(r"\\\(|\\\[|\[latex\]|\[\$\$?\]|\{\{c\d+::|\[anki:tts
 
 
 def read_anki(text: str, name: str, reading: Reading) -> tuple[list[Row], bool]:
-    """The notes' fields, and whether the first row names them."""
+    """Returns the notes' fields as rows, and says whether the first row names them."""
     settings, start = _settings(text)
     lines_before = text.count("\n", 0, start)
     body = _without_comments(text[start:], name, lines_before, reading)
@@ -56,7 +56,10 @@ def has_settings(text: str) -> bool:
 
 
 def _settings(text: str) -> tuple[dict[str, str], int]:
-    """By their keys, and where they end. A spreadsheet may have put one in quotes, or separators after it."""
+    """Returns the settings by their keys, and the index at which they end.
+
+    A spreadsheet may have put one in quotes, or separators after it.
+    """
     settings: dict[str, str] = {}
     end = 0
     for _ in range(MOST_SETTINGS):
@@ -68,7 +71,7 @@ def _settings(text: str) -> tuple[dict[str, str], int]:
 
 
 def _without_comments(body: str, name: str, lines_before: int, reading: Reading) -> str:
-    """Anki skips further lines that start with # above the notes."""
+    """Blanks further lines above the notes that start with #, as Anki skips them too."""
     comments = re.match(r"(?:#[^\t\n]*\n)+", body)
     if not comments:
         return body
@@ -100,7 +103,10 @@ def _column(value: str, key: str, name: str) -> int:
 
 
 def _as_shown(rows: list[Row], is_html: bool, reading: Reading) -> list[Row]:
-    """A picture that is alone in its field becomes its file's name, which prints as the picture."""
+    """Removes HTML and sounds from the cells.
+
+    A picture that is alone in its field becomes its file's name, which prints as the picture.
+    """
     shown, with_lost_pictures = [], []
     for row in rows:
         cells = [SOUND.sub("", cell) for cell in row.cells]
@@ -122,7 +128,7 @@ def _as_shown(rows: list[Row], is_html: bool, reading: Reading) -> list[Row]:
 
 
 def _cloze_cards(row: Row) -> list[Row]:
-    """As in Anki, a card for each number: a gap on the front, and on the back what fills it."""
+    """Makes a card for each cloze number, as Anki does, with a gap on the front and what fills it on the back."""
     text, *others = row.cells
     gaps = CLOZE.findall(text) if "{{" in text else []
     cards = []

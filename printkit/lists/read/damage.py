@@ -13,7 +13,10 @@ MARKUP = re.compile(r"<br ?/?>|</(?:div|span)>|&(?:nbsp|amp|quot);|\[sound:|<img
 
 
 def warn_of_damaged_cells(text: str, rows: list[Row], problems: Problems) -> None:
-    """The checks of the whole text spare a sound file the search."""
+    """Warns of cells that a spreadsheet or an encoding has spoiled.
+
+    A quick look at the whole text comes first, so that the cells of a sound file are not searched.
+    """
 
     def warn(what: str, is_damaged: Callable[[str], object], hint: str) -> None:
         if found := [(row, cell) for row in rows for cell in row.cells if is_damaged(cell)]:

@@ -1,4 +1,4 @@
-"""The text that a piece of HTML shows."""
+"""Finds the text that a piece of HTML shows."""
 
 import re
 from html.parser import HTMLParser

@@ -25,7 +25,7 @@ def csv_reader(text: str, separator: str, strict: bool = True) -> Iterator[list[
 
 
 def quoted_rows(text: str, separator: str, name: str, lines_before: int) -> list[Row]:
-    """The rows that are not empty."""
+    """Splits the text by the rules of CSV, and returns the rows that are not empty."""
     longest = max(text[:SAMPLE_LENGTH].split("\n"), key=len)
     if len(longest) > 20_000 and longest.count(separator) > 20_000:
         raise too_large(name)

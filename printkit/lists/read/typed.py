@@ -33,7 +33,7 @@ PATTERNS = {
 
 
 class ListText(NamedTuple):
-    """A file's text, with its name and the user's settings."""
+    """Holds a file's text, with its name and the user's settings."""
 
     content: str
     name: str
@@ -41,7 +41,7 @@ class ListText(NamedTuple):
 
     @property
     def is_typed(self) -> bool:
-        """Typed or pasted text follows no rules of CSV."""
+        """Says whether the text was typed or pasted, and so follows no rules of CSV."""
         return not self.name.lower().endswith((".csv", ".tsv"))
 
     def lines(self) -> list[Row]:

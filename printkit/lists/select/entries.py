@@ -45,7 +45,7 @@ class EntryList(NamedTuple):
 
     @contextmanager
     def blaming(self, entry: Entry, cell: Cell) -> Iterator[None]:
-        """What cannot be drawn within is reported at that cell of the entry."""
+        """Reports anything that cannot be drawn within the `with` block as an error at that cell of the entry."""
         try:
             yield
         except DrawingError as error:
@@ -67,7 +67,10 @@ def usable_columns(table: Table) -> list[int]:
 
 
 def spare_columns(table: Table, word: int) -> list[int]:
-    """A category or a count after a word is no clue, but it can be on the back of the word's card."""
+    """Returns the columns that may go on the back of a word's card.
+
+    They include a category or a count, which is no clue.
+    """
     from printkit.lists.guesses.columns import GROUPING, are_headed_as_lists, headed
 
     later = [at for at in range(word + 1, table.width) if at not in table.filtered_by]
@@ -76,7 +79,7 @@ def spare_columns(table: Table, word: int) -> list[int]:
 
 
 def word_and_clue(table: Table, word: int | None, clue: int | None, has_clues: bool) -> "Columns":
-    """`word` and `clue` are the columns that the user chose, if any. The rules choose the rest."""
+    """Chooses the columns of the word and of the clue. `word` and `clue` are those that the user chose, if any."""
     from printkit.lists.guesses.columns import Columns, clue_for, word_for
     from printkit.lists.guesses.rules import COLUMN_RULES
 

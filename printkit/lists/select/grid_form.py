@@ -57,7 +57,10 @@ def grid_form(entry: str, drops_article: bool = False, language: str = "en") -> 
 
 
 def _without_brackets(text: str) -> tuple[str, bool]:
-    """A bracket that is never closed reaches to the end. An entry that stands wholly in brackets is its own word."""
+    """Removes what stands in brackets, and says whether that is surely right.
+
+    A bracket that is never closed reaches to the end. An entry that stands wholly in brackets stays.
+    """
     rest, depth = "", 0
     for char in text:
         depth += char in OPENING
@@ -71,7 +74,10 @@ def _without_brackets(text: str) -> tuple[str, bool]:
 
 
 def _without_endings(text: str) -> tuple[str, bool]:
-    """A question, an exclamation or a polite phrase stays whole."""
+    """Removes what follows a comma, and says whether that is surely right.
+
+    A question, an exclamation or a polite phrase stays whole.
+    """
     first, *others = parts = [part.strip() for part in COMMA.split(text)]
     if not (first and others) or text.endswith(("?", "!")):
         return text, True
@@ -81,7 +87,10 @@ def _without_endings(text: str) -> tuple[str, bool]:
 
 
 def _without_other_forms(text: str) -> tuple[str, bool]:
-    """A slash divides two forms of one word, as in "el/la estudiante", or of all, as in "le chien/la chienne"."""
+    """Keeps the first of the forms that a slash divides, and says whether that is surely right.
+
+    They may be forms of one word, as in "el/la estudiante", or of all, as in "le chien/la chienne".
+    """
     words = (re.split(r" /|/ ", text)[0].strip() or text).split()
     kept: list[str] = []
     is_sure = True

@@ -17,7 +17,7 @@ class Wanted(NamedTuple):
     highest_number: int = 0
 
     def with_columns(self, columns: Collection[str]) -> "Wanted":
-        """Each of `columns` is a name, a number, or a word such as `auto`."""
+        """Adds columns to those that are wanted. Each is a name, a number, or a word such as `auto`."""
         folded = set(map(fold, columns)) - {*NO_CHOICE, NO_COLUMN, ALL_COLUMNS}
         numbers = [int(name) for name in folded if name.isdecimal() and len(name) < 5]
         names = self.names | {name for name in folded if not name.isdigit()}
@@ -25,7 +25,7 @@ class Wanted(NamedTuple):
 
 
 def headed_by(names: Collection[str], rows: list[Row], reading: Reading, place: Place) -> Table:
-    """The row that has most of the names is the header."""
+    """Makes a table whose header is the row that has most of the names."""
     # Its patterns take a while to compile, and most layouts have no table.
     from printkit.lists.guesses.top_rows import first_full_row, headed_at, header_candidates
 
@@ -43,7 +43,7 @@ def headed_by(names: Collection[str], rows: list[Row], reading: Reading, place: 
 
 
 def with_column_numbered(number: int, table: Table, rows: list[Row]) -> Table | None:
-    """A number past the table's last column shows that the user counts one that was left out, such as row numbers."""
+    """Returns the table with its left-out columns, such as row numbers, if the user's number must be counting them."""
     if not table.rows or not table.width < number <= len(rows[0].cells):
         return None
     numbers = {row.number for row in table.rows}

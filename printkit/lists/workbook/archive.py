@@ -1,4 +1,4 @@
-"""The XML parts of a zipped document."""
+"""Reads the XML parts of a zipped document."""
 
 import posixpath
 from collections.abc import Callable
@@ -35,7 +35,7 @@ class Archive:
         return any(name.startswith(folders) and not name.endswith("/") for name in self._members)
 
     def content(self, part: str) -> bytes:
-        """Empty if there is no such part."""
+        """Returns the part's bytes, or none if there is no such part."""
         if part not in self:
             return b""
         member = self._file.getinfo(self._members[_plain(part)])
@@ -53,7 +53,7 @@ class Archive:
         return self.content(part)
 
     def has_text(self, part: str, *tags: str) -> bool:
-        """Whether any of these tags holds some text."""
+        """Says whether any of these tags holds some text."""
         last_tag = ""
 
         def start(tag: str, attributes: Attributes) -> None:
@@ -96,7 +96,10 @@ class Archive:
         return found
 
     def relationships(self, part: str) -> dict[str, Relationship]:
-        """The parts that this one refers to, by their ids. The document itself is the part ""."""
+        """Returns the parts that this one refers to, by their ids.
+
+        The document itself is the part with an empty name.
+        """
         folder, name = posixpath.split(part)
         listing = posixpath.join(folder, "_rels", f"{name}.rels")
         if listing not in self:
@@ -110,7 +113,7 @@ class Archive:
         }
 
     def related(self, part: str, kind: str, *usual: str) -> str:
-        """The part of this kind that `part` refers to, or else one with a usual name, or else ""."""
+        """Returns the part of this kind that `part` refers to, or else one with a usual name, or else an empty name."""
         parts = [each.part for each in self.relationships(part).values() if each.kind == kind]
         return next((each for each in (*parts, *usual) if each in self), "")
 

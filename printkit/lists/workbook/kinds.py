@@ -21,7 +21,7 @@ def check_is_readable(archive: Archive, place: Place) -> None:
 
 
 def _other_kind(archive: Archive) -> tuple[str, str] | None:
-    """What it is, and what to do with it."""
+    """Returns what the file is and what to do with it, if it is a kind that printkit does not read."""
     media_type = archive.content("mimetype")
     for ending, kind in OPEN_DOCUMENT_KINDS.items():
         if media_type.startswith(OPEN_DOCUMENT + ending):

@@ -28,7 +28,7 @@ class _Repeated(NamedTuple):
 
 
 def ods_sheets(archive: Archive) -> dict[str, Callable[[], Worksheet]]:
-    """How to read each visible sheet that holds something, by its name."""
+    """Returns a function to read each visible sheet that holds something, by the sheet's name."""
     styles = OdsStyles()
     if "styles.xml" in archive:
         archive.scan("styles.xml", styles.start)

@@ -1,4 +1,4 @@
-"""What one cell of an ODS file shows. The file holds that text, so no format code is needed."""
+"""Finds what one cell of an ODS file shows. The file holds that text, so no format code is needed."""
 
 import re
 
@@ -11,7 +11,7 @@ DURATION = re.compile(r"PT(\d+)H(\d+)M([\d.]+)S")
 
 
 def shown_cell(attributes: Attributes, text: str | None) -> ShownCell:
-    """`text` is None if the cell has no paragraph, as in files that a script wrote."""
+    """Returns what the cell prints as. `text` is None if it has no paragraph, as in files that a script wrote."""
     has_formula = "table:formula" in attributes
     is_error = "error" in (attributes.get("calcext:value-type"), attributes.get("office:value-type"))
     if is_error or (has_formula and ERROR.fullmatch(text or "")):

@@ -1,4 +1,4 @@
-"""The styles of an ODS file, as far as they raise or lower text, or hide a sheet."""
+"""Reads the styles of an ODS file, as far as they raise or lower text, or hide a sheet."""
 
 from printkit.lists.workbook.archive import Attributes
 from printkit.lists.workbook.runs import Elevation
@@ -23,7 +23,7 @@ class OdsStyles:
             self._elevations[self._name] = _elevation(position[0])
 
     def elevation(self, name: str) -> Elevation | None:
-        """None if neither the style nor its parents say."""
+        """Returns whether the style raises or lowers text, or None if neither it nor its parents say."""
         for _ in range(MOST_PARENTS):
             if not name:
                 break
@@ -34,7 +34,7 @@ class OdsStyles:
 
 
 def _elevation(position: str) -> Elevation:
-    """It is super, sub or a percentage."""
+    """Reads a text's position, which is `super`, `sub` or a percentage."""
     if not position.strip("-0.%"):
         return "level"
     return "sub" if position.startswith(("sub", "-")) else "super"

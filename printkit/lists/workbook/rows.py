@@ -37,7 +37,7 @@ def printed_rows(sheet: Worksheet, place: Place, problems: Problems) -> list[Row
 
 
 def _within(spans: list[range], limit: int) -> set[int]:
-    """Each number is visited once, however the spans overlap."""
+    """Returns the numbers below the limit that the spans cover. Each is visited once, however the spans overlap."""
     numbers: set[int] = set()
     reached = 0
     for span in sorted(spans, key=lambda span: span.start):
@@ -47,9 +47,9 @@ def _within(spans: list[range], limit: int) -> set[int]:
 
 
 def _spread_merged(sheet: Worksheet, rows: list[int], columns: list[int]) -> None:
-    """A merged cell belongs to each row beside it, but to one column only, so that a title stays a single cell.
+    """Copies each merged cell to all the visible rows that it covers.
 
-    `rows` and `columns` are the visible ones.
+    It stays in one column, so that a title is still a single cell.
     """
     spread = []
     steps = 0

@@ -1,4 +1,4 @@
-"""A cell's text, parts of which may be raised or lowered."""
+"""Holds a cell's text, parts of which may be raised or lowered."""
 
 from collections.abc import Sequence
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""What a spreadsheet's cell prints as, and the reasons for which that may differ from the screen."""
+"""Holds what a spreadsheet's cell prints as, and the reasons why that may differ from the screen."""
 
 from typing import NamedTuple
 

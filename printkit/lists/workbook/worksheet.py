@@ -1,4 +1,4 @@
-"""One sheet's cells, whichever kind of file it came from. Rows and columns count from 0."""
+"""Holds one sheet's cells, whichever kind of file it came from. Rows and columns count from 0."""
 
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ class Worksheet:
 
 
 def cell_name(row: int, column: int) -> str:
-    """Such as B3."""
+    """Returns a cell's name in a spreadsheet, such as B3."""
     letters, number = "", column + 1
     while number:
         number, letter = divmod(number - 1, 26)

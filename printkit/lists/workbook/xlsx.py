@@ -40,7 +40,7 @@ VISIBLE_ROW_WITH_VALUE = re.compile(rb'<row (?![^<>]*hidden="[1t])[^<>]*><c [^<>
 
 
 def xlsx_sheets(archive: Archive) -> dict[str, Callable[[], Worksheet]]:
-    """How to read each visible sheet that holds something, by its name."""
+    """Returns a function to read each visible sheet that holds something, by the sheet's name."""
     main = archive.main_part()
     relationships = archive.relationships(main)
     holds_something = cache(lambda part: archive.has_text(part, "v", "t", "f"))
@@ -96,7 +96,7 @@ def _book(archive: Archive, main: str) -> XlsxBook:
 
 
 class _RowParser(WorkSheetParser):  # type: ignore[misc]
-    """This parser is told of no date formats, so that numbers stay numbers."""
+    """Parses a sheet's rows with openpyxl. It is told of no date formats, so that numbers stay numbers."""
 
     def __init__(self, archive: Archive, main: str) -> None:
         part = archive.related(main, "sharedStrings", "xl/sharedStrings.xml")
@@ -137,7 +137,7 @@ def _cut_to_milliseconds(cell: Element) -> float:
 
 
 class _SharedTexts:
-    """All the sheets share one list of texts. It is read only as far as the cells of one sheet need it."""
+    """Reads the list of texts that all the sheets share, only as far as the cells of one sheet need it."""
 
     def __init__(self, xml: bytes) -> None:
         self._unread = (element for _, element in iterparse(io.BytesIO(xml)) if element.tag.endswith("}si"))

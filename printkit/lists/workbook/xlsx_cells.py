@@ -1,4 +1,4 @@
-"""What one cell of an XLSX file shows, given its value and its style."""
+"""Finds what one cell of an XLSX file shows, given its value and its style."""
 
 import math
 from typing import NamedTuple
@@ -34,7 +34,7 @@ class StoredCell(NamedTuple):
 
 
 class XlsxBook(NamedTuple):
-    """What all the sheets share."""
+    """Holds the styles and settings that all the sheets of a workbook share."""
 
     styles: dict[int, XlsxStyle]
     is_1904: bool
@@ -71,7 +71,10 @@ class XlsxBook(NamedTuple):
 
 
 def cell_styles(stylesheet: Element) -> dict[int, XlsxStyle]:
-    """openpyxl's own styles would turn the formats that differ by region into American ones, with no warning."""
+    """Reads the cells' styles.
+
+    openpyxl's own reader would silently turn the formats that differ by region into American ones.
+    """
     own_codes = stylesheet.iterfind("{*}numFmts/{*}numFmt")
     codes = BUILT_IN | {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in own_codes}
     elevations = {

@@ -86,7 +86,7 @@ def _glossary(paragraphs: list[WordParagraph]) -> list[FoundEntry]:
 
 
 def _without_instructions(items: list[WordParagraph]) -> list[WordParagraph]:
-    """Numbered sentences beside bulleted words, or the other way round, are a list of their own."""
+    """Leaves out numbered sentences that stand beside bulleted words, and bulleted ones beside numbered words."""
     if any(item.level for item in items):
         return items
     lists = [list(group) for _, group in groupby(items, lambda item: item.is_numbered)]
@@ -94,7 +94,10 @@ def _without_instructions(items: list[WordParagraph]) -> list[WordParagraph]:
 
 
 def _item_entries(items: list[WordParagraph], body: list[WordParagraph], is_class_list: bool) -> list[FoundEntry]:
-    """What is indented below an item belongs to it, and so does a plain paragraph if every item has one."""
+    """Makes an entry of each item.
+
+    What is indented below an item belongs to it, and so does a plain paragraph if every item has one.
+    """
     start = next(index for index, each in enumerate(body) if each is items[0])
     words, meanings = body[start::2][: len(items)], body[start + 1 :: 2][: len(items)]
     if words == items and len(meanings) == len(items) and not any(map(_is_item, meanings)):

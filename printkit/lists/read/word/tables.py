@@ -14,7 +14,7 @@ FEWEST_STACKED_LINES = 3
 
 
 def without_layout_tables(blocks: Iterable[WordParagraph | WordTable]) -> Iterator[WordParagraph | WordTable]:
-    """A table that only frames a list, or sets it in columns, is replaced by what it holds."""
+    """Replaces each table that only frames a list, or sets it in columns, by what it holds."""
     for block in blocks:
         if isinstance(block, WordParagraph):
             yield block
@@ -32,7 +32,7 @@ def _is_layout(table: WordTable) -> bool:
 
 
 def _unstacked(table: WordTable) -> Iterator[WordParagraph | WordTable]:
-    """Some tables have all the words in one cell and all the meanings in the next, with at most a row above them."""
+    """Makes rows of a table that has all the words in one cell and all the meanings in the next."""
     *above, last = [row for row in table.rows if any(cell.blocks for cell in row)]
     columns = [[each._replace(text=line) for each in cell.paragraphs for line in each.lines] for cell in last]
     if len(above) > 1 or any(0 < len(column) < FEWEST_STACKED_LINES for column in columns):
@@ -65,7 +65,10 @@ def _is_banner(row: list[WordCell]) -> bool:
 
 
 def _headings(table: WordTable) -> tuple[str, ...]:
-    """A first row that has the usual names of columns, or that alone is bold. Empty if there is no such row."""
+    """Returns the first row's texts if they are the usual names of columns, or alone are bold.
+
+    Otherwise it returns none.
+    """
     first, *others = _entry_rows(table) or [[]]
     same_width = [row for row in others[:SPARE_ROWS] if len(row) == len(first)]
     top, *below = (Row([cell.text for cell in row], 1, Place("")) for row in (first, *same_width))

@@ -1,4 +1,4 @@
-"""The headings of a class list, in the languages that printkit knows."""
+"""Recognizes the headings of a class list, in the languages that printkit knows."""
 
 import re
 from typing import Literal

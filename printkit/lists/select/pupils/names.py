@@ -53,7 +53,7 @@ def without_note(cell: str) -> str:
 
 
 def _at_most_two_names(text: str) -> str:
-    """A third word before a note may be its start, as in "Ben Ross Nut allergy"."""
+    """Cuts the text after two names, since a third word may start a note, as in "Ben Ross Nut allergy"."""
     capitalized = [word for word in re.finditer(r"\S+", text) if not word[0][0].islower()]
     return text if "," in text or len(capitalized) < 3 else text[: capitalized[1].end()]
 
@@ -83,7 +83,7 @@ def have_surname_first(names: Sequence[str], has_double_surnames: bool) -> bool:
 
 
 def in_spoken_order(name: str, has_surname_first: bool) -> str:
-    """Any other text after a comma is a note."""
+    """Turns "Ross, Ben" into "Ben Ross". Any other text after a comma is a note, and is left out."""
     first, *others = comma_parts(name)
     if has_surname_first and others and is_given_name(others[0], first):
         return f"{others[0]} {first}"

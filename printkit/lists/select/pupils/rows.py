@@ -30,7 +30,7 @@ REMARKS = re.compile(r"key|legende?|légende|leyenda|notes?|notas|hinweise|remar
 
 
 def without_other_people(table: Table, problems: Problems) -> Table:
-    """A school's export, such as OneRoster's, also has teachers and guardians, and pupils who have left."""
+    """Leaves out the teachers, guardians and former pupils that a school's export, such as OneRoster's, also has."""
     rows = table.rows
     for at, heading in enumerate(map(plain_heading, table.names)):
         if ROLE_HEADING.fullmatch(heading) and any(_is_pupil(row.cells[at]) for row in rows):
@@ -52,7 +52,10 @@ def _is_pupil(role: str) -> bool:
 
 
 def without_titles(rows: list[Row], columns: list[int], problems: Problems) -> list[Row]:
-    """Where most rows look like titles, they are the names, as "Table 1" and "Table 2" are."""
+    """Leaves out titles and remarks.
+
+    If most rows look like titles, as "Table 1" and "Table 2" do, they are the names.
+    """
     for index, (above, row) in enumerate(pairwise(rows), 1):
         if row.number > above.number + 1 and REMARKS.fullmatch(plain_heading(row.filled[0])):
             warn_of_titles(rows[index:], f"all from {quoted(row.filled[0])} on", problems)
@@ -93,7 +96,7 @@ def _is_note(cell: str) -> bool:
 
 
 def with_names_only(rows: list[Row], columns: list[int]) -> list[Row]:
-    """A row with no name is an error, unless it is a gradebook's own or has only numbers."""
+    """Returns the rows that name a pupil. Any other is an error, unless it is a gradebook's own or has only numbers."""
 
     def is_of_gradebook(row: Row) -> bool:
         names = [row.cells[at] for at in columns if row.cells[at]]

@@ -63,7 +63,7 @@ def _section_index(number: float, sections: list[FormatSection]) -> int | None:
 
 
 def _is_for_negatives(sections: list[FormatSection], index: int) -> bool:
-    """Such a section writes its own sign, or brackets."""
+    """Says whether the section is only for negative numbers, and so writes its own sign or brackets."""
     if condition := sections[index].condition:
         return condition == ("<", 0)
     return index == 1 and (len(sections) == 3 or sections[0].condition in (None, (">", 0), (">=", 0)))

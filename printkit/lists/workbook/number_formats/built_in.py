@@ -1,4 +1,4 @@
-"""The format codes that XLSX files name only by number."""
+"""Lists the format codes that XLSX files name only by number."""
 
 from printkit.lists.workbook.number_formats.codes import REGIONAL
 

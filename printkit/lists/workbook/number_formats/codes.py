@@ -23,7 +23,7 @@ REGIONAL = "[regional]"
 
 
 class FormatSection(NamedTuple):
-    """One of the parts between a code's semicolons."""
+    """Holds one of the parts between a format code's semicolons."""
 
     tokens: tuple[str, ...]
     condition: tuple[str, float] | None = None
@@ -70,7 +70,9 @@ def _section(tokens: list[str]) -> FormatSection:
 
 
 def _is_unknown(token: str) -> bool:
-    """Other letters and brackets stand for eras, weeks, numerals and more. A fill needs the column's width."""
+    """Says whether printkit cannot print the token, as with an era, a week, other numerals, or a fill across the
+    column.
+    """
     if token.startswith("*"):
         return token != "* "
     if token.startswith("["):
@@ -80,7 +82,7 @@ def _is_unknown(token: str) -> bool:
 
 
 def literal(token: str) -> str:
-    """What a token prints if it stands for no part of the value."""
+    """Returns what a token prints if it stands for no part of the value."""
     if token.startswith('"'):
         return token[1:-1]
     if token.startswith("\\"):

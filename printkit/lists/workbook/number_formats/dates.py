@@ -118,7 +118,7 @@ def _written(part: _Part, parts: tuple[_Part, ...], day: datetime.date, seconds:
 
 
 def _month_names(month: _Part, parts: tuple[_Part, ...], language: str) -> list[str]:
-    """Some languages inflect a month that stands beside a day."""
+    """Returns the names of the months, in the inflected form that some languages use beside a day."""
     code = month.token[:4]
     for at, part in enumerate(parts):
         if part.kind == "d" and len(part.token) <= 2:

@@ -20,7 +20,10 @@ class Separators(NamedTuple):
 
 
 def general(number: float) -> str:
-    """A number that ends within twelve digits is written in full. Others get ten, as in a spreadsheet's column."""
+    """Writes a number in the format General.
+
+    One that ends within twelve digits is written in full, and others get ten, as in a spreadsheet's column.
+    """
     if float(number).is_integer() and abs(number) < LARGEST_EXACT:
         return str(int(number))
     digits = 12 if f"{number:.12G}" == f"{number:.15G}" else 10
@@ -34,7 +37,7 @@ def as_decimal(number: float) -> Decimal:
 
 
 def shown_digits(number: float, tokens: Sequence[str], separators: Separators) -> ShownCell:
-    """The number is not negative."""
+    """Writes a number that is not negative in a format made of digits."""
     if any(token.lower() == "general" for token in tokens):
         written = general(number).replace(".", separators.decimal)
         return ShownCell("".join(written if token.lower() == "general" else literal(token) for token in tokens))
@@ -55,7 +58,10 @@ def shown_digits(number: float, tokens: Sequence[str], separators: Separators) -
 
 
 def _without_commas(tokens: Sequence[str]) -> tuple[list[str], int, bool]:
-    """A comma between slots groups the digits, and each one after them divides by a thousand."""
+    """Returns the tokens without commas, how often to divide by a thousand, and whether to group the digits.
+
+    A comma between slots groups the digits, and each one after them divides.
+    """
     kept: list[str] = []
     thousands, is_grouped = 0, False
     for at, token in enumerate(tokens):
@@ -95,7 +101,7 @@ def _fixed(value: Decimal, tokens: list[str], separators: Separators) -> str:
 
 
 def filled_from_right(digits: str, tokens: Sequence[str], thousands: str = "") -> str:
-    """The first slot takes all the digits that are left."""
+    """Fills the format's slots with digits from the right. The first slot takes all the digits that are left."""
     backwards: list[str] = []
     slots_left, written = count_slots(tokens), 0
     for token in reversed(tokens):

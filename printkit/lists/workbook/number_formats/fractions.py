@@ -12,7 +12,7 @@ DENOMINATOR = (*SLOTS, *"123456789")
 
 
 def fraction_bar(tokens: Sequence[str]) -> int | None:
-    """Where the `/` stands, if this is the format of a fraction."""
+    """Returns the index of the `/`, if this is the format of a fraction."""
     for at in range(1, len(tokens) - 1):
         if tokens[at] == "/" and tokens[at - 1] in SLOTS and tokens[at + 1] in DENOMINATOR:
             return at
@@ -20,7 +20,7 @@ def fraction_bar(tokens: Sequence[str]) -> int | None:
 
 
 def shown_fraction(number: float, tokens: Sequence[str], separators: Separators) -> ShownCell:
-    """The number is not negative."""
+    """Writes a number that is not negative as a fraction."""
     bar = fraction_bar(tokens) or 0
     start, end = bar, bar + 1
     while start and tokens[start - 1] in SLOTS:

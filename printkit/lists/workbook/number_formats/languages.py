@@ -1,4 +1,4 @@
-"""The names and separators that a tag such as [$-407] asks for. tools/ask_libreoffice.py writes their table."""
+"""Looks up the names and separators for a tag such as [$-407]. tools/ask_libreoffice.py writes their table."""
 
 import json
 import locale
@@ -24,7 +24,7 @@ def _table() -> dict[str, dict[str, str]]:
 
 @lru_cache(maxsize=256)
 def _number_of(tag: str) -> str:
-    """Windows' number for the language, in hexadecimal."""
+    """Returns the number that Windows gives the language, in hexadecimal."""
     if found := WESTERN_TAG.fullmatch(tag.upper()):
         return found[1]
     name = tag.replace("-", "_").lower()
@@ -37,13 +37,16 @@ def is_known(tag: str) -> bool:
 
 
 def names(tag: str, code: str) -> list[str]:
-    """Such as the twelve for `mmm`. They are English if the language is not known, and none if it has no such form."""
+    """Returns the names for a code, such as the twelve months for `mmm`.
+
+    They are English if the language is not known, and there are none if it has no such form.
+    """
     language = _table().get(_number_of(tag), _table()[ENGLISH])
     return language[code].split("|") if code in language else []
 
 
 def separators_of(tag: str) -> Separators:
-    """The table holds how each language writes 1234567.5."""
+    """Returns the language's separators, which it takes from the way that the language writes 1234567.5."""
     sample = names(tag, "number")[0]
     return Separators(thousands=sample[-6], decimal=sample[-2])
 
