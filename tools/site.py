@@ -37,7 +37,7 @@ def write_page(site: Path) -> None:
     (site / "editor.json").write_text(json.dumps(showcase.editor_help()))
     (site / "packs").mkdir()
     for pack in packs():
-        shown = tasks.showpiece(WorkOrder(pack=pack))
+        shown = tasks.thumbnail_page(WorkOrder(pack=pack))
         (png,) = pngs(shown["content"], showcase.THUMBNAIL_DPI, [shown["page"]])
         # With a palette, it is a third of the size.
         Image.open(io.BytesIO(png)).quantize(128, Image.Quantize.FASTOCTREE).save(

@@ -1,1 +1,1 @@
-"""The web page, and the two ways for it to reach the engine: a server on this machine, or a worker in the browser."""
+"""Serves the web page, which reaches the engine through a server on this machine or a worker in the browser."""

@@ -1,4 +1,4 @@
-"""The routes, and the guards that keep other sites from using them."""
+"""Defines the server's routes, and the guards that keep other sites from using them."""
 
 import io
 import json
@@ -37,8 +37,8 @@ POLICY = "frame-ancestors 'none'"
 STATUSES = {TooSlow: 503, WorkerDied: 500}
 
 
-class Shelf:
-    """The latest builds, by names that cannot be guessed."""
+class RecentBuilds:
+    """Keeps the latest builds for their previews, under names that cannot be guessed."""
 
     def __init__(self) -> None:
         self._builds: OrderedDict[str, dict[str, Any]] = OrderedDict()
@@ -68,13 +68,13 @@ def create_app(workers: Workers) -> Flask:
     mimetypes.add_type("text/css", ".css")
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=LARGEST_UPLOAD, MAX_FORM_PARTS=MOST_FILES + 1, MAX_FORM_MEMORY_SIZE=MB)
-    app.before_request(_refuse_strangers)
+    app.before_request(_refuse_other_sites)
     app.after_request(_with_safe_headers)
     app.register_error_handler(HTTPException, lambda error: _text(error.description, error.code))
     app.register_error_handler(LayoutError, lambda error: _text(str(error), STATUSES.get(type(error), 400)))
     app.register_error_handler(Abandoned, lambda error: _text("Nobody waits for this any more.", 503))
-    shelf, catalog, editor_help = Shelf(), showcase.catalog(), cache(showcase.editor_help)
-    # One thread, since PDFium is not safe across several, and each would keep memory for its bitmaps.
+    recent, catalog, editor_help = RecentBuilds(), showcase.catalog(), cache(showcase.editor_help)
+    # PDFium gets one thread, since it is not safe across several, and each would keep memory for its bitmaps.
     pdfium = ThreadPoolExecutor(1)
 
     def rendered(pdf: bytes, page: int, dpi: int) -> bytes:
@@ -85,12 +85,12 @@ def create_app(workers: Workers) -> Flask:
 
     @cache
     def thumbnail_of(pack: str) -> bytes:
-        showpiece = result(tasks.showpiece, WorkOrder(pack=pack))
-        return rendered(showpiece["content"], showpiece["page"], showcase.THUMBNAIL_DPI)
+        built = result(tasks.thumbnail_page, WorkOrder(pack=pack))
+        return rendered(built["content"], built["page"], showcase.THUMBNAIL_DPI)
 
-    def shelved(made: dict[str, Any]) -> dict[str, Any]:
-        told = {key: value for key, value in made.items() if key != "content"}
-        return told | {"made": shelf.put(made)} if "content" in made else told
+    def with_file_kept(made: dict[str, Any]) -> dict[str, Any]:
+        facts = {key: value for key, value in made.items() if key != "content"}
+        return facts | {"made": recent.put(made)} if "content" in made else facts
 
     @app.get("/")
     def page() -> Response:
@@ -124,15 +124,15 @@ def create_app(workers: Workers) -> Flask:
         order = WorkOrder.read(request.form.get("order", ""), [each.read() for each in request.files.getlist("files")])
         if task is tasks.playtest:
             workers.add_spare()
-        return Response(_streamed(workers, task, order, shelved), mimetype="application/x-ndjson")
+        return Response(_streamed(workers, task, order, with_file_kept), mimetype="application/x-ndjson")
 
     @app.get("/api/made/<name>")
     def made_file(name: str) -> Response:
-        return Response(shelf.get(name)["content"], mimetype="application/octet-stream")
+        return Response(recent.get(name)["content"], mimetype="application/octet-stream")
 
     @app.get("/api/made/<name>/<int:number>.png")
     def built_page(name: str, number: int) -> Response:
-        built = shelf.get(name)
+        built = recent.get(name)
         if not 1 <= number <= len(built.get("pages", ())):
             abort(404, "There is no such page.")
         png = rendered(built["content"], number - 1, PREVIEW_DPI)
@@ -150,7 +150,7 @@ def _pack(name: str) -> str:
 def _streamed(
     workers: Workers, task: Task, order: WorkOrder, finish: Callable[[dict[str, Any]], object]
 ) -> Iterator[str]:
-    """A line of JSON for each step. When the browser stops reading, the task stops too."""
+    """Runs a task, and yields a line of JSON for each step. When the browser stops reading, the task stops too."""
     try:
         with closing(workers.steps(task, order)) as steps:
             for step in steps:
@@ -160,7 +160,7 @@ def _streamed(
 
 
 def _json(data: object) -> Response:
-    """Not through Flask's encoder, which would sort the options."""
+    """Returns a JSON response without Flask's encoder, which would sort the options."""
     return Response(json.dumps(data), mimetype="application/json")
 
 
@@ -168,8 +168,8 @@ def _text(message: str, status: int) -> Response:
     return Response(message + "\n", status, mimetype="text/plain")
 
 
-def _refuse_strangers() -> None:
-    """A foreign Host is a site that has pointed its own name at this machine."""
+def _refuse_other_sites() -> None:
+    """Refuses requests from other sites, including one that has pointed its own name at this machine."""
     host = request.headers.get("Host", "")
     if not OWN_HOST.fullmatch(host):
         abort(403, "Open printkit at the address that it printed.")

@@ -1,4 +1,4 @@
-"""What the page asks for. The server and the browser's worker read it alike."""
+"""Reads what the page asks for. The server and the browser's worker both use it."""
 
 import json
 import os
@@ -15,7 +15,7 @@ from printkit.web.command_line import command_line
 
 @dataclass(frozen=True)
 class WorkOrder:
-    # A query string. Unlike that of an address, it may have private settings.
+    # This is a query string. Unlike that of an address, it may have private settings.
     settings: str = ""
     # An order has either a pack or a layout. `layout`, `data`, `names` and `fonts` are names among `files`.
     pack: str = ""
@@ -24,7 +24,7 @@ class WorkOrder:
     names: str = ""
     fonts: Sequence[str] = ()
     files: Mapping[str, bytes] = field(default_factory=dict)
-    # For a layout that names no paper.
+    # This paper is used if neither the settings nor the layout names one.
     usual_paper: str = ""
     players: int | None = None
     is_windows: bool = False
@@ -33,8 +33,8 @@ class WorkOrder:
     def read(cls, text: str, contents: Sequence[bytes]) -> "WorkOrder":
         """Reads an order from the page's JSON, whose `files` has the name of each of the `contents`."""
         try:
-            said = json.loads(text)
-            return cls(**said | {"files": dict(zip(said.get("files", ()), contents, strict=True))})
+            fields = json.loads(text)
+            return cls(**fields | {"files": dict(zip(fields.get("files", ()), contents, strict=True))})
         except (ValueError, TypeError, AttributeError):
             raise mistake("printkit cannot read this request", hint="reload the page") from None
 

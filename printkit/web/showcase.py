@@ -1,4 +1,4 @@
-"""What the page shows before any build: the packs, the starting points and the blocks.
+"""Describes what the page shows before any build: the packs, the starting points and the blocks.
 
 The server answers with these, and a site has them as files.
 """
@@ -69,7 +69,7 @@ def _start(name: str, path: Path) -> dict[str, Any]:
 
 
 def _block(kind: str, snippet: str) -> dict[str, Any]:
-    """The help is that of the schema, since both read the block's fields."""
+    """Describes a kind of block for the editor. The help matches the schema's, since both read the block's fields."""
     declared = class_of(kind)
     fields = fields_of(declared).items()
     keys = {key: _key_help(field) for key, field in fields if key not in LIST_OPTIONS or kind == "table"}

@@ -1,6 +1,6 @@
-"""What the engine does for the page, in a worker process or in the browser. Each returns plain data.
+"""Defines the tasks that the engine does for the page, in a worker process or in the browser.
 
-A file that a task makes is under the key `content`.
+Each task returns plain data. A file that it makes is under the key `content`.
 """
 
 import re
@@ -51,7 +51,7 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
 
 
 def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    """The list as it is read, for when the build fails."""
+    """Returns the list as it is read, so that the page can show it even when the build fails."""
     from printkit.engine.plan.list_options import LIST_OPTIONS
     from printkit.lists.reading import Tables
     from printkit.lists.select.named_columns import Wanted
@@ -66,7 +66,7 @@ def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
 
 
 def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    """Unless the order says otherwise, for as many players as the layout says, if its game allows that."""
+    """Plays the game with the order's number of players, or else with the layout's, if the game allows that."""
     wanted = ["files", *(setting.name for setting in SETTINGS.values() if setting.in_playtest)]
     arguments = {name: value for name, value in order.arguments.items() if name in wanted}
     report = None
@@ -95,7 +95,7 @@ def zipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]
 
 
 def unzipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    """`content` has its files one after the other."""
+    """Unpacks a zip. In the result, `content` has its files one after the other, and `sizes` divides them."""
     from printkit.spec.bundles import unpacked
 
     bundle = unpacked(order.files[order.layout], order.layout)
@@ -113,8 +113,8 @@ def text(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     return {"text": layout_text(order.files[order.layout], order.layout)[0]}
 
 
-def showpiece(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    """The PDF, and its first page that has more than text."""
+def thumbnail_page(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
+    """Builds a pack for its thumbnail, and returns the PDF and the index of its first page with more than text."""
     result = printkit.build(order.source)
     kinds = [{item["kind"] for item in page["items"]} for page in result.manifest["pages"]]
     # A pack that starts with a page for the whole class is shown by that page.
@@ -125,7 +125,7 @@ def showpiece(order: WorkOrder, progress: Progress | None = None) -> dict[str, A
     }
 
 
-# Those that the page may ask for.
+# The page may ask only for these tasks.
 TASKS: dict[str, Task] = {task.__name__: task for task in (build, table, playtest, zipped, unzipped, text)}
 
 
@@ -155,7 +155,7 @@ def _as_rows(read: Table) -> dict[str, Any]:
 
 
 def _top_level(order: WorkOrder, key: str) -> str:
-    """A value as the layout writes it. What is wrong with the layout is for the build to say."""
+    """Returns a top-level value as the layout writes it, or "". Reporting a broken layout is left to the build."""
     with suppress(LayoutError):
         if (pair := load(order.source, Files(order.files)).root.pairs.get(key)) and isinstance(pair[1], Scalar):
             return pair[1].text

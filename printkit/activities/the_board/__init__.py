@@ -1,1 +1,1 @@
-"""The Board: a dice game of sums and chances."""
+"""The Board is a dice game of sums and chances."""

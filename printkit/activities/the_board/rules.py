@@ -1,4 +1,4 @@
-"""A round played by players who always name the target with the best expected gain."""
+"""Plays rounds of The Board, with players who always name the target with the best expected gain."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -7,7 +7,7 @@ from printkit.core.rng import Stream
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import LONGEST_GAME, Playthrough, Trial, simulate
 
-# By the number of players: the pieces that win a round.
+# For each number of players, this gives how many pieces win a round.
 USUAL_GOALS = {3: 7, 4: 6, 5: 5}
 THROWS = [(sum(dice), len(set(dice)) == 1) for dice in product(range(1, 7), repeat=3)]
 WAYS = {piece: sum(total == piece for total, _ in THROWS) for piece in range(3, 19)}
@@ -29,12 +29,13 @@ def playtest(goal: int, trial: Trial) -> Outcome:
 
 
 def rounds(players: int, goal: int, stream: Stream) -> Iterator[Playthrough]:
+    """Plays rounds without end, and yields the result of each."""
     throws = stream.endless(len(THROWS))
     board = players
     opponents = [[(seat + step) % players for step in range(1, players)] for seat in range(players)]
     while True:
         holders = dict.fromkeys(WAYS, board)
-        # For each player and then the board: the pieces held, and the throws that would hit them.
+        # For each player and then the board, these count the pieces held, and the throws that would hit one.
         pieces, ways = [0] * players + [len(WAYS)], [0] * players + [len(THROWS)]
         seat, turns = 0, 1
         for rolls, throw in enumerate(throws, 1):

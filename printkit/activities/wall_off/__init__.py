@@ -1,1 +1,1 @@
-"""Wall Off!: random boards, each checked, and their answer keys."""
+"""Wall Off! is a game of dice and pencil on random boards. Each board is checked, and has an answer key."""

@@ -1,4 +1,4 @@
-"""Makes a tile's picture of a file. Its blank margins and a white background go, so that it sits on the tile."""
+"""Makes a tile's picture from a file. Blank margins and a white background are removed, so that the tile shows."""
 
 import struct
 import zlib
@@ -15,20 +15,20 @@ from printkit.core.outlines import flattened
 from printkit.core.paint import THIN_LINE
 from printkit.pictures.raster.picture import Picture
 
-# In pixels: enough for a tile of 100 mm, and enough to find a picture's edges.
-LARGEST, ROUGH = 1000, 128
-# Of 255. In white, no channel is darker.
+# The first is enough pixels for a tile of 100 mm, and the second is enough to find a picture's edges.
+LARGEST_SIDE, ROUGH_SIDE = 1000, 128
+# A pixel counts as white if each of its channels is at least this, of 255.
 WHITE = 238
-# By a pixel's darkest channel. The pale fringe of an outline fades out with the white.
-FADED = bytes(255 - min(255, max(0, (darkest - WHITE + 32) * 8)) for darkest in range(256))
+# This gives the opacity for a pixel's darkest channel, so that the pale fringe of an outline fades with the white.
+OPACITY_OF_DARKEST = bytes(255 - min(255, max(0, (darkest - WHITE + 32) * 8)) for darkest in range(256))
 Spot = tuple[int, int]
 
 
 def file_picture(picture: Picture | Drawing) -> Callable[[float], Frame] | None:
-    """None if the picture shows nothing."""
+    """Returns a function that draws the picture on a tile of a given size, or None if the picture shows nothing."""
     picture = _without_backdrop(picture) if isinstance(picture, Drawing) else _without_white(picture)
     tall = picture.height / picture.width
-    wide = ROUGH / max(1, tall)
+    wide = ROUGH_SIDE / max(1, tall)
     rough = RoughPicture(Frame(wide, wide * tall, (Image(picture, wide, wide * tall),)))
     if not (shown := [divmod(at, rough.width) for at, opacity in enumerate(rough.opacity) if opacity > 20]):
         return None
@@ -39,7 +39,10 @@ def file_picture(picture: Picture | Drawing) -> Callable[[float], Frame] | None:
 
 
 def _placed(picture: Picture | Drawing, shown: Box, is_opaque: bool, size: float) -> Frame:
-    """`shown` is the part that is not blank, in widths of the picture. A photo gets round corners, as the tile has."""
+    """Centers the picture on a tile. A photo gets round corners, as the tile has.
+
+    `shown` is the part that is not blank, measured in widths of the picture.
+    """
     width = size * SPAN / max(shown.size)
     height = width * picture.height / picture.width
     corner = (1 + 1j) * size / 2 - shown.middle * width
@@ -62,15 +65,15 @@ def _without_backdrop(drawing: Drawing) -> Drawing:
 
 
 def _without_white(picture: Picture) -> Picture:
-    """White that reaches in from the corners becomes see-through. White within the picture's outline stays."""
-    width, height = picture.size_at(LARGEST * picture.width // max(picture.width, picture.height))
+    """Makes the white around a picture transparent. White within the picture's outline stays."""
+    width, height = picture.size_at(LARGEST_SIDE * picture.width // max(picture.width, picture.height))
     pixels = bytearray(picture.pixels((width, height)))
     corners = (4 * (row * width + column) for column in (0, width - 1) for row in (0, height - 1))
     if min(pixels[3::4]) < 255 or sum(min(pixels[at : at + 3]) >= WHITE for at in corners) < 3:
         return picture
     darkest = bytes(map(min, pixels[0::4], pixels[1::4], pixels[2::4]))
     # Filling is slow, so it is done on a rough grid, in which a spot is white only if all of it is.
-    across, down = (min(ROUGH, length) for length in (width, height))
+    across, down = (min(ROUGH_SIDE, length) for length in (width, height))
 
     def slices(spot: Spot) -> list[slice]:
         left, right = ((spot[0] + at) * width // across for at in (0, 1))
@@ -78,16 +81,16 @@ def _without_white(picture: Picture) -> Picture:
         return [slice(row * width + left, row * width + right) for row in rows]
 
     opacity = bytearray(b"\xff" * len(darkest))
-    for spot in _reached(across, down, lambda spot: all(min(darkest[part]) >= WHITE for part in slices(spot))):
+    for spot in _white_from_edge(across, down, lambda spot: all(min(darkest[part]) >= WHITE for part in slices(spot))):
         for part in slices(spot):
-            opacity[part] = darkest[part].translate(FADED)
+            opacity[part] = darkest[part].translate(OPACITY_OF_DARKEST)
     pixels[3::4] = opacity
     content = _png(pixels, width, height)
     return Picture(content, lambda: content, picture.name, picture.place)
 
 
-def _reached(across: int, down: int, is_white: Callable[[Spot], bool]) -> set[Spot]:
-    """The white spots that hang together with the edge, and those next to them."""
+def _white_from_edge(across: int, down: int, is_white: Callable[[Spot], bool]) -> set[Spot]:
+    """Returns the white spots that are connected to the picture's edge, and the spots next to those."""
     spots = set(product(range(across), range(down)))
     waiting = [spot for spot in spots if spot[0] in (0, across - 1) or spot[1] in (0, down - 1)]
     seen, reached = set(waiting), set(waiting)

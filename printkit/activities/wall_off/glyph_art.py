@@ -1,4 +1,4 @@
-"""Makes a tile's picture of an emoji or a few letters. They become shapes, so that an emoji can be colored in."""
+"""Makes a tile's picture from an emoji or a few letters. They become shapes, so that an emoji can be colored in."""
 
 import math
 from collections.abc import Iterator
@@ -12,22 +12,22 @@ from printkit.core.paint import INK, PAPER, Paint
 from printkit.text.style import Style
 from printkit.text.typesetter import Typesetter
 
-# In mm. The picture is stored once at this size, and scaled.
+# The picture is stored once at this size in mm, and is scaled for each tile.
 SIDE = 30.0
-# Shares of the side: the most that a picture spans, and the em of letters.
+# As shares of a tile's side, these are the most that a picture spans, and the type size of letters.
 SPAN, LETTER_EM = 0.78, 0.7
 # A space that the lines enclose stays white, as a window does, if it is less than this share of the largest.
 SMALL_SPACE = 0.2
-# In ems. The emoji font's lines are heavier than those of the built-in tiles.
+# The emoji font's lines are heavier than those of the built-in tiles, so they are thinned by this many ems.
 THINNING = 0.016
-# In mm at that side. An emoji that is all strokes, and broader ones than this, gets an outline in place of black.
+# An emoji that is all strokes, and broader ones than this in mm, is outlined and colored rather than left black.
 BROAD, OUTLINE = 1.3, 0.6
-# In mm and square mm: a space that is open by no more than this, and at least so large, is colored too.
+# A space that is not quite closed is colored too, if its gap in mm and its area in square mm are within these.
 WIDEST_GAP, LEAST_POCKET = 4.0, 6.0
 
 
 def glyph_picture(text: str, fill: Paint, typesetter: Typesetter) -> Frame | None:
-    """None if the text shows nothing. Raises MissingGlyph."""
+    """Returns the text as a picture, or None if it shows nothing. Raises MissingGlyph if no font has it."""
     label = typesetter.label(text, Style(SIDE * LETTER_EM / PT, title=True))
     runs = [item for item in label.items if isinstance(item, Text)]
     contours = [contour for run in runs for contour in _contours(run)]
@@ -52,7 +52,7 @@ def _joined(contours: list[Path]) -> Path:
 
 
 def _colored(contours: list[Path], fill: Paint) -> list[Shape]:
-    """Colors the spaces within the lines. They run the other way round than the outermost contour."""
+    """Colors the spaces within an emoji's lines. Their contours run the other way round than the outermost one."""
     by_size = sorted(((flattened(contour).area, contour) for contour in contours), key=lambda pair: -abs(pair[0]))
     spaces = [(abs(area), contour) for area, contour in by_size if area * by_size[0][0] < 0]
     whole = flattened(path := _joined(contours))
@@ -67,9 +67,9 @@ def _colored(contours: list[Path], fill: Paint) -> list[Shape]:
 
 
 def _pockets(contour: Path, way_round: float) -> list[tuple[float, Path]]:
-    """The spaces that a line encloses but for a small gap, each with its area."""
+    """Returns the area and the outline of each space that a line encloses but for a small gap."""
     ends = [points[-1] for _, points in contour if points]
-    # Twice round, since a pocket may lie across the start.
+    # The contour is followed twice, since a pocket may lie across its start.
     steps, ends = [("l", (ends[0],)), *contour[1 : len(ends)]] * 2, ends * 2
     swept = [0, *accumulate((start.conjugate() * end).imag for start, end in pairwise(ends))]
     count, found = len(ends) // 2, []
@@ -106,7 +106,7 @@ def _contours(run: Text) -> Iterator[Path]:
 
 
 class _Tracer:
-    """A pen as HarfBuzz expects it. In a font, y points up."""
+    """Collects the contours that HarfBuzz draws, and flips them, since y points up in a font."""
 
     def __init__(self) -> None:
         self.contours: list[list[Step]] = []

@@ -1,4 +1,4 @@
-"""A grid of tiles with channels, junction dots, lakes and walls."""
+"""Draws a board: its tiles, the channels and dots between them, its lakes and its walls."""
 
 import re
 from collections import defaultdict
@@ -15,7 +15,7 @@ from printkit.draw.theme import GuideDots
 
 SAME_KIND = re.compile(rb"(.)\1{0,2}")
 USUAL_DOTS = GuideDots()
-# Column and row.
+# A spot is a column and a row.
 Spot = tuple[int, int]
 
 
@@ -93,11 +93,11 @@ def _lake(look: TileLook, tiles: int, first_column: int, columns: int, spacing: 
     """Draws a lake whose first tile lies in the top row. `tiles` has a bit for each tile from there on."""
     places = [divmod(first_column + bit, columns) for bit in range(tiles.bit_length()) if tiles >> bit & 1]
     left = min(x for _, x in places)
-    body = look.cached(_body, tuple((x - left, y) for y, x in places), spacing)
+    body = look.cached(_lake_shape, tuple((x - left, y) for y, x in places), spacing)
     return Frame(spacing.span(columns), body.height, (Placed(body, left * spacing.pitch),))
 
 
-def _body(look: TileLook, cells: tuple[Spot, ...], spacing: Spacing) -> Frame:
+def _lake_shape(look: TileLook, cells: tuple[Spot, ...], spacing: Spacing) -> Frame:
     shore: Path = ()
     for loop in _outlines(cells):
         corners = [spacing.junction(corner) for corner in loop]
@@ -109,7 +109,7 @@ def _body(look: TileLook, cells: tuple[Spot, ...], spacing: Spacing) -> Frame:
 
 
 def _outlines(cells: Iterable[Spot]) -> Iterator[list[complex]]:
-    """The corners of each border of a patch of cells, with the patch on the right hand."""
+    """Yields the corners of each border of a patch of cells, in the order that keeps the patch on the right."""
     inside = dict.fromkeys(complex(x, y) for x, y in cells)
     sides = ((0, 1), (1, 1j), (1 + 1j, -1), (1j, -1j))
     edges = {(cell + start, way): None for cell in inside for start, way in sides if cell - way * 1j not in inside}

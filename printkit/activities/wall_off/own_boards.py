@@ -1,10 +1,10 @@
-"""Random boards of a layout's own tile set, which is refused if it allows none."""
+"""Makes random boards of a layout's own tile set, and refuses a set that allows none."""
 
 from collections.abc import Callable
 
 from printkit.activities.wall_off.rules.check import Failure
 from printkit.activities.wall_off.rules.generate_own import NoBoard
-from printkit.activities.wall_off.rules.possible import not_found, obstacle
+from printkit.activities.wall_off.rules.possible import failure_of_search, obstacle
 from printkit.activities.wall_off.rules.puzzle import Puzzle, random_puzzle
 from printkit.activities.wall_off.rules.tile_set import TileSet
 from printkit.block.build import Build
@@ -26,7 +26,7 @@ def generator_for(tile_set: TileSet, grid: Count, build: Build) -> Callable[[Str
         try:
             return random_puzzle(*grid, stream, tile_set)
         except NoBoard as error:
-            refusals.append(refusal(not_found(error)))
+            refusals.append(refusal(failure_of_search(error)))
             raise refusals[-1] from None
 
     # One refusal is enough. To try every other size and set too could take long.

@@ -1,4 +1,4 @@
-"""What makes a board playable. The rules of play are imported only when used, so that a plain build stays quick."""
+"""Makes a board playable. The rules of play are imported only when used, so that a plain build stays quick."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ from printkit.spec.fields import field
 
 
 class Scene(NamedTuple):
-    """A puzzle keeps its looks, since its key may be printed by another layout."""
+    """A scene keeps a puzzle together with its looks, since its key may be printed by another layout."""
 
     puzzle: Puzzle
     looks: Looks
@@ -38,7 +38,7 @@ class PlayedTiles(PlayableBoard[Scene, Boards]):
     edge: Literal["open", "wall"] = field("open", "With `wall`, a wall is printed round the board, for a faster game.")
 
     def picked(self, ordinary: Callable[[Stream], Puzzle]) -> Callable[[Stream], Puzzle]:
-        """What makes its random boards, given what makes ordinary ones."""
+        """Returns the generator that `pick` asks for, which may build on the generator of ordinary boards."""
         if self.pick == "any":
             return ordinary
         from printkit.activities.wall_off.rules.lively import lively_puzzle
@@ -46,7 +46,7 @@ class PlayedTiles(PlayableBoard[Scene, Boards]):
         return partial(lively_puzzle, ordinary)
 
     def refuse_to_pick(self) -> None:
-        """For a board that is given."""
+        """Raises an error if `pick` is set. It is called for a board that is not random."""
         if self.pick != "any":
             raise self.mistake("pick", "only a random board can be made lively", "remove 'pick', or 'code' and 'rows'")
 

@@ -1,4 +1,4 @@
-"""A rough rendering of a frame in gray. It needs no library, so that it is the same in the browser."""
+"""Renders a frame roughly, in gray. It uses no library, so that the result is the same in the browser."""
 
 import math
 from collections import defaultdict
@@ -10,22 +10,24 @@ from printkit.core.geometry import Path, moved
 from printkit.core.outlines import flattened
 from printkit.core.paint import Paint
 
-# By row: the first column of each run of pixels, and the one after its last.
+# For each row, this has the first column of each run of pixels, and the column after its last.
 Runs = dict[int, list[tuple[int, int]]]
 
 
 class RoughPicture:
-    """`gray` is as on white paper. Both it and `opacity` have a byte for each pixel, row by row."""
+    """A rough picture has a byte for each pixel, row by row, both in `gray`, as on white paper, and in `opacity`."""
 
     def __init__(self, frame: Frame, scale: float = 1) -> None:
-        """With `scale` pixels to the mm."""
+        """Renders the frame with `scale` pixels to the mm."""
         self.width, self.height = max(1, round(frame.width * scale)), max(1, round(frame.height * scale))
         self.gray, self.opacity = bytearray(b"\xff" * self.width * self.height), bytearray(self.width * self.height)
         self._draw(frame, 0, scale, {row: [(0, self.width)] for row in range(self.height)})
 
     def _draw(self, frame: Frame, origin: complex, factor: complex, clip: Runs) -> None:
         if frame.clip:
-            clip = _shared(clip, self._inside(flattened(moved(frame.clip, origin, factor)).parts, frame.clips_even_odd))
+            clip = _intersection(
+                clip, self._inside(flattened(moved(frame.clip, origin, factor)).parts, frame.clips_even_odd)
+            )
         for item in frame.items:
             if isinstance(item, Shape) and item.path and not item.is_stand_in:
                 self._shape(item, moved(item.path, origin, factor), item.weight * abs(factor), clip)
@@ -38,9 +40,9 @@ class RoughPicture:
         parts, opacity = flattened(path).parts, shape.finish.opacity if shape.finish else 1
         if shape.fill:
             inside = self._inside(parts, bool(shape.finish and shape.finish.even_odd))
-            self._cover(_shared(clip, inside), shape.fill, opacity)
+            self._cover(_intersection(clip, inside), shape.fill, opacity)
         if shape.stroke:
-            self._cover(_shared(clip, self._inside(_strips(parts, max(1, weight)), False)), shape.stroke, opacity)
+            self._cover(_intersection(clip, self._inside(_strips(parts, max(1, weight)), False)), shape.stroke, opacity)
 
     def _cover(self, runs: Runs, paint: Paint, opacity: float) -> None:
         grays = bytes(round(below + (paint.gray * 255 - below) * opacity) for below in range(256))
@@ -67,7 +69,7 @@ class RoughPicture:
                     self.opacity[at] += round((255 - self.opacity[at]) * alpha / 255)
 
     def _inside(self, parts: Iterable[Sequence[complex]], even_odd: bool) -> Runs:
-        """The pixels whose middles the outline winds round."""
+        """Returns the pixels whose centers lie within an outline."""
         crossings = defaultdict(list)
         for part in parts:
             for start, end in pairwise((*part, part[0])):
@@ -86,13 +88,13 @@ class RoughPicture:
 
 
 def _strips(parts: Iterable[Sequence[complex]], weight: float) -> Iterator[list[complex]]:
-    """A rectangle for each piece of a line."""
+    """Yields a rectangle for each straight piece of a line."""
     for start, end in (piece for part in parts for piece in pairwise(part) if piece[0] != piece[1]):
         aside = (end - start) / abs(end - start) * weight / 2 * 1j
         yield [start + aside, end + aside, end - aside, start - aside]
 
 
-def _shared(one: Runs, other: Runs) -> Runs:
+def _intersection(one: Runs, other: Runs) -> Runs:
     return {
         row: [(max(a, c), min(b, d)) for a, b in spans for c, d in one.get(row, ()) if max(a, c) < min(b, d)]
         for row, spans in other.items()

@@ -1,4 +1,4 @@
-"""The tile set that a block names, with its rules and its looks."""
+"""Finds the tile set that a block names, with its rules and its looks."""
 
 from dataclasses import dataclass
 

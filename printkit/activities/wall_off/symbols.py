@@ -1,4 +1,4 @@
-"""The tiles and the walls as symbols."""
+"""Offers the tiles and the walls as symbols, such as `:tree:` and `:wall-4:`."""
 
 from functools import partial
 

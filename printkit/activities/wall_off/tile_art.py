@@ -1,4 +1,4 @@
-"""The six tiles of Wall Off!, drawn on a square of 100 units. Each has an outline of its own."""
+"""Draws the six tiles of Wall Off!, each on a square of 100 units and with a silhouette unlike the others."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -106,12 +106,12 @@ PICTURES: dict[str, Callable[[], list[Shape]]] = {
 
 
 class TileLook:
-    """How one kind of tile is drawn."""
+    """A look says how one kind of tile is drawn, and caches the frames that are made with it."""
 
     def __init__(self, ground: Paint, draw: Callable[[float], Frame]) -> None:
-        """`draw` gives its picture for a tile of some size. That has no ground, so that a lake can lie under it."""
+        """`draw` makes the picture for a tile of a given size, with no ground, so that a lake can lie under it."""
         self.ground, self.draw = ground, draw
-        # `cached(function, *arguments)` is `function(look, *arguments)`. What it keeps goes when the look does.
+        # `cached(function, *arguments)` remembers `function(look, *arguments)` for as long as this look exists.
         self.cached: Callable[..., Any] = lru_cache(4096)(lambda function, *arguments: function(self, *arguments))
 
 
@@ -136,7 +136,7 @@ def tile(look: TileLook, size: float) -> Frame:
 
 
 def alt_of(name: str, words: Words) -> str:
-    """What a screen reader says of a tile of one's own."""
+    """Returns what a screen reader says for one of a layout's own tiles."""
     return words.say(TILE_NAME + name) if TILE_NAME + name in words else name.replace("-", " ").replace("_", " ")
 
 
@@ -145,6 +145,6 @@ def _built_in(kind: str, size: float) -> Frame:
 
 
 BUILT_IN = {kind: TileLook(GROUNDS[kind], partial(_built_in, kind)) for kind in KINDS}
-# One for each kind of a set, in its order.
+# A set has one look for each kind of tile, in the order of its names.
 Looks = tuple[TileLook, ...]
 BUILT_IN_LOOKS: Looks = tuple(BUILT_IN.values())

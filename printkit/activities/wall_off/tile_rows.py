@@ -1,4 +1,4 @@
-"""Wall Off! boards as a layout writes them."""
+"""Reads a board that a layout writes out tile by tile."""
 
 import re
 from collections.abc import Sequence
@@ -17,19 +17,19 @@ from printkit.spec.source import Items, Node
 
 SHORT_NAMES = "bwg~ft"
 TILE_WORD = re.compile(r"[^\s,]+")
-# It asks for a sign to look like an emoji, and some keyboards add it.
+# This invisible character asks for a sign to look like an emoji, and some keyboards add it.
 AS_EMOJI = "\ufe0f"
 Word = tuple[str, Place]
 
 
 class TileRows(NamedTuple):
-    """What the words mean is known only with the tile set."""
+    """The rows are kept as words, since only the tile set says which tile each word means."""
 
     words: list[list[Word]]
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "TileRows":
-        """A list of rows or a text with a row on each line. A row is a list or a text of tiles."""
+        """Reads a list of rows, or a text with a row on each line. Each row is a list or a text of tiles."""
         if isinstance(node, Items):
             lines = node.items
         else:
@@ -62,7 +62,7 @@ def _row(node: Node, name: str, reader: Reader) -> list[Word]:
 
 
 def _spellings(tile_set: TileSet, layout: Layout) -> dict[str, int]:
-    """A tile's name. Also its picture or its first letter, where no other tile has the same."""
+    """Returns the kind that each word stands for: a tile's name, or its picture or initial if no other has it."""
     names = tile_set.names
     short: list[Sequence[str]] = [SHORT_NAMES]
     if tile_set != WALL_OFF:

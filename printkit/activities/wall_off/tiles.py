@@ -27,9 +27,9 @@ from printkit.text.style import Style
 
 CODE = Style(7.5, leading=1.25, longest_line=300)
 CODE_GAP, CODE_ROOM = 0.8, 8.0
-# From one tile to the next: the least that a pencil can work with, and the least that is comfortable.
+# The pitch is the distance from one tile to the next. A pencil needs the first, and the second is comfortable.
 SMALLEST_PITCH, COMFORTABLE_PITCH = 5.5, 10.0
-# For an answer key: the least pitch, and the channel's share of it.
+# These are an answer key's least pitch, and the channel's share of the pitch.
 KEY_PITCH, KEY_CHANNEL = 5.0, 0.22
 REPEATED = Failure("distinct", "it repeats another, perhaps turned or mirrored", "change one")
 DEFAULT_GRID = Count(8, 8)
@@ -157,7 +157,7 @@ class Tiles(OfTileSet[Scene], PlayedTiles):
         # 3 mm takes a pencil line. Only a board too small for that gets less.
         channel = round(min(max(3, pitch * 0.19), pitch * 0.38), 1)
         pitch = min((room.width - channel) / board.columns, (room.height - channel) / board.rows)
-        # Whole hundredths, so that the manifest's figures locate every tile exactly.
+        # The size is in whole hundredths of a mm, so that the manifest's figures locate every tile exactly.
         return Spacing(int((pitch - channel) * 100 + 1e-6) / 100, channel)
 
 

@@ -115,8 +115,8 @@ def test_the_search_never_claims_a_false_key():
 
 def test_a_turned_or_mirrored_board_is_not_distinct(build):
     board, _ = generate(6, 8, Stream(1))
-    assert len(set(board.turns())) == 8
-    for turned in board.turns():
+    assert len(set(board.orientations())) == 8
+    for turned in board.orientations():
         warnings = build("".join(f"- tiles: {{code: {code_of(each)}}}\n" for each in (board, turned))).warnings
         assert [each.place.line for each in warnings if "'distinct'" in each.message] == [5]
 

@@ -1,1 +1,1 @@
-"""Boards, walls, the generator and the checks."""
+"""These modules generate, check and play the boards of Wall Off!, and draw nothing."""

@@ -1,4 +1,4 @@
-"""A board of tiles."""
+"""Defines a board of tiles, and its division into areas."""
 
 from typing import NamedTuple
 
@@ -6,19 +6,19 @@ from printkit.activities.wall_off.rules.tile_set import WALL_OFF, TileSet
 
 SMALLEST_SIDE, LARGEST_SIDE = 6, 20
 
-# For each tile, row by row, the number of its area.
+# An answer key gives the number of each tile's area, row by row.
 Areas = tuple[int, ...]
 
 
 class Board(NamedTuple):
     columns: int
     rows: int
-    # Indexes into the set's names, row by row.
+    # Each tile is an index into the set's names. They are listed row by row.
     tiles: bytes
     tile_set: TileSet = WALL_OFF
 
-    def turns(self) -> list["Board"]:
-        """The board in all eight ways that it can be turned and mirrored."""
+    def orientations(self) -> list["Board"]:
+        """Returns the board in all eight ways that it can be turned and mirrored."""
         rows = [self.tiles[start : start + self.columns] for start in range(0, len(self.tiles), self.columns)]
         columns = [self.tiles[start :: self.columns] for start in range(self.columns)]
         return [

@@ -1,4 +1,4 @@
-"""The checks that make a board worth playing. They share no logic with the generator."""
+"""Checks that a board is worth playing. The checks share no logic with the generator."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ class Failure(NamedTuple):
 
 
 def failures(board: Board, areas: Areas | None) -> list[Failure]:
-    """The checks that one board fails; `distinct` concerns a whole build. `areas` is its answer key."""
+    """Returns the checks that a board fails, given its answer key. The check `distinct` is the build's to make."""
     survey = Survey(board)
     checks = {"mix": _mix(survey), "lakes": _lakes(survey), "solvable": _solvable(survey, areas)}
     checks |= {"no runaway": _runaway(survey), "spread": _spread(survey)}
@@ -24,12 +24,12 @@ def failures(board: Board, areas: Areas | None) -> list[Failure]:
     return [Failure(name, reason, _fix(name, board)) for name, reason in found if reason]
 
 
-def _home(board: Board) -> str:
+def _word_for_home(board: Board) -> str:
     return "house" if board.tile_set == WALL_OFF else "home"
 
 
 def _fix(check: str, board: Board) -> str:
-    limits, home, kinds = board.tile_set.limits, _home(board), board.tile_set.kinds_per_area
+    limits, home, kinds = board.tile_set.limits, _word_for_home(board), board.tile_set.kinds_per_area
     each_kind = f"{limits.least_of_a_kind:.3g}% to {limits.most_of_a_kind:.3g}%"
     homes = f"{limits.least_homes:.3g}% to {limits.most_homes:.3g}%"
     in_a_quarter = f"a {home}" if limits.homes_per_quarter == 1 else f"{limits.homes_per_quarter} {home}s"
@@ -47,7 +47,7 @@ def _mix(survey: Survey) -> Iterator[str]:
     count, limits = len(board.tiles), board.tile_set.limits
     named = zip(board.tile_set.names, survey.of_kind, strict=True)
     shares = [(name, tiles, limits.least_of_a_kind, limits.most_of_a_kind) for name, tiles in named]
-    shares.append((f"{_home(board)}s", survey.homes, limits.least_homes, limits.most_homes))
+    shares.append((f"{_word_for_home(board)}s", survey.homes, limits.least_homes, limits.most_homes))
     for name, tiles, least, most in shares:
         if not at_least(least, count) <= tiles.bit_count() <= at_most(most, count):
             yield f"{name} on {tiles.bit_count() / count:.1%} of the tiles"
@@ -103,6 +103,6 @@ def _spread(survey: Survey) -> Iterator[str]:
         for side, part_of_row in (("left", left), ("right", left << columns // 2)):
             found = sum((survey.homes >> row * columns & part_of_row).bit_count() for row in half)
             if not found and wanted:
-                yield f"the {level} {side} quarter has no {_home(survey.board)}"
+                yield f"the {level} {side} quarter has no {_word_for_home(survey.board)}"
             elif found < wanted:
                 yield f"the {level} {side} quarter has only {found} of {wanted} homes"

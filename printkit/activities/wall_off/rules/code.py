@@ -1,4 +1,4 @@
-"""The code that spells out a board. Printed codes must always read."""
+"""Writes and reads the code that spells out a board. A code that was ever printed must stay readable."""
 
 import hashlib
 import math
@@ -13,18 +13,18 @@ DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LOOK_ALIKES = str.maketrans("ILO", "110")
 AS_BASE_32 = str.maketrans(DIGITS, "0123456789ABCDEFGHIJKLMNOPQRSTUV")
 CHECK_DIGITS = 4
-# The largest prime of four digits. It catches every wrong digit and every swap of two neighbors.
+# This is the largest prime of four such digits. It catches every wrong digit and every swap of two neighbors.
 CHECK_PRIME = 1_048_573
 GROUP = 5
 CODE = re.compile(r"\s*([0-9]{1,2})\s*[X×]\s*([0-9]{1,2})[-–\s](.*)", re.DOTALL)
-# The code of any set but the first has this letter, which is no digit, and then the digits that mark its set.
+# The code of a layout's own set has this letter, which is no digit, and then the digits that mark the set.
 OWN_SET, MARK_DIGITS = "U", 4
-# More than the largest board of the most kinds needs.
+# Even the largest board with the most kinds of tile needs fewer digits than this.
 MOST_DIGITS = 300
 
 
 class OtherSet(ValueError):
-    """The code is sound, and belongs to the set with this mark."""
+    """The code has no typing mistake, but belongs to the tile set with this mark."""
 
     def __init__(self, mark: str) -> None:
         super().__init__("it belongs to another tile set")
@@ -33,36 +33,39 @@ class OtherSet(ValueError):
 
 @lru_cache(maxsize=64)
 def mark_of(tile_set: TileSet) -> str:
-    """It stands for the names and the rules. Pictures, colors, checks and the order of the tiles may change."""
+    """Returns the digits that identify a tile set within a code.
+
+    They depend on its names and rules, so its pictures, colors, checks and order of tiles may change.
+    """
     if tile_set == WALL_OFF:
         return ""
     kinds = enumerate(tile_set.names)
     tiles = sorted(f"{name} {kind in tile_set.homes:d} {kind in tile_set.joining:d}" for kind, name in kinds)
     described = "\n".join([tile_set.name, str(tile_set.kinds_per_area), *tiles])
-    return _spelled(int.from_bytes(hashlib.sha256(described.encode()).digest()), MARK_DIGITS)
+    return _in_base_32(int.from_bytes(hashlib.sha256(described.encode()).digest()), MARK_DIGITS)
 
 
 def code_of(board: Board) -> str:
-    """The size, the set's mark, the tiles as one number with a digit for each, and check digits."""
-    order, mark = _in_order(board.tile_set), mark_of(board.tile_set)
+    """Returns a board's code: its size, its set's mark, its tiles as one number, and check digits."""
+    order, mark = _kind_of_digit(board.tile_set), mark_of(board.tile_set)
     number, base = 0, len(order)
     for digit in board.tiles.translate(bytes.maketrans(order, bytes(range(base)))):
         number = number * base + digit
-    digits = mark + _spelled(number, _length(len(board.tiles), base))
-    digits = (OWN_SET if mark else "") + digits + _check(board.columns, board.rows, digits, mark)
+    digits = mark + _in_base_32(number, _length(len(board.tiles), base))
+    digits = (OWN_SET if mark else "") + digits + _check_digits(board.columns, board.rows, digits, mark)
     groups = [digits[start : start + GROUP] for start in range(0, len(digits), GROUP)]
     return "-".join([f"{board.columns}x{board.rows}", *groups])
 
 
 def start_of(code: str) -> str:
-    """The size, any mark and two groups of tiles, which are enough to tell the boards of a build apart."""
+    """Returns the start of a code, up to two groups of tiles, which is enough to tell a build's boards apart."""
     groups = code.split("-")
     return "-".join(groups[: 4 if groups[1].startswith(OWN_SET) else 3])
 
 
 @lru_cache(maxsize=1024)
 def board_from(code: str, tile_set: TileSet = WALL_OFF) -> Board:
-    """Raises ValueError, saying what is wrong with the code."""
+    """Returns the board that a code spells out, or raises a ValueError that says what is wrong with the code."""
     match = CODE.fullmatch(code.upper())
     if not match or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in match.groups()[:2]):
         raise ValueError("it must start with the board's size, such as 8x8-")
@@ -72,9 +75,9 @@ def board_from(code: str, tile_set: TileSet = WALL_OFF) -> Board:
     mark = digits[:MARK_DIGITS] if typed.startswith(OWN_SET) else ""
     stray = (digits + check).strip(DIGITS)
     # The check digits need no set, so they tell another set's code from a mistyped one.
-    is_sound = not stray and 0 < len(digits) < MOST_DIGITS and check == _check(columns, rows, digits, mark)
-    order, own_mark = _in_order(tile_set), mark_of(tile_set)
-    if is_sound and mark != own_mark:
+    is_valid = not stray and 0 < len(digits) < MOST_DIGITS and check == _check_digits(columns, rows, digits, mark)
+    order, own_mark = _kind_of_digit(tile_set), mark_of(tile_set)
+    if is_valid and mark != own_mark:
         raise OtherSet(mark)
     length = (GROUP if own_mark else 0) + _length(columns * rows, len(order)) + CHECK_DIGITS
     if len(typed) != length:
@@ -82,7 +85,7 @@ def board_from(code: str, tile_set: TileSet = WALL_OFF) -> Board:
     if stray:
         raise ValueError(f"codes never contain '{stray[0]}'{' there' if own_mark else ''}")
     number = _number(digits[len(mark) :])
-    if not is_sound or number >= len(order) ** (columns * rows):
+    if not is_valid or number >= len(order) ** (columns * rows):
         raise ValueError("a character is wrong, or two are swapped")
     tiles, base = bytearray(columns * rows), len(order)
     for index in reversed(range(len(tiles))):
@@ -90,13 +93,13 @@ def board_from(code: str, tile_set: TileSet = WALL_OFF) -> Board:
     return Board(columns, rows, bytes(tiles).translate(bytes.maketrans(bytes(range(base)), order)), tile_set)
 
 
-def _in_order(tile_set: TileSet) -> bytes:
-    """The kind that each digit stands for."""
+def _kind_of_digit(tile_set: TileSet) -> bytes:
+    """Returns the kind of tile that each digit stands for."""
     kinds = range(len(tile_set.names))
     return bytes(kinds if tile_set == WALL_OFF else sorted(kinds, key=tile_set.names.__getitem__))
 
 
-def _spelled(number: int, length: int) -> str:
+def _in_base_32(number: int, length: int) -> str:
     return "".join([DIGITS[number >> shift & 31] for shift in range(5 * length - 5, -1, -5)])
 
 
@@ -109,7 +112,7 @@ def _length(tiles: int, kinds: int) -> int:
     return math.ceil(largest.bit_length() / 5)
 
 
-def _check(columns: int, rows: int, digits: str, mark: str) -> str:
-    """A mark adds one, so that a code that has lost its letter does not pass for one of the first set."""
+def _check_digits(columns: int, rows: int, digits: str, mark: str) -> str:
+    """Returns the check digits. A mark adds one, so that a code that has lost its U is not read as built-in."""
     number = ((_number(digits) * 32 + columns) * 32 + rows) << 5 * CHECK_DIGITS
-    return _spelled((number + bool(mark)) % CHECK_PRIME, CHECK_DIGITS)
+    return _in_base_32((number + bool(mark)) % CHECK_PRIME, CHECK_DIGITS)

@@ -18,40 +18,40 @@ from printkit.activities.wall_off.rules.puzzle import Puzzle
 from printkit.activities.wall_off.rules.tile_set import WALL_OFF, TileSet
 from printkit.core.rng import Stream
 
-# For each tile. More would break up the woods and fields of Wall Off! Other sets' ordinary boards are livelier to
+# So many changes are tried for each tile. More would break up the woods and fields. Other sets' boards are livelier to
 # start with, so the same gain takes longer.
 TRIES, TRIES_FOR_OWN_SET = 1, 5
 
 
 class _Rectangle(NamedTuple):
-    """A shape, in all its places at once. A set of places has the bit of each one's top left tile."""
+    """One size of rectangle is tested in all its places at once. A place is the bit of its top left tile."""
 
     places: int
-    # From that tile to each of its tiles, and to the tiles just right of and just below its upright and level sides.
+    # These are offsets from a place: to its tiles, to those right of its upright sides, and to those below its others.
     tiles: list[int]
     upright: list[int]
     level: list[int]
-    worth: int
+    weight: int
 
 
 def lively_puzzle(ordinary: Callable[[Stream], Puzzle], stream: Stream) -> Puzzle:
     puzzle = ordinary(stream)
     board, areas = puzzle.board, puzzle.areas
     assert areas
-    mates: dict[int, list[int]] = {}
+    tiles_of_area: dict[int, list[int]] = {}
     for index, number in enumerate(areas):
-        mates.setdefault(number, []).append(index)
+        tiles_of_area.setdefault(number, []).append(index)
     score = liveliness(board)
     for _ in range(len(board.tiles) * (TRIES if board.tile_set == WALL_OFF else TRIES_FOR_OWN_SET)):
         index = stream.below(len(board.tiles))
-        changed = board._replace(tiles=_changed(board.tiles, index, mates[areas[index]], stream))
+        changed = board._replace(tiles=_changed(board.tiles, index, tiles_of_area[areas[index]], stream))
         if (new_score := liveliness(changed)) > score and not failures(changed, areas):
             board, score = changed, new_score
     return puzzle._replace(board=board, code=code_of(board))
 
 
 def _changed(tiles: bytes, index: int, area: list[int], stream: Stream) -> bytes:
-    """The tile takes the kind of another in its area. They may swap, and must if it is the last of its kind there."""
+    """Gives a tile the kind of another in its area. The two may swap, and must if a kind would otherwise vanish."""
     others = [other for other in area if tiles[other] != tiles[index]]
     other, changed = stream.choice(others), bytearray(tiles)
     changed[index] = tiles[other]
@@ -61,7 +61,7 @@ def _changed(tiles: bytes, index: int, area: list[int], stream: Stream) -> bytes
 
 
 def liveliness(board: Board) -> int:
-    """The small rectangles that are legal areas and split no lake. Those with the shortest wall count double."""
+    """Counts the small rectangles that are legal areas and split no lake. The smallest count double."""
     tile_set, stride = board.tile_set, board.columns + 1
     # A spare bit ends each row, so that a shift never wraps to the next.
     rows = (board.tiles[start : start + board.columns] for start in range(0, len(board.tiles), board.columns))
@@ -71,17 +71,17 @@ def liveliness(board: Board) -> int:
     joined_up = sum(of_kind[kind] & of_kind[kind] << stride for kind in tile_set.joining)
     total = 0
     for shape in _rectangles(board.columns, board.rows, tile_set.kinds_per_area):
-        splitting = _reached(joined_left, shape.upright) | _reached(joined_up, shape.level)
-        total += shape.worth * (_legal_places(shape, of_kind, tile_set) & ~splitting).bit_count()
+        splitting = _places_that_hit(joined_left, shape.upright) | _places_that_hit(joined_up, shape.level)
+        total += shape.weight * (_legal_places(shape, of_kind, tile_set) & ~splitting).bit_count()
     return total
 
 
 def _legal_places(shape: _Rectangle, of_kind: list[int], tile_set: TileSet) -> int:
     wanted, with_home = tile_set.kinds_per_area, 0
-    # The places with at least 0, 1, 2 ... kinds.
+    # Item n has the places whose rectangle holds at least n kinds.
     at_least = [shape.places] + [0] * (wanted + 1)
     for kind, tiles in enumerate(of_kind):
-        holding = _reached(tiles, shape.tiles)
+        holding = _places_that_hit(tiles, shape.tiles)
         for count in range(min(kind, wanted), -1, -1):
             at_least[count + 1] |= at_least[count] & holding
         if kind in tile_set.homes:
@@ -89,8 +89,8 @@ def _legal_places(shape: _Rectangle, of_kind: list[int], tile_set: TileSet) -> i
     return at_least[wanted] & ~at_least[wanted + 1] & with_home
 
 
-def _reached(tiles: int, steps: list[int]) -> int:
-    """The places from which one of the steps leads to one of the tiles."""
+def _places_that_hit(tiles: int, steps: list[int]) -> int:
+    """Returns the places from which one of the steps leads to one of the tiles."""
     places = 0
     for step in steps:
         places |= tiles >> step
@@ -104,7 +104,7 @@ def _as_digits(kind: int) -> bytes:
 
 @lru_cache(maxsize=16)
 def _rectangles(columns: int, rows: int, kinds: int) -> list[_Rectangle]:
-    """Those with room for so many kinds that have the shortest wall round them, or the next shortest."""
+    """Returns the rectangles with room for so many kinds whose border is the shortest or the next shortest."""
     stride, shortest = columns + 1, math.ceil(2 * math.sqrt(kinds))
     return [
         _Rectangle(

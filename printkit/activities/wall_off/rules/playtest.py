@@ -47,7 +47,7 @@ Tallies = dict[Arena, BoardTally]
 
 
 class BoardFigures(NamedTuple):
-    """The averages for one board, or for all boards of one size."""
+    """These are the averages for one board, or for all boards of one size."""
 
     name: str
     games: int
@@ -59,7 +59,7 @@ class BoardFigures(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """What the teacher's page shows: the averages for each size of board, and a typical game on the first board."""
+    """The teacher's page shows the averages for each size of board, and a typical game on the first board."""
 
     by_size: list[BoardFigures]
     arena: Arena

@@ -17,17 +17,17 @@ FIXES = {
 
 
 def obstacle(tile_set: TileSet, columns: int, rows: int) -> Failure | None:
-    """The check that stands in the way, if one does. The answer does not depend on the seed."""
+    """Returns the check that no board of this set and size can pass, if there is one. The seed plays no part."""
     for check, reason in _contradictions(tile_set, columns, rows):
         return Failure(check, reason, FIXES[check])
     try:
         generate_own(columns, rows, Stream("trial"), tile_set, TRIAL_STEPS)
     except NoBoard as error:
-        return not_found(error)
+        return failure_of_search(error)
     return None
 
 
-def not_found(error: NoBoard) -> Failure:
+def failure_of_search(error: NoBoard) -> Failure:
     return Failure(error.check, "a long search found none", FIXES[error.check])
 
 
@@ -37,7 +37,7 @@ def _contradictions(tile_set: TileSet, columns: int, rows: int) -> Iterator[tupl
     least, most = at_least(limits.least_of_a_kind, count), at_most(limits.most_of_a_kind, count)
     if not kinds * least <= count <= kinds * most:
         yield "mix", f"{kinds} kinds of at least {least} and at most {most} tiles each cannot make up {count}"
-    # What the homes must cover if each kind is to have its share.
+    # If each kind is to have its share, the homes must cover from `needed` to `spare` tiles.
     needed, spare = max(homes * least, count - (kinds - homes) * most), count - (kinds - homes) * least
     wanted, allowed = at_least(limits.least_homes, count), at_most(limits.most_homes, count)
     most_homes = min(allowed, homes * most, spare)

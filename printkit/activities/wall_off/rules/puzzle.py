@@ -1,4 +1,4 @@
-"""A board with its code, its answer key and the result of its checks."""
+"""Makes a puzzle, which is a board with its code, its answer key and the checks that it fails."""
 
 from typing import NamedTuple
 
@@ -37,5 +37,5 @@ def given_puzzle(board: Board) -> Puzzle:
 
 
 def identity(puzzle: Puzzle) -> Board:
-    """The same for all boards that differ only by being turned or mirrored."""
-    return min(puzzle.board.turns())
+    """Returns a value that is the same for all boards that differ only by being turned or mirrored."""
+    return min(puzzle.board.orientations())

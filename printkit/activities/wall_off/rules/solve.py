@@ -1,6 +1,6 @@
 """Finds an answer key for a given board, by a bounded and repeatable search.
 
-A tile that has no area joins a neighboring one if its kind fits. Otherwise it founds a small area,
+A tile that has no area joins a neighboring one if its kind fits. Otherwise it starts a small area,
 with tiles taken from others if it must; what is left of those stays where it is still legal.
 """
 
@@ -16,7 +16,7 @@ ATTEMPTS, STEPS_PER_TILE = 15, 4
 
 
 def solve(board: Board) -> Areas | None:
-    """None means "not proven": a key may still exist."""
+    """Returns an answer key, or None if the search found none, though one may still exist."""
     for attempt in range(ATTEMPTS):
         search = _Search(board, Stream("answer key", attempt))
         for _ in range(STEPS_PER_TILE * len(board.tiles)):
@@ -41,7 +41,7 @@ class _Search:
         self.areas: dict[int, Mix] = {}
 
     def place(self, tile: int) -> bool:
-        """False if no legal area at all can hold the tile."""
+        """Puts a free tile into an area. Returns False if no legal area at all can hold it."""
         survey = self.survey
         kind = survey.board.tiles[tile.bit_length() - 1]
         tiles = survey.reach(tile, survey.of_kind[kind] & self.free)
@@ -56,13 +56,13 @@ class _Search:
         for within in (self.free, survey.whole):
             for mix in mixes:
                 room = within & survey.of_kinds(mix)
-                if near & room & ~tiles and (area := self.found(tiles, mix, room)):
+                if near & room & ~tiles and (area := self.new_area(tiles, mix, room)):
                     self.claim(area, mix)
                     return True
         return False
 
-    def found(self, start: int, mix: Mix, within: int) -> int:
-        """A small legal area that holds `start`, by a shortest way to each missing kind; 0 if none."""
+    def new_area(self, start: int, mix: Mix, within: int) -> int:
+        """Returns a small legal area with `start` and a shortest way to each missing kind, or 0 if none exists."""
         survey = self.survey
         if not (survey.has_all(within, mix) and survey.has_all(survey.reach(start, within), mix)):
             return 0
@@ -84,9 +84,10 @@ class _Search:
         return tiles & -tiles
 
     def claim(self, area: int, mix: Mix) -> None:
-        for robbed in [other for other in self.areas if other & area]:
-            its_mix = self.areas.pop(robbed)
-            for remains in self.survey.groups(robbed & ~area):
+        """Adds an area, and frees what is left of the areas that it overlaps, unless that is still legal."""
+        for overlapped in [other for other in self.areas if other & area]:
+            its_mix = self.areas.pop(overlapped)
+            for remains in self.survey.groups(overlapped & ~area):
                 if self.survey.has_all(remains, its_mix):
                     self.areas[remains] = its_mix
                 else:

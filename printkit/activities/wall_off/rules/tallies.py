@@ -11,7 +11,7 @@ from printkit.core.rng import Stream
 
 
 class Arena(NamedTuple):
-    """A board, and how it is played."""
+    """An arena is a board together with the rule for its edge."""
 
     board: Board
     code: str
@@ -19,7 +19,7 @@ class Arena(NamedTuple):
 
 
 class Series(NamedTuple):
-    """Some games in a row. `first` counts the playtest's games before them."""
+    """A series is some games in a row on one board. `first` counts the playtest's games before them."""
 
     arena: Arena
     players: int
@@ -33,7 +33,7 @@ class Series(NamedTuple):
 
 class BoardTally:
     def __init__(self, players: int) -> None:
-        # For each value, the number of games that had it. A game with no claim has no first one.
+        # Each of these counts the games that had each value. A game with no claim has no first claim.
         self.turns: Counter[int] = Counter()
         self.claimed: Counter[int] = Counter()
         self.claims: Counter[int] = Counter()
@@ -54,7 +54,7 @@ class BoardTally:
         self._game_with_claims.setdefault(len(claims), game)
 
     def typical_game(self) -> list[Turn]:
-        """The first whose claims are nearest to the mean."""
+        """Returns the first game whose number of claims is nearest to the mean."""
         mean = sum(self.claims.elements()) / self.claims.total()
         return self._game_with_claims[min(self.claims, key=lambda claims: abs(claims - mean))]
 
@@ -67,7 +67,10 @@ def greedy_games(series: Series) -> list[list[Turn]]:
 
 
 def careful_wins(series: Series) -> list[float]:
-    """For each game, the careful player's share of the win. It takes each seat in turn, and all others are greedy."""
+    """Returns the careful player's share of the win in each game.
+
+    It takes each seat in turn, against greedy players.
+    """
     referee, stream, players = _referee(series.arena), series.stream("wall-off, careful"), series.players
     shares = []
     for number in range(series.first, series.first + series.games):

@@ -1,16 +1,16 @@
-"""The kinds of tile that a game has, what makes an area of them legal, and the numbers of its checks."""
+"""Defines a tile set: its kinds of tile, what makes an area of them legal, and the numbers for its checks."""
 
 import math
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-# The kinds in one area, in rising order.
+# A mix lists the kinds of tile in one area, in rising order.
 Mix = tuple[int, ...]
 MOST_KINDS = 9
 A_THIRD = 100 / 3
-# The more of the kinds an area has, the further it is bound to reach. By the number of kinds, and then of those
-# in an area: the percent of a board that the largest may hold, where that is not a third.
+# The more kinds an area has, the further it is bound to reach. For a set's number of kinds and its kinds per area,
+# this gives the percent of a board that the largest area may hold, where that is not a third.
 LARGEST_AREAS: dict[int, dict[int, float]] = {
     4: {3: 70},
     5: {3: 50, 4: 80},
@@ -24,13 +24,13 @@ LARGEST_AREAS: dict[int, dict[int, float]] = {
 class Limits(NamedTuple):
     """The generator and the checker share these numbers. The defaults are those of Wall Off!"""
 
-    # In percent of a board's tiles.
+    # These five are in percent of a board's tiles.
     least_of_a_kind: float = 5
     most_of_a_kind: float = 30
     least_homes: float = 15
     most_homes: float = 30
     largest_area: float = A_THIRD
-    # In tiles. A lake is a body of one joining kind.
+    # These are numbers of tiles. A lake is a connected group of one joining kind.
     largest_lake: int = 6
     one_lake_of: int = 2
     homes_per_quarter: int = 1
@@ -38,13 +38,13 @@ class Limits(NamedTuple):
 
 class TileSet(NamedTuple):
     name: str
-    # Of its kinds. A kind is an index into these.
+    # A kind of tile is an index into these names.
     names: tuple[str, ...]
     # A legal area has a tile of one of these kinds.
     homes: frozenset[int]
     # No wall parts two tiles of one of these kinds. Tiles of two different kinds never join.
     joining: frozenset[int]
-    # A legal area has exactly this many.
+    # A legal area has exactly this many kinds.
     kinds_per_area: int
     limits: Limits = Limits()
 
@@ -55,7 +55,7 @@ WALL_OFF = TileSet("wall-off", KINDS, frozenset({BRICK, WOOD}), frozenset({WATER
 
 
 def usual_limits(kinds: int, homes: int, kinds_per_area: int) -> Limits:
-    """Those of Wall Off!, in proportion."""
+    """Returns the limits of Wall Off!, scaled for a set with other numbers of kinds and homes."""
     return Limits(
         least_of_a_kind=30 // kinds,
         most_of_a_kind=max(30, 180 // kinds),

@@ -1,6 +1,6 @@
-"""The six walls of the die."""
+"""Defines the wall that each roll of the die builds."""
 
-# What each roll builds, as the junctions that it passes.
+# A wall is given as the junctions that it passes.
 WALLS: dict[int, tuple[complex, ...]] = {
     1: (0, 1),
     2: (0, 1, 2),
