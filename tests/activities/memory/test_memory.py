@@ -1,4 +1,5 @@
 import pytest
+from drawn import drawings_of
 from listing import from_rows, pairs, refusal, warned
 from PIL import ImageStat
 from reading import cut, items, picture, text_in, texts
@@ -14,6 +15,12 @@ def test_a_word_pairs_with_its_clue_or_its_twin():
     assert fronts(from_rows("memory", pairs(5))) == [text for pair in pairs(5) for text in pair]
     twins = [word for word, _ in pairs(5) for _ in range(2)]
     assert fronts(from_rows("memory", pairs(5), {"pairs": "twins"})) == twins == fronts(from_rows("memory", twins[::2]))
+
+
+def test_only_the_cards_with_a_clue_are_tinted():
+    cards = [card for card in drawings_of(from_rows("memory", pairs(4)), "card") if card.text]
+    tinted = [card.text for card in cards if any(shape.fill for shape in card.shapes)]
+    assert len(cards) == 8 and tinted == [clue for _, clue in pairs(4)]
 
 
 @pytest.mark.parametrize("ink", ["color", "outline"])

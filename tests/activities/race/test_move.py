@@ -3,6 +3,8 @@
 from pathlib import Path
 
 import pytest
+from drawn import page_drawing
+from jump_ink import BLACK
 from reading import reader, structure
 
 import printkit
@@ -13,7 +15,7 @@ BLOCKS |= {"M": "move: {square: 1, roll: 1}", "T": "text: Words"}
 
 
 def pictured(*sections, only=()):
-    """The track of each move, as A or B."""
+    """Returns the track that each move is pictured on, as A or B."""
     listed = "".join(f"  - blocks: [{section.format_map(BLOCKS)}]\n" for section in sections)
     Path("race.yaml").write_text(f"printkit: 1\nsections:\n{listed}")
     alts = [alt or "" for _, alt, _ in structure(reader(printkit.build("race.yaml", only=only).pdf))]
@@ -45,3 +47,17 @@ def test_leaving_a_track_out_does_not_change_the_picture():
 def test_each_card_shows_its_own_track():
     track = "track: {{squares: 12, moves: ['${{1}}', 1]}}"
     assert pictured(f"cards: {{{{data: [4, 2, 4], size: 150x200mm, front: [{{M}}, {track}]}}}}") == "BAB"
+
+
+def test_the_picture_has_the_roll_the_pawn_and_an_arrow_to_each_stop(build):
+    page = page_drawing(build("- move: {square: 5, roll: 3}\n- track: {squares: 30, jumps: {8: 6}}").pdf)
+    numbers = page.rows()[0]
+    assert [number.text for number in numbers] == ["5", "6", "7", "8"]
+
+    def square_at(shape):
+        # A number stands in the left corner of its square.
+        return [number.text for number in numbers if number.middle.real < shape.middle.real][-1]
+
+    pips, pawn, first_arrowhead, second_arrowhead, *_ = (shape for shape in page.shapes if shape.fill == BLACK)
+    assert len(pips.pieces) == 3
+    assert [square_at(shape) for shape in (pawn, first_arrowhead, second_arrowhead)] == ["5", "8", "6"]
