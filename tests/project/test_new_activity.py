@@ -44,7 +44,7 @@ def test_it_has_a_block_a_key_and_a_teacher_s_page():
     assert len(set(sums)) == 5
     solved = [f"Puzzle {number} {a} + {int(total) - int(a)} = {total}" for number, (a, total) in enumerate(sums, 1)]
     assert keys.startswith(" ".join(solved))
-    assert "practices • Finding a missing number • Taking turns, and winning or losing with good grace How" in teacher
+    assert "practices • Taking turns, and winning or losing with good grace How" in teacher
 
 
 def test_it_has_a_playtest_and_is_in_the_schema():
