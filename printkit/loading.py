@@ -33,7 +33,7 @@ def loaded(pack_or_path: PackOrPath, sent: Mapping[str, bytes] | None, settings:
             source = load(archive / bundle.layout, files)._replace(name=archive.stem, zipped=(archive, bundle))
         yield (source := source or load(pack_or_path, files))
     except LayoutError as error:
-        failure = LayoutError(_traced(error, source, files.unrecorded(), settings.options))
+        failure = LayoutError(_traced(error, source, settings.options))
         failure.files = list(files.used)
         raise failure from None
 
@@ -60,14 +60,12 @@ def with_zipped(given: Settings, source: Source) -> Settings:
     )
 
 
-def _traced(error: LayoutError, source: Source | None, files: Files, chosen: Collection[str]) -> Sequence[Problem]:
-    from printkit.engine.proofreading import explained, explained_in_other_files
+def _traced(error: LayoutError, source: Source | None, chosen: Collection[str]) -> Sequence[Problem]:
+    """Returns the error's problems, each traced back to its typo or to the option that the user has set."""
+    from printkit.engine.proofreading import with_typos_found
     from printkit.spec.option_errors import under_option_names
 
     if not source or isinstance(error, PastLimit):
         place = error.problems[0].place if isinstance(error, BrokenYaml) else None
-        return explained(error.problems, place, files) if place else error.problems
-    problems = explained_in_other_files(error.problems, source._replace(files=files))
-    if any(each.place and each.place.file == source.root.place.file for each in problems):
-        return under_option_names(explained(problems, source.root.place, files), source.root, chosen)
-    return problems
+        return with_typos_found(error.problems, place) if place else error.problems
+    return under_option_names(with_typos_found(error.problems, source.root.place), source.root, chosen)

@@ -1,6 +1,5 @@
 """Reads users' files: from the disk or from those that were sent, and within a limit."""
 
-import copy
 import os
 import posixpath
 import unicodedata
@@ -30,12 +29,6 @@ class Files:
     @property
     def uses_disk(self) -> bool:
         return self._sent is None
-
-    def unrecorded(self) -> "Files":
-        """The same files, for reading that is no part of the build."""
-        other = copy.deepcopy(self)
-        other.used = {}
-        return other
 
     def find(self, name: str, folders: Sequence[Path]) -> Path:
         """In the first folder that has it. A name may be written as on Windows."""

@@ -16,17 +16,17 @@ class PastLimit(LayoutError):
 
 class Budget:
     def __init__(self) -> None:
-        self.nodes = self._characters = self.file_bytes = 0
+        self._nodes = self._characters = self._file_bytes = 0
 
     def spend(self, nodes: int, characters: int, depth: int, place: Place) -> None:
         """Call it before the nodes or the text are made."""
-        self.nodes += nodes
+        self._nodes += nodes
         self._characters += characters
         if depth > DEEPEST_NESTING:
             limit = f"{DEEPEST_NESTING} levels of nesting"
-        elif self.nodes > MOST_NODES:
+        elif self._nodes > MOST_NODES:
             limit = f"{MOST_NODES:,} nodes"
-        elif max(self._characters, self.file_bytes) > MOST_CHARACTERS:
+        elif max(self._characters, self._file_bytes) > MOST_CHARACTERS:
             limit = f"{MOST_CHARACTERS // MB} MB of text"
         else:
             return
@@ -36,7 +36,7 @@ class Budget:
 
     def spend_on_file(self, size: int, place: Place) -> None:
         """Comments take time to read too."""
-        self.file_bytes += size
+        self._file_bytes += size
         self.spend(0, 0, 0, place)
 
     def spend_on_range(self, node: Scalar, place: Place) -> None:

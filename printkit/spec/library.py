@@ -27,9 +27,8 @@ class Located(NamedTuple):
 
 
 class Library:
-    def __init__(self, files: Files, budget: Budget, repaired: Mapping[str, Pairs], problems: Problems) -> None:
-        """`repaired` stands in for the files of those names, while a typing mistake is looked for."""
-        self._files, self._budget, self._repaired = files, budget, repaired
+    def __init__(self, files: Files, budget: Budget, problems: Problems) -> None:
+        self._files, self._budget = files, budget
         self._problems = problems
         self._count = 0
 
@@ -51,7 +50,7 @@ class Library:
         if self._count > MOST_FILES:
             message = f"the layout is past the limit of {MOST_FILES} files in 'include' and 'from'"
             raise PastLimit([Problem(message, via.place, "join some of them")])
-        root = self._repaired.get(file.shown) or self._read(file, via)
+        root = self._read(file, via)
         self._budget.spend_on(root, 1, via.place)
         return Source(file.path.stem, root, root.place.folder, self._files, file.is_pack)
 

@@ -134,7 +134,7 @@ def test_a_missing_file_is_watched_too(build):
     assert Path("house.yaml") in caught.value.files
 
 
-def test_a_slip_is_found_in_a_layout_with_an_include(refused):
+def test_a_typo_is_found_in_a_layout_with_an_include(refused):
     write({"house.yaml": HOUSE})
     assert "no space after the colon" in refused("- use: {part: title, words:Quiz}", "include: house.yaml")
 

@@ -1,4 +1,4 @@
-"""Slips around brackets are named where they are typed."""
+"""Typos around brackets are named where they are typed."""
 
 import pytest
 
@@ -44,6 +44,6 @@ def test_a_dollar_sign_is_no_placeholder(text):
         ("default: 3, help: How many", "default:3, help:How many", "no space after the colon"),
     ],
 )
-def test_a_slip_in_brackets_is_named(right, typed, message):
+def test_a_typo_in_brackets_is_named(right, typed, message):
     with pytest.raises(printkit.LayoutError, match=message):
         build(right, typed)

@@ -39,7 +39,7 @@ def test_near_or_listed(word, known, hint):
     assert suggest(word, known) == hint
 
 
-def test_a_slip_of_one_letter_always_gets_a_suggestion():
+def test_a_typo_of_one_letter_always_gets_a_suggestion():
     chance = random.Random(1)
     for names in (list(KINDS), *(list(fields_of(class_of(kind))) for kind in KINDS)):
         for name in (name for name in names if len(name) > 3):

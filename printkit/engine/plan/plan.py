@@ -131,9 +131,9 @@ class Plan(NamedTuple):
         return {scope.path: of(scope) for scope in self.scopes}
 
 
-def make_plan(source: Source, choices: Choices, problems: Problems, layout_reader: LayoutReader | None = None) -> Plan:
+def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
     """Plans a build. Mistakes in blocks are left in `problems`, so that those of later stages can join them."""
-    top, seed, contents = _read_contents(source, choices, layout_reader or LayoutReader(source, problems))
+    top, seed, contents = _read_contents(source, choices, LayoutReader(source, problems))
     listed, names = contents.sections, contents.names(top)
     chosen = _chosen_sections(top, contents, choices, problems)
     repeats = {names[rank]: listed[rank].section.repeat for rank in sorted(chosen)}

@@ -75,10 +75,9 @@ class LayoutScope(NamedTuple):
 class LayoutReader:
     """One reader reads all the layout files of a build, so that together they stay within the limits of one."""
 
-    def __init__(self, source: Source, problems: Problems, repaired: Mapping[str, Pairs] | None = None) -> None:
-        """`repaired` has the nodes to use in place of the files of those names."""
+    def __init__(self, source: Source, problems: Problems) -> None:
         self.problems, self.budget = problems, Budget()
-        self._source, self._repaired = source, repaired or {}
+        self._source = source
         for warning in source.warnings:
             problems.add(warning)
         # This is the language that the user asks for, or else that of the outermost layout once it is read.
@@ -90,7 +89,7 @@ class LayoutReader:
     def library(self) -> "Library":
         from printkit.spec.library import Library
 
-        return Library(self._source.files, self.budget, self._repaired, self.problems)
+        return Library(self._source.files, self.budget, self.problems)
 
     @cached_property
     def _translator(self) -> "Translator":

@@ -74,7 +74,7 @@ def test_deadlocks_and_absurd_lengths_are_told(cli, layout):
         ("- track: 20\n- spinner: 1..3", "give the track 'moves: [1, 2, 3]'"),
     ],
 )
-def test_likely_slips_get_a_warning(build, blocks, expected):
+def test_likely_mistakes_get_a_warning(build, blocks, expected):
     (warning,) = build(blocks).warnings
     assert expected in str(warning)
 

@@ -1,9 +1,9 @@
-"""Repairs of brackets and quotes."""
+"""Suggests repairs for brackets and quotes."""
 
 import re
 from collections.abc import Iterator
 
-from printkit.spec.slips.repair import Repair, replaced, start_of_value
+from printkit.spec.typos.repair import Repair, replaced, start_of_value
 
 CURLY = "“”„‘’"
 # Within brackets a value ends at the next key or bracket.
@@ -17,9 +17,9 @@ def bracket_repairs(line: str) -> Iterator[Repair]:
     for opener, closer in ("[]", "{}"):
         surplus = bare.count(opener) - bare.count(closer)
         if surplus > 0:
-            yield from _closed(line, bare, opener, closer)
+            yield from _closing_repairs(line, bare, opener, closer)
         elif surplus < 0:
-            yield from _opened(line, bare, opener, closer)
+            yield from _opening_repairs(line, bare, opener, closer)
         if surplus <= 0 and "," in bare:
             # The line may be the last of several within one pair of brackets.
             message = f"a '{closer}' is missing here"
@@ -28,7 +28,8 @@ def bracket_repairs(line: str) -> Iterator[Repair]:
             yield replaced(line, len(bare) - 1, len(bare), closer, message, False)
 
 
-def _closed(line: str, bare: str, opener: str, closer: str) -> Iterator[Repair]:
+def _closing_repairs(line: str, bare: str, opener: str, closer: str) -> Iterator[Repair]:
+    """Yields repairs for a bracket that is never closed. `bare` is the line without quoted text and its comment."""
     for wrong in reversed(list(re.finditer(r"[)\]}]", bare))):
         other_opener = {")": "(", "]": "[", "}": "{"}[wrong[0]]
         if bare.count(wrong[0]) > bare.count(other_opener):
@@ -38,7 +39,8 @@ def _closed(line: str, bare: str, opener: str, closer: str) -> Iterator[Repair]:
         yield replaced(line, end, end, closer, f"a '{opener}' on this line has no '{closer}' to close it")
 
 
-def _opened(line: str, bare: str, opener: str, closer: str) -> Iterator[Repair]:
+def _opening_repairs(line: str, bare: str, opener: str, closer: str) -> Iterator[Repair]:
+    """Yields repairs for a bracket that was never opened."""
     for start in _possible_starts(bare):
         yield replaced(line, start, start, opener, f"a '{closer}' on this line has no '{opener}' to open it")
     last = bare.rindex(closer)
@@ -46,13 +48,14 @@ def _opened(line: str, bare: str, opener: str, closer: str) -> Iterator[Repair]:
 
 
 def _possible_ends(line: str, start: int) -> list[int]:
-    """The end of the line, and then each place before a bracket or a comma, from the right."""
+    """Returns the end of the line, and then each place before a bracket or a comma, from the right."""
     marks = [mark.start() for mark in re.finditer(r"[\]},]", line) if mark.start() > start]
     return [len(line.rstrip()), *reversed(marks)]
 
 
 def _possible_starts(line: str) -> list[int]:
-    return list(dict.fromkeys([start_of_value(line), *(mark.end() for mark in re.finditer(r"[:,] +|\[", line))]))
+    """Returns each place where a value may start: after the line's key, and then after each mark from the left."""
+    return list(dict.fromkeys([start_of_value(line), *(mark.end() for mark in re.finditer(r"^ *- +|[:,] +|\[", line))]))
 
 
 def quote_repairs(line: str) -> Iterator[Repair]:
@@ -69,12 +72,12 @@ def quote_repairs(line: str) -> Iterator[Repair]:
             elif line[end - 1] != quote:
                 yield replaced(line, end, end, quote, f"a quote ({quote}) on this line is never closed")
         if re.search(rf"{quote} *(?:[\]}},]|$)", line):
-            for start in _possible_starts(line):
+            for start in reversed(_possible_starts(line)):
                 yield replaced(line, start, start, quote, f"the opening quote ({quote}) is missing")
 
 
 def text_repairs(line: str) -> Iterator[Repair]:
-    """Puts quotes around text that YAML takes for something else."""
+    """Yields repairs that put quotes around text that YAML takes for something else."""
     start = start_of_value(line)
     value = line[start:].rstrip()
     if value.startswith(("[", "{")):

@@ -1,14 +1,14 @@
-"""Repairs of colons, dashes and commas."""
+"""Suggests repairs for colons, dashes and commas."""
 
 import re
 from collections.abc import Iterator
 
 from printkit.core.problems import quoted
-from printkit.spec.slips.repair import KEY_AT_START, LEAD, Repair, indent_of, replaced, start_of_value
+from printkit.spec.typos.repair import KEY_AT_START, LEAD, Repair, indent_of, replaced, start_of_value
 
 # A key stands at the start of a line, or within brackets.
 KEY = rf"(?:^{LEAD}|[{{\[,] *)(\w[\w-]*)"
-# What was typed after a key in place of a colon and a space.
+# Each pattern matches what may be typed after a key in place of a colon and a space.
 WRONG_COLONS = (
     (r" *:(?=[^\s:])", "there is no space after the colon"),
     (r" *:: *", "the colon is typed twice"),
@@ -72,7 +72,7 @@ def comma_repairs(line: str, following: str) -> Iterator[Repair]:
 
 
 def nesting_repairs(line: str, following: str) -> Iterator[Repair]:
-    """For a value that should stand below its key, or is not marked as standing there."""
+    """Yields repairs for a value that should stand below its key, or that stands there without a `|`."""
     if not KEY_AT_START.match(line):
         return
     start = start_of_value(line)

@@ -8,7 +8,10 @@ from reading import EXAMPLES
 
 import printkit
 from printkit.core.resources import STARTER, packs
-from printkit.spec.slips.repair import prose_lines
+from printkit.engine.plan.scope import LayoutReader
+from printkit.engine.proofreading import field_errors
+from printkit.spec.source import parse
+from printkit.spec.typos.repair import prose_lines
 
 GAME = """\
 printkit: 1
@@ -44,7 +47,7 @@ sections:
             - text:
                 text: ${1}
 """
-SLIPS = [
+TYPOS = [
     ("squares: 30", "squares:30", "no space after the colon"),
     ("finish: bounce", "finish:bounce", "no space after the colon"),
     ("printkit: 1", "printkit:1", "no space after the colon"),
@@ -67,6 +70,7 @@ SLIPS = [
     ("[4, 9]", "[4, 9", "no ']' to close it"),
     ("jump]", "jump)", "closed with ')'"),
     ("green}", "green}}", "one '}' too many"),
+    ("{at:", "at:", "no '{' to open it"),
     ("{default", "default", "no '{' to open it"),
     ('luck"', "luck", "never closed"),
     ('luck"', "luck'", "ends with '"),
@@ -110,8 +114,8 @@ def problems_of(text):
     return ()
 
 
-@pytest.mark.parametrize(("right", "typed", "words"), SLIPS, ids=[typed for _, typed, _ in SLIPS])
-def test_a_slip_is_named_once_on_its_own_line(right, typed, words):
+@pytest.mark.parametrize(("right", "typed", "words"), TYPOS, ids=[typed for _, typed, _ in TYPOS])
+def test_a_typo_is_named_once_on_its_own_line(right, typed, words):
     (problem,) = problems_of(GAME.replace(right, typed, 1))
     assert words in problem.message
     assert problem.place.line == GAME[: GAME.index(right)].count("\n") + 1
@@ -127,12 +131,12 @@ def test_the_hint_shows_the_line_as_it_should_be():
     )
 
 
-def test_several_slips_are_named_at_once():
+def test_several_typos_are_named_at_once():
     text = GAME.replace("max: 9}", "max: 9").replace("- track:", "- track").replace("data: [[", "data:[[")
     assert [problem.place.line for problem in problems_of(text)] == [4, 12, 29]
 
 
-def test_a_wrong_key_is_not_taken_for_a_slip():
+def test_a_wrong_key_is_not_taken_for_a_typo():
     (problem,) = problems_of(GAME.replace("Then hop.", "Then hop.\n        sise: 9pt"))
     assert "'sise'" in problem.message
 
@@ -142,13 +146,25 @@ def test_a_wrong_key_of_an_option_is_not_taken_for_another_option():
     assert "unknown key 'label'" in problem.message
 
 
+@pytest.mark.parametrize(
+    ("right", "typed", "plans"), [("jump]", "jump", 0), ("- die:", "die:", 0), ("min: 1", "min:1", 1)]
+)
+def test_the_layout_is_not_planned_again_to_find_a_typo(monkeypatch, right, typed, plans):
+    # Every plan starts by reading the layout, whichever module asks for it.
+    read, calls = LayoutReader.read, []
+    monkeypatch.setattr(LayoutReader, "read", lambda *args: calls.append(args) or read(*args))
+    (problem,) = problems_of(GAME.replace(right, typed, 1))
+    assert problem.hint.startswith("write it like this")
+    assert len(calls) == plans
+
+
 def test_a_file_too_large_to_search_still_gets_plain_words():
     (problem,) = problems_of(GAME.replace("finish: ", "finish ") + "# padding\n" * 150_000)
     assert (problem.place.line, problem.message) == (17, "this line has no key")
 
 
 # Each is a pattern and what is typed in its place.
-FINGER_SLIPS = [
+FINGER_TYPOS = [
     *[(r"(?<=\w): (?=\S)", typed) for typed in (":", " ", " = ", "; ")],
     *[(pattern, "") for pattern in (r":$", r"\]", r"\}", r'"(?=[,}\]]|$)', r"^ ", r",(?= [\w-]+: )", r"(?<=  -) ")],
     (r"^", " "),
@@ -157,11 +173,16 @@ FINGER_SLIPS = [
 LAYOUTS = [STARTER, *packs().values(), *sorted(set(EXAMPLES.glob("*.yaml")) - {EXAMPLES / "vocabulary.yaml"})]
 
 
-def with_a_slip(chance):
-    """A bundled layout with one slip outside its prose and comments, and the number of that line."""
+@pytest.mark.parametrize("path", LAYOUTS, ids=lambda path: path.stem)
+def test_the_check_that_judges_repairs_finds_nothing_in_a_sound_layout(path):
+    assert field_errors(parse(path.read_text("utf-8"), path.name)) == []
+
+
+def with_a_typo(chance):
+    """Returns a bundled layout with one typo outside its prose and comments, and the number of that line."""
     while True:
         lines = chance.choice(LAYOUTS).read_text("utf-8").split("\n")
-        pattern, typed = chance.choice(FINGER_SLIPS)
+        pattern, typed = chance.choice(FINGER_TYPOS)
         prose = prose_lines(lines)
         typed_lines = [at for at, line in enumerate(lines) if at not in prose and line.strip()[:1] not in "#"]
         if spots := [(at, match) for at in typed_lines for match in re.finditer(pattern, lines[at])]:
@@ -170,11 +191,11 @@ def with_a_slip(chance):
             return "\n".join(lines), at + 1
 
 
-def test_slips_in_the_bundled_layouts_are_marked_on_their_line(request):
+def test_typos_in_the_bundled_layouts_are_marked_on_their_line(request):
     marked = []
     for seed in range(request.config.getoption("--seeds") or 150):
-        text, line = with_a_slip(random.Random(seed))
-        # Some slips only change a text, and the layout still builds.
+        text, line = with_a_typo(random.Random(seed))
+        # Some typos only change a text, and the layout still builds.
         if problems := problems_of(text):
             assert not re.search("while (scanning|parsing)|did not find|not allowed in", str(problems))
             marked.append({problem.place.line for problem in problems} == {line})

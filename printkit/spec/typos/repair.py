@@ -1,28 +1,31 @@
-"""A small change to one line, and the lines that it may be tried on."""
+"""Defines a repair, and finds the parts of a YAML line that the repairs work on."""
 
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-# The indent, and the dashes of list items.
+# A line leads with its indent and the dashes of list items.
 LEAD = r" *(?:- +)*"
 KEY_AT_START = re.compile(rf"{LEAD}(?:[\w-]+|<<):(?: +|$)")
 OPENS_PROSE = re.compile(r"[:-] +[|>][-+]? *(?:#.*)?$")
 
 
 class Repair(NamedTuple):
-    # The whole line, as it should be.
+    """A change to one line, with the message to show if it turns out to be the cure."""
+
+    # This is the whole line after the repair.
     text: str
-    # Where the mistake is, from 0.
+    # The mistake's column counts from 0.
     column: int
     message: str
-    # Whether the line looks wrong by itself. Other repairs are tried later, and only next to an error.
+    # A repair is likely if the line looks wrong by itself. Other repairs are tried later, and only next to an error.
     is_likely: bool = True
-    # Without one, the hint shows the repaired line.
+    # If this is empty, the message's hint shows the repaired line.
     hint: str = ""
 
 
 def replaced(line: str, start: int, end: int, new: str, message: str, is_likely: bool = True) -> Repair:
+    """Returns the repair that puts `new` in place of the line's text from `start` to `end`."""
     return Repair(line[:start] + new + line[end:], start, message, is_likely)
 
 
@@ -31,13 +34,13 @@ def indent_of(line: str) -> int:
 
 
 def start_of_value(line: str) -> int:
-    """The position after the line's indent, dashes and key."""
+    """Returns the position after the line's indent, dashes and key."""
     start = KEY_AT_START.match(line) or re.match(LEAD, line)
     return start.end() if start else 0
 
 
 def prose_lines(lines: Sequence[str]) -> set[int]:
-    """The indexes of the lines below a `|` or a `>`, where any text is allowed."""
+    """Returns the indexes of the lines below a `|` or a `>`, where any text is allowed."""
     found = set()
     key_column = None
     for index, line in enumerate(lines):

@@ -1,16 +1,16 @@
-"""Repairs of the spaces at the start of a line."""
+"""Suggests repairs for the spaces at the start of a line."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from printkit.core.problems import counted
-from printkit.spec.slips.repair import Repair, indent_of
+from printkit.spec.typos.repair import Repair, indent_of
 
 SHIFTS = (-1, 1, -2, 2, -3, 3, -4, 4)
 
 
 class Indents:
-    """How a file is usually indented, which tells a line that strays from its neighbors."""
+    """Counts how far the lines of a file are indented, so that an unusual indent can be told from a usual one."""
 
     def __init__(self, lines: Sequence[str]) -> None:
         self._uses = Counter(indent_of(line) for line in lines if line.strip())
@@ -24,8 +24,8 @@ class Indents:
                 amount = "one space" if abs(shift) == 1 else counted(abs(shift), "space")
                 message = f"this line starts with {amount} too {'few' if shift > 0 else 'many'}"
                 hint = f"{'add' if shift > 0 else 'remove'} {amount}, so that it lines up with the lines it belongs to"
-                is_likely = abs(shift) == 1 and self._strays(indent, right)
+                is_likely = abs(shift) == 1 and self._is_unusual(indent, right)
                 yield Repair(" " * right + line[indent:], indent, message, is_likely, hint)
 
-    def _strays(self, indent: int, right: int) -> bool:
+    def _is_unusual(self, indent: int, right: int) -> bool:
         return indent % 2 == 1 if self._is_even else self._uses[indent] < self._uses[right]

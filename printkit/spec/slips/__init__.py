@@ -1,1 +1,0 @@
-"""Finds typing mistakes in YAML, by trying small repairs until the layout reads."""
