@@ -54,6 +54,13 @@ def list_activities():
     race("1,000 bingo cards", thousand, ("100", hundred), times=12)
 
 
+def mazes():
+    for shape in ("square", "circle"):
+        hard = build("maze", "--set=level=hard", f"--set=shape={shape}")
+        race(f"A hard `maze`, {shape}", hard, times=6, megabytes=80)
+    race("Hard mazes and keys for 30 pupils", build("maze", "--set=level=hard", "--copies=30", "--with=answers"))
+
+
 def weeks():
     race("`week`", build("week"))
     three, thirty, many = (build("week", "--names", jobs.class_list(pupils)) for pupils in (3, 30, 300))
@@ -188,6 +195,7 @@ def main():
         for part in (
             packs,
             list_activities,
+            mazes,
             weeks,
             playtests,
             wall_off_games,

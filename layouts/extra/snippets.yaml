@@ -100,6 +100,11 @@
 
 - the-board: {}
 
+- maze:
+    title: Maze
+    level: easy
+    shape: circle
+
 - word-search:
     level: easy
     data: [apple, lemon, cherry, pear]

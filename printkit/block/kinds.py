@@ -34,6 +34,7 @@ ACTIVITIES = {
     "matching": ("matching",),
     "memory": ("memory",),
     "chains": ("dominoes", "loop-cards"),
+    "maze": ("maze",),
 }
 # It draws the tiles under `tile-sets`.
 OWN_TILES = "printkit.activities.wall_off.own_art"

@@ -27,8 +27,9 @@ Object.defineProperty(navigator, "pdfViewerEnabled", { value: true });
 
 def test_pick_change_preview_download_and_bookmark(page):
     page.goto("./")
-    expect(page.locator("#ready-packs h3")).to_have_text(["Wall Off!", "Odds and Evens", "The Board", "Make your own"])
-    expect(page.locator("#list-packs h3")).to_have_count(len(packs()) - 3)
+    ready = ["Wall Off!", "Maze", "Odds and Evens", "The Board"]
+    expect(page.locator("#ready-packs h3")).to_have_text([*ready, "Make your own"])
+    expect(page.locator("#list-packs h3")).to_have_count(len(packs()) - len(ready))
     assert page.evaluate("Promise.all([...document.images].map((each) => each.decode())).then(() => true)")
     page.get_by_role("link", name="Wall Off!").click()
     expect(page.get_by_role("status")).to_contain_text("11 pages")

@@ -1,0 +1,1 @@
+"""The maze: its rules, its drawing and its block."""

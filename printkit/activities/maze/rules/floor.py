@@ -1,0 +1,58 @@
+"""The floor of a maze: its cells, with every wall still standing. Lengths are counted in the widths of a cell."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from printkit.activities.maze.rules.walls import Wall
+from printkit.core.geometry import Box, Path
+
+# Two neighboring cells, with the lower number first.
+Pair = tuple[int, int]
+
+
+class End(NamedTuple):
+    """The start or the finish: a gap in the border, with a picture beyond it."""
+
+    cell: int
+    # The middle of the gap, and a step of length 1 that points through it from the start toward the finish.
+    gap: complex
+    direction: complex
+    picture: Box
+
+
+@dataclass(frozen=True)
+class Floor:
+    # How many there are. They are numbered from 0.
+    cells: int
+    # In both of these, a wall that continues another comes right after it.
+    inner_walls: Mapping[Pair, Wall]
+    border: Sequence[Wall]
+    start: End
+    finish: End
+    # The box round the walls. The start's picture may rise above it.
+    box: Box
+    # What the manifest says of the floor, so that a program can tell where each cell lies.
+    facts: Mapping[str, object]
+
+    @cached_property
+    def neighbors(self) -> list[list[int]]:
+        """Lists the neighbors of each cell, each as many times as it has chances to be the next step."""
+        found: list[list[int]] = [[] for _ in range(self.cells)]
+        for one, other in sorted(self.inner_walls):
+            found[one] += [other] * self.chances(one, other)
+            found[other] += [one] * self.chances(one, other)
+        return found
+
+    def chances(self, one: int, other: int) -> int:
+        """Says how likely a step between two neighbors is, compared with other steps."""
+        return 1
+
+    def line_through(self, path: Sequence[int]) -> Path:
+        """Returns a line from the gap at the start to the gap at the finish, along the middle of these cells."""
+        raise NotImplementedError
+
+
+def pair_of(one: int, other: int) -> Pair:
+    return min(one, other), max(one, other)
