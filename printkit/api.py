@@ -1,4 +1,4 @@
-"""`printkit.build` and `printkit.playtest`, whose arguments are the settings that `settings.py` declares."""
+"""Defines `printkit.build` and `printkit.playtest`, whose arguments are the settings that `settings.py` declares."""
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
@@ -19,7 +19,7 @@ PLAYTEST_SETTINGS = [setting for setting in SETTINGS.values() if setting.in_play
 
 @dataclass(frozen=True, kw_only=True)
 class BuildArguments(Settings):
-    """All that `build` takes after the layout, for type checkers."""
+    """Tells type checkers about all that `build` takes after the layout."""
 
     files: Mapping[str, bytes] | None = None
     progress: Callable[[int, int], None] | None = None
@@ -45,7 +45,7 @@ def build(
     progress: Callable[[int, int], None] | None = None,
     **settings: Any,
 ) -> "Result":
-    """Build a bundled pack, a layout file, or a zip of a layout and its files. Nothing is written or printed.
+    """Builds a bundled pack, a layout file, or a zip of a layout and its files. Nothing is written or printed.
 
     With `files`, every file but a pack is taken from that mapping by name, and none from the disk.
     The result has `.pdf`, `.manifest` and `.warnings`. A mistake in the input raises LayoutError.
@@ -70,7 +70,7 @@ def playtest(
     careful: bool = False,
     **settings: Any,
 ) -> "Report":
-    """Play a layout's game. The result has `.data`, as `printkit playtest --json` prints it, and `.warnings`."""
+    """Plays a layout's game. The result has `.data`, as `printkit playtest --json` prints it, and `.warnings`."""
     from printkit import loading, playtesting
 
     if unknown := settings.keys() - {setting.name for setting in PLAYTEST_SETTINGS}:

@@ -1,4 +1,4 @@
-"""What the bundled packs are and what can be chosen in them, as plain data."""
+"""Describes the bundled packs and their options as plain data."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""What `printkit.build` returns. Every attribute without an underscore is public."""
+"""Defines what `printkit.build` returns. Every attribute without an underscore is public."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -14,7 +14,7 @@ from printkit.output.manifest import describe_pages
 
 @dataclass(frozen=True)
 class Result:
-    """A finished build."""
+    """Holds the PDF of a finished build, and what is known about it."""
 
     pdf: bytes = field(repr=False)
     warnings: list[Problem]
@@ -22,17 +22,17 @@ class Result:
     title: str
     size: str
     seed: str
-    # What another seed would change, such as "boards"; empty if nothing.
+    # This names what another seed would change, such as "boards". It is empty if nothing is random.
     random_content: str
-    # All that the build read.
+    # The build has read all these files.
     files: list[Path]
-    # The tables of its cards and bingo, as they were read from files.
+    # These are the build's tables, as they were read from files.
     tables: list[Table] = field(repr=False)
-    # Whether `playtest` has a game to play.
+    # This is true if `playtest` has a game to play.
     is_playable: bool
-    # Each section's name, and whether it is optional.
+    # This maps each section's name to whether it is optional.
     sections: dict[str, bool]
-    # The names from the class list, as they are printed.
+    # These are the names from the class list, as they are printed.
     pupils: list[str] = field(repr=False)
     _duplex: Duplex
     _is_booklet: bool
@@ -47,12 +47,12 @@ class Result:
         return [(sheet.frame.width, sheet.frame.height) for sheet in self._sheets]
 
     def pages_with(self, side: Side) -> list[int]:
-        """The numbers of the PDF's pages that are the fronts or the backs of two-sided cards or of a booklet."""
+        """Returns the numbers of the pages that are the fronts, or the backs, of two-sided cards or a booklet."""
         return [number for number, sheet in enumerate(self._sheets, 1) if sheet.side == side]
 
     @property
     def how_to_print(self) -> str:
-        """Empty unless it is a booklet or has two-sided cards."""
+        """Tells the user how to print a booklet or two-sided cards. It is empty for any other PDF."""
         return self._how_to_turn + (", then fold the stack and staple it" if self._is_booklet else "")
 
     @property

@@ -1,4 +1,4 @@
-"""The stages of `printkit translate`: plans a layout in another language, and drafts the catalog of its texts."""
+"""Runs `printkit translate`, which plans a layout in another language and drafts the catalog of its texts."""
 
 from printkit.core.problems import Place, Problems, mistake
 from printkit.engine.plan.choices import Choices

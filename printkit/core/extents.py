@@ -1,4 +1,4 @@
-"""How far the things in a frame really reach, which for type is less than the frame."""
+"""Measures the room that a frame's contents really take, which for text is less than the frame."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from printkit.core.geometry import PT, Box
 
 
 def length_of(text: Text) -> float:
-    """In mm."""
+    """Returns the width of a run of text, in mm."""
     if text.clusters:
         ems = sum(cluster.advance for cluster in text.clusters) / text.face.units_per_em
     else:
@@ -16,7 +16,7 @@ def length_of(text: Text) -> float:
 
 
 def box_around(width: float, height: float, origin: complex, factor: complex) -> Box:
-    """The upright box round a frame whose point p lands on `origin + factor * p`."""
+    """Returns the upright box round a frame that is placed so that its point p lands on `origin + factor * p`."""
     across, down = factor * width, factor * height * 1j
     wide, tall = abs(across.real) + abs(down.real), abs(across.imag) + abs(down.imag)
     middle = origin + (across + down) / 2
@@ -24,13 +24,14 @@ def box_around(width: float, height: float, origin: complex, factor: complex) ->
 
 
 def trimmed(frame: Frame) -> Frame:
-    """Without the blank room at its left and right."""
+    """Returns the frame without the blank room at its left and right."""
     xs = list(_edges(frame, 0, 1)) or [0]
     left, right = max(0, min(xs)), min(frame.width, max(xs))
     return Frame(right - left, frame.height, (Placed(frame, -left),))
 
 
 def _edges(frame: Frame, origin: complex, factor: complex) -> Iterator[float]:
+    """Yields the x positions at which the frame's contents start and end."""
     for item in frame.items:
         if type(item) is Text:
             yield from ((origin + factor * complex(x, item.y)).real for x in (item.x, item.x + length_of(item)))
@@ -38,7 +39,7 @@ def _edges(frame: Frame, origin: complex, factor: complex) -> Iterator[float]:
             yield from ((origin + factor * point).real for _, points in item.path for point in points)
         elif type(item) is Placed and not item.frame.bleeds:
             inner, at, inner_factor = item.frame, origin + factor * complex(item.x, item.y), factor * item.factor
-            # All but text is as wide as it says.
+            # Only a frame of text can be wider than its contents.
             if inner.stamp or inner.role == "Figure" or (inner.record and inner.record.kind != "text"):
                 box = box_around(inner.width, inner.height, at, inner_factor)
                 yield from (box.x, box.x + box.width)

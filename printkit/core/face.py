@@ -1,4 +1,4 @@
-"""A font file, bundled or the user's: TrueType or OpenType, variable or in a collection."""
+"""Reads a font file, which may be TrueType or OpenType, variable, or part of a collection."""
 
 import copy
 import re
@@ -9,11 +9,11 @@ from typing import Any
 from printkit.core.files import MB
 
 LARGEST_FONT = 100 * MB
-# The OS/2 table's flags for a font that must not be embedded, and the mask to read them with.
+# These flags of the OS/2 table restrict how a font may be embedded. LICENSE_BITS is a mask.
 RESTRICTED, LICENSE_BITS = 2, 15
 NO_SUBSETTING, BITMAPS_ONLY = 0x0100, 0x0200
 MOST_IN_A_COLLECTION = 100
-# For a language code, how the fonts of a collection are marked in their names, from the best to the next best.
+# A collection marks each font's region in its name. Each language has its marks here, best first.
 REGIONS = (
     ("ja", ("JP", "J")),
     ("ko", ("KR", "K")),
@@ -23,13 +23,15 @@ REGIONS = (
     ("zh|cmn", ("SC", "CN")),
 )
 REGULAR_WEIGHT, TITLE_WEIGHT, BOLD_WEIGHT = 400, 600, 700
-# For a font that has no bold or italic of its own: how much its strokes grow, in ems, and how far it leans.
+# A font with no bold or italic of its own has its strokes thickened and slanted by so many ems.
 EMBOLDENING, SLANT = 0.025, 0.2
 
 
 class Face:
+    """A face is one font in one weight and slant."""
+
     def __init__(self, source: bytes | Path, language: str = "") -> None:
-        """`language` chooses among the fonts of a collection. Raises ValueError, saying why a font cannot be used.
+        """Opens a font, or raises a ValueError that says why not. `language` chooses among those of a collection.
 
         A path is for a quick look at a font: only the parts that are asked for are read.
         """
@@ -51,7 +53,7 @@ class Face:
         return bytes(self._blob.data)
 
     def styled(self, bold: bool, italic: bool) -> "Face":
-        """A variable font has a bold of its own. Any other is thickened."""
+        """Returns the face in bold or italic. A variable font has a bold of its own, and any other is thickened."""
         face = self._at_weight(BOLD_WEIGHT if bold else REGULAR_WEIGHT)
         face.name += "-Bold" if bold else ""
         if bold and not any(axis.tag == "wght" for axis in self.harfbuzz.face.axis_infos):
@@ -78,11 +80,12 @@ class Face:
 
     @cached_property
     def widths(self) -> dict[str, float]:
-        """In ems, for the characters that can be set without shaping. Any other raises KeyError."""
+        """Maps each character that can be set without shaping to its width in ems. Any other raises KeyError."""
         return _Widths(self)
 
 
 def _mapped(path: Path) -> Any:
+    """Maps a font file into memory without reading all of it."""
     import uharfbuzz
 
     try:
@@ -92,7 +95,7 @@ def _mapped(path: Path) -> Any:
 
 
 def _member_for(language: str, blob: Any) -> Any:
-    """The font of a collection that is named for the language's region, and otherwise the first."""
+    """Returns the font of a collection that is named for the language's region, or else the first."""
     import uharfbuzz
 
     first = uharfbuzz.Face(blob)
@@ -111,7 +114,7 @@ def _name(file: Any) -> str:
 
 
 def _os2_number(file: Any, offset: int) -> int:
-    """The weight is at offset 4, and the license's flags at 8."""
+    """Reads a number from the font's OS/2 table. The weight is at offset 4, and the license's flags are at 8."""
     return int.from_bytes(file.reference_table("OS/2").data[offset : offset + 2])
 
 

@@ -1,4 +1,4 @@
-"""The frame: an immutable display list, from which every output is made."""
+"""Defines the frame, an immutable list of things to draw, from which the PDF and the manifest are made."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class Finish(NamedTuple):
-    """How a shape from a user's drawing is painted. Our own are opaque, with round ends and corners."""
+    """Holds the details of painting a shape from a user's drawing. Our own are opaque, with round ends and corners."""
 
     even_odd: bool = False
     opacity: float = 1
@@ -27,7 +27,7 @@ class Finish(NamedTuple):
     join: Literal["miter", "round", "bevel"] = "round"
     miter_limit: float = 4
     dash_offset: float = 0
-    # For a stroke that is stretched one way: each point p of the pen's tip is at `p + squeeze * conjugate(p)`.
+    # A stroke may be stretched one way. Each point p of its tip is then at `p + squeeze * conjugate(p)`.
     squeeze: complex = 0
 
 
@@ -37,15 +37,15 @@ class Shape(NamedTuple):
     stroke: Paint | None = INK
     weight: float = LINE
     dash: tuple[float, ...] = ()
-    # Printed only in outline ink, in place of a fill that is left out there.
+    # A stand-in prints only in outline ink, in place of a fill that is left out there.
     is_stand_in: bool = False
     finish: Finish | None = None
-    # Its fill is the lines of a drawing, as an emoji's is, so large print makes it heavier.
+    # The fill makes up the lines of a drawing, as in an emoji, so large print makes it heavier.
     is_lines: bool = False
 
 
 class Glyph(NamedTuple):
-    """One of a font's drawings, moved right and up by so many of the font's units."""
+    """A glyph is one of a font's drawings, moved right by x and up by y in the font's units."""
 
     number: int
     x: int
@@ -53,18 +53,18 @@ class Glyph(NamedTuple):
 
 
 class Cluster(NamedTuple):
-    """The glyphs that shaping made of a letter, with its marks, or of a ligature or a syllable."""
+    """A cluster holds the glyphs that shaping made of one letter with its marks, one ligature or one syllable."""
 
     text: str
     glyphs: tuple[Glyph, ...]
-    # In the font's units.
+    # The advance is in the font's units.
     advance: int
-    # Whether it is in right-to-left text.
+    # A backward cluster is part of right-to-left text.
     is_backward: bool
 
 
 class Text(NamedTuple):
-    """A run in one face, starting on its baseline at x, y. The size is in points."""
+    """A run of text in one face starts on its baseline at x, y. Its size is in points."""
 
     x: float
     y: float
@@ -72,21 +72,21 @@ class Text(NamedTuple):
     face: Face
     size: float
     paint: Paint
-    # From left to right, if the text was shaped.
+    # Only shaped text has clusters. They run from left to right.
     clusters: tuple[Cluster, ...] = ()
 
 
 class Drawing:
-    """A picture made of shapes. Its frame is a stamp, which only the painter looks into, so a use costs no time."""
+    """A drawing is a picture made of shapes. Only the painter looks into its frame, so using it again costs no time."""
 
     def __init__(self, frame: Frame, in_black: Frame | None = None) -> None:
-        """`in_black` is what it was before it was turned white, which outline ink prints."""
+        """If the drawing was turned white, `in_black` is the original, which outline ink prints."""
         self.frame, self.width, self.height = frame, frame.width, frame.height
         self.for_outlines = in_black or frame
 
 
 class Image(NamedTuple):
-    """A picture that fills its frame."""
+    """An image shows a picture at this width and height."""
 
     picture: Picture | Drawing
     width: float
@@ -94,7 +94,7 @@ class Image(NamedTuple):
 
 
 class Placed(NamedTuple):
-    """A frame with its top left corner at x, y, scaled and turned clockwise about that corner."""
+    """Places a frame with its top left corner at x, y, scaled and turned clockwise about that corner."""
 
     frame: Frame
     x: float = 0
@@ -104,21 +104,22 @@ class Placed(NamedTuple):
 
     @property
     def factor(self) -> complex:
+        """The scale and the turn make one complex number, by which the frame's points are multiplied."""
         return self.scale * heading(self.turn) if self.turn else self.scale
 
 
 class Record(NamedTuple):
-    """What the manifest says of a frame. `lengths` are in mm, and grow when the frame does."""
+    """A record is what the manifest says of a frame. Its `lengths` are in mm, and grow when the frame does."""
 
     kind: str
     facts: Mapping[str, object] = {}
     lengths: Mapping[str, float] = {}
-    # Where its color is written, for a warning.
+    # A warning about the frame's color points to this place.
     place: Place | None = None
 
 
 class Card(NamedTuple):
-    """What a sheet must know of a card. Its color reaches past its edges by the bleed."""
+    """Holds what a sheet must know of a card. The bleed is how far the card's color goes past its edges."""
 
     back: Frame | None = None
     bleed: float = 0
@@ -128,31 +129,33 @@ Item = Shape | Text | Image | Placed
 
 
 class Frame(NamedTuple):
+    """A frame is a box of a known size in mm, with the things that are drawn in it."""
+
     width: float
     height: float
     items: tuple[Item, ...] = ()
-    # A PDF structure type such as "H1" or "Figure", or "Artifact" for decoration.
+    # The role is a PDF structure type such as "H1" or "Figure", or "Artifact" for decoration.
     role: str = ""
     alt: str = ""
-    # What its type says, in reading order. A paragraph ends with a line break.
+    # This is the frame's text in reading order. A paragraph ends with a line break.
     text: str = ""
     record: Record | None = None
-    # Drawn many times, so stored once.
+    # A stamp is drawn many times, so the PDF stores it once.
     stamp: bool = False
-    # Stays on the same page as what follows, as a heading does.
+    # A sticky frame stays on the same page as what follows it, as a heading does.
     sticky: bool = False
     # Nothing shows outside this path.
     clip: Path = ()
     card: Card | None = None
-    # It is as large as its whole card or page, which moves it there: beneath all else, or where it stands in the order.
+    # A frame that bleeds is moved to cover its whole card or page, either beneath all else or in its turn.
     bleeds: Literal["", "beneath", "in order"] = ""
-    # Whether `clip` has holes wherever it overlaps itself.
+    # If this is true, `clip` has holes wherever it overlaps itself.
     clips_even_odd: bool = False
-    # Of a stamp within a drawing, which fades as a whole.
+    # Only a stamp within a drawing has an opacity. It fades as a whole.
     opacity: float = 1
-    # Of a table's cell: how many columns and rows it covers.
+    # A table's cell covers so many columns and rows.
     span: tuple[int, int] = (1, 1)
-    # If it is a layer, which may cover others: where that is written.
+    # If the frame is a layer, which may cover others, this is its place in the layout.
     layer: Place | None = None
 
 
@@ -169,7 +172,7 @@ def centered(frame: Frame, center: complex, scale: float = 1, turn: float = 0) -
 
 
 def stacked(frames: Iterable[Frame], width: float, gap: float = 0, align: Align = "left") -> Frame:
-    """One below the other."""
+    """Puts the frames one below the other."""
     share = SHARE_BEFORE[align]
     items = []
     y = 0.0
@@ -180,7 +183,7 @@ def stacked(frames: Iterable[Frame], width: float, gap: float = 0, align: Align 
 
 
 def side_by_side(frames: Sequence[Frame], gap: float = 0, drop: float = 0.5) -> Frame:
-    """Left to right. Shorter frames sink by `drop` of the height that they lack."""
+    """Puts the frames in a row from left to right. Shorter ones sink by `drop` of the height that they lack."""
     height = max((frame.height for frame in frames), default=0)
     items = []
     x = 0.0
@@ -195,11 +198,12 @@ def scaled(frame: Frame, scale: float) -> Frame:
 
 
 def figure(frame: Frame, alt: str) -> Frame:
+    """Marks a frame as a picture, which a screen reader describes with `alt`."""
     return Frame(frame.width, frame.height, (Placed(frame),), "Figure", alt)
 
 
 def walk(frame: Frame, origin: complex = 0, factor: complex = 1) -> Iterator[tuple[Frame, complex, complex]]:
-    """Every frame within, in reading order. A point p of it lands on `origin + factor * p`."""
+    """Yields the frame and all within it in reading order. A point p of each lands on `origin + factor * p`."""
     yield frame, origin, factor
     for item in frame.items:
         if isinstance(item, Placed):
@@ -211,7 +215,7 @@ def text_of(frame: Frame) -> str:
 
 
 def smallest_type(frame: Frame) -> float:
-    """In points, or infinity if there is no text."""
+    """Returns the size of the frame's smallest text in points, or infinity if it has no text."""
     smallest = math.inf
     for item in frame.items:
         if type(item) is Text:

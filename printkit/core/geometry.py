@@ -1,4 +1,4 @@
-"""Sizes and paths, in millimeters, with the origin at the top left.
+"""Defines sizes and paths, in millimeters and with the origin at the top left.
 
 A point is a complex number, x + yj, so that moving and turning are plain arithmetic.
 """
@@ -21,6 +21,7 @@ class Size(NamedTuple):
         return Size(self.height, self.width)
 
     def no_more_oblong_than(self, ratio: float) -> "Size":
+        """Shortens the longer side, so that it is at most `ratio` times the shorter one."""
         return Size(min(self.width, self.height * ratio), min(self.height, self.width * ratio))
 
 
@@ -47,7 +48,7 @@ class Count(NamedTuple):
         return f"{self.columns}x{self.rows}"
 
 
-# How the backs of a sheet's cards come to lie behind their fronts.
+# The duplex setting says how the backs of a sheet's cards come to lie behind their fronts.
 Duplex = Literal["long", "short", "manual", "fold"]
 PAPERS = {
     "a4": Size(210, 297),
@@ -65,27 +66,27 @@ CLOSE: Step = ("h", ())
 
 
 def how_many_fit(length: float, room: float, gap: float = 0) -> int:
-    """How many things of this length fit in the room, with gaps between them."""
+    """Returns how many things of this length fit in the room, with gaps between them."""
     return int((room + gap + TOLERANCE) / (length + gap))
 
 
 def length_of_each(count: int, room: float, gap: float) -> float:
-    """How long each of so many things can be, with gaps between them."""
+    """Returns the length that each of `count` things can have in the room, with gaps between them."""
     return (room + gap) / count - gap
 
 
 def total_length(count: int, length: float, gap: float) -> float:
-    """How much room so many things take, with gaps between them."""
+    """Returns the room that `count` things of this length take, with gaps between them."""
     return count * (length + gap) - gap
 
 
 def heading(degrees: float) -> complex:
-    """The unit step at an angle, clockwise from pointing right."""
+    """Returns a step of length 1 at an angle, which is counted clockwise from pointing right."""
     return cmath.rect(1, math.radians(degrees))
 
 
 def moved(path: Path, by: complex = 0, times: complex = 1) -> Path:
-    """Scaled and turned about the origin by `times`, and then shifted."""
+    """Scales and turns a path about the origin by `times`, and then shifts it."""
     return tuple((verb, tuple(by + times * point for point in points)) for verb, points in path)
 
 
@@ -98,7 +99,7 @@ def polygon(*points: complex) -> Path:
 
 
 def arc(center: complex, radius: float, start: float, sweep: float) -> Path:
-    """Part of a circle, in degrees clockwise. Drop the first step to continue another path."""
+    """Returns part of a circle, with angles in degrees clockwise. Drop its first step to continue another path."""
     count = max(1, math.ceil(abs(sweep) / 90 - 1e-9))
     handle = 4j / 3 * math.tan(math.radians(sweep / count) / 4)
     steps: list[Step] = [("m", (center + radius * heading(start),))]
@@ -126,13 +127,13 @@ def dots(centers: Iterable[complex], radius: float) -> Path:
 
 
 def rounded(corners: Sequence[complex], radius: float | Sequence[float]) -> Path:
-    """A closed polygon with its corners rounded off, all alike or each by its own radius."""
+    """Returns a closed polygon with rounded corners. The radius is one number, or one for each corner."""
     radii = radius if isinstance(radius, Sequence) else [radius] * len(corners)
     steps: list[Step] = []
     for index, corner in enumerate(corners):
         back, ahead = corners[index - 1] - corner, corners[(index + 1) % len(corners)] - corner
-        reach = min(radii[index], abs(back) / 2, abs(ahead) / 2)
-        back, ahead = back / abs(back) * reach, ahead / abs(ahead) * reach
+        inset = min(radii[index], abs(back) / 2, abs(ahead) / 2)
+        back, ahead = back / abs(back) * inset, ahead / abs(ahead) * inset
         steps.append(("l" if index else "m", (corner + back,)))
         steps.append(("c", (corner + back * 0.448, corner + ahead * 0.448, corner + ahead)))
     return (*steps, CLOSE)
@@ -145,7 +146,7 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
 
 
 def sketch(drawing: str) -> Path:
-    """A path written as in SVG, with absolute M, L, C and Z: "M 0,0 L 5,0 5,5 Z"."""
+    """Reads a path that is written as in SVG, with absolute M, L, C and Z, such as "M 0,0 L 5,0 5,5 Z"."""
     steps: list[Step] = []
     verb = "m"
     points: list[complex] = []

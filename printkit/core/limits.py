@@ -1,4 +1,4 @@
-"""The limits that a layout and an SVG drawing share."""
+"""Sets the size limits that layouts and SVG drawings share."""
 
 from printkit.core.files import MB
 

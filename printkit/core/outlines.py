@@ -1,4 +1,4 @@
-"""A path as straight lines, for asking what lies inside it."""
+"""Turns a path into straight lines, so that it is easy to tell what lies inside it."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,7 @@ MOST_SAMPLES = 8
 
 
 class Outline(NamedTuple):
-    # The corners of each part of the path.
+    # Each closed part of the path is a list of its corners.
     parts: Sequence[Sequence[complex]]
     left: float
     top: float
@@ -25,13 +25,13 @@ class Outline(NamedTuple):
 
     @property
     def samples(self) -> list[complex]:
-        """A few points that are spread along it."""
+        """The samples are a few points that are spread along the outline."""
         middles = [(start + end) / 2 for part in self.parts for start, end in pairwise(part)]
         return middles[:: math.ceil(len(middles) / MOST_SAMPLES)] if middles else [self.parts[0][0]]
 
     @property
     def area(self) -> float:
-        """Less than 0 if it runs counterclockwise, so that holes count against it."""
+        """The area is negative if the outline runs counterclockwise, so that holes count against it."""
         return sum((start.conjugate() * end).imag for start, end in self._sides()) / 2
 
     @property
@@ -41,8 +41,8 @@ class Outline(NamedTuple):
     def _sides(self) -> Iterator[tuple[complex, complex]]:
         return (side for part in self.parts for side in pairwise((*part, part[0])))
 
-    def holds(self, point: complex, even_odd: bool = False) -> bool:
-        """Our own shapes are filled by the nonzero rule."""
+    def contains(self, point: complex, even_odd: bool = False) -> bool:
+        """Says whether a point is inside, by the nonzero rule that our own shapes use or by the even-odd rule."""
         x, y = point.real, point.imag
         if not (self.left <= x <= self.right and self.top <= y <= self.bottom):
             return False
@@ -57,6 +57,7 @@ class Outline(NamedTuple):
 
 
 def flattened(path: Path) -> Outline:
+    """Returns a path's outline, with each curve replaced by a few straight lines."""
     parts: list[list[complex]] = []
     for verb, points in path:
         if verb == "m":

@@ -1,4 +1,4 @@
-"""A page that is laid out, before it is put on a sheet of paper."""
+"""Defines a page that is laid out, and not yet put on a sheet of paper."""
 
 from typing import Literal, NamedTuple
 
@@ -7,14 +7,14 @@ from printkit.core.geometry import Box, Size
 from printkit.core.problems import Place, mistake
 
 MOST_PAGES = 5_000
-# Between the blocks of a page, in mm.
+# The blocks of a page are so many mm apart.
 GAP = 4.0
-# The number of the copy with the pages that a whole class shares.
+# The pages that a whole class shares belong to the copy with this number.
 CLASS_COPY = 0
 
 
 class Origin(NamedTuple):
-    """Which repeat of which section a page comes from, and in which copy of a class set."""
+    """Says which section a page comes from, which of that section's repeats, and which copy of a class set."""
 
     section: str
     number: int
@@ -29,9 +29,9 @@ class Page(NamedTuple):
     items: tuple[Placed, ...]
     footer: Box
     is_true_size: bool
-    # Whether its cards may go on paper that lies the other way.
+    # If this is true, the page's cards may go on paper that lies the other way.
     may_turn: bool
-    # These go on as many sheets as they need, below the items. `place` is blamed if no sheet can hold one.
+    # The cards go below the items, on as many sheets as they need. If none fits, the error is at `place`.
     cards: tuple[Frame, ...]
     place: Place
     is_cut_up: bool = False
@@ -39,18 +39,18 @@ class Page(NamedTuple):
 
 
 class CardCount(NamedTuple):
-    """What can be said of a deck before its cards are made."""
+    """Holds what is known of a deck before its cards are made, so that its pages can be counted early."""
 
     number: int
     size: Size
     bleed: float
     has_backs: bool
-    # Of its section.
+    # This is the orientation of the deck's section, if that states one.
     orientation: Literal["portrait", "landscape"] | None = None
 
 
 def check_page_count(pages: float, file: str) -> None:
-    """Called as early as a count, or the least that it can be, is known."""
+    """Refuses a build with too many pages. Call it as soon as the count, or its lower bound, is known."""
     if pages > MOST_PAGES:
         message = f"{pages:,.0f} pages or more are past the limit of {MOST_PAGES:,}"
         raise mistake(message, Place(file), "print fewer at once")

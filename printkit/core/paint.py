@@ -1,4 +1,4 @@
-"""Colors, each with its fallbacks for printing without color."""
+"""Defines colors, and how each of them prints without color."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -7,13 +7,16 @@ Ink = Literal["color", "gray", "outline"]
 
 
 class Paint(NamedTuple):
-    """A color from 0 to 1. In outline printing a `solid` paint fills with black, any other with white."""
+    """A paint is a color with parts from 0 to 1.
+
+    Outline ink fills a `solid` paint with black, and any other with white.
+    """
 
     red: float
     green: float
     blue: float
     solid: bool = False
-    # A layout gave it for type or a line, so it stays as it is on a dark fill.
+    # The layout chose this color for text or a line, so it does not turn white on a dark fill.
     is_chosen: bool = False
 
     @property
@@ -29,14 +32,14 @@ def rgb(code: str) -> Paint:
 # Text and outlines are pure black, which a copier keeps crisp.
 INK = Paint(0, 0, 0, solid=True)
 PAPER = Paint(1, 1, 1)
-# Takes the place of INK on a dark fill.
+# This takes the place of INK on a dark fill.
 WHITE_INK = Paint(1, 1, 1, solid=True)
 SOFT_LINE = rgb("#6b6b6b")
-# For specks that nothing lies on, such as the dots between tiles.
+# This is for small marks that nothing is printed on, such as the dots between tiles.
 SPECK = SOFT_LINE._replace(solid=True)
 WASH = rgb("#f2f2f2")
 
-# Light enough to write on in pencil, and to turn white in a copier.
+# The named fills are light enough to write on in pencil, and to turn white in a copier.
 NAMED = {
     "red": rgb("#f9a9a0"),
     "orange": rgb("#fdcf9b"),
@@ -50,7 +53,7 @@ NAMED = {
     "white": PAPER,
     "black": rgb("#000000"),
 }
-# What the same names mean for type and lines. All but yellow and white can be read on white, also in gray.
+# The same names are stronger for text and lines. All but yellow and white read well on white, also in gray.
 FULL = {
     "red": rgb("#c8102e"),
     "orange": rgb("#d96200"),
@@ -66,31 +69,32 @@ FULL = {
 }
 
 
-# The WCAG's least for large type. A name's full color on its own tint is just above it.
+# The WCAG asks for this contrast for large text. Each full color on its own fill is just above it.
 LEAST_CONTRAST = 3.0
 
 
 def tint(paint: Paint, strength: float) -> Paint:
+    """Mixes a color with white. A strength of 1 leaves it as it is."""
     red, green, blue = (1 - (1 - part) * strength for part in (paint.red, paint.green, paint.blue))
     return Paint(red, green, blue)
 
 
 @lru_cache(maxsize=1024)
 def contrast(one: Paint, other: Paint) -> float:
-    """The WCAG's ratio, from 1 to 21: in color or on a gray copy, whichever is worse."""
+    """Returns the WCAG's contrast ratio, from 1 to 21, in color or on a gray copy, whichever is worse."""
     pairs = zip(_luminances(one), _luminances(other), strict=True)
     return min((max(pair) + 0.05) / (min(pair) + 0.05) for pair in pairs)
 
 
 @lru_cache(maxsize=1024)
 def is_dark(fill: Paint) -> bool:
-    """Whether white type is easier to read on it than black."""
+    """Says whether white text is easier to read on this fill than black text."""
     return contrast(PAPER, fill) > contrast(INK, fill)
 
 
 @lru_cache(maxsize=1024)
 def _luminances(paint: Paint) -> tuple[float, float]:
-    """In color, and in gray."""
+    """Returns the paint's luminance in color and on a gray copy."""
     red, green, blue, gray = (
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
         for part in (paint.red, paint.green, paint.blue, paint.gray)

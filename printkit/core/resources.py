@@ -1,4 +1,4 @@
-"""The fonts and layouts that ship with printkit."""
+"""Finds the fonts, layouts and translations that ship with printkit."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -20,7 +20,7 @@ _fetch_font: Callable[[str], bytes] | None = None
 
 
 def fetch_fonts_with(fetch: Callable[[str], bytes]) -> None:
-    """In a browser, each font is fetched when it is first needed."""
+    """Sets the function with which a browser fetches each bundled font when it is first needed."""
     global _fetch_font
     _fetch_font = fetch
 
@@ -34,7 +34,7 @@ def packs() -> dict[str, Path]:
 
 
 def languages() -> list[str]:
-    """Those that the packs are translated into."""
+    """Returns the codes of the languages that the packs are translated into."""
     return sorted(path.suffixes[0][1:] for path in TRANSLATIONS.glob("printkit.*.po"))
 
 

@@ -12,7 +12,7 @@ BLOCK = struct.Struct("<256I")
 
 
 class Stream:
-    """32-bit numbers from SHAKE-128 over the stream's names and a counter."""
+    """A stream draws 32-bit numbers from SHAKE-128 over its names and a counter."""
 
     def __init__(self, *names: str | int) -> None:
         key = "".join(f"{len(str(name))}:{name}" for name in names).encode("utf-8", "surrogatepass")
@@ -21,13 +21,15 @@ class Stream:
         )
 
     def below(self, limit: int) -> int:
+        """Returns a whole number from 0 to `limit - 1`."""
         return next(self._numbers) * limit >> 32
 
     def endless(self, limit: int) -> Iterator[int]:
-        """`below(limit)` again and again, with less overhead."""
+        """Yields the results of `below(limit)` without end, and is quicker than calling it each time."""
         return (number * limit >> 32 for number in self._numbers)
 
     def between(self, low: int, high: int) -> int:
+        """Returns a whole number from `low` to `high`, with both ends included."""
         return low + self.below(high - low + 1)
 
     def choice(self, items: Sequence[T]) -> T:
@@ -42,5 +44,5 @@ class Stream:
 
 
 def fresh_seed() -> str:
-    """Six digits, short enough to copy from a footer."""
+    """Returns a random seed of six digits, which is short enough to copy from a footer."""
     return str(Stream(os.urandom(16).hex()).between(100_000, 999_999))

@@ -1,11 +1,11 @@
-"""Which script a character belongs to, and what a teacher would call it."""
+"""Finds the script that a character belongs to, and the name that a teacher knows it by."""
 
 import re
 import unicodedata
 from functools import cache
 
 CHINESE, JAPANESE = "Chinese characters", "Japanese"
-# By the script's code. For the others, Unicode's name is the usual one.
+# These scripts are better known by another name than the one that Unicode gives them.
 NAMES = {
     "Hani": CHINESE,
     "Bopo": CHINESE,
@@ -30,7 +30,7 @@ KANA = "[\u3041-\u30ff\uff66-\uff9f]"
 
 @cache
 def script_of(char: str) -> str:
-    """A code such as "Arab", or "" for spaces, digits and signs, which all scripts share."""
+    """Returns a script's code, such as "Arab", or "" for the spaces, digits and signs that all scripts share."""
     from fontTools.unicodedata import script
 
     code: str = script(char)
@@ -38,7 +38,7 @@ def script_of(char: str) -> str:
 
 
 def script_name(char: str, text: str = "") -> str:
-    """For a character of `text` that no font has. It is "" for a sign, or a rare letter of a bundled script."""
+    """Names the script of a character that no font has. Returns "" for a sign, or if the script is bundled."""
     from fontTools.unicodedata import script_name as unicode_name
 
     code = script_of(char)

@@ -1,4 +1,4 @@
-"""Raised and lowered text within a plain string, such as a spreadsheet's cell."""
+"""Marks superscripts and subscripts within a plain string, such as a spreadsheet's cell."""
 
 import re
 from typing import Literal
@@ -12,11 +12,12 @@ AS_CHARACTERS = {"super": str.maketrans(DIGITS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺�
 
 
 def shifted(text: str, shift: Shift) -> str:
-    """A number gets Unicode's own raised or lowered digits, which stay so when copied. Other text gets marks."""
+    """Raises or lowers a text. Numbers get Unicode's own digits, which survive copying, and other text gets marks."""
     if not text.strip(DIGITS + " "):
         return text.translate(AS_CHARACTERS[shift])
     return f"{RAISED if shift == 'super' else LOWERED}{text}{LEVEL}"
 
 
 def unmarked(text: str) -> str:
+    """Removes the marks of raised and lowered text."""
     return MARKS.sub("", text)

@@ -1,11 +1,11 @@
-"""Decides whether an unknown name is a slip for a known one."""
+"""Finds the known name that a misspelt one was meant to be."""
 
 import re
 from collections.abc import Collection
 from difflib import get_close_matches
 
 LONGEST_NAME = 80
-# What people call things who have not read the reference.
+# People who have not read the reference use these words for our keys and values.
 SYNONYMS = {
     "image": ("picture", "photo", "pic", "img", "clipart"),
     "text": ("paragraph", "heading"),
@@ -22,7 +22,7 @@ SYNONYMS = {
 
 
 def nearest(word: str, known: Collection[str]) -> str | None:
-    """The name that was meant, if there is little doubt. A wrong guess misleads more than none."""
+    """Returns the known name that was most likely meant, or None, since a wrong guess misleads more than no guess."""
     typed = _letters(word[:LONGEST_NAME])
     names = {_letters(name): name for name in known if len(name) <= LONGEST_NAME}
     if typed in names:
@@ -30,9 +30,9 @@ def nearest(word: str, known: Collection[str]) -> str | None:
     for name, synonyms in SYNONYMS.items():
         if typed in synonyms and name in known:
             return name
-    slips = [each for each in get_close_matches(typed, names, n=8, cutoff=0.5) if _is_slip(typed, each)]
-    if slips:
-        return names[min(slips, key=lambda each: _edits(typed, each))]
+    typos = [each for each in get_close_matches(typed, names, n=8, cutoff=0.5) if _is_typo(typed, each)]
+    if typos:
+        return names[min(typos, key=lambda each: _edits(typed, each))]
     related = [name for name in known if _is_short_for(word.casefold(), name.casefold())]
     return related[0] if len(related) == 1 else None
 
@@ -41,7 +41,7 @@ def _letters(name: str) -> str:
     return re.sub(r"[-_\s]", "", name.casefold())
 
 
-def _is_slip(typed: str, name: str) -> bool:
+def _is_typo(typed: str, name: str) -> bool:
     length = max(len(typed), len(name))
     if length < 3:
         return False
@@ -51,14 +51,14 @@ def _is_slip(typed: str, name: str) -> bool:
 
 
 def _is_short_for(word: str, name: str) -> bool:
-    """As 'lang' is for 'language', or a file's name with another ending or none."""
+    """Says whether a word shortens a name, as 'lang' does 'language', or is a file's name with another ending."""
     if "." in name and word.partition(".")[0] == name.partition(".")[0]:
         return True
     return len(word) >= 3 and name.startswith(word) and name[len(word) :].isalpha()
 
 
 def _edits(first: str, second: str) -> int:
-    """How many letters must be added, dropped, changed or swapped with a neighbor."""
+    """Counts the letters that must be added, dropped, changed or swapped to turn one word into the other."""
     rows = [list(range(len(second) + 1))]
     for i, letter in enumerate(first, 1):
         above, row = rows[-1], [i]

@@ -1,4 +1,4 @@
-"""The words that blocks print themselves. A layout replaces them under `words`, keeping any `{blank}`."""
+"""Holds the words that blocks print themselves. A layout can replace them under `words`, keeping any `{blank}`."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -6,11 +6,11 @@ from collections.abc import Callable, Mapping
 BLANK = re.compile(r"\{(\w+)\}")
 # A word whose text depends on its `{count}` has several forms: in English, for one and for any other number.
 Wording = str | tuple[str, ...]
-# Gives the index of the form for a count.
+# A plural rule returns the index of the form to use for a count.
 PluralRule = Callable[[int], int]
 # Before a tile's name, it is the key of that name's translation.
 TILE_NAME = "tile: "
-# An activity keeps its own in its words.py.
+# Each activity keeps its own words in its words.py.
 GENERAL_WORDS: dict[str, Wording] = {
     # Numbers
     "decimal-mark": ".",
@@ -90,7 +90,7 @@ GENERAL_WORDS: dict[str, Wording] = {
 
 
 def blanks_in(text: str) -> list[str]:
-    """All that looks like a blank, with its braces."""
+    """Returns everything in a text that looks like a blank, with its braces."""
     return re.findall(r"\{[^{}]+\}", text)
 
 
@@ -111,7 +111,7 @@ class Words:
         return word in self._texts
 
     def say(self, word: str, **values: object) -> str:
-        """The word's text, with its `{blanks}` filled. A whole number for `count` also chooses among its forms."""
+        """Returns a word's text with its `{blanks}` filled. A whole number for `count` also chooses its form."""
         forms, count = forms_of(self._texts[word]), values.get("count")
         text = forms[-1]
         if isinstance(count, int):
@@ -120,10 +120,10 @@ class Words:
         return BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), text)
 
     def number(self, value: float, decimals: int = 0) -> str:
-        """As in 1,234.5, with the language's own marks."""
+        """Writes a number with the language's own marks, as in 1,234.5."""
         marks = {",": "thousands-mark", ".": "decimal-mark"}
         return "".join(self.say(marks[char]) if char in marks else char for char in f"{value:,.{decimals}f}")
 
     def percent(self, share: float, decimals: int = 0) -> str:
-        """A share of 0.25 is 25%."""
+        """Writes a share as a percentage, so that 0.25 becomes 25%."""
         return self.say("percent", number=self.number(share * 100, decimals))

@@ -11,12 +11,12 @@ PAGES_ON_A_SHEET = 4
 
 
 def half_of(paper: Size) -> Size:
-    """The paper lies on its long side, and is folded down the middle."""
+    """Returns the size of a booklet's page, for which the paper lies on its long side and is folded down the middle."""
     return Size(max(paper) / 2, min(paper))
 
 
 def folded(pages: Sequence[Sheet], paper: Size, setup: Setup) -> list[Sheet]:
-    """Each copy is a booklet of its own."""
+    """Returns the sides of the sheets in the order of printing. Each copy becomes a booklet of its own."""
     sides = [side for _, copy in groupby(pages, lambda page: page.copy) for side in _sides(list(copy), paper, setup)]
     if setup.duplex != "manual":
         return sides
@@ -24,7 +24,7 @@ def folded(pages: Sequence[Sheet], paper: Size, setup: Setup) -> list[Sheet]:
 
 
 def _sides(pages: Sequence[Sheet], paper: Size, setup: Setup) -> Iterator[Sheet]:
-    """From the outermost sheet inward. Blank pages at the end fill the last one."""
+    """Yields one booklet's sides from the outermost sheet inward. Blank pages at the end fill the last sheet."""
     half = half_of(paper)
     whole = Size(2 * half.width, half.height)
     count = len(pages) + -len(pages) % PAGES_ON_A_SHEET
@@ -44,6 +44,6 @@ def _sides(pages: Sequence[Sheet], paper: Size, setup: Setup) -> Iterator[Sheet]
 
 
 def _upright(page: Frame, half: Size, place: int) -> Placed:
-    """A page that lies the other way is read from the right, as a wide table in a book is."""
+    """Places a page on the left or right half. A landscape page is turned, as a wide table in a book is."""
     turn = 0 if (page.width, page.height) == half else -90
     return centered(page, complex((place + 0.5) * half.width, half.height / 2), turn=turn)

@@ -13,17 +13,19 @@ from printkit.core.paint import SOFT_LINE, THIN_LINE
 from printkit.impose.sheet import Draft, Setup
 
 MARGIN = 6.0
-# The footer's height, and the room that it needs beside the cards with a stub of a crop mark.
+# FOOTER is the footer's height, and STRIP adds room for a short crop mark between it and the cards.
 FOOTER, STRIP = 2.8, 4.2
 SHORTEST_FOOTER = 180.0
 MARK, MARK_GAP = 4.0, 0.4
-# No printer reaches nearer to the edge.
+# No printer prints nearer to the paper's edge than this.
 CLEAR_EDGE = 3.25
 
 
 class CardGrid(NamedTuple):
+    """Says where the rows and columns of cards lie on a sheet."""
+
     paper: Size
-    # A card with its bleed.
+    # A cell is one card with its bleed.
     cell: Size
     bleed: float
     columns: int
@@ -45,7 +47,7 @@ class CardGrid(NamedTuple):
 
 
 def least_pages(paper: Size, setup: Setup, cards: CardCount) -> int:
-    """It is 0 for a card that fits no sheet."""
+    """Returns the fewest pages that a deck can take, or 0 if its cards fit no sheet."""
     is_folded = cards.has_backs and setup.duplex == "fold"
     cell = Size(cards.size.width * (2 if is_folded else 1) + 2 * cards.bleed, cards.size.height + 2 * cards.bleed)
     ways = {"portrait": [paper], "landscape": [paper.turned()], None: [paper, paper.turned()]}[cards.orientation]
@@ -56,7 +58,7 @@ def least_pages(paper: Size, setup: Setup, cards: CardCount) -> int:
 
 
 def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
-    """Each front, followed by its back if it has one."""
+    """Yields each sheet of a page's card fronts, followed by the sheet of their backs if they have any."""
     cards, bleed, duplex = page.cards, _card(page.cards[0]).bleed, setup.duplex
     if is_folded := duplex == "fold" and any(_card(card).back for card in cards):
         cards = tuple(map(_beside_its_back, cards))
@@ -101,6 +103,7 @@ def _card(frame: Frame) -> Card:
 
 
 def _beside_its_back(front: Frame) -> Frame:
+    """Joins a card's front and back into one piece, with a fold between them."""
     back, bleed = _card(front)
     width, height = front.width, front.height
     halves = [(front, 0.0, -bleed), *([(back, width, 0.0)] if back else [])]
@@ -115,7 +118,10 @@ def _beside_its_back(front: Frame) -> Frame:
 
 
 def _grid(paper: Size, cell: Size, bleed: float, top: float, setup: Setup) -> CardGrid:
-    """Centered, as far as the footer allows. That goes below the cards, or beside them if more fit so."""
+    """Returns a grid that is as centered as the footer allows.
+
+    The footer goes beside the cards if more fit that way.
+    """
     grids = []
     for beside, below in ((0, STRIP), (STRIP, 0)) if setup.has_footer else ((0, 0),):
         if not setup.has_footer or (paper.height if beside else paper.width) - 2 * MARGIN >= _shortest_footer(paper):
@@ -132,7 +138,7 @@ def _shortest_footer(paper: Size) -> float:
 
 
 def _footer(grid: CardGrid, cards: Box) -> Box:
-    """Along the first edge that has room: bottom, right, top or left."""
+    """Returns the footer's box, along the first edge that has room: bottom, right, left or top."""
     paper = grid.paper
     wide, tall = paper.width - 2 * MARGIN, paper.height - 2 * MARGIN
     edges = (
@@ -170,7 +176,7 @@ def _back(page: Page, grid: CardGrid, fronts: Sequence[Placed], duplex: Duplex) 
 
 @lru_cache(maxsize=16)
 def _cut_lines(grid: CardGrid, count: int, footer: Box) -> Frame:
-    """Crop marks round the cards and, where there is no bleed to hide a slip, lines between them."""
+    """Draws crop marks round the cards. Cards with no bleed to hide a crooked cut also get lines between them."""
     (width, height), bleed = grid.cell, grid.bleed
     columns, rows = min(count, grid.columns), math.ceil(count / grid.columns)
     left, top = grid.corner.real, grid.corner.imag

@@ -13,16 +13,16 @@ from printkit.core.geometry import PT, Path
 from printkit.core.outlines import Outline, flattened
 from printkit.core.paint import INK, LEAST_CONTRAST, SPECK, WHITE_INK, contrast, is_dark
 from printkit.core.problems import Place, Problems, quoted
-from printkit.impose.covering import Writing, Written
-from printkit.impose.grounds import Beneath, Fill, Nearby, ground_at
+from printkit.impose.backgrounds import Background, Fill, SpatialIndex, background_at
+from printkit.impose.covering import SheetText, TextRun
 
-# In ems above the baseline: where type is looked beneath.
+# The background of text is sampled at these heights, in ems above the baseline.
 MIDDLE, TOP, TAIL = 0.3, 0.62, -0.16
 HAS_TAIL = re.compile("[gjpqy,;]")
 
 
 class _Where(NamedTuple):
-    """What a warning says of type, and which of the sheet's layers it is in."""
+    """Holds the place and the card that a warning names, and the number of the layer that is being checked."""
 
     place: Place
     card: object = None
@@ -30,12 +30,12 @@ class _Where(NamedTuple):
 
 
 def legible(sheet: Frame, place: Place, problems: Problems) -> Frame:
-    """`place` is for a warning about type that has no place of its own."""
-    return _Looker(problems).frame(sheet, 0, 1, _Where(place)) if _needs_a_look(sheet, set()) else sheet
+    """Returns the sheet with text on dark fills turned white. A warning with no place of its own gets `place`."""
+    return _ContrastCheck(problems).frame(sheet, 0, 1, _Where(place)) if _needs_checking(sheet, set()) else sheet
 
 
-def _needs_a_look(frame: Frame, seen_stamps: set[int]) -> bool:
-    """Most sheets have only black type on light fills, and no layers."""
+def _needs_checking(frame: Frame, seen_stamps: set[int]) -> bool:
+    """Says whether a frame has layers, colored text or dark fills. Most have none, and need no check."""
     for item in frame.items:
         if type(item) is Placed:
             inner = item.frame
@@ -43,7 +43,7 @@ def _needs_a_look(frame: Frame, seen_stamps: set[int]) -> bool:
                 if id(inner) in seen_stamps:
                     continue
                 seen_stamps.add(id(inner))
-            if inner.layer or _needs_a_look(inner, seen_stamps):
+            if inner.layer or _needs_checking(inner, seen_stamps):
                 return True
         elif type(item) is Text:
             if item.paint is not INK:
@@ -53,13 +53,13 @@ def _needs_a_look(frame: Frame, seen_stamps: set[int]) -> bool:
     return False
 
 
-class _Looker:
+class _ContrastCheck:
     """Goes through a sheet in the order of painting. A point p of a frame lands on `origin + factor * p`."""
 
     def __init__(self, problems: Problems) -> None:
         self._problems = problems
-        self._fills: Nearby[Fill] = Nearby()
-        self._writing = Writing()
+        self._fills: SpatialIndex[Fill] = SpatialIndex()
+        self._sheet_text = SheetText()
         self._layers = count(1)
         self._outlines: dict[int, Outline] = {}
 
@@ -84,30 +84,31 @@ class _Looker:
         )
 
     def _text(self, text: Text, origin: complex, factor: complex, where: _Where) -> Text:
-        run = Written(text, text.size * PT, length_of(text), origin, factor, where.layer)
+        """Turns a run of text white if it lies on a dark fill, and warns if it is still hard to read."""
+        run = TextRun(text, text.size * PT, length_of(text), origin, factor, where.layer)
         (first, last), middle = run.ends, run.length / 2
-        grounds = [self._ground(run.point(along, MIDDLE)) for along in (first, middle, last)]
-        if not text.paint.is_chosen and sum(is_dark(ground.paint) for ground in grounds) >= 2:
+        backgrounds = [self._background(run.point(along, MIDDLE)) for along in (first, middle, last)]
+        if not text.paint.is_chosen and sum(is_dark(background.paint) for background in backgrounds) >= 2:
             text = text._replace(paint=WHITE_INK)
-        grounds.append(self._ground(run.point(middle, TOP)))
+        backgrounds.append(self._background(run.point(middle, TOP)))
         if tail := HAS_TAIL.search(text.text):
-            grounds.append(self._ground(run.point(run.length * (tail.start() + 0.5) / len(text.text), TAIL)))
-        if any(not is_guess and contrast(text.paint, paint) < LEAST_CONTRAST for paint, is_guess in grounds):
+            backgrounds.append(self._background(run.point(run.length * (tail.start() + 0.5) / len(text.text), TAIL)))
+        if any(not is_guess and contrast(text.paint, paint) < LEAST_CONTRAST for paint, is_guess in backgrounds):
             hint = "make the type or the fill much lighter or darker, or move the type off the edge of the fill"
             self._warn(text, "its color is too close to what lies beneath it", hint, where)
-        if other := self._writing.add(run._replace(text=text)):
+        if other := self._sheet_text.add(run._replace(text=text)):
             hint = "move one of them, or put both in the blocks of one layer"
             self._warn(other.text, f"{quoted(text.text)} is printed over it", hint, where)
         return text
 
     def _shape(self, shape: Shape, origin: complex, factor: complex, where: _Where) -> Shape:
-        """Black signs and lines turn white as type does. The black edge of a light shape stays."""
+        """Records a fill, or turns a black sign or line white on a dark one. The edge of a light shape stays."""
         if not shape.path or shape.is_stand_in or shape.fill is SPECK:
             return shape
         if shape.fill and shape.fill != INK:
             fill = Fill(self._outline(shape.path), shape.fill, origin, factor)
             self._fills.add(fill, fill.box)
-            if where.layer and (covered := self._writing.covered_by(fill, where.layer)):
+            if where.layer and (covered := self._sheet_text.covered_by(fill, where.layer)):
                 hint = "layers go from the bottom up: put this one earlier, or move it off the type"
                 self._warn(covered.text, "this layer covers it", hint, where)
         elif INK in (shape.fill, shape.stroke) and self._is_on_dark(self._outline(shape.path), origin, factor):
@@ -115,8 +116,9 @@ class _Looker:
         return shape
 
     def _image(self, image: Image, origin: complex, factor: complex) -> Image:
+        """Records a picture as a background, and turns a black drawing white on a dark fill."""
         outline = Outline.of_size(image.width, image.height)
-        # Its box may touch the edge of the fill, so its middle part is looked beneath.
+        # The picture's box may touch the edge of the fill, so only its middle part is sampled.
         inner_origin = origin + factor * complex(image.width, image.height) / 4
         if isinstance(image.picture, Drawing) and self._is_on_dark(outline, inner_origin, factor / 2):
             from printkit.impose.silhouettes import in_white
@@ -127,10 +129,10 @@ class _Looker:
         return image
 
     def _is_on_dark(self, outline: Outline, origin: complex, factor: complex) -> bool:
-        return all(is_dark(self._ground(origin + factor * point).paint) for point in outline.samples)
+        return all(is_dark(self._background(origin + factor * point).paint) for point in outline.samples)
 
-    def _ground(self, point: complex) -> Beneath:
-        return ground_at(point, self._fills)
+    def _background(self, point: complex) -> Background:
+        return background_at(point, self._fills)
 
     def _outline(self, path: Path) -> Outline:
         if id(path) not in self._outlines:

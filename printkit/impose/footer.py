@@ -1,4 +1,4 @@
-"""The quiet line that gives each sheet's pack, seed and page, with a ruler where size matters."""
+"""Draws the footer, which gives each sheet's title, seed and page, and a ruler where true size matters."""
 
 from functools import cached_property
 
@@ -14,7 +14,7 @@ from printkit.text.style import SMALLEST_SIZE, Style
 STYLE = Style(7.5, leading=1.05)
 PUPIL_SIZE = 11.0
 GAP = 6.0
-# The least room for the title and the seed, with the gap after them.
+# The title and the seed need at least so many mm, with the gap after them.
 SHORTEST_NAME = 22.0
 RULER_HEIGHT = 2.6
 INCH = 25.4
@@ -66,7 +66,7 @@ class Footer:
 
     @cached_property
     def _ruler(self) -> Frame:
-        """Centimeters above its line, and inches below."""
+        """The ruler has centimeters above its line, and inches below it."""
         middle = RULER_HEIGHT / 2
         path = line(middle * 1j, 2 * INCH + middle * 1j)
         for step, count, way in ((5, 10, -1j), (INCH / 2, 4, 1j)):
@@ -77,7 +77,7 @@ class Footer:
         return side_by_side([scale, self._label(self._imprint.words.say("ruler"))], 1.5)
 
     def _name(self, room: float) -> Frame:
-        """The title and the seed, cut short with a warning if they are too long."""
+        """Sets the title and the seed, and cuts them short with a warning if they are too long."""
         imprint = self._imprint
         title, seed = imprint.title[:200], imprint.seed[:200]
         while True:

@@ -1,4 +1,4 @@
-"""A sheet, and how the user wants sheets printed."""
+"""Defines a sheet of paper, and the settings that say how sheets are printed."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -19,55 +19,55 @@ class Setup(NamedTuple):
     size: str | None = None
     ink: Ink = "color"
     duplex: Duplex = "long"
-    # In mm, right and down as seen on the back.
+    # The backs are moved by so many mm, right and down as seen on the back.
     back_offset: complex = 0
     reverse_backs: bool = False
     poster: Count | None = None
     booklet: bool = False
     has_footer: bool = True
     large_print: bool = False
-    # Of a layout that has boards, the poster enlarges only those.
+    # If this is true and the layout has boards, the poster enlarges only those.
     poster_boards: bool = False
 
 
 class Imprint(NamedTuple):
-    """What footers and other aids on a sheet say, and what they are set with."""
+    """Holds what the footers and a poster's labels say, and the typesetter that sets them."""
 
     title: str
     seed: str
     copies: int
-    # Where the title is written.
+    # The layout's title is written at this place.
     place: Place
     words: Words
     typesetter: Typesetter
     problems: Problems
-    # What each section is called, for a page that starts with no heading.
+    # A page that starts with no heading gets its section's bookmark from here.
     bookmarks: Mapping[str, str]
 
 
 class Draft(NamedTuple):
-    """One side of a sheet, before it has its place in the order and its footer."""
+    """A draft is one side of a sheet, before it has its place in the order and its footer."""
 
     origin: Origin
     size: Size
     items: tuple[Placed, ...]
-    # The footer's baseline box. One that is taller than wide runs up a side.
+    # The footer goes in this box. If the box is taller than wide, the footer runs up a side.
     footer: Box
     is_true_size: bool = False
     side: Side = ""
-    # One of the `words`, for the footer.
+    # This is the key of one of the `words`, which the footer prints.
     note: str = ""
     is_cut_up: bool = False
     is_enlarged: bool = False
 
 
 class Sheet(NamedTuple):
-    """One page of the PDF."""
+    """A sheet is one page of the PDF."""
 
     frame: Frame
     section: str
     copy: int
-    # As the footer gives it.
+    # This is the page number that the footer prints.
     number: int
     side: Side = ""
     bookmark: str = ""

@@ -1,17 +1,17 @@
-"""A drawing that is all black is a sign, which turns white on a dark fill as type does."""
+"""Turns an all-black drawing white, so that it shows on a dark fill as text does."""
 
 from functools import lru_cache
 
 from printkit.core.frame import Drawing, Frame, Placed, Shape, walk
 from printkit.core.paint import PAPER
 
-# No part of a color that counts as black is above this.
+# A color counts as black if its red, green and blue are all at most this.
 BLACKISH = 0.3
 
 
 @lru_cache(maxsize=64)
 def in_white(drawing: Drawing) -> Drawing:
-    """The drawing itself if it has any other color."""
+    """Returns the drawing in white if it is all black, and otherwise unchanged."""
     shapes = (item for frame, _, _ in walk(drawing.frame) for item in frame.items if isinstance(item, Shape))
     if any(paint and max(paint[:3]) > BLACKISH for shape in shapes for paint in (shape.fill, shape.stroke)):
         return drawing

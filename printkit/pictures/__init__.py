@@ -1,1 +1,1 @@
-"""Pictures from files: finding them, decoding photos, and reading SVG drawings."""
+"""Finds the user's pictures, decodes photos, and reads SVG drawings."""

@@ -1,1 +1,1 @@
-"""What a playtest is, whatever the game."""
+"""Holds the parts of a playtest that all games share: the simulation, its outcome and the report."""

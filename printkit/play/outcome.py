@@ -1,4 +1,4 @@
-"""What a playtest finds for one number of players."""
+"""Defines what a playtest finds for one number of players."""
 
 import math
 from collections import Counter
@@ -9,16 +9,16 @@ Z_95 = 1.959964
 
 
 class Distribution(NamedTuple):
-    """How long games take."""
+    """Describes how long games take."""
 
     mean: float
     median: int
     p90: int
-    # The 95% interval of the mean.
+    # This is the 95% confidence interval of the mean.
     interval: tuple[float, float]
-    # The share of games with each length. An exact one leaves out the far tail.
+    # This maps each length to its share of games. An exact distribution leaves out the far tail.
     shares: Mapping[int, float]
-    # Whether the median or p90 lies in that tail, and was fitted.
+    # This is true if the median or p90 lies in that tail, and so was estimated.
     is_fitted: bool = False
 
     @classmethod
@@ -81,14 +81,14 @@ def mean_of_groups(groups: Sequence[Counter[int]]) -> dict[str, Any]:
 
 
 class Length(NamedTuple):
-    """A game's length, in the outcome's unit and in minutes."""
+    """Gives a game's length in the outcome's unit and in minutes."""
 
     units: float
     minutes: float
 
 
 class Bar(NamedTuple):
-    """The share of games whose length is from `first` to `last`. The last bar of a chart has no end."""
+    """A bar is the share of games whose length is from `first` to `last`. The last bar of a chart has no end."""
 
     first: int
     last: int | None
@@ -96,24 +96,26 @@ class Bar(NamedTuple):
 
 
 class Measure(NamedTuple):
-    """A figure that only one kind of game has, such as the chance of a tie."""
+    """A measure is a figure that only one kind of game has, such as the chance of a tie."""
 
     label: str
-    # None if it never happened.
+    # The value is None if the thing that is measured never happened.
     value: float | None
     interval: Sequence[float] | None = None
     is_share: bool = False
 
 
 class Breakdown(NamedTuple):
-    """A table of figures, such as a row for each board. The first column has the rows' names."""
+    """A breakdown is a table of figures, such as one with a row for each board. Its first column names the rows."""
 
-    # Each column's heading, and how to format its values.
+    # This maps each column's heading to the format of its values.
     columns: Mapping[str, str]
     rows: Sequence[Sequence[str | float | None]]
 
 
 class Outcome(NamedTuple):
+    """Holds the lengths of games and the chances to win, for one number of players."""
+
     players: int
     method: Literal["exact", "simulated"]
     games: int
@@ -121,27 +123,27 @@ class Outcome(NamedTuple):
     turns: Distribution
     wins: list[float]
     seconds_per_roll: int
-    # The shares of games in which nobody could move on, and that were given up as too long.
+    # In these shares of games nobody could move on, or the game was given up as too long.
     stuck: float = 0
     cut_off: float = 0
-    # What only this kind of game has, as JSON.
+    # The details are the JSON keys that only this kind of game has.
     details: Mapping[str, Any] = {}
-    # What `rolls` counts. The teacher's page needs the words `length-UNIT` and `chart-UNIT`.
+    # The unit is what `rolls` counts. The teacher's page needs the words `length-UNIT` and `chart-UNIT`.
     unit: str = "rolls"
-    # Whether players take turns, so that `wins` is in their order of play.
+    # If players take turns, `wins` is in their order of play.
     has_seats: bool = True
-    # What a reader should know of the details, in order: sentences, figures and tables.
+    # The remarks present the details to a reader, as sentences, figures and tables in order.
     remarks: Sequence[str | Measure | Breakdown] = ()
     # The chief of those details, as sentences for the web page's short summary.
     highlights: Sequence[str] = ()
-    # It is said once, below the outcomes for all numbers of players.
+    # The footnote is printed once, below the outcomes for all numbers of players.
     footnote: str = ""
-    # Whatever the game's block needs for its own part of the teacher's page.
+    # The game's block keeps here whatever it needs for its own part of the teacher's page.
     findings: Any = None
 
     @property
     def margin_of_wins(self) -> float:
-        """How far off the least sure of the simulated chances may be, at 95%."""
+        """No simulated chance to win is off by more than this margin, at 95% confidence."""
         return max(Z_95 * math.sqrt(share * (1 - share) / self.games) for share in self.wins)
 
     def minutes(self, rolls: float) -> float:
@@ -149,7 +151,7 @@ class Outcome(NamedTuple):
 
     @property
     def lengths(self) -> dict[str, Length]:
-        """The mean length, the median, and the length within which nine games in ten end."""
+        """The lengths are the mean, the median, and the one within which nine games in ten end."""
         figures = {"mean": self.rolls.mean, "median": self.rolls.median, "p90": self.rolls.p90}
         return {name: Length(units, self.minutes(units)) for name, units in figures.items()}
 

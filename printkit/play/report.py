@@ -1,4 +1,4 @@
-"""A playtest's report, as data. The terminal, the web page and the teacher's page only present it."""
+"""Holds a playtest's report as data, which the terminal, the web page and the teacher's page only present."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -10,13 +10,13 @@ from printkit.play.outcome import Outcome
 class Report(NamedTuple):
     title: str
     seed: str
-    # One for each number of players that was tried.
+    # There is one outcome for each number of players that was tried.
     outcomes: list[Outcome]
     warnings: Sequence[Problem] = ()
 
     @property
     def data(self) -> dict[str, Any]:
-        """The report as `printkit playtest --json` prints it."""
+        """Returns the report as `printkit playtest --json` prints it."""
         each = [outcome.as_data() for outcome in self.outcomes]
         return {
             "version": 1,
@@ -28,15 +28,15 @@ class Report(NamedTuple):
 
     @property
     def fewest_games(self) -> int:
-        """The fewest games behind any simulated outcome, or 0 if all outcomes are exact."""
+        """Returns the fewest games behind any simulated outcome, or 0 if all outcomes are exact."""
         return min((outcome.games for outcome in self.outcomes if outcome.games), default=0)
 
     @property
     def margin_of_wins(self) -> float:
-        """How far off any seat's chance to win may be, or 0 if all chances are exact."""
+        """Returns how far off any seat's chance to win may be, or 0 if all chances are exact."""
         return max((each.margin_of_wins for each in self.outcomes if each.games and each.has_seats), default=0)
 
     @property
     def unfinished(self) -> float:
-        """The largest share of games that never end, for any number of players."""
+        """Returns the largest share of games that never end, for any number of players."""
         return max(outcome.stuck + outcome.cut_off for outcome in self.outcomes)

@@ -8,7 +8,7 @@ from printkit.core.rng import Stream
 from printkit.play.outcome import Distribution, Outcome
 
 USUAL_GAMES = 20_000
-# In rolls. These keep a playtest from hanging on a game that hardly ever ends.
+# These limits count rolls. They keep a playtest from hanging on a game that hardly ever ends.
 LONGEST_GAME, USUAL_WORK, MOST_WORK = 50_000, 6_000_000, 100_000_000
 MOST_CUT_OFF = 50
 
@@ -18,14 +18,14 @@ class NeverEnds(Exception):
 
 
 class Trial(NamedTuple):
-    """What a playtest is asked to try."""
+    """Holds what a playtest is asked to try."""
 
     players: int
     seed: str
     # None leaves the number to the playtest.
     games: int | None = None
     progress: Callable[[int, int], None] | None = None
-    # Whether also to try a careful player against the usual ones.
+    # If this is true, a careful player is also tried against the usual ones.
     careful: bool = False
 
     def stream(self, game: str) -> Stream:
@@ -33,11 +33,11 @@ class Trial(NamedTuple):
 
 
 class Playthrough(NamedTuple):
-    """How one game went."""
+    """Records how one game went."""
 
     rolls: int
     turns: int
-    # None if it did not end.
+    # The winner is None if the game did not end.
     winner: int | None
     is_stuck: bool = False
 

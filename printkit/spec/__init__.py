@@ -1,1 +1,1 @@
-"""From the text of a layout to typed values, each with its place in the file."""
+"""Turns the text of a layout into typed values, each of which knows its place in the file."""

@@ -11,15 +11,17 @@ NUMBERS_IN_A_NODE = 10
 
 
 class PastLimit(LayoutError):
-    """It ends the reading at once. No typing mistake is looked for, since each try would take as long again."""
+    """The layout is too large. This ends the reading at once, and no search for typos follows."""
 
 
 class Budget:
+    """Counts the nodes and characters of a layout, and raises PastLimit as soon as there are too many."""
+
     def __init__(self) -> None:
         self._nodes = self._characters = self._file_bytes = 0
 
     def spend(self, nodes: int, characters: int, depth: int, place: Place) -> None:
-        """Call it before the nodes or the text are made."""
+        """Counts nodes and characters. Call it before they are made, so that a huge layout is refused quickly."""
         self._nodes += nodes
         self._characters += characters
         if depth > DEEPEST_NESTING:
@@ -35,7 +37,7 @@ class Budget:
         raise PastLimit([Problem(message, place, hint)])
 
     def spend_on_file(self, size: int, place: Place) -> None:
-        """Comments take time to read too."""
+        """Counts a file's bytes, since its comments take time to read too."""
         self._file_bytes += size
         self.spend(0, 0, 0, place)
 
@@ -44,7 +46,7 @@ class Budget:
             self.spend(min(abs(int(span[2]) - int(span[1])), LONGEST_RANGE) // NUMBERS_IN_A_NODE, 0, 0, place)
 
     def spend_on(self, node: Node, depth: int, place: Place) -> None:
-        """On the node and all within it."""
+        """Counts a node and all the nodes within it."""
         self.spend(1, len(node.text) if isinstance(node, Scalar) else 0, depth, place)
         if isinstance(node, Scalar):
             self.spend_on_range(node, place)

@@ -1,4 +1,4 @@
-"""A layout and its files in one zip. Nothing of it is ever written to the disk."""
+"""Packs a layout and its files into one zip, and unpacks such a zip in memory."""
 
 import io
 import re
@@ -15,16 +15,16 @@ from printkit.core.limits import LARGEST_SOURCE
 from printkit.core.problems import Place, mistake, quoted
 
 LARGEST_BUNDLE, MOST_FILES = 50 * MB, 2_000
-# Which file is the layout, and on a second line the web page's settings for it.
+# The first line of this file names the layout, and the second holds the web page's settings for it.
 NOTE = "printkit.txt"
 FONT_ENDINGS = (".ttf", ".otf", ".ttc")
 UTF8_FLAG = 0x800
-# What a computer adds when it zips a folder.
-LITTER = re.compile(r"(?:^|/)(?:__MACOSX/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
+# macOS and Windows add these files when they zip a folder.
+SYSTEM_FILES = re.compile(r"(?:^|/)(?:__MACOSX/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
 
 
 class Bundle(NamedTuple):
-    # One of the files.
+    # This is the name of the layout among the files.
     layout: str
     files: Mapping[str, bytes]
     settings: str = ""
@@ -56,7 +56,7 @@ def unpacked(content: bytes, name: str) -> Bundle:
 
 def _members(content: bytes, place: Place) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(content), metadata_encoding=_encoding_of_names(content)) as archive:
-        members = [each for each in archive.infolist() if not each.is_dir() and not LITTER.search(each.filename)]
+        members = [each for each in archive.infolist() if not each.is_dir() and not SYSTEM_FILES.search(each.filename)]
         if len(members) > MOST_FILES or sum(each.file_size for each in members) > LARGEST_BUNDLE:
             message = f"the zip is past the limit of {MOST_FILES:,} files or {LARGEST_BUNDLE // MB} MB unpacked"
             raise mistake(message, place, "use fewer or smaller pictures")
@@ -77,14 +77,14 @@ def _members(content: bytes, place: Place) -> dict[str, bytes]:
 
 
 def _encoding_of_names(content: bytes) -> str:
-    """A name with no flag should be in CP437, as Windows writes it, but macOS writes UTF-8 and sets no flag."""
+    """Guesses the encoding of file names with no UTF-8 flag. Windows writes CP437, but macOS writes UTF-8."""
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         names = [each.orig_filename for each in archive.infolist() if not each.flag_bits & UTF8_FLAG]
     return detect_encoding("".join(f"/{name}" for name in names).encode("cp437"), ("utf-8", "cp437"))
 
 
 def _main_layout(files: Mapping[str, bytes], place: Place) -> str:
-    """It has sections, and no other layout names it."""
+    """Returns the name of the one layout that has sections and that no other layout names."""
     layouts = [name for name in files if name.lower().endswith((".yaml", ".yml"))]
     texts = {name: _text(files[name][:LARGEST_SOURCE]) for name in layouts}
     whole = [name for name, text in texts.items() if "sections" in text]
@@ -102,5 +102,5 @@ def _main_layout(files: Mapping[str, bytes], place: Place) -> str:
 
 
 def _text(content: bytes) -> str:
-    """What is wrong with a layout is for its build to say."""
+    """Decodes a layout and never fails, since its build will report whatever is wrong with it."""
     return content.decode(detect_encoding(content, candidates_for()), "replace")

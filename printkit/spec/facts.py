@@ -1,4 +1,4 @@
-"""Arithmetic facts, written as `times:2,5,10`, `divide:2..9`, `add:20` or `subtract:20`."""
+"""Makes arithmetic facts from a text such as `times:2,5,10`, `divide:2..9`, `add:20` or `subtract:20`."""
 
 import re
 from typing import Annotated, NamedTuple
@@ -18,7 +18,7 @@ class Fact(NamedTuple):
 
 
 def parse_facts(text: str) -> tuple[Fact, ...]:
-    """Several kinds may follow each other."""
+    """Returns the facts that a text describes, each once. The text may name several kinds in a row."""
     before, *parts = re.split(r"([^\W\d]+) *:", text.lower())
     if before.strip() or not parts:
         raise ValueError(HOW_TO_WRITE)

@@ -1,4 +1,4 @@
-"""How the keys of a layout are declared. Validation, the schema and the reference all read this."""
+"""Declares the keys of a layout. Validation, the schema and the reference all read these declarations."""
 
 import dataclasses
 from collections.abc import Callable
@@ -15,21 +15,23 @@ D = TypeVar("D", bound="Declared")
 
 
 class Field(NamedTuple):
+    """Describes one key of a layout: its type, its default, its help and its range."""
+
     attribute: str
     hint: Any
     default: Any
     help: str
     low: float | None = None
     high: float | None = None
-    # May be written alone, in place of the whole mapping: `text: Hello`.
+    # The main field's value may stand in place of the whole mapping, as in `text: Hello`.
     main: bool = False
-    # What people call it who do not know its key, for the hint.
+    # People who do not know the key may write one of these, and then get a hint that names it.
     also: tuple[str, ...] = ()
-    # Where the key cannot be the attribute's name.
+    # This is set only if the key differs from the attribute's name.
     key: str = ""
-    # Whether its text is for people to read, and so is translated. Markdown always is.
+    # Text for people to read is translated. Markdown always is, and needs no flag.
     is_text: bool = False
-    # Whether `{list: words}` may stand in place of its labels or rows.
+    # If this is true, `{list: words}` may stand in place of the field's labels or rows.
     takes_list: bool = False
 
 
@@ -45,6 +47,7 @@ def field(
     is_text: bool = False,
     takes_list: bool = False,
 ) -> T:
+    """Declares a key that has a default. `Field` explains the arguments."""
     metadata = {"help": help, "low": low, "high": high, "main": main, "also": also, "key": key}
     metadata |= {"is_text": is_text, "takes_list": takes_list}
     return dataclasses.field(default_factory=lambda: default, kw_only=True, metadata=metadata)
@@ -60,6 +63,7 @@ def required(
     is_text: bool = False,
     takes_list: bool = False,
 ) -> Any:
+    """Declares a key that a layout must give. `Field` explains the arguments."""
     metadata = {"help": help, "low": low, "high": high, "main": main, "key": key}
     metadata |= {"is_text": is_text, "takes_list": takes_list}
     return dataclasses.field(kw_only=True, metadata=metadata)
@@ -71,7 +75,7 @@ def keys_of(part: type[D]) -> D:
 
 
 class Syntax(NamedTuple):
-    """How a single value is written. `parse` raises ValueError, with a hint if it has one."""
+    """Describes how a single value is written. `parse` raises a ValueError, whose text is the hint if it has one."""
 
     name: str
     example: str
@@ -80,15 +84,15 @@ class Syntax(NamedTuple):
 
 @dataclass(frozen=True)
 class Declared:
-    """A mapping in a layout, whose keys are the subclass's fields."""
+    """Each subclass stands for a mapping in a layout, and its fields are that mapping's keys."""
 
     node: Node = dataclasses.field(default=Scalar("", Place("")), kw_only=True, repr=False, compare=False)
 
-    # Many cards of a deck fill it with the same values, so it is worth making it once for them all.
+    # Set this if many cards of a deck fill the mapping with the same values, to make it only once.
     recurs: ClassVar[bool] = False
 
     def check(self) -> None:
-        """Raise a LayoutError if the fields, each valid alone, make no sense together."""
+        """Raises a LayoutError if the fields, each valid alone, make no sense together."""
 
     @classmethod
     def hint_for_unknown(cls, key: str, mapping: Pairs) -> str:

@@ -13,39 +13,43 @@ from printkit.spec.load import Source, as_layout, layout_text
 from printkit.spec.source import Pairs, parse
 
 MOST_FILES = 200
-# Follows a pack's name in messages, where it could be taken for a user's file.
+# This follows a pack's name in messages, where the name could be taken for a user's file.
 PACK_MARK = " (pack)"
 
 
-class Located(NamedTuple):
+class LayoutFile(NamedTuple):
+    """Identifies a file or a pack that a layout names, before it is opened."""
+
     path: Path
-    # What messages call it.
+    # Messages call the file by this name.
     shown: str
     is_pack: bool
-    # The same however its path is written.
+    # The identity is the same however the path is written.
     identity: Hashable
 
 
 class Library:
+    """Finds and parses the other layouts that one build uses, and counts them against its limits."""
+
     def __init__(self, files: Files, budget: Budget, problems: Problems) -> None:
         self._files, self._budget = files, budget
         self._problems = problems
         self._count = 0
 
-    def locate(self, name: str, place: Place) -> Located:
-        """A bare name that is a pack means the pack. A path starts from the file in which it is written."""
+    def locate(self, name: str, place: Place) -> LayoutFile:
+        """Finds a pack by its bare name, or else a file by a path that starts from the file that names it."""
         if not name.strip():
             raise mistake("the file's name is empty", place, "write the name of a file or a pack")
         if pack := None if "." in name else packs().get(name):
-            return Located(pack, name + PACK_MARK, True, pack)
+            return LayoutFile(pack, name + PACK_MARK, True, pack)
         path = self._files.find(name, [place.folder])
         if not path.suffix and not self._files.has(path):
             nearby = sorted(file.name for file in place.folder.glob("*.y*ml")) if self._files.uses_disk else []
             hint = suggest(name, [*packs(), *nearby], "packs and layouts here")
             raise mistake(f"there is no pack or file named {quoted(name)}", place, hint)
-        return Located(path, str(path), False, self._files.identity(path))
+        return LayoutFile(path, str(path), False, self._files.identity(path))
 
-    def open(self, file: Located, via: Via) -> Source:
+    def open(self, file: LayoutFile, via: Via) -> Source:
         self._count += 1
         if self._count > MOST_FILES:
             message = f"the layout is past the limit of {MOST_FILES} files in 'include' and 'from'"
@@ -54,7 +58,7 @@ class Library:
         self._budget.spend_on(root, 1, via.place)
         return Source(file.path.stem, root, root.place.folder, self._files, file.is_pack)
 
-    def _read(self, file: Located, via: Via) -> Pairs:
+    def _read(self, file: LayoutFile, via: Via) -> Pairs:
         content = (read_file if file.is_pack else self._files.read)(file.path, LARGEST_SOURCE, via.place)
         self._budget.spend_on_file(len(content), via.place)
         try:
@@ -67,8 +71,8 @@ class Library:
         return as_layout(parse(text, file.shown, via))
 
 
-def refuse_cycle(file: Located, within: Mapping[Hashable, str], verb: str, place: Place) -> None:
-    """`within` has the names of the files that lead here, by their identity and from the outside in."""
+def refuse_cycle(file: LayoutFile, within: Mapping[Hashable, str], verb: str, place: Place) -> None:
+    """Raises an error if a file leads back to itself. `within` has the files that lead here, outermost first."""
     if file.identity in within:
         names = list(within.values())[list(within).index(file.identity) :]
         circle = f" {verb} ".join(f"'{name}'" for name in (*names, names[0]))
@@ -76,6 +80,6 @@ def refuse_cycle(file: Located, within: Mapping[Hashable, str], verb: str, place
 
 
 def outermost(source: Source) -> dict[Hashable, str]:
-    """The start of every chain of files. A pack is in none, since the packs have no cycles."""
+    """Returns the first `within` for `refuse_cycle`, which holds only the layout that is being built."""
     name = source.root.place.file
     return {source.files.identity(Path(name)): name}

@@ -1,4 +1,4 @@
-"""`{list: words}` and its like, which stand in place of a table or of labels."""
+"""Declares `{list: words}`, `{facts: ...}` and `{file: ...}`, which stand in place of a table or of labels."""
 
 from dataclasses import dataclass
 from typing import cast

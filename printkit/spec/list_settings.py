@@ -1,4 +1,4 @@
-"""The values of the settings that say how a list is read."""
+"""Declares and parses the settings that say how a list is read."""
 
 import codecs
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ SeparatorName = Literal[
     "auto", "comma", "semicolon", "tab", "dash", "colon", "bar", "equals", "spaces", "space", "line", "none"
 ]
 ROW_SEPARATOR_NAMES = ("auto", "line", "blank-line", "comma", "semicolon", "tab", "bar", "space")
-# The choices that are offered for `encoding`: what spreadsheets write where they do not write Unicode.
+# These are offered for `encoding`, since spreadsheets write them where they do not write Unicode.
 CODE_PAGES = (
     WESTERN,
     *OTHER_LATIN,
@@ -21,7 +21,7 @@ CODE_PAGES = (
     *EAST_ASIAN,
     *("mac-roman", "mac-latin2", "mac-cyrillic"),
 )
-# The names that browsers and spreadsheets use, where Python has another.
+# Browsers and spreadsheets use these names for encodings that Python calls otherwise.
 OTHER_NAMES = {"windows-874": "cp874", "windows-31j": "cp932", "shift-jis": "cp932", "shift_jis": "cp932"}
 
 

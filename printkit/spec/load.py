@@ -19,21 +19,23 @@ PackOrPath = str | os.PathLike[str]
 
 
 class Source(NamedTuple):
-    # The pack's name, or the file's without its ending.
+    # This is the pack's name, or the file's name without its ending.
+    """A source is a parsed layout, with the files that it may read."""
+
     name: str
     root: Pairs
-    # Its paths start from here.
+    # Paths in the layout start from this folder.
     folder: Path
     files: Files
     is_pack: bool = False
-    # If it came in a zip: the zip's path, and what else that holds.
+    # If the layout came in a zip, this is the zip's path and its contents.
     zipped: "tuple[Path, Bundle] | None" = None
-    # What was assumed in order to read it.
+    # These say what was assumed in order to read the file.
     warnings: Sequence[Problem] = ()
 
 
 def locate(pack_or_path: PackOrPath, files: Files) -> Path:
-    """A bare name that is a pack means the pack; anything else is a path."""
+    """Returns the path of the pack with this bare name. Anything else is taken as a path itself."""
     if isinstance(pack_or_path, str) and pack_or_path in packs():
         return packs()[pack_or_path]
     path = Path(pack_or_path)
@@ -67,7 +69,7 @@ def is_zip(pack_or_path: PackOrPath) -> bool:
 
 
 def unzip(archive: Path, outside: Files, named: Collection[Path]) -> tuple["Bundle", Files]:
-    """What it holds, and the files for a build from it."""
+    """Returns the contents of a zip, and the files for a build from it. Only `named` files come from outside."""
     from printkit.spec.bundles import LARGEST_BUNDLE, unpacked
     from printkit.spec.zipped_files import ZippedFiles
 

@@ -1,4 +1,4 @@
-"""The Markdown of a layout, as paragraphs of emphasized text.
+"""Reads the Markdown of a layout as paragraphs of emphasized text.
 
 Only headings, emphasis, lists and rules are markup. All else prints as typed.
 """
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-# Holds a placeholder's place while the text is parsed, so that its value is never read as markup.
+# This stands in for a placeholder during parsing, so that its value is never read as markup.
 # A lone surrogate cannot occur in a layout.
 SLOT = "\ud800"
 MARKUP = re.compile(r"[*_\\\n]|^\s*(?:[-+#]|\d+[.)])")
@@ -37,16 +37,16 @@ class Piece(NamedTuple):
 
 class Paragraph(NamedTuple):
     pieces: tuple[Piece, ...]
-    # 1 to 6 for a heading.
+    # The level is 1 to 6 for a heading, and otherwise 0.
     level: int = 0
-    # How many lists it is in, and the bullet or number if it opens an item.
+    # The depth counts the lists around the paragraph. If it opens an item, the marker is its bullet or number.
     depth: int = 0
     marker: str = ""
     is_rule: bool = False
 
 
 class Markdown(NamedTuple):
-    """Text with a SLOT for each placeholder, and the values that fill them in order."""
+    """Holds a text with a SLOT for each placeholder, and the values that fill the slots in order."""
 
     template: str
     values: tuple[str, ...]
@@ -62,7 +62,7 @@ class Markdown(NamedTuple):
         return cls(template, values, node.place)
 
     def as_cell(self) -> "Markdown":
-        """A single line is then never a list or a heading: "- 5" is a number."""
+        """Returns the text as a table's cell, in which a single line such as "- 5" is never a list or a heading."""
         return (
             self if "\n" in self.template.strip() else self._replace(template=BLOCK_MARK.sub(r"\1\\\2", self.template))
         )
@@ -84,8 +84,8 @@ def _tokens(template: str) -> list["Token"]:
 
 def _warn_of_lost_marks(template: str, written: Scalar, problems: Problems) -> None:
     place = written.place
-    if doubtful := _doubtful_emphasis(template):
-        first, *others = doubtful
+    if unintended := _unintended_emphasis(template):
+        first, *others = unintended
         shown = quoted(first.replace(SLOT, "…")) + (f" and {len(others):,} more here" if others else "")
         message = f"in {shown}, '{first[0]}' is taken for emphasis and does not print"
         hint = r"to print it, write \_ or \* (within double quotes, \\_ or \\*); for emphasis, put * around whole words"
@@ -97,15 +97,15 @@ def _warn_of_lost_marks(template: str, written: Scalar, problems: Problems) -> N
 
 
 @lru_cache(maxsize=256)
-def _doubtful_emphasis(template: str) -> tuple[str, ...]:
-    """Each emphasis whose marks may be blanks or times signs. Cached, since a deck asks again for each row."""
+def _unintended_emphasis(template: str) -> tuple[str, ...]:
+    """Returns each emphasis whose marks may be blanks or times signs. A deck asks again for each row."""
     if "_" not in template and not re.search(r"\w\*+\w", template):
         return ()
     lines = ([each for each in token.children or [] if each.content or each.markup] for token in _tokens(template))
-    return tuple(found for line in lines for found in _doubtful_in(line))
+    return tuple(found for line in lines for found in _unintended_in(line))
 
 
-def _doubtful_in(tokens: list["Token"]) -> Iterator[str]:
+def _unintended_in(tokens: list["Token"]) -> Iterator[str]:
     opened = []
     for index, token in enumerate(tokens):
         if token.nesting > 0:
@@ -141,7 +141,7 @@ def _parser() -> "MarkdownIt":
 def _read(tokens: list["Token"]) -> Iterator[Paragraph]:
     level = 0
     marker = ""
-    # For each open list: the number typed on its first item, and its items so far.
+    # Each open list has the number that is typed on its first item, and its count of items so far.
     lists: list[tuple[str, int]] = []
     for token in tokens:
         if marker and token.type in ("list_item_close", "bullet_list_open", "ordered_list_open", "hr"):

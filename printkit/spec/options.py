@@ -1,4 +1,4 @@
-"""The values of a layout that `--set` can change."""
+"""Declares a layout's options, which are the values that `--set` can change."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Option(Declared):
 
     @property
     def allowed(self) -> str:
-        """What may be set, in words."""
+        """Says in words which values may be set."""
         if self.kind in ("integer", "number"):
             low = "" if self.min is None else f" from {self.min:.10g}"
             high = "" if self.max is None else f" {'to' if low else 'up to'} {self.max:.10g}"
@@ -48,7 +48,7 @@ class Option(Declared):
         self.accept("default", self.default, self.place("default"))
 
     def accept(self, name: str, value: str, place: Place | None) -> str:
-        """The value in its usual spelling, if it is allowed."""
+        """Returns a value in its usual spelling, or raises an error if the option does not allow it."""
         try:
             return self._spelled(value.strip()) if self.kind != "text" else value
         except ValueError:
@@ -69,7 +69,7 @@ class Option(Declared):
 def option_values(
     options: Mapping[str, Option], chosen: Mapping[str, str], file: Place, problems: Problems
 ) -> dict[str, str]:
-    """Each option's value. One that was set wrongly is reported, and keeps its default."""
+    """Returns each option's value. One that was set wrongly is reported, and keeps its default."""
     values = {name: option.accept(name, option.default, file) for name, option in options.items()}
     for name, value in chosen.items():
         with problems.gathered():

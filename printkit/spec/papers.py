@@ -1,4 +1,4 @@
-"""Papers by name, and of the user's own size."""
+"""Parses a paper, which is given by its name or by its size."""
 
 import re
 from typing import Annotated
@@ -8,13 +8,13 @@ from printkit.core.problems import suggest
 from printkit.spec.fields import Syntax
 from printkit.spec.values import BY, parse_size
 
-# In mm.
+# These limits are in mm.
 SMALLEST_SIDE, LARGEST_SIDE = 40, 2000
 TIDY_SIZE = re.compile(r"[0-9.]+x[0-9.]+(mm|cm|in|pt)")
 
 
 def parse_paper(text: str) -> str:
-    """Its name, which is fit for a file's name."""
+    """Checks a paper, and returns it in a spelling that can be part of a file's name."""
     name = text.lower()
     if name in PAPERS:
         return name

@@ -1,4 +1,4 @@
-"""`$name`, `${Two words}`, `${maybe?}` and `$$` in a layout's values."""
+"""Finds and fills the placeholders in a layout's values: `$name`, `${Two words}`, `${maybe?}` and `$$`."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,13 +13,13 @@ PLACEHOLDER = re.compile(r"\$(?:(\$)|([^\W\d]\w*)|\{([^{}\n]*)\})")
 
 
 def fold(name: str) -> str:
-    """Names match whatever their letter case and spacing."""
+    """Returns a name in small letters and with single spaces, so that names match however they are typed."""
     return " ".join(name.casefold().split())
 
 
 @lru_cache(maxsize=1024)
 def split(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The literal pieces of a text, and the names that stand between them."""
+    """Returns the literal pieces of a text, and the names of the placeholders that stand between them."""
     pieces, names = [""], []
     end = 0
     for match in PLACEHOLDER.finditer(text):
@@ -33,7 +33,7 @@ def split(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 
 def look_up(node: Scalar, scope: Scope) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The literal pieces of a value, and the values that go between them."""
+    """Returns the literal pieces of a value, and the values of the placeholders that stand between them."""
     pieces, names = split(node.text)
     values = tuple([_value_of(name, node, scope) for name in names])
     if sum(map(len, values)) > MOST_CHARACTERS:
@@ -42,7 +42,7 @@ def look_up(node: Scalar, scope: Scope) -> tuple[tuple[str, ...], tuple[str, ...
 
 
 def names_in(node: Node) -> list[str]:
-    """The placeholders anywhere within, folded."""
+    """Returns the folded names of all the placeholders within a node."""
     if isinstance(node, Scalar):
         return [fold(name) for name in split(node.text)[1]] if "$" in node.text else []
     inner = node.items if isinstance(node, Items) else [each for pair in node.pairs.values() for each in pair]
@@ -50,7 +50,7 @@ def names_in(node: Node) -> list[str]:
 
 
 def scalars_in(node: Node) -> Iterator[Scalar]:
-    """Every key and value within."""
+    """Yields every key and every single value within a node."""
     if isinstance(node, Scalar):
         yield node
         return
@@ -59,7 +59,7 @@ def scalars_in(node: Node) -> Iterator[Scalar]:
 
 
 def with_arguments(names: Iterable[str], place: Place) -> list[str]:
-    """The names that a placeholder may have meant: within a part, also those that the part takes."""
+    """Returns the names that a placeholder may have meant, with the arguments of any part around it."""
     return [*(name for via in place.trail for name in via.takes), *names]
 
 

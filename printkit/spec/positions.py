@@ -1,4 +1,4 @@
-"""Distances within a room, and lists of points."""
+"""Parses distances, which may be percentages of the room, and lists of points."""
 
 import re
 from typing import Annotated, NamedTuple
@@ -14,7 +14,7 @@ MOST_POINTS = 10_000
 
 
 class Extent(NamedTuple):
-    """So many mm, or a share of the room."""
+    """An extent is a distance in mm, or a share of the room that it lies in."""
 
     mm: float = 0
     share: float = 0
@@ -34,7 +34,7 @@ Distance = Annotated[Extent, Syntax("a length or a percentage", "25mm", parse_ex
 
 
 class Points(NamedTuple):
-    """The numbers of `0,0 3,0` in order, as they are typed. Brackets and commas between them make no difference."""
+    """Holds the numbers of `0,0 3,0` in order, as typed. Brackets and commas between them make no difference."""
 
     numbers: tuple[str, ...]
     place: Place

@@ -1,4 +1,4 @@
-"""PyYAML's own scanner refuses tabs that its compiled one takes, and a browser has only the former."""
+"""Makes PyYAML's Python scanner, which is all that a browser has, accept the same tabs as its compiled one."""
 
 from collections.abc import Callable
 from typing import Any

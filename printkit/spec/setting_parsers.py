@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from printkit.core.geometry import Count
 
-# In mm.
+# The offset is in mm.
 LARGEST_OFFSET = 10
 MOST_POSTER_SHEETS = 10
 

@@ -12,7 +12,7 @@ from printkit.spec.source import Items, Node, Pairs, Scalar
 
 
 class Substitution(NamedTuple):
-    # By their folded names.
+    # The arguments are keyed by their folded names.
     arguments: Mapping[str, Node]
     via: Via
     budget: Budget
@@ -40,7 +40,7 @@ class Substitution(NamedTuple):
 
     def _value(self, node: Scalar, depth: int) -> Node:
         if (whole := PLACEHOLDER.fullmatch(node.text)) and (given := self._argument(whole)):
-            # It keeps its own place, which is where a wrong value is mended, and where a path starts from.
+            # The argument keeps its own place, where a wrong value is mended and from which a path starts.
             self.budget.spend_on(given, depth, self.via.place)
             via = Via(f"the part {quoted(self.via.part)} puts it here", self._moved(node.place))
             return given._replace(place=given.place._replace(via=via))
@@ -68,7 +68,7 @@ class Substitution(NamedTuple):
 
 
 def joined(pieces: list[str]) -> str:
-    """No placeholder is made or changed where two pieces meet: `$Rank` and `th` give `${Rank}th`."""
+    """Joins texts without making or changing a placeholder where they meet: `$Rank` and `th` give `${Rank}th`."""
     pieces = [piece for piece in pieces if piece]
     for index, piece in enumerate(pieces[:-1]):
         if "$" not in piece:

@@ -1,4 +1,4 @@
-"""The rows and cells of a `table` block, and which cells a merged one covers."""
+"""Declares the rows and cells of a `table` block, and finds the cells that a merged one covers."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from printkit.spec.source import BRITISH, Node, Pairs
 from printkit.spec.values import Color, Length
 
 LONGEST_SPAN = 100
-# What people may call `color`.
+# People may write one of these in place of `color`.
 SHADING = ("fill", "shade", "shading", "background")
 Side = Literal["above", "below"]
 
@@ -36,7 +36,7 @@ class TableCell(Declared):
 
     @property
     def words(self) -> str:
-        """For a message."""
+        """A message quotes the cell by these words."""
         return self.text.template.replace(SLOT, "…").strip() if self.text else ""
 
     @property
@@ -61,12 +61,12 @@ class TableRow(Declared):
 
     @property
     def column_count(self) -> int:
-        """How many columns its cells take."""
+        """The count includes the columns that merged cells cover."""
         return max((column + cell.across for column, cell in enumerate(self.cells)), default=0)
 
 
 def _has_keys_of(declared: type, node: Node) -> bool:
-    """A mapping with one key that is not of these is most likely text with a colon in it."""
+    """Says whether a node is a mapping of the declared keys. One unknown key is most likely text with a colon."""
     if not isinstance(node, Pairs):
         return False
     known = {name for key, each in fields_of(declared).items() for name in (key, *each.also)}
@@ -74,7 +74,7 @@ def _has_keys_of(declared: type, node: Node) -> bool:
 
 
 def covered_cells(rows: Sequence[TableRow], columns: int, part: str) -> set[tuple[int, int]]:
-    """The row and column of each cell that lies under a merged one. `part` is what messages call these rows."""
+    """Returns the row and column of each cell that lies under a merged one. Messages call these rows `part`."""
     covered: set[tuple[int, int]] = set()
     problems = []
     for top, row in enumerate(rows):

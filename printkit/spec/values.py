@@ -1,4 +1,4 @@
-"""The kinds of single value in a layout, and how each is written."""
+"""Parses the single values of a layout, such as numbers, lengths, sizes and colors."""
 
 import re
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from printkit.spec.source import BRITISH
 
 UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
 DECIMAL = r"(?:[0-9]{1,9}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
-# The other ways to write a unit. Word processors curl the inch mark.
+# A unit may also be written in these ways. Word processors curl the inch mark.
 UNIT_NAMES = {
     "mm": r"mm|millimet(?:er|re)s?",
     "cm": r"cm|centimet(?:er|re)s?",
@@ -23,7 +23,7 @@ FRACTIONS = {"½": "1/2", "¼": "1/4", "¾": "3/4", "⅛": "1/8", "⅜": "3/8", 
 BY = re.compile(r"[x×*]|by")
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 CARD_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89), "index": Size(127, 76.2)}
-# For the choices of a key.
+# A key that has choices also accepts these spellings of them.
 OTHER_SPELLINGS = BRITISH | {"true": "yes", "false": "no"}
 
 
@@ -50,7 +50,7 @@ def parse_truth(text: str) -> bool:
 
 
 def parse_length(text: str, unit: str | None = None) -> float:
-    """`unit` is for a number that has none."""
+    """Returns a length in mm. `unit` applies to a number that has none of its own."""
     amount, own_unit = _amount_and_unit(text)
     number, unit = _parse_amount(amount), own_unit or unit
     if number and not unit:
@@ -69,7 +69,7 @@ def _amount_and_unit(text: str) -> tuple[str, str | None]:
 
 
 def _parse_amount(text: str) -> float:
-    """`2.5`, `2 1/2` or `2½`."""
+    """Parses a number that is written as `2.5`, `2 1/2` or `2½`."""
     if re.fullmatch(DECIMAL, text):
         return parse_number(text)
     for sign, spelled in FRACTIONS.items():
@@ -81,7 +81,7 @@ def _parse_amount(text: str) -> float:
 
 
 def parse_size(text: str) -> Size:
-    """`63x88mm`, `2in x 5cm`, `4 by 6 inches`, or one length for a square."""
+    """Parses `63x88mm`, `2in x 5cm`, `4 by 6 inches`, or one length for a square."""
     *widths, height = BY.split(text.lower())
     if len(widths) > 1:
         raise ValueError
@@ -90,7 +90,7 @@ def parse_size(text: str) -> Size:
 
 
 def parse_count(text: str) -> Count:
-    """`8x10`, or one number for a square."""
+    """Parses columns and rows that are written as `8x10`, or as one number for a square."""
     numbers = [parse_integer(part.strip()) for part in BY.split(text.lower())]
     if len(numbers) > 2:
         raise ValueError
@@ -116,7 +116,7 @@ def parse_color(text: str, named: Mapping[str, Paint] = NAMED) -> Paint:
 
 
 def parse_full_color(text: str) -> Paint:
-    """For type and lines, where a light tint would not show."""
+    """Parses a color for text and lines, where the light fill of the same name would not show."""
     return parse_color(text, FULL)._replace(solid=True, is_chosen=True)
 
 

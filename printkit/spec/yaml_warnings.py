@@ -1,4 +1,4 @@
-"""Warnings about YAML that is valid, and yet most likely says something else than was meant."""
+"""Warns of YAML that is valid, and yet most likely says something else than was meant."""
 
 import re
 from collections.abc import Collection
@@ -11,7 +11,7 @@ MISTYPED_PLACEHOLDER = r"\$\$|\$\{(?![^{}\n]*\})(\w*)[)\]]?|\$[(\[](\w+)[)\]}]"
 
 
 def list_without_brackets(node: Node) -> str:
-    """For `a, b, c`, the list as it should be written. Otherwise empty."""
+    """Returns `[a, b, c]` for a value that is typed as `a, b, c`, and "" for any other."""
     if not (isinstance(node, Scalar) and node.plain and "," in node.text):
         return ""
     is_number = re.fullmatch(r"\W?(?:\d+,\d+|\d{1,3}(?:,\d{3})+)(?:\.\d+)? ?[^\d,]*", node.text)
@@ -25,7 +25,7 @@ def warn_of_commas(node: Node, name: str, problems: Problems) -> None:
 
 
 def warn_of_swallowed_key(node: Scalar, keys: Collection[str], problems: Problems) -> None:
-    """A block whose only key is mistyped, as in `size:40mm`, takes the whole line for its text."""
+    """Warns if a block's only key is mistyped, as in `size:40mm`, and so is read as the block's text."""
     if node.plain and (typed := re.match(r"([a-z-]+)(?::(?=\S)| ?[=;] ?| (?=\d))", node.text)) and typed[1] in keys:
         is_below_key = not node.place.source_line[: node.place.column - 1].strip()
         if is_below_key or typed[0].strip() != typed[1]:
@@ -34,7 +34,7 @@ def warn_of_swallowed_key(node: Scalar, keys: Collection[str], problems: Problem
 
 
 def warn_of_mistyped_placeholders(node: Node, problems: Problems) -> bool:
-    """Warns of each `${1` or `$(2)` within, and says whether there is one."""
+    """Warns of each `${1` or `$(2)` within a node, and says whether there is any."""
     if not isinstance(node, Scalar):
         inner = node.items if isinstance(node, Items) else [value for _, value in node.pairs.values()]
         return sum(warn_of_mistyped_placeholders(each, problems) for each in inner) > 0
@@ -47,7 +47,7 @@ def warn_of_mistyped_placeholders(node: Node, problems: Problems) -> bool:
 
 
 def warn_of_swallowed_item(node: Scalar, problems: Problems) -> None:
-    """An item that is indented too far continues the text of the item above it."""
+    """Warns if a list's item is indented so far that it continues the text of the item above it."""
     first, below = node.place.source_line, node.place._replace(line=node.place.line + 1, column=1)
     item = below.source_line.strip()
     if first.lstrip().startswith("- ") and re.match(r"- ?\S", item) and f" {item}" in node.text:

@@ -1,4 +1,4 @@
-"""The files of a build whose layout came in a zip."""
+"""Gives a build the files of the zip that its layout came in."""
 
 from collections.abc import Collection, Mapping
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""Pictures that are made of pixels, such as PNG and JPEG files."""
+"""Reads pictures that are made of pixels, such as PNG and JPEG files."""

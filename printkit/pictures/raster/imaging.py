@@ -1,4 +1,4 @@
-"""All that printkit needs done with a picture file. Pillow does it, or else the browser."""
+"""Defines what printkit needs done with a picture file. Pillow does that work, or else the browser does."""
 
 from typing import Literal, NamedTuple, Protocol
 
@@ -8,12 +8,12 @@ MOST_PIXELS = 120_000_000
 JPEG_QUALITY = 88
 # In outline ink, a spot is black if it is darker than its surroundings by this much, of 255.
 LINE_CONTRAST = 12
-# A width and a height.
+# This is a width and a height.
 PixelSize = tuple[int, int]
 
 
 class Header(NamedTuple):
-    """Of the picture as it stands upright."""
+    """Gives a picture's size in pixels once it stands upright, and says whether it is a photo."""
 
     width: int
     height: int
@@ -21,11 +21,11 @@ class Header(NamedTuple):
 
 
 class Raster(NamedTuple):
-    """A picture as a PDF stores it."""
+    """Holds a picture's pixels as a PDF stores them."""
 
     kind: Literal["JPEG", "RGB", "L"]
     data: bytes
-    # A byte for each pixel, or nothing if none is see-through.
+    # The opacity has a byte for each pixel, or is empty if no pixel is see-through.
     opacity: bytes = b""
 
 
@@ -38,12 +38,15 @@ class TooManyPixels(Exception):
 
 
 class Imaging(Protocol):
-    """Each raises UnknownFormat, TooManyPixels, or for a damaged file ValueError. Results are upright, in sRGB."""
+    """Decodes pictures, upright and in sRGB.
+
+    Each method may raise UnknownFormat, TooManyPixels or, for a damaged file, ValueError.
+    """
 
     def header(self, content: bytes) -> Header: ...
 
     def pixels(self, content: bytes, size: PixelSize) -> bytes:
-        """Red, green, blue and opacity, row by row."""
+        """Returns the red, green, blue and opacity of each pixel, row by row."""
 
     def printed(self, content: bytes, size: PixelSize, ink: Ink) -> Raster: ...
 
@@ -52,6 +55,7 @@ _chosen: list[Imaging] = []
 
 
 def use(imaging: Imaging) -> None:
+    """Sets the decoder to use in place of Pillow."""
     _chosen[:] = [imaging]
 
 

@@ -1,4 +1,4 @@
-"""Users' pictures. Only a header is read until the PDF is written, when the printed size is known."""
+"""Represents a user's picture. Only its header is read until the PDF is written and its printed size is known."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ from printkit.pictures.raster.imaging import (
 
 class Picture:
     def __init__(self, content: bytes, read_again: Callable[[], bytes], name: str, place: Place) -> None:
-        """It does not keep `content`, since a deck of photos would fill the memory."""
+        """Reads the header of `content` and keeps nothing else, since a deck of photos would fill the memory."""
         self.name, self.place, self._read_again = name, place, read_again
         with self._imaging() as imaging:
             self.width, self.height, _ = imaging.header(content)
@@ -26,7 +26,7 @@ class Picture:
                 raise TooManyPixels
 
     def size_at(self, width: int) -> PixelSize:
-        """At most this wide, and never enlarged."""
+        """Returns the picture's size in pixels when it is at most this wide. It is never enlarged."""
         width = max(1, min(width, self.width))
         return width, max(1, round(width * self.height / self.width))
 

@@ -21,7 +21,7 @@ from printkit.pictures.raster.imaging import (
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 EXIF_ORIENTATION = 0x0112
-# What sets a picture upright, by its EXIF orientation.
+# Each EXIF orientation needs one of these turns to set the picture upright.
 TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -79,17 +79,17 @@ def _is_photo(image: Image.Image) -> bool:
 
 
 def _scaled(image: Image.Image, content: bytes, size: PixelSize) -> Image.Image:
-    """In mode L, LA, RGB or RGBA."""
+    """Returns the picture upright and at this size, in the mode L, LA, RGB or RGBA."""
     orientation = _orientation(image, content)
     image.draft(None, size[::-1] if orientation in SIDEWAYS else size)
     plain = _in_plain_mode(image)
-    # Not Pillow's `exif_transpose`, which writes all the tags anew and fails on an odd one.
+    # Pillow's `exif_transpose` is avoided, since it writes all the tags anew and fails on an odd one.
     upright = plain.transpose(TURNS[orientation]) if orientation in TURNS else plain
     return upright.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
 
 
 def _orientation(image: Image.Image, content: bytes) -> int:
-    """1 is upright. As in a viewer, so is a picture whose tags cannot be read."""
+    """Returns the EXIF orientation. A picture whose tags cannot be read counts as 1, or upright, as in a viewer."""
     if image.format == "PNG" and (exif := _png_exif(content)):
         image.info["exif"] = exif
     try:
@@ -101,7 +101,7 @@ def _orientation(image: Image.Image, content: bytes) -> int:
 
 
 def _png_exif(content: bytes) -> bytes:
-    """After 8 bytes of signature, each chunk is its length, its kind, its data and a checksum."""
+    """Returns a PNG's EXIF chunk. After 8 bytes of signature, each chunk is a length, a kind, data and a checksum."""
     start = 8
     for _ in range(MOST_PNG_CHUNKS):
         if start + 8 > len(content):
@@ -129,7 +129,7 @@ def _in_plain_mode(image: Image.Image) -> Image.Image:
 
 
 def _in_eight_bits(image: Image.Image) -> Image.Image:
-    """A plain conversion would clip 16 bits to white."""
+    """Scales a 16-bit gray picture down to 8 bits, which a plain conversion would clip to white."""
     gray = image.point(lambda value: value / 257).convert("L")
     gray.info.pop("transparency", None)
     if (key := image.info.get("transparency")) is not None:
@@ -149,7 +149,7 @@ def _in_srgb(image: Image.Image, profile: bytes | None, mode: str) -> Image.Imag
 
 
 def _as_lines(image: Image.Image) -> Image.Image:
-    """Black only where the picture is darker than its surroundings: lines stay, and areas become outlines."""
+    """Makes a picture black only where it is darker than its surroundings, so that areas become outlines."""
     gray = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA")).convert("L")
     darker = ImageChops.subtract(gray.filter(ImageFilter.GaussianBlur(max(2, max(image.size) / 150))), gray)
     return darker.point(lambda difference: 0 if difference > LINE_CONTRAST else 255)

@@ -18,20 +18,20 @@ from printkit.pictures.svg.tree import Tree, parse
 from printkit.pictures.svg.viewports import own_size
 from printkit.pictures.svg.walker import Walker
 
-# In mm. Every drawing is stored at this size, where the PDF's rounding cannot be seen, and then scaled.
+# Every drawing is stored at this size in mm, where the PDF's rounding cannot be seen, and then scaled.
 LONGER_SIDE = 200.0
 MOST_OBLONG = 10_000
-# In pixels, what a browser gives a drawing that states no size.
+# A browser gives this size in pixels to a drawing that states none.
 USUAL_SIZE = Size(300, 150)
 
 
 def read_drawing(content: bytes, file: str, place: Place, problems: Problems) -> Drawing:
-    """`place` is where the file is named."""
+    """Reads an SVG, and warns of whatever does not print exactly. `place` is where the file is named."""
     omissions = Omissions()
     tree = parse(content, file, omissions)
     check_expansion(tree)
     apply_styles(tree, omissions)
-    # Again, now that it is known which clip paths and masks are used.
+    # The check is repeated, since only the styles tell which clip paths and masks are used.
     check_expansion(tree)
     if viewport := own_size(tree):
         corner, size = 0j, viewport
@@ -62,7 +62,7 @@ def _is_on(page: Size, shape: Shape) -> bool:
 
 
 def _room_taken(tree: Tree) -> tuple[complex, Size]:
-    """The corner and the size of all that is drawn."""
+    """Returns the corner and the size of the box round all that is drawn."""
     marks = Walker(tree, USUAL_SIZE, 1, Omissions()).element(tree.root, Context(Matrix(), USUAL_SIZE, INITIAL))
     box = bounds(marks, Matrix(), with_strokes=True)
     return (complex(box.x, box.y), box.size) if min(box.size) > 1e-9 else (0j, USUAL_SIZE)

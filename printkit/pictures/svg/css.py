@@ -88,7 +88,7 @@ class _Reader:
                 self._note(rule(f"@{keyword}"))
 
     def _declarations(self, block: str | list[Any]) -> list[Declaration]:
-        """Returns those that can change how a shape looks."""
+        """Returns the declarations in a block that can change how a shape looks."""
         found: dict[tuple[str, bool], Declaration] = {}
         for node in tinycss2.parse_blocks_contents(block, skip_comments=True, skip_whitespace=True):
             if node.type != "declaration":

@@ -10,17 +10,17 @@ from printkit.pictures.svg.tree import SvgElement, Tree, check_limits
 TEMPLATES = {"defs", "symbol", "clipPath", "mask", "pattern", "marker", "linearGradient", "radialGradient", "filter"}
 
 
-class _Bulk(NamedTuple):
+class _ExpandedSize(NamedTuple):
     nodes: int
     characters: int
     levels: int
 
 
 def check_expansion(tree: Tree) -> None:
-    known: dict[SvgElement, _Bulk] = {}
+    known: dict[SvgElement, _ExpandedSize] = {}
     within: set[SvgElement] = set()
 
-    def measure(element: SvgElement) -> _Bulk:
+    def measure(element: SvgElement) -> _ExpandedSize:
         place = Place(tree.file, element.line, element.column, len(element.tag) + 1, tree.lines)
         check_limits(0, 0, len(within) + 1, place)
         nodes, characters, levels = 1, sum(map(len, element.attributes.values())), 0
@@ -30,17 +30,18 @@ def check_expansion(tree: Tree) -> None:
             if part in within:
                 hint = f"remove the link that leads back, or {SAVE_AGAIN}"
                 raise tree.mistake(element, "this part of the SVG contains itself, and would never end", hint)
-            bulk = known.get(part) or measure(part)
-            nodes, characters, levels = nodes + bulk.nodes, characters + bulk.characters, max(levels, bulk.levels)
+            size = known.get(part) or measure(part)
+            nodes, characters, levels = nodes + size.nodes, characters + size.characters, max(levels, size.levels)
         check_limits(nodes, characters, len(within) + levels, place)
         within.remove(element)
-        known[element] = _Bulk(nodes, characters, levels + 1)
+        known[element] = _ExpandedSize(nodes, characters, levels + 1)
         return known[element]
 
     measure(tree.root)
 
 
 def _parts(element: SvgElement, tree: Tree) -> list[SvgElement]:
+    """Returns the elements that are drawn for this one: its children, and whatever it links to."""
     links = [element.style.get("clip-path", ""), element.style.get("mask", "")]
     if element.tag == "use":
         links.append(element.attributes.get("href", "").strip())

@@ -1,4 +1,4 @@
-"""Shapes and groups of them, in the drawing's millimeters."""
+"""Transforms, measures, clips and fades marks, which are a drawing's shapes and groups of shapes in mm."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -8,7 +8,7 @@ from printkit.core.frame import Frame, Item, Placed, Shape
 from printkit.core.geometry import CLOSE, Box, Path, Size, Step
 from printkit.core.outlines import flattened
 
-# In mm. Viewers lose their way among larger numbers.
+# No point may lie further out than so many mm, since PDF viewers fail on larger numbers.
 FARTHEST = 1e6
 
 
@@ -17,7 +17,7 @@ def transformed(path: Path, matrix: Matrix) -> Path:
     result = tuple(
         (verb, tuple([origin + across * at.real + down * at.imag for at in points])) for verb, points in path
     )
-    # Written so that it also catches what is not a number.
+    # The test is negated so that it also catches NaN.
     if not all(abs(at) < FARTHEST for _, points in result for at in points):
         raise OverflowError
     return result
@@ -36,9 +36,9 @@ def bounds(marks: Iterable[Item], matrix: Matrix, with_strokes: bool = False) ->
     ys: list[float] = []
     for shape in shapes_in(marks):
         outline = flattened(transformed(shape.path, matrix))
-        reach = shape.weight / 2 if shape.stroke and with_strokes else 0
-        xs += outline.left - reach, outline.right + reach
-        ys += outline.top - reach, outline.bottom + reach
+        half_stroke = shape.weight / 2 if shape.stroke and with_strokes else 0
+        xs += outline.left - half_stroke, outline.right + half_stroke
+        ys += outline.top - half_stroke, outline.bottom + half_stroke
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)) if xs else Box(0, 0, 0, 0)
 
 
@@ -47,7 +47,7 @@ def clipped(marks: Sequence[Item], clip: Path, even_odd: bool = False) -> list[I
 
 
 def faded(marks: list[Item], opacity: float, page: Size) -> list[Item]:
-    """Parts that overlap must not show through each other, so all but a single stroke or fill fade as a whole."""
+    """Makes marks see-through. Overlapping parts must not show through each other, so several fade as one group."""
     if opacity == 1 or not marks:
         return marks
     only = marks[0]
@@ -57,7 +57,10 @@ def faded(marks: list[Item], opacity: float, page: Size) -> list[Item]:
 
 
 def union(paths: Iterable[Path]) -> Path:
-    """By the nonzero rule. All run the same way round, or they would cancel where they overlap."""
+    """Joins paths for the nonzero rule.
+
+    It makes all run the same way round, or they would cancel where they overlap.
+    """
     return tuple(step for path in paths for step in (path if flattened(path).area >= 0 else _backwards(path)))
 
 

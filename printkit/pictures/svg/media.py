@@ -2,7 +2,7 @@
 
 from printkit.pictures.svg.omissions import SCREEN_ONLY, Omission, rule
 
-# Whether each holds, on paper and on an ordinary screen alike.
+# Each of these features is true or false on paper and on an ordinary screen alike.
 FEATURES = {
     "(prefers-color-scheme:light)": True,
     "(prefers-color-scheme:dark)": False,
@@ -24,7 +24,7 @@ def omission_for_media(queries: str) -> Omission | None:
 
 
 def _holds(query: str, medium: str) -> bool | None:
-    """Returns None if that depends on something that a drawing does not have, such as the width of a window."""
+    """Says whether a query holds for a medium, or returns None if it asks about the likes of a window's width."""
     words = query.lower().split()
     is_negated = words[:1] == ["not"]
     terms = " ".join(words[1:] if is_negated or words[:1] == ["only"] else words).split(" and ")

@@ -1,4 +1,4 @@
-"""What a drawing has that does not print exactly, gathered into one warning."""
+"""Gathers the parts of a drawing that do not print exactly into one warning."""
 
 from pathlib import PurePath
 from typing import NamedTuple
@@ -55,7 +55,7 @@ def unknown(tag: str) -> Omission:
 
 
 class Omissions(dict[Omission, int]):
-    """Each with the line where it was first met."""
+    """Maps each omission to the line where it was first met."""
 
     def note(self, omission: Omission, line: int) -> None:
         self.setdefault(omission, line)

@@ -24,9 +24,9 @@ from printkit.pictures.svg.properties import BLACK, CURRENT_COLOR, MARKERS, Cont
 from printkit.pictures.svg.tree import SvgElement, Tree
 from printkit.pictures.svg.values import SvgColor
 
-# In mm. A width that rounds to 0 would print as wide as the printer's dot.
+# No stroke is finer than so many mm, since a width that rounds to 0 prints as wide as the printer's dot.
 FINEST_STROKE = 0.004
-# A viewer would hang on more.
+# A PDF viewer would hang on a line with more dashes than this.
 MOST_DASHES = 20_000
 # A pen flatter than this is a line, which has no inverse.
 MOST_SQUEEZE = 0.99
@@ -37,7 +37,7 @@ class Paints:
     def __init__(self, tree: Tree, pixel: float, omissions: Omissions) -> None:
         """`pixel` is the size of one of the whole drawing's pixels, in mm."""
         self._tree, self._pixel, self._omissions = tree, pixel, omissions
-        # Each gradient's color, and whether it has no other.
+        # This holds each gradient's average color, and whether all its stops have that color.
         self._blends: dict[SvgElement, tuple[SvgColor | None, bool]] = {}
 
     def painted(self, path: Path, element: SvgElement, context: Context) -> list[Item]:
@@ -79,7 +79,7 @@ class Paints:
         return Shape(path, None, color.paint, max(weight, FINEST_STROKE), dash if period else (), finish=finish)
 
     def _color(self, name: str, element: SvgElement, context: Context) -> SvgColor | None:
-        """That of the fill or the stroke, or None if it does not show."""
+        """Returns the color of the fill or of the stroke, or None if that does not show."""
         color = context.style[name]
         if not (opacity := context.style[f"{name}-opacity"]):
             return None
@@ -133,7 +133,7 @@ class Paints:
 
 
 def _average(stops: list[tuple[float, SvgColor]]) -> SvgColor | None:
-    """Each stop counts by how much of the gradient is nearest to it, and by how much it covers."""
+    """Returns a gradient's average color. Each stop is weighted by its opacity and by the stretch nearest to it."""
     offsets = sorted(offset for offset, _ in stops)
     borders = [0, *((one + other) / 2 for one, other in pairwise(offsets)), 1]
     spans = zip(stops, pairwise(borders), strict=True)
@@ -145,7 +145,7 @@ def _average(stops: list[tuple[float, SvgColor]]) -> SvgColor | None:
 
 
 def _pen(matrix: Matrix) -> tuple[float, complex]:
-    """How a transform scales and squeezes a round pen. It takes a point p to `kept * p + mirrored * conjugate(p)`."""
+    """Returns how a transform scales and squeezes a round pen. It takes p to `kept * p + mirrored * conjugate(p)`."""
     kept = complex(matrix.a + matrix.d, matrix.b - matrix.c) / 2
     mirrored = complex(matrix.a - matrix.d, matrix.b + matrix.c) / 2
     lesser, greater = sorted((kept, mirrored), key=abs)
@@ -156,5 +156,5 @@ def _pen(matrix: Matrix) -> tuple[float, complex]:
 
 
 def _length(path: Path) -> float:
-    """No less than the true one."""
+    """Returns an upper bound on a path's length."""
     return 2 * sum(abs(end - start) for start, end in pairwise(at for _, points in path for at in points))

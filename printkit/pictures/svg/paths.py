@@ -1,4 +1,4 @@
-"""The outline of a `path` or of a basic shape, in the element's own units."""
+"""Makes the outline of a `path` or of a basic shape, in the element's own units."""
 
 import math
 import re
@@ -45,7 +45,7 @@ def _has_area(size: complex) -> bool:
 
 
 def _radii(element: SvgElement, context: Context) -> complex:
-    """One that is not given is as the other."""
+    """Returns an element's `rx` and `ry`. If only one is given, it stands for both."""
     across, down = context.length(element, "rx", "-1"), context.length(element, "ry", "-1")
     return complex(max(0, down) if across < 0 else across, max(0, across) if down < 0 else down)
 
@@ -72,7 +72,7 @@ def _rectangle(corner: complex, size: complex, radii: complex) -> Path:
 
 
 def _path(data: str) -> tuple[Path, bool]:
-    """As far as it can be read, which is what a browser draws, and whether that is all of it."""
+    """Reads path data up to its first mistake, as a browser does, and says whether that was all of it."""
     data = values.BARE_POINT.sub("", data).strip()
     if data in ("", "none"):
         return (), True
@@ -90,12 +90,12 @@ def _path(data: str) -> tuple[Path, bool]:
 
 
 class _PathBuilder:
-    """The library's lexer calls these. Its own Path is slower, and takes ever longer for each further `z`."""
+    """Collects steps from svgelements' lexer. The library's own Path is slower, and more so with each `z`."""
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
         self._at = self._first = 0j
-        # Where the next curve's first handle is, if it goes on smoothly from one of its kind.
+        # A smooth curve that follows one of its own kind takes its first handle from here.
         self._handles: dict[str, complex] = {}
 
     @property
@@ -103,7 +103,7 @@ class _PathBuilder:
         return Point(self._at.real, self._at.imag)
 
     def start(self) -> None:
-        """The lexer requires it."""
+        """Does nothing, but the lexer calls it."""
 
     end = start
 

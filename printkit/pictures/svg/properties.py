@@ -1,4 +1,4 @@
-"""The properties that change how a shape looks, and how each is read."""
+"""Lists and reads the SVG properties that change how a shape looks."""
 
 import math
 import re
@@ -21,7 +21,7 @@ BLACK = SvgColor(Paint(0, 0, 0))
 EDGES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
 VIEWPORTS = frozenset({"svg", "symbol", "use", "mask"})
-# The attributes that CSS can set too, and the elements on which it can.
+# CSS can set these attributes too, each on the elements that are listed for it.
 GEOMETRY = {
     **dict.fromkeys(("x", "y", "width", "height"), VIEWPORTS | {"rect"}),
     **dict.fromkeys(("cx", "cy"), frozenset({"circle", "ellipse"})),
@@ -41,7 +41,7 @@ class Declaration(NamedTuple):
 
 
 class PaintLink(NamedTuple):
-    """To a gradient or a pattern."""
+    """Refers to a gradient or a pattern, with the color to use if that is missing."""
 
     link: str
     fallback: SvgColor | str | None
@@ -135,7 +135,7 @@ CSS_READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(NOT_APPLIED, _one_of("none")),
     "d": _path_data,
 }
-# The properties that pass from a group to its parts, as they are if nothing sets them.
+# These properties pass from a group to its parts, and have these values if nothing sets them.
 INITIAL: dict[str, Any] = {
     "color": BLACK,
     "fill": BLACK,
@@ -174,11 +174,11 @@ def _read(name: str, text: str) -> Any:
 
 
 class Context(NamedTuple):
-    """What an element takes over from those around it."""
+    """Holds what an element inherits from the elements around it."""
 
-    # From its own units to the drawing's millimeters.
+    # The matrix turns the element's own units into the drawing's millimeters.
     matrix: Matrix
-    # What its percentages are of.
+    # The element's percentages refer to this size.
     viewport: Size
     style: Mapping[str, Any]
     # Within a clip path, only a shape's outline counts.
@@ -186,7 +186,7 @@ class Context(NamedTuple):
 
     @property
     def diagonal(self) -> float:
-        """What a percentage is of, if it has no direction."""
+        """A percentage that has no direction, such as that of a radius, refers to this length."""
         return math.hypot(*self.viewport) / math.sqrt(2)
 
     def length(self, element: SvgElement, name: str, default: str = "0") -> float:
@@ -203,7 +203,7 @@ class Context(NamedTuple):
         return self._replace(style={**self.style, **own}) if own else self
 
     def entered(self, element: SvgElement) -> "Context":
-        """With the element's own properties and transform."""
+        """Returns the context within an element, with its own properties and its transform applied."""
         inner = self.styled(element)
         if (matrix := element.style.get("transform")) is None:
             return inner
@@ -214,7 +214,7 @@ class Context(NamedTuple):
 
 
 def style_at(element: SvgElement) -> Mapping[str, Any]:
-    """For a clip path, a mask or a gradient, which inherits from where it is written and not from where it is used."""
+    """Returns the style that an element inherits where it is written, as clip paths, masks and gradients do."""
     around = style_at(element.parent) if element.parent else INITIAL
     own = {name: value for name, value in element.style.items() if name in INITIAL}
     return {**around, **own} if own else around

@@ -12,7 +12,7 @@ from printkit.pictures.svg.omissions import Omissions, rule
 from printkit.pictures.svg.properties import Declaration
 from printkit.pictures.svg.tree import SIMPLIFY, SvgElement, Tree
 
-# Of all selectors together.
+# This limit is for all selectors together.
 MOST_CHARACTERS = 200_000
 # A step is one look at an element, or work that takes about as long. Each element adds what ordinary rules need.
 MOST_STEPS, STEPS_FOR_AN_ELEMENT = 800_000, 50
@@ -63,7 +63,7 @@ def _matcher(rules: Sequence[StyleRule], omissions: Omissions) -> Any:
 
 
 class _Budget:
-    """cssselect2 has no limits, and one short selector can take years. So its steps are counted."""
+    """Counts the steps of matching, since cssselect2 has no limits and one short selector can take years."""
 
     def __init__(self, tree: Tree, sheet: SvgElement) -> None:
         self._tree, self._sheet = tree, sheet
@@ -100,7 +100,7 @@ class _CountedWrapper(ElementWrapper):  # type: ignore[misc]
 
     @property
     def previous_siblings(self) -> Iterator[Any]:
-        """The library would keep a list of them for each element, which takes gigabytes in a large drawing."""
+        """Yields the earlier siblings one by one. The library's lists of them can take gigabytes."""
         sibling = self.previous
         while sibling is not None:
             yield sibling

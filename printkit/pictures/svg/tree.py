@@ -1,4 +1,4 @@
-"""An SVG's XML, read within the limits of a layout. Expat opens nothing by itself, and nothing is opened for it."""
+"""Parses an SVG's XML within the limits of a layout. No other file or address is ever opened."""
 
 import re
 from collections import Counter
@@ -19,7 +19,7 @@ ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);)([^\s&;#]+);")
 OTHER_KINDS = (*NOT_TEXT, b"\x1f\x8b", b"GIF8", b"RIFF")
 SIMPLIFY = "simplify the drawing, or export it as a PNG"
 ENDS_EARLY = "the file ends too early", "save or download it again"
-# By Expat's own words.
+# These causes and hints take the place of Expat's own messages.
 FAULTS = {
     expat.errors.XML_ERROR_NO_ELEMENTS: ENDS_EARLY,
     expat.errors.XML_ERROR_UNCLOSED_TOKEN: ENDS_EARLY,
@@ -41,15 +41,15 @@ class SvgElement:
     column: int
     parent: "SvgElement | None"
     children: list["SvgElement"] = field(default_factory=list)
-    # The pieces of text directly within it.
+    # These pieces of text stand directly within the element.
     text: list[str] = field(default_factory=list)
-    # Its own properties, from its attributes and from style sheets.
+    # The style has the element's own properties, from its attributes and from style sheets.
     style: dict[str, Any] = field(default_factory=dict)
-    # Whether there is any text within it, however deep.
+    # This is true if there is any text within the element, however deep.
     has_words: bool = False
-    # The names of its properties whose values cannot be used, in order.
+    # The values of these properties cannot be used.
     unreadable: dict[str, None] = field(default_factory=dict)
-    # Whether any of its lengths depends on the size of a font.
+    # This is true if any of the element's lengths depends on the size of a font.
     has_ems: bool = False
 
     def geometry(self, name: str) -> str:
@@ -60,7 +60,7 @@ class SvgElement:
 class Tree(NamedTuple):
     file: str
     lines: list[str]
-    # In the order of the file.
+    # The elements are in the order of the file.
     elements: list[SvgElement]
     by_id: dict[str, SvgElement]
 
@@ -106,7 +106,7 @@ class _Parser:
         self._prefix = ""
         self._uses = Counter(ENTITY.findall(text))
         self._characters, self._declarations = len(text), 0
-        # Without namespaces, since files that people paste together often leave them undeclared.
+        # The parser ignores namespaces, since files that people paste together often leave them undeclared.
         self._expat = parser = expat.ParserCreate()
         parser.buffer_text = parser.specified_attributes = True
         parser.StartElementHandler = self._start
@@ -159,7 +159,7 @@ class _Parser:
         element.has_words = any(map(str.strip, element.text)) or any(child.has_words for child in element.children)
 
     def _entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
-        """Illustrator names its namespaces and styles so. Their whole length is known before any is expanded."""
+        """Counts an entity's uses against the limits before any is expanded. Illustrator's files have entities."""
         self._declaration()
         if is_parameter or ENTITY.search(value or ""):
             message = f"the entity {quoted(name)} builds on others, and could grow without limit"
@@ -174,6 +174,6 @@ class _Parser:
             raise mistake(message, self._place(), SAVE_AGAIN)
 
     def _other_file(self, *_: object) -> int:
-        """Tells Expat to go on without it."""
+        """Notes a link to another file, and tells Expat to go on without that file."""
         self._omissions.note(OTHER_FILE, self._expat.CurrentLineNumber)
         return 1

@@ -1,4 +1,4 @@
-"""Numbers, lengths, colors, links and transforms as an SVG writes them. What cannot be read is a ValueError."""
+"""Reads an SVG's numbers, lengths, colors, links and transforms. Each function raises ValueError if it cannot."""
 
 import colorsys
 import math
@@ -10,7 +10,7 @@ from svgelements import Color, Matrix
 
 from printkit.core.paint import Paint
 
-# The two names that the library has wrong.
+# svgelements has the wrong colors for these two names.
 CORRECTED = {"aliceblue": (240, 248, 255), "rebeccapurple": (102, 51, 153)}
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 LENGTH = re.compile(rf"({NUMBER})\s*([a-zA-Z]*|%)")
@@ -48,7 +48,7 @@ def numbers(text: str) -> list[float]:
 
 
 def fraction(text: str) -> float:
-    """From 0 to 1, or a percentage."""
+    """Reads a number or a percentage, and keeps it between 0 and 1."""
     return min(1, max(0, length(text).of(1)))
 
 
@@ -62,7 +62,7 @@ def length(text: str) -> SvgLength:
 
 
 def _channels(text: str) -> Sequence[int]:
-    """Of a name, or of a code such as #fc0, which may end with an opacity."""
+    """Returns the red, green and blue of a name or of a code such as #fc0, and the opacity if the code has one."""
     if re.fullmatch("#(?:[0-9a-f]{3,4}){1,2}", text) and len(text) != 8:
         return bytes.fromhex(text[1:] if len(text) > 5 else "".join(digit * 2 for digit in text[1:]))
     # The library takes a name that it does not know for black.
@@ -90,7 +90,7 @@ def color(text: str) -> SvgColor:
 
 
 def link(text: str) -> tuple[str, str]:
-    """What `url(...)` leads to, and what follows it."""
+    """Returns the address within `url(...)`, and the text that follows it."""
     if not (found := LINK.fullmatch(text)):
         raise ValueError(text)
     return found[1].strip("'\" "), found[2].strip()

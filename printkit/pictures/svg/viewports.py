@@ -1,4 +1,4 @@
-"""How large a drawing says that it is, and how a viewBox is fitted into its room."""
+"""Finds the size that a drawing states, and fits a viewBox into its room."""
 
 from svgelements import Matrix
 
@@ -6,14 +6,14 @@ from printkit.core.geometry import Box, Size
 from printkit.pictures.svg import values
 from printkit.pictures.svg.tree import SvgElement, Tree
 
-# In the drawing's own units.
+# These limits are in the drawing's own units.
 SMALLEST_SIDE, LARGEST_SIDE = 1e-9, 1e12
 SIDES = "width", "height"
 SHARES = {"min": 0.0, "mid": 0.5, "max": 1.0}
 
 
 def own_size(tree: Tree) -> Size | None:
-    """In pixels, or None if it does not say."""
+    """Returns the drawing's size in pixels, or None if it states none."""
     root = tree.root
     try:
         box = view_box(root)
@@ -55,6 +55,7 @@ def view_box(element: SvgElement) -> Box | None:
 
 
 def fitted(box: Box, room: Box, element: SvgElement) -> Matrix:
+    """Returns the transform that fits a viewBox into a room, as the element's `preserveAspectRatio` asks."""
     aspect = element.attributes.get("preserveAspectRatio", "").lower()
     across, down = room.width / box.width, room.height / box.height
     if "none" not in aspect:

@@ -25,10 +25,10 @@ class Walker:
         self._paints = Paints(tree, pixel, omissions)
 
     def element(self, element: SvgElement, around: Context, user: SvgElement | None = None) -> list[Item]:
-        """`user` is the `use` that shows it."""
+        """Returns the shapes of an element and its children. If a `use` shows the element, `user` is that `use`."""
         style = element.style
         opacity = 1 if around.is_clip else style.get("opacity", 1)
-        # What has a prefix is a drawing program's own note.
+        # An element with a prefix is a drawing program's own note.
         is_unseen = ":" in element.tag or (element.tag in UNSEEN and not (user and element.tag == "symbol"))
         is_hidden = style.get("display") == "none" and element.tag != "symbol"
         if is_unseen or is_hidden or not opacity or not _is_for_english(element):
@@ -113,7 +113,7 @@ class Walker:
         return self._clipped(marks, clip, context)
 
     def _masked(self, marks: list[Item], element: SvgElement, context: Context) -> list[Item]:
-        """A mask of plain white shapes, which Figma often writes, is the same as a clip path."""
+        """Applies an element's mask as a clip path. That is exact for plain white shapes, which Figma often writes."""
         if not marks or not (mask := self._found(element.style.get("mask", ""), element, "mask")):
             return marks
         parts = self._children(mask, _for_template(mask, "maskContentUnits", marks, element, context))
@@ -129,7 +129,7 @@ class Walker:
 
 
 def _is_offered(element: SvgElement) -> bool:
-    """Illustrator puts its own data first in a `switch`, for those that have its extension."""
+    """Says whether a `switch` may choose this child. Illustrator puts its own data first, which must be skipped."""
     is_seen = ":" not in element.tag and element.tag not in UNSEEN
     return is_seen and "requiredExtensions" not in element.attributes and _is_for_english(element)
 
@@ -140,14 +140,14 @@ def _is_for_english(element: SvgElement) -> bool:
 
 
 def _shifted(context: Context, element: SvgElement) -> Context:
-    """The x and y of a `use` move its clip path and its mask too."""
+    """Moves a context by the x and y of a `use`, which apply to its clip path and its mask too."""
     if element.tag != "use":
         return context
     return context.moved(Matrix.translate(context.length(element, "x"), context.length(element, "y")))
 
 
 def _for_template(template: SvgElement, units: str, marks: list[Item], user: SvgElement, context: Context) -> Context:
-    """The context for the parts of a clip path or a mask."""
+    """Returns the context for the parts of a clip path or a mask."""
     context = _shifted(context, user)
     if template.attributes.get(units) == "objectBoundingBox":
         box = bounds(marks, ~context.matrix)
@@ -161,7 +161,7 @@ def _hides_nothing(shape: Shape, by_alpha: bool) -> bool:
 
 
 def _within(marks: list[Item], parts: list[Item]) -> tuple[list[Item], bool]:
-    """The marks, clipped to the parts together, and whether that could be done exactly."""
+    """Clips the marks to all the parts together, and says whether that could be done exactly."""
     only = parts[0] if len(parts) == 1 else None
     if isinstance(only, Shape):
         return clipped(marks, only.path, bool(only.finish and only.finish.even_odd)), True

@@ -1,4 +1,4 @@
-"""What has been painted on a sheet so far, for asking what lies at a point."""
+"""Keeps the fills that have been painted on a sheet so far, and finds the color at a point."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -12,14 +12,14 @@ from printkit.core.outlines import Outline, flattened
 from printkit.core.paint import PAPER, Paint
 
 T = TypeVar("T")
-# In mm.
+# The index divides a sheet into squares of so many mm.
 SQUARE = 16.0
-# Anything fainter lets the ground show through.
+# Anything fainter than this lets the background show through.
 LEAST_OPACITY = 0.5
 
 
-class Nearby(Generic[T]):
-    """Things by the squares of the sheet that they reach, so that a large board does not take long."""
+class SpatialIndex(Generic[T]):
+    """Files things under the squares of the sheet that they touch, so that a look-up is quick even on a large board."""
 
     def __init__(self) -> None:
         self._things: dict[tuple[int, int], list[T]] = {}
@@ -32,7 +32,7 @@ class Nearby(Generic[T]):
         return self._things.get((int(point.real // SQUARE), int(point.imag // SQUARE)), [])
 
     def within(self, box: Box) -> Iterator[T]:
-        """Some may come more than once."""
+        """Yields the things in the squares that a box touches. Some may come more than once."""
         return (thing for square in _squares(box) for thing in self._things.get(square, ()))
 
 
@@ -45,7 +45,7 @@ def _squares(box: Box) -> Iterator[tuple[int, int]]:
 
 
 class Fill(NamedTuple):
-    """An area with its paint or its picture. A point p of it lands on `origin + factor * p`."""
+    """A fill is an area with its paint or its picture. A point p of its outline lands on `origin + factor * p`."""
 
     outline: Outline
     look: Paint | Image
@@ -57,45 +57,45 @@ class Fill(NamedTuple):
         _, left, top, right, bottom = self.outline
         return box_around(right - left, bottom - top, self.origin + self.factor * complex(left, top), self.factor)
 
-    def holds(self, point: complex) -> bool:
-        return self.outline.holds((point - self.origin) / self.factor)
+    def contains(self, point: complex) -> bool:
+        return self.outline.contains((point - self.origin) / self.factor)
 
 
-class Beneath(NamedTuple):
+class Background(NamedTuple):
     paint: Paint
-    # A photo lies on that paint, and may hide it.
+    # The paint is only a guess if a photo lies on it, and may hide it.
     is_guess: bool = False
 
 
-def ground_at(point: complex, fills: Nearby[Fill]) -> Beneath:
+def background_at(point: complex, fills: SpatialIndex[Fill]) -> Background:
     is_guess = False
     for fill in reversed(fills.at(point)):
-        if fill.holds(point):
+        if fill.contains(point):
             if isinstance(look := fill.look, Paint):
-                return Beneath(look, is_guess)
+                return Background(look, is_guess)
             if not isinstance(look.picture, Drawing):
                 is_guess = True
             elif paint := _paint_in(
                 look.picture, (point - fill.origin) / fill.factor * look.picture.width / look.width
             ):
-                return Beneath(paint, is_guess)
-    return Beneath(PAPER, is_guess)
+                return Background(paint, is_guess)
+    return Background(PAPER, is_guess)
 
 
 class _Area(NamedTuple):
     paint: Paint
-    # Its own, and those that clip it, each with whether it is filled by the even-odd rule.
+    # These are the area's own outline and those that clip it. The flag is true for the even-odd rule.
     outlines: tuple[tuple[Outline, bool], ...]
 
 
 def _paint_in(drawing: Drawing, point: complex) -> Paint | None:
-    areas = (area for area in _areas(drawing) if all(each.holds(point, even_odd) for each, even_odd in area.outlines))
+    areas = (area for area in _areas(drawing) if all(each.contains(point, even_odd) for each, even_odd in area.outlines))
     return next((area.paint for area in areas), None)
 
 
 @lru_cache(maxsize=16)
 def _areas(drawing: Drawing) -> list[_Area]:
-    """From the top down."""
+    """Returns the filled areas of a drawing, the topmost first."""
 
     def within(frame: Frame, clips: tuple[tuple[Outline, bool], ...]) -> Iterator[_Area]:
         if frame.clip:
