@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from printkit.pictures.raster.picture import Picture
 
 Align = Literal["left", "center", "right"]
+# An alignment leaves this share of the spare room on the left.
 SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 

@@ -89,7 +89,9 @@ class _Area(NamedTuple):
 
 
 def _paint_in(drawing: Drawing, point: complex) -> Paint | None:
-    areas = (area for area in _areas(drawing) if all(each.contains(point, even_odd) for each, even_odd in area.outlines))
+    areas = (
+        area for area in _areas(drawing) if all(each.contains(point, even_odd) for each, even_odd in area.outlines)
+    )
     return next((area.paint for area in areas), None)
 
 

@@ -1,4 +1,4 @@
-"""The kinds of setting that `settings.py` declares, and how each reads what a user gives."""
+"""Defines the kinds of setting that `settings.py` declares, and how each reads what a user gives."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -12,31 +12,31 @@ Given = TypeVar("Given")
 Value = TypeVar("Value")
 Word = TypeVar("Word", bound=str)
 GivenPath = str | os.PathLike[str]
-# A file, several as `--data` takes them, or a file for each name of a list.
+# The data is one file, several as `--data` takes them, or a file for each name of a list.
 GivenData = GivenPath | Sequence[GivenPath] | Mapping[str, GivenPath]
-# `FILE` or `NAME=FILE` as it was typed, or the name of a list and a file. The first list has no name.
+# This is `FILE` or `NAME=FILE` as it was typed, or else a list's name and a file. The first list has no name.
 ListFile = str | tuple[str, Path]
 
 
 @dataclass(frozen=True)
 class Control:
-    """How the web page's form shows a setting. The setting's kind decides between a box to tick and one to type in."""
+    """Says how the web page's form shows a setting. The setting's kind decides between a tick box and a text box."""
 
     label: str
-    # The `data-controls` of its place in index.html. Within a place, controls are in the order of their declarations.
+    # This names a `data-controls` element in index.html, whose controls come in the order of declaration.
     place: Literal["list", "class", "printing", "more", "last"]
     _: KW_ONLY
     help: str = ""
     placeholder: str = ""
-    # The label of each value. With these, the control is a menu.
+    # If there are choices, the control is a menu that shows this label for each value.
     choices: Mapping[str, str] = field(default_factory=dict)
-    # Values that are offered while one types.
+    # These values are offered while the user types.
     examples: Sequence[str] = ()
 
 
 @dataclass
 class Setting(Generic[Given, Value]):
-    """A field of `Settings`, which is assigned what the user has `Given`, and holds the checked `Value`."""
+    """A setting is a field of `Settings`. It is assigned what the user has `Given`, and holds the checked `Value`."""
 
     is_repeatable: ClassVar[bool] = False
     is_file: ClassVar[bool] = False
@@ -44,22 +44,22 @@ class Setting(Generic[Given, Value]):
     help: str
     _: KW_ONLY
     default: Any = None
-    # Without its dashes. It is also the name in an address and in the form. Default: the field's name, with hyphens.
+    # The flag, without dashes, is also the name in an address and in the form. It defaults to the field's name.
     flag: str = ""
     metavar: str | None = None
-    # What an error calls it, if not by its flag.
+    # An error calls the setting by this noun, or else by its flag.
     noun: str = ""
     # The command line and the server take the default from this environment variable.
     variable: str | None = None
-    # None if the page has no control for it, or makes its own.
+    # This is None if the page has no control for the setting, or makes its own.
     control: Control | None = None
-    # It tells of the pupils, so it never goes into an address or a zip.
+    # A private setting tells of the pupils, so it never goes into an address or a zip.
     is_private: bool = False
-    # `playtest` takes it too.
+    # If this is true, `playtest` takes the setting too.
     in_playtest: bool = False
     # A zip from the web page brings its own value, which counts unless the user gives another.
     in_zip: bool = False
-    # The field's name, which is the argument of `printkit.build`.
+    # The field's name is also the argument of `printkit.build`.
     name: str = field(init=False)
 
     def __set_name__(self, owner: type, name: str) -> None:
@@ -144,9 +144,9 @@ class OneOf(Setting[str, Word]):
 
 @dataclass(kw_only=True)
 class Parsed(Setting[Given, Value]):
-    """One value that a function reads."""
+    """Holds one value, which a function parses."""
 
-    # It is not called for a default of None.
+    # The function is not called for a default of None.
     parse: Callable[[Any], Value]
 
     def read(self, given: Given) -> Value:
@@ -155,7 +155,7 @@ class Parsed(Setting[Given, Value]):
 
 @dataclass(kw_only=True)
 class Repeated(Setting[str | Sequence[str], Sequence[str]]):
-    """Any number of texts, such as the names of sections."""
+    """Holds any number of texts, such as the names of sections."""
 
     is_repeatable = True
     default: Sequence[str] = ()
@@ -168,7 +168,7 @@ class Repeated(Setting[str | Sequence[str], Sequence[str]]):
 
 
 class OptionValues(Setting[Mapping[str, object] | None, Mapping[str, str]]):
-    """A value for each of the layout's own options: `--set NAME=VALUE`, or in an address `set.NAME=VALUE`."""
+    """Holds values for the layout's own options, from `--set NAME=VALUE` or an address's `set.NAME=VALUE`."""
 
     is_repeatable = True
 

@@ -1,4 +1,4 @@
-"""The Unicode bidirectional algorithm (UAX #9) for one paragraph. The comments give its rules' names."""
+"""Applies the Unicode bidirectional algorithm (UAX #9) to one paragraph. Names such as X9 are those of its rules."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -8,7 +8,7 @@ from unicodedata import bidirectional
 from printkit.text.bidi_sequence import ISOLATES, resolved_kinds
 
 EMBEDDINGS = {"LRE", "RLE", "LRO", "RLO"}
-# X9: these take no part once the embeddings are known.
+# By rule X9, these classes take no part once the embeddings are known.
 REMOVED = EMBEDDINGS | {"PDF", "BN"}
 BLANK = REMOVED | ISOLATES | {"PDI", "WS"}
 DEEPEST = 125
@@ -16,18 +16,18 @@ DEEPEST = 125
 
 class _Embedding(NamedTuple):
     level: int
-    # "L" or "R" if all that is within is forced to go that way.
+    # The override is "L" or "R" if all text within the embedding is forced to go that way.
     override: str = ""
     is_isolate: bool = False
 
 
 def kind_of(char: str) -> str:
-    """Its bidirectional class. A character that is newer than Python's tables goes the way of its neighbors."""
+    """Returns a character's bidirectional class. One that is newer than Python's tables counts as neutral."""
     return bidirectional(char) or "ON"
 
 
 def paragraph_levels(text: str, base: int | None = None) -> tuple[list[int], int]:
-    """The level of each character, and that of the paragraph, which its first letter decides unless it is given."""
+    """Returns each character's level, and the paragraph's. With no `base`, the first letter decides that."""
     typed = list(map(kind_of, text))
     isolate_ends = _isolate_ends(typed)
     if base is None:
@@ -39,7 +39,7 @@ def paragraph_levels(text: str, base: int | None = None) -> tuple[list[int], int
         chars = "".join(text[at] for at in sequence)
         resolved = resolved_kinds(chars, [kinds[at] for at in sequence], *("LR"[n % 2] for n in (level, before, after)))
         for at, kind in zip(sequence, resolved, strict=True):
-            # I1 and I2
+            # Rules I1 and I2 raise the level of whatever goes against its direction.
             levels[at] += int(kind != "R") if level % 2 else {"L": 0, "R": 1}.get(kind, 2)
     for at, kind in enumerate(typed):
         # A joiner belongs with the letter before it.
@@ -50,7 +50,7 @@ def paragraph_levels(text: str, base: int | None = None) -> tuple[list[int], int
 
 
 def _isolate_ends(kinds: Sequence[str]) -> dict[int, int]:
-    """BD9: for the start of each isolate, where it is closed, or else the paragraph's end."""
+    """Maps the start of each isolate to where it is closed, or else to the paragraph's end (BD9)."""
     ends, opened = {}, []
     for at, kind in enumerate(kinds):
         if kind in ISOLATES:
@@ -61,7 +61,7 @@ def _isolate_ends(kinds: Sequence[str]) -> dict[int, int]:
 
 
 def _first_direction(kinds: Sequence[str], start: int, end: int, isolate_ends: dict[int, int]) -> int:
-    """P2 and P3: 1 if the first letter outside of any isolate is right-to-left, and otherwise 0."""
+    """Returns 1 if the first letter outside of any isolate is right-to-left, and otherwise 0 (P2 and P3)."""
     at = start
     while at < end:
         if kinds[at] in ("L", "R", "AL"):
@@ -71,7 +71,7 @@ def _first_direction(kinds: Sequence[str], start: int, end: int, isolate_ends: d
 
 
 def _explicit(typed: Sequence[str], base: int, isolate_ends: dict[int, int]) -> tuple[list[int], list[str]]:
-    """X1 to X8: the levels that the controls ask for, and the classes once overrides are applied."""
+    """Returns the levels that the control characters ask for, and the classes after overrides (X1 to X8)."""
     stack = [_Embedding(base)]
     open_isolates = excess_isolates = excess_embeddings = 0
     levels, kinds = [], []
@@ -106,7 +106,7 @@ def _explicit(typed: Sequence[str], base: int, isolate_ends: dict[int, int]) -> 
 def _sequences(
     typed: Sequence[str], levels: Sequence[int], base: int, isolate_ends: dict[int, int]
 ) -> Iterator[tuple[list[int], int, int]]:
-    """X10: the runs of one level, joined across isolates, each with the levels at its two boundaries."""
+    """Yields the runs of one level, joined across isolates, each with the levels at its two ends (X10)."""
     kept = [at for at, kind in enumerate(typed) if kind not in REMOVED]
     runs = {run[0]: run for run in (list(group) for _, group in groupby(kept, levels.__getitem__))}
     preceding, following = dict(pairwise(reversed(kept))), dict(pairwise(kept))
@@ -122,7 +122,7 @@ def _sequences(
 
 
 def _reset_trailing_blanks(typed: Sequence[str], levels: list[int], base: int) -> None:
-    """L1: white space at the end, or before a tab, goes the paragraph's way."""
+    """Gives the paragraph's level to white space at the end or before a tab (L1)."""
     is_trailing = True
     for at in reversed(range(len(typed))):
         is_trailing = typed[at] in ("B", "S") or (is_trailing and typed[at] in BLANK)

@@ -1,4 +1,4 @@
-"""The rules of UAX #9 that give numbers, brackets and spaces a direction, within text of one level."""
+"""Applies the rules of UAX #9 that give numbers, brackets and spaces a direction, within text of one level."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
@@ -8,7 +8,7 @@ ISOLATES = {"LRI", "RLI", "FSI"}
 NEUTRAL = ISOLATES | {"PDI", "B", "S", "WS", "ON"}
 # To what stands beside them, numbers count as right-to-left.
 DIRECTION = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
-# Each opening bracket and then its partner, as in Unicode's BidiBrackets.txt.
+# Each opening bracket is followed by its partner, as in Unicode's BidiBrackets.txt.
 BRACKETS = (
     "()[]{}༺༻༼༽᚛᚜⁅⁆⁽⁾₍₎⌈⌉⌊⌋\u2329\u232a❨❩❪❫❬❭❮❯❰❱❲❳❴❵⟅⟆⟦⟧⟨⟩⟪⟫⟬⟭⟮⟯⦃⦄⦅⦆⦇⦈⦉⦊⦋⦌⦍⦐⦏⦎⦑⦒⦓⦔⦕⦖⦗⦘⧘⧙⧚⧛⧼⧽"
     "⸢⸣⸤⸥⸦⸧⸨⸩\u2e55\u2e56\u2e57\u2e58\u2e59\u2e5a\u2e5b\u2e5c\u3008\u3009"
@@ -20,10 +20,10 @@ MOST_OPEN_BRACKETS = 63
 
 
 def resolved_kinds(text: str, kinds: Sequence[str], own: str, before: str, after: str) -> list[str]:
-    """For each character L, R, EN or AN. `own` is the level's direction, and the others are those at its ends."""
+    """Returns L, R, EN or AN for each character. `own` is the level's direction, and the others are at its ends."""
     resolved = _weak(kinds, before)
     _direct_brackets(text, resolved, own, before)
-    # N1 and N2
+    # By N1 and N2, neutral characters follow their neighbors if those agree, and otherwise the level.
     for start, end in _stretches(resolved, NEUTRAL):
         left = DIRECTION[resolved[start - 1]] if start else before
         right = DIRECTION[resolved[end]] if end < len(resolved) else after
@@ -32,24 +32,25 @@ def resolved_kinds(text: str, kinds: Sequence[str], own: str, before: str, after
 
 
 def _weak(typed: Sequence[str], before: str) -> list[str]:
+    """Resolves the weak classes, which are marks, digits and the signs around numbers (W1 to W7)."""
     kinds: list[str] = []
     previous = letter = before
-    # W1 to W3: a mark is like its letter, and digits after Arabic are Arabic.
+    # By W1 to W3, a mark is like its letter, and digits after Arabic are Arabic.
     for kind in typed:
         if kind == "NSM":
             kind = "ON" if previous in ISOLATES or previous == "PDI" else previous
         previous = kind
         letter = kind if kind in ("L", "R", "AL") else letter
         kinds.append("R" if kind == "AL" else "AN" if (kind, letter) == ("EN", "AL") else kind)
-    # W4: one separator within a number.
+    # By W4, a single separator within a number is part of the number.
     for at in range(1, len(kinds) - 1):
         if kinds[at - 1] == kinds[at + 1] and (kinds[at], kinds[at - 1]) in (("ES", "EN"), ("CS", "EN"), ("CS", "AN")):
             kinds[at] = kinds[at - 1]
-    # W5: signs such as $ and % beside a number.
+    # By W5, signs such as $ and % beside a number are part of it too.
     for start, end in _stretches(kinds, {"ET"}):
         if "EN" in kinds[max(0, start - 1) : end + 1]:
             kinds[start:end] = ["EN"] * (end - start)
-    # W6 and W7
+    # By W6 and W7, other signs are neutral, and digits after a left-to-right letter are left-to-right.
     letter = before
     for at, kind in enumerate(kinds):
         if kind in ("L", "R"):
@@ -62,7 +63,7 @@ def _weak(typed: Sequence[str], before: str) -> list[str]:
 
 
 def _direct_brackets(text: str, kinds: list[str], own: str, before: str) -> None:
-    """N0: both brackets of a pair go the same way."""
+    """Gives both brackets of each pair the same direction (N0)."""
     context, seen = before, 0
     for start, end in sorted(_bracket_pairs(text, kinds)):
         context = next((DIRECTION[kind] for kind in reversed(kinds[seen:start]) if kind in DIRECTION), context)
@@ -76,7 +77,7 @@ def _direct_brackets(text: str, kinds: list[str], own: str, before: str) -> None
 
 
 def _bracket_pairs(text: str, kinds: Sequence[str]) -> list[tuple[int, int]]:
-    """BD16: a closing bracket takes the nearest open one of its kind, and those in between stay single."""
+    """Pairs each closing bracket with the nearest open one of its kind. Those between stay single (BD16)."""
     pairs = []
     awaited: list[str] = []
     starts: list[int] = []
@@ -96,7 +97,7 @@ def _bracket_pairs(text: str, kinds: Sequence[str]) -> list[tuple[int, int]]:
 
 
 def _stretches(kinds: Sequence[str], wanted: Collection[str]) -> Iterator[tuple[int, int]]:
-    """The start and the end of each row of the `wanted` classes."""
+    """Yields the start and the end of each stretch of the `wanted` classes."""
     start = 0
     for is_wanted, group in groupby([kind in wanted for kind in kinds]):
         end = start + len(list(group))

@@ -17,7 +17,7 @@ WORD = re.compile(r"[^ \n]+")
 AFTER_PASTED_SPACE = re.compile(r"(?<=\xa0)(?:(?<!\d\xa0)|(?!\d))")
 # A line to write on is no word, and may go on in the next line.
 WITHIN_BLANK = re.compile(r"(?<=[_.…]{3})(?=[_.…]{3})")
-# In characters: how far past the end of its line a word is followed before it is cut.
+# A word is followed for so many characters past the end of its line before it is cut.
 LOOK_AHEAD = 100
 
 
@@ -27,7 +27,7 @@ class WordTooWide(Overflow):
 
 
 def break_lines(measured: Measured, style: Style, width: float, cut_words: bool) -> list[tuple[int, int]]:
-    """Where each line starts and ends. The spaces or line break at its end are part of it.
+    """Returns where each line starts and ends. The spaces or the line break at its end are part of it.
 
     A word wider than `width` is cut, or else raises WordTooWide.
     """
@@ -58,7 +58,7 @@ def break_lines(measured: Measured, style: Style, width: float, cut_words: bool)
 
 
 def widest_word(measured: Measured) -> float:
-    """In ems: the least room in which no word has to be cut."""
+    """Returns the least width in ems in which no word has to be cut."""
     widest = 0.0
     text = measured.text
     for start, end in _words(text):
@@ -73,12 +73,12 @@ def widest_word(measured: Measured) -> float:
 
 
 def widest_whole_word(measured: Measured) -> float:
-    """In ems: the least room in which lines break only at spaces."""
+    """Returns the least width in ems in which lines break only at spaces."""
     return max((measured.width_of(*word) for word in _words(measured.text)), default=0)
 
 
 def _words(text: str) -> Iterator[tuple[int, int]]:
-    """Where each word starts and ends, with the punctuation that must stay on its line."""
+    """Yields where each word starts and ends, with the punctuation that must stay on its line."""
     start = end = 0
     for word in WORD.finditer(text):
         if not end:
@@ -92,7 +92,7 @@ def _words(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _last_break(measured: Measured, start: int, end: int, room: float) -> int:
-    """The last place up to `end` where a new line may start, or 0."""
+    """Returns the last place up to `end` where a new line may start, or 0 if there is none."""
     text, edges = measured.text, measured.edges
     # Most lines end at a space, and most words have no other place to break.
     space = text.rfind(" ", start, end) + 1
@@ -107,7 +107,7 @@ def _last_break(measured: Measured, start: int, end: int, room: float) -> int:
 
 
 def _last_cut(text: str, start: int, end: int) -> int:
-    """Where to cut a word that is too wide, so that its punctuation keeps a letter on its line."""
+    """Returns where to cut a word that is too wide, so that its punctuation keeps a letter on its line."""
     places = range(end, start, -1)
     return next((at for at in places if text[at] not in SPACES and not is_held_together(text, at)), end)
 
@@ -117,7 +117,7 @@ def _last_match(pattern: re.Pattern[str], text: str, after: int, end: int) -> in
 
 
 def _next_break(measured: Measured, after: int, limit: int) -> int:
-    """For a word that is longer than a line should be. It may still fit."""
+    """Returns the next place to break after a word that is longer than a line should be, but may still fit."""
     return next((at for at in range(after + 1, limit) if _may_break(measured, at)), limit)
 
 

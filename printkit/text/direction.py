@@ -1,4 +1,4 @@
-"""The order of text that mixes right-to-left and left-to-right."""
+"""Puts text that mixes right-to-left and left-to-right in the order in which it is shown."""
 
 import re
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from unicodedata import bidirectional
 
 RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
-# One character for each common class, so that texts of the same pattern are worked out once.
+# One character stands in for each common class, so that texts of the same pattern are worked out once.
 STAND_INS = {"L": "a", "R": "\u05d0", "AL": "\u0627", "EN": "1", "WS": " ", "ON": "!", "CS": ",", "ES": "-", "ET": "%"}
 STAND_INS |= {"NSM": "\u0300", "BN": "\u200d"}
 # Words of one direction go the same way, with all that stands between them. So the slow algorithm sees them as one.
@@ -14,9 +14,9 @@ PHRASE = "|".join(f"{letter}[{letter} !,%\u0300\u200d-]*{letter}" for letter in 
 
 
 def levels_of(text: str) -> tuple[list[int], list[int]]:
-    """For each character its level, and that of its paragraph: even for left to right, odd for right to left.
+    """Returns the level of each character, and the level of the paragraph that each is in.
 
-    Each line break starts a paragraph.
+    A level is even for left to right, and odd for right to left. Each line break starts a paragraph.
     """
     chars = set(text)
     if RIGHT_TO_LEFT.isdisjoint(map(bidirectional, chars)):
@@ -44,14 +44,14 @@ def _stand_in(char: str) -> str:
 
 @lru_cache(maxsize=256)
 def _levels(paragraph: str) -> tuple[list[int], int]:
-    # Imported here, since this file is loaded for Latin text too.
+    # The import waits until here, since this file is loaded for Latin text too.
     from printkit.text.bidi import paragraph_levels
 
     return paragraph_levels(paragraph)
 
 
 def visual_order(levels: Sequence[int]) -> list[int]:
-    """The indexes of a line's runs, from left to right."""
+    """Returns the indexes of a line's runs from left to right, given their levels."""
     order = list(range(len(levels)))
     for level in range(max(levels, default=0), 0, -1):
         start = 0

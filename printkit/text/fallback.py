@@ -21,20 +21,20 @@ SCRIPT_FONTS = (
 )
 LAST_RESORTS = ("NotoEmoji", "NotoSansSymbols2", "NotoSansMath", "NotoSansSymbols", "NotoSansArabic", "NotoSansHebrew")
 AS_EMOJI = re.compile("[\ufe0f\u20e3\U0001f000-\U0001faff]")
-# Chessmen and suits. The emoji font has some of them too, but hollow.
+# These are the chessmen and the suits. The emoji font has some of them too, but hollow.
 GAME_SIGNS = re.compile("[\u2654-\u2667]")
-# They steer the shaping and have no glyph to miss.
+# These characters only steer the shaping, so a font needs no glyph for them.
 UNSEEN = re.compile("[\n\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 
 
 class Fallback:
     def __init__(self, fonts: Sequence[Face], themed: Container[Face] = ()) -> None:
-        """`fonts` are the user's, and those that are `themed` set all that they can."""
+        """`fonts` are the user's own. A `themed` face is preferred for every character that it has."""
         self._fonts, self._themed = fonts, themed
         self._chosen = cache(self._choose)
 
     def faces(self, text: str, wanted: Face) -> list[Face]:
-        """For each character. A letter and its marks, or the parts of an emoji, share one face if any has them all."""
+        """Returns a face for each character. A letter and its marks, or an emoji's parts, share one if they can."""
         faces: list[Face] = []
         face = wanted
         for letter in graphemes(text):
@@ -62,7 +62,7 @@ class Fallback:
         raise MissingGlyph(next(lacking, needed[-1]))
 
     def _candidates(self, letter: str, wanted: Face, previous: Face) -> Iterator[Face]:
-        """Lazily, so that a font is loaded only when it is needed."""
+        """Yields the faces to try for a letter, best first, and loads each only when its turn comes."""
         is_bold = "Bold" in wanted.name
         weight = "Bold" if is_bold else "Regular"
         if AS_EMOJI.search(letter):
@@ -88,6 +88,6 @@ class Fallback:
 
 
 def _parts(letter: str) -> list[str]:
-    """Each character, with the marks that follow it."""
+    """Splits a grapheme into its characters, each with the marks that follow it."""
     starts = [at for at, char in enumerate(letter) if not at or unicodedata.category(char)[0] in "LNS"]
     return [letter[start:end] for start, end in pairwise([*starts, len(letter)])]

@@ -1,4 +1,4 @@
-"""The fonts of a build. Each bundled one is loaded when it is first needed."""
+"""Holds the fonts of a build, and loads each bundled one when it is first needed."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -9,7 +9,7 @@ from printkit.core.resources import font_content
 from printkit.text.missing import MissingCharacters
 from printkit.text.theme_fonts import ThemeFonts
 
-# By whether it is bold, and whether it is italic.
+# The key says whether the font is bold, and whether it is italic.
 BODY_FONTS = {
     (False, False): "Andika-Regular",
     (True, False): "Andika-Bold",
@@ -17,7 +17,7 @@ BODY_FONTS = {
     (True, True): "Andika-BoldItalic",
 }
 TITLE_FONT = "Fredoka-SemiBold"
-# The letters that the body font draws in another way for a language. Only shaping finds those forms.
+# The body font draws these letters in another way for these languages. Only shaping finds those forms.
 LOCAL_LETTERS = {"sr": "бгдптѓ", "mk": "бгдптѓ", "vi": "ẤấẦầẨẩẪẫẮắẰằẲẳẴẵẾếỀềỂểỄễỐốỒồỔổỖỗ"}
 
 _loaded: dict[str, Face] = {}
@@ -25,7 +25,7 @@ _loading = Lock()
 
 
 class FontSet:
-    """The user's fonts for what the bundled ones lack, the theme's, and the language that chooses among forms."""
+    """Holds the theme's fonts, the user's own for what the bundled ones lack, and the language of the text."""
 
     def __init__(self, own: Sequence[Face] = (), language: str = "en", theme: ThemeFonts | None = None) -> None:
         self.own, self.language, self.theme = own, language, theme or ThemeFonts()
@@ -33,7 +33,7 @@ class FontSet:
         self.missing = MissingCharacters()
 
     def without_theme(self) -> "FontSet":
-        """For small print such as a seed, which in handwriting could not be read back."""
+        """Returns the fonts for small print such as a seed, which could not be read back in handwriting."""
         plain = FontSet([*self.own, *self.theme.faces], self.language)
         plain.missing = self.missing
         return plain

@@ -1,21 +1,21 @@
-"""What a reader takes for one character, by UAX #29: a letter with its marks, a flag, or a family of emoji."""
+"""Splits text into what a reader takes for one character, such as a letter with its marks or a flag (UAX #29)."""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
-# Besides marks and format characters: parts of Korean syllables, halves of flags, skin tones, and a few letters.
+# Parts of Korean syllables, halves of flags, skin tones and a few letters join others, as marks do.
 ALSO_JOINING = re.compile(
     "[\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\uff9e\uff9f"
     "\U00011000-\U00011fff\U00016d40-\U00016d7f\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]"
 )
-# One letter for each kind of character. Any other kind is "o".
+# One letter stands for each kind of character in the pattern below. Any other kind is "o".
 CODES = dict.fromkeys(("CR", "LF", "Control"), "c")
 CODES |= {"Extend": "e", "ZWJ": "z", "SpacingMark": "s", "Prepend": "p", "Regional_Indicator": "r"}
 CODES |= {"L": "L", "V": "V", "T": "T", "LV": "W", "LVT": "X"}
 PICTOGRAPH, CONSONANT, LINKER, NON_JOINER = "P", "C", "k", "n"
-# Table 1b of UAX #29. uniseg has the same rules, but takes too long over a deck in Hindi or Thai.
+# This is table 1b of UAX #29. uniseg has the same rules, but takes too long over a deck in Hindi or Thai.
 GRAPHEME = re.compile("c|p*(?:L*(?:V+|WV*|X)T*|L+|T+|rr|P(?:[eknz]*zP)*|C(?:[ez]*k[ekz]*C)*|[^c])[eknzs]*")
 
 

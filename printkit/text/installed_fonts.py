@@ -18,7 +18,7 @@ STYLED = re.compile("bold|italic|oblique|light|thin|black|heavy|medium|condensed
 
 
 def font_folders() -> list[Path]:
-    """Those of Linux, macOS and Windows. Those that this computer lacks are simply empty."""
+    """Returns the folders in which Linux, macOS and Windows keep fonts, whether or not they exist here."""
     folders = ["/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"]
     folders += ["/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"]
     within = {"XDG_DATA_HOME": "fonts", "WINDIR": "Fonts", "LOCALAPPDATA": "Microsoft/Windows/Fonts"}
@@ -33,7 +33,7 @@ class InstalledFonts:
         self._opened = cache(self._open)
 
     def having(self, chars: Sequence[str]) -> Path | None:
-        """A font that printkit accepts, with the first of `chars` and as many of the others as can be."""
+        """Returns a usable font that has the first of `chars`, and as many of the others as possible."""
         # Each font has a drawing of its own for a private-use character, so another's would be the wrong one.
         if unicodedata.category(chars[0]) == "Co":
             return None
@@ -49,7 +49,7 @@ class InstalledFonts:
 
     @cached_property
     def _paths(self) -> list[Path]:
-        """Plain fonts without serifs come first, since they go with the bundled ones."""
+        """Lists the font files. Plain ones without serifs come first, since they go with the bundled ones."""
         found = [path for path in islice(_entries(), MOST_ENTRIES) if path.suffix.lower() in ENDINGS]
         found = [path for path in found if not PLACEHOLDERS.search(path.name)]
         found.sort(key=lambda path: (bool(STYLED.search(path.name)), "sans" not in path.name.lower(), str(path)))

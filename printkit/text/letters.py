@@ -1,4 +1,4 @@
-"""The letters of a word, one for each cell of a grid."""
+"""Splits a word into its letters, one for each cell of a grid."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from functools import lru_cache
 from printkit.core.shifts import unmarked
 from printkit.text.graphemes import graphemes
 
-# Their letters keep their shapes when they stand alone, and run from left to right.
+# The letters of these scripts keep their shapes when they stand alone, and run from left to right.
 SCRIPTS = ("LATIN", "CYRILLIC", "GREEK")
 # Spaces, hyphens, apostrophes, other punctuation, symbols and stray accents get no cell.
 LEFT_OUT = ("Z", "P", "C", "Lm", "S", "M")

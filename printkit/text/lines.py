@@ -1,4 +1,4 @@
-"""A paragraph that is broken into lines, and how it becomes a frame."""
+"""Turns a paragraph that is broken into lines into a frame."""
 
 from bisect import bisect_right
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from printkit.text.fonts import body_face
 from printkit.text.measured import HYPHEN_WIDTH, SYMBOL, SYMBOL_HEIGHT, Measured, Run
 from printkit.text.style import Style
 
-# This far below the middle of a line, in ems, it centers capitals and digits.
+# The baseline lies so many ems below the middle of a line, which centers capitals and digits.
 BASELINE = 0.35
 END_OF = attrgetter("end")
 
@@ -21,12 +21,12 @@ END_OF = attrgetter("end")
 class Lines(NamedTuple):
     measured: Measured
     style: Style
-    # Where each line starts and ends in the text.
+    # Each range says where a line starts and ends in the text.
     ranges: list[tuple[int, int]]
 
     @property
     def leading(self) -> float:
-        """From one line to the next, in mm."""
+        """The leading is the distance from one line to the next, in mm."""
         return self.style.leading * self.measured.tallness * self.style.size * PT
 
     @property
@@ -35,11 +35,11 @@ class Lines(NamedTuple):
 
     @property
     def width(self) -> float:
-        """Of the widest line."""
+        """The width is that of the widest line, in mm."""
         return max(self.measured.width_of(*line) for line in self.ranges) * self.style.size * PT
 
     def split(self, count: int) -> tuple["Lines", "Lines"]:
-        """The first `count` lines, and the rest."""
+        """Returns the first `count` lines, and the rest."""
         return self._replace(ranges=self.ranges[:count]), self._replace(ranges=self.ranges[count:])
 
     def frame(self, width: float, share_before: float | None = 0, role: str = "P") -> Frame:
@@ -47,9 +47,10 @@ class Lines(NamedTuple):
         return Frame(width, self.height, items, role, text=text)
 
     def placed(self, width: float, share_before: float | None) -> tuple[tuple[Item, ...], str]:
-        """The runs in their places, and what they say. `share_before` is how much spare room lies left of a line.
+        """Returns the runs of text in their places, and the text that a screen reader gets.
 
-        With None, each line keeps to the side that it is read from.
+        `share_before` is the share of a line's spare room that lies to its left. With None, each line keeps to the side
+        that it is read from.
         """
         measured, style, ranges = self
         text, edges, runs = measured.text, measured.edges, measured.runs
@@ -102,7 +103,7 @@ class Lines(NamedTuple):
 
 
 def _clusters(run: Run, start: int, end: int) -> tuple[Cluster, ...]:
-    """From left to right."""
+    """Returns a run's clusters between two positions, from left to right."""
     clusters = tuple(filter(None, run.clusters[start - run.start : end - run.start]))
     return clusters[::-1] if run.level % 2 else clusters
 

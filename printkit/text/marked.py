@@ -1,4 +1,4 @@
-"""Text with marks that print nothing themselves: soft hyphens, and those round raised and lowered text."""
+"""Measures text that has invisible marks, which are soft hyphens and those round raised and lowered text."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ from printkit.text.measured import Measured
 from printkit.text.style import Span
 
 SOFT_HYPHEN = "\xad"
-# In ems above the baseline.
+# Each mark moves the text after it to so many ems above the baseline.
 RISES = {RAISED: 0.36, LOWERED: -0.16, LEVEL: 0.0}
 HAS_MARKS = re.compile(f"[{SOFT_HYPHEN}{RAISED}{LOWERED}{LEVEL}]")
 SHIFT_MARK = re.compile(f"([{RAISED}{LOWERED}{LEVEL}])")
@@ -19,9 +19,9 @@ SHIFT_MARK = re.compile(f"([{RAISED}{LOWERED}{LEVEL}])")
 def measure_marked(
     spans: Sequence[Span], texts: Sequence[str], measure: Callable[[tuple[Span, ...]], Measured], shifted_size: float
 ) -> Measured:
-    """`texts` are those of the spans, and `measure` takes spans with no marks."""
+    """Takes the marks out of the spans' `texts`, has `measure` measure the rest, and then applies the marks."""
     plain: list[Span] = []
-    # For each character that is left.
+    # This has the rise of each character that remains.
     rises: list[float] = []
     hyphens: set[int] = set()
     rise = 0.0

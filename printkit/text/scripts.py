@@ -1,8 +1,8 @@
-"""Which text cannot be set letter by letter."""
+"""Tells which text needs shaping, and cannot be set letter by letter."""
 
 import re
 
-# Marks that no composed letter took up, and invisible controls.
+# These are invisible controls, and the marks that remain where Unicode has no composed letter.
 MARKS = (
     "\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u200b-\u200f\u202a-\u202e\u2066-\u2069\u20d0-\u20ff"
     "\ufe00-\ufe0f"
@@ -14,5 +14,5 @@ ALWAYS_SHAPED = f"[{MARKS}{HEBREW}]|[{GREEK}]{{2}}"
 
 
 def needs_shaping(text: str, local_letters: str = "") -> bool:
-    """Whether it does so even in a font that has all of its characters."""
+    """Says whether a text needs shaping even in a font that has all of its characters."""
     return not text.isascii() and (bool(re.search(ALWAYS_SHAPED, text)) or any(map(text.__contains__, local_letters)))

@@ -1,4 +1,4 @@
-"""Text beyond plain Latin and Cyrillic: other fonts, joined letters, right-to-left lines and emoji."""
+"""Shapes text beyond plain Latin and Cyrillic, with other fonts, joined letters, right-to-left lines and emoji."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ NEVER_PLAIN = re.compile(f"[{MARKS}{GREEK}\u1f00-\u1fff\U00010000-\U0010ffff]")
 SHORTEST_PLAIN_STRETCH = 60
 TALL = re.compile("[\u0591-\u05c7\u0600-\u0fff]")
 TALLNESS = 1.25
-# In characters. An Arabic letter's form depends on its neighbors, also on those in another run.
+# HarfBuzz sees so many characters round a run, since an Arabic letter's form depends on its neighbors.
 CONTEXT = 5
 
 
@@ -33,7 +33,7 @@ class Shaper:
         self._fallback = Fallback(fonts.own, fonts.theme)
 
     def measure(self, text: str, wanted: Sequence[Run]) -> Measured:
-        """`wanted` says which face the text should have where it can."""
+        """Shapes and measures a text. The runs in `wanted` say which face each part should have if it can."""
         levels, directions = levels_of(text)
         is_left_to_right = not any(levels)
         spaced = text.replace("\n", " ")
@@ -72,7 +72,7 @@ class Shaper:
     def _pieces(
         self, text: str, spaced: str, start: int, end: int, wanted: Face, levels: Sequence[int]
     ) -> Iterator[tuple[Face, int, list[Cluster | None]]]:
-        """HarfBuzz takes one face, one direction and one script at a time."""
+        """Shapes a stretch in pieces, since HarfBuzz takes one face, one direction and one script at a time."""
         stretch = text[start:end]
         looks = zip(self._fallback.faces(stretch, wanted), levels[start:end], _scripts(stretch), strict=True)
         for (face, level, _), group in groupby(looks):
@@ -82,7 +82,7 @@ class Shaper:
 
 
 def _scripts(text: str) -> list[str]:
-    """For each character. Spaces, stops and marks take the script before them."""
+    """Returns each character's script. Spaces, punctuation and marks take the script before them."""
     if len(set(map(_own_script, set(text))) - {""}) < 2:
         return [""] * len(text)
     own = list(map(_own_script, text))
@@ -100,20 +100,20 @@ def _own_script(char: str) -> str:
 
 
 def _plain_stretches(text: str, start: int, end: int, face: Face, local_letters: str) -> Iterator[int]:
-    """The start and the end of each long row of words that `face` can set as they are."""
+    """Yields the start and then the end of each long row of words that `face` can set without shaping."""
     if end - start < SHORTEST_PLAIN_STRETCH:
         return
     others = "".join(char for char in sorted(set(text[start:end])) if NEVER_PLAIN.match(char) or not face.has(char))
     others += local_letters
     plain = f"[^{re.escape(others)}]" if others else "."
-    # From a word's start to a space, since spaces and stops take the font of the letter before them.
+    # A stretch runs from a word's start to a space, since punctuation takes the font of the letter before it.
     stretch = re.compile(rf"(?<![^ ])(?=[^\W_]){plain}{{{SHORTEST_PLAIN_STRETCH},}}(?= |\Z)")
     for match in stretch.finditer(text, start, end):
         yield from match.span()
 
 
 def _shape(text: str, start: int, end: int, face: Face, is_backward: bool, language: str) -> list[Cluster | None]:
-    """For each character from `start` to `end`, the cluster that starts there."""
+    """Returns for each character from `start` to `end` the cluster that starts there, or None."""
     import uharfbuzz
 
     buffer = uharfbuzz.Buffer()

@@ -1,4 +1,4 @@
-"""How text should look. Type sizes are in points."""
+"""Defines the style of text. Type sizes are in points."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -20,14 +20,14 @@ class Style(NamedTuple):
     title: bool = False
     paint: Paint = INK
     leading: float = 1.32
-    # In characters. Longer lines are hard to read.
+    # A line has at most so many characters, since longer ones are hard to read.
     longest_line: int = 75
     # Text that is fitted to its room shrinks to no less.
     least_size: float = SMALLEST_SIZE
 
 
 class Span(NamedTuple):
-    """Text with its emphasis, or a symbol that can be drawn at any height."""
+    """A span is a piece of text with its emphasis, or a symbol that can be drawn at any height."""
 
     text: str
     bold: bool = False

@@ -1,4 +1,4 @@
-"""Where Thai words end. They have no spaces between them, so a list of words tells.
+"""Finds where Thai words end. They have no spaces between them, so it looks them up in a list of words.
 
 The list is words_th.txt of PyThaiNLP 5.4.1, compressed but unchanged. It is in the public domain (CC0 1.0).
 """
@@ -9,11 +9,11 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-# What is never parted: a consonant with the vowels before and after it, its marks, and the signs that end a word.
+# A consonant is never parted from the vowels around it, from its marks, or from the signs that end a word.
 CLUSTER = re.compile("[\u0e40-\u0e44]*.[\u0e2f-\u0e3a\u0e45-\u0e4e]*")
-# They repeat or shorten the word before them.
+# These signs repeat or shorten the word before them.
 WORD_ENDINGS = "\u0e46\u0e2f"
-# In clusters.
+# The length of a word is counted in clusters.
 LONGEST_WORD = 20
 
 
@@ -25,10 +25,10 @@ def _words() -> frozenset[str]:
 
 
 def thai_breaks(text: str) -> list[int]:
-    """The places between two known words. A name that the list lacks stays joined to its neighbors."""
+    """Returns the places between two known words. A name that the list lacks stays joined to its neighbors."""
     words = _words()
     edges = [0, *(match.end() for match in CLUSTER.finditer(text))]
-    # The best reading up to each edge: its unknown clusters, its pieces, and the edge where its last piece starts.
+    # The best reading up to each edge counts its unknown clusters and its pieces, and has its last piece's start.
     best = [(0, 0, 0)]
     for end in range(1, len(edges)):
         unknown, pieces, _ = best[-1]

@@ -1,10 +1,10 @@
-"""The fonts that a theme puts in place of the bundled ones. They are always shaped, as joined handwriting needs."""
+"""Holds the fonts that a theme puts in place of the bundled ones. They are always shaped, for joined handwriting."""
 
 from functools import lru_cache
 
 from printkit.core.face import Face
 
-# In ems, from the top of the tallest letter to the foot of the lowest. Taller letters need more leading.
+# Letters usually span so many ems from the highest top to the lowest foot. Taller ones need more leading.
 USUAL_HEIGHT = 1.1
 TALL_AND_LOW = "HÅbfgjpy"
 
@@ -13,7 +13,7 @@ class ThemeFonts:
     def __init__(self, body: Face | None = None, title: Face | None = None) -> None:
         self.title = title and title.as_title()
         self._bodies = {(False, False): body} if body else {}
-        # The letters that each lacked, by the theme's key for it.
+        # This collects the letters that each font lacks, under the theme's key for that font.
         self.lacking: dict[str, dict[str, None]] = {"body-font": {}, "title-font": {}}
 
     @property
@@ -35,6 +35,7 @@ class ThemeFonts:
 
 @lru_cache(maxsize=8)
 def tallness_of(face: Face) -> float:
+    """Returns the factor by which a face needs more leading than usual."""
     font = face.harfbuzz
     boxes = [font.get_glyph_extents(font.get_nominal_glyph(ord(char))) for char in TALL_AND_LOW if face.has(char)]
     top = max((box.y_bearing for box in boxes if box), default=0)

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # A word joiner and a stray byte-order mark show nothing on a screen either.
 INVISIBLE = {0x2060: None, 0xFEFF: None, 0x09: " "}
 LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
-# Enough for all the paragraphs of a card, which may be tried at several sizes.
+# The cache is large enough for all the paragraphs of a card, which may be tried at several sizes.
 PARAGRAPHS_KEPT = 64
 SHRINK_STEP = 0.95
 # A label shrinks this far before a word such as "x-ray" or "12-7" is broken.
@@ -43,36 +43,36 @@ class Typesetter:
         self._measured = lru_cache(PARAGRAPHS_KEPT)(self._measure)
 
     def at_least(self, size: float) -> "Typesetter":
-        """With the same fonts, and another least size."""
+        """Returns a typesetter with the same fonts and another least size."""
         if size not in self._others:
             self._others[size] = other = Typesetter(self._fonts, size)
             other._others = self._others
         return self._others[size]
 
     def raised(self, style: Style) -> Style:
-        """As it will be set."""
+        """Returns the style as it will be set, which is at no less than the typesetter's least size."""
         return style._replace(size=self.least_size) if style.size < self.least_size else style
 
     def lines(self, spans: tuple[Span, ...], style: Style, width: float, cut_words: bool = False) -> Lines:
-        """A word wider than `width` raises WordTooWide, unless it may be cut."""
+        """Breaks a paragraph into lines. A word wider than `width` raises WordTooWide, unless it may be cut."""
         if self.least_size:
             style = self.raised(style)
         measured = self._measured(spans, style)
         return Lines(measured, style, break_lines(measured, style, width, cut_words))
 
     def least_width(self, spans: tuple[Span, ...], style: Style) -> float:
-        """The least room in which no word has to be cut."""
+        """Returns the least width in mm in which no word has to be cut."""
         return widest_word(self._measured(spans, style)) * max(style.size, self.least_size) * PT
 
     def label(self, text: str, style: Style) -> Frame:
-        """One line, as wide as it turns out."""
+        """Sets a text on one line, in a frame that is as wide as the text."""
         style = self.raised(style)
         measured = self._measured((Span(" ".join(text.splitlines())),), style)
         line = Lines(measured, style, [(0, len(measured.text))])
         return line.frame(line.width)
 
     def fitted(self, text: str, style: Style, width: float, height: float) -> Frame:
-        """Centered lines of whole words, at the largest size up to the style's that fits."""
+        """Sets centered lines of whole words, at the largest size up to the style's that fits the room."""
         lines = self.fitted_lines(text, style, width, height)
         return lines.frame(lines.width, SHARE_BEFORE["center"])
 
@@ -158,5 +158,5 @@ def _cleaned(text: str) -> str:
 
 
 def _title_face_can_spell(text: str) -> bool:
-    """If not, a title is set wholly in bold, and not in a mix. Signs and emoji may be mixed in."""
+    """Says whether the title font has all of a text's letters. If not, all of it is set in bold."""
     return text.isascii() or all(char < "\x80" or char >= "\u2190" or title_face().has(char) for char in set(text))

@@ -15,12 +15,12 @@ SPACES = " \xa0\u2009\u202f"
 LETTER = re.compile(r"[^\W\d_]")
 # A row of dots is a line to write on, and no full stop.
 DOTS = ("..", ". .")
-# In characters: how far to look past the spaces on each side.
+# The check looks so many characters to each side of a space.
 NEARBY = 12
 
 
 def is_held_together(text: str, at: int) -> bool:
-    """Whether punctuation forbids a break at a space here, as before a question mark or after an opening bracket."""
+    """Says whether punctuation forbids a break at this space, as before a question mark or after a bracket."""
     before = text[max(0, at - NEARBY) : at].rstrip(SPACES)[-2:]
     after = text[at : at + NEARBY].lstrip(SPACES)
     if not (_may_open(before[-1:]) or (_may_close(after[:1]) and not after.startswith(DOTS))):
@@ -43,14 +43,14 @@ def _may_close(char: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _boundaries(text: str) -> list[int]:
-    """The places within the text at which a new line may start."""
+    """Returns the places within a text at which a new line may start."""
     from uniseg.linebreak import line_break_boundaries
 
     return list(line_break_boundaries(text))[:-1]
 
 
 class UnspacedBreaks:
-    """Unicode's rules are slow, so they are applied only to the words in which a line has to end."""
+    """Finds breaks within words, but only in those where a line has to end, since Unicode's rules are slow."""
 
     def __init__(self, text: str) -> None:
         self._text = text
