@@ -1,4 +1,4 @@
-"""The command line: the only code that prints or exits."""
+"""Holds the command line, which is the only code that prints or exits."""
 
 from printkit.cli.commands import main
 

@@ -22,7 +22,7 @@ USUAL_DPI = 150
 
 
 class WrongUsage(Exception):
-    pass
+    """The flags cannot be used together. The command line shows the text with its usage."""
 
 
 def layouts_in(folder: Path) -> list[str]:
@@ -31,11 +31,13 @@ def layouts_in(folder: Path) -> list[str]:
 
 @dataclass
 class Batch:
+    """Holds all that one `build` or `check` command was asked to do."""
+
     writes: bool
-    # Packs, files and folders.
+    # These are the packs, files and folders that the user named.
     given: list[str]
     sizes: list[str | None]
-    # Passed on to `printkit.build`.
+    # These are passed on to `printkit.build`.
     arguments: dict[str, Any]
     output: Path | None = None
     out_dir: Path | None = None
@@ -45,16 +47,16 @@ class Batch:
     compares: bool = False
     watches: bool = False
     strict: bool = False
-    # The files that the last run asked for.
+    # The last run asked for these files, so `--watch` watches them.
     used: list[Path] = field(default_factory=list)
-    _told: set[str] = field(default_factory=set)
+    _reported: set[str] = field(default_factory=set)
 
     @classmethod
     def from_flags(cls, writes: bool, **flags: Any) -> "Batch":
         given = [*(packs() if flags.pop("all_packs", False) else ()), *flags.pop("sources")]
         sizes = list(dict.fromkeys(flags.pop("size"))) or [None]
         if flags.get("seed") == "random":
-            # Picked here, so that every paper gets the same boards.
+            # The seed is picked here, so that every paper gets the same boards.
             flags["seed"] = fresh_seed()
         own = {each.name: flags.pop(each.name) for each in fields(cls) if each.name in flags}
         batch = cls(writes, given, sizes, flags, **own)
@@ -63,7 +65,7 @@ class Batch:
         return batch
 
     def _sources(self) -> list[str]:
-        """A folder stands for its layouts. One that has none stays, to be reported."""
+        """Returns the layouts to build, with a folder's layouts in its place. An empty folder stays, to be reported."""
         folders = {name: layouts_in(Path(name)) for name in self.given if name not in packs() and os.path.isdir(name)}  # noqa: PTH112
         return list(dict.fromkeys(source for name in self.given for source in folders.get(name) or [name]))
 
@@ -96,29 +98,29 @@ class Batch:
                 raise WrongUsage(f"'{other}' and '{source}' would be written to the same file. Rename one.")
 
     def run(self) -> bool:
-        """Whether all went well. One failure does not stop the others."""
-        succeeded, self.used, self._told = True, [], set()
+        """Builds every layout on every paper, and says whether all went well. One failure does not stop the others."""
+        succeeded, self.used, self._reported = True, [], set()
         for source in self._sources():
             for size in self.sizes:
                 try:
                     with terminal.ProgressBar() as progress:
                         result = printkit.build(source, size, progress=progress, **self.arguments)
                     self.used += result.files
-                    terminal.warn(self._untold(result.warnings))
+                    terminal.warn(self._unreported(result.warnings))
                     if self.strict and result.warnings:
                         raise terminal.too_strict(source, result.warnings)
                     self._deliver(source, result)
                 except LayoutError as error:
                     succeeded = False
                     self.used += error.files
-                    if problems := self._untold(list(error.problems)):
+                    if problems := self._unreported(list(error.problems)):
                         terminal.report(LayoutError(problems))
         if self.compares and not self.output:
             self._name_orphans()
         return succeeded
 
     def _name_orphans(self) -> None:
-        """Layouts that lie beside those that were checked still make their PDFs."""
+        """Names the PDFs that no layout makes, counting also the layouts beside those that were checked."""
         from printkit.cli.orphans import orphans_in
 
         folder, sources = self.out_dir or Path(), self._sources()
@@ -126,13 +128,14 @@ class Batch:
         for path in orphans_in(folder, [*sources, *packs(), *(name for each in folders for name in layouts_in(each))]):
             terminal.say(f"note: none of these layouts makes {path}; delete it if it is left over")
 
-    def _untold(self, problems: list[Problem]) -> list[Problem]:
-        """Most problems are the same on every paper."""
-        new = [problem for problem in problems if str(problem) not in self._told]
-        self._told.update(map(str, new))
+    def _unreported(self, problems: list[Problem]) -> list[Problem]:
+        """Returns the problems that were not reported before, since most are the same on every paper."""
+        new = [problem for problem in problems if str(problem) not in self._reported]
+        self._reported.update(map(str, new))
         return new
 
     def _deliver(self, source: str, result: Result) -> None:
+        """Writes or compares the files of one result, and prints a line about them."""
         paths = self._paths(result)
         name = (
             "standard output"
@@ -187,6 +190,7 @@ class Batch:
 
 
 def _left_over(pages: list[Path]) -> Path | None:
+    """Returns the PNG file that follows the last page, if an earlier and longer build has left one."""
     following = pages[-1].with_stem(f"{pages[-1].stem.rpartition('-')[0]}-{len(pages) + 1:02}")
     return following if os.path.exists(following) else None  # noqa: PTH110
 

@@ -1,4 +1,4 @@
-"""The commands. Each imports what it needs, so that `--help` is quick."""
+"""Defines the commands. Each imports only what it needs, so that `--help` is quick."""
 
 import atexit
 import gc
@@ -18,13 +18,16 @@ from printkit.settings import SETTINGS, Settings
 
 
 class WithHelp(click.Command):
+    """Reports a failure to print `--help` or `--version` like a failure to print any other result."""
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        # This is where --help and --version print.
         with streams.writing_results():
             return super().parse_args(ctx, args)
 
 
 class Commands(WithHelp, click.Group):
+    """Runs a command, and turns a LayoutError into a message and the exit code 1."""
+
     command_class = WithHelp
 
     def main(self, *args: Any, **keywords: Any) -> Any:

@@ -1,4 +1,4 @@
-"""The commands' options. Those of a build's settings are made from their declarations in `settings.py`."""
+"""Defines the commands' options. Those for a build's settings are made from their declarations in `settings.py`."""
 
 from collections.abc import Callable
 from functools import partial, reduce
@@ -75,6 +75,7 @@ def _papers(context: click.Context, option: click.Parameter, texts: tuple[str, .
 
 
 def _together(*options: Decorator) -> Callable[[Command], Command]:
+    """Combines several option decorators into one."""
     return lambda command: reduce(lambda so_far, option: option(so_far), reversed(options), command)
 
 

@@ -7,7 +7,7 @@ from printkit.spec.papers import parse_paper
 
 
 def orphans_in(folder: Path, layouts: Iterable[str]) -> list[Path]:
-    """The PDFs there that none of the layouts makes, on any paper and with any choice of sections."""
+    """Returns the PDFs in a folder that none of the layouts makes, on any paper or with any choice of sections."""
     names = {Path(layout).stem.casefold() for layout in layouts}
     pdfs = (path for path in folder.glob("[!.]*") if path.suffix.lower() == ".pdf")
     return sorted(path for path in pdfs if not _is_made(path, names))

@@ -9,26 +9,26 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 STANDARD_ERROR = 2
-# All that must still be done when the program is stopped.
+# These functions are called when the program is stopped.
 clean_ups: set[Callable[[], None]] = set()
 
 
 def handle_signals() -> None:
-    """A signal that the caller has chosen to ignore, as `nohup` does, stays ignored."""
+    """Sets the handlers that stop the program. A signal that the caller ignores, as `nohup` does, stays ignored."""
     for name, handler in (("SIGINT", _abort), ("SIGTERM", _terminate), ("SIGHUP", _terminate)):
         if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, handler)
 
 
 def take_ctrl_c_as_success() -> None:
-    """For a command that has no other end."""
+    """Makes Ctrl-C exit with 0, for a command that has no other way to end."""
     if signal.getsignal(signal.SIGINT) is _abort:
         signal.signal(signal.SIGINT, _finish)
 
 
 @contextmanager
 def terminated_as_by_ctrl_c() -> Iterator[None]:
-    """For the server, whose own handler of Ctrl-C stops its workers."""
+    """Treats a request to stop like Ctrl-C, whose handler in the server also stops the workers."""
     previous = signal.signal(signal.SIGTERM, signal.getsignal(signal.SIGINT))
     try:
         yield

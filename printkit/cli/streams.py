@@ -1,4 +1,4 @@
-"""Standard output and standard error, either of which may be full or closed."""
+"""Writes to standard output and standard error, either of which may be full or closed."""
 
 import io
 import os
@@ -21,7 +21,10 @@ def prepare_streams() -> None:
 
 
 def tell(message: object, end: str = "\n") -> None:
-    """On standard error. A message that cannot be shown is no reason to give up the build."""
+    """Prints to standard error.
+
+    It never fails, since a message that cannot be shown is no reason to give up a build.
+    """
     try:
         print(message, end=end, file=sys.stderr, flush=True)
     except OSError:
@@ -43,6 +46,6 @@ def writing_results() -> Iterator[None]:
 
 
 def _abandon(stream: TextIO) -> None:
-    """Otherwise Python tries once more as it exits, and complains."""
+    """Points a broken stream at the null device, or Python would try to flush it as it exits, and complain."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,4 +1,4 @@
-"""How things are shown. Messages go to standard error, and results to standard output."""
+"""Shows messages on standard error, and results on standard output."""
 
 import json
 import os
@@ -15,6 +15,7 @@ BAR_WIDTH = 30
 
 
 def say(message: str) -> None:
+    """Prints a line of status to standard error."""
     tell(printable(message))
 
 
@@ -32,12 +33,13 @@ def warn(warnings: Sequence[Problem]) -> None:
 
 
 def too_strict(source: str, warnings: Sequence[Problem]) -> LayoutError:
+    """Returns the error for a build that has warnings under `--strict`."""
     message = f"{source} has {counted(len(warnings), 'warning')}, and --strict allows none"
     return mistake(message, hint="put right what is named above, or leave out --strict")
 
 
 def _annotate(problems: Sequence[Problem]) -> None:
-    """GitHub Actions shows these beside the layout's lines."""
+    """Prints the problems as annotations, which GitHub Actions shows beside the layout's lines."""
     if os.environ.get("GITHUB_ACTIONS") != "true":
         return
     for message, place, hint, severity in problems:
@@ -56,6 +58,7 @@ def _escaped(text: str, special: str) -> str:
 
 
 def write(content: bytes) -> None:
+    """Writes bytes to standard output."""
     with writing_results():
         rest = memoryview(content)
         # An unbuffered stream may take only a part, and fails only at the next try.
@@ -65,6 +68,7 @@ def write(content: bytes) -> None:
 
 
 def show(text: str) -> None:
+    """Prints text to standard output."""
     with writing_results():
         print(text, flush=True)
 

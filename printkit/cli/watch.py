@@ -12,7 +12,7 @@ Stamps = dict[Path, object]
 
 
 def watch(batch: Batch) -> bool:
-    """Until Ctrl-C. It looks at names and not at open files, since editors save by renaming."""
+    """Builds after every change until Ctrl-C. It watches names and not open files, since editors save by renaming."""
     stopping.take_ctrl_c_as_success()
     try:
         while True:
@@ -39,6 +39,7 @@ def _stamps(paths: Iterable[Path]) -> Stamps:
 
 
 def _stamp(path: Path) -> object:
+    """Returns a value that changes whenever the file does, or whenever a folder gains or loses a layout."""
     try:
         status = path.stat()
         return layouts_in(path) if path.is_dir() else (status.st_mtime_ns, status.st_size, status.st_ino)
