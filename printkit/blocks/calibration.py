@@ -15,7 +15,7 @@ from printkit.text.style import Style
 WIDTH, HEIGHT, PADDING = 126.0, 186.0, 6.0
 # The cross is midway between the card's sides, so that it lies in the same place on the back.
 CROSS = complex(WIDTH / 2, HEIGHT - 48)
-ARM, SCALE_AT, REACH = 42.0, 28.0, 8
+ARM, SCALE_AT, TICKS_EACH_WAY = 42.0, 28.0, 8
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,8 @@ def _scale(name: str, way: complex, zero: complex, pen: Pen) -> list[Item]:
     """Draws a scale in mm. Its even numbers stand on alternate sides, so that they have room."""
     across = way * 1j
     ticks: Path = ()
-    items: list[Item] = [centered(pen.typesetter.label(name, Style(16, title=True)), zero + way * (REACH + 6))]
-    for step in range(-REACH, REACH + 1):
+    items: list[Item] = [centered(pen.typesetter.label(name, Style(16, title=True)), zero + way * (TICKS_EACH_WAY + 6))]
+    for step in range(-TICKS_EACH_WAY, TICKS_EACH_WAY + 1):
         at, side = zero + way * step, 1 if step % 4 else -1
         ticks += line(at - across * 2 * side, at + across * (2 if step % 2 else 4.5) * side)
         if step % 2 == 0:

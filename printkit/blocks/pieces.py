@@ -111,16 +111,19 @@ class Pieces(Block[dict[str, NamedPicture]]):
         face = stacked(parts, room.width, 0, "center")
         height, outline = self._outline()
         middle = complex(size, height) / 2
-        reach = size * PAWN_FACE
-        colored = rectangle(0, size * PAWN_FOOT, size, 2 * reach) if self.shape == "pawn" else outline
+        face_height = size * PAWN_FACE
+        colored = rectangle(0, size * PAWN_FOOT, size, 2 * face_height) if self.shape == "pawn" else outline
         # With nothing on it, only its color tells whose it is.
         pattern = () if parts else patterned(colored, color)
         items: list[Item] = [Shape(outline, color), *pattern, centered(face, middle)]
         if self.shape == "pawn":
             items = [Shape(colored, color, None), *pattern, Shape(outline)]
-            items += [fold_line(y * 1j, y * 1j + size) for y in (height / 2 - reach, height / 2, height / 2 + reach)]
-            items += [centered(face, middle + reach * 0.5j)]
-            items += [centered(face._replace(role="Artifact"), middle - reach * 0.5j, turn=180)]
+            items += [
+                fold_line(y * 1j, y * 1j + size)
+                for y in (height / 2 - face_height, height / 2, height / 2 + face_height)
+            ]
+            items += [centered(face, middle + face_height * 0.5j)]
+            items += [centered(face._replace(role="Artifact"), middle - face_height * 0.5j, turn=180)]
         return Frame(size, height, tuple(items), record=Record("piece", {"text": text, "shape": self.shape}))
 
     def _outline(self) -> tuple[float, Path]:

@@ -6,7 +6,7 @@ from printkit.core.geometry import Path, how_many_fit, line, total_length
 from printkit.core.paint import SOFT_LINE, THIN_LINE
 
 # A crop mark starts this far outside the cards, and runs inward. A dotted line joins it to the one opposite.
-REACH, MARK = 1.6, 7.0
+OVERSHOOT, MARK = 1.6, 7.0
 
 
 def with_crop_marks(page: Frame, shape: CardShape) -> Frame:
@@ -25,7 +25,7 @@ def with_crop_marks(page: Frame, shape: CardShape) -> Frame:
     marks: Path = ()
     guides: Path = ()
     for start, way, length in cuts:
-        first, last = start - REACH * way, start + (length + REACH) * way
+        first, last = start - OVERSHOOT * way, start + (length + OVERSHOOT) * way
         marks += line(first, first + MARK * way) + line(last - MARK * way, last)
         guides += line(first + MARK * way, last - MARK * way)
     shapes = (Shape(marks, weight=THIN_LINE), Shape(guides, None, SOFT_LINE, THIN_LINE, dash=(0.3, 1.5)))

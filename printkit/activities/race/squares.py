@@ -109,8 +109,8 @@ class SquareArt(NamedTuple):
         bottom = lane.y + lane.height - max(edge if square.entering == -1j else side * 0.08, rounding * 0.3)
         top = max([lane.y + edge, *(box.y + box.height + side * 0.03 for box in above)])
         # A sign is narrow, and may rise between the corners.
-        reach = said.sign(side * SIGN).width / 2 + side * 0.03 if said.sign else lane.width
-        is_clear = all(abs(box.middle.real - lane.middle.real) > box.width / 2 + reach for box in above)
+        half_sign = said.sign(side * SIGN).width / 2 + side * 0.03 if said.sign else lane.width
+        is_clear = all(abs(box.middle.real - lane.middle.real) > box.width / 2 + half_sign for box in above)
         if is_clear and self._may_rise(said):
             top = max(lane.y + edge, lane.y + (top - lane.y) * 0.6)
         jumps = self.rules.drawn_jumps

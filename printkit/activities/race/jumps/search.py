@@ -119,12 +119,12 @@ class Search(NamedTuple):
 
     def _ends(self, square: int) -> list[tuple[complex, float]]:
         """Returns some places in the square where the jump can end, each with a cost that grows toward the edge."""
-        terrain, box, reach = self.terrain, self.terrain.lanes[square], self.end_radius
-        across, down = (max(0, length / 2 - reach) for length in box.size)
+        terrain, box, end_radius = self.terrain, self.terrain.lanes[square], self.end_radius
+        across, down = (max(0, length / 2 - end_radius) for length in box.size)
         found = []
         for x, y in product((0, -0.5, 0.5, -1, 1), repeat=2):
             at = box.middle + complex(x * across, y * down)
-            if terrain.can_end(square, at, reach):
+            if terrain.can_end(square, at, end_radius):
                 price = terrain.obstacles.price(terrain.obstacles.touched((at,), self.end_radius))
                 found.append((price, 0.8 * (x * x + y * y), at))
         found.sort(key=lambda each: each[0] + each[1])

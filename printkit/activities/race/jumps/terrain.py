@@ -50,8 +50,8 @@ class Terrain:
         self._wanted = {cell: end for end in ends for cell in self._cells(self.lanes[end].middle, board.side * 0.35)}
 
     def holds(self, at: complex, radius: float) -> bool:
-        reach = radius - self.clearance
-        return reach <= at.real <= self._right - reach and reach <= at.imag <= self._bottom - reach
+        inset = radius - self.clearance
+        return inset <= at.real <= self._right - inset and inset <= at.imag <= self._bottom - inset
 
     def is_inked(self, at: complex) -> bool:
         return (at.real // self._unit, at.imag // self._unit) in self._inked

@@ -81,7 +81,7 @@ def _solvable(survey: Survey, areas: Areas | None) -> Iterator[str]:
         kinds = [kind for kind, tiles in enumerate(survey.of_kind) if tiles & area]
         if len(kinds) != survey.board.tile_set.kinds_per_area or not area & survey.homes:
             yield f"the area at {survey.name_of_first(area)} is not legal"
-        elif survey.reach(area & -area, area) != area:
+        elif survey.flood_fill(area & -area, area) != area:
             yield f"the area at {survey.name_of_first(area)} is in pieces"
         elif any(lake & area and lake & ~area for lake in survey.lakes):
             yield f"the area at {survey.name_of_first(area)} splits a lake"

@@ -44,7 +44,7 @@ class _Search:
         """Puts a free tile into an area. Returns False if no legal area at all can hold it."""
         survey = self.survey
         kind = survey.board.tiles[tile.bit_length() - 1]
-        tiles = survey.reach(tile, survey.of_kind[kind] & self.free)
+        tiles = survey.flood_fill(tile, survey.of_kind[kind] & self.free)
         near = survey.widened(tiles)
         for area, mix in self.areas.items():
             if area & near and kind in mix:
@@ -64,7 +64,7 @@ class _Search:
     def new_area(self, start: int, mix: Mix, within: int) -> int:
         """Returns a small legal area with `start` and a shortest way to each missing kind, or 0 if none exists."""
         survey = self.survey
-        if not (survey.has_all(within, mix) and survey.has_all(survey.reach(start, within), mix)):
+        if not (survey.has_all(within, mix) and survey.has_all(survey.flood_fill(start, within), mix)):
             return 0
         area = start
         for kind in mix:

@@ -30,7 +30,7 @@ class Survey:
         sideways = (tiles & self._not_last) << 1 | (tiles & self._not_first) >> 1
         return (tiles | sideways | tiles << step | tiles >> step) & self.whole
 
-    def reach(self, start: int, within: int) -> int:
+    def flood_fill(self, start: int, within: int) -> int:
         """`start`, and all of `within` that is connected to it. Most of a check's time is spent here."""
         step = self.board.columns
         from_left, from_right = within & self._not_first, within & self._not_last
@@ -48,7 +48,7 @@ class Survey:
             step = self.board.columns
             tiles &= tiles << 1 | tiles >> 1 | tiles << step | tiles >> step
         while tiles.bit_count() > larger_than:
-            group = self.reach(tiles & -tiles, tiles)
+            group = self.flood_fill(tiles & -tiles, tiles)
             tiles ^= group
             if group.bit_count() > larger_than:
                 yield group

@@ -126,9 +126,10 @@ class _Draft:
         return True
 
     def _place(self, word: Word, step: Step) -> bool:
-        reach = [(len(word) - 1) * way for way in step]
+        offsets = [(len(word) - 1) * way for way in step]
         starts = (
-            range(max(0, -far), size - max(0, far)) for far, size in zip(reach, (self.rows, self.columns), strict=True)
+            range(max(0, -far), size - max(0, far))
+            for far, size in zip(offsets, (self.rows, self.columns), strict=True)
         )
         fitting = []
         for row, column in self._stream.shuffled(product(*starts)):
