@@ -15,8 +15,6 @@ HINT_SHARE = 0.86
 ROOM_TO_WRITE = 45.0
 # They grow and shrink with a section's `text-size`.
 SYMBOL_HEIGHT, SYMBOL_GAP = 6.0, 0.9
-# In large print, where the words need most of the width.
-MOST_GROWTH = 1.3
 
 
 class RowName(NamedTuple):
@@ -52,9 +50,7 @@ class RowName(NamedTuple):
         """Returns the row's symbols, with the gap that parts them from the words."""
         if not self.symbols:
             return EMPTY
-        scale = pen.caption_size / CAPTION_SIZE
-        if pen.least_size:
-            scale = min(scale, MOST_GROWTH)
+        scale = min(pen.caption_size / CAPTION_SIZE, pen.theme.most_symbol_scale)
         symbols = side_by_side(
             [pen.named_symbol(name, SYMBOL_HEIGHT * scale) for name in self.symbols], SYMBOL_GAP * scale
         )

@@ -17,7 +17,7 @@ from printkit.draw.table_widths import PAD_SIDES, column_needs, make_room, share
 from printkit.spec.markdown import Markdown
 from printkit.text.style import LEGIBLE, Style
 
-PAD_ENDS, LEAST_PAD = 1.5, 0.9
+PAD_ENDS = 1.5
 ROW_HEIGHT = 8.0
 
 
@@ -94,13 +94,13 @@ class RuledTable(NamedTuple):
         """Returns the columns' widths, and the scale to which type and padding shrink so that words stay whole."""
         least, most = column_needs((cell for row in self.rows for cell in row.cells), self.columns, pen)
         scale = min(1, total / sum(least))
-        if pen.least_size and 0 < (lack := (sum(least) - total) / self.columns) <= 2 * (PAD_SIDES - LEAST_PAD):
-            # Large type keeps its size, so only the padding shrinks.
+        if 0 < (lack := (sum(least) - total) / self.columns) <= 2 * pen.theme.spare_cell_padding:
+            # The padding alone makes up for it, and the typesetter holds the type at the theme's least size.
             return [width - lack for width in least], 1 - lack / (2 * PAD_SIDES)
-        # Large print would rather warn of smaller type than cut a word that ordinary print keeps whole.
-        if scale < 1 and (pen.on_card or (pen.least_size and scale * pen.caption_size >= LEGIBLE)):
+        # No word is cut if smaller type would keep it whole. The engine then tries that, with a warning.
+        if scale < 1 and (pen.on_card or LEGIBLE <= scale * pen.caption_size < pen.theme.least_type):
             raise Overflow("this table", sum(least) - total, hint=SHORTEN)
-        scale = max(scale, min(1, max(LEGIBLE, pen.least_size) / pen.caption_size))
+        scale = max(scale, min(1, max(LEGIBLE, pen.theme.least_type) / pen.caption_size))
         least, most = ([width * scale for width in widths] for widths in (least, most))
         wanted = shares(self.widths, self.columns, total) if self.widths else shared_fairly(most, total)
         return widened(wanted, least), scale

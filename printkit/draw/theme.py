@@ -1,5 +1,6 @@
 """The sizes that blocks compute with. The defaults are those of ordinary print, and large print has its own values."""
 
+import math
 from typing import NamedTuple
 
 from printkit.core.geometry import PT
@@ -11,7 +12,7 @@ CELL_PER_LETTER = 1.15
 
 
 class GuideDots(NamedTuple):
-    """The dots that a pupil joins with a pencil. They stand in the channels between a board's tiles."""
+    """The dots that a pupil joins with a pencil. They stand in the channels between a board's cells."""
 
     share_of_channel: float = 0.2
     largest_radius: float = 0.55
@@ -40,6 +41,12 @@ class PrintTheme(NamedTuple):
     least_type: float = 0
     # How many times larger than written a picture or a space to write in is drawn, where its room allows.
     picture_scale: float = 1
+    # How many times larger than usual the symbols on a score pad may be. They grow with the words beside them.
+    most_symbol_scale: float = math.inf
+    # In mm: how much of the padding on each side a table's cell gives up, before the table counts as too wide.
+    spare_cell_padding: float = 0
+    # The share of a sheet's width that is left between two columns, for the lines that a pupil draws to join them.
+    joining_room: float = 0.24
     # How many pages one puzzle may take without a warning.
     pages_per_puzzle: float = 1
     guide_dots: GuideDots = GuideDots()

@@ -7,8 +7,6 @@ from printkit.activities.kit.pupil_sheet import PupilPuzzles, SheetBody, SheetHe
 from printkit.activities.kit.splitting import ListSplit
 from printkit.activities.kit.word_list import WordList, check_clues, leave_out, with_clues_only, with_one_partner_each
 from printkit.activities.matching import art
-from printkit.activities.matching.columns import column_shares
-from printkit.activities.matching.large_print import wide_column_shares
 from printkit.activities.matching.mixed_facts import with_every_kind
 from printkit.activities.matching.rules.check import faults
 from printkit.activities.matching.rules.generate import mix
@@ -28,11 +26,14 @@ from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
+from printkit.text.style import Span, Style
 
 FEWEST_PAIRS = 3
 # A page holds so many lines of text, and a pair takes one more than it has.
 MOST_PAIRS, MOST_LINES, CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 16, 48, 36, 3
 LOWEST_BOX, TALLEST_BOX, BETWEEN_BOXES, LINE_HEIGHT = 9.0, 24.0, 2.2, 4.6
+# As a share of the sheet's width.
+NARROWEST_COLUMN = 0.25
 LARGEST_TYPE = 24.0
 
 
@@ -126,9 +127,7 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         lines = max(_lines(half.entry) for half in puzzle.left)
         least = max(LOWEST_BOX, (lines * LINE_HEIGHT + 1) * pen.theme.picture_scale)
         box_height = min(max(TALLEST_BOX, least), max(least, length_of_each(len(puzzle.left), height, BETWEEN_BOXES)))
-        longest = [max(_length(half.cell) for half in side) for side in (puzzle.left, puzzle.right)]
-        wide = partial(wide_column_shares, longest, [half.cell for half in puzzle.left], width)
-        left_share, right_share = pen.fitter.arrangement(lambda _: column_shares(longest), [wide], pen)
+        left_share, right_share = _column_shares(puzzle, width, pen)
         sizes = Size(width * left_share, box_height), Size(width * right_share, box_height)
         left, right = in_shared_sizes(partial(self._columns, puzzle, *sizes), pen)
         record = Record("matching", puzzle.facts | {"mark": puzzle.mark})
@@ -169,6 +168,24 @@ def _puzzles(groups: Sequence[Sequence[Entry]], listed: EntryList, stream: Strea
 
 def _length(cell: Cell) -> int:
     return 8 if is_pictured(cell) else len(cell.text) + 4
+
+
+def _column_shares(puzzle: MatchingSheet, width: float, pen: Pen) -> tuple[float, float]:
+    """Divides the width between the left and the right column, in proportion to the longest text in each."""
+    both = 1 - pen.theme.joining_room
+    longest = [max(_length(half.cell) for half in side) for side in (puzzle.left, puzzle.right)]
+    left = min(both - NARROWEST_COLUMN, max(NARROWEST_COLUMN, both * longest[0] / sum(longest)))
+    # No word shrinks below the theme's least size, so the left column takes up to half for its widest one.
+    widest = max(_least_width(puzzle, half, pen) for half in puzzle.left)
+    left = max(left, min(both / 2, (widest + 3 * art.PADDING) / width))
+    return left, both - left
+
+
+def _least_width(puzzle: MatchingSheet, half: Half, pen: Pen) -> float:
+    if half.cell.picture:
+        return 0
+    with puzzle.listed.blaming(half.entry, half.cell):
+        return pen.typesetter.least_width((Span(half.cell.text),), Style(pen.theme.least_type))
 
 
 def _lines(entry: Entry) -> int:

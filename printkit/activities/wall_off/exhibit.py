@@ -22,8 +22,8 @@ from printkit.play.outcome import Outcome
 from printkit.text.style import SMALLEST_SIZE, Style
 
 PICTURE_SIDE, LEAST_PITCH, CHANNEL_SHARE = 62.0, 6.0, 0.22
-# In large print, which must leave the chart its room.
-MOST_GROWTH = 1.3
+# The picture grows no more than this with the theme, since it shares a page with the chart.
+MOST_SCALE = 1.3
 # How much of an unclaimed tile is whitened.
 VEIL = 0.68
 GAP, LEAST_TABLE_WIDTH = 6.0, 90.0
@@ -39,7 +39,7 @@ def exhibit(outcome: Outcome, looks: Looks, width: float, place: Place, pen: Pen
     )
     caption = pen.say("sample-game", count=len(game), scores=totals)
     picture = picture._replace(role="Figure", alt=pen.say("alt-sample-game", scores=totals))
-    is_beside = width - picture.width - GAP >= LEAST_TABLE_WIDTH * pen.growth
+    is_beside = width - picture.width - GAP >= LEAST_TABLE_WIDTH * pen.theme.picture_scale
     rest = width - picture.width - GAP if is_beside else width
     header = [plain(pen.say(word), place) for word in COLUMNS]
     rows = [[plain(cell, place) for cell in _cells(figures, pen)] for figures in by_size]
@@ -64,7 +64,7 @@ def _finished_board(arena: Arena, game: Sequence[Turn], looks: Looks, width: flo
     """Draws the board after a game. Each claimed area has its owner's letter, and the rest of the land is pale."""
     board = arena.board
     pitch = max(PICTURE_SIDE / (max(board.columns, board.rows) + CHANNEL_SHARE), LEAST_PITCH)
-    pitch = min(pitch * min(pen.growth, MOST_GROWTH), width / (board.columns + CHANNEL_SHARE))
+    pitch = min(pitch * min(pen.theme.picture_scale, MOST_SCALE), width / (board.columns + CHANNEL_SHARE))
     spacing = Spacing(pitch * (1 - CHANNEL_SHARE), pitch * CHANNEL_SHARE)
     placements, picture = placements_on(board.columns, board.rows), landscape(board, spacing, looks)
     areas = [(turn.seat, [*map(placements.spot, members(area))]) for turn in game for area in turn.won]
@@ -77,10 +77,11 @@ def _finished_board(arena: Arena, game: Sequence[Turn], looks: Looks, width: flo
     items: list[Item] = [*picture.items, Shape(veil, PAPER, None, finish=Finish(opacity=VEIL))]
     items.append(walls(path, spacing)._replace(weight=spacing.channel * 0.45))
     style = Style(max(pitch * 1.25, SMALLEST_SIZE), bold=True, leading=1)
+    radius = max(pitch * 0.28, pen.theme.least_type * PT * 0.6)
     for seat, spots in areas:
         middle = spacing.junction(_place_for_letter(spots, drawn))
         letter = pen.typesetter.label(ascii_uppercase[seat], style)
-        items += [Shape(circle(middle, max(pitch * 0.28, pen.least_size * PT * 0.6)), PAPER), centered(letter, middle)]
+        items += [Shape(circle(middle, radius), PAPER), centered(letter, middle)]
     return picture._replace(items=tuple(items))
 
 

@@ -9,7 +9,8 @@ from printkit.blocks.layers.layer import Layer
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import TOLERANCE, Size
-from printkit.draw.pen import Area, Fitter, Pen
+from printkit.draw.pen import Area, Pen
+from printkit.draw.theme import PrintTheme
 from printkit.spec.convert import each
 from printkit.spec.fields import required
 
@@ -23,13 +24,13 @@ class PreparedLayer:
 
     def __init__(self, layer: Layer, blocks: tuple[Prepared, ...]) -> None:
         self.layer, self.blocks = layer, blocks
-        # The last drawing for each fitter, since one may compare its drawing with another's for every card.
-        self._drawn: dict[Fitter, tuple[Size, Pen, Placed]] = {}
+        # The last drawing for each theme, since every card may be drawn with two themes in turn.
+        self._drawn: dict[PrintTheme, tuple[Size, Pen, Placed]] = {}
 
     def placed(self, room: Size, pen: Pen) -> Placed:
-        drawn = self._drawn.get(pen.fitter)
+        drawn = self._drawn.get(pen.theme)
         if not drawn or drawn[:2] != (room, pen):
-            drawn = self._drawn[pen.fitter] = room, pen, self.layer.placed(self.blocks, room, pen)
+            drawn = self._drawn[pen.theme] = room, pen, self.layer.placed(self.blocks, room, pen)
         return drawn[2]
 
 

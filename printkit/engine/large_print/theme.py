@@ -12,6 +12,10 @@ PICTURE_SCALES = (LARGE_PRINT_SIZE / CAPTION_SIZE, 1.45, 1.25, 1.0)
 LARGE_THEME = PrintTheme(
     least_type=LARGE_PRINT_SIZE,
     picture_scale=PICTURE_SCALES[0],
+    # The words need most of the width, so symbols and blank room give way.
+    most_symbol_scale=1.3,
+    spare_cell_padding=1.6,
+    joining_room=0.17,
     pages_per_puzzle=math.inf,
     # A line that is drawn with a marker just covers them.
     guide_dots=GuideDots(share_of_channel=0.3, largest_radius=math.inf, paint=INK),
