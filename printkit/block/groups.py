@@ -29,11 +29,11 @@ class RowGroup(NamedTuple):
         count = len(self.blocks)
         return shares(self.weights, count, width - self.gap * (count - 1))
 
-    def frame(self, area: Area, pen: Pen) -> Frame:
+    def frames(self, area: Area, pen: Pen) -> list[Frame]:
         widths = self.widths(area.width)
         if min(widths) < NARROWEST_BLOCK:
             raise Overflow("this row", (NARROWEST_BLOCK - min(widths)) * len(widths))
-        return beside(self.blocks, widths, area.height, self.gap, self.drop, pen)
+        return [beside(self.blocks, widths, area.height, self.gap, self.drop, pen)]
 
     def least_height(self, width: float, pen: Pen) -> float:
         return max(block.least_height(own, pen) for block, own in zip(self.blocks, self.widths(width), strict=True))
@@ -51,8 +51,8 @@ class ColumnGroup(NamedTuple):
         rim = 2 * self.inset
         return Area(area.width - rim, area.height - rim, area.next_height and area.next_height - rim)
 
-    def frame(self, area: Area, pen: Pen) -> Frame:
-        return self.framed(stack(self.blocks, self.inside(area), self.gap, pen), area.width)
+    def frames(self, area: Area, pen: Pen) -> list[Frame]:
+        return [self.framed(stack(self.blocks, self.inside(area), self.gap, pen), area.width)]
 
     def least_height(self, width: float, pen: Pen) -> float:
         heights = [block.least_height(width - 2 * self.inset, pen) for block in self.blocks]

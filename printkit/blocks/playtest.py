@@ -25,7 +25,7 @@ from printkit.text.style import BODY_SIZE, Style
 CHART_HEIGHT = 75.0
 # Beside a game's own parts.
 LEAST_CHART_HEIGHT, MOST_CHART_HEIGHT = 24.0, 50.0
-GAP, NARROW_GAP = 7.0, 4.0
+GAP, NARROW_GAP, BELOW_HEADING = 7.0, 4.0, 2.5
 MOST_BARS = 24
 NOTABLE_MARGIN = 0.02
 COLUMNS = ("players", "average", "half-end", "most-end", "seats")
@@ -64,9 +64,8 @@ class Playtest(ForClass[_Findings]):
 
         def headed(heading: str, *below: Frame, values: tuple[str, ...] = ()) -> Frame:
             text = Markdown(f"## {SLOT}" + f"\n- {SLOT}" * len(values), (heading, *values), self.place())
-            return stacked(
-                [prose(text, area.width, pen, Style(max(BODY_SIZE, pen.caption_size))), *below], area.width, 2.5
-            )
+            words = prose(text, area.width, pen, Style(max(BODY_SIZE, pen.caption_size)))
+            return stacked([words, *below], area.width, BELOW_HEADING)
 
         def note(text: str) -> Frame:
             return prose(plain(text, self.place()), area.width, pen, NOTE)
@@ -74,34 +73,25 @@ class Playtest(ForClass[_Findings]):
         header = tuple(plain(say(word), self.place()) for word in COLUMNS)
         rows = tuple(tuple(plain(cell, self.place()) for cell in _cells(outcome, pen)) for outcome in outcomes)
         (table,) = plain_table(header, rows).frames(Area(area.width), pen)
+        timing = [headed(say("how-long"), table), note(_method(findings, pen))]
         before = [
             headed(say("practices"), values=(*game.block.skills(game.content, pen.words), say("skill-turns"))),
-            headed(say("how-long"), table, note(_method(findings, pen))),
+            *pen.fitter.kept_together(timing, area.width, BELOW_HEADING),
         ]
-        if pen.least_size:
-            # A page may end between the table and its note.
-            before[1:] = [headed(say("how-long"), table), note(_method(findings, pen))]
         exhibits = game.block.exhibits(game.content, outcomes, area.width, pen)
         after = [headed(heading, *below) for heading, below in exhibits]
 
-        def with_chart(height: float) -> list[Frame]:
-            chart = self._chart(first, Size(area.width, height), pen)
-            return [
-                *before,
-                headed(say("chart", players=first.players), chart, note(say(f"chart-{first.unit}"))),
-                *after,
-            ]
+        def chart(height: float) -> Frame:
+            bars = self._chart(first, Size(area.width, height), pen)
+            return headed(say("chart", players=first.players), bars, note(say(f"chart-{first.unit}")))
 
         if not after:
-            return flow(with_chart(CHART_HEIGHT), area, GAP)
-        # The chart gives way to a game's own parts, so that all stays on one page if it can.
-        parts, room = with_chart(LEAST_CHART_HEIGHT), area.height
-        if pen.least_size and area.next_height:
-            # In large print, they share the second page.
-            parts, room = parts[len(before) :], area.next_height
-        spare = room - stacked(parts, area.width, NARROW_GAP).height
-        height = min(LEAST_CHART_HEIGHT + spare, MOST_CHART_HEIGHT * pen.growth) if spare >= 0 else CHART_HEIGHT
-        return flow(with_chart(height), area, NARROW_GAP)
+            return flow([*before, chart(CHART_HEIGHT)], area, GAP)
+        # The chart gives way to a game's own parts, so that they share a page if they can.
+        spare = pen.fitter.spare_height(before, [chart(LEAST_CHART_HEIGHT), *after], area, NARROW_GAP)
+        tallest = MOST_CHART_HEIGHT * pen.theme.picture_scale
+        height = min(LEAST_CHART_HEIGHT + spare, tallest) if spare >= 0 else CHART_HEIGHT
+        return flow([*before, chart(height), *after], area, NARROW_GAP)
 
     def _chart(self, outcome: Outcome, size: Size, pen: Pen) -> Frame:
         number = pen.words.number

@@ -1,19 +1,15 @@
-import math
 import re
 from dataclasses import dataclass, replace
 
 from printkit.block.base import Block
 from printkit.block.kinds import check_symbols
-from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame
-from printkit.core.geometry import TOLERANCE, how_many_fit, length_of_each
 from printkit.core.words import GENERAL_WORDS, forms_of
+from printkit.draw.pad_group import PadGroup
 from printkit.draw.pad_names import RowName
-from printkit.draw.pad_parts import by_players, by_rows
-from printkit.draw.pads import COMFORTABLE_ROW, LOWEST_ROW, Pad, ScoreRow
+from printkit.draw.pads import Pad, ScoreRow
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain
-from printkit.draw.stacks import flow, in_rows
 from printkit.spec.convert import each
 from printkit.spec.fields import Declared, field
 from printkit.spec.markdown import Markdown
@@ -21,7 +17,6 @@ from printkit.spec.model import Layout
 from printkit.spec.table_rows import SHADING, Side
 from printkit.spec.values import TRUTH, Color
 
-GAP = 6.0
 MOST_ROWS, MOST_SYMBOLS = 60, 12
 
 
@@ -98,28 +93,10 @@ class ScorePad(Block[None]):
         each(lambda row: check_symbols(row.symbols, row.place("symbols"), layout), self.rows)
 
     def least_height(self, content: None, width: float, pen: Pen) -> float:
-        pads = by_players(self._pad(pen), width, pen) if pen.least_size else [self._pad(pen)]
-        return sum(pad.measured(width, pen).height(COMFORTABLE_ROW * pen.growth) + GAP for pad in pads) - GAP
+        return pen.fitter.group_height(PadGroup(self._pad(pen), self.copies), width, pen)
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        pad, row_height = self._pad(pen), COMFORTABLE_ROW * pen.growth
-        if pen.least_size:
-            pads = by_players(pad, area.width, pen)
-            if len(pads) > 1 or pad.measured(area.width, pen).height(row_height) > (area.next_height or math.inf):
-                parts = [part for each in pads for part in by_rows(each, row_height, area, pen)]
-                return flow(parts * self.copies, area, GAP)
-
-        def most_down(width: float) -> int:
-            return max(1, how_many_fit(pad.measured(width, pen).height(row_height), min(area.height, 1000), GAP))
-
-        most_across = max(1, how_many_fit(pad.comfortable_width(pen), area.width, GAP))
-        across = min(most_across, math.ceil(self.copies / most_down(area.width)))
-        width = length_of_each(across, area.width, GAP)
-        down = min(math.ceil(self.copies / across), most_down(width) if area.next_height else self.copies)
-        measured, height = pad.measured(width, pen), length_of_each(down, area.height, GAP)
-        if (excess := measured.height(LOWEST_ROW) - height) > TOLERANCE:
-            raise Overflow("this score pad", excess * down, "tall")
-        return flow(in_rows([measured.frame(height, pen)] * self.copies, across, GAP), area, GAP)
+        return pen.fitter.group(PadGroup(self._pad(pen), self.copies), area, pen)
 
     def _pad(self, pen: Pen) -> Pad:
         rows = self._named_rows(pen) if self.rows else self._numbered_rows(pen)

@@ -19,7 +19,7 @@ from printkit.draw.table_drawer import (
     MeasuredTable,
     TableRule,
 )
-from printkit.text.style import Span, Style
+from printkit.text.style import Style
 
 FIRST_COLUMN, WIDE_FIRST_COLUMN = 16.0, 24.0
 NARROWEST_COLUMN, COMFORTABLE_COLUMN, ROOMY_COLUMN = 8.0, 13.0, 20.0
@@ -29,14 +29,12 @@ SHARES = {"players": 1.3, "score": 1.0, "total": 1.3, "heading": 0.0}
 # How much of a row's color is left where pupils write.
 LIGHT_TINT, DARK_TINT = 0.5, 0.15
 HINT = Style(7.5, leading=1.1)
-# In large print, to write a name in.
-ROOM_BELOW_HINT = 8.0
 BETWEEN_SCORES = TableRule(THIN_LINE, SOFT_LINE)
 
 
 class ScoreRow(NamedTuple):
     kind: Literal["players", "score", "total", "heading"]
-    # A mere string is centered, and shrinks to fit.
+    # A plain string is centered, and shrinks to fit.
     name: RowName | str
     fill: Paint | None = None
     has_heavy_top: bool = False
@@ -59,39 +57,22 @@ class Pad(NamedTuple):
             raise Overflow("this score pad", narrowest - width)
         spared = min(max(width / 2, width - count * ROOMY_COLUMN), width - count * COMFORTABLE_COLUMN)
         first = max(least, min(most, spared), min(WIDE_FIRST_COLUMN, width / (count + 1)))
-        if pen.least_size:
-            first = min(first, width - count * column)
-        names = [
-            row.name.frame(width if row.kind == "heading" else first, pen) if isinstance(row.name, RowName) else EMPTY
-            for row in self.rows
-        ]
-        if pen.least_size:
-            names = [
-                self._with_height(*each, first, (width - first) / count, pen)
-                for each in zip(self.rows, names, strict=True)
-            ]
-        return MeasuredPad(self, width, first, names)
+        first = min(first, width - count * column)
+        return MeasuredPad(self, width, first, [self._name_frame(row, width, first, pen) for row in self.rows])
 
-    def _with_height(self, row: ScoreRow, name: Frame, first: float, column: float, pen: Pen) -> Frame:
-        """Makes a row's name as high as the row's centered words, since large print cannot shrink them to fit."""
-        cells = [(row.name, first)] if isinstance(row.name, str) else []
-        cells += [(player or pen.say("name"), column) for player in self.players if row.kind == "players"]
-        heights = (pen.typesetter.lines((Span(text),), _bold(pen), room - 2).height + 2 for text, room in cells)
-        below_hint = ROOM_BELOW_HINT if row.kind == "players" and not all(self.players) else 0
-        if (height := max(heights, default=0) + below_hint) <= name.height:
-            return name
-        return Frame(name.width, height, (Placed(name, 0, (height - name.height) / 2),))
+    def _name_frame(self, row: ScoreRow, width: float, first_column: float, pen: Pen) -> Frame:
+        """Lays out a row's name. A plain string is drawn later, when the height of its row is known."""
+        if isinstance(row.name, str):
+            return EMPTY
+        return row.name.frame(width if row.kind == "heading" else first_column, pen)
 
     def _least_column(self, pen: Pen) -> float:
-        if not pen.least_size:
-            return NARROWEST_COLUMN
-        return max(NARROWEST_COLUMN, *(_least_width(player or pen.say("name"), pen) for player in self.players))
+        return NARROWEST_COLUMN
 
     def _name_widths(self, pen: Pen) -> tuple[float, float]:
+        """Returns the least and the most width that the first column needs."""
         names = (row.name for row in self.rows if row.kind != "heading" and isinstance(row.name, RowName))
         ranges = [(FIRST_COLUMN, FIRST_COLUMN), *(name.width_range(pen) for name in names)]
-        if pen.least_size:
-            ranges += [(width := _least_width(row.name, pen), width) for row in self.rows if isinstance(row.name, str)]
         return max(least for least, _ in ranges), max(most for _, most in ranges)
 
 
@@ -157,6 +138,16 @@ class MeasuredPad(NamedTuple):
         return cells
 
 
+def comfortable_row(pen: Pen) -> float:
+    """Returns the height of a row in which a score is easy to write."""
+    return COMFORTABLE_ROW * pen.theme.picture_scale
+
+
+def label_style(pen: Pen) -> Style:
+    """Returns the style of the players' names and of the rounds' numbers."""
+    return Style(pen.caption_size, bold=True, leading=1.1)
+
+
 def _rule_between(above: ScoreRow, below: ScoreRow) -> TableRule:
     ink = ALWAYS_BLACK if any(row.fill and is_dark(row.fill) for row in (above, below)) else INK
     if below.has_heavy_top:
@@ -172,14 +163,6 @@ def _player(name: str, width: float, height: float, pen: Pen) -> Frame:
     return Frame(width, height, (Placed(hint, 1.2, 0.8),))
 
 
-def _bold(pen: Pen) -> Style:
-    return Style(pen.caption_size, bold=True, leading=1.1)
-
-
-def _least_width(text: str, pen: Pen) -> float:
-    return pen.typesetter.least_width((Span(text),), _bold(pen)) + 3
-
-
 def _centered(text: str, width: float, height: float, pen: Pen) -> Frame:
-    words = pen.typesetter.fitted(text, _bold(pen), width - 2, height) if text else EMPTY
+    words = pen.typesetter.fitted(text, label_style(pen), width - 2, height) if text else EMPTY
     return stacked([words], width, align="center")

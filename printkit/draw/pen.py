@@ -1,11 +1,11 @@
 """What a block is given to lay itself out: its room, and a pen. It never learns the paper's name."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
 from printkit.core.drawing_errors import DrawingError
-from printkit.core.frame import Frame, Placed
+from printkit.core.frame import Frame, Placed, stacked
 from printkit.core.geometry import Size
 from printkit.core.paint import Paint
 from printkit.core.problems import Place, Problems
@@ -48,9 +48,9 @@ DrawBoard = Callable[[float | None, Area, Signs, "Pen"], Frame]
 
 
 class BlockGroup(Protocol):
-    """The blocks of a row or a column, arranged as the layout writes them."""
+    """The blocks of a row or a column, or the copies of a score pad, arranged as the layout writes them."""
 
-    def frame(self, area: Area, pen: "Pen") -> Frame: ...
+    def frames(self, area: Area, pen: "Pen") -> list[Frame]: ...
 
     def least_height(self, width: float, pen: "Pen") -> float: ...
 
@@ -86,16 +86,24 @@ class Fitter:
         return draw(pen)
 
     def group(self, group: BlockGroup, area: Area, pen: "Pen") -> list[Frame]:
-        """Draws a row or a column. Large print may wrap a row, and let either flow on to further pages."""
-        return [group.frame(area, pen)]
+        """Draws a group. Large print may wrap a row, split a score pad, and let any group flow on to further pages."""
+        return group.frames(area, pen)
 
     def group_height(self, group: BlockGroup, width: float, pen: "Pen") -> float:
-        """Returns the least height that a row or a column needs."""
+        """Returns the least height that a group needs."""
         return group.least_height(width, pen)
 
     def group_width(self, group: BlockGroup, share: float, most: float, pen: "Pen") -> float:
         """Returns the width that a row or a column wants, where the layout gives it `share`."""
         return share
+
+    def kept_together(self, frames: Sequence[Frame], width: float, gap: float) -> list[Frame]:
+        """Joins frames into one, so that they share a page. Large print lets a page end between them."""
+        return [stacked(frames, width, gap)]
+
+    def spare_height(self, opening: Sequence[Frame], rest: Sequence[Frame], area: Area, gap: float) -> float:
+        """Returns the height that is left on a page with these frames. Large print puts `rest` on the next page."""
+        return area.height - stacked([*opening, *rest], area.width, gap).height
 
     def arrangement(self, usual: Callable[["Pen"], T], for_large_type: Iterable[Callable[["Pen"], T]], pen: "Pen") -> T:
         """Draws a block that offers other arrangements for large type. Large print takes the first that fits."""
@@ -154,21 +162,13 @@ class Pen(NamedTuple):
         ordinary = PrintTheme(self.theme.body_type, self.theme.caption_type)
         return self.with_theme(ordinary)._replace(fitter=DRAWS_ONCE)
 
-    @property
-    def least_size(self) -> float:
-        return self.theme.least_type
-
-    @property
-    def growth(self) -> float:
-        return self.theme.picture_scale
-
     def say(self, word: str, **values: object) -> str:
         return self.words.say(word, **values)
 
     def symbol(self, name: str, height: float) -> Frame:
-        """Draws a symbol for a block's own art, such as bingo's star. No tile of the layout can replace it."""
+        """Draws a symbol for a block's own art, such as bingo's star. A layout cannot replace it."""
         return (GENERAL_SYMBOLS.get(name) or self.symbols[name]).in_words(self.words).drawn(height)
 
     def named_symbol(self, name: str, height: float) -> Frame:
-        """Draws a symbol that the layout names, which may be one of its own tiles."""
+        """Draws a symbol that the layout names, which may be one that the layout itself defines."""
         return self.symbols[name].in_words(self.words).drawn(height)

@@ -1,6 +1,6 @@
 """All that large print does differently within a block. The engine hands it to the blocks with the pen."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -10,11 +10,13 @@ from printkit.core.geometry import Size
 from printkit.core.page import CardCount
 from printkit.core.problems import Place
 from printkit.draw.field_words import Wording
+from printkit.draw.pad_group import PadGroup
 from printkit.draw.pen import Area, BlockGroup, DrawBoard, DrawCards, Fitter, Pen
 from printkit.engine.large_print.boards import large_board
 from printkit.engine.large_print.crowding import check_crowding
 from printkit.engine.large_print.decks import enlarged_cards
 from printkit.engine.large_print.flowing import flowed_blocks
+from printkit.engine.large_print.pads import large_pad_height, large_pads
 from printkit.engine.large_print.trials import first_that_fits, grown_to_fit
 from printkit.engine.large_print.wrapping import is_headline, wanted_widths, wrapped_row
 
@@ -57,12 +59,16 @@ class LargeFitter(Fitter):
         if isinstance(group, ColumnGroup) and area.next_height:
             pages = flowed_blocks(group.blocks, group.inside(area), group.gap, pen)
             return [group.framed(page, area.width) if page.height else page for page in pages]
+        if isinstance(group, PadGroup):
+            return large_pads(group, area, pen)
         return super().group(group, area, pen)
 
     def group_height(self, group: BlockGroup, width: float, pen: Pen) -> float:
         if isinstance(group, RowGroup) and not pen.on_card:
             lines = wrapped_row(group, Area(width), self.shares_page_with_board, pen)
             return sum(line.least_height(width, pen) + group.gap for line in lines) - group.gap
+        if isinstance(group, PadGroup):
+            return large_pad_height(group, width, pen)
         return super().group_height(group, width, pen)
 
     def group_width(self, group: BlockGroup, share: float, most: float, pen: Pen) -> float:
@@ -73,6 +79,14 @@ class LargeFitter(Fitter):
             rim = 2 * group.inset
             return rim + max(wanted_widths(group.blocks, [share - rim] * len(group.blocks), most - rim, pen), default=0)
         return super().group_width(group, share, most, pen)
+
+    def kept_together(self, frames: Sequence[Frame], width: float, gap: float) -> list[Frame]:
+        return list(frames)
+
+    def spare_height(self, opening: Sequence[Frame], rest: Sequence[Frame], area: Area, gap: float) -> float:
+        if area.next_height:
+            return super().spare_height([], rest, Area(area.width, area.next_height), gap)
+        return super().spare_height(opening, rest, area, gap)
 
     def arrangement(self, usual: Callable[[Pen], T], for_large_type: Iterable[Callable[[Pen], T]], pen: Pen) -> T:
         return first_that_fits(for_large_type, pen)
