@@ -45,6 +45,18 @@ def test_pick_change_preview_download_and_bookmark(page):
     assert downloaded(page) == pdf
 
 
+def test_a_maze_s_form_gives_the_same_bytes_as_the_command(page):
+    page.goto("./")
+    page.get_by_role("link", name="Maze").click()
+    page.get_by_label("Level").select_option("hard")
+    page.get_by_label("Shape").select_option("circle")
+    page.get_by_role("checkbox", name="answers").check()
+    expect(page.get_by_role("status")).to_contain_text("2 pages")
+    pdf, options = downloaded(page), {"level": "hard", "shape": "circle"}
+    seed = re.search(r"--seed (\d+)", page.locator("#command").text_content())
+    assert pdf == printkit.build("maze", "letter", seed and seed[1], options, include=["answers"]).pdf
+
+
 def test_a_download_has_the_language_and_is_named_after_the_title(page):
     page.goto("?pack=bingo&set.cards=2")
     page.get_by_label("Language").select_option("Deutsch")

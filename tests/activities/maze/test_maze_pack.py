@@ -48,6 +48,11 @@ def test_each_pupil_has_her_own_maze_and_keeps_it_when_the_class_changes():
     assert by_pupil(for_class(["Cy", "Dot", "Ada"])).items() >= {name: mazes[name] for name in ("Ada", "Cy")}.items()
 
 
+def test_a_column_of_the_class_list_gives_a_pupil_her_level():
+    result = printkit.build("maze", names="class.csv", files={"class.csv": b"Name,Level\nAda,hard\nBen,\n"})
+    assert [maze["level"] for maze in items(result, "maze")] == ["hard", "easy"]
+
+
 @pytest.mark.parametrize("size", ["a4", "letter"])
 @pytest.mark.parametrize("shape", ["square", "circle"])
 @pytest.mark.parametrize(("level", "count"), [("easy", 9), ("hard", 4)])
