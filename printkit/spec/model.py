@@ -1,4 +1,4 @@
-"""The top level of a layout: its options and its sections."""
+"""Declares and reads the top level of a layout, with its options, its parts and its sections."""
 
 import re
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ MOST_ARGUMENTS = 100
 
 
 class Blocks(NamedTuple):
-    """A list of blocks, left unread until its placeholders have values."""
+    """Holds a list of blocks unread until its placeholders have values."""
 
     node: Node
 
@@ -32,7 +32,7 @@ class Blocks(NamedTuple):
 
 
 class PerRow(NamedTuple):
-    """A value that is left unread until a table's row fills its placeholders."""
+    """Holds a value unread until a table's row fills its placeholders."""
 
     node: Scalar
 
@@ -42,7 +42,7 @@ class PerRow(NamedTuple):
 
 
 class Argument(NamedTuple):
-    """A value, a list or a mapping that is left unread until it is known what it is for."""
+    """Holds a value, a list or a mapping unread until it is known what it is for."""
 
     node: Node
 
@@ -52,7 +52,7 @@ class Argument(NamedTuple):
 
 
 class NamedList(Argument):
-    """A table under `lists`."""
+    """Holds one of the tables under `lists` unread until a block takes it."""
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "NamedList":
@@ -181,7 +181,7 @@ class Layout(Declared):
 
     @property
     def fewest_players(self) -> int:
-        """By `players`, or else 2."""
+        """Returns the first number under `players`, or 2 if there is none."""
         stated = re.search("[0-9]{1,3}", self.players)
         return max(1, int(stated[0])) if stated else 2
 
@@ -208,7 +208,7 @@ def read_layout(root: Pairs, options: dict[str, Option], reader: Reader) -> Layo
 
 
 def check_version(root: Pairs, problems: Problems) -> None:
-    # First and alone: the keys of a newer format would all be reported as unknown.
+    # This is checked first and alone, since the keys of a newer format would all be reported as unknown.
     if "printkit" not in root.pairs:
         return
     node = root.pairs["printkit"][1]

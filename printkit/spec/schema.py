@@ -1,4 +1,4 @@
-"""The JSON Schema of the layout format, derived from the fields."""
+"""Derives the JSON Schema of the layout format from the declared fields."""
 
 import inspect
 from collections.abc import Iterable, Mapping
@@ -21,18 +21,18 @@ PLACEHOLDER: Schema = {"type": "string", "pattern": r"\$"}
 RANGE: Schema = {"type": "string", "pattern": r"^-?\d+ *\.\. *-?\d+$"}
 BLOCK: Schema = {"$ref": "#/$defs/block"}
 LIST_CHOICE: Schema = {"$ref": "#/$defs/list-choice"}
-# A key that is required unless there is one of some others. A file that is only included needs no sections.
+# Each of these keys is required unless one of the others is there. An included file needs no sections.
 REQUIRED_UNLESS = {Layout: ("sections", ("parts", "theme", "tile-sets", "lists")), Section: ("blocks", ("from",))}
 SIMPLE = {int: "integer", float: "number", bool: "boolean"}
 
 
 def _in_any_case(words: Iterable[str]) -> Schema:
-    """A schema's patterns have no flag for this."""
+    """Returns a schema for the words in any letter case, for which a schema's patterns have no flag."""
     spelled = ("".join(f"[{char}{char.upper()}]" if char.isalpha() else char for char in word) for word in words)
     return {"type": "string", "pattern": f"^({'|'.join(spelled)})$"}
 
 
-# What an editor's YAML reader leaves as text: yes, 2,5 and any number in quotes.
+# An editor's YAML reader leaves these as text: yes, 2,5 and any number in quotes.
 AS_TEXT: dict[type, Schema] = {
     int: {"type": "string", "pattern": "^[-+−]?[0-9]+$"},
     float: {"type": "string", "pattern": f"^[-+]?{DECIMAL}$"},
@@ -100,7 +100,7 @@ def _value(hint: Any, field: Field) -> Schema:
         limits = {} if field.low is None else {"minimum": field.low, "maximum": field.high}
         return {"anyOf": [{"type": SIMPLE[hint], **limits}, AS_TEXT[hint], PLACEHOLDER]}
     if origin is Annotated and len(arguments) > 2:
-        # Names for an editor to offer, beside which any text may stand.
+        # An editor offers these names, but any text is allowed.
         return {"anyOf": [{"enum": list(arguments[2])}, PLACEHOLDER, {"type": "string"}]}
     if origin is Annotated:
         return {"type": ["string", "number"], "examples": [arguments[1].example]}
@@ -119,13 +119,13 @@ def _value(hint: Any, field: Field) -> Schema:
         return _one_or_many(BLOCK)
     if issubclass(hint, Declared):
         return BLOCK if hasattr(hint, "lay_out") else _or_argument(_declared(hint))
-    # Rows, which are read in a way of their own.
+    # All that is left are the rows of a table, which are read in a way of their own.
     rows: Schema = {"type": ["array", "string"]}
     return {"anyOf": [rows, LIST_CHOICE]} if hint.__name__ in ("Data", "NamedList") else rows
 
 
 def _choice(choices: tuple[str, ...]) -> Schema:
-    """An editor offers the usual spellings, and accepts all that printkit does."""
+    """Returns the schema of a choice. An editor offers the usual spellings, and accepts all that printkit does."""
     others = [other for other, usual in OTHER_SPELLINGS.items() if usual in choices]
     switches = [True, False] if "yes" in choices else []
     numbers = [int(choice) for choice in choices if choice.isdigit()]
@@ -133,7 +133,7 @@ def _choice(choices: tuple[str, ...]) -> Schema:
 
 
 def _or_argument(mapping: Schema) -> Schema:
-    """Within a part, a placeholder may stand for a whole mapping."""
+    """Widens a mapping's schema to allow a placeholder, which within a part may stand for the whole mapping."""
     forms = (
         [{key: value for key, value in mapping.items() if key != "description"}]
         if "type" in mapping
