@@ -9,10 +9,9 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain
 from printkit.draw.table_cells import RuledCell
 from printkit.draw.tables import RuledRow, RuledTable
-from printkit.engine.plan.scope import PAGE_OF
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.markdown import SLOT, Markdown
-from printkit.spec.placeholders import fold
+from printkit.spec.placeholders import PAGE_OF, fold
 
 ROW_HEIGHT = 16.0
 # The shares of the width for the day, the activity and the page number.

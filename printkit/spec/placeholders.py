@@ -10,6 +10,8 @@ from printkit.spec.source import Items, Node, Scalar
 
 Scope = Mapping[str, str]
 PLACEHOLDER = re.compile(r"\$(?:(\$)|([^\W\d]\w*)|\{([^{}\n]*)\})")
+# `${page of NAME}` stands for the number of the page on which a section starts.
+PAGE_OF = "page of "
 
 
 def fold(name: str) -> str:

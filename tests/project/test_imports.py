@@ -27,6 +27,7 @@ def test_the_rules_are_kept():
     [
         ("core/paint.py", "printkit.pipeline", "A layer imports only those below it"),
         ("impose/cards.py", "printkit.block.base", "A layer imports only those below it"),
+        ("blocks/row.py", "printkit.engine.large_print.wrapping", "Blocks know nothing of the engine"),
         ("text/shaping.py", "printkit.text.typesetter", "No cycles"),
         ("activities/race/track.py", "printkit.activities.bingo.words", "Activities never import each other"),
         ("activities/race/rules/play.py", "printkit.core.frame", "Rules draw nothing"),

@@ -17,13 +17,13 @@ from printkit.core.words import Words
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.contents import Contents, own_section
 from printkit.engine.plan.named_lists import given_lists, lists_of
-from printkit.engine.plan.scope import PAGE_OF, LayoutReader, LayoutScope, built_in, has_from, read_blocks
+from printkit.engine.plan.scope import LayoutReader, LayoutScope, built_in, has_from, read_blocks
 from printkit.spec.budget import PastLimit
 from printkit.spec.convert import Reader
 from printkit.spec.load import Source
 from printkit.spec.model import Layout, Section
 from printkit.spec.options import Option, option_values
-from printkit.spec.placeholders import Scope, fold, names_in
+from printkit.spec.placeholders import PAGE_OF, Scope, fold, names_in
 from printkit.spec.source import Node
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from printkit.spec.fields import fields_of
 from printkit.spec.load import Source
 from printkit.spec.model import Layout, Section, read_layout, read_options
 from printkit.spec.options import Option
-from printkit.spec.placeholders import names_in
+from printkit.spec.placeholders import PAGE_OF, names_in
 from printkit.spec.source import Items, Node, Pairs
 from printkit.spec.values import Language
 
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from printkit.translation.translated import TranslatedLayout
     from printkit.translation.translator import Translator
 
-PAGE_OF = "page of "
 ENGLISH = "en"
 # A function of this type gives each of a layout's options its value.
 Settler = Callable[[Mapping[str, Option]], dict[str, str]]
