@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from printkit.core.files import Files
+from printkit.core.hints import OPTION_PREFIX
 from printkit.core.problems import LayoutError, Problem
 from printkit.engine.plan.choices import Choices
 from printkit.impose.sheet import Setup
-from printkit.settings import OPTION_PREFIX, SETTINGS, Settings, arguments_in_query
+from printkit.settings import SETTINGS, Settings, arguments_in_query
 from printkit.spec.budget import PastLimit
 from printkit.spec.load import PackOrPath, Source, is_zip, load, unzip
 from printkit.spec.source import BrokenYaml

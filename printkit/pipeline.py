@@ -6,9 +6,10 @@ from functools import partial
 from printkit.block.context import BuildContext
 from printkit.block.kinds import all_symbols
 from printkit.block.playable import GameBlock
-from printkit.core.encodings import NOT_UNICODE
+from printkit.core.encodings import DecodedWords
 from printkit.core.frame import text_of
 from printkit.core.geometry import Size
+from printkit.core.hints import Flag, Variants, Wording, find_part
 from printkit.core.page import Origin, Page, check_page_count
 from printkit.core.problems import LayoutError, Place, Problems, mistake
 from printkit.draw.pen import Pen, Progress
@@ -50,7 +51,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     except LayoutError as error:
         errors = fonts.missing.explained(error.problems, plan.language, source.files.uses_disk)
         # A wrong guess at an encoding may be why a letter has no font.
-        guesses = [each for each in problems.warnings if each.message.startswith(NOT_UNICODE) and each not in errors]
+        guesses = [each for each in problems.warnings if find_part(each.message, DecodedWords) and each not in errors]
         raise LayoutError([*errors, *guesses]) from None
     warn_of_lacking_letters(fonts, plan, problems)
     # A layout that only says what language it is in asks for no translation that nobody has made.
@@ -118,7 +119,8 @@ def _check_printed(sheets: Sequence[Sheet], copies: ClassSet, plan: Plan, proble
     is_in_footer = plan.layout.footer and any(sheet.pupil for sheet in sheets)
     if (name := copies.copies[0].pupil) and not is_in_footer and not any(name in text_of(s.frame) for s in sheets):
         shared = not any(sheet.pupil for sheet in sheets)
-        hint = "the class shares all these pages, so leave out the names" if shared else "add a 'name-line' or $pupil"
+        leave_out = Variants("leave out the names", page=Wording("untick ", Flag("names")))
+        hint = Wording("the class shares all these pages, so ", leave_out) if shared else "add a 'name-line' or $pupil"
         problems.warn("no page has a pupil's name", file, hint)
 
 
@@ -130,7 +132,7 @@ def _first_pages(sheets: Sequence[Sheet]) -> Starts:
 
 
 def _pages(copies: ClassSet, starts: Starts, plan: Plan, pen: Pen, pages_of: Paginate, laid_out: LaidOut) -> list[Page]:
-    """Copy by copy, since the first shows what is wrong with all."""
+    """Lays out the copies in turn, and stops after one with mistakes, since the others would repeat them."""
     pages: list[Page] = []
     for before, copy in enumerate(copies.copies):
         # Making a copy's content counts as one stage, and laying it out as another.
@@ -152,5 +154,5 @@ def _pages(copies: ClassSet, starts: Starts, plan: Plan, pen: Pen, pages_of: Pag
 
 
 def _within(progress: Progress | None, steps_done: int, steps: int) -> Progress | None:
-    """For the progress of the next step."""
+    """Returns a function that reports the progress of the next step as a share of all the steps."""
     return (lambda done, total: progress(steps_done * total + done, steps * total)) if progress else None

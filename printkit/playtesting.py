@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from printkit.block.playable import game_of
+from printkit.core.hints import Flag, Wording
 from printkit.core.problems import Problems, counted, mistake
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import make_plan
@@ -31,7 +32,7 @@ def run(
     game = game_of(build)
     problems.raise_errors()
     if careful and not game.block.has_careful_player:
-        raise mistake("this game has no careful player to try", game.place, "leave out --careful")
+        raise mistake("this game has no careful player to try", game.place, Wording("leave out ", Flag("careful")))
     outcomes = []
     for count in game.block.usual_players if players is None else (players,):
         outcomes.append(outcome := game.play(Trial(count, plan.seed, games, progress, careful)))

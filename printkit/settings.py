@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, Self, get_args
 
 from printkit.core.geometry import PAPERS, Count, Duplex
+from printkit.core.hints import OPTION_PREFIX, Flag, Wording
 from printkit.core.paint import Ink
 from printkit.core.problems import mistake, quoted, suggest
 from printkit.spec.setting_kinds import (
@@ -30,8 +31,6 @@ from printkit.spec.setting_parsers import read_columns, read_facts, read_languag
 
 LANGUAGES = {"en": "English", "es": "Español", "es-MX": "Español (México)", "fr": "Français", "de": "Deutsch"}
 POSTERS = {"1x2": "1 × 2 sheets", "2x1": "2 × 1 sheets", "2x2": "2 × 2 sheets", "3x3": "3 × 3 sheets"}
-# In a query string, this comes before the name of one of the layout's own options.
-OPTION_PREFIX = "set."
 
 
 @dataclass(frozen=True)
@@ -157,7 +156,8 @@ class Settings:
 
     def __post_init__(self) -> None:
         if self.name_columns and self.names is None:
-            raise mistake("there is no class list to take the names' columns from", hint="add --names FILE")
+            hint = Wording("add ", Flag("names", "FILE"))
+            raise mistake("there is no class list to take the names' columns from", hint=hint)
 
     @property
     def named_files(self) -> set[Path]:

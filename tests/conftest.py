@@ -1,3 +1,4 @@
+import inspect
 import json
 import textwrap
 
@@ -7,6 +8,7 @@ from serving import serving
 
 import printkit
 from printkit.cli import main
+from printkit.core.hints import Wording
 
 
 def pytest_addoption(parser):
@@ -23,6 +25,21 @@ def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("PRINTKIT_SIZE", "PRINTKIT_LANGUAGE", "PRINTKIT_BACK_OFFSET", "GITHUB_ACTIONS"):
         monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def _hints_stay_data(monkeypatch):
+    """Fails a test in which printkit puts a hint into an f-string, since the page would then show its flags."""
+
+    def formatted(wording, spec):
+        caller = inspect.currentframe().f_back
+        module = caller.f_globals["__name__"]
+        prints_it = module.startswith("printkit.cli") or caller.f_code.co_name == "__str__"
+        if module.startswith("printkit.") and not prints_it:
+            assert all(isinstance(part, str) for part in wording.parts), "join it with +, which keeps its settings"
+        return str.__format__(wording, spec)
+
+    monkeypatch.setattr(Wording, "__format__", formatted)
 
 
 @pytest.fixture

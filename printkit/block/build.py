@@ -9,10 +9,10 @@ from printkit.block.context import BlockLocation, BuildContext, StreamName, name
 from printkit.block.directory import Directory, Position
 from printkit.block.named_lists import Lists
 from printkit.block.unsuitable import Reason, Unsuitable
+from printkit.core.hints import how_to_set
 from printkit.core.page import CardCount
 from printkit.core.problems import LayoutError, Place, Problems, mistake, quoted
 from printkit.core.rng import Stream
-from printkit.lists.table import how_to_set
 from printkit.pictures.finding import Cell, NamedPicture, Pictures
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout
@@ -236,7 +236,7 @@ class Build(NamedTuple):
                 except LayoutError as error:
                     for problem in error.problems:
                         self.problems.warn(
-                            f"{problem.message}, so its name prints as text", problem.place, problem.hint
+                            problem.message + ", so its name prints as text", problem.place, problem.hint
                         )
         return pictures
 

@@ -9,6 +9,7 @@ from printkit.block.build import Build
 from printkit.block.keys import HasKey
 from printkit.block.kinds import KINDS, class_of
 from printkit.core.frame import Frame
+from printkit.core.hints import Flag, Wording
 from printkit.core.problems import Place, mistake
 from printkit.core.words import Words
 from printkit.draw.pen import Pen
@@ -113,5 +114,6 @@ def game_of(build: Build) -> Game:
     if others := [each.block for each in found if each.block.place() != first.place()]:
         where = "" if first.place().file == others[0].place().file else f" of '{first.place().file}'"
         message = f"only the first game, on line {first.place().line}{where}, is playtested"
-        build.problems.warn(message, others[0].place(), "choose another section with --only")
+        hint = Wording("choose another section with ", Flag("only"))
+        build.problems.warn(message, others[0].place(), hint)
     return Game(first.place().position, first, found[0].content)

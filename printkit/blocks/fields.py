@@ -87,7 +87,7 @@ class Fields(Block[dict[str, NamedPicture]]):
                 raise Overflow("this board", (SMALLEST_SIDE - side) * parts, way)
         if (side := min(wide, tall)) < self.holds:
             message = f"the fields are only {side:.1f} mm wide, and pieces of {self.holds:g} mm do not fit on them"
-            hint = f"use larger paper, or {how_to_set(self, 'holds', f'{int(side)}mm')} for smaller pieces"
+            hint = "use larger paper, or " + how_to_set(self, "holds", f"{int(side)}mm") + " for smaller pieces"
             raise self.mistake("holds", message, hint)
         size = Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
         # Captions may take several lines, and all labels keep clear of the tallest.

@@ -1,11 +1,23 @@
 """What can go wrong while drawing. Each rises to whoever knows where in the layout it came from."""
 
 import unicodedata
+from typing import NamedTuple
 
+from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import LayoutError, Place, mistake
 from printkit.core.script_names import script_name
 
 SHORTEN = "shorten it, or give it more room"
+
+
+class NeededFont(NamedTuple):
+    """Names the font that a hint asks for."""
+
+    # A name such as "Korean", or the code of one character.
+    script: str
+
+    def __str__(self) -> str:
+        return f"a font that has {self.script}"
 
 
 class DrawingError(Exception):
@@ -34,20 +46,21 @@ class MissingGlyph(DrawingError):
         self.char = char
         # In plain words, such as "Korean". It is "" for a sign, or a rare letter of a script that is bundled.
         self.script = script_name(char, text)
-        self.needs_font = unicodedata.category(char) != "Cc"
         code = f"U+{ord(char):04X}"
         if self.script:
             super().__init__(f"no font has the character {char!r} ({code}): a font for {self.script} is needed")
         else:
             name = f"{code} {unicodedata.name(char, '')}".strip()
             super().__init__(f"no font has the character {char!r} ({name})")
-        self.hint = font_hint(self.script or code)
-        if not self.needs_font:
+        if unicodedata.category(char) != "Cc":
+            self.hint = _font_hint(self.script or code)
+        else:
             self.hint = "it is an invisible control character: delete it, or type the text again"
 
     def at(self, place: Place) -> LayoutError:
         return super().at(place.narrowed_to(self.char))
 
 
-def font_hint(what: str) -> str:
-    return f"add a font that has {what}, with --font FILE or under 'fonts' in the layout"
+def _font_hint(script: str) -> str:
+    in_layout = Variants(" or under 'fonts' in the layout", page="")
+    return Wording("add ", NeededFont(script), ", with ", Flag("font", "FILE"), in_layout)

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from printkit.core.hints import Wording
 from printkit.core.problems import Place, Problem, mistake, quoted
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
@@ -16,8 +18,16 @@ OTHER_LATIN = {
     "windows-1257": ("et", "lt", "lv"),
     "windows-1258": ("vi",),
 }
-NOT_UNICODE = "this file is not saved as Unicode"
 SHOWN_WORDS = 4
+
+
+class DecodedWords(NamedTuple):
+    """Ends the warning about a guessed encoding with some words as they were read, by which to judge the guess."""
+
+    words: Sequence[str]
+
+    def __str__(self) -> str:
+        return f": {', '.join(map(quoted, self.words[:SHOWN_WORDS]))}" if self.words else ""
 
 
 def candidates_for(language: str = "") -> list[str]:
@@ -57,5 +67,5 @@ def encoding_warnings(text: str, encoding: str, name: str, hint: str) -> list[Pr
     if encoding in UNICODE or text.isascii():
         return []
     words = [word for word in dict.fromkeys(re.split(r'[\t\n ,;:"]+', text)) if not word.isascii()]
-    shown = ", ".join(map(quoted, words[:SHOWN_WORDS]))
-    return [Problem(f"{NOT_UNICODE}, and is read as {encoding}: {shown}", Place(name), hint, "warning")]
+    message = Wording(f"this file is not saved as Unicode, and is read as {encoding}", DecodedWords(words))
+    return [Problem(message, Place(name), hint, "warning")]

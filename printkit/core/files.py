@@ -6,10 +6,13 @@ import unicodedata
 from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
 
-from printkit.core.problems import Place, mistake, suggest
+from printkit.core.hints import Flag, Variants, Wording
+from printkit.core.problems import Place, did_you_mean, mistake
 
 Parts = tuple[str, ...]
 MB = 1024 * 1024
+# No flag has this name. The page marks the control that takes pictures and other files with it.
+ADD_ON_THE_PAGE = Wording("add the file with ", Flag("files"))
 NOT_TEXT = {
     b"%PDF-": "a PDF",
     b"\x89PNG": "a picture",
@@ -77,7 +80,9 @@ class _SentFiles:
     def content(self, path: Path, place: Place | None) -> bytes:
         asked = _parts(str(path))
         if not (namesakes := self._by_bare_name.get(asked[-1])):
-            raise mistake(f"the file '{path.name}' was not sent with the layout", place, "add the file")
+            is_missing = Variants("was not sent with the layout", page="has not been added")
+            hint = Wording(Variants("add the file", page=ADD_ON_THE_PAGE))
+            raise mistake(Wording(f"the file '{path.name}' ", is_missing), place, hint)
         likeness = {parts: (_shared_ending(parts, asked), _is_same_file(parts, asked)) for parts in namesakes}
         closest = [parts for parts in namesakes if likeness[parts] == max(likeness.values())]
         closest = [asked] if asked in namesakes else closest
@@ -129,10 +134,10 @@ def check_size(name: str, size: int, limit: int, place: Place | None = None) -> 
 
 def _nearest_file(path: Path) -> str:
     try:
-        hint = suggest(path.name, sorted(entry.name for entry in path.parent.iterdir()))
+        hint = did_you_mean(path.name, sorted(entry.name for entry in path.parent.iterdir()))
     except (OSError, ValueError):
         hint = ""
-    return hint if hint.startswith("did you") else "check the spelling and the folder"
+    return hint or "check the spelling and the folder"
 
 
 def refuse_other_kinds(data: bytes, name: str) -> None:

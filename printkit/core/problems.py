@@ -29,22 +29,22 @@ class Place(NamedTuple):
 
     @property
     def position(self) -> tuple[str | int, ...]:
-        """It differs for each use of a part, as if the part were written out there."""
+        """Returns a key that tells places apart and sorts them. It differs for each use of a part."""
         return (self.file, self.line, self.column, *(self.via.place.position if self.via else ()))
 
     @property
     def folder(self) -> Path:
-        """Where a path that is written here starts from. For a pack, that is the current folder."""
+        """Returns the folder that a path written here is relative to. For a pack, that is the current folder."""
         return Path(self.file).parent
 
     @property
     def trail(self) -> list["Via"]:
-        """From here outward, to the layout that is being built."""
+        """Returns each `use`, `include` and `from` that leads here, from the innermost outward."""
         return [self.via, *self.via.place.trail] if self.via else []
 
     @property
     def notes(self) -> list["Via"]:
-        """As much of the trail as is worth reading."""
+        """Returns the few steps of the trail that a message shows."""
         others = [via for via in self.trail if (via.place.file, via.place.line) != (self.file, self.line)]
         return others if len(others) <= MOST_NOTES else [*others[: MOST_NOTES - 1], others[-1]]
 
@@ -53,7 +53,7 @@ class Place(NamedTuple):
         return self.lines[self.line - 1] if 0 < self.line <= len(self.lines) else ""
 
     def narrowed_to(self, text: str) -> "Place":
-        """The first `text` at or after this place, or this place if there is none."""
+        """Returns the place of the first `text` at or after this place, or this place if there is none."""
         for number in range(max(self.line, 1), len(self.lines) + 1):
             found = self.lines[number - 1].find(text, self.column - 1 if number == self.line else 0)
             if found >= 0:
@@ -61,7 +61,7 @@ class Place(NamedTuple):
         return self
 
     def excerpt(self) -> list[str]:
-        """The line and a row of carets under the culprit."""
+        """Returns the source line, and a row of carets that points at this place."""
         if not self.source_line.strip():
             return []
         start = max(0, self.column - WIDEST_EXCERPT * 3 // 4)
@@ -86,6 +86,7 @@ class Problem(NamedTuple):
 
     message: str
     place: Place | None = None
+    # A hint or a message that names a setting is a `Wording`, which also holds that setting as data.
     hint: str = ""
     severity: Literal["error", "warning"] = "error"
 
@@ -174,21 +175,29 @@ class Problems:
 
 def _folded(warnings: Sequence[Problem]) -> Problem:
     first, *others = warnings
-    return first._replace(message=f"{first.message} (and {len(others):,} more like it below)") if others else first
+    return first._replace(message=first.message + f" (and {len(others):,} more like it below)") if others else first
 
 
 def suggest(word: str, known: Iterable[str], what: str = "choices") -> str:
-    """A hint that names one of `known` if it is near, or else lists them."""
+    """Returns a hint that names the one of `known` that `word` is a typo for, or else lists them all."""
+    names = _distinct(known)
+    return did_you_mean(word, names) or (f"the {what} are: {', '.join(names)}" if names else f"there are no {what}")
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """Returns a hint that names the one of `known` that `word` is a typo for, or "" if there is none."""
     from printkit.core.spelling import nearest
 
-    names = list({name.lower(): name for name in known}.values())
-    if meant := nearest(word, names):
-        return f"did you mean '{meant}'?"
-    return f"the {what} are: {', '.join(names)}" if names else f"there are no {what}"
+    meant = nearest(word, _distinct(known))
+    return f"did you mean '{meant}'?" if meant else ""
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
+    return list({name.lower(): name for name in names}.values())
 
 
 def quoted(text: str) -> str:
-    """A user's text for a message: in quotes, and short."""
+    """Shortens a user's text and puts it in quotes, for a message."""
     text = unmarked(text)
     return f"'{text}'" if len(text) <= 40 else f"'{text[:37]}...'"
 
@@ -198,5 +207,5 @@ def counted(count: int, noun: str) -> str:
 
 
 def printable(text: str) -> str:
-    """Without control characters, which a terminal would obey."""
+    """Replaces control characters, which a terminal would obey, with spaces."""
     return "".join(char if char.isprintable() else " " for char in text)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from printkit.core.face import LARGEST_FONT, Face
+from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import Place, Problem, Problems, quoted
 from printkit.engine.plan.plan import Plan
 from printkit.text.fonts import FontSet
@@ -19,7 +20,8 @@ def fonts_for(plan: Plan, problems: Problems) -> FontSet:
         try:
             return Face(files.read(path, LARGEST_FONT, place), plan.language)
         except ValueError as error:
-            hint = "use another .ttf, .otf or .ttc file"
+            remove = Wording("; to remove it, use its × below ", Flag("font"))
+            hint = Wording("use another .ttf, .otf or .ttc file", Variants("", page=remove, in_editor=""))
             problems.add(Problem(f"cannot use the font '{path}': {error}", place, hint))
             raise problems.as_error() from None
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from printkit.core.frame import Frame, Placed, text_of
+from printkit.core.hints import Change, Wording
 from printkit.core.page import CLASS_COPY, Origin, Page, check_page_count
 from printkit.core.problems import Place, mistake
 from printkit.impose.cards import card_sheets
@@ -32,7 +33,8 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
     if has_backs:
         if setup.poster or setup.booklet:
             message = f"two-sided cards cannot be made into a {'poster' if setup.poster else 'booklet'}"
-            raise mistake(message, Place(imprint.place.file), "fold the cards (--duplex fold), or leave them out")
+            hint = Wording("fold the cards (", Change({"duplex": "fold"}, verb=""), "), or leave them out")
+            raise mistake(message, Place(imprint.place.file), hint)
         drafts = _backs_last(drafts, setup.reverse_backs) if setup.duplex == "manual" else list(_paired(drafts))
     per_poster = math.prod(setup.poster or ())
     check_page_count(sum(per_poster if draft.is_enlarged else 1 for draft in drafts), imprint.place.file)

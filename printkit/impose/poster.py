@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Placed, Shape
 from printkit.core.geometry import Box, Count, Path, Size, line, rectangle
+from printkit.core.hints import Change, Variants, Wording
 from printkit.core.paint import INK, THIN_LINE
 from printkit.core.problems import LayoutError, Place, mistake
 from printkit.impose.sheet import Draft, Imprint, Sheet
@@ -66,7 +67,8 @@ def _instruction(name: str, room: Size, imprint: Imprint) -> Frame:
 
 def _too_small(imprint: Imprint) -> LayoutError:
     message = "this paper is too small for the overlap and the label on a poster's sheets"
-    return mistake(message, Place(imprint.place.file), "use larger paper, such as --size a4")
+    hint = Wording("use larger paper", Variants(", such as ", page=": "), Change({"size": "a4"}, verb=""))
+    return mistake(message, Place(imprint.place.file), hint)
 
 
 def _window(paper: Size) -> Box:

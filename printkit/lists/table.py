@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from printkit.core.files import MB
+from printkit.core.hints import how_to_set
 from printkit.core.problems import LayoutError, Place, Problem, Problems, counted, mistake, quoted
 from printkit.spec.list_settings import Header
 from printkit.spec.placeholders import fold
@@ -17,7 +18,7 @@ MOST_NAMED = 6
 
 class Row(NamedTuple):
     cells: list[str]
-    # As the spreadsheet counts it.
+    # The row's number in the spreadsheet.
     number: int
     place: Place
 
@@ -46,10 +47,6 @@ class Reading(NamedTuple):
         return how_to_set(key, value, dict(self.options).get(key))
 
 
-def how_to_set(key: str, value: str, option: str | None) -> str:
-    return f"add --set {option}={value}" if option else f"write '{key}: {value}' in the block"
-
-
 class Table(NamedTuple):
     # Empty if there is no header.
     names: list[str]
@@ -64,14 +61,14 @@ class Table(NamedTuple):
         return len(self.rows[0].cells)
 
     def columns(self) -> dict[str, int]:
-        """By each name that a placeholder may use."""
+        """Returns the index of a column for each name or number that a placeholder may use."""
         by_name = {fold(name): index for index, name in reversed(list(enumerate(self.names))) if name}
         numbered = enumerate(self.chosen or range(self.width), 1)
         return by_name | {str(number): index for number, index in numbered if index is not None}
 
     @property
     def how_it_was_read(self) -> str:
-        """For the end of an error's message."""
+        """Describes the table's size and first row, for the end of an error's message."""
         size = f"the list was read as {counted(len(self.rows), 'row')} in {counted(self.width, 'column')}"
         cells = ", ".join(map(quoted, (self.names or self.rows[0].cells)[:MOST_NAMED]))
         return f"{size}, headed {cells}" if self.names else f"{size}, starting with {cells}"
@@ -80,7 +77,7 @@ class Table(NamedTuple):
         return quoted(self.names[index]) if self.names and self.names[index] else str(index + 1)
 
     def columns_named(self, indexes: Sequence[int]) -> str:
-        """Such as "columns 3, 4 and 5"."""
+        """Returns a phrase such as "columns 3, 4 and 5"."""
         *others, last = map(self.column_name, indexes)
         return f"columns {', '.join(others)} and {last}" if others else f"column {last}"
 
@@ -90,7 +87,7 @@ def cleaned(cells: Iterable[str]) -> list[str]:
 
 
 def without_empty_columns(rows: Sequence[Row]) -> list[Row]:
-    """All as wide as each other."""
+    """Drops the columns that are empty in every row, and makes all rows equally long."""
     used = sorted({index for row in rows for index, cell in enumerate(row.cells) if cell})
     return [row._replace(cells=[row.cells[index] if index < len(row.cells) else "" for index in used]) for row in rows]
 
@@ -101,7 +98,7 @@ def rows_without(rows: Sequence[Row], left_out: Sequence[Row]) -> list[Row]:
 
 
 def rows_named(rows: Sequence[Row]) -> str:
-    """Such as "rows 2, 3 and 7", so that one message can stand for many."""
+    """Returns a phrase such as "rows 2, 3 and 7", so that one message can stand for many."""
     numbers = [str(number) for number in dict.fromkeys(row.number for row in rows)]
     if len(numbers) > MOST_NAMED:
         numbers[MOST_NAMED - 1 :] = [f"{len(numbers) - MOST_NAMED + 1:,} more"]
@@ -126,4 +123,4 @@ def too_large(name: str) -> LayoutError:
 
 
 def in_cell(message: str, hint: str, table: Table, row: Row, column: int) -> Problem:
-    return Problem(f"row {row.number}, column {table.column_name(column)}: {message}", row.place, hint)
+    return Problem(f"row {row.number}, column {table.column_name(column)}: " + message, row.place, hint)

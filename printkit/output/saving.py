@@ -7,25 +7,27 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from printkit.core.hints import Flag, Wording
 from printkit.core.problems import mistake
 from printkit.output.compare import is_unchanged
 
+OUT_DIR = Flag("out-dir")
 LOCKED = "if it is open in a viewer, close it; or choose another name with -o"
 HINTS = {
-    errno.ENOENT: "create the folder first, or use --out-dir, which does",
+    errno.ENOENT: Wording("create the folder first, or use ", OUT_DIR, ", which does"),
     errno.ENOSPC: "free some space on the disk",
-    errno.EISDIR: "that is a folder: give a file's name, or use --out-dir",
+    errno.EISDIR: Wording("that is a folder: give a file's name, or use ", OUT_DIR),
 }
 
 _temporaries: set[Path] = set()
 
 
 def save(files: Iterable[tuple[Path, bytes]]) -> None:
-    """Each is written under a temporary name, and none is renamed until all are complete."""
+    """Writes each file under a temporary name, and renames none until all are complete."""
     staged: dict[Path, tuple[Path, Path]] = {}
     try:
         for path, content in files:
-            with _reported(path, "choose a folder that you may write to, with -o or --out-dir"):
+            with _reported(path, Wording("choose a folder that you may write to, with -o or ", OUT_DIR)):
                 _stage(path, content, staged)
         for path, (temporary, target) in staged.items():
             with _reported(path, LOCKED):
@@ -36,7 +38,7 @@ def save(files: Iterable[tuple[Path, bytes]]) -> None:
 
 
 def discard_unfinished() -> None:
-    """For a program that is stopped in the middle of `save`."""
+    """Deletes the temporary files, when the program is stopped in the middle of `save`."""
     for temporary in list(_temporaries):
         _discard(temporary)
 

@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from printkit.core.files import MB, Files
+from printkit.core.files import ADD_ON_THE_PAGE, MB, Files
 from printkit.core.frame import Drawing
+from printkit.core.hints import Variants, Wording
 from printkit.core.limits import LARGEST_SOURCE
 from printkit.core.problems import LayoutError, Place, Problems, quoted
 
@@ -54,7 +55,8 @@ class Pictures:
         if self._files.has(self._files.find(text, folders)):
             return Cell(text, self.named(text, folders, place))
         message = f"there is no picture {quoted(text)}, so its name prints as text"
-        self._problems.warn(message, place, "put the picture beside the file that names it")
+        hint = Wording(Variants("put the picture beside the file that names it", page=ADD_ON_THE_PAGE))
+        self._problems.warn(message, place, hint)
         return Cell(text)
 
     def _drawing(self, path: Path, place: Place) -> Drawing:

@@ -6,7 +6,7 @@ from dataclasses import MISSING
 from functools import cache, partial
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, cast, get_args, get_origin
 
-from printkit.core.problems import LayoutError, Problem, Problems, mistake, quoted, suggest
+from printkit.core.problems import LayoutError, Problem, Problems, did_you_mean, mistake, quoted, suggest
 from printkit.spec.fields import Declared, Field, Syntax, fields_of, instance_of
 from printkit.spec.list_choice import FromList, ListChoice, is_list_choice, waits_for_list
 from printkit.spec.placeholders import Scope, fill, names_in
@@ -245,9 +245,9 @@ def _checked_values(declared: type[D], node: Node, name: str, reader: Reader) ->
         if (field := fields.get(BRITISH.get(written, written))) is None:
             misspelt = True
             meant = next((key for key, field in fields.items() if written in field.also), written)
-            hint = suggest(meant, fields, "keys")
-            hint = hint if hint.startswith("did you") else declared.hint_for_unknown(written, mapping) or hint
-            if isinstance(value, Scalar) and not value.text and not hint.startswith("did you"):
+            correction = did_you_mean(meant, fields)
+            hint = correction or declared.hint_for_unknown(written, mapping) or suggest(meant, fields, "keys")
+            if isinstance(value, Scalar) and not value.text and not correction:
                 hint = "inside { }, put text with a comma in quotes; " + hint
             problems.append(Problem(f"unknown key {quoted(written)} in {name}", key.place, hint))
         elif field.attribute in values:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from printkit.core.problems import Problem, Via, quoted, suggest
+from printkit.core.problems import Problem, Via, did_you_mean, quoted
 from printkit.spec.convert import Reader, convert, listed, pairs_in
 from printkit.spec.fields import fields_of
 from printkit.spec.library import Library, refuse_cycle
@@ -68,8 +68,7 @@ def _check_keys(root: Pairs, reader: Reader) -> None:
     known = fields_of(Layout)
     unknown = [key for key, _ in root.pairs.values() if key.text not in known]
     for key in unknown[:10]:
-        hint = suggest(key.text, known, "keys")
-        hint = hint if hint.startswith("did you") else "write parts under 'parts', and fonts or a color under 'theme'"
+        hint = did_you_mean(key.text, known) or "write parts under 'parts', and fonts or a color under 'theme'"
         reader.problems.add(Problem(f"unknown key {quoted(key.text)} in an included file", key.place, hint))
     if unknown:
         raise reader.problems.as_error()

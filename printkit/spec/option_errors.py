@@ -36,7 +36,7 @@ def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collect
         elif use.option in chosen:
             blamed.setdefault(use.option, Problem(message, Place(root.place.file), problem.hint))
         else:
-            hint = f"{problem.hint} (line {use.value.place.line} uses the option)"
+            hint = problem.hint + f" (line {use.value.place.line} uses the option)"
             blamed.setdefault(use.option, Problem(message, options.pairs[use.option][1].place, hint))
     # A block that is too large because of the same option is no second mistake.
     spoiled = {_spot(use.mapping.place) for use in uses.values() if use.option in blamed}
@@ -48,7 +48,7 @@ def _renamed(message: str, use: _Use) -> str:
     about_value = message.removeprefix(f"'{use.key}' ")
     if use.is_whole_value and about_value != message:
         return f"the option '{use.option}' {about_value}"
-    return f"the option '{use.option}': {message}" if use.is_whole_value or about_value != message else ""
+    return f"the option '{use.option}': " + message if use.is_whole_value or about_value != message else ""
 
 
 def _spot(place: Place | None) -> tuple[str, int, int, int] | None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from printkit.core.files import MB
+from printkit.core.hints import Variants, Wording
 from printkit.core.limits import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES
 from printkit.core.problems import LayoutError, Place, Problem, Problems, Via, mistake, quoted
 
@@ -121,7 +122,8 @@ class _Composer:
         found = [node for node in found if not isinstance(node, Scalar) or node.text]
         self.problems.raise_errors()
         if not found:
-            raise mistake("the layout is empty", self.file, "'printkit new FILE' writes one to start from")
+            start = Variants("'printkit new FILE' writes one to start from", page="choose one under “Start from”")
+            raise mistake("the layout is empty", self.file, Wording(start))
         if len(found) > 1:
             raise mistake("a second document starts here", found[1].place, "remove the '---' above this line")
         return found[0]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from printkit.core.problems import MOST_ALIKE, LayoutError, Problem, Problems, mistake, quoted, suggest
+from printkit.core.problems import MOST_ALIKE, LayoutError, Problem, Problems, did_you_mean, mistake, quoted, suggest
 from printkit.spec.convert import Reader, convert_fields
 from printkit.spec.fields import Declared, required
 from printkit.spec.model import PartDefinition
@@ -59,6 +59,6 @@ def arguments_of(use: Node, name: str, part: PartDefinition) -> dict[str, Node]:
 
 def _hint_for_unknown(key: Scalar, value: Node, part: PartDefinition) -> str:
     hint = suggest(key.text, part.names, "arguments") if part.names else "add it to the part's 'takes', or remove it"
-    if isinstance(value, Scalar) and not value.text and not hint.startswith("did you"):
+    if isinstance(value, Scalar) and not value.text and not did_you_mean(key.text, part.names):
         return f"inside {{ }}, put text with a comma in quotes; {hint}"
     return hint

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from printkit.core.drawing_errors import MissingGlyph, font_hint
+from printkit.core.drawing_errors import MissingGlyph, NeededFont
+from printkit.core.hints import Flag, Wording, find_part
 from printkit.core.problems import Problem
 from printkit.core.script_names import CHINESE, JAPANESE, script_name
 
@@ -13,42 +14,41 @@ MOST_SEARCHES = 10
 
 class MissingCharacters:
     def __init__(self) -> None:
-        # By the hint that their errors carry, which names their script.
-        self._by_hint: dict[str, dict[str, None]] = {}
+        self._by_font: dict[NeededFont, dict[str, None]] = {}
 
     def noted(self, char: str, text: str) -> MissingGlyph:
-        """The error to raise for `char`. A font that is to help must have the rest of that script in `text` too."""
+        """Returns the error for `char`, and notes the rest of its script in `text`, which the font must have too."""
         error = MissingGlyph(char, text)
-        if error.needs_font:
+        if font := find_part(error.hint, NeededFont):
             alike = [each for each in dict.fromkeys(text) if error.script and script_name(each) == error.script]
-            self._by_hint.setdefault(error.hint, {}).update(dict.fromkeys([char, *alike]))
+            self._by_font.setdefault(font, {}).update(dict.fromkeys([char, *alike]))
         return error
 
     def explained(self, problems: Iterable[Problem], language: str, may_search: bool) -> list[Problem]:
-        """With only the first error for each script. `may_search` lets its hint name a font on this computer."""
+        """Keeps only the first error for each script. `may_search` lets its hint name a font on this computer."""
         from printkit.text.installed_fonts import InstalledFonts
 
         installed = InstalledFonts(language)
         problems = list(problems)
-        for number, hints in enumerate(self._scripts()):
-            if not (errors := [each for each in problems if any(hint in each.hint for hint in hints)]):
+        for number, fonts in enumerate(self._font_groups()):
+            if not (errors := [each for each in problems if find_part(each.hint, NeededFont) in fonts]):
                 continue
-            first = next((each for each in errors if hints[0] in each.hint), errors[0])
+            first = next((each for each in errors if find_part(each.hint, NeededFont) == fonts[0]), errors[0])
             message, hint = first.message + (", here and in other places" if errors[1:] else ""), first.hint
-            chars = [char for hint in hints for char in self._by_hint[hint]]
+            chars = [char for font in fonts for char in self._by_font[font]]
             if may_search and number < MOST_SEARCHES and (path := installed.having(chars)):
-                hint += f"; this computer has one: --font {_for_a_shell(path)}"
+                hint += Wording("; this computer has one: ", Flag("font", _for_a_shell(path)))
             repeats = set(map(id, errors)) - {id(first)}
             problems[problems.index(first)] = first._replace(message=message, hint=hint)
             problems = [each for each in problems if id(each) not in repeats]
         return problems
 
-    def _scripts(self) -> list[list[str]]:
-        """The hints that one font would answer. Japanese is written with Chinese characters too."""
-        together = [hint for hint in map(font_hint, (JAPANESE, CHINESE)) if hint in self._by_hint]
-        return [together, *([hint] for hint in self._by_hint if hint not in together)]
+    def _font_groups(self) -> list[list[NeededFont]]:
+        """Groups the needs that one font would meet. Japanese is written with Chinese characters too."""
+        together = [font for font in map(NeededFont, (JAPANESE, CHINESE)) if font in self._by_font]
+        return [together, *([font] for font in self._by_font if font not in together)]
 
 
 def _for_a_shell(path: Path) -> str:
-    """Double quotes work in the shells of Windows too."""
+    """Quotes a path if it needs it, with double quotes, which work in the shells of Windows too."""
     return str(path) if re.fullmatch(r"[\w./:\\-]+", str(path)) else f'"{path}"'

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from printkit.block.kinds import all_words
+from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import Place, Problems, counted, quoted
 from printkit.core.resources import languages
 from printkit.spec.model import Layout, Section
@@ -15,7 +16,7 @@ from printkit.translation.translator import Translator, word_message
 def warn_of_untranslated(
     translator: Translator, layout: Layout, printed: Iterable[Section], has_own_list: bool, problems: Problems
 ) -> None:
-    """Call this when all is laid out, since only then is it known which words are printed."""
+    """Warns of texts with no translation. Only when all is laid out is it known which of them are printed."""
     missed = translator.missed(section.place().position for section in printed)
     missed = [each for each in missed if not (each.context == LIST and has_own_list)]
     missed += [word_message(word, text) for word, text in all_words().items() if word in translator.missed_words]
@@ -27,7 +28,9 @@ def warn_of_untranslated(
     verb = "is" if len(missed) == 1 else "are"
     message = f"{counted(len(missed), 'text')} {verb} not translated into '{code}', such as {example}"
     name = bundled.stem if bundled else f'"{file}"' if " " in file else file
-    hint = f"run 'printkit translate {name} --language {code}', and fill in {Path(file).stem}.{code}.po"
+    catalog, choose = f"{Path(file).stem}.{code}.po", Wording("choose another ", Flag("language"))
+    translate = Wording(f"run 'printkit translate {name} ", Flag("language", code), f"', and fill in {catalog}")
+    hint = Wording(Variants(translate, page=choose, in_editor=choose + f", or add a translation named “{catalog}”"))
     if not translator.finder.of_words():
         hint += f"; printkit comes with {', '.join(languages())}"
     elif not bundled and not layout.value_node("language"):

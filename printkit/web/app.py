@@ -23,6 +23,7 @@ from printkit.output.png import pngs
 from printkit.spec.bundles import MOST_FILES
 from printkit.web import showcase, tasks
 from printkit.web.orders import WorkOrder
+from printkit.web.problems import described_problems
 from printkit.web.tasks import Task
 from printkit.web.workers import Abandoned, TooSlow, WorkerDied, Workers
 
@@ -34,6 +35,7 @@ OWN_HOST = re.compile(r"(?:127\.0\.0\.1|localhost)(?::\d+)?", re.IGNORECASE)
 PREVIEW_DPI = 96
 # The page states the rest of its policy itself, since a static host sends none.
 POLICY = "frame-ancestors 'none'"
+JSON_LINES = "application/x-ndjson"
 STATUSES = {TooSlow: 503, WorkerDied: 500}
 
 
@@ -121,10 +123,14 @@ def create_app(workers: Workers) -> Flask:
     @app.post("/api/<name>")
     def run(name: str) -> Response:
         task = tasks.TASKS.get(name) or abort(404, "There is no such task.")
-        order = WorkOrder.read(request.form.get("order", ""), [each.read() for each in request.files.getlist("files")])
+        contents = [each.read() for each in request.files.getlist("files")]
+        try:
+            order = WorkOrder.read(request.form.get("order", ""), contents)
+        except LayoutError as error:
+            return Response(_problems_line(error), 400, mimetype=JSON_LINES)
         if task is tasks.playtest:
             workers.add_spare()
-        return Response(_streamed(workers, task, order, with_file_kept), mimetype="application/x-ndjson")
+        return Response(_streamed(workers, task, order, with_file_kept), mimetype=JSON_LINES)
 
     @app.get("/api/made/<name>")
     def made_file(name: str) -> Response:
@@ -156,7 +162,11 @@ def _streamed(
             for step in steps:
                 yield json.dumps({"result": finish(step)} if isinstance(step, dict) else {"progress": step}) + "\n"
     except LayoutError as error:
-        yield json.dumps({"problems": tasks.as_data(error.problems)}) + "\n"
+        yield _problems_line(error)
+
+
+def _problems_line(error: LayoutError) -> str:
+    return json.dumps({"problems": described_problems(error.problems)}) + "\n"
 
 
 def _json(data: object) -> Response:

@@ -4,7 +4,8 @@ import re
 import shlex
 from collections.abc import Iterable
 
-from printkit.settings import OPTION_PREFIX, SETTINGS
+from printkit.core.hints import OPTION_PREFIX
+from printkit.settings import SETTINGS
 from printkit.spec.setting_kinds import Switch
 
 

@@ -15,13 +15,15 @@ from types import ModuleType
 from typing import Any
 
 from printkit.core import resources
-from printkit.core.drawing_errors import font_hint
+from printkit.core.drawing_errors import NeededFont
+from printkit.core.hints import find_part
 from printkit.core.paint import Ink
 from printkit.core.problems import LayoutError
 from printkit.pictures.raster import imaging
 from printkit.pictures.raster.imaging import Header, PixelSize, Raster, UnknownFormat
 from printkit.web.orders import WorkOrder
-from printkit.web.tasks import TASKS, as_data
+from printkit.web.problems import described_problems
+from printkit.web.tasks import TASKS
 
 # In seconds, between two reports of progress.
 BEAT = 0.25
@@ -89,7 +91,7 @@ class Engine:
         """`contents` is the site's engine/contents.json."""
         listed = json.loads(contents)
         self._fetch, self._imaging = fetch, BrowserImaging()
-        # By the script that each is for.
+        # The file's name of the font for each script.
         self._large_fonts: Mapping[str, str] = listed["large_fonts"]
         self._fonts: dict[str, bytes] = {}
         # ReportLab imports Pillow as it loads, but we never ask it to use it.
@@ -104,7 +106,7 @@ class Engine:
     def answer(
         self, task: str, text: str, contents: Sequence[memoryview], tell: Callable[[float], None]
     ) -> tuple[str, bytes]:
-        """The JSON and the file that it made. While there are `wishes`, it is only a draft."""
+        """Runs a task, and returns its JSON and the file that it made. These are drafts while there are `wishes`."""
         told = time.monotonic()
 
         def progress(done: int, total: int) -> None:
@@ -122,14 +124,14 @@ class Engine:
                 return json.dumps({"result": result}), content
             except LayoutError as error:
                 if not (name := self._lacking_font(error, order)):
-                    return json.dumps({"problems": as_data(error.problems)}), b""
+                    return json.dumps({"problems": described_problems(error.problems)}), b""
                 order = replace(order, fonts=[*order.fonts, name], files={**order.files, name: self._font(name)})
             finally:
                 if task == "build" and not self._imaging.wishes:
                     self._imaging.forget_unused()
 
     def wishes(self) -> list[list[Any]]:
-        """Each is a picture's content, what is wanted of it, a width and a height."""
+        """Lists what the browser must decode: a picture's content, what is wanted of it, a width and a height."""
         return [[content, what, *size] for (_, what, size), content in self._imaging.wishes.items()]
 
     def grant(self, index: int, answer: Mapping[str, Any]) -> None:
@@ -142,8 +144,8 @@ class Engine:
             self._imaging.grant(wish, Raster(answer["kind"], bytes(answer["data"]), bytes(answer.get("opacity", b""))))
 
     def _lacking_font(self, error: LayoutError, order: WorkOrder) -> str | None:
-        hints = " ".join(problem.hint for problem in error.problems)
-        wanted = (name for script, name in self._large_fonts.items() if font_hint(script) in hints)
+        needed = {find_part(problem.hint, NeededFont) for problem in error.problems}
+        wanted = (name for script, name in self._large_fonts.items() if NeededFont(script) in needed)
         return next((name for name in wanted if name not in order.fonts), None)
 
     def _font(self, name: str) -> bytes:

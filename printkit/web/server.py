@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 from waitress.server import create_server
 
+from printkit.core.hints import Change, Wording
 from printkit.core.problems import mistake
 from printkit.web.app import LARGEST_UPLOAD, create_app
 from printkit.web.workers import Workers
@@ -23,7 +24,8 @@ def listening(port: int, time_limit: float) -> Iterator[tuple[str, Callable[[], 
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
-        hint = f"if printkit is already running, open http://127.0.0.1:{port}/; or add --port 0 for any free port"
+        hint = f"if printkit is already running, open http://127.0.0.1:{port}/; or "
+        hint += Wording(Change({"port": "0"}), " for any free port")
         reason = "it is taken" if error.errno == errno.EADDRINUSE else error.strerror
         raise mistake(f"cannot use port {port}: {reason}", hint=hint) from None
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

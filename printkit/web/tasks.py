@@ -4,7 +4,7 @@ Each task returns plain data. A file that it makes is under the key `content`.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 
 import printkit
 from printkit.core.files import Files
-from printkit.core.problems import LayoutError, Problem, Problems
+from printkit.core.problems import LayoutError, Problems
 from printkit.core.shifts import unmarked
 from printkit.draw.pen import Progress
 from printkit.lists.table import Reading, Table
@@ -22,8 +22,9 @@ from printkit.settings import SETTINGS
 from printkit.spec.load import layout_text, load
 from printkit.spec.source import Scalar
 from printkit.web.orders import WorkOrder
+from printkit.web.problems import described_problems
 
-SHOWN_COLUMNS, LONGEST_CELL, SHOWN_PROBLEMS = 30, 300, 50
+SHOWN_COLUMNS, LONGEST_CELL = 30, 300
 MOST_BARS = 16
 Task = Callable[[WorkOrder, Progress | None], dict[str, Any]]
 
@@ -46,7 +47,7 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
         "playable": result.is_playable,
         "sections": [{"name": name, "optional": optional} for name, optional in result.sections.items()],
         "table": _as_rows(result.tables[0]) if result.tables else None,
-        "problems": as_data(result.warnings),
+        "problems": described_problems(result.warnings),
     }
 
 
@@ -127,23 +128,6 @@ def thumbnail_page(order: WorkOrder, progress: Progress | None = None) -> dict[s
 
 # The page may ask only for these tasks.
 TASKS: dict[str, Task] = {task.__name__: task for task in (build, table, playtest, zipped, unzipped, text)}
-
-
-def as_data(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-    return [
-        {
-            "severity": severity,
-            "message": message,
-            "hint": hint,
-            "file": place and place.file,
-            "line": place and place.line,
-            "via": [
-                {"note": via.note, "file": via.place.file, "line": via.place.line}
-                for via in (place.notes if place else ())
-            ],
-        }
-        for message, place, hint, severity in list(problems)[:SHOWN_PROBLEMS]
-    ]
 
 
 def _as_rows(read: Table) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from typing import Any
 
+from printkit.core.hints import Variants, Wording
 from printkit.core.problems import LayoutError, mistake
 from printkit.web.orders import WorkOrder
 from printkit.web.tasks import Task
@@ -103,7 +104,8 @@ class Workers:
             raise mistake("printkit was stopped", hint="start it again with: printkit serve")
         if time.monotonic() - since > self._time_limit:
             message = f"this takes longer than the limit of {self._time_limit:g} seconds"
-            raise TooSlow(mistake(message, hint="print fewer pages at once, or use the command line").problems)
+            hint = Wording("print fewer pages at once", Variants(", or use the command line", page=""))
+            raise TooSlow(mistake(message, hint=hint).problems)
 
     def stop(self) -> None:
         """Tasks that are under way end at their next beat."""

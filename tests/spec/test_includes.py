@@ -15,7 +15,7 @@ from printkit.core.problems import Problems
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import make_plan
 from printkit.spec.load import load
-from printkit.web.tasks import as_data
+from printkit.web.problems import described_problems
 
 HOUSE = """\
 parts:
@@ -143,7 +143,7 @@ def test_json_and_annotations_give_both_places(layout, cli, monkeypatch):
     write({"house.yaml": "parts:\n  motto: [txet: a]"})
     with pytest.raises(printkit.LayoutError) as caught:
         printkit.build(layout("- use: motto", "include: house.yaml"))
-    (problem,) = as_data(caught.value.problems)
+    (problem,) = described_problems(caught.value.problems)
     assert (problem["file"], problem["line"]) == ("house.yaml", 2)
     assert problem["via"] == [{"note": "the part 'motto' is used here", "file": "game.yaml", "line": 4}]
     monkeypatch.setenv("GITHUB_ACTIONS", "true")

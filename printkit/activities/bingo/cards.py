@@ -47,9 +47,9 @@ class BingoCardDrawer(NamedTuple):
         """Returns the shape of a card, and a pen that knows the type size that its cells share."""
         shape = CardShape.in_room(self.room, per_page, self.dealt.deal.side, is_wide)
         if per_page > 1:
-            hint = f"for larger cells, {how_to_set(self.block, 'per-page', 1)}"
+            hint = "for larger cells, " + how_to_set(self.block, "per-page", 1)
         elif shape.side > 3:
-            hint = f"for larger cells, {how_to_set(self.block, 'grid', shape.side - 1)}"
+            hint = "for larger cells, " + how_to_set(self.block, "grid", shape.side - 1)
         else:
             hint = "shorten it, put a hyphen where it may break, or use larger paper"
         if min(shape.cell) < SMALLEST_CELL:

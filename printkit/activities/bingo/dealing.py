@@ -105,7 +105,7 @@ class BingoRules(Playable[BingoSet], ForClass[BingoSet]):
         try:
             dealt = deal(len(entries), side, self.free, count, stream)
         except TooFewEntries:
-            message = f"{len(entries)} entries are too few for {count} different cards{calls.how_it_was_read}"
+            message = f"{len(entries)} entries are too few for {count} different cards" + calls.how_it_was_read
             raise Unsuitable("left-out-few", message, place, "add entries") from None
         if self.win == "auto":
             dealt, order = lasting_game(dealt, stream)
@@ -126,7 +126,7 @@ class BingoRules(Playable[BingoSet], ForClass[BingoSet]):
         side = max((side for side in filled if has_room_for(width, per_page, side)), default=SIDES[0])
         if side < filled[-1]:
             message = f"the cards are {side}x{side}, so that {quoted(word)} fits its cell"
-            hint = f"on larger paper or with fewer cards on a page, {how_to_set(self, 'grid', filled[-1])}"
+            hint = "on larger paper or with fewer cards on a page, " + how_to_set(self, "grid", filled[-1])
             build.problems.warn(message, self.place("grid"), hint)
         return side
 

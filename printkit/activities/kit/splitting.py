@@ -36,7 +36,7 @@ class ListSplit(BlockPart):
     def hint(self) -> str:
         """Tells the user what to do about a puzzle that has no room."""
         fewer = max(FEWEST_PER_PUZZLE, (self.per_puzzle or 16) // 2)
-        return f"use larger paper, or for smaller puzzles, {how_to_set(self, 'per-puzzle', fewer)}"
+        return "use larger paper, or for smaller puzzles, " + how_to_set(self, "per-puzzle", fewer)
 
 
 def even_groups(items: Sequence[T], most: int, fits: Callable[[Sequence[T]], bool] = bool) -> list[Sequence[T]]:

@@ -42,7 +42,7 @@ class WordList(DataSource):
         """Warns of clues that contain their own word, which spoils finding a word by its clue."""
         if telling := [entry for entry in listed.entries if _blanked(entry) != entry.clue]:
             message = f"a clue gives its word away, such as {quoted(telling[0].clue.text)}"
-            hint = f"to print a line in place of the word, {how_to_set(self, 'blanks', 'true')}"
+            hint = "to print a line in place of the word, " + how_to_set(self, "blanks", "true")
             build.problems.warn(f"{message} ({rows_named([each.row for each in telling])})", telling[0].row.place, hint)
 
     def check_enough(self, listed: EntryList, fewest: int) -> None:

@@ -15,6 +15,7 @@ from printkit.activities.race.uncounted import warn_of_uncounted_instructions
 from printkit.block.build import Build
 from printkit.block.cut_outs import DieOrSpinner
 from printkit.block.playable import Playable
+from printkit.core.hints import Variants, Wording
 from printkit.core.problems import LayoutError, Place, Problem
 from printkit.core.words import Words
 from printkit.pictures.finding import NamedPicture
@@ -37,8 +38,9 @@ class Course(NamedTuple):
 
 @dataclass(frozen=True)
 class RaceRules(Playable[Course]):
-    hint_if_endless: ClassVar[str] = (
-        "'printkit check' says what is wrong with the rules; a pawn that waits needs another to free it"
+    hint_if_endless: ClassVar[str] = Wording(
+        Variants("'printkit check' says", page="the notes above the pages say"),
+        " what is wrong with the rules; a pawn that waits needs another to free it",
     )
 
     squares: int = required("How many; the last is the finish.", low=2, high=MOST_SQUARES, main=True)

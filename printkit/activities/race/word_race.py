@@ -139,7 +139,7 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
             tried.append((minutes, squares, jumps))
         minutes, squares, jumps = min(tried, key=lambda each: abs(each[0] - self.minutes))
         message = f"no board with these entries takes {self.minutes:g} minutes, so the race takes about {minutes:.0f}"
-        hint = f"choose another number of players, or {how_to_set(self, 'minutes', max(2, round(minutes)))}"
+        hint = "choose another number of players, or " + how_to_set(self, "minutes", max(2, round(minutes)))
         build.problems.warn(message, listed.place, hint)
         return squares, jumps
 

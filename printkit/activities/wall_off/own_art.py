@@ -14,7 +14,7 @@ from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame, Placed, Shape, centered, figure
 from printkit.core.geometry import moved
 from printkit.core.paint import NAMED, Paint, tint
-from printkit.core.problems import quoted, suggest
+from printkit.core.problems import did_you_mean, quoted
 from printkit.core.words import Words
 from printkit.draw.icons import TEAM_MARKS
 from printkit.draw.pictures import EMOJI
@@ -136,8 +136,8 @@ class _OwnPicture:
 
     def _of_letters(self, text: str) -> Draw | None:
         if len(list(graphemes(text[:100]))) > MOST_LETTERS:
-            hint = suggest(text.strip(":"), all_symbols())
-            if not hint.startswith("did you"):
+            hint = did_you_mean(text.strip(":"), all_symbols())
+            if not hint:
                 hint = f"give an emoji, a symbol such as star, a file such as fox.png, or up to {MOST_LETTERS} letters"
             raise self._own.mistake("picture", f"{quoted(text)} is no emoji, symbol or picture file", hint)
         try:

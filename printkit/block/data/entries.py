@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.block.build import Build
 from printkit.block.data.source import DataSource
+from printkit.core.hints import Wording, both
 from printkit.core.problems import Place
 from printkit.lists.select.entries import EntryList, entries_of, word_and_clue
 from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
@@ -91,7 +92,7 @@ def _spread_if_too_short(source: DataSource, table: Table, roles: Roles, build: 
     if not is_grid(rows) or sum(len(row.filled) for row in rows) < roles.fewest:
         return table
     message = f"the list has too few rows for '{source.kind}', so each of their cells is taken as an entry"
-    build.problems.warn(message, rows[0].place, f"if they are columns, {build.how_to_set(roles.keys[0], '1')}")
+    build.problems.warn(message, rows[0].place, "if they are columns, " + build.how_to_set(roles.keys[0], "1"))
     return spread(rows, reading)
 
 
@@ -108,14 +109,16 @@ def _say_what_was_guessed(table: Table, columns: "Columns", roles: Roles, place:
         message += f", and column {table.column_name(columns.clue)} {roles.uses[1]}"
     if unused:
         message += f"; {table.columns_named(unused)} {'are' if unused[1:] else 'is'} left out"
-        hint = f"for clues from column {table.column_name(unused[0])}, {build.how_to_set(clue_key, str(unused[0] + 1))}"
+        hint = f"for clues from column {table.column_name(unused[0])}, " + build.how_to_set(
+            clue_key, str(unused[0] + 1)
+        )
         if may_be_separate_lists(table):
             message += "; these may be separate lists"
-            hint = f"for the words of all, {build.how_to_set(word_key, ALL_COLUMNS)}; for one list, "
-            hint += f"{build.how_to_set(word_key, '2')} and {build.how_to_set(clue_key, NO_COLUMN)}"
+            hint = "for the words of all, " + build.how_to_set(word_key, ALL_COLUMNS) + "; for one list, "
+            hint += both(build.how_to_set(word_key, "2"), build.how_to_set(clue_key, NO_COLUMN))
         build.problems.warn(message, place, hint)
     elif not columns.is_sure and columns.clue is not None:
-        hint = f"for the other way round, {build.how_to_set(word_key, str(columns.clue + 1))}"
+        hint = "for the other way round, " + build.how_to_set(word_key, str(columns.clue + 1))
         build.problems.warn(message, place, hint)
 
 
@@ -130,10 +133,11 @@ def may_be_separate_lists(table: Table) -> bool:
 def _how_it_was_read(table: Table, word: int, roles: Roles, reading: Reading, build: Build) -> str:
     how = f"; {table.how_it_was_read}"
     if len(table.rows) == 1 and (between := _between_entries(table.rows[0], reading)):
-        return f"{how}; if {between}s divide the entries, {reading.how_to_set('row-separator', between)}"
+        return f"{how}; if {between}s divide the entries, " + reading.how_to_set("row-separator", between)
     if table.width > 1:
         other, every = (build.how_to_set(roles.keys[0], value) for value in ("1" if word else "2", ALL_COLUMNS))
-        return f"{how}; column {table.column_name(word)} was counted (for another, {other}; for all, {every})"
+        how += f"; column {table.column_name(word)} was counted"
+        return Wording(how, " (for another, ", other, "; for all, ", every, ")")
     return how
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from printkit.block.base import BlockPart
 from printkit.block.build import Build
 from printkit.block.data.fetching import Request, fetch, usual_reading, with_settings_of
-from printkit.core.problems import Place, mistake, quoted, suggest
+from printkit.core.hints import Flag, Variants, Wording
+from printkit.core.problems import Place, did_you_mean, mistake, quoted, suggest
 from printkit.lists.reading import Data
 from printkit.lists.select.named_columns import NO_CHOICE, NO_COLUMN, Wanted
 from printkit.lists.table import Reading, Table
@@ -33,7 +34,8 @@ class DataSource(BlockPart, ListSettings):
     def table(self, wanted: Wanted, build: Build) -> tuple[Table, Build]:
         """Returns the table, with a build that also looks for pictures beside the table."""
         if not (data := self.given_data(build)):
-            raise self.mistake("", f"'{self.kind}' needs a table", "add the key 'data', or use --data FILE")
+            give = Variants(Wording("use ", Flag("data", "FILE")), page=Wording("tick ", Flag("data")))
+            raise self.mistake("", f"'{self.kind}' needs a table", Wording("add the key 'data', or ", give))
         return fetch(data, Request(self.reading(build), wanted), build)
 
     def is_from_file(self, table: Table) -> bool:
@@ -50,8 +52,9 @@ class DataSource(BlockPart, ListSettings):
             return None
         if (index := table.columns().get(fold(choice))) is None:
             place = self.place_of(table) if self.is_from_file(table) else self.place(key)
-            hint = suggest(choice, table.names or table.columns(), "columns")
-            if not is_needed and not hint.startswith("did you mean"):
+            known = table.names or table.columns()
+            hint = suggest(choice, known, "columns")
+            if not is_needed and not did_you_mean(choice, known):
                 hint += f"; for no column, write '{NO_COLUMN}'"
             raise mistake(f"there is no column {quoted(choice)}; {table.how_it_was_read}", place, hint)
         return index

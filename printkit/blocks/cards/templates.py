@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from printkit.block.build import Build
 from printkit.block.data.entries import chosen_columns, is_first_use, may_be_separate_lists
 from printkit.block.data.source import DataSource
-from printkit.core.problems import LayoutError, Place, Problem, quoted, suggest
+from printkit.core.problems import LayoutError, Place, Problem, did_you_mean, quoted, suggest
 from printkit.lists.select.entries import spare_columns
 from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
 from printkit.lists.table import Row, Table
@@ -66,8 +66,7 @@ def table_for(source: CardTable, templates: Sequence[Node], build: Build) -> tup
 
 def _column_hint(name: str, table: Table, place: Place) -> str:
     columns = table.names or table.columns()
-    hint = suggest(name, with_arguments(columns, place))
-    return hint if hint.startswith("did you") else suggest(name, columns, "columns")
+    return did_you_mean(name, with_arguments(columns, place)) or suggest(name, columns, "columns")
 
 
 def scopes_of(table: Table, build: Build) -> Iterator[tuple[Row, Scope]]:
@@ -120,7 +119,7 @@ def _warn_of_unused_columns(table: Table, printed: list[int], can_choose: bool, 
         row = next((row for row in table.rows if row.cells[unused[0]]), table.rows[0])
         columns, example = table.columns_named(unused), quoted(row.cells[unused[0]])
         fix = build.how_to_set("back", str(unused[0] + 1)) if can_choose else "edit a copy of the layout"
-        hint = f"if it is part of the cell before, put that in quotes; to print it, {fix}"
+        hint = "if it is part of the cell before, put that in quotes; to print it, " + fix
         if can_choose and may_be_separate_lists(table):
-            hint += f"; if these are separate lists, {build.how_to_set('front', ALL_COLUMNS)}"
+            hint += "; if these are separate lists, " + build.how_to_set("front", ALL_COLUMNS)
         build.problems.warn(f"the cards leave out {columns}, such as {example} in row {row.number}", row.place, hint)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from printkit.block.named_lists import Lists
 from printkit.core.files import Files
+from printkit.core.hints import Flag
 from printkit.core.problems import Place, Problem, Problems, quoted, suggest
 from printkit.engine.plan.choices import Choices
 from printkit.lists.reading import Data
@@ -54,7 +55,7 @@ def _named(text: str, known: Mapping[str, str], files: Files) -> tuple[str, Path
 
 
 def _facts(text: str, problems: Problems) -> Data:
-    place = Place(f"--facts {text[:40]}")
+    place = Place(str(Flag("facts", text[:40])))
     node = Pairs({"facts": (Scalar("facts", place), Scalar(text, place, plain=False))}, place)
     data: Data = convert(node, Data, "facts", Reader.new(problems))
     return data

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from printkit.block.base import AnyBlock, walk
 from printkit.block.named_lists import Lists
 from printkit.block.playable import Playable
+from printkit.core.hints import Change, Flag, Variants, Wording
 from printkit.core.page import Origin, check_page_count
 from printkit.core.problems import LayoutError, Place, Problem, Problems, quoted, suggest
 from printkit.core.rng import fresh_seed
@@ -143,8 +144,10 @@ def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
     plan = Plan(source, choices, top.layout, top.title, seed, contents, names, scopes, starts, [], lists)
     plan.sections.extend(_planned_sections(plan, chosen, problems))
     if (choices.data or choices.facts) and not problems.errors and not plan.takes_table:
-        flag = "--data" if choices.data else "--facts"
-        hint = f"{flag} is for a layout that takes a list, such as the pack flash-cards"
+        flag = Flag("data" if choices.data else "facts")
+        explanation = Wording(flag, " is for a layout that takes a list, such as the pack flash-cards")
+        undo = Wording("untick ", flag) if choices.data else Wording(Change({"facts": ""}))
+        hint = Wording(Variants(explanation, page=undo))
         problems.add(Problem("nothing here is made from a table", Place(top.layout.place().file), hint))
     return plan._replace(layout=_as_one_layout(plan)) if scopes[1:] else plan
 

@@ -10,6 +10,7 @@ from printkit.block.context import BuildContext, name_key
 from printkit.block.keys import HasKey
 from printkit.block.tally import Tally
 from printkit.core.drawing_errors import MissingGlyph
+from printkit.core.hints import Change, Flag, Variants, Wording
 from printkit.core.page import CLASS_COPY, CardCount, Page
 from printkit.core.problems import LayoutError, mistake
 from printkit.engine.plan.plan import Plan, PlannedSection, make_plan
@@ -84,7 +85,9 @@ def _pupils(plan: Plan, context: BuildContext) -> list["Pupil"]:
     from printkit.lists.select.pupils.pupil import read_pupils
 
     if plan.choices.copies > 1:
-        raise mistake("the names already make a copy for each pupil", hint="leave out the copies or the names")
+        on_the_page = Wording(Change({"copies": "1"}), ", or untick ", Flag("names"))
+        hint = Wording(Variants("leave out the copies or the names", page=on_the_page))
+        raise mistake("the names already make a copy for each pupil", hint=hint)
     options = {name: option for scope in reversed(plan.scopes) for name, option in scope.layout.options.items()}
     pupils = read_pupils(
         plan.choices.names, plan.choices.name_columns, plan.source.files, options, plan.language, context.problems

@@ -132,7 +132,7 @@ class Copy:
             problems.add(error.problem)
             return
         problem = error.problem
-        problems.warn(f"{quoted(group[-1])} is left out, since {problem.message}", problem.place, problem.hint)
+        problems.warn(f"{quoted(group[-1])} is left out, since " + problem.message, problem.place, problem.hint)
         for rank in (rank for rank, each in enumerate(listed) if each.group == group):
             self._left_out.add(rank)
             self._directory.discard(rank)

@@ -1,9 +1,9 @@
 """Finds what stands between the cards where a card is not simply a line, as Quizlet can export them."""
 
 import re
-import shlex
 from collections.abc import Iterator
 
+from printkit.core.hints import both
 from printkit.core.problems import Place
 from printkit.lists.guesses.signs import WEAK, Sign, common_signs, is_unusual, sign_between_sides
 from printkit.lists.read.typed import ListText, pattern_of, pieces, split_once
@@ -24,13 +24,12 @@ def split_into_cards(text: ListText) -> list[Row] | None:
     if is_sure:
         return split_once(pieces(content, between_cards, name), between_sides)
     if between_sides == "line":
-        hint = f"if each group is a front and its back, {reading.how_to_set('separator', 'line')}"
+        hint = "if each group is a front and its back, " + reading.how_to_set("separator", "line")
         reading.problems.warn("the lines stand in groups of two, and each is read as one entry", Place(name), hint)
         return text.lines()
-    settings = {"row-separator": between_cards, "separator": between_sides}
-    hint = " and ".join(reading.how_to_set(key, shlex.quote(value)) for key, value in settings.items())
+    hint = both(reading.how_to_set("row-separator", between_cards), reading.how_to_set("separator", between_sides))
     message = "the line is read as several entries, each with both its parts"
-    reading.problems.warn(message, Place(name), f"to split them, {hint}")
+    reading.problems.warn(message, Place(name), "to split them, " + hint)
     return pieces(content, between_cards, name)
 
 

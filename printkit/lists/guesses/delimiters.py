@@ -51,7 +51,7 @@ def split_at_delimiter(text: ListText) -> list[Row] | None:
     if text.is_typed and best.name != "tab" and best.share_split_alike <= 0.9 and (rows := split_at_sign(text)):
         return rows
     if rival:
-        hint = f"if that is wrong, {text.reading.how_to_set('separator', rival)}"
+        hint = "if that is wrong, " + text.reading.how_to_set("separator", rival)
         text.reading.problems.warn(f"the columns are taken to be divided by {best.name}s", Place(text.name), hint)
     return split_at(DELIMITERS[best.name], text)
 

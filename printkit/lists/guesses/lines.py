@@ -1,7 +1,6 @@
 """The guesses about typed lines that need no search for a sign."""
 
 import re
-import shlex
 
 from printkit.core.problems import Place, quoted
 from printkit.lists.guesses.delimiters import likely_delimiters, split_at
@@ -72,7 +71,7 @@ def split_as_told(text: ListText) -> list[Row] | None:
     if separator == "none":
         return rows
     if (rows := split_once(rows, separator)) and all(len(row.cells) == 1 for row in rows):
-        hint = f"check the separator, or {reading.how_to_set('separator', 'auto')}"
+        hint = "check the separator, or " + reading.how_to_set("separator", "auto")
         reading.problems.warn(f"no row has the separator {quoted(separator)}", rows[0].place, hint)
     return rows
 
@@ -91,7 +90,7 @@ def word_and_sentence(text: ListText) -> list[Row] | None:
     fitting = [words[0] for words in parts if words[2:] and words[0].islower() and words[1].istitle()]
     if len(set(fitting)) < max(4, 0.9 * len(parts)):
         return None
-    hint = f"if each line is one entry, {text.reading.how_to_set('separator', 'none')}"
+    hint = "if each line is one entry, " + text.reading.how_to_set("separator", "none")
     text.reading.problems.warn(
         f"each line is split after its first word, such as {quoted(fitting[0])}", lines[0].place, hint
     )
@@ -107,15 +106,15 @@ def unsplit(text: ListText) -> list[Row]:
     if separator := _doubtful_separator(texts, text):
         sign = IN_WORDS.get(separator, separator if separator.isalpha() else quoted(separator))
         message = f"each line is read as one entry, with its {sign}"
-        hint = f"to split the lines there, {how_to_set('separator', shlex.quote(separator))}"
+        hint = "to split the lines there, " + how_to_set("separator", separator)
         if len(lines) == 1 and separator in DELIMITERS:
-            hint += f"; for an entry from each part, {how_to_set('row-separator', separator)}"
+            hint += "; for an entry from each part, " + how_to_set("row-separator", separator)
     elif len(texts) > 5 and all(len(b.split()) > len(a.split()) for a, b in zip(texts[::2], texts[1::2], strict=False)):
         message = "short and long lines take turns, and each is read as one entry"
-        hint = f"if each two are a front and its back, {how_to_set('separator', 'line')}"
+        hint = "if each two are a front and its back, " + how_to_set("separator", "line")
     elif len(signs := [found[0] for line in texts if (found := BETWEEN_WORDS.search(line))]) > len(texts) / 2:
         message = f"the lines have signs such as {quoted(signs[0].strip())} in them, and each is read as one entry"
-        hint = f"to split them, put ' = ' in each; if they are whole, {how_to_set('separator', 'none')}"
+        hint = "to split them, put ' = ' in each; if they are whole, " + how_to_set("separator", "none")
     else:
         return lines
     text.reading.problems.warn(message, Place(text.name, lines[0].place.line), hint)

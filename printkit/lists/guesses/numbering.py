@@ -36,7 +36,7 @@ def without_line_markers(text: ListText) -> str:
     if introductions := [index for index in others if _introduces_list(index, lines, markers)]:
         rows = [Row([lines[index].strip()], index + 1, Place(name, index + 1)) for index in introductions]
         message = f"{rows_have(rows)} a list's introduction, and it is left out: {quoted(rows[0].cells[0])}"
-        reading.problems.warn(message, rows[0].place, f"to print every row, {reading.how_to_set('header', 'no')}")
+        reading.problems.warn(message, rows[0].place, "to print every row, " + reading.how_to_set("header", "no"))
     starts = {index: marker.end() for index, marker in markers.items()} | {at: len(lines[at]) for at in introductions}
     return "\n".join(line[starts.get(index, 0) :] for index, line in enumerate(lines))
 
@@ -53,7 +53,7 @@ def without_number_column(table: Table, reading: Reading) -> Table:
     if not numbers_rows(table):
         return table
     message = "the first column only numbers the rows, and is left out"
-    reading.problems.warn(message, table.rows[0].place, f"to print it, {reading.how_to_set('header', 'no')}")
+    reading.problems.warn(message, table.rows[0].place, "to print it, " + reading.how_to_set("header", "no"))
     return Table(table.names[1:], [row._replace(cells=row.cells[1:]) for row in table.rows])
 
 
@@ -114,4 +114,4 @@ def _note_numbers(marker: re.Match[str], place: Place, reading: Reading) -> None
     if marker["count"] or marker["bullet"] in SHAPES:
         what = "shapes" if marker["bullet"] else "numbers" if marker["count"].isdigit() else "letters"
         message = f"the {what} before the entries, such as {quoted(marker[0].strip())}, are left out"
-        reading.problems.warn(message, place, f"to print them, {reading.how_to_set('header', 'no')}")
+        reading.problems.warn(message, place, "to print them, " + reading.how_to_set("header", "no"))

@@ -38,7 +38,7 @@ def without_title(table: Table, reading: Reading) -> Table:
 def warn_of_rows_above(rows: list[Row], reading: Reading) -> None:
     if rows:
         message = f"{counted(len(rows), 'row')} at the top, from {quoted(rows[0].filled[0])}, will not be printed"
-        reading.problems.warn(message, rows[0].place, f"to print every row, {reading.how_to_set('header', 'no')}")
+        reading.problems.warn(message, rows[0].place, "to print every row, " + reading.how_to_set("header", "no"))
 
 
 def with_header(table: Table, reading: Reading) -> Table:
@@ -54,11 +54,11 @@ def with_header(table: Table, reading: Reading) -> Table:
     named = f"row {row.number}, {quoted(', '.join(row.filled))},"
     if not found:
         if may_be_header(row, below):
-            hint = f"if it is a header, {reading.how_to_set('header', 'yes')}"
+            hint = "if it is a header, " + reading.how_to_set("header", "yes")
             reading.problems.warn(f"{named} is printed like the others", row.place, hint)
         return table
     if reading.header == "auto" and not (_names_lists(row) or is_surely_header(row, below)):
-        hint = f"to print it too, {reading.how_to_set('header', 'no')}"
+        hint = "to print it too, " + reading.how_to_set("header", "no")
         reading.problems.warn(f"{named} is taken as the header", row.place, hint)
     return headed_at(index, rows, reading)
 
@@ -107,4 +107,4 @@ def without_heading_rows(table: Table, reading: Reading) -> Table:
 
 def warn_of_headings(rows: list[Row], reading: Reading) -> None:
     message = f"{rows_have(rows)} what looks like a heading, and it is left out: {quoted(rows[0].filled[0])}"
-    reading.problems.warn(message, rows[0].place, f"to print every row, {reading.how_to_set('header', 'no')}")
+    reading.problems.warn(message, rows[0].place, "to print every row, " + reading.how_to_set("header", "no"))

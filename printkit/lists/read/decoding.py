@@ -2,24 +2,32 @@
 
 import re
 
-from printkit.core.encodings import candidates_for, decode, detect_encoding, encoding_warnings
+from printkit.core.encodings import WESTERN, candidates_for, decode, detect_encoding, encoding_warnings
 from printkit.core.files import refuse_other_kinds
+from printkit.core.hints import Variants, Wording
 from printkit.core.problems import Place, mistake
 from printkit.lists.table import Reading
 
 SAVE_AS_UNICODE = "save it as 'CSV UTF-8' or XLSX"
+# A class list has no settings for how it is read, so this takes the place of hints that name them.
+HOW_TO_SAVE_CLASS = Wording(
+    Variants(
+        "save the class list as XLSX or 'CSV UTF-8', with a name on each row below the heading 'Name'",
+        with_pasted_class="write one name on each line",
+    )
+)
 
 
 def text_of_list(content: bytes, name: str, reading: Reading) -> str:
     refuse_other_kinds(content, name)
     is_named = reading.encoding != "auto"
     encoding = reading.encoding if is_named else detect_encoding(content, candidates_for(reading.language))
-    hint = f"{SAVE_AS_UNICODE}, or name its encoding: {reading.how_to_set('encoding', 'windows-1252')}, for example"
-    text = decode(content, name, encoding, hint)
+    hint = f"{SAVE_AS_UNICODE}, or name its encoding: " + reading.how_to_set("encoding", WESTERN) + ", for example"
+    text = decode(content, name, encoding, HOW_TO_SAVE_CLASS if reading.is_class_list else hint)
     _refuse_markup(text, name)
     if not is_named:
         confirm = reading.how_to_set("encoding", encoding)
-        hint = f"if these words look right, {confirm}; if not, name another encoding, or {SAVE_AS_UNICODE}"
+        hint = "if these words look right, " + confirm + f"; if not, name another encoding, or {SAVE_AS_UNICODE}"
         for warning in encoding_warnings(text, encoding, name, hint):
             reading.problems.add(warning)
     return text

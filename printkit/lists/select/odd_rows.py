@@ -18,7 +18,7 @@ def warn_of_odd_rows(table: Table, first: int, second: int | None, missing: str,
         # Where most rows are so, it is what the list is like, or it was said when the lines were split.
         unsplit = [row for row in unsplit if not IN_A_SUM.search(row.cells[first])]
         if unsplit and len(unsplit) <= len(rows) / 2 and reading.separator == "auto":
-            hint = f"put a tab between the parts; if it is one entry, {reading.how_to_set('separator', 'none')}"
+            hint = "put a tab between the parts; if it is one entry, " + reading.how_to_set("separator", "none")
             _warn_of_unsplit(unsplit, first, hint, reading)
         return
     if len(rows) > 2 and all(re.match(r"\d+[.)] [^\W\d]", row.cells[second]) for row in rows[:-1]):
@@ -27,7 +27,7 @@ def warn_of_odd_rows(table: Table, first: int, second: int | None, missing: str,
     lone = [row for row in rows if row.cells[first] and not row.cells[second]]
     if len(lone) > len(rows) * 2 / 3 and (full := [row for row in rows if row.cells[second]]):
         message = f"only {rows_have(full)} a {missing}, such as {quoted(full[0].cells[second])}"
-        hint = f"give the others one too; if each line is one entry, {reading.how_to_set('separator', 'none')}"
+        hint = "give the others one too; if each line is one entry, " + reading.how_to_set("separator", "none")
         warn(message, full[0].place, hint)
         return
     empty: list[Row] = []

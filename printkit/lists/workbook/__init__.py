@@ -33,6 +33,6 @@ def _chosen(sheets: list[str], place: Place, reading: Reading) -> str:
             raise mistake(f"there is no sheet {quoted(reading.sheet)}", place, suggest(reading.sheet, sheets, "sheets"))
         return by_name[fold(reading.sheet)]
     if len(sheets) > 1:
-        hint = f"for {quoted(sheets[1])}, {reading.how_to_set('sheet', '2')}"
+        hint = f"for {quoted(sheets[1])}, " + reading.how_to_set("sheet", "2")
         reading.problems.warn(f"only the first of {len(sheets)} sheets, {quoted(sheets[0])}, is read", place, hint)
     return sheets[0]

@@ -92,7 +92,7 @@ def _as_problem(trial: _Trial, before: _Verdict, file: Place) -> Problem:
     own = [error for error in before.errors if error.place and error.place.line == number]
     if own and before.is_parsed and not repair.is_likely:
         # The line may be where it was meant to be, and wrong in another way.
-        hint += f" (where it is now: {own[0].message}; {own[0].hint})"
+        hint += " (where it is now: " + own[0].message + "; " + own[0].hint + ")"
     return Problem(repair.message, file._replace(line=number, column=repair.column + 1, length=1), hint)
 
 

@@ -8,12 +8,23 @@ export class Refusal extends Error {
   // With `mayPass`, the same request may work in a moment.
   constructor(problems, mayPass = false) {
     super(problems[0].message);
-    Object.assign(this, { problems, mayPass });
+    this.problems = problems;
+    this.mayPass = mayPass;
   }
 }
 
 export const refusal = (message, hint = "", mayPass = false) =>
   new Refusal([{ severity: "error", message, hint }], mayPass);
+
+/**
+ * Returns the problems of a refusal, or makes one of any other error.
+ * @param {unknown} error
+ */
+export function problemsOf(error) {
+  if (error instanceof Refusal) return error.problems;
+  console.error(error);
+  return refusal(`something went wrong: ${error instanceof Error ? error.message : error}`, "reload the page").problems;
+}
 
 // Each of the two has `send`, `pagePicture` and `forget`.
 export function startEngine(isSite) {

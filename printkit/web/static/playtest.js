@@ -1,8 +1,8 @@
 // How long a game takes, and whether it is fair.
 
 import { $, counted, make } from "./dom.js";
-import { ask } from "./engine.js";
-import { inWordsOfThePage } from "./problems.js";
+import { ask, problemsOf } from "./engine.js";
+import { problemInWords } from "./problems.js";
 
 export class Playtest {
   #running = new AbortController();
@@ -48,7 +48,7 @@ export class Playtest {
       $("players").placeholder = played.players;
       show(...inWords(played));
     } catch (error) {
-      if (!signal.aborted) show(make("p", {}, `${error.message}; ${inWordsOfThePage(error.problems?.[0].hint ?? "")}`));
+      if (!signal.aborted) show(make("p", {}, problemInWords(problemsOf(error)[0])));
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { showPupils } from "./class.js";
 import { $, counted, download, fileName, make } from "./dom.js";
-import { ask, Refusal, refusal } from "./engine.js";
+import { ask, problemsOf, Refusal, refusal } from "./engine.js";
 import { Pages } from "./pages.js";
 import { Playtest } from "./playtest.js";
 import { print } from "./printing.js";
@@ -110,14 +110,14 @@ export class Preview {
 
   async #fail(error, order, signal) {
     this.#timers.forEach(clearTimeout);
-    if (!(error instanceof Refusal)) console.error(error);
-    const { problems } = error.problems ? error : refusal(`something went wrong: ${error.message}`, "reload the page");
+    const problems = problemsOf(error);
     this.#tell(problems);
     showPupils();
     this.#say("Nothing to print until this is mended.");
     $("command").textContent = "";
     this.#playtest.follow(null);
-    if (error.mayPass) return void (this.#timers = [setTimeout(() => this.#build(signal), RETRY_PAUSE)]);
+    if (error instanceof Refusal && error.mayPass)
+      return void (this.#timers = [setTimeout(() => this.#build(signal), RETRY_PAUSE)]);
     const table = order?.data ? await ask("table", order, signal).catch(() => null) : null;
     if (signal.aborted) return;
     this.#showRows(table, order);

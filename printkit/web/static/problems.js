@@ -1,99 +1,152 @@
-// Errors and notes. The engine's hints name flags, and here they name the page's controls.
+// Shows errors and notes. A hint names its settings as data, and here they become controls' labels and buttons.
 
 import { PASTED_CLASS } from "./class.js";
 import { $, button, make } from "./dom.js";
 import { PASTED } from "./list.js";
+import { OPTION_PREFIX } from "./settings.js";
 
-const SETTING = /add --set ([\w-]+)=('[^']*'|\S+?)(?=[,;)]?(?:\s|$))/g;
+/**
+ * Finds the control of a setting in the view at hand.
+ * @param {string} setting
+ */
+function controlFor(setting) {
+  const name = CSS.escape(setting);
+  /** @type {NodeListOf<Control>} */
+  const found = $("studio").querySelectorAll(`[name=${name}], [data-setting~=${name}]`);
+  return [...found].find((control) => !control.closest("#editor[hidden]"));
+}
 
-// A hint quotes a value for the shell.
-const unquoted = (value) => value.replace(/^'(.*)'$/, "$1");
-const controlFor = (option) => $("studio").elements[`set.${option}`];
+/**
+ * Returns the first words of a label or a summary, without the notes that follow them.
+ * @param {Node} node
+ * @returns {string}
+ */
+const titleOf = (node) => (node.firstChild ? titleOf(node.firstChild) : `“${node.textContent?.trim()}”`);
+/** @param {Control} control */
+const nameOf = (control) => titleOf(control.labels?.[0] ?? control);
 
-// A hint counts the columns, and a picker names them.
+/**
+ * Returns the menu's option for a value. A hint gives a column's number, while a picker may hold its heading.
+ * @param {Control} control
+ * @param {string} value
+ * @returns {{ value: string, text: string }}
+ */
 function choiceOf(control, value) {
+  const options = control instanceof HTMLSelectElement ? [...control.options] : [];
   const columns = $("columns").contains(control)
-    ? [...control.options].filter((each) => !["auto", "none"].includes(each.value))
+    ? options.filter((each) => !["auto", "none"].includes(each.value))
     : [];
-  return columns[value - 1] ?? { value: unquoted(value), text: unquoted(value) };
+  return columns[Number(value) - 1] ?? options.find((each) => each.value === value) ?? { value, text: value };
 }
 
-const nameOf = (control) => control.labels[0].firstChild.firstChild.textContent;
-
-export function inWordsOfThePage(text) {
-  const isEditing = !$("editor").hidden;
-  const addFiles = isEditing ? "“Add pictures or files”" : "“Choose or drop files”";
-  const rewordings = [
-    [/with --font FILE.*/, isEditing ? `with ${addFiles}` : "with “Add a font” under “More settings”"],
-    [/put the picture beside .*|^add the file$/, `add the file with ${addFiles}`],
-    [/was not sent with the layout/, "has not been added"],
-    [/save the class list as XLSX.*/, (hint) => ($("pupils").disabled ? hint : "write one name on each line")],
-    [/choose it, as in --name-columns .*/, "type its number in --name-columns"],
-    [/--name-columns/g, "“Columns with the names” under “Your class”"],
-    [/use --data FILE/, "tick “Use my list”"],
-    [/--data is for .*/, "untick “Use my list”"],
-    [/--facts is for .*/, "empty the box “Sums in place of a list”"],
-    [/with --only/, "under “Pages” in “More settings”"],
-    [/--duplex fold/, "set “Backs of cards” to “Fold and glue”"],
-    [/such as --size a4/, "by setting “Paper” to A4"],
-    [/leave out the copies or the names/, "set “Copies” to 1, or untick “A named copy for each pupil”"],
-    [/leave out the names/, "untick “A named copy for each pupil”"],
-    [
-      /run 'printkit translate .*?, and fill in (.*?\.po).*/,
-      `choose another “Language”${isEditing ? ", or add a translation named “$1”" : ""}`,
-    ],
-    [/'printkit new FILE'.*/, "choose one under “Start from”"],
-    [/'printkit check' says/, "the notes above the pages say"],
-    [/, or use the command line/, ""],
-  ];
-  const setting = (_, option, value) => {
-    const control = controlFor(option);
-    if (!control) return `in the editor, give the option '${option}' the default ${value}`;
-    return control.type === "checkbox"
-      ? `${value === "true" ? "tick" : "untick"} “${nameOf(control)}”`
-      : `set “${nameOf(control)}” to “${choiceOf(control, value).text}”`;
-  };
-  return rewordings.reduce((worded, [flag, control]) => worded.replace(flag, control), text).replace(SETTING, setting);
+/** @param {string} setting */
+function settingInWords(setting) {
+  const control = controlFor(setting);
+  if (!control) return `the setting '${setting}'`;
+  const summary = control.closest("details")?.querySelector("summary");
+  return summary ? `${nameOf(control)} under ${titleOf(summary)}` : nameOf(control);
 }
 
+/** @param {Change} change */
+function changeInWords([setting, value]) {
+  const control = controlFor(setting);
+  if (!control) {
+    const typed = value === null ? "that you want" : /^\w[\w.-]*$/.test(value) ? value : JSON.stringify(value);
+    return `in the editor, give the option '${setting.replace(OPTION_PREFIX, "")}' the default ${typed}`;
+  }
+  if (value === null) return `fill in ${nameOf(control)}`;
+  if (control.type === "checkbox") return `${value === "true" ? "tick" : "untick"} ${nameOf(control)}`;
+  return value ? `set ${nameOf(control)} to “${choiceOf(control, value).text}”` : `empty the box ${nameOf(control)}`;
+}
+
+/**
+ * Replaces each set of variants with the one for the view at hand.
+ * @param {Part[]} parts
+ * @returns {PlainPart[]}
+ */
+function forThisView(parts) {
+  return parts.flatMap((part) => {
+    if (typeof part === "string" || !("variants" in part)) return [part];
+    const { with_pasted_class, in_editor, page, command_line } = part.variants;
+    const special = (!$("pupils").disabled && with_pasted_class) || (!$("editor").hidden && in_editor);
+    return forThisView(special || page || command_line);
+  });
+}
+
+/** @param {PlainPart} part */
+function partInWords(part) {
+  if (typeof part === "string") return part;
+  return "setting" in part ? settingInWords(part.setting) : part.changes.map(changeInWords).join(" and ");
+}
+
+/** @param {Problem} problem */
+const messageOf = (problem) => forThisView(problem.message_parts ?? [problem.message]);
+/** @param {Problem} problem */
+const hintOf = (problem) => forThisView(problem.hint_parts ?? [problem.hint]);
+
+/**
+ * Returns a problem's message and hint as one line, for a place that has no room for buttons.
+ * @param {Problem} problem
+ */
+export function problemInWords(problem) {
+  const texts = [messageOf(problem), hintOf(problem)].map((parts) => parts.map(partInWords).join(""));
+  return texts.filter(Boolean).join("; ");
+}
+
+/**
+ * Returns a part's words, and after them a button if the form can make all the changes that it advises.
+ * @param {PlainPart} part
+ * @param {(setting: string, value: string) => void} set
+ */
+function withButton(part, set) {
+  const words = partInWords(part);
+  if (typeof part === "string" || "setting" in part) return [words];
+  const steps = part.changes.flatMap(([setting, value]) => {
+    const control = controlFor(setting);
+    return control && value !== null ? [() => set(setting, choiceOf(control, value).value)] : [];
+  });
+  if (steps.length < part.changes.length) return [words];
+  return [words, " ", button("Do that", () => steps.forEach((step) => step()))];
+}
+
+/** @param {Problem} problem */
 function placeOf({ file, line, via = [] }) {
-  const isOwn = (name) => name && !/^--|\(pack\)$/.test(name);
+  if (!file) return "";
   const pasted = { [PASTED]: "your list", [PASTED_CLASS]: "your class" }[file];
   if (pasted && line) return `In ${pasted}, line ${line}.`;
-  if ($("editor").hidden) return line && isOwn(file) && !file.endsWith(".yaml") ? `In ${file}, line ${line}.` : "";
+  const here = `In ${file}, line ${line}.`;
+  if ($("editor").hidden) return line && !file.endsWith("(pack)") && !file.endsWith(".yaml") ? here : "";
   const outward = via.map((step) => `${step.file}, line ${step.line}: ${step.note}.`);
-  return outward.length || (line && !/\.ya?ml$/.test(file)) ? [`In ${file}, line ${line}.`, ...outward].join(" ") : "";
+  return outward.length || (line && !/\.ya?ml$/.test(file)) ? [here, ...outward].join(" ") : "";
 }
 
-const isOfFont = ({ message }) => $("editor").hidden && message.startsWith("cannot use the font");
+/**
+ * Opens the folded part of the form that has a control to which a hint sends the user.
+ * @param {PlainPart} part
+ */
+function unfoldControl(part) {
+  const folded = typeof part !== "string" && "setting" in part && controlFor(part.setting)?.closest("details");
+  if (folded) folded.open = true;
+}
 
-// `linkFor` may give a button that goes to the problem's line. `set` changes a setting.
+/**
+ * @param {Problem[]} problems
+ * @param {(problem: Problem) => HTMLElement | null} linkFor May give a button that goes to the problem's line.
+ * @param {(setting: string, value: string) => void} set Changes a setting.
+ */
 export function showProblems(problems, linkFor, set) {
-  // A hint may offer several ways, and one way may take several settings.
-  const way = (text) => {
-    const settings = [...text.matchAll(SETTING)];
-    const follow = () =>
-      settings.forEach(([, option, value]) => set(`set.${option}`, choiceOf(controlFor(option), value).value));
-    const canFollow = settings.length && settings.every(([, option]) => controlFor(option));
-    return [inWordsOfThePage(text), " ", canFollow ? button("Do that", follow) : ""];
-  };
-  const item = (problem) => {
-    const label = problem.severity === "error" ? "Problem: " : "Note: ";
-    const ways = problem.hint.match(SETTING)
-      ? problem.hint.split(/(?<=; )/).flatMap(way)
-      : [inWordsOfThePage(problem.hint)];
-    if (isOfFont(problem)) ways.push("; to remove it, use its × under “More settings”");
-    const lines = [make("small", {}, placeOf(problem)), make("small", {}, ...ways)];
-    return make(
+  /** @param {PlainPart[]} parts */
+  const shown = (parts) => parts.flatMap((part) => withButton(part, set));
+  /** @param {Problem} problem */
+  const item = (problem) =>
+    make(
       "li",
       { className: problem.severity },
-      linkFor(problem) ?? label,
-      inWordsOfThePage(problem.message),
-      ...lines,
+      linkFor(problem) ?? (problem.severity === "error" ? "Problem: " : "Note: "),
+      ...shown(messageOf(problem)),
+      make("small", {}, placeOf(problem)),
+      make("small", {}, ...shown(hintOf(problem))),
     );
-  };
   $("problems").replaceChildren(...problems.map(item));
-  if (problems.some((each) => isOfFont(each) || (each.hint.includes("--font") && $("editor").hidden)))
-    $("more").open = true;
-  if (problems.some(({ hint }) => hint.includes("--name-columns"))) $("class").open = true;
+  problems.flatMap(hintOf).forEach(unfoldControl);
 }

@@ -19,7 +19,7 @@ export async function send(task, order, blobs, signal, onProgress) {
 
 // The answer is lines of JSON: progress, and then the result or the problems.
 async function lastStep(response, onProgress) {
-  if (!response.ok) throw refusal(...(await response.text()).replace(/^error: /, "").split("\n  hint: "));
+  if (response.headers.get("Content-Type") !== "application/x-ndjson") throw refusal(await response.text());
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = "", chunk; !(chunk = await reader.read()).done;) {
     const lines = (rest + chunk.value).split("\n");

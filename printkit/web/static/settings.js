@@ -6,6 +6,8 @@ import { note, noted } from "./kept.js";
 
 /** @typedef {import("./controls.js").Control} Control */
 
+// It comes before the name of one of the layout's own options.
+export const OPTION_PREFIX = "set.";
 const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "PA", "DO", "SV", "NI", "PR", "BZ"];
 // What a school has in its printer. Any other paper is chosen for one job, and might not suit the next.
 const EVERYDAY_PAPERS = ["a4", "letter", "legal"];

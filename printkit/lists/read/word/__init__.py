@@ -58,7 +58,7 @@ def _chosen_tables(tables: list[WordTable], line_count: int, place: Place, readi
     if _size(chosen) < line_count:
         chosen = []
     if len(chosen) > 1:
-        hint = f"for only the first of them, {reading.how_to_set('sheet', numbers[id(chosen[0])])}"
+        hint = "for only the first of them, " + reading.how_to_set("sheet", numbers[id(chosen[0])])
         reading.problems.warn(f"{len(chosen)} tables are read as one list", place, hint)
     chosen_ids = set(map(id, chosen))
     if others := [table for table in tables if id(table) not in chosen_ids]:
@@ -67,7 +67,7 @@ def _chosen_tables(tables: list[WordTable], line_count: int, place: Place, readi
         message = f"table {number}{start} is left out"
         if others[1:]:
             message += f" (likewise {counted(len(others) - 1, 'other table')})"
-        reading.problems.warn(message, place, f"to read it instead, {reading.how_to_set('sheet', number)}")
+        reading.problems.warn(message, place, "to read it instead, " + reading.how_to_set("sheet", number))
     return chosen
 
 

@@ -4,14 +4,14 @@ import re
 from pathlib import Path
 
 from printkit.core.files import Files
-from printkit.core.problems import LayoutError, Problems, mistake
+from printkit.core.problems import Problems, mistake
 from printkit.lists.read.contents import rows_or_text
+from printkit.lists.read.decoding import HOW_TO_SAVE_CLASS
 from printkit.lists.read.quoting import NO_SEPARATOR, quoted_rows
 from printkit.lists.read.typed import is_markdown_table, markdown_rows, pieces
 from printkit.lists.select.pupils.headings import heading_kind
 from printkit.lists.table import LARGEST_FILE, MOST_ROWS, Reading, Row, cleaned, without_empty_columns
 
-HOW_TO_SAVE = "save the class list as XLSX or 'CSV UTF-8', with a name on each row below the heading 'Name'"
 # A title may stand above the headings.
 MOST_ROWS_ABOVE = 10
 # A lone row with fewer parts than this may be one pupil with her notes.
@@ -21,17 +21,10 @@ FEWEST_ON_A_LINE, FEWEST_CELLS = 3, 6
 def class_rows(path: Path, files: Files, language: str, problems: Problems) -> list[Row]:
     """Returns the rows that are not empty. Hints about settings are replaced, since a class list has no settings."""
     found = Problems()
-    try:
-        rows = _rows(
-            files.read(path, LARGEST_FILE),
-            str(path),
-            Reading("no", "auto", "", found, language=language, is_class_list=True),
-        )
-    except LayoutError as error:
-        hints = (HOW_TO_SAVE if "in the block" in each.hint else each.hint for each in error.problems)
-        raise LayoutError(each._replace(hint=hint) for each, hint in zip(error.problems, hints, strict=True)) from None
+    reading = Reading("no", "auto", "", found, language=language, is_class_list=True)
+    rows = _rows(files.read(path, LARGEST_FILE), str(path), reading)
     for warning in found.warnings:
-        problems.add(warning._replace(hint=HOW_TO_SAVE))
+        problems.add(warning._replace(hint=HOW_TO_SAVE_CLASS))
     return without_empty_columns([row for row in rows if row.filled])
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NoReturn
 
+from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import Place, Problems, counted, mistake, quoted
 from printkit.lists.select.pupils.cells import MOST_ROWS_ABOVE
 from printkit.lists.select.pupils.headings import OTHER, ROLES, SURNAMES, HeadingKind, heading_kind, plain_heading
@@ -12,7 +13,13 @@ from printkit.lists.table import Row, Table
 MOST_SHOWN = 12
 # How much a column with no heading looks like names, from least to most.
 NO_NAMES, ONE_CASE, FIRST_NAMES, FULL_NAMES = range(4)
-HOW_TO_CHOOSE = "head the names' column 'Name', or choose it, as in --name-columns 2 or --name-columns 2,1"
+HOW_TO_CHOOSE = Wording(
+    "head the names' column 'Name', or ",
+    Variants(
+        Wording("choose it, as in ", Flag("name-columns", "2"), " or ", Flag("name-columns", "2,1")),
+        page=Wording("type its number in ", Flag("name-columns")),
+    ),
+)
 
 
 def class_table(rows: list[Row], chosen: Sequence[str], options: Collection[str], problems: Problems) -> Table:

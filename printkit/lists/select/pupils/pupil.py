@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.core.encodings import NOT_UNICODE, SHOWN_WORDS
+from printkit.core.encodings import DecodedWords
 from printkit.core.files import Files
+from printkit.core.hints import OPTION_PREFIX, Change, Wording, parts_of
 from printkit.core.problems import Place, Problem, Problems, mistake, quoted
 from printkit.core.spelling import nearest
 from printkit.lists.select.pupils.cells import class_rows
@@ -38,14 +39,14 @@ SPANISH_HEADING = re.compile("nombre|alumn|estudiante")
 class Pupil(NamedTuple):
     name: str
     place: Place
-    # As they are typed.
+    # The values of this pupil's own options, as the class list has them.
     options: dict[str, str]
 
 
 def read_pupils(
     path: Path, chosen: Sequence[str], files: Files, options: Mapping[str, Option], language: str, problems: Problems
 ) -> list[Pupil]:
-    """`chosen` are the columns of `--name-columns`, and `options` are those of the layout."""
+    """Reads a class list, given the `chosen` columns of `--name-columns` and the layout's `options`."""
     of_file = Problems()
     rows = class_rows(path, files, language, of_file)
     _check_count(len(rows), MOST_ROWS, path)
@@ -66,14 +67,15 @@ def read_pupils(
     ]
     _check_count(len(pupils), MOST_PUPILS, path)
     for warning in of_file.warnings:
-        problems.add(_showing_names(warning, pupils) if warning.message.startswith(NOT_UNICODE) else warning)
+        problems.add(_showing_only_names(warning, pupils))
     return pupils
 
 
-def _showing_names(warning: Problem, pupils: list[Pupil]) -> Problem:
-    """The warning about an encoding shows words from any column, which may be notes on a pupil."""
-    names = [quoted(pupil.name) for pupil in pupils if not pupil.name.isascii()][:SHOWN_WORDS]
-    return warning._replace(message=": ".join(filter(None, [warning.message.partition(": ")[0], ", ".join(names)])))
+def _showing_only_names(warning: Problem, pupils: list[Pupil]) -> Problem:
+    """Puts names in place of the words that a warning about an encoding shows, since those may be notes on a pupil."""
+    names = DecodedWords([pupil.name for pupil in pupils if not pupil.name.isascii()])
+    parts = (names if isinstance(part, DecodedWords) else part for part in parts_of(warning.message))
+    return warning._replace(message=Wording(*parts))
 
 
 def _check_count(count: int, most: int, path: Path) -> None:
@@ -94,7 +96,10 @@ def _without_title_above_columns(table: Table, problems: Problems) -> Table:
 def _option_columns(
     table: Table, taken: list[int], options: Mapping[str, Option], problems: Problems
 ) -> dict[int, str]:
-    """Free text could be printed, so no column sets it. An option that is `auto` unless it is given takes numbers."""
+    """Returns the option that each column sets.
+
+    No column sets free text, which could be printed. A text option whose default is `auto` may be set to a number.
+    """
     by_heading, found = {plain_heading(name): name for name in options}, {}
     for at, heading in enumerate(table.names):
         if at in taken or heading_kind(heading) or not table.rows:
@@ -110,7 +115,9 @@ def _option_columns(
             found[at] = name
         else:
             message = f"the column {quoted(heading)} is not used, since a class list's only printed text is the name"
-            problems.warn(message, place, f"to set it for the whole class, add --set {name}=...")
+            problems.warn(
+                message, place, Wording("to set it for the whole class, ", Change({OPTION_PREFIX + name: None}))
+            )
     return found
 
 

@@ -1,8 +1,10 @@
 // The editor for layouts of one's own. `?edit=ID` opens a kept one, and `?edit&from=NAME` starts a new one.
 
 import { $, button, make, notify, onChosen, setAddress, showChips } from "../dom.js";
+import { problemsOf } from "../engine.js";
 import { isFont, keepAll, nameIn, withAdded } from "../files.js";
 import { CHANGED_ELSEWHERE, Kept } from "../kept.js";
+import { problemInWords } from "../problems.js";
 import { usualPaper } from "../settings.js";
 import { Studio } from "../studio.js";
 import { insertFile, offerBlocks } from "./inserting.js";
@@ -24,7 +26,7 @@ const TYPING_PAUSE = 350;
 const TRANSLATION = /\.(?<language>[a-z]{2,3}(?:[-_]\w+)*)\.po$/i;
 let help;
 
-const notifyOf = (error) => notify(`Problem: ${error.message}; ${error.problems?.[0].hint ?? "try again"}.`);
+const notifyOf = (error) => notify(`Problem: ${problemInWords(problemsOf(error)[0])}.`);
 const startNamed = (name) => help.starts.find((start) => start.name === name) ?? help.starts[0];
 
 async function layoutToOpen(catalog) {

@@ -1,0 +1,45 @@
+"""Describes errors and warnings as plain data for static/problems.js."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from printkit.core.hints import Change, Flag, Variants, parts_of
+from printkit.core.problems import Problem
+
+MOST_SHOWN = 50
+
+
+def described_problems(problems: Iterable[Problem]) -> list[dict[str, Any]]:
+    """`message` and `hint` are the command line's text. The page words them from `message_parts` and `hint_parts`."""
+    return [
+        {
+            "severity": severity,
+            "message": str(message),
+            "hint": str(hint),
+            "message_parts": _described_parts(message),
+            "hint_parts": _described_parts(hint),
+            "file": place and place.file,
+            "line": place and place.line,
+            "via": [
+                {"note": via.note, "file": via.place.file, "line": via.place.line}
+                for via in (place.notes if place else ())
+            ],
+        }
+        for message, place, hint, severity in list(problems)[:MOST_SHOWN]
+    ]
+
+
+def _described_parts(text: str) -> list[object]:
+    return [_described_part(part) for part in parts_of(text)]
+
+
+def _described_part(part: object) -> object:
+    match part:
+        case Flag():
+            return {"setting": part.setting}
+        case Change():
+            return {"changes": list(part.values.items())}
+        case Variants():
+            variants = {name: _described_parts(text) for name, text in part._asdict().items() if text is not None}
+            return {"variants": variants}
+    return str(part)
