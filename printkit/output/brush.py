@@ -6,13 +6,13 @@ All numbers are rounded first, so that ReportLab writes the same digits with and
 
 from typing import Any
 
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, PATH_OPS, Canvas
 
-from printkit.core.face import Face
 from printkit.core.frame import Finish, Shape, Text
 from printkit.core.geometry import PT, Path, moved
 from printkit.core.paint import INK, LINE, PAPER, Ink, Paint
-from printkit.output.plain_fonts import registered
+from printkit.output.operators import UPRIGHT, matrix_of, on_canvas, path_operators
+from printkit.output.plain_fonts import PlainText
 from printkit.output.shaped_fonts import ShapedFonts
 
 CAPS = {"butt": 0, "round": 1, "square": 2}
@@ -22,23 +22,19 @@ OUR_FINISH = Finish()
 FINEST_LINE = 0.13
 # In mm: just over a point.
 FINEST_LARGE_LINE = 0.36
-UPRIGHT = (1, 0, 0, 1)
 
 
 class Brush:
-    """It remembers what the canvas is set to, and changes only what differs."""
+    """Paints on a canvas. It remembers the canvas's colors and line style, and changes only what differs."""
 
     def __init__(self, canvas: Canvas, ink: Ink, has_heavy_lines: bool = False) -> None:
         self._canvas, self._ink, self._has_heavy_lines = canvas, ink, has_heavy_lines
         self.shaped_fonts = ShapedFonts(canvas)
-        self._font_names: dict[Face, str] = {}
-        # The text object that is being filled, and its font.
-        self._text: Any = None
-        self._font: tuple[Face, float] | None = None
+        self._plain_text = PlainText(canvas)
         self.forget()
 
     def forget(self) -> None:
-        """For a new page or form, and after the canvas's state is restored."""
+        """Forgets the canvas's settings, which a new page, a new form or a restored state has changed."""
         self._fill: Paint | None = None
         self._stroke: Paint | None = None
         self._weight: float | None = None
@@ -70,22 +66,21 @@ class Brush:
             if finish.squeeze:
                 path, origin, factor = self._squeezed(moved(path, origin, factor), finish.squeeze, factor), 0, 1
         rule = FILL_EVEN_ODD if finish.even_odd else FILL_NON_ZERO
-        canvas.drawPath(self._path(path, origin, factor), bool(stroke), bool(fill), rule)
+        canvas.addLiteral(f"{path_operators(path, origin, factor)}\n{PATH_OPS[bool(stroke), bool(fill), rule]}")
         if is_special:
             canvas.restoreState()
 
     def fade(self, opacity: float) -> None:
-        """Until the canvas's state is restored."""
+        """Makes all that is painted see-through, until the canvas's state is restored."""
         self._canvas.setFillAlpha(round(opacity, 3))
         self._canvas.setStrokeAlpha(round(opacity, 3))
 
     def clip(self, path: Path, origin: complex, factor: complex, even_odd: bool = False) -> None:
-        rule = FILL_EVEN_ODD if even_odd else FILL_NON_ZERO
-        self._canvas.clipPath(self._path(path, origin, factor), stroke=False, fillMode=rule)
+        self._canvas.addLiteral(f"{path_operators(path, origin, factor)} {'W*' if even_odd else 'W'} n")
 
     def text(self, text: Text, origin: complex, factor: complex) -> None:
-        """Runs that follow each other share a text object, which `end_text` hands to the canvas."""
-        (x, y), scale = on_canvas(origin + factor * complex(text.x, text.y)), abs(factor)
+        """Paints a run of text. Runs that follow each other share a text object, until `end_text` is called."""
+        at, scale = origin + factor * complex(text.x, text.y), abs(factor)
         size = round(text.size * scale * PT * 1000) / 1000
         turn = UPRIGHT if factor == scale else matrix_of(factor / scale)
         paint = INK if self._ink == "outline" else text.paint
@@ -94,26 +89,12 @@ class Brush:
             self._fill_with(paint)
         if text.clusters:
             self.end_text()
-            self.shaped_fonts.show(text, size, (*turn, x, y))
-            return
-        if self._text is None:
-            self._text = self._canvas.beginText(x, y)
-        elif turn is UPRIGHT:
-            self._text.setTextOrigin(x, y)
-        if turn is not UPRIGHT:
-            self._text.setTextTransform(*turn, x, y)
-        if (text.face, size) != self._font:
-            self._font = text.face, size
-            if text.face not in self._font_names:
-                self._font_names[text.face] = registered(text.face)
-            self._text.setFont(self._font_names[text.face], size, leading=0)
-        # `textOut` would measure the text again.
-        self._text.textLine(text.text)
+            self.shaped_fonts.show(text, size, (*turn, *on_canvas(at)))
+        else:
+            self._plain_text.show(text, size, at, turn)
 
     def end_text(self) -> None:
-        if self._text is not None:
-            self._canvas.drawText(self._text)
-            self._text = self._font = None
+        self._plain_text.end()
 
     def _fill_with(self, paint: Paint) -> None:
         if paint != self._fill:
@@ -139,7 +120,7 @@ class Brush:
         self._stroke, self._weight, self._dash, self._ends = paint, weight, dash, ends
 
     def _squeezed(self, path: Path, squeeze: complex, factor: complex) -> Path:
-        """Squeezes the canvas, and with it the pen. Gives the path that then still lands where this one would."""
+        """Squeezes the canvas, and with it the pen. Returns the path stretched back, so that it keeps its place."""
         turned = squeeze * factor / factor.conjugate()
         along, across = round(turned.real, 4), round(turned.imag, 4)
         self._canvas.transform(round(1 + along, 4), -across, -across, round(1 - along, 4), 0, 0)
@@ -154,35 +135,17 @@ class Brush:
         else:
             set_rgb(round(paint.red, 3), round(paint.green, 3), round(paint.blue, 3))
 
-    def _path(self, path: Path, origin: complex, factor: complex) -> Any:
-        drawn = self._canvas.beginPath()
-        verbs = {"m": drawn.moveTo, "l": drawn.lineTo, "c": drawn.curveTo, "h": drawn.close}
-        for verb, points in path:
-            numbers: list[float] = []
-            for point in points:
-                numbers += on_canvas(origin + factor * point)
-            verbs[verb](*numbers)
-        return drawn
-
-
-def on_canvas(point: complex) -> tuple[float, float]:
-    # Quicker than `round(number, 2)`.
-    return round(point.real * 100) / 100, round(point.imag * -100) / 100
-
-
-def matrix_of(factor: complex) -> tuple[float, float, float, float]:
-    """How the canvas writes the same scaling and turning."""
-    along, across = round(factor.real, 5), round(factor.imag, 5)
-    return along, -across, across, along
-
 
 def _heavier(weight: float) -> float:
-    """For large print. Fine lines grow as type does, and bold ones gain as much as an outline."""
+    """Returns a line's weight in large print. Fine lines grow as type does, and bold ones gain as much as outlines."""
     return max(FINEST_LARGE_LINE, weight + min(weight, LINE) * 0.65)
 
 
 def _in_outline(shape: Shape) -> Shape:
-    """Fills turn black or white. Outlines turn black and finer, so that even a gray one takes no more ink."""
+    """Returns the shape for outline ink, with its fill black or white.
+
+    Its outline turns black and finer, so that even a gray one takes no more ink than before.
+    """
     fill = shape.fill and (INK if shape.fill.solid else PAPER)
     if not shape.stroke:
         return shape._replace(fill=fill)

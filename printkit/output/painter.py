@@ -9,9 +9,10 @@ from printkit.core.frame import Drawing, Frame, Image, Placed, Shape, Text
 from printkit.core.geometry import PT
 from printkit.core.paint import Ink
 from printkit.core.problems import Problems
-from printkit.output.brush import Brush, matrix_of, on_canvas
+from printkit.output.brush import Brush
 from printkit.output.forms import end_form
 from printkit.output.images import Images
+from printkit.output.operators import digits, matrix_of, on_canvas
 from printkit.output.tags import Element, Tags
 
 # Room round a stamp for the half of an outline that lies outside it, in points.
@@ -22,7 +23,7 @@ class Painter:
     def __init__(
         self, canvas: Canvas, ink: Ink, problems: Problems, digest: Callable[[bytes], None], has_heavy_lines: bool
     ) -> None:
-        """`digest` is told all that is painted."""
+        """`digest` is called with the content of each page and form, so that the file's ID can depend on it."""
         self._canvas, self._ink, self._digest = canvas, ink, digest
         self._brush = Brush(canvas, ink, has_heavy_lines)
         self._images = Images(canvas, ink, problems, digest)
@@ -43,7 +44,7 @@ class Painter:
         self._tags.end_page()
 
     def finish(self) -> None:
-        """Only now is it known which stamps and glyphs are used, and how large each picture prints."""
+        """Embeds the stamps, pictures and glyphs. Only the finished pages tell which are used, and how large."""
         self._is_tagging = False
         while self._unpainted:
             stamp = self._unpainted.pop()
@@ -57,18 +58,18 @@ class Painter:
     def _paint(self, frame: Frame, origin: complex, parent: Element | None) -> None:
         self._brush.forget()
         self._frame(frame, origin, 1 / PT, parent)
-        self._settle()
+        self._end_open_run()
         self._digest(self._canvas.getCurrentPageContent().encode())
 
     def _frame(self, frame: Frame, origin: complex, factor: complex, parent: Element | None) -> None:
-        """A point p lands on `origin + factor * p`. `parent` is None within decoration."""
+        """Paints a frame so that its point p lands on `origin + factor * p`. `parent` is None within decoration."""
         element = parent
         # All that is within a figure belongs to the figure.
         if frame.role and parent and parent.role != "Figure":
             element = None if frame.role == "Artifact" else self._tags.add(frame.role, frame.alt, parent, frame.span)
         figure = element if element and element.role == "Figure" else None
         if frame.clip:
-            self._settle()
+            self._end_open_run()
             self._tags.end_mark()
             self._canvas.saveState()
             self._brush.clip(frame.clip, origin, factor, frame.clips_even_odd)
@@ -85,24 +86,24 @@ class Painter:
             elif type(item) is Text:
                 self._mark(element)
                 if self._shift:
-                    self._settle()
+                    self._end_open_run()
                 self._brush.text(item, origin, factor)
             elif type(item) is Shape:
                 self._mark(figure)
-                self._settle()
+                self._end_open_run()
                 self._brush.shape(item, origin, factor)
             elif type(item) is Image:
                 self._mark(figure)
                 self._image(item, origin, factor)
         if frame.clip:
-            self._settle()
+            self._end_open_run()
             self._tags.end_mark()
             self._canvas.restoreState()
             self._brush.forget()
 
     def _mark(self, owner: Element | None) -> None:
         if owner is not self._tags.owner and self._is_tagging:
-            self._settle()
+            self._end_open_run()
             self._tags.mark(owner)
 
     def _image(self, image: Image, origin: complex, factor: complex) -> None:
@@ -137,7 +138,7 @@ class Painter:
             self._canvas.saveState()
             self._shift = 0, 0
         x, y = round(at.real * 100), round(at.imag * -100)
-        self._canvas.translate((x - self._shift[0]) / 100, (y - self._shift[1]) / 100)
+        self._canvas.addLiteral(f"1 0 0 1 {digits(x - self._shift[0])} {digits(y - self._shift[1])} cm")
         self._canvas.doForm(name)
         self._shift = x, y
 
@@ -149,7 +150,7 @@ class Painter:
         return self._forms[stamp]
 
     def _transformed_form(self, name: str, matrix: tuple[float, ...], at: complex, opacity: float = 1) -> None:
-        self._settle()
+        self._end_open_run()
         self._canvas.saveState()
         if opacity < 1:
             self._brush.fade(opacity)
@@ -157,7 +158,7 @@ class Painter:
         self._canvas.doForm(name)
         self._canvas.restoreState()
 
-    def _settle(self) -> None:
+    def _end_open_run(self) -> None:
         """Ends the text object or the row of stamps that is still open."""
         self._brush.end_text()
         if self._shift is not None:

@@ -1,16 +1,24 @@
-"""Makes our fonts known to ReportLab, for text that needs no shaping."""
+"""An extension of ReportLab: the fonts and operators of text that needs no shaping."""
 
 import io
 import zlib
+from functools import cache
 
+from reportlab.lib.rl_accel import escapePDF, fp_str
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
 
 from printkit.core.face import Face
+from printkit.core.frame import Text
+from printkit.output.operators import UPRIGHT, Matrix, coordinates, on_canvas
 
 
 def registered(face: Face) -> str:
-    """The font's name in ReportLab's registry. The whole process shares that, so the name comes from the content."""
+    """Registers the face with ReportLab, and returns its name there.
+
+    The whole process shares ReportLab's registry, so the name comes from the font's content.
+    """
     name = f"printkit-{face.name}-{zlib.crc32(face.data):08x}"
     if name not in pdfmetrics.getRegisteredFontNames():
         font = TTFont(name, io.BytesIO(face.data), asciiReadable=True, shapable=False)
@@ -19,3 +27,61 @@ def registered(face: Face) -> str:
         pdfmetrics.registerFont(font)
         font.face.name = inner_name
     return name
+
+
+class PlainText:
+    """Gathers runs of text that follow each other into one text object, which `end` hands to the canvas."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self._canvas = canvas
+        self._fonts: dict[Face, _Font] = {}
+        # The operators of the text object that is open, and the last of them that chose a font.
+        self._operators: list[str] = []
+        self._font_choice = ""
+
+    def show(self, text: Text, size: float, at: complex, turn: Matrix) -> None:
+        operators = self._operators
+        if turn is UPRIGHT or not operators:
+            operators.append(f"1 0 0 1 {coordinates(at)} Tm")
+        if turn is not UPRIGHT:
+            operators.append(f"{fp_str(*turn, *on_canvas(at))} Tm")
+        if text.face not in self._fonts:
+            self._fonts[text.face] = _Font(text.face, self._canvas)
+        font = self._fonts[text.face]
+        for subset, codes in font.encoded(text.text):
+            if (choice := font.choice(subset, size)) != self._font_choice:
+                operators.append(choice)
+                self._font_choice = choice
+            operators.append(f"({codes}) Tj")
+        operators.append("T*")
+
+    def end(self) -> None:
+        if self._operators:
+            self._canvas.addLiteral(f"BT {' '.join(self._operators)} ET")
+            self._operators, self._font_choice = [], ""
+
+
+class _Font:
+    """A face in one document. ReportLab deals its characters out to subsets of 256, and embeds those."""
+
+    def __init__(self, face: Face, canvas: Canvas) -> None:
+        self._font, self._document = pdfmetrics.getFont(registered(face)), canvas._doc
+        # The codes of the characters in the first subset, which has room for all that most documents use.
+        self._known_codes: dict[str, str] = {}
+        self.choice = cache(self._choice)
+
+    def encoded(self, text: str) -> list[tuple[int, str]]:
+        """Returns the text in pieces, each as the number of a subset and the codes in it, escaped for a PDF."""
+        try:
+            return [(0, "".join(map(self._known_codes.__getitem__, text)))]
+        except KeyError:
+            pieces = self._font.splitString(text, self._document)
+        each_code = ((subset, code) for subset, codes in pieces for code in codes)
+        for char, (subset, code) in zip(text, each_code, strict=True):
+            if subset == 0 and char not in self._known_codes:
+                self._known_codes[char] = escapePDF(bytes([code]))
+        return [(subset, escapePDF(codes)) for subset, codes in pieces]
+
+    def _choice(self, subset: int, size: float) -> str:
+        """Returns the operators that choose one of the subsets, at a size in points."""
+        return f"{self._font.getSubsetInternalName(subset, self._document)} {fp_str(size)} Tf 0 TL"

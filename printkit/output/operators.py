@@ -1,0 +1,46 @@
+"""Writes paths and positions as a PDF's operators.
+
+ReportLab's own path and text objects write the same, but work out the digits of every number anew, which takes several
+times as long. All numbers are rounded first, so that the digits are the same with and without ReportLab's accelerator.
+
+A point p lands on `origin + factor * p`, in points. There y points down, as in frames, and on the canvas it points up.
+"""
+
+from functools import lru_cache
+
+from reportlab.lib.rl_accel import fp_str
+
+from printkit.core.geometry import Path
+
+Matrix = tuple[float, float, float, float]
+UPRIGHT: Matrix = (1, 0, 0, 1)
+
+
+@lru_cache(maxsize=2**15)
+def digits(hundredths: int) -> str:
+    """Returns a length, given in hundredths of a point, as a PDF writes it."""
+    return str(fp_str(hundredths / 100))
+
+
+def coordinates(point: complex) -> str:
+    return f"{digits(round(point.real * 100))} {digits(round(point.imag * -100))}"
+
+
+def path_operators(path: Path, origin: complex, factor: complex) -> str:
+    words = ["n"]
+    for verb, points in path:
+        for point in points:
+            words.append(coordinates(origin + factor * point))
+        words.append(verb)
+    return " ".join(words)
+
+
+def on_canvas(point: complex) -> tuple[float, float]:
+    """Returns the point's x and y on the canvas, to a hundredth of a point."""
+    return round(point.real * 100) / 100, round(point.imag * -100) / 100
+
+
+def matrix_of(factor: complex) -> Matrix:
+    """Returns the matrix that scales and turns the canvas as the factor does a point."""
+    along, across = round(factor.real, 5), round(factor.imag, 5)
+    return along, -across, across, along
