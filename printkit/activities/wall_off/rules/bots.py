@@ -1,12 +1,10 @@
-"""Players that the computer plays, and one game between them."""
+"""The computer's ways of playing Wall Off!, and one game between them."""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
 from itertools import cycle
-from operator import or_
 from typing import NamedTuple
 
-from printkit.activities.wall_off.rules.placements import Placement, members
+from printkit.activities.wall_off.rules.placements import Placement
 from printkit.activities.wall_off.rules.referee import Referee, Standing
 from printkit.activities.wall_off.rules.walls import WALLS
 from printkit.core.rng import Stream
@@ -17,7 +15,7 @@ IDLE_ROUNDS = 2
 # How many walls the careful player thinks through in a turn.
 CONSIDERED = 8
 
-# Is given the set of placements that its roll allows, and returns the number of one.
+# A bot is given the set of placements that its roll allows, and returns the number of one.
 Bot = Callable[[Referee, Standing, int, Stream], int]
 
 
@@ -30,17 +28,16 @@ class Turn(NamedTuple):
 
 
 def play(referee: Referee, bots: Sequence[Bot], stream: Stream) -> list[Turn]:
-    """A game always ends, since there are only so many lines to draw."""
-    placements, standing = referee.placements, referee.start
+    """Plays one game, and returns its turns. It always ends, since there are only so many lines to draw."""
+    placements, standing = referee.placements, referee.new_game()
     turns: list[Turn] = []
     passes = 0
     for seat, bot in cycle(enumerate(bots)):
         roll = stream.choice(ROLLS)
         if options := standing.allowed & placements.of_roll[roll]:
-            number = bot(referee, standing, options, stream)
-            won = _won_by(referee, standing, number)
-            standing, passes = referee.after(standing, placements.all[number], won), 0
-            turns.append(Turn(seat, roll, placements.all[number], won))
+            wall = placements.all[bot(referee, standing, options, stream)]
+            passes = 0
+            turns.append(Turn(seat, roll, wall, referee.draw(standing, wall)))
         else:
             passes += 1
             turns.append(Turn(seat, roll, None, []))
@@ -60,14 +57,15 @@ def greedy(referee: Referee, standing: Standing, options: int, stream: Stream) -
 
 
 def careful(referee: Referee, standing: Standing, options: int, stream: Stream) -> int:
-    """Claims the most tiles too. Of several walls that do, it draws the one that leaves the next player least."""
+    """Claims the most tiles. Of several walls that do, it draws the one that leaves the next player least."""
     _, richest = _richest(referee, standing, options)
     left = richest or options
     tried: list[tuple[int, int, int]] = []
     while left and len(tried) < CONSIDERED:
         number = _any_of(left, stream)
         left ^= 1 << number
-        then = referee.after(standing, referee.placements.all[number], _won_by(referee, standing, number))
+        then = standing.copy()
+        referee.draw(then, referee.placements.all[number])
         gift = sum(_richest(referee, then, then.allowed & walls)[0] for walls in referee.placements.of_roll.values())
         if not gift:
             return number
@@ -76,27 +74,18 @@ def careful(referee: Referee, standing: Standing, options: int, stream: Stream) 
 
 
 def _richest(referee: Referee, standing: Standing, options: int) -> tuple[int, int]:
-    """The most tiles that one of the placements claims, and the set of those that do, if it is above 0."""
-    walls, hopeful = referee.placements.all, reduce(or_, standing.prospects, 0)
+    """Returns the most tiles that any option claims, and the set of options that claim so many. Both may be 0."""
     most = richest = 0
-    for number in members(options & standing.closing):
-        if walls[number].beside & hopeful and (won := referee.areas_won(standing, walls[number], hopeful)):
-            tiles = sum(won).bit_count()
-            if tiles > most:
-                most, richest = tiles, 0
-            if tiles == most:
-                richest |= 1 << number
+    for number, tiles in referee.claims(standing, options):
+        if tiles > most:
+            most, richest = tiles, 0
+        if tiles == most:
+            richest |= 1 << number
     return most, richest
 
 
-def _won_by(referee: Referee, standing: Standing, number: int) -> list[int]:
-    if not standing.closing >> number & 1:
-        return []
-    return referee.areas_won(standing, referee.placements.all[number], reduce(or_, standing.prospects, 0))
-
-
 def _any_of(options: int, stream: Stream) -> int:
-    """A random member of a set, found by halving."""
+    """Returns a random member of a set, by halving the range in which it lies."""
     above, low, high = stream.below(options.bit_count()), 0, options.bit_length()
     while high - low > 1:
         middle = (low + high) // 2

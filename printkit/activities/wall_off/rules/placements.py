@@ -6,7 +6,7 @@ tile has the number of the dot at its top left. A line has the number of the dot
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -22,12 +22,14 @@ class Placement(NamedTuple):
     # Its level lines, and its upright ones.
     across: int
     down: int
-    # The tiles on both sides of it.
+    # The tiles on either side of it.
     beside: int
+    # The number of each of its dots, with the shadow of the wall up to there. networks.py says what that is.
+    stops: tuple[tuple[int, int], ...]
 
 
 def members(mask: int) -> Iterator[int]:
-    """The numbers in a set, from the highest down."""
+    """Yields the numbers in a set, from the highest down."""
     while mask:
         number = mask.bit_length() - 1
         mask ^= 1 << number
@@ -35,10 +37,12 @@ def members(mask: int) -> Iterator[int]:
 
 
 class Placements:
-    """A set of placements has a bit for each in `all`. So one operation rules out all that a line blocks."""
+    """All placements on one grid. A set of them has a bit for each, so one operation rules out many."""
 
     def __init__(self, columns: int, rows: int) -> None:
         self.stride = columns + 2
+        self._grid = (1 << self.stride * (rows + 2)) - 1
+        self._column = sum(1 << row * self.stride for row in range(rows + 2))
         self.all: list[Placement] = []
         self.of_roll: dict[int, int] = {}
         # For each dot, the placements that touch it, that have its line, and that pass straight through it.
@@ -52,6 +56,8 @@ class Placements:
             for junctions in _in_all_places(shape, columns, rows):
                 self._add(self.along(junctions))
             self.of_roll[roll] = (1 << len(self.all)) - (1 << first)
+        # The same as `covering`, for the lines of a wall, which come up again and again.
+        self.overlapping = cache(self.covering)
         corners = (0, columns, complex(columns, rows), rows * 1j, 0)
         self.edge = self.along([dot for start, end in pairwise(corners) for dot in _steps(start, end)] + [0])
 
@@ -64,19 +70,27 @@ class Placements:
 
     def along(self, junctions: Sequence[complex]) -> Placement:
         numbers = [self.number(junction) for junction in junctions]
-        across = sum(1 << min(ends) for ends in pairwise(numbers) if abs(ends[0] - ends[1]) == 1)
-        down = sum(1 << min(ends) for ends in pairwise(numbers) if abs(ends[0] - ends[1]) > 1)
-        beside = across | across >> self.stride | down | down >> 1
-        return Placement(tuple(junctions), sum(1 << number for number in set(numbers)), across, down, beside)
+        across = down = shadow = 0
+        stops = [(numbers[0], shadow)]
+        for start, end in pairwise(numbers):
+            first = min(start, end)
+            if abs(start - end) == 1:
+                across |= 1 << first
+                shadow ^= self._column << first
+            else:
+                down |= 1 << first
+            stops.append((end, shadow & self._grid))
+        dots, beside = sum(1 << number for number in set(numbers)), across | across >> self.stride | down | down >> 1
+        return Placement(tuple(junctions), dots, across, down, beside, tuple(stops))
 
     def covering(self, across: int, down: int) -> int:
-        """The placements that have any of these lines."""
+        """Returns the placements that have any of these lines."""
         return _union(self._with_across, across) | _union(self._with_down, down)
 
     def crossing(self, across: int, down: int, dots: int) -> int:
-        """The placements that pass straight through one of the dots, where these lines run on both other sides."""
+        """Returns the placements that would cross the lines by passing straight through one of the dots."""
         level, upright = across & across << 1 & dots, down & down << self.stride & dots
-        return _union(self._upright_through, level) | _union(self._level_through, upright)
+        return _union(self._upright_through, level) | _union(self._level_through, upright) if level or upright else 0
 
     def _add(self, placement: Placement) -> None:
         bit, across, down = 1 << len(self.all), placement.across, placement.down
@@ -107,7 +121,7 @@ def _union(table: defaultdict[int, int], dots: int) -> int:
 
 
 def _in_all_places(shape: Sequence[complex], columns: int, rows: int) -> Iterator[list[complex]]:
-    """Turned, flipped and moved. Ways that give the same lines count once."""
+    """Yields the shape turned, flipped and moved in every way. Ways that give the same lines count once."""
     ways: dict[frozenset[complex], list[complex]] = {}
     for side in (shape, [point.conjugate() for point in shape]):
         for turn in (1, 1j, -1, -1j):

@@ -4,18 +4,20 @@ Sets of tiles, lines and placements are bit masks, as placements.py numbers them
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import combinations
-from typing import NamedTuple
 
 from printkit.activities.wall_off.rules.board import Board
+from printkit.activities.wall_off.rules.networks import Networks
 from printkit.activities.wall_off.rules.placements import Placement, members, placements_on
 
-# What a patch of tiles is: it may still grow into a legal area, it is one, or it can be part of none.
-UNFINISHED, LEGAL, HOPELESS = range(3)
+# Stands for all that is round the board. It is the ring's first tile, which no loop can enclose.
+OUTSIDE = 1
 
 
-class Standing(NamedTuple):
+@dataclass(slots=True)
+class Standing:
     """A board in the middle of a game."""
 
     # The lines that are drawn.
@@ -24,10 +26,16 @@ class Standing(NamedTuple):
     # The placements that the rules allow, and those that would close a shape.
     allowed: int
     closing: int
-    # For each network of walls that touch: its dots, and the placements that touch it.
-    networks: list[tuple[int, int]]
-    # The largest legal areas that can still be walled off. They overlap.
+    networks: Networks
+    # The parts into which the walls divide the tiles, without those that are claimed or lack what a claim needs.
+    regions: list[int]
+    # The largest legal areas that may still be walled off. They overlap, and only the last is kept up to date.
     prospects: list[int]
+    # The closing placements that have been found to enclose too little for a claim.
+    futile: int = 0
+
+    def copy(self) -> "Standing":
+        return replace(self, networks=self.networks.copy(), prospects=self.prospects.copy())
 
 
 class Referee:
@@ -39,102 +47,141 @@ class Referee:
         for index, kind in enumerate(board.tiles):
             row, column = divmod(index, board.columns)
             self.of_kind[kind] |= 1 << placements.number(complex(column, row))
-        self.land = sum(self.of_kind)
         self.homes = sum(self.of_kind[kind] for kind in self.tile_set.homes)
-        # The lines that can be drawn at all: each has the board on one side or both.
-        self.channels = (self.land | self.land << self.stride, self.land | self.land << 1)
         # The same small patches come up in game after game.
-        self.verdict = lru_cache(maxsize=50_000)(self._verdict)
-        self.start = self._empty_board()
+        self.is_legal = lru_cache(maxsize=50_000)(self._is_legal)
+        self.has_enough = lru_cache(maxsize=50_000)(self._has_enough)
+        self._start = self._empty_board()
         if has_walled_edge:
-            self.start = self.after(self.start, placements.edge, [])
+            self.draw(self._start, placements.edge, is_claiming=False)
 
-    def areas_won(self, standing: Standing, wall: Placement, hopeful: int) -> list[int]:
-        """The legal areas that a closing wall claims. `hopeful` is the tiles of all prospects.
+    def new_game(self) -> Standing:
+        return self._start.copy()
 
-        Most of a playtest's time is spent here. Each side of the wall is flooded, until it proves hopeless.
-        """
-        stride, verdict = self.stride, self.verdict
-        up, left = self.channels[0] ^ standing.across ^ wall.across, self.channels[1] ^ standing.down ^ wall.down
-        areas, starts, lost = [], wall.beside & hopeful, ~hopeful
-        while starts:
-            patch = starts & -starts
-            while True:
-                wider = patch | (patch & left) >> 1 | patch << 1 & left
-                wider |= (wider & up) >> stride | wider << stride & up
-                if wider == patch:
-                    if verdict(patch) == LEGAL:
-                        areas.append(patch)
-                    break
-                patch = wider
-                if patch & lost or verdict(patch) == HOPELESS:
-                    lost |= patch
-                    break
-            starts &= ~patch
-        return areas
+    def claims(self, standing: Standing, options: int) -> Iterator[tuple[int, int]]:
+        """Yields the number of each option that would claim land, with how many tiles. It is a playtest's hot spot."""
+        walls, loops_of, regions = self.placements.all, standing.networks.loops, standing.regions
+        unclaimed, walled_in = sum(regions), _walled_in(regions)
+        for number in members(options & standing.closing & ~standing.futile):
+            wall = walls[number]
+            loops = loops_of(wall)
+            # In a region that is walled in already, the part outside a new loop can be claimed too.
+            if not wall.beside & walled_in and not self._encloses_enough(loops, unclaimed):
+                standing.futile |= 1 << number
+            elif won := sum(filter(self.is_legal, _divided(regions, loops))):
+                yield number, won.bit_count()
 
-    def after(self, standing: Standing, wall: Placement, won: list[int]) -> Standing:
-        placements, claimed = self.placements, sum(won)
-        across, down = standing.across | wall.across, standing.down | wall.down
-        # Nobody draws inside a claimed area.
-        barred = placements.covering(wall.across | claimed, wall.down | claimed)
-        barred |= placements.crossing(across, down, wall.dots)
-        networks, closing = self._joined(standing, wall)
-        prospects = []
-        for area in standing.prospects:
-            if area & area << self.stride & wall.across or area & area << 1 & wall.down:
-                prospects += [part for part in self._legal_parts(area, across, down) if not part & claimed]
-            elif not area & claimed:
-                prospects.append(area)
-        return Standing(across, down, standing.allowed & ~barred, closing, networks, prospects)
+    def draw(self, standing: Standing, wall: Placement, is_claiming: bool = True) -> list[int]:
+        """Draws the wall, and returns the areas that it claims."""
+        placements, won = self.placements, []
+        standing.across |= wall.across
+        standing.down |= wall.down
+        barred = placements.overlapping(wall.across, wall.down)
+        barred |= placements.crossing(standing.across, standing.down, wall.dots)
+        if loops := standing.networks.loops(wall):
+            won = self._divide(standing, loops, is_claiming)
+            # The teacher's page draws the areas in this order.
+            won.sort(key=lambda area: _first_tile(area & wall.beside))
+            # Nobody draws inside a claimed area.
+            barred |= placements.covering(sum(won), sum(won))
+        standing.allowed &= ~barred
+        if newly_closing := standing.networks.add(wall):
+            standing.closing |= newly_closing
+            standing.futile &= ~newly_closing
+        if standing.prospects and standing.prospects[-1] & (wall.beside | sum(won)):
+            self._update_prospects(standing)
+        return won
 
-    def _joined(self, standing: Standing, wall: Placement) -> tuple[list[tuple[int, int]], int]:
-        """The networks with the wall added, and the closing placements: those that touch one network at two dots."""
-        apart, closing = [], standing.closing
-        dots = touching = 0
-        for network in standing.networks:
-            if network[0] & wall.dots:
-                closing |= touching & network[1]
-                dots, touching = dots | network[0], touching | network[1]
-            else:
-                apart.append(network)
-        for dot in members(wall.dots & ~dots):
-            closing |= touching & self.placements.touching[dot]
-            touching |= self.placements.touching[dot]
-        return [*apart, (dots | wall.dots, touching)], closing
+    def _divide(self, standing: Standing, loops: list[int], is_claiming: bool) -> list[int]:
+        """Divides the regions by new loops, and takes out and returns the legal areas."""
+        was_walled_in, parts = _walled_in(standing.regions), _divided(standing.regions, loops)
+        won = list(filter(self.is_legal, parts)) if is_claiming else []
+        standing.regions = [part for part in parts if part not in won and self.has_enough(part)]
+        if _walled_in(standing.regions) & ~was_walled_in:
+            standing.futile = 0
+        return won
+
+    def _update_prospects(self, standing: Standing) -> None:
+        """Finds one legal area that is left, which shows that the game goes on. With none, the list ends up empty."""
+        prospects, unclaimed = standing.prospects, sum(standing.regions)
+        while prospects:
+            if parts := list(self._legal_parts(prospects.pop() & unclaimed, standing)):
+                prospects += parts
+                return
 
     def _empty_board(self) -> Standing:
-        tile_set, placements = self.tile_set, self.placements
+        placements = self.placements
         allowed = sum(placements.of_roll.values())
-        for kind in tile_set.joining:
+        for kind in self.tile_set.joining:
             tiles = self.of_kind[kind]
             allowed &= ~placements.covering(tiles & tiles << self.stride, tiles & tiles << 1)
-        prospects = [
-            area
-            for kinds in combinations(self.of_kind, tile_set.kinds_per_area)
-            for area in self._legal_parts(sum(kinds), 0, 0)
-        ]
-        return Standing(0, 0, allowed, 0, [], prospects)
+        standing = Standing(0, 0, allowed, 0, Networks.without_walls(placements), [sum(self.of_kind) | OUTSIDE], [])
+        for kinds in combinations(self.of_kind, self.tile_set.kinds_per_area):
+            standing.prospects += self._legal_parts(sum(kinds), standing)
+        # Walls seldom touch a small area, so those are watched first.
+        standing.prospects.sort(key=int.bit_count, reverse=True)
+        return standing
 
-    def _legal_parts(self, tiles: int, across: int, down: int) -> Iterator[int]:
-        """Of the parts into which the lines and the gaps divide some tiles, those that are legal areas."""
+    def _encloses_enough(self, loops: list[int], unclaimed: int) -> bool:
+        # This loop is twice as quick as `any`.
+        for inside in loops:  # noqa: SIM110
+            if self.has_enough(inside & unclaimed):
+                return True
+        return False
+
+    def _legal_parts(self, tiles: int, standing: Standing) -> Iterator[int]:
+        """Yields the connected parts of some tiles that are legal areas. Together they may not have too many kinds."""
         stride = self.stride
-        up, left = tiles & tiles << stride & ~across, tiles & tiles << 1 & ~down
-        while self.verdict(tiles) == LEGAL:
-            part, wider = 0, tiles & -tiles
+        up, left = tiles & tiles << stride & ~standing.across, tiles & tiles << 1 & ~standing.down
+        while self.is_legal(tiles):
+            part, wider = 0, _first_tile(tiles)
             while wider != part:
                 part = wider
                 wider |= (part & left) >> 1 | part << 1 & left
                 wider |= (wider & up) >> stride | wider << stride & up
             tiles ^= part
-            if self.verdict(part) == LEGAL:
+            if self.is_legal(part):
                 yield part
 
-    def _verdict(self, patch: int) -> int:
-        lacking = self.tile_set.kinds_per_area
-        for tiles in self.of_kind:
-            if tiles & patch:
-                lacking -= 1
-        if lacking > 0:
-            return UNFINISHED
-        return LEGAL if not lacking and patch & self.homes else HOPELESS
+    def _is_legal(self, tiles: int) -> bool:
+        if tiles & OUTSIDE or not tiles & self.homes:
+            return False
+        return self._kinds_in(tiles) == self.tile_set.kinds_per_area
+
+    def _has_enough(self, tiles: int) -> bool:
+        """Says whether the tiles have a home and as many kinds as a legal area needs, or more."""
+        return bool(tiles & self.homes) and self._kinds_in(tiles) >= self.tile_set.kinds_per_area
+
+    def _kinds_in(self, tiles: int) -> int:
+        count = 0
+        for kind in self.of_kind:
+            if kind & tiles:
+                count += 1
+        return count
+
+
+def _walled_in(regions: list[int]) -> int:
+    """Returns the tiles of all regions but the one that is open to the outside."""
+    tiles = 0
+    for region in regions:
+        if not region & OUTSIDE:
+            tiles |= region
+    return tiles
+
+
+def _first_tile(tiles: int) -> int:
+    return tiles & -tiles
+
+
+def _divided(regions: list[int], loops: list[int]) -> list[int]:
+    """Returns the regions, with those that a loop runs through replaced by their parts."""
+    for inside in loops:
+        parts: list[int] = []
+        for region in regions:
+            within = region & inside
+            if within and within != region:
+                parts += within, region ^ within
+            else:
+                parts.append(region)
+        regions = parts
+    return regions
