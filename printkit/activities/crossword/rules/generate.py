@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Word, WordGrid
-from printkit.activities.crossword.rules.weave import ACROSS, DOWN, Laid, Weave, window
+from printkit.activities.crossword.rules.weave import ACROSS, DOWN, Weave, window
 from printkit.core.rng import Stream
 
 # The first frame has so many cells for each letter. It grows whenever so many rounds leave a word out.
@@ -43,7 +43,7 @@ def _one_grid(words: Sequence[Word], stream: Stream, wanted_rows: int) -> WordGr
                 return None
             grows_down = rows < min(columns, wanted_rows) or columns == LONGEST_SIDE
             rows, columns = (rows + 1, columns) if grows_down else (rows, columns + 1)
-            weave = _relaid(weave.laid, window(rows, columns))
+            weave = weave.without([], window(rows, columns))
     for _ in range(POLISHING_ROUNDS):
         if weave.crossings >= ENOUGH_CROSSINGS * len(words):
             break
@@ -54,22 +54,8 @@ def _one_grid(words: Sequence[Word], stream: Stream, wanted_rows: int) -> WordGr
 def _improved(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
     """A change that is no worse is kept too, so that the search moves on."""
     out = [stream.choice(weave.laid) for _ in range(stream.between(*TAKEN_OUT))]
-    other = _filled(_relaid([each for each in weave.laid if each not in out], weave.allowed), words, stream)
+    other = _filled(weave.without(out, weave.allowed), words, stream)
     return max(other, weave, key=lambda each: (len(each.laid) == len(words), len(each.laid) + each.crossings))
-
-
-def _relaid(wanted: Sequence[Laid], allowed: int) -> Weave:
-    """Those that still hang together with the first, each in its old place."""
-    weave = Weave(allowed)
-    while wanted:
-        waiting = []
-        for laid in wanted:
-            if weave.starts(laid.word, laid.step)[0] >> laid.start & 1:
-                weave.lay(laid)
-            else:
-                waiting.append(laid)
-        wanted = waiting if len(waiting) < len(wanted) else []
-    return weave
 
 
 def _filled(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
@@ -87,7 +73,7 @@ def _filled(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
             break
         best = max(choice[0] for choice in choices)
         _, word, step, starts = stream.choice([choice for choice in choices if choice[0] == best])
-        weave.lay(Laid(word, _any_cell(starts, stream), step))
+        weave.lay(word, _any_cell(starts, stream), step)
         del worth[word]
     return weave
 

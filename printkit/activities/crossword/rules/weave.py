@@ -1,6 +1,8 @@
 """Words that cross, on a board where a set of cells is one integer. All places for a word are found at once."""
 
 from collections import defaultdict
+from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Slot, Word, WordGrid
@@ -11,10 +13,14 @@ ACROSS, DOWN = 1, STRIDE
 
 
 class Laid(NamedTuple):
+    """A word in its place on the board."""
+
     word: Word
     # The number of its first cell, and what to add to reach the next.
     start: int
     step: int
+    # The set of all its cells.
+    cells: int
 
 
 def window(rows: int, columns: int) -> int:
@@ -23,48 +29,79 @@ def window(rows: int, columns: int) -> int:
     return sum(((1 << columns) - 1) << (row * STRIDE + left) for row in range(top, top + rows))
 
 
+@cache
+def _line(length: int, step: int) -> int:
+    """Returns the cells of a word that starts in cell 0."""
+    return sum(1 << at * step for at in range(length))
+
+
 class Weave:
+    """A crossword in the making, within the cells that are `allowed`."""
+
     def __init__(self, allowed: int) -> None:
         self.allowed = allowed
         self.laid: list[Laid] = []
+        self.crossings = 0
         self._filled = 0
         self._by_letter: defaultdict[str, int] = defaultdict(int)
         # For a word that runs each way: the empty cells that it may fill, and the letters that it may cross.
         self._free = {ACROSS: allowed, DOWN: allowed}
         self._crossable = {ACROSS: 0, DOWN: 0}
 
-    @property
-    def letters(self) -> int:
-        return sum(len(each.word) for each in self.laid)
-
-    @property
-    def crossings(self) -> int:
-        return self.letters - self._filled.bit_count()
-
     def starts(self, word: Word, step: int) -> tuple[int, int, int]:
-        """The cells where the word may start with at least one crossing, two and three. The first word needs none."""
+        """Returns the cells where the word may start with at least one crossing, with two, and with three.
+
+        The first word needs no crossing.
+        """
         free, crossable, by_letter = self._free[step], self._crossable[step], self._by_letter
-        fits = ~(self._filled << step | self._filled >> len(word) * step)
-        one = two = three = shift = 0
+        span = len(word) * step
+        # The cells just before and after a word must be empty.
+        fits = self.allowed & ~(self._filled << step | self._filled >> span)
+        shift = 0
         for letter in word:
-            crosses = (by_letter[letter] & crossable) >> shift
-            if not (fits := fits & (free >> shift | crosses)):
+            fits &= (free | by_letter[letter] & crossable) >> shift
+            if not fits:
                 return 0, 0, 0
-            if crosses:
+            shift += step
+        one = two = three = 0
+        for shift in range(0, span, step):
+            if crosses := crossable >> shift & fits:
                 three |= two & crosses
                 two |= one & crosses
                 one |= crosses
-            shift += step
-        return (fits & one if self.laid else fits), fits & two, fits & three
+        return (one if self.laid else fits), two, three
 
-    def lay(self, laid: Laid) -> None:
-        word, start, step = laid
-        cells, other = 0, ACROSS + DOWN - step
+    def lay(self, word: Word, start: int, step: int) -> None:
         for at, letter in enumerate(word):
-            cells |= (cell := 1 << start + at * step)
-            self._by_letter[letter] |= cell
-        self._crossable[other] |= cells & ~self._filled
-        self._crossable[step] &= ~cells
+            self._by_letter[letter] |= 1 << start + at * step
+        self._take_cells(Laid(word, start, step, _line(len(word), step) << start))
+
+    def without(self, taken_out: Collection[Laid], allowed: int) -> "Weave":
+        """Returns a new weave of those other words that still hang together with the first, each in its old place."""
+        weave = Weave(allowed)
+        wanted = [laid for laid in self.laid if laid not in taken_out]
+        while wanted:
+            waiting = []
+            for laid in wanted:
+                if weave._has_room_for(laid):
+                    weave._take_cells(laid)
+                else:
+                    waiting.append(laid)
+            wanted = waiting if len(waiting) < len(wanted) else []
+        weave._by_letter.update({letter: cells & weave._filled for letter, cells in self._by_letter.items()})
+        return weave
+
+    def _has_room_for(self, laid: Laid) -> bool:
+        """Says whether a word can go back to its old place, where its letters are known to agree with all others."""
+        crossed = laid.cells & self._crossable[laid.step]
+        return bool(crossed or not self.laid) and laid.cells & self._free[laid.step] | crossed == laid.cells
+
+    def _take_cells(self, laid: Laid) -> None:
+        _, _, step, cells = laid
+        other, crossed = ACROSS + DOWN - step, cells & self._filled
+        self.crossings += crossed.bit_count()
+        self._crossable[other] |= cells ^ crossed
+        self._crossable[step] ^= crossed
         self._filled |= cells
         # A new letter beside another would make a word that nobody asked for.
         self._free[step] &= ~(cells | cells << other | cells >> other)
@@ -75,6 +112,6 @@ class Weave:
         top = min(each.start // STRIDE for each in self.laid)
         left = min(each.start % STRIDE for each in self.laid)
         slots = (
-            Slot(word, start // STRIDE - top, start % STRIDE - left, step == DOWN) for word, start, step in self.laid
+            Slot(word, start // STRIDE - top, start % STRIDE - left, step == DOWN) for word, start, step, _ in self.laid
         )
         return WordGrid(tuple(sorted(slots, key=lambda slot: slot[1:])))
