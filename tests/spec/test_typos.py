@@ -93,6 +93,7 @@ TYPOS = [
     ("# Frog race", " # Frog race", "one space too many"),
     (" Then hop", "Then hop", "one space too few"),
     ("labels:", "  labels:", "2 spaces too many"),
+    ("  squares: 30", "squares: 30", "2 spaces too few"),
     ("- name: board", "-  name: board", "more than one space"),
     ('- text: "', '-text: "', "no space after the dash"),
     ("- checklist", "-checklist", "no space after the dash"),

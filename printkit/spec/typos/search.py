@@ -71,9 +71,16 @@ def with_typos_named(problems: Sequence[Problem], file: Place, check_fields: Fie
     except _OutOfSteps:
         return list(problems)
     typos: list[Problem] = []
-    while verdict.errors and len(typos) < MOST_TYPOS and (best := search.best_trial(verdict)):
-        typos.append(_as_problem(best, verdict, file))
-        search.lines[best.line_number - 1], verdict = best.repair.text, best.verdict
+    for _ in range(MOST_TYPOS):
+        if not (verdict.errors and (best := search.best_trial(verdict))):
+            break
+        number = best.line_number
+        # Two repairs of one line may add up to a mere change of its indent, which is then the only typo there.
+        shifts = Indents(file.lines).repairs(file.lines[number - 1])
+        if shift := next((each for each in shifts if each.text == best.repair.text), None):
+            typos = [typo for typo in typos if typo.place and typo.place.line != number]
+        typos.append(_as_problem(best._replace(repair=shift or best.repair), verdict, file))
+        search.lines[number - 1], verdict = best.repair.text, best.verdict
     solved_places = {str(error.place) for error in first.errors_solved_in(verdict)}
     sound_lines = {typo.place.line for typo in typos if typo.place} - set(verdict.error_lines)
 
