@@ -17,6 +17,7 @@ from printkit.spec.typos.search import with_typos_named
 from printkit.spec.use import arguments_of, part_named
 
 MOST_OTHER_FILES = 2
+FILE_WITH_BRACKET = re.compile(r"[^\[]*\.\w+\]")
 
 
 def with_typos_found(problems: Sequence[Problem], layout: Place) -> list[Problem]:
@@ -46,13 +47,17 @@ def field_errors(root: Pairs) -> list[Problem]:
 
 
 class _FieldCheck:
+    """Converts the nodes of one file as a build would, and keeps the errors that depend on no other file or value."""
+
     def __init__(self, root: Pairs) -> None:
         self._root, self._problems = root, Problems()
-        # A placeholder may be an option, an argument or a column, so any name passes but that of an option with `::`.
-        mistyped = {fold(name[:-1]) for name in _keys_under(root, "options") if name.endswith(":")}
+        self._mistyped = list(_mistyped_scalars(root))
+        # A placeholder may be an option, an argument or a column, so any name passes unless its key is mistyped.
+        mistyped = {fold(re.split(r"[^\w-]", scalar.text)[0]) for scalar in self._mistyped}
         self._scope = dict.fromkeys(set(names_in(root)) - mistyped, "1")
         self._reader = Reader.new(self._problems, self._scope)
         self._parts = _keys_under(root, "parts")
+        self._may_use_parts = not root.pairs.keys().isdisjoint(("parts", "include"))
 
     def read(self, node: Node, declared: object, name: str) -> None:
         with self._problems.gathered():
@@ -64,7 +69,7 @@ class _FieldCheck:
             pairs = item.pairs if isinstance(item, Pairs) else {}
             for kind in pairs.keys() & KINDS:
                 with_lists_changed(pairs[kind][1], class_of(kind), self.read_blocks)
-            if pairs.keys() == {"use"}:
+            if pairs.keys() == {"use"} and self._may_use_parts:
                 with self._problems.gathered():
                     self._read_use(pairs["use"][1])
             else:
@@ -80,9 +85,9 @@ class _FieldCheck:
 
     def errors(self) -> list[Problem]:
         marked = {str(error.place) for error in self._problems.errors}
-        for key in _keys_without_colon(self._root):
-            if str(key.place) not in marked:
-                self._problems.add(Problem(f"{quoted(key.text)} has no colon", key.place, "write it as 'key: value'"))
+        for scalar in self._mistyped:
+            if str(scalar.place) not in marked:
+                self._problems.add(Problem(f"{quoted(scalar.text)} is mistyped", scalar.place, "check its punctuation"))
         return [error for error in self._problems.as_error().problems if error.place and self._can_judge(error.place)]
 
     def _can_judge(self, place: Place) -> bool:
@@ -90,8 +95,9 @@ class _FieldCheck:
         text = place.source_line[place.column - 1 :].lstrip("\"'")
         if placeholder := PLACEHOLDER.match(text):
             return fold(placeholder[2] or placeholder[3] or "") not in self._scope
+        is_use = self._may_use_parts and re.match(r"use *:(?!:)", text)
         # An included file needs none of the keys that a whole layout needs.
-        return place is not self._root.place and not re.match(r"use *:", text)
+        return not is_use and place is not self._root.place
 
 
 def _keys_under(root: Pairs, key: str) -> dict[str, Node]:
@@ -99,14 +105,17 @@ def _keys_under(root: Pairs, key: str) -> dict[str, Node]:
     return {name: value for name, (_, value) in mapping.pairs.items()} if isinstance(mapping, Pairs) else {}
 
 
-def _keys_without_colon(node: Node) -> Iterator[Scalar]:
-    """Yields the likes of `size=3` within `{ }`, which YAML reads as a key with no value."""
+def _mistyped_scalars(node: Node) -> Iterator[Scalar]:
+    """Yields what is mistyped even where any key or text is allowed: `size:: 3`, `{size=3}` and `house.yaml]`."""
     if isinstance(node, Items):
         for item in node.items:
-            yield from _keys_without_colon(item)
+            yield from _mistyped_scalars(item)
     elif isinstance(node, Pairs):
         for key, value in node.pairs.values():
             rest = key.place.source_line[key.place.column + key.place.length - 1 :]
-            if isinstance(value, Scalar) and not value.text and not rest.lstrip().startswith(":"):
+            has_no_colon = isinstance(value, Scalar) and not value.text and not rest.lstrip().startswith(":")
+            if has_no_colon or (key.plain and key.text.endswith(":")):
                 yield key
-            yield from _keys_without_colon(value)
+            yield from _mistyped_scalars(value)
+    elif node.plain and FILE_WITH_BRACKET.fullmatch(node.text):
+        yield node

@@ -134,9 +134,20 @@ def test_a_missing_file_is_watched_too(build):
     assert Path("house.yaml") in caught.value.files
 
 
-def test_a_typo_is_found_in_a_layout_with_an_include(refused):
+@pytest.mark.parametrize(
+    ("blocks", "top", "expected"),
+    [
+        ("- use: {part: title, words:Quiz}", "include: house.yaml", "no space after the colon"),
+        ("- use: {part: title, words:: Quiz}", "include: house.yaml", "colon is typed twice"),
+        ("- use:: motto", "include: house.yaml", "colon is typed twice"),
+        ("- use: motto", "include:: house.yaml", "colon is typed twice"),
+        ("- use: motto", "include: house.yaml]", "no '[' to open it"),
+    ],
+)
+def test_a_typo_is_found_in_a_layout_with_an_include(refused, blocks, top, expected):
     write({"house.yaml": HOUSE})
-    assert "no space after the colon" in refused("- use: {part: title, words:Quiz}", "include: house.yaml")
+    message = refused(blocks, top)
+    assert expected in message and message.count("error:") == 1
 
 
 def test_json_and_annotations_give_both_places(layout, cli, monkeypatch):
