@@ -1,12 +1,11 @@
 """Reads back what a PDF draws and where, with PDFium. A point is x + yj, in mm from the top left of the page."""
 
 import ctypes
-from contextlib import closing
 from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw
-from reading import MM
+from reading import MM, pdfium_page, text_layer
 
 WHITE = (255, 255, 255)
 
@@ -24,14 +23,11 @@ class Shape(NamedTuple):
     pieces: list[list[complex]]
     fill: tuple[int, int, int] | None
     is_stroked: bool
+    middle: complex
 
     @property
     def points(self):
         return [point for piece in self.pieces for point in piece]
-
-    @property
-    def middle(self):
-        return middle_of(box_round(self.points))
 
 
 class Drawing(NamedTuple):
@@ -93,22 +89,21 @@ def drawings_of(result, kind):
 
 
 def page_drawing(pdf, number=0):
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        page = document[number]
-        width, height = page.get_size()
-        drawing = Drawing((0, 0, width / MM, height / MM), [], [])
-        # By the depth in forms, the matrix that leads to mm from the top left.
-        matrices = {0: pypdfium2.PdfMatrix(1 / MM, 0, 0, -1 / MM, 0, height / MM)}
-        for thing in page.get_objects(textpage=page.get_textpage()):
-            outer = matrices[thing.level]
-            if thing.type == raw.FPDF_PAGEOBJ_FORM:
-                matrices[thing.level + 1] = thing.get_matrix().multiply(outer)
-            elif thing.type == raw.FPDF_PAGEOBJ_PATH:
-                drawing.shapes.append(_shape(thing, thing.get_matrix().multiply(outer)))
-            elif thing.type == raw.FPDF_PAGEOBJ_TEXT and (text := thing.extract().strip()):
-                left, bottom, right, top = thing.get_bounds()
-                drawing.texts.append(Text(text, complex(*outer.on_point((left + right) / 2, (bottom + top) / 2))))
-        return drawing
+    page = pdfium_page(pdf, number)
+    width, height = page.get_size()
+    drawing = Drawing((0, 0, width / MM, height / MM), [], [])
+    # By the depth in forms, the matrix that leads to mm from the top left.
+    matrices = {0: pypdfium2.PdfMatrix(1 / MM, 0, 0, -1 / MM, 0, height / MM)}
+    for thing in page.get_objects(textpage=text_layer(page)):
+        outer = matrices[thing.level]
+        if thing.type == raw.FPDF_PAGEOBJ_FORM:
+            matrices[thing.level + 1] = thing.get_matrix().multiply(outer)
+        elif thing.type == raw.FPDF_PAGEOBJ_PATH:
+            drawing.shapes.append(_shape(thing, thing.get_matrix().multiply(outer)))
+        elif thing.type == raw.FPDF_PAGEOBJ_TEXT and (text := thing.extract().strip()):
+            left, bottom, right, top = thing.get_bounds()
+            drawing.texts.append(Text(text, complex(*outer.on_point((left + right) / 2, (bottom + top) / 2))))
+    return drawing
 
 
 def _shape(path, matrix):
@@ -122,4 +117,6 @@ def _shape(path, matrix):
     is_filled, is_stroked, color = ctypes.c_int(), ctypes.c_int(), [ctypes.c_uint() for _ in range(4)]
     raw.FPDFPath_GetDrawMode(path, is_filled, is_stroked)
     raw.FPDFPageObj_GetFillColor(path, *color)
-    return Shape(pieces, tuple(part.value for part in color[:3]) if is_filled.value else None, bool(is_stroked.value))
+    fill = tuple(part.value for part in color[:3]) if is_filled.value else None
+    middle = middle_of(box_round([point for piece in pieces for point in piece]))
+    return Shape(pieces, fill, bool(is_stroked.value), middle)

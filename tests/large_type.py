@@ -1,40 +1,37 @@
 """Reads back what large print promises."""
 
 import ctypes
-from contextlib import closing
 
-import pypdfium2
 from pypdfium2 import raw
+from reading import pdfium_pages, text_objects
 
-# Of the footer, board codes and the packs' credits.
+# The type size of the footer, board codes and the packs' credits.
 SMALL_PRINT = 7.5
 
 
 def small_type(pdf):
-    """Each run below 18 pt, with its size, apart from small print."""
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        return [
-            (run.extract().strip(), round(size, 1))
-            for page in document
-            for run in page.get_objects([raw.FPDF_PAGEOBJ_TEXT], textpage=page.get_textpage())
-            if SMALL_PRINT != (size := run.get_font_size()) < 17.99
-        ]
+    """Returns each run below 18 pt, with its size, apart from small print."""
+    return [
+        (run.extract().strip(), round(size, 1))
+        for page in pdfium_pages(pdf)
+        for run in text_objects(page)
+        if SMALL_PRINT != (size := run.get_font_size()) < 17.99
+    ]
 
 
 def line_weights(pdf):
-    """Of each stroked path, in points."""
+    """Returns the weight of each stroked path, in points."""
     weights, width, fill, is_stroked = [], ctypes.c_float(), ctypes.c_int(), ctypes.c_int()
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for page in document:
-            for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH]):
-                raw.FPDFPath_GetDrawMode(path, fill, is_stroked)
-                if is_stroked.value and raw.FPDFPageObj_GetStrokeWidth(path, width):
-                    weights.append(width.value)
+    for page in pdfium_pages(pdf):
+        for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH]):
+            raw.FPDFPath_GetDrawMode(path, fill, is_stroked)
+            if is_stroked.value and raw.FPDFPageObj_GetStrokeWidth(path, width):
+                weights.append(width.value)
     return weights
 
 
 def random_content(result):
-    """What the manifest says of all that can be dealt, in no order, since cards may lie otherwise."""
+    """Returns what the manifest says of all random content. It is sorted, since large cards lie in another order."""
     keys = ("kind", "code", "tiles", "areas", "number", "cells", "order", "winning_calls", "row", "column", "key", "to")
     items = (item for page in result.manifest["pages"] for item in page["items"])
     dealt = (item for item in items if item["kind"] in ("tiles", "answer", "bingo", "caller", "cell", "square", "card"))

@@ -1,7 +1,7 @@
 """Reads PDFs back with PDFium and pypdf, which share no code with the writer."""
 
 import io
-from contextlib import closing
+from functools import lru_cache
 from pathlib import Path
 
 import pypdf
@@ -18,29 +18,56 @@ def reader(pdf):
     return pypdf.PdfReader(io.BytesIO(pdf), strict=True)
 
 
+# Most tests ask several things of one page, and PDFium takes longer to read a page and its fonts than to answer.
+@lru_cache(maxsize=4)
+def _document(pdf):
+    return pypdfium2.PdfDocument(pdf)
+
+
+@lru_cache(maxsize=16)
+def pdfium_page(pdf, number):
+    """Returns a page as PDFium has read it. It is shared, so a test that changes a page must open its own."""
+    return _document(pdf)[number]
+
+
+def pdfium_pages(pdf):
+    return (pdfium_page(pdf, number) for number in range(len(_document(pdf))))
+
+
+@lru_cache(maxsize=16)
+def text_layer(page):
+    return page.get_textpage()
+
+
 def texts(pdf):
-    """Each page's text, with its white space evened out."""
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+    """Returns each page's text, with its white space evened out."""
+    return [" ".join(text_layer(page).get_text_range().split()) for page in pdfium_pages(pdf)]
 
 
 def text_in(pdf, page, box):
-    """The text within a box of the manifest."""
+    """Returns the text within a box of the manifest."""
     x, y, width, height = (length * MM for length in box)
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        top = document[page].get_height() - y
-        return " ".join(document[page].get_textpage().get_text_bounded(x, top - height, x + width, top).split())
+    shown = pdfium_page(pdf, page)
+    top = shown.get_height() - y
+    return " ".join(text_layer(shown).get_text_bounded(x, top - height, x + width, top).split())
 
 
 def type_sizes(pdf):
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        runs = (run for page in document for run in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]))
-        return {round(run.get_font_size(), 1) for run in runs}
+    return {round(run.get_font_size(), 1) for page in pdfium_pages(pdf) for run in text_objects(page)}
+
+
+def text_objects(page):
+    """Yields each run of text on a page of PDFium's."""
+    return page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=text_layer(page))
+
+
+def bitmap(pdf, page, per_mm, **options):
+    """Renders a page in the mode RGBX, which Pillow can use without a copy."""
+    return pdfium_page(pdf, page).render(scale=per_mm / MM, rev_byteorder=True, prefer_bgrx=True, **options).to_pil()
 
 
 def picture(pdf, page=0, per_mm=4):
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        return document[page].render(scale=per_mm / MM).to_pil().convert("RGB")
+    return bitmap(pdf, page, per_mm).convert("RGB")
 
 
 def cut(image, box, per_mm=4):
@@ -50,15 +77,16 @@ def cut(image, box, per_mm=4):
 
 
 def clear_edge(pdf, page):
-    """How near, in mm, any ink comes to the edge."""
+    """Returns how near, in mm, any ink comes to the edge."""
     image = picture(pdf, page)
     left, top, right, bottom = ImageChops.invert(image).getbbox()
     return min(left, top, image.width - right, image.height - bottom) / 4
 
 
 def least_margin(result, page):
-    """Crop marks may enter the margin of a sheet of cards. Its back may be blank but for the footer."""
+    """Returns the mm that ink must keep from the edge. Crop marks may enter the margin of a sheet of cards."""
     pages = result.manifest["pages"]
+    # The back of a sheet of cards may be blank but for the footer.
     on_sheet = pages[page]["items"] or pages[page - 1]["items"]
     return 3 if any(item["kind"] == "card" for item in on_sheet) else 10
 
@@ -68,19 +96,18 @@ def items(result, kind):
 
 
 def overlap(first, second):
-    return all(
-        first[axis] + first[axis + 2] > second[axis] + 0.02 and second[axis] + second[axis + 2] > first[axis] + 0.02
-        for axis in (0, 1)
-    )
+    (x, y, width, height), (other_x, other_y, other_width, other_height) = first, second
+    is_across = x + width > other_x + 0.02 and other_x + other_width > x + 0.02
+    return is_across and y + height > other_y + 0.02 and other_y + other_height > y + 0.02
 
 
 def collide(one, other):
-    """Whether two items of a manifest overlap. The boxes round hexes and turned cells may do so."""
+    """Says whether two items of a manifest overlap. The boxes round hexes and turned cells may do so."""
     return overlap(one["box"], other["box"]) and not one["kind"] == other["kind"] == "cell"
 
 
 def structure(pdf):
-    """Each element's role, alt text and marked content, in reading order. `pdf` is a reader."""
+    """Yields each element's role, alt text and marked content, in reading order. `pdf` is a reader."""
 
     def within(element):
         kids = element["/K"]
@@ -94,17 +121,13 @@ def structure(pdf):
 
 
 def runs(pdf, page=0):
-    """Each run of text on a page: what it says, its size in points, and its baseline in mm from the top."""
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        shown = document[page]
-        found = shown.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT], textpage=shown.get_textpage())
-        top = shown.get_height()
-        return [
-            (run.extract().strip(), round(run.get_font_size(), 1), (top - run.get_matrix().f) / MM) for run in found
-        ]
+    """Returns the words of each run of text on a page, its size in points, and its baseline in mm from the top."""
+    shown = pdfium_page(pdf, page)
+    top, found = shown.get_height(), text_objects(shown)
+    return [(run.extract().strip(), round(run.get_font_size(), 1), (top - run.get_matrix().f) / MM) for run in found]
 
 
 def sizes_of(pdf, words, page=0):
-    """The type size of each of these words, where it first starts a run."""
+    """Returns the type size of each of these words, where it first starts a run."""
     found = runs(pdf, page)
     return [next(size for text, size, _ in found if text.split()[:1] == [word]) for word in words]

@@ -1,7 +1,6 @@
 """An invented layout builds soundly, or is refused with a place and a hint. `pytest --seeds 1000` tries more."""
 
 import re
-from contextlib import closing
 from functools import cache
 from itertools import combinations
 
@@ -10,7 +9,7 @@ from drawing import flag
 from inventing import WORD, Invention
 from large_type import random_content, small_type
 from PIL import ImageChops
-from reading import MM, collide, overlap, picture, texts
+from reading import MM, collide, overlap, pdfium_pages, picture, text_layer, texts
 
 import printkit
 
@@ -27,7 +26,7 @@ def pytest_generate_tests(metafunc):
 
 
 def attempt(seed, large_print=False):
-    """The result or the error."""
+    """Builds an invented layout, and returns the result or the error."""
     invention = Invention(seed)
     files = {"invented.yaml": invention.text.encode(), "flag.png": flag()}
     try:
@@ -41,15 +40,15 @@ usual_attempt = cache(attempt)
 
 
 def printed_letters(pdf):
-    """For each page, its letters in the order of reading, each with its box in mm."""
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        for page in document:
-            text, letters = page.get_textpage(), []
-            for index in range(text.count_chars()):
-                if (letter := chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))).isalnum():
-                    left, bottom, right, top = (length / MM for length in text.get_charbox(index))
-                    letters.append((letter, (left, page.get_height() / MM - top, right - left, top - bottom)))
-            yield letters
+    """Yields the letters of each page in the order of reading, each with its box in mm."""
+    for page in pdfium_pages(pdf):
+        text, letters = text_layer(page), []
+        height = page.get_height() / MM
+        for index in range(text.count_chars()):
+            if (letter := chr(pypdfium2.raw.FPDFText_GetUnicode(text, index))).isalnum():
+                left, bottom, right, top = (length / MM for length in text.get_charbox(index))
+                letters.append((letter, (left, height - top, right - left, top - bottom)))
+        yield letters
 
 
 def holds(outer, inner):
@@ -68,7 +67,7 @@ def clashing_items(page):
 
 
 def clashing_words(letters, slanted):
-    """This sees into tables, captions and the other things that are no items of the manifest."""
+    """Returns the words that overlap, also in tables, captions and other things that the manifest does not list."""
     boxes = sorted(
         (box, match.start(), match[0])
         for match in WORD.finditer("".join(letter for letter, _ in letters))

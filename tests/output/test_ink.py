@@ -4,11 +4,11 @@ import re
 import pytest
 from building import SINGLE_PACKS, short
 from PIL import ImageChops, ImageStat
-from reading import cut, items, picture, reader
+from reading import bitmap, cut, items, picture, reader
 
 
 def coverage(pdf, page):
-    return 1 - ImageStat.Stat(picture(pdf, page, 12).convert("L")).mean[0] / 255
+    return 1 - ImageStat.Stat(bitmap(pdf, page, 12).convert("L")).mean[0] / 255
 
 
 @pytest.mark.parametrize("pack", SINGLE_PACKS)

@@ -1,10 +1,7 @@
 """Renders pages, and compares them so that another PDFium passes and a missing pip does not."""
 
-from contextlib import closing
-
-import pypdfium2
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat, PngImagePlugin
-from reading import MM
+from reading import MM, bitmap, pdfium_page
 
 PER_MM = 4
 # PDFium snaps letters and rectangles to whole pixels. Rendered larger and reduced, such a jump hardly shows.
@@ -17,17 +14,16 @@ SHADES = [min(255, round(value / 8) * 8) for value in range(256)] * 3
 
 
 def rendered(pdf, page, trim):
-    """A page, without the mm that `trim` takes off its left, bottom, right and top."""
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        # Rounded, since PDFium would round a size that is a hair larger up to one more pixel.
-        lengths = enumerate(document[page].get_size())
-        size = [round((length / MM - sum(trim[axis::2])) * PER_MM) for axis, length in lengths]
-        large = document[page].render(scale=PER_MM * OVERSAMPLING / MM, crop=[edge * MM for edge in trim]).to_pil()
-        return large.reduce(OVERSAMPLING).convert("RGB").crop((0, 0, *size)).point(SHADES)
+    """Renders a page, without the mm that `trim` takes off its left, bottom, right and top."""
+    # Rounded, since PDFium would round a size that is a hair larger up to one more pixel.
+    lengths = enumerate(pdfium_page(pdf, page).get_size())
+    size = [round((length / MM - sum(trim[axis::2])) * PER_MM) for axis, length in lengths]
+    large = bitmap(pdf, page, PER_MM * OVERSAMPLING, crop=[edge * MM for edge in trim])
+    return large.reduce(OVERSAMPLING).convert("RGB").crop((0, 0, *size)).point(SHADES)
 
 
 def save(page, path):
-    """Only the content is stored, with its place on the page, so that no comparison depends on the cropping."""
+    """Stores only the content, with its place on the page, so that no comparison depends on the cropping."""
     box = ImageChops.invert(page).getbbox()
     notes = PngImagePlugin.PngInfo()
     notes.add_text("place", " ".join(map(str, (*box[:2], *page.size))))
@@ -47,7 +43,7 @@ def load(path):
 
 
 def differences(expected, got):
-    """The largest difference of a spot, and of a patch."""
+    """Returns the largest difference of a spot, and of a patch."""
     if expected.size != got.size:
         return 255, 255
     # Blurring comes first, so that ink that has only moved to the next pixel cancels out.
@@ -62,7 +58,7 @@ def look_alike(expected, got):
 
 
 def side_by_side(expected, got):
-    """What was expected, what came, and their difference."""
+    """Returns one image of what was expected, what came, and their difference."""
     whole = (0, 0, max(expected.width, got.width), max(expected.height, got.height))
     expected, got = expected.crop(whole), got.crop(whole)
     box = ImageChops.invert(ImageChops.darker(expected, got)).getbbox()
