@@ -1,14 +1,19 @@
+import gc
 import inspect
+import itertools
 import json
 import textwrap
 
 import pytest
 from click.testing import CliRunner
+from remembering import remember_embedded_fonts
 from serving import serving
 
 import printkit
 from printkit.cli import main
 from printkit.core.hints import Wording
+
+FOLDER_NUMBERS = itertools.count()
 
 
 def pytest_addoption(parser):
@@ -18,6 +23,31 @@ def pytest_addoption(parser):
     parser.addoption(
         "--update-images", action="store_true", help="Rewrite reference images that differ or are missing."
     )
+
+
+def pytest_sessionstart():
+    # The command line does the same, since a search for garbage finds little among a build's many frames.
+    gc.set_threshold(200_000)
+
+
+def pytest_collection_finish():
+    # The modules and the collected tests live to the end, so no search for garbage need look at them.
+    gc.freeze()
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """Replaces pytest's fixture, which lists the folders of all earlier tests to find a number for the next."""
+    return tmp_path_factory.mktemp(f"test-{next(FOLDER_NUMBERS)}", numbered=False)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_repeated_work():
+    with pytest.MonkeyPatch.context() as patch:
+        remember_embedded_fonts(patch)
+        # The processes that tests start keep their bytecode, as a user's do, and need not each compile printkit.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -62,7 +92,7 @@ def build(layout):
 
 @pytest.fixture
 def refused(build):
-    """The message for blocks that must not build."""
+    """Returns the message for blocks that must not build."""
 
     def message(blocks, top="", **choices):
         with pytest.raises(printkit.LayoutError) as caught:
@@ -80,20 +110,25 @@ def cli():
     )
 
 
+@pytest.fixture(scope="session")
+def schema_text():
+    return CliRunner().invoke(main, ["schema"], catch_exceptions=False).stdout
+
+
 @pytest.fixture
-def schema(cli):
-    return json.loads(cli("schema").stdout)
+def schema(schema_text):
+    return json.loads(schema_text)
 
 
 @pytest.fixture
 def kinds(schema):
-    """The name of every kind of block, so that a new kind fails the tests that have no sample of it."""
+    """Returns the name of every kind of block, so that a new kind fails the tests that have no sample of it."""
     return set(schema["$defs"]["block"]["anyOf"][0]["properties"])
 
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """The address of a running `printkit serve`, whose folder has files that it must never read."""
+    """Yields the address of a running `printkit serve`, whose folder has files that it must never read."""
     folder = tmp_path_factory.mktemp("served")
     (folder / "private.csv").write_text("private\n")
     (folder / "private.yaml").write_text("printkit: 1\nsections: [blocks: [text: private]]\n")

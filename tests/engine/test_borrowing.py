@@ -49,7 +49,7 @@ def test_a_pack_prints_as_it_does_alone_under_the_build_s_seed(pack, options, sc
     taken = week(f"{{from: {pack}, set: {options}}}", top="seed: 7")
     assert taken.manifest["pages"] == printkit.build(pack, seed=7, options=options).manifest["pages"]
     assert taken.warnings == []
-    jsonschema.validate(yaml.safe_load(Path("week.yaml").read_text()), schema)
+    jsonschema.Draft202012Validator(schema).validate(yaml.safe_load(Path("week.yaml").read_text()))
 
 
 def test_each_layout_keeps_its_title_options_parts_and_page_names():

@@ -96,7 +96,7 @@ def test_an_argument_may_be_a_list_a_mapping_or_blocks(build, schema):
     """
     result = build(blocks, top)
     assert "Top Middle Top pens dice" in texts(result.pdf)[0] and len(items(result, "score-pad")) == 1
-    jsonschema.validate(yaml.safe_load(Path("game.yaml").read_text()), schema)
+    jsonschema.Draft202012Validator(schema).validate(yaml.safe_load(Path("game.yaml").read_text()))
     assert not jsonschema.Draft202012Validator(schema).is_valid(
         {"printkit": 1, "sections": [{"blocks": [{"use": {}}]}]}
     )

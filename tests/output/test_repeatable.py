@@ -15,6 +15,7 @@ from printkit.core.resources import packs
 
 
 def test_the_same_input_gives_the_same_bytes_anywhere(tmp_path):
+    expected = {pack: printkit.build(pack).pdf for pack in packs()}
     for number, (locale, zone) in enumerate([("C", "UTC"), ("tr_TR.UTF-8", "Asia/Tokyo")], 1):
         folder = tmp_path / f"földer {number}"
         folder.mkdir()
@@ -22,7 +23,7 @@ def test_the_same_input_gives_the_same_bytes_anywhere(tmp_path):
         command = [sys.executable, "-m", "printkit", "build", "--all"]
         subprocess.run(command, cwd=folder, env=os.environ | changes, check=True)
         for pack in packs():
-            assert (folder / f"{pack}-a4.pdf").read_bytes() == printkit.build(pack).pdf
+            assert (folder / f"{pack}-a4.pdf").read_bytes() == expected[pack]
 
 
 MIXED = "- text: '# Hello'\n- text: שלום :die-3:, 🍎\n- row: [image: flag.png, image: flag.jpg]\n- spinner"
@@ -30,7 +31,7 @@ MIXED = "- text: '# Hello'\n- text: שלום :die-3:, 🍎\n- row: [image: flag.
 
 @pytest.fixture
 def mixed(layout):
-    """A layout with all that ReportLab can be asked to draw."""
+    """Writes a layout with all that ReportLab can be asked to draw."""
     Path("flag.png").write_bytes(flag())
     Image.open("flag.png").save("flag.jpg")
     return layout(MIXED)

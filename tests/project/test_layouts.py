@@ -38,9 +38,13 @@ def test_pages_match_the_manifest_and_keep_to_the_house_rules(path, size):
                 assert "".join(text_in(result.pdf, number, item["box"]).split()) == "".join(item["text"].split())
 
 
+def test_the_schema_is_a_valid_schema(schema):
+    jsonschema.Draft202012Validator.check_schema(schema)
+
+
 @pytest.mark.parametrize("path", LAYOUTS, ids=lambda path: path.stem)
-def test_the_schema_accepts_every_layout_and_refuses_a_typo(path, cli):
-    validator = jsonschema.Draft202012Validator(json.loads(cli("schema").stdout))
+def test_the_schema_accepts_every_layout_and_refuses_a_typo(path, schema):
+    validator = jsonschema.Draft202012Validator(schema)
     layout = json.loads(json.dumps(yaml.safe_load(path.read_text("utf-8"))))
     validator.validate(layout)
     layout["sections"][0]["blocks"].append({"text": {"text": "Hello", "sise": "12pt"}})
