@@ -136,6 +136,10 @@ class Problems:
         self.has_errors |= problem.severity == "error"
         self._found.setdefault((problem.message, str(problem.place)), problem)
 
+    def add_all(self, others: "Problems") -> None:
+        for problem in (*others.errors, *others.warnings):
+            self.add(problem)
+
     def warn(self, message: str, place: Place | None = None, hint: str = "", kind: str = "") -> None:
         """Of the warnings that share a `kind`, the first few are kept, and the rest are folded into one."""
         warning = Problem(message, place, hint, "warning")

@@ -16,11 +16,17 @@ def label(text: str, style: Style, room: Size, pen: Pen, set_name: str = "labels
     """Draws a label as large as its style, its set and the room allow."""
     if picture := pen.pictures.get(text):
         return fitted_picture(picture, room)._replace(text=text)
-    if text[:1] == text[-1:] == ":" and (name := text[1:-1]) in pen.symbols:
+    if is_symbol(text, pen):
+        name = text[1:-1]
         widest = room.width * 10 / pen.named_symbol(name, 10).width
         height = min(max(style.size, pen.theme.least_type) * PT * 1.3, room.height, widest)
         return pen.named_symbol(name, height)._replace(text=text)
     return fitted_in_set(text, style, room, pen, set_name)
+
+
+def is_symbol(text: str, pen: Pen) -> bool:
+    """Says whether a label is the name of a symbol between colons, such as `:star:`."""
+    return text[:1] == text[-1:] == ":" and text[1:-1] in pen.symbols
 
 
 def set_for(text: str) -> str:

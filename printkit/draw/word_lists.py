@@ -4,13 +4,14 @@ import math
 import textwrap
 from collections.abc import Sequence
 
-from printkit.core.frame import Align, Frame, Placed, Shape, side_by_side, stacked
+from printkit.core.frame import Align, Frame, Placed, Shape, stacked
 from printkit.core.geometry import PT, Size, how_many_fit, length_of_each, rectangle
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
 from printkit.draw.pen import Pen
 from printkit.draw.pictures import EMOJI, fitted_cell, fitted_picture
 from printkit.draw.prose import paragraph
+from printkit.draw.stacks import in_rows
 from printkit.pictures.finding import Cell
 from printkit.text.style import Style
 
@@ -77,5 +78,4 @@ def in_columns(frames: Sequence[Frame], width: float, most: int = MOST_COLUMNS) 
     across = math.ceil(len(frames) / rows)
     each = max(widest, length_of_each(across, width, BETWEEN_COLUMNS))
     cells = [stacked([Frame(0, BETWEEN_ROWS), frame], each) for frame in frames]
-    lines = (side_by_side(cells[start : start + across], BETWEEN_COLUMNS, 0) for start in range(0, len(cells), across))
-    return [line._replace(width=width) for line in lines]
+    return [line._replace(width=width) for line in in_rows(cells, across, BETWEEN_COLUMNS)]

@@ -8,9 +8,10 @@ from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame
 from printkit.core.problems import LayoutError
 from printkit.draw.field_words import Signs, Wording
-from printkit.draw.legends import LARGEST_SHARE, Carried, above_legend, legend_of, signs_for
+from printkit.draw.legends import LARGEST_SHARE, above_legend
 from printkit.draw.pen import Area, DrawBoard, Pen
-from printkit.engine.large_print.trials import first_that_fits, grown_to_fit, keep_warnings, tried
+from printkit.engine.large_print.legends import Carried, legend_of, signs_for
+from printkit.engine.large_print.trials import first_that_fits, grown_to_fit, tried
 
 # After this many tries, all of a board's words go into its legend.
 MOST_TRIES = 24
@@ -49,7 +50,7 @@ def large_board(
             except LayoutError:
                 break
             else:
-                keep_warnings(found, pen)
+                pen.problems.add_all(found)
                 return frames
         return with_signs(signs, share, pen)
 

@@ -9,7 +9,7 @@ from printkit.core.geometry import PT, Size
 from printkit.core.page import CardCount
 from printkit.core.problems import LayoutError, Problem, Problems
 from printkit.draw.pen import DrawCards, Pen
-from printkit.engine.large_print.trials import NO_ROOM, first_that_fits, keep_warnings, smallest_type_on, tried
+from printkit.engine.large_print.trials import NO_ROOM, first_that_fits, smallest_type_on, tried
 
 ZOOM_STEP, MOST_ZOOM = 0.02, 4.0
 
@@ -37,7 +37,7 @@ def enlarged_cards(draw: DrawCards, deck: CardCount, pages_for: Callable[[CardCo
         except NO_ROOM:
             # The first error speaks of the card at the size that the layout gives.
             raise error from None
-    keep_warnings(found, pen)
+    pen.problems.add_all(found)
     return cards
 
 
@@ -57,7 +57,7 @@ def _in_large_type(draw: DrawCards, zoom: float, bleed: float, pen: Pen) -> list
     """Sets the cards in large type. The whole card grows, so pictures and layers keep their places."""
     found = _StopsAtFirstError()
     cards = draw(bleed / zoom, pen.before_zoom(zoom)._replace(problems=found))
-    keep_warnings(found, pen)
+    pen.problems.add_all(found)
     return cards if zoom == 1 else _zoomed(cards, zoom, bleed)
 
 

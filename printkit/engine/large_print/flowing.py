@@ -15,7 +15,7 @@ from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import TEXT
 from printkit.engine.large_print.theme import PICTURE_SCALES
-from printkit.engine.large_print.trials import keep_warnings, smallest_type_on, tried
+from printkit.engine.large_print.trials import smallest_type_on, tried
 from printkit.engine.paginate.pager import Pager
 from printkit.text.style import LARGE_PRINT_SIZE
 
@@ -64,7 +64,7 @@ class LargePager(Pager):
             except LayoutError as error:
                 errors.append(error)
                 continue
-            keep_warnings(found, pen)
+            pen.problems.add_all(found)
             if pen.theme.least_type < self.pen.theme.least_type:
                 _warn_of_size(prepared, frames, errors[0], pen)
             return frames
@@ -76,7 +76,7 @@ class LargePager(Pager):
             frame, found = tried(partial(prepared.frame, Area(self.room.width)), self.pen)
         except LayoutError:
             return Frame(0, math.inf)
-        keep_warnings(found, self.pen)
+        self.pen.problems.add_all(found)
         return frame
 
     def least_height(self, prepared: Prepared) -> float:
@@ -123,7 +123,7 @@ def flowed_blocks(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) 
         with suppress(LayoutError):
             whole, found = tried(partial(stack, blocks, Area(area.width), gap), pen)
             if whole.height <= max(area.height, area.next_height * SHORT_GROUP):
-                keep_warnings(found, pen)
+                pen.problems.add_all(found)
                 return [whole]
     # This empty frame stands for what is on the page already.
     above = Frame(0, area.next_height - area.height - gap)

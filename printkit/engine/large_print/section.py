@@ -12,7 +12,7 @@ from printkit.draw.pen import Pen
 from printkit.engine.large_print.fitter import LargeFitter
 from printkit.engine.large_print.flowing import MORE_ROOM, LargePager
 from printkit.engine.large_print.theme import LARGE_THEME, PICTURE_SCALES
-from printkit.engine.large_print.trials import keep_warnings, tried
+from printkit.engine.large_print.trials import tried
 from printkit.engine.paginate.pages import pages_with, paginate
 from printkit.engine.prepare.copies import PreparedSection
 from printkit.spec.model import Layout
@@ -35,8 +35,7 @@ def in_large_print(
         except LayoutError as error:
             message = f"this section stays in ordinary print, since in large print {error.problems[0].message}"
             found.warn(message, part.section.place(), MORE_ROOM)
-    for problem in (*found.errors, *found.warnings):
-        pen.problems.add(problem)
+    pen.problems.add_all(found)
     return ordinary
 
 
@@ -60,7 +59,7 @@ def _either_way_up(part: PreparedSection, paper: Size, layout: Layout, pen: Pen)
             turned, others = tried(partial(_large_pages, part, paper.turned(), layout), pen)
             if _small_sizes(turned) > _small_sizes(pages):
                 pages, found = turned, others
-    keep_warnings(found, pen)
+    pen.problems.add_all(found)
     return pages
 
 
@@ -87,7 +86,7 @@ def _large_pages(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -
                 fewer, others = tried(tightly, pen.with_picture_scale(scale))
                 if len(fewer) < len(pages) and len(others.warnings) <= len(found.warnings):
                     pages, found = fewer, others
-    keep_warnings(found, pen)
+    pen.problems.add_all(found)
     return pages
 
 

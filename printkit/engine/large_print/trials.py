@@ -25,11 +25,6 @@ def tried(draw: Callable[[Pen], T], pen: Pen) -> tuple[T, Problems]:
     return result, found
 
 
-def keep_warnings(found: Problems, pen: Pen) -> None:
-    for warning in found.warnings:
-        pen.problems.add(warning)
-
-
 def smallest_type_on(frames: Sequence[Frame]) -> float:
     """Returns the smallest type size on the frames and on the backs of cards, in points."""
     backs = [frame.card.back for frame in frames if frame.card and frame.card.back]
@@ -44,7 +39,7 @@ def first_that_fits(ways: Iterable[Callable[[Pen], T]], pen: Pen) -> T:
             result, found = tried(draw, pen)
         except NO_ROOM:
             continue
-        keep_warnings(found, pen)
+        pen.problems.add_all(found)
         return result
     return last(pen)
 

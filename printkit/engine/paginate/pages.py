@@ -32,8 +32,7 @@ def paginate(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> li
             message = f"tables, captions and legends have no room at this size, and print in {pen.caption_size:g} pt"
             smaller.warn(message, section.place("text-size"), "put less on the page, or use larger paper")
             pages, found = other_pages, smaller
-    for problem in (*found.errors, *found.warnings):
-        pen.problems.add(problem)
+    pen.problems.add_all(found)
     return pages
 
 
