@@ -1,1 +1,1 @@
-"""All that a block or an activity uses of the engine."""
+"""Offers all that a block or an activity may use of the engine."""

@@ -1,4 +1,4 @@
-"""What a block is. It makes its content once, in `prepare`, and `lay_out` draws that in any room."""
+"""Defines a block. It makes its content once, in `prepare`, and `lay_out` draws that content in any room."""
 
 import dataclasses
 from collections.abc import Iterable, Iterator
@@ -43,7 +43,10 @@ class Block(Declared, Generic[Content]):
     names_pages: ClassVar[bool] = False
 
     def check_names(self, layout: Layout) -> None:
-        """Raise a LayoutError if it names what its layout lacks, such as a symbol. `prepare` may stand in for this."""
+        """Raises a LayoutError if the block names what its layout lacks, such as a symbol.
+
+        `prepare` may do this instead.
+        """
 
     def prepare(self, build: Build) -> Content:
         """Makes the content: all that the block reads from files, draws by lot or works out, for any paper."""
@@ -85,19 +88,22 @@ class Block(Declared, Generic[Content]):
         return any(child.is_true_size for child in self.children)
 
     def wanted_width(self, content: Content, share: float, most: float, pen: Pen) -> float | None:
-        """In large print, where a row gave it `share`. With None, it is laid out on trial to find out."""
+        """Returns the width that the block wants in a row that may wrap, where the layout gives it `share`.
+
+        If it returns None, the block is drawn on trial to find out.
+        """
         return None
 
-    def on_its_own(self) -> "AnyBlock":
-        """As it should look when large print takes it out of its row."""
+    def outside_its_row(self) -> "AnyBlock":
+        """Returns the block to draw in place of this one, when its row wraps and leaves it alone on a line."""
         return self
 
     def least_height(self, content: Content, width: float, pen: Pen) -> float:
-        """Below this height, a block that stretches would rather start a new page."""
+        """Returns the height below which a block that stretches would rather start a new page."""
         return self.lay_out(content, Area(width), pen)[0].height
 
     def extended(self, frame: Frame, height: float) -> Frame:
-        """Returns the block's frame as it should look beside a taller neighbor."""
+        """Extends the block's frame to the height of a taller neighbor in its row, as a colored panel needs."""
         return frame
 
     @classmethod
@@ -151,6 +157,7 @@ def _kind_and_body(node: Node) -> tuple[Scalar, Node]:
 
 
 def walk(blocks: Iterable[AnyBlock]) -> Iterator[AnyBlock]:
+    """Yields each block, followed by all the blocks within it."""
     for block in blocks:
         yield block
         yield from walk(block.children)

@@ -1,4 +1,4 @@
-"""Frames that cover their whole card or page, wherever their block stands in it."""
+"""Moves the frames that bleed so that they cover their whole card or page, wherever their block stands."""
 
 import cmath
 import math
@@ -11,7 +11,7 @@ from printkit.core.frame import Item, Placed
 
 @dataclass(frozen=True)
 class MayBleed(Block[Content]):
-    """Frames are searched for bleeds only where there is such a block, which saves large decks the time."""
+    """A block whose frames may bleed derives from this. Only its cards and pages are searched, which saves time."""
 
 
 def with_bleeds_placed(items: Sequence[Placed], bleed: float) -> tuple[Placed, ...]:
@@ -20,7 +20,7 @@ def with_bleeds_placed(items: Sequence[Placed], bleed: float) -> tuple[Placed, .
     beneath: list[Placed] = []
 
     def moved(item: Placed, origin: complex, factor: complex) -> Placed:
-        """A point p beside the item lands on `origin + factor * p`."""
+        """Moves the bleeding frames within an item. A point p of the item's parent lands on `origin + factor * p`."""
         frame = item.frame
         if frame.stamp:
             return item

@@ -1,4 +1,4 @@
-"""The two things that a `Build` consists of: what all blocks of a build share, and where one block stands."""
+"""Defines the two halves of a `Build`: what all the blocks of a build share, and where one block stands."""
 
 import unicodedata
 from collections.abc import Callable, Hashable, Mapping, Sequence
@@ -90,5 +90,5 @@ class BlockLocation(NamedTuple):
 
 
 def name_key(pupil: str) -> str:
-    """A pupil keeps her puzzles however her name is capitalized, and whichever computer stored its accents."""
+    """Returns a name in one spelling, so that a pupil keeps her puzzles however its capitals and accents are stored."""
     return unicodedata.normalize("NFC", pupil.casefold())

@@ -1,4 +1,4 @@
-"""Blocks that are cut out of their page."""
+"""Holds what the blocks that are cut out of their page have in common."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -21,6 +21,8 @@ def with_room_for_labels(
 
 @dataclass(frozen=True)
 class DieOrSpinner(Block[dict[str, NamedPicture]]):
+    """A die and a spinner both have faces, which may name pictures."""
+
     is_true_size = True
 
     faces: tuple[str, ...] = ()

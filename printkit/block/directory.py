@@ -22,6 +22,8 @@ class _Prepares(Protocol[C_co]):
 
 @dataclass(frozen=True, slots=True)
 class Found(Generic[B_co]):
+    """An entry of the directory has a block, its content, and its position in the layout."""
+
     position: Position
     block: B_co
     _content: Any
@@ -36,9 +38,11 @@ class Found(Generic[B_co]):
 
 @dataclass(frozen=True)
 class Directory:
-    # Given a class, whether they are printed and the sections' ranks, it adds the blocks that are not prepared yet.
+    # This prepares and adds the missing blocks of a class, from the printed or the unprinted sections of given ranks.
+    """A directory finds blocks by their class. A section's rank is its index among all the build's sections."""
+
     prepare_missing: Callable[[type, bool, Collection[int]], None]
-    # It gives the ranks of the sections in which to look for blocks of a class.
+    # This gives the ranks of the sections in which to look for blocks of a class.
     sections_to_search: Callable[[type], Collection[int]]
     # The number of the copy, and the name on it.
     copy: int
@@ -68,6 +72,7 @@ class Directory:
 
     @property
     def ranks_that_wait(self) -> set[int]:
+        """These are the ranks of the sections with a task that runs after all blocks are prepared."""
         return {position[0] for position in self._waiting}
 
     def complete(self) -> None:
@@ -78,11 +83,15 @@ class Directory:
 
     def find(self, kind: type[B]) -> list[Found[B]]:
         """Returns the printed blocks of a class, or if there are none, those that `--only` leaves out."""
-        return self._listed(kind, is_printed=True) or self._listed(kind, is_printed=False)
+        return self._entries_of_class(kind, is_printed=True) or self._entries_of_class(kind, is_printed=False)
 
     def nearest(self, kind: type[B], to: Position) -> Found[B] | None:
         """Returns the block of a class that stands closest to a position, whether it is printed or not."""
-        around = [found for is_printed in (True, False) for found in _on_both_sides(self._listed(kind, is_printed), to)]
+        around = [
+            found
+            for is_printed in (True, False)
+            for found in _on_both_sides(self._entries_of_class(kind, is_printed), to)
+        ]
         if not around:
             return None
         closest = min(_distance(found.position, to) for found in around)
@@ -94,12 +103,12 @@ class Directory:
         shared = position[: _shared_depth(position, neighbor)]
 
         def first_of(wanted: type) -> Position:
-            lists: list[list[Found[Any]]] = [self._listed(wanted, is_printed) for is_printed in (True, False)]
+            lists: list[list[Found[Any]]] = [self._entries_of_class(wanted, is_printed) for is_printed in (True, False)]
             return min(each[at].position for each in lists if (at := _index(each, shared)) < len(each))
 
         return first_of(type(self._entries[position].block)) < first_of(kind)
 
-    def _listed(self, kind: type[B], is_printed: bool) -> list[Found[B]]:
+    def _entries_of_class(self, kind: type[B], is_printed: bool) -> list[Found[B]]:
         if (key := (self.sections_to_search, kind, is_printed)) not in self._by_class:
             ranks = self.sections_to_search(kind)
             self.prepare_missing(kind, is_printed, ranks)
@@ -123,6 +132,6 @@ def _shared_depth(one: Position, other: Position) -> int:
 
 
 def _distance(one: Position, other: Position) -> tuple[int, int]:
-    """Being in the same row, on the same card or in the same section counts first, and then the steps between."""
+    """Returns a key that sorts by nearness: first by sharing a row, a card or a section, then by the steps between."""
     depth = _shared_depth(one, other)
     return -depth, abs(one[depth] - other[depth])

@@ -1,4 +1,4 @@
-"""Rows and columns of prepared blocks, in the form in which a pen's fitter takes them."""
+"""Holds rows and columns of prepared blocks, in the form in which a pen's fitter takes them."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -44,7 +44,7 @@ class ColumnGroup(NamedTuple):
     gap: float
     # The blank room on each side of the blocks.
     inset: float
-    # Takes the stacked blocks and the whole width, and adds the inset and any panel.
+    # This takes the stacked blocks and the whole width, and adds the inset and any panel.
     framed: Callable[[Frame, float], Frame]
 
     def inside(self, area: Area) -> Area:

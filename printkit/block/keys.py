@@ -1,4 +1,4 @@
-"""What a block offers so that `answers` can print its answer keys."""
+"""Defines what a block offers so that `answers` can print its answer keys."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,17 +12,17 @@ from printkit.spec.fields import field
 
 
 class AnswerKey(NamedTuple):
-    """The solution of one puzzle."""
+    """An answer key is the solution of one puzzle."""
 
-    # It draws a frame that is at most as wide as the room, with a picture that should be no taller.
+    # This draws the key. The frame must be no wider than the room, and its picture should be no taller.
     draw: Callable[[Size, Pen], Frame]
     # What the manifest says of the key.
     facts: Mapping[str, object] = {}
-    # The puzzle prints the same mark. It is empty if any key would fit.
+    # The puzzle prints the same mark. The mark is empty if all copies of the puzzle have the same key.
     mark: str = ""
     # Without a title, the key is called by its number.
     title: str = ""
-    # It gives the least width at which the key can be read.
+    # This gives the least width at which the key can be read.
     least_width: Callable[[Pen], float] = lambda pen: 0
 
 

@@ -1,4 +1,4 @@
-"""The lists that the blocks of one layout can name."""
+"""Holds the lists that the blocks of one layout can name."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""A block together with its content."""
+"""Makes a block's content, and keeps the two together."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -53,6 +53,10 @@ class Prepared:
             raise error.at(self.block.place()) from None
 
     def prepare_late(self, build: Build) -> None:
+        """Makes the content of a block that reads others.
+
+        An error is kept, and raised again when the block is drawn.
+        """
         try:
             self.content = self.block.prepare(build)
         except LayoutError as error:

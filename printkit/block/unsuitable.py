@@ -1,10 +1,10 @@
-"""What a block raises if its list is sound, but cannot make this activity."""
+"""Defines the error that a block raises if its list is sound, but cannot make this activity."""
 
 from typing import Literal
 
 from printkit.core.problems import Place, Problem
 
-# The word that tells the teacher why, on the contents page.
+# The key of the words that tell the teacher, on the contents page, why an activity is left out.
 Reason = Literal["left-out-clues", "left-out-few", "left-out-words"]
 
 

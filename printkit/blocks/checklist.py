@@ -5,7 +5,7 @@ from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import moved, rectangle
 from printkit.draw.passages import is_left_empty, passages
 from printkit.draw.pen import Area, Pen
-from printkit.draw.prose import assembled
+from printkit.draw.prose import stacked_passages
 from printkit.draw.stacks import flow
 from printkit.spec.fields import required
 from printkit.spec.markdown import Markdown
@@ -36,7 +36,7 @@ def _row(item: Markdown, width: float, pen: Pen) -> Frame:
     scale = pen.caption_size / CAPTION_SIZE
     indent = INDENT * scale
     paragraphs = passages(item, width - indent, pen, pen.style)
-    text = assembled(paragraphs, width - indent, None)._replace(role="LBody")
+    text = stacked_passages(paragraphs, width - indent, None)._replace(role="LBody")
     is_backward = bool(paragraphs) and paragraphs[0].lines.measured.is_backward
     box_left, text_left = (width - BOX_WIDTH * scale, 0.0) if is_backward else (0.0, indent)
     tick_box = Shape(moved(TICK_BOX, box_left, times=scale))

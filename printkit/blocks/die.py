@@ -5,7 +5,7 @@ from printkit.block.cut_outs import DieOrSpinner, with_room_for_labels
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure, fold_line
 from printkit.core.geometry import Size, polygon
 from printkit.core.paint import PAPER, WASH
-from printkit.draw.labels import loose_label
+from printkit.draw.labels import turnable_label
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.symbols import pips
@@ -87,5 +87,5 @@ class Die(DieOrSpinner):
         if not faces:
             return [figure(pips(count, size), str(count)) for count in range(1, len(FACES) + 1)]
         texts = [faces[index % len(faces)] for index in range(len(FACES))]
-        labels = [loose_label(text, faces, size * 1.4, Size(size * 0.84, size * 0.8), pen) for text in texts]
+        labels = [turnable_label(text, faces, size * 1.4, Size(size * 0.84, size * 0.8), pen) for text in texts]
         return [Frame(size, size, (centered(label, (0.5 + 0.5j) * size),)) for label in labels]

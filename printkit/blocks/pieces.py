@@ -12,11 +12,11 @@ from printkit.core.geometry import Path, Size, circle, heading, how_many_fit, po
 from printkit.core.page import check_page_count
 from printkit.core.paint import PAPER, Paint
 from printkit.draw.icons import TEAM_MARKS
-from printkit.draw.labels import loose_label
+from printkit.draw.labels import turnable_label
 from printkit.draw.patterns import patterned
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
-from printkit.draw.stacks import even_rows, flow, in_rows
+from printkit.draw.stacks import even_row_length, flow, in_rows
 from printkit.pictures.finding import NamedPicture
 from printkit.spec.fields import field
 from printkit.spec.values import Color, Length
@@ -89,7 +89,7 @@ class Pieces(Block[dict[str, NamedPicture]]):
 
         drawn = in_shared_sizes(draw, pen)
         pieces = [drawn[look] for look in looks for _ in range(self.copies)]
-        across = even_rows(len(pieces), across) if pieces else 1
+        across = even_row_length(len(pieces), across) if pieces else 1
         return flow(in_rows(pieces, across, gap), area._replace(width=total_length(across, self.size, gap)), gap)
 
     def _marks(self, looks: list[tuple[str, Paint]]) -> dict[Paint, str]:
@@ -107,7 +107,7 @@ class Pieces(Block[dict[str, NamedPicture]]):
         parts = [pen.symbol(mark, size * (0.2 if text else 0.52))] if mark else []
         if text:
             room = room._replace(height=room.height - sum(part.height for part in parts))
-            parts.append(loose_label(text, among, size * 1.35, room, pen))
+            parts.append(turnable_label(text, among, size * 1.35, room, pen))
         face = stacked(parts, room.width, 0, "center")
         height, outline = self._outline()
         middle = complex(size, height) / 2

@@ -7,7 +7,7 @@ from printkit.core.geometry import PT, how_many_fit, length_of_each, line
 from printkit.core.paint import LINE, THIN_LINE
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
-from printkit.draw.stacks import even_rows, in_rows
+from printkit.draw.stacks import even_row_length, in_rows
 from printkit.spec.fields import field
 from printkit.text.style import Style
 
@@ -31,7 +31,7 @@ class ScoreBoxes(Block[None]):
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         if pen.typesetter.raised(LABEL).size * LABEL.leading * PT > TALLEST_LABEL:
             return [_score_tables(self.players, area.width, pen)]
-        across = even_rows(self.players, max(1, how_many_fit(NARROWEST, area.width, GAP)))
+        across = even_row_length(self.players, max(1, how_many_fit(NARROWEST, area.width, GAP)))
         one = _player_box(length_of_each(across, area.width, GAP), pen)
         return [stacked(in_rows([one] * self.players, across, GAP), area.width, GAP, "center")]
 
@@ -52,7 +52,7 @@ def _score_tables(players: int, width: float, pen: Pen) -> Frame:
     indent = max(label.width for label in labels) + 3
     if (lack := indent + NARROWEST_COLUMN - width) > 0:
         raise Overflow("a score box", lack)
-    across = even_rows(players, how_many_fit(NARROWEST_COLUMN, width - indent, 0))
+    across = even_row_length(players, how_many_fit(NARROWEST_COLUMN, width - indent, 0))
     column, height = (width - indent) / across, 2 * ROW_HEIGHT
     placed = [Placed(label, 1.8, (row + 0.5) * ROW_HEIGHT - label.height / 2) for row, label in enumerate(labels)]
 

@@ -6,7 +6,7 @@ from printkit.core.geometry import PT, TOLERANCE
 from printkit.core.page import check_page_count
 from printkit.draw.passages import is_left_empty, passages, width_range
 from printkit.draw.pen import Area, Pen
-from printkit.draw.prose import flowed
+from printkit.draw.prose import flowed_passages
 from printkit.spec.fields import field, required
 from printkit.spec.markdown import Markdown, paragraphs_of
 from printkit.spec.values import FullColor, TypeSize
@@ -43,7 +43,7 @@ class TextBlock(Block[None]):
             return width_range(self.text, self._own_pen(pen), self._style(pen))[1] + TOLERANCE
         return most if len(self.text.template) > LONGEST_IN_A_ROW else None
 
-    def on_its_own(self) -> AnyBlock:
+    def outside_its_row(self) -> AnyBlock:
         return replace(self, align=None) if self.align == "right" else self
 
     def _own_pen(self, pen: Pen) -> Pen:
@@ -63,7 +63,7 @@ class TextBlock(Block[None]):
             least_area = len(self.text.template) * NARROWEST_LETTER * (style.size * PT) ** 2
             check_page_count(least_area / (area.width * area.next_height), self.place().file)
         align = self.align or ("center" if pen.on_card else None)
-        frames = flowed(passages(self.text, area.width, pen, style), area, align)
+        frames = flowed_passages(passages(self.text, area.width, pen, style), area, align)
         if self.keep_with_next:
             frames[-1] = frames[-1]._replace(sticky=True)
         if not self.color:

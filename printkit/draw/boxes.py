@@ -1,4 +1,4 @@
-"""Rounded boxes, the house style for anything that is set apart."""
+"""Draws rounded boxes, which are the house style for anything that is set apart."""
 
 from functools import lru_cache
 
@@ -10,12 +10,12 @@ RADIUS = 2.5
 
 
 def box(width: float, height: float, *inside: Item, fill: Paint | None = None, stroke: Paint = INK) -> Frame:
-    """Its outline lies within its size, so that it never enters a margin."""
+    """Draws a rounded box around the items. Its outline lies within its size, so that it never enters a margin."""
     return Frame(width, height, (_outline(width, height, fill, stroke), *inside))
 
 
 @lru_cache(maxsize=64)
 def _outline(width: float, height: float, fill: Paint | None, stroke: Paint) -> Placed:
-    """A stamp, since boxes come in sets."""
+    """Returns a box's outline as a stamp, which the PDF stores once for all the boxes of one size."""
     path = rectangle(LINE / 2, LINE / 2, width - LINE, height - LINE, RADIUS)
     return Placed(Frame(width, height, (Shape(path, fill, stroke),), stamp=True))

@@ -1,4 +1,4 @@
-"""A bar chart of shares."""
+"""Draws a bar chart of percentages."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -9,16 +9,16 @@ from printkit.core.paint import SOFT_LINE, THIN_LINE, Paint
 from printkit.core.words import Words
 from printkit.text.style import Style
 
-# For what explains a chart or a table of figures.
+# The style of a note that explains a chart or a table of figures.
 NOTE = Style(9, longest_line=150)
-LEFT, FOOT, HEAD = 11.0, 6.0, 2.5
+LEFT, FOOT, HEAD = 11.0, 6.0, 2.5  # The least margins around the bars, in mm.
 
 
 def bar_chart(bars: Mapping[str, float], size: Size, fill: Paint, label: Callable[[str], Frame], words: Words) -> Frame:
-    """Each bar's name stands below its left edge, where there is room."""
+    """Draws a bar for each name and share. A name stands below its bar's left edge, if there is room."""
     step = next(step for step in (1, 2, 5, 10, 25) if max(bars.values()) * 100 <= 5 * step)
     top = step * math.ceil(max(bars.values()) * 100 / step)
-    # Large print needs wider margins.
+    # The margins grow with the type of the labels.
     widest = label(words.percent(top / 100))
     left, foot, head = max(LEFT, widest.width + 2), max(FOOT, widest.height + 2), max(HEAD, widest.height / 2)
     base, pitch = size.height - foot, (size.width - left - 1) / len(bars)

@@ -1,4 +1,4 @@
-"""Where the points of a polygon or a line lie in its box."""
+"""Works out where the points of a polygon or a line lie in its box."""
 
 from collections.abc import Sequence
 
@@ -11,25 +11,28 @@ MOST_CORNERS = 60
 
 
 def corners_in(points: Points, box: Box) -> list[complex]:
+    """Places a layout's points in a box. They may be a count of corners, plain numbers, or lengths."""
     if len(points.numbers) == 1:
-        return _regular(points, box)
+        return _regular_polygon(points, box)
     try:
         plain = [complex(parse_number(x), parse_number(y)) for x, y in points.pairs]
     except ValueError:
-        return [_measured(pair, points, box) for pair in points.pairs]
-    return _stretched(plain, box, keeps_form=False) if plain else []
+        return [_point_from_lengths(pair, points, box) for pair in points.pairs]
+    return _stretched_to_box(plain, box, keeps_form=False) if plain else []
 
 
-def _regular(points: Points, box: Box) -> list[complex]:
-    """With a corner at the top."""
+def _regular_polygon(points: Points, box: Box) -> list[complex]:
+    """Returns the corners of a regular polygon, one of which is at the top."""
     (count,) = points.numbers
     if count not in map(str, range(3, MOST_CORNERS + 1)):
         message = f"a regular polygon has 3 to {MOST_CORNERS} corners, not {quoted(count)}"
         raise mistake(message, points.place, 'give such a count, or the points themselves, as in "0,2 1,0 2,2"')
-    return _stretched([heading(360 * step / int(count) - 90) for step in range(int(count))], box, keeps_form=True)
+    return _stretched_to_box(
+        [heading(360 * step / int(count) - 90) for step in range(int(count))], box, keeps_form=True
+    )
 
 
-def _stretched(points: Sequence[complex], box: Box, keeps_form: bool) -> list[complex]:
+def _stretched_to_box(points: Sequence[complex], box: Box, keeps_form: bool) -> list[complex]:
     xs, ys = [point.real for point in points], [point.imag for point in points]
     middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
     across, down = box.width / (max(xs) - min(xs) or 1), box.height / (max(ys) - min(ys) or 1)
@@ -38,8 +41,11 @@ def _stretched(points: Sequence[complex], box: Box, keeps_form: bool) -> list[co
     return [box.middle + complex((point - middle).real * across, (point - middle).imag * down) for point in points]
 
 
-def _measured(pair: tuple[str, str], points: Points, box: Box) -> complex:
-    """The box is inset by half of the edge's weight, and a point on the room's rim moves in by as much."""
+def _point_from_lengths(pair: tuple[str, str], points: Points, box: Box) -> complex:
+    """Places a point that is written in lengths or percentages of the shape's room.
+
+    The box is smaller than the room by half the outline's weight, so a point on the room's edge moves into the box.
+    """
     width, height, written = box.width + 2 * box.x, box.height + 2 * box.y, quoted(",".join(pair))
     place = points.place.narrowed_to(",".join(pair))
     try:

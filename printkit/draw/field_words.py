@@ -1,10 +1,10 @@
-"""The words on the fields of a board."""
+"""Describes the words on the fields of a board."""
 
 from typing import NamedTuple
 
 
 class Wording(NamedTuple):
-    """What one field says."""
+    """A field of a board has a label, and may have a caption below it."""
 
     label: str
     caption: str = ""

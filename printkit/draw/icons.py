@@ -1,4 +1,4 @@
-"""Signs for special squares and marks for teams, drawn on a square of 100 units. None needs color."""
+"""Draws signs for special squares and marks for teams, on a square of 100 units. None of them needs color."""
 
 from collections.abc import Callable
 from functools import partial
@@ -89,7 +89,7 @@ ICONS: dict[str, Callable[[], list[Shape]]] = {
 
 
 def icon(name: str, size: float) -> Frame:
-    """Weights are in the drawing's units. Outlines stop growing at twice the usual line."""
+    """Draws an icon at a size in mm. Its thin outlines stop growing at twice the usual weight of a line."""
     shapes = [
         shape._replace(
             path=moved(shape.path, times=size / 100),

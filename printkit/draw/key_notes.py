@@ -1,4 +1,4 @@
-"""The entries that a grid's key lists below the grid, since the grid has only a part of each."""
+"""Lists entries in full below an answer key's grid, where the grid holds only a part of each."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""A word, a number, a `:symbol:` or a picture on a field, a square or a piece."""
+"""Draws the label of a field, a square or a piece: a word, a number, a `:symbol:` or a picture."""
 
 from collections.abc import Collection
 
@@ -34,7 +34,7 @@ def set_for(text: str) -> str:
     return "numbers" if text.isdigit() else "labels"
 
 
-def loose_label(text: str, among: Collection[str], size: float, room: Size, pen: Pen) -> Frame:
+def turnable_label(text: str, among: Collection[str], size: float, room: Size, pen: Pen) -> Frame:
     """Draws a label that may lie any way up. A 6, a 9 or one that would then read as another is underlined."""
     turned = "".join(UPSIDE_DOWN.get(char, "\n") for char in reversed(text))
     # Letters and words are for reading practice, and so are in the face made for that.

@@ -1,4 +1,4 @@
-"""In large print, words that have no room on a board go into a legend below it."""
+"""Arranges a legend of signs and their words below a board."""
 
 from collections.abc import Callable, Sequence
 
@@ -11,9 +11,9 @@ from printkit.draw.stacks import flow, in_rows
 from printkit.text.style import Span, Style
 
 LEGEND_GAP, ROW_GAP, COLUMN_GAP, SIGN_GAP = 4.5, 2.0, 6.0, 2.5
-# A legend that would take more of a page leaves it to the board, and follows.
+# A legend that would take more than this share of a page goes on the page after its board.
 LARGEST_SHARE = 0.4
-LONGEST_SIGN = 3
+LONGEST_SIGN = 3  # In characters.
 
 
 def is_sign(text: str, pen: Pen) -> bool:
@@ -21,7 +21,7 @@ def is_sign(text: str, pen: Pen) -> bool:
     return len(text) <= LONGEST_SIGN or is_symbol(text, pen) or text in pen.pictures or bool(EMOJI.fullmatch(text))
 
 
-def listed(entries: Sequence[tuple[Frame, str]], width: float, pen: Pen) -> list[Frame]:
+def signs_with_words(entries: Sequence[tuple[Frame, str]], width: float, pen: Pen) -> list[Frame]:
     """Returns rows of signs with their words, in as many columns as fit."""
     if not entries:
         return []
@@ -53,7 +53,7 @@ def above_legend(
 
 
 def height_above(rows: Sequence[Frame], area: Area, share: float) -> float:
-    """Returns the height left for a board. A legend larger than its `share` of a page leaves all, and follows."""
+    """Returns the height that a legend leaves for its board. One larger than its `share` goes on the next page."""
     height = stacked(rows, area.width, ROW_GAP).height
     if rows and (area.next_height is None or height <= area.next_height * share):
         return area.height - height - LEGEND_GAP

@@ -1,4 +1,4 @@
-"""Letters in square cells."""
+"""Places letters in the square cells of a grid."""
 
 from collections.abc import Mapping
 

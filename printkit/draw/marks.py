@@ -1,4 +1,4 @@
-"""The short mark that a puzzle and its key both print, so that a key which does not fit is seen at once."""
+"""Makes the short mark that a puzzle and its key both print, so that a wrong key is noticed at once."""
 
 import json
 
@@ -24,6 +24,7 @@ def mark_of(*content: object) -> str:
 
 
 def mark_tag(mark: str, pen: Pen) -> Frame:
+    """Draws a mark within a thin, rounded outline."""
     label = pen.typesetter.label(mark, MARK)
     width, height = label.width + 2 * PADDING.width, label.height + 2 * PADDING.height
     outline = rectangle(THIN_LINE / 2, THIN_LINE / 2, width - THIN_LINE, height - THIN_LINE, 1.2)

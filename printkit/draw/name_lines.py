@@ -1,4 +1,4 @@
-"""Labels such as Name and Date, each with a line to write on."""
+"""Draws labels such as Name and Date, each with a line to write on."""
 
 import math
 from collections.abc import Sequence
@@ -15,10 +15,10 @@ from printkit.draw.table_widths import widened
 from printkit.text.lines import BASELINE
 from printkit.text.style import Span, Style
 
-# Above the line, for a child's handwriting.
+# In mm: the room above a line, for a child's handwriting.
 HEADROOM = 9.0
 BESIDE_LABEL, BETWEEN = 2.0, 6.0
-# A label starts a new row rather than leave a line shorter than the first. Less than the second is an error.
+# A label starts a new row if its line would be less than comfortable. A line below the shortest is an error.
 COMFORTABLE_BLANK, SHORTEST_BLANK = 25.0, 12.0
 PRINTED_NAME = Style(15, bold=True, leading=1.1)
 
@@ -27,12 +27,12 @@ class _Blank(NamedTuple):
     label: Frame
     share: float
     is_backward: bool
-    # What is printed on its line.
+    # The text that is printed on the line, such as a pupil's name.
     filled: str
 
 
 def name_lines(labels: Sequence[str], widths: Sequence[float], pupil: str, width: float, pen: Pen) -> Frame:
-    """The pupil's name is printed on the line that asks for a name."""
+    """Draws the labels in as few rows as fit. A pupil's name is printed on the line that asks for a name."""
     labels = labels or (pen.say("name"), pen.say("date"))
     rows: list[list[_Blank]] = []
     for text, share in zip(labels, widths or (2, *[1] * (len(labels) - 1)), strict=True):
@@ -66,7 +66,7 @@ def _room_to_write(blanks: list[_Blank], width: float) -> float:
 
 
 def _row(blanks: list[_Blank], width: float, pen: Pen) -> Frame:
-    """In a right-to-left script it starts at the right."""
+    """Draws one row of labels with their lines. In a right-to-left script, the row starts at the right."""
 
     def left_of(start: float, length: float) -> float:
         return width - start - length if blanks[0].is_backward else start

@@ -14,6 +14,8 @@ BETWEEN_PADS = 6.0
 
 
 class PadGroup(NamedTuple):
+    """A pad and its number of copies form a group, which a block hands to the pen's fitter."""
+
     pad: Pad
     copies: int
 

@@ -1,4 +1,4 @@
-"""What stands at the start of a score pad's named row: its name above a hint, and symbols beside them."""
+"""Draws the first cell of a score pad's named row: the name above a hint, with symbols beside them."""
 
 from typing import NamedTuple
 
@@ -11,9 +11,9 @@ from printkit.text.style import CAPTION_SIZE, SMALLEST_SIZE, Style
 
 PAD_SIDES, PAD_ENDS = 2.5, 0.7
 HINT_SHARE = 0.86
-# For a name that is left to fill in.
+# In mm: the width for a row whose name is left to fill in.
 ROOM_TO_WRITE = 45.0
-# They grow and shrink with a section's `text-size`.
+# Symbols grow and shrink with a section's `text-size`.
 SYMBOL_HEIGHT, SYMBOL_GAP = 6.0, 0.9
 
 
@@ -34,7 +34,7 @@ class RowName(NamedTuple):
     def frame(self, width: float, pen: Pen) -> Frame:
         picture = self._picture(pen)
         room = width - 2 * PAD_SIDES - picture.width
-        # The pad is one item of the manifest.
+        # The whole pad is one item of the manifest, so its texts get no records of their own.
         lines = [prose(text, room, pen, style)._replace(record=None) for text, style in self._texts(pen)]
         inside = side_by_side([stacked(lines, room), picture])
         return Frame(width, inside.height + 2 * PAD_ENDS, (Placed(inside, PAD_SIDES, PAD_ENDS),))

@@ -24,7 +24,7 @@ from printkit.text.style import Style
 FIRST_COLUMN, WIDE_FIRST_COLUMN = 16.0, 24.0
 NARROWEST_COLUMN, COMFORTABLE_COLUMN, ROOMY_COLUMN = 8.0, 13.0, 20.0
 LOWEST_ROW, COMFORTABLE_ROW, TALLEST_ROW = 3.6, 6.5, 20.0
-# The height of each kind of row, in rows for a score. A heading takes only what its words need.
+# The height of each kind of row, as a multiple of a score's row. A heading takes only what its words need.
 SHARES = {"players": 1.3, "score": 1.0, "total": 1.3, "heading": 0.0}
 # How much of a row's color is left where pupils write.
 LIGHT_TINT, DARK_TINT = 0.5, 0.15
@@ -42,13 +42,14 @@ class ScoreRow(NamedTuple):
 
 class Pad(NamedTuple):
     rows: Sequence[ScoreRow]
-    # One for each column of scores. An empty one is left to fill in.
+    # A name for each column of scores. An empty name is left to fill in.
     players: Sequence[str]
 
     def comfortable_width(self, pen: Pen) -> float:
         return self._name_widths(pen)[1] + len(self.players) * max(COMFORTABLE_COLUMN, self._least_column(pen))
 
     def measured(self, width: float, pen: Pen) -> "MeasuredPad":
+        """Divides the width among the columns, and lays out the names of the rows."""
         (least, most), count = self._name_widths(pen), len(self.players)
         headings = (row.name for row in self.rows if row.kind == "heading" and isinstance(row.name, RowName))
         column = self._least_column(pen)
@@ -77,16 +78,16 @@ class Pad(NamedTuple):
 
 
 class MeasuredPad(NamedTuple):
-    """A pad at a known width, with the names of its rows laid out."""
+    """A measured pad has a known width, and the names of its rows are laid out."""
 
     pad: Pad
     width: float
     first_column: float
     names: Sequence[Frame]
 
-    def height(self, unit: float) -> float:
+    def height(self, row_height: float) -> float:
         """Returns the pad's height if a row for a score is `unit` high, or higher where its name needs it."""
-        return sum(self._heights(unit))
+        return sum(self._heights(row_height))
 
     def part(self, start: int, end: int) -> "MeasuredPad":
         """Returns a pad of the top row and the rows from `start` up to `end`."""
@@ -94,7 +95,7 @@ class MeasuredPad(NamedTuple):
         return self._replace(pad=pad, names=[self.names[0], *self.names[start:end]])
 
     def frame(self, room: float, pen: Pen) -> Frame:
-        heights = self._heights(self._unit_for(room))
+        heights = self._heights(self._row_height_for(room))
         rules = [None, *(_rule_between(*neighbors) for neighbors in pairwise(self.pad.rows))]
         rows = [
             MeasuredRow(self._cells(row, name, height, pen), height, above=rule)
@@ -109,12 +110,14 @@ class MeasuredPad(NamedTuple):
     def _column(self) -> float:
         return (self.width - self.first_column) / len(self.pad.players)
 
-    def _heights(self, unit: float) -> list[float]:
-        return [max(name.height, SHARES[row.kind] * unit) for row, name in zip(self.pad.rows, self.names, strict=True)]
+    def _heights(self, row_height: float) -> list[float]:
+        return [
+            max(name.height, SHARES[row.kind] * row_height) for row, name in zip(self.pad.rows, self.names, strict=True)
+        ]
 
-    def _unit_for(self, room: float) -> float:
+    def _row_height_for(self, room: float) -> float:
         """Returns the height of a row for a score at which the pad fills the room."""
-        # The rows whose names need more than their share get that, the neediest first. The others share the rest.
+        # A row whose name is taller than its share keeps the name's height. The other rows share what is left.
         needs = [(SHARES[row.kind], name.height) for row, name in zip(self.pad.rows, self.names, strict=True)]
         shares = sum(share for share, _ in needs)
         for share, height in sorted(needs, key=lambda need: need[0] / need[1] if need[1] else math.inf)[:-1]:

@@ -12,28 +12,28 @@ from printkit.core.geometry import PT
 from printkit.core.paint import Paint
 from printkit.core.problems import Place, quoted, suggest
 from printkit.draw.pen import Pen
-from printkit.draw.sets import in_set_size, note_size
+from printkit.draw.sets import in_set_size, record_set_size
 from printkit.spec.markdown import SLOT, Markdown, Paragraph, paragraphs_of
 from printkit.spec.tile_sets import NAME
 from printkit.text.breaking import WordTooWide
 from printkit.text.lines import Lines
 from printkit.text.style import LEGIBLE, Span, Style
 
-# Times the size of the body text.
+# The size of each level of heading, as a multiple of the body text's.
 HEADING_SIZES = {1: 2.4, 2: 1.45, 3: 1.15}
-# Times the least size of large print, in which a title would otherwise seldom fit a line.
-LARGE_HEADING_SIZES = {1: 1.8, 2: 1.35, 3: 1.15}
+# The same as a multiple of the theme's least size. These are lower, or a title in large print would seldom fit a line.
+LEAST_HEADING_SIZES = {1: 1.8, 2: 1.35, 3: 1.15}
 PLAIN_SYMBOL = "[a-z]+(?:-[a-z0-9]+)*:"
-# A tile's name may have any letters, but never takes its closing colon from a plain symbol that follows.
-SPECIAL = re.compile(f"({SLOT}|:{PLAIN_SYMBOL}|:{NAME}:(?!{PLAIN_SYMBOL}))")
+# A layout's own symbol may have any letters, but never takes its closing colon from a plain symbol that follows.
+SLOT_OR_SYMBOL = re.compile(f"({SLOT}|:{PLAIN_SYMBOL}|:{NAME}:(?!{PLAIN_SYMBOL}))")
 # A paragraph may shrink this far, and a heading as far as the body text, to keep a long word whole.
 MOST_SHRUNK = 0.65
-# The role of a line across the page.
+# The PDF tag for a horizontal rule, which a screen reader skips.
 RULE = "Artifact"
 
 
 class Passage(NamedTuple):
-    """A paragraph broken into lines, or the part of it that is on one page."""
+    """A passage is a paragraph that is broken into lines, or the part of such a paragraph that is on one page."""
 
     lines: Lines
     role: str
@@ -48,8 +48,8 @@ class Passage(NamedTuple):
         return self.role.startswith("H")
 
 
-class _Setting(NamedTuple):
-    """All of a passage that does not depend on the room or on the placeholders' values."""
+class _StyledParagraph(NamedTuple):
+    """This holds all of a passage that depends neither on the room nor on the placeholders' values."""
 
     paragraph: Paragraph
     style: Style
@@ -61,9 +61,10 @@ class _Setting(NamedTuple):
 
 
 def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passage]:
+    """Breaks each paragraph of a text into lines of the given width."""
     result = []
-    for setting, spans in _filled(text, pen, style):
-        paragraph, own, role, space, indent, _ = setting
+    for styled, spans in _filled_paragraphs(text, pen, style):
+        paragraph, own, role, space, indent, _ = styled
         if not pen.on_card:
             lines = _lines_on_page(spans, own, width - indent, text.place, pen)
         elif own.size > pen.style.size:
@@ -80,9 +81,9 @@ def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passa
 def width_range(text: Markdown, pen: Pen, style: Style) -> tuple[float, float]:
     """Returns the least width in which no word is cut, and the most that the text would use."""
     least = most = 0.0
-    for setting, spans in _filled(text, pen, style):
-        least = max(least, setting.indent + pen.typesetter.least_width(spans, setting.style))
-        most = max(most, setting.indent + pen.typesetter.lines(spans, setting.style, math.inf).width)
+    for styled, spans in _filled_paragraphs(text, pen, style):
+        least = max(least, styled.indent + pen.typesetter.least_width(spans, styled.style))
+        most = max(most, styled.indent + pen.typesetter.lines(spans, styled.style, math.inf).width)
     return least, most
 
 
@@ -98,16 +99,16 @@ def _is_only_slots(paragraph: Paragraph) -> bool:
     return SLOT in written and not written.replace(SLOT, "").strip()
 
 
-def _filled(text: Markdown, pen: Pen, style: Style) -> Iterator[tuple[_Setting, tuple[Span, ...]]]:
+def _filled_paragraphs(text: Markdown, pen: Pen, style: Style) -> Iterator[tuple[_StyledParagraph, tuple[Span, ...]]]:
     """Yields each paragraph with its values filled in. An empty cell leaves no empty paragraph, line or bullet."""
     values, has_gaps = iter(text.values), not all(text.values)
-    for setting in _settings(text.template, style, pen.accent, pen.theme.least_type):
-        spans = _spans(setting.pieces, values, text.place, pen)
-        if has_gaps and any(SLOT in piece.text for piece in setting.paragraph.pieces):
+    for styled in _styled_paragraphs(text.template, style, pen.accent, pen.theme.least_type):
+        spans = _spans(styled.pieces, values, text.place, pen)
+        if has_gaps and any(SLOT in piece.text for piece in styled.paragraph.pieces):
             spans = _without_empty_lines(spans)
             if not spans:
                 continue
-        yield setting, spans
+        yield styled, spans
 
 
 def _without_empty_lines(spans: Sequence[Span]) -> tuple[Span, ...]:
@@ -141,39 +142,40 @@ def _heading_on_card(spans: tuple[Span, ...], style: Style, width: float, set_na
     except WordTooWide:
         size = style.size * min(1, width / pen.typesetter.least_width(spans, style))
         lines = pen.typesetter.lines(spans, style._replace(size=max(pen.style.size, math.floor(size * 10) / 10)), width)
-    note_size(lines, pen, set_name)
+    record_set_size(lines, pen, set_name)
     return lines
 
 
 @lru_cache(maxsize=256)
-def _settings(template: str, style: Style, accent: Paint | None, least_type: float) -> list[_Setting]:
+def _styled_paragraphs(template: str, style: Style, accent: Paint | None, least_type: float) -> list[_StyledParagraph]:
     """Works out the style and spacing of each paragraph, once for all the cards of a deck."""
     written_size, style = style.size, style._replace(size=max(style.size, least_type))
     em = style.size * PT
     paragraphs = paragraphs_of(template)
     step = em * (0.7 + 0.42 * max([len(paragraph.marker) for paragraph in paragraphs], default=0))
-    settings: list[_Setting] = []
+    styled: list[_StyledParagraph] = []
     for paragraph in paragraphs:
         own, role, space = style, "P", em * (0.25 if paragraph.depth else 0.55)
         if paragraph.is_rule:
             own, role, space = style._replace(leading=1), RULE, em * 0.4
         elif paragraph.level:
             level = paragraph.level
-            size = max(written_size * HEADING_SIZES.get(level, 1), least_type * LARGE_HEADING_SIZES.get(level, 1))
+            size = max(written_size * HEADING_SIZES.get(level, 1), least_type * LEAST_HEADING_SIZES.get(level, 1))
             own = style._replace(size=size, title=True, leading=1.18)
             if accent and not style.paint.is_chosen:
                 own = own._replace(paint=accent._replace(is_chosen=False))
             role, space = f"H{paragraph.level}", em * 0.9
-        elif settings and settings[-1].paragraph.level:
+        elif styled and styled[-1].paragraph.level:
             space = em * 0.22
-        pieces = tuple((SPECIAL.split(text), bold, italic) for text, bold, italic in paragraph.pieces)
-        settings.append(_Setting(paragraph, own, role, space, step * paragraph.depth, pieces))
-    return settings
+        pieces = tuple((SLOT_OR_SYMBOL.split(text), bold, italic) for text, bold, italic in paragraph.pieces)
+        styled.append(_StyledParagraph(paragraph, own, role, space, step * paragraph.depth, pieces))
+    return styled
 
 
 def _spans(
     pieces: Sequence[tuple[list[str], bool, bool]], values: Iterator[str], place: Place, pen: Pen
 ) -> tuple[Span, ...]:
+    """Turns a paragraph's pieces into spans, with a value for each slot and a picture for each `:symbol:`."""
     spans = []
     for parts, bold, italic in pieces:
         pending = parts[0]

@@ -1,4 +1,4 @@
-"""Fine patterns that stand in for colors in outline ink. Each color always has the same one."""
+"""Draws the fine patterns that stand in for colors in outline ink. Each color always has the same pattern."""
 
 import math
 from functools import lru_cache
@@ -11,7 +11,7 @@ from printkit.core.paint import FULL, NAMED, THIN_LINE, Paint, is_dark
 
 
 class Pattern(NamedTuple):
-    # Of each set of lines, in degrees.
+    # The direction of each set of parallel lines, in degrees.
     angles: tuple[float, ...]
     spacing: float = 2.4
     dash: tuple[float, ...] = ()
@@ -34,7 +34,7 @@ PATTERNS = {
 
 
 def patterned(path: Path, color: Paint) -> tuple[Placed, ...]:
-    """The color's pattern within the path. White has none."""
+    """Fills a path with the pattern that stands for a color. White has no pattern."""
     pattern = _pattern_for(color)
     if not pattern.angles:
         return ()
@@ -47,7 +47,7 @@ def patterned(path: Path, color: Paint) -> tuple[Placed, ...]:
 
 
 def _lines(corners: list[complex], way: complex, spacing: float) -> Path:
-    """Enough of them to cover the corners."""
+    """Returns enough parallel lines, in the direction `way`, to cover the corners."""
     turned = [corner / way for corner in corners]
     start, end = min(at.real for at in turned), max(at.real for at in turned)
     first, last = min(at.imag for at in turned), max(at.imag for at in turned)
@@ -57,7 +57,7 @@ def _lines(corners: list[complex], way: complex, spacing: float) -> Path:
 
 @lru_cache(maxsize=256)
 def _pattern_for(color: Paint) -> Pattern:
-    """That of the nearest color with a name."""
+    """Returns the pattern of the nearest color that has a name."""
     if is_dark(color) and max(color[:3]) - min(color[:3]) < 0.3:
         return PATTERNS["black"]
     return PATTERNS[

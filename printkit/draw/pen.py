@@ -1,4 +1,4 @@
-"""What a block is given to lay itself out: its room, and a pen. It never learns the paper's name."""
+"""Defines what a block is given to lay itself out: an area and a pen. A block never learns the paper's name."""
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
@@ -18,12 +18,12 @@ from printkit.text.style import CAPTION_SIZE, Style
 from printkit.text.typesetter import Typesetter
 
 T = TypeVar("T")
-# Is called with the number of steps that are done, and the number in all.
+# A function of this type is called with the number of steps that are done, and the number in all.
 Progress = Callable[[int, int], None]
 
 
 class Area(NamedTuple):
-    """Free room. `next_height` is that of the pages to come, or None where a block cannot break."""
+    """An area is a block's free room. `next_height` is that of the next pages, or None if the block cannot break."""
 
     width: float
     height: float = math.inf
@@ -31,7 +31,7 @@ class Area(NamedTuple):
 
 
 class Surface(NamedTuple):
-    """The whole card or page, which a layer that bleeds must cover."""
+    """The surface is the whole card or page, which a layer that bleeds must cover."""
 
     size: Size = Size(0, 0)
     bleed: float = 0
@@ -48,7 +48,7 @@ DrawBoard = Callable[[float | None, Area, Signs, "Pen"], Frame]
 
 
 class BlockGroup(Protocol):
-    """The blocks of a row or a column, or the copies of a score pad, arranged as the layout writes them."""
+    """A group is the blocks of a row or a column, or the copies of a score pad, arranged as the layout asks."""
 
     def frames(self, area: Area, pen: "Pen") -> list[Frame]: ...
 
@@ -114,10 +114,12 @@ DRAWS_ONCE = Fitter()
 
 
 class Pen(NamedTuple):
+    """A pen holds all that a block draws with: the typesetter, the translated words, the symbols and the sizes."""
+
     typesetter: Typesetter
     words: Words
     symbols: Mapping[str, Symbol]
-    # Takes warnings. One that is given twice counts once.
+    # A block adds its warnings here. One that is given twice counts once.
     problems: Problems
     # Set this with `with_theme`, since the typesetter and the next two fields follow from it.
     theme: PrintTheme = PrintTheme()
@@ -130,7 +132,7 @@ class Pen(NamedTuple):
     progress: Progress | None = None
     # The pictures that the current block's labels name.
     pictures: Mapping[str, NamedPicture] = {}
-    # See sets.py: the type size of each set, and on trial the sizes that its members could have.
+    # The type size that each set of texts shares and, during a trial, the sizes that its texts fit at. See sets.py.
     set_sizes: Mapping[Hashable, float] = {}
     tried_sizes: dict[Hashable, list[float]] | None = None
     surface: Surface = Surface()
@@ -158,11 +160,12 @@ class Pen(NamedTuple):
 
     @property
     def for_small_print(self) -> "Pen":
-        """The pen of ordinary print, for what keeps its size in large print, such as a board's code."""
+        """This is the pen of ordinary print, for what keeps its size in large print, such as a board's code."""
         ordinary = PrintTheme(self.theme.body_type, self.theme.caption_type)
         return self.with_theme(ordinary)._replace(fitter=DRAWS_ONCE)
 
     def say(self, word: str, **values: object) -> str:
+        """Returns one of printkit's own words or sentences, in the language of the build."""
         return self.words.say(word, **values)
 
     def symbol(self, name: str, height: float) -> Frame:

@@ -1,4 +1,4 @@
-"""Pictures and table cells, as large as their room."""
+"""Draws a picture, or a cell of a list, as large as its room allows."""
 
 import re
 from collections.abc import Hashable
@@ -20,6 +20,7 @@ Fit = Literal["contain", "cover"]
 
 
 def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Frame:
+    """Scales a picture to lie within the room or, with `cover`, to fill it and be clipped at its edges."""
     picture, alt = named
     for way, length in (("wide", room.width), ("tall", room.height)):
         if length <= 0:
@@ -35,7 +36,7 @@ def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Fra
 
 
 def fitted_cell(cell: Cell, room: Size, largest: float, pen: Pen, set_name: Hashable) -> Frame:
-    """`largest` is the type size for a single word."""
+    """Draws a cell's picture, emoji or words to fit the room. `largest` is the type size for a single word."""
     text = cell.text
     if cell.picture:
         return fitted_picture(cell.picture, room)._replace(text=text)

@@ -1,4 +1,4 @@
-"""Markdown as frames: headings, paragraphs, lists and inline symbols."""
+"""Draws Markdown: headings, paragraphs, lists and inline symbols."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -17,20 +17,22 @@ TEXT = Record("text")
 
 
 def prose(text: Markdown, width: float, pen: Pen, style: Style, align: Align | None = None) -> Frame:
-    return assembled(passages(text, width, pen, style), width, align)
+    """Draws a Markdown text in one frame of the given width."""
+    return stacked_passages(passages(text, width, pen, style), width, align)
 
 
 def plain(text: str, place: Place) -> Markdown:
-    """Text that is not a layout's Markdown, such as one of the `words`."""
+    """Wraps a text so that it prints as typed, and none of it is read as Markdown."""
     return Markdown(SLOT, (text,), place)
 
 
 def paragraph(text: str, style: Style, width: float, place: Place, pen: Pen, align: Align = "left") -> Frame:
-    """Plain text that is part of another item of the manifest."""
+    """Draws plain text that belongs to another item of the manifest, and so gets no record of its own."""
     return prose(plain(text, place), width, pen, style, align)._replace(record=None)
 
 
 def captioned(picture: Frame, caption: Markdown | None, width: float, pen: Pen) -> Frame:
+    """Centers a picture above its caption, if it has one."""
     style = Style(pen.caption_size, leading=1.2)
     below = []
     if caption and caption.template and not is_left_empty(caption):
@@ -38,9 +40,9 @@ def captioned(picture: Frame, caption: Markdown | None, width: float, pen: Pen) 
     return stacked([picture, *below], width, 1.2, "center")
 
 
-def assembled(passages: Sequence[Passage], width: float, align: Align | None) -> Frame:
+def stacked_passages(passages: Sequence[Passage], width: float, align: Align | None) -> Frame:
     if len(passages) == 1 and not passages[0].depth and passages[0].role != RULE:
-        # The usual case on a card, where a frame less for each text saves time and memory.
+        # This is the usual case on a card, where one frame fewer for each text saves time and memory.
         lines, role = passages[0].lines, passages[0].role
         items, text = lines.placed(width, _share_before(align))
         return Frame(width, lines.height, items, role, text=text, record=TEXT, sticky=passages[0].is_heading)
@@ -58,7 +60,7 @@ def _share_before(align: Align | None) -> float | None:
 
 
 def _nested(rows: Sequence[tuple[Passage, float]], depth: int, width: float, align: Align | None) -> Iterator[Placed]:
-    """Each passage at its height, with those that lie deeper gathered into lists."""
+    """Places each passage at its height, and gathers those that are deeper than `depth` into lists."""
     for is_deeper, group in groupby(rows, lambda row: row[0].depth > depth):
         if is_deeper:
             yield from _lists(list(group), depth + 1, width)
@@ -77,7 +79,7 @@ def _paragraph(passage: Passage, y: float, width: float, align: Align | None) ->
 
 
 def _lists(rows: Sequence[tuple[Passage, float]], depth: int, width: float) -> Iterator[Placed]:
-    """At the top of a page, the first item may have no marker, or only a list within it."""
+    """Yields the tagged lists at one depth. The first item has no marker if it began on the page before."""
     starts = [at for at, (passage, _) in enumerate(rows) if not at or (passage.depth == depth and passage.marker)]
     items = []
     for start, end in pairwise([*starts, len(rows)]):
@@ -97,10 +99,10 @@ def _marker(marker: Frame, passage: Passage, y: float, width: float) -> Placed:
     return Placed(label, width - x - marker.width if passage.lines.measured.is_backward else x, y)
 
 
-def flowed(passages: Sequence[Passage], area: Area, align: Align | None) -> list[Frame]:
-    """Over as many pages as it takes, with no heading or single line left behind at a break."""
+def flowed_passages(passages: Sequence[Passage], area: Area, align: Align | None) -> list[Frame]:
+    """Flows passages over as many pages as they take, and leaves no heading or single line alone at a break."""
     if area.next_height is None:
-        return [assembled(passages, area.width, align)]
+        return [stacked_passages(passages, area.width, align)]
     pages: list[list[Passage]] = [[]]
     left = area.height
     queue = list(reversed(passages))
@@ -127,4 +129,4 @@ def flowed(passages: Sequence[Passage], area: Area, align: Align | None) -> list
             queue.append(page.pop())
         pages.append([])
         left = area.next_height
-    return [assembled(page, area.width, align) if page else EMPTY for page in pages]
+    return [stacked_passages(page, area.width, align) if page else EMPTY for page in pages]

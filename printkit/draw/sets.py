@@ -1,4 +1,4 @@
-"""Things of one set share one type size, and only outliers are smaller."""
+"""Gives the texts of one set, such as a board's labels, one type size. Only outliers are smaller."""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
@@ -11,13 +11,13 @@ from printkit.text.lines import Lines
 from printkit.text.style import Style
 
 T = TypeVar("T")
-ONE_OUTLIER_IN = 4
+ONE_OUTLIER_IN = 4  # At most one text in so many is an outlier.
 # An outlier needs clearly smaller type than the next in size, or far smaller type than most.
 CLEARLY_SMALLER, FAR_SMALLER = 0.8, 0.6
 
 
 def shared_size(sizes: Sequence[float]) -> float:
-    """`sizes` are the largest at which each member fits."""
+    """Chooses a set's type size, given the largest size at which each of its texts fits."""
     ordered = sorted(sizes)
     # Leave out as many as could be outliers, and then take them back in for as long as they are close.
     index = min(len(ordered) - 1, max(1, len(ordered) // ONE_OUTLIER_IN))
@@ -35,17 +35,19 @@ def learn_sizes(draw: Callable[[Pen], object], pen: Pen) -> Pen:
 
 
 def in_shared_sizes(draw: Callable[[Pen], T], pen: Pen) -> T:
+    """Draws twice: first on trial to learn the type size of each set, and then with those sizes."""
     return draw(learn_sizes(draw, pen))
 
 
 def fitted_in_set(text: str, style: Style, room: Size, pen: Pen, set_name: Hashable) -> Frame:
-    """As large as the room allows, up to the size of its set, or else of the style."""
+    """Sets a text as large as its room allows, but no larger than its style or its set's shared size."""
     lines = pen.typesetter.fitted_lines(text, in_set_size(style, pen, set_name), *room)
-    note_size(lines, pen, set_name)
+    record_set_size(lines, pen, set_name)
     return lines.frame(lines.width, SHARE_BEFORE["center"])
 
 
 def in_set_size(style: Style, pen: Pen, set_name: Hashable) -> Style:
+    """Returns the style, reduced to the set's shared size if that is known and smaller."""
     size = pen.set_sizes.get(set_name, style.size)
     return _resized(style, size) if size < style.size else style
 
@@ -55,6 +57,7 @@ def _resized(style: Style, size: float) -> Style:
     return style._replace(size=size)
 
 
-def note_size(lines: Lines, pen: Pen, set_name: Hashable) -> None:
+def record_set_size(lines: Lines, pen: Pen, set_name: Hashable) -> None:
+    """During a trial, records the type size at which one text of a set fitted."""
     if pen.tried_sizes is not None and lines.measured.text.strip():
         pen.tried_sizes.setdefault(set_name, []).append(lines.style.size)

@@ -34,7 +34,7 @@ def in_rows(frames: Sequence[Frame], across: int, gap: float) -> list[Frame]:
     return [side_by_side(frames[start : start + across], gap, 0) for start in range(0, len(frames), across)]
 
 
-def even_rows(count: int, most_across: int) -> int:
+def even_row_length(count: int, most_across: int) -> int:
     """Returns how many things to put in a row, so that the rows are as few and as even as possible."""
     rows = math.ceil(count / most_across)
     return math.ceil(count / rows)
@@ -46,6 +46,7 @@ def shares(weights: Sequence[float], count: int, total: float) -> list[float]:
 
 
 def wrapped(frames: Sequence[Frame], width: float, gap: float, drop: float = 0.5) -> list[Frame]:
+    """Puts frames side by side in as few rows as the width allows, and returns the rows."""
     rows = wrapped_indexes([frame.width for frame in frames], width, gap)
     return [side_by_side([frames[index] for index in row], gap, drop) for row in rows]
 

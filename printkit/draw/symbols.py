@@ -1,4 +1,4 @@
-"""Small pictures by name, for `:name:` in text and for the `figure` block."""
+"""Draws the small named pictures that a text shows for `:name:`, and that the `figure` block prints."""
 
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -23,7 +23,7 @@ PIPS = {
 class Symbol(NamedTuple):
     # What a screen reader says.
     alt: str
-    # Takes the height.
+    # This draws the symbol at a given height.
     draw: Callable[[float], Frame]
     # Whether `alt` is the key of one of the `words`, and not the text itself.
     is_word: bool = False
@@ -37,7 +37,7 @@ class Symbol(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _with_alt(symbol: Symbol, alt: str) -> Symbol:
-    """The same object each time, so that text with the symbol in it is measured only once."""
+    """Returns the same object for the same arguments, so that a text with the symbol is measured only once."""
     return Symbol(alt, symbol.draw)
 
 
@@ -67,7 +67,7 @@ def _badge(drawing: str, color: str, size: float) -> Frame:
     return Frame(size, size, (disc, Shape(moved(sketch(drawing), times=size / 100), weight=size * 0.11)))
 
 
-# An activity keeps its own in its symbols.py.
+# An activity keeps its own symbols in its symbols.py.
 GENERAL_SYMBOLS = {
     **{f"die-{count}": Symbol(f"symbol-die-{count}", partial(_die, count), is_word=True) for count in PIPS},
     **{name: Symbol(f"symbol-{name}", partial(icon, name), is_word=True) for name in ICONS},

@@ -1,4 +1,4 @@
-"""A cell of a table of text, before the table is measured."""
+"""Describes a cell of a table of text, before the table is measured."""
 
 from typing import Literal, NamedTuple
 
@@ -12,7 +12,7 @@ Borders = Literal["all", "rows", "outside", "none"]
 
 
 class RuledCell(NamedTuple):
-    # A frame is a picture.
+    # A cell that shows a picture has a frame as its content.
     content: Markdown | Frame | None
     column: int
     role: CellRole = "TD"
@@ -31,7 +31,7 @@ class RuledCell(NamedTuple):
 
     @property
     def is_hatched(self) -> bool:
-        """Whether its fill is all that it says, so that outline ink must hatch it."""
+        """A cell is hatched in outline ink if it is empty, and its fill is all that it has to say."""
         if not self.fill or self.fill == PAPER:
             return False
         return (self.is_singled_out or (self.role == "TD" and is_dark(self.fill))) and self.is_empty

@@ -25,7 +25,7 @@ HATCH_STEP = 3.5
 
 
 class TableRule(NamedTuple):
-    """The look of a line between two rows or two columns."""
+    """A rule is the line between two rows or two columns."""
 
     weight: float
     paint: Paint = INK
@@ -67,7 +67,7 @@ _Strip = Sequence[_PlacedCell | None]
 class MeasuredTable:
     rows: Sequence[MeasuredRow]
     widths: Sequence[float]
-    # One for the left edge of each column, and one for the right edge of the last. Empty for no upright lines.
+    # A rule for the left edge of each column, and for the right edge of the last. With none, no upright line is drawn.
     column_rules: Sequence[TableRule | None] = ()
     # Whether it has an outline with rounded corners.
     is_rounded: bool = False
@@ -103,7 +103,7 @@ class MeasuredTable:
 
     @cached_property
     def _grid(self) -> list[list[_PlacedCell | None]]:
-        """The cell that covers each place, by row and column."""
+        """The grid has the cell that covers each place, by row and column."""
         grid: list[list[_PlacedCell | None]] = [[None] * len(self.widths) for _ in self.rows]
         for index, row in enumerate(self._placed):
             for placed in row:

@@ -1,4 +1,4 @@
-"""How wide the columns of a table are."""
+"""Works out how wide the columns of a table are."""
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter

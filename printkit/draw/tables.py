@@ -40,7 +40,7 @@ class RuledTable(NamedTuple):
 
     def frames(self, area: Area, pen: Pen) -> list[Frame]:
         """Returns a frame for each page, with the header at the top of each."""
-        widths, scale = self._fitted(area.width - THIN_LINE, pen)
+        widths, scale = self._widths_and_scale(area.width - THIN_LINE, pen)
         has_dark_fill = any(cell.fill and is_dark(cell.fill) for row in self.rows for cell in row.cells)
         ink = ALWAYS_BLACK if has_dark_fill else INK
         rows = self._measured_rows(widths, scale, ink, pen)
@@ -90,7 +90,7 @@ class RuledTable(NamedTuple):
         pages = [runs[page] for page in split_into_pages(heights, area, header=header_height)]
         return [[*header, *chain(*(body[run] for run in page))] if page or not body else [] for page in pages]
 
-    def _fitted(self, total: float, pen: Pen) -> tuple[list[float], float]:
+    def _widths_and_scale(self, total: float, pen: Pen) -> tuple[list[float], float]:
         """Returns the columns' widths, and the scale to which type and padding shrink so that words stay whole."""
         least, most = column_needs((cell for row in self.rows for cell in row.cells), self.columns, pen)
         scale = min(1, total / sum(least))

@@ -1,4 +1,4 @@
-"""The sizes that blocks compute with. The defaults are those of ordinary print, and large print has its own values."""
+"""Holds the sizes that blocks compute with. The defaults are those of ordinary print, and large print has its own."""
 
 import math
 from typing import NamedTuple
@@ -12,7 +12,7 @@ CELL_PER_LETTER = 1.15
 
 
 class GuideDots(NamedTuple):
-    """The dots that a pupil joins with a pencil. They stand in the channels between a board's cells."""
+    """Guide dots stand between the cells of a board, where a pupil joins them with a pencil."""
 
     share_of_channel: float = 0.2
     largest_radius: float = 0.55
@@ -23,7 +23,7 @@ class GuideDots(NamedTuple):
 
 
 class CaptionRoom(NamedTuple):
-    """The room for a caption at the foot of a field, in shares of the field's width and height."""
+    """This is the room for a caption at the foot of a field, in shares of the field's width and height."""
 
     width: float = 0.9
     height: float = 0.16
@@ -54,7 +54,7 @@ class PrintTheme(NamedTuple):
 
     @property
     def least_cell(self) -> float:
-        """The side, in mm, of the smallest square that holds one letter or digit."""
+        """This is the side, in mm, of the smallest square that holds one letter or digit."""
         return max(SMALLEST_SIZE, self.least_type) * PT * CELL_PER_LETTER
 
     def picture_scale_within(self, width: float, room: float) -> float:

@@ -1,4 +1,4 @@
-"""Words and clues as a pupil's sheet or a key lists them."""
+"""Draws the lists of words and clues on a pupil's sheet or in an answer key."""
 
 import math
 import textwrap
@@ -27,8 +27,11 @@ def is_pictured(cell: Cell) -> bool:
     return bool(cell.picture or EMOJI.fullmatch(cell.text))
 
 
-def likely_height(clues: Sequence[Cell]) -> float:
-    """In two columns on A4 or Letter. A puzzle is made before the paper is known, and must leave room for its clues."""
+def likely_clues_height(clues: Sequence[Cell]) -> float:
+    """Estimates the height of the clues in two columns on A4 or Letter.
+
+    A puzzle is made before the paper is known, and must leave room for its clues.
+    """
     lines = [len(textwrap.wrap(f"{clue.text} (8)", CHARACTERS_IN_A_COLUMN)) for clue in clues if not is_pictured(clue)]
     pictures = PICTURE.height * sum(map(is_pictured, clues)) / (1 if lines else 2)
     # The two columns may differ by a whole clue.
@@ -37,7 +40,7 @@ def likely_height(clues: Sequence[Cell]) -> float:
 
 
 def cell_frame(cell: Cell, width: float, style: Style, pen: Pen, align: Align = "left") -> Frame:
-    """Words as a paragraph, or a picture that is large enough to make out."""
+    """Draws a cell's words as a paragraph, or its picture large enough to make out."""
     if cell.picture:
         picture = fitted_picture(cell.picture, Size(min(PICTURE.width, width), PICTURE.height))
         return stacked([picture._replace(text=cell.text)], width, 0, align)
@@ -46,14 +49,14 @@ def cell_frame(cell: Cell, width: float, style: Style, pen: Pen, align: Align = 
     return paragraph(cell.text, style, width, Place(""), pen, align)
 
 
-def fitted_side(cell: Cell, room: Size, largest: float, pen: Pen, set_name: str) -> Frame:
-    """One half of a pair, in the size of its set. It is part of another item of the manifest."""
+def fitted_half_of_pair(cell: Cell, room: Size, largest: float, pen: Pen, set_name: str) -> Frame:
+    """Draws a word or its clue in the type size of its set, with no record of its own in the manifest."""
     fitted = fitted_cell(cell, room, largest, pen, set_name)
     return fitted._replace(record=None, text=f"{fitted.text.rstrip()}\n" if fitted.text else "")
 
 
-def ticked(frame: Frame, style: Style, pen: Pen, is_picture: bool = False) -> Frame:
-    """Behind a box to tick, which stands beside the first line of words and the middle of a picture."""
+def with_tick_box(frame: Frame, style: Style, pen: Pen, is_picture: bool = False) -> Frame:
+    """Puts a box to tick before a frame, beside the first line of words or the middle of a picture."""
     size = pen.typesetter.raised(style).size * PT
     line = frame.height if is_picture else size * style.leading
     tick_box = Shape(rectangle(0.1, (line - size * 0.85) / 2, size * 0.85, size * 0.85, 0.8), weight=THIN_LINE)
@@ -62,9 +65,9 @@ def ticked(frame: Frame, style: Style, pen: Pen, is_picture: bool = False) -> Fr
 
 
 def ticked_word(word: Cell, width: float, pen: Pen) -> Frame:
-    """As wide as it is, up to the width."""
+    """Draws a word after a box to tick. The frame is as wide as the word needs, up to `width`."""
     label, room = pen.typesetter.label(word.text, WORD), width - tick_indent(WORD, pen)
-    return ticked(label if label.width <= room else cell_frame(word, room, WORD, pen), WORD, pen)
+    return with_tick_box(label if label.width <= room else cell_frame(word, room, WORD, pen), WORD, pen)
 
 
 def tick_indent(style: Style, pen: Pen) -> float:
@@ -72,7 +75,10 @@ def tick_indent(style: Style, pen: Pen) -> float:
 
 
 def in_columns(frames: Sequence[Frame], width: float, most: int = MOST_COLUMNS) -> list[Frame]:
-    """Rows with the gap above them, in as many columns as the widest allows and with the last row as full as can be."""
+    """Arranges frames in as many columns as the widest allows, and returns the rows, each with a gap above it.
+
+    It uses fewer columns if that fills the last row better and takes no more rows.
+    """
     widest = max(frame.width for frame in frames)
     rows = math.ceil(len(frames) / max(1, min(most, how_many_fit(widest, width, BETWEEN_COLUMNS))))
     across = math.ceil(len(frames) / rows)

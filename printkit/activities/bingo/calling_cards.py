@@ -10,7 +10,7 @@ from printkit.core.frame import Card, Frame, Record, centered, stacked
 from printkit.core.geometry import Size
 from printkit.core.shifts import unmarked
 from printkit.draw.pen import Area, Pen
-from printkit.draw.word_lists import fitted_side
+from printkit.draw.word_lists import fitted_half_of_pair
 from printkit.spec.fields import field
 from printkit.spec.values import CardSize
 
@@ -43,10 +43,12 @@ class CallingCards(ForClass[BingoSet]):
         for number, entry in enumerate(dealt.entries, 1):
             said, share = entry.clue_or_answer, ANSWER_SHARE if entry.clue.text else 0
             with dealt.listed.blaming(entry, said):
-                parts = [fitted_side(said, Size(width, height * (1 - share)), CALL_SIZE, pen, "calls")]
+                parts = [fitted_half_of_pair(said, Size(width, height * (1 - share)), CALL_SIZE, pen, "calls")]
             if share:
                 with dealt.listed.blaming(entry, entry.answer):
-                    parts.append(fitted_side(entry.answer, Size(width, height * share), ANSWER_SIZE, pen, "answers"))
+                    parts.append(
+                        fitted_half_of_pair(entry.answer, Size(width, height * share), ANSWER_SIZE, pen, "answers")
+                    )
             facts = {"side": "front", "row": number, "call": unmarked(said.text), "answer": unmarked(entry.answer.text)}
             content = centered(stacked(parts, width, 0, "center"), complex(*self.size) / 2)
             cards.append(Frame(*self.size, (content,), record=Record("card", facts), card=Card()))

@@ -6,7 +6,7 @@ from printkit.core.frame import Item, Placed, Shape, centered
 from printkit.core.geometry import Size, circle, line, rectangle, rounded
 from printkit.core.paint import INK, NAMED, tint
 from printkit.draw.pen import Pen
-from printkit.draw.word_lists import fitted_side
+from printkit.draw.word_lists import fitted_half_of_pair
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 
@@ -43,6 +43,8 @@ class Dominoes(ChainGame):
         for index, (entry, cell, edge) in enumerate(sides):
             room = Size(half - 2 * PADDING, height - 2 * (INSET + edge))
             with chain.listed.blaming(entry, cell):
-                content = fitted_side(cell, room, LARGEST_TYPE, pen, "words" if cell is entry.answer else "clues")
+                content = fitted_half_of_pair(
+                    cell, room, LARGEST_TYPE, pen, "words" if cell is entry.answer else "clues"
+                )
             items.append(centered(content, complex(INSET + half * (index + 0.5), height / 2)))
         return [*items, Placed(title._replace(role="Artifact"), INSET + PADDING, height - INSET - title.height - 0.8)]

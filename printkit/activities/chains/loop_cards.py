@@ -6,7 +6,7 @@ from printkit.core.frame import Frame, Item, Placed, Shape, centered, side_by_si
 from printkit.core.geometry import Size, line, rectangle, rounded
 from printkit.core.paint import NAMED, THIN_LINE, tint
 from printkit.draw.pen import Pen
-from printkit.draw.word_lists import fitted_side
+from printkit.draw.word_lists import fitted_half_of_pair
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 from printkit.text.style import Style
@@ -45,7 +45,9 @@ class LoopCards(ChainGame):
             opening = pen.typesetter.fitted(pen.say(word), OPENING, width * 0.45, (end - top) / 2)
             room = Size(right - left - 2 * PADDING, end - top - opening.height - 3)
             with chain.listed.blaming(entry, cell):
-                content = fitted_side(cell, room, LARGEST_TYPE, pen, "words" if cell is entry.answer else "clues")
+                content = fitted_half_of_pair(
+                    cell, room, LARGEST_TYPE, pen, "words" if cell is entry.answer else "clues"
+                )
             items.append(Placed(opening, left + PADDING, top + 1.5))
             items.append(centered(content, complex(width / 2, end - 1.5 - room.height / 2)))
         return items

@@ -23,7 +23,7 @@ from printkit.draw.key_notes import width_for_notes, with_notes
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import wrapped, wrapped_indexes
-from printkit.draw.word_lists import likely_height
+from printkit.draw.word_lists import likely_clues_height
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
@@ -117,7 +117,7 @@ def _least_key_width(puzzle: CrosswordSheet, pen: Pen) -> float:
 
 def _rows_above_clues(words: GridWords, group: Sequence[Word]) -> int:
     clues = [clue for word in group if (clue := words.entries[word].clue).text]
-    room = USUAL_HEIGHT - GAP - HEADINGS - likely_height(clues)
+    room = USUAL_HEIGHT - GAP - HEADINGS - likely_clues_height(clues)
     return max(FEWEST_ROWS, min(LONGEST_SIDE, int(room / SMALLEST_CELL)))
 
 

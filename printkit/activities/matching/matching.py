@@ -21,7 +21,7 @@ from printkit.core.shifts import unmarked
 from printkit.draw.marks import mark_of
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
-from printkit.draw.word_lists import fitted_side, is_pictured
+from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field, keys_of
@@ -137,7 +137,7 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         def content(half: Half, size: Size, indent: float, side: str) -> Frame:
             room = Size(size.width - 2 * art.PADDING - indent, size.height - 1)
             with puzzle.listed.blaming(half.entry, half.cell):
-                return fitted_side(half.cell, room, min(LARGEST_TYPE, size.height * 1.7), pen, side)
+                return fitted_half_of_pair(half.cell, room, min(LARGEST_TYPE, size.height * 1.7), pen, side)
 
         color = tint(self.color, 0.6)
         lefts = [art.left_box(content(half, left, 0, "left"), left, color) for half in puzzle.left]

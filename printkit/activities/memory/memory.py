@@ -14,7 +14,7 @@ from printkit.core.geometry import Size
 from printkit.core.paint import NAMED, SOFT_LINE, tint
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
-from printkit.draw.word_lists import fitted_side
+from printkit.draw.word_lists import fitted_half_of_pair
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field, keys_of
@@ -72,7 +72,7 @@ class Memory(HasKey[Deck]):
             for cell in (entry.answer, entry.clue_or_answer):
                 is_clue = cell is entry.clue
                 with deck.listed.blaming(entry, cell):
-                    content = fitted_side(cell, room, LARGEST_TYPE, pen, "clues" if is_clue else "words")
+                    content = fitted_half_of_pair(cell, room, LARGEST_TYPE, pen, "clues" if is_clue else "words")
                 fill = tint(self.color, 0.3) if is_clue else None
                 panel = box(size.width - 2 * FRAME, size.height - 2 * FRAME, fill=fill, stroke=SOFT_LINE)
                 front, reverse = (Record("card", {"side": side, "row": number}) for side in ("front", "back"))

@@ -13,7 +13,7 @@ from printkit.activities.race.route import Square
 from printkit.activities.race.squares import SIGN_ASIDE, SquareArt
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, side_by_side
-from printkit.draw.legends import LARGEST_SHARE, above_legend, height_above, listed
+from printkit.draw.legends import LARGEST_SHARE, above_legend, height_above, signs_with_words
 from printkit.draw.pen import Area, Pen
 from printkit.text.style import Style
 
@@ -96,7 +96,7 @@ def _legend(square_art: SquareArt, has_legend: bool, width: float) -> list[Frame
     if has_legend or square_art.moved:
         rows = legend_rows(square_art.rules, width, square_art.pen, uncaptioned, SIGN_SHARE)
     for entries in (_instructions(square_art), _labels(square_art)):
-        rows += listed(list(entries), width, square_art.pen)
+        rows += signs_with_words(list(entries), width, square_art.pen)
     return rows
 
 

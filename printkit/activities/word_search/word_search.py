@@ -32,10 +32,10 @@ from printkit.draw.word_lists import (
     cell_frame,
     in_columns,
     is_pictured,
-    likely_height,
+    likely_clues_height,
     tick_indent,
-    ticked,
     ticked_word,
+    with_tick_box,
 )
 from printkit.lists.select.entries import Entry
 from printkit.pictures.finding import Cell
@@ -105,7 +105,9 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
 
         def fits(group: Sequence[Word]) -> bool:
             clues = [words.entries[word].clue for word in group] if self.below == "clues" else []
-            height = min(usual_side(group), MOST_ROWS) * SMALLEST_CELL + UNEVEN_ROWS * likely_height(clues) + 2 * GAP
+            height = (
+                min(usual_side(group), MOST_ROWS) * SMALLEST_CELL + UNEVEN_ROWS * likely_clues_height(clues) + 2 * GAP
+            )
             return sum(map(len, group)) <= MOST_LETTERS and (height <= USUAL_HEIGHT or len(group) == 1)
 
         groups = self.split.groups(list(words.entries), MOST_WORDS, fits)
@@ -165,12 +167,12 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
                 return ticked_word(shown, width, pen)
             if is_pictured(shown):
                 picture = cell_frame(shown, PICTURE.width * 0.7, CLUE, pen, "center")
-                return ticked(
+                return with_tick_box(
                     side_by_side([picture, pen.typesetter.label(f"({len(word)})", CLUE)], 1), CLUE, pen, is_picture=True
                 )
             half = length_of_each(2, width, BETWEEN_COLUMNS)
             room = (half if half >= NARROWEST_CLUES * pen.theme.picture_scale else width) - tick_indent(CLUE, pen)
-            return ticked(cell_frame(Cell(f"{shown.text}\u00a0({len(word)})"), room, CLUE, pen), CLUE, pen)
+            return with_tick_box(cell_frame(Cell(f"{shown.text}\u00a0({len(word)})"), room, CLUE, pen), CLUE, pen)
 
     def _key(self, puzzle: SearchSheet, room: Size, pen: Pen) -> Frame:
         return with_notes(partial(self._solution, puzzle, pen), puzzle.shortened, room, pen)

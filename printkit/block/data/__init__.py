@@ -1,1 +1,1 @@
-"""How a block gets its table or its list."""
+"""Gives a block its table or its list."""

@@ -21,7 +21,7 @@ from printkit.spec.source import Scalar
 class Request(NamedTuple):
     reading: Reading
     wanted: Wanted = Wanted()
-    # The lists that lead here, each made from the next.
+    # The names of the lists that are being fetched, each of which is made from the next. They reveal a circle.
     names: tuple[str, ...] = ()
 
 
@@ -57,6 +57,7 @@ def fetch(data: Data, request: Request, build: Build) -> tuple[Table, Build]:
 
 
 def _fetch_part(choice: ListChoice, request: Request, build: Build) -> tuple[Table, Build]:
+    """Fetches the table that a choice of rows and columns starts from, and returns the chosen part."""
     from printkit.lists.select.choosing import chosen_part, table_of_facts
 
     wanted = request.wanted.with_columns((*choice.column, *choice.where))
@@ -82,7 +83,7 @@ def _named_list(choice: ListChoice, leading_here: Collection[str], build: Build)
 
 
 def _stream(names: tuple[str, ...], build: Build) -> Stream:
-    """A shuffle under `lists` is the same for all blocks of a copy. One in a block is that block's own."""
+    """Returns the stream for a shuffle. A named list has one for the whole copy, and any other uses its block's."""
     if names:
         return build.context.stream(("list", names[-1], *build.location.copy_key), "lists")
     return build.stream("lists", "shuffle")

@@ -1,1 +1,1 @@
-"""Large print. None of this is loaded for an ordinary build."""
+"""Lays out sections in large print. None of this is loaded for an ordinary build."""

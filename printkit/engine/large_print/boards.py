@@ -10,8 +10,8 @@ from printkit.core.problems import LayoutError
 from printkit.draw.field_words import Signs, Wording
 from printkit.draw.legends import LARGEST_SHARE, above_legend
 from printkit.draw.pen import Area, DrawBoard, Pen
-from printkit.engine.large_print.legends import Carried, legend_of, signs_for
-from printkit.engine.large_print.trials import first_that_fits, grown_to_fit, tried
+from printkit.engine.large_print.legends import MovedWords, legend_for_signs, signs_for
+from printkit.engine.large_print.trials import drawn_on_trial, first_that_fits, grown_to_fit
 
 # After this many tries, all of a board's words go into its legend.
 MOST_TRIES = 24
@@ -20,11 +20,11 @@ MOST_TRIES = 24
 def large_board(
     draw: DrawBoard, wordings: Iterable[Wording], side: float | None, widest: float, area: Area, pen: Pen
 ) -> list[Frame]:
-    """Fields with a `side` of their own grow up to `widest`. If words still have no room, a legend carries them."""
+    """Draws a board whose fields grow from `side` up to `widest`. Words that still have no room move to a legend."""
     distinct = list(dict.fromkeys(wordings))
 
     def at_side(signs: Signs, share: float, side: float | None, pen: Pen) -> list[Frame]:
-        rows = legend_of(signs, area.width, pen)
+        rows = legend_for_signs(signs, area.width, pen)
         frames = above_legend(lambda height: draw(side, Area(area.width, height), signs, pen), rows, area, share)
         if side and (excess := frames[0].height - (area.next_height or math.inf)) > 0:
             raise Overflow("this board", excess, "tall")
@@ -36,14 +36,14 @@ def large_board(
         least = max(side, min(side * pen.theme.picture_scale, widest))
         return grown_to_fit(partial(at_side, signs, share), least, widest, pen)
 
-    def with_fewest_moved(signs: Signs, carried: Carried, share: float, pen: Pen) -> list[Frame]:
+    def with_fewest_moved(signs: Signs, moving: MovedWords, share: float, pen: Pen) -> list[Frame]:
         """Moves to the legend only those words that a try has found to have no room."""
         moved: Signs = {}
         for _ in range(MOST_TRIES):
             try:
-                frames, found = tried(partial(with_signs, moved, share), pen)
+                frames, found = drawn_on_trial(partial(with_signs, moved, share), pen)
             except Overflow as overflow:
-                blamed = {each for each in signs if each not in moved and _would_move(each, overflow.culprit, carried)}
+                blamed = {each for each in signs if each not in moved and _would_move(each, overflow.culprit, moving)}
                 if not blamed:
                     break
                 moved = {each: sign for each, sign in signs.items() if each in moved or each in blamed}
@@ -55,12 +55,13 @@ def large_board(
         return with_signs(signs, share, pen)
 
     ways = [partial(with_signs, {}, LARGEST_SHARE)]
-    for carried in (Carried.CAPTIONS, Carried.LABELS):
-        if signs := signs_for(distinct, carried, pen):
+    for moving in (MovedWords.CAPTIONS, MovedWords.LABELS):
+        if signs := signs_for(distinct, moving, pen):
             # With a share of 0, the legend leaves the whole page to the board, and follows it.
-            ways += [partial(with_fewest_moved, signs, carried, share) for share in (LARGEST_SHARE, 0)]
+            ways += [partial(with_fewest_moved, signs, moving, share) for share in (LARGEST_SHARE, 0)]
     return first_that_fits(ways, pen)
 
 
-def _would_move(wording: Wording, words: str, carried: Carried) -> bool:
-    return bool(words) and (words in wording.caption or (carried == Carried.LABELS and words in wording.label))
+def _would_move(wording: Wording, words: str, moving: MovedWords) -> bool:
+    """Says whether the words that had no room would leave the board if this field's words moved to the legend."""
+    return bool(words) and (words in wording.caption or (moving == MovedWords.LABELS and words in wording.label))

@@ -1,4 +1,4 @@
-"""Layers lie where their author put them, so larger type may run into its neighbors."""
+"""Checks that larger type does not run into its neighbors, since layers stay where their author put them."""
 
 import math
 from collections.abc import Sequence

@@ -9,7 +9,7 @@ from printkit.core.geometry import PT, Size
 from printkit.core.page import CardCount
 from printkit.core.problems import LayoutError, Problem, Problems
 from printkit.draw.pen import DrawCards, Pen
-from printkit.engine.large_print.trials import NO_ROOM, first_that_fits, smallest_type_on, tried
+from printkit.engine.large_print.trials import NO_ROOM_ERRORS, drawn_on_trial, first_that_fits, smallest_type_on
 
 ZOOM_STEP, MOST_ZOOM = 0.02, 4.0
 
@@ -27,14 +27,14 @@ def enlarged_cards(draw: DrawCards, deck: CardCount, pages_for: Callable[[CardCo
     """Keeps the cards' size if their type has room. Otherwise fewer go on a sheet, each as large as it allows."""
     bleed = deck.bleed
     try:
-        cards, found = tried(partial(_in_large_type, draw, 1, bleed), pen)
-    except NO_ROOM as error:
+        cards, found = drawn_on_trial(partial(_in_large_type, draw, 1, bleed), pen)
+    except NO_ROOM_ERRORS as error:
         zooms = _zooms(deck, pages_for)
         ways = [partial(_in_large_type, draw, zoom, bleed) for zoom in zooms]
         ways.append(partial(_magnified, draw, max(zooms, default=1), bleed))
         try:
-            cards, found = tried(partial(first_that_fits, ways), pen)
-        except NO_ROOM:
+            cards, found = drawn_on_trial(partial(first_that_fits, ways), pen)
+        except NO_ROOM_ERRORS:
             # The first error speaks of the card at the size that the layout gives.
             raise error from None
     pen.problems.add_all(found)

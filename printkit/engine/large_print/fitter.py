@@ -1,4 +1,4 @@
-"""All that large print does differently within a block. The engine hands it to the blocks with the pen."""
+"""Does all that large print does differently within a block. The engine hands this fitter out with the pen."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -21,13 +21,13 @@ from printkit.engine.large_print.trials import first_that_fits, grown_to_fit
 from printkit.engine.large_print.wrapping import is_headline, wanted_widths, wrapped_row
 
 T = TypeVar("T")
-# A deck of this many cards shows how many go on a sheet.
+# The pages are counted for a deck this large, so that each number of cards on a sheet gives another count.
 MANY_CARDS = 10_000
 
 
 @dataclass(frozen=True)
 class LargeFitter(Fitter):
-    """Serves one section. What is on a card never grows or wraps by itself, since the whole card grows."""
+    """A large fitter serves one section. Nothing on a card grows or wraps by itself, since the whole card grows."""
 
     # Returns how many pages a deck takes, or 0 if its cards fit no sheet.
     pages_for: Callable[[CardCount], int]

@@ -15,18 +15,18 @@ from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import TEXT
 from printkit.engine.large_print.theme import PICTURE_SCALES
-from printkit.engine.large_print.trials import smallest_type_on, tried
+from printkit.engine.large_print.trials import drawn_on_trial, smallest_type_on
 from printkit.engine.paginate.pager import Pager
 from printkit.text.style import LARGE_PRINT_SIZE
 
 # The least type sizes that are tried for a block with no room, before it is set in ordinary print.
 SMALLER_SIZES = (16.0, 14.0, 12.0, 9.0)
-MORE_ROOM = "use larger paper, shorten the words, or put less beside it"
+MORE_ROOM_HINT = "use larger paper, shorten the words, or put less beside it"
 # A group of blocks, or a single one, that takes less than this share of a page is never broken.
 SHORT_GROUP, SHORT_BLOCK = 0.36, 0.25
 HEIGHT_STEP = 1.2
-# In mm: a heading and three lines.
-INTRODUCTION = 38.0
+# In mm: the height of a heading and three lines.
+TALLEST_INTRODUCTION = 38.0
 
 
 class LargePager(Pager):
@@ -36,17 +36,18 @@ class LargePager(Pager):
         super().__init__(room, pen, gap)
         self._least_heights: dict[Prepared, float] = {}
 
-    def attempt(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
-        frames, page, block = self._starting_here(blocks, index), self.pages[-1], blocks[index].block
+    def frames_from_here(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
+        frames, page, block = self._frames_unless_moved_on(blocks, index), self.pages[-1], blocks[index].block
         is_introduced = len(page) > 1 and block.kind != "text" and not block.is_container
         # A heading with a sentence or two moves along with the picture or the pieces that it is about.
-        if frames is None and is_introduced and _has_heading(page[-1]) and page[-1].height <= INTRODUCTION:
+        if frames is None and is_introduced and _has_heading(page[-1]) and page[-1].height <= TALLEST_INTRODUCTION:
             page[-1] = page[-1]._replace(sticky=True)
         return frames
 
-    def _starting_here(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
+    def _frames_unless_moved_on(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
+        """Returns the block's frames, or None for a new page if it has no room here, or is short and would break."""
         try:
-            frames = super().attempt(blocks, index)
+            frames = super().frames_from_here(blocks, index)
         except LayoutError:
             if not self.pages[-1]:
                 raise
@@ -60,7 +61,7 @@ class LargePager(Pager):
         errors = []
         for pen in _ever_smaller_pens(self.pen):
             try:
-                frames, found = tried(partial(_frames_that_fit, prepared, area), pen)
+                frames, found = drawn_on_trial(partial(_frames_that_fit, prepared, area), pen)
             except LayoutError as error:
                 errors.append(error)
                 continue
@@ -70,10 +71,10 @@ class LargePager(Pager):
             return frames
         raise errors[0]
 
-    def unbroken(self, prepared: Prepared) -> Frame:
+    def unbroken_frame(self, prepared: Prepared) -> Frame:
         """Draws a block in one piece. One with no room counts as endlessly tall, so that it shares no page."""
         try:
-            frame, found = tried(partial(prepared.frame, Area(self.room.width)), self.pen)
+            frame, found = drawn_on_trial(partial(prepared.frame, Area(self.room.width)), self.pen)
         except LayoutError:
             return Frame(0, math.inf)
         self.pen.problems.add_all(found)
@@ -86,14 +87,15 @@ class LargePager(Pager):
 
     def stays_below_headings(self, prepared: Prepared) -> bool:
         """Keeps a board on a page that is at least half empty, unless only a new page has room for its type."""
-        if self.left <= self.room.height / 2:
+        if self.height_left <= self.room.height / 2:
             return False
-        return self._fits(prepared, self.left) or not self._fits(prepared, self.room.height)
+        return self._fits(prepared, self.height_left) or not self._fits(prepared, self.room.height)
 
     def _height_for_its_type(self, prepared: Prepared) -> float:
+        """Finds by trial the least height in which a block that stretches has room for large type."""
         page = self.room.height
         try:
-            least, _ = tried(partial(prepared.least_height, self.room.width), self.pen)
+            least, _ = drawn_on_trial(partial(prepared.least_height, self.room.width), self.pen)
         except LayoutError:
             least = math.inf
         # What no page holds whole has to flow on, and may as well start here.
@@ -106,7 +108,7 @@ class LargePager(Pager):
 
     def _fits(self, prepared: Prepared, height: float) -> bool:
         try:
-            frames, _ = tried(
+            frames, _ = drawn_on_trial(
                 partial(_frames_that_fit, prepared, Area(self.room.width, height, self.room.height)), self.pen
             )
         except LayoutError:
@@ -121,7 +123,7 @@ def flowed_blocks(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) 
     pager = LargePager(Size(area.width, area.next_height), pen, gap)
     if not any(each.block.stretches for each in blocks):
         with suppress(LayoutError):
-            whole, found = tried(partial(stack, blocks, Area(area.width), gap), pen)
+            whole, found = drawn_on_trial(partial(stack, blocks, Area(area.width), gap), pen)
             if whole.height <= max(area.height, area.next_height * SHORT_GROUP):
                 pen.problems.add_all(found)
                 return [whole]
@@ -140,6 +142,7 @@ def _has_heading(frame: Frame) -> bool:
 
 
 def _ever_smaller_pens(pen: Pen) -> Iterator[Pen]:
+    """Yields the pens to try for a block: with ever smaller pictures, and then with ever smaller type."""
     yield pen
     yield from (pen.with_picture_scale(scale) for scale in PICTURE_SCALES if scale < pen.theme.picture_scale)
     # The blocks within a column shrink one by one. If the whole column must then shrink, they do not start again.
@@ -164,4 +167,4 @@ def _warn_of_size(prepared: Prepared, frames: Sequence[Frame], cause: LayoutErro
             f"this '{prepared.block.kind}' block has type as small as {math.floor(size + TOLERANCE)} pt, "
             f"since at {LARGE_PRINT_SIZE:g} pt {cause.problems[0].message}"
         )
-        pen.problems.warn(message, prepared.block.place(), MORE_ROOM)
+        pen.problems.warn(message, prepared.block.place(), MORE_ROOM_HINT)

@@ -9,26 +9,26 @@ from printkit.core.frame import Frame, side_by_side
 from printkit.core.geometry import PT, Size
 from printkit.draw.field_words import Signs, Wording
 from printkit.draw.labels import label
-from printkit.draw.legends import LONGEST_SIGN, SIGN_GAP, is_sign, listed
+from printkit.draw.legends import LONGEST_SIGN, SIGN_GAP, is_sign, signs_with_words
 from printkit.draw.pen import Pen
 from printkit.text.style import Style
 
 
-class Carried(IntEnum):
-    """What a legend carries. Each includes those before it, and they are tried in this order."""
+class MovedWords(IntEnum):
+    """These say which words move to a legend. Moving the labels moves the captions too."""
 
     CAPTIONS = 1
     LABELS = 2
 
 
-def signs_for(wordings: Iterable[Wording], carried: Carried, pen: Pen) -> Signs:
+def signs_for(wordings: Iterable[Wording], moving: MovedWords, pen: Pen) -> Signs:
     """Chooses the sign for each field whose words go to the legend: its label if that is unique, or a letter."""
     distinct = list(dict.fromkeys(wordings))
     taken = {wording.label.upper() for wording in distinct}
     letters = (name for name in _letters() if name not in taken)
     signs, labelled = {}, {wording.label for wording in distinct if not wording.caption}
     for wording in distinct:
-        if carried == Carried.LABELS and not is_sign(wording.label, pen):
+        if moving == MovedWords.LABELS and not is_sign(wording.label, pen):
             signs[wording] = next(letters)
         elif wording.caption:
             signs[wording] = wording.label if wording.label and wording.label not in labelled else next(letters)
@@ -36,7 +36,8 @@ def signs_for(wordings: Iterable[Wording], carried: Carried, pen: Pen) -> Signs:
     return signs
 
 
-def legend_of(signs: Signs, width: float, pen: Pen) -> list[Frame]:
+def legend_for_signs(signs: Signs, width: float, pen: Pen) -> list[Frame]:
+    """Returns the rows of a legend that gives the words for each sign."""
     size = pen.caption_size
     room, style = Size(width / 2, size * PT * 4), Style(size, bold=True)
 
@@ -49,8 +50,9 @@ def legend_of(signs: Signs, width: float, pen: Pen) -> list[Frame]:
         pictures = [text for text in texts if len(text) > LONGEST_SIGN and is_sign(text, pen)]
         words = " · ".join(text for text in texts if text not in pictures)
         entries.append((side_by_side([drawn(text) for text in (sign, *pictures)], SIGN_GAP), words))
-    return listed(entries, width, pen)
+    return signs_with_words(entries, width, pen)
 
 
 def _letters() -> Iterator[str]:
+    """Yields A to Z, and then AA, AB and so on."""
     return ("".join(letters) for length in count(1) for letters in product(ascii_uppercase, repeat=length))

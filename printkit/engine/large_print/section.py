@@ -10,9 +10,9 @@ from printkit.core.page import CardCount, Page
 from printkit.core.problems import LayoutError, Problems
 from printkit.draw.pen import Pen
 from printkit.engine.large_print.fitter import LargeFitter
-from printkit.engine.large_print.flowing import MORE_ROOM, LargePager
+from printkit.engine.large_print.flowing import MORE_ROOM_HINT, LargePager
 from printkit.engine.large_print.theme import LARGE_THEME, PICTURE_SCALES
-from printkit.engine.large_print.trials import tried
+from printkit.engine.large_print.trials import drawn_on_trial
 from printkit.engine.paginate.pages import pages_with, paginate
 from printkit.engine.prepare.copies import PreparedSection
 from printkit.spec.model import Layout
@@ -24,66 +24,72 @@ BOARD_GAP = 1.5
 
 
 def in_large_print(
-    part: PreparedSection, paper: Size, layout: Layout, pen: Pen, pages_for: Callable[[CardCount], int]
+    prepared: PreparedSection, paper: Size, layout: Layout, pen: Pen, pages_for: Callable[[CardCount], int]
 ) -> list[Page]:
     """Returns the section's pages. Ordinary print is set first, to find the layout's mistakes and as a last resort."""
     found = Problems()
-    ordinary = paginate(part, paper, layout, pen._replace(problems=found))
+    ordinary = paginate(prepared, paper, layout, pen._replace(problems=found))
     if not found.has_errors:
         try:
-            return _either_way_up(part, paper, layout, _large_pen(part, pen, pages_for))
+            return _in_better_orientation(prepared, paper, layout, _large_pen(prepared, pen, pages_for))
         except LayoutError as error:
             message = f"this section stays in ordinary print, since in large print {error.problems[0].message}"
-            found.warn(message, part.section.place(), MORE_ROOM)
+            found.warn(message, prepared.section.place(), MORE_ROOM_HINT)
     pen.problems.add_all(found)
     return ordinary
 
 
-def _large_pen(part: PreparedSection, pen: Pen, pages_for: Callable[[CardCount], int]) -> Pen:
-    section = part.section
+def _large_pen(prepared: PreparedSection, pen: Pen, pages_for: Callable[[CardCount], int]) -> Pen:
+    section = prepared.section
     size = section.text_size / PT
 
     def deck_pages(cards: CardCount) -> int:
         return pages_for(cards._replace(orientation=section.orientation))
 
-    stretches = any(each.block.stretches for each in part.blocks)
+    stretches = any(each.block.stretches for each in prepared.blocks)
     caption_size = size if section.value_node("text-size") else CAPTION_SIZE
     theme = LARGE_THEME._replace(body_type=size, caption_type=caption_size)
     return pen.with_theme(theme)._replace(fitter=LargeFitter(deck_pages, stretches), progress=None)
 
 
-def _either_way_up(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
-    pages, found = tried(partial(_large_pages, part, paper, layout), pen)
-    if found.warnings and not part.section.orientation and any(each.block.may_turn_page for each in part.blocks):
+def _in_better_orientation(prepared: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+    """Returns the section's pages, turned sideways if a block allows that and its type is then larger."""
+    pages, found = drawn_on_trial(partial(_large_pages, prepared, paper, layout), pen)
+    if (
+        found.warnings
+        and not prepared.section.orientation
+        and any(each.block.may_turn_page for each in prepared.blocks)
+    ):
         with suppress(LayoutError):
-            turned, others = tried(partial(_large_pages, part, paper.turned(), layout), pen)
-            if _small_sizes(turned) > _small_sizes(pages):
+            turned, others = drawn_on_trial(partial(_large_pages, prepared, paper.turned(), layout), pen)
+            if _small_type_sizes(turned) > _small_type_sizes(pages):
                 pages, found = turned, others
     pen.problems.add_all(found)
     return pages
 
 
-def _small_sizes(pages: list[Page]) -> list[float]:
+def _small_type_sizes(pages: list[Page]) -> list[float]:
     """Returns the smallest type size of each thing on the pages, in rising order, up to that of large print."""
     sizes = {round(smallest_type(item.frame), 1) for page in pages for item in page.items}
     return [*sorted(size for size in sizes if size < LARGE_PRINT_SIZE), LARGE_PRINT_SIZE]
 
 
-def _large_pages(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
-    draw = partial(pages_with, part, paper, layout, make_pager=LargePager)
-    pages, found = tried(draw, pen)
-    tightly = partial(pages_with, part, paper, layout, make_pager=partial(LargePager, gap=NARROW_GAP))
-    if len(pages) == 1 < len(part.blocks) and any(each.block.stretches for each in part.blocks):
+def _large_pages(prepared: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+    """Lays out the pages, with narrower gaps where that enlarges a board or saves a nearly empty last page."""
+    draw = partial(pages_with, prepared, paper, layout, make_pager=LargePager)
+    pages, found = drawn_on_trial(draw, pen)
+    tightly = partial(pages_with, prepared, paper, layout, make_pager=partial(LargePager, gap=NARROW_GAP))
+    if len(pages) == 1 < len(prepared.blocks) and any(each.block.stretches for each in prepared.blocks):
         # A board gains what the gaps give up. If it has no use for that, they widen again.
-        closely = partial(pages_with, part, paper, layout, make_pager=partial(LargePager, gap=BOARD_GAP))
+        closely = partial(pages_with, prepared, paper, layout, make_pager=partial(LargePager, gap=BOARD_GAP))
         with suppress(LayoutError):
-            closer, others = tried(closely, pen)
+            closer, others = drawn_on_trial(closely, pen)
             if len(closer) == 1 and len(others.warnings) <= len(found.warnings):
                 pages, found = closer, others
     for scale in PICTURE_SCALES[:-1]:
         if len(pages) > 1 and _is_nearly_empty(pages[-1]):
             with suppress(LayoutError):
-                fewer, others = tried(tightly, pen.with_picture_scale(scale))
+                fewer, others = drawn_on_trial(tightly, pen.with_picture_scale(scale))
                 if len(fewer) < len(pages) and len(others.warnings) <= len(found.warnings):
                     pages, found = fewer, others
     pen.problems.add_all(found)

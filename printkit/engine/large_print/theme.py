@@ -1,4 +1,4 @@
-"""The sizes of large print."""
+"""Holds the sizes of large print."""
 
 import math
 
@@ -6,7 +6,7 @@ from printkit.core.paint import INK
 from printkit.draw.theme import CaptionRoom, GuideDots, PrintTheme
 from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE
 
-# Pictures grow as much as captions do. The smaller scales are tried for want of room.
+# Pictures grow as much as captions do. The smaller scales are tried where there is no room for that.
 PICTURE_SCALES = (LARGE_PRINT_SIZE / CAPTION_SIZE, 1.45, 1.25, 1.0)
 
 LARGE_THEME = PrintTheme(
@@ -17,7 +17,7 @@ LARGE_THEME = PrintTheme(
     spare_cell_padding=1.6,
     joining_room=0.17,
     pages_per_puzzle=math.inf,
-    # A line that is drawn with a marker just covers them.
+    # A line that is drawn with a marker just covers these dots.
     guide_dots=GuideDots(share_of_channel=0.3, largest_radius=math.inf, paint=INK),
     # A caption may take several lines, so it rises from the field's foot.
     field_caption=CaptionRoom(width=0.94, height=0.45, pinned_at=0.96, above_pin=1, leading=1.15),

@@ -12,12 +12,12 @@ from printkit.core.problems import LayoutError, Problems
 from printkit.draw.pen import Pen
 
 T = TypeVar("T")
-NO_ROOM = (LayoutError, DrawingError)
+NO_ROOM_ERRORS = (LayoutError, DrawingError)
 SIZE_STEP = 1.08
 MOST_GROWTH = 3.0
 
 
-def tried(draw: Callable[[Pen], T], pen: Pen) -> tuple[T, Problems]:
+def drawn_on_trial(draw: Callable[[Pen], T], pen: Pen) -> tuple[T, Problems]:
     """Draws on trial, and returns the result and its warnings without telling the pen. Every error is raised."""
     found = Problems()
     result = draw(pen._replace(problems=found))
@@ -36,8 +36,8 @@ def first_that_fits(ways: Iterable[Callable[[Pen], T]], pen: Pen) -> T:
     *earlier, last = ways
     for draw in earlier:
         try:
-            result, found = tried(draw, pen)
-        except NO_ROOM:
+            result, found = drawn_on_trial(draw, pen)
+        except NO_ROOM_ERRORS:
             continue
         pen.problems.add_all(found)
         return result

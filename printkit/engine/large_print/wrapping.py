@@ -17,16 +17,16 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import shares, wrapped_indexes
 from printkit.draw.table_widths import widened
 from printkit.engine.large_print.theme import PICTURE_SCALES
-from printkit.engine.large_print.trials import tried
+from printkit.engine.large_print.trials import drawn_on_trial
 
-# In mm: about 35 letters. No block wants more, unless it cannot do with that.
+# In mm: the width of about 35 letters. A block gets more only if it has no room in this.
 READABLE_WIDTH = 105.0
-SLACK = 1.0
+SLACK = 1.0  # In mm. It is added to a measured width, so that the same lines fit again.
 
 
 @dataclass(frozen=True)
 class RowLine(Block[Sequence[Prepared]]):
-    """One line of a wrapped row: the blocks that stay side by side."""
+    """A line of a wrapped row holds the blocks that stay side by side."""
 
     widths: tuple[float, ...]
     gap: float
@@ -44,7 +44,7 @@ class RowLine(Block[Sequence[Prepared]]):
         height = area.height if self.stretches else math.inf
         return [beside(blocks, self.widths, height, self.gap, self.drop, pen)]
 
-    def holding(self, blocks: Sequence[Prepared], widths: Sequence[float]) -> Prepared:
+    def with_blocks(self, blocks: Sequence[Prepared], widths: Sequence[float]) -> Prepared:
         stretches = any(each.block.stretches for each in blocks if each.block.kind != "spacer")
         return Prepared(replace(self, widths=tuple(widths), has_room_to_fill=stretches), blocks)
 
@@ -54,25 +54,25 @@ def wrapped_row(group: RowGroup, area: Area, is_beside_board: bool, pen: Pen) ->
     owner, blocks = group.owner, group.blocks
     row = RowLine(tuple(group.widths(area.width)), group.gap, group.drop, kind=owner.kind, node=owner.node)
     # A row with no words would gain nothing by wrapping, and would take the board's room.
-    if is_beside_board and _is_strip_of_pictures(whole := row.holding(blocks, row.widths), area.width, pen):
+    if is_beside_board and _is_strip_of_pictures(whole := row.with_blocks(blocks, row.widths), area.width, pen):
         return [whole]
     wanted = wanted_widths(blocks, row.widths, area.width, pen)
     if sum(wanted) <= sum(row.widths):
-        return _side_by_side_or_not(row, blocks, widened(row.widths, wanted), area, pen)
+        return _one_line_or_stacked(row, blocks, widened(row.widths, wanted), area, pen)
     # A spacer only kept its place empty.
     kept = [index for index, each in enumerate(blocks) if each.block.kind != "spacer"]
     lines = []
     for line in wrapped_indexes([wanted[index] for index in kept], area.width, row.gap):
         members, needs = [blocks[kept[at]] for at in line], [wanted[kept[at]] for at in line]
         equal = shares((), len(line), area.width - row.gap * (len(line) - 1))
-        lines += _side_by_side_or_not(row, members, widened(equal, needs), area, pen)
+        lines += _one_line_or_stacked(row, members, widened(equal, needs), area, pen)
     return lines
 
 
 def is_headline(group: RowGroup) -> bool:
     """Says whether a row is a text with a note against the right margin."""
     blocks = [each.block for each in group.blocks]
-    return [block.kind for block in blocks] == ["text", "text"] and blocks[1].on_its_own() != blocks[1]
+    return [block.kind for block in blocks] == ["text", "text"] and blocks[1].outside_its_row() != blocks[1]
 
 
 def wanted_widths(blocks: Sequence[Prepared], widths: Sequence[float], most: float, pen: Pen) -> list[float]:
@@ -88,7 +88,7 @@ def _width_on_trial(prepared: Prepared, share: float, most: float, pen: Pen) -> 
     """Finds a width in which the block has no warning, such as of a cut word, and returns what it uses of that."""
     for width in sorted({max(1, min(share * PICTURE_SCALES[0], READABLE_WIDTH, most)), min(READABLE_WIDTH, most)}):
         with suppress(LayoutError):
-            frame, found = tried(partial(prepared.frame, Area(width)), pen)
+            frame, found = drawn_on_trial(partial(prepared.frame, Area(width)), pen)
             if not found.warnings:
                 return _used_width(prepared, frame, width, pen)
     return most
@@ -99,7 +99,7 @@ def _used_width(prepared: Prepared, frame: Frame, width: float, pen: Pen) -> flo
     used = trimmed(frame).width + SLACK
     if frame.items and used < width:
         with suppress(LayoutError):
-            narrow, found = tried(partial(prepared.frame, Area(used)), pen)
+            narrow, found = drawn_on_trial(partial(prepared.frame, Area(used)), pen)
             if not found.warnings and abs(narrow.height - frame.height) < 1:
                 return used
     return width if frame.items else 0
@@ -109,21 +109,21 @@ def _is_strip_of_pictures(row: Prepared, width: float, pen: Pen) -> bool:
     if row.block.stretches:
         return False
     try:
-        frame, _ = tried(partial(row.frame, Area(width)), pen)
+        frame, _ = drawn_on_trial(partial(row.frame, Area(width)), pen)
     except LayoutError:
         return False
     return math.isinf(smallest_type(frame))
 
 
-def _side_by_side_or_not(
+def _one_line_or_stacked(
     row: RowLine, blocks: Sequence[Prepared], widths: Sequence[float], area: Area, pen: Pen
 ) -> list[Prepared]:
     """Returns the blocks as one line, or below each other if that line would be taller than a page."""
     if len(blocks) > 1:
-        line = row.holding(blocks, widths)
+        line = row.with_blocks(blocks, widths)
         with suppress(LayoutError):
-            height, _ = tried(partial(line.least_height, area.width), pen)
+            height, _ = drawn_on_trial(partial(line.least_height, area.width), pen)
             if height <= (area.next_height or math.inf):
                 return [line]
     shown = [each for each in blocks if each.block.kind != "spacer"] or blocks[:1]
-    return [Prepared(each.block.on_its_own(), each.content) for each in shown]
+    return [Prepared(each.block.outside_its_row(), each.content) for each in shown]

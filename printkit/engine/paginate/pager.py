@@ -15,6 +15,8 @@ WIDEST_GAP = 11.0
 
 
 class Pager:
+    """A pager fills the pages of one section, a block at a time."""
+
     def __init__(self, room: Size, pen: Pen, gap: float = GAP) -> None:
         self.room, self.pen, self.gap = room, pen, gap
         self.pages: list[list[Frame]] = [[]]
@@ -23,26 +25,27 @@ class Pager:
         self.board_pages: set[int] = set()
         self.decks: dict[int, tuple[tuple[Frame, ...], Place]] = {}
         # Blocks that were laid out early, to learn how much room they leave.
-        self.measured: dict[int, Frame] = {}
+        self.early_frames: dict[int, Frame] = {}
 
     @property
-    def left(self) -> float:
+    def height_left(self) -> float:
         return self.room.height - sum(frame.height + self.gap for frame in self.pages[-1])
 
     def add(self, blocks: Sequence[Prepared], index: int) -> None:
+        """Puts the block at `index` on the pages. The blocks after it decide how far it may stretch."""
         block = blocks[index].block
         if block.makes_cards:
             self.add_cards(blocks[index])
             return
-        frames = self.attempt(blocks, index)
+        frames = self.frames_from_here(blocks, index)
         while frames is None:
             self.turn_page()
-            frames = self.attempt(blocks, index)
+            frames = self.frames_from_here(blocks, index)
         for number, frame in enumerate(frames):
             if number:
                 self.pages.append([])
             if frame.height:
-                if (excess := frame.height - self.left) > TOLERANCE:
+                if (excess := frame.height - self.height_left) > TOLERANCE:
                     raise Overflow(f"this '{block.kind}' block", excess, "tall").at(block.place())
                 self.pages[-1].append(frame)
                 if block.is_true_size:
@@ -60,23 +63,23 @@ class Pager:
         self.decks[len(self.pages) - 1] = cards, deck.block.place("size")
         self.pages.append([])
 
-    def attempt(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
+    def frames_from_here(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
         """Returns the block's frames from here on, or None if it should start on a new page."""
-        prepared, page, left, width = blocks[index], self.pages[-1], self.left, self.room.width
+        prepared, page, height_left, width = blocks[index], self.pages[-1], self.height_left, self.room.width
         if prepared.block.stretches:
-            if self.least_height(prepared) > left and not self.stays_below_headings(prepared):
+            if self.least_height(prepared) > height_left and not self.stays_below_headings(prepared):
                 return None
-            return self.frames(prepared, Area(width, self.share(blocks, index), self.room.height))
-        if (early := self.measured.pop(index, None)) and early.height <= left + TOLERANCE:
+            return self.frames(prepared, Area(width, self.stretched_height(blocks, index), self.room.height))
+        if (early := self.early_frames.pop(index, None)) and early.height <= height_left + TOLERANCE:
             return [early]
-        frames = self.frames(prepared, Area(width, left, self.room.height))
-        starts_here = frames[0].height <= left + TOLERANCE if frames[0].height else len(frames) == 1
+        frames = self.frames(prepared, Area(width, height_left, self.room.height))
+        starts_here = frames[0].height <= height_left + TOLERANCE if frames[0].height else len(frames) == 1
         return frames if starts_here or not page else None
 
     def frames(self, prepared: Prepared, area: Area) -> list[Frame]:
         return prepared.frames(area, self.pen)
 
-    def unbroken(self, prepared: Prepared) -> Frame:
+    def unbroken_frame(self, prepared: Prepared) -> Frame:
         return prepared.frame(Area(self.room.width), self.pen)
 
     def least_height(self, prepared: Prepared) -> float:
@@ -84,27 +87,27 @@ class Pager:
 
     def stays_below_headings(self, prepared: Prepared) -> bool:
         """Says whether a block that stretches stays on this page, though it has less than its least height."""
-        return all(frame.sticky for frame in self.pages[-1]) and self.left > self.room.height / 2
+        return all(frame.sticky for frame in self.pages[-1]) and self.height_left > self.room.height / 2
 
-    def share(self, blocks: Sequence[Prepared], first: int) -> float:
+    def stretched_height(self, blocks: Sequence[Prepared], first: int) -> float:
         """Returns the height for a block that stretches: an equal part of what the page's other blocks leave."""
-        left = self.left
-        least, sharing, best = self.least_height(blocks[first]), 1, left
+        height_left = self.height_left
+        least, sharing, best = self.least_height(blocks[first]), 1, height_left
         for index in range(first + 1, len(blocks)):
             prepared, block = blocks[index], blocks[index].block
             if block.makes_cards or block.needs_pages:
                 break
-            left -= self.gap
+            height_left -= self.gap
             if block.stretches:
                 least, sharing = max(least, self.least_height(prepared)), sharing + 1
             else:
-                if index not in self.measured:
-                    self.measured[index] = self.unbroken(prepared)
-                left -= self.measured[index].height
-            if left < least * sharing:
+                if index not in self.early_frames:
+                    self.early_frames[index] = self.unbroken_frame(prepared)
+                height_left -= self.early_frames[index].height
+            if height_left < least * sharing:
                 break
-            if block.stretches or not self.measured[index].sticky or index == len(blocks) - 1:
-                best = left / sharing
+            if block.stretches or not self.early_frames[index].sticky or index == len(blocks) - 1:
+                best = height_left / sharing
         return best
 
     def turn_page(self) -> None:
@@ -114,6 +117,7 @@ class Pager:
         self.pages[-1:] = [page[:staying], page[staying:]]
 
     def placed(self, number: int, margin: float, spread: bool, zoom: float) -> tuple[Placed, ...]:
+        """Positions the frames of one page. Spare room widens the gaps if the page spreads or has a stretched block."""
         frames = self.pages[number]
         gap = self.gap
         if (spread or number in self.stretched_pages) and len(frames) > 1:

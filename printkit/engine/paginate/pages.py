@@ -13,21 +13,22 @@ from printkit.spec.model import Layout
 
 FOOTER_ROOM, FOOTER_HEIGHT = 6.5, 3.0
 SMALLEST_ROOM = 9.0
-# Of A4 and Letter. On larger paper, a section that spreads is set for this and enlarged.
+# The room on A4 and Letter. On larger paper, a section that spreads is laid out in this room and then enlarged.
 SPREAD_ROOM = Size(192, 255)
 
 
-def paginate(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
-    section = part.section
+def paginate(prepared: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+    """Returns a section's pages. If its tables and captions have no room at its `text-size`, they keep their own."""
+    section = prepared.section
     if not section.value_node("text-size"):
-        return pages_with(part, paper, layout, pen)
+        return pages_with(prepared, paper, layout, pen)
     size = section.text_size / PT
     pen, found = pen.with_theme(pen.theme._replace(body_type=size)), Problems()
     with_captions = pen.with_theme(pen.theme._replace(caption_type=size))
-    pages = pages_with(part, paper, layout, with_captions._replace(problems=found))
+    pages = pages_with(prepared, paper, layout, with_captions._replace(problems=found))
     if found.has_errors and size > pen.caption_size:
         smaller = Problems()
-        other_pages = pages_with(part, paper, layout, pen._replace(problems=smaller))
+        other_pages = pages_with(prepared, paper, layout, pen._replace(problems=smaller))
         if not smaller.has_errors:
             message = f"tables, captions and legends have no room at this size, and print in {pen.caption_size:g} pt"
             smaller.warn(message, section.place("text-size"), "put less on the page, or use larger paper")
@@ -37,29 +38,36 @@ def paginate(part: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> li
 
 
 def pages_with(
-    part: PreparedSection, paper: Size, layout: Layout, pen: Pen, make_pager: Callable[[Size, Pen], Pager] = Pager
+    prepared: PreparedSection, paper: Size, layout: Layout, pen: Pen, make_pager: Callable[[Size, Pen], Pager] = Pager
 ) -> list[Page]:
-    section, margin, pen = part.section, part.margin_from.margin, pen._replace(words=part.words, symbols=part.symbols)
+    """Lays out a section's pages once, with this pen and this kind of pager."""
+    section, margin, pen = (
+        prepared.section,
+        prepared.margin_from.margin,
+        pen._replace(words=prepared.words, symbols=prepared.symbols),
+    )
     upright = Size(min(paper), max(paper))
     size = {"portrait": upright, "landscape": upright.turned(), None: paper}[section.orientation]
     room = Size(size.width - 2 * margin, size.height - 2 * margin - (FOOTER_ROOM if layout.footer else 0))
     if min(room) < SMALLEST_ROOM:
         message = f"margins of {margin:g} mm leave no room on a page of {size.width:g} x {size.height:g} mm"
-        raise part.margin_from.mistake("margin", message, "give a smaller 'margin', such as 5mm, or use larger paper")
+        raise prepared.margin_from.mistake(
+            "margin", message, "give a smaller 'margin', such as 5mm, or use larger paper"
+        )
     zoom = 1.0
-    if section.spread and not any(each.block.is_true_size or each.block.makes_cards for each in part.blocks):
+    if section.spread and not any(each.block.is_true_size or each.block.makes_cards for each in prepared.blocks):
         zoom = max(1, min(min(room) / SPREAD_ROOM.width, max(room) / SPREAD_ROOM.height))
     pager = make_pager(Size(room.width / zoom, room.height / zoom), pen._replace(surface=Surface(size)))
-    may_bleed = any(each.block.contains(MayBleed) for each in part.blocks)
-    for index in range(len(part.blocks)):
+    may_bleed = any(each.block.contains(MayBleed) for each in prepared.blocks)
+    for index in range(len(prepared.blocks)):
         with pen.problems.gathered():
-            pager.add(part.blocks, index)
+            pager.add(prepared.blocks, index)
     pages = []
     for number in range(len(pager.pages)):
         cards, place = pager.decks.get(number, ((), section.place()))
         items = pager.placed(number, margin, section.spread, zoom)
         page = Page(
-            origin=part.origin,
+            origin=prepared.origin,
             size=size,
             items=with_bleeds_placed(items, 0) if may_bleed else items,
             footer=Box(margin, size.height - margin - FOOTER_HEIGHT, room.width, FOOTER_HEIGHT),
@@ -67,7 +75,7 @@ def pages_with(
             may_turn=section.orientation is None,
             cards=cards,
             place=place,
-            is_cut_up=any(each.block.is_cut_up for each in part.blocks),
+            is_cut_up=any(each.block.is_cut_up for each in prepared.blocks),
             has_board=number in pager.board_pages,
         )
         pages.append(page)
