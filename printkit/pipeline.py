@@ -1,4 +1,4 @@
-"""The stages of a build, in order."""
+"""Runs the stages of a build in order."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -32,7 +32,7 @@ from printkit.text.typesetter import Typesetter
 
 MOST_PASSES = 5
 Paginate = Callable[..., list[Page]]
-# The pages of each section, so that a further pass lays out only the sections that were read again.
+# Each section's pages are kept, so that a further pass lays out only those that were read again.
 LaidOut = dict[Origin, tuple[PreparedSection, list[Page]]]
 
 
@@ -84,6 +84,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
 
 
 def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Setup) -> tuple[list[Sheet], ClassSet]:
+    """Lays out and imposes every copy, and does so again until the page numbers that blocks print are right."""
     layout, problems = plan.layout, context.problems
     pages_for = partial(least_pages, paper, setup)
     copies = class_set(plan, context, pages_for)
@@ -132,7 +133,7 @@ def _first_pages(sheets: Sequence[Sheet]) -> Starts:
 
 
 def _pages(copies: ClassSet, starts: Starts, plan: Plan, pen: Pen, pages_of: Paginate, laid_out: LaidOut) -> list[Page]:
-    """Lays out the copies in turn, and stops after one with mistakes, since the others would repeat them."""
+    """Lays out one copy after another, and stops after a copy with errors, since the others would repeat them."""
     pages: list[Page] = []
     for before, copy in enumerate(copies.copies):
         # Making a copy's content counts as one stage, and laying it out as another.
@@ -154,5 +155,5 @@ def _pages(copies: ClassSet, starts: Starts, plan: Plan, pen: Pen, pages_of: Pag
 
 
 def _within(progress: Progress | None, steps_done: int, steps: int) -> Progress | None:
-    """Returns a function that reports the progress of the next step as a share of all the steps."""
+    """Returns a callback that reports the progress of the next step as a part of the progress of all steps."""
     return (lambda done, total: progress(steps_done * total + done, steps * total)) if progress else None

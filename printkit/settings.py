@@ -1,4 +1,4 @@
-"""Every setting of a build, declared once.
+"""Declares every setting of a build, once.
 
 A declaration gives the command line's flag, the argument of `printkit.build`, the name in a query string and the
 control on the web page. To add a setting, add a field here, and read it from `Settings` where it has its effect.
@@ -35,7 +35,7 @@ POSTERS = {"1x2": "1 × 2 sheets", "2x1": "2 × 1 sheets", "2x2": "2 × 2 sheets
 
 @dataclass(frozen=True)
 class Settings:
-    """What the user chose for a build. Making it checks each value, and a wrong one raises LayoutError."""
+    """Holds what the user chose for a build. Making one checks each value, and a wrong one raises LayoutError."""
 
     size: Parsed[str | None, str | None] = Parsed(
         f"{', '.join(PAPERS)}, or such as 148x105mm. Default: the layout's, or a4.",
@@ -161,7 +161,7 @@ class Settings:
 
     @property
     def named_files(self) -> set[Path]:
-        """All files that these settings may mean. Only the layout tells `NAME=FILE` from a name with an equals sign."""
+        """Lists all files that the settings may mean, since only the layout can tell if `A=B` is a file's name."""
         typed = [
             Path(name) for each in self.data if isinstance(each, str) for name in (each, each.partition("=")[2]) if name
         ]
@@ -175,7 +175,7 @@ class Settings:
         return other
 
 
-# By flag, in the order of their declarations.
+# The settings are keyed by flag, in the order of their declarations.
 SETTINGS: dict[str, Setting[Any, Any]] = {
     each.flag: each for each in vars(Settings).values() if isinstance(each, Setting)
 }

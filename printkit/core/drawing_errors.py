@@ -1,4 +1,4 @@
-"""What can go wrong while drawing. Each rises to whoever knows where in the layout it came from."""
+"""Defines the errors of drawing. They carry no place, so the caller that knows the place in the layout adds it."""
 
 import unicodedata
 from typing import NamedTuple
@@ -13,7 +13,7 @@ SHORTEN = "shorten it, or give it more room"
 class NeededFont(NamedTuple):
     """Names the font that a hint asks for."""
 
-    # A name such as "Korean", or the code of one character.
+    # This is a script's name such as "Korean", or the code of one character.
     script: str
 
     def __str__(self) -> str:
@@ -21,11 +21,14 @@ class NeededFont(NamedTuple):
 
 
 class DrawingError(Exception):
+    """Something cannot be drawn as the layout asks."""
+
     hint: str
-    # Where a board reports it, if the board's fitter cannot make room.
+    # A board reports the error at this place, if its fitter cannot make room.
     place: Place | None = None
 
     def at(self, place: Place) -> LayoutError:
+        """Returns the error for the user, marked at this place in the layout."""
         return mistake(str(self), place, self.hint)
 
 
@@ -33,18 +36,18 @@ class Overflow(DrawingError):
     """Something needs more room than it has."""
 
     def __init__(self, what: str, excess: float, way: str = "wide", hint: str = "", culprit: str = "") -> None:
-        """`culprit` is the text that does not fit, if it is known."""
+        """The excess is in mm. `culprit` is the text that does not fit, if it is known."""
         super().__init__(f"{what} is {max(excess, 0.1):,.1f} mm too {way} for the room that it has")
         self.excess, self.way, self.culprit = excess, way, culprit
         self.hint = hint or "make it smaller, put less beside it, or use larger paper"
 
 
 class MissingGlyph(DrawingError):
-    """No font has this character of `text`."""
+    """No font has a character that the text needs."""
 
     def __init__(self, char: str, text: str = "") -> None:
         self.char = char
-        # In plain words, such as "Korean". It is "" for a sign, or a rare letter of a script that is bundled.
+        # The script is named in plain words, such as "Korean". It is "" for a sign or a bundled script.
         self.script = script_name(char, text)
         code = f"U+{ord(char):04X}"
         if self.script:

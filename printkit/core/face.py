@@ -102,7 +102,7 @@ def _member_for(language: str, blob: Any) -> Any:
     marks = next((marks for code, marks in REGIONS if re.match(f"({code})(-|$)", language.lower())), ())
     members = [uharfbuzz.Face(blob, index) for index in range(min(first.count, MOST_IN_A_COLLECTION)) if marks]
     for mark in marks:
-        # As in NotoSansCJKsc-Regular, PingFangSC-Regular and STSongti-SC-Light.
+        # The mark stands as in NotoSansCJKsc-Regular, PingFangSC-Regular and STSongti-SC-Light.
         marked = re.compile(f"(CJK{mark.lower()}|(CJK|[^A-Z]){mark})(?![A-Za-z])")
         if suitable := [member for member in members if marked.search(_name(member))]:
             return min(suitable, key=lambda member: abs(_os2_number(member, 4) - REGULAR_WEIGHT))

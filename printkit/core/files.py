@@ -1,4 +1,4 @@
-"""Reads users' files: from the disk or from those that were sent, and within a limit."""
+"""Reads the user's files within a size limit, either from the disk or from those that a browser has sent."""
 
 import os
 import posixpath
@@ -22,11 +22,11 @@ NOT_TEXT = {
 
 
 class Files:
-    """Where a build's files come from: the disk, or else nothing but those that were `sent`."""
+    """Gives a build its files. If any were `sent`, it reads only those and never the disk."""
 
     def __init__(self, sent: Mapping[str, bytes] | None = None) -> None:
         self._sent = None if sent is None else _SentFiles(sent)
-        # All that was asked for, found or not.
+        # This records every path that was asked for, whether it was found or not.
         self.used: dict[Path, None] = {}
 
     @property
@@ -34,7 +34,7 @@ class Files:
         return self._sent is None
 
     def find(self, name: str, folders: Sequence[Path]) -> Path:
-        """In the first folder that has it. A name may be written as on Windows."""
+        """Returns the file's path in the first folder that has it, or else in the last. Backslashes are allowed."""
         paths = [folder / name.strip().replace("\\", "/") for folder in folders]
         self.used |= dict.fromkeys(paths)
         exact = [path for path in paths if self._sent and self._sent.has_exactly(path)]
@@ -44,10 +44,11 @@ class Files:
         return os.path.exists(path) if self._sent is None else self._sent.has(path)  # noqa: PTH110
 
     def identity(self, path: Path) -> Hashable:
-        """The same for one file, however its path is written."""
+        """Returns a value that is the same for one file, however its path is written."""
         return os.path.realpath(path) if self._sent is None and self.has(path) else _parts(str(path))
 
     def can_read_again(self, path: Path) -> bool:
+        """Says whether a file can be read a second time, which a pipe cannot."""
         return self._sent is not None or path.is_file()
 
     def read(self, path: Path, limit: int, place: Place | None = None) -> bytes:
@@ -60,14 +61,14 @@ class Files:
 
 
 class _SentFiles:
-    """A browser sends a file without its folder, so folders count only where they tell two files apart."""
+    """Finds sent files by their bare names, since a browser drops folders. A folder only tells two files apart."""
 
     def __init__(self, sent: Mapping[str, bytes]) -> None:
         self._by_bare_name: dict[str, dict[Parts, bytes]] = {}
         for name, content in sent.items():
             parts = _parts(name)
             self._by_bare_name.setdefault(parts[-1], {})[parts] = content
-        # The path that each file was first read for.
+        # This holds the path for which each file was first read.
         self._read_as: dict[Parts, Path] = {}
 
     def has(self, path: Path) -> bool:
@@ -79,36 +80,37 @@ class _SentFiles:
 
     def content(self, path: Path, place: Place | None) -> bytes:
         asked = _parts(str(path))
-        if not (namesakes := self._by_bare_name.get(asked[-1])):
+        if not (same_named := self._by_bare_name.get(asked[-1])):
             is_missing = Variants("was not sent with the layout", page="has not been added")
             hint = Wording(Variants("add the file", page=ADD_ON_THE_PAGE))
             raise mistake(Wording(f"the file '{path.name}' ", is_missing), place, hint)
-        likeness = {parts: (_shared_ending(parts, asked), _is_same_file(parts, asked)) for parts in namesakes}
-        closest = [parts for parts in namesakes if likeness[parts] == max(likeness.values())]
-        closest = [asked] if asked in namesakes else closest
-        if len({namesakes[parts] for parts in closest}) > 1:
+        likeness = {parts: (_shared_ending(parts, asked), _is_same_file(parts, asked)) for parts in same_named}
+        closest = [parts for parts in same_named if likeness[parts] == max(likeness.values())]
+        closest = [asked] if asked in same_named else closest
+        if len({same_named[parts] for parts in closest}) > 1:
             names = " or ".join(f"'{'/'.join(parts)}'" for parts in closest[:3])
             raise mistake(f"'{path.as_posix()}' may mean {names}", place, "write its folder before its name")
         earlier = self._read_as.setdefault(closest[0], path)
         if not _is_same_file(_parts(str(earlier)), asked):
             message = f"'{earlier.as_posix()}' and '{path.as_posix()}' are two files, and one '{path.name}' was sent"
             raise mistake(message, place, "give them different names, and add both")
-        return namesakes[closest[0]]
+        return same_named[closest[0]]
 
 
 def _parts(name: str) -> Parts:
-    """Its folders and its bare name, whatever their letter case and on whatever system they were written."""
+    """Splits a path into its folders and its name, ignoring letter case and the kind of slash."""
     plain = unicodedata.normalize("NFC", name).casefold().replace("\\", "/")
     return tuple(posixpath.normpath(plain).split("/"))
 
 
 def _shared_ending(one: Parts, other: Parts) -> int:
+    """Counts the parts that two paths share at their ends."""
     shorter = min(len(one), len(other))
     return next((count for count in range(shorter) if one[-1 - count] != other[-1 - count]), shorter)
 
 
 def _is_same_file(one: Parts, other: Parts) -> bool:
-    """Whether one is the other with more of its folders."""
+    """Says whether one path is the other with more folders before it."""
     return _shared_ending(one, other) == min(len(one), len(other))
 
 
@@ -141,5 +143,6 @@ def _nearest_file(path: Path) -> str:
 
 
 def refuse_other_kinds(data: bytes, name: str) -> None:
+    """Raises an error if a file that should be text starts like a PDF, a picture or a zip."""
     if kind := next((kind for start, kind in NOT_TEXT.items() if data.startswith(start)), None):
         raise mistake(f"this is {kind}, not text", Place(name), "choose the layout or the table itself")

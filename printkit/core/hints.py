@@ -15,7 +15,7 @@ Part = TypeVar("Part")
 
 
 class Wording(str):
-    """The command line's text of a hint or a message, which keeps the parts that it was made from.
+    """Holds the command line's text of a hint or a message, and keeps the parts that it was made from.
 
     A part is a string, or any value whose `str()` is its text. `+` keeps the parts, but an f-string loses them.
     """

@@ -1,4 +1,4 @@
-"""Users' mistakes, kept apart from bugs: each has a place, a cause and a fix."""
+"""Defines the user's mistakes, as opposed to bugs. Each has a place, a cause and a fix."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,14 +14,14 @@ MOST_NOTES = 4
 
 
 class Place(NamedTuple):
-    """Where something stands in a file. Lines and columns count from 1; line 0 is the whole file."""
+    """A place is a position in a file. Lines and columns count from 1, and line 0 stands for the whole file."""
 
     file: str
     line: int = 0
     column: int = 1
     length: int = 1
     lines: Sequence[str] = ()
-    # What brought it into the layout, if it stands in a part or in another file.
+    # If the place is in a part or in another file, this says what brought it into the layout.
     via: "Via | None" = None
 
     def __str__(self) -> str:
@@ -53,7 +53,7 @@ class Place(NamedTuple):
         return self.lines[self.line - 1] if 0 < self.line <= len(self.lines) else ""
 
     def narrowed_to(self, text: str) -> "Place":
-        """Returns the place of the first `text` at or after this place, or this place if there is none."""
+        """Returns the place of the first `text` at or after this one, or this place if there is none."""
         for number in range(max(self.line, 1), len(self.lines) + 1):
             found = self.lines[number - 1].find(text, self.column - 1 if number == self.line else 0)
             if found >= 0:
@@ -61,7 +61,7 @@ class Place(NamedTuple):
         return self
 
     def excerpt(self) -> list[str]:
-        """Returns the source line, and a row of carets that points at this place."""
+        """Returns the source line, and below it a row of carets that marks the place."""
         if not self.source_line.strip():
             return []
         start = max(0, self.column - WIDEST_EXCERPT * 3 // 4)
@@ -72,17 +72,17 @@ class Place(NamedTuple):
 
 
 class Via(NamedTuple):
-    """A `use`, an `include` or a `from`, or the placeholder that an argument fills."""
+    """Names what brought a node into the layout: a `use`, an `include`, a `from`, or a placeholder of a part."""
 
     note: str
     place: Place
-    # For a `use`: the part's name, and those of its arguments.
+    # A `use` also gives the part's name and the names of its arguments.
     part: str = ""
     takes: tuple[str, ...] = ()
 
 
 class Problem(NamedTuple):
-    """An error or a warning. `str()` gives the form that the command line prints."""
+    """A problem is an error or a warning. `str()` gives the form that the command line prints."""
 
     message: str
     place: Place | None = None
@@ -106,7 +106,7 @@ class Problem(NamedTuple):
 class LayoutError(Exception):
     """The input cannot be built. `problems` holds everything that is wrong with it."""
 
-    # The files that the build had asked for when it failed.
+    # The build had asked for these files when it failed.
     files: Sequence[Path] = ()
 
     def __init__(self, problems: Iterable[Problem]) -> None:
@@ -121,6 +121,7 @@ class LayoutError(Exception):
 
 
 def mistake(message: str, place: Place | None = None, hint: str = "") -> LayoutError:
+    """Returns a LayoutError with a single problem, for the caller to raise."""
     return LayoutError([Problem(message, place, hint)])
 
 
@@ -141,7 +142,7 @@ class Problems:
             self.add(problem)
 
     def warn(self, message: str, place: Place | None = None, hint: str = "", kind: str = "") -> None:
-        """Of the warnings that share a `kind`, the first few are kept, and the rest are folded into one."""
+        """Adds a warning. The first few of one `kind` are kept, and the rest are folded into one."""
         warning = Problem(message, place, hint, "warning")
         if kind:
             alike = self._alike.setdefault(kind, {})
@@ -152,7 +153,7 @@ class Problems:
 
     @contextmanager
     def gathered(self) -> Iterator[None]:
-        """Note a LayoutError raised inside, and carry on after the `with`."""
+        """Records a LayoutError that is raised within the `with`, and carries on after it."""
         try:
             yield
         except LayoutError as error:
@@ -183,7 +184,7 @@ def _folded(warnings: Sequence[Problem]) -> Problem:
 
 
 def suggest(word: str, known: Iterable[str], what: str = "choices") -> str:
-    """Returns a hint that names the one of `known` that `word` is a typo for, or else lists them all."""
+    """Returns a hint that names the one of `known` that is nearest to the word, or else lists them all."""
     names = _distinct(known)
     return did_you_mean(word, names) or (f"the {what} are: {', '.join(names)}" if names else f"there are no {what}")
 
@@ -207,9 +208,10 @@ def quoted(text: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
+    """Returns a count with its noun, such as "1 page" or "2 pages"."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def printable(text: str) -> str:
-    """Replaces control characters, which a terminal would obey, with spaces."""
+    """Replaces control characters with spaces, since a terminal would obey them."""
     return "".join(char if char.isprintable() else " " for char in text)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent.parent
-# A wheel carries them inside the package; a checkout has them at its top level.
+# A wheel carries the data inside the package, and a checkout has it at its top level.
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 FONTS = _ROOT / "fonts"

@@ -35,7 +35,9 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
             message = f"two-sided cards cannot be made into a {'poster' if setup.poster else 'booklet'}"
             hint = Wording("fold the cards (", Change({"duplex": "fold"}, verb=""), "), or leave them out")
             raise mistake(message, Place(imprint.place.file), hint)
-        drafts = _backs_last(drafts, setup.reverse_backs) if setup.duplex == "manual" else list(_paired(drafts))
+        drafts = (
+            _backs_last(drafts, setup.reverse_backs) if setup.duplex == "manual" else list(_with_blank_sides(drafts))
+        )
     per_poster = math.prod(setup.poster or ())
     check_page_count(sum(per_poster if draft.is_enlarged else 1 for draft in drafts), imprint.place.file)
     footer = Footer(imprint)
@@ -46,13 +48,13 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         origin = draft.origin
         numbers[copy := origin.copy] += 1
         number = len(sheets) + 1 if is_numbered_through else numbers[copy]
-        # An enlarged ruler would lie.
+        # An enlarged page gets no ruler, which would no longer be true to size.
         measured = draft._replace(is_true_size=False) if draft.is_enlarged else draft
         foot = [footer.placed(measured, number)] if setup.has_footer else []
         frame = legible(Frame(*draft.size, (*draft.items, *foot)), Place(imprint.place.file), imprint.problems)
         if draft.side == "back" and setup.back_offset:
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
-        bookmark = "" if origin in marked else _unnamed(_bookmark(draft, imprint), origin, imprint)
+        bookmark = "" if origin in marked else _without_pupil_name(_bookmark(draft, imprint), origin, imprint)
         marked.add(origin)
         sheets.append(Sheet(frame, origin.section, copy, number, draft.side, bookmark, origin.pupil))
     if not setup.poster:
@@ -71,8 +73,8 @@ def _drafts(page: Page, setup: Setup) -> Iterator[Draft]:
         yield Draft(page.origin, page.size, page.items, page.footer, page.is_true_size, is_cut_up=page.is_cut_up)
 
 
-def _paired(drafts: Sequence[Draft]) -> Iterator[Draft]:
-    """Printed on both sides: fronts, other cut-outs and each copy start a new sheet of paper."""
+def _with_blank_sides(drafts: Sequence[Draft]) -> Iterator[Draft]:
+    """Adds blank sides, so that in two-sided printing each copy and each sheet of cut-outs starts on new paper."""
     count, previous = 0, drafts[0]
     for draft in drafts:
         is_cut = any(each.is_true_size or each.is_cut_up for each in (draft, previous))
@@ -84,20 +86,20 @@ def _paired(drafts: Sequence[Draft]) -> Iterator[Draft]:
 
 
 def _backs_last(drafts: Sequence[Draft], reverse: bool) -> list[Draft]:
-    """One-sided pages, then the fronts, then the backs: the fronts come out of the printer as one stack."""
+    """Puts one-sided pages first, then fronts and then backs, so that the fronts leave the printer as one stack."""
     plain, fronts, backs = ([draft for draft in drafts if draft.side == side] for side in ("", "front", "back"))
     return [*plain, *fronts, *(reversed(backs) if reverse else backs)]
 
 
-def _unnamed(bookmark: str, origin: Origin, imprint: Imprint) -> str:
-    """With the number of its copy. A pupil's name is printed on the page, and stands nowhere else in the PDF."""
+def _without_pupil_name(bookmark: str, origin: Origin, imprint: Imprint) -> str:
+    """Takes a pupil's name out of a bookmark and adds the copy's number. A name belongs only on the printed page."""
     if origin.pupil:
         bookmark = bookmark.replace(origin.pupil, "…")
     return f"{bookmark} ({origin.copy})" if imprint.copies > 1 and origin.copy != CLASS_COPY else bookmark
 
 
 def _bookmark(draft: Draft, imprint: Imprint) -> str:
-    """The heading that opens the page, or else the section's name."""
+    """Returns the heading that opens the page, or else the section's name."""
     origin = draft.origin
     # A background comes first, and is as large as the page.
     frame = next((item.frame for item in draft.items if item.x or item.y), None)

@@ -72,15 +72,17 @@ def _too_small(imprint: Imprint) -> LayoutError:
 
 
 def _window(paper: Size) -> Box:
+    """Returns the part of a poster's sheet that shows the enlarged page."""
     return Box(MARGIN, MARGIN, paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - LABEL)
 
 
 def _spanned(window: Box, grid: Count) -> Size:
+    """Returns the size of the whole poster, once its sheets overlap."""
     return Size(grid.columns * (window.width - OVERLAP) + OVERLAP, grid.rows * (window.height - OVERLAP) + OVERLAP)
 
 
 def _marks(window: Box, grid: Count, column: int, row: int) -> list[Item]:
-    """Seams run down the middle of each overlap. A sheet is cut along its top and left ones, through the crosses."""
+    """Draws crosses on the seam in the middle of each overlap, and a line to cut along on the top and left seams."""
     x, y, width, height = window
     half = OVERLAP / 2
     seams = (
@@ -102,6 +104,7 @@ def _marks(window: Box, grid: Count, column: int, row: int) -> list[Item]:
 
 
 def _map(grid: Count, column: int, row: int, paper: Size) -> Frame:
+    """Draws a small plan of the poster's sheets, with this one filled in."""
     tall = (MAP_HEIGHT - THIN_LINE) / grid.rows
     wide = min(tall * paper.width / paper.height, 30 / grid.columns)
     cells = [

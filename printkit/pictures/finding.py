@@ -22,19 +22,19 @@ PICTURE_NAME = re.compile(r"[^\n]+\.(?:png|jpe?g|jfif|jpe|webp|gif|hei[cf]|avif|
 
 class NamedPicture(NamedTuple):
     picture: "Picture | Drawing"
-    # What a screen reader says.
+    # A screen reader says this in place of the picture.
     alt: str
 
 
 class Cell(NamedTuple):
-    """What a table's cell prints: its text, or else the picture that the text names."""
+    """Holds what a table's cell prints, which is its text or else the picture that the text names."""
 
     text: str
     picture: NamedPicture | None = None
 
 
 class Pictures:
-    """Each picture is opened once, also if it comes under two names."""
+    """Opens each of a build's pictures once, even if it comes under two names."""
 
     def __init__(self, files: Files, problems: Problems) -> None:
         self._files, self._problems = files, problems

@@ -134,7 +134,7 @@ class Outcome(NamedTuple):
     has_seats: bool = True
     # The remarks present the details to a reader, as sentences, figures and tables in order.
     remarks: Sequence[str | Measure | Breakdown] = ()
-    # The chief of those details, as sentences for the web page's short summary.
+    # These sentences give the most important details, for the web page's short summary.
     highlights: Sequence[str] = ()
     # The footnote is printed once, below the outcomes for all numbers of players.
     footnote: str = ""

@@ -38,7 +38,7 @@ def packed(bundle: Bundle) -> bytes:
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
         for name, content in {NOTE: f"{bundle.layout}\n{bundle.settings}\n".encode(), **bundle.files}.items():
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    # What cannot be opened again must not be handed out.
+    # The zip is opened as a check, so that one that is past the limits is never handed out.
     unpacked(file.getvalue(), bundle.layout)
     return file.getvalue()
 

@@ -27,33 +27,33 @@ COLORS = (Color, FullColor)
 SHAPES = {Scalar: "a single value", Items: "a list", Pairs: "a mapping"}
 
 
-class _Known(NamedTuple):
-    """A mapping that was read before. Only its values with placeholders can come out differently."""
+class _ReadMapping(NamedTuple):
+    """Remembers a mapping that was read before, so that only its values with placeholders are read again."""
 
-    # Held so that no other node gets its id.
+    # The node is kept alive here, so that no other node gets its id.
     node: Node
     result: Any
     arguments: dict[str, Any]
     varying: list[tuple[Field, Node, str]]
-    # If it `recurs`: its placeholders, and the result for each set of their values.
+    # A class that `recurs` also keeps its placeholders' names, and its result for each set of their values.
     names: list[str]
     results: dict[tuple[str | None, ...], Any]
 
 
 class Reader(NamedTuple):
-    """What a conversion needs. With no scope, a dollar sign is just a dollar sign."""
+    """Holds what a conversion needs. If it has no scope, placeholders are left as they are typed."""
 
     problems: Problems
     scope: Scope | None
-    # By the class that it was read as, and the id of its node.
-    known: dict[tuple[type, int], _Known]
+    # The key is the class that a mapping was read as, and the id of its node.
+    known: dict[tuple[type, int], _ReadMapping]
 
     @classmethod
     def new(cls, problems: Problems, scope: Scope | None = None) -> "Reader":
         return cls(problems, scope, {})
 
     def with_scope(self, scope: Scope) -> "Reader":
-        """For the same nodes under other values, such as those of the next row of a deck."""
+        """Returns a reader for the same nodes with other values, such as those of a deck's next row."""
         return Reader(self.problems, scope, self.known)
 
 
@@ -61,7 +61,7 @@ Converter = Callable[[Node, str, Reader], Any]
 
 
 def convert(node: Node, hint: Any, name: str, reader: Reader) -> Any:
-    """`name` is what messages call the value. A LayoutError holds all that is wrong within it."""
+    """Converts a node to the type `hint`, or raises all its errors at once. Messages call the value `name`."""
     return _converter(hint)(node, name, reader)
 
 
@@ -85,7 +85,7 @@ def _converter(hint: Any) -> Converter:
 
 
 def each(function: Callable[[Any], T], items: Iterable[Any]) -> list[T]:
-    """`map`, but a mistake in one item does not hide those in the others."""
+    """Applies a function to each item, and raises the mistakes of all items together."""
     results: list[T] = []
     problems: list[Problem] = []
     for item in items:
@@ -99,6 +99,7 @@ def each(function: Callable[[Any], T], items: Iterable[Any]) -> list[T]:
 
 
 def scalar(node: Node, name: str, expected: str, reader: Reader) -> Scalar:
+    """Returns the node if it is a single value. Otherwise it raises an error that says what was `expected`."""
     if not isinstance(node, Scalar):
         is_list = (
             isinstance(node, Items) and len(node.items) > 1 and expected in (BUILT_IN[int].name, BUILT_IN[float].name)
@@ -152,17 +153,17 @@ def _list(hint: Any, node: Node, name: str, reader: Reader) -> tuple[Any, ...]:
 
 
 def listed(node: Node, name: str, reader: Reader, with_ranges: bool = True) -> list[Node]:
-    """A single item is a list of one, and `1..12` is a list of numbers."""
+    """Returns the items of a list. A single value is a list of one, and `1..12` is a list of numbers."""
     items: list[Node] = []
     for item in node.items if isinstance(node, Items) else [node]:
-        items += _counted_out(item, reader) if with_ranges else [item]
+        items += _expanded_range(item, reader) if with_ranges else [item]
         if len(items) > LONGEST_RANGE:
             raise mistake(f"'{name}' is past the limit of {LONGEST_RANGE:,} entries", item.place, "shorten it")
     return items
 
 
-def _counted_out(node: Node, reader: Reader) -> list[Node]:
-    """The numbers of a range such as `1..12`, or else the node alone."""
+def _expanded_range(node: Node, reader: Reader) -> list[Node]:
+    """Returns the numbers of a range such as `1..12`, or else the node alone."""
     is_range = isinstance(node, Scalar) and node.plain and ".." in node.text
     if not (is_range and isinstance(node, Scalar) and (match := RANGE.fullmatch(fill(node, reader.scope)))):
         return [node]
@@ -195,6 +196,7 @@ def _mapping(key_hint: Any, value_hint: Any, node: Node, name: str, reader: Read
 
 
 def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **extra: Any) -> D:
+    """Converts a mapping to an instance of the class that declares its keys."""
     result: D
     if known := reader.known.get((declared, id(node))):
         result = _filled_again(declared, known, reader) if known.varying else known.result
@@ -207,7 +209,7 @@ def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **e
         (fields[BRITISH.get(key, key)], value, key) for key, (_, value) in mapping.pairs.items() if names_in(value)
     ]
     names = [name.removesuffix("?") for name in names_in(mapping)] if declared.recurs else []
-    reader.known[declared, id(node)] = _Known(node, result, arguments, varying, list(dict.fromkeys(names)), {})
+    reader.known[declared, id(node)] = _ReadMapping(node, result, arguments, varying, list(dict.fromkeys(names)), {})
     return result
 
 
@@ -217,7 +219,7 @@ def _checked(result: D) -> D:
     return result
 
 
-def _filled_again(declared: type[Declared], known: _Known, reader: Reader) -> Any:
+def _filled_again(declared: type[Declared], known: _ReadMapping, reader: Reader) -> Any:
     values = tuple(map(reader.scope.get, known.names)) if known.names and reader.scope else ()
     if (result := known.results.get(values)) is None:
         changed = dict(each(partial(_read_again, reader), known.varying))
@@ -233,9 +235,9 @@ def _read_again(reader: Reader, varying: tuple[Field, Node, str]) -> tuple[str, 
 
 
 def _checked_values(declared: type[D], node: Node, name: str, reader: Reader) -> tuple[Pairs, dict[str, Any]]:
-    """The mapping in its long form, and its values by their attributes."""
+    """Returns the mapping in its long form, and its converted values by their attributes."""
     fields = fields_of(cast(type, declared))
-    mapping = _spelled_out(fields, node, name)
+    mapping = _long_form(fields, node, name)
     if isinstance(node, Scalar):
         warn_of_swallowed_key(node, fields, reader.problems)
     values: dict[str, Any] = {}
@@ -270,8 +272,8 @@ def _checked_values(declared: type[D], node: Node, name: str, reader: Reader) ->
     return mapping, values
 
 
-def _spelled_out(fields: dict[str, Field], node: Node, name: str) -> Pairs:
-    """The mapping that a short form stands for: the main field alone, or nothing at all."""
+def _long_form(fields: dict[str, Field], node: Node, name: str) -> Pairs:
+    """Returns the mapping that a short form stands for, which has only the main field or no field at all."""
     is_listed = is_list_choice(node) and any(field.main and field.takes_list for field in fields.values())
     if is_listed or not isinstance(node, Pairs):
         is_empty = isinstance(node, Scalar) and not node.text
@@ -284,6 +286,7 @@ def _spelled_out(fields: dict[str, Field], node: Node, name: str) -> Pairs:
 
 
 def _within_range(field: Field, node: Node, name: str, reader: Reader) -> Any:
+    """Converts a field's value, and checks it against the field's lowest and highest."""
     if field.takes_list and is_list_choice(node):
         return FromList(convert_fields(ListChoice, node, f"'{name}'", reader))
     # An empty cell gives no color.
@@ -308,6 +311,6 @@ def range_of(field: Field) -> str:
 
 
 def in_unit(number: float, field: Field) -> str:
-    """A length is shown in the unit of its kind's example."""
+    """Writes a number for a message. A length is given in the same unit as the example of its type."""
     unit = get_args(field.hint)[1].example[-2:] if get_origin(field.hint) is Annotated else ""
     return f"{round(number / UNITS[unit], 1):,g} {unit}" if unit in UNITS else f"{number:,.10g}"

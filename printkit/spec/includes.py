@@ -10,7 +10,7 @@ from printkit.spec.library import Library, refuse_cycle
 from printkit.spec.model import Layout, check_version
 from printkit.spec.source import Node, Pairs, Scalar
 
-# The mappings that an included file brings. Each is merged key by key.
+# An included file brings these mappings, and each is merged key by key.
 SHARED = ("parts", "theme", "tile-sets", "lists")
 # These say something of the file itself, so nothing is lost if they stay behind.
 ABOUT_THE_FILE = ("printkit", "title", "about", "include")
@@ -18,16 +18,16 @@ ABOUT_THE_FILE = ("printkit", "title", "about", "include")
 
 class _Included(NamedTuple):
     root: Pairs
-    # The files that it includes, however indirectly.
+    # The file includes these others, directly or not.
     bases: set[Hashable]
 
 
 def with_includes(root: Pairs, within: Mapping[Hashable, str], library: Library, reader: Reader) -> Pairs:
-    """A file wins over those that it includes, and a later one over an earlier one."""
+    """Returns the layout with its included files merged in. A file wins over those it includes and earlier ones."""
     files: dict[Hashable, _Included] = {}
     _gather(root, within, files, library, reader)
     for name, what in (("parts", "part"), ("tile-sets", "tile set"), ("lists", "list")):
-        _warn_of_namesakes(name, what, files, root, reader)
+        _warn_of_duplicate_names(name, what, files, root, reader)
     pairs = {key: pair for key, pair in root.pairs.items() if key != "include"}
     roots = [*(each.root for each in files.values()), root]
     for name in SHARED:
@@ -79,10 +79,10 @@ def _check_keys(root: Pairs, reader: Reader) -> None:
             reader.problems.warn(message, key.place, "move it to the layout that includes this file")
 
 
-def _warn_of_namesakes(
+def _warn_of_duplicate_names(
     shared: str, what: str, files: Mapping[Hashable, _Included], root: Pairs, reader: Reader
 ) -> None:
-    """Of parts, tile sets or lists in two files that know nothing of each other, unless the layout has its own."""
+    """Warns if two unrelated files define the same name, unless the layout itself defines it too."""
     own = _mapping(root, shared)
     owners: dict[str, Hashable] = {}
     for identity, (included, bases) in files.items():

@@ -9,7 +9,7 @@ from printkit.spec.source import Items, Node, Pairs, Scalar
 
 
 class _Use(NamedTuple):
-    """A key whose value has one placeholder, which is an option."""
+    """Describes a key whose value has exactly one placeholder, which names an option."""
 
     option: str
     key: str
@@ -22,7 +22,7 @@ class _Use(NamedTuple):
 
 
 def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collection[str]) -> list[Problem]:
-    """`chosen` are the names of the options that were set."""
+    """Returns the problems, reworded to name the option at fault. The user has set those in `chosen`."""
     options = root.pairs["options"][1] if "options" in root.pairs else None
     if not isinstance(options, Pairs):
         return list(problems)
@@ -44,7 +44,7 @@ def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collect
 
 
 def _renamed(message: str, use: _Use) -> str:
-    """Empty if the fault may lie in the text around the placeholder."""
+    """Rewords a message to name the option, or returns "" if the fault may lie in the text around the placeholder."""
     about_value = message.removeprefix(f"'{use.key}' ")
     if use.is_whole_value and about_value != message:
         return f"the option '{use.option}' {about_value}"
@@ -52,7 +52,7 @@ def _renamed(message: str, use: _Use) -> str:
 
 
 def _spot(place: Place | None) -> tuple[str, int, int, int] | None:
-    """With the length, which tells a mapping from its first key."""
+    """Returns a key for a place. It includes the length, which tells a mapping from its first key."""
     return (place.file, place.line, place.column, place.length) if place else None
 
 

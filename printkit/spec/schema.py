@@ -50,7 +50,7 @@ def layout_schema(kinds: Mapping[str, type]) -> Schema:
     }
     bare_kind = {"enum": [kind for kind in kinds if _may_be_empty(kinds[kind])]}
     use = _declared(Use)
-    # Its other keys are the part's arguments.
+    # The other keys of a `use` are the part's arguments.
     use["anyOf"][0]["additionalProperties"] = True
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -130,7 +130,7 @@ class WholeNumber(Setting[int, int]):
 @dataclass(kw_only=True)
 class OneOf(Setting[str, Word]):
     choices: Sequence[Word]
-    # Other ways to write a choice.
+    # These are other ways to write a choice.
     spellings: Mapping[str, Word] = field(default_factory=dict)
 
     def read(self, given: str) -> Word:

@@ -1,4 +1,4 @@
-"""YAML as nodes that keep their text as typed and their place in the file."""
+"""Parses YAML into nodes that keep their text as it is typed, and their place in the file."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -15,11 +15,11 @@ from printkit.core.problems import LayoutError, Place, Problem, Problems, Via, m
 UNPRINTABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 LINE_START = r"(?m)^[ \xa0]*(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?"
 LINE_BREAK = "[\n\x85\u2028\u2029]"
-# The line of backticks above and below code in a chat.
+# A chat puts such a line of backticks above and below code.
 FENCE = r"(?:```+|~~~+)[ \w]*"
 BRITISH = {"back-colour": "back-color", "colour": "color", "colours": "colors", "grey": "gray", "centre": "center"}
 
-# What to say if no repair is found, by what the parser was reading when it gave up.
+# If no typo is found, the message and the hint depend on what the parser was reading when it gave up.
 UNFINISHED = {
     "while scanning a simple key": ("this line has no key", "write it as 'key: value', with a space after the colon"),
     "while scanning a quoted scalar": ("this quote is never closed", "end the text with the same quote"),
@@ -45,11 +45,11 @@ class BrokenYaml(LayoutError):
 class Scalar(NamedTuple):
     text: str
     place: Place
-    # Written without quotes.
+    # A plain value is written without quotes.
     plain: bool = True
-    # If a part's arguments were put into it: the text as it is written, and the arguments by their folded names.
+    # If a part's arguments were put in, this has the text as written and the arguments by folded name.
     template: "tuple[str, Mapping[str, Node]] | None" = None
-    # If it is a translation, what it translates.
+    # If the text is a translation, this is the text that it translates.
     original: str = ""
 
 
@@ -67,7 +67,7 @@ Node = Scalar | Items | Pairs
 
 
 def parse(text: str, name: str, via: Via | None = None) -> Node:
-    """The file's one document. Aliases share their nodes, and count against the limits in full."""
+    """Parses a file's one document. An alias shares its anchor's nodes, but counts against the limits in full."""
     # Text pasted from a web page or a mail has no-break spaces in its indents and after its keys.
     text = re.sub(LINE_START, lambda start: start[0].replace("\xa0", " "), text) if "\xa0" in text else text
     text = _without_fence(text)
@@ -109,11 +109,13 @@ def _loader(text: str) -> Any:
 
 
 class _Composer:
+    """Builds nodes from the parser's events, and counts them against the limits."""
+
     def __init__(self, events: Iterator[Any], file: Place) -> None:
         self.events = events
         self.file = file
         self.problems = Problems()
-        # For each anchor: its node, and the nodes, characters and levels that an alias of it adds.
+        # Each anchor has its node, and the counts of nodes, characters and levels that an alias of it adds.
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}
         self.nodes = self.characters = self.deepest = 0
 

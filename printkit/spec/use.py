@@ -1,4 +1,4 @@
-"""The `use` block: which part it names, and what it gives for the part's arguments."""
+"""Reads a `use` block: which part it names, and what it gives for that part's arguments."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ def part_named(use: Node, parts: Mapping[str, object], problems: Problems) -> st
 
 
 def arguments_of(use: Node, name: str, part: PartDefinition) -> dict[str, Node]:
-    """A value for each of the part's arguments, by its folded name."""
+    """Returns the value of each of the part's arguments, by its folded name."""
     taken = {fold(each): each for each in part.names}
     pairs = [pair for key, pair in use.pairs.items() if key != "part"] if isinstance(use, Pairs) else []
     given: dict[str, Node] = {}

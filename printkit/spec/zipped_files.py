@@ -8,7 +8,7 @@ from printkit.core.problems import Place, mistake
 
 
 class ZippedFiles(Files):
-    """The zip stands for a folder that nothing leads out of. Only the files that the user `named` come from outside."""
+    """Treats a zip as a folder that no path leads out of. Only the files that the user `named` come from outside."""
 
     def __init__(self, archive: Path, members: Mapping[str, bytes], outside: Files, named: Collection[Path]) -> None:
         super().__init__({(archive / name).as_posix(): content for name, content in members.items()})

@@ -8,7 +8,7 @@ from printkit.core.paint import INK, Paint
 
 BODY_SIZE, CAPTION_SIZE = 11.5, 11.0
 SMALLEST_SIZE = 6.0
-# What pupils must read, such as a card, is never shrunk to less.
+# Text that pupils must read, such as a card's, is never shrunk to less than this size.
 LEGIBLE = 7.0
 LARGE_PRINT_SIZE = 18.0
 
@@ -22,7 +22,7 @@ class Style(NamedTuple):
     leading: float = 1.32
     # A line has at most so many characters, since longer ones are hard to read.
     longest_line: int = 75
-    # Text that is fitted to its room shrinks to no less.
+    # Text that is fitted to its room shrinks to no less than this size.
     least_size: float = SMALLEST_SIZE
 
 
