@@ -25,16 +25,19 @@ from printkit.web.orders import WorkOrder
 from printkit.web.problems import described_problems
 from printkit.web.tasks import TASKS
 
-# In seconds, between two reports of progress.
+# So many seconds pass between two reports of progress.
 BEAT = 0.25
-# Takes an address within the site, and waits for its content.
+# The function takes an address within the site, and waits for its content.
 Fetch = Callable[[str], bytes]
-# The picture's digest, and what is wanted of it: its header, its pixels, or how it prints in an ink.
+# A wish has a picture's digest, what is wanted (its header, its pixels, or how it prints in an ink), and a size.
 Wish = tuple[str, str, PixelSize]
 
 
 class BrowserImaging:
-    """The browser decodes only while Python rests. So a build notes what it lacks, and is then run again."""
+    """Has the browser decode pictures, which it can do only while Python is not running.
+
+    A build therefore notes what it lacks and goes on with blanks. It is run again once the browser has answered.
+    """
 
     def __init__(self) -> None:
         self.wishes: dict[Wish, bytes] = {}
@@ -88,7 +91,7 @@ class _Packages:
 
 class Engine:
     def __init__(self, fetch: Fetch, contents: str) -> None:
-        """`contents` is the site's engine/contents.json."""
+        """Sets printkit up for the browser. `contents` is the text of the site's engine/contents.json."""
         listed = json.loads(contents)
         self._fetch, self._imaging = fetch, BrowserImaging()
         # The file's name of the font for each script.

@@ -20,7 +20,7 @@ THREADS = 40
 
 @contextmanager
 def listening(port: int, time_limit: float) -> Iterator[tuple[str, Callable[[], None]]]:
-    """The address, and a function that answers requests until Ctrl-C."""
+    """Opens the port, and yields the address and a function that answers requests until Ctrl-C."""
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
@@ -43,7 +43,7 @@ def listening(port: int, time_limit: float) -> Iterator[tuple[str, Callable[[], 
             sockets=[listener],
             threads=THREADS,
             max_request_body_size=LARGEST_UPLOAD,
-            # So that a request can tell when its browser has gone.
+            # Reading ahead lets a request tell when its browser has gone.
             channel_request_lookahead=1,
             ident="printkit",
         )

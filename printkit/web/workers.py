@@ -1,4 +1,4 @@
-"""Builds run in other processes, which can be stopped, and which leave the server free to answer."""
+"""Runs builds in other processes, which can be stopped, and which leave the server free to answer."""
 
 import gc
 import multiprocessing
@@ -16,7 +16,7 @@ from printkit.web.orders import WorkOrder
 from printkit.web.tasks import Task
 
 MOST_WORKERS = 3
-# In seconds. A worker that was busy for longer than LONG_TASK is replaced, to give its memory back.
+# Both are in seconds. A worker that was busy for longer than LONG_TASK is replaced, to give its memory back.
 BEAT, LONG_TASK = 0.25, 3.0
 
 
@@ -29,7 +29,7 @@ class WorkerDied(LayoutError):
 
 
 class Abandoned(Exception):
-    """Whoever asked has gone."""
+    """The browser that asked for a task has stopped waiting for it."""
 
 
 class _Worker:
@@ -54,7 +54,7 @@ class Workers:
         self._is_stopping = False
 
     def add_spare(self) -> None:
-        """For a long task that may be dropped, so that the next preview still finds a worker ready."""
+        """Starts another worker before a long task, so that the next preview still finds one ready."""
         if len(self._idle) < 2:
             self._idle.append(_Worker())
 
@@ -66,7 +66,10 @@ class Workers:
         return step
 
     def steps(self, task: Task, order: WorkOrder) -> Generator[float | dict[str, Any], None, None]:
-        """The share that is done, a few times a second, and then the result. Closing it stops the task."""
+        """Runs a task, and yields the share that is done a few times a second, and then the result.
+
+        Closing the generator stops the task.
+        """
         asked, share = time.monotonic(), 0.0
         while not self._seats.acquire(timeout=BEAT):
             self._check_time(asked)
@@ -108,7 +111,7 @@ class Workers:
             raise TooSlow(mistake(message, hint=hint).problems)
 
     def stop(self) -> None:
-        """Tasks that are under way end at their next beat."""
+        """Stops the idle workers. A task that is under way ends when it next reports its progress."""
         self._is_stopping = True
         while self._idle:
             self._idle.pop().stop()

@@ -1,4 +1,4 @@
-"""How the tiles of a layout's own set look: a picture on a light ground, as the built-in ones."""
+"""Draws the tiles of a layout's own set. Each is a picture on a light ground, as the built-in ones are."""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
@@ -37,7 +37,7 @@ NATURAL_COLORS = {
     "farm": "yellow",
     "tree": "green",
 }
-# Their shapes differ, but too little for a child's glance.
+# The shapes of these signs differ too little for a child's glance.
 ALIKE_SIGNS = str.maketrans("0ol", "OOI")
 MOST_LETTERS = 3
 # A sign fills its square, and so seems larger than an emoji of the same size.
@@ -50,12 +50,12 @@ class _TileSymbol(Symbol):
         return self if alt == self.alt else _TileSymbol(alt, self.draw)
 
     def drawn(self, height: float) -> Frame:
-        """Not from the cache of all symbols, which would keep the build's files in memory."""
+        """Bypasses the cache of all symbols, which would keep the build's files in memory."""
         return figure(self.draw(height), self.alt)
 
 
 def own_symbols(build: Build) -> dict[str, Symbol]:
-    """Those of the layout's own tiles. It makes all their pictures, so that every mistake in them shows."""
+    """Returns a symbol for each of the layout's own tiles. It draws them all, so that every mistake shows."""
     sets = build.layout.tile_sets
     looks = {name: dict(zip(sets[name].tiles, looks_of(name, build), strict=True)) for name in sets}
     for name, tile_set in sets.items():
@@ -87,7 +87,7 @@ def _looks(tile_set: OwnTileSet, build: Build) -> Iterator[TileLook]:
 
 
 def _natural_color(name: str, own: OwnTile) -> Paint | None:
-    """Water stays blue, and a tile that is called green is green."""
+    """Returns the color that a tile suggests: water stays blue, and a tile that is called green is green."""
     return NAMED.get(NATURAL_COLORS.get(own.picture.strip(": "), name))
 
 
@@ -109,7 +109,7 @@ def _warn_of_look_alikes(tile_set: OwnTileSet, looks: list[TileLook], build: Bui
 
 
 class _OwnPicture:
-    """It is made when it is first drawn, so that a playtest needs no fonts and no files."""
+    """A tile's picture is made only when it is first drawn, so that a playtest needs no fonts and no files."""
 
     def __init__(self, own: OwnTile, fill: Paint, build: Build) -> None:
         self._own, self._fill = own, fill
@@ -152,7 +152,7 @@ def _scaled(picture: Frame, size: float) -> Frame:
 
 
 def _sign(name: str, fill: Paint, size: float) -> Frame:
-    """A team's mark is solid black, which would be too much ink on a whole board. It gets an outline and a color."""
+    """Draws a symbol as a tile's picture. A team's mark is outlined and colored, since solid black wastes ink."""
     middle = (1 + 1j) * size / 2
     if name in TEAM_MARKS:
         outlined = Shape(moved(TEAM_MARKS[name], (50 + 50j) * (1 - SPAN), SPAN), fill, weight=1.3)

@@ -1,4 +1,4 @@
-"""The computer's ways of playing Wall Off!, and one game between them."""
+"""Defines the computer's ways of playing Wall Off!, and plays one game between them."""
 
 from collections.abc import Callable, Sequence
 from itertools import cycle
@@ -22,7 +22,7 @@ Bot = Callable[[Referee, Standing, int, Stream], int]
 class Turn(NamedTuple):
     seat: int
     roll: int
-    # None for a pass.
+    # A player who passes draws no wall.
     wall: Placement | None
     won: list[int]
 

@@ -32,7 +32,7 @@ class _Landscape(Sketch):
             (stream.below(columns), stream.below(rows), LAND[index % len(LAND)])
             for index in range(max(3, self.count // 50 * 3))
         ]
-        # The last to have had too large a group come first, since they soonest show that a repaint is no good.
+        # The mix that last had too large a group comes first, since it soonest shows that a repaint is no good.
         self.triples = list(legal_mixes(WALL_OFF))
         self.areas = self.divide(4, 7 if self.count < 60 else 10)
         for area in self.areas:
@@ -43,7 +43,7 @@ class _Landscape(Sketch):
         return min(self.centers, key=lambda center: abs(center[0] - x) + abs(center[1] - y))[2]
 
     def paint(self, area: int) -> None:
-        """Houses, one patch of a second kind, and the local land on the rest."""
+        """Paints an area with houses, one patch of a second kind, and the local land on the rest."""
         stream = self.stream
         self.painted = painted = [mask & ~area for mask in self.painted]
         size = area.bit_count()
@@ -68,32 +68,36 @@ class _Landscape(Sketch):
         painted[land] |= rest & ~houses
 
     def repair(self) -> bool:
-        badness, culprits = self.faults(self.count**2)
+        distance, suspects = self.faults(self.count**2)
         for _ in range(MOST_REPAINTS):
-            if not badness:
+            if not distance:
                 return True
             before = self.painted
-            self.paint(self.stream.choice([area for area in self.areas if area & culprits]))
+            self.paint(self.stream.choice([area for area in self.areas if area & suspects]))
             # A small step back now and then gets out of dead ends.
-            bearable = badness + (self.stream.below(SETBACK_ODDS) == 0)
-            after = self.faults(bearable)
-            if after[0] <= bearable:
-                badness, culprits = after
+            tolerated = distance + (self.stream.below(SETBACK_ODDS) == 0)
+            after = self.faults(tolerated)
+            if after[0] <= tolerated:
+                distance, suspects = after
             else:
                 self.painted = before
         return False
 
-    def faults(self, bearable: int) -> tuple[int, int]:
-        """How far the board is from valid, in tiles, and where repainting may help. Stops past `bearable`."""
-        badness = culprits = 0
+    def faults(self, tolerated: int) -> tuple[int, int]:
+        """Returns how far the board is from valid, in tiles, and the tiles whose repainting may help.
+
+        It stops counting once the distance is past `tolerated`.
+        """
+        distance = suspects = 0
         for size, mask in self.each_fault():
-            badness += size
-            culprits |= mask
-            if badness > bearable:
+            distance += size
+            suspects |= mask
+            if distance > tolerated:
                 break
-        return badness, culprits
+        return distance, suspects
 
     def each_fault(self) -> Iterator[tuple[int, int]]:
+        """Yields each fault's size in tiles, and the tiles whose repainting may help."""
         painted, largest = self.painted, self.largest_area
         houses = painted[BRICK] | painted[WOOD]
         for quarter in self.quarters:

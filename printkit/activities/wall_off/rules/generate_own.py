@@ -17,7 +17,7 @@ from printkit.core.rng import Stream
 PATIENCE = 150
 SETBACK_ODDS = 6
 REPAINT_ODDS = 3
-# In steps: what it costs to paint a tile, to make a change, and to look for large groups, which grows with the board.
+# These are the costs in steps of painting a tile, of a change, and of a look for large groups on a small board.
 STEPS_PER_TILE, STEPS_PER_CHANGE, STEPS_PER_LOOK = 2, 15, 1
 # A set is tried out for about a third of a second. One that passes gets far longer, so that no seed is unlucky.
 TRIAL_STEPS, MOST_STEPS = 240_000, 9_000_000
@@ -33,10 +33,10 @@ class NoBoard(Exception):
 
 class _Fault(NamedTuple):
     check: str
-    # In tiles.
+    # The size counts tiles.
     size: int
-    # Where a change may help.
-    culprits: int
+    # A change to one of these tiles may help.
+    suspects: int
 
 
 def generate_own(columns: int, rows: int, stream: Stream, tile_set: TileSet, steps: int) -> tuple[Board, Areas]:
@@ -66,14 +66,18 @@ class _Patchwork(Sketch):
         self.areas = self.divide(*self.area_sizes())
         # The tiles whose neighbor to the right, or below, is in another area.
         self.cuts = {step: sum(area & ~(area >> step) for area in self.areas) for step in (1, self.stride)}
-        # For each mix: its tiles, and those of their groups that are too large.
+        # For each mix, this has its tiles, and those of their groups that are too large.
         self.groups: dict[Mix, tuple[int, list[int]]] = dict.fromkeys(legal_mixes(tile_set), (0, []))
         self.mixes = list(self.groups)
         for area in self.areas:
             self.paint(area)
 
     def area_sizes(self) -> tuple[int, int]:
-        """Large enough for their kinds and for lakes; so few that each has a home, and so many that all kinds do."""
+        """Returns the least and the most tiles of an area.
+
+        Areas must be large enough for their kinds and lakes, few enough that each has a home, and many enough that
+        every kind appears.
+        """
         per_area, homes = self.tile_set.kinds_per_area, min(self.quotas[0][1], self.quotas[1][1] * len(self.homes))
         for_lakes = per_area * len(self.joining) // (3 * len(self.kinds))
         least = min(max(per_area + 1 + for_lakes, self.count // max(homes, 1) + 1), self.count // 3)
@@ -82,7 +86,7 @@ class _Patchwork(Sketch):
         return least, max(least, most)
 
     def paint(self, area: int) -> None:
-        """A patch each of a home and of other kinds, with a leaning to those that the board is short of."""
+        """Paints an area with a patch of a home and of each other kind, favoring those that the board lacks."""
         stream = self.stream
         self.painted = painted = [mask & ~area for mask in self.painted]
         wants = [self.targets[kind] - painted[kind].bit_count() + stream.below(6) for kind in self.kinds]
@@ -111,32 +115,32 @@ class _Patchwork(Sketch):
         painted[new] ^= changed
 
     def mend(self) -> list[_Fault]:
-        """Gives the faults that are left."""
+        """Changes tiles until the board is valid or the search is stuck, and returns the faults that are left."""
         stream = self.stream
         faults = self.faults(self.count**3) or []
-        badness = best = sum(fault.size for fault in faults)
+        distance = best = sum(fault.size for fault in faults)
         patience = PATIENCE
         while faults and patience and self.steps > 0:
             before = self.painted
-            tile = stream.choice(bits_of(stream.choice(faults).culprits))
+            tile = stream.choice(bits_of(stream.choice(faults).suspects))
             area = next(area for area in self.areas if area & tile)
             if stream.below(REPAINT_ODDS):
                 self.retouch(tile, area)
             else:
                 self.paint(area)
             # A small step back now and then gets out of dead ends.
-            if (after := self.faults(badness + (stream.below(SETBACK_ODDS) == 0))) is None:
+            if (after := self.faults(distance + (stream.below(SETBACK_ODDS) == 0))) is None:
                 self.painted = before
             else:
-                faults, badness = after, sum(fault.size for fault in after)
-            best, patience = (badness, PATIENCE) if badness < best else (best, patience - 1)
+                faults, distance = after, sum(fault.size for fault in after)
+            best, patience = (distance, PATIENCE) if distance < best else (best, patience - 1)
         return faults
 
-    def faults(self, bearable: int) -> list[_Fault] | None:
-        """None as soon as they come to more than is bearable."""
+    def faults(self, tolerated: int) -> list[_Fault] | None:
+        """Returns the board's faults, or None as soon as their sizes come to more than `tolerated`."""
         self.steps -= STEPS_PER_CHANGE
         faults = list(self.plain_faults())
-        if (bearable := bearable - sum(fault.size for fault in faults)) < 0:
+        if (tolerated := tolerated - sum(fault.size for fault in faults)) < 0:
             return None
         painted, changed = self.painted, {}
         for mix in self.mixes:
@@ -153,7 +157,7 @@ class _Patchwork(Sketch):
                 changed[mix] = tiles, groups
             for group in groups:
                 faults.append(_Fault("no runaway", group.bit_count() - self.largest_area, group))
-                if (bearable := bearable - faults[-1].size) < 0:
+                if (tolerated := tolerated - faults[-1].size) < 0:
                     # It is the likeliest to rule out the next change too.
                     self.mixes.remove(mix)
                     self.mixes.insert(0, mix)

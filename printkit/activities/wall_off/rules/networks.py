@@ -12,7 +12,7 @@ from printkit.activities.wall_off.rules.placements import Placement, Placements
 
 @dataclass(slots=True)
 class Networks:
-    """The groups of walls that touch. A dot with no wall is a network by itself."""
+    """A network is a group of walls that touch. A dot with no wall is a network by itself."""
 
     # For each dot: the number of its network, and its shadow.
     numbers: list[int]

@@ -1,4 +1,4 @@
-"""Every place where each wall of the die can be drawn on a grid.
+"""Lists every place where each wall of the die can be drawn on a grid.
 
 Sets are bit masks. Dots and tiles are numbered row by row on a grid with a ring of outside tiles round the board, and a
 tile has the number of the dot at its top left. A line has the number of the dot at its left or top end.
@@ -14,12 +14,12 @@ from printkit.activities.wall_off.rules.walls import WALLS
 
 
 class Placement(NamedTuple):
-    """One wall in one place."""
+    """A placement is one wall in one place."""
 
-    # As column + row * 1j, from 0 at the board's top left corner.
+    # Each is column + row * 1j, counted from 0 at the board's top left corner.
     junctions: tuple[complex, ...]
     dots: int
-    # Its level lines, and its upright ones.
+    # These are the wall's horizontal lines, and its vertical ones.
     across: int
     down: int
     # The tiles on either side of it.
@@ -37,7 +37,7 @@ def members(mask: int) -> Iterator[int]:
 
 
 class Placements:
-    """All placements on one grid. A set of them has a bit for each, so one operation rules out many."""
+    """Holds all placements on one grid. A set of them has a bit for each, so one operation rules out many."""
 
     def __init__(self, columns: int, rows: int) -> None:
         self.stride = columns + 2

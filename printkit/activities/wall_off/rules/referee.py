@@ -1,4 +1,4 @@
-"""The rules of play: where a wall may go, what it claims, and when no area is left to wall off.
+"""Applies the rules of play: where a wall may go, what it claims, and when no area is left to wall off.
 
 Sets of tiles, lines and placements are bit masks, as placements.py numbers them.
 """
@@ -12,13 +12,13 @@ from printkit.activities.wall_off.rules.board import Board
 from printkit.activities.wall_off.rules.networks import Networks
 from printkit.activities.wall_off.rules.placements import Placement, members, placements_on
 
-# Stands for all that is round the board. It is the ring's first tile, which no loop can enclose.
+# This stands for all that is round the board. It is the ring's first tile, which no loop can enclose.
 OUTSIDE = 1
 
 
 @dataclass(slots=True)
 class Standing:
-    """A board in the middle of a game."""
+    """Holds the state of a board in the middle of a game."""
 
     # The lines that are drawn.
     across: int

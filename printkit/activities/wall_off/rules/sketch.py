@@ -1,4 +1,4 @@
-"""A board in the making, as the generators see it. The checker does not use it.
+"""Holds a board while a generator makes it. The checker does not use it.
 
 A seed must give the same boards for good, so no change here may alter what is drawn from the stream, or when.
 
@@ -31,7 +31,7 @@ class Sketch:
         wide, tall = columns // 2, rows // 2
         self.quarters = [self.box(x, y, wide, tall) for x in (0, columns - wide) for y in (0, rows - tall)]
         limits = tile_set.limits
-        # The fewest and the most tiles: of the homes together, and then of each kind.
+        # A quota is the fewest and the most tiles. The first is for the homes together, and the rest for each kind.
         of_a_kind = at_least(limits.least_of_a_kind, count), at_most(limits.most_of_a_kind, count)
         self.quotas = [(at_least(limits.least_homes, count), at_most(limits.most_homes, count))]
         self.quotas += [of_a_kind] * len(tile_set.names)
@@ -47,7 +47,10 @@ class Sketch:
         return (mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride) & self.everything
 
     def grow(self, start: int, within: int, size: int) -> int:
-        """A connected patch of up to `size` tiles. Tiles seen from two sides come first: it stays plump."""
+        """Returns a connected patch of up to `size` tiles.
+
+        A tile that it touches twice is likelier, so it stays compact.
+        """
         patch = start
         edge = bits_of(self.around(start) & within)
         while edge and patch.bit_count() < size:
@@ -57,7 +60,7 @@ class Sketch:
         return patch
 
     def divide(self, least: int, most: int) -> list[int]:
-        """Areas that are meant to have so many tiles. One that is hemmed in may have one fewer."""
+        """Divides the grid into areas of `least` to `most` tiles. One that is hemmed in may have one fewer."""
         areas: list[int] = []
         scraps: list[int] = []
         free = self.everything
@@ -72,14 +75,14 @@ class Sketch:
         return areas
 
     def too_large(self, rest: int, most: int, starts: int = -1) -> list[int]:
-        """The connected groups that have more than `most` tiles, and one of `starts` among them."""
+        """Returns the connected groups that have more than `most` tiles, and one of `starts` among them."""
         stride = self.stride
         # Lone tiles are in no large group, and without them there is often too little left for one.
         rest &= rest << 1 | rest >> 1 | rest << stride | rest >> stride
         groups = []
         while rest.bit_count() > most and (starts := starts & rest):
             group, grown = 0, starts & -starts
-            # The hottest loop of a build, so `around` is written out. The carry of the sum runs along a row.
+            # This is a build's hottest loop, so `around` is written out. The carry of the sum runs along a row.
             while grown != group:
                 group = grown
                 grown |= (grown >> 1 | grown << stride) & rest

@@ -1,16 +1,16 @@
-"""A finished board as sets of tiles, for the checks and the search. The generator does not use it."""
+"""Holds a finished board as sets of tiles, for the checks and the search. The generator does not use it."""
 
 from collections.abc import Iterable, Iterator
 
 from printkit.activities.wall_off.rules.board import Board
 from printkit.activities.wall_off.rules.tile_set import MOST_KINDS, Mix, legal_mixes
 
-# For each kind, a table that turns tiles into the binary digits of its set.
+# For each kind, this has a table that turns tiles into the binary digits of its set.
 AS_DIGITS = [bytes(b"01"[value == kind] for value in range(256)) for kind in range(MOST_KINDS)]
 
 
 class Survey:
-    """A set is an integer with a bit for each tile, in reading order."""
+    """Answers questions about sets of a board's tiles. A set is an integer with a bit for each, in reading order."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -25,7 +25,7 @@ class Survey:
         self.lakes = [lake for lakes in self.lakes_of.values() for lake in lakes]
 
     def widened(self, tiles: int) -> int:
-        """With all that share a side with them."""
+        """Returns the tiles together with all that share a side with them."""
         step = self.board.columns
         sideways = (tiles & self._not_last) << 1 | (tiles & self._not_first) >> 1
         return (tiles | sideways | tiles << step | tiles >> step) & self.whole
@@ -42,7 +42,7 @@ class Survey:
             start = wider
 
     def groups(self, tiles: int, larger_than: int = 0) -> Iterator[int]:
-        """The connected parts of a set."""
+        """Yields the connected parts of a set that have more than `larger_than` tiles."""
         if larger_than:
             # A lone tile is not worth a search.
             step = self.board.columns
@@ -60,7 +60,7 @@ class Survey:
         return tiles
 
     def has_all(self, tiles: int, mix: Mix) -> bool:
-        # Twice as quick as `all`, and the search for a key asks this often.
+        # This loop is twice as quick as `all`, and the search for a key asks this often.
         for kind in mix:  # noqa: SIM110
             if not tiles & self.of_kind[kind]:
                 return False
