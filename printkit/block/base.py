@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, cast
 
 from printkit.block.build import Build
 from printkit.block.kinds import KINDS, class_of
-from printkit.block.nesting import with_lists_changed
+from printkit.block.nesting import with_block_lists_changed
 from printkit.core.frame import Frame
 from printkit.core.problems import LayoutError, mistake, quoted, suggest
 from printkit.draw.pen import Area, Pen
@@ -172,7 +172,7 @@ def classes_in(node: Node) -> list[type]:
             with suppress(LayoutError):
                 key, body = _kind_and_body(item)
                 found.append(kind := class_of(key.text))
-                with_lists_changed(body, kind, note)
+                with_block_lists_changed(body, kind, note)
         return blocks
 
     note(node)

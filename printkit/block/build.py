@@ -1,4 +1,4 @@
-"""What a block is given while it makes its content. It is not told the paper."""
+"""Defines what a block is given while it makes its content. It is not told the paper."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
@@ -25,7 +25,7 @@ TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".docx")
 
 
 class Build(NamedTuple):
-    """One block's view of the build. A block uses its properties and methods, and leaves the first two fields alone."""
+    """A build is one block's view of the whole. A block uses its methods, and leaves the first two fields alone."""
 
     context: BuildContext
     location: BlockLocation
@@ -38,7 +38,7 @@ class Build(NamedTuple):
 
     @property
     def layout(self) -> Layout:
-        """The layout file that contains the current section."""
+        """This is the layout file that contains the current section."""
         return self.location.layout
 
     @property
@@ -67,10 +67,11 @@ class Build(NamedTuple):
         return self.location.aliases.get(key) or (key if key in self.layout.options else None)
 
     def how_to_set(self, key: str, value: str) -> str:
+        """Returns a hint on how to give a key this value, through the layout's option if it has one."""
         return how_to_set(key, value, self.option_for(key))
 
     def for_card(self, number: int, placeholders: Scope, row: Place | None) -> "Build":
-        """Returns the build for the blocks on a card. Both sides count as one location, so no streams are alike."""
+        """Returns the build for the blocks on a card. Both sides share a location, so their random streams differ."""
         path, reader = (*self.identity, "card", number), self.reader.with_scope(placeholders)
         location = self.location._replace(path=path, seen={}, reader=reader, row=row)
         return Build(self.context, location, (*self.position, number))
@@ -83,24 +84,24 @@ class Build(NamedTuple):
 
     @property
     def pupil(self) -> str:
-        """The name on this copy, which is empty in a build with no names."""
+        """This is the name on the current copy. It is empty in a build with no names."""
         return self.directory.pupil
 
     @property
     def pupils(self) -> list[str]:
-        """The pages that a class shares know all its names. On other pages, this list is empty."""
+        """These are all the pupils' names, on the pages that a class shares. On other pages, the list is empty."""
         return [directory.pupil for directory in self.class_directories if directory.pupil]
 
     @property
     def copy(self) -> int:
-        """The copy's number, or 0 if this section is printed only once."""
+        """This is the copy's number, or 0 if the current section is printed only once."""
         return self.directory.copy if self.location.tally and self.location.tally.copies > 1 else 0
 
     # Random content
 
     @property
     def identity(self) -> StreamName:
-        """This differs for each block of a kind, also between repeats and copies."""
+        """The identity tells this block from all others of its kind, also in other repeats and copies."""
         return (*self.location.path, self.ordinal)
 
     def stream(self, content: str, *purpose: str) -> Stream:
@@ -169,6 +170,7 @@ class Build(NamedTuple):
 
     @property
     def directory(self) -> Directory:
+        """The directory finds the other blocks of this copy."""
         return self.location.directory
 
     @property
@@ -178,7 +180,7 @@ class Build(NamedTuple):
 
     @property
     def left_out(self) -> Mapping[str, Reason]:
-        """The sections that the list does not suit are known here by their names."""
+        """This says, by a section's name, why it is left out when the list does not suit it."""
         return self.context.left_out
 
     def afterwards(self, task: Callable[[], None]) -> None:
@@ -216,6 +218,7 @@ class Build(NamedTuple):
         return self._replace(location=self.location._replace(folders=(*self.location.folders, file.parent)))
 
     def picture(self, name: str, place: Place) -> NamedPicture:
+        """Loads the picture that is named at a place in a layout or a table."""
         return self.pictures.named(name, self.folders(place), self.location.row or place)
 
     def cell(self, text: str, place: Place) -> Cell:

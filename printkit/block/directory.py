@@ -71,7 +71,7 @@ class Directory:
         self._waiting[position] = task
 
     @property
-    def ranks_that_wait(self) -> set[int]:
+    def ranks_with_tasks(self) -> set[int]:
         """These are the ranks of the sections with a task that runs after all blocks are prepared."""
         return {position[0] for position in self._waiting}
 

@@ -11,7 +11,7 @@ from printkit.spec.source import Items, Node, Pairs
 Change = Callable[[Node], Node]
 
 
-def with_lists_changed(node: Node, declared: type, change: Change) -> Node:
+def with_block_lists_changed(node: Node, declared: type, change: Change) -> Node:
     """Applies `change` to the mapping's own lists of blocks. What has the wrong shape is left as it is."""
     hints = _fields_with_blocks(declared)
     if not hints:
@@ -40,7 +40,7 @@ def _changed(node: Node, hint: Any, change: Change) -> Node:
         inner = get_args(hint)[1]
         pairs = {name: (key, _changed(value, inner, change)) for name, (key, value) in node.pairs.items()}
         return Pairs(pairs, node.place)
-    return with_lists_changed(node, hint, change)
+    return with_block_lists_changed(node, hint, change)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What a block offers so that it can be playtested, and how a layout's game is found."""
+"""Defines what a block offers so that it can be playtested, and finds a layout's game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -23,7 +23,7 @@ MOST_PLAYERS = 12
 
 @dataclass(frozen=True)
 class GameBlock(Block[Content], Generic[Content, Played]):
-    """What a playtest asks of a block. A kind derives from Playable or from PlayableBoard."""
+    """This declares what a playtest asks of a block. A kind of block derives from Playable or PlayableBoard."""
 
     hint_if_endless: ClassVar[str] = "change the rules so that a game can end"
     has_careful_player: ClassVar[bool] = False
@@ -37,21 +37,21 @@ class GameBlock(Block[Content], Generic[Content, Played]):
 
     @property
     def usual_players(self) -> Sequence[int]:
-        """The numbers of players that a playtest tries unless it is told."""
+        """A playtest tries these numbers of players, unless it is given others."""
         return (2,)
 
     def skills(self, content: Played, words: Words) -> list[str]:
-        """What the game practices, for the teacher's page."""
+        """Returns what the game practices, for the teacher's page."""
         return []
 
     def assumptions(self, words: Words) -> list[str]:
-        """What the teacher's page should add about how the game was played."""
+        """Returns the sentences that the teacher's page adds about how the computer played."""
         return []
 
     def exhibits(
         self, content: Played, outcomes: Sequence[Outcome], width: float, pen: Pen
     ) -> list[tuple[str, list[Frame]]]:
-        """Its own parts of the teacher's page: each a heading, and what stands below it."""
+        """Draws the game's own parts of the teacher's page. Each is a heading and the frames below it."""
         return []
 
     def add_warnings(self, content: Played, players: int, build: Build) -> None:
@@ -59,11 +59,11 @@ class GameBlock(Block[Content], Generic[Content, Played]):
 
 
 class Playable(GameBlock[Content, Content]):
-    """A block whose content is a game's rules."""
+    """A playable block has a game's rules as its content."""
 
 
 class PlayableBoard(HasKey[Content], GameBlock[Content, Played]):
-    """One of many boards for the same rules. They are played only in a layout that has no other game.
+    """Such a block is one of many boards for the same rules. It is played only in a layout with no other game.
 
     All boards of the kind are one game: `play` is given each one's block and content.
     """

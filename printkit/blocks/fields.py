@@ -8,8 +8,8 @@ from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Record, centered, stacked
 from printkit.core.geometry import Count, Size, length_of_each, total_length
 from printkit.draw.boxes import box
-from printkit.draw.field_words import Signs, Wording
-from printkit.draw.labels import label, set_for
+from printkit.draw.field_words import FieldWording, Signs
+from printkit.draw.labels import label, set_name_for
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import in_rows
@@ -73,9 +73,9 @@ class Fields(Block[dict[str, NamedPicture]]):
     def _indexes(self) -> range:
         return range(math.prod(self._grid) if self.grid else len(self.labels))
 
-    def _wording(self, index: int) -> Wording:
+    def _wording(self, index: int) -> FieldWording:
         caption = self.captions[index % len(self.captions)] if self.captions else ""
-        return Wording(self.labels[index % len(self.labels)], caption)
+        return FieldWording(self.labels[index % len(self.labels)], caption)
 
     def _board(self, own_side: float | None, area: Area, signs: Signs, pen: Pen) -> Frame:
         columns, rows = self._grid
@@ -110,7 +110,7 @@ class Fields(Block[dict[str, NamedPicture]]):
             below.append(centered(caption, complex(size.width / 2, y)))
         if top < middle.imag + room.height / 2:
             room, middle = room._replace(height=top * 0.8), complex(middle.real, top * 0.55)
-        words = label(text, Style(min(size) * 1.2, title=True, leading=1.1), room, pen, set_for(text))
+        words = label(text, Style(min(size) * 1.2, title=True, leading=1.1), room, pen, set_name_for(text))
         fill = self.colors[index % len(self.colors)] if self.colors else None
         record = Record("field", {"text": wording.label})
         return box(*size, centered(words, middle), *below, fill=fill)._replace(record=record)

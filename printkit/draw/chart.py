@@ -11,7 +11,8 @@ from printkit.text.style import Style
 
 # The style of a note that explains a chart or a table of figures.
 NOTE = Style(9, longest_line=150)
-LEFT, FOOT, HEAD = 11.0, 6.0, 2.5  # The least margins around the bars, in mm.
+# In mm: the least margins around the bars.
+LEFT, FOOT, HEAD = 11.0, 6.0, 2.5
 
 
 def bar_chart(bars: Mapping[str, float], size: Size, fill: Paint, label: Callable[[str], Frame], words: Words) -> Frame:

@@ -27,9 +27,8 @@ def _regular_polygon(points: Points, box: Box) -> list[complex]:
     if count not in map(str, range(3, MOST_CORNERS + 1)):
         message = f"a regular polygon has 3 to {MOST_CORNERS} corners, not {quoted(count)}"
         raise mistake(message, points.place, 'give such a count, or the points themselves, as in "0,2 1,0 2,2"')
-    return _stretched_to_box(
-        [heading(360 * step / int(count) - 90) for step in range(int(count))], box, keeps_form=True
-    )
+    corners = [heading(360 * step / int(count) - 90) for step in range(int(count))]
+    return _stretched_to_box(corners, box, keeps_form=True)
 
 
 def _stretched_to_box(points: Sequence[complex], box: Box, keeps_form: bool) -> list[complex]:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Wording(NamedTuple):
+class FieldWording(NamedTuple):
     """A field of a board has a label, and may have a caption below it."""
 
     label: str
@@ -11,4 +11,4 @@ class Wording(NamedTuple):
 
 
 # For each wording that has moved to a legend, the letter or short label that its fields show in its place.
-Signs = dict[Wording, str]
+Signs = dict[FieldWording, str]

@@ -29,7 +29,7 @@ def is_symbol(text: str, pen: Pen) -> bool:
     return text[:1] == text[-1:] == ":" and text[1:-1] in pen.symbols
 
 
-def set_for(text: str) -> str:
+def set_name_for(text: str) -> str:
     """Names the set whose type size a label shares. Numbers have their own, and stay large beside long words."""
     return "numbers" if text.isdigit() else "labels"
 
@@ -39,7 +39,7 @@ def turnable_label(text: str, among: Collection[str], size: float, room: Size, p
     turned = "".join(UPSIDE_DOWN.get(char, "\n") for char in reversed(text))
     # Letters and words are for reading practice, and so are in the face made for that.
     style = Style(size, title=text.isdigit(), bold=True, leading=1.15)
-    words = label(text, style, room, pen, set_for(text))
+    words = label(text, style, room, pen, set_name_for(text))
     if text not in ("6", "9") and (turned == text or turned not in among):
         return words
     y = words.height * (0.92 if text.isdigit() else 1)

@@ -13,7 +13,8 @@ from printkit.text.style import Span, Style
 LEGEND_GAP, ROW_GAP, COLUMN_GAP, SIGN_GAP = 4.5, 2.0, 6.0, 2.5
 # A legend that would take more than this share of a page goes on the page after its board.
 LARGEST_SHARE = 0.4
-LONGEST_SIGN = 3  # In characters.
+# A label of so many characters stays on its board.
+LONGEST_SIGN = 3
 
 
 def is_sign(text: str, pen: Pen) -> bool:

@@ -10,11 +10,10 @@ from typing import NamedTuple
 from printkit.core.frame import Frame
 from printkit.core.geometry import PT
 from printkit.core.paint import Paint
-from printkit.core.problems import Place, quoted, suggest
+from printkit.core.problems import Place, did_you_mean, quoted
 from printkit.draw.pen import Pen
 from printkit.draw.sets import in_set_size, record_set_size
-from printkit.spec.markdown import SLOT, Markdown, Paragraph, paragraphs_of
-from printkit.spec.tile_sets import NAME
+from printkit.spec.markdown import SLOT, SYMBOL_NAME, Markdown, Paragraph, paragraphs_of
 from printkit.text.breaking import WordTooWide
 from printkit.text.lines import Lines
 from printkit.text.style import LEGIBLE, Span, Style
@@ -25,7 +24,7 @@ HEADING_SIZES = {1: 2.4, 2: 1.45, 3: 1.15}
 LEAST_HEADING_SIZES = {1: 1.8, 2: 1.35, 3: 1.15}
 PLAIN_SYMBOL = "[a-z]+(?:-[a-z0-9]+)*:"
 # A layout's own symbol may have any letters, but never takes its closing colon from a plain symbol that follows.
-SLOT_OR_SYMBOL = re.compile(f"({SLOT}|:{PLAIN_SYMBOL}|:{NAME}:(?!{PLAIN_SYMBOL}))")
+SLOT_OR_SYMBOL = re.compile(f"({SLOT}|:{PLAIN_SYMBOL}|:{SYMBOL_NAME}:(?!{PLAIN_SYMBOL}))")
 # A paragraph may shrink this far, and a heading as far as the body text, to keep a long word whole.
 MOST_SHRUNK = 0.65
 # The PDF tag for a horizontal rule, which a screen reader skips.
@@ -188,7 +187,7 @@ def _spans(
                 pending = ""
             else:
                 is_plain = re.fullmatch(PLAIN_SYMBOL, special[1:])
-                if is_plain and (hint := suggest(special[1:-1], pen.symbols)).startswith("did you"):
+                if is_plain and (hint := did_you_mean(special[1:-1], pen.symbols)):
                     pen.problems.warn(f"{special} is no symbol, and prints as typed", place.narrowed_to(special), hint)
                 pending += special
             pending += parts[index + 1]

@@ -10,7 +10,7 @@ from printkit.core.geometry import Size
 from printkit.core.paint import Paint
 from printkit.core.problems import Place, Problems
 from printkit.core.words import Words
-from printkit.draw.field_words import Signs, Wording
+from printkit.draw.field_words import FieldWording, Signs
 from printkit.draw.symbols import GENERAL_SYMBOLS, Symbol
 from printkit.draw.theme import PrintTheme
 from printkit.pictures.finding import NamedPicture
@@ -71,7 +71,13 @@ class Fitter:
         return draw(size, pen)
 
     def board(
-        self, draw: DrawBoard, wordings: Iterable[Wording], side: float | None, widest: float, area: Area, pen: "Pen"
+        self,
+        draw: DrawBoard,
+        wordings: Iterable[FieldWording],
+        side: float | None,
+        widest: float,
+        area: Area,
+        pen: "Pen",
     ) -> list[Frame]:
         """Draws a board of fields. Large print may widen them up to `widest`, and move their words to a legend."""
         try:

@@ -11,7 +11,8 @@ from printkit.text.lines import Lines
 from printkit.text.style import Style
 
 T = TypeVar("T")
-ONE_OUTLIER_IN = 4  # At most one text in so many is an outlier.
+# At most one text in so many is an outlier.
+ONE_OUTLIER_IN = 4
 # An outlier needs clearly smaller type than the next in size, or far smaller type than most.
 CLEARLY_SMALLER, FAR_SMALLER = 0.8, 0.6
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from printkit.block.base import Block
 from printkit.block.kinds import KINDS, class_of
-from printkit.block.nesting import with_lists_changed
+from printkit.block.nesting import with_block_lists_changed
 from printkit.core.problems import Place, Problem, Problems, quoted
 from printkit.lists.reading import Data
 from printkit.spec.convert import Reader, convert
@@ -42,7 +42,7 @@ def field_errors(root: Pairs) -> list[Problem]:
     check.read(root, Layout, "the layout")
     if "lists" in root.pairs:
         check.read(root.pairs["lists"][1], dict[str, Data], "lists")
-    with_lists_changed(root, Layout, check.read_blocks)
+    with_block_lists_changed(root, Layout, check.read_blocks)
     return check.errors()
 
 
@@ -68,7 +68,7 @@ class _FieldCheck:
         for item in blocks.items if isinstance(blocks, Items) else [blocks]:
             pairs = item.pairs if isinstance(item, Pairs) else {}
             for kind in pairs.keys() & KINDS:
-                with_lists_changed(pairs[kind][1], class_of(kind), self.read_blocks)
+                with_block_lists_changed(pairs[kind][1], class_of(kind), self.read_blocks)
             if pairs.keys() == {"use"} and self._may_use_parts:
                 with self._problems.gathered():
                     self._read_use(pairs["use"][1])

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 # This stands in for a placeholder during parsing, so that its value is never read as markup.
 # A lone surrogate cannot occur in a layout.
 SLOT = "\ud800"
+# The name of a layout's own symbol must match this, so that a text can have it between colons.
+SYMBOL_NAME = r"[^\W\d_][^\W_]*(?:[-_][^\W_]+)*"
 MARKUP = re.compile(r"[*_\\\n]|^\s*(?:[-+#]|\d+[.)])")
 ONE_HEADING = re.compile(r"(#{1,6}) +([^*_\\\n#]+)")
 # 2*3*4 is arithmetic, and a run of underscores is a blank to write on.

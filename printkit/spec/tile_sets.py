@@ -7,14 +7,13 @@ from typing import Annotated
 
 from printkit.core.problems import mistake, quoted
 from printkit.spec.fields import Declared, Syntax, field, required
+from printkit.spec.markdown import SYMBOL_NAME
 from printkit.spec.source import Pairs
 from printkit.spec.values import Color, parse_number
 
 BUILT_IN_SET = "wall-off"
 FEWEST_TILES, MOST_TILES = 4, 9
 MOST_SETS, LONGEST_NAME = 20, 40
-# It must be able to stand between colons, as a symbol.
-NAME = r"[^\W\d_][^\W_]*(?:[-_][^\W_]+)*"
 
 
 def parse_share(text: str) -> float:
@@ -106,6 +105,6 @@ def _check_names(owner: Declared, key: str, named: Mapping[str, object], what: s
     for name, written in zip(named, keys, strict=False):
         if name == taken:
             raise mistake(f"{quoted(name)} is the name of the built-in {what}", written.place, "choose another name")
-        if len(name) > LONGEST_NAME or not re.fullmatch(NAME, name):
+        if len(name) > LONGEST_NAME or not re.fullmatch(SYMBOL_NAME, name):
             hint = f"start with a letter, and use up to {LONGEST_NAME} letters, digits and hyphens, as in red-fox"
             raise mistake(f"a {what} cannot be named {quoted(name)}", written.place, hint)

@@ -46,9 +46,8 @@ class CallingCards(ForClass[BingoSet]):
                 parts = [fitted_half_of_pair(said, Size(width, height * (1 - share)), CALL_SIZE, pen, "calls")]
             if share:
                 with dealt.listed.blaming(entry, entry.answer):
-                    parts.append(
-                        fitted_half_of_pair(entry.answer, Size(width, height * share), ANSWER_SIZE, pen, "answers")
-                    )
+                    answer_room = Size(width, height * share)
+                    parts.append(fitted_half_of_pair(entry.answer, answer_room, ANSWER_SIZE, pen, "answers"))
             facts = {"side": "front", "row": number, "call": unmarked(said.text), "answer": unmarked(entry.answer.text)}
             content = centered(stacked(parts, width, 0, "center"), complex(*self.size) / 2)
             cards.append(Frame(*self.size, (content,), record=Record("card", facts), card=Card()))

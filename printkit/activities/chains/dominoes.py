@@ -43,8 +43,7 @@ class Dominoes(ChainGame):
         for index, (entry, cell, edge) in enumerate(sides):
             room = Size(half - 2 * PADDING, height - 2 * (INSET + edge))
             with chain.listed.blaming(entry, cell):
-                content = fitted_half_of_pair(
-                    cell, room, LARGEST_TYPE, pen, "words" if cell is entry.answer else "clues"
-                )
+                set_name = "words" if cell is entry.answer else "clues"
+                content = fitted_half_of_pair(cell, room, LARGEST_TYPE, pen, set_name)
             items.append(centered(content, complex(INSET + half * (index + 0.5), height / 2)))
         return [*items, Placed(title._replace(role="Artifact"), INSET + PADDING, height - INSET - title.height - 0.8)]

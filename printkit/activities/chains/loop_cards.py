@@ -45,9 +45,8 @@ class LoopCards(ChainGame):
             opening = pen.typesetter.fitted(pen.say(word), OPENING, width * 0.45, (end - top) / 2)
             room = Size(right - left - 2 * PADDING, end - top - opening.height - 3)
             with chain.listed.blaming(entry, cell):
-                content = fitted_half_of_pair(
-                    cell, room, LARGEST_TYPE, pen, "words" if cell is entry.answer else "clues"
-                )
+                set_name = "words" if cell is entry.answer else "clues"
+                content = fitted_half_of_pair(cell, room, LARGEST_TYPE, pen, set_name)
             items.append(Placed(opening, left + PADDING, top + 1.5))
             items.append(centered(content, complex(width / 2, end - 1.5 - room.height / 2)))
         return items

@@ -14,7 +14,7 @@ from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Record, figure
 from printkit.core.geometry import TOLERANCE, Box, Count, Size
 from printkit.core.paint import LINE
-from printkit.draw.field_words import Signs, Wording
+from printkit.draw.field_words import FieldWording, Signs
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import learn_sizes
 from printkit.pictures.finding import NamedPicture
@@ -41,7 +41,7 @@ class BoardContent(NamedTuple):
         """Returns the board with signs in place of the words that have moved to a legend."""
         entries = dict(self.entries)
         for key, entry in self.entries.items():
-            if sign := signs.get(Wording(entry.label, entry.caption)):
+            if sign := signs.get(FieldWording(entry.label, entry.caption)):
                 entries[key] = replace(entry, label=sign, caption="")
         return self._replace(entries=entries)
 

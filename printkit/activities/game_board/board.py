@@ -15,7 +15,7 @@ from printkit.core.frame import Frame
 from printkit.core.geometry import TOLERANCE, Count
 from printkit.core.paint import PAPER, is_dark
 from printkit.core.problems import Problems, mistake, quoted, suggest
-from printkit.draw.field_words import Signs, Wording
+from printkit.draw.field_words import FieldWording, Signs
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import EMOJI
 from printkit.spec.fields import field
@@ -86,7 +86,7 @@ class BoardBlock(DealtBoard[BoardContent]):
 
     def lay_out(self, board: BoardContent, area: Area, pen: Pen) -> list[Frame]:
         board, pen = board._replace(least_type=pen.theme.least_type), pen._replace(pictures=board.pictures)
-        wordings = (Wording(entry.label, entry.caption) for _, entry in sorted(board.entries.items()))
+        wordings = (FieldWording(entry.label, entry.caption) for _, entry in sorted(board.entries.items()))
         widest = board.widest_cell(Area(area.width))
         return pen.fitter.board(partial(self._drawn, board), wordings, self.size, widest, area, pen)
 

@@ -105,9 +105,8 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
 
         def fits(group: Sequence[Word]) -> bool:
             clues = [words.entries[word].clue for word in group] if self.below == "clues" else []
-            height = (
-                min(usual_side(group), MOST_ROWS) * SMALLEST_CELL + UNEVEN_ROWS * likely_clues_height(clues) + 2 * GAP
-            )
+            grid_height = min(usual_side(group), MOST_ROWS) * SMALLEST_CELL
+            height = grid_height + UNEVEN_ROWS * likely_clues_height(clues) + 2 * GAP
             return sum(map(len, group)) <= MOST_LETTERS and (height <= USUAL_HEIGHT or len(group) == 1)
 
         groups = self.split.groups(list(words.entries), MOST_WORDS, fits)

@@ -30,14 +30,14 @@ class Roles(NamedTuple):
 
 
 def read_entries(source: DataSource, roles: Roles, build: Build) -> EntryList:
-    """The entries are made once for a table and a choice of columns, however many blocks and pupils use them."""
+    """Returns the entries of a block's list. They are made once for each table and choice of columns."""
     choices = [fold(getattr(source, key)) for key in roles.keys]
     if choices[0] == NO_COLUMN:
         raise source.mistake(
             roles.keys[0], f"'{roles.keys[0]}' needs a column", "write its name or its number, or 'auto'"
         )
     table, build = source.table(Wanted().with_columns(choices), build)
-    # Among activities that a list may not suit, none reads it in a way of its own.
+    # An activity that may be left out must read the list as the others do, so it never makes entries of single cells.
     may_spread = not build.location.may_be_left_out and set(choices) <= {*NO_CHOICE, NO_COLUMN}
     if may_spread and len(table.rows) < roles.fewest and not table.names and source.is_from_file(table):
         table = _spread_if_too_short(source, table, roles, build)
@@ -57,7 +57,7 @@ def _entry_list(source: DataSource, table: Table, roles: Roles, build: Build) ->
     entries = entries_of(table, word, clue, build.cell)
     if source.is_from_file(table) and is_first_use(table, {word, clue}, build):
         if all(fold(getattr(source, key)) in NO_CHOICE for key in roles.keys):
-            _say_what_was_guessed(table, columns, roles, place, build)
+            _warn_of_guessed_columns(table, columns, roles, place, build)
         warn_of_odd_rows(table, word, clue, "clue", reading)
     return EntryList(entries, table, (word, clue), place, _how_it_was_read(table, word, roles, reading, build))
 
@@ -85,6 +85,7 @@ def is_first_use(table: Table, columns: set[int | None], build: Build) -> bool:
 
 
 def _spread_if_too_short(source: DataSource, table: Table, roles: Roles, build: Build) -> Table:
+    """Makes an entry of each cell, if the table has too few rows but enough words side by side."""
     from printkit.lists.guesses.side_by_side import is_grid, spread, with_line_split
 
     reading = source.reading(build)
@@ -97,11 +98,11 @@ def _spread_if_too_short(source: DataSource, table: Table, roles: Roles, build: 
 
 
 def _with_lone_text_as_answer(row: Row) -> Row:
-    """A typed line that was not split is an entry with no clue, whichever column has the answers."""
+    """Moves the text of a line that was not split into the answers' column, so that it has no clue."""
     return row._replace(cells=["", row.cells[0], *row.cells[2:]]) if row.filled == row.cells[:1] else row
 
 
-def _say_what_was_guessed(table: Table, columns: "Columns", roles: Roles, place: Place, build: Build) -> None:
+def _warn_of_guessed_columns(table: Table, columns: "Columns", roles: Roles, place: Place, build: Build) -> None:
     word_key, clue_key = roles.keys
     unused = [at for at in range(table.width) if at not in (columns.word, columns.clue, *table.filtered_by)]
     message = f"column {table.column_name(columns.word)} {roles.uses[0]}"
@@ -109,9 +110,8 @@ def _say_what_was_guessed(table: Table, columns: "Columns", roles: Roles, place:
         message += f", and column {table.column_name(columns.clue)} {roles.uses[1]}"
     if unused:
         message += f"; {table.columns_named(unused)} {'are' if unused[1:] else 'is'} left out"
-        hint = f"for clues from column {table.column_name(unused[0])}, " + build.how_to_set(
-            clue_key, str(unused[0] + 1)
-        )
+        hint = f"for clues from column {table.column_name(unused[0])}, "
+        hint += build.how_to_set(clue_key, str(unused[0] + 1))
         if may_be_separate_lists(table):
             message += "; these may be separate lists"
             hint = "for the words of all, " + build.how_to_set(word_key, ALL_COLUMNS) + "; for one list, "
@@ -123,6 +123,7 @@ def _say_what_was_guessed(table: Table, columns: "Columns", roles: Roles, place:
 
 
 def may_be_separate_lists(table: Table) -> bool:
+    """Says whether each column may be a list of its own, and not a part of one entry."""
     from printkit.lists.guesses.columns import are_headed_as_lists
 
     if table.names:
@@ -131,8 +132,9 @@ def may_be_separate_lists(table: Table) -> bool:
 
 
 def _how_it_was_read(table: Table, word: int, roles: Roles, reading: Reading, build: Build) -> str:
+    """Returns the end of a hint that says how the table was read, and how to have it read otherwise."""
     how = f"; {table.how_it_was_read}"
-    if len(table.rows) == 1 and (between := _between_entries(table.rows[0], reading)):
+    if len(table.rows) == 1 and (between := _likely_separator(table.rows[0], reading)):
         return f"{how}; if {between}s divide the entries, " + reading.how_to_set("row-separator", between)
     if table.width > 1:
         other, every = (build.how_to_set(roles.keys[0], value) for value in ("1" if word else "2", ALL_COLUMNS))
@@ -141,7 +143,7 @@ def _how_it_was_read(table: Table, word: int, roles: Roles, reading: Reading, bu
     return how
 
 
-def _between_entries(row: Row, reading: Reading) -> str:
+def _likely_separator(row: Row, reading: Reading) -> str:
     """Returns the name of what may divide the entries of a list that is a single line of a text file."""
     if reading.row_separator != "auto" or not row.place.file.lower().endswith((".txt", ".csv", ".tsv")):
         return ""

@@ -1,4 +1,4 @@
-"""The keys with which a block names its table or its list, and says how to read it."""
+"""Declares the keys with which a block names its table or its list, and says how to read it."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ from printkit.spec.placeholders import fold
 
 @dataclass(frozen=True)
 class DataSource(BlockPart, ListSettings):
-    """Only a layout with a block that uses this part accepts `--data`."""
+    """A block uses this part to get a table. Only a layout with such a block accepts `--data`."""
 
     data: Data | None = field(None, "A CSV, TSV, TXT, XLSX, ODS or DOCX file, a list of rows, or a part of a list.")
 
@@ -25,6 +25,7 @@ class DataSource(BlockPart, ListSettings):
         return with_settings_of(self, usual_reading(build, self.place()))
 
     def given_data(self, build: Build) -> Data | None:
+        """Returns the data to read: the block's own, unless it has none or the user's list replaces it."""
         lists = build.lists
         is_named = bool(self.data and self.data.choice and self.data.choice.list)
         if not self.data or (lists.first and lists.replaces_all and not is_named):
@@ -39,6 +40,7 @@ class DataSource(BlockPart, ListSettings):
         return fetch(data, Request(self.reading(build), wanted), build)
 
     def is_from_file(self, table: Table) -> bool:
+        """Says whether the table comes from a file of its own, and is not written in a layout."""
         place = table.rows[0].place
         return not place.via and place.file not in ("", self.place().file)
 

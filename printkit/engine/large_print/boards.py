@@ -7,7 +7,7 @@ from functools import partial
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame
 from printkit.core.problems import LayoutError
-from printkit.draw.field_words import Signs, Wording
+from printkit.draw.field_words import FieldWording, Signs
 from printkit.draw.legends import LARGEST_SHARE, above_legend
 from printkit.draw.pen import Area, DrawBoard, Pen
 from printkit.engine.large_print.legends import MovedWords, legend_for_signs, signs_for
@@ -18,7 +18,7 @@ MOST_TRIES = 24
 
 
 def large_board(
-    draw: DrawBoard, wordings: Iterable[Wording], side: float | None, widest: float, area: Area, pen: Pen
+    draw: DrawBoard, wordings: Iterable[FieldWording], side: float | None, widest: float, area: Area, pen: Pen
 ) -> list[Frame]:
     """Draws a board whose fields grow from `side` up to `widest`. Words that still have no room move to a legend."""
     distinct = list(dict.fromkeys(wordings))
@@ -62,6 +62,6 @@ def large_board(
     return first_that_fits(ways, pen)
 
 
-def _would_move(wording: Wording, words: str, moving: MovedWords) -> bool:
+def _would_move(wording: FieldWording, words: str, moving: MovedWords) -> bool:
     """Says whether the words that had no room would leave the board if this field's words moved to the legend."""
     return bool(words) and (words in wording.caption or (moving == MovedWords.LABELS and words in wording.label))

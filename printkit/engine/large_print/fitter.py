@@ -9,7 +9,7 @@ from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import Size
 from printkit.core.page import CardCount
 from printkit.core.problems import Place
-from printkit.draw.field_words import Wording
+from printkit.draw.field_words import FieldWording
 from printkit.draw.pad_group import PadGroup
 from printkit.draw.pen import Area, BlockGroup, DrawBoard, DrawCards, Fitter, Pen
 from printkit.engine.large_print.boards import large_board
@@ -41,7 +41,7 @@ class LargeFitter(Fitter):
         return draw(size, pen) if pen.on_card else grown_to_fit(draw, size, largest, pen)
 
     def board(
-        self, draw: DrawBoard, wordings: Iterable[Wording], side: float | None, widest: float, area: Area, pen: Pen
+        self, draw: DrawBoard, wordings: Iterable[FieldWording], side: float | None, widest: float, area: Area, pen: Pen
     ) -> list[Frame]:
         return large_board(draw, wordings, side, widest, area, pen)
 

@@ -107,10 +107,9 @@ class LargePager(Pager):
         return height
 
     def _fits(self, prepared: Prepared, height: float) -> bool:
+        area = Area(self.room.width, height, self.room.height)
         try:
-            frames, _ = drawn_on_trial(
-                partial(_frames_that_fit, prepared, Area(self.room.width, height, self.room.height)), self.pen
-            )
+            frames, _ = drawn_on_trial(partial(_frames_that_fit, prepared, area), self.pen)
         except LayoutError:
             return False
         return bool(frames[0].height) or len(frames) == 1

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 from printkit.core.frame import Frame, side_by_side
 from printkit.core.geometry import PT, Size
-from printkit.draw.field_words import Signs, Wording
+from printkit.draw.field_words import FieldWording, Signs
 from printkit.draw.labels import label
 from printkit.draw.legends import LONGEST_SIGN, SIGN_GAP, is_sign, signs_with_words
 from printkit.draw.pen import Pen
@@ -21,7 +21,7 @@ class MovedWords(IntEnum):
     LABELS = 2
 
 
-def signs_for(wordings: Iterable[Wording], moving: MovedWords, pen: Pen) -> Signs:
+def signs_for(wordings: Iterable[FieldWording], moving: MovedWords, pen: Pen) -> Signs:
     """Chooses the sign for each field whose words go to the legend: its label if that is unique, or a letter."""
     distinct = list(dict.fromkeys(wordings))
     taken = {wording.label.upper() for wording in distinct}

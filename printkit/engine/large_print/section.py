@@ -55,11 +55,8 @@ def _large_pen(prepared: PreparedSection, pen: Pen, pages_for: Callable[[CardCou
 def _in_better_orientation(prepared: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     """Returns the section's pages, turned sideways if a block allows that and its type is then larger."""
     pages, found = drawn_on_trial(partial(_large_pages, prepared, paper, layout), pen)
-    if (
-        found.warnings
-        and not prepared.section.orientation
-        and any(each.block.may_turn_page for each in prepared.blocks)
-    ):
+    may_turn = not prepared.section.orientation and any(each.block.may_turn_page for each in prepared.blocks)
+    if found.warnings and may_turn:
         with suppress(LayoutError):
             turned, others = drawn_on_trial(partial(_large_pages, prepared, paper.turned(), layout), pen)
             if _small_type_sizes(turned) > _small_type_sizes(pages):

@@ -21,7 +21,8 @@ from printkit.engine.large_print.trials import drawn_on_trial
 
 # In mm: the width of about 35 letters. A block gets more only if it has no room in this.
 READABLE_WIDTH = 105.0
-SLACK = 1.0  # In mm. It is added to a measured width, so that the same lines fit again.
+# In mm. This is added to a measured width, so that the same lines fit again.
+SLACK = 1.0
 
 
 @dataclass(frozen=True)

@@ -41,19 +41,15 @@ def pages_with(
     prepared: PreparedSection, paper: Size, layout: Layout, pen: Pen, make_pager: Callable[[Size, Pen], Pager] = Pager
 ) -> list[Page]:
     """Lays out a section's pages once, with this pen and this kind of pager."""
-    section, margin, pen = (
-        prepared.section,
-        prepared.margin_from.margin,
-        pen._replace(words=prepared.words, symbols=prepared.symbols),
-    )
+    section, margin = prepared.section, prepared.margin_from.margin
+    pen = pen._replace(words=prepared.words, symbols=prepared.symbols)
     upright = Size(min(paper), max(paper))
     size = {"portrait": upright, "landscape": upright.turned(), None: paper}[section.orientation]
     room = Size(size.width - 2 * margin, size.height - 2 * margin - (FOOTER_ROOM if layout.footer else 0))
     if min(room) < SMALLEST_ROOM:
         message = f"margins of {margin:g} mm leave no room on a page of {size.width:g} x {size.height:g} mm"
-        raise prepared.margin_from.mistake(
-            "margin", message, "give a smaller 'margin', such as 5mm, or use larger paper"
-        )
+        hint = "give a smaller 'margin', such as 5mm, or use larger paper"
+        raise prepared.margin_from.mistake("margin", message, hint)
     zoom = 1.0
     if section.spread and not any(each.block.is_true_size or each.block.makes_cards for each in prepared.blocks):
         zoom = max(1, min(min(room) / SPREAD_ROOM.width, max(room) / SPREAD_ROOM.height))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from printkit.block.kinds import KINDS, class_of
-from printkit.block.nesting import with_lists_changed
+from printkit.block.nesting import with_block_lists_changed
 from printkit.core.problems import MOST_SHOWN, LayoutError, Place, Problems, Via, mistake, quoted
 from printkit.spec.budget import Budget
 from printkit.spec.convert import Reader, convert
@@ -26,7 +26,7 @@ def with_parts_written_out(root: Pairs, budget: Budget, problems: Problems) -> P
     for name, part in parts.items():
         _warn_of_unused_arguments(name, part, problems)
     rest = Pairs({key: pair for key, pair in root.pairs.items() if key != "parts"}, root.place)
-    written = with_lists_changed(rest, Layout, partial(_Writer(parts, budget, problems).blocks, SECTION_DEPTH))
+    written = with_block_lists_changed(rest, Layout, partial(_Writer(parts, budget, problems).blocks, SECTION_DEPTH))
     assert isinstance(written, Pairs)
     return written
 
@@ -67,7 +67,7 @@ class _Writer:
         if key.text not in KINDS:
             return [item]
         self._budget.spend(0, 0, depth, key.place)
-        changed = with_lists_changed(body, class_of(key.text), partial(self.blocks, depth + BLOCK_DEPTH))
+        changed = with_block_lists_changed(body, class_of(key.text), partial(self.blocks, depth + BLOCK_DEPTH))
         return [item if changed is body else Pairs({key.text: (key, changed)}, item.place)]
 
     def _used(self, place: Place, use: Node, depth: int) -> list[Node]:

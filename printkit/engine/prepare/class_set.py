@@ -28,6 +28,8 @@ Starts = Mapping[int, Mapping[str, int]]
 
 class ClassSet(NamedTuple):
     # The copy that the class shares comes last, since it prints the keys of the others.
+    """A class set holds all the copies of a build."""
+
     copies: list[Copy]
     # The class's sections that are printed before the pupils' pages.
     leading: Collection[str] = ()
@@ -37,15 +39,17 @@ class ClassSet(NamedTuple):
         return sum(copy.number != CLASS_COPY for copy in self.copies)
 
     def in_order(self, pages: Sequence[Page]) -> list[Page]:
+        """Moves the class's opening pages before those of the pupils, and keeps the order of the rest."""
         return sorted(pages, key=lambda page: page.origin.section not in self.leading)
 
     def as_seen(self, starts: Starts) -> Starts:
-        """Returns the first pages that each copy can name: its own, else the class's, else the first pupil's."""
+        """Returns each section's first page for each copy: its own, else the class's, else the first pupil's."""
         shared = {**starts.get(1, {}), **starts.get(CLASS_COPY, {})}
         return {copy.number: {**shared, **starts.get(copy.number, {})} for copy in self.copies}
 
 
 def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount], int]) -> ClassSet:
+    """Makes a copy for each pupil or for each of `--copies`, and one for the sections that are printed once."""
     pupils = _pupils(plan, context)
     count = len(pupils) or plan.choices.copies
     if not pupils and not any(each.section.once for each in plan.printed):
@@ -56,16 +60,17 @@ def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount]
     copies: list[Copy] = []
     seen: Counter[str] = Counter()
     for number, (own, name) in enumerate(zip(plans, names, strict=True), 1):
-        unshared, tally = _printing(own, lambda section: section not in shared), Tally(count, pages_for)
+        unshared, tally = _plan_that_prints(own, lambda section: section not in shared), Tally(count, pages_for)
         copies.append(Copy(unshared, number, context, tally, name, seen[name_key(name)]))
         seen[name_key(name)] += 1
-    for_class = Copy(_printing(plan, shared.__contains__), CLASS_COPY, context, Tally(1, pages_for))
-    for_class.serve_class(copies, shared)
+    for_class = Copy(_plan_that_prints(plan, shared.__contains__), CLASS_COPY, context, Tally(1, pages_for))
+    for_class.make_class_copy(copies, shared)
     leading = takewhile(lambda each: each.name in shared and not each.contains(ForClass), plan.printed)
     return ClassSet([*copies, for_class], {each.name for each in leading})
 
 
 def _is_shared(section: PlannedSection, has_names: bool, context: BuildContext) -> bool:
+    """Says whether a section is printed once for the whole class."""
     if section.section.once or not (has_names and section.contains(ForClass)):
         return section.section.once
     if section.contains(HasKey) and section.is_printed:
@@ -74,7 +79,8 @@ def _is_shared(section: PlannedSection, has_names: bool, context: BuildContext) 
     return not section.contains(HasKey)
 
 
-def _printing(plan: Plan, is_wanted: Callable[[str], bool]) -> Plan:
+def _plan_that_prints(plan: Plan, is_wanted: Callable[[str], bool]) -> Plan:
+    """Returns the plan with only the wanted sections still printed."""
     sections = [each._replace(is_printed=each.is_printed and is_wanted(each.name)) for each in plan.sections]
     return plan._replace(sections=sections)
 
@@ -93,10 +99,11 @@ def _pupils(plan: Plan, context: BuildContext) -> list["Pupil"]:
         plan.choices.names, plan.choices.name_columns, plan.source.files, options, plan.language, context.problems
     )
     # The first mistake is enough, since a column that means something else is wrong in every row.
-    return [_checked(pupil, options, context.typesetter) for pupil in pupils]
+    return [_checked_pupil(pupil, options, context.typesetter) for pupil in pupils]
 
 
-def _checked(pupil: "Pupil", options: Mapping[str, Option], typesetter: Typesetter | None) -> "Pupil":
+def _checked_pupil(pupil: "Pupil", options: Mapping[str, Option], typesetter: Typesetter | None) -> "Pupil":
+    """Checks that a pupil's name can be printed, and returns the pupil with her options checked too."""
     try:
         if typesetter:
             typesetter.label(pupil.name, Style())

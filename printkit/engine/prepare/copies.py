@@ -24,7 +24,7 @@ from printkit.spec.model import Layout, Section
 
 
 class PreparedSection(NamedTuple):
-    """One repeat of one section, ready to be laid out."""
+    """A prepared section is one repeat of a section, with the content of its blocks, ready to be laid out."""
 
     origin: Origin
     section: Section
@@ -46,7 +46,7 @@ class Copy:
         self._plan, self._context, self._tally = plan, context, tally
         self._stream_key: StreamName = ("pupil", name_key(pupil), namesakes) if pupil else (max(1, number),)
         self._directory = Directory(self._prepare_missing, self._searched_from(plan.scopes[0]), max(1, number), pupil)
-        # These two are by the path of each layout's scope.
+        # These two mappings are keyed by the path of each layout's scope.
         self._views = {scope.path: self._directory.searching(self._searched_from(scope)) for scope in plan.scopes}
         self._class_directories: Mapping[tuple[str, ...], Sequence[Directory]] = {}
         self._page_names = plan.page_names(plan.likely_starts)
@@ -54,7 +54,7 @@ class Copy:
         # The ranks of the sections that the list does not suit.
         self._left_out: set[int] = set()
 
-    def serve_class(self, pupils: Sequence["Copy"], shared: Collection[str]) -> None:
+    def make_class_copy(self, pupils: Sequence["Copy"], shared: Collection[str]) -> None:
         """Makes this the copy with the `shared` sections, whose blocks can see the puzzles of all the pupils."""
         for_pupils = [(each, {s.rank for s in each._plan.sections if s.name not in shared}) for each in pupils]
         everyone = [*for_pupils, (self, {each.rank for each in self._plan.sections if each.name in shared})]
@@ -79,8 +79,8 @@ class Copy:
                     if progress:
                         progress(next(done), total)
         self._directory.complete()
-        # Only a section that is sure to be unchanged stays the same object. One that shows others may have new content.
-        showing = self._directory.ranks_that_wait
+        # A section that shows other blocks may have new content, so it becomes a new object and is laid out again.
+        showing = self._directory.ranks_with_tasks
         return [
             repeat._replace() if planned.rank in showing else repeat
             for planned in self._plan.printed
@@ -95,6 +95,7 @@ class Copy:
         return self._directory.searching(lambda kind: _sections_to_search(self._plan, scope, kind) & ranks)
 
     def _prepare_missing(self, kind: type, is_printed: bool, ranks: Collection[int]) -> None:
+        """Prepares the blocks of a class in sections that this copy does not prepare for printing."""
         if is_printed and self._tally:
             return
         for planned in self._plan.sections:
@@ -103,6 +104,7 @@ class Copy:
                 list(self._repeats(planned, planned.section.repeat if issubclass(kind, HasKey) else 1, kind))
 
     def _repeats(self, planned: PlannedSection, count: int, only: type | None) -> Iterator[PreparedSection]:
+        """Prepares each repeat of a section. With `only`, just the blocks of that class get their content."""
         problems, scope, words = self._context.problems, planned.scope, planned.scope.words
         for number in range(1, count + 1):
             if planned.rank in self._left_out:
@@ -127,6 +129,10 @@ class Copy:
                 return
 
     def _leave_out(self, planned: PlannedSection, error: Unsuitable) -> None:
+        """Leaves out, with a warning, the sections that the list does not suit.
+
+        Without `if-possible`, it is an error.
+        """
         listed, problems = self._plan.contents.sections, self._context.problems
         if not (group := listed[planned.rank].group):
             problems.add(error.problem)
@@ -167,7 +173,10 @@ def build_without_printing(plan: Plan, problems: Problems) -> Build:
 
 
 def _sections_to_search(plan: Plan, scope: LayoutScope, kind: type) -> set[int]:
-    """A layout's keys and playtests are for its own sections. What a `from` leaves out is the last resort."""
+    """Returns the ranks of the sections in which a layout's answers and playtests look for a class of block.
+
+    These are its own sections. Those that a `from` leaves out count only if no other has such a block.
+    """
     ranks = set(plan.contents.with_stand_ins(plan.contents.ranks_within(scope)))
     kept = ranks.intersection(plan.contents.kept)
     if kept == ranks or any(planned.rank in kept and planned.contains(kind) for planned in plan.sections):
