@@ -44,6 +44,8 @@ class SheetBody(NamedTuple):
     # It draws the small picture beside the title, given its size.
     emblem: Callable[[float], Frame]
     mark: str = ""
+    # Whether the title counts the sheets, if there are several. It does not where the puzzles have their own numbers.
+    is_numbered: bool = True
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,8 @@ class SheetHeading(BlockPart):
     def _rows(
         self, sheets: Sequence[SheetBody], index: int, pupil: str, width: float, height: float, pen: Pen
     ) -> list[Frame]:
-        heading = self.frame(sheets[index], pupil, width, pen, index + 1 if sheets[1:] else 0)
+        number = index + 1 if sheets[1:] and sheets[index].is_numbered else 0
+        heading = self.frame(sheets[index], pupil, width, pen, number)
         return [heading, *sheets[index].draw(width, min(height - heading.height, 2 * width) if height else 0)]
 
     def _title(self, title: str, emblem: Frame, width: float, pen: Pen) -> Frame:

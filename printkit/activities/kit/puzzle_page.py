@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.activities.kit.pupil_sheet import SheetBody, SheetHeading, spaced
 from printkit.core.drawing_errors import Overflow
-from printkit.core.frame import Frame, Placed, stacked
+from printkit.core.frame import EMPTY, Frame, Placed, stacked
 from printkit.core.geometry import TOLERANCE, Count, Size, how_many_fit, length_of_each
 from printkit.draw.marks import mark_tag
 from printkit.draw.pen import Area, Pen
@@ -37,11 +37,15 @@ class PuzzlePages(NamedTuple):
     puzzles: Sequence[PagePuzzle]
     pupil: str
     emblem: Callable[[float], Frame]
-    # No puzzle is drawn smaller. A page holds fewer instead, and it is an error if it cannot hold one.
+    # No puzzle is drawn smaller, and it is an error if a page cannot hold one of this size.
     least_size: Size
     # What that error advises.
     hint: str
     most_on_a_page: Count = Count(1, 1)
+    # Puzzles share a page only if each is then at least this large.
+    least_shared_size: Size = Size(0, 0)
+    # Given the width, it draws what stands between the instruction and the puzzles on each page.
+    legend: Callable[[float], Frame] = lambda width: EMPTY
 
     def least_height(self, width: float, pen: Pen) -> float:
         sheets = self._sheets(self._arrangement(Area(width), pen), pen)
@@ -53,16 +57,19 @@ class PuzzlePages(NamedTuple):
 
     def _arrangement(self, area: Area, pen: Pen) -> Count:
         """Returns how many columns and rows of puzzles a page has."""
-        least, most, count = self.least_size, self.most_on_a_page, len(self.puzzles)
-        if (excess := least.width - area.width) > TOLERANCE:
+        most, count = self.most_on_a_page, len(self.puzzles)
+        if (excess := self.least_size.width - area.width) > TOLERANCE:
             raise Overflow(f"this '{self.heading.kind}'", excess, "wide", self.hint)
+        shared = Size(*map(max, self.least_size, self.least_shared_size))
         # Two puzzles are larger one above the other than side by side.
-        columns = min(most.columns, how_many_fit(least.width, area.width, BETWEEN_COLUMNS), math.isqrt(count + 1))
+        across = min(most.columns, how_many_fit(shared.width, area.width, BETWEEN_COLUMNS), math.isqrt(count + 1))
+        columns = max(1, across)
         rows = min(most.rows, math.ceil(count / columns))
         if rows > 1 and area.next_height is not None:
-            heading = self.heading.frame(self._sheet(0, Count(columns, rows), pen), self.pupil, area.width, pen, count)
-            row = self._caption(0, least.width, pen).height + least.height
-            rows = max(1, min(rows, how_many_fit(row, area.height - heading.height, BETWEEN_ROWS)))
+            heading = self.heading.frame(self._sheet(0, Count(columns, rows), pen), self.pupil, area.width, pen)
+            room = area.height - heading.height - self.legend(area.width).height
+            row = self._caption(0, shared.width, pen).height + shared.height
+            rows = max(1, min(rows, how_many_fit(row, room, BETWEEN_ROWS)))
         return Count(columns, rows)
 
     def _sheets(self, arrangement: Count, pen: Pen) -> list[SheetBody]:
@@ -73,8 +80,16 @@ class PuzzlePages(NamedTuple):
         """Returns the page that starts with the puzzle of this index."""
         puzzle = self.puzzles[first]
         if arrangement == Count(1, 1):
-            return SheetBody(partial(self._alone, puzzle), puzzle.instruction, self.emblem, puzzle.mark)
-        return SheetBody(partial(self._rows, first, arrangement, pen), puzzle.instruction, self.emblem)
+            draw = partial(self._below_legend, partial(self._alone, puzzle))
+            return SheetBody(draw, puzzle.instruction, self.emblem, puzzle.mark)
+        draw = partial(self._below_legend, partial(self._rows, first, arrangement, pen))
+        return SheetBody(draw, puzzle.instruction, self.emblem, is_numbered=False)
+
+    def _below_legend(self, draw: Callable[[float, float], list[Frame]], width: float, height: float) -> list[Frame]:
+        """Joins the legend to the first row of puzzles, so that no page ends between them."""
+        legend = self.legend(width)
+        top, *others = draw(width, height - legend.height)
+        return [stacked([legend, top], width, align="center") if legend.height else top, *others]
 
     def _alone(self, puzzle: PagePuzzle, width: float, height: float) -> list[Frame]:
         return [puzzle.draw(Size(width, max(height, self.least_size.height)))]
