@@ -100,6 +100,12 @@
 
 - the-board: {}
 
+- sudoku:
+    title: Sudoku
+    grid: 6
+    level: easy
+    count: 1
+
 - maze:
     title: Maze
     level: easy

@@ -32,6 +32,7 @@ ACTIVITIES = {
     "word_search": ("word-search",),
     "crossword": ("crossword",),
     "matching": ("matching",),
+    "sudoku": ("sudoku",),
     "memory": ("memory",),
     "chains": ("dominoes", "loop-cards"),
     "maze": ("maze",),

@@ -50,6 +50,9 @@ SAMPLES = {
     "entry": Sample("entry: WORD"),
     "tiles": Sample("tiles: {code: CODE}", "CODE", ("tiles",), True),
     "tile-picture": Sample("tile-picture: {rows: [b w, g t], caption: WORD}", has_color=True),
+    "sudoku": Sample(
+        "sudoku: {grid: 4, count: 1, color: red, symbols: [WORD, b, c, d]}", "WORD b Easy", ("sudoku",), True
+    ),
     "maze": Sample("maze: {title: WORD}", "WORD Draw the way", ("maze",), True),
     "the-board": Sample("the-board: {goals: {2: 9}}", "Players Pieces 2 9"),
     "word-search": Sample("word-search: {data: [WORD, two]}", "WORD two circle", ("word-search",), True),

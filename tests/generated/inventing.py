@@ -26,7 +26,7 @@ ON_THEIR_OWN = (
     "loop-cards",
 )
 LEAVES = (
-    *("lines", "name-line", "spacer", "board", "shape", "maze"),
+    *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku"),
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
     *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
     *("word-search", "crossword", "matching", "word-race", "contents"),
@@ -116,6 +116,11 @@ class Invention:
 
     def _a_the_board(self, depth):
         return self._maybe(goals={players: self._between(3, 6) for players in (2, 3)})
+
+    def _a_sudoku(self, depth):
+        side = self._one(4, 6, 9)
+        options = self._maybe(title=self._word, level=self._one("medium", "hard"), symbols=list("ABCDEFGHI")[:side])
+        return {"grid": side, "count": self._between(1, 5 if depth == 0 else 1), **options}
 
     def _a_maze(self, depth):
         return self._maybe(title=self._word, level=self._one("medium", "hard"), shape="circle", count=2)

@@ -1,0 +1,193 @@
+"""The `sudoku` block. It makes its puzzles in `prepare`, and leaves its pages and the answer pages to shared parts."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from string import ascii_uppercase
+from typing import Annotated, Literal, NamedTuple
+
+from printkit.activities.kit.pupil_sheet import SheetHeading
+from printkit.activities.kit.puzzle_page import PagePuzzle, PuzzlePages
+from printkit.activities.sudoku import art
+from printkit.activities.sudoku.rules.check import faults
+from printkit.activities.sudoku.rules.generate import puzzles
+from printkit.activities.sudoku.rules.levels import DIFFICULTIES, GRIDS, Cells, Level, SudokuPuzzle
+from printkit.activities.sudoku.typed_symbols import NAMED_SYMBOL, listed_symbols
+from printkit.block.build import Build
+from printkit.block.hints import how_to_set
+from printkit.block.keys import AnswerKey, HasKey
+from printkit.block.kinds import check_symbols
+from printkit.core.frame import Frame, Record
+from printkit.core.geometry import Count, Size
+from printkit.core.paint import NAMED
+from printkit.core.problems import quoted
+from printkit.draw.marks import mark_of
+from printkit.draw.pen import Area, Pen
+from printkit.pictures.finding import NamedPicture
+from printkit.spec.fields import Syntax, field, keys_of
+from printkit.spec.model import Layout
+from printkit.spec.values import Color, parse_integer
+from printkit.spec.yaml_warnings import list_without_brackets
+from printkit.text.style import LEGIBLE, SMALLEST_SIZE
+
+MOST_PUZZLES = 60
+# By the grid's side. This is also the default count, which must not depend on the paper or on large print.
+ON_A_PAGE = {4: Count(2, 3), 6: Count(2, 2), 9: Count(2, 2)}
+# In mm. Younger pupils get smaller grids, and write larger. A page holds fewer puzzles rather than smaller cells.
+WRITING_CELL = {4: 12.0, 6: 11.0, 9: 9.0}
+SMALLEST_CELL, LARGEST_CELL, SMALLEST_KEY_CELL = 5.0, 40.0, 4.0
+
+
+def _parse_count(text: str) -> int:
+    """Returns 0 for `auto`."""
+    if text.lower() == "auto":
+        return 0
+    if not 1 <= (count := parse_integer(text)) <= MOST_PUZZLES:
+        raise ValueError
+    return count
+
+
+PuzzleCount = Annotated[int, Syntax(f"1 to {MOST_PUZZLES}, or auto", "8", _parse_count)]
+
+
+class Sudokus(NamedTuple):
+    puzzles: Sequence[SudokuPuzzle]
+    pupil: str
+    # What is printed for each number, and the pictures that any of those name.
+    symbols: Sequence[str]
+    pictures: Mapping[str, NamedPicture]
+
+    def mark(self, puzzle: SudokuPuzzle) -> str:
+        return mark_of(puzzle.givens, self.symbols)
+
+
+@dataclass(frozen=True)
+class Sudoku(HasKey[Sudokus]):
+    """Sudokus that have exactly one solution, and never need a guess."""
+
+    stretches = True
+
+    sheet: SheetHeading = keys_of(SheetHeading)
+    grid: Literal["4", "6", "9"] = field("9", "How many cells a row has.", also=("size",))
+    level: Level = field("easy", "The hardest technique that is needed. An easier puzzle also has more givens.")
+    count: PuzzleCount = field(0, "How many puzzles there are. Default: `auto`, which is six 4x4 or four larger ones.")
+    symbols: tuple[str, ...] = field(
+        (), "A letter, an emoji, a `:symbol:` or a picture in place of each digit.", is_text=True, takes_list=True
+    )
+    color: Color = field(NAMED["blue"], "For the cells that are given.")
+
+    @property
+    def side(self) -> int:
+        return int(self.grid)
+
+    def check(self) -> None:
+        if (written := self.value_node("symbols")) and (bracketed := list_without_brackets(written)):
+            raise self.mistake("symbols", "'symbols' has commas but no brackets", f"write {bracketed}")
+        symbols, side = listed_symbols(self.symbols), self.side
+        if symbols and len(symbols) != side:
+            if len(symbols) in GRIDS:
+                hint = "for a grid that suits them, " + how_to_set(self, "grid", len(symbols))
+            else:
+                hint = f"give {side} letters or pictures, such as {','.join(ascii_uppercase[:side])}"
+            raise self.mistake("symbols", f"a {side}x{side} sudoku needs {side} symbols, not {len(symbols)}", hint)
+        for symbol, times in Counter(symbols).items():
+            if times > 1:
+                message = f"{quoted(symbol)} is among the symbols more than once"
+                raise self.mistake("symbols", message, f"give {side} different ones")
+
+    def check_names(self, layout: Layout) -> None:
+        names = [match[1] for symbol in listed_symbols(self.symbols) if (match := NAMED_SYMBOL.fullmatch(symbol))]
+        check_symbols(names, self.place("symbols"), layout)
+
+    def prepare(self, build: Build) -> Sudokus:
+        grid, difficulty, page = GRIDS[self.side], DIFFICULTIES[self.side][self.level], ON_A_PAGE[self.side]
+        count = self.count or page.columns * page.rows
+        build.count_cells(count * self.side**2, self.place("count"))
+        symbols = listed_symbols(self.symbols) or [str(number) for number in range(1, self.side + 1)]
+        pictures = self._pictures(symbols, build)
+
+        def all_faults(made: Sequence[SudokuPuzzle]) -> list[str]:
+            return [fault for puzzle in made for fault in faults(grid, difficulty.hardest, puzzle)]
+
+        made = build.distinct(partial(puzzles, grid, difficulty, count), check=all_faults)
+        return Sudokus(made, build.pupil, symbols, pictures)
+
+    def _pictures(self, symbols: Sequence[str], build: Build) -> dict[str, NamedPicture]:
+        self.check_names(build.layout)
+        pictures = build.label_pictures(symbols, self.place("symbols"))
+        first_names: dict[int, str] = {}
+        for name, named in pictures.items():
+            if (first := first_names.setdefault(id(named.picture), name)) != name:
+                message = f"the symbols {quoted(first)} and {quoted(name)} are the same picture"
+                raise self.mistake("symbols", message, f"give {self.side} different ones")
+        return pictures
+
+    def least_height(self, content: Sudokus, width: float, pen: Pen) -> float:
+        return self._pages(content, pen).least_height(width, pen)
+
+    def lay_out(self, content: Sudokus, area: Area, pen: Pen) -> list[Frame]:
+        return self._pages(content, pen).lay_out(area, pen)
+
+    def keys(self, content: Sudokus) -> list[AnswerKey]:
+        return [
+            AnswerKey(
+                partial(self._key, puzzle, content),
+                self._facts(puzzle, content),
+                content.mark(puzzle),
+                self.sheet.title,
+                partial(self._least_key_width, content),
+            )
+            for puzzle in content.puzzles
+        ]
+
+    def _pages(self, content: Sudokus, pen: Pen) -> PuzzlePages:
+        pen = pen._replace(pictures=content.pictures)
+        instruction = pen.say("sudoku-symbols" if listed_symbols(self.symbols) else "sudoku-digits", last=self.side)
+        least = self.side * max(SMALLEST_CELL, art.cell_for(content.symbols, LEGIBLE, pen))
+        roomy = self.side * WRITING_CELL[self.side] * pen.theme.picture_scale
+        return PuzzlePages(
+            self.sheet,
+            [
+                PagePuzzle(partial(self._puzzle, puzzle, content, pen), content.mark(puzzle), instruction)
+                for puzzle in content.puzzles
+            ],
+            content.pupil,
+            partial(art.emblem, color=self.color),
+            least_size=Size(least, least),
+            hint="give it more room, or choose a smaller grid or shorter symbols",
+            most_on_a_page=ON_A_PAGE[self.side],
+            least_shared_size=Size(roomy, roomy),
+            legend=partial(art.legend, content.symbols, self.level, self.color, pen=pen),
+        )
+
+    def _puzzle(self, puzzle: SudokuPuzzle, content: Sudokus, pen: Pen, room: Size) -> Frame:
+        cell = min(min(room) / self.side, LARGEST_CELL)
+        frame = art.puzzle(GRIDS[self.side], puzzle.givens, content.symbols, cell, self.color, pen)
+        alt = pen.say("alt-sudoku", side=self.side, givens=sum(map(bool, puzzle.givens)))
+        record = Record("sudoku", self._facts(puzzle, content) | {"mark": content.mark(puzzle)})
+        return frame._replace(role="Figure", alt=alt, record=record)
+
+    def _least_key_width(self, content: Sudokus, pen: Pen) -> float:
+        needed = art.cell_for(content.symbols, SMALLEST_SIZE, pen._replace(pictures=content.pictures))
+        # The answer pages enlarge each width by the theme's scale, which the theme's type size already allows for.
+        return self.side * max(SMALLEST_KEY_CELL, needed / pen.theme.picture_scale)
+
+    def _key(self, puzzle: SudokuPuzzle, content: Sudokus, room: Size, pen: Pen) -> Frame:
+        pen = pen._replace(pictures=content.pictures)
+        cell = min(room) / self.side
+        frame = art.key(GRIDS[self.side], puzzle, content.symbols, cell, self.color, pen)
+        return frame._replace(role="Figure", alt=pen.say("alt-sudoku-key"))
+
+    def _facts(self, puzzle: SudokuPuzzle, content: Sudokus) -> dict[str, object]:
+        """Returns what the manifest says of a sudoku, and of its key."""
+
+        def in_rows(cells: Cells) -> list[list[int]]:
+            return [list(cells[start : start + self.side]) for start in range(0, len(cells), self.side)]
+
+        return {
+            "cells": in_rows(puzzle.givens),
+            "solution": in_rows(puzzle.solution),
+            "level": self.level,
+            "symbols": list(content.symbols),
+        }
