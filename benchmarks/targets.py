@@ -54,6 +54,14 @@ def list_activities():
     race("1,000 bingo cards", thousand, ("100", hundred), times=12)
 
 
+def sudokus():
+    hard = build("sudoku", "--set=level=hard")
+    race("A page of hard 9x9 `sudoku`", hard, times=6, megabytes=80)
+    # Of the seeds 1 to 1,000, this one takes the most tries: 68, where the median is 18.
+    race("The same with an unlucky seed", [*hard, "--seed=536"], times=6, megabytes=80)
+    race("Hard sudokus and keys for 30 pupils", [*hard, "--copies=30", "--with=answers"])
+
+
 def mazes():
     for shape in ("square", "circle"):
         hard = build("maze", "--set=level=hard", f"--set=shape={shape}")
@@ -195,6 +203,7 @@ def main():
         for part in (
             packs,
             list_activities,
+            sudokus,
             mazes,
             weeks,
             playtests,
