@@ -32,10 +32,6 @@ TALLEST_INTRODUCTION = 38.0
 class LargePager(Pager):
     """Draws each block on trial, so that one with no room can move on or shrink, and the rest stay large."""
 
-    def __init__(self, room: Size, pen: Pen, gap: float = GAP) -> None:
-        super().__init__(room, pen, gap)
-        self._least_heights: dict[Prepared, float] = {}
-
     def frames_from_here(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
         frames, page, block = self._frames_unless_moved_on(blocks, index), self.pages[-1], blocks[index].block
         is_introduced = len(page) > 1 and block.kind != "text" and not block.is_container
@@ -80,18 +76,13 @@ class LargePager(Pager):
         self.pen.problems.add_all(found)
         return frame
 
-    def least_height(self, prepared: Prepared) -> float:
-        if prepared not in self._least_heights:
-            self._least_heights[prepared] = self._height_for_its_type(prepared)
-        return self._least_heights[prepared]
-
     def stays_below_headings(self, prepared: Prepared) -> bool:
         """Keeps a board on a page that is at least half empty, unless only a new page has room for its type."""
         if self.height_left <= self.room.height / 2:
             return False
         return self._fits(prepared, self.height_left) or not self._fits(prepared, self.room.height)
 
-    def _height_for_its_type(self, prepared: Prepared) -> float:
+    def find_least_height(self, prepared: Prepared) -> float:
         """Finds by trial the least height in which a block that stretches has room for large type."""
         page = self.room.height
         try:

@@ -26,6 +26,7 @@ class Pager:
         self.decks: dict[int, tuple[tuple[Frame, ...], Place]] = {}
         # Blocks that were laid out early, to learn how much room they leave.
         self.early_frames: dict[int, Frame] = {}
+        self._least_heights: dict[Prepared, float] = {}
 
     @property
     def height_left(self) -> float:
@@ -83,6 +84,12 @@ class Pager:
         return prepared.frame(Area(self.room.width), self.pen)
 
     def least_height(self, prepared: Prepared) -> float:
+        """Returns the least height of a block that stretches. Finding it may take a whole drawing, so it is kept."""
+        if prepared not in self._least_heights:
+            self._least_heights[prepared] = self.find_least_height(prepared)
+        return self._least_heights[prepared]
+
+    def find_least_height(self, prepared: Prepared) -> float:
         return prepared.least_height(self.room.width, self.pen)
 
     def stays_below_headings(self, prepared: Prepared) -> bool:
