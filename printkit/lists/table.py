@@ -89,6 +89,8 @@ def cleaned(cells: Iterable[str]) -> list[str]:
 def without_empty_columns(rows: Sequence[Row]) -> list[Row]:
     """Drops the columns that are empty in every row, and makes all rows equally long."""
     used = sorted({index for row in rows for index, cell in enumerate(row.cells) if cell})
+    if all(len(row.cells) == len(used) for row in rows):
+        return list(rows)
     return [row._replace(cells=[row.cells[index] if index < len(row.cells) else "" for index in used]) for row in rows]
 
 

@@ -19,6 +19,9 @@ UPRIGHT: Matrix = (1, 0, 0, 1)
 @lru_cache(maxsize=2**15)
 def digits(hundredths: int) -> str:
     """Returns a length, given in hundredths of a point, as a PDF writes it."""
+    if 100 <= abs(hundredths) < 10**7:
+        # Within this range, Python's own formatting gives the same digits more quickly.
+        return f"{hundredths / 100:.7g}"
     return str(fp_str(hundredths / 100))
 
 

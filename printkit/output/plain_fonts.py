@@ -1,6 +1,7 @@
 """An extension of ReportLab: the fonts and operators of text that needs no shaping."""
 
 import io
+import re
 import zlib
 from functools import cache
 
@@ -12,6 +13,9 @@ from reportlab.pdfgen.canvas import Canvas
 from printkit.core.face import Face
 from printkit.core.frame import Text
 from printkit.output.operators import UPRIGHT, Matrix, coordinates, on_canvas
+
+# In the first subset, ASCII keeps its codes. Of those, only brackets and the backslash must be escaped.
+ITS_OWN_CODES = re.compile(r"[ -'*-\[\]-~]+")
 
 
 def registered(face: Face) -> str:
@@ -72,6 +76,8 @@ class _Font:
 
     def encoded(self, text: str) -> list[tuple[int, str]]:
         """Returns the text in pieces, each as the number of a subset and the codes in it, escaped for a PDF."""
+        if ITS_OWN_CODES.fullmatch(text):
+            return [(0, text)]
         try:
             return [(0, "".join(map(self._known_codes.__getitem__, text)))]
         except KeyError:

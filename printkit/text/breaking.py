@@ -96,8 +96,8 @@ def _last_break(measured: Measured, start: int, end: int, room: float) -> int:
     text, edges = measured.text, measured.edges
     # Most lines end at a space, and most words have no other place to break.
     space = text.rfind(" ", start, end) + 1
-    is_plain = not measured.breaks and not measured.hyphens and text[space:end].isalpha()
-    if space and is_plain and not is_held_together(text, space):
+    is_plain = space and not measured.breaks and not measured.hyphens and text[space:end].isalpha()
+    if is_plain and (text[space - 2 : space - 1].isalpha() or not is_held_together(text, space)):
         return space
     for at in range(end, start, -1):
         if _may_break(measured, at) and (at not in measured.hyphens or edges[at] - edges[start] + HYPHEN_WIDTH <= room):

@@ -152,9 +152,9 @@ class Typesetter:
 
 
 def _cleaned(text: str) -> str:
-    if text.isascii() and text.isprintable():
-        return text
-    return unicodedata.normalize("NFC", LINE_ENDS.sub("\n", text).translate(INVISIBLE))
+    if not text.isprintable():
+        text = LINE_ENDS.sub("\n", text).translate(INVISIBLE)
+    return unicodedata.normalize("NFC", text)
 
 
 def _title_face_can_spell(text: str) -> bool:

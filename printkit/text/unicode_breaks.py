@@ -9,7 +9,8 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-UNSPACED = re.compile("[\u200b\u2e80-\ud7a3\uf900-\ufaff\uff00-\uffef\U0001f000-\U0003ffff]")
+# This pattern is slow to compile, and most builds never use it.
+UNSPACED = "[\u200b\u2e80-\ud7a3\uf900-\ufaff\uff00-\uffef\U0001f000-\U0003ffff]"
 THAI = re.compile("[\u0e01-\u0e3a\u0e40-\u0e4e]{4,}")
 SPACES = " \xa0\u2009\u202f"
 LETTER = re.compile(r"[^\W\d_]")
@@ -67,7 +68,7 @@ class UnspacedBreaks:
 
 
 def _breaks_within(word: str) -> list[int]:
-    return _boundaries(word) if len(word) > 1 and UNSPACED.search(word) else []
+    return _boundaries(word) if len(word) > 1 and re.search(UNSPACED, word) else []
 
 
 def _thai_breaks_within(phrase: str) -> Iterator[int]:
