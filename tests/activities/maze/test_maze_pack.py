@@ -1,5 +1,7 @@
 """The maze's options, class sets, marks, languages and tags."""
 
+from pathlib import Path
+
 import pytest
 from reading import items, reader, structure, texts
 
@@ -99,3 +101,11 @@ def test_a_wrong_key_or_value_is_refused(refused, keys, said):
 def test_too_many_mazes_are_refused_before_they_are_made():
     with pytest.raises(printkit.LayoutError, match="past the limit of 250,000 cells"):
         printkit.build("maze", options={"level": "hard", "count": 50}, copies=30)
+
+
+@pytest.mark.parametrize("given", [("--data", "words.txt"), ("--facts", "times:3")])
+def test_the_pack_refuses_a_list(cli, given):
+    Path("words.txt").write_text("cat\ndog\n")
+    result = cli("build", "maze", *given)
+    assert result.exit_code == 1 and f"{given[0]} is for a layout that takes a list" in result.stderr
+    assert list(Path().glob("*.pdf")) == []
