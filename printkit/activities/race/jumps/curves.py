@@ -8,13 +8,16 @@ from itertools import pairwise
 Spine = Sequence[complex]
 
 
-def bent(start: complex, end: complex, bow: float, wave: float, step: float) -> list[complex]:
-    """Returns points, about a step apart, along a curve that swings to one side by `bow` and to both by `wave` mm."""
+def bent(start: complex, end: complex, bow: float, wave: float, step: float, every: int = 1) -> list[complex]:
+    """Returns points, about a step apart, along a curve that swings to one side by `bow` and to both by `wave` mm.
+
+    With an `every` of 4, it returns only every fourth of those points.
+    """
     along = end - start
     across = 1j * along / abs(along)
     count = max(4, math.ceil((abs(along) + 2 * abs(bow) + 3 * abs(wave)) / step))
     to_bow, to_wave = across * bow, across * wave
-    return [start + along * share + to_bow * once + to_wave * twice for share, once, twice in _swings(count)]
+    return [start + along * share + to_bow * once + to_wave * twice for share, once, twice in _swings(count)[::every]]
 
 
 @lru_cache(maxsize=256)

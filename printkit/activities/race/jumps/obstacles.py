@@ -56,14 +56,27 @@ class Obstacles:
     def touched(self, points: Collection[complex], radius: float) -> set[int]:
         """Returns the numbers of the boxes that come within the radius of any of the points."""
         self.steps += len(points)
+        return self._near(points, radius)
+
+    def least_cost(self, points: Sequence[complex], radius: float, cost: float, limit: float) -> float:
+        """Returns `cost` plus the price of what the points touch, or some lower figure that is not below `limit`."""
+        self.steps += len(points)
+        # A third of the points rule out four ways in five.
+        found = self._near(points[1::3], radius)
+        if (least := cost + self.price(found)) >= limit:
+            return least
+        return cost + self.price(found | self._near([*points[::3], *points[2::3]], radius))
+
+    def _near(self, points: Iterable[complex], radius: float) -> set[int]:
         found: set[int] = set()
         size, limit, buckets = self._bucket_size, radius * radius, self._buckets
         for point in points:
             x, y = point.real, point.imag
             for number, left, top, right, bottom in buckets.get((x // size, y // size), ()):
                 # This is the innermost loop, where `max` would take twice as long.
+                if (down := top - y if y < top else y - bottom if y > bottom else 0.0) > radius:
+                    continue
                 across = left - x if x < left else x - right if x > right else 0.0
-                down = top - y if y < top else y - bottom if y > bottom else 0.0
                 if across * across + down * down < limit:
                     found.add(number)
         return found

@@ -16,6 +16,8 @@ SLIDE_BENDS = ((0, 0.07, 0), (0.12, 0, 0.3), (0, 0.13, 0.5), (0, 0.03, 0.6), (0.
 # What it costs to wind, and to go a square's length out of the way.
 WINDING_LADDER, WINDING_SLIDE, DETOUR = 10, 4, 5
 ENDS_TRIED = 9
+# Most ways are ruled out by a sample that has one in so many of their points.
+SAMPLED = 4
 # A jump is at least this many times as long as it is wide. A shorter one has no room for rungs or an arrowhead.
 LEAST_LENGTH = 1.5
 # The winding search takes this many steps to cross the smallest square.
@@ -28,6 +30,10 @@ class Way(NamedTuple):
     cost: float
     # The boxes from which type must move.
     touched: set[int]
+
+
+def _cost_of(way: Way | None) -> float:
+    return way.cost if way else math.inf
 
 
 class Search(NamedTuple):
@@ -51,13 +57,15 @@ class Search(NamedTuple):
 
     def simple_way(self, best: Way | None, handicap: float, most_steps: int) -> Way | None:
         """Returns the cheapest simple curve, or `best` if no curve is cheaper."""
-        obstacles, spacing = self.terrain.obstacles, self.spacing
+        obstacles, spacing, radius = self.terrain.obstacles, self.spacing, self.radius
         last_step = obstacles.steps + most_steps
-        for least, start, end, bow, wave in sorted(self._curves(), key=lambda curve: curve[0]):
-            cost = least + handicap
-            if obstacles.steps > last_step or (best and cost >= best.cost):
+        for own_cost, start, end, bow, wave in sorted(self._curves(), key=lambda curve: curve[0]):
+            cost, limit = own_cost + handicap, _cost_of(best)
+            if obstacles.steps > last_step or cost >= limit:
                 break
-            best = self._cheaper(bent(start, end, bow, wave, spacing), cost, best)
+            sample = bent(start, end, bow, wave, spacing, SAMPLED)
+            if (least := obstacles.least_cost(sample, radius, cost, limit)) < limit:
+                best = self._cheaper(bent(start, end, bow, wave, spacing), cost, least, best)
         return best
 
     def winding_way(self, best: Way | None, handicap: float, moves_numbers: bool, most_steps: int) -> Way | None:
@@ -91,14 +99,14 @@ class Search(NamedTuple):
         length = length_of(spine)
         detour = (length - abs(spine[-1] - spine[0])) / terrain.side
         cost = handicap + (WINDING_LADDER if self.source < self.target else WINDING_SLIDE) + DETOUR * detour
-        return self._cheaper(evenly(spine, max(4, math.ceil(length / min(unit, self.spacing)))), cost, best)
+        spine = evenly(spine, max(4, math.ceil(length / min(unit, self.spacing))))
+        least = terrain.obstacles.least_cost(spine[::SAMPLED], self.radius, cost, _cost_of(best))
+        return self._cheaper(spine, cost, least, best)
 
-    def _cheaper(self, spine: Spine, cost: float, best: Way | None) -> Way | None:
-        terrain, obstacles = self.terrain, self.terrain.obstacles
-        limit = best.cost if best else math.inf
-        # Most ways are ruled out by a few of their points.
-        least = cost + obstacles.price(obstacles.touched(spine[::4], self.radius))
-        if least >= limit or least + (crowding := terrain.crowding(spine, self.source, self.target)) >= limit:
+    def _cheaper(self, spine: Spine, cost: float, least: float, best: Way | None) -> Way | None:
+        """Returns the way along the spine if it is cheaper than `best`. `least` is the cost of its sample."""
+        terrain, obstacles, limit = self.terrain, self.terrain.obstacles, _cost_of(best)
+        if least + (crowding := terrain.crowding(spine, self.source, self.target)) >= limit:
             return best
         touched = obstacles.touched(spine, self.radius) | obstacles.touched((spine[0], spine[-1]), self.end_radius)
         # Rounded, so that no last digit of a sine decides between two ways that mirror each other.
