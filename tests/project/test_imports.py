@@ -53,7 +53,7 @@ def test_a_plain_build_imports_no_library_that_only_some_files_need(pack):
 
 
 def test_a_class_s_name_has_one_meaning():
-    trees = [ast.parse(path.read_text("utf-8")) for path in (ROOT / "printkit").rglob("*.py")]
+    trees = (ast.parse(path.read_text("utf-8")) for path in (ROOT / "printkit").rglob("*.py"))
     names = Counter(node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef))
     assert len(names) > 100
     assert [name for name, count in names.items() if count > 1 and name[0] != "_"] == []

@@ -46,6 +46,8 @@ def differences(expected, got):
     """Returns the largest difference of a spot, and of a patch."""
     if expected.size != got.size:
         return 255, 255
+    if expected == got:
+        return 0, 0
     # Blurring comes first, so that ink that has only moved to the next pixel cancels out.
     blurs = (ImageFilter.BoxBlur(1), ImageFilter.BoxBlur(1.5 * PER_MM))
     apart = (ImageChops.difference(expected.filter(blur), got.filter(blur)) for blur in blurs)
