@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from copy import deepcopy
+from functools import lru_cache
+from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from printkit.core.rng import Stream
 from printkit.play.outcome import Distribution, Outcome
@@ -11,6 +13,9 @@ USUAL_GAMES = 20_000
 # These limits count rolls. They keep a playtest from hanging on a game that hardly ever ends.
 LONGEST_GAME, USUAL_WORK, MOST_WORK = 50_000, 6_000_000, 100_000_000
 MOST_CUT_OFF = 50
+Rules = TypeVar("Rules")
+More = ParamSpec("More")
+Playtester = Callable[Concatenate[Rules, "Trial", More], Outcome]
 
 
 class NeverEnds(Exception):
@@ -40,6 +45,22 @@ class Playthrough(NamedTuple):
     # The winner is None if the game did not end.
     winner: int | None
     is_stuck: bool = False
+
+
+def remembered(playtest: Playtester[Rules, More]) -> Playtester[Rules, More]:
+    """Makes a playtest keep its latest outcomes for the usual number of games.
+
+    Those take a second or two, and a teacher's page is built again for each paper and each preview.
+    """
+    kept: Callable[..., Outcome] = lru_cache(maxsize=16)(playtest)
+
+    def play(rules: Rules, trial: Trial, /, *more: More.args, **named: More.kwargs) -> Outcome:
+        if trial.games or trial.progress:
+            return playtest(rules, trial, *more, **named)
+        # The copy lets a caller change the lists in its report.
+        return deepcopy(kept(rules, trial, *more, **named))
+
+    return play
 
 
 def simulate(games: Iterator[Playthrough], trial: Trial, seconds_per_roll: int, usual: int = USUAL_GAMES) -> Outcome:

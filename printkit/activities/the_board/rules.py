@@ -5,7 +5,7 @@ from itertools import product
 
 from printkit.core.rng import Stream
 from printkit.play.outcome import Outcome
-from printkit.play.simulation import LONGEST_GAME, Playthrough, Trial, simulate
+from printkit.play.simulation import LONGEST_GAME, Playthrough, Trial, remembered, simulate
 
 # For each number of players, this gives how many pieces win a round.
 USUAL_GOALS = {3: 7, 4: 6, 5: 5}
@@ -19,6 +19,7 @@ STRATEGY = (
 )
 
 
+@remembered
 def playtest(goal: int, trial: Trial) -> Outcome:
     outcome = simulate(rounds(trial.players, goal, trial.stream("the-board")), trial, SECONDS_PER_ROLL, USUAL_ROUNDS)
     return outcome._replace(

@@ -13,7 +13,7 @@ from printkit.activities.race.rules.check import flaws, warnings
 from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.rules.race import Race
 from printkit.play.outcome import Distribution
-from printkit.play.simulation import NeverEnds, Trial
+from printkit.play.simulation import USUAL_GAMES, NeverEnds, Trial
 
 EFFECTS = ["miss-turn", "roll-again", "wait-for-rescue", "restart", "repeat-move"]
 
@@ -23,7 +23,7 @@ class Endless(Exception):
 
 
 def walk(race, square, steps):
-    """Where one roll ends, or None if the pawn does not move."""
+    """Returns where one roll ends, or None if the pawn does not move."""
     end = None
     for _ in range(200):
         target = square + steps
@@ -45,7 +45,7 @@ def walk(race, square, steps):
 
 
 def reference_game(race, players, chance):
-    """Rolls, turns and the winner, or None if the game does not end."""
+    """Returns the rolls, the turns and the winner, or None if the game does not end."""
     at, missing, waiting = [race.start] * players, set(), set()
     rolls = turns = 0
     while len(waiting) < players and turns < 2000:
@@ -157,3 +157,12 @@ def test_a_fitted_tail_is_close_to_the_exact_one():
     shares = {length: 0.001 * 0.999 ** (length - 1) for length in range(1, 200)}
     fitted = Distribution.exact(1000, shares)
     assert fitted.is_fitted and (fitted.median, fitted.p90) == pytest.approx((693, 2302), rel=0.002)
+
+
+def test_a_remembered_playtest_is_that_of_its_own_track_and_seed(layout):
+    def played(jumps, **choices):
+        return printkit.playtest(layout(f"- track: {{squares: 6, jumps: {jumps}}}"), players=2, **choices).data
+
+    played("{2: 5}")["landed_most"].clear()
+    assert played("{2: 5}") == played("{2: 5}", games=USUAL_GAMES)
+    assert played("{2: 4}")["rolls"] != played("{2: 5}")["rolls"] != played("{2: 5}", seed=2)["rolls"]

@@ -5,11 +5,12 @@ from printkit.activities.race.rules.exact import Solo
 from printkit.activities.race.rules.play import games
 from printkit.activities.race.rules.race import Race
 from printkit.play.outcome import Outcome
-from printkit.play.simulation import NeverEnds, Trial, simulate
+from printkit.play.simulation import NeverEnds, Trial, remembered, simulate
 
 SECONDS_PER_ROLL = 10
 
 
+@remembered
 def playtest(race: Race, trial: Trial, seconds_per_roll: int = SECONDS_PER_ROLL) -> Outcome:
     if trial.players == 1:
         solo = Solo(race)
