@@ -52,7 +52,7 @@ parts:
             - use: {part: roll, n: 4}
             - use: {part: roll, n: 5}
             - use: {part: roll, n: 6}
-      - tiles: {game: wall-off, grid: $grid, name: $name, pick: $pick, edge: $edge}
+      - tiles: {grid: $grid, name: $name, pick: $pick, edge: $edge}
       - score-boxes: {players: 6}
 
 sections:

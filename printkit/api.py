@@ -10,7 +10,7 @@ from printkit.spec.setting_kinds import GivenPath, Setting
 
 # Each function imports the stages that it runs, so that a playtest does not load the PDF library.
 if TYPE_CHECKING:
-    from printkit.playtesting import Report
+    from printkit.play.report import Report
     from printkit.result import Result
 
 Arguments = ParamSpec("Arguments")

@@ -74,7 +74,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         random_content=context.random_content,
         files=list(source.files.used),
         tables=context.tables.all_read,
-        is_playable=bool(layout.game) or plan.prints(GameBlock),
+        is_playable=plan.prints(GameBlock),
         sections={name: section.optional for name, section in layout.named_sections.items()},
         pupils=[copy.pupil for copy in copies.copies if copy.pupil],
         _duplex=setup.duplex,

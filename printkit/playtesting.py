@@ -8,7 +8,7 @@ from printkit.core.problems import Problems, counted, mistake
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import make_plan
 from printkit.engine.prepare.copies import build_without_printing
-from printkit.play.report import Report as Report
+from printkit.play.report import Report
 from printkit.play.simulation import LONGEST_GAME, Trial
 from printkit.spec.load import Source
 

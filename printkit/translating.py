@@ -31,5 +31,5 @@ def planned(source: Source, code: str) -> tuple[Plan, Translator]:
         listed.scope.bookmark(listed.section, "")
     for scope in plan.scopes:
         if scope.translated:
-            scope.translated.tile_names(scope.layout)
+            scope.translated.names(scope.layout)
     return plan, plan.translator

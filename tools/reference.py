@@ -8,7 +8,7 @@ from typing import Annotated, Literal, get_args, get_origin
 import click
 
 from printkit.block.base import Block
-from printkit.block.kinds import KINDS, all_symbols, all_words, class_of
+from printkit.block.kinds import KINDS, all_symbols, all_words, class_of, extended_layout
 from printkit.cli import main
 from printkit.core.geometry import Size
 from printkit.core.paint import FULL, NAMED, Paint
@@ -16,7 +16,6 @@ from printkit.core.words import forms_of
 from printkit.spec.convert import in_unit, range_of
 from printkit.spec.fields import Declared, fields_of
 from printkit.spec.list_choice import ListChoice
-from printkit.spec.model import Layout
 from printkit.spec.use import Use
 from printkit.spec.values import BUILT_IN
 
@@ -131,8 +130,8 @@ def reference():
         "## Commands",
         *map(command, main.commands),
         "## The layout",
-        section("Top level", Layout),
-        *(section(title_of(each), each) for each in mappings_within(Layout)),
+        section("Top level", extended_layout()),
+        *(section(title_of(each), each) for each in mappings_within(extended_layout())),
         "## Blocks",
         "A key with ★ may stand alone: `text: Hello` is `text: {text: Hello}`.",
         *(section(kind, class_of(kind)) for kind in KINDS),

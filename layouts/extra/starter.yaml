@@ -28,5 +28,5 @@ sections:
     blocks:
       - text: "## Board $number"
       # A block with no size takes the room that is left.
-      - tiles: {game: wall-off, grid: 8x10}
+      - tiles: {grid: 8x10}
       - score-boxes: {players: 4}

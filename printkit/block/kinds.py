@@ -1,16 +1,19 @@
-"""The table of kinds. A kind's file is imported when a layout first uses it."""
+"""Lists the kinds of block, and gathers what activities offer. A kind's file is imported when it is first used."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import make_dataclass
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
+from printkit.block.extension import extensions_of
 from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.core.words import GENERAL_WORDS, Wording
 from printkit.draw.symbols import GENERAL_SYMBOLS, Symbol
+from printkit.spec.fields import fields_of, keys_of
 from printkit.spec.model import Layout
-from printkit.spec.tile_sets import symbols_of
+from printkit.spec.source import Pairs
 
 if TYPE_CHECKING:
     from printkit.block.build import Build
@@ -37,8 +40,6 @@ ACTIVITIES = {
     "chains": ("dominoes", "loop-cards"),
     "maze": ("maze",),
 }
-# It draws the tiles under `tile-sets`.
-OWN_TILES = "printkit.activities.wall_off.own_art"
 KINDS = dict.fromkeys(GENERAL_KINDS, "printkit.blocks") | {
     kind: f"printkit.activities.{folder}" for folder, kinds in ACTIVITIES.items() for kind in kinds
 }
@@ -46,7 +47,7 @@ KINDS = dict.fromkeys(GENERAL_KINDS, "printkit.blocks") | {
 
 @cache
 def class_of(kind: str) -> type:
-    """The kind `score-pad` is the one class in score_pad.py that is a block."""
+    """Returns the class of a kind. For `score-pad`, that is the one block in score_pad.py."""
     name = kind.replace("-", "_")
     module = import_module(f"{KINDS[kind]}.{name}")
     if hasattr(module, "__path__"):
@@ -66,27 +67,39 @@ def all_symbols() -> Mapping[str, Symbol]:
     return GENERAL_SYMBOLS | _offered("symbols", "SYMBOLS")
 
 
+@cache
+def extended_layout() -> type[Layout]:
+    """Returns a subclass of Layout that also has the top-level keys of every activity."""
+    parts = [(name, extension, keys_of(extension)) for name, extension in _offered("extension", "EXTENSIONS").items()]
+    return make_dataclass("Layout", parts, bases=(Layout,), frozen=True, namespace={"__doc__": Layout.__doc__})
+
+
+def layout_class_for(root: Pairs) -> type[Layout]:
+    """Returns the class to read a layout as. Most layouts have only general keys, and so load no extension."""
+    return Layout if root.pairs.keys() <= fields_of(Layout).keys() else extended_layout()
+
+
 def check_symbols(names: Iterable[str], place: Place, layout: Layout) -> None:
-    for name in names:
-        if name not in all_symbols() and name not in (own := symbols_of(layout.tile_sets)):
+    for name in (name for name in names if name not in all_symbols()):
+        own = [each for extension in extensions_of(layout) for each in extension.symbol_names()]
+        if name not in own:
             hint = suggest(name, [*own, *all_symbols()], "symbols")
             raise mistake(f"unknown symbol {quoted(name)}", place.narrowed_to(name), hint)
 
 
 def symbols_in(build: "Build") -> Mapping[str, Symbol]:
-    """With the tiles of the layout's own sets, which win over any other symbol of the same name."""
-    if not build.layout.tile_sets:
-        return all_symbols()
-    return {**all_symbols(), **import_module(OWN_TILES).own_symbols(build)}
+    """Returns all the symbols that a layout can name, including those that it defines itself."""
+    own = {name: symbol for each in extensions_of(build.layout) for name, symbol in each.symbols(build).items()}
+    return {**all_symbols(), **own} if own else all_symbols()
 
 
 def words_and_symbols_of(folder: str) -> tuple[list[str], list[str]]:
-    """The names of those that one activity adds."""
+    """Returns the names of the words and of the symbols that one activity adds."""
     return list(_offered("words", "WORDS", [folder])), list(_offered("symbols", "SYMBOLS", [folder]))
 
 
 def _offered(file: str, name: str, folders: Iterable[str] = ACTIVITIES) -> dict[str, Any]:
-    """The entries of the dictionary `name`, from each activity that has such a file."""
+    """Merges the dictionaries called `name` of all the activities that have such a file."""
     modules = (f"printkit.activities.{folder}.{file}" for folder in folders)
     tables = (getattr(import_module(module), name) for module in modules if find_spec(module))
     return {key: value for table in tables for key, value in table.items()}

@@ -93,23 +93,22 @@ class Game:
             raise mistake(f"no game finished: {error}", self.place, self.block.hint_if_endless) from None
 
 
+def _game_of_boards(build: Build) -> Game:
+    boards = build.directory.find(PlayableBoard)
+    if not boards:
+        kinds = ", ".join(f"'{kind}'" for kind in KINDS if issubclass(class_of(kind), GameBlock))
+        hint = f"a playtest needs one of these blocks, in a section that repeats at least once: {kinds}"
+        raise build.not_found("this layout has no game to playtest", Place(build.layout.place().file), hint)
+    block = boards[0].block
+    alike = [(each.block, each.content) for each in boards if each.block.kind == block.kind]
+    return Game(block.place().position, block, alike)
+
+
 def game_of(build: Build) -> Game:
-    """The layout's first game, or its first of the kind that the key `game` names. Boards come last."""
-    layout = build.layout
-    wanted: type[Playable[Any]] = class_of(layout.game) if layout.game else Playable
-    found = build.directory.find(wanted)
+    """Returns the layout's first game. Boards count as one only in a layout that has no other."""
+    found = build.directory.find(Playable)
     if not found:
-        if not layout.game and (boards := build.directory.find(PlayableBoard)):
-            block = boards[0].block
-            alike = [(each.block, each.content) for each in boards if each.block.kind == block.kind]
-            return Game(block.place().position, block, alike)
-        if not layout.game:
-            kinds = ", ".join(f"'{kind}'" for kind in KINDS if issubclass(class_of(kind), GameBlock))
-            hint = f"a playtest needs one of these blocks, in a section that repeats at least once: {kinds}"
-            raise build.not_found("this layout has no game to playtest", Place(layout.place().file), hint)
-        build.problems.raise_errors()
-        implied = wanted(kind=layout.game, node=layout.value_node("game") or layout.node)
-        return Game(implied.place().position, implied, implied.prepare(build))
+        return _game_of_boards(build)
     first = found[0].block
     if others := [each.block for each in found if each.block.place() != first.place()]:
         where = "" if first.place().file == others[0].place().file else f" of '{first.place().file}'"

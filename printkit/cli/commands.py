@@ -184,7 +184,7 @@ def translate(source: str, language: str) -> None:
 @main.command()
 def schema() -> None:
     """Print the JSON Schema of the layout format, for editors."""
-    from printkit.block.kinds import KINDS, class_of
+    from printkit.block.kinds import KINDS, class_of, extended_layout
     from printkit.spec.schema import layout_schema
 
-    terminal.write(terminal.as_json(layout_schema({kind: class_of(kind) for kind in KINDS})))
+    terminal.write(terminal.as_json(layout_schema(extended_layout(), {kind: class_of(kind) for kind in KINDS})))

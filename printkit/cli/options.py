@@ -116,7 +116,7 @@ of_playtest = _together(
     click.option(
         "--games", type=click.IntRange(min=1), metavar="N", help="How many to simulate. Default: up to 20,000."
     ),
-    click.option("--careful", is_flag=True, help="In Wall Off!, also say how often a careful player wins."),
+    click.option("--careful", is_flag=True, help="Also say how often a careful player wins, if the game has one."),
     *(option_for(setting) for setting in SETTINGS.values() if setting.in_playtest),
     strict,
     click.option("--json", "as_json", is_flag=True, help="As JSON."),

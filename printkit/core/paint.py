@@ -35,7 +35,7 @@ PAPER = Paint(1, 1, 1)
 # This takes the place of INK on a dark fill.
 WHITE_INK = Paint(1, 1, 1, solid=True)
 SOFT_LINE = rgb("#6b6b6b")
-# This is for small marks that nothing is printed on, such as the dots between tiles.
+# This is for small marks that nothing is printed on, such as the dots that guide a pencil.
 SPECK = SOFT_LINE._replace(solid=True)
 WASH = rgb("#f2f2f2")
 

@@ -8,8 +8,6 @@ BLANK = re.compile(r"\{(\w+)\}")
 Wording = str | tuple[str, ...]
 # A plural rule returns the index of the form to use for a count.
 PluralRule = Callable[[int], int]
-# Before a tile's name, it is the key of that name's translation.
-TILE_NAME = "tile: "
 # Each activity keeps its own words in its words.py.
 GENERAL_WORDS: dict[str, Wording] = {
     # Numbers
@@ -98,6 +96,11 @@ def forms_of(text: Wording) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else text
 
 
+def key_of_name(context: str, name: str) -> str:
+    """Returns the key among the words for the translation of a name that the layout defines."""
+    return f"{context}: {name}"
+
+
 def english_plural(count: int) -> int:
     return int(count != 1)
 
@@ -109,6 +112,10 @@ class Words:
 
     def __contains__(self, word: str) -> bool:
         return word in self._texts
+
+    def translated_name(self, context: str, name: str) -> str:
+        """Returns the translation of a name that the layout defines, or "" if it has none."""
+        return self.say(key) if (key := key_of_name(context, name)) in self._texts else ""
 
     def say(self, word: str, **values: object) -> str:
         """Returns a word's text with its `{blanks}` filled. A whole number for `count` also chooses its form."""

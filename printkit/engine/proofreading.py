@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from printkit.block.base import Block
-from printkit.block.kinds import KINDS, class_of
+from printkit.block.kinds import KINDS, class_of, layout_class_for
 from printkit.block.nesting import with_block_lists_changed
 from printkit.core.problems import Place, Problem, Problems, quoted
 from printkit.lists.reading import Data
 from printkit.spec.convert import Reader, convert
 from printkit.spec.library import PACK_MARK
+from printkit.spec.migrations import migrated
 from printkit.spec.model import Layout, PartDefinition
 from printkit.spec.placeholders import PLACEHOLDER, fold, names_in, scalars_in
 from printkit.spec.source import Items, Node, Pairs, Scalar
@@ -38,8 +39,9 @@ def with_typos_found(problems: Sequence[Problem], layout: Place) -> list[Problem
 
 def field_errors(root: Pairs) -> list[Problem]:
     """Checks one file against the declared fields. It opens no other file, and writes out no part."""
+    root = migrated(root, Reader.new(Problems()))
     check = _FieldCheck(root)
-    check.read(root, Layout, "the layout")
+    check.read(root, layout_class_for(root), "the layout")
     if "lists" in root.pairs:
         check.read(root.pairs["lists"][1], dict[str, Data], "lists")
     with_block_lists_changed(root, Layout, check.read_blocks)

@@ -33,6 +33,8 @@ class Field(NamedTuple):
     is_text: bool = False
     # If this is true, `{list: words}` may stand in place of the field's labels or rows.
     takes_list: bool = False
+    # If files under `include` share this top-level key, messages call one of its entries by this noun.
+    shared_as: str = ""
 
 
 def field(
@@ -46,10 +48,11 @@ def field(
     key: str = "",
     is_text: bool = False,
     takes_list: bool = False,
+    shared_as: str = "",
 ) -> T:
     """Declares a key that has a default. `Field` explains the arguments."""
     metadata = {"help": help, "low": low, "high": high, "main": main, "also": also, "key": key}
-    metadata |= {"is_text": is_text, "takes_list": takes_list}
+    metadata |= {"is_text": is_text, "takes_list": takes_list, "shared_as": shared_as}
     return dataclasses.field(default_factory=lambda: default, kw_only=True, metadata=metadata)
 
 

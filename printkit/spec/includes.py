@@ -1,4 +1,4 @@
-"""Merges the parts, the theme, the tile sets and the lists of the files under `include` into a layout."""
+"""Merges the shared keys of the files under `include`, such as their parts and lists, into a layout."""
 
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
@@ -7,11 +7,10 @@ from printkit.core.problems import Problem, Via, did_you_mean, quoted
 from printkit.spec.convert import Reader, convert, listed, pairs_in
 from printkit.spec.fields import fields_of
 from printkit.spec.library import Library, refuse_cycle
-from printkit.spec.model import Layout, check_version
+from printkit.spec.migrations import OLDER_LAYOUT_KEYS
+from printkit.spec.model import Layout, check_version, shared_keys
 from printkit.spec.source import Node, Pairs, Scalar
 
-# An included file brings these mappings, and each is merged key by key.
-SHARED = ("parts", "theme", "tile-sets", "lists")
 # These say something of the file itself, so nothing is lost if they stay behind.
 ABOUT_THE_FILE = ("printkit", "title", "about", "include")
 
@@ -22,15 +21,20 @@ class _Included(NamedTuple):
     bases: set[Hashable]
 
 
-def with_includes(root: Pairs, within: Mapping[Hashable, str], library: Library, reader: Reader) -> Pairs:
+def with_includes(
+    declared: type[Layout], root: Pairs, within: Mapping[Hashable, str], library: Library, reader: Reader
+) -> Pairs:
     """Returns the layout with its included files merged in. A file wins over those it includes and earlier ones."""
     files: dict[Hashable, _Included] = {}
-    _gather(root, within, files, library, reader)
-    for name, what in (("parts", "part"), ("tile-sets", "tile set"), ("lists", "list")):
-        _warn_of_duplicate_names(name, what, files, root, reader)
+    _gather(declared, root, within, files, library, reader)
+    shared = shared_keys(declared)
+    for name, field in shared.items():
+        # Themes are meant to overrule each other, but the names in other mappings may clash by chance.
+        if name != "theme":
+            _warn_of_duplicate_names(name, field.shared_as, files, root, reader)
     pairs = {key: pair for key, pair in root.pairs.items() if key != "include"}
     roots = [*(each.root for each in files.values()), root]
-    for name in SHARED:
+    for name in shared:
         if found := [(each.pairs[name][0], mapping) for each in roots if (mapping := _mapping(each, name))]:
             merged = {key: pair for _, mapping in found for key, pair in mapping.pairs.items()}
             key, last = found[-1]
@@ -41,7 +45,12 @@ def with_includes(root: Pairs, within: Mapping[Hashable, str], library: Library,
 
 
 def _gather(
-    root: Pairs, within: Mapping[Hashable, str], files: dict[Hashable, _Included], library: Library, reader: Reader
+    declared: type,
+    root: Pairs,
+    within: Mapping[Hashable, str],
+    files: dict[Hashable, _Included],
+    library: Library,
+    reader: Reader,
 ) -> set[Hashable]:
     """Adds each file once, after those that it includes. Returns all that `root` includes."""
     bases: set[Hashable] = set()
@@ -51,8 +60,8 @@ def _gather(
         refuse_cycle(file, within, "includes", item.place)
         if file.identity not in files:
             included = library.open(file, Via("the file is included here", item.place)).root
-            _check_keys(included, reader)
-            own_bases = _gather(included, {**within, file.identity: file.shown}, files, library, reader)
+            _check_keys(declared, included, reader)
+            own_bases = _gather(declared, included, {**within, file.identity: file.shown}, files, library, reader)
             files[file.identity] = _Included(included, own_bases)
         bases |= {file.identity, *files[file.identity].bases}
     return bases
@@ -63,10 +72,12 @@ def _mapping(root: Pairs, name: str) -> Pairs | None:
     return None if not value or (isinstance(value, Scalar) and not value.text) else pairs_in(value, f"'{name}'")
 
 
-def _check_keys(root: Pairs, reader: Reader) -> None:
+def _check_keys(declared: type, root: Pairs, reader: Reader) -> None:
     check_version(root, reader.problems)
-    known = fields_of(Layout)
-    unknown = [key for key, _ in root.pairs.values() if key.text not in known]
+    known = fields_of(declared)
+    # An included file is not migrated by itself, since only its shared keys are used.
+    accepted = known | OLDER_LAYOUT_KEYS
+    unknown = [key for key, _ in root.pairs.values() if key.text not in accepted]
     for key in unknown[:10]:
         hint = did_you_mean(key.text, known) or "write parts under 'parts', and fonts or a color under 'theme'"
         reader.problems.add(Problem(f"unknown key {quoted(key.text)} in an included file", key.place, hint))
@@ -74,7 +85,7 @@ def _check_keys(root: Pairs, reader: Reader) -> None:
         raise reader.problems.as_error()
     # In a whole layout, the other keys are for its own sections.
     for key, _ in () if "sections" in root.pairs else root.pairs.values():
-        if key.text not in (*SHARED, *ABOUT_THE_FILE):
+        if key.text not in (*shared_keys(declared), *ABOUT_THE_FILE):
             message = f"'{key.text}' has no effect in an included file"
             reader.problems.warn(message, key.place, "move it to the layout that includes this file")
 

@@ -2,18 +2,17 @@
 
 import re
 from dataclasses import dataclass, replace
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from printkit.core.geometry import PT
 from printkit.core.page import MOST_PAGES
 from printkit.core.problems import Problems, mistake, quoted
 from printkit.spec.convert import Reader, convert, convert_fields, scalar
-from printkit.spec.fields import Declared, field, required
+from printkit.spec.fields import Declared, Field, field, fields_of, parts_of, required
 from printkit.spec.options import Option
 from printkit.spec.papers import Paper
 from printkit.spec.placeholders import fold
 from printkit.spec.source import Node, Pairs, Scalar
-from printkit.spec.tile_sets import OwnTileSet, check_tile_sets
 from printkit.spec.values import FullColor, Language, Length, TypeSize
 from printkit.text.style import BODY_SIZE, SMALLEST_SIZE
 
@@ -143,7 +142,6 @@ class Layout(Declared):
     players: str = field("", "How many can play, such as `2 to 6`.")
     minutes: str = field("", "How long a game takes, such as `15 to 20`.")
     needs: tuple[str, ...] = field((), "What to fetch besides the pages.")
-    game: Literal["the-board"] | None = field(None, "Playtests The Board, by its usual goals if no block gives any.")
     language: Language = field(
         "en", "The language that it is written and printed in. `--language` asks for a translation."
     )
@@ -154,10 +152,12 @@ class Layout(Declared):
     margin: Length = field(12.0, "The blank edge of each page.", low=5, high=60)
     footer: bool = field(True, "Whether each page gives the title, the seed and its number, and a ruler for cut-outs.")
     booklet: bool = field(False, "Always prints it as `--booklet` does.")
-    theme: Theme = field(Theme(), "Fonts and a color for all pages.")
+    theme: Theme = field(Theme(), "Fonts and a color for all pages.", shared_as="theme key")
     options: dict[str, Option] = field({}, "Values that `--set` can change, by name.")
     lists: dict[str, NamedList] = field(
-        {}, "Tables by name, for `{list: NAME}`. `--data` replaces the first, and `--data NAME=FILE` another."
+        {},
+        "Tables by name, for `{list: NAME}`. `--data` replaces the first, and `--data NAME=FILE` another.",
+        shared_as="list",
     )
     list_options: bool = field(
         False, "Adds the options `header`, `separator`, `row-separator`, `sheet` and `encoding`, for every table."
@@ -165,10 +165,9 @@ class Layout(Declared):
     fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
     words: dict[str, str] = field({}, "Replacements for the words that blocks print themselves.", is_text=True)
     include: tuple[str, ...] = field(
-        (), "Files whose parts, theme, tile sets and lists it shares.", also=("import", "imports")
+        (), "Files whose parts, theme, lists and other named things it shares.", also=("import", "imports")
     )
-    parts: dict[str, PartDefinition] = field({}, "Blocks to `use` in several places, by name.")
-    tile_sets: dict[str, OwnTileSet] = field({}, "Tiles of one's own for Wall Off!, by the name of their set.")
+    parts: dict[str, PartDefinition] = field({}, "Blocks to `use` in several places, by name.", shared_as="part")
     sections: tuple[Section, ...] = required("What is printed, in order.")
 
     @property
@@ -180,18 +179,29 @@ class Layout(Declared):
         return dict(zip(self.section_names, self.sections, strict=True))
 
     @property
+    def extensions(self) -> list[Declared]:
+        """An activity's top-level keys are a part of a subclass. A layout with only general keys has no such part."""
+        return [getattr(self, attribute) for attribute in parts_of(cast(type, type(self)))]
+
+    @property
     def fewest_players(self) -> int:
         """Returns the first number under `players`, or 2 if there is none."""
         stated = re.search("[0-9]{1,3}", self.players)
         return max(1, int(stated[0])) if stated else 2
 
     def check(self) -> None:
-        check_tile_sets(self, self.tile_sets)
+        for extension in self.extensions:
+            extension.check()
         seen: set[str] = set()
         for name, section in zip(self.section_names, self.sections, strict=True):
             if name in seen:
                 raise section.mistake("name", f"two sections are named {quoted(name)}", "rename one of them")
             seen.add(name)
+
+
+def shared_keys(declared: type) -> dict[str, Field]:
+    """Returns the top-level keys that an included file can bring."""
+    return {key: each for key, each in fields_of(declared).items() if each.shared_as}
 
 
 def read_options(root: Pairs, problems: Problems) -> dict[str, Option]:
@@ -202,9 +212,9 @@ def read_options(root: Pairs, problems: Problems) -> dict[str, Option]:
     return options
 
 
-def read_layout(root: Pairs, options: dict[str, Option], reader: Reader) -> Layout:
+def read_layout(declared: type[Layout], root: Pairs, options: dict[str, Option], reader: Reader) -> Layout:
     rest = Pairs({key: pair for key, pair in root.pairs.items() if key != "options"}, root.place)
-    return replace(convert_fields(Layout, rest, "the layout", reader), options=options)
+    return replace(convert_fields(declared, rest, "the layout", reader), options=options)
 
 
 def check_version(root: Pairs, problems: Problems) -> None:

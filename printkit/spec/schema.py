@@ -8,7 +8,8 @@ from typing import Annotated, Any, Literal, get_args, get_origin
 from printkit.spec.fields import Declared, Field, fields_of
 from printkit.spec.list_choice import ListChoice
 from printkit.spec.markdown import Markdown
-from printkit.spec.model import Argument, Blocks, Layout, PerRow, Section
+from printkit.spec.migrations import OLDER_BLOCK_KEYS, OLDER_LAYOUT_KEYS
+from printkit.spec.model import Argument, Blocks, Layout, PerRow, Section, shared_keys
 from printkit.spec.positions import Points
 from printkit.spec.source import BRITISH
 from printkit.spec.use import Use
@@ -21,8 +22,6 @@ PLACEHOLDER: Schema = {"type": "string", "pattern": r"\$"}
 RANGE: Schema = {"type": "string", "pattern": r"^-?\d+ *\.\. *-?\d+$"}
 BLOCK: Schema = {"$ref": "#/$defs/block"}
 LIST_CHOICE: Schema = {"$ref": "#/$defs/list-choice"}
-# Each of these keys is required unless one of the others is there. An included file needs no sections.
-REQUIRED_UNLESS = {Layout: ("sections", ("parts", "theme", "tile-sets", "lists")), Section: ("blocks", ("from",))}
 SIMPLE = {int: "integer", float: "number", bool: "boolean"}
 
 
@@ -40,10 +39,12 @@ AS_TEXT: dict[type, Schema] = {
 }
 
 
-def layout_schema(kinds: Mapping[str, type]) -> Schema:
+def layout_schema(layout: type[Layout], kinds: Mapping[str, type]) -> Schema:
     one_kind = {
         "type": "object",
-        "properties": {kind: _or_argument(_declared(block)) for kind, block in kinds.items()},
+        "properties": {
+            kind: _or_argument(_declared(block, OLDER_BLOCK_KEYS.get(kind, {}))) for kind, block in kinds.items()
+        },
         "minProperties": 1,
         "maxProperties": 1,
         "additionalProperties": False,
@@ -55,7 +56,7 @@ def layout_schema(kinds: Mapping[str, type]) -> Schema:
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "printkit layout",
-        **_declared(Layout),
+        **_declared(layout, OLDER_LAYOUT_KEYS),
         "$defs": {
             "block": {"anyOf": [one_kind, bare_kind, one_kind | {"properties": {"use": use}}, PLACEHOLDER]},
             "list-choice": _declared(ListChoice) | {"type": "object", "minProperties": 1},
@@ -67,19 +68,28 @@ def _may_be_empty(declared: type) -> bool:
     return all(field.default is not MISSING for field in fields_of(declared).values())
 
 
-def _declared(declared: type) -> Schema:
+def _required_unless(declared: type) -> tuple[str, Iterable[str]] | None:
+    """Returns a key that is required unless there is one of some others, and those others."""
+    if issubclass(declared, Layout):
+        # A file that is only included needs no sections.
+        return "sections", shared_keys(declared)
+    return ("blocks", ["from"]) if declared is Section else None
+
+
+def _declared(declared: type, older_keys: Mapping[str, Field] = {}) -> Schema:
     fields = fields_of(declared)
     properties = {key: {**_field(field), "description": field.help} for key, field in fields.items()}
+    properties |= {key: {**_field(old), "description": old.help, "deprecated": True} for key, old in older_keys.items()}
     properties |= {british: properties[key] for british, key in BRITISH.items() if key in properties}
     required = [key for key, field in fields.items() if field.default is MISSING]
     mapping: Schema = {
-        "type": "object" if required or declared in REQUIRED_UNLESS else ["object", "null"],
+        "type": "object" if required or declared is Section else ["object", "null"],
         "properties": properties,
         "required": required,
         "additionalProperties": False,
     }
-    if declared in REQUIRED_UNLESS:
-        needed, others = REQUIRED_UNLESS[declared]
+    if required_unless := _required_unless(declared):
+        needed, others = required_unless
         mapping["required"] = [key for key in required if key != needed]
         mapping["anyOf"] = [{"required": [needed]}, {"not": {"properties": dict.fromkeys(others, False)}}]
     short_forms = [{"not": {"type": "object"}, **properties[key]} for key, field in fields.items() if field.main]

@@ -80,11 +80,11 @@ def _word_lookups(translator: Translator, source: Source, layout: Layout, sectio
     """Returns the words that blocks print, without those of the games that the layout does not use."""
     nodes = [section.blocks.node for section in sections if section.blocks]
     modules = " ".join(kind.__module__ for node in nodes for kind in classes_in(node))
-    written = " ".join([layout.game or "", *(each.text for node in nodes for each in scalars_in(node))])
+    written = " ".join(each.text for node in nodes for each in scalars_in(node))
     unused = set(layout.words)
-    for folder, kinds in ACTIVITIES.items():
+    for folder in ACTIVITIES:
         words, symbols = words_and_symbols_of(folder)
-        if f".{folder}." not in modules and layout.game not in kinds and not any(map(written.count, symbols)):
+        if f".{folder}." not in modules and not any(map(written.count, symbols)):
             unused.update(words)
     return [lookup for word, lookup in translator.word_lookups(source.root.place) if word not in unused]
 

@@ -9,7 +9,7 @@ from printkit.core.words import BLANK
 from printkit.spec.placeholders import PLACEHOLDER, fold
 
 # The contexts. A layout's other texts have none.
-WORD, LIST, BOOKMARK, TILE = "word: ", "list", "bookmark", "tile"
+WORD, LIST, BOOKMARK = "word: ", "list", "bookmark"
 # Its name may come from a placeholder, as in :die-$n:.
 SYMBOL = re.compile(r":(?:[A-Za-z\xc0-\u052f]|\$\{[^{}\n]*\}|\$\w)(?:[-\w$]|\{[^{}\n]*\})*:")
 
@@ -23,6 +23,8 @@ class Message(NamedTuple):
     # The English plural of a word that has one.
     plural: str = ""
     place: Place | None = None
+    # It tells the translator what the text is for, where the context is an activity's own.
+    note: str = ""
 
     @property
     def key(self) -> MessageKey:

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
-from printkit.core.words import TILE_NAME
+from printkit.block.extension import extensions_of
+from printkit.block.kinds import layout_class_for
+from printkit.core.words import key_of_name
 from printkit.pictures.finding import PICTURE_NAME
 from printkit.spec.budget import Budget
 from printkit.spec.model import Layout, Section
@@ -13,7 +15,7 @@ from printkit.spec.options import Option
 from printkit.spec.placeholders import PLACEHOLDER, fold, names_in
 from printkit.spec.source import Items, Node, Pairs, Scalar
 from printkit.spec.substitution import joined
-from printkit.translation.messages import BOOKMARK, LIST, SYMBOL, TILE, Message, has_words
+from printkit.translation.messages import BOOKMARK, LIST, SYMBOL, Message, has_words
 from printkit.translation.texts import with_texts_changed
 from printkit.translation.translator import Translator
 
@@ -36,7 +38,7 @@ class TranslatedLayout:
         """Returns the layout with its texts translated. Its parts must be written out by now."""
         self._anywhere.update(names_in(root))
         rest = root._replace(pairs={key: pair for key, pair in root.pairs.items() if key != "sections"})
-        changed = with_texts_changed(rest, Layout, partial(self._found, ()))
+        changed = with_texts_changed(rest, layout_class_for(root), partial(self._found, ()))
         assert isinstance(changed, Pairs)
         if "sections" in root.pairs:
             key, sections = root.pairs["sections"]
@@ -60,14 +62,14 @@ class TranslatedLayout:
             return name
         return self.translator.look_up(message, self.written_in, section.place().position, is_optional=True) or name
 
-    def tile_names(self, layout: Layout) -> dict[str, str]:
-        """Returns the translated names of the layout's own tiles, as entries for `Words`."""
+    def names(self, layout: Layout) -> dict[str, str]:
+        """Returns the translations of the names that the layout's extensions define, as entries for `Words`."""
         found = {}
-        for tile_set in layout.tile_sets.values():
-            for name, tile in tile_set.tiles.items():
-                message = Message(TILE, name, place=tile.place())
+        for extension in extensions_of(layout):
+            for context, name, place, note in extension.translatable_names():
+                message = Message(context, name, place=place, note=note)
                 if text := self.translator.look_up(message, self.written_in, (), is_optional=True):
-                    found[TILE_NAME + name] = text
+                    found[key_of_name(context, name)] = text
         return found
 
     def _sections(self, node: Node) -> Node:

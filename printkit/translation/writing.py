@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import polib
 
 from printkit.translation.catalog import Catalog, forms_in
-from printkit.translation.messages import BOOKMARK, LIST, TILE, WORD, Message, key_of, placeholders_in
+from printkit.translation.messages import BOOKMARK, LIST, WORD, Message, key_of, placeholders_in
 from printkit.translation.plurals import parse_forms, usual_forms
 from printkit.translation.po_file import PoFile
 
@@ -16,7 +16,6 @@ Keep the marks of Markdown, such as ## and **. In a text editor, write \\" for a
 NOTES = {
     LIST: "An entry of a list. Leave it empty to print it as it is.",
     BOOKMARK: "The name of a section. It is the PDF's bookmark for a page that starts with no heading.",
-    TILE: "The name of a tile, which a screen reader says.",
     f"{WORD}decimal-mark": "The mark in 2.5.",
     f"{WORD}thousands-mark": "The mark in 20,000. It may be a space.",
 }
@@ -72,7 +71,7 @@ def _describe(entry: Any, message: Message, forms: int) -> None:
     if message.plural and not any(entry.msgstr_plural.values()):
         entry.msgstr_plural, entry.msgstr = dict.fromkeys(range(forms), entry.msgstr), ""
     kept = placeholders_in(message.context, message.plural or message.text).values()
-    notes = [NOTES.get(message.context, ""), f"Keep as they are: {' '.join(kept)}" if kept else ""]
+    notes = [NOTES.get(message.context, message.note), f"Keep as they are: {' '.join(kept)}" if kept else ""]
     entry.comment = "\n".join(filter(None, notes))
     place = message.place
     entry.occurrences = [("_".join(Path(place.file).name.split()), str(place.line))] if place else []

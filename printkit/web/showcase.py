@@ -11,7 +11,7 @@ from printkit.activities.kit.grid_words import GridWordList
 from printkit.activities.kit.pupil_sheet import SheetHeading
 from printkit.block.base import ForClass
 from printkit.block.data.source import DataSource
-from printkit.block.kinds import KINDS, class_of
+from printkit.block.kinds import KINDS, class_of, extended_layout
 from printkit.catalog import describe
 from printkit.core.files import Files
 from printkit.core.problems import Problems
@@ -20,8 +20,8 @@ from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.list_options import LIST_OPTIONS
 from printkit.engine.plan.plan import make_plan
 from printkit.spec.fields import Field, fields_of
-from printkit.spec.includes import SHARED
 from printkit.spec.load import load
+from printkit.spec.model import shared_keys
 from printkit.web.controls import described_controls
 
 THUMBNAIL_DPI = 60
@@ -42,7 +42,7 @@ def editor_help() -> dict[str, Any]:
     return {
         "starts": [_start(name, path) for name, path in starts.items()],
         "blocks": [_block(kind, snippets.get(kind, f"- {kind}: {{}}")) for kind in sorted(KINDS)],
-        "shared_keys": list(SHARED),
+        "shared_keys": list(shared_keys(extended_layout())),
     }
 
 

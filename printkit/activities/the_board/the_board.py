@@ -1,11 +1,11 @@
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from printkit.activities.the_board.rules import USUAL_GOALS, WAYS, playtest
 from printkit.block.build import Build
 from printkit.block.playable import MOST_PLAYERS, Playable
-from printkit.core.frame import Frame
+from printkit.core.frame import EMPTY, Frame
 from printkit.core.words import Words
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain
@@ -13,7 +13,6 @@ from printkit.draw.tables import plain_table
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
 from printkit.spec.fields import field
-from printkit.spec.source import Items, Node, Pairs, Scalar
 
 Goals = dict[int, int]
 
@@ -25,6 +24,9 @@ class TheBoard(Playable[Goals]):
     hint_if_endless: ClassVar[str] = "play to fewer pieces"
 
     goals: dict[int, int] = field(USUAL_GOALS, "For each number of players, the pieces that win a round.")
+    show_table: bool = field(
+        True, "Whether to print the table. Without it, the block only gives the playtest its goals."
+    )
 
     def check(self) -> None:
         if not self.goals:
@@ -43,12 +45,16 @@ class TheBoard(Playable[Goals]):
     def usual_players(self) -> Sequence[int]:
         return self.possible_players
 
+    @property
+    def is_blank(self) -> bool:
+        return not self.show_table
+
     def prepare(self, build: Build) -> Goals:
-        if self.value_node("goals") is None:
-            self._warn_of_other_goals(build)
         return self.goals
 
     def lay_out(self, goals: Goals, area: Area, pen: Pen) -> list[Frame]:
+        if not self.show_table:
+            return [EMPTY]
         header = (plain(pen.say("players"), self.place()), plain(pen.say("goal"), self.place()))
         rows = tuple(tuple(plain(str(number), self.place()) for number in pair) for pair in goals.items())
         return plain_table(header, rows, align="center").frames(area, pen)
@@ -61,31 +67,3 @@ class TheBoard(Playable[Goals]):
 
     def assumptions(self, words: Words) -> list[str]:
         return [words.say("strategy")]
-
-    def _warn_of_other_goals(self, build: Build) -> None:
-        """A layout with only the key `game` shows its goals in an ordinary table, which may have been edited."""
-        for rows in _table_rows(build.layout.node):
-            goals = _as_goals(rows)
-            if goals.keys() & self.goals.keys() and goals != self.goals:
-                message = f"the playtest plays to the usual goals, {self.goals}, and not to those in this table"
-                build.problems.warn(message, rows.place, f"replace the table by 'the-board: {{goals: {goals}}}'")
-
-
-def _table_rows(node: Node) -> Iterator[Items]:
-    if isinstance(node, Items):
-        for item in node.items:
-            yield from _table_rows(item)
-    elif isinstance(node, Pairs):
-        for key, (_, value) in node.pairs.items():
-            yield from [value] if key in ("rows", "table") and isinstance(value, Items) else _table_rows(value)
-
-
-def _as_goals(rows: Items) -> Goals:
-    """Empty unless each row is two small numbers."""
-    goals = {}
-    for row in rows.items:
-        cells = [cell.text for cell in row.items if isinstance(cell, Scalar)] if isinstance(row, Items) else []
-        if len(cells) != 2 or not all(cell.isdecimal() and len(cell) <= 2 for cell in cells):
-            return {}
-        goals[int(cells[0])] = int(cells[1])
-    return goals

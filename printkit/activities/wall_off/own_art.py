@@ -1,12 +1,13 @@
 """Draws the tiles of a layout's own set. Each is a picture on a light ground, as the built-in ones are."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, partial
 from itertools import combinations, cycle
 
 from printkit.activities.wall_off.copier import look_alikes
 from printkit.activities.wall_off.file_art import file_picture
 from printkit.activities.wall_off.glyph_art import SIDE, SPAN, glyph_picture
+from printkit.activities.wall_off.own_sets import OwnTile, OwnTileSet, symbols_of
 from printkit.activities.wall_off.tile_art import BUILT_IN, Looks, TileLook, alt_of, at_size, tile
 from printkit.block.build import Build
 from printkit.block.kinds import all_symbols
@@ -21,7 +22,6 @@ from printkit.draw.pictures import EMOJI
 from printkit.draw.symbols import Symbol
 from printkit.pictures.finding import PICTURE_NAME
 from printkit.spec.convert import each
-from printkit.spec.tile_sets import OwnTile, OwnTileSet, symbols_of
 from printkit.text.graphemes import graphemes
 from printkit.text.typesetter import Typesetter
 
@@ -54,10 +54,9 @@ class _TileSymbol(Symbol):
         return figure(self.draw(height), self.alt)
 
 
-def own_symbols(build: Build) -> dict[str, Symbol]:
+def own_symbols(sets: Mapping[str, OwnTileSet], build: Build) -> dict[str, Symbol]:
     """Returns a symbol for each of the layout's own tiles. It draws them all, so that every mistake shows."""
-    sets = build.layout.tile_sets
-    looks = {name: dict(zip(sets[name].tiles, looks_of(name, build), strict=True)) for name in sets}
+    looks = {name: dict(zip(sets[name].tiles, looks_of(sets[name], build), strict=True)) for name in sets}
     for name, tile_set in sets.items():
         with build.problems.gathered():
             _warn_of_look_alikes(tile_set, list(looks[name].values()), build)
@@ -67,9 +66,8 @@ def own_symbols(build: Build) -> dict[str, Symbol]:
     }
 
 
-def looks_of(name: str, build: Build) -> Looks:
-    tile_set = build.layout.tile_sets[name]
-    # Two layouts of one build may each have a set of this name.
+def looks_of(tile_set: OwnTileSet, build: Build) -> Looks:
+    # Two layouts of one build may each have a set of the same name, so the looks are kept by the object.
     return build.once_for(tile_set, looks_of, lambda: tuple(_looks(tile_set, build)))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from printkit.activities.wall_off.extension import tile_sets_of
 from printkit.activities.wall_off.rules.check import Failure
 from printkit.activities.wall_off.rules.generate_own import NoBoard
 from printkit.activities.wall_off.rules.possible import failure_of_search, obstacle
@@ -14,7 +15,7 @@ from printkit.core.rng import Stream
 
 
 def generator_for(tile_set: TileSet, grid: Count, build: Build) -> Callable[[Stream], Puzzle]:
-    written, refusals = build.layout.tile_sets[tile_set.name], build.once(_refusals)
+    written, refusals = tile_sets_of(build.layout)[tile_set.name], build.once(_refusals)
 
     def refusal(failure: Failure) -> LayoutError:
         message = f"no {grid} board of the set {quoted(tile_set.name)} passes the check '{failure.check}'"

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from printkit.activities.wall_off.extension import tile_sets_of
+from printkit.activities.wall_off.own_sets import OwnTileSet
 from printkit.activities.wall_off.rules.board import Board
 from printkit.activities.wall_off.rules.code import OtherSet, board_from, mark_of
 from printkit.activities.wall_off.rules.tile_set import WALL_OFF, TileSet, usual_limits
@@ -11,7 +13,6 @@ from printkit.block.build import Build
 from printkit.core.problems import quoted, suggest
 from printkit.spec.fields import field
 from printkit.spec.model import Layout
-from printkit.spec.tile_sets import OwnTileSet
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,12 @@ class OfTileSet(Block[Content]):
     def tile_set(self, layout: Layout) -> TileSet:
         if self.set == WALL_OFF.name:
             return WALL_OFF
-        if self.set not in layout.tile_sets:
+        own_sets = tile_sets_of(layout)
+        if self.set not in own_sets:
             hint = "write it under 'tile-sets', at the top level"
-            hint = suggest(self.set, [*layout.tile_sets, WALL_OFF.name], "sets") if layout.tile_sets else hint
+            hint = suggest(self.set, [*own_sets, WALL_OFF.name], "sets") if own_sets else hint
             raise self.mistake("set", f"unknown tile set {quoted(self.set)}", hint)
-        return rules_of(self.set, layout.tile_sets[self.set])
+        return rules_of(self.set, own_sets[self.set])
 
     def decoded(self, code: str, layout: Layout) -> Board:
         try:
@@ -45,7 +47,7 @@ class OfTileSet(Block[Content]):
             return BUILT_IN_LOOKS
         from printkit.activities.wall_off.own_art import looks_of
 
-        return looks_of(self.set, build)
+        return looks_of(tile_sets_of(build.layout)[self.set], build)
 
 
 def rules_of(name: str, written: OwnTileSet) -> TileSet:
@@ -58,4 +60,4 @@ def rules_of(name: str, written: OwnTileSet) -> TileSet:
 
 
 def all_sets(layout: Layout) -> list[TileSet]:
-    return [WALL_OFF, *(rules_of(name, written) for name, written in layout.tile_sets.items())]
+    return [WALL_OFF, *(rules_of(name, written) for name, written in tile_sets_of(layout).items())]

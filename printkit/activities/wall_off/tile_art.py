@@ -8,10 +8,12 @@ from printkit.activities.wall_off.rules.tile_set import KINDS
 from printkit.core.frame import Frame, Shape
 from printkit.core.geometry import Path, circle, line, moved, rectangle, sketch
 from printkit.core.paint import LINE, PAPER, THIN_LINE, Paint, rgb
-from printkit.core.words import TILE_NAME, Words
+from printkit.core.words import Words
 
 EDGE = rgb("#4a4a4a")
 CORNER = 0.13
+# A catalog has the names of a layout's own tiles under this context.
+TILE_CONTEXT = "tile"
 GROUNDS = {
     "brick": rgb("#fde3dc"),
     "wood": rgb("#f9ead2"),
@@ -137,7 +139,7 @@ def tile(look: TileLook, size: float) -> Frame:
 
 def alt_of(name: str, words: Words) -> str:
     """Returns what a screen reader says for one of a layout's own tiles."""
-    return words.say(TILE_NAME + name) if TILE_NAME + name in words else name.replace("-", " ").replace("_", " ")
+    return words.translated_name(TILE_CONTEXT, name) or name.replace("-", " ").replace("_", " ")
 
 
 def _built_in(kind: str, size: float) -> Frame:

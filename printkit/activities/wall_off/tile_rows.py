@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from printkit.activities.wall_off.extension import tile_sets_of
 from printkit.activities.wall_off.rules.board import LARGEST_SIDE, Board
 from printkit.activities.wall_off.rules.tile_set import WALL_OFF, TileSet
 from printkit.activities.wall_off.sets import all_sets
@@ -66,7 +67,7 @@ def _spellings(tile_set: TileSet, layout: Layout) -> dict[str, int]:
     names = tile_set.names
     short: list[Sequence[str]] = [SHORT_NAMES]
     if tile_set != WALL_OFF:
-        pictures = [tile.picture.replace(AS_EMOJI, "") for tile in layout.tile_sets[tile_set.name].tiles.values()]
+        pictures = [tile.picture.replace(AS_EMOJI, "") for tile in tile_sets_of(layout)[tile_set.name].tiles.values()]
         short = [[name[0].lower() for name in names], pictures]
     ways = [list(way) for way in (*short, [name.lower() for name in names], names)]
     return {word: kind for way in ways for kind, word in enumerate(way) if way.count(word) == 1}

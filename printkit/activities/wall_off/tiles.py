@@ -1,7 +1,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
 
 from printkit.activities.wall_off.landscape import Spacing, area_borders, landscape, walls
 from printkit.activities.wall_off.playing import PlayedTiles, Scene
@@ -39,7 +38,6 @@ DEFAULT_GRID = Count(8, 8)
 class Tiles(OfTileSet[Scene], PlayedTiles):
     """A Wall Off! board: a random one that passes every check, or the one that `code` or `rows` gives."""
 
-    game: Literal["wall-off"] = field("wall-off", "Whose tiles and checks to use.")
     grid: Grid | None = field(None, "The size of a random board. Default: 8x8.", low=SMALLEST_SIDE, high=LARGEST_SIDE)
     code: str | None = field(None, "The code under a printed board, to print it again.")
     rows: TileRows | None = field(None, "The board tile by tile, a row on each line.")

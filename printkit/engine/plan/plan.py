@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.block.base import AnyBlock, walk
 from printkit.block.named_lists import Lists
-from printkit.block.playable import Playable
 from printkit.core.hints import Change, Flag, Variants, Wording
 from printkit.core.page import Origin, check_page_count
 from printkit.core.problems import LayoutError, Place, Problem, Problems, quoted, suggest
@@ -238,7 +237,4 @@ def _as_one_layout(plan: Plan) -> Layout:
         replace(listed[rank].section, name=plan.names[rank], optional=bool(listed[rank].optional_at))
         for rank in plan.contents.kept
     )
-    # A game that no block gives is known only by its layout's key.
-    implied = (each.scope.layout.game for each in plan.printed if each.scope.layout.game)
-    game = plan.layout.game or (None if plan.prints(Playable) else next(implied, None))
-    return replace(plan.layout, sections=sections, game=game)
+    return replace(plan.layout, sections=sections)

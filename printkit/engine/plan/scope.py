@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.block.base import AnyBlock, Block
-from printkit.block.kinds import all_words
+from printkit.block.kinds import all_words, extended_layout, layout_class_for
 from printkit.core.page import Origin
 from printkit.core.problems import MOST_ALIKE, Problem, Problems, mistake, quoted, suggest
 from printkit.core.words import Words, blanks_in, forms_of
@@ -13,7 +13,8 @@ from printkit.spec.budget import Budget
 from printkit.spec.convert import Reader, convert
 from printkit.spec.fields import fields_of
 from printkit.spec.load import Source
-from printkit.spec.model import Layout, Section, read_layout, read_options
+from printkit.spec.migrations import migrated
+from printkit.spec.model import Layout, Section, read_layout, read_options, shared_keys
 from printkit.spec.options import Option
 from printkit.spec.placeholders import PAGE_OF, names_in
 from printkit.spec.source import Items, Node, Pairs
@@ -56,7 +57,7 @@ class LayoutScope(NamedTuple):
     def words(self) -> Words:
         replaced = {word: text for scope in self.lineage for word, text in scope.layout.words.items()}
         if self.translated:
-            replaced |= self.translated.tile_names(self.layout)
+            replaced |= self.translated.names(self.layout)
             return self.translated.translator.words(self.source.root.place, replaced)
         return Words({**all_words(), **replaced})
 
@@ -113,16 +114,17 @@ class LayoutReader:
             from printkit.spec.library import outermost
 
             within = {identity: root.place.file} if identity else outermost(source)
-            root = with_includes(root, within, self.library, Reader.new(problems, values))
+            root = with_includes(extended_layout(), root, within, self.library, Reader.new(problems, values))
         if "parts" in root.pairs:
             from printkit.engine.plan.parts import with_parts_written_out
 
             root = with_parts_written_out(root, self.budget, problems)
+        root = migrated(root, Reader.new(problems, values))
         if translated := self._translated(source, values, outer):
             root = translated.root(root)
             values = settle(options := translated.options(options))
         with problems.gathered():
-            layout = read_layout(root, options, Reader.new(problems, values))
+            layout = read_layout(layout_class_for(root), root, options, Reader.new(problems, values))
             _check_words(layout, problems)
             return LayoutScope(source, layout, values, outer=outer, translated=translated)
         for node in (each.pairs["blocks"][1] for each in _sections_in(root) if "blocks" in each.pairs):
@@ -177,7 +179,10 @@ def _sections_in(root: Pairs) -> list[Pairs]:
 
 def _refuse_mere_parts(root: Pairs) -> None:
     keys = root.pairs.keys()
-    if "sections" not in keys and keys & {"parts", "theme", "tile-sets", "lists"} and keys <= fields_of(Layout).keys():
+    if "sections" in keys:
+        return
+    declared: type = extended_layout()
+    if keys & shared_keys(declared) and keys <= fields_of(declared).keys():
         hint = "add 'sections' to print something, or name this file under 'include' in another layout"
         raise mistake("this file has no sections", root.place, hint)
 

@@ -121,7 +121,7 @@ class Copy:
                         self._leave_out(planned, error)
                 if planned.rank in self._left_out:
                     return
-            # Drawing a layout's own tiles takes time, so it is done once, and only for printing.
+            # Drawing a layout's own symbols takes time, so it is done once, and only for printing.
             symbols = build.once_for(scope.layout, symbols_in, partial(symbols_in, build)) if self._tally else {}
             yield PreparedSection(origin, planned.section, blocks, words, symbols, scope.margin_from)
             # After a mistake, one repeat of each section is enough to find the others.

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 from PIL import ImageChops
-from reading import ROOT, items, picture, texts
+from reading import items, picture, texts
 
 import printkit
 from printkit.activities.the_board import rules as the_board
@@ -51,16 +51,10 @@ def test_an_edited_copy_prints_and_plays_its_own_goals():
         printkit.playtest(name, players=3)
 
 
-def test_the_key_game_plays_the_usual_goals_and_tells_of_an_edited_table():
-    stored = ROOT / "tests" / "promises" / "format-1" / "the-board.yaml"
-    report = printkit.playtest(stored, games=200)
-    assert report.warnings == [] and report.data == printkit.playtest("the-board", games=200).data
-    (warning,) = printkit.playtest(edited(stored, "[[3, 7],", "[[3, 9],"), games=200).warnings
-    assert "usual goals" in warning.message and "the-board: {goals: {3: 9, 4: 6, 5: 5}}" in warning.hint
-
-
-def test_a_block_s_goals_win_over_the_key_game(layout):
-    assert printkit.playtest(layout("- the-board: {goals: {3: 2}}", "game: the-board"), games=50).data["goal"] == 2
+def test_without_its_table_the_block_prints_nothing_and_is_still_played(build, layout):
+    hidden = "- the-board: {goals: {3: 2}, show-table: false}\n- text: Rules"
+    assert build(hidden).pdf == build("- text: Rules").pdf
+    assert printkit.playtest(layout(hidden), games=50).data["goal"] == 2
 
 
 @pytest.mark.parametrize(

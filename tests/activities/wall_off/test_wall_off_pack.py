@@ -63,7 +63,7 @@ def test_answers_show_every_board(pack, choice):
 
 
 def test_a_code_prints_its_board_again(build):
-    result = build(f"- tiles: {{game: wall-off, code: {CODE}}}")
+    result = build(f"- tiles: {{code: {CODE}}}")
     (board,) = items(result, "tiles")
     assert board["code"] == CODE and board["areas"] and not result.warnings
 

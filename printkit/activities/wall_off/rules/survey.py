@@ -31,7 +31,7 @@ class Survey:
         return (tiles | sideways | tiles << step | tiles >> step) & self.whole
 
     def flood_fill(self, start: int, within: int) -> int:
-        """`start`, and all of `within` that is connected to it. Most of a check's time is spent here."""
+        """Returns `start`, and all of `within` that is connected to it. Most of a check's time is spent here."""
         step = self.board.columns
         from_left, from_right = within & self._not_first, within & self._not_last
         while True:

@@ -1,23 +1,23 @@
-"""A layout's own tiles for Wall Off!, as they are written under `tile-sets`."""
+"""Declares the keys of a layout's own tile set."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
+from printkit.activities.wall_off.rules.tile_set import MOST_KINDS
 from printkit.core.problems import mistake, quoted
 from printkit.spec.fields import Declared, Syntax, field, required
 from printkit.spec.markdown import SYMBOL_NAME
 from printkit.spec.source import Pairs
 from printkit.spec.values import Color, parse_number
 
-BUILT_IN_SET = "wall-off"
-FEWEST_TILES, MOST_TILES = 4, 9
-MOST_SETS, LONGEST_NAME = 20, 40
+FEWEST_TILES, MOST_TILES = 4, MOST_KINDS
+LONGEST_NAME = 40
 
 
 def parse_share(text: str) -> float:
-    """In percent."""
+    """Reads a share such as 25% or 1/4, and returns it in percent."""
     if fraction := re.fullmatch(r"([0-9]{1,3}) */ *([1-9][0-9]{0,2})", text):
         percent = 100 * int(fraction[1]) / int(fraction[2])
     elif text.endswith("%"):
@@ -77,7 +77,7 @@ class OwnTileSet(Declared):
         if not FEWEST_TILES <= count <= MOST_TILES:
             message = f"a set has {FEWEST_TILES} to {MOST_TILES} kinds of tile, and this one has {count}"
             raise self.mistake("tiles", message, "add some" if count < FEWEST_TILES else "remove some")
-        _check_names(self, "tiles", self.tiles, "tile")
+        check_names(self, "tiles", self.tiles, "tile")
         if not any(tile.home for tile in self.tiles.values()):
             message = "no board of this set can pass the check 'solvable': an area needs a home, and no tile is one"
             raise self.mistake("tiles", message, "add 'home: true' to one or two of the tiles")
@@ -87,19 +87,14 @@ class OwnTileSet(Declared):
             raise self.mistake("kinds-per-area", message, f"choose a number from 2 to {count - 1}")
 
 
-def check_tile_sets(layout: Declared, sets: Mapping[str, OwnTileSet]) -> None:
-    if len(sets) > MOST_SETS:
-        raise layout.mistake("tile-sets", f"{len(sets):,} tile sets are past the limit of {MOST_SETS}", "use fewer")
-    _check_names(layout, "tile-sets", sets, "tile set", taken=BUILT_IN_SET)
-
-
 def symbols_of(sets: Mapping[str, OwnTileSet]) -> dict[str, tuple[str, str]]:
-    """The set and the tile that each symbol shows. A name that two sets share is the later one's."""
+    """Returns the set and the tile that each symbol shows. If two sets have a tile of one name, the later set wins."""
     tiles = [(name, tile) for name, tile_set in sets.items() for tile in tile_set.tiles]
     return {f"{name}-{tile}": (name, tile) for name, tile in tiles} | {tile: (name, tile) for name, tile in tiles}
 
 
-def _check_names(owner: Declared, key: str, named: Mapping[str, object], what: str, taken: str = "") -> None:
+def check_names(owner: Declared, key: str, named: Mapping[str, object], what: str, taken: str = "") -> None:
+    """Refuses a name under `key` that could not be written as a symbol, or that is `taken`."""
     mapping = owner.value_node(key)
     keys = [written for written, _ in mapping.pairs.values()] if isinstance(mapping, Pairs) else []
     for name, written in zip(named, keys, strict=False):
