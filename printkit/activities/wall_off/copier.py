@@ -1,6 +1,7 @@
 """Tells which tiles look alike on a black-and-white copy, from a rough rendering of each."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations
 from operator import sub
 
@@ -22,9 +23,8 @@ def look_alikes(pictures: Sequence[Frame], signs: Container[int]) -> Iterator[tu
 
     `signs` has the indexes of the pictures that are letters or symbols.
     """
-    inks = [
-        _filtered(RoughPicture(each, PIXELS / each.width).gray.translate(INK_OF_GRAY), 3, _blurred) for each in pictures
-    ]
+    grays = (bytes(RoughPicture(each, PIXELS / each.width).gray) for each in pictures)
+    inks = [_filtered(gray.translate(INK_OF_GRAY), 3, _blurred) for gray in grays]
     nearby = [_filtered(ink, UNNOTICED_SHIFT, max) for ink in inks]
     for one, other in combinations(range(len(inks)), 2):
         # Ink counts as a difference only where the other picture has none nearby.
@@ -38,7 +38,9 @@ def _blurred(before: int, own: int, after: int) -> int:
     return (before + 4 * own + after) // 6
 
 
-def _filtered(ink: bytes | bytearray, window: int, combine: Callable[..., int]) -> bytes:
+# A layout's tiles are compared again for each paper and each preview.
+@lru_cache(maxsize=64)
+def _filtered(ink: bytes, window: int, combine: Callable[..., int]) -> bytes:
     """Combines each pixel with its neighbors, first across and then down.
 
     A tile's edges are blank, so it does no harm that the end of a row meets the start of the next.
@@ -46,4 +48,4 @@ def _filtered(ink: bytes | bytearray, window: int, combine: Callable[..., int]) 
     for step in (1, PIXELS):
         padded = bytes(window // 2 * step) + ink + bytes(window // 2 * step)
         ink = bytes(map(combine, *(padded[at * step : at * step + len(ink)] for at in range(window))))
-    return bytes(ink)
+    return ink
