@@ -62,7 +62,7 @@ def text_objects(page):
 
 
 def bitmap(pdf, page, per_mm, **options):
-    """Renders a page in the mode RGBX, which Pillow can use without a copy."""
+    """Renders a page in the mode RGBX, or L with `grayscale`, either of which Pillow can use without a copy."""
     return pdfium_page(pdf, page).render(scale=per_mm / MM, rev_byteorder=True, prefer_bgrx=True, **options).to_pil()
 
 

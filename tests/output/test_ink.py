@@ -8,7 +8,8 @@ from reading import bitmap, cut, items, picture, reader
 
 
 def coverage(pdf, page):
-    return 1 - ImageStat.Stat(bitmap(pdf, page, 12).convert("L")).mean[0] / 255
+    """Returns the share of a page that is ink."""
+    return 1 - ImageStat.Stat(bitmap(pdf, page, 12, grayscale=True)).mean[0] / 255
 
 
 @pytest.mark.parametrize("pack", SINGLE_PACKS)

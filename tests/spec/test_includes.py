@@ -45,7 +45,7 @@ def test_a_file_with_no_sections_gives_its_parts(build, schema):
     result = build("- use: {part: title, words: Quiz}", "include: [style/house.yaml]")
     assert texts(result.pdf)[0].startswith("Quiz We try our best") and result.warnings == []
     assert Path("style/house.yaml") in result.files
-    jsonschema.validate(yaml.safe_load("printkit: 1\n" + HOUSE), schema)
+    jsonschema.Draft202012Validator(schema).validate(yaml.safe_load("printkit: 1\n" + HOUSE))
     assert not jsonschema.Draft202012Validator(schema).is_valid({"printkit": 1})
 
 

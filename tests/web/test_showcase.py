@@ -3,9 +3,10 @@
 import json
 import textwrap
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
-from PIL import Image
+from drawing import flag
 
 import printkit
 from printkit.core.resources import GALLERY_ORDER, packs
@@ -28,7 +29,7 @@ def test_every_kind_of_block_can_be_inserted_and_its_keys_are_the_schema_s(kinds
 
 @pytest.mark.parametrize("kind", SNIPPETS)
 def test_an_inserted_block_builds(kind, layout):
-    Image.new("RGB", (900, 900), "red").save("picture.png")
+    Path("picture.png").write_bytes(flag())
     others = textwrap.indent(SNIPPETS[COMPANIONS.get(kind, "text")], "      ")
     name = layout(SNIPPETS[kind], section=f"\n  - name: NAME-OF-A-SECTION\n    blocks:\n{others}")
     assert printkit.build(name).warnings == []
