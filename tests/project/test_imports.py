@@ -35,7 +35,7 @@ def test_the_rules_are_kept():
     ],
 )
 def test_a_breach_is_caught_even_within_a_function(file, imported, rule):
-    shutil.copytree(ROOT / "printkit", "printkit")
+    shutil.copytree(ROOT / "printkit", "printkit", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copy(ROOT / "pyproject.toml", ".")
     with Path("printkit", file).open("a") as source:
         source.write(f"\n\ndef breach():\n    import {imported}\n")
