@@ -107,7 +107,7 @@ def english_plural(count: int) -> int:
 
 class Words:
     def __init__(self, texts: Mapping[str, Wording], plurals: Mapping[str, PluralRule] | None = None) -> None:
-        """`plurals` has the rule of each word whose forms are not English."""
+        """Takes each word's text, and in `plurals` the rule of each word whose forms are not English."""
         self._texts, self._plurals = texts, plurals or {}
 
     def __contains__(self, word: str) -> bool:

@@ -135,7 +135,7 @@ def _parser() -> "MarkdownIt":
     # Past its nesting limit the parser drops text; this one is beyond what a page can indent.
     parser = MarkdownIt("zero", {"maxNesting": 200})
     parser.enable(["heading", "lheading", "list", "hr", "emphasis", "escape", "newline"])
-    # It sets itself up at its first use, which two threads must not do at once.
+    # The parser sets itself up at its first use, which two threads must not do at once.
     parser.parse("*first*")
     return parser
 
