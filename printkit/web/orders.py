@@ -46,7 +46,7 @@ class WorkOrder:
 
     @property
     def pairs(self) -> list[tuple[str, str]]:
-        """The names and values in `settings`."""
+        """Returns the names and values in `settings`."""
         return parse_qsl(self.settings, keep_blank_values=True)
 
     @property
@@ -57,7 +57,7 @@ class WorkOrder:
 
     @property
     def arguments(self) -> dict[str, Any]:
-        """The arguments of `printkit.build`."""
+        """Returns the keyword arguments for `printkit.build`."""
         variables = {flag: os.environ.get(each.variable) for flag, each in SETTINGS.items() if each.variable}
         pairs = [*((flag, text) for flag, text in variables.items() if text), *self.pairs]
         chosen = arguments_in_query(pairs, [setting for setting in SETTINGS.values() if not setting.is_file])
@@ -66,6 +66,6 @@ class WorkOrder:
 
     @property
     def command(self) -> str:
-        """The command line that builds the same."""
+        """Returns the command line that builds the same PDF."""
         sent = [("data", self.data), ("names", self.names), *(("font", name) for name in self.fonts)]
         return command_line(self.source, [*(pair for pair in sent if pair[1]), *self.pairs], self.is_windows)

@@ -10,7 +10,7 @@ MOST_SHOWN = 50
 
 
 def described_problems(problems: Iterable[Problem]) -> list[dict[str, Any]]:
-    """`message` and `hint` are the command line's text. The page words them from `message_parts` and `hint_parts`."""
+    """Describes each problem twice: as the command line's text, and as parts that the page words itself."""
     return [
         {
             "severity": severity,

@@ -25,7 +25,7 @@ from printkit.spec.model import shared_keys
 from printkit.web.controls import described_controls
 
 THUMBNAIL_DPI = 60
-# The options by which a pack chooses its two columns.
+# A pack chooses its two columns by one of these pairs of options.
 COLUMN_OPTIONS = (("word", "clue"), ("front", "back"), ("answers", "clues"))
 
 

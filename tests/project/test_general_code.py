@@ -30,9 +30,13 @@ def test_no_file_outside_an_activity_names_its_game(activity):
 
 
 @pytest.mark.parametrize("pack", ["flash-cards", "wall-off"])
-def test_a_layout_with_only_general_keys_loads_no_extension(pack):
+def test_an_extension_is_loaded_only_for_a_layout_that_uses_its_activity(pack):
     script = f"import printkit, sys; printkit.build({pack!r}); print(*sys.modules)"
     done = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True)
     extensions = [name for name in done.stdout.split() if re.fullmatch(r"printkit\.activities\.\w+\.extension", name)]
     # The blocks of Wall Off! import their own.
     assert extensions == ["printkit.activities.wall_off.extension"] * (pack == "wall-off")
+
+
+def test_an_activity_s_key_is_suggested_for_a_misspelt_one(refused):
+    assert "did you mean 'tile-sets'" in refused("- text: Hello", "tile-set: {}")

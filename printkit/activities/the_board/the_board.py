@@ -1,3 +1,5 @@
+"""Defines the block `the-board`, which prints the goals and lets the game be playtested."""
+
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar

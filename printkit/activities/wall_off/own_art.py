@@ -26,7 +26,7 @@ from printkit.text.graphemes import graphemes
 from printkit.text.typesetter import Typesetter
 
 Draw = Callable[[float], Frame]
-# The darkest gray of a picture's fill, of a lake and of other ground. A copier turns the last two white.
+# A picture's fill, a lake and other ground are no darker than these grays. A copier turns the last two white.
 FILL_GRAY, LAKE_GRAY, GROUND_GRAY = 0.74, 0.86, 0.91
 SPARE_COLORS = ("red", "blue", "yellow", "green", "purple", "orange", "pink", "brown", "gray")
 NATURAL_COLORS = {

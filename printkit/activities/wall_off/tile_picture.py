@@ -1,3 +1,5 @@
+"""Defines the block `tile-picture`, which shows a rule with a few tiles and walls."""
+
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated

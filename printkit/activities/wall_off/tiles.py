@@ -1,3 +1,5 @@
+"""Defines the block `tiles`, which prints a board and offers its answer key."""
+
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial

@@ -12,7 +12,7 @@ from printkit.core.rng import Stream
 ROLLS = tuple(WALLS)
 # The game ends after so many full rounds in which nobody draws.
 IDLE_ROUNDS = 2
-# How many walls the careful player thinks through in a turn.
+# The careful player thinks through at most so many walls in a turn.
 CONSIDERED = 8
 
 # A bot is given the set of placements that its roll allows, and returns the number of one.

@@ -56,7 +56,7 @@ class Placements:
             for junctions in _in_all_places(shape, columns, rows):
                 self._add(self.along(junctions))
             self.of_roll[roll] = (1 << len(self.all)) - (1 << first)
-        # The same as `covering`, for the lines of a wall, which come up again and again.
+        # This caches `covering` for the lines of a wall, which come up again and again.
         self.overlapping = cache(self.covering)
         corners = (0, columns, complex(columns, rows), rows * 1j, 0)
         self.edge = self.along([dot for start, end in pairwise(corners) for dot in _steps(start, end)] + [0])
