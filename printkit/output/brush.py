@@ -4,14 +4,15 @@ A point p lands on `origin + factor * p`, in points. There y points down, as in 
 All numbers are rounded first, so that ReportLab writes the same digits with and without its accelerator.
 """
 
+from functools import lru_cache
 from typing import Any
 
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, PATH_OPS, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from printkit.core.frame import Finish, Shape, Text
 from printkit.core.geometry import PT, Path, moved
 from printkit.core.paint import INK, LINE, PAPER, Ink, Paint
-from printkit.output.operators import UPRIGHT, matrix_of, on_canvas, path_operators
+from printkit.output.operators import UPRIGHT, Matrix, clip_to_path, matrix_of, on_canvas, paint_path, path_operators
 from printkit.output.plain_fonts import PlainText
 from printkit.output.shaped_fonts import ShapedFonts
 
@@ -65,8 +66,7 @@ class Brush:
             self.fade(finish.opacity)
             if finish.squeeze:
                 path, origin, factor = self._squeezed(moved(path, origin, factor), finish.squeeze, factor), 0, 1
-        rule = FILL_EVEN_ODD if finish.even_odd else FILL_NON_ZERO
-        canvas.addLiteral(f"{path_operators(path, origin, factor)}\n{PATH_OPS[bool(stroke), bool(fill), rule]}")
+        paint_path(canvas, path_operators(path, origin, factor), bool(stroke), bool(fill), finish.even_odd)
         if is_special:
             canvas.restoreState()
 
@@ -76,22 +76,23 @@ class Brush:
         self._canvas.setStrokeAlpha(round(opacity, 3))
 
     def clip(self, path: Path, origin: complex, factor: complex, even_odd: bool = False) -> None:
-        self._canvas.addLiteral(f"{path_operators(path, origin, factor)} {'W*' if even_odd else 'W'} n")
+        clip_to_path(self._canvas, path_operators(path, origin, factor), even_odd)
 
     def text(self, text: Text, origin: complex, factor: complex) -> None:
         """Paints a run of text. Runs that follow each other share a text object, until `end_text` is called."""
-        at, scale = origin + factor * complex(text.x, text.y), abs(factor)
-        size = round(text.size * scale * PT * 1000) / 1000
-        turn = UPRIGHT if factor == scale else matrix_of(factor / scale)
-        paint = INK if self._ink == "outline" else text.paint
-        if paint != self._fill:
+        x, y, string, face, size, paint, clusters = text
+        at = origin + factor * complex(x, y)
+        size, turn = _size_and_turn(size, factor)
+        if self._ink == "outline":
+            paint = INK
+        if paint is not self._fill and paint != self._fill:
             self.end_text()
             self._fill_with(paint)
-        if text.clusters:
+        if clusters:
             self.end_text()
             self.shaped_fonts.show(text, size, (*turn, *on_canvas(at)))
         else:
-            self._plain_text.show(text, size, at, turn)
+            self._plain_text.show(string, face, size, at, turn)
 
     def end_text(self) -> None:
         self._plain_text.end()
@@ -134,6 +135,13 @@ class Brush:
             set_gray(round(paint.gray, 3))
         else:
             set_rgb(round(paint.red, 3), round(paint.green, 3), round(paint.blue, 3))
+
+
+@lru_cache(maxsize=256)
+def _size_and_turn(size: float, factor: complex) -> tuple[float, Matrix]:
+    """Returns the size of type on the canvas, in points, and the matrix that turns it."""
+    scale = abs(factor)
+    return round(size * scale * PT * 1000) / 1000, UPRIGHT if factor == scale else matrix_of(factor / scale)
 
 
 def _heavier(weight: float) -> float:

@@ -1,4 +1,4 @@
-"""Writes paths and positions as a PDF's operators.
+"""An extension of ReportLab: writes paths and positions as a PDF's operators.
 
 ReportLab's own path and text objects write the same, but work out the digits of every number anew, which takes several
 times as long. All numbers are rounded first, so that the digits are the same with and without ReportLab's accelerator.
@@ -9,6 +9,7 @@ A point p lands on `origin + factor * p`, in points. There y points down, as in 
 from functools import lru_cache
 
 from reportlab.lib.rl_accel import fp_str
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, PATH_OPS, Canvas
 
 from printkit.core.geometry import Path
 
@@ -27,6 +28,20 @@ def digits(hundredths: int) -> str:
 
 def coordinates(point: complex) -> str:
     return f"{digits(round(point.real * 100))} {digits(round(point.imag * -100))}"
+
+
+def paint_path(canvas: Canvas, operators: str, stroke: bool, fill: bool, even_odd: bool) -> None:
+    """Strokes and fills the path that `path_operators` has written."""
+    canvas.addLiteral(f"{operators}\n{PATH_OPS[stroke, fill, FILL_EVEN_ODD if even_odd else FILL_NON_ZERO]}")
+
+
+def clip_to_path(canvas: Canvas, operators: str, even_odd: bool) -> None:
+    canvas.addLiteral(f"{operators} {'W*' if even_odd else 'W'} n")
+
+
+def translate(canvas: Canvas, right: int, up: int) -> None:
+    """Moves the canvas's origin by so many hundredths of a point."""
+    canvas.addLiteral(f"1 0 0 1 {digits(right)} {digits(up)} cm")
 
 
 def path_operators(path: Path, origin: complex, factor: complex) -> str:

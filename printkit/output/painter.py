@@ -12,7 +12,7 @@ from printkit.core.problems import Problems
 from printkit.output.brush import Brush
 from printkit.output.forms import end_form
 from printkit.output.images import Images
-from printkit.output.operators import digits, matrix_of, on_canvas
+from printkit.output.operators import matrix_of, on_canvas, translate
 from printkit.output.tags import Element, Tags
 
 # Room round a stamp for the half of an outline that lies outside it, in points.
@@ -84,7 +84,9 @@ class Painter:
                 else:
                     self._frame(inner, at, inner_factor, element)
             elif type(item) is Text:
-                self._mark(element)
+                # This is the hottest line of a deck, and only a paragraph's first run needs a mark.
+                if element is not self._tags.owner:
+                    self._mark(element)
                 if self._shift:
                     self._end_open_run()
                 self._brush.text(item, origin, factor)
@@ -138,7 +140,7 @@ class Painter:
             self._canvas.saveState()
             self._shift = 0, 0
         x, y = round(at.real * 100), round(at.imag * -100)
-        self._canvas.addLiteral(f"1 0 0 1 {digits(x - self._shift[0])} {digits(y - self._shift[1])} cm")
+        translate(self._canvas, x - self._shift[0], y - self._shift[1])
         self._canvas.doForm(name)
         self._shift = x, y
 

@@ -3,7 +3,7 @@
 import io
 import re
 import zlib
-from functools import cache
+from functools import cache, partial
 
 from reportlab.lib.rl_accel import escapePDF, fp_str
 from reportlab.pdfbase import pdfmetrics
@@ -11,7 +11,6 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.core.face import Face
-from printkit.core.frame import Text
 from printkit.output.operators import UPRIGHT, Matrix, coordinates, on_canvas
 
 # In the first subset, ASCII keeps its codes. Of those, only brackets and the backslash must be escaped.
@@ -38,22 +37,21 @@ class PlainText:
 
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
-        self._fonts: dict[Face, _Font] = {}
+        self._font = cache(partial(_Font, canvas))
+        self._choose_font = cache(lambda face, subset, size: self._font(face).choice(subset, size))
         # The operators of the text object that is open, and the last of them that chose a font.
         self._operators: list[str] = []
         self._font_choice = ""
 
-    def show(self, text: Text, size: float, at: complex, turn: Matrix) -> None:
+    def show(self, text: str, face: Face, size: float, at: complex, turn: Matrix) -> None:
         operators = self._operators
         if turn is UPRIGHT or not operators:
             operators.append(f"1 0 0 1 {coordinates(at)} Tm")
         if turn is not UPRIGHT:
             operators.append(f"{fp_str(*turn, *on_canvas(at))} Tm")
-        if text.face not in self._fonts:
-            self._fonts[text.face] = _Font(text.face, self._canvas)
-        font = self._fonts[text.face]
-        for subset, codes in font.encoded(text.text):
-            if (choice := font.choice(subset, size)) != self._font_choice:
+        pieces = [(0, text)] if ITS_OWN_CODES.fullmatch(text) else self._font(face).encoded(text)
+        for subset, codes in pieces:
+            if (choice := self._choose_font(face, subset, size)) != self._font_choice:
                 operators.append(choice)
                 self._font_choice = choice
             operators.append(f"({codes}) Tj")
@@ -68,16 +66,13 @@ class PlainText:
 class _Font:
     """A face in one document. ReportLab deals its characters out to subsets of 256, and embeds those."""
 
-    def __init__(self, face: Face, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, face: Face) -> None:
         self._font, self._document = pdfmetrics.getFont(registered(face)), canvas._doc
         # The codes of the characters in the first subset, which has room for all that most documents use.
         self._known_codes: dict[str, str] = {}
-        self.choice = cache(self._choice)
 
     def encoded(self, text: str) -> list[tuple[int, str]]:
         """Returns the text in pieces, each as the number of a subset and the codes in it, escaped for a PDF."""
-        if ITS_OWN_CODES.fullmatch(text):
-            return [(0, text)]
         try:
             return [(0, "".join(map(self._known_codes.__getitem__, text)))]
         except KeyError:
@@ -88,6 +83,6 @@ class _Font:
                 self._known_codes[char] = escapePDF(bytes([code]))
         return [(subset, escapePDF(codes)) for subset, codes in pieces]
 
-    def _choice(self, subset: int, size: float) -> str:
+    def choice(self, subset: int, size: float) -> str:
         """Returns the operators that choose one of the subsets, at a size in points."""
         return f"{self._font.getSubsetInternalName(subset, self._document)} {fp_str(size)} Tf 0 TL"

@@ -83,8 +83,8 @@ class Tags:
         """What is painted from now on belongs to `owner`, or with None is decoration."""
         self.end_mark()
         if owner:
-            self._canvas.addLiteral(f"/{owner.role} <</MCID {len(self._on_page)}>> BDC")
-            owner.children.append(str(len(self._on_page)))
+            owner.children.append(number := str(len(self._on_page)))
+            self._canvas.addLiteral(f"/{owner.role} <</MCID {number}>> BDC")
             self._on_page.append(owner.reference)
         else:
             self._canvas.addLiteral("/Artifact BMC")

@@ -15,6 +15,7 @@ PRIVATE = {
         *("objectcounter", "idToObjectNumberAndVersion"),
     },
     "shaped_fonts.py": {"_doc", "Reference", "idToObject"},
+    "plain_fonts.py": {"_doc"},
     "forms.py": {"_doc", "_extgstate", "_formsinuse"},
     # ReportLab hands the document to the callback that writes the metadata.
     "document.py": {"updateSignature"},
@@ -51,7 +52,7 @@ def test_reportlab_still_finds_a_picture_s_opacity_where_we_put_it():
 
 def test_only_the_extensions_write_operators_of_their_own():
     writers = {name for name, tree in SOURCES.items() if any(node.attr == "addLiteral" for node in attributes(tree))}
-    assert writers == {"tags.py", "shaped_fonts.py"}
+    assert writers == {"tags.py", "shaped_fonts.py", "plain_fonts.py", "operators.py"}
 
 
 def test_the_document_numbers_objects_as_they_are_added(canvas):
