@@ -111,7 +111,7 @@ def scalar(node: Node, name: str, expected: str, reader: Reader) -> Scalar:
         if not node.text:
             hint = "'#' starts a comment: put the value in quotes" if rest[:1] == "#" else f"write {expected}"
             raise mistake(f"'{name}' has no value", node.place, hint)
-        if expected == "text" and re.match(r"#\w", rest):
+        if "#" in rest and expected == "text" and re.match(r"#\w", rest):
             message = f"{quoted(rest)} is read as a comment and is not printed"
             reader.problems.warn(message, node.place.narrowed_to(rest), "put the whole text in quotes")
         if " -" in node.text:
@@ -290,7 +290,7 @@ def _within_range(field: Field, node: Node, name: str, reader: Reader) -> Any:
     if field.takes_list and is_list_choice(node):
         return FromList(convert_fields(ListChoice, node, f"'{name}'", reader))
     # An empty cell gives no color.
-    if field.hint in COLORS and field.default is not MISSING and _is_left_empty(node, reader):
+    if field.default is not MISSING and field.hint in COLORS and _is_left_empty(node, reader):
         return field.default
     value = _converter(field.hint)(node, name, reader)
     if field.low is None or field.high is None:

@@ -34,6 +34,8 @@ def break_lines(measured: Measured, style: Style, width: float, cut_words: bool)
     text, edges = measured.text, measured.edges
     em = style.size * PT
     room = (width + TOLERANCE) / em
+    if edges[-1] <= room and len(text) <= style.longest_line and "\n" not in text:
+        return [(0, len(text))]
     lines = []
     start = 0
     while True:

@@ -54,33 +54,26 @@ class Lines(NamedTuple):
         """
         measured, style, ranges = self
         text, edges, runs = measured.text, measured.edges, measured.runs
-        em, leading = style.size * PT, self.leading
+        size, paint, hyphens = style.size, style.paint, measured.hyphens
+        em, leading = size * PT, self.leading
         # Most paragraphs are one plain run, whose lines need no sorting out.
         face = runs[0].look if len(runs) == 1 and not (runs[0].clusters or runs[0].rise) else None
         items: list[Item] = []
         baseline = leading / 2 + BASELINE * em
         for start, end in ranges:
-            hyphen = HYPHEN_WIDTH if end in measured.hyphens else 0
+            hyphen = HYPHEN_WIDTH if end in hyphens else 0
             shown = text[start:end].rstrip(" \n")
             end = start + len(shown)
             share = measured.is_backward_at(start) if share_before is None else share_before
             length = (edges[end] - edges[start]) * em
             x = (width - length - hyphen * em) * share
             if shown and type(face) is Face:
-                items.append(Text(x, baseline, shown, face, style.size, style.paint))
+                items.append(Text(x, baseline, shown, face, size, paint))
             elif shown:
                 items += self._mixed_line(start, end, x, baseline)
             if hyphen:
-                items.append(
-                    Text(
-                        x + length,
-                        baseline,
-                        "-",
-                        body_face(style.bold or style.title, style.italic),
-                        style.size,
-                        style.paint,
-                    )
-                )
+                hyphen_face = body_face(style.bold or style.title, style.italic)
+                items.append(Text(x + length, baseline, "-", hyphen_face, size, paint))
             baseline += leading
         first, last = ranges[0][0], ranges[-1][1]
         said = text[first:last]

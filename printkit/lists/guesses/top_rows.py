@@ -98,7 +98,7 @@ def without_heading_rows(table: Table, reading: Reading) -> Table:
     def is_heading(text: str) -> bool:
         return text.endswith(":") or bool(HEADING_MARK.match(text) or re.match(rf"(?i)(?:{PART}) \d", text))
 
-    headings = [row for row in table.rows if is_heading(row.cells[0]) and len(row.filled) == 1]
+    headings = [row for row in table.rows if len(row.filled) == 1 and is_heading(row.cells[0])]
     if not 0 < len(headings) <= len(table.rows) / 3:
         return table
     warn_of_headings(headings, reading)
