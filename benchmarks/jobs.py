@@ -1,4 +1,4 @@
-"""The inputs that printkit and its peers share. Each function writes its files in the current folder."""
+"""Writes the inputs that printkit and its peers share, into the current folder."""
 
 import csv
 import json
@@ -9,6 +9,14 @@ from pathlib import Path
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 WORDS = "a the of in and water plant animal light small moves grows slowly under living energy through every".split()  # noqa: SIM905
 LONG_WORDS = ("ecosystem", "herbivore", "magnetism", "pollination", "evaporate")
+SCIENCE_WORDS = (
+    *WORDS,
+    *LONG_WORDS,
+    *("current", "mixture", "gravity", "pressure", "liquid", "crystal", "organism", "reflects", "orbit", "circuit"),
+    *("habitat", "friction", "dissolves", "around", "without", "mineral", "oxygen", "climate", "névé", "façade"),
+)
+PREFIXES = ("mega", "peri", "ultra", "stereo", "endo", "iso", "spectro", "baro", "litho", "poly")
+SUFFIXES = ("morph", "plasm", "therm", "sonic", "type", "pod", "vision", "lysis", "metric")
 ARABIC_LETTERS = "ابتثجحخدذرزسشصضطظعغفقكلمنهوي"
 
 
@@ -43,15 +51,26 @@ def cards(count, name="cards"):
 
 
 def shrinking_cards(count):
-    """Every other heading is too wide. No two are the same, so that no cache can help."""
+    """Writes cards of which every other has too wide a heading. No two are the same, so no cache can help."""
     chance = random.Random(count)
     words = [f"{chance.choice(LONG_WORDS if number % 2 else WORDS[:4])}{number}" for number in range(count)]
     rows = [(word, f"noun {number}", sentence(chance, 20)) for number, word in enumerate(words)]
     return deck("shrinking", [("Word", "Kind", "Definition"), *rows], "# $Word", "*$Kind*", "$Definition")
 
 
+def numbered_cards(count):
+    """Writes cards with a large word, a definition of 15 to 25 longer words, some with accents, and a number."""
+    chance = random.Random(count)
+    rows = []
+    for number in range(1, count + 1):
+        word = f"{number % 10}{chance.choice(PREFIXES)}{chance.choice(SUFFIXES)}"
+        definition = " ".join(chance.choices(SCIENCE_WORDS, k=chance.randint(15, 25)))
+        rows.append((word, f"{definition.capitalize()}.", number))
+    return deck("numbered", [("Word", "Definition", "Number"), *rows], "# $Word", "$Definition", "$Number")
+
+
 def arabic_cards(count):
-    """Like `cards`, with a made-up Arabic word of the same length for each word, and never the same twice."""
+    """Writes the same job as `cards`, with a new, made-up Arabic word of the same length for each word."""
     chance = random.Random(count)
 
     def words(count):
@@ -62,7 +81,7 @@ def arabic_cards(count):
 
 
 def playing_cards(decks):
-    """The example, with so many decks in its table. Each card also has a number, so that no two are the same."""
+    """Writes the example of playing cards with so many decks. A serial number makes each card differ."""
     head, *rows = (EXAMPLES / "playing-cards.csv").read_text("utf-8").splitlines()
     numbered = [f"{head},Serial", *(f"{row},{number}" for number, row in enumerate(rows * decks))]
     Path(f"decks{decks}.csv").write_text("\n".join(numbered), "utf-8")
@@ -73,7 +92,7 @@ def playing_cards(decks):
 
 
 def dealt_board(name, cell, deal):
-    """50 x 50 cells, with a label on each. All keys but the last stay apart."""
+    """Writes a board of 50 x 50 labeled cells. All keys but the last stay apart."""
     colors = ("black", "red", "green", "blue")
     legend = {key: {"color": color, "label": key} for key, color in zip(deal, colors, strict=False)}
     board = {"cell": cell, "map": "50x50", "deal": deal, "apart": list(deal)[:-1], "legend": legend}
@@ -82,14 +101,14 @@ def dealt_board(name, cell, deal):
 
 
 def long_paragraph(name, middle):
-    """About 100,000 characters."""
+    """Writes a layout with one paragraph of about 100,000 characters."""
     chance = random.Random(1)
     halves = (" ".join(sentence(chance, 12) for _ in range(750)) for _ in range(2))
     layout(name, f"  - blocks:\n      - text: {middle.join(halves)}\n")
     return name
 
 
-# The kinds, those in an area, the homes and the joining kinds.
+# Each set has so many kinds, kinds in an area, homes and joining kinds.
 TILE_SETS = {
     "6 kinds, as in Wall Off!": (6, 3, 2, 1),
     "7 kinds, 4 to an area": (7, 4, 2, 1),
@@ -114,7 +133,7 @@ def tile_set(name, boards, kinds, per_area, homes, joining, side=8, checks=""):
 
 
 def boards(count):
-    """The peers get the tiles, and the same drawings as lists of shapes."""
+    """Writes 10x10 boards. The peers get their tiles, and the same drawings as lists of shapes."""
     from printkit.activities.wall_off.rules.code import code_of
     from printkit.activities.wall_off.rules.generate import generate
     from printkit.activities.wall_off.rules.tile_set import KINDS
@@ -155,7 +174,7 @@ def photo():
 
 
 def photos(count):
-    """The one photo, shifted further for each."""
+    """Writes copies of one photo, each shifted further so that no two are the same."""
     from PIL import Image, ImageChops
 
     with Image.open("photo.jpg") as first:
@@ -166,7 +185,7 @@ def photos(count):
 
 
 def school_list(name):
-    """One of lists.txt, with a clue for each word."""
+    """Writes one of the lists in lists.txt, with a clue for each word."""
     lists = dict(line.split(": ") for line in Path(__file__).with_name("lists.txt").read_text("utf-8").splitlines()[1:])
     chance = random.Random(1)
     rows = "".join(f"{word}\t{sentence(chance, 6)}\n" for word in lists[name].split(", "))
@@ -185,7 +204,7 @@ def paragraph():
 
 
 def track(squares):
-    """With a jump from every fifth square or so, as in Chutes and Ladders."""
+    """Writes a race with a jump from about every fifth square, as in Chutes and Ladders."""
     ends = random.Random(1).sample(range(2, squares), squares // 100 * 38)
     jumps = dict(zip(ends[::2], ends[1::2], strict=True))
     layout(
@@ -195,7 +214,7 @@ def track(squares):
 
 
 def excesses():
-    """Inputs past the limits: for each, the arguments of a build, and the memory that refusing it may take."""
+    """Returns inputs past the limits, each as a build's arguments and the memory that refusing it may take."""
     from PIL import Image
 
     levels = "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(30))

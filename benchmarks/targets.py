@@ -19,7 +19,7 @@ missed = []
 
 
 def report(job, cost, compared="", **limits):
-    """Each limit is a value, the most that it may be, and its unit."""
+    """Prints a row of the table. Each limit is a value, the most that it may be, and its unit."""
     target = ", ".join(f"{most:,}{unit}" for _, most, unit in limits.values() if most < math.inf)
     if any(value > most for value, most, _ in limits.values()):
         missed.append(job)
@@ -39,6 +39,7 @@ def race(job, command, against=FLOOR, times=math.inf, megabytes=math.inf, kiloby
 def packs():
     race("`--help`", printkit("--help"))
     race("`wall-off`", build("wall-off"), times=3.5, megabytes=80, kilobytes=300)
+    race("`wall-off --with teacher`", build("wall-off", "--with=teacher"), times=15, megabytes=150)
     for pack in ("odds-and-evens", "the-board", "flash-cards", "bingo"):
         race(f"`{pack}`", build(pack), times=4, megabytes=150)
     hundred, thousand = (build("wall-off", f"--set=small={half}", f"--set=large={half}") for half in (50, 500))
@@ -72,7 +73,7 @@ def mazes():
 def weeks():
     race("`week`", build("week"))
     three, thirty, many = (build("week", "--names", jobs.class_list(pupils)) for pupils in (3, 30, 300))
-    race("`week` for 30 pupils", thirty, times=100, megabytes=200)
+    race("`week` for 30 pupils", thirty, times=25, megabytes=200)
     race("The same with 25 long words", [*thirty, "--data", jobs.school_list("geometry")], times=100, megabytes=200)
     race("`week` for 30 pupils, for growth", thirty, ("3", three), times=10)
     race("`week` for 300 pupils", many, ("30", thirty), times=10)
@@ -139,6 +140,7 @@ def designs():
 def large_jobs():
     for job, make in (
         ("5,400 cards", partial(jobs.cards, 5400)),
+        ("5,400 numbered cards", partial(jobs.numbered_cards, 5400)),
         ("5,400 cards that shrink", partial(jobs.shrinking_cards, 5400)),
         ("1,000 given boards", partial(jobs.boards, 1000)),
     ):
