@@ -1,1 +1,1 @@
-"""What finished sheets are written as."""
+"""Writes finished sheets as a PDF, as PNG pictures or as a manifest."""

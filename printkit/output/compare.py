@@ -1,4 +1,4 @@
-"""Whether a file holds what would be built, whichever libraries compressed and signed it."""
+"""Tells whether a file already holds what would be built, whichever libraries compressed and signed it."""
 
 import io
 import logging
@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import Any
 
 FILE_ID = re.compile(rb"/ID\s*\[\s*<(\w+)>")
-# How a stream is stored, and who made the file.
+# These keys only say how a stream is stored and who made the file.
 UNIMPORTANT = {"/Length", "/Filter", "/DecodeParms", "/Producer"}
 
 
 def is_unchanged(path: Path, content: bytes) -> bool:
-    """A quick look before writing. A PDF's ID is a digest of its pages, so a changed one shows at once."""
+    """Says whether writing the file can be skipped.
+
+    A PDF's ID is a digest of its pages, so a changed PDF is found out without being parsed.
+    """
     try:
         previous = path.read_bytes()
     except OSError:
@@ -21,6 +24,7 @@ def is_unchanged(path: Path, content: bytes) -> bool:
 
 
 def is_same(previous: bytes, content: bytes) -> bool:
+    """Says whether two PDFs or two PNGs show the same, even if their bytes differ."""
     if previous == content:
         return True
     try:

@@ -1,4 +1,4 @@
-"""One PDF on ReportLab's canvas: its pages, bookmarks and properties."""
+"""Builds one PDF on ReportLab's canvas, with its pages, bookmarks and properties."""
 
 import hashlib
 from typing import Any
@@ -53,6 +53,9 @@ class Document:
         return bytes(self._canvas.getpdfdata())
 
     def _metadata(self, document: Any) -> bytes:
-        """ReportLab calls this as it writes the file, just before it makes the file's ID from its signature."""
+        """Returns the XMP metadata, and makes the file's ID depend on the pages.
+
+        ReportLab calls this as it writes the file, just before it makes the ID from its signature.
+        """
         document.updateSignature(self._digest.hexdigest())
         return self._properties.as_xmp()

@@ -1,10 +1,10 @@
-"""The part of a PDF's default name that tells the builds of one layout apart."""
+"""Makes the part of a PDF's default name that tells the builds of one layout apart."""
 
 import re
 import zlib
 from collections.abc import Iterable
 
-# In bytes. Most disks allow 255 for the whole name.
+# The sections take at most so many bytes of a name. Most disks allow 255 for the whole of it.
 LONGEST_SECTIONS = 100
 # Spaces, and the signs that some computer forbids in a file's name.
 UNSAFE = r'[\s\x00-\x1f\x7f\\/:*?"<>|]+'

@@ -1,4 +1,4 @@
-"""An extension of ReportLab: forms that are see-through. It leaves out what they need to say so."""
+"""An extension of ReportLab: ends a form with the entries for transparency, which ReportLab leaves out."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 
 def end_form(canvas: Canvas, has_only_shapes: bool, is_group: bool) -> None:
-    """A group is painted by itself first, and then fades as a whole."""
+    """Ends the canvas's open form. If it `is_group`, a viewer paints it by itself and then fades it whole."""
     entries: dict[str, Any] = {}
     if opacities := canvas._extgstate.getState():
         named = canvas._doc.xobjDict(canvas._formsinuse)

@@ -27,6 +27,7 @@ class Images:
         self._used: dict[Picture, tuple[str, float]] = {}
 
     def form_for(self, picture: "Picture", width: float) -> str:
+        """Returns the name of the picture's form, and notes that it prints so many points wide."""
         name, widest = self._used.get(picture) or (f"picture{len(self._used)}", 0)
         self._used[picture] = name, max(width, widest)
         return name
@@ -58,7 +59,7 @@ class _Reader(ImageReader):  # type: ignore[misc]
         return self._size
 
     def getRGBData(self) -> bytes:
-        """Of a JPEG, this serves only to name it."""
+        """Returns the pixels. ReportLab uses those of a JPEG only to name it."""
         return self._bytes
 
     def getTransparent(self) -> None:

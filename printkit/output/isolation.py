@@ -1,4 +1,4 @@
-"""ReportLab keeps its settings for the whole process, and reads some from the environment. None may change a PDF."""
+"""Keeps ReportLab's settings, which the whole process and its environment share, from changing a PDF."""
 
 import os
 from collections.abc import Iterator
@@ -13,13 +13,13 @@ SETTINGS = {
     "useA85": 0,
 }
 
-_turn = RLock()
+_lock = RLock()
 
 
 @contextmanager
 def isolated() -> Iterator[None]:
-    """One thread at a time uses ReportLab, with our settings. Those of the program around us are then put back."""
-    with _turn, _environment_hidden():
+    """Lets one thread at a time use ReportLab with our settings, and then puts back those that it found."""
+    with _lock, _environment_hidden():
         from reportlab import rl_config
 
         theirs = {name: getattr(rl_config, name) for name in SETTINGS}
@@ -32,7 +32,7 @@ def isolated() -> Iterator[None]:
 
 @contextmanager
 def _environment_hidden() -> Iterator[None]:
-    """ReportLab and fontTools would fail on a value that they cannot read."""
+    """Hides the variables that ReportLab and fontTools read, since a bad value makes them fail."""
     names = [name for name in os.environ if name.startswith("RL_") or name == "SOURCE_DATE_EPOCH"]
     hidden = {name: os.environ.pop(name) for name in names}
     try:

@@ -7,7 +7,7 @@ from printkit.core.geometry import CLOSE, Path, Step
 from printkit.core.outlines import Outline, flattened
 from printkit.core.paint import INK, PAPER, THIN_LINE, Paint
 
-# In mm on the paper. Black that is broader than this is an area.
+# Black that is broader than so many mm on the paper counts as an area, and not as a line.
 BROADEST_LINE = 2.0
 # No part of a color that counts as black is above this.
 BLACKISH = 0.3
@@ -16,7 +16,7 @@ ROUNDED = Finish(cap="round", join="round")
 
 
 def as_line_art(drawing: Frame, scale: float) -> Frame:
-    """For printing at about this scale."""
+    """Returns the drawing in black lines, whose weight suits a print at about this scale."""
     return _Tracer(drawing, scale).frame(drawing, ())
 
 
@@ -29,7 +29,10 @@ class _Tracer:
         self._broadest = BROADEST_LINE / scale
 
     def frame(self, frame: Frame, clips: tuple[tuple[Outline | None, Placed], ...]) -> Frame:
-        """`clips` has each clip path around it: its outline if it is an upright rectangle, and a line along it."""
+        """Redraws a frame.
+
+        For each clip path around it, `clips` has its outline if it is an upright rectangle, and a line along it.
+        """
         if frame.clip:
             # Half of this line is clipped away.
             edge = Frame(
@@ -80,7 +83,7 @@ def _is_black(paint: Paint) -> bool:
 
 
 def _closed(path: Path) -> Path:
-    """A fill closes each part of its path by itself, and a line does not."""
+    """Returns the path with each part closed. A fill does that by itself, but a line does not."""
     steps: list[Step] = []
     for step in path:
         if step[0] == "m" and steps and steps[-1] != CLOSE:
@@ -90,6 +93,7 @@ def _closed(path: Path) -> Path:
 
 
 def _as_box(path: Path) -> Outline | None:
+    """Returns the path's outline if it is an upright rectangle, and otherwise None."""
     outline = flattened(path)
     box_area = (outline.right - outline.left) * (outline.bottom - outline.top)
     return outline if len(outline.parts) == 1 and abs(outline.area) >= 0.999 * box_area else None

@@ -1,4 +1,4 @@
-"""What is on each page, as data, read from the same frames that are painted."""
+"""Describes what is on each page as data, from the same frames that are painted."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -23,7 +23,7 @@ def describe_pages(sheets: Sequence[Sheet]) -> list[dict[str, Any]]:
 
 
 def _is_on(sheet: Sheet, box: list[float]) -> bool:
-    """A poster's sheet holds the whole page, and shows a part of it."""
+    """Says whether a box shows on the sheet. A poster's sheet holds the whole page, but shows only a part."""
     x, y, width, height = box
     return x < sheet.frame.width and y < sheet.frame.height and x + width > 0 and y + height > 0
 

@@ -1,4 +1,4 @@
-"""What a PDF says about itself."""
+"""Defines what a PDF says about itself, such as its title and language."""
 
 from html import escape
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class Properties(NamedTuple):
     language: str
 
     def as_xmp(self) -> bytes:
-        """With the claim to meet PDF/UA-1, the standard for accessible PDFs."""
+        """Returns the XMP metadata, which also claims to meet PDF/UA-1, the standard for accessible PDFs."""
         return XMP.format(title=_as_xml(self.title), about=_as_xml(self.about)).encode()
 
 

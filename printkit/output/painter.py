@@ -20,6 +20,8 @@ STAMP_SLACK = 12
 
 
 class Painter:
+    """Paints pages on a canvas, and afterwards the stamps and pictures that they use."""
+
     def __init__(
         self, canvas: Canvas, ink: Ink, problems: Problems, digest: Callable[[bytes], None], has_heavy_lines: bool
     ) -> None:

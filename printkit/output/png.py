@@ -1,4 +1,4 @@
-"""Pages as PNG, rendered from the PDF itself."""
+"""Renders the pages of a PDF as PNG pictures."""
 
 import io
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,7 @@ from contextlib import closing
 
 
 def pngs(pdf: bytes, dpi: float, pages: Iterable[int] | None = None) -> Iterator[bytes]:
-    """All pages, or those with the given indexes. PDFium must not be used by two threads at once."""
+    """Yields all pages, or those with the given indexes. PDFium must not be used by two threads at once."""
     import pypdfium2
 
     with closing(pypdfium2.PdfDocument(pdf)) as document:

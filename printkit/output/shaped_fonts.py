@@ -19,7 +19,7 @@ from printkit.core.frame import Cluster, Glyph, Text
 
 # A font holds 65,535 glyphs, and the clusters' parts count too.
 MOST_CLUSTERS = 20_000
-# In the font's units, whose numbers have 16 bits. Only a tower of dozens of accents gets this far.
+# A glyph is moved by at most so many font units, which have 16 bits. Only dozens of stacked accents get this far.
 FARTHEST = 16_000
 CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def
@@ -68,7 +68,7 @@ class _ClusterFont(dict[Cluster, str]):
         return self[cluster]
 
     def embedded(self, document: Any) -> Any:
-        """A reference to the font's dictionary."""
+        """Adds the font to the document, and returns a reference to its dictionary."""
 
         def stream(content: bytes, **entries: object) -> Any:
             return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content, [pdfdoc.PDFZCompress])
@@ -113,6 +113,7 @@ class _ClusterFont(dict[Cluster, str]):
 
 
 def _to_unicode(clusters: Sequence[Cluster]) -> bytes:
+    """Returns the table from which a viewer learns the text of each code."""
     entries = [f"<{code:04X}> <{each.text.encode('utf-16-be').hex()}>" for code, each in enumerate(clusters, 1)]
     # The format allows a hundred entries to a group.
     groups = [entries[start : start + 100] for start in range(0, len(entries), 100)]
@@ -121,7 +122,7 @@ def _to_unicode(clusters: Sequence[Cluster]) -> bytes:
 
 
 def _font_program(face: Face, clusters: Sequence[Cluster]) -> bytes:
-    """A TrueType font with a glyph for each cluster, in order, and then the outlines that they are made of."""
+    """Returns a TrueType font with a glyph for each cluster, followed by the outlines that those use."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen

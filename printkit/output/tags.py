@@ -16,7 +16,7 @@ ATTRIBUTES = {
 
 
 class Element(pdfdoc.PDFObject):  # type: ignore[misc]
-    """It writes itself, since a deck has tens of thousands and ReportLab's general dictionary is slow."""
+    """An element of the tree writes itself, since a deck has thousands and ReportLab's dictionary is slow."""
 
     def __init__(self, role: str, alt: str, parent: str, page: Any, span: tuple[int, int] = ONE_CELL) -> None:
         self.role, self._attribute = ATTRIBUTES.get(role) or (role, "")
@@ -47,7 +47,7 @@ class Tags:
         self._page: Any = None
         # What the content that is being painted belongs to: an element, None for decoration, or nothing yet.
         self.owner: Element | Literal["unmarked"] | None = "unmarked"
-        # The levels, as they were written, of the headings that the text at hand stands under.
+        # The levels, as they were written, of the headings above the current text.
         self._headings: list[int] = []
         parent_tree = self._document.Reference(pdfdoc.PDFDictionary({"Nums": self._owners}))
         tree = pdfdoc.PDFDictionary({"Type": "/StructTreeRoot", "ParentTree": parent_tree})
@@ -70,6 +70,7 @@ class Tags:
         self._owners.sequence += [page.StructParents, f"[{' '.join(self._on_page)}]".encode()]
 
     def add(self, role: str, alt: str, parent: Element, span: tuple[int, int]) -> Element:
+        """Adds an element to the tree, as the last child of `parent`."""
         if level := HEADING_LEVELS.get(role):
             # A layout picks a heading for its size. In the tags, no level may be skipped.
             self._headings = [*(above for above in self._headings if above < level), level]
@@ -80,7 +81,7 @@ class Tags:
         return element
 
     def mark(self, owner: Element | None) -> None:
-        """What is painted from now on belongs to `owner`, or with None is decoration."""
+        """Gives all that is painted from now on to `owner`. With None, it is decoration."""
         self.end_mark()
         if owner:
             owner.children.append(number := str(len(self._on_page)))

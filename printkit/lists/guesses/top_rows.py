@@ -71,12 +71,16 @@ def headed_at(index: int, rows: list[Row], reading: Reading) -> Table:
 
 
 def first_full_row(rows: list[Row]) -> int:
-    """Titles have a single cell, so the first row with more is the one to judge."""
+    """Returns the index of the first row with more than one cell. Rows above it may be titles."""
     return next((index for index, row in enumerate(rows[:SPARE_ROWS]) if len(row.filled) > 1), 0)
 
 
 def header_candidates(rows: list[Row]) -> list[int]:
-    """A header may also follow a gap, a phrase above a single column, or a row that groups the columns."""
+    """Returns the indexes of the rows that may be the header.
+
+    That is the first full row, or one after a gap, after a phrase above a single column, or after a row that groups the
+    columns.
+    """
     first = first_full_row(rows)
     return [first] + [
         index
@@ -93,7 +97,7 @@ def _names_lists(row: Row) -> bool:
 
 
 def without_heading_rows(table: Table, reading: Reading) -> Table:
-    """Where many rows look like headings, they are the entries."""
+    """Leaves out rows that look like headings, unless there are so many that they must be entries."""
 
     def is_heading(text: str) -> bool:
         return text.endswith(":") or bool(HEADING_MARK.match(text) or re.match(rf"(?i)(?:{PART}) \d", text))

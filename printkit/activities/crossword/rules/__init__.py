@@ -1,1 +1,1 @@
-"""Interlocking words, and checking the result."""
+"""Interlocks words into crosswords, and checks the result."""

@@ -12,7 +12,7 @@ Cell = tuple[int, int, int]
 def faults(
     grids: Sequence[WordGrid], words: Sequence[Word], given: Collection[tuple[int, tuple[int, int]]] | None
 ) -> list[str]:
-    """`given` is None if there are clues."""
+    """Returns a sentence for each fault of a crossword. `given` has a fill-in's printed cells, or is None."""
     found = []
     letters = {
         (number, row, column): letter
@@ -27,7 +27,7 @@ def faults(
     numbered = [[(number, *spot) for spot in slot.spots] for number, grid in enumerate(grids) for slot in grid.slots]
     if sorted(numbered) != sorted(runs):
         found.append("a clue does not lead to a whole word")
-    if _pieces(set(letters)) != len(grids):
+    if _count_connected_groups(set(letters)) != len(grids):
         found.append("a grid is in pieces")
     if any(max(grid.rows, grid.columns) > LONGEST_SIDE for grid in grids):
         found.append("a grid is too large")
@@ -39,7 +39,7 @@ def faults(
 
 
 def _runs(number: int, cells: Sequence[Sequence[str]]) -> Iterator[list[Cell]]:
-    """Two or more letters in a line."""
+    """Yields the cells of each line of two or more letters, across and down."""
     rows, columns = range(len(cells)), range(len(cells[0]))
     lines = [[(row, column) for column in columns] for row in rows] + [
         [(row, column) for row in rows] for column in columns
@@ -50,7 +50,7 @@ def _runs(number: int, cells: Sequence[Sequence[str]]) -> Iterator[list[Cell]]:
                 yield run
 
 
-def _pieces(cells: set[Cell]) -> int:
+def _count_connected_groups(cells: set[Cell]) -> int:
     count = 0
     while cells:
         count, waiting = count + 1, [cells.pop()]
@@ -63,7 +63,7 @@ def _pieces(cells: set[Cell]) -> int:
 
 
 def _solutions(runs: list[list[Cell]], words: list[Word], written: Mapping[Cell, str]) -> int:
-    """Counts up to 2, trying first the run that the fewest words fit."""
+    """Counts the ways to fill the runs with the words, up to 2. It starts where the fewest words fit."""
     if not runs:
         return 1
 

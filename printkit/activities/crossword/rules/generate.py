@@ -11,17 +11,20 @@ from printkit.core.rng import Stream
 CELLS_PER_LETTER, ROUNDS_PER_FRAME = 1.7, 25
 # Where a frame of so many times the first one's area does not help, no larger one will.
 ROOMIEST, ROUNDS_IN_LARGEST_FRAME = 2.5, 150
-# Once all words are in, these go into finding more crossings, up to so many for each word.
+# Once all words are in, so many further rounds look for more crossings, until there are so many for each word.
 POLISHING_ROUNDS, ENOUGH_CROSSINGS = 120, 1.12
-# The fewest and the most words in a round.
+# A round takes out at least and at most so many words.
 TAKEN_OUT = (2, 5)
-# In letters: what a further crossing is worth when choosing the next word, and how much chance has to say.
+# The next word to be laid is the longest, with so many letters added for each further crossing, and some by lot.
 CROSSING_WORTH, NOISE = 8, 5
 DIVISIONS_TRIED, TRIES_PER_GRID, SMALL_SIDE = 20, 5, 10
 
 
 def interlock(words: Sequence[Word], stream: Stream, wanted_rows: int = LONGEST_SIDE) -> list[WordGrid]:
-    """One grid if any is found, or else several small ones. It has more rows than wanted only as a last resort."""
+    """Returns one grid with all the words if it finds one, and otherwise several small grids.
+
+    A grid has more than `wanted_rows` only as a last resort.
+    """
     if grid := _one_grid(words, stream, wanted_rows):
         return [grid]
     divisions = (_divided(words, stream) for _ in range(DIVISIONS_TRIED))
@@ -29,6 +32,7 @@ def interlock(words: Sequence[Word], stream: Stream, wanted_rows: int = LONGEST_
 
 
 def _one_grid(words: Sequence[Word], stream: Stream, wanted_rows: int) -> WordGrid | None:
+    """Returns a grid with all the words, in a frame that grows until they fit, or None if they never do."""
     area, longest = CELLS_PER_LETTER * sum(map(len, words)), max(map(len, words))
     columns = min(LONGEST_SIDE, max(longest, math.ceil(max(math.sqrt(area), area / wanted_rows))))
     rows = min(LONGEST_SIDE, math.ceil(area / columns))
@@ -52,14 +56,14 @@ def _one_grid(words: Sequence[Word], stream: Stream, wanted_rows: int) -> WordGr
 
 
 def _improved(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
-    """A change that is no worse is kept too, so that the search moves on."""
+    """Takes out a few words and lays them again. It keeps a result that is no worse, so the search moves on."""
     out = [stream.choice(weave.laid) for _ in range(stream.between(*TAKEN_OUT))]
     other = _filled(weave.without(out, weave.allowed), words, stream)
     return max(other, weave, key=lambda each: (len(each.laid) == len(words), len(each.laid) + each.crossings))
 
 
 def _filled(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
-    """Long words and many crossings come first."""
+    """Adds to the weave as many missing words as fit, those that are long or cross most first."""
     there = {each.word for each in weave.laid}
     worth = {word: len(word) + stream.below(NOISE) for word in words if word not in there}
     while worth:
@@ -85,7 +89,10 @@ def _any_cell(cells: int, stream: Stream) -> int:
 
 
 def _divided(words: Sequence[Word], stream: Stream) -> list[WordGrid]:
-    """Each grid starts from the word that has the fewest others to cross, which would otherwise be left alone."""
+    """Divides the words among small grids.
+
+    Each grid starts from the word that has the fewest others to cross, which would otherwise be left alone.
+    """
     left, grids = stream.shuffled(words), []
     while left:
         hardest = min(left, key=lambda word: sum(not set(word).isdisjoint(other) for other in left))

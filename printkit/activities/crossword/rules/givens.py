@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from printkit.activities.crossword.rules.grid import Spot, Word, WordGrid
 from printkit.core.rng import Stream
 
-# The number of a grid, and a cell in it.
+# A given letter is known by the number of its grid and its cell.
 Given = tuple[int, Spot]
 
 
 def letters_to_give(grids: Sequence[WordGrid], stream: Stream) -> frozenset[Given]:
-    """It solves as a pupil does: a word goes in once no other fits there. Where that stalls, a letter is given."""
+    """Returns the cells whose letters are printed.
+
+    It solves as a pupil does: a word goes in once no other fits there. Where that stalls, a letter is given.
+    """
     cells = {
         slot.word: [(number, spot) for spot in slot.spots] for number, grid in enumerate(grids) for slot in grid.slots
     }
@@ -19,17 +22,17 @@ def letters_to_give(grids: Sequence[WordGrid], stream: Stream) -> frozenset[Give
     given = {cells[longest][0]}
     known = set(given)
 
-    def rivals(word: Word) -> list[Word]:
+    def other_fitting_words(word: Word) -> list[Word]:
         shown = [at for at, cell in enumerate(cells[word]) if cell in known]
         alike = (other for other in cells if other != word and len(other) == len(word))
         return [other for other in alike if all(other[at] == word[at] for at in shown)]
 
     while cells:
-        if sure := next((word for word in cells if not rivals(word)), None):
+        if sure := next((word for word in cells if not other_fitting_words(word)), None):
             known.update(cells.pop(sure))
             continue
         word = stream.choice(list(cells))
-        others = rivals(word)
+        others = other_fitting_words(word)
         telling = min(range(len(word)), key=lambda at: sum(other[at] == word[at] for other in others))
         given.add(cells[word][telling])
         known.add(cells[word][telling])

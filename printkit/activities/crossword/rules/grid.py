@@ -1,4 +1,4 @@
-"""A crossword as data, and the limits that its generator and its checker share."""
+"""Defines a crossword's data, and the limits that its generator and its checker share."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from typing import NamedTuple
 LONGEST_SIDE = 22
 # Each letter is a grapheme cluster.
 Word = tuple[str, ...]
-# A row and a column, from 0.
+# A spot is a row and a column, counted from 0.
 Spot = tuple[int, int]
 
 
@@ -23,7 +23,7 @@ class Slot(NamedTuple):
 
 
 class WordGrid(NamedTuple):
-    # In the order of their numbers.
+    # The slots are in the order of their clues' numbers.
     slots: tuple[Slot, ...]
 
     @property
@@ -40,6 +40,6 @@ class WordGrid(NamedTuple):
 
     @property
     def cells(self) -> list[list[str]]:
-        """Empty where there is no cell."""
+        """Returns the letters row by row, with "" where the grid has no cell."""
         letters, columns = self.letters, self.columns
         return [[letters.get((row, column), "") for column in range(columns)] for row in range(self.rows)]

@@ -1,4 +1,4 @@
-"""Words that cross, on a board where a set of cells is one integer. All places for a word are found at once."""
+"""Lays words across each other. A set of cells is one integer, so all places for a word are found at once."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -24,7 +24,7 @@ class Laid(NamedTuple):
 
 
 def window(rows: int, columns: int) -> int:
-    """The cells of a rectangle in the middle of the board."""
+    """Returns the cells of a rectangle in the middle of the board."""
     top, left = (LONGEST_SIDE - rows) // 2, (LONGEST_SIDE - columns) // 2
     return sum(((1 << columns) - 1) << (row * STRIDE + left) for row in range(top, top + rows))
 

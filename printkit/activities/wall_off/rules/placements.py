@@ -6,7 +6,7 @@ tile has the number of the dot at its top left. A line has the number of the dot
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -57,7 +57,7 @@ class Placements:
                 self._add(self.along(junctions))
             self.of_roll[roll] = (1 << len(self.all)) - (1 << first)
         # This caches `covering` for the lines of a wall, which come up again and again.
-        self.overlapping = cache(self.covering)
+        self.overlapping = lru_cache(maxsize=4096)(self.covering)
         corners = (0, columns, complex(columns, rows), rows * 1j, 0)
         self.edge = self.along([dot for start, end in pairwise(corners) for dot in _steps(start, end)] + [0])
 

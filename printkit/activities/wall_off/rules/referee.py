@@ -39,6 +39,8 @@ class Standing:
 
 
 class Referee:
+    """Keeps the rules of the games on one board. Each game has a `Standing`, which `draw` changes."""
+
     def __init__(self, board: Board, has_walled_edge: bool) -> None:
         self.tile_set = board.tile_set
         self.placements = placements = placements_on(board.columns, board.rows)
@@ -59,7 +61,7 @@ class Referee:
         return self._start.copy()
 
     def claims(self, standing: Standing, options: int) -> Iterator[tuple[int, int]]:
-        """Yields the number of each option that would claim land, with how many tiles. It is a playtest's hot spot."""
+        """Yields the number of each option that would claim land, and how many tiles it would claim."""
         walls, loops_of, regions = self.placements.all, standing.networks.loops, standing.regions
         unclaimed, walled_in = sum(regions), _walled_in(regions)
         for number in members(options & standing.closing & ~standing.futile):
@@ -97,6 +99,7 @@ class Referee:
         was_walled_in, parts = _walled_in(standing.regions), _divided(standing.regions, loops)
         won = list(filter(self.is_legal, parts)) if is_claiming else []
         standing.regions = [part for part in parts if part not in won and self.has_enough(part)]
+        # A placement was futile only while the land outside its loop lay open.
         if _walled_in(standing.regions) & ~was_walled_in:
             standing.futile = 0
         return won
@@ -130,7 +133,7 @@ class Referee:
         return False
 
     def _legal_parts(self, tiles: int, standing: Standing) -> Iterator[int]:
-        """Yields the connected parts of some tiles that are legal areas. Together they may not have too many kinds."""
+        """Yields the connected parts of the tiles that are legal areas. The tiles must not have too many kinds."""
         stride = self.stride
         up, left = tiles & tiles << stride & ~standing.across, tiles & tiles << 1 & ~standing.down
         while self.is_legal(tiles):

@@ -1,1 +1,1 @@
-"""Hiding words, and checking the result."""
+"""Hides words in grids of letters, and checks the result."""

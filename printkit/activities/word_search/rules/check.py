@@ -10,6 +10,7 @@ Line = list[tuple[int, int]]
 
 
 def faults(grid: LetterGrid, words: Sequence[Word], ways: Sequence[Step], rude: frozenset[str]) -> list[str]:
+    """Returns a sentence for each fault of a word search."""
     found = []
     if [each.word for each in grid.hidden] != list(words) or any(each.step not in ways for each in grid.hidden):
         found.append("the key does not have the list's words in the level's directions")
@@ -22,10 +23,10 @@ def faults(grid: LetterGrid, words: Sequence[Word], ways: Sequence[Step], rude: 
         seen = as_written.places_of("".join(signs.get(letter, "?") for letter in word))
         if {each for each in seen if not any(each < longer for longer in places.values())} != {place}:
             found.append(f"{''.join(word)} is not in the grid exactly once, where the key says")
-    plainly = _Reading(grid, WAYS["hard"], {letter: _plain(letter)[0] for letter in signs})
+    unaccented = _Reading(grid, WAYS["hard"], {letter: _without_accents(letter)[0] for letter in signs})
     by_start = _by_start(rude)
-    for text in (text for start in plainly.starts() & by_start.keys() for text in by_start[start]):
-        if any(not any(each <= place for place in places.values()) for each in plainly.places_of(text)):
+    for text in (text for start in unaccented.starts() & by_start.keys() for text in by_start[start]):
+        if any(not any(each <= place for place in places.values()) for each in unaccented.places_of(text)):
             found.append("the grid spells a rude word")
     return found
 
@@ -34,27 +35,30 @@ def faults(grid: LetterGrid, words: Sequence[Word], ways: Sequence[Step], rude: 
 def _by_start(texts: frozenset[str]) -> dict[str, list[str]]:
     """Groups thousands of words by their first letters, so that only a few are looked for in one grid."""
     groups: dict[str, list[str]] = {}
-    for text in map(_plain, texts):
+    for text in map(_without_accents, texts):
         groups.setdefault(text[:SHORTEST_RUDE], []).append(text)
     return groups
 
 
-def _plain(text: str) -> str:
+def _without_accents(text: str) -> str:
+    """Returns the text in small letters and without accents."""
     small = unicodedata.normalize("NFD", text.lower().replace("ς", "σ").replace("ı", "i"))
     return "".join(char for char in small if not unicodedata.combining(char))
 
 
 class _Reading:
-    """All lines of the grid as one text, with one sign for each letter."""
+    """Holds all lines of the grid as one text that can be searched, with one sign for each letter."""
 
     def __init__(self, grid: LetterGrid, ways: Sequence[Step], signs: dict[str, str]) -> None:
         self._spots = _all_spots(len(grid.cells), len(grid.cells[0]), tuple(ways))
         self._text = "".join(signs.get(grid.cells[spot[0]][spot[1]], "!") if spot else " " for spot in self._spots)
 
     def starts(self) -> set[str]:
+        """Returns every stretch of the text that is as long as the shortest rude word."""
         return {self._text[at : at + SHORTEST_RUDE] for at in range(len(self._text))}
 
     def places_of(self, text: str) -> set[frozenset[tuple[int, int] | None]]:
+        """Returns the cells of each place where the text can be read."""
         places, start = set(), -1
         while (start := self._text.find(text, start + 1)) >= 0:
             places.add(frozenset(self._spots[start : start + len(text)]))

@@ -19,18 +19,18 @@ from printkit.activities.word_search.rules.grid import (
 from printkit.core.rng import Stream
 
 Spot = tuple[int, int]
-# The share of the cells that the words take.
+# The words take about this share of the cells, in a grid whose sides are at least this long.
 DENSITY, SHORTEST_SIDE = 0.52, 7
 GRIDS_TRIED, TRIES_PER_SIZE = 30, 3
 # Of so many places that fit, a word takes the one that crosses most others.
 PLACES_COMPARED = 6
-# For each cell of the grid: how often the filler may get stuck and take its neighbors back.
+# The filler may get stuck and erase the letters around it so many times for each cell of the grid.
 MOST_SETBACKS = 1
 AXES = ((0, 1), (1, 0), (1, 1), (-1, 1))
 
 
 class _Unwanted(NamedTuple):
-    """What must not be read along one axis, without accents."""
+    """Holds the words that must not be readable along one axis, and all their beginnings, without accents."""
 
     words: frozenset[str]
     beginnings: frozenset[str]
@@ -68,21 +68,22 @@ def _search(
 
 
 @cache
-def _bare(letter: str) -> str:
-    """To a child, a word with an accent missing is still that word."""
+def _unaccented(letter: str) -> str:
+    """Returns a letter in lower case and without its accent. To a child, that still spells the same word."""
     return unicodedata.normalize("NFD", letter.lower())[0].replace("ς", "σ").replace("ı", "i")
 
 
 @lru_cache(maxsize=8)
-def _bare_words(words: frozenset[str]) -> list[str]:
-    return ["".join(map(_bare, word)) for word in words]
+def _unaccented_words(words: frozenset[str]) -> list[str]:
+    return ["".join(map(_unaccented, word)) for word in words]
 
 
 @lru_cache(maxsize=16)
 def _unwanted(words: tuple[Word, ...], ways: tuple[Step, ...], rude: frozenset[str]) -> dict[Step, _Unwanted]:
-    own = ["".join(map(_bare, word)) for word in words]
+    """Returns for each axis what the filler must not spell: a rude word, or a hidden word once more."""
+    own = ["".join(map(_unaccented, word)) for word in words]
     alphabet = set("".join(own))
-    spellable = list(filter(alphabet.issuperset, _bare_words(rude)))
+    spellable = list(filter(alphabet.issuperset, _unaccented_words(rude)))
     by_axis = {}
     for down, across in AXES:
         forward = spellable + (own if (down, across) in ways else [])
@@ -94,6 +95,8 @@ def _unwanted(words: tuple[Word, ...], ways: tuple[Step, ...], rude: frozenset[s
 
 
 class _Draft:
+    """A draft is a grid that is being filled."""
+
     def __init__(self, rows: int, columns: int, unwanted: dict[Step, _Unwanted], stream: Stream) -> None:
         self.rows, self.columns, self._unwanted, self._stream = rows, columns, unwanted, stream
         self.letters: dict[Spot, str] = {}
@@ -114,7 +117,7 @@ class _Draft:
         return self.fill(words)
 
     def place_all(self, words: Sequence[Word], ways: Sequence[Step]) -> bool:
-        """Long words go first. The ways take turns, so that a hard puzzle really has all of them."""
+        """Hides the words, longest first. The directions take turns, so that a hard puzzle has all of them."""
         turns = cycle(self._stream.shuffled(ways))
         for word in sorted(self._stream.shuffled(words), key=len, reverse=True):
             if (mirror_word := self.hidden.get(word[::-1])) and (
@@ -126,6 +129,7 @@ class _Draft:
         return True
 
     def _place(self, word: Word, step: Step) -> bool:
+        """Hides a word in one direction, and says whether there was room for it."""
         offsets = [(len(word) - 1) * way for way in step]
         starts = (
             range(max(0, -far), size - max(0, far))
@@ -141,7 +145,7 @@ class _Draft:
         return any(map(self._try_to_write, fitting))
 
     def _fits(self, hidden: Hidden) -> bool:
-        """It may cross other words, but not run along one."""
+        """Says whether a word can go there. It may cross other words, but not run along one."""
         spots = hidden.spots
         if any(self.letters.get(spot, letter) != letter for spot, letter in zip(spots, hidden.word, strict=True)):
             return False
@@ -159,7 +163,10 @@ class _Draft:
         return True
 
     def fill(self, words: Sequence[Word]) -> bool:
-        """Uses letters as often as the words do, and rare ones first, so that no letter gives a word away."""
+        """Fills the empty cells, and says whether that worked.
+
+        It uses letters as often as the words do, and rare ones first, so that no letter gives a word away.
+        """
         letters = [letter for word in words for letter in word]
         stream, alphabet = self._stream, list(dict.fromkeys(letters))
         in_words, setbacks = set().union(*self._taken), MOST_SETBACKS * self.rows * self.columns
@@ -193,7 +200,7 @@ class _Draft:
             del self.letters[spot]
 
     def _spells_unwanted(self, spot: Spot) -> bool:
-        """Whether anything unwanted runs through the cell, other than within one of the hidden words."""
+        """Says whether anything unwanted runs through the cell, other than within a hidden word."""
         for down, across in AXES:
             start = spot
             while start in self.letters:
@@ -207,7 +214,7 @@ class _Draft:
         """Returns the cells of each unwanted word that begins at `start` and does not lie within a hidden word."""
         letters, (down, across), (words, beginnings) = self.letters, axis, self._unwanted[axis]
         text, run, at, found = "", [], start, []
-        while at in letters and (text := text + _bare(letters[at])) in beginnings:
+        while at in letters and (text := text + _unaccented(letters[at])) in beginnings:
             run.append(at)
             if text in words and not any(taken.issuperset(run) for taken in self._taken):
                 found.append(run.copy())

@@ -1,11 +1,11 @@
-"""A word search as data, and the limits that its generator and its checker share."""
+"""Defines a word search's data, and the limits that its generator and its checker share."""
 
 from typing import Literal, NamedTuple
 
 Level = Literal["easy", "medium", "hard"]
 # Each letter is a grapheme cluster.
 Word = tuple[str, ...]
-# Rows down and columns across.
+# A step from one letter to the next goes so many rows down and so many columns across.
 Step = tuple[int, int]
 
 _EASY = ((0, 1), (1, 0))
@@ -40,5 +40,5 @@ class Hidden(NamedTuple):
 
 class LetterGrid(NamedTuple):
     cells: tuple[tuple[str, ...], ...]
-    # In the order of the list.
+    # The hidden words are in the order of the list.
     hidden: tuple[Hidden, ...]
