@@ -1,4 +1,4 @@
-"""The one warning that counts what a build prints without a translation."""
+"""Gives the one warning that counts what a build prints without a translation."""
 
 from collections.abc import Iterable
 from pathlib import Path

@@ -22,7 +22,7 @@ SUM_AND_ANSWER = re.compile(r"[^,]*\d ?[-+x×*/÷:] ?\d+,\d+")
 
 
 class Delimiter(NamedTuple):
-    """The fields are in the order of their weight."""
+    """Scores one possible delimiter. The fields are in order of importance, so the greatest tuple is the best."""
 
     splits_most_lines: bool
     # It has no space after it, as punctuation would.
@@ -109,7 +109,7 @@ def _stands_bare_once(sign: str, content: str) -> bool:
 
 
 def _check_widths(rows: list[Row], sign: str) -> None:
-    """A cell beyond all the others is most likely the tail of a text with the sign in it."""
+    """Refuses a row with a cell beyond all the others, which is most likely the tail of a text with the sign in it."""
     widths = [len(row.cells) for row in rows if len(row.cells) > 1] or [1]
     usual = max(Counter(widths).most_common(1)[0][0], widths[0]) if len(widths) > 2 else widths[0]
     if (row := next((row for row in rows if any(row.cells[usual:])), None)) and not (usual > 2 and is_grid(rows)):
@@ -118,7 +118,7 @@ def _check_widths(rows: list[Row], sign: str) -> None:
 
 
 def _warn_of_swallowed_rows(rows: list[Row], sign: str, text: ListText) -> None:
-    """Two stray quotes make one cell of all the rows between them."""
+    """Warns where two stray quotes seem to have made one cell of all the rows between them."""
     bare = re.compile(rf"\D{re.escape(sign)}\S")
     found = [row for row in rows for cell in row.cells if "\n" in cell and all(map(bare.search, cell.split("\n")[1:]))]
     if found:

@@ -1,4 +1,4 @@
-"""The guesses about typed lines that need no search for a sign."""
+"""Guesses how typed lines are meant, in the cases that need no search for a separating sign."""
 
 import re
 
@@ -84,7 +84,10 @@ def _separator_within(texts: list[str]) -> str:
 
 
 def word_and_sentence(text: ListText) -> list[Row] | None:
-    """The first words must all differ, so that "der Hund bellt" and "der Hahn kräht" stay whole."""
+    """Splits lines that are each a word and then a sentence.
+
+    The first words must all differ, so that "der Hund bellt" and "der Hahn kräht" stay whole.
+    """
     lines = text.lines()
     parts = [row.cells[0].split() for row in lines[:SAMPLE_LINES]]
     fitting = [words[0] for words in parts if words[2:] and words[0].islower() and words[1].istitle()]

@@ -23,7 +23,10 @@ MARKER = re.compile(
 
 
 def without_line_markers(text: ListText) -> str:
-    """The markers go before the lines are split, since one may hold a tab or a dash."""
+    """Removes bullets and numbers from the lines.
+
+    That comes before splitting, since a marker may hold a tab or a dash.
+    """
     content, name, reading = text
     if not text.is_typed or reading.header == "no" or content.count("\n") > 2 * MOST_ROWS:
         return content
@@ -42,7 +45,10 @@ def without_line_markers(text: ListText) -> str:
 
 
 def _introduces_list(index: int, lines: list[str], markers: dict[int, re.Match[str]]) -> bool:
-    """A line with a tab is a header, and one that follows an item goes on from it."""
+    """Says whether an unmarked line introduces the items below it.
+
+    A line with a tab is a header instead, and one that follows an item continues that item.
+    """
     following = [markers[at] for at in range(index + 1, index + 6) if at in markers]
     if not following or "\t" in lines[index].strip():
         return False
@@ -71,7 +77,10 @@ def without_cell_markers(table: Table, reading: Reading) -> Table:
 
 
 def numbers_rows(table: Table) -> bool:
-    """Whether the first column does no more than that. Beside a single other column, 1, 2, 3 may be what is learnt."""
+    """Says whether the first column only numbers the rows.
+
+    Beside a single other column, 1, 2, 3 may be what is learnt.
+    """
     if table.width < 2:
         return False
     heading = fold(table.names[0].strip(":*")) if table.names else ""
@@ -88,7 +97,10 @@ def numbers_rows(table: Table) -> bool:
 
 
 def _markers(texts: list[str]) -> dict[int, re.Match[str]]:
-    """By the index of their text. There are none unless most texts have one, and the numbers mostly count up."""
+    """Returns each text's bullet or number, by the text's index.
+
+    It returns none unless most texts have one, and the numbers mostly count up.
+    """
     markers = {index: marker for index, text in enumerate(texts) if (marker := MARKER.match(text))}
     if len(markers) < 2 or len(markers) <= sum(bool(text.strip()) for text in texts) / 2:
         return {}
@@ -110,7 +122,7 @@ def _markers(texts: list[str]) -> dict[int, re.Match[str]]:
 
 
 def _note_numbers(marker: re.Match[str], place: Place, reading: Reading) -> None:
-    """A plain bullet is never part of an entry, but a shape may be, and so is the number in "1. Januar"."""
+    """Warns that numbers, letters or shapes were left out, since they may be part of an entry, as in "1. Januar"."""
     if marker["count"] or marker["bullet"] in SHAPES:
         what = "shapes" if marker["bullet"] else "numbers" if marker["count"].isdigit() else "letters"
         message = f"the {what} before the entries, such as {quoted(marker[0].strip())}, are left out"

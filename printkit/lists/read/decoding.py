@@ -49,6 +49,6 @@ def _refuse_markup(text: str, name: str) -> None:
 
 
 def _is_web_page(start: str, text: str) -> bool:
-    """A list of HTML's tags for a computing class also starts with one, but a page goes on with more and ends some."""
+    """Says whether the text is a web page. A list of HTML's tags also starts with a tag, but a page closes some."""
     opens_as_page = re.match(r"<(?:!doctype|!--|html|head|meta|style|body|div|table)[^<>]*>\s*<", start)
     return bool(opens_as_page and re.search(r"</(?:td|p|li|div)>\s*<", text, re.IGNORECASE))

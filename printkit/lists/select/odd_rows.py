@@ -11,7 +11,10 @@ IN_A_SUM = re.compile(r"\d[\W_]+\d|\d[\W_]*= ?[?_□]")
 
 
 def warn_of_odd_rows(table: Table, first: int, second: int | None, missing: str, reading: Reading) -> None:
-    """Rows that differ from the others in the two columns that are used. `missing` is what the second one is."""
+    """Warns of rows that differ from the others in the two columns in use.
+
+    `missing` is what messages call the second.
+    """
     warn, rows = reading.problems.warn, table.rows
     if second is None:
         unsplit = [row for row in rows if UNSPLIT.search(row.cells[first])] if table.width == 1 else []

@@ -42,7 +42,10 @@ def _rows(content: bytes, name: str, reading: Reading) -> list[Row]:
 
 
 def _separator(text: str) -> str:
-    """A comma with a space after it may stand within a name, so it divides columns only if it divides headings."""
+    """Finds the sign between a class list's columns.
+
+    A comma with a space after it may stand within a name, so it counts only if it divides headings.
+    """
     lines = re.sub('"([^"]*)"', lambda cell: re.sub("[\t;,\n]", " ", cell[1]), text[:50_000]).split("\n")
     for separator in "\t;,":
         for line in lines[:MOST_ROWS_ABOVE]:
@@ -53,7 +56,7 @@ def _separator(text: str) -> str:
 
 
 def _check_widths(rows: list[Row], separator: str) -> None:
-    """A stray separator pushes the rest of a note into the next column, which may be that of the names."""
+    """Refuses a row with too many cells, since a stray separator may push a note into the column of the names."""
     header = next((row for row in rows[:MOST_ROWS_ABOVE] if any(map(heading_kind, row.cells[1:]))), None)
     if header and (row := next((row for row in rows if any(row.cells[len(header.cells) :])), None)):
         sign = "a tab" if separator == "\t" else f"a '{separator}'"

@@ -23,7 +23,10 @@ HOW_TO_CHOOSE = Wording(
 
 
 def class_table(rows: list[Row], chosen: Sequence[str], options: Collection[str], problems: Problems) -> Table:
-    """`chosen` are the columns that the user named, and `options` the headings that set an option."""
+    """Finds a class list's header.
+
+    `chosen` are the columns that the user named, and `options` the headings that set an option.
+    """
     top = _header_index(rows, chosen, options)
     table = Table([], rows) if top is None else Table(rows[top].cells, rows[top + 1 :])
     if top:
@@ -69,7 +72,11 @@ def _has_name_heading(rows: list[Row], index: int, chosen: Sequence[str]) -> boo
 
 
 def _headings(cells: list[str]) -> list[str]:
-    """A lone heading may go on as its names do, as in "Name - Notes". Beside others, "Name (parent)" is no pupil's."""
+    """Returns a row's cells as headings.
+
+    A lone heading loses its note, as in "Name - Notes". Beside others it keeps it, since "Name (parent)" is not the
+    pupil's.
+    """
     return cells if cells[1:] else [NOTE_START.split(cells[0].lstrip("# "))[0]]
 
 
