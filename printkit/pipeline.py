@@ -17,6 +17,7 @@ from printkit.engine.fonts import fonts_for, warn_of_lacking_letters
 from printkit.engine.paginate.pages import paginate
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import Plan, make_plan
+from printkit.engine.plan.unread_lists import refuse_unread_lists
 from printkit.engine.prepare.class_set import ClassSet, Starts, class_set
 from printkit.engine.prepare.copies import PreparedSection
 from printkit.impose.booklet import folded, half_of
@@ -53,6 +54,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         # A wrong guess at an encoding may be why a letter has no font.
         guesses = [each for each in problems.warnings if find_part(each.message, DecodedWords) and each not in errors]
         raise LayoutError([*errors, *guesses]) from None
+    refuse_unread_lists(plan, context.lists_read)
     warn_of_lacking_letters(fonts, plan, problems)
     # A layout that only says what language it is in asks for no translation that nobody has made.
     if plan.translator and (choices.language or plan.translator.finder.has_found_any):

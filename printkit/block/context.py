@@ -35,6 +35,8 @@ class BuildContext:
         self.left_out: dict[str, Reason] = {}
         # What another seed would change, such as "boards".
         self.random_content = ""
+        # The id of each `Data` that some block has read.
+        self.lists_read: set[int] = set()
         self._owners: dict[Hashable, Hashable] = {}
         self._results: dict[Hashable, Any] = {}
 

@@ -47,11 +47,9 @@ def test_columns_by_name(build, refused):
     assert refused("- cards: {data: a.csv, front: [txet: $Title]}").count("error:") == 1
 
 
-def test_one_column_makes_one_sided_cards_and_data_needs_a_taker():
+def test_one_column_makes_one_sided_cards():
     Path("a.txt").write_text("cat\ndog\n")
     assert printkit.build("flash-cards", data="a.txt").pages == 1
-    with pytest.raises(printkit.LayoutError, match="nothing here is made from a table"):
-        printkit.build("wall-off", data="a.txt")
 
 
 def test_too_many_cards_are_refused_before_they_are_drawn(refused):

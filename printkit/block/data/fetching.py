@@ -46,6 +46,7 @@ def with_settings_of(written: Declared, reading: Reading) -> Reading:
 def fetch(data: Data, request: Request, build: Build) -> tuple[Table, Build]:
     """Returns the table, with a build that also looks for pictures beside it."""
     tables = build.context.tables
+    build.context.lists_read.add(id(data))
     if data.choice:
         return _fetch_part(data.choice, request, build)
     if data.path:

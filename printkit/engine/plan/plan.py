@@ -18,6 +18,7 @@ from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.contents import Contents, own_section
 from printkit.engine.plan.named_lists import given_lists, lists_of
 from printkit.engine.plan.scope import LayoutReader, LayoutScope, built_in, has_from, read_blocks
+from printkit.lists.reading import Data
 from printkit.spec.budget import PastLimit
 from printkit.spec.convert import Reader
 from printkit.spec.load import Source
@@ -72,6 +73,8 @@ class Plan(NamedTuple):
     sections: list[PlannedSection]
     # The named lists of each scope, by its path.
     lists: Mapping[tuple[str, ...], Lists]
+    # The user's own lists, by the names of those that they replace. The one with no name replaces the first.
+    given_lists: Mapping[str, Data]
 
     @property
     def printed(self) -> list[PlannedSection]:
@@ -139,8 +142,9 @@ def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
     repeats = {names[rank]: listed[rank].section.repeat for rank in sorted(chosen)}
     starts = dict(zip(repeats, accumulate(repeats.values(), initial=1), strict=False))
     scopes = list({scope.path: scope for each in listed for scope in each.scope.lineage}.values()) or [top]
-    lists = _lists(scopes, choices, problems)
-    plan = Plan(source, choices, top.layout, top.title, seed, contents, names, scopes, starts, [], lists)
+    given = given_lists(choices, [scope.layout for scope in scopes], source.files, problems)
+    lists = _lists(scopes, given, problems)
+    plan = Plan(source, choices, top.layout, top.title, seed, contents, names, scopes, starts, [], lists, given)
     plan.sections.extend(_planned_sections(plan, chosen, problems))
     if (choices.data or choices.facts) and not problems.errors and not plan.takes_table:
         flag = Flag("data" if choices.data else "facts")
@@ -177,9 +181,8 @@ def _read_contents(source: Source, choices: Choices, reader: LayoutReader) -> tu
         raise problems.as_error() from None
 
 
-def _lists(scopes: list[LayoutScope], choices: Choices, problems: Problems) -> dict[tuple[str, ...], Lists]:
+def _lists(scopes: list[LayoutScope], given: Mapping[str, Data], problems: Problems) -> dict[tuple[str, ...], Lists]:
     """Returns the named lists of each scope. In `scopes`, a layout comes after the one that takes sections from it."""
-    given = given_lists(choices, [scope.layout for scope in scopes], scopes[0].source.files, problems)
     lists: dict[tuple[str, ...], Lists] = {}
     for scope in scopes:
         outer = lists[scope.outer.path] if scope.outer else Lists(first=given.get(""))
