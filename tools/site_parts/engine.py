@@ -23,6 +23,7 @@ COPIED = {
 UNUSED = (
     "printkit/cli",
     "printkit/web/static",
+    "printkit/web/types",
     "reportlab/fonts",
     "reportlab/graphics",
     "reportlab/platypus",

@@ -1,6 +1,6 @@
 // The teacher's class. Its names are kept in this browser, and never enter an address.
 
-import { $, counted, onChosen, showChips } from "./dom.js";
+import { $, counted, labelOf, onChosen, showChips } from "./dom.js";
 import { keep, nameIn, recall } from "./files.js";
 import { Kept } from "./kept.js";
 
@@ -44,6 +44,7 @@ export class Pupils {
     onChosen($("class-file"), (chosen) => this.add(chosen));
     // There is one class, so every tab follows it.
     addEventListener("storage", () => this.#kept.isStale && this.#show(true), { signal: view });
+    this.#kept = Kept.only("class");
     this.#show(false);
     $("class").open = this.isUsed;
   }
@@ -58,12 +59,14 @@ export class Pupils {
 
   /** @param {File[]} files Only the first is taken. */
   async add([chosen]) {
-    if (chosen) this.#change({ files: [(await keep(chosen)).key] });
+    if (chosen) this.#change({ files: [(await keep(chosen, chosen.name)).key] });
   }
 
+  /** @returns {Promise<OrderFile | null>} */
   async file() {
+    if (!this.isUsed) return null;
     const [key] = this.#kept.files;
-    if (this.isUsed) return key ? recall(key) : { name: PASTED_CLASS, blob: new Blob([this.#kept.text]) };
+    return key ? recall(key) : { name: PASTED_CLASS, blob: new Blob([this.#kept.text]) };
   }
 
   /** @param {{ text?: string, files?: string[], columns?: string }} fields */
@@ -91,7 +94,7 @@ export class Pupils {
       : "The names stay on this computer.";
     $("class-state").textContent = this.#exists && !this.isUsed ? "not used here" : "";
     showPupils();
-    $("delete-class").hidden = $("named").labels[0].hidden = !this.#exists;
+    $("delete-class").hidden = labelOf($("named")).hidden = !this.#exists;
     showChips($("class-files"), files, () => this.#change({ files: [] }));
     if (hasChanged) this.#onChange();
   }

@@ -2,7 +2,7 @@
 
 import { $, make } from "./dom.js";
 
-// Few teachers need these.
+// Few teachers need these options, so they stand under “More settings”.
 const FOLDED = [
   "per-puzzle",
   "per-page",
@@ -16,29 +16,6 @@ const FOLDED = [
   "color",
   "border",
 ];
-
-/**
- * @typedef {HTMLInputElement | HTMLSelectElement} Control
- *
- * @typedef {object} Values What a control takes.
- * @property {string} kind "switch", "choice", "text", "integer" or "number".
- * @property {string | number | boolean} default
- * @property {[value: string, label: string][]} choices
- * @property {number | null} [min]
- * @property {number | null} [max]
- *
- * @typedef {object} Presentation The rest of a declaration in settings.py, as controls.py describes it.
- * @property {string} name
- * @property {string} label
- * @property {string} help
- * @property {string} place
- * @property {string} placeholder
- * @property {string[]} examples
- * @property {boolean} is_private
- *
- * @typedef {Values & Presentation} Setting
- * @typedef {Omit<Values, "choices"> & {choices: string[], help: string}} PackOption
- */
 
 /** @param {string} name */
 export const capitalized = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
@@ -78,7 +55,7 @@ function controlFor(name, values) {
  * @param {Setting[]} settings
  */
 export function addSettingControls(settings) {
-  const form = /** @type {HTMLTemplateElement} */ ($("studio-view")).content;
+  const form = $("studio-view").content;
   for (const setting of settings) {
     const control = controlFor(setting.name, setting);
     const place = /** @type {Element} */ (form.querySelector(`[data-controls="${setting.place}"]`));
@@ -117,7 +94,7 @@ function columnPicker(name, mayBeNone) {
 
 /**
  * Adds the controls of a pack's own options.
- * @param {{options: Record<string, PackOption>, columns: string[]}} pack
+ * @param {Pack} pack
  * @param {string[]} reading The names of the options that say how a list is read. They stand beside its rows.
  */
 export function addControls(pack, reading) {

@@ -1,11 +1,15 @@
-// The one way to the engine, whether that is a server on this machine or a worker in this browser.
+// Sends tasks to the engine, whether that is a server on this machine or a worker in this browser.
 
 const LARGEST_UPLOAD = 50 * 1024 * 1024;
 const MOST_FILES = 2000;
-let way;
+/** @type {Promise<Connection>} */
+let connection;
 
 export class Refusal extends Error {
-  // With `mayPass`, the same request may work in a moment.
+  /**
+   * @param {Problem[]} problems
+   * @param {boolean} mayPass Whether the same request may work in a moment.
+   */
   constructor(problems, mayPass = false) {
     super(problems[0].message);
     this.problems = problems;
@@ -13,6 +17,7 @@ export class Refusal extends Error {
   }
 }
 
+/** @param {string} message */
 export const refusal = (message, hint = "", mayPass = false) =>
   new Refusal([{ severity: "error", message, hint }], mayPass);
 
@@ -26,21 +31,25 @@ export function problemsOf(error) {
   return refusal(`something went wrong: ${error instanceof Error ? error.message : error}`, "reload the page").problems;
 }
 
-// Each of the two has `send`, `pagePicture` and `forget`.
+/** @param {boolean} [isSite] */
 export function startEngine(isSite) {
-  way = import(isSite ? "./site/engine.js" : "./server.js");
+  connection = isSite ? import("./site/engine.js") : import("./server.js");
 }
 
-// `order` is as in orders.py, and each of its `files` has a name and a blob. A file that the task makes is its `blob`.
-export async function ask(
-  task,
-  { files = [], ...order },
-  signal = new AbortController().signal,
-  onProgress = () => {},
-) {
+/**
+ * Runs a task of tasks.py and returns its result, or throws a Refusal.
+ * @template {keyof Results} Task
+ * @param {Task} task
+ * @param {Order} order
+ * @param {AbortSignal} signal
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<Results[Task]>}
+ */
+export async function ask(task, { files, ...order }, signal = new AbortController().signal, onProgress = () => {}) {
   const lost = files.find(({ blob }) => !blob);
   if (lost) throw refusal(`this browser does not have the file '${lost.name}'`, "choose it again");
-  if (files.length > MOST_FILES || files.reduce((total, { blob }) => total + blob.size, 0) > LARGEST_UPLOAD) {
+  const blobs = files.flatMap(({ blob }) => blob ?? []);
+  if (blobs.length > MOST_FILES || blobs.reduce((total, blob) => total + blob.size, 0) > LARGEST_UPLOAD) {
     throw refusal("the files are past the limit of 50 MB, or of 2,000 files", "remove some, or use smaller ones");
   }
   const text = JSON.stringify({
@@ -48,20 +57,17 @@ export async function ask(
     files: files.map(({ name }) => name),
     is_windows: navigator.userAgent.includes("Windows"),
   });
-  const { result, problems } = await (
-    await way
-  ).send(
-    task,
-    text,
-    files.map(({ blob }) => blob),
-    signal,
-    onProgress,
-  );
+  const answer = await (await connection).send(task, text, blobs, signal, onProgress);
   signal.throwIfAborted();
-  if (problems) throw new Refusal(problems);
-  return result;
+  if ("problems" in answer) throw new Refusal(answer.problems);
+  return answer.result;
 }
 
-// The address of a picture of one page, until the build is forgotten.
-export const pagePicture = async (built, index) => (await way).pagePicture(built, index);
-export const forget = async (built) => (await way).forget(built);
+/**
+ * Returns the address of a picture of one page, which lasts until the build is forgotten.
+ * @param {Built} built
+ * @param {number} index
+ */
+export const pagePicture = async (built, index) => (await connection).pagePicture(built, index);
+/** @param {Built} built */
+export const forget = async (built) => (await connection).forget(built);

@@ -1,9 +1,10 @@
-// A teacher's own fonts, for letters that the bundled ones lack. They serve every pack.
+// Keeps a teacher's own fonts, for letters that the bundled ones lack. They serve every pack.
 
 import { $, onChosen, showChips } from "./dom.js";
 import { keepAll, nameIn, recallAll, withAdded } from "./files.js";
 import { Kept } from "./kept.js";
 
+/** @param {File[]} chosen */
 export async function keepFonts(chosen) {
   const added = await keepAll(chosen);
   const kept = Kept.only("fonts");
@@ -13,12 +14,14 @@ export async function keepFonts(chosen) {
 export class Fonts {
   #onChange;
 
+  /** @param {() => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
     onChosen($("font-file"), (chosen) => this.add(chosen));
     this.#show();
   }
 
+  /** @param {File[]} chosen */
   async add(chosen) {
     await keepFonts(chosen);
     $("more").open = true;

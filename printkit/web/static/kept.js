@@ -5,9 +5,13 @@ import { discard, freshId, keepAgain } from "./files.js";
 
 export const CHANGED_ELSEWHERE = "It has been changed in another tab, so it was not deleted.";
 const PREFIX = "printkit/";
-// For a browser that refuses to store them.
+/**
+ * The notes that the browser has refused to store. They last until the tab is closed.
+ * @type {Map<string, string>}
+ */
 const unstored = new Map();
 
+/** @param {string} name */
 export function noted(name) {
   try {
     return unstored.get(name) ?? localStorage.getItem(name);
@@ -16,7 +20,11 @@ export function noted(name) {
   }
 }
 
-// With null, it is forgotten. Returns whether the browser has it now.
+/**
+ * Stores a value, or with null forgets it. Returns whether the browser has done so.
+ * @param {string} name
+ * @param {string | null} value
+ */
 export function note(name, value) {
   try {
     unstored.delete(name);
@@ -37,35 +45,74 @@ function names() {
   }
 }
 
-// One list, layout, class or set of fonts. Its `files` are the keys of kept files.
+/** @typedef {"list" | "layout" | "class" | "fonts"} Kind */
+
+/** Holds one list, layout, class or set of fonts. Its public fields are stored as JSON. */
 export class Kept {
+  id = freshId();
+  text = "";
+  /** @type {string[]} The keys of its kept files. */
+  files = [];
+  /** The time of its last saving, or 0. */
+  changed = 0;
+
+  /** @type {Record<string, string> | undefined} A list's columns, header and so on. */
+  reading;
+  /** @type {string | undefined} The columns with a class's names. */
+  columns;
+
+  // The other fields are a layout's.
+  name = "";
+  /** Its settings, as a query string. */
+  settings = "";
+  /** @type {string | undefined} The name of its YAML file. */
+  file;
+  /** @type {string | undefined} The pack or example that it was started from. */
+  start;
+  /** @type {string | undefined} The id of its list. */
+  list;
+  /** @type {boolean | undefined} */
+  usesList;
+  /** @type {boolean | undefined} Whether each pupil gets a named copy. */
+  isNamed;
+
   #kind;
-  // What this tab last read or wrote.
+  /** @type {string | null} The JSON that this tab last read or wrote. */
   #stored = null;
 
+  /** @param {Kind} kind @param {Partial<Kept>} fields */
   constructor(kind, fields = {}) {
     this.#kind = kind;
-    Object.assign(this, { id: freshId(), text: "", files: [] }, fields);
+    Object.assign(this, fields);
   }
 
+  /** @param {Kind} kind @param {string | null} id */
   static find(kind, id) {
     const stored = noted(`${PREFIX}${kind}/${id}`);
-    const found = stored && new Kept(kind, JSON.parse(stored));
-    if (found) found.#stored = stored;
+    if (!stored) return null;
+    const found = new Kept(kind, JSON.parse(stored));
+    found.#stored = stored;
     return found;
   }
 
-  // For a kind that there is only one of.
+  /**
+   * Returns the class or the set of fonts, of which there is only one.
+   * @param {"class" | "fonts"} kind
+   */
   static only(kind) {
     return Kept.find(kind, "only") ?? new Kept(kind, { id: "only" });
   }
 
-  // The latest first.
+  /**
+   * Returns all of a kind, the latest first.
+   * @param {Kind} kind
+   */
   static all(kind) {
     const start = `${PREFIX}${kind}/`;
     const found = names()
       .filter((name) => name.startsWith(start))
-      .map((name) => Kept.find(kind, name.slice(start.length)));
+      // Another tab may delete one in the meantime.
+      .flatMap((name) => Kept.find(kind, name.slice(start.length)) ?? []);
     return found.sort((one, other) => other.changed - one.changed);
   }
 
@@ -77,12 +124,15 @@ export class Kept {
     return `${PREFIX}${this.#kind}/${this.id}`;
   }
 
-  // Whether another tab has changed or deleted it since this tab last looked.
+  // Says whether another tab has changed or deleted it since this tab last looked.
   get isStale() {
     return noted(this.#name) !== this.#stored;
   }
 
-  // If another tab has changed it meanwhile, this tab's goes on as a copy, and both are kept.
+  /**
+   * Changes some fields and stores it. If another tab has changed it meanwhile, this tab's goes on as a copy.
+   * @param {Partial<Kept>} fields
+   */
   save(fields = {}) {
     if (this.isStale) this.files.forEach(keepAgain);
     if (this.isStale && noted(this.#name) && this.id !== "only") {
@@ -102,9 +152,14 @@ export class Kept {
     return !isNewer;
   }
 
-  // Deletes those of the files that nothing else has.
+  /**
+   * Deletes those of the files that no list, layout, class or set of fonts still has.
+   * @param {string[]} keys
+   */
   release(keys) {
-    const others = ["list", "layout", "class", "fonts"].flatMap((kind) => Kept.all(kind)).flatMap(({ files }) => files);
+    /** @type {Kind[]} */
+    const kinds = ["list", "layout", "class", "fonts"];
+    const others = kinds.flatMap((kind) => Kept.all(kind)).flatMap(({ files }) => files);
     keys.filter((key) => !others.includes(key)).forEach(discard);
   }
 }

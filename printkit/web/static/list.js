@@ -1,4 +1,4 @@
-// A teacher's lists. One is in use, and every activity takes it.
+// Keeps a teacher's lists. One is in use, and every activity takes it.
 
 import { $, copyOf, download, notify, onChosen, showChips } from "./dom.js";
 import { refusal } from "./engine.js";
@@ -10,10 +10,14 @@ export const PASTED = "list.txt";
 // A longer text would make a bookmark that browsers refuse. The list is still kept.
 const LONGEST_IN_ADDRESS = 200_000;
 
+/** @param {Kept} list */
 const tablesOf = (list) => list.files.map((key) => ({ key, name: nameIn(key) })).filter((file) => !isPicture(file));
+/** @param {Kept} list */
 const picturesOf = (list) => list.files.filter((key) => isPicture({ name: key }));
+/** @param {{ text: string, files: string[] }} list */
 const isEmpty = (list) => !list.text.trim() && !list.files.length;
 
+/** @param {Kept} list */
 function titleOf(list) {
   const words = list.text
     .trim()
@@ -38,31 +42,42 @@ function listInAddress() {
   return list;
 }
 
-// A list remembers how it is read, so that each activity takes the same columns, whatever it calls them.
-// These are pairs of a key in that memory and the name of the pack's setting.
+/**
+ * Returns a pack's settings for reading a list, each with the key under which a list remembers its value.
+ * Columns are remembered by their rank, so that each activity takes the same ones, whatever it calls them.
+ * @param {Pack | undefined} pack
+ * @param {Catalog} catalog
+ */
 export function readingSettings(pack, catalog) {
   if (!pack?.takes_data) return [];
   return [
-    ...catalog.reading.map((name) => [name, `set.${name}`]),
-    ...pack.columns.map((name, at) => [at, `set.${name}`]),
+    ...catalog.reading.map((name) => ({ key: name, setting: `set.${name}` })),
+    ...pack.columns.map((name, at) => ({ key: `${at}`, setting: `set.${name}` })),
   ];
 }
 
 export class Lists {
-  #list;
+  #list = new Kept("list");
   #onChange;
   #onFonts;
 
-  // `onChange` is told whether it is now another list. `id` is the list to start with, if not the one in use.
+  /**
+   * @param {object} options
+   * @param {(isOtherList: boolean) => void} [options.onChange]
+   * @param {(fonts: File[]) => unknown} options.onFonts Takes the fonts among the chosen files.
+   * @param {string} [options.id] The list to start with, if not the one in use.
+   */
   constructor({ onChange = () => {}, onFonts, id }) {
-    [this.#onChange, this.#onFonts] = [onChange, onFonts];
+    this.#onChange = onChange;
+    this.#onFonts = onFonts;
     $("list-place").replaceChildren(copyOf("list-part"));
     let replacesAll = false;
-    $("pasted").onbeforeinput = ({ target }) => {
-      replacesAll = target.selectionEnd - target.selectionStart >= target.value.trim().length;
+    const box = $("pasted");
+    box.onbeforeinput = () => {
+      replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;
     };
-    $("pasted").oninput = ({ target }) => {
-      this.#write(target.value, replacesAll);
+    box.oninput = () => {
+      this.#write(box.value, replacesAll);
       // Several lines may arrive one by one.
       replacesAll = false;
     };
@@ -72,6 +87,7 @@ export class Lists {
     $("save-list").onclick = () => download(new Blob([this.#list.text]), PASTED);
     onChosen($("list-file"), (chosen) => this.add(chosen));
     // After Back or a reload, the list may have changed since the address was written.
+    /** @type {string | undefined} */
     const visited = id ?? history.state?.list;
     this.#use(
       (visited ? Kept.find("list", visited) : listInAddress()) ?? Kept.find("list", noted(IN_USE)) ?? new Kept("list"),
@@ -82,7 +98,7 @@ export class Lists {
     return this.#list.id;
   }
 
-  // How it is to be read: its columns, its header and so on.
+  // Says how the list is to be read: its columns, its header and so on.
   get reading() {
     return this.#list.reading ?? {};
   }
@@ -102,7 +118,10 @@ export class Lists {
     return { hash: `${saved}` && `#${saved}`, state: { list: id } };
   }
 
-  // Its part of an order.
+  /**
+   * Returns the list's part of an order.
+   * @returns {Promise<Order>}
+   */
   async order() {
     const { files, text } = this.#list;
     const [data, tables] = [this.fileName, tablesOf(this.#list)];
@@ -113,6 +132,7 @@ export class Lists {
     return { data, files: [...found, ...pasted] };
   }
 
+  /** @param {File[]} chosen */
   async add(chosen) {
     if (chosen.some(isFont)) await this.#onFonts(chosen.filter(isFont));
     if (chosen.some(isLayout)) notify("That is a layout. To open it, go to “Make your own”.");
@@ -122,24 +142,30 @@ export class Lists {
     if (added.length) this.#change({ files: withAdded(this.#list.files, added) });
   }
 
-  // New words in place of all the old are a new list. They may have other columns too.
+  /**
+   * Takes the pasted text. New words in place of all the old are a new list, which may have other columns too.
+   * @param {string} text
+   * @param {boolean} replacesAll
+   */
   #write(text, replacesAll) {
     if (replacesAll && this.fileName) this.#putAside(text);
     else if (!text.trim()) this.#list.reading = {};
     this.#change({ text }, !text.trim());
   }
 
-  // It stays among the lists. The next may name the same pictures.
+  /** Starts a new list, and keeps this one among the lists. The new one may name the same pictures. */
   #putAside(text = "") {
     this.#switchTo(new Kept("list", { text, files: picturesOf(this.#list) }));
   }
 
+  /** @param {{ key: string, name: string }} file */
   #remove({ key, name }) {
     if (isPicture({ name }) || this.#list.text.trim())
       this.#change({ files: this.#list.files.filter((each) => each !== key) });
     else this.#putAside();
   }
 
+  /** @param {Partial<Kept>} fields */
   #change(fields, isOtherList = false) {
     const before = this.#list.files;
     this.#list.save(fields);
@@ -155,11 +181,13 @@ export class Lists {
     this.#switchTo(new Kept("list"));
   }
 
+  /** @param {Kept} list */
   #switchTo(list) {
     this.#use(list);
     this.#onChange(true);
   }
 
+  /** @param {Kept} list */
   #use(list) {
     this.#list = list;
     if ($("pasted").value !== list.text) $("pasted").value = list.text;

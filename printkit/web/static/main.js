@@ -2,12 +2,13 @@
 // so an engine in the browser keeps running.
 
 import { addSettingControls } from "./controls.js";
-import { $, notify } from "./dom.js";
+import { notify } from "./dom.js";
 import { openEditor } from "./editor/editor.js";
 import { startEngine } from "./engine.js";
 import { openGallery } from "./gallery.js";
 import { openPack } from "./pack.js";
 
+/** @type {Catalog} */
 const catalog = await (await fetch("catalog.json")).json();
 let view = new AbortController();
 
@@ -20,23 +21,27 @@ async function show() {
   if (pack) return openPack(pack, catalog, view.signal);
   if (address.has("edit")) return openEditor(catalog, view.signal, go);
   if (address.has("pack")) notify(`There is no game named “${address.get("pack")}”.`);
-  return openGallery(catalog, view.signal);
+  return openGallery(catalog);
 }
 
-// The keyboard goes on from the same control, or else from the new view's heading.
+/**
+ * Opens another view. The keyboard goes on from the same control, or else from the new view's heading.
+ * @param {string} address
+ */
 async function go(address) {
-  const focused = document.activeElement.id;
+  const focused = document.activeElement?.id;
   history.pushState(null, "", address);
   scrollTo(0, 0);
   await show();
-  const heading = Object.assign(document.querySelector("h1"), { tabIndex: -1 });
-  (focused && $(focused)?.checkVisibility?.() ? $(focused) : heading).focus({ preventScroll: true });
+  const [same, heading] = [document.getElementById(focused ?? ""), document.querySelector("h1")];
+  if (heading) heading.tabIndex = -1;
+  (same?.checkVisibility?.() ? same : heading)?.focus({ preventScroll: true });
 }
 
 addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]");
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
   const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
-  if (!link || link.target || !isPlain) return;
+  if (!link?.href || link.target || !isPlain) return;
   event.preventDefault();
   go(link.href);
 });

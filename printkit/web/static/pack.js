@@ -56,7 +56,7 @@ export function openPack(pack, catalog, view) {
    */
   function applicable(all) {
     const chosen = new URLSearchParams(all);
-    if (!usedLists()?.fileName) for (const [, name] of ofList) chosen.delete(name);
+    if (!usedLists()?.fileName) for (const { setting } of ofList) chosen.delete(setting);
     return chosen;
   }
 
@@ -64,7 +64,7 @@ export function openPack(pack, catalog, view) {
   async function order() {
     const current = settings.current();
     const used = usedLists();
-    const reading = ofList.map(([key, name]) => [key, current.get(name)]).filter(([, value]) => value !== null);
+    const reading = ofList.map(({ key, setting }) => [key, current.get(setting)]).filter(([, value]) => value !== null);
     if (used) used.reading = Object.fromEntries(reading);
     setAddress({ search: `?${new URLSearchParams([["pack", pack.name], ...current])}`, ...lists?.inAddress });
     const list = used ? await used.order() : { files: [] };

@@ -1,4 +1,4 @@
-// The pictures of a build's pages. Each is drawn when it comes into view.
+// Shows the pictures of a build's pages. Each is drawn when it comes into view.
 
 import { $, make } from "./dom.js";
 import { forget, pagePicture } from "./engine.js";
@@ -8,23 +8,31 @@ const PAGES_AT_ONCE = 24;
 const SCALE = 4;
 
 export class Pages {
+  /** @type {Built | undefined} */
   #built;
   #onLost;
   #watcher = new IntersectionObserver((seen) => {
-    for (const { target } of seen.filter(({ isIntersecting }) => isIntersecting)) this.#draw(target, this.#built);
+    for (const { target, isIntersecting } of seen)
+      if (isIntersecting && this.#built && target instanceof HTMLImageElement) this.#draw(target, this.#built);
   });
 
-  // `onLost` is called if a page cannot be drawn, as when the server has forgotten the build.
+  /**
+   * @param {(built: Built) => void} onLost Is called if a page cannot be drawn, as when the server has forgotten it.
+   */
   constructor(onLost) {
     this.#onLost = onLost;
     $("more-pages").onclick = () => this.#addMore();
   }
 
-  // The old pages stay until the first new one can take their place.
+  /**
+   * Shows a build's pages. The old ones stay until the first new one can take their place.
+   * @param {Built} built
+   * @param {AbortSignal} signal
+   */
   async show(built, signal) {
     const first = this.#page(built, 0);
     await this.#draw(first, built);
-    if (signal.aborted) return forget(built);
+    if (signal.aborted) return void forget(built);
     this.clear();
     this.#built = built;
     $("pages").replaceChildren(first);
@@ -37,14 +45,16 @@ export class Pages {
     if (this.#built) forget(this.#built);
   }
 
+  /** @param {Built} built @param {number} index */
   #page(built, index) {
     const [width, height] = built.pages[index].map((length) => Math.round(length * SCALE));
     const picture = make("img", { alt: `Page ${index + 1}`, width, height });
     picture.style.aspectRatio = `${width} / ${height}`;
-    picture.dataset.index = index;
+    picture.dataset.index = `${index}`;
     return picture;
   }
 
+  /** @param {HTMLImageElement} picture @param {Built} built */
   async #draw(picture, built) {
     this.#watcher.unobserve(picture);
     try {
@@ -56,6 +66,7 @@ export class Pages {
   }
 
   #addMore() {
+    if (!this.#built) return;
     const shown = $("pages").children.length;
     const end = Math.min(this.#built.pages.length, shown + PAGES_AT_ONCE);
     for (let index = shown; index < end; index++)

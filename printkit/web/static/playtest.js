@@ -1,4 +1,4 @@
-// How long a game takes, and whether it is fair.
+// Shows how long a game takes, and whether it is fair.
 
 import { $, counted, make } from "./dom.js";
 import { ask, problemsOf } from "./engine.js";
@@ -6,10 +6,11 @@ import { problemInWords } from "./problems.js";
 
 export class Playtest {
   #running = new AbortController();
-  #order;
+  /** @type {Order | null} */
+  #order = null;
   #isWanted;
 
-  // In the editor it follows every build. For a pack, it waits to be asked.
+  /** @param {boolean} isWanted Whether it follows every build, as in the editor, or waits to be asked. */
   constructor(isWanted) {
     this.#isWanted = isWanted;
     $("players").oninput = () => this.#play();
@@ -24,7 +25,7 @@ export class Playtest {
     this.#order = null;
   }
 
-  // With no order, there is no game.
+  /** @param {Order | null} order The order of the latest build, or null if that has no game. */
   follow(order) {
     this.stop();
     this.#order = order;
@@ -37,6 +38,7 @@ export class Playtest {
     this.#running.abort();
     if (!this.#order) return;
     const { signal } = (this.#running = new AbortController());
+    /** @param {HTMLElement[]} parts */
     const show = (...parts) => signal.aborted || $("played").replaceChildren(...parts);
     show(make("p", {}, "Playing…"));
     try {
@@ -45,7 +47,7 @@ export class Playtest {
         { ...this.#order, players: Math.round($("players").valueAsNumber) || null },
         signal,
       );
-      $("players").placeholder = played.players;
+      $("players").placeholder = `${played.players}`;
       show(...inWords(played));
     } catch (error) {
       if (!signal.aborted) show(make("p", {}, problemInWords(problemsOf(error)[0])));
@@ -53,8 +55,11 @@ export class Playtest {
   }
 }
 
+/** @param {Played} played */
 function inWords({ players, rolls, minutes, wins, unit, bars, has_seats, stuck, highlights }) {
+  /** @param {number} share */
   const percent = (share) => `${Math.round(share * 100)}%`;
+  /** @param {number} length */
   const about = (length) => counted(Math.max(1, Math.round(length)), "minute");
   const sentences = [
     `With ${counted(players, "player")}, a game takes ${Math.round(rolls.mean)} ${unit} on average: about ${about(minutes.mean)}.`,

@@ -15,14 +15,18 @@ const RETRY_PAUSE = 1500;
 const SLOW = 700;
 
 export class Preview {
-  // The editor sets these, to mark the lines that have problems and to go to one.
+  // The editor sets these two, to mark the lines that have problems and to go to one.
+  /** @type {(problems: Problem[]) => void} */
   onProblems = () => {};
+  /** @type {(problem: Problem) => HTMLElement | null} */
   linkFor = () => null;
 
   #running = new AbortController();
+  /** @type {number[]} */
   #timers = [];
-  // Set only while it matches the form.
-  #built;
+  /** @type {Built | null} The latest build, but only while it matches the form. */
+  #built = null;
+  #builtAt = 0;
   #pages = new Pages((built) => this.#recover(built));
   #isRecovering = false;
   #settings;
@@ -30,9 +34,17 @@ export class Preview {
   #order;
   #view;
 
-  // `order` gives what to build. `view` is aborted when the user goes elsewhere.
+  /**
+   * @param {import("./settings.js").Settings} settings
+   * @param {() => Promise<Order>} order Returns what to build.
+   * @param {AbortSignal} view It is aborted when the user goes elsewhere.
+   * @param {{ playsAtOnce?: boolean }} options
+   */
   constructor(settings, order, view, { playsAtOnce = false } = {}) {
-    [this.#settings, this.#order, this.#view, this.#playtest] = [settings, order, view, new Playtest(playsAtOnce)];
+    this.#settings = settings;
+    this.#order = order;
+    this.#view = view;
+    this.#playtest = new Playtest(playsAtOnce);
     $("shuffle").onclick = () => settings.set("seed", 100_000 + Math.floor(Math.random() * 900_000));
     $("download").onclick = () =>
       this.#built && download(this.#built.blob, `${fileName(this.#built.title)}-${this.#built.name_ending}.pdf`);
@@ -65,16 +77,20 @@ export class Preview {
 
   #stop() {
     this.#cancel();
-    this.#say("Stopped.", ["Build again", () => this.refresh(0)]);
+    this.#say("Stopped.", "Build again", () => this.refresh(0));
   }
 
-  // Once is enough: a page that fails again would fail for ever.
+  /**
+   * Builds again when a page cannot be drawn, but only once: a page that fails again would fail for ever.
+   * @param {Built} built
+   */
   #recover(built) {
-    if (built !== this.#built || (this.#isRecovering && Date.now() - built.time < 10 * RETRY_PAUSE)) return;
+    if (built !== this.#built || (this.#isRecovering && Date.now() - this.#builtAt < 10 * RETRY_PAUSE)) return;
     this.refresh(0);
     this.#isRecovering = true;
   }
 
+  /** @param {AbortSignal} signal */
   async #build(signal) {
     let order;
     try {
@@ -91,9 +107,11 @@ export class Preview {
     }
   }
 
+  /** @param {Built} built @param {Order} order */
   #show(built, order) {
     this.#timers.forEach(clearTimeout);
-    this.#setBuilt(Object.assign(built, { time: Date.now() }));
+    this.#setBuilt(built);
+    this.#builtAt = Date.now();
     this.#showRows(built.table, order);
     showPupils(built.pupils);
     this.#tell(built.problems);
@@ -105,9 +123,10 @@ export class Preview {
     $("command").replaceChildren(...built.command.split(/(?<= )/).map((word) => make("span", {}, word)));
     $("shuffle").textContent = `New ${built.random}`;
     $("shuffle").hidden = !built.random;
-    this.#playtest.follow(built.playable && order);
+    this.#playtest.follow(built.playable ? order : null);
   }
 
+  /** @param {unknown} error @param {Order | undefined} order @param {AbortSignal} signal */
   async #fail(error, order, signal) {
     this.#timers.forEach(clearTimeout);
     const problems = problemsOf(error);
@@ -125,31 +144,43 @@ export class Preview {
     if (table) this.#tell(problems);
   }
 
+  /** @param {Table | null} table @param {Order | undefined} order */
   #showRows(table, order) {
     showRows(table, $("columns").querySelectorAll("select"), Boolean(order?.data));
   }
 
+  /** @param {Problem[]} problems */
   #tell(problems) {
     showProblems(problems, this.linkFor, (name, value) => this.#settings.set(name, value));
     this.onProblems(problems);
   }
 
+  /** @param {number} share From 0 to 1, where 0 means that it is not known. */
   #showProgress(share) {
-    this.#say("Working…", ["Stop", () => this.#stop()]);
+    this.#say("Working…", "Stop", () => this.#stop());
     $("progress").hidden = false;
     share ? ($("progress").value = share) : $("progress").removeAttribute("value");
   }
 
-  #say(status, [action = "", onclick] = []) {
+  /**
+   * Shows a status, and beside it a button if there is an `action`.
+   * @param {string} status
+   * @param {string} action
+   * @param {(() => void) | null} onclick
+   */
+  #say(status, action = "", onclick = null) {
     if ($("status").textContent !== status) $("status").textContent = status;
     $("progress").hidden = true;
     Object.assign($("stop"), { textContent: action, onclick, hidden: !action });
   }
 
-  // The buttons stay in the order of the Tab key, so that it never lands on another by surprise.
+  /**
+   * Enables or disables the buttons. They stay in the order of the Tab key, so that it never skips them by surprise.
+   * @param {Built | null} built
+   */
   #setBuilt(built) {
     this.#built = built;
-    for (const id of ["print", "download"]) $(id).setAttribute("aria-disabled", !built);
-    $("pages").setAttribute("aria-busy", !built);
+    for (const each of [$("print"), $("download")]) each.setAttribute("aria-disabled", `${!built}`);
+    $("pages").setAttribute("aria-busy", `${!built}`);
   }
 }

@@ -2,20 +2,22 @@
 
 import { make } from "./dom.js";
 
-let address;
+let address = "";
 
+/** @param {Blob} blob */
 export function print(blob) {
   URL.revokeObjectURL(address);
   document.querySelector("iframe")?.remove();
   address = URL.createObjectURL(new Blob([blob], { type: "application/pdf" }));
   // Safari prints a blank page from a frame. There, and on a tablet, the PDF opens in a tab with its own print button.
-  const openTab = () => open(address);
+  const openTab = () => void open(address);
   if (!navigator.pdfViewerEnabled || navigator.vendor.includes("Apple") || matchMedia("(pointer: coarse)").matches)
     return openTab();
   const frame = make("iframe", { src: address, title: "The PDF to print", tabIndex: -1 });
   frame.onload = () => {
     try {
-      frame.contentWindow.print();
+      if (frame.contentWindow) frame.contentWindow.print();
+      else openTab();
     } catch {
       openTab();
     }

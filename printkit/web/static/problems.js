@@ -1,7 +1,7 @@
 // Shows errors and notes. A hint names its settings as data, and here they become controls' labels and buttons.
 
 import { PASTED_CLASS } from "./class.js";
-import { $, button, make } from "./dom.js";
+import { $, button, labelOf, make } from "./dom.js";
 import { PASTED } from "./list.js";
 import { OPTION_PREFIX } from "./settings.js";
 
@@ -23,7 +23,7 @@ function controlFor(setting) {
  */
 const titleOf = (node) => (node.firstChild ? titleOf(node.firstChild) : `“${node.textContent?.trim()}”`);
 /** @param {Control} control */
-const nameOf = (control) => titleOf(control.labels?.[0] ?? control);
+const nameOf = (control) => titleOf(labelOf(control));
 
 /**
  * Returns the menu's option for a value. A hint gives a column's number, while a picker may hold its heading.

@@ -1,10 +1,14 @@
-// A list's rows as they were read, and the choice of its columns.
+// Shows a list's rows as they were read, and the choice of its columns.
 
-import { $, button, counted, make } from "./dom.js";
+import { $, button, counted, labelOf, make } from "./dom.js";
 
 const ROWS_AT_ONCE = 500;
 
-// `pickers` are the selects that choose a column.
+/**
+ * @param {Table | null} table
+ * @param {Iterable<HTMLSelectElement>} pickers The menus that choose a column.
+ * @param {boolean} hasList
+ */
 export function showRows(table, pickers, hasList) {
   $("read").hidden = !table && !hasList;
   $("rows").replaceChildren();
@@ -12,12 +16,14 @@ export function showRows(table, pickers, hasList) {
   const names = table?.rows[0].map((_, index) => table.names[index] || `Column ${index + 1}`) ?? [];
   for (const picker of pickers) offerColumns(picker, names, table?.names ?? []);
   if (!table) return;
-  const row = (tag, cells) => make("tr", {}, ...cells.map((cell) => make(tag, { dir: "auto", scope: "col" }, cell)));
+  /** @param {"th" | "td"} tag @param {string[]} cells */
+  const row = (tag, cells) =>
+    make("tr", {}, ...cells.map((cell) => make(tag, { dir: "auto", ...(tag === "th" && { scope: "col" }) }, cell)));
   const body = make("tbody");
   const addRows = () => {
     const shown = body.children.length;
     for (const [index, cells] of table.rows.slice(shown, shown + ROWS_AT_ONCE).entries()) {
-      body.appendChild(row("td", cells)).dataset.number = table.numbers[shown + index];
+      body.appendChild(row("td", cells)).dataset.number = `${table.numbers[shown + index]}`;
     }
     more.hidden = body.children.length === table.rows.length;
   };
@@ -26,17 +32,23 @@ export function showRows(table, pickers, hasList) {
   addRows();
 }
 
-// What is chosen stays, even if that column is gone, so that the choice can be undone.
+/**
+ * Fills a picker. What is chosen stays, even if that column is gone, so that the choice can be undone.
+ * @param {HTMLSelectElement} picker
+ * @param {string[]} names What to call each column.
+ * @param {string[]} headings The list's own headings, if it has any.
+ */
 function offerColumns(picker, names, headings) {
   const chosen = picker.value;
   const fixed = [...picker.options].filter(({ value }) => value === "auto" || value === "none");
+  /** @param {string | undefined} heading */
   const isOnce = (heading) =>
     heading && headings.indexOf(heading) === headings.lastIndexOf(heading) && !/^\d+$/.test(heading);
   picker.replaceChildren(
     ...fixed,
-    ...names.map((name, index) => new Option(name, isOnce(headings[index]) ? name : index + 1)),
+    ...names.map((name, index) => new Option(name, isOnce(headings[index]) ? name : `${index + 1}`)),
   );
   if (![...picker.options].some(({ value }) => value === chosen)) picker.add(new Option(chosen));
   picker.value = chosen;
-  picker.labels[0].hidden = names.length < 2 && chosen === "auto";
+  labelOf(picker).hidden = names.length < 2 && chosen === "auto";
 }

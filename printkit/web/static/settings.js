@@ -1,10 +1,8 @@
-// The form's settings. Each control with a name is one, and only what differs from its default is passed on.
+// Reads and fills the form's settings. Each control with a name is one, and only what differs from its default is passed on.
 
 import { capitalized, labelled } from "./controls.js";
-import { $, make } from "./dom.js";
+import { $, labelOf, make } from "./dom.js";
 import { note, noted } from "./kept.js";
-
-/** @typedef {import("./controls.js").Control} Control */
 
 // It comes before the name of one of the layout's own options.
 export const OPTION_PREFIX = "set.";
@@ -15,19 +13,35 @@ const EVERYDAY_PAPERS = ["a4", "letter", "legal"];
 const VIEW = ["pack", "edit", "from"];
 
 export function usualPaper() {
-  if (EVERYDAY_PAPERS.includes(noted("paper"))) return noted("paper");
-  return LETTER_REGIONS.includes(new Intl.Locale(navigator.language).maximize().region) ? "letter" : "a4";
+  const last = noted("paper");
+  if (last && EVERYDAY_PAPERS.includes(last)) return last;
+  return LETTER_REGIONS.includes(new Intl.Locale(navigator.language).maximize().region ?? "") ? "letter" : "a4";
 }
 
+/**
+ * @param {unknown} element
+ * @returns {element is Control}
+ */
+const isSetting = (element) =>
+  (element instanceof HTMLInputElement || element instanceof HTMLSelectElement) && element.name !== "";
+/**
+ * @param {Control} control
+ * @returns {control is HTMLInputElement & { type: "checkbox" }}
+ */
+const isCheckbox = (control) => control.type === "checkbox";
+/** @param {Control} control */
+const isTicked = (control) => isCheckbox(control) && control.checked;
 // A private setting tells of the pupils. It goes to the engine, but never into an address or a stored layout.
 /** @param {Control} control */
 const isPrivate = (control) => "private" in control.dataset;
 /** @param {Control} control */
-export const usualValue = (control) =>
-  control.options ? ([...control.options].find((each) => each.defaultSelected)?.value ?? "") : control.defaultValue;
+const usualValue = (control) =>
+  control instanceof HTMLSelectElement
+    ? ([...control.options].find((each) => each.defaultSelected)?.value ?? "")
+    : control.defaultValue;
 /** @param {Control} control */
 const isChanged = (control) =>
-  control.type === "checkbox"
+  isCheckbox(control)
     ? control.checked !== control.defaultChecked
     : control.value !== usualValue(control) && Boolean(control.value || control.type !== "number");
 
@@ -36,7 +50,7 @@ const isChanged = (control) =>
  * @param {Control} control
  * @param {string} value
  */
-export function write(control, value) {
+function write(control, value) {
   if (control instanceof HTMLSelectElement) {
     if (![...control.options].some((each) => each.value === value)) control.add(new Option(value));
     control.value = value;
@@ -47,15 +61,18 @@ export function write(control, value) {
 /** @param {Control[]} controls */
 function queryOf(controls) {
   /** @param {Control} control */
-  const valueOf = (control) =>
-    control.type === "checkbox" && control.name !== "with" ? control.checked : control.value;
+  const valueOf = (control) => (isCheckbox(control) && control.name !== "with" ? control.checked : control.value);
   return new URLSearchParams(controls.filter(isChanged).map((control) => [control.name, `${valueOf(control)}`]));
 }
 
+/**
+ * The last build, and what the view has told of its class, its list and its pack.
+ * @typedef {{ built?: Built, hasNames?: boolean, takesFacts?: boolean, listFile?: string }} Known
+ */
+
 export class Settings {
   #form = $("studio");
-  // The last build, and what the view has told of its names, its list and its pack.
-  /** @type {{ built?: Built, hasNames?: boolean, takesFacts?: boolean, listFile?: string }} */
+  /** @type {Known} */
   #known = {};
 
   /** @param {() => void} onChange */
@@ -63,42 +80,58 @@ export class Settings {
     this.onChange = onChange;
     this.#form.onsubmit = (event) => event.preventDefault();
     this.#form.oninput = ({ target }) => {
-      if (!target.name) return;
+      if (!isSetting(target)) return;
       if (target.name === "size" && EVERYDAY_PAPERS.includes(target.value)) note("paper", target.value);
       this.showWhatApplies();
       onChange();
     };
   }
 
-  /** @returns {Control[]} */
   get #controls() {
-    return [...this.#form.elements].filter((control) => control.name);
+    return [...this.#form.elements].filter(isSetting);
   }
 
   /** @param {string} name */
-  control(name) {
+  #find(name) {
     return this.#controls.find((control) => control.name === name);
   }
 
-  // A control whose text is no number, which would otherwise count as empty.
+  /** @param {string} name The name of a setting that the form is sure to have. */
+  control(name) {
+    const control = this.#find(name);
+    if (!control) throw new Error(`the form has no setting '${name}'`);
+    return control;
+  }
+
+  /** @param {"only" | "language"} name */
+  #menu(name) {
+    return /** @type {HTMLSelectElement} */ (this.control(name));
+  }
+
+  // Finds a control whose text is no number, which would otherwise count as empty.
   get unreadable() {
     return this.#controls.find((control) => control.validity.badInput);
   }
 
-  // A control that does nothing for this build is hidden, unless it holds a choice that could be undone.
+  /**
+   * Hides each control that does nothing for this build, unless it holds a choice that could be undone.
+   * @param {Known} news
+   */
   showWhatApplies(news = {}) {
     const { built, hasNames, takesFacts, listFile = "" } = Object.assign(this.#known, news);
+    /** @param {string} name */
     const value = (name) => this.control(name).value;
-    const hasBacks = Boolean(built?.how_to_print) && !this.control("booklet").checked;
+    const isBooklet = isTicked(this.control("booklet"));
+    const hasBacks = Boolean(built?.how_to_print) && !isBooklet;
     const isWorkbook = /\.(xlsx|ods)$/i.test(listFile);
     const isDocument = /\.docx$/i.test(listFile);
     const applies = {
       seed: built?.random,
-      only: built?.sections.length > 1,
+      only: built && built.sections.length > 1,
       duplex: built?.how_to_print,
       "back-offset": built?.how_to_print,
       "reverse-backs": value("duplex") === "manual",
-      poster: !hasBacks && !this.control("booklet").checked,
+      poster: !hasBacks && !isBooklet,
       booklet: !hasBacks && !value("poster"),
       copies: !hasNames,
       facts: takesFacts,
@@ -108,16 +141,17 @@ export class Settings {
       "set.row-separator": !isWorkbook,
       "set.encoding": !isWorkbook && !isDocument && listFile !== "list.txt",
     };
-    this.control("reverse-backs").checked &&= applies["reverse-backs"];
+    if (!applies["reverse-backs"]) write(this.control("reverse-backs"), "false");
     for (const [name, doesApply] of Object.entries(applies)) {
-      const control = this.control(name);
-      if (control) control.labels[0].hidden = !doesApply && !isChanged(control);
+      const control = this.#find(name);
+      if (control) labelOf(control).hidden = !doesApply && !isChanged(control);
     }
-    for (const control of this.#controls.filter(isPrivate)) control.labels[0].hidden = !hasNames;
+    for (const control of this.#controls.filter(isPrivate)) labelOf(control).hidden = !hasNames;
     // With names, each pupil gets a card, whatever this says.
-    if (this.control("set.cards")) this.control("set.cards").labels[0].hidden = hasNames;
-    if (built) this.control("seed").placeholder = built.seed;
-    $("copies-note").hidden = !(value("copies") > 1);
+    const cards = this.#find("set.cards");
+    if (cards) labelOf(cards).hidden = Boolean(hasNames);
+    if (built) this.control("seed").setAttribute("placeholder", built.seed);
+    $("copies-note").hidden = !(Number(value("copies")) > 1);
     $("copies-note").textContent = built?.random
       ? `Each copy differs: it has its own ${built.random}. For copies that are alike, leave this at 1 and ask your printer for more.`
       : "The copies are alike, but for their numbers.";
@@ -125,17 +159,17 @@ export class Settings {
 
   /**
    * Offers a layout's sections. What is chosen stays, even if its section is gone, so that the choice can be undone.
-   * @param {{ name: string, optional: boolean }[]} all
+   * @param {Section[]} all
    */
   offer(all) {
-    const only = this.control("only");
+    const only = this.#menu("only");
     const chosen = only.value;
     const names = [...new Set([...all.map(({ name }) => name), chosen])].filter(Boolean);
     only.replaceChildren(only.options[0], ...names.map((name) => new Option(`Only “${name}”`, name)));
     only.value = chosen;
     const sections = all.filter(({ name, optional }) => optional && !name.includes("/")).map(({ name }) => name);
     const boxes = this.#controls.filter(({ name }) => name === "with");
-    for (const box of boxes) if (!box.checked && !sections.includes(box.value)) box.labels[0].remove();
+    for (const box of boxes) if (!isTicked(box) && !sections.includes(box.value)) labelOf(box).remove();
     for (const value of sections.filter((name) => !boxes.some((box) => box.value === name))) {
       $("options").append(labelled(`Add “${value}”`, "", make("input", { type: "checkbox", name: "with", value })));
     }
@@ -144,15 +178,15 @@ export class Settings {
 
   /** @param {string[]} codes */
   offerLanguages(codes) {
-    const language = this.control("language");
+    const language = this.#menu("language");
     for (const code of codes)
       if (![...language.options].some(({ value }) => value === code)) language.add(new Option(code));
   }
 
-  // What was chosen for one layout would not suit another.
+  // Drops what was chosen for one layout, since it would not suit another.
   forgetLayout() {
-    for (const { labels } of this.#controls.filter(({ name }) => name === "with" || name.startsWith("set.")))
-      labels[0].remove();
+    for (const control of this.#controls.filter(({ name }) => name === "with" || name.startsWith("set.")))
+      labelOf(control).remove();
     this.control("only").value = this.control("facts").value = "";
   }
 
@@ -189,7 +223,8 @@ export class Settings {
 
   /** @param {string} name */
   remove(name) {
-    this.control(name)?.labels[0].remove();
+    const control = this.#find(name);
+    if (control) labelOf(control).remove();
     $("options").hidden = !$("options").elements.length;
   }
 

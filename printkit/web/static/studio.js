@@ -1,4 +1,4 @@
-// The view that a pack and the editor share: a list, a class, the settings and the pages.
+// Builds the view that a pack and the editor share: a list, a class, the settings and the pages.
 
 import { Pupils } from "./class.js";
 import { $, copyOf, onDropped } from "./dom.js";
@@ -67,9 +67,9 @@ export class Studio {
    */
   restoreListReading(pack, clear) {
     const reading = this.lists?.reading ?? {};
-    for (const [key, name] of readingSettings(pack, this.#catalog)) {
-      if (key in reading) this.settings.fill([[name, reading[key]]]);
-      else clear(name);
+    for (const { key, setting } of readingSettings(pack, this.#catalog)) {
+      if (key in reading) this.settings.fill([[setting, reading[key]]]);
+      else clear(setting);
     }
   }
 

@@ -1,4 +1,4 @@
-// The editor for layouts of one's own. `?edit=ID` opens a kept one, and `?edit&from=NAME` starts a new one.
+// Runs the editor for layouts of one's own. `?edit=ID` opens a kept one, and `?edit&from=NAME` starts a new one.
 
 import { $, button, make, notify, onChosen, setAddress, showChips } from "../dom.js";
 import { problemsOf } from "../engine.js";
@@ -24,11 +24,15 @@ import { Text } from "./text.js";
 
 const TYPING_PAUSE = 350;
 const TRANSLATION = /\.(?<language>[a-z]{2,3}(?:[-_]\w+)*)\.po$/i;
+/** @type {EditorHelp} It is fetched when the editor first opens. */
 let help;
 
+/** @param {unknown} error */
 const notifyOf = (error) => notify(`Problem: ${problemInWords(problemsOf(error)[0])}.`);
+/** @param {string | null} name */
 const startNamed = (name) => help.starts.find((start) => start.name === name) ?? help.starts[0];
 
+/** @param {Catalog} catalog */
 async function layoutToOpen(catalog) {
   const address = new URLSearchParams(location.search);
   carryOver();
@@ -40,7 +44,11 @@ async function layoutToOpen(catalog) {
   return startedLayout(startNamed(address.get("from")), catalog);
 }
 
-// `go` opens another address.
+/**
+ * @param {Catalog} catalog
+ * @param {AbortSignal} view It is aborted when the user goes elsewhere.
+ * @param {(address: string) => Promise<void>} go Opens another view.
+ */
 export async function openEditor(catalog, view, go) {
   help ??= await (await fetch("editor.json")).json();
   const layout = await layoutToOpen(catalog);
@@ -50,6 +58,7 @@ export async function openEditor(catalog, view, go) {
 class Editor {
   #layout;
   // The kept layout that a start has taken the place of.
+  /** @type {Kept | undefined} */
   #before;
   #catalog;
   #view;
@@ -59,8 +68,17 @@ class Editor {
   #settings;
   #lists;
 
+  /**
+   * @param {Kept} layout
+   * @param {Catalog} catalog
+   * @param {AbortSignal} view
+   * @param {(address: string) => Promise<void>} go
+   */
   constructor(layout, catalog, view, go) {
-    [this.#layout, this.#catalog, this.#view, this.#go] = [layout, catalog, view, go];
+    this.#layout = layout;
+    this.#catalog = catalog;
+    this.#view = view;
+    this.#go = go;
     this.#studio = new Studio(
       {
         title: "Make your own",
@@ -80,7 +98,7 @@ class Editor {
       view,
     );
     this.#settings = this.#studio.settings;
-    this.#lists = this.#studio.lists;
+    this.#lists = /** @type {import("../list.js").Lists} */ (this.#studio.lists);
     $("studio").classList.add("editing");
     $("editor").hidden = false;
     $("fonts").hidden = $("reading").hidden = true;
@@ -101,7 +119,10 @@ class Editor {
     this.#refresh(0);
   }
 
-  // A layout that nobody has changed is not kept.
+  /**
+   * Keeps the layout after a change. One that nobody has changed is not kept.
+   * @param {Partial<Kept>} [fields]
+   */
   #save(fields) {
     const list = this.#lists.fileName ? this.#lists.id : undefined;
     this.#layout.save({
@@ -126,7 +147,7 @@ class Editor {
       ...all.map(({ name, id }) => new Option(name || "No name", id, false, id === layout.id)),
     );
     if ($("layout-name").value !== layout.name) $("layout-name").value = layout.name;
-    $("save-layout").textContent = needsZip(layout, layout.usesList && Boolean(this.#lists.fileName))
+    $("save-layout").textContent = needsZip(layout, Boolean(layout.usesList && this.#lists.fileName))
       ? "Download zip"
       : "Download YAML";
     $("delete-layout").hidden = !layout.isStored;
@@ -143,27 +164,36 @@ class Editor {
     const keys = this.#layout.files;
     const files = keys.map((key) => ({ key, name: nameIn(key) }));
     const kinds = help.blocks.map(({ kind }) => kind);
+    /** @param {{ key: string }} file */
     const remove = (file) => this.#setFiles(keys.filter((key) => key !== file.key));
     showChips($("files"), files, remove, (file) => insertFile(this.#text, file, kinds));
-    this.#settings.offerLanguages(files.flatMap(({ name }) => name.match(TRANSLATION)?.groups.language ?? []));
+    this.#settings.offerLanguages(files.flatMap(({ name }) => name.match(TRANSLATION)?.groups?.language ?? []));
   }
 
-  // Another tab may have changed the class, and that is no change to this layout.
+  /**
+   * Saves only if `isNamed` differs, since a change to the class itself is no change to this layout.
+   * @param {boolean} isNamed
+   */
   #pupilsChanged(isNamed) {
     if (isNamed === Boolean(this.#layout.isNamed)) this.#refresh();
     else this.#save();
   }
 
-  // A layout that began as a pack reads the list as that pack does.
+  // Lets a layout that began as a pack read the list as that pack does.
   #restoreListReading() {
     const pack = this.#catalog.packs.find(({ name }) => name === this.#layout.start);
     this.#studio.restoreListReading(pack, (name) => this.#settings.remove(name));
   }
 
-  #listOrder() {
+  /**
+   * Returns the list's part of the order.
+   * @returns {Promise<Order>}
+   */
+  async #listOrder() {
     return this.#layout.usesList && !this.#settings.current().has("facts") ? this.#lists.order() : { files: [] };
   }
 
+  /** @returns {Promise<Order>} */
   async #order() {
     const [layout, list] = [this.#layout, await this.#listOrder()];
     const [files, fonts] = [await filesOf(layout, list), layout.files.map(nameIn).filter((name) => isFont({ name }))];
@@ -175,21 +205,24 @@ class Editor {
     await downloadLayout(this.#layout, await this.#listOrder());
   }
 
-  // A problem in an included file is marked on the line that brings it in.
+  // Marks the lines that have problems. One in an included file is marked on the line that brings it in.
   #markProblems() {
+    /** @param {Problem} problem */
     const lineOf = (problem) =>
-      [problem, ...(problem.via ?? [])].find(({ file }) => file === yamlName(this.#layout))?.line;
+      [problem, ...(problem.via ?? [])].find(({ file }) => file === yamlName(this.#layout))?.line ?? undefined;
     this.#studio.preview.onProblems = (problems) =>
-      this.#text.mark(new Map(problems.map((each) => [lineOf(each), each]).reverse()));
-    this.#studio.preview.linkFor = (problem) =>
-      lineOf(problem) ? button(`Line ${lineOf(problem)}`, () => this.#text.goToLine(lineOf(problem))) : null;
+      this.#text.mark(new Map([...problems].reverse().map((each) => [lineOf(each), each])));
+    this.#studio.preview.linkFor = (problem) => {
+      const line = lineOf(problem);
+      return line ? button(`Line ${line}`, () => this.#text.goToLine(line)) : null;
+    };
   }
 
   #offerLayouts() {
     $("layout-name").oninput = () => this.#save({ name: $("layout-name").value });
     $("layouts").onchange = () => this.#go(`?edit=${$("layouts").value}`);
     $("new-layout").onclick = () => this.#go("?edit&from=starter");
-    $("save-layout").onclick = () => this.#told(this.#download());
+    $("save-layout").onclick = () => this.#notifyIfFails(this.#download());
     onChosen($("open"), ([file]) => this.#open(file));
     $("delete-layout").onclick = () => {
       if (!confirm(`Delete the layout “${this.#layout.name}” and its files from this browser?`)) return;
@@ -204,10 +237,13 @@ class Editor {
       $("start").append(make("optgroup", { label }, ...starts.map(({ title, name }) => new Option(title, name))));
     }
     $("start").onchange = () => this.#startFrom(startNamed($("start").value));
-    $("undo-start").onclick = () => this.#go(`?edit=${this.#before.id}`);
+    $("undo-start").onclick = () => this.#before && this.#go(`?edit=${this.#before.id}`);
   }
 
-  // It is a new layout, so the one before stays as it is. Its text comes as if typed, so that the keys can undo it too.
+  /**
+   * Starts a new layout, and leaves the one before as it is. The text comes as if typed, so that the keys can undo it.
+   * @param {Start} start
+   */
   async #startFrom(start) {
     if (this.#layout.isStored) this.#before = this.#layout;
     this.#layout = await startedLayout(start, this.#catalog);
@@ -220,15 +256,19 @@ class Editor {
     this.#text.goToLine(1, false);
   }
 
+  /** @param {string} text */
   #typed(text) {
-    if (text === this.#before?.text && text !== this.#layout.text) return this.#go(`?edit=${this.#before.id}`);
+    if (text === this.#before?.text && text !== this.#layout.text) return void this.#go(`?edit=${this.#before.id}`);
     if (this.#layout.isStored || !help.starts.some((start) => start.text === text)) return this.#save({ text });
     this.#layout.text = text;
     this.#show();
     this.#refresh();
   }
 
-  // A layout among them is opened as a new one, so the one at hand is never lost.
+  /**
+   * Adds files. A layout among them is opened as a new one, so the one at hand is never lost.
+   * @param {File[]} chosen
+   */
   async #add(chosen) {
     let main;
     try {
@@ -242,21 +282,27 @@ class Editor {
     this.#setFiles(withAdded(this.#layout.files, added));
   }
 
+  /** @param {File} file @param {File[]} [others] */
   #open(file, others) {
     const opening = openedLayout(file, others).then((layout) => {
       layout.save();
       return this.#go(`?edit=${layout.id}`);
     });
-    return this.#told(opening);
+    return this.#notifyIfFails(opening);
   }
 
+  /** @param {string[]} files Their keys. */
   #setFiles(files) {
     const before = this.#layout.files;
     this.#save({ files });
     this.#layout.release(before);
   }
 
-  #told(task) {
+  /**
+   * Shows a notice if the task fails.
+   * @param {Promise<unknown>} task
+   */
+  #notifyIfFails(task) {
     return task.then(() => notify(""), notifyOf);
   }
 }

@@ -12,42 +12,59 @@ const IDLE_BEFORE_KEEPING = 12_000;
 
 // Runs one task at a time.
 class Runner {
-  #worker;
-  #ready;
+  /** @type {Promise<Worker> | null} It is fulfilled when Python has started. */
+  #ready = null;
+  /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
 
   start() {
-    this.#ready ??= controlled.then(() => {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-      return this.#reply(() => {});
+    this.#ready ??= controlled.then(async () => {
+      const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      await this.#reply(worker, () => {});
+      return worker;
     });
     return this.#ready;
   }
 
+  /**
+   * Runs a task once those before it have ended.
+   * @param {WorkerRequest} message
+   * @param {AbortSignal} signal
+   * @param {(share: number) => void} onProgress
+   */
   run(message, signal, onProgress) {
     const turn = this.#queue.then(() => this.#run(message, signal, onProgress));
     this.#queue = turn.catch(() => {});
     return turn;
   }
 
+  /** @param {WorkerRequest} message @param {AbortSignal} signal @param {(share: number) => void} onProgress */
   async #run(message, signal, onProgress) {
     signal.throwIfAborted();
-    await this.start();
+    const worker = await this.start();
     signal.throwIfAborted();
-    const reply = this.#reply(onProgress);
-    this.#worker.postMessage(message);
+    const reply = this.#reply(worker, onProgress);
+    worker.postMessage(message);
+    /** @type {Promise<void>} */
     const givenUp = new Promise((resolve) => signal.addEventListener("abort", () => setTimeout(resolve, GRACE)));
     const answer = await Promise.race([reply, givenUp]);
-    if (answer) return answer;
-    this.#stop();
+    if (answer && "json" in answer) return answer;
+    this.#stop(worker);
     this.start().catch(() => {});
     throw signal.reason;
   }
 
-  #reply(onProgress) {
+  /**
+   * Waits for the worker's next message other than one of progress.
+   * @param {Worker} worker
+   * @param {(share: number) => void} onProgress
+   * @returns {Promise<WorkerReply | { isReady: true }>}
+   */
+  #reply(worker, onProgress) {
     return new Promise((resolve, reject) => {
+      /** @param {Error} failure */
       const fail = (failure) => {
-        this.#stop();
+        this.#stop(worker);
         reject(failure);
       };
       const unreachable = refusal(
@@ -55,25 +72,27 @@ class Runner {
         "go online, and this page will go on by itself",
         true,
       );
-      this.#worker.onerror = () => fail(unreachable);
-      this.#worker.onmessage = ({ data }) => {
+      worker.onerror = () => fail(unreachable);
+      /** @param {MessageEvent<WorkerMessage>} event */
+      worker.onmessage = ({ data }) => {
         if ("progress" in data) onProgress(data.progress);
+        else if (!("crash" in data)) resolve(data);
         else if (data.isUnreachable) fail(unreachable);
-        else if (data.crash)
-          fail(refusal(`the build stopped: ${data.crash}`, "print fewer pages at once, or use a newer browser"));
-        else resolve(data);
+        else fail(refusal(`the build stopped: ${data.crash}`, "print fewer pages at once, or use a newer browser"));
       };
     });
   }
 
-  #stop() {
-    this.#worker.terminate();
+  /** @param {Worker} worker */
+  #stop(worker) {
+    worker.terminate();
     this.#ready = null;
   }
 }
 
 // A playtest is slow, and must not hold up the next preview.
 const [builder, player] = [new Runner(), new Runner()];
+/** @param {boolean} isStarting */
 const showStarting = (isStarting) => document.documentElement.classList.toggle("starting", isStarting);
 showStarting(true);
 builder
@@ -84,14 +103,16 @@ builder
   )
   .then(() => showStarting(false));
 
+/** @type {Connection["send"]} */
 export async function send(task, order, blobs, signal, onProgress) {
   const { json, content } = await (task === "playtest" ? player : builder).run(
     { task, order, blobs },
     signal,
     onProgress,
   );
+  /** @type {Answer<typeof task>} */
   const answer = JSON.parse(json);
-  if (answer.result) answer.result.blob = new Blob([content]);
+  if ("result" in answer) Object.assign(answer.result, { blob: new Blob([content]) });
   setTimeout(keepEverything, PAUSE_BEFORE_KEEPING);
   return answer;
 }

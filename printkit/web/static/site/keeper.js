@@ -1,10 +1,15 @@
-// The service worker, which keeps the site's files. tools/site.py puts it at the top of the site, below these names:
-// VERSION; PAGE, the files that show the gallery; REST, the others; and LARGE, those that are kept only once used.
+// The service worker, which keeps the site's files. tools/site.py puts it at the top of the site, below the names
+// VERSION, PAGE, REST and LARGE, which types/workers.d.ts explains.
 
-const FAMILY = `printkit ${registration.scope} `;
+const keeper = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self);
+const FAMILY = `printkit ${keeper.registration.scope} `;
 const OWN = FAMILY + VERSION;
-const ADDRESSES = new Set([...PAGE, ...REST, ...LARGE].map((path) => new URL(path, registration.scope).href));
+const ADDRESSES = new Set([...PAGE, ...REST, ...LARGE].map((path) => new URL(path, keeper.registration.scope).href));
 
+/**
+ * Returns a file from the cache, or else fetches and keeps it.
+ * @param {string} path
+ */
 async function kept(path) {
   const cache = await caches.open(OWN);
   const found = await cache.match(path);
@@ -15,37 +20,41 @@ async function kept(path) {
   return response;
 }
 
+/** @param {string[]} paths */
 async function keepAll(paths) {
   const responses = await Promise.all(paths.map(kept));
   if (!responses.every(({ ok }) => ok)) throw new Error("a file of the site is missing");
 }
 
 // A new version takes over only when it is whole and all tabs of the old one are closed, so the two never mix.
-addEventListener("install", (event) => event.waitUntil(keepAll(registration.active ? [...PAGE, ...REST] : PAGE)));
+keeper.addEventListener("install", (event) =>
+  event.waitUntil(keepAll(keeper.registration.active ? [...PAGE, ...REST] : PAGE)),
+);
 
-addEventListener("activate", (event) => {
+keeper.addEventListener("activate", (event) => {
+  /** @param {string[]} names */
   const drop = (names) =>
     Promise.all(names.filter((name) => name.startsWith(FAMILY) && name !== OWN).map((name) => caches.delete(name)));
   event.waitUntil(
     caches
       .keys()
       .then(drop)
-      .then(() => clients.claim()),
+      .then(() => keeper.clients.claim()),
   );
 });
 
-addEventListener("message", (event) => {
+keeper.addEventListener("message", (event) => {
   event.waitUntil(
     keepAll(REST)
       .then(
         () => true,
         () => false,
       )
-      .then((isKept) => event.source.postMessage(isKept)),
+      .then((isKept) => event.source?.postMessage(isKept)),
   );
 });
 
-addEventListener("fetch", (event) => {
+keeper.addEventListener("fetch", (event) => {
   // The settings in an address are for the page alone, so they are not sent on.
   const address = event.request.url.replace(/[?#].*/, "").replace(/\/index\.html$/, "/");
   if (event.request.method === "GET" && ADDRESSES.has(address)) event.respondWith(kept(address));

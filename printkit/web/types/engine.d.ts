@@ -1,0 +1,195 @@
+// The data that the page and Python exchange. Each type names the Python file that makes or reads it.
+
+/** catalog.json, from showcase.py. */
+interface Catalog {
+  packs: Pack[];
+  /** The names of the options that say how a list is read. */
+  reading: string[];
+  settings: Setting[];
+  is_site?: boolean;
+}
+
+interface Pack {
+  name: string;
+  title: string;
+  about: string;
+  players: string;
+  minutes: string;
+  needs: string[];
+  options: Record<string, PackOption>;
+  sections: Section[];
+  /** The two options that choose its columns, or none. */
+  columns: string[];
+  takes_data: boolean;
+  takes_facts: boolean;
+  is_for_pupils: boolean;
+}
+
+interface Section {
+  name: string;
+  optional: boolean;
+}
+
+/** The values that a control takes. */
+interface Values {
+  /** "switch", "choice", "text", "integer" or "number". */
+  kind: string;
+  default: string | number | boolean;
+  choices: [value: string, label: string][];
+  min?: number | null;
+  max?: number | null;
+}
+
+interface PackOption extends Omit<Values, "choices"> {
+  choices: string[];
+  help: string;
+}
+
+/** A declaration in settings.py, as controls.py describes it. */
+interface Setting extends Values {
+  name: string;
+  label: string;
+  help: string;
+  place: string;
+  placeholder: string;
+  examples: string[];
+  is_private: boolean;
+}
+
+/** editor.json, from showcase.py. */
+interface EditorHelp {
+  starts: Start[];
+  blocks: BlockHelp[];
+  /** The top-level keys that an included file can bring. */
+  shared_keys: string[];
+}
+
+/** A pack or an example that a new layout can start from. */
+interface Start {
+  name: string;
+  title: string;
+  is_pack: boolean;
+  text: string;
+  /** The text of each file that it needs, by name. */
+  files: Record<string, string>;
+}
+
+interface BlockHelp {
+  kind: string;
+  about: string;
+  snippet: string;
+  /** The help for each key. */
+  keys: Record<string, string>;
+}
+
+/** A file of an order. It has no `blob` if the browser has lost it. */
+interface OrderFile {
+  name: string;
+  blob?: Blob;
+}
+
+/** What the engine is to work on, as orders.py reads it. `layout`, `data`, `names` and `fonts` name some `files`. */
+interface Order {
+  files: OrderFile[];
+  /** A query string. */
+  settings?: string;
+  pack?: string;
+  layout?: string;
+  data?: string;
+  names?: string;
+  fonts?: string[];
+  usual_paper?: string;
+  players?: number | null;
+}
+
+/** The file that a task has made. A server also keeps it, under the name `made`. */
+interface MadeFile {
+  blob: Blob;
+  made?: string;
+}
+
+/** The result of each task in tasks.py. */
+interface Results {
+  build: Built;
+  table: Table;
+  playtest: Played;
+  zipped: MadeFile;
+  /** The blob has the zip's files one after the other, and `sizes` divides them. */
+  unzipped: MadeFile & { sizes: [path: string, bytes: number][]; layout: string; settings: string };
+  text: { text: string };
+}
+
+type Answer<Task extends keyof Results> = { result: Results[Task] } | { problems: Problem[] };
+
+interface Built extends MadeFile {
+  title: string;
+  name_ending: string;
+  command: string;
+  /** In mm. */
+  pages: [width: number, height: number][];
+  seed: string;
+  /** What another seed would change, such as "boards", or "". */
+  random: string;
+  how_to_print: string;
+  pupils: string[];
+  playable: boolean;
+  sections: Section[];
+  table: Table | null;
+  problems: Problem[];
+}
+
+interface Table {
+  /** The headings, if there are any. */
+  names: string[];
+  rows: string[][];
+  /** Each row's number in its file. */
+  numbers: number[];
+}
+
+interface Played {
+  players: number;
+  rolls: { mean: number };
+  minutes: { mean: number; p90: number };
+  /** What `rolls` counts, such as "turns". */
+  unit: string;
+  has_seats: boolean;
+  wins: number[];
+  stuck: number;
+  highlights: string[];
+  bars: [shortest: number, share: number][];
+}
+
+/** An error or a warning, from problems.py. One that the page makes itself has only the first three keys. */
+interface Problem {
+  severity: "error" | "warning";
+  message: string;
+  hint: string;
+  message_parts?: Part[];
+  hint_parts?: Part[];
+  file?: string | null;
+  line?: number | null;
+  /** The steps that lead to it from the layout, the innermost first. */
+  via?: { note: string; file: string; line: number }[];
+}
+
+/** A setting's name in the form, and its advised value. With null, the value is the user's to choose. */
+type Change = [setting: string, value: string | null];
+type PlainPart = string | { setting: string } | { changes: Change[] };
+/** A part of a hint or a message. core/hints.py explains each kind. */
+type Part =
+  PlainPart | { variants: { command_line: Part[]; page?: Part[]; in_editor?: Part[]; with_pasted_class?: Part[] } };
+
+/** A way to reach the engine. server.js is one, and site/engine.js the other. */
+interface Connection {
+  /** `order` is JSON, and `blobs` are the contents of its files. */
+  send<Task extends keyof Results>(
+    task: Task,
+    order: string,
+    blobs: Blob[],
+    signal: AbortSignal,
+    onProgress: (share: number) => void,
+  ): Promise<Answer<Task>>;
+  /** Returns the address of a picture of one page, which lasts until the build is forgotten. */
+  pagePicture(built: Built, index: number): string | Promise<string>;
+  forget(built: Built): void;
+}
