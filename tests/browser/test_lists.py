@@ -2,6 +2,7 @@
 
 import io
 import re
+import zipfile
 from pathlib import Path
 from urllib.parse import quote
 
@@ -227,3 +228,28 @@ def test_a_class_that_was_kept_with_no_columns_opens(page):
     page.goto("?pack=word-search&large-print=true&only=answers")
     expect(page.locator("#class-names")).to_contain_text("Ada, Ben")
     assert saved(page, "Download PDF")[0] == "Word search-letter-large-print-answers.pdf"
+
+
+def test_no_pupil_s_name_goes_into_an_address(page):
+    addresses = []
+    page.context.on("request", lambda request: addresses.append(request.url))
+    # This event also comes for each address that the page writes into the history.
+    page.on("framenavigated", lambda frame: addresses.append(frame.url))
+    page.goto("?pack=word-search")
+    page.get_by_label("Paste words").fill("otter\nbadger\nheron")
+    unfold(page, "Your class")
+    page.get_by_label("Paste the names").fill("Petra Quill\tZelda Quill\nOmar Reed\tNadia Reed")
+    # With no header, a column's heading is a pupil's name.
+    page.get_by_label("Columns with the names").fill("Zelda Quill")
+    expect(page.locator("#class-names")).to_contain_text("Nadia Reed")
+    page.get_by_role("link", name="Change it in the editor").click()
+    expect(page.get_by_label("Use my list")).to_be_checked()
+    unfold(page, "Your class")
+    page.get_by_label("A named copy for each pupil").check()
+    expect(page.locator("#class-names")).to_contain_text("Nadia Reed")
+    with zipfile.ZipFile(io.BytesIO(saved(page, "Download zip")[1])) as archive:
+        zipped = [archive.read(name).decode() for name in archive.namelist()]
+    page.get_by_label("Start from").select_option("crossword")
+    expect(page).to_have_url(re.compile("from=crossword"))
+    assert any("otter" in address for address in addresses)
+    assert [text for text in (*addresses, *zipped) if re.search("Quill|Reed|name-columns", text)] == []
