@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import ENDLESS, button, downloaded, saved, settled, unfold, write
+from browsing import ENDLESS, button, downloaded, drop, saved, settled, unfold, write
 from playwright.sync_api import expect
 from reading import reader, texts
 from serving import serving
@@ -55,6 +55,19 @@ def test_a_maze_s_form_gives_the_same_bytes_as_the_command(page):
     pdf, options = downloaded(page), {"level": "hard", "shape": "circle"}
     seed = re.search(r"--seed (\d+)", page.locator("#command").text_content())
     assert pdf == printkit.build("maze", "letter", seed and seed[1], options, include=["answers"]).pdf
+
+
+def test_a_sudoku_s_form_offers_the_grid_that_suits_its_symbols_and_takes_no_list(page):
+    page.goto("./")
+    page.get_by_role("link", name="Sudoku").click()
+    expect(page.get_by_label("Cells in a row")).to_be_visible()
+    page.get_by_label("Symbols").fill("FROG")
+    button(page, "Do that").click()
+    expect(page.get_by_label("Cells in a row")).to_have_value("4")
+    expect(page.get_by_role("status")).to_contain_text("1 page")
+    assert downloaded(page) == printkit.build("sudoku", "letter", options={"grid": 4, "symbols": "FROG"}).pdf
+    drop(page.locator("body"), "words.csv", b"cat\ndog\n")
+    expect(page.get_by_text("This game takes no list")).to_be_visible()
 
 
 def test_a_download_has_the_language_and_is_named_after_the_title(page):

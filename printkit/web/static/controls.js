@@ -3,19 +3,7 @@
 import { $, make } from "./dom.js";
 
 // Few teachers need these options, so they stand under “More settings”.
-const FOLDED = [
-  "per-puzzle",
-  "per-page",
-  "blanks",
-  "letters",
-  "grid",
-  "card",
-  "piece",
-  "pick",
-  "show",
-  "color",
-  "border",
-];
+const FOLDED = ["per-puzzle", "per-page", "blanks", "letters", "card", "piece", "pick", "show", "color", "border"];
 
 /** @param {string} name */
 export const capitalized = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
