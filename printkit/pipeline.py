@@ -102,12 +102,12 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
     starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}
     laid_out: LaidOut = {}
     for _ in range(MOST_PASSES):
-        pages = copies.in_order(_pages(copies, starts, plan, pen, pages_of, laid_out))
+        pages = copies.with_leading_pages_first(_pages(copies, starts, plan, pen, pages_of, laid_out))
         with problems.gathered():
             sheets = impose(pages, imprint, setup)
         problems.raise_errors()
         # A block that names a page was given a guess. If that was wrong, it is given the real numbers.
-        guess, starts = starts, copies.as_seen(_first_pages(sheets))
+        guess, starts = starts, copies.starts_for_each_copy(_first_pages(sheets))
         if starts == guess or not any(section.names_pages for section in plan.sections):
             _check_printed(sheets, copies, plan, problems)
             return sheets, copies

@@ -38,11 +38,11 @@ class ClassSet(NamedTuple):
     def size(self) -> int:
         return sum(copy.number != CLASS_COPY for copy in self.copies)
 
-    def in_order(self, pages: Sequence[Page]) -> list[Page]:
+    def with_leading_pages_first(self, pages: Sequence[Page]) -> list[Page]:
         """Moves the class's opening pages before those of the pupils, and keeps the order of the rest."""
         return sorted(pages, key=lambda page: page.origin.section not in self.leading)
 
-    def as_seen(self, starts: Starts) -> Starts:
+    def starts_for_each_copy(self, starts: Starts) -> Starts:
         """Returns each section's first page for each copy: its own, else the class's, else the first pupil's."""
         shared = {**starts.get(1, {}), **starts.get(CLASS_COPY, {})}
         return {copy.number: {**shared, **starts.get(copy.number, {})} for copy in self.copies}
