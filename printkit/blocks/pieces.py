@@ -8,7 +8,7 @@ from printkit.block.cut_outs import with_room_for_labels
 from printkit.block.tally import MOST_CUT_OUTS
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Record, Shape, centered, fold_line, stacked
-from printkit.core.geometry import Path, Size, circle, heading, how_many_fit, polygon, rectangle, total_length
+from printkit.core.geometry import Path, Size, circle, how_many_fit, polygon, rectangle, total_length, unit_vector
 from printkit.core.page import check_page_count
 from printkit.core.paint import PAPER, Paint
 from printkit.draw.icons import TEAM_MARKS
@@ -132,6 +132,8 @@ class Pieces(Block[dict[str, NamedPicture]]):
             return size, circle((0.5 + 0.5j) * size, size / 2)
         if self.shape == "hexagon":
             height = size * math.sqrt(3) / 2
-            return height, polygon(*(complex(size, height) / 2 + heading(60 * step) * size / 2 for step in range(6)))
+            return height, polygon(
+                *(complex(size, height) / 2 + unit_vector(60 * step) * size / 2 for step in range(6))
+            )
         height = size * 2 * (PAWN_FACE + PAWN_FOOT) if self.shape == "pawn" else size
         return height, rectangle(0, 0, size, height)

@@ -3,7 +3,7 @@ from dataclasses import dataclass, replace
 
 from printkit.block.cut_outs import DieOrSpinner, with_room_for_labels
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure
-from printkit.core.geometry import CLOSE, Size, arc, circle, heading
+from printkit.core.geometry import CLOSE, Size, arc, circle, unit_vector
 from printkit.core.paint import INK, LINE, NAMED, PAPER, tint
 from printkit.core.problems import counted
 from printkit.draw.labels import turnable_label
@@ -68,12 +68,12 @@ class Spinner(DieOrSpinner):
         radius, half = self.size / 2, math.tan(math.pi / max(len(self.faces), 4))
         if len(self.faces) <= 4:
             words = turnable_label(face, self.faces, radius, Size(radius * 0.66, radius * 0.36), pen)
-            return centered(words, middle + heading(angle) * radius * 0.57)
+            return centered(words, middle + unit_vector(angle) * radius * 0.57)
         if all(len(each) <= 2 or each[0] == ":" or each in pen.pictures for each in self.faces):
             side = radius * min(0.4, 1.15 * half)
             words = turnable_label(face, self.faces, side * 3, Size(side, side), pen)
-            return centered(words, middle + heading(angle) * (radius * 0.88 - side / 2), turn=angle + 90)
+            return centered(words, middle + unit_vector(angle) * (radius * 0.88 - side / 2), turn=angle + 90)
         room = Size(radius * 0.58, radius * min(0.5, 0.7 * half))
         words = turnable_label(face, self.faces, radius * 0.5, room, pen)
         turn = angle + 180 * (90 < angle < 270)
-        return centered(words, middle + heading(angle) * radius * 0.63, turn=turn)
+        return centered(words, middle + unit_vector(angle) * radius * 0.63, turn=turn)

@@ -6,7 +6,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from printkit.core.geometry import Path, heading, line
+from printkit.core.geometry import Path, line, unit_vector
 from printkit.core.paint import INK, LINE, THIN_LINE, Paint
 
 if TYPE_CHECKING:
@@ -106,7 +106,7 @@ class Placed(NamedTuple):
     @property
     def factor(self) -> complex:
         """The scale and the turn make one complex number, by which the frame's points are multiplied."""
-        return self.scale * heading(self.turn) if self.turn else self.scale
+        return self.scale * unit_vector(self.turn) if self.turn else self.scale
 
 
 class Record(NamedTuple):
@@ -168,7 +168,7 @@ def fold_line(start: complex, end: complex) -> Shape:
 
 
 def centered(frame: Frame, center: complex, scale: float = 1, turn: float = 0) -> Placed:
-    corner = center - scale * heading(turn) * complex(frame.width, frame.height) / 2
+    corner = center - scale * unit_vector(turn) * complex(frame.width, frame.height) / 2
     return Placed(frame, corner.real, corner.imag, scale, turn)
 
 

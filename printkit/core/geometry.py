@@ -80,7 +80,7 @@ def total_length(count: int, length: float, gap: float) -> float:
     return count * (length + gap) - gap
 
 
-def heading(degrees: float) -> complex:
+def unit_vector(degrees: float) -> complex:
     """Returns a step of length 1 at an angle, which is counted clockwise from pointing right."""
     return cmath.rect(1, math.radians(degrees))
 
@@ -102,10 +102,10 @@ def arc(center: complex, radius: float, start: float, sweep: float) -> Path:
     """Returns part of a circle, with angles in degrees clockwise. Drop its first step to continue another path."""
     count = max(1, math.ceil(abs(sweep) / 90 - 1e-9))
     handle = 4j / 3 * math.tan(math.radians(sweep / count) / 4)
-    steps: list[Step] = [("m", (center + radius * heading(start),))]
+    steps: list[Step] = [("m", (center + radius * unit_vector(start),))]
     for index in range(count):
-        begin = radius * heading(start + sweep * index / count)
-        end = radius * heading(start + sweep * (index + 1) / count)
+        begin = radius * unit_vector(start + sweep * index / count)
+        end = radius * unit_vector(start + sweep * (index + 1) / count)
         steps.append(("c", (center + begin * (1 + handle), center + end * (1 - handle), center + end)))
     return tuple(steps)
 

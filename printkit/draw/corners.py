@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.core.geometry import TOLERANCE, Box, heading
+from printkit.core.geometry import TOLERANCE, Box, unit_vector
 from printkit.core.problems import mistake, quoted
 from printkit.spec.positions import Points, parse_extent
 from printkit.spec.values import parse_number
@@ -27,7 +27,7 @@ def _regular_polygon(points: Points, box: Box) -> list[complex]:
     if count not in map(str, range(3, MOST_CORNERS + 1)):
         message = f"a regular polygon has 3 to {MOST_CORNERS} corners, not {quoted(count)}"
         raise mistake(message, points.place, 'give such a count, or the points themselves, as in "0,2 1,0 2,2"')
-    corners = [heading(360 * step / int(count) - 90) for step in range(int(count))]
+    corners = [unit_vector(360 * step / int(count) - 90) for step in range(int(count))]
     return _stretched_to_box(corners, box, keeps_form=True)
 
 

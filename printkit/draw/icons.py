@@ -4,7 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from printkit.core.frame import Frame, Shape
-from printkit.core.geometry import Path, arc, circle, dots, heading, line, moved, polygon, rectangle, rounded, sketch
+from printkit.core.geometry import (
+    Path,
+    arc,
+    circle,
+    dots,
+    line,
+    moved,
+    polygon,
+    rectangle,
+    rounded,
+    sketch,
+    unit_vector,
+)
 from printkit.core.paint import INK, LINE, PAPER
 
 MIDDLE = 50 + 50j
@@ -22,7 +34,7 @@ def _hourglass() -> list[Shape]:
 
 
 def _tumbling_die() -> list[Shape]:
-    tilt = heading(15)
+    tilt = unit_vector(15)
     pips = (MIDDLE + tilt * 18 * pip for pip in (0, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j))
     return [Shape(moved(rectangle(-36, -36, 72, 72, 15), MIDDLE, tilt), PAPER, weight=5), _solid(dots(pips, 5))]
 
@@ -31,7 +43,7 @@ def _lifebuoy() -> list[Shape]:
     bands = [
         (
             *arc(MIDDLE, 44, start, 40),
-            *line(0, MIDDLE + 21 * heading(start + 40))[1:],
+            *line(0, MIDDLE + 21 * unit_vector(start + 40))[1:],
             *arc(MIDDLE, 21, start + 40, -40)[1:],
         )
         for start in range(25, 360, 90)
@@ -56,7 +68,7 @@ def _swap() -> list[Shape]:
 
 
 def _star() -> Path:
-    return polygon(*(50 + 54j + (20 if point % 2 else 47) * heading(36 * point - 90) for point in range(10)))
+    return polygon(*(50 + 54j + (20 if point % 2 else 47) * unit_vector(36 * point - 90) for point in range(10)))
 
 
 def _mark(path: Path) -> list[Shape]:

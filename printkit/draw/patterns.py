@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.core.frame import Frame, Placed, Shape
-from printkit.core.geometry import Path, heading, line
+from printkit.core.geometry import Path, line, unit_vector
 from printkit.core.outlines import flattened
 from printkit.core.paint import FULL, NAMED, THIN_LINE, Paint, is_dark
 
@@ -40,7 +40,7 @@ def patterned(path: Path, color: Paint) -> tuple[Placed, ...]:
         return ()
     _, left, top, right, bottom = flattened(path)
     corners = [complex(x, y) for x in (left, right) for y in (top, bottom)]
-    lines = tuple(step for angle in pattern.angles for step in _lines(corners, heading(angle), pattern.spacing))
+    lines = tuple(step for angle in pattern.angles for step in _lines(corners, unit_vector(angle), pattern.spacing))
     weight = 2 * THIN_LINE if pattern.dash == DOTS else THIN_LINE
     shape = Shape(lines, weight=weight, dash=pattern.dash, is_stand_in=True)
     return (Placed(Frame(right, bottom, (shape,), stamp=True, clip=path)),)

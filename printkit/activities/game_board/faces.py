@@ -12,7 +12,7 @@ from printkit.block.stacking import fitted_stack
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.extents import box_around
 from printkit.core.frame import Frame, Item, Shape, centered, stacked
-from printkit.core.geometry import PT, Box, Size, circle, heading
+from printkit.core.geometry import PT, Box, Size, circle, unit_vector
 from printkit.core.paint import INK, WHITE_INK, is_dark
 from printkit.draw.labels import label
 from printkit.draw.patterns import patterned
@@ -90,7 +90,7 @@ def _turned(room: Size, turn: float) -> Size:
     """Returns the size that a label may have, if it is to be turned within the room."""
     if turn % 90 == 0:
         return room.turned() if turn % 180 else room
-    side = min(room) / box_around(1, 1, 0, heading(turn)).width
+    side = min(room) / box_around(1, 1, 0, unit_vector(turn)).width
     return Size(side, side)
 
 

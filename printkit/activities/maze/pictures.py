@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from printkit.core.frame import Frame, Shape
-from printkit.core.geometry import Box, Path, arc, circle, dots, ellipse, heading, moved, sketch
+from printkit.core.geometry import Box, Path, arc, circle, dots, ellipse, moved, sketch, unit_vector
 from printkit.core.paint import INK, NAMED, Paint
 
 SIDE, WEIGHT = 100, 2.4
@@ -27,7 +27,7 @@ def _solid(path: Path, paint: Paint = INK) -> Shape:
 
 
 def _oval(center: complex, length: float, width: float, angle: float = 0) -> Path:
-    return moved(ellipse(Box(-length / 2, -width / 2, length, width)), center, heading(angle))
+    return moved(ellipse(Box(-length / 2, -width / 2, length, width)), center, unit_vector(angle))
 
 
 def _mouse() -> list[Shape]:
@@ -75,7 +75,7 @@ def _flower() -> list[Shape]:
         _lines("M 50,60 L 50,97"),
         _filled(sketch("M 50,93 C 36,95 24,88 20,76 C 34,73 47,79 50,93 Z"), "green"),
         _filled(sketch("M 50,93 C 64,95 76,88 80,76 C 66,73 53,79 50,93 Z"), "green"),
-        *(_filled(_oval(middle + 20 * heading(angle), 27, 22, angle), "pink") for angle in range(30, 390, 60)),
+        *(_filled(_oval(middle + 20 * unit_vector(angle), 27, 22, angle), "pink") for angle in range(30, 390, 60)),
         _filled(circle(middle, 15), "yellow"),
         _solid(dots((45 + 33j, 55 + 33j), 2.2)),
         _lines("M 44,40 C 47,45 53,45 56,40"),
@@ -100,7 +100,7 @@ def _rabbit() -> list[Shape]:
 def _carrot() -> list[Shape]:
     top = 62 + 38j
     return [
-        *(_filled(_oval(top + 19 * heading(angle), 33, 13, angle), "green") for angle in (-88, -2, -45)),
+        *(_filled(_oval(top + 19 * unit_vector(angle), 33, 13, angle), "green") for angle in (-88, -2, -45)),
         _filled(sketch("M 7,93 C 3,88 26,46 42,34 C 57,23 77,43 66,58 C 54,74 12,97 7,93 Z"), "orange"),
         _lines("M 35,42 L 44,50 M 22,61 L 29,67 M 52,70 L 45,62 M 32,83 L 27,78"),
     ]
@@ -115,7 +115,7 @@ def _rocket() -> list[Shape]:
         _filled(circle(50 + 41j, 10), "blue"),
         _lines("M 50,62 L 50,84"),
     ]
-    middle, tilt = 50 + 50j, heading(45)
+    middle, tilt = 50 + 50j, unit_vector(45)
     return [shape._replace(path=moved(shape.path, middle - middle * tilt, tilt)) for shape in upright]
 
 
@@ -132,7 +132,7 @@ def _planet() -> list[Shape]:
         Shape(arc(-10j, 10, 35, 110), weight=WEIGHT),
     ]
     star = sketch("M 15,5 L 18,13 26,16 18,19 15,27 12,19 4,16 12,13 Z")
-    tilted = [shape._replace(path=moved(shape.path, middle, heading(-16))) for shape in upright]
+    tilted = [shape._replace(path=moved(shape.path, middle, unit_vector(-16))) for shape in upright]
     return [*tilted, _filled(star, "yellow")]
 
 

@@ -12,7 +12,7 @@ from printkit.block.stacking import CARD_GAP, fitted_stack, stack
 from printkit.core.drawing_errors import DrawingError, Overflow
 from printkit.core.extents import box_around, trimmed
 from printkit.core.frame import Frame, Placed, centered
-from printkit.core.geometry import TOLERANCE, Box, Size, heading
+from printkit.core.geometry import TOLERANCE, Box, Size, unit_vector
 from printkit.draw.pen import Area, Pen
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.positions import Distance
@@ -90,7 +90,7 @@ class Layer(Declared):
 
     def _box(self, size: Size, room: Size) -> Box:
         """Returns the upright box round the layer, once it is turned and placed."""
-        width, height = box_around(*size, 0, heading(self.turn)).size if self.turn else size
+        width, height = box_around(*size, 0, unit_vector(self.turn)).size if self.turn else size
         across, down = self._anchor
         x, y = self._point(room)
         return Box(x - across * width, y - down * height, width, height)

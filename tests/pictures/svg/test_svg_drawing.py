@@ -8,7 +8,7 @@ from drawing import built_svg, shown_svg, svg
 from PIL import ImageChops
 from reading import items, picture
 
-from printkit.core.geometry import heading
+from printkit.core.geometry import unit_vector
 
 RED, WHITE, BLACK = (255, 0, 0), (255, 255, 255), (0, 0, 0)
 QUARTER = 'width="20" height="20"'
@@ -143,14 +143,14 @@ def test_an_ellipse_of_arcs_lands_where_its_transforms_put_it(seed):
     dice = random.Random(seed)
     across, down, tilt = dice.uniform(3, 7), dice.uniform(3, 7), dice.uniform(0, 360)
     turn, stretch, slant = dice.uniform(-180, 180), dice.choice((-1.4, 0.7, 1.2)), dice.uniform(-25, 25)
-    tip = across * heading(tilt)
+    tip = across * unit_vector(tilt)
     half = f"A{across} {down} {tilt} {seed % 2} {seed // 2 % 2}"
     path = f"M{tip.real} {tip.imag}{half} {-tip.real} {-tip.imag}{half} {tip.real} {tip.imag}"
     inner = f'<path transform="scale({stretch},1) skewX({slant})" d="{path}"/>'
 
     def landing(angle, reach):
-        at = reach * complex(across * math.cos(angle), down * math.sin(angle)) * heading(tilt)
-        at = complex(stretch * (at.real + at.imag * math.tan(math.radians(slant))), at.imag) * heading(turn)
+        at = reach * complex(across * math.cos(angle), down * math.sin(angle)) * unit_vector(tilt)
+        at = complex(stretch * (at.real + at.imag * math.tan(math.radians(slant))), at.imag) * unit_vector(turn)
         return 20 + at.real, 20 + at.imag
 
     points = [landing(angle, reach) for reach in (0.7, 1.35) for angle in range(6)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printkit.activities.maze.rules.floor import End, Floor, Pair, pair_of
 from printkit.activities.maze.rules.walls import CurvedWall, StraightWall, Wall
-from printkit.core.geometry import Box, Path, arc, heading, line
+from printkit.core.geometry import Box, Path, arc, line, unit_vector
 
 # In degrees, clockwise from the right.
 START_ANGLE = -126
@@ -40,7 +40,7 @@ class Sector(NamedTuple):
     @property
     def counterclockwise_wall(self) -> StraightWall:
         radius, start, _ = self.inner_wall
-        return StraightWall(radius * heading(start), (radius + 1) * heading(start))
+        return StraightWall(radius * unit_vector(start), (radius + 1) * unit_vector(start))
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class CircleFloor(Floor):
     def line_through(self, path: Sequence[int]) -> Path:
         sectors = [self.sectors[cell] for cell in path]
         angle = sectors[0].angle
-        steps = list(line(self.start.gap, sectors[0].radius * heading(angle)))
+        steps = list(line(self.start.gap, sectors[0].radius * unit_vector(angle)))
         # How far the line has yet to go round its ring. It is drawn as one arc when the line leaves the ring.
         sweep = 0.0
         for here, there in pairwise(sectors):
@@ -65,7 +65,7 @@ class CircleFloor(Floor):
             sweep += _turn(angle + sweep, (here if here.ring > there.ring else there).angle)
             steps += arc(0, here.radius, angle, sweep)[1:]
             angle, sweep = angle + sweep, 0
-            steps.append(("l", (there.radius * heading(angle),)))
+            steps.append(("l", (there.radius * unit_vector(angle),)))
         sweep += _turn(angle + sweep, sectors[-1].angle)
         return (*steps, *arc(0, sectors[-1].radius, angle, sweep)[1:], ("l", (self.finish.gap,)))
 
@@ -90,7 +90,7 @@ def circle_floor(middle: float, counts: Sequence[int]) -> CircleFloor:
     border += [sectors[cell].inner_wall for cell in rings[0] if cell != last]
 
     radius, side = middle + len(counts), middle * FINISH_PICTURE
-    to_start, to_finish = heading(START_ANGLE), heading(sectors[last].angle)
+    to_start, to_finish = unit_vector(START_ANGLE), unit_vector(sectors[last].angle)
     start = End(first, radius * to_start, -to_start, Box(*(radius * length for length in START_PICTURE)))
     finish = End(last, middle * to_finish, -to_finish, Box(-side / 2, -side / 2, side, side))
     box, facts = Box(-radius, -radius, 2 * radius, 2 * radius), {"rings": list(counts)}

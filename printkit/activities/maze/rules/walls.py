@@ -5,7 +5,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from printkit.core.geometry import CLOSE, TOLERANCE, Path, arc, heading, line
+from printkit.core.geometry import CLOSE, TOLERANCE, Path, arc, line, unit_vector
 
 
 class StraightWall(NamedTuple):
@@ -49,9 +49,9 @@ class CurvedWall(NamedTuple):
         half = thickness / 2
         return _closed(
             arc(0, radius + half, start, sweep),
-            arc(radius * heading(self.end), half, self.end, 180),
+            arc(radius * unit_vector(self.end), half, self.end, 180),
             arc(0, radius - half, self.end, -sweep),
-            arc(radius * heading(start), half, start + 180, 180),
+            arc(radius * unit_vector(start), half, start + 180, 180),
         )
 
     def lengthened_by(self, other: "Wall") -> "Wall | None":
