@@ -1,4 +1,9 @@
-"""Runs the stages of a build in order."""
+"""Runs the stages of a build in order.
+
+A page number such as `${page of NAME}` is not known until the pages are. The first pass guesses that each repeat of a
+section fills one page. If that was wrong, the sections that name a page are read again with the real numbers, and all
+is paginated again. A longer number can itself move a page break, so this may take several passes.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial

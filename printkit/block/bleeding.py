@@ -1,4 +1,8 @@
-"""Moves the frames that bleed so that they cover their whole card or page, wherever their block stands."""
+"""Moves the frames that bleed so that they cover their whole card or page, wherever their block stands.
+
+A block does not know where it stands, so it draws such a frame at the size of the pen's `Surface` and marks it. Once
+the card or page is put together, the frame is moved to the corner.
+"""
 
 import cmath
 import math

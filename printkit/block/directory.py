@@ -1,4 +1,8 @@
-"""Lists the prepared content of one copy, for the blocks that show or play another block's."""
+"""Lists the prepared content of one copy, for the blocks that show or play another block's.
+
+Such blocks, as `answers`, `move` and `playtest`, set `reads_others`, and are prepared last. A section that `--only`
+leaves out is prepared only if one of them asks for it, and then only the blocks that it asked for.
+"""
 
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Sequence

@@ -1,4 +1,8 @@
-"""Puts blocks below or beside each other in one frame, as in a column, in a row or on a card."""
+"""Puts blocks below or beside each other in one frame, as in a column, in a row or on a card.
+
+A card cannot flow on. If its blocks do not fit, they are laid out on a larger card, which is then scaled down. The
+overflow says how much larger to try.
+"""
 
 import math
 from collections.abc import Hashable, Sequence

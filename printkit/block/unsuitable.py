@@ -1,4 +1,7 @@
-"""Defines the error that a block raises if its list is sound, but cannot make this activity."""
+"""Defines the error that a block raises if its list is sound, but cannot make this activity.
+
+It rises to the section, where `if-possible` turns it into a warning.
+"""
 
 from typing import Literal
 

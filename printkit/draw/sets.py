@@ -1,4 +1,8 @@
-"""Gives the texts of one set, such as a board's labels, one type size. Only outliers are smaller."""
+"""Gives the texts of one set, such as a board's labels, one type size. Only outliers are smaller.
+
+A block is drawn twice. On trial, the pen notes the size at which each member of each set fits. Then the block is drawn
+with a pen that knows the size to share.
+"""
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache

@@ -1,4 +1,8 @@
-"""Puts the cells of a list in place of `{list: words}`, where a block takes labels or rows."""
+"""Puts the cells of a list in place of `{list: words}`, where a block takes labels or rows.
+
+The block is read with an empty `FromList` in that place. The cells are put in just before `prepare`, and only then is
+the block checked.
+"""
 
 from dataclasses import replace
 from typing import Any, get_args

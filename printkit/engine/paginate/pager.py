@@ -1,4 +1,9 @@
-"""Puts blocks below each other, and turns the page when one has no room."""
+"""Puts blocks below each other, and turns the page when one has no room.
+
+Most blocks have a height of their own, but one that `stretches` takes what is left. The pager looks ahead, and keeps as
+many blocks on the page as still leave each stretching block its `least_height`. The stretching blocks share the rest
+equally. Headings at the foot of a page move on with the block below them.
+"""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,7 @@
-"""Replaces each `use` by its part's blocks before any block is read, so that no later stage knows of parts."""
+"""Replaces each `use` by its part's blocks before any block is read, so that no later stage knows of parts.
+
+A copied node's `Place` keeps a `via`, so that an error can give both the part's line and the line that uses it.
+"""
 
 from collections.abc import Mapping
 from functools import partial

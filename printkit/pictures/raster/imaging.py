@@ -1,4 +1,7 @@
-"""Defines what printkit needs done with a picture file. Pillow does that work, or else the browser does."""
+"""Defines what printkit needs done with a picture file. Pillow does that work, or else the browser does.
+
+A browser decodes a picture only while Python rests, so a build there notes what it lacks and is then run again.
+"""
 
 from typing import Literal, NamedTuple, Protocol
 

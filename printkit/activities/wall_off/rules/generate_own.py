@@ -1,6 +1,8 @@
 """Makes boards of any tile set: divide the grid into areas, paint each with a legal mix, and mend what fails.
 
 A seed must give the same boards for good, so no change here may alter what is drawn from the stream, or when.
+
+Wall Off!'s six tiles keep a generator of their own, since older seeds on paper depend on it.
 """
 
 import math

@@ -1,4 +1,8 @@
-"""Hides words and fills the other cells, letter by letter, so that nothing unwanted is ever spelled."""
+"""Hides words and fills the other cells, letter by letter, so that nothing unwanted is ever spelled.
+
+A grid is drafted against the first list of rude words, which never changes, and is then mended against all the lists
+from a stream of its own. So a longer list changes only the grids that spell one of its words.
+"""
 
 import math
 import unicodedata
