@@ -66,6 +66,9 @@ def _run_batch(writes: bool, flags: dict[str, Any]) -> None:
     stopping.clean_ups.add(discard_unfinished)
     try:
         batch = Batch.from_flags(writes, **flags)
+        if not batch.watches:
+            # The process ends soon, so it may leave more garbage lying than one that watches or serves.
+            gc.set_threshold(1_000_000)
         succeeded = watch(batch) if batch.watches else batch.run()
     except WrongUsage as error:
         raise click.UsageError(str(error)) from None

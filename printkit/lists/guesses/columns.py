@@ -1,7 +1,6 @@
 """Guesses which column of a list has the words, and which has their clues."""
 
 import re
-from statistics import fmean
 from typing import NamedTuple
 
 from printkit.lists.headings import LIST_NAME
@@ -125,7 +124,7 @@ def only_sorts_rows(table: Table, column: int) -> bool:
 
 def _mean(table: Table, column: int) -> float:
     # A column with gaps is hardly the one with the words.
-    return fmean([len(row.cells[column]) or 100 for row in table.rows])
+    return sum(len(row.cells[column]) or 100 for row in table.rows) / len(table.rows)
 
 
 def _different(table: Table, column: int) -> int:
