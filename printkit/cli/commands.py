@@ -1,6 +1,5 @@
 """Defines the commands. Each imports only what it needs, so that `--help` is quick."""
 
-import atexit
 import gc
 import os
 import sys
@@ -35,10 +34,6 @@ class Commands(WithHelp, click.Group):
         return super().main(*args, **keywords)
 
     def invoke(self, ctx: click.Context) -> Any:
-        # Frames are many, small and free of cycles. Searching them for garbage takes a quarter of a large build,
-        # and the last search, as Python exits, a twentieth of a small one.
-        gc.set_threshold(200_000)
-        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except LayoutError as error:

@@ -18,7 +18,7 @@ GivenData = GivenPath | Sequence[GivenPath] | Mapping[str, GivenPath]
 ListFile = str | tuple[str, Path]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Control:
     """Says how the web page's form shows a setting. The setting's kind decides between a tick box and a text box."""
 
@@ -34,7 +34,8 @@ class Control:
     examples: Sequence[str] = ()
 
 
-@dataclass
+# Settings are never compared or shown. Making the methods for that would slow every start, even of `--help`.
+@dataclass(eq=False, repr=False)
 class Setting(Generic[Given, Value]):
     """A setting is a field of `Settings`. It is assigned what the user has `Given`, and holds the checked `Value`."""
 
@@ -95,8 +96,10 @@ class Setting(Generic[Given, Value]):
         return saved if given == self.read(self.default) else given
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Switch(Setting[bool, bool]):
+    """Holds yes or no."""
+
     default: bool = False
 
     def read(self, given: bool) -> bool:
@@ -108,8 +111,10 @@ class Switch(Setting[bool, bool]):
         return texts[-1] == "true"
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class WholeNumber(Setting[int, int]):
+    """Holds a whole number from `low` to `high`."""
+
     low: int
     high: int
     metavar: str | None = "N"
@@ -127,8 +132,10 @@ class WholeNumber(Setting[int, int]):
         return int(text)
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class OneOf(Setting[str, Word]):
+    """Holds one of a few words."""
+
     choices: Sequence[Word]
     # These are other ways to write a choice.
     spellings: Mapping[str, Word] = field(default_factory=dict)
@@ -142,7 +149,7 @@ class OneOf(Setting[str, Word]):
         return known[given.lower()]
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Parsed(Setting[Given, Value]):
     """Holds one value, which a function parses."""
 
@@ -153,7 +160,7 @@ class Parsed(Setting[Given, Value]):
         return cast(Value, None) if given is None and self.default is None else self.parse(given)
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class Repeated(Setting[str | Sequence[str], Sequence[str]]):
     """Holds any number of texts, such as the names of sections."""
 
@@ -186,8 +193,10 @@ class OneFile(Setting[GivenPath | None, Path | None]):
         return None if given is None else Path(given)
 
 
-@dataclass(kw_only=True)
+@dataclass(kw_only=True, eq=False, repr=False)
 class SeveralFiles(Setting[Sequence[GivenPath], Sequence[Path]]):
+    """Holds the paths of any number of files."""
+
     is_file = is_repeatable = True
     default: Sequence[GivenPath] = ()
 
