@@ -34,7 +34,7 @@ class _Key(NamedTuple):
     block: HasKey[Any]
     # The block's position, from 1, among the blocks of its copy that have a key.
     number: int
-    # Which of the block's keys this is, such as "2/3". It is empty if there is only one.
+    # Which of the block's keys this is, such as "(2/3)". It is empty if there is only one.
     part: str
     # The copy's number, or 0 if the key needs none.
     copy: int
@@ -85,7 +85,7 @@ class Answers(ForClass[list[_Key]]):
 def _keys(puzzle: Found[HasKey[Any]], number: int, copy: int, pupil: str) -> list[_Key]:
     answers = puzzle.block.keys(puzzle.content)
     return [
-        _Key(answer, puzzle.block, number, f"{index}/{len(answers)}" if answers[1:] else "", copy, pupil)
+        _Key(answer, puzzle.block, number, f"({index}/{len(answers)})" if answers[1:] else "", copy, pupil)
         for index, answer in enumerate(answers, 1)
     ]
 

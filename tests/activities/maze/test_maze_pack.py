@@ -30,7 +30,7 @@ def test_each_maze_has_a_page_a_story_and_a_key_with_its_mark():
     marks = [maze["mark"] for maze in items(result, "maze")]
     assert len(set(marks)) == 4 and marks == [key["mark"] for key in items(result, "answer")]
     for number, (sheet, mark) in enumerate(zip(sheets, marks, strict=True), 1):
-        assert f"Maze {number}" in sheet and mark in sheet and f"Maze {number}/4 {mark}" in answers
+        assert f"Maze {number}" in sheet and mark in sheet and f"Maze ({number}/4) {mark}" in answers
     assert sorted(sheet.split("from the ")[1].split()[0] for sheet in sheets) == ["bee", "mouse", "rabbit", "rocket"]
 
 
