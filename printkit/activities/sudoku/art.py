@@ -5,7 +5,7 @@ from typing import get_args
 
 from printkit.activities.sudoku.rules.levels import Cells, Grid, Level, SudokuPuzzle
 from printkit.activities.sudoku.typed_symbols import NAMED_SYMBOL
-from printkit.core.frame import Frame, Item, Placed, Shape, centered, side_by_side, stacked
+from printkit.core.frame import EMPTY, Frame, Item, Placed, Shape, centered, side_by_side, stacked
 from printkit.core.geometry import PT, Path, Size, length_of_each, line, moved, rectangle
 from printkit.core.paint import INK, LINE, PAPER, THIN_LINE, Paint, tint
 from printkit.draw.icons import TEAM_MARKS
@@ -55,16 +55,16 @@ def key(grid: Grid, solved: SudokuPuzzle, symbols: Sequence[str], cell: float, c
     return _grid(grid, solved.givens, cell, color, [Shape(rings, weight=THIN_LINE, is_stand_in=True), *items])
 
 
-def legend(symbols: Sequence[str], level: Level, color: Paint, width: float, pen: Pen) -> Frame:
-    """Draws the symbols to use at the left and the level at the right, or below them if there is no room."""
-    stars = _level(level, pen)
+def legend(symbols: Sequence[str], level: Level | None, color: Paint, width: float, pen: Pen) -> Frame:
+    """Draws the symbols to use at the left, and any level at the right, or below them if there is no room."""
+    stars = _level(level, pen) if level else EMPTY
     beside_stars = length_of_each(len(symbols), width - stars.width - BESIDE_LEVEL, BETWEEN_TILES)
     largest = LARGEST_TILE * pen.theme.picture_scale
     side = max(SMALLEST_TILE, cell_for(symbols, LEGIBLE, pen), min(largest, beside_stars))
     rows = wrapped([_tile(each, side, color) for each in _labels(symbols, side, True, pen)], width, BETWEEN_TILES)
     if len(rows) == 1 and (gap := width - rows[0].width - stars.width) > BETWEEN_TILES:
         rows = [side_by_side([rows[0], stars], gap)]
-    else:
+    elif level:
         rows.append(stars)
     both = stacked(rows, width, BETWEEN_TILES)
     return both._replace(height=both.height + BELOW_LEGEND)

@@ -146,6 +146,8 @@ class Sudoku(HasKey[Sudokus]):
         instruction = pen.say("sudoku-symbols" if listed_symbols(self.symbols) else "sudoku-digits", last=self.side)
         least = self.side * max(SMALLEST_CELL, art.cell_for(content.symbols, LEGIBLE, pen))
         roomy = self.side * WRITING_CELL[self.side] * pen.theme.picture_scale
+        # Pupils of one class may have different levels, which their neighbors need not see.
+        shown_level = None if content.pupil else self.level
         return PuzzlePages(
             self.sheet,
             [
@@ -158,7 +160,7 @@ class Sudoku(HasKey[Sudokus]):
             hint="give it more room, or choose a smaller grid or shorter symbols",
             most_on_a_page=ON_A_PAGE[self.side],
             least_shared_size=Size(roomy, roomy),
-            legend=partial(art.legend, content.symbols, self.level, self.color, pen=pen),
+            legend=partial(art.legend, content.symbols, shown_level, self.color, pen=pen),
         )
 
     def _puzzle(self, puzzle: SudokuPuzzle, content: Sudokus, pen: Pen, room: Size) -> Frame:

@@ -144,7 +144,7 @@ def test_puzzles_are_numbered_through_their_pages_and_share_their_marks_with_the
     assert second.startswith("Sudoku Name")
     for number, mark in enumerate(marks, 1):
         assert f"{number} {mark}" in (first if number <= 4 else second)
-        assert f"Sudoku {number}/6 {mark}" in keys
+        assert f"Sudoku ({number}/6) {mark}" in keys
 
 
 @pytest.mark.parametrize("side", [4, 6, 9])
@@ -166,6 +166,14 @@ def test_each_pupil_has_her_own_puzzles_and_keeps_them_when_the_class_changes():
     before, after = by_pupil("Ada", "Ben", "Cleo"), by_pupil("Abe", "Cleo", "Ada")
     assert (after["Ada"], after["Cleo"]) == (before["Ada"], before["Cleo"])
     assert len({str(each) for puzzles in (before | after).values() for each in puzzles}) == 8
+
+
+def test_a_named_sheet_does_not_show_its_pupil_s_level():
+    Path("levels.csv").write_text("Name,Level\nAda,easy\nBen,hard\n")
+    result = sudoku({"grid": 4}, names="levels.csv")
+    assert [item["level"] for item in items(result, "sudoku")] == ["easy"] * 6 + ["hard"] * 6
+    assert [text for text in texts(result.pdf) if "Easy" in text or "Hard" in text] == []
+    assert "Easy" in texts(sudoku({"grid": 4}).pdf)[0]
 
 
 def test_a_long_name_has_room_above_its_keys():
