@@ -29,6 +29,7 @@ from printkit.impose.booklet import folded, half_of
 from printkit.impose.cards import least_pages
 from printkit.impose.order import impose
 from printkit.impose.sheet import Imprint, Setup, Sheet
+from printkit.output.file_names import name_ending
 from printkit.output.metadata import Properties
 from printkit.output.pdf import write_pdf
 from printkit.result import Result
@@ -75,6 +76,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         pdf=pdf,
         warnings=problems.warnings,
         name=source.name,
+        name_ending=name_ending(size, setup.large_print, choices.only),
         title=plan.title,
         size=size,
         seed=plan.seed,

@@ -19,6 +19,8 @@ class Result:
     pdf: bytes = field(repr=False)
     warnings: list[Problem]
     name: str
+    # The PDF's default file name has this after `name`. It is such as `a4` or `a4-answers`.
+    name_ending: str
     title: str
     size: str
     seed: str

@@ -12,7 +12,6 @@ from printkit.core.problems import LayoutError, Place, Problem, counted, mistake
 from printkit.core.resources import packs
 from printkit.core.rng import fresh_seed
 from printkit.output.compare import is_same
-from printkit.output.file_names import name_ending
 from printkit.output.png import pngs
 from printkit.output.saving import make_folder, save
 from printkit.result import Result
@@ -170,8 +169,7 @@ class Batch:
         terminal.say(f"{name if self.writes else f'{source} is fine'}: {_summary(result)}{advice}")
 
     def _paths(self, result: Result) -> list[Path]:
-        ending = name_ending(result.size, self.arguments.get("large_print", False), self.arguments.get("only", ()))
-        default = (self.out_dir or Path()) / f"{result.name}-{ending}"
+        default = (self.out_dir or Path()) / f"{result.name}-{result.name_ending}"
         if self.format == "pdf" or (self.output and result.pages == 1):
             return [self.output or Path(f"{default}.pdf")]
         if self.output == STANDARD_OUTPUT:

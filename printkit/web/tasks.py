@@ -17,7 +17,6 @@ from printkit.core.problems import LayoutError, Problems
 from printkit.core.shifts import unmarked
 from printkit.draw.pen import Progress
 from printkit.lists.table import Reading, Table
-from printkit.output.file_names import name_ending
 from printkit.settings import SETTINGS
 from printkit.spec.load import layout_text, load
 from printkit.spec.source import Scalar
@@ -37,7 +36,7 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     return {
         "content": result.pdf,
         "title": arguments["options"].get("title") or result.title or result.name,
-        "name_ending": name_ending(result.size, arguments.get("large_print", False), arguments.get("only", ())),
+        "name_ending": result.name_ending,
         "command": order.command,
         "pages": result.page_sizes,
         "seed": result.seed,
