@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from printkit.block.extension import extensions_of
 from printkit.core.problems import Place, mistake, quoted, suggest
-from printkit.core.words import GENERAL_WORDS, Wording
+from printkit.core.words import GENERAL_WORDS, WordForms
 from printkit.draw.symbols import GENERAL_SYMBOLS, Symbol
 from printkit.spec.fields import fields_of, keys_of
 from printkit.spec.model import Layout
@@ -58,7 +58,7 @@ def class_of(kind: str) -> type:
 
 
 @cache
-def all_words() -> Mapping[str, Wording]:
+def all_words() -> Mapping[str, WordForms]:
     return GENERAL_WORDS | _offered("words", "WORDS")
 
 

@@ -1,1 +1,1 @@
-"""Defines the frames, geometry, fonts and problems that every stage shares. It imports nothing else of ours."""
+"""Defines the frames, geometry, fonts and problems that every stage shares. It imports no other stage."""

@@ -1,4 +1,4 @@
-"""Defines the errors of drawing. They carry no place, so the caller that knows the place in the layout adds it."""
+"""Defines the errors that drawing raises. A caller that knows the place in the layout adds it with `at`."""
 
 import unicodedata
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import LayoutError, Place, mistake
 from printkit.core.script_names import script_name
 
+# This is the hint for a text that does not fit.
 SHORTEN = "shorten it, or give it more room"
 
 
@@ -24,7 +25,7 @@ class DrawingError(Exception):
     """Something cannot be drawn as the layout asks."""
 
     hint: str
-    # A board reports the error at this place, if its fitter cannot make room.
+    # A board sets this to the place of the entry that does not fit, so that the error can be reported there later.
     place: Place | None = None
 
     def at(self, place: Place) -> LayoutError:
@@ -36,7 +37,7 @@ class Overflow(DrawingError):
     """Something needs more room than it has."""
 
     def __init__(self, what: str, excess: float, way: str = "wide", hint: str = "", culprit: str = "") -> None:
-        """The excess is in mm. `culprit` is the text that does not fit, if it is known."""
+        """Takes the excess in mm. `way` is a word such as "wide", and `culprit` is the text that does not fit."""
         super().__init__(f"{what} is {max(excess, 0.1):,.1f} mm too {way} for the room that it has")
         self.excess, self.way, self.culprit = excess, way, culprit
         self.hint = hint or "make it smaller, put less beside it, or use larger paper"
@@ -47,7 +48,7 @@ class MissingGlyph(DrawingError):
 
     def __init__(self, char: str, text: str = "") -> None:
         self.char = char
-        # The script is named in plain words, such as "Korean". It is "" for a sign or a bundled script.
+        # This is a plain name such as "Korean". It is "" for a symbol, and for a script that the bundled fonts cover.
         self.script = script_name(char, text)
         code = f"U+{ord(char):04X}"
         if self.script:

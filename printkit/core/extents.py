@@ -1,4 +1,4 @@
-"""Measures the room that a frame's contents really take, which for text is less than the frame."""
+"""Measures the space that a frame's contents cover. A frame of text is often wider than its text."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,7 @@ def length_of(text: Text) -> float:
 
 
 def box_around(width: float, height: float, origin: complex, factor: complex) -> Box:
-    """Returns the upright box round a frame that is placed so that its point p lands on `origin + factor * p`."""
+    """Returns the bounding box of a frame that is placed so that its point p lands on `origin + factor * p`."""
     across, down = factor * width, factor * height * 1j
     wide, tall = abs(across.real) + abs(down.real), abs(across.imag) + abs(down.imag)
     middle = origin + (across + down) / 2
@@ -31,7 +31,7 @@ def trimmed(frame: Frame) -> Frame:
 
 
 def _edges(frame: Frame, origin: complex, factor: complex) -> Iterator[float]:
-    """Yields the x positions at which the frame's contents start and end."""
+    """Yields the x coordinates at which the frame's contents start and end. `origin` and `factor` are as in `walk`."""
     for item in frame.items:
         if type(item) is Text:
             yield from ((origin + factor * complex(x, item.y)).real for x in (item.x, item.x + length_of(item)))
@@ -39,7 +39,7 @@ def _edges(frame: Frame, origin: complex, factor: complex) -> Iterator[float]:
             yield from ((origin + factor * point).real for _, points in item.path for point in points)
         elif type(item) is Placed and not item.frame.bleeds:
             inner, at, inner_factor = item.frame, origin + factor * complex(item.x, item.y), factor * item.factor
-            # Only a frame of text can be wider than its contents.
+            # Only a frame of text can be wider than its contents, so any other frame is measured by its box.
             if inner.stamp or inner.role == "Figure" or (inner.record and inner.record.kind != "text"):
                 box = box_around(inner.width, inner.height, at, inner_factor)
                 yield from (box.x, box.x + box.width)

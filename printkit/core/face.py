@@ -13,8 +13,9 @@ LARGEST_FONT = 100 * MB
 RESTRICTED, LICENSE_BITS = 2, 15
 NO_SUBSETTING, BITMAPS_ONLY = 0x0100, 0x0200
 MOST_IN_A_COLLECTION = 100
-# A collection marks each font's region in its name. Each language has its marks here, best first.
-REGIONS = (
+# Each font of a CJK collection has a region's tag in its name. This pairs a pattern of language codes with the tags
+# that suit those languages, best first.
+REGION_TAGS = (
     ("ja", ("JP", "J")),
     ("ko", ("KR", "K")),
     ("(zh|cmn|yue)(-.+)?-hans", ("SC", "CN")),
@@ -23,7 +24,7 @@ REGIONS = (
     ("zh|cmn", ("SC", "CN")),
 )
 REGULAR_WEIGHT, TITLE_WEIGHT, BOLD_WEIGHT = 400, 600, 700
-# A font with no bold or italic of its own has its strokes thickened and slanted by so many ems.
+# Bold and italic are synthesized where a font lacks them. EMBOLDENING is in ems, and SLANT is a slope.
 EMBOLDENING, SLANT = 0.025, 0.2
 
 
@@ -31,18 +32,18 @@ class Face:
     """A face is one font in one weight and slant."""
 
     def __init__(self, source: bytes | Path, language: str = "") -> None:
-        """Opens a font, or raises a ValueError that says why not. `language` chooses among those of a collection.
+        """Opens a font, or raises a ValueError that says why not. `language` selects a font within a collection.
 
-        A path is for a quick look at a font: only the parts that are asked for are read.
+        Pass a path to inspect a font quickly, since only the tables that are needed are then read from the disk.
         """
         import uharfbuzz
 
         self._blob = uharfbuzz.Blob(source) if isinstance(source, bytes) else _mapped(source)
-        file = _member_for(language, self._blob)
+        file = _face_for_language(language, self._blob)
         if not {"glyf", "CFF ", "CFF2"} & set(file.table_tags) or not file.unicodes:
             raise ValueError("it is not a TrueType or OpenType font with outlines")
-        _check_license(_os2_number(file, 8))
-        self.name = _name(file) or "Font"
+        _check_license(_os2_field(file, 8))
+        self.name = _postscript_name(file) or "Font"
         self.units_per_em: int = file.upem
         self.harfbuzz: Any = uharfbuzz.Font(file)
         # A variable font may default to its thinnest weight.
@@ -53,7 +54,7 @@ class Face:
         return bytes(self._blob.data)
 
     def styled(self, bold: bool, italic: bool) -> "Face":
-        """Returns the face in bold or italic. A variable font has a bold of its own, and any other is thickened."""
+        """Returns the face in bold or italic. A variable font uses its own bold, and any other font is thickened."""
         face = self._at_weight(BOLD_WEIGHT if bold else REGULAR_WEIGHT)
         face.name += "-Bold" if bold else ""
         if bold and not any(axis.tag == "wght" for axis in self.harfbuzz.face.axis_infos):
@@ -80,7 +81,7 @@ class Face:
 
     @cached_property
     def widths(self) -> dict[str, float]:
-        """Maps each character that can be set without shaping to its width in ems. Any other raises KeyError."""
+        """Maps each character that can be typeset without shaping to its width in ems. Others raise KeyError."""
         return _Widths(self)
 
 
@@ -94,26 +95,26 @@ def _mapped(path: Path) -> Any:
         raise ValueError("it cannot be read") from None
 
 
-def _member_for(language: str, blob: Any) -> Any:
+def _face_for_language(language: str, blob: Any) -> Any:
     """Returns the font of a collection that is named for the language's region, or else the first."""
     import uharfbuzz
 
     first = uharfbuzz.Face(blob)
-    marks = next((marks for code, marks in REGIONS if re.match(f"({code})(-|$)", language.lower())), ())
-    members = [uharfbuzz.Face(blob, index) for index in range(min(first.count, MOST_IN_A_COLLECTION)) if marks]
-    for mark in marks:
-        # The mark stands as in NotoSansCJKsc-Regular, PingFangSC-Regular and STSongti-SC-Light.
-        marked = re.compile(f"(CJK{mark.lower()}|(CJK|[^A-Z]){mark})(?![A-Za-z])")
-        if suitable := [member for member in members if marked.search(_name(member))]:
-            return min(suitable, key=lambda member: abs(_os2_number(member, 4) - REGULAR_WEIGHT))
+    tags = next((tags for code, tags in REGION_TAGS if re.match(f"({code})(-|$)", language.lower())), ())
+    members = [uharfbuzz.Face(blob, index) for index in range(min(first.count, MOST_IN_A_COLLECTION)) if tags]
+    for tag in tags:
+        # The pattern finds the tag in names such as NotoSansCJKsc-Regular, PingFangSC-Regular and STSongti-SC-Light.
+        has_tag = re.compile(f"(CJK{tag.lower()}|(CJK|[^A-Z]){tag})(?![A-Za-z])")
+        if suitable := [member for member in members if has_tag.search(_postscript_name(member))]:
+            return min(suitable, key=lambda member: abs(_os2_field(member, 4) - REGULAR_WEIGHT))
     return first
 
 
-def _name(file: Any) -> str:
+def _postscript_name(file: Any) -> str:
     return re.sub("[^A-Za-z0-9-]", "", file.get_name(6) or "")
 
 
-def _os2_number(file: Any, offset: int) -> int:
+def _os2_field(file: Any, offset: int) -> int:
     """Reads a number from the font's OS/2 table. The weight is at offset 4, and the license's flags are at 8."""
     return int.from_bytes(file.reference_table("OS/2").data[offset : offset + 2])
 
@@ -128,7 +129,7 @@ def _check_license(flags: int) -> None:
 
 
 class _Widths(dict[str, float]):
-    """Asks the font only for the characters that are used."""
+    """Caches the widths of characters, and looks each up in the font when it is first needed."""
 
     def __init__(self, face: Face) -> None:
         self._face = face

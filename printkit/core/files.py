@@ -9,11 +9,12 @@ from pathlib import Path
 from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import Place, did_you_mean, mistake
 
-Parts = tuple[str, ...]
+# These are the names of a path's folders, followed by the file's name.
+PathParts = tuple[str, ...]
 MB = 1024 * 1024
-# No flag has this name. The page marks the control that takes pictures and other files with it.
+# There is no `--files` flag. On the web page, that name stands for the control that uploads pictures and other files.
 ADD_ON_THE_PAGE = Wording("add the file with ", Flag("files"))
-NOT_TEXT = {
+BINARY_SIGNATURES = {
     b"%PDF-": "a PDF",
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
@@ -22,7 +23,7 @@ NOT_TEXT = {
 
 
 class Files:
-    """Gives a build its files. If any were `sent`, it reads only those and never the disk."""
+    """Reads the files of a build. If a mapping of `sent` files is given, it reads only those and never the disk."""
 
     def __init__(self, sent: Mapping[str, bytes] | None = None) -> None:
         self._sent = None if sent is None else _SentFiles(sent)
@@ -34,7 +35,10 @@ class Files:
         return self._sent is None
 
     def find(self, name: str, folders: Sequence[Path]) -> Path:
-        """Returns the file's path in the first folder that has it, or else in the last. Backslashes are allowed."""
+        """Returns a file's path in the first folder that has the file, or else in the last folder.
+
+        The name may have backslashes in place of slashes.
+        """
         paths = [folder / name.strip().replace("\\", "/") for folder in folders]
         self.used |= dict.fromkeys(paths)
         exact = [path for path in paths if self._sent and self._sent.has_exactly(path)]
@@ -45,7 +49,7 @@ class Files:
 
     def identity(self, path: Path) -> Hashable:
         """Returns a value that is the same for one file, however its path is written."""
-        return os.path.realpath(path) if self._sent is None and self.has(path) else _parts(str(path))
+        return os.path.realpath(path) if self._sent is None and self.has(path) else _path_parts(str(path))
 
     def can_read_again(self, path: Path) -> bool:
         """Says whether a file can be read a second time, which a pipe cannot."""
@@ -61,57 +65,57 @@ class Files:
 
 
 class _SentFiles:
-    """Finds sent files by their bare names, since a browser drops folders. A folder only tells two files apart."""
+    """Finds sent files by name alone, since a browser may drop folders. Folders only tell apart files of one name."""
 
     def __init__(self, sent: Mapping[str, bytes]) -> None:
-        self._by_bare_name: dict[str, dict[Parts, bytes]] = {}
+        self._by_bare_name: dict[str, dict[PathParts, bytes]] = {}
         for name, content in sent.items():
-            parts = _parts(name)
+            parts = _path_parts(name)
             self._by_bare_name.setdefault(parts[-1], {})[parts] = content
-        # This holds the path for which each file was first read.
-        self._read_as: dict[Parts, Path] = {}
+        # This maps each sent file to the first path that read it, so that two different paths cannot get the same file.
+        self._read_as: dict[PathParts, Path] = {}
 
     def has(self, path: Path) -> bool:
-        return _parts(str(path))[-1] in self._by_bare_name
+        return _path_parts(str(path))[-1] in self._by_bare_name
 
     def has_exactly(self, path: Path) -> bool:
-        parts = _parts(str(path))
+        parts = _path_parts(str(path))
         return parts in self._by_bare_name.get(parts[-1], {})
 
     def content(self, path: Path, place: Place | None) -> bytes:
-        asked = _parts(str(path))
+        asked = _path_parts(str(path))
         if not (same_named := self._by_bare_name.get(asked[-1])):
             is_missing = Variants("was not sent with the layout", page="has not been added")
             hint = Wording(Variants("add the file", page=ADD_ON_THE_PAGE))
             raise mistake(Wording(f"the file '{path.name}' ", is_missing), place, hint)
-        likeness = {parts: (_shared_ending(parts, asked), _is_same_file(parts, asked)) for parts in same_named}
+        likeness = {parts: (_common_suffix_length(parts, asked), _is_same_file(parts, asked)) for parts in same_named}
         closest = [parts for parts in same_named if likeness[parts] == max(likeness.values())]
         closest = [asked] if asked in same_named else closest
         if len({same_named[parts] for parts in closest}) > 1:
             names = " or ".join(f"'{'/'.join(parts)}'" for parts in closest[:3])
             raise mistake(f"'{path.as_posix()}' may mean {names}", place, "write its folder before its name")
         earlier = self._read_as.setdefault(closest[0], path)
-        if not _is_same_file(_parts(str(earlier)), asked):
+        if not _is_same_file(_path_parts(str(earlier)), asked):
             message = f"'{earlier.as_posix()}' and '{path.as_posix()}' are two files, and one '{path.name}' was sent"
             raise mistake(message, place, "give them different names, and add both")
         return same_named[closest[0]]
 
 
-def _parts(name: str) -> Parts:
+def _path_parts(name: str) -> PathParts:
     """Splits a path into its folders and its name, ignoring letter case and the kind of slash."""
     plain = unicodedata.normalize("NFC", name).casefold().replace("\\", "/")
     return tuple(posixpath.normpath(plain).split("/"))
 
 
-def _shared_ending(one: Parts, other: Parts) -> int:
-    """Counts the parts that two paths share at their ends."""
+def _common_suffix_length(one: PathParts, other: PathParts) -> int:
+    """Counts the trailing parts that two paths have in common."""
     shorter = min(len(one), len(other))
     return next((count for count in range(shorter) if one[-1 - count] != other[-1 - count]), shorter)
 
 
-def _is_same_file(one: Parts, other: Parts) -> bool:
-    """Says whether one path is the other with more folders before it."""
-    return _shared_ending(one, other) == min(len(one), len(other))
+def _is_same_file(one: PathParts, other: PathParts) -> bool:
+    """Says whether the longer of two paths ends with the shorter, so that both may name the same file."""
+    return _common_suffix_length(one, other) == min(len(one), len(other))
 
 
 def read_file(path: Path, limit: int, place: Place | None = None) -> bytes:
@@ -142,7 +146,7 @@ def _nearest_file(path: Path) -> str:
     return hint or "check the spelling and the folder"
 
 
-def refuse_other_kinds(data: bytes, name: str) -> None:
+def refuse_binary_file(data: bytes, name: str) -> None:
     """Raises an error if a file that should be text starts like a PDF, a picture or a zip."""
-    if kind := next((kind for start, kind in NOT_TEXT.items() if data.startswith(start)), None):
+    if kind := next((kind for start, kind in BINARY_SIGNATURES.items() if data.startswith(start)), None):
         raise mistake(f"this is {kind}, not text", Place(name), "choose the layout or the table itself")

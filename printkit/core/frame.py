@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from printkit.pictures.raster.picture import Picture
 
 Align = Literal["left", "center", "right"]
-# An alignment leaves this share of the spare room on the left.
+# Each alignment puts this share of the spare width to the left of the content.
 SHARE_BEFORE = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class Finish(NamedTuple):
-    """Holds the details of painting a shape from a user's drawing. Our own are opaque, with round ends and corners."""
+    """Holds the SVG painting properties of a shape in a user's drawing. The defaults suit printkit's own shapes."""
 
     even_odd: bool = False
     opacity: float = 1
@@ -28,7 +28,8 @@ class Finish(NamedTuple):
     join: Literal["miter", "round", "bevel"] = "round"
     miter_limit: float = 4
     dash_offset: float = 0
-    # A stroke may be stretched one way. Each point p of its tip is then at `p + squeeze * conjugate(p)`.
+    # A transform may stretch a stroke's round pen into an ellipse. Each point p of the pen then moves to `p + squeeze *
+    # conjugate(p)`.
     squeeze: complex = 0
 
 
@@ -36,17 +37,18 @@ class Shape(NamedTuple):
     path: Path
     fill: Paint | None = None
     stroke: Paint | None = INK
+    # This is the stroke's width in mm.
     weight: float = LINE
     dash: tuple[float, ...] = ()
-    # A stand-in prints only in outline ink, in place of a fill that is left out there.
+    # A stand-in prints only with `--ink outline`, where it replaces a colored fill that is left out.
     is_stand_in: bool = False
     finish: Finish | None = None
-    # The fill makes up the lines of a drawing, as in an emoji, so large print makes it heavier.
+    # This is true if the filled area forms the lines of a drawing, as in an emoji. Large print thickens such a fill.
     is_lines: bool = False
 
 
 class Glyph(NamedTuple):
-    """A glyph is one of a font's drawings, moved right by x and up by y in the font's units."""
+    """Holds the number of a glyph in its font, and its offset right (x) and up (y) in the font's units."""
 
     number: int
     x: int
@@ -65,7 +67,7 @@ class Cluster(NamedTuple):
 
 
 class Text(NamedTuple):
-    """A run of text in one face starts on its baseline at x, y. Its size is in points."""
+    """Holds a run of text in one face. Its baseline starts at x, y, and its size is in points."""
 
     x: float
     y: float
@@ -78,10 +80,10 @@ class Text(NamedTuple):
 
 
 class Drawing:
-    """A drawing is a picture made of shapes. Only the painter looks into its frame, so using it again costs no time."""
+    """Holds a picture made of shapes. It hides them from all stages but the painter, so that reusing it is cheap."""
 
     def __init__(self, frame: Frame, in_black: Frame | None = None) -> None:
-        """If the drawing was turned white, `in_black` is the original, which outline ink prints."""
+        """Wraps a frame. If the drawing was recolored white, `in_black` is the original, for `--ink outline`."""
         self.frame, self.width, self.height = frame, frame.width, frame.height
         self.for_outlines = in_black or frame
 
@@ -105,12 +107,12 @@ class Placed(NamedTuple):
 
     @property
     def factor(self) -> complex:
-        """The scale and the turn make one complex number, by which the frame's points are multiplied."""
+        """Returns the scale and the rotation as one complex number, by which the frame's points are multiplied."""
         return self.scale * unit_vector(self.turn) if self.turn else self.scale
 
 
 class Record(NamedTuple):
-    """A record is what the manifest says of a frame. Its `lengths` are in mm, and grow when the frame does."""
+    """Holds what the manifest says about a frame. The `lengths` are in mm, and are scaled along with the frame."""
 
     kind: str
     facts: Mapping[str, object] = {}
@@ -143,18 +145,20 @@ class Frame(NamedTuple):
     record: Record | None = None
     # A stamp is drawn many times, so the PDF stores it once.
     stamp: bool = False
-    # A sticky frame stays on the same page as what follows it, as a heading does.
+    # A sticky frame, such as a heading, stays on the same page as the frame that follows it.
     sticky: bool = False
     # Nothing shows outside this path.
     clip: Path = ()
+    # This is set if the frame is the front of a card.
     card: Card | None = None
-    # A frame that bleeds is moved to cover its whole card or page, either beneath all else or in its turn.
+    # A frame that bleeds is moved to cover its whole card or page. It is painted either beneath everything else, or in
+    # its usual order among the other items.
     bleeds: Literal["", "beneath", "in order"] = ""
-    # If this is true, `clip` has holes wherever it overlaps itself.
+    # If this is true, `clip` follows the even-odd rule, and so has holes wherever it overlaps itself.
     clips_even_odd: bool = False
-    # Only a stamp within a drawing has an opacity. It fades as a whole.
+    # Opacity applies only to a stamp within a `Drawing`. The stamp fades as one group, not shape by shape.
     opacity: float = 1
-    # A table's cell covers so many columns and rows.
+    # If the frame is a table's cell, this is the number of columns and rows that it covers.
     span: tuple[int, int] = (1, 1)
     # If the frame is a layer, which may cover others, this is its place in the layout.
     layer: Place | None = None
@@ -184,7 +188,7 @@ def stacked(frames: Iterable[Frame], width: float, gap: float = 0, align: Align 
 
 
 def side_by_side(frames: Sequence[Frame], gap: float = 0, drop: float = 0.5) -> Frame:
-    """Puts the frames in a row from left to right. Shorter ones sink by `drop` of the height that they lack."""
+    """Puts the frames in a row from left to right. A `drop` of 0 aligns their tops, and 1 aligns their bottoms."""
     height = max((frame.height for frame in frames), default=0)
     items = []
     x = 0.0
@@ -204,7 +208,10 @@ def figure(frame: Frame, alt: str) -> Frame:
 
 
 def walk(frame: Frame, origin: complex = 0, factor: complex = 1) -> Iterator[tuple[Frame, complex, complex]]:
-    """Yields the frame and all within it in reading order. A point p of each lands on `origin + factor * p`."""
+    """Yields the frame and each frame within it, in reading order.
+
+    Each comes with an `origin` and a `factor`, such that its point p lands on `origin + factor * p`.
+    """
     yield frame, origin, factor
     for item in frame.items:
         if isinstance(item, Placed):

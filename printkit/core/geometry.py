@@ -8,8 +8,9 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
+# This is one typographic point in mm.
 PT = 25.4 / 72
-# Lengths that differ by less than this are rounding, not overflow.
+# A difference of less than this many mm is a rounding error, and does not count as overflow.
 TOLERANCE = 0.01
 
 
@@ -41,6 +42,8 @@ class Box(NamedTuple):
 
 
 class Count(NamedTuple):
+    """Holds the number of columns and rows of a grid."""
+
     columns: int
     rows: int
 
@@ -81,12 +84,12 @@ def total_length(count: int, length: float, gap: float) -> float:
 
 
 def unit_vector(degrees: float) -> complex:
-    """Returns a step of length 1 at an angle, which is counted clockwise from pointing right."""
+    """Returns the vector of length 1 at an angle, which is measured clockwise from the positive x axis."""
     return cmath.rect(1, math.radians(degrees))
 
 
 def moved(path: Path, by: complex = 0, times: complex = 1) -> Path:
-    """Scales and turns a path about the origin by `times`, and then shifts it."""
+    """Multiplies each point of a path by `times`, which scales and rotates it about the origin, and then adds `by`."""
     return tuple((verb, tuple(by + times * point for point in points)) for verb, points in path)
 
 
@@ -99,7 +102,10 @@ def polygon(*points: complex) -> Path:
 
 
 def arc(center: complex, radius: float, start: float, sweep: float) -> Path:
-    """Returns part of a circle, with angles in degrees clockwise. Drop its first step to continue another path."""
+    """Returns part of a circle, with angles in degrees clockwise.
+
+    To continue another path, drop the arc's first step.
+    """
     count = max(1, math.ceil(abs(sweep) / 90 - 1e-9))
     handle = 4j / 3 * math.tan(math.radians(sweep / count) / 4)
     steps: list[Step] = [("m", (center + radius * unit_vector(start),))]
@@ -131,11 +137,12 @@ def rounded(corners: Sequence[complex], radius: float | Sequence[float]) -> Path
     radii = radius if isinstance(radius, Sequence) else [radius] * len(corners)
     steps: list[Step] = []
     for index, corner in enumerate(corners):
-        back, ahead = corners[index - 1] - corner, corners[(index + 1) % len(corners)] - corner
-        inset = min(radii[index], abs(back) / 2, abs(ahead) / 2)
-        back, ahead = back / abs(back) * inset, ahead / abs(ahead) * inset
-        steps.append(("l" if index else "m", (corner + back,)))
-        steps.append(("c", (corner + back * 0.448, corner + ahead * 0.448, corner + ahead)))
+        to_previous, to_next = corners[index - 1] - corner, corners[(index + 1) % len(corners)] - corner
+        inset = min(radii[index], abs(to_previous) / 2, abs(to_next) / 2)
+        to_previous, to_next = to_previous / abs(to_previous) * inset, to_next / abs(to_next) * inset
+        steps.append(("l" if index else "m", (corner + to_previous,)))
+        # Control points at this share of the inset make a right angle into a quarter circle.
+        steps.append(("c", (corner + to_previous * 0.448, corner + to_next * 0.448, corner + to_next)))
     return (*steps, CLOSE)
 
 

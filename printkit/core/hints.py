@@ -1,9 +1,9 @@
-"""Hints that name settings as data, so that the command line and the web page can each word them in their own way.
+"""Defines hints that name settings as data, so that the command line and the web page can each word them differently.
 
     "to print every row, " + Wording(Change({"set.header": "no"}))
 
 The command line prints that as `to print every row, add --set header=no`, and the page shows a button. A setting is
-named as in an address: by its flag without the dashes, or as `set.NAME` if it is one of the layout's own options.
+named as in a URL: by its flag without the dashes, or as `set.NAME` if it is one of the layout's own options.
 """
 
 import shlex
@@ -35,7 +35,7 @@ class Wording(str):
 
 
 class Flag(NamedTuple):
-    """Names a setting. The page shows the label of its control, and leaves out the example of a value."""
+    """Names a setting. The command line prints its flag and the example, and the page shows its control's label."""
 
     setting: str
     example: str = ""
@@ -47,7 +47,7 @@ class Flag(NamedTuple):
 
 
 class Change(NamedTuple):
-    """Advises a value for each of some settings, or with None a value of the user's own. The page offers a button."""
+    """Advises new values for settings, which the page offers as a button. None means that the user picks a value."""
 
     values: Mapping[str, str | None]
     # The command line puts this before each flag.
@@ -59,7 +59,10 @@ class Change(NamedTuple):
 
 
 class Variants(NamedTuple):
-    """Holds advice that differs between the command line and the page. The page shows the last one that applies."""
+    """Holds advice that differs between the command line and the page.
+
+    Of the fields that are set and that fit its situation, the page shows the last.
+    """
 
     command_line: str
     page: str | None = None
@@ -87,7 +90,7 @@ def how_to_set(key: str, value: object, option: str | None) -> Wording:
 
 
 def both(first: str, second: str) -> Wording:
-    """Joins two pieces of advice that only help together, so that one button on the page follows both."""
+    """Joins two pieces of advice that only help together. Two changes merge, so that one button applies both."""
     match parts_of(first), parts_of(second):
         case [Change() as one], [Change() as other]:
             return Wording(Change({**one.values, **other.values}))

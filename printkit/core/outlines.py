@@ -12,7 +12,9 @@ MOST_SAMPLES = 8
 
 
 class Outline(NamedTuple):
-    # Each closed part of the path is a list of its corners.
+    """Holds a path as polygons, with the edges of their bounding box."""
+
+    # Each subpath is a list of its corners.
     parts: Sequence[Sequence[complex]]
     left: float
     top: float
@@ -25,13 +27,13 @@ class Outline(NamedTuple):
 
     @property
     def samples(self) -> list[complex]:
-        """The samples are a few points that are spread along the outline."""
+        """Returns a few points that are spread along the outline."""
         middles = [(start + end) / 2 for part in self.parts for start, end in pairwise(part)]
         return middles[:: math.ceil(len(middles) / MOST_SAMPLES)] if middles else [self.parts[0][0]]
 
     @property
     def area(self) -> float:
-        """The area is negative if the outline runs counterclockwise, so that holes count against it."""
+        """Returns the signed area. A part that runs counterclockwise, such as a hole, counts as negative."""
         return sum((start.conjugate() * end).imag for start, end in self._sides()) / 2
 
     @property
@@ -42,7 +44,7 @@ class Outline(NamedTuple):
         return (side for part in self.parts for side in pairwise((*part, part[0])))
 
     def contains(self, point: complex, even_odd: bool = False) -> bool:
-        """Says whether a point is inside, by the nonzero rule that our own shapes use or by the even-odd rule."""
+        """Says whether a point is inside the outline, by the nonzero winding rule or else by the even-odd rule."""
         x, y = point.real, point.imag
         if not (self.left <= x <= self.right and self.top <= y <= self.bottom):
             return False
@@ -76,6 +78,7 @@ def flattened(path: Path) -> Outline:
 
 
 def _on_curve(start: complex, points: Sequence[complex], along: float) -> complex:
+    """Returns the point of a cubic Bézier curve at the parameter `along`, which runs from 0 to 1."""
     first, second, end = points
     rest = 1 - along
     return rest**3 * start + 3 * rest**2 * along * first + 3 * rest * along**2 * second + along**3 * end

@@ -7,16 +7,17 @@ from printkit.core.geometry import Box, Size
 from printkit.core.problems import Place, mistake
 
 MOST_PAGES = 5_000
-# The blocks of a page are so many mm apart.
+# This is the space between the blocks of a page, in mm.
 GAP = 4.0
 # The pages that a whole class shares belong to the copy with this number.
 CLASS_COPY = 0
 
 
 class Origin(NamedTuple):
-    """Says which section a page comes from, which of that section's repeats, and which copy of a class set."""
+    """Says which section a page comes from, which repeat of that section, and which copy of a class set."""
 
     section: str
+    # A section is printed `repeats` times, and `number` counts those times from 1.
     number: int
     repeats: int
     copy: int
@@ -28,12 +29,15 @@ class Page(NamedTuple):
     size: Size
     items: tuple[Placed, ...]
     footer: Box
+    # The page has something that must print at its exact size, such as a game's pieces.
     is_true_size: bool
-    # If this is true, the page's cards may go on paper that lies the other way.
+    # The page's cards may go on portrait or landscape paper, whichever holds more.
     may_turn: bool
-    # The cards go below the items, on as many sheets as they need. If none fits, the error is at `place`.
+    # The cards go below the items, on as many sheets as they need.
     cards: tuple[Frame, ...]
+    # The error for a card that is too large for the paper points to this place.
     place: Place
+    # The page will be cut up, so no other page may be printed on its back.
     is_cut_up: bool = False
     has_board: bool = False
 
@@ -45,7 +49,7 @@ class CardCount(NamedTuple):
     size: Size
     bleed: float
     has_backs: bool
-    # This is the orientation of the deck's section, if that states one.
+    # This is None unless the deck's section states an orientation.
     orientation: Literal["portrait", "landscape"] | None = None
 
 

@@ -7,9 +7,9 @@ Ink = Literal["color", "gray", "outline"]
 
 
 class Paint(NamedTuple):
-    """A paint is a color with parts from 0 to 1.
+    """Holds a color as red, green and blue components from 0 to 1.
 
-    Outline ink fills a `solid` paint with black, and any other with white.
+    `--ink outline` prints a `solid` paint as black, and any other fill as white.
     """
 
     red: float
@@ -32,14 +32,14 @@ def rgb(code: str) -> Paint:
 # Text and outlines are pure black, which a copier keeps crisp.
 INK = Paint(0, 0, 0, solid=True)
 PAPER = Paint(1, 1, 1)
-# This takes the place of INK on a dark fill.
+# Text and lines on a dark fill use this in place of INK.
 WHITE_INK = Paint(1, 1, 1, solid=True)
 SOFT_LINE = rgb("#6b6b6b")
-# This is for small marks that nothing is printed on, such as the dots that guide a pencil.
+# This paints small marks that are never the background of text, such as the dots that guide a pencil.
 SPECK = SOFT_LINE._replace(solid=True)
 WASH = rgb("#f2f2f2")
 
-# The named fills are light enough to write on in pencil, and to turn white in a copier.
+# As fills, the named colors (all but black) are light enough to write on in pencil, and to turn white in a copier.
 NAMED = {
     "red": rgb("#f9a9a0"),
     "orange": rgb("#fdcf9b"),
@@ -53,7 +53,7 @@ NAMED = {
     "white": PAPER,
     "black": rgb("#000000"),
 }
-# The same names are stronger for text and lines. All but yellow and white read well on white, also in gray.
+# For text and lines, the same names give full colors. All but yellow and white read well on white, also in gray.
 FULL = {
     "red": rgb("#c8102e"),
     "orange": rgb("#d96200"),
@@ -69,7 +69,7 @@ FULL = {
 }
 
 
-# The WCAG asks for this contrast for large text. Each full color on its own fill is just above it.
+# WCAG asks for this contrast ratio in large text. Each FULL color on the NAMED fill of its name is just above it.
 LEAST_CONTRAST = 3.0
 
 
@@ -102,5 +102,6 @@ def _luminances(paint: Paint) -> tuple[float, float]:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue, gray
 
 
+# These are the two usual stroke widths, in mm.
 LINE = 0.35
 THIN_LINE = 0.2

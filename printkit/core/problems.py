@@ -9,7 +9,9 @@ from printkit.core.shifts import unmarked
 
 WIDEST_EXCERPT = 100
 MOST_SHOWN = 50
+# This many warnings of one kind are listed, and any further ones are summed up in a single warning.
 MOST_ALIKE = 6
+# A message shows at most this many steps of a place's `trail`.
 MOST_NOTES = 4
 
 
@@ -20,6 +22,7 @@ class Place(NamedTuple):
     line: int = 0
     column: int = 1
     length: int = 1
+    # These are all the lines of the file, from which a message quotes.
     lines: Sequence[str] = ()
     # If the place is in a part or in another file, this says what brought it into the layout.
     via: "Via | None" = None
@@ -29,7 +32,7 @@ class Place(NamedTuple):
 
     @property
     def position(self) -> tuple[str | int, ...]:
-        """Returns a key that tells places apart and sorts them. It differs for each use of a part."""
+        """Returns a key that identifies and sorts places. A place within a part has another key for each `use`."""
         return (self.file, self.line, self.column, *(self.via.place.position if self.via else ()))
 
     @property
@@ -44,7 +47,7 @@ class Place(NamedTuple):
 
     @property
     def notes(self) -> list["Via"]:
-        """Returns the few steps of the trail that a message shows."""
+        """Returns the steps of the trail that a message shows: a few at most, and none on this place's own line."""
         others = [via for via in self.trail if (via.place.file, via.place.line) != (self.file, self.line)]
         return others if len(others) <= MOST_NOTES else [*others[: MOST_NOTES - 1], others[-1]]
 
@@ -53,7 +56,7 @@ class Place(NamedTuple):
         return self.lines[self.line - 1] if 0 < self.line <= len(self.lines) else ""
 
     def narrowed_to(self, text: str) -> "Place":
-        """Returns the place of the first `text` at or after this one, or this place if there is none."""
+        """Returns the place where `text` next occurs, searching from here. If it is not found, returns `self`."""
         for number in range(max(self.line, 1), len(self.lines) + 1):
             found = self.lines[number - 1].find(text, self.column - 1 if number == self.line else 0)
             if found >= 0:
@@ -130,7 +133,7 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[tuple[str, str], Problem] = {}
-        self._alike: dict[str, dict[tuple[str, str], Problem]] = {}
+        self._by_kind: dict[str, dict[tuple[str, str], Problem]] = {}
         self.has_errors = False
 
     def add(self, problem: Problem) -> None:
@@ -142,10 +145,10 @@ class Problems:
             self.add(problem)
 
     def warn(self, message: str, place: Place | None = None, hint: str = "", kind: str = "") -> None:
-        """Adds a warning. The first few of one `kind` are kept, and the rest are folded into one."""
+        """Adds a warning. The first few of one `kind` are listed, and the rest are summed up in one warning."""
         warning = Problem(message, place, hint, "warning")
         if kind:
-            alike = self._alike.setdefault(kind, {})
+            alike = self._by_kind.setdefault(kind, {})
             alike.setdefault((message, str(place)), warning)
             if len(alike) > MOST_ALIKE:
                 return
@@ -162,9 +165,9 @@ class Problems:
 
     @property
     def warnings(self) -> list[Problem]:
-        rests = (list(alike.values())[MOST_ALIKE:] for alike in self._alike.values())
+        unlisted = (list(alike.values())[MOST_ALIKE:] for alike in self._by_kind.values())
         kept = [problem for problem in self._found.values() if problem.severity == "warning"]
-        return kept + [_folded(rest) for rest in rests if rest]
+        return kept + [_summed_up(of_one_kind) for of_one_kind in unlisted if of_one_kind]
 
     @property
     def errors(self) -> list[Problem]:
@@ -178,19 +181,19 @@ class Problems:
             raise self.as_error()
 
 
-def _folded(warnings: Sequence[Problem]) -> Problem:
+def _summed_up(warnings: Sequence[Problem]) -> Problem:
     first, *others = warnings
     return first._replace(message=first.message + f" (and {len(others):,} more like it below)") if others else first
 
 
 def suggest(word: str, known: Iterable[str], what: str = "choices") -> str:
-    """Returns a hint that names the one of `known` that is nearest to the word, or else lists them all."""
+    """Returns a hint that names the likely correction of a word, or else lists all the `known` names."""
     names = _distinct(known)
     return did_you_mean(word, names) or (f"the {what} are: {', '.join(names)}" if names else f"there are no {what}")
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """Returns a hint that names the one of `known` that `word` is a typo for, or "" if there is none."""
+    """Returns a hint that names the likely correction of a word among the `known` names, or "" if none is close."""
     from printkit.core.spelling import nearest
 
     meant = nearest(word, _distinct(known))

@@ -30,6 +30,7 @@ def font_content(name: str) -> bytes:
 
 
 def packs() -> dict[str, Path]:
+    """Returns the path of each pack, which is a layout that ships with printkit, by the pack's name."""
     return {path.stem: path for path in sorted(LAYOUTS.glob("*.yaml"))}
 
 
@@ -39,5 +40,5 @@ def languages() -> list[str]:
 
 
 def is_bundled(path: Path) -> bool:
-    """Says whether a layout or a catalog is one of printkit's own."""
+    """Says whether a layout or a translation catalog ships with printkit."""
     return path.is_relative_to(LAYOUTS)

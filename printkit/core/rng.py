@@ -1,4 +1,4 @@
-"""Named random streams that give the same numbers on every Python, unlike `random.shuffle`."""
+"""Provides named random streams that give the same numbers on every Python, unlike `random.shuffle`."""
 
 import hashlib
 import itertools

@@ -4,7 +4,8 @@ import re
 from typing import Literal
 
 Shift = Literal["super", "sub"]
-# Unicode keeps these characters free for a program's own use.
+# These marks start a superscript, start a subscript, and end either. They are noncharacters, which Unicode reserves for
+# a program's own use.
 RAISED, LOWERED, LEVEL = "\ufdd0", "\ufdd1", "\ufdd2"
 MARKS = re.compile(f"([{RAISED}{LOWERED}{LEVEL}])")
 DIGITS = "0123456789+-−"
@@ -12,12 +13,15 @@ AS_CHARACTERS = {"super": str.maketrans(DIGITS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺�
 
 
 def shifted(text: str, shift: Shift) -> str:
-    """Raises or lowers a text. Numbers get Unicode's own digits, which survive copying, and other text gets marks."""
+    """Returns a text as a superscript or a subscript.
+
+    A number becomes Unicode's raised or lowered digits, which survive copying. Other text is put between marks.
+    """
     if not text.strip(DIGITS + " "):
         return text.translate(AS_CHARACTERS[shift])
     return f"{RAISED if shift == 'super' else LOWERED}{text}{LEVEL}"
 
 
 def unmarked(text: str) -> str:
-    """Removes the marks of raised and lowered text."""
+    """Removes the superscript and subscript marks from a text."""
     return MARKS.sub("", text)

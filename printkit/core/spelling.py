@@ -1,4 +1,4 @@
-"""Finds the known name that a misspelt one was meant to be."""
+"""Finds the known name that the user most likely meant by a misspelled word."""
 
 import re
 from collections.abc import Collection
@@ -23,8 +23,8 @@ SYNONYMS = {
 
 def nearest(word: str, known: Collection[str]) -> str | None:
     """Returns the known name that was most likely meant, or None, since a wrong guess misleads more than no guess."""
-    typed = _letters(word[:LONGEST_NAME])
-    names = {_letters(name): name for name in known if len(name) <= LONGEST_NAME}
+    typed = _normalized(word[:LONGEST_NAME])
+    names = {_normalized(name): name for name in known if len(name) <= LONGEST_NAME}
     if typed in names:
         return names[typed]
     for name, synonyms in SYNONYMS.items():
@@ -32,12 +32,12 @@ def nearest(word: str, known: Collection[str]) -> str | None:
             return name
     typos = [each for each in get_close_matches(typed, names, n=8, cutoff=0.5) if _is_typo(typed, each)]
     if typos:
-        return names[min(typos, key=lambda each: _edits(typed, each))]
+        return names[min(typos, key=lambda each: _edit_distance(typed, each))]
     related = [name for name in known if _is_short_for(word.casefold(), name.casefold())]
     return related[0] if len(related) == 1 else None
 
 
-def _letters(name: str) -> str:
+def _normalized(name: str) -> str:
     return re.sub(r"[-_\s]", "", name.casefold())
 
 
@@ -45,19 +45,19 @@ def _is_typo(typed: str, name: str) -> bool:
     length = max(len(typed), len(name))
     if length < 3:
         return False
-    # People rarely get the first letter wrong, and another one as well.
+    # Two typos rarely include the first letter, so a word with another first letter is allowed only one edit.
     allowed = 1 if length < 6 or typed[:1] != name[:1] else 2 if length < 10 else 3
-    return _edits(typed, name) <= allowed
+    return _edit_distance(typed, name) <= allowed
 
 
 def _is_short_for(word: str, name: str) -> bool:
-    """Says whether a word shortens a name, as 'lang' does 'language', or is a file's name with another ending."""
+    """Says whether a word abbreviates a name ('lang' for 'language'), or differs only in its file extension."""
     if "." in name and word.partition(".")[0] == name.partition(".")[0]:
         return True
     return len(word) >= 3 and name.startswith(word) and name[len(word) :].isalpha()
 
 
-def _edits(first: str, second: str) -> int:
+def _edit_distance(first: str, second: str) -> int:
     """Counts the letters that must be added, dropped, changed or swapped to turn one word into the other."""
     rows = [list(range(len(second) + 1))]
     for i, letter in enumerate(first, 1):

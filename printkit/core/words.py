@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 
 BLANK = re.compile(r"\{(\w+)\}")
-# A word whose text depends on its `{count}` has several forms: in English, for one and for any other number.
-Wording = str | tuple[str, ...]
+# A word is one text. If it depends on its `{count}`, it is a tuple of forms: in English, singular and plural.
+WordForms = str | tuple[str, ...]
 # A plural rule returns the index of the form to use for a count.
 PluralRule = Callable[[int], int]
-# Each activity keeps its own words in its words.py.
-GENERAL_WORDS: dict[str, Wording] = {
+# These words belong to no activity. Each activity keeps its own in its words.py.
+GENERAL_WORDS: dict[str, WordForms] = {
     # Numbers
     "decimal-mark": ".",
     "thousands-mark": ",",
@@ -92,12 +92,12 @@ def blanks_in(text: str) -> list[str]:
     return re.findall(r"\{[^{}]+\}", text)
 
 
-def forms_of(text: Wording) -> tuple[str, ...]:
+def forms_of(text: WordForms) -> tuple[str, ...]:
     return (text,) if isinstance(text, str) else text
 
 
 def key_of_name(context: str, name: str) -> str:
-    """Returns the key among the words for the translation of a name that the layout defines."""
+    """Returns the key under which `Words` stores the translation of a name that the layout defines."""
     return f"{context}: {name}"
 
 
@@ -106,8 +106,10 @@ def english_plural(count: int) -> int:
 
 
 class Words:
-    def __init__(self, texts: Mapping[str, Wording], plurals: Mapping[str, PluralRule] | None = None) -> None:
-        """Takes each word's text, and in `plurals` the rule of each word whose forms are not English."""
+    """Looks up the fixed texts that blocks print, in the build's language. A "word" may be a whole sentence."""
+
+    def __init__(self, texts: Mapping[str, WordForms], plurals: Mapping[str, PluralRule] | None = None) -> None:
+        """Takes the text of each word. `plurals` has the plural rule of each word that is not in English."""
         self._texts, self._plurals = texts, plurals or {}
 
     def __contains__(self, word: str) -> bool:
@@ -127,10 +129,10 @@ class Words:
         return BLANK.sub(lambda blank: str(values.get(blank[1], blank[0])), text)
 
     def number(self, value: float, decimals: int = 0) -> str:
-        """Writes a number with the language's own marks, as in 1,234.5."""
+        """Formats a number with the language's thousands and decimal separators, as in 1,234.5."""
         marks = {",": "thousands-mark", ".": "decimal-mark"}
         return "".join(self.say(marks[char]) if char in marks else char for char in f"{value:,.{decimals}f}")
 
     def percent(self, share: float, decimals: int = 0) -> str:
-        """Writes a share as a percentage, so that 0.25 becomes 25%."""
+        """Formats a fraction as a percentage, so that 0.25 becomes 25%."""
         return self.say("percent", number=self.number(share * 100, decimals))

@@ -1,4 +1,4 @@
-"""Holds a layout to the limits of one file, with its parts written out and its other files counted in."""
+"""Limits the size of a layout, counting its parts once for each use, and all the other files that it names."""
 
 from printkit.core.files import MB
 from printkit.core.limits import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES
@@ -6,7 +6,7 @@ from printkit.core.problems import LayoutError, Place, Problem
 from printkit.spec.convert import LONGEST_RANGE, RANGE
 from printkit.spec.source import Items, Node, Scalar
 
-# So many numbers of a range such as 1..100 count as one node.
+# A range such as 1..100 counts as one node for every this many numbers in it.
 NUMBERS_IN_A_NODE = 10
 
 

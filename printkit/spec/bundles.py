@@ -15,9 +15,10 @@ from printkit.core.limits import LARGEST_SOURCE
 from printkit.core.problems import Place, mistake, quoted
 
 LARGEST_BUNDLE, MOST_FILES = 50 * MB, 2_000
-# The first line of this file names the layout, and the second holds the web page's settings for it.
-NOTE = "printkit.txt"
+# printkit adds this file to each zip. Its first line names the layout, and its second holds the page's settings.
+INDEX_FILE = "printkit.txt"
 FONT_ENDINGS = (".ttf", ".otf", ".ttc")
+# This bit of a zip member's flags says that its name is in UTF-8.
 UTF8_FLAG = 0x800
 # macOS and Windows add these files when they zip a folder.
 SYSTEM_FILES = re.compile(r"(?:^|/)(?:__MACOSX/|\.DS_Store$|Thumbs\.db$|desktop\.ini$)")
@@ -27,6 +28,7 @@ class Bundle(NamedTuple):
     # This is the name of the layout among the files.
     layout: str
     files: Mapping[str, bytes]
+    # This is a query string with the settings that were chosen on the web page.
     settings: str = ""
 
     @property
@@ -36,9 +38,9 @@ class Bundle(NamedTuple):
 
 def packed(bundle: Bundle) -> bytes:
     with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
-        for name, content in {NOTE: f"{bundle.layout}\n{bundle.settings}\n".encode(), **bundle.files}.items():
+        for name, content in {INDEX_FILE: f"{bundle.layout}\n{bundle.settings}\n".encode(), **bundle.files}.items():
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    # The zip is opened as a check, so that one that is past the limits is never handed out.
+    # Unpacking checks the limits, so that we never hand out a zip that we would refuse to open.
     unpacked(file.getvalue(), bundle.layout)
     return file.getvalue()
 
@@ -49,7 +51,7 @@ def unpacked(content: bytes, name: str) -> Bundle:
     except (zipfile.BadZipFile, zlib.error, RuntimeError, ValueError, EOFError, OSError):
         hint = "download it again, or zip its files again without a password"
         raise mistake("this is not a zip file that can be read", Place(name), hint) from None
-    named, settings, *_ = [*files.pop(NOTE, b"").decode(errors="replace").splitlines(), "", ""]
+    named, settings, *_ = [*files.pop(INDEX_FILE, b"").decode(errors="replace").splitlines(), "", ""]
     named = unicodedata.normalize("NFC", named)
     return Bundle(named if named in files else _main_layout(files, Place(name)), files, settings)
 
@@ -66,13 +68,13 @@ def _members(content: bytes, place: Place) -> dict[str, bytes]:
             if path.is_absolute() or ".." in path.parts or re.match("[A-Za-z]:/", str(path)):
                 raise mistake(f"the file {quoted(member.filename)} lies outside the zip", place, "zip the files again")
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                # The other methods unpack without a bound.
+                # `zipfile` decompresses the other methods with no limit on size, so they are refused.
                 raise ValueError
             with archive.open(member) as file:
                 files[path] = file.read(member.file_size + 1)
-    # A zip of a folder has that folder round everything.
+    # If a whole folder was zipped, every path starts with that folder, which is dropped.
     is_in_folder = len({path.parts[:1] for path in files}) == 1 and all(path.parts[1:] for path in files)
-    # macOS writes an accent as a character of its own, and a keyboard does not.
+    # macOS stores accents as separate characters, so names are composed (NFC) to match what users type.
     return {unicodedata.normalize("NFC", "/".join(path.parts[is_in_folder:])): data for path, data in files.items()}
 
 
@@ -84,17 +86,19 @@ def _encoding_of_names(content: bytes) -> str:
 
 
 def _main_layout(files: Mapping[str, bytes], place: Place) -> str:
-    """Returns the name of the one layout that has sections and that no other layout names."""
+    """Returns the name of the only layout that has sections and that no other such layout refers to."""
     layouts = [name for name in files if name.lower().endswith((".yaml", ".yml"))]
     texts = {name: _text(files[name][:LARGEST_SOURCE]) for name in layouts}
-    whole = [name for name, text in texts.items() if "sections" in text]
+    with_sections = [name for name, text in texts.items() if "sections" in text]
     mains = [
-        name for name in whole if not any(PurePosixPath(name).name in texts[other] for other in whole if other != name)
+        name
+        for name in with_sections
+        if not any(PurePosixPath(name).name in texts[other] for other in with_sections if other != name)
     ]
     if len(mains) != 1:
         message = (
-            f"the zip has several layouts: {', '.join(map(quoted, mains or whole))}"
-            if whole
+            f"the zip has several layouts: {', '.join(map(quoted, mains or with_sections))}"
+            if with_sections
             else "the zip has no layout"
         )
         raise mistake(message, place, "zip one .yaml file together with the files that it needs")

@@ -24,18 +24,20 @@ D = TypeVar("D", bound=Declared)
 RANGE = re.compile(r"\s*(-?[0-9]{1,9})\s*\.\.\s*(-?[0-9]{1,9})\s*")
 LONGEST_RANGE = 50_000
 COLORS = (Color, FullColor)
-SHAPES = {Scalar: "a single value", Items: "a list", Pairs: "a mapping"}
+NODE_NAMES = {Scalar: "a single value", Items: "a list", Pairs: "a mapping"}
 
 
-class _ReadMapping(NamedTuple):
-    """Remembers a mapping that was read before, so that only its values with placeholders are read again."""
+class _CachedMapping(NamedTuple):
+    """Caches a converted mapping, so that only the values with placeholders need to be converted again."""
 
     # The node is kept alive here, so that no other node gets its id.
     node: Node
     result: Any
     arguments: dict[str, Any]
+    # These are the values that have placeholders, each with its field and its key as it is written.
     varying: list[tuple[Field, Node, str]]
-    # A class that `recurs` also keeps its placeholders' names, and its result for each set of their values.
+    # If the class sets `recurs`, these hold the placeholders' names, and the result for each combination of their
+    # values.
     names: list[str]
     results: dict[tuple[str | None, ...], Any]
 
@@ -45,8 +47,8 @@ class Reader(NamedTuple):
 
     problems: Problems
     scope: Scope | None
-    # The key is the class that a mapping was read as, and the id of its node.
-    known: dict[tuple[type, int], _ReadMapping]
+    # This is the cache of converted mappings, by the class and the id of the node.
+    known: dict[tuple[type, int], _CachedMapping]
 
     @classmethod
     def new(cls, problems: Problems, scope: Scope | None = None) -> "Reader":
@@ -80,12 +82,12 @@ def _converter(hint: Any) -> Converter:
         return _text
     if hint in BUILT_IN:
         return partial(_parsed, BUILT_IN[hint])
-    own_way: Converter | None = getattr(hint, "from_node", None)
-    return own_way or partial(convert_fields, hint)
+    from_node: Converter | None = getattr(hint, "from_node", None)
+    return from_node or partial(convert_fields, hint)
 
 
 def each(function: Callable[[Any], T], items: Iterable[Any]) -> list[T]:
-    """Applies a function to each item, and raises the mistakes of all items together."""
+    """Applies a function to each item and returns the results. The errors of all the items are raised together."""
     results: list[T] = []
     problems: list[Problem] = []
     for item in items:
@@ -105,7 +107,7 @@ def scalar(node: Node, name: str, expected: str, reader: Reader) -> Scalar:
             isinstance(node, Items) and len(node.items) > 1 and expected in (BUILT_IN[int].name, BUILT_IN[float].name)
         )
         hint = "write just one number, with no brackets" if is_list else "if this is text, put it in quotes"
-        raise mistake(f"'{name}' must be {expected}, not {SHAPES[type(node)]}", node.place, hint)
+        raise mistake(f"'{name}' must be {expected}, not {NODE_NAMES[type(node)]}", node.place, hint)
     if node.plain:
         rest = node.place.source_line[node.place.column + node.place.length - 1 :].lstrip(": ")
         if not node.text:
@@ -178,7 +180,7 @@ def pairs_in(node: Node, name: str) -> Pairs:
         hint = "write 'key: value' pairs, with a space after each colon"
         if re.match(r"\s*#:", node.place._replace(line=node.place.line + 1).source_line):
             hint = "'#' starts a comment: put that key in quotes"
-        raise mistake(f"{name} must be a mapping, not {SHAPES[type(node)]}", node.place, hint)
+        raise mistake(f"{name} must be a mapping, not {NODE_NAMES[type(node)]}", node.place, hint)
     return node
 
 
@@ -199,7 +201,7 @@ def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **e
     """Converts a mapping to an instance of the class that declares its keys."""
     result: D
     if known := reader.known.get((declared, id(node))):
-        result = _filled_again(declared, known, reader) if known.varying else known.result
+        result = _with_new_values(declared, known, reader) if known.varying else known.result
         return result
     mapping, values = _checked_values(declared, node, name, reader)
     arguments = {"node": mapping, **values, **extra}
@@ -209,7 +211,7 @@ def convert_fields(declared: type[D], node: Node, name: str, reader: Reader, **e
         (fields[BRITISH.get(key, key)], value, key) for key, (_, value) in mapping.pairs.items() if names_in(value)
     ]
     names = [name.removesuffix("?") for name in names_in(mapping)] if declared.recurs else []
-    reader.known[declared, id(node)] = _ReadMapping(node, result, arguments, varying, list(dict.fromkeys(names)), {})
+    reader.known[declared, id(node)] = _CachedMapping(node, result, arguments, varying, list(dict.fromkeys(names)), {})
     return result
 
 
@@ -219,7 +221,7 @@ def _checked(result: D) -> D:
     return result
 
 
-def _filled_again(declared: type[Declared], known: _ReadMapping, reader: Reader) -> Any:
+def _with_new_values(declared: type[Declared], known: _CachedMapping, reader: Reader) -> Any:
     values = tuple(map(reader.scope.get, known.names)) if known.names and reader.scope else ()
     if (result := known.results.get(values)) is None:
         changed = dict(each(partial(_read_again, reader), known.varying))
@@ -231,7 +233,7 @@ def _filled_again(declared: type[Declared], known: _ReadMapping, reader: Reader)
 
 def _read_again(reader: Reader, varying: tuple[Field, Node, str]) -> tuple[str, Any]:
     field, node, name = varying
-    return field.attribute, _within_range(field, node, name, reader)
+    return field.attribute, _field_value(field, node, name, reader)
 
 
 def _checked_values(declared: type[D], node: Node, name: str, reader: Reader) -> tuple[Pairs, dict[str, Any]]:
@@ -256,7 +258,7 @@ def _checked_values(declared: type[D], node: Node, name: str, reader: Reader) ->
             problems.append(Problem(f"the key {quoted(written)} is repeated", key.place, "keep one spelling"))
         else:
             try:
-                values[field.attribute] = _within_range(field, value, written, reader)
+                values[field.attribute] = _field_value(field, value, written, reader)
             except LayoutError as error:
                 values[field.attribute] = None
                 problems += error.problems
@@ -273,7 +275,7 @@ def _checked_values(declared: type[D], node: Node, name: str, reader: Reader) ->
 
 
 def _long_form(fields: dict[str, Field], node: Node, name: str) -> Pairs:
-    """Returns the mapping that a short form stands for, which has only the main field or no field at all."""
+    """Expands a short form to a mapping. A lone value becomes the main field, and an empty value has no keys."""
     is_listed = is_list_choice(node) and any(field.main and field.takes_list for field in fields.values())
     if is_listed or not isinstance(node, Pairs):
         is_empty = isinstance(node, Scalar) and not node.text
@@ -285,12 +287,12 @@ def _long_form(fields: dict[str, Field], node: Node, name: str) -> Pairs:
     return pairs_in(node, name)
 
 
-def _within_range(field: Field, node: Node, name: str, reader: Reader) -> Any:
-    """Converts a field's value, and checks it against the field's lowest and highest."""
+def _field_value(field: Field, node: Node, name: str, reader: Reader) -> Any:
+    """Converts a field's value, and checks that it lies between the field's `low` and `high`."""
     if field.takes_list and is_list_choice(node):
         return FromList(convert_fields(ListChoice, node, f"'{name}'", reader))
-    # An empty cell gives no color.
-    if field.default is not MISSING and field.hint in COLORS and _is_left_empty(node, reader):
+    # If a color's placeholder is filled from an empty cell, the field keeps its default.
+    if field.default is not MISSING and field.hint in COLORS and _is_empty_placeholder(node, reader):
         return field.default
     value = _converter(field.hint)(node, name, reader)
     if field.low is None or field.high is None:
@@ -302,7 +304,7 @@ def _within_range(field: Field, node: Node, name: str, reader: Reader) -> Any:
     return value
 
 
-def _is_left_empty(node: Node, reader: Reader) -> bool:
+def _is_empty_placeholder(node: Node, reader: Reader) -> bool:
     return isinstance(node, Scalar) and "$" in node.text and not fill(node, reader.scope).strip()
 
 
@@ -311,6 +313,6 @@ def range_of(field: Field) -> str:
 
 
 def in_unit(number: float, field: Field) -> str:
-    """Writes a number for a message. A length is given in the same unit as the example of its type."""
+    """Formats a number for a message. A length is given in the same unit as the example of its type."""
     unit = get_args(field.hint)[1].example[-2:] if get_origin(field.hint) is Annotated else ""
     return f"{round(number / UNITS[unit], 1):,g} {unit}" if unit in UNITS else f"{number:,.10g}"

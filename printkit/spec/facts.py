@@ -8,6 +8,7 @@ from printkit.spec.fields import Syntax
 
 KINDS = ("times", "divide", "add", "subtract")
 LARGEST_NUMBER = 100
+# A times table runs over these factors, unless the text names others after `by`.
 USUAL_FACTORS = "1..12"
 HOW_TO_WRITE = "write such as times:2,5,10 or divide:2..9, or for sums within 20, add:20 or subtract:20"
 

@@ -18,6 +18,7 @@ class Field(NamedTuple):
     """Describes one key of a layout: its type, its default, its help and its range."""
 
     attribute: str
+    # This is the attribute's type hint, without `| None`.
     hint: Any
     default: Any
     help: str
@@ -25,15 +26,15 @@ class Field(NamedTuple):
     high: float | None = None
     # The main field's value may stand in place of the whole mapping, as in `text: Hello`.
     main: bool = False
-    # People who do not know the key may write one of these, and then get a hint that names it.
+    # These are wrong names that people often try for this key. They are refused, with a hint that names the key.
     also: tuple[str, ...] = ()
     # This is set only if the key differs from the attribute's name.
     key: str = ""
-    # Text for people to read is translated. Markdown always is, and needs no flag.
+    # If this is true, the value is text for people to read, and is translated. Markdown is translated in any case.
     is_text: bool = False
     # If this is true, `{list: words}` may stand in place of the field's labels or rows.
     takes_list: bool = False
-    # If files under `include` share this top-level key, messages call one of its entries by this noun.
+    # This is set for a top-level key that included files share. Messages call one of the key's entries by this noun.
     shared_as: str = ""
 
 
@@ -73,12 +74,12 @@ def required(
 
 
 def keys_of(part: type[D]) -> D:
-    """Declares a part, whose keys a layout writes among those of the block that uses it."""
+    """Declares a group of keys as an attribute. A layout writes them directly among the block's own keys."""
     return dataclasses.field(default_factory=part, kw_only=True, metadata={"part": part})
 
 
 class Syntax(NamedTuple):
-    """Describes how a single value is written. `parse` raises a ValueError, whose text is the hint if it has one."""
+    """Describes how a single value is written. If `parse` raises a ValueError with a message, that is the hint."""
 
     name: str
     example: str
@@ -91,7 +92,7 @@ class Declared:
 
     node: Node = dataclasses.field(default=Scalar("", Place("")), kw_only=True, repr=False, compare=False)
 
-    # Set this if many cards of a deck fill the mapping with the same values, to make it only once.
+    # Set this if many cards of a deck give the mapping the same values. The instance is then cached by its values.
     recurs: ClassVar[bool] = False
 
     def check(self) -> None:
@@ -99,19 +100,19 @@ class Declared:
 
     @classmethod
     def hint_for_unknown(cls, key: str, mapping: Pairs) -> str:
-        """Returns the hint for a key that is like none of the fields, if there is more to say than their names."""
+        """Returns a special hint for an unknown key that resembles no field, or "" to have the keys listed."""
         return ""
 
     @classmethod
     def is_short_form(cls, node: Node) -> bool:
-        """Says whether a value that stands alone, in place of the mapping, is that of the main field."""
+        """Says whether a value that is written in place of the whole mapping is meant for the main field."""
         return True
 
     def value_node(self, key: str) -> Node | None:
         return self.node.pairs[key][1] if isinstance(self.node, Pairs) and key in self.node.pairs else None
 
     def place(self, key: str = "") -> Place:
-        """Returns where the key's value stands, or else where the mapping does."""
+        """Returns the place of a key's value in the file, or the mapping's place if the key is absent."""
         return (self.value_node(key) or self.node).place
 
     def mistake(self, key: str, message: str, hint: str) -> LayoutError:
@@ -135,12 +136,12 @@ def fields_of(declared: type) -> dict[str, Field]:
 
 @cache
 def parts_of(declared: type) -> dict[str, type]:
-    """Returns the classes of the parts that are declared with `keys_of`, by their attributes."""
+    """Returns the class of each group of keys that is declared with `keys_of`, by the attribute's name."""
     return {each.name: each.metadata["part"] for each in dataclasses.fields(declared) if "part" in each.metadata}
 
 
 def instance_of(declared: type[D], values: dict[str, Any]) -> D:
-    """Makes an instance from the values of its attributes, among which are those of its parts."""
+    """Makes an instance from a flat mapping of attributes, which includes those of its `keys_of` groups."""
     if not (parts := parts_of(cast(type, declared))):
         return declared(**values)
 
@@ -151,8 +152,8 @@ def instance_of(declared: type[D], values: dict[str, Any]) -> D:
 
 
 @cache
-def list_takers(declared: type) -> tuple[str, ...]:
-    """Returns the attributes that a list may fill."""
+def list_attributes(declared: type) -> tuple[str, ...]:
+    """Returns the names of the attributes that accept `{list: NAME}`."""
     return tuple(each.attribute for each in fields_of(declared).values() if each.takes_list)
 
 

@@ -11,25 +11,28 @@ from printkit.spec.migrations import OLDER_LAYOUT_KEYS
 from printkit.spec.model import Layout, check_version, shared_keys
 from printkit.spec.source import Node, Pairs, Scalar
 
-# These say something of the file itself, so nothing is lost if they stay behind.
+# These keys only describe the included file, so ignoring them needs no warning.
 ABOUT_THE_FILE = ("printkit", "title", "about", "include")
 
 
 class _Included(NamedTuple):
     root: Pairs
-    # The file includes these others, directly or not.
-    bases: set[Hashable]
+    # These are the identities of the files that this file includes, directly or not.
+    includes: set[Hashable]
 
 
 def with_includes(
     declared: type[Layout], root: Pairs, within: Mapping[Hashable, str], library: Library, reader: Reader
 ) -> Pairs:
-    """Returns the layout with its included files merged in. A file wins over those it includes and earlier ones."""
+    """Returns the layout with its included files merged in.
+
+    If names clash, a file overrides the files that it includes, and those that were included before it.
+    """
     files: dict[Hashable, _Included] = {}
     _gather(declared, root, within, files, library, reader)
     shared = shared_keys(declared)
     for name, field in shared.items():
-        # Themes are meant to overrule each other, but the names in other mappings may clash by chance.
+        # Themes are meant to override each other, but a clash under any other key may be an accident.
         if name != "theme":
             _warn_of_duplicate_names(name, field.shared_as, files, root, reader)
     pairs = {key: pair for key, pair in root.pairs.items() if key != "include"}
@@ -52,8 +55,8 @@ def _gather(
     library: Library,
     reader: Reader,
 ) -> set[Hashable]:
-    """Adds each file once, after those that it includes. Returns all that `root` includes."""
-    bases: set[Hashable] = set()
+    """Adds each included file to `files` once, after its own includes. Returns the identities of all those files."""
+    includes: set[Hashable] = set()
     items: list[Node] = listed(root.pairs["include"][1], "include", reader, False) if "include" in root.pairs else []
     for name, item in {convert(item, str, "include", reader): item for item in items}.items():
         file = library.locate(name, item.place)
@@ -61,10 +64,10 @@ def _gather(
         if file.identity not in files:
             included = library.open(file, Via("the file is included here", item.place)).root
             _check_keys(declared, included, reader)
-            own_bases = _gather(declared, included, {**within, file.identity: file.shown}, files, library, reader)
-            files[file.identity] = _Included(included, own_bases)
-        bases |= {file.identity, *files[file.identity].bases}
-    return bases
+            own_includes = _gather(declared, included, {**within, file.identity: file.shown}, files, library, reader)
+            files[file.identity] = _Included(included, own_includes)
+        includes |= {file.identity, *files[file.identity].includes}
+    return includes
 
 
 def _mapping(root: Pairs, name: str) -> Pairs | None:
@@ -75,7 +78,7 @@ def _mapping(root: Pairs, name: str) -> Pairs | None:
 def _check_keys(declared: type, root: Pairs, reader: Reader) -> None:
     check_version(root, reader.problems)
     known = fields_of(declared)
-    # An included file is not migrated by itself, since only its shared keys are used.
+    # Older keys are accepted as they are, since only an included file's shared keys are used.
     accepted = known | OLDER_LAYOUT_KEYS
     unknown = [key for key, _ in root.pairs.values() if key.text not in accepted]
     for key in unknown[:10]:
@@ -83,7 +86,7 @@ def _check_keys(declared: type, root: Pairs, reader: Reader) -> None:
         reader.problems.add(Problem(f"unknown key {quoted(key.text)} in an included file", key.place, hint))
     if unknown:
         raise reader.problems.as_error()
-    # In a whole layout, the other keys are for its own sections.
+    # A file with sections is also a layout by itself and needs its other keys, so it gets no warning.
     for key, _ in () if "sections" in root.pairs else root.pairs.values():
         if key.text not in (*shared_keys(declared), *ABOUT_THE_FILE):
             message = f"'{key.text}' has no effect in an included file"
@@ -96,10 +99,10 @@ def _warn_of_duplicate_names(
     """Warns if two unrelated files define the same name, unless the layout itself defines it too."""
     own = _mapping(root, shared)
     owners: dict[str, Hashable] = {}
-    for identity, (included, bases) in files.items():
-        parts = _mapping(included, shared)
-        for name, (key, _) in parts.pairs.items() if parts else ():
-            if name in owners and owners[name] not in bases and not (own and name in own.pairs):
+    for identity, (included, includes) in files.items():
+        entries = _mapping(included, shared)
+        for name, (key, _) in entries.pairs.items() if entries else ():
+            if name in owners and owners[name] not in includes and not (own and name in own.pairs):
                 message = f"the {what} {quoted(name)} replaces the one in '{files[owners[name]].root.place.file}'"
                 reader.problems.warn(message, key.place, "rename one of them", kind="namesake")
             owners[name] = identity

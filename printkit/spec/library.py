@@ -13,7 +13,7 @@ from printkit.spec.load import Source, as_layout, layout_text
 from printkit.spec.source import Pairs, parse
 
 MOST_FILES = 200
-# This follows a pack's name in messages, where the name could be taken for a user's file.
+# Messages add this to a pack's name, so that the pack is not mistaken for a user's file.
 PACK_MARK = " (pack)"
 
 
@@ -37,7 +37,7 @@ class Library:
         self._count = 0
 
     def locate(self, name: str, place: Place) -> LayoutFile:
-        """Finds a pack by its bare name, or else a file by a path that starts from the file that names it."""
+        """Finds a pack by its name, or else a file by its path, which is relative to the layout at `place`."""
         if not name.strip():
             raise mistake("the file's name is empty", place, "write the name of a file or a pack")
         if pack := None if "." in name else packs().get(name):
@@ -72,14 +72,17 @@ class Library:
 
 
 def refuse_cycle(file: LayoutFile, within: Mapping[Hashable, str], verb: str, place: Place) -> None:
-    """Raises an error if a file leads back to itself. `within` has the files that lead here, outermost first."""
+    """Raises an error if a file includes or prints itself, directly or not.
+
+    `within` maps the identity of each file that leads here to its name, with the outermost file first.
+    """
     if file.identity in within:
         names = list(within.values())[list(within).index(file.identity) :]
-        circle = f" {verb} ".join(f"'{name}'" for name in (*names, names[0]))
-        raise mistake(f"a file cannot lead back to itself: {circle}", place, "remove this line")
+        cycle = f" {verb} ".join(f"'{name}'" for name in (*names, names[0]))
+        raise mistake(f"a file cannot lead back to itself: {cycle}", place, "remove this line")
 
 
 def outermost(source: Source) -> dict[Hashable, str]:
-    """Returns the first `within` for `refuse_cycle`, which holds only the layout that is being built."""
+    """Returns the initial `within` for `refuse_cycle`, which holds only the layout that is being built."""
     name = source.root.place.file
     return {source.files.identity(Path(name)): name}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from printkit.spec.facts import Facts
-from printkit.spec.fields import Declared, field, list_takers
+from printkit.spec.fields import Declared, field, list_attributes
 from printkit.spec.list_settings import ListSettings
 from printkit.spec.source import Node, Pairs
 
@@ -36,7 +36,10 @@ class ListChoice(ListSettings):
 
 
 class FromList(tuple[object, ...]):
-    """Stands in a block for labels or rows that come from a list. It is empty until the block is prepared."""
+    """Stands in for a block's labels or rows that come from a list. It is an empty tuple that holds the choice.
+
+    The real labels or rows replace it when the block is prepared.
+    """
 
     choice: ListChoice
 
@@ -51,5 +54,6 @@ def is_list_choice(node: Node) -> bool:
 
 
 def waits_for_list(declared: Declared) -> bool:
-    attributes = list_takers(cast(type, type(declared)))
+    """Says whether any of a mapping's fields still holds a `FromList`."""
+    attributes = list_attributes(cast(type, type(declared)))
     return bool(attributes) and any(isinstance(getattr(declared, name), FromList) for name in attributes)

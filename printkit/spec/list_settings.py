@@ -13,7 +13,7 @@ SeparatorName = Literal[
     "auto", "comma", "semicolon", "tab", "dash", "colon", "bar", "equals", "spaces", "space", "line", "none"
 ]
 ROW_SEPARATOR_NAMES = ("auto", "line", "blank-line", "comma", "semicolon", "tab", "bar", "space")
-# These are offered for `encoding`, since spreadsheets write them where they do not write Unicode.
+# These are suggested for `encoding`, since spreadsheets use them when they do not save as Unicode.
 CODE_PAGES = (
     WESTERN,
     *OTHER_LATIN,
@@ -21,14 +21,15 @@ CODE_PAGES = (
     *EAST_ASIAN,
     *("mac-roman", "mac-latin2", "mac-cyrillic"),
 )
-# Browsers and spreadsheets use these names for encodings that Python calls otherwise.
-OTHER_NAMES = {"windows-874": "cp874", "windows-31j": "cp932", "shift-jis": "cp932", "shift_jis": "cp932"}
+# This maps the names that browsers and spreadsheets use for some encodings to the names of Python's codecs.
+CODEC_ALIASES = {"windows-874": "cp874", "windows-31j": "cp932", "shift-jis": "cp932", "shift_jis": "cp932"}
 
 
-def _name_or_signs(text: str, names: tuple[str, ...]) -> str:
+def _parse_name_or_characters(text: str, names: tuple[str, ...]) -> str:
+    """Parses a separator, which is one of the `names` (returned in lowercase) or else literal characters."""
     if text.lower() in names:
         return text.lower()
-    # A word in small letters is more likely a misspelt name than a separator.
+    # A word that is not all in capitals is more likely a misspelled name than a literal separator.
     if not text or (text.replace("-", "").isalpha() and not text.isupper()):
         if (hint := suggest(text, names)).startswith("did you mean"):
             raise ValueError(hint)
@@ -37,17 +38,19 @@ def _name_or_signs(text: str, names: tuple[str, ...]) -> str:
 
 
 def parse_separator(text: str) -> str:
-    return _name_or_signs(text, get_args(SeparatorName))
+    return _parse_name_or_characters(text, get_args(SeparatorName))
 
 
 def parse_row_separator(text: str) -> str:
-    return _name_or_signs(text, ROW_SEPARATOR_NAMES)
+    return _parse_name_or_characters(text, ROW_SEPARATOR_NAMES)
 
 
 def parse_encoding(text: str) -> str:
-    name = OTHER_NAMES.get(text.lower(), text.lower())
+    name = CODEC_ALIASES.get(text.lower(), text.lower())
     try:
-        # Python also has codecs that are not for text, or that read escapes.
+        # Some of Python's codecs are not character encodings, so a sample is decoded to rule them out. A codec that is
+        # not for text, such as base64, raises LookupError. A codec that reads escapes, such as unicode_escape, turns
+        # the sample's backslash and n into a line break. Punycode passes both tests, and so is refused by name.
         if name == "auto" or (b"\\n  ".decode(name, "replace") != "\n  " and codecs.lookup(name).name != "punycode"):
             return name
     except (LookupError, ValueError):

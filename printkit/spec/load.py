@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.encodings import candidates_for, decode, detect_encoding, encoding_warnings
-from printkit.core.files import Files, read_file, refuse_other_kinds
+from printkit.core.files import Files, read_file, refuse_binary_file
 from printkit.core.limits import LARGEST_SOURCE
 from printkit.core.problems import Problem, mistake, quoted, suggest
 from printkit.core.resources import is_bundled, packs
@@ -19,9 +19,9 @@ PackOrPath = str | os.PathLike[str]
 
 
 class Source(NamedTuple):
-    # This is the pack's name, or the file's name without its ending.
     """A source is a parsed layout, with the files that it may read."""
 
+    # This is the pack's name, or the file's name without its extension.
     name: str
     root: Pairs
     # Paths in the layout start from this folder.
@@ -30,12 +30,12 @@ class Source(NamedTuple):
     is_pack: bool = False
     # If the layout came in a zip, this is the zip's path and its contents.
     zipped: "tuple[Path, Bundle] | None" = None
-    # These say what was assumed in order to read the file.
+    # These warn of anything that was guessed in order to read the file, such as its encoding.
     warnings: Sequence[Problem] = ()
 
 
 def locate(pack_or_path: PackOrPath, files: Files) -> Path:
-    """Returns the path of the pack with this bare name. Anything else is taken as a path itself."""
+    """Returns the path of the pack that has this name. Any other text is taken as a file's path."""
     if isinstance(pack_or_path, str) and pack_or_path in packs():
         return packs()[pack_or_path]
     path = Path(pack_or_path)
@@ -56,10 +56,10 @@ def load(pack_or_path: PackOrPath, files: Files) -> Source:
     return Source(path.stem, root, root.place.folder, files, is_pack, warnings=warnings)
 
 
-def layout_text(content: bytes, name: str, is_ours: bool = False) -> tuple[str, list[Problem]]:
+def layout_text(content: bytes, name: str, is_bundled_layout: bool = False) -> tuple[str, list[Problem]]:
     """Returns a layout's text, and a warning if its encoding is a guess. printkit's own layouts are in UTF-8."""
-    refuse_other_kinds(content, name)
-    encoding = "utf-8" if is_ours else detect_encoding(content, candidates_for())
+    refuse_binary_file(content, name)
+    encoding = "utf-8" if is_bundled_layout else detect_encoding(content, candidates_for())
     text = decode(content, name, encoding)
     return text, encoding_warnings(text, encoding, name, "save it with the encoding UTF-8")
 

@@ -20,14 +20,15 @@ if TYPE_CHECKING:
 # This stands in for a placeholder during parsing, so that its value is never read as markup.
 # A lone surrogate cannot occur in a layout.
 SLOT = "\ud800"
-# The name of a layout's own symbol must match this, so that a text can have it between colons.
+# The name of a symbol that a layout defines must match this, so that a text can refer to it as `:name:`.
 SYMBOL_NAME = r"[^\W\d_][^\W_]*(?:[-_][^\W_]+)*"
 MARKUP = re.compile(r"[*_\\\n]|^\s*(?:[-+#]|\d+[.)])")
 ONE_HEADING = re.compile(r"(#{1,6}) +([^*_\\\n#]+)")
-# 2*3*4 is arithmetic, and a run of underscores is a blank to write on.
+# These marks are escaped before parsing: 2*3*4 is arithmetic, and a run of underscores is a blank to write on.
 LITERAL = re.compile(r"(?<=[\d)])\*(?=[\w(])|(?<=\w)\*(?=[\d(])|(?<![\\_])_{3,}")
-# From Thai on come the scripts that have no spaces, in which all emphasis stands between letters.
+# Scripts that use no spaces start at this code point (Thai). In them, emphasis between letters is normal.
 FIRST_UNSPACED = "\u0e00"
+# This matches the mark that would make a line a list's item or a heading.
 BLOCK_MARK = re.compile(r"\A(\s*\d*)([-+#.)]|\*(?= ))")
 
 
@@ -41,8 +42,9 @@ class Paragraph(NamedTuple):
     pieces: tuple[Piece, ...]
     # The level is 1 to 6 for a heading, and otherwise 0.
     level: int = 0
-    # The depth counts the lists around the paragraph. If it opens an item, the marker is its bullet or number.
+    # The depth is the number of lists that the paragraph is nested in.
     depth: int = 0
+    # If the paragraph starts a list's item, this is the item's bullet or number.
     marker: str = ""
     is_rule: bool = False
 
@@ -64,14 +66,14 @@ class Markdown(NamedTuple):
         return cls(template, values, node.place)
 
     def as_cell(self) -> "Markdown":
-        """Returns the text as a table's cell, in which a single line such as "- 5" is never a list or a heading."""
+        """Returns the text for a table's cell, escaped so that a line such as "- 5" is no list or heading."""
         return (
             self if "\n" in self.template.strip() else self._replace(template=BLOCK_MARK.sub(r"\1\\\2", self.template))
         )
 
 
 def paragraphs_of(template: str) -> tuple[Paragraph, ...]:
-    # Most labels need no parser, and it takes a while to load.
+    # Most labels are simple enough to skip the Markdown parser, which is slow to import.
     text = template.strip()
     if heading := ONE_HEADING.fullmatch(text):
         return (Paragraph((Piece(heading[2]),), len(heading[1])),)
@@ -85,6 +87,7 @@ def _tokens(template: str) -> list["Token"]:
 
 
 def _warn_of_lost_marks(template: str, written: Scalar, problems: Problems) -> None:
+    """Warns of each `_` or `*` that the user probably meant to print, but that would vanish."""
     place = written.place
     if unintended := _unintended_emphasis(template):
         first, *others = unintended
@@ -100,7 +103,10 @@ def _warn_of_lost_marks(template: str, written: Scalar, problems: Problems) -> N
 
 @lru_cache(maxsize=256)
 def _unintended_emphasis(template: str) -> tuple[str, ...]:
-    """Returns each emphasis whose marks may be blanks or times signs. A deck asks again for each row."""
+    """Returns each emphasized span whose marks may be meant as blanks or multiplication signs.
+
+    The result is cached, since a deck checks the same template for each row.
+    """
     if "_" not in template and not re.search(r"\w\*+\w", template):
         return ()
     lines = ([each for each in token.children or [] if each.content or each.markup] for token in _tokens(template))
@@ -115,7 +121,7 @@ def _unintended_in(tokens: list["Token"]) -> Iterator[str]:
         elif token.nesting < 0:
             start = opened.pop()
             within_word = [_is_within_word(tokens, start), _is_within_word(tokens, index)]
-            # A bold start or end of a word, as in **sh**ip, is usual in a reading lesson.
+            # Bold at the start or end of a word, as in **sh**ip, is usual in a reading lesson and gets no warning.
             if "_" in token.markup or (all if token.markup == "**" else any)(within_word):
                 inside = "".join(each.content or each.markup for each in tokens[start + 1 : index][:20])
                 yield token.markup + inside + token.markup
@@ -132,10 +138,10 @@ def _is_within_word(tokens: list["Token"], index: int) -> bool:
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    # Past its nesting limit the parser drops text; this one is beyond what a page can indent.
+    # The parser drops text past its nesting limit, so the limit is set deeper than a page can indent.
     parser = MarkdownIt("zero", {"maxNesting": 200})
     parser.enable(["heading", "lheading", "list", "hr", "emphasis", "escape", "newline"])
-    # The parser sets itself up at its first use, which two threads must not do at once.
+    # The parser initializes itself on first use, which is not safe across threads, so it is used once here.
     parser.parse("*first*")
     return parser
 

@@ -1,6 +1,6 @@
 """Brings a layout with older spellings up to date, so that no later stage needs to know them.
 
-A migration works on nodes. What it writes takes the place of the older key, so that messages point at the user's line.
+A migration works on nodes. Its new nodes get the older key's `Place`, so that messages point at the user's line.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,12 +16,12 @@ OLDER_LAYOUT_KEYS = {
     "game": Field("game", Literal["the-board"], None, "An older spelling of `the-board: {show-table: false}`.")
 }
 OLDER_BLOCK_KEYS = {"tiles": {"game": Field("game", Literal["wall-off"], None, "An older key that has no effect.")}}
-# The goals that the top-level `game` has always been played to.
+# A layout with the top-level key `game` is played to these goals, by number of players.
 GOALS_OF_GAME_KEY = {3: 7, 4: 6, 5: 5}
 
 
 def migrated(root: Pairs, reader: Reader) -> Pairs:
-    """Returns the layout in the present spelling. A wrong value for an older key is left in the reader's problems."""
+    """Returns the layout in the current spelling. A wrong value for an older key is added to the reader's problems."""
     for key in root.pairs.keys() & {"sections", "parts"}:
         root = _with_value(root, key, _without_older_block_keys(root.pairs[key][1], reader))
     return _with_block_for_game_key(root, reader) if "game" in root.pairs else root
@@ -41,7 +41,7 @@ def _without_older_block_keys(node: Node, reader: Reader) -> Node:
 def _with_block_for_game_key(root: Pairs, reader: Reader) -> Pairs:
     """Turns the top-level `game: the-board` into the block `the-board: {show-table: false}`, unless there is one.
 
-    The key held for the whole layout, so each section starts with the block, and `--only` cannot leave it out.
+    The key applied to the whole layout, so the block is added to every section, and `--only` cannot leave it out.
     """
     place = root.pairs["game"][1].place
     root = _without_keys(root, OLDER_LAYOUT_KEYS, reader)
@@ -58,7 +58,7 @@ def _with_block_for_game_key(root: Pairs, reader: Reader) -> Pairs:
 
 
 def _brings_the_board(node: Node) -> bool:
-    """Says whether a node is the block `the-board`, lists it by its bare name, or takes sections from its pack."""
+    """Says whether a node is the block `the-board`, or names `the-board` under `blocks` or `from`."""
     if _body_of(node, "the-board"):
         return True
     pairs = node.pairs if isinstance(node, Pairs) else {}
@@ -76,7 +76,7 @@ def _starting_with(block: Pairs, section: Node) -> Node:
 
 
 def _warn_of_other_goals(sections: Node, reader: Reader) -> None:
-    """Warns of edited goals in an ordinary table, which is how a layout with the key `game` shows them."""
+    """Warns if a plain table lists other goals than the usual ones, since the playtest ignores that table."""
     mappings = (node for node in _nodes_in(sections) if isinstance(node, Pairs))
     for rows in (mapping.pairs[key][1] for mapping in mappings for key in ("rows", "table") if key in mapping.pairs):
         goals = _as_goals(rows)
@@ -97,7 +97,7 @@ def _as_goals(rows: Node) -> dict[int, int]:
 
 
 def _without_keys(mapping: Pairs, older_keys: dict[str, Field], reader: Reader) -> Pairs:
-    """Removes older keys, after checking their values. One that waits for a card's row cannot be checked."""
+    """Removes older keys, after checking their values. A value with an unknown placeholder is not checked."""
     for key in mapping.pairs.keys() & older_keys:
         value = mapping.pairs[key][1]
         if all(name in (reader.scope or ()) for name in names_in(value)):
@@ -116,7 +116,10 @@ def _with_value(mapping: Pairs, key: str, value: Node) -> Pairs:
 
 
 def _with_children_changed(node: Items | Pairs, change: Callable[[Node], Node]) -> Node:
-    """Returns the very same node if nothing changes, since the reader knows an alias by its node."""
+    """Applies `change` to each child of a node.
+
+    If no child changes, the same node is returned, since `Reader` recognizes an alias by the node's identity.
+    """
     before = _children(node)
     after = list(map(change, before))
     if all(new is old for new, old in zip(after, before, strict=True)):

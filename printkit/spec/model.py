@@ -21,7 +21,7 @@ MOST_ARGUMENTS = 100
 
 
 class Blocks(NamedTuple):
-    """Holds a list of blocks unread until its placeholders have values."""
+    """Holds the YAML node of a list of blocks, which is converted later, once its placeholders have values."""
 
     node: Node
 
@@ -31,7 +31,7 @@ class Blocks(NamedTuple):
 
 
 class PerRow(NamedTuple):
-    """Holds a value unread until a table's row fills its placeholders."""
+    """Holds the YAML node of a value, which is converted later, once a table's row fills its placeholders."""
 
     node: Scalar
 
@@ -41,7 +41,7 @@ class PerRow(NamedTuple):
 
 
 class Argument(NamedTuple):
-    """Holds a value, a list or a mapping unread until it is known what it is for."""
+    """Holds any YAML node, which is converted later, once the key that uses it tells its type."""
 
     node: Node
 
@@ -51,7 +51,7 @@ class Argument(NamedTuple):
 
 
 class NamedList(Argument):
-    """Holds one of the tables under `lists` unread until a block takes it."""
+    """Holds the YAML node of a table under `lists`, which is converted later, when a block uses the table."""
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "NamedList":
@@ -180,7 +180,7 @@ class Layout(Declared):
 
     @property
     def extensions(self) -> list[Declared]:
-        """An activity's top-level keys are a part of a subclass. A layout with only general keys has no such part."""
+        """Returns the groups of top-level keys that activities add, which a subclass declares with `keys_of`."""
         return [getattr(self, attribute) for attribute in parts_of(cast(type, type(self)))]
 
     @property
@@ -200,7 +200,7 @@ class Layout(Declared):
 
 
 def shared_keys(declared: type) -> dict[str, Field]:
-    """Returns the top-level keys that an included file can bring."""
+    """Returns the top-level keys that an included file shares with the layout that includes it."""
     return {key: each for key, each in fields_of(declared).items() if each.shared_as}
 
 

@@ -1,4 +1,4 @@
-"""Reports a bad option under its own name, since whoever set it may never have seen the keys that use it."""
+"""Rewords an error to name the option that caused it, since its user may never have seen the layout's keys."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from printkit.spec.source import Items, Node, Pairs, Scalar
 
 
 class _Use(NamedTuple):
-    """Describes a key whose value has exactly one placeholder, which names an option."""
+    """Describes one use of an option: a key whose value has that option as its only placeholder."""
 
     option: str
     key: str
@@ -22,28 +22,28 @@ class _Use(NamedTuple):
 
 
 def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collection[str]) -> list[Problem]:
-    """Returns the problems, reworded to name the option at fault. The user has set those in `chosen`."""
+    """Returns the problems, reworded to name the option at fault. `chosen` has the options that the user set."""
     options = root.pairs["options"][1] if "options" in root.pairs else None
     if not isinstance(options, Pairs):
         return list(problems)
-    uses = {_spot(use.value.place): use for use in _uses_in(root, "", root, options.pairs)}
+    uses = {_place_key(use.value.place): use for use in _uses_in(root, "", root, options.pairs)}
     blamed: dict[str, Problem] = {}
     others = []
     for problem in problems:
-        use = uses.get(_spot(problem.place))
-        if not use or not (message := _renamed(problem.message, use)):
+        use = uses.get(_place_key(problem.place))
+        if not use or not (message := _reworded(problem.message, use)):
             others.append(problem)
         elif use.option in chosen:
             blamed.setdefault(use.option, Problem(message, Place(root.place.file), problem.hint))
         else:
             hint = problem.hint + f" (line {use.value.place.line} uses the option)"
             blamed.setdefault(use.option, Problem(message, options.pairs[use.option][1].place, hint))
-    # A block that is too large because of the same option is no second mistake.
-    spoiled = {_spot(use.mapping.place) for use in uses.values() if use.option in blamed}
-    return [*blamed.values(), *(problem for problem in others if _spot(problem.place) not in spoiled)]
+    # Other errors about a block that uses a bad option probably have the same cause, so they are dropped.
+    affected_mappings = {_place_key(use.mapping.place) for use in uses.values() if use.option in blamed}
+    return [*blamed.values(), *(problem for problem in others if _place_key(problem.place) not in affected_mappings)]
 
 
-def _renamed(message: str, use: _Use) -> str:
+def _reworded(message: str, use: _Use) -> str:
     """Rewords a message to name the option, or returns "" if the fault may lie in the text around the placeholder."""
     about_value = message.removeprefix(f"'{use.key}' ")
     if use.is_whole_value and about_value != message:
@@ -51,8 +51,8 @@ def _renamed(message: str, use: _Use) -> str:
     return f"the option '{use.option}': " + message if use.is_whole_value or about_value != message else ""
 
 
-def _spot(place: Place | None) -> tuple[str, int, int, int] | None:
-    """Returns a key for a place. It includes the length, which tells a mapping from its first key."""
+def _place_key(place: Place | None) -> tuple[str, int, int, int] | None:
+    """Returns a hashable key for a place. It includes the length, since a mapping starts where its first key does."""
     return (place.file, place.line, place.column, place.length) if place else None
 
 

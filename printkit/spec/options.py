@@ -34,7 +34,7 @@ class Option(Declared):
 
     @property
     def allowed(self) -> str:
-        """Says in words which values may be set."""
+        """Describes the allowed values in words, such as "a whole number from 1 to 6"."""
         if self.kind in ("integer", "number"):
             low = "" if self.min is None else f" from {self.min:.10g}"
             high = "" if self.max is None else f" {'to' if low else 'up to'} {self.max:.10g}"
@@ -50,12 +50,12 @@ class Option(Declared):
     def accept(self, name: str, value: str, place: Place | None) -> str:
         """Returns a value in its usual spelling, or raises an error if the option does not allow it."""
         try:
-            return self._spelled(value.strip()) if self.kind != "text" else value
+            return self._normalized(value.strip()) if self.kind != "text" else value
         except ValueError:
             hint = suggest(value, self.choices) if self.choices else f"its default is {quoted(self.default)}"
             raise mistake(f"'{name}' must be {self.allowed}, not {quoted(value)}", place, hint) from None
 
-    def _spelled(self, value: str) -> str:
+    def _normalized(self, value: str) -> str:
         if self.kind == "choice":
             return value if value in self.choices else self.choices[list(map(fold, self.choices)).index(fold(value))]
         if self.kind == "switch":
@@ -69,7 +69,7 @@ class Option(Declared):
 def option_values(
     options: Mapping[str, Option], chosen: Mapping[str, str], file: Place, problems: Problems
 ) -> dict[str, str]:
-    """Returns each option's value. One that was set wrongly is reported, and keeps its default."""
+    """Returns each option's value. An option that is set to a wrong value is reported, and keeps its default."""
     values = {name: option.accept(name, option.default, file) for name, option in options.items()}
     for name, value in chosen.items():
         with problems.gathered():

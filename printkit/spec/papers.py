@@ -10,6 +10,7 @@ from printkit.spec.values import BY, parse_size
 
 # These limits are in mm.
 SMALLEST_SIDE, LARGEST_SIDE = 40, 2000
+# A size that is written like this can go into a file's name as it is.
 TIDY_SIZE = re.compile(r"[0-9.]+x[0-9.]+(mm|cm|in|pt)")
 
 

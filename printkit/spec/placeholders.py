@@ -8,6 +8,7 @@ from printkit.core.limits import MOST_CHARACTERS
 from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.spec.source import Items, Node, Scalar
 
+# A scope maps the name of each placeholder to its value.
 Scope = Mapping[str, str]
 PLACEHOLDER = re.compile(r"\$(?:(\$)|([^\W\d]\w*)|\{([^{}\n]*)\})")
 # `${page of NAME}` stands for the number of the page on which a section starts.
@@ -15,7 +16,7 @@ PAGE_OF = "page of "
 
 
 def fold(name: str) -> str:
-    """Returns a name in small letters and with single spaces, so that names match however they are typed."""
+    """Returns a name in lowercase and with single spaces, so that names match however they are typed."""
     return " ".join(name.casefold().split())
 
 
@@ -61,7 +62,7 @@ def scalars_in(node: Node) -> Iterator[Scalar]:
 
 
 def with_arguments(names: Iterable[str], place: Place) -> list[str]:
-    """Returns the names that a placeholder may have meant, with the arguments of any part around it."""
+    """Returns `names`, after the argument names of each part that contains `place`, as candidates for a hint."""
     return [*(name for via in place.trail for name in via.takes), *names]
 
 

@@ -1,4 +1,4 @@
-"""Parses distances, which may be percentages of the room, and lists of points."""
+"""Parses lists of points, and distances that may be percentages of the available space."""
 
 import re
 from typing import Annotated, NamedTuple
@@ -14,7 +14,7 @@ MOST_POINTS = 10_000
 
 
 class Extent(NamedTuple):
-    """An extent is a distance in mm, or a share of the room that it lies in."""
+    """Holds a distance, either in mm or as a share of the available space."""
 
     mm: float = 0
     share: float = 0
@@ -41,7 +41,7 @@ class Points(NamedTuple):
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Points":
-        numbers = tuple(re.findall(r"[^\s,;()]+", _spelled(node, name, reader)))
+        numbers = tuple(re.findall(r"[^\s,;()]+", _as_text(node, name, reader)))
         if len(numbers) > 2 * MOST_POINTS:
             raise mistake(f"'{name}' is past the limit of {MOST_POINTS:,} points", node.place, "use fewer")
         return cls(numbers, node.place)
@@ -54,9 +54,9 @@ class Points(NamedTuple):
         return list(zip(self.numbers[::2], self.numbers[1::2], strict=True))
 
 
-def _spelled(node: Node, name: str, reader: Reader) -> str:
+def _as_text(node: Node, name: str, reader: Reader) -> str:
     if isinstance(node, Scalar):
         return fill(node, reader.scope)
     if isinstance(node, Items):
-        return " ".join(_spelled(item, name, reader) for item in node.items)
+        return " ".join(_as_text(item, name, reader) for item in node.items)
     raise mistake(f"'{name}' must be points, not a mapping", node.place, 'write it like this: "0,0 3,0 3,3"')

@@ -16,23 +16,23 @@ from printkit.spec.use import Use
 from printkit.spec.values import DECIMAL, OTHER_SPELLINGS, TRUTH
 
 Schema = dict[str, Any]
-# An editor's YAML reader makes a number of 007 and a boolean of no. To printkit both are text.
+# An editor's YAML parser reads 007 as a number and `no` as a boolean, but printkit accepts both as text.
 TEXT: Schema = {"type": ["string", "number", "boolean"]}
 PLACEHOLDER: Schema = {"type": "string", "pattern": r"\$"}
 RANGE: Schema = {"type": "string", "pattern": r"^-?\d+ *\.\. *-?\d+$"}
 BLOCK: Schema = {"$ref": "#/$defs/block"}
 LIST_CHOICE: Schema = {"$ref": "#/$defs/list-choice"}
-SIMPLE = {int: "integer", float: "number", bool: "boolean"}
+JSON_TYPES = {int: "integer", float: "number", bool: "boolean"}
 
 
 def _in_any_case(words: Iterable[str]) -> Schema:
-    """Returns a schema for the words in any letter case, for which a schema's patterns have no flag."""
+    """Returns a schema that matches the words in any letter case, since JSON Schema's patterns have no such flag."""
     spelled = ("".join(f"[{char}{char.upper()}]" if char.isalpha() else char for char in word) for word in words)
     return {"type": "string", "pattern": f"^({'|'.join(spelled)})$"}
 
 
-# An editor's YAML reader leaves these as text: yes, 2,5 and any number in quotes.
-AS_TEXT: dict[type, Schema] = {
+# An editor's YAML parser may read `yes`, `2,5` or a number in quotes as a string, but printkit accepts them.
+WRITTEN_AS_STRING: dict[type, Schema] = {
     int: {"type": "string", "pattern": "^[-+−]?[0-9]+$"},
     float: {"type": "string", "pattern": f"^[-+]?{DECIMAL}$"},
     bool: _in_any_case(TRUTH),
@@ -43,23 +43,23 @@ def layout_schema(layout: type[Layout], kinds: Mapping[str, type]) -> Schema:
     one_kind = {
         "type": "object",
         "properties": {
-            kind: _or_argument(_declared(block, OLDER_BLOCK_KEYS.get(kind, {}))) for kind, block in kinds.items()
+            kind: _or_placeholder(_class_schema(block, OLDER_BLOCK_KEYS.get(kind, {}))) for kind, block in kinds.items()
         },
         "minProperties": 1,
         "maxProperties": 1,
         "additionalProperties": False,
     }
     bare_kind = {"enum": [kind for kind in kinds if _may_be_empty(kinds[kind])]}
-    use = _declared(Use)
+    use = _class_schema(Use)
     # The other keys of a `use` are the part's arguments.
     use["anyOf"][0]["additionalProperties"] = True
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "printkit layout",
-        **_declared(layout, OLDER_LAYOUT_KEYS),
+        **_class_schema(layout, OLDER_LAYOUT_KEYS),
         "$defs": {
             "block": {"anyOf": [one_kind, bare_kind, one_kind | {"properties": {"use": use}}, PLACEHOLDER]},
-            "list-choice": _declared(ListChoice) | {"type": "object", "minProperties": 1},
+            "list-choice": _class_schema(ListChoice) | {"type": "object", "minProperties": 1},
         },
     }
 
@@ -69,17 +69,19 @@ def _may_be_empty(declared: type) -> bool:
 
 
 def _required_unless(declared: type) -> tuple[str, Iterable[str]] | None:
-    """Returns a key that is required unless there is one of some others, and those others."""
+    """Returns a key that is required only if certain other keys are absent, together with those other keys."""
     if issubclass(declared, Layout):
         # A file that is only included needs no sections.
         return "sections", shared_keys(declared)
     return ("blocks", ["from"]) if declared is Section else None
 
 
-def _declared(declared: type, older_keys: Mapping[str, Field] = {}) -> Schema:
+def _class_schema(declared: type, older_keys: Mapping[str, Field] = {}) -> Schema:
     fields = fields_of(declared)
-    properties = {key: {**_field(field), "description": field.help} for key, field in fields.items()}
-    properties |= {key: {**_field(old), "description": old.help, "deprecated": True} for key, old in older_keys.items()}
+    properties = {key: {**_field_schema(field), "description": field.help} for key, field in fields.items()}
+    properties |= {
+        key: {**_field_schema(old), "description": old.help, "deprecated": True} for key, old in older_keys.items()
+    }
     properties |= {british: properties[key] for british, key in BRITISH.items() if key in properties}
     required = [key for key, field in fields.items() if field.default is MISSING]
     mapping: Schema = {
@@ -97,30 +99,30 @@ def _declared(declared: type, older_keys: Mapping[str, Field] = {}) -> Schema:
     return {"description": inspect.getdoc(declared), **({"anyOf": [mapping, *short_forms]} if short_forms else mapping)}
 
 
-def _field(field: Field) -> Schema:
-    value = _value(field.hint, field)
+def _field_schema(field: Field) -> Schema:
+    value = _type_schema(field.hint, field)
     return {"anyOf": [value, LIST_CHOICE]} if field.takes_list else value
 
 
-def _value(hint: Any, field: Field) -> Schema:
+def _type_schema(hint: Any, field: Field) -> Schema:
     origin, arguments = get_origin(hint), get_args(hint)
     if hint in (str, Markdown, PerRow):
         return TEXT
-    if hint in SIMPLE:
+    if hint in JSON_TYPES:
         limits = {} if field.low is None else {"minimum": field.low, "maximum": field.high}
-        return {"anyOf": [{"type": SIMPLE[hint], **limits}, AS_TEXT[hint], PLACEHOLDER]}
+        return {"anyOf": [{"type": JSON_TYPES[hint], **limits}, WRITTEN_AS_STRING[hint], PLACEHOLDER]}
     if origin is Annotated and len(arguments) > 2:
         # An editor offers these names, but any text is allowed.
         return {"anyOf": [{"enum": list(arguments[2])}, PLACEHOLDER, {"type": "string"}]}
     if origin is Annotated:
         return {"type": ["string", "number"], "examples": [arguments[1].example]}
     if origin is Literal:
-        return _choice(arguments)
+        return _choice_schema(arguments)
     if origin is tuple:
-        item = _value(arguments[0], field)
+        item = _type_schema(arguments[0], field)
         return _one_or_many({"anyOf": [item, RANGE]} if arguments[0] is int else item)
     if origin is dict:
-        return {"anyOf": [{"type": "object", "additionalProperties": _value(arguments[1], field)}, PLACEHOLDER]}
+        return {"anyOf": [{"type": "object", "additionalProperties": _type_schema(arguments[1], field)}, PLACEHOLDER]}
     if hint is Argument:
         return {}
     if hint is Points:
@@ -128,13 +130,13 @@ def _value(hint: Any, field: Field) -> Schema:
     if hint is Blocks:
         return _one_or_many(BLOCK)
     if issubclass(hint, Declared):
-        return BLOCK if hasattr(hint, "lay_out") else _or_argument(_declared(hint))
-    # All that is left are the rows of a table, which are read in a way of their own.
+        return BLOCK if hasattr(hint, "lay_out") else _or_placeholder(_class_schema(hint))
+    # Any other type holds the rows of a table, and parses them itself.
     rows: Schema = {"type": ["array", "string"]}
     return {"anyOf": [rows, LIST_CHOICE]} if hint.__name__ in ("Data", "NamedList") else rows
 
 
-def _choice(choices: tuple[str, ...]) -> Schema:
+def _choice_schema(choices: tuple[str, ...]) -> Schema:
     """Returns the schema of a choice. An editor offers the usual spellings, and accepts all that printkit does."""
     others = [other for other, usual in OTHER_SPELLINGS.items() if usual in choices]
     switches = [True, False] if "yes" in choices else []
@@ -142,7 +144,7 @@ def _choice(choices: tuple[str, ...]) -> Schema:
     return {"anyOf": [{"enum": [*choices, *switches, *numbers]}, _in_any_case([*choices, *others]), PLACEHOLDER]}
 
 
-def _or_argument(mapping: Schema) -> Schema:
+def _or_placeholder(mapping: Schema) -> Schema:
     """Widens a mapping's schema to allow a placeholder, which within a part may stand for the whole mapping."""
     forms = (
         [{key: value for key, value in mapping.items() if key != "description"}]

@@ -1,13 +1,13 @@
-"""Reads the settings that have a syntax of their own. Each function raises a ValueError that says how to write it.
+"""Reads the settings that have a syntax of their own. For bad input, a ValueError says what to write.
 
-`printkit --help` imports this file, so each function imports the parser that it needs.
+`printkit --help` imports this file, so each function imports its own parser, to keep the help quick.
 """
 
 from collections.abc import Sequence
 
 from printkit.core.geometry import Count
 
-# The offset is in mm.
+# This is the most that `--back-offset` can move the backs, in mm.
 LARGEST_OFFSET = 10
 MOST_POSTER_SHEETS = 10
 
@@ -28,7 +28,7 @@ def read_language(text: str) -> str:
 
 
 def read_facts(text: str) -> str:
-    """Returns the text itself, once it is known to describe arithmetic facts."""
+    """Checks that a text describes arithmetic facts, and returns it without surrounding spaces."""
     from printkit.spec.facts import parse_facts
 
     parse_facts(facts := text.strip())

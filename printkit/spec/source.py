@@ -11,16 +11,17 @@ from printkit.core.hints import Variants, Wording
 from printkit.core.limits import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES
 from printkit.core.problems import LayoutError, Place, Problem, Problems, Via, mistake, quoted
 
-# These are slow to compile, and only a text with unusual characters needs them.
+# These three patterns are compiled only if a text has unusual characters, since compiling them is slow.
 UNPRINTABLE = "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]"
 LINE_START = r"(?m)^[ \xa0]*(?:-[ \xa0]+)*(?:[\w-]+:[ \xa0]+)?"
 LINE_BREAK = "[\n\x85\u2028\u2029]"
-# A chat puts such a line of backticks above and below code.
+# A Markdown code fence often surrounds a layout that was copied from a chat.
 FENCE = r"(?:```+|~~~+)[ \w]*"
+# This maps the British spellings of keys and values to the American ones.
 BRITISH = {"back-colour": "back-color", "colour": "color", "colours": "colors", "grey": "gray", "centre": "center"}
 
 # If no typo is found, the message and the hint depend on what the parser was reading when it gave up.
-UNFINISHED = {
+ERROR_BY_PARSER_CONTEXT = {
     "while scanning a simple key": ("this line has no key", "write it as 'key: value', with a space after the colon"),
     "while scanning a quoted scalar": ("this quote is never closed", "end the text with the same quote"),
     "while parsing a flow sequence": (
@@ -32,14 +33,14 @@ UNFINISHED = {
         "close them with '}', write each as 'key: value' with commas between, and put text with : # [ or { in quotes",
     ),
 }
-UNREADABLE = (
+OTHER_SYNTAX_ERROR = (
     "this line does not fit the lines above it",
     "line up the indentation, follow each key with a colon and a space, and put text with : # * [ or { in quotes",
 )
 
 
 class BrokenYaml(LayoutError):
-    """The parser gave up. The typing mistake may be on an earlier line."""
+    """The text is not valid YAML. The typo may be on an earlier line than the one that the error marks."""
 
 
 class Scalar(NamedTuple):
@@ -47,18 +48,22 @@ class Scalar(NamedTuple):
     place: Place
     # A plain value is written without quotes.
     plain: bool = True
-    # If a part's arguments were put in, this has the text as written and the arguments by folded name.
+    # If a part's arguments were substituted, this holds the original text and the arguments by name.
     template: "tuple[str, Mapping[str, Node]] | None" = None
     # If the text is a translation, this is the text that it translates.
     original: str = ""
 
 
 class Items(NamedTuple):
+    """Holds a YAML sequence."""
+
     items: list["Node"]
     place: Place
 
 
 class Pairs(NamedTuple):
+    """Holds a YAML mapping. `pairs` maps the text of each key to the key's node and the value's node."""
+
     pairs: dict[str, tuple[Scalar, "Node"]]
     place: Place
 
@@ -67,20 +72,24 @@ Node = Scalar | Items | Pairs
 
 
 def parse(text: str, name: str, via: Via | None = None) -> Node:
-    """Parses a file's one document. An alias shares its anchor's nodes, but counts against the limits in full."""
-    # Text pasted from a web page or a mail has no-break spaces in its indents and after its keys.
+    """Parses a file that has one YAML document.
+
+    An alias shares its anchor's nodes, but counts against the size limits as if it were a copy.
+    """
+    # Text pasted from a web page or an email may have no-break spaces in its indents and after its keys, where YAML
+    # needs plain spaces.
     text = re.sub(LINE_START, lambda start: start[0].replace("\xa0", " "), text) if "\xa0" in text else text
     text = _without_fence(text)
-    is_usual = text.replace("\n", "").isprintable()
-    file = Place(name, lines=text.split("\n") if is_usual else re.split(LINE_BREAK, text), via=via)
-    if not is_usual and (control := re.search(UNPRINTABLE, text)):
+    is_printable = text.replace("\n", "").isprintable()
+    file = Place(name, lines=text.split("\n") if is_printable else re.split(LINE_BREAK, text), via=via)
+    if not is_printable and (control := re.search(UNPRINTABLE, text)):
         message = f"the file has the control character U+{ord(control[0]):04X}"
         raise mistake(message, file.narrowed_to(control[0]), "delete it, and save the layout as plain text")
     events = yaml.parse(text, _loader(text))
     try:
         return _Composer(events, file).document()
     except yaml.MarkedYAMLError as error:
-        # The scanner reads ahead, and may meet its own limit on brackets before ours is counted.
+        # The scanner reads ahead, so it may fail on deep nesting before `_Composer` has counted that far.
         read = text[: error.problem_mark.index] if error.problem_mark else ""
         is_too_deep = sum(map(read.count, "[{")) - sum(map(read.count, "]}")) > 10 * DEEPEST_NESTING
         raise _syntax_error(error, file, is_too_deep) from None
@@ -91,10 +100,10 @@ def _without_fence(text: str) -> str:
     if "```" not in text and "~~~" not in text:
         return text
     lines = text.split("\n")
-    filled = [at for at, line in enumerate(lines) if line.strip()]
+    nonblank_indexes = [at for at, line in enumerate(lines) if line.strip()]
     # A fence that is indented more than the first line is part of a text.
-    indent = len(lines[filled[0]]) - len(lines[filled[0]].lstrip())
-    for at in (filled[0], filled[-1]):
+    indent = len(lines[nonblank_indexes[0]]) - len(lines[nonblank_indexes[0]].lstrip())
+    for at in (nonblank_indexes[0], nonblank_indexes[-1]):
         if re.fullmatch(FENCE, lines[at][indent:].rstrip()):
             lines[at] = ""
     return "\n".join(lines)
@@ -115,7 +124,7 @@ class _Composer:
         self.events = events
         self.file = file
         self.problems = Problems()
-        # Each anchor has its node, and the counts of nodes, characters and levels that an alias of it adds.
+        # This maps each anchor to its node, and to the numbers of nodes, characters and levels that an alias adds.
         self.anchors: dict[str, tuple[Node, int, int, int]] = {}
         self.nodes = self.characters = self.deepest = 0
 
@@ -211,7 +220,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, file: Place, is_too_deep: bool) -
     if "\t" in line[: len(line) - len(line.lstrip(" \t-"))]:
         place = place._replace(column=line.index("\t") + 1)
         return mistake("this line is indented with a tab", place, "YAML needs spaces: replace each tab with two")
-    if error.context_mark and (error.context in UNFINISHED or not line.strip()):
+    if error.context_mark and (error.context in ERROR_BY_PARSER_CONTEXT or not line.strip()):
         place = file._replace(line=error.context_mark.line + 1, column=error.context_mark.column + 1)
-    message, hint = UNFINISHED.get(error.context or "", UNREADABLE)
+    message, hint = ERROR_BY_PARSER_CONTEXT.get(error.context or "", OTHER_SYNTAX_ERROR)
     return BrokenYaml([Problem(message, place, hint)])

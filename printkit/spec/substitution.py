@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 from printkit.core.problems import Place, Problem, Problems, Via, quoted
 from printkit.spec.budget import Budget
-from printkit.spec.convert import SHAPES
+from printkit.spec.convert import NODE_NAMES
 from printkit.spec.placeholders import PLACEHOLDER, fold
 from printkit.spec.source import Items, Node, Pairs, Scalar
 
 
 class Substitution(NamedTuple):
-    # The arguments are keyed by their folded names.
+    """Replaces the placeholders of one part with the arguments that one `use` block gives."""
+
+    # The keys are the arguments' names, as `fold` normalizes them.
     arguments: Mapping[str, Node]
     via: Via
     budget: Budget
@@ -20,37 +22,38 @@ class Substitution(NamedTuple):
 
     def copy(self, node: Node, depth: int) -> Node:
         if isinstance(node, Scalar):
-            return self._value(node, depth)
+            return self._copy_value(node, depth)
         self.budget.spend(1, 0, depth, self.via.place)
         if isinstance(node, Items):
-            return Items([self.copy(item, depth + 1) for item in node.items], self._moved(node.place))
+            return Items([self.copy(item, depth + 1) for item in node.items], self._with_via(node.place))
         pairs: dict[str, tuple[Scalar, Node]] = {}
         for written, value in node.pairs.values():
-            key = self._text(written, depth + 1)
+            key = self._copy_text(written, depth + 1)
             if key.text in pairs:
                 self.problems.add(Problem(f"the key {quoted(key.text)} is repeated", key.place, "give another value"))
             pairs[key.text] = (key, self.copy(value, depth + 1))
-        return Pairs(pairs, self._moved(node.place))
+        return Pairs(pairs, self._with_via(node.place))
 
-    def _moved(self, place: Place) -> Place:
+    def _with_via(self, place: Place) -> Place:
         return Place(place.file, place.line, place.column, place.length, place.lines, self.via)
 
     def _argument(self, placeholder: re.Match[str]) -> Node | None:
         return self.arguments.get(fold((placeholder[2] or placeholder[3] or "").removesuffix("?")))
 
-    def _value(self, node: Scalar, depth: int) -> Node:
+    def _copy_value(self, node: Scalar, depth: int) -> Node:
         if (whole := PLACEHOLDER.fullmatch(node.text)) and (given := self._argument(whole)):
-            # The argument keeps its own place, where a wrong value is mended and from which a path starts.
+            # The argument keeps the place where it was written, since the user corrects it there, and a relative path
+            # starts from that file.
             self.budget.spend_on(given, depth, self.via.place)
-            via = Via(f"the part {quoted(self.via.part)} puts it here", self._moved(node.place))
+            via = Via(f"the part {quoted(self.via.part)} puts it here", self._with_via(node.place))
             return given._replace(place=given.place._replace(via=via))
-        text = self._text(node, depth)
+        text = self._copy_text(node, depth)
         self.budget.spend_on_range(text, self.via.place)
         return text
 
-    def _text(self, node: Scalar, depth: int) -> Scalar:
+    def _copy_text(self, node: Scalar, depth: int) -> Scalar:
         self.budget.spend(1 + node.text.count("$"), len(node.text), depth, self.via.place)
-        place = self._moved(node.place)
+        place = self._with_via(node.place)
         if "$" not in node.text:
             return Scalar(node.text, place, node.plain)
         pieces, end = [], 0
@@ -59,7 +62,7 @@ class Substitution(NamedTuple):
                 self.budget.spend(given.text.count("$"), len(given.text), depth, self.via.place)
                 pieces += [node.text[end : placeholder.start()], given.text]
             elif given:
-                message = f"{quoted(placeholder[0])} is {SHAPES[type(given)]}, and cannot stand within a text"
+                message = f"{quoted(placeholder[0])} is {NODE_NAMES[type(given)]}, and cannot stand within a text"
                 hint = "give a single value, in quotes if it has brackets or a colon"
                 self.problems.add(Problem(message, place.narrowed_to(placeholder[0]), hint))
             end = placeholder.end() if given else end
@@ -68,7 +71,7 @@ class Substitution(NamedTuple):
 
 
 def joined(pieces: list[str]) -> str:
-    """Joins texts without making or changing a placeholder where they meet: `$Rank` and `th` give `${Rank}th`."""
+    """Joins texts without creating or changing a placeholder at a seam: `$Rank` and `th` give `${Rank}th`."""
     pieces = [piece for piece in pieces if piece]
     for index, piece in enumerate(pieces[:-1]):
         if "$" not in piece:

@@ -1,4 +1,4 @@
-"""Declares the rows and cells of a `table` block, and finds the cells that a merged one covers."""
+"""Declares the rows and cells of a `table` block, and finds the positions that merged cells cover."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from printkit.spec.source import BRITISH, Node, Pairs
 from printkit.spec.values import Color, Length
 
 LONGEST_SPAN = 100
-# People may write one of these in place of `color`.
+# People often write these keys in place of `color`, and then get a hint that names it.
 SHADING = ("fill", "shade", "shading", "background")
 Side = Literal["above", "below"]
 
@@ -36,7 +36,7 @@ class TableCell(Declared):
 
     @property
     def words(self) -> str:
-        """A message quotes the cell by these words."""
+        """Returns the cell's text as a message quotes it, with "…" for each placeholder."""
         return self.text.template.replace(SLOT, "…").strip() if self.text else ""
 
     @property
@@ -61,12 +61,15 @@ class TableRow(Declared):
 
     @property
     def column_count(self) -> int:
-        """The count includes the columns that merged cells cover."""
+        """Returns the number of columns in the row, including those that merged cells cover."""
         return max((column + cell.across for column, cell in enumerate(self.cells)), default=0)
 
 
 def _has_keys_of(declared: type, node: Node) -> bool:
-    """Says whether a node is a mapping of the declared keys. One unknown key is most likely text with a colon."""
+    """Says whether a node is meant as a mapping of the declared keys.
+
+    A mapping whose only key is unknown does not count, since it is most likely text with a colon in it.
+    """
     if not isinstance(node, Pairs):
         return False
     known = {name for key, each in fields_of(declared).items() for name in (key, *each.also)}
@@ -74,7 +77,7 @@ def _has_keys_of(declared: type, node: Node) -> bool:
 
 
 def covered_cells(rows: Sequence[TableRow], columns: int, part: str) -> set[tuple[int, int]]:
-    """Returns the row and column of each cell that lies under a merged one. Messages call these rows `part`."""
+    """Returns the row and column of each cell that a merged cell covers. Messages call these rows `part`."""
     covered: set[tuple[int, int]] = set()
     problems = []
     for top, row in enumerate(rows):
@@ -86,7 +89,7 @@ def covered_cells(rows: Sequence[TableRow], columns: int, part: str) -> set[tupl
         for left, cell in enumerate(row.cells):
             if cell.across * cell.down == 1 or (top, left) in covered:
                 continue
-            if problem := _past_the_edge(cell, columns - left, len(rows) - top, part):
+            if problem := _overhang_problem(cell, columns - left, len(rows) - top, part):
                 problems.append(problem)
                 continue
             under = [(y, x) for y in range(top, top + cell.down) for x in range(left, left + cell.across)][1:]
@@ -96,13 +99,13 @@ def covered_cells(rows: Sequence[TableRow], columns: int, part: str) -> set[tupl
                 continue
             covered.update(under)
             written = (rows[y].cells[x] for y, x in under if x < len(rows[y].cells))
-            problems += [_hidden(each, cell) for each in written if not each.is_empty]
+            problems += [_hidden_cell_problem(each, cell) for each in written if not each.is_empty]
     if problems:
         raise LayoutError(problems)
     return covered
 
 
-def _past_the_edge(cell: TableCell, columns_left: int, rows_left: int, part: str) -> Problem | None:
+def _overhang_problem(cell: TableCell, columns_left: int, rows_left: int, part: str) -> Problem | None:
     if cell.across > columns_left:
         message = f"this cell covers {cell.across} columns, but from here the table has only {columns_left}"
         return Problem(message, cell.place("across"), f"write 'across: {columns_left}', or add a column")
@@ -112,7 +115,7 @@ def _past_the_edge(cell: TableCell, columns_left: int, rows_left: int, part: str
     return None
 
 
-def _hidden(cell: TableCell, merged: TableCell) -> Problem:
+def _hidden_cell_problem(cell: TableCell, merged: TableCell) -> Problem:
     what = quoted(cell.words) if cell.words else "this cell"
     cover = f"the merged cell {quoted(merged.words)}" if merged.words else "a merged cell"
     hint = 'write "" in place of each cell that the merged one covers, and put this one after those'

@@ -19,11 +19,12 @@ class Use(Declared):
 
 
 def part_named(use: Node, parts: Mapping[str, object], problems: Problems) -> str:
+    """Returns the name of the part that a `use` block refers to, or raises an error if there is no such part."""
     if isinstance(use, Items) or (isinstance(use, Pairs) and "part" not in use.pairs):
         example = next(iter(parts), "NAME")
         raise mistake("use needs the key 'part'", use.place, f"write it like this: - use: {{part: {example}}}")
-    alone = Pairs({"part": use.pairs["part"]}, use.place) if isinstance(use, Pairs) else use
-    read = convert_fields(Use, alone, "use", Reader.new(problems))
+    without_arguments = Pairs({"part": use.pairs["part"]}, use.place) if isinstance(use, Pairs) else use
+    read = convert_fields(Use, without_arguments, "use", Reader.new(problems))
     if read.part not in parts:
         hint = suggest(read.part, parts, "parts")
         hint += " (an option or a column cannot choose the part)" if "$" in read.part else ""
@@ -32,14 +33,14 @@ def part_named(use: Node, parts: Mapping[str, object], problems: Problems) -> st
 
 
 def arguments_of(use: Node, name: str, part: PartDefinition) -> dict[str, Node]:
-    """Returns the value of each of the part's arguments, by its folded name."""
-    taken = {fold(each): each for each in part.names}
+    """Returns the value of each of the part's arguments, by its name as `fold` normalizes it."""
+    declared_names = {fold(each): each for each in part.names}
     pairs = [pair for key, pair in use.pairs.items() if key != "part"] if isinstance(use, Pairs) else []
     given: dict[str, Node] = {}
     problems = []
     for key, value in pairs:
-        argument = fold(key.text) if fold(key.text) in taken else BRITISH.get(fold(key.text), "")
-        if argument not in taken:
+        argument = fold(key.text) if fold(key.text) in declared_names else BRITISH.get(fold(key.text), "")
+        if argument not in declared_names:
             message = f"the part {quoted(name)} takes no argument {quoted(key.text)}"
             problems.append(Problem(message, key.place, _hint_for_unknown(key, value, part)))
         elif argument in given:
@@ -49,7 +50,7 @@ def arguments_of(use: Node, name: str, part: PartDefinition) -> dict[str, Node]:
             break
     values = {fold(each): default.node for each, default in part.defaults.items()} | given
     # A misspelt argument is most likely the missing one, and one message is enough.
-    for missing in [] if problems else [written for each, written in taken.items() if each not in values]:
+    for missing in [] if problems else [written for each, written in declared_names.items() if each not in values]:
         hint = f"add '{missing}: ...' beside 'part: {name}', or give it a value under the part's 'defaults'"
         problems.append(Problem(f"the part {quoted(name)} needs the argument {quoted(missing)}", use.place, hint))
     if problems:

@@ -20,10 +20,11 @@ UNIT_NAMES = {
     "pt": r"pts?|points?",
 }
 FRACTIONS = {"½": "1/2", "¼": "1/4", "¾": "3/4", "⅛": "1/8", "⅜": "3/8", "⅝": "5/8", "⅞": "7/8"}
+# This separates a width from a height, as in 63x88mm.
 BY = re.compile(r"[x×*]|by")
 TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 CARD_SIZES = {"poker": Size(63, 88), "bridge": Size(57, 89), "index": Size(127, 76.2)}
-# A key that has choices also accepts these spellings of them.
+# This maps other spellings of a key's choices to the usual ones.
 OTHER_SPELLINGS = BRITISH | {"true": "yes", "false": "no"}
 
 
@@ -50,7 +51,7 @@ def parse_truth(text: str) -> bool:
 
 
 def parse_length(text: str, unit: str | None = None) -> float:
-    """Returns a length in mm. `unit` applies to a number that has none of its own."""
+    """Returns a length in mm. `unit` applies if the text has no unit of its own."""
     amount, own_unit = _amount_and_unit(text)
     number, unit = _parse_amount(amount), own_unit or unit
     if number and not unit:
@@ -72,8 +73,8 @@ def _parse_amount(text: str) -> float:
     """Parses a number that is written as `2.5`, `2 1/2` or `2½`."""
     if re.fullmatch(DECIMAL, text):
         return parse_number(text)
-    for sign, spelled in FRACTIONS.items():
-        text = text.replace(sign, f" {spelled}")
+    for character, spelled in FRACTIONS.items():
+        text = text.replace(character, f" {spelled}")
     fraction = re.fullmatch(r"(?:([0-9]{1,9})[\s-]+)?([0-9]{1,3})[/⁄]([1-9][0-9]{0,2})", text.strip())
     if not fraction:
         raise ValueError
@@ -116,7 +117,7 @@ def parse_color(text: str, named: Mapping[str, Paint] = NAMED) -> Paint:
 
 
 def parse_full_color(text: str) -> Paint:
-    """Parses a color for text and lines, where the light fill of the same name would not show."""
+    """Parses a color for text and lines. A name gives the full color, since the light fill would hardly show."""
     return parse_color(text, FULL)._replace(solid=True, is_chosen=True)
 
 

@@ -1,4 +1,4 @@
-"""Warns of YAML that is valid, and yet most likely says something else than was meant."""
+"""Warns of YAML that is valid, but most likely does not say what its author meant."""
 
 import re
 from collections.abc import Collection
@@ -6,7 +6,7 @@ from collections.abc import Collection
 from printkit.core.problems import Problems, quoted
 from printkit.spec.source import Items, Node, Scalar
 
-# $$ is a dollar sign, whatever follows it.
+# The pattern also matches `$$`, a literal dollar sign, so that what follows it is not taken for a placeholder.
 MISTYPED_PLACEHOLDER = r"\$\$|\$\{(?![^{}\n]*\})(\w*)[)\]]?|\$[(\[](\w+)[)\]}]"
 
 

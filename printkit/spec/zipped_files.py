@@ -8,7 +8,10 @@ from printkit.core.problems import Place, mistake
 
 
 class ZippedFiles(Files):
-    """Treats a zip as a folder that no path leads out of. Only the files that the user `named` come from outside."""
+    """Treats a zip as a folder that no path can leave. Only the files in `named` are read from outside it.
+
+    Those are the files that the user named in the settings, such as a class list.
+    """
 
     def __init__(self, archive: Path, members: Mapping[str, bytes], outside: Files, named: Collection[Path]) -> None:
         super().__init__({(archive / name).as_posix(): content for name, content in members.items()})

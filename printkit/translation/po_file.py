@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import polib
 
 from printkit.core.encodings import UNICODE, WESTERN, decode, detect_encoding
-from printkit.core.files import MB, refuse_other_kinds
+from printkit.core.files import MB, refuse_binary_file
 from printkit.core.problems import Place, mistake
 from printkit.core.resources import is_bundled
 from printkit.spec.source import UNPRINTABLE
@@ -35,7 +35,7 @@ class PoFile(NamedTuple):
 
 
 def read_po(data: bytes, name: str) -> PoFile:
-    refuse_other_kinds(data, name)
+    refuse_binary_file(data, name)
     text = decode(data, name, "utf-8" if is_bundled(Path(name)) else detect_encoding(data, _candidates(data)))
     file = Place(name, lines=text.splitlines())
     for number, line in enumerate(file.lines, 1):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.block.kinds import all_words
 from printkit.core.problems import Place
-from printkit.core.words import PluralRule, Wording, Words, forms_of
+from printkit.core.words import PluralRule, WordForms, Words, forms_of
 from printkit.spec.load import Source
 from printkit.translation.catalog import Catalog
 from printkit.translation.codes import is_same_language
@@ -60,7 +60,7 @@ class Translator:
 
     def words(self, layout: Place, replaced: Mapping[str, str]) -> Words:
         """Returns the words that blocks print in the layout at a place. The layout's own `replaced` words win."""
-        texts: dict[str, Wording] = dict(all_words())
+        texts: dict[str, WordForms] = dict(all_words())
         plurals: dict[str, PluralRule] = {}
         lacking = set()
         for word, (message, catalog, is_needed) in self.word_lookups(layout):
@@ -82,7 +82,7 @@ class _WatchedWords(Words):
     """Notes which of the words that lack a translation are really printed."""
 
     def __init__(
-        self, texts: Mapping[str, Wording], plurals: Mapping[str, PluralRule], lacking: set[str], missed: set[str]
+        self, texts: Mapping[str, WordForms], plurals: Mapping[str, PluralRule], lacking: set[str], missed: set[str]
     ) -> None:
         super().__init__(texts, plurals)
         self._lacking, self._missed = lacking, missed
@@ -93,6 +93,6 @@ class _WatchedWords(Words):
         return super().say(word, **values)
 
 
-def word_message(word: str, english: Wording) -> Message:
+def word_message(word: str, english: WordForms) -> Message:
     singular, *plural = forms_of(english)
     return Message(WORD + word, singular, "".join(plural))

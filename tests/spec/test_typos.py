@@ -11,7 +11,7 @@ from printkit.core.resources import STARTER, packs
 from printkit.engine.plan.scope import LayoutReader
 from printkit.engine.proofreading import field_errors
 from printkit.spec.source import parse
-from printkit.spec.typos.repair import prose_lines
+from printkit.spec.typos.repair import block_scalar_lines
 
 GAME = """\
 printkit: 1
@@ -184,7 +184,7 @@ def with_a_typo(chance):
     while True:
         lines = chance.choice(LAYOUTS).read_text("utf-8").split("\n")
         pattern, typed = chance.choice(FINGER_TYPOS)
-        prose = prose_lines(lines)
+        prose = block_scalar_lines(lines)
         typed_lines = [at for at, line in enumerate(lines) if at not in prose and line.strip()[:1] not in "#"]
         if spots := [(at, match) for at in typed_lines for match in re.finditer(pattern, lines[at])]:
             at, match = chance.choice(spots)

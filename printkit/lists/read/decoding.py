@@ -3,7 +3,7 @@
 import re
 
 from printkit.core.encodings import WESTERN, candidates_for, decode, detect_encoding, encoding_warnings
-from printkit.core.files import refuse_other_kinds
+from printkit.core.files import refuse_binary_file
 from printkit.core.hints import Variants, Wording
 from printkit.core.problems import Place, mistake
 from printkit.lists.table import Reading
@@ -19,7 +19,7 @@ HOW_TO_SAVE_CLASS = Wording(
 
 
 def text_of_list(content: bytes, name: str, reading: Reading) -> str:
-    refuse_other_kinds(content, name)
+    refuse_binary_file(content, name)
     is_named = reading.encoding != "auto"
     encoding = reading.encoding if is_named else detect_encoding(content, candidates_for(reading.language))
     hint = f"{SAVE_AS_UNICODE}, or name its encoding: " + reading.how_to_set("encoding", WESTERN) + ", for example"

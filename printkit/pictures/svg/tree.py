@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from xml.parsers import expat
 
 from printkit.core.encodings import UNICODE, WESTERN, detect_encoding
-from printkit.core.files import MB, NOT_TEXT
+from printkit.core.files import BINARY_SIGNATURES, MB
 from printkit.core.limits import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES
 from printkit.core.problems import LayoutError, Place, mistake, quoted
 from printkit.pictures.svg.omissions import OTHER_FILE, SAVE_AGAIN, Omissions
@@ -16,7 +16,7 @@ from printkit.pictures.svg.omissions import OTHER_FILE, SAVE_AGAIN, Omissions
 MOST_DECLARATIONS = 1000
 DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*>")
 ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);)([^\s&;#]+);")
-OTHER_KINDS = (*NOT_TEXT, b"\x1f\x8b", b"GIF8", b"RIFF")
+OTHER_KINDS = (*BINARY_SIGNATURES, b"\x1f\x8b", b"GIF8", b"RIFF")
 SIMPLIFY = "simplify the drawing, or export it as a PNG"
 ENDS_EARLY = "the file ends too early", "save or download it again"
 # These causes and hints take the place of Expat's own messages.

@@ -12,49 +12,53 @@ PLACEHOLDER_IN_BRACKETS = re.compile(r"(?<=[\[,:])( *)([^\[\]{},:\"']*\$\{[^{}]*
 
 
 def bracket_repairs(line: str) -> Iterator[Repair]:
-    bare = re.sub(r'"[^"]*"', lambda text: "x" * len(text[0]), line)
-    bare = re.sub(r" +#.*", "", bare).rstrip()
+    # Brackets in double quotes and in comments do not count, so quoted text is masked and the comment is cut off.
+    masked = re.sub(r'"[^"]*"', lambda text: "x" * len(text[0]), line)
+    masked = re.sub(r" +#.*", "", masked).rstrip()
     for opener, closer in ("[]", "{}"):
-        surplus = bare.count(opener) - bare.count(closer)
+        surplus = masked.count(opener) - masked.count(closer)
         if surplus > 0:
-            yield from _closing_repairs(line, bare, opener, closer)
+            yield from _closing_repairs(line, masked, opener, closer)
         elif surplus < 0:
-            yield from _opening_repairs(line, bare, opener, closer)
-        if surplus <= 0 and "," in bare:
+            yield from _opening_repairs(line, masked, opener, closer)
+        if surplus <= 0 and "," in masked:
             # The line may be the last of several within one pair of brackets.
             message = f"a '{closer}' is missing here"
-            for end in _possible_ends(bare, 0):
+            for end in _possible_ends(masked, 0):
                 yield replaced(line, end, end, closer, message, False)
-            yield replaced(line, len(bare) - 1, len(bare), closer, message, False)
+            yield replaced(line, len(masked) - 1, len(masked), closer, message, False)
 
 
-def _closing_repairs(line: str, bare: str, opener: str, closer: str) -> Iterator[Repair]:
-    """Yields repairs for a bracket that is never closed. `bare` is the line without quoted text and its comment."""
-    for wrong in reversed(list(re.finditer(r"[)\]}]", bare))):
+def _closing_repairs(line: str, masked: str, opener: str, closer: str) -> Iterator[Repair]:
+    """Yields repairs for an unclosed bracket. `masked` is the line with quoted text masked, and no comment."""
+    for wrong in reversed(list(re.finditer(r"[)\]}]", masked))):
         other_opener = {")": "(", "]": "[", "}": "{"}[wrong[0]]
-        if bare.count(wrong[0]) > bare.count(other_opener):
+        if masked.count(wrong[0]) > masked.count(other_opener):
             message = f"a '{opener}' is closed with '{wrong[0]}' in place of '{closer}'"
             yield replaced(line, wrong.start(), wrong.end(), closer, message)
-    for end in _possible_ends(bare, bare.index(opener)):
+    for end in _possible_ends(masked, masked.index(opener)):
         yield replaced(line, end, end, closer, f"a '{opener}' on this line has no '{closer}' to close it")
 
 
-def _opening_repairs(line: str, bare: str, opener: str, closer: str) -> Iterator[Repair]:
+def _opening_repairs(line: str, masked: str, opener: str, closer: str) -> Iterator[Repair]:
     """Yields repairs for a bracket that was never opened."""
-    for start in _possible_starts(bare):
+    for start in _possible_starts(masked):
         yield replaced(line, start, start, opener, f"a '{closer}' on this line has no '{opener}' to open it")
-    last = bare.rindex(closer)
+    last = masked.rindex(closer)
     yield replaced(line, last, last + 1, "", f"there is one '{closer}' too many")
 
 
 def _possible_ends(line: str, start: int) -> list[int]:
-    """Returns the end of the line, and then each place before a bracket or a comma, from the right."""
+    """Returns the columns where a value may end: the line's end, and then each closing bracket or comma.
+
+    The columns run from right to left, and all lie after `start`.
+    """
     marks = [mark.start() for mark in re.finditer(r"[\]},]", line) if mark.start() > start]
     return [len(line.rstrip()), *reversed(marks)]
 
 
 def _possible_starts(line: str) -> list[int]:
-    """Returns each place where a value may start: after the line's key, and then after each mark from the left."""
+    """Returns the columns where a value may start: after the key, and after each dash, colon, comma or `[`."""
     return list(dict.fromkeys([start_of_value(line), *(mark.end() for mark in re.finditer(r"^ *- +|[:,] +|\[", line))]))
 
 

@@ -23,7 +23,7 @@ WRONG_COLONS = (
 def colon_repairs(line: str, following: str) -> Iterator[Repair]:
     for typed, message in WRONG_COLONS:
         for match in re.finditer(KEY + typed, line):
-            # Keys are rare in [ ], and so are commas without { } on the same line.
+            # After a `[` or a comma, a word is probably a list's item and not a key, unless a `{` comes before it.
             before = line[: match.start(1)]
             is_likely = "{" in before or not re.search(r"[\[,]", before)
             yield replaced(line, match.end(1), match.end(), ": ", message.format(key=quoted(match[1])), is_likely)
@@ -48,10 +48,10 @@ def dash_repairs(line: str, previous: str, following: str) -> Iterator[Repair]:
         message = "this item of a list has no dash before it"
         has_value = bool(line[start_of_value(line) :].strip(" |>"))
         yield replaced(line, indent, indent, "- ", message, has_value and indent_of(following) == indent + 2)
-        has_room = (
+        fits_below_key = (
             previous.endswith(":") and not previous.lstrip().startswith("-") and indent_of(previous) == indent - 4
         )
-        yield replaced(line, max(0, indent - 2), indent, "- ", message, has_room)
+        yield replaced(line, max(0, indent - 2), indent, "- ", message, fits_below_key)
 
 
 def comma_repairs(line: str, following: str) -> Iterator[Repair]:
@@ -72,7 +72,7 @@ def comma_repairs(line: str, following: str) -> Iterator[Repair]:
 
 
 def nesting_repairs(line: str, following: str) -> Iterator[Repair]:
-    """Yields repairs for a value that should stand below its key, or that stands there without a `|`."""
+    """Yields repairs for a value that belongs on the line below its key, or for text there that lacks its `|`."""
     if not KEY_AT_START.match(line):
         return
     start = start_of_value(line)

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-# A line leads with its indent and the dashes of list items.
+# This matches a line's indent and any dashes of list items after it.
 LEAD = r" *(?:- +)*"
 KEY_AT_START = re.compile(rf"{LEAD}(?:[\w-]+|<<):(?: +|$)")
-OPENS_PROSE = re.compile(r"[:-] +[|>][-+]? *(?:#.*)?$")
+OPENS_BLOCK_SCALAR = re.compile(r"[:-] +[|>][-+]? *(?:#.*)?$")
 
 
 class Repair(NamedTuple):
-    """A change to one line, with the message to show if it turns out to be the cure."""
+    """Holds a change to one line, with the message to show if that change fixes the error."""
 
     # This is the whole line after the repair.
     text: str
@@ -20,7 +20,7 @@ class Repair(NamedTuple):
     message: str
     # A repair is likely if the line looks wrong by itself. Other repairs are tried later, and only next to an error.
     is_likely: bool = True
-    # If this is empty, the message's hint shows the repaired line.
+    # If this is empty, the user's hint shows the repaired line.
     hint: str = ""
 
 
@@ -39,14 +39,14 @@ def start_of_value(line: str) -> int:
     return start.end() if start else 0
 
 
-def prose_lines(lines: Sequence[str]) -> set[int]:
-    """Returns the indexes of the lines below a `|` or a `>`, where any text is allowed."""
+def block_scalar_lines(lines: Sequence[str]) -> set[int]:
+    """Returns the indexes of the lines in block scalars (below a `|` or a `>`), where any text is allowed."""
     found = set()
     key_column = None
     for index, line in enumerate(lines):
         if key_column is not None and (not line.strip() or indent_of(line) > key_column):
             found.add(index)
-        elif OPENS_PROSE.search(line[-200:]):
+        elif OPENS_BLOCK_SCALAR.search(line[-200:]):
             key_column = len(line) - len(line.lstrip(" -")) if KEY_AT_START.match(line) else indent_of(line)
         else:
             key_column = None
