@@ -16,7 +16,7 @@ from printkit.activities.crossword.rules.generate import interlock
 from printkit.activities.word_search.rude_words import rude_words
 from printkit.activities.word_search.rules import check as search_check
 from printkit.activities.word_search.rules.generate import hide
-from printkit.activities.word_search.rules.grid import WAYS
+from printkit.activities.word_search.rules.grid import DIRECTIONS
 from printkit.core.rng import Stream
 
 SEEDS = range(20)
@@ -29,8 +29,8 @@ LISTS = {
 
 
 def our_search(words, level, seed):
-    grid = hide(letters := list(map(tuple, words)), WAYS[level], RUDE, Stream(seed))
-    assert not search_check.faults(grid, letters, WAYS[level], RUDE.banned)
+    grid = hide(letters := list(map(tuple, words)), DIRECTIONS[level], RUDE, Stream(seed))
+    assert not search_check.faults(grid, letters, DIRECTIONS[level], RUDE.banned)
     return grid.cells
 
 
@@ -38,7 +38,7 @@ def their_search(words, level, seed):
     from word_search_generator import WordSearch
 
     random.seed(seed)
-    return WordSearch(", ".join(words), level=list(WAYS).index(level) + 1).puzzle
+    return WordSearch(", ".join(words), level=list(DIRECTIONS).index(level) + 1).puzzle
 
 
 def our_crossword(words, seed):
@@ -84,10 +84,12 @@ def timed(make, *arguments):
 
 def judged_search(make, words, level, seed):
     cells, milliseconds = timed(make, words, level, seed)
-    seen = [places(cells, word, WAYS[level]) for word in words]
+    seen = [places(cells, word, DIRECTIONS[level]) for word in words]
     every = set().union(*seen)
     counts = [sum(not any(place < other for other in every) for place in own) for own in seen]
-    rude = (place for word in RUDE.banned if word.isascii() for place in places(cells, word.upper(), WAYS["hard"]))
+    rude = (
+        place for word in RUDE.banned if word.isascii() for place in places(cells, word.upper(), DIRECTIONS["hard"])
+    )
     is_rude = any(not any(place <= own for own in every) for place in rude)
     return min(counts) == 0, max(counts) > 1, is_rude, len(cells) * len(cells[0]), milliseconds
 
@@ -105,7 +107,7 @@ def means(results):
 def main():
     print("| Word search | Level | A word is missing | A word is there twice | A rude word | Cells | ms |")
     print("|---|---|--:|--:|--:|--:|--:|")
-    for (tool, make), level in product((("printkit", our_search), ("word-search-generator", their_search)), WAYS):
+    for (tool, make), level in product((("printkit", our_search), ("word-search-generator", their_search)), DIRECTIONS):
         make(LISTS["animals"], level, 0)
         missing, twice, rude, cells, ms = means(
             judged_search(make, words, level, seed) for words in LISTS.values() for seed in SEEDS

@@ -18,7 +18,7 @@ from printkit.draw.stacks import flow, in_rows
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 
-# In points. Where the set's type would be smaller, `per-page: auto` puts fewer cards on a page.
+# In points. If the type in the cells would be smaller, `per-page: auto` puts fewer cards on a page.
 COMFORTABLE_TYPE = 9.5
 
 
@@ -37,7 +37,7 @@ class Bingo(BingoRules):
 
     def lay_out(self, dealt: BingoSet, area: Area, pen: Pen) -> list[Frame]:
         page_height = area.next_height or area.height
-        # Below a heading, the cards of all pages give way a little.
+        # If a heading takes a little of the first page, the cards of all pages shrink to fit below it.
         room = Size(area.width, area.height if area.height > 0.8 * page_height else page_height)
         drawer, choices = BingoCardDrawer(self, dealt, self.title, self.color, room), self._per_page_choices(dealt)
         usual = partial(_most_that_are_comfortable, drawer, choices)
@@ -58,7 +58,7 @@ class Bingo(BingoRules):
 
 
 def _most_that_are_comfortable(drawer: BingoCardDrawer, choices: tuple[int, ...], pen: Pen) -> DrawnCards:
-    """Puts as many cards on a page as leave their type easy to read."""
+    """Draws the cards at the first per-page count in `choices` that leaves their type easy to read, or at the last."""
     for per_page in choices[:-1]:
         try:
             shape, sized_pen = drawer.measured(per_page, pen)

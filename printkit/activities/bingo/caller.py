@@ -17,7 +17,7 @@ from printkit.spec.markdown import SLOT, Markdown
 from printkit.text.style import Style
 
 CALLED_PICTURE = Size(22, 14)
-# A row cannot go on over a page, so more winners of one call get further rows.
+# A table row cannot break across pages, so winners of one call beyond these counts go into further rows.
 NAMES_IN_A_ROW, NUMBERS_IN_A_ROW = 12, 60
 
 
@@ -28,27 +28,29 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
         winners[call].append(dealt.pupils[number - 1] if dealt.pupils else str(number))
     has_clues = any(entry.clue.text for entry in dealt.entries)
 
-    def shown(cell: Cell) -> Markdown | Frame:
+    def cell_content(cell: Cell) -> Markdown | Frame:
         return fitted_picture(cell.picture, CALLED_PICTURE) if cell.picture else plain(cell.text, place)
 
     rows, in_a_row = [], NAMES_IN_A_ROW if dealt.pupils else NUMBERS_IN_A_ROW
     for call, entry in enumerate((dealt.entries[index] for index in dealt.order), 1):
-        # Tried here, since the table could not say which row has a character that no font has.
+        # The clue is typeset once here, so that an error about a character that no font has can name the list's row.
         with dealt.listed.blaming(entry, entry.clue):
             prose(plain(entry.clue.text, place), area.width, pen, Style())
         said = (entry.clue_or_answer, entry.answer) if has_clues else (entry.answer,)
-        first_names, *more_names = _in_rows(winners[call], in_a_row)
-        rows.append(tuple(map(shown, (Cell(str(call)), *said, first_names))))
-        rows += [tuple(map(shown, (Cell(str(call)), *(Cell("") for _ in said), names))) for names in more_names]
-    words = ("call", "say", "answer", "winners") if has_clues else ("call", "say", "winners")
+        first_names, *more_names = _winner_cells(winners[call], in_a_row)
+        rows.append(tuple(map(cell_content, (Cell(str(call)), *said, first_names))))
+        rows += [tuple(map(cell_content, (Cell(str(call)), *(Cell("") for _ in said), names))) for names in more_names]
+    header_keys = ("call", "say", "answer", "winners") if has_clues else ("call", "say", "winners")
     # The sentence names only the first few winners, since the table has all of them.
-    who = ", ".join(winners[min(calls)][:in_a_row]) + ", …" * (len(winners[min(calls)]) > in_a_row)
-    first = pen.say("pupil-wins" if dealt.pupils else "first-win", card=who, pupil=who, call=min(calls))
+    first_winners = ", ".join(winners[min(calls)][:in_a_row]) + ", …" * (len(winners[min(calls)]) > in_a_row)
+    first = pen.say(
+        "pupil-wins" if dealt.pupils else "first-win", card=first_winners, pupil=first_winners, call=min(calls)
+    )
     rule = pen.say("caller-rule" if dealt.deal.win == "line" else f"caller-rule-{dealt.deal.win}")
     rule += f" {pen.say('only-game', number=dealt.game)}" if dealt.game else ""
     values = (title, pen.say("caller"), rule, first)
     top = prose(Markdown(f"## {SLOT} · {SLOT}\n{SLOT}\n\n**{SLOT}**", values, place), area.width, pen, pen.style)
-    table = plain_table(tuple(plain(pen.say(word), place) for word in words), tuple(rows), row_height=7)
+    table = plain_table(tuple(plain(pen.say(key), place) for key in header_keys), tuple(rows), row_height=7)
     first_page, *others = table.frames(area._replace(height=area.height - top.height - 3), pen)
     facts: dict[str, object] = {
         "order": [unmarked(dealt.entries[index].answer.text) for index in dealt.order],
@@ -58,5 +60,6 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
     return [stacked([top, first_page], area.width, 3)._replace(record=Record("caller", facts)), *others]
 
 
-def _in_rows(names: Sequence[str], most: int) -> list[Cell]:
+def _winner_cells(names: Sequence[str], most: int) -> list[Cell]:
+    """Returns one cell for every `most` names, or one empty cell if there are no names."""
     return [Cell(", ".join(names[start : start + most])) for start in range(0, max(1, len(names)), most)]

@@ -3,7 +3,7 @@ from functools import partial
 from typing import ClassVar
 
 from printkit.activities.bingo.dealing import BingoRules, BingoSet
-from printkit.activities.kit.card_game import in_any_print
+from printkit.activities.kit.card_game import draw_game_cards
 from printkit.block.base import ForClass
 from printkit.block.build import Build
 from printkit.core.frame import Card, Frame, Record, centered, stacked
@@ -35,7 +35,7 @@ class CallingCards(ForClass[BingoSet]):
         return found.content
 
     def lay_out(self, dealt: BingoSet, area: Area, pen: Pen) -> list[Frame]:
-        return in_any_print(partial(self._cards, dealt), self.size, False, pen)
+        return draw_game_cards(partial(self._cards, dealt), self.size, False, pen)
 
     def _cards(self, dealt: BingoSet, pen: Pen) -> list[Frame]:
         width, height = (length - 2 * PADDING for length in self.size)

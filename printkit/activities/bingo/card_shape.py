@@ -9,23 +9,25 @@ from printkit.text.fonts import body_face
 from printkit.text.style import LEGIBLE
 
 GAP = 6.0
+# A cell's longer side is at most this many times its shorter side.
 MOST_OBLONG = 1.35
 # The share of a cell's width that its words may take.
-FILLED = 0.9
-# A wide card has these in place of MOST_OBLONG and FILLED. It is for words that large print cannot fit otherwise.
-WIDE_OBLONG, WIDE_FILLED = 2.0, 0.94
+TEXT_SHARE = 0.9
+# The same two limits for a wide card, which large print uses as a last resort for long words.
+WIDE_OBLONG, WIDE_TEXT_SHARE = 2.0, 0.94
 # For each number of cards on a portrait page, how many go across and how many down.
 ARRANGEMENTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 # The room within the usual margins of A4 and of Letter.
 PAGE_ROOMS = (Size(186, 266.5), Size(191.9, 248.9))
-# This matches a word in a script where a line cannot break between any two letters.
-UNBROKEN = re.compile(r"[^\s/\x00-\x1f\xad\u0590-\U0010ffff-]+")
+# This matches a word that a line cannot break within. Hebrew and all later Unicode blocks are not measured.
+UNBREAKABLE_WORD = re.compile(r"[^\s/\x00-\x1f\xad\u0590-\U0010ffff-]+")
 
 
 class CardShape(NamedTuple):
+    # How many cards go across a page, and how many cells go along a card's side.
     across: int
     side: int
-    # The frame round the cells, and the band above them.
+    # The width of the frame around the cells, and the height of the band above them.
     rim: float
     band: float
     cell: Size
@@ -45,19 +47,19 @@ class CardShape(NamedTuple):
 
     @property
     def room_in_cell(self) -> Size:
-        return Size(self.cell.width * (WIDE_FILLED if self.is_wide else FILLED), self.cell.height * 0.88)
+        return Size(self.cell.width * (WIDE_TEXT_SHARE if self.is_wide else TEXT_SHARE), self.cell.height * 0.88)
 
 
 def widest_word(texts: Iterable[str]) -> tuple[float, str]:
     """Returns the width in mm of the widest word, in the smallest type that a cell may have, and that word."""
     face = body_face()
-    words = (word for text in texts for word in UNBROKEN.findall(text))
+    words = (word for text in texts for word in UNBREAKABLE_WORD.findall(text))
     widths = ((sum(face.widths[char] for char in word if face.has(char)) * LEGIBLE * PT, word) for word in words)
     return max(widths, default=(0, ""))
 
 
 def has_room_for(width: float, per_page: int, side: int) -> bool:
-    """Says whether a cell on A4 or Letter can be so wide.
+    """Says whether a word of this width fits in a cell, on A4 or on Letter.
 
     The grid is chosen before the paper is known, so that a seed deals the same cards on any paper.
     """

@@ -40,7 +40,7 @@ class BingoCardDrawer(NamedTuple):
     color: Paint
     # The room on a page.
     room: Size
-    # Draws an entry in a cell of such a card, in type of up to the given size.
+    # Given an entry's content, the card's shape and the largest type size, this draws the content to fit a cell.
     fit_cell: Callable[[Cell, CardShape, float, Pen], Frame] = fitted_to_cell
 
     def measured(self, per_page: int, pen: Pen, is_wide: bool = False) -> tuple[CardShape, Pen]:

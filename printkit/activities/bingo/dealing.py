@@ -39,10 +39,13 @@ GridSide = Annotated[int, Syntax("3, 4, 5 or auto", "4x4", _parse_side)]
 
 
 class BingoSet(NamedTuple):
+    """Holds one whole game: its entries, its cards and its calling order."""
+
     calls: Calls
     deal: Deal
+    # The indexes of the entries, in the order of calling.
     order: list[int]
-    # The name on each card. It is empty in a build with no names.
+    # The name on each card. The list is empty in a build with no names.
     pupils: list[str]
     # The game's number among the copies, or 0 if there is only one copy.
     game: int
@@ -112,21 +115,25 @@ class BingoRules(Playable[BingoSet], ForClass[BingoSet]):
         else:
             order = calling_order(dealt := dealt._replace(win=self.win), stream)
         if build.pupils:
-            # The deal depends only on how many entries there are, so the same card would win every week.
-            lot = build.stream("cards", "pupils", *(entry.answer.text for entry in entries))
-            dealt = dealt._replace(cards=lot.shuffled(dealt.cards))
+            # The deal ignores what the entries say, so the same pupil would win with every list of this length. The
+            # cards are therefore shuffled among the pupils, by a stream that does depend on the entries.
+            pupil_stream = build.stream("cards", "pupils", *(entry.answer.text for entry in entries))
+            dealt = dealt._replace(cards=pupil_stream.shuffled(dealt.cards))
         _warn_of_ties(dealt, order, place, build.problems)
         return BingoSet(calls, dealt, order, build.pupils, build.copy)
 
     def _largest_side(self, entries: list[Entry], build: Build) -> int:
+        """Returns the largest side for which there are enough entries, and the widest word fits a cell."""
         width, word = widest_word(entry.answer.text for entry in entries if not entry.answer.picture)
         per_page = 1 if self.per_page == "auto" else int(self.per_page)
-        # Fifteen entries would fill a 4x4 card with a free cell, but then all cards would have the same ones.
-        filled = [side for side in SIDES if side * side - (self.free and side % 2) <= len(entries)] or [SIDES[0]]
-        side = max((side for side in filled if has_room_for(width, per_page, side)), default=SIDES[0])
-        if side < filled[-1]:
+        # A free cell lowers the need only for odd sides. With 15 entries, all 4x4 cards would have the same entries.
+        fillable_sides = [side for side in SIDES if side * side - (self.free and side % 2) <= len(entries)] or [
+            SIDES[0]
+        ]
+        side = max((side for side in fillable_sides if has_room_for(width, per_page, side)), default=SIDES[0])
+        if side < fillable_sides[-1]:
             message = f"the cards are {side}x{side}, so that {quoted(word)} fits its cell"
-            hint = "on larger paper or with fewer cards on a page, " + how_to_set(self, "grid", filled[-1])
+            hint = "on larger paper or with fewer cards on a page, " + how_to_set(self, "grid", fillable_sides[-1])
             build.problems.warn(message, self.place("grid"), hint)
         return side
 

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printkit.activities.kit.word_list import first_of_each, leave_out
+from printkit.activities.kit.word_list import first_of_each, warn_of_left_out
 from printkit.block.build import Build
 from printkit.block.data.entries import Roles, read_entries
 from printkit.block.data.source import DataSource
@@ -14,12 +14,12 @@ from printkit.lists.table import rows_named
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 
-# A 3x3 card with a free center has eight entries.
+# The fewest entries are eight, which fill a 3x3 card with a free center.
 ROLES = Roles(keys=("answers", "clues"), uses=("goes on the cards", "is called"), fewest=8, takes_any_answers=True)
 
 
 class Calls(NamedTuple):
-    # Its entries all differ. Of several sums with one answer, it has one that was drawn by lot.
+    # No two entries have the same answer. Of several sums with one answer, a random one is kept.
     listed: EntryList
     # This is added to a message about too few entries, to say why some did not count.
     how_it_was_read: str
@@ -33,28 +33,31 @@ class BingoList(DataSource):
     def calls(self, fewest: int, build: Build) -> Calls:
         """Reads the entries, and keeps one call for each answer. `fewest` is how many entries a card needs."""
         listed = read_entries(self, ROLES, build)
-        ways, repeats = _by_answer(listed.entries, build.problems)
+        groups, repeats = _by_answer(listed.entries, build.problems)
         how = listed.how_it_was_read
         if repeats:
             example, rows = quoted(repeats[0].answer.text), rows_named([entry.row for entry in repeats])
             how += f"; {counted(len(repeats), 'repeat')} did not count, such as {example} ({rows})"
-        # The lot has a stream of its own, so that the cards do not depend on it.
+        # The choice among sums has a stream of its own, so that the cards do not depend on it.
         stream = build.stream("cards", "calls")
-        listed = listed._replace(entries=[stream.choice(each) for each in ways])
-        return Calls(listed._replace(entries=_with_one_answer_a_call(listed, fewest, build)), how)
+        listed = listed._replace(entries=[stream.choice(each) for each in groups])
+        return Calls(listed._replace(entries=_with_distinct_calls(listed, fewest, build)), how)
 
 
 def _by_answer(entries: list[Entry], problems: Problems) -> tuple[list[list[Entry]], list[Entry]]:
-    """Returns the ways to call each answer, and the entries that only repeat another."""
-    ways: dict[str, list[Entry]] = {}
+    """Returns the entries grouped by answer, and the repeats, which it warns of.
+
+    Only different sums may share an answer. Any other entry with an earlier entry's answer is a repeat.
+    """
+    groups: dict[str, list[Entry]] = {}
     clues: set[str] = set()
     repeats = []
     for entry in entries:
-        alike, clue = ways.setdefault(normalized(entry.answer.text), []), normalized(entry.clue.text)
-        if alike and (not entry.is_sum or clue in clues):
-            repeats.append((entry, alike[0]))
+        group, clue = groups.setdefault(normalized(entry.answer.text), []), normalized(entry.clue.text)
+        if group and (not entry.is_sum or clue in clues):
+            repeats.append((entry, group[0]))
         else:
-            alike.append(entry)
+            group.append(entry)
             clues.add(clue)
     if repeats:
         (entry, other), *more = repeats
@@ -62,18 +65,21 @@ def _by_answer(entries: list[Entry], problems: Problems) -> tuple[list[list[Entr
         message = f"row {entry.row.number}, {repeated}, repeats row {other.row.number}, and counts as one with it"
         message += f"; more repeats are in {rows_named([each.row for each, _ in more])}" if more else ""
         problems.warn(message, entry.row.place, "delete or change the repeats")
-    return list(ways.values()), [entry for entry, _ in repeats]
+    return list(groups.values()), [entry for entry, _ in repeats]
 
 
-def _with_one_answer_a_call(listed: EntryList, fewest: int, build: Build) -> list[Entry]:
-    """Leaves out an entry whose clue an earlier one has. If a card needs them all, their words are called instead."""
+def _with_distinct_calls(listed: EntryList, fewest: int, build: Build) -> list[Entry]:
+    """Returns the entries without those that repeat an earlier entry's clue.
+
+    If that would leave too few for a card, all are kept, and entries that share a clue are called by their answers.
+    """
 
     def call(entry: Entry) -> str:
         return normalized(entry.clue_or_answer.text)
 
     hint = "change its clue, so that each call has one answer"
     if len(kept := first_of_each(listed.entries, call)) >= min(fewest, len(listed.entries)):
-        leave_out(listed, kept, "has the same clue as another", hint, build)
+        warn_of_left_out(listed, kept, "has the same clue as another", hint, build)
         return kept
     counts = Counter(map(call, listed.entries))
     rows = [entry.row for entry in listed.entries if counts[call(entry)] > 1]

@@ -1,4 +1,7 @@
-"""Arranges bingo for large type: fewer cards to a page, and at last one wide card where a long word shrinks alone."""
+"""Arranges bingo for large print, with fewer cards on a page.
+
+The last resort is one wide card on a page, on which a word that is still too long gets smaller type than the others.
+"""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -35,15 +38,15 @@ def _wide_cards(drawer: BingoCardDrawer, pen: Pen) -> DrawnCards:
 
 
 def _large_cell(cell: Cell, shape: CardShape, size: float, pen: Pen) -> Frame:
-    """Draws an entry in large type. On a wide card, one with no room is smaller, and does not shrink the others."""
+    """Draws an entry in large type. On a wide card, an entry that does not fit shrinks without shrinking the rest."""
     try:
         return fitted_to_cell(cell, shape, size, pen.with_least_type(LARGE_PRINT_SIZE))
     except Overflow:
         if not shape.is_wide:
             raise
-    alone = pen.with_least_type(LEGIBLE)._replace(set_sizes={}, tried_sizes=None)
-    # A sentence starts at about half the size that is asked for.
-    return fitted_to_cell(cell, shape, 2 * LARGE_PRINT_SIZE, alone)
+    unshared_pen = pen.with_least_type(LEGIBLE)._replace(set_sizes={}, tried_sizes=None)
+    # `fitted_cell` nearly halves the size for a long text, so twice the size is asked for.
+    return fitted_to_cell(cell, shape, 2 * LARGE_PRINT_SIZE, unshared_pen)
 
 
 def _warn_of_small_cells(dealt: BingoSet, faces: list[Frame], place: Place, pen: Pen) -> None:

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from printkit.activities.chains.rules.check import faults
 from printkit.activities.chains.rules.generate import loop, print_order
-from printkit.activities.kit.card_game import GameCards, UsualSizes, in_any_print
+from printkit.activities.kit.card_game import GameCards, UsualSizes, draw_game_cards
 from printkit.activities.kit.entry_keys import KeyRow, keys_with_rows
 from printkit.activities.kit.word_list import WordList, with_one_partner_each
 from printkit.block.build import Build, prove
@@ -21,12 +21,14 @@ from printkit.spec.fields import field, keys_of
 from printkit.text.style import Style
 
 FEWEST_CARDS = 3
-START, TITLE = Style(11, title=True, leading=1.1), Style(7.5, leading=1.1)
-# The title's room, in mm, holds two lines, or three of the smallest type.
+START_STYLE, TITLE_STYLE = Style(11, title=True, leading=1.1), Style(7.5, leading=1.1)
+# In mm. This holds two lines of the title, or three in the smallest type.
 TITLE_HEIGHT = 7.0
 
 
 class ChainCard(NamedTuple):
+    """A card shows the answer of the entry `has` and the clue of the entry `asks`."""
+
     has: Entry
     asks: Entry
     # The card's position in the order of play, from 1.
@@ -62,14 +64,16 @@ class ChainGame(HasKey[Chain]):
         cards = [
             ChainCard(entries[links[at].has], entries[links[at].asks], at + 1) for at in print_order(len(links), stream)
         ]
-        said = [(normalized(card.has.answer.text), normalized(card.asks.clue_or_answer.text)) for card in cards]
-        prove(faults(said, {normalized(each.clue_or_answer.text): normalized(each.answer.text) for each in entries}))
+        card_texts = [(normalized(card.has.answer.text), normalized(card.asks.clue_or_answer.text)) for card in cards]
+        prove(
+            faults(card_texts, {normalized(each.clue_or_answer.text): normalized(each.answer.text) for each in entries})
+        )
         size = self.cards.size_for(entries, self.usual_sizes)
         self.cards.check_count(len(cards), size, False, build)
-        return Chain(cards, listed, size, mark_of(said))
+        return Chain(cards, listed, size, mark_of(card_texts))
 
     def lay_out(self, chain: Chain, area: Area, pen: Pen) -> list[Frame]:
-        return in_any_print(partial(self._cards, chain), chain.size, False, pen)
+        return draw_game_cards(partial(self._cards, chain), chain.size, False, pen)
 
     def keys(self, chain: Chain) -> list[AnswerKey]:
         in_play = sorted(chain.cards, key=lambda card: card.turn)
@@ -88,11 +92,11 @@ class ChainGame(HasKey[Chain]):
         return frames
 
     def small_title(self, chain: Chain, width: float, pen: Pen) -> Frame:
-        """Draws the title and the mark in small type. They only tell the cards of two sets apart."""
+        """Draws the title and the mark, in small type because they only serve to tell two decks apart."""
         text = f"{self.title} · {chain.mark}" if self.title else chain.mark
-        return pen.for_small_print.typesetter.fitted(text, TITLE, width, TITLE_HEIGHT)
+        return pen.for_small_print.typesetter.fitted(text, TITLE_STYLE, width, TITLE_HEIGHT)
 
 
-def start_mark(pen: Pen) -> Frame:
-    word = pen.typesetter.label(pen.say("start"), START)
+def start_label(pen: Pen) -> Frame:
+    word = pen.typesetter.label(pen.say("start"), START_STYLE)
     return side_by_side([pen.symbol("star", word.height), word], 1)

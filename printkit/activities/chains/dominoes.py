@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from printkit.activities.chains.chain import Chain, ChainCard, ChainGame, start_mark
+from printkit.activities.chains.chain import Chain, ChainCard, ChainGame, start_label
 from printkit.activities.kit.card_game import UsualSizes
 from printkit.core.frame import Item, Placed, Shape, centered
 from printkit.core.geometry import Size, circle, line, rectangle, rounded
@@ -32,18 +32,18 @@ class Dominoes(ChainGame):
             Shape(line(middle + top, middle + bottom)),
             Shape(circle(complex(middle, height / 2), 0.9), INK, None),
         ]
-        half, start = middle - INSET, start_mark(pen)
-        title = self.small_title(chain, half - 2 * PADDING, pen)
+        half_width, start = middle - INSET, start_label(pen)
+        title = self.small_title(chain, half_width - 2 * PADDING, pen)
         if card.turn == 1:
             items.append(Placed(start, INSET + 1.5, INSET + 1))
         sides = (
             (card.has, card.has.answer, max(start.height, title.height) + 1),
             (card.asks, card.asks.clue_or_answer, 1.5),
         )
-        for index, (entry, cell, edge) in enumerate(sides):
-            room = Size(half - 2 * PADDING, height - 2 * (INSET + edge))
+        for index, (entry, cell, margin) in enumerate(sides):
+            room = Size(half_width - 2 * PADDING, height - 2 * (INSET + margin))
             with chain.listed.blaming(entry, cell):
                 set_name = "words" if cell is entry.answer else "clues"
                 content = fitted_half_of_pair(cell, room, LARGEST_TYPE, pen, set_name)
-            items.append(centered(content, complex(INSET + half * (index + 0.5), height / 2)))
+            items.append(centered(content, complex(INSET + half_width * (index + 0.5), height / 2)))
         return [*items, Placed(title._replace(role="Artifact"), INSET + PADDING, height - INSET - title.height - 0.8)]

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from printkit.activities.chains.chain import TITLE, Chain, ChainCard, ChainGame, start_mark
+from printkit.activities.chains.chain import TITLE_STYLE, Chain, ChainCard, ChainGame, start_label
 from printkit.activities.kit.card_game import UsualSizes
 from printkit.core.frame import Frame, Item, Placed, Shape, centered, side_by_side
 from printkit.core.geometry import Size, line, rectangle, rounded
@@ -12,9 +12,9 @@ from printkit.spec.values import Color
 from printkit.text.style import Style
 
 INSET, RADIUS, PADDING = 2.5, 3.0, 3.0
-# The share of the card that says "I have".
-UPPER = 0.44
-OPENING = Style(12, title=True, leading=1.15)
+# The share of the card's height for the part that says "I have".
+UPPER_SHARE = 0.44
+OPENING_STYLE = Style(12, title=True, leading=1.15)
 LARGEST_TYPE = 28.0
 
 
@@ -28,7 +28,7 @@ class LoopCards(ChainGame):
 
     def face(self, card: ChainCard, chain: Chain, pen: Pen) -> list[Item]:
         width, height = chain.size
-        left, right, middle, bottom = INSET, width - INSET, height * UPPER, height - INSET
+        left, right, middle, bottom = INSET, width - INSET, height * UPPER_SHARE, height - INSET
         corners = [complex(left, middle), complex(right, middle), complex(right, bottom), complex(left, bottom)]
         items: list[Item] = [
             Shape(rounded(corners, [0, 0, RADIUS, RADIUS]), tint(self.color, 0.6), None),
@@ -42,7 +42,7 @@ class LoopCards(ChainGame):
             ("who-has", card.asks, card.asks.clue_or_answer, middle, bottom),
         )
         for word, entry, cell, top, end in parts:
-            opening = pen.typesetter.fitted(pen.say(word), OPENING, width * 0.45, (end - top) / 2)
+            opening = pen.typesetter.fitted(pen.say(word), OPENING_STYLE, width * 0.45, (end - top) / 2)
             room = Size(right - left - 2 * PADDING, end - top - opening.height - 3)
             with chain.listed.blaming(entry, cell):
                 set_name = "words" if cell is entry.answer else "clues"
@@ -52,9 +52,9 @@ class LoopCards(ChainGame):
         return items
 
     def _corner(self, card: ChainCard, chain: Chain, width: float, pen: Pen) -> Frame:
-        """Draws a card's small title. The first card has a star there instead, and the mark too if there is room."""
+        """Draws a card's small title. The first card has the start label instead, with the mark if there is room."""
         if card.turn > 1:
             return self.small_title(chain, width, pen)._replace(role="Artifact")
-        mark = pen.for_small_print.typesetter.label(f"{chain.mark} ", TITLE)._replace(role="Artifact")
-        both = side_by_side([mark, start := start_mark(pen)], 2)
+        mark = pen.for_small_print.typesetter.label(f"{chain.mark} ", TITLE_STYLE)._replace(role="Artifact")
+        both = side_by_side([mark, start := start_label(pen)], 2)
         return both if both.width <= width else start

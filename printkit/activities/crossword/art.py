@@ -16,10 +16,11 @@ from printkit.text.style import SMALLEST_SIZE, Style
 SHADOW = 0.14
 # Type sizes, in points for each mm of a cell's side.
 TYPE_SIZE, KEY_TYPE_SIZE, NUMBER_SIZE = 1.8, 2.0, 0.72
-# A cell is at least so many times as wide as its number is high, which leaves room to write.
+# A cell is at least this many times as wide as its number is high, which leaves room to write.
 ROOM_BESIDE_NUMBER = 2.0
 # The weight of the bar between two words, and the length of a hyphen, as shares of a cell's side.
-BAR, HYPHEN = 0.13, 0.24
+BAR_WEIGHT, HYPHEN_LENGTH = 0.13, 0.24
+# In mm.
 HEAVIEST_BAR = 1.4
 
 
@@ -34,11 +35,11 @@ def blank(puzzle: CrosswordSheet, index: int, cell: float, color: Paint, pen: Pe
     items: list[Item] = [*_cells(letters, cell, color), *_breaks(puzzle, index, cell)]
     if puzzle.given is None:
         style = Style(max(SMALLEST_SIZE, min(9, cell * NUMBER_SIZE)), bold=True, leading=1)
-        for (own, (row, column)), number in puzzle.numbers.items():
-            if own == index:
+        for (grid_index, (row, column)), number in puzzle.numbers.items():
+            if grid_index == index:
                 items.append(Placed(pen.typesetter.label(str(number), style), column * cell + 0.8, row * cell + 0.7))
     else:
-        shown = {spot: letters[spot] for own, spot in sorted(puzzle.given) if own == index}
+        shown = {spot: letters[spot] for grid_index, spot in sorted(puzzle.given) if grid_index == index}
         items += placed_letters(shown, cell, Style(cell * TYPE_SIZE, bold=True), pen)
     whole = _figure(puzzle, index, cell, items, pen)._replace(record=Record("crossword", puzzle.facts(index)))
     return Frame(whole.width + cell * SHADOW, whole.height + cell * SHADOW, (Placed(whole),))
@@ -64,13 +65,13 @@ def _cells(spots: Collection[Spot], cell: float, color: Paint) -> list[Shape]:
 
 
 def _breaks(puzzle: CrosswordSheet, index: int, cell: float) -> list[Shape]:
-    """Draws a heavy bar on the line between two words of a phrase, and a hyphen across the line where it has one."""
-    shapes, weight = [], min(HEAVIEST_BAR, cell * BAR)
+    """Draws the breaks in phrases: a heavy bar between two cells for a space, and a short dash for a hyphen."""
+    shapes, weight = [], min(HEAVIEST_BAR, cell * BAR_WEIGHT)
     for slot in puzzle.grids[index].slots:
         along, aside = (1j, 1) if slot.is_down else (1, 1j)
         for after, is_hyphen in breaks_in(puzzle.words.phrases[slot.word]):
             middle = (complex(slot.column, slot.row) + along * after + aside / 2) * cell
-            half = along * cell * HYPHEN / 2 if is_hyphen else aside * (cell - weight / 2) / 2
+            half = along * cell * HYPHEN_LENGTH / 2 if is_hyphen else aside * (cell - weight / 2) / 2
             shapes.append(Shape(line(middle - half, middle + half), weight=weight * 0.6 if is_hyphen else weight))
     return shapes
 
@@ -80,13 +81,15 @@ def _squares(spots: Collection[Spot], cell: float) -> Path:
 
 
 def _edges(spots: Collection[Spot], cell: float) -> Path:
-    """Returns a path with each side of the cells once, so that all lines are equally heavy."""
+    """Returns the outlines of the cells with each shared side only once, so that all lines are equally heavy."""
     sides = ((0, 1), (0, 1j), (1j, 1), (1, 1j))
-    edges = dict.fromkeys((complex(column, row) + start, way) for row, column in spots for start, way in sides)
-    return tuple(step for start, way in edges for step in line(start * cell, (start + way) * cell))
+    edges = dict.fromkeys(
+        (complex(column, row) + start, direction) for row, column in spots for start, direction in sides
+    )
+    return tuple(step for start, direction in edges for step in line(start * cell, (start + direction) * cell))
 
 
-def crossing(size: float, color: Paint) -> Frame:
+def emblem(size: float, color: Paint) -> Frame:
     spots = [(1, 0), (1, 1), (1, 2), (0, 1), (2, 1)]
     shapes = (Shape(_squares(spots, size / 3.1), color, None), Shape(_edges(spots, size / 3.1), weight=1.6 * LINE))
     return Frame(size, size, (Placed(Frame(size, size, shapes), 0.3, 0.3),))

@@ -23,17 +23,17 @@ from printkit.draw.word_lists import (
 from printkit.pictures.finding import Cell
 from printkit.text.style import Style
 
-HEADING = Style(14, title=True)
-LONGEST_BANK_COLUMN = 5
+HEADING_STYLE = Style(14, title=True)
+MOST_WORDS_IN_A_COLUMN = 5
 NARROWEST_COLUMN, TALLEST_COLUMN = 55.0, 150.0
 BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
 
 
 def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
-    """Draws the clues.
+    """Draws the clues, as one or more rows.
 
-    Across and Down have a column each, or share two columns evenly if that is too tall. Failing that, they are rows
-    that can flow on to another page.
+    Across and Down have a column each, or share two columns evenly if that is too tall for the room. If the columns
+    would be too narrow or still too tall, the clues are separate rows, which can continue on another page.
     """
     if (half := length_of_each(2, room.width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.theme.picture_scale:
         across, down = (_clues(puzzle, is_down, half, pen) for is_down in (False, True))
@@ -71,7 +71,7 @@ def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen) -> lis
     if not clues:
         return []
     first, *others = in_columns(clues, width)
-    heading = pen.typesetter.label(pen.say("down" if is_down else "across"), HEADING)._replace(role="H2")
+    heading = pen.typesetter.label(pen.say("down" if is_down else "across"), HEADING_STYLE)._replace(role="H2")
     return [stacked([Frame(0, BETWEEN_ROWS), heading, first], width), *others]
 
 
@@ -80,10 +80,11 @@ def word_bank(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Frame]:
     words = sorted((slot.word for grid in puzzle.grids for slot in grid.slots), key=lambda word: (len(word), word))
     columns = []
     for length, group in groupby(words, len):
-        heading = pen.typesetter.label(pen.say("so-many-letters", count=length), HEADING._replace(size=12))
-        alike = [_bank_word(puzzle, word, width, pen) for word in group]
+        heading = pen.typesetter.label(pen.say("so-many-letters", count=length), HEADING_STYLE._replace(size=12))
+        same_length = [_bank_word(puzzle, word, width, pen) for word in group]
         parts = [
-            stacked(part, max(each.width for each in part), 0.6) for part in even_groups(alike, LONGEST_BANK_COLUMN)
+            stacked(part, max(each.width for each in part), 0.6)
+            for part in even_groups(same_length, MOST_WORDS_IN_A_COLUMN)
         ]
         lines = wrapped(parts, width, BETWEEN_WORDS, drop=0)
         columns.append(stacked([Frame(0, 1), heading, *lines], max(each.width for each in (heading, *lines)), 1))

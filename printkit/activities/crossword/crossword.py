@@ -29,12 +29,14 @@ from printkit.spec.values import Color
 
 SMALLEST_CELL, LARGEST_CELL, CELL_STEP = 8.0, 17.0, 0.1
 SMALLEST_KEY_CELL, LARGEST_KEY_CELL = 3.0, 6.0
-# One grid holds at most so many words and letters.
+# The most words and letters in one crossword. A longer list is split.
 MOST_WORDS, MOST_LETTERS = 25, 190
-# A grid needs so many cells for each letter. A page holds so many rows and words, however long the clues are.
-CELLS_PER_LETTER, FEWEST_ROWS, FEWEST_WORDS = 2.1, 8, 5
+# To estimate whether words fit a page, their grid is taken to need this many cells for each letter.
+CELLS_PER_LETTER = 2.1
+# However long the clues are, a page is taken to hold this many grid rows and this many words.
+FEWEST_ROWS, FEWEST_WORDS = 8, 5
 # The height, in mm, of the headings Across and Down.
-HEADINGS = 14.0
+HEADINGS_HEIGHT = 14.0
 # The gap between two grids, in cells.
 BETWEEN_GRIDS = 1.0
 
@@ -82,7 +84,7 @@ class Crossword(HasKey[PupilPuzzles[CrosswordSheet]]):
 
     def _sheets(self, content: PupilPuzzles[CrosswordSheet], pen: Pen) -> list[SheetBody]:
         instruction = pen.say("crossword-clues" if content.puzzles[0].given is None else "crossword-fill-in")
-        emblem = partial(art.crossing, color=self.color)
+        emblem = partial(art.emblem, color=self.color)
         return [
             SheetBody(partial(self._body, each, pen=pen), instruction, emblem, each.mark) for each in content.puzzles
         ]
@@ -116,8 +118,9 @@ def _least_key_width(puzzle: CrosswordSheet, pen: Pen) -> float:
 
 
 def _rows_above_clues(words: GridWords, group: Sequence[Word]) -> int:
+    """Estimates how many grid rows fit on a page above the clues of these words."""
     clues = [clue for word in group if (clue := words.entries[word].clue).text]
-    room = USUAL_HEIGHT - GAP - HEADINGS - likely_clues_height(clues)
+    room = USUAL_HEIGHT - GAP - HEADINGS_HEIGHT - likely_clues_height(clues)
     return max(FEWEST_ROWS, min(LONGEST_SIDE, int(room / SMALLEST_CELL)))
 
 
@@ -144,7 +147,7 @@ def _grids(puzzle: CrosswordSheet, cell: float, width: float, draw: Callable[[in
 
 
 def _largest_cell(puzzle: CrosswordSheet, least: float, most: float, room: Size) -> float:
-    """Returns the largest cell at which all grids fit the room, side by side where they can, or else `least`."""
+    """Returns the largest cell size up to `most` at which all grids fit the room, or `least` if none does."""
     sizes = [Size(grid.columns + art.SHADOW, grid.rows + art.SHADOW) for grid in puzzle.grids]
     widths = [size.width for size in sizes]
     cell = min(most, room.width / max(widths))

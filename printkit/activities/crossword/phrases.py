@@ -10,7 +10,7 @@ BETWEEN_WORDS = re.compile(r"([\s\-\u2010-\u2015]+)")
 
 
 class Break(NamedTuple):
-    # How many letters stand before it.
+    # How many letters of the phrase stand before the break.
     after: int
     is_hyphen: bool
 
@@ -28,8 +28,10 @@ def breaks_in(phrase: str) -> list[Break]:
 
 
 def lengths_of(phrase: str) -> str:
-    """Returns such as "3,5" for ice cream, "1-3" for x-ray, and "3" for cat."""
+    """Returns the lengths of a phrase's words, such as "3,5" for ice cream, "1-3" for x-ray, and "3" for cat."""
     breaks = breaks_in(phrase)
     ends = [0, *(each.after for each in breaks), len(letters_of(phrase, True))]
-    signs = ["-" if each.is_hyphen else "," for each in breaks]
-    return "".join(f"{end - start}{sign}" for (start, end), sign in zip(pairwise(ends), [*signs, ""], strict=True))
+    separators = ["-" if each.is_hyphen else "," for each in breaks]
+    return "".join(
+        f"{end - start}{separator}" for (start, end), separator in zip(pairwise(ends), [*separators, ""], strict=True)
+    )

@@ -14,7 +14,10 @@ from printkit.lists.select.entries import Entry
 
 class CrosswordSheet:
     def __init__(self, grids: Sequence[WordGrid], given: frozenset[Given] | None, words: GridWords) -> None:
-        """There are several grids if the words do not interlock. `given` is None if there are clues."""
+        """Takes one grid, or several if the words do not interlock.
+
+        `given` has the cells whose letters a fill-in prints, and is None for a crossword with clues.
+        """
         self.grids, self.given, self.words = grids, given, words
 
     @cached_property
@@ -32,6 +35,7 @@ class CrosswordSheet:
         return self.words.shortened(slot.word for grid in self.grids for slot in grid.slots)
 
     def numbered(self, index: int) -> list[tuple[int, Slot, Entry]]:
+        """Returns the clue number, the slot and the entry of each word in the grid at `index`."""
         slots = self.grids[index].slots
         return [(self.numbers[index, slot.spots[0]], slot, self.words.entries[slot.word]) for slot in slots]
 
@@ -50,5 +54,5 @@ class CrosswordSheet:
             }
             for number, slot, entry in self.numbered(index)
         ]
-        given = [list(spot) for own, spot in sorted(self.given or ()) if own == index]
+        given = [list(spot) for grid_index, spot in sorted(self.given or ()) if grid_index == index]
         return {"cells": self.grids[index].cells, "entries": entries, "given": given, "mark": self.mark}

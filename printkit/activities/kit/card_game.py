@@ -1,4 +1,4 @@
-"""The cards of a game that is made from a list."""
+"""Holds what card games share: choosing a card size for a list, checking the limits, and drawing the cards."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -35,12 +35,13 @@ class GameCards(BlockPart):
         return self.size or (usual.for_long_clues if has_long_clue else usual.for_short_clues)
 
     def check_count(self, count: int, size: Size, has_backs: bool, build: Build) -> None:
+        """Raises an error if `count` cards would pass the build's limit on cut-outs or on pages."""
         build.count_cut_outs(count, self.place())
         build.count_card_pages(CardCount(count, size, 0, has_backs), self.place())
 
 
-def in_any_print(cards: Callable[[Pen], list[Frame]], size: Size, has_backs: bool, pen: Pen) -> list[Frame]:
-    """Draws a game's cards, with one type size for each set of texts."""
+def draw_game_cards(cards: Callable[[Pen], list[Frame]], size: Size, has_backs: bool, pen: Pen) -> list[Frame]:
+    """Draws a game's cards in regular or large print, with one type size for each set of texts."""
 
     def draw(bleed: float, pen: Pen) -> list[Frame]:
         return in_shared_sizes(cards, pen._replace(on_card=True))

@@ -1,10 +1,10 @@
-"""The word list of a puzzle in which each letter has a cell."""
+"""Reads the word list of a puzzle in which each letter has a cell, such as a crossword or a word search."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from printkit.activities.kit.word_list import WordList, leave_out, with_clues_only
+from printkit.activities.kit.word_list import WordList, warn_of_left_out, with_clues_only
 from printkit.block.build import Build
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.problems import quoted
@@ -17,7 +17,7 @@ from printkit.text.style import Style
 
 FEWEST_WORDS, MOST_WORDS = 2, 500
 Letters = tuple[str, ...]
-# A message and a hint for each concern that an entry's grid form may have.
+# A message and a hint for each kind of text that is dropped when an entry goes into a grid (`GridForm.concern`).
 WARNINGS = {
     "sign": ("a sign gets no cell in a grid", "if it matters, write it out as a word"),
     "note": (
@@ -28,6 +28,8 @@ WARNINGS = {
 
 
 class GridWords(NamedTuple):
+    """Holds the entries that go into a grid, each under the letters that the grid shows for it."""
+
     listed: EntryList
     # In the order of the list.
     entries: Mapping[Letters, Entry]
@@ -35,7 +37,7 @@ class GridWords(NamedTuple):
     phrases: Mapping[Letters, str]
 
     def shortened(self, words: Iterable[Letters]) -> list[str]:
-        """Returns, as they were typed, those of the words whose entries have more letters than the grid shows."""
+        """Returns the full text of each of the words that lost letters, such as an article, to go into the grid."""
         typed = ((word, self.entries[word].answer.text) for word in words)
         return [text for word, text in typed if len(letters_of(text, True)) != len(word)]
 
@@ -46,10 +48,12 @@ class _Spelled(NamedTuple):
     letters: Letters
 
 
-class _Fault(NamedTuple):
-    # It completes "an entry that ...".
+class _Rejection(NamedTuple):
+    """Explains why a word cannot go into a grid."""
+
+    # The reason as a warning gives it, after the words "an entry that".
     why: str
-    # It follows the entry, in an error.
+    # The reason as an error gives it, after the quoted entry.
     detail: str
     hint: str
 
@@ -60,6 +64,10 @@ class GridWordList(WordList):
     articles: Literal["keep", "drop"] = field("keep", "Whether a leading article, such as *the*, goes into the grid.")
 
     def grid_words(self, build: Build, longest: int, uses_clues: bool) -> GridWords:
+        """Reads the list, and leaves out with a warning each entry that cannot go into a grid.
+
+        `longest` is the most letters that a word may have.
+        """
         listed = self.entries(build, MOST_WORDS)
         if all(entry.is_sum for entry in listed.entries):
             hint = "use a list of words, or a game that takes sums, such as matching or bingo"
@@ -71,13 +79,13 @@ class GridWordList(WordList):
         listed = listed._replace(entries=[word.entry for word in words])
         by_letters: dict[Letters, _Spelled] = {}
         for word in words:
-            _check_glyphs(word, listed, build)
+            _check_font_coverage(word, listed, build)
             by_letters.setdefault(word.letters, word)
         words = list(by_letters.values())
         entries = {word.letters: word.entry for word in words}
-        leave_out(listed, list(entries.values()), "has the same letters as another", "delete the row", build)
+        warn_of_left_out(listed, list(entries.values()), "has the same letters as another", "delete the row", build)
         self.check_enough(listed := listed._replace(entries=list(entries.values())), FEWEST_WORDS)
-        _warn_of_forms(words, build)
+        _warn_of_dropped_text(words, build)
         if has_clues:
             _warn_of_same_clues(words, build)
         return GridWords(listed, entries, {word.letters: word.form.text for word in words})
@@ -92,44 +100,53 @@ class GridWordList(WordList):
 
 
 def _suitable(words: Sequence[_Spelled], longest: int, listed: EntryList, build: Build) -> list[_Spelled]:
-    """Names and leaves out each word that suits no grid. If too few are left, the first of them is the error."""
-    faults = [(word, _fault(word, longest)) for word in words]
-    kept = [word for word, fault in faults if not fault]
-    unsuitable = [(word.entry, fault) for word, fault in faults if fault]
+    """Returns the words that can go into a grid, and warns of the others.
+
+    If too few words are left, it raises an error about the first unsuitable word instead.
+    """
+    checked = [(word, _rejection(word, longest)) for word in words]
+    kept = [word for word, rejection in checked if not rejection]
+    unsuitable = [(word.entry, rejection) for word, rejection in checked if rejection]
     if unsuitable and len(kept) < FEWEST_WORDS:
-        entry, fault = unsuitable[0]
-        message = f"{quoted(entry.answer.text)} {fault.detail}"
-        message, place, hint, _ = in_cell(message, fault.hint, listed.table, entry.row, listed.columns[0])
+        entry, rejection = unsuitable[0]
+        message = f"{quoted(entry.answer.text)} {rejection.detail}"
+        message, place, hint, _ = in_cell(message, rejection.hint, listed.table, entry.row, listed.columns[0])
         raise Unsuitable("left-out-words", message, place or listed.place, hint)
-    for why, hint in dict.fromkeys((fault.why, fault.hint) for _, fault in unsuitable):
-        leave_out(listed, [word.entry for word, fault in faults if not fault or fault.why != why], why, hint, build)
+    for why, hint in dict.fromkeys((rejection.why, rejection.hint) for _, rejection in unsuitable):
+        warn_of_left_out(
+            listed,
+            [word.entry for word, rejection in checked if not rejection or rejection.why != why],
+            why,
+            hint,
+            build,
+        )
     return kept
 
 
-def _fault(word: _Spelled, longest: int) -> _Fault | None:
+def _rejection(word: _Spelled, longest: int) -> _Rejection | None:
     letters = word.letters
     if word.entry.answer.picture or not any(letter[0].isalpha() for letter in letters):
         why = "has no letters to put in a grid"
-        return _Fault(why, why, "write it as a word, or choose the column of the words with 'word'")
-    if odd := next((letter for letter in letters if not stands_alone(letter)), None):
-        return _Fault(
+        return _Rejection(why, why, "write it as a word, or choose the column of the words with 'word'")
+    if unsupported := next((letter for letter in letters if not stands_alone(letter)), None):
+        return _Rejection(
             "has more than Latin, Cyrillic and Greek letters and digits",
-            f"has {quoted(odd)}, and a grid takes only Latin, Cyrillic and Greek letters, and digits",
+            f"has {quoted(unsupported)}, and a grid takes only Latin, Cyrillic and Greek letters, and digits",
             "use a game with whole words, such as memory or bingo",
         )
     if len(letters) > longest:
         detail = f"has {len(letters)} letters, and a grid has room for {longest}"
-        return _Fault(f"has more than {longest} letters", detail, "shorten it, or split it into two entries")
+        return _Rejection(f"has more than {longest} letters", detail, "shorten it, or split it into two entries")
     if len(letters) == 1:
-        return _Fault("has only one letter", "has only one letter", "practice it another way, and delete the row")
+        return _Rejection("has only one letter", "has only one letter", "practice it another way, and delete the row")
     return None
 
 
-def _warn_of_forms(words: Sequence[_Spelled], build: Build) -> None:
+def _warn_of_dropped_text(words: Sequence[_Spelled], build: Build) -> None:
     for concern, (message, hint) in WARNINGS.items():
-        if alike := [word for word in words if word.form.concern == concern]:
-            shown = (f"{quoted(word.entry.answer.text)} is {''.join(word.letters)}" for word in alike[:MOST_NAMED])
-            rows = [word.entry.row for word in alike]
+        if affected := [word for word in words if word.form.concern == concern]:
+            shown = (f"{quoted(word.entry.answer.text)} is {''.join(word.letters)}" for word in affected[:MOST_NAMED])
+            rows = [word.entry.row for word in affected]
             build.problems.warn(f"{message}, so {', '.join(shown)} ({rows_named(rows)})", rows[0].place, hint)
 
 
@@ -144,8 +161,8 @@ def _warn_of_same_clues(words: Sequence[_Spelled], build: Build) -> None:
         seen.add(clue_and_length)
 
 
-def _check_glyphs(word: _Spelled, listed: EntryList, build: Build) -> None:
-    """Sets the letters once while a letter that no font has can still be traced to its row."""
+def _check_font_coverage(word: _Spelled, listed: EntryList, build: Build) -> None:
+    """Typesets the word now, so that an error about a letter that no font has can name the word's row."""
     if build.typesetter and not (text := "".join(word.letters)).isascii():
         with listed.blaming(word.entry, word.entry.answer):
             build.typesetter.label(text, Style())

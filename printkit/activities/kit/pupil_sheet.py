@@ -20,10 +20,10 @@ from printkit.text.style import Style
 
 Puzzle = TypeVar("Puzzle")
 GAP, ABOVE_INSTRUCTION, BELOW_MARK = 5.0, 2.0, 0.8
-# The room below the instruction on Letter, which is shorter than A4.
+# The height in mm that is left below the instruction on Letter. Puzzles are planned for Letter, as A4 is taller.
 USUAL_HEIGHT = 205.0
-EMBLEM, BESIDE_EMBLEM = 13.0, 4.0
-TITLE, INSTRUCTION = Style(11), Style(12.5)
+EMBLEM_SIZE, BESIDE_EMBLEM = 13.0, 4.0
+TITLE_STYLE, INSTRUCTION_STYLE = Style(11), Style(12.5)
 
 
 class PupilPuzzles(NamedTuple, Generic[Puzzle]):
@@ -36,15 +36,16 @@ class PupilPuzzles(NamedTuple, Generic[Puzzle]):
 class SheetBody(NamedTuple):
     """Holds what an activity contributes to one sheet: its puzzle, instruction, emblem and mark."""
 
-    # Given a width and a height, it draws the rows below the heading, as large as fits but never too small to use.
+    # Given a width and a height, this draws the rows below the heading, as large as fits but never too small to use.
     # A page may end between two rows.
     draw: Callable[[float, float], list[Frame]]
-    # It is printed unless the layout has an instruction of its own.
+    # The default instruction, which a layout may replace with its own.
     instruction: str
-    # It draws the small picture beside the title, given its size.
+    # Given a size, this draws the small picture beside the title.
     emblem: Callable[[float], Frame]
+    # The short code, such as "KM7XP", that is printed on both the puzzle and its answer key.
     mark: str = ""
-    # Whether the title counts the sheets, if there are several. It does not where the puzzles have their own numbers.
+    # Whether the sheet's number follows the title when there are several sheets. Turn it off for numbered puzzles.
     is_numbered: bool = True
 
 
@@ -59,45 +60,54 @@ class SheetHeading(BlockPart):
         return sum(frame.height for frame in self._rows(sheets, 0, pupil, width, 0, pen))
 
     def lay_out(self, sheets: Sequence[SheetBody], pupil: str, area: Area, pen: Pen, hint: str) -> list[Frame]:
-        """Starts a page for each sheet, where the area allows it. `hint` says what to do if a sheet has no room."""
+        """Draws each sheet on a page of its own, or stacks all sheets if the area cannot continue on another page.
+
+        `hint` tells the user what to do if a sheet does not fit.
+        """
         count, width = len(sheets), area.width
         if (page_height := area.next_height) is None:
             height = (area.height + GAP) / count - GAP
-            each = (self._rows(sheets, index, pupil, width, height, pen) for index in range(count))
-            return [stacked([stacked(rows, width, 0, "center") for rows in each], width, GAP)]
+            rows_by_sheet = (self._rows(sheets, index, pupil, width, height, pen) for index in range(count))
+            return [stacked([stacked(rows, width, 0, "center") for rows in rows_by_sheet], width, GAP)]
         pages = []
         for index in range(count):
             rows = self._rows(sheets, index, pupil, width, area.height, pen)
             if (excess := rows[0].height + rows[1].height - page_height) > TOLERANCE:
                 raise Overflow("this puzzle", excess, "tall", hint)
-            pages += (own := flow([stacked([row], width, 0, "center") for row in rows], area))
-            if own[0].height and len(own) > pen.theme.pages_per_puzzle:
+            pages += (sheet_pages := flow([stacked([row], width, 0, "center") for row in rows], area))
+            if sheet_pages[0].height and len(sheet_pages) > pen.theme.pages_per_puzzle:
                 pen.problems.warn(f"a '{self.kind}' goes on to a second page", Place(self.place().file), hint)
             area = area._replace(height=page_height)
         return pages
 
     def frame(self, sheet: SheetBody, pupil: str, width: float, pen: Pen, number: int = 0) -> Frame:
-        """Draws the heading alone, with the gap below it. Unless `number` is 0, it follows the title."""
+        """Draws the heading alone, with the gap below it. A `number` other than 0 is added to the title."""
         top = []
         if self.title:
-            title = self._title(f"{self.title} {number}" if number else self.title, sheet.emblem(EMBLEM), width, pen)
+            title = self._title(
+                f"{self.title} {number}" if number else self.title, sheet.emblem(EMBLEM_SIZE), width, pen
+            )
             top += [title, name_lines((), (), pupil, width, pen)]
         sentence = plain(self.instruction or sheet.instruction, self.place("instruction"))
-        instruction = prose(sentence, width, pen, pen.style if pen.on_card else INSTRUCTION)
+        instruction = prose(sentence, width, pen, pen.style if pen.on_card else INSTRUCTION_STYLE)
         gap = _gap_with_mark(sheet.mark, width, pen) if sheet.mark else Frame(width, GAP)
-        # What a mark in large print adds to the gap is saved above the instruction, so that the puzzle keeps its room.
+        # A mark in large print widens the gap. The space above the instruction shrinks to match, to keep the puzzle
+        # large.
         above = max(0, ABOVE_INSTRUCTION + GAP - gap.height) if top else 0
         return stacked([*top, spaced(stacked([instruction, gap], width), above)], width, 1)
 
     def _rows(
         self, sheets: Sequence[SheetBody], index: int, pupil: str, width: float, height: float, pen: Pen
     ) -> list[Frame]:
+        """Returns the heading of one sheet and the rows of its puzzle. A `height` of 0 asks for the least size."""
         number = index + 1 if sheets[1:] and sheets[index].is_numbered else 0
         heading = self.frame(sheets[index], pupil, width, pen, number)
         return [heading, *sheets[index].draw(width, min(height - heading.height, 2 * width) if height else 0)]
 
     def _title(self, title: str, emblem: Frame, width: float, pen: Pen) -> Frame:
-        words = prose(Markdown(f"# {SLOT}", (title,), self.place("title")), width - EMBLEM - BESIDE_EMBLEM, pen, TITLE)
+        words = prose(
+            Markdown(f"# {SLOT}", (title,), self.place("title")), width - EMBLEM_SIZE - BESIDE_EMBLEM, pen, TITLE_STYLE
+        )
         both = side_by_side([emblem._replace(role="Artifact"), words], BESIDE_EMBLEM)
         # The words come first, so that they name the page's bookmark.
         return both._replace(items=both.items[::-1])
@@ -110,4 +120,5 @@ def _gap_with_mark(mark: str, width: float, pen: Pen) -> Frame:
 
 
 def spaced(frame: Frame, above: float, below: float = 0) -> Frame:
+    """Returns the frame with empty space above and below it."""
     return stacked([Frame(0, above), frame, Frame(0, below)], frame.width)

@@ -15,22 +15,22 @@ from printkit.draw.stacks import in_rows
 from printkit.text.style import Style
 
 BETWEEN_COLUMNS, BETWEEN_ROWS, BELOW_CAPTION = 10.0, 5.0, 1.2
-NUMBER = Style(12, title=True)
+NUMBER_STYLE = Style(12, title=True)
 
 
 class PagePuzzle(NamedTuple):
-    # It draws the puzzle as large as suits the room, which is never less than the least size.
+    # This draws the puzzle to fit the given room, which is never smaller than `PuzzlePages.least_size`.
     draw: Callable[[Size], Frame]
     mark: str
-    # A page prints that of its first puzzle.
+    # A page with several puzzles prints the instruction of the first.
     instruction: str
 
 
 class PuzzlePages(NamedTuple):
-    """A block makes one of these, and leaves its `lay_out` and `least_height` to it.
+    """Arranges a block's puzzles on pages. The block passes its `lay_out` and `least_height` calls on to this class.
 
-    A puzzle that has a page to itself has its mark in the heading. Where several share one, each has its number and
-    its mark above it.
+    A puzzle that has a page to itself has its mark in the heading. Where several share a page, each has its number
+    and its mark above it.
     """
 
     heading: SheetHeading
@@ -39,12 +39,12 @@ class PuzzlePages(NamedTuple):
     emblem: Callable[[float], Frame]
     # No puzzle is drawn smaller, and it is an error if a page cannot hold one of this size.
     least_size: Size
-    # What that error advises.
+    # The hint of the error that is raised when a page cannot hold `least_size`.
     hint: str
     most_on_a_page: Count = Count(1, 1)
     # Puzzles share a page only if each is then at least this large.
     least_shared_size: Size = Size(0, 0)
-    # Given the width, it draws what stands between the instruction and the puzzles on each page.
+    # Given the width, this draws what stands between the instruction and the puzzles on each page.
     legend: Callable[[float], Frame] = lambda width: EMPTY
 
     def least_height(self, width: float, pen: Pen) -> float:
@@ -77,10 +77,10 @@ class PuzzlePages(NamedTuple):
         return [self._sheet(first, arrangement, pen) for first in firsts]
 
     def _sheet(self, first: int, arrangement: Count, pen: Pen) -> SheetBody:
-        """Returns the page that starts with the puzzle of this index."""
+        """Returns the page that starts with the puzzle at index `first`."""
         puzzle = self.puzzles[first]
         if arrangement == Count(1, 1):
-            draw = partial(self._below_legend, partial(self._alone, puzzle))
+            draw = partial(self._below_legend, partial(self._single_puzzle, puzzle))
             return SheetBody(draw, puzzle.instruction, self.emblem, puzzle.mark)
         draw = partial(self._below_legend, partial(self._rows, first, arrangement, pen))
         return SheetBody(draw, puzzle.instruction, self.emblem, is_numbered=False)
@@ -91,7 +91,7 @@ class PuzzlePages(NamedTuple):
         top, *others = draw(width, height - legend.height)
         return [stacked([legend, top], width, align="center") if legend.height else top, *others]
 
-    def _alone(self, puzzle: PagePuzzle, width: float, height: float) -> list[Frame]:
+    def _single_puzzle(self, puzzle: PagePuzzle, width: float, height: float) -> list[Frame]:
         return [puzzle.draw(Size(width, max(height, self.least_size.height)))]
 
     def _rows(self, first: int, arrangement: Count, pen: Pen, width: float, height: float) -> list[Frame]:
@@ -107,7 +107,7 @@ class PuzzlePages(NamedTuple):
         return stacked([self._caption(index, puzzle.width, pen), puzzle], room.width, align="center")
 
     def _caption(self, index: int, width: float, pen: Pen) -> Frame:
-        number, tag = pen.typesetter.label(str(index + 1), NUMBER), mark_tag(self.puzzles[index].mark, pen)
+        number, tag = pen.typesetter.label(str(index + 1), NUMBER_STYLE), mark_tag(self.puzzles[index].mark, pen)
         height = max(number.height, tag.height)
         at_left = Placed(number._replace(role="P"), 0, height - number.height)
         return Frame(width, height + BELOW_CAPTION, (at_left, Placed(tag, width - tag.width, height - tag.height)))

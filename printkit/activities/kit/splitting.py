@@ -15,7 +15,7 @@ FEWEST_PER_PUZZLE, MOST_PER_PUZZLE = 3, 40
 
 
 def _parse_per_puzzle(text: str) -> int:
-    """Returns 0 for `auto`."""
+    """Returns the most entries that one puzzle may have, or 0 for `auto`."""
     if text.lower() != "auto" and not FEWEST_PER_PUZZLE <= parse_integer(text) <= MOST_PER_PUZZLE:
         raise ValueError
     return 0 if text.lower() == "auto" else int(text)
@@ -34,13 +34,16 @@ class ListSplit(BlockPart):
 
     @property
     def hint(self) -> str:
-        """Tells the user what to do about a puzzle that has no room."""
+        """Returns the hint for an error about a puzzle that does not fit its page."""
         fewer = max(FEWEST_PER_PUZZLE, (self.per_puzzle or 16) // 2)
         return "use larger paper, or for smaller puzzles, " + how_to_set(self, "per-puzzle", fewer)
 
 
 def even_groups(items: Sequence[T], most: int, fits: Callable[[Sequence[T]], bool] = bool) -> list[Sequence[T]]:
-    """Splits the items, in order, into the fewest groups of about one length that all fit. One item always fits."""
+    """Splits the items, in order, into the fewest groups of about equal length.
+
+    Each group has at most `most` items and passes `fits`. As a last resort, each item is a group of its own.
+    """
     for count in range(math.ceil(len(items) / most), len(items)):
         groups = [items[len(items) * at // count : len(items) * (at + 1) // count] for at in range(count)]
         if all(map(fits, groups)):

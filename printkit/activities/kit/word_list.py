@@ -1,4 +1,4 @@
-"""The part with which an activity gets its words and clues, and the ways to leave out those that it cannot use."""
+"""Reads an activity's words and clues, and leaves out with a warning the entries that the activity cannot use."""
 
 import re
 from collections.abc import Callable, Hashable, Sequence
@@ -35,15 +35,17 @@ class WordList(DataSource):
             message = f"{len(listed.entries):,} entries are past the limit of {most:,} for '{self.kind}'"
             raise mistake(message, listed.place, "split the list")
         if self.blanks:
-            return listed._replace(entries=[entry._replace(clue=_blanked(entry)) for entry in listed.entries])
+            return listed._replace(entries=[entry._replace(clue=_blanked_clue(entry)) for entry in listed.entries])
         return listed
 
     def warn_of_giveaways(self, listed: EntryList, build: Build) -> None:
         """Warns of clues that contain their own word, which spoils finding a word by its clue."""
-        if telling := [entry for entry in listed.entries if _blanked(entry) != entry.clue]:
-            message = f"a clue gives its word away, such as {quoted(telling[0].clue.text)}"
+        if giveaways := [entry for entry in listed.entries if _blanked_clue(entry) != entry.clue]:
+            message = f"a clue gives its word away, such as {quoted(giveaways[0].clue.text)}"
             hint = "to print a line in place of the word, " + how_to_set(self, "blanks", "true")
-            build.problems.warn(f"{message} ({rows_named([each.row for each in telling])})", telling[0].row.place, hint)
+            build.problems.warn(
+                f"{message} ({rows_named([each.row for each in giveaways])})", giveaways[0].row.place, hint
+            )
 
     def check_enough(self, listed: EntryList, fewest: int) -> None:
         if (count := len(listed.entries)) < fewest:
@@ -52,7 +54,8 @@ class WordList(DataSource):
             raise Unsuitable("left-out-few", message + listed.how_it_was_read, listed.place, hint)
 
 
-def _blanked(entry: Entry) -> Cell:
+def _blanked_clue(entry: Entry) -> Cell:
+    """Returns the entry's clue with a blank line wherever the clue contains the entry's own word."""
     word, clue = entry.answer.text, entry.clue
     if clue.picture or not any(map(str.isalpha, word)) or normalized(word) == normalized(clue.text):
         return clue
@@ -62,6 +65,7 @@ def _blanked(entry: Entry) -> Cell:
 
 
 def check_clues(listed: EntryList, purpose: str) -> None:
+    """Raises `Unsuitable` if no entry has a clue. `purpose` completes the words "the list has no clues"."""
     if not any(entry.clue.text for entry in listed.entries):
         hint = "add a second column with a meaning, a translation or a picture for each word"
         raise Unsuitable("left-out-clues", f"the list has no clues {purpose}", listed.place, hint)
@@ -69,12 +73,15 @@ def check_clues(listed: EntryList, purpose: str) -> None:
 
 def with_clues_only(listed: EntryList, build: Build) -> EntryList:
     kept = [entry for entry in listed.entries if entry.clue.text]
-    leave_out(listed, kept, "has no clue", "give it one", build)
+    warn_of_left_out(listed, kept, "has no clue", "give it one", build)
     return listed._replace(entries=kept)
 
 
 def with_one_partner_each(listed: EntryList, build: Build) -> EntryList:
-    """Keeps one of the entries that share an answer or a clue: the first, or among sums, one that is drawn by lot."""
+    """Drops entries until no two share an answer or a clue, so that each has exactly one partner.
+
+    Of words that clash, the first is kept. Of sums that clash, a random one is kept.
+    """
     entries = listed.entries
     if are_sums := all(entry.is_sum for entry in entries):
         entries = build.stream("puzzles", "sums").shuffled(entries)
@@ -87,41 +94,44 @@ def with_one_partner_each(listed: EntryList, build: Build) -> EntryList:
             seen |= sides
     kept.sort(key=lambda entry: entry.row.number)
     if are_sums:
-        _name_shared_answers(listed, build)
+        _warn_of_shared_answers(listed, build)
     else:
-        leave_out(listed, kept, "shares its word or its clue with another", "change it, or delete the row", build)
+        warn_of_left_out(
+            listed, kept, "shares its word or its clue with another", "change it, or delete the row", build
+        )
     return listed._replace(entries=kept if are_sums else [entry for entry in entries if entry in kept])
 
 
-def _name_shared_answers(listed: EntryList, build: Build) -> None:
+def _warn_of_shared_answers(listed: EntryList, build: Build) -> None:
     """Warns of sums that have the same answer. The message is the same whichever of them a pupil gets."""
     by_answer: dict[str, list[str]] = {}
     for entry in listed.entries:
         by_answer.setdefault(normalized(entry.answer.text), []).append(entry.clue.text)
     if shared := [" = ".join(clues[:3]) + " = …" * bool(clues[3:]) for clues in by_answer.values() if clues[1:]]:
-        message = (
-            f"some facts share an answer, so one of each group is used and the others are left out: {_some(shared)}"
-        )
+        groups = _abridged_list(shared)
+        message = f"some facts share an answer, so one of each group is used and the others are left out: {groups}"
         build.problems.warn(message, listed.place, "another seed picks other facts")
 
 
-def leave_out(listed: EntryList, kept: Sequence[Entry], why: str, hint: str, build: Build) -> None:
-    """Warns of the entries that are not kept. `why` completes the words "an entry that"."""
+def warn_of_left_out(listed: EntryList, kept: Sequence[Entry], why: str, hint: str, build: Build) -> None:
+    """Warns of the listed entries that are not in `kept`. `why` completes the words "an entry that"."""
     staying = set(map(id, kept))
     if gone := [entry for entry in listed.entries if id(entry) not in staying]:
-        names = _some([quoted(entry.answer.text) for entry in gone])
+        names = _abridged_list([quoted(entry.answer.text) for entry in gone])
         message = (
             f"an entry that {why} is left out of '{build.kind}': {names} ({rows_named([entry.row for entry in gone])})"
         )
         build.problems.warn(message, gone[0].row.place, hint)
 
 
-def _some(texts: Sequence[str]) -> str:
+def _abridged_list(texts: Sequence[str]) -> str:
+    """Joins the first few texts with commas, and adds how many more there are."""
     more = f" and {len(texts) - MOST_NAMED:,} more" if texts[MOST_NAMED:] else ""
     return ", ".join(texts[:MOST_NAMED]) + more
 
 
 def first_of_each(entries: Sequence[Entry], identity: Callable[[Entry], Hashable]) -> list[Entry]:
+    """Returns the entries without duplicates. Two entries are duplicates if `identity` gives the same for both."""
     firsts: dict[Hashable, Entry] = {}
     for entry in entries:
         firsts.setdefault(identity(entry), entry)

@@ -5,11 +5,17 @@ from typing import NamedTuple
 
 from printkit.activities.kit.pupil_sheet import PupilPuzzles, SheetBody, SheetHeading
 from printkit.activities.kit.splitting import ListSplit
-from printkit.activities.kit.word_list import WordList, check_clues, leave_out, with_clues_only, with_one_partner_each
+from printkit.activities.kit.word_list import (
+    WordList,
+    check_clues,
+    warn_of_left_out,
+    with_clues_only,
+    with_one_partner_each,
+)
 from printkit.activities.matching import art
 from printkit.activities.matching.mixed_facts import with_every_kind
 from printkit.activities.matching.rules.check import faults
-from printkit.activities.matching.rules.generate import mix
+from printkit.activities.matching.rules.generate import shuffle_columns
 from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
@@ -29,15 +35,19 @@ from printkit.spec.values import Color
 from printkit.text.style import Span, Style
 
 FEWEST_PAIRS = 3
-# A page holds so many lines of text, and a pair takes one more than it has.
-MOST_PAIRS, MOST_LINES, CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 16, 48, 36, 3
-LOWEST_BOX, TALLEST_BOX, BETWEEN_BOXES, LINE_HEIGHT = 9.0, 24.0, 2.2, 4.6
+# A page holds at most MOST_PAIRS pairs and MOST_LINES lines of text. Each pair takes one extra line for spacing.
+MOST_PAIRS, MOST_LINES = 16, 48
+# These estimate how many lines an entry takes, before the paper is known.
+CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 36, 3
+SHORTEST_BOX, TALLEST_BOX, BETWEEN_BOXES, LINE_HEIGHT = 9.0, 24.0, 2.2, 4.6
 # As a share of the sheet's width.
 NARROWEST_COLUMN = 0.25
 LARGEST_TYPE = 24.0
 
 
 class Half(NamedTuple):
+    """Holds one half of a pair: `cell` is either the answer or the clue of `entry`."""
+
     entry: Entry
     cell: Cell
 
@@ -49,6 +59,7 @@ class MatchingSheet(NamedTuple):
 
     @property
     def key(self) -> list[int]:
+        """Returns, for each line of the left column, the line of its partner in the right column."""
         return [next(at for at, other in enumerate(self.right) if other.entry is half.entry) for half in self.left]
 
     @property
@@ -81,21 +92,21 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
 
     def prepare(self, build: Build) -> PupilPuzzles[MatchingSheet]:
         listed = self.words.entries(build)
-        every = listed.entries
+        all_entries = listed.entries
         check_clues(listed, "to match its words with")
         listed = with_one_partner_each(with_clues_only(listed, build), build)
         self.words.warn_of_giveaways(listed, build)
         self.words.check_enough(listed, FEWEST_PAIRS)
         groups = self._groups(listed, build)
-        if (source := self.words.given_data(build)) and source.choice and source.choice.facts and every[0].is_sum:
-            groups = with_every_kind(groups, build.stream("puzzles", "kinds").shuffled(every))
+        if (source := self.words.given_data(build)) and source.choice and source.choice.facts and all_entries[0].is_sum:
+            groups = with_every_kind(groups, build.stream("puzzles", "kinds").shuffled(all_entries))
         make = partial(_puzzles, groups, listed)
         return PupilPuzzles(
             build.varied(make, lambda made: tuple(each.texts for each in made), listed.place), build.pupil
         )
 
     def _groups(self, listed: EntryList, build: Build) -> list[Sequence[Entry]]:
-        """Divides the entries among sheets. If one would stand alone on its sheet, the longest are left out."""
+        """Divides the entries among sheets. If a sheet would get only one entry, the longest entries are left out."""
         groups = self.split.groups(listed.entries, MOST_PAIRS, _fit_a_page)
         if all(len(group) > 1 for group in groups):
             return groups
@@ -103,7 +114,7 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         if len(kept) < FEWEST_PAIRS:
             message = "the clues are too long to match on one page"
             raise Unsuitable("left-out-words", message, listed.place, "shorten them")
-        leave_out(listed, kept, "is too long to share a page", "shorten it or its clue", build)
+        warn_of_left_out(listed, kept, "is too long to share a page", "shorten it or its clue", build)
         return self.split.groups(kept, MOST_PAIRS, _fit_a_page)
 
     def least_height(self, content: PupilPuzzles[MatchingSheet], width: float, pen: Pen) -> float:
@@ -117,15 +128,15 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
 
     def _sheets(self, content: PupilPuzzles[MatchingSheet], pen: Pen) -> list[SheetBody]:
         instruction = pen.say("matching-rule")
-        emblem = partial(art.joined_dots, color=self.color)
+        emblem = partial(art.emblem, color=self.color)
         return [
             SheetBody(partial(self._body, each, pen=pen), instruction, emblem, each.mark) for each in content.puzzles
         ]
 
     def _body(self, puzzle: MatchingSheet, width: float, height: float, pen: Pen) -> list[Frame]:
         """Draws both columns in one frame, since a pupil's lines cannot run on to another page."""
-        lines = max(_lines(half.entry) for half in puzzle.left)
-        least = max(LOWEST_BOX, (lines * LINE_HEIGHT + 1) * pen.theme.picture_scale)
+        lines = max(_line_count(half.entry) for half in puzzle.left)
+        least = max(SHORTEST_BOX, (lines * LINE_HEIGHT + 1) * pen.theme.picture_scale)
         box_height = min(max(TALLEST_BOX, least), max(least, length_of_each(len(puzzle.left), height, BETWEEN_BOXES)))
         left_share, right_share = _column_shares(puzzle, width, pen)
         sizes = Size(width * left_share, box_height), Size(width * right_share, box_height)
@@ -149,7 +160,7 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
 
 
 def _puzzles(groups: Sequence[Sequence[Entry]], listed: EntryList, stream: Stream) -> list[MatchingSheet]:
-    """Mixes and checks a sheet for each group.
+    """Shuffles and checks a sheet for each group.
 
     A sum stands on the left of its answer, and a word on the left of its clue.
     """
@@ -157,7 +168,7 @@ def _puzzles(groups: Sequence[Sequence[Entry]], listed: EntryList, stream: Strea
     puzzles = []
     for group in groups:
         halves = [(Half(each, each.clue), Half(each, each.answer))[:: 1 if are_sums else -1] for each in group]
-        left, right = mix(len(group), stream)
+        left, right = shuffle_columns(len(group), stream)
         puzzle = MatchingSheet([halves[at][0] for at in left], [halves[at][1] for at in right], listed)
         columns = ([normalized(half.cell.text) for half in side] for side in (puzzle.left, puzzle.right))
         pairs = {(normalized(one.cell.text), normalized(other.cell.text)) for one, other in halves}
@@ -166,16 +177,16 @@ def _puzzles(groups: Sequence[Sequence[Entry]], listed: EntryList, stream: Strea
     return puzzles
 
 
-def _length(cell: Cell) -> int:
+def _relative_width(cell: Cell) -> int:
     return 8 if is_pictured(cell) else len(cell.text) + 4
 
 
 def _column_shares(puzzle: MatchingSheet, width: float, pen: Pen) -> tuple[float, float]:
     """Divides the width between the left and the right column, in proportion to the longest text in each."""
     both = 1 - pen.theme.joining_room
-    longest = [max(_length(half.cell) for half in side) for side in (puzzle.left, puzzle.right)]
+    longest = [max(_relative_width(half.cell) for half in side) for side in (puzzle.left, puzzle.right)]
     left = min(both - NARROWEST_COLUMN, max(NARROWEST_COLUMN, both * longest[0] / sum(longest)))
-    # No word shrinks below the theme's least size, so the left column takes up to half for its widest one.
+    # No word may shrink below the theme's least size, so the left column grows, up to half, to fit its widest word.
     widest = max(_least_width(puzzle, half, pen) for half in puzzle.left)
     left = max(left, min(both / 2, (widest + 3 * art.PADDING) / width))
     return left, both - left
@@ -188,7 +199,7 @@ def _least_width(puzzle: MatchingSheet, half: Half, pen: Pen) -> float:
         return pen.typesetter.least_width((Span(half.cell.text),), Style(pen.theme.least_type))
 
 
-def _lines(entry: Entry) -> int:
+def _line_count(entry: Entry) -> int:
     cells = (entry.answer, entry.clue)
     return max(
         LINES_OF_A_PICTURE if is_pictured(cell) else 1 + len(cell.text) // CHARACTERS_IN_A_LINE for cell in cells
@@ -197,4 +208,4 @@ def _lines(entry: Entry) -> int:
 
 def _fit_a_page(entries: Sequence[Entry]) -> bool:
     """Says whether the entries fit on one page, where all boxes are as tall as the tallest."""
-    return len(entries) * (1 + max(map(_lines, entries))) <= MOST_LINES
+    return len(entries) * (1 + max(map(_line_count, entries))) <= MOST_LINES

@@ -1,4 +1,4 @@
-"""Shares facts of several kinds among the sheets, so that each sheet has every kind."""
+"""Shares arithmetic facts among the sheets, so that each sheet has every kind, such as addition and subtraction."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,13 +7,16 @@ from printkit.lists.select.entries import Entry
 
 
 def with_every_kind(sheets: Sequence[Sequence[Entry]], facts: Sequence[Entry]) -> list[Sequence[Entry]]:
-    """Deals the sheets' facts anew if a sheet lacks a kind. `facts` also has those that are on no sheet."""
+    """Returns the facts of each sheet, dealt anew if a sheet lacks a kind.
+
+    `facts` has all facts, including those that were left off the sheets because another has the same answer.
+    """
     kinds = set(map(_kind, facts))
     if all(set(map(_kind, sheet)) == kinds for sheet in sheets):
         return list(sheets)
     by_answer = {fact.answer.text: fact for sheet in sheets for fact in sheet}
     counts = Counter(map(_kind, by_answer.values()))
-    # A kind with fewer facts than there are sheets takes answers back from a kind that has some to spare.
+    # If a kind has fewer facts than there are sheets, its facts replace those with the same answer in a plentiful kind.
     for fact in facts:
         rival = _kind(by_answer[fact.answer.text])
         if counts[_kind(fact)] < len(sheets) < counts[rival]:
@@ -24,5 +27,5 @@ def with_every_kind(sheets: Sequence[Sequence[Entry]], facts: Sequence[Entry]) -
 
 
 def _kind(fact: Entry) -> str:
-    """Returns the fact's sign, such as the plus."""
+    """Returns the fact's operator, such as "+"."""
     return fact.clue.text.strip("0123456789 ")

@@ -1,1 +1,1 @@
-"""The maze: its rules, its drawing and its block."""
+"""Square and round mazes at three levels."""

@@ -12,24 +12,24 @@ from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import Path, Size, moved, polygon, rectangle, sketch
 from printkit.core.paint import FULL, INK, LINE, THIN_LINE, Paint
 
-# As shares of a cell's width.
-WALL, KEY_WALL, KEY_LINE = 0.13, 0.1, 0.42
+# Thicknesses, as shares of a cell's width: a puzzle's walls, a key's walls, and the line that shows the solution.
+WALL_SHARE, KEY_WALL_SHARE, KEY_LINE_SHARE = 0.13, 0.1, 0.42
 # In mm.
 BROADEST_KEY_LINE = 2.4
 # In mm: the black edge on each side of a colored wall.
-EDGE = 0.4
+EDGE_WIDTH = 0.4
 # In mm. A wall that has less room between its edges is all black.
 NARROWEST_COLOR = 0.6
-# In mm. A wall may print so much thicker than it is drawn, with heavy lines or from a copier.
-SPREAD = 0.3
-# It points right, and has a length of 1.
+# In mm. Heavy lines or a copier may thicken a wall by this much, so corridors are that much wider.
+INK_SPREAD = 0.3
+# The arrow points right, and has a length of 1.
 ARROW = polygon(-0.5 - 0.14j, -0.14j, -0.4j, 0.5, 0.4j, 0.14j, -0.5 + 0.14j)
 # As a share of a picture's width.
 ARROW_LENGTH = 0.2
 
 
 class IllustratedMaze(NamedTuple):
-    """This holds all that is needed to draw a maze and its key."""
+    """Holds all that is needed to draw a maze and its key."""
 
     floor: Floor
     passages: Passages
@@ -37,35 +37,39 @@ class IllustratedMaze(NamedTuple):
     color: Paint
 
 
-def cell_for_way(way: float) -> float:
-    """Returns how wide a cell must be to leave so many mm between its walls."""
-    return (way + SPREAD) / (1 - WALL)
+def cell_for_corridor(corridor: float) -> float:
+    """Returns how wide a cell must be to leave `corridor` mm between its walls."""
+    return (corridor + INK_SPREAD) / (1 - WALL_SHARE)
 
 
 def size_of(floor: Floor, cell: float) -> Size:
-    """Returns the size of a maze and its pictures, with cells of this width and the outer half of the border."""
-    return Size((floor.box.width + WALL) * cell, (_rise(floor) + floor.box.height + WALL) * cell)
+    """Returns the size of a maze whose cells are `cell` wide, including its pictures and its outer walls."""
+    return Size((floor.box.width + WALL_SHARE) * cell, (_rise(floor) + floor.box.height + WALL_SHARE) * cell)
 
 
 def with_headroom(frame: Frame, floor: Floor) -> Frame:
-    """Adds room for the start's picture above the frame of a puzzle or a key, which takes in only the walls."""
+    """Adds room for the start's picture above a puzzle's or a key's frame, which covers only the walls."""
     rise = _rise(floor) * frame.width / size_of(floor, 1).width
     return Frame(frame.width, rise + frame.height, (Placed(frame, 0, rise),))
 
 
-def puzzle(maze: IllustratedMaze, room: Size, narrowest_way: float, heaviness: float) -> Frame:
-    """Draws the maze as large as fits. Its black lines are `heaviness` times as heavy, where the ways allow that."""
-    scaled, edge = ScaledFloor(maze.floor, room), EDGE * heaviness
-    thickness = max(WALL * scaled.cell, min(2 * edge, scaled.cell - narrowest_way - SPREAD))
+def puzzle(maze: IllustratedMaze, room: Size, narrowest_corridor: float, heaviness: float) -> Frame:
+    """Draws the maze as large as fits.
+
+    Its black lines are `heaviness` times as heavy as usual, as far as that leaves `narrowest_corridor` mm between
+    walls.
+    """
+    scaled, edge = ScaledFloor(maze.floor, room), EDGE_WIDTH * heaviness
+    thickness = max(WALL_SHARE * scaled.cell, min(2 * edge, scaled.cell - narrowest_corridor - INK_SPREAD))
     return scaled.frame([*_walls(maze, scaled, thickness, edge), scaled.arrows()], maze.story)
 
 
 def key(maze: IllustratedMaze, room: Size) -> Frame:
-    """Draws the way in as a dark line that is broader than the walls, so that it stands out in gray too."""
+    """Draws the solution as a dark line that is broader than the walls, so that it stands out in gray too."""
     scaled = ScaledFloor(maze.floor, room)
     line = scaled.path([maze.floor.line_through(maze.passages.path)])
-    way = Shape(line, stroke=FULL["red"], weight=min(KEY_LINE * scaled.cell, BROADEST_KEY_LINE))
-    return scaled.frame([*_walls(maze, scaled, KEY_WALL * scaled.cell, THIN_LINE), way], maze.story)
+    solution = Shape(line, stroke=FULL["red"], weight=min(KEY_LINE_SHARE * scaled.cell, BROADEST_KEY_LINE))
+    return scaled.frame([*_walls(maze, scaled, KEY_WALL_SHARE * scaled.cell, THIN_LINE), solution], maze.story)
 
 
 def emblem(size: float, color: Paint) -> Frame:
@@ -78,24 +82,24 @@ def emblem(size: float, color: Paint) -> Frame:
 
 
 class ScaledFloor:
-    """A floor that is as large as fits a room. It converts the floor's lengths to mm, from the corner of the walls."""
+    """Scales a floor to fit a room, and converts its lengths to mm from the top left corner of the walls."""
 
     def __init__(self, floor: Floor, room: Size) -> None:
         unscaled = size_of(floor, 1)
         self.floor = floor
         self.cell = min(room.width / unscaled.width, room.height / unscaled.height)
-        self.origin = complex(WALL / 2 - floor.box.x, WALL / 2 - floor.box.y) * self.cell
+        self.origin = complex(WALL_SHARE / 2 - floor.box.x, WALL_SHARE / 2 - floor.box.y) * self.cell
 
     def path(self, paths: Iterable[Path]) -> Path:
         return moved(tuple(chain.from_iterable(paths)), self.origin, self.cell)
 
     def frame(self, shapes: Iterable[Shape], story: Story) -> Frame:
         """Returns a frame as large as the walls, with the shapes and the two pictures."""
-        width, height = ((length + WALL) * self.cell for length in self.floor.box.size)
+        width, height = ((length + WALL_SHARE) * self.cell for length in self.floor.box.size)
         return Frame(width, height, (*shapes, *self._pictures(story)))
 
     def arrows(self) -> Shape:
-        """Draws an arrow toward the first gap and one away from the last. Both stand clear of the ways."""
+        """Draws an arrow into the entrance and one out of the exit. Both stay outside the corridors."""
         arrows = []
         for end, side in ((self.floor.start, -1), (self.floor.finish, 1)):
             along = ARROW_LENGTH * end.picture.width * end.direction
@@ -122,6 +126,6 @@ def _walls(maze: IllustratedMaze, scaled: ScaledFloor, thickness: float, edge: f
     walls = joined([*maze.floor.border, *standing])
     shapes = [Shape(scaled.path(wall.line() for wall in walls), weight=thickness)]
     if (inside := thickness - 2 * edge) >= NARROWEST_COLOR:
-        # Outline ink would turn a colored line black, but it turns a fill white.
+        # The color is a filled shape, since `--ink outline` turns fills white but would turn a colored line black.
         shapes.append(Shape(scaled.path(wall.outline(inside / scaled.cell) for wall in walls), maze.color, None))
     return shapes

@@ -1,4 +1,4 @@
-"""The `maze` block. It carves its mazes in `prepare`, and leaves their pages and the answer pages to shared parts."""
+"""Defines the `maze` block. It carves the mazes, and `PuzzlePages` arranges them on pages."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -26,8 +26,8 @@ from printkit.spec.values import Color
 
 MOST_MAZES = 50
 # In mm between the walls. A five-year-old's crayon needs 12.
-NARROWEST_WAY = {"easy": 12.0, "medium": 5.0, "hard": 2.5}
-# In mm. A key's cells leave white paper between its line and the walls.
+NARROWEST_CORRIDOR = {"easy": 12.0, "medium": 5.0, "hard": 2.5}
+# In mm. Smaller cells would leave no white paper between the key's line and the walls.
 SMALLEST_KEY_CELL = 2.4
 
 Mazes = PupilPuzzles[IllustratedMaze]
@@ -82,14 +82,14 @@ class Maze(HasKey[Mazes]):
             for maze in content.puzzles
         ]
         emblem = partial(art.emblem, color=self.color)
-        least_size = art.size_of(self.floor, art.cell_for_way(NARROWEST_WAY[self.level]))
-        hint = f"its ways must be {NARROWEST_WAY[self.level]:g} mm wide: give it more room, or use larger paper"
+        least_size = art.size_of(self.floor, art.cell_for_corridor(NARROWEST_CORRIDOR[self.level]))
+        hint = f"its ways must be {NARROWEST_CORRIDOR[self.level]:g} mm wide: give it more room, or use larger paper"
         return PuzzlePages(self.sheet, puzzles, content.pupil, emblem, least_size, hint)
 
     def _puzzle(self, maze: IllustratedMaze, pen: Pen, room: Size) -> Frame:
         record = Record("maze", self._facts(maze) | {"mark": _mark(maze)})
-        # The maze fills its room already, so only its walls can grow as pictures do.
-        frame = art.puzzle(maze, room, NARROWEST_WAY[self.level], pen.theme.picture_scale)
+        # Large print enlarges pictures, but the maze already fills its room, so its walls get heavier instead.
+        frame = art.puzzle(maze, room, NARROWEST_CORRIDOR[self.level], pen.theme.picture_scale)
         tagged = frame._replace(role="Figure", alt=pen.say(f"alt-maze-{self.shape}"), record=record)
         return art.with_headroom(tagged, self.floor)
 

@@ -1,4 +1,4 @@
-"""The pictures at the two ends of a maze, each drawn on a square of 100 units.
+"""Draws the pictures at the two ends of a maze, each on a square of 100 units.
 
 Every part has a black outline, so that a picture survives a copier that loses its colors.
 """
@@ -139,7 +139,7 @@ def _planet() -> list[Shape]:
 class Story(NamedTuple):
     """A story is a pair of pictures: who sets out, and what waits at the finish."""
 
-    # Its instruction is the word "maze-NAME".
+    # The story's instruction is in WORDS, under the key "maze-" plus this name.
     name: str
     start: Callable[[], list[Shape]]
     finish: Callable[[], list[Shape]]
@@ -155,5 +155,5 @@ STORIES = (
 
 @cache
 def picture(shapes: Callable[[], list[Shape]]) -> Frame:
-    """Returns one of a story's pictures as a stamp, which a class set stores only once."""
+    """Returns one of a story's pictures as a stamp, which the PDF stores only once however often it is drawn."""
     return Frame(SIDE, SIDE, tuple(shapes()), stamp=True)

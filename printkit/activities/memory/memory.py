@@ -2,7 +2,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
-from printkit.activities.kit.card_game import GameCards, UsualSizes, in_any_print
+from printkit.activities.kit.card_game import GameCards, UsualSizes, draw_game_cards
 from printkit.activities.kit.entry_keys import KeyRow, keys_with_rows
 from printkit.activities.kit.word_list import WordList, with_one_partner_each
 from printkit.activities.memory import art
@@ -23,8 +23,8 @@ from printkit.spec.values import Color
 FEWEST_PAIRS = 2
 # Four cards of the smaller size go across a sheet, and three of the larger.
 USUAL_SIZES = UsualSizes(Size(48, 38), Size(64, 56))
-# The words stay over the back's pattern, also if the back is printed a little off.
-FRAME, PADDING = 3.0, 5.0
+# Both are measured from the card's edge. They keep the words over the back's pattern, even if it prints a little off.
+FRAME_INSET, PADDING = 3.0, 5.0
 LARGEST_TYPE = 26.0
 
 
@@ -58,7 +58,7 @@ class Memory(HasKey[Deck]):
         return Deck(listed, size)
 
     def lay_out(self, deck: Deck, area: Area, pen: Pen) -> list[Frame]:
-        return in_any_print(partial(self._cards, deck), deck.size, True, pen)
+        return draw_game_cards(partial(self._cards, deck), deck.size, True, pen)
 
     def keys(self, deck: Deck) -> list[AnswerKey]:
         rows = [KeyRow("", entry.answer, entry.clue_or_answer) for entry in deck.listed.entries]
@@ -74,9 +74,9 @@ class Memory(HasKey[Deck]):
                 with deck.listed.blaming(entry, cell):
                     content = fitted_half_of_pair(cell, room, LARGEST_TYPE, pen, "clues" if is_clue else "words")
                 fill = tint(self.color, 0.3) if is_clue else None
-                panel = box(size.width - 2 * FRAME, size.height - 2 * FRAME, fill=fill, stroke=SOFT_LINE)
+                panel = box(size.width - 2 * FRAME_INSET, size.height - 2 * FRAME_INSET, fill=fill, stroke=SOFT_LINE)
                 front, reverse = (Record("card", {"side": side, "row": number}) for side in ("front", "back"))
-                items = (Placed(panel, FRAME, FRAME), centered(content, complex(*size) / 2))
+                items = (Placed(panel, FRAME_INSET, FRAME_INSET), centered(content, complex(*size) / 2))
                 cards.append(Frame(*size, items, record=front, card=Card(Frame(*size, (back,), record=reverse))))
         return cards
 

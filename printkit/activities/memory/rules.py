@@ -7,17 +7,19 @@ Face = tuple[str, bool]
 
 
 def faults(faces: Sequence[Face], pairs: Collection[tuple[Face, Face]]) -> list[str]:
-    """Returns a fault for each card that has not exactly one partner. `pairs` has the faces that belong together."""
-    lines: dict[Face, list[int]] = {}
+    """Returns a fault for each card without exactly one partner. `pairs` has the faces that belong together."""
+    indexes_by_face: dict[Face, list[int]] = {}
     for index, face in enumerate(faces):
-        lines.setdefault(face, []).append(index)
+        indexes_by_face.setdefault(face, []).append(index)
     partners: list[set[int]] = [set() for _ in faces]
     for one, other in pairs:
-        for index in lines.get(one, ()):
-            for its in lines.get(other, ()):
-                if index != its:
-                    partners[index].add(its)
-                    partners[its].add(index)
+        for index in indexes_by_face.get(one, ()):
+            for other_index in indexes_by_face.get(other, ()):
+                if index != other_index:
+                    partners[index].add(other_index)
+                    partners[other_index].add(index)
     return [
-        f"'{text}' has {len(own)} partners" for (text, _), own in zip(faces, partners, strict=True) if len(own) != 1
+        f"'{text}' has {len(its_partners)} partners"
+        for (text, _), its_partners in zip(faces, partners, strict=True)
+        if len(its_partners) != 1
     ]

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from printkit.activities.kit.entry_keys import KeyRow, keys_with_rows
 from printkit.activities.kit.splitting import even_groups
-from printkit.activities.kit.word_list import WordList, check_clues, first_of_each, leave_out
+from printkit.activities.kit.word_list import WordList, check_clues, first_of_each, warn_of_left_out
 from printkit.activities.race.marks import Jump
 from printkit.activities.race.race_block import Course
 from printkit.activities.race.route import route
@@ -103,7 +103,7 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
 
         listed = _short_enough(shown, listed, build)
         entries = first_of_each(listed.entries, lambda entry: normalized(shown(entry).text))
-        leave_out(listed, entries, "repeats another", "delete the row", build)
+        warn_of_left_out(listed, entries, "repeats another", "delete the row", build)
         self.words.check_enough(listed := listed._replace(entries=entries), FEWEST_WORDS)
         stream, most = build.stream("boards"), _most_squares(map(shown, entries))
         parts = even_groups(
@@ -201,7 +201,7 @@ def _short_enough(shown: Callable[[Entry], Cell], listed: EntryList, build: Buil
         text = shown(entry).text
         message = f"{quoted(text)} has {len(text)} characters, and a square has room for {LONGEST_LABEL}"
         raise Unsuitable("left-out-words", message, entry.row.place, "shorten it")
-    leave_out(listed, kept, f"needs more than {LONGEST_LABEL} characters on its square", "shorten it", build)
+    warn_of_left_out(listed, kept, f"needs more than {LONGEST_LABEL} characters on its square", "shorten it", build)
     return listed._replace(entries=kept)
 
 

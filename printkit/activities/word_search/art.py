@@ -9,7 +9,7 @@ from printkit.draw.letter_grids import placed_letters
 from printkit.draw.pen import Pen
 from printkit.text.style import Style
 
-# The colored frame round the letters.
+# The width in mm of the colored frame around the letters.
 RIM = 2.5
 # Type sizes, in points for each mm of a cell's side.
 TYPE_SIZE, KEY_TYPE_SIZE = 1.75, 1.9
@@ -17,12 +17,12 @@ TYPE_SIZE, KEY_TYPE_SIZE = 1.75, 1.9
 
 def puzzle(grid: LetterGrid, cell: float, color: Paint, record: Record, pen: Pen) -> Frame:
     letters = _letters(grid, cell, Style(cell * TYPE_SIZE), pen)._replace(record=record)
-    ground = Shape(rectangle(RIM, RIM, letters.width, letters.height, 1.5), PAPER, weight=THIN_LINE)
-    return box(letters.width + 2 * RIM, letters.height + 2 * RIM, ground, Placed(letters, RIM, RIM), fill=color)
+    background = Shape(rectangle(RIM, RIM, letters.width, letters.height, 1.5), PAPER, weight=THIN_LINE)
+    return box(letters.width + 2 * RIM, letters.height + 2 * RIM, background, Placed(letters, RIM, RIM), fill=color)
 
 
 def key(grid: LetterGrid, cell: float, color: Paint, pen: Pen) -> Frame:
-    """Draws the grid with a ring round each word. The rings have outlines, so that they show without color too."""
+    """Draws the grid with a ring around each word. The rings have outlines, so that they show without color too."""
     rings = [_ring(hidden, cell) for hidden in grid.hidden]
     shapes = (*(ring._replace(fill=color, stroke=None) for ring in rings), *rings)
     letters = _letters(grid, cell, Style(cell * KEY_TYPE_SIZE), pen)
@@ -40,8 +40,8 @@ def _letters(grid: LetterGrid, cell: float, style: Style, pen: Pen) -> Frame:
 def _ring(hidden: Hidden, cell: float) -> Shape:
     first, last = (complex(column + 0.5, row + 0.5) * cell for row, column in (hidden.spots[0], hidden.spots[-1]))
     length, radius = abs(last - first), cell * 0.42
-    flat = (*arc(0, radius, 90, 180), ("l", (length - radius * 1j,)), *arc(length, radius, -90, 180)[1:], CLOSE)
-    return Shape(moved(flat, first, (last - first) / length), weight=THIN_LINE)
+    horizontal = (*arc(0, radius, 90, 180), ("l", (length - radius * 1j,)), *arc(length, radius, -90, 180)[1:], CLOSE)
+    return Shape(moved(horizontal, first, (last - first) / length), weight=THIN_LINE)
 
 
 def magnifier(size: float, color: Paint) -> Frame:

@@ -11,7 +11,15 @@ from printkit.activities.word_search import art
 from printkit.activities.word_search.rude_words import rude_words
 from printkit.activities.word_search.rules.check import faults
 from printkit.activities.word_search.rules.generate import hide, usual_side
-from printkit.activities.word_search.rules.grid import MOST_COLUMNS, MOST_ROWS, WAYS, LetterGrid, Level, RudeWords, Word
+from printkit.activities.word_search.rules.grid import (
+    DIRECTIONS,
+    MOST_COLUMNS,
+    MOST_ROWS,
+    LetterGrid,
+    Level,
+    RudeWords,
+    Word,
+)
 from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
@@ -43,11 +51,11 @@ from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
 SMALLEST_CELL, LARGEST_CELL, SMALLEST_KEY_CELL = 9.0, 16.5, 3.2
-# One page holds at most so many words and letters.
+# The most words and letters in one word search. A longer list is split.
 MOST_WORDS, MOST_LETTERS = 25, 190
-# Two clues side by side are both as tall as the longer.
-UNEVEN_ROWS = 1.15
-NARROWEST_CLUES = 60.0
+# Two clues side by side are both as tall as the longer, so the estimate of their height is multiplied by this.
+UNEVEN_ROWS_FACTOR = 1.15
+NARROWEST_CLUE_COLUMN = 60.0
 
 
 class SearchSheet(NamedTuple):
@@ -106,7 +114,7 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
         def fits(group: Sequence[Word]) -> bool:
             clues = [words.entries[word].clue for word in group] if self.below == "clues" else []
             grid_height = min(usual_side(group), MOST_ROWS) * SMALLEST_CELL
-            height = grid_height + UNEVEN_ROWS * likely_clues_height(clues) + 2 * GAP
+            height = grid_height + UNEVEN_ROWS_FACTOR * likely_clues_height(clues) + 2 * GAP
             return sum(map(len, group)) <= MOST_LETTERS and (height <= USUAL_HEIGHT or len(group) == 1)
 
         groups = self.split.groups(list(words.entries), MOST_WORDS, fits)
@@ -119,11 +127,11 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
     ) -> list[SearchSheet]:
         puzzles = []
         for group in groups:
-            if not (grid := hide(group, WAYS[self.level], rude, stream)):
+            if not (grid := hide(group, DIRECTIONS[self.level], rude, stream)):
                 message = "no grid was found that has each of these words only once"
                 hint = "add some longer words with other letters, or choose an easier level"
                 raise Unsuitable("left-out-words", message, words.listed.place, hint)
-            prove(faults(grid, group, WAYS[self.level], rude.banned))
+            prove(faults(grid, group, DIRECTIONS[self.level], rude.banned))
             puzzles.append(SearchSheet(grid, words))
         return puzzles
 
@@ -147,7 +155,7 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
         ]
 
     def _body(self, puzzle: SearchSheet, width: float, height: float, pen: Pen) -> list[Frame]:
-        below = in_columns([self._listed(each.word, puzzle, width, pen) for each in puzzle.grid.hidden], width)
+        below = in_columns([self._word_or_clue(each.word, puzzle, width, pen) for each in puzzle.grid.hidden], width)
         rows, columns = len(puzzle.grid.cells), len(puzzle.grid.cells[0])
         least, widest = least_cell(pen, SMALLEST_CELL), (width - 2 * art.RIM) / columns
         if widest < least - TOLERANCE:
@@ -157,7 +165,7 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
         record = Record("word-search", puzzle.facts | {"level": self.level, "mark": puzzle.mark})
         return [spaced(art.puzzle(puzzle.grid, cell, self.color, record, pen), 0, GAP - TOLERANCE), *below]
 
-    def _listed(self, word: Word, puzzle: SearchSheet, width: float, pen: Pen) -> Frame:
+    def _word_or_clue(self, word: Word, puzzle: SearchSheet, width: float, pen: Pen) -> Frame:
         """Draws a word or a clue for the list below the grid. A clue also says how many letters its word has."""
         entry = puzzle.words.entries[word]
         shown = entry.clue if self.below == "clues" else entry.answer
@@ -170,7 +178,7 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
                     side_by_side([picture, pen.typesetter.label(f"({len(word)})", CLUE)], 1), CLUE, pen, is_picture=True
                 )
             half = length_of_each(2, width, BETWEEN_COLUMNS)
-            room = (half if half >= NARROWEST_CLUES * pen.theme.picture_scale else width) - tick_indent(CLUE, pen)
+            room = (half if half >= NARROWEST_CLUE_COLUMN * pen.theme.picture_scale else width) - tick_indent(CLUE, pen)
             return with_tick_box(cell_frame(Cell(f"{shown.text}\u00a0({len(word)})"), room, CLUE, pen), CLUE, pen)
 
     def _key(self, puzzle: SearchSheet, room: Size, pen: Pen) -> Frame:

@@ -43,7 +43,7 @@ def test_a_maze_takes_far_fewer_tries_than_the_limit(shape, level, monkeypatch):
 
 def test_the_search_for_an_impossible_maze_ends():
     with pytest.raises(AssertionError, match="1000 tries"):
-        carve(floor_of("circle", "easy"), Difficulty(range(100), false_ways=9, steps=9), Stream(1))
+        carve(floor_of("circle", "easy"), Difficulty(range(100), dead_ends=9, dead_end_length=9), Stream(1))
 
 
 @pytest.mark.parametrize(("shape", "level"), list(product(("square", "circle"), ("easy", "medium"))))
@@ -66,7 +66,7 @@ def test_the_checker_notices_a_wrong_path_and_a_tunnel():
     assert faults(floor, DIFFICULTIES["easy"], tunnel) == ["a passage joins cells that are not neighbors"]
 
 
-def test_the_checker_measures_the_path_and_the_false_ways_of_each_half():
+def test_the_checker_measures_the_path_and_the_dead_ends_of_each_half():
     #    0  1  2
     # 3  4  5  6
     # 7  8  9 10

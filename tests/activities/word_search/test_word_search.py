@@ -12,7 +12,7 @@ from reading import PAPERS, items, text_in, texts
 from printkit.activities.word_search.rude_words import rude_words
 from printkit.activities.word_search.rules.check import faults
 from printkit.activities.word_search.rules.generate import hide
-from printkit.activities.word_search.rules.grid import WAYS, Hidden, LetterGrid
+from printkit.activities.word_search.rules.grid import DIRECTIONS, Hidden, LetterGrid
 from printkit.core.rng import Stream
 
 LISTS = school_lists()
@@ -80,9 +80,9 @@ def test_any_list_is_hidden_soundly(seed):
         dict.fromkeys(tuple(chance.choices(alphabet, k=chance.randint(3, 7))) for _ in range(chance.randint(2, 16)))
     )
     level = chance.choice(list(STEPS))
-    grid = hide(words, WAYS[level], rude_words("en"), Stream(seed))
+    grid = hide(words, DIRECTIONS[level], rude_words("en"), Stream(seed))
     assert_is_sound(grid.cells, ["".join(word) for word in words], level)
-    assert faults(grid, words, WAYS[level], rude_words("en").banned) == []
+    assert faults(grid, words, DIRECTIONS[level], rude_words("en").banned) == []
 
 
 def test_words_within_words_and_mirrored_words():
@@ -177,7 +177,7 @@ def test_the_sheet_s_language_adds_its_rude_words():
 )
 def test_the_checker_finds_faults(rows, key, fault):
     grid = LetterGrid(tuple(map(tuple, rows)), (Hidden(tuple("CAT"), *key, (0, 1)),))
-    assert fault in " ".join(faults(grid, [tuple("CAT")], WAYS["easy"], frozenset({"ttc"})))
+    assert fault in " ".join(faults(grid, [tuple("CAT")], DIRECTIONS["easy"], frozenset({"ttc"})))
 
 
 @pytest.mark.parametrize("size", PAPERS)

@@ -1,1 +1,1 @@
-"""A fair deal, and how a game goes."""
+"""Deals fair bingo cards, chooses the calling order, and simulates games. Nothing here draws."""

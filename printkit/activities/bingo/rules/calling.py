@@ -1,4 +1,4 @@
-"""A calling order with one first winner, and a way to win that makes the game last."""
+"""Chooses a calling order in which one card wins first, and a winning rule that makes the game last."""
 
 from printkit.activities.bingo.rules.deal import WINS, Deal
 from printkit.core.rng import Stream
@@ -9,26 +9,26 @@ SHORTEST_GAME = 8
 
 
 def lasting_game(dealt: Deal, stream: Stream) -> tuple[Deal, list[int]]:
-    """Returns the deal with the easiest way to win that lasts long enough, and its calling order.
+    """Returns the deal with the easiest winning rule that lasts SHORTEST_GAME calls, and its calling order.
 
-    If the list allows none, it returns the longest game in which one card wins first.
+    If no rule lasts that long, it returns the longest game, and prefers one in which a single card wins first.
     """
     games = []
     for win in WINS:
         order = calling_order(game := dealt._replace(win=win), stream)
         calls = game.winning_calls(order)
-        is_alone = calls.count(min(calls)) == 1
-        if is_alone and min(calls) >= SHORTEST_GAME:
+        has_one_winner = calls.count(min(calls)) == 1
+        if has_one_winner and min(calls) >= SHORTEST_GAME:
             return game, order
-        games.append(((is_alone, min(calls)), game, order))
+        games.append(((has_one_winner, min(calls)), game, order))
     _, game, order = max(games, key=lambda each: each[0])
     return game, order
 
 
 def calling_order(dealt: Deal, stream: Stream) -> list[int]:
-    """Returns an order of calls in which a single card wins first, if it finds any.
+    """Returns an order of calls in which a single card wins first, or a random order if the search fails.
 
-    Of a few such orders, it takes the one that lasts longest.
+    It compares a few orders with a single winner, and takes the one with the latest first win.
     """
     found: list[tuple[int, list[int]]] = []
     for _ in range(ORDERS_TRIED):
@@ -39,13 +39,13 @@ def calling_order(dealt: Deal, stream: Stream) -> list[int]:
             break
     if found:
         return max(found)[1]
-    # Chance did not find one, so open with what only one card needs.
-    needs = (
+    # Every random order gave a tie, so try opening with just the entries that one card needs to win.
+    winning_sets = (
         frozenset().union(*lines[first : first + dealt.lines_needed])
         for lines in map(dealt.lines, dealt.cards)
         for first in range(len(lines) - dealt.lines_needed + 1)
     )
-    for needed in sorted(needs, key=len)[:OPENINGS_TRIED]:
+    for needed in sorted(winning_sets, key=len)[:OPENINGS_TRIED]:
         calls = dealt.winning_calls(opening := sorted(order, key=lambda entry: entry not in needed))
         if calls.count(min(calls)) == 1:
             return opening

@@ -1,4 +1,4 @@
-"""A fair set of cards."""
+"""Deals bingo cards that use all entries equally often and, where possible, share no winning line."""
 
 import math
 from collections import Counter
@@ -9,14 +9,19 @@ from printkit.core.rng import Stream
 
 Win = Literal["line", "two-lines", "full"]
 WINS: tuple[Win, ...] = ("line", "two-lines", "full")
+# This stands on a card in place of an entry's index, for the free cell.
 FREE = -1
 # The index of the free cell, by the card's side. A 4x4 card has no center, so it is one of the middle four.
 FREE_CELL = {3: 4, 4: 5, 5: 12}
-# The search for cards that share no line: swaps in all, and for each card where there are too few lines anyway.
-MOST_SWAPS, SWAPS_IF_SHORT = 400_000, 400
-# The search fails where a large set needs more than this share of all lines, so it then gets fewer swaps.
+# These constants tune `_Untangler`. It tries up to MOST_SWAPS swaps. If the entries make fewer lines than the cards
+# need, it cannot succeed, so it tries only a few swaps for each card.
+MOST_SWAPS, SWAPS_PER_CARD_IF_IMPOSSIBLE = 400_000, 400
+# More than LARGE_SET cards that need more than the CROWDED share of all possible lines also fail, so they stop early.
 CROWDED, LARGE_SET, MOST_SWAPS_IF_CROWDED = 0.85, 150, 60_000
-TRIES_AT_ONCE, SETBACK_ODDS = 10, 120
+TRIES_PER_SHARED_LINE = 10
+# One in this many swaps that add a shared line is kept anyway, to get out of dead ends.
+SETBACK_ODDS = 120
+# How often a card that duplicates another is shuffled before the deal gives up.
 SHUFFLES_TRIED = 200
 # A card holds indexes into the entries, row by row.
 BingoCard = list[int]
@@ -28,6 +33,7 @@ class TooFewEntries(Exception):
 
 class Deal(NamedTuple):
     side: int
+    # How many entries the list has.
     entries: int
     cards: list[BingoCard]
     win: Win = "line"
@@ -53,6 +59,7 @@ class Deal(NamedTuple):
 
 
 def lines_of(side: int) -> list[range]:
+    """Returns the cell indexes of each row, column and diagonal of a card."""
     cells = side * side
     straight = [line for at in range(side) for line in (range(at * side, (at + 1) * side), range(at, cells, side))]
     return [*straight, range(0, cells, side + 1), range(side - 1, cells - 1, side - 1)]
@@ -92,9 +99,9 @@ def _rearrange_duplicates(dealt: Deal, stream: Stream) -> None:
 
 
 class _Untangler:
-    """Swaps cells, within a card or between two, until no line is on two cards. Swaps keep the spread even.
+    """Swaps cells, within a card or between two, until no line is on two cards. Each entry stays on as many cards.
 
-    A line's key has a bit for each of its entries.
+    A line is identified by its key, a bit mask with one bit set for each of its entries.
     """
 
     def __init__(self, dealt: Deal, stream: Stream) -> None:
@@ -107,18 +114,18 @@ class _Untangler:
             for length, count in Counter(map(len, lines)).items()
         )
         self.weights = [1] * len(lines)
-        # Where the list allows, no two cards have the same entries either. That matters more than a few lines.
+        # Where the list allows, no two cards should have the same entries, so a whole card counts as one heavy line.
         if math.comb(dealt.entries, len(self.cells)) >= len(self.cards):
             lines.append(self.cells)
             self.weights.append(10)
         self.lines = lines
-        self.through = {cell: {index for index, line in enumerate(lines) if cell in line} for cell in self.cells}
+        self.lines_through = {cell: {index for index, line in enumerate(lines) if cell in line} for cell in self.cells}
         self.keys = [[sum(1 << card[cell] for cell in line) for line in lines] for card in self.cards]
         self.counts: Counter[int] = Counter(key for keys in self.keys for key in keys)
 
     def run(self) -> None:
         stream, count = self.stream, len(self.cards)
-        swaps = SWAPS_IF_SHORT * count if self.crowding > 1 else MOST_SWAPS
+        swaps = SWAPS_PER_CARD_IF_IMPOSSIBLE * count if self.crowding > 1 else MOST_SWAPS
         if self.crowding > CROWDED and count > LARGE_SET:
             swaps = MOST_SWAPS_IF_CROWDED
         while swaps > 0:
@@ -126,7 +133,7 @@ class _Untangler:
             for number, keys in enumerate(self.keys):
                 for index, line in enumerate(self.lines):
                     if self.counts[keys[index]] > 1:
-                        for _ in range(TRIES_AT_ONCE * self.weights[index]):
+                        for _ in range(TRIES_PER_SHARED_LINE * self.weights[index]):
                             swaps -= 1
                             other = stream.below(count) if stream.below(2) else number
                             if self.try_swap(number, stream.choice(line), other, stream.choice(self.cells)):
@@ -134,18 +141,23 @@ class _Untangler:
             if swaps == before:
                 return
 
-    def try_swap(self, one: int, cell: int, other: int, its_cell: int) -> bool:
-        """Keeps a swap that does no harm, and rarely one that does a little, to get out of dead ends."""
-        entry, its_entry = self.cards[one][cell], self.cards[other][its_cell]
+    def try_swap(self, one: int, cell: int, other: int, other_cell: int) -> bool:
+        """Swaps a cell of card `one` with a cell of card `other`, and says whether the swap was made.
+
+        A swap is refused if it puts an entry on a card twice, and nearly always if it leaves more lines shared.
+        """
+        entry, other_entry = self.cards[one][cell], self.cards[other][other_cell]
         if one == other:
-            touched = [(self.keys[one], index) for index in self.through[cell] ^ self.through[its_cell]]
-        elif entry in self.cards[other] or its_entry in self.cards[one]:
+            touched = [(self.keys[one], index) for index in self.lines_through[cell] ^ self.lines_through[other_cell]]
+        elif entry in self.cards[other] or other_entry in self.cards[one]:
             return False
         else:
             touched = [
-                (self.keys[card], index) for card, at in ((one, cell), (other, its_cell)) for index in self.through[at]
+                (self.keys[card], index)
+                for card, at in ((one, cell), (other, other_cell))
+                for index in self.lines_through[at]
             ]
-        change, counts = 1 << entry | 1 << its_entry, self.counts
+        change, counts = 1 << entry | 1 << other_entry, self.counts
         harm = sum(
             self.weights[index] * ((counts.get(keys[index] ^ change, 0) > 0) - (counts[keys[index]] > 1))
             for keys, index in touched
@@ -156,5 +168,5 @@ class _Untangler:
             counts[keys[index]] -= 1
             keys[index] ^= change
             counts[keys[index]] += 1
-        self.cards[one][cell], self.cards[other][its_cell] = its_entry, entry
+        self.cards[one][cell], self.cards[other][other_cell] = other_entry, entry
         return True

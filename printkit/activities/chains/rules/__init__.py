@@ -1,1 +1,1 @@
-"""Linking cards into one loop, and checking the result."""
+"""Links cards into one loop, and checks the result."""

@@ -1,4 +1,4 @@
-"""Links entries into one loop, and mixes its cards for printing."""
+"""Links entries into one loop, and shuffles its cards for printing."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -24,7 +24,7 @@ def loop(count: int, stream: Stream) -> list[Link]:
 def print_order(count: int, stream: Stream) -> list[int]:
     """Returns the order in which to print the cards, with the start first.
 
-    As far as can be done, the next card in play is neither beside a card nor below it.
+    Where possible, two cards that follow each other in play are not neighbors on a sheet with two columns.
     """
 
     def giveaways(order: list[int]) -> int:

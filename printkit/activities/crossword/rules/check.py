@@ -1,4 +1,4 @@
-"""Checks a crossword from its cells alone, as someone would who holds the answer key."""
+"""Checks a finished crossword by reading its cells, with none of the generator's logic."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -6,6 +6,7 @@ from itertools import groupby
 
 from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Word, WordGrid
 
+# A cell is given by the index of its grid, its row and its column.
 Cell = tuple[int, int, int]
 
 
@@ -63,16 +64,19 @@ def _count_connected_groups(cells: set[Cell]) -> int:
 
 
 def _solutions(runs: list[list[Cell]], words: list[Word], written: Mapping[Cell, str]) -> int:
-    """Counts the ways to fill the runs with the words, up to 2. It starts where the fewest words fit."""
+    """Counts the ways to fill the runs with the words, and stops early once there is more than one."""
     if not runs:
         return 1
 
     def fitting(run: list[Cell]) -> list[Word]:
-        alike = (word for word in words if len(word) == len(run))
+        same_length = (word for word in words if len(word) == len(run))
         return [
-            word for word in alike if all(written.get(cell, own) == own for cell, own in zip(run, word, strict=True))
+            word
+            for word in same_length
+            if all(written.get(cell, letter) == letter for cell, letter in zip(run, word, strict=True))
         ]
 
+    # Starting where the fewest words fit keeps the search small.
     run = min(runs, key=lambda run: len(fitting(run)))
     count = 0
     for word in fitting(run):

@@ -1,4 +1,7 @@
-"""Interlocks words: it lays them greedily, and then takes some out and lays them again for as long as that helps."""
+"""Interlocks words into a crossword.
+
+The words are laid greedily within a rectangle (the window). Each round then takes a few words out and lays them again.
+"""
 
 import math
 from collections.abc import Sequence
@@ -7,16 +10,18 @@ from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Word, WordGri
 from printkit.activities.crossword.rules.weave import ACROSS, DOWN, Weave, window
 from printkit.core.rng import Stream
 
-# The first frame has so many cells for each letter. It grows whenever so many rounds leave a word out.
-CELLS_PER_LETTER, ROUNDS_PER_FRAME = 1.7, 25
-# Where a frame of so many times the first one's area does not help, no larger one will.
-ROOMIEST, ROUNDS_IN_LARGEST_FRAME = 2.5, 150
-# Once all words are in, so many further rounds look for more crossings, until there are so many for each word.
-POLISHING_ROUNDS, ENOUGH_CROSSINGS = 120, 1.12
-# A round takes out at least and at most so many words.
-TAKEN_OUT = (2, 5)
-# The next word to be laid is the longest, with so many letters added for each further crossing, and some by lot.
+# The first window has CELLS_PER_LETTER cells a letter. It grows if a word is still out after ROUNDS_PER_WINDOW rounds.
+CELLS_PER_LETTER, ROUNDS_PER_WINDOW = 1.7, 25
+# The window stops growing at about MOST_GROWTH times its first area, since a larger one would not help.
+MOST_GROWTH, ROUNDS_IN_LARGEST_WINDOW = 2.5, 150
+# Once all words are in, up to POLISHING_ROUNDS further rounds look for more crossings, until there are enough.
+POLISHING_ROUNDS, ENOUGH_CROSSINGS_PER_WORD = 120, 1.12
+# The fewest and the most words that a round picks to take out.
+TAKEN_OUT_PER_ROUND = (2, 5)
+# The word with the highest score is laid next. It scores its length, CROSSING_WORTH each for a second and a third
+# crossing, and a random number below NOISE.
 CROSSING_WORTH, NOISE = 8, 5
+# These apply when one grid cannot hold all words, and the words are divided among several small grids.
 DIVISIONS_TRIED, TRIES_PER_GRID, SMALL_SIDE = 20, 5, 10
 
 
@@ -32,14 +37,14 @@ def interlock(words: Sequence[Word], stream: Stream, wanted_rows: int = LONGEST_
 
 
 def _one_grid(words: Sequence[Word], stream: Stream, wanted_rows: int) -> WordGrid | None:
-    """Returns a grid with all the words, in a frame that grows until they fit, or None if they never do."""
+    """Returns a grid with all the words, in a window that grows until they fit, or None if they never do."""
     area, longest = CELLS_PER_LETTER * sum(map(len, words)), max(map(len, words))
     columns = min(LONGEST_SIDE, max(longest, math.ceil(max(math.sqrt(area), area / wanted_rows))))
     rows = min(LONGEST_SIDE, math.ceil(area / columns))
     weave = _filled(Weave(window(rows, columns)), words, stream)
     while len(weave.laid) < len(words):
-        is_largest = rows >= min(LONGEST_SIDE, max(2 * longest, math.sqrt(ROOMIEST * area)))
-        for _ in range(ROUNDS_IN_LARGEST_FRAME if is_largest else ROUNDS_PER_FRAME):
+        is_largest = rows >= min(LONGEST_SIDE, max(2 * longest, math.sqrt(MOST_GROWTH * area)))
+        for _ in range(ROUNDS_IN_LARGEST_WINDOW if is_largest else ROUNDS_PER_WINDOW):
             if len((weave := _improved(weave, words, stream)).laid) == len(words):
                 break
         else:
@@ -49,30 +54,32 @@ def _one_grid(words: Sequence[Word], stream: Stream, wanted_rows: int) -> WordGr
             rows, columns = (rows + 1, columns) if grows_down else (rows, columns + 1)
             weave = weave.without([], window(rows, columns))
     for _ in range(POLISHING_ROUNDS):
-        if weave.crossings >= ENOUGH_CROSSINGS * len(words):
+        if weave.crossings >= ENOUGH_CROSSINGS_PER_WORD * len(words):
             break
         weave = _improved(weave, words, stream)
     return weave.as_grid()
 
 
 def _improved(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
-    """Takes out a few words and lays them again. It keeps a result that is no worse, so the search moves on."""
-    out = [stream.choice(weave.laid) for _ in range(stream.between(*TAKEN_OUT))]
+    """Takes out a few words, lays them again, and returns the better weave. A tie goes to the new one."""
+    out = [stream.choice(weave.laid) for _ in range(stream.between(*TAKEN_OUT_PER_ROUND))]
     other = _filled(weave.without(out, weave.allowed), words, stream)
     return max(other, weave, key=lambda each: (len(each.laid) == len(words), len(each.laid) + each.crossings))
 
 
 def _filled(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
-    """Adds to the weave as many missing words as fit, those that are long or cross most first."""
-    there = {each.word for each in weave.laid}
-    worth = {word: len(word) + stream.below(NOISE) for word in words if word not in there}
+    """Adds to the weave as many missing words as fit, starting with those that are long or cross the most others."""
+    already_laid = {each.word for each in weave.laid}
+    worth = {word: len(word) + stream.below(NOISE) for word in words if word not in already_laid}
     while worth:
         choices = []
-        for word, own in worth.items():
+        for word, word_worth in worth.items():
             for step in (ACROSS, DOWN):
                 one, two, three = weave.starts(word, step)
                 if one:
-                    choices.append((own + CROSSING_WORTH * (bool(two) + bool(three)), word, step, three or two or one))
+                    choices.append(
+                        (word_worth + CROSSING_WORTH * (bool(two) + bool(three)), word, step, three or two or one)
+                    )
         if not choices:
             break
         best = max(choice[0] for choice in choices)
@@ -83,6 +90,7 @@ def _filled(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
 
 
 def _any_cell(cells: int, stream: Stream) -> int:
+    """Returns the number of a random cell from the bit mask `cells`."""
     for _ in range(stream.below(cells.bit_count())):
         cells &= cells - 1
     return (cells & -cells).bit_length() - 1
@@ -91,14 +99,14 @@ def _any_cell(cells: int, stream: Stream) -> int:
 def _divided(words: Sequence[Word], stream: Stream) -> list[WordGrid]:
     """Divides the words among small grids.
 
-    Each grid starts from the word that has the fewest others to cross, which would otherwise be left alone.
+    Each grid starts from the word that has the fewest others to cross, since that word would otherwise end up alone.
     """
-    left, grids = stream.shuffled(words), []
-    while left:
-        hardest = min(left, key=lambda word: sum(not set(word).isdisjoint(other) for other in left))
-        side = min(LONGEST_SIDE, max(SMALL_SIDE, *(len(word) + 2 for word in left)))
+    remaining, grids = stream.shuffled(words), []
+    while remaining:
+        hardest = min(remaining, key=lambda word: sum(not set(word).isdisjoint(other) for other in remaining))
+        side = min(LONGEST_SIDE, max(SMALL_SIDE, *(len(word) + 2 for word in remaining)))
         firsts = (_filled(Weave(window(side, side)), [hardest], stream) for _ in range(TRIES_PER_GRID))
-        weave = max((_filled(first, left, stream) for first in firsts), key=lambda each: len(each.laid))
+        weave = max((_filled(first, remaining, stream) for first in firsts), key=lambda each: len(each.laid))
         grids.append(weave.as_grid())
-        left = [word for word in left if all(word != each.word for each in weave.laid)]
+        remaining = [word for word in remaining if all(word != each.word for each in weave.laid)]
     return sorted(grids, key=lambda grid: -len(grid.slots))

@@ -12,7 +12,8 @@ Given = tuple[int, Spot]
 def letters_to_give(grids: Sequence[WordGrid], stream: Stream) -> frozenset[Given]:
     """Returns the cells whose letters are printed.
 
-    It solves as a pupil does: a word goes in once no other fits there. Where that stalls, a letter is given.
+    It solves the puzzle as a pupil does, writing a word into a slot once no other word fits that slot. Whenever no slot
+    is certain, it gives one more letter.
     """
     cells = {
         slot.word: [(number, spot) for spot in slot.spots] for number, grid in enumerate(grids) for slot in grid.slots
@@ -24,16 +25,16 @@ def letters_to_give(grids: Sequence[WordGrid], stream: Stream) -> frozenset[Give
 
     def other_fitting_words(word: Word) -> list[Word]:
         shown = [at for at, cell in enumerate(cells[word]) if cell in known]
-        alike = (other for other in cells if other != word and len(other) == len(word))
-        return [other for other in alike if all(other[at] == word[at] for at in shown)]
+        same_length = (other for other in cells if other != word and len(other) == len(word))
+        return [other for other in same_length if all(other[at] == word[at] for at in shown)]
 
     while cells:
-        if sure := next((word for word in cells if not other_fitting_words(word)), None):
-            known.update(cells.pop(sure))
+        if certain := next((word for word in cells if not other_fitting_words(word)), None):
+            known.update(cells.pop(certain))
             continue
         word = stream.choice(list(cells))
         others = other_fitting_words(word)
-        telling = min(range(len(word)), key=lambda at: sum(other[at] == word[at] for other in others))
-        given.add(cells[word][telling])
-        known.add(cells[word][telling])
+        most_helpful = min(range(len(word)), key=lambda at: sum(other[at] == word[at] for other in others))
+        given.add(cells[word][most_helpful])
+        known.add(cells[word][most_helpful])
     return frozenset(given)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-# With cells of 8 mm, this many fit across A4 and Letter.
+# The most cells along a grid's side. This many cells of 8 mm fit across A4 and Letter.
 LONGEST_SIDE = 22
 # Each letter is a grapheme cluster.
 Word = tuple[str, ...]
@@ -11,6 +11,8 @@ Spot = tuple[int, int]
 
 
 class Slot(NamedTuple):
+    """A slot is a word with its place in the grid: its first cell and its direction."""
+
     word: Word
     row: int
     column: int

@@ -1,1 +1,1 @@
-"""Mixing two columns, and checking the result."""
+"""Shuffles the two columns, and checks the result."""

@@ -1,11 +1,11 @@
-"""Mixes two columns."""
+"""Shuffles the two columns of a matching sheet."""
 
 from printkit.core.rng import Stream
 
 SHUFFLES_TRIED = 50
 
 
-def mix(count: int, stream: Stream) -> tuple[list[int], list[int]]:
+def shuffle_columns(count: int, stream: Stream) -> tuple[list[int], list[int]]:
     """Returns which pair stands on each line of the left column and of the right.
 
     No pair has both halves on one line.

@@ -1,1 +1,1 @@
-"""The floors of mazes, the generator and the checker. Nothing here draws."""
+"""Holds the floor plans of mazes, the generator and the checker. Nothing here draws."""

@@ -11,7 +11,7 @@ Exits = Mapping[int, set[int]]
 
 
 def faults(floor: Floor, difficulty: Difficulty, passages: Passages) -> list[str]:
-    """Returns what is wrong with the maze, which is nothing if it has exactly one way through and suits its level."""
+    """Returns what is wrong with the maze. The list is empty if it has exactly one solution and suits its level."""
     pairs, path = passages
     if not set(pairs) <= set(floor.inner_walls):
         return ["a passage joins cells that are not neighbors"]
@@ -33,13 +33,13 @@ def faults(floor: Floor, difficulty: Difficulty, passages: Passages) -> list[str
         found.append("the path is too short or too long")
     for half in (path[: len(path) // 2], path[len(path) // 2 :]):
         lengths = [len(_flood(exits, turn, path)) for cell in half for turn in exits[cell].difference(path)]
-        if sum(length >= difficulty.steps for length in lengths) < difficulty.false_ways:
+        if sum(length >= difficulty.dead_end_length for length in lengths) < difficulty.dead_ends:
             found.append("a half of the path has too few long false ways")
     return found
 
 
 def _flood(exits: Exits, source: int, barred: Iterable[int] = ()) -> list[set[int]]:
-    """Lets water spread from a cell, and returns the cells that it newly reaches at each step."""
+    """Searches breadth first from `source`, avoiding `barred`, and returns the cells at each distance from it."""
     waves, wave, closed = [], {source}, set(barred)
     while wave:
         waves.append(wave)

@@ -1,4 +1,4 @@
-"""A floor of rings round the origin. The start is outside at the top left, and the finish is the open middle."""
+"""Builds a floor of rings around the origin. The start is outside at the top left, and the finish is the middle."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,16 +11,16 @@ from printkit.core.geometry import Box, Path, arc, line, unit_vector
 
 # In degrees, clockwise from the right.
 START_ANGLE = -126
-# The start's picture, beside a circle of radius 1. It rises only a little, to leave the room to the circle.
+# The box of the start's picture, for a maze of radius 1. It rises only a little, so that the maze can be large.
 START_PICTURE = Box(-1, -1.09, 0.33, 0.33)
-# The side of the finish's picture, in a middle of radius 1.
-FINISH_PICTURE = 1.25
-# A step round a ring is so many times as likely as one across it, which makes long, curved ways.
-CHANCES_ROUND_A_RING = 2
+# The side of the finish's picture, as a multiple of the open middle's radius.
+FINISH_PICTURE_SIDE = 1.25
+# A step along a ring is this many times as likely as a step to another ring, which makes long, curved corridors.
+CHANCES_ALONG_A_RING = 2
 
 
 class Sector(NamedTuple):
-    """A cell. It is one unit deep, outward from its inner wall."""
+    """A sector is one cell of a ring. It reaches one unit outward from its inner wall."""
 
     ring: int
     inner_wall: CurvedWall
@@ -49,13 +49,13 @@ class CircleFloor(Floor):
     sectors: Sequence[Sector]
 
     def chances(self, one: int, other: int) -> int:
-        return CHANCES_ROUND_A_RING if self.sectors[one].ring == self.sectors[other].ring else 1
+        return CHANCES_ALONG_A_RING if self.sectors[one].ring == self.sectors[other].ring else 1
 
     def line_through(self, path: Sequence[int]) -> Path:
         sectors = [self.sectors[cell] for cell in path]
         angle = sectors[0].angle
         steps = list(line(self.start.gap, sectors[0].radius * unit_vector(angle)))
-        # How far the line has yet to go round its ring. It is drawn as one arc when the line leaves the ring.
+        # The angle covered in the current ring and not yet drawn. It becomes one arc when the line leaves the ring.
         sweep = 0.0
         for here, there in pairwise(sectors):
             if here.ring == there.ring:
@@ -70,30 +70,30 @@ class CircleFloor(Floor):
         return (*steps, *arc(0, sectors[-1].radius, angle, sweep)[1:], ("l", (self.finish.gap,)))
 
 
-def circle_floor(middle: float, counts: Sequence[int]) -> CircleFloor:
-    """Returns a floor whose rings have so many cells each, round an open middle of this radius.
+def circle_floor(middle_radius: float, cells_per_ring: Sequence[int]) -> CircleFloor:
+    """Returns a floor of rings around an open middle.
 
-    Each count is a multiple of the one before it.
+    `cells_per_ring` starts at the innermost ring, and each of its counts must be a multiple of the one before.
     """
-    first_angle = START_ANGLE - 180 / counts[-1]
+    first_angle = START_ANGLE - 180 / cells_per_ring[-1]
     sectors: list[Sector] = []
     rings = []
-    for ring, count in enumerate(counts):
+    for ring, count in enumerate(cells_per_ring):
         rings.append(range(len(sectors), len(sectors) + count))
         sweep = 360 / count
         for index in range(count):
-            sectors.append(Sector(ring, CurvedWall(middle + ring, first_angle + index * sweep, sweep)))
+            sectors.append(Sector(ring, CurvedWall(middle_radius + ring, first_angle + index * sweep, sweep)))
 
     # The gap into the middle faces away from the start.
-    first, last = rings[-1][0], rings[0][counts[0] // 2]
+    first, last = rings[-1][0], rings[0][cells_per_ring[0] // 2]
     border = [sectors[cell].outer_wall for cell in rings[-1] if cell != first]
     border += [sectors[cell].inner_wall for cell in rings[0] if cell != last]
 
-    radius, side = middle + len(counts), middle * FINISH_PICTURE
+    radius, side = middle_radius + len(cells_per_ring), middle_radius * FINISH_PICTURE_SIDE
     to_start, to_finish = unit_vector(START_ANGLE), unit_vector(sectors[last].angle)
     start = End(first, radius * to_start, -to_start, Box(*(radius * length for length in START_PICTURE)))
-    finish = End(last, middle * to_finish, -to_finish, Box(-side / 2, -side / 2, side, side))
-    box, facts = Box(-radius, -radius, 2 * radius, 2 * radius), {"rings": list(counts)}
+    finish = End(last, middle_radius * to_finish, -to_finish, Box(-side / 2, -side / 2, side, side))
+    box, facts = Box(-radius, -radius, 2 * radius, 2 * radius), {"rings": list(cells_per_ring)}
     return CircleFloor(len(sectors), _inner_walls(sectors, rings), border, start, finish, box, facts, sectors)
 
 

@@ -1,4 +1,4 @@
-"""The floor of a maze: its cells, with every wall still standing. Lengths are counted in the widths of a cell."""
+"""Defines the floor of a maze, which is its cells with every wall still standing. Lengths are in cell widths."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,10 +13,10 @@ Pair = tuple[int, int]
 
 
 class End(NamedTuple):
-    """The start or the finish: a gap in the border, with a picture beyond it."""
+    """An end is the start or the finish: a gap in the border, with a picture beyond it."""
 
     cell: int
-    # The middle of the gap, and a step of length 1 that points through it from the start toward the finish.
+    # The middle of the gap, and the unit vector along which the solution passes through it.
     gap: complex
     direction: complex
     picture: Box
@@ -24,21 +24,21 @@ class End(NamedTuple):
 
 @dataclass(frozen=True)
 class Floor:
-    # How many there are. They are numbered from 0.
+    # The number of cells. They are numbered from 0.
     cells: int
-    # In both of these, a wall that continues another comes right after it.
+    # In `inner_walls` and `border`, a wall comes right after the wall that it continues, so that `joined` merges them.
     inner_walls: Mapping[Pair, Wall]
     border: Sequence[Wall]
     start: End
     finish: End
-    # The box round the walls. The start's picture may rise above it.
+    # The bounding box of the walls. The start's picture may rise above it.
     box: Box
     # What the manifest says of the floor, so that a program can tell where each cell lies.
     facts: Mapping[str, object]
 
     @cached_property
     def neighbors(self) -> list[list[int]]:
-        """Lists the neighbors of each cell, each as many times as it has chances to be the next step."""
+        """Lists the neighbors of each cell. Each is repeated `chances` times, which weights a random choice."""
         found: list[list[int]] = [[] for _ in range(self.cells)]
         for one, other in sorted(self.inner_walls):
             found[one] += [other] * self.chances(one, other)

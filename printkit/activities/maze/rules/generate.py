@@ -1,4 +1,4 @@
-"""Carves a maze: first a winding path from the start to the finish, and then false ways that fill the rest."""
+"""Carves a maze: first a winding path from the start to the finish, and then dead ends that fill the rest."""
 
 from collections import deque
 from itertools import pairwise
@@ -7,10 +7,10 @@ from printkit.activities.maze.rules.floor import Floor, pair_of
 from printkit.activities.maze.rules.levels import Difficulty, Passages
 from printkit.core.rng import Stream
 
-# On every floor, more than one try in thirty succeeds. A try enters each cell at most twice.
+# This limit is ample, since on every floor more than one try in thirty succeeds.
 MOST_TRIES = 1000
-# Some walkers are soon shut in, so there are more of them than long false ways are wanted.
-WALKERS_PER_FALSE_WAY = 3
+# A walker is a random walk that carves dead ends. Some are soon shut in, so several start for each long dead end.
+WALKERS_PER_DEAD_END = 3
 
 
 def carve(floor: Floor, difficulty: Difficulty, stream: Stream) -> Passages:
@@ -18,8 +18,8 @@ def carve(floor: Floor, difficulty: Difficulty, stream: Stream) -> Passages:
         path = _winding_path(floor, stream)
         if 100 * len(path) // floor.cells not in difficulty.path_percent:
             continue
-        entered_from = _false_ways(floor, path, WALKERS_PER_FALSE_WAY * difficulty.false_ways, stream)
-        if _has_long_false_ways(path, entered_from, difficulty):
+        entered_from = _carve_dead_ends(floor, path, WALKERS_PER_DEAD_END * difficulty.dead_ends, stream)
+        if _has_long_dead_ends(path, entered_from, difficulty):
             pairs = (pair_of(*step) for step in (*pairwise(path), *entered_from.items()))
             return Passages(tuple(sorted(pairs)), tuple(path))
     raise AssertionError(f"no maze with enough long false ways was found in {MOST_TRIES} tries")
@@ -33,11 +33,11 @@ def _winding_path(floor: Floor, stream: Stream) -> list[int]:
     return trail
 
 
-def _false_ways(floor: Floor, path: list[int], walkers: int, stream: Stream) -> dict[int, int]:
-    """Joins every other cell to the path, and returns the cell from which each was entered, in that order.
+def _carve_dead_ends(floor: Floor, path: list[int], walkers: int, stream: Stream) -> dict[int, int]:
+    """Connects all remaining cells to the path. Returns a map from each to the cell it was entered from, oldest first.
 
     Each walker sets out from its own stretch of the path. They take turns, so that they share the free cells and wind
-    round each other. One walker alone would take nearly all, and leave only stubs that fool nobody.
+    around each other. One walker alone would take nearly all, and leave only stubs that fool nobody.
     """
     cuts = [len(path) * number // walkers for number in range(walkers + 1)]
     # A walker that has backed up to the path goes on from another cell of its stretch.
@@ -52,9 +52,9 @@ def _false_ways(floor: Floor, path: list[int], walkers: int, stream: Stream) -> 
 
 
 def _step(floor: Floor, trail: list[int], visited: set[int], stream: Stream) -> bool:
-    """Adds a new cell to the trail, after backing up as far as is needed. Returns False if there is none.
+    """Adds a new cell to the trail, after backing up as far as is needed. Returns False if no cell is free.
 
-    No cell is entered twice, so there is never a second way.
+    No cell is entered twice, so the maze never has a loop.
     """
     while trail:
         if free := [cell for cell in floor.neighbors[trail[-1]] if cell not in visited]:
@@ -65,14 +65,14 @@ def _step(floor: Floor, trail: list[int], visited: set[int], stream: Stream) -> 
     return False
 
 
-def _has_long_false_ways(path: list[int], entered_from: dict[int, int], difficulty: Difficulty) -> bool:
-    # For each cell off the path: the first cell of its false way, and how many steps it lies from the path.
+def _has_long_dead_ends(path: list[int], entered_from: dict[int, int], difficulty: Difficulty) -> bool:
+    # For each cell off the path: the first cell of its dead end, and how many steps it lies from the path.
     first_cell: dict[int, int] = {}
     steps: dict[int, int] = {}
     for cell, before in entered_from.items():
         first_cell[cell] = first_cell.get(before, cell)
         steps[cell] = steps.get(before, 0) + 1
-    long_ways = {first_cell[cell] for cell in steps if steps[cell] == difficulty.steps}
+    long_dead_ends = {first_cell[cell] for cell in steps if steps[cell] == difficulty.dead_end_length}
     first_half = set(path[: len(path) // 2])
-    early = sum(entered_from[cell] in first_half for cell in long_ways)
-    return min(early, len(long_ways) - early) >= difficulty.false_ways
+    in_first_half = sum(entered_from[cell] in first_half for cell in long_dead_ends)
+    return min(in_first_half, len(long_dead_ends) - in_first_half) >= difficulty.dead_ends

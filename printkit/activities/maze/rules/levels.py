@@ -1,4 +1,4 @@
-"""What each level asks of a maze. The generator and the checker share these numbers, and no logic."""
+"""Defines what each level asks of a maze. The generator and the checker share these numbers, and no logic."""
 
 from functools import cache
 from typing import Literal, NamedTuple
@@ -12,7 +12,8 @@ Outline = Literal["square", "circle"]
 
 # The columns, the rows, and the side of each open corner. An easy maze has no more than fit on A5.
 SQUARES = {"easy": (7, 8, 2), "medium": (14, 16, 3), "hard": (31, 36, 4)}
-# The radius of the middle, and the cells of each ring. A ring doubles them once none would be narrower than it is deep.
+# The radius of the middle, and the number of cells in each ring. The number doubles as soon as the halved cells would
+# be about as wide as they are deep.
 CIRCLES = {
     "easy": (1.3, (7, 14, 14)),
     "medium": (2.0, (12, 12, 24, 24, 24, 24)),
@@ -21,23 +22,23 @@ CIRCLES = {
 
 
 class Difficulty(NamedTuple):
-    # The path takes in this many percent of the cells. A short path leaves more of them for going wrong.
+    # The percentage of all cells that lie on the path. A short path leaves more cells for dead ends.
     path_percent: range
-    # Each half of the path has so many long false ways or more, so that it is no easier to start at the finish.
-    false_ways: int
-    # A false way is long if one can walk so many steps into it.
-    steps: int
+    # Each half of the path has at least this many long dead ends, so that it is no easier to start at the finish.
+    dead_ends: int
+    # A dead end counts as long if one can walk this many steps into it.
+    dead_end_length: int
 
 
 DIFFICULTIES = {
-    "easy": Difficulty(range(35, 61), false_ways=1, steps=3),
-    "medium": Difficulty(range(25, 41), false_ways=2, steps=8),
-    "hard": Difficulty(range(21, 31), false_ways=4, steps=20),
+    "easy": Difficulty(range(35, 61), dead_ends=1, dead_end_length=3),
+    "medium": Difficulty(range(25, 41), dead_ends=2, dead_end_length=8),
+    "hard": Difficulty(range(21, 31), dead_ends=4, dead_end_length=20),
 }
 
 
 class Passages(NamedTuple):
-    """The walls that are taken away, and the cells of the path that this opens from the start to the finish."""
+    """Holds a carved maze: the pairs of cells whose wall is removed, and the cells of the path from start to finish."""
 
     pairs: tuple[Pair, ...]
     path: tuple[int, ...]

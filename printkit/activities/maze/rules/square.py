@@ -1,4 +1,4 @@
-"""A floor of square cells. The top left and bottom right corners are left open for the two pictures."""
+"""Builds a floor of square cells. The top left and bottom right corners are left open for the two pictures."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ PICTURE_SHARE = 0.8
 
 @dataclass(frozen=True)
 class SquareFloor(Floor):
-    # The middle of each cell, row by row. Halves are exact in floats, so these can be looked up.
+    # The middle of each cell, row by row. Halves are exact in floats, so a middle can be a dictionary key.
     middles: Sequence[complex]
 
     def line_through(self, path: Sequence[int]) -> Path:

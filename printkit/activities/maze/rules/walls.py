@@ -1,4 +1,4 @@
-"""Straight and curved walls. Each can be drawn as a line, or as an outline with round ends."""
+"""Defines straight and curved walls. Each can be drawn as a line, or as an outline with round ends."""
 
 import cmath
 import math
@@ -24,14 +24,14 @@ class StraightWall(NamedTuple):
         return _closed(arc(self.start, thickness / 2, angle + 90, 180), arc(self.end, thickness / 2, angle - 90, 180))
 
     def lengthened_by(self, other: "Wall") -> "Wall | None":
-        """Returns both walls as one, if the other goes straight on where this one ends."""
+        """Returns both walls as one if `other` goes straight on where this wall ends, and otherwise None."""
         if isinstance(other, StraightWall) and _same(self.end, other.start) and _same(self.direction, other.direction):
             return StraightWall(self.start, other.end)
         return None
 
 
 class CurvedWall(NamedTuple):
-    """Part of a circle round the origin. Its angles are in degrees, clockwise."""
+    """A curved wall is an arc of a circle around the origin. Its angles are in degrees, clockwise."""
 
     radius: float
     start: float
@@ -55,7 +55,7 @@ class CurvedWall(NamedTuple):
         )
 
     def lengthened_by(self, other: "Wall") -> "Wall | None":
-        """Returns both walls as one, if the other goes on round the same circle where this one ends."""
+        """Returns both walls as one if `other` continues this wall's arc, and otherwise None."""
         if isinstance(other, CurvedWall) and _same(self.radius, other.radius) and _same(self.end, other.start):
             return self._replace(sweep=self.sweep + other.sweep)
         return None

@@ -1,7 +1,8 @@
 """Hides words and fills the other cells, letter by letter, so that nothing unwanted is ever spelled.
 
-A grid is drafted against the first list of rude words, which never changes, and is then mended against all the lists
-from a stream of its own. So a longer list changes only the grids that spell one of its words.
+Unwanted words are rude words, and second copies of hidden words. A draft avoids only a fixed list of rude words, and is
+then mended to avoid all of them. Mending has its own random stream, so banning another word changes only the grids that
+spell it, and not the puzzles that follow them.
 """
 
 import math
@@ -23,50 +24,49 @@ from printkit.activities.word_search.rules.grid import (
 from printkit.core.rng import Stream
 
 Spot = tuple[int, int]
-# The words take about this share of the cells, in a grid whose sides are at least this long.
+# The words fill about the share DENSITY of the cells, in a grid with at least SHORTEST_SIDE cells on a side.
 DENSITY, SHORTEST_SIDE = 0.52, 7
+# After every TRIES_PER_SIZE failed grids, the side grows by one cell.
 GRIDS_TRIED, TRIES_PER_SIZE = 30, 3
-# Of so many places that fit, a word takes the one that crosses most others.
+# This many places that fit a word are compared, and the one that crosses the most other words is tried first.
 PLACES_COMPARED = 6
-# The filler may get stuck and erase the letters around it so many times for each cell of the grid.
-MOST_SETBACKS = 1
+# A setback is an empty cell that no letter suits, whose neighbors are then erased. A grid is given up after this many
+# setbacks for each of its cells.
+MOST_SETBACKS_PER_CELL = 1
 AXES = ((0, 1), (1, 0), (1, 1), (-1, 1))
 
 
 class _Unwanted(NamedTuple):
-    """Holds the words that must not be readable along one axis, and all their beginnings, without accents."""
+    """Holds the words that must not be readable along one axis, and all their prefixes, without accents."""
 
     words: frozenset[str]
-    beginnings: frozenset[str]
+    prefixes: frozenset[str]
 
 
 def usual_side(words: Sequence[Word]) -> int:
+    """Returns the side, in cells, of the first grid that is tried for these words."""
     return max(SHORTEST_SIDE, *map(len, words), math.ceil(math.sqrt(sum(map(len, words)) / DENSITY)))
 
 
-def hide(words: Sequence[Word], ways: Sequence[Step], rude: RudeWords, stream: Stream) -> LetterGrid | None:
-    """Returns None if no grid is found, as for a list with very few different letters.
-
-    A draft avoids only some of the rude words, and is then mended with a random stream of its own. So a word that is
-    added to the ban changes only the grids that spell it, and not the puzzles that follow them.
-    """
-    draft = _search(words, ways, _unwanted(tuple(words), tuple(ways), rude.avoided_first), stream)
+def hide(words: Sequence[Word], directions: Sequence[Step], rude: RudeWords, stream: Stream) -> LetterGrid | None:
+    """Returns a grid that hides the words, or None if no grid is found, as for a list with few different letters."""
+    draft = _search(words, directions, _unwanted(tuple(words), tuple(directions), rude.avoided_first), stream)
     if draft:
-        unwanted = _unwanted(tuple(words), tuple(ways), rude.banned)
-        own_stream = Stream("mend", *map("".join, draft.cells()))
-        if not draft.mend(words, unwanted, own_stream):
-            draft = _search(words, ways, unwanted, own_stream)
+        unwanted = _unwanted(tuple(words), tuple(directions), rude.banned)
+        mending_stream = Stream("mend", *map("".join, draft.cells()))
+        if not draft.mend(words, unwanted, mending_stream):
+            draft = _search(words, directions, unwanted, mending_stream)
     return LetterGrid(draft.cells(), tuple(draft.hidden[word] for word in words)) if draft else None
 
 
 def _search(
-    words: Sequence[Word], ways: Sequence[Step], unwanted: dict[Step, _Unwanted], stream: Stream
+    words: Sequence[Word], directions: Sequence[Step], unwanted: dict[Step, _Unwanted], stream: Stream
 ) -> "_Draft | None":
     side = usual_side(words)
     for attempt in range(GRIDS_TRIED):
         grown = side + attempt // TRIES_PER_SIZE
         draft = _Draft(min(grown, MOST_ROWS), max(min(grown, MOST_ROWS), min(side, MOST_COLUMNS)), unwanted, stream)
-        if draft.place_all(words, ways) and draft.fill(words):
+        if draft.place_all(words, directions) and draft.fill(words):
             return draft
     return None
 
@@ -83,18 +83,18 @@ def _unaccented_words(words: frozenset[str]) -> list[str]:
 
 
 @lru_cache(maxsize=16)
-def _unwanted(words: tuple[Word, ...], ways: tuple[Step, ...], rude: frozenset[str]) -> dict[Step, _Unwanted]:
+def _unwanted(words: tuple[Word, ...], directions: tuple[Step, ...], rude: frozenset[str]) -> dict[Step, _Unwanted]:
     """Returns for each axis what the filler must not spell: a rude word, or a hidden word once more."""
-    own = ["".join(map(_unaccented, word)) for word in words]
-    alphabet = set("".join(own))
+    hidden_texts = ["".join(map(_unaccented, word)) for word in words]
+    alphabet = set("".join(hidden_texts))
     spellable = list(filter(alphabet.issuperset, _unaccented_words(rude)))
     by_axis = {}
     for down, across in AXES:
-        forward = spellable + (own if (down, across) in ways else [])
-        backward = spellable + (own if (-down, -across) in ways else [])
+        forward = spellable + (hidden_texts if (down, across) in directions else [])
+        backward = spellable + (hidden_texts if (-down, -across) in directions else [])
         texts = frozenset([*forward, *(text[::-1] for text in backward)])
-        beginnings = frozenset(text[:end] for text in texts for end in range(1, len(text) + 1))
-        by_axis[down, across] = _Unwanted(texts, beginnings)
+        prefixes = frozenset(text[:end] for text in texts for end in range(1, len(text) + 1))
+        by_axis[down, across] = _Unwanted(texts, prefixes)
     return by_axis
 
 
@@ -105,39 +105,43 @@ class _Draft:
         self.rows, self.columns, self._unwanted, self._stream = rows, columns, unwanted, stream
         self.letters: dict[Spot, str] = {}
         self.hidden: dict[Word, Hidden] = {}
-        self._taken: list[set[Spot]] = []
+        self._cells_of_words: list[set[Spot]] = []
 
     def cells(self) -> tuple[tuple[str, ...], ...]:
         return tuple(tuple(self.letters[row, column] for column in range(self.columns)) for row in range(self.rows))
 
     def mend(self, words: Sequence[Word], unwanted: dict[Step, _Unwanted], stream: Stream) -> bool:
-        """Replaces each filler letter that spells something unwanted. It fails if the hidden words alone spell it."""
+        """Replaces each filler letter that helps to spell something unwanted, and says whether that worked.
+
+        It always fails if the letters of the hidden words alone spell something unwanted.
+        """
         self._unwanted, self._stream = unwanted, stream
-        in_words = set().union(*self._taken)
+        in_words = set().union(*self._cells_of_words)
         runs = [run for axis in AXES for start in self.letters for run in self._unwanted_runs(start, axis)]
         if any(map(in_words.issuperset, runs)):
             return False
         self._erase({spot for run in runs for spot in run} - in_words)
         return self.fill(words)
 
-    def place_all(self, words: Sequence[Word], ways: Sequence[Step]) -> bool:
+    def place_all(self, words: Sequence[Word], directions: Sequence[Step]) -> bool:
         """Hides the words, longest first. The directions take turns, so that a hard puzzle has all of them."""
-        turns = cycle(self._stream.shuffled(ways))
+        next_directions = cycle(self._stream.shuffled(directions))
         for word in sorted(self._stream.shuffled(words), key=len, reverse=True):
+            # A word whose reverse is hidden, as with "top" and "pot", is already in the grid if it may run backward.
             if (mirror_word := self.hidden.get(word[::-1])) and (
                 back := (-mirror_word.step[0], -mirror_word.step[1])
-            ) in ways:
+            ) in directions:
                 self.hidden[word] = Hidden(word, *mirror_word.spots[-1], back)
-            elif not any(self._place(word, next(turns)) for _ in ways):
+            elif not any(self._place(word, next(next_directions)) for _ in directions):
                 return False
         return True
 
     def _place(self, word: Word, step: Step) -> bool:
         """Hides a word in one direction, and says whether there was room for it."""
-        offsets = [(len(word) - 1) * way for way in step]
+        offsets = [(len(word) - 1) * delta for delta in step]
         starts = (
-            range(max(0, -far), size - max(0, far))
-            for far, size in zip(offsets, (self.rows, self.columns), strict=True)
+            range(max(0, -offset), size - max(0, offset))
+            for offset, size in zip(offsets, (self.rows, self.columns), strict=True)
         )
         fitting = []
         for row, column in self._stream.shuffled(product(*starts)):
@@ -153,15 +157,15 @@ class _Draft:
         spots = hidden.spots
         if any(self.letters.get(spot, letter) != letter for spot, letter in zip(spots, hidden.word, strict=True)):
             return False
-        return all(len(taken.intersection(spots)) < 2 for taken in self._taken)
+        return all(len(word_cells.intersection(spots)) < 2 for word_cells in self._cells_of_words)
 
     def _try_to_write(self, hidden: Hidden) -> bool:
         new = {spot: letter for spot, letter in zip(hidden.spots, hidden.word, strict=True) if spot not in self.letters}
         self.letters |= new
-        self._taken.append(set(hidden.spots))
+        self._cells_of_words.append(set(hidden.spots))
         if any(map(self._spells_unwanted, new)):
             self._erase(new)
-            self._taken.pop()
+            self._cells_of_words.pop()
             return False
         self.hidden[hidden.word] = hidden
         return True
@@ -169,13 +173,14 @@ class _Draft:
     def fill(self, words: Sequence[Word]) -> bool:
         """Fills the empty cells, and says whether that worked.
 
-        It uses letters as often as the words do, and rare ones first, so that no letter gives a word away.
+        It uses the letters of the words, about as often as the words do, so that no letter gives a word away.
         """
         letters = [letter for word in words for letter in word]
         stream, alphabet = self._stream, list(dict.fromkeys(letters))
-        in_words, setbacks = set().union(*self._taken), MOST_SETBACKS * self.rows * self.columns
-        every = product(range(self.rows), range(self.columns))
-        empty = stream.shuffled(spot for spot in every if spot not in self.letters)
+        in_words, setbacks = set().union(*self._cells_of_words), MOST_SETBACKS_PER_CELL * self.rows * self.columns
+        all_spots = product(range(self.rows), range(self.columns))
+        empty = stream.shuffled(spot for spot in all_spots if spot not in self.letters)
+        # Each letter is owed two filler cells. Accented and rare letters sort last, and so get theirs first.
         owed = sorted(alphabet * 2, key=lambda letter: (not letter.isascii(), -letters.count(letter)))[
             -len(empty) // 2 :
         ]
@@ -216,11 +221,11 @@ class _Draft:
 
     def _unwanted_runs(self, start: Spot, axis: Step) -> list[list[Spot]]:
         """Returns the cells of each unwanted word that begins at `start` and does not lie within a hidden word."""
-        letters, (down, across), (words, beginnings) = self.letters, axis, self._unwanted[axis]
+        letters, (down, across), (words, prefixes) = self.letters, axis, self._unwanted[axis]
         text, run, at, found = "", [], start, []
-        while at in letters and (text := text + _unaccented(letters[at])) in beginnings:
+        while at in letters and (text := text + _unaccented(letters[at])) in prefixes:
             run.append(at)
-            if text in words and not any(taken.issuperset(run) for taken in self._taken):
+            if text in words and not any(word_cells.issuperset(run) for word_cells in self._cells_of_words):
                 found.append(run.copy())
             at = (at[0] + down, at[1] + across)
         return found

@@ -5,28 +5,31 @@ from typing import Literal, NamedTuple
 Level = Literal["easy", "medium", "hard"]
 # Each letter is a grapheme cluster.
 Word = tuple[str, ...]
-# A step from one letter to the next goes so many rows down and so many columns across.
+# A step is the rows down and the columns across from one letter of a word to the next.
 Step = tuple[int, int]
 
 _EASY = ((0, 1), (1, 0))
 _MEDIUM = (*_EASY, (1, 1), (-1, 1))
-WAYS: dict[Level, tuple[Step, ...]] = {
+DIRECTIONS: dict[Level, tuple[Step, ...]] = {
     "easy": _EASY,
     "medium": _MEDIUM,
     "hard": (*_MEDIUM, *((-down, -across) for down, across in _MEDIUM)),
 }
-# With cells of 9 mm, these fit A4 and Letter together with the words.
+# A grid of this size with cells of 9 mm fits on A4 and Letter, together with its list of words.
 MOST_COLUMNS, MOST_ROWS = 20, 18
+# A rude word with fewer letters than this is not banned.
 SHORTEST_RUDE = 3
 
 
 class RudeWords(NamedTuple):
     banned: frozenset[str]
-    # Those of them that the first draft of a grid avoids. Seeds on paper depend on these, so they never change.
+    # The banned words that the first draft of a grid avoids. Printed seeds depend on this set, so it never changes.
     avoided_first: frozenset[str]
 
 
 class Hidden(NamedTuple):
+    """Holds a hidden word, the cell of its first letter, and its direction."""
+
     word: Word
     row: int
     column: int
