@@ -21,11 +21,16 @@ from printkit.draw.tables import plain_table
 from printkit.play.outcome import Outcome
 from printkit.text.style import SMALLEST_SIZE, Style
 
-PICTURE_SIDE, LEAST_PITCH, CHANNEL_SHARE = 62.0, 6.0, 0.22
-# The picture grows no more than this with the theme, since it shares a page with the chart.
+# The picture's longer side is this many mm, unless its tiles would get too small.
+PICTURE_SIDE = 62.0
+# The pitch is the distance in mm from one tile to the next.
+LEAST_PITCH = 6.0
+# The channel, which is the gap between tiles, takes this share of the pitch.
+CHANNEL_SHARE = 0.22
+# The theme enlarges the picture by at most this factor, since the picture shares a page with the chart.
 MOST_SCALE = 1.3
-# How much of an unclaimed tile is whitened.
-VEIL = 0.68
+# Unclaimed tiles are paled by a white veil of this opacity.
+VEIL_OPACITY = 0.68
 GAP, LEAST_TABLE_WIDTH = 6.0, 90.0
 COLUMNS = ("board", "average", "land-claimed", "claims", "first-claim")
 
@@ -40,12 +45,12 @@ def exhibit(outcome: Outcome, looks: Looks, width: float, place: Place, pen: Pen
     caption = pen.say("sample-game", count=len(game), scores=totals)
     picture = picture._replace(role="Figure", alt=pen.say("alt-sample-game", scores=totals))
     is_beside = width - picture.width - GAP >= LEAST_TABLE_WIDTH * pen.theme.picture_scale
-    rest = width - picture.width - GAP if is_beside else width
+    text_width = width - picture.width - GAP if is_beside else width
     header = [plain(pen.say(word), place) for word in COLUMNS]
     rows = [[plain(cell, place) for cell in _cells(figures, pen)] for figures in by_size]
-    (table,) = plain_table(header, rows).frames(Area(rest), pen)
-    notes = [paragraph(text, NOTE, rest, place, pen) for text in (pen.say("claims-note"), caption)]
-    text = stacked([table, *notes], rest, 2.5)
+    (table,) = plain_table(header, rows).frames(Area(text_width), pen)
+    notes = [paragraph(text, NOTE, text_width, place, pen) for text in (pen.say("claims-note"), caption)]
+    text = stacked([table, *notes], text_width, 2.5)
     return side_by_side([text, picture], GAP, 0) if is_beside else stacked([text, picture], width, 2.5, "center")
 
 
@@ -74,7 +79,7 @@ def _finished_board(arena: Arena, game: Sequence[Turn], looks: Looks, width: flo
     veil = tuple(step for corner in corners for step in rectangle(corner.real, corner.imag, pitch, pitch))
     drawn = [turn.wall for turn in game if turn.wall] + ([placements.edge] if arena.has_walled_edge else [])
     path = tuple(step for wall in drawn for step in line(*wall.junctions))
-    items: list[Item] = [*picture.items, Shape(veil, PAPER, None, finish=Finish(opacity=VEIL))]
+    items: list[Item] = [*picture.items, Shape(veil, PAPER, None, finish=Finish(opacity=VEIL_OPACITY))]
     items.append(walls(path, spacing)._replace(weight=spacing.channel * 0.45))
     style = Style(max(pitch * 1.25, SMALLEST_SIZE), bold=True, leading=1)
     radius = max(pitch * 0.28, pen.theme.least_type * PT * 0.6)
@@ -86,7 +91,7 @@ def _finished_board(arena: Arena, game: Sequence[Turn], looks: Looks, width: flo
 
 
 def _place_for_letter(spots: Sequence[complex], drawn: Sequence[Placement]) -> complex:
-    """Returns a point near an area's middle between two tiles that no wall parts, so that the letter hides neither."""
+    """Returns a point near an area's middle that is between two tiles and on no wall, where a letter hides little."""
     built = {(start + end) / 2 for wall in drawn for start, end in pairwise(wall.junctions)}
     centers = [spot + 0.5 + 0.5j for spot in spots]
     gaps = [center + step / 2 for center in centers for step in (1, 1j) if center + step in centers]

@@ -1,4 +1,4 @@
-"""Makes a tile's picture from an emoji or a few letters. They become shapes, so that an emoji can be colored in."""
+"""Makes a tile's picture from an emoji or a few letters. Glyphs become shapes, so that an emoji can be colored in."""
 
 import math
 from collections.abc import Iterator
@@ -14,20 +14,25 @@ from printkit.text.typesetter import Typesetter
 
 # The picture is stored once at this size in mm, and is scaled for each tile.
 SIDE = 30.0
-# As shares of a tile's side, these are the most that a picture spans, and the type size of letters.
-SPAN, LETTER_EM = 0.78, 0.7
-# A space that the lines enclose stays white, as a window does, if it is less than this share of the largest.
+# A picture spans at most this share of a tile's side.
+SPAN = 0.78
+# The type size of letters is this share of a tile's side.
+LETTER_EM = 0.7
+# A space that an emoji's lines enclose stays white, like a window, if it is less than this share of the largest space.
 SMALL_SPACE = 0.2
 # The emoji font's lines are heavier than those of the built-in tiles, so they are thinned by this many ems.
 THINNING = 0.016
-# An emoji that is all strokes, and broader ones than this in mm, is outlined and colored rather than left black.
-BROAD, OUTLINE = 1.3, 0.6
-# A space that is not quite closed is colored too, if its gap in mm and its area in square mm are within these.
-WIDEST_GAP, LEAST_POCKET = 4.0, 6.0
+# An emoji that encloses no space, and whose strokes are broader than this in mm, is colored rather than left black.
+BROAD_STROKE = 1.3
+# The colored strokes get an outline of this weight in mm.
+OUTLINE_WEIGHT = 0.6
+# A pocket is a space that is not quite closed. It is colored too, if its gap is narrower than WIDEST_GAP (in mm) and
+# its area is more than LEAST_POCKET_AREA (in square mm).
+WIDEST_GAP, LEAST_POCKET_AREA = 4.0, 6.0
 
 
 def glyph_picture(text: str, fill: Paint, typesetter: Typesetter) -> Frame | None:
-    """Returns the text as a picture, or None if it shows nothing. Raises MissingGlyph if no font has it."""
+    """Returns the text as a picture, or None if it shows nothing. Raises MissingGlyph if no font has a character."""
     label = typesetter.label(text, Style(SIDE * LETTER_EM / PT, title=True))
     runs = [item for item in label.items if isinstance(item, Text)]
     contours = [contour for run in runs for contour in _contours(run)]
@@ -52,13 +57,13 @@ def _joined(contours: list[Path]) -> Path:
 
 
 def _colored(contours: list[Path], fill: Paint) -> list[Shape]:
-    """Colors the spaces within an emoji's lines. Their contours run the other way round than the outermost one."""
+    """Colors the spaces that an emoji's lines enclose. A space's contour winds opposite to the outermost contour."""
     by_size = sorted(((flattened(contour).area, contour) for contour in contours), key=lambda pair: -abs(pair[0]))
     spaces = [(abs(area), contour) for area, contour in by_size if area * by_size[0][0] < 0]
     whole = flattened(path := _joined(contours))
-    if not spaces and 2 * abs(whole.area) > BROAD * whole.length:
-        # Half of the outline is covered, and with it any line where two parts overlap.
-        return [Shape(path, weight=2 * OUTLINE), Shape(path, fill, None)]
+    if not spaces and 2 * abs(whole.area) > BROAD_STROKE * whole.length:
+        # The fill is drawn last, so it covers the inner half of the outline and any line where two parts overlap.
+        return [Shape(path, weight=2 * OUTLINE_WEIGHT), Shape(path, fill, None)]
     for area, contour in by_size:
         spaces += _pockets(contour, math.copysign(1, area)) if area * by_size[0][0] > 0 else ()
     spaces.sort(key=lambda pair: -pair[0])
@@ -66,18 +71,19 @@ def _colored(contours: list[Path], fill: Paint) -> list[Shape]:
     return [*colored, Shape(path, INK, None, is_lines=True)]
 
 
-def _pockets(contour: Path, way_round: float) -> list[tuple[float, Path]]:
-    """Returns the area and the outline of each space that a line encloses but for a small gap."""
+def _pockets(contour: Path, winding_sign: float) -> list[tuple[float, Path]]:
+    """Returns the area and the outline of each space that the contour encloses except for a small gap."""
     ends = [points[-1] for _, points in contour if points]
     # The contour is followed twice, since a pocket may lie across its start.
     steps, ends = [("l", (ends[0],)), *contour[1 : len(ends)]] * 2, ends * 2
+    # These are the running sums of the shoelace formula, which give the area between any two points of the contour.
     swept = [0, *accumulate((start.conjugate() * end).imag for start, end in pairwise(ends))]
     count, found = len(ends) // 2, []
     for first in range(count):
         for last in range(first + 3, first + count - 3):
             if (gap := abs(ends[last] - ends[first])) < WIDEST_GAP:
-                area = -way_round * (swept[last] - swept[first] + (ends[last].conjugate() * ends[first]).imag) / 2
-                found += [(area, first, last)] if area > max(LEAST_POCKET, 3 * gap**2) else []
+                area = -winding_sign * (swept[last] - swept[first] + (ends[last].conjugate() * ends[first]).imag) / 2
+                found += [(area, first, last)] if area > max(LEAST_POCKET_AREA, 3 * gap**2) else []
     pockets: list[tuple[float, Path]] = []
     used: set[int] = set()
     for area, first, last in sorted(found, reverse=True):

@@ -1,4 +1,4 @@
-"""Draws a board: its tiles, the channels and dots between them, its lakes and its walls."""
+"""Draws a board: its tiles, the gaps (channels) and guide dots between them, its lakes and its walls."""
 
 import re
 from collections import defaultdict
@@ -8,18 +8,21 @@ from typing import NamedTuple
 
 from printkit.activities.wall_off.rules.board import Areas, Board
 from printkit.activities.wall_off.rules.survey import Survey
-from printkit.activities.wall_off.tile_art import CORNER, Looks, TileLook, ground, picture, tile
+from printkit.activities.wall_off.tile_art import CORNER_RADIUS_SHARE, Looks, TileLook, ground, picture, tile
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import Path, dots, polygon, rounded, total_length
 from printkit.draw.theme import GuideDots
 
-SAME_KIND = re.compile(rb"(.)\1{0,2}")
+# A run is one to three tiles of the same kind side by side.
+RUN_OF_ONE_KIND = re.compile(rb"(.)\1{0,2}")
 USUAL_DOTS = GuideDots()
 # A spot is a column and a row.
 Spot = tuple[int, int]
 
 
 class Spacing(NamedTuple):
+    """Holds the side of a tile and the width of the channel between two tiles, in mm."""
+
     tile: float
     channel: float
 
@@ -32,6 +35,7 @@ class Spacing(NamedTuple):
         return tiles * self.pitch + self.channel
 
     def junction(self, at: complex) -> complex:
+        """Returns the point on paper where two channels cross, given as column + row * 1j."""
         return at * self.pitch + (1 + 1j) * self.channel / 2
 
 
@@ -40,7 +44,7 @@ def landscape(board: Board, spacing: Spacing, looks: Looks, guide_dots: GuideDot
     items = [Placed(_junctions(board.columns, board.rows, spacing, guide_dots))]
     joining = board.tile_set.joining
     for row, start in enumerate(range(0, len(board.tiles), board.columns)):
-        for run in SAME_KIND.finditer(board.tiles[start : start + board.columns]):
+        for run in RUN_OF_ONE_KIND.finditer(board.tiles[start : start + board.columns]):
             if (kind := run[0][0]) not in joining:
                 items.append(looks[kind].cached(_placed_run, run.span(), row, spacing))
     for kind, lakes in Survey(board).lakes_of.items():
@@ -72,7 +76,7 @@ def _placed_run(look: TileLook, columns: tuple[int, int], row: int, spacing: Spa
 
 
 def _run(look: TileLook, length: int, spacing: Spacing) -> Frame:
-    """Joins neighbors of one kind into one stamp, since placing a stamp is most of what painting a board costs."""
+    """Draws a run of tiles as one reusable frame (a stamp), since placing stamps is most of the cost of a board."""
     one: Frame = look.cached(tile, spacing.tile)
     if length == 1:
         return one
@@ -90,7 +94,7 @@ def _junctions(columns: int, rows: int, spacing: Spacing, guide_dots: GuideDots)
 
 
 def _lake(look: TileLook, tiles: int, first_column: int, columns: int, spacing: Spacing) -> Frame:
-    """Draws a lake whose first tile lies in the top row. `tiles` has a bit for each tile from there on."""
+    """Draws a lake as if its first tile lay in the top row. `tiles` is the lake's bit mask, shifted to that tile."""
     places = [divmod(first_column + bit, columns) for bit in range(tiles.bit_length()) if tiles >> bit & 1]
     left = min(x for _, x in places)
     body = look.cached(_lake_shape, tuple((x - left, y) for y, x in places), spacing)
@@ -101,7 +105,7 @@ def _lake_shape(look: TileLook, cells: tuple[Spot, ...], spacing: Spacing) -> Fr
     shore: Path = ()
     for loop in _outlines(cells):
         corners = [spacing.junction(corner) for corner in loop]
-        shore += rounded(list(_inset(corners, spacing.channel / 2)), spacing.tile * CORNER * 2)
+        shore += rounded(list(_inset(corners, spacing.channel / 2)), spacing.tile * CORNER_RADIUS_SHARE * 2)
     art = look.cached(picture, spacing.tile)
     placed = [Placed(art, spacing.span(x), spacing.span(y)) for x, y in cells]
     width, height = (spacing.span(max(cell[axis] for cell in cells) + 1) for axis in (0, 1))
@@ -112,24 +116,30 @@ def _outlines(cells: Iterable[Spot]) -> Iterator[list[complex]]:
     """Yields the corners of each border of a patch of cells, in the order that keeps the patch on the right."""
     inside = dict.fromkeys(complex(x, y) for x, y in cells)
     sides = ((0, 1), (1, 1j), (1 + 1j, -1), (1j, -1j))
-    edges = {(cell + start, way): None for cell in inside for start, way in sides if cell - way * 1j not in inside}
+    edges = {
+        (cell + start, direction): None
+        for cell in inside
+        for start, direction in sides
+        if cell - direction * 1j not in inside
+    }
     while edges:
-        first = point, way = next(iter(edges))
+        first = point, direction = next(iter(edges))
         corners = []
         while True:
-            point += way
+            point += direction
             # Turning right first keeps apart cells that touch only at a corner.
-            onward = next(turn for turn in (way * 1j, way, way * -1j) if (point, turn) in edges)
-            if onward != way:
+            onward = next(turn for turn in (direction * 1j, direction, direction * -1j) if (point, turn) in edges)
+            if onward != direction:
                 corners.append(point)
-            way = onward
-            del edges[point, way]
-            if (point, way) == first:
+            direction = onward
+            del edges[point, direction]
+            if (point, direction) == first:
                 break
         yield corners
 
 
 def _inset(corners: Sequence[complex], by: float) -> Iterator[complex]:
+    """Yields the corners of a right-angled outline, with each side moved inward by the distance `by`."""
     for index, corner in enumerate(corners):
         arriving, leaving = corner - corners[index - 1], corners[(index + 1) % len(corners)] - corner
         yield corner + 1j * by * (arriving / abs(arriving) + leaving / abs(leaving))

@@ -1,4 +1,4 @@
-"""Draws the tiles of a layout's own set. Each is a picture on a light ground, as the built-in ones are."""
+"""Draws the tiles of a layout's own set. Like a built-in tile, each is a picture on a light background (ground)."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property, partial
@@ -26,8 +26,11 @@ from printkit.text.graphemes import graphemes
 from printkit.text.typesetter import Typesetter
 
 Draw = Callable[[float], Frame]
-# A picture's fill, a lake and other ground are no darker than these grays. A copier turns the last two white.
-FILL_GRAY, LAKE_GRAY, GROUND_GRAY = 0.74, 0.86, 0.91
+# A picture's fill is no darker than this gray, where 1 is white.
+FILL_GRAY = 0.74
+# The backgrounds of lakes and of other tiles are no darker than these grays, which a copier turns white.
+LAKE_GRAY = 0.86
+GROUND_GRAY = 0.91
 SPARE_COLORS = ("red", "blue", "yellow", "green", "purple", "orange", "pink", "brown", "gray")
 NATURAL_COLORS = {
     "brick": "red",
@@ -37,11 +40,11 @@ NATURAL_COLORS = {
     "farm": "yellow",
     "tree": "green",
 }
-# The shapes of these signs differ too little for a child's glance.
-ALIKE_SIGNS = str.maketrans("0ol", "OOI")
+# A child easily takes 0 and o for O, and l for I, so they are compared as the same character.
+CONFUSABLE_CHARACTERS = str.maketrans("0ol", "OOI")
 MOST_LETTERS = 3
-# A sign fills its square, and so seems larger than an emoji of the same size.
-SIGN_SPAN = 0.7
+# A symbol fills its square, and so seems larger than an emoji. It therefore spans only this share of a tile.
+SYMBOL_SPAN = 0.7
 
 
 class _TileSymbol(Symbol):
@@ -50,12 +53,12 @@ class _TileSymbol(Symbol):
         return self if alt == self.alt else _TileSymbol(alt, self.draw)
 
     def drawn(self, height: float) -> Frame:
-        """Bypasses the cache of all symbols, which would keep the build's files in memory."""
+        """Draws the symbol without the cache that all symbols share, which would keep the build's files in memory."""
         return figure(self.draw(height), self.alt)
 
 
 def own_symbols(sets: Mapping[str, OwnTileSet], build: Build) -> dict[str, Symbol]:
-    """Returns a symbol for each of the layout's own tiles. It draws them all, so that every mistake shows."""
+    """Returns a symbol for each of the layout's own tiles. It draws every tile, so that all mistakes are reported."""
     looks = {name: dict(zip(sets[name].tiles, looks_of(sets[name], build), strict=True)) for name in sets}
     for name, tile_set in sets.items():
         with build.problems.gathered():
@@ -67,7 +70,8 @@ def own_symbols(sets: Mapping[str, OwnTileSet], build: Build) -> dict[str, Symbo
 
 
 def looks_of(tile_set: OwnTileSet, build: Build) -> Looks:
-    # Two layouts of one build may each have a set of the same name, so the looks are kept by the object.
+    # Two layouts of one build may each have a set of the same name, so the cache's key is the set itself and not its
+    # name.
     return build.once_for(tile_set, looks_of, lambda: tuple(_looks(tile_set, build)))
 
 
@@ -96,10 +100,12 @@ def _lightened(color: Paint, least_gray: float) -> Paint:
 def _warn_of_look_alikes(tile_set: OwnTileSet, looks: list[TileLook], build: Build) -> None:
     tiles = list(tile_set.tiles.items())
     texts = [own.picture.strip(": ") for _, own in tiles]
-    signs = [kind for kind, text in enumerate(texts) if not (PICTURE_NAME.fullmatch(text) or EMOJI.fullmatch(text))]
-    pairs = set(look_alikes(each(lambda look: look.draw(SIDE), looks), signs))
-    read_as = {kind: texts[kind].translate(ALIKE_SIGNS) for kind in signs}
-    pairs.update(pair for pair in combinations(signs, 2) if read_as[pair[0]] == read_as[pair[1]])
+    text_kinds = [
+        kind for kind, text in enumerate(texts) if not (PICTURE_NAME.fullmatch(text) or EMOJI.fullmatch(text))
+    ]
+    pairs = set(look_alikes(each(lambda look: look.draw(SIDE), looks), text_kinds))
+    read_as = {kind: texts[kind].translate(CONFUSABLE_CHARACTERS) for kind in text_kinds}
+    pairs.update(pair for pair in combinations(text_kinds, 2) if read_as[pair[0]] == read_as[pair[1]])
     for one, other in sorted(pairs):
         message = f"the tiles {quoted(tiles[one][0])} and {quoted(tiles[other][0])} look alike after a copier"
         hint = "give one of them a picture of another shape: colors do not survive a black-and-white copy"
@@ -107,7 +113,7 @@ def _warn_of_look_alikes(tile_set: OwnTileSet, looks: list[TileLook], build: Bui
 
 
 class _OwnPicture:
-    """A tile's picture is made only when it is first drawn, so that a playtest needs no fonts and no files."""
+    """Draws a tile's picture. It loads nothing until first called, so that a playtest needs no fonts and no files."""
 
     def __init__(self, own: OwnTile, fill: Paint, build: Build) -> None:
         self._own, self._fill = own, fill
@@ -123,7 +129,7 @@ class _OwnPicture:
         if (name := text.strip(":")) in BUILT_IN:
             return BUILT_IN[name].draw
         if name in all_symbols():
-            return partial(_sign, name, self._fill)
+            return partial(_symbol_picture, name, self._fill)
         if PICTURE_NAME.fullmatch(text):
             draw = file_picture(self._named(text, place=own.place("picture")).picture)
         else:
@@ -149,12 +155,12 @@ def _scaled(picture: Frame, size: float) -> Frame:
     return Frame(size, size, (Placed(picture, scale=size / picture.width),), stamp=True)
 
 
-def _sign(name: str, fill: Paint, size: float) -> Frame:
+def _symbol_picture(name: str, fill: Paint, size: float) -> Frame:
     """Draws a symbol as a tile's picture. A team's mark is outlined and colored, since solid black wastes ink."""
     middle = (1 + 1j) * size / 2
     if name in TEAM_MARKS:
         outlined = Shape(moved(TEAM_MARKS[name], (50 + 50j) * (1 - SPAN), SPAN), fill, weight=1.3)
         return at_size([outlined], size)
     draw = all_symbols()[name].draw
-    sign = draw(size * SIGN_SPAN * min(1, size / draw(size).width))
-    return Frame(size, size, (centered(sign, middle),), stamp=True)
+    symbol_frame = draw(size * SYMBOL_SPAN * min(1, size / draw(size).width))
+    return Frame(size, size, (centered(symbol_frame, middle),), stamp=True)

@@ -1,4 +1,4 @@
-"""Makes random boards of a layout's own tile set, and refuses a set that allows none."""
+"""Makes random boards of a layout's own tile set, and refuses a set that allows no valid board."""
 
 from collections.abc import Callable
 
@@ -19,8 +19,8 @@ def generator_for(tile_set: TileSet, grid: Count, build: Build) -> Callable[[Str
 
     def refusal(failure: Failure) -> LayoutError:
         message = f"no {grid} board of the set {quoted(tile_set.name)} passes the check '{failure.check}'"
-        is_of_the_kinds = failure.check == "no runaway" and written.checks.largest_area is None
-        key = "kinds-per-area" if is_of_the_kinds else "checks"
+        blames_kinds_per_area = failure.check == "no runaway" and written.checks.largest_area is None
+        key = "kinds-per-area" if blames_kinds_per_area else "checks"
         return written.mistake(key, f"{message}: {failure.reason}", failure.fix)
 
     def generate(stream: Stream) -> Puzzle:
@@ -30,7 +30,7 @@ def generator_for(tile_set: TileSet, grid: Count, build: Build) -> Callable[[Str
             refusals.append(refusal(failure_of_search(error)))
             raise refusals[-1] from None
 
-    # One refusal is enough. To try every other size and set too could take long.
+    # After one refusal, later boards of the build repeat it, since trying every other size and set could take long.
     if not refusals and (failure := build.once(obstacle, tile_set, *grid)):
         refusals.append(refusal(failure))
     if refusals:

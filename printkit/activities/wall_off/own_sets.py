@@ -94,7 +94,7 @@ def symbols_of(sets: Mapping[str, OwnTileSet]) -> dict[str, tuple[str, str]]:
 
 
 def check_names(owner: Declared, key: str, named: Mapping[str, object], what: str, taken: str = "") -> None:
-    """Refuses a name under `key` that could not be written as a symbol, or that is `taken`."""
+    """Refuses a name under `key` that could not be written as a symbol, or that equals the built-in name `taken`."""
     mapping = owner.value_node(key)
     keys = [written for written, _ in mapping.pairs.values()] if isinstance(mapping, Pairs) else []
     for name, written in zip(named, keys, strict=False):

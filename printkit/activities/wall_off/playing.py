@@ -21,7 +21,7 @@ from printkit.spec.fields import field
 
 
 class Scene(NamedTuple):
-    """A scene keeps a puzzle together with its looks, since its key may be printed by another layout."""
+    """Keeps a puzzle together with the looks of its tiles, since another layout may print the puzzle's answer key."""
 
     puzzle: Puzzle
     looks: Looks
@@ -45,8 +45,8 @@ class PlayedTiles(PlayableBoard[Scene, Boards]):
 
         return partial(lively_puzzle, ordinary)
 
-    def refuse_to_pick(self) -> None:
-        """Raises an error if `pick` is set. It is called for a board that is not random."""
+    def refuse_lively_pick(self) -> None:
+        """Raises an error if `pick` is not `any`. It is called for a board that is not random."""
         if self.pick != "any":
             raise self.mistake("pick", "only a random board can be made lively", "remove 'pick', or 'code' and 'rows'")
 
@@ -77,7 +77,7 @@ class PlayedTiles(PlayableBoard[Scene, Boards]):
     ) -> list[tuple[str, list[Frame]]]:
         from printkit.activities.wall_off.exhibit import exhibit
 
-        # The game that it shows was played on the first board.
+        # The exhibit's sample game was played on the first board, so it needs that board's looks.
         _, first = boards[0]
         shown = exhibit(outcomes[0], first.looks, width, self.place(), pen)
         return [(pen.say("in-a-game", players=outcomes[0].players), [shown])]

@@ -10,15 +10,15 @@ from printkit.core.geometry import Path, moved
 from printkit.core.outlines import flattened
 from printkit.core.paint import Paint
 
-# For each row, this has the first column of each run of pixels, and the column after its last.
+# For each row, this lists the runs of pixels, each as its first column and the column after its last.
 Runs = dict[int, list[tuple[int, int]]]
 
 
 class RoughPicture:
-    """A rough picture has a byte for each pixel, row by row, both in `gray`, as on white paper, and in `opacity`."""
+    """Holds a rendering as two arrays with a byte for each pixel, row by row: `gray` (on white paper) and `opacity`."""
 
     def __init__(self, frame: Frame, scale: float = 1) -> None:
-        """Renders the frame with `scale` pixels to the mm."""
+        """Renders the frame at `scale` pixels per mm."""
         self.width, self.height = max(1, round(frame.width * scale)), max(1, round(frame.height * scale))
         self.gray, self.opacity = bytearray(b"\xff" * self.width * self.height), bytearray(self.width * self.height)
         self._draw(frame, 0, scale, {row: [(0, self.width)] for row in range(self.height)})
@@ -88,7 +88,7 @@ class RoughPicture:
 
 
 def _strips(parts: Iterable[Sequence[complex]], weight: float) -> Iterator[list[complex]]:
-    """Yields a rectangle for each straight piece of a line."""
+    """Yields a rectangle for each straight piece of a stroke, so that the stroke can be drawn by filling."""
     for start, end in (piece for part in parts for piece in pairwise(part) if piece[0] != piece[1]):
         aside = (end - start) / abs(end - start) * weight / 2 * 1j
         yield [start + aside, end + aside, end - aside, start - aside]

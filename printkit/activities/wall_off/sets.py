@@ -1,4 +1,4 @@
-"""Finds the tile set that a block names, with its rules and its looks."""
+"""Finds the tile set that a block names, with its rules and the looks of its tiles."""
 
 from dataclasses import dataclass
 

@@ -78,14 +78,14 @@ class TilePicture(OfTileSet[tuple[Board, Looks]]):
         items: list[Item] = [*picture.items, *(walls(path, spacing) for path in solid)]
         items += [walls(path, spacing)._replace(dash=(0.05, spacing.pitch / 5 - 0.05)) for path in self.dotted]
         if self.mark:
-            items += self._marked(complex(picture.width, picture.height) / 2, tile, pen)
+            items += self._initial_on_disc(complex(picture.width, picture.height) / 2, tile, pen)
         alt = _alt(board, pen)
         picture = picture._replace(items=tuple(items), role="Figure", alt=alt)
         return [captioned(picture, self.caption, area.width, pen)]
 
-    def _marked(self, middle: complex, tile: float, pen: Pen) -> list[Item]:
+    def _initial_on_disc(self, middle: complex, tile: float, pen: Pen) -> list[Item]:
         style = Style(tile * 1.4, title=True, leading=1)
-        # The initial cannot shrink below the theme's least size, so its disc grows instead.
+        # The initial cannot be smaller than the theme's smallest type size, so its disc grows instead.
         least = pen.typesetter.label(self.mark, style._replace(size=pen.theme.least_type))
         width, height = max(tile / 2, least.width + TOLERANCE), max(tile, least.height)
         initial = pen.typesetter.fitted(self.mark, style, width, height)
@@ -96,7 +96,7 @@ class TilePicture(OfTileSet[tuple[Board, Looks]]):
 
 
 def _alt(board: Board, pen: Pen) -> str:
-    def said(name: str) -> str:
+    def spoken_name(name: str) -> str:
         return pen.say(f"symbol-{name}") if board.tile_set == WALL_OFF else alt_of(name, pen.words)
 
-    return pen.say("alt-tile-picture", tiles="; ".join(", ".join(map(said, row)) for row in named_rows(board)))
+    return pen.say("alt-tile-picture", tiles="; ".join(", ".join(map(spoken_name, row)) for row in named_rows(board)))

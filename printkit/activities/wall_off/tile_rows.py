@@ -16,15 +16,16 @@ from printkit.spec.model import Layout
 from printkit.spec.placeholders import fill
 from printkit.spec.source import Items, Node
 
+# These characters stand for the built-in tiles, in their order: brick, wood, grass, water, farm and tree.
 SHORT_NAMES = "bwg~ft"
 TILE_WORD = re.compile(r"[^\s,]+")
-# This invisible character asks for a sign to look like an emoji, and some keyboards add it.
+# This variation selector asks for the preceding character to look like an emoji, and some keyboards add it.
 AS_EMOJI = "\ufe0f"
 Word = tuple[str, Place]
 
 
 class TileRows(NamedTuple):
-    """The rows are kept as words, since only the tile set says which tile each word means."""
+    """Holds the rows as the words that were written, since only the tile set says which tile each word means."""
 
     words: list[list[Word]]
 
@@ -63,14 +64,14 @@ def _row(node: Node, name: str, reader: Reader) -> list[Word]:
 
 
 def _spellings(tile_set: TileSet, layout: Layout) -> dict[str, int]:
-    """Returns the kind that each word stands for: a tile's name, or its picture or initial if no other has it."""
+    """Returns the kind that each word stands for. A word is a tile's name, or an initial or picture that is unique."""
     names = tile_set.names
     short: list[Sequence[str]] = [SHORT_NAMES]
     if tile_set != WALL_OFF:
         pictures = [tile.picture.replace(AS_EMOJI, "") for tile in tile_sets_of(layout)[tile_set.name].tiles.values()]
         short = [[name[0].lower() for name in names], pictures]
-    ways = [list(way) for way in (*short, [name.lower() for name in names], names)]
-    return {word: kind for way in ways for kind, word in enumerate(way) if way.count(word) == 1}
+    notations = [list(notation) for notation in (*short, [name.lower() for name in names], names)]
+    return {word: kind for notation in notations for kind, word in enumerate(notation) if notation.count(word) == 1}
 
 
 def _kind(spellings: dict[str, int], tile_set: TileSet, layout: Layout, written: Word) -> int:

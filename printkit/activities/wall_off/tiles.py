@@ -26,12 +26,14 @@ from printkit.spec.model import Layout
 from printkit.spec.values import Grid, Length
 from printkit.text.style import Style
 
-CODE = Style(7.5, leading=1.25, longest_line=300)
+CODE_STYLE = Style(7.5, leading=1.25, longest_line=300)
 CODE_GAP, CODE_ROOM = 0.8, 8.0
-# The pitch is the distance from one tile to the next. A pencil needs the first, and the second is comfortable.
-SMALLEST_PITCH, COMFORTABLE_PITCH = 5.5, 10.0
-# These are an answer key's least pitch, and the channel's share of the pitch.
-KEY_PITCH, KEY_CHANNEL = 5.0, 0.22
+# The pitch is the distance in mm from one tile to the next. Below this pitch, there is no room for a pencil.
+SMALLEST_PITCH = 5.5
+COMFORTABLE_PITCH = 10.0
+LEAST_KEY_PITCH = 5.0
+# In an answer key, the channel between tiles takes this share of the pitch.
+KEY_CHANNEL_SHARE = 0.22
 REPEATED = Failure("distinct", "it repeats another, perhaps turned or mirrored", "change one")
 DEFAULT_GRID = Count(8, 8)
 
@@ -52,12 +54,12 @@ class Tiles(OfTileSet[Scene], PlayedTiles):
         if self.code is not None and self.rows:
             raise self.mistake("rows", "a board has either 'code' or 'rows'", "remove one of them")
         if self.code is not None or self.rows:
-            self.refuse_to_pick()
+            self.refuse_lively_pick()
         if self.rows:
             self._check_size(self.rows.size)
 
     def check_names(self, layout: Layout) -> None:
-        self._given(layout)
+        self._given_board(layout)
 
     def _check_size(self, size: Count) -> None:
         if min(size) < SMALLEST_SIDE:
@@ -66,7 +68,8 @@ class Tiles(OfTileSet[Scene], PlayedTiles):
         if self.grid and self.grid != size:
             raise self.mistake("grid", f"'grid' says {self.grid}, but the board is {size}", "remove 'grid'")
 
-    def _given(self, layout: Layout) -> Board | None:
+    def _given_board(self, layout: Layout) -> Board | None:
+        """Returns the board that `code` or `rows` gives, or None if the board is to be random."""
         tile_set = self.tile_set(layout)
         if self.code is None:
             return self.rows.board(tile_set, layout) if self.rows else None
@@ -78,10 +81,10 @@ class Tiles(OfTileSet[Scene], PlayedTiles):
         return Scene(self._puzzle(build), self.looks(build))
 
     def _puzzle(self, build: Build) -> Puzzle:
-        if not (board := self._given(build.layout)):
+        if not (board := self._given_board(build.layout)):
             return build.distinct(self.picked(self._generator(build)), "boards", identity)
         puzzle = build.once(given_puzzle, board)
-        # The repeats and copies of a board that is written once are meant to be the same.
+        # All repeats and copies of one written board have the same owner, so they do not count as duplicates.
         is_new = build.claim(identity(puzzle), owner=(build.position[0], build.ordinal))
         for check, reason, fix in puzzle.failed if is_new else [*puzzle.failed, REPEATED]:
             build.problems.warn(f"this board fails the check '{check}': {reason}", self.place(), fix)
@@ -110,18 +113,18 @@ class Tiles(OfTileSet[Scene], PlayedTiles):
         below = [self._code_line(puzzle, area.width, pen)] if self.show_code else []
         room = area.height - sum(frame.height + CODE_GAP for frame in below)
         spacing = self._spacing(puzzle.board, self._room(puzzle.board, area._replace(height=room), pen))
-        picture = self.with_edge(_recorded(scene, spacing, pen), puzzle.board, spacing)
+        picture = self.with_edge(_picture_with_record(scene, spacing, pen), puzzle.board, spacing)
         return [stacked([picture, *below], max(area.width, self.size or 0), CODE_GAP, "center")]
 
     def keys(self, scene: Scene) -> list[AnswerKey]:
-        code, least_width = scene.puzzle.code, KEY_PITCH * scene.puzzle.board.columns
+        code, least_width = scene.puzzle.code, LEAST_KEY_PITCH * scene.puzzle.board.columns
         facts = {"code": code, "mark": start_of(code)}
         return [AnswerKey(partial(self._key, scene), facts, least_width=lambda pen: least_width)]
 
     def _key(self, scene: Scene, room: Size, pen: Pen) -> Frame:
         puzzle, board = scene.puzzle, scene.puzzle.board
-        pitch = min(room.width / (board.columns + KEY_CHANNEL), room.height / (board.rows + KEY_CHANNEL))
-        spacing = Spacing(pitch * (1 - KEY_CHANNEL), pitch * KEY_CHANNEL)
+        pitch = min(room.width / (board.columns + KEY_CHANNEL_SHARE), room.height / (board.rows + KEY_CHANNEL_SHARE))
+        spacing = Spacing(pitch * (1 - KEY_CHANNEL_SHARE), pitch * KEY_CHANNEL_SHARE)
         picture = landscape(board, spacing, scene.looks, pen.theme.guide_dots)
         picture = picture._replace(role="Figure", alt=pen.say("alt-tiles-key"))
         # The start of the code is enough to match an answer with its page.
@@ -131,7 +134,7 @@ class Tiles(OfTileSet[Scene], PlayedTiles):
             picture = picture._replace(items=(*picture.items, walls(area_borders(board, puzzle.areas), spacing)))
         else:
             note, small_print = note + "\n" + pen.say("not-proven"), pen
-        below = paragraph(note, Style(CODE.size), room.width, self.place(), small_print)
+        below = paragraph(note, Style(CODE_STYLE.size), room.width, self.place(), small_print)
         return stacked([picture, below], room.width, CODE_GAP)
 
     def numbered_title(self, number: int, pen: Pen) -> str:
@@ -139,29 +142,30 @@ class Tiles(OfTileSet[Scene], PlayedTiles):
 
     def _code_line(self, puzzle: Puzzle, width: float, pen: Pen) -> Frame:
         text = pen.say("code-line", label=pen.say("code"), code=puzzle.code)
-        return prose(plain(text, self.place()), width, pen.for_small_print, CODE, "center")
+        return prose(plain(text, self.place()), width, pen.for_small_print, CODE_STYLE, "center")
 
     def _room(self, board: Board, area: Area, pen: Pen) -> Area:
         if self.size is None:
             return area
-        # A board with a size of its own grows with the theme's pictures, as far as the page allows.
+        # A board with a `size` grows with the theme's picture scale, as far as the page allows.
         tallest = area.next_height - CODE_ROOM if area.next_height else area.height
         widest = min(area.width, tallest * board.columns / (board.rows + 1))
         return Area(max(self.size, min(self.size * pen.theme.picture_scale, widest)))
 
     def _spacing(self, board: Board, room: Area) -> Spacing:
-        for way, length, tiles in (("wide", room.width, board.columns), ("tall", room.height, board.rows)):
+        for dimension, length, tiles in (("wide", room.width, board.columns), ("tall", room.height, board.rows)):
             if (excess := SMALLEST_PITCH * (tiles + 1 / 3) - length) > TOLERANCE:
-                raise Overflow(f"a board of {board.columns}x{board.rows} tiles", excess, way)
+                raise Overflow(f"a board of {board.columns}x{board.rows} tiles", excess, dimension)
         pitch = min(room.width / (board.columns + 1 / 3), room.height / (board.rows + 1 / 3))
-        # 3 mm takes a pencil line. Only a board too small for that gets less.
+        # A channel of 3 mm has room for a pencil line. Only a board with very small tiles gets a narrower channel.
         channel = round(min(max(3, pitch * 0.19), pitch * 0.38), 1)
         pitch = min((room.width - channel) / board.columns, (room.height - channel) / board.rows)
         # The size is in whole hundredths of a mm, so that the manifest's figures locate every tile exactly.
         return Spacing(int((pitch - channel) * 100 + 1e-6) / 100, channel)
 
 
-def _recorded(scene: Scene, spacing: Spacing, pen: Pen) -> Frame:
+def _picture_with_record(scene: Scene, spacing: Spacing, pen: Pen) -> Frame:
+    """Draws the board, with its alt text and the record that the manifest lists."""
     puzzle, looks = scene
     columns, rows = puzzle.board.columns, puzzle.board.rows
     areas = puzzle.areas and [list(puzzle.areas[row * columns : (row + 1) * columns]) for row in range(rows)]

@@ -3,7 +3,7 @@ WORDS = {
     "code": "Board code",
     "code-line": "{label}: {code}",
     "not-proven": "No answer key was found: not proven.",
-    # What a screen reader says of a picture
+    # A screen reader says these words for the pictures.
     "alt-tiles": "A Wall Off! board of {columns} by {rows} tiles",
     "alt-own-tiles": "A board of {columns} by {rows} tiles",
     "alt-tiles-key": "The board, divided into legal areas",
@@ -20,7 +20,7 @@ WORDS = {
     "symbol-wall-4": "wall: a corner of one line and one line",
     "symbol-wall-5": "wall: an L of one line and two lines",
     "symbol-wall-6": "wall: a U of one line, two lines and one line",
-    # The teacher's page
+    # These words are for the teacher's page.
     "skill-shapes": "Turning and flipping shapes in the head, to see where they fit",
     "skill-area": "Sorting by kind, counting area, and planning ahead",
     "length-turns": ("{minutes} min\n{count} turn", "{minutes} min\n{count} turns"),

@@ -31,12 +31,12 @@ def test_each_turn_is_as_a_plain_referee_says(seed):
     board = Board(columns, rows, bytes(chance.choices(range(len(tile_set.names)), k=columns * rows)), tile_set)
     referee, plain = Referee(board, seed % 2), PlainGame(board, seed % 2)
     bots = [careful] + [greedy] * (players - 1)
-    turns, standing, placements = play(referee, bots, Stream(seed)), referee.new_game(), referee.placements
+    turns, state, placements = play(referee, bots, Stream(seed)), referee.new_game(), referee.placements
     for number, turn in enumerate(turns):
         assert plain.has_area_left() and turn.seat == number % players
         effects = plain.effects(plain.walls(turn.roll))
-        options = members(standing.allowed & placements.of_roll[turn.roll])
-        found = [(as_lines(placements.all[each]), bool(standing.closing >> each & 1)) for each in options]
+        options = members(state.allowed & placements.of_roll[turn.roll])
+        found = [(as_lines(placements.all[each]), bool(state.closing >> each & 1)) for each in options]
         assert Counter(found) == Counter((wall, closes) for wall, (closes, _) in effects.items())
         assert bool(turn.wall) == bool(effects)
         if turn.wall:
@@ -47,7 +47,7 @@ def test_each_turn_is_as_a_plain_referee_says(seed):
             if bots[turn.seat] is greedy and closes and not areas:
                 assert all(closes for closes, _ in effects.values())
             plain.draw(as_lines(turn.wall), areas)
-            assert referee.draw(standing, turn.wall) == turn.won
+            assert referee.draw(state, turn.wall) == turn.won
     passes = "".join("-" if turn.wall else "p" for turn in turns)
     assert "p" * 2 * players not in passes[:-1]
     assert not plain.has_area_left() or passes.endswith("p" * 2 * players)
@@ -56,8 +56,8 @@ def test_each_turn_is_as_a_plain_referee_says(seed):
 
 def test_the_greedy_player_chooses_evenly_among_equals():
     referee, stream = Referee(Board(6, 6, bytes(36)), False), Stream("even")
-    standing, options = referee.new_game(), referee.placements.of_roll[1]
-    chosen = Counter(greedy(referee, standing, options, stream) for _ in range(8400))
+    state, options = referee.new_game(), referee.placements.of_roll[1]
+    chosen = Counter(greedy(referee, state, options, stream) for _ in range(8400))
     assert len(chosen) == 84 and 60 < min(chosen.values()) < max(chosen.values()) < 140
 
 

@@ -13,7 +13,7 @@ Areas = tuple[int, ...]
 class Board(NamedTuple):
     columns: int
     rows: int
-    # Each tile is an index into the set's names. They are listed row by row.
+    # Each byte is the kind of one tile, as an index into `tile_set.names`. The tiles are listed row by row.
     tiles: bytes
     tile_set: TileSet = WALL_OFF
 

@@ -1,22 +1,22 @@
-"""Defines the computer's ways of playing Wall Off!, and plays one game between them."""
+"""Defines the computer's strategies (bots) for Wall Off!, and plays one game between bots."""
 
 from collections.abc import Callable, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
 from printkit.activities.wall_off.rules.placements import Placement
-from printkit.activities.wall_off.rules.referee import Referee, Standing
+from printkit.activities.wall_off.rules.referee import GameState, Referee
 from printkit.activities.wall_off.rules.walls import WALLS
 from printkit.core.rng import Stream
 
 ROLLS = tuple(WALLS)
-# The game ends after so many full rounds in which nobody draws.
+# The game ends after this many full rounds in which nobody draws a wall.
 IDLE_ROUNDS = 2
-# The careful player thinks through at most so many walls in a turn.
-CONSIDERED = 8
+# The careful player looks ahead from at most this many walls in a turn.
+MOST_WALLS_CONSIDERED = 8
 
-# A bot is given the set of placements that its roll allows, and returns the number of one.
-Bot = Callable[[Referee, Standing, int, Stream], int]
+# A bot is given the placements that its roll allows (its options) as a bit mask, and returns the number of its choice.
+Bot = Callable[[Referee, GameState, int, Stream], int]
 
 
 class Turn(NamedTuple):
@@ -24,24 +24,25 @@ class Turn(NamedTuple):
     roll: int
     # A player who passes draws no wall.
     wall: Placement | None
+    # The areas that the wall claims, each as a bit mask of tiles.
     won: list[int]
 
 
 def play(referee: Referee, bots: Sequence[Bot], stream: Stream) -> list[Turn]:
     """Plays one game, and returns its turns. It always ends, since there are only so many lines to draw."""
-    placements, standing = referee.placements, referee.new_game()
+    placements, state = referee.placements, referee.new_game()
     turns: list[Turn] = []
     passes = 0
     for seat, bot in cycle(enumerate(bots)):
         roll = stream.choice(ROLLS)
-        if options := standing.allowed & placements.of_roll[roll]:
-            wall = placements.all[bot(referee, standing, options, stream)]
+        if options := state.allowed & placements.of_roll[roll]:
+            wall = placements.all[bot(referee, state, options, stream)]
             passes = 0
-            turns.append(Turn(seat, roll, wall, referee.draw(standing, wall)))
+            turns.append(Turn(seat, roll, wall, referee.draw(state, wall)))
         else:
             passes += 1
             turns.append(Turn(seat, roll, None, []))
-        if not standing.prospects or passes == IDLE_ROUNDS * len(bots):
+        if not state.prospects or passes == IDLE_ROUNDS * len(bots):
             break
     return turns
 
@@ -50,42 +51,47 @@ def scores(turns: Sequence[Turn], players: int) -> list[int]:
     return [sum(area.bit_count() for turn in turns[seat::players] for area in turn.won) for seat in range(players)]
 
 
-def greedy(referee: Referee, standing: Standing, options: int, stream: Stream) -> int:
-    """Claims the most tiles. If it can claim none, it closes no shape unless it must."""
-    _, richest = _richest(referee, standing, options)
-    return _any_of(richest or options & ~standing.closing or options, stream)
+def greedy(referee: Referee, state: GameState, options: int, stream: Stream) -> int:
+    """Picks a wall that claims the most tiles. If no wall claims any, it avoids closing a loop where it can."""
+    _, best_options = _best_claims(referee, state, options)
+    return _random_member(best_options or options & ~state.closing or options, stream)
 
 
-def careful(referee: Referee, standing: Standing, options: int, stream: Stream) -> int:
-    """Claims the most tiles. Of several walls that do, it draws the one that leaves the next player least."""
-    _, richest = _richest(referee, standing, options)
-    left = richest or options
+def careful(referee: Referee, state: GameState, options: int, stream: Stream) -> int:
+    """Picks a wall that claims the most tiles.
+
+    Among equal walls, it prefers to leave the next player little to claim.
+    """
+    _, best_options = _best_claims(referee, state, options)
+    untried = best_options or options
     tried: list[tuple[int, int, int]] = []
-    while left and len(tried) < CONSIDERED:
-        number = _any_of(left, stream)
-        left ^= 1 << number
-        then = standing.copy()
-        referee.draw(then, referee.placements.all[number])
-        gift = sum(_richest(referee, then, then.allowed & walls)[0] for walls in referee.placements.of_roll.values())
-        if not gift:
+    while untried and len(tried) < MOST_WALLS_CONSIDERED:
+        number = _random_member(untried, stream)
+        untried ^= 1 << number
+        after = state.copy()
+        referee.draw(after, referee.placements.all[number])
+        left_to_claim = sum(
+            _best_claims(referee, after, after.allowed & walls)[0] for walls in referee.placements.of_roll.values()
+        )
+        if not left_to_claim:
             return number
-        tried.append((gift, len(tried), number))
+        tried.append((left_to_claim, len(tried), number))
     return min(tried)[-1]
 
 
-def _richest(referee: Referee, standing: Standing, options: int) -> tuple[int, int]:
-    """Returns the most tiles that any option claims, and the set of options that claim so many. Both may be 0."""
-    most = richest = 0
-    for number, tiles in referee.claims(standing, options):
+def _best_claims(referee: Referee, state: GameState, options: int) -> tuple[int, int]:
+    """Returns the most tiles that any option claims, and the mask of the options that do so. Both may be 0."""
+    most = best_options = 0
+    for number, tiles in referee.claims(state, options):
         if tiles > most:
-            most, richest = tiles, 0
+            most, best_options = tiles, 0
         if tiles == most:
-            richest |= 1 << number
-    return most, richest
+            best_options |= 1 << number
+    return most, best_options
 
 
-def _any_of(options: int, stream: Stream) -> int:
-    """Returns a random member of a set, by halving the range in which it lies."""
+def _random_member(options: int, stream: Stream) -> int:
+    """Returns the index of a random set bit of `options`, which it finds by binary search."""
     above, low, high = stream.below(options.bit_count()), 0, options.bit_length()
     while high - low > 1:
         middle = (low + high) // 2

@@ -16,10 +16,18 @@ class Failure(NamedTuple):
 
 
 def failures(board: Board, areas: Areas | None) -> list[Failure]:
-    """Returns the checks that a board fails, given its answer key. The check `distinct` is the build's to make."""
+    """Returns the checks that a board fails, given its answer key.
+
+    The check `distinct` is not among them, since only the build knows the other boards.
+    """
     survey = Survey(board)
-    checks = {"mix": _mix(survey), "lakes": _lakes(survey), "solvable": _solvable(survey, areas)}
-    checks |= {"no runaway": _runaway(survey), "spread": _spread(survey)}
+    checks = {
+        "mix": _mix_failures(survey),
+        "lakes": _lake_failures(survey),
+        "solvable": _solvable_failures(survey, areas),
+        "no runaway": _runaway_failures(survey),
+        "spread": _spread_failures(survey),
+    }
     found = ((name, "; ".join(reasons)) for name, reasons in checks.items())
     return [Failure(name, reason, _fix(name, board)) for name, reason in found if reason]
 
@@ -42,7 +50,8 @@ def _fix(check: str, board: Board) -> str:
     }[check]
 
 
-def _mix(survey: Survey) -> Iterator[str]:
+def _mix_failures(survey: Survey) -> Iterator[str]:
+    """Yields a reason for each kind of tile that covers too little or too much of the board, and for the homes."""
     board = survey.board
     count, limits = len(board.tiles), board.tile_set.limits
     named = zip(board.tile_set.names, survey.of_kind, strict=True)
@@ -53,24 +62,24 @@ def _mix(survey: Survey) -> Iterator[str]:
             yield f"{name} on {tiles.bit_count() / count:.1%} of the tiles"
 
 
-def _lakes(survey: Survey) -> Iterator[str]:
+def _lake_failures(survey: Survey) -> Iterator[str]:
     tile_set = survey.board.tile_set
     for kind, lakes in survey.lakes_of.items():
         name = "lake" if tile_set == WALL_OFF else f"lake of {tile_set.names[kind]}"
         for lake in lakes:
             if lake.bit_count() > tile_set.limits.largest_lake:
-                yield f"the {name} at {survey.name_of_first(lake)} has {lake.bit_count()} tiles"
+                yield f"the {name} at {survey.first_row_and_column(lake)} has {lake.bit_count()} tiles"
         if max(map(int.bit_count, lakes), default=1) < tile_set.limits.one_lake_of:
             yield f"no {name} has {tile_set.limits.one_lake_of} tiles or more"
 
 
-def _solvable(survey: Survey, areas: Areas | None) -> Iterator[str]:
+def _solvable_failures(survey: Survey, areas: Areas | None) -> Iterator[str]:
     if areas is None:
         stranded = survey.whole
         for area in survey.largest_legal_areas():
             stranded &= ~area
         if stranded:
-            yield f"no legal area can hold the tile at {survey.name_of_first(stranded)}"
+            yield f"no legal area can hold the tile at {survey.first_row_and_column(stranded)}"
         else:
             yield "not proven, since the search found no answer key"
         return
@@ -80,29 +89,31 @@ def _solvable(survey: Survey, areas: Areas | None) -> Iterator[str]:
     for area in tiles_of.values():
         kinds = [kind for kind, tiles in enumerate(survey.of_kind) if tiles & area]
         if len(kinds) != survey.board.tile_set.kinds_per_area or not area & survey.homes:
-            yield f"the area at {survey.name_of_first(area)} is not legal"
+            yield f"the area at {survey.first_row_and_column(area)} is not legal"
         elif survey.flood_fill(area & -area, area) != area:
-            yield f"the area at {survey.name_of_first(area)} is in pieces"
+            yield f"the area at {survey.first_row_and_column(area)} is in pieces"
         elif any(lake & area and lake & ~area for lake in survey.lakes):
-            yield f"the area at {survey.name_of_first(area)} splits a lake"
+            yield f"the area at {survey.first_row_and_column(area)} splits a lake"
 
 
-def _runaway(survey: Survey) -> Iterator[str]:
+def _runaway_failures(survey: Survey) -> Iterator[str]:
+    """Yields a reason if the board has a runaway: a legal area so large that claiming it would decide the game."""
     count = len(survey.board.tiles)
     most = at_most(survey.board.tile_set.limits.largest_area, count)
     if area := max(survey.largest_legal_areas(larger_than=most), key=int.bit_count, default=0):
-        yield f"a legal area from {survey.name_of_first(area)} holds {area.bit_count()} of {count} tiles"
+        yield f"a legal area from {survey.first_row_and_column(area)} holds {area.bit_count()} of {count} tiles"
 
 
-def _spread(survey: Survey) -> Iterator[str]:
+def _spread_failures(survey: Survey) -> Iterator[str]:
+    """Yields a reason for each quarter of the board that has too few homes."""
     columns, rows = survey.board.columns, survey.board.rows
     wanted = survey.board.tile_set.limits.homes_per_quarter
-    # The middle line of an odd side lies in both halves.
-    left = (1 << (columns + 1) // 2) - 1
-    for level, half in (("top", range((rows + 1) // 2)), ("bottom", range(rows // 2, rows))):
-        for side, part_of_row in (("left", left), ("right", left << columns // 2)):
-            found = sum((survey.homes >> row * columns & part_of_row).bit_count() for row in half)
+    # If the number of rows or columns is odd, the middle one counts toward both halves.
+    left_half = (1 << (columns + 1) // 2) - 1
+    for top_or_bottom, rows_of_half in (("top", range((rows + 1) // 2)), ("bottom", range(rows // 2, rows))):
+        for side, part_of_row in (("left", left_half), ("right", left_half << columns // 2)):
+            found = sum((survey.homes >> row * columns & part_of_row).bit_count() for row in rows_of_half)
             if not found and wanted:
-                yield f"the {level} {side} quarter has no {_word_for_home(survey.board)}"
+                yield f"the {top_or_bottom} {side} quarter has no {_word_for_home(survey.board)}"
             elif found < wanted:
-                yield f"the {level} {side} quarter has only {found} of {wanted} homes"
+                yield f"the {top_or_bottom} {side} quarter has only {found} of {wanted} homes"

@@ -1,9 +1,9 @@
-"""Makes a board livelier. The more small rectangles on it are legal areas, the more claims a game has.
+"""Makes a board livelier. The more small rectangles on a board are legal areas, the more claims a game has.
 
-Tiles are changed one or two at a time, within the areas of the answer key, which so stays the key. A change is kept if
-it adds such rectangles and the board still passes every check.
+Tiles are changed one or two at a time, within one area of the answer key, so the key stays valid. A change is kept if
+it adds legal rectangles and the board still passes every check.
 
-A seed must give the same boards for good, so no change here may alter what is drawn from the stream, or when.
+A seed must always give the same boards, so no change here may alter which random numbers are drawn, or their order.
 """
 
 import math
@@ -18,31 +18,38 @@ from printkit.activities.wall_off.rules.puzzle import Puzzle
 from printkit.activities.wall_off.rules.tile_set import WALL_OFF, TileSet
 from printkit.core.rng import Stream
 
-# So many changes are tried for each tile. More would break up the woods and fields. Other sets' boards are livelier to
-# start with, so the same gain takes longer.
-TRIES, TRIES_FOR_OWN_SET = 1, 5
+# This many changes are tried for each tile of a built-in board. More would break up the regions of trees and farms.
+TRIES_PER_TILE = 1
+# Boards of a layout's own tile set are livelier to start with, so the same gain takes more tries.
+TRIES_PER_TILE_OF_OWN_SET = 5
 
 
 class _Rectangle(NamedTuple):
-    """One size of rectangle is tested in all its places at once. A place is the bit of its top left tile."""
+    """Describes one size of rectangle, so that it can be tested in all its places on the board at once.
+
+    A place is the bit of the rectangle's top left tile, and `places` is the mask of all places where the rectangle
+    fits.
+    """
 
     places: int
-    # These are offsets from a place: to its tiles, to those right of its upright sides, and to those below its others.
+    # These are bit offsets from a place: to the rectangle's tiles, to the tiles just right of its vertical sides, and
+    # to the tiles just below its horizontal sides.
     tiles: list[int]
-    upright: list[int]
-    level: list[int]
+    vertical_sides: list[int]
+    horizontal_sides: list[int]
+    # Each legal rectangle of this size adds this much to the liveliness.
     weight: int
 
 
-def lively_puzzle(ordinary: Callable[[Stream], Puzzle], stream: Stream) -> Puzzle:
-    puzzle = ordinary(stream)
+def lively_puzzle(make_ordinary_puzzle: Callable[[Stream], Puzzle], stream: Stream) -> Puzzle:
+    puzzle = make_ordinary_puzzle(stream)
     board, areas = puzzle.board, puzzle.areas
     assert areas
     tiles_of_area: dict[int, list[int]] = {}
     for index, number in enumerate(areas):
         tiles_of_area.setdefault(number, []).append(index)
     score = liveliness(board)
-    for _ in range(len(board.tiles) * (TRIES if board.tile_set == WALL_OFF else TRIES_FOR_OWN_SET)):
+    for _ in range(len(board.tiles) * (TRIES_PER_TILE if board.tile_set == WALL_OFF else TRIES_PER_TILE_OF_OWN_SET)):
         index = stream.below(len(board.tiles))
         changed = board._replace(tiles=_changed(board.tiles, index, tiles_of_area[areas[index]], stream))
         if (new_score := liveliness(changed)) > score and not failures(changed, areas):
@@ -51,7 +58,10 @@ def lively_puzzle(ordinary: Callable[[Stream], Puzzle], stream: Stream) -> Puzzl
 
 
 def _changed(tiles: bytes, index: int, area: list[int], stream: Stream) -> bytes:
-    """Gives a tile the kind of another in its area. The two may swap, and must if a kind would otherwise vanish."""
+    """Returns the tiles after the one at `index` has taken the kind of another tile in its area.
+
+    Half of the time the two tiles swap kinds. They always swap if the area would otherwise lose a kind.
+    """
     others = [other for other in area if tiles[other] != tiles[index]]
     other, changed = stream.choice(others), bytearray(tiles)
     changed[index] = tiles[other]
@@ -61,17 +71,22 @@ def _changed(tiles: bytes, index: int, area: list[int], stream: Stream) -> bytes
 
 
 def liveliness(board: Board) -> int:
-    """Counts the small rectangles that are legal areas and split no lake. The smallest count double."""
+    """Counts the small rectangles that are legal areas and split no lake.
+
+    Those with the shortest border count double.
+    """
     tile_set, stride = board.tile_set, board.columns + 1
     # A spare bit ends each row, so that a shift never wraps to the next.
     rows = (board.tiles[start : start + board.columns] for start in range(0, len(board.tiles), board.columns))
     backwards = b"\xff".join(rows)[::-1]
-    of_kind = [int(backwards.translate(_as_digits(kind)), 2) for kind in range(len(tile_set.names))]
+    of_kind = [int(backwards.translate(_binary_digit_table(kind)), 2) for kind in range(len(tile_set.names))]
     joined_left = sum(of_kind[kind] & of_kind[kind] << 1 for kind in tile_set.joining)
     joined_up = sum(of_kind[kind] & of_kind[kind] << stride for kind in tile_set.joining)
     total = 0
     for shape in _rectangles(board.columns, board.rows, tile_set.kinds_per_area):
-        splitting = _places_that_hit(joined_left, shape.upright) | _places_that_hit(joined_up, shape.level)
+        splitting = _places_that_hit(joined_left, shape.vertical_sides) | _places_that_hit(
+            joined_up, shape.horizontal_sides
+        )
         total += shape.weight * (_legal_places(shape, of_kind, tile_set) & ~splitting).bit_count()
     return total
 
@@ -89,22 +104,23 @@ def _legal_places(shape: _Rectangle, of_kind: list[int], tile_set: TileSet) -> i
     return at_least[wanted] & ~at_least[wanted + 1] & with_home
 
 
-def _places_that_hit(tiles: int, steps: list[int]) -> int:
-    """Returns the places from which one of the steps leads to one of the tiles."""
+def _places_that_hit(tiles: int, offsets: list[int]) -> int:
+    """Returns the mask of the places from which any of the offsets leads to any of the tiles."""
     places = 0
-    for step in steps:
-        places |= tiles >> step
+    for offset in offsets:
+        places |= tiles >> offset
     return places
 
 
 @lru_cache(maxsize=16)
-def _as_digits(kind: int) -> bytes:
+def _binary_digit_table(kind: int) -> bytes:
+    """Returns a table for `bytes.translate` that turns tiles of this kind into "1" and all others into "0"."""
     return bytes(b"01"[value == kind] for value in range(256))
 
 
 @lru_cache(maxsize=16)
 def _rectangles(columns: int, rows: int, kinds: int) -> list[_Rectangle]:
-    """Returns the rectangles with room for so many kinds whose border is the shortest or the next shortest."""
+    """Returns the rectangles of at least `kinds` tiles whose border is the shortest possible or the next shortest."""
     stride, shortest = columns + 1, math.ceil(2 * math.sqrt(kinds))
     return [
         _Rectangle(

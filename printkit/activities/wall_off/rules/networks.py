@@ -1,8 +1,9 @@
 """Keeps track of which walls touch, so that the tiles inside a new loop are known without a search.
 
-The shadow of a path is the tiles that lie below an odd number of its level lines. The shadow of a loop is therefore the
-tiles inside it, and the shadow of two paths together is the exclusive or of theirs. Each dot keeps the shadow of some
-path along the walls to one fixed dot of its network, so any two of them give the shadow of a path between them.
+The shadow of a path is the set of tiles that lie below an odd number of its horizontal lines. The shadow of a loop is
+therefore the tiles inside it, and the shadow of two paths together is the exclusive or of their shadows. Each dot keeps
+the shadow of some path along the walls to one fixed dot of its network. So the shadows of two dots in one network give
+the shadow of a path between those dots.
 """
 
 from dataclasses import dataclass
@@ -46,7 +47,7 @@ class Networks:
     def add(self, wall: Placement) -> int:
         """Joins the networks that the wall touches. Returns the placements that would now close one more loop."""
         numbers, shadows, dots, touching = self.numbers, self.shadows, self.dots, self.touching
-        first, closing = wall.stops[0][0], 0
+        first, newly_closing = wall.stops[0][0], 0
         for dot, shadow in wall.stops:
             small, large = numbers[dot], numbers[first]
             if small == large:
@@ -57,7 +58,7 @@ class Networks:
             for moved in dots[small]:
                 numbers[moved] = large
                 shadows[moved] ^= between
-            closing |= touching[small] & touching[large]
+            newly_closing |= touching[small] & touching[large]
             touching[large] |= touching[small]
             dots[large] += dots[small]
-        return closing
+        return newly_closing

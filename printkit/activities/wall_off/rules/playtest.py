@@ -1,4 +1,4 @@
-"""Shares a playtest's games among a layout's boards, and sums them up."""
+"""Divides a playtest's games among a layout's boards, and sums up the results."""
 
 import math
 from collections import Counter, defaultdict
@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from printkit.activities.wall_off.rules.bots import CONSIDERED, Turn
+from printkit.activities.wall_off.rules.bots import MOST_WALLS_CONSIDERED, Turn
 from printkit.activities.wall_off.rules.code import start_of
 from printkit.activities.wall_off.rules.tallies import Arena, BoardTally, Series, careful_wins, greedy_games
 from printkit.core.problems import counted
@@ -15,20 +15,23 @@ from printkit.play.simulation import Trial
 
 SECONDS_PER_TURN = 20
 USUAL_GAMES, USUAL_CAREFUL_GAMES = 600, 200
-# A board needs two games for an interval.
-LEAST_GAMES_EACH = 2
-# A game's work grows with the square of the board's tiles. The usual games are for boards up to this much.
+# Each board needs two games for a confidence interval.
+FEWEST_GAMES_PER_BOARD = 2
+# The work of a game is the square of the board's number of tiles. If it is more than this, fewer games than usual are
+# played.
 USUAL_WORK_OF_GAME = 100**2
+# This limits the total work when the user asks for a number of games.
 MOST_WORK = 100_000 * 64**2
-CAREFUL_WORK = 6
-SERIES_LENGTH = 30
+# A game with a careful player counts as this many ordinary games toward that limit.
+CAREFUL_WORK_FACTOR = 6
+GAMES_PER_SERIES = 30
 MEASURES = {"claimed": "Tiles claimed", "claims": "Claims (turns that win land)", "first_claim": "Turn of first claim"}
 STRATEGY = (
     "Each player draws the wall that claims the most tiles, or else one that closes no shape, or else any. "
     "A game ends when no area can be walled off any more, or when nobody draws for two rounds."
 )
 CAREFUL_STRATEGY = (
-    f"The careful player also claims the most tiles. Of up to {CONSIDERED} walls that do so, "
+    f"The careful player also claims the most tiles. Of up to {MOST_WALLS_CONSIDERED} walls that do so, "
     "it draws the one that leaves the next player the least to claim."
 )
 
@@ -47,7 +50,7 @@ Tallies = dict[Arena, BoardTally]
 
 
 class BoardFigures(NamedTuple):
-    """These are the averages for one board, or for all boards of one size."""
+    """Holds the averages for one board, or for all boards of one size."""
 
     name: str
     games: int
@@ -59,7 +62,7 @@ class BoardFigures(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """The teacher's page shows the averages for each size of board, and a typical game on the first board."""
+    """Holds what the teacher's page shows: the averages for each board size, and a typical game on the first board."""
 
     by_size: list[BoardFigures]
     arena: Arena
@@ -69,19 +72,21 @@ class Findings(NamedTuple):
 def playtest(arenas: Sequence[Arena], trial: Trial) -> Outcome:
     """Plays on all the boards, and returns an outcome whose `findings` are Findings."""
     tallies = {arena: BoardTally(trial.players) for arena in arenas}
-    ordinary = _all_series(arenas, trial, USUAL_GAMES, MOST_WORK)
-    contests = _all_series(arenas, trial, USUAL_CAREFUL_GAMES, MOST_WORK // CAREFUL_WORK) if trial.careful else []
-    shares: list[float] = []
-    for done, series in enumerate([*ordinary, *contests]):
+    greedy_series = _all_series(arenas, trial, USUAL_GAMES, MOST_WORK)
+    careful_series = (
+        _all_series(arenas, trial, USUAL_CAREFUL_GAMES, MOST_WORK // CAREFUL_WORK_FACTOR) if trial.careful else []
+    )
+    win_shares: list[float] = []
+    for done, series in enumerate([*greedy_series, *careful_series]):
         if trial.progress:
-            trial.progress(done, len(ordinary) + len(contests))
-        if done < len(ordinary):
+            trial.progress(done, len(greedy_series) + len(careful_series))
+        if done < len(greedy_series):
             for game in greedy_games(series):
                 tallies[series.arena].add(game)
         else:
-            shares += careful_wins(series)
+            win_shares += careful_wins(series)
     outcome = _summed_up(tallies, trial.players)
-    return _with_contest(outcome, shares) if shares else outcome
+    return _with_careful_results(outcome, win_shares) if win_shares else outcome
 
 
 def _means(tallies: Sequence[BoardTally]) -> dict[str, Any]:
@@ -89,16 +94,19 @@ def _means(tallies: Sequence[BoardTally]) -> dict[str, Any]:
 
 
 def _all_series(arenas: Sequence[Arena], trial: Trial, usual: int, most_work: int) -> list[Series]:
+    """Decides how many games to play, and divides them evenly among the boards, in short series."""
     work = fmean(len(arena.board.tiles) ** 2 for arena in arenas)
     wanted = min(trial.games, most_work / work) if trial.games else usual * min(1, USUAL_WORK_OF_GAME / work)
-    each, extra = divmod(max(int(wanted), LEAST_GAMES_EACH * len(arenas)), len(arenas))
+    each, extra = divmod(max(int(wanted), FEWEST_GAMES_PER_BOARD * len(arenas)), len(arenas))
     found = []
-    # Counting on from board to board gives the careful player each seat equally often.
+    # Games are numbered consecutively across the boards, so that the careful player gets each seat equally often.
     start = 0
     for index, arena in enumerate(arenas):
         end = start + each + (index < extra)
-        firsts = range(start, end, SERIES_LENGTH)
-        found += [Series(arena, trial.players, trial.seed, first, min(SERIES_LENGTH, end - first)) for first in firsts]
+        firsts = range(start, end, GAMES_PER_SERIES)
+        found += [
+            Series(arena, trial.players, trial.seed, first, min(GAMES_PER_SERIES, end - first)) for first in firsts
+        ]
         start = end
     return found
 
@@ -162,14 +170,14 @@ def _highlights(details: dict[str, Any]) -> Iterator[str]:
         yield f"The first comes at turn {first_claim:.0f}."
 
 
-def _with_contest(outcome: Outcome, shares: Sequence[float]) -> Outcome:
-    mean, margin = fmean(shares), Z_95 * stdev(shares) / math.sqrt(len(shares))
+def _with_careful_results(outcome: Outcome, win_shares: Sequence[float]) -> Outcome:
+    mean, margin = fmean(win_shares), Z_95 * stdev(win_shares) / math.sqrt(len(win_shares))
     low, high, fair = max(0.0, mean - margin), min(1.0, mean + margin), 1 / outcome.players
-    facts = {"games": len(shares), "wins": mean, "interval": [low, high], "strategy": CAREFUL_STRATEGY}
+    facts = {"games": len(win_shares), "wins": mean, "interval": [low, high], "strategy": CAREFUL_STRATEGY}
     rivals = "a greedy one" if outcome.players == 2 else f"{outcome.players - 1} greedy ones"
     remarks = [
         "",
-        f"Against {rivals}, a careful player wins {mean:.0%} of {len(shares):,} games ({low:.0%} to {high:.0%}).",
+        f"Against {rivals}, a careful player wins {mean:.0%} of {len(win_shares):,} games ({low:.0%} to {high:.0%}).",
         f"Luck alone would give {fair:.0%}, " + ("so skill counts." if low > fair else "so these games show no gain."),
     ]
     return outcome._replace(

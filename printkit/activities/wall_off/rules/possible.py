@@ -1,4 +1,4 @@
-"""Tells whether a tile set allows any valid board: by counting where that is enough, and else by a search."""
+"""Finds out whether a tile set allows any valid board, first by counting tiles and then by trying to generate one."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,10 @@ FIXES = {
 
 
 def obstacle(tile_set: TileSet, columns: int, rows: int) -> Failure | None:
-    """Returns the check that no board of this set and size can pass, if there is one. The seed plays no part."""
+    """Returns the check that keeps this set from having a board of this size, or None if a board was found.
+
+    The result does not depend on the build's seed.
+    """
     for check, reason in _contradictions(tile_set, columns, rows):
         return Failure(check, reason, FIXES[check])
     try:
@@ -32,6 +35,7 @@ def failure_of_search(error: NoBoard) -> Failure:
 
 
 def _contradictions(tile_set: TileSet, columns: int, rows: int) -> Iterator[tuple[str, str]]:
+    """Yields the name of each check that mere counting shows to be impossible, with the reason."""
     limits, count, per_area = tile_set.limits, columns * rows, tile_set.kinds_per_area
     kinds, homes = len(tile_set.names), len(tile_set.homes)
     least, most = at_least(limits.least_of_a_kind, count), at_most(limits.most_of_a_kind, count)
@@ -45,10 +49,11 @@ def _contradictions(tile_set: TileSet, columns: int, rows: int) -> Iterator[tupl
         yield "mix", f"the homes would need at least {max(needed, wanted)} tiles, and can have at most {most_homes}"
     if tile_set.joining and limits.one_lake_of > (largest := min(limits.largest_lake, most)):
         yield "lakes", f"one lake must have {limits.one_lake_of} tiles, and none can have more than {largest}"
-    # The middle line of an odd side lies in two quarters, so only even sides can be counted on.
-    apart = (2 - columns % 2) * (2 - rows % 2) * limits.homes_per_quarter
-    if apart > most_homes:
-        yield "spread", f"the quarters need {apart} homes, and the board can have at most {most_homes}"
+    # A home in the middle row or column of an odd side counts for two quarters, so only an even side doubles the homes
+    # that are needed.
+    homes_for_quarters = (2 - columns % 2) * (2 - rows % 2) * limits.homes_per_quarter
+    if homes_for_quarters > most_homes:
+        yield "spread", f"the quarters need {homes_for_quarters} homes, and the board can have at most {most_homes}"
     largest = at_most(limits.largest_area, count)
     if per_area == kinds and largest < count:
         yield "no runaway", f"an area has all {kinds} kinds, so the whole board is one legal area"

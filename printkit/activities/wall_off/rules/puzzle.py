@@ -14,7 +14,7 @@ from printkit.core.rng import Stream
 class Puzzle(NamedTuple):
     board: Board
     code: str
-    # None if no answer key was found.
+    # The answer key is None if the solver found no key.
     areas: Areas | None
     failed: list[Failure]
 

@@ -12,34 +12,35 @@ from printkit.activities.wall_off.rules.board import Board
 from printkit.activities.wall_off.rules.networks import Networks
 from printkit.activities.wall_off.rules.placements import Placement, members, placements_on
 
-# This stands for all that is round the board. It is the ring's first tile, which no loop can enclose.
+# This bit stands for everything outside the board. It is the first tile of the outer ring, which no loop can enclose.
 OUTSIDE = 1
 
 
 @dataclass(slots=True)
-class Standing:
+class GameState:
     """Holds the state of a board in the middle of a game."""
 
-    # The lines that are drawn.
+    # These are the horizontal and the vertical lines that have been drawn.
     across: int
     down: int
-    # The placements that the rules allow, and those that would close a shape.
+    # These are the placements that the rules allow, and the placements that would close a loop.
     allowed: int
     closing: int
     networks: Networks
-    # The parts into which the walls divide the tiles, without those that are claimed or lack what a claim needs.
+    # The walls divide the tiles into regions. A region is dropped once it is claimed, or has no home or too few kinds.
     regions: list[int]
-    # The largest legal areas that may still be walled off. They overlap, and only the last is kept up to date.
+    # Prospects are the largest legal areas that may still be walled off. They overlap. Only the last is kept up to
+    # date, since one is enough to show that the game goes on.
     prospects: list[int]
-    # The closing placements that have been found to enclose too little for a claim.
+    # These closing placements have been found to enclose too little for a claim, so they are not tested again.
     futile: int = 0
 
-    def copy(self) -> "Standing":
+    def copy(self) -> "GameState":
         return replace(self, networks=self.networks.copy(), prospects=self.prospects.copy())
 
 
 class Referee:
-    """Keeps the rules of the games on one board. Each game has a `Standing`, which `draw` changes."""
+    """Applies the rules to the games on one board. Each game has a `GameState`, which `draw` changes."""
 
     def __init__(self, board: Board, has_walled_edge: bool) -> None:
         self.tile_set = board.tile_set
@@ -57,73 +58,79 @@ class Referee:
         if has_walled_edge:
             self.draw(self._start, placements.edge, is_claiming=False)
 
-    def new_game(self) -> Standing:
+    def new_game(self) -> GameState:
         return self._start.copy()
 
-    def claims(self, standing: Standing, options: int) -> Iterator[tuple[int, int]]:
+    def claims(self, state: GameState, options: int) -> Iterator[tuple[int, int]]:
         """Yields the number of each option that would claim land, and how many tiles it would claim."""
-        walls, loops_of, regions = self.placements.all, standing.networks.loops, standing.regions
+        walls, loops_of, regions = self.placements.all, state.networks.loops, state.regions
         unclaimed, walled_in = sum(regions), _walled_in(regions)
-        for number in members(options & standing.closing & ~standing.futile):
+        for number in members(options & state.closing & ~state.futile):
             wall = walls[number]
             loops = loops_of(wall)
             # In a region that is walled in already, the part outside a new loop can be claimed too.
             if not wall.beside & walled_in and not self._encloses_enough(loops, unclaimed):
-                standing.futile |= 1 << number
+                state.futile |= 1 << number
             elif won := sum(filter(self.is_legal, _divided(regions, loops))):
                 yield number, won.bit_count()
 
-    def draw(self, standing: Standing, wall: Placement, is_claiming: bool = True) -> list[int]:
+    def draw(self, state: GameState, wall: Placement, is_claiming: bool = True) -> list[int]:
         """Draws the wall, and returns the areas that it claims."""
         placements, won = self.placements, []
-        standing.across |= wall.across
-        standing.down |= wall.down
+        state.across |= wall.across
+        state.down |= wall.down
         barred = placements.overlapping(wall.across, wall.down)
-        barred |= placements.crossing(standing.across, standing.down, wall.dots)
-        if loops := standing.networks.loops(wall):
-            won = self._divide(standing, loops, is_claiming)
+        barred |= placements.crossing(state.across, state.down, wall.dots)
+        if loops := state.networks.loops(wall):
+            won = self._divide(state, loops, is_claiming)
             # The teacher's page draws the areas in this order.
             won.sort(key=lambda area: _first_tile(area & wall.beside))
             # Nobody draws inside a claimed area.
             barred |= placements.covering(sum(won), sum(won))
-        standing.allowed &= ~barred
-        if newly_closing := standing.networks.add(wall):
-            standing.closing |= newly_closing
-            standing.futile &= ~newly_closing
-        if standing.prospects and standing.prospects[-1] & (wall.beside | sum(won)):
-            self._update_prospects(standing)
+        state.allowed &= ~barred
+        if newly_closing := state.networks.add(wall):
+            state.closing |= newly_closing
+            state.futile &= ~newly_closing
+        if state.prospects and state.prospects[-1] & (wall.beside | sum(won)):
+            self._update_prospects(state)
         return won
 
-    def _divide(self, standing: Standing, loops: list[int], is_claiming: bool) -> list[int]:
-        """Divides the regions by new loops, and takes out and returns the legal areas."""
-        was_walled_in, parts = _walled_in(standing.regions), _divided(standing.regions, loops)
+    def _divide(self, state: GameState, loops: list[int], is_claiming: bool) -> list[int]:
+        """Divides the regions by new loops.
+
+        If `is_claiming`, it removes the parts that are legal areas and returns them.
+        """
+        was_walled_in, parts = _walled_in(state.regions), _divided(state.regions, loops)
         won = list(filter(self.is_legal, parts)) if is_claiming else []
-        standing.regions = [part for part in parts if part not in won and self.has_enough(part)]
-        # A placement was futile only while the land outside its loop lay open.
-        if _walled_in(standing.regions) & ~was_walled_in:
-            standing.futile = 0
+        state.regions = [part for part in parts if part not in won and self.has_enough(part)]
+        # In a newly walled-in region, a futile placement may claim the land outside its loop, so all are tested again.
+        if _walled_in(state.regions) & ~was_walled_in:
+            state.futile = 0
         return won
 
-    def _update_prospects(self, standing: Standing) -> None:
-        """Finds one legal area that is left, which shows that the game goes on. With none, the list ends up empty."""
-        prospects, unclaimed = standing.prospects, sum(standing.regions)
+    def _update_prospects(self, state: GameState) -> None:
+        """Updates the prospects from the end until one still holds a legal area.
+
+        If none does, the list ends up empty.
+        """
+        prospects, unclaimed = state.prospects, sum(state.regions)
         while prospects:
-            if parts := list(self._legal_parts(prospects.pop() & unclaimed, standing)):
+            if parts := list(self._legal_parts(prospects.pop() & unclaimed, state)):
                 prospects += parts
                 return
 
-    def _empty_board(self) -> Standing:
+    def _empty_board(self) -> GameState:
         placements = self.placements
         allowed = sum(placements.of_roll.values())
         for kind in self.tile_set.joining:
             tiles = self.of_kind[kind]
             allowed &= ~placements.covering(tiles & tiles << self.stride, tiles & tiles << 1)
-        standing = Standing(0, 0, allowed, 0, Networks.without_walls(placements), [sum(self.of_kind) | OUTSIDE], [])
+        state = GameState(0, 0, allowed, 0, Networks.without_walls(placements), [sum(self.of_kind) | OUTSIDE], [])
         for kinds in combinations(self.of_kind, self.tile_set.kinds_per_area):
-            standing.prospects += self._legal_parts(sum(kinds), standing)
-        # Walls seldom touch a small area, so those are watched first.
-        standing.prospects.sort(key=int.bit_count, reverse=True)
-        return standing
+            state.prospects += self._legal_parts(sum(kinds), state)
+        # Walls seldom touch a small area, so the smallest goes last, where it seldom needs an update.
+        state.prospects.sort(key=int.bit_count, reverse=True)
+        return state
 
     def _encloses_enough(self, loops: list[int], unclaimed: int) -> bool:
         # This loop is twice as quick as `any`.
@@ -132,16 +139,19 @@ class Referee:
                 return True
         return False
 
-    def _legal_parts(self, tiles: int, standing: Standing) -> Iterator[int]:
-        """Yields the connected parts of the tiles that are legal areas. The tiles must not have too many kinds."""
+    def _legal_parts(self, tiles: int, state: GameState) -> Iterator[int]:
+        """Yields the connected parts of the tiles that are legal areas.
+
+        The tiles must have no more kinds than an area.
+        """
         stride = self.stride
-        up, left = tiles & tiles << stride & ~standing.across, tiles & tiles << 1 & ~standing.down
+        joined_up, joined_left = tiles & tiles << stride & ~state.across, tiles & tiles << 1 & ~state.down
         while self.is_legal(tiles):
             part, wider = 0, _first_tile(tiles)
             while wider != part:
                 part = wider
-                wider |= (part & left) >> 1 | part << 1 & left
-                wider |= (wider & up) >> stride | wider << stride & up
+                wider |= (part & joined_left) >> 1 | part << 1 & joined_left
+                wider |= (wider & joined_up) >> stride | wider << stride & joined_up
             tiles ^= part
             if self.is_legal(part):
                 yield part
@@ -149,16 +159,16 @@ class Referee:
     def _is_legal(self, tiles: int) -> bool:
         if tiles & OUTSIDE or not tiles & self.homes:
             return False
-        return self._kinds_in(tiles) == self.tile_set.kinds_per_area
+        return self._count_kinds(tiles) == self.tile_set.kinds_per_area
 
     def _has_enough(self, tiles: int) -> bool:
         """Says whether the tiles have a home and as many kinds as a legal area needs, or more."""
-        return bool(tiles & self.homes) and self._kinds_in(tiles) >= self.tile_set.kinds_per_area
+        return bool(tiles & self.homes) and self._count_kinds(tiles) >= self.tile_set.kinds_per_area
 
-    def _kinds_in(self, tiles: int) -> int:
+    def _count_kinds(self, tiles: int) -> int:
         count = 0
-        for kind in self.of_kind:
-            if kind & tiles:
+        for tiles_of_kind in self.of_kind:
+            if tiles_of_kind & tiles:
                 count += 1
         return count
 

@@ -1,7 +1,8 @@
 """Finds an answer key for a given board, by a bounded and repeatable search.
 
-A tile that has no area joins a neighboring one if its kind fits. Otherwise it starts a small area,
-with tiles taken from others if it must; what is left of those stays where it is still legal.
+A free tile, which has no area yet, joins a neighboring area that has its kind. Otherwise it starts a small new area,
+which takes tiles from other areas if it must. What remains of a robbed area is kept if it is still legal, and else
+freed.
 """
 
 from functools import lru_cache
@@ -11,7 +12,7 @@ from printkit.activities.wall_off.rules.survey import Survey
 from printkit.activities.wall_off.rules.tile_set import Mix, TileSet, legal_mixes
 from printkit.core.rng import Stream
 
-# A search that goes round in circles rarely recovers, so several short ones beat one long one.
+# A search that is stuck in a cycle rarely recovers, so several short attempts beat a single long one.
 ATTEMPTS, STEPS_PER_TILE = 15, 4
 
 
@@ -20,10 +21,10 @@ def solve(board: Board) -> Areas | None:
     for attempt in range(ATTEMPTS):
         search = _Search(board, Stream("answer key", attempt))
         for _ in range(STEPS_PER_TILE * len(board.tiles)):
-            if not search.place(search.any_of(search.free) if attempt % 2 else search.free & -search.free):
+            if not search.place(search.random_tile(search.free) if attempt % 2 else search.free & -search.free):
                 return None
             if not search.free:
-                return search.key()
+                return search.answer_key()
     return None
 
 
@@ -57,14 +58,14 @@ class _Search:
             for mix in mixes:
                 room = within & survey.of_kinds(mix)
                 if near & room & ~tiles and (area := self.new_area(tiles, mix, room)):
-                    self.claim(area, mix)
+                    self.add_area(area, mix)
                     return True
         return False
 
     def new_area(self, start: int, mix: Mix, within: int) -> int:
-        """Returns a small legal area with `start` and a shortest way to each missing kind, or 0 if none exists."""
+        """Returns a small legal area that has `start` and a shortest path to each other kind of the mix, or 0."""
         survey = self.survey
-        if not (survey.has_all(within, mix) and survey.has_all(survey.flood_fill(start, within), mix)):
+        if not (survey.has_all_kinds(within, mix) and survey.has_all_kinds(survey.flood_fill(start, within), mix)):
             return 0
         area = start
         for kind in mix:
@@ -73,29 +74,32 @@ class _Search:
                 rings.append(survey.widened(rings[-1]) & within)
             options = rings.pop() & survey.of_kind[kind]
             while rings:
-                step = self.any_of(options & self.free or options)
+                step = self.random_tile(options & self.free or options)
                 area |= step
                 options = survey.widened(step) & rings.pop()
         return survey.with_whole_lakes(area)
 
-    def any_of(self, tiles: int) -> int:
+    def random_tile(self, tiles: int) -> int:
         for _ in range(self.stream.below(tiles.bit_count())):
             tiles &= tiles - 1
         return tiles & -tiles
 
-    def claim(self, area: int, mix: Mix) -> None:
-        """Adds an area, and frees what is left of the areas that it overlaps, unless that is still legal."""
+    def add_area(self, area: int, mix: Mix) -> None:
+        """Adds an area, which takes its tiles from any areas that it overlaps.
+
+        Their remains are freed unless still legal.
+        """
         for overlapped in [other for other in self.areas if other & area]:
             its_mix = self.areas.pop(overlapped)
             for remains in self.survey.groups(overlapped & ~area):
-                if self.survey.has_all(remains, its_mix):
+                if self.survey.has_all_kinds(remains, its_mix):
                     self.areas[remains] = its_mix
                 else:
                     self.free |= remains
         self.areas[area] = mix
         self.free &= ~area
 
-    def key(self) -> Areas:
+    def answer_key(self) -> Areas:
         numbers = [0] * len(self.survey.board.tiles)
         for number, area in enumerate(sorted(self.areas, key=lambda area: area & -area)):
             while area:

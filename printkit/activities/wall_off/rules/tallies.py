@@ -19,7 +19,7 @@ class Arena(NamedTuple):
 
 
 class Series(NamedTuple):
-    """A series is some games in a row on one board. `first` counts the playtest's games before them."""
+    """A series is a batch of games on one board. `first` is the number of its first game within the whole playtest."""
 
     arena: Arena
     players: int
@@ -33,7 +33,8 @@ class Series(NamedTuple):
 
 class BoardTally:
     def __init__(self, players: int) -> None:
-        # Each of these counts the games that had each value. A game with no claim has no first claim.
+        # Each counter maps a value to the number of games that had it: a game's turns, its claimed tiles, its turns
+        # that claimed land, and the turn of its first claim, if it had any.
         self.turns: Counter[int] = Counter()
         self.claimed: Counter[int] = Counter()
         self.claims: Counter[int] = Counter()
@@ -59,7 +60,7 @@ class BoardTally:
         return self._game_with_claims[min(self.claims, key=lambda claims: abs(claims - mean))]
 
 
-# The teacher's page is built again for each paper and each preview.
+# The games are cached, since the teacher's page is built again for each paper and each preview.
 @lru_cache(maxsize=32)
 def greedy_games(series: Series) -> list[list[Turn]]:
     referee, stream = _referee(series.arena), series.stream("wall-off")
@@ -69,7 +70,7 @@ def greedy_games(series: Series) -> list[list[Turn]]:
 def careful_wins(series: Series) -> list[float]:
     """Returns the careful player's share of the win in each game.
 
-    It takes each seat in turn, against greedy players.
+    The careful player moves on by one seat with each game, and all other players are greedy.
     """
     referee, stream, players = _referee(series.arena), series.stream("wall-off, careful"), series.players
     shares = []
@@ -85,5 +86,6 @@ def _referee(arena: Arena) -> Referee:
 
 
 def _shares_of_win(tiles: list[int]) -> list[float]:
+    """Returns each player's share of the win, given the tiles that each has claimed. Tied winners share equally."""
     most = max(tiles)
     return [1 / tiles.count(most) if count == most else 0 for count in tiles]

@@ -5,12 +5,12 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-# A mix lists the kinds of tile in one area, in rising order.
+# A mix is a combination of kinds of tile that one area may have, in ascending order.
 Mix = tuple[int, ...]
 MOST_KINDS = 9
 A_THIRD = 100 / 3
-# The more kinds an area has, the further it is bound to reach. For a set's number of kinds and its kinds per area,
-# this gives the percent of a board that the largest area may hold, where that is not a third.
+# The more kinds an area may have, the larger the largest legal area is bound to be. By a set's number of kinds and then
+# its kinds per area, this gives the percent of a board that one area may hold. The default is a third.
 LARGEST_AREAS: dict[int, dict[int, float]] = {
     4: {3: 70},
     5: {3: 50, 4: 80},
@@ -22,7 +22,10 @@ LARGEST_AREAS: dict[int, dict[int, float]] = {
 
 
 class Limits(NamedTuple):
-    """The generator and the checker share these numbers. The defaults are those of Wall Off!"""
+    """Holds the limits of the checks, which the generators and the checker share.
+
+    The defaults are those of Wall Off!
+    """
 
     # These five are in percent of a board's tiles.
     least_of_a_kind: float = 5
@@ -30,7 +33,8 @@ class Limits(NamedTuple):
     least_homes: float = 15
     most_homes: float = 30
     largest_area: float = A_THIRD
-    # These are numbers of tiles. A lake is a connected group of one joining kind.
+    # These three are numbers of tiles. A lake is a connected group of one joining kind, and each joining kind needs a
+    # lake of at least `one_lake_of` tiles.
     largest_lake: int = 6
     one_lake_of: int = 2
     homes_per_quarter: int = 1
@@ -40,9 +44,9 @@ class TileSet(NamedTuple):
     name: str
     # A kind of tile is an index into these names.
     names: tuple[str, ...]
-    # A legal area has a tile of one of these kinds.
+    # A legal area has at least one tile of a home kind.
     homes: frozenset[int]
-    # No wall parts two tiles of one of these kinds. Tiles of two different kinds never join.
+    # Neighboring tiles of the same joining kind form a lake, which no wall may split.
     joining: frozenset[int]
     # A legal area has exactly this many kinds.
     kinds_per_area: int
@@ -67,13 +71,16 @@ def usual_limits(kinds: int, homes: int, kinds_per_area: int) -> Limits:
 
 @lru_cache(maxsize=64)
 def legal_mixes(tile_set: TileSet) -> tuple[Mix, ...]:
+    """Returns every combination of `kinds_per_area` kinds that includes a home."""
     mixes = combinations(range(len(tile_set.names)), tile_set.kinds_per_area)
     return tuple(mix for mix in mixes if not tile_set.homes.isdisjoint(mix))
 
 
 def at_least(percent: float, tiles: int) -> int:
+    """Returns the fewest tiles that make up at least `percent` of `tiles`."""
     return math.ceil(tiles * percent / 100 - 1e-9)
 
 
 def at_most(percent: float, tiles: int) -> int:
+    """Returns the most tiles that make up at most `percent` of `tiles`."""
     return math.floor(tiles * percent / 100 + 1e-9)

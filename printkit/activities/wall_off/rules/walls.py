@@ -1,6 +1,6 @@
 """Defines the wall that each roll of the die builds."""
 
-# A wall is given as the junctions that it passes.
+# A wall is given as the junctions (corners of tiles) that it runs through, each as column + row * 1j.
 WALLS: dict[int, tuple[complex, ...]] = {
     1: (0, 1),
     2: (0, 1, 2),
