@@ -1,1 +1,1 @@
-"""Offers all that a block or an activity may use of the engine."""
+"""Holds the API that blocks and activities are written against. They import nothing from `engine`."""

@@ -1,4 +1,7 @@
-"""Defines a block. It makes its content once, in `prepare`, and `lay_out` draws that content in any room."""
+"""Defines `Block`, the base class of all that a section can contain, such as a text, a table or a puzzle.
+
+A block makes its content once, in `prepare`. `lay_out` then draws that content in an area of any size.
+"""
 
 import dataclasses
 from collections.abc import Iterable, Iterator
@@ -27,33 +30,36 @@ class Block(Declared, Generic[Content]):
 
     kind: str = dataclasses.field(default="", kw_only=True)
 
-    # Its frames are cards, which go on sheets of their own.
+    # Whether the block's frames are cards, which go on sheets of their own.
     makes_cards: ClassVar[bool] = False
-    # It fills whole pages, and so cannot stand within another block.
+    # Whether the block fills whole pages, and so cannot be nested in another block.
     needs_pages: ClassVar[bool] = False
-    # Its pages are cut up, so no other page may be printed on their backs.
+    # Whether the block's pages are cut up, so that no other page may be printed on their backs.
     is_cut_up: ClassVar[bool] = False
-    # It is played on, so a poster of the boards enlarges its pages.
+    # Whether the block is a board to play on. A poster of the boards enlarges only the pages of such blocks.
     is_board: ClassVar[bool] = False
-    # Large print turns its section's pages if that lets its type be larger.
+    # Whether large print may turn the section's pages sideways, if the type can then be larger.
     may_turn_page: ClassVar[bool] = False
-    # It shows or plays the content of other blocks, and so is prepared after them.
+    # Whether the block shows or playtests the content of other blocks, and so is prepared after them.
     reads_others: ClassVar[bool] = False
-    # It prints page numbers, though no `${page of NAME}` is written in it.
+    # Whether the block prints other sections' page numbers without a `${page of NAME}`, as `contents` does.
     names_pages: ClassVar[bool] = False
 
     def check_names(self, layout: Layout) -> None:
-        """Raises a LayoutError if the block names what its layout lacks, such as a symbol.
+        """Raises a LayoutError if the block refers to something that its layout lacks, such as a symbol.
 
-        `prepare` may do this instead.
+        A block may check this in `prepare` instead.
         """
 
     def prepare(self, build: Build) -> Content:
-        """Makes the content: all that the block reads from files, draws by lot or works out, for any paper."""
+        """Makes the content: all that the block reads from files, picks at random or computes, whatever the paper."""
         return cast(Content, None)
 
     def lay_out(self, content: Content, area: Area, pen: Pen) -> list[Frame]:
-        """Draws a frame for the area, and one for each further page. It may be called again, so it changes nothing."""
+        """Draws the content, and returns a frame for the area and one for each further page.
+
+        The engine may call this method many times, so it must have no side effects.
+        """
         raise NotImplementedError
 
     @property
@@ -65,7 +71,7 @@ class Block(Declared, Generic[Content]):
         return bool(self.children)
 
     def contains(self, kind: type) -> bool:
-        """Says whether this block, or one within it, is of that class or uses such a part."""
+        """Says whether this block or a nested block is of the class `kind`, or has a `BlockPart` of that class."""
         return is_or_uses(cast(type, type(self)), kind) or any(child.contains(kind) for child in self.children)
 
     @property
@@ -74,7 +80,7 @@ class Block(Declared, Generic[Content]):
 
     @property
     def is_blank(self) -> bool:
-        """A block is blank if it may print nothing at all, as for an empty cell."""
+        """Says whether the block has nothing to print, as when its only text is an empty cell of a list."""
         return bool(self.children) and all(child.is_blank for child in self.children)
 
     @property
@@ -88,9 +94,10 @@ class Block(Declared, Generic[Content]):
         return any(child.is_true_size for child in self.children)
 
     def wanted_width(self, content: Content, share: float, most: float, pen: Pen) -> float | None:
-        """Returns the width that the block wants in a row that may wrap, where the layout gives it `share`.
+        """Returns the width that the block wants in large print, where a row may wrap onto several lines.
 
-        If it returns None, the block is drawn on trial to find out.
+        `share` is the block's width in ordinary print, and `most` is the upper limit. A result of None makes the engine
+        find the width by drawing the block.
         """
         return None
 
@@ -103,7 +110,7 @@ class Block(Declared, Generic[Content]):
         return self.lay_out(content, Area(width), pen)[0].height
 
     def extended(self, frame: Frame, height: float) -> Frame:
-        """Extends the block's frame to the height of a taller neighbor in its row, as a colored panel needs."""
+        """Returns the block's frame for a row of this height. A colored panel overrides this to fill the height."""
         return frame
 
     @classmethod
@@ -116,7 +123,7 @@ class Block(Declared, Generic[Content]):
 if TYPE_CHECKING:
     AnyBlock = Block[Any]
 else:
-    # A field's type also says how its value is read, and for that it must be the class itself.
+    # At run time, a field's type hint chooses how its YAML is read, so the hint must be the plain class.
     AnyBlock = Block
 
 
@@ -124,7 +131,7 @@ else:
 class BlockPart(Declared):
     """A part is a group of keys with the code that uses them. A block takes it in with `keys_of`."""
 
-    # The kind of the block that uses it.
+    # The kind of the block that has this part, such as "maze".
     kind: str = dataclasses.field(default="", kw_only=True)
 
 
@@ -134,10 +141,12 @@ class ForClass(Block[Content]):
 
 @cache
 def is_or_uses(block_class: type, kind: type) -> bool:
+    """Says whether a class of block, or one of its `BlockPart`s, is a subclass of `kind`."""
     return any(issubclass(each, kind) for each in (block_class, *parts_of(block_class).values()))
 
 
 def _kind_and_body(node: Node) -> tuple[Scalar, Node]:
+    """Splits a block's YAML, such as `text: Hello`, into the key that names its kind and the value."""
     if isinstance(node, Scalar) and node.text in KINDS:
         return node, node._replace(text="")
     if not isinstance(node, Pairs) or not node.pairs:
@@ -164,16 +173,16 @@ def walk(blocks: Iterable[AnyBlock]) -> Iterator[AnyBlock]:
 
 
 def classes_in(node: Node) -> list[type]:
-    """Returns the class of each block in a list that is not read yet, and of those within them."""
+    """Returns the class of each block in a YAML list, including nested blocks. Malformed blocks are skipped."""
     found = []
 
-    def note(blocks: Node) -> Node:
+    def collect(blocks: Node) -> Node:
         for item in blocks.items if isinstance(blocks, Items) else [blocks]:
             with suppress(LayoutError):
                 key, body = _kind_and_body(item)
                 found.append(kind := class_of(key.text))
-                with_block_lists_changed(body, kind, note)
+                with_block_lists_changed(body, kind, collect)
         return blocks
 
-    note(node)
+    collect(node)
     return found

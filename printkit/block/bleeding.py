@@ -1,7 +1,7 @@
-"""Moves the frames that bleed so that they cover their whole card or page, wherever their block stands.
+"""Moves the frames that bleed (run to the edge of the paper) so that they cover their whole card or page.
 
-A block does not know where it stands, so it draws such a frame at the size of the pen's `Surface` and marks it. Once
-the card or page is put together, the frame is moved to the corner.
+A block does not know its own position, so it draws such a frame at the size of the pen's `Surface` and sets the frame's
+`bleeds`. Once the card or page is put together, the frame is moved to the top left corner.
 """
 
 import cmath

@@ -1,4 +1,4 @@
-"""Defines what a block is given while it makes its content. It is not told the paper."""
+"""Defines `Build`, which a block is given while it makes its content. The paper size is not known at that stage."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import partial
@@ -20,18 +20,22 @@ from printkit.spec.placeholders import Scope
 from printkit.text.typesetter import Typesetter
 
 T = TypeVar("T")
-MOST_DRAWS, MOST_VARIATIONS = 100, 12
-TABLE_ENDINGS = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".docx")
+# How often `Build.distinct` and `Build.varied` make new content before they give up.
+MOST_DISTINCT_TRIES, MOST_VARIED_TRIES = 100, 12
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".docx")
 
 
 class Build(NamedTuple):
-    """A build is one block's view of the whole. A block uses its methods, and leaves the first two fields alone."""
+    """Gives one block access to the current build: its layout, random streams, pictures and other blocks.
+
+    A block should use the methods and properties, since `context` and `location` are for the engine.
+    """
 
     context: BuildContext
     location: BlockLocation
     position: Position
     kind: str = ""
-    # The block's count among those of its kind at this location, from 1.
+    # The block's number among the blocks of its kind at this location, counted from 1.
     ordinal: int = 0
 
     # Where the block stands
@@ -59,25 +63,28 @@ class Build(NamedTuple):
 
     @property
     def typesetter(self) -> Typesetter | None:
-        """There is a typesetter only if something is going to be printed."""
+        """The typesetter is None if nothing is going to be printed, as in a playtest."""
         return self.context.typesetter
 
     def option_for(self, key: str) -> str | None:
-        """Returns the name under which `--set` changes the option `key` of this block's layout, if it has one."""
+        """Returns the name that `--set` takes for the option `key` of this block's layout, or None if there is none."""
         return self.location.aliases.get(key) or (key if key in self.layout.options else None)
 
     def how_to_set(self, key: str, value: str) -> str:
-        """Returns a hint on how to give a key this value, through the layout's option if it has one."""
+        """Returns a hint that tells the user how to set `key` to `value`, through an option if the layout has one."""
         return how_to_set(key, value, self.option_for(key))
 
     def for_card(self, number: int, placeholders: Scope, row: Place | None) -> "Build":
-        """Returns the build for the blocks on a card. Both sides share a location, so their random streams differ."""
+        """Returns the `Build` for the blocks on one card. `row` is the place of the card's row in its table.
+
+        Front and back share a location, so blocks of one kind on the two sides get different ordinals and streams.
+        """
         path, reader = (*self.identity, "card", number), self.reader.with_scope(placeholders)
         location = self.location._replace(path=path, seen={}, reader=reader, row=row)
         return Build(self.context, location, (*self.position, number))
 
     def within(self, index: int) -> "Build":
-        """Returns the build for a part of the block, such as a side of a card."""
+        """Returns the `Build` for the blocks in subdivision `index` of this block, such as a layer or a card's side."""
         return Build(self.context, self.location, (*self.position, index))
 
     # The class set
@@ -101,7 +108,7 @@ class Build(NamedTuple):
 
     @property
     def identity(self) -> StreamName:
-        """The identity tells this block from all others of its kind, also in other repeats and copies."""
+        """The identity distinguishes this block from all others of its kind, even in other repeats and copies."""
         return (*self.location.path, self.ordinal)
 
     def stream(self, content: str, *purpose: str) -> Stream:
@@ -118,12 +125,13 @@ class Build(NamedTuple):
         identity: Callable[[T], Hashable] | None = None,
         check: Callable[[T], Sequence[str]] | None = None,
     ) -> T:
-        """Makes random content until it differs from that of every other block of this kind.
+        """Calls `make` until its result differs from the content of every other block of this kind.
 
-        `identity` is equal for two results that count as one. `check` lists the faults that must stop the build.
+        `content` names the results in messages. `identity` returns the key by which two results are compared. `check`
+        lists the faults of a result, and any fault stops the build.
         """
         stream = self.stream(content)
-        for _ in range(MOST_DRAWS):
+        for _ in range(MOST_DISTINCT_TRIES):
             made = make(stream)
             if self.claim(identity(made) if identity else made, self.identity):
                 prove(check(made) if check else ())
@@ -132,22 +140,26 @@ class Build(NamedTuple):
         raise mistake(message, Place(self.layout.place().file), "print fewer, or make them larger")
 
     def varied(self, make: Callable[[Stream], T], identity: Callable[[T], Hashable], place: Place) -> T:
-        """Works as `distinct` does, but only warns if a short list gives too few different sheets."""
+        """Calls `make` until its result is new, as `distinct` does, but accepts a duplicate with a warning.
+
+        This suits puzzles that are made from a list, which may be too short for every sheet to differ.
+        """
         stream = self.stream("puzzles")
-        for _ in range(MOST_VARIATIONS):
-            found = identity(made := make(stream))
-            if self.claim(found, self.identity):
-                # Two pupils may be dealt the same by chance, and neither gives way.
-                if self.context.claim((self.kind, found), self.identity):
+        for _ in range(MOST_VARIED_TRIES):
+            key = identity(made := make(stream))
+            if self.claim(key, self.identity):
+                # Another pupil may have the same content by chance. That only gets the warning, since a new try would
+                # make one pupil's sheet depend on who else is in the class.
+                if self.context.claim((self.kind, key), self.identity):
                     return made
                 break
         self.problems.warn("the list is too short for every sheet to differ", place, "add a few entries")
         return made
 
     def claim(self, identity: Hashable, owner: Hashable) -> bool:
-        """Returns False if a block of this kind with another owner already has the same content.
+        """Reserves the content with this identity for `owner`. Returns False if it already has another owner.
 
-        A pupil's content is compared only with that of her own name, so that it never depends on who else is there.
+        Only blocks of one kind and for one pupil's name compete, so a sheet never depends on who else is in the class.
         """
         return self.context.claim((self.kind, identity, name_key(self.pupil)), owner)
 
@@ -158,8 +170,8 @@ class Build(NamedTuple):
         return self.context.remembered((function, *arguments), partial(function, *arguments))
 
     def once_for(self, thing: object, purpose: Hashable, make: Callable[[], T]) -> T:
-        """Calls `make` once for this very object and purpose. The object need not be hashable."""
-        # The object is kept with the result, so that no other takes its id.
+        """Calls `make` once for each `thing` and `purpose`, and caches the result. `thing` is compared by its id."""
+        # The cache keeps `thing` alive, so that Python cannot reuse its id for another object.
         return self.context.remembered((id(thing), purpose), lambda: (thing, make()))[1]
 
     def is_first_time(self, event: Hashable) -> bool:
@@ -175,16 +187,19 @@ class Build(NamedTuple):
 
     @property
     def class_directories(self) -> Sequence[Directory]:
-        """The pages that a class shares have a directory for each pupil, and then their own. Others have none."""
+        """On the pages that a class shares, these are each pupil's directory and then the class's own.
+
+        On other pages, the sequence is empty.
+        """
         return self.location.class_directories
 
     @property
     def left_out(self) -> Mapping[str, Reason]:
-        """This says, by a section's name, why it is left out when the list does not suit it."""
+        """This maps the name of each section that the list does not suit to the reason why it is left out."""
         return self.context.left_out
 
     def afterwards(self, task: Callable[[], None]) -> None:
-        """Runs the task when all blocks are prepared, if this one is going to be printed."""
+        """Runs the task after all blocks are prepared. It is skipped if this block is not going to be printed."""
 
         def run() -> None:
             with self.problems.gathered():
@@ -204,11 +219,15 @@ class Build(NamedTuple):
         return self.context.pictures
 
     def folders(self, place: Place) -> tuple[Path, ...]:
-        """Returns the folders that may hold a file which is named at a place. An error names the last of them."""
+        """Returns the folders to search for a file whose name is written at `place`.
+
+        If the file is missing, the error names the last folder.
+        """
         own = self.location.folders
         if not place.via:
             return own
-        # Its name may also have come from a layout further out, as an argument or an option.
+        # The file's name may have come from an outer layout, as an argument or an option, so the folders of those
+        # layouts are searched too.
         files = dict.fromkeys((place.file, *(via.place.file for via in place.trail)))
         folders = (*self.once(_folders_of, *files), *own)
         return folders if own[1:] else (*folders, folders[0])
@@ -226,10 +245,10 @@ class Build(NamedTuple):
         return self.pictures.cell(text, self.folders(place), self.location.row or place)
 
     def label_pictures(self, labels: Iterable[str], place: Place) -> dict[str, NamedPicture]:
-        """Returns the pictures that any of the labels name."""
+        """Loads the pictures for those labels that are names of picture files, and returns them by label."""
         pictures = {}
         for label in dict.fromkeys(labels):
-            if label.lower().endswith(TABLE_ENDINGS):
+            if label.lower().endswith(TABLE_SUFFIXES):
                 message = f"the label {quoted(label)} is the name of a table, and prints as typed"
                 self.problems.warn(message, place.narrowed_to(label), f"to print its cells, write {{file: {label}}}")
             elif "." in label:
@@ -250,21 +269,21 @@ class Build(NamedTuple):
         return self.context.problems
 
     def not_found(self, message: str, place: Place, hint: str) -> LayoutError:
-        """Returns the error for a missing block, or else the earlier mistakes, which may be why it is missing."""
+        """Returns the error to raise for a missing block. Earlier errors take its place, as they may be the cause."""
         return self.problems.as_error() if self.problems.has_errors else mistake(message, place, hint)
 
     def count_cut_outs(self, count: int, place: Place) -> None:
-        """Refuses too many cards or pieces. Call it before they are made."""
+        """Adds cards or pieces to the build's total, and raises an error past the limit. Call it before making them."""
         if tally := self.location.tally:
             tally.count_cut_outs(self.position, count, place)
 
     def count_cells(self, count: int, place: Place) -> None:
-        """Refuses too many cells of boards."""
+        """Adds a board's cells to the build's total, and raises an error past the limit."""
         if tally := self.location.tally:
             tally.count_cells(self.position, count, place)
 
     def count_card_pages(self, cards: CardCount, place: Place) -> None:
-        """Refuses cards that would fill too many pages."""
+        """Adds the pages that a deck fills to the build's total, and raises an error past the limit."""
         if (tally := self.location.tally) and (section := self.location.section):
             tally.count_card_pages(self.position, cards._replace(orientation=section.orientation), place)
 

@@ -31,9 +31,9 @@ class BuildContext:
         """A build that prints nothing, such as a playtest, has no typesetter."""
         self.seed, self.language, self.problems, self.typesetter = seed, language, problems, typesetter
         self.tables, self.pictures = Tables(files), Pictures(files, problems)
-        # Why a section is left out, by each name that it answers to.
+        # The reason why a section is left out, under each name that refers to the section.
         self.left_out: dict[str, Reason] = {}
-        # What another seed would change, such as "boards".
+        # The word for what another seed would change, such as "boards". It is empty if nothing is random.
         self.random_content = ""
         # The id of each `Data` that some block has read.
         self.lists_read: set[int] = set()
@@ -41,11 +41,12 @@ class BuildContext:
         self._results: dict[Hashable, Any] = {}
 
     def stream(self, name: StreamName, content: str) -> Stream:
+        """Returns the random stream of this name, and records `content` as the word for what is random."""
         self.random_content = content
         return Stream(self.seed, *name)
 
     def claim(self, identity: Hashable, owner: Hashable) -> bool:
-        """Gives some content to its first owner, and returns False to any other."""
+        """Reserves `identity` for the first `owner` that asks. Returns False if another owner has it."""
         return self._owners.setdefault(identity, owner) == owner
 
     def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
@@ -57,40 +58,41 @@ class BuildContext:
 
 
 class BlockLocation(NamedTuple):
-    """The blocks in one repeat of a section share a location, and so do those on one card."""
+    """Describes where blocks stand. The blocks in one repeat of a section, or on one card, share a location."""
 
     # The layout file that contains the section, with the lists that it can name.
     layout: Layout
     lists: Lists
-    # For an option that takes its value from an option of the outermost layout, the name of that one.
+    # Maps each option that gets its value from an option of the outermost layout to that outer option's name.
     aliases: Mapping[str, str]
-    # It reads blocks with the values that the placeholders have here.
+    # The reader converts YAML to blocks, with the values that the placeholders have at this location.
     reader: Reader
-    # Files are looked for here, besides next to the file that names them.
+    # The folders to search for a file, besides the folder of the file that mentions it.
     folders: tuple[Path, ...]
     directory: Directory
-    # The section, the repeat, and so on. With a block's kind and count, it names the block's random stream.
+    # The section's name, the repeat's number, and so on. With a block's kind and ordinal, the path makes the name of
+    # the block's random stream.
     path: StreamName
     # How many blocks of each kind have been prepared here so far.
     seen: dict[str, int]
-    # What tells this copy's random streams from those of the others: its number, or its pupil.
+    # The part of a random stream's name that differs between copies: the copy's number, or its pupil.
     copy_key: StreamName = (1,)
     section: Section | None = None
     is_printed: bool = True
-    # It is None where nothing is going to be printed.
+    # The tally is None if the blocks are not going to be printed.
     tally: Tally | None = None
-    # If it is set, only blocks of this class are prepared.
+    # If this is a class, only blocks of that class are prepared, for another block to read and not for printing.
     only: type | None = None
-    # The table's row that the card is made from.
+    # On a card, the place of the table row that the card is made from.
     row: Place | None = None
-    # On the pages that a class shares, these are the directory of each pupil, and then the class's own.
+    # On the pages that a class shares, each pupil's directory and then the class's own.
     class_directories: Sequence[Directory] = ()
     # Whether the section is left out, with a warning, if the list does not suit it.
     may_be_left_out: bool = False
-    # It is called if the list does not suit a block that is prepared late.
+    # This is called if a task of `Build.afterwards` raises Unsuitable.
     on_unsuitable: Callable[[Unsuitable], None] | None = None
 
 
 def name_key(pupil: str) -> str:
-    """Returns a name in one spelling, so that a pupil keeps her puzzles however its capitals and accents are stored."""
+    """Normalizes a pupil's name, so that she keeps her puzzles however its capitals and accents are stored."""
     return unicodedata.normalize("NFC", pupil.casefold())

@@ -1,4 +1,4 @@
-"""Holds what the blocks that are cut out of their page have in common."""
+"""Holds the code that is shared by blocks that are cut out, such as dice, spinners and pieces."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +14,10 @@ from printkit.pictures.finding import NamedPicture
 def with_room_for_labels(
     draw: Callable[[float, Pen], list[Frame]], size: float, span: Size, area: Area, pen: Pen
 ) -> list[Frame]:
-    """Draws cut-outs at `size`, or larger if their type needs that. One cut-out covers `span` times its size."""
+    """Draws cut-outs at `size`, or larger if large print needs more room for their labels.
+
+    One cut-out is `span.width` times its size wide, and `span.height` times its size high.
+    """
     largest = min(area.width / span.width, (area.next_height or area.height) / span.height)
     return pen.fitter.sized(draw, size, largest, pen)
 

@@ -1,7 +1,7 @@
-"""Lists the prepared content of one copy, for the blocks that show or play another block's.
+"""Indexes the prepared blocks of one copy, so that a block can show or playtest the content of another.
 
-Such blocks, as `answers`, `move` and `playtest`, set `reads_others`, and are prepared last. A section that `--only`
-leaves out is prepared only if one of them asks for it, and then only the blocks that it asked for.
+Blocks that do so, such as `answers`, `move` and `playtest`, set `reads_others`, and are prepared last. In a section
+that `--only` leaves out, a block is prepared only if such a block searches for its class.
 """
 
 from bisect import bisect_left
@@ -14,7 +14,7 @@ B = TypeVar("B")
 B_co = TypeVar("B_co", covariant=True)
 C = TypeVar("C")
 C_co = TypeVar("C_co", covariant=True)
-# From the outside in: a section, its repeat, a block, and within that a card, a side or another block.
+# A position is a path of indexes: a section, its repeat, a block, and within that a card, a side or another block.
 # Positions sort in reading order.
 Position = tuple[int, ...]
 BY_POSITION = attrgetter("position")
@@ -42,11 +42,12 @@ class Found(Generic[B_co]):
 
 @dataclass(frozen=True)
 class Directory:
-    # This prepares and adds the missing blocks of a class, from the printed or the unprinted sections of given ranks.
     """A directory finds blocks by their class. A section's rank is its index among all the build's sections."""
 
+    # This function prepares and adds the blocks of a class that are not in the directory yet. Its arguments are the
+    # class, whether to take the printed or the unprinted sections, and the ranks of the sections to search.
     prepare_missing: Callable[[type, bool, Collection[int]], None]
-    # This gives the ranks of the sections in which to look for blocks of a class.
+    # This function returns the ranks of the sections in which to look for blocks of a class.
     sections_to_search: Callable[[type], Collection[int]]
     # The number of the copy, and the name on it.
     copy: int
@@ -72,6 +73,7 @@ class Directory:
         return self._entries.get(position)
 
     def when_complete(self, position: Position, task: Callable[[], None]) -> None:
+        """Stores a task for `complete` to run. It replaces any earlier task at the same position."""
         self._waiting[position] = task
 
     @property
@@ -90,7 +92,10 @@ class Directory:
         return self._entries_of_class(kind, is_printed=True) or self._entries_of_class(kind, is_printed=False)
 
     def nearest(self, kind: type[B], to: Position) -> Found[B] | None:
-        """Returns the block of a class that stands closest to a position, whether it is printed or not."""
+        """Returns the block of a class that is closest to the position `to`, whether it is printed or not.
+
+        If two are equally close, the order of the first such pair of blocks decides between them.
+        """
         around = [
             found
             for is_printed in (True, False)
@@ -100,15 +105,18 @@ class Directory:
             return None
         closest = min(_distance(found.position, to) for found in around)
         tied = sorted((found for found in around if _distance(found.position, to) == closest), key=BY_POSITION)
-        return tied[-1] if len(tied) > 1 and self._comes_first(kind, to, tied[0].position) else tied[0]
+        return tied[-1] if len(tied) > 1 and self._precedes_its_partner(kind, to, tied[0].position) else tied[0]
 
-    def _comes_first(self, kind: type, position: Position, neighbor: Position) -> bool:
-        """Says whether blocks like the one at `position` stand before their partners, as the first such pair shows."""
+    def _precedes_its_partner(self, kind: type, position: Position, neighbor: Position) -> bool:
+        """Says whether the block at `position` belongs with the block of class `kind` after it, not the one before.
+
+        It does if its own class appears before `kind` in the container that it shares with `neighbor`.
+        """
         shared = position[: _shared_depth(position, neighbor)]
 
         def first_of(wanted: type) -> Position:
             lists: list[list[Found[Any]]] = [self._entries_of_class(wanted, is_printed) for is_printed in (True, False)]
-            return min(each[at].position for each in lists if (at := _index(each, shared)) < len(each))
+            return min(each[at].position for each in lists if (at := _insertion_index(each, shared)) < len(each))
 
         return first_of(type(self._entries[position].block)) < first_of(kind)
 
@@ -122,20 +130,22 @@ class Directory:
         return self._by_class[key]
 
 
-def _index(listed: Sequence[Found[B]], position: Position) -> int:
+def _insertion_index(listed: Sequence[Found[B]], position: Position) -> int:
     return bisect_left(listed, position, key=BY_POSITION)
 
 
 def _on_both_sides(listed: Sequence[Found[B]], position: Position) -> Sequence[Found[B]]:
-    index = _index(listed, position)
+    """Returns the last entry before a position and the first at or after it, where they exist."""
+    index = _insertion_index(listed, position)
     return listed[max(0, index - 1) : index + 1]
 
 
 def _shared_depth(one: Position, other: Position) -> int:
+    """Returns how many leading indexes two different positions have in common."""
     return next(depth for depth, (mine, its) in enumerate(zip(one, other, strict=False)) if mine != its)
 
 
 def _distance(one: Position, other: Position) -> tuple[int, int]:
-    """Returns a key that sorts by nearness: first by sharing a row, a card or a section, then by the steps between."""
+    """Returns a sort key for nearness. A deeper shared container is nearer, and then a smaller difference of index."""
     depth = _shared_depth(one, other)
     return -depth, abs(one[depth] - other[depth])

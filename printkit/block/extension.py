@@ -14,13 +14,13 @@ if TYPE_CHECKING:
 
 
 class TranslatableName(NamedTuple):
-    """A name that a layout gives to something, and that a catalog may translate."""
+    """Describes a name that a layout gives to something, and that a translation catalog may translate."""
 
     # The message's context in the catalog.
     context: str
     name: str
     place: Place
-    # It tells the translator what the name is for.
+    # A note that tells the translator what the name is for.
     note: str
 
 
@@ -33,7 +33,7 @@ class LayoutExtension(Declared):
         return ()
 
     def symbols(self, build: "Build") -> Mapping[str, Symbol]:
-        """Draws the symbols that these keys define. They win over any other symbol of the same name."""
+        """Returns the symbols that these keys define. They replace any built-in symbol of the same name."""
         return {}
 
     def translatable_names(self) -> Iterable[TranslatableName]:

@@ -1,4 +1,4 @@
-"""Holds rows and columns of prepared blocks, in the form in which a pen's fitter takes them."""
+"""Defines rows and columns of prepared blocks, which a block passes to `pen.fitter.group` to be drawn."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -16,13 +16,13 @@ NARROWEST_BLOCK = 1
 
 
 class RowGroup(NamedTuple):
-    # Mistakes are reported at this block.
+    # The row's own block, at whose place errors are reported.
     owner: AnyBlock
     blocks: Sequence[Prepared]
-    # The proportions of the blocks' widths. With none, all are equally wide.
+    # The proportions of the blocks' widths. If this is empty, all blocks are equally wide.
     weights: Sequence[float]
     gap: float
-    # A shorter block sinks by this share of the height that it lacks.
+    # The vertical alignment of shorter blocks: 0 is the top, 0.5 the middle and 1 the bottom.
     drop: float
 
     def widths(self, width: float) -> list[float]:
@@ -44,12 +44,12 @@ class ColumnGroup(NamedTuple):
     gap: float
     # The blank room on each side of the blocks.
     inset: float
-    # This takes the stacked blocks and the whole width, and adds the inset and any panel.
+    # This function is given the stacked blocks and the column's width, and adds the inset and any background panel.
     framed: Callable[[Frame, float], Frame]
 
     def inside(self, area: Area) -> Area:
-        rim = 2 * self.inset
-        return Area(area.width - rim, area.height - rim, area.next_height and area.next_height - rim)
+        insets = 2 * self.inset
+        return Area(area.width - insets, area.height - insets, area.next_height and area.next_height - insets)
 
     def frames(self, area: Area, pen: Pen) -> list[Frame]:
         return [self.framed(stack(self.blocks, self.inside(area), self.gap, pen), area.width)]

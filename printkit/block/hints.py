@@ -10,11 +10,14 @@ ONE_PLACEHOLDER = re.compile(r"\$(?:(\w+)|\{([\w -]+)\})")
 
 
 def how_to_set(block: Declared, key: str, value: object) -> str:
-    """Says how to give a key a value: through an option, if the key takes its value from one. Join it with `+`."""
+    """Returns a hint on how to set a block's key, through an option if the key takes its value from one.
+
+    Join the hint to other text with `+`, since an f-string would lose the settings that it refers to.
+    """
     return hints.how_to_set(key, value, option_in(block.value_node(key)))
 
 
 def option_in(written: Node | None) -> str:
-    """Returns the name in a value that is nothing but a placeholder, or else ""."""
+    """Returns "size" for a value that is exactly `$size` or `${size}`, and "" for a value that is no placeholder."""
     found = ONE_PLACEHOLDER.fullmatch(written.text) if isinstance(written, Scalar) else None
     return (found[1] or found[2]) if found else ""

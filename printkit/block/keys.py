@@ -14,15 +14,16 @@ from printkit.spec.fields import field
 class AnswerKey(NamedTuple):
     """An answer key is the solution of one puzzle."""
 
-    # This draws the key. The frame must be no wider than the room, and its picture should be no taller.
+    # This function draws the key. Its frame must be no wider than the given size, and its picture should be no taller.
     draw: Callable[[Size, Pen], Frame]
-    # What the manifest says of the key.
+    # The data that the manifest records for the key.
     facts: Mapping[str, object] = {}
-    # The puzzle prints the same mark. The mark is empty if all copies of the puzzle have the same key.
+    # A short code, such as "KM7XP", that is printed on both the puzzle and the key (see draw/marks.py). It is empty if
+    # all copies of the puzzle have the same key.
     mark: str = ""
     # Without a title, the key is called by its number.
     title: str = ""
-    # This gives the least width at which the key can be read.
+    # This function returns the least width at which the key is legible.
     least_width: Callable[[Pen], float] = lambda pen: 0
 
 
@@ -37,5 +38,5 @@ class HasKey(Block[Content]):
         raise NotImplementedError
 
     def numbered_title(self, number: int, pen: Pen) -> str:
-        """Returns what a key with no name or title is called. `number` counts the blocks that have keys."""
+        """Returns the title of a key that has no name or title. `number` counts only the blocks that have keys."""
         return pen.say("puzzle", number=number)

@@ -1,4 +1,7 @@
-"""Lists the kinds of block, and gathers what activities offer. A kind's file is imported when it is first used."""
+"""Lists the kinds of block, and collects the words, symbols and top-level keys that activities add.
+
+The module of a kind is imported only when the kind is first used.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import make_dataclass
@@ -18,14 +21,14 @@ from printkit.spec.source import Pairs
 if TYPE_CHECKING:
     from printkit.block.build import Build
 
-# Each has a file in blocks/, or a folder there with a file of the same name.
+# Each of these kinds has a file in blocks/, or a folder there that holds a file of the same name.
 GENERAL_KINDS = (
     *("text", "row", "column", "table", "checklist", "figure", "image", "entry"),
     *("fields", "score-pad", "score-boxes", "pieces", "die", "spinner", "cards", "calibration"),
     *("answers", "playtest", "contents"),
     *("lines", "name-line", "spacer", "layers", "shape"),
 )
-# The folders in activities/, and the kinds that have a file in each.
+# Each folder in activities/, with the kinds of block that it defines. Each kind has a file in that folder.
 ACTIVITIES = {
     "game_board": ("board",),
     "race": ("track", "move", "word-race"),
@@ -40,6 +43,7 @@ ACTIVITIES = {
     "chains": ("dominoes", "loop-cards"),
     "maze": ("maze",),
 }
+# The package that defines each kind.
 KINDS = dict.fromkeys(GENERAL_KINDS, "printkit.blocks") | {
     kind: f"printkit.activities.{folder}" for folder, kinds in ACTIVITIES.items() for kind in kinds
 }
@@ -59,18 +63,20 @@ def class_of(kind: str) -> type:
 
 @cache
 def all_words() -> Mapping[str, WordForms]:
-    return GENERAL_WORDS | _offered("words", "WORDS")
+    return GENERAL_WORDS | _from_activities("words", "WORDS")
 
 
 @cache
 def all_symbols() -> Mapping[str, Symbol]:
-    return GENERAL_SYMBOLS | _offered("symbols", "SYMBOLS")
+    return GENERAL_SYMBOLS | _from_activities("symbols", "SYMBOLS")
 
 
 @cache
 def extended_layout() -> type[Layout]:
     """Returns a subclass of Layout that also has the top-level keys of every activity."""
-    parts = [(name, extension, keys_of(extension)) for name, extension in _offered("extension", "EXTENSIONS").items()]
+    parts = [
+        (name, extension, keys_of(extension)) for name, extension in _from_activities("extension", "EXTENSIONS").items()
+    ]
     return make_dataclass("Layout", parts, bases=(Layout,), frozen=True, namespace={"__doc__": Layout.__doc__})
 
 
@@ -80,6 +86,7 @@ def layout_class_for(root: Pairs) -> type[Layout]:
 
 
 def check_symbols(names: Iterable[str], place: Place, layout: Layout) -> None:
+    """Raises a LayoutError for a name that is neither a built-in symbol nor one that the layout defines."""
     for name in (name for name in names if name not in all_symbols()):
         own = [each for extension in extensions_of(layout) for each in extension.symbol_names()]
         if name not in own:
@@ -95,11 +102,11 @@ def symbols_in(build: "Build") -> Mapping[str, Symbol]:
 
 def words_and_symbols_of(folder: str) -> tuple[list[str], list[str]]:
     """Returns the names of the words and of the symbols that one activity adds."""
-    return list(_offered("words", "WORDS", [folder])), list(_offered("symbols", "SYMBOLS", [folder]))
+    return list(_from_activities("words", "WORDS", [folder])), list(_from_activities("symbols", "SYMBOLS", [folder]))
 
 
-def _offered(file: str, name: str, folders: Iterable[str] = ACTIVITIES) -> dict[str, Any]:
-    """Merges the dictionaries called `name` of all the activities that have such a file."""
+def _from_activities(file: str, name: str, folders: Iterable[str] = ACTIVITIES) -> dict[str, Any]:
+    """Merges the dictionaries called `name` from the module `file` of each activity that has this module."""
     modules = (f"printkit.activities.{folder}.{file}" for folder in folders)
     tables = (getattr(import_module(module), name) for module in modules if find_spec(module))
     return {key: value for table in tables for key, value in table.items()}

@@ -9,7 +9,7 @@ from printkit.lists.reading import Data
 class Lists(NamedTuple):
     # The lists, by their names in lower case.
     named: Mapping[str, Data] = {}
-    # The layout's first list, or the one that the user or a layout further out puts in its place.
+    # The default list: the first under `lists`, or the list that the user or an outer layout gives in its place.
     first: Data | None = None
-    # Whether `first` also replaces the table that a block has itself. It does in a layout with no `lists`.
+    # Whether `first` also replaces a block's own `data`. This is true in a layout that has no `lists`.
     replaces_all: bool = False

@@ -1,4 +1,4 @@
-"""Finds the lists of blocks within a mapping that is not read yet, by the types that its fields declare."""
+"""Finds the lists of blocks in YAML that is not yet converted, by the type hints of the declared fields."""
 
 from collections.abc import Callable
 from functools import cache
@@ -12,7 +12,10 @@ Change = Callable[[Node], Node]
 
 
 def with_block_lists_changed(node: Node, declared: type, change: Change) -> Node:
-    """Applies `change` to the mapping's own lists of blocks. What has the wrong shape is left as it is."""
+    """Returns the node with `change` applied to each list of blocks that the fields of `declared` hold.
+
+    It does not descend into those blocks. Malformed YAML is left as it is.
+    """
     hints = _fields_with_blocks(declared)
     if not hints:
         return node
@@ -27,6 +30,7 @@ def with_block_lists_changed(node: Node, declared: type, change: Change) -> Node
 
 
 def _changed(node: Node, hint: Any, change: Change) -> Node:
+    """Applies `change` to each list of blocks in a value whose type is `hint`."""
     if _is_list_of_blocks(hint):
         return change(node)
     if get_origin(hint) is tuple:

@@ -16,7 +16,7 @@ from printkit.draw.pen import Pen
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import NeverEnds, Trial
 
-# What a playtest is given: one block's content, or all the boards of a kind.
+# What `play` is given: one block's content, or the block and content of every board of a kind.
 Played = TypeVar("Played")
 MOST_PLAYERS = 12
 
@@ -41,7 +41,7 @@ class GameBlock(Block[Content], Generic[Content, Played]):
         return (2,)
 
     def skills(self, content: Played, words: Words) -> list[str]:
-        """Returns what the game practices, for the teacher's page."""
+        """Returns the skills that the game practices, for the teacher's page."""
         return []
 
     def assumptions(self, words: Words) -> list[str]:
@@ -51,11 +51,11 @@ class GameBlock(Block[Content], Generic[Content, Played]):
     def exhibits(
         self, content: Played, outcomes: Sequence[Outcome], width: float, pen: Pen
     ) -> list[tuple[str, list[Frame]]]:
-        """Draws the game's own parts of the teacher's page. Each is a heading and the frames below it."""
+        """Draws the extra parts that this game adds to the teacher's page. Returns a heading and frames for each."""
         return []
 
     def add_warnings(self, content: Played, players: int, build: Build) -> None:
-        """Warns of what may spoil a game that can be played."""
+        """Warns of anything that may spoil the game without making it unplayable."""
 
 
 class Playable(GameBlock[Content, Content]):
@@ -71,7 +71,11 @@ class PlayableBoard(HasKey[Content], GameBlock[Content, Played]):
 
 @dataclass(frozen=True)
 class Game:
-    """The games of all repeats and copies count as one, so that each page gives the same figures."""
+    """A game is a block to playtest, with its content.
+
+    Games are equal if they are written at the same place in the layout, so all repeats and copies share one playtest
+    and print the same figures.
+    """
 
     written_at: tuple[str | int, ...]
     block: GameBlock[Any, Any] = field(compare=False)
@@ -83,9 +87,9 @@ class Game:
 
     def play(self, trial: Trial) -> Outcome:
         if trial.players not in (possible := self.block.possible_players):
-            is_unbroken = len(possible) > 1 and len(possible) == possible[-1] - possible[0] + 1
-            counts = f"{possible[0]} to {possible[-1]}" if is_unbroken else " or ".join(map(str, possible))
-            hint = "choose a number in that range" if is_unbroken else "choose such a number"
+            is_range = len(possible) > 1 and len(possible) == possible[-1] - possible[0] + 1
+            counts = f"{possible[0]} to {possible[-1]}" if is_range else " or ".join(map(str, possible))
+            hint = "choose a number in that range" if is_range else "choose such a number"
             raise mistake(f"this game is for {counts} players, not {trial.players}", self.place, hint)
         try:
             return self.block.play(self.content, trial)
@@ -94,6 +98,7 @@ class Game:
 
 
 def _game_of_boards(build: Build) -> Game:
+    """Returns one game made of all the boards of the first board's kind."""
     boards = build.directory.find(PlayableBoard)
     if not boards:
         kinds = ", ".join(f"'{kind}'" for kind in KINDS if issubclass(class_of(kind), GameBlock))
@@ -105,7 +110,7 @@ def _game_of_boards(build: Build) -> Game:
 
 
 def game_of(build: Build) -> Game:
-    """Returns the layout's first game. Boards count as one only in a layout that has no other."""
+    """Returns the layout's first `Playable` game or, if it has none, the game that its `PlayableBoard`s make."""
     found = build.directory.find(Playable)
     if not found:
         return _game_of_boards(build)

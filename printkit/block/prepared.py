@@ -1,4 +1,4 @@
-"""Makes a block's content, and keeps the two together."""
+"""Prepares blocks, and pairs each block with the content that it has made."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -17,7 +17,7 @@ from printkit.spec.list_choice import waits_for_list
 
 
 class Prepared:
-    """A prepared block holds its content, and reports at its own place what goes wrong in laying it out."""
+    """Pairs a block with its content. An error in drawing the block is reported at the block's line in the layout."""
 
     __slots__ = ("_failure", "block", "content")
 
@@ -36,11 +36,11 @@ class Prepared:
                     raise Overflow(f"this '{self.block.kind}' block", frame.width - area.width)
             return frames
         except DrawingError as error:
-            # A card first tries smaller type, and then knows which row to blame.
+            # On a card the error passes unchanged: the card retries with smaller type, and can name its row.
             raise error if pen.on_card else error.at(self.block.place()) from None
 
     def frame(self, area: Area, pen: Pen) -> Frame:
-        """Draws the block in one frame, for an area from which it cannot flow on."""
+        """Draws the block in a single frame, without letting it continue on another page."""
         (frame,) = self.frames(area if area.next_height is None else Area(area.width, area.height), pen)
         return frame
 
@@ -53,9 +53,9 @@ class Prepared:
             raise error.at(self.block.place()) from None
 
     def prepare_late(self, build: Build) -> None:
-        """Makes the content of a block that reads others.
+        """Makes the content of a block with `reads_others`, once the other blocks are prepared.
 
-        An error is kept, and raised again when the block is drawn.
+        Any error is also stored, and raised again when the block is drawn.
         """
         try:
             self.content = self.block.prepare(build)
@@ -68,7 +68,7 @@ class Prepared:
 
 
 def prepare_block(block: AnyBlock, index: int, outer: Build) -> Prepared:
-    """Makes the content of a block, which is number `index` in the section, card or block that `outer` is for."""
+    """Makes a block's content. `outer` is the `Build` of its section, card or parent, and `index` its index there."""
     location = outer.location
     ordinal = location.seen[block.kind] = location.seen.get(block.kind, 0) + 1
     if waits_for_list(block):
@@ -77,7 +77,7 @@ def prepare_block(block: AnyBlock, index: int, outer: Build) -> Prepared:
         own = Build(outer.context, location, (*outer.position, index), block.kind, ordinal)
         block, own = filled_from_lists(block, own)
         location = own.location
-    # Most blocks have no content, and there is nothing in them for others to find.
+    # Most blocks have no content to make, so they need no `Build` and no entry in the directory.
     if type(block).prepare is Block.prepare or (location.only and not block.contains(location.only)):
         block.check_names(outer.layout)
         return Prepared(block)
@@ -88,7 +88,7 @@ def prepare_block(block: AnyBlock, index: int, outer: Build) -> Prepared:
     if block.reads_others:
         build.afterwards(lambda: prepared.prepare_late(build))
     elif (earlier := location.directory.at(build.position)) and earlier.block == block:
-        # Its section is being read again for the sake of a page number.
+        # The section is being prepared again only to update page numbers, so the content is reused.
         prepared.content = earlier.content
     else:
         prepared.content = block.prepare(build)
@@ -99,11 +99,11 @@ def prepare_block(block: AnyBlock, index: int, outer: Build) -> Prepared:
 def prepare_nested(blocks: Iterable[AnyBlock], build: Build) -> tuple[Prepared, ...]:
     """Prepares the blocks within another block."""
 
-    def one(numbered: tuple[int, AnyBlock]) -> Prepared:
+    def prepare_child(numbered: tuple[int, AnyBlock]) -> Prepared:
         index, block = numbered
         if block.makes_cards or block.needs_pages:
             message = f"'{block.kind}' needs {'sheets' if block.makes_cards else 'pages'} of its own"
             raise block.mistake("", message, "put it directly in a section's blocks")
         return prepare_block(block, index, build)
 
-    return tuple(each(one, enumerate(blocks)))
+    return tuple(each(prepare_child, enumerate(blocks)))

@@ -11,7 +11,10 @@ MOST_CELLS = 250_000
 
 
 class Tally:
-    """A tally counts for one copy of a class set. A block that is counted again replaces its earlier count."""
+    """Counts the cards, pieces, cells and pages of one copy, and checks that all copies stay within the limits.
+
+    `owner` identifies the block that is counted. A block that is counted again replaces its earlier count.
+    """
 
     def __init__(self, copies: int, pages_for: Callable[[CardCount], int]) -> None:
         """`pages_for` gives the least number of pages that a deck takes."""

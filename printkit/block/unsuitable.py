@@ -1,6 +1,6 @@
-"""Defines the error that a block raises if its list is sound, but cannot make this activity.
+"""Defines the error that a block raises if its list is valid, but does not suit the block's activity.
 
-It rises to the section, where `if-possible` turns it into a warning.
+The section catches the error, and `if-possible` turns it into a warning.
 """
 
 from typing import Literal
@@ -12,7 +12,7 @@ Reason = Literal["left-out-clues", "left-out-few", "left-out-words"]
 
 
 class Unsuitable(Exception):
-    """The section reports this as an error or, if it has `if-possible`, is left out with a warning."""
+    """Says that a list does not suit an activity. A section with `if-possible` is then left out with a warning."""
 
     def __init__(self, reason: Reason, message: str, place: Place, hint: str) -> None:
         super().__init__(message)

@@ -1,4 +1,4 @@
-"""Gives a block the entries of its list, and says once for the whole build what was assumed about their columns."""
+"""Turns a block's table into entries. Warnings about guessed columns are given only once in a build."""
 
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,15 +17,15 @@ if TYPE_CHECKING:
 
 
 class Roles(NamedTuple):
-    """The roles say what a kind of block does with the two columns of a list."""
+    """Describes how a kind of block uses the two columns of a list: one for words, and one for clues."""
 
     # The block's keys that choose the columns.
     keys: tuple[str, str]
-    # What a message says that each column is for.
+    # For each column, the phrase that follows its name in a message and says what it is used for.
     uses: tuple[str, str]
     # With fewer rows than this, the activity cannot be made.
     fewest: int
-    # Whether pictures may be the answers, since nothing is spelled.
+    # Whether a picture may be an answer. It may if the activity does not spell its answers out.
     takes_any_answers: bool = False
 
 
@@ -37,7 +37,8 @@ def read_entries(source: DataSource, roles: Roles, build: Build) -> EntryList:
             roles.keys[0], f"'{roles.keys[0]}' needs a column", "write its name or its number, or 'auto'"
         )
     table, build = source.table(Wanted().with_columns(choices), build)
-    # An activity that may be left out must read the list as the others do, so it never makes entries of single cells.
+    # A list with too few rows may be spread, so that each cell becomes an entry. An activity that may be left out never
+    # does this, since it must read the list as the other activities do.
     may_spread = not build.location.may_be_left_out and set(choices) <= {*NO_CHOICE, NO_COLUMN}
     if may_spread and len(table.rows) < roles.fewest and not table.names and source.is_from_file(table):
         table = _spread_if_too_short(source, table, roles, build)
@@ -65,7 +66,10 @@ def _entry_list(source: DataSource, table: Table, roles: Roles, build: Build) ->
 def chosen_columns(
     source: DataSource, table: Table, choices: list[tuple[str, str]], build: Build
 ) -> tuple[Table, "Columns"]:
-    """Returns the table and its columns of words and clues. `choices` has the key and the value that choose each."""
+    """Returns the table, and which of its columns hold the words and the clues.
+
+    `choices` has the block's key and that key's value, first for the words and then for the clues.
+    """
     from printkit.lists.guesses.side_by_side import every_cell
 
     (word_key, word), (clue_key, clue) = choices
@@ -85,7 +89,7 @@ def is_first_use(table: Table, columns: set[int | None], build: Build) -> bool:
 
 
 def _spread_if_too_short(source: DataSource, table: Table, roles: Roles, build: Build) -> Table:
-    """Makes an entry of each cell, if the table has too few rows but enough words side by side."""
+    """Makes each cell an entry of its own, if the table has too few rows but enough words side by side."""
     from printkit.lists.guesses.side_by_side import is_grid, spread, with_line_split
 
     reading = source.reading(build)
@@ -98,7 +102,7 @@ def _spread_if_too_short(source: DataSource, table: Table, roles: Roles, build: 
 
 
 def _with_lone_text_as_answer(row: Row) -> Row:
-    """Moves the text of a line that was not split into the answers' column, so that it has no clue."""
+    """Moves the text of a row with only a first cell into the second column, as an answer with no clue."""
     return row._replace(cells=["", row.cells[0], *row.cells[2:]]) if row.filled == row.cells[:1] else row
 
 
@@ -132,10 +136,10 @@ def may_be_separate_lists(table: Table) -> bool:
 
 
 def _how_it_was_read(table: Table, word: int, roles: Roles, reading: Reading, build: Build) -> str:
-    """Returns the end of a hint that says how the table was read, and how to have it read otherwise."""
+    """Returns the end of a hint, which says how the table was read and how the user can change that."""
     how = f"; {table.how_it_was_read}"
-    if len(table.rows) == 1 and (between := _likely_separator(table.rows[0], reading)):
-        return f"{how}; if {between}s divide the entries, " + reading.how_to_set("row-separator", between)
+    if len(table.rows) == 1 and (separator := _likely_separator(table.rows[0], reading)):
+        return f"{how}; if {separator}s divide the entries, " + reading.how_to_set("row-separator", separator)
     if table.width > 1:
         other, every = (build.how_to_set(roles.keys[0], value) for value in ("1" if word else "2", ALL_COLUMNS))
         how += f"; column {table.column_name(word)} was counted"
@@ -144,7 +148,7 @@ def _how_it_was_read(table: Table, word: int, roles: Roles, reading: Reading, bu
 
 
 def _likely_separator(row: Row, reading: Reading) -> str:
-    """Returns the name of what may divide the entries of a list that is a single line of a text file."""
+    """Guesses what separates the entries of a text file with a single line, such as "comma", or returns ""."""
     if reading.row_separator != "auto" or not row.place.file.lower().endswith((".txt", ".csv", ".tsv")):
         return ""
     if reading.separator in ("space", "comma", "semicolon", "tab"):
@@ -153,4 +157,4 @@ def _likely_separator(row: Row, reading: Reading) -> str:
         # The cells no longer show what divided them.
         return "tab" if row.place.file.lower().endswith(".tsv") else "comma"
     names = {";": "semicolon", ",": "comma", " ": "space"}
-    return next((name for sign, name in names.items() if sign in row.cells[0]), "")
+    return next((name for character, name in names.items() if character in row.cells[0]), "")

@@ -1,4 +1,4 @@
-"""Gets the table that a block asks for: from a file, from its own rows, from one of the `lists`, or as facts."""
+"""Gets the table that a block asks for: from a file, from rows in the layout, from `lists`, or from `facts`."""
 
 from collections.abc import Collection
 from functools import partial
@@ -19,14 +19,16 @@ from printkit.spec.source import Scalar
 
 
 class Request(NamedTuple):
+    """Says how to read a table, and which of its columns are asked for by name."""
+
     reading: Reading
     wanted: Wanted = Wanted()
-    # The names of the lists that are being fetched, each of which is made from the next. They reveal a circle.
+    # The named lists that are being fetched, each of which is made from the next. A repeated name would be a cycle.
     names: tuple[str, ...] = ()
 
 
 def usual_reading(build: Build, place: Place) -> Reading:
-    """Returns how a table is read where its block does not say, by the layout's list options if it has them."""
+    """Returns the default settings for reading a table. With `list-options`, they come from the layout's options."""
     settings: dict[str, Any] = {}
     for key, declared in fields_of(ListSettings).items():
         settings[declared.attribute] = declared.default
@@ -38,13 +40,13 @@ def usual_reading(build: Build, place: Place) -> Reading:
 
 
 def with_settings_of(written: Declared, reading: Reading) -> Reading:
-    """Returns the reading, changed by those of the settings that are written in the mapping."""
+    """Returns `reading`, overridden by the list settings that `written` states explicitly in its YAML."""
     own = (declared.attribute for key, declared in fields_of(ListSettings).items() if written.value_node(key))
     return reading._replace(**{attribute: getattr(written, attribute) for attribute in own})
 
 
 def fetch(data: Data, request: Request, build: Build) -> tuple[Table, Build]:
-    """Returns the table, with a build that also looks for pictures beside it."""
+    """Returns the table, and a `Build` that also looks for pictures in the folder of the table's file."""
     tables = build.context.tables
     build.context.lists_read.add(id(data))
     if data.choice:
@@ -73,18 +75,21 @@ def _fetch_part(choice: ListChoice, request: Request, build: Build) -> tuple[Tab
     return chosen_part(table, choice, partial(_stream, request.names, build), build.problems), build
 
 
-def _named_list(choice: ListChoice, leading_here: Collection[str], build: Build) -> Data:
+def _named_list(choice: ListChoice, being_fetched: Collection[str], build: Build) -> Data:
     named, name = build.lists.named, choice.list
     if fold(name) not in named:
         hint = suggest(name, named, "lists") if named else "name it at the top level, as in 'lists: {words: words.csv}'"
         raise mistake(f"there is no list named {quoted(name)}", choice.place("list"), hint)
-    if fold(name) in leading_here:
+    if fold(name) in being_fetched:
         raise choice.mistake("list", f"the list {quoted(name)} is made from itself", "name a file or another list")
     return named[fold(name)]
 
 
 def _stream(names: tuple[str, ...], build: Build) -> Stream:
-    """Returns the stream for a shuffle. A named list has one for the whole copy, and any other uses its block's."""
+    """Returns the random stream for shuffling a list.
+
+    A named list has one stream for the whole copy, so that all blocks see one order. Any other list uses its block's.
+    """
     if names:
         return build.context.stream(("list", names[-1], *build.location.copy_key), "lists")
     return build.stream("lists", "shuffle")

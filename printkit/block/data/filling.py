@@ -1,7 +1,7 @@
-"""Puts the cells of a list in place of `{list: words}`, where a block takes labels or rows.
+"""Replaces a value such as `{list: words}` with the list's cells, in a key that takes labels or rows.
 
-The block is read with an empty `FromList` in that place. The cells are put in just before `prepare`, and only then is
-the block checked.
+The block is first read with an empty `FromList` as that key's value. The cells are put in just before `prepare`, and
+only then is the block checked.
 """
 
 from dataclasses import replace
@@ -21,20 +21,22 @@ from printkit.spec.table_rows import TableCell, TableRow
 
 
 def filled_from_lists(block: AnyBlock, build: Build) -> tuple[AnyBlock, Build]:
-    """Returns the filled and checked block, with a build that also looks for pictures beside its lists."""
+    """Returns the filled and checked block, and a `Build` that also looks for pictures in its lists' folders."""
     values: dict[str, Any] = {}
     for field in fields_of(class_of(block.kind)).values():
         if field.takes_list and isinstance(waiting := getattr(block, field.attribute), FromList):
             choice = waiting.choice
             table, build = fetch(Data(choice=choice), Request(usual_reading(build, choice.place())), build)
-            item = get_args(field.hint)[0]
-            if item is TableRow:
+            item_type = get_args(field.hint)[0]
+            if item_type is TableRow:
                 values[field.attribute] = tuple(_row(row.cells, choice) for row in table.rows)
                 if table.names and not block.value_node("header"):
                     values["header"] = _row(table.names, choice)
             else:
                 labels = _labels(table, choice)
-                values[field.attribute] = tuple(text if item is str else plain(text, choice.place()) for text in labels)
+                values[field.attribute] = tuple(
+                    text if item_type is str else plain(text, choice.place()) for text in labels
+                )
     block = replace(block, **values)
     try:
         block.check()

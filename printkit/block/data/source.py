@@ -27,13 +27,13 @@ class DataSource(BlockPart, ListSettings):
     def given_data(self, build: Build) -> Data | None:
         """Returns the data to read: the block's own, unless it has none or the user's list replaces it."""
         lists = build.lists
-        is_named = bool(self.data and self.data.choice and self.data.choice.list)
-        if not self.data or (lists.first and lists.replaces_all and not is_named):
+        refers_to_named_list = bool(self.data and self.data.choice and self.data.choice.list)
+        if not self.data or (lists.first and lists.replaces_all and not refers_to_named_list):
             return lists.first
         return self.data
 
     def table(self, wanted: Wanted, build: Build) -> tuple[Table, Build]:
-        """Returns the table, with a build that also looks for pictures beside the table."""
+        """Returns the table, and a `Build` that also looks for pictures in the folder of the table's file."""
         if not (data := self.given_data(build)):
             give = Variants(Wording("use ", Flag("data", "FILE")), page=Wording("tick ", Flag("data")))
             raise self.mistake("", f"'{self.kind}' needs a table", Wording("add the key 'data', or ", give))
@@ -49,7 +49,10 @@ class DataSource(BlockPart, ListSettings):
         return Place(table.rows[0].place.file) if self.is_from_file(table) else self.place("data")
 
     def chosen_column(self, choice: str, table: Table, key: str, is_needed: bool = False) -> int | None:
-        """Returns the index of the column that a name or a number means, or None for `auto` and `none`."""
+        """Returns the index of the column whose name or number is `choice`, or None for `auto` and `none`.
+
+        An error for an unknown column is reported at `key`, and suggests `none` unless the column `is_needed`.
+        """
         if fold(choice) in (*NO_CHOICE, NO_COLUMN):
             return None
         if (index := table.columns().get(fold(choice))) is None:
