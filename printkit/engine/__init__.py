@@ -1,1 +1,1 @@
-"""The stages between a layout and its pages: plan, prepare and paginate."""
+"""Holds the stages that turn a layout into pages: plan, prepare and paginate."""

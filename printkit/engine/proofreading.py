@@ -1,4 +1,7 @@
-"""Traces a layout's errors back to typos. A repair is judged by its own file's keys and values, with no plan."""
+"""Traces a layout's errors back to typos.
+
+Each possible correction is tested against the keys and values of its own file, without planning the build again.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,12 +20,14 @@ from printkit.spec.source import Items, Node, Pairs, Scalar
 from printkit.spec.typos.search import with_typos_named
 from printkit.spec.use import arguments_of, part_named
 
+# Besides the layout itself, typos are looked for in at most this many of the files that it uses.
 MOST_OTHER_FILES = 2
+# Matches a file name that ends in a stray bracket, such as `house.yaml]`.
 FILE_WITH_BRACKET = re.compile(r"[^\[]*\.\w+\]")
 
 
 def with_typos_found(problems: Sequence[Problem], layout: Place) -> list[Problem]:
-    """Returns the problems, with typos in place of the errors that they caused in the layout or in its other files."""
+    """Returns the problems, with the errors that a typo caused replaced by one error that points at the typo."""
     places = [problem.place for problem in problems if problem.place and problem.place.lines]
     others: dict[str, Place] = {}
     for place in places:
@@ -38,7 +43,7 @@ def with_typos_found(problems: Sequence[Problem], layout: Place) -> list[Problem
 
 
 def field_errors(root: Pairs) -> list[Problem]:
-    """Checks one file against the declared fields. It opens no other file, and writes out no part."""
+    """Returns the errors in one file's keys and values. It opens no other file, and expands no `use`."""
     root = migrated(root, Reader.new(Problems()))
     check = _FieldCheck(root)
     check.read(root, layout_class_for(root), "the layout")
@@ -58,7 +63,7 @@ class _FieldCheck:
         mistyped = {fold(re.split(r"[^\w-]", scalar.text)[0]) for scalar in self._mistyped}
         self._scope = dict.fromkeys(set(names_in(root)) - mistyped, "1")
         self._reader = Reader.new(self._problems, self._scope)
-        self._parts = _keys_under(root, "parts")
+        self._parts = _entries_under(root, "parts")
         self._may_use_parts = not root.pairs.keys().isdisjoint(("parts", "include"))
 
     def read(self, node: Node, declared: object, name: str) -> None:
@@ -79,7 +84,8 @@ class _FieldCheck:
         return blocks
 
     def _read_use(self, use: Node) -> None:
-        # Any word may name a part in another file, unless it is the key `part` that has run into its value.
+        # The part may be defined in another file, so any word is accepted as its name. The exception is a word such as
+        # `part:card`, in which the key `part` has run into its value.
         words = {scalar.text: None for scalar in scalars_in(use) if not re.match(r"part\b.", scalar.text)}
         name = part_named(use, {**words, **self._parts}, self._problems)
         if name in self._parts:
@@ -93,7 +99,10 @@ class _FieldCheck:
         return [error for error in self._problems.as_error().problems if error.place and self._can_judge(error.place)]
 
     def _can_judge(self, place: Place) -> bool:
-        """Says whether the file alone tells what is right at a place. It does not for a placeholder or a `use`."""
+        """Says whether an error at this place can be trusted without reading other files or knowing any values.
+
+        An error at a valid placeholder, at a `use`, or at the file as a whole cannot.
+        """
         text = place.source_line[place.column - 1 :].lstrip("\"'")
         if placeholder := PLACEHOLDER.match(text):
             return fold(placeholder[2] or placeholder[3] or "") not in self._scope
@@ -102,13 +111,13 @@ class _FieldCheck:
         return not is_use and place is not self._root.place
 
 
-def _keys_under(root: Pairs, key: str) -> dict[str, Node]:
+def _entries_under(root: Pairs, key: str) -> dict[str, Node]:
     mapping = root.pairs[key][1] if key in root.pairs else None
     return {name: value for name, (_, value) in mapping.pairs.items()} if isinstance(mapping, Pairs) else {}
 
 
 def _mistyped_scalars(node: Node) -> Iterator[Scalar]:
-    """Yields what is mistyped even where any key or text is allowed: `size:: 3`, `{size=3}` and `house.yaml]`."""
+    """Yields the typos that show even where any key or text is allowed: `size:: 3`, `{size=3}` and `house.yaml]`."""
     if isinstance(node, Items):
         for item in node.items:
             yield from _mistyped_scalars(item)

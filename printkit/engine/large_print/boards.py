@@ -1,4 +1,4 @@
-"""Fits large type on a board of labelled fields: the fields grow, and then words move to a legend."""
+"""Makes room for large type on a board: first its fields (squares) grow, and then their words move to a legend."""
 
 import math
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from printkit.draw.pen import Area, DrawBoard, Pen
 from printkit.engine.large_print.legends import MovedWords, legend_for_signs, signs_for
 from printkit.engine.large_print.trials import drawn_on_trial, first_that_fits, grown_to_fit
 
-# After this many tries, all of a board's words go into its legend.
+# Each try moves the words that had no room to the legend. After this many tries, all the words that may move do so.
 MOST_TRIES = 24
 
 
@@ -23,27 +23,27 @@ def large_board(
     """Draws a board whose fields grow from `side` up to `widest`. Words that still have no room move to a legend."""
     distinct = list(dict.fromkeys(wordings))
 
-    def at_side(signs: Signs, share: float, side: float | None, pen: Pen) -> list[Frame]:
+    def with_field_side(signs: Signs, legend_share: float, side: float | None, pen: Pen) -> list[Frame]:
         rows = legend_for_signs(signs, area.width, pen)
-        frames = above_legend(lambda height: draw(side, Area(area.width, height), signs, pen), rows, area, share)
+        frames = above_legend(lambda height: draw(side, Area(area.width, height), signs, pen), rows, area, legend_share)
         if side and (excess := frames[0].height - (area.next_height or math.inf)) > 0:
             raise Overflow("this board", excess, "tall")
         return frames
 
-    def with_signs(signs: Signs, share: float, pen: Pen) -> list[Frame]:
+    def with_signs(signs: Signs, legend_share: float, pen: Pen) -> list[Frame]:
         if not side or pen.on_card:
-            return at_side(signs, share, side, pen)
+            return with_field_side(signs, legend_share, side, pen)
         least = max(side, min(side * pen.theme.picture_scale, widest))
-        return grown_to_fit(partial(at_side, signs, share), least, widest, pen)
+        return grown_to_fit(partial(with_field_side, signs, legend_share), least, widest, pen)
 
-    def with_fewest_moved(signs: Signs, moving: MovedWords, share: float, pen: Pen) -> list[Frame]:
+    def with_fewest_words_moved(signs: Signs, moving: MovedWords, legend_share: float, pen: Pen) -> list[Frame]:
         """Moves to the legend only those words that a try has found to have no room."""
         moved: Signs = {}
         for _ in range(MOST_TRIES):
             try:
-                frames, found = drawn_on_trial(partial(with_signs, moved, share), pen)
+                frames, found = drawn_on_trial(partial(with_signs, moved, legend_share), pen)
             except Overflow as overflow:
-                blamed = {each for each in signs if each not in moved and _would_move(each, overflow.culprit, moving)}
+                blamed = {each for each in signs if each not in moved and _moves_words(each, overflow.culprit, moving)}
                 if not blamed:
                     break
                 moved = {each: sign for each, sign in signs.items() if each in moved or each in blamed}
@@ -52,16 +52,18 @@ def large_board(
             else:
                 pen.problems.add_all(found)
                 return frames
-        return with_signs(signs, share, pen)
+        return with_signs(signs, legend_share, pen)
 
-    ways = [partial(with_signs, {}, LARGEST_SHARE)]
+    attempts = [partial(with_signs, {}, LARGEST_SHARE)]
     for moving in (MovedWords.CAPTIONS, MovedWords.LABELS):
         if signs := signs_for(distinct, moving, pen):
-            # With a share of 0, the legend leaves the whole page to the board, and follows it.
-            ways += [partial(with_fewest_moved, signs, moving, share) for share in (LARGEST_SHARE, 0)]
-    return first_that_fits(ways, pen)
+            # With a share of 0, the board keeps its whole page, and the legend goes after it.
+            attempts += [
+                partial(with_fewest_words_moved, signs, moving, legend_share) for legend_share in (LARGEST_SHARE, 0)
+            ]
+    return first_that_fits(attempts, pen)
 
 
-def _would_move(wording: FieldWording, words: str, moving: MovedWords) -> bool:
-    """Says whether the words that had no room would leave the board if this field's words moved to the legend."""
+def _moves_words(wording: FieldWording, words: str, moving: MovedWords) -> bool:
+    """Says whether moving this field's wording to the legend takes `words`, which had no room, off the board."""
     return bool(words) and (words in wording.caption or (moving == MovedWords.LABELS and words in wording.label))

@@ -10,12 +10,16 @@ from printkit.core.frame import Placed, smallest_type
 from printkit.core.geometry import Box
 from printkit.core.problems import Place
 
-# In mm. A line's box has about this much blank room.
+# In mm. The box of a line of text has about this much blank room, so a smaller overlap is ignored.
 SLACK = 0.5
 
 
 def check_crowding(ordinary: Sequence[Placed], large: Sequence[Placed], places: Sequence[Place]) -> None:
-    """Raises an error if large type leaves the layer that it lay on, or reaches further into any other."""
+    """Raises an error if a layer's text, in large print, collides with another layer.
+
+    Text that lay within another layer in ordinary print must still do so. Text that lay outside it, or partly outside,
+    must not overlap it more than before. `ordinary`, `large` and `places` each have one item for each layer.
+    """
     before, after = [_box(item) for item in ordinary], [_box(item) for item in large]
     shown = [index for index, item in enumerate(large) if item.frame.height and not item.frame.bleeds]
     has_type = {index: math.isfinite(smallest_type(large[index].frame)) for index in shown}

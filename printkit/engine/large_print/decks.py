@@ -15,7 +15,7 @@ ZOOM_STEP, MOST_ZOOM = 0.02, 4.0
 
 
 class _StopsAtFirstError(Problems):
-    """One card with no room settles that all must be larger, so the rest of the deck need not be drawn."""
+    """Raises the first error at once. If one card has no room, all must grow, so the rest need not be drawn."""
 
     def add(self, problem: Problem) -> None:
         if problem.severity == "error":
@@ -24,18 +24,21 @@ class _StopsAtFirstError(Problems):
 
 
 def enlarged_cards(draw: DrawCards, deck: CardCount, pages_for: Callable[[CardCount], int], pen: Pen) -> list[Frame]:
-    """Keeps the cards' size if their type has room. Otherwise fewer go on a sheet, each as large as it allows."""
+    """Draws a deck in large type, at the cards' own size if the type has room.
+
+    Otherwise fewer cards go on a sheet, and each is as large as the sheet then allows.
+    """
     bleed = deck.bleed
     try:
         cards, found = drawn_on_trial(partial(_in_large_type, draw, 1, bleed), pen)
     except NO_ROOM_ERRORS as error:
         zooms = _zooms(deck, pages_for)
-        ways = [partial(_in_large_type, draw, zoom, bleed) for zoom in zooms]
-        ways.append(partial(_magnified, draw, max(zooms, default=1), bleed))
+        attempts = [partial(_in_large_type, draw, zoom, bleed) for zoom in zooms]
+        attempts.append(partial(_magnified, draw, max(zooms, default=1), bleed))
         try:
-            cards, found = drawn_on_trial(partial(first_that_fits, ways), pen)
+            cards, found = drawn_on_trial(partial(first_that_fits, attempts), pen)
         except NO_ROOM_ERRORS:
-            # The first error speaks of the card at the size that the layout gives.
+            # The first error is raised, since it describes the card at the size that the layout gives.
             raise error from None
     pen.problems.add_all(found)
     return cards
@@ -54,7 +57,7 @@ def _zooms(cards: CardCount, pages_for: Callable[[CardCount], int]) -> list[floa
 
 
 def _in_large_type(draw: DrawCards, zoom: float, bleed: float, pen: Pen) -> list[Frame]:
-    """Sets the cards in large type. The whole card grows, so pictures and layers keep their places."""
+    """Draws the cards in large type, enlarged by `zoom`. The whole card grows, so its layers keep their places."""
     found = _StopsAtFirstError()
     cards = draw(bleed / zoom, pen.before_zoom(zoom)._replace(problems=found))
     pen.problems.add_all(found)
@@ -62,10 +65,10 @@ def _in_large_type(draw: DrawCards, zoom: float, bleed: float, pen: Pen) -> list
 
 
 def _magnified(draw: DrawCards, zoom: float, bleed: float, pen: Pen) -> list[Frame]:
-    """Enlarges the cards of ordinary print, for blocks whose large form fits no card."""
+    """Draws the cards in ordinary print and enlarges them. This is the last resort if large type fits no card."""
     cards = _zoomed(draw(bleed / zoom, pen.for_small_print), zoom, bleed)
-    if (lack := pen.theme.least_type - smallest_type_on(cards)) > 0:
-        raise Overflow("the card's type", lack * PT, "small")
+    if (shortfall := pen.theme.least_type - smallest_type_on(cards)) > 0:
+        raise Overflow("the card's type", shortfall * PT, "small")
     return cards
 
 

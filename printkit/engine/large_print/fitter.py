@@ -1,4 +1,4 @@
-"""Does all that large print does differently within a block. The engine hands this fitter out with the pen."""
+"""Defines the `Fitter` of large print, which blocks reach as `pen.fitter`. See draw/pen.py for its methods."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -21,13 +21,14 @@ from printkit.engine.large_print.trials import first_that_fits, grown_to_fit
 from printkit.engine.large_print.wrapping import is_headline, wanted_widths, wrapped_row
 
 T = TypeVar("T")
-# The pages are counted for a deck this large, so that each number of cards on a sheet gives another count.
+# Zooms are compared by the pages that a deck of this many cards takes. It is large, so that each number of cards on a
+# sheet gives a different number of pages.
 MANY_CARDS = 10_000
 
 
 @dataclass(frozen=True)
 class LargeFitter(Fitter):
-    """A large fitter serves one section. Nothing on a card grows or wraps by itself, since the whole card grows."""
+    """Fits one section's blocks in large print. Nothing on a card grows or wraps by itself, as the whole card grows."""
 
     # Returns how many pages a deck takes, or 0 if its cards fit no sheet.
     pages_for: Callable[[CardCount], int]
@@ -46,14 +47,14 @@ class LargeFitter(Fitter):
         return large_board(draw, wordings, side, widest, area, pen)
 
     def layers(self, draw: Callable[[Pen], list[Placed]], places: Iterable[Place], pen: Pen) -> list[Placed]:
-        # Layers are placed for the sizes of their pictures, so only type grows.
+        # The author positioned the layers for pictures of their written size, so only the type grows.
         large = draw(pen.with_picture_scale(1))
         check_crowding(draw(pen.for_small_print._replace(tried_sizes=None)), large, list(places))
         return large
 
     def group(self, group: BlockGroup, area: Area, pen: Pen) -> list[Frame]:
         if isinstance(group, RowGroup) and not pen.on_card:
-            # The two lines of a headline leave their gap to the board, since their leading keeps them apart.
+            # A wrapped headline needs no gap between its two lines, so that room goes to the board.
             gap = 0 if self.shares_page_with_board and is_headline(group) else group.gap
             return flowed_blocks(wrapped_row(group, area, self.shares_page_with_board, pen), area, gap, pen)
         if isinstance(group, ColumnGroup) and area.next_height:
@@ -76,8 +77,9 @@ class LargeFitter(Fitter):
             gaps = group.gap * (len(group.blocks) - 1)
             return sum(wanted_widths(group.blocks, group.widths(share), most, pen)) + gaps
         if isinstance(group, ColumnGroup):
-            rim = 2 * group.inset
-            return rim + max(wanted_widths(group.blocks, [share - rim] * len(group.blocks), most - rim, pen), default=0)
+            insets = 2 * group.inset
+            inner = wanted_widths(group.blocks, [share - insets] * len(group.blocks), most - insets, pen)
+            return insets + max(inner, default=0)
         return super().group_width(group, share, most, pen)
 
     def kept_together(self, frames: Sequence[Frame], width: float, gap: float) -> list[Frame]:

@@ -1,4 +1,7 @@
-"""Flows blocks in large print over pages. One with no room gets smaller pictures, then smaller type and a warning."""
+"""Flows blocks over pages in large print.
+
+A block that has no room is tried with smaller pictures, and then with smaller type and a warning.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -19,37 +22,41 @@ from printkit.engine.large_print.trials import drawn_on_trial, smallest_type_on
 from printkit.engine.paginate.pager import Pager
 from printkit.text.style import LARGE_PRINT_SIZE
 
-# The least type sizes that are tried for a block with no room, before it is set in ordinary print.
+# In points: the minimum type sizes that are tried in turn for a block with no room, before ordinary print is used.
 SMALLER_SIZES = (16.0, 14.0, 12.0, 9.0)
 MORE_ROOM_HINT = "use larger paper, shorten the words, or put less beside it"
-# A group of blocks, or a single one, that takes less than this share of a page is never broken.
-SHORT_GROUP, SHORT_BLOCK = 0.36, 0.25
+# A group of blocks, or a single block, that takes less than its share of a page is never split between pages.
+SHORT_GROUP_SHARE, SHORT_BLOCK_SHARE = 0.36, 0.25
+# When the least height of a block is found by trial, each height is this many times the one before.
 HEIGHT_STEP = 1.2
-# In mm: the height of a heading and three lines.
+# In mm: the height of a heading and three lines. A text up to this height stays with the block that it introduces.
 TALLEST_INTRODUCTION = 38.0
 
 
 class LargePager(Pager):
-    """Draws each block on trial, so that one with no room can move on or shrink, and the rest stay large."""
+    """Draws each block on trial, so that a block with no room can move to a new page or shrink by itself."""
 
     def frames_from_here(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
-        frames, page, block = self._frames_unless_moved_on(blocks, index), self.pages[-1], blocks[index].block
+        frames, page, block = self._frames_on_this_page(blocks, index), self.pages[-1], blocks[index].block
         is_introduced = len(page) > 1 and block.kind != "text" and not block.is_container
-        # A heading with a sentence or two moves along with the picture or the pieces that it is about.
+        # A heading with a sentence or two moves to the next page with the picture or the pieces that it is about.
         if frames is None and is_introduced and _has_heading(page[-1]) and page[-1].height <= TALLEST_INTRODUCTION:
             page[-1] = page[-1]._replace(sticky=True)
         return frames
 
-    def _frames_unless_moved_on(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
-        """Returns the block's frames, or None for a new page if it has no room here, or is short and would break."""
+    def _frames_on_this_page(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
+        """Returns the block's frames, or None if it should start a new page.
+
+        It should if it has no room on this page, or if it is short and would be split.
+        """
         try:
             frames = super().frames_from_here(blocks, index)
         except LayoutError:
             if not self.pages[-1]:
                 raise
             return None
-        is_broken = frames and len(frames) > 1 and self.pages[-1] and not blocks[index].block.stretches
-        if is_broken and sum(frame.height for frame in frames or ()) <= self.room.height * SHORT_BLOCK:
+        is_split = frames and len(frames) > 1 and self.pages[-1] and not blocks[index].block.stretches
+        if is_split and sum(frame.height for frame in frames or ()) <= self.room.height * SHORT_BLOCK_SHARE:
             return None
         return frames
 
@@ -68,7 +75,7 @@ class LargePager(Pager):
         raise errors[0]
 
     def unbroken_frame(self, prepared: Prepared) -> Frame:
-        """Draws a block in one piece. One with no room counts as endlessly tall, so that it shares no page."""
+        """Draws a block in one frame. A block with no room counts as infinitely tall, so that it shares no page."""
         try:
             frame, found = drawn_on_trial(partial(prepared.frame, Area(self.room.width)), self.pen)
         except LayoutError:
@@ -84,17 +91,17 @@ class LargePager(Pager):
 
     def find_least_height(self, prepared: Prepared) -> float:
         """Finds by trial the least height in which a block that stretches has room for large type."""
-        page = self.room.height
+        page_height = self.room.height
         try:
             least, _ = drawn_on_trial(partial(prepared.least_height, self.room.width), self.pen)
         except LayoutError:
             least = math.inf
-        # What no page holds whole has to flow on, and may as well start here.
-        height = least = least if least <= page else page * SHORT_GROUP
+        # A block that is taller than a page will be split anyway, so it may start on a page that is partly full.
+        height = least = least if least <= page_height else page_height * SHORT_GROUP_SHARE
         while not self._fits(prepared, height):
-            if height >= page:
+            if height >= page_height:
                 return least
-            height = min(page, max(height * HEIGHT_STEP, height + GAP))
+            height = min(page_height, max(height * HEIGHT_STEP, height + GAP))
         return height
 
     def _fits(self, prepared: Prepared, height: float) -> bool:
@@ -107,14 +114,14 @@ class LargePager(Pager):
 
 
 def flowed_blocks(blocks: Sequence[Prepared], area: Area, gap: float, pen: Pen) -> list[Frame]:
-    """Flows a column's blocks or a row's lines over pages. A short group, such as a rule, stays whole."""
+    """Flows a column's blocks or a row's lines over pages. A short group, such as one rule of a game, stays whole."""
     if area.next_height is None:
         return [stack(blocks, area, gap, pen)]
     pager = LargePager(Size(area.width, area.next_height), pen, gap)
     if not any(each.block.stretches for each in blocks):
         with suppress(LayoutError):
             whole, found = drawn_on_trial(partial(stack, blocks, Area(area.width), gap), pen)
-            if whole.height <= max(area.height, area.next_height * SHORT_GROUP):
+            if whole.height <= max(area.height, area.next_height * SHORT_GROUP_SHARE):
                 pen.problems.add_all(found)
                 return [whole]
     # This empty frame stands for what is on the page already.
@@ -135,22 +142,25 @@ def _ever_smaller_pens(pen: Pen) -> Iterator[Pen]:
     """Yields the pens to try for a block: with ever smaller pictures, and then with ever smaller type."""
     yield pen
     yield from (pen.with_picture_scale(scale) for scale in PICTURE_SCALES if scale < pen.theme.picture_scale)
-    # The blocks within a column shrink one by one. If the whole column must then shrink, they do not start again.
+    # Only a pen at the full size of large print tries smaller type. Otherwise, each time that a column shrank, every
+    # block within it would go through all the sizes again.
     if pen.theme.least_type == LARGE_PRINT_SIZE:
         yield from (pen.with_least_type(size) for size in SMALLER_SIZES)
         yield pen.for_small_print
 
 
 def _frames_that_fit(prepared: Prepared, area: Area, pen: Pen) -> list[Frame]:
+    """Draws a block, and raises an error if any of its frames is too tall for its page."""
     frames, block = prepared.frames(area, pen), prepared.block
-    page = area.next_height or math.inf
+    page_height = area.next_height or math.inf
     for number, frame in enumerate(frames):
-        if (excess := frame.height - (area.height if block.stretches and not number else page)) > TOLERANCE:
+        if (excess := frame.height - (area.height if block.stretches and not number else page_height)) > TOLERANCE:
             raise Overflow(f"this '{block.kind}' block", excess, "tall").at(block.place())
     return frames
 
 
 def _warn_of_size(prepared: Prepared, frames: Sequence[Frame], cause: LayoutError, pen: Pen) -> None:
+    """Warns if the frames have type smaller than large print. `cause` is the error that large type gave."""
     size = max(pen.theme.least_type, smallest_type_on(frames))
     if size < LARGE_PRINT_SIZE - TOLERANCE:
         message = (

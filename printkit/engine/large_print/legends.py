@@ -1,4 +1,7 @@
-"""Chooses the signs that stand in for words with no room on a board, and draws the legend that explains them."""
+"""Replaces words that have no room on a board with signs, and draws the legend that explains the signs.
+
+A sign is what a field shows in place of its words: a letter, or the field's own label.
+"""
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
@@ -22,17 +25,21 @@ class MovedWords(IntEnum):
 
 
 def signs_for(wordings: Iterable[FieldWording], moving: MovedWords, pen: Pen) -> Signs:
-    """Chooses the sign for each field whose words go to the legend: its label if that is unique, or a letter."""
+    """Chooses a sign for each field whose words go to the legend.
+
+    The sign is the field's label if that stays on the board and is not in use already, and otherwise the next free
+    letter.
+    """
     distinct = list(dict.fromkeys(wordings))
     taken = {wording.label.upper() for wording in distinct}
     letters = (name for name in _letters() if name not in taken)
-    signs, labelled = {}, {wording.label for wording in distinct if not wording.caption}
+    signs, labels_in_use = {}, {wording.label for wording in distinct if not wording.caption}
     for wording in distinct:
         if moving == MovedWords.LABELS and not is_sign(wording.label, pen):
             signs[wording] = next(letters)
         elif wording.caption:
-            signs[wording] = wording.label if wording.label and wording.label not in labelled else next(letters)
-            labelled.add(wording.label)
+            signs[wording] = wording.label if wording.label and wording.label not in labels_in_use else next(letters)
+            labels_in_use.add(wording.label)
     return signs
 
 

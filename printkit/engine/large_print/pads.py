@@ -1,19 +1,19 @@
-"""Gives a score pad's words their room, and splits a pad that no page then holds. Each part has the top row again."""
+"""Fits a score pad in large print. A pad that outgrows the page is split, and each part repeats the top row."""
 
 import math
 from collections.abc import Iterator
 
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed
-from printkit.draw.pad_group import BETWEEN_PADS, PadGroup
+from printkit.draw.pad_group import PAD_GAP, PadGroup
 from printkit.draw.pads import Pad, ScoreRow, comfortable_row, label_style
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import flow
 from printkit.text.style import Span
 
-# With less room than for so many rows, a pad starts on the next page.
+# A split pad starts on the next page if this page has no room for this many rows.
 FEWEST_ROWS = 3
-# In mm: the room to write a name in.
+# In mm: the room to write a player's name, below the hint "Name".
 ROOM_BELOW_HINT = 8.0
 
 
@@ -43,18 +43,18 @@ class LargePad(Pad):
 
 def large_pads(group: PadGroup, area: Area, pen: Pen) -> list[Frame]:
     """Draws the copies of a pad: whole if a page holds one, and otherwise in parts."""
-    pad, page = LargePad(*group.pad), area.next_height or math.inf
+    pad, page_height = LargePad(*group.pad), area.next_height or math.inf
     narrower = _split_by_players(pad, area.width, pen)
-    if len(narrower) == 1 and pad.measured(area.width, pen).height(comfortable_row(pen)) <= page:
+    if len(narrower) == 1 and pad.measured(area.width, pen).height(comfortable_row(pen)) <= page_height:
         return group._replace(pad=pad).frames(area, pen)
     parts = [part for each in narrower for part in _split_by_rows(each, area, pen)]
-    return flow(parts * group.copies, area, BETWEEN_PADS)
+    return flow(parts * group.copies, area, PAD_GAP)
 
 
 def large_pad_height(group: PadGroup, width: float, pen: Pen) -> float:
     """Returns the least height of one pad, with its parts below each other."""
     narrower = _split_by_players(LargePad(*group.pad), width, pen)
-    return sum(group._replace(pad=pad).least_height(width, pen) + BETWEEN_PADS for pad in narrower) - BETWEEN_PADS
+    return sum(group._replace(pad=pad).least_height(width, pen) + PAD_GAP for pad in narrower) - PAD_GAP
 
 
 def _least_width(text: str, pen: Pen) -> float:
@@ -62,7 +62,7 @@ def _least_width(text: str, pen: Pen) -> float:
 
 
 def _split_by_players(pad: Pad, width: float, pen: Pen) -> list[Pad]:
-    """Splits a pad into as few pads as the width allows, each for about as many players."""
+    """Splits a pad's columns among as few pads as the width allows, each with about the same number of players."""
     count = len(pad.players)
     for parts in range(1, count + 1):
         most = math.ceil(count / parts)
@@ -78,17 +78,17 @@ def _split_by_players(pad: Pad, width: float, pen: Pen) -> list[Pad]:
 
 def _split_by_rows(pad: Pad, area: Area, pen: Pen) -> Iterator[Frame]:
     """Yields a part of the pad for the area, and one for each further page."""
-    whole, row_height, page = pad.measured(area.width, pen), comfortable_row(pen), area.next_height or math.inf
+    whole, row_height, page_height = pad.measured(area.width, pen), comfortable_row(pen), area.next_height or math.inf
     start, count, room = 1, len(pad.rows), area.height
-    if whole.height(row_height) <= page or whole.part(1, 1 + FEWEST_ROWS).height(row_height) > room:
-        room = page
+    if whole.height(row_height) <= page_height or whole.part(1, 1 + FEWEST_ROWS).height(row_height) > room:
+        room = page_height
     while start < count:
         end = start + 1
         while end < count and whole.part(start, end + 1).height(row_height) <= room:
             end += 1
-        # No part ends with a heading, or begins with a total.
+        # A heading stays with the row below it, and a total with the row above it.
         while start + 1 < end < count and (pad.rows[end - 1].kind == "heading" or pad.rows[end].kind == "total"):
             end -= 1
         part = whole.part(start, end)
         yield part.frame(part.height(row_height), pen)
-        start, room = end, page
+        start, room = end, page_height

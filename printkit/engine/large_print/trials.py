@@ -1,4 +1,4 @@
-"""Tries one way after another to draw something, and keeps the problems of only the one that works."""
+"""Draws things on trial: an attempt that fails is thrown away, together with its errors and warnings."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -13,12 +13,14 @@ from printkit.draw.pen import Pen
 
 T = TypeVar("T")
 NO_ROOM_ERRORS = (LayoutError, DrawingError)
+# `grown_to_fit` multiplies the size by this factor for each attempt.
 SIZE_STEP = 1.08
+# `grown_to_fit` stops at this multiple of the first size.
 MOST_GROWTH = 3.0
 
 
 def drawn_on_trial(draw: Callable[[Pen], T], pen: Pen) -> tuple[T, Problems]:
-    """Draws on trial, and returns the result and its warnings without telling the pen. Every error is raised."""
+    """Calls `draw`, and returns its result and its warnings, which are not added to the pen. Any error is raised."""
     found = Problems()
     result = draw(pen._replace(problems=found))
     found.raise_errors()
@@ -31,9 +33,9 @@ def smallest_type_on(frames: Sequence[Frame]) -> float:
     return min(map(smallest_type, (*frames, *backs)), default=math.inf)
 
 
-def first_that_fits(ways: Iterable[Callable[[Pen], T]], pen: Pen) -> T:
-    """Returns the first drawing that has room. If none has, the last one's error is raised."""
-    *earlier, last = ways
+def first_that_fits(attempts: Iterable[Callable[[Pen], T]], pen: Pen) -> T:
+    """Returns the result of the first attempt that has room. If all fail, the last attempt's error is raised."""
+    *earlier, last = attempts
     for draw in earlier:
         try:
             result, found = drawn_on_trial(draw, pen)
@@ -45,7 +47,7 @@ def first_that_fits(ways: Iterable[Callable[[Pen], T]], pen: Pen) -> T:
 
 
 def grown_to_fit(draw: Callable[[float, Pen], T], size: float, most: float, pen: Pen) -> T:
-    """Draws at the least size, from `size` up to `most`, at which the words have room."""
+    """Draws at growing sizes, from `size` up to `most`, and returns the first drawing in which the words have room."""
     sizes, most = [size], min(most, size * MOST_GROWTH)
     while sizes[-1] < most - TOLERANCE:
         sizes.append(min(most, sizes[-1] * SIZE_STEP))

@@ -19,9 +19,9 @@ from printkit.draw.table_widths import widened
 from printkit.engine.large_print.theme import PICTURE_SCALES
 from printkit.engine.large_print.trials import drawn_on_trial
 
-# In mm: the width of about 35 letters. A block gets more only if it has no room in this.
+# In mm: the width of about 35 letters in large print. A block gets more only if it does not fit in this width.
 READABLE_WIDTH = 105.0
-# In mm. This is added to a measured width, so that the same lines fit again.
+# In mm. This is added to a measured width, so that the text breaks into the same lines when it is drawn again.
 SLACK = 1.0
 
 
@@ -32,11 +32,11 @@ class RowLine(Block[Sequence[Prepared]]):
     widths: tuple[float, ...]
     gap: float
     drop: float
-    has_room_to_fill: bool = False
+    has_stretching_block: bool = False
 
     @property
     def stretches(self) -> bool:
-        return self.has_room_to_fill
+        return self.has_stretching_block
 
     def least_height(self, blocks: Sequence[Prepared], width: float, pen: Pen) -> float:
         return max(each.least_height(own, pen) for each, own in zip(blocks, self.widths, strict=True))
@@ -47,7 +47,7 @@ class RowLine(Block[Sequence[Prepared]]):
 
     def with_blocks(self, blocks: Sequence[Prepared], widths: Sequence[float]) -> Prepared:
         stretches = any(each.block.stretches for each in blocks if each.block.kind != "spacer")
-        return Prepared(replace(self, widths=tuple(widths), has_room_to_fill=stretches), blocks)
+        return Prepared(replace(self, widths=tuple(widths), has_stretching_block=stretches), blocks)
 
 
 def wrapped_row(group: RowGroup, area: Area, is_beside_board: bool, pen: Pen) -> list[Prepared]:
@@ -60,7 +60,7 @@ def wrapped_row(group: RowGroup, area: Area, is_beside_board: bool, pen: Pen) ->
     wanted = wanted_widths(blocks, row.widths, area.width, pen)
     if sum(wanted) <= sum(row.widths):
         return _one_line_or_stacked(row, blocks, widened(row.widths, wanted), area, pen)
-    # A spacer only kept its place empty.
+    # Spacers are dropped, since they only hold a place open in the unwrapped row.
     kept = [index for index, each in enumerate(blocks) if each.block.kind != "spacer"]
     lines = []
     for line in wrapped_indexes([wanted[index] for index in kept], area.width, row.gap):
@@ -71,7 +71,7 @@ def wrapped_row(group: RowGroup, area: Area, is_beside_board: bool, pen: Pen) ->
 
 
 def is_headline(group: RowGroup) -> bool:
-    """Says whether a row is a text with a note against the right margin."""
+    """Says whether a row is a headline: two texts, of which the second is a note at the right margin."""
     blocks = [each.block for each in group.blocks]
     return [block.kind for block in blocks] == ["text", "text"] and blocks[1].outside_its_row() != blocks[1]
 
@@ -86,7 +86,7 @@ def wanted_widths(blocks: Sequence[Prepared], widths: Sequence[float], most: flo
 
 
 def _width_on_trial(prepared: Prepared, share: float, most: float, pen: Pen) -> float:
-    """Finds a width in which the block has no warning, such as of a cut word, and returns what it uses of that."""
+    """Finds a width at which the block draws with no warning, such as for a cut word. Returns the part that it uses."""
     for width in sorted({max(1, min(share * PICTURE_SCALES[0], READABLE_WIDTH, most)), min(READABLE_WIDTH, most)}):
         with suppress(LayoutError):
             frame, found = drawn_on_trial(partial(prepared.frame, Area(width)), pen)
@@ -96,7 +96,7 @@ def _width_on_trial(prepared: Prepared, share: float, most: float, pen: Pen) -> 
 
 
 def _used_width(prepared: Prepared, frame: Frame, width: float, pen: Pen) -> float:
-    """Returns the width that the frame fills if the block looks the same in that, and otherwise `width`."""
+    """Returns the width of the frame's content, or `width` if the block would change when drawn that narrow."""
     used = trimmed(frame).width + SLACK
     if frame.items and used < width:
         with suppress(LayoutError):
@@ -107,6 +107,7 @@ def _used_width(prepared: Prepared, frame: Frame, width: float, pen: Pen) -> flo
 
 
 def _is_strip_of_pictures(row: Prepared, width: float, pen: Pen) -> bool:
+    """Says whether a row has a fixed height, fits the width, and has no text."""
     if row.block.stretches:
         return False
     try:

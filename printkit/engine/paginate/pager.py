@@ -1,8 +1,9 @@
-"""Puts blocks below each other, and turns the page when one has no room.
+"""Puts blocks below each other, and starts a new page when a block has no room.
 
-Most blocks have a height of their own, but one that `stretches` takes what is left. The pager looks ahead, and keeps as
-many blocks on the page as still leave each stretching block its `least_height`. The stretching blocks share the rest
-equally. Headings at the foot of a page move on with the block below them.
+Most blocks have a height of their own, but a block that `stretches` takes the height that is left. The pager looks
+ahead, and keeps as many blocks on the page as it can while each stretching block still gets its `least_height`. The
+stretching blocks share the remaining height equally. A heading at the foot of a page moves to the next page with the
+block below it.
 """
 
 from collections.abc import Sequence
@@ -15,7 +16,7 @@ from printkit.core.page import GAP
 from printkit.core.problems import Place
 from printkit.draw.pen import Area, Pen
 
-# Spare room widens the gaps on a page with a board or in a section that spreads, up to this.
+# In mm. On a page with a stretching block, or in a section with `spread`, spare room widens the gaps up to this.
 WIDEST_GAP = 11.0
 
 
@@ -28,8 +29,9 @@ class Pager:
         self.stretched_pages: set[int] = set()
         self.true_size_pages: set[int] = set()
         self.board_pages: set[int] = set()
+        # For each page that has a deck, the deck's cards and the place of its `size` key, for error messages.
         self.decks: dict[int, tuple[tuple[Frame, ...], Place]] = {}
-        # Blocks that were laid out early, to learn how much room they leave.
+        # The frames of blocks that were laid out while looking ahead, by the block's index.
         self.early_frames: dict[int, Frame] = {}
         self._least_heights: dict[Prepared, float] = {}
 
@@ -62,7 +64,7 @@ class Pager:
             self.stretched_pages.add(len(self.pages) - 1)
 
     def add_cards(self, deck: Prepared) -> None:
-        """Gives a deck its own sheet. Only a heading shares it, since anything else would be cut up with the cards."""
+        """Gives a deck its own sheet. Only a heading may share the sheet, since it is cut up with the cards."""
         cards = tuple(self.frames(deck, Area(*self.room)))
         if not all(frame.sticky for frame in self.pages[-1]):
             self.turn_page()
@@ -70,7 +72,7 @@ class Pager:
         self.pages.append([])
 
     def frames_from_here(self, blocks: Sequence[Prepared], index: int) -> list[Frame] | None:
-        """Returns the block's frames from here on, or None if it should start on a new page."""
+        """Returns the frames of the block at `index`, starting on this page, or None if it should start a new page."""
         prepared, page, height_left, width = blocks[index], self.pages[-1], self.height_left, self.room.width
         if prepared.block.stretches:
             if self.least_height(prepared) > height_left and not self.stays_below_headings(prepared):
@@ -89,7 +91,7 @@ class Pager:
         return prepared.frame(Area(self.room.width), self.pen)
 
     def least_height(self, prepared: Prepared) -> float:
-        """Returns the least height of a block that stretches. Finding it may take a whole drawing, so it is kept."""
+        """Returns the least height of a stretching block. It is cached, since finding it may mean drawing the block."""
         if prepared not in self._least_heights:
             self._least_heights[prepared] = self.find_least_height(prepared)
         return self._least_heights[prepared]
@@ -98,38 +100,41 @@ class Pager:
         return prepared.least_height(self.room.width, self.pen)
 
     def stays_below_headings(self, prepared: Prepared) -> bool:
-        """Says whether a block that stretches stays on this page, though it has less than its least height."""
+        """Says whether a stretching block stays on this page, though less than its least height is left.
+
+        It stays if the page has only headings so far, and more than half of the page is free.
+        """
         return all(frame.sticky for frame in self.pages[-1]) and self.height_left > self.room.height / 2
 
     def stretched_height(self, blocks: Sequence[Prepared], first: int) -> float:
         """Returns the height for a block that stretches: an equal part of what the page's other blocks leave."""
         height_left = self.height_left
-        least, sharing, best = self.least_height(blocks[first]), 1, height_left
+        least, stretching_count, best = self.least_height(blocks[first]), 1, height_left
         for index in range(first + 1, len(blocks)):
             prepared, block = blocks[index], blocks[index].block
             if block.makes_cards or block.needs_pages:
                 break
             height_left -= self.gap
             if block.stretches:
-                least, sharing = max(least, self.least_height(prepared)), sharing + 1
+                least, stretching_count = max(least, self.least_height(prepared)), stretching_count + 1
             else:
                 if index not in self.early_frames:
                     self.early_frames[index] = self.unbroken_frame(prepared)
                 height_left -= self.early_frames[index].height
-            if height_left < least * sharing:
+            if height_left < least * stretching_count:
                 break
             if block.stretches or not self.early_frames[index].sticky or index == len(blocks) - 1:
-                best = height_left / sharing
+                best = height_left / stretching_count
         return best
 
     def turn_page(self) -> None:
-        """Starts a new page. Headings at the foot of the old one move along, unless they are all that it has."""
+        """Starts a new page. Headings at the foot of the old page move to the new one, unless it has nothing else."""
         page = self.pages[-1]
         staying = max((index + 1 for index, frame in enumerate(page) if not frame.sticky), default=len(page))
         self.pages[-1:] = [page[:staying], page[staying:]]
 
     def placed(self, number: int, margin: float, spread: bool, zoom: float) -> tuple[Placed, ...]:
-        """Positions the frames of one page. Spare room widens the gaps if the page spreads or has a stretched block."""
+        """Positions one page's frames. Spare room widens the gaps with `spread`, or if a block there stretches."""
         frames = self.pages[number]
         gap = self.gap
         if (spread or number in self.stretched_pages) and len(frames) > 1:

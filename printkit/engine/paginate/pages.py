@@ -11,29 +11,36 @@ from printkit.engine.paginate.pager import Pager
 from printkit.engine.prepare.copies import PreparedSection
 from printkit.spec.model import Layout
 
+# In mm: the height that is reserved for the footer, and the height of the footer itself.
 FOOTER_ROOM, FOOTER_HEIGHT = 6.5, 3.0
+# In mm: the least width and height that the margins must leave.
 SMALLEST_ROOM = 9.0
-# The room on A4 and Letter. On larger paper, a section that spreads is laid out in this room and then enlarged.
+# About the room within the margins of A4 and Letter. On larger paper, a section with `spread` is laid out at about this
+# size and then enlarged.
 SPREAD_ROOM = Size(192, 255)
 
 
 def paginate(prepared: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
-    """Returns a section's pages. If its tables and captions have no room at its `text-size`, they keep their own."""
+    """Lays out a section, and returns its pages.
+
+    A section's `text-size` also applies to tables and captions. If they then have no room, they keep their usual size,
+    with a warning.
+    """
     section = prepared.section
     if not section.value_node("text-size"):
         return pages_with(prepared, paper, layout, pen)
     size = section.text_size / PT
-    pen, found = pen.with_theme(pen.theme._replace(body_type=size)), Problems()
+    pen, problems_found = pen.with_theme(pen.theme._replace(body_type=size)), Problems()
     with_captions = pen.with_theme(pen.theme._replace(caption_type=size))
-    pages = pages_with(prepared, paper, layout, with_captions._replace(problems=found))
-    if found.has_errors and size > pen.caption_size:
-        smaller = Problems()
-        other_pages = pages_with(prepared, paper, layout, pen._replace(problems=smaller))
-        if not smaller.has_errors:
+    pages = pages_with(prepared, paper, layout, with_captions._replace(problems=problems_found))
+    if problems_found.has_errors and size > pen.caption_size:
+        other_problems = Problems()
+        other_pages = pages_with(prepared, paper, layout, pen._replace(problems=other_problems))
+        if not other_problems.has_errors:
             message = f"tables, captions and legends have no room at this size, and print in {pen.caption_size:g} pt"
-            smaller.warn(message, section.place("text-size"), "put less on the page, or use larger paper")
-            pages, found = other_pages, smaller
-    pen.problems.add_all(found)
+            other_problems.warn(message, section.place("text-size"), "put less on the page, or use larger paper")
+            pages, problems_found = other_pages, other_problems
+    pen.problems.add_all(problems_found)
     return pages
 
 

@@ -20,23 +20,26 @@ DEEPEST_FROM = 5
 
 
 class Borrower:
+    """Lists a build's sections, and follows each `from` into the layout that it names."""
+
     def __init__(self, reader: LayoutReader, seed: str, file: Place) -> None:
         """`file` is the layout that is being built, at which unknown options are reported."""
         self._reader, self._problems, self._seed, self._file = reader, reader.problems, seed, file
-        # The options that `--set` can reach, and where a `set` gives each of the others its value.
-        self._open: dict[str, None] = {}
+        # The options that `--set` can change, in order.
+        self._settable: dict[str, None] = {}
+        # The options that a section's `set` has fixed, each with the place of its value.
         self._fixed: dict[str, Place] = {}
 
     def sections(self, scope: LayoutScope, chosen: Mapping[str, str]) -> list[ListedSection]:
-        """Lists all sections. A `chosen` option that the layout lacks is passed on to the layouts that have it."""
-        self._open = dict.fromkeys(scope.options)
+        """Lists all sections. `chosen` has the user's options, which are passed inward if this layout lacks them."""
+        self._settable = dict.fromkeys(scope.options)
         sections = list(self._sections(scope, chosen, outermost(scope.source)))
-        for name in (name for name in chosen if name not in self._open):
+        for name in (name for name in chosen if name not in self._settable):
             if place := self._fixed.get(name):
                 hint = f"change it here, or give the layout an option and write '{name}: ${{{name}}}'"
                 self._problems.add(Problem(f"the option {quoted(name)} is set by the layout", place, hint))
             else:
-                hint = suggest(name, self._open, "options")
+                hint = suggest(name, self._settable, "options")
                 self._problems.add(Problem(f"unknown option {quoted(name)}", self._file, hint))
         return sections
 
@@ -45,7 +48,7 @@ class Borrower:
     ) -> Iterator[ListedSection]:
         passed = {name: value for name, value in chosen.items() if name not in scope.options}
         if scope.layout.list_options:
-            # They say how the build's data is read, and that is the same for all.
+            # The list options say how the user's list is read, so every inner layout must get the same values.
             passed |= {
                 name: scope.options[name]
                 for name, option in LIST_OPTIONS.items()
@@ -62,18 +65,21 @@ class Borrower:
             if len(scope.path) == DEEPEST_FROM:
                 raise mistake(f"'from' is nested deeper than the limit of {DEEPEST_FROM} levels", place, "nest less")
             source = self._reader.library.open(file, Via("its sections are taken here", place))
-            inner = self._reader.read(source, partial(self._values, scope, section, passed), file.identity, scope)
+            inner = self._reader.read(
+                source, partial(self._option_values, scope, section, passed), file.identity, scope
+            )
             taken.add(name := section.name or _free_name(source.name, taken))
             inner = inner._replace(path=(*scope.path, name), aliases=_aliases(scope, section))
             self._warn_of_theme(inner, section)
             sections = list(self._sections(inner, passed, {**within, file.identity: file.shown}))
             yield from self._selected(sections, inner, section)
 
-    def _values(
+    def _option_values(
         self, outer: LayoutScope, section: Section, passed: Mapping[str, str], options: Mapping[str, Option]
     ) -> dict[str, str]:
+        """Returns an inner layout's option values: from the section's `set`, else from `passed`, else the defaults."""
         free = dict.fromkeys(name for name in options if name not in section.set)
-        self._open |= free
+        self._settable |= free
         chosen = {name: value for name, value in passed.items() if name in free}
         values = option_values(options, chosen, self._file, self._problems)
         reader = Reader.new(self._problems, {"title": outer.title, "seed": self._seed} | outer.options)
@@ -88,6 +94,7 @@ class Borrower:
         return values
 
     def _selected(self, sections: list[ListedSection], inner: LayoutScope, section: Section) -> Iterator[ListedSection]:
+        """Yields an inner layout's sections, marked as the `only`, `with` and other keys of the `from` section ask."""
         contents = Contents(sections)
         known = contents.ranks_by_name(inner, contents.kept)
         for key, names in (("only", section.only), ("with", section.with_)):
@@ -117,6 +124,7 @@ class Borrower:
 
 
 def _aliases(outer: LayoutScope, section: Section) -> dict[str, str]:
+    """Maps each inner option that `set` ties to an outer option, as in `size: $cards`, to its name for `--set`."""
     given = {name: option_in(node) for name, (node,) in section.set.items()}
     return {name: outer.aliases.get(option, option) for name, option in given.items() if option in outer.options}
 

@@ -1,4 +1,4 @@
-"""What the user chose of a layout's content."""
+"""Holds the settings that decide a build's content, such as the seed, the options and the lists."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -8,10 +8,12 @@ from typing import NamedTuple
 class Choices(NamedTuple):
     seed: str | None = None
     options: Mapping[str, str] = {}
+    # The sections that `--with` adds.
     include: Sequence[str] = ()
     only: Sequence[str] = ()
     copies: int = 1
-    # Each is `FILE` or `NAME=FILE` as it was typed, or the name of a list and a file. The first list has no name.
+    # Each item is `FILE` or `NAME=FILE` as typed, or a pair of a list's name and a file. A file with no name replaces
+    # the layout's first list.
     data: Sequence[str | tuple[str, Path]] = ()
     fonts: Sequence[Path] = ()
     language: str | None = None

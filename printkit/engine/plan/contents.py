@@ -1,4 +1,4 @@
-"""All the sections of a build, with those taken from other layouts, and the names that they answer to."""
+"""Lists all the sections of a build, including those from other layouts, and finds them by name."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -15,15 +15,16 @@ class ListedSection(NamedTuple):
     section: Section
     # The names of the `from` sections that lead to this section, and then its own name.
     path: tuple[str, ...]
-    # How many steps of the path lead to its last optional section, or 0 if none is optional.
+    # The length of `path` up to and including its last optional section, or 0 if none is optional.
     optional_at: int
-    # Whether the `only` of a `from` leaves it out. It is then never printed, but others may show its boards.
+    # Whether the `only` of a `from` leaves this section out. It is then never printed, but other blocks may read it.
     is_dropped: bool = False
-    # The path of the section or the `from` that has `if-possible`. All within it is left out together.
+    # The path of the section or `from` that has `if-possible`, or empty. The sections of a group are left out together.
     group: tuple[str, ...] = ()
 
 
 def own_section(scope: LayoutScope, name: str, section: Section) -> ListedSection:
+    """Returns the entry for a section that has blocks of its own, and no `from`."""
     path = (*scope.path, name)
     return ListedSection(
         scope, section, path, len(path) if section.optional else 0, group=path if section.if_possible else ()
@@ -31,7 +32,7 @@ def own_section(scope: LayoutScope, name: str, section: Section) -> ListedSectio
 
 
 class Contents:
-    """A section is known by its rank, which is its index in `sections`."""
+    """Holds all the sections of a build. A section is identified by its rank, which is its index in `sections`."""
 
     def __init__(self, sections: Sequence[ListedSection]) -> None:
         self.sections = sections
@@ -42,9 +43,10 @@ class Contents:
         return [self.sections[rank].section for rank in self.kept]
 
     def ranks_by_name(self, scope: LayoutScope, ranks: Iterable[int]) -> dict[str, list[int]]:
-        """Returns the sections that each name means in a layout. Any run of a path is a name, such as `bingo/cards`.
+        """Maps each name that a layout can use for sections to the ranks of the sections that it means.
 
-        The name of a `from` leaves out what is optional within it. The layout's own names hide those of others.
+        Any consecutive steps of a section's path are a name, such as `cards` or `bingo/cards`. The name of a `from`
+        does not cover the optional sections within it. The layout's own names hide those of inner layouts.
         """
         own: dict[str, list[int]] = {}
         inner: dict[str, list[int]] = {}
@@ -63,7 +65,7 @@ class Contents:
         by_name = self.ranks_by_name(scope, self.kept)
         chosen = {rank for name in only for rank in by_name.get(name, ())}
         chosen |= set() if only else {rank for rank in self.kept if not self.sections[rank].optional_at}
-        # Where several layouts have a section such as `answers`, it is wanted from those that are printed.
+        # If several inner layouts have a section such as `answers`, `--with` adds it only to those that are printed.
         own = {self.sections[rank].path[len(scope.path)] for rank in self.kept}
         chosen |= {rank for name in added if name in own for rank in by_name[name]}
         printed = {self.sections[rank].scope.path for rank in chosen}
@@ -83,7 +85,11 @@ class Contents:
         return list(names)
 
     def stream_names(self) -> list[str]:
-        """Returns the names of the sections' random streams. The first of a name gets the same as in its own pack."""
+        """Returns the name of each section's random streams.
+
+        One section of each name uses the bare name, so it gets the same puzzles as in its own pack. Others use their
+        path.
+        """
         sections = self.sections
         firsts: dict[str, int] = {}
         for rank in sorted(range(len(sections)), key=lambda at: (sections[at].is_dropped, len(sections[at].path))):
@@ -97,7 +103,10 @@ class Contents:
         return [rank for rank, listed in enumerate(self.sections) if listed.path[: len(scope.path)] == scope.path]
 
     def with_stand_ins(self, ranks: Iterable[int]) -> list[int]:
-        """Replaces each section that a `from` leaves out by the same section where another `from` takes it."""
+        """Replaces the rank of each dropped section by those of its kept duplicates, if it has any.
+
+        A duplicate is the same section of the same file, brought in by another `from`.
+        """
         stand_ins = (
             (rank, self.sections[rank].is_dropped and self._kept_by_place[self._written_at(rank)]) for rank in ranks
         )

@@ -1,4 +1,4 @@
-"""The options that `list-options: true` gives to a layout, so that no pack has to repeat them."""
+"""Defines the options that `list-options: true` adds to a layout, so that no pack has to repeat them."""
 
 import dataclasses
 from dataclasses import dataclass
@@ -53,7 +53,7 @@ LIST_OPTIONS = {
 
 
 def with_list_options(options: dict[str, Option], root: Pairs, problems: Problems) -> dict[str, Option]:
-    """Adds the list options if the layout asks for them. An option of its own with the same name wins."""
+    """Adds the list options if the layout asks for them. The layout's own option of the same name takes priority."""
     asked = root.pairs.get("list-options")
     if not asked or not convert(asked[1], bool, "list-options", Reader.new(problems)):
         return options

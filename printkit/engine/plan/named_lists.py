@@ -17,11 +17,11 @@ from printkit.spec.source import Pairs, Scalar
 
 
 def given_lists(choices: Choices, layouts: Sequence[Layout], files: Files, problems: Problems) -> dict[str, Data]:
-    """Returns the user's lists by the names of those that they replace. The one with no name replaces the first."""
+    """Returns the user's lists, each under the name of the list that it replaces. The name "" means the first list."""
     known = {fold(name): name for layout in layouts for name in layout.lists}
     given = {"": _facts(choices.facts, problems)} if choices.facts else {}
     for each in choices.data:
-        name, path = _named(each, known, files) if isinstance(each, str) else each
+        name, path = _name_and_file(each, known, files) if isinstance(each, str) else each
         if name and fold(name) not in known:
             hint = suggest(name, known.values(), "lists") if known else "leave out the name, and give just the file"
             problems.add(Problem(f"there is no list named {quoted(name)}", Place(layouts[0].place().file), hint))
@@ -32,7 +32,7 @@ def given_lists(choices: Choices, layouts: Sequence[Layout], files: Files, probl
 
 
 def lists_of(layout: Layout, options: Scope, outer: Lists, given: Mapping[str, Data], problems: Problems) -> Lists:
-    """Returns a layout's lists. Those of a layout further out replace its own, and the user's replace both."""
+    """Returns a layout's lists. An outer layout's lists replace those of the same name, and the user's replace both."""
     if not layout.lists:
         return outer._replace(replaces_all=True)
     own = {}
@@ -46,10 +46,10 @@ def lists_of(layout: Layout, options: Scope, outer: Lists, given: Mapping[str, D
     return Lists(named, Data(choice=ListChoice(list=first, node=layout.lists[first].node)))
 
 
-def _named(text: str, known: Mapping[str, str], files: Files) -> tuple[str, Path]:
+def _name_and_file(text: str, known: Mapping[str, str], files: Files) -> tuple[str, Path]:
     """Splits `NAME=FILE` into its two parts, unless the equals sign belongs to the file's own name."""
-    name, sign, file = text.partition("=")
-    if sign and (fold(name) in known or (not files.has(Path(text)) and files.has(Path(file)))):
+    name, equals, file = text.partition("=")
+    if equals and (fold(name) in known or (not files.has(Path(text)) and files.has(Path(file)))):
         return name, Path(file)
     return "", Path(text)
 

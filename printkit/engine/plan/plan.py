@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from printkit.translation.translator import Translator
 
 MOST_BLOCKS = 500_000
-# For each scope's path, this has the values of `${page of NAME}`.
+# Maps the path of each layout's scope to the values of its `${page of NAME}` placeholders.
 PageNames = Mapping[tuple[str, ...], dict[str, str]]
 
 
@@ -43,12 +43,12 @@ class PlannedSection(NamedTuple):
     rank: int
     stream_name: str
     is_printed: bool
-    # The section's blocks as they are written.
+    # The section's blocks as YAML.
     node: Node
-    # The blocks of its first repeat that have no mistakes.
+    # The blocks of the section's first repeat, without those that have mistakes.
     blocks: tuple[AnyBlock, ...]
     reader: Reader
-    # Whether `${page of ...}` stands anywhere in it.
+    # Whether the section prints page numbers, through `${page of NAME}` or a block such as `contents`.
     names_pages: bool
 
     def contains(self, kind: type) -> bool:
@@ -58,22 +58,22 @@ class PlannedSection(NamedTuple):
 class Plan(NamedTuple):
     source: Source
     choices: Choices
-    # In its `sections`, each `from` is replaced by the sections that it takes.
+    # In this layout's `sections`, each `from` is replaced by the sections that it brings in.
     layout: Layout
     title: str
     seed: str
     contents: Contents
     # The name of each section in the contents.
     names: list[str]
-    # The layout that is being built comes first, and then each that it takes sections from.
+    # The layout that is being built comes first, followed by each layout that a `from` brings in.
     scopes: list[LayoutScope]
-    # A guess at each section's first page, in which each repeat fills one page.
+    # A guess at each section's first page, which assumes that each repeat fills one page.
     likely_starts: Mapping[str, int]
-    # These include the sections that `--only` leaves out, whose boards and games others may still show.
+    # The sections include those that `--only` leaves out, since other blocks may still read their boards and games.
     sections: list[PlannedSection]
     # The named lists of each scope, by its path.
     lists: Mapping[tuple[str, ...], Lists]
-    # The user's own lists, by the names of those that they replace. The one with no name replaces the first.
+    # The user's lists, each under the name of the list that it replaces. The name "" means the first list.
     given_lists: Mapping[str, Data]
 
     @property
@@ -99,7 +99,7 @@ class Plan(NamedTuple):
 
     @property
     def takes_table(self) -> bool:
-        # Most layouts have no table, and start sooner without it.
+        # This is imported late, since most layouts have no table and start faster without the module.
         from printkit.block.data.source import DataSource
 
         # With --only, a key may be printed without the puzzle that takes the table.
@@ -113,7 +113,7 @@ class Plan(NamedTuple):
         return list({self.find(name, place): place.narrowed_to(name) for name, place in named}.items())
 
     def find(self, name: str, place: Place) -> Path:
-        """Finds a file that is named at a place, such as a theme's font, starting from the folder of that place."""
+        """Finds a file, such as a theme's font, relative to the folder of the layout file in which `place` lies."""
         return self.source.files.find(name, [place.folder])
 
     def prints(self, kind: type) -> bool:
@@ -123,19 +123,21 @@ class Plan(NamedTuple):
         return ChainMap(scope.options, page_names[scope.path], built_in(scope.title, self.seed, origin))
 
     def page_names(self, starts: Mapping[str, int]) -> PageNames:
+        """Returns the values of the `${page of NAME}` placeholders, given the first page of each section."""
+
         def first_page(ranks: list[int]) -> str:
             names = (self.names[rank] for rank in self.contents.with_stand_ins(ranks))
             return str(min((starts[name] for name in names if name in starts), default="–"))
 
-        def of(scope: LayoutScope) -> dict[str, str]:
+        def placeholders_of(scope: LayoutScope) -> dict[str, str]:
             by_name = self.contents.ranks_by_name(scope, self.contents.ranks_within(scope))
             return {fold(PAGE_OF + name): first_page(ranks) for name, ranks in by_name.items()}
 
-        return {scope.path: of(scope) for scope in self.scopes}
+        return {scope.path: placeholders_of(scope) for scope in self.scopes}
 
 
 def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
-    """Plans a build. Mistakes in blocks are left in `problems`, so that those of later stages can join them."""
+    """Plans a build. Mistakes in blocks are added to `problems` and not raised, so that one run reports them all."""
     top, seed, contents = _read_contents(source, choices, LayoutReader(source, problems))
     listed, names = contents.sections, contents.names(top)
     chosen = _chosen_sections(top, contents, choices, problems)
@@ -159,13 +161,13 @@ def _read_contents(source: Source, choices: Choices, reader: LayoutReader) -> tu
     """Returns the scope of the layout that is being built, the seed, and all the sections."""
     file, problems, borrows = Place(source.root.place.file), reader.problems, has_from(source.root)
 
-    def settle(options: Mapping[str, Option]) -> dict[str, str]:
+    def values_for(options: Mapping[str, Option]) -> dict[str, str]:
         own = {name: value for name, value in choices.options.items() if name in options or not borrows}
         return option_values(options, own, file, problems)
 
     reader.language = choices.language
     try:
-        top = reader.read(source, settle)
+        top = reader.read(source, values_for)
         seed = top.layout.seed if choices.seed is None else choices.seed
         seed = fresh_seed() if seed == "random" else seed
         if not borrows:
@@ -191,6 +193,7 @@ def _lists(scopes: list[LayoutScope], given: Mapping[str, Data], problems: Probl
 
 
 def _chosen_sections(top: LayoutScope, contents: Contents, choices: Choices, problems: Problems) -> set[int]:
+    """Returns the ranks of the sections to print. It reports unknown names, and refuses too many pages."""
     file, listed = Place(top.layout.place().file), contents.sections
     known = contents.ranks_by_name(top, contents.kept)
     for name in (*choices.only, *choices.include):
@@ -235,6 +238,7 @@ def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -
 
 
 def _as_one_layout(plan: Plan) -> Layout:
+    """Returns the layout with each `from` replaced by the sections that it brings in."""
     listed = plan.contents.sections
     sections = tuple(
         replace(listed[rank].section, name=plan.names[rank], optional=bool(listed[rank].optional_at))

@@ -1,4 +1,7 @@
-"""Reads all of a layout but its blocks. A build has one such scope for itself, and one for each `from`."""
+"""Reads everything in a layout except its blocks, into a `LayoutScope`.
+
+A build has one scope for the layout that is being built, and one for each `from`.
+"""
 
 from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
@@ -26,8 +29,8 @@ if TYPE_CHECKING:
     from printkit.translation.translator import Translator
 
 ENGLISH = "en"
-# A function of this type gives each of a layout's options its value.
-Settler = Callable[[Mapping[str, Option]], dict[str, str]]
+# A function of this type is given a layout's options, and returns the value of each.
+OptionValues = Callable[[Mapping[str, Option]], dict[str, str]]
 
 
 class LayoutScope(NamedTuple):
@@ -41,7 +44,7 @@ class LayoutScope(NamedTuple):
     outer: "LayoutScope | None" = None
     # An English build has no translation.
     translated: "TranslatedLayout | None" = None
-    # For an option that takes its value from an option of the outermost layout, the name of that one.
+    # Maps each option that gets its value from an option of the outermost layout to that outer option's name.
     aliases: Mapping[str, str] = {}
 
     @property
@@ -50,7 +53,7 @@ class LayoutScope(NamedTuple):
 
     @property
     def lineage(self) -> list["LayoutScope"]:
-        """The lineage runs from the layout that is being built to this one."""
+        """The lineage is the chain of scopes from the layout that is being built down to this one."""
         return [*(self.outer.lineage if self.outer else ()), self]
 
     @property
@@ -68,12 +71,12 @@ class LayoutScope(NamedTuple):
 
     @property
     def margin_from(self) -> Layout:
-        """The margin comes from the nearest layout that states one, or else from the one that is being built."""
+        """This is the layout whose `margin` applies: the nearest in the lineage that states one, or the outermost."""
         return self.outer.margin_from if self.outer and not self.layout.value_node("margin") else self.layout
 
 
 class LayoutReader:
-    """One reader reads all the layout files of a build, so that together they stay within the limits of one."""
+    """Reads all the layout files of a build. They share one `Budget`, so the limits on size apply to their total."""
 
     def __init__(self, source: Source, problems: Problems) -> None:
         self.problems, self.budget = problems, Budget()
@@ -98,17 +101,17 @@ class LayoutReader:
         return Translator(self._source, self.language or ENGLISH)
 
     def read(
-        self, source: Source, settle: Settler, identity: Hashable = None, outer: LayoutScope | None = None
+        self, source: Source, values_for: OptionValues, identity: Hashable = None, outer: LayoutScope | None = None
     ) -> LayoutScope:
-        """Reads one layout. If a `from` names it, `identity` identifies its file, and `outer` holds the `from`."""
+        """Reads one layout. If a `from` names it, `identity` identifies its file, and `outer` is the `from`'s scope."""
         problems, root = self.problems, source.root
         options = read_options(root, problems)
         if "list-options" in root.pairs:
             from printkit.engine.plan.list_options import with_list_options
 
             options = with_list_options(options, root, problems)
-        values = settle(options)
-        _refuse_mere_parts(root)
+        values = values_for(options)
+        _refuse_include_file(root)
         if "include" in root.pairs:
             from printkit.spec.includes import with_includes
             from printkit.spec.library import outermost
@@ -122,13 +125,14 @@ class LayoutReader:
         root = migrated(root, Reader.new(problems, values))
         if translated := self._translated(source, values, outer):
             root = translated.root(root)
-            values = settle(options := translated.options(options))
+            values = values_for(options := translated.options(options))
         with problems.gathered():
             layout = read_layout(layout_class_for(root), root, options, Reader.new(problems, values))
             _check_words(layout, problems)
             return LayoutScope(source, layout, values, outer=outer, translated=translated)
+        # The top level has mistakes. The blocks are still read, so that their mistakes are reported in the same run.
         for node in (each.pairs["blocks"][1] for each in _sections_in(root) if "blocks" in each.pairs):
-            # With the sections unread, any name may be that of a section.
+            # The sections' names are unknown here, so every `${page of NAME}` is accepted.
             pages = {name: "1" for name in names_in(node) if name.startswith(PAGE_OF)}
             read_blocks(node, Reader.new(problems, {**built_in("", "1", Origin("", 1, 1, 1)), **pages, **values}))
         raise problems.as_error()
@@ -136,7 +140,10 @@ class LayoutReader:
     def _translated(
         self, source: Source, values: Mapping[str, str], outer: LayoutScope | None
     ) -> "TranslatedLayout | None":
-        """A file that names no language is taken to be in that of the layout that names it."""
+        """Returns the translation of a layout into the build's language, or None if all is in English.
+
+        A file with no `language` key is taken to be in the language of the layout whose `from` names it.
+        """
         written_in = outer.translated.written_in if outer and outer.translated else ENGLISH
         if "language" in source.root.pairs:
             with self.problems.gathered():
@@ -155,6 +162,7 @@ def has_from(root: Pairs) -> bool:
 
 
 def built_in(title: str, seed: str, origin: Origin) -> dict[str, str]:
+    """Returns the values of the built-in placeholders, such as `${title}` and `${pupil}`."""
     counts = {"number": origin.number, "count": origin.repeats, "copy": max(1, origin.copy)}
     return {"title": title, "seed": seed, **{name: str(count) for name, count in counts.items()}, "pupil": origin.pupil}
 
@@ -177,7 +185,8 @@ def _sections_in(root: Pairs) -> list[Pairs]:
     return [each for each in listed if isinstance(each, Pairs)]
 
 
-def _refuse_mere_parts(root: Pairs) -> None:
+def _refuse_include_file(root: Pairs) -> None:
+    """Raises an error for a file that has no sections, and seems meant to be named under `include`."""
     keys = root.pairs.keys()
     if "sections" in keys:
         return
@@ -188,6 +197,7 @@ def _refuse_mere_parts(root: Pairs) -> None:
 
 
 def _check_words(layout: Layout, problems: Problems) -> None:
+    """Checks that each key under `words` is a built-in word, and that its text uses only that word's blanks."""
     for word, text in layout.words.items():
         if word not in all_words():
             place = layout.place("words").narrowed_to(word)

@@ -1,4 +1,4 @@
-"""Refuses a list of the user's that no block has read, as when it replaces one of `lists` that no block names."""
+"""Refuses a list from `--data` or `--facts` that no block has read, so that it is not ignored silently."""
 
 from collections.abc import Collection
 

@@ -22,16 +22,16 @@ from printkit.text.typesetter import Typesetter
 if TYPE_CHECKING:
     from printkit.lists.select.pupils.pupil import Pupil
 
-# For each copy's number, this has the page on which each section starts.
+# Maps a copy's number, and then a section's name, to the page on which that section starts.
 Starts = Mapping[int, Mapping[str, int]]
 
 
 class ClassSet(NamedTuple):
-    # The copy that the class shares comes last, since it prints the keys of the others.
     """A class set holds all the copies of a build."""
 
+    # The copy that the class shares comes last, since it prints the answer keys of the others.
     copies: list[Copy]
-    # The class's sections that are printed before the pupils' pages.
+    # The names of the shared sections that are printed before the pupils' pages.
     leading: Collection[str] = ()
 
     @property
@@ -55,7 +55,7 @@ def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount]
     if not pupils and not any(each.section.once for each in plan.printed):
         return ClassSet([Copy(plan, number, context, Tally(count, pages_for)) for number in range(1, count + 1)])
     shared = {each.name for each in plan.sections if _is_shared(each, bool(pupils), context)}
-    plans = _own_plans(plan, pupils, context) or [plan] * count
+    plans = _plans_for_pupils(plan, pupils, context) or [plan] * count
     names = [pupil.name for pupil in pupils] or [""] * count
     copies: list[Copy] = []
     seen: Counter[str] = Counter()
@@ -98,7 +98,7 @@ def _pupils(plan: Plan, context: BuildContext) -> list["Pupil"]:
     pupils = read_pupils(
         plan.choices.names, plan.choices.name_columns, plan.source.files, options, plan.language, context.problems
     )
-    # The first mistake is enough, since a column that means something else is wrong in every row.
+    # This stops at the first mistake, since a column that is not meant as an option would be wrong in every row.
     return [_checked_pupil(pupil, options, context.typesetter) for pupil in pupils]
 
 
@@ -116,7 +116,7 @@ def _checked_pupil(pupil: "Pupil", options: Mapping[str, Option], typesetter: Ty
     return pupil._replace(options=values)
 
 
-def _own_plans(plan: Plan, pupils: Sequence["Pupil"], context: BuildContext) -> list[Plan]:
+def _plans_for_pupils(plan: Plan, pupils: Sequence["Pupil"], context: BuildContext) -> list[Plan]:
     """Returns a plan for each pupil. Pupils with the same options share one."""
     plans: dict[tuple[tuple[str, str], ...], Plan] = {(): plan}
     for pupil in pupils:

@@ -55,7 +55,10 @@ class Copy:
         self._left_out: set[int] = set()
 
     def make_class_copy(self, pupils: Sequence["Copy"], shared: Collection[str]) -> None:
-        """Makes this the copy with the `shared` sections, whose blocks can see the puzzles of all the pupils."""
+        """Turns this copy into the one that the class shares, whose blocks can read the puzzles of all the pupils.
+
+        `shared` has the names of the sections that are printed once for the class.
+        """
         for_pupils = [(each, {s.rank for s in each._plan.sections if s.name not in shared}) for each in pupils]
         everyone = [*for_pupils, (self, {each.rank for each in self._plan.sections if each.name in shared})]
         self._class_directories = {
@@ -65,9 +68,9 @@ class Copy:
     def sections(
         self, starts: Mapping[str, int], progress: Callable[[int, int], None] | None = None
     ) -> list[PreparedSection]:
-        """Prepares all that is printed, given each section's first page.
+        """Prepares all the printed sections. `starts` has the first page of each section, for `${page of NAME}`.
 
-        Called again, it reads only the sections that name a page, and prepares only the blocks that have changed.
+        A later call reads again only the sections that print page numbers, and prepares only the blocks that changed.
         """
         self._page_names = self._plan.page_names(starts)
         done, total = itertools.count(1), sum(planned.section.repeat for planned in self._plan.printed)
@@ -79,19 +82,22 @@ class Copy:
                     if progress:
                         progress(next(done), total)
         self._directory.complete()
-        # A section that shows other blocks may have new content, so it becomes a new object and is laid out again.
-        showing = self._directory.ranks_with_tasks
+        # A section that reads other blocks may have new content. It is returned as a new object, so that the caller
+        # lays it out again.
+        reading_others = self._directory.ranks_with_tasks
         return [
-            repeat._replace() if planned.rank in showing else repeat
+            repeat._replace() if planned.rank in reading_others else repeat
             for planned in self._plan.printed
             if planned.rank not in self._left_out
             for repeat in self._prepared[planned.name]
         ]
 
     def _searched_from(self, scope: LayoutScope) -> Callable[[type], set[int]]:
+        """Returns a function that gives the ranks of the sections in which this layout's blocks look for others."""
         return partial(_sections_to_search, self._plan, scope)
 
     def _view_within(self, scope: LayoutScope, ranks: set[int]) -> Directory:
+        """Returns a view of the directory for one layout, which searches only the sections with these ranks."""
         return self._directory.searching(lambda kind: _sections_to_search(self._plan, scope, kind) & ranks)
 
     def _prepare_missing(self, kind: type, is_printed: bool, ranks: Collection[int]) -> None:
@@ -100,7 +106,7 @@ class Copy:
             return
         for planned in self._plan.sections:
             if planned.is_printed == is_printed and planned.rank in ranks and planned.contains(kind):
-                # Every board needs its key, but the first repeat shows all that there is to know of a game.
+                # Each repeat has its own answer keys, so all are prepared. For a game, the first repeat is enough.
                 list(self._repeats(planned, planned.section.repeat if issubclass(kind, HasKey) else 1, kind))
 
     def _repeats(self, planned: PlannedSection, count: int, only: type | None) -> Iterator[PreparedSection]:
@@ -111,6 +117,7 @@ class Copy:
                 return
             origin = Origin(planned.name, number, planned.section.repeat, self.number, self.pupil)
             build = Build(self._context, self._section_location(planned, origin, only), (planned.rank, number))
+            # The plan has already read the blocks with the placeholders of the first repeat of the first copy.
             is_as_planned = number == self.number == 1 and not (planned.names_pages or self.pupil)
             blocks = []
             for index, block in enumerate(planned.blocks if is_as_planned else read_blocks(planned.node, build.reader)):
@@ -129,9 +136,9 @@ class Copy:
                 return
 
     def _leave_out(self, planned: PlannedSection, error: Unsuitable) -> None:
-        """Leaves out, with a warning, the sections that the list does not suit.
+        """Handles a list that does not suit a section.
 
-        Without `if-possible`, it is an error.
+        With `if-possible`, the section and the rest of its group are left out with a warning. Otherwise it is an error.
         """
         listed, problems = self._plan.contents.sections, self._context.problems
         if not (group := listed[planned.rank].group):
@@ -150,7 +157,7 @@ class Copy:
         return BlockLocation(scope.layout, lists, scope.aliases, reader, folders, self._views[scope.path], path, {})
 
     def _section_location(self, planned: PlannedSection, origin: Origin, only: type | None) -> BlockLocation:
-        # Seeds on paper depend on this path, so it must never change.
+        # This path names the random streams. It must never change, or a printed seed would give another sheet.
         path = (planned.stream_name, origin.number, *(() if self._stream_key == (1,) else self._stream_key))
         reader = planned.reader.with_scope(self._plan.placeholders(planned.scope, origin, self._page_names))
         return self.location(planned.scope, reader, path)._replace(
@@ -166,7 +173,7 @@ class Copy:
 
 
 def build_without_printing(plan: Plan, problems: Problems) -> Build:
-    """Returns a build for looking at content, as a playtest does. Only the blocks that it asks for are prepared."""
+    """Returns a `Build` for reading content without printing, as a playtest does. Blocks are prepared on demand."""
     context = BuildContext(plan.source.files, plan.seed, plan.language, problems)
     location = Copy(plan, 1, context, None).location(plan.scopes[0], Reader.new(problems))
     return Build(context, location._replace(layout=plan.layout), ())
@@ -175,7 +182,8 @@ def build_without_printing(plan: Plan, problems: Problems) -> Build:
 def _sections_to_search(plan: Plan, scope: LayoutScope, kind: type) -> set[int]:
     """Returns the ranks of the sections in which a layout's answers and playtests look for a class of block.
 
-    These are its own sections. Those that a `from` leaves out count only if no other has such a block.
+    Only sections within that layout are searched. A section that a `from` leaves out is searched only if no kept
+    section has such a block.
     """
     ranks = set(plan.contents.with_stand_ins(plan.contents.ranks_within(scope)))
     kept = ranks.intersection(plan.contents.kept)
