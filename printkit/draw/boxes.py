@@ -1,4 +1,4 @@
-"""Draws rounded boxes, which are the house style for anything that is set apart."""
+"""Draws the rounded boxes that all blocks use to set something apart."""
 
 from functools import lru_cache
 

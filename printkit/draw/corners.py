@@ -11,14 +11,18 @@ MOST_CORNERS = 60
 
 
 def corners_in(points: Points, box: Box) -> list[complex]:
-    """Places a layout's points in a box. They may be a count of corners, plain numbers, or lengths."""
+    """Converts a shape's `points` to positions in a box.
+
+    One number means a regular polygon with that many corners. Pairs of plain numbers are stretched to fill the box.
+    Pairs of lengths or percentages are measured from the top left.
+    """
     if len(points.numbers) == 1:
         return _regular_polygon(points, box)
     try:
         plain = [complex(parse_number(x), parse_number(y)) for x, y in points.pairs]
     except ValueError:
         return [_point_from_lengths(pair, points, box) for pair in points.pairs]
-    return _stretched_to_box(plain, box, keeps_form=False) if plain else []
+    return _stretched_to_box(plain, box, keeps_proportions=False) if plain else []
 
 
 def _regular_polygon(points: Points, box: Box) -> list[complex]:
@@ -28,14 +32,14 @@ def _regular_polygon(points: Points, box: Box) -> list[complex]:
         message = f"a regular polygon has 3 to {MOST_CORNERS} corners, not {quoted(count)}"
         raise mistake(message, points.place, 'give such a count, or the points themselves, as in "0,2 1,0 2,2"')
     corners = [unit_vector(360 * step / int(count) - 90) for step in range(int(count))]
-    return _stretched_to_box(corners, box, keeps_form=True)
+    return _stretched_to_box(corners, box, keeps_proportions=True)
 
 
-def _stretched_to_box(points: Sequence[complex], box: Box, keeps_form: bool) -> list[complex]:
+def _stretched_to_box(points: Sequence[complex], box: Box, keeps_proportions: bool) -> list[complex]:
     xs, ys = [point.real for point in points], [point.imag for point in points]
     middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
     across, down = box.width / (max(xs) - min(xs) or 1), box.height / (max(ys) - min(ys) or 1)
-    if keeps_form:
+    if keeps_proportions:
         across = down = min(across, down)
     return [box.middle + complex((point - middle).real * across, (point - middle).imag * down) for point in points]
 

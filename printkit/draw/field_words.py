@@ -1,4 +1,4 @@
-"""Describes the words on the fields of a board."""
+"""Describes the words on a board's fields, which are its squares or spaces."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Draws signs for special squares and marks for teams, on a square of 100 units. None of them needs color."""
+"""Draws the icons for special squares and for teams, on a square of 100 units. All are clear without color."""
 
 from collections.abc import Callable
 from functools import partial
@@ -71,7 +71,7 @@ def _star() -> Path:
     return polygon(*(50 + 54j + (20 if point % 2 else 47) * unit_vector(36 * point - 90) for point in range(10)))
 
 
-def _mark(path: Path) -> list[Shape]:
+def _team_mark(path: Path) -> list[Shape]:
     return [_solid(path)]
 
 
@@ -96,7 +96,7 @@ ICONS: dict[str, Callable[[], list[Shape]]] = {
     "flag": _flag,
     "swap": _swap,
     "pawn": lambda: [Shape(PAWN, PAPER, weight=5)],
-    **{name: partial(_mark, path) for name, path in TEAM_MARKS.items()},
+    **{name: partial(_team_mark, path) for name, path in TEAM_MARKS.items()},
 }
 
 

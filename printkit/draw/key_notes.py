@@ -1,4 +1,4 @@
-"""Lists entries in full below an answer key's grid, where the grid holds only a part of each."""
+"""Prints entries in full as notes below an answer key's grid, for entries of which the grid holds only a part."""
 
 from collections.abc import Callable, Sequence
 
@@ -9,9 +9,9 @@ from printkit.draw.pen import Pen
 from printkit.draw.prose import paragraph
 from printkit.text.style import Style
 
-NOTES = Style(9.5, leading=1.2)
-ABOVE_NOTES = 1.5
-# A key that is so many mm wide for each character keeps the notes to about ten lines.
+NOTES_STYLE = Style(9.5, leading=1.2)
+GAP_ABOVE_NOTES = 1.5
+# In mm. With this much width for each character of the notes, they take about ten lines.
 WIDTH_PER_CHARACTER = 0.17
 # However long the notes are, the grid keeps this share of the key's height.
 LEAST_GRID_SHARE = 0.6
@@ -25,6 +25,6 @@ def with_notes(grid: Callable[[Size], Frame], entries: Sequence[str], room: Size
     """Draws the grid in the room that the entries leave, with the entries below it."""
     if not entries:
         return grid(room)
-    notes = paragraph("\u00a0· ".join(entries), NOTES._replace(longest_line=200), room.width, Place(""), pen)
-    height = max(room.height - notes.height - ABOVE_NOTES, room.height * LEAST_GRID_SHARE)
-    return stacked([grid(Size(room.width, height)), notes], room.width, ABOVE_NOTES)
+    notes = paragraph("\u00a0· ".join(entries), NOTES_STYLE._replace(longest_line=200), room.width, Place(""), pen)
+    height = max(room.height - notes.height - GAP_ABOVE_NOTES, room.height * LEAST_GRID_SHARE)
+    return stacked([grid(Size(room.width, height)), notes], room.width, GAP_ABOVE_NOTES)

@@ -9,11 +9,12 @@ from printkit.draw.pictures import fitted_picture
 from printkit.draw.sets import fitted_in_set
 from printkit.text.style import Style
 
+# What each of these characters looks like when it is turned upside down.
 UPSIDE_DOWN = dict(zip("01689bqdpnuMW", "01986qbpdunWM", strict=True))
 
 
 def label(text: str, style: Style, room: Size, pen: Pen, set_name: str = "labels") -> Frame:
-    """Draws a label as large as its style, its set and the room allow."""
+    """Draws a label as large as its style and the room allow. The labels of a `set_name` share a size (see sets.py)."""
     if picture := pen.pictures.get(text):
         return fitted_picture(picture, room)._replace(text=text)
     if is_symbol(text, pen):
@@ -30,18 +31,21 @@ def is_symbol(text: str, pen: Pen) -> bool:
 
 
 def set_name_for(text: str) -> str:
-    """Names the set whose type size a label shares. Numbers have their own, and stay large beside long words."""
+    """Returns the name of a label's set. Numbers are a set of their own, so they stay large beside long words."""
     return "numbers" if text.isdigit() else "labels"
 
 
 def turnable_label(text: str, among: Collection[str], size: float, room: Size, pen: Pen) -> Frame:
-    """Draws a label that may lie any way up. A 6, a 9 or one that would then read as another is underlined."""
+    """Draws a label for a piece that may lie upside down.
+
+    The label is underlined if it is 6 or 9, or if upside down it would read as another label in `among`.
+    """
     turned = "".join(UPSIDE_DOWN.get(char, "\n") for char in reversed(text))
-    # Letters and words are for reading practice, and so are in the face made for that.
+    # Only numbers use the title font. Letters and words are for reading practice, which the body font suits.
     style = Style(size, title=text.isdigit(), bold=True, leading=1.15)
     words = label(text, style, room, pen, set_name_for(text))
     if text not in ("6", "9") and (turned == text or turned not in among):
         return words
     y = words.height * (0.92 if text.isdigit() else 1)
-    bar = Shape(line(complex(words.width * 0.08, y), complex(words.width * 0.92, y)), weight=words.height * 0.06)
-    return Frame(words.width, words.height, (Placed(words), bar))
+    underline = Shape(line(complex(words.width * 0.08, y), complex(words.width * 0.92, y)), weight=words.height * 0.06)
+    return Frame(words.width, words.height, (Placed(words), underline))

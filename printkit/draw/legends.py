@@ -1,4 +1,4 @@
-"""Arranges a legend of signs and their words below a board."""
+"""Arranges a legend below a board. Each entry has a sign (a letter, short label or picture) and its meaning."""
 
 from collections.abc import Callable, Sequence
 
@@ -10,15 +10,16 @@ from printkit.draw.pictures import EMOJI
 from printkit.draw.stacks import flow, in_rows
 from printkit.text.style import Span, Style
 
+# In mm: the gaps above the legend, between its rows, between its columns, and between a sign and its words.
 LEGEND_GAP, ROW_GAP, COLUMN_GAP, SIGN_GAP = 4.5, 2.0, 6.0, 2.5
 # A legend that would take more than this share of a page goes on the page after its board.
 LARGEST_SHARE = 0.4
-# A label of so many characters stays on its board.
+# A label of up to this many characters stays on its board.
 LONGEST_SIGN = 3
 
 
 def is_sign(text: str, pen: Pen) -> bool:
-    """Says whether a label is a picture, or too short to gain by standing in a legend."""
+    """Says whether a label can stay on its board as a sign: it is very short, or a symbol, a picture or an emoji."""
     return len(text) <= LONGEST_SIGN or is_symbol(text, pen) or text in pen.pictures or bool(EMOJI.fullmatch(text))
 
 
@@ -41,7 +42,10 @@ def signs_with_words(entries: Sequence[tuple[Frame, str]], width: float, pen: Pe
 def above_legend(
     draw: Callable[[float], Frame], rows: Sequence[Frame], area: Area, share: float = LARGEST_SHARE
 ) -> list[Frame]:
-    """Draws a board, in the height that `draw` is given, above a legend that takes at most a `share` of its page."""
+    """Draws a board above the rows of its legend. `draw` is given the height that is left for the board.
+
+    A legend that would take more than `share` of a page goes on the next page, unless the board leaves room for it.
+    """
     if not rows:
         return [draw(area.height)]
     rows = [stacked([row], area.width, align="center") for row in rows]
@@ -54,7 +58,10 @@ def above_legend(
 
 
 def height_above(rows: Sequence[Frame], area: Area, share: float) -> float:
-    """Returns the height that a legend leaves for its board. One larger than its `share` goes on the next page."""
+    """Returns the height that a legend leaves for its board.
+
+    That is the whole area if the legend takes more than `share` of a page, since it can then go on the next page.
+    """
     height = stacked(rows, area.width, ROW_GAP).height
     if rows and (area.next_height is None or height <= area.next_height * share):
         return area.height - height - LEGEND_GAP

@@ -17,8 +17,8 @@ def least_cell(pen: Pen, usual: float = 0) -> float:
 def placed_letters(letters: Mapping[tuple[int, int], str], cell: float, style: Style, pen: Pen) -> list[Placed]:
     """Places each letter in the middle of the cell at its row and column."""
     style = style._replace(size=max(style.size, SMALLEST_SIZE), leading=1)
-    if (lack := least_cell(pen) - cell) > TOLERANCE:
-        raise Overflow("a letter", lack)
+    if (shortfall := least_cell(pen) - cell) > TOLERANCE:
+        raise Overflow("a letter", shortfall)
     frames = {letter: pen.typesetter.label(letter, style) for letter in set(letters.values())}
     return [
         centered(frames[letter], complex(column + 0.5, row + 0.5) * cell) for (row, column), letter in letters.items()

@@ -17,31 +17,40 @@ from printkit.text.style import Span, Style
 
 # In mm: the room above a line, for a child's handwriting.
 HEADROOM = 9.0
-BESIDE_LABEL, BETWEEN = 2.0, 6.0
-# A label starts a new row if its line would be less than comfortable. A line below the shortest is an error.
-COMFORTABLE_BLANK, SHORTEST_BLANK = 25.0, 12.0
-PRINTED_NAME = Style(15, bold=True, leading=1.1)
+# In mm: the gap between a label and its line, and the gap between a line and the next label.
+GAP_AFTER_LABEL, GAP_AFTER_LINE = 2.0, 6.0
+# In mm. A label starts a new row if the lines in its row would otherwise be shorter than this on average.
+COMFORTABLE_LINE = 25.0
+# In mm. It is an error if a label leaves less than this for its line, even in a row of its own.
+SHORTEST_LINE = 12.0
+PRINTED_NAME_STYLE = Style(15, bold=True, leading=1.1)
 
 
 class _Blank(NamedTuple):
+    """A blank is a label with a line to write on."""
+
     label: Frame
-    share: float
-    is_backward: bool
+    # The length of the line, in proportion to the other lines in its row.
+    weight: float
+    is_right_to_left: bool
     # The text that is printed on the line, such as a pupil's name.
-    filled: str
+    printed_text: str
 
 
-def name_lines(labels: Sequence[str], widths: Sequence[float], pupil: str, width: float, pen: Pen) -> Frame:
-    """Draws the labels in as few rows as fit. A pupil's name is printed on the line that asks for a name."""
+def name_lines(labels: Sequence[str], weights: Sequence[float], pupil: str, width: float, pen: Pen) -> Frame:
+    """Draws the labels and their lines in as few rows as fit. With no labels, it draws Name and Date.
+
+    `weights` are the proportions of the lines' lengths. `pupil` is printed on the line that is labeled Name.
+    """
     labels = labels or (pen.say("name"), pen.say("date"))
     rows: list[list[_Blank]] = []
-    for text, share in zip(labels, widths or (2, *[1] * (len(labels) - 1)), strict=True):
-        is_backward = pen.typesetter.lines((Span(text),), pen.style, math.inf).measured.is_backward
+    for text, weight in zip(labels, weights or (2, *[1] * (len(labels) - 1)), strict=True):
+        is_right_to_left = pen.typesetter.lines((Span(text),), pen.style, math.inf).measured.is_backward
         asks_name = text.strip(" :").casefold() == pen.say("name").casefold()
-        blank = _Blank(pen.typesetter.label(text, pen.style), share, is_backward, pupil if asks_name else "")
-        if (excess := SHORTEST_BLANK - _room_to_write([blank], width)) > 0:
+        blank = _Blank(pen.typesetter.label(text, pen.style), weight, is_right_to_left, pupil if asks_name else "")
+        if (excess := SHORTEST_LINE - _room_to_write([blank], width)) > 0:
             raise Overflow(f"{quoted(text)} with its line", excess, hint=SHORTEN, culprit=text)
-        if rows and _room_to_write([*rows[-1], blank], width) >= COMFORTABLE_BLANK * (len(rows[-1]) + 1):
+        if rows and _room_to_write([*rows[-1], blank], width) >= COMFORTABLE_LINE * (len(rows[-1]) + 1):
             rows[-1].append(blank)
         else:
             rows.append([blank])
@@ -49,12 +58,16 @@ def name_lines(labels: Sequence[str], widths: Sequence[float], pupil: str, width
 
 
 def fitted_name(name: str, style: Style, width: float, height: float, pen: Pen) -> Frame:
-    """Sets a pupil's name as large as its room allows, even below large print, so that it never shrinks the sheet."""
+    """Typesets a pupil's name, and shrinks it to fit the given width and height.
+
+    The name may become smaller than large print allows, so that a long name never forces the whole sheet into smaller
+    type.
+    """
     typesetter = pen.for_small_print.typesetter
     try:
         return typesetter.fitted(name, pen.typesetter.raised(style), width, height)
     except Overflow:
-        # One pupil's very long word must not stop the whole class's build, so it goes on in the next line.
+        # One pupil's very long name must not stop the whole class's build, so it is broken across lines.
         lines = typesetter.lines((Span(name),), style._replace(size=style.least_size), width, cut_words=True)
         if lines.height > height:
             raise
@@ -62,29 +75,30 @@ def fitted_name(name: str, style: Style, width: float, height: float, pen: Pen) 
 
 
 def _room_to_write(blanks: list[_Blank], width: float) -> float:
-    return width + BETWEEN - sum(blank.label.width + BESIDE_LABEL + BETWEEN for blank in blanks)
+    """Returns the total length that is left for the lines, if these blanks share one row."""
+    return width + GAP_AFTER_LINE - sum(blank.label.width + GAP_AFTER_LABEL + GAP_AFTER_LINE for blank in blanks)
 
 
 def _row(blanks: list[_Blank], width: float, pen: Pen) -> Frame:
     """Draws one row of labels with their lines. In a right-to-left script, the row starts at the right."""
 
     def left_of(start: float, length: float) -> float:
-        return width - start - length if blanks[0].is_backward else start
+        return width - start - length if blanks[0].is_right_to_left else start
 
-    half = max(blank.label.height for blank in blanks) / 2
-    drop = BASELINE * pen.style.size * PT
-    baseline = max(HEADROOM, half + drop)
-    lengths = shares([blank.share for blank in blanks], len(blanks), _room_to_write(blanks, width))
-    lengths = widened(lengths, [COMFORTABLE_BLANK] * len(blanks))
+    half_label_height = max(blank.label.height for blank in blanks) / 2
+    middle_to_baseline = BASELINE * pen.style.size * PT
+    baseline = max(HEADROOM, half_label_height + middle_to_baseline)
+    lengths = shares([blank.weight for blank in blanks], len(blanks), _room_to_write(blanks, width))
+    lengths = widened(lengths, [COMFORTABLE_LINE] * len(blanks))
     items: list[Placed | Shape] = []
     x = 0.0
-    for (label, _, _, filled), length in zip(blanks, lengths, strict=True):
-        items.append(Placed(label, left_of(x, label.width), baseline - drop - label.height / 2))
-        x += label.width + BESIDE_LABEL
+    for (label, _, _, printed_text), length in zip(blanks, lengths, strict=True):
+        items.append(Placed(label, left_of(x, label.width), baseline - middle_to_baseline - label.height / 2))
+        x += label.width + GAP_AFTER_LABEL
         start = complex(left_of(x, length), baseline + THIN_LINE)
         items.append(Shape(line(start, start + length), weight=THIN_LINE))
-        if filled:
-            name = fitted_name(filled, PRINTED_NAME, length - BESIDE_LABEL, baseline, pen)
-            items.append(Placed(name, left_of(x + BESIDE_LABEL, name.width), baseline - name.height))
-        x += length + BETWEEN
-    return Frame(width, baseline - drop + half, tuple(items))
+        if printed_text:
+            name = fitted_name(printed_text, PRINTED_NAME_STYLE, length - GAP_AFTER_LABEL, baseline, pen)
+            items.append(Placed(name, left_of(x + GAP_AFTER_LABEL, name.width), baseline - name.height))
+        x += length + GAP_AFTER_LINE
+    return Frame(width, baseline - middle_to_baseline + half_label_height, tuple(items))

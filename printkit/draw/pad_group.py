@@ -10,7 +10,7 @@ from printkit.draw.pads import LOWEST_ROW, Pad, comfortable_row
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import flow, in_rows
 
-BETWEEN_PADS = 6.0
+PAD_GAP = 6.0
 
 
 class PadGroup(NamedTuple):
@@ -23,16 +23,16 @@ class PadGroup(NamedTuple):
         return self.pad.measured(width, pen).height(comfortable_row(pen))
 
     def frames(self, area: Area, pen: Pen) -> list[Frame]:
-        """Shares out the area among as many copies as fit comfortably. The others go on further pages."""
+        """Divides the area among as many copies of the pad as fit comfortably. The others go on further pages."""
 
         def most_down(width: float) -> int:
-            return max(1, how_many_fit(self.least_height(width, pen), min(area.height, 1000), BETWEEN_PADS))
+            return max(1, how_many_fit(self.least_height(width, pen), min(area.height, 1000), PAD_GAP))
 
-        most_across = max(1, how_many_fit(self.pad.comfortable_width(pen), area.width, BETWEEN_PADS))
+        most_across = max(1, how_many_fit(self.pad.comfortable_width(pen), area.width, PAD_GAP))
         across = min(most_across, math.ceil(self.copies / most_down(area.width)))
-        width = length_of_each(across, area.width, BETWEEN_PADS)
+        width = length_of_each(across, area.width, PAD_GAP)
         down = min(math.ceil(self.copies / across), most_down(width) if area.next_height else self.copies)
-        measured, height = self.pad.measured(width, pen), length_of_each(down, area.height, BETWEEN_PADS)
+        measured, height = self.pad.measured(width, pen), length_of_each(down, area.height, PAD_GAP)
         if (excess := measured.height(LOWEST_ROW) - height) > TOLERANCE:
             raise Overflow("this score pad", excess * down, "tall")
-        return flow(in_rows([measured.frame(height, pen)] * self.copies, across, BETWEEN_PADS), area, BETWEEN_PADS)
+        return flow(in_rows([measured.frame(height, pen)] * self.copies, across, PAD_GAP), area, PAD_GAP)

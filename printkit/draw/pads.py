@@ -1,4 +1,4 @@
-"""Measures a score pad, whose rows share out the height that it is given."""
+"""Measures and draws a score pad. Its rows grow to fill the height that the pad is given."""
 
 import math
 from collections.abc import Sequence
@@ -21,15 +21,18 @@ from printkit.draw.table_drawer import (
 )
 from printkit.text.style import Style
 
+# In mm: the first column's least width, and its least width in a pad that has room for all columns to be that wide.
 FIRST_COLUMN, WIDE_FIRST_COLUMN = 16.0, 24.0
+# In mm: the widths of a player's column.
 NARROWEST_COLUMN, COMFORTABLE_COLUMN, ROOMY_COLUMN = 8.0, 13.0, 20.0
+# In mm: the heights of a row for a score.
 LOWEST_ROW, COMFORTABLE_ROW, TALLEST_ROW = 3.6, 6.5, 20.0
 # The height of each kind of row, as a multiple of a score's row. A heading takes only what its words need.
-SHARES = {"players": 1.3, "score": 1.0, "total": 1.3, "heading": 0.0}
-# How much of a row's color is left where pupils write.
+RELATIVE_HEIGHTS = {"players": 1.3, "score": 1.0, "total": 1.3, "heading": 0.0}
+# A row's fill is lightened so that pupils can write on it. A light color and a dark color keep these shares.
 LIGHT_TINT, DARK_TINT = 0.5, 0.15
-HINT = Style(7.5, leading=1.1)
-BETWEEN_SCORES = TableRule(THIN_LINE, SOFT_LINE)
+HINT_STYLE = Style(7.5, leading=1.1)
+RULE_BETWEEN_SCORES = TableRule(THIN_LINE, SOFT_LINE)
 
 
 class ScoreRow(NamedTuple):
@@ -56,8 +59,8 @@ class Pad(NamedTuple):
         narrowest = max([least + count * column, *(name.width_range(pen)[0] for name in headings)])
         if narrowest > width:
             raise Overflow("this score pad", narrowest - width)
-        spared = min(max(width / 2, width - count * ROOMY_COLUMN), width - count * COMFORTABLE_COLUMN)
-        first = max(least, min(most, spared), min(WIDE_FIRST_COLUMN, width / (count + 1)))
+        spare_for_names = min(max(width / 2, width - count * ROOMY_COLUMN), width - count * COMFORTABLE_COLUMN)
+        first = max(least, min(most, spare_for_names), min(WIDE_FIRST_COLUMN, width / (count + 1)))
         first = min(first, width - count * column)
         return MeasuredPad(self, width, first, [self._name_frame(row, width, first, pen) for row in self.rows])
 
@@ -86,7 +89,7 @@ class MeasuredPad(NamedTuple):
     names: Sequence[Frame]
 
     def height(self, row_height: float) -> float:
-        """Returns the pad's height if a row for a score is `unit` high, or higher where its name needs it."""
+        """Returns the pad's height if a row for a score is `row_height` high, or higher where its name needs that."""
         return sum(self._heights(row_height))
 
     def part(self, start: int, end: int) -> "MeasuredPad":
@@ -103,7 +106,7 @@ class MeasuredPad(NamedTuple):
         ]
         players = len(self.pad.players)
         widths = [self.first_column, *[self._column] * players]
-        column_rules = [None, TableRule(LINE), *[BETWEEN_SCORES] * (players - 1), None]
+        column_rules = [None, TableRule(LINE), *[RULE_BETWEEN_SCORES] * (players - 1), None]
         return MeasuredTable(rows, widths, column_rules, is_rounded=True).frame()._replace(record=Record("score-pad"))
 
     @property
@@ -112,13 +115,14 @@ class MeasuredPad(NamedTuple):
 
     def _heights(self, row_height: float) -> list[float]:
         return [
-            max(name.height, SHARES[row.kind] * row_height) for row, name in zip(self.pad.rows, self.names, strict=True)
+            max(name.height, RELATIVE_HEIGHTS[row.kind] * row_height)
+            for row, name in zip(self.pad.rows, self.names, strict=True)
         ]
 
     def _row_height_for(self, room: float) -> float:
         """Returns the height of a row for a score at which the pad fills the room."""
         # A row whose name is taller than its share keeps the name's height. The other rows share what is left.
-        needs = [(SHARES[row.kind], name.height) for row, name in zip(self.pad.rows, self.names, strict=True)]
+        needs = [(RELATIVE_HEIGHTS[row.kind], name.height) for row, name in zip(self.pad.rows, self.names, strict=True)]
         shares = sum(share for share, _ in needs)
         for share, height in sorted(needs, key=lambda need: need[0] / need[1] if need[1] else math.inf)[:-1]:
             if height * shares > share * room or not share:
@@ -155,14 +159,14 @@ def _rule_between(above: ScoreRow, below: ScoreRow) -> TableRule:
     ink = ALWAYS_BLACK if any(row.fill and is_dark(row.fill) for row in (above, below)) else INK
     if below.has_heavy_top:
         return TableRule(HEAVY_LINE, ink)
-    return BETWEEN_SCORES if above.kind == below.kind == "score" else TableRule(LINE, ink)
+    return RULE_BETWEEN_SCORES if above.kind == below.kind == "score" else TableRule(LINE, ink)
 
 
 def _player(name: str, width: float, height: float, pen: Pen) -> Frame:
-    """Returns a player's name, or a small hint in the corner of the room to write one."""
+    """Draws a player's name or, if it is empty, the small hint "Name" in the corner of the cell."""
     if name:
         return _centered(name, width, height, pen)
-    hint = pen.typesetter.fitted(pen.say("name"), HINT, width - 1.5, height)
+    hint = pen.typesetter.fitted(pen.say("name"), HINT_STYLE, width - 1.5, height)
     return Frame(width, height, (Placed(hint, 1.2, 0.8),))
 
 

@@ -20,26 +20,31 @@ from printkit.text.style import LEGIBLE, Span, Style
 
 # The size of each level of heading, as a multiple of the body text's.
 HEADING_SIZES = {1: 2.4, 2: 1.45, 3: 1.15}
-# The same as a multiple of the theme's least size. These are lower, or a title in large print would seldom fit a line.
+# The least size of each level of heading, as a multiple of the theme's least type size. These factors are smaller,
+# since a title in large print would otherwise seldom fit on a line.
 LEAST_HEADING_SIZES = {1: 1.8, 2: 1.35, 3: 1.15}
+# Matches a plain symbol's name, such as `die-3`, and its closing colon.
 PLAIN_SYMBOL = "[a-z]+(?:-[a-z0-9]+)*:"
-# A layout's own symbol may have any letters, but never takes its closing colon from a plain symbol that follows.
+# Matches a slot (the character that stands for a placeholder) or a `:symbol:`. The name of a layout's own symbol may
+# have any letters, but a colon that opens a plain symbol never also closes such a name.
 SLOT_OR_SYMBOL = re.compile(f"({SLOT}|:{PLAIN_SYMBOL}|:{SYMBOL_NAME}:(?!{PLAIN_SYMBOL}))")
-# A paragraph may shrink this far, and a heading as far as the body text, to keep a long word whole.
-MOST_SHRUNK = 0.65
+# To keep a long word whole, a paragraph may shrink to this scale. A heading may also shrink to the body text's size.
+SMALLEST_SCALE = 0.65
 # The PDF tag for a horizontal rule, which a screen reader skips.
-RULE = "Artifact"
+RULE_ROLE = "Artifact"
 
 
 class Passage(NamedTuple):
     """A passage is a paragraph that is broken into lines, or the part of such a paragraph that is on one page."""
 
     lines: Lines
+    # The PDF tag, such as "P" or "H1".
     role: str
     space_above: float
-    # How many lists it is in, and the bullet or number if it opens an item.
+    # How many lists the passage is nested in.
     depth: int = 0
     indent: float = 0
+    # The bullet or number, if the passage starts an item of a list.
     marker: Frame | None = None
 
     @property
@@ -48,14 +53,14 @@ class Passage(NamedTuple):
 
 
 class _StyledParagraph(NamedTuple):
-    """This holds all of a passage that depends neither on the room nor on the placeholders' values."""
+    """Holds the properties of a paragraph that depend neither on the width nor on the placeholders' values."""
 
     paragraph: Paragraph
     style: Style
     role: str
     space_above: float
     indent: float
-    # The paragraph's pieces, cut so that each slot and each :name: stands at an odd index.
+    # The paragraph's runs of text, as (parts, bold, italic). In `parts`, each slot and `:symbol:` has an odd index.
     pieces: tuple[tuple[list[str], bool, bool], ...]
 
 
@@ -70,15 +75,15 @@ def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passa
             lines = _heading_on_card(spans, own, width - indent, (text.place.position, own.size), pen)
         else:
             lines = pen.typesetter.lines(spans, own, width - indent)
-        # A right-to-left mark turns a number's dot toward the text.
-        turn = "\u200f" if paragraph.marker[:1].isdigit() and lines.measured.is_backward else ""
-        marker = pen.typesetter.label(paragraph.marker + turn, style._replace(bold=True)) if paragraph.marker else None
+        # In right-to-left text, this mark puts the dot of "1." on the side that faces the text.
+        mark = "\u200f" if paragraph.marker[:1].isdigit() and lines.measured.is_backward else ""
+        marker = pen.typesetter.label(paragraph.marker + mark, style._replace(bold=True)) if paragraph.marker else None
         result.append(Passage(lines, role, space, paragraph.depth, indent, marker))
     return result
 
 
 def width_range(text: Markdown, pen: Pen, style: Style) -> tuple[float, float]:
-    """Returns the least width in which no word is cut, and the most that the text would use."""
+    """Returns the least width in which no word is cut, and the width that the text needs if no line wraps."""
     least = most = 0.0
     for styled, spans in _filled_paragraphs(text, pen, style):
         least = max(least, styled.indent + pen.typesetter.least_width(spans, styled.style))
@@ -87,7 +92,7 @@ def width_range(text: Markdown, pen: Pen, style: Style) -> tuple[float, float]:
 
 
 def is_left_empty(text: Markdown) -> bool:
-    """Says whether a text has only placeholders, and all their cells are empty."""
+    """Says whether a text consists only of placeholders, and all their values are empty."""
     if not text.values or any(value.strip() for value in text.values):
         return False
     return all(_is_only_slots(paragraph) for paragraph in paragraphs_of(text.template))
@@ -99,11 +104,11 @@ def _is_only_slots(paragraph: Paragraph) -> bool:
 
 
 def _filled_paragraphs(text: Markdown, pen: Pen, style: Style) -> Iterator[tuple[_StyledParagraph, tuple[Span, ...]]]:
-    """Yields each paragraph with its values filled in. An empty cell leaves no empty paragraph, line or bullet."""
-    values, has_gaps = iter(text.values), not all(text.values)
+    """Yields each paragraph with its values filled in. A paragraph or line that empty values leave blank is dropped."""
+    values, has_empty_value = iter(text.values), not all(text.values)
     for styled in _styled_paragraphs(text.template, style, pen.accent, pen.theme.least_type):
         spans = _spans(styled.pieces, values, text.place, pen)
-        if has_gaps and any(SLOT in piece.text for piece in styled.paragraph.pieces):
+        if has_empty_value and any(SLOT in piece.text for piece in styled.paragraph.pieces):
             spans = _without_empty_lines(spans)
             if not spans:
                 continue
@@ -124,7 +129,9 @@ def _lines_on_page(spans: tuple[Span, ...], style: Style, width: float, place: P
     except WordTooWide as error:
         word = error.culprit
     size = min(style.size, style.size * width / pen.typesetter.least_width(spans, style))
-    if size == style.size or size >= max(LEGIBLE, pen.theme.least_type, min(style.size * MOST_SHRUNK, pen.style.size)):
+    if size == style.size or size >= max(
+        LEGIBLE, pen.theme.least_type, min(style.size * SMALLEST_SCALE, pen.style.size)
+    ):
         return pen.typesetter.lines(spans, style._replace(size=size), width, cut_words=True)
     lines = pen.typesetter.lines(spans, style, width, cut_words=True)
     hint = "give it more room, or put a space, a hyphen or a soft hyphen where it may break"
@@ -151,12 +158,12 @@ def _styled_paragraphs(template: str, style: Style, accent: Paint | None, least_
     written_size, style = style.size, style._replace(size=max(style.size, least_type))
     em = style.size * PT
     paragraphs = paragraphs_of(template)
-    step = em * (0.7 + 0.42 * max([len(paragraph.marker) for paragraph in paragraphs], default=0))
+    indent_per_level = em * (0.7 + 0.42 * max([len(paragraph.marker) for paragraph in paragraphs], default=0))
     styled: list[_StyledParagraph] = []
     for paragraph in paragraphs:
         own, role, space = style, "P", em * (0.25 if paragraph.depth else 0.55)
         if paragraph.is_rule:
-            own, role, space = style._replace(leading=1), RULE, em * 0.4
+            own, role, space = style._replace(leading=1), RULE_ROLE, em * 0.4
         elif paragraph.level:
             level = paragraph.level
             size = max(written_size * HEADING_SIZES.get(level, 1), least_type * LEAST_HEADING_SIZES.get(level, 1))
@@ -167,7 +174,7 @@ def _styled_paragraphs(template: str, style: Style, accent: Paint | None, least_
         elif styled and styled[-1].paragraph.level:
             space = em * 0.22
         pieces = tuple((SLOT_OR_SYMBOL.split(text), bold, italic) for text, bold, italic in paragraph.pieces)
-        styled.append(_StyledParagraph(paragraph, own, role, space, step * paragraph.depth, pieces))
+        styled.append(_StyledParagraph(paragraph, own, role, space, indent_per_level * paragraph.depth, pieces))
     return styled
 
 

@@ -46,13 +46,13 @@ def patterned(path: Path, color: Paint) -> tuple[Placed, ...]:
     return (Placed(Frame(right, bottom, (shape,), stamp=True, clip=path)),)
 
 
-def _lines(corners: list[complex], way: complex, spacing: float) -> Path:
-    """Returns enough parallel lines, in the direction `way`, to cover the corners."""
-    turned = [corner / way for corner in corners]
+def _lines(corners: list[complex], direction: complex, spacing: float) -> Path:
+    """Returns enough parallel lines to cover the corners. `direction` is a unit vector."""
+    turned = [corner / direction for corner in corners]
     start, end = min(at.real for at in turned), max(at.real for at in turned)
     first, last = min(at.imag for at in turned), max(at.imag for at in turned)
     offsets = (spacing * number for number in range(math.ceil(first / spacing), math.floor(last / spacing) + 1))
-    return tuple(step for y in offsets for step in line(way * complex(start, y), way * complex(end, y)))
+    return tuple(step for y in offsets for step in line(direction * complex(start, y), direction * complex(end, y)))
 
 
 @lru_cache(maxsize=256)

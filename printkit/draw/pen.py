@@ -1,4 +1,4 @@
-"""Defines what a block is given to lay itself out: an area and a pen. A block never learns the paper's name."""
+"""Defines what a block is given to lay itself out: an area and a pen. A block is never told the paper's size."""
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
@@ -18,12 +18,15 @@ from printkit.text.style import CAPTION_SIZE, Style
 from printkit.text.typesetter import Typesetter
 
 T = TypeVar("T")
-# A function of this type is called with the number of steps that are done, and the number in all.
+# A function of this type is called with the number of finished steps and the total number of steps.
 Progress = Callable[[int, int], None]
 
 
 class Area(NamedTuple):
-    """An area is a block's free room. `next_height` is that of the next pages, or None if the block cannot break."""
+    """An area is the room that is free for a block, in mm.
+
+    `next_height` is the height on each further page, or None if the block may not continue on another page.
+    """
 
     width: float
     height: float = math.inf
@@ -43,7 +46,7 @@ class Surface(NamedTuple):
 
 # Draws all the cards of a deck, with the given bleed.
 DrawCards = Callable[[float, "Pen"], list[Frame]]
-# Draws a board whose fields have the given side. With None, they are as large as fits.
+# Draws a board whose fields have the given side length. With None, the fields are as large as the area allows.
 DrawBoard = Callable[[float | None, Area, Signs, "Pen"], Frame]
 
 
@@ -56,10 +59,10 @@ class BlockGroup(Protocol):
 
 
 class Fitter:
-    """Makes room for the pen's type. This one serves ordinary print, and draws each thing once, as it is written.
+    """Decides how a block makes room for its type. This base class is for ordinary print, and draws each thing once.
 
-    Large print hands in a subclass, which tries one way after another. So whatever is passed here to be drawn may be
-    called many times, must use the pen that it is called with, and raises Overflow if it has no room.
+    Large print uses a subclass, which makes one attempt after another. So a drawing function that is passed to a fitter
+    may be called many times, must use the pen that it is called with, and must raise Overflow if it has no room.
     """
 
     def cards(self, draw: DrawCards, size: Size, bleed: float, has_backs: bool, pen: "Pen") -> list[Frame]:
@@ -67,7 +70,7 @@ class Fitter:
         return draw(bleed, pen)
 
     def sized(self, draw: Callable[[float, "Pen"], T], size: float, largest: float, pen: "Pen") -> T:
-        """Draws a thing that has one size, such as a die. Large print may enlarge it, up to `largest`."""
+        """Draws a thing whose size is a single length, such as a die. Large print may enlarge it, up to `largest`."""
         return draw(size, pen)
 
     def board(
@@ -79,7 +82,7 @@ class Fitter:
         area: Area,
         pen: "Pen",
     ) -> list[Frame]:
-        """Draws a board of fields. Large print may widen them up to `widest`, and move their words to a legend."""
+        """Draws a board. Large print may widen its fields from `side` to `widest`, and move their words to a legend."""
         try:
             return [draw(side, area, {}, pen)]
         except DrawingError as error:
@@ -88,11 +91,11 @@ class Fitter:
             raise
 
     def layers(self, draw: Callable[["Pen"], list[Placed]], places: Iterable[Place], pen: "Pen") -> list[Placed]:
-        """Draws things whose positions are fixed. Large print checks that their type does not run together."""
+        """Draws layers, whose positions are fixed. Large print checks that their text does not collide."""
         return draw(pen)
 
     def group(self, group: BlockGroup, area: Area, pen: "Pen") -> list[Frame]:
-        """Draws a group. Large print may wrap a row, split a score pad, and let any group flow on to further pages."""
+        """Draws a group. Large print may wrap a row, split a score pad, and continue any group on further pages."""
         return group.frames(area, pen)
 
     def group_height(self, group: BlockGroup, width: float, pen: "Pen") -> float:
@@ -100,7 +103,7 @@ class Fitter:
         return group.least_height(width, pen)
 
     def group_width(self, group: BlockGroup, share: float, most: float, pen: "Pen") -> float:
-        """Returns the width that a row or a column wants, where the layout gives it `share`."""
+        """Returns the width that a row or a column wants, up to `most`. `share` is its width in ordinary print."""
         return share
 
     def kept_together(self, frames: Sequence[Frame], width: float, gap: float) -> list[Frame]:
@@ -108,11 +111,14 @@ class Fitter:
         return [stacked(frames, width, gap)]
 
     def spare_height(self, opening: Sequence[Frame], rest: Sequence[Frame], area: Area, gap: float) -> float:
-        """Returns the height that is left on a page with these frames. Large print puts `rest` on the next page."""
+        """Returns the height that is left on a page below the frames of `opening` and `rest`.
+
+        Large print assumes that `rest` starts a new page, and measures that page.
+        """
         return area.height - stacked([*opening, *rest], area.width, gap).height
 
     def arrangement(self, usual: Callable[["Pen"], T], for_large_type: Iterable[Callable[["Pen"], T]], pen: "Pen") -> T:
-        """Draws a block that offers other arrangements for large type. Large print takes the first that fits."""
+        """Draws a block with `usual`. Large print instead uses the first function in `for_large_type` that has room."""
         return usual(pen)
 
 
@@ -125,21 +131,22 @@ class Pen(NamedTuple):
     typesetter: Typesetter
     words: Words
     symbols: Mapping[str, Symbol]
-    # A block adds its warnings here. One that is given twice counts once.
+    # A block adds its warnings here. A warning that is added twice is reported once.
     problems: Problems
-    # Set this with `with_theme`, since the typesetter and the next two fields follow from it.
+    # Change the theme only through `with_theme`, since `typesetter`, `style` and `caption_size` depend on it.
     theme: PrintTheme = PrintTheme()
     # The style of body text, and the type size of tables, captions and legends.
     style: Style = Style()
     caption_size: float = CAPTION_SIZE
     fitter: Fitter = DRAWS_ONCE
-    # On a card, text is centered and no word is cut: the card shrinks its content instead.
+    # Whether the pen is drawing a card. There, text is centered, and the content shrinks so that no word is cut.
     on_card: bool = False
     progress: Progress | None = None
     # The pictures that the current block's labels name.
     pictures: Mapping[str, NamedPicture] = {}
-    # The type size that each set of texts shares and, during a trial, the sizes that its texts fit at. See sets.py.
+    # The size that each set of texts shares, by the set's name. See sets.py.
     set_sizes: Mapping[Hashable, float] = {}
+    # During a trial drawing, this collects the size at which each text of a set fits. At other times it is None.
     tried_sizes: dict[Hashable, list[float]] | None = None
     surface: Surface = Surface()
     # The color of headings.
@@ -154,7 +161,7 @@ class Pen(NamedTuple):
         )
 
     def with_least_type(self, size: float) -> "Pen":
-        """Returns a pen that sets no type smaller than `size`, and draws pictures as large as they are written."""
+        """Returns a pen whose type is at least `size` points, and whose pictures are not enlarged."""
         return self.with_theme(self.theme._replace(least_type=size, picture_scale=1))
 
     def with_picture_scale(self, scale: float) -> "Pen":
@@ -166,7 +173,7 @@ class Pen(NamedTuple):
 
     @property
     def for_small_print(self) -> "Pen":
-        """This is the pen of ordinary print, for what keeps its size in large print, such as a board's code."""
+        """This is the pen of ordinary print, for text that stays small even in large print, such as a board's code."""
         ordinary = PrintTheme(self.theme.body_type, self.theme.caption_type)
         return self.with_theme(ordinary)._replace(fitter=DRAWS_ONCE)
 
@@ -175,7 +182,7 @@ class Pen(NamedTuple):
         return self.words.say(word, **values)
 
     def symbol(self, name: str, height: float) -> Frame:
-        """Draws a symbol for a block's own art, such as bingo's star. A layout cannot replace it."""
+        """Draws a symbol for a block's own art, such as bingo's star. A layout cannot replace a general symbol here."""
         return (GENERAL_SYMBOLS.get(name) or self.symbols[name]).in_words(self.words).drawn(height)
 
     def named_symbol(self, name: str, height: float) -> Frame:

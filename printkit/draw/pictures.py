@@ -22,9 +22,9 @@ Fit = Literal["contain", "cover"]
 def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Frame:
     """Scales a picture to lie within the room or, with `cover`, to fill it and be clipped at its edges."""
     picture, alt = named
-    for way, length in (("wide", room.width), ("tall", room.height)):
+    for dimension, length in (("wide", room.width), ("tall", room.height)):
         if length <= 0:
-            raise Overflow("this picture", 1 - length, way)
+            raise Overflow("this picture", 1 - length, dimension)
     scales = room.width / picture.width, room.height / picture.height
     scale = max(scales) if fit == "cover" else min(scales)
     size = Size(picture.width * scale, picture.height * scale)
@@ -43,6 +43,6 @@ def fitted_cell(cell: Cell, room: Size, largest: float, pen: Pen, set_name: Hash
     if EMOJI.fullmatch(text):
         style, set_name = Style(min(room) / PT * 0.68, leading=1.25), (set_name, "emoji")
     else:
-        # A sentence in the size of a single word would shout.
+        # Longer texts get smaller type, since a sentence at the size of a single word would look too heavy.
         style = Style(largest * max(0.55, min(1, (16 / len(text)) ** 0.5)), leading=1.22, least_size=LEGIBLE)
     return fitted_in_set(text, style, room, pen, set_name)._replace(record=TEXT)

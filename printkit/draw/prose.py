@@ -8,7 +8,7 @@ from printkit.core.frame import EMPTY, SHARE_BEFORE, Align, Frame, Placed, Recor
 from printkit.core.geometry import TOLERANCE, line
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
-from printkit.draw.passages import RULE, Passage, is_left_empty, passages
+from printkit.draw.passages import RULE_ROLE, Passage, is_left_empty, passages
 from printkit.draw.pen import Area, Pen
 from printkit.spec.markdown import SLOT, Markdown
 from printkit.text.style import Style
@@ -27,7 +27,7 @@ def plain(text: str, place: Place) -> Markdown:
 
 
 def paragraph(text: str, style: Style, width: float, place: Place, pen: Pen, align: Align = "left") -> Frame:
-    """Draws plain text that belongs to another item of the manifest, and so gets no record of its own."""
+    """Draws plain text as a part of a larger item, so the text gets no record of its own in the manifest."""
     return prose(plain(text, place), width, pen, style, align)._replace(record=None)
 
 
@@ -41,7 +41,8 @@ def captioned(picture: Frame, caption: Markdown | None, width: float, pen: Pen) 
 
 
 def stacked_passages(passages: Sequence[Passage], width: float, align: Align | None) -> Frame:
-    if len(passages) == 1 and not passages[0].depth and passages[0].role != RULE:
+    """Puts passages below each other in one frame, with their spacing and the PDF tags for any lists."""
+    if len(passages) == 1 and not passages[0].depth and passages[0].role != RULE_ROLE:
         # This is the usual case on a card, where one frame fewer for each text saves time and memory.
         lines, role = passages[0].lines, passages[0].role
         items, text = lines.placed(width, _share_before(align))
@@ -56,11 +57,12 @@ def stacked_passages(passages: Sequence[Passage], width: float, align: Align | N
 
 
 def _share_before(align: Align | None) -> float | None:
+    """Returns the share of a line's spare width that goes before its text, or None for the default alignment."""
     return SHARE_BEFORE[align] if align else None
 
 
 def _nested(rows: Sequence[tuple[Passage, float]], depth: int, width: float, align: Align | None) -> Iterator[Placed]:
-    """Places each passage at its height, and gathers those that are deeper than `depth` into lists."""
+    """Places each passage at its y position, and wraps those that are nested deeper than `depth` in list tags."""
     for is_deeper, group in groupby(rows, lambda row: row[0].depth > depth):
         if is_deeper:
             yield from _lists(list(group), depth + 1, width)
@@ -70,10 +72,10 @@ def _nested(rows: Sequence[tuple[Passage, float]], depth: int, width: float, ali
 
 def _paragraph(passage: Passage, y: float, width: float, align: Align | None) -> Placed:
     lines, is_backward = passage.lines, passage.lines.measured.is_backward
-    if passage.role == RULE:
+    if passage.role == RULE_ROLE:
         ends = (complex(x, lines.height / 2) for x in (THIN_LINE, width - THIN_LINE))
-        return Placed(Frame(width, lines.height, (Shape(line(*ends), weight=THIN_LINE),), RULE), 0, y)
-    # The first paragraph of a list's item is that item's own text.
+        return Placed(Frame(width, lines.height, (Shape(line(*ends), weight=THIN_LINE),), RULE_ROLE), 0, y)
+    # The first paragraph of a list item needs no tag, since it is the text of the item itself.
     frame = lines.frame(width - passage.indent, _share_before(align), "" if passage.marker else passage.role)
     return Placed(frame, 0 if is_backward else passage.indent, y)
 
@@ -100,27 +102,27 @@ def _marker(marker: Frame, passage: Passage, y: float, width: float) -> Placed:
 
 
 def flowed_passages(passages: Sequence[Passage], area: Area, align: Align | None) -> list[Frame]:
-    """Flows passages over as many pages as they take, and leaves no heading or single line alone at a break."""
+    """Flows passages over as many pages as they need. It avoids leaving a heading or one line alone at a page break."""
     if area.next_height is None:
         return [stacked_passages(passages, area.width, align)]
     pages: list[list[Passage]] = [[]]
-    left = area.height
+    height_left = area.height
     queue = list(reversed(passages))
     while queue:
         passage, page = queue.pop(), pages[-1]
         count, leading = len(passage.lines.ranges), passage.lines.leading
-        left -= passage.space_above if page else 0
-        fitting = max(0, int((left + TOLERANCE) / leading))
+        height_left -= passage.space_above if page else 0
+        fitting = max(0, int((height_left + TOLERANCE) / leading))
         if fitting >= count:
             page.append(passage)
-            left -= leading * count
+            height_left -= leading * count
             continue
-        is_fresh = not page and left >= area.next_height - TOLERANCE
-        if is_fresh and not fitting:
-            raise Overflow("a line of this text", leading - left, "tall")
+        is_empty_page = not page and height_left >= area.next_height - TOLERANCE
+        if is_empty_page and not fitting:
+            raise Overflow("a line of this text", leading - height_left, "tall")
         kept = min(fitting, count - 2)
         if kept < 2 or passage.is_heading:
-            kept = fitting if is_fresh else 0
+            kept = fitting if is_empty_page else 0
         staying, moving = passage.lines.split(kept)
         queue.append(passage._replace(lines=moving, marker=None) if kept else passage)
         if kept:
@@ -128,5 +130,5 @@ def flowed_passages(passages: Sequence[Passage], area: Area, align: Align | None
         elif page and page[-1].is_heading and (len(page) > 1 or (len(pages) == 1 and area.height < area.next_height)):
             queue.append(page.pop())
         pages.append([])
-        left = area.next_height
+        height_left = area.next_height
     return [stacked_passages(page, area.width, align) if page else EMPTY for page in pages]

@@ -1,7 +1,8 @@
-"""Gives the texts of one set, such as a board's labels, one type size. Only outliers are smaller.
+"""Gives the texts of one set, such as a board's labels, the same type size.
 
-A block is drawn twice. On trial, the pen notes the size at which each member of each set fits. Then the block is drawn
-with a pen that knows the size to share.
+Only an outlier, a text that needs much smaller type than the rest, is smaller. To find the size, a block is drawn
+twice. In the trial drawing, the pen records the size at which each text fits. Then the block is drawn with a pen that
+knows each set's shared size.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -15,16 +16,17 @@ from printkit.text.lines import Lines
 from printkit.text.style import Style
 
 T = TypeVar("T")
-# At most one text in so many is an outlier.
+# At most one text in this many is an outlier, though even a smaller set may have one.
 ONE_OUTLIER_IN = 4
-# An outlier needs clearly smaller type than the next in size, or far smaller type than most.
+# A text is an outlier if its size is less than CLEARLY_SMALLER times the next larger size, or less than FAR_SMALLER
+# times the size that most texts fit at.
 CLEARLY_SMALLER, FAR_SMALLER = 0.8, 0.6
 
 
 def shared_size(sizes: Sequence[float]) -> float:
     """Chooses a set's type size, given the largest size at which each of its texts fits."""
     ordered = sorted(sizes)
-    # Leave out as many as could be outliers, and then take them back in for as long as they are close.
+    # Start by treating as many texts as allowed as outliers. Then take back, from the largest down, each that is none.
     index = min(len(ordered) - 1, max(1, len(ordered) // ONE_OUTLIER_IN))
     floor = FAR_SMALLER * ordered[index]
     while index and ordered[index - 1] >= max(CLEARLY_SMALLER * ordered[index], floor):

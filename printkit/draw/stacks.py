@@ -1,4 +1,4 @@
-"""Puts things below and beside each other."""
+"""Arranges frames in rows and columns, and splits them between pages."""
 
 import math
 from collections.abc import Sequence
@@ -17,7 +17,10 @@ def flow(rows: Sequence[Frame], area: Area, gap: float = 0) -> list[Frame]:
 
 
 def split_into_pages(heights: Sequence[float], area: Area, gap: float = 0, header: float = 0) -> list[slice]:
-    """Says which rows go on each page, below a header of that height. The first page may get none."""
+    """Returns a slice of the rows for each page. Each page also has a header, whose height is `header`.
+
+    The first slice is empty if no row fits in the area.
+    """
     starts, used, room = [0], header, area.height
     for index, height in enumerate(heights):
         if area.next_height is not None and used + height > room + TOLERANCE:
@@ -41,7 +44,7 @@ def even_row_length(count: int, most_across: int) -> int:
 
 
 def shares(weights: Sequence[float], count: int, total: float) -> list[float]:
-    """Divides `total` in proportion to the weights, or equally where there are none."""
+    """Divides `total` in proportion to the weights, or into `count` equal parts if `weights` is empty."""
     return [total * weight / sum(weights) for weight in weights] or [total / count] * count
 
 
@@ -52,17 +55,17 @@ def wrapped(frames: Sequence[Frame], width: float, gap: float, drop: float = 0.5
 
 
 def wrapped_indexes(widths: Sequence[float], width: float, gap: float) -> list[list[int]]:
-    """Groups the indexes of things into as few rows as the width allows, all about equally long."""
+    """Wraps items of these widths into as few rows as fit, all about equally long. Returns each row's indexes."""
 
     def rows_within(room: float) -> list[list[int]]:
         rows: list[list[int]] = []
         used = math.inf
-        for index, own in enumerate(widths):
-            if used + own > room:
+        for index, item_width in enumerate(widths):
+            if used + item_width > room:
                 rows.append([])
                 used = 0
             rows[-1].append(index)
-            used += own + gap
+            used += item_width + gap
         return rows
 
     fewest = len(rows_within(width))

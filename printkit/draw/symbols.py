@@ -10,6 +10,7 @@ from printkit.core.paint import INK, LINE, NAMED, PAPER
 from printkit.core.words import Words
 from printkit.draw.icons import ICONS, icon
 
+# The positions of the pips on each face of a die, as steps from the center.
 PIPS = {
     1: (0,),
     2: (1 - 1j, -1 + 1j),
@@ -23,12 +24,13 @@ PIPS = {
 class Symbol(NamedTuple):
     # What a screen reader says.
     alt: str
-    # This draws the symbol at a given height.
+    # This function draws the symbol at a given height.
     draw: Callable[[float], Frame]
-    # Whether `alt` is the key of one of the `words`, and not the text itself.
+    # Whether `alt` is a key in a `WORDS` table, to be translated, and not the text itself.
     is_word: bool = False
 
     def in_words(self, words: Words) -> "Symbol":
+        """Returns the symbol with its alternative text in the language of `words`."""
         return _with_alt(self, words.say(self.alt)) if self.is_word else self
 
     def drawn(self, height: float) -> Frame:
@@ -37,7 +39,7 @@ class Symbol(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _with_alt(symbol: Symbol, alt: str) -> Symbol:
-    """Returns the same object for the same arguments, so that a text with the symbol is measured only once."""
+    """Returns the symbol with another `alt`. It is cached, so that a text with the symbol is measured only once."""
     return Symbol(alt, symbol.draw)
 
 

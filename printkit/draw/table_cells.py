@@ -17,10 +17,11 @@ class RuledCell(NamedTuple):
     column: int
     role: CellRole = "TD"
     align: Align | None = None
+    # How many columns and rows the cell spans.
     across: int = 1
     down: int = 1
     fill: Paint | None = None
-    # Whether it was shaded by itself, and not with its row or column.
+    # Whether the fill was given to this cell alone, and not to its row or column.
     is_singled_out: bool = False
 
     @property
@@ -31,7 +32,10 @@ class RuledCell(NamedTuple):
 
     @property
     def is_hatched(self) -> bool:
-        """A cell is hatched in outline ink if it is empty, and its fill is all that it has to say."""
+        """Says whether outline ink, which prints no fills, hatches the cell.
+
+        It hatches an empty cell whose fill has a meaning: the cell's own fill, or a dark fill in the table's body.
+        """
         if not self.fill or self.fill == PAPER:
             return False
         return (self.is_singled_out or (self.role == "TD" and is_dark(self.fill))) and self.is_empty

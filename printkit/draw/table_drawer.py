@@ -17,7 +17,7 @@ from printkit.draw.boxes import RADIUS, box
 
 CellRole = Literal["TH", "RowName", "TD"]
 HEAVY_LINE = 0.7
-# Unlike INK, this does not turn white where it runs along the edge of a dark fill.
+# Unlike INK, this paint does not turn white where a line runs along the edge of a dark fill.
 ALWAYS_BLACK = INK._replace(is_chosen=True)
 # Fills overlap by this much, or a screen would show seams between them.
 OVERLAP = THIN_LINE / 2
@@ -35,18 +35,18 @@ class MeasuredCell(NamedTuple):
     content: Frame
     column: int
     role: CellRole = "TD"
-    # How many columns and rows it covers.
+    # How many columns and rows the cell spans.
     across: int = 1
     down: int = 1
     fill: Paint | None = None
-    # Whether outline ink, which prints no fills, hatches it.
+    # Whether the cell is hatched in outline ink, which prints no fills.
     is_hatched: bool = False
-    # The room left of the content, in mm. From top to bottom, the content is centered.
+    # The distance from the cell's left edge to its content, in mm. The content is centered vertically.
     indent: float = 0
 
 
 class MeasuredRow(NamedTuple):
-    # A place that a merged cell covers has no cell of its own.
+    # The cells that start in this row. A position that a merged cell covers has no cell of its own.
     cells: Sequence[MeasuredCell]
     height: float
     # Where two rows meet, the heavier of their rules is drawn.
@@ -67,11 +67,11 @@ _Strip = Sequence[_PlacedCell | None]
 class MeasuredTable:
     rows: Sequence[MeasuredRow]
     widths: Sequence[float]
-    # A rule for the left edge of each column, and for the right edge of the last. With none, no upright line is drawn.
+    # A rule for the left edge of each column, and one for the table's right edge. If empty, no vertical rule is drawn.
     column_rules: Sequence[TableRule | None] = ()
-    # Whether it has an outline with rounded corners.
+    # Whether the table has an outline with rounded corners.
     is_rounded: bool = False
-    # Whether each cell's edge is a line of its own, which turns white on a dark ground whatever the others do.
+    # Whether rules are drawn in one segment for each cell, so that each segment can turn white on a dark background.
     splits_lines: bool = False
     # Whether outline ink draws a box in place of each fill.
     boxes_fills: bool = False
@@ -79,7 +79,7 @@ class MeasuredTable:
     def frame(self) -> Frame:
         width, height = self._lefts[-1], self._tops[-1]
         # The heavier lines come last, so that no gray line runs over a black one.
-        lines = sorted((*self._level_lines(), *self._upright_lines()), key=lambda shape: shape.weight)
+        lines = sorted((*self._horizontal_lines(), *self._vertical_lines()), key=lambda shape: shape.weight)
         outline = box(width, height).items if self.is_rounded else ()
         cells = stacked(map(self._tagged_row, range(len(self.rows))), width)._replace(role="Table")
         return Frame(width, height, (*self._fills(), *lines, *outline, *self._marks_for_outline_ink(), Placed(cells)))
@@ -103,7 +103,7 @@ class MeasuredTable:
 
     @cached_property
     def _grid(self) -> list[list[_PlacedCell | None]]:
-        """The grid has the cell that covers each place, by row and column."""
+        """The grid holds the cell that covers each position, by row and column."""
         grid: list[list[_PlacedCell | None]] = [[None] * len(self.widths) for _ in self.rows]
         for index, row in enumerate(self._placed):
             for placed in row:
@@ -113,7 +113,7 @@ class MeasuredTable:
         return grid
 
     def _tagged_row(self, index: int) -> Frame:
-        # A row that is covered from end to end has no tag, since PDF/UA checkers refuse an empty one.
+        # A row that merged cells from above cover entirely gets no tag, since PDF/UA checkers refuse an empty row.
         cells = []
         for cell, (left, _, width, height) in self._placed[index]:
             down = sum(bool(row.cells) for row in self.rows[index : index + cell.down])
@@ -121,13 +121,13 @@ class MeasuredTable:
             cells.append(Placed(Frame(width, height, (content,), cell.role, span=(cell.across, down)), left))
         return Frame(self._lefts[-1], self.rows[index].height, tuple(cells), "TR" if cells else "")
 
-    def _level_lines(self) -> Iterator[Shape]:
+    def _horizontal_lines(self) -> Iterator[Shape]:
         belows, aboves = [None, *(row.below for row in self.rows)], [*(row.above for row in self.rows), None]
         rules = [_heavier(*pair) for pair in zip(belows, aboves, strict=True)]
         for rule, y, start, end in self._edges(self._grid, rules, self._tops, self._lefts):
             yield Shape(line(complex(start, y), complex(end, y)), None, rule.paint, rule.weight)
 
-    def _upright_lines(self) -> Iterator[Shape]:
+    def _vertical_lines(self) -> Iterator[Shape]:
         columns = list(zip(*self._grid, strict=True))
         for rule, x, start, end in self._edges(columns, self.column_rules, self._lefts, self._tops):
             yield Shape(line(complex(x, start), complex(x, end)), None, rule.paint, rule.weight)
@@ -135,7 +135,10 @@ class MeasuredTable:
     def _edges(
         self, strips: Sequence[_Strip], rules: Sequence[TableRule | None], positions: list[float], stops: list[float]
     ) -> Iterator[tuple[TableRule, float, float, float]]:
-        """Yields the rule, position, start and end of each line between two rows, or between two columns."""
+        """Yields the rule, position, start and end of each line between two rows, or between two columns.
+
+        `positions` are the coordinates of the rules, and `stops` those of the cells' edges along a rule.
+        """
         outside: _Strip = [None] * (len(stops) - 1)
         if self.is_rounded:
             stops = [LINE / 2, *stops[1:-1], stops[-1] - LINE / 2]
@@ -158,7 +161,7 @@ class MeasuredTable:
         right, bottom = area.x + area.width + OVERLAP, area.y + area.height + OVERLAP
         if not self.is_rounded:
             return rectangle(left, top, right - left, bottom - top)
-        # It ends under the outline, and follows its corners.
+        # In a rounded table, the fill ends under the outline, and follows its rounded corners.
         outer_xs, outer_ys = (LINE / 2, self._lefts[-1] - LINE / 2), (LINE / 2, self._tops[-1] - LINE / 2)
         left, right = max(left, outer_xs[0]), min(right, outer_xs[1])
         top, bottom = max(top, outer_ys[0]), min(bottom, outer_ys[1])
@@ -196,6 +199,7 @@ def _runs_between_cells(before: _Strip, after: _Strip) -> Iterator[tuple[int, in
 
 
 def _continues(area: Box, following: Box) -> bool:
+    """Says whether `following` has the same height as `area`, and starts at its right edge."""
     return area.height == following.height and abs(area.x + area.width - following.x) < TOLERANCE
 
 

@@ -9,16 +9,16 @@ from printkit.draw.pen import Pen
 from printkit.draw.table_cells import RuledCell
 from printkit.text.style import Style
 
-PAD_SIDES = 2.5
+SIDE_PADDING = 2.5
 # In mm: the least room for a column's text, which is also that of an empty column.
 NARROWEST = 5.0
 
 
 def column_needs(cells: Iterable[RuledCell], columns: int, pen: Pen) -> tuple[list[float], list[float]]:
-    """Returns each column's least width in which no word is cut, and the most width that each would use."""
-    least, most = [2 * PAD_SIDES] * columns, [NARROWEST + 2 * PAD_SIDES] * columns
+    """Returns two widths for each column: the least in which no word is cut, and the width if no line wraps."""
+    least, most = [2 * SIDE_PADDING] * columns, [NARROWEST + 2 * SIDE_PADDING] * columns
     regular, bold = Style(pen.caption_size), Style(pen.caption_size, bold=True)
-    # Cells often repeat, and most of all empty ones.
+    # Widths are cached by content, since cells often repeat, especially empty ones.
     ranges: dict[tuple[str, tuple[str, ...], str], tuple[float, float]] = {}
     # A merged cell adds only what its columns still lack, so it comes after the others.
     for cell in sorted(cells, key=attrgetter("across")):
@@ -30,18 +30,18 @@ def column_needs(cells: Iterable[RuledCell], columns: int, pen: Pen) -> tuple[li
             if (key := (cell.content.template, cell.content.values, cell.role)) not in ranges:
                 ranges[key] = width_range(cell.content, pen, regular if cell.role == "TD" else bold)
             low, high = ranges[key]
-        make_room(least, cell.column, cell.across, low + 2 * PAD_SIDES)
-        make_room(most, cell.column, cell.across, high + 2 * PAD_SIDES)
+        make_room(least, cell.column, cell.across, low + 2 * SIDE_PADDING)
+        make_room(most, cell.column, cell.across, high + 2 * SIDE_PADDING)
     return least, most
 
 
 def make_room(lengths: list[float], first: int, count: int, need: float) -> None:
-    """Grows `count` columns or rows alike, from `first` on, until together they have the length that a cell needs."""
+    """Grows `count` columns or rows equally, from index `first`, until their `lengths` add up to at least `need`."""
     if count == 1:
         lengths[first] = max(lengths[first], need)
-    elif (lack := need - sum(lengths[first : first + count])) > 0:
+    elif (shortfall := need - sum(lengths[first : first + count])) > 0:
         for index in range(first, first + count):
-            lengths[index] += lack / count
+            lengths[index] += shortfall / count
 
 
 def shared_fairly(wanted: Sequence[float], total: float) -> list[float]:
@@ -54,7 +54,7 @@ def shared_fairly(wanted: Sequence[float], total: float) -> list[float]:
 
 
 def widened(widths: Sequence[float], least: Sequence[float]) -> list[float]:
-    """Widens the columns that are too narrow, at the cost of those with room to spare."""
+    """Widens each column to its `least` width, and takes the difference from the columns with room to spare."""
     if sum(least) >= sum(widths):
         return shared_fairly(least, sum(widths))
     spare = [max(0, width - need) for width, need in zip(widths, least, strict=True)]

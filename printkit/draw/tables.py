@@ -13,28 +13,31 @@ from printkit.draw.prose import prose
 from printkit.draw.stacks import shares, split_into_pages
 from printkit.draw.table_cells import Borders, RuledCell
 from printkit.draw.table_drawer import ALWAYS_BLACK, HEAVY_LINE, MeasuredCell, MeasuredRow, MeasuredTable, TableRule
-from printkit.draw.table_widths import PAD_SIDES, column_needs, make_room, shared_fairly, widened
+from printkit.draw.table_widths import SIDE_PADDING, column_needs, make_room, shared_fairly, widened
 from printkit.spec.markdown import Markdown
 from printkit.text.style import LEGIBLE, Style
 
-PAD_ENDS = 1.5
+VERTICAL_PADDING = 1.5
 ROW_HEIGHT = 8.0
 
 
 class RuledRow(NamedTuple):
-    # A place that a merged cell covers has no cell of its own.
+    # The cells that start in this row. A position that a merged cell covers has no cell of its own.
     cells: Sequence[RuledCell]
     least_height: float
 
 
 class RuledTable(NamedTuple):
+    """Describes a table of text with its borders (rules), before it is measured."""
+
     rows: Sequence[RuledRow]
     columns: int
-    # So many of the rows are repeated on each page.
+    # How many rows at the top are repeated on each page.
     header_rows: int = 0
+    # The proportions of the columns' widths. If this is empty, the columns are sized by their content.
     widths: tuple[float, ...] = ()
     borders: Borders = "all"
-    # A heavy rule follows so many rows, or so many columns.
+    # The rows and the columns, counted from 1, after which a heavy rule is drawn.
     heavy_rows: frozenset[int] = frozenset()
     heavy_columns: frozenset[int] = frozenset()
 
@@ -58,12 +61,12 @@ class RuledTable(NamedTuple):
 
     def _measured_rows(self, widths: list[float], scale: float, ink: Paint, pen: Pen) -> list[MeasuredRow]:
         pen = pen._replace(style=Style(pen.caption_size * scale))
-        rows = [[_measured_cell(cell, widths, PAD_SIDES * scale, pen) for cell in row.cells] for row in self.rows]
+        rows = [[_measured_cell(cell, widths, SIDE_PADDING * scale, pen) for cell in row.cells] for row in self.rows]
         heights = [row.least_height for row in self.rows]
         # A merged cell adds only what its rows still lack, so it comes after the others.
         needs = [(cell.down, index, cell.content.height) for index, cells in enumerate(rows) for cell in cells]
         for down, index, height in sorted(needs):
-            make_room(heights, index, down, height + 2 * PAD_ENDS)
+            make_room(heights, index, down, height + 2 * VERTICAL_PADDING)
         thin = TableRule(THIN_LINE, ink) if self.borders in ("all", "rows") else None
         rules = [TableRule(HEAVY_LINE, ink) if edge in self.heavy_rows else thin for edge in range(len(rows) + 1)]
         return [MeasuredRow(cells, heights[index], rules[index], rules[index + 1]) for index, cells in enumerate(rows)]
@@ -94,10 +97,10 @@ class RuledTable(NamedTuple):
         """Returns the columns' widths, and the scale to which type and padding shrink so that words stay whole."""
         least, most = column_needs((cell for row in self.rows for cell in row.cells), self.columns, pen)
         scale = min(1, total / sum(least))
-        if 0 < (lack := (sum(least) - total) / self.columns) <= 2 * pen.theme.spare_cell_padding:
-            # The padding alone makes up for it, and the typesetter holds the type at the theme's least size.
-            return [width - lack for width in least], 1 - lack / (2 * PAD_SIDES)
-        # No word is cut if smaller type would keep it whole. The engine then tries that, with a warning.
+        if 0 < (shortfall := (sum(least) - total) / self.columns) <= 2 * pen.theme.spare_cell_padding:
+            # Less padding is enough to fit. The scale does not shrink the type below the theme's least size.
+            return [width - shortfall for width in least], 1 - shortfall / (2 * SIDE_PADDING)
+        # Smaller type is better than a cut word. The Overflow makes the card, or large print, retry with smaller type.
         if scale < 1 and (pen.on_card or LEGIBLE <= scale * pen.caption_size < pen.theme.least_type):
             raise Overflow("this table", sum(least) - total, hint=SHORTEN)
         scale = max(scale, min(1, max(LEGIBLE, pen.theme.least_type) / pen.caption_size))

@@ -14,6 +14,7 @@ CELL_PER_LETTER = 1.15
 class GuideDots(NamedTuple):
     """Guide dots stand between the cells of a board, where a pupil joins them with a pencil."""
 
+    # A dot's radius, as a share of the channel, which is the gap between two cells.
     share_of_channel: float = 0.2
     largest_radius: float = 0.55
     paint: Paint = SPECK
@@ -27,21 +28,22 @@ class CaptionRoom(NamedTuple):
 
     width: float = 0.9
     height: float = 0.16
-    # How far down the field the caption is pinned, and the share of the caption's height that lies above the pin.
+    # The caption is anchored at this share of the field's height, measured from the top.
     pinned_at: float = 0.89
+    # The share of the caption's own height that lies above that anchor.
     above_pin: float = 0.5
     leading: float = 1.32
 
 
 class PrintTheme(NamedTuple):
-    # In points, as the section asks for them. `Pen.style` and `Pen.caption_size` have them as they will be set.
+    # In points, as the section asks for them. `Pen.style` and `Pen.caption_size` raise them to `least_type`.
     body_type: float = BODY_SIZE
     caption_type: float = CAPTION_SIZE
-    # In points. No type is set smaller, whatever its style says, and what then has no room raises Overflow.
+    # In points. No type is smaller than this, whatever its style says. Text that then has no room raises Overflow.
     least_type: float = 0
-    # How many times larger than written a picture or a space to write in is drawn, where its room allows.
+    # The factor by which pictures and spaces to write in are enlarged, where they have room.
     picture_scale: float = 1
-    # How many times larger than usual the symbols on a score pad may be. They grow with the words beside them.
+    # The largest factor by which the symbols on a score pad grow with the words beside them.
     most_symbol_scale: float = math.inf
     # In mm: how much of the padding on each side a table's cell gives up, before the table counts as too wide.
     spare_cell_padding: float = 0

@@ -20,6 +20,7 @@ WORD, CLUE = Style(13), Style(11.5, leading=1.22)
 EMOJI_SIZE = 28.0
 BETWEEN_COLUMNS, BETWEEN_ROWS = 6.0, 1.6
 MOST_COLUMNS = 5
+# About how many characters fit on a line of a clue, with two columns on A4 or Letter.
 CHARACTERS_IN_A_COLUMN = 42
 
 
@@ -34,13 +35,13 @@ def likely_clues_height(clues: Sequence[Cell]) -> float:
     """
     lines = [len(textwrap.wrap(f"{clue.text} (8)", CHARACTERS_IN_A_COLUMN)) for clue in clues if not is_pictured(clue)]
     pictures = PICTURE.height * sum(map(is_pictured, clues)) / (1 if lines else 2)
-    # The two columns may differ by a whole clue.
+    # A clue is never split between columns, so one column may be longer by a whole clue.
     words = (sum(lines) + max(lines, default=1) - 1) * CLUE.size * CLUE.leading * PT
     return (words + pictures + len(clues) * BETWEEN_ROWS) / 2
 
 
 def cell_frame(cell: Cell, width: float, style: Style, pen: Pen, align: Align = "left") -> Frame:
-    """Draws a cell's words as a paragraph, or its picture large enough to make out."""
+    """Draws a cell's text as a paragraph, or its picture or emoji at a size that is easy to recognize."""
     if cell.picture:
         picture = fitted_picture(cell.picture, Size(min(PICTURE.width, width), PICTURE.height))
         return stacked([picture._replace(text=cell.text)], width, 0, align)
@@ -50,7 +51,10 @@ def cell_frame(cell: Cell, width: float, style: Style, pen: Pen, align: Align = 
 
 
 def fitted_half_of_pair(cell: Cell, room: Size, largest: float, pen: Pen, set_name: str) -> Frame:
-    """Draws a word or its clue in the type size of its set, with no record of its own in the manifest."""
+    """Draws a word or its clue to fit the room, at the shared type size of `set_name` (see sets.py).
+
+    The frame gets no record of its own in the manifest.
+    """
     fitted = fitted_cell(cell, room, largest, pen, set_name)
     return fitted._replace(record=None, text=f"{fitted.text.rstrip()}\n" if fitted.text else "")
 
