@@ -49,7 +49,7 @@ def test_each_puzzle_of_a_long_list_has_its_own_key(names, copies, puzzles):
     assert all(solutions.count(solution) == 1 for solution in solutions) and len(solutions) == puzzles
     for index, (key, page) in enumerate(zip(keys, pages, strict=True)):
         title, mark = key.table()[0]
-        assert title.endswith(f"Crossword {index % 2 + 1}/2") and f" {mark} " in page
+        assert title.endswith(f"Crossword ({index % 2 + 1}/2)") and f" {mark} " in page
         if names:
             assert f"Name {title.split(' · ')[0]} " in page
 
