@@ -16,22 +16,22 @@ from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import wrapped
 from printkit.text.style import LEGIBLE, SMALLEST_SIZE, Style
 
-# The lines round the boxes are this share of a cell's side, within these limits in mm.
+# The weight of the lines around the boxes, as a share of a cell's side, and its least and greatest value in mm.
 BOX_LINE_SHARE, THINNEST_BOX_LINE, THICKEST_BOX_LINE = 0.085, 0.45, 1.1
 # In shares of a cell's side.
-CORNER, TYPE_SIZE, EMOJI_SIZE = 0.22, 0.68, 0.6
+CORNER_RADIUS, TYPE_SIZE, EMOJI_SIZE = 0.22, 0.68, 0.6
 PICTURE_ROOM, WORD_ROOM = Size(0.76, 0.76), Size(0.78, 0.88)
-# How strong the color of a given's cell is.
+# The strength of the color behind a given, which is a number that the puzzle prints from the start.
 SHADE = 0.55
 # In mm.
 SMALLEST_TILE, LARGEST_TILE, BETWEEN_TILES, BESIDE_LEVEL, BELOW_LEGEND = 6.5, 10.0, 1.5, 4.0, 4.0
-STAR, LEAST_PICTURE_CELL = 5.0, 6.5
-LEVEL = Style(12.5, title=True)
+STAR_SIZE, LEAST_PICTURE_CELL = 5.0, 6.5
+LEVEL_STYLE = Style(12.5, title=True)
 LEVELS = get_args(Level)
 
 
 def cell_for(symbols: Sequence[str], type_size: float, pen: Pen) -> float:
-    """Returns the least side of a cell in which pictures can be told apart, and words have type of this size."""
+    """Returns the least side of a cell in which pictures can be told apart, and words fit at `type_size`."""
 
     def side_for(symbol: str) -> float:
         if _is_picture(symbol, pen) or EMOJI.fullmatch(symbol):
@@ -42,7 +42,7 @@ def cell_for(symbols: Sequence[str], type_size: float, pen: Pen) -> float:
 
 
 def puzzle(grid: Grid, givens: Cells, symbols: Sequence[str], cell: float, color: Paint, pen: Pen) -> Frame:
-    return _grid(grid, givens, cell, color, _written(grid, givens, _labels(symbols, cell, True, pen), cell))
+    return _grid(grid, givens, cell, color, _placed_labels(grid, givens, _labels(symbols, cell, True, pen), cell))
 
 
 def key(grid: Grid, solved: SudokuPuzzle, symbols: Sequence[str], cell: float, color: Paint, pen: Pen) -> Frame:
@@ -50,14 +50,14 @@ def key(grid: Grid, solved: SudokuPuzzle, symbols: Sequence[str], cell: float, c
     bold, light = _labels(symbols, cell, True, pen), _labels(symbols, cell, False, pen)
     shown = [(bold if given else light)[number - 1] for given, number in zip(*solved, strict=True)]
     items: list[Item] = [centered(frame, _middle(grid, index, cell)) for index, frame in enumerate(shown)]
-    # Outline ink prints no shade, and a picture has no bold. So there, a second line goes round each given.
-    rings = _squares(grid, solved.givens, cell, inset=0.09 * cell)
-    return _grid(grid, solved.givens, cell, color, [Shape(rings, weight=THIN_LINE, is_stand_in=True), *items])
+    # Outline ink prints no shading, and a picture cannot be bold, so in that ink an inner square marks each given.
+    inner_squares = _squares(grid, solved.givens, cell, inset=0.09 * cell)
+    return _grid(grid, solved.givens, cell, color, [Shape(inner_squares, weight=THIN_LINE, is_stand_in=True), *items])
 
 
 def legend(symbols: Sequence[str], level: Level | None, color: Paint, width: float, pen: Pen) -> Frame:
-    """Draws the symbols to use at the left, and any level at the right, or below them if there is no room."""
-    stars = _level(level, pen) if level else EMPTY
+    """Draws the symbols to use and, unless it is None, the level: at their right if it fits, or else below them."""
+    stars = _level_with_stars(level, pen) if level else EMPTY
     beside_stars = length_of_each(len(symbols), width - stars.width - BESIDE_LEVEL, BETWEEN_TILES)
     largest = LARGEST_TILE * pen.theme.picture_scale
     side = max(SMALLEST_TILE, cell_for(symbols, LEGIBLE, pen), min(largest, beside_stars))
@@ -79,21 +79,21 @@ def emblem(size: float, color: Paint) -> Frame:
 def _labels(symbols: Sequence[str], cell: float, is_bold: bool, pen: Pen) -> list[Frame]:
     """Draws each symbol once for a cell of this side. All words share one type size."""
 
-    def one(symbol: str, pen: Pen) -> Frame:
+    def draw_symbol(symbol: str, pen: Pen) -> Frame:
         if EMOJI.fullmatch(symbol):
             return label(symbol, Style(cell * EMOJI_SIZE / PT, leading=1), Size(cell, cell), pen, "emoji")
         style = Style(max(cell * TYPE_SIZE / PT, SMALLEST_SIZE), bold=is_bold, leading=1)
         room = PICTURE_ROOM if _is_picture(symbol, pen) else WORD_ROOM
         return label(symbol, style, Size(room.width * cell, room.height * cell), pen)
 
-    return in_shared_sizes(lambda pen: [one(symbol, pen) for symbol in symbols], pen)
+    return in_shared_sizes(lambda pen: [draw_symbol(symbol, pen) for symbol in symbols], pen)
 
 
 def _is_picture(symbol: str, pen: Pen) -> bool:
     return symbol in pen.pictures or bool(NAMED_SYMBOL.fullmatch(symbol))
 
 
-def _written(grid: Grid, cells: Cells, labels: Sequence[Frame], cell: float) -> list[Item]:
+def _placed_labels(grid: Grid, cells: Cells, labels: Sequence[Frame], cell: float) -> list[Item]:
     return [centered(labels[number - 1], _middle(grid, index, cell)) for index, number in enumerate(cells) if number]
 
 
@@ -103,9 +103,9 @@ def _middle(grid: Grid, index: int, cell: float) -> complex:
 
 
 def _grid(grid: Grid, givens: Cells, cell: float, color: Paint, inside: list[Item], shade: float = SHADE) -> Frame:
-    """The outer line lies within the frame, which is exactly as large as the cells."""
+    """Draws the cells and their lines, and `inside` on top. The frame is exactly as large as the cells."""
     size, weight = grid.side * cell, min(max(cell * BOX_LINE_SHARE, THINNEST_BOX_LINE), THICKEST_BOX_LINE)
-    edge = rectangle(weight / 2, weight / 2, size - weight, size - weight, CORNER * cell)
+    edge = rectangle(weight / 2, weight / 2, size - weight, size - weight, CORNER_RADIUS * cell)
 
     def lines(every_row: int, every_column: int) -> Path:
         across = [line(row * cell * 1j, size + row * cell * 1j) for row in range(every_row, grid.side, every_row)]
@@ -129,15 +129,17 @@ def _squares(grid: Grid, givens: Cells, cell: float, inset: float = 0) -> Path:
 
 
 def _tile(symbol: Frame, side: float, color: Paint) -> Frame:
-    ground = Shape(rectangle(LINE / 2, LINE / 2, side - LINE, side - LINE, CORNER * side), tint(color, SHADE))
-    return Frame(side, side, (ground, centered(symbol, complex(side, side) / 2)), "P")
+    background = Shape(
+        rectangle(LINE / 2, LINE / 2, side - LINE, side - LINE, CORNER_RADIUS * side), tint(color, SHADE)
+    )
+    return Frame(side, side, (background, centered(symbol, complex(side, side) / 2)), "P")
 
 
-def _level(level: Level, pen: Pen) -> Frame:
-    """Draws the level's name, and one, two or three filled stars for a child who cannot read it."""
-    size = STAR * pen.theme.picture_scale
+def _level_with_stars(level: Level, pen: Pen) -> Frame:
+    """Draws the level's name, and one, two or three filled stars for a child who cannot read yet."""
+    size = STAR_SIZE * pen.theme.picture_scale
     star = moved(TEAM_MARKS["star"], times=size / 100)
     fills = [INK if rank <= LEVELS.index(level) else None for rank in range(len(LEVELS))]
     stars = side_by_side([Frame(size, size, (Shape(star, fill),)) for fill in fills], 0.5)
-    name = pen.typesetter.label(pen.say(f"sudoku-{level}"), LEVEL)
+    name = pen.typesetter.label(pen.say(f"sudoku-{level}"), LEVEL_STYLE)
     return side_by_side([name._replace(role="P"), stars._replace(role="Artifact")], 2)

@@ -1,4 +1,4 @@
-"""The `sudoku` block. It makes its puzzles in `prepare`, and leaves its pages and the answer pages to shared parts."""
+"""Defines the `sudoku` block. It makes the puzzles, and `PuzzlePages` arranges them on pages."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -32,15 +32,17 @@ from printkit.spec.yaml_warnings import list_without_brackets
 from printkit.text.style import LEGIBLE, SMALLEST_SIZE
 
 MOST_PUZZLES = 60
-# By the grid's side. This is also the default count, which must not depend on the paper or on large print.
+# The most columns and rows of puzzles on a page, for each grid side. One such page is also the default count, which
+# must not depend on the paper or on large print.
 ON_A_PAGE = {4: Count(2, 3), 6: Count(2, 2), 9: Count(2, 2)}
-# In mm. Younger pupils get smaller grids, and write larger. A page holds fewer puzzles rather than smaller cells.
+# The cell size in mm that pupils need to write in, for each grid side. Younger pupils get smaller grids, and write
+# larger. A page holds fewer puzzles rather than smaller cells.
 WRITING_CELL = {4: 12.0, 6: 11.0, 9: 9.0}
 SMALLEST_CELL, LARGEST_CELL, SMALLEST_KEY_CELL = 5.0, 40.0, 4.0
 
 
 def _parse_count(text: str) -> int:
-    """Returns 0 for `auto`."""
+    """Returns the number of puzzles, or 0 for `auto`."""
     if text.lower() == "auto":
         return 0
     if not 1 <= (count := parse_integer(text)) <= MOST_PUZZLES:
@@ -54,7 +56,7 @@ PuzzleCount = Annotated[int, Syntax(f"1 to {MOST_PUZZLES}, or auto", "8", _parse
 class Sudokus(NamedTuple):
     puzzles: Sequence[SudokuPuzzle]
     pupil: str
-    # What is printed for each number, and the pictures that any of those name.
+    # The symbol that is printed for each number, and the pictures for those symbols that name a picture file.
     symbols: Sequence[str]
     pictures: Mapping[str, NamedPicture]
 
@@ -172,7 +174,7 @@ class Sudoku(HasKey[Sudokus]):
 
     def _least_key_width(self, content: Sudokus, pen: Pen) -> float:
         needed = art.cell_for(content.symbols, SMALLEST_SIZE, pen._replace(pictures=content.pictures))
-        # The answer pages enlarge each width by the theme's scale, which the theme's type size already allows for.
+        # `needed` already allows for large print, and the answer pages multiply by the theme's scale, so divide by it.
         return self.side * max(SMALLEST_KEY_CELL, needed / pen.theme.picture_scale)
 
     def _key(self, puzzle: SudokuPuzzle, content: Sudokus, room: Size, pen: Pen) -> Frame:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from printkit.pictures.finding import PICTURE_NAME
 from printkit.text.graphemes import graphemes
 
-# These also include the commas of Arabic, Chinese and Japanese.
+# This also matches semicolons, and the commas of Arabic, Chinese and Japanese.
 COMMAS = re.compile("[,;،、，]")
 RANGE = re.compile(r"([0-9]{1,3})\.\.([0-9]{1,3})")
 NAMED_SYMBOL = re.compile(r":([\w-]+):")
@@ -16,10 +16,10 @@ NAMED_SYMBOL = re.compile(r":([\w-]+):")
 def listed_symbols(written: Sequence[str]) -> list[str]:
     """Returns the items of a list. A single text is split at commas, or else at spaces, or else into its letters."""
     items = _split(written[0].strip()) if len(written) == 1 else written
-    return [unicodedata.normalize("NFC", item.strip()) for item in items if _shows(item)]
+    return [unicodedata.normalize("NFC", item.strip()) for item in items if _is_visible(item)]
 
 
-def _shows(text: str) -> bool:
+def _is_visible(text: str) -> bool:
     return any(unicodedata.category(char) != "Cf" and not char.isspace() for char in text)
 
 

@@ -84,7 +84,7 @@ def test_the_generator_s_solver_and_the_checker_agree_on_grids_that_are_emptied_
                 given or (number if chance.random() < share else 0) for given, number in zip(*puzzle, strict=True)
             ]
             givens[chance.randrange(side**2)] = 0
-            enough = (each for each in Technique if solver.finds(as_bits(puzzle.solution), as_bits(givens), each))
+            enough = (each for each in Technique if solver.can_deduce(as_bits(puzzle.solution), as_bits(givens), each))
             seen.add(needed := hardest_needed(grid, tuple(givens)))
             assert needed == next(enough, None)
     assert len(seen) >= 3

@@ -27,7 +27,7 @@ class Units(NamedTuple):
 
 
 def faults(grid: Grid, hardest: Technique, puzzle: SudokuPuzzle) -> list[str]:
-    """Lists what is wrong with a puzzle that should need this technique, and no harder one."""
+    """Lists what is wrong with a puzzle that should need the technique `hardest`, and no harder one."""
     numbers = list(range(1, grid.side + 1))
     if any(sorted(puzzle.solution[cell] for cell in unit) != numbers for unit in units_of(grid).all):
         return ["the solution lacks a number in a row, a column or a box"]
@@ -41,29 +41,32 @@ def faults(grid: Grid, hardest: Technique, puzzle: SudokuPuzzle) -> list[str]:
 
 
 def solutions(grid: Grid, givens: Cells) -> Iterator[Cells]:
-    """Yields every solution, by trying each number in the cell that has the fewest."""
+    """Yields every solution, by trying each number in the cell that has the fewest candidates."""
     waiting = [givens]
     for _ in range(MOST_GUESSES):
         if not waiting:
             return
-        sheet = PencilGrid(grid, waiting.pop())
-        while sheet.use(Technique.ANY_SINGLE):
+        pencil_grid = PencilGrid(grid, waiting.pop())
+        while pencil_grid.use(Technique.ANY_SINGLE):
             pass
-        if sheet.notes:
-            cell = min(sheet.notes, key=lambda cell: len(sheet.notes[cell]))
-            waiting += [(*sheet.cells[:cell], each, *sheet.cells[cell + 1 :]) for each in sorted(sheet.notes[cell])]
+        if pencil_grid.notes:
+            cell = min(pencil_grid.notes, key=lambda cell: len(pencil_grid.notes[cell]))
+            waiting += [
+                (*pencil_grid.cells[:cell], each, *pencil_grid.cells[cell + 1 :])
+                for each in sorted(pencil_grid.notes[cell])
+            ]
         else:
-            yield tuple(sheet.cells)
+            yield tuple(pencil_grid.cells)
     raise AssertionError(f"a sudoku could not be checked in {MOST_GUESSES} guesses")
 
 
 def hardest_needed(grid: Grid, givens: Cells) -> Technique | None:
-    """Solves with each technique only once the simpler ones are stuck. Returns None if all of them get stuck."""
-    sheet = PencilGrid(grid, givens)
+    """Returns the hardest technique that the puzzle needs, or None if it cannot be solved without a guess."""
+    pencil_grid = PencilGrid(grid, givens)
     for hardest in Technique:
-        while any(sheet.use(technique) for technique in Technique if technique <= hardest):
+        while any(pencil_grid.use(technique) for technique in Technique if technique <= hardest):
             pass
-        if not sheet.notes:
+        if not pencil_grid.notes:
             return hardest
     return None
 
@@ -75,13 +78,13 @@ def units_of(grid: Grid) -> Units:
     columns = [tuple(cell for cell in cells if cell % side == column) for column in range(side)]
     box_of = [(cell // side // grid.box_rows, cell % side // grid.box_columns) for cell in cells]
     boxes = [tuple(cell for cell in cells if box_of[cell] == box) for box in dict.fromkeys(box_of)]
-    every = [*rows, *columns, *boxes]
-    neighbors = [{other for unit in every if cell in unit for other in unit} - {cell} for cell in cells]
+    all_units = [*rows, *columns, *boxes]
+    neighbors = [{other for unit in all_units if cell in unit for other in unit} - {cell} for cell in cells]
     return Units(rows, columns, boxes, neighbors)
 
 
 class PencilGrid:
-    """A sudoku that is being solved with a pencil. `notes` has the numbers that each empty cell may still take."""
+    """Holds a sudoku as a person solves it. `notes` has the candidates: the numbers that each empty cell may take."""
 
     def __init__(self, grid: Grid, givens: Cells) -> None:
         self.side, self.units, self.cells = grid.side, units_of(grid), list(givens)
@@ -92,7 +95,7 @@ class PencilGrid:
         }
 
     def use(self, technique: Technique) -> bool:
-        """Applies the technique wherever it can be, and says whether that changed anything."""
+        """Applies the technique wherever it can, and says whether that changed anything."""
         if technique == Technique.ELIMINATION:
             return self._cross_out([*self._locked_candidates(), *self._naked_pairs()])
         find = {
@@ -118,20 +121,21 @@ class PencilGrid:
     def _empty(self, unit: Unit) -> list[int]:
         return [cell for cell in unit if cell in self.notes]
 
-    def _places(self, unit: Unit) -> dict[int, list[int]]:
-        """Returns the cells of the unit that each of its missing numbers may go in."""
-        places: dict[int, list[int]] = {}
+    def _cells_by_number(self, unit: Unit) -> dict[int, list[int]]:
+        """Returns, for each number that the unit lacks, the cells that it may go in."""
+        cells_by_number: dict[int, list[int]] = {}
         for cell in self._empty(unit):
             for number in self.notes[cell]:
-                places.setdefault(number, []).append(cell)
-        return places
+                cells_by_number.setdefault(number, []).append(cell)
+        return cells_by_number
 
-    def _only_places(self, units: list[Unit]) -> Iterator[Entry]:
+    def _hidden_singles(self, units: list[Unit]) -> Iterator[Entry]:
+        """Yields each number that has only one cell left in one of the units, with that cell."""
         for unit in units:
-            yield from ((cells[0], number) for number, cells in self._places(unit).items() if len(cells) == 1)
+            yield from ((cells[0], number) for number, cells in self._cells_by_number(unit).items() if len(cells) == 1)
 
     def _last_cells(self) -> Iterator[Entry]:
-        return self._only_places([unit for unit in self.units.all if len(self._empty(unit)) == 1])
+        return self._hidden_singles([unit for unit in self.units.all if len(self._empty(unit)) == 1])
 
     def _scanned(self) -> Iterator[Entry]:
         for lines in (self.units.rows, self.units.columns):
@@ -140,26 +144,33 @@ class PencilGrid:
                 in_line |= dict.fromkeys(line, frozenset(self.cells[cell] for cell in line))
             for box in self.units.boxes:
                 empty = self._empty(box)
-                for number in self._places(box):
+                for number in self._cells_by_number(box):
                     if len(left := [cell for cell in empty if number not in in_line[cell]]) == 1:
                         yield left[0], number
 
     def _cross_hatched(self) -> Iterator[Entry]:
-        return self._only_places(self.units.boxes)
+        return self._hidden_singles(self.units.boxes)
 
     def _singles(self) -> Iterator[Entry]:
         yield from ((cell, min(numbers)) for cell, numbers in self.notes.items() if len(numbers) == 1)
-        yield from self._only_places(self.units.all)
+        yield from self._hidden_singles(self.units.all)
 
     def _locked_candidates(self) -> Iterator[Entry]:
-        """Yields a number in each cell that is a neighbor of all the number's places in some unit."""
+        """Yields candidates to cross out.
+
+        A number must go somewhere in each unit, so it cannot go in a cell that is a neighbor of all its possible cells
+        there.
+        """
         for unit in self.units.all:
-            for number, cells in self._places(unit).items():
+            for number, cells in self._cells_by_number(unit).items():
                 common = set.intersection(*(self.units.neighbors[cell] for cell in cells))
                 yield from ((cell, number) for cell in common)
 
     def _naked_pairs(self) -> Iterator[Entry]:
-        """Yields, for two cells of a unit that have the same two numbers left, those numbers in its other cells."""
+        """Yields candidates to cross out.
+
+        If two cells of a unit have only the same two numbers left, no other cell of the unit can have those numbers.
+        """
         for unit in self.units.all:
             for pair in combinations(self._empty(unit), 2):
                 if len(numbers := self.notes[pair[0]]) == 2 and numbers == self.notes[pair[1]]:

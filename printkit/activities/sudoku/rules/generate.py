@@ -4,12 +4,12 @@ from printkit.activities.sudoku.rules.levels import Grid, LevelRules, SudokuPuzz
 from printkit.activities.sudoku.rules.solve import Solver, bits_of, solver_for
 from printkit.core.rng import Stream
 
-# At every level about one try in five succeeds, or more. So the odds of using these up are below 1 in 10^40.
+# At every level, at least about one try in five succeeds. So the odds that this many fail are below 1 in 10^40.
 MOST_TRIES = 500
 
 
 def puzzles(grid: Grid, difficulty: LevelRules, count: int, stream: Stream) -> tuple[SudokuPuzzle, ...]:
-    """Returns puzzles whose solutions all differ. A larger count adds to them, and leaves the first as they are."""
+    """Returns `count` puzzles whose solutions all differ. Raising the count leaves the earlier puzzles as they are."""
     solver = solver_for(grid)
     by_solution: dict[int, SudokuPuzzle] = {}
     for _ in range(count * MOST_TRIES):
@@ -25,7 +25,7 @@ def puzzles(grid: Grid, difficulty: LevelRules, count: int, stream: Stream) -> t
 
 
 def _filled(solver: Solver, stream: Stream) -> int:
-    """Writes numbers until no candidate is left. After an unlucky choice, some cells stay empty."""
+    """Fills a grid at random, and returns the mask of its numbers. After an unlucky choice, some cells stay empty."""
     written, candidates = 0, solver.everything
     for cell in solver.in_cell:
         if cell & candidates:
@@ -39,18 +39,23 @@ def _filled(solver: Solver, stream: Stream) -> int:
 
 
 def _emptied(solution: int, difficulty: LevelRules, solver: Solver, stream: Stream) -> int:
-    """Returns the givens. The solver never guesses, so a puzzle that it can finish has only one solution."""
-    turns = solver.in_cell
+    """Empties cells of a solution for as long as the solver can refill them, and returns the remaining givens.
+
+    The solver never guesses, so a puzzle that it can finish has only one solution.
+    """
+    cell_groups = solver.in_cell
     if difficulty.is_symmetric:
-        turns = [turns[cell] | turns[-1 - cell] for cell in range((solver.area + 1) // 2)]
+        cell_groups = [cell_groups[cell] | cell_groups[-1 - cell] for cell in range((solver.area + 1) // 2)]
     givens = solution
-    for cells in stream.shuffled(turns):
+    for cells in stream.shuffled(cell_groups):
         fewer = givens & ~cells
-        # Once the solver has these cells back, it is at a puzzle that it has finished before.
-        if fewer.bit_count() >= difficulty.fewest_givens and solver.finds(givens & cells, fewer, difficulty.hardest):
+        # Deducing just the emptied cells is enough, since that leads back to a puzzle known to be solvable.
+        if fewer.bit_count() >= difficulty.fewest_givens and solver.can_deduce(
+            givens & cells, fewer, difficulty.hardest
+        ):
             givens = fewer
     return givens
 
 
 def _is_too_easy(givens: int, solution: int, hardest: Technique, solver: Solver) -> bool:
-    return hardest > Technique.LAST_CELL and solver.finds(solution, givens, Technique(hardest - 1))
+    return hardest > Technique.LAST_CELL and solver.can_deduce(solution, givens, Technique(hardest - 1))

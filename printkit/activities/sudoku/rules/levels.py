@@ -1,4 +1,4 @@
-"""What a sudoku is, and what each level asks of a pupil. The generator and the checker share only this."""
+"""Defines a sudoku's data, and what each level asks of a pupil. The generator and the checker share only this."""
 
 from enum import IntEnum
 from typing import Literal, NamedTuple
@@ -9,7 +9,7 @@ Cells = tuple[int, ...]
 
 
 class Technique(IntEnum):
-    """The ways to make progress without a guess, from the simplest to the hardest."""
+    """Lists the ways to make progress without a guess, from the simplest to the hardest."""
 
     # A row, a column or a box has only one empty cell.
     LAST_CELL = 1
@@ -24,7 +24,7 @@ class Technique(IntEnum):
 
 
 class Grid(NamedTuple):
-    """The shape of a sudoku, which follows from that of its boxes."""
+    """Gives the shape of a sudoku by the number of rows and columns in one of its boxes."""
 
     box_rows: int
     box_columns: int
@@ -37,9 +37,9 @@ class Grid(NamedTuple):
 class LevelRules(NamedTuple):
     # A puzzle can be solved with this technique and the simpler ones, but not with the simpler ones alone.
     hardest: Technique
-    # No more cells are emptied than leave this many, since a fuller grid is also less work.
+    # The generator leaves at least this many givens, since a fuller grid is also less work.
     fewest_givens: int
-    # Whether the empty cells make the same pattern upside down. Few such puzzles are hard, so they take long to find.
+    # Whether the empty cells make the same pattern upside down. Hard levels go without, as few such puzzles are hard.
     is_symmetric: bool = False
 
 
@@ -49,7 +49,7 @@ class SudokuPuzzle(NamedTuple):
 
 
 GRIDS = {4: Grid(2, 2), 6: Grid(2, 3), 9: Grid(3, 3)}
-# Cross-hatching solves a 4x4 sudoku, and singles solve nearly every 6x6. So a smaller grid starts one technique lower.
+# Cross-hatching solves any 4x4 sudoku, and singles nearly any 6x6. So a smaller grid's levels use simpler techniques.
 DIFFICULTIES: dict[int, dict[Level, LevelRules]] = {
     4: {
         "easy": LevelRules(Technique.LAST_CELL, 9),

@@ -12,13 +12,16 @@ from printkit.activities.sudoku.rules.levels import Cells, Grid, Technique
 
 
 class Groups(NamedTuple):
-    """Groups of candidates, such as the places of each number in each row. All are one pattern of bits, shifted."""
+    """Holds groups of candidates, such as the places of each number in each row.
 
-    # How far each member of a group is from its first.
+    Every group is the same pattern of bits, shifted to start at the group's first member.
+    """
+
+    # How many bits each member of a group lies above the group's first member.
     offsets: tuple[int, ...]
     # The bits of the group whose first member is bit 0.
     pattern: int
-    # The first member of each group.
+    # A mask with the first member of each group.
     firsts: int
 
     def alone(self, candidates: int) -> int:
@@ -46,16 +49,17 @@ class Groups(NamedTuple):
         return self.whole(self.occupied(candidates))
 
     def each(self) -> list[int]:
-        """Returns the members of each group, in the order of their first bits."""
+        """Returns a mask for each group, in the order of their first bits."""
         return [self.pattern << first for first in sorted(bits_of(self.firsts))]
 
 
 class Solver:
-    """It holds the groups of one shape of grid. Givens and written numbers are masks of candidates too."""
+    """Solves grids of one shape. Like candidates, givens and written numbers are passed as bit masks."""
 
     def __init__(self, grid: Grid) -> None:
         side, area = grid.side, grid.side**2
         self.side, self.area, self.everything = side, area, (1 << side * area) - 1
+        # A plane is the run of bits for one number, with a bit for each cell. These are the first bits of the planes.
         planes = range(0, side * area, area)
 
         def rectangles(height: int, width: int) -> Groups:
@@ -66,11 +70,11 @@ class Solver:
 
         self._cells = _groups(planes, range(area))
         self._rows, self._columns, self._boxes = rectangles(1, side), rectangles(side, 1), rectangles(*grid)
-        # Where a row crosses a box, and where a column does.
+        # A part is the cells that a row, or a column, has in common with a box.
         self._row_parts, self._column_parts = rectangles(1, grid.box_columns), rectangles(grid.box_rows, 1)
         # For each cell, all of its candidates.
         self.in_cell = self._cells.each()
-        # For each candidate, those that are wrong if it is right.
+        # For each candidate, a mask of the candidates that are wrong if it is right.
         self._rivals = [0] * (side * area)
         for groups in (self._cells, self._rows, self._columns, self._boxes):
             for group in groups.each():
@@ -89,14 +93,16 @@ class Solver:
             ruled_out |= self._rivals[bit]
         return candidates & ~ruled_out
 
-    def finds(self, wanted: int, givens: int, hardest: Technique) -> bool:
+    def can_deduce(self, wanted: int, givens: int, hardest: Technique) -> bool:
         """Says whether techniques up to the hardest lead from the givens to all the wanted numbers."""
         written, candidates = givens, self.after_writing(givens, self.everything)
         # Each round takes at least one candidate away, which bounds the loop.
         while wanted & ~written:
             if singles := self.singles(written, candidates, hardest):
                 written, candidates = written | singles, self.after_writing(singles, candidates)
-            elif hardest == Technique.ELIMINATION and (wrong := self._locked(candidates) or self._paired(candidates)):
+            elif hardest == Technique.ELIMINATION and (
+                wrong := self._wrong_by_locked_candidates(candidates) or self._wrong_by_naked_pairs(candidates)
+            ):
                 candidates &= ~wrong
             else:
                 return False
@@ -117,7 +123,7 @@ class Solver:
             found |= boxes.alone(candidates)
         return found & candidates
 
-    def _locked(self, candidates: int) -> int:
+    def _wrong_by_locked_candidates(self, candidates: int) -> int:
         """Returns the candidates that are wrong because their number must be where a certain line and box cross."""
         wrong = 0
         for lines, parts in ((self._rows, self._row_parts), (self._columns, self._column_parts)):
@@ -127,7 +133,7 @@ class Solver:
                 wrong |= other.touched_by(locked) & ~locked
         return wrong & candidates
 
-    def _paired(self, candidates: int) -> int:
+    def _wrong_by_naked_pairs(self, candidates: int) -> int:
         """Returns the candidates that are wrong because two cells of a row, column or box share their two numbers."""
         wrong = 0
         cells_with: dict[int, list[int]] = {}
