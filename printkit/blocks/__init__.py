@@ -1,1 +1,1 @@
-"""The general kinds of block, a file each."""
+"""Holds the general kinds of block, each in a file or folder of its own."""

@@ -20,11 +20,11 @@ from printkit.spec.values import Length
 from printkit.text.style import Style
 
 GAP, BESIDE_MARK = 5.0, 1.5
-# A key is at most so many widths tall, and leaves this much of a page for headings.
+# A key's height is at most MOST_OBLONG times its width, and at most a page less HEADROOM, which is kept for headings.
 MOST_OBLONG, HEADROOM, LEAST_HEIGHT = 1.6, 35.0, 30.0
-# A kind with more keys than this starts a row, and has a width of its own.
-MOST_MIXED = 6
-TITLE = Style(12, title=True)
+# A kind of block with more keys than this gets rows of its own, and its own key width. Others share rows.
+MOST_KEYS_IN_SHARED_ROWS = 6
+TITLE_STYLE = Style(12, title=True)
 
 
 class _Key(NamedTuple):
@@ -51,7 +51,7 @@ class Answers(ForClass[list[_Key]]):
 
     def prepare(self, build: Build) -> list[_Key]:
         directories = build.class_directories or [build.directory]
-        # The last directory is the class's own, and the others need numbers only if there are several.
+        # Each copy has a directory, and the last one is the class's. A single copy needs no number.
         numbered = directories[:-1] if len(directories) > 2 else ()
         found = [
             (puzzle, number, index if index <= len(numbered) else 0, directory.pupil if build.class_directories else "")
@@ -63,13 +63,15 @@ class Answers(ForClass[list[_Key]]):
             if build.left_out:
                 raise Unsuitable("left-out-words", "no puzzle is printed", self.place(), "use a list of words")
             raise build.not_found("there are no boards to give answers for", self.place(), "print at least one board")
-        # A teacher marks one activity at a time.
+        # A teacher marks one activity at a time, so all pupils' keys for one block stand together.
         found.sort(key=lambda each: each[0].position)
         return [key for each in found for key in _keys(*each)]
 
     def lay_out(self, keys: list[_Key], area: Area, pen: Pen) -> list[Frame]:
         counts, rows = Counter(key.block.kind for key in keys), []
-        for _, group in groupby(keys, lambda key: key.block.kind if counts[key.block.kind] > MOST_MIXED else ""):
+        for _, group in groupby(
+            keys, lambda key: key.block.kind if counts[key.block.kind] > MOST_KEYS_IN_SHARED_ROWS else ""
+        ):
             rows += self._rows(list(group), area, pen)
         return flow(rows, area, GAP)
 
@@ -79,7 +81,7 @@ class Answers(ForClass[list[_Key]]):
         width = length_of_each(across, area.width, GAP)
         height = min(MOST_OBLONG * width, (area.next_height or area.height) - HEADROOM)
         room = Size(width, max(height, LEAST_HEIGHT))
-        return in_rows([_titled(key, room, pen) for key in keys], across, GAP)
+        return in_rows([_key_with_title(key, room, pen) for key in keys], across, GAP)
 
 
 def _keys(puzzle: Found[HasKey[Any]], number: int, copy: int, pupil: str) -> list[_Key]:
@@ -93,21 +95,21 @@ def _keys(puzzle: Found[HasKey[Any]], number: int, copy: int, pupil: str) -> lis
 def _title(words: str, mark: str, width: float, place: Place, pen: Pen) -> Frame:
     """Draws a key's title. The mark follows the words closely, so that it is not taken for the next key's."""
     if not mark:
-        return paragraph(words, TITLE, width, place, pen)
+        return paragraph(words, TITLE_STYLE, width, place, pen)
     tag = mark_tag(mark, pen)
-    title = paragraph(words, TITLE, width - tag.width - BESIDE_MARK, place, pen)
-    used = min(title.width, pen.typesetter.label(words, TITLE).width)
+    title = paragraph(words, TITLE_STYLE, width - tag.width - BESIDE_MARK, place, pen)
+    used = min(title.width, pen.typesetter.label(words, TITLE_STYLE).width)
     height = max(title.height, tag.height)
     beside = Placed(tag, used + BESIDE_MARK, (height - tag.height) / 2)
     return Frame(width, height, (Placed(title), beside))
 
 
-def _titled(key: _Key, room: Size, pen: Pen) -> Frame:
+def _key_with_title(key: _Key, room: Size, pen: Pen) -> Frame:
     answer, block, number, part, copy, pupil = key
     words = f"{block.name or answer.title or block.numbered_title(number, pen)} {part}".strip()
     if pupil or copy:
-        whose = pupil or f"{pen.say('copy')} {copy}"
-        words = f"{whose} · {words}"
+        owner = pupil or f"{pen.say('copy')} {copy}"
+        words = f"{owner} · {words}"
     title = _title(words, answer.mark, room.width, block.place(), pen)
     frame = stacked([title, answer.draw(room, pen)], room.width, 0.8)
     given = {name: value for name, value in (("pupil", pupil), ("mark", answer.mark)) if value}

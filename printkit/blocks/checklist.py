@@ -12,7 +12,7 @@ from printkit.spec.markdown import Markdown
 from printkit.text.style import CAPTION_SIZE
 
 # These lengths, in mm, grow and shrink with a section's `text-size`.
-INDENT, LOWEST_ROW, BOX_WIDTH = 7.0, 5.0, 4.6
+INDENT, LEAST_ROW_HEIGHT, BOX_WIDTH = 7.0, 5.0, 4.6
 TICK_BOX = rectangle(0.2, 0.6, 4.2, 4.2, 1)
 
 
@@ -37,7 +37,7 @@ def _row(item: Markdown, width: float, pen: Pen) -> Frame:
     indent = INDENT * scale
     paragraphs = passages(item, width - indent, pen, pen.style)
     text = stacked_passages(paragraphs, width - indent, None)._replace(role="LBody")
-    is_backward = bool(paragraphs) and paragraphs[0].lines.measured.is_backward
-    box_left, text_left = (width - BOX_WIDTH * scale, 0.0) if is_backward else (0.0, indent)
+    is_right_to_left = bool(paragraphs) and paragraphs[0].lines.measured.is_backward
+    box_left, text_left = (width - BOX_WIDTH * scale, 0.0) if is_right_to_left else (0.0, indent)
     tick_box = Shape(moved(TICK_BOX, box_left, times=scale))
-    return Frame(width, max(LOWEST_ROW * scale, text.height), (tick_box, Placed(text, text_left)), "LI")
+    return Frame(width, max(LEAST_ROW_HEIGHT * scale, text.height), (tick_box, Placed(text, text_left)), "LI")

@@ -38,7 +38,11 @@ class ContentsBlock(Block[list[tuple[str, str]]]):
     lines: tuple[ContentsLine, ...] = required("One for each section to list.", main=True)
 
     def prepare(self, build: Build) -> list[tuple[str, str]]:
-        """Returns each line's page, and for a section that was left out, the name of the word that says why."""
+        """Returns each line's page number and a reason.
+
+        For a section that was left out, the reason is the key in WORDS of the sentence that says why. Otherwise it is
+        empty.
+        """
         for line in self.lines:
             if fold(PAGE_OF + line.section) not in build.placeholders:
                 known = [name.removeprefix(PAGE_OF) for name in build.placeholders if name.startswith(PAGE_OF)]
@@ -53,21 +57,30 @@ class ContentsBlock(Block[list[tuple[str, str]]]):
         return list(zip(pages, reasons, strict=True))
 
     def lay_out(self, found: list[tuple[str, str]], area: Area, pen: Pen) -> list[Frame]:
-        place, skipped = self.place(), 0 if any(line.when for line in self.lines) else 1
-        headings = [plain(pen.say(word), place) for word in ("when", "activity", "page")][skipped:]
+        place, first_column = self.place(), 0 if any(line.when for line in self.lines) else 1
+        headings = [plain(pen.say(word), place) for word in ("when", "activity", "page")][first_column:]
         rows = [RuledRow([RuledCell(text, column, "TH", None) for column, text in enumerate(headings)], 0)]
         for index, (line, (page, reason)) in enumerate(zip(self.lines, found, strict=True)):
             note = f"\\\n*{SLOT}*" if reason else f"\\\n{SLOT}" if line.text else ""
-            what = Markdown(
+            description = Markdown(
                 f"**{SLOT}**{note}",
                 (line.name, pen.say(reason) if reason else line.text)[: 1 + bool(note)],
                 line.place(),
             )
             when = "" if index and self.lines[index - 1].when == line.when else line.when
-            texts = [plain(when, line.place()), what, plain(page, place)][skipped:]
+            texts = [plain(when, line.place()), description, plain(page, place)][first_column:]
             rows.append(
                 RuledRow([RuledCell(text, column, "TD", None) for column, text in enumerate(texts)], ROW_HEIGHT)
             )
-        days = frozenset(at + 1 for at, line in enumerate(self.lines) if at and line.when != self.lines[at - 1].when)
-        table = RuledTable(rows, len(headings), header_rows=1, widths=WIDTHS[skipped:], borders="rows", heavy_rows=days)
+        first_rows_of_days = frozenset(
+            at + 1 for at, line in enumerate(self.lines) if at and line.when != self.lines[at - 1].when
+        )
+        table = RuledTable(
+            rows,
+            len(headings),
+            header_rows=1,
+            widths=WIDTHS[first_column:],
+            borders="rows",
+            heavy_rows=first_rows_of_days,
+        )
         return table.frames(area, pen)

@@ -14,13 +14,16 @@ from printkit.spec.fields import field
 from printkit.spec.values import Length
 from printkit.text.style import SMALLEST_SIZE, Style
 
-# Where each face lies in a cross of three columns and four rows. Opposite faces add up to 7.
+# The net is a cross of three columns and four rows. These are the top left corners of the faces 1 to 6, placed so that
+# opposite faces add up to 7.
 FACES = (1 + 1j, 1, 1j, 2 + 1j, 1 + 2j, 1 + 3j)
 # The cross's corners, clockwise.
 BORDER = (1, 2, 2 + 1j, 3 + 1j, 3 + 2j, 2 + 2j, 2 + 3j, 2 + 4j, 1 + 4j, 1 + 3j, 1 + 2j, 2j, 1j, 1 + 1j)
-# The sides that carry a tab, by their first corner: one of each pair that meets. The last face is the lid.
+# The edges of BORDER that carry a glue tab, each given by its first corner. Of two edges that meet, one has a tab. The
+# bottom face has none, since it closes the cube like a lid.
 TABS = (1, 2 + 1j, 3 + 1j, 3 + 2j, 1 + 2j, 2j, 1j)
 FOLDS = ((1 + 1j, 2 + 1j), (1 + 2j, 2 + 2j), (1 + 3j, 2 + 3j), (1 + 1j, 1 + 2j), (2 + 1j, 2 + 2j))
+# As a share of the cube's edge.
 TAB_DEPTH = 0.22
 # The size of the whole net, if the cube's edge is 1.
 SPAN = Size(3 + 2 * TAB_DEPTH, 4 + TAB_DEPTH)
@@ -62,13 +65,13 @@ class Die(DieOrSpinner):
         items: list[Item] = [fold_line(corner + start * size, corner + end * size) for start, end in FOLDS]
         outline = []
         for start, end in zip(BORDER, (*BORDER[1:], BORDER[0]), strict=True):
-            first, last, way = corner + start * size, corner + end * size, complex(end - start)
+            first, last, direction = corner + start * size, corner + end * size, complex(end - start)
             outline.append(first)
             if start in TABS:
-                outline += (tips := [first + way * tab * (1 - 1j), last - way * tab * (1 + 1j)])
-                middle = (first + last - way * tab * 1j) / 2
+                outline += (tips := [first + direction * tab * (1 - 1j), last - direction * tab * (1 + 1j)])
+                middle = (first + last - direction * tab * 1j) / 2
                 items += [Shape(polygon(first, *tips, last), WASH, None), fold_line(first, last)]
-                items.append(centered(glue._replace(role="Artifact"), middle, turn=90 * way.imag))
+                items.append(centered(glue._replace(role="Artifact"), middle, turn=90 * direction.imag))
         net = figure(
             Frame(0, 0, (Shape(polygon(*outline), PAPER, None), *items, Shape(polygon(*outline)))), pen.say("alt-net")
         )

@@ -48,7 +48,7 @@ class EntryBlock(Block[Cell]):
             raise Overflow("this picture", SMALLEST_PICTURE - area.height, "tall")
         room = Size(area.width, min(area.height, 4 * area.width))
         growth = math.sqrt(max(1, math.prod(room) / math.prod(POKER_ROOM))) if pen.on_card else 1
-        # The entries of a deck that come from one place in the layout are a set.
+        # The block's position names the set of texts, so this entry shares one type size on all cards of a deck.
         return [
             fitted_cell(cell, room, self.size / PT if self.size else USUAL_SIZE * growth, pen, self.place().position)
         ]

@@ -79,37 +79,38 @@ class Fields(Block[dict[str, NamedPicture]]):
 
     def _board(self, own_side: float | None, area: Area, signs: Signs, pen: Pen) -> Frame:
         columns, rows = self._grid
-        wide, tall = length_of_each(columns, area.width, self.gap), length_of_each(rows, area.height, self.gap)
+        field_width = length_of_each(columns, area.width, self.gap)
+        field_height = length_of_each(rows, area.height, self.gap)
         if own_side:
-            wide = tall = own_side
-        for way, side, parts in (("wide", wide, columns), ("tall", tall, rows)):
+            field_width = field_height = own_side
+        for dimension, side, parts in (("wide", field_width, columns), ("tall", field_height, rows)):
             if side < SMALLEST_SIDE:
-                raise Overflow("this board", (SMALLEST_SIDE - side) * parts, way)
-        if (side := min(wide, tall)) < self.holds:
+                raise Overflow("this board", (SMALLEST_SIDE - side) * parts, dimension)
+        if (side := min(field_width, field_height)) < self.holds:
             message = f"the fields are only {side:.1f} mm wide, and pieces of {self.holds:g} mm do not fit on them"
             hint = "use larger paper, or " + how_to_set(self, "holds", f"{int(side)}mm") + " for smaller pieces"
             raise self.mistake("holds", message, hint)
-        size = Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
+        size = Size(field_width, field_height).no_more_oblong_than(MOST_OBLONG)
         # Captions may take several lines, and all labels keep clear of the tallest.
         wordings = dict.fromkeys(map(self._wording, self._indexes)) if self.captions else {}
         captions = (_caption(each.caption, size, pen) for each in wordings if each.caption and each not in signs)
-        top = min((y - caption.height / 2 for caption, y in captions), default=size.height)
+        captions_top = min((y - caption.height / 2 for caption, y in captions), default=size.height)
         fields = in_shared_sizes(
-            lambda pen: [self._field(index, size, top, signs, pen) for index in self._indexes], pen
+            lambda pen: [self._field(index, size, captions_top, signs, pen) for index in self._indexes], pen
         )
         width = total_length(columns, size.width, self.gap)
         return stacked(in_rows(fields, columns, self.gap), width, self.gap, "center")
 
-    def _field(self, index: int, size: Size, top: float, signs: Signs, pen: Pen) -> Frame:
-        """Draws one field, whose label stays above `top`."""
+    def _field(self, index: int, size: Size, captions_top: float, signs: Signs, pen: Pen) -> Frame:
+        """Draws one field, whose label stays above `captions_top`."""
         wording = self._wording(index)
         text = signs.get(wording, wording.label)
         room, middle, below = Size(size.width * 0.84, size.height * 0.6), complex(*size) / 2, []
         if self.captions and wording not in signs:
             caption, y = _caption(wording.caption, size, pen)
             below.append(centered(caption, complex(size.width / 2, y)))
-        if top < middle.imag + room.height / 2:
-            room, middle = room._replace(height=top * 0.8), complex(middle.real, top * 0.55)
+        if captions_top < middle.imag + room.height / 2:
+            room, middle = room._replace(height=captions_top * 0.8), complex(middle.real, captions_top * 0.55)
         words = label(text, Style(min(size) * 1.2, title=True, leading=1.1), room, pen, set_name_for(text))
         fill = self.colors[index % len(self.colors)] if self.colors else None
         record = Record("field", {"text": wording.label})
@@ -117,8 +118,8 @@ class Fields(Block[dict[str, NamedPicture]]):
 
 
 def _caption(text: str, field: Size, pen: Pen) -> tuple[Frame, float]:
-    """Draws a field's caption, and returns it with the height at which its middle stands."""
-    # A picture cannot take a second line, so it keeps the usual room in any print.
+    """Draws a field's caption, and returns it with the distance from the field's top to the caption's middle."""
+    # Large print gives captions room for more lines. A picture cannot wrap, so it keeps the usual room.
     room = CaptionRoom() if text in pen.pictures else pen.theme.field_caption
     style = Style(pen.caption_size - 1, leading=room.leading)
     caption = label(text, style, Size(field.width * room.width, field.height * room.height), pen, "captions")

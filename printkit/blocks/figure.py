@@ -15,7 +15,7 @@ from printkit.spec.values import Length
 from printkit.text.style import Style
 
 SMALLEST_HEIGHT = 3.0
-# Where its row may wrap, a figure asks for so many mm for its caption, and for a gap beside it.
+# In a row that may wrap, a figure asks for up to CAPTION_WIDTH mm for its caption, plus a gap beside it.
 CAPTION_WIDTH, CAPTION_GAP = 45.0, 3.0
 
 
@@ -32,8 +32,10 @@ class FigureBlock(Block[None]):
 
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float:
         """Returns the width of the picture or of a short caption. A long caption takes more lines instead."""
-        word, line = width_range(self.caption.as_cell(), pen, Style(pen.caption_size)) if self.caption else (0, 0)
-        return max(self._picture(pen).width, word, min(line, CAPTION_WIDTH) + CAPTION_GAP) + TOLERANCE
+        widest_word, unbroken_width = (
+            width_range(self.caption.as_cell(), pen, Style(pen.caption_size)) if self.caption else (0, 0)
+        )
+        return max(self._picture(pen).width, widest_word, min(unbroken_width, CAPTION_WIDTH) + CAPTION_GAP) + TOLERANCE
 
     def _picture(self, pen: Pen) -> Frame:
         size = self.size * pen.theme.picture_scale

@@ -44,7 +44,7 @@ class ImageBlock(Block[NamedPicture | None]):
     def lay_out(self, picture: NamedPicture | None, area: Area, pen: Pen) -> list[Frame]:
         if not picture:
             return [EMPTY]
-        # A layer is as small as its author chose.
+        # A picture in a layer has no least height, since the layout's author chose the layer's size.
         if self.stretches and area.height < SMALLEST_HEIGHT and not pen.surface.is_layered:
             raise Overflow("this picture", SMALLEST_HEIGHT - area.height, "tall")
         room = self.size or Size(area.width, area.height if math.isfinite(area.height) else area.width)

@@ -13,8 +13,8 @@ from printkit.spec.fields import field
 from printkit.spec.values import Length
 
 USUAL_SPACING = {"plain": 10.0, "dashed": 20.0}
-# Lines that fill the room would rather start a new page than be fewer.
-FEWEST = 2
+# A block with no `count` starts a new page if fewer lines than this would fit.
+FEWEST_LINES = 2
 DASH = (1.6, 1.6)
 
 
@@ -37,11 +37,11 @@ class WritingLines(Block[None]):
         return self.count is None
 
     def least_height(self, content: None, width: float, pen: Pen) -> float:
-        return (self.count or FEWEST) * self._spacing * pen.theme.picture_scale
+        return (self.count or FEWEST_LINES) * self._spacing * pen.theme.picture_scale
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         spacing = self._spacing * pen.theme.picture_scale
-        count = self.count or (how_many_fit(spacing, area.height) if math.isfinite(area.height) else FEWEST)
+        count = self.count or (how_many_fit(spacing, area.height) if math.isfinite(area.height) else FEWEST_LINES)
         if count < 1:
             raise Overflow("one line to write on", spacing - area.height, "tall")
         rules = _dashed(area.width, spacing) if self.style == "dashed" else _plain(area.width, spacing)

@@ -24,7 +24,7 @@ from printkit.spec.values import Color, Length
 # The heights of a pawn's face and of its foot, as multiples of its width.
 PAWN_FACE, PAWN_FOOT = 1.4, 0.6
 # The room for a label on each shape, as a share of the piece's width.
-ROOM = {"circle": Size(0.76, 0.6), "square": Size(0.84, 0.8), "hexagon": Size(0.7, 0.56), "pawn": Size(0.84, 1.1)}
+LABEL_ROOM = {"circle": Size(0.76, 0.6), "square": Size(0.84, 0.8), "hexagon": Size(0.7, 0.56), "pawn": Size(0.84, 1.1)}
 SCISSOR_GAP = 2.5
 
 
@@ -66,7 +66,7 @@ class Pieces(Block[dict[str, NamedPicture]]):
         return build.label_pictures(self.labels, self.place("labels"))
 
     def lay_out(self, pictures: dict[str, NamedPicture], area: Area, pen: Pen) -> list[Frame]:
-        span = Size(1, self._outline()[0] / self.size)
+        span = Size(1, self._height_and_outline()[0] / self.size)
 
         def draw(size: float, pen: Pen) -> list[Frame]:
             return replace(self, size=size)._sheets(area, pen)
@@ -74,18 +74,18 @@ class Pieces(Block[dict[str, NamedPicture]]):
         return with_room_for_labels(draw, self.size, span, area, pen._replace(pictures=pictures))
 
     def _sheets(self, area: Area, pen: Pen) -> list[Frame]:
-        # Straight sides share their cuts.
+        # Squares and pawns lie edge to edge, so that one cut serves two pieces.
         gap = 0 if self.shape in ("square", "pawn") else SCISSOR_GAP
         if not (across := how_many_fit(self.size, area.width, gap)):
             raise Overflow("a piece", self.size - area.width)
-        if down := how_many_fit(self._outline()[0], area.next_height or 0, gap):
+        if down := how_many_fit(self._height_and_outline()[0], area.next_height or 0, gap):
             check_page_count(self._count * self.copies / (across * down), self.place().file)
         labels, colors = self.labels or ("",), self.colors or (PAPER,)
         looks = [(labels[index % len(labels)], colors[index % len(colors)]) for index in range(self._count)]
-        marks, among = self._marks(looks), set(labels)
+        marks, all_labels = self._marks(looks), set(labels)
 
         def draw(pen: Pen) -> dict[tuple[str, Paint], Frame]:
-            return {look: self._piece(*look, marks.get(look[1]), among, pen) for look in dict.fromkeys(looks)}
+            return {look: self._piece(*look, marks.get(look[1]), all_labels, pen) for look in dict.fromkeys(looks)}
 
         drawn = in_shared_sizes(draw, pen)
         pieces = [drawn[look] for look in looks for _ in range(self.copies)]
@@ -93,6 +93,10 @@ class Pieces(Block[dict[str, NamedPicture]]):
         return flow(in_rows(pieces, across, gap), area._replace(width=total_length(across, self.size, gap)), gap)
 
     def _marks(self, looks: list[tuple[str, Paint]]) -> dict[Paint, str]:
+        """Returns a symbol for each color, to tell pieces apart in gray, or no symbols if the labels do that already.
+
+        `looks` has the label and the color of each piece.
+        """
         if len(set(looks)) == len(dict(looks)):
             return {}
         colors = list(dict.fromkeys(self.colors))
@@ -101,19 +105,19 @@ class Pieces(Block[dict[str, NamedPicture]]):
             raise self.mistake("colors", message, f"use at most {len(TEAM_MARKS)}, or give each a label of its own")
         return dict(zip(colors, TEAM_MARKS, strict=False))
 
-    def _piece(self, text: str, color: Paint, mark: str | None, among: set[str], pen: Pen) -> Frame:
+    def _piece(self, text: str, color: Paint, mark: str | None, all_labels: set[str], pen: Pen) -> Frame:
         size = self.size
-        room = Size(*(share * size for share in ROOM[self.shape]))
+        room = Size(*(share * size for share in LABEL_ROOM[self.shape]))
         parts = [pen.symbol(mark, size * (0.2 if text else 0.52))] if mark else []
         if text:
             room = room._replace(height=room.height - sum(part.height for part in parts))
-            parts.append(turnable_label(text, among, size * 1.35, room, pen))
+            parts.append(turnable_label(text, all_labels, size * 1.35, room, pen))
         face = stacked(parts, room.width, 0, "center")
-        height, outline = self._outline()
+        height, outline = self._height_and_outline()
         middle = complex(size, height) / 2
         face_height = size * PAWN_FACE
         colored = rectangle(0, size * PAWN_FOOT, size, 2 * face_height) if self.shape == "pawn" else outline
-        # With nothing on it, only its color tells whose it is.
+        # A blank piece has only its color to tell whose it is, so it gets a pattern that survives a gray copy.
         pattern = () if parts else patterned(colored, color)
         items: list[Item] = [Shape(outline, color), *pattern, centered(face, middle)]
         if self.shape == "pawn":
@@ -126,7 +130,7 @@ class Pieces(Block[dict[str, NamedPicture]]):
             items += [centered(face._replace(role="Artifact"), middle - face_height * 0.5j, turn=180)]
         return Frame(size, height, tuple(items), record=Record("piece", {"text": text, "shape": self.shape}))
 
-    def _outline(self) -> tuple[float, Path]:
+    def _height_and_outline(self) -> tuple[float, Path]:
         size = self.size
         if self.shape == "circle":
             return size, circle((0.5 + 0.5j) * size, size / 2)

@@ -1,4 +1,4 @@
-"""The block `playtest`, which presents a playtest's report on a page for the teacher."""
+"""Defines the `playtest` block, which presents a playtest's report on a page for the teacher."""
 
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
@@ -23,10 +23,11 @@ from printkit.spec.values import Color
 from printkit.text.style import BODY_SIZE, Style
 
 CHART_HEIGHT = 75.0
-# Beside a game's own parts.
+# The chart's height when it shares a page with exhibits, which are the figures that a game adds to the report.
 LEAST_CHART_HEIGHT, MOST_CHART_HEIGHT = 24.0, 50.0
 GAP, NARROW_GAP, BELOW_HEADING = 7.0, 4.0, 2.5
 MOST_BARS = 24
+# The note mentions the margin of error of the chances to win only if it is at least this large.
 NOTABLE_MARGIN = 0.02
 COLUMNS = ("players", "average", "half-end", "most-end", "seats")
 
@@ -50,7 +51,7 @@ class Playtest(ForClass[_Findings]):
 
     def prepare(self, build: Build) -> _Findings:
         game = game_of(build)
-        # By the layout's own seed, so that every copy gives the same figures.
+        # The trials use the layout's seed, and not the copy's, so that every copy gives the same figures.
         trials = [
             Trial(players, build.layout.seed, self.games)
             for players in dict.fromkeys(self.players or game.block.usual_players)
@@ -73,7 +74,7 @@ class Playtest(ForClass[_Findings]):
         header = tuple(plain(say(word), self.place()) for word in COLUMNS)
         rows = tuple(tuple(plain(cell, self.place()) for cell in _cells(outcome, pen)) for outcome in outcomes)
         (table,) = plain_table(header, rows).frames(Area(area.width), pen)
-        timing = [headed(say("how-long"), table), note(_method(findings, pen))]
+        timing = [headed(say("how-long"), table), note(_method_note(findings, pen))]
         before = [
             headed(say("practices"), values=(*game.block.skills(game.content, pen.words), say("skill-turns"))),
             *pen.fitter.kept_together(timing, area.width, BELOW_HEADING),
@@ -87,7 +88,7 @@ class Playtest(ForClass[_Findings]):
 
         if not after:
             return flow([*before, chart(CHART_HEIGHT)], area, GAP)
-        # The chart gives way to a game's own parts, so that they share a page if they can.
+        # The chart shrinks if that lets it share a page with the game's exhibits.
         spare = pen.fitter.spare_height(before, [chart(LEAST_CHART_HEIGHT), *after], area, NARROW_GAP)
         tallest = MOST_CHART_HEIGHT * pen.theme.picture_scale
         height = min(LEAST_CHART_HEIGHT + spare, tallest) if spare >= 0 else CHART_HEIGHT
@@ -103,11 +104,11 @@ class Playtest(ForClass[_Findings]):
             lambda text: pen.typesetter.label(text, Style(8.5)),
             pen.words,
         )
-        median = _length(outcome.lengths["median"], outcome.unit, pen)
+        median = _length_text(outcome.lengths["median"], outcome.unit, pen)
         return figure(chart, pen.say("alt-chart", length=median.replace("\n", ", ")))
 
 
-def _length(length: Length, unit: str, pen: Pen) -> str:
+def _length_text(length: Length, unit: str, pen: Pen) -> str:
     return pen.say(f"length-{unit}", count=round(length.units), minutes=pen.words.number(max(1, length.minutes)))
 
 
@@ -115,12 +116,12 @@ def _cells(outcome: Outcome, pen: Pen) -> list[str]:
     wins = outcome.wins if len(outcome.wins) <= 6 else [min(outcome.wins), max(outcome.wins)]
     return [
         str(outcome.players),
-        *(_length(length, outcome.unit, pen) for length in outcome.lengths.values()),
+        *(_length_text(length, outcome.unit, pen) for length in outcome.lengths.values()),
         (", " if len(outcome.wins) <= 6 else " – ").join(map(pen.words.percent, wins)),
     ]
 
 
-def _method(findings: _Findings, pen: Pen) -> str:
+def _method_note(findings: _Findings, pen: Pen) -> str:
     """Returns the note that says how the figures were found, and how sure they are."""
     game, report = findings
     games = report.fewest_games

@@ -11,6 +11,7 @@ from printkit.draw.pen import Area, Pen
 from printkit.spec.fields import field, required
 from printkit.spec.values import Length
 
+# For each `align`, the share of the spare height that goes above a shorter block.
 DROP = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 

@@ -49,6 +49,7 @@ class ShapeBlock(Block[None]):
 
     @property
     def _is_rule(self) -> bool:
+        """Says whether the shape is a plain straight line, with no `points`."""
         return self.form == "line" and not self.points
 
     @property
@@ -87,9 +88,9 @@ class ShapeBlock(Block[None]):
             size = Size(area.width, self._weight)
         else:
             size = Size(area.width, area.height if math.isfinite(area.height) else COMFORTABLE_HEIGHT)
-            for way, side in zip(("wide", "tall"), size, strict=True):
+            for dimension, side in zip(("wide", "tall"), size, strict=True):
                 if side < self._least_side:
-                    raise Overflow("this shape", self._least_side - side, way)
+                    raise Overflow("this shape", self._least_side - side, dimension)
         frame = Frame(*size, self._shapes(size), stamp=True)
         return [figure(frame, self.alt) if self.alt else Frame(*size, (Placed(frame),))]
 
@@ -99,7 +100,7 @@ class ShapeBlock(Block[None]):
         path = self._path(Box(weight / 2, weight / 2, size.width - weight, size.height - weight))
         if not weight:
             return Shape(path, self.fill, None), Shape(path, is_stand_in=True)
-        # Round ends would close the gaps of a heavy line.
+        # Round line caps lengthen each dash by the weight, so dashes are shortened and gaps widened to make up for it.
         dashes = self.dash * 2 if len(self.dash) % 2 else self.dash
         dash = tuple(each + weight if index % 2 else max(TOLERANCE, each - weight) for index, each in enumerate(dashes))
         return (Shape(path, self.fill, self.stroke or INK, weight, dash if any(self.dash) else ()),)

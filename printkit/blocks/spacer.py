@@ -21,5 +21,5 @@ class Spacer(Block[None]):
         return self.height is None
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        left = max(0, area.height) if math.isfinite(area.height) else 0
-        return [Frame(area.width, left if self.height is None else self.height)]
+        remaining = max(0, area.height) if math.isfinite(area.height) else 0
+        return [Frame(area.width, remaining if self.height is None else self.height)]

@@ -62,18 +62,18 @@ class Spinner(DieOrSpinner):
     def _label(self, face: str, middle: complex, angle: float, pen: Pen) -> Placed:
         """Places a slice's label.
 
-        It is upright in a wide slice. In a narrow one, a short label has its foot towards the hub, and words run along
-        the radius.
+        The label is upright in a wide slice. In a narrow slice, a short label stands with its base toward the center,
+        and words run along the radius.
         """
-        radius, half = self.size / 2, math.tan(math.pi / max(len(self.faces), 4))
+        radius, half_slice_tangent = self.size / 2, math.tan(math.pi / max(len(self.faces), 4))
         if len(self.faces) <= 4:
             words = turnable_label(face, self.faces, radius, Size(radius * 0.66, radius * 0.36), pen)
             return centered(words, middle + unit_vector(angle) * radius * 0.57)
         if all(len(each) <= 2 or each[0] == ":" or each in pen.pictures for each in self.faces):
-            side = radius * min(0.4, 1.15 * half)
+            side = radius * min(0.4, 1.15 * half_slice_tangent)
             words = turnable_label(face, self.faces, side * 3, Size(side, side), pen)
             return centered(words, middle + unit_vector(angle) * (radius * 0.88 - side / 2), turn=angle + 90)
-        room = Size(radius * 0.58, radius * min(0.5, 0.7 * half))
+        room = Size(radius * 0.58, radius * min(0.5, 0.7 * half_slice_tangent))
         words = turnable_label(face, self.faces, radius * 0.5, room, pen)
         turn = angle + 180 * (90 < angle < 270)
         return centered(words, middle + unit_vector(angle) * radius * 0.63, turn=turn)

@@ -14,7 +14,7 @@ from printkit.spec.table_rows import SHADING, TableCell, TableRow, covered_cells
 from printkit.spec.values import Color, Length
 
 MOST_CELLS = 200_000
-UNWRITTEN = TableCell()
+EMPTY_CELL = TableCell()
 
 
 @dataclass(frozen=True)
@@ -66,23 +66,23 @@ class TableBlock(Block[None]):
             raise self.mistake("rows", f"{cells:,} cells are past the limit of {MOST_CELLS:,}", "make several tables")
         if self.header_color and not self._headers:
             raise self.mistake("header-color", "this table has no header", "move its first row to the key 'header'")
-        # Finding the covered cells checks the rows.
+        # Finding the covered cells raises an error if a row does not fit the columns.
         _ = self._covered
         self._check_lists(columns)
 
     def _check_lists(self, columns: int) -> None:
-        there = counted(columns, "column")
+        column_count_text = counted(columns, "column")
         if self.widths and len(self.widths) != columns:
             message = f"there are {len(self.widths)} widths for {columns} columns"
             raise self.mistake("widths", message, "give one width for each column")
         if len(self.align) not in (0, 1, columns):
-            message = f"'align' has {len(self.align)} values for {there}"
+            message = f"'align' has {len(self.align)} values for {column_count_text}"
             raise self.mistake("align", message, "give one for each column, or one for all")
         if len(self.column_colors) > columns:
-            message = f"there are {len(self.column_colors)} colors for {there}"
+            message = f"there are {len(self.column_colors)} colors for {column_count_text}"
             raise self.mistake("column-colors", message, "give one color for each column")
         if (last := max(self.heavy_rule_after, default=0)) > columns:
-            message = f"there is no column {last}, since the table has {there}"
+            message = f"there is no column {last}, since the table has {column_count_text}"
             raise self.mistake("heavy-rule-after", message, "for a rule between rows, give a row 'heavy-rule: above'")
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
@@ -115,7 +115,7 @@ class TableBlock(Block[None]):
                 fill=cell.color or row_color or self._column_color(column, stripe),
                 is_singled_out=cell.color is not None,
             )
-            for column, cell in enumerate([*row.cells, *[UNWRITTEN] * (self._columns - len(row.cells))])
+            for column, cell in enumerate([*row.cells, *[EMPTY_CELL] * (self._columns - len(row.cells))])
             if (index, column) not in self._covered
         ]
         usual_height = 0 if is_header else self.row_height

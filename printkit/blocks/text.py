@@ -38,7 +38,7 @@ class TextBlock(Block[None]):
         return not self.text.template.strip() or is_left_empty(self.text)
 
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float | None:
-        """Asks for enough width that a title or a right-aligned line does not break. Long text asks for all of it."""
+        """Asks for enough width that a title or a right-aligned line does not break. Long text asks for `most`."""
         if self.align == "right" or all(paragraph.level for paragraph in paragraphs_of(self.text.template)):
             return width_range(self.text, self._own_pen(pen), self._style(pen))[1] + TOLERANCE
         return most if len(self.text.template) > LONGEST_IN_A_ROW else None

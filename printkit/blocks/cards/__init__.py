@@ -1,1 +1,1 @@
-"""The block `cards` fills a template from each row of a table."""
+"""Holds the `cards` block, which fills a template from each row of a table."""

@@ -10,7 +10,7 @@ MOST_BAD_ROWS = 20
 
 
 class CellMistake(Exception):
-    """Is raised when a card's template cannot be filled from a row, or the result does not fit."""
+    """Signals that a card's template cannot be filled from a row, or that the result does not fit."""
 
     def __init__(self, cause: LayoutError | DrawingError, template: Node) -> None:
         self.cause, self.template = cause, template
@@ -25,7 +25,7 @@ class CellMistake(Exception):
         suspects = [columns[name] for name in names if name in columns]
         if isinstance(cause, LayoutError):
             found = cause.problems
-            # If the value at fault is made of cells, an empty one of them is to blame, though no message can quote it.
+            # A message cannot quote an empty cell, so empty cells are looked for among the faulty value's placeholders.
             at_fault = {
                 name.removesuffix("?")
                 for node in scalars_in(self.template)
@@ -51,7 +51,7 @@ class CellMistake(Exception):
 
 
 class BadRows:
-    """Reports mistakes in rows, up to a number that is still worth reading."""
+    """Reports mistakes in rows, and counts them, so that a caller can stop after MOST_BAD_ROWS."""
 
     def __init__(self, table: Table, problems: Problems) -> None:
         self._table, self._problems = table, problems
@@ -75,5 +75,5 @@ def _is_written_in(node: Node, text: str) -> bool:
 
 
 def _mentions(problem: Problem, cell: str) -> bool:
-    """Says whether the message quotes the cell. It may give a path by its file's name, and a long text by its start."""
+    """Says whether the message quotes the cell, or at least a path's file name or a long text's start."""
     return bool(cell) and cell.replace("\\", "/").rpartition("/")[2][:30] in problem.message

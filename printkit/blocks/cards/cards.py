@@ -7,7 +7,7 @@ from printkit.block.build import Build
 from printkit.block.prepared import prepare_nested
 from printkit.block.tally import MOST_CUT_OUTS
 from printkit.blocks.cards.bad_rows import BadRows, CellMistake
-from printkit.blocks.cards.sides import CardSide, SideDrawer, Trim
+from printkit.blocks.cards.sides import CardSide, Decoration, SideDrawer
 from printkit.blocks.cards.templates import CardTable, scopes_of, table_for
 from printkit.core.frame import EMPTY, Card, Frame
 from printkit.core.geometry import PT
@@ -23,13 +23,13 @@ from printkit.spec.placeholders import Scope, fill
 from printkit.spec.values import CARD_SIZES, CardSize, Length, parse_color, parse_number
 from printkit.text.style import Style
 
-TITLE = Style(10, title=True)
+TITLE_STYLE = Style(10, title=True)
 BLOCK_LIST = tuple[AnyBlock, ...]
 
 
 class _Card(NamedTuple):
     row: Row
-    # Counts the table's rows from 1.
+    # The row's number in the table, from 1.
     number: int
     copies: int
     front: CardSide
@@ -81,19 +81,19 @@ class Cards(Block[_Deck]):
         templates = [each.node for each in (self.front, self.back, self.copies, self.color, self.back_color) if each]
         table, build = table_for(self.source, templates, build)
         bad_rows = BadRows(table, build.problems)
-        orders = []
+        rows_to_print = []
         for number, (row, scope) in enumerate(scopes_of(table, build), 1):
             try:
                 if copies := self._copies(scope):
-                    orders.append((row, number, scope, copies))
+                    rows_to_print.append((row, number, scope, copies))
             except CellMistake as error:
                 bad_rows.report(error, row)
-        count = sum(copies for *_, copies in orders)
+        count = sum(copies for *_, copies in rows_to_print)
         build.count_cut_outs(count, self.place())
         self._count_pages(count, build, has_backs=False)
         cards: list[_Card] = []
         has_backs = False
-        for row, number, scope, copies in orders:
+        for row, number, scope, copies in rows_to_print:
             if bad_rows.are_too_many:
                 break
             on_card = build.for_card(number, scope, row.place if row.place.file else None)
@@ -119,10 +119,12 @@ class Cards(Block[_Deck]):
     def _cards(self, deck: _Deck, bleed: float, pen: Pen) -> list[Frame]:
         pen, bad_rows = pen._replace(on_card=True), BadRows(deck.table, pen.problems)
         padding = min(5, min(self.size) / 12) if self.padding is None else self.padding
-        blank, trim = Surface(self.size, bleed, padding), Trim(self.border)
-        front_trim = trim._replace(title=_title(self.title, self.size.width - 2 * padding, pen))
-        fronts = SideDrawer("front", blank, front_trim, [card.front for card in deck.cards], self.front.node, pen)
-        backs = SideDrawer("back", blank, trim, [card.back for card in deck.cards], (self.back or self.front).node, pen)
+        blank, decoration = Surface(self.size, bleed, padding), Decoration(self.border)
+        front_decoration = decoration._replace(title=_title(self.title, self.size.width - 2 * padding, pen))
+        fronts = SideDrawer("front", blank, front_decoration, [card.front for card in deck.cards], self.front.node, pen)
+        backs = SideDrawer(
+            "back", blank, decoration, [card.back for card in deck.cards], (self.back or self.front).node, pen
+        )
         drawn, blank_fronts = [], []
         for done, card in enumerate(deck.cards, 1):
             if pen.progress and not done % 100:
@@ -166,7 +168,8 @@ class Cards(Block[_Deck]):
 
 
 def _title(text: str, width: float, pen: Pen) -> Frame:
-    return pen.typesetter.fitted(text, TITLE, width, 2 * TITLE.size * TITLE.leading * PT) if text else EMPTY
+    two_lines = 2 * TITLE_STYLE.size * TITLE_STYLE.leading * PT
+    return pen.typesetter.fitted(text, TITLE_STYLE, width, two_lines) if text else EMPTY
 
 
 def _prepared_side(name: str, blocks: Blocks | None, color: PerRow | None, build: Build) -> CardSide:

@@ -1,4 +1,4 @@
-"""Draws the fronts or the backs of a deck, so that they look like a set."""
+"""Draws the fronts or the backs of a deck at one shared scale and type size, so that the cards look alike."""
 
 import math
 from collections.abc import Sequence
@@ -20,7 +20,8 @@ from printkit.draw.pen import Pen, Surface
 from printkit.draw.sets import learn_sizes, shared_size
 from printkit.spec.source import Node
 
-# So many cards are drawn on trial. In a larger deck, a card that needs smaller type than all of these is an outlier.
+# At most this many cards are drawn on trial to find the shared sizes. Any other card that needs to be smaller shrinks
+# alone.
 MOST_TRIED = 150
 GOLDEN_RATIO = (math.sqrt(5) - 1) / 2
 
@@ -34,7 +35,7 @@ class CardSide(NamedTuple):
         return bool(self.color) or not all(each.block.is_blank for each in self.blocks)
 
 
-class Trim(NamedTuple):
+class Decoration(NamedTuple):
     """Holds the border and the title, which are the same on one side of all the cards of a deck."""
 
     has_border: bool
@@ -43,12 +44,16 @@ class Trim(NamedTuple):
 
 class SideDrawer:
     def __init__(
-        self, name: str, blank: Surface, trim: Trim, sides: Sequence[CardSide], template: Node, pen: Pen
+        self, name: str, blank: Surface, decoration: Decoration, sides: Sequence[CardSide], template: Node, pen: Pen
     ) -> None:
-        """`blank` is an empty card. `template` is the node of the sides' blocks, which errors point to."""
-        self._name, self._blank, self._trim, self._template = name, blank, trim, template
+        """Finds the sizes that the sides share.
+
+        `name` is "front" or "back", and `blank` is an empty card. `template` is the YAML node of the sides' blocks,
+        which errors point to.
+        """
+        self._name, self._blank, self._decoration, self._template = name, blank, decoration, template
         self._room = Size(
-            blank.size.width - 2 * blank.padding, blank.size.height - 2 * (blank.padding + trim.title.height)
+            blank.size.width - 2 * blank.padding, blank.size.height - 2 * (blank.padding + decoration.title.height)
         )
         self._scale = 1.0
         self._pen = pen._replace(surface=blank)
@@ -59,7 +64,7 @@ class SideDrawer:
     def frame(self, side: CardSide, number: int) -> Frame:
         (width, height), bleed, padding, _ = self._blank
         items: list[Item] = []
-        if side.color and not self._trim.has_border:
+        if side.color and not self._decoration.has_border:
             items.append(Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), side.color, None))
         if side.blocks:
             try:
@@ -72,14 +77,14 @@ class SideDrawer:
                 placed = [Placed(content, padding, (height - content.height * scale) / 2, scale)]
                 items += with_bleeds_placed(placed, bleed) if self._may_bleed else placed
         if items or side.color:
-            items = self._trimmed(items, side.color)
+            items = self._decorated(items, side.color)
         return Frame(width, height, tuple(items), record=Record("card", {"side": self._name, "row": number}))
 
-    def _trimmed(self, items: list[Item], color: Paint | None) -> list[Item]:
+    def _decorated(self, items: list[Item], color: Paint | None) -> list[Item]:
         (width, height), _, padding, _ = self._blank
-        if (title := self._trim.title).height:
+        if (title := self._decoration.title).height:
             items = [*items, Placed(title, (width - title.width) / 2, padding)]
-        if not self._trim.has_border:
+        if not self._decoration.has_border:
             return items
         return [Placed(box(width - padding, height - padding, fill=color), padding / 2, padding / 2), *items]
 
@@ -96,7 +101,7 @@ class SideDrawer:
                         scales.append(scale)
 
         self._pen = learn_sizes(try_all, self._pen)
-        # What is cut out keeps its true size on every card that has room for it.
+        # A deck with true-size blocks, such as pieces, shares no scale, so only cards that lack room shrink.
         if scales and not any(each.block.is_true_size for each in sides[0].blocks):
             self._scale = shared_size(scales)
         if self._scale < 1 and self._pen.set_sizes:
@@ -111,7 +116,11 @@ class SideDrawer:
 
 
 def _sample(sides: Sequence[CardSide]) -> Sequence[CardSide]:
-    """Picks the sides to draw on trial. They are spread over the deck, in step with no pattern in its rows."""
+    """Picks the sides to draw on trial.
+
+    Stepping by the golden ratio spreads them evenly over the deck, without falling in step with a repeating pattern in
+    its rows.
+    """
     if len(sides) <= MOST_TRIED:
         return sides
     return [sides[int(index * GOLDEN_RATIO % 1 * len(sides))] for index in range(MOST_TRIED)]

@@ -28,27 +28,27 @@ class CardTable(DataSource):
 def table_for(source: CardTable, templates: Sequence[Node], build: Build) -> tuple[Table, Build]:
     """Returns the deck's table, which has every column that the templates need."""
     used = {name: each for node in templates for each in scalars_in(node) for name in names_in(each)}
-    # Where the columns go by number, a word of the list must not be taken for the heading of an option's column.
+    # With `columns`, a placeholder that names an option means that option, even if a cell of the list has that word.
     options = set(map(fold, build.layout.options)) if source.columns else set()
     used = {name: node for name, node in used.items() if name not in options}
     mistyped = [node for node in templates if warn_of_mistyped_placeholders(node, build.problems)]
-    elsewhere = set(map(fold, build.placeholders))
-    needed = [name for name in used if name not in elsewhere and not name.endswith("?")]
+    already_defined = set(map(fold, build.placeholders))
+    needed = [name for name in used if name not in already_defined and not name.endswith("?")]
     table = ONE_EMPTY_ROW
-    # Among named lists, cards that use no column are just one card.
+    # In a layout with `lists`, a deck that has no data of its own and uses no column is a single card.
     if source.given_data(build) and (source.data or needed or build.lists.replaces_all):
         names = {name.removesuffix("?") for name in used}
         by_name = {name for name in names if not name.isdigit()}
         reading = source.reading(build)
         wanted = Wanted(frozenset(by_name if by_name.intersection(needed) else ()))
         table, build = source.table(wanted.with_columns(source.columns or names - by_name), build)
-        # A column such as Title wins over the built-in name, and shows that its row is the header.
+        # A first row with a placeholder's name, such as Title, is the header. That column overrides a built-in value.
         may_have_header = not table.names and table.rows[1:] and reading.header != "no"
         if may_have_header and by_name & set(map(fold, table.rows[0].cells)):
             table = Table(table.rows[0].cells, table.rows[1:])
         if source.columns:
             table = _with_chosen_columns(source, table, build)
-        # A mistyped placeholder is why its column is not used.
+        # A mistyped placeholder has had its own warning, which already explains why a column is unused.
         if not by_name and not mistyped:
             _warn_of_columns(source, table, names, build)
     if missing := [name for name in needed if name not in table.columns()]:
@@ -81,7 +81,7 @@ def scopes_of(table: Table, build: Build) -> Iterator[tuple[Row, Scope]]:
 
 
 def _with_chosen_columns(source: CardTable, table: Table, build: Build) -> Table:
-    """Applies the key `columns`.
+    """Returns the table with the columns that the key `columns` chooses for `${1}`, `${2}` and so on.
 
     The first two are the word and its clue, as in every other activity, and a further `auto` takes a free column.
     """
@@ -104,7 +104,7 @@ def _warn_of_columns(source: CardTable, table: Table, numbers: set[str], build: 
     printed = [columns[number] for number in sorted(numbers) if number in columns]
     if source.columns and source.is_from_file(table) and not is_first_use(table, {*printed}, build):
         return
-    # Whoever chooses a column knows that there are others.
+    # A user who chose a column knows that there are others, and needs no warning about them.
     if all(fold(choice) in NO_CHOICE for choice in source.columns):
         _warn_of_unused_columns(table, printed, bool(source.columns and build.option_for("back")), build)
     if source.is_from_file(table) and printed and numbers <= {"1", "2"}:

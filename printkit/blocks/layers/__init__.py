@@ -1,1 +1,1 @@
-"""The block `layers`, which puts blocks on top of each other."""
+"""Holds the `layers` block, which puts blocks on top of each other."""

@@ -66,7 +66,7 @@ class Layer(Declared):
                 return Placed(self._bleeding(blocks, inner_pen))
             frame = self._frame(blocks, room, inner_pen)
         except DrawingError as error:
-            # Shrinking the whole card would not help a layer that has a size of its own.
+            # This becomes a layout error at once, since shrinking the card would not help a layer of a fixed size.
             raise error.at(self.place()) from None
         box = self._box(Size(frame.width, frame.height), room)
         is_card = pen.on_card and not surface.is_layered
@@ -81,7 +81,7 @@ class Layer(Declared):
         across = 0 if "left" in self.at else 1 if "right" in self.at else 0.5
         return across, 0 if "top" in self.at else 1 if "bottom" in self.at else 0.5
 
-    def _point(self, room: Size) -> list[float]:
+    def _anchor_position(self, room: Size) -> list[float]:
         """Returns where in the room the layer's anchor lies."""
         return [
             distance.within(whole) if distance else self.inset + share * (whole - 2 * self.inset)
@@ -89,60 +89,62 @@ class Layer(Declared):
         ]
 
     def _box(self, size: Size, room: Size) -> Box:
-        """Returns the upright box round the layer, once it is turned and placed."""
+        """Returns the bounding box of the layer, once it is turned and placed."""
         width, height = box_around(*size, 0, unit_vector(self.turn)).size if self.turn else size
         across, down = self._anchor
-        x, y = self._point(room)
+        x, y = self._anchor_position(room)
         return Box(x - across * width, y - down * height, width, height)
 
-    def _upright(self, size: Size) -> Size:
+    def _unturned(self, size: Size) -> Size:
         """Returns the size as the layer's own blocks see it: width and height swap if the layer is on its side."""
         return size.turned() if 45 < self.turn % 180 < 135 else size
 
-    def _size_in(self, room: Size, otherwise: Size) -> Size:
-        whole, otherwise = self._upright(room), self._upright(otherwise)
+    def _size_in(self, room: Size, default: Size) -> Size:
+        """Returns the layer's own width and height, and takes from `default` whichever the layer does not set."""
+        whole, default = self._unturned(room), self._unturned(default)
         return Size(
-            self.width.within(whole.width) if self.width else otherwise.width,
-            self.height.within(whole.height) if self.height else otherwise.height,
+            self.width.within(whole.width) if self.width else default.width,
+            self.height.within(whole.height) if self.height else default.height,
         )
 
-    def _free(self, room: Size) -> Size:
+    def _largest_size(self, room: Size) -> Size:
         """Returns the largest size at which the layer, held at its anchor, stays within the room."""
         lengths = []
-        for at, share, whole in zip(self._point(room), self._anchor, room, strict=True):
+        for at, share, whole in zip(self._anchor_position(room), self._anchor, room, strict=True):
             free = min(at / share if share else math.inf, (whole - at) / (1 - share) if share < 1 else math.inf)
             lengths.append(max(SMALLEST_SIDE, min(free, whole - 2 * self.inset)))
         return Size(*lengths)
 
     def _frame(self, blocks: tuple[Prepared, ...], room: Size, pen: Pen) -> Frame:
         stretches = any(each.block.stretches for each in blocks)
-        size = self._size_in(room, self._free(room))
+        size = self._size_in(room, self._largest_size(room))
         if stretches:
             content = fitted_stack(blocks, size, self.place().position, pen)
         else:
-            content = self._natural(blocks, size.width, self._size_in(room, room), pen)
-        # Layers within this one were placed in its whole width.
+            content = self._unstretched(blocks, size.width, self._size_in(room, room), pen)
+        # Empty sides are trimmed, unless the layer has a width or holds layers that were placed in its full width.
         if not (self.width or any(each.block.contains(MayBleed) for each in blocks)):
             content = trimmed(content)
         width = size.width if self.width else content.width
         height = size.height if self.height else content.height
         return Frame(width, height, (centered(content, complex(width, height) / 2),), layer=self.place())
 
-    def _natural(self, blocks: tuple[Prepared, ...], free_width: float, largest: Size, pen: Pen) -> Frame:
-        """Draws blocks that have a size of their own.
+    def _unstretched(self, blocks: tuple[Prepared, ...], free_width: float, largest: Size, pen: Pen) -> Frame:
+        """Draws blocks that do not stretch.
 
-        Lines break at the room's edge, but type does not shrink for lying near it.
+        It first breaks lines at `free_width`, to stay inside the room. If that fails, it fits the blocks into `largest`
+        instead, so that type does not shrink merely because the layer lies near an edge.
         """
         content = None
         if free_width < largest.width - TOLERANCE:
             with suppress(Overflow):
-                # With a card's pen, a word that is too wide raises. On a page it would be cut.
+                # A card's pen raises Overflow for a word that is too wide, where a page's pen would split the word.
                 content = stack(blocks, Area(free_width), CARD_GAP, pen._replace(on_card=True))
                 content = content if pen.on_card else stack(blocks, Area(free_width), CARD_GAP, pen)
         if not content or content.height > largest.height:
             content = fitted_stack(blocks, largest, self.place().position, pen)
         if not (self.width or pen.on_card) and all(each.block.kind == "text" for each in blocks):
-            # On a page, a text's box is in the manifest, and must not reach over the edge.
+            # The manifest records a page's text boxes, so the box is narrowed to its text to keep it on the page.
             narrow = stack(blocks, Area(trimmed(content).width + TOLERANCE), CARD_GAP, pen)
             return narrow if narrow.height <= content.height + TOLERANCE else content
         return content
@@ -150,14 +152,14 @@ class Layer(Declared):
     def _bleeding(self, blocks: tuple[Prepared, ...], pen: Pen) -> Frame:
         """Draws a layer that reaches into the bleed at each edge of the card that it touches."""
         whole, bleed = pen.surface.size, pen.surface.bleed
-        x, y, width, height = box = self._box(self._size_in(whole, self._free(whole)), whole)
+        x, y, width, height = box = self._box(self._size_in(whole, self._largest_size(whole)), whole)
         self._check_within(box, whole, 0, "its card" if pen.on_card else "its page")
         left, top = (0 if start < TOLERANCE else start + bleed for start in (x, y))
         right, bottom = (
             end + bleed * (2 if end > edge - TOLERANCE else 1)
             for end, edge in zip((x + width, y + height), whole, strict=True)
         )
-        content = fitted_stack(blocks, self._upright(Size(right - left, bottom - top)), self.place().position, pen)
+        content = fitted_stack(blocks, self._unturned(Size(right - left, bottom - top)), self.place().position, pen)
         item = centered(content, complex(left + right, top + bottom) / 2, turn=self.turn)
         return Frame(whole.width + 2 * bleed, whole.height + 2 * bleed, (item,), bleeds="in order", layer=self.place())
 

@@ -18,7 +18,7 @@ SMALLEST_HEIGHT, COMFORTABLE_HEIGHT = 3.0, 30.0
 
 
 class PreparedLayer:
-    """Holds a layer with its prepared blocks. If they have no content of their own, it is drawn once for all cards."""
+    """Holds a layer with its prepared blocks, and caches its drawing for the cards that share the layer."""
 
     __slots__ = ("_drawn", "blocks", "layer")
 
@@ -49,9 +49,9 @@ class Layers(MayBleed[PreparedLayers]):
 
     @property
     def stretches(self) -> bool:
-        """Says whether the block takes the room that is left.
+        """Says whether the block takes the room that is left on its card or page.
 
-        A background alone takes none from the blocks after it.
+        A block that has only bleeding layers is a background, and leaves all room to the blocks after it.
         """
         return not all(layer.bleed for layer in self.layers)
 
@@ -92,6 +92,8 @@ class Layers(MayBleed[PreparedLayers]):
 
 
 def _prepared(layer: Layer, index: int, build: Build) -> PreparedLayer:
+    """Prepares a layer. If none of its blocks prepares any content, all cards share one `PreparedLayer`."""
+
     def prepare() -> PreparedLayer:
         return PreparedLayer(layer, prepare_nested(layer.blocks, build.within(index)))
 
