@@ -1,11 +1,15 @@
-"""Judges whether a row looks like the names of columns."""
+"""Judges whether a row is a header, which is a row of column headings.
+
+In these functions, `below` holds the rows that follow the row in question.
+"""
 
 import re
 
 from printkit.lists.table import Row
 from printkit.spec.placeholders import fold
 
-# These head a column even alone. The weaker ones are also everyday words, and count only in company.
+# One STRONG_ heading can mark a header by itself. WEAK_ headings are also everyday words, so a header needs several.
+# The _OTHER patterns are for languages other than English.
 STRONG_ENGLISH = re.compile(
     r"(?:(?:spelling|sight|key|new|my|our|english|vocab(?:ulary)?|bingo) ?)?"
     r"(?:words?|terms?|vocab(?:ulary)?|entry|entries|items?)(?: list)?"
@@ -27,82 +31,94 @@ WEAK_OTHER = re.compile(
     r"|znaczenie|tłumaczenie|význam|anlam|σημασία|المعنى|意思|意味|뜻)s?\b"
 )
 ROW_NUMBER_HEADING = re.compile(r"no\.?|nr\.?|#|№|id|n°")
+# This matches the name of a whole list, such as "Week 3" or "Red group".
 LIST_NAME = re.compile(
     r"(?:week|unit|lesson|chapter|list[ae]?|grade|class|group|set|level|semana|semaine|woche) (?:\d+[a-z]?|[a-z])"
     r"|(?:red|blue|green|yellow|orange|purple) (?:group|table|list)"
 )
-DEFINITION = re.compile(r"(?:an?|to) ")
+# A text that starts like "a small animal" or "to run" is a definition, and no heading.
+DEFINITION_START = re.compile(r"(?:an?|to) ")
 NUMBER = re.compile(r"[-+$€£]?\d[\d.,/: -]*%?")
 
 
-def _names(row: Row) -> list[str]:
+def _folded_headings(row: Row) -> list[str]:
+    """Returns the row's texts in lower case, without a heading for row numbers such as "No."."""
     cells = (fold(cell.replace("_", " ").strip(":*")) for cell in row.filled)
     return [cell for cell in cells if not ROW_NUMBER_HEADING.fullmatch(cell)]
 
 
-def _is_strong(name: str) -> bool:
+def _is_strong_heading(name: str) -> bool:
     return bool(STRONG_ENGLISH.fullmatch(name) or STRONG_OTHER.fullmatch(name))
 
 
-def _is_english(name: str) -> bool:
-    """Says whether the name has nothing but the usual English words of headings, as "Example sentence" has."""
+def _is_english_heading(name: str) -> bool:
+    """Says whether the name consists only of words that are usual in English headings, like "example sentence"."""
     return not STRONG_ENGLISH.sub("", WEAK_ENGLISH.sub("", name)).strip(" /()12")
 
 
-def _is_other(name: str) -> bool:
+def _is_foreign_heading(name: str) -> bool:
     return bool(STRONG_OTHER.fullmatch(name) or WEAK_OTHER.fullmatch(name))
 
 
 def has_headings(row: Row) -> bool:
-    names = _names(row)
-    if not names or any(len(name.split()) > 4 or NUMBER.fullmatch(name) or DEFINITION.match(name) for name in names):
+    """Says whether the row's own words make it look like a header, without regard to the rows below."""
+    names = _folded_headings(row)
+    if not names or any(
+        len(name.split()) > 4 or NUMBER.fullmatch(name) or DEFINITION_START.match(name) for name in names
+    ):
         return False
-    if any(map(_is_strong, names if names[2:] else names[:1])) and len(names[-1].split()) <= 3:
+    if any(map(_is_strong_heading, names if names[2:] else names[:1])) and len(names[-1].split()) <= 3:
         return True
-    known = [name for name in names if _is_strong(name) or WEAK_ENGLISH.search(name) or WEAK_OTHER.search(name)]
+    known = [name for name in names if _is_strong_heading(name) or WEAK_ENGLISH.search(name) or WEAK_OTHER.search(name)]
     return len(names) > 1 and len(known) > len(names) / 2
 
 
-def heads_numbers(row: Row, below: list[Row]) -> bool:
-    """Says whether the row has words above a column of numbers."""
+def has_words_above_numbers(row: Row, below: list[Row]) -> bool:
+    """Says whether the row has no digits, and one of its cells stands above a column of numbers."""
     if any(char.isnumeric() for cell in row.cells for char in cell):
         return False
     return any(len(column) > 1 and all(map(NUMBER.fullmatch, column)) for _, column in _columns(row, below))
 
 
 def is_surely_header(row: Row, below: list[Row]) -> bool:
-    """Says whether a row that is taken as the header cannot just as well be an entry, as "word, palabra" can."""
-    names = _names(row)
-    if heads_numbers(row, below) and _is_capitalized(row):
+    """Says whether a row that was taken as the header is certainly one. "word, palabra" could also be an entry."""
+    names = _folded_headings(row)
+    if has_words_above_numbers(row, below) and _is_capitalized(row):
         return True
     if any(has_headings(other) for other in below):
         return False
     if len(names) == 1:
         return " " in names[0] or _differs_in_form(row, below)
-    # These two may start a list of opposites.
+    # "front, back" may be the first pair in a list of opposites.
     if row.filled == ["front", "back"]:
         return False
     needed = max(2, len(names) - 1)
-    if sum(map(_is_english, names)) >= needed or sum(map(_is_other, names)) >= needed:
+    if sum(map(_is_english_heading, names)) >= needed or sum(map(_is_foreign_heading, names)) >= needed:
         return len(set(names)) == len(names)
-    return _differs_in_form(row, below) and all(_is_english(name) or _is_other(name) for name in names)
+    return _differs_in_form(row, below) and all(
+        _is_english_heading(name) or _is_foreign_heading(name) for name in names
+    )
 
 
 def may_be_header(row: Row, below: list[Row]) -> bool:
-    """Says whether a row that is printed stands out from those below it."""
+    """Says whether a row differs so much from the rows below that it may be a header with unknown headings."""
     if len(below) < (1 if len(row.filled) > 1 else 2):
         return False
-    names = _names(row)
+    names = _folded_headings(row)
     gaps = [after.number - before.number for before, after in zip([row, *below], below, strict=False)]
     if (len(gaps) > 1 and gaps[0] > max(gaps[1:])) or row.filled[0].endswith(":") > below[0].filled[0].endswith(":"):
         return True
-    if len(row.filled) == 1 and names and _is_strong(names[0]):
+    if len(row.filled) == 1 and names and _is_strong_heading(names[0]):
         return True
     is_title = len(row.cells) == 1 and row.cells[0].istitle() and " " in row.cells[0]
     if is_title and len(below) > 4 and not any(" " in each.cells[0] for each in below):
         return True
     words = [name for name in names if any(map(str.isalpha, name))]
-    if len(names) > 1 and _is_capitalized(row) and any(_is_english(name) or _is_other(name) for name in words):
+    if (
+        len(names) > 1
+        and _is_capitalized(row)
+        and any(_is_english_heading(name) or _is_foreign_heading(name) for name in words)
+    ):
         return True
     return _differs_in_form(row, below)
 
@@ -121,7 +137,10 @@ def _is_capitalized(row: Row) -> bool:
 
 
 def _differs_in_form(row: Row, below: list[Row]) -> bool:
-    """Capitals above a column that has none, or a word or two above a column of sentences."""
+    """Says whether the row is written differently from the rows below.
+
+    That is so if a cell has capitals and its column has hardly any, or a cell has a word or two above sentences.
+    """
     if not _is_capitalized(row):
         return False
     for cell, column in _columns(row, below):

@@ -1,4 +1,7 @@
-"""Reads a file into a table, by the rules alone. No block has a say in it, so every activity sees the same table."""
+"""Reads a file into a table by the rules in guesses/rules.py.
+
+No block influences the reading, so all activities see the same table.
+"""
 
 import re
 from typing import NamedTuple
@@ -13,31 +16,33 @@ from printkit.lists.table import Reading, Row, Table, without_empty_columns
 
 class ListFile(NamedTuple):
     table: Table
-    # What was assumed in making the table. It counts only if the table is used, and not the rows.
+    # These warnings say what was guessed in making `table`. They are reported only if `table` is used, and not `rows`.
     warnings: list[Problem]
-    # With any title, header and row numbers, for a layout that names a column which the table lacks.
+    # These are all the rows, with any title, header and row numbers. A layout may ask for a column that `table` lacks.
     rows: list[Row]
 
 
 def read_list_file(content: bytes, name: str, reading: Reading) -> ListFile:
-    if isinstance(found := rows_or_text(content, name, reading), str):
-        if found.startswith(("#", '"#')) and (notes := _anki_notes(found, name, reading)):
+    if isinstance(contents := rows_or_text(content, name, reading), str):
+        if contents.startswith(("#", '"#')) and (notes := _anki_notes(contents, name, reading)):
             return notes
-        rows = _split(ListText(found, name, reading))
-        warn_of_damaged_cells(found, rows, reading.problems)
+        rows = _split(ListText(contents, name, reading))
+        warn_of_damaged_cells(contents, rows, reading.problems)
     else:
-        rows = found
-    rows, assumed = without_empty_columns([row for row in rows if row.filled]), Problems()
+        rows = contents
+    rows, guess_warnings = without_empty_columns([row for row in rows if row.filled]), Problems()
     table = Table([], rows)
+    # `header: no` asks for every row, so only the first rule applies. The others leave out rows or parts of them.
     for rule in TABLE_RULES[:1] if reading.header == "no" else TABLE_RULES:
         if table.rows:
-            table = rule.guess(table, reading._replace(problems=assumed))
-    return ListFile(table, assumed.warnings, rows)
+            table = rule.guess(table, reading._replace(problems=guess_warnings))
+    return ListFile(table, guess_warnings.warnings, rows)
 
 
 def _split(text: ListText) -> list[Row]:
+    """Tidies the text's lines, and splits the text into rows and cells by the first rule that applies."""
     if text.is_typed:
-        # Word processors have line breaks of their own.
+        # Word processors also end lines with these characters.
         text = text._replace(content=re.sub("[\v\f\u2028\u2029]", "\n", text.content))
     for line_rule in LINE_RULES:
         text = text._replace(content=line_rule.guess(text))
@@ -45,7 +50,7 @@ def _split(text: ListText) -> list[Row]:
 
 
 def _anki_notes(text: str, name: str, reading: Reading) -> ListFile | None:
-    """Reads the text if it is an export of Anki's. Such a file says how it is to be read, so nothing is guessed."""
+    """Reads an Anki export, or returns None for any other text. An export states its format, so nothing is guessed."""
     from printkit.lists.read.anki import has_settings, read_anki
 
     if not has_settings(text):

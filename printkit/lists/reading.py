@@ -17,14 +17,15 @@ if TYPE_CHECKING:
 
 
 class Data(NamedTuple):
-    """Holds the value of a `data` key: a file's name, the rows themselves, or a part of a list."""
+    """Holds the value of a `data` key: a file's name, the rows themselves, or a choice such as `{list: words}`."""
 
     file: str = ""
     rows: tuple[Row, ...] = ()
+    # Rows that are written as `key: value` pairs are keyed. Their keys form the first of `rows`, which is the header.
     is_keyed: bool = False
     choice: ListChoice | None = None
     place: Place = Place("")
-    # The path is set if the user named the file, and not if a layout did.
+    # The path is set only for a file that the user gave, as with `--data`. A file that a layout names is in `file`.
     path: Path | None = None
 
     @classmethod
@@ -72,18 +73,25 @@ class Tables:
         return list({id(table): table for table in self._tables.values()}.values())
 
     def read(self, path: Path, reading: Reading, wanted: Wanted, named_at: Place | None) -> Table:
-        # The guesses' patterns take a while to compile, and most layouts have no table.
+        """Returns the file's table with the `wanted` columns.
+
+        `named_at` is where a layout names the file, if one does.
+        """
+        # This is imported late because its patterns are slow to compile, and most layouts have no table.
         from printkit.lists.list_file import read_list_file
 
         if (path, reading) not in self._files_read:
             content = self.files.read(path, LARGEST_FILE, named_at)
             self._files_read[path, reading] = read_list_file(content, str(path), reading)
         if (key := (path, reading, wanted)) not in self._tables:
-            self._tables[key] = _with_columns(self._files_read[path, reading], wanted, reading, Place(str(path)))
+            self._tables[key] = _table_with_wanted_columns(
+                self._files_read[path, reading], wanted, reading, Place(str(path))
+            )
         return self._tables[key]
 
 
-def _with_columns(file: "ListFile", wanted: Wanted, reading: Reading, place: Place) -> Table:
+def _table_with_wanted_columns(file: "ListFile", wanted: Wanted, reading: Reading, place: Place) -> Table:
+    """Returns the guessed table, unless the layout wants columns by name, or by a number that the table lacks."""
     from printkit.lists.guesses.top_rows import without_heading_rows
 
     if wanted.names:

@@ -1,4 +1,4 @@
-"""A table's rows, each knowing where it came from."""
+"""Holds a table, whose rows know where they came from, and phrases for naming rows and columns in messages."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -11,8 +11,9 @@ from printkit.spec.placeholders import fold
 
 LARGEST_FILE = 50 * MB
 MOST_ROWS, MOST_COLUMNS = 50_000, 1_000
-# Room for a title and a header.
+# Titles and a header may take up this many rows at the top of a list. They do not count against MOST_ROWS.
 SPARE_ROWS = 20
+# A message names at most this many rows, cells or values.
 MOST_NAMED = 6
 
 
@@ -24,11 +25,12 @@ class Row(NamedTuple):
 
     @property
     def filled(self) -> list[str]:
+        """Returns the cells that are not empty."""
         return [cell for cell in self.cells if cell]
 
 
 class Reading(NamedTuple):
-    """How the user wants a table read, and where to say what was assumed."""
+    """Holds the user's settings for reading a list, and the `problems` that collect warnings about it."""
 
     header: Header
     separator: str
@@ -36,24 +38,26 @@ class Reading(NamedTuple):
     problems: Problems
     encoding: str = "auto"
     row_separator: str = "auto"
-    # The language of the build, whose code page a text file may be in.
+    # This is the build's language. It suggests which encodings a text file may be in.
     language: str = "en"
-    # The settings that `--set` can change, each with the name of its option.
+    # Each pair is a setting and the name of the layout's option through which `--set` changes it.
     options: tuple[tuple[str, str], ...] = ()
-    # A class list may hold notes on pupils, which must be neither taken for names nor quoted.
+    # A class list may hold private notes on pupils, which must never be printed as names or quoted in a message.
     is_class_list: bool = False
 
     def how_to_set(self, key: str, value: str) -> str:
+        """Returns the part of a hint that tells the user how to give the setting `key` this value."""
         return how_to_set(key, value, dict(self.options).get(key))
 
 
 class Table(NamedTuple):
-    # Empty if there is no header.
+    # These are the columns' headings. The list is empty if the table has no header.
     names: list[str]
     rows: list[Row]
-    # The columns that the numbers 1, 2 and so on stand for, if not simply the first, the second and so on.
+    # These are the indexes of the columns that the placeholders $1, $2 and so on stand for. If the tuple is empty, the
+    # placeholders count the columns from the left.
     chosen: tuple[int | None, ...] = ()
-    # The columns by which a layout has picked these rows. They are not what is meant to be printed.
+    # A layout's `where` picked the rows by these columns, so they are not guessed to hold the words or the clues.
     filtered_by: frozenset[int] = frozenset()
 
     @property
@@ -74,6 +78,7 @@ class Table(NamedTuple):
         return f"{size}, headed {cells}" if self.names else f"{size}, starting with {cells}"
 
     def column_name(self, index: int) -> str:
+        """Returns how a message names a column: by its heading in quotes, or else by its number."""
         return quoted(self.names[index]) if self.names and self.names[index] else str(index + 1)
 
     def columns_named(self, indexes: Sequence[int]) -> str:
@@ -83,6 +88,7 @@ class Table(NamedTuple):
 
 
 def cleaned(cells: Iterable[str]) -> list[str]:
+    """Returns the cells without surrounding spaces, byte order marks or Windows line endings."""
     return [cell.replace("\r\n", "\n").strip().strip("\ufeff\u200b") for cell in cells]
 
 
@@ -95,6 +101,7 @@ def without_empty_columns(rows: Sequence[Row]) -> list[Row]:
 
 
 def rows_without(rows: Sequence[Row], left_out: Sequence[Row]) -> list[Row]:
+    """Removes the `left_out` rows. It compares by identity, so that an equal row elsewhere stays."""
     identities = set(map(id, left_out))
     return [row for row in rows if id(row) not in identities]
 
@@ -108,21 +115,24 @@ def rows_named(rows: Sequence[Row]) -> str:
 
 
 def rows_have(rows: Sequence[Row]) -> str:
+    """Returns the start of a message, such as "row 2 has" or "rows 2 and 3 have"."""
     return f"{rows_named(rows)} {'has' if len({row.number for row in rows}) == 1 else 'have'}"
 
 
 def checked(table: Table, place: Place) -> Table:
+    """Returns the table, or raises an error if it has no rows or too many."""
     if not table.rows:
         raise mistake("this table has no rows to print", place, "add a row for each card or entry")
     if len(table.rows) > MOST_ROWS:
-        raise too_large(place.file)
+        raise too_large_error(place.file)
     return table
 
 
-def too_large(name: str) -> LayoutError:
+def too_large_error(name: str) -> LayoutError:
     message = f"the table is past the limit of {MOST_ROWS:,} rows or {MOST_COLUMNS:,} columns"
     return mistake(message, Place(name), "split it, or delete cells that lie far from the rest")
 
 
 def in_cell(message: str, hint: str, table: Table, row: Row, column: int) -> Problem:
+    """Returns a problem whose message starts with the cell's row and column."""
     return Problem(f"row {row.number}, column {table.column_name(column)}: " + message, row.place, hint)

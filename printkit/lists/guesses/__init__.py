@@ -1,1 +1,1 @@
-"""Every guess about how a list is meant. rules.py names them, in the order in which they are made."""
+"""Holds every guess about how a list is meant to be read. rules.py lists the guesses in their order."""

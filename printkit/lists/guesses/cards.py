@@ -1,11 +1,14 @@
-"""Finds what stands between the cards where a card is not simply a line, as Quizlet can export them."""
+"""Finds the separator between cards in a text that does not have one card on each line, as Quizlet can export.
+
+A card is one entry, and its two sides are the front and the back.
+"""
 
 import re
 from collections.abc import Iterator
 
 from printkit.core.hints import both
 from printkit.core.problems import Place
-from printkit.lists.guesses.signs import WEAK, Sign, common_signs, is_unusual, sign_between_sides
+from printkit.lists.guesses.signs import AMBIGUOUS_SIGN, Sign, common_signs, is_unusual, sign_between_sides
 from printkit.lists.read.typed import ListText, pattern_of, pieces, split_once
 from printkit.lists.table import Row
 
@@ -34,33 +37,42 @@ def split_into_cards(text: ListText) -> list[Row] | None:
 
 
 def _separators(content: str, given: str) -> Iterator[tuple[str, Sign]]:
-    """Yields what may stand between the cards and between their sides, the likeliest first."""
+    """Yields each possible pair of a separator between cards and a sign between sides, the likeliest first.
+
+    `given` is the user's setting `separator`.
+    """
     sample, end = content[:SAMPLE_LENGTH].strip(), -1 if len(content) > SAMPLE_LENGTH else None
     lines = [line.strip() for line in sample.split("\n") if line.strip()]
     is_one_line, lines = len(lines) == 1, lines[:end]
-    unusual = [signs for signs in common_signs(sample) if is_unusual(signs) and not WEAK.fullmatch(signs)]
-    for between in [*unusual, "semicolon", "blank-line", *(["comma", "tab"] if is_one_line else [])]:
-        cards = [card.strip() for card in pattern_of(between).split(sample) if card.strip()][:end]
-        if len(cards) < (2 if between in unusual or given != "auto" else 3) or (between == "::" and " : " in sample):
+    unusual = [signs for signs in common_signs(sample) if is_unusual(signs) and not AMBIGUOUS_SIGN.fullmatch(signs)]
+    for between_cards in [*unusual, "semicolon", "blank-line", *(["comma", "tab"] if is_one_line else [])]:
+        cards = [card.strip() for card in pattern_of(between_cards).split(sample) if card.strip()][:end]
+        if len(cards) < (2 if between_cards in unusual or given != "auto" else 3) or (
+            between_cards == "::" and " : " in sample
+        ):
             continue
-        if between == "blank-line" and not any("\n" in card for card in cards):
+        if between_cards == "blank-line" and not any("\n" in card for card in cards):
             continue
         # A sign that ends every line but the last stands between cards. A single `++`, as in `C++`, does not.
-        ends = [not pattern_of(between).split(line)[-1] for line in lines]
+        ends = [not pattern_of(between_cards).split(line)[-1] for line in lines]
         ends_the_lines = all(ends[:-1]) and sum(ends) > 1
-        for sides in _between_sides(cards, given, is_one_line):
-            if sides.separator == "line" and not sides.is_sure:
-                # Between blank lines or rules, these may as well be single entries in groups of two.
-                sides = Sign("line", between in unusual and len(cards) > 2 and f"\n{between}" not in sample)
+        for between_sides in _between_sides(cards, given, is_one_line):
+            if between_sides.separator == "line" and not between_sides.is_sure:
+                # If blank lines or lines such as --- divide the pairs, they may also be single entries in groups of
+                # two.
+                between_sides = Sign(
+                    "line", between_cards in unusual and len(cards) > 2 and f"\n{between_cards}" not in sample
+                )
             # In "go; went<tab>ir" the semicolon is part of a front, since each line is a whole card without it.
-            are_lines_cards = not is_one_line and _splits_each(lines, sides.separator, is_one_line)
-            if sides.separator != between and (ends_the_lines or not are_lines_cards):
-                yield between, sides
+            are_lines_cards = not is_one_line and _splits_each(lines, between_sides.separator, is_one_line)
+            if between_sides.separator != between_cards and (ends_the_lines or not are_lines_cards):
+                yield between_cards, between_sides
 
 
 def _between_sides(cards: list[str], given: str, is_one_line: bool) -> Iterator[Sign]:
+    """Yields each sign that splits every card into a front and a back, the likeliest first."""
     sign = sign_between_sides([card.partition("\n")[0] for card in cards])
-    # A doubtful sign counts only on a single line, which cannot be read line by line.
+    # A doubtful sign is tried only if the whole text is one line, since such a text cannot be read line by line.
     sure, doubtful = ([sign], []) if sign and sign.is_sure else ([], [sign] if sign and is_one_line else [])
     candidates = [Sign("tab"), *sure, Sign("comma"), Sign("semicolon"), *doubtful] if given == "auto" else [Sign(given)]
     yield from (each for each in candidates if given != "space" and _splits_each(cards, each.separator, is_one_line))
@@ -72,12 +84,16 @@ def _between_sides(cards: list[str], given: str, is_one_line: bool) -> Iterator[
 
 
 def _are_definitions(fronts: tuple[str, ...], backs: tuple[str, ...]) -> bool:
+    """Says whether the backs have so many more words than the fronts that they must be definitions."""
     longer = sum(len(back.split()) > len(front.split()) for front, back in zip(fronts, backs, strict=True))
     return longer >= 0.75 * len(fronts) and len(" ".join(backs).split()) > 2 * len(" ".join(fronts).split())
 
 
 def _splits_each(cards: list[str], separator: str, is_one_line: bool) -> bool:
-    """Says whether it stands once in each card, on its first line. Commas after the first are the back's own."""
+    """Says whether the separator splits every card, on its first line, into a front and a back.
+
+    It may occur again only with a space after it, as a comma within the back does.
+    """
     for card in cards:
         front, *rest = pattern_of(separator).split(card)
         if not (front.strip() and rest and rest[0].strip()) or "\n" in front.strip():

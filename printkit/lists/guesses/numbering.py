@@ -1,4 +1,4 @@
-"""Leaves out the bullets and numbers before a list's entries."""
+"""Leaves out the markers before a list's entries. A marker is a bullet, or a number or letter such as "1." or "a)"."""
 
 import re
 from itertools import pairwise
@@ -9,12 +9,12 @@ from printkit.lists.read.typed import ListText
 from printkit.lists.table import MOST_ROWS, Reading, Row, Table, rows_have
 from printkit.spec.placeholders import fold
 
-# These may also be what is learnt: a shape, a counter, or the gap in a sum.
+# These bullets may also be part of an entry: a shape to name, a counter, or the gap in a calculation.
 SHAPES = "▪●○■□☐"
 BULLETS = f"•·◦‣➢\uf0b7\uf0a7{SHAPES}"
 NUMBER_ALONE = re.compile(r"\d+[.)]")
 OPERATOR = r"[+×÷=]|[-−–*/<>x:][ \t]"
-# A dash before a number is a minus, and digits after a number's dot are its decimals.
+# This matches a marker. It does not match the minus in "- 5", or the "2." in "2.5".
 MARKER = re.compile(
     rf"[ \t]*(?:\(?(?P<count>[0-9]{{1,5}}|[a-zA-Z])(?:[.)][ \t\xa0]+|\)|(?<=\d)\.(?=[^\W\d]{{2}})"
     r"|(?<=\d) [-–] (?=[^\W\d].*(?: [-–=] |\t|: )))"
@@ -23,19 +23,19 @@ MARKER = re.compile(
 
 
 def without_line_markers(text: ListText) -> str:
-    """Removes bullets and numbers from the lines.
+    """Removes the markers from the lines, and any line that introduces the list.
 
-    That comes before splitting, since a marker may hold a tab or a dash.
+    This is done before the lines are split, since a marker may include a tab or a dash that looks like a separator.
     """
     content, name, reading = text
     if not text.is_typed or reading.header == "no" or content.count("\n") > 2 * MOST_ROWS:
         return content
     markers = _markers(lines := content.split("\n"))
     others = {index: line for index, line in enumerate(lines) if index not in markers and line.strip()}
-    # Below a header, the numbers are a column like any other.
+    # If a line without a marker has tabs too, it is a header, and the numbers are a column like any other.
     if not markers or (any("\t" in line.strip(" ") for line in others.values()) and "\t" in markers[min(markers)][0]):
         return content
-    _note_numbers(markers[min(markers)], Place(name, min(markers) + 1), reading)
+    _warn_of_removed_markers(markers[min(markers)], Place(name, min(markers) + 1), reading)
     if introductions := [index for index in others if _introduces_list(index, lines, markers)]:
         rows = [Row([lines[index].strip()], index + 1, Place(name, index + 1)) for index in introductions]
         message = f"{rows_have(rows)} a list's introduction, and it is left out: {quoted(rows[0].cells[0])}"
@@ -56,7 +56,7 @@ def _introduces_list(index: int, lines: list[str], markers: dict[int, re.Match[s
 
 
 def without_number_column(table: Table, reading: Reading) -> Table:
-    if not numbers_rows(table):
+    if not has_row_numbers(table):
         return table
     message = "the first column only numbers the rows, and is left out"
     reading.problems.warn(message, table.rows[0].place, "to print it, " + reading.how_to_set("header", "no"))
@@ -68,7 +68,7 @@ def without_cell_markers(table: Table, reading: Reading) -> Table:
         return table
     if not (markers := _markers([row.cells[0] for row in table.rows])):
         return table
-    _note_numbers(markers[min(markers)], table.rows[min(markers)].place, reading)
+    _warn_of_removed_markers(markers[min(markers)], table.rows[min(markers)].place, reading)
 
     def unmarked(index: int, row: Row) -> Row:
         return row._replace(cells=[row.cells[0][markers[index].end() :], *row.cells[1:]]) if index in markers else row
@@ -76,10 +76,10 @@ def without_cell_markers(table: Table, reading: Reading) -> Table:
     return Table(table.names, [unmarked(index, row) for index, row in enumerate(table.rows)])
 
 
-def numbers_rows(table: Table) -> bool:
-    """Says whether the first column only numbers the rows.
+def has_row_numbers(table: Table) -> bool:
+    """Says whether the first column only numbers the rows, or holds only bullets.
 
-    Beside a single other column, 1, 2, 3 may be what is learnt.
+    In a table of two columns, plain 1, 2, 3 do not count, since the numbers may be what pupils are to learn.
     """
     if table.width < 2:
         return False
@@ -97,9 +97,9 @@ def numbers_rows(table: Table) -> bool:
 
 
 def _markers(texts: list[str]) -> dict[int, re.Match[str]]:
-    """Returns each text's bullet or number, by the text's index.
+    """Returns each text's marker, by the text's index.
 
-    It returns none unless most texts have one, and the numbers mostly count up.
+    The result is empty unless most texts have a marker, and any numbers mostly count up.
     """
     markers = {index: marker for index, text in enumerate(texts) if (marker := MARKER.match(text))}
     if len(markers) < 2 or len(markers) <= sum(bool(text.strip()) for text in texts) / 2:
@@ -109,7 +109,7 @@ def _markers(texts: list[str]) -> dict[int, re.Match[str]]:
         return {}
     bullets = {marker["bullet"] for marker in markers.values() if marker["bullet"]}
     unmarked = {text.lstrip()[:1] for index, text in enumerate(texts) if index not in markers}
-    # A bullet is the same on each line, and a shape that is part of one entry is so in all.
+    # Real bullets are all the same. And if a shape starts a line that has no marker, shapes are part of the entries.
     if len(bullets) > 1 or (not bullets.isdisjoint(SHAPES) and not unmarked.isdisjoint(SHAPES)):
         return {}
     counts = [marker["count"] for marker in markers.values() if marker["count"]]
@@ -121,7 +121,7 @@ def _markers(texts: list[str]) -> dict[int, re.Match[str]]:
     return markers if sum(steps) >= len(steps) / 2 else {}
 
 
-def _note_numbers(marker: re.Match[str], place: Place, reading: Reading) -> None:
+def _warn_of_removed_markers(marker: re.Match[str], place: Place, reading: Reading) -> None:
     """Warns that numbers, letters or shapes were left out, since they may be part of an entry, as in "1. Januar"."""
     if marker["count"] or marker["bullet"] in SHAPES:
         what = "shapes" if marker["bullet"] else "numbers" if marker["count"].isdigit() else "letters"

@@ -1,1 +1,1 @@
-"""Turns the bytes of a file into a table."""
+"""Turns the bytes of a file into rows, or into text that is still to be split."""

@@ -6,64 +6,75 @@ from urllib.parse import unquote
 from printkit.core.problems import Place, mistake, quoted
 from printkit.lists.read.html_text import HtmlText
 from printkit.lists.read.quoting import DELIMITERS, quoted_rows
-from printkit.lists.table import MOST_ROWS, Reading, Row, cleaned, rows_named, too_large
+from printkit.lists.table import MOST_ROWS, Reading, Row, cleaned, rows_named, too_large_error
 
 SEPARATOR_NAMES = DELIMITERS | {"space": " ", "pipe": "|", "bar": "|", "colon": ":"}
-# These columns describe the note, and are on no card.
+# These columns hold Anki's data about a note, which is on neither side of a card.
 HIDDEN_COLUMNS = ("guid column", "notetype column", "deck column", "tags column")
-KEYS = {"separator", "html", "tags", "columns", "notetype", "deck", "if matches", "match scope", *HIDDEN_COLUMNS}
+SETTING_KEYS = {
+    "separator",
+    "html",
+    "tags",
+    "columns",
+    "notetype",
+    "deck",
+    "if matches",
+    "match scope",
+    *HIDDEN_COLUMNS,
+}
 MOST_SETTINGS = 50
 SETTING = re.compile(r'(?:#([a-z ]+):(.*)|"#([a-z ]+):([^"\n]*)"(.*))(?:\n|$)', re.IGNORECASE)
 SOUND = re.compile(r" ?\[(?:sound|anki:play):[^\[\]]*\]")
+# A cloze deletion marks a gap in a text, as in {{c1::answer::hint}}.
 CLOZE = re.compile(r"\{\{c(\d{1,3})::((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
-UNREAD_MARKUP = re.compile(r"\\\(|\\\[|\[latex\]|\[\$\$?\]|\{\{c\d+::|\[anki:tts")
+UNSUPPORTED_MARKUP = re.compile(r"\\\(|\\\[|\[latex\]|\[\$\$?\]|\{\{c\d+::|\[anki:tts")
 
 
 def read_anki(text: str, name: str, reading: Reading) -> tuple[list[Row], bool]:
-    """Returns the notes' fields as rows, and says whether the first row names them."""
+    """Returns the notes' fields as rows, and whether the first of those rows is a header."""
     settings, start = _settings(text)
     lines_before = text.count("\n", 0, start)
     body = _without_comments(text[start:], name, lines_before, reading)
     separator = _separator(settings, body, name, reading)
     rows = quoted_rows(body, separator, name, lines_before)
-    names = next(iter(quoted_rows(settings.get("columns", ""), separator, name, 0)), None)
-    hidden = {_column(settings[key], key, name) for key in HIDDEN_COLUMNS if key in settings}
-    if names:
-        # Beyond a card's two sides, the name says as much as a line such as `#tags column:3`.
-        described = (f"{cell.lower()} column" in HIDDEN_COLUMNS for cell in names.cells[2:])
-        hidden |= {number for number, is_hidden in enumerate(described, 3) if is_hidden}
+    header = next(iter(quoted_rows(settings.get("columns", ""), separator, name, 0)), None)
+    hidden = {_column_number(settings[key], key, name) for key in HIDDEN_COLUMNS if key in settings}
+    if header:
+        # From the third column on, a heading such as "Tags" hides its column, just as `#tags column:3` would.
+        are_hidden = (f"{cell.lower()} column" in HIDDEN_COLUMNS for cell in header.cells[2:])
+        hidden |= {number for number, is_hidden in enumerate(are_hidden, 3) if is_hidden}
 
-    def fields(row: Row) -> Row:
+    def visible_fields(row: Row) -> Row:
         return row._replace(cells=[cell for number, cell in enumerate(row.cells, 1) if number not in hidden])
 
-    rows = [fields(row)._replace(number=row.number + lines_before) for row in rows]
-    rows = _as_shown(rows, settings.get("html", "").lower().startswith("true"), reading)
+    rows = [visible_fields(row)._replace(number=row.number + lines_before) for row in rows]
+    rows = _as_plain_text(rows, settings.get("html", "").lower().startswith("true"), reading)
     cards = []
     for row in rows:
         cards += _cloze_cards(row)
         if len(cards) > MOST_ROWS:
-            raise too_large(name)
-    if unread := [row for row in cards if any(map(UNREAD_MARKUP.search, row.cells))]:
-        message = f"LaTeX and other markup of Anki's prints as it is typed, in {rows_named(unread)}"
-        reading.problems.warn(message, unread[0].place, "write it as plain text")
-    if names and fields(names).filled and reading.header != "no":
-        return [fields(names)._replace(number=lines_before), *cards], True
+            raise too_large_error(name)
+    if with_markup := [row for row in cards if any(map(UNSUPPORTED_MARKUP.search, row.cells))]:
+        message = f"LaTeX and other markup of Anki's prints as it is typed, in {rows_named(with_markup)}"
+        reading.problems.warn(message, with_markup[0].place, "write it as plain text")
+    if header and visible_fields(header).filled and reading.header != "no":
+        return [visible_fields(header)._replace(number=lines_before), *cards], True
     return cards, False
 
 
 def has_settings(text: str) -> bool:
-    return not KEYS.isdisjoint(_settings(text)[0])
+    return not SETTING_KEYS.isdisjoint(_settings(text)[0])
 
 
 def _settings(text: str) -> tuple[dict[str, str], int]:
-    """Returns the settings by their keys, and the index at which they end.
+    """Returns the settings at the top of the text by their keys, and the index at which they end.
 
-    A spreadsheet may have put one in quotes, or separators after it.
+    If a spreadsheet saved the file again, a setting may stand in quotes or be followed by separators.
     """
     settings: dict[str, str] = {}
     end = 0
     for _ in range(MOST_SETTINGS):
-        if not (line := SETTING.match(text, end)) or (key := (line[1] or line[3]).strip().lower()) not in KEYS:
+        if not (line := SETTING.match(text, end)) or (key := (line[1] or line[3]).strip().lower()) not in SETTING_KEYS:
             break
         settings[key] = line[2] if line[1] else line[4] + line[5]
         end = line.end()
@@ -71,7 +82,7 @@ def _settings(text: str) -> tuple[dict[str, str], int]:
 
 
 def _without_comments(body: str, name: str, lines_before: int, reading: Reading) -> str:
-    """Blanks further lines above the notes that start with #, as Anki skips them too."""
+    """Blanks the lines between the settings and the notes that start with #, which Anki skips as comments."""
     comments = re.match(r"(?:#[^\t\n]*\n)+", body)
     if not comments:
         return body
@@ -96,13 +107,13 @@ def _separator(settings: dict[str, str], body: str, name: str, reading: Reading)
     return padding if padding in ",;\t" and declared not in body[:1000].partition("\n")[0] else declared
 
 
-def _column(value: str, key: str, name: str) -> int:
+def _column_number(value: str, key: str, name: str) -> int:
     if not (number := re.match(r"\s*([0-9]{1,4})\b", value)):
         raise mistake(f"'#{key}' must be a number, not {quoted(value)}", Place(name), f"write it as '#{key}:3'")
     return int(number[1])
 
 
-def _as_shown(rows: list[Row], is_html: bool, reading: Reading) -> list[Row]:
+def _as_plain_text(rows: list[Row], is_html: bool, reading: Reading) -> list[Row]:
     """Removes HTML and sounds from the cells.
 
     A picture that is alone in its field becomes its file's name, which prints as the picture.
@@ -128,7 +139,10 @@ def _as_shown(rows: list[Row], is_html: bool, reading: Reading) -> list[Row]:
 
 
 def _cloze_cards(row: Row) -> list[Row]:
-    """Makes a card for each cloze number, as Anki does, with a gap on the front and what fills it on the back."""
+    """Makes a card for each cloze number, with a gap on the front and its answer on the back, as Anki does.
+
+    A row without cloze deletions stays as it is.
+    """
     text, *others = row.cells
     gaps = CLOZE.findall(text) if "{{" in text else []
     cards = []
@@ -140,6 +154,8 @@ def _cloze_cards(row: Row) -> list[Row]:
 
 
 def _with_gaps(text: str, number: str) -> str:
+    """Replaces the cloze deletions that have this number by gaps, and all the others by their answers."""
+
     def shown(gap: re.Match[str]) -> str:
         answer, _, hint = gap[2].partition("::")
         return f"[{hint or '...'}]" if gap[1] == number else answer

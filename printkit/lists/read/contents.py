@@ -1,12 +1,13 @@
-"""Opens a file by what it is, whatever it is called."""
+"""Tells an office file from a text file by its first bytes, and not by its name, and reads it."""
 
 import re
 
 from printkit.core.problems import Place, mistake
 from printkit.lists.read.quoting import DELIMITERS, NO_SEPARATOR, quoted_rows
 from printkit.lists.read.typed import MOST_LINES
-from printkit.lists.table import Reading, Row, too_large
+from printkit.lists.table import Reading, Row, too_large_error
 
+# Files of these kinds start with these bytes.
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 # With this first line, a CSV file tells Excel its separator.
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
@@ -25,7 +26,7 @@ def rows_or_text(content: bytes, name: str, reading: Reading) -> list[Row] | str
         hint = "save it as CSV, XLSX or ODS, or as text with an entry on each line"
         raise mistake("this is not a table", Place(name), hint)
     if text.count("\n") > MOST_LINES:
-        raise too_large(name)
+        raise too_large_error(name)
     if declared := SEP_LINE.match(text):
         separator = DELIMITERS.get(reading.separator, declared[1] if reading.separator == "auto" else NO_SEPARATOR)
         return quoted_rows(text[declared.end() :], separator, name, lines_before=1)

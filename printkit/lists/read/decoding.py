@@ -9,7 +9,7 @@ from printkit.core.problems import Place, mistake
 from printkit.lists.table import Reading
 
 SAVE_AS_UNICODE = "save it as 'CSV UTF-8' or XLSX"
-# A class list has no settings for how it is read, so this takes the place of hints that name them.
+# A class list has no settings such as `encoding`, so this hint replaces any hint that would suggest a setting.
 HOW_TO_SAVE_CLASS = Wording(
     Variants(
         "save the class list as XLSX or 'CSV UTF-8', with a name on each row below the heading 'Name'",
@@ -20,12 +20,12 @@ HOW_TO_SAVE_CLASS = Wording(
 
 def text_of_list(content: bytes, name: str, reading: Reading) -> str:
     refuse_binary_file(content, name)
-    is_named = reading.encoding != "auto"
-    encoding = reading.encoding if is_named else detect_encoding(content, candidates_for(reading.language))
+    is_encoding_given = reading.encoding != "auto"
+    encoding = reading.encoding if is_encoding_given else detect_encoding(content, candidates_for(reading.language))
     hint = f"{SAVE_AS_UNICODE}, or name its encoding: " + reading.how_to_set("encoding", WESTERN) + ", for example"
     text = decode(content, name, encoding, HOW_TO_SAVE_CLASS if reading.is_class_list else hint)
     _refuse_markup(text, name)
-    if not is_named:
+    if not is_encoding_given:
         confirm = reading.how_to_set("encoding", encoding)
         hint = "if these words look right, " + confirm + f"; if not, name another encoding, or {SAVE_AS_UNICODE}"
         for warning in encoding_warnings(text, encoding, name, hint):
@@ -49,6 +49,9 @@ def _refuse_markup(text: str, name: str) -> None:
 
 
 def _is_web_page(start: str, text: str) -> bool:
-    """Says whether the text is a web page. A list of HTML's tags also starts with a tag, but a page closes some."""
+    """Says whether the text is an HTML page, and not a word list of HTML tags.
+
+    Both start with a tag, but only a page has closing tags that are followed by more tags.
+    """
     opens_as_page = re.match(r"<(?:!doctype|!--|html|head|meta|style|body|div|table)[^<>]*>\s*<", start)
     return bool(opens_as_page and re.search(r"</(?:td|p|li|div)>\s*<", text, re.IGNORECASE))

@@ -8,28 +8,29 @@ from xml.parsers.expat import ExpatError
 
 from printkit.core.files import check_size
 from printkit.core.problems import Place, mistake
-from printkit.lists.table import LARGEST_FILE, Reading, Row, too_large
+from printkit.lists.table import LARGEST_FILE, Reading, Row, too_large_error
 from printkit.lists.workbook import read_workbook
 from printkit.lists.workbook.archive import Archive
 from printkit.lists.workbook.kinds import check_is_readable
 from printkit.lists.workbook.worksheet import TooLarge
 
+# XLS and DOC files start with these bytes, and so do newer Office files that have a password.
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-DAMAGE = (
+DAMAGED_FILE_ERRORS = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError),
     *(ExpatError, ParseError, LookupError, ValueError, OverflowError, RuntimeError),
 )
 
 
 def read_office(content: bytes, name: str, reading: Reading) -> list[Row] | str:
-    """Returns the rows of a table, or lines that are still to be split as typed text is."""
+    """Returns the rows of the file's table. For a Word document whose list is no table, it returns the list's text."""
     place = Place(name)
     if content.startswith(OLD_OFFICE):
         hint = "save it as XLSX, DOCX or CSV, with no password"
         raise mistake("this is an old or password-protected Office file", place, hint)
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as file:
-            # zipfile stops at the size that a member declares, so one that lies gains nothing.
+            # The declared sizes can be trusted, since zipfile never unpacks more than a member declares.
             check_size(f"{name}, unpacked,", sum(member.file_size for member in file.infolist()), LARGEST_FILE)
             archive = Archive(file)
             check_is_readable(archive, place)
@@ -39,7 +40,7 @@ def read_office(content: bytes, name: str, reading: Reading) -> list[Row] | str:
                 return read_word(archive, place, reading)
             return read_workbook(archive, place, reading)
     except TooLarge:
-        raise too_large(name) from None
-    except DAMAGE as error:
+        raise too_large_error(name) from None
+    except DAMAGED_FILE_ERRORS as error:
         message = f"this is not a readable XLSX, ODS or DOCX file: {error}"
         raise mistake(message, place, "open it, and save it again") from None

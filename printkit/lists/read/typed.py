@@ -1,4 +1,4 @@
-"""Splits text that was typed or pasted, in which quotes are text like any other."""
+"""Splits text that was typed or pasted. Unlike in CSV, quotation marks have no special meaning in it."""
 
 import re
 from collections.abc import Iterator
@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from printkit.core.problems import Place, mistake
 from printkit.lists.read.quoting import NO_SEPARATOR, quoted_rows
-from printkit.lists.table import MOST_ROWS, SPARE_ROWS, Reading, Row, cleaned, too_large
+from printkit.lists.table import MOST_ROWS, SPARE_ROWS, Reading, Row, cleaned, too_large_error
 
 # A spreadsheet can export a million empty rows below the last word.
 MOST_LINES = 1_100_000
 LONGEST_ROW = 1_000_000
 SPACED_DASH = re.compile(r"\s[-–—]\s")
-# What each name of a separator stands for.
-PATTERNS = {
+# This gives the regular expression for each name that `separator` and `row-separator` accept.
+SEPARATOR_PATTERNS = {
     "dash": rf"{SPACED_DASH.pattern}|(?<=\w)[-–](?= \S)|(?<=[^\W\d])[–—](?=[^\W\d])",
     "colon": r":(?=\s)|：",
     "bar": r"\|",
@@ -26,7 +26,7 @@ PATTERNS = {
     "tab": "\t",
     "line": "\n",
     "blank-line": r"\n[ \t]*\n",
-    # Dots that lead to the back are as many as it took.
+    # People type any number of dots between a word and its meaning, so the whole run is one separator.
     "...": r"\.{3,}",
     "…": r"…[….]*",
 }
@@ -52,32 +52,39 @@ class ListText(NamedTuple):
 
 
 def pattern_of(separator: str) -> re.Pattern[str]:
-    return re.compile(PATTERNS.get(separator) or re.escape(separator.replace("\\n", "\n").replace("\\t", "\t")))
+    """Returns the pattern for a separator, which is either a name such as `dash` or the characters themselves."""
+    return re.compile(
+        SEPARATOR_PATTERNS.get(separator) or re.escape(separator.replace("\\n", "\n").replace("\\t", "\t"))
+    )
 
 
 def sides_of(text: str, separator: str) -> list[str]:
-    """Splits a text once. A sign between spaces goes first, so that `ice-cream - Eis` is split rightly."""
+    """Splits a text once, into a front and a back.
+
+    A separator with spaces around it is preferred, so that `ice-cream - Eis` is not split at its hyphen.
+    """
     if separator == "dash" and SPACED_DASH.search(text):
         return SPACED_DASH.split(text, 1)
-    if f" {separator} " in text and separator not in PATTERNS:
+    if f" {separator} " in text and separator not in SEPARATOR_PATTERNS:
         return text.split(f" {separator} ", 1)
     return pattern_of(separator).split(text, 1)
 
 
 def split_once(rows: list[Row], separator: str) -> list[Row]:
+    """Splits the first cell of each row into a front and a back, and drops the rows that are then empty."""
     split = (row._replace(cells=cleaned(sides_of(row.cells[0], separator))) for row in rows)
     return [row for row in split if row.filled]
 
 
 def pieces(text: str, separator: str, name: str) -> list[Row]:
-    """Returns a row of one cell for each piece of the text."""
+    """Splits the text at each separator, and returns a row of one cell for each piece that is not blank."""
 
     def rows() -> Iterator[Row]:
         start, line = 0, 1
         ends = re.finditer(rf"{pattern_of(separator).pattern}|\Z", text)
         for number, end in enumerate(ends, 1):
             if number > MOST_LINES + 1:
-                raise too_large(name)
+                raise too_large_error(name)
             if end.start() - start > LONGEST_ROW:
                 message = f"row {number} is past the limit of {LONGEST_ROW:,} characters"
                 raise mistake(message, Place(name, line), "put each entry on a line of its own")
@@ -88,7 +95,7 @@ def pieces(text: str, separator: str, name: str) -> list[Row]:
 
     found = list(islice(rows(), MOST_ROWS + SPARE_ROWS + 1))
     if len(found) > MOST_ROWS + SPARE_ROWS:
-        raise too_large(name)
+        raise too_large_error(name)
     return found
 
 

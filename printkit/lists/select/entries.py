@@ -60,9 +60,9 @@ def normalized(text: str) -> str:
 
 def usable_columns(table: Table) -> list[int]:
     from printkit.lists.guesses.columns import only_sorts_rows
-    from printkit.lists.guesses.numbering import numbers_rows
+    from printkit.lists.guesses.numbering import has_row_numbers
 
-    free = [at for at in range(1 if numbers_rows(table) else 0, table.width) if at not in table.filtered_by] or [0]
+    free = [at for at in range(1 if has_row_numbers(table) else 0, table.width) if at not in table.filtered_by] or [0]
     return [column for column in free if not only_sorts_rows(table, column)] or free
 
 

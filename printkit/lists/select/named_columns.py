@@ -27,7 +27,7 @@ class Wanted(NamedTuple):
 def headed_by(names: Collection[str], rows: list[Row], reading: Reading, place: Place) -> Table:
     """Makes a table whose header is the row that has most of the names."""
     # Its patterns take a while to compile, and most layouts have no table.
-    from printkit.lists.guesses.top_rows import first_full_row, headed_at, header_candidates
+    from printkit.lists.guesses.top_rows import first_full_row, header_candidates, with_header_at
 
     rows = without_empty_columns(rows)
     if not rows or reading.header == "no" or not (names or reading.header == "yes"):
@@ -35,7 +35,7 @@ def headed_by(names: Collection[str], rows: list[Row], reading: Reading, place: 
     candidates = range(min(SPARE_ROWS, len(rows))) if rows[0].cells[1:] else header_candidates(rows)
     matches = {at: (len(set(map(fold, rows[at].cells)) & set(names)), len(rows[at].filled)) for at in candidates}
     best = max(matches, key=matches.__getitem__)
-    table = headed_at(best if matches[best][0] else first_full_row(rows), rows, reading)
+    table = with_header_at(best if matches[best][0] else first_full_row(rows), rows, reading)
     for name in sorted(names):
         if list(map(fold, table.names)).count(name) > 1:
             raise mistake(f"two columns are named {quoted(name)}", rows[best].place, "rename one of them")

@@ -6,7 +6,7 @@ from printkit.core.problems import Place, counted, mistake, quoted, suggest
 from printkit.lists.read.word.body import WordParagraph, WordTable, read_body
 from printkit.lists.read.word.paragraphs import FoundEntry, entries_in
 from printkit.lists.read.word.simplified import simplified
-from printkit.lists.read.word.tables import alike, joined_rows, without_layout_tables
+from printkit.lists.read.word.tables import grouped_by_shape, rows_and_banners, without_layout_tables
 from printkit.lists.table import Reading, Row
 from printkit.lists.workbook.archive import Archive
 
@@ -14,7 +14,7 @@ MOST_QUOTED = 3
 
 
 def read_word(archive: Archive, place: Place, reading: Reading) -> list[Row] | str:
-    """Gives a table's rows, or else the lines of the list, as if they had been typed."""
+    """Returns the rows of the document's table. If its list is no table, it returns the list as typed text."""
     document = simplified(archive, place)
     body = read_body(document)
     for problem in body.warnings:
@@ -28,16 +28,19 @@ def read_word(archive: Archive, place: Place, reading: Reading) -> list[Row] | s
     entries = entries_in(paragraphs, reading.is_class_list)
     chosen = _chosen_tables(tables, len(entries), place, reading)
     if not chosen:
-        return _lines(entries, paragraphs, place, reading)
-    _warn_of_text("outside the table", [paragraph.text for paragraph in paragraphs], place, reading)
-    rows, headings = joined_rows(chosen, place, reading.problems)
-    _warn_of_text("merged across the whole table", headings, place, reading)
+        return _as_typed_text(entries, paragraphs, place, reading)
+    _warn_of_left_out_text("outside the table", [paragraph.text for paragraph in paragraphs], place, reading)
+    rows, banners = rows_and_banners(chosen, place, reading.problems)
+    _warn_of_left_out_text("merged across the whole table", banners, place, reading)
     return rows
 
 
-def _lines(entries: list[FoundEntry], paragraphs: list[WordParagraph], place: Place, reading: Reading) -> str:
+def _as_typed_text(entries: list[FoundEntry], paragraphs: list[WordParagraph], place: Place, reading: Reading) -> str:
+    """Returns the entries as one text with a line for each, and warns of the paragraphs that are left out."""
     used = {id(paragraph) for entry in entries for paragraph in entry.paragraphs}
-    _warn_of_text("around the list", [each.text for each in paragraphs if id(each) not in used], place, reading)
+    _warn_of_left_out_text(
+        "around the list", [each.text for each in paragraphs if id(each) not in used], place, reading
+    )
     if len({len(entry.paragraphs) for entry in entries}) > 1:
         first = next(entry.paragraphs[0].text for entry in entries if entry.paragraphs[1:])
         message = f"what is indented below an entry, as below {quoted(first)}, is read as its further columns"
@@ -45,8 +48,14 @@ def _lines(entries: list[FoundEntry], paragraphs: list[WordParagraph], place: Pl
     return "\n".join(entry.line for entry in entries)
 
 
-def _chosen_tables(tables: list[WordTable], line_count: int, place: Place, reading: Reading) -> list[WordTable]:
-    """Gives none if the paragraphs hold more than any table, as they do below a table for the name and the date."""
+def _chosen_tables(
+    tables: list[WordTable], paragraph_entry_count: int, place: Place, reading: Reading
+) -> list[WordTable]:
+    """Returns the tables to read: those that the user chose, or else the largest group of similar tables.
+
+    It returns an empty list if the paragraphs have more entries than that group has filled cells. The group is then no
+    list, but for example a box for the pupil's name and the date.
+    """
     numbers = {id(table): str(number) for number, table in enumerate(tables, 1)}
     if reading.sheet:
         chosen = [table for table in tables if reading.sheet in (numbers[id(table)], "all")]
@@ -54,8 +63,8 @@ def _chosen_tables(tables: list[WordTable], line_count: int, place: Place, readi
             hint = suggest(reading.sheet, numbers.values(), "tables")
             raise mistake(f"there is no table {quoted(reading.sheet)} in this document", place, hint)
         return chosen
-    chosen = max(alike(tables, needs_header=reading.is_class_list), key=_size, default=[])
-    if _size(chosen) < line_count:
+    chosen = max(grouped_by_shape(tables, needs_header=reading.is_class_list), key=_filled_cell_count, default=[])
+    if _filled_cell_count(chosen) < paragraph_entry_count:
         chosen = []
     if len(chosen) > 1:
         hint = "for only the first of them, " + reading.how_to_set("sheet", numbers[id(chosen[0])])
@@ -71,11 +80,11 @@ def _chosen_tables(tables: list[WordTable], line_count: int, place: Place, readi
     return chosen
 
 
-def _size(tables: list[WordTable]) -> int:
+def _filled_cell_count(tables: list[WordTable]) -> int:
     return sum(table.size for table in tables)
 
 
-def _warn_of_text(where: str, texts: Sequence[str], place: Place, reading: Reading) -> None:
+def _warn_of_left_out_text(where: str, texts: Sequence[str], place: Place, reading: Reading) -> None:
     if texts:
         named = ", ".join(quoted(" ".join(text.split())) for text in texts[:MOST_QUOTED])
         more = f" and {len(texts) - MOST_QUOTED:,} more" if texts[MOST_QUOTED:] else ""

@@ -12,20 +12,22 @@ from printkit.core.problems import Problem
 from printkit.lists.read.word.simplified import SimplifiedDocument
 from printkit.lists.workbook.runs import ELEVATIONS, CellRun, joined
 
-# Word's special hyphens, and the arrows that it puts in place of --> and ==>, are missing from most fonts.
-PLAIN_SIGNS = str.maketrans({"\u2011": "-", "\u00ad": "", "\U0001f86a": "→", "\U0001f87a": "→", "\u2794": "→"})
-SPACES = {documents.Tab: "\t", documents.Break: "\n"}
+# Most fonts lack Word's special hyphens and the arrows that it makes of --> and ==>, so plain ones replace them.
+PLAIN_CHARACTERS = str.maketrans({"\u2011": "-", "\u00ad": "", "\U0001f86a": "→", "\U0001f87a": "→", "\u2794": "→"})
+WHITESPACE = {documents.Tab: "\t", documents.Break: "\n"}
 HEADING_STYLES = ("heading", "title", "subtitle", "toc ", "caption")
-INNER_LIST_STYLE = re.compile(r"List (?:Bullet|Number) ([2-5])")
+NESTED_LIST_STYLE = re.compile(r"List (?:Bullet|Number) ([2-5])")
 UNREAD_TEXT = Problem(
     "some text or symbols could not be read, and are left out", None, "compare the print with the document", "warning"
 )
 
 
 class Look(NamedTuple):
+    """Holds the formatting of a paragraph that tells a title from an entry."""
+
     is_bold: bool
     is_centered: bool
-    # None if it is that of the paragraph's style.
+    # This is the font size in points, or None if the paragraph takes the size from its style.
     size: float | None
 
 
@@ -33,7 +35,7 @@ class WordParagraph(NamedTuple):
     text: str
     look: Look
     is_heading: bool
-    # How far it is indented within a numbered or bulleted list, from 0. None if it is in no such list.
+    # This is the nesting depth within a numbered or bulleted list, from 0, or None outside such a list.
     level: int | None
     is_numbered: bool
     follows_empty_line: bool
@@ -72,6 +74,7 @@ class WordTable(NamedTuple):
 
     @property
     def size(self) -> int:
+        """Returns the number of filled cells."""
         return len(self.filled_cells)
 
     @property
@@ -80,7 +83,7 @@ class WordTable(NamedTuple):
 
 
 class Body(NamedTuple):
-    # Empty paragraphs and empty tables are not among them.
+    # Empty paragraphs and empty tables are left out.
     blocks: list[WordParagraph | WordTable]
     warnings: list[Problem]
 
@@ -88,13 +91,13 @@ class Body(NamedTuple):
 def read_body(document: SimplifiedDocument) -> Body:
     found = []
 
-    def keep(read: Any) -> Any:
-        # mammoth shows its reading only on the way to HTML, which is not needed.
-        found.append(read)
-        return read.copy(children=[])
+    def capture(parsed: Any) -> Any:
+        # mammoth exposes the parsed document only to this hook. An empty copy is returned, since no HTML is needed.
+        found.append(parsed)
+        return parsed.copy(children=[])
 
     try:
-        mammoth.convert_to_html(io.BytesIO(document.content), transform_document=keep, external_file_access=False)
+        mammoth.convert_to_html(io.BytesIO(document.content), transform_document=capture, external_file_access=False)
     except (AttributeError, TypeError) as error:
         raise ValueError("its parts do not fit together") from error
     texts = mammoth.transforms.get_descendants_of_type(found[0], (documents.Text, documents.Checkbox))
@@ -112,15 +115,15 @@ def _blocks(parent: Any) -> Iterator[WordParagraph | WordTable]:
             rows = [
                 [
                     WordCell(list(_blocks(cell)), cell.rowspan, max(1, cell.colspan))
-                    for cell in _within(row, documents.TableCell)
+                    for cell in _children_of_type(row, documents.TableCell)
                 ]
-                for row in _within(element, documents.TableRow)
+                for row in _children_of_type(element, documents.TableRow)
             ]
             if (table := WordTable(rows)).size:
                 yield table
 
 
-def _within(parent: Any, kind: type) -> list[Any]:
+def _children_of_type(parent: Any, kind: type) -> list[Any]:
     return [child for child in parent.children if isinstance(child, kind)]
 
 
@@ -140,18 +143,18 @@ def _paragraph(element: Any, follows_empty_line: bool) -> WordParagraph | None:
 
 
 def _level(paragraph: Any) -> int | None:
-    # Word's styles for inner lists, such as "List Bullet 2", are stored as outermost.
-    if inner := INNER_LIST_STYLE.fullmatch(paragraph.style_name or ""):
+    # Word stores level 0 for the styles of nested lists, such as "List Bullet 2", so the style's name gives the level.
+    if inner := NESTED_LIST_STYLE.fullmatch(paragraph.style_name or ""):
         return int(inner[1]) - 1
     return int(paragraph.numbering.level_index) if paragraph.numbering else None
 
 
 def _texts(parent: Any, run: Any) -> Iterator[tuple[Any, str]]:
-    """Yields each piece of text with the run that sets its font. Links and runs may stand within each other."""
+    """Yields each piece of text with the run that formats it. Links and runs may be nested in each other."""
     for child in parent.children:
         if isinstance(child, documents.HasChildren):
             yield from _texts(child, child if isinstance(child, documents.Run) else run)
         elif isinstance(child, documents.Text):
-            yield run, child.value.translate(PLAIN_SIGNS)
-        elif type(child) in SPACES:
-            yield run, SPACES[type(child)]
+            yield run, child.value.translate(PLAIN_CHARACTERS)
+        elif type(child) in WHITESPACE:
+            yield run, WHITESPACE[type(child)]

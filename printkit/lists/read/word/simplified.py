@@ -13,37 +13,37 @@ from xml.etree.ElementTree import Element, fromstring, tostring
 from printkit.core.problems import LayoutError, Place, Problem, mistake
 from printkit.lists.workbook.archive import Archive
 
-# Each cell of a table has a paragraph too.
+# This limits the cells of tables too, since each cell holds a paragraph.
 MOST_PARAGRAPHS = 25_000
 MOST_TAGS, MOST_KEPT_ELEMENTS = 1_000_000, 150_000
 PARAGRAPH_TAG = re.compile(rb"<w:p[ />]")
 
 
-def _left_out(what: str, hint: str = "to print such text, type it in the list itself") -> Problem:
+def _left_out_warning(what: str, hint: str = "to print such text, type it in the list itself") -> Problem:
     return Problem(f"{what} are left out", None, hint, "warning")
 
 
-PICTURES = _left_out(
+PICTURES = _left_out_warning(
     "pictures and drawings", "save each as a file beside the document, and write its name in the table"
 )
-TEXT_BOXES, NOTES = _left_out("text boxes"), _left_out("footnotes and endnotes")
-HEADERS, OTHER_FILES = _left_out("the page's header and footer"), _left_out("embedded files")
-EQUATIONS = _left_out("equations", "type them as plain text, such as 1/2")
-HIDDEN = _left_out("hidden and crossed-out words", "to print them, make them ordinary text")
+TEXT_BOXES, NOTES = _left_out_warning("text boxes"), _left_out_warning("footnotes and endnotes")
+HEADERS, OTHER_FILES = _left_out_warning("the page's header and footer"), _left_out_warning("embedded files")
+EQUATIONS = _left_out_warning("equations", "type them as plain text, such as 1/2")
+HIDDEN = _left_out_warning("hidden and crossed-out words", "to print them, make them ordinary text")
 CHANGES = Problem(
     "tracked changes are read as if they were all accepted", None, "accept or reject them, and save again", "warning"
 )
-LEFT_OUT = {
+WARNINGS_BY_TAG = {
     **dict.fromkeys(("drawing", "pict"), PICTURES),
     **dict.fromkeys(("footnoteReference", "endnoteReference"), NOTES),
     **dict.fromkeys(("oMath", "oMathPara"), EQUATIONS),
     **dict.fromkeys(("object", "altChunk"), OTHER_FILES),
-    "commentReference": _left_out("comments"),
-    "rt": _left_out("reading aids above the words"),
+    "commentReference": _left_out_warning("comments"),
+    "rt": _left_out_warning("reading aids above the words"),
 }
-TRACKED = ("ins", "del", "moveFrom", "moveTo")
+TRACKED_CHANGE_TAGS = ("ins", "del", "moveFrom", "moveTo")
 NEVER_SHOWN = ("latentStyles", "tblStylePr", "tblGrid", "sectPr", "proofErr", "bookmarkStart", "bookmarkEnd")
-# mammoth reads what is within a smart tag, but would drop the others or look for their targets.
+# mammoth would drop these elements or follow their links, so each gets a tag that mammoth simply reads.
 RENAMED = {
     **dict.fromkeys(("hyperlink", "fldSimple", "dir", "bdo", "ruby", "rubyBase"), "smartTag"),
     "cr": "br",
@@ -53,12 +53,12 @@ KEPT_PROPERTIES = {
     *("pStyle", "numPr", "ilvl", "numId", "jc", "rPr", "del"),
     *("b", "sz", "vertAlign", "gridSpan", "vMerge", "checkbox"),
 }
-CHARACTERS = ("t", "sym", "noBreakHyphen", "softHyphen")
+TEXT_TAGS = ("t", "sym", "noBreakHyphen", "softHyphen")
 
 
 class SimplifiedDocument(NamedTuple):
     content: bytes
-    # How many pieces of text it has, to tell whether mammoth finds them all.
+    # This counts the document's text elements, so that we can warn if mammoth finds fewer.
     text_count: int
     warnings: list[Problem]
 
@@ -69,41 +69,44 @@ def simplified(archive: Archive, place: Place) -> SimplifiedDocument:
     sources = {kind: archive.xml(part) for kind, part in (parts | {"document": main}).items() if part}
     paragraph_count = len(PARAGRAPH_TAG.findall(sources["document"]))
     if paragraph_count > MOST_PARAGRAPHS:
-        raise _too_long(f"{MOST_PARAGRAPHS:,} paragraphs and cells", place)
+        raise _too_long_error(f"{MOST_PARAGRAPHS:,} paragraphs and cells", place)
     if sum(xml.count(b"<") for xml in sources.values()) > MOST_TAGS:
-        raise _too_long(f"{MOST_TAGS:,} XML tags", place)
+        raise _too_long_error(f"{MOST_TAGS:,} XML tags", place)
     trees = {kind: fromstring(xml) for kind, xml in sources.items()}
     warnings: dict[Problem, None] = {}
     for kind, tree in trees.items():
         _simplify(tree, warnings if kind == "document" else {})
     if sum(1 for tree in trees.values() for _ in tree.iter()) > MOST_KEPT_ELEMENTS:
-        raise _too_long(f"{MOST_KEPT_ELEMENTS:,} XML elements of text", place)
-    margins = {each.part for each in archive.relationships(main).values() if each.kind in ("header", "footer")}
-    if any(archive.has_text(part, "t") for part in margins if part in archive):
+        raise _too_long_error(f"{MOST_KEPT_ELEMENTS:,} XML elements of text", place)
+    headers_and_footers = {
+        each.part for each in archive.relationships(main).values() if each.kind in ("header", "footer")
+    }
+    if any(archive.has_text(part, "t") for part in headers_and_footers if part in archive):
         warnings[HEADERS] = None
     with zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
         for kind, tree in trees.items():
             copy.writestr(f"word/{kind}.xml", tostring(tree, "utf-8"))
-    text_count = sum(_name(element) in CHARACTERS for element in trees["document"].iter())
+    text_count = sum(_tag_name(element) in TEXT_TAGS for element in trees["document"].iter())
     return SimplifiedDocument(file.getvalue(), text_count, list(warnings))
 
 
-def _too_long(limit: str, place: Place) -> LayoutError:
+def _too_long_error(limit: str, place: Place) -> LayoutError:
     return mistake(f"this document is past the limit of {limit}", place, "copy the list into a spreadsheet")
 
 
 def _simplify(parent: Element, warnings: dict[Problem, None]) -> None:
+    """Removes from the tree, in place, all that a list does not need. `warnings` serves as an ordered set."""
     if parent.tag.endswith("}pPr"):
-        # The font of the sign that ends a paragraph shows nowhere. Only whether that sign was deleted matters.
+        # The formatting of a paragraph mark is invisible. All that matters is whether the mark was deleted.
         for font in parent.findall("{*}rPr"):
             font[:] = font.findall("{*}del")
     are_properties = parent.tag.endswith(("Pr", "PrEx"))
     kept = []
     for child in parent:
-        name = _name(child)
+        name = _tag_name(child)
         if name == "tr" and child.find("{*}trPr/{*}del") is not None:
             name = "del"
-        if name in TRACKED:
+        if name in TRACKED_CHANGE_TAGS:
             warnings[CHANGES] = None
         if warning := _why_left_out(child, name):
             warnings[warning] = None
@@ -124,14 +127,14 @@ def _why_left_out(element: Element, name: str) -> Problem | None:
         marks = (each for each in font if each.tag.endswith(("}vanish", "}strike", "}dstrike")))
         if any({"0", "false", "off"}.isdisjoint(mark.attrib.values()) for mark in marks):
             return HIDDEN
-    return LEFT_OUT.get(name)
+    return WARNINGS_BY_TAG.get(name)
 
 
 def _is_never_shown(element: Element, name: str) -> bool:
-    # An unfilled field of a form holds words such as "Click here to enter text".
+    # An unfilled form field holds a prompt such as "Click here to enter text", which is no entry.
     is_prompt = name == "sdt" and element.find("{*}sdtPr/{*}showingPlcHdr") is not None
     return is_prompt or name in (*NEVER_SHOWN, "del", "moveFrom")
 
 
-def _name(element: Element) -> str:
+def _tag_name(element: Element) -> str:
     return element.tag.rpartition("}")[2]
