@@ -10,19 +10,20 @@ from printkit.translation.po_file import PoFile
 
 
 class Catalog(NamedTuple):
-    # One text for each, or one for each plural form.
+    # Each message has one translation, or one for each plural form.
     texts: dict[MessageKey, tuple[str, ...]]
     plural: PluralForms
 
 
 def catalog_of(po: PoFile, code: str) -> Catalog:
+    """Makes a catalog of a file's finished entries, or raises an error that lists the faulty ones."""
     catalog = Catalog({}, _plural_forms(po, code))
     problems: list[Problem] = []
     for entry in po.entries:
         key, forms = key_of(entry.msgctxt or "", entry.msgid), forms_in(entry)
         if entry.obsolete or entry.fuzzy or not any(forms):
             continue
-        problems += _faults(entry, forms, catalog.plural, po)
+        problems += _problems_in(entry, forms, catalog.plural, po)
         if catalog.texts.setdefault(key, forms) != forms:
             message = f"{quoted(entry.msgid)} has another translation further up"
             problems.append(Problem(message, po.place_of("msgid", entry.linenum), "keep one of them"))
@@ -34,7 +35,10 @@ def catalog_of(po: PoFile, code: str) -> Catalog:
 
 
 def forms_in(entry: Any) -> tuple[str, ...]:
-    """Returns an entry's translations. Only a word keeps its spaces, since the French mark between thousands is one."""
+    """Returns an entry's translation, or one for each plural form.
+
+    Surrounding spaces are stripped, except in printkit's own words, since the French thousands separator is a space.
+    """
     forms = [text for _, text in sorted(entry.msgstr_plural.items())] or [entry.msgstr]
     is_word = (entry.msgctxt or "").startswith(WORD)
     return tuple(text if is_word else text.strip() for text in forms)
@@ -48,7 +52,8 @@ def _plural_forms(po: PoFile, code: str) -> PluralForms:
         raise mistake("the rule for plurals cannot be used", po.place_of('"Plural-Forms'), hint) from None
 
 
-def _faults(entry: Any, forms: tuple[str, ...], plural: PluralForms, po: PoFile) -> Iterator[Problem]:
+def _problems_in(entry: Any, forms: tuple[str, ...], plural: PluralForms, po: PoFile) -> Iterator[Problem]:
+    """Yields a problem if plural forms are missing, or if a translation loses or adds a placeholder."""
     context, has_plural = entry.msgctxt or "", bool(entry.msgstr_plural)
     if has_plural and (sorted(entry.msgstr_plural) != list(range(plural.total)) or not all(forms)):
         message = f"this word needs {counted(plural.total, 'form')}, by the file's Plural-Forms"
@@ -58,9 +63,9 @@ def _faults(entry: Any, forms: tuple[str, ...], plural: PluralForms, po: PoFile)
     wanted = placeholders_in(context, entry.msgid_plural or entry.msgid)
     for index, form in enumerate(forms):
         found = placeholders_in(context, form)
-        spared = {"{count}"} if has_plural and index in plural.single else set()
-        lost = [wanted[name] for name in wanted if name not in found and name not in spared]
-        # A symbol may be added, since it needs no value.
+        optional = {"{count}"} if has_plural and index in plural.single else set()
+        lost = [wanted[name] for name in wanted if name not in found and name not in optional]
+        # A translation may add a symbol such as :star:, since a symbol needs no value.
         added = [found[name] for name in found if name not in wanted and name[0] != ":"]
         if not lost and not added:
             continue

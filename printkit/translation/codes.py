@@ -14,4 +14,5 @@ def fallbacks(code: str) -> list[str]:
 
 
 def is_same_language(one: str, other: str) -> bool:
+    """Says whether two codes name the same language, whatever their regions or scripts."""
     return fallbacks(one)[-1] == fallbacks(other)[-1]

@@ -13,7 +13,7 @@ from printkit.translation.po_file import LARGEST_CATALOG, read_po
 
 class CatalogFinder:
     def __init__(self, source: Source, code: str) -> None:
-        """`source` is the layout that is being built."""
+        """Takes the layout that is being built, and the code of the language to find catalogs for."""
         self._source, self._code = source, code
         self._read: dict[Path, Catalog] = {}
 
@@ -30,7 +30,10 @@ class CatalogFinder:
         return CALIBRATION if file == str(CALIBRATION) else None
 
     def own(self, file: str) -> list[Catalog]:
-        """Returns the user's catalogs for a file. A pack's lie beside the outermost layout or in the current folder."""
+        """Returns the user's catalogs for a layout file, which lie beside that file.
+
+        For a bundled pack, they lie beside the user's layout that is being built, or in the current folder.
+        """
         stems = [Path(file)]
         if bundled := self.bundled_layout(file):
             top = self._source.root.place.file
@@ -39,14 +42,19 @@ class CatalogFinder:
         return [catalog for stem in stems for catalog in self._beside(stem, self._source.files)]
 
     def bundled(self, file: str) -> list[Catalog]:
+        """Returns the catalogs that ship with printkit for a layout file. A user's own layout has none."""
         layout = self.bundled_layout(file)
         return self._beside(TRANSLATIONS / layout.name, None) if layout else []
 
     def of_words(self) -> list[Catalog]:
+        """Returns the bundled catalogs of printkit's own words, such as "Name" and "Page"."""
         return self._beside(TRANSLATIONS / "printkit", None)
 
     def _beside(self, layout: Path, files: Files | None) -> list[Catalog]:
-        """Reads the catalogs that are named after a layout. With no `files`, it reads printkit's own."""
+        """Reads the catalogs that are named after a layout, from the most exact language code to the most general.
+
+        `files` is None for catalogs that ship with printkit.
+        """
         found = []
         for code in fallbacks(self._code):
             if path := next(filter(files.has if files else Path.exists, catalog_paths(layout, code)), None):

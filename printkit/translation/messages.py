@@ -8,22 +8,23 @@ from printkit.core.problems import Place
 from printkit.core.words import BLANK
 from printkit.spec.placeholders import PLACEHOLDER, fold
 
-# The contexts. A layout's other texts have none.
+# These are gettext contexts (msgctxt): for printkit's own words, whose key follows the prefix, for a list's cells, and
+# for a section's bookmark. A layout's other texts have no context.
 WORD, LIST, BOOKMARK = "word: ", "list", "bookmark"
-# Its name may come from a placeholder, as in :die-$n:.
+# This matches a symbol such as :star:. Part of its name may be a placeholder, as in :die-$n:.
 SYMBOL = re.compile(r":(?:[A-Za-z\xc0-\u052f]|\$\{[^{}\n]*\}|\$\w)(?:[-\w$]|\{[^{}\n]*\})*:")
 
-# A context and a text.
+# A message's key is its context and its text.
 MessageKey = tuple[str, str]
 
 
 class Message(NamedTuple):
     context: str
     text: str
-    # The English plural of a word that has one.
+    # This is the English plural, if the message is one of printkit's own words and has one.
     plural: str = ""
     place: Place | None = None
-    # It tells the translator what the text is for, where the context is an activity's own.
+    # If an activity defines its own context, this note tells the translator what the text is for.
     note: str = ""
 
     @property
@@ -36,14 +37,18 @@ def key_of(context: str, text: str) -> MessageKey:
 
 
 def has_words(text: str) -> bool:
+    """Says whether a text has letters outside its placeholders and symbols, and so has something to translate."""
     return any(map(str.isalpha, PLACEHOLDER.sub("", SYMBOL.sub("", text))))
 
 
 def placeholders_in(context: str, text: str) -> dict[str, str]:
-    """Returns the text's placeholders as they are written. The keys are spelled alike for those that mean the same."""
+    """Returns the placeholders, `{blanks}` and symbols that a translation must keep, as they are written.
+
+    The keys are normalized, so that `$Name` and `${name}` have the same key.
+    """
     if context.startswith(WORD):
         return {blank[0]: blank[0] for blank in BLANK.finditer(text)}
     names = {"$" + fold(each[2] or each[3] or ""): each[0] for each in PLACEHOLDER.finditer(text) if not each[1]}
-    # A layout's own `words` have blanks too.
+    # The texts under a layout's `words` have `{blanks}` too.
     blanks = {blank[0]: blank[0] for blank in BLANK.finditer(PLACEHOLDER.sub("", text))}
     return names | blanks | {symbol: symbol for symbol in SYMBOL.findall(text)}

@@ -9,8 +9,10 @@ from printkit.core.words import PluralRule
 from printkit.translation.codes import fallbacks
 
 ENGLISH_FORMS = "nplurals=2; plural=(n != 1);"
+# This is the condition for the Slavic "few" form: numbers that end in 2 to 4, but not in 12 to 14.
 FEW = "n%10>=2 && n%10<=4 && (n%100<12 || n%100>14)"
-# What a new catalog starts with. Other languages get the English rule, which a translator can change.
+# A new catalog starts with the rule that lists its language here. Other languages get the English rule, which a
+# translator can change.
 USUAL_FORMS = {
     "nplurals=1; plural=0;": "id ja km ko lo ms my th vi yue zh",
     "nplurals=2; plural=(n > 1);": "am bn fa fr hi pt-BR",
@@ -22,14 +24,14 @@ USUAL_FORMS = {
     "nplurals=4; plural=(n%100==1 ? 0 : n%100==2 ? 1 : n%100==3 || n%100==4 ? 2 : 3);": "sl",
     "nplurals=6; plural=(n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 : 5);": "ar",
 }
-STATED = re.compile(r"\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
+PLURAL_FORMS_HEADER = re.compile(r"\s*nplurals\s*=\s*([1-9])\s*;\s*plural\s*=([^;]+);?\s*")
 TRIED_NUMBERS = range(201)
 
 
 class PluralForms(NamedTuple):
     total: int
     rule: PluralRule
-    # The forms that serve one number alone, and so may spell it out.
+    # These forms are each used for a single number, so a translation may spell that number out and omit `{count}`.
     single: set[int]
 
 
@@ -39,8 +41,8 @@ def usual_forms(code: str) -> str:
 
 
 def parse_forms(text: str) -> PluralForms:
-    """Raises ValueError."""
-    if not (stated := STATED.fullmatch(text)):
+    """Parses the value of a Plural-Forms header, and raises ValueError if it cannot be used."""
+    if not (stated := PLURAL_FORMS_HEADER.fullmatch(text)):
         raise ValueError
     total, formula = int(stated[1]), gettext.c2py(stated[2].strip())
 

@@ -1,4 +1,4 @@
-"""Reads a gettext file with polib, and gives its mistakes their lines."""
+"""Reads a gettext file with polib, and reports each mistake with its line."""
 
 import re
 from pathlib import Path
@@ -13,15 +13,16 @@ from printkit.core.resources import is_bundled
 from printkit.spec.source import UNPRINTABLE
 
 LARGEST_CATALOG = 2 * MB
-# polib takes the first and the last character for quotes without looking, and would drop a letter.
-SOUND_LINE = re.compile(r'(?:(?:msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s+)?"(?:[^"\\]|\\.)*"|#.*|')
-# polib loses the last entry if a comment follows it.
-LAST_ENTRY = '\nmsgid "last"\nmsgstr ""\n'
+# Each line is checked against this first, since polib assumes that a string's first and last characters are quotes, and
+# would silently drop letters.
+VALID_LINE = re.compile(r'(?:(?:msgctxt|msgid|msgid_plural|msgstr|msgstr\[\d\])\s+)?"(?:[^"\\]|\\.)*"|#.*|')
+# polib loses the last entry if a comment follows it, so this entry is appended, and removed after parsing.
+DUMMY_ENTRY = '\nmsgid "last"\nmsgstr ""\n'
 HOW_TO_WRITE = 'write msgid "English" and below it msgstr "Translation", each in straight quotes, with \\" for a quote'
 
 
 class PoFile(NamedTuple):
-    # A polib.POFile.
+    # This is a polib.POFile.
     entries: Any
     file: Place
 
@@ -36,16 +37,16 @@ class PoFile(NamedTuple):
 
 def read_po(data: bytes, name: str) -> PoFile:
     refuse_binary_file(data, name)
-    text = decode(data, name, "utf-8" if is_bundled(Path(name)) else detect_encoding(data, _candidates(data)))
+    text = decode(data, name, "utf-8" if is_bundled(Path(name)) else detect_encoding(data, _candidate_encodings(data)))
     file = Place(name, lines=text.splitlines())
     for number, line in enumerate(file.lines, 1):
-        if not SOUND_LINE.fullmatch(line.strip()):
+        if not VALID_LINE.fullmatch(line.strip()):
             raise mistake("this line cannot be read", file._replace(line=number, length=len(line)), HOW_TO_WRITE)
         if not line.replace("\xa0", "").isprintable() and (control := re.search(UNPRINTABLE, line)):
             message = f"the file has the control character U+{ord(control[0]):04X}"
             raise mistake(message, file._replace(line=number, column=control.start() + 1), "delete it")
     try:
-        entries = polib.pofile(text + LAST_ENTRY, encoding="utf-8")
+        entries = polib.pofile(text + DUMMY_ENTRY, encoding="utf-8")
     except OSError as error:
         stated = re.search(r"line (\d+)", str(error))
         place = file._replace(line=min(int(stated[1]), len(file.lines))) if stated else file
@@ -54,8 +55,12 @@ def read_po(data: bytes, name: str) -> PoFile:
     return PoFile(entries, file)
 
 
-def _candidates(data: bytes) -> list[str]:
-    """Editors save a file as Unicode and leave its header, so the header's encoding is only one of the candidates."""
+def _candidate_encodings(data: bytes) -> list[str]:
+    """Returns the encodings that the file may be in.
+
+    The one that its header states is not trusted alone, since editors save a file as Unicode without changing the
+    header.
+    """
     from chardet.registry import lookup_encoding
 
     stated = lookup_encoding(polib.detect_encoding(data))

@@ -22,23 +22,24 @@ from printkit.translation.translator import Translator
 
 @dataclass(frozen=True)
 class TextOption(Option):
-    """The value of such an option is only ever printed, so it is translated unless the user has given it."""
+    """Marks an option whose value is only ever printed, and so is translated unless the user has given it."""
 
 
 class TranslatedLayout:
     def __init__(self, translator: Translator, written_in: str, budget: Budget) -> None:
         self.translator, self.written_in, self._budget = translator, written_in, budget
-        # How often each placeholder stands in a text, and in the whole layout.
-        self._in_texts: Counter[str] = Counter()
-        self._anywhere: Counter[str] = Counter()
-        # An argument may be passed on many times. Its node is held so that no other gets its id.
-        self._done: dict[tuple[int, str], tuple[Scalar, str]] = {}
+        # These count how often each placeholder occurs in translatable texts, and in the whole layout.
+        self._uses_in_texts: Counter[str] = Counter()
+        self._uses: Counter[str] = Counter()
+        # This caches translations by the node's id, since a part's argument may be passed on many times. The node is
+        # stored too, so that Python cannot reuse its id.
+        self._cache: dict[tuple[int, str], tuple[Scalar, str]] = {}
 
     def root(self, root: Pairs) -> Pairs:
-        """Returns the layout with its texts translated. Its parts must be written out by now."""
-        self._anywhere.update(names_in(root))
+        """Returns the layout with its texts translated. Each `use` of a part must already be expanded."""
+        self._uses.update(names_in(root))
         rest = root._replace(pairs={key: pair for key, pair in root.pairs.items() if key != "sections"})
-        changed = with_texts_changed(rest, layout_class_for(root), partial(self._found, ()))
+        changed = with_texts_changed(rest, layout_class_for(root), partial(self._counted_and_translated, ()))
         assert isinstance(changed, Pairs)
         if "sections" in root.pairs:
             key, sections = root.pairs["sections"]
@@ -46,9 +47,9 @@ class TranslatedLayout:
         return root._replace(pairs=root.pairs | changed.pairs)
 
     def options(self, options: Mapping[str, Option]) -> dict[str, Option]:
-        """Translates the defaults of the options that are only printed. Call `root` first, which finds them."""
+        """Translates the defaults of the options that are only printed. Call `root` first, which counts their uses."""
         return {
-            name: self._option(option) if 0 < self._in_texts[fold(name)] == self._anywhere[fold(name)] else option
+            name: self._option(option) if 0 < self._uses_in_texts[fold(name)] == self._uses[fold(name)] else option
             for name, option in options.items()
         }
 
@@ -57,6 +58,7 @@ class TranslatedLayout:
         return self._translated((), node) if isinstance(option, TextOption) and isinstance(node, Scalar) else node
 
     def bookmark(self, section: Section, name: str) -> str:
+        """Returns the translation of the section's name for the PDF's bookmarks, or `name` if there is none."""
         message = Message(BOOKMARK, section.name, place=section.place("name"))
         if not has_words(section.name):
             return name
@@ -75,7 +77,7 @@ class TranslatedLayout:
     def _sections(self, node: Node) -> Node:
         if isinstance(node, Items):
             return node._replace(items=[self._sections(item) for item in node.items])
-        return with_texts_changed(node, Section, partial(self._found, node.place.position))
+        return with_texts_changed(node, Section, partial(self._counted_and_translated, node.place.position))
 
     def _option(self, option: Option) -> Option:
         if option.kind != "text" or type(option) is not Option:
@@ -83,23 +85,27 @@ class TranslatedLayout:
         default = self._looked_up((), Scalar(option.default, option.place("default")), "")
         return TextOption(default=default, help=option.help, node=option.node)
 
-    def _found(self, section: tuple[object, ...], node: Scalar, is_cell: bool) -> Scalar:
+    def _counted_and_translated(self, section: tuple[object, ...], node: Scalar, is_cell: bool) -> Scalar:
         if "$" in node.text:
-            self._in_texts.update(names_in(node._replace(text=SYMBOL.sub("", node.text))))
-        # The heading of a column is the name of its placeholder.
-        if is_cell and (self._anywhere[fold(node.text)] or self._anywhere[f"{fold(node.text)}?"]):
+            self._uses_in_texts.update(names_in(node._replace(text=SYMBOL.sub("", node.text))))
+        # A cell that a placeholder names is a column's heading. It stays as it is, so the placeholder still finds it.
+        if is_cell and (self._uses[fold(node.text)] or self._uses[f"{fold(node.text)}?"]):
             return node
         return self._translated(section, node, LIST if is_cell else "")
 
     def _translated(self, section: tuple[object, ...], node: Scalar, context: str = "") -> Scalar:
-        text = self._filled(section, node, context)
+        text = self._translation_of(section, node, context)
         return node if text == node.text else Scalar(text, node.place, plain=False, original=node.text)
 
-    def _filled(self, section: tuple[object, ...], node: Scalar, context: str) -> str:
-        """A part's text is translated as it is written, and so are its arguments, but for the name of a symbol."""
+    def _translation_of(self, section: tuple[object, ...], node: Scalar, context: str) -> str:
+        """Returns the translation of a node's text.
+
+        A text from a part is looked up as the part wrote it, with its placeholders. Then the part's arguments are
+        translated and put in. An argument within a symbol's name, as in :die-$n:, is not translated.
+        """
         if not node.template or PICTURE_NAME.fullmatch(node.text.strip()):
             return self._looked_up(section, node, context)
-        if known := self._done.get((id(node), context)):
+        if known := self._cache.get((id(node), context)):
             return known[1]
         written, arguments = node.template
         text = self._looked_up(section, Scalar(written, node.place), context)
@@ -108,14 +114,17 @@ class TranslatedLayout:
         for placeholder in PLACEHOLDER.finditer(text):
             given = arguments.get(fold((placeholder[2] or placeholder[3] or "").removesuffix("?")))
             if isinstance(given, Scalar):
-                value = given.text if placeholder.start() in in_symbols else self._filled(section, given, context)
+                value = (
+                    given.text if placeholder.start() in in_symbols else self._translation_of(section, given, context)
+                )
                 pieces += [text[end : placeholder.start()], value]
                 end = placeholder.end()
         pieces.append(text[end:])
         self._budget.spend(0, max(0, sum(map(len, pieces)) - len(node.text)), 0, node.place)
-        return self._done.setdefault((id(node), context), (node, joined(pieces)))[1]
+        return self._cache.setdefault((id(node), context), (node, joined(pieces)))[1]
 
     def _looked_up(self, section: tuple[object, ...], node: Scalar, context: str) -> str:
+        """Returns the translation of the node's text, or the text itself if it names a picture or has none."""
         text = node.text.strip()
         if not has_words(text) or PICTURE_NAME.fullmatch(text):
             return node.text

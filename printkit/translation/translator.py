@@ -1,4 +1,4 @@
-"""Puts a build into one language, and keeps count of what it cannot translate. An English build has no need of it."""
+"""Looks up a build's texts in the catalogs of one language, and records which of them have no translation."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
@@ -15,11 +15,11 @@ from printkit.translation.messages import WORD, Message, MessageKey
 
 
 class Lookup(NamedTuple):
-    """A lookup records a text that was looked for, and where it was found."""
+    """Records a text that was looked up, and the catalog that has it, if any."""
 
     message: Message
     catalog: Catalog | None
-    # Whether a missing translation deserves a warning.
+    # This says whether a missing translation deserves a warning.
     is_needed: bool
 
 
@@ -33,24 +33,32 @@ class Translator:
         self.missed_words: set[str] = set()
 
     def catalogs_for(self, place: Place) -> list[Catalog]:
-        """Returns the catalogs of the file that holds a text, then those of the files that lead to it, then ours."""
+        """Returns the catalogs in which to look up a text at this place, the user's before the bundled ones.
+
+        Within each group, those of the text's own file come first, and then those of the files that include or use it.
+        """
         files = dict.fromkeys([place.file, *(via.place.file for via in place.trail)])
         return [catalog for find in (self._own, self._bundled) for file in files for catalog in find(file)]
 
     def look_up(self, message: Message, written_in: str, section: tuple[object, ...], is_optional: bool) -> str:
-        """Returns the translation, or "". An optional text counts as missing only in a bundled layout."""
+        """Returns the message's translation, or "" if it has none, and records the lookup.
+
+        `written_in` is the layout's own language, and `section` is the position of the text's section. A missing
+        translation of an optional text deserves a warning only in a bundled layout.
+        """
         assert message.place
         key, file = message.key, message.place.file
         is_bundled = bool(self.finder.bundled_layout(file))
         catalog = next((each for each in self.catalogs_for(message.place) if key in each.texts), None)
         is_foreign = not is_same_language("en" if is_bundled else written_in, self.language)
-        # A layout may name its language just to choose the catalog that lies beside it.
-        is_meant = is_foreign or (bool(self._own(file)) and not is_same_language("en", self.language))
-        lookup = Lookup(message, catalog, is_meant and (is_bundled or not is_optional))
+        # A translation is also expected if the user has a catalog, since a layout may set `language` just to choose it.
+        is_expected = is_foreign or (bool(self._own(file)) and not is_same_language("en", self.language))
+        lookup = Lookup(message, catalog, is_expected and (is_bundled or not is_optional))
         self.lookups.setdefault(section, {}).setdefault(key, lookup)
         return catalog.texts[key][0] if catalog else ""
 
     def word_lookups(self, layout: Place) -> Iterator[tuple[str, Lookup]]:
+        """Yields the key and the lookup of each of printkit's own words, for the layout at this place."""
         catalogs = [*self.catalogs_for(layout), *self.finder.of_words()]
         is_needed = not is_same_language("en", self.language)
         for word, english in all_words().items():
@@ -59,7 +67,7 @@ class Translator:
             yield word, Lookup(message, next((each for each in catalogs if key in each.texts), None), is_needed)
 
     def words(self, layout: Place, replaced: Mapping[str, str]) -> Words:
-        """Returns the words that blocks print in the layout at a place. The layout's own `replaced` words win."""
+        """Returns printkit's own words, translated for the layout at this place. `replaced` overrides any of them."""
         texts: dict[str, WordForms] = dict(all_words())
         plurals: dict[str, PluralRule] = {}
         lacking = set()
@@ -79,7 +87,7 @@ class Translator:
 
 
 class _WatchedWords(Words):
-    """Notes which of the words that lack a translation are really printed."""
+    """Adds each word of `lacking` to `missed` when it is printed, so that the warning counts only printed words."""
 
     def __init__(
         self, texts: Mapping[str, WordForms], plurals: Mapping[str, PluralRule], lacking: set[str], missed: set[str]

@@ -16,7 +16,10 @@ from printkit.translation.translator import Translator, word_message
 def warn_of_untranslated(
     translator: Translator, layout: Layout, printed: Iterable[Section], has_own_list: bool, problems: Problems
 ) -> None:
-    """Warns of texts with no translation. Only when all is laid out is it known which of them are printed."""
+    """Warns of the printed texts that have no translation.
+
+    Call it after pagination, since only then is it known which texts are printed.
+    """
     missed = translator.missed(section.place().position for section in printed)
     missed = [each for each in missed if not (each.context == LIST and has_own_list)]
     missed += [word_message(word, text) for word, text in all_words().items() if word in translator.missed_words]

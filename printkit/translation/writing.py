@@ -1,4 +1,4 @@
-"""Makes a gettext file for some messages, keeping all the work that an earlier one holds."""
+"""Writes a gettext file for a layout's messages, and keeps every translation from the file's earlier version."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -20,11 +20,12 @@ NOTES = {
     f"{WORD}thousands-mark": "The mark in 20,000. It may be a space.",
 }
 # No line is wrapped, so that each text can be searched for.
-WIDTH = 0
+WRAP_WIDTH = 0
 
 
 class UpdatedCatalog(NamedTuple):
     content: bytes
+    # These count the file's current messages, and those among them that still need a translation.
     texts: int
     untranslated: int
 
@@ -33,7 +34,7 @@ def updated(
     earlier: PoFile | None, name: str, code: str, messages: Iterable[Message], known: Sequence[Catalog]
 ) -> UpdatedCatalog:
     """Brings a catalog up to date. A missing translation is filled in from the `known` catalogs, where they have it."""
-    po = polib.POFile(wrapwidth=WIDTH)
+    po = polib.POFile(wrapwidth=WRAP_WIDTH)
     po.header = earlier.entries.header if earlier else HEADER
     po.metadata = {
         "Project-Id-Version": name,
@@ -47,13 +48,13 @@ def updated(
         **{key: value for key, value in (earlier.entries.metadata if earlier else {}).items() if value},
         "Content-Type": "text/plain; charset=UTF-8",
     }
-    forms = parse_forms(po.metadata["Plural-Forms"]).total
-    # Where a text is there twice, the translated one counts.
+    form_count = parse_forms(po.metadata["Plural-Forms"]).total
+    # If the earlier file has a text twice, the translated entry sorts last, and so wins.
     listed = sorted(earlier.entries if earlier else (), key=lambda entry: (any(forms_in(entry)), not entry.obsolete))
     old = {key_of(entry.msgctxt or "", entry.msgid): entry for entry in listed}
     for message in messages:
         entry = old.pop(message.key, None) or polib.POEntry()
-        _describe(entry, message, forms)
+        _describe(entry, message, form_count)
         if not any(forms_in(entry)):
             _fill(entry, [catalog.texts[message.key] for catalog in known if message.key in catalog.texts])
         po.append(entry)
@@ -65,11 +66,12 @@ def updated(
     return UpdatedCatalog(str(po).encode(), texts, untranslated)
 
 
-def _describe(entry: Any, message: Message, forms: int) -> None:
+def _describe(entry: Any, message: Message, form_count: int) -> None:
+    """Writes all but the translation into the entry: the original text, the notes for the translator, and the place."""
     entry.obsolete, entry.msgctxt = False, message.context or None
     entry.msgid, entry.msgid_plural = message.text, message.plural
     if message.plural and not any(entry.msgstr_plural.values()):
-        entry.msgstr_plural, entry.msgstr = dict.fromkeys(range(forms), entry.msgstr), ""
+        entry.msgstr_plural, entry.msgstr = dict.fromkeys(range(form_count), entry.msgstr), ""
     kept = placeholders_in(message.context, message.plural or message.text).values()
     notes = [NOTES.get(message.context, message.note), f"Keep as they are: {' '.join(kept)}" if kept else ""]
     entry.comment = "\n".join(filter(None, notes))
@@ -78,6 +80,7 @@ def _describe(entry: Any, message: Message, forms: int) -> None:
 
 
 def _fill(entry: Any, found: list[tuple[str, ...]]) -> None:
+    """Gives the entry the first of the found translations that has the right number of plural forms."""
     forms = next((each for each in found if len(each) == (len(entry.msgstr_plural) or 1)), None)
     if forms and entry.msgstr_plural:
         entry.msgstr_plural = dict(enumerate(forms))
