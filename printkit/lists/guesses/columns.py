@@ -1,4 +1,7 @@
-"""Guesses which column of a list has the words, and which has their clues."""
+"""Guesses which column of a list has the words, and which has their clues.
+
+In these functions, `usable` holds the indexes of the columns that may be chosen.
+"""
 
 import re
 from typing import NamedTuple
@@ -8,15 +11,16 @@ from printkit.lists.table import Table
 from printkit.pictures.finding import PICTURE_NAME
 from printkit.spec.placeholders import fold
 
-# With fewer different values than this, a column may be one of categories.
+# A column with fewer different values than this may hold categories.
 FEWEST_DIFFERENT = 8
+# Each of these patterns matches the headings of one kind of column.
 WORD = r"(?:spelling |key ?)?words?|terms?|vocabulary|expression|wort|begriff|mots?|palabras?|слово|λέξη"
 ANSWER = r"answers?|solutions?|results?|antwort|réponse|respuesta"
 QUESTION = r"questions?|calls?|problems?|prompts?|frage|pregunta"
 CLUE = rf"{QUESTION}|clues?|definitions?|meanings?|bedeutung|définition|definición|significado"
 TRANSLATION = r"translations?|übersetzung|traduction|traducción"
 FRONT, BACK = r"front|vorderseite|recto|anverso", r"back|rückseite|verso|reverso"
-TALLY = r"weights?|weighting|copies|frequency|probability|priority|difficulty|level|points"
+WEIGHT = r"weights?|weighting|copies|frequency|probability|priority|difficulty|level|points"
 GRAMMAR = r"articles?|artikel|artículo|gender|genus|genre|género|part of speech|wortart"
 GROUPING = r"unit|week|lesson|lektion|chapter|level|group|topic|tags?|difficulty"
 
@@ -24,10 +28,13 @@ GROUPING = r"unit|week|lesson|lektion|chapter|level|group|topic|tags?|difficulty
 class Columns(NamedTuple):
     word: int
     clue: int | None
-    # A sum or a question is shown before its answer, and so is a definition that the list has first.
+    # This says that a card has the clue on its front. That is so for a calculation or a question, and for a definition
+    # that stands before its word in the list.
     is_clue_first: bool = False
-    # Where nothing needs to be spelled, the clue's column may be the one to look for, as pictures are.
+    # This says that an activity in which nothing is spelled, such as bingo, should swap the two columns. Pupils then
+    # look for the clue, such as a picture.
     is_clue_the_answer: bool = False
+    # This is False if the columns might as well be the other way around, which gets a warning.
     is_sure: bool = True
 
 
@@ -44,8 +51,8 @@ def by_headings(table: Table, usable: list[int]) -> Columns | None:
         is_answer = clue == answer or (is_picture and _by_length(table, *sorted((word, clue))).word == clue)
         return Columns(word, clue, is_first, is_answer)
     if front is not None and (back := headed(table, usable, BACK)) is not None:
-        # A front may also be a sum or a whole question.
-        is_question = _has_digits(table, back) or _mean(table, front) > 4 * _mean(table, back)
+        # A front may also be a calculation or a whole question, and then the back has the words.
+        is_question = _has_digits(table, back) or _mean_length(table, front) > 4 * _mean_length(table, back)
         return _by_length(table, front, back) if is_question else Columns(front, back)
     if (clue := headed(table, usable, CLUE)) is not None and usable[1:]:
         return Columns(word_for(clue, table, usable), clue, is_clue_first=clue == headed(table, usable, QUESTION))
@@ -53,6 +60,7 @@ def by_headings(table: Table, usable: list[int]) -> Columns | None:
 
 
 def one_list(table: Table, usable: list[int]) -> Columns | None:
+    """Chooses the first column, with no clues, if it is the only usable one or each column is a list of its own."""
     return Columns(usable[0], None) if are_headed_as_lists(table) or len(usable) == 1 else None
 
 
@@ -61,9 +69,10 @@ def are_headed_as_lists(table: Table) -> bool:
 
 
 def first_two(table: Table, usable: list[int]) -> Columns:
-    first, second = sorted(_asides_last(table, usable)[:2])
+    """Chooses between the first two good columns by the length of their texts, and takes pictures as clues."""
+    first, second = sorted(_poor_columns_last(table, usable)[:2])
     columns = _by_length(table, first, second)
-    is_category = _different(table, second) < FEWEST_DIFFERENT <= _different(table, first)
+    is_category = _distinct_count(table, second) < FEWEST_DIFFERENT <= _distinct_count(table, first)
     if columns.word == second and is_category and not _has_digits(table, first):
         return Columns(first, None)
     if _has_pictures(table, columns.word) and not _has_pictures(table, first + second - columns.word):
@@ -72,37 +81,44 @@ def first_two(table: Table, usable: list[int]) -> Columns:
 
 
 def _by_length(table: Table, first: int, second: int) -> Columns:
-    if (ratio := _mean(table, second) / _mean(table, first)) >= 0.6:
+    """Takes the first column as the words, unless the texts of the second are much shorter."""
+    if (ratio := _mean_length(table, second) / _mean_length(table, first)) >= 0.6:
         return Columns(first, second)
     is_wordless = not any(char.isalpha() for row in table.rows for char in row.cells[second])
     return Columns(second, first, is_clue_first=True, is_sure=is_wordless or ratio < 0.4)
 
 
 def clue_for(word: int, table: Table, usable: list[int]) -> int | None:
+    """Returns the column with the clues for the column `word`, or None if there is none."""
     others = [] if are_headed_as_lists(table) else [column for column in usable if column != word]
     found = (headed(table, others, heading) for heading in (CLUE, BACK, TRANSLATION))
-    others = _asides_last(table, others)
+    others = _poor_columns_last(table, others)
     return next((column for column in (*found, *others) if column is not None), None)
 
 
-def _asides_last(table: Table, columns: list[int]) -> list[int]:
-    """Articles, genders and topics tell few words apart, so they are used only if nothing else is there."""
+def _poor_columns_last(table: Table, columns: list[int]) -> list[int]:
+    """Moves the poor columns to the end, so that they are chosen only if no other is left.
 
-    def is_aside(column: int) -> bool:
+    A column is poor if it is mostly empty or tells few words apart, as articles, genders and topics do.
+    """
+
+    def is_poor(column: int) -> bool:
         is_sparse = sum(not row.cells[column] for row in table.rows) > len(table.rows) / 2
-        repeats_words = _comes_back(table, column) and not _has_digits(table, column)
+        repeats_words = _has_many_repeats(table, column) and not _has_digits(table, column)
         return is_sparse or repeats_words or headed(table, [column], GRAMMAR) is not None
 
-    return sorted(columns, key=is_aside)
+    return sorted(columns, key=is_poor)
 
 
 def word_for(clue: int, table: Table, usable: list[int]) -> int:
+    """Returns the column with the words for the column `clue`."""
     others = [column for column in usable if column != clue]
     found = (headed(table, others, heading) for heading in (WORD, ANSWER, FRONT))
     return next((column for column in (*found, *others) if column is not None), 0)
 
 
 def headed(table: Table, columns: list[int], heading: str) -> int | None:
+    """Returns the first of the columns whose heading matches the pattern `heading`, or None."""
     return next(
         (at for at in columns if table.names and re.fullmatch(heading, fold(table.names[at].strip(":*")))), None
     )
@@ -111,27 +127,27 @@ def headed(table: Table, columns: list[int], heading: str) -> int | None:
 def only_sorts_rows(table: Table, column: int) -> bool:
     """Says whether a column has units, levels or weights, which can be neither words nor clues."""
     cells = [fold(row.cells[column]) for row in table.rows]
-    comes_back = _comes_back(table, column)
-    if comes_back and (headed(table, [column], GROUPING) is not None or all(map(LIST_NAME.fullmatch, cells))):
+    has_many_repeats = _has_many_repeats(table, column)
+    if has_many_repeats and (headed(table, [column], GROUPING) is not None or all(map(LIST_NAME.fullmatch, cells))):
         return True
     if not all(re.fullmatch(r"[\d.,%]*", cell) for cell in cells):
         return False
     beside_words = not any(_has_digits(table, other) for other in range(min(table.width, 2)) if other != column)
-    return headed(table, [column], TALLY) is not None or (
-        beside_words and comes_back and len(set(cells)) < FEWEST_DIFFERENT
+    return headed(table, [column], WEIGHT) is not None or (
+        beside_words and has_many_repeats and len(set(cells)) < FEWEST_DIFFERENT
     )
 
 
-def _mean(table: Table, column: int) -> float:
-    # A column with gaps is hardly the one with the words.
+def _mean_length(table: Table, column: int) -> float:
+    # An empty cell counts as very long, since a column with gaps is unlikely to be the one with the words.
     return sum(len(row.cells[column]) or 100 for row in table.rows) / len(table.rows)
 
 
-def _different(table: Table, column: int) -> int:
+def _distinct_count(table: Table, column: int) -> int:
     return len({row.cells[column] for row in table.rows})
 
 
-def _comes_back(table: Table, column: int) -> bool:
+def _has_many_repeats(table: Table, column: int) -> bool:
     cells = [row.cells[column] for row in table.rows if row.cells[column]]
     return len(set(cells)) < 0.7 * len(cells)
 
