@@ -37,7 +37,7 @@ LIST_NAME = re.compile(
     r"|(?:red|blue|green|yellow|orange|purple) (?:group|table|list)"
 )
 # A text that starts like "a small animal" or "to run" is a definition, and no heading.
-DEFINITION_START = re.compile(r"(?:an?|to) ")
+DEFINITION = re.compile(r"(?:an?|to) ")
 NUMBER = re.compile(r"[-+$€£]?\d[\d.,/: -]*%?")
 
 
@@ -51,21 +51,20 @@ def _is_strong_heading(name: str) -> bool:
     return bool(STRONG_ENGLISH.fullmatch(name) or STRONG_OTHER.fullmatch(name))
 
 
-def _is_english_heading(name: str) -> bool:
+def _is_usual_english(name: str) -> bool:
     """Says whether the name consists only of words that are usual in English headings, like "example sentence"."""
     return not STRONG_ENGLISH.sub("", WEAK_ENGLISH.sub("", name)).strip(" /()12")
 
 
-def _is_foreign_heading(name: str) -> bool:
+def _is_usual_foreign(name: str) -> bool:
+    """Says whether the name is a usual heading in a language other than English."""
     return bool(STRONG_OTHER.fullmatch(name) or WEAK_OTHER.fullmatch(name))
 
 
 def has_headings(row: Row) -> bool:
     """Says whether the row's own words make it look like a header, without regard to the rows below."""
     names = _folded_headings(row)
-    if not names or any(
-        len(name.split()) > 4 or NUMBER.fullmatch(name) or DEFINITION_START.match(name) for name in names
-    ):
+    if not names or any(len(name.split()) > 4 or NUMBER.fullmatch(name) or DEFINITION.match(name) for name in names):
         return False
     if any(map(_is_strong_heading, names if names[2:] else names[:1])) and len(names[-1].split()) <= 3:
         return True
@@ -93,11 +92,9 @@ def is_surely_header(row: Row, below: list[Row]) -> bool:
     if row.filled == ["front", "back"]:
         return False
     needed = max(2, len(names) - 1)
-    if sum(map(_is_english_heading, names)) >= needed or sum(map(_is_foreign_heading, names)) >= needed:
+    if sum(map(_is_usual_english, names)) >= needed or sum(map(_is_usual_foreign, names)) >= needed:
         return len(set(names)) == len(names)
-    return _differs_in_form(row, below) and all(
-        _is_english_heading(name) or _is_foreign_heading(name) for name in names
-    )
+    return _differs_in_form(row, below) and all(_is_usual_english(name) or _is_usual_foreign(name) for name in names)
 
 
 def may_be_header(row: Row, below: list[Row]) -> bool:
@@ -117,7 +114,7 @@ def may_be_header(row: Row, below: list[Row]) -> bool:
     if (
         len(names) > 1
         and _is_capitalized(row)
-        and any(_is_english_heading(name) or _is_foreign_heading(name) for name in words)
+        and any(_is_usual_english(name) or _is_usual_foreign(name) for name in words)
     ):
         return True
     return _differs_in_form(row, below)

@@ -84,13 +84,11 @@ class Tables:
             content = self.files.read(path, LARGEST_FILE, named_at)
             self._files_read[path, reading] = read_list_file(content, str(path), reading)
         if (key := (path, reading, wanted)) not in self._tables:
-            self._tables[key] = _table_with_wanted_columns(
-                self._files_read[path, reading], wanted, reading, Place(str(path))
-            )
+            self._tables[key] = _wanted_table(self._files_read[path, reading], wanted, reading, Place(str(path)))
         return self._tables[key]
 
 
-def _table_with_wanted_columns(file: "ListFile", wanted: Wanted, reading: Reading, place: Place) -> Table:
+def _wanted_table(file: "ListFile", wanted: Wanted, reading: Reading, place: Place) -> Table:
     """Returns the guessed table, unless the layout wants columns by name, or by a number that the table lacks."""
     from printkit.lists.guesses.top_rows import without_heading_rows
 

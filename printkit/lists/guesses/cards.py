@@ -45,28 +45,24 @@ def _separators(content: str, given: str) -> Iterator[tuple[str, Sign]]:
     lines = [line.strip() for line in sample.split("\n") if line.strip()]
     is_one_line, lines = len(lines) == 1, lines[:end]
     unusual = [signs for signs in common_signs(sample) if is_unusual(signs) and not AMBIGUOUS_SIGN.fullmatch(signs)]
-    for between_cards in [*unusual, "semicolon", "blank-line", *(["comma", "tab"] if is_one_line else [])]:
-        cards = [card.strip() for card in pattern_of(between_cards).split(sample) if card.strip()][:end]
-        if len(cards) < (2 if between_cards in unusual or given != "auto" else 3) or (
-            between_cards == "::" and " : " in sample
-        ):
+    for card_end in [*unusual, "semicolon", "blank-line", *(["comma", "tab"] if is_one_line else [])]:
+        cards = [card.strip() for card in pattern_of(card_end).split(sample) if card.strip()][:end]
+        if len(cards) < (2 if card_end in unusual or given != "auto" else 3) or (card_end == "::" and " : " in sample):
             continue
-        if between_cards == "blank-line" and not any("\n" in card for card in cards):
+        if card_end == "blank-line" and not any("\n" in card for card in cards):
             continue
         # A sign that ends every line but the last stands between cards. A single `++`, as in `C++`, does not.
-        ends = [not pattern_of(between_cards).split(line)[-1] for line in lines]
+        ends = [not pattern_of(card_end).split(line)[-1] for line in lines]
         ends_the_lines = all(ends[:-1]) and sum(ends) > 1
-        for between_sides in _between_sides(cards, given, is_one_line):
-            if between_sides.separator == "line" and not between_sides.is_sure:
+        for side_sign in _between_sides(cards, given, is_one_line):
+            if side_sign.separator == "line" and not side_sign.is_sure:
                 # If blank lines or lines such as --- divide the pairs, they may also be single entries in groups of
                 # two.
-                between_sides = Sign(
-                    "line", between_cards in unusual and len(cards) > 2 and f"\n{between_cards}" not in sample
-                )
+                side_sign = Sign("line", card_end in unusual and len(cards) > 2 and f"\n{card_end}" not in sample)
             # In "go; went<tab>ir" the semicolon is part of a front, since each line is a whole card without it.
-            are_lines_cards = not is_one_line and _splits_each(lines, between_sides.separator, is_one_line)
-            if between_sides.separator != between_cards and (ends_the_lines or not are_lines_cards):
-                yield between_cards, between_sides
+            are_lines_cards = not is_one_line and _splits_each(lines, side_sign.separator, is_one_line)
+            if side_sign.separator != card_end and (ends_the_lines or not are_lines_cards):
+                yield card_end, side_sign
 
 
 def _between_sides(cards: list[str], given: str, is_one_line: bool) -> Iterator[Sign]:

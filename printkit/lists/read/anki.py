@@ -11,17 +11,8 @@ from printkit.lists.table import MOST_ROWS, Reading, Row, cleaned, rows_named, t
 SEPARATOR_NAMES = DELIMITERS | {"space": " ", "pipe": "|", "bar": "|", "colon": ":"}
 # These columns hold Anki's data about a note, which is on neither side of a card.
 HIDDEN_COLUMNS = ("guid column", "notetype column", "deck column", "tags column")
-SETTING_KEYS = {
-    "separator",
-    "html",
-    "tags",
-    "columns",
-    "notetype",
-    "deck",
-    "if matches",
-    "match scope",
-    *HIDDEN_COLUMNS,
-}
+# These are the keys that a setting at the top of an export may have.
+KEYS = {"separator", "html", "tags", "columns", "notetype", "deck", "if matches", "match scope", *HIDDEN_COLUMNS}
 MOST_SETTINGS = 50
 SETTING = re.compile(r'(?:#([a-z ]+):(.*)|"#([a-z ]+):([^"\n]*)"(.*))(?:\n|$)', re.IGNORECASE)
 SOUND = re.compile(r" ?\[(?:sound|anki:play):[^\[\]]*\]")
@@ -63,7 +54,7 @@ def read_anki(text: str, name: str, reading: Reading) -> tuple[list[Row], bool]:
 
 
 def has_settings(text: str) -> bool:
-    return not SETTING_KEYS.isdisjoint(_settings(text)[0])
+    return not KEYS.isdisjoint(_settings(text)[0])
 
 
 def _settings(text: str) -> tuple[dict[str, str], int]:
@@ -74,7 +65,7 @@ def _settings(text: str) -> tuple[dict[str, str], int]:
     settings: dict[str, str] = {}
     end = 0
     for _ in range(MOST_SETTINGS):
-        if not (line := SETTING.match(text, end)) or (key := (line[1] or line[3]).strip().lower()) not in SETTING_KEYS:
+        if not (line := SETTING.match(text, end)) or (key := (line[1] or line[3]).strip().lower()) not in KEYS:
             break
         settings[key] = line[2] if line[1] else line[4] + line[5]
         end = line.end()

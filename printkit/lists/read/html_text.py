@@ -5,24 +5,8 @@ from html.parser import HTMLParser
 
 from printkit.core.shifts import Shift, shifted
 
-BLOCK_TAGS = {
-    "div",
-    "p",
-    "li",
-    "ul",
-    "ol",
-    "tr",
-    "table",
-    "hr",
-    "pre",
-    "blockquote",
-    "h1",
-    "h2",
-    "h3",
-    "h4",
-    "h5",
-    "h6",
-}
+# These are HTML's block elements, which each start a new line.
+BLOCKS = {"div", "p", "li", "ul", "ol", "tr", "table", "hr", "pre", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"}
 # This matches each `<` that is escaped before parsing. The parser of older Pythons is slow on a tag that never ends,
 # and raises an error at an unknown `<![`.
 STRAY_BRACKET = re.compile(r"<(?![^<>]*>)|<(?=!\[)")
@@ -47,7 +31,7 @@ class HtmlText(HTMLParser):
         return "\n".join(filter(None, lines))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag == "br" or tag in BLOCK_TAGS:
+        if tag == "br" or tag in BLOCKS:
             self._pieces.append("\n")
         elif tag in SHIFTS:
             self._shift = SHIFTS[tag]
@@ -59,7 +43,7 @@ class HtmlText(HTMLParser):
             self._pieces.append("(")
 
     def handle_endtag(self, tag: str) -> None:
-        if tag in BLOCK_TAGS:
+        if tag in BLOCKS:
             self._pieces.append("\n")
         elif tag in SHIFTS:
             self._shift = None

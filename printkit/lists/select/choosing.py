@@ -16,6 +16,7 @@ def table_of_facts(facts: tuple[Fact, ...], place: Place) -> Table:
 
 
 def chosen_part(table: Table, choice: ListChoice, stream: Callable[[], Stream], problems: Problems) -> Table:
+    """Returns the rows and columns that `choice` asks for. `stream` is called only if the rows are to be shuffled."""
     for name, values in choice.where.items():
         table = _filtered(table, name, values, choice.place("where").narrowed_to(name))
     if choice.shuffle:
@@ -27,7 +28,7 @@ def chosen_part(table: Table, choice: ListChoice, stream: Callable[[], Stream], 
         table = table._replace(rows=table.rows[: choice.take])
     if not choice.column:
         return table
-    columns = [_index(table, name, choice.place("column").narrowed_to(name)) for name in choice.column]
+    columns = [_column_index(table, name, choice.place("column").narrowed_to(name)) for name in choice.column]
     rows = [row._replace(cells=[row.cells[index] for index in columns]) for row in table.rows]
     if not (rows := [row for row in rows if row.filled]):
         raise choice.mistake("column", f"{table.columns_named(columns)} of the list is empty", "choose another")
@@ -35,7 +36,7 @@ def chosen_part(table: Table, choice: ListChoice, stream: Callable[[], Stream], 
 
 
 def _filtered(table: Table, name: str, values: tuple[str, ...], place: Place) -> Table:
-    column, wanted = _index(table, name, place), set(map(fold, values))
+    column, wanted = _column_index(table, name, place), set(map(fold, values))
     if not (rows := [row for row in table.rows if fold(row.cells[column]) in wanted]):
         found = list(dict.fromkeys(row.cells[column] for row in table.rows))
         shown = ", ".join(map(quoted, found[:MOST_NAMED]))
@@ -44,7 +45,7 @@ def _filtered(table: Table, name: str, values: tuple[str, ...], place: Place) ->
     return table._replace(rows=rows, filtered_by=table.filtered_by | {column})
 
 
-def _index(table: Table, name: str, place: Place) -> int:
+def _column_index(table: Table, name: str, place: Place) -> int:
     if (index := table.columns().get(fold(name))) is None:
         hint = suggest(name, table.names or table.columns(), "columns")
         raise mistake(f"there is no column {quoted(name)}; {table.how_it_was_read}", place, hint)

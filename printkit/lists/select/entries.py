@@ -15,17 +15,19 @@ from printkit.spec.placeholders import fold
 if TYPE_CHECKING:
     from printkit.lists.guesses.columns import Columns
 
+# This matches a calculation such as "7 x 8" or "3 + 4 = ?", whatever its operator.
 SUM = re.compile(r"[\d\s.,()]*\d\s*[-−–+×x*·÷:/]\s*[\d(][-−–+×x*·÷:/\d\s.,()=?]*")
 
 
 class Entry(NamedTuple):
     answer: Cell
-    # Empty where the list has none.
+    # The clue's text is empty if the list has no clue for this entry.
     clue: Cell
     row: Row
 
     @property
     def is_sum(self) -> bool:
+        """Says whether the clue is a calculation, with any operator."""
         return bool(SUM.fullmatch(self.clue.text))
 
     @property
@@ -36,11 +38,11 @@ class Entry(NamedTuple):
 class EntryList(NamedTuple):
     entries: list[Entry]
     table: Table
-    # The columns of the answers and of the clues.
+    # These are the indexes of the answers' column and of the clues' column.
     columns: tuple[int, int | None]
-    # Where to report what is wrong with the list as a whole.
+    # Problems with the list as a whole are reported at this place.
     place: Place
-    # The end of a message about too few entries.
+    # This text ends a message about too few entries, so that the user can spot a list that was misread.
     how_it_was_read: str
 
     @contextmanager
@@ -59,23 +61,29 @@ def normalized(text: str) -> str:
 
 
 def usable_columns(table: Table) -> list[int]:
+    """Returns the columns that may hold words or clues.
+
+    It leaves out row numbers, the columns that the layout filtered by, and those of units, levels or weights, unless no
+    column would remain.
+    """
     from printkit.lists.guesses.columns import only_sorts_rows
     from printkit.lists.guesses.numbering import has_row_numbers
 
-    free = [at for at in range(1 if has_row_numbers(table) else 0, table.width) if at not in table.filtered_by] or [0]
-    return [column for column in free if not only_sorts_rows(table, column)] or free
+    start = 1 if has_row_numbers(table) else 0
+    candidates = [at for at in range(start, table.width) if at not in table.filtered_by] or [0]
+    return [column for column in candidates if not only_sorts_rows(table, column)] or candidates
 
 
 def spare_columns(table: Table, word: int) -> list[int]:
-    """Returns the columns that may go on the back of a word's card.
+    """Returns the columns that may go on the back of a word's card, the usable ones first.
 
-    They include a category or a count, which is no clue.
+    Unlike a clue, a back may also be a category or a count that stands to the right of the word.
     """
     from printkit.lists.guesses.columns import GROUPING, are_headed_as_lists, headed
 
     later = [at for at in range(word + 1, table.width) if at not in table.filtered_by]
-    unheaded = [at for at in later if headed(table, [at], GROUPING) is None]
-    return [] if are_headed_as_lists(table) else usable_columns(table) + unheaded
+    not_groupings = [at for at in later if headed(table, [at], GROUPING) is None]
+    return [] if are_headed_as_lists(table) else usable_columns(table) + not_groupings
 
 
 def word_and_clue(table: Table, word: int | None, clue: int | None, has_clues: bool) -> "Columns":
@@ -94,7 +102,7 @@ def word_and_clue(table: Table, word: int | None, clue: int | None, has_clues: b
 
 
 def entries_of(table: Table, word: int, clue: int | None, cell_at: Callable[[str, Place], Cell]) -> list[Entry]:
-    """Returns one for each row, with any that repeat another. `cell_at` finds the picture that a cell may name."""
+    """Returns an entry for each row, duplicates included. `cell_at` makes a `Cell`, with any picture that it names."""
     entries = []
     for row in table.rows:
         if not row.cells[word]:

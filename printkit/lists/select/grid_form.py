@@ -14,31 +14,34 @@ ARTICLES = frozenset(
     | {"il", "lo", "gli", "uno", "un'", "o", "os", "um", "uma", "het", "een"}
     | {"ο", "η", "το", "οι", "τα"}
 )
-# These are everyday words in other languages, so they are articles only on a sheet in their own.
+# These articles are ordinary words in other languages, so each counts only on a sheet in its own language.
 ARTICLES_BY_LANGUAGE = {"nl": {"de"}, "it": {"i"}, "pt": {"as"}, "sv": {"en", "ett"}, "da": {"en", "et"}}
-# A comma beside one of these is part of a phrase, as in "yes, please".
+# A comma next to one of these words is part of a phrase, as in "yes, please", and starts no ending.
 POLITE_WORDS = frozenset(
     {"yes", "no", "please", "thanks", "thank you", "sí", "por favor", "gracias"}
     | {"oui", "non", "merci", "s'il vous plaît", "s'il te plaît", "ja", "nein", "bitte", "danke"}
 )
+# A grammatical ending, such as the "a" of "amigo/a", has at most this many characters.
 LONGEST_ENDING = 3
 
 OPENING, CLOSING = "([{", ")]}"
 BRACKETS_WITHIN_A_WORD = re.compile(r"\w[(\[{]\w*[)\]}]\w")
-# A dictionary's mark for the part of speech, as in "run v." and "chat nm".
-WORD_CLASS = re.compile(r"(?<=\w\w) (?:(?:n|v|vb|adj|adv|prep|m|f|pl)\.|n[mf](?:pl)?|ad[jv])$")
+# This matches a dictionary's abbreviation for the part of speech, as in "run v." and "chat nm".
+PART_OF_SPEECH = re.compile(r"(?<=\w\w) (?:(?:n|v|vb|adj|adv|prep|m|f|pl)\.|n[mf](?:pl)?|ad[jv])$")
 COMMA = re.compile(r";|(?<!\d),|,(?!\d)")
-# The slash of a fraction or of a unit, as in "1/2" and "km/h", divides no forms.
+# The slash in a fraction or a unit, as in "1/2" and "km/h", does not separate two forms of a word.
 FRACTION_OR_UNIT = re.compile(r"(?<!\S)(?:\d+|[b-df-hj-np-tv-xz]{1,3})/\w", re.IGNORECASE)
-SIGN_FOR_A_WORD = re.compile(r"[&%‰@#§/]|(?<=\d)[.,:](?=\d)")
+# Leaving this punctuation out of a grid changes the meaning, as in "R&B", "50%" and "2.5".
+MEANINGFUL_MARK = re.compile(r"[&%‰@#§/]|(?<=\d)[.,:](?=\d)")
 SYMBOL_CATEGORIES = ("Sm", "Sc", "So")
 
-# Why a teacher should look at the result: a sign has no cell, or what was taken for a note may be none.
+# A concern is a reason for the teacher to check the result. "sign" means that the entry has a symbol, which gets no
+# cell in the grid. "note" means that the part that was removed as a note may belong to the word.
 Concern = Literal["", "sign", "note"]
 
 
 class GridForm(NamedTuple):
-    # It keeps its case, its spaces and its punctuation.
+    # The text keeps its case, its spaces and its punctuation.
     text: str
     concern: Concern
 
@@ -49,10 +52,10 @@ def grid_form(entry: str, drops_article: bool = False, language: str = "en") -> 
     for rule in (_without_brackets, _without_endings, _without_other_forms):
         text, was_sure = rule(text)
         is_sure &= was_sure
-    text = WORD_CLASS.sub("", text)
+    text = PART_OF_SPEECH.sub("", text)
     if drops_article:
         text = _without_article(text, language)
-    has_sign = SIGN_FOR_A_WORD.search(text) or any(unicodedata.category(char) in SYMBOL_CATEGORIES for char in text)
+    has_sign = MEANINGFUL_MARK.search(text) or any(unicodedata.category(char) in SYMBOL_CATEGORIES for char in text)
     return GridForm(text, "sign" if has_sign else "" if is_sure else "note")
 
 
@@ -87,9 +90,9 @@ def _without_endings(text: str) -> tuple[str, bool]:
 
 
 def _without_other_forms(text: str) -> tuple[str, bool]:
-    """Keeps the first of the forms that a slash divides, and says whether that is surely right.
+    """Keeps the first of the alternatives that a slash separates, and says whether that is surely right.
 
-    They may be forms of one word, as in "el/la estudiante", or of all, as in "le chien/la chienne".
+    The alternatives may be single words, as in "el/la estudiante", or whole phrases, as in "le chien/la chienne".
     """
     words = (re.split(r" /|/ ", text)[0].strip() or text).split()
     kept: list[str] = []
@@ -116,16 +119,16 @@ def _without_other_forms(text: str) -> tuple[str, bool]:
 
 
 def _is_ending(text: str) -> bool:
-    """Tells whether the text is such as "-e", "¨er", "a" or "m."."""
+    """Says whether the text looks like a grammatical ending or label, such as "-e", "¨er", "a" or "m."."""
     return len(text) <= LONGEST_ENDING or not (text[0].isalnum() or text[0] in "¿¡")
 
 
 def _is_form_of(other: str, phrase: str) -> bool:
-    """Tells whether their last words start alike, as in "das Haus, die Häuser"."""
-    return _start(other.split()[-1]) == _start(phrase.split()[-1])
+    """Says whether the last words of the two texts start alike, as in "das Haus, die Häuser"."""
+    return _first_two_letters(other.split()[-1]) == _first_two_letters(phrase.split()[-1])
 
 
-def _start(word: str) -> list[str]:
+def _first_two_letters(word: str) -> list[str]:
     return list(filter(str.isalpha, unicodedata.normalize("NFD", word.lower())))[:2]
 
 

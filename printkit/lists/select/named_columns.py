@@ -7,12 +7,14 @@ from printkit.core.problems import Place, mistake, quoted
 from printkit.lists.table import SPARE_ROWS, Reading, Row, Table, checked, without_empty_columns
 from printkit.spec.placeholders import fold
 
-# What may be written in place of a column's name or number.
+# These words may stand in place of a column's name or number.
 NO_CHOICE, NO_COLUMN, ALL_COLUMNS = ("auto", ""), "none", "all"
 
 
 class Wanted(NamedTuple):
-    # They are folded.
+    """Holds the columns that a layout asks for: their names, and the highest of their numbers."""
+
+    # The names are in lower case with single spaces, as `fold` returns them.
     names: frozenset[str] = frozenset()
     highest_number: int = 0
 
@@ -25,8 +27,11 @@ class Wanted(NamedTuple):
 
 
 def headed_by(names: Collection[str], rows: list[Row], reading: Reading, place: Place) -> Table:
-    """Makes a table whose header is the row that has most of the names."""
-    # Its patterns take a while to compile, and most layouts have no table.
+    """Makes a table whose header is the row that contains the most of `names`.
+
+    With no names, the table has a header only if the user set `header: yes`.
+    """
+    # This is imported late because its patterns are slow to compile, and most layouts have no table.
     from printkit.lists.guesses.top_rows import first_full_row, header_candidates, with_header_at
 
     rows = without_empty_columns(rows)
@@ -43,7 +48,11 @@ def headed_by(names: Collection[str], rows: list[Row], reading: Reading, place: 
 
 
 def with_column_numbered(number: int, table: Table, rows: list[Row]) -> Table | None:
-    """Returns the table with its left-out columns, such as row numbers, if the user's number must be counting them."""
+    """Returns the table with the columns that the guesses left out, if it needs them to have a column `number`.
+
+    The user must then be counting those columns, such as row numbers, too. Otherwise, it returns None. `rows` are the
+    file's rows before the guesses.
+    """
     if not table.rows or not table.width < number <= len(rows[0].cells):
         return None
     numbers = {row.number for row in table.rows}

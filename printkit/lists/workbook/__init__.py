@@ -1,4 +1,4 @@
-"""Reads XLSX and ODS files: each cell as the spreadsheet shows it, or with a warning."""
+"""Reads XLSX and ODS files. Each cell is read as the spreadsheet shows it, with a warning where that is unsure."""
 
 from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.lists.table import Reading, Row
@@ -16,14 +16,14 @@ def read_workbook(archive: Archive, place: Place, reading: Reading) -> list[Row]
         from printkit.lists.workbook.xlsx import xlsx_sheets
 
         sheets = xlsx_sheets(archive)
-    sheet = sheets[_chosen(list(sheets), place, reading)]()
+    sheet = sheets[_chosen_sheet(list(sheets), place, reading)]()
     if archive.has_folder("xl/media/", "pictures/"):
         reading.problems.warn("pictures inside a workbook are not printed", place, PICTURE.hint)
     return printed_rows(sheet, place, reading.problems)
 
 
-def _chosen(sheets: list[str], place: Place, reading: Reading) -> str:
-    """Returns the name of the sheet to read, among the visible ones that hold something."""
+def _chosen_sheet(sheets: list[str], place: Place, reading: Reading) -> str:
+    """Returns the name of the sheet to read: the one that the user chose, or else the first of `sheets`."""
     if not sheets:
         raise mistake("this workbook is empty", place, "add a row for each card or entry")
     if reading.sheet:

@@ -1,4 +1,4 @@
-"""Reads the XML parts of a zipped document."""
+"""Reads the XML parts of a zipped document. A part is one of the files in the zip."""
 
 import posixpath
 from collections.abc import Callable
@@ -12,7 +12,7 @@ Attributes = dict[str, str]
 
 
 class Relationship(NamedTuple):
-    # The end of its type, such as "styles".
+    # This is the last segment of the relationship's type URI, such as "styles".
     kind: str
     part: str
 
@@ -22,28 +22,32 @@ class _Found(Exception):
 
 
 class Archive:
-    """Parts are named in any letter case, and tags are given without their prefixes."""
+    """Wraps a zip file. A part's name may be given in any letter case, and tags have no namespace prefixes."""
 
     def __init__(self, file: ZipFile) -> None:
         self._file = file
-        self._members = {_plain(name): name for name in file.namelist()}
+        self._members = {_normalized(name): name for name in file.namelist()}
 
     def __contains__(self, part: str) -> bool:
-        return _plain(part) in self._members
+        return _normalized(part) in self._members
 
     def has_folder(self, *folders: str) -> bool:
+        """Says whether the name of any part starts with one of these lowercase prefixes."""
         return any(name.startswith(folders) and not name.endswith("/") for name in self._members)
 
     def content(self, part: str) -> bytes:
-        """Returns the part's bytes, or none if there is no such part."""
+        """Returns the part's bytes, which are empty if there is no such part."""
         if part not in self:
             return b""
-        member = self._file.getinfo(self._members[_plain(part)])
+        member = self._file.getinfo(self._members[_normalized(part)])
         with self._file.open(member) as file:
             return file.read(member.file_size)
 
     def xml(self, part: str) -> bytes:
-        """Returns a part for another parser, once it is known to declare no entities. They stand before any tag."""
+        """Returns a part's bytes for another XML parser, after checking that the part declares no entities.
+
+        Entities can expand to a huge size. They are declared before the first tag, so the check stops there.
+        """
 
         def stop(tag: str, attributes: Attributes) -> None:
             raise _Found
@@ -77,6 +81,8 @@ class Archive:
         end: Callable[[str], None] | None = None,
         text: Callable[[str], None] | None = None,
     ) -> None:
+        """Parses a part, and calls the handlers for each start tag, end tag and text. It refuses XML entities."""
+
         def refuse(*_: object) -> None:
             raise ValueError("it declares XML entities")
 
@@ -87,7 +93,7 @@ class Archive:
         parser.StartElementHandler = lambda tag, attributes: start(tag.rpartition(":")[2], attributes)
         parser.EndElementHandler = end and (lambda tag: end(tag.rpartition(":")[2]))
         parser.CharacterDataHandler, parser.EntityDeclHandler = text, refuse
-        with self._file.open(self._members[_plain(part)]) as file:
+        with self._file.open(self._members[_normalized(part)]) as file:
             parser.ParseFile(file)
 
     def elements(self, part: str, *tags: str) -> list[tuple[str, Attributes]]:
@@ -96,9 +102,9 @@ class Archive:
         return found
 
     def relationships(self, part: str) -> dict[str, Relationship]:
-        """Returns the parts that this one refers to, by their ids.
+        """Returns the parts that `part` refers to, by the relationships' ids.
 
-        The document itself is the part with an empty name.
+        An empty name stands for the whole zip.
         """
         folder, name = posixpath.split(part)
         listing = posixpath.join(folder, "_rels", f"{name}.rels")
@@ -112,10 +118,13 @@ class Archive:
             for _, each in self.elements(listing, "Relationship")
         }
 
-    def related(self, part: str, kind: str, *usual: str) -> str:
-        """Returns the part of this kind that `part` refers to, or else one with a usual name, or else an empty name."""
+    def related(self, part: str, kind: str, *usual_names: str) -> str:
+        """Returns the name of the part of this kind that `part` refers to.
+
+        Failing that, it returns the first of `usual_names` that exists, or else "".
+        """
         parts = [each.part for each in self.relationships(part).values() if each.kind == kind]
-        return next((each for each in (*parts, *usual) if each in self), "")
+        return next((each for each in (*parts, *usual_names) if each in self), "")
 
     def main_part(self) -> str:
         return self.related("", "officeDocument", "xl/workbook.xml", "word/document.xml")
@@ -125,5 +134,5 @@ class Archive:
         return self.main_part().lower().startswith("word/")
 
 
-def _plain(name: str) -> str:
+def _normalized(name: str) -> str:
     return unquote(name).replace("\\", "/").lstrip("/").lower()

@@ -15,13 +15,15 @@ from printkit.lists.workbook.worksheet import MergedCells, TooLarge, Worksheet
 
 CELLS = ("table-cell", "covered-table-cell")
 PARAGRAPHS = ("p", "h")
-# Comments, reading aids and the like stand within a cell's text, but are no part of it.
+# These tags, for comments, ruby text, footnotes and frames, stand within a cell but are no part of its text.
 ASIDES = ("annotation", "ruby-text", "note", "frame")
 ROWS_SPANNED, COLUMNS_SPANNED = "table:number-rows-spanned", "table:number-columns-spanned"
-SPACES = {"s": " ", "tab": "\t", "line-break": "\n"}
+WHITESPACE = {"s": " ", "tab": "\t", "line-break": "\n"}
 
 
 class _Repeated(NamedTuple):
+    """Holds a cell that the file stores once for a whole range of rows and columns."""
+
     rows: range
     columns: range
     cell: ShownCell
@@ -50,36 +52,39 @@ def _span(start: int, count: str | None) -> range:
 
 
 class _ContentReader:
+    """Collects the cells of each sheet while `Archive.scan` calls its methods `start`, `text` and `end`."""
+
     def __init__(self, styles: OdsStyles) -> None:
         self.styles = styles
         self.sheets: dict[str, tuple[Worksheet, list[_Repeated]]] = {}
         self._start_sheet()
         self.cell: Attributes | None = None
         self.runs: list[CellRun] = []
-        # One for each open tag within the cell.
+        # This stack has an elevation for each open tag within the cell.
         self.elevations: list[Elevation | None] = []
-        self.paragraphs = self.spaces = 0
-        # How many tags are open in something that is no cell's text, and whether that is a drawing.
+        self.paragraph_count = self.space_count = 0
+        # An aside is an element whose text belongs to no cell. These say how many tags are open in the current aside,
+        # and whether it is a drawing.
         self.aside_depth, self.is_in_drawing = 0, False
-        self.is_in_label = False
+        self.is_in_drawing_text = False
 
     def _start_sheet(self) -> None:
         self.sheet = Worksheet()
         self.cells: list[_Repeated] = []
         self.rows = self.columns = range(0)
-        # Where each group of columns ends, and the style of its cells.
+        # For each group of columns, these hold where it ends and the default style of its cells.
         self.column_ends: list[int] = [0]
         self.column_styles: list[str] = [""]
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if self.aside_depth:
             self.aside_depth += 1
-            # A picture's title and description are text too, but stand in no paragraph.
-            self.is_in_label = self.is_in_drawing and tag not in ("title", "desc", "binary-data")
+            # A picture's title, description and data are text in the XML too, but are not shown on the sheet.
+            self.is_in_drawing_text = self.is_in_drawing and tag not in ("title", "desc", "binary-data")
         elif self.cell is not None:
             self._start_within_cell(tag, attributes)
         elif tag in CELLS:
-            self.cell, self.runs, self.paragraphs = attributes, [], 0
+            self.cell, self.runs, self.paragraph_count = attributes, [], 0
             self.columns = _span(self.columns.stop, attributes.get("table:number-columns-repeated"))
         elif tag == "table-row":
             self.rows, self.columns = _span(self.rows.stop, attributes.get("table:number-rows-repeated")), range(0)
@@ -104,29 +109,29 @@ class _ContentReader:
         if tag in ASIDES or (not self.elevations and tag not in PARAGRAPHS):
             self.aside_depth, self.is_in_drawing = 1, tag not in ("annotation", "ruby-text", "note")
             return
-        around = self.elevations[-1] if self.elevations else None
-        self.elevations.append(self.styles.elevation(attributes.get("text:style-name", "")) or around)
+        inherited = self.elevations[-1] if self.elevations else None
+        self.elevations.append(self.styles.elevation(attributes.get("text:style-name", "")) or inherited)
         if tag in PARAGRAPHS:
-            if self.paragraphs:
+            if self.paragraph_count:
                 self.runs.append(CellRun("\n", "level"))
-            self.paragraphs += 1
-        elif tag in SPACES:
+            self.paragraph_count += 1
+        elif tag in WHITESPACE:
             count = max(1, int(attributes.get("text:c", 1)))
-            self.spaces += count
-            if self.spaces > LARGEST_FILE:
+            self.space_count += count
+            if self.space_count > LARGEST_FILE:
                 raise TooLarge
-            self.text(SPACES[tag] * count)
+            self.text(WHITESPACE[tag] * count)
 
     def text(self, text: str) -> None:
         if self.aside_depth:
-            self.sheet.has_text_box |= self.is_in_label and bool(text.strip())
+            self.sheet.has_text_box |= self.is_in_drawing_text and bool(text.strip())
         elif self.elevations:
             self.runs.append(CellRun(text, self.elevations[-1]))
 
     def end(self, tag: str) -> None:
         if self.aside_depth:
             self.aside_depth -= 1
-            self.is_in_label &= self.aside_depth > 0
+            self.is_in_drawing_text &= self.aside_depth > 0
         elif self.elevations:
             self.elevations.pop()
         elif self.cell is not None:
@@ -134,7 +139,7 @@ class _ContentReader:
             self.cell = None
 
     def _end_cell(self, attributes: Attributes) -> None:
-        text = joined(self.runs, self._elevation_of(attributes)) if self.paragraphs else None
+        text = joined(self.runs, self._elevation_of(attributes)) if self.paragraph_count else None
         shown = shown_cell(attributes, text)
         if shown.text or shown.warning:
             self.sheet.grow_to(self.rows.stop, self.columns.stop)
@@ -146,5 +151,5 @@ class _ContentReader:
 
     def _elevation_of(self, cell: Attributes) -> Elevation:
         group = bisect_right(self.column_ends, self.columns.start)
-        of_column = self.column_styles[group] if group < len(self.column_styles) else ""
-        return self.styles.elevation(cell.get("table:style-name", of_column)) or "level"
+        column_style = self.column_styles[group] if group < len(self.column_styles) else ""
+        return self.styles.elevation(cell.get("table:style-name", column_style)) or "level"

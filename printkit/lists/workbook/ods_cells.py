@@ -11,7 +11,7 @@ DURATION = re.compile(r"PT(\d+)H(\d+)M([\d.]+)S")
 
 
 def shown_cell(attributes: Attributes, text: str | None) -> ShownCell:
-    """Returns what the cell prints as. `text` is None if it has no paragraph, as in files that a script wrote."""
+    """Returns what the cell prints as. `text` is None if the cell has no paragraph, as in files written by scripts."""
     has_formula = "table:formula" in attributes
     is_error = "error" in (attributes.get("calcext:value-type"), attributes.get("office:value-type"))
     if is_error or (has_formula and ERROR.fullmatch(text or "")):
@@ -22,6 +22,7 @@ def shown_cell(attributes: Attributes, text: str | None) -> ShownCell:
 
 
 def _from_value(attributes: Attributes) -> ShownCell | None:
+    """Writes out the stored value of a cell that has no text, or returns None if it has no value either."""
     if number := attributes.get("office:value"):
         is_plain = attributes.get("office:value-type") == "float"
         return ShownCell(general(float(number)), None if is_plain else UNKNOWN_FORMAT)

@@ -1,8 +1,9 @@
-"""Reads the styles of an ODS file, as far as they raise or lower text, or hide a sheet."""
+"""Reads from the styles of an ODS file which of them raise or lower text, and which hide a sheet."""
 
 from printkit.lists.workbook.archive import Attributes
 from printkit.lists.workbook.runs import Elevation
 
+# The search through a style's parents stops after this many, since styles may inherit in a circle.
 MOST_PARENTS = 20
 
 

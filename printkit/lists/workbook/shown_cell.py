@@ -6,7 +6,7 @@ AS_TEXT = "if that is wrong, type it as text, with an apostrophe first"
 
 
 class CellWarning(NamedTuple):
-    # It follows "cell B3".
+    # The message continues a sentence that starts with the cell's name, such as "cell B3".
     message: str
     hint: str
     is_error: bool = False

@@ -6,7 +6,7 @@ from printkit.lists.table import MOST_COLUMNS, MOST_ROWS, SPARE_ROWS
 from printkit.lists.workbook.shown_cell import ShownCell
 
 MOST_CELLS = 2_000_000
-# Room for an empty row after each full one.
+# A sheet may have this many rows, which allows for an empty row after each filled one.
 TALLEST = 2 * MOST_ROWS + SPARE_ROWS
 
 
@@ -21,7 +21,7 @@ class MergedCells(NamedTuple):
 
 class Worksheet:
     def __init__(self) -> None:
-        # Only the cells that hold something, by row and then by column.
+        # This has only the cells that are not empty, by row and then by column.
         self.rows: dict[int, dict[int, ShownCell]] = {}
         self.hidden_rows: list[range] = []
         self.hidden_columns: list[range] = []

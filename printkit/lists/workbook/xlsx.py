@@ -24,18 +24,20 @@ from printkit.lists.workbook.runs import ELEVATIONS, CellRun
 from printkit.lists.workbook.worksheet import TALLEST, MergedCells, TooLarge, Worksheet
 from printkit.lists.workbook.xlsx_cells import StoredCell, XlsxBook, cell_styles, unescaped
 
-YES = ("1", "true")
+XML_TRUE = ("1", "true")
 STRICT_NAMESPACE = b"http://purl.oclc.org/ooxml/spreadsheetml/main"
 ROW, COLUMN, MERGED, FORMULA, VALUE, INLINE_TEXT, PLAIN_TEXT, TEXT_FONT, ELEVATION = (
     f"{{{SHEET_MAIN_NS}}}{tag}" for tag in ("row", "col", "mergeCell", "f", "v", "is", "t", "rPr", "vertAlign")
 )
-# An empty cell or row can go if the next one says where it is, and so need not be counted to.
+# These match an empty cell or row that can be removed: the next one states its own position, or the row ends.
 EMPTY_CELL = rb'<c [^<>]*+(?<=/)>(?=<c r="|</row>)'
 EMPTY_ROW = rb'<row [^<>]*+(?:(?<=/)>|></row>)(?=<row r=")'
-# Taking many at once saves memory, and a pattern is found sooner if it does not start with a group.
+# Matching up to 1,000 at once saves memory. The first is outside the group, since a pattern that starts with plain text
+# is searched for faster.
 EMPTY_CELLS, EMPTY_ROWS = (re.compile(b"%b(?:%b){0,999}" % (one, one)) for one in (EMPTY_CELL, EMPTY_ROW))
 BELOW_A_MILLISECOND = re.compile(r"(?<=\.\d{3})\d+")
-FAR_VALUE = re.compile(rb'<c r="[A-Z]{1,3}([0-9]{6,7})"[^<>/]*><(?:v>[^<]|is>)')
+# This matches a cell with a value in row 100,000 or below, and captures the row's number.
+VALUE_FAR_DOWN = re.compile(rb'<c r="[A-Z]{1,3}([0-9]{6,7})"[^<>/]*><(?:v>[^<]|is>)')
 VISIBLE_ROW_WITH_VALUE = re.compile(rb'<row (?![^<>]*hidden="[1t])[^<>]*><c [^<>/]*><(?:v>[^<]|is>)')
 
 
@@ -54,10 +56,11 @@ def xlsx_sheets(archive: Archive) -> dict[str, Callable[[], Worksheet]]:
 
 
 def _read_sheet(archive: Archive, main: str, part: str) -> Worksheet:
-    # Searching the bytes is many times quicker than parsing a million rows, be they only formatted or too many.
+    # A sheet may have a million rows, which are either empty but formatted, or past the limit. Searching the bytes
+    # deals with both many times faster than parsing them.
     xml = EMPTY_ROWS.sub(b"", EMPTY_CELLS.sub(b"", _xml(archive, part)))
     is_long = len(VISIBLE_ROW_WITH_VALUE.findall(xml)) > MOST_ROWS + SPARE_ROWS
-    if is_long or any(int(found[1]) > TALLEST for found in FAR_VALUE.finditer(xml)):
+    if is_long or any(int(found[1]) > TALLEST for found in VALUE_FAR_DOWN.finditer(xml)):
         raise TooLarge
     sheet, book, parser = Worksheet(), _book(archive, main), _RowParser(archive, main)
     for _, element in iterparse(io.BytesIO(xml)):
@@ -66,11 +69,11 @@ def _read_sheet(archive: Archive, main: str, part: str) -> Worksheet:
             for cell in cells:
                 if any(shown := book.shown(cell)):
                     sheet.put(cell.row, cell.column, shown)
-            if element.get("hidden") in YES:
+            if element.get("hidden") in XML_TRUE:
                 sheet.hidden_rows.append(range(number - 1, number))
             element.clear()
             parser.row_dimensions.clear()
-        elif element.tag == COLUMN and element.get("hidden") in YES:
+        elif element.tag == COLUMN and element.get("hidden") in XML_TRUE:
             sheet.hidden_columns.append(range(int(element.attrib["min"]) - 1, int(element.attrib["max"])))
         elif element.tag == MERGED and all(bounds := range_boundaries(element.attrib["ref"])):
             left, top, right, bottom = bounds
@@ -81,7 +84,7 @@ def _read_sheet(archive: Archive, main: str, part: str) -> Worksheet:
 
 
 def _xml(archive: Archive, part: str) -> bytes:
-    """Files saved as "Strict Open XML" have the same tags, in a namespace that openpyxl does not know."""
+    """Returns a part's XML. The namespace of "Strict Open XML" is replaced by the usual one, which openpyxl knows."""
     return archive.xml(part).replace(STRICT_NAMESPACE, SHEET_MAIN_NS.encode())
 
 
@@ -90,20 +93,20 @@ def _book(archive: Archive, main: str) -> XlsxBook:
     styles = archive.related(main, "styles", "xl/styles.xml")
     return XlsxBook(
         styles=cell_styles(fromstring(_xml(archive, styles))) if styles else {},
-        is_1904=any(attributes.get("date1904") in YES for attributes in settings),
-        asks_to_calculate=any(attributes.get("fullCalcOnLoad") in YES for attributes in settings),
+        is_1904=any(attributes.get("date1904") in XML_TRUE for attributes in settings),
+        asks_to_calculate=any(attributes.get("fullCalcOnLoad") in XML_TRUE for attributes in settings),
     )
 
 
 class _RowParser(WorkSheetParser):  # type: ignore[misc]
-    """Parses a sheet's rows with openpyxl. It is told of no date formats, so that numbers stay numbers."""
+    """Parses a sheet's rows with openpyxl. The parser is given no date formats, so that numbers stay numbers."""
 
     def __init__(self, archive: Archive, main: str) -> None:
         part = archive.related(main, "sharedStrings", "xl/sharedStrings.xml")
         super().__init__(None, _SharedTexts(_xml(archive, part) if part else b"<sst/>"), data_only=True)
 
     def parse_cell(self, element: Element) -> StoredCell:
-        # openpyxl would drop the raised parts of a text that is written within the cell.
+        # openpyxl would drop the superscripts of an inline string, so its runs are read below instead.
         if element.get("t") == "inlineStr":
             element.set("t", "str")
         lost_days = _cut_to_milliseconds(element) if element.get("t") == "d" else 0
@@ -128,7 +131,10 @@ class _RowParser(WorkSheetParser):  # type: ignore[misc]
 
 
 def _cut_to_milliseconds(cell: Element) -> float:
-    """Returns what was cut, in days. Excel may write noon as 11:59:59.99999999, and openpyxl would make it 11:59."""
+    """Cuts the cell's time to whole milliseconds, and returns the part that was cut off, in days.
+
+    The caller adds that part again. Excel may write noon as 11:59:59.99999999, which openpyxl would turn into 11:59.
+    """
     for value in cell.findall(VALUE):
         if found := BELOW_A_MILLISECOND.search(value.text or ""):
             value.text = BELOW_A_MILLISECOND.sub("", found.string)
@@ -137,7 +143,7 @@ def _cut_to_milliseconds(cell: Element) -> float:
 
 
 class _SharedTexts:
-    """Reads the list of texts that all the sheets share, only as far as the cells of one sheet need it."""
+    """Holds the workbook's shared strings, and parses them only up to the highest number that a cell asks for."""
 
     def __init__(self, xml: bytes) -> None:
         self._unread = (element for _, element in iterparse(io.BytesIO(xml)) if element.tag.endswith("}si"))
@@ -153,10 +159,10 @@ class _SharedTexts:
 
 
 def _runs(element: Element) -> tuple[CellRun, ...]:
-    # Most texts are plain, and are read much sooner without openpyxl's objects.
+    # Most texts are plain, and are read much faster without openpyxl's objects.
     if len(element) == 1 and element[0].tag == PLAIN_TEXT:
         return (CellRun(unescaped(element[0].text or "")),)
-    # The rest of a font is not printed, and openpyxl refuses some fonts that Excel opens.
+    # Only a font's elevation is kept. The rest is not printed, and openpyxl refuses some fonts that Excel accepts.
     for font in element.iter(TEXT_FONT):
         font[:] = font.findall(ELEVATION)
     try:

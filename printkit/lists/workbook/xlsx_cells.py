@@ -13,6 +13,7 @@ from printkit.lists.workbook.shown_cell import ERROR_VALUE, MAYBE_UNCALCULATED, 
 
 
 class XlsxStyle(NamedTuple):
+    # This is the number format's code, such as "0.00".
     code: str = "General"
     elevation: Elevation = "level"
 
@@ -24,12 +25,13 @@ class StoredCell(NamedTuple):
     row: int
     column: int
     value: tuple[CellRun, ...] | str | float | None
-    # As openpyxl names it: "n" for a number, "d" for a date, "e" for an error, and so on.
+    # This is openpyxl's data type: "n" for a number, "d" for a date, "e" for an error, and so on.
     kind: str
     style: int
     has_formula: bool
-    # Whether the file has a value for it, even an empty one.
+    # This says whether the file stores a value for the cell, even an empty one.
     has_result: bool
+    # This says whether the cell has value metadata (`vm`), as a cell with a picture in it has.
     has_attachment: bool
 
 
@@ -37,14 +39,15 @@ class XlsxBook(NamedTuple):
     """Holds the styles and settings that all the sheets of a workbook share."""
 
     styles: dict[int, XlsxStyle]
+    # Some files from Macs count their dates from 1904, and not from 1900.
     is_1904: bool
-    # Programs that cannot calculate ask for this, and store 0 for each formula meanwhile.
+    # A program that cannot calculate stores 0 for each formula, and sets this flag to have them calculated on loading.
     asks_to_calculate: bool
 
     def shown(self, cell: StoredCell) -> ShownCell:
         style, value = self.styles.get(cell.style, PLAIN), cell.value
         if cell.kind == "e":
-            # Excel stores a picture that is placed in a cell as this error, for programs that know no better.
+            # Excel stores a picture in a cell as this error, which older programs show in its place.
             is_picture = cell.has_attachment and value == "#VALUE!"
             return ShownCell("", PICTURE) if is_picture else ShownCell(str(value or ""), ERROR_VALUE)
         if value is None:
@@ -64,16 +67,17 @@ class XlsxBook(NamedTuple):
     def _shown_number(self, number: float, kind: str, code: str) -> ShownCell:
         if not math.isfinite(number):
             raise ValueError("a number is too large")
-        # Strict files write their dates out, so these are dates even with no format.
+        # "Strict Open XML" files mark a date by its type, so it is a date even without a date format.
         if kind == "d" and code == "General":
             code = REGIONAL_DAY if number.is_integer() else REGIONAL_DAY_AND_TIME
         return shown_number(number, code, self.is_1904 and kind == "n")
 
 
 def cell_styles(stylesheet: Element) -> dict[int, XlsxStyle]:
-    """Reads the cells' styles.
+    """Returns the cell styles by their numbers.
 
-    openpyxl's own reader would silently turn the formats that differ by region into American ones.
+    openpyxl's own reader is not used, since it would silently turn the formats that differ by region into American
+    ones.
     """
     own_codes = stylesheet.iterfind("{*}numFmts/{*}numFmt")
     codes = BUILT_IN | {int(each.attrib["numFmtId"]): each.get("formatCode", "") for each in own_codes}
@@ -92,5 +96,8 @@ def cell_styles(stylesheet: Element) -> dict[int, XlsxStyle]:
 
 
 def unescaped(text: str) -> str:
-    """Characters that XML cannot hold are written as _x000D_, and some programs write an emoji as two of them."""
+    """Decodes escapes such as _x000D_, which stand for characters that XML cannot hold.
+
+    Some programs write an emoji as two escapes, a surrogate pair, so such pairs are joined.
+    """
     return unescape(text).encode("utf-16", "surrogatepass").decode("utf-16", "replace") if "_x" in text else text

@@ -29,18 +29,16 @@ def read_word(archive: Archive, place: Place, reading: Reading) -> list[Row] | s
     chosen = _chosen_tables(tables, len(entries), place, reading)
     if not chosen:
         return _as_typed_text(entries, paragraphs, place, reading)
-    _warn_of_left_out_text("outside the table", [paragraph.text for paragraph in paragraphs], place, reading)
+    _warn_of_unused_text("outside the table", [paragraph.text for paragraph in paragraphs], place, reading)
     rows, banners = rows_and_banners(chosen, place, reading.problems)
-    _warn_of_left_out_text("merged across the whole table", banners, place, reading)
+    _warn_of_unused_text("merged across the whole table", banners, place, reading)
     return rows
 
 
 def _as_typed_text(entries: list[FoundEntry], paragraphs: list[WordParagraph], place: Place, reading: Reading) -> str:
     """Returns the entries as one text with a line for each, and warns of the paragraphs that are left out."""
     used = {id(paragraph) for entry in entries for paragraph in entry.paragraphs}
-    _warn_of_left_out_text(
-        "around the list", [each.text for each in paragraphs if id(each) not in used], place, reading
-    )
+    _warn_of_unused_text("around the list", [each.text for each in paragraphs if id(each) not in used], place, reading)
     if len({len(entry.paragraphs) for entry in entries}) > 1:
         first = next(entry.paragraphs[0].text for entry in entries if entry.paragraphs[1:])
         message = f"what is indented below an entry, as below {quoted(first)}, is read as its further columns"
@@ -48,13 +46,11 @@ def _as_typed_text(entries: list[FoundEntry], paragraphs: list[WordParagraph], p
     return "\n".join(entry.line for entry in entries)
 
 
-def _chosen_tables(
-    tables: list[WordTable], paragraph_entry_count: int, place: Place, reading: Reading
-) -> list[WordTable]:
+def _chosen_tables(tables: list[WordTable], entry_count: int, place: Place, reading: Reading) -> list[WordTable]:
     """Returns the tables to read: those that the user chose, or else the largest group of similar tables.
 
-    It returns an empty list if the paragraphs have more entries than that group has filled cells. The group is then no
-    list, but for example a box for the pupil's name and the date.
+    It returns an empty list if `entry_count`, the number of entries in the paragraphs, exceeds that group's filled
+    cells. The group is then no list, but for example a box for the pupil's name and the date.
     """
     numbers = {id(table): str(number) for number, table in enumerate(tables, 1)}
     if reading.sheet:
@@ -64,7 +60,7 @@ def _chosen_tables(
             raise mistake(f"there is no table {quoted(reading.sheet)} in this document", place, hint)
         return chosen
     chosen = max(grouped_by_shape(tables, needs_header=reading.is_class_list), key=_filled_cell_count, default=[])
-    if _filled_cell_count(chosen) < paragraph_entry_count:
+    if _filled_cell_count(chosen) < entry_count:
         chosen = []
     if len(chosen) > 1:
         hint = "for only the first of them, " + reading.how_to_set("sheet", numbers[id(chosen[0])])
@@ -84,7 +80,7 @@ def _filled_cell_count(tables: list[WordTable]) -> int:
     return sum(table.size for table in tables)
 
 
-def _warn_of_left_out_text(where: str, texts: Sequence[str], place: Place, reading: Reading) -> None:
+def _warn_of_unused_text(where: str, texts: Sequence[str], place: Place, reading: Reading) -> None:
     if texts:
         named = ", ".join(quoted(" ".join(text.split())) for text in texts[:MOST_QUOTED])
         more = f" and {len(texts) - MOST_QUOTED:,} more" if texts[MOST_QUOTED:] else ""

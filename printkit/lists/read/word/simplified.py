@@ -78,10 +78,8 @@ def simplified(archive: Archive, place: Place) -> SimplifiedDocument:
         _simplify(tree, warnings if kind == "document" else {})
     if sum(1 for tree in trees.values() for _ in tree.iter()) > MOST_KEPT_ELEMENTS:
         raise _too_long_error(f"{MOST_KEPT_ELEMENTS:,} XML elements of text", place)
-    headers_and_footers = {
-        each.part for each in archive.relationships(main).values() if each.kind in ("header", "footer")
-    }
-    if any(archive.has_text(part, "t") for part in headers_and_footers if part in archive):
+    margin_parts = {each.part for each in archive.relationships(main).values() if each.kind in ("header", "footer")}
+    if any(archive.has_text(part, "t") for part in margin_parts if part in archive):
         warnings[HEADERS] = None
     with zipfile.ZipFile(file := io.BytesIO(), "w") as copy:
         for kind, tree in trees.items():

@@ -1,1 +1,1 @@
-"""Class lists, of which only the names are ever printed."""
+"""Reads class lists, of which only the names are ever printed."""

@@ -1,4 +1,7 @@
-"""Reads the cells of a class list. The guesses for a list of words could make a name of a note, so none is used."""
+"""Reads the cells of a class list.
+
+The guesses for word lists are not used, since they could turn a private note into a name that is printed.
+"""
 
 import re
 from pathlib import Path
@@ -12,10 +15,11 @@ from printkit.lists.read.typed import is_markdown_table, markdown_rows, pieces
 from printkit.lists.select.pupils.headings import heading_kind
 from printkit.lists.table import LARGEST_FILE, MOST_ROWS, Reading, Row, cleaned, without_empty_columns
 
-# A title may stand above the headings.
+# The header is looked for in this many rows at the top, since titles may stand above it.
 MOST_ROWS_ABOVE = 10
-# A lone row with fewer parts than this may be one pupil with her notes.
-FEWEST_ON_A_LINE, FEWEST_CELLS = 3, 6
+# A list of one row holds several pupils only if it has this many names between commas, or this many cells. With fewer,
+# it may be one pupil with notes.
+FEWEST_NAMES_ON_A_LINE, FEWEST_CELLS = 3, 6
 
 
 def class_rows(path: Path, files: Files, language: str, problems: Problems) -> list[Row]:
@@ -38,21 +42,21 @@ def _rows(content: bytes, name: str, reading: Reading) -> list[Row]:
     else:
         is_quoted = re.search(r'^".*"$', text, re.MULTILINE)
         rows = quoted_rows(text, NO_SEPARATOR, name, 0) if is_quoted else pieces(text, "line", name)
-    return _one_line_spread(rows[0]) if len(rows) == 1 else rows
+    return _row_for_each_name(rows[0]) if len(rows) == 1 else rows
 
 
 def _separator(text: str) -> str:
-    """Finds the sign between a class list's columns.
+    """Returns the character between a class list's columns, or "" if the list has one column.
 
-    A comma with a space after it may stand within a name, so it counts only if it divides headings.
+    A comma with a space after it may be part of a name, as in "Ross, Ben", so it counts only between headings.
     """
     lines = re.sub('"([^"]*)"', lambda cell: re.sub("[\t;,\n]", " ", cell[1]), text[:50_000]).split("\n")
     for separator in "\t;,":
         for line in lines[:MOST_ROWS_ABOVE]:
             if separator in line.strip(" ") and any(map(heading_kind, line[:1000].split(separator))):
                 return separator
-    bare = {sign: sum(bool(re.search(f"{sign}(?!(?<=[,;]) )", line)) for line in lines) for sign in "\t;,"}
-    return max(bare, key=bare.__getitem__) if any(bare.values()) else ""
+    line_counts = {char: sum(bool(re.search(f"{char}(?!(?<=[,;]) )", line)) for line in lines) for char in "\t;,"}
+    return max(line_counts, key=line_counts.__getitem__) if any(line_counts.values()) else ""
 
 
 def _check_widths(rows: list[Row], separator: str) -> None:
@@ -64,17 +68,17 @@ def _check_widths(rows: list[Row], separator: str) -> None:
         raise mistake(message, row.place, f"give every column a heading, and put a cell with {sign} between quotes")
 
 
-def _one_line_spread(row: Row) -> list[Row]:
-    """Names may stand side by side, as in "Ada, Ben, Chloé"."""
+def _row_for_each_name(row: Row) -> list[Row]:
+    """Gives each name a row if the names stand side by side, as in "Ada, Ben, Chloé". Any other row stays whole."""
     names = (
         row.filled
         if row.cells[1:]
         else cleaned(re.split(r"[,;](?![^()]{0,99}\))", row.cells[0].rstrip(",;. "), maxsplit=MOST_ROWS))
     )
-    are_alike = len({(name[:1].islower(), name.isupper()) for name in names}) == 1
-    # A full name that is followed by single words is one pupil's.
+    have_same_case = len({(name[:1].islower(), name.isupper()) for name in names}) == 1
+    # A full name followed by single words is one pupil with notes.
     is_one_pupil = " " in names[0] and not any(" " in name for name in names[1:])
-    fewest = FEWEST_CELLS if row.cells[1:] else FEWEST_ON_A_LINE
-    if len(names) < fewest or not are_alike or is_one_pupil or any(map(heading_kind, names[:MOST_ROWS_ABOVE])):
+    fewest = FEWEST_CELLS if row.cells[1:] else FEWEST_NAMES_ON_A_LINE
+    if len(names) < fewest or not have_same_case or is_one_pupil or any(map(heading_kind, names[:MOST_ROWS_ABOVE])):
         return [row]
     return [row._replace(cells=[name]) for name in names]

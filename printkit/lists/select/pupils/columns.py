@@ -6,12 +6,20 @@ from typing import NoReturn
 from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import Place, Problems, counted, mistake, quoted
 from printkit.lists.select.pupils.cells import MOST_ROWS_ABOVE
-from printkit.lists.select.pupils.headings import OTHER, ROLES, SURNAMES, HeadingKind, heading_kind, plain_heading
+from printkit.lists.select.pupils.headings import (
+    OTHER_HEADING,
+    ROLE_LIKE_HEADINGS,
+    SURNAME_LIKE_HEADINGS,
+    HeadingKind,
+    heading_kind,
+    plain_heading,
+)
 from printkit.lists.select.pupils.names import NOTE_START, comma_parts, have_surname_first, is_code, without_note
 from printkit.lists.table import Row, Table
 
-MOST_SHOWN = 12
-# How much a column with no heading looks like names, from least to most.
+MOST_COLUMNS_SHOWN = 12
+# These scores say how much a column without a heading looks like names, from least to most. ONE_CASE is a column that
+# is mostly all in capitals or all in lower case.
 NO_NAMES, ONE_CASE, FIRST_NAMES, FULL_NAMES = range(4)
 HOW_TO_CHOOSE = Wording(
     "head the names' column 'Name', or ",
@@ -23,9 +31,9 @@ HOW_TO_CHOOSE = Wording(
 
 
 def class_table(rows: list[Row], chosen: Sequence[str], options: Collection[str], problems: Problems) -> Table:
-    """Finds a class list's header.
+    """Returns the class list as a table, with its header if it has one.
 
-    `chosen` are the columns that the user named, and `options` the headings that set an option.
+    `chosen` are the columns of `--name-columns`, and `options` are the headings that set one of the layout's options.
     """
     top = _header_index(rows, chosen, options)
     table = Table([], rows) if top is None else Table(rows[top].cells, rows[top + 1 :])
@@ -55,33 +63,33 @@ def _header_index(rows: list[Row], chosen: Sequence[str], options: Collection[st
 
 def _has_name_heading(rows: list[Row], index: int, chosen: Sequence[str]) -> bool:
     row, cells = rows[index], _headings(rows[index].cells)
-    # A word that comes back in its column, as "Student" does in a column of roles, is no heading.
+    # A word that repeats in its column, as "Student" does in a column of roles, is no heading.
     columns = [
         at
         for at, cell in enumerate(cells)
         if heading_kind(cell) and not any(other.cells[at] == cell and other.cells != row.cells for other in rows)
     ]
-    ambiguous = SURNAMES + ROLES if index else SURNAMES
+    ambiguous = SURNAME_LIKE_HEADINGS + ROLE_LIKE_HEADINGS if index else SURNAME_LIKE_HEADINGS
     if len(columns) != 1 or not columns[0] or plain_heading(cells[columns[0]]) not in ambiguous:
         return bool(columns)
     if _has_other_heading(row, ()) or list(chosen) == [str(columns[0] + 1)]:
         return True
     if not (index or chosen):
-        _stop(Table([], [row]), f"{quoted(cells[columns[0]])} may be a heading or a surname")
+        _refuse(Table([], [row]), f"{quoted(cells[columns[0]])} may be a heading or a surname")
     return False
 
 
 def _headings(cells: list[str]) -> list[str]:
     """Returns a row's cells as headings.
 
-    A lone heading loses its note, as in "Name - Notes". Beside others it keeps it, since "Name (parent)" is not the
-    pupil's.
+    The heading of a single column loses any note, as in "Name - Notes". With several columns, the notes stay, since
+    "Name (parent)" is not the pupil's name.
     """
     return cells if cells[1:] else [NOTE_START.split(cells[0].lstrip("# "))[0]]
 
 
 def _has_other_heading(row: Row, options: Collection[str]) -> bool:
-    return any(heading in options or OTHER.fullmatch(heading) for heading in map(plain_heading, row.filled))
+    return any(heading in options or OTHER_HEADING.fullmatch(heading) for heading in map(plain_heading, row.filled))
 
 
 def _split_at_commas(table: Table) -> Table:
@@ -90,15 +98,16 @@ def _split_at_commas(table: Table) -> Table:
 
 
 def chosen_columns(table: Table, chosen: Sequence[str]) -> list[int]:
+    """Returns the indexes of the columns that the user chose by heading or by number."""
     known = {plain_heading(name): at for at, name in reversed(list(enumerate(table.names)))}
     known |= {str(at + 1): at for at in range(table.width)}
     if unknown := [name for name in chosen if plain_heading(name) not in known]:
-        _stop(table, f"the class list has no column {quoted(unknown[0])}")
+        _refuse(table, f"the class list has no column {quoted(unknown[0])}")
     return list(dict.fromkeys(known[plain_heading(name)] for name in chosen))
 
 
 def headed_columns(table: Table) -> list[int]:
-    """Returns the columns that make a name, in the order in which it is spoken."""
+    """Returns the columns that make up the pupil's name by their headings, with the first name first."""
     headings = _headings(table.names)
     found: dict[HeadingKind, int] = {}
     named = [(at, kind) for at, heading in enumerate(headings) if (kind := heading_kind(heading))]
@@ -106,7 +115,7 @@ def headed_columns(table: Table) -> list[int]:
         if kind not in found:
             found[kind] = at
         elif plain_heading(headings[at]) == plain_heading(headings[found[kind]]):
-            _stop(table, f"two columns are headed {quoted(headings[at])}", "put all pupils in one column, or ")
+            _refuse(table, f"two columns are headed {quoted(headings[at])}", "put all pupils in one column, or ")
 
     def first_of(*kinds: HeadingKind) -> list[int]:
         return [found[kind] for kind in kinds if kind in found][:1]
@@ -118,25 +127,27 @@ def headed_columns(table: Table) -> list[int]:
     if "pupil" in found:
         # The other names in the table may be those of parents.
         is_alone = "first" in found or "last" not in found
-        return first_of("pupil") if is_alone else _joined(table, found["pupil"], found["last"], found["pupil"])
+        return first_of("pupil") if is_alone else _name_columns(table, found["pupil"], found["last"], found["pupil"])
     if not found or lists_relatives(table):
-        _stop(table, "no heading says which column has the pupils' names")
+        _refuse(table, "no heading says which column has the pupils' names")
     whole, first, last = first_of("sorted", "whole"), first_of("first"), first_of("last", "pupil-last")
     if first and last:
         if whole and not _includes(table, whole[0], last[0]):
-            _stop(table, f"{table.columns_named(sorted(whole + first + last))} seem to name different people")
+            _refuse(table, f"{table.columns_named(sorted(whole + first + last))} seem to name different people")
         return first + last
     if whole and (first or last):
-        # Beside a first name, "Name" is the family's. Beside a last name, it is the pupil's own.
-        return _joined(table, (first or whole)[0], (last or whole)[0], whole[0])
+        # Next to a column of first names, "Name" holds the surname. Next to surnames, it holds the first name.
+        return _name_columns(table, (first or whole)[0], (last or whole)[0], whole[0])
     if not (columns := whole or first or first_of("preferred")) and _has_other_names(table, last[0]):
-        _stop(table, "one heading names the surnames, and none the first names")
+        _refuse(table, "one heading names the surnames, and none the first names")
     return columns + last
 
 
 def _has_other_names(table: Table, surnames: int) -> bool:
-    """Says whether the surnames stand alone, beside a column of words whose heading is unknown."""
-    unknown = [at for at, name in enumerate(table.names) if at != surnames and not OTHER.fullmatch(plain_heading(name))]
+    """Says whether the column `surnames` lacks the first names, and a column with an unknown heading may hold them."""
+    unknown = [
+        at for at, name in enumerate(table.names) if at != surnames and not OTHER_HEADING.fullmatch(plain_heading(name))
+    ]
     are_full_names = sum(" " in row.cells[surnames] for row in table.rows) > len(table.rows) / 2
     return not are_full_names and any(_may_hold_names(table, at) for at in unknown)
 
@@ -146,12 +157,14 @@ def lists_relatives(table: Table) -> bool:
     return any(plain_heading(name).startswith("relation") for name in table.names)
 
 
-def _joined(table: Table, first: int, last: int, whole: int) -> list[int]:
-    """Returns both columns, unless the one that is `whole` has the full name already."""
+def _name_columns(table: Table, first: int, last: int, whole: int) -> list[int]:
+    """Returns the columns `first` and `last`, or only `whole`, one of the two, if it already has the full name."""
     return [whole] if _includes(table, whole, first + last - whole) else [first, last]
 
 
 def _includes(table: Table, whole: int, part: int) -> bool:
+    """Says whether the column `whole` contains the words of the column `part` in at least half of the rows."""
+
     def words(row: Row, column: int) -> set[str]:
         return set(plain_heading(without_note(row.cells[column])).split())
 
@@ -165,19 +178,22 @@ def _may_hold_names(table: Table, column: int) -> bool:
 
 
 def guessed_column(table: Table, problems: Problems) -> int:
-    """Returns the one column that is printed from a list with no headings. Two are never joined."""
+    """Returns the column to print from a list without headings.
+
+    Columns are never joined here, since the second one might hold notes and not surnames.
+    """
     cells = [[without_note(row.cells[at]) for row in table.rows] for at in range(table.width)]
     if table.width == 1:
         if have_surname_first(cells[0], has_double_surnames=True):
-            _stop(_split_at_commas(table), "what follows the commas may be first names or notes")
+            _refuse(_split_at_commas(table), "what follows the commas may be first names or notes")
         return 0
-    worded = [at for at in range(table.width) if _may_hold_names(table, at)]
-    if not worded:
-        _stop(table, "no column seems to have names")
-    first, *others = worded
-    merits = [_likeness_to_names(cells[at]) for at in worded]
-    if others and (not merits[0] or max(merits[1:]) > merits[0] or max(merits[1:]) == FULL_NAMES):
-        _stop(table, "no heading says which column has the pupils' names")
+    candidates = [at for at in range(table.width) if _may_hold_names(table, at)]
+    if not candidates:
+        _refuse(table, "no column seems to have names")
+    first, *others = candidates
+    scores = [_likeness_to_names(cells[at]) for at in candidates]
+    if others and (not scores[0] or max(scores[1:]) > scores[0] or max(scores[1:]) == FULL_NAMES):
+        _refuse(table, "no heading says which column has the pupils' names")
     if others:
         message = (
             f"no column is headed 'Name', so only column {first + 1} is printed, such as {quoted(cells[first][0])}"
@@ -194,8 +210,9 @@ def _likeness_to_names(cells: list[str]) -> int:
     return FULL_NAMES if sum(" " in cell for cell in cells) > len(cells) / 2 else FIRST_NAMES
 
 
-def _stop(table: Table, cause: str, other_fix: str = "") -> NoReturn:
+def _refuse(table: Table, cause: str, other_fix: str = "") -> NoReturn:
+    """Raises an error that gives the cause, lists the columns, and says how to choose the one with the names."""
     cells = table.names or table.rows[0].cells
-    shown = ", ".join(f"{number} {quoted(cell)}" for number, cell in enumerate(cells[:MOST_SHOWN], 1))
-    message = f"{cause}; the columns are {shown}{' and more' * bool(cells[MOST_SHOWN:])}"
+    shown = ", ".join(f"{number} {quoted(cell)}" for number, cell in enumerate(cells[:MOST_COLUMNS_SHOWN], 1))
+    message = f"{cause}; the columns are {shown}{' and more' * bool(cells[MOST_COLUMNS_SHOWN:])}"
     raise mistake(message, Place(table.rows[0].place.file), other_fix + HOW_TO_CHOOSE)

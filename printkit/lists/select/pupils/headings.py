@@ -5,6 +5,9 @@ from typing import Literal
 
 from printkit.spec.placeholders import fold
 
+# A kind says what a column holds. The "pupil" kinds say that the name is the pupil's, as "Student first name" does,
+# while "whole", "first" and "last" may also be a parent's. "sorted" is a full name with the surname first, and
+# "preferred" is a nickname.
 HeadingKind = Literal["pupil", "pupil-first", "pupil-last", "whole", "first", "last", "sorted", "preferred"]
 
 _PUPIL = r"(?:pupil|student|child|kid|learner)(?:'?s)?"
@@ -31,10 +34,11 @@ PATTERNS: dict[HeadingKind, str] = {
     "last": _LAST,
     "preferred": r"preferred ?name|known as|nickname",
 }
-# Beside a name, these may also be a surname or a role.
-SURNAMES = ("child", "kind", "last", "first", "nom", "nome", "kid")
-ROLES = ("student", "pupil", "learner")
-OTHER = re.compile(
+# These headings are ambiguous: in the cell next to a first name, they may be a surname or a role.
+SURNAME_LIKE_HEADINGS = ("child", "kind", "last", "first", "nom", "nome", "kid")
+ROLE_LIKE_HEADINGS = ("student", "pupil", "learner")
+# This matches the usual headings of the columns that do not hold the pupils' names.
+OTHER_HEADING = re.compile(
     r"#|№|n°|no|nr|number|(?:\w+ )?id|upn|e ?mail(?: address)?|class|form|year|grade|group|level|table|notes?|comments?"
     r"|support|needs|gender|dob|date of birth|role|klasse|gruppe|classe|groupe|clase|grupo|niveau|nivel"
     r"|diagnosis|condition|medical.*|allerg.*|sen|send|iep|parent.*|guardian.*|teacher|address|phone"
@@ -42,10 +46,11 @@ OTHER = re.compile(
 
 
 def plain_heading(cell: str) -> str:
+    """Returns a heading in lower case, without punctuation or an ending such as "(s)"."""
     return fold(re.sub(r"[-_:*.,/()]", " ", re.sub(r"\([sne]\)", "", cell)).replace("’", "'"))
 
 
 def heading_kind(cell: str) -> HeadingKind | None:
-    """Says which names a column with this heading holds, if any."""
+    """Returns which kind of name a column with this heading holds, or None if it is no heading for names."""
     heading = plain_heading(cell)
     return next((kind for kind, pattern in PATTERNS.items() if re.fullmatch(pattern, heading)), None)

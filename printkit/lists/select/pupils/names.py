@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 BULLET = r"[-–—•*·]"
 BEFORE_NAME = re.compile(rf"^(?:(?:\d+[.)]-?|\d+ *[-–:]? |{BULLET} |[(\[][^()\[\]]*[)\]])\s*)*")
-# A bracket, a dash, other punctuation, an e-mail address, a date or a long number.
+# A note starts at a bracket, a dash, other punctuation, an e-mail address, a date or a long number.
 NOTE_START = re.compile(
     r"[(\[{（【;|\n\t\v–—―−→：]|\s[-‐‑/=~+>]|[-‐‑:/=](?:\s|$)|--|->|(?<=\w)[:=]|/\w{3}|\s\*\s|\s{3}"
     r"|(?<=[^\W\d]{3})(?<!Mrs)[.!?]\s|\s\S*@|\s\S*(?:\d{5}|\d[-/.]\d)"
 )
-# The small words that belong to names. Those of one or two letters need no list.
+# These lowercase words belong to names, as "van" does. Words of one or two letters are always kept.
 PARTICLES = re.compile(
     r"v[ao]n|vom|ver|auf|aan|de[ilnr]|dell?[aeo]s?|dall?[ae]?|degli|d[ao]s|l[ao]s|te[nr]|b[ei]nt?[ei]?|bat|ibn|a[iï]t|ould"
     r"|und|and|het|zu[mr]|abu|ma[cg]|nic"
 )
-# Nothing in its shape tells "Ada Quill Asthma" from a name, so the usual words of notes are known.
+# "Ada Quill Asthma" looks just like a name, so the words that are usual in notes are listed here.
 NOTE_WORD = re.compile(
     r"\b(?:(?i:asth?m|d[iy]s(?:l[eé]x|pra|[ck]al)|legasth|al+[eé]rg|[eé]pilep|diab[eèé]t|autis|asperger|inhaler|epipen"
     r"|peanut|penicillin|gluten|co?eliac|eczema|anxiety|wheelchair|medicat|medical\b|glasses|hearing|speech|deaf\b|needs\b"
@@ -23,7 +23,8 @@ NOTE_WORD = re.compile(
     r"|(?:AD[HD]?[DS]|AS[CD]|SEND?|EAL|ELL|ESL|IEP|EHCP|FSM|LRS|DaZ|TDAH|TSA|PAI|PAP|ULIS|AESH|NEE|NEAE)\b)"
     r"|\b504 [Pp]lan\b"
 )
-# "Min-jun" and "Ji-young" are names, and a longer word after a hyphen is taken for a note.
+# After a hyphen, a lowercase word of up to this length is part of the name, as in "Min-jun" and "Ji-young". A longer
+# word is taken for a note.
 LONGEST_SYLLABLE = 5
 
 
@@ -37,11 +38,11 @@ def without_note(cell: str) -> str:
     if not name[:1].isupper():
         return name
     for word in re.finditer(r"""([ -])[*"“]*([^\W\d_]{3,})\b(?!['’])""", name):
-        before, (sign, letters) = name[: word.start()], word.groups()
-        if sign == " " and letters.isupper():
+        before, (joiner, letters) = name[: word.start()], word.groups()
+        if joiner == " " and letters.isupper():
             # Capitals are a surname in "Ada QUILL", and a note in "Ada Quill ADHD".
             is_note = " " in before and "," not in before and before.istitle() and letters.strip("IVX") != ""
-        elif sign == " ":
+        elif joiner == " ":
             is_note = letters.islower() and not PARTICLES.fullmatch(letters)
         elif letters.islower():
             is_note = len(letters) > LONGEST_SYLLABLE or name[word.end() :].islower()
@@ -69,13 +70,19 @@ def comma_parts(name: str) -> list[str]:
 
 
 def is_given_name(text: str, surname: str) -> bool:
-    """Capitals alone, as in "ADHD", are a name only if the surname is written so too."""
+    """Says whether the text can be a first name.
+
+    A word in capitals, such as "ADHD", counts only if it is an initial or the surname is in capitals too.
+    """
     has_shape = text[:1].isalpha() and not text[0].islower() and not re.search(r"\d", text)
     return has_shape and (not text.isupper() or surname.isupper() or len(text.rstrip(".")) == 1)
 
 
 def have_surname_first(names: Sequence[str], has_double_surnames: bool) -> bool:
-    """Says whether a column is written as "Quill, Ada", and not as "Ada Quill, dyslexia"."""
+    """Says whether a column is written as "Quill, Ada", and not as "Ada Quill, dyslexia".
+
+    With `has_double_surnames`, several words may stand before the comma, as in Spanish names.
+    """
     pairs = [parts for parts in map(comma_parts, names) if parts[1:] and is_given_name(parts[1], parts[0])]
     if len(pairs) <= 0.75 * len(names) or len({parts[1] for parts in pairs}) < 0.7 * len(set(map(tuple, pairs))):
         return False
@@ -91,6 +98,6 @@ def in_spoken_order(name: str, has_surname_first: bool) -> str:
 
 
 def is_code(cell: str) -> bool:
-    """Says whether a cell is a number, an ID or an address, and so no name."""
+    """Says whether a cell is a number, an ID or an e-mail address, and so no name."""
     text = BEFORE_NAME.sub("", cell)
     return bool(re.match(r"[\w.+-]*[\d@]", text)) or not any(map(str.isalpha, text))

@@ -32,14 +32,15 @@ from printkit.spec.options import Option
 
 MOST_PUPILS, LONGEST_NAME = 1000, 80
 # A school's export may have a row for each parent too.
-MOST_ROWS, LONGEST_CELL = 5 * MOST_PUPILS, 1000
+MOST_ROWS = 5 * MOST_PUPILS
+LONGEST_CELL = 1000
 SPANISH_HEADING = re.compile("nombre|alumn|estudiante")
 
 
 class Pupil(NamedTuple):
     name: str
     place: Place
-    # The values of this pupil's own options, as the class list has them.
+    # These are the options that the class list sets for this pupil, with their values as they are written there.
     options: dict[str, str]
 
 
@@ -47,8 +48,8 @@ def read_pupils(
     path: Path, chosen: Sequence[str], files: Files, options: Mapping[str, Option], language: str, problems: Problems
 ) -> list[Pupil]:
     """Reads a class list, given the `chosen` columns of `--name-columns` and the layout's `options`."""
-    of_file = Problems()
-    rows = class_rows(path, files, language, of_file)
+    file_problems = Problems()
+    rows = class_rows(path, files, language, file_problems)
     _check_count(len(rows), MOST_ROWS, path)
     rows = [row._replace(cells=[cell[:LONGEST_CELL] for cell in row.cells]) for row in rows]
     table = without_other_people(class_table(rows, chosen, set(map(plain_heading, options)), problems), problems)
@@ -60,19 +61,19 @@ def read_pupils(
     else:
         columns = headed_columns(table) if table.names else [guessed_column(table, problems)]
     table = table._replace(rows=with_names_only(without_titles(table.rows, columns, problems), columns))
-    set_by = _option_columns(table, columns, options, problems)
+    option_by_column = _option_columns(table, columns, options, problems)
     pupils = [
-        Pupil(name, row.place, {option: row.cells[at] for at, option in set_by.items() if row.cells[at]})
+        Pupil(name, row.place, {option: row.cells[at] for at, option in option_by_column.items() if row.cells[at]})
         for row, name in _named_rows(table, columns, problems)
     ]
     _check_count(len(pupils), MOST_PUPILS, path)
-    for warning in of_file.warnings:
+    for warning in file_problems.warnings:
         problems.add(_showing_only_names(warning, pupils))
     return pupils
 
 
 def _showing_only_names(warning: Problem, pupils: list[Pupil]) -> Problem:
-    """Puts names in place of the words that a warning about an encoding shows, since those may be notes on a pupil."""
+    """Replaces the sample words in a warning about the encoding by pupils' names, since a sample may be a note."""
     names = DecodedWords([pupil.name for pupil in pupils if not pupil.name.isascii()])
     parts = (names if isinstance(part, DecodedWords) else part for part in parts_of(warning.message))
     return warning._replace(message=Wording(*parts))
@@ -94,15 +95,16 @@ def _without_title_above_columns(table: Table, problems: Problems) -> Table:
 
 
 def _option_columns(
-    table: Table, taken: list[int], options: Mapping[str, Option], problems: Problems
+    table: Table, name_columns: list[int], options: Mapping[str, Option], problems: Problems
 ) -> dict[int, str]:
-    """Returns the option that each column sets.
+    """Returns the name of the option that each column sets, by the column's index.
 
-    No column sets free text, which could be printed. A text option whose default is `auto` may be set to a number.
+    No column may set free text, since a private note could then be printed. The exception is a text option whose
+    default is `auto`, which a column may set to a number.
     """
     by_heading, found = {plain_heading(name): name for name in options}, {}
     for at, heading in enumerate(table.names):
-        if at in taken or heading_kind(heading) or not table.rows:
+        if at in name_columns or heading_kind(heading) or not table.rows:
             continue
         place, name = Place(table.rows[0].place.file), by_heading.get(plain_heading(heading))
         if not name:
@@ -122,7 +124,8 @@ def _option_columns(
 
 
 def _named_rows(table: Table, columns: list[int], problems: Problems) -> list[tuple[Row, str]]:
-    by_column = [_names_in(table, column, is_whole=not columns[1:]) for column in columns]
+    """Returns each pupil's row with the name to print, and warns of left-out notes and of repeated names."""
+    by_column = [_names_in(table, column, is_full_name=not columns[1:]) for column in columns]
     named = [(row, " ".join(filter(None, parts))) for row, *parts in zip(table.rows, *by_column, strict=True)]
     for row, name in named:
         if len(name) > LONGEST_NAME:
@@ -144,11 +147,12 @@ def _named_rows(table: Table, columns: list[int], problems: Problems) -> list[tu
     return named
 
 
-def _names_in(table: Table, column: int, is_whole: bool) -> list[str]:
+def _names_in(table: Table, column: int, is_full_name: bool) -> list[str]:
+    """Returns the column's names without notes. `is_full_name` says that no other column has a part of the name."""
     names = [without_note(row.cells[column]) for row in table.rows]
     heading = table.names[column] if table.names else ""
     # Canvas, whose export has the heading "SIS Login ID", always writes the surname first.
     is_sorted = heading_kind(heading) == "sorted" or "sis login id" in map(plain_heading, table.names)
     is_spanish = bool(SPANISH_HEADING.search(plain_heading(heading)))
-    has_surname_first = is_whole and (is_sorted or have_surname_first(names, has_double_surnames=is_spanish))
+    has_surname_first = is_full_name and (is_sorted or have_surname_first(names, has_double_surnames=is_spanish))
     return [in_spoken_order(name, has_surname_first) for name in names]

@@ -8,7 +8,7 @@ from printkit.lists.select.pupils.headings import plain_heading
 from printkit.lists.select.pupils.names import BULLET, is_code, without_note
 from printkit.lists.table import Row, Table, rows_named, rows_without
 
-# The rows that the gradebooks of Google Classroom and Canvas have among the pupils.
+# The gradebooks of Google Classroom and Canvas have these rows among the pupils' rows.
 GRADEBOOK_ROW = re.compile(
     r"(?:due )?date|(?:max )?points(?: possible)?|(?:class )?average|totals?|student test|test student"
     r"|highest|lowest|fecha|puntos(?: posibles)?|promedio(?: de la clase)?|estudiante de prueba"
@@ -25,8 +25,8 @@ TITLE = re.compile(
     r"|colegio|klasse\w*|gruppe|classe|groupe|liste|élèves|clase|grupo|curso|lista|alumn[oa]s)\b"
     r"|\b(?:year|grade|room|period) |^(?:mrs?|ms|miss|dr) |^(?:ta|total|printed|mother|father|parents?|guardian)$"
 )
-# After an empty row, such a heading starts remarks on the class.
-REMARKS = re.compile(r"key|legende?|légende|leyenda|notes?|notas|hinweise|remarques|al+erg\w+|medical.*")
+# One of these headings, after an empty row, starts a section of remarks that runs to the end of the list.
+REMARKS_HEADING = re.compile(r"key|legende?|légende|leyenda|notes?|notas|hinweise|remarques|al+erg\w+|medical.*")
 
 
 def without_other_people(table: Table, problems: Problems) -> Table:
@@ -35,7 +35,8 @@ def without_other_people(table: Table, problems: Problems) -> Table:
     for at, heading in enumerate(map(plain_heading, table.names)):
         if ROLE_HEADING.fullmatch(heading) and any(_is_pupil(row.cells[at]) for row in rows):
             adults = [row for row in rows if ADULT_ROLE.fullmatch(plain_heading(row.cells[at]))]
-            # OneRoster's roles leave no doubt, while a teacher's own may be parts in a play.
+            # A OneRoster export, which has "sourcedId", needs no warning. In a teacher's own list, the roles may be
+            # parts in a play.
             if adults and "sourcedid" not in map(plain_heading, table.names):
                 message = f"teachers and parents get no sheets, in {rows_named(adults)}"
                 problems.warn(message, adults[0].place, "if they are pupils, give their column another heading")
@@ -54,10 +55,10 @@ def _is_pupil(role: str) -> bool:
 def without_titles(rows: list[Row], columns: list[int], problems: Problems) -> list[Row]:
     """Leaves out titles and remarks.
 
-    If most rows look like titles, as "Table 1" and "Table 2" do, they are the names.
+    If most rows look like titles, as "Table 1" and "Table 2" do, they are kept as the names to print.
     """
     for index, (above, row) in enumerate(pairwise(rows), 1):
-        if row.number > above.number + 1 and REMARKS.fullmatch(plain_heading(row.filled[0])):
+        if row.number > above.number + 1 and REMARKS_HEADING.fullmatch(plain_heading(row.filled[0])):
             warn_of_titles(rows[index:], f"all from {quoted(row.filled[0])} on", problems)
             rows = rows[:index]
             break
@@ -83,7 +84,8 @@ def is_title(cell: str) -> bool:
     if not cell or GRADEBOOK_ROW.fullmatch(plain_heading(cell)):
         return False
     name = without_note(cell)
-    # A title may go on in small letters, as in "Mrs Teasel's class", which would otherwise pass for a note.
+    # A title may continue in lower case, as in "Mrs Teasel's class". `without_note` cuts that part off, so the whole
+    # start of the cell is searched too.
     words = re.split(r"[(\[,:–—]|\s-|-\s", cell)[0]
     has_title_word = TITLE.search(plain_heading(name)) or re.search(
         r"['’]s? (?:class|group)|^\w+ (?:class|group|table)$", words
@@ -96,18 +98,21 @@ def _is_note(cell: str) -> bool:
 
 
 def with_names_only(rows: list[Row], columns: list[int]) -> list[Row]:
-    """Returns the rows that name a pupil. Any other is an error, unless it is a gradebook's own or has only numbers."""
+    """Returns the rows that name a pupil.
 
-    def is_of_gradebook(row: Row) -> bool:
+    A row without a name is an error, unless it has only numbers and codes, or belongs to a gradebook's own rows.
+    """
+
+    def is_gradebook_row(row: Row) -> bool:
         names = [row.cells[at] for at in columns if row.cells[at]]
         return bool(GRADEBOOK_ROW.fullmatch(plain_heading(" ".join(names) or row.filled[0])))
 
     named = []
     for index, row in enumerate(rows):
-        if is_of_gradebook(row):
+        if is_gradebook_row(row):
             continue
         if any(without_note(row.cells[at]) for at in columns):
             named.append(row)
-        elif not all(map(is_code, row.filled)) and (named or not any(map(is_of_gradebook, rows[index : index + 3]))):
+        elif not all(map(is_code, row.filled)) and (named or not any(map(is_gradebook_row, rows[index : index + 3]))):
             raise mistake(f"row {row.number} has no name", row.place, "fill it in, or delete the row")
     return named

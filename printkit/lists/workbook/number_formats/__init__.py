@@ -1,4 +1,7 @@
-"""Shows a value as its format code says (ECMA-376, part 1, 18.8.31), and as LibreOffice does where that is silent."""
+"""Formats a cell's value by its format code, such as `0.00`.
+
+It follows ECMA-376, part 1, 18.8.31, and does as LibreOffice does where the standard is silent.
+"""
 
 import operator
 
@@ -17,7 +20,8 @@ COMPARISONS = {
     ">=": operator.ge,
     ">": operator.gt,
 }
-# By the count of sections, the conditions of those that state none. The last section takes the rest.
+# These are the conditions of sections that state none, by the number of sections in the code. The last section is for
+# all other numbers.
 USUAL_CONDITIONS = {2: [(">=", 0.0)], 3: [(">", 0.0), ("<", 0.0)]}
 
 
@@ -30,7 +34,7 @@ def shown_text(text: str, code: str) -> ShownCell:
 
 
 def shown_number(number: float, code: str, is_1904: bool = False) -> ShownCell:
-    """Dates and times are numbers too: days since 1900, or since 1904 in some files from Macs."""
+    """Formats a number. A date or a time is a number too: the days since 1900, or since 1904 in some Mac files."""
     if code == "General":
         return ShownCell(general(number))
     sections = [section for section in sections_of(code)[:3] if "@" not in section.tokens]
@@ -45,15 +49,16 @@ def shown_number(number: float, code: str, is_1904: bool = False) -> ShownCell:
     show = shown_digits if fraction_bar(section.tokens) is None else shown_fraction
     shown = with_separators(show, abs(number), section)
     warning = section.warning or shown.warning
-    # Padding lines numbers up in a column, and means nothing on a card.
+    # Padding aligns the numbers in a column. It has no use on a card, so it is removed.
     text = " ".join(word for word in shown.text.split(" ") if word)
     if is_signed and text != " ".join(with_separators(show, 0, section).text.split()):
-        # After a condition, Excel shows this sign and LibreOffice does not.
+        # In a section after one with a condition, Excel shows the minus sign and LibreOffice does not.
         return ShownCell(f"-{text}", warning or (UNSURE_SIGN if index else None))
     return ShownCell(text, warning)
 
 
 def _section_index(number: float, sections: list[FormatSection]) -> int | None:
+    """Returns the index of the first section whose condition the number meets, or None if there is none."""
     usual = USUAL_CONDITIONS.get(len(sections), [])
     for index, section in enumerate(sections):
         condition = section.condition or (usual[index] if index < len(usual) else None)

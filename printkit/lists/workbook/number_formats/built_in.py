@@ -37,8 +37,9 @@ BUILT_IN = {
     47: "mm:ss.0",
     48: "##0.0E+0",
     49: "@",
-    # East Asian dates and times, which differ from one country to the next.
+    # These numbers stand for East Asian dates and times, which differ from one country to the next.
     **dict.fromkeys((*range(27, 32), 36, *range(50, 59)), REGIONAL_DAY),
     **dict.fromkeys(range(32, 36), "[unknown]h:mm:ss"),
 }
+# "[unknown]" is no valid token, so a code that has it prints with a warning about its format.
 UNKNOWN_CODE = "[unknown]General"

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from printkit.lists.workbook.shown_cell import REGIONAL_DATE, REGIONAL_NAMES, UNKNOWN_FORMAT, CellWarning
 
-# Excel's own limit.
+# This is Excel's own limit.
 LONGEST_CODE = 255
+# A slot is a token that stands for one digit.
 SLOTS = ("0", "#", "?")
 TOKEN = re.compile(
     r'"[^"]*"|[\\_*].|\[[^\]]*\]|general|am/pm|a/p|e[+-]|y+|m+|d+|h+|s+|.', re.IGNORECASE | re.DOTALL | re.ASCII
@@ -15,10 +16,12 @@ TOKEN = re.compile(
 DATE_PART = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]|am/pm|a/p", re.IGNORECASE | re.ASCII)
 CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=) *(-?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?) *\]", re.IGNORECASE)
 COLOR = re.compile(r"\[(?:black|blue|cyan|green|magenta|red|white|yellow|color ?\d+)\]", re.IGNORECASE)
-# As in [$€-407] or [$-de-DE].
+# This matches tokens such as [$€-407] and [$-de-DE].
 CURRENCY_AND_LANGUAGE = re.compile(r"\[\$([^-]*)-?(.*)\]", re.DOTALL)
+# In place of a language, these ask for the computer's own format of dates or times.
 SYSTEM_LANGUAGES = ("f800", "f400", "x-sysdate", "x-systime")
-# printkit's own tag for the built-in dates that follow the reader's region, which no file records.
+# This token is printkit's own. It marks the built-in date formats that depend on the computer's region, which the file
+# does not record.
 REGIONAL = "[regional]"
 
 
@@ -70,8 +73,9 @@ def _section(tokens: list[str]) -> FormatSection:
 
 
 def _is_unknown(token: str) -> bool:
-    """Says whether printkit cannot print the token, as with an era, a week, other numerals, or a fill across the
-    column.
+    """Says whether printkit cannot print the token.
+
+    Examples are an era, a week number, non-Western numerals, and a character that is repeated to fill the column.
     """
     if token.startswith("*"):
         return token != "* "
@@ -82,7 +86,7 @@ def _is_unknown(token: str) -> bool:
 
 
 def literal(token: str) -> str:
-    """Returns what a token prints if it stands for no part of the value."""
+    """Returns the fixed text that a token prints, such as a quoted text without its quotes."""
     if token.startswith('"'):
         return token[1:-1]
     if token.startswith("\\"):

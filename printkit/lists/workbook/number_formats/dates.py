@@ -17,20 +17,24 @@ from printkit.lists.workbook.shown_cell import (
     ShownCell,
 )
 
-DAY = 86_400
+SECONDS_PER_DAY = 86_400
 DAY_ZERO, DAY_ZERO_OF_1904 = datetime.date(1899, 12, 30), datetime.date(1904, 1, 1)
 # LibreOffice counts earlier days by the Julian calendar.
 GREGORIAN_START = datetime.date(1582, 10, 15)
-# Excel has a 29 February 1900, and so is a day apart from LibreOffice until then.
+# Excel counts a 29 February 1900 that never was, so it differs from LibreOffice by a day before this day number.
 FIRST_AGREED_DAY = 61
-# In seconds. LibreOffice shows an error beyond it.
+# LibreOffice shows an error for a length of time of more than this many seconds.
 LONGEST_AGREED_TIME = 2**32
-ELAPSED_SECONDS = {"[h": 3600, "[m": 60, "[s": 1}
+# Tokens such as [h] show elapsed time, which does not wrap around at 24 hours. The values are each unit's seconds.
+ELAPSED_UNITS = {"[h": 3600, "[m": 60, "[s": 1}
 CALENDAR_PARTS = {"y", "month", "d"}
 
 
 class _Part(NamedTuple):
-    # Empty for a literal.
+    """Holds a token of a date format, and what it stands for."""
+
+    # The kind is "y", "month", "d", "h", "minute", "s", "decimals", "a" for AM/PM, or "[h", "[m" or "[s" for elapsed
+    # time. It is empty for literal text.
     kind: str
     token: str
 
@@ -38,20 +42,23 @@ class _Part(NamedTuple):
 def shown_date(days: float, section: FormatSection, is_1904: bool) -> ShownCell:
     parts = _parts(section.tokens)
     kinds = {part.kind for part in parts}
-    has_date, is_elapsed = not kinds.isdisjoint(CALENDAR_PARTS), not kinds.isdisjoint(ELAPSED_SECONDS)
+    has_date, is_elapsed = not kinds.isdisjoint(CALENDAR_PARTS), not kinds.isdisjoint(ELAPSED_UNITS)
     if abs(days) > datetime.timedelta.max.days:
         return ShownCell(general(days), TOO_LONG_A_TIME if is_elapsed else NO_DATE)
     places = max((len(part.token) - 1 for part in parts if part.kind == "decimals"), default=0)
-    # Like a clock, LibreOffice shows the second that has begun. It rounds lengths of time, and into a new date.
-    is_nearly_midnight = has_date and not kinds.isdisjoint(("h", "minute", "s")) and days % 1 * DAY >= DAY - 0.5
+    # LibreOffice cuts off fractions of a second, as a clock does. It rounds only if the format has decimals or is a
+    # length of time, or if rounding reaches the next date.
+    is_nearly_midnight = (
+        has_date and not kinds.isdisjoint(("h", "minute", "s")) and days % 1 * SECONDS_PER_DAY >= SECONDS_PER_DAY - 0.5
+    )
     is_rounded = places or is_elapsed or is_nearly_midnight
-    ticks_a_second = 10 ** (places if is_rounded else 3)
-    milliseconds = round((abs(days) if is_elapsed else days) * DAY * 10**3, 1)
-    seconds, ticks = divmod(int((milliseconds * ticks_a_second + 500) // 1000), ticks_a_second)
+    ticks_per_second = 10 ** (places if is_rounded else 3)
+    milliseconds = round((abs(days) if is_elapsed else days) * SECONDS_PER_DAY * 10**3, 1)
+    seconds, ticks = divmod(int((milliseconds * ticks_per_second + 500) // 1000), ticks_per_second)
     day = DAY_ZERO_OF_1904 if is_1904 else DAY_ZERO
     if has_date:
         try:
-            day += datetime.timedelta(seconds // DAY)
+            day += datetime.timedelta(seconds // SECONDS_PER_DAY)
         except OverflowError:
             return ShownCell(general(days), NO_DATE)
     decimals = f"{separators_of(section.language).decimal}{ticks:0{places}}"
@@ -109,8 +116,8 @@ def _written(part: _Part, parts: tuple[_Part, ...], day: datetime.date, seconds:
     if kind == "month" and length > 2:
         name = _month_names(part, parts, language)[day.month - 1]
         return name[0] if length == 5 else name
-    if kind in ELAPSED_SECONDS:
-        return f"{seconds // ELAPSED_SECONDS[kind]:0{length}}"
+    if kind in ELAPSED_UNITS:
+        return f"{seconds // ELAPSED_UNITS[kind]:0{length}}"
     if any(each.kind == "a" for each in parts):
         hour = hour % 12 or 12
     values = {"month": day.month, "d": day.day, "h": hour, "minute": seconds // 60 % 60, "s": seconds % 60}

@@ -1,4 +1,4 @@
-"""Writes a number into the slots of a format: 0, # and ?."""
+"""Writes a number into the slots of a format. A slot is a 0, # or ?, and stands for one digit."""
 
 from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
@@ -7,11 +7,11 @@ from typing import NamedTuple
 from printkit.lists.workbook.number_formats.codes import SLOTS, literal
 from printkit.lists.workbook.shown_cell import UNKNOWN_FORMAT, UNSURE_ROUNDING, ShownCell
 
-# What a slot prints when no digit is left for it.
+# A slot prints this padding when no digit is left for it.
 PADDING = {"0": "0", "#": "", "?": " "}
-# Enough for the largest float in the longest code.
-WIDE_ENOUGH = Context(prec=1200, rounding=ROUND_HALF_UP)
-LARGEST_EXACT = 2**53
+# This precision is enough for the largest float in the longest format code.
+EXACT_CONTEXT = Context(prec=1200, rounding=ROUND_HALF_UP)
+LARGEST_EXACT_INTEGER = 2**53
 
 
 class Separators(NamedTuple):
@@ -22,9 +22,10 @@ class Separators(NamedTuple):
 def general(number: float) -> str:
     """Writes a number in the format General.
 
-    One that ends within twelve digits is written in full, and others get ten, as in a spreadsheet's column.
+    A number with up to twelve significant digits is written in full. Others are rounded to ten digits, as they are in a
+    spreadsheet's column.
     """
-    if float(number).is_integer() and abs(number) < LARGEST_EXACT:
+    if float(number).is_integer() and abs(number) < LARGEST_EXACT_INTEGER:
         return str(int(number))
     digits = 12 if f"{number:.12G}" == f"{number:.15G}" else 10
     written = f"{number:.{digits}G}"
@@ -32,7 +33,7 @@ def general(number: float) -> str:
 
 
 def as_decimal(number: float) -> Decimal:
-    """Spreadsheets keep fifteen digits, so that 1.005 rounds up although its float is a little less."""
+    """Rounds to the fifteen digits that spreadsheets keep, so that 1.005 rounds up although its float is less."""
     return Decimal(f"{number:.15g}")
 
 
@@ -51,16 +52,16 @@ def shown_digits(number: float, tokens: Sequence[str], separators: Separators) -
     for at, token in enumerate(tokens):
         if token.lower() in ("e+", "e-"):
             return ShownCell(_scientific(value, tokens[:at], token, tokens[at + 1 :], separators), warning)
-    # LibreOffice multiplies floats for a whole percentage, and so can fall just short of a half.
-    if "%" in tokens and "." not in tokens and WIDE_ENOUGH.remainder(value, 1) == 0.5 and number * 100 < value:
+    # For a percentage without decimals, LibreOffice multiplies floats, and so may round an exact half down.
+    if "%" in tokens and "." not in tokens and EXACT_CONTEXT.remainder(value, 1) == 0.5 and number * 100 < value:
         warning = warning or UNSURE_ROUNDING
-    return ShownCell(_fixed(value, tokens, separators), warning)
+    return ShownCell(_fixed_point(value, tokens, separators), warning)
 
 
 def _without_commas(tokens: Sequence[str]) -> tuple[list[str], int, bool]:
     """Returns the tokens without commas, how often to divide by a thousand, and whether to group the digits.
 
-    A comma between slots groups the digits, and each one after them divides.
+    A comma between slots groups the digits. Each comma after the last slot divides the number by a thousand.
     """
     kept: list[str] = []
     thousands, is_grouped = 0, False
@@ -74,7 +75,7 @@ def _without_commas(tokens: Sequence[str]) -> tuple[list[str], int, bool]:
     return kept, thousands, is_grouped
 
 
-def _at_point(tokens: list[str]) -> tuple[list[str], list[str]]:
+def _split_at_point(tokens: list[str]) -> tuple[list[str], list[str]]:
     point = tokens.index(".") if "." in tokens else len(tokens)
     return tokens[:point], tokens[point + 1 :]
 
@@ -84,17 +85,17 @@ def count_slots(tokens: Sequence[str]) -> int:
 
 
 def _rounded(value: Decimal, places: int) -> Decimal:
-    return WIDE_ENOUGH.quantize(value, Decimal(1).scaleb(-places))
+    return EXACT_CONTEXT.quantize(value, Decimal(1).scaleb(-places))
 
 
-def _fixed(value: Decimal, tokens: list[str], separators: Separators) -> str:
-    before, after = _at_point(tokens)
-    whole, _, part = f"{_rounded(value, count_slots(after)):f}".partition(".")
+def _fixed_point(value: Decimal, tokens: list[str], separators: Separators) -> str:
+    before, after = _split_at_point(tokens)
+    whole, _, fraction = f"{_rounded(value, count_slots(after)):f}".partition(".")
     if not count_slots(before):
         before = [*before, "#"]
-    part = part.rstrip("0")
-    has_point = part or "0" in after or "?" in after
-    digits = iter(part)
+    fraction = fraction.rstrip("0")
+    has_point = fraction or "0" in after or "?" in after
+    digits = iter(fraction)
     decimals = "".join(next(digits, PADDING[token]) if token in SLOTS else literal(token) for token in after)
     point = separators.decimal if has_point else ""
     return filled_from_right(whole.lstrip("0"), before, separators.thousands) + point + decimals
@@ -119,12 +120,12 @@ def filled_from_right(digits: str, tokens: Sequence[str], thousands: str = "") -
 
 
 def _scientific(value: Decimal, mantissa: list[str], mark: str, exponent: list[str], separators: Separators) -> str:
-    before, after = _at_point(mantissa)
+    before, after = _split_at_point(mantissa)
     # With three slots before the point, the power is a multiple of three.
     step = max(1, count_slots(before))
     power = value.adjusted() // step * step if value else 0
     if _rounded(value.scaleb(-power), count_slots(after)) >= 10**step:
         power += step
     sign = "-" if power < 0 else mark[1].strip("-")
-    written = _fixed(value.scaleb(-power), mantissa, separators)
+    written = _fixed_point(value.scaleb(-power), mantissa, separators)
     return written + mark[0] + sign + filled_from_right(str(abs(power)), exponent)

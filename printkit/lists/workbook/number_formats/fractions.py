@@ -8,13 +8,13 @@ from printkit.lists.workbook.number_formats.codes import SLOTS, literal
 from printkit.lists.workbook.number_formats.digits import Separators, as_decimal, count_slots, filled_from_right
 from printkit.lists.workbook.shown_cell import UNKNOWN_FORMAT, UNSURE_ROUNDING, ShownCell
 
-DENOMINATOR = (*SLOTS, *"123456789")
+DENOMINATOR_TOKENS = (*SLOTS, *"123456789")
 
 
 def fraction_bar(tokens: Sequence[str]) -> int | None:
     """Returns the index of the `/`, if this is the format of a fraction."""
     for at in range(1, len(tokens) - 1):
-        if tokens[at] == "/" and tokens[at - 1] in SLOTS and tokens[at + 1] in DENOMINATOR:
+        if tokens[at] == "/" and tokens[at - 1] in SLOTS and tokens[at + 1] in DENOMINATOR_TOKENS:
             return at
     return None
 
@@ -25,7 +25,7 @@ def shown_fraction(number: float, tokens: Sequence[str], separators: Separators)
     start, end = bar, bar + 1
     while start and tokens[start - 1] in SLOTS:
         start -= 1
-    while end < len(tokens) and tokens[end] in DENOMINATOR:
+    while end < len(tokens) and tokens[end] in DENOMINATOR_TOKENS:
         end += 1
     above, below, suffix = tokens[start:bar], tokens[bar + 1 : end], "".join(map(literal, tokens[end:]))
     warning = UNKNOWN_FORMAT if "." in tokens or "%" in tokens or count_slots(tokens[end:]) else None
@@ -55,6 +55,7 @@ def shown_fraction(number: float, tokens: Sequence[str], separators: Separators)
 
 
 def _nearest(value: Fraction, denominator: str) -> tuple[int, int]:
+    """Returns the numerator and the denominator of the nearest fraction that the format's denominator allows."""
     if denominator.isdigit() and int(denominator):
         return math.floor(value * int(denominator) + Fraction(1, 2)), int(denominator)
     return value.limit_denominator(10 ** len(denominator) - 1).as_integer_ratio()
