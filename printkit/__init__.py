@@ -1,6 +1,6 @@
 """printkit turns YAML layouts into PDFs for the classroom."""
 
-# Nothing is imported here, not even `typing`: until the command line has started, Ctrl-C would show a traceback.
+# Nothing is imported here, not even `typing`, since Ctrl-C shows a traceback until the signal handlers are set.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from printkit.api import build, playtest

@@ -1,4 +1,4 @@
-"""Starts the command line. It imports nothing until Ctrl-C can no longer end in a traceback."""
+"""Starts the command line. Slow imports wait until Ctrl-C can no longer cause a traceback."""
 
 
 def main() -> None:
@@ -13,8 +13,8 @@ def main() -> None:
     import atexit
     import gc
 
-    # Frames are many, small and free of cycles. Searching them for garbage takes a quarter of a large build,
-    # and the last search, as Python exits, a twentieth of a small one.
+    # Garbage collection is made rare, since frames are many, small and free of cycles. It would take a quarter of a
+    # large build's time. Freezing skips the last collection at exit, which takes a twentieth of a small build's.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
 

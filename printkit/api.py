@@ -19,7 +19,7 @@ PLAYTEST_SETTINGS = [setting for setting in SETTINGS.values() if setting.in_play
 
 @dataclass(frozen=True, kw_only=True)
 class BuildArguments(Settings):
-    """Tells type checkers about all that `build` takes after the layout."""
+    """Declares, for type checkers, the arguments that `build` takes after the layout."""
 
     files: Mapping[str, bytes] | None = None
     progress: Callable[[int, int], None] | None = None
@@ -54,7 +54,7 @@ def build(
 
     given = Settings(size, seed, options, **settings)
     with loading.loaded(pack_or_path, files, given) as source:
-        chosen = loading.with_zipped(given, source)
+        chosen = loading.with_zip_settings(given, source)
         return pipeline.run(source, loading.choices(chosen), loading.setup(chosen), progress)
 
 
@@ -77,7 +77,7 @@ def playtest(
         raise TypeError(f"playtest() got an unexpected keyword argument {min(unknown)!r}")
     given = Settings(None, seed, options, **settings)
     with loading.loaded(pack_or_path, files, given) as source:
-        chosen = loading.choices(loading.with_zipped(given, source))
+        chosen = loading.choices(loading.with_zip_settings(given, source))
         return playtesting.run(source, chosen, players, games, progress, careful)
 
 

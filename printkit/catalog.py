@@ -16,6 +16,7 @@ def describe_packs() -> list[dict[str, Any]]:
 
 
 def describe(source: Source) -> dict[str, Any]:
+    """Returns a layout's title, options, sections and other facts, as `printkit list --json` prints them."""
     problems = Problems()
     plan = make_plan(source, Choices(), problems)
     problems.raise_errors()

@@ -1,4 +1,4 @@
-"""Loads the layout that the API is given, with the settings that its zip brings along."""
+"""Loads the layout that is passed to the API, and applies any settings that are saved in its zip."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -16,16 +16,18 @@ from printkit.spec.source import BrokenYaml
 
 
 def choices(settings: Settings) -> Choices:
+    """Returns the settings that decide what is printed, for the stage that plans."""
     return Choices(**{name: getattr(settings, name) for name in Choices._fields})
 
 
 def setup(settings: Settings) -> Setup:
+    """Returns the settings that decide how the pages go on paper."""
     return Setup(**{name: value for name, value in vars(settings).items() if name in Setup._fields})
 
 
 @contextmanager
 def loaded(pack_or_path: PackOrPath, sent: Mapping[str, bytes] | None, settings: Settings) -> Iterator[Source]:
-    """Yields the layout. An error within the `with` is traced back to a typing mistake or to an option that was set."""
+    """Loads and yields the layout. A LayoutError within the `with` is reworded to name the typo or option at fault."""
     files = Files(sent)
     source = None
     try:
@@ -34,13 +36,13 @@ def loaded(pack_or_path: PackOrPath, sent: Mapping[str, bytes] | None, settings:
             source = load(archive / bundle.layout, files)._replace(name=archive.stem, zipped=(archive, bundle))
         yield (source := source or load(pack_or_path, files))
     except LayoutError as error:
-        failure = LayoutError(_traced(error, source, settings.options))
+        failure = LayoutError(_root_causes(error, source, settings.options))
         failure.files = list(files.used)
         raise failure from None
 
 
-def with_zipped(given: Settings, source: Source) -> Settings:
-    """Adds what the web page had chosen for a zip's layout, wherever the user has given nothing else."""
+def with_zip_settings(given: Settings, source: Source) -> Settings:
+    """Returns the user's settings, combined with those that the web page saved in the layout's zip, if any."""
     if not source.zipped:
         return given
     from urllib.parse import parse_qsl
@@ -48,21 +50,21 @@ def with_zipped(given: Settings, source: Source) -> Settings:
     archive, bundle = source.zipped
     pairs = parse_qsl(bundle.settings, keep_blank_values=True)
     if given.data or given.facts:
-        # Either of them takes the place of the zip's list, whether that is a file or facts.
+        # `--data` or `--facts` replaces the zip's list, whether that list is a file or facts.
         pairs = [(flag, text) for flag, text in pairs if flag not in ("data", "facts")]
-    taken = {flag: setting for flag, setting in SETTINGS.items() if setting.in_zip}
-    wanted = [(flag, text) for flag, text in pairs if flag.startswith(OPTION_PREFIX) or (text and flag in taken)]
+    savable = {flag: setting for flag, setting in SETTINGS.items() if setting.in_zip}
+    wanted = [(flag, text) for flag, text in pairs if flag.startswith(OPTION_PREFIX) or (text and flag in savable)]
     list_file = dict(pairs).get("data")
-    saved = Settings(**arguments_in_query(wanted, taken.values()), data=archive / list_file if list_file else None)
+    saved = Settings(**arguments_in_query(wanted, savable.values()), data=archive / list_file if list_file else None)
     return given.changed(
-        **{each.name: each.combined(getattr(saved, each.name), getattr(given, each.name)) for each in taken.values()},
+        **{each.name: each.combined(getattr(saved, each.name), getattr(given, each.name)) for each in savable.values()},
         data=given.data or saved.data,
         fonts=[*given.fonts, *(archive / name for name in bundle.fonts)],
     )
 
 
-def _traced(error: LayoutError, source: Source | None, chosen: Collection[str]) -> Sequence[Problem]:
-    """Returns the error's problems, each traced back to its typo or to the option that the user has set."""
+def _root_causes(error: LayoutError, source: Source | None, chosen: Collection[str]) -> Sequence[Problem]:
+    """Returns the error's problems, reworded where a typo or an option's value is their real cause."""
     from printkit.engine.proofreading import with_typos_found
     from printkit.spec.option_errors import under_option_names
 

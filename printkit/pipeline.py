@@ -1,8 +1,8 @@
 """Runs the stages of a build in order.
 
-A page number such as `${page of NAME}` is not known until the pages are. The first pass guesses that each repeat of a
-section fills one page. If that was wrong, the sections that name a page are read again with the real numbers, and all
-is paginated again. A longer number can itself move a page break, so this may take several passes.
+A page number such as `${page of NAME}` is known only after pagination. The first pass guesses that each repeat of a
+section fills one page. If that was wrong, the sections that print a page number are read and paginated again with the
+real numbers. A longer number can itself move a page break, so this may take several passes.
 """
 
 from collections.abc import Callable, Sequence
@@ -39,7 +39,7 @@ from printkit.text.typesetter import Typesetter
 
 MOST_PASSES = 5
 Paginate = Callable[..., list[Page]]
-# Each section's pages are kept, so that a further pass lays out only those that were read again.
+# This caches each section's pages, so that a later pass lays out only the sections that were read again.
 LaidOut = dict[Origin, tuple[PreparedSection, list[Page]]]
 
 
@@ -57,12 +57,15 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         sheets, copies = _sheets(plan, context, pen, half_of(paper) if setup.booklet else paper, setup)
     except LayoutError as error:
         errors = fonts.missing.explained(error.problems, plan.language, source.files.uses_disk)
-        # A wrong guess at an encoding may be why a letter has no font.
-        guesses = [each for each in problems.warnings if find_part(each.message, DecodedWords) and each not in errors]
-        raise LayoutError([*errors, *guesses]) from None
+        # A wrongly guessed encoding may be why no font has a letter, so any warning about it is added to the errors.
+        encoding_warnings = [
+            each for each in problems.warnings if find_part(each.message, DecodedWords) and each not in errors
+        ]
+        raise LayoutError([*errors, *encoding_warnings]) from None
     refuse_unread_lists(plan, context.lists_read)
     warn_of_lacking_letters(fonts, plan, problems)
-    # A layout that only says what language it is in asks for no translation that nobody has made.
+    # A layout's own `language` key does not ask for a translation. So untranslated text is reported only if the user
+    # chose a language, or if some translation was found.
     if plan.translator and (choices.language or plan.translator.finder.has_found_any):
         from printkit.translation.untranslated import warn_of_untranslated
 
@@ -113,7 +116,7 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
         with problems.gathered():
             sheets = impose(pages, imprint, setup)
         problems.raise_errors()
-        # A block that names a page was given a guess. If that was wrong, it is given the real numbers.
+        # Blocks that print page numbers were given a guess. If that was wrong, the next pass has the real numbers.
         guess, starts = starts, copies.starts_for_each_copy(_first_pages(sheets))
         if starts == guess or not any(section.names_pages for section in plan.sections):
             _check_printed(sheets, copies, plan, problems)
@@ -123,18 +126,24 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
 
 
 def _check_printed(sheets: Sequence[Sheet], copies: ClassSet, plan: Plan, problems: Problems) -> None:
+    """Raises the warnings as errors if there are no pages, and warns if no page of a class set has a pupil's name."""
     file = Place(plan.layout.place().file)
     if not sheets:
         raise LayoutError(warning._replace(severity="error") for warning in problems.warnings)
     is_in_footer = plan.layout.footer and any(sheet.pupil for sheet in sheets)
     if (name := copies.copies[0].pupil) and not is_in_footer and not any(name in text_of(s.frame) for s in sheets):
-        shared = not any(sheet.pupil for sheet in sheets)
+        is_all_shared = not any(sheet.pupil for sheet in sheets)
         leave_out = Variants("leave out the names", page=Wording("untick ", Flag("names")))
-        hint = Wording("the class shares all these pages, so ", leave_out) if shared else "add a 'name-line' or $pupil"
+        hint = (
+            Wording("the class shares all these pages, so ", leave_out)
+            if is_all_shared
+            else "add a 'name-line' or $pupil"
+        )
         problems.warn("no page has a pupil's name", file, hint)
 
 
 def _first_pages(sheets: Sequence[Sheet]) -> Starts:
+    """Returns the number of the page on which each section starts, by copy and by section."""
     starts: dict[int, dict[str, int]] = {}
     for sheet in sheets:
         starts.setdefault(sheet.copy, {}).setdefault(sheet.section, sheet.number)
@@ -144,18 +153,20 @@ def _first_pages(sheets: Sequence[Sheet]) -> Starts:
 def _pages(copies: ClassSet, starts: Starts, plan: Plan, pen: Pen, pages_of: Paginate, laid_out: LaidOut) -> list[Page]:
     """Lays out one copy after another, and stops after a copy with errors, since the others would repeat them."""
     pages: list[Page] = []
-    for before, copy in enumerate(copies.copies):
+    for copies_done, copy in enumerate(copies.copies):
         # Making a copy's content counts as one stage, and laying it out as another.
-        making, laying_out = (_within(pen.progress, 2 * before + stage, 2 * len(copies.copies)) for stage in (0, 1))
+        making, laying_out = (
+            _step_progress(pen.progress, 2 * copies_done + stage, 2 * len(copies.copies)) for stage in (0, 1)
+        )
         sections = copy.sections(starts[copy.number], making)
         for done, section in enumerate(sections):
             is_new = section.origin not in laid_out or laid_out[section.origin][0] is not section
             # After a mistake, one repeat of each section is enough to find the others.
             if is_new and (section.origin.number == 1 or not pen.problems.has_errors):
-                section_pen = pen._replace(progress=_within(laying_out, done, len(sections)))
+                section_pen = pen._replace(progress=_step_progress(laying_out, done, len(sections)))
                 laid_out[section.origin] = section, pages_of(section, pen=section_pen)
             pages += laid_out[section.origin][1] if section.origin in laid_out else ()
-            check_page_count(len(pages) * (1 if before else copies.size), plan.layout.place().file)
+            check_page_count(len(pages) * (1 if copies_done else copies.size), plan.layout.place().file)
             if laying_out:
                 laying_out(done + 1, len(sections))
         if pen.problems.has_errors:
@@ -163,6 +174,6 @@ def _pages(copies: ClassSet, starts: Starts, plan: Plan, pen: Pen, pages_of: Pag
     return pages
 
 
-def _within(progress: Progress | None, steps_done: int, steps: int) -> Progress | None:
+def _step_progress(progress: Progress | None, steps_done: int, steps: int) -> Progress | None:
     """Returns a callback that reports the progress of the next step as a part of the progress of all steps."""
     return (lambda done, total: progress(steps_done * total + done, steps * total)) if progress else None

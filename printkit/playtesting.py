@@ -1,4 +1,4 @@
-"""Plays a layout's game, and reports how it went."""
+"""Plays a layout's game many times, or solves it, and reports its length and fairness."""
 
 from collections.abc import Callable
 

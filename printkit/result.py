@@ -19,12 +19,12 @@ class Result:
     pdf: bytes = field(repr=False)
     warnings: list[Problem]
     name: str
-    # The PDF's default file name has this after `name`. It is such as `a4` or `a4-answers`.
+    # The PDF's default file name ends with this, after `name`. Examples are `a4` and `a4-answers`.
     name_ending: str
     title: str
     size: str
     seed: str
-    # This names what another seed would change, such as "boards". It is empty if nothing is random.
+    # This names the content that another seed would change, such as "boards". It is empty if nothing is random.
     random_content: str
     # The build has read all these files.
     files: list[Path]
@@ -55,10 +55,10 @@ class Result:
     @property
     def how_to_print(self) -> str:
         """Tells the user how to print a booklet or two-sided cards. It is empty for any other PDF."""
-        return self._how_to_turn + (", then fold the stack and staple it" if self._is_booklet else "")
+        return self._how_to_print_both_sides + (", then fold the stack and staple it" if self._is_booklet else "")
 
     @property
-    def _how_to_turn(self) -> str:
+    def _how_to_print_both_sides(self) -> str:
         fronts, backs = self.pages_with("front"), self.pages_with("back")
         if self._duplex != "manual" or not backs:
             edge = "short" if self._is_booklet else self._duplex
@@ -71,5 +71,5 @@ class Result:
 
     @cached_property
     def manifest(self) -> dict[str, Any]:
-        heading = {"version": 1, "title": self.title, "size": self.size, "seed": self.seed}
-        return heading | {"pages": describe_pages(self._sheets)}
+        summary = {"version": 1, "title": self.title, "size": self.size, "seed": self.seed}
+        return summary | {"pages": describe_pages(self._sheets)}

@@ -35,7 +35,7 @@ POSTERS = {"1x2": "1 × 2 sheets", "2x1": "2 × 1 sheets", "2x2": "2 × 2 sheets
 
 @dataclass(frozen=True)
 class Settings:
-    """Holds what the user chose for a build. Making one checks each value, and a wrong one raises LayoutError."""
+    """Holds what the user chose for a build. Each value is checked on creation, and a wrong one raises LayoutError."""
 
     size: Parsed[str | None, str | None] = Parsed(
         f"{', '.join(PAPERS)}, or such as 148x105mm. Default: the layout's, or a4.",
@@ -90,7 +90,7 @@ class Settings:
         control=Control(
             "Columns with the names", "class", help="Headings or numbers, such as 2 or 2,1", placeholder="Automatic"
         ),
-        # In a list with no header, a column's heading is a pupil's name.
+        # In a list with no header, the user may pick a column by its first cell, which is a pupil's name.
         is_private=True,
     )
     copies: WholeNumber = WholeNumber(
@@ -161,7 +161,10 @@ class Settings:
 
     @property
     def named_files(self) -> set[Path]:
-        """Lists all files that the settings may mean, since only the layout can tell if `A=B` is a file's name."""
+        """Returns every path that the settings may refer to.
+
+        For `--data A=B` it has both `A=B` and `B`, since only the layout can tell whether A is the name of a list.
+        """
         typed = [
             Path(name) for each in self.data if isinstance(each, str) for name in (each, each.partition("=")[2]) if name
         ]
@@ -169,7 +172,10 @@ class Settings:
         return {*typed, *paired, *self.fonts, *filter(None, [self.names])}
 
     def changed(self, **values: object) -> Self:
-        """Returns a copy with other values. Unlike `dataclasses.replace`, it takes values that are already checked."""
+        """Returns a copy with other values, which must already be checked.
+
+        `dataclasses.replace` would parse them again.
+        """
         other = copy.copy(self)
         vars(other).update(values)
         return other

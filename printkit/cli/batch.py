@@ -1,4 +1,4 @@
-"""Builds several layouts on several papers, and puts each result where it belongs."""
+"""Builds several layouts on several papers, and writes or checks the output files."""
 
 import os
 from collections.abc import Iterator
@@ -30,8 +30,9 @@ def layouts_in(folder: Path) -> list[str]:
 
 @dataclass
 class Batch:
-    """Holds all that one `build` or `check` command was asked to do."""
+    """Holds the layouts, papers and flags of one `build` or `check` command, and runs its builds."""
 
+    # This is true for `build`, and false for `check`.
     writes: bool
     # These are the packs, files and folders that the user named.
     given: list[str]
@@ -43,6 +44,7 @@ class Batch:
     manifest: Path | None = None
     format: str | None = None
     dpi: int | None = None
+    # This is `--check`, which compares the output with the existing files and writes nothing.
     compares: bool = False
     watches: bool = False
     strict: bool = False
@@ -64,7 +66,10 @@ class Batch:
         return batch
 
     def _sources(self) -> list[str]:
-        """Returns the layouts to build, with a folder's layouts in its place. An empty folder stays, to be reported."""
+        """Returns the layouts to build, with each folder replaced by its layouts.
+
+        A folder with no layouts stays in the list, so that building it reports an error.
+        """
         folders = {name: layouts_in(Path(name)) for name in self.given if name not in packs() and os.path.isdir(name)}  # noqa: PTH112
         return list(dict.fromkeys(source for name in self.given for source in folders.get(name) or [name]))
 
@@ -97,7 +102,7 @@ class Batch:
                 raise WrongUsage(f"'{other}' and '{source}' would be written to the same file. Rename one.")
 
     def run(self) -> bool:
-        """Builds every layout on every paper, and says whether all went well. One failure does not stop the others."""
+        """Builds every layout on every paper, and says whether all succeeded. A failure does not stop the others."""
         succeeded, self.used, self._reported = True, [], set()
         for source in self._sources():
             for size in self.sizes:
@@ -105,27 +110,30 @@ class Batch:
                     with terminal.ProgressBar() as progress:
                         result = printkit.build(source, size, progress=progress, **self.arguments)
                     self.used += result.files
-                    terminal.warn(self._unreported(result.warnings))
+                    terminal.print_warnings(self._unreported(result.warnings))
                     if self.strict and result.warnings:
-                        raise terminal.too_strict(source, result.warnings)
+                        raise terminal.strict_error(source, result.warnings)
                     self._deliver(source, result)
                 except LayoutError as error:
                     succeeded = False
                     self.used += error.files
                     if problems := self._unreported(list(error.problems)):
-                        terminal.report(LayoutError(problems))
+                        terminal.print_error(LayoutError(problems))
         if self.compares and not self.output:
-            self._name_orphans()
+            self._report_orphans()
         return succeeded
 
-    def _name_orphans(self) -> None:
-        """Names the PDFs that no layout makes, counting also the layouts beside those that were checked."""
+    def _report_orphans(self) -> None:
+        """Prints a note for each PDF in the output folder that no layout makes.
+
+        The packs and the layouts in the same folders also count, even if they were not checked.
+        """
         from printkit.cli.orphans import orphans_in
 
         folder, sources = self.out_dir or Path(), self._sources()
         folders = {folder, *(Path(source).parent for source in sources if source not in packs())}
         for path in orphans_in(folder, [*sources, *packs(), *(name for each in folders for name in layouts_in(each))]):
-            terminal.say(f"note: none of these layouts makes {path}; delete it if it is left over")
+            terminal.print_status(f"note: none of these layouts makes {path}; delete it if it is left over")
 
     def _unreported(self, problems: list[Problem]) -> list[Problem]:
         """Returns the problems that were not reported before, since most are the same on every paper."""
@@ -141,15 +149,15 @@ class Batch:
             if paths[0] == STANDARD_OUTPUT
             else " to ".join(map(str, dict.fromkeys((paths[0], paths[-1]))))
         )
-        if self.format == "png" and paths[0] != self.output and (left := _left_over(paths)):
+        if self.format == "png" and paths[0] != self.output and (leftover := _leftover_page(paths)):
             hint = "delete it and the pages after it"
-            problem = Problem("this page is left over from a longer build", Place(str(left)), hint)
+            problem = Problem("this page is left over from a longer build", Place(str(leftover)), hint)
             if self.compares or self.strict:
                 raise LayoutError([problem])
-            terminal.warn([problem._replace(severity="warning")])
+            terminal.print_warnings([problem._replace(severity="warning")])
         if self.compares:
             _check_current(self._contents(paths, result))
-            terminal.say(f"{name} is current: {_summary(result)}")
+            terminal.print_status(f"{name} is current: {_summary(result)}")
             return
         if self.writes:
             inputs = {os.path.realpath(file) for file in result.files}
@@ -162,11 +170,11 @@ class Batch:
                 make_folder(self.out_dir)
             save(each for each in self._contents(paths, result) if each[0] != STANDARD_OUTPUT)
         if self.manifest == STANDARD_OUTPUT:
-            terminal.write(terminal.as_json(result.manifest, indent=None))
+            terminal.write_stdout(terminal.as_json(result.manifest, indent=None))
         elif self.writes and paths[0] == STANDARD_OUTPUT:
-            terminal.write(next(self._contents(paths, result))[1])
+            terminal.write_stdout(next(self._contents(paths, result))[1])
         advice = _advice(result)
-        terminal.say(f"{name if self.writes else f'{source} is fine'}: {_summary(result)}{advice}")
+        terminal.print_status(f"{name if self.writes else f'{source} is fine'}: {_summary(result)}{advice}")
 
     def _paths(self, result: Result) -> list[Path]:
         default = (self.out_dir or Path()) / f"{result.name}-{result.name_ending}"
@@ -187,7 +195,7 @@ class Batch:
             yield self.manifest, terminal.as_json(result.manifest, indent=None)
 
 
-def _left_over(pages: list[Path]) -> Path | None:
+def _leftover_page(pages: list[Path]) -> Path | None:
     """Returns the PNG file that follows the last page, if an earlier and longer build has left one."""
     following = pages[-1].with_stem(f"{pages[-1].stem.rpartition('-')[0]}-{len(pages) + 1:02}")
     return following if os.path.exists(following) else None  # noqa: PTH110

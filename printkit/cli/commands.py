@@ -17,7 +17,7 @@ from printkit.settings import SETTINGS, Settings
 
 
 class WithHelp(click.Command):
-    """Reports a failure to print `--help` or `--version` like a failure to print any other result."""
+    """Handles a failed write of `--help` or `--version` like any other failed write to standard output."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with streams.writing_results():
@@ -37,7 +37,7 @@ class Commands(WithHelp, click.Group):
         try:
             return super().invoke(ctx)
         except LayoutError as error:
-            terminal.report(error)
+            terminal.print_error(error)
             ctx.exit(1)
 
 
@@ -62,7 +62,7 @@ def _run_batch(writes: bool, flags: dict[str, Any]) -> None:
     try:
         batch = Batch.from_flags(writes, **flags)
         if not batch.watches:
-            # The process ends soon, so it may leave more garbage lying than one that watches or serves.
+            # The process ends soon, so it can collect garbage more rarely than one that watches or serves.
             gc.set_threshold(1_000_000)
         succeeded = watch(batch) if batch.watches else batch.run()
     except WrongUsage as error:
@@ -93,13 +93,13 @@ def playtest(source: str, as_json: bool, strict: bool, **flags: Any) -> None:
 
     with terminal.ProgressBar() as progress:
         report = printkit.playtest(source, progress=progress, **flags)
-    terminal.warn(report.warnings)
+    terminal.print_warnings(report.warnings)
     if as_json:
-        terminal.write(terminal.as_json(report.data))
+        terminal.write_stdout(terminal.as_json(report.data))
     else:
-        terminal.show(in_words(report, with_histogram=sys.stdout.isatty()))
+        terminal.print_stdout(in_words(report, with_histogram=sys.stdout.isatty()))
     if strict and report.warnings:
-        raise terminal.too_strict(source, report.warnings)
+        raise terminal.strict_error(source, report.warnings)
 
 
 @main.command()
@@ -124,9 +124,9 @@ def serve(port: int, no_browser: bool, time_limit: int) -> None:
     from printkit.web.server import listening
 
     with listening(port, time_limit) as (address, run), stopping.terminated_as_by_ctrl_c():
-        terminal.say(f"printkit is at {address} (Ctrl-C stops it)")
+        terminal.print_status(f"printkit is at {address} (Ctrl-C stops it)")
         if not no_browser:
-            # With only a text browser to hand, this would not return.
+            # This needs a thread, since `webbrowser.open` blocks if the only browser is a text browser.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         run()
 
@@ -138,9 +138,9 @@ def list_packs(as_json: bool) -> None:
     from printkit.catalog import describe_packs
 
     if as_json:
-        terminal.write(terminal.as_json(describe_packs()))
+        terminal.write_stdout(terminal.as_json(describe_packs()))
     else:
-        terminal.show("\n\n".join(map(terminal.pack_summary, describe_packs())))
+        terminal.print_stdout("\n\n".join(map(terminal.pack_summary, describe_packs())))
 
 
 @main.command()
@@ -157,7 +157,7 @@ def new(file: Path, pack: str | None) -> None:
         raise mistake(f"'{file}' already exists", hint="choose another name, or delete it first")
     save([(file, (packs()[pack] if pack else STARTER).read_bytes())])
     shown = f"./{file}" if str(file) in packs() else f'"{file}"' if " " in str(file) else file
-    terminal.say(f"{file}: edit it, then run: printkit build {shown}")
+    terminal.print_status(f"{file}: edit it, then run: printkit build {shown}")
 
 
 @main.command()
@@ -173,7 +173,7 @@ def translate(source: str, language: str) -> None:
         path, catalog = translating.run(loaded, SETTINGS["language"].read(language))
     save([(path, catalog.content)])
     command = "calibrate" if is_calibration else f'build "{source}"' if " " in source else f"build {source}"
-    terminal.say(
+    terminal.print_status(
         f"{path}: {counted(catalog.texts, 'text')}, {catalog.untranslated:,} still to translate. "
         f"Edit it, then run: printkit {command} --language {language}"
     )
@@ -185,4 +185,4 @@ def schema() -> None:
     from printkit.block.kinds import KINDS, class_of, extended_layout
     from printkit.spec.schema import layout_schema
 
-    terminal.write(terminal.as_json(layout_schema(extended_layout(), {kind: class_of(kind) for kind in KINDS})))
+    terminal.write_stdout(terminal.as_json(layout_schema(extended_layout(), {kind: class_of(kind) for kind in KINDS})))

@@ -16,7 +16,7 @@ FILE = click.Path(path_type=Path, readable=False)
 
 
 def option_for(setting: Setting[Any, Any], **changes: Any) -> Decorator:
-    """Returns the setting's flag as an option of Click's. `changes` are for a command that takes it differently."""
+    """Returns the Click option for a setting. `changes` override the arguments of `click.option`."""
     keywords: dict[str, Any] = {
         "help": f"{setting.help} Repeatable." if setting.is_repeatable else setting.help,
         "metavar": setting.metavar,
@@ -47,7 +47,7 @@ def _keywords_of_kind(setting: Setting[Any, Any]) -> dict[str, Any]:
 
 
 def _checked(setting: Setting[Any, Any], context: click.Context, option: click.Parameter, text: str | None) -> Any:
-    """Reads a value as the API will, so that a bad one is reported as wrong usage."""
+    """Checks a value as the API will, so that a bad one is reported as a usage error. Returns the text unchanged."""
     if text is None:
         return setting.default
     try:

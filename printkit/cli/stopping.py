@@ -1,6 +1,6 @@
-"""Ends the program quietly on Ctrl-C or a request to stop.
+"""Ends the program quietly on Ctrl-C, SIGTERM or SIGHUP.
 
-An exception would not do: raised in the middle of an import or a finalizer, it can come out as a traceback.
+The handlers exit directly, since an exception that is raised during an import or a finalizer can show a traceback.
 """
 
 import os
@@ -14,7 +14,7 @@ clean_ups: set[Callable[[], None]] = set()
 
 
 def handle_signals() -> None:
-    """Sets the handlers that stop the program. A signal that the caller ignores, as `nohup` does, stays ignored."""
+    """Sets the handlers that stop the program. A signal that is already ignored, as under `nohup`, stays ignored."""
     for name, handler in (("SIGINT", _abort), ("SIGTERM", _terminate), ("SIGHUP", _terminate)):
         if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, handler)
@@ -28,7 +28,7 @@ def take_ctrl_c_as_success() -> None:
 
 @contextmanager
 def terminated_as_by_ctrl_c() -> Iterator[None]:
-    """Treats a request to stop like Ctrl-C, whose handler in the server also stops the workers."""
+    """Handles SIGTERM like Ctrl-C within the `with`, since the server's handler for Ctrl-C also stops the workers."""
     previous = signal.signal(signal.SIGTERM, signal.getsignal(signal.SIGINT))
     try:
         yield
@@ -55,6 +55,6 @@ def _finish(*_: object) -> None:
 
 def _terminate(number: int, _: object) -> None:
     _clean_up()
-    # Whoever sent the signal expects to see it as the cause.
+    # The program dies by the same signal, so that its parent sees the right exit status.
     signal.signal(number, signal.SIG_DFL)
     signal.raise_signal(number)

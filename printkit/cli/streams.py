@@ -11,7 +11,8 @@ from printkit.core.problems import Problem
 
 
 def prepare_streams() -> None:
-    # Python leaves a closed stream as None. A result must then fail to be written, and a message may just vanish.
+    # Python sets a closed stream to None. Standard output is replaced with a read-only file, so that writing a result
+    # fails with an error. Standard error is replaced with a file that discards messages.
     if sys.stdout is None:
         sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w", closefd=False)
     if sys.stderr is None:
@@ -20,7 +21,7 @@ def prepare_streams() -> None:
         sys.stdout.reconfigure(errors="replace")
 
 
-def tell(message: object, end: str = "\n") -> None:
+def print_stderr(message: object, end: str = "\n") -> None:
     """Prints to standard error.
 
     It never fails, since a message that cannot be shown is no reason to give up a build.
@@ -28,24 +29,24 @@ def tell(message: object, end: str = "\n") -> None:
     try:
         print(message, end=end, file=sys.stderr, flush=True)
     except OSError:
-        _abandon(sys.stderr)
+        _redirect_to_null(sys.stderr)
 
 
 @contextmanager
 def writing_results() -> Iterator[None]:
-    """Exits with 1 if standard output does not take what is written inside."""
+    """Exits with the code 1 if a write to standard output fails within the `with`."""
     try:
         yield
     except OSError as error:
-        _abandon(sys.stdout)
-        # A reader that has seen enough, such as `head`, needs no message.
+        _redirect_to_null(sys.stdout)
+        # A program such as `head` closes the pipe on purpose, so that gets no message.
         if not isinstance(error, BrokenPipeError):
             hint = "send it to a file on a disk that has room, or to a program that reads it"
-            tell(Problem(f"cannot write to standard output: {error.strerror or error}", hint=hint))
+            print_stderr(Problem(f"cannot write to standard output: {error.strerror or error}", hint=hint))
         sys.exit(1)
 
 
-def _abandon(stream: TextIO) -> None:
-    """Points a broken stream at the null device, or Python would try to flush it as it exits, and complain."""
+def _redirect_to_null(stream: TextIO) -> None:
+    """Redirects a broken stream to the null device, so that Python's flush at exit does not fail again."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

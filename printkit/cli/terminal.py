@@ -8,37 +8,39 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from printkit.cli.streams import tell, writing_results
+from printkit.cli.streams import print_stderr, writing_results
 from printkit.core.problems import MOST_SHOWN, LayoutError, Problem, counted, mistake, printable
 
 BAR_WIDTH = 30
 
 
-def say(message: str) -> None:
+def print_status(message: str) -> None:
     """Prints a line of status to standard error."""
-    tell(printable(message))
+    print_stderr(printable(message))
 
 
-def report(error: LayoutError) -> None:
-    tell(error)
-    _annotate(error.problems[:MOST_SHOWN])
+def print_error(error: LayoutError) -> None:
+    """Prints an error's problems to standard error."""
+    print_stderr(error)
+    _print_github_annotations(error.problems[:MOST_SHOWN])
 
 
-def warn(warnings: Sequence[Problem]) -> None:
+def print_warnings(warnings: Sequence[Problem]) -> None:
+    """Prints warnings to standard error."""
     for warning in warnings[:MOST_SHOWN]:
-        tell(warning)
+        print_stderr(warning)
     if len(warnings) > MOST_SHOWN:
-        say(f"... and {len(warnings) - MOST_SHOWN} more warnings")
-    _annotate(warnings[:MOST_SHOWN])
+        print_status(f"... and {len(warnings) - MOST_SHOWN} more warnings")
+    _print_github_annotations(warnings[:MOST_SHOWN])
 
 
-def too_strict(source: str, warnings: Sequence[Problem]) -> LayoutError:
+def strict_error(source: str, warnings: Sequence[Problem]) -> LayoutError:
     """Returns the error for a build that has warnings under `--strict`."""
     message = f"{source} has {counted(len(warnings), 'warning')}, and --strict allows none"
     return mistake(message, hint="put right what is named above, or leave out --strict")
 
 
-def _annotate(problems: Sequence[Problem]) -> None:
+def _print_github_annotations(problems: Sequence[Problem]) -> None:
     """Prints the problems as annotations, which GitHub Actions shows beside the layout's lines."""
     if os.environ.get("GITHUB_ACTIONS") != "true":
         return
@@ -50,25 +52,24 @@ def _annotate(problems: Sequence[Problem]) -> None:
             name = (file.relative_to(root) if file.is_relative_to(root) else Path(place.file)).as_posix()
             where = f" file={_escaped(name, '%:,')}" + f",line={place.line},col={place.column}" * bool(place.line)
         lines = [message, *(f"{via.place}: {via.note}" for via in (place.notes if place else ())), f"hint: {hint}"]
-        tell(f"::{severity}{where}::" + "%0A".join(_escaped(line, "%") for line in lines))
+        print_stderr(f"::{severity}{where}::" + "%0A".join(_escaped(line, "%") for line in lines))
 
 
 def _escaped(text: str, special: str) -> str:
+    """Percent-encodes the `special` characters, as GitHub's annotations require."""
     return "".join(f"%{ord(char):02X}" if char in special else char for char in printable(text))
 
 
-def write(content: bytes) -> None:
-    """Writes bytes to standard output."""
+def write_stdout(content: bytes) -> None:
     with writing_results():
         rest = memoryview(content)
-        # An unbuffered stream may take only a part, and fails only at the next try.
+        # An unbuffered stream may write only a part with no error. Writing the rest then raises any error.
         while rest:
             rest = rest[sys.stdout.buffer.write(rest) :]
         sys.stdout.buffer.flush()
 
 
-def show(text: str) -> None:
-    """Prints text to standard output."""
+def print_stdout(text: str) -> None:
     with writing_results():
         print(text, flush=True)
 
@@ -94,7 +95,7 @@ def pack_summary(pack: dict[str, Any]) -> str:
 
 
 class ProgressBar:
-    """Appears on a terminal once the work has taken a second, and is wiped when it ends."""
+    """Shows a progress bar on a terminal once the work has taken a second, and erases the bar when the work ends."""
 
     def __init__(self) -> None:
         self._next_draw = time.monotonic() + 1
@@ -107,8 +108,8 @@ class ProgressBar:
         if time.monotonic() >= self._next_draw and sys.stderr.isatty():
             self._next_draw, self._is_shown = time.monotonic() + 0.1, True
             bar = "#" * (BAR_WIDTH * done // total)
-            tell(f"\r[{bar:-<{BAR_WIDTH}}] {done / total:4.0%}", end="")
+            print_stderr(f"\r[{bar:-<{BAR_WIDTH}}] {done / total:4.0%}", end="")
 
     def __exit__(self, *_: object) -> None:
         if self._is_shown:
-            tell("\r" + " " * (BAR_WIDTH + 8) + "\r", end="")
+            print_stderr("\r" + " " * (BAR_WIDTH + 8) + "\r", end="")

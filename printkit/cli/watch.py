@@ -7,38 +7,39 @@ from pathlib import Path
 from printkit.cli import stopping, terminal
 from printkit.cli.batch import Batch, layouts_in
 
-PAUSE = 0.2
-Stamps = dict[Path, object]
+POLL_SECONDS = 0.2
+Fingerprints = dict[Path, object]
 
 
 def watch(batch: Batch) -> bool:
-    """Builds after every change until Ctrl-C. It watches names and not open files, since editors save by renaming."""
+    """Builds after every change, until Ctrl-C. It polls paths and not open files, since editors save by renaming."""
     stopping.take_ctrl_c_as_success()
     try:
         while True:
-            before, started = _stamps([*map(Path, batch.given), *batch.used]), time.time()
+            before, started = _fingerprints([*map(Path, batch.given), *batch.used]), time.time()
             batch.run()
-            terminal.say("Watching for changes. Ctrl-C stops.")
-            # A file that changed during the build may have been read too early.
+            terminal.print_status("Watching for changes. Ctrl-C stops.")
+            # The earlier fingerprints count, since a file may have changed after the build read it.
             known = {
-                path: before.get(path, stamp) for path, stamp in _stamps([*map(Path, batch.given), *batch.used]).items()
+                path: before.get(path, fingerprint)
+                for path, fingerprint in _fingerprints([*map(Path, batch.given), *batch.used]).items()
             }
             if not any(started < _modified(path) <= time.time() for path in known.keys() - before.keys()):
-                while _stamps(known) == known:
-                    time.sleep(PAUSE)
-            # Let the editor finish.
-            while (now := _stamps(known)) != known:
+                while _fingerprints(known) == known:
+                    time.sleep(POLL_SECONDS)
+            # An editor may save in several steps, so this waits until the files stop changing.
+            while (now := _fingerprints(known)) != known:
                 known = now
-                time.sleep(PAUSE)
+                time.sleep(POLL_SECONDS)
     except KeyboardInterrupt:
         return True
 
 
-def _stamps(paths: Iterable[Path]) -> Stamps:
-    return {path: _stamp(path) for path in paths}
+def _fingerprints(paths: Iterable[Path]) -> Fingerprints:
+    return {path: _fingerprint(path) for path in paths}
 
 
-def _stamp(path: Path) -> object:
+def _fingerprint(path: Path) -> object:
     """Returns a value that changes whenever the file does, or whenever a folder gains or loses a layout."""
     try:
         status = path.stat()

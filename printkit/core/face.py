@@ -104,8 +104,8 @@ def _face_for_language(language: str, blob: Any) -> Any:
     members = [uharfbuzz.Face(blob, index) for index in range(min(first.count, MOST_IN_A_COLLECTION)) if tags]
     for tag in tags:
         # The pattern finds the tag in names such as NotoSansCJKsc-Regular, PingFangSC-Regular and STSongti-SC-Light.
-        has_tag = re.compile(f"(CJK{tag.lower()}|(CJK|[^A-Z]){tag})(?![A-Za-z])")
-        if suitable := [member for member in members if has_tag.search(_postscript_name(member))]:
+        tag_pattern = re.compile(f"(CJK{tag.lower()}|(CJK|[^A-Z]){tag})(?![A-Za-z])")
+        if suitable := [member for member in members if tag_pattern.search(_postscript_name(member))]:
             return min(suitable, key=lambda member: abs(_os2_field(member, 4) - REGULAR_WEIGHT))
     return first
 

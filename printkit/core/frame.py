@@ -62,8 +62,7 @@ class Cluster(NamedTuple):
     glyphs: tuple[Glyph, ...]
     # The advance is in the font's units.
     advance: int
-    # A backward cluster is part of right-to-left text.
-    is_backward: bool
+    is_right_to_left: bool
 
 
 class Text(NamedTuple):

@@ -58,7 +58,7 @@ class _ClusterFont(dict[Cluster, str]):
         self.clusters: list[Cluster] = []
 
     def __missing__(self, cluster: Cluster) -> str:
-        if cluster.is_backward and len(cluster.text) > 1:
+        if cluster.is_right_to_left and len(cluster.text) > 1:
             # Readers reverse such a line by characters, so each further one gets an empty glyph.
             others = [Cluster(char, (), 0, True) for char in reversed(cluster.text[1:])]
             self[cluster] = "".join(self[each] for each in (*others, cluster._replace(text=cluster.text[0])))

@@ -1,4 +1,4 @@
-"""Defines the kinds of setting that `settings.py` declares, and how each reads what a user gives."""
+"""Defines the kinds of setting that `settings.py` declares, and how each kind checks a user's input."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -12,15 +12,16 @@ Given = TypeVar("Given")
 Value = TypeVar("Value")
 Word = TypeVar("Word", bound=str)
 GivenPath = str | os.PathLike[str]
-# The data is one file, several as `--data` takes them, or a file for each name of a list.
+# `data` is one file, a sequence of `--data` arguments, or a mapping from the names of lists to files.
 GivenData = GivenPath | Sequence[GivenPath] | Mapping[str, GivenPath]
-# This is `FILE` or `NAME=FILE` as it was typed, or else a list's name and a file. The first list has no name.
+# This is `FILE` or `NAME=FILE` as it was typed, or a pair of a list's name and a file. The name "" means the layout's
+# first list.
 ListFile = str | tuple[str, Path]
 
 
 @dataclass(eq=False, repr=False)
 class Control:
-    """Says how the web page's form shows a setting. The setting's kind decides between a tick box and a text box."""
+    """Says how the web page's form shows a setting. The setting's kind decides between a checkbox and a text box."""
 
     label: str
     # This names a `data-controls` element in index.html, whose controls come in the order of declaration.
@@ -37,7 +38,7 @@ class Control:
 # Settings are never compared or shown. Making the methods for that would slow every start, even of `--help`.
 @dataclass(eq=False, repr=False)
 class Setting(Generic[Given, Value]):
-    """A setting is a field of `Settings`. It is assigned what the user has `Given`, and holds the checked `Value`."""
+    """A setting is the descriptor of one field of `Settings`. It checks the `Given` input, and stores a `Value`."""
 
     is_repeatable: ClassVar[bool] = False
     is_file: ClassVar[bool] = False
@@ -45,20 +46,20 @@ class Setting(Generic[Given, Value]):
     help: str
     _: KW_ONLY
     default: Any = None
-    # The flag, without dashes, is also the name in an address and in the form. It defaults to the field's name.
+    # The flag, without dashes, is also the name in a URL and in the form. It defaults to the field's name.
     flag: str = ""
     metavar: str | None = None
     # An error calls the setting by this noun, or else by its flag.
     noun: str = ""
     # The command line and the server take the default from this environment variable.
     variable: str | None = None
-    # This is None if the page has no control for the setting, or makes its own.
+    # This is None if the page has no control for the setting, or has a custom one.
     control: Control | None = None
-    # A private setting tells of the pupils, so it never goes into an address or a zip.
+    # A private setting may reveal pupils' names, so it never goes into a URL or a zip.
     is_private: bool = False
     # If this is true, `playtest` takes the setting too.
     in_playtest: bool = False
-    # A zip from the web page brings its own value, which counts unless the user gives another.
+    # If this is true, the value that the web page saved in a zip is used, unless the user gives another.
     in_zip: bool = False
     # The field's name is also the argument of `printkit.build`.
     name: str = field(init=False)
@@ -79,12 +80,12 @@ class Setting(Generic[Given, Value]):
             raise mistake(f"the {self.noun} cannot be {quoted(str(given))}", hint=str(error)) from None
 
     @property
-    def in_address(self) -> bool:
-        """Says whether an address may hold it. A file may not, since the server would read it from its own disk."""
+    def in_url(self) -> bool:
+        """Says whether a URL may hold the setting. A file's path may not, since the server would read its own disk."""
         return not (self.is_private or self.is_file)
 
     def read(self, given: Given) -> Value:
-        """Returns the checked value, or raises a ValueError that says how to write it."""
+        """Returns the checked value, or raises a ValueError that says how to write a valid one."""
         raise NotImplementedError
 
     def from_query(self, texts: Sequence[str]) -> object:
@@ -92,7 +93,7 @@ class Setting(Generic[Given, Value]):
         return list(texts) if self.is_repeatable else texts[-1]
 
     def combined(self, saved: Value, given: Value) -> Value:
-        """Returns the value that counts when a zip has `saved` one and the user has `given` one."""
+        """Returns the value to use, from the value that is `saved` in a zip and the value that the user has `given`."""
         return saved if given == self.read(self.default) else given
 
 
@@ -175,7 +176,7 @@ class Repeated(Setting[str | Sequence[str], Sequence[str]]):
 
 
 class OptionValues(Setting[Mapping[str, object] | None, Mapping[str, str]]):
-    """Holds values for the layout's own options, from `--set NAME=VALUE` or an address's `set.NAME=VALUE`."""
+    """Holds values for the layout's own options, from `--set NAME=VALUE` or from `set.NAME=VALUE` in a URL."""
 
     is_repeatable = True
 

@@ -27,16 +27,16 @@ from printkit.web.problems import described_problems
 from printkit.web.tasks import Task
 from printkit.web.workers import Abandoned, TooSlow, WorkerDied, Workers
 
-# The page's limit for files is 50 MB. The rest is for what it sends along with them.
+# The page allows 50 MB of files. The extra megabyte is for the rest of the request.
 LARGEST_UPLOAD = 51 * MB
 # Finished PDFs are kept for their previews, up to this size and number.
 KEPT_BYTES, KEPT_BUILDS = 40 * MB, 40
 OWN_HOST = re.compile(r"(?:127\.0\.0\.1|localhost)(?::\d+)?", re.IGNORECASE)
 PREVIEW_DPI = 96
-# The page states the rest of its policy itself, since a static host sends none.
-POLICY = "frame-ancestors 'none'"
+# The page has the rest of its Content-Security-Policy in a meta tag, since a static host sends no such header.
+CONTENT_SECURITY_POLICY = "frame-ancestors 'none'"
 JSON_LINES = "application/x-ndjson"
-STATUSES = {TooSlow: 503, WorkerDied: 500}
+HTTP_STATUS_OF_ERROR = {TooSlow: 503, WorkerDied: 500}
 
 
 class RecentBuilds:
@@ -65,7 +65,7 @@ class RecentBuilds:
 
 
 def create_app(workers: Workers) -> Flask:
-    # The registry of some Windows machines calls these plain text, and a browser would then refuse them.
+    # The registry of some Windows machines gives scripts and styles the type text/plain, which browsers refuse.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = Flask(__name__)
@@ -73,10 +73,10 @@ def create_app(workers: Workers) -> Flask:
     app.before_request(_refuse_other_sites)
     app.after_request(_with_safe_headers)
     app.register_error_handler(HTTPException, lambda error: _text(error.description, error.code))
-    app.register_error_handler(LayoutError, lambda error: _text(str(error), STATUSES.get(type(error), 400)))
+    app.register_error_handler(LayoutError, lambda error: _text(str(error), HTTP_STATUS_OF_ERROR.get(type(error), 400)))
     app.register_error_handler(Abandoned, lambda error: _text("Nobody waits for this any more.", 503))
     recent, catalog, editor_help = RecentBuilds(), showcase.catalog(), cache(showcase.editor_help)
-    # PDFium gets one thread, since it is not safe across several, and each would keep memory for its bitmaps.
+    # PDFium runs on a single thread, since it is not thread-safe, and each thread would hold memory for bitmaps.
     pdfium = ThreadPoolExecutor(1)
 
     def rendered(pdf: bytes, page: int, dpi: int) -> bytes:
@@ -91,6 +91,7 @@ def create_app(workers: Workers) -> Flask:
         return rendered(built["content"], built["page"], showcase.THUMBNAIL_DPI)
 
     def with_file_kept(made: dict[str, Any]) -> dict[str, Any]:
+        """Stores a result's file for download, and returns the result with the stored name in place of the bytes."""
         facts = {key: value for key, value in made.items() if key != "content"}
         return facts | {"made": recent.put(made)} if "content" in made else facts
 
@@ -112,13 +113,13 @@ def create_app(workers: Workers) -> Flask:
 
     @app.get("/packs/<name>.pdf")
     def pack_pdf(name: str) -> Response:
-        built = result(tasks.build, WorkOrder.from_address(_pack(name), list(request.args.items(multi=True))))
+        built = result(tasks.build, WorkOrder.from_url(_checked_pack_name(name), list(request.args.items(multi=True))))
         file_name = f"{name}-{built['name_ending']}.pdf"
         return send_file(io.BytesIO(built["content"]), "application/pdf", download_name=file_name)
 
     @app.get("/packs/<name>.png")
     def thumbnail(name: str) -> Response:
-        return Response(thumbnail_of(_pack(name)), mimetype="image/png")
+        return Response(thumbnail_of(_checked_pack_name(name)), mimetype="image/png")
 
     @app.post("/api/<name>")
     def run(name: str) -> Response:
@@ -147,7 +148,7 @@ def create_app(workers: Workers) -> Flask:
     return app
 
 
-def _pack(name: str) -> str:
+def _checked_pack_name(name: str) -> str:
     if name not in packs():
         abort(404, f"there is no pack named {quoted(name)}; {suggest(name, packs(), 'packs')}")
     return name
@@ -170,7 +171,7 @@ def _problems_line(error: LayoutError) -> str:
 
 
 def _json(data: object) -> Response:
-    """Returns a JSON response without Flask's encoder, which would sort the options."""
+    """Returns a JSON response. It avoids Flask's encoder, which sorts keys and so would reorder a pack's options."""
     return Response(json.dumps(data), mimetype="application/json")
 
 
@@ -179,7 +180,7 @@ def _text(message: str, status: int) -> Response:
 
 
 def _refuse_other_sites() -> None:
-    """Refuses requests from other sites, including one that has pointed its own name at this machine."""
+    """Refuses requests from other sites, including a site whose domain resolves to this machine (DNS rebinding)."""
     host = request.headers.get("Host", "")
     if not OWN_HOST.fullmatch(host):
         abort(403, "Open printkit at the address that it printed.")
@@ -193,5 +194,5 @@ def _refuse_other_sites() -> None:
 def _with_safe_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     if response.mimetype == "text/html":
-        response.headers["Content-Security-Policy"] = POLICY
+        response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     return response

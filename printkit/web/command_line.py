@@ -22,7 +22,10 @@ def command_line(source: str, pairs: Iterable[tuple[str, str]], is_windows: bool
 
 
 def _for_windows(word: str) -> str:
-    """Quotes a word. Double quotes work in cmd and PowerShell; where they are too weak, PowerShell's own are used."""
+    """Quotes an argument for Windows.
+
+    Double quotes work in both cmd and PowerShell. If they cannot protect the text, PowerShell's single quotes are used.
+    """
     if re.fullmatch(r"[\w=:./-]+", word):
         return word
     if word and not re.search('["“”„$`%]|\\\\$', word):

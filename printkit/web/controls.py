@@ -15,7 +15,7 @@ def _described(setting: Setting[Any, Any], control: Control) -> dict[str, Any]:
     described = asdict(control) | {
         "name": setting.flag,
         "kind": "switch" if isinstance(setting, Switch) else "choice" if control.choices else "text",
-        # The choices are pairs, since in an object JavaScript would put the keys that are numbers first.
+        # The choices are a list of pairs, since a JavaScript object would move numeric keys to the front.
         "choices": list(control.choices.items()),
         "default": setting.default if isinstance(setting.default, str | int) else "",
         "is_private": setting.is_private,

@@ -1,4 +1,4 @@
-"""Runs the tasks under Pyodide, in a worker of the page. static/site/worker.js calls it."""
+"""Runs the tasks under Pyodide, in a web worker. static/site/worker.js calls it."""
 
 import gc
 import hashlib
@@ -25,18 +25,19 @@ from printkit.web.orders import WorkOrder
 from printkit.web.problems import described_problems
 from printkit.web.tasks import TASKS
 
-# So many seconds pass between two reports of progress.
-BEAT = 0.25
-# The function takes an address within the site, and waits for its content.
+# Progress is reported at most once in this many seconds.
+PROGRESS_INTERVAL = 0.25
+# A function of this type takes a URL that is relative to the site, and blocks until it has the content.
 Fetch = Callable[[str], bytes]
-# A wish has a picture's digest, what is wanted (its header, its pixels, or how it prints in an ink), and a size.
+# A wish is a request for the browser to decode a picture. It has the picture's digest, what is wanted ("header",
+# "pixels", or an ink to print it in), and a size. The browser grants a wish by sending the result.
 Wish = tuple[str, str, PixelSize]
 
 
 class BrowserImaging:
     """Has the browser decode pictures, which it can do only while Python is not running.
 
-    A build therefore notes what it lacks and goes on with blanks. It is run again once the browser has answered.
+    A build therefore records its wishes and goes on with blank pictures. It runs again once they are granted.
     """
 
     def __init__(self) -> None:
@@ -47,15 +48,15 @@ class BrowserImaging:
     def header(self, content: bytes) -> Header:
         if not content.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")) and content[8:12] != b"WEBP":
             raise UnknownFormat
-        found = self._asked(content, "header", (0, 0))
+        found = self._look_up(content, "header", (0, 0))
         return found if isinstance(found, Header) else Header(1, 1, is_photo=False)
 
     def pixels(self, content: bytes, size: PixelSize) -> bytes:
-        found = self._asked(content, "pixels", size)
+        found = self._look_up(content, "pixels", size)
         return found.data if isinstance(found, Raster) else b"\0\0\0\xff" * size[0] * size[1]
 
     def printed(self, content: bytes, size: PixelSize, ink: Ink) -> Raster:
-        found = self._asked(content, ink, size)
+        found = self._look_up(content, ink, size)
         return found if isinstance(found, Raster) else Raster("L", bytes(size[0] * size[1]))
 
     def grant(self, wish: Wish, answer: Raster | Header | Exception) -> None:
@@ -65,27 +66,27 @@ class BrowserImaging:
         self._granted = {wish: answer for wish, answer in self._granted.items() if wish in self._used}
         self._used = set()
 
-    def _asked(self, content: bytes, what: str, size: PixelSize) -> Raster | Header | None:
+    def _look_up(self, content: bytes, what: str, size: PixelSize) -> Raster | Header | None:
         self._used.add(wish := (hashlib.sha256(content).hexdigest(), what, size))
         if isinstance(found := self._granted.get(wish), Exception):
             raise found
-        # What is asked after a guess at a header would be asked for the wrong size.
+        # While a header is unknown, the build asks for pixels at the wrong size, so such wishes are not recorded.
         if found is None and (what == "header" or not any(each[1] == "header" for each in self.wishes)):
             self.wishes[wish] = content
         return found
 
 
-class _Packages:
-    """Fetches a package when it is first imported, and then leaves the import to Python."""
+class _PackageFetcher:
+    """Downloads and unpacks a package when it is first imported. Python's usual finders then import it."""
 
     def __init__(self, fetch: Fetch, names: Sequence[str], folder: Path) -> None:
-        self._fetch, self._waiting, self._folder = fetch, set(names), folder
+        self._fetch, self._unfetched, self._folder = fetch, set(names), folder
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> None:
-        if name in self._waiting:
+        if name in self._unfetched:
             with tarfile.open(fileobj=io.BytesIO(self._fetch(f"engine/{name}.tgz"))) as archive:
                 archive.extractall(self._folder, filter="data")
-            self._waiting.remove(name)
+            self._unfetched.remove(name)
             invalidate_caches()
 
 
@@ -94,29 +95,29 @@ class Engine:
         """Sets printkit up for the browser. `contents` is the text of the site's engine/contents.json."""
         listed = json.loads(contents)
         self._fetch, self._imaging = fetch, BrowserImaging()
-        # The file's name of the font for each script.
+        # This maps each script to the file name of a large font, which is fetched only if a build needs that script.
         self._large_fonts: Mapping[str, str] = listed["large_fonts"]
         self._fonts: dict[str, bytes] = {}
-        # ReportLab imports Pillow as it loads, but we never ask it to use it.
+        # ReportLab imports Pillow on loading, but our builds never call it, so an empty module stands in for it.
         sys.modules["PIL"] = pillow = ModuleType("PIL")
         vars(pillow)["Image"] = None
-        sys.meta_path.insert(0, _Packages(fetch, listed["packages"], Path(__file__).parents[2]))
+        sys.meta_path.insert(0, _PackageFetcher(fetch, listed["packages"], Path(__file__).parents[2]))
         imaging.use(self._imaging)
         resources.fetch_fonts_with(lambda name: fetch(f"fonts/{name}"))
         gc.set_threshold(200_000)
-        import printkit.pipeline  # noqa: F401  (ahead of the first request)
+        import printkit.pipeline  # noqa: F401  (imported early, so that the first request is quick)
 
     def answer(
-        self, task: str, text: str, contents: Sequence[memoryview], tell: Callable[[float], None]
+        self, task: str, text: str, contents: Sequence[memoryview], report_progress: Callable[[float], None]
     ) -> tuple[str, bytes]:
-        """Runs a task, and returns its JSON and the file that it made. These are drafts while there are `wishes`."""
-        told = time.monotonic()
+        """Runs a task, and returns its JSON and the file that it made. Both are drafts if any `wishes` remain."""
+        last_report = time.monotonic()
 
         def progress(done: int, total: int) -> None:
-            nonlocal told
-            if time.monotonic() > told + BEAT:
-                told = time.monotonic()
-                tell(done / total)
+            nonlocal last_report
+            if time.monotonic() > last_report + PROGRESS_INTERVAL:
+                last_report = time.monotonic()
+                report_progress(done / total)
 
         self._imaging.wishes.clear()
         order = WorkOrder.read(text, list(map(bytes, contents)))
@@ -126,7 +127,7 @@ class Engine:
                 content = result.pop("content", b"")
                 return json.dumps({"result": result}), content
             except LayoutError as error:
-                if not (name := self._lacking_font(error, order)):
+                if not (name := self._missing_font(error, order)):
                     return json.dumps({"problems": described_problems(error.problems)}), b""
                 order = replace(order, fonts=[*order.fonts, name], files={**order.files, name: self._font(name)})
             finally:
@@ -138,6 +139,7 @@ class Engine:
         return [[content, what, *size] for (_, what, size), content in self._imaging.wishes.items()]
 
     def grant(self, index: int, answer: Mapping[str, Any]) -> None:
+        """Stores the browser's answer to the wish at this index of `wishes()`."""
         wish = list(self._imaging.wishes)[index]
         if "error" in answer:
             self._imaging.grant(wish, ValueError(answer["error"]))
@@ -146,7 +148,7 @@ class Engine:
         else:
             self._imaging.grant(wish, Raster(answer["kind"], bytes(answer["data"]), bytes(answer.get("opacity", b""))))
 
-    def _lacking_font(self, error: LayoutError, order: WorkOrder) -> str | None:
+    def _missing_font(self, error: LayoutError, order: WorkOrder) -> str | None:
         needed = {find_part(problem.hint, NeededFont) for problem in error.problems}
         wanted = (name for script, name in self._large_fonts.items() if NeededFont(script) in needed)
         return next((name for name in wanted if name not in order.fonts), None)

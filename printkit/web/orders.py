@@ -1,4 +1,4 @@
-"""Reads what the page asks for. The server and the browser's worker both use it."""
+"""Reads a work order, which is the page's request for a task. The server and the web worker both use this."""
 
 import json
 import os
@@ -15,9 +15,9 @@ from printkit.web.command_line import command_line
 
 @dataclass(frozen=True)
 class WorkOrder:
-    # This is a query string. Unlike that of an address, it may have private settings.
+    # This is a query string. Unlike a URL's, it may include private settings.
     settings: str = ""
-    # An order has either a pack or a layout. `layout`, `data`, `names` and `fonts` are names among `files`.
+    # An order has either a pack or a layout. `layout`, `data`, `names` and `fonts` are keys of `files`.
     pack: str = ""
     layout: str = ""
     data: str = ""
@@ -31,7 +31,10 @@ class WorkOrder:
 
     @classmethod
     def read(cls, text: str, contents: Sequence[bytes]) -> "WorkOrder":
-        """Reads an order from the page's JSON, whose `files` has the name of each of the `contents`."""
+        """Parses an order from the page's JSON.
+
+        Its `files` lists the file names of the `contents`, in the same order.
+        """
         try:
             fields = json.loads(text)
             return cls(**fields | {"files": dict(zip(fields.get("files", ()), contents, strict=True))})
@@ -39,9 +42,9 @@ class WorkOrder:
             raise mistake("printkit cannot read this request", hint="reload the page") from None
 
     @classmethod
-    def from_address(cls, pack: str, pairs: Sequence[tuple[str, str]]) -> "WorkOrder":
-        """Returns the order for a pack's address, and refuses the settings that no address may hold."""
-        arguments_in_query(pairs, [setting for setting in SETTINGS.values() if setting.in_address])
+    def from_url(cls, pack: str, pairs: Sequence[tuple[str, str]]) -> "WorkOrder":
+        """Returns the order for a pack's URL, and refuses the settings that a URL must not hold."""
+        arguments_in_query(pairs, [setting for setting in SETTINGS.values() if setting.in_url])
         return cls(urlencode(pairs), pack)
 
     @property

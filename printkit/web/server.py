@@ -1,4 +1,4 @@
-"""Serves the page to this machine alone."""
+"""Serves the web page on the loopback interface, so that only this machine can reach it."""
 
 import errno
 import logging
@@ -14,13 +14,13 @@ from printkit.core.problems import mistake
 from printkit.web.app import LARGEST_UPLOAD, create_app
 from printkit.web.workers import Workers
 
-# A thread mostly waits for a worker, so there are enough for the page to load while builds queue up.
+# Threads mostly wait for workers, so there are many, and the page still loads while builds queue up.
 THREADS = 40
 
 
 @contextmanager
 def listening(port: int, time_limit: float) -> Iterator[tuple[str, Callable[[], None]]]:
-    """Opens the port, and yields the address and a function that answers requests until Ctrl-C."""
+    """Opens the port, and yields the server's URL and a function that answers requests until Ctrl-C."""
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
@@ -43,7 +43,7 @@ def listening(port: int, time_limit: float) -> Iterator[tuple[str, Callable[[], 
             sockets=[listener],
             threads=THREADS,
             max_request_body_size=LARGEST_UPLOAD,
-            # Reading ahead lets a request tell when its browser has gone.
+            # Reading ahead lets Waitress notice that a browser has disconnected during a request.
             channel_request_lookahead=1,
             ident="printkit",
         )

@@ -1,6 +1,6 @@
-"""Describes what the page shows before any build: the packs, the starting points and the blocks.
+"""Describes the packs for the page's gallery, and the starting layouts and kinds of block for its editor.
 
-The server answers with these, and a site has them as files.
+The local server sends these descriptions as catalog.json and editor.json. The hosted site has them as static files.
 """
 
 import inspect
@@ -25,39 +25,43 @@ from printkit.spec.model import shared_keys
 from printkit.web.controls import described_controls
 
 THUMBNAIL_DPI = 60
-# A pack chooses its two columns by one of these pairs of options.
+# A pack that reads two columns of a list has one of these pairs of options, which the page shows as column pickers.
 COLUMN_OPTIONS = (("word", "clue"), ("front", "back"), ("answers", "clues"))
 
 
 def catalog() -> dict[str, Any]:
+    """Returns the content of catalog.json: the packs in the gallery's order, and the settings for the form."""
     first = [line for line in GALLERY_ORDER.read_text("utf-8").splitlines() if line in packs()]
     names = dict.fromkeys([*first, *packs()])
-    return {"packs": list(map(_pack, names)), "reading": list(LIST_OPTIONS), "settings": described_controls()}
+    return {"packs": list(map(_described_pack, names)), "reading": list(LIST_OPTIONS), "settings": described_controls()}
 
 
 def editor_help() -> dict[str, Any]:
+    """Returns the content of editor.json: the layouts to start from, and the help for each kind of block."""
     starts = {"starter": STARTER, **packs(), **{path.stem: path for path in sorted(EXAMPLES.glob("*.yaml"))}}
     # Each snippet starts at the left edge, after an empty line.
     snippets = {text[2:].partition(":")[0]: text.strip() for text in SNIPPETS.read_text("utf-8").split("\n\n")[1:]}
     return {
-        "starts": [_start(name, path) for name, path in starts.items()],
-        "blocks": [_block(kind, snippets.get(kind, f"- {kind}: {{}}")) for kind in sorted(KINDS)],
+        "starts": [_starting_layout(name, path) for name, path in starts.items()],
+        "blocks": [_described_block(kind, snippets.get(kind, f"- {kind}: {{}}")) for kind in sorted(KINDS)],
         "shared_keys": list(shared_keys(extended_layout())),
     }
 
 
-def _pack(name: str) -> dict[str, Any]:
+def _described_pack(name: str) -> dict[str, Any]:
     source = load(name, Files())
     described, plan = describe(source), make_plan(source, Choices(), Problems())
     columns = next((pair for pair in COLUMN_OPTIONS if described["options"].keys() >= set(pair)), ())
-    # With these, a class's names are wanted unless the teacher says otherwise.
+    # These packs make something for each pupil, so the page uses the class's names unless the teacher opts out.
     is_for_pupils = plan.prints(SheetHeading) or (plan.prints(ForClass) and plan.prints(DataSource))
-    # A week leaves out its grids, and makes the rest from the sums.
+    # Arithmetic facts cannot fill a word grid. A pack that also prints a `ForClass` block, as `week` does with its
+    # answers, still takes facts, since it leaves out its grid puzzles and prints the rest.
     takes_facts = described["takes_data"] and (plan.prints(ForClass) or not plan.prints(GridWordList))
     return described | {"columns": list(columns), "is_for_pupils": is_for_pupils, "takes_facts": takes_facts}
 
 
-def _start(name: str, path: Path) -> dict[str, Any]:
+def _starting_layout(name: str, path: Path) -> dict[str, Any]:
+    """Describes a layout that the editor offers to start from, with its text and the CSV files that it names."""
     text = path.read_text("utf-8")
     return {
         "name": name,
@@ -68,7 +72,7 @@ def _start(name: str, path: Path) -> dict[str, Any]:
     }
 
 
-def _block(kind: str, snippet: str) -> dict[str, Any]:
+def _described_block(kind: str, snippet: str) -> dict[str, Any]:
     """Describes a kind of block for the editor. The help matches the schema's, since both read the block's fields."""
     declared = class_of(kind)
     fields = fields_of(declared).items()

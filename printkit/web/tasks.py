@@ -29,7 +29,7 @@ Task = Callable[[WorkOrder, Progress | None], dict[str, Any]]
 
 
 def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    if order.usual_paper and not order.arguments.get("size") and not _top_level(order, "size"):
+    if order.usual_paper and not order.arguments.get("size") and not _top_level_value(order, "size"):
         order = replace(order, settings=f"size={order.usual_paper}&{order.settings}")
     arguments = order.arguments
     result = printkit.build(order.source, progress=progress, **arguments)
@@ -51,7 +51,7 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
 
 
 def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    """Returns the list as it is read, so that the page can show it even when the build fails."""
+    """Returns the rows of the user's list, so that the page can show them even when the build fails."""
     from printkit.engine.plan.list_options import LIST_OPTIONS
     from printkit.lists.reading import Tables
     from printkit.lists.select.named_columns import Wanted
@@ -66,14 +66,17 @@ def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
 
 
 def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    """Plays the game with the order's number of players, or else with the layout's, if the game allows that."""
+    """Playtests the game with the order's number of players.
+
+    If the order has none, the layout's `players` is tried first, and then the game's default.
+    """
     wanted = ["files", *(setting.name for setting in SETTINGS.values() if setting.in_playtest)]
     arguments = {name: value for name, value in order.arguments.items() if name in wanted}
     report = None
     if (
         order.layout
         and not order.players
-        and (stated := re.fullmatch(r"([0-9]{1,3})(?: to .*)?", _top_level(order, "players")))
+        and (stated := re.fullmatch(r"([0-9]{1,3})(?: to .*)?", _top_level_value(order, "players")))
     ):
         with suppress(LayoutError):
             report = printkit.playtest(order.source, int(stated[1]), progress=progress, **arguments)
@@ -95,7 +98,7 @@ def zipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]
 
 
 def unzipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    """Unpacks a zip. In the result, `content` has its files one after the other, and `sizes` divides them."""
+    """Unpacks a zip. In the result, `content` has all files concatenated, and `sizes` has each name and length."""
     from printkit.spec.bundles import unpacked
 
     bundle = unpacked(order.files[order.layout], order.layout)
@@ -137,8 +140,8 @@ def _as_rows(read: Table) -> dict[str, Any]:
     return {"names": read.names[:SHOWN_COLUMNS], "rows": rows, "numbers": [row.number for row in read.rows]}
 
 
-def _top_level(order: WorkOrder, key: str) -> str:
-    """Returns a top-level value as the layout writes it, or "". Reporting a broken layout is left to the build."""
+def _top_level_value(order: WorkOrder, key: str) -> str:
+    """Returns the text of a layout's top-level key, or "". Errors are ignored, since the build will report them."""
     with suppress(LayoutError):
         if (pair := load(order.source, Files(order.files)).root.pairs.get(key)) and isinstance(pair[1], Scalar):
             return pair[1].text

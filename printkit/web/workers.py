@@ -1,4 +1,4 @@
-"""Runs builds in other processes, which can be stopped, and which leave the server free to answer."""
+"""Runs tasks in worker processes, so that a task can be killed, and the server stays responsive."""
 
 import gc
 import multiprocessing
@@ -16,8 +16,10 @@ from printkit.web.orders import WorkOrder
 from printkit.web.tasks import Task
 
 MOST_WORKERS = 3
-# Both are in seconds. A worker that was busy for longer than LONG_TASK is replaced, to give its memory back.
-BEAT, LONG_TASK = 0.25, 3.0
+# Progress is reported at this interval, in seconds.
+PROGRESS_INTERVAL = 0.25
+# A worker whose task took longer than this many seconds is replaced, to free its memory.
+LONG_TASK = 3.0
 
 
 class TooSlow(LayoutError):
@@ -35,10 +37,10 @@ class Abandoned(Exception):
 class _Worker:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
-        self.pipe, its_end = context.Pipe()
-        self.process = context.Process(target=_work, args=(its_end,), daemon=True)
+        self.pipe, child_end = context.Pipe()
+        self.process = context.Process(target=_work, args=(child_end,), daemon=True)
         self.process.start()
-        its_end.close()
+        child_end.close()
 
     def stop(self) -> None:
         self.process.kill()
@@ -49,7 +51,7 @@ class _Worker:
 class Workers:
     def __init__(self, time_limit: float) -> None:
         self._time_limit = time_limit
-        self._seats = threading.Semaphore(MOST_WORKERS)
+        self._slots = threading.Semaphore(MOST_WORKERS)
         self._idle = [_Worker()]
         self._is_stopping = False
 
@@ -70,16 +72,16 @@ class Workers:
 
         Closing the generator stops the task.
         """
-        asked, share = time.monotonic(), 0.0
-        while not self._seats.acquire(timeout=BEAT):
-            self._check_time(asked)
+        requested_at, share = time.monotonic(), 0.0
+        while not self._slots.acquire(timeout=PROGRESS_INTERVAL):
+            self._check_time(requested_at)
             yield share
         worker, is_reusable = None, False
         try:
             worker, started = self._worker(), time.monotonic()
             worker.pipe.send((task, order))
-            while isinstance(reply := worker.pipe.recv() if worker.pipe.poll(BEAT) else share, float):
-                self._check_time(asked)
+            while isinstance(reply := worker.pipe.recv() if worker.pipe.poll(PROGRESS_INTERVAL) else share, float):
+                self._check_time(requested_at)
                 yield (share := reply)
             is_reusable = time.monotonic() - started < LONG_TASK
         except (EOFError, OSError):
@@ -90,7 +92,7 @@ class Workers:
                 self._idle.append(worker)
             elif worker:
                 worker.stop()
-            self._seats.release()
+            self._slots.release()
         if isinstance(reply, Exception):
             raise reply
         yield reply
@@ -118,23 +120,23 @@ class Workers:
 
 
 def _work(pipe: Any) -> None:
-    # Ctrl-C is the server's to handle.
+    # The server handles Ctrl-C, and stops the workers itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(200_000)
-    import printkit.pipeline  # noqa: F401  (ahead of the first request)
+    import printkit.pipeline  # noqa: F401  (imported early, so that the first request is quick)
 
-    told = 0.0
+    last_report = 0.0
 
     def progress(done: int, total: int) -> None:
-        nonlocal told
-        if time.monotonic() > told + BEAT:
-            told = time.monotonic()
+        nonlocal last_report
+        if time.monotonic() > last_report + PROGRESS_INTERVAL:
+            last_report = time.monotonic()
             pipe.send(done / total)
 
     with suppress(EOFError, OSError):
         while True:
             task, order = pipe.recv()
-            told = time.monotonic()
+            last_report = time.monotonic()
             reply: object
             try:
                 reply = task(order, progress)

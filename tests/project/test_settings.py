@@ -33,8 +33,8 @@ from printkit.web import tasks
 from printkit.web.controls import described_controls
 from printkit.web.orders import WorkOrder
 
-seen, with_zipped = [], loading.with_zipped
-loading.with_zipped = lambda given, source: seen.append([given.shout, given.helpers]) or with_zipped(given, source)
+seen, original = [], loading.with_zip_settings
+loading.with_zip_settings = lambda given, source: seen.append([given.shout, given.helpers]) or original(given, source)
 printkit.build("game.yaml")
 printkit.build("game.yaml", shout=True, helpers="Ada")
 printkit.playtest("game.yaml", shout=True)
@@ -44,9 +44,9 @@ for line in ("check game.yaml --shout --helper Ada --helper Ben", "playtest game
     except SystemExit as done:
         assert not done.code
 tasks.build(WorkOrder("shout=true&helper=Cy", "the-board"))
-tasks.build(WorkOrder.from_address("the-board", [("shout", "true")]))
+tasks.build(WorkOrder.from_url("the-board", [("shout", "true")]))
 try:
-    WorkOrder.from_address("the-board", [("helper", "Ada")])
+    WorkOrder.from_url("the-board", [("helper", "Ada")])
 except printkit.LayoutError as error:
     seen.append(error.problems[0].message)
 seen.append([[each["label"], each["kind"]] for each in described_controls() if each["name"] == "shout"])
@@ -91,7 +91,7 @@ def test_all_that_tells_of_the_pupils_is_private():
 @pytest.mark.parametrize("flag", PRIVATE)
 def test_a_private_setting_goes_into_no_address_and_no_zip(flag):
     with pytest.raises(printkit.LayoutError, match=f"unknown setting '{flag}'"):
-        WorkOrder.from_address("bingo", [(flag, "Zelda")])
+        WorkOrder.from_url("bingo", [(flag, "Zelda")])
     order = WorkOrder(f"language=fr&{flag}=Zelda", layout="a.yaml", files={"a.yaml": b"sections: []"})
     with zipfile.ZipFile(io.BytesIO(tasks.zipped(order)["content"])) as archive:
         assert archive.read("printkit.txt") == b"a.yaml\nlanguage=fr\n"

@@ -158,20 +158,16 @@ class _Search:
         error_lines = before.error_lines[:MOST_TYPOS]
         if not error_lines:
             return
-        in_block_scalars, indents = block_scalar_lines(self.lines), Indents(self.lines)
+        free_text_lines, indents = block_scalar_lines(self.lines), Indents(self.lines)
         nearby = {number for line in error_lines for number in range(max(1, line - LINES_ABOVE), line + LINES_BELOW)}
         distances = {number: min(abs(number - line) for line in error_lines) for number in nearby}
         unlikely = []
         for number in sorted(nearby, key=lambda number: (distances[number], number)):
             line = self.lines[number - 1] if number <= len(self.lines) else ""
-            is_in_block_scalar = number - 1 in in_block_scalars
-            if (
-                not line.strip()
-                or len(line) > LONGEST_LINE
-                or (line.lstrip().startswith("#") and not is_in_block_scalar)
-            ):
+            is_free_text = number - 1 in free_text_lines
+            if not line.strip() or len(line) > LONGEST_LINE or (line.lstrip().startswith("#") and not is_free_text):
                 continue
-            repairs = [] if is_in_block_scalar else list(self._repairs_of_line(number, before.is_parsed))
+            repairs = [] if is_free_text else list(self._repairs_of_line(number, before.is_parsed))
             for repair in (*repairs, *indents.repairs(line)):
                 if repair.is_likely:
                     yield number, repair
