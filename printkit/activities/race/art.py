@@ -1,4 +1,4 @@
-"""Draws the parts of a race track: squares, arrows and signs."""
+"""Draws the parts of a race track: squares, arrows, and signs. A sign is the icon of an effect or of steps."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from printkit.core.paint import INK, LINE, PAPER, Paint
 from printkit.draw.pen import Pen
 from printkit.text.style import SMALLEST_SIZE, Style
 
-# Clockwise from the top left.
+# These are the directions from a square's middle to its corners, clockwise from the top left.
 CORNERS = (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j)
 
 
@@ -31,7 +31,7 @@ def outline(square: Square, side: float) -> Path:
 
 
 def painted(path: Path, box: Box, colors: Sequence[Paint]) -> list[Item]:
-    """Draws the outline, filled with one color or with upright stripes of several."""
+    """Draws the outline, filled with one color or with vertical stripes of several."""
     if len(colors) == 1:
         return [Shape(path, colors[0])]
     width = box.width / len(colors)
@@ -47,14 +47,17 @@ def arrow_depth(side: float) -> float:
 
 def arrow(square: Square, side: float) -> Shape:
     """Draws a small arrowhead on the border with the next square."""
-    box, way = square.box, square.leaving
-    edge = box.middle + complex(way.real * box.width, way.imag * box.height) / 2
-    at = complex(edge.real, square.lane.middle.imag) if way.real else complex(square.lane.middle.real, edge.imag)
-    return Shape(moved(polygon(-0.9j, 1, 0.9j), at, way * arrow_depth(side)), INK, None)
+    box, direction = square.box, square.leaving
+    edge = box.middle + complex(direction.real * box.width, direction.imag * box.height) / 2
+    at = complex(edge.real, square.lane.middle.imag) if direction.real else complex(square.lane.middle.real, edge.imag)
+    return Shape(moved(polygon(-0.9j, 1, 0.9j), at, direction * arrow_depth(side)), INK, None)
 
 
 def sign(order: Order, height: float, pen: Pen) -> Frame:
-    """Draws an effect's symbol, or steps such as +2 or -3. An arrow would mislead, since the lanes run both ways."""
+    """Draws an effect's symbol, or steps such as +2 or -3.
+
+    An arrow would mislead, since rows run in both directions.
+    """
     if order.effect:
         return pen.symbol(order.effect, height)
     steps = f"{order.steps:+}".replace("-", "−")

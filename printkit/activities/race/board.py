@@ -1,4 +1,4 @@
-"""Puts a track's picture together: its squares, its jumps, and the type that makes way for them."""
+"""Puts a track's picture together: its squares, its jumps, and the text that moves out of the jumps' way."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -19,18 +19,21 @@ from printkit.core.geometry import Box, Size
 from printkit.draw.pen import Pen
 from printkit.draw.sets import in_shared_sizes
 
-# The widths of the aisles beside a square's words, as shares of its side. They are tried in turn until every jump
-# has a way. The last is for words that fit only with no aisle at all.
+# An aisle is a strip that is kept free on each side of a square's words, for jumps to pass. These widths, as shares of
+# the square's side, are tried in turn until every jump has a path. The last is for words that fit only with no aisle at
+# all.
 AISLES = (0.17, 0.23, 0.0)
-# The share of a board that its jumps may cover before they are all made slimmer.
+# If the jumps would cover more than this share of a board, they are all made narrower.
 MOST_COVER = 0.16
-# The cost of leaving out an arrow that a jump would half cover.
+# This is the cost of leaving out an arrow that a jump would partly cover.
 ARROW_COST = 0.35
 
 
 class _Draft(NamedTuple):
+    """Holds one attempt to lay out the text of all squares and the paths of the jumps."""
+
     faces: Sequence[SquareFace]
-    # The possible arrangements of each face, and then of each arrow.
+    # These are the possible arrangements of each face, and then of each arrow.
     groups: Sequence[Choices]
     plan: JumpPlan
 
@@ -44,7 +47,7 @@ class TrackPlot(NamedTuple):
 
 
 def board(squares: Mapping[int, Square], size: Size, square_art: SquareArt) -> Frame:
-    """Draws the whole track. `squares` are in their order, and may begin with a square 0 below the others."""
+    """Draws the whole track. `squares` are in order, and may begin with square 0, the start pad below the board."""
     rules, side = square_art.rules, square_art.side
     arrows = [
         art.arrow(square, side) if number else art.arrow(square._replace(leaving=-1j), 2 * SMALLEST_PAD)
@@ -55,13 +58,15 @@ def board(squares: Mapping[int, Square], size: Size, square_art: SquareArt) -> F
     arranged = [choices[index] for choices, index in zip(draft.groups, draft.plan.chosen, strict=False)]
     items: list[Item] = []
     for number, square in squares.items():
-        items += ground(rules, number, square, side if number else max(side, SMALLEST_PAD), number in draft.plan.lost)
+        items += ground(
+            rules, number, square, side if number else max(side, SMALLEST_PAD), number in draft.plan.unplaced
+        )
     for arrow, own, entered in zip(arrows, arranged[len(squares) :], arranged[1:], strict=False):
         if own.boxes and not any(is_near(own.boxes[0], box, side * 0.02) for box in entered.boxes):
             items.append(arrow)
     items += _jumps(draft, squares, square_art)
-    leads = (square_art.pen.say("alt-jump", start=start, end=end) for start, end in rules.targets.items())
-    alt = ", ".join([square_art.pen.say("alt-track", count=rules.squares), *leads])
+    jump_alts = (square_art.pen.say("alt-jump", start=start, end=end) for start, end in rules.targets.items())
+    alt = ", ".join([square_art.pen.say("alt-track", count=rules.squares), *jump_alts])
     faces = [face.placed(arrangement) for face, arrangement in zip(draft.faces, arranged, strict=False)]
     return Frame(*size, (Placed(Frame(*size, tuple(items), "Figure", alt)), *faces))
 
@@ -69,22 +74,22 @@ def board(squares: Mapping[int, Square], size: Size, square_art: SquareArt) -> F
 def _best_draft(squares: Mapping[int, Square], arrows: Sequence[Shape], square_art: SquareArt) -> _Draft:
     drafts: list[_Draft] = []
     for aisle in AISLES if square_art.rules.drawn_jumps else (0,):
-        if drafts and not (aisle and drafts[-1].plan.lost):
+        if drafts and not (aisle and drafts[-1].plan.unplaced):
             break
         try:
             drafts.append(_draft(squares, arrows, square_art._replace(aisle=aisle)))
         except Overflow:
             if not aisle:
                 raise
-    return min(drafts, key=lambda draft: len(draft.plan.lost))
+    return min(drafts, key=lambda draft: len(draft.plan.unplaced))
 
 
 def _draft(squares: Mapping[int, Square], arrows: Sequence[Shape], square_art: SquareArt) -> _Draft:
-    def set_faces(pen: Pen) -> list[SquareFace]:
+    def typeset_faces(pen: Pen) -> list[SquareFace]:
         usual = square_art._replace(pen=pen)
         return [usual.for_square(number).face(number, square) for number, square in squares.items()]
 
-    faces, jumps = in_shared_sizes(set_faces, square_art.pen), square_art.rules.drawn_jumps
+    faces, jumps = in_shared_sizes(typeset_faces, square_art.pen), square_art.rules.drawn_jumps
     groups = [face.choices(square_art.side * 0.03) if jumps else (face.usual,) for face in faces]
     groups += [(Arrangement(0, (_bounds(arrow),)), Arrangement(ARROW_COST, ())) for arrow in arrows]
     if not jumps:
@@ -104,25 +109,28 @@ def _jump_width(squares: Mapping[int, Square], square_art: SquareArt) -> float:
 
 
 def _jumps(draft: _Draft, squares: Mapping[int, Square], square_art: SquareArt) -> list[Shape]:
-    """Draws the ladders and slides.
+    """Draws the ladders and slides, and warns of each for which no clear path was found.
 
-    One with no clear way is left to the words on its square, and if the square has none, it is drawn beneath the type.
+    Such a jump is left out if its square says where it leads. Otherwise it is drawn straight, beneath the text.
     """
     rules, jumps = square_art.rules, square_art.rules.drawn_jumps
-    ways = {source: (way.spine, way.width) for source, way in draft.plan.ways.items()}
+    paths = {source: (path.spine, path.width) for source, path in draft.plan.paths.items()}
     faces = dict(zip(squares, draft.faces, strict=True))
-    for source in draft.plan.lost:
+    for source in draft.plan.unplaced:
         target, outcome = jumps[source], "its square only says where it leads"
         if not faces[source].names_target:
             start, end = (squares[each].lane.middle + square_art.side * 0.15j for each in (source, target))
-            ways[source], outcome = ((start, end), square_art.side * 0.17), "it is drawn beneath the type"
-        kind, way = ("ladder", "forward") if source < target else ("slide", "back")
+            paths[source], outcome = ((start, end), square_art.side * 0.17), "it is drawn beneath the type"
+        kind, direction = ("ladder", "forward") if source < target else ("slide", "back")
         message = f"no clear way was found for the {kind} from {source} to {target}, so {outcome}"
-        hint = f"write '{source}: {way} {abs(target - source)}', or use fewer jumps, shorter words or larger paper"
+        hint = (
+            f"write '{source}: {direction} {abs(target - source)}', or use fewer jumps, shorter words or larger paper"
+        )
         square_art.pen.problems.warn(message, rules.marks[source].place, hint, kind="jump with no way")
-    # Ladders first and long ones first, so that none hides a short jump. Rounded, since last digits differ by machine.
-    order = sorted(ways, key=lambda source: (source > jumps[source], -round(length_of(ways[source][0]), 6)))
-    return [shape for source in order for shape in (ladder if source < jumps[source] else slide)(*ways[source])]
+    # Ladders are drawn first, and long jumps before short ones, so that no short jump is hidden. The lengths are
+    # rounded, since their last digits differ between machines.
+    order = sorted(paths, key=lambda source: (source > jumps[source], -round(length_of(paths[source][0]), 6)))
+    return [shape for source in order for shape in (ladder if source < jumps[source] else slide)(*paths[source])]
 
 
 def _bounds(shape: Shape) -> Box:

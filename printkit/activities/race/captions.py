@@ -1,4 +1,4 @@
-"""What each square of a track says: its label, instruction, sign and caption."""
+"""Decides what each square of a track says: its label, instruction, sign and caption."""
 
 from collections.abc import Callable, Sequence
 from enum import IntFlag
@@ -13,16 +13,21 @@ from printkit.core.frame import Frame, Record
 from printkit.draw.legends import is_sign
 from printkit.draw.pen import Pen
 
-# From these sides on, a square has room to spell out the sign of an effect, of steps, and of an end.
-ROOMY, ROOMY_FOR_STEPS, ROOMY_FOR_END = 21.0, 13.0, 11.0
-# What a label adds to the last two.
+# A square needs a side of this many mm for a caption under the sign of an effect, of steps, or of the start or finish.
+LEAST_SIDE_FOR_EFFECT = 21.0
+LEAST_SIDE_FOR_STEPS = 13.0
+LEAST_SIDE_FOR_END = 11.0
+# A square with a label or an instruction needs this many mm more for the caption of steps, the start or the finish.
 LABEL_ROOM = 4.0
-# The symbol on a square whose instruction is in the legend.
-LOOK_UP = "star"
+# This symbol marks a square whose instruction has moved to the legend.
+SEE_LEGEND_SYMBOL = "star"
 
 
 class Moved(IntFlag):
-    """Those words of a square that large print puts in the legend. The lower the value, the less is lost."""
+    """Says which of a square's words large print moves to the legend.
+
+    The lower the value, the less the square loses.
+    """
 
     NOTHING = 0
     CAPTION = 1
@@ -32,11 +37,11 @@ class Moved(IntFlag):
 
 class SquareWords(NamedTuple):
     label: str = ""
-    # The teacher's own words, unless they are just the sign's.
+    # The instruction is the teacher's own text. If that text only names the square's move, it is the caption instead.
     instruction: str = ""
-    # Takes the height.
+    # This function draws the square's sign at a given height.
     sign: Callable[[float], Frame] | None = None
-    # The words for the sign.
+    # The caption says in words what the sign means.
     caption: str = ""
 
 
@@ -51,29 +56,33 @@ def words_on(rules: RaceRules, labels: Sequence[str], number: int, side: float, 
             return SquareWords(label, "", sign, text)
         if not steps:
             return SquareWords(
-                label, text, sign, pen.say(mark.order.effect or "") if side >= ROOMY and spare == side else ""
+                label,
+                text,
+                sign,
+                pen.say(mark.order.effect or "") if side >= LEAST_SIDE_FOR_EFFECT and spare == side else "",
             )
         is_said = str(abs(steps)) in text.split() or says_its_move(text, number, mark)
         words = pen.say("go-forward" if steps > 0 else "go-back", count=abs(steps))
-        return SquareWords(label, text, sign, words if spare >= ROOMY_FOR_STEPS and not is_said else "")
+        return SquareWords(label, text, sign, words if spare >= LEAST_SIDE_FOR_STEPS and not is_said else "")
     for end, symbol, word in ((rules.start, "pawn", "start"), (rules.squares, "flag", "finish")):
         if number == end:
             return SquareWords(
-                label, text, partial(pen.symbol, symbol), pen.say(word) if spare >= ROOMY_FOR_END else ""
+                label, text, partial(pen.symbol, symbol), pen.say(word) if spare >= LEAST_SIDE_FOR_END else ""
             )
     return SquareWords(label, text)
 
 
 def shortened(said: SquareWords, moved: Moved, pen: Pen) -> SquareWords:
-    """Without the words that the legend carries."""
+    """Returns a square's words without those that have moved to the legend."""
     if Moved.CAPTION in moved:
         said = said._replace(caption="")
     if Moved.INSTRUCTION in moved and said.instruction:
-        said = said._replace(instruction="", sign=said.sign or partial(pen.symbol, LOOK_UP))
+        said = said._replace(instruction="", sign=said.sign or partial(pen.symbol, SEE_LEGEND_SYMBOL))
     return said._replace(label="") if Moved.LABEL in moved and not is_sign(said.label, pen) else said
 
 
 def record(rules: RaceRules, number: int, label: str) -> Record:
+    """Returns the facts about a square that the manifest lists."""
     facts: dict[str, object] = {"number": number, "label": label}
     if mark := rules.marks.get(number):
         more = {"effect": mark.order.effect, "to": mark.target(number), "steps": mark.order.steps}

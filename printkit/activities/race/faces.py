@@ -1,4 +1,4 @@
-"""Holds the things on a square, and the places to which each can move when a jump needs the room."""
+"""Holds a square's face, which is its number, sign and words, and the places to which each can move for a jump."""
 
 from collections.abc import Sequence
 from itertools import combinations, product
@@ -9,15 +9,16 @@ from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Record
 from printkit.core.geometry import Box
 
-# The boxes of two things may overlap by so many mm without their ink touching.
+# The boxes of two pieces may overlap by this many mm without their ink touching.
 BLANK_RIM = 0.3
 
 
 class Movable(NamedTuple):
-    """Holds a number, a sign or some words, with the places where it may stand."""
+    """Holds one piece of a face (a number, a sign or some words), with the places where the piece may stand."""
 
     frame: Frame
-    # Where its top left corner can be on the board, each with a cost. The first is its usual place.
+    # These are the possible positions of the piece's top left corner on the board, each with a cost. The first is the
+    # usual position.
     spots: Sequence[tuple[complex, float]]
 
     def box_at(self, corner: complex) -> Box:
@@ -28,7 +29,7 @@ class SquareFace(NamedTuple):
     box: Box
     pieces: Sequence[Movable]
     record: Record | None
-    # Whether it says where its ladder or slide leads.
+    # This is true if the square says where its ladder or slide leads.
     names_target: bool
 
     @property
@@ -43,7 +44,7 @@ class SquareFace(NamedTuple):
         return (self.usual, *sorted(each for each in apart if each.cost))
 
     def check_room(self, number: int) -> None:
-        """Raises Overflow if what is on the square sticks out of it or runs together, as large type may."""
+        """Raises Overflow if the pieces stick out of the square or overlap each other, as large type may."""
         boxes, own = self.usual.boxes, self.box
         beyond = (
             max(own.x - x, own.y - y, x + w - own.x - own.width, y + h - own.y - own.height) for x, y, w, h in boxes

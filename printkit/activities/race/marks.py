@@ -68,7 +68,8 @@ class Special(Declared):
     )
     text: str = field("", "An instruction of your own.", also=("instruction", "say", "label", "task"), is_text=True)
     color: tuple[Color, ...] = field((), "A color, or several for stripes. Default: one for each effect.")
-    # If `text` is a translation, this is the untranslated text, since the game must be the same in every language.
+    # If `text` is a translation, this is the untranslated text. The move is read from it, so that the game is the same
+    # in every language.
     original: str = dataclasses.field(default="", kw_only=True)
 
     @classmethod
@@ -93,10 +94,10 @@ class Mark(NamedTuple):
     """Holds the jump, effect or instruction that is on one square."""
 
     order: Order
-    # Where that order is written.
+    # This is where the layout gives the order.
     place: Place
     special: Special | None = None
-    # Whether it is the foot of a ladder or the top of a slide.
+    # This is true if the square is the foot of a ladder or the top of a slide.
     is_drawn: bool = False
 
     @property
@@ -105,7 +106,7 @@ class Mark(NamedTuple):
 
     @property
     def paints(self) -> tuple[Paint, ...]:
-        """Returns the square's colors, or none if it keeps its plain color."""
+        """Returns the square's colors, or an empty tuple if the square keeps its plain color."""
         if self.special and self.special.color:
             return self.special.color
         if self.order.effect:

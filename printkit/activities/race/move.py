@@ -22,16 +22,17 @@ from printkit.spec.markdown import Markdown
 from printkit.text.style import Style
 
 LARGEST_SIDE, SMALLEST_SIDE = 11.0, 6.0
-# In large print: the least side, in mm, for each point of a square's number.
+# In large print, a square's side needs this many mm for each point of its number's type size.
 SIDE_PER_POINT = 0.8
-# A longer run of squares between two stops is left out.
+# If more squares than this lie between two stops, an ellipsis is shown in their place.
 LONGEST_RUN = 5
-GAP = -1
+# This stands for the ellipsis in a list of square numbers.
+ELLIPSIS = -1
 
 
 class _ExampleMove(NamedTuple):
     rules: RaceRules
-    # Where the pawn starts, and each square where it touches down.
+    # These are the square where the pawn starts, and each square where it touches down.
     stops: list[int]
 
 
@@ -53,7 +54,7 @@ class MoveBlock(Block[_ExampleMove]):
 
     def lay_out(self, example: _ExampleMove, area: Area, pen: Pen) -> list[Frame]:
         rules, stops = example
-        shown = _with_gaps([*stops, *([self.other] if self.other else [])])
+        shown = _squares_to_show([*stops, *([self.other] if self.other else [])])
         smallest = max(SMALLEST_SIDE, pen.theme.least_type * SIDE_PER_POINT)
         side = min(max(smallest, LARGEST_SIDE * pen.theme.picture_scale), area.width / (len(shown) + 1.15))
         if side < smallest:
@@ -93,7 +94,7 @@ class MoveBlock(Block[_ExampleMove]):
 
     def _square(self, number: int, box: Box, rules: RaceRules, pen: Pen) -> list[Item]:
         side = box.width
-        if number == GAP:
+        if number == ELLIPSIS:
             return [centered(pen.typesetter.label("…", Style(12, bold=True)), box.middle)]
         items = ground(rules, number, Square(box, 1, 1), side)
         digits = pen.typesetter.label(str(number), Style(max(6, side * 0.8), title=True, leading=1))
@@ -108,25 +109,25 @@ class MoveBlock(Block[_ExampleMove]):
             items.append(Shape(pawn, INK if number == self.square else PAPER))
         elif mark and (mark.order.effect or mark.order.steps):
             sign = art.sign(mark.order, side * 0.56, pen)
-            # A wide sign keeps within its square.
+            # A wide sign is shifted left, so that it stays within its square.
             items.append(centered(sign, middle - max(0, middle.real + sign.width / 2 - box.x - box.width * 0.96)))
         elif number == rules.squares:
             items.append(centered(pen.symbol("flag", side * 0.56), middle))
         return items
 
 
-def _with_gaps(stops: list[int]) -> list[int]:
+def _squares_to_show(stops: list[int]) -> list[int]:
     shown = [min(stops)]
     for before, after in pairwise(sorted(set(stops))):
-        shown += range(before + 1, after + 1) if after - before - 1 <= LONGEST_RUN else [GAP, after]
+        shown += range(before + 1, after + 1) if after - before - 1 <= LONGEST_RUN else [ELLIPSIS, after]
     return shown
 
 
 def _hop(start: Box, end: Box) -> list[Shape]:
     """Draws a curved arrow between two squares. It runs above them if it leads forward, and below them if not."""
-    side, way = start.width, 1 if end.x > start.x else -1
-    up = -1j * way * side
-    first, last = (box.middle + up * 0.55 + shift * way * side for box, shift in ((start, 0.1), (end, -0.1)))
+    side, direction = start.width, 1 if end.x > start.x else -1
+    up = -1j * direction * side
+    first, last = (box.middle + up * 0.55 + shift * direction * side for box, shift in ((start, 0.1), (end, -0.1)))
     lean = (last - first) * 0.15 + up * 0.6
     arriving = lean.conjugate()
     curve = (("m", (first,)), ("c", (first + lean, last - arriving, last - arriving * 0.2 * side / abs(arriving))))

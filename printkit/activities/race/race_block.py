@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from printkit.activities.race.marks import Jump, Mark, Special
-from printkit.activities.race.rules.check import Flaw, flaws, named, warnings
+from printkit.activities.race.rules.check import Flaw, fatal_flaws, list_squares, warnings
 from printkit.activities.race.rules.phrases import Order
 from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.rules.race import Finish, Occupied, Race
@@ -31,8 +31,10 @@ INSTRUCTION = "an instruction"
 
 
 class Course(NamedTuple):
+    """Holds a track's prepared content: its checked rules and its pictures."""
+
     race: Race
-    # The pictures that the track's labels name.
+    # These are the pictures that the track's labels name.
     pictures: dict[str, NamedPicture]
 
 
@@ -73,14 +75,14 @@ class RaceRules(Playable[Course]):
         return {square: target for square, target in self.targets.items() if self.marks[square].is_drawn}
 
     def check(self) -> None:
-        if problems := list(self._misplaced()):
+        if problems := list(self._range_problems()):
             raise LayoutError(problems)
 
     def checked_race(self, build: Build) -> Race:
         """Returns the race, or raises a LayoutError if it cannot be played."""
         effects = {square: mark.order.effect for square, mark in self.marks.items() if mark.order.effect}
         race = Race(self.squares, self.start, self.moves, self.finish, self.occupied, self.targets, effects)
-        if found := build.once(flaws, race):
+        if found := build.once(fatal_flaws, race):
             raise LayoutError(Problem(flaw.message, self._place_of(flaw), flaw.fix) for flaw in found)
         return race
 
@@ -97,8 +99,10 @@ class RaceRules(Playable[Course]):
 
     def play(self, course: Course, trial: Trial) -> Outcome:
         outcome = playtest(course.race, trial)
-        if idle := [square for square, mark in self.marks.items() if mark.text and mark.order == Order()]:
-            return outcome._replace(remarks=[*outcome.remarks, f"Instructions taken to move no pawn: {named(idle)}"])
+        if without_move := [square for square, mark in self.marks.items() if mark.text and mark.order == Order()]:
+            return outcome._replace(
+                remarks=[*outcome.remarks, f"Instructions taken to move no pawn: {list_squares(without_move)}"]
+            )
         return outcome
 
     def skills(self, course: Course, words: Words) -> list[str]:
@@ -110,7 +114,7 @@ class RaceRules(Playable[Course]):
         }
         return [words.say(skill, last=self.squares) for skill, is_practiced in practiced.items() if is_practiced]
 
-    def _misplaced(self) -> Iterator[Problem]:
+    def _range_problems(self) -> Iterator[Problem]:
         last = self.squares
         if self.start >= last:
             yield Problem(f"the start, {self.start}, is not before the finish", self.place("start"), "start earlier")
@@ -122,9 +126,9 @@ class RaceRules(Playable[Course]):
             if mark.order.steps == 0:
                 yield Problem(f"the jump on square {source} has no steps", mark.place, "give it some, or remove it")
             elif not min(1, self.start) <= target <= last:
-                way = f"to {target}" if mark.order.steps is None else f"by {mark.order.steps:+} to {target}"
+                destination = f"to {target}" if mark.order.steps is None else f"by {mark.order.steps:+} to {target}"
                 yield Problem(
-                    f"the jump from {source} {way} leaves the track", mark.place, f"the squares are 1 to {last}"
+                    f"the jump from {source} {destination} leaves the track", mark.place, f"the squares are 1 to {last}"
                 )
 
     def _misused_squares(self) -> Iterator[Problem]:
@@ -136,7 +140,7 @@ class RaceRules(Playable[Course]):
             if not 1 <= square < last:
                 where = "the finish" if square == last else "off the track"
                 yield Problem(f"{what} is on square {square}, which is {where}", place, f"choose 1 to {last - 1}")
-            # A jump may have words of the teacher's own.
+            # A jump may share its square with an instruction of the teacher's own.
             elif square in seen and (seen[square][0], what) not in (("a jump", INSTRUCTION), ("a jump", "none")):
                 other, other_place = seen[square]
                 message = f"square {square} has two effects: {other} (line {other_place.line}) and {what}"

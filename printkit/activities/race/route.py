@@ -1,7 +1,8 @@
 """Works out where the squares of a track lie.
 
-The route follows a lattice, in snaking rows or a spiral. If the lattice has places to spare, the
-ends take one each and the straight stretches share out the rest, so no count leaves a gap.
+The route follows a grid (the lattice), in snaking rows or a spiral. A lane is one straight run of the route, and a gap
+separates it from the next lane. If the lattice has more places than the track has squares, the first and the last
+square each take up an extra place, and the straight stretches take up the rest, so that the track has no holes.
 """
 
 import math
@@ -11,25 +12,24 @@ from typing import Literal, NamedTuple
 from printkit.core.geometry import Box, Size, length_of_each
 
 TrackShape = Literal["rows", "spiral"]
-# The gap between lanes, as a share of their pitch.
+# The gap between lanes is this share of their pitch, which is the distance from one lane to the next.
 GAP_SHARE = 0.15
-MOST_OBLONG = 1.35
+MOST_ASPECT_RATIO = 1.35
 LARGEST_PITCH = 80.0
 
 
 class Square(NamedTuple):
     box: Box
-    # The ways in which the route enters and leaves it, as unit steps; 0 at the ends.
+    # These are the directions in which the route enters and leaves the square, as unit vectors. They are 0 at the
+    # track's ends.
     entering: complex
     leaving: complex
-    # Which way, and how far, it reaches over the gap between lanes to meet another turn.
+    # This vector says how far the square reaches over the gap between lanes, to meet another turn.
     overhang: complex = 0
 
     @property
     def lane(self) -> Box:
-        """Returns the square's box without the part that reaches over the gap, so that it is in line with its
-        neighbors.
-        """
+        """Returns the square's box without its overhang, so that the box is in line with its neighbors."""
         box, across, down = self.box, self.overhang.real, self.overhang.imag
         return Box(box.x - min(across, 0), box.y - min(down, 0), box.width - abs(across), box.height - abs(down))
 
@@ -39,7 +39,7 @@ class Square(NamedTuple):
         return self.entering == self.leaving
 
 
-def route(count: int, form: TrackShape, room: Size) -> tuple[list[Square], Size]:
+def route(count: int, shape: TrackShape, room: Size) -> tuple[list[Square], Size]:
     """Returns the squares of a track, starting at the bottom left, and the size that they cover."""
 
     def merit(columns: int) -> float:
@@ -48,25 +48,27 @@ def route(count: int, form: TrackShape, room: Size) -> tuple[list[Square], Size]
         return math.sqrt(pitch.width * pitch.height) * min(pitch) * (1 - 0.04 * min(spare, 3) - spare / count)
 
     routes = (
-        _on_lattice(count, columns, form, room) for columns in sorted(range(count, 1, -1), key=merit, reverse=True)
+        _on_lattice(count, columns, shape, room) for columns in sorted(range(count, 1, -1), key=merit, reverse=True)
     )
-    # A lattice that is all turns cannot share out its spare places.
+    # Only straight stretches can take up spare places, so a lattice with too few of them is skipped.
     return next((squares, size) for squares, size in routes if len(squares) == count)
 
 
-def _on_lattice(count: int, columns: int, form: TrackShape, room: Size) -> tuple[list[Square], Size]:
+def _on_lattice(count: int, columns: int, shape: TrackShape, room: Size) -> tuple[list[Square], Size]:
     rows = math.ceil(count / columns)
     pitch = _pitch(columns, rows, room)
     gap = GAP_SHARE * min(pitch)
     size = Size(columns * pitch.width - gap, rows * pitch.height - gap)
-    # No lane of snaking rows runs upright, so their columns need no gaps.
-    gaps = Size(0 if form == "rows" else gap, gap)
+    # Snaking rows have no vertical lanes, so their columns need no gaps.
+    gaps = Size(0 if shape == "rows" else gap, gap)
     cell = Size(length_of_each(columns, size.width, gaps.width), length_of_each(rows, size.height, gaps.height))
-    places = _places(columns, rows, form)
-    ways = [0j, *(after - before for before, after in pairwise(places)), 0j]
+    places = _places(columns, rows, shape)
+    directions = [0j, *(after - before for before, after in pairwise(places)), 0j]
     corners = [(place.real * (cell.width + gaps.width), place.imag * (cell.height + gaps.height)) for place in places]
-    squares = [Square(Box(*corner, *cell), *around) for corner, around in zip(corners, pairwise(ways), strict=True)]
-    return _thinned(_joined(squares, gaps), count), size
+    squares = [
+        Square(Box(*corner, *cell), *around) for corner, around in zip(corners, pairwise(directions), strict=True)
+    ]
+    return _reduced_to_count(_with_gaps_closed(squares, gaps), count), size
 
 
 def _pitch(columns: int, rows: int, room: Size) -> Size:
@@ -74,23 +76,27 @@ def _pitch(columns: int, rows: int, room: Size) -> Size:
     wide, tall = (
         min((length + gap) / parts, LARGEST_PITCH) for length, parts in zip(room, (columns, rows), strict=True)
     )
-    return Size(wide, tall).no_more_oblong_than(MOST_OBLONG)
+    return Size(wide, tall).no_more_oblong_than(MOST_ASPECT_RATIO)
 
 
-def _places(columns: int, rows: int, form: TrackShape) -> list[complex]:
-    if form == "rows":
+def _places(columns: int, rows: int, shape: TrackShape) -> list[complex]:
+    """Returns the places of the lattice as column + row * 1j, in the order in which the route visits them."""
+    if shape == "rows":
         return [complex(columns - 1 - x if y % 2 else x, rows - 1 - y) for y in range(rows) for x in range(columns)]
     free = {complex(x, y) for x in range(columns) for y in range(rows)}
-    places, way = [complex(0, rows - 1)], 1 + 0j
+    places, direction = [complex(0, rows - 1)], 1 + 0j
     while len(free) > 1:
         free.remove(places[-1])
-        way *= 1 if places[-1] + way in free else -1j
-        places.append(places[-1] + way)
+        direction *= 1 if places[-1] + direction in free else -1j
+        places.append(places[-1] + direction)
     return places
 
 
-def _joined(squares: list[Square], gaps: Size) -> list[Square]:
-    """Closes the gaps along the route. A turn leaves that to a straight neighbor, and so keeps a plain shape."""
+def _with_gaps_closed(squares: list[Square], gaps: Size) -> list[Square]:
+    """Stretches the squares so that each touches the next along the route.
+
+    Between a turn and a straight square, only the straight one stretches, so that the turn keeps its plain shape.
+    """
     joined = list(squares)
     for index, (before, after) in enumerate(pairwise(squares)):
         gap = complex(before.leaving.real * gaps.width, before.leaving.imag * gaps.height)
@@ -106,12 +112,13 @@ def _stretched(square: Square, by: complex) -> Square:
     return square._replace(box=box, overhang=0 if square.is_straight else square.overhang + by)
 
 
-def _thinned(squares: list[Square], count: int) -> list[Square]:
+def _reduced_to_count(squares: list[Square], count: int) -> list[Square]:
+    """Divides the ends and the straight stretches into fewer, longer squares, until `count` are left if possible."""
     if len(squares) > count and squares[-2].is_straight:
         squares[-2:] = _divided(squares[-2:], 1)
     if len(squares) > count and squares[1].is_straight:
         squares[:2] = _divided(squares[:2], 1)
-    # Turns and ends stand alone; the straight squares between them form a stretch.
+    # Each turn and each end gets a key of its own, so that only the straight squares between them are grouped.
     keys = (square.leaving if square.is_straight else -index - 2 for index, square in enumerate(squares))
     stretches = [
         [square for square, _ in run] for _, run in groupby(zip(squares, keys, strict=True), lambda pair: pair[1])
@@ -123,15 +130,15 @@ def _thinned(squares: list[Square], count: int) -> list[Square]:
 
 
 def _divided(stretch: list[Square], parts: int) -> list[Square]:
-    """Divides a straight piece of the route anew, into that many squares."""
+    """Divides a straight piece of the route anew, into `parts` equal squares."""
     if parts == len(stretch):
         return stretch
-    first, last, way = stretch[0], stretch[-1], stretch[0].leaving
+    first, last, direction = stretch[0], stretch[-1], stretch[0].leaving
     x, y = min(first.box.x, last.box.x), min(first.box.y, last.box.y)
     width = max(first.box.x + first.box.width, last.box.x + last.box.width) - x
     height = max(first.box.y + first.box.height, last.box.y + last.box.height) - y
-    if way.real:
+    if direction.real:
         boxes = [Box(x + width * part / parts, y, width / parts, height) for part in range(parts)]
     else:
         boxes = [Box(x, y + height * part / parts, width, height / parts) for part in range(parts)]
-    return [Square(box, first.entering, last.leaving) for box in boxes[:: int(way.real + way.imag)]]
+    return [Square(box, first.entering, last.leaving) for box in boxes[:: int(direction.real + direction.imag)]]

@@ -18,38 +18,43 @@ from printkit.draw.sets import fitted_in_set
 from printkit.text.style import SMALLEST_SIZE, Style
 
 END_COLOR = NAMED["yellow"]
-# The gap between words and an arrow, and the strip that is kept for the end of a jump, as shares of a square's side.
-ARROW_GAP, END_STRIP = 0.045, 0.2
-# The height of a sign in the middle and in a corner, as shares of a square's side.
-SIGN, SIGN_ASIDE = 0.44, 0.27
-# What it costs to move a number, or what stands aside, to each corner. They go clockwise from the top left.
-NUMBER_COSTS, ASIDE_COSTS = (0, 1, 1.4, 1.2), (0.9, 0, 0.3, 0.4)
-# The pad below square 1 is set as a square with a side between these.
+# Words keep this share of a square's side away from an arrow.
+ARROW_GAP = 0.045
+# On a square where a jump starts or ends, words leave this share of the side free for the jump.
+END_STRIP = 0.2
+# These are the heights of a sign in the middle and in a corner, as shares of a square's side.
+MIDDLE_SIGN_SHARE, CORNER_SIGN_SHARE = 0.44, 0.27
+# These are the costs of putting a square's number in each corner, clockwise from the top left.
+NUMBER_COSTS = (0, 1, 1.4, 1.2)
+# These are the same costs for the piece in a second corner, which is a small sign or a jump's target.
+CORNER_PIECE_COSTS = (0.9, 0, 0.3, 0.4)
+# The start pad (square 0) is typeset like a square whose side is between these two lengths in mm.
 SMALLEST_PAD, LARGEST_PAD = 15.0, 18.0
 
 
-def ground(rules: RaceRules, number: int, square: Square, side: float, has_lost_jump: bool = False) -> list[Item]:
-    """Paints a square. One whose ladder or slide could not be drawn takes its color, so that it is not overlooked."""
+def ground(rules: RaceRules, number: int, square: Square, side: float, has_unplaced_jump: bool = False) -> list[Item]:
+    """Draws a square's background. If its ladder or slide found no path, the square is colored to stand out."""
     mark = rules.marks.get(number)
     plain = END_COLOR if number in (rules.start, rules.squares) else PAPER if number % 2 else tint(END_COLOR, 0.25)
-    if has_lost_jump:
+    if has_unplaced_jump:
         plain = FORWARD_COLOR if rules.targets[number] > number else BACK_COLOR
     return art.painted(art.outline(square, side), square.box, (mark.paints if mark else ()) or (plain,))
 
 
 class SquareArt(NamedTuple):
-    """Sets the squares of one track. `side` is that of the smallest."""
+    """Typesets the squares of one track. `side` is the side of the smallest square."""
 
     rules: RaceRules
     labels: Sequence[str]
     side: float
     pen: Pen
-    # The share of the side that words leave clear on their left and right, for jumps to pass.
+    # Words leave this share of the side clear on their left and right, for jumps to pass.
     aisle: float = 0
-    # For each square's number, which of its words have moved to the legend.
+    # By the number of each square, this says which of its words have moved to the legend.
     moved: Mapping[int, Moved] = {}
 
     def for_square(self, number: int) -> "SquareArt":
+        """Returns the SquareArt for one square. Only the start pad differs: it has its own size and no label."""
         return self if number else self._replace(side=min(max(self.side, SMALLEST_PAD), LARGEST_PAD), labels=())
 
     def said_on(self, number: int) -> SquareWords:
@@ -67,22 +72,22 @@ class SquareArt(NamedTuple):
             return SquareFace(square.box, [Movable(digits, [(middle, 0)])], facts, False)
         digits = self._digits(number, min(side * 0.62, max(15, side * 0.45)))
         pieces = [self._in_corner(digits, square, NUMBER_COSTS)] if number else []
-        is_worded = bool(said.label or said.instruction)
-        target = self._target(number, square, digits)
-        aside = target or (said.sign(side * SIGN_ASIDE) if said.sign and is_worded else None)
-        if aside:
-            pieces.append(self._in_corner(aside, square, ASIDE_COSTS))
+        has_words = bool(said.label or said.instruction)
+        target = self._target_label(number, square, digits)
+        corner_piece = target or (said.sign(side * CORNER_SIGN_SHARE) if said.sign and has_words else None)
+        if corner_piece:
+            pieces.append(self._in_corner(corner_piece, square, CORNER_PIECE_COSTS))
         if any(said):
             above = [piece.box_at(piece.spots[0][0]) for piece in pieces]
-            pieces.append(self._middle(said._replace(sign=None) if is_worded else said, number, square, above))
+            pieces.append(self._middle(said._replace(sign=None) if has_words else said, number, square, above))
         return SquareFace(square.box, pieces, facts, bool(target))
 
     def _digits(self, number: int, size: float) -> Frame:
         style = Style(max(SMALLEST_SIZE, size), title=True, leading=0.9)
         return self.pen.typesetter.label(str(number), style) if number else EMPTY
 
-    def _target(self, number: int, square: Square, digits: Frame) -> Frame | None:
-        """Sets the number that a jump leads to. The jump itself is drawn too, so a small square does without."""
+    def _target_label(self, number: int, square: Square, digits: Frame) -> Frame | None:
+        """Typesets the "to 14" of a square where a drawn jump starts. Returns None if there is no jump or no room."""
         if number not in self.rules.drawn_jumps:
             return None
         style = Style(max(SMALLEST_SIZE, min(self.side * 0.42, 11)), bold=True, leading=1.05)
@@ -90,6 +95,7 @@ class SquareArt(NamedTuple):
         return words if digits.width + words.width + 1 < square.lane.width - sum(self._insets(square)[:2]) else None
 
     def _insets(self, square: Square) -> list[float]:
+        """Returns how far a piece in each corner keeps from the edges, which is farther in a rounded corner."""
         return [self.side * 0.06 + radius * 0.2 for radius in art.radii(square, self.side)]
 
     def _in_corner(self, frame: Frame, square: Square, costs: Sequence[float]) -> Movable:
@@ -108,8 +114,8 @@ class SquareArt(NamedTuple):
         rounding = max(art.radii(square, side)[2:])
         bottom = lane.y + lane.height - max(edge if square.entering == -1j else side * 0.08, rounding * 0.3)
         top = max([lane.y + edge, *(box.y + box.height + side * 0.03 for box in above)])
-        # A sign is narrow, and may rise between the corners.
-        half_sign = said.sign(side * SIGN).width / 2 + side * 0.03 if said.sign else lane.width
+        # A sign is narrow, so it may move up into the space between the corner pieces.
+        half_sign = said.sign(side * MIDDLE_SIGN_SHARE).width / 2 + side * 0.03 if said.sign else lane.width
         is_clear = all(abs(box.middle.real - lane.middle.real) > box.width / 2 + half_sign for box in above)
         if is_clear and self._may_rise(said):
             top = max(lane.y + edge, lane.y + (top - lane.y) * 0.6)
@@ -130,29 +136,29 @@ class SquareArt(NamedTuple):
         style = Style(min(side * 0.45, 15), bold=True, leading=1.08)
         parts: list[Frame] = []
 
-        def left(share: float) -> Size:
+        def room_left(share: float) -> Size:
             height = room.height - sum(part.height + gap for part in parts)
             return Size(room.width, max(height * share, min(height, SMALLEST_SIZE * PT * 1.1)))
 
         caption_share, instruction_share = self._height_shares(said)
         if said.caption:
             set_name = "instructions" if is_marked else "ends"
-            parts.append(fitted_in_set(said.caption, style, left(caption_share), pen, set_name))
+            parts.append(fitted_in_set(said.caption, style, room_left(caption_share), pen, set_name))
         if said.instruction:
-            parts.insert(0, fitted_in_set(said.instruction, style, left(instruction_share), pen, "instructions"))
+            parts.insert(0, fitted_in_set(said.instruction, style, room_left(instruction_share), pen, "instructions"))
         if said.label:
-            parts.insert(0, label(said.label, Style(side * 0.7, leading=1.15), left(1), pen))
+            parts.insert(0, label(said.label, Style(side * 0.7, leading=1.15), room_left(1), pen))
         if said.sign:
-            parts.insert(0, said.sign(self._sign_height(left(1).height, has_words=bool(parts))))
+            parts.insert(0, said.sign(self._sign_height(room_left(1).height, has_words=bool(parts))))
         return stacked(parts, max(part.width for part in parts), gap, "center")
 
     def _may_rise(self, said: SquareWords) -> bool:
-        """Says whether what is in the middle may rise between the corners, if its sign is clear of them."""
+        """Says whether the middle piece may move up between the corner pieces, if its sign is clear of them."""
         return True
 
     def _height_shares(self, said: SquareWords) -> tuple[float, float]:
-        """Returns the shares of the free height that the caption may take, and then the instruction."""
+        """Returns the share of the free height that the caption may take, and the share for the instruction."""
         return 0.6 if said.sign else 0.4 if said.label or said.instruction else 1, 0.65 if said.label else 1
 
     def _sign_height(self, room: float, has_words: bool) -> float:
-        return max(1, min(self.side * SIGN, room))
+        return max(1, min(self.side * MIDDLE_SIGN_SHARE, room))

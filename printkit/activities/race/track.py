@@ -18,9 +18,12 @@ from printkit.draw.pen import Area, Pen
 from printkit.spec.fields import field
 from printkit.spec.values import Length
 
-# The least side of a square that holds its number, and the least that is pleasant to play on.
-SMALLEST_SIDE, COMFORTABLE_SIDE = 4.6, 17.0
-# Pawns that start off the board stand on a pad below square 1. Its height includes the gap for the arrow.
+# A square needs a side of this many mm to hold its number.
+SMALLEST_SIDE = 4.6
+# A square with a side of this many mm is pleasant to play on.
+COMFORTABLE_SIDE = 17.0
+# Pawns that start off the board stand on a pad below square 1. START_PAD is its height, including PAD_GAP, the gap for
+# its arrow.
 START_PAD, PAD_GAP = 16.0, 2.6
 
 
@@ -50,7 +53,7 @@ class Track(RaceRules):
     def prepare(self, build: Build) -> Course:
         course = Course(self.checked_race(build), build.label_pictures(self.labels, self.place("labels")))
         warn_of_uncounted_labels(self.labels, self.squares, self.marks, self.place("labels"), build.problems)
-        # A die for it may come later in the layout.
+        # The warnings wait until all blocks are prepared, since they check the die, which may come later in the layout.
         build.afterwards(lambda: self.add_warnings(course, build.layout.fewest_players, build))
         return course
 
@@ -94,7 +97,7 @@ class Track(RaceRules):
             return board(*plot)
         except Overflow as overflow:
             blamed = [special for special in self.special if overflow.culprit and overflow.culprit in special.text]
-            # A card first tries smaller type.
+            # On a card, the overflow is left as it is, so that the card can try smaller type.
             if blamed and not plot.square_art.pen.on_card:
                 raise overflow.at(blamed[0].place("text")) from None
             raise

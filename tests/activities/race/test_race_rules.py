@@ -9,7 +9,7 @@ from reading import EXAMPLES
 
 import printkit
 from printkit.activities.race.rules import exact
-from printkit.activities.race.rules.check import flaws, warnings
+from printkit.activities.race.rules.check import fatal_flaws, warnings
 from printkit.activities.race.rules.playtest import playtest
 from printkit.activities.race.rules.race import Race
 from printkit.play.outcome import Distribution
@@ -107,7 +107,7 @@ def test_exactly_the_unplayable_tracks_are_refused():
     for _ in range(1000):
         race = random_race(chance)
         verdicts[playable := is_playable(race)] += 1
-        assert (not flaws(race)) == playable, race
+        assert (not fatal_flaws(race)) == playable, race
     assert min(verdicts.values()) > 200
 
 
@@ -117,8 +117,8 @@ def test_random_tracks_play_as_the_reference_does(players):
     while compared < 25:
         race = random_race(chance)
         if (
-            flaws(race)
-            or exact.Solo(race, rescued=True).mean_turns > 40
+            fatal_flaws(race)
+            or exact.Solo(race, ignores_rescue=True).mean_turns > 40
             or "each other" in str(warnings(race, players))
         ):
             continue

@@ -1,1 +1,1 @@
-"""Finds each ladder and slide a way that crosses no type, and draws it."""
+"""These modules find a path for each ladder and slide that crosses no text, and draw it."""

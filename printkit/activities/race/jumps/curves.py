@@ -1,4 +1,4 @@
-"""The middle line of a ladder or a slide, which is its spine: a list of points."""
+"""Makes and measures spines. A spine is the center line of a ladder or a slide, as a list of points."""
 
 import math
 from collections.abc import Sequence
@@ -8,10 +8,11 @@ from itertools import pairwise
 Spine = Sequence[complex]
 
 
-def bent(start: complex, end: complex, bow: float, wave: float, step: float, every: int = 1) -> list[complex]:
-    """Returns points, about a step apart, along a curve that swings to one side by `bow` and to both by `wave` mm.
+def curve_points(start: complex, end: complex, bow: float, wave: float, step: float, every: int = 1) -> list[complex]:
+    """Returns points about `step` mm apart along a curve from `start` to `end`.
 
-    With an `every` of 4, it returns only every fourth of those points.
+    The curve bulges to one side by `bow` mm, and forms an S by `wave` mm. With an `every` of 4, only every fourth point
+    is returned.
     """
     along = end - start
     across = 1j * along / abs(along)
@@ -22,7 +23,7 @@ def bent(start: complex, end: complex, bow: float, wave: float, step: float, eve
 
 @lru_cache(maxsize=256)
 def _swings(count: int) -> list[tuple[float, float, float]]:
-    """Returns evenly spaced shares of a curve's length, each with how far a bow and a wave swing out there."""
+    """Returns evenly spaced shares of a curve's length, each with the sideways offset of a unit bow and a unit wave."""
     shares = [index / count for index in range(count + 1)]
     return [(at, 4 * at * (1 - at), 1.3 * math.sin(2 * math.pi * at) * math.sin(math.pi * at)) for at in shares]
 
@@ -31,8 +32,8 @@ def length_of(spine: Spine) -> float:
     return sum(abs(after - before) for before, after in pairwise(spine))
 
 
-def evenly(spine: Spine, count: int) -> list[complex]:
-    """Returns points along the same line that divide it into `count` equal steps."""
+def evenly_spaced(spine: Spine, count: int) -> list[complex]:
+    """Returns points that divide the spine into `count` equal steps."""
     step = length_of(spine) / count
     points, ahead = [spine[0]], step
     for before, after in pairwise(spine):
@@ -44,7 +45,7 @@ def evenly(spine: Spine, count: int) -> list[complex]:
     return [*points, spine[-1]]
 
 
-def headings(spine: Spine) -> list[complex]:
-    """Returns the line's direction at each of its points, as a step of length 1."""
+def directions_along(spine: Spine) -> list[complex]:
+    """Returns the spine's direction at each of its points, as a unit vector."""
     padded = [spine[0], *spine, spine[-1]]
     return [(after - before) / abs(after - before) for before, after in zip(padded, padded[2:], strict=False)]

@@ -1,4 +1,4 @@
-"""The type that a jump must miss, and how each square could rearrange its own to make way."""
+"""Keeps track of the text that jumps must avoid, and of how each square can rearrange its text to make room."""
 
 import math
 from collections import defaultdict
@@ -9,20 +9,23 @@ from printkit.core.geometry import Box
 
 
 class Arrangement(NamedTuple):
-    """An arrangement is one way to place the text and signs in a square. The usual one costs nothing."""
+    """An arrangement is one placement of the text and symbols in a square, given as the boxes that they cover.
+
+    Its cost says how much worse it looks than the usual arrangement, which costs nothing.
+    """
 
     cost: float
     boxes: tuple[Box, ...]
 
 
-# A square's arrangements, the cheapest first.
+# These are the possible arrangements of one square or one arrow, the cheapest first.
 Choices = tuple[Arrangement, ...]
-# The number of a box, and its left, top, right and bottom.
+# These are a box's number (its index in `Obstacles.boxes`), and its left, top, right and bottom.
 Edges = tuple[int, float, float, float, float]
 
 
 class NumberedArrangement(NamedTuple):
-    """This is an arrangement with its index among its square's choices, and its boxes given by their numbers."""
+    """Holds an arrangement's index among its group's choices, its cost, and the numbers of its boxes."""
 
     choice: int
     cost: float
@@ -30,22 +33,28 @@ class NumberedArrangement(NamedTuple):
 
 
 class Obstacles:
+    """Finds the boxes that a jump would touch, and the cost of moving them.
+
+    A group is a set of boxes that is rearranged as a whole, such as the text of one square.
+    """
+
     def __init__(self, groups: Iterable[Choices], farthest: float) -> None:
-        """`farthest` is the largest radius that any search will ask about."""
-        # How many points have been looked at, which bounds the search.
+        """Takes the choices of each group, and as `farthest` the largest radius that any search will ask about."""
+        # This counts the points that have been tested, so that a search can limit its work.
         self.steps = 0
         self.boxes: list[Box] = []
-        # For each group, the options that no jump has crossed yet.
+        # For each group, these are the arrangements that no jump has crossed yet.
         self.options: list[list[NumberedArrangement]] = []
         self._group_of: list[int] = []
-        # Each box is filed in all the buckets of a grid that lie within reach of it.
+        # Each box is listed in every bucket of a grid that lies within `farthest` of it, so a point needs only one
+        # lookup.
         self._bucket_size = farthest / 2
         self._buckets: defaultdict[tuple[float, float], list[Edges]] = defaultdict(list)
         for choices in groups:
             self.add(choices)
 
     def add(self, choices: Choices) -> None:
-        numbers = {box: self._file(box) for box in dict.fromkeys(box for each in choices for box in each.boxes)}
+        numbers = {box: self._index_box(box) for box in dict.fromkeys(box for each in choices for box in each.boxes)}
         self.options.append(
             [
                 NumberedArrangement(at, cost, frozenset(map(numbers.__getitem__, boxes)))
@@ -59,9 +68,9 @@ class Obstacles:
         return self._near(points, radius)
 
     def least_cost(self, points: Sequence[complex], radius: float, cost: float, limit: float) -> float:
-        """Returns `cost` plus the price of what the points touch, or some lower figure that is not below `limit`."""
+        """Returns `cost` plus the price of what the points touch. It may stop adding once the sum reaches `limit`."""
         self.steps += len(points)
-        # A third of the points rule out four ways in five.
+        # A third of the points is tested first, since that already rules out four paths in five.
         found = self._near(points[1::3], radius)
         if (least := cost + self.price(found)) >= limit:
             return least
@@ -82,7 +91,7 @@ class Obstacles:
         return found
 
     def price(self, touched: set[int]) -> float:
-        """Returns the cost of moving all text out of these boxes, which is infinite if some has nowhere to go."""
+        """Returns the cost of moving all text out of the touched boxes, which is infinite if some has nowhere to go."""
         total = 0.0
         for group in sorted({self._group_of[number] for number in touched}):
             for option in self.options[group]:
@@ -94,6 +103,7 @@ class Obstacles:
         return total
 
     def vacate(self, touched: set[int]) -> None:
+        """Drops every arrangement that uses one of the touched boxes."""
         for group in {self._group_of[number] for number in touched}:
             self.options[group] = [each for each in self.options[group] if touched.isdisjoint(each.boxes)]
 
@@ -101,7 +111,7 @@ class Obstacles:
         """Returns, for each group, the index of the cheapest arrangement that no jump has crossed."""
         return [options[0].choice for options in self.options]
 
-    def _file(self, box: Box) -> int:
+    def _index_box(self, box: Box) -> int:
         number, size = len(self.boxes), self._bucket_size
         self.boxes.append(box)
         self._group_of.append(len(self.options))

@@ -1,42 +1,49 @@
-"""The search for one jump's way: first among simple curves, and then winding between the type."""
+"""Searches for one jump's path, first among simple curves and then among paths that wind between the text."""
 
 import math
 from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from printkit.activities.race.jumps.curves import Spine, bent, evenly, length_of
+from printkit.activities.race.jumps.curves import Spine, curve_points, evenly_spaced, length_of
 from printkit.activities.race.jumps.shapes import END_RADIUS, LADDER_RADIUS, SLIDE_RADIUS
 from printkit.activities.race.jumps.terrain import Terrain
-from printkit.activities.race.jumps.winding import shortest_way, smoothed
+from printkit.activities.race.jumps.winding import shortest_path, smoothed
 
-# Each is a bow and a wave, as shares of the length, and a cost. Moving a number to another corner costs about 1.
+# Each bend is a bow and a wave (see `curve_points`) as shares of the jump's length, and a cost. For scale, moving a
+# square's number to another corner costs about 1.
 LADDER_BENDS = ((0, 0, 0), (0.07, 0, 3.5), (0.16, 0, 5), (0.28, 0, 7))
 SLIDE_BENDS = ((0, 0.07, 0), (0.12, 0, 0.3), (0, 0.13, 0.5), (0, 0.03, 0.6), (0.24, 0, 0.9), (0.05, 0, 1), (0.4, 0, 2))
-# What it costs to wind, and to go a square's length out of the way.
-WINDING_LADDER, WINDING_SLIDE, DETOUR = 10, 4, 5
+# These costs are added for a winding path, so that a simple curve is preferred.
+WINDING_LADDER_COST = 10
+WINDING_SLIDE_COST = 4
+# This cost is added for each square's length by which a winding path is longer than a straight line.
+DETOUR_COST = 5
+# At most this many end points are tried in each of a jump's two squares.
 ENDS_TRIED = 9
-# Most ways are ruled out by a sample that has one in so many of their points.
-SAMPLED = 4
+# A path is first tested at one in this many of its points, which already rules out most paths.
+SAMPLE_EVERY = 4
 # A jump is at least this many times as long as it is wide. A shorter one has no room for rungs or an arrowhead.
 LEAST_LENGTH = 1.5
 # The winding search takes this many steps to cross the smallest square.
-GRID = 16
+GRID_STEPS = 16
 
 
-class Way(NamedTuple):
+class JumpPath(NamedTuple):
     spine: Spine
     width: float
     cost: float
-    # The boxes from which type must move.
+    # These are the numbers of the boxes whose text must move.
     touched: set[int]
 
 
-def _cost_of(way: Way | None) -> float:
-    return way.cost if way else math.inf
+def _cost_of(path: JumpPath | None) -> float:
+    return path.cost if path else math.inf
 
 
 class Search(NamedTuple):
+    """Searches for the path of one jump, at one width, from the square `source` to the square `target`."""
+
     terrain: Terrain
     source: int
     target: int
@@ -44,6 +51,7 @@ class Search(NamedTuple):
 
     @property
     def radius(self) -> float:
+        """Returns the distance that text must keep from the jump's spine."""
         return self.width * (LADDER_RADIUS if self.source < self.target else SLIDE_RADIUS) + self.terrain.clearance
 
     @property
@@ -52,74 +60,86 @@ class Search(NamedTuple):
 
     @property
     def spacing(self) -> float:
-        """Points along a way are checked this far apart. What bulges between them is well within the clearance."""
+        """Returns the distance between the tested points of a path, which is too small for text to slip through."""
         return math.sqrt(self.radius * self.terrain.clearance) * 1.5
 
-    def simple_way(self, best: Way | None, handicap: float, most_steps: int) -> Way | None:
+    def simple_path(self, best: JumpPath | None, width_cost: float, most_steps: int) -> JumpPath | None:
         """Returns the cheapest simple curve, or `best` if no curve is cheaper."""
         obstacles, spacing, radius = self.terrain.obstacles, self.spacing, self.radius
         last_step = obstacles.steps + most_steps
         for own_cost, start, end, bow, wave in sorted(self._curves(), key=lambda curve: curve[0]):
-            cost, limit = own_cost + handicap, _cost_of(best)
+            cost, limit = own_cost + width_cost, _cost_of(best)
             if obstacles.steps > last_step or cost >= limit:
                 break
-            sample = bent(start, end, bow, wave, spacing, SAMPLED)
+            sample = curve_points(start, end, bow, wave, spacing, SAMPLE_EVERY)
             if (least := obstacles.least_cost(sample, radius, cost, limit)) < limit:
-                best = self._cheaper(bent(start, end, bow, wave, spacing), cost, least, best)
+                best = self._cheaper(curve_points(start, end, bow, wave, spacing), cost, least, best)
         return best
 
-    def winding_way(self, best: Way | None, handicap: float, moves_numbers: bool, most_steps: int) -> Way | None:
-        """Returns the shortest way that winds round the text, or `best` if that is cheaper."""
-        terrain, unit = self.terrain, self.terrain.side / GRID
-        # A little more than is needed, for the smoothing to use up.
+    def winding_path(
+        self, best: JumpPath | None, width_cost: float, moves_numbers: bool, most_steps: int
+    ) -> JumpPath | None:
+        """Returns the shortest path that winds around the text, or `best` if that is cheaper or no path is found."""
+        terrain, unit = self.terrain, self.terrain.side / GRID_STEPS
+        # The radius is a little larger than is needed, since smoothing the path cuts its corners.
         radius = self.radius + terrain.clearance * 0.4
         fixed, movable = terrain.in_the_way(self.source, self.target, moves_numbers)
 
         def is_free(at: complex) -> bool:
-            return terrain.holds(at, radius) and fixed.isdisjoint(terrain.obstacles.touched((at,), radius))
+            return terrain.is_on_board(at, radius) and fixed.isdisjoint(terrain.obstacles.touched((at,), radius))
 
-        def toll(point: complex) -> float:
+        def step_cost(point: complex) -> float:
             at = point * unit
             near = terrain.obstacles.touched((at,), radius + unit)
-            if not (terrain.holds(at, radius) and (fixed.isdisjoint(near) or is_free(at))):
+            if not (terrain.is_on_board(at, radius) and (fixed.isdisjoint(near) or is_free(at))):
                 return math.inf
             return (
-                1 + 0.6 * (not fixed.isdisjoint(near)) + 0.4 * (not movable.isdisjoint(near)) + 3 * terrain.is_inked(at)
+                1
+                + 0.6 * (not fixed.isdisjoint(near))
+                + 0.4 * (not movable.isdisjoint(near))
+                + 3 * terrain.is_covered(at)
             )
 
         starts, ends = (self._free_ends(square, unit, fixed) for square in (self.source, self.target))
-        # Only the innermost ends will do, or a jump would stop as soon as it was over the border.
+        # Only the points nearest to the square's middle are goals, or a jump would end just inside the border.
         innermost = min(ends.values(), default=0) + 1
         goals = [point for point, distance in ends.items() if distance <= innermost]
         costs = {point: 3 * distance for point, distance in starts.items()}
-        way = [point * unit for point in shortest_way(costs, goals, toll, most_steps)] if starts and ends else []
-        if length_of(way) < LEAST_LENGTH * self.width:
+        path = [point * unit for point in shortest_path(costs, goals, step_cost, most_steps)] if starts and ends else []
+        if length_of(path) < LEAST_LENGTH * self.width:
             return best
-        spine = smoothed(way, unit * 1.3, is_free)
+        spine = smoothed(path, unit * 1.3, is_free)
         length = length_of(spine)
         detour = (length - abs(spine[-1] - spine[0])) / terrain.side
-        cost = handicap + (WINDING_LADDER if self.source < self.target else WINDING_SLIDE) + DETOUR * detour
-        spine = evenly(spine, max(4, math.ceil(length / min(unit, self.spacing))))
-        least = terrain.obstacles.least_cost(spine[::SAMPLED], self.radius, cost, _cost_of(best))
+        cost = (
+            width_cost
+            + (WINDING_LADDER_COST if self.source < self.target else WINDING_SLIDE_COST)
+            + DETOUR_COST * detour
+        )
+        spine = evenly_spaced(spine, max(4, math.ceil(length / min(unit, self.spacing))))
+        least = terrain.obstacles.least_cost(spine[::SAMPLE_EVERY], self.radius, cost, _cost_of(best))
         return self._cheaper(spine, cost, least, best)
 
-    def _cheaper(self, spine: Spine, cost: float, least: float, best: Way | None) -> Way | None:
-        """Returns the way along the spine if it is cheaper than `best`. `least` is the cost of its sample."""
+    def _cheaper(self, spine: Spine, cost: float, least: float, best: JumpPath | None) -> JumpPath | None:
+        """Returns the path along the spine if it is cheaper than `best`, and else `best`.
+
+        `least` is a lower bound of the path's cost, found from a sample of its points.
+        """
         terrain, obstacles, limit = self.terrain, self.terrain.obstacles, _cost_of(best)
         if least + (crowding := terrain.crowding(spine, self.source, self.target)) >= limit:
             return best
         touched = obstacles.touched(spine, self.radius) | obstacles.touched((spine[0], spine[-1]), self.end_radius)
-        # Rounded, so that no last digit of a sine decides between two ways that mirror each other.
+        # The cost is rounded, so that floating-point noise never decides between two paths that mirror each other.
         cost = round(cost + crowding + obstacles.price(touched), 6)
-        is_better = cost < limit and all(terrain.holds(point, self.radius) for point in spine)
-        return Way(spine, self.width, cost, touched) if is_better else best
+        is_better = cost < limit and all(terrain.is_on_board(point, self.radius) for point in spine)
+        return JumpPath(spine, self.width, cost, touched) if is_better else best
 
     def _curves(self) -> Iterator[tuple[float, complex, complex, float, float]]:
         """Yields the curves to try, each as its least possible cost, its two ends, its bow and its wave."""
         side, bends = self.terrain.side, LADDER_BENDS if self.source < self.target else SLIDE_BENDS
         for (start, leaving), (end, arriving) in product(self._ends(self.source), self._ends(self.target)):
             if (length := abs(end - start)) >= LEAST_LENGTH * self.width:
-                # A long jump swings no wider than one of a few squares.
+                # The swing is capped, so that a long jump bends no farther than a jump across a few squares.
                 swing = min(length, 4.5 * side)
                 for bow, wave, cost in bends:
                     for sign in (1, -1) if bow or wave else (1,):

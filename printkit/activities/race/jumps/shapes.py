@@ -1,66 +1,97 @@
-"""Ladders and slides along a spine. Each keeps within the radii named here, which the search holds clear."""
+"""Draws ladders and slides along a center line (the spine).
 
-from printkit.activities.race.jumps.curves import Spine, evenly, headings, length_of
+Each stays within the radii below, which the search for its path keeps clear of text.
+"""
+
+from printkit.activities.race.jumps.curves import Spine, directions_along, evenly_spaced, length_of
 from printkit.core.frame import Shape
 from printkit.core.geometry import CLOSE, Path, arc, line, moved, rectangle
 from printkit.core.paint import LINE, NAMED, THIN_LINE, rgb
 
-WOOD = rgb("#e6bd86")
-# As shares of the width: how far each reaches from its spine, and from the ends of its spine.
-LADDER_RADIUS, SLIDE_RADIUS, END_RADIUS = 0.5, 0.29, 0.64
-BAR, OVERHANG = 0.17, 0.32
+WOOD_COLOR = rgb("#e6bd86")
+# A ladder and a slide reach this far to either side of the spine, as shares of the jump's width.
+LADDER_RADIUS = 0.5
+SLIDE_RADIUS = 0.29
+# Both reach this far around each end of the spine, as a share of the jump's width.
+END_RADIUS = 0.64
+# Rails and rungs are this thick, as a share of the ladder's width.
+BAR_THICKNESS = 0.17
+# The rails reach this far past the first and the last rung, as a share of the ladder's width.
+RAIL_OVERHANG = 0.32
 
 
 def ladder(spine: Spine, width: float) -> list[Shape]:
-    bar, half = width * BAR, width * LADDER_RADIUS
-    # Points to spare between the rungs, so that each stands square to a rail that bends.
-    marks = evenly(spine, 4 * max(1, round(length_of(spine) / width / 0.8)))
-    rung = rectangle(-bar / 2, bar / 2 - half, bar, width - bar)
-    rungs = [moved(rung, at, way) for at, way in list(zip(marks, headings(marks), strict=True))[::4]]
-    ways = headings(spine)
+    thickness, half_width = width * BAR_THICKNESS, width * LADDER_RADIUS
+    # Only every fourth point gets a rung. The points between give the spine's direction at each rung more exactly, so
+    # that the rung meets a bent rail at a right angle.
+    points = evenly_spaced(spine, 4 * max(1, round(length_of(spine) / width / 0.8)))
+    rung = rectangle(-thickness / 2, thickness / 2 - half_width, thickness, width - thickness)
+    rungs = [
+        moved(rung, at, direction) for at, direction in list(zip(points, directions_along(points), strict=True))[::4]
+    ]
+    directions = directions_along(spine)
     rails = []
     for side in (-1j, 1j):
-        middle = [at + side * way * (half - bar / 2) for at, way in zip(spine, ways, strict=True)]
-        rail = [middle[0] - ways[0] * width * OVERHANG, *middle, middle[-1] + ways[-1] * width * OVERHANG]
-        rails.append(_band(rail, [ways[0], *ways, ways[-1]], bar / 2, _cap(rail[-1], ways[-1], bar / 2)))
-    return [Shape(tuple(step for part in parts for step in part), WOOD, weight=THIN_LINE) for parts in (rungs, rails)]
+        middle = [
+            at + side * direction * (half_width - thickness / 2)
+            for at, direction in zip(spine, directions, strict=True)
+        ]
+        rail = [
+            middle[0] - directions[0] * width * RAIL_OVERHANG,
+            *middle,
+            middle[-1] + directions[-1] * width * RAIL_OVERHANG,
+        ]
+        rails.append(
+            _band(
+                rail,
+                [directions[0], *directions, directions[-1]],
+                thickness / 2,
+                _round_cap(rail[-1], directions[-1], thickness / 2),
+            )
+        )
+    return [
+        Shape(tuple(step for part in parts for step in part), WOOD_COLOR, weight=THIN_LINE) for parts in (rungs, rails)
+    ]
 
 
 def slide(spine: Spine, width: float) -> list[Shape]:
-    """Draws a chute from a round mouth to an arrowhead, which lies round the spine's end."""
+    """Draws a slide as a band with a rounded start, and an arrowhead that covers the end of the spine."""
     radius, end = width * END_RADIUS, spine[-1]
     body = list(spine)
     while len(body) > 2 and abs(body[-2] - end) < radius * 0.8:
         del body[-2]
-    way = (end - body[-2]) / abs(end - body[-2])
-    body[-1] = end - way * min(radius / 2, abs(end - body[-2]) / 2)
-    head = line(0, *(body[-1] + way * radius * corner for corner in (-0.85j, 1.5, 0.85j)))[1:]
-    return [Shape(_band(body, headings(body), width * SLIDE_RADIUS, head), NAMED["purple"], weight=LINE)]
+    direction = (end - body[-2]) / abs(end - body[-2])
+    body[-1] = end - direction * min(radius / 2, abs(end - body[-2]) / 2)
+    head = line(0, *(body[-1] + direction * radius * corner for corner in (-0.85j, 1.5, 0.85j)))[1:]
+    return [Shape(_band(body, directions_along(body), width * SLIDE_RADIUS, head), NAMED["purple"], weight=LINE)]
 
 
-def _band(spine: Spine, ways: Spine, half: float, tip: Path) -> Path:
-    """Returns the outline of a slide, which runs out along its left side, round the tip, and back to a round start."""
-    out = [at - 1j * way * half for at, way in zip(spine, ways, strict=True)]
-    back = [at + 1j * way * half for at, way in zip(spine, ways, strict=True)][::-1]
+def _band(spine: Spine, directions: Spine, half_width: float, tip: Path) -> Path:
+    """Returns the outline of a slide or of a ladder's rail.
+
+    The outline runs up the left side of the spine, along `tip`, back down the right side, and around a rounded start.
+    """
+    out = [at - 1j * direction * half_width for at, direction in zip(spine, directions, strict=True)]
+    back = [at + 1j * direction * half_width for at, direction in zip(spine, directions, strict=True)][::-1]
     return (
         *line(out[0]),
-        *_through(out, ways),
+        *_curve_through(out, directions),
         *tip,
         ("l", (back[0],)),
-        *_through(back, [-way for way in reversed(ways)]),
-        *_cap(spine[0], -ways[0], half),
+        *_curve_through(back, [-direction for direction in reversed(directions)]),
+        *_round_cap(spine[0], -directions[0], half_width),
         CLOSE,
     )
 
 
-def _through(points: Spine, ways: Spine) -> Path:
-    """Returns the steps of a smooth curve that goes on from the first point through the others."""
+def _curve_through(points: Spine, directions: Spine) -> Path:
+    """Returns the steps of a smooth curve from the first point through the others, in the given directions."""
     steps = []
-    for start, leaving, end, arriving in zip(points, ways, points[1:], ways[1:], strict=False):
+    for start, leaving, end, arriving in zip(points, directions, points[1:], directions[1:], strict=False):
         handle = abs(end - start) / 3
         steps.append(("c", (start + leaving * handle, end - arriving * handle, end)))
     return tuple(steps)
 
 
-def _cap(at: complex, way: complex, radius: float) -> Path:
-    return moved(arc(0, radius, -90, 180)[1:], at, way)
+def _round_cap(at: complex, direction: complex, radius: float) -> Path:
+    return moved(arc(0, radius, -90, 180)[1:], at, direction)

@@ -1,4 +1,4 @@
-"""A board while its jumps are being placed: its squares, its type, and the jumps so far."""
+"""Holds a board while its jumps are being placed: its squares, its text, and the jumps that are placed so far."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -13,30 +13,30 @@ from printkit.activities.race.route import Square
 from printkit.core.geometry import Box
 from printkit.core.paint import LINE
 
-# Ink is recorded on a grid, with this many cells across the smallest square.
-CELLS = 10
-# The costs of running, for one square's length, along another jump and over a square where another ends.
-ALONG_INK, OVER_END = 6.0, 3.0
+# The space that jumps cover is recorded on a grid, with this many cells across the smallest square.
+CELLS_PER_SQUARE = 10
+# These are the costs of running for one square's length along another jump, and over a square where another jump ends.
+ALONG_JUMP_COST, OVER_END_COST = 6.0, 3.0
 
 
 class TrackMap(NamedTuple):
-    """A track map holds all that the ways of the jumps depend on."""
+    """Holds everything that the paths of the jumps depend on, so that a plan can be cached by it."""
 
-    # Each square, with its number.
+    # Each square is paired with its number.
     squares: tuple[tuple[int, Square], ...]
-    # The side of the smallest square.
+    # This is the side of the smallest square.
     side: float
-    # The possible arrangements of each square, in order, and then those of any other text.
+    # These are the possible arrangements of each square's text, in order, and then of each arrow between squares.
     groups: tuple[Choices, ...]
     jumps: tuple[tuple[int, int], ...]
-    # The width of a ladder that has all the room it wants.
+    # This is the full width of a jump. A jump that lacks room is drawn narrower.
     width: float
 
 
 class Terrain:
     def __init__(self, board: TrackMap) -> None:
         self.side = board.side
-        # The distance between any text and the middle of a jump's outline.
+        # Text keeps at least this distance from the middle of the line that outlines a jump.
         self.clearance = LINE / 2 + min(1.0, board.side * 0.035)
         self.squares: Mapping[int, Square] = dict(board.squares)
         self.lanes = {number: square.lane for number, square in board.squares}
@@ -44,55 +44,59 @@ class Terrain:
         self._group_of = {number: group for group, (number, _) in enumerate(board.squares)}
         self._right = max(box.x + box.width for box in self.lanes.values())
         self._bottom = max(box.y + box.height for box in self.lanes.values())
-        self._unit = board.side / CELLS
-        self._inked: set[tuple[float, float]] = set()
+        self._unit = board.side / CELLS_PER_SQUARE
+        self._covered: set[tuple[float, float]] = set()
         ends = {square for jump in board.jumps for square in jump}
-        self._wanted = {cell: end for end in ends for cell in self._cells(self.lanes[end].middle, board.side * 0.35)}
+        self._end_square_at = {
+            cell: end for end in ends for cell in self._cells(self.lanes[end].middle, board.side * 0.35)
+        }
 
-    def holds(self, at: complex, radius: float) -> bool:
+    def is_on_board(self, at: complex, radius: float) -> bool:
+        """Says whether a jump whose spine passes through `at` stays on the board. `radius` includes the clearance."""
         inset = radius - self.clearance
         return inset <= at.real <= self._right - inset and inset <= at.imag <= self._bottom - inset
 
-    def is_inked(self, at: complex) -> bool:
-        return (at.real // self._unit, at.imag // self._unit) in self._inked
+    def is_covered(self, at: complex) -> bool:
+        return (at.real // self._unit, at.imag // self._unit) in self._covered
 
     def can_end(self, number: int, at: complex, radius: float) -> bool:
-        """Says whether a jump's end lies wholly in its square and on no other jump, so that it is clear where it
-        belongs.
-        """
+        """Says whether a jump's end at `at` lies wholly within the square with this number, and on no other jump."""
         square = self.squares[number]
         box, offset = square.box, at - square.box.middle
         corner = complex(math.copysign(1, offset.real), math.copysign(1, offset.imag))
         rounding = max(radius, art.radii(square, self.side)[art.CORNERS.index(corner)])
         beyond = (abs(offset.real) - box.width / 2 + rounding, abs(offset.imag) - box.height / 2 + rounding)
-        return math.hypot(*(max(0, each) for each in beyond)) <= rounding - radius + 1e-6 and not self.is_inked(at)
+        return math.hypot(*(max(0, each) for each in beyond)) <= rounding - radius + 1e-6 and not self.is_covered(at)
 
     def crowding(self, spine: Spine, source: int, target: int) -> float:
         """Returns the cost of running along other jumps, or over the squares where they end."""
         cells = [(at.real // self._unit, at.imag // self._unit) for at in spine]
-        along = sum(cell in self._inked for cell in cells)
-        over = sum(self._wanted.get(cell, source) not in (source, target) for cell in cells)
-        return (ALONG_INK * along + OVER_END * over) * length_of(spine) / len(spine) / self.side
+        along = sum(cell in self._covered for cell in cells)
+        over = sum(self._end_square_at.get(cell, source) not in (source, target) for cell in cells)
+        return (ALONG_JUMP_COST * along + OVER_END_COST * over) * length_of(spine) / len(spine) / self.side
 
     def in_the_way(self, source: int, target: int, moves_numbers: bool) -> tuple[set[int], set[int]]:
-        """Returns the boxes that a winding way must miss, and those that it had better miss."""
+        """Returns the boxes that a winding path must avoid, and the boxes that it should avoid if it can.
+
+        If `moves_numbers` is set, small boxes such as a square's number count among the second.
+        """
         current = [options[0] for options in self.obstacles.options]
         for square, other in ((source, target), (target, source)):
             current[self._group_of[square]] = self._making_room(square, self.lanes[other].middle)
         taken = {box for option in current for box in option.boxes}
         fixed: set[int] = set()
         for option, options in zip(current, self.obstacles.options, strict=True):
-            # A group with an empty option, such as an arrow, can always give way.
+            # A group whose last arrangement has no boxes, such as an arrow, can be left out, so it never blocks a path.
             if options[-1].boxes:
                 is_free = moves_numbers and len(options) > 1
                 fixed.update(box for box in option.boxes if not (is_free and self._is_small(box)))
         return fixed, taken - fixed
 
-    def lay(self, spine: Spine, width: float, touched: set[int]) -> None:
-        """Adds a jump, and moves text out of its way. Later jumps may cross it, but not at its ends."""
+    def add_jump(self, spine: Spine, width: float, touched: set[int]) -> None:
+        """Adds a jump, and moves text out of its way. Later jumps may cross this jump, but not its ends."""
         self.obstacles.vacate(touched)
         for at in spine:
-            self._inked.update(self._cells(at, width * 1.05))
+            self._covered.update(self._cells(at, width * 1.05))
         for at in (spine[0], spine[-1]):
             half = width * 0.52
             self.obstacles.add((Arrangement(0, (Box(at.real - half, at.imag - half, 2 * half, 2 * half),)),))
@@ -100,11 +104,11 @@ class Terrain:
     def _making_room(self, number: int, toward: complex) -> NumberedArrangement:
         """Returns the square's arrangement that keeps farthest from the side where a jump comes in."""
         middle, boxes = self.lanes[number].middle, self.obstacles.boxes
-        way = (toward - middle) / abs(toward - middle)
+        direction = (toward - middle) / abs(toward - middle)
 
         def forwardness(option: NumberedArrangement) -> float:
             own: Sequence[Box] = [boxes[box] for box in sorted(option.boxes)]
-            moment = sum(((box.middle - middle) / way).real * box.width * box.height for box in own)
+            moment = sum(((box.middle - middle) / direction).real * box.width * box.height for box in own)
             return moment / self.side**3 + option.cost * 0.004
 
         return min(self.obstacles.options[self._group_of[number]], key=forwardness)

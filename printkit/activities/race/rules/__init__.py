@@ -1,1 +1,1 @@
-"""What a roll does, what can go wrong on a track, and how a race plays."""
+"""These modules define the rules of a race, check them and play the race, and draw nothing."""

@@ -1,4 +1,4 @@
-"""One pawn alone on a track, solved as a Markov chain."""
+"""Computes exactly how a race goes for one pawn alone, by solving it as a Markov chain."""
 
 import math
 from collections import defaultdict
@@ -10,13 +10,18 @@ from printkit.play.outcome import Distribution
 
 # This stands for any square where a pawn waits for a rescue that cannot come.
 STUCK = -1
-TURNS: dict[Effect | None, int] = {"roll-again": 0, "miss-turn": 2}
-NEGLIGIBLE = 1e-16
-# The chances are followed until this share of games is left, or this many steps of work are done.
-TAIL, MOST_WORK = 0.005, 6_000_000
+# A roll that ends on one of these effects uses up this many turns. Any other roll uses up one.
+TURNS_FOR_EFFECT: dict[Effect | None, int] = {"roll-again": 0, "miss-turn": 2}
+NEGLIGIBLE_CHANCE = 1e-16
+# The distribution of lengths is computed until only this share of games is still unfinished.
+TAIL = 0.005
+# It stops early after about this many operations, so that a very long race does not hang.
+MOST_WORK = 6_000_000
 
 
 class Step(NamedTuple):
+    """Describes one roll from a square: where the pawn ends up, how likely that is, and how many turns it takes."""
+
     to: int
     chance: float
     turns: int
@@ -25,15 +30,17 @@ class Step(NamedTuple):
 class Solo:
     """Solves a race for one pawn.
 
-    Lengths count only the games that finish. With `rescued`, waiting for rescue takes no time.
+    Lengths count only the games that finish. A lone pawn that must wait for rescue is stuck for good, unless
+    `ignores_rescue` is set.
     """
 
-    def __init__(self, race: Race, rescued: bool = False) -> None:
+    def __init__(self, race: Race, ignores_rescue: bool = False) -> None:
         self.race = race
-        share, stuck_by = 1 / len(race.moves), "" if rescued else "wait-for-rescue"
+        share, stuck_by = 1 / len(race.moves), "" if ignores_rescue else "wait-for-rescue"
         self.steps = {
             square: [
-                Step(STUCK if move.effect == stuck_by else move.end, share, TURNS.get(move.effect, 1)) for move in moves
+                Step(STUCK if move.effect == stuck_by else move.end, share, TURNS_FOR_EFFECT.get(move.effect, 1))
+                for move in moves
             ]
             for square, moves in race.table.items()
         }
@@ -60,30 +67,33 @@ class Solo:
         return landings
 
     def _solve(self) -> tuple[dict[int, float], dict[int, float]]:
-        """Returns the mean number of rolls made from each square, and the chance to finish from it.
+        """Returns the mean number of rolls made from each square, and the chance to finish from each square.
 
-        Squares are taken out one by one, and the ways through them joined up. Nothing is subtracted, so the result
-        keeps its digits however long the game is.
+        It uses state elimination: squares are removed one by one, and the transitions into each are joined to those out
+        of it. Nothing is subtracted, so the result stays precise however long the game is.
         """
         start, finish = self.race.start, self.race.squares
-        ways: dict[int, dict[int, float]] = {square: {} for square in self.steps}
+        transitions: dict[int, dict[int, float]] = {square: {} for square in self.steps}
         sources: defaultdict[int, set[int]] = defaultdict(set)
         for square, steps in self.steps.items():
             for to, chance, _ in steps:
-                ways[square][to] = ways[square].get(to, 0) + chance
+                transitions[square][to] = transitions[square].get(to, 0) + chance
                 sources[to].add(square)
         removed = []
-        for square in [*(square for square in reversed(ways) if square != start), start]:
-            onward = ways.pop(square)
+        for square in [*(square for square in reversed(transitions) if square != start), start]:
+            onward = transitions.pop(square)
             onward.pop(square, None)
-            # A chance too small for a float stands for a game that is as good as endless.
+            # The lower bound avoids a division by zero when the chance underflows, in a game that is as good as
+            # endless.
             leaving = max(sum(onward.values()), 1e-150)
             onward = {to: chance / leaving for to, chance in onward.items()}
-            inward = {source: ways[source].pop(square) for source in sorted(sources[square] & ways.keys())}
+            inward = {
+                source: transitions[source].pop(square) for source in sorted(sources[square] & transitions.keys())
+            }
             for source, arriving in inward.items():
-                its = ways[source]
+                from_source = transitions[source]
                 for to, chance in onward.items():
-                    its[to] = its.get(to, 0) + arriving * chance
+                    from_source[to] = from_source.get(to, 0) + arriving * chance
             for to in onward:
                 sources[to].update(inward)
             removed.append((square, leaving, inward, onward))
@@ -112,20 +122,20 @@ class Solo:
             square: [(step.to, step.chance, cost(step)) for step in steps if self.finish_chance[step.to]]
             for square, steps in self.steps.items()
         }
-        # Where the pawn is now, one step of time later, and two.
-        soon: list[defaultdict[int, float]] = [defaultdict(float) for _ in range(3)]
-        soon[0][self.race.start] = 1 / self.chance_to_finish
-        left, work, length = 1.0, 0, 0
-        while left > TAIL and work < MOST_WORK:
-            while now := soon[0]:
-                soon[0] = defaultdict(float)
+        # These hold the chance that the pawn is on each square now, one roll or turn later, and two later.
+        upcoming: list[defaultdict[int, float]] = [defaultdict(float) for _ in range(3)]
+        upcoming[0][self.race.start] = 1 / self.chance_to_finish
+        unfinished, work, length = 1.0, 0, 0
+        while unfinished > TAIL and work < MOST_WORK:
+            while now := upcoming[0]:
+                upcoming[0] = defaultdict(float)
                 work += (len(now) + 2) * len(self.race.moves)
                 for square, mass in now.items():
-                    if mass > NEGLIGIBLE and work < 2 * MOST_WORK:
+                    if mass > NEGLIGIBLE_CHANCE and work < 2 * MOST_WORK:
                         for to, chance, later in costed[square]:
-                            soon[later][to] += mass * chance
-            soon = [soon[1], soon[2], soon[0]]
+                            upcoming[later][to] += mass * chance
+            upcoming = [upcoming[1], upcoming[2], upcoming[0]]
             length += 1
-            if done := soon[0].pop(finish, 0.0):
-                left -= done
+            if done := upcoming[0].pop(finish, 0.0):
+                unfinished -= done
                 yield length, done

@@ -8,15 +8,17 @@ from printkit.activities.race.rules.race import Effect
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 NUMBER = rf"(?:[0-9]{{1,9}}|{'|'.join(NUMBERS)})"
 VERB = r"(?:go|move|jump|hop|step|slide|climb|skip|run)"
-WAY = r"(?:back(?:wards?)?|forwards?|ahead)"
+DIRECTION = r"(?:back(?:wards?)?|forwards?|ahead)"
 SQUARES = r"(?:space|square|step|place|field)s?"
 AMOUNT = rf"(?:{NUMBER}(?: {SQUARES})?|a {SQUARES})"
-# "Count back 3" is a sum, and moves no pawn.
+# "Count back 3" is an arithmetic task and moves no pawn, so the pattern excludes it.
 STEPS = re.compile(
-    rf"(?<!count )\b(?:(?:{VERB} )?(?:{WAY}(?: by)? {AMOUNT}|{AMOUNT} {WAY})"
+    rf"(?<!count )\b(?:(?:{VERB} )?(?:{DIRECTION}(?: by)? {AMOUNT}|{AMOUNT} {DIRECTION})"
     rf"|(?:advance|(?:go|move) on)(?: by)? {AMOUNT})\b"
 )
-TO_SQUARE = re.compile(rf"\b(?:{VERB}|advance|return)(?: {WAY}| up| down| on)? to (?:{SQUARES} |number )?{NUMBER}\b")
+TO_SQUARE = re.compile(
+    rf"\b(?:{VERB}|advance|return)(?: {DIRECTION}| up| down| on)? to (?:{SQUARES} |number )?{NUMBER}\b"
+)
 EFFECTS: dict[Effect, re.Pattern[str]] = {
     "miss-turn": re.compile(r"\b(?:miss|lose|skip) (?:a|one|1|your|(?:your|the) next) (?:turn|go)\b"),
     "roll-again": re.compile(
@@ -28,34 +30,38 @@ EFFECTS: dict[Effect, re.Pattern[str]] = {
     "repeat-move": re.compile(r"\b(?:make the )?same move again\b"),
     "wait-for-rescue": re.compile(r"\bwait for rescue\b"),
 }
-# These change the game too, but in ways that a track has no rule for.
+# These phrases change the game too, but a track has no rule for them.
 OTHER_MOVES = re.compile(
-    rf"\b(?:(?:miss|lose|skip|wait) \w+ (?:turns?|goes)|(?:swap|switch|change|trade) places|(?:go|move) {WAY}"
+    rf"\b(?:(?:miss|lose|skip|wait) \w+ (?:turns?|goes)|(?:swap|switch|change|trade) places"
+    rf"|(?:go|move) {DIRECTION}"
     rf"|(?:go|move) {NUMBER} {SQUARES}|(?:go|move|advance) to (?:the )?finish|roll twice)\b"
 )
 
 
 class Order(NamedTuple):
-    """An order is what a square tells a pawn to do. With no field set, it is a move that a track cannot count."""
+    """An order is what a square tells a pawn to do.
+
+    With no field set, it moves no pawn in a playtest. `orders_in` returns that for a move that a track has no rule for.
+    """
 
     effect: Effect | None = None
-    # Negative is back.
+    # Negative steps lead backward.
     steps: int | None = None
     to: int | None = None
 
 
 def order_of(text: str) -> Order | None:
-    """Returns the move if the text says that and nothing else, since more words might make it conditional."""
-    plain = _plain(text)
+    """Returns the order that the whole text gives, or None. Any further words might make the move conditional."""
+    plain = _normalized(text)
     return next((order for phrase, order in _orders(plain) if phrase == plain and order != Order()), None)
 
 
 def orders_in(text: str) -> list[Order]:
-    """Returns each move that the text mentions."""
-    return [order for _, order in _orders(_plain(text))]
+    """Returns an order for each move that the text mentions anywhere."""
+    return [order for _, order in _orders(_normalized(text))]
 
 
-def _plain(text: str) -> str:
+def _normalized(text: str) -> str:
     return " ".join(text.lower().split()).rstrip(".! ")
 
 

@@ -1,6 +1,6 @@
-"""How a race plays: exactly for one pawn, and by simulation for more."""
+"""Playtests a race, exactly for one pawn and by simulation for more."""
 
-from printkit.activities.race.rules.check import named
+from printkit.activities.race.rules.check import list_squares
 from printkit.activities.race.rules.exact import Solo
 from printkit.activities.race.rules.play import games
 from printkit.activities.race.rules.race import Race
@@ -15,8 +15,12 @@ def playtest(race: Race, trial: Trial, seconds_per_roll: int = SECONDS_PER_ROLL)
     if trial.players == 1:
         solo = Solo(race)
         if not solo.chance_to_finish:
-            waits = race.rescue_squares
-            raise NeverEnds(f"a lone pawn always ends up waiting on {named(waits)}" if waits else "it is too long")
+            rescue_squares = race.rescue_squares
+            raise NeverEnds(
+                f"a lone pawn always ends up waiting on {list_squares(rescue_squares)}"
+                if rescue_squares
+                else "it is too long"
+            )
         chance = min(1.0, round(solo.chance_to_finish, 12))
         outcome = Outcome(1, "exact", 0, *solo.lengths(), [chance], seconds_per_roll, stuck=1 - chance)
         landings = solo.landings()
@@ -25,8 +29,8 @@ def playtest(race: Race, trial: Trial, seconds_per_roll: int = SECONDS_PER_ROLL)
         outcome = simulate(games(race, trial.players, trial.stream("race"), counts), trial, seconds_per_roll)
         landings = {square: count / outcome.games for square, count in enumerate(counts) if count}
     busiest = sorted(landings.keys() - {0, race.squares}, key=lambda square: (-landings[square], square))[:5]
-    most = [{"square": square, "landings": landings[square]} for square in busiest]
-    details = {"landed_most": most, "landed_never": race.never_landed_on}
+    landed_most = [{"square": square, "landings": landings[square]} for square in busiest]
+    details = {"landed_most": landed_most, "landed_never": race.never_landed_on}
     remarks = []
     if outcome.stuck:
         remarks.append(
@@ -35,5 +39,5 @@ def playtest(race: Race, trial: Trial, seconds_per_roll: int = SECONDS_PER_ROLL)
     if busiest:
         listed = ", ".join(f"{square} ({landings[square]:,.1f})" for square in busiest)
         remarks.append(f"Landed on most, times a game: {listed}")
-    remarks.append(f"Never landed on: {named(race.never_landed_on) if race.never_landed_on else 'none'}")
+    remarks.append(f"Never landed on: {list_squares(race.never_landed_on) if race.never_landed_on else 'none'}")
     return outcome._replace(details=details, remarks=remarks)

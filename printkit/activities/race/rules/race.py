@@ -1,4 +1,4 @@
-"""What a roll does on a track. The board, its legend, the checks and the playtest all read this."""
+"""Defines what a roll does on a track. The board, its legend, the checks and the playtest all use these rules."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ class Move(NamedTuple):
     # The squares where the pawn touches down, in order. There are none if the roll is lost.
     stops: tuple[int, ...]
     end: int
-    # What the last square asks of the player.
+    # This is the effect of the last square, such as a missed turn.
     effect: Effect | None = None
     is_endless: bool = False
 
@@ -31,7 +31,7 @@ class Race:
     jumps: Mapping[int, int] = field(hash=False)
     effects: Mapping[int, Effect] = field(hash=False)
 
-    def counted(self, square: int, steps: int) -> int | None:
+    def square_after(self, square: int, steps: int) -> int | None:
         """Returns the square where counting the steps ends, or None if the pawn does not move."""
         target = square + steps
         if target > self.squares:
@@ -41,7 +41,7 @@ class Race:
 
     def move(self, square: int, steps: int) -> Move:
         stops: dict[int, None] = {}
-        onward = self.counted(square, steps)
+        onward = self.square_after(square, steps)
         while onward is not None:
             if onward in stops:
                 return Move((*stops, onward), onward, is_endless=True)
@@ -53,21 +53,21 @@ class Race:
             elif effect == "restart":
                 onward = self.start
             elif effect == "repeat-move":
-                onward = self.counted(square, steps)
+                onward = self.square_after(square, steps)
             else:
                 return Move(tuple(stops), square, effect)
         return Move(tuple(stops), square)
 
     @cached_property
     def table(self) -> dict[int, list[Move]]:
-        """The table has the move for each face of the die, from each square before the finish where a pawn can rest."""
+        """Maps each square where a pawn can rest, except the finish, to the move for each face of the die."""
         table: dict[int, list[Move]] = {}
-        waiting = [self.start]
-        while waiting:
-            square = waiting.pop()
+        to_visit = [self.start]
+        while to_visit:
+            square = to_visit.pop()
             if square not in table and square != self.squares:
                 table[square] = [self.move(square, steps) for steps in self.moves]
-                waiting += [move.end for move in table[square] if not move.is_endless]
+                to_visit += [move.end for move in table[square] if not move.is_endless]
         return dict(sorted(table.items()))
 
     @cached_property
