@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+# A 95% confidence interval reaches this many standard errors to either side.
 Z_95 = 1.959964
 
 
@@ -18,17 +19,17 @@ class Distribution(NamedTuple):
     interval: tuple[float, float]
     # This maps each length to its share of games. An exact distribution leaves out the far tail.
     shares: Mapping[int, float]
-    # This is true if the median or p90 lies in that tail, and so was estimated.
+    # This is true if the median or the 90th percentile (p90) lies in the tail that is left out, and so was estimated.
     is_fitted: bool = False
 
     @classmethod
     def exact(cls, mean: float, shares: Mapping[int, float]) -> "Distribution":
-        last, left = max(shares, default=0), 1 - sum(shares.values())
+        last, tail_share = max(shares, default=0), 1 - sum(shares.values())
 
         def fitted(share: float) -> int:
-            # Far out, games end at a steady rate, and the exact mean tells which.
-            rest = (mean - sum(length * part for length, part in shares.items())) / left - last
-            return last + math.ceil(max(rest, 1) * math.log(left / (1 - share)))
+            # In the tail, games end at a steady rate, which can be worked out from the exact mean.
+            mean_beyond_last = (mean - sum(length * part for length, part in shares.items())) / tail_share - last
+            return last + math.ceil(max(mean_beyond_last, 1) * math.log(tail_share / (1 - share)))
 
         median, p90 = (_quantile(shares, share) or fitted(share) for share in (0.5, 0.9))
         return cls(mean, median, p90, (mean, mean), shares, p90 > last)
@@ -43,7 +44,10 @@ class Distribution(NamedTuple):
         return cls(mean, _quantile(shares, 0.5), _quantile(shares, 0.9), (mean - margin, mean + margin), shares)
 
     def histogram(self, most_bars: int) -> tuple[int, dict[int, float]]:
-        """Returns a round width for bars, and each bar's share by its first length. The last has all longer games."""
+        """Returns a round width for the bars of a chart, and each bar's share of games by the bar's first length.
+
+        The last bar also includes all longer games.
+        """
         first, last = min(self.shares, default=0), _quantile(self.shares, 0.98) or max(self.shares, default=0)
         widths = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
         width = next(width for width in widths if last // width - first // width < most_bars)
@@ -58,7 +62,7 @@ class Distribution(NamedTuple):
 
 
 def _quantile(shares: Mapping[int, float], share: float) -> int:
-    """Returns the least length within which that share of games ends, or 0 if `shares` stops before it."""
+    """Returns the least length within which `share` of all games end, or 0 if `shares` adds up to less."""
     total = 0.0
     for length, part in shares.items():
         total += part
@@ -68,9 +72,10 @@ def _quantile(shares: Mapping[int, float], share: float) -> int:
 
 
 def mean_of_groups(groups: Sequence[Counter[int]]) -> dict[str, Any]:
-    """Returns the mean of all values and its 95% interval, as JSON. Both are null if there are no values.
+    """Returns the mean of all values and its 95% confidence interval, as JSON. Both are null if there are no values.
 
-    The groups are given, not drawn by lot, so only the spread within each makes the mean unsure.
+    Each group counts how often each value came up. The groups are fixed rather than sampled, as in stratified sampling,
+    so only the spread within each group widens the interval.
     """
     samples = [(counts.total(), Distribution.sampled(counts)) for counts in groups if counts]
     if not (total := sum(count for count, _ in samples)):
@@ -123,14 +128,15 @@ class Outcome(NamedTuple):
     turns: Distribution
     wins: list[float]
     seconds_per_roll: int
-    # In these shares of games nobody could move on, or the game was given up as too long.
+    # `stuck` is the share of games in which nobody could move any more, and `cut_off` the share that was given up as
+    # too long.
     stuck: float = 0
     cut_off: float = 0
     # The details are the JSON keys that only this kind of game has.
     details: Mapping[str, Any] = {}
     # The unit is what `rolls` counts. The teacher's page needs the words `length-UNIT` and `chart-UNIT`.
     unit: str = "rolls"
-    # If players take turns, `wins` is in their order of play.
+    # This is true if the players take turns. `wins` is then in their order of play.
     has_seats: bool = True
     # The remarks present the details to a reader, as sentences, figures and tables in order.
     remarks: Sequence[str | Measure | Breakdown] = ()
@@ -143,7 +149,7 @@ class Outcome(NamedTuple):
 
     @property
     def margin_of_wins(self) -> float:
-        """No simulated chance to win is off by more than this margin, at 95% confidence."""
+        """Returns the largest margin of error of any simulated chance to win, at 95% confidence."""
         return max(Z_95 * math.sqrt(share * (1 - share) / self.games) for share in self.wins)
 
     def minutes(self, rolls: float) -> float:
@@ -151,12 +157,12 @@ class Outcome(NamedTuple):
 
     @property
     def lengths(self) -> dict[str, Length]:
-        """The lengths are the mean, the median, and the one within which nine games in ten end."""
+        """Returns the mean length, the median, and the length within which nine games in ten end (p90)."""
         figures = {"mean": self.rolls.mean, "median": self.rolls.median, "p90": self.rolls.p90}
         return {name: Length(units, self.minutes(units)) for name, units in figures.items()}
 
     def bars(self, most: int) -> list[Bar]:
-        """Returns at most so many bars, for a chart of how long games take."""
+        """Returns at most `most` bars, for a chart of how long games take."""
         width, shares = self.rolls.histogram(most)
         *closed, last = (Bar(first, first + width - 1, share) for first, share in shares.items())
         return [*closed, last._replace(last=None)]

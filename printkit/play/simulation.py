@@ -1,4 +1,4 @@
-"""Plays many games, within a bound, and sums them up."""
+"""Plays many games, within a limit on the work, and sums up the results."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -10,8 +10,12 @@ from printkit.core.rng import Stream
 from printkit.play.outcome import Distribution, Outcome
 
 USUAL_GAMES = 20_000
-# These limits count rolls. They keep a playtest from hanging on a game that hardly ever ends.
-LONGEST_GAME, USUAL_WORK, MOST_WORK = 50_000, 6_000_000, 100_000_000
+# A game is cut off after this many rolls, so that a playtest cannot hang on a game that hardly ever ends.
+LONGEST_GAME = 50_000
+# A playtest stops after this many rolls in all, or after MOST_WORK if the user asked for a number of games.
+USUAL_WORK = 6_000_000
+MOST_WORK = 100_000_000
+# A playtest also stops once this many games have been cut off.
 MOST_CUT_OFF = 50
 Rules = TypeVar("Rules")
 More = ParamSpec("More")
@@ -27,8 +31,9 @@ class Trial(NamedTuple):
 
     players: int
     seed: str
-    # None leaves the number to the playtest.
+    # If this is None, the playtest chooses the number of games.
     games: int | None = None
+    # This is called now and then with the amount of work that is done, and the amount in all.
     progress: Callable[[int, int], None] | None = None
     # If this is true, a careful player is also tried against the usual ones.
     careful: bool = False
@@ -48,9 +53,9 @@ class Playthrough(NamedTuple):
 
 
 def remembered(playtest: Playtester[Rules, More]) -> Playtester[Rules, More]:
-    """Makes a playtest keep its latest outcomes for the usual number of games.
+    """Makes a playtest cache its latest outcomes, unless the trial gives a number of games or reports progress.
 
-    Those take a second or two, and a teacher's page is built again for each paper and each preview.
+    A playtest takes a second or two, and a teacher's page is built again for each paper and each preview.
     """
     kept: Callable[..., Outcome] = lru_cache(maxsize=16)(playtest)
 
@@ -64,7 +69,7 @@ def remembered(playtest: Playtester[Rules, More]) -> Playtester[Rules, More]:
 
 
 def simulate(games: Iterator[Playthrough], trial: Trial, seconds_per_roll: int, usual: int = USUAL_GAMES) -> Outcome:
-    """Plays games until there are enough or the bound is reached. Only games that finish count for the lengths."""
+    """Plays games until there are enough or a limit is reached. Only games that finish count for the lengths."""
     wanted, budget = (trial.games, MOST_WORK) if trial.games else (usual, USUAL_WORK)
     rolls: Counter[int] = Counter()
     turns: Counter[int] = Counter()

@@ -1,1 +1,1 @@
-"""Any board of squares or hexes, from a map."""
+"""These modules make any board of squares or hexes from a map, in which a short key stands for each cell."""

@@ -1,4 +1,4 @@
-"""Fits a board to its room, and puts its ground, its cells and its edge together."""
+"""Fits a board into its space, and puts together its background, its cells' labels and its coordinates."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -25,6 +25,7 @@ SMALLEST_CELL = 1.5
 class BoardContent(NamedTuple):
     """Holds a board with all its cells dealt, and draws it."""
 
+    # This is the shape of the cells: "square" or "hex".
     cell: str
     cells: Mapping[Position, str]
     entries: Mapping[str, LegendEntry]
@@ -32,13 +33,13 @@ class BoardContent(NamedTuple):
     pictures: Mapping[str, NamedPicture]
     lines: Sequence[Sequence[Position]]
     has_borders: bool
-    # The numbers of columns and rows, if the board shows coordinates.
+    # These are the numbers of columns and rows, or None if the board shows no coordinates.
     grid: Count | None
-    # The theme's least type size, which the coordinates must make room for.
+    # This is the theme's smallest type size, for which the coordinates must have room.
     least_type: float = 0
 
     def with_signs(self, signs: Signs) -> "BoardContent":
-        """Returns the board with signs in place of the words that have moved to a legend."""
+        """Returns the board with short signs in place of the words that large print has moved to a legend."""
         entries = dict(self.entries)
         for key, entry in self.entries.items():
             if sign := signs.get(FieldWording(entry.label, entry.caption)):
@@ -47,7 +48,7 @@ class BoardContent(NamedTuple):
 
     @property
     def bounds(self) -> Box:
-        """Returns the box round all that is drawn, measured in cells."""
+        """Returns the box around everything that is drawn, measured in widths of a cell."""
         lattice = LATTICES[self.cell]
         columns, rows = self.grid or (0, 0)
         marked = [Position(column, row) for column in (0, columns - 1) for row in (0, rows - 1) if self.grid]
@@ -82,7 +83,7 @@ class BoardContent(NamedTuple):
         items = [Placed(figure(Frame(width, height, ground, stamp=True), alt)), *self._cells(scale, pen)]
         if coordinates:
             items += coordinates.labels(scale, left, bounds.height * cell_width + LINE, pen)
-            # The cells are centered, and not the cells with their numbers.
+            # The same margin is added on the right, so that centering the frame centers the cells themselves.
             width = min(area.width, width + coordinates.left)
         return Frame(width, height, tuple(items))
 
@@ -90,8 +91,11 @@ class BoardContent(NamedTuple):
         return Coordinates.for_cells(self.grid, cell_width, self.least_type) if self.grid else None
 
     def _cells(self, scale: Scale, pen: Pen) -> Iterator[Placed]:
-        """Yields a frame for each cell. The label of a joined field belongs to its first cell."""
-        rooms = dict(self._rooms(scale))
+        """Yields a frame for each cell.
+
+        Cells that are joined into a field share one label, which goes with the first.
+        """
+        rooms = dict(self._label_boxes(scale))
         looks = dict.fromkeys((self.cells[position], room.size) for position, room in rooms.items())
 
         def faces_with(pen: Pen) -> dict[tuple[str, Size], Frame]:
@@ -112,7 +116,8 @@ class BoardContent(NamedTuple):
             record = Record("cell", facts, place=entry.place("color") if entry.color else None)
             yield Placed(Frame(*scale.cell, tuple(items), record=record), corner.real, corner.imag)
 
-    def _rooms(self, scale: Scale) -> Iterator[tuple[Position, Box]]:
+    def _label_boxes(self, scale: Scale) -> Iterator[tuple[Position, Box]]:
+        """Yields the box for the label or spot of each cell that has one, or of each field of joined cells."""
         by_key: dict[str, list[Position]] = {}
         for position, key in self.cells.items():
             by_key.setdefault(key, []).append(position)

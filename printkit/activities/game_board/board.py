@@ -58,7 +58,7 @@ class BoardBlock(DealtBoard[BoardContent]):
         grid = Count(self.map.columns, len(self.map.rows))
         build.count_cells(grid.columns * grid.rows, self.place())
         lines = [_positions(points, grid) for points in self.lines]
-        self._warn_of_strays(build.problems)
+        self._warn_of_unmatched_keys(build.problems)
         cells = self.dealt_cells(build)
         entries = {key: self._entry(key, position) for position, key in reversed(cells.items())}
         labels = (text for entry in entries.values() for text in (entry.label, entry.caption))
@@ -102,21 +102,22 @@ class BoardBlock(DealtBoard[BoardContent]):
             # An emoji in the map is a picture, and stays one when it is given a color.
             keeps_key = EMOJI.fullmatch(key) and entry.is_bare and not entry.value_node("label")
             entry = replace(entry, label=key if keeps_key else entry.label, color=entry.color or self.color)
-            # Turned white, a chessman would change sides.
+            # A label on a dark cell is printed white, which would make a chessman change sides. So it gets a white spot
+            # instead.
             if entry.color and is_dark(entry.color) and CHESSMAN.fullmatch(entry.label):
                 return replace(entry, spot=entry.spot or PAPER)
             return entry
         place = self.place("deal") if key in self.deal else self.map.rows[position.row].place
         return LegendEntry(label="" if key == BLANK else key, color=self.color, node=Scalar(key, place))
 
-    def _warn_of_strays(self, problems: Problems) -> None:
-        """Warns of a letter with no entry and of an entry with no cell, since either is most likely a typo."""
+    def _warn_of_unmatched_keys(self, problems: Problems) -> None:
+        """Warns of a letter with no legend entry and of an entry with no cell, since either is most likely a typo."""
         keys = {key: position for position, key in reversed(self.map.cells.items())}
         used = [key for key in {**keys, **self.deal} if key != DEALT]
         for key, entry in self.legend.items():
             if key not in used:
-                is_row = any(key in each for each in used) and self.map.columns == 1
-                hint = "put spaces between the map's keys" if is_row else suggest(key, used, "map's keys")
+                lacks_spaces = any(key in each for each in used) and self.map.columns == 1
+                hint = "put spaces between the map's keys" if lacks_spaces else suggest(key, used, "map's keys")
                 if key in (HOLE, DEALT):
                     hint = f"{HOLE} is no cell and {DEALT} is dealt, so choose another key"
                 problems.warn(f"no cell has the legend's key {quoted(key)}", entry.place(), hint, kind="legend")

@@ -13,27 +13,29 @@ from printkit.draw.pen import Pen
 from printkit.text.style import SMALLEST_SIZE, Style
 
 LARGEST_TYPE = 13.0
-# The widths, in ems, of the widest letter, of a digit, and of the gap to the cells.
-LETTER, DIGIT, GAP = 0.95, 0.62, 0.5
+# These are the widths in ems of the widest letter, of a digit, and of the gap to the cells.
+LETTER_WIDTH, DIGIT_WIDTH, GAP = 0.95, 0.62, 0.5
 LEADING = 1.1
 
 
 class Coordinates(NamedTuple):
     grid: Count
-    # The type size, in points.
+    # The type size is in points.
     size: float
 
     @classmethod
     def for_cells(cls, grid: Count, cell_width: float, least_type: float) -> "Coordinates":
-        ems = LETTER * len(column_name(grid.columns - 1))
+        ems = LETTER_WIDTH * len(column_name(grid.columns - 1))
         return cls(grid, max(SMALLEST_SIZE, least_type, min(LARGEST_TYPE, cell_width / PT * min(0.45, 0.85 / ems))))
 
     @property
     def left(self) -> float:
-        return (DIGIT * len(str(self.grid.rows)) + GAP) * self.size * PT
+        """Returns the width that the row numbers need to the left of the cells."""
+        return (DIGIT_WIDTH * len(str(self.grid.rows)) + GAP) * self.size * PT
 
     @property
     def below(self) -> float:
+        """Returns the height that the column letters need below the cells."""
         return (LEADING + GAP / 2) * self.size * PT
 
     def labels(self, scale: Scale, left: float, bottom: float, pen: Pen) -> Iterator[Placed]:

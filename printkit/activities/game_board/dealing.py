@@ -1,4 +1,4 @@
-"""Deals a board's `?` cells, or says why that cannot work."""
+"""Deals keys at random to a board's `?` cells, or raises an error that says why that cannot work."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -14,10 +14,11 @@ from printkit.block.build import Build
 from printkit.core.problems import counted, mistake, quoted, suggest
 from printkit.spec.fields import field, required
 
-# How often a board is dealt again if another has the same. Large ones repeat only if there is no other way.
+# A deal that repeats another copy's is made again. The number of tries is CELLS_FOR_ALL_DEALS divided by the number of
+# free cells, within these limits. A large board needs few tries, since it repeats only if there is no other deal.
 MOST_DEALS, FEWEST_DEALS, CELLS_FOR_ALL_DEALS = 100, 3, 2_000
-# Only the most frequent keys are likely to lack room.
-MOST_CHECKED = 5
+# Only this many of the most frequent keys are checked for room, since the rarer keys are unlikely to lack it.
+MOST_KEYS_CHECKED = 5
 
 
 @dataclass(frozen=True)
@@ -83,7 +84,7 @@ class DealtBoard(Block[Content]):
 
     def _check_room(self, dealer: CellDealer, counts: Mapping[str, int]) -> None:
         crowded = sorted((key for key in self.apart if key in counts), key=counts.__getitem__, reverse=True)
-        for key in crowded[:MOST_CHECKED]:
+        for key in crowded[:MOST_KEYS_CHECKED]:
             if counts[key] > (most := dealer.most_apart(key)):
                 message = f"{counts[key]:,} of {quoted(key)} cannot stay apart: there is room for {most:,} at most"
                 raise self.mistake("deal", message, f"deal fewer, add cells, or take {quoted(key)} out of 'apart'")

@@ -1,4 +1,7 @@
-"""Draws what lies on a board's cells: spots, labels, captions and blocks."""
+"""Draws what lies on a board's cells: spots, labels, captions and blocks.
+
+A field is a cell, or several cells that are joined. Its room is the box that its label may fill.
+"""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -20,19 +23,26 @@ from printkit.draw.pen import Pen
 from printkit.draw.pictures import EMOJI
 from printkit.text.style import Style
 
-# The blank rim inside a cell, and the radius of a spot, as shares of the cell's width.
-RIM, SPOT = 0.07, 0.4
-# The type size of a sign or a number, and of words, as shares of the room's shorter side.
-SIGN_SIZE, WORD_SIZE = 0.62, 0.3
-# The space around the blocks in a cell, as a share of the room's shorter side.
+# This share of a cell's width stays blank inside its border.
+MARGIN = 0.07
+# A spot's radius is this share of a cell's width.
+SPOT_RADIUS = 0.4
+# The type size of a picture, a number or up to two characters is this share of the room's shorter side.
+SIGN_SIZE = 0.62
+# The type size of words is this share of the room's shorter side.
+WORD_SIZE = 0.3
+# The space around the blocks in a cell is this share of the room's shorter side.
 PADDING = 0.06
 LARGEST_CAPTION, CAPTION_SHARE = 12.0, 0.45
-# The widest upright box in a hex that is also tall enough for a picture.
+# A hex has room for a square box whose side is this share of the hex's width.
 HEX_ROOM = 0.8
 
 
 def room_in(patch: Sequence[Position], scale: Scale) -> Box:
-    """Finds the largest and squarest box within a field. Of equal ones, it takes the nearest to the middle."""
+    """Returns the room for a field's label, which is the box within it whose shorter side is the longest.
+
+    Among equal boxes, it takes the larger, and then the one nearest to the field's middle.
+    """
     width, is_hex = scale.cell_width, bool(scale.lattice.shift)
     middle = sum(map(scale.center, patch)) / len(patch)
     boxes = (
@@ -40,13 +50,17 @@ def room_in(patch: Sequence[Position], scale: Scale) -> Box:
         for first, last in _spans(patch, scale)
     )
     box = max(boxes, key=lambda box: (round(min(box.size), 6), round(max(box.size), 6), -abs(box.middle - middle)))
-    inset = width * ((1 - HEX_ROOM) / 2 + RIM / 2 if is_hex else RIM)
+    inset = width * ((1 - HEX_ROOM) / 2 + MARGIN / 2 if is_hex else MARGIN)
     return Box(box.x + inset, box.y + inset, box.width - 2 * inset, box.height - 2 * inset)
 
 
 def _spans(patch: Sequence[Position], scale: Scale) -> Iterator[tuple[complex, complex]]:
-    """Yields two opposite corners, each half a cell inside, for each box that cannot grow sideways."""
+    """Yields the top left and bottom right of each box in the field that cannot grow sideways.
+
+    Both points lie half a cell inside the box.
+    """
     lattice = scale.lattice
+    # Each row is kept as the half cells that it covers, since rows of hexes are offset by half a cell.
     halves: dict[int, set[int]] = {}
     for position in patch:
         x = int(lattice.center(position).real)
@@ -66,10 +80,10 @@ def _spans(patch: Sequence[Position], scale: Scale) -> Iterator[tuple[complex, c
 
 
 def face(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width: float, pen: Pen) -> Frame:
-    """Draws what lies on a cell, in a frame of no size whose origin is the middle."""
+    """Draws what lies on a field, in a frame of no size whose origin is the field's middle."""
     items: list[Item] = []
     if entry.spot:
-        radius = min(min(room) / 2 + cell_width * (RIM + SPOT - 0.5), (entry.size or math.inf) / 2)
+        radius = min(min(room) / 2 + cell_width * (MARGIN + SPOT_RADIUS - 0.5), (entry.size or math.inf) / 2)
         disc = circle(radius * (1 + 1j), radius)
         edge = WHITE_INK if entry.color and is_dark(entry.color) and is_dark(entry.spot) else INK
         pattern = patterned(disc, entry.spot) if entry.is_bare else ()
@@ -98,7 +112,7 @@ def _content(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_wi
     if blocks:
         padded = Size(*(side - 2 * PADDING * min(room) for side in room))
         return fitted_stack(blocks, padded, entry.place().position, pen._replace(on_card=True).with_picture_scale(1))
-    # Fields of one size are a set.
+    # Labels with the same set name share one type size, so that fields of one size look alike.
     set_name = f"{round(min(room) / cell_width)}"
     parts = []
     if entry.caption:

@@ -10,8 +10,10 @@ from printkit.core.geometry import Path, Size, Step, line, polygon
 from printkit.core.paint import LINE, WHITE_INK, Paint, is_dark
 from printkit.draw.patterns import patterned
 
-# The weights of a border and of a line, as shares of a cell's width.
-HEAVIEST_BORDER, LINE_WEIGHT = 0.05, 0.035
+# A border's weight is at most this share of a cell's width.
+HEAVIEST_BORDER = 0.05
+# A line from `lines` has this share of a cell's width as its weight, up to HEAVIEST_LINE mm.
+LINE_WEIGHT = 0.035
 HEAVIEST_LINE = 1.0
 # A cell's side is given by its two ends on the lattice, from left to right or else downward.
 Side = tuple[complex, complex]
@@ -49,7 +51,7 @@ class Ground(NamedTuple):
     def _fills(self) -> Iterator[Item]:
         """Yields the cells' colors.
 
-        Cells with no border between them are filled as one, or a screen would show seams.
+        Cells with no border between them are filled as one shape, or a screen would show seams.
         """
         lattice, (width, height) = self.scale.lattice, self.scale.cell
         middle = complex(width, height) / 2
@@ -61,8 +63,8 @@ class Ground(NamedTuple):
                     corner = self.scale.center(patch[0]) - middle
                     yield Placed(stamp, corner.real, corner.imag)
                 else:
-                    rims = (polygon(*map(self.scale.point, rim)) for rim in lattice.rims(patch))
-                    yield from _filled(tuple(step for rim in rims for step in rim), color, is_bare)
+                    outlines = (polygon(*map(self.scale.point, rim)) for rim in lattice.outlines(patch))
+                    yield from _filled(tuple(step for rim in outlines for step in rim), color, is_bare)
 
     def _by_look(self) -> dict[tuple[Paint, bool, str | None], list[Position]]:
         """Groups the colored cells by their color, by whether they need a pattern, and by whether they may merge."""
@@ -99,7 +101,7 @@ class Ground(NamedTuple):
         yield Shape(self._strokes(black), weight=weight)
 
     def _strokes(self, sides: Sequence[Side]) -> Path:
-        """Returns a path along the sides, in which sides that go straight on are one stroke."""
+        """Returns a path along the sides, in which consecutive sides in a straight line are merged into one stroke."""
         known = set(sides)
         steps: list[Step] = []
         for start, end in sides:
@@ -112,4 +114,8 @@ class Ground(NamedTuple):
 
 
 def _filled(outline: Path, color: Paint, is_bare: bool) -> tuple[Item, ...]:
+    """Fills an outline with a color.
+
+    A bare cell, which has no label, also gets the pattern that stands for the color.
+    """
     return Shape(outline, color, None), *(patterned(outline, color) if is_bare else ())

@@ -11,7 +11,7 @@ from printkit.spec.placeholders import fill
 from printkit.spec.source import Items, Node, Scalar
 
 HOLE, DEALT, BLANK = "_", "?", "."
-MOST_A_SIDE = 100
+MOST_CELLS_PER_SIDE = 100
 GRID = re.compile("([0-9]{1,9}) ?[xX×] ?([0-9]{1,9})")
 
 
@@ -22,7 +22,7 @@ class MapRow(NamedTuple):
 
 class Map(NamedTuple):
     rows: tuple[MapRow, ...]
-    # It was written as a size, such as 8x8.
+    # This is true if the map was written as a size, such as 8x8.
     is_grid: bool = False
 
     @classmethod
@@ -34,8 +34,8 @@ class Map(NamedTuple):
         grid = GRID.fullmatch(" ".join(rows[0].keys)) if len(rows) == 1 else None
         size = Count(int(grid[1]), int(grid[2])) if grid else Count(max(len(row.keys) for row in rows), len(rows))
         for count, what in zip(size, ("column", "row"), strict=True):
-            if count > MOST_A_SIDE:
-                message = f"the map has {counted(count, what)}, which is past the limit of {MOST_A_SIDE}"
+            if count > MOST_CELLS_PER_SIDE:
+                message = f"the map has {counted(count, what)}, which is past the limit of {MOST_CELLS_PER_SIDE}"
                 raise mistake(message, node.place, "split it into several boards")
         if not min(size) or (size == (1, 1) and not grid and rows[0].keys[0].isdigit()):
             raise mistake("this is no map and no size", node.place, "write columns x rows, as in 8x8")
@@ -86,7 +86,7 @@ def _rows(node: Node, name: str, reader: Reader) -> list[MapRow]:
     if len(lines) == 1 and _is_folded(text):
         raise mistake("the map's rows run together into one", node.place, "write 'map: |', with the rows below it")
     rows, place = [], node.place
-    for line in lines[: MOST_A_SIDE + 1]:
+    for line in lines[: MOST_CELLS_PER_SIDE + 1]:
         found = place.narrowed_to(line)
         rows.append(MapRow(tuple(line.split()), found))
         if found.line < len(found.lines):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from printkit.activities.the_board.rules import USUAL_GOALS, WAYS, playtest
+from printkit.activities.the_board.rules import THROWS_FOR_PIECE, USUAL_GOALS, playtest
 from printkit.block.build import Build
 from printkit.block.playable import MOST_PLAYERS, Playable
 from printkit.core.frame import EMPTY, Frame
@@ -36,8 +36,10 @@ class TheBoard(Playable[Goals]):
         for players, goal in self.goals.items():
             if not 2 <= players <= MOST_PLAYERS:
                 raise self.mistake("goals", f"there is a goal for {players} playing", f"choose 2 to {MOST_PLAYERS}")
-            if not 1 <= goal <= len(WAYS):
-                raise self.mistake("goals", f"nobody can win with {goal} pieces", f"choose 1 to {len(WAYS)}")
+            if not 1 <= goal <= len(THROWS_FOR_PIECE):
+                raise self.mistake(
+                    "goals", f"nobody can win with {goal} pieces", f"choose 1 to {len(THROWS_FOR_PIECE)}"
+                )
 
     @property
     def possible_players(self) -> Sequence[int]:

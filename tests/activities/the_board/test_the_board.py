@@ -25,7 +25,7 @@ def test_the_board(size, options, pages):
 
 
 def test_the_board_for_three_to_five_players():
-    assert list(the_board.WAYS.values()) == [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1]
+    assert list(the_board.THROWS_FOR_PIECE.values()) == [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1]
     data = printkit.playtest("the-board", games=3000).data
     assert data["players"] == 3 and "expected gain" in data["strategy"]
     assert [each["rolls"]["mean"] for each in data["by_players"]] == pytest.approx([66, 66, 56], rel=0.05)

@@ -1,1 +1,1 @@
-"""Which cells touch, how they are dealt, and the check of a deal."""
+"""These modules work out which cells touch, deal keys to cells at random, and check each deal."""

@@ -13,7 +13,7 @@ def faults(
     apart: Collection[str],
     is_hex: bool,
 ) -> list[str]:
-    """Returns what is wrong with a board. `given` has the cells that the map names, and `dealt` has the others."""
+    """Returns what is wrong with a board. `given` has the keys that the map fixes, and `dealt` has the random ones."""
     found = Counter(dealt.values())
     wrong = [f"{found[key]} of {key}" for key in {**found, **counts} if found[key] != counts.get(key, 0)]
     return wrong + [f"{one} touches {other}" for one, other in touching({**given, **dealt}, apart, is_hex)]
@@ -22,7 +22,7 @@ def faults(
 def touching(
     cells: Mapping[Position, str], apart: Collection[str], is_hex: bool
 ) -> Iterator[tuple[Position, Position]]:
-    """Yields each pair of cells that share a side, although their key must stay apart."""
+    """Yields each pair of cells that share a side and have the same key, if that key is in `apart`."""
     for (column, row), key in cells.items():
         if key in apart:
             later = [Position(column + 1, row), Position(column, row + 1)]

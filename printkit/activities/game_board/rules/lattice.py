@@ -1,4 +1,4 @@
-"""Where squares and hexes lie, and which of them touch.
+"""Works out where squares and hexes lie, and which of them touch.
 
 Centers and corners are on a fine grid of whole numbers, so that two cells find exactly the same corner.
 """
@@ -15,12 +15,13 @@ class Position(NamedTuple):
 
 
 class Lattice(NamedTuple):
-    # A cell's corners, clockwise and measured from its center.
+    # These are a cell's corners, clockwise and measured from its center.
     corners: tuple[complex, ...]
-    # How far a row lies below the last, and how far every second one to the right.
+    # In steps of the fine grid, each row lies `row_step` below the last, and every second row lies `shift` to the
+    # right.
     row_step: int
     shift: int
-    # The height of a step of the fine grid, in cells. It is always half a cell wide.
+    # This is the height of a step of the fine grid, in widths of a cell. A step is always half a cell wide.
     step_height: float
 
     def center(self, position: Position) -> complex:
@@ -28,6 +29,7 @@ class Lattice(NamedTuple):
         return complex(2 * column + self.shift * (row % 2), self.row_step * row)
 
     def in_cells(self, point: complex) -> complex:
+        """Converts a point from steps of the fine grid to widths of a cell."""
         return complex(point.real / 2, point.imag * self.step_height)
 
     def sides(self, position: Position) -> Iterator[tuple[complex, complex, Position]]:
@@ -41,7 +43,7 @@ class Lattice(NamedTuple):
         return [beyond for _, _, beyond in self.sides(position)]
 
     @property
-    def families(self) -> int:
+    def family_count(self) -> int:
         return 2 + self.shift
 
     def family(self, position: Position) -> int:
@@ -54,32 +56,32 @@ class Lattice(NamedTuple):
 
     def patches(self, positions: Iterable[Position]) -> Iterator[list[Position]]:
         """Yields the cells in connected groups."""
-        left = dict.fromkeys(positions)
-        for first in list(left):
-            if first in left:
-                del left[first]
+        remaining = dict.fromkeys(positions)
+        for first in list(remaining):
+            if first in remaining:
+                del remaining[first]
                 patch = [first]
                 for position in patch:
                     for neighbor in self.neighbors(position):
-                        if neighbor in left:
-                            del left[neighbor]
+                        if neighbor in remaining:
+                            del remaining[neighbor]
                             patch.append(neighbor)
                 yield patch
 
-    def rims(self, patch: Collection[Position]) -> Iterator[list[complex]]:
-        """Yields the corners round a patch, and in the opposite direction round each hole in it."""
+    def outlines(self, patch: Collection[Position]) -> Iterator[list[complex]]:
+        """Yields the corners around a patch of cells, and in the opposite direction around each hole in the patch."""
         inside = set(patch)
-        ways: dict[complex, list[complex]] = {}
+        next_corners: dict[complex, list[complex]] = {}
         for position in patch:
             for start, end, beyond in self.sides(position):
                 if beyond not in inside:
-                    ways.setdefault(start, []).append(end)
-        for first, ends in ways.items():
+                    next_corners.setdefault(start, []).append(end)
+        for first, ends in next_corners.items():
             while ends:
-                rim = [first]
-                while (corner := ways[rim[-1]].pop()) != first:
-                    rim.append(corner)
-                yield rim
+                outline = [first]
+                while (corner := next_corners[outline[-1]].pop()) != first:
+                    outline.append(corner)
+                yield outline
 
 
 LATTICES = {
