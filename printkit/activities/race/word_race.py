@@ -37,18 +37,23 @@ from printkit.spec.markdown import SLOT, Markdown
 
 FEWEST_WORDS, MOST_WORDS = 2, 1000
 # Without its jumps, a board should take about this share of the time.
-PLAIN_SHARE = 0.95
-# For labels of up to so many characters, the most squares that leave them room.
-MOST_SQUARES = {7: 70, 10: 54, 13: 45, 16: 40, 30: 32, 60: 24}
-LONGEST_LABEL = max(MOST_SQUARES)
-# Boards with so many squares fill their last row on a landscape page, which has about this room.
-FULL_BOARDS, USUAL_ROOM = (15, 18, 24, 28, 32, 40, 45, 54, 70), Size(264, 155)
-# A longer list goes on to another board, so that a short game is still possible.
-MOST_ON_A_BOARD = 54
+TIME_SHARE_WITHOUT_JUMPS = 0.95
+# For labels of up to each number of characters, this gives the most squares that a board may have.
+MOST_SQUARES_BY_LABEL_LENGTH = {7: 70, 10: 54, 13: 45, 16: 40, 30: 32, 60: 24}
+LONGEST_LABEL = max(MOST_SQUARES_BY_LABEL_LENGTH)
+# Boards with these numbers of squares fill their last row on a landscape page.
+FULL_BOARDS = (15, 18, 24, 28, 32, 40, 45, 54, 70)
+# A landscape page has about this much room for the track, in mm.
+USUAL_ROOM = Size(264, 155)
+# A list that needs more squares than this is split over several boards, so that a short game is still possible.
+MOST_SQUARES_FOR_A_LIST = 54
 # The start and the finish have no word.
-PLAIN_SQUARES = 2
-# A board must be within 10% of its time here, so that it keeps the manual's 15% whatever the playtest's luck.
-MOST_OFF, GAMES_PLAYED, BOARDS_TRIED = 0.1, 600, 4
+WORDLESS_SQUARES = 2
+# A board's playtest must come within this share of the time asked for. That leaves a margin for sampling error, within
+# the 15% that the manual promises.
+MOST_TIME_ERROR = 0.1
+GAMES_PLAYED = 600
+BOARDS_TRIED = 4
 # A roll takes longer than on a plain track, since each move ends with reading aloud.
 SECONDS_PER_ROLL = 15
 GAP = 3.0
@@ -61,13 +66,13 @@ class _Board(NamedTuple):
 
 
 class _Boards(NamedTuple):
-    # A long list makes several, with the same ladders and slides.
+    # A long list makes several boards, which all have the same ladders and slides.
     boards: list[_Board]
     asks_clues: bool
 
     @property
     def mark(self) -> str:
-        """Returns the one mark that all the boards print, since they have one key."""
+        """Returns the short code that matches the boards with their answer key. All boards share one key."""
         return mark_of([board.track.labels for board in self.boards])
 
 
@@ -107,19 +112,19 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         self.words.check_enough(listed := listed._replace(entries=entries), FEWEST_WORDS)
         stream, most = build.stream("boards"), _most_squares(map(shown, entries))
         parts = even_groups(
-            stream.shuffled(entries) if asks_clues else entries, min(most, MOST_ON_A_BOARD) - PLAIN_SQUARES
+            stream.shuffled(entries) if asks_clues else entries, min(most, MOST_SQUARES_FOR_A_LIST) - WORDLESS_SQUARES
         )
-        fitting = [count for count in FULL_BOARDS if max(map(len, parts)) + PLAIN_SQUARES <= count <= most]
+        fitting = [count for count in FULL_BOARDS if max(map(len, parts)) + WORDLESS_SQUARES <= count <= most]
         (squares, jumps), boards = self._plan(fitting, listed, stream, build), []
         for part in parts:
-            cells = _spread([shown(entry) for entry in part], squares - PLAIN_SQUARES, stream)
+            cells = _spread([shown(entry) for entry in part], squares - WORDLESS_SQUARES, stream)
             track = self._track(squares, jumps, ("", *(cell.text for cell in cells), ""))
             pictures = {cell.text: cell.picture for cell in cells if cell.picture}
             boards.append(_Board(track, Course(track.checked_race(build), pictures), part))
         return _Boards(boards, asks_clues)
 
     @property
-    def _rolls(self) -> float:
+    def _wanted_rolls(self) -> float:
         return self.minutes * 60 / SECONDS_PER_ROLL
 
     def _track(self, squares: int, jumps: dict[int, int], labels: tuple[str, ...] = ()) -> Track:
@@ -127,14 +132,17 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         return Track(kind=self.kind, node=self.node, squares=squares, jumps=drawn, labels=labels, legend=False)
 
     def _plan(self, sizes: list[int], listed: EntryList, stream: Stream, build: Build) -> tuple[int, dict[int, int]]:
-        """Chooses the squares and the jumps. The playtest judges each board, knowing nothing of how it was made."""
-        sizes = sorted(sizes, key=lambda size: abs(mean_rolls(size, {}, self.players) / self._rolls - PLAIN_SHARE))
+        """Returns the number of squares and the jumps. A playtest checks each try, independently of how it was made."""
+        sizes = sorted(
+            sizes,
+            key=lambda size: abs(mean_rolls(size, {}, self.players) / self._wanted_rolls - TIME_SHARE_WITHOUT_JUMPS),
+        )
         tried = []
         for squares in islice(cycle(sizes[:2]), BOARDS_TRIED):
-            jumps = place_jumps(_centers(squares), self.players, self._rolls, stream)
+            jumps = place_jumps(_centers(squares), self.players, self._wanted_rolls, stream)
             race = self._track(squares, jumps).checked_race(build)
             outcome = playtest(race, Trial(self.players, "check", GAMES_PLAYED), SECONDS_PER_ROLL)
-            if abs((minutes := outcome.minutes(outcome.rolls.mean)) / self.minutes - 1) <= MOST_OFF:
+            if abs((minutes := outcome.minutes(outcome.rolls.mean)) / self.minutes - 1) <= MOST_TIME_ERROR:
                 return squares, jumps
             tried.append((minutes, squares, jumps))
         minutes, squares, jumps = min(tried, key=lambda each: abs(each[0] - self.minutes))
@@ -145,19 +153,19 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
 
     def least_height(self, content: _Boards, width: float, pen: Pen) -> float:
         first = content.boards[0]
-        return self._head(content, 0, width, pen).height + GAP + first.track.least_height(first.course, width, pen)
+        return self._heading(content, 0, width, pen).height + GAP + first.track.least_height(first.course, width, pen)
 
     def lay_out(self, content: _Boards, area: Area, pen: Pen) -> list[Frame]:
         pages, count = [], len(content.boards)
         for index, (track, course, _) in enumerate(content.boards):
-            head = self._head(content, index, area.width, pen)
+            heading = self._heading(content, index, area.width, pen)
             height = (area.height + GAP) / count - GAP if area.next_height is None else area.height
-            first, *others = track.lay_out(course, area._replace(height=height - head.height - GAP - TOLERANCE), pen)
-            pages += [stacked([head, first], area.width, GAP, "center"), *others]
+            first, *others = track.lay_out(course, area._replace(height=height - heading.height - GAP - TOLERANCE), pen)
+            pages += [stacked([heading, first], area.width, GAP, "center"), *others]
             area = area._replace(height=area.next_height or area.height)
         return [stacked(pages, area.width, GAP)] if area.next_height is None else pages
 
-    def _head(self, content: _Boards, index: int, width: float, pen: Pen) -> Frame:
+    def _heading(self, content: _Boards, index: int, width: float, pen: Pen) -> Frame:
         rule = self.instruction or pen.say("race-clues" if content.asks_clues else "race-words")
         texts = [(plain(rule, self.place("instruction")), pen.style._replace(longest_line=130))]
         if self.title:
@@ -189,15 +197,18 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         return keys_with_rows(rows, self.title, content.mark)
 
 
-def _length(cell: Cell) -> int:
+def _label_length(cell: Cell) -> int:
     return 0 if is_pictured(cell) else len(cell.text)
 
 
 def _short_enough(shown: Callable[[Entry], Cell], listed: EntryList, build: Build) -> EntryList:
-    """Names and leaves out each entry that no square has room for. If too few are left, the longest is the error."""
-    kept = [entry for entry in listed.entries if _length(shown(entry)) <= LONGEST_LABEL]
+    """Leaves out, with a warning, each entry that is too long for a square.
+
+    If too few entries would be left, it raises an error about the longest.
+    """
+    kept = [entry for entry in listed.entries if _label_length(shown(entry)) <= LONGEST_LABEL]
     if len(kept) < min(FEWEST_WORDS, len(listed.entries)):
-        entry = max(listed.entries, key=lambda each: _length(shown(each)))
+        entry = max(listed.entries, key=lambda each: _label_length(shown(each)))
         text = shown(entry).text
         message = f"{quoted(text)} has {len(text)} characters, and a square has room for {LONGEST_LABEL}"
         raise Unsuitable("left-out-words", message, entry.row.place, "shorten it")
@@ -206,8 +217,8 @@ def _short_enough(shown: Callable[[Entry], Cell], listed: EntryList, build: Buil
 
 
 def _most_squares(cells: Iterable[Cell]) -> int:
-    length = max(map(_length, cells))
-    return next(squares for most, squares in MOST_SQUARES.items() if length <= most)
+    length = max(map(_label_length, cells))
+    return next(squares for most, squares in MOST_SQUARES_BY_LABEL_LENGTH.items() if length <= most)
 
 
 def _centers(squares: int) -> dict[int, complex]:
@@ -217,7 +228,7 @@ def _centers(squares: int) -> dict[int, complex]:
 
 
 def _spread(cells: Sequence[Cell], count: int, stream: Stream) -> list[Cell]:
-    """Repeats the cells in shuffled rounds, so that all come about equally often and none comes twice running."""
+    """Returns `count` cells in shuffled rounds, so that all appear about equally often and none twice in a row."""
     spread: list[Cell] = []
     for _ in range(math.ceil(count / len(cells))):
         mixed = stream.shuffled(cells)

@@ -5,7 +5,7 @@ WORDS = {
     "back": ("{count} back", "{count} back"),
     "stay": "stay",
     "to": "to {square}",
-    # A space that does not break, so that the number never stands alone on a line.
+    # These use a no-break space, so that the number never stands alone on a line.
     "go-forward": ("Go forward\u00a0{count}", "Go forward\u00a0{count}"),
     "go-back": ("Go back\u00a0{count}", "Go back\u00a0{count}"),
     "go-forward-rule": "Go forward that many squares",

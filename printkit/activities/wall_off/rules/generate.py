@@ -1,6 +1,9 @@
-"""Makes boards of the six tiles: divide the grid into areas, paint each as a landscape, repaint until all is well.
+"""Generates boards of the six built-in tiles.
 
-A seed must give the same boards for good, so no change here may alter what is drawn from the stream, or when.
+It divides the grid into areas, which become the answer key, and fills ("paints") each area with three kinds of tile.
+Then it repaints single areas until the board passes every check.
+
+A seed must always give the same boards, so no change here may alter which random numbers are drawn, or their order.
 """
 
 from collections.abc import Iterator
@@ -13,7 +16,8 @@ from printkit.core.rng import Stream
 LAND = (GRASS, FARM, TREE)
 MOST_REPAINTS = 400
 MOST_ATTEMPTS = 200
-SETBACK_ODDS = 3
+# One repaint in this many is kept even if it makes the board worse by one tile, which gets the repair out of dead ends.
+SETBACK_ONE_IN = 3
 
 
 def generate(columns: int, rows: int, stream: Stream) -> tuple[Board, Areas]:
@@ -27,77 +31,80 @@ def generate(columns: int, rows: int, stream: Stream) -> tuple[Board, Areas]:
 class _Landscape(Sketch):
     def __init__(self, columns: int, rows: int, stream: Stream) -> None:
         super().__init__(columns, rows, stream, WALL_OFF)
-        # The centers of woods, meadows and farmland. Land takes after the nearest, which makes a landscape.
-        self.centers = [
+        # Each center is a column, a row and a kind of land. Most areas get the land of the nearest center, so that
+        # trees, grass and farms form larger regions, as in a real landscape.
+        self.land_centers = [
             (stream.below(columns), stream.below(rows), LAND[index % len(LAND)])
             for index in range(max(3, self.count // 50 * 3))
         ]
-        # The mix that last had too large a group comes first, since it soonest shows that a repaint is no good.
-        self.triples = list(legal_mixes(WALL_OFF))
+        # These are the sets of three kinds that a legal area may have. The mix that last formed too large a group is
+        # moved to the front, since it is the likeliest to rule out the next repaint quickly.
+        self.mixes = list(legal_mixes(WALL_OFF))
         self.areas = self.divide(4, 7 if self.count < 60 else 10)
         for area in self.areas:
             self.paint(area)
 
     def nearest_land(self, tile: int) -> int:
         y, x = divmod(tile.bit_length() - 1, self.stride)
-        return min(self.centers, key=lambda center: abs(center[0] - x) + abs(center[1] - y))[2]
+        return min(self.land_centers, key=lambda center: abs(center[0] - x) + abs(center[1] - y))[2]
 
     def paint(self, area: int) -> None:
-        """Paints an area with houses, one patch of a second kind, and the local land on the rest."""
+        """Paints an area with one kind of house, a patch of a second kind, and usually the nearest land elsewhere."""
         stream = self.stream
         self.painted = painted = [mask & ~area for mask in self.painted]
         size = area.bit_count()
         land = self.nearest_land(stream.choice(bits_of(area)))
         if stream.below(4) == 0:
             land = stream.choice(LAND)
+        # BRICK and WOOD are the two kinds of house, so `BRICK + WOOD - house` is the kind that was not chosen.
         house = stream.choice((BRICK, WOOD))
-        others = [kind for kind in LAND if kind != land]
-        second = stream.choice([WATER, WATER, WATER, WATER, *others, *others, BRICK + WOOD - house])
-        # Water that touched a neighbor's would make a lake that the answer key splits.
-        room = area & ~self.around(painted[WATER]) if second == WATER else area
+        other_lands = [kind for kind in LAND if kind != land]
+        second_kind = stream.choice([WATER, WATER, WATER, WATER, *other_lands, *other_lands, BRICK + WOOD - house])
+        # Water keeps clear of the water in other areas. The two would form one lake, and no wall may split a lake.
+        room = area & ~self.around(painted[WATER]) if second_kind == WATER else area
         if not room:
-            second, room = stream.choice(others), area
-        most = 1 if second in (BRICK, WOOD) else min(6, size - 2, size // 2 + 1)
-        start = stream.choice(bits_of(room & self.around(painted[second]) or room))
-        patch = self.grow(start, room, stream.between(min(2, most), most))
+            second_kind, room = stream.choice(other_lands), area
+        largest_patch = 1 if second_kind in (BRICK, WOOD) else min(6, size - 2, size // 2 + 1)
+        start = stream.choice(bits_of(room & self.around(painted[second_kind]) or room))
+        patch = self.grow(start, room, stream.between(min(2, largest_patch), largest_patch))
         rest = area & ~patch
         start = stream.choice(bits_of(rest & self.around(painted[BRICK] | painted[WOOD]) or rest))
         houses = self.grow(start, rest, stream.between(1, max(1, rest.bit_count() // 2)))
-        painted[second] |= patch
+        painted[second_kind] |= patch
         painted[house] |= houses
         painted[land] |= rest & ~houses
 
     def repair(self) -> bool:
-        distance, suspects = self.faults(self.count**2)
+        """Repaints areas until the board is valid, and returns whether that succeeded."""
+        fault_size, suspects = self.total_fault(self.count**2)
         for _ in range(MOST_REPAINTS):
-            if not distance:
+            if not fault_size:
                 return True
             before = self.painted
             self.paint(self.stream.choice([area for area in self.areas if area & suspects]))
-            # A small step back now and then gets out of dead ends.
-            tolerated = distance + (self.stream.below(SETBACK_ODDS) == 0)
-            after = self.faults(tolerated)
+            tolerated = fault_size + (self.stream.below(SETBACK_ONE_IN) == 0)
+            after = self.total_fault(tolerated)
             if after[0] <= tolerated:
-                distance, suspects = after
+                fault_size, suspects = after
             else:
                 self.painted = before
         return False
 
-    def faults(self, tolerated: int) -> tuple[int, int]:
-        """Returns how far the board is from valid, in tiles, and the tiles whose repainting may help.
+    def total_fault(self, tolerated: int) -> tuple[int, int]:
+        """Returns the total size of the board's faults in tiles, and the mask of the tiles whose repainting may help.
 
-        It stops counting once the distance is past `tolerated`.
+        It stops counting once the total is more than `tolerated`.
         """
-        distance = suspects = 0
+        total = suspects = 0
         for size, mask in self.each_fault():
-            distance += size
+            total += size
             suspects |= mask
-            if distance > tolerated:
+            if total > tolerated:
                 break
-        return distance, suspects
+        return total, suspects
 
     def each_fault(self) -> Iterator[tuple[int, int]]:
-        """Yields each fault's size in tiles, and the tiles whose repainting may help."""
+        """Yields the size in tiles of each fault (a failed check), and the tiles whose repainting may help."""
         painted, largest = self.painted, self.largest_area
         houses = painted[BRICK] | painted[WOOD]
         for quarter in self.quarters:
@@ -110,9 +117,9 @@ class _Landscape(Sketch):
                 yield least - size, self.everything
             elif size > most:
                 yield size - most, mask
-        for triple in list(self.triples):
-            tiles = painted[triple[0]] | painted[triple[1]] | painted[triple[2]]
-            if groups := self.too_large(tiles, largest):
-                self.triples.remove(triple)
-                self.triples.insert(0, triple)
+        for mix in list(self.mixes):
+            tiles = painted[mix[0]] | painted[mix[1]] | painted[mix[2]]
+            if groups := self.groups_larger_than(tiles, largest):
+                self.mixes.remove(mix)
+                self.mixes.insert(0, mix)
                 yield from ((group.bit_count() - largest, group) for group in groups)

@@ -1,6 +1,6 @@
-"""Holds a board while a generator makes it. The checker does not use it.
+"""Holds a board while a generator makes it. The checker does not use this module.
 
-A seed must give the same boards for good, so no change here may alter what is drawn from the stream, or when.
+A seed must always give the same boards, so no change here may alter which random numbers are drawn, or their order.
 
 Sets of tiles are bit masks. Each row has one spare bit, so that a shift never wraps to the next row.
 """
@@ -14,6 +14,7 @@ from printkit.core.rng import Stream
 
 @lru_cache(maxsize=2048)
 def bits_of(mask: int) -> tuple[int, ...]:
+    """Splits a mask into masks of one bit each, from the lowest up."""
     bits = []
     while mask:
         bits.append(mask & -mask)
@@ -27,7 +28,8 @@ class Sketch:
         self.count = count = columns * rows
         self.stride = columns + 1
         self.everything = self.box(0, 0, columns, rows)
-        # An odd side's middle line counts for no quarter, so the board passes however it is cut.
+        # The middle row or column of an odd side is left out of every quarter, so the board passes the check `spread`
+        # whichever half that row or column is counted in.
         wide, tall = columns // 2, rows // 2
         self.quarters = [self.box(x, y, wide, tall) for x in (0, columns - wide) for y in (0, rows - tall)]
         limits = tile_set.limits
@@ -37,19 +39,20 @@ class Sketch:
         self.quotas += [of_a_kind] * len(tile_set.names)
         self.largest_area = at_most(limits.largest_area, count)
         self.areas: list[int] = []
-        # The tiles of each kind.
+        # For each kind, this has the mask of the tiles that have been given ("painted" with) that kind.
         self.painted = [0] * len(tile_set.names)
 
     def box(self, x: int, y: int, wide: int, tall: int) -> int:
         return sum(((1 << wide) - 1) << (row * self.stride + x) for row in range(y, y + tall))
 
     def around(self, mask: int) -> int:
+        """Returns the tiles that share a side with any tile of the mask."""
         return (mask << 1 | mask >> 1 | mask << self.stride | mask >> self.stride) & self.everything
 
     def grow(self, start: int, within: int, size: int) -> int:
-        """Returns a connected patch of up to `size` tiles.
+        """Grows a random connected patch of up to `size` tiles from `start`, using only tiles of `within`.
 
-        A tile that it touches twice is likelier, so it stays compact.
+        A tile that touches the patch on several sides is likelier to be added, which keeps the patch compact.
         """
         patch = start
         edge = bits_of(self.around(start) & within)
@@ -60,7 +63,10 @@ class Sketch:
         return patch
 
     def divide(self, least: int, most: int) -> list[int]:
-        """Divides the grid into areas of `least` to `most` tiles. One that is hemmed in may have one fewer."""
+        """Divides the grid into random areas, each of which is grown to between `least` and `most` tiles.
+
+        An area that runs out of room may have `least - 1` tiles. A smaller scrap is merged into its smallest neighbor.
+        """
         areas: list[int] = []
         scraps: list[int] = []
         free = self.everything
@@ -74,15 +80,16 @@ class Sketch:
             areas[areas.index(smallest)] |= scrap
         return areas
 
-    def too_large(self, rest: int, most: int, starts: int = -1) -> list[int]:
-        """Returns the connected groups that have more than `most` tiles, and one of `starts` among them."""
+    def groups_larger_than(self, rest: int, most: int, starts: int = -1) -> list[int]:
+        """Returns the connected groups in `rest` that have more than `most` tiles and include a tile of `starts`."""
         stride = self.stride
-        # Lone tiles are in no large group, and without them there is often too little left for one.
+        # Isolated tiles are dropped first. Often too few tiles then remain for a large group, and the loop is skipped.
         rest &= rest << 1 | rest >> 1 | rest << stride | rest >> stride
         groups = []
         while rest.bit_count() > most and (starts := starts & rest):
             group, grown = 0, starts & -starts
-            # This is a build's hottest loop, so `around` is written out. The carry of the sum runs along a row.
+            # This is a build's hottest loop, so `around` is inlined. The carry of the addition fills a whole run of
+            # tiles in a row at once.
             while grown != group:
                 group = grown
                 grown |= (grown >> 1 | grown << stride) & rest
