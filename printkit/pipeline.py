@@ -54,7 +54,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress, accent=layout.theme.accent)
     context = BuildContext(source.files, plan.seed, plan.language, problems, pen.typesetter)
     try:
-        sheets, copies = _sheets(plan, context, pen, half_of(paper) if setup.booklet else paper, setup)
+        sheets, pupils = _sheets(plan, context, pen, half_of(paper) if setup.booklet else paper, setup)
     except LayoutError as error:
         errors = fonts.missing.explained(error.problems, plan.language, source.files.uses_disk)
         # A wrongly guessed encoding may be why no font has a letter, so any warning about it is added to the errors.
@@ -88,15 +88,18 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         tables=context.tables.all_read,
         is_playable=plan.prints(GameBlock),
         sections={name: section.optional for name, section in layout.named_sections.items()},
-        pupils=[copy.pupil for copy in copies.copies if copy.pupil],
+        pupils=pupils,
         _duplex=setup.duplex,
         _is_booklet=setup.booklet,
         _sheets=sheets,
     )
 
 
-def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Setup) -> tuple[list[Sheet], ClassSet]:
-    """Lays out and imposes every copy, and does so again until the page numbers that blocks print are right."""
+def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Setup) -> tuple[list[Sheet], list[str]]:
+    """Lays out and imposes every copy, and does so again until the page numbers that blocks print are right.
+
+    Returns the sheets and the names of the pupils.
+    """
     layout, problems = plan.layout, context.problems
     pages_for = partial(least_pages, paper, setup)
     copies = class_set(plan, context, pages_for)
@@ -120,7 +123,9 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
         guess, starts = starts, copies.starts_for_each_copy(_first_pages(sheets))
         if starts == guess or not any(section.names_pages for section in plan.sections):
             _check_printed(sheets, copies, plan, problems)
-            return sheets, copies
+            for copy in copies.copies:
+                copy.release_content()
+            return sheets, [copy.pupil for copy in copies.copies if copy.pupil]
     hint = "make a little more room on the page that gives them"
     raise mistake("the page numbers change the pages that they count", Place(layout.place().file), hint)
 

@@ -69,6 +69,10 @@ class Directory:
             for position in [position for position in each if position[0] == rank]:
                 del each[position]
 
+    def clear(self) -> None:
+        for each in (self._entries, self._by_class, self._waiting):
+            each.clear()
+
     def at(self, position: Position) -> Found[Any] | None:
         return self._entries.get(position)
 

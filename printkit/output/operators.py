@@ -17,7 +17,7 @@ Matrix = tuple[float, float, float, float]
 UPRIGHT: Matrix = (1, 0, 0, 1)
 
 
-@lru_cache(maxsize=2**15)
+@lru_cache(maxsize=2**12)
 def digits(hundredths: int) -> str:
     """Returns a length, given in hundredths of a point, as a PDF writes it."""
     if 100 <= abs(hundredths) < 10**7:

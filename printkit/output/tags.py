@@ -25,10 +25,10 @@ class Element(pdfdoc.PDFObject):  # type: ignore[misc]
         self._alt, self._parent, self._page = alt, parent, page
         self.reference = ""
         # References to other elements, and the numbers of marked content on the page.
-        self.children: list[str] = []
+        self.children: list[str | int] = []
 
     def format(self, document: Any) -> bytes:
-        body = f"/S/{self.role}/P {self._parent}/K[{' '.join(self.children)}]".encode()
+        body = f"/S/{self.role}/P {self._parent}/K[{' '.join(map(str, self.children))}]".encode()
         if self._page:
             body += b"/Pg %d %d R" % document.idToObjectNumberAndVersion[self._page.name]
         if self._alt:
@@ -84,7 +84,7 @@ class Tags:
         """Gives all that is painted from now on to `owner`. With None, it is decoration."""
         self.end_mark()
         if owner:
-            owner.children.append(number := str(len(self._on_page)))
+            owner.children.append(number := len(self._on_page))
             self._canvas.addLiteral(f"/{owner.role} <</MCID {number}>> BDC")
             self._on_page.append(owner.reference)
         else:

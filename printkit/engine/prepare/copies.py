@@ -92,6 +92,11 @@ class Copy:
             for repeat in self._prepared[planned.name]
         ]
 
+    def release_content(self) -> None:
+        """Frees the content once it is laid out, so that writing the PDF can use the same memory."""
+        self._prepared.clear()
+        self._directory.clear()
+
     def _searched_from(self, scope: LayoutScope) -> Callable[[type], set[int]]:
         """Returns a function that gives the ranks of the sections in which this layout's blocks look for others."""
         return partial(_sections_to_search, self._plan, scope)
