@@ -18,6 +18,9 @@ ATTRIBUTES = {
 class Element(pdfdoc.PDFObject):  # type: ignore[misc]
     """An element of the tree writes itself, since a deck has thousands and ReportLab's dictionary is slow."""
 
+    # ReportLab sets the first of these.
+    __slots__ = ("__InternalName__", "_alt", "_attribute", "_page", "_parent", "children", "reference", "role")
+
     def __init__(self, role: str, alt: str, parent: str, page: Any, span: tuple[int, int] = ONE_CELL) -> None:
         self.role, self._attribute = ATTRIBUTES.get(role) or (role, "")
         if span != ONE_CELL:
