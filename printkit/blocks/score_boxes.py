@@ -30,7 +30,7 @@ class ScoreBoxes(Block[None]):
     players: int = field(6, "How many boxes.", low=1, high=40, main=True)
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
-        if pen.typesetter.raised(LABEL_STYLE).size * LABEL_STYLE.leading * PT > TALLEST_LABEL:
+        if pen.typesetter.printed_style(LABEL_STYLE).size * LABEL_STYLE.leading * PT > TALLEST_LABEL:
             return [_score_tables(self.players, area.width, pen)]
         across = even_row_length(self.players, max(1, how_many_fit(NARROWEST_BOX, area.width, GAP)))
         one = _player_box(length_of_each(across, area.width, GAP), pen)

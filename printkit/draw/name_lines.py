@@ -65,7 +65,7 @@ def fitted_name(name: str, style: Style, width: float, height: float, pen: Pen) 
     """
     typesetter = pen.for_small_print.typesetter
     try:
-        return typesetter.fitted(name, pen.typesetter.raised(style), width, height)
+        return typesetter.fitted(name, pen.typesetter.printed_style(style), width, height)
     except Overflow:
         # One pupil's very long name must not stop the whole class's build, so it is broken across lines.
         lines = typesetter.lines((Span(name),), style._replace(size=style.least_size), width, cut_words=True)

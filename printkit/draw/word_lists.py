@@ -61,7 +61,7 @@ def fitted_half_of_pair(cell: Cell, room: Size, largest: float, pen: Pen, set_na
 
 def with_tick_box(frame: Frame, style: Style, pen: Pen, is_picture: bool = False) -> Frame:
     """Puts a box to tick before a frame, beside the first line of words or the middle of a picture."""
-    size = pen.typesetter.raised(style).size * PT
+    size = pen.typesetter.printed_style(style).size * PT
     line = frame.height if is_picture else size * style.leading
     tick_box = Shape(rectangle(0.1, (line - size * 0.85) / 2, size * 0.85, size * 0.85, 0.8), weight=THIN_LINE)
     indent = tick_indent(style, pen)
@@ -75,7 +75,7 @@ def ticked_word(word: Cell, width: float, pen: Pen) -> Frame:
 
 
 def tick_indent(style: Style, pen: Pen) -> float:
-    return pen.typesetter.raised(style).size * PT * 1.35
+    return pen.typesetter.printed_style(style).size * PT * 1.35
 
 
 def in_columns(frames: Sequence[Frame], width: float, most: int = MOST_COLUMNS) -> list[Frame]:

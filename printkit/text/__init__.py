@@ -1,1 +1,1 @@
-"""Sets text: chooses fonts, shapes other scripts, and breaks lines."""
+"""Typesets text: chooses fonts, shapes the scripts that need it, and breaks paragraphs into lines."""

@@ -1,4 +1,8 @@
-"""Applies the Unicode bidirectional algorithm (UAX #9) to one paragraph. Names such as X9 are those of its rules."""
+"""Applies the Unicode bidirectional algorithm (UAX #9) to one paragraph.
+
+Each character has a bidirectional class, here called its kind, such as L (left-to-right) or R (right-to-left). The
+algorithm gives each character a level, which is odd for right-to-left text. Names such as X9 refer to rules of UAX #9.
+"""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
@@ -11,41 +15,44 @@ EMBEDDINGS = {"LRE", "RLE", "LRO", "RLO"}
 # By rule X9, these classes take no part once the embeddings are known.
 REMOVED = EMBEDDINGS | {"PDF", "BN"}
 BLANK = REMOVED | ISOLATES | {"PDI", "WS"}
-DEEPEST = 125
+HIGHEST_LEVEL = 125
 
 
 class _Embedding(NamedTuple):
     level: int
-    # The override is "L" or "R" if all text within the embedding is forced to go that way.
+    # The override is "L" or "R" if all text within the embedding is forced to run in that direction.
     override: str = ""
     is_isolate: bool = False
 
 
 def kind_of(char: str) -> str:
-    """Returns a character's bidirectional class. One that is newer than Python's tables counts as neutral."""
+    """Returns a character's bidirectional class. A character that is newer than Python's tables counts as neutral."""
     return bidirectional(char) or "ON"
 
 
 def paragraph_levels(text: str, base: int | None = None) -> tuple[list[int], int]:
-    """Returns each character's level, and the paragraph's. With no `base`, the first letter decides that."""
-    typed = list(map(kind_of, text))
-    isolate_ends = _isolate_ends(typed)
+    """Returns each character's level, and the paragraph's base level.
+
+    If `base` is None, the direction of the first letter decides the base level.
+    """
+    original_kinds = list(map(kind_of, text))
+    isolate_ends = _isolate_ends(original_kinds)
     if base is None:
-        base = _first_direction(typed, 0, len(typed), isolate_ends)
-    explicit, kinds = _explicit(typed, base, isolate_ends)
+        base = _first_direction(original_kinds, 0, len(original_kinds), isolate_ends)
+    explicit, kinds = _explicit_levels(original_kinds, base, isolate_ends)
     levels = list(explicit)
-    for sequence, before, after in _sequences(typed, explicit, base, isolate_ends):
+    for sequence, before, after in _isolating_run_sequences(original_kinds, explicit, base, isolate_ends):
         level = explicit[sequence[0]]
         chars = "".join(text[at] for at in sequence)
         resolved = resolved_kinds(chars, [kinds[at] for at in sequence], *("LR"[n % 2] for n in (level, before, after)))
         for at, kind in zip(sequence, resolved, strict=True):
-            # Rules I1 and I2 raise the level of whatever goes against its direction.
+            # Rules I1 and I2 raise the level of numbers, and of text that runs against its embedding's direction.
             levels[at] += int(kind != "R") if level % 2 else {"L": 0, "R": 1}.get(kind, 2)
-    for at, kind in enumerate(typed):
-        # A joiner belongs with the letter before it.
+    for at, kind in enumerate(original_kinds):
+        # A character that rule X9 removed, such as a zero-width joiner, takes the level of the one before it.
         if kind in REMOVED:
             levels[at] = levels[at - 1] if at else base
-    _reset_trailing_blanks(typed, levels, base)
+    _reset_trailing_blanks(original_kinds, levels, base)
     return levels, base
 
 
@@ -70,12 +77,14 @@ def _first_direction(kinds: Sequence[str], start: int, end: int, isolate_ends: d
     return 0
 
 
-def _explicit(typed: Sequence[str], base: int, isolate_ends: dict[int, int]) -> tuple[list[int], list[str]]:
+def _explicit_levels(
+    original_kinds: Sequence[str], base: int, isolate_ends: dict[int, int]
+) -> tuple[list[int], list[str]]:
     """Returns the levels that the control characters ask for, and the classes after overrides (X1 to X8)."""
     stack = [_Embedding(base)]
     open_isolates = excess_isolates = excess_embeddings = 0
     levels, kinds = [], []
-    for at, kind in enumerate(typed):
+    for at, kind in enumerate(original_kinds):
         if kind == "PDI" and excess_isolates:
             excess_isolates -= 1
         elif kind == "PDI" and open_isolates:
@@ -91,9 +100,13 @@ def _explicit(typed: Sequence[str], base: int, isolate_ends: dict[int, int]) -> 
         levels.append(outer.level)
         kinds.append(outer.override or kind)
         if (is_isolate := kind in ISOLATES) or kind in EMBEDDINGS:
-            odd = _first_direction(typed, at + 1, isolate_ends[at], isolate_ends) if kind == "FSI" else kind[0] == "R"
+            odd = (
+                _first_direction(original_kinds, at + 1, isolate_ends[at], isolate_ends)
+                if kind == "FSI"
+                else kind[0] == "R"
+            )
             level = outer.level + (2 if outer.level % 2 == odd else 1)
-            if level <= DEEPEST and not excess_isolates and not excess_embeddings:
+            if level <= HIGHEST_LEVEL and not excess_isolates and not excess_embeddings:
                 stack.append(_Embedding(level, kind[0] if kind in ("LRO", "RLO") else "", is_isolate))
                 open_isolates += is_isolate
             elif is_isolate:
@@ -103,11 +116,14 @@ def _explicit(typed: Sequence[str], base: int, isolate_ends: dict[int, int]) -> 
     return levels, kinds
 
 
-def _sequences(
-    typed: Sequence[str], levels: Sequence[int], base: int, isolate_ends: dict[int, int]
+def _isolating_run_sequences(
+    original_kinds: Sequence[str], levels: Sequence[int], base: int, isolate_ends: dict[int, int]
 ) -> Iterator[tuple[list[int], int, int]]:
-    """Yields the runs of one level, joined across isolates, each with the levels at its two ends (X10)."""
-    kept = [at for at, kind in enumerate(typed) if kind not in REMOVED]
+    """Yields the positions in each run of one level, with the runs on both sides of an isolate joined (X10).
+
+    Each sequence comes with the two levels that give the directions before its start and after its end.
+    """
+    kept = [at for at, kind in enumerate(original_kinds) if kind not in REMOVED]
     runs = {run[0]: run for run in (list(group) for _, group in groupby(kept, levels.__getitem__))}
     preceding, following = dict(pairwise(reversed(kept))), dict(pairwise(kept))
     for first in list(runs):
@@ -117,14 +133,14 @@ def _sequences(
             sequence += runs.pop(resumption)
         last = sequence[-1]
         before = levels[preceding[first]] if first in preceding else base
-        after = levels[following[last]] if last in following and typed[last] not in ISOLATES else base
+        after = levels[following[last]] if last in following and original_kinds[last] not in ISOLATES else base
         yield sequence, max(before, levels[first]), max(after, levels[first])
 
 
-def _reset_trailing_blanks(typed: Sequence[str], levels: list[int], base: int) -> None:
+def _reset_trailing_blanks(original_kinds: Sequence[str], levels: list[int], base: int) -> None:
     """Gives the paragraph's level to white space at the end or before a tab (L1)."""
     is_trailing = True
-    for at in reversed(range(len(typed))):
-        is_trailing = typed[at] in ("B", "S") or (is_trailing and typed[at] in BLANK)
+    for at in reversed(range(len(original_kinds))):
+        is_trailing = original_kinds[at] in ("B", "S") or (is_trailing and original_kinds[at] in BLANK)
         if is_trailing:
             levels[at] = base

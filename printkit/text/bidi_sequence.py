@@ -6,7 +6,7 @@ from unicodedata import bidirectional
 
 ISOLATES = {"LRI", "RLI", "FSI"}
 NEUTRAL = ISOLATES | {"PDI", "B", "S", "WS", "ON"}
-# To what stands beside them, numbers count as right-to-left.
+# Numbers count as right-to-left when they decide the direction of a neutral character or a bracket.
 DIRECTION = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 # Each opening bracket is followed by its partner, as in Unicode's BidiBrackets.txt.
 BRACKETS = (
@@ -15,28 +15,33 @@ BRACKETS = (
     "《》「」『』【】〔〕〖〗〘〙〚〛﹙﹚﹛﹜﹝﹞（）［］｛｝｟｠｢｣"
 )
 CLOSING = dict(zip(BRACKETS[::2], BRACKETS[1::2], strict=True))
-SAME_BRACKETS = {0x2329: 0x3008, 0x232A: 0x3009}
+# Unicode has two codes for each angle bracket, and either code may pair with the other.
+EQUIVALENT_BRACKETS = {0x2329: 0x3008, 0x232A: 0x3009}
 MOST_OPEN_BRACKETS = 63
 
 
-def resolved_kinds(text: str, kinds: Sequence[str], own: str, before: str, after: str) -> list[str]:
-    """Returns L, R, EN or AN for each character. `own` is the level's direction, and the others are at its ends."""
-    resolved = _weak(kinds, before)
-    _direct_brackets(text, resolved, own, before)
-    # By N1 and N2, neutral characters follow their neighbors if those agree, and otherwise the level.
+def resolved_kinds(text: str, kinds: Sequence[str], embedding: str, before: str, after: str) -> list[str]:
+    """Returns the resolved class of each character, which is L, R, EN (European number) or AN (Arabic number).
+
+    `embedding` is the direction of the text's level, and `before` and `after` are the directions at the text's two
+    ends.
+    """
+    resolved = _resolve_weak_kinds(kinds, before)
+    _resolve_brackets(text, resolved, embedding, before)
+    # By N1 and N2, neutral characters take their neighbors' direction if both agree, or else the embedding's.
     for start, end in _stretches(resolved, NEUTRAL):
         left = DIRECTION[resolved[start - 1]] if start else before
         right = DIRECTION[resolved[end]] if end < len(resolved) else after
-        resolved[start:end] = [left if left == right else own] * (end - start)
+        resolved[start:end] = [left if left == right else embedding] * (end - start)
     return resolved
 
 
-def _weak(typed: Sequence[str], before: str) -> list[str]:
-    """Resolves the weak classes, which are marks, digits and the signs around numbers (W1 to W7)."""
+def _resolve_weak_kinds(original_kinds: Sequence[str], before: str) -> list[str]:
+    """Resolves the weak classes, which are combining marks, digits and the symbols around numbers (W1 to W7)."""
     kinds: list[str] = []
     previous = letter = before
-    # By W1 to W3, a mark is like its letter, and digits after Arabic are Arabic.
-    for kind in typed:
+    # By W1 to W3, a combining mark takes its letter's class, and digits after an Arabic letter are an Arabic number.
+    for kind in original_kinds:
         if kind == "NSM":
             kind = "ON" if previous in ISOLATES or previous == "PDI" else previous
         previous = kind
@@ -46,11 +51,11 @@ def _weak(typed: Sequence[str], before: str) -> list[str]:
     for at in range(1, len(kinds) - 1):
         if kinds[at - 1] == kinds[at + 1] and (kinds[at], kinds[at - 1]) in (("ES", "EN"), ("CS", "EN"), ("CS", "AN")):
             kinds[at] = kinds[at - 1]
-    # By W5, signs such as $ and % beside a number are part of it too.
+    # By W5, symbols such as $ and % beside a number are part of it too.
     for start, end in _stretches(kinds, {"ET"}):
         if "EN" in kinds[max(0, start - 1) : end + 1]:
             kinds[start:end] = ["EN"] * (end - start)
-    # By W6 and W7, other signs are neutral, and digits after a left-to-right letter are left-to-right.
+    # By W6 and W7, other separators are neutral, and digits after a left-to-right letter are left-to-right.
     letter = before
     for at, kind in enumerate(kinds):
         if kind in ("L", "R"):
@@ -62,7 +67,7 @@ def _weak(typed: Sequence[str], before: str) -> list[str]:
     return kinds
 
 
-def _direct_brackets(text: str, kinds: list[str], own: str, before: str) -> None:
+def _resolve_brackets(text: str, kinds: list[str], embedding: str, before: str) -> None:
     """Gives both brackets of each pair the same direction (N0)."""
     context, seen = before, 0
     for start, end in sorted(_bracket_pairs(text, kinds)):
@@ -70,18 +75,21 @@ def _direct_brackets(text: str, kinds: list[str], own: str, before: str) -> None
         seen = start
         if inside := {DIRECTION[kind] for kind in kinds[start:end] if kind in DIRECTION}:
             for at in (start, end):
-                kinds[at] = own if own in inside else context
+                kinds[at] = embedding if embedding in inside else context
                 while at + 1 < len(text) and bidirectional(text[at + 1]) == "NSM":
                     kinds[at + 1] = kinds[at]
                     at += 1
 
 
 def _bracket_pairs(text: str, kinds: Sequence[str]) -> list[tuple[int, int]]:
-    """Pairs each closing bracket with the nearest open one of its kind. Those between stay single (BD16)."""
+    """Returns the positions of each closing bracket and of the nearest open bracket that matches it (BD16).
+
+    Any bracket that is still open between the two stays unpaired.
+    """
     pairs = []
     awaited: list[str] = []
     starts: list[int] = []
-    for at, char in enumerate(text.translate(SAME_BRACKETS)):
+    for at, char in enumerate(text.translate(EQUIVALENT_BRACKETS)):
         if kinds[at] != "ON":
             continue
         if char in CLOSING:

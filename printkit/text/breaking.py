@@ -13,11 +13,12 @@ from printkit.text.style import Style
 from printkit.text.unicode_breaks import SPACES, is_held_together
 
 WORD = re.compile(r"[^ \n]+")
-# Pasted text can have no-break spaces throughout. Only one within a number is sure to be meant.
+# Pasted text can have no-break spaces throughout, so as a last resort a line may break after one. The exception is a
+# no-break space between two digits, which is surely meant.
 AFTER_PASTED_SPACE = re.compile(r"(?<=\xa0)(?:(?<!\d\xa0)|(?!\d))")
-# A line to write on is no word, and may go on in the next line.
+# A blank to write on, made of underscores or dots, is not a word and may be split between two lines.
 WITHIN_BLANK = re.compile(r"(?<=[_.…]{3})(?=[_.…]{3})")
-# A word is followed for so many characters past the end of its line before it is cut.
+# If words may be cut, the search for a word's end stops this many characters past the end of the line.
 LOOK_AHEAD = 100
 
 
@@ -27,9 +28,9 @@ class WordTooWide(Overflow):
 
 
 def break_lines(measured: Measured, style: Style, width: float, cut_words: bool) -> list[tuple[int, int]]:
-    """Returns where each line starts and ends. The spaces or the line break at its end are part of it.
+    """Returns where each line starts and ends. A line includes the spaces or the line break at its end.
 
-    A word wider than `width` is cut, or else raises WordTooWide.
+    A word that is wider than `width` is cut if `cut_words` is set, and otherwise raises WordTooWide.
     """
     text, edges = measured.text, measured.edges
     em = style.size * PT
@@ -46,7 +47,7 @@ def break_lines(measured: Measured, style: Style, width: float, cut_words: bool)
         if (newline := text.find("\n", start, end + 1)) >= 0:
             end = newline + 1
         elif end < len(text):
-            # A word that is going to be cut need not be followed to its end, line after line.
+            # Without this limit, a very long word would be scanned to its end again for each line that it fills.
             limit = min(len(text), farthest + LOOK_AHEAD) if cut_words and farthest > start else len(text)
             end = _last_break(measured, start, end, room) or _next_break(measured, end, limit)
             if (end > farthest or end in measured.hyphens) and (excess := measured.width_of(start, end) - room) > 0:
@@ -65,12 +66,12 @@ def widest_word(measured: Measured) -> float:
     text = measured.text
     for start, end in _words(text):
         if measured.width_of(start, end) > widest:
-            inner = {at for at in range(start + 1, end) if _may_break(measured, at)}
-            inner.update(match.start() for match in WITHIN_BLANK.finditer(text, start, end))
+            inner_breaks = {at for at in range(start + 1, end) if _may_break(measured, at)}
+            inner_breaks.update(match.start() for match in WITHIN_BLANK.finditer(text, start, end))
             pasted = (match.start() for match in AFTER_PASTED_SPACE.finditer(text, start, end))
-            inner.update(at for at in pasted if not is_held_together(text, at))
-            places = sorted({start, *inner, end})
-            widest = max(widest, *(measured.width_of(*part) for part in pairwise(places)))
+            inner_breaks.update(at for at in pasted if not is_held_together(text, at))
+            positions = sorted({start, *inner_breaks, end})
+            widest = max(widest, *(measured.width_of(*part) for part in pairwise(positions)))
     return widest
 
 
@@ -94,11 +95,11 @@ def _words(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _last_break(measured: Measured, start: int, end: int, room: float) -> int:
-    """Returns the last place up to `end` where a new line may start, or 0 if there is none."""
+    """Returns the last position up to `end` where a new line may start, or 0 if there is none."""
     text, edges = measured.text, measured.edges
     # Most lines end at a space, and most words have no other place to break.
     space = text.rfind(" ", start, end) + 1
-    is_plain = space and not measured.breaks and not measured.hyphens and text[space:end].isalpha()
+    is_plain = space and not measured.unspaced_breaks and not measured.hyphens and text[space:end].isalpha()
     if is_plain and (text[space - 2 : space - 1].isalpha() or not is_held_together(text, space)):
         return space
     for at in range(end, start, -1):
@@ -109,17 +110,18 @@ def _last_break(measured: Measured, start: int, end: int, room: float) -> int:
 
 
 def _last_cut(text: str, start: int, end: int) -> int:
-    """Returns where to cut a word that is too wide, so that its punctuation keeps a letter on its line."""
+    """Returns where to cut a word that is too wide, if possible without parting punctuation from its letter."""
     places = range(end, start, -1)
     return next((at for at in places if text[at] not in SPACES and not is_held_together(text, at)), end)
 
 
 def _last_match(pattern: re.Pattern[str], text: str, after: int, end: int) -> int:
+    """Returns the last position past `after` and up to `end` where the pattern matches, or 0 if there is none."""
     return next((at for at in range(end, after, -1) if pattern.match(text, at)), 0)
 
 
 def _next_break(measured: Measured, after: int, limit: int) -> int:
-    """Returns the next place to break after a word that is longer than a line should be, but may still fit."""
+    """Returns the first position past `after` where a new line may start, or `limit` if there is none before it."""
     return next((at for at in range(after + 1, limit) if _may_break(measured, at)), limit)
 
 
@@ -133,4 +135,4 @@ def _may_break(measured: Measured, at: int) -> bool:
         # Neither a minus sign nor a fraction may be parted from its number.
         is_fraction = before == "/" and earlier.isdigit() and after.isdigit()
         return not is_fraction and (earlier.isalnum() or earlier == before)
-    return at in measured.hyphens or at in measured.breaks
+    return at in measured.hyphens or at in measured.unspaced_breaks

@@ -1,15 +1,17 @@
-"""Puts text that mixes right-to-left and left-to-right in the order in which it is shown."""
+"""Finds the direction of each character, and puts the runs of a line in their order from left to right."""
 
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from unicodedata import bidirectional
 
+# Text that has none of these bidirectional classes runs entirely from left to right.
 RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
-# One character stands in for each common class, so that texts of the same pattern are worked out once.
+# One character stands in for each common class, so that texts with the same pattern share a cached result.
 STAND_INS = {"L": "a", "R": "\u05d0", "AL": "\u0627", "EN": "1", "WS": " ", "ON": "!", "CS": ",", "ES": "-", "ET": "%"}
 STAND_INS |= {"NSM": "\u0300", "BN": "\u200d"}
-# Words of one direction go the same way, with all that stands between them. So the slow algorithm sees them as one.
+# A phrase is a row of words in one direction, with the spaces and punctuation between them, or else any one character.
+# All of a phrase gets one level, so the slow algorithm is given only each phrase's first character.
 PHRASE = "|".join(f"{letter}[{letter} !,%\u0300\u200d-]*{letter}" for letter in "a\u05d0\u0627") + "|."
 
 
@@ -22,16 +24,16 @@ def levels_of(text: str) -> tuple[list[int], list[int]]:
     if RIGHT_TO_LEFT.isdisjoint(map(bidirectional, chars)):
         return [0] * len(text), [0] * len(text)
     levels: list[int] = []
-    bases: list[int] = []
+    base_levels: list[int] = []
     for paragraph in text.translate({ord(char): _stand_in(char) for char in chars}).split("\n"):
         phrases = re.findall(PHRASE, paragraph)
-        phrase_levels, base = _levels("".join(phrase[0] for phrase in phrases))
+        phrase_levels, base = _cached_paragraph_levels("".join(phrase[0] for phrase in phrases))
         for phrase, level in zip(phrases, phrase_levels, strict=True):
             levels += [level] * len(phrase)
         levels.append(base)
-        bases += [base] * (len(paragraph) + 1)
+        base_levels += [base] * (len(paragraph) + 1)
     # No line break follows the last paragraph.
-    return levels[:-1], bases[:-1]
+    return levels[:-1], base_levels[:-1]
 
 
 @cache
@@ -43,7 +45,7 @@ def _stand_in(char: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def _levels(paragraph: str) -> tuple[list[int], int]:
+def _cached_paragraph_levels(paragraph: str) -> tuple[list[int], int]:
     # The import waits until here, since this file is loaded for Latin text too.
     from printkit.text.bidi import paragraph_levels
 

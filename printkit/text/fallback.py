@@ -1,4 +1,4 @@
-"""Chooses a font for each character."""
+"""Chooses a font for each character, and falls back on other fonts if the wanted one lacks the character."""
 
 import re
 import unicodedata
@@ -21,73 +21,74 @@ SCRIPT_FONTS = (
 )
 LAST_RESORTS = ("NotoEmoji", "NotoSansSymbols2", "NotoSansMath", "NotoSansSymbols", "NotoSansArabic", "NotoSansHebrew")
 AS_EMOJI = re.compile("[\ufe0f\u20e3\U0001f000-\U0001faff]")
-# These are the chessmen and the suits. The emoji font has some of them too, but hollow.
-GAME_SIGNS = re.compile("[\u2654-\u2667]")
+# Chess pieces and card suits come from the symbol font, since the emoji font draws some of them hollow.
+GAME_SYMBOLS = re.compile("[\u2654-\u2667]")
 # These characters only steer the shaping, so a font needs no glyph for them.
-UNSEEN = re.compile("[\n\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+INVISIBLE = re.compile("[\n\xad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 
 
 class Fallback:
-    def __init__(self, fonts: Sequence[Face], themed: Container[Face] = ()) -> None:
-        """`fonts` are the user's own. A `themed` face is preferred for every character that it has."""
-        self._fonts, self._themed = fonts, themed
-        self._chosen = cache(self._choose)
+    def __init__(self, user_fonts: Sequence[Face], theme_faces: Container[Face] = ()) -> None:
+        """If the wanted face is one of `theme_faces`, it is preferred even to a font that is made for the script."""
+        self._user_fonts, self._theme_faces = user_fonts, theme_faces
+        self._choose_cached = cache(self._choose)
 
     def faces(self, text: str, wanted: Face) -> list[Face]:
-        """Returns a face for each character. A letter and its marks, or an emoji's parts, share one if they can."""
+        """Returns a face for each character. A letter and its marks, or an emoji's parts, share a face if possible."""
         faces: list[Face] = []
         face = wanted
-        for letter in graphemes(text):
+        for grapheme in graphemes(text):
             try:
-                face = self._chosen(letter, wanted, face)
-                faces += [face] * len(letter)
+                face = self._choose_cached(grapheme, wanted, face)
+                faces += [face] * len(grapheme)
             except MissingGlyph:
-                if len(parts := _parts(letter)) == 1:
+                if len(parts := _parts(grapheme)) == 1:
                     raise
                 for part in parts:
-                    face = self._chosen(part, wanted, face)
+                    face = self._choose_cached(part, wanted, face)
                     faces += [face] * len(part)
         return faces
 
-    def _choose(self, letter: str, wanted: Face, previous: Face) -> Face:
-        if letter == "\n":
+    def _choose(self, grapheme: str, wanted: Face, previous: Face) -> Face:
+        if grapheme == "\n":
             return previous if previous.has(" ") else wanted
-        needed = UNSEEN.sub("", letter)
+        needed = INVISIBLE.sub("", grapheme)
         tried = []
-        for face in self._candidates(letter, wanted, previous):
-            if all(map(face.has, needed)) and unicodedata.category(letter[0]) != "Cc":
+        for face in self._candidates(grapheme, wanted, previous):
+            if all(map(face.has, needed)) and unicodedata.category(grapheme[0]) != "Cc":
                 return face
             tried.append(face)
-        lacking = (char for char in needed if not any(face.has(char) for face in tried))
-        raise MissingGlyph(next(lacking, needed[-1]))
+        missing = (char for char in needed if not any(face.has(char) for face in tried))
+        raise MissingGlyph(next(missing, needed[-1]))
 
-    def _candidates(self, letter: str, wanted: Face, previous: Face) -> Iterator[Face]:
-        """Yields the faces to try for a letter, best first, and loads each only when its turn comes."""
+    def _candidates(self, grapheme: str, wanted: Face, previous: Face) -> Iterator[Face]:
+        """Yields the faces to try for a grapheme, best first, and loads each face only when its turn comes."""
         is_bold = "Bold" in wanted.name
         weight = "Bold" if is_bold else "Regular"
-        if AS_EMOJI.search(letter):
+        if AS_EMOJI.search(grapheme):
             yield bundled("NotoEmoji-Regular")
-        if wanted in self._themed:
+        if wanted in self._theme_faces:
             yield wanted
-        if GAME_SIGNS.match(letter):
+        if GAME_SYMBOLS.match(grapheme):
             yield bundled("NotoSansSymbols2-Regular")
         for script, family in SCRIPT_FONTS:
-            if script.search(letter):
-                # A Chinese font has half a Greek alphabet, but a font with one of the others was chosen for it.
-                yield from self._fonts if family != "NotoSans" else ()
+            if script.search(grapheme):
+                # A user's font that has this script was chosen for it, and so comes first. Greek is the exception,
+                # since Chinese fonts happen to have part of its alphabet.
+                yield from self._user_fonts if family != "NotoSans" else ()
                 yield bundled(f"{family}-{weight}")
-        # Spaces and stops stay with the script before them. A font of signs is no script.
-        if not letter[0].isalnum() and not re.search("Emoji|Symbols|Math", previous.name):
+        # Spaces and punctuation keep the font of the text before them, unless that is a font of symbols.
+        if not grapheme[0].isalnum() and not re.search("Emoji|Symbols|Math", previous.name):
             yield previous
         yield wanted
         yield body_face(is_bold)
-        yield from self._fonts
+        yield from self._user_fonts
         yield bundled(f"NotoSans-{weight}")
         for family in LAST_RESORTS:
             yield bundled(f"{family}-Regular")
 
 
-def _parts(letter: str) -> list[str]:
+def _parts(grapheme: str) -> list[str]:
     """Splits a grapheme into its characters, each with the marks that follow it."""
-    starts = [at for at, char in enumerate(letter) if not at or unicodedata.category(char)[0] in "LNS"]
-    return [letter[start:end] for start, end in pairwise([*starts, len(letter)])]
+    starts = [at for at, char in enumerate(grapheme) if not at or unicodedata.category(char)[0] in "LNS"]
+    return [grapheme[start:end] for start, end in pairwise([*starts, len(grapheme)])]

@@ -17,7 +17,7 @@ BODY_FONTS = {
     (True, True): "Andika-BoldItalic",
 }
 TITLE_FONT = "Fredoka-SemiBold"
-# The body font draws these letters in another way for these languages. Only shaping finds those forms.
+# The body font has other forms of these letters for these languages. Only shaping finds those forms.
 LOCAL_LETTERS = {"sr": "бгдптѓ", "mk": "бгдптѓ", "vi": "ẤấẦầẨẩẪẫẮắẰằẲẳẴẵẾếỀềỂểỄễỐốỒồỔổỖỗ"}
 
 _loaded: dict[str, Face] = {}
@@ -25,16 +25,19 @@ _loading = Lock()
 
 
 class FontSet:
-    """Holds the theme's fonts, the user's own for what the bundled ones lack, and the language of the text."""
+    """Holds the theme's fonts, the user's fonts for characters that the bundled fonts lack, and the text's language."""
 
-    def __init__(self, own: Sequence[Face] = (), language: str = "en", theme: ThemeFonts | None = None) -> None:
-        self.own, self.language, self.theme = own, language, theme or ThemeFonts()
+    def __init__(self, user_fonts: Sequence[Face] = (), language: str = "en", theme: ThemeFonts | None = None) -> None:
+        self.user_fonts, self.language, self.theme = user_fonts, language, theme or ThemeFonts()
         self.local_letters = LOCAL_LETTERS.get(language.lower().partition("-")[0], "")
         self.missing = MissingCharacters()
 
     def without_theme(self) -> "FontSet":
-        """Returns the fonts for small print such as a seed, which could not be read back in handwriting."""
-        plain = FontSet([*self.own, *self.theme.faces], self.language)
+        """Returns a font set in which the theme's fonts are only fallbacks.
+
+        It is for small print such as a seed, which would be hard to read in a handwriting font.
+        """
+        plain = FontSet([*self.user_fonts, *self.theme.faces], self.language)
         plain.missing = self.missing
         return plain
 
@@ -47,7 +50,7 @@ class FontSet:
 
 
 def bundled(name: str) -> Face:
-    # If two threads each loaded a font, a PDF could hold it twice.
+    # The lock keeps two threads from each loading the font, which could put it into a PDF twice.
     with _loading:
         if name not in _loaded:
             _loaded[name] = Face(font_content(f"{name}.ttf"))

@@ -1,21 +1,25 @@
-"""Splits text into what a reader takes for one character, such as a letter with its marks or a flag (UAX #29)."""
+"""Splits text into graphemes (UAX #29).
+
+A grapheme is what a reader sees as one character, such as a letter with its accents or a flag.
+"""
 
 import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
-# Parts of Korean syllables, halves of flags, skin tones and a few letters join others, as marks do.
+# These characters are not combining marks, but also join their neighbors: parts of Korean syllables, halves of flags,
+# skin tones and a few letters.
 ALSO_JOINING = re.compile(
     "[\u0d4e\u0e33\u0eb3\u1100-\u11ff\ua960-\ua97f\ud7b0-\ud7ff\uff9e\uff9f"
     "\U00011000-\U00011fff\U00016d40-\U00016d7f\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]"
 )
-# One letter stands for each kind of character in the pattern below. Any other kind is "o".
+# GRAPHEME is matched against a string with one code letter for each character. Any kind not listed here is "o".
 CODES = dict.fromkeys(("CR", "LF", "Control"), "c")
 CODES |= {"Extend": "e", "ZWJ": "z", "SpacingMark": "s", "Prepend": "p", "Regional_Indicator": "r"}
 CODES |= {"L": "L", "V": "V", "T": "T", "LV": "W", "LVT": "X"}
 PICTOGRAPH, CONSONANT, LINKER, NON_JOINER = "P", "C", "k", "n"
-# This is table 1b of UAX #29. uniseg has the same rules, but takes too long over a deck in Hindi or Thai.
+# This is table 1b of UAX #29. uniseg has the same rules, but is too slow for a deck of cards in Hindi or Thai.
 GRAPHEME = re.compile("c|p*(?:L*(?:V+|WV*|X)T*|L+|T+|rr|P(?:[eknz]*zP)*|C(?:[ez]*k[ekz]*C)*|[^c])[eknzs]*")
 
 

@@ -11,13 +11,14 @@ from printkit.text.graphemes import graphemes
 # The letters of these scripts keep their shapes when they stand alone, and run from left to right.
 SCRIPTS = ("LATIN", "CYRILLIC", "GREEK")
 # Spaces, hyphens, apostrophes, other punctuation, symbols and stray accents get no cell.
-LEFT_OUT = ("Z", "P", "C", "Lm", "S", "M")
+SKIPPED_CATEGORIES = ("Z", "P", "C", "Lm", "S", "M")
 DOTTED_I_LANGUAGES = ("tr", "az")
 TURKISH_LETTER = re.compile("[ıİğĞ]")
-# If only names have such letters, the list is Turkish when one entry in so many has.
+# If Turkish letters occur only in capitalized names, a list is Turkish when at least one entry in this many has them.
 ENTRIES_PER_TURKISH_NAME = 4
 FINAL_SIGMA = re.compile(r"(?<=\w)[Σσ](?![\w'’])")
-# An accent on the first of these vowels shows that they are said apart. Capitals show it with a dialytika.
+# In Greek, an accent on the first vowel of these pairs shows that the two are pronounced separately. Capitals have no
+# accents, so the second vowel gets a dialytika (two dots) instead.
 GREEK_VOWELS_APART = re.compile("(?<=[άέόύ])ι|(?<=[άέήό])υ", re.IGNORECASE)
 DIALYTIKA = "\u0308"
 
@@ -26,35 +27,41 @@ DIALYTIKA = "\u0308"
 def letters_of(text: str, in_capitals: bool, is_turkish: bool = False) -> tuple[str, ...]:
     text = unicodedata.normalize("NFC", unmarked(text))
     text = GREEK_VOWELS_APART.sub(rf"\g<0>{DIALYTIKA}", text) if in_capitals else FINAL_SIGMA.sub("ς", text)
-    kept = (each for each in graphemes(text) if not unicodedata.category(each[0]).startswith(LEFT_OUT))
+    kept = (each for each in graphemes(text) if not unicodedata.category(each[0]).startswith(SKIPPED_CATEGORIES))
     has_dotted_i = is_turkish or bool(TURKISH_LETTER.search(text))
-    return tuple(_cased(each, in_capitals, has_dotted_i) for each in kept)
+    return tuple(_with_case(each, in_capitals, has_dotted_i) for each in kept)
 
 
 def are_turkish(words: Sequence[str], language: str) -> bool:
-    """Tells whether the capital of i is İ in these words. A name such as İzmir in an English list does not decide."""
+    """Says whether the words follow the Turkish rule that the capital of i is İ.
+
+    A single name such as İzmir does not make an English list Turkish.
+    """
     if language.partition("-")[0].lower() in DOTTED_I_LANGUAGES:
         return True
-    telling = [word for word in words if TURKISH_LETTER.search(unicodedata.normalize("NFC", word))]
-    are_many = len(telling) >= max(2, len(words) / ENTRIES_PER_TURKISH_NAME)
-    return are_many or any(word[0].islower() or word.isupper() for word in telling)
+    with_turkish_letters = [word for word in words if TURKISH_LETTER.search(unicodedata.normalize("NFC", word))]
+    are_many = len(with_turkish_letters) >= max(2, len(words) / ENTRIES_PER_TURKISH_NAME)
+    return are_many or any(word[0].islower() or word.isupper() for word in with_turkish_letters)
 
 
 def stands_alone(letter: str) -> bool:
-    """Tells whether the letter can be read in a cell of its own."""
+    """Says whether the letter can be read in a cell of its own."""
     return letter.isdigit() or (letter[0].isalpha() and unicodedata.name(letter[0], "").startswith(SCRIPTS))
 
 
-def _cased(letter: str, in_capitals: bool, has_dotted_i: bool) -> str:
-    """Changes the case of a letter. It stays one letter, so that a word is as long in capitals."""
+def _with_case(letter: str, in_capitals: bool, has_dotted_i: bool) -> str:
+    """Returns a letter in upper or lower case.
+
+    It stays one letter, so that a word fills as many cells in either case.
+    """
     exceptions = {"ß": "ẞ"} if in_capitals else {"İ": "i"}
     if has_dotted_i:
         exceptions |= {"i": "İ"} if in_capitals else {"I": "ı"}
     visible = "".join(char for char in letter if unicodedata.category(char) != "Cf")
     if in_capitals and unicodedata.name(visible[0], "").startswith("GREEK"):
         # Greek capitals lose their accents.
-        apart = unicodedata.normalize("NFD", visible)
-        visible = apart[0] + DIALYTIKA * (DIALYTIKA in apart)
+        decomposed = unicodedata.normalize("NFD", visible)
+        visible = decomposed[0] + DIALYTIKA * (DIALYTIKA in decomposed)
     changed = exceptions.get(visible) or unicodedata.normalize(
         "NFC", visible.upper() if in_capitals else visible.lower()
     )

@@ -13,12 +13,14 @@ from printkit.text.fonts import body_face
 from printkit.text.measured import HYPHEN_WIDTH, SYMBOL, SYMBOL_HEIGHT, Measured, Run
 from printkit.text.style import Style
 
-# The baseline lies so many ems below the middle of a line, which centers capitals and digits.
+# The baseline lies this many ems below the middle of a line, which centers capitals and digits.
 BASELINE = 0.35
 END_OF = attrgetter("end")
 
 
 class Lines(NamedTuple):
+    """Holds a paragraph that has been broken into lines."""
+
     measured: Measured
     style: Style
     # Each range says where a line starts and ends in the text.
@@ -26,8 +28,8 @@ class Lines(NamedTuple):
 
     @property
     def leading(self) -> float:
-        """The leading is the distance from one line to the next, in mm."""
-        return self.style.leading * self.measured.tallness * self.style.size * PT
+        """Returns the distance from one baseline to the next, in mm."""
+        return self.style.leading * self.measured.leading_factor * self.style.size * PT
 
     @property
     def height(self) -> float:
@@ -35,7 +37,7 @@ class Lines(NamedTuple):
 
     @property
     def width(self) -> float:
-        """The width is that of the widest line, in mm."""
+        """Returns the width of the widest line, in mm."""
         return max(self.measured.width_of(*line) for line in self.ranges) * self.style.size * PT
 
     def split(self, count: int) -> tuple["Lines", "Lines"]:
@@ -47,51 +49,52 @@ class Lines(NamedTuple):
         return Frame(width, self.height, items, role, text=text)
 
     def placed(self, width: float, share_before: float | None) -> tuple[tuple[Item, ...], str]:
-        """Returns the runs of text in their places, and the text that a screen reader gets.
+        """Returns the positioned runs of text, and the text that a screen reader gets.
 
-        `share_before` is the share of a line's spare room that lies to its left. With None, each line keeps to the side
-        that it is read from.
+        `share_before` is the share of a line's spare width that lies to its left. If it is None, left-to-right lines
+        are aligned left and right-to-left lines are aligned right.
         """
         measured, style, ranges = self
         text, edges, runs = measured.text, measured.edges, measured.runs
         size, paint, hyphens = style.size, style.paint, measured.hyphens
         em, leading = size * PT, self.leading
-        # Most paragraphs are one plain run, whose lines need no sorting out.
-        face = runs[0].look if len(runs) == 1 and not (runs[0].clusters or runs[0].rise) else None
+        # Most paragraphs are one unshaped run in one face, so each line is one `Text` and needs no reordering.
+        face = runs[0].face_or_symbol if len(runs) == 1 and not (runs[0].clusters or runs[0].rise) else None
         items: list[Item] = []
         baseline = leading / 2 + BASELINE * em
         for start, end in ranges:
-            hyphen = HYPHEN_WIDTH if end in hyphens else 0
+            hyphen_width = HYPHEN_WIDTH if end in hyphens else 0
             shown = text[start:end].rstrip(" \n")
             end = start + len(shown)
             share = measured.is_backward_at(start) if share_before is None else share_before
             length = (edges[end] - edges[start]) * em
-            x = (width - length - hyphen * em) * share
+            x = (width - length - hyphen_width * em) * share
             if shown and type(face) is Face:
                 items.append(Text(x, baseline, shown, face, size, paint))
             elif shown:
                 items += self._mixed_line(start, end, x, baseline)
-            if hyphen:
+            if hyphen_width:
                 hyphen_face = body_face(style.bold or style.title, style.italic)
                 items.append(Text(x + length, baseline, "-", hyphen_face, size, paint))
             baseline += leading
         first, last = ranges[0][0], ranges[-1][1]
-        said = text[first:last]
-        if SYMBOL in said:
-            said = _with_symbols_named(said, _within(runs, first, last))
-        return tuple(items), said + "\n" if last == len(text) else said
+        spoken_text = text[first:last]
+        if SYMBOL in spoken_text:
+            spoken_text = _with_symbols_named(spoken_text, _runs_between(runs, first, last))
+        return tuple(items), spoken_text + "\n" if last == len(text) else spoken_text
 
     def _mixed_line(self, start: int, end: int, x: float, baseline: float) -> Iterator[Item]:
+        """Yields the items of a line that has several faces, symbols, shaped text, superscripts or subscripts."""
         measured, style, _ = self
         text, edges, em = measured.text, measured.edges, style.size * PT
         for run in _from_left_to_right(measured.runs, start, end):
-            first, last, look = max(run.start, start), min(run.end, end), run.look
-            if isinstance(look, Frame):
-                tall = SYMBOL_HEIGHT * em
-                yield Placed(look, x, baseline - BASELINE * em - tall / 2, tall / look.height)
+            first, last, face_or_symbol = max(run.start, start), min(run.end, end), run.face_or_symbol
+            if isinstance(face_or_symbol, Frame):
+                height = SYMBOL_HEIGHT * em
+                yield Placed(face_or_symbol, x, baseline - BASELINE * em - height / 2, height / face_or_symbol.height)
             elif (clusters := _clusters(run, first, last)) or not run.clusters:
-                size = style.size * measured.shifted_size if run.rise else style.size
-                yield Text(x, baseline - run.rise * em, text[first:last], look, size, style.paint, clusters)
+                size = style.size * measured.shifted_scale if run.rise else style.size
+                yield Text(x, baseline - run.rise * em, text[first:last], face_or_symbol, size, style.paint, clusters)
             x += (edges[last] - edges[first]) * em
 
 
@@ -101,7 +104,7 @@ def _clusters(run: Run, start: int, end: int) -> tuple[Cluster, ...]:
     return clusters[::-1] if run.level % 2 else clusters
 
 
-def _within(runs: list[Run], start: int, end: int) -> list[Run]:
+def _runs_between(runs: list[Run], start: int, end: int) -> list[Run]:
     found = []
     for index in range(bisect_right(runs, start, key=END_OF), len(runs)):
         if runs[index].start >= end:
@@ -113,12 +116,12 @@ def _within(runs: list[Run], start: int, end: int) -> list[Run]:
 def _from_left_to_right(runs: list[Run], start: int, end: int) -> list[Run]:
     if len(runs) == 1:
         return runs
-    found = _within(runs, start, end)
+    found = _runs_between(runs, start, end)
     return [found[index] for index in visual_order([run.level for run in found])]
 
 
 def _with_symbols_named(text: str, runs: list[Run]) -> str:
     for run in runs:
-        if isinstance(run.look, Frame):
-            text = text.replace(SYMBOL, f"[{run.look.alt}]", 1)
+        if isinstance(run.face_or_symbol, Frame):
+            text = text.replace(SYMBOL, f"[{run.face_or_symbol.alt}]", 1)
     return text

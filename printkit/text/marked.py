@@ -1,4 +1,4 @@
-"""Measures text that has invisible marks, which are soft hyphens and those round raised and lowered text."""
+"""Measures text with invisible marks: soft hyphens, and the marks around superscripts and subscripts."""
 
 import re
 import unicodedata
@@ -10,16 +10,19 @@ from printkit.text.measured import Measured
 from printkit.text.style import Span
 
 SOFT_HYPHEN = "\xad"
-# Each mark moves the text after it to so many ems above the baseline.
+# Each mark moves the text after it to this many ems above the baseline.
 RISES = {RAISED: 0.36, LOWERED: -0.16, LEVEL: 0.0}
 HAS_MARKS = re.compile(f"[{SOFT_HYPHEN}{RAISED}{LOWERED}{LEVEL}]")
 SHIFT_MARK = re.compile(f"([{RAISED}{LOWERED}{LEVEL}])")
 
 
 def measure_marked(
-    spans: Sequence[Span], texts: Sequence[str], measure: Callable[[tuple[Span, ...]], Measured], shifted_size: float
+    spans: Sequence[Span], texts: Sequence[str], measure: Callable[[tuple[Span, ...]], Measured], shifted_scale: float
 ) -> Measured:
-    """Takes the marks out of the spans' `texts`, has `measure` measure the rest, and then applies the marks."""
+    """Takes the marks out of the spans' `texts`, measures the rest with `measure`, and then applies the marks.
+
+    Superscripts and subscripts are scaled by `shifted_scale`.
+    """
     plain: list[Span] = []
     # This has the rise of each character that remains.
     rises: list[float] = []
@@ -37,10 +40,10 @@ def measure_marked(
     measured = measure(tuple(plain))
     text = measured.text
     widths = (right - left for left, right in pairwise(measured.edges))
-    advances = (width * shifted_size if rise else width for width, rise in zip(widths, rises, strict=True))
+    advances = (width * shifted_scale if rise else width for width, rise in zip(widths, rises, strict=True))
     return measured._replace(
         runs=[run._replace(rise=rises[run.start]) for run in measured.runs],
-        shifted_size=shifted_size,
+        shifted_scale=shifted_scale,
         edges=list(accumulate(advances, initial=0.0)),
         hyphens={at for at in hyphens if 0 < at < len(text) and not text[at - 1].isspace() and not text[at].isspace()},
     )

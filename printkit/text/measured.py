@@ -1,4 +1,4 @@
-"""Defines a paragraph whose widths are known. They are in ems, so they hold at any size and in any room."""
+"""Defines a measured paragraph. Its widths are in ems, so they hold for any type size and any line width."""
 
 from collections.abc import Container, Sequence
 from typing import NamedTuple
@@ -8,23 +8,23 @@ from printkit.core.frame import Cluster, Frame
 
 # SYMBOL stands in the text for an inline symbol, which is SYMBOL_HEIGHT ems tall.
 SYMBOL, SYMBOL_HEIGHT = "\ufffc", 1.15
-# The widest hyphen of the bundled fonts is so many ems wide.
+# The widest hyphen of the bundled fonts is this many ems wide.
 HYPHEN_WIDTH = 0.45
-# Raised and lowered text is this much smaller.
-SHIFTED_SIZE = 0.7
+# Superscripts and subscripts have this share of the type size.
+SHIFTED_SCALE = 0.7
 
 
 class Run(NamedTuple):
-    """A run is the characters from `start` to `end`, which are set in one face or drawn as one symbol."""
+    """A run is the characters from `start` to `end`, which are typeset in one face or drawn as one symbol."""
 
     start: int
     end: int
-    look: Face | Frame
-    # The level is odd where the text runs from right to left.
+    face_or_symbol: Face | Frame
+    # This is the level from the bidirectional algorithm, which is odd where the text runs from right to left.
     level: int = 0
-    # A shaped run has for each character the cluster that starts there, or None.
+    # For each character of a shaped run, this has the cluster of glyphs that starts there, or else None.
     clusters: Sequence[Cluster | None] = ()
-    # Raised and lowered text stands so many ems above the baseline.
+    # A superscript stands this many ems above the baseline. The rise of a subscript is negative.
     rise: float = 0
 
 
@@ -33,26 +33,26 @@ class Measured(NamedTuple):
 
     text: str
     runs: list[Run]
-    # The edges say where each character starts, and the last one says where the text ends.
+    # These are the distances from the text's start to each character, and lastly to the text's end.
     edges: list[float]
     # Scripts without spaces may break at these positions.
-    breaks: Container[int] = ()
+    unspaced_breaks: Container[int] = ()
     # This factor widens the leading for scripts with tall letters.
-    tallness: float = 1
-    # Each character has a 1 here if its line is read from the right. A line break may change that.
-    directions: Sequence[int] = ()
+    leading_factor: float = 1
+    # Each character has a 1 here if its paragraph is right-to-left. A line break in the text starts a new paragraph.
+    base_levels: Sequence[int] = ()
     # Soft hyphens stood at these positions. A line that ends at one shows a hyphen.
     hyphens: Container[int] = ()
-    # Raised and lowered text has this share of the type's size.
-    shifted_size: float = SHIFTED_SIZE
+    # Superscripts and subscripts have this share of the type size.
+    shifted_scale: float = SHIFTED_SCALE
 
     @property
     def is_backward(self) -> bool:
-        """Says whether the paragraph starts from the right."""
+        """Says whether the text's first line is read from right to left."""
         return self.is_backward_at(0)
 
     def is_backward_at(self, at: int) -> bool:
-        return at < len(self.directions) and self.directions[at] == 1
+        return at < len(self.base_levels) and self.base_levels[at] == 1
 
     def width_of(self, start: int, end: int) -> float:
         """Returns the width of a line in ems, with its hyphen and without the spaces at its end."""

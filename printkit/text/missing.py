@@ -14,18 +14,25 @@ MOST_SEARCHES = 10
 
 class MissingCharacters:
     def __init__(self) -> None:
-        self._by_font: dict[NeededFont, dict[str, None]] = {}
+        self._chars_by_font: dict[NeededFont, dict[str, None]] = {}
 
-    def noted(self, char: str, text: str) -> MissingGlyph:
-        """Returns the error for `char`, and notes the rest of its script in `text`, which the font must have too."""
+    def error_for(self, char: str, text: str) -> MissingGlyph:
+        """Returns the error for a character that no font has.
+
+        It also records the other characters of the same script in `text`, since a font that is recommended should have
+        those too.
+        """
         error = MissingGlyph(char, text)
         if font := find_part(error.hint, NeededFont):
-            alike = [each for each in dict.fromkeys(text) if error.script and script_name(each) == error.script]
-            self._by_font.setdefault(font, {}).update(dict.fromkeys([char, *alike]))
+            same_script = [each for each in dict.fromkeys(text) if error.script and script_name(each) == error.script]
+            self._chars_by_font.setdefault(font, {}).update(dict.fromkeys([char, *same_script]))
         return error
 
     def explained(self, problems: Iterable[Problem], language: str, may_search: bool) -> list[Problem]:
-        """Keeps only the first error for each script. `may_search` lets its hint name a font on this computer."""
+        """Returns the problems with only the first missing-character error for each script.
+
+        If `may_search` is set, that error's hint names a suitable font on this computer, if there is one.
+        """
         from printkit.text.installed_fonts import InstalledFonts
 
         installed = InstalledFonts(language)
@@ -35,20 +42,20 @@ class MissingCharacters:
                 continue
             first = next((each for each in errors if find_part(each.hint, NeededFont) == fonts[0]), errors[0])
             message, hint = first.message + (", here and in other places" if errors[1:] else ""), first.hint
-            chars = [char for font in fonts for char in self._by_font[font]]
-            if may_search and number < MOST_SEARCHES and (path := installed.having(chars)):
-                hint += Wording("; this computer has one: ", Flag("font", _for_a_shell(path)))
+            chars = [char for font in fonts for char in self._chars_by_font[font]]
+            if may_search and number < MOST_SEARCHES and (path := installed.font_with(chars)):
+                hint += Wording("; this computer has one: ", Flag("font", _quoted_for_shell(path)))
             repeats = set(map(id, errors)) - {id(first)}
             problems[problems.index(first)] = first._replace(message=message, hint=hint)
             problems = [each for each in problems if id(each) not in repeats]
         return problems
 
     def _font_groups(self) -> list[list[NeededFont]]:
-        """Groups the needs that one font would meet. Japanese is written with Chinese characters too."""
-        together = [font for font in map(NeededFont, (JAPANESE, CHINESE)) if font in self._by_font]
-        return [together, *([font] for font in self._by_font if font not in together)]
+        """Groups the needed fonts that one file could supply. Japanese is written with Chinese characters too."""
+        together = [font for font in map(NeededFont, (JAPANESE, CHINESE)) if font in self._chars_by_font]
+        return [together, *([font] for font in self._chars_by_font if font not in together)]
 
 
-def _for_a_shell(path: Path) -> str:
+def _quoted_for_shell(path: Path) -> str:
     """Quotes a path if it needs it, with double quotes, which work in the shells of Windows too."""
     return str(path) if re.fullmatch(r"[\w./:\\-]+", str(path)) else f'"{path}"'

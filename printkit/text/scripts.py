@@ -1,14 +1,14 @@
-"""Tells which text needs shaping, and cannot be set letter by letter."""
+"""Tells which text cannot be typeset letter by letter, and so needs shaping, in which HarfBuzz picks the glyphs."""
 
 import re
 
-# These are invisible controls, and the marks that remain where Unicode has no composed letter.
+# These are invisible control characters, and the combining marks that remain where Unicode has no composed letter.
 MARKS = (
     "\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u200b-\u200f\u202a-\u202e\u2066-\u2069\u20d0-\u20ff"
     "\ufe00-\ufe0f"
 )
 GREEK = "\u0370-\u03ff"
-# The title font has Hebrew letters, but they still run from right to left.
+# Hebrew is always shaped, even in the title font, which has its letters, because it runs from right to left.
 HEBREW = "\u0590-\u05ff\ufb1d-\ufb4f"
 ALWAYS_SHAPED = f"[{MARKS}{HEBREW}]|[{GREEK}]{{2}}"
 

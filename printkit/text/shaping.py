@@ -1,4 +1,8 @@
-"""Shapes text beyond plain Latin and Cyrillic, with other fonts, joined letters, right-to-left lines and emoji."""
+"""Shapes text with HarfBuzz, which turns characters into positioned glyphs.
+
+Text needs shaping if it has joined letters, right-to-left words, emoji or characters from a fallback font. Text that
+needs no shaping, such as most Latin and Cyrillic, is called plain.
+"""
 
 import re
 import unicodedata
@@ -15,80 +19,94 @@ from printkit.text.fallback import Fallback
 from printkit.text.fonts import FontSet
 from printkit.text.measured import Measured, Run, symbol_width
 from printkit.text.scripts import GREEK, MARKS
-from printkit.text.theme_fonts import tallness_of
+from printkit.text.theme_fonts import leading_factor_of
 from printkit.text.unicode_breaks import UnspacedBreaks
 
 NEVER_PLAIN = re.compile(f"[{MARKS}{GREEK}\u1f00-\u1fff\U00010000-\U0010ffff]")
 # A stretch of plain text that is shorter than this is simply shaped along with its neighbors.
 SHORTEST_PLAIN_STRETCH = 60
-TALL = re.compile("[\u0591-\u05c7\u0600-\u0fff]")
-TALLNESS = 1.25
-# HarfBuzz sees so many characters round a run, since an Arabic letter's form depends on its neighbors.
-CONTEXT = 5
+# Text in these scripts has marks high above and far below its letters, so its leading is multiplied by this factor.
+TALL_SCRIPTS = re.compile("[\u0591-\u05c7\u0600-\u0fff]")
+TALL_SCRIPT_LEADING = 1.25
+# HarfBuzz also sees this many characters on each side of a run, since an Arabic letter's form depends on its neighbors.
+CONTEXT_LENGTH = 5
 
 
 class Shaper:
     def __init__(self, fonts: FontSet) -> None:
         self._fonts = fonts
-        self._fallback = Fallback(fonts.own, fonts.theme)
+        self._fallback = Fallback(fonts.user_fonts, fonts.theme)
 
     def measure(self, text: str, wanted: Sequence[Run]) -> Measured:
         """Shapes and measures a text. The runs in `wanted` say which face each part should have if it can."""
-        levels, directions = levels_of(text)
+        levels, base_levels = levels_of(text)
         is_left_to_right = not any(levels)
-        spaced = text.replace("\n", " ")
-        tallness = TALLNESS if TALL.search(text) else 1
+        one_line = text.replace("\n", " ")
+        leading_factor = TALL_SCRIPT_LEADING if TALL_SCRIPTS.search(text) else 1
         runs: list[Run] = []
         advances: list[float] = []
         for run in wanted:
-            start, end, look = run.start, run.end, run.look
-            if isinstance(look, Frame):
-                runs.append(run._replace(level=levels[start]))
-                advances.append(symbol_width(look))
+            if isinstance(run.face_or_symbol, Frame):
+                runs.append(run._replace(level=levels[run.start]))
+                advances.append(symbol_width(run.face_or_symbol))
                 continue
-            plain: Iterable[int] = ()
-            if look in self._fonts.theme:
-                self._fonts.theme.note_lacking(look, text[start:end])
-                tallness = max(tallness, tallness_of(look))
+            start, end, wanted_face = run.start, run.end, run.face_or_symbol
+            plain_bounds: Iterable[int] = ()
+            if wanted_face in self._fonts.theme:
+                self._fonts.theme.note_lacking(wanted_face, text[start:end])
+                leading_factor = max(leading_factor, leading_factor_of(wanted_face))
             elif is_left_to_right:
-                plain = _plain_stretches(spaced, start, end, look, self._fonts.local_letters)
-            # Stretches to shape and plain ones take turns.
-            for index, (first, last) in enumerate(pairwise([start, *plain, end])):
+                plain_bounds = _plain_stretches(one_line, start, end, wanted_face, self._fonts.local_letters)
+            # The stretches alternate: the even ones need shaping, and the odd ones are plain.
+            for index, (first, last) in enumerate(pairwise([start, *plain_bounds, end])):
                 if index % 2:
                     runs.append(run._replace(start=first, end=last))
-                    advances += map(look.widths.__getitem__, spaced[first:last])
+                    advances += map(wanted_face.widths.__getitem__, one_line[first:last])
                     continue
                 try:
-                    for face, level, clusters in self._pieces(text, spaced, first, last, look, levels):
+                    for face, level, clusters in self._shaped_pieces(text, one_line, first, last, wanted_face, levels):
                         after = first + len(clusters)
-                        runs.append(run._replace(start=first, end=after, look=face, level=level, clusters=clusters))
+                        runs.append(
+                            run._replace(start=first, end=after, face_or_symbol=face, level=level, clusters=clusters)
+                        )
                         advances += [cluster.advance / face.units_per_em if cluster else 0 for cluster in clusters]
                         first = after
                 except MissingGlyph as error:
-                    raise self._fonts.missing.noted(error.char, text) from None
+                    raise self._fonts.missing.error_for(error.char, text) from None
         edges = list(accumulate(advances, initial=0.0))
-        return Measured(text, runs, edges, breaks=UnspacedBreaks(text), tallness=tallness, directions=directions)
+        return Measured(
+            text,
+            runs,
+            edges,
+            unspaced_breaks=UnspacedBreaks(text),
+            leading_factor=leading_factor,
+            base_levels=base_levels,
+        )
 
-    def _pieces(
-        self, text: str, spaced: str, start: int, end: int, wanted: Face, levels: Sequence[int]
+    def _shaped_pieces(
+        self, text: str, one_line: str, start: int, end: int, wanted: Face, levels: Sequence[int]
     ) -> Iterator[tuple[Face, int, list[Cluster | None]]]:
         """Shapes a stretch in pieces, since HarfBuzz takes one face, one direction and one script at a time."""
         stretch = text[start:end]
-        looks = zip(self._fallback.faces(stretch, wanted), levels[start:end], _scripts(stretch), strict=True)
-        for (face, level, _), group in groupby(looks):
+        properties = zip(self._fallback.faces(stretch, wanted), levels[start:end], _scripts(stretch), strict=True)
+        for (face, level, _), group in groupby(properties):
             length = len(list(group))
-            yield face, level, _shape(spaced, start, start + length, face, bool(level % 2), self._fonts.language)
+            yield face, level, _shape(one_line, start, start + length, face, bool(level % 2), self._fonts.language)
             start += length
 
 
 def _scripts(text: str) -> list[str]:
-    """Returns each character's script. Spaces, punctuation and marks take the script before them."""
+    """Returns each character's script.
+
+    Spaces, punctuation and marks take the script before them. If the text has only one script, all the names are empty,
+    since there is nothing to tell apart.
+    """
     if len(set(map(_own_script, set(text))) - {""}) < 2:
         return [""] * len(text)
-    own = list(map(_own_script, text))
-    current = next(filter(None, own), "")
+    own_scripts = list(map(_own_script, text))
+    current = next(filter(None, own_scripts), "")
     scripts = []
-    for script in own:
+    for script in own_scripts:
         current = script or current
         scripts.append(current)
     return scripts
@@ -100,12 +118,12 @@ def _own_script(char: str) -> str:
 
 
 def _plain_stretches(text: str, start: int, end: int, face: Face, local_letters: str) -> Iterator[int]:
-    """Yields the start and then the end of each long row of words that `face` can set without shaping."""
+    """Yields the start and then the end of each long row of words that `face` can typeset without shaping."""
     if end - start < SHORTEST_PLAIN_STRETCH:
         return
-    others = "".join(char for char in sorted(set(text[start:end])) if NEVER_PLAIN.match(char) or not face.has(char))
-    others += local_letters
-    plain = f"[^{re.escape(others)}]" if others else "."
+    not_plain = "".join(char for char in sorted(set(text[start:end])) if NEVER_PLAIN.match(char) or not face.has(char))
+    not_plain += local_letters
+    plain = f"[^{re.escape(not_plain)}]" if not_plain else "."
     # A stretch runs from a word's start to a space, since punctuation takes the font of the letter before it.
     stretch = re.compile(rf"(?<![^ ])(?=[^\W_]){plain}{{{SHORTEST_PLAIN_STRETCH},}}(?= |\Z)")
     for match in stretch.finditer(text, start, end):
@@ -117,8 +135,8 @@ def _shape(text: str, start: int, end: int, face: Face, is_backward: bool, langu
     import uharfbuzz
 
     buffer = uharfbuzz.Buffer()
-    first = max(0, start - CONTEXT)
-    buffer.add_codepoints(list(map(ord, text[first : end + CONTEXT])), start - first, end - start)
+    first = max(0, start - CONTEXT_LENGTH)
+    buffer.add_codepoints(list(map(ord, text[first : end + CONTEXT_LENGTH])), start - first, end - start)
     buffer.direction, buffer.language = "rtl" if is_backward else "ltr", language
     buffer.guess_segment_properties()
     # Beginning readers should see f and i apart.
@@ -135,10 +153,11 @@ def _shape(text: str, start: int, end: int, face: Face, is_backward: bool, langu
 
 @lru_cache(maxsize=8192)
 def _cluster(text: str, placed: tuple[tuple[int, tuple[int, ...]], ...], is_backward: bool) -> Cluster:
-    glyphs, pen = [], 0
+    """Makes a cluster of HarfBuzz's glyph numbers and positions. Glyph 0 means that the font lacks the character."""
+    glyphs, pen_x = [], 0
     for number, (x, y, advance, _) in placed:
         if not number:
             raise MissingGlyph(text[0])
-        glyphs.append(Glyph(number, pen + x, y))
-        pen += advance
-    return Cluster(text, tuple(glyphs), max(0, pen), is_backward)
+        glyphs.append(Glyph(number, pen_x + x, y))
+        pen_x += advance
+    return Cluster(text, tuple(glyphs), max(0, pen_x), is_backward)

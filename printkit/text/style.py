@@ -17,10 +17,12 @@ class Style(NamedTuple):
     size: float = BODY_SIZE
     bold: bool = False
     italic: bool = False
+    # This asks for the title font, in place of the body font.
     title: bool = False
     paint: Paint = INK
+    # This is the distance from one baseline to the next, in ems.
     leading: float = 1.32
-    # A line has at most so many characters, since longer ones are hard to read.
+    # A line has at most this many characters, since longer lines are hard to read.
     longest_line: int = 75
     # Text that is fitted to its room shrinks to no less than this size.
     least_size: float = SMALLEST_SIZE

@@ -4,16 +4,16 @@ from functools import lru_cache
 
 from printkit.core.face import Face
 
-# Letters usually span so many ems from the highest top to the lowest foot. Taller ones need more leading.
+# Letters usually span this many ems from the highest ascender to the lowest descender. A taller font gets more leading.
 USUAL_HEIGHT = 1.1
-TALL_AND_LOW = "HÅbfgjpy"
+TALLEST_AND_DEEPEST_LETTERS = "HÅbfgjpy"
 
 
 class ThemeFonts:
     def __init__(self, body: Face | None = None, title: Face | None = None) -> None:
         self.title = title and title.as_title()
         self._bodies = {(False, False): body} if body else {}
-        # This collects the letters that each font lacks, under the theme's key for that font.
+        # This collects the letters that each font lacks, for a warning, under the theme's YAML key for that font.
         self.lacking: dict[str, dict[str, None]] = {"body-font": {}, "title-font": {}}
 
     @property
@@ -34,10 +34,14 @@ class ThemeFonts:
 
 
 @lru_cache(maxsize=8)
-def tallness_of(face: Face) -> float:
+def leading_factor_of(face: Face) -> float:
     """Returns the factor by which a face needs more leading than usual."""
     font = face.harfbuzz
-    boxes = [font.get_glyph_extents(font.get_nominal_glyph(ord(char))) for char in TALL_AND_LOW if face.has(char)]
+    boxes = [
+        font.get_glyph_extents(font.get_nominal_glyph(ord(char)))
+        for char in TALLEST_AND_DEEPEST_LETTERS
+        if face.has(char)
+    ]
     top = max((box.y_bearing for box in boxes if box), default=0)
     bottom = min((box.y_bearing + box.height for box in boxes if box), default=0)
     return max(1, float(top - bottom) / face.units_per_em / USUAL_HEIGHT)

@@ -1,7 +1,7 @@
-"""Asks uniseg where a line may break, in the two places where that is not plain.
+"""Asks uniseg where a line may break, in the two cases where breaking at spaces is not enough.
 
-One is a space beside punctuation, as in French. The other is Chinese, Japanese, Korean, Thai and emoji, which need no
-spaces. uniseg is slow to load and to run, so it sees no other text.
+One case is a space beside punctuation, as in French. The other is Chinese, Japanese, Korean, Thai and emoji, which need
+no spaces. uniseg is slow to load and to run, so it is given no other text.
 """
 
 import re
@@ -9,14 +9,14 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-# This pattern is slow to compile, and most builds never use it.
+# This matches the scripts that have no spaces. It stays a string, since it is slow to compile and is seldom used.
 UNSPACED = "[\u200b\u2e80-\ud7a3\uf900-\ufaff\uff00-\uffef\U0001f000-\U0003ffff]"
 THAI = re.compile("[\u0e01-\u0e3a\u0e40-\u0e4e]{4,}")
 SPACES = " \xa0\u2009\u202f"
 LETTER = re.compile(r"[^\W\d_]")
-# A row of dots is a line to write on, and no full stop.
+# A row of dots is a blank to write on and not a period, so a line may break before it.
 DOTS = ("..", ". .")
-# The check looks so many characters to each side of a space.
+# `is_held_together` looks this many characters to each side of a space.
 NEARBY = 12
 
 
@@ -26,7 +26,7 @@ def is_held_together(text: str, at: int) -> bool:
     after = text[at : at + NEARBY].lstrip(SPACES)
     if not (_may_open(before[-1:]) or (_may_close(after[:1]) and not after.startswith(DOTS))):
         return False
-    # Here all letters count alike, so a whole deck has only a few different questions.
+    # Every letter becomes "a", so that the cache of `_boundaries` answers nearly every call.
     return len(before) + 1 not in _boundaries(LETTER.sub("a", f"{before} {after[:2]}"))
 
 
@@ -44,14 +44,17 @@ def _may_close(char: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _boundaries(text: str) -> list[int]:
-    """Returns the places within a text at which a new line may start."""
+    """Returns the positions within a text at which a new line may start."""
     from uniseg.linebreak import line_break_boundaries
 
     return list(line_break_boundaries(text))[:-1]
 
 
 class UnspacedBreaks:
-    """Finds breaks within words, but only in those where a line has to end, since Unicode's rules are slow."""
+    """Acts as the set of positions where a line may break in text that has no spaces.
+
+    It examines only the words that it is asked about, since Unicode's rules are slow.
+    """
 
     def __init__(self, text: str) -> None:
         self._text = text

@@ -107,7 +107,7 @@ def test_an_emoji_of_several_parts_is_one_picture(emoji):
 def test_joined_parts_that_no_one_font_has_still_print(tmp_path):
     face = own_face(tmp_path, "\u1100")
     other = own_face(tmp_path, "\u1161")
-    assert [run.look for run in measured("\u1100\u1161", face, other).runs] == [face, other]
+    assert [run.face_or_symbol for run in measured("\u1100\u1161", face, other).runs] == [face, other]
 
 
 @pytest.mark.parametrize("text", ["Ξε\xadσκε\xadπά", "سل\xadم", "\xadकि\xadताब\xad", "🍎 nim\xadmo"])
