@@ -37,7 +37,7 @@ def _row(item: Markdown, width: float, pen: Pen) -> Frame:
     indent = INDENT * scale
     paragraphs = passages(item, width - indent, pen, pen.style)
     text = stacked_passages(paragraphs, width - indent, None)._replace(role="LBody")
-    is_right_to_left = bool(paragraphs) and paragraphs[0].lines.measured.is_backward
+    is_right_to_left = bool(paragraphs) and paragraphs[0].lines.measured.is_right_to_left
     box_left, text_left = (width - BOX_WIDTH * scale, 0.0) if is_right_to_left else (0.0, indent)
     tick_box = Shape(moved(TICK_BOX, box_left, times=scale))
     return Frame(width, max(LEAST_ROW_HEIGHT * scale, text.height), (tick_box, Placed(text, text_left)), "LI")

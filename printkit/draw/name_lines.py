@@ -45,7 +45,7 @@ def name_lines(labels: Sequence[str], weights: Sequence[float], pupil: str, widt
     labels = labels or (pen.say("name"), pen.say("date"))
     rows: list[list[_Blank]] = []
     for text, weight in zip(labels, weights or (2, *[1] * (len(labels) - 1)), strict=True):
-        is_right_to_left = pen.typesetter.lines((Span(text),), pen.style, math.inf).measured.is_backward
+        is_right_to_left = pen.typesetter.lines((Span(text),), pen.style, math.inf).measured.is_right_to_left
         asks_name = text.strip(" :").casefold() == pen.say("name").casefold()
         blank = _Blank(pen.typesetter.label(text, pen.style), weight, is_right_to_left, pupil if asks_name else "")
         if (excess := SHORTEST_LINE - _room_to_write([blank], width)) > 0:

@@ -76,7 +76,7 @@ def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passa
         else:
             lines = pen.typesetter.lines(spans, own, width - indent)
         # In right-to-left text, this mark puts the dot of "1." on the side that faces the text.
-        mark = "\u200f" if paragraph.marker[:1].isdigit() and lines.measured.is_backward else ""
+        mark = "\u200f" if paragraph.marker[:1].isdigit() and lines.measured.is_right_to_left else ""
         marker = pen.typesetter.label(paragraph.marker + mark, style._replace(bold=True)) if paragraph.marker else None
         result.append(Passage(lines, role, space, paragraph.depth, indent, marker))
     return result

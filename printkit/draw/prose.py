@@ -71,13 +71,13 @@ def _nested(rows: Sequence[tuple[Passage, float]], depth: int, width: float, ali
 
 
 def _paragraph(passage: Passage, y: float, width: float, align: Align | None) -> Placed:
-    lines, is_backward = passage.lines, passage.lines.measured.is_backward
+    lines, is_right_to_left = passage.lines, passage.lines.measured.is_right_to_left
     if passage.role == RULE_ROLE:
         ends = (complex(x, lines.height / 2) for x in (THIN_LINE, width - THIN_LINE))
         return Placed(Frame(width, lines.height, (Shape(line(*ends), weight=THIN_LINE),), RULE_ROLE), 0, y)
     # The first paragraph of a list item needs no tag, since it is the text of the item itself.
     frame = lines.frame(width - passage.indent, _share_before(align), "" if passage.marker else passage.role)
-    return Placed(frame, 0 if is_backward else passage.indent, y)
+    return Placed(frame, 0 if is_right_to_left else passage.indent, y)
 
 
 def _lists(rows: Sequence[tuple[Passage, float]], depth: int, width: float) -> Iterator[Placed]:
@@ -98,7 +98,7 @@ def _lists(rows: Sequence[tuple[Passage, float]], depth: int, width: float) -> I
 def _marker(marker: Frame, passage: Passage, y: float, width: float) -> Placed:
     x = max(0, passage.indent - marker.width - marker.height * 0.3)
     label = marker._replace(role="Lbl", text=marker.text.strip() + " ")
-    return Placed(label, width - x - marker.width if passage.lines.measured.is_backward else x, y)
+    return Placed(label, width - x - marker.width if passage.lines.measured.is_right_to_left else x, y)
 
 
 def flowed_passages(passages: Sequence[Passage], area: Area, align: Align | None) -> list[Frame]:

@@ -66,7 +66,7 @@ class Lines(NamedTuple):
             hyphen_width = HYPHEN_WIDTH if end in hyphens else 0
             shown = text[start:end].rstrip(" \n")
             end = start + len(shown)
-            share = measured.is_backward_at(start) if share_before is None else share_before
+            share = measured.is_right_to_left_at(start) if share_before is None else share_before
             length = (edges[end] - edges[start]) * em
             x = (width - length - hyphen_width * em) * share
             if shown and type(face) is Face:

@@ -47,11 +47,11 @@ class Measured(NamedTuple):
     shifted_scale: float = SHIFTED_SCALE
 
     @property
-    def is_backward(self) -> bool:
+    def is_right_to_left(self) -> bool:
         """Says whether the text's first line is read from right to left."""
-        return self.is_backward_at(0)
+        return self.is_right_to_left_at(0)
 
-    def is_backward_at(self, at: int) -> bool:
+    def is_right_to_left_at(self, at: int) -> bool:
         return at < len(self.base_levels) and self.base_levels[at] == 1
 
     def width_of(self, start: int, end: int) -> float:

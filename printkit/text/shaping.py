@@ -130,14 +130,14 @@ def _plain_stretches(text: str, start: int, end: int, face: Face, local_letters:
         yield from match.span()
 
 
-def _shape(text: str, start: int, end: int, face: Face, is_backward: bool, language: str) -> list[Cluster | None]:
+def _shape(text: str, start: int, end: int, face: Face, is_right_to_left: bool, language: str) -> list[Cluster | None]:
     """Returns for each character from `start` to `end` the cluster that starts there, or None."""
     import uharfbuzz
 
     buffer = uharfbuzz.Buffer()
     first = max(0, start - CONTEXT_LENGTH)
     buffer.add_codepoints(list(map(ord, text[first : end + CONTEXT_LENGTH])), start - first, end - start)
-    buffer.direction, buffer.language = "rtl" if is_backward else "ltr", language
+    buffer.direction, buffer.language = "rtl" if is_right_to_left else "ltr", language
     buffer.guess_segment_properties()
     # Beginning readers should see f and i apart.
     uharfbuzz.shape(face.harfbuzz, buffer, {"liga": not face.name.startswith(("Andika", "Fredoka"))})
@@ -147,12 +147,12 @@ def _shape(text: str, start: int, end: int, face: Face, is_backward: bool, langu
         glyphs_at[at] = (*glyphs_at.get(at, ()), (info.codepoint, place.position))
     clusters: list[Cluster | None] = [None] * (end - start)
     for at, following in pairwise([*sorted(glyphs_at), end]):
-        clusters[at - start] = _cluster(text[at:following], glyphs_at[at], is_backward)
+        clusters[at - start] = _cluster(text[at:following], glyphs_at[at], is_right_to_left)
     return clusters
 
 
 @lru_cache(maxsize=8192)
-def _cluster(text: str, placed: tuple[tuple[int, tuple[int, ...]], ...], is_backward: bool) -> Cluster:
+def _cluster(text: str, placed: tuple[tuple[int, tuple[int, ...]], ...], is_right_to_left: bool) -> Cluster:
     """Makes a cluster of HarfBuzz's glyph numbers and positions. Glyph 0 means that the font lacks the character."""
     glyphs, pen_x = [], 0
     for number, (x, y, advance, _) in placed:
@@ -160,4 +160,4 @@ def _cluster(text: str, placed: tuple[tuple[int, tuple[int, ...]], ...], is_back
             raise MissingGlyph(text[0])
         glyphs.append(Glyph(number, pen_x + x, y))
         pen_x += advance
-    return Cluster(text, tuple(glyphs), max(0, pen_x), is_backward)
+    return Cluster(text, tuple(glyphs), max(0, pen_x), is_right_to_left)
