@@ -34,22 +34,26 @@ class Cell(NamedTuple):
 
 
 class Pictures:
-    """Opens each of a build's pictures once, even if it comes under two names."""
+    """Opens each of a build's pictures once, even if the same content is in two files."""
 
     def __init__(self, files: Files, problems: Problems) -> None:
         self._files, self._problems = files, problems
         self._by_path: dict[Path, Picture | Drawing] = {}
         self._by_content: dict[bytes, Picture] = {}
-        # A drawing that is refused may be named on every card, and is read only once.
+        # An invalid drawing may be named on every card, so its error is cached too.
         self._drawings: dict[bytes, Drawing | LayoutError] = {}
 
     def named(self, name: str, folders: Sequence[Path], place: Place) -> NamedPicture:
+        """Finds and opens the picture with this file name. Its alt text is the name without the extension."""
         path = self._files.find(name, folders)
         if path not in self._by_path:
-            self._by_path[path] = (self._drawing if path.suffix.lower() == ".svg" else self._opened)(path, place)
+            self._by_path[path] = (self._drawing if path.suffix.lower() == ".svg" else self._raster_picture)(
+                path, place
+            )
         return NamedPicture(self._by_path[path], re.sub("[_-]", " ", path.stem))
 
     def cell(self, text: str, folders: Sequence[Path], place: Place) -> Cell:
+        """Returns a cell for the text, with a picture if the text names one. A missing picture gets a warning."""
         if not PICTURE_NAME.fullmatch(text):
             return Cell(text)
         if self._files.has(self._files.find(text, folders)):
@@ -72,13 +76,13 @@ class Pictures:
             raise LayoutError(drawing.problems)
         return drawing
 
-    def _opened(self, path: Path, place: Place) -> "Picture":
+    def _raster_picture(self, path: Path, place: Place) -> "Picture":
         from printkit.pictures.raster.picture import Picture
 
         read = partial(self._files.read, path, LARGEST_FILE, place)
         content = read()
         if (digest := hashlib.sha256(content).digest()) not in self._by_content:
-            # A pipe cannot be read twice.
-            again = read if self._files.can_read_again(path) else lambda: content
-            self._by_content[digest] = Picture(content, again, path.name, place)
+            # A pipe cannot be read twice, so its content stays in memory.
+            read_again = read if self._files.can_read_again(path) else lambda: content
+            self._by_content[digest] = Picture(content, read_again, path.name, place)
         return self._by_content[digest]

@@ -1,6 +1,7 @@
-"""Defines what printkit needs done with a picture file. Pillow does that work, or else the browser does.
+"""Defines the interface for decoding and scaling picture files. Pillow implements it, and so does the browser.
 
-A browser decodes a picture only while Python rests, so a build there notes what it lacks and is then run again.
+A browser can decode a picture only while Python is not running. So a build there notes which pictures it needs, and is
+run again once they are decoded.
 """
 
 from typing import Literal, NamedTuple, Protocol
@@ -9,14 +10,14 @@ from printkit.core.paint import Ink
 
 MOST_PIXELS = 120_000_000
 JPEG_QUALITY = 88
-# In outline ink, a spot is black if it is darker than its surroundings by this much, of 255.
+# With `--ink outline`, a pixel is black if it is darker than its surroundings by more than this, on a scale of 255.
 LINE_CONTRAST = 12
 # This is a width and a height.
 PixelSize = tuple[int, int]
 
 
 class Header(NamedTuple):
-    """Gives a picture's size in pixels once it stands upright, and says whether it is a photo."""
+    """Holds a picture's size in pixels once it is turned upright. Any format but PNG and GIF counts as a photo."""
 
     width: int
     height: int
@@ -24,11 +25,11 @@ class Header(NamedTuple):
 
 
 class Raster(NamedTuple):
-    """Holds a picture's pixels as a PDF stores them."""
+    """Holds a picture's pixels as a PDF stores them: as a JPEG file, or as raw color (RGB) or gray (L) bytes."""
 
     kind: Literal["JPEG", "RGB", "L"]
     data: bytes
-    # The opacity has a byte for each pixel, or is empty if no pixel is see-through.
+    # The opacity has a byte for each pixel, or is empty if no pixel is transparent.
     opacity: bytes = b""
 
 
@@ -51,7 +52,8 @@ class Imaging(Protocol):
     def pixels(self, content: bytes, size: PixelSize) -> bytes:
         """Returns the red, green, blue and opacity of each pixel, row by row."""
 
-    def printed(self, content: bytes, size: PixelSize, ink: Ink) -> Raster: ...
+    def printed(self, content: bytes, size: PixelSize, ink: Ink) -> Raster:
+        """Returns the picture as it goes into the PDF, scaled to `size` and converted for the ink."""
 
 
 _chosen: list[Imaging] = []
@@ -63,4 +65,5 @@ def use(imaging: Imaging) -> None:
 
 
 def chosen() -> Imaging | None:
+    """Returns the decoder that was given to `use`, or None if Pillow is to be used."""
     return _chosen[0] if _chosen else None

@@ -18,7 +18,10 @@ from printkit.pictures.raster.imaging import (
 
 class Picture:
     def __init__(self, content: bytes, read_again: Callable[[], bytes], name: str, place: Place) -> None:
-        """Reads the header of `content` and keeps nothing else, since a deck of photos would fill the memory."""
+        """Keeps only the size from the header of `content`, since a deck of photos would fill the memory.
+
+        `read_again` returns the content when the pixels are needed.
+        """
         self.name, self.place, self._read_again = name, place, read_again
         with self._imaging() as imaging:
             self.width, self.height, _ = imaging.header(content)
@@ -40,6 +43,7 @@ class Picture:
 
     @contextmanager
     def _imaging(self) -> Iterator[Imaging]:
+        """Yields the decoder, and turns its exceptions into errors that name the picture."""
         try:
             yield chosen() or _pillow()
         except TooManyPixels:

@@ -21,8 +21,8 @@ from printkit.pictures.raster.imaging import (
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 EXIF_ORIENTATION = 0x0112
-# Each EXIF orientation needs one of these turns to set the picture upright.
-TURNS = {
+# This gives the rotation or flip that sets a picture upright, for each EXIF orientation.
+TRANSPOSITIONS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
     4: Image.Transpose.FLIP_TOP_BOTTOM,
@@ -31,14 +31,14 @@ TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
-SIDEWAYS = (5, 6, 7, 8)
+SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
 MOST_PNG_CHUNKS = 100_000
 
 
 class PillowImaging:
     def header(self, content: bytes) -> Header:
         with _opened(content) as image:
-            width, height = image.size[:: -1 if _orientation(image, content) in SIDEWAYS else 1]
+            width, height = image.size[:: -1 if _orientation(image, content) in SIDEWAYS_ORIENTATIONS else 1]
             return Header(width, height, _is_photo(image))
 
     def pixels(self, content: bytes, size: PixelSize) -> bytes:
@@ -48,8 +48,8 @@ class PillowImaging:
     def printed(self, content: bytes, size: PixelSize, ink: Ink) -> Raster:
         with _opened(content) as opened:
             image, is_photo = _scaled(opened, content, size), _is_photo(opened)
-        is_see_through = image.mode.endswith("A") and image.getchannel("A").getextrema() != (255, 255)
-        opacity = image.getchannel("A").tobytes() if is_see_through else b""
+        has_transparency = image.mode.endswith("A") and image.getchannel("A").getextrema() != (255, 255)
+        opacity = image.getchannel("A").tobytes() if has_transparency else b""
         if ink == "outline":
             return Raster("L", _as_lines(image).tobytes(), opacity)
         has_color = ink == "color" and image.mode.startswith("RGB")
@@ -81,10 +81,10 @@ def _is_photo(image: Image.Image) -> bool:
 def _scaled(image: Image.Image, content: bytes, size: PixelSize) -> Image.Image:
     """Returns the picture upright and at this size, in the mode L, LA, RGB or RGBA."""
     orientation = _orientation(image, content)
-    image.draft(None, size[::-1] if orientation in SIDEWAYS else size)
-    plain = _in_plain_mode(image)
+    image.draft(None, size[::-1] if orientation in SIDEWAYS_ORIENTATIONS else size)
+    plain = _in_standard_mode(image)
     # Pillow's `exif_transpose` is avoided, since it writes all the tags anew and fails on an odd one.
-    upright = plain.transpose(TURNS[orientation]) if orientation in TURNS else plain
+    upright = plain.transpose(TRANSPOSITIONS[orientation]) if orientation in TRANSPOSITIONS else plain
     return upright.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
 
 
@@ -93,7 +93,7 @@ def _orientation(image: Image.Image, content: bytes) -> int:
     if image.format == "PNG" and (exif := _png_exif(content)):
         image.info["exif"] = exif
     try:
-        # A PNG's own `getexif` decodes the whole picture, to look for tags after it.
+        # This calls the base class, since a PNG's own `getexif` decodes the whole picture to look for tags after it.
         orientation = Image.Image.getexif(image).get(EXIF_ORIENTATION)
     except (OSError, SyntaxError, TypeError, ValueError, struct.error):
         return 1
@@ -113,18 +113,20 @@ def _png_exif(content: bytes) -> bytes:
     return b""
 
 
-def _in_plain_mode(image: Image.Image) -> Image.Image:
+def _in_standard_mode(image: Image.Image) -> Image.Image:
+    """Converts a picture to 8-bit sRGB, in the mode L, LA, RGB or RGBA."""
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):
         image = _in_eight_bits(image)
-    colors = "L" if image.mode in ("1", "L", "LA") else "RGB"
+    color_mode = "L" if image.mode in ("1", "L", "LA") else "RGB"
     if not image.has_transparency_data:
-        opaque = image if image.mode in (colors, "CMYK") else image.convert(colors)
-        return _in_srgb(opaque, profile, colors)
-    # A color key names a color as it is stored, so it must become opacity before the profile changes the colors.
-    see_through = image.convert("RGBA")
-    result = _in_srgb(see_through.convert(colors), profile, colors)
-    result.putalpha(see_through.getchannel("A"))
+        opaque = image if image.mode in (color_mode, "CMYK") else image.convert(color_mode)
+        return _in_srgb(opaque, profile, color_mode)
+    # A PNG or GIF may name one stored color as transparent. That must become an alpha channel before the profile
+    # changes the colors.
+    with_alpha = image.convert("RGBA")
+    result = _in_srgb(with_alpha.convert(color_mode), profile, color_mode)
+    result.putalpha(with_alpha.getchannel("A"))
     return result
 
 

@@ -1,7 +1,7 @@
 """Reads an SVG file as a frame of shapes.
 
-svgelements reads the notations: path data, arcs and transforms. The document is ours to read, since the library's
-own reader sets no limits and skips what it does not know without a word.
+svgelements parses path data, arcs and transforms. The rest of the document is read by this package, since the library's
+own reader sets no limits and silently skips what it does not know.
 """
 
 from svgelements import Matrix
@@ -15,14 +15,15 @@ from printkit.pictures.svg.omissions import NOTHING, OFF_PAGE, Omissions
 from printkit.pictures.svg.properties import INITIAL, Context
 from printkit.pictures.svg.styles import apply_styles
 from printkit.pictures.svg.tree import Tree, parse
-from printkit.pictures.svg.viewports import own_size
+from printkit.pictures.svg.viewports import stated_size
 from printkit.pictures.svg.walker import Walker
 
-# Every drawing is stored at this size in mm, where the PDF's rounding cannot be seen, and then scaled.
+# Every drawing is stored with its longer side this many mm long, so that the PDF's rounding cannot be seen. It is
+# scaled when it is placed.
 LONGER_SIDE = 200.0
-MOST_OBLONG = 10_000
+MOST_ASPECT_RATIO = 10_000
 # A browser gives this size in pixels to a drawing that states none.
-USUAL_SIZE = Size(300, 150)
+DEFAULT_SIZE = Size(300, 150)
 
 
 def read_drawing(content: bytes, file: str, place: Place, problems: Problems) -> Drawing:
@@ -33,13 +34,13 @@ def read_drawing(content: bytes, file: str, place: Place, problems: Problems) ->
     apply_styles(tree, omissions)
     # The check is repeated, since only the styles tell which clip paths and masks are used.
     check_expansion(tree)
-    if viewport := own_size(tree):
+    if viewport := stated_size(tree):
         corner, size = 0j, viewport
     else:
-        viewport = USUAL_SIZE
-        corner, size = _room_taken(tree)
-    if max(size) > MOST_OBLONG * min(size):
-        message = f"this drawing is more than {MOST_OBLONG:,} times as long as it is wide"
+        viewport = DEFAULT_SIZE
+        corner, size = _content_bounds(tree)
+    if max(size) > MOST_ASPECT_RATIO * min(size):
+        message = f"this drawing is more than {MOST_ASPECT_RATIO:,} times as long as it is wide"
         raise tree.mistake(tree.root, message, "correct its width, height and viewBox")
     scale = LONGER_SIDE / max(size)
     page = Size(size.width * scale, size.height * scale)
@@ -61,8 +62,8 @@ def _is_on(page: Size, shape: Shape) -> bool:
     return -width < x < page.width and -height < y < page.height
 
 
-def _room_taken(tree: Tree) -> tuple[complex, Size]:
-    """Returns the corner and the size of the box round all that is drawn."""
-    marks = Walker(tree, USUAL_SIZE, 1, Omissions()).element(tree.root, Context(Matrix(), USUAL_SIZE, INITIAL))
+def _content_bounds(tree: Tree) -> tuple[complex, Size]:
+    """Returns the corner and the size of the box around all that is drawn."""
+    marks = Walker(tree, DEFAULT_SIZE, 1, Omissions()).element(tree.root, Context(Matrix(), DEFAULT_SIZE, INITIAL))
     box = bounds(marks, Matrix(), with_strokes=True)
-    return (complex(box.x, box.y), box.size) if min(box.size) > 1e-9 else (0j, USUAL_SIZE)
+    return (complex(box.x, box.y), box.size) if min(box.size) > 1e-9 else (0j, DEFAULT_SIZE)

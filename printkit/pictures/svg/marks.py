@@ -8,7 +8,7 @@ from printkit.core.frame import Frame, Item, Placed, Shape
 from printkit.core.geometry import CLOSE, Box, Path, Size, Step
 from printkit.core.outlines import flattened
 
-# No point may lie further out than so many mm, since PDF viewers fail on larger numbers.
+# No point may lie more than this many mm from the origin, since PDF viewers fail on larger numbers.
 FARTHEST = 1e6
 
 
@@ -47,7 +47,7 @@ def clipped(marks: Sequence[Item], clip: Path, even_odd: bool = False) -> list[I
 
 
 def faded(marks: list[Item], opacity: float, page: Size) -> list[Item]:
-    """Makes marks see-through. Overlapping parts must not show through each other, so several fade as one group."""
+    """Applies an opacity to marks. Overlapping marks must not show through each other, so they fade as one group."""
     if opacity == 1 or not marks:
         return marks
     only = marks[0]
@@ -57,24 +57,24 @@ def faded(marks: list[Item], opacity: float, page: Size) -> list[Item]:
 
 
 def union(paths: Iterable[Path]) -> Path:
-    """Joins paths for the nonzero rule.
+    """Joins paths into one that covers all their areas under the nonzero fill rule.
 
-    It makes all run the same way round, or they would cancel where they overlap.
+    All paths are made to wind in the same direction, or they would cancel out where they overlap.
     """
-    return tuple(step for path in paths for step in (path if flattened(path).area >= 0 else _backwards(path)))
+    return tuple(step for path in paths for step in (path if flattened(path).area >= 0 else _reversed_path(path)))
 
 
-def _backwards(path: Path) -> Path:
-    parts: list[list[Step]] = []
+def _reversed_path(path: Path) -> Path:
+    subpaths: list[list[Step]] = []
     for verb, points in path:
         if verb == "m":
-            parts.append([])
+            subpaths.append([])
         if points:
-            parts[-1].append((verb, points))
+            subpaths[-1].append((verb, points))
     steps: list[Step] = []
-    for part in parts:
-        steps.append(("m", part[-1][1][-1:]))
-        for (verb, points), (_, before) in zip(part[:0:-1], part[-2::-1], strict=True):
+    for subpath in subpaths:
+        steps.append(("m", subpath[-1][1][-1:]))
+        for (verb, points), (_, before) in zip(subpath[:0:-1], subpath[-2::-1], strict=True):
             steps.append((verb, (*points[-2::-1], before[-1])))
         steps.append(CLOSE)
     return tuple(steps)

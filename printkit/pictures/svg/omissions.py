@@ -1,4 +1,4 @@
-"""Gathers the parts of a drawing that do not print exactly into one warning."""
+"""Gathers omissions, which are the parts of a drawing that do not print exactly, into one warning."""
 
 from pathlib import PurePath
 from typing import NamedTuple
@@ -40,17 +40,18 @@ OFF_PAGE = Omission("all its shapes lie outside its own page", "fit the page to 
 NOTHING = Omission("it has nothing to draw", "check that its shapes are visible")
 
 
-def unreadable(name: str) -> Omission:
+def unreadable_value(name: str) -> Omission:
     return Omission(f"a value of {quoted(name)} cannot be used", SAVE_AGAIN)
 
 
-def rule(head: str) -> Omission:
-    # An escape in CSS can stand for half a character, which no message could hold.
+def unapplied_rule(head: str) -> Omission:
+    # A CSS escape can stand for a lone surrogate, which cannot be printed, so it is replaced.
+    """Returns the omission for a CSS rule that is not applied. `head` is the rule's selector or its at-keyword."""
     shown = " ".join(head.split()).encode(errors="replace").decode()
     return Omission(f"the rule {quoted(shown)} of its style sheet is not applied", SAVE_AGAIN)
 
 
-def unknown(tag: str) -> Omission:
+def unknown_element(tag: str) -> Omission:
     return Omission(f"the element {quoted(tag)} is left out")
 
 

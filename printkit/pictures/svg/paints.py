@@ -18,29 +18,31 @@ from printkit.pictures.svg.omissions import (
     OTHER_FILE,
     PATTERN,
     Omissions,
-    unreadable,
+    unreadable_value,
 )
-from printkit.pictures.svg.properties import BLACK, CURRENT_COLOR, MARKERS, Context, PaintLink, style_at
+from printkit.pictures.svg.properties import BLACK, CURRENT_COLOR, MARKERS, Context, PaintLink, inherited_style
 from printkit.pictures.svg.tree import SvgElement, Tree
 from printkit.pictures.svg.values import SvgColor
 
-# No stroke is finer than so many mm, since a width that rounds to 0 prints as wide as the printer's dot.
+# No stroke is finer than this many mm, since a width that rounds to 0 prints as wide as the printer's dot.
 FINEST_STROKE = 0.004
 # A PDF viewer would hang on a line with more dashes than this.
 MOST_DASHES = 20_000
-# A pen flatter than this is a line, which has no inverse.
+# A stroke's round pen is never squeezed more than this. At 1 it would be a line, and the transform would have no
+# inverse.
 MOST_SQUEEZE = 0.99
-MOST_MITER = 1000
+HIGHEST_MITER_LIMIT = 1000
 
 
 class Paints:
     def __init__(self, tree: Tree, pixel: float, omissions: Omissions) -> None:
-        """`pixel` is the size of one of the whole drawing's pixels, in mm."""
+        """`pixel` is the size in mm of one of the whole drawing's pixels, which is the unit of non-scaling strokes."""
         self._tree, self._pixel, self._omissions = tree, pixel, omissions
         # This holds each gradient's average color, and whether all its stops have that color.
-        self._blends: dict[SvgElement, tuple[SvgColor | None, bool]] = {}
+        self._gradient_colors: dict[SvgElement, tuple[SvgColor | None, bool]] = {}
 
     def painted(self, path: Path, element: SvgElement, context: Context) -> list[Item]:
+        """Returns the shapes that fill and stroke a path, in the order of painting."""
         style = context.style
         if context.is_clip:
             return [Shape(path, BLACK.paint, None, finish=Finish(even_odd=style["clip-rule"] == "evenodd"))]
@@ -60,8 +62,8 @@ class Paints:
 
     def _stroked(self, path: Path, color: SvgColor, element: SvgElement, context: Context) -> Shape | None:
         style, diagonal = context.style, context.diagonal
-        is_fixed = element.style.get("vector-effect") == "non-scaling-stroke"
-        scale, squeeze = (self._pixel, 0j) if is_fixed else _pen(context.matrix)
+        is_non_scaling = element.style.get("vector-effect") == "non-scaling-stroke"
+        scale, squeeze = (self._pixel, 0j) if is_non_scaling else _pen_scale_and_squeeze(context.matrix)
         weight = style["stroke-width"].of(diagonal) * scale
         if not weight:
             return None
@@ -70,16 +72,16 @@ class Paints:
         offset = style["stroke-dashoffset"].of(diagonal) * scale % period if period else 0
         if not all(number < FARTHEST for number in (weight, period, offset)):
             raise OverflowError
-        if period and ("pathLength" in element.attributes or _length(path) / period * len(dash) > MOST_DASHES):
+        if period and ("pathLength" in element.attributes or _length_bound(path) / period * len(dash) > MOST_DASHES):
             self._omissions.note(DASHES, element.line)
             period = offset = 0
         cap, join = style["stroke-linecap"], style["stroke-linejoin"]
-        miter = min(MOST_MITER, max(1, style["stroke-miterlimit"]))
+        miter = min(HIGHEST_MITER_LIMIT, max(1, style["stroke-miterlimit"]))
         finish = Finish(False, color.opacity, cap, join, miter, offset, squeeze)
         return Shape(path, None, color.paint, max(weight, FINEST_STROKE), dash if period else (), finish=finish)
 
     def _color(self, name: str, element: SvgElement, context: Context) -> SvgColor | None:
-        """Returns the color of the fill or of the stroke, or None if that does not show."""
+        """Returns the color of the property `name`, which is "fill" or "stroke", or None if it is invisible."""
         color = context.style[name]
         if not (opacity := context.style[f"{name}-opacity"]):
             return None
@@ -90,6 +92,9 @@ class Paints:
         return SvgColor(color.paint, color.opacity * opacity) if color and color.opacity else None
 
     def _linked(self, paint: PaintLink, line: int) -> SvgColor | str | None:
+        """Returns one flat color for a link to a gradient or a pattern, or the link's fallback if its target is
+        missing.
+        """
         found = self._tree.find(paint.link)
         if found and found.tag == "pattern":
             self._omissions.note(PATTERN, line)
@@ -106,25 +111,27 @@ class Paints:
         return paint.fallback
 
     def _gradient(self, gradient: SvgElement, depth: int = 0) -> tuple[SvgColor | None, bool]:
-        if gradient not in self._blends:
+        """Returns a gradient's average color, and whether all its stops have that color."""
+        if gradient not in self._gradient_colors:
             stops = [child for child in gradient.children if child.tag == "stop"]
             link = gradient.attributes.get("href", "")
             if stops:
                 colors = [self._stop(stop) for stop in stops]
-                self._blends[gradient] = _average(colors), len({color for _, color in colors}) == 1
-            elif (model := self._tree.find(link)) and depth < DEEPEST_NESTING:
-                self._blends[gradient] = self._gradient(model, depth + 1)
+                self._gradient_colors[gradient] = _average(colors), len({color for _, color in colors}) == 1
+            elif (linked := self._tree.find(link)) and depth < DEEPEST_NESTING:
+                self._gradient_colors[gradient] = self._gradient(linked, depth + 1)
             else:
-                self._blends[gradient] = None, True
+                self._gradient_colors[gradient] = None, True
                 if link:
                     self._omissions.note(LOST_PART if link.startswith("#") else OTHER_FILE, gradient.line)
-        return self._blends[gradient]
+        return self._gradient_colors[gradient]
 
     def _stop(self, stop: SvgElement) -> tuple[float, SvgColor]:
+        """Returns the offset and the color of a gradient's stop."""
         for name in stop.unreadable:
-            self._omissions.note(unreadable(name), stop.line)
+            self._omissions.note(unreadable_value(name), stop.line)
         color = stop.style.get("stop-color") or BLACK
-        paint, opacity = style_at(stop)["color"] if color == CURRENT_COLOR else color
+        paint, opacity = inherited_style(stop)["color"] if color == CURRENT_COLOR else color
         try:
             offset = values.fraction(stop.attributes.get("offset", "0"))
         except ValueError:
@@ -133,7 +140,10 @@ class Paints:
 
 
 def _average(stops: list[tuple[float, SvgColor]]) -> SvgColor | None:
-    """Returns a gradient's average color. Each stop is weighted by its opacity and by the stretch nearest to it."""
+    """Returns a gradient's average color, or None if it is invisible.
+
+    Each stop is weighted by its opacity, and by the share of the gradient that is nearer to it than to any other stop.
+    """
     offsets = sorted(offset for offset, _ in stops)
     borders = [0, *((one + other) / 2 for one, other in pairwise(offsets)), 1]
     spans = zip(stops, pairwise(borders), strict=True)
@@ -144,8 +154,12 @@ def _average(stops: list[tuple[float, SvgColor]]) -> SvgColor | None:
     return SvgColor(Paint(red, green, blue), round(opacity, 3))
 
 
-def _pen(matrix: Matrix) -> tuple[float, complex]:
-    """Returns how a transform scales and squeezes a round pen. It takes p to `kept * p + mirrored * conjugate(p)`."""
+def _pen_scale_and_squeeze(matrix: Matrix) -> tuple[float, complex]:
+    """Returns how a transform scales a stroke's round pen, and how it squeezes the pen into an ellipse.
+
+    The transform takes each point p to `kept * p + mirrored * conjugate(p)`. `Finish.squeeze` defines the second
+    result.
+    """
     kept = complex(matrix.a + matrix.d, matrix.b - matrix.c) / 2
     mirrored = complex(matrix.a - matrix.d, matrix.b + matrix.c) / 2
     lesser, greater = sorted((kept, mirrored), key=abs)
@@ -155,6 +169,6 @@ def _pen(matrix: Matrix) -> tuple[float, complex]:
     return abs(greater), 0 if abs(squeeze) < 0.002 else squeeze * min(1, MOST_SQUEEZE / abs(squeeze))
 
 
-def _length(path: Path) -> float:
+def _length_bound(path: Path) -> float:
     """Returns an upper bound on a path's length."""
     return 2 * sum(abs(end - start) for start, end in pairwise(at for _, points in path for at in points))

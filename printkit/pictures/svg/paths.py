@@ -39,6 +39,7 @@ def outline_of(element: SvgElement, context: Context, omissions: Omissions) -> P
 
 
 def _has_area(size: complex) -> bool:
+    """Says whether both sides are above zero. A negative side raises ValueError."""
     if min(size.real, size.imag) < 0:
         raise ValueError(size)
     return bool(size.real and size.imag)
@@ -72,7 +73,7 @@ def _rectangle(corner: complex, size: complex, radii: complex) -> Path:
 
 
 def _path(data: str) -> tuple[Path, bool]:
-    """Reads path data up to its first mistake, as a browser does, and says whether that was all of it."""
+    """Reads path data up to its first mistake, as a browser does. Returns the path, and whether all data was read."""
     data = values.BARE_POINT.sub("", data).strip()
     if data in ("", "none"):
         return (), True
@@ -90,13 +91,17 @@ def _path(data: str) -> tuple[Path, bool]:
 
 
 class _PathBuilder:
-    """Collects steps from svgelements' lexer. The library's own Path is slower, and more so with each `z`."""
+    """Collects a path's steps from svgelements' lexer, which calls one method for each command.
+
+    The library's own Path class is slower, and slows down further with each `z` command.
+    """
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
-        self._at = self._first = 0j
-        # A smooth curve that follows one of its own kind takes its first handle from here.
-        self._handles: dict[str, complex] = {}
+        self._at = self._subpath_start = 0j
+        # If the last step was a "cubic" or a "quad", this has the first control point for a smooth curve of the same
+        # kind.
+        self._next_controls: dict[str, complex] = {}
 
     @property
     def current_point(self) -> Point:
@@ -109,18 +114,18 @@ class _PathBuilder:
 
     def _add(self, verb: str, *points: complex) -> None:
         if verb != "m" and self.steps[-1] is CLOSE:
-            self.steps.append(("m", (self._first,)))
+            self.steps.append(("m", (self._subpath_start,)))
         self.steps.append((verb, points))
-        self._at, self._handles = points[-1], {}
+        self._at, self._next_controls = points[-1], {}
 
     def move(self, to: Pair, relative: bool) -> None:
         self._add("m", complex(*to))
-        self._first = self._at
+        self._subpath_start = self._at
 
     def closed(self, relative: bool) -> None:
         if self.steps[-1] is not CLOSE:
             self.steps.append(CLOSE)
-        self._at, self._handles = self._first, {}
+        self._at, self._next_controls = self._subpath_start, {}
 
     def line(self, to: Pair, relative: bool) -> None:
         self._add("l", complex(*to))
@@ -133,24 +138,24 @@ class _PathBuilder:
 
     def cubic(self, first: Pair, second: Pair, to: Pair, relative: bool) -> None:
         self._add("c", complex(*first), complex(*second), complex(*to))
-        self._handles["cubic"] = 2 * self._at - complex(*second)
+        self._next_controls["cubic"] = 2 * self._at - complex(*second)
 
     def smooth_cubic(self, second: Pair, to: Pair, relative: bool) -> None:
-        first = self._handles.get("cubic", self._at)
+        first = self._next_controls.get("cubic", self._at)
         self.cubic((first.real, first.imag), second, to, relative)
 
     def quad(self, control: Pair, to: Pair, relative: bool) -> None:
         handle, end = complex(*control), complex(*to)
         self._add("c", (self._at + 2 * handle) / 3, (end + 2 * handle) / 3, end)
-        self._handles["quad"] = 2 * end - handle
+        self._next_controls["quad"] = 2 * end - handle
 
     def smooth_quad(self, to: Pair, relative: bool) -> None:
-        control = self._handles.get("quad", self._at)
+        control = self._next_controls.get("quad", self._at)
         self.quad((control.real, control.imag), to, relative)
 
     def arc(self, rx: float, ry: float, turn: float, large: bool, sweep: bool, to: Pair, relative: bool) -> None:
-        bend = Arc(self.current_point, abs(rx), abs(ry), turn, large, sweep, Point(*to))
-        if not bend.sweep:
+        ellipse_arc = Arc(self.current_point, abs(rx), abs(ry), turn, large, sweep, Point(*to))
+        if not ellipse_arc.sweep:
             self.line(to, relative)
-        for curve in bend.as_cubic_curves(math.ceil(abs(bend.sweep) / (math.pi / 4))):
+        for curve in ellipse_arc.as_cubic_curves(math.ceil(abs(ellipse_arc.sweep) / (math.pi / 4))):
             self._add("c", *(complex(at.x, at.y) for at in (curve.control1, curve.control2, curve.end)))

@@ -14,11 +14,12 @@ from printkit.pictures.svg import values
 from printkit.pictures.svg.tree import SvgElement
 from printkit.pictures.svg.values import SvgColor, SvgLength
 
-# A value may be applied to every element, so its length is bounded. That of a path counts toward the limit on text.
+# A value may be applied to every element, so its length is limited. Path data is exempt, since `check_expansion` counts
+# it toward the limit on the whole drawing's text.
 LONGEST_VALUE = 1000
 CURRENT_COLOR = "currentcolor"
 BLACK = SvgColor(Paint(0, 0, 0))
-EDGES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
+ORIGIN_KEYWORDS = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 MARKERS = ("marker", "marker-start", "marker-mid", "marker-end")
 VIEWPORTS = frozenset({"svg", "symbol", "use", "mask"})
 # CSS can set these attributes too, each on the elements that are listed for it.
@@ -29,7 +30,7 @@ GEOMETRY = {
     "r": frozenset({"circle"}),
     "d": frozenset({"path"}),
 }
-# A browser would move or change a shape by these, so any value but `none` gets a warning.
+# A browser would move or change a shape by these properties, and we do not, so any value but `none` gets a warning.
 NOT_APPLIED = ("rotate", "scale", "translate", "offset", "offset-path", "mask-image", "background-image", "zoom", "all")
 PATH = re.compile(r"""path\(\s*"([^"]*)"\s*\)""")
 
@@ -64,31 +65,31 @@ def _link(text: str) -> str:
     return "" if text == "none" else values.link(text)[0]
 
 
-def _size(text: str) -> SvgLength:
+def _nonnegative_length(text: str) -> SvgLength:
     if min(length := values.length(text)) < 0:
         raise ValueError(text)
     return length
 
 
 def _dashes(text: str) -> tuple[SvgLength, ...]:
-    return () if text == "none" else tuple(map(_size, text.replace(",", " ").split()))
+    return () if text == "none" else tuple(map(_nonnegative_length, text.replace(",", " ").split()))
 
 
 def _origin(text: str) -> tuple[SvgLength, SvgLength]:
     x, y, *_ = *text.split(), "center"
     if x in ("top", "bottom") or y in ("left", "right"):
         x, y = y, x
-    return values.length(EDGES.get(x, x)), values.length(EDGES.get(y, y))
+    return values.length(ORIGIN_KEYWORDS.get(x, x)), values.length(ORIGIN_KEYWORDS.get(y, y))
 
 
-def _position(text: str) -> str:
+def _checked_position(text: str) -> str:
     values.length(text)
     return text
 
 
-def _extent(text: str) -> str:
+def _checked_size(text: str) -> str:
     if text != "auto":
-        _size(text)
+        _nonnegative_length(text)
     return text
 
 
@@ -105,9 +106,11 @@ def _background(text: str) -> SvgColor:
 
 
 def _one_of(*words: str) -> Callable[[str], str]:
+    """Returns a reader that accepts only these keywords, in any case, and raises ValueError for other text."""
     return lambda text: words[words.index(text.lower())]
 
 
+# These properties can be set by an attribute or by CSS. Each reader raises ValueError for a value that it cannot use.
 READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("fill", "stroke"), _paint),
     **dict.fromkeys(("opacity", "fill-opacity", "stroke-opacity", "stop-opacity"), values.fraction),
@@ -118,7 +121,7 @@ READERS: dict[str, Callable[[str], Any]] = {
     "color": values.color,
     "background-color": _background,
     "stop-color": _plain_paint,
-    "stroke-width": _size,
+    "stroke-width": _nonnegative_length,
     "stroke-linecap": _one_of("butt", "round", "square"),
     "stroke-linejoin": _one_of("miter", "round", "bevel"),
     "stroke-miterlimit": values.number,
@@ -128,14 +131,15 @@ READERS: dict[str, Callable[[str], Any]] = {
     "transform-origin": _origin,
     "transform-box": _one_of("view-box"),
 }
+# CSS can also set geometry. That stays text here, and is read when the shape's outline is made.
 CSS_READERS: dict[str, Callable[[str], Any]] = {
     **READERS,
-    **dict.fromkeys(("x", "y", "cx", "cy"), _position),
-    **dict.fromkeys(("width", "height", "r", "rx", "ry"), _extent),
+    **dict.fromkeys(("x", "y", "cx", "cy"), _checked_position),
+    **dict.fromkeys(("width", "height", "r", "rx", "ry"), _checked_size),
     **dict.fromkeys(NOT_APPLIED, _one_of("none")),
     "d": _path_data,
 }
-# These properties pass from a group to its parts, and have these values if nothing sets them.
+# Children inherit these properties from their parent. The values here apply if nothing sets them.
 INITIAL: dict[str, Any] = {
     "color": BLACK,
     "fill": BLACK,
@@ -158,6 +162,7 @@ INHERIT, UNREADABLE = object(), object()
 
 
 def read_property(name: str, text: str) -> Any:
+    """Returns a property's value, or INHERIT if the text leaves it unset, or UNREADABLE if the text cannot be used."""
     return _read(name, text.strip()) if len(text) <= LONGEST_VALUE or name == "d" else UNREADABLE
 
 
@@ -186,10 +191,11 @@ class Context(NamedTuple):
 
     @property
     def diagonal(self) -> float:
-        """A percentage that has no direction, such as that of a radius, refers to this length."""
+        """Returns the length that a percentage refers to if it has no direction, as in a radius."""
         return math.hypot(*self.viewport) / math.sqrt(2)
 
     def length(self, element: SvgElement, name: str, default: str = "0") -> float:
+        """Returns one of the element's lengths in its own units. A percentage refers to the viewport."""
         text = element.geometry(name)
         is_across = "x" in name or name == "width"
         whole = self.diagonal if name == "r" else self.viewport.width if is_across else self.viewport.height
@@ -198,13 +204,13 @@ class Context(NamedTuple):
     def moved(self, matrix: Matrix) -> "Context":
         return self._replace(matrix=matrix * self.matrix)
 
-    def styled(self, element: SvgElement) -> "Context":
+    def with_style_of(self, element: SvgElement) -> "Context":
         own = {name: value for name, value in element.style.items() if name in INITIAL}
         return self._replace(style={**self.style, **own}) if own else self
 
-    def entered(self, element: SvgElement) -> "Context":
+    def inside(self, element: SvgElement) -> "Context":
         """Returns the context within an element, with its own properties and its transform applied."""
-        inner = self.styled(element)
+        inner = self.with_style_of(element)
         if (matrix := element.style.get("transform")) is None:
             return inner
         if origin := element.style.get("transform-origin"):
@@ -213,8 +219,11 @@ class Context(NamedTuple):
         return inner.moved(matrix)
 
 
-def style_at(element: SvgElement) -> Mapping[str, Any]:
-    """Returns the style that an element inherits where it is written, as clip paths, masks and gradients do."""
-    around = style_at(element.parent) if element.parent else INITIAL
+def inherited_style(element: SvgElement) -> Mapping[str, Any]:
+    """Returns an element's style, with what it inherits from its ancestors in the file.
+
+    Clip paths, masks and gradients inherit from there, and not from the element that uses them.
+    """
+    around = inherited_style(element.parent) if element.parent else INITIAL
     own = {name: value for name, value in element.style.items() if name in INITIAL}
     return {**around, **own} if own else around

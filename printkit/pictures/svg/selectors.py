@@ -8,20 +8,22 @@ from xml.etree.ElementTree import Element
 from cssselect2 import ElementWrapper, Matcher, compile_selector_list
 
 from printkit.core.problems import LayoutError
-from printkit.pictures.svg.omissions import Omissions, rule
+from printkit.pictures.svg.omissions import Omissions, unapplied_rule
 from printkit.pictures.svg.properties import Declaration
 from printkit.pictures.svg.tree import SIMPLIFY, SvgElement, Tree
 
 # This limit is for all selectors together.
-MOST_CHARACTERS = 200_000
-# A step is one look at an element, or work that takes about as long. Each element adds what ordinary rules need.
+MOST_SELECTOR_CHARACTERS = 200_000
+# Matching work is counted in steps. A step is one access to an element, or other work that takes about as long. The
+# budget starts at MOST_STEPS, and grows for each element by as much as ordinary rules need.
 MOST_STEPS, STEPS_FOR_AN_ELEMENT = 800_000, 50
 STEPS_FOR_A_DECLARATION = 3
 CHARACTERS_IN_A_STEP, SIBLINGS_IN_A_STEP = 5, 100
-# Each `:nth-child(... of ...)` within another doubles the Python that cssselect2 makes of a selector.
+# Each `:nth-child(... of ...)` within another doubles the code that cssselect2 compiles for a selector, so each one
+# doubles the selector's counted length.
 NTH_OF = re.compile(r"(?<![.#_-])\bof\b(?!-)")
 # cssselect2 raises any of these for a selector that it cannot read.
-UNREADABLE_SELECTOR = ValueError, SyntaxError, RuntimeError, StopIteration, AttributeError, MemoryError
+SELECTOR_ERRORS = ValueError, SyntaxError, RuntimeError, StopIteration, AttributeError, MemoryError
 
 
 class StyleRule(NamedTuple):
@@ -35,13 +37,13 @@ def too_many_rules(tree: Tree, sheet: SvgElement) -> LayoutError:
 
 
 def matching_rules(rules: Sequence[StyleRule], tree: Tree, omissions: Omissions) -> Iterator[list[StyleRule]]:
-    """Yields the rules for each element of the tree, the weakest first."""
+    """Yields the matching rules for each element of the tree, from the lowest priority to the highest."""
     if not rules:
         yield from ([] for _ in tree.elements)
         return
-    if sum(len(text) << len(NTH_OF.findall(text)) for text, _, _ in rules) > MOST_CHARACTERS:
+    if sum(len(text) << len(NTH_OF.findall(text)) for text, _, _ in rules) > MOST_SELECTOR_CHARACTERS:
         raise too_many_rules(tree, rules[0].sheet)
-    matcher, budget = _matcher(rules, omissions), _Budget(tree, rules[0].sheet)
+    matcher, budget = _matcher(rules, omissions), _StepBudget(tree, rules[0].sheet)
     for element in _CountedWrapper.from_xml_root(_as_etree(tree, budget)).iter_subtree():
         budget.allow(STEPS_FOR_AN_ELEMENT)
         matches = matcher.match(element)
@@ -54,15 +56,15 @@ def _matcher(rules: Sequence[StyleRule], omissions: Omissions) -> Any:
     for each in rules:
         try:
             selectors = compile_selector_list(each.selectors)
-        except UNREADABLE_SELECTOR:
-            omissions.note(rule(each.selectors), each.sheet.line)
+        except SELECTOR_ERRORS:
+            omissions.note(unapplied_rule(each.selectors), each.sheet.line)
             continue
         for selector in selectors:
             matcher.add_selector(selector, each)
     return matcher
 
 
-class _Budget:
+class _StepBudget:
     """Counts the steps of matching, since cssselect2 has no limits and one short selector can take years."""
 
     def __init__(self, tree: Tree, sheet: SvgElement) -> None:
@@ -79,9 +81,9 @@ class _Budget:
 
 
 class _CountedElement(Element):
-    """Spends steps for the length of each attribute that a selector reads."""
+    """Charges the budget for each attribute that a selector reads, according to the attribute's length."""
 
-    budget: _Budget
+    budget: _StepBudget
 
     def get(self, key: str, default: Any = None) -> Any:
         value = super().get(key, default)
@@ -90,7 +92,7 @@ class _CountedElement(Element):
 
 
 class _CountedWrapper(ElementWrapper):  # type: ignore[misc]
-    """Spends a step for each look that a selector takes at an element."""
+    """Charges the budget each time that a selector accesses an element."""
 
     def __getattribute__(self, name: str) -> Any:
         value = object.__getattribute__(self, name)
@@ -107,7 +109,7 @@ class _CountedWrapper(ElementWrapper):  # type: ignore[misc]
             sibling = sibling.previous
 
 
-def _as_etree(tree: Tree, budget: _Budget) -> Element:
+def _as_etree(tree: Tree, budget: _StepBudget) -> Element:
     made: dict[SvgElement, _CountedElement] = {}
     for element in tree.elements:
         made[element] = copy = _CountedElement(element.tag, element.attributes)

@@ -1,4 +1,4 @@
-"""Gives each element its own properties: from its attributes, then style sheets, and then its `style`."""
+"""Gives each element its own properties. Style sheets override its attributes, and its `style` overrides both."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -32,7 +32,10 @@ def apply_styles(tree: Tree, omissions: Omissions) -> None:
 
 
 def _declarations(tree: Tree, omissions: Omissions) -> Iterator[Sequence[Declaration]]:
-    """Yields what CSS says of each element, the weakest first. Only a drawing with CSS loads the libraries for it."""
+    """Yields the CSS declarations for each element, from the lowest priority to the highest.
+
+    The CSS libraries are loaded only if the drawing has CSS.
+    """
     if any(element.tag == "style" or "style" in element.attributes for element in tree.elements):
         from printkit.pictures.svg.css import cascade
 
@@ -50,7 +53,8 @@ def _apply(element: SvgElement, declarations: Iterable[Declaration]) -> None:
         is_disputed = name in GEOMETRY and element.tag in VIEWPORTS and element.parent
         value = UNREADABLE if is_disputed else read_property(name, text)
         if value is UNREADABLE:
-            # The size of a whole drawing often depends on the web page around it, and does not change what it shows.
+            # The root's size gets no warning. It often depends on the web page around the drawing, and does not change
+            # what the drawing shows.
             if element.parent or name not in GEOMETRY:
                 element.unreadable[name] = None
             continue

@@ -1,4 +1,4 @@
-"""Parses an SVG's XML within the limits of a layout. No other file or address is ever opened."""
+"""Parses an SVG's XML, with the same limits on size and nesting as a layout. It never opens another file or a URL."""
 
 import re
 from collections import Counter
@@ -13,14 +13,14 @@ from printkit.core.limits import DEEPEST_NESTING, MOST_CHARACTERS, MOST_NODES
 from printkit.core.problems import LayoutError, Place, mistake, quoted
 from printkit.pictures.svg.omissions import OTHER_FILE, SAVE_AGAIN, Omissions
 
-MOST_DECLARATIONS = 1000
-DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*>")
+MOST_DOCTYPE_DECLARATIONS = 1000
+XML_DECLARATION = re.compile(r"\A\s*<\?xml\s[^>]*>")
 ENTITY = re.compile(r"&(?!(?:amp|lt|gt|quot|apos);)([^\s&;#]+);")
-OTHER_KINDS = (*BINARY_SIGNATURES, b"\x1f\x8b", b"GIF8", b"RIFF")
+OTHER_FILE_SIGNATURES = (*BINARY_SIGNATURES, b"\x1f\x8b", b"GIF8", b"RIFF")
 SIMPLIFY = "simplify the drawing, or export it as a PNG"
 ENDS_EARLY = "the file ends too early", "save or download it again"
 # These causes and hints take the place of Expat's own messages.
-FAULTS = {
+XML_ERRORS = {
     expat.errors.XML_ERROR_NO_ELEMENTS: ENDS_EARLY,
     expat.errors.XML_ERROR_UNCLOSED_TOKEN: ENDS_EARLY,
     expat.errors.XML_ERROR_INVALID_TOKEN: (
@@ -46,14 +46,14 @@ class SvgElement:
     # The style has the element's own properties, from its attributes and from style sheets.
     style: dict[str, Any] = field(default_factory=dict)
     # This is true if there is any text within the element, however deep.
-    has_words: bool = False
-    # The values of these properties cannot be used.
+    has_text: bool = False
+    # These are the names of the properties whose values cannot be used. The dict serves as an ordered set.
     unreadable: dict[str, None] = field(default_factory=dict)
     # This is true if any of the element's lengths depends on the size of a font.
     has_ems: bool = False
 
     def geometry(self, name: str) -> str:
-        """Returns the text of a size, a position or a path, for which CSS overrules the attribute."""
+        """Returns the text of a size, a position or path data. A value from CSS overrides the attribute."""
         return str(self.style.get(name) or self.attributes.get(name, "")).strip()
 
 
@@ -69,6 +69,7 @@ class Tree(NamedTuple):
         return self.elements[0]
 
     def find(self, link: str) -> SvgElement | None:
+        """Returns the element that a link such as `#name` points to, or None if it is not in this file."""
         return self.by_id.get(link[1:]) or self.by_id.get(unquote(link[1:])) if link.startswith("#") else None
 
     def mistake(self, element: SvgElement, message: str, hint: str) -> LayoutError:
@@ -76,7 +77,7 @@ class Tree(NamedTuple):
 
 
 def parse(content: bytes, file: str, omissions: Omissions) -> Tree:
-    if content.startswith(OTHER_KINDS):
+    if content.startswith(OTHER_FILE_SIGNATURES):
         hint = "save it as a plain SVG, not compressed, or give it the ending of its own format"
         raise mistake("this file is named as an SVG, but is something else", Place(file), hint)
     # No text is printed, so a letter in the wrong encoding does no harm.
@@ -99,12 +100,12 @@ def check_limits(nodes: int, characters: int, depth: int, place: Place) -> None:
 
 class _Parser:
     def __init__(self, text: str, file: str, omissions: Omissions) -> None:
-        # Expat would refuse a blank line before the declaration, which says nothing that we need.
-        self._text = DECLARATION.sub(lambda found: re.sub(".", " ", found[0]), text)
+        # The XML declaration is blanked out, since we do not need it and Expat refuses a blank line before it.
+        self._text = XML_DECLARATION.sub(lambda found: re.sub(".", " ", found[0]), text)
         self._tree, self._omissions = Tree(file, text.split("\n"), [], {}), omissions
         self._open: list[SvgElement] = []
         self._prefix = ""
-        self._uses = Counter(ENTITY.findall(text))
+        self._entity_uses = Counter(ENTITY.findall(text))
         self._characters, self._declarations = len(text), 0
         # The parser ignores namespaces, since files that people paste together often leave them undeclared.
         self._expat = parser = expat.ParserCreate()
@@ -113,7 +114,7 @@ class _Parser:
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = lambda text: self._open[-1].text.append(text)
         parser.EntityDeclHandler = self._entity
-        parser.AttlistDeclHandler = self._declaration
+        parser.AttlistDeclHandler = self._count_declaration
         parser.ExternalEntityRefHandler = self._other_file
         parser.ProcessingInstructionHandler = lambda name, _: name == "xml-stylesheet" and self._other_file()
 
@@ -121,9 +122,9 @@ class _Parser:
         try:
             self._expat.Parse(self._text, True)
         except expat.ExpatError as error:
-            fault = expat.errors.messages[error.code]
-            cause, hint = FAULTS.get(fault, (fault, SAVE_AGAIN))
-            if fault == expat.errors.XML_ERROR_TAG_MISMATCH:
+            expat_message = expat.errors.messages[error.code]
+            cause, hint = XML_ERRORS.get(expat_message, (expat_message, SAVE_AGAIN))
+            if expat_message == expat.errors.XML_ERROR_TAG_MISMATCH:
                 last = self._open[-1]
                 cause, hint = f"{quoted(last.tag)} from line {last.line} is not closed", "end it with /> or an end tag"
             place = Place(self._tree.file, error.lineno, error.offset + 1, 1, self._tree.lines)
@@ -156,21 +157,24 @@ class _Parser:
 
     def _end(self, name: str) -> None:
         element = self._open.pop()
-        element.has_words = any(map(str.strip, element.text)) or any(child.has_words for child in element.children)
+        element.has_text = any(map(str.strip, element.text)) or any(child.has_text for child in element.children)
 
     def _entity(self, name: str, is_parameter: bool, value: str | None, *_: object) -> None:
-        """Counts an entity's uses against the limits before any is expanded. Illustrator's files have entities."""
-        self._declaration()
+        """Counts an entity's uses against the limits before any is expanded.
+
+        Entities cannot simply be refused, since Illustrator writes them.
+        """
+        self._count_declaration()
         if is_parameter or ENTITY.search(value or ""):
             message = f"the entity {quoted(name)} builds on others, and could grow without limit"
             raise mistake(message, self._place(), SAVE_AGAIN)
-        self._characters += len(value or "") * self._uses[name]
+        self._characters += len(value or "") * self._entity_uses[name]
         check_limits(0, self._characters, 0, self._place())
 
-    def _declaration(self, *_: object) -> None:
+    def _count_declaration(self, *_: object) -> None:
         self._declarations += 1
-        if self._declarations > MOST_DECLARATIONS:
-            message = f"this DOCTYPE is past the limit of {MOST_DECLARATIONS:,} declarations"
+        if self._declarations > MOST_DOCTYPE_DECLARATIONS:
+            message = f"this DOCTYPE is past the limit of {MOST_DOCTYPE_DECLARATIONS:,} declarations"
             raise mistake(message, self._place(), SAVE_AGAIN)
 
     def _other_file(self, *_: object) -> int:

@@ -1,4 +1,4 @@
-"""Reads an SVG's numbers, lengths, colors, links and transforms. Each function raises ValueError if it cannot."""
+"""Reads an SVG's numbers, lengths, colors, links and transforms. Each function raises ValueError for bad text."""
 
 import colorsys
 import math
@@ -11,22 +11,35 @@ from svgelements import Color, Matrix
 from printkit.core.paint import Paint
 
 # svgelements has the wrong colors for these two names.
-CORRECTED = {"aliceblue": (240, 248, 255), "rebeccapurple": (102, 51, 153)}
+CORRECTED_COLORS = {"aliceblue": (240, 248, 255), "rebeccapurple": (102, 51, 153)}
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 LENGTH = re.compile(rf"({NUMBER})\s*([a-zA-Z]*|%)")
-# No text is drawn, so an em is that of a browser's usual type.
-PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4, "em": 16, "ex": 8}
+# Font sizes are not read, since no text is drawn. So an em is always a browser's default of 16 pixels.
+PIXELS_PER_UNIT = {
+    "": 1,
+    "px": 1,
+    "pt": 96 / 72,
+    "pc": 16,
+    "in": 96,
+    "cm": 96 / 2.54,
+    "mm": 96 / 25.4,
+    "em": 16,
+    "ex": 8,
+}
 LINK = re.compile(r"url\(([^)]*)\)(.*)", re.DOTALL)
 TRANSFORM = re.compile(r"(?:matrix|translate[XY]?|scale[XY]?|rotate|skew[XY])\s*\(([^)]+)\)[\s,]*")
-# The library reads "1.0" and not "1.", though both are allowed.
+# svgelements reads "1.0" but not "1.", though both are allowed, so such a point is removed first.
 BARE_POINT = re.compile(r"(?<=\d)\.(?!\d)")
 
 
 class SvgLength(NamedTuple):
+    """Holds a length, either in pixels or as a share of another length."""
+
     pixels: float = 0
     share: float = 0
 
     def of(self, whole: float) -> float:
+        """Returns the length in pixels, where 100% is `whole`."""
         return self.pixels + self.share * whole
 
 
@@ -56,24 +69,24 @@ def length(text: str) -> SvgLength:
     found = LENGTH.fullmatch(text.strip())
     if found and found[2] == "%":
         return SvgLength(share=number(found[1]) / 100)
-    if not found or found[2].lower() not in PIXELS:
+    if not found or found[2].lower() not in PIXELS_PER_UNIT:
         raise ValueError(text)
-    return SvgLength(number(found[1]) * PIXELS[found[2].lower()])
+    return SvgLength(number(found[1]) * PIXELS_PER_UNIT[found[2].lower()])
 
 
 def _channels(text: str) -> Sequence[int]:
     """Returns the red, green and blue of a name or of a code such as #fc0, and the opacity if the code has one."""
     if re.fullmatch("#(?:[0-9a-f]{3,4}){1,2}", text) and len(text) != 8:
         return bytes.fromhex(text[1:] if len(text) > 5 else "".join(digit * 2 for digit in text[1:]))
-    # The library takes a name that it does not know for black.
-    channels = CORRECTED.get(text) or Color.parse_color_lookup(text).to_bytes(4, "big")[:3]
+    # svgelements returns black for a name that it does not know.
+    channels = CORRECTED_COLORS.get(text) or Color.parse_color_lookup(text).to_bytes(4, "big")[:3]
     if not any(channels) and text != "black":
         raise ValueError(text)
     return channels
 
 
 def color(text: str) -> SvgColor:
-    # A printer's color may follow the one for screens.
+    # An ICC or CMYK color may follow the sRGB color, and is ignored.
     text = re.split("icc-color|device-cmyk", text.lower())[0].strip()
     if text == "transparent":
         return SvgColor(Paint(0, 0, 0), 0)
@@ -90,7 +103,7 @@ def color(text: str) -> SvgColor:
 
 
 def link(text: str) -> tuple[str, str]:
-    """Returns the address within `url(...)`, and the text that follows it."""
+    """Returns the URL within `url(...)`, and the text that follows it."""
     if not (found := LINK.fullmatch(text)):
         raise ValueError(text)
     return found[1].strip("'\" "), found[2].strip()
@@ -100,7 +113,7 @@ def transform(text: str) -> Matrix:
     if text == "none":
         return Matrix()
     arguments = " ".join(TRANSFORM.findall(text))
-    # The library would skip what it cannot read.
+    # svgelements would silently skip what it cannot read, so the text is checked first.
     numbers(re.sub("px|deg|rad|turn", " ", arguments))
     if TRANSFORM.sub("", text):
         raise ValueError(text)

@@ -1,4 +1,4 @@
-"""Finds the size that a drawing states, and fits a viewBox into its room."""
+"""Finds the size that a drawing states, and fits a viewBox into its viewport."""
 
 from svgelements import Matrix
 
@@ -9,10 +9,10 @@ from printkit.pictures.svg.tree import SvgElement, Tree
 # These limits are in the drawing's own units.
 SMALLEST_SIDE, LARGEST_SIDE = 1e-9, 1e12
 SIDES = "width", "height"
-SHARES = {"min": 0.0, "mid": 0.5, "max": 1.0}
+ALIGNMENT_SHARES = {"min": 0.0, "mid": 0.5, "max": 1.0}
 
 
-def own_size(tree: Tree) -> Size | None:
+def stated_size(tree: Tree) -> Size | None:
     """Returns the drawing's size in pixels, or None if it states none."""
     root = tree.root
     try:
@@ -33,34 +33,36 @@ def own_size(tree: Tree) -> Size | None:
 
 
 def _side(text: str) -> float | None:
-    # These depend on the web page around the drawing.
+    """Returns a width or a height in pixels, or None if it is unset or depends on the web page around the drawing."""
     if text in ("", "auto", "inherit") or text.endswith(("%", "vw", "vh", "rem")):
         return None
-    return _usable(values.length(text).pixels)
+    return _checked_side(values.length(text).pixels)
 
 
-def _usable(side: float) -> float:
+def _checked_side(side: float) -> float:
     if not SMALLEST_SIDE <= side <= LARGEST_SIDE:
         raise ValueError(side)
     return side
 
 
 def view_box(element: SvgElement) -> Box | None:
-    # A file that was copied out of a web page may have it in small letters.
+    # A file that was copied out of a web page may have the attribute's name in lowercase.
     text = element.attributes.get("viewBox") or element.attributes.get("viewbox", "")
     if not text.strip():
         return None
     x, y, width, height = values.numbers(text.replace("px", " "))
-    return Box(x, y, _usable(width), _usable(height))
+    return Box(x, y, _checked_side(width), _checked_side(height))
 
 
-def fitted(box: Box, room: Box, element: SvgElement) -> Matrix:
-    """Returns the transform that fits a viewBox into a room, as the element's `preserveAspectRatio` asks."""
+def fitted(box: Box, viewport: Box, element: SvgElement) -> Matrix:
+    """Returns the transform that fits a viewBox into a viewport, as the element's `preserveAspectRatio` asks."""
     aspect = element.attributes.get("preserveAspectRatio", "").lower()
-    across, down = room.width / box.width, room.height / box.height
+    across, down = viewport.width / box.width, viewport.height / box.height
     if "none" not in aspect:
         across = down = max(across, down) if "slice" in aspect else min(across, down)
-    left, top = (next((share for name, share in SHARES.items() if axis + name in aspect), 0.5) for axis in "xy")
-    x = room.x + (room.width - box.width * across) * left - box.x * across
-    y = room.y + (room.height - box.height * down) * top - box.y * down
+    left, top = (
+        next((share for name, share in ALIGNMENT_SHARES.items() if axis + name in aspect), 0.5) for axis in "xy"
+    )
+    x = viewport.x + (viewport.width - box.width * across) * left - box.x * across
+    y = viewport.y + (viewport.height - box.height * down) * top - box.y * down
     return Matrix(across, 0, 0, down, x, y)
