@@ -25,7 +25,7 @@ from printkit.engine.plan.plan import Plan, make_plan
 from printkit.engine.plan.unread_lists import refuse_unread_lists
 from printkit.engine.prepare.class_set import ClassSet, Starts, class_set
 from printkit.engine.prepare.copies import PreparedSection
-from printkit.impose.booklet import folded, half_of
+from printkit.impose.booklet import booklet_page_size, booklet_sides
 from printkit.impose.cards import least_pages
 from printkit.impose.order import impose
 from printkit.impose.sheet import Imprint, Setup, Sheet
@@ -54,9 +54,9 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress, accent=layout.theme.accent)
     context = BuildContext(source.files, plan.seed, plan.language, problems, pen.typesetter)
     try:
-        sheets, pupils = _sheets(plan, context, pen, half_of(paper) if setup.booklet else paper, setup)
+        sheets, pupils = _sheets(plan, context, pen, booklet_page_size(paper) if setup.booklet else paper, setup)
     except LayoutError as error:
-        errors = fonts.missing.explained(error.problems, plan.language, source.files.uses_disk)
+        errors = fonts.missing.merge_errors(error.problems, plan.language, source.files.uses_disk)
         # A wrongly guessed encoding may be why no font has a letter, so any warning about it is added to the errors.
         encoding_warnings = [
             each for each in problems.warnings if find_part(each.message, DecodedWords) and each not in errors
@@ -72,7 +72,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         printed = (each.section for each in plan.printed)
         warn_of_untranslated(plan.translator, layout, printed, bool(choices.data or choices.facts), problems)
     if setup.booklet:
-        sheets = folded(sheets, paper, setup)
+        sheets = booklet_sides(sheets, paper, setup)
     pdf = write_pdf(sheets, Properties(plan.title, layout.about, plan.language), setup.ink, problems, setup.large_print)
     problems.raise_errors()
     return Result(

@@ -12,35 +12,36 @@ from printkit.core.outlines import Outline, flattened
 from printkit.core.paint import PAPER, Paint
 
 T = TypeVar("T")
-# The index divides a sheet into squares of so many mm.
-SQUARE = 16.0
-# Anything fainter than this lets the background show through.
+# The index divides a sheet into squares that are this many mm wide.
+SQUARE_SIDE = 16.0
+# A part of a drawing with less opacity than this does not count as a background.
 LEAST_OPACITY = 0.5
 
 
 class SpatialIndex(Generic[T]):
-    """Files things under the squares of the sheet that they touch, so that a look-up is quick even on a large board."""
+    """Stores things by the squares of the sheet that they touch, so that a look-up is quick even on a large board."""
 
     def __init__(self) -> None:
-        self._things: dict[tuple[int, int], list[T]] = {}
+        self._by_square: dict[tuple[int, int], list[T]] = {}
 
     def add(self, thing: T, box: Box) -> None:
         for square in _squares(box):
-            self._things.setdefault(square, []).append(thing)
+            self._by_square.setdefault(square, []).append(thing)
 
     def at(self, point: complex) -> list[T]:
-        return self._things.get((int(point.real // SQUARE), int(point.imag // SQUARE)), [])
+        """Returns the things that touch the square with this point in it, in the order in which they were added."""
+        return self._by_square.get((int(point.real // SQUARE_SIDE), int(point.imag // SQUARE_SIDE)), [])
 
     def within(self, box: Box) -> Iterator[T]:
         """Yields the things in the squares that a box touches. Some may come more than once."""
-        return (thing for square in _squares(box) for thing in self._things.get(square, ()))
+        return (thing for square in _squares(box) for thing in self._by_square.get(square, ()))
 
 
 def _squares(box: Box) -> Iterator[tuple[int, int]]:
     x, y, width, height = box
     return product(
-        range(int(x // SQUARE), int((x + width) // SQUARE) + 1),
-        range(int(y // SQUARE), int((y + height) // SQUARE) + 1),
+        range(int(x // SQUARE_SIDE), int((x + width) // SQUARE_SIDE) + 1),
+        range(int(y // SQUARE_SIDE), int((y + height) // SQUARE_SIDE) + 1),
     )
 
 
@@ -48,7 +49,7 @@ class Fill(NamedTuple):
     """A fill is an area with its paint or its picture. A point p of its outline lands on `origin + factor * p`."""
 
     outline: Outline
-    look: Paint | Image
+    paint_or_image: Paint | Image
     origin: complex
     factor: complex
 
@@ -68,15 +69,16 @@ class Background(NamedTuple):
 
 
 def background_at(point: complex, fills: SpatialIndex[Fill]) -> Background:
+    """Returns the color of the topmost fill at a point, or else the paper's color."""
     is_guess = False
     for fill in reversed(fills.at(point)):
         if fill.contains(point):
-            if isinstance(look := fill.look, Paint):
-                return Background(look, is_guess)
-            if not isinstance(look.picture, Drawing):
+            if isinstance(content := fill.paint_or_image, Paint):
+                return Background(content, is_guess)
+            if not isinstance(content.picture, Drawing):
                 is_guess = True
             elif paint := _paint_in(
-                look.picture, (point - fill.origin) / fill.factor * look.picture.width / look.width
+                content.picture, (point - fill.origin) / fill.factor * content.picture.width / content.width
             ):
                 return Background(paint, is_guess)
     return Background(PAPER, is_guess)
@@ -84,7 +86,7 @@ def background_at(point: complex, fills: SpatialIndex[Fill]) -> Background:
 
 class _Area(NamedTuple):
     paint: Paint
-    # These are the area's own outline and those that clip it. The flag is true for the even-odd rule.
+    # These are the area's own outline and the outlines that clip it, each with true if it uses the even-odd rule.
     outlines: tuple[tuple[Outline, bool], ...]
 
 

@@ -10,12 +10,12 @@ from printkit.impose.sheet import Setup, Sheet, Side
 PAGES_ON_A_SHEET = 4
 
 
-def half_of(paper: Size) -> Size:
-    """Returns the size of a booklet's page, for which the paper lies on its long side and is folded down the middle."""
+def booklet_page_size(paper: Size) -> Size:
+    """Returns the size of a booklet's page, which is half of the paper in landscape, folded down the middle."""
     return Size(max(paper) / 2, min(paper))
 
 
-def folded(pages: Sequence[Sheet], paper: Size, setup: Setup) -> list[Sheet]:
+def booklet_sides(pages: Sequence[Sheet], paper: Size, setup: Setup) -> list[Sheet]:
     """Returns the sides of the sheets in the order of printing. Each copy becomes a booklet of its own."""
     sides = [side for _, copy in groupby(pages, lambda page: page.copy) for side in _sides(list(copy), paper, setup)]
     if setup.duplex != "manual":
@@ -25,25 +25,25 @@ def folded(pages: Sequence[Sheet], paper: Size, setup: Setup) -> list[Sheet]:
 
 def _sides(pages: Sequence[Sheet], paper: Size, setup: Setup) -> Iterator[Sheet]:
     """Yields one booklet's sides from the outermost sheet inward. Blank pages at the end fill the last sheet."""
-    half = half_of(paper)
-    whole = Size(2 * half.width, half.height)
+    page_size = booklet_page_size(paper)
+    side_size = Size(2 * page_size.width, page_size.height)
     count = len(pages) + -len(pages) % PAGES_ON_A_SHEET
-    for early in range(count // 2):
-        side: Side = "back" if early % 2 else "front"
-        indexes = (early, count - 1 - early)
-        # On a front, the early page is the right one. It is still read first.
-        places = zip(indexes, (0, 1) if side == "back" else (1, 0), strict=True)
-        shown = [(pages[index], place) for index, place in places if index < len(pages)]
-        frame = Frame(*whole, tuple(_upright(page.frame, half, place) for page, place in shown))
+    for earlier in range(count // 2):
+        side: Side = "back" if earlier % 2 else "front"
+        indexes = (earlier, count - 1 - earlier)
+        # On a front, the earlier page goes on the right. It still comes first in the reading order.
+        positions = zip(indexes, (0, 1) if side == "back" else (1, 0), strict=True)
+        shown = [(pages[index], position) for index, position in positions if index < len(pages)]
+        frame = Frame(*side_size, tuple(_placed_on_half(page.frame, page_size, position) for page, position in shown))
         if side == "back":
-            # A stack that is turned by hand goes back in as it does for cards: over its long edge.
+            # With manual duplex, the stack is flipped over its long edge, as for cards, so the backs are upside down.
             turn = 180 if setup.duplex == "manual" else 0
-            frame = Frame(*whole, (centered(frame, complex(*whole) / 2 + setup.back_offset, turn=turn),))
+            frame = Frame(*side_size, (centered(frame, complex(*side_size) / 2 + setup.back_offset, turn=turn),))
         bookmark = " / ".join(page.bookmark for page, _ in shown if page.bookmark)
-        yield pages[min(early, len(pages) - 1)]._replace(frame=frame, side=side, bookmark=bookmark)
+        yield pages[min(earlier, len(pages) - 1)]._replace(frame=frame, side=side, bookmark=bookmark)
 
 
-def _upright(page: Frame, half: Size, place: int) -> Placed:
-    """Places a page on the left or right half. A landscape page is turned, as a wide table in a book is."""
-    turn = 0 if (page.width, page.height) == half else -90
-    return centered(page, complex((place + 0.5) * half.width, half.height / 2), turn=turn)
+def _placed_on_half(page: Frame, half_size: Size, position: int) -> Placed:
+    """Places a page on the left half (position 0) or the right (1). A landscape page is turned to fit."""
+    turn = 0 if (page.width, page.height) == half_size else -90
+    return centered(page, complex((position + 0.5) * half_size.width, half_size.height / 2), turn=turn)

@@ -1,4 +1,4 @@
-"""Packs cards on sheets, with shared cuts, and puts each back behind its front."""
+"""Packs cards on sheets so that neighbors share a cut, and puts each back behind its front."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -13,12 +13,13 @@ from printkit.core.paint import SOFT_LINE, THIN_LINE
 from printkit.impose.sheet import Draft, Setup
 
 MARGIN = 6.0
-# FOOTER is the footer's height, and STRIP adds room for a short crop mark between it and the cards.
-FOOTER, STRIP = 2.8, 4.2
+# All lengths are in mm. The footer's strip is its height plus room for a short crop mark next to the cards.
+FOOTER_HEIGHT, FOOTER_STRIP = 2.8, 4.2
+# The footer goes only along an edge with this much room, or along the long edge of smaller paper.
 SHORTEST_FOOTER = 180.0
-MARK, MARK_GAP = 4.0, 0.4
+CROP_MARK_LENGTH, CROP_MARK_GAP = 4.0, 0.4
 # No printer prints nearer to the paper's edge than this.
-CLEAR_EDGE = 3.25
+UNPRINTABLE_EDGE = 3.25
 
 
 class CardGrid(NamedTuple):
@@ -41,7 +42,8 @@ class CardGrid(NamedTuple):
     def capacity(self) -> int:
         return self.columns * self.rows
 
-    def place(self, index: int) -> complex:
+    def card_corner(self, index: int) -> complex:
+        """Returns the top left corner of the card with this index, inside its bleed."""
         row, column = divmod(index, self.columns)
         return self.corner + complex(column * self.cell.width + self.bleed, row * self.cell.height + self.bleed)
 
@@ -50,8 +52,8 @@ def least_pages(paper: Size, setup: Setup, cards: CardCount) -> int:
     """Returns the fewest pages that a deck can take, or 0 if its cards fit no sheet."""
     is_folded = cards.has_backs and setup.duplex == "fold"
     cell = Size(cards.size.width * (2 if is_folded else 1) + 2 * cards.bleed, cards.size.height + 2 * cards.bleed)
-    ways = {"portrait": [paper], "landscape": [paper.turned()], None: [paper, paper.turned()]}[cards.orientation]
-    per_sheet = max(_grid(way, cell, cards.bleed, MARGIN, setup).capacity for way in ways)
+    papers = {"portrait": [paper], "landscape": [paper.turned()], None: [paper, paper.turned()]}[cards.orientation]
+    per_sheet = max(_grid(each, cell, cards.bleed, MARGIN, setup).capacity for each in papers)
     sides = 2 if cards.has_backs and not is_folded else 1
     per_poster = 1 if setup.poster_boards else math.prod(setup.poster or ())
     return math.ceil(cards.number / per_sheet) * sides * per_poster if per_sheet else 0
@@ -63,39 +65,40 @@ def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
     if is_folded := duplex == "fold" and any(_card(card).back for card in cards):
         cards = tuple(map(_beside_its_back, cards))
     cell = Size(cards[0].width + 2 * bleed, cards[0].height + 2 * bleed)
-    # A heading was set for this way of the paper, and a deck should not mix ways.
-    is_fixed = not page.may_turn or (page.items and cell.width + 2 * MARGIN <= page.size.width)
-    papers = [page.size] if is_fixed else [page.size, page.size.turned()]
-    whole = max((_grid(paper, cell, bleed, MARGIN, setup) for paper in papers), key=lambda grid: grid.capacity)
-    if not whole.capacity:
-        way, excess = max(
+    # The paper is not turned if there are headings, since they were typeset for this orientation and all of a deck's
+    # sheets should match. The exception is a card that is too wide for it.
+    keeps_orientation = not page.may_turn or (page.items and cell.width + 2 * MARGIN <= page.size.width)
+    papers = [page.size] if keeps_orientation else [page.size, page.size.turned()]
+    full_grid = max((_grid(paper, cell, bleed, MARGIN, setup) for paper in papers), key=lambda grid: grid.capacity)
+    if not full_grid.capacity:
+        dimension, excess = max(
             (
                 ("wide", cell.width + 2 * MARGIN - page.size.width),
-                ("tall", cell.height + 2 * MARGIN + STRIP * setup.has_footer - page.size.height),
+                ("tall", cell.height + 2 * MARGIN + FOOTER_STRIP * setup.has_footer - page.size.height),
             ),
             key=lambda pair: pair[1],
         )
-        raise Overflow("a folded card" if is_folded else "a card", excess, way).at(page.place)
-    headings, grid = page.items, whole
+        raise Overflow("a folded card" if is_folded else "a card", excess, dimension).at(page.place)
+    headings, grid = page.items, full_grid
     if headings:
         grid = _grid(page.size, cell, bleed, headings[-1].y + headings[-1].frame.height + GAP + 2, setup)
         if not grid.capacity:
             yield Draft(page.origin, page.size, headings, page.footer)
-            headings, grid = (), whole
+            headings, grid = (), full_grid
     done = 0
     while done < len(cards):
         batch = cards[done : done + grid.capacity]
-        fronts = [Placed(card, (at := grid.place(index)).real, at.imag) for index, card in enumerate(batch)]
+        fronts = [Placed(card, (at := grid.card_corner(index)).real, at.imag) for index, card in enumerate(batch)]
         has_backs = any(_card(card).back for card in batch)
         note = "fold" if is_folded else ("flip-short" if duplex == "short" else "flip-long") if has_backs else ""
-        footer = _footer(grid, grid.box)
+        footer = _footer_box(grid, grid.box)
         items = (*headings, *fronts, Placed(_cut_lines(grid, len(batch), footer)))
         yield Draft(
             page.origin, grid.paper, items, footer, is_true_size=True, side="front" if has_backs else "", note=note
         )
         if has_backs:
-            yield _back(page, grid, fronts, duplex)._replace(note=note)
-        done, headings, grid = done + len(batch), (), whole
+            yield _back_sheet(page, grid, fronts, duplex)._replace(note=note)
+        done, headings, grid = done + len(batch), (), full_grid
 
 
 def _card(frame: Frame) -> Card:
@@ -118,12 +121,12 @@ def _beside_its_back(front: Frame) -> Frame:
 
 
 def _grid(paper: Size, cell: Size, bleed: float, top: float, setup: Setup) -> CardGrid:
-    """Returns a grid that is as centered as the footer allows.
+    """Returns a grid of cards that starts no higher than `top`, and is as near the center as the footer allows.
 
-    The footer goes beside the cards if more fit that way.
+    The footer goes beside the cards, and not below them, if more cards fit that way.
     """
     grids = []
-    for beside, below in ((0, STRIP), (STRIP, 0)) if setup.has_footer else ((0, 0),):
+    for beside, below in ((0, FOOTER_STRIP), (FOOTER_STRIP, 0)) if setup.has_footer else ((0, 0),):
         if not setup.has_footer or (paper.height if beside else paper.width) - 2 * MARGIN >= _shortest_footer(paper):
             right, bottom = paper.width - MARGIN - beside, paper.height - MARGIN - below
             columns, rows = how_many_fit(cell.width, right - MARGIN), max(0, how_many_fit(cell.height, bottom - top))
@@ -137,30 +140,34 @@ def _shortest_footer(paper: Size) -> float:
     return min(SHORTEST_FOOTER, max(paper) - 2 * MARGIN)
 
 
-def _footer(grid: CardGrid, cards: Box) -> Box:
+def _footer_box(grid: CardGrid, cards: Box) -> Box:
     """Returns the footer's box, along the first edge that has room: bottom, right, left or top."""
     paper = grid.paper
     wide, tall = paper.width - 2 * MARGIN, paper.height - 2 * MARGIN
     edges = (
-        (paper.height - cards.y - cards.height, Box(MARGIN, paper.height - MARGIN - FOOTER, wide, FOOTER)),
-        (paper.width - cards.x - cards.width, Box(paper.width - MARGIN - FOOTER, MARGIN, FOOTER, tall)),
-        (cards.x, Box(MARGIN, MARGIN, FOOTER, tall)),
-        (cards.y, Box(MARGIN, MARGIN, wide, FOOTER)),
+        (
+            paper.height - cards.y - cards.height,
+            Box(MARGIN, paper.height - MARGIN - FOOTER_HEIGHT, wide, FOOTER_HEIGHT),
+        ),
+        (paper.width - cards.x - cards.width, Box(paper.width - MARGIN - FOOTER_HEIGHT, MARGIN, FOOTER_HEIGHT, tall)),
+        (cards.x, Box(MARGIN, MARGIN, FOOTER_HEIGHT, tall)),
+        (cards.y, Box(MARGIN, MARGIN, wide, FOOTER_HEIGHT)),
     )
     if not grid.has_footer:
         return edges[0][1]
     return next(
-        box for room, box in edges if room >= MARGIN + STRIP - 0.02 and max(box.size) >= _shortest_footer(paper)
+        box for room, box in edges if room >= MARGIN + FOOTER_STRIP - 0.02 and max(box.size) >= _shortest_footer(paper)
     )
 
 
-def _back(page: Page, grid: CardGrid, fronts: Sequence[Placed], duplex: Duplex) -> Draft:
+def _back_sheet(page: Page, grid: CardGrid, fronts: Sequence[Placed], duplex: Duplex) -> Draft:
+    """Returns the sheet of backs, each placed so that it lies behind its front once the paper is flipped."""
     paper, box = grid.paper, grid.box
     flips_sideways = (paper.width < paper.height) == (duplex != "short")
     backs = []
     for front, x, y, *_ in fronts:
         if back := _card(front).back:
-            # Flipped top to bottom, a back is printed upside down, so that the card turns like a page.
+            # If the paper flips top to bottom, a back is printed upside down, so that the card turns like a page.
             backs.append(
                 Placed(back, paper.width - x - back.width, y)
                 if flips_sideways
@@ -171,12 +178,12 @@ def _back(page: Page, grid: CardGrid, fronts: Sequence[Placed], duplex: Duplex) 
         if flips_sideways
         else box._replace(y=paper.height - box.y - box.height)
     )
-    return Draft(page.origin, paper, tuple(backs), _footer(grid, box), is_true_size=True, side="back")
+    return Draft(page.origin, paper, tuple(backs), _footer_box(grid, box), is_true_size=True, side="back")
 
 
 @lru_cache(maxsize=16)
 def _cut_lines(grid: CardGrid, count: int, footer: Box) -> Frame:
-    """Draws crop marks round the cards. Cards with no bleed to hide a crooked cut also get lines between them."""
+    """Draws crop marks around the cards. Cards with no bleed to hide a crooked cut also get lines between them."""
     (width, height), bleed = grid.cell, grid.bleed
     columns, rows = min(count, grid.columns), math.ceil(count / grid.columns)
     left, top = grid.corner.real, grid.corner.imag
@@ -184,14 +191,16 @@ def _cut_lines(grid: CardGrid, count: int, footer: Box) -> Frame:
     xs = sorted({round(left + width * at + inset, 6) for at in range(columns) for inset in (bleed, width - bleed)})
     ys = sorted({round(top + height * at + inset, 6) for at in range(rows) for inset in (bleed, height - bleed)})
     marks: Path = ()
-    for way, edge, starts in ((-1j, top, xs), (1j, bottom, xs), (-1, left, ys), (1, right, ys)):
-        points = [complex(at, edge) if way.imag else complex(edge, at) for at in starts]
-        to_edge = {-1j: top, 1j: grid.paper.height - bottom, -1: left, 1: grid.paper.width - right}[way]
-        length = min(MARK, to_edge - CLEAR_EDGE)
-        to_footer = ((footer.middle - points[0]) / way).real
-        if grid.has_footer and to_footer > 0 and (footer.width > footer.height) == bool(way.imag):
-            length = min(length, to_footer - FOOTER / 2 - 0.2)
-        marks += tuple(step for point in points for step in line(point + way * MARK_GAP, point + way * length))
+    for direction, edge, starts in ((-1j, top, xs), (1j, bottom, xs), (-1, left, ys), (1, right, ys)):
+        points = [complex(at, edge) if direction.imag else complex(edge, at) for at in starts]
+        to_edge = {-1j: top, 1j: grid.paper.height - bottom, -1: left, 1: grid.paper.width - right}[direction]
+        length = min(CROP_MARK_LENGTH, to_edge - UNPRINTABLE_EDGE)
+        to_footer = ((footer.middle - points[0]) / direction).real
+        if grid.has_footer and to_footer > 0 and (footer.width > footer.height) == bool(direction.imag):
+            length = min(length, to_footer - FOOTER_HEIGHT / 2 - 0.2)
+        marks += tuple(
+            step for point in points for step in line(point + direction * CROP_MARK_GAP, point + direction * length)
+        )
     lines: Path = ()
     if not bleed:
         in_last_row = count - (rows - 1) * columns

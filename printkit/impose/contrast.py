@@ -1,6 +1,6 @@
-"""Keeps type legible: on a dark fill it turns white, and type that is still hard to read gets a warning.
+"""Keeps text legible: text on a dark fill turns white, and text that is still hard to read gets a warning.
 
-This looks at a finished sheet, since only there is it known what lies beneath what.
+This works on a finished sheet, since only then is it known what lies beneath each piece of text.
 """
 
 import re
@@ -17,11 +17,11 @@ from printkit.impose.backgrounds import Background, Fill, SpatialIndex, backgrou
 from printkit.impose.covering import SheetText, TextRun
 
 # The background of text is sampled at these heights, in ems above the baseline.
-MIDDLE, TOP, TAIL = 0.3, 0.62, -0.16
-HAS_TAIL = re.compile("[gjpqy,;]")
+MIDDLE, TOP, DESCENDER = 0.3, 0.62, -0.16
+HAS_DESCENDER = re.compile("[gjpqy,;]")
 
 
-class _Where(NamedTuple):
+class _Location(NamedTuple):
     """Holds the place and the card that a warning names, and the number of the layer that is being checked."""
 
     place: Place
@@ -29,9 +29,9 @@ class _Where(NamedTuple):
     layer: int = 0
 
 
-def legible(sheet: Frame, place: Place, problems: Problems) -> Frame:
+def made_legible(sheet: Frame, place: Place, problems: Problems) -> Frame:
     """Returns the sheet with text on dark fills turned white. A warning with no place of its own gets `place`."""
-    return _ContrastCheck(problems).frame(sheet, 0, 1, _Where(place)) if _needs_checking(sheet, set()) else sheet
+    return _ContrastCheck(problems).frame(sheet, 0, 1, _Location(place)) if _needs_checking(sheet, set()) else sheet
 
 
 def _needs_checking(frame: Frame, seen_stamps: set[int]) -> bool:
@@ -63,17 +63,18 @@ class _ContrastCheck:
         self._layers = count(1)
         self._outlines: dict[int, Outline] = {}
 
-    def frame(self, frame: Frame, origin: complex, factor: complex, where: _Where) -> Frame:
+    def frame(self, frame: Frame, origin: complex, factor: complex, where: _Location) -> Frame:
+        """Returns the frame with its contrast mended, or the same object if nothing had to change."""
         if frame.layer:
-            where = _Where(frame.layer, where.card, next(self._layers))
+            where = _Location(frame.layer, where.card, next(self._layers))
         if record := frame.record:
             card = record.facts["row"] if record.kind == "card" else where.card
-            where = _Where(record.place or where.place, card, where.layer)
+            where = _Location(record.place or where.place, card, where.layer)
         items = tuple([self._item(item, origin, factor, where) for item in frame.items])
         is_same = all(new is old for new, old in zip(items, frame.items, strict=True))
         return frame if is_same else frame._replace(items=items)
 
-    def _item(self, item: Item, origin: complex, factor: complex, where: _Where) -> Item:
+    def _item(self, item: Item, origin: complex, factor: complex, where: _Location) -> Item:
         if isinstance(item, Placed):
             inner = self.frame(item.frame, origin + factor * complex(item.x, item.y), factor * item.factor, where)
             return item if inner is item.frame else item._replace(frame=inner)
@@ -83,7 +84,7 @@ class _ContrastCheck:
             self._shape(item, origin, factor, where) if isinstance(item, Shape) else self._image(item, origin, factor)
         )
 
-    def _text(self, text: Text, origin: complex, factor: complex, where: _Where) -> Text:
+    def _text(self, text: Text, origin: complex, factor: complex, where: _Location) -> Text:
         """Turns a run of text white if it lies on a dark fill, and warns if it is still hard to read."""
         run = TextRun(text, text.size * PT, length_of(text), origin, factor, where.layer)
         (first, last), middle = run.ends, run.length / 2
@@ -91,8 +92,10 @@ class _ContrastCheck:
         if not text.paint.is_chosen and sum(is_dark(background.paint) for background in backgrounds) >= 2:
             text = text._replace(paint=WHITE_INK)
         backgrounds.append(self._background(run.point(middle, TOP)))
-        if tail := HAS_TAIL.search(text.text):
-            backgrounds.append(self._background(run.point(run.length * (tail.start() + 0.5) / len(text.text), TAIL)))
+        if descender := HAS_DESCENDER.search(text.text):
+            backgrounds.append(
+                self._background(run.point(run.length * (descender.start() + 0.5) / len(text.text), DESCENDER))
+            )
         if any(not is_guess and contrast(text.paint, paint) < LEAST_CONTRAST for paint, is_guess in backgrounds):
             hint = "make the type or the fill much lighter or darker, or move the type off the edge of the fill"
             self._warn(text, "its color is too close to what lies beneath it", hint, where)
@@ -101,8 +104,11 @@ class _ContrastCheck:
             self._warn(other.text, f"{quoted(text.text)} is printed over it", hint, where)
         return text
 
-    def _shape(self, shape: Shape, origin: complex, factor: complex, where: _Where) -> Shape:
-        """Records a fill, or turns a black sign or line white on a dark one. The edge of a light shape stays."""
+    def _shape(self, shape: Shape, origin: complex, factor: complex, where: _Location) -> Shape:
+        """Records a fill as a background, or turns a black symbol or line white if it lies on a dark fill.
+
+        The black outline of a shape with any other fill stays black.
+        """
         if not shape.path or shape.is_stand_in or shape.fill is SPECK:
             return shape
         if shape.fill and shape.fill != INK:
@@ -139,7 +145,7 @@ class _ContrastCheck:
             self._outlines[id(path)] = flattened(path)
         return self._outlines[id(path)]
 
-    def _warn(self, text: Text, reason: str, hint: str, where: _Where) -> None:
+    def _warn(self, text: Text, reason: str, hint: str, where: _Location) -> None:
         card = f" on card {where.card}" if where.card else ""
         message = f"{quoted(text.text)}{card} will be hard to read: {reason}"
         self._problems.warn(message, where.place, hint, kind="contrast")

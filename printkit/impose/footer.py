@@ -14,8 +14,8 @@ from printkit.text.style import SMALLEST_SIZE, Style
 STYLE = Style(7.5, leading=1.05)
 PUPIL_SIZE = 11.0
 GAP = 6.0
-# The title and the seed need at least so many mm, with the gap after them.
-SHORTEST_NAME = 22.0
+# The title and the seed need at least this many mm, with the gap after them.
+LEAST_TITLE_WIDTH = 22.0
 RULER_HEIGHT = 2.6
 INCH = 25.4
 
@@ -26,38 +26,48 @@ class Footer:
         self._labels: dict[str, Frame] = {}
 
     def placed(self, draft: Draft, page: int) -> Placed:
+        """Returns the footer, with the title and the seed on the left and the page number on the right.
+
+        The ruler and then the note on printing are left out, with a warning, if there is no room for them.
+        """
         imprint = self._imprint
         say, box = imprint.words.say, draft.footer
         is_numbered = imprint.copies > 1 and draft.origin.copy != CLASS_COPY and not draft.origin.pupil
         copy = f"{say('copy')} {draft.origin.copy}  ·  " if is_numbered else ""
-        aids = {"ruler": self._ruler} if draft.is_true_size else {}
-        aids |= {"note": self._label(say(draft.note))} if draft.note else {}
+        extras = {"ruler": self._ruler} if draft.is_true_size else {}
+        extras |= {"note": self._label(say(draft.note))} if draft.note else {}
         length, height = max(box.size), min(box.size)
         number = self._label(f"{copy}{say('page')} {page}")
         if draft.origin.pupil:
-            others = sum(each.width + GAP for each in (self._title(imprint.title, imprint.seed), *aids.values()))
-            pupil = self._pupil(draft, length - number.width - GAP, others)
+            others_width = sum(
+                each.width + GAP for each in (self._title(imprint.title, imprint.seed), *extras.values())
+            )
+            pupil = self._pupil_name(draft, length - number.width - GAP, others_width)
             number = side_by_side([pupil, number], GAP / 2, drop=0.75)
-        while (ending := side_by_side([*aids.values(), number], GAP)).width > length - SHORTEST_NAME and aids:
-            del aids[left_out := next(iter(aids))]
+        most_width = length - LEAST_TITLE_WIDTH
+        while (right_part := side_by_side([*extras.values(), number], GAP)).width > most_width and extras:
+            del extras[left_out := next(iter(extras))]
             self._warn(f"the footer has no room for its {left_out}")
-        name = self._name(length - ending.width - GAP)
-        if name.width + ending.width > length:
+        title = self._fitted_title(length - right_part.width - GAP)
+        if title.width + right_part.width > length:
             self._warn("the footer has no room for the title")
-            name = EMPTY
+            title = EMPTY
         items = (
-            Placed(name, 0, (height - name.height) / 2),
-            Placed(ending, length - ending.width, (height - ending.height) / 2),
+            Placed(title, 0, (height - title.height) / 2),
+            Placed(right_part, length - right_part.width, (height - right_part.height) / 2),
         )
         frame = Frame(length, height, items, "Artifact")
         return Placed(frame, box.x, box.y) if box.width > box.height else Placed(frame, box.x, box.y + length, turn=-90)
 
-    def _pupil(self, draft: Draft, room: float, others: float) -> Frame:
-        """Sets the name large enough to hand the page out by. A long one shrinks, to leave `others` mm of the room."""
+    def _pupil_name(self, draft: Draft, room: float, others_width: float) -> Frame:
+        """Typesets the pupil's name, large enough to read while handing out the pages.
+
+        A long name shrinks, so as to leave `others_width` mm of the room for the rest of the footer.
+        """
         # Beside cut-outs there is room for small type only.
         style = STYLE._replace(size=STYLE.size if draft.is_true_size else PUPIL_SIZE, bold=True)
         name = self._imprint.typesetter.label(draft.origin.pupil, style)
-        width = min(room, max(room - others, name.width * SMALLEST_SIZE / style.size))
+        width = min(room, max(room - others_width, name.width * SMALLEST_SIZE / style.size))
         return scaled(name, width / name.width) if name.width > width else name
 
     def _warn(self, message: str) -> None:
@@ -66,18 +76,18 @@ class Footer:
 
     @cached_property
     def _ruler(self) -> Frame:
-        """The ruler has centimeters above its line, and inches below it."""
+        """Returns a ruler with centimeters above its line and inches below it."""
         middle = RULER_HEIGHT / 2
         path = line(middle * 1j, 2 * INCH + middle * 1j)
-        for step, count, way in ((5, 10, -1j), (INCH / 2, 4, 1j)):
+        for step, count, direction in ((5, 10, -1j), (INCH / 2, 4, 1j)):
             for tick in range(count + 1):
                 foot = complex(step * tick, middle)
-                path += line(foot, foot + way * (middle - THIN_LINE) * (0.5 if tick % 2 else 1))
-        scale = Frame(2 * INCH, RULER_HEIGHT, (Shape(path, weight=THIN_LINE),), stamp=True)
-        return side_by_side([scale, self._label(self._imprint.words.say("ruler"))], 1.5)
+                path += line(foot, foot + direction * (middle - THIN_LINE) * (0.5 if tick % 2 else 1))
+        ticks = Frame(2 * INCH, RULER_HEIGHT, (Shape(path, weight=THIN_LINE),), stamp=True)
+        return side_by_side([ticks, self._label(self._imprint.words.say("ruler"))], 1.5)
 
-    def _name(self, room: float) -> Frame:
-        """Sets the title and the seed, and cuts them short with a warning if they are too long."""
+    def _fitted_title(self, room: float) -> Frame:
+        """Typesets the title and the seed, and cuts them short with a warning if they are too long."""
         imprint = self._imprint
         title, seed = imprint.title[:200], imprint.seed[:200]
         while True:

@@ -9,27 +9,28 @@ from printkit.core.hints import Change, Wording
 from printkit.core.page import CLASS_COPY, Origin, Page, check_page_count
 from printkit.core.problems import Place, mistake
 from printkit.impose.cards import card_sheets
-from printkit.impose.contrast import legible
+from printkit.impose.contrast import made_legible
 from printkit.impose.footer import Footer
 from printkit.impose.poster import enlarged
 from printkit.impose.sheet import Draft, Imprint, Setup, Sheet
 
 
 def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]:
-    spares_others = setup.poster_boards and any(page.has_board for page in pages)
+    enlarges_only_boards = setup.poster_boards and any(page.has_board for page in pages)
     drafts = [
-        draft._replace(is_enlarged=True) if setup.poster and (page.has_board or not spares_others) else draft
+        draft._replace(is_enlarged=True) if setup.poster and (page.has_board or not enlarges_only_boards) else draft
         for page in pages
         for draft in _drafts(page, setup)
     ]
     has_backs = any(draft.side for draft in drafts)
     if setup.booklet and setup.poster:
         raise mistake("a booklet cannot be made into a poster", Place(imprint.place.file), "choose one of the two")
-    # Whoever feeds the fronts back in goes by the print dialog's page numbers, so the footers must give the same.
-    is_numbered_through = has_backs and setup.duplex == "manual"
-    # So does a teacher who prints a pupil's lost sheet again, or looks for the class's pages among those of the copies.
+    # Page numbers usually restart with each copy. With manual duplex they run on through the whole PDF, since the
+    # teacher picks the fronts and the backs by the print dialog's page numbers.
+    is_numbered_continuously = has_backs and setup.duplex == "manual"
+    # They also run on in a class set, where the teacher prints one pupil's sheet again or looks for the class's pages.
     is_class_set = any(page.origin.pupil or page.origin.copy == CLASS_COPY for page in pages)
-    is_numbered_through |= is_class_set and not setup.booklet
+    is_numbered_continuously |= is_class_set and not setup.booklet
     if has_backs:
         if setup.poster or setup.booklet:
             message = f"two-sided cards cannot be made into a {'poster' if setup.poster else 'booklet'}"
@@ -43,19 +44,19 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
     footer = Footer(imprint)
     sheets: list[Sheet] = []
     numbers: Counter[int] = Counter()
-    marked: set[Origin] = set()
+    bookmarked: set[Origin] = set()
     for draft in drafts:
         origin = draft.origin
         numbers[copy := origin.copy] += 1
-        number = len(sheets) + 1 if is_numbered_through else numbers[copy]
+        number = len(sheets) + 1 if is_numbered_continuously else numbers[copy]
         # An enlarged page gets no ruler, which would no longer be true to size.
-        measured = draft._replace(is_true_size=False) if draft.is_enlarged else draft
-        foot = [footer.placed(measured, number)] if setup.has_footer else []
-        frame = legible(Frame(*draft.size, (*draft.items, *foot)), Place(imprint.place.file), imprint.problems)
+        for_footer = draft._replace(is_true_size=False) if draft.is_enlarged else draft
+        footers = [footer.placed(for_footer, number)] if setup.has_footer else []
+        frame = made_legible(Frame(*draft.size, (*draft.items, *footers)), Place(imprint.place.file), imprint.problems)
         if draft.side == "back" and setup.back_offset:
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
-        bookmark = "" if origin in marked else _without_pupil_name(_bookmark(draft, imprint), origin, imprint)
-        marked.add(origin)
+        bookmark = "" if origin in bookmarked else _without_pupil_name(_bookmark(draft, imprint), origin, imprint)
+        bookmarked.add(origin)
         sheets.append(Sheet(frame, origin.section, copy, number, draft.side, bookmark, origin.pupil))
     if not setup.poster:
         return sheets
@@ -101,12 +102,12 @@ def _without_pupil_name(bookmark: str, origin: Origin, imprint: Imprint) -> str:
 def _bookmark(draft: Draft, imprint: Imprint) -> str:
     """Returns the heading that opens the page, or else the section's name."""
     origin = draft.origin
-    # A background comes first, and is as large as the page.
+    # This skips a page's background, which is placed at the top left corner.
     frame = next((item.frame for item in draft.items if item.x or item.y), None)
     while frame and not frame.card:
         if frame.role.startswith("H") and (heading := " ".join(text_of(frame).split())):
             return heading
         frame = next((item.frame for item in frame.items if isinstance(item, Placed)), None)
-    # A pupil's own options may print a section that the others do not have.
+    # A section may have no bookmark here, since a pupil's own options can add a section that the others do not have.
     name = imprint.bookmarks.get(origin.section, origin.section)
     return f"{name} {origin.number}" if origin.repeats > 1 else name

@@ -12,26 +12,27 @@ from printkit.core.problems import LayoutError, Place, mistake
 from printkit.impose.sheet import Draft, Imprint, Sheet
 from printkit.text.style import Style
 
-MARGIN, OVERLAP, LABEL = 10.0, 10.0, 9.0
+MARGIN, OVERLAP, LABEL_HEIGHT = 10.0, 10.0, 9.0
 MAP_HEIGHT = 6.5
 # A page's own margin is cut down to this, since the sheets add theirs.
 KEPT_MARGIN = 1.0
 
 
 def enlarged(sheet: Sheet, draft: Draft, grid: Count, imprint: Imprint) -> Iterator[Sheet]:
+    """Yields the sheets of one page's poster, row by row. Each shows a part of the page, with guides for joining it."""
     trim = max(
         0, min(draft.footer.x, draft.footer.y, draft.size.width - draft.footer.x - draft.footer.width) - KEPT_MARGIN
     )
     content = Size(draft.size.width - 2 * trim, draft.size.height - 2 * trim)
 
     def scale_on(paper: Size) -> float:
-        return min(whole / part for whole, part in zip(_spanned(_window(paper), grid), content, strict=True))
+        return min(whole / part for whole, part in zip(_poster_size(_window(paper), grid), content, strict=True))
 
     paper = max(draft.size, draft.size.turned(), key=scale_on)
     if min(_window(paper).size) < 2 * OVERLAP:
         raise _too_small(imprint)
     window, scale = _window(paper), scale_on(paper)
-    corner = (complex(*_spanned(window, grid)) - complex(*draft.size) * scale) / 2
+    corner = (complex(*_poster_size(window, grid)) - complex(*draft.size) * scale) / 2
     for row in range(grid.rows):
         for column in range(grid.columns):
             at = (
@@ -43,17 +44,17 @@ def enlarged(sheet: Sheet, draft: Draft, grid: Count, imprint: Imprint) -> Itera
             page = Placed(sheet.frame, at.real, at.imag, scale)
             shown = Frame(*paper, (page,), "" if is_first else "Artifact", clip=rectangle(*window))
             name = f"{ascii_uppercase[row]}{column + 1}"
-            plan = _map(grid, column, row, paper)
-            room = Size(window.width - plan.width - 3, MAP_HEIGHT)
-            words = _instruction(name, room, imprint)
+            sheet_map = _sheet_map(grid, column, row, paper)
+            room = Size(window.width - sheet_map.width - 3, MAP_HEIGHT)
+            instruction = _instruction(name, room, imprint)
             top = paper.height - MARGIN - MAP_HEIGHT
             label = (
-                Placed(plan, MARGIN, top),
-                Placed(words, MARGIN + plan.width + 3, top + (MAP_HEIGHT - words.height) / 2),
+                Placed(sheet_map, MARGIN, top),
+                Placed(instruction, MARGIN + sheet_map.width + 3, top + (MAP_HEIGHT - instruction.height) / 2),
             )
-            aids = Frame(*paper, (*_marks(window, grid, column, row), *label), "Artifact")
+            guides = Frame(*paper, (*_seam_marks(window, grid, column, row), *label), "Artifact")
             yield sheet._replace(
-                frame=Frame(*paper, (Placed(shown), Placed(aids))), bookmark=sheet.bookmark if is_first else ""
+                frame=Frame(*paper, (Placed(shown), Placed(guides))), bookmark=sheet.bookmark if is_first else ""
             )
 
 
@@ -73,16 +74,16 @@ def _too_small(imprint: Imprint) -> LayoutError:
 
 def _window(paper: Size) -> Box:
     """Returns the part of a poster's sheet that shows the enlarged page."""
-    return Box(MARGIN, MARGIN, paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - LABEL)
+    return Box(MARGIN, MARGIN, paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - LABEL_HEIGHT)
 
 
-def _spanned(window: Box, grid: Count) -> Size:
+def _poster_size(window: Box, grid: Count) -> Size:
     """Returns the size of the whole poster, once its sheets overlap."""
     return Size(grid.columns * (window.width - OVERLAP) + OVERLAP, grid.rows * (window.height - OVERLAP) + OVERLAP)
 
 
-def _marks(window: Box, grid: Count, column: int, row: int) -> list[Item]:
-    """Draws crosses on the seam in the middle of each overlap, and a line to cut along on the top and left seams."""
+def _seam_marks(window: Box, grid: Count, column: int, row: int) -> list[Item]:
+    """Draws crosses on each seam, which is the middle of an overlap, and a cutting line on the top and left seams."""
     x, y, width, height = window
     half = OVERLAP / 2
     seams = (
@@ -103,17 +104,17 @@ def _marks(window: Box, grid: Count, column: int, row: int) -> list[Item]:
     return marks
 
 
-def _map(grid: Count, column: int, row: int, paper: Size) -> Frame:
-    """Draws a small plan of the poster's sheets, with this one filled in."""
-    tall = (MAP_HEIGHT - THIN_LINE) / grid.rows
-    wide = min(tall * paper.width / paper.height, 30 / grid.columns)
+def _sheet_map(grid: Count, column: int, row: int, paper: Size) -> Frame:
+    """Draws a small map of the poster's sheets, with the sheet at `column` and `row` filled in."""
+    cell_height = (MAP_HEIGHT - THIN_LINE) / grid.rows
+    cell_width = min(cell_height * paper.width / paper.height, 30 / grid.columns)
     cells = [
         Shape(
-            rectangle(THIN_LINE + x * wide, y * tall, wide, tall),
+            rectangle(THIN_LINE + x * cell_width, y * cell_height, cell_width, cell_height),
             INK if (x, y) == (column, row) else None,
             weight=THIN_LINE,
         )
         for y in range(grid.rows)
         for x in range(grid.columns)
     ]
-    return Frame(wide * grid.columns, MAP_HEIGHT, tuple(cells))
+    return Frame(cell_width * grid.columns, MAP_HEIGHT, tuple(cells))

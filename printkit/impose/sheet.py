@@ -15,11 +15,11 @@ Side = Literal["", "front", "back"]
 
 
 class Setup(NamedTuple):
-    # None leaves the paper to the layout.
+    # This names the paper size. If it is None, the layout decides.
     size: str | None = None
     ink: Ink = "color"
     duplex: Duplex = "long"
-    # The backs are moved by so many mm, right and down as seen on the back.
+    # The backs are moved by this many mm, right and down as seen on the back.
     back_offset: complex = 0
     reverse_backs: bool = False
     poster: Count | None = None
@@ -31,12 +31,12 @@ class Setup(NamedTuple):
 
 
 class Imprint(NamedTuple):
-    """Holds what the footers and a poster's labels say, and the typesetter that sets them."""
+    """Holds what the footers and a poster's labels say, and the typesetter that typesets them."""
 
     title: str
     seed: str
     copies: int
-    # The layout's title is written at this place.
+    # This is where the layout file gives its title. Warnings about the footer point there.
     place: Place
     words: Words
     typesetter: Typesetter
@@ -55,9 +55,10 @@ class Draft(NamedTuple):
     footer: Box
     is_true_size: bool = False
     side: Side = ""
-    # This is the key of one of the `words`, which the footer prints.
+    # This is the key in `Imprint.words` of a note for the footer, such as which edge to flip the paper on.
     note: str = ""
     is_cut_up: bool = False
+    # An enlarged draft becomes a poster of several sheets.
     is_enlarged: bool = False
 
 

@@ -1,6 +1,6 @@
 """Puts single shapes and runs of text on the canvas.
 
-A point p lands on `origin + factor * p`, in points. There y points down, as in frames, and on the canvas it points up.
+A point p lands on `origin + factor * p`, in points. Its y points down, as in frames, while the canvas's y points up.
 All numbers are rounded first, so that ReportLab writes the same digits with and without its accelerator.
 """
 
@@ -18,11 +18,11 @@ from printkit.output.shaped_fonts import ShapedFonts
 
 CAPS = {"butt": 0, "round": 1, "square": 2}
 JOINS = {"miter": 0, "round": 1, "bevel": 2}
-OUR_FINISH = Finish()
-# In mm: three dots of a copier at 600 dpi.
+DEFAULT_FINISH = Finish()
+# Outline ink thins no line to less than this many mm, which is three dots of a copier at 600 dpi.
 FINEST_LINE = 0.13
-# In mm: just over a point.
-FINEST_LARGE_LINE = 0.36
+# In large print, none of printkit's own lines is finer than this many mm, which is just over a point.
+FINEST_LARGE_PRINT_LINE = 0.36
 
 
 class Brush:
@@ -32,18 +32,18 @@ class Brush:
         self._canvas, self._ink, self._has_heavy_lines = canvas, ink, has_heavy_lines
         self.shaped_fonts = ShapedFonts(canvas)
         self._plain_text = PlainText(canvas)
-        self.forget()
+        self.forget_state()
 
-    def forget(self) -> None:
+    def forget_state(self) -> None:
         """Forgets the canvas's settings, which a new page, a new form or a restored state has changed."""
         self._fill: Paint | None = None
         self._stroke: Paint | None = None
         self._weight: float | None = None
         self._dash: tuple[list[float], float] | None = None
-        self._ends: tuple[str, str, float] | None = None
+        self._line_style: tuple[str, str, float] | None = None
 
     def shape(self, shape: Shape, origin: complex, factor: complex) -> None:
-        # A user's drawing comes already redrawn for outline ink.
+        # A shape with a `finish` is part of a user's drawing, which `line_art` has already redrawn for outline ink.
         if self._ink == "outline" and not shape.finish:
             shape = _in_outline(shape)
         elif shape.is_stand_in:
@@ -53,25 +53,25 @@ class Brush:
         if self._has_heavy_lines and shape.stroke and not shape.finish:
             shape = shape._replace(weight=_heavier(shape.weight))
         elif self._has_heavy_lines and shape.is_lines:
-            shape = shape._replace(stroke=shape.fill, weight=FINEST_LARGE_LINE)
-        fill, stroke, finish = shape.fill, shape.stroke, shape.finish or OUR_FINISH
+            shape = shape._replace(stroke=shape.fill, weight=FINEST_LARGE_PRINT_LINE)
+        fill, stroke, finish = shape.fill, shape.stroke, shape.finish or DEFAULT_FINISH
         if fill:
             self._fill_with(fill)
         if stroke:
             self._stroke_with(stroke, shape, finish, abs(factor))
         canvas, path = self._canvas, shape.path
-        is_special = finish.opacity < 1 or finish.squeeze
-        if is_special:
+        needs_own_state = finish.opacity < 1 or finish.squeeze
+        if needs_own_state:
             canvas.saveState()
             self.fade(finish.opacity)
             if finish.squeeze:
                 path, origin, factor = self._squeezed(moved(path, origin, factor), finish.squeeze, factor), 0, 1
         paint_path(canvas, path_operators(path, origin, factor), bool(stroke), bool(fill), finish.even_odd)
-        if is_special:
+        if needs_own_state:
             canvas.restoreState()
 
     def fade(self, opacity: float) -> None:
-        """Makes all that is painted see-through, until the canvas's state is restored."""
+        """Applies an opacity to all that is painted, until the canvas's state is restored."""
         self._canvas.setFillAlpha(round(opacity, 3))
         self._canvas.setStrokeAlpha(round(opacity, 3))
 
@@ -106,8 +106,8 @@ class Brush:
         canvas = self._canvas
         weight, lengths = round(shape.weight * scale, 2), [round(length * scale, 2) for length in shape.dash]
         dash = (lengths, round(finish.dash_offset * scale, 2)) if any(lengths) else ([], 0)
-        ends = finish.cap, finish.join, finish.miter_limit
-        if ends != self._ends:
+        line_style = finish.cap, finish.join, finish.miter_limit
+        if line_style != self._line_style:
             canvas.setLineCap(CAPS[finish.cap])
             canvas.setLineJoin(JOINS[finish.join])
             if finish.join == "miter":
@@ -118,10 +118,13 @@ class Brush:
             canvas.setLineWidth(weight)
         if dash != self._dash:
             canvas.setDash(*dash)
-        self._stroke, self._weight, self._dash, self._ends = paint, weight, dash, ends
+        self._stroke, self._weight, self._dash, self._line_style = paint, weight, dash, line_style
 
     def _squeezed(self, path: Path, squeeze: complex, factor: complex) -> Path:
-        """Squeezes the canvas, and with it the pen. Returns the path stretched back, so that it keeps its place."""
+        """Squeezes the canvas so that its round pen becomes an ellipse.
+
+        Returns the path with the inverse applied, so that the path itself keeps its place and shape.
+        """
         turned = squeeze * factor / factor.conjugate()
         along, across = round(turned.real, 4), round(turned.imag, 4)
         self._canvas.transform(round(1 + along, 4), -across, -across, round(1 - along, 4), 0, 0)
@@ -131,7 +134,7 @@ class Brush:
 
     def _set_color(self, paint: Paint, set_gray: Any, set_rgb: Any) -> None:
         if paint.red == paint.green == paint.blue or self._ink != "color":
-            # True gray, which a color printer makes with black ink alone.
+            # Gray is not written as RGB, so that a color printer makes it with black ink alone.
             set_gray(round(paint.gray, 3))
         else:
             set_rgb(round(paint.red, 3), round(paint.green, 3), round(paint.blue, 3))
@@ -145,8 +148,12 @@ def _size_and_turn(size: float, factor: complex) -> tuple[float, Matrix]:
 
 
 def _heavier(weight: float) -> float:
-    """Returns a line's weight in large print. Fine lines grow as type does, and bold ones gain as much as outlines."""
-    return max(FINEST_LARGE_LINE, weight + min(weight, LINE) * 0.65)
+    """Returns a line's weight in large print.
+
+    A line up to the standard weight grows by about as much as type does. A bolder line gains the same amount as a
+    standard one.
+    """
+    return max(FINEST_LARGE_PRINT_LINE, weight + min(weight, LINE) * 0.65)
 
 
 def _in_outline(shape: Shape) -> Shape:

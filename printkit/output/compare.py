@@ -1,4 +1,4 @@
-"""Tells whether a file already holds what would be built, whichever libraries compressed and signed it."""
+"""Tells whether a file already holds what would be built, even if other versions of the libraries wrote it."""
 
 import io
 import logging
@@ -8,13 +8,13 @@ from typing import Any
 
 FILE_ID = re.compile(rb"/ID\s*\[\s*<(\w+)>")
 # These keys only say how a stream is stored and who made the file.
-UNIMPORTANT = {"/Length", "/Filter", "/DecodeParms", "/Producer"}
+IGNORED_KEYS = {"/Length", "/Filter", "/DecodeParms", "/Producer"}
 
 
 def is_unchanged(path: Path, content: bytes) -> bool:
     """Says whether writing the file can be skipped.
 
-    A PDF's ID is a digest of its pages, so a changed PDF is found out without being parsed.
+    A PDF's ID is a digest of its pages, so a changed PDF is detected without being parsed.
     """
     try:
         previous = path.read_bytes()
@@ -32,7 +32,7 @@ def is_same(previous: bytes, content: bytes) -> bool:
             return _is_same_pdf(previous, content)
         return content.startswith(b"\x89PNG") and _pixels(previous) == _pixels(content)
     except Exception:
-        # The old file may be damaged in any way, and then it is stale.
+        # The old file may be damaged in any way, and then it counts as different.
         return False
 
 
@@ -44,7 +44,7 @@ def _pixels(png: bytes) -> tuple[tuple[int, int], bytes]:
 
 
 def _is_same_pdf(first: bytes, second: bytes) -> bool:
-    """Walks both graphs of objects in step, so that even their numbering may differ."""
+    """Compares two PDFs by walking their objects in step from the root, so that the objects' numbers may differ."""
     from pypdf import PdfReader
     from pypdf.generic import IndirectObject, StreamObject
 
@@ -62,7 +62,7 @@ def _is_same_pdf(first: bytes, second: bytes) -> bool:
         if isinstance(other, StreamObject) and one.get_data() != other.get_data():
             return False
         if isinstance(other, dict):
-            if (keys := one.keys() - UNIMPORTANT) != other.keys() - UNIMPORTANT:
+            if (keys := one.keys() - IGNORED_KEYS) != other.keys() - IGNORED_KEYS:
                 return False
             waiting += [(dict.get(one, key), dict.get(other, key)) for key in keys]
         elif isinstance(other, list):

@@ -55,7 +55,7 @@ class Document:
     def _metadata(self, document: Any) -> bytes:
         """Returns the XMP metadata, and makes the file's ID depend on the pages.
 
-        ReportLab calls this as it writes the file, just before it makes the ID from its signature.
+        ReportLab calls this as it writes the file, just before it makes the ID from a hash that it calls the signature.
         """
         document.updateSignature(self._digest.hexdigest())
         return self._properties.as_xmp()

@@ -1,4 +1,7 @@
-"""An extension of ReportLab: ends a form with the entries for transparency, which ReportLab leaves out."""
+"""Extends ReportLab to end a form with the entries for transparency, which ReportLab leaves out.
+
+A form (a form XObject) is a drawing that a PDF stores once and can show many times.
+"""
 
 from typing import Any
 
@@ -7,13 +10,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 
 def end_form(canvas: Canvas, has_only_shapes: bool, is_group: bool) -> None:
-    """Ends the canvas's open form. If it `is_group`, a viewer paints it by itself and then fades it whole."""
+    """Ends the canvas's open form. If `is_group` is set, a viewer applies opacity to the form as a whole."""
     entries: dict[str, Any] = {}
     if opacities := canvas._extgstate.getState():
-        named = canvas._doc.xobjDict(canvas._formsinuse)
-        entries["Resources"] = pdfdoc.PDFResourceDictionary(ExtGState=opacities, XObject=named)
+        inner_forms = canvas._doc.xobjDict(canvas._formsinuse)
+        entries["Resources"] = pdfdoc.PDFResourceDictionary(ExtGState=opacities, XObject=inner_forms)
     elif has_only_shapes:
-        # Mere shapes need no resources, and ReportLab's usual list takes as long to write as they do.
+        # Shapes need no resources, and ReportLab's usual list of resources takes as long to write as the shapes do.
         entries["Resources"] = "<<>>"
     if is_group:
         group = pdfdoc.PDFDictionary({"Group": "<</S/Transparency>>"})

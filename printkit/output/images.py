@@ -19,15 +19,15 @@ BEST_DPI, LEAST_DPI = 300, 100
 
 
 class Images:
-    """Each picture is a form of one unit square, so that it can be placed before its resolution is known."""
+    """Embeds pictures. Each is a PDF form of one unit square, which can be placed before its resolution is known."""
 
     def __init__(self, canvas: Canvas, ink: Ink, problems: Problems, digest: Callable[[bytes], None]) -> None:
         self._canvas, self._ink, self._problems, self._digest = canvas, ink, problems, digest
-        # Each picture's form, and its greatest printed width in points.
+        # This maps each picture to the name of its form and its greatest printed width in points.
         self._used: dict[Picture, tuple[str, float]] = {}
 
     def form_for(self, picture: "Picture", width: float) -> str:
-        """Returns the name of the picture's form, and notes that it prints so many points wide."""
+        """Returns the name of the picture's form, and notes that it prints `width` points wide."""
         name, widest = self._used.get(picture) or (f"picture{len(self._used)}", 0)
         self._used[picture] = name, max(width, widest)
         return name
@@ -43,13 +43,13 @@ class Images:
             with self._problems.gathered():
                 size = picture.size_at(math.ceil(width / 72 * BEST_DPI - 1e-6))
                 canvas.drawImage(_Reader(picture.printed(size, self._ink), size), 0, 0, 1, 1, mask="auto")
-            # The form names its image by the pixels.
+            # The form refers to its image by a hash of the pixels, so this makes the file's ID depend on the pixels.
             self._digest(canvas.getCurrentPageContent().encode())
             canvas.endForm()
 
 
 class _Reader(ImageReader):  # type: ignore[misc]
-    """Hands over pixels that are ready. ReportLab's own reader would need Pillow."""
+    """Gives ReportLab pixels that are already decoded. ReportLab's own reader would need Pillow."""
 
     def __init__(self, raster: Raster, size: PixelSize) -> None:
         self.mode, self._bytes, self._size = raster.kind, raster.data, size
@@ -59,7 +59,7 @@ class _Reader(ImageReader):  # type: ignore[misc]
         return self._size
 
     def getRGBData(self) -> bytes:
-        """Returns the pixels. ReportLab uses those of a JPEG only to name it."""
+        """Returns the pixels. For a JPEG, ReportLab uses these bytes only to make up a name for the image."""
         return self._bytes
 
     def getTransparent(self) -> None:

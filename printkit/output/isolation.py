@@ -1,4 +1,4 @@
-"""Keeps ReportLab's settings, which the whole process and its environment share, from changing a PDF."""
+"""Keeps environment variables, and other code's changes to ReportLab's global settings, from changing a PDF."""
 
 import os
 from collections.abc import Iterator
@@ -18,16 +18,16 @@ _lock = RLock()
 
 @contextmanager
 def isolated() -> Iterator[None]:
-    """Lets one thread at a time use ReportLab with our settings, and then puts back those that it found."""
+    """Lets one thread at a time use ReportLab with our settings, and then restores the previous settings."""
     with _lock, _environment_hidden():
         from reportlab import rl_config
 
-        theirs = {name: getattr(rl_config, name) for name in SETTINGS}
+        previous = {name: getattr(rl_config, name) for name in SETTINGS}
         vars(rl_config).update(SETTINGS)
         try:
             yield
         finally:
-            vars(rl_config).update(theirs)
+            vars(rl_config).update(previous)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Redraws a drawing for outline ink. As with other pictures, its lines stay and its areas become outlines."""
+"""Redraws a drawing for `--ink outline`. As with photos, its lines stay and its areas become outlines."""
 
 from collections.abc import Iterator
 
@@ -7,10 +7,11 @@ from printkit.core.geometry import CLOSE, Path, Step
 from printkit.core.outlines import Outline, flattened
 from printkit.core.paint import INK, PAPER, THIN_LINE, Paint
 
-# Black that is broader than so many mm on the paper counts as an area, and not as a line.
+# Black that is broader than this many mm on the paper counts as an area, and not as a line.
 BROADEST_LINE = 2.0
-# No part of a color that counts as black is above this.
+# A color counts as black if its red, green and blue are all at most this.
 BLACKISH = 0.3
+# A color counts as white if its gray value is above this.
 WHITISH = 0.95
 ROUNDED = Finish(cap="round", join="round")
 
@@ -23,22 +24,23 @@ def as_line_art(drawing: Frame, scale: float) -> Frame:
 class _Tracer:
     def __init__(self, drawing: Frame, scale: float) -> None:
         self._size = drawing.width, drawing.height
-        printed = max(self._size) * scale
+        printed_size = max(self._size) * scale
         # Small pictures get finer lines, or they would clog.
-        self._line = THIN_LINE * min(2, max(0.65, (printed / 25) ** 0.5)) / scale
+        self._line_weight = THIN_LINE * min(2, max(0.65, (printed_size / 25) ** 0.5)) / scale
         self._broadest = BROADEST_LINE / scale
 
     def frame(self, frame: Frame, clips: tuple[tuple[Outline | None, Placed], ...]) -> Frame:
-        """Redraws a frame.
+        """Redraws a frame in black lines.
 
-        For each clip path around it, `clips` has its outline if it is an upright rectangle, and a line along it.
+        `clips` has a pair for each clip path around the frame. The first part is the path's outline if it is an upright
+        rectangle, or else None. The second part is a black line along the path.
         """
         if frame.clip:
-            # Half of this line is clipped away.
+            # This line has twice the usual weight, since its outer half is clipped away.
             edge = Frame(
-                *self._size, (Shape(_closed(frame.clip), None, INK, 2 * self._line, finish=ROUNDED),), stamp=True
+                *self._size, (Shape(_closed(frame.clip), None, INK, 2 * self._line_weight, finish=ROUNDED),), stamp=True
             )
-            clips = (*clips, (_as_box(frame.clip), Placed(edge)))
+            clips = (*clips, (_as_rectangle(frame.clip), Placed(edge)))
         items: list[Item] = []
         for item in frame.items:
             if isinstance(item, Placed):
@@ -49,6 +51,7 @@ class _Tracer:
         return frame._replace(items=tuple(items))
 
     def _filled(self, shape: Shape, fill: Paint, clips: tuple[tuple[Outline | None, Placed], ...]) -> Iterator[Item]:
+        """Yields what replaces a fill: white for a background, black for a thin black shape, or else an outline."""
         outline, finish = flattened(shape.path), shape.finish or ROUNDED
         plain = ROUNDED._replace(even_odd=finish.even_odd)
         is_faint = finish.opacity < 0.5
@@ -57,21 +60,25 @@ class _Tracer:
         elif _is_black(fill) and not is_faint and 2 * abs(outline.area) <= self._broadest * outline.length:
             yield Shape(shape.path, INK, None, finish=plain)
         else:
-            yield Shape(_closed(shape.path), None if is_faint else PAPER, INK, self._line, finish=plain)
-            # Where a clip path cuts an area off, the cut is its edge.
-            if cuts := tuple(edge for box, edge in clips if not box or not _is_inside(outline, box, self._line / 2)):
+            yield Shape(_closed(shape.path), None if is_faint else PAPER, INK, self._line_weight, finish=plain)
+            # Where a clip path cuts off part of an area, the cut needs an outline too.
+            if cuts := tuple(
+                edge for box, edge in clips if not box or not _is_inside(outline, box, self._line_weight / 2)
+            ):
                 yield Placed(Frame(0, 0, cuts, clip=shape.path, clips_even_odd=finish.even_odd))
 
     def _stroked(self, shape: Shape, stroke: Paint) -> Iterator[Shape]:
         finish = (shape.finish or ROUNDED)._replace(opacity=1)
         black = shape._replace(fill=None, stroke=INK, finish=finish)
-        if stroke.gray > WHITISH or shape.weight > (self._broadest if _is_black(stroke) else 3 * self._line):
-            # A broad stroke is an area too, and a white one must still show on black. Each gets a line round it.
-            core = max(shape.weight - self._line, self._line)
-            yield black._replace(weight=core + 2 * self._line)
+        if stroke.gray > WHITISH or shape.weight > (self._broadest if _is_black(stroke) else 3 * self._line_weight):
+            # A broad stroke is an area too, and a white one must still show on black. Each gets an outline.
+            core = max(shape.weight - self._line_weight, self._line_weight)
+            yield black._replace(weight=core + 2 * self._line_weight)
             yield black._replace(stroke=PAPER, weight=core)
         else:
-            yield black._replace(weight=max(shape.weight, self._line) if _is_black(stroke) else self._line)
+            yield black._replace(
+                weight=max(shape.weight, self._line_weight) if _is_black(stroke) else self._line_weight
+            )
 
     def _is_background(self, outline: Outline) -> bool:
         width, height = self._size
@@ -83,7 +90,7 @@ def _is_black(paint: Paint) -> bool:
 
 
 def _closed(path: Path) -> Path:
-    """Returns the path with each part closed. A fill does that by itself, but a line does not."""
+    """Returns the path with each subpath closed. Filling closes them by itself, but stroking does not."""
     steps: list[Step] = []
     for step in path:
         if step[0] == "m" and steps and steps[-1] != CLOSE:
@@ -92,7 +99,7 @@ def _closed(path: Path) -> Path:
     return (*steps, CLOSE) if steps[-1] != CLOSE else tuple(steps)
 
 
-def _as_box(path: Path) -> Outline | None:
+def _as_rectangle(path: Path) -> Outline | None:
     """Returns the path's outline if it is an upright rectangle, and otherwise None."""
     outline = flattened(path)
     box_area = (outline.right - outline.left) * (outline.bottom - outline.top)

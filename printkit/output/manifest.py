@@ -30,7 +30,7 @@ def _is_on(sheet: Sheet, box: list[float]) -> bool:
 
 def _items(frame: Frame, origin: complex, factor: complex, within_item: bool) -> Iterator[dict[str, Any]]:
     record = frame.record
-    # Text on a card is the card's text, and no item of its own.
+    # Text within another item, such as a card, is listed as that item's text and not as an item of its own.
     if record and not (within_item and record.kind == "text"):
         box = box_around(frame.width, frame.height, origin, factor)
         yield {

@@ -1,9 +1,9 @@
-"""An extension of ReportLab: writes paths and positions as a PDF's operators.
+"""Extends ReportLab to write paths and positions directly as a PDF's operators.
 
 ReportLab's own path and text objects write the same, but work out the digits of every number anew, which takes several
 times as long. All numbers are rounded first, so that the digits are the same with and without ReportLab's accelerator.
 
-A point p lands on `origin + factor * p`, in points. There y points down, as in frames, and on the canvas it points up.
+A point p lands on `origin + factor * p`, in points. Its y points down, as in frames, while the canvas's y points up.
 """
 
 from functools import lru_cache
@@ -40,7 +40,7 @@ def clip_to_path(canvas: Canvas, operators: str, even_odd: bool) -> None:
 
 
 def translate(canvas: Canvas, right: int, up: int) -> None:
-    """Moves the canvas's origin by so many hundredths of a point."""
+    """Moves the canvas's origin by distances that are given in hundredths of a point."""
     canvas.addLiteral(f"1 0 0 1 {digits(right)} {digits(up)} cm")
 
 

@@ -1,4 +1,7 @@
-"""Walks through frames, and has each item tagged and painted. It decides nothing about where things go."""
+"""Walks through frames, and tags and paints each item. It decides nothing about where things go.
+
+A stamp is a frame that is drawn many times. It becomes a PDF form, which the file stores only once.
+"""
 
 import math
 from collections.abc import Callable
@@ -15,8 +18,8 @@ from printkit.output.images import Images
 from printkit.output.operators import matrix_of, on_canvas, translate
 from printkit.output.tags import Element, Tags
 
-# Room round a stamp for the half of an outline that lies outside it, in points.
-STAMP_SLACK = 12
+# A stamp's form has a margin of this many points, for the half of an outline that lies outside the frame.
+STAMP_MARGIN = 12
 
 
 class Painter:
@@ -30,14 +33,15 @@ class Painter:
         self._brush = Brush(canvas, ink, has_heavy_lines)
         self._images = Images(canvas, ink, problems, digest)
         self._tags = Tags(canvas)
-        # Stamps become forms. Equal ones share a form, so the bytes do not depend on which frames were cached.
-        self._forms: dict[Frame, str] = {}
-        self._form_names: dict[int, str] = {}
-        self._unpainted: list[Frame] = []
-        # In outline ink: each drawing, at each scale that it was redrawn for.
+        # Equal stamps share a form, so that the PDF's bytes do not depend on which frames were cached.
+        self._form_names: dict[Frame, str] = {}
+        # This spares hashing a whole frame each time that it is used.
+        self._form_names_by_id: dict[int, str] = {}
+        self._unpainted_stamps: list[Frame] = []
+        # For outline ink, this caches each drawing at each scale that it was redrawn for.
         self._line_art: dict[tuple[Drawing, float], Frame] = {}
         self._is_tagging = True
-        # Where the canvas's origin has been moved to for a row of stamps, in hundredths of a point.
+        # While stamps are painted in a row, this is how far the canvas's origin has moved, in hundredths of a point.
         self._shift: tuple[int, int] | None = None
 
     def page(self, frame: Frame) -> None:
@@ -48,30 +52,33 @@ class Painter:
     def finish(self) -> None:
         """Embeds the stamps, pictures and glyphs. Only the finished pages tell which are used, and how large."""
         self._is_tagging = False
-        while self._unpainted:
-            stamp = self._unpainted.pop()
-            right, bottom = round(stamp.width / PT) + STAMP_SLACK, round(stamp.height / PT) + STAMP_SLACK
-            self._canvas.beginForm(self._forms[stamp], -STAMP_SLACK, -bottom, right, STAMP_SLACK)
+        while self._unpainted_stamps:
+            stamp = self._unpainted_stamps.pop()
+            right, bottom = round(stamp.width / PT) + STAMP_MARGIN, round(stamp.height / PT) + STAMP_MARGIN
+            self._canvas.beginForm(self._form_names[stamp], -STAMP_MARGIN, -bottom, right, STAMP_MARGIN)
             self._paint(stamp, 0, None)
             end_form(self._canvas, all(type(item) is Shape for item in stamp.items), stamp.opacity < 1)
         self._images.embed()
         self._brush.shaped_fonts.embed()
 
     def _paint(self, frame: Frame, origin: complex, parent: Element | None) -> None:
-        self._brush.forget()
+        self._brush.forget_state()
         self._frame(frame, origin, 1 / PT, parent)
-        self._end_open_run()
+        self._end_text_and_stamps()
         self._digest(self._canvas.getCurrentPageContent().encode())
 
     def _frame(self, frame: Frame, origin: complex, factor: complex, parent: Element | None) -> None:
-        """Paints a frame so that its point p lands on `origin + factor * p`. `parent` is None within decoration."""
+        """Paints a frame so that its point p lands on `origin + factor * p`.
+
+        `parent` is the tag that the frame belongs to, or None within decoration, which a screen reader skips.
+        """
         element = parent
         # All that is within a figure belongs to the figure.
         if frame.role and parent and parent.role != "Figure":
             element = None if frame.role == "Artifact" else self._tags.add(frame.role, frame.alt, parent, frame.span)
         figure = element if element and element.role == "Figure" else None
         if frame.clip:
-            self._end_open_run()
+            self._end_text_and_stamps()
             self._tags.end_mark()
             self._canvas.saveState()
             self._brush.clip(frame.clip, origin, factor, frame.clips_even_odd)
@@ -86,41 +93,41 @@ class Painter:
                 else:
                     self._frame(inner, at, inner_factor, element)
             elif type(item) is Text:
-                # This is the hottest line of a deck, and only a paragraph's first run needs a mark.
+                # This repeats the test in `_mark` to save a call, since it runs for every line of text on every card.
                 if element is not self._tags.owner:
                     self._mark(element)
                 if self._shift:
-                    self._end_open_run()
+                    self._end_text_and_stamps()
                 self._brush.text(item, origin, factor)
             elif type(item) is Shape:
                 self._mark(figure)
-                self._end_open_run()
+                self._end_text_and_stamps()
                 self._brush.shape(item, origin, factor)
             elif type(item) is Image:
                 self._mark(figure)
                 self._image(item, origin, factor)
         if frame.clip:
-            self._end_open_run()
+            self._end_text_and_stamps()
             self._tags.end_mark()
             self._canvas.restoreState()
-            self._brush.forget()
+            self._brush.forget_state()
 
     def _mark(self, owner: Element | None) -> None:
         if owner is not self._tags.owner and self._is_tagging:
-            self._end_open_run()
+            self._end_text_and_stamps()
             self._tags.mark(owner)
 
     def _image(self, image: Image, origin: complex, factor: complex) -> None:
         if isinstance(image.picture, Drawing):
             factor *= image.width / image.picture.width
-            self._stamp(self._in_ink(image.picture, abs(factor) * PT), origin, factor)
+            self._stamp(self._frame_for_ink(image.picture, abs(factor) * PT), origin, factor)
             return
-        # Its form is a unit square, which is stretched from its bottom left corner.
+        # A picture's form is a unit square, which is stretched from its bottom left corner.
         across, down = factor * image.width, factor * image.height * 1j
         name = self._images.form_for(image.picture, abs(across))
         self._transformed_form(name, (*on_canvas(across), *on_canvas(-down)), origin + down)
 
-    def _in_ink(self, drawing: Drawing, scale: float) -> Frame:
+    def _frame_for_ink(self, drawing: Drawing, scale: float) -> Frame:
         if self._ink != "outline":
             return drawing.frame
         from printkit.output.line_art import as_line_art
@@ -132,11 +139,12 @@ class Painter:
         return self._line_art[key]
 
     def _stamp(self, stamp: Frame, at: complex, factor: complex) -> None:
-        name = self._form_names.get(id(stamp)) or self._name_form(stamp)
+        name = self._form_names_by_id.get(id(stamp)) or self._name_form(stamp)
         if factor != 1 / PT or stamp.opacity < 1:
             self._transformed_form(name, matrix_of(factor * PT), at, stamp.opacity)
             return
-        # Saving the canvas's state is slow, so a board's hundred tiles share one saving, and step from each other.
+        # Saving the canvas's state is slow. So stamps in a row, such as a board's tiles, share one saved state, and the
+        # origin moves from each stamp to the next.
         if self._shift is None:
             self._brush.end_text()
             self._canvas.saveState()
@@ -147,14 +155,14 @@ class Painter:
         self._shift = x, y
 
     def _name_form(self, stamp: Frame) -> str:
-        if stamp not in self._forms:
-            self._forms[stamp] = str(len(self._forms))
-            self._unpainted.append(stamp)
-        self._form_names[id(stamp)] = self._forms[stamp]
-        return self._forms[stamp]
+        if stamp not in self._form_names:
+            self._form_names[stamp] = str(len(self._form_names))
+            self._unpainted_stamps.append(stamp)
+        self._form_names_by_id[id(stamp)] = self._form_names[stamp]
+        return self._form_names[stamp]
 
     def _transformed_form(self, name: str, matrix: tuple[float, ...], at: complex, opacity: float = 1) -> None:
-        self._end_open_run()
+        self._end_text_and_stamps()
         self._canvas.saveState()
         if opacity < 1:
             self._brush.fade(opacity)
@@ -162,7 +170,7 @@ class Painter:
         self._canvas.doForm(name)
         self._canvas.restoreState()
 
-    def _end_open_run(self) -> None:
+    def _end_text_and_stamps(self) -> None:
         """Ends the text object or the row of stamps that is still open."""
         self._brush.end_text()
         if self._shift is not None:

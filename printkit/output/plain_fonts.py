@@ -1,4 +1,4 @@
-"""An extension of ReportLab: the fonts and operators of text that needs no shaping."""
+"""Extends ReportLab with the fonts and the operators for text that needs no shaping."""
 
 import io
 import re
@@ -13,8 +13,9 @@ from reportlab.pdfgen.canvas import Canvas
 from printkit.core.face import Face
 from printkit.output.operators import UPRIGHT, Matrix, coordinates, on_canvas
 
-# In the first subset, ASCII keeps its codes. Of those, only brackets and the backslash must be escaped.
-ITS_OWN_CODES = re.compile(r"[ -'*-\[\]-~]+")
+# In a font's first subset, ASCII characters keep their codes. So ASCII text can be written as it is, unless it has
+# parentheses or a backslash, which must be escaped.
+NEEDS_NO_ENCODING = re.compile(r"[ -'*-\[\]-~]+")
 
 
 def registered(face: Face) -> str:
@@ -25,10 +26,10 @@ def registered(face: Face) -> str:
     name = f"printkit-{face.name}-{zlib.crc32(face.data):08x}"
     if name not in pdfmetrics.getRegisteredFontNames():
         font = TTFont(name, io.BytesIO(face.data), asciiReadable=True, shapable=False)
-        # The registry would take any font of the same inner name for this one.
-        inner_name, font.face.name = font.face.name, name.encode()
+        # The registry would confuse two fonts with the same PostScript name, so that name is swapped while registering.
+        postscript_name, font.face.name = font.face.name, name.encode()
         pdfmetrics.registerFont(font)
-        font.face.name = inner_name
+        font.face.name = postscript_name
     return name
 
 
@@ -38,10 +39,10 @@ class PlainText:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas = canvas
         self._font = cache(partial(_Font, canvas))
-        self._choose_font = cache(lambda face, subset, size: self._font(face).choice(subset, size))
-        # The operators of the text object that is open, and the last of them that chose a font.
+        self._font_operators = cache(lambda face, subset, size: self._font(face).font_operators(subset, size))
+        # These are the operators of the open text object, and the last ones among them that chose a font.
         self._operators: list[str] = []
-        self._font_choice = ""
+        self._last_font_operators = ""
 
     def show(self, text: str, face: Face, size: float, at: complex, turn: Matrix) -> None:
         operators = self._operators
@@ -49,26 +50,26 @@ class PlainText:
             operators.append(f"1 0 0 1 {coordinates(at)} Tm")
         if turn is not UPRIGHT:
             operators.append(f"{fp_str(*turn, *on_canvas(at))} Tm")
-        pieces = [(0, text)] if ITS_OWN_CODES.fullmatch(text) else self._font(face).encoded(text)
+        pieces = [(0, text)] if NEEDS_NO_ENCODING.fullmatch(text) else self._font(face).encoded(text)
         for subset, codes in pieces:
-            if (choice := self._choose_font(face, subset, size)) != self._font_choice:
-                operators.append(choice)
-                self._font_choice = choice
+            if (font_operators := self._font_operators(face, subset, size)) != self._last_font_operators:
+                operators.append(font_operators)
+                self._last_font_operators = font_operators
             operators.append(f"({codes}) Tj")
         operators.append("T*")
 
     def end(self) -> None:
         if self._operators:
             self._canvas.addLiteral(f"BT {' '.join(self._operators)} ET")
-            self._operators, self._font_choice = [], ""
+            self._operators, self._last_font_operators = [], ""
 
 
 class _Font:
-    """A face in one document. ReportLab deals its characters out to subsets of 256, and embeds those."""
+    """Encodes text for one face in one document. ReportLab embeds a font in subsets of up to 256 characters."""
 
     def __init__(self, canvas: Canvas, face: Face) -> None:
         self._font, self._document = pdfmetrics.getFont(registered(face)), canvas._doc
-        # The codes of the characters in the first subset, which has room for all that most documents use.
+        # This caches the codes of the characters in the first subset, which is the only subset in most documents.
         self._known_codes: dict[str, str] = {}
 
     def encoded(self, text: str) -> list[tuple[int, str]]:
@@ -83,6 +84,6 @@ class _Font:
                 self._known_codes[char] = escapePDF(bytes([code]))
         return [(subset, escapePDF(codes)) for subset, codes in pieces]
 
-    def choice(self, subset: int, size: float) -> str:
+    def font_operators(self, subset: int, size: float) -> str:
         """Returns the operators that choose one of the subsets, at a size in points."""
         return f"{self._font.getSubsetInternalName(subset, self._document)} {fp_str(size)} Tf 0 TL"

@@ -6,7 +6,10 @@ from contextlib import closing
 
 
 def pngs(pdf: bytes, dpi: float, pages: Iterable[int] | None = None) -> Iterator[bytes]:
-    """Yields all pages, or those with the given indexes. PDFium must not be used by two threads at once."""
+    """Yields a PNG of each page, or of the pages with the given indexes.
+
+    Only one thread may call this at a time, since PDFium is not thread-safe.
+    """
     import pypdfium2
 
     with closing(pypdfium2.PdfDocument(pdf)) as document:

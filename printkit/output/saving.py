@@ -1,4 +1,4 @@
-"""Writes files so that whatever goes wrong, the previous ones stay whole."""
+"""Writes files so that whatever goes wrong, the files that they replace stay whole."""
 
 import errno
 import os
@@ -12,7 +12,7 @@ from printkit.core.problems import mistake
 from printkit.output.compare import is_unchanged
 
 OUT_DIR = Flag("out-dir")
-LOCKED = "if it is open in a viewer, close it; or choose another name with -o"
+LOCKED_HINT = "if it is open in a viewer, close it; or choose another name with -o"
 HINTS = {
     errno.ENOENT: Wording("create the folder first, or use ", OUT_DIR, ", which does"),
     errno.ENOSPC: "free some space on the disk",
@@ -27,10 +27,10 @@ def save(files: Iterable[tuple[Path, bytes]]) -> None:
     staged: dict[Path, tuple[Path, Path]] = {}
     try:
         for path, content in files:
-            with _reported(path, Wording("choose a folder that you may write to, with -o or ", OUT_DIR)):
+            with _reporting_os_errors(path, Wording("choose a folder that you may write to, with -o or ", OUT_DIR)):
                 _stage(path, content, staged)
         for path, (temporary, target) in staged.items():
-            with _reported(path, LOCKED):
+            with _reporting_os_errors(path, LOCKED_HINT):
                 temporary.replace(target)
     finally:
         for temporary, _ in staged.values():
@@ -50,11 +50,15 @@ def _discard(temporary: Path) -> None:
 
 
 def make_folder(path: Path) -> None:
-    with _reported(path, "choose a folder that you may write to"):
+    with _reporting_os_errors(path, "choose a folder that you may write to"):
         path.mkdir(parents=True, exist_ok=True)
 
 
 def _stage(path: Path, content: bytes, staged: dict[Path, tuple[Path, Path]]) -> None:
+    """Writes the content to a temporary file beside its target, and records both paths in `staged`.
+
+    An unchanged file is skipped, and a device or a pipe is written to directly.
+    """
     previous = path.stat() if path.exists() else None
     if previous and not stat.S_ISREG(previous.st_mode):
         # A device or a pipe must not be replaced by a file.
@@ -63,7 +67,7 @@ def _stage(path: Path, content: bytes, staged: dict[Path, tuple[Path, Path]]) ->
     if previous and is_unchanged(path, content):
         return
     if previous and not os.access(path, os.W_OK):
-        raise mistake(f"cannot write '{path}': it is read-only or locked", hint=LOCKED)
+        raise mistake(f"cannot write '{path}': it is read-only or locked", hint=LOCKED_HINT)
     target = Path(os.path.realpath(path))
     temporary = target.with_name(f".printkit-{os.urandom(8).hex()}.tmp")
     staged[path] = temporary, target
@@ -78,7 +82,7 @@ def _stage(path: Path, content: bytes, staged: dict[Path, tuple[Path, Path]]) ->
 
 
 @contextmanager
-def _reported(path: Path, hint: str) -> Iterator[None]:
+def _reporting_os_errors(path: Path, hint: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:

@@ -1,8 +1,9 @@
-"""An extension of ReportLab: the fonts of shaped text.
+"""Extends ReportLab with the fonts for shaped text.
 
-ReportLab has one glyph for each character, which joined letters and emoji do not keep to. Here each cluster becomes
-one glyph of a new font, marks and all, and stands for its own text. PDFium, Poppler and pypdf all copy that correctly,
-whereas the first two reverse `ActualText` in right-to-left lines.
+ReportLab assumes one glyph for each character, which is not true of joined letters and emoji. So here each cluster,
+with all its marks, becomes one glyph of a new font, and that glyph maps to the cluster's text. PDFium, Poppler and
+pypdf all copy such text correctly. The alternative, `ActualText`, comes out reversed in right-to-left lines in the
+first two.
 """
 
 import hashlib
@@ -17,10 +18,11 @@ from reportlab.pdfgen.canvas import Canvas
 from printkit.core.face import Face
 from printkit.core.frame import Cluster, Glyph, Text
 
-# A font holds 65,535 glyphs, and the clusters' parts count too.
+# Past this many clusters, a new font is started. A font holds 65,535 glyphs, including the clusters' components.
 MOST_CLUSTERS = 20_000
-# A glyph is moved by at most so many font units, which have 16 bits. Only dozens of stacked accents get this far.
-FARTHEST = 16_000
+# A glyph is moved by at most this many font units, since offsets have 16 bits. Only dozens of stacked accents go
+# further.
+LARGEST_OFFSET = 16_000
 CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
@@ -50,16 +52,17 @@ class ShapedFonts:
 
 
 class _ClusterFont(dict[Cluster, str]):
-    """Maps clusters to their codes in the PDF, and gives out codes as it goes."""
+    """Maps clusters to their codes in the PDF, and gives each new cluster the next code."""
 
     def __init__(self, face: Face, name: str) -> None:
         self.face, self.name = face, name
-        # What each code draws, from code 1 on.
+        # These are the clusters in the order of their codes, which start at 1.
         self.clusters: list[Cluster] = []
 
     def __missing__(self, cluster: Cluster) -> str:
         if cluster.is_right_to_left and len(cluster.text) > 1:
-            # Readers reverse such a line by characters, so each further one gets an empty glyph.
+            # PDF readers reverse a right-to-left line character by character, which would scramble a cluster's text. So
+            # the glyph stands for the first character only, and each other character gets an empty glyph.
             others = [Cluster(char, (), 0, True) for char in reversed(cluster.text[1:])]
             self[cluster] = "".join(self[each] for each in (*others, cluster._replace(text=cluster.text[0])))
         else:
@@ -122,7 +125,7 @@ def _to_unicode(clusters: Sequence[Cluster]) -> bytes:
 
 
 def _font_program(face: Face, clusters: Sequence[Cluster]) -> bytes:
-    """Returns a TrueType font with a glyph for each cluster, followed by the outlines that those use."""
+    """Returns a TrueType font with a glyph for each cluster, followed by the outlines that the clusters are made of."""
     from fontTools.fontBuilder import FontBuilder
     from fontTools.pens.cu2quPen import Cu2QuPen
     from fontTools.pens.ttGlyphPen import TTGlyphPen
@@ -138,7 +141,7 @@ def _font_program(face: Face, clusters: Sequence[Cluster]) -> bytes:
         pen = TTGlyphPen(outlines)
         for number, *offset in parts:
             if f"outline{number}" in outlines:
-                x, y = (max(-FARTHEST, min(length, FARTHEST)) for length in offset)
+                x, y = (max(-LARGEST_OFFSET, min(length, LARGEST_OFFSET)) for length in offset)
                 pen.addComponent(f"outline{number}", (1, 0, 0, 1, x, y))
         return pen.glyph()
 
@@ -148,7 +151,7 @@ def _font_program(face: Face, clusters: Sequence[Cluster]) -> bytes:
         glyphs[f"cluster{code}"], advances[f"cluster{code}"] = composed(cluster.glyphs), min(cluster.advance, 0xFFFF)
     glyphs |= outlines
     builder = FontBuilder(face.units_per_em)
-    # A fixed date, so that the same input gives the same bytes.
+    # The dates are fixed, so that the same input gives the same bytes.
     builder.updateHead(created=2**31, modified=2**31)
     builder.setupGlyphOrder(list(glyphs))
     builder.setupGlyf(glyphs)

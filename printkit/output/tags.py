@@ -1,4 +1,4 @@
-"""An extension of ReportLab: the structure tree, from which a screen reader learns what is what, and in which order."""
+"""Extends ReportLab with the structure tree of tags, which tells a screen reader what to read, and in what order."""
 
 from typing import Any, Literal
 
@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 HEADING_LEVELS = {f"H{level}": level for level in range(1, 7)}
 ONE_CELL = (1, 1)
-# Roles that are one of the PDF's own types with an attribute.
+# Each of these roles is written as one of the PDF's standard structure types, with an attribute.
 ATTRIBUTES = {
     "TH": ("TH", "/O/Table/Scope/Column"),
     "RowName": ("TH", "/O/Table/Scope/Row"),
@@ -16,9 +16,9 @@ ATTRIBUTES = {
 
 
 class Element(pdfdoc.PDFObject):  # type: ignore[misc]
-    """An element of the tree writes itself, since a deck has thousands and ReportLab's dictionary is slow."""
+    """Holds one tag of the tree. It writes itself, since a deck has thousands and ReportLab's dictionary is slow."""
 
-    # ReportLab sets the first of these.
+    # ReportLab sets `__InternalName__` when the element is added to the document.
     __slots__ = ("__InternalName__", "_alt", "_attribute", "_page", "_parent", "children", "reference", "role")
 
     def __init__(self, role: str, alt: str, parent: str, page: Any, span: tuple[int, int] = ONE_CELL) -> None:
@@ -27,7 +27,7 @@ class Element(pdfdoc.PDFObject):  # type: ignore[misc]
             self._attribute = (self._attribute or "/O/Table") + "/ColSpan {}/RowSpan {}".format(*span)
         self._alt, self._parent, self._page = alt, parent, page
         self.reference = ""
-        # References to other elements, and the numbers of marked content on the page.
+        # The children are references to other elements, and the numbers (MCIDs) of marked content on the page.
         self.children: list[str | int] = []
 
     def format(self, document: Any) -> bytes:
@@ -44,13 +44,13 @@ class Element(pdfdoc.PDFObject):  # type: ignore[misc]
 class Tags:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas, self._document = canvas, canvas._doc
-        # For each page: its number, and the element that owns each piece of its marked content.
+        # For each page, this has its number and then the element that owns each piece of its marked content.
         self._owners = pdfdoc.PDFArray([])
         self._on_page: list[str] = []
         self._page: Any = None
-        # What the content that is being painted belongs to: an element, None for decoration, or nothing yet.
+        # This is the element that owns what is being painted. It is None for decoration, and "unmarked" between marks.
         self.owner: Element | Literal["unmarked"] | None = "unmarked"
-        # The levels, as they were written, of the headings above the current text.
+        # These are the levels that the layout gave to the headings that the current text comes under.
         self._headings: list[int] = []
         parent_tree = self._document.Reference(pdfdoc.PDFDictionary({"Nums": self._owners}))
         tree = pdfdoc.PDFDictionary({"Type": "/StructTreeRoot", "ParentTree": parent_tree})
@@ -63,7 +63,7 @@ class Tags:
         self._page, self._on_page = self._document.thisPageRef(), []
 
     def end_page(self) -> None:
-        """Shows the page, and ties it to the elements that are on it."""
+        """Ends the page, and links it to the elements that are on it."""
         self.end_mark()
         self._canvas.showPage()
         page = self._document.Pages.pages[-1]
@@ -75,7 +75,7 @@ class Tags:
     def add(self, role: str, alt: str, parent: Element, span: tuple[int, int]) -> Element:
         """Adds an element to the tree, as the last child of `parent`."""
         if level := HEADING_LEVELS.get(role):
-            # A layout picks a heading for its size. In the tags, no level may be skipped.
+            # A layout may pick a heading's level for its size, but tags must not skip a level, so they are renumbered.
             self._headings = [*(above for above in self._headings if above < level), level]
             role = f"H{len(self._headings)}"
         element = Element(role, alt, parent.reference, self._page, span)
@@ -84,7 +84,7 @@ class Tags:
         return element
 
     def mark(self, owner: Element | None) -> None:
-        """Gives all that is painted from now on to `owner`. With None, it is decoration."""
+        """Marks all that is painted from now on as belonging to `owner`, or as decoration if that is None."""
         self.end_mark()
         if owner:
             owner.children.append(number := len(self._on_page))
@@ -100,5 +100,6 @@ class Tags:
             self.owner = "unmarked"
 
     def _refer_to(self, new: Any) -> str:
+        """Adds an object to the document, and returns a reference to it in the PDF's syntax."""
         self._document.Reference(new)
         return f"{self._document.objectcounter} 0 R"

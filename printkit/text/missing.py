@@ -28,7 +28,7 @@ class MissingCharacters:
             self._chars_by_font.setdefault(font, {}).update(dict.fromkeys([char, *same_script]))
         return error
 
-    def explained(self, problems: Iterable[Problem], language: str, may_search: bool) -> list[Problem]:
+    def merge_errors(self, problems: Iterable[Problem], language: str, may_search: bool) -> list[Problem]:
         """Returns the problems with only the first missing-character error for each script.
 
         If `may_search` is set, that error's hint names a suitable font on this computer, if there is one.
