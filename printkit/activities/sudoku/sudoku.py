@@ -1,9 +1,9 @@
 """Defines the `sudoku` block. It makes the puzzles, and `PuzzlePages` arranges them on pages."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import combinations
 from string import ascii_uppercase
 from typing import Annotated, Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from printkit.activities.sudoku import art
 from printkit.activities.sudoku.rules.check import faults
 from printkit.activities.sudoku.rules.generate import puzzles
 from printkit.activities.sudoku.rules.levels import DIFFICULTIES, GRIDS, Cells, Level, SudokuPuzzle
-from printkit.activities.sudoku.typed_symbols import NAMED_SYMBOL, listed_symbols
+from printkit.activities.sudoku.typed_symbols import NAMED_SYMBOL, as_printed, listed_symbols
 from printkit.block.build import Build
 from printkit.block.hints import how_to_set
 from printkit.block.keys import AnswerKey, HasKey
@@ -93,10 +93,13 @@ class Sudoku(HasKey[Sudokus]):
             else:
                 hint = f"give {side} letters or pictures, such as {','.join(ascii_uppercase[:side])}"
             raise self.mistake("symbols", f"a {side}x{side} sudoku needs {side} symbols, not {len(symbols)}", hint)
-        for symbol, times in Counter(symbols).items():
-            if times > 1:
-                message = f"{quoted(symbol)} is among the symbols more than once"
+        for first, second in combinations(symbols, 2):
+            if first == second:
+                message = f"{quoted(first)} is among the symbols more than once"
                 raise self.mistake("symbols", message, f"give {side} different ones")
+            if as_printed(first) == as_printed(second):
+                message = f"the symbols {quoted(first)} and {quoted(second)} look the same in print"
+                raise self.mistake("symbols", message, f"give {side} that differ in shape")
 
     def check_names(self, layout: Layout) -> None:
         names = [match[1] for symbol in listed_symbols(self.symbols) if (match := NAMED_SYMBOL.fullmatch(symbol))]

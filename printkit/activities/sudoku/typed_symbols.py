@@ -9,8 +9,11 @@ from printkit.text.graphemes import graphemes
 
 # This also matches semicolons, and the commas of Arabic, Chinese and Japanese.
 COMMAS = re.compile("[,;،、，]")
-RANGE = re.compile(r"([0-9]{1,3})\.\.([0-9]{1,3})")
+NUMBER_RANGE = re.compile(r"([0-9]{1,3}) ?(?:\.\.|-) ?([0-9]{1,3})")
+LETTER_RANGE = re.compile(r"([A-Za-z]) ?(?:\.\.|-) ?([A-Za-z])")
 NAMED_SYMBOL = re.compile(r":([\w-]+):")
+# Emoji print as line drawings, which show neither a skin tone nor the selector of an emoji's style.
+UNSEEN_IN_EMOJI = re.compile("[\U0001f3fb-\U0001f3ff\ufe0e\ufe0f]")
 
 
 def listed_symbols(written: Sequence[str]) -> list[str]:
@@ -19,19 +22,31 @@ def listed_symbols(written: Sequence[str]) -> list[str]:
     return [unicodedata.normalize("NFC", item.strip()) for item in items if _is_visible(item)]
 
 
+def as_printed(symbol: str) -> str:
+    """Returns the symbol without the characters that make no difference on paper."""
+    return "".join(char for char in UNSEEN_IN_EMOJI.sub("", symbol) if unicodedata.category(char) != "Cf")
+
+
 def _is_visible(text: str) -> bool:
     return any(unicodedata.category(char) != "Cf" and not char.isspace() for char in text)
 
 
 def _split(text: str) -> Sequence[str]:
-    if numbers := RANGE.fullmatch(text):
-        return [str(number) for number in range(int(numbers[1]), int(numbers[2]) + 1)] or [text]
+    if ends := NUMBER_RANGE.fullmatch(text):
+        return [str(number) for number in _from_to(int(ends[1]), int(ends[2]))]
+    if ends := LETTER_RANGE.fullmatch(text):
+        return [chr(code) for code in _from_to(ord(ends[1]), ord(ends[2]))]
     if text.startswith("[") and text.endswith("]"):
         text = text[1:-1]
     if COMMAS.search(text):
         return COMMAS.split(text)
     if len(words := text.split()) > 1 or PICTURE_NAME.fullmatch(text):
         return words
-    if not NAMED_SYMBOL.sub("", text):
-        return [match[0] for match in NAMED_SYMBOL.finditer(text)]
-    return graphemes(text)
+    # The split alternates between plain text and the name of a symbol.
+    parts = enumerate(NAMED_SYMBOL.split(text))
+    return [symbol for index, part in parts for symbol in ([f":{part}:"] if index % 2 else graphemes(part))]
+
+
+def _from_to(first: int, last: int) -> range:
+    step = 1 if first <= last else -1
+    return range(first, last + step, step)
