@@ -22,6 +22,8 @@ Puzzle = TypeVar("Puzzle")
 GAP, ABOVE_INSTRUCTION, BELOW_MARK = 5.0, 2.0, 0.8
 # The height in mm that is left below the instruction on Letter. Puzzles are planned for Letter, as A4 is taller.
 USUAL_HEIGHT = 205.0
+# What is drawn below a heading is at most this many times as tall as it is wide.
+TALLEST_BODY = 2
 EMBLEM_SIZE, BESIDE_EMBLEM = 13.0, 4.0
 TITLE_STYLE, INSTRUCTION_STYLE = Style(11), Style(12.5)
 
@@ -102,7 +104,8 @@ class SheetHeading(BlockPart):
         """Returns the heading of one sheet and the rows of its puzzle. A `height` of 0 asks for the least size."""
         number = index + 1 if sheets[1:] and sheets[index].is_numbered else 0
         heading = self.frame(sheets[index], pupil, width, pen, number)
-        return [heading, *sheets[index].draw(width, min(height - heading.height, 2 * width) if height else 0)]
+        body_height = min(height - heading.height, TALLEST_BODY * width) if height else 0
+        return [heading, *sheets[index].draw(width, body_height)]
 
     def _title(self, title: str, emblem: Frame, width: float, pen: Pen) -> Frame:
         words = prose(

@@ -136,6 +136,35 @@ def test_the_default_is_one_page_with_cells_to_write_in(side, count, least_cell,
     assert all(item["box"][2] / side >= least_cell for item in items(result, "sudoku"))
 
 
+def built(blocks, orientation="portrait"):
+    Path("own.yaml").write_text(f"printkit: 1\nsections:\n- orientation: {orientation}\n  blocks: [{blocks}]\n")
+    return printkit.build("own.yaml")
+
+
+def puzzles_by_page(result):
+    return [sum(item["mark"] in text for item in items(result, "sudoku")) for text in texts(result.pdf)]
+
+
+@pytest.mark.parametrize(
+    ("blocks", "orientation", "expected"),
+    [
+        ("sudoku: {title: Six, grid: 4}", "landscape", [6]),
+        ("sudoku: {title: Two, count: 2}", "landscape", [2]),
+        ("sudoku: {grid: 4, count: 2}, maze: {level: medium}", "portrait", [2]),
+        ("text: Hello, spacer: 110mm, sudoku: {count: 10}", "portrait", [2, 4, 4]),
+    ],
+)
+def test_each_page_holds_as_many_puzzles_as_suit_its_own_room(blocks, orientation, expected):
+    assert puzzles_by_page(built(blocks, orientation)) == expected
+
+
+def test_puzzles_in_a_row_share_one_instruction():
+    result = built("row: [sudoku: {grid: 6}, text: Hello]")
+    assert puzzles_by_page(result) == [4]
+    assert texts(result.pdf)[0].count("Write the numbers") == 1
+    assert all(item["box"][2] > 39 for item in items(result, "sudoku"))
+
+
 def test_puzzles_are_numbered_through_their_pages_and_share_their_marks_with_their_keys():
     result = sudoku({"count": 6})
     first, second, keys = texts(result.pdf)
