@@ -27,13 +27,13 @@ def test_the_puzzles_without_words_take_no_list():
 def test_a_pack_that_takes_no_list_refuses_one(cli, pack, flag, value):
     done = cli("build", pack, flag, value, "-o", "out.pdf")
     assert (done.exit_code, Path("out.pdf").exists()) == (1, False)
-    assert "nothing here is made from a table" in done.stderr
+    assert "this layout takes no list" in done.stderr
     assert f"{flag} is for a layout that takes a list" in done.stderr
 
 
 @pytest.mark.parametrize("block", ["sudoku", "maze", "text: Hello", "checklist: {file: words.csv}"])
 def test_a_layout_whose_blocks_take_no_list_refuses_one(refused, block):
-    assert "nothing here is made from a table" in refused(f"- {block}", data="words.csv")
+    assert "this layout takes no list" in refused(f"- {block}", data="words.csv")
 
 
 @pytest.mark.parametrize("kind", ["sudoku", "maze"])

@@ -48,7 +48,7 @@ def pdf_of(server, answer):
 def test_a_pack_that_takes_no_list_refuses_one_from_the_page(server):
     sent = post(server, {"words.csv": "cat\ndog\n"}, pack="sudoku", data="words.csv")
     assert "result" not in sent
-    assert "nothing here is made from a table" in json.dumps(sent)
+    assert "this layout takes no list" in json.dumps(sent)
 
 
 def test_a_pack_s_address_gives_the_command_line_s_bytes(server, cli):

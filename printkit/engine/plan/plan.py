@@ -153,7 +153,7 @@ def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
         explanation = Wording(flag, " is for a layout that takes a list, such as the pack flash-cards")
         undo = Wording("untick ", flag) if choices.data else Wording(Change({"facts": ""}))
         hint = Wording(Variants(explanation, page=undo))
-        problems.add(Problem("nothing here is made from a table", Place(top.layout.place().file), hint))
+        problems.add(Problem("this layout takes no list", Place(top.layout.place().file), hint))
     return plan._replace(layout=_as_one_layout(plan)) if scopes[1:] else plan
 
 
