@@ -47,7 +47,7 @@ def test_each_turn_is_as_a_plain_referee_says(seed):
             if bots[turn.seat] is greedy and closes and not areas:
                 assert all(closes for closes, _ in effects.values())
             plain.draw(as_lines(turn.wall), areas)
-            assert referee.draw(state, turn.wall) == turn.won
+            assert referee.draw(state, placements.all.index(turn.wall)) == turn.won
     passes = "".join("-" if turn.wall else "p" for turn in turns)
     assert "p" * 2 * players not in passes[:-1]
     assert not plain.has_area_left() or passes.endswith("p" * 2 * players)

@@ -36,9 +36,9 @@ def play(referee: Referee, bots: Sequence[Bot], stream: Stream) -> list[Turn]:
     for seat, bot in cycle(enumerate(bots)):
         roll = stream.choice(ROLLS)
         if options := state.allowed & placements.of_roll[roll]:
-            wall = placements.all[bot(referee, state, options, stream)]
+            number = bot(referee, state, options, stream)
             passes = 0
-            turns.append(Turn(seat, roll, wall, referee.draw(state, wall)))
+            turns.append(Turn(seat, roll, placements.all[number], referee.draw(state, number)))
         else:
             passes += 1
             turns.append(Turn(seat, roll, None, []))
@@ -69,7 +69,7 @@ def careful(referee: Referee, state: GameState, options: int, stream: Stream) ->
         number = _random_member(untried, stream)
         untried ^= 1 << number
         after = state.copy()
-        referee.draw(after, referee.placements.all[number])
+        referee.draw(after, number)
         left_to_claim = sum(
             _best_claims(referee, after, after.allowed & walls)[0] for walls in referee.placements.of_roll.values()
         )
@@ -82,7 +82,7 @@ def careful(referee: Referee, state: GameState, options: int, stream: Stream) ->
 def _best_claims(referee: Referee, state: GameState, options: int) -> tuple[int, int]:
     """Returns the most tiles that any option claims, and the mask of the options that do so. Both may be 0."""
     most = best_options = 0
-    for number, tiles in referee.claims(state, options):
+    for number, tiles in referee.claims(state, options).items():
         if tiles > most:
             most, best_options = tiles, 0
         if tiles == most:
@@ -92,7 +92,8 @@ def _best_claims(referee: Referee, state: GameState, options: int) -> tuple[int,
 
 def _random_member(options: int, stream: Stream) -> int:
     """Returns the index of a random set bit of `options`, which it finds by binary search."""
-    above, low, high = stream.below(options.bit_count()), 0, options.bit_length()
+    above = stream.below(options.bit_count())
+    low, high = (options & -options).bit_length() - 1, options.bit_length()
     while high - low > 1:
         middle = (low + high) // 2
         if (options >> middle).bit_count() > above:

@@ -56,44 +56,53 @@ class Referee:
         self.has_enough = lru_cache(maxsize=50_000)(self._has_enough)
         self._start = self._empty_board()
         if has_walled_edge:
-            self.draw(self._start, placements.edge, is_claiming=False)
+            self._divide(self._start, self._start.networks.loops(placements.edge), is_claiming=False)
+            self._add_wall(self._start, placements.edge)
 
     def new_game(self) -> GameState:
         return self._start.copy()
 
-    def claims(self, state: GameState, options: int) -> Iterator[tuple[int, int]]:
-        """Yields the number of each option that would claim land, and how many tiles it would claim."""
+    def claims(self, state: GameState, options: int) -> dict[int, int]:
+        """Returns how many tiles each option would claim, by its number. Those that claim none are left out."""
+        claims = {}
         walls, loops_of, regions = self.placements.all, state.networks.loops, state.regions
         unclaimed, walled_in = sum(regions), _walled_in(regions)
-        for number in members(options & state.closing & ~state.futile):
+        candidates = options & state.closing & ~state.futile
+        # Most candidates turn out futile, so all count as such until they show otherwise.
+        state.futile |= candidates
+        for number in members(candidates):
             wall = walls[number]
             loops = loops_of(wall)
             # In a region that is walled in already, the part outside a new loop can be claimed too.
-            if not wall.beside & walled_in and not self._encloses_enough(loops, unclaimed):
-                state.futile |= 1 << number
-            elif won := sum(filter(self.is_legal, _divided(regions, loops))):
-                yield number, won.bit_count()
+            if wall.beside & walled_in or self._encloses_enough(loops, unclaimed):
+                state.futile ^= 1 << number
+                if won := sum(filter(self.is_legal, _divided(regions, loops))):
+                    claims[number] = won.bit_count()
+        return claims
 
-    def draw(self, state: GameState, wall: Placement, is_claiming: bool = True) -> list[int]:
-        """Draws the wall, and returns the areas that it claims."""
-        placements, won = self.placements, []
-        state.across |= wall.across
-        state.down |= wall.down
-        barred = placements.overlapping(wall.across, wall.down)
-        barred |= placements.crossing(state.across, state.down, wall.dots)
-        if loops := state.networks.loops(wall):
-            won = self._divide(state, loops, is_claiming)
+    def draw(self, state: GameState, number: int) -> list[int]:
+        """Draws the placement with this number, and returns the areas that it claims."""
+        wall, won = self.placements.all[number], []
+        if state.closing >> number & 1:
+            won = self._divide(state, state.networks.loops(wall), is_claiming=True)
             # The teacher's page draws the areas in this order.
             won.sort(key=lambda area: _first_tile(area & wall.beside))
             # Nobody draws inside a claimed area.
-            barred |= placements.covering(sum(won), sum(won))
-        state.allowed &= ~barred
+            state.allowed &= ~self.placements.covering(sum(won), sum(won))
+        self._add_wall(state, wall)
+        if state.prospects and (won or self._runs_through(wall, state.prospects[-1])):
+            self._update_prospects(state)
+        return won
+
+    def _add_wall(self, state: GameState, wall: Placement) -> None:
+        """Adds the wall's lines, and notes which placements they rule out and which they make closing."""
+        state.across |= wall.across
+        state.down |= wall.down
+        overlapping = self.placements.overlapping(wall.across, wall.down)
+        state.allowed &= ~(overlapping | self.placements.crossing(state.across, state.down, wall.dots))
         if newly_closing := state.networks.add(wall):
             state.closing |= newly_closing
             state.futile &= ~newly_closing
-        if state.prospects and state.prospects[-1] & (wall.beside | sum(won)):
-            self._update_prospects(state)
-        return won
 
     def _divide(self, state: GameState, loops: list[int], is_claiming: bool) -> list[int]:
         """Divides the regions by new loops.
@@ -107,6 +116,9 @@ class Referee:
         if _walled_in(state.regions) & ~was_walled_in:
             state.futile = 0
         return won
+
+    def _runs_through(self, wall: Placement, area: int) -> bool:
+        return bool(wall.across & area & area << self.stride or wall.down & area & area << 1)
 
     def _update_prospects(self, state: GameState) -> None:
         """Updates the prospects from the end until one still holds a legal area.

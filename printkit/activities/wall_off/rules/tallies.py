@@ -80,7 +80,8 @@ def careful_wins(series: Series) -> list[float]:
     return shares
 
 
-@lru_cache(maxsize=1)
+# The teacher's page plays on a small and a large board in turns, and a referee gets quicker with use.
+@lru_cache(maxsize=2)
 def _referee(arena: Arena) -> Referee:
     return Referee(arena.board, arena.has_walled_edge)
 
