@@ -1,7 +1,6 @@
 """Turns the bytes of a user's file into text. chardet chooses the encoding, among the candidates that it is given."""
 
 import re
-from codecs import BOM_UTF8
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -39,9 +38,6 @@ def candidates_for(language: str = "") -> list[str]:
 
 def detect_encoding(data: bytes, candidates: Sequence[str]) -> str:
     """Returns the candidate that fits the bytes best, or the last candidate if none fits."""
-    # chardet would agree, but only after loading its models of languages, which takes a tenth of a second and 30 MB.
-    if "utf-8" in candidates and _is_utf_8_text(data):
-        return "utf-8-sig" if data.startswith(BOM_UTF8) else "utf-8"
     import chardet
 
     found = chardet.detect(
@@ -53,15 +49,6 @@ def detect_encoding(data: bytes, candidates: Sequence[str]) -> str:
     )
     # chardet names no encoding for what starts like a picture or a program, as "BMW" and "OTTO" do.
     return (found["encoding"] or "utf-8").replace("cp125", "windows-125")
-
-
-def _is_utf_8_text(data: bytes) -> bool:
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return False
-    # UTF-16 can be valid UTF-8 too, but is then full of control characters.
-    return not any(control in data for control in range(ord("\t")))
 
 
 def decode(data: bytes, name: str, encoding: str, hint: str = "save the file as UTF-8") -> str:

@@ -100,13 +100,6 @@ def test_a_layout_that_is_not_unicode_is_read_with_a_warning(built, encoding, wo
     assert [(each.place.file, words.split()[0] in each.message) for each in result.warnings] == [("inner.yaml", True)]
 
 
-def test_utf_8_is_known_without_loading_chardet():
-    Path("words.csv").write_text("café,дом\n", "utf-8-sig")
-    Path("own.yaml").write_text("printkit: 1\nsections: [blocks: [cards: {data: words.csv, front: [text: $1]}]]")
-    script = "import sys, printkit; printkit.build(sys.argv[1]); assert 'chardet' not in sys.modules"
-    subprocess.run([sys.executable, "-c", script, Path("own.yaml").resolve()], cwd=ROOT, check=True)
-
-
 def test_our_own_files_need_no_detection():
     script = "import sys, printkit; printkit.build('week', language='fr'); assert 'chardet' not in sys.modules"
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
