@@ -1,4 +1,4 @@
-"""Plays a layout's game many times, or solves it, and reports its length and fairness."""
+"""Finds the length and fairness of a layout's game, by playing it many times or by exact calculation."""
 
 from collections.abc import Callable
 
@@ -23,6 +23,11 @@ def run(
     progress: Callable[[int, int], None] | None,
     careful: bool = False,
 ) -> Report:
+    """Playtests the game.
+
+    If `players` or `games` is None, the game's usual number is taken. `progress` is called with the games played and
+    the number wanted. `careful` asks for a simulated player who thinks ahead.
+    """
     if games is not None and not 2 <= games <= MOST_GAMES:
         raise mistake(f"cannot play {counted(games, 'game')}", hint=f"choose 2 to {MOST_GAMES:,}")
     problems = Problems()

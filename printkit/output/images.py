@@ -15,14 +15,14 @@ from printkit.pictures.raster.imaging import PixelSize, Raster
 if TYPE_CHECKING:
     from printkit.pictures.raster.picture import Picture
 
-BEST_DPI, LEAST_DPI = 300, 100
+MOST_DPI, WARN_BELOW_DPI = 300, 100
 
 
 class Images:
-    """Embeds pictures. Each is a PDF form of one unit square, which can be placed before its resolution is known."""
+    """Embeds pictures. Each is a form XObject of 1 by 1, so a page can refer to it before its resolution is chosen."""
 
-    def __init__(self, canvas: Canvas, ink: Ink, problems: Problems, digest: Callable[[bytes], None]) -> None:
-        self._canvas, self._ink, self._problems, self._digest = canvas, ink, problems, digest
+    def __init__(self, canvas: Canvas, ink: Ink, problems: Problems, add_to_id: Callable[[bytes], None]) -> None:
+        self._canvas, self._ink, self._problems, self._add_to_id = canvas, ink, problems, add_to_id
         # This maps each picture to the name of its form and its greatest printed width in points.
         self._used: dict[Picture, tuple[str, float]] = {}
 
@@ -35,16 +35,16 @@ class Images:
     def embed(self) -> None:
         canvas = self._canvas
         for picture, (name, width) in self._used.items():
-            if (dpi := picture.width * 72 / width) < LEAST_DPI:
+            if (dpi := picture.width * 72 / width) < WARN_BELOW_DPI:
                 message = f"the picture '{picture.name}' prints at only {dpi:.0f} dpi, and will look blurred"
                 self._problems.warn(message, picture.place, "use a larger picture, or print it smaller")
             # The form reaches past the picture, so that no viewer shaves its edge.
             canvas.beginForm(name, -1, -1, 2, 2)
             with self._problems.gathered():
-                size = picture.size_at(math.ceil(width / 72 * BEST_DPI - 1e-6))
+                size = picture.size_at(math.ceil(width / 72 * MOST_DPI - 1e-6))
                 canvas.drawImage(_Reader(picture.printed(size, self._ink), size), 0, 0, 1, 1, mask="auto")
             # The form refers to its image by a hash of the pixels, so this makes the file's ID depend on the pixels.
-            self._digest(canvas.getCurrentPageContent().encode())
+            self._add_to_id(canvas.getCurrentPageContent().encode())
             canvas.endForm()
 
 
@@ -53,6 +53,7 @@ class _Reader(ImageReader):  # type: ignore[misc]
 
     def __init__(self, raster: Raster, size: PixelSize) -> None:
         self.mode, self._bytes, self._size = raster.kind, raster.data, size
+        # ReportLab reads the alpha channel from this attribute.
         self._dataA = _Reader(Raster("L", raster.opacity), size) if raster.opacity else None
 
     def getSize(self) -> PixelSize:

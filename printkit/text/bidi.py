@@ -12,7 +12,7 @@ from unicodedata import bidirectional
 from printkit.text.bidi_sequence import ISOLATES, resolved_kinds
 
 EMBEDDINGS = {"LRE", "RLE", "LRO", "RLO"}
-# By rule X9, these classes take no part once the embeddings are known.
+# By rule X9, these classes take no part once the embeddings are known. Here PDF means Pop Directional Formatting.
 REMOVED = EMBEDDINGS | {"PDF", "BN"}
 BLANK = REMOVED | ISOLATES | {"PDI", "WS"}
 HIGHEST_LEVEL = 125

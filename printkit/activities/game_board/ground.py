@@ -1,4 +1,4 @@
-"""Draws all of a board that lies beneath its labels: fills, borders and lines."""
+"""Draws a board's background: the cells' colors, their borders, and lines that join cells. Labels go on top."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from printkit.draw.patterns import patterned
 
 # A border's weight is at most this share of a cell's width.
 HEAVIEST_BORDER = 0.05
-# A line from `lines` has this share of a cell's width as its weight, up to HEAVIEST_LINE mm.
+# A line that joins the centers of cells is this share of a cell's width thick, up to HEAVIEST_LINE mm.
 LINE_WEIGHT = 0.035
 HEAVIEST_LINE = 1.0
 # A cell's side is given by its two ends on the lattice, from left to right or else downward.
@@ -37,7 +37,7 @@ class Scale(NamedTuple):
         return Size(self.cell_width, -2 * self.cell_width * self.lattice.in_cells(self.lattice.corners[0]).imag)
 
 
-class Ground(NamedTuple):
+class Background(NamedTuple):
     cells: Mapping[Position, str]
     entries: Mapping[str, LegendEntry]
     has_borders: bool
@@ -56,27 +56,27 @@ class Ground(NamedTuple):
         lattice, (width, height) = self.scale.lattice, self.scale.cell
         middle = complex(width, height) / 2
         outline = polygon(*map(self.scale._replace(origin=middle).point, lattice.corners))
-        for (color, is_bare, group), positions in self._by_look().items():
-            stamp = Frame(width, height, _filled(outline, color, is_bare), stamp=True)
-            for patch in lattice.patches(positions) if group is not None else ([each] for each in positions):
+        for (color, needs_pattern, may_merge), positions in self._by_look().items():
+            stamp = Frame(width, height, _filled(outline, color, needs_pattern), stamp=True)
+            for patch in lattice.patches(positions) if may_merge else ([each] for each in positions):
                 if len(patch) == 1:
                     corner = self.scale.center(patch[0]) - middle
                     yield Placed(stamp, corner.real, corner.imag)
                 else:
                     outlines = (polygon(*map(self.scale.point, rim)) for rim in lattice.outlines(patch))
-                    yield from _filled(tuple(step for rim in outlines for step in rim), color, is_bare)
+                    yield from _filled(tuple(step for rim in outlines for step in rim), color, needs_pattern)
 
-    def _by_look(self) -> dict[tuple[Paint, bool, str | None], list[Position]]:
+    def _by_look(self) -> dict[tuple[Paint, bool, bool], list[Position]]:
         """Groups the colored cells by their color, by whether they need a pattern, and by whether they may merge."""
-        groups: dict[tuple[Paint, bool, str | None], list[Position]] = {}
+        groups: dict[tuple[Paint, bool, bool], list[Position]] = {}
         bare_colors = {entry.color for entry in self.entries.values() if entry.is_bare and not entry.spot}
         for position, key in self.cells.items():
             entry = self.entries[key]
             if entry.color:
-                is_open = not (self.has_borders and entry.outline)
-                is_merged = is_open or entry.join
-                is_bare = entry.color in bare_colors if entry.spot else entry.is_bare
-                groups.setdefault((entry.color, is_bare, "" if is_merged else None), []).append(position)
+                may_merge = entry.join or not (self.has_borders and entry.outline)
+                # A cell with a spot has a pattern only if plain cells of its color do, so that all look alike.
+                needs_pattern = entry.color in bare_colors if entry.spot else entry.is_bare
+                groups.setdefault((entry.color, needs_pattern, may_merge), []).append(position)
         return groups
 
     def _borders(self) -> Iterator[Shape]:
@@ -113,9 +113,6 @@ class Ground(NamedTuple):
         return tuple(steps)
 
 
-def _filled(outline: Path, color: Paint, is_bare: bool) -> tuple[Item, ...]:
-    """Fills an outline with a color.
-
-    A bare cell, which has no label, also gets the pattern that stands for the color.
-    """
-    return Shape(outline, color, None), *(patterned(outline, color) if is_bare else ())
+def _filled(outline: Path, color: Paint, needs_pattern: bool) -> tuple[Item, ...]:
+    """Fills an outline with a color, and adds the pattern that stands for the color in gray print if it is needed."""
+    return Shape(outline, color, None), *(patterned(outline, color) if needs_pattern else ())

@@ -40,8 +40,8 @@ class Maze(HasKey[Mazes]):
     stretches = True
 
     sheet: SheetHeading = keys_of(SheetHeading)
-    level: Level = field("easy", "Wide ways for a five-year-old; narrower ones; or a page full of fine ones.")
-    shape: Outline = field("square", "The way leads from corner to corner, or into the middle of a circle.")
+    level: Level = field("easy", "`easy` has wide corridors for a five-year-old, and `hard` fills the page.")
+    shape: Outline = field("square", "A square maze leads from corner to corner, and a circle into its middle.")
     count: int = field(1, "How many mazes there are. Each has a page.", low=1, high=MOST_MAZES)
     color: Color = field(NAMED["green"], "For the small picture beside the title, and for thick walls.")
 

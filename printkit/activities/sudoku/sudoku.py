@@ -32,11 +32,11 @@ from printkit.spec.yaml_warnings import list_without_brackets
 from printkit.text.style import LEGIBLE, SMALLEST_SIZE
 
 MOST_PUZZLES = 60
-# The most columns and rows of puzzles on a page, for each grid side. One such page is also the default count, which
+# The most columns and rows of puzzles on a page, by the grid's size. Their product is the default `count`, which
 # must not depend on the paper or on large print.
 ON_A_PAGE = {4: Count(2, 3), 6: Count(2, 2), 9: Count(2, 2)}
-# The cell size in mm that pupils need to write in, for each grid side. Younger pupils get smaller grids, and write
-# larger. A page holds fewer puzzles rather than smaller cells.
+# The cell size in mm that pupils need to write in, by the grid's size. Younger pupils get smaller grids, and write
+# larger. A page holds fewer puzzles rather than smaller cells. Only a lone puzzle may shrink to SMALLEST_CELL.
 WRITING_CELL = {4: 12.0, 6: 11.0, 9: 9.0}
 SMALLEST_CELL, LARGEST_CELL, SMALLEST_KEY_CELL = 5.0, 40.0, 4.0
 
@@ -121,9 +121,9 @@ class Sudoku(HasKey[Sudokus]):
     def _pictures(self, symbols: Sequence[str], build: Build) -> dict[str, NamedPicture]:
         self.check_names(build.layout)
         pictures = build.label_pictures(symbols, self.place("symbols"))
-        first_names: dict[int, str] = {}
+        name_by_picture: dict[int, str] = {}
         for name, named in pictures.items():
-            if (first := first_names.setdefault(id(named.picture), name)) != name:
+            if (first := name_by_picture.setdefault(id(named.picture), name)) != name:
                 message = f"the symbols {quoted(first)} and {quoted(name)} are the same picture"
                 raise self.mistake("symbols", message, f"give {self.side} different ones")
         return pictures

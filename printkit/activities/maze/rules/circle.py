@@ -1,4 +1,7 @@
-"""Builds a floor of rings around the origin. The start is outside at the top left, and the finish is the middle."""
+"""Builds the cells and walls of a round maze, centered on the origin, before any passage is carved.
+
+The start is outside at the top left, and the finish is the middle.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +14,7 @@ from printkit.core.geometry import Box, Path, arc, line, unit_vector
 
 # In degrees, clockwise from the right.
 START_ANGLE = -126
-# The box of the start's picture, for a maze of radius 1. It rises only a little, so that the maze can be large.
+# The box of the start's picture, for a maze of radius 1. It ends just above the circle, so the maze can be tall.
 START_PICTURE = Box(-1, -1.09, 0.33, 0.33)
 # The side of the finish's picture, as a multiple of the open middle's radius.
 FINISH_PICTURE_SIDE = 1.25
@@ -61,7 +64,7 @@ class CircleFloor(Floor):
             if here.ring == there.ring:
                 sweep += _turn(angle + sweep, there.angle)
                 continue
-            # A passage between two rings is as wide as the outer cell.
+            # A passage between two rings is as wide as the outer cell, so the line crosses at that cell's middle.
             sweep += _turn(angle + sweep, (here if here.ring > there.ring else there).angle)
             steps += arc(0, here.radius, angle, sweep)[1:]
             angle, sweep = angle + sweep, 0
