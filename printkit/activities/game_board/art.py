@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.activities.game_board.coordinates import Coordinates
 from printkit.activities.game_board.faces import face, room_in
-from printkit.activities.game_board.ground import Background, Scale
+from printkit.activities.game_board.ground import BoardBackground, Scale
 from printkit.activities.game_board.legend import LegendEntry
 from printkit.activities.game_board.rules.lattice import LATTICES, Position
 from printkit.block.prepared import Prepared
@@ -78,7 +78,7 @@ class BoardContent(NamedTuple):
         left = (coordinates.left if coordinates else 0) + LINE / 2
         origin = complex(left - bounds.x * cell_width, LINE / 2 - bounds.y * cell_width)
         scale = Scale(LATTICES[self.cell], cell_width, origin)
-        ground = Background(self.cells, self.entries, self.has_borders, scale).items(self.lines)
+        ground = BoardBackground(self.cells, self.entries, self.has_borders, scale).items(self.lines)
         alt = pen.say(f"board-{self.cell}", count=len(self.cells))
         items = [Placed(figure(Frame(width, height, ground, stamp=True), alt)), *self._cells(scale, pen)]
         if coordinates:

@@ -37,7 +37,7 @@ class Scale(NamedTuple):
         return Size(self.cell_width, -2 * self.cell_width * self.lattice.in_cells(self.lattice.corners[0]).imag)
 
 
-class Background(NamedTuple):
+class BoardBackground(NamedTuple):
     cells: Mapping[Position, str]
     entries: Mapping[str, LegendEntry]
     has_borders: bool
