@@ -42,7 +42,7 @@ def without_prefetching(page):
 
 
 def libraries_fetched(host):
-    return {found[1] for path in host.asked if (found := re.fullmatch(r"engine/(\w+)\.tgz", path))} - {"core"}
+    return {found[1] for path in host.asked if (found := re.fullmatch(r"engine/([\w.]+)\.tgz", path))} - {"core"}
 
 
 def test_every_pack_and_example_has_the_command_line_s_bytes(page):
@@ -92,6 +92,7 @@ def test_each_reader_is_fetched_when_a_list_first_needs_it(page, host):
         ("words.docx", docx_of(heading("Borrowed words"), table(*PAIRS)), {"mammoth", "cobble"}, "piñata"),
         ("words.csv", "\r\n".join(map(",".join, PAIRS)).encode("cp1252"), {"chardet"}, "piñata"),
         ("words.txt", "Comment vas-tu aujourd'hui ?\nElle dit « bonjour » !".encode(), {"uniseg"}, "bonjour"),
+        ("thai.txt", "cat\tแมวกินปลาทุกวัน\ndog\tหมาชอบวิ่งเล่น".encode(), {"printkit.text.thai"}, "cat"),
     ]
     without_prefetching(page)
     page.goto("?pack=flash-cards&size=a4")

@@ -9,5 +9,7 @@ python.mountNodeFS("/packages", folder);
 const isCompiled = python.runPython(`
 from compileall import compile_dir
 from py_compile import PycInvalidationMode
-compile_dir("/packages", quiet=1, legacy=True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)`);
+how = dict(quiet=1, legacy=True, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
+# The page gets its help from files, so printkit's docstrings need not be downloaded.
+compile_dir("/packages", **how) and compile_dir("/packages/printkit", force=True, optimize=2, **how)`);
 process.exitCode = isCompiled ? 0 : 1;

@@ -35,6 +35,9 @@ UNUSED_OF_REPORTLAB = (
     *(f"lib/{name}.py" for name in ("attrmap", "pdfencrypt", "validators")),
     *(f"pdfbase/{name}.py" for name in ("_can_cmap_data", "_cidfontdata", "acroform", "cidfonts", "pdfform")),
 )
+# This module's list of words is large, so the two are fetched together when a text first has Thai in it.
+THAI = "printkit.text.thai"
+THAI_FILES = ("printkit/text/thai.pyc", "printkit/text/thai_words.txt.gz")
 
 
 def write_engine(site: Path, fetched: Path, packages: Path) -> None:
@@ -45,11 +48,13 @@ def write_engine(site: Path, fetched: Path, packages: Path) -> None:
         shutil.copy(fetched / font.package / font.path, site / "fonts" / font.file)
     _gather(fetched / "wheels", packages)
     subprocess.run(["node", Path(__file__).with_name("compile.mjs"), fetched / "pyodide", packages], check=True)
-    _pack(packages, ["printkit", *AT_THE_START], engine / "core.tgz")
+    thai = {packages / file for file in THAI_FILES}
+    _pack(packages, _files_of(packages, ["printkit", *AT_THE_START]) - thai, engine / "core.tgz")
+    _pack(packages, thai, engine / f"{THAI}.tgz")
     for name in WHEN_NEEDED:
-        _pack(packages, [name], engine / f"{name}.tgz")
+        _pack(packages, _files_of(packages, [name]), engine / f"{name}.tgz")
     large_fonts = {script: font.file for script, font in LARGE_FONTS.items()}
-    (engine / "contents.json").write_text(json.dumps({"packages": list(WHEN_NEEDED), "large_fonts": large_fonts}))
+    (engine / "contents.json").write_text(json.dumps({"packages": [*WHEN_NEEDED, THAI], "large_fonts": large_fonts}))
 
 
 def _gather(wheels: Path, packages: Path) -> None:
@@ -62,11 +67,15 @@ def _gather(wheels: Path, packages: Path) -> None:
         (packages / "reportlab" / file).unlink()
 
 
-def _pack(packages: Path, names: Iterable[str], file: Path) -> None:
-    """Many small files pack better together than in a zip. With no dates, the same sources give the same site."""
+def _files_of(packages: Path, names: Iterable[str]) -> set[Path]:
     found = (path for name in names for path in (packages / f"{name}.pyc", *(packages / name).rglob("*")))
+    return {path for path in found if path.is_file() and path.suffix != ".py"}
+
+
+def _pack(packages: Path, paths: Iterable[Path], file: Path) -> None:
+    """Many small files pack better together than in a zip. With no dates, the same sources give the same site."""
     with gzip.GzipFile(file, "wb", mtime=0) as packed, tarfile.open(fileobj=packed, mode="w") as archive:
-        for path in sorted(path for path in found if path.is_file() and path.suffix != ".py"):
+        for path in sorted(paths):
             entry = tarfile.TarInfo(path.relative_to(packages).as_posix())
             entry.size = path.stat().st_size
             with path.open("rb") as content:
