@@ -1,10 +1,9 @@
 """Compares printkit with the tools that a user would pick instead, and prints a Markdown table.
 
-It needs the packages typst and weasyprint. Name tools as arguments to measure only those.
+It needs the packages typst and weasyprint. targets.py compares printkit with scripts for ReportLab.
 """
 
 import contextlib
-import sys
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -14,11 +13,8 @@ from measure import PEERS, build, measure, peer
 
 JOBS = {
     "One page of text": jobs.text,
-    "540 cards": partial(jobs.cards, 540),
     "5,400 cards": partial(jobs.cards, 5400),
-    "5,400 cards that shrink": partial(jobs.shrinking_cards, 5400),
     "100 boards": partial(jobs.boards, 100),
-    "1,000 boards": partial(jobs.boards, 1000),
 }
 
 
@@ -28,24 +24,20 @@ def lines_of(path):
 
 
 def main():
-    print("| Job | Tool | Seconds | Peak MB | PDF kB | Lines |\n|---|---|--:|--:|--:|--:|")
+    print("| Job | Tool | Time | Memory | Size | Lines |\n|---|---|--:|--:|--:|--:|")
     for job, prepare in JOBS.items():
         layout, data = prepare()
         kind = Path(data).stem
         tools = {
             "printkit": (build(layout), Path(layout)),
-            "ReportLab": (peer(f"reportlab_{kind}.py", data), PEERS / f"reportlab_{kind}.py"),
             "Typst": (peer("run_typst.py", data), PEERS / f"{kind}.typ"),
             "WeasyPrint": (peer(f"weasyprint_{kind}.py", data), PEERS / f"weasyprint_{kind}.py"),
         }
-        chosen = [tool for tool in sys.argv[1:] or tools if tools[tool][1].exists()]
-        costs = measure(*(tools[tool][0] for tool in chosen))
-        for tool, (seconds, megabytes, kilobytes) in zip(chosen, costs, strict=True):
-            source = tools[tool][1]
-            print(
-                f"| {job} | {tool} | {seconds:.2f} | {megabytes:,.0f} | {kilobytes:,.0f} | {lines_of(source)} |",
-                flush=True,
-            )
+        own, *others = measure(*(command for command, _ in tools.values()))
+        (_, own_source), *peers = tools.values()
+        for tool, (_, source), cost in zip(list(tools)[1:], peers, others, strict=True):
+            ratios = " | ".join(f"{theirs / ours:.1f}×" for theirs, ours in zip(cost, own, strict=True))
+            print(f"| {job} | {tool} | {ratios} | {lines_of(source)}, against {lines_of(own_source)} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -76,10 +76,22 @@ def places(cells, word, steps):
     return {frozenset(line) for line in lines if [letters.get(spot) for spot in line] == list(word)}
 
 
+def rude_words_in(cells):
+    """Looks up every run of letters, which is far quicker than searching for each of the many rude words."""
+    rows, columns, found = len(cells), len(cells[0]), set()
+    for y, x, (down, across) in product(range(rows), range(columns), DIRECTIONS["hard"]):
+        run = ""
+        while 0 <= y < rows and 0 <= x < columns:
+            run, y, x = run + cells[y][x], y + down, x + across
+            if run.lower() in RUDE.banned:
+                found.add(run)
+    return found
+
+
 def timed(make, *arguments):
-    start = time.perf_counter()
+    start = time.process_time()
     made = make(*arguments)
-    return made, 1000 * (time.perf_counter() - start)
+    return made, 1000 * (time.process_time() - start)
 
 
 def judged_search(make, words, level, seed):
@@ -87,9 +99,7 @@ def judged_search(make, words, level, seed):
     seen = [places(cells, word, DIRECTIONS[level]) for word in words]
     every = set().union(*seen)
     counts = [sum(not any(place < other for other in every) for place in own) for own in seen]
-    rude = (
-        place for word in RUDE.banned if word.isascii() for place in places(cells, word.upper(), DIRECTIONS["hard"])
-    )
+    rude = (place for word in rude_words_in(cells) for place in places(cells, word, DIRECTIONS["hard"]))
     is_rude = any(not any(place <= own for own in every) for place in rude)
     return min(counts) == 0, max(counts) > 1, is_rude, len(cells) * len(cells[0]), milliseconds
 
