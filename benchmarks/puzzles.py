@@ -13,7 +13,7 @@ from unittest.mock import MagicMock
 
 from printkit.activities.crossword.rules import check as crossword_check
 from printkit.activities.crossword.rules.generate import interlock
-from printkit.activities.word_search.rude_words import rude_words
+from printkit.activities.kit.rude_words import rude_words
 from printkit.activities.word_search.rules import check as search_check
 from printkit.activities.word_search.rules.generate import hide
 from printkit.activities.word_search.rules.grid import DIRECTIONS

@@ -9,7 +9,7 @@ from pathlib import Path
 from printkit.core.resources import FONTS
 from site_parts.packages import FROM_NPM, LARGE_FONTS, PYTHON, ROOT
 
-RUDE_WORDS = ROOT / "printkit" / "activities" / "word_search" / "rude"
+RUDE_WORDS = ROOT / "printkit" / "activities" / "kit" / "rude"
 # These packages come with no license file of their own.
 PYODIDE = f"""Pyodide is used unchanged under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source code, with the notices of Emscripten and of the other parts that it is built from, is at

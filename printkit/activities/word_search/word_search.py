@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from printkit.activities.kit.grid_words import GridWordList, GridWords
 from printkit.activities.kit.pupil_sheet import GAP, USUAL_HEIGHT, PupilPuzzles, SheetBody, SheetHeading, spaced
+from printkit.activities.kit.rude_words import RudeWords, rude_words
 from printkit.activities.kit.splitting import ListSplit
 from printkit.activities.kit.word_list import check_clues
 from printkit.activities.word_search import art
-from printkit.activities.word_search.rude_words import rude_words
 from printkit.activities.word_search.rules.check import faults
 from printkit.activities.word_search.rules.generate import hide, usual_side
 from printkit.activities.word_search.rules.grid import (
@@ -17,7 +17,6 @@ from printkit.activities.word_search.rules.grid import (
     MOST_ROWS,
     LetterGrid,
     Level,
-    RudeWords,
     Word,
 )
 from printkit.block.build import Build, prove

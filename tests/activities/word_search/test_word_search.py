@@ -9,7 +9,7 @@ import pytest
 from listing import from_rows, pairs, refusal, school_lists, warned
 from reading import PAPERS, items, text_in, texts
 
-from printkit.activities.word_search.rude_words import rude_words
+from printkit.activities.kit.rude_words import rude_words
 from printkit.activities.word_search.rules.check import faults
 from printkit.activities.word_search.rules.generate import hide
 from printkit.activities.word_search.rules.grid import DIRECTIONS, Hidden, LetterGrid

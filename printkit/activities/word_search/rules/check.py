@@ -4,7 +4,8 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from printkit.activities.word_search.rules.grid import DIRECTIONS, SHORTEST_RUDE, LetterGrid, Step, Word
+from printkit.activities.kit.rude_words import SHORTEST_RUDE
+from printkit.activities.word_search.rules.grid import DIRECTIONS, LetterGrid, Step, Word
 
 Line = list[tuple[int, int]]
 

@@ -12,12 +12,12 @@ from functools import cache, lru_cache
 from itertools import cycle, product
 from typing import NamedTuple
 
+from printkit.activities.kit.rude_words import RudeWords
 from printkit.activities.word_search.rules.grid import (
     MOST_COLUMNS,
     MOST_ROWS,
     Hidden,
     LetterGrid,
-    RudeWords,
     Step,
     Word,
 )

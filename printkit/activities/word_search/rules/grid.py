@@ -17,14 +17,6 @@ DIRECTIONS: dict[Level, tuple[Step, ...]] = {
 }
 # A grid of this size with cells of 9 mm fits on A4 and Letter, together with its list of words.
 MOST_COLUMNS, MOST_ROWS = 20, 18
-# A rude word with fewer letters than this is not banned.
-SHORTEST_RUDE = 3
-
-
-class RudeWords(NamedTuple):
-    banned: frozenset[str]
-    # The banned words that the first draft of a grid avoids. Printed seeds depend on this set, so it never changes.
-    avoided_first: frozenset[str]
 
 
 class Hidden(NamedTuple):

@@ -1,19 +1,26 @@
-"""Loads the rude words that a grid must not spell. rude/README.md says where they are from."""
+"""Loads the rude words that a puzzle must not spell. rude/README.md says where they are from."""
 
 import gzip
 from functools import cache
 from pathlib import Path
-
-from printkit.activities.word_search.rules.grid import SHORTEST_RUDE, RudeWords
+from typing import NamedTuple
 
 # The names of the files in rude/. The first gives `RudeWords.avoided_first`, so it must never change.
 FIRST_SOURCE, OTHER_SOURCES = "words", ("cuss", "badwords", "playground")
+# A rude word with fewer letters than this is not banned.
+SHORTEST_RUDE = 3
 # Nearly any three letters are rude in some language, so a word of a language that pupils do not know needs this many.
 SHORTEST_FOREIGN = 4
 # English is known everywhere, and only Cyrillic letters spell Russian.
 ALWAYS_KNOWN = ("en", "ru")
 # The files list these languages under another code.
 CODE_ALIASES = {"nb": "no", "nn": "no", "tl": "fil"}
+
+
+class RudeWords(NamedTuple):
+    banned: frozenset[str]
+    # The banned words that the first draft of a grid avoids. Printed seeds depend on this set, so it never changes.
+    avoided_first: frozenset[str]
 
 
 @cache
