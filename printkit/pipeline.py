@@ -114,8 +114,10 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
         pages_of = partial(in_large_print, paper=paper, layout=layout, pages_for=pages_for)
     starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}
     laid_out: LaidOut = {}
+    # Each pupil gets a booklet of her own, whatever the layout's order.
+    order = "pupil" if setup.booklet else plan.choices.order or layout.order
     for _ in range(MOST_PASSES):
-        pages = copies.with_leading_pages_first(_pages(copies, starts, plan, pen, pages_of, laid_out))
+        pages = copies.in_order(_pages(copies, starts, plan, pen, pages_of, laid_out), order)
         with problems.gathered():
             sheets = impose(pages, imprint, setup)
         problems.raise_errors()

@@ -8,10 +8,10 @@ import copy
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
-from typing import Any, Self, get_args
+from typing import Any, Literal, Self, get_args
 
 from printkit.core.geometry import PAPERS, Count, Duplex
-from printkit.core.hints import OPTION_PREFIX, Flag, Wording
+from printkit.core.hints import OPTION_PREFIX, Change, Flag, Wording
 from printkit.core.paint import Ink
 from printkit.core.problems import mistake, quoted, suggest
 from printkit.spec.setting_kinds import (
@@ -100,6 +100,13 @@ class Settings:
         high=1000,
         control=Control("Copies", "printing"),
     )
+    order: OneOf[Literal["pupil", "activity"]] = OneOf(
+        "Keep each pupil's pages together, or each activity's. Default: the layout's.",
+        choices=("pupil", "activity"),
+        control=Control(
+            "Order of pages", "printing", choices={"": "Automatic", "pupil": "By pupil", "activity": "By activity"}
+        ),
+    )
     fonts: SeveralFiles = SeveralFiles("A font for characters that the bundled ones lack.", flag="font")
     ink: OneOf[Ink] = OneOf(
         "'outline' is black lines on white.",
@@ -158,6 +165,9 @@ class Settings:
         if self.name_columns and self.names is None:
             hint = Wording("add ", Flag("names", "FILE"))
             raise mistake("there is no class list to take the names' columns from", hint=hint)
+        if self.order == "activity" and self.booklet:
+            hint = Wording(Change({"order": "pupil"}, verb="use "), ", or print no booklet")
+            raise mistake("each pupil's pages make a booklet, so they cannot be in the order of activities", hint=hint)
 
     @property
     def named_files(self) -> set[Path]:

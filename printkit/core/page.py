@@ -11,6 +11,8 @@ MOST_PAGES = 5_000
 GAP = 4.0
 # The pages that a whole class shares belong to the copy with this number.
 CLASS_COPY = 0
+# A class set keeps together either all pages of one pupil, or all pages of one activity.
+PageOrder = Literal["pupil", "activity"]
 
 
 class Origin(NamedTuple):

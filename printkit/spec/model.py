@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, cast
 
 from printkit.core.geometry import PT
-from printkit.core.page import MOST_PAGES
+from printkit.core.page import MOST_PAGES, PageOrder
 from printkit.core.problems import Problems, mistake, quoted
 from printkit.spec.convert import Reader, convert, convert_fields, scalar
 from printkit.spec.fields import Declared, Field, field, fields_of, parts_of, required
@@ -152,6 +152,7 @@ class Layout(Declared):
     margin: Length = field(12.0, "The blank edge of each page.", low=5, high=60)
     footer: bool = field(True, "Whether each page gives the title, the seed and its number, and a ruler for cut-outs.")
     booklet: bool = field(False, "Always prints it as `--booklet` does.")
+    order: PageOrder = field("pupil", "Whose pages stay together in a class set, unless `--order` says otherwise.")
     theme: Theme = field(Theme(), "Fonts and a color for all pages.", shared_as="theme key")
     options: dict[str, Option] = field({}, "Values that `--set` can change, by name.")
     lists: dict[str, NamedList] = field(

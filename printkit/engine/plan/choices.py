@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.core.page import PageOrder
+
 
 class Choices(NamedTuple):
     seed: str | None = None
@@ -21,3 +23,5 @@ class Choices(NamedTuple):
     names: Path | None = None
     # The columns of the class list that make a name, each by its heading or its number.
     name_columns: Sequence[str] = ()
+    # If this is None, the layout decides.
+    order: PageOrder | None = None

@@ -11,7 +11,7 @@ from printkit.block.keys import HasKey
 from printkit.block.tally import Tally
 from printkit.core.drawing_errors import MissingGlyph
 from printkit.core.hints import Change, Flag, Variants, Wording
-from printkit.core.page import CLASS_COPY, CardCount, Page
+from printkit.core.page import CLASS_COPY, CardCount, Page, PageOrder
 from printkit.core.problems import LayoutError, mistake
 from printkit.engine.plan.plan import Plan, PlannedSection, make_plan
 from printkit.engine.prepare.copies import Copy
@@ -38,9 +38,15 @@ class ClassSet(NamedTuple):
     def size(self) -> int:
         return sum(copy.number != CLASS_COPY for copy in self.copies)
 
-    def with_leading_pages_first(self, pages: Sequence[Page]) -> list[Page]:
-        """Moves the class's opening pages before those of the pupils, and keeps the order of the rest."""
-        return sorted(pages, key=lambda page: page.origin.section not in self.leading)
+    def in_order(self, pages: Sequence[Page], order: PageOrder) -> list[Page]:
+        """Sorts pages that come copy by copy into the order of printing.
+
+        By activity, they follow the layout's sections. By pupil, only the class's opening pages move to the front.
+        """
+        if order == "pupil":
+            return sorted(pages, key=lambda page: page.origin.section not in self.leading)
+        ranks = {name: rank for copy in reversed(self.copies) for name, rank in copy.section_ranks.items()}
+        return sorted(pages, key=lambda page: ranks[page.origin.section])
 
     def starts_for_each_copy(self, starts: Starts) -> Starts:
         """Returns each section's first page for each copy: its own, else the class's, else the first pupil's."""

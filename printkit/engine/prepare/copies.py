@@ -54,6 +54,11 @@ class Copy:
         # The ranks of the sections that the list does not suit.
         self._left_out: set[int] = set()
 
+    @property
+    def section_ranks(self) -> dict[str, int]:
+        """This maps the name of each printed section to its position in the layout."""
+        return {planned.name: planned.rank for planned in self._plan.printed}
+
     def make_class_copy(self, pupils: Sequence["Copy"], shared: Collection[str]) -> None:
         """Turns this copy into the one that the class shares, whose blocks can read the puzzles of all the pupils.
 

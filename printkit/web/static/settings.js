@@ -134,6 +134,7 @@ export class Settings {
       poster: !hasBacks && !isBooklet,
       booklet: !hasBacks && !value("poster"),
       copies: !hasNames,
+      order: (hasNames || Number(value("copies")) > 1) && !isBooklet,
       facts: takesFacts,
       "set.blanks": !built?.table || built.table.rows[0].length > 1,
       "set.sheet": isWorkbook || isDocument,
