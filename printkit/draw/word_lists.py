@@ -8,6 +8,7 @@ from printkit.core.frame import Align, Frame, Placed, Shape, stacked
 from printkit.core.geometry import PT, Size, how_many_fit, length_of_each, rectangle
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
+from printkit.draw.compact import is_compact
 from printkit.draw.pen import Pen
 from printkit.draw.pictures import EMOJI, fitted_cell, fitted_picture
 from printkit.draw.prose import paragraph
@@ -17,6 +18,7 @@ from printkit.text.style import Style
 
 PICTURE = Size(24, 14)
 WORD, CLUE = Style(13), Style(11.5, leading=1.22)
+COMPACT_WORD = Style(11, leading=1.15)
 EMOJI_SIZE = 28.0
 BETWEEN_COLUMNS, BETWEEN_ROWS = 6.0, 1.6
 MOST_COLUMNS = 5
@@ -70,8 +72,9 @@ def with_tick_box(frame: Frame, style: Style, pen: Pen, is_picture: bool = False
 
 def ticked_word(word: Cell, width: float, pen: Pen) -> Frame:
     """Draws a word after a box to tick. The frame is as wide as the word needs, up to `width`."""
-    label, room = pen.typesetter.label(word.text, WORD), width - tick_indent(WORD, pen)
-    return with_tick_box(label if label.width <= room else cell_frame(word, room, WORD, pen), WORD, pen)
+    style = COMPACT_WORD if is_compact(width, pen) else WORD
+    label, room = pen.typesetter.label(word.text, style), width - tick_indent(style, pen)
+    return with_tick_box(label if label.width <= room else cell_frame(word, room, style, pen), style, pen)
 
 
 def tick_indent(style: Style, pen: Pen) -> float:

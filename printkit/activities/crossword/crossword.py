@@ -19,6 +19,7 @@ from printkit.core.frame import Frame, stacked
 from printkit.core.geometry import TOLERANCE, Size
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
+from printkit.draw.compact import smallest_cell
 from printkit.draw.key_notes import width_for_notes, with_notes
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.pen import Area, Pen
@@ -90,7 +91,8 @@ class Crossword(HasKey[PupilPuzzles[CrosswordSheet]]):
         ]
 
     def _body(self, puzzle: CrosswordSheet, width: float, height: float, pen: Pen) -> list[Frame]:
-        least = least_cell(pen, max(SMALLEST_CELL, art.least_numbered_cell(pen) if puzzle.given is None else 0))
+        for_numbers = art.least_numbered_cell(pen) if puzzle.given is None else 0
+        least = max(smallest_cell(SMALLEST_CELL, width, pen), for_numbers)
         if (excess := least * (max(grid.columns for grid in puzzle.grids) + art.SHADOW) - width) > TOLERANCE:
             raise Overflow("this crossword", excess, hint=self.split.hint)
         spare = height - GAP - least * (max(grid.rows for grid in puzzle.grids) + art.SHADOW)

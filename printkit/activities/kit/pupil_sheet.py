@@ -6,9 +6,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 from printkit.block.base import BlockPart
 from printkit.core.drawing_errors import Overflow
-from printkit.core.frame import Frame, Placed, side_by_side, stacked
+from printkit.core.frame import Frame, Placed, scaled, side_by_side, stacked
 from printkit.core.geometry import TOLERANCE
 from printkit.core.problems import Place
+from printkit.draw.compact import is_compact
 from printkit.draw.marks import mark_tag
 from printkit.draw.name_lines import name_lines
 from printkit.draw.pen import Area, Pen
@@ -26,6 +27,8 @@ USUAL_HEIGHT = 205.0
 TALLEST_BODY = 2
 EMBLEM_SIZE, BESIDE_EMBLEM = 13.0, 4.0
 TITLE_STYLE, INSTRUCTION_STYLE = Style(11), Style(12.5)
+COMPACT_EMBLEM_SIZE, COMPACT_GAP = 8.0, 2.5
+COMPACT_TITLE_STYLE, COMPACT_INSTRUCTION_STYLE = Style(7), Style(11, leading=1.2)
 
 
 class PupilPuzzles(NamedTuple, Generic[Puzzle]):
@@ -84,13 +87,16 @@ class SheetHeading(BlockPart):
 
     def frame(self, sheet: SheetBody, pupil: str, width: float, pen: Pen, number: int = 0) -> Frame:
         """Draws the heading alone, with the gap below it. A `number` other than 0 is added to the title."""
+        title = f"{self.title} {number}" if number else self.title
+        sentence = plain(self.instruction or sheet.instruction, self.place("instruction"))
+        if self.title and is_compact(width, pen):
+            title_row = self._compact_title(title, sheet, width, pen)
+            instruction = spaced(prose(sentence, width, pen, COMPACT_INSTRUCTION_STYLE), 1, COMPACT_GAP)
+            return stacked([title_row, name_lines((), (), pupil, width, pen), instruction], width)
         top = []
         if self.title:
-            title = self._title(
-                f"{self.title} {number}" if number else self.title, sheet.emblem(EMBLEM_SIZE), width, pen
-            )
-            top += [title, name_lines((), (), pupil, width, pen)]
-        sentence = plain(self.instruction or sheet.instruction, self.place("instruction"))
+            title_row = self._title(title, sheet.emblem(EMBLEM_SIZE), TITLE_STYLE, width, pen)
+            top += [title_row, name_lines((), (), pupil, width, pen)]
         instruction = prose(sentence, width, pen, pen.style if pen.on_card else INSTRUCTION_STYLE)
         gap = _gap_with_mark(sheet.mark, width, pen) if sheet.mark else Frame(width, GAP)
         # A mark in large print widens the gap. The space above the instruction shrinks to match, to keep the puzzle
@@ -107,10 +113,18 @@ class SheetHeading(BlockPart):
         body_height = min(height - heading.height, TALLEST_BODY * width) if height else 0
         return [heading, *sheets[index].draw(width, body_height)]
 
-    def _title(self, title: str, emblem: Frame, width: float, pen: Pen) -> Frame:
-        words = prose(
-            Markdown(f"# {SLOT}", (title,), self.place("title")), width - EMBLEM_SIZE - BESIDE_EMBLEM, pen, TITLE_STYLE
-        )
+    def _compact_title(self, title: str, sheet: SheetBody, width: float, pen: Pen) -> Frame:
+        """Draws a small title with the mark at the end of its line."""
+        emblem = scaled(sheet.emblem(EMBLEM_SIZE), COMPACT_EMBLEM_SIZE / EMBLEM_SIZE)
+        if not sheet.mark:
+            return self._title(title, emblem, COMPACT_TITLE_STYLE, width, pen)
+        tag = mark_tag(sheet.mark, pen)
+        words = self._title(title, emblem, COMPACT_TITLE_STYLE, width - tag.width - COMPACT_GAP, pen)
+        return side_by_side([words, tag], width - words.width - tag.width)
+
+    def _title(self, title: str, emblem: Frame, style: Style, width: float, pen: Pen) -> Frame:
+        heading = Markdown(f"# {SLOT}", (title,), self.place("title"))
+        words = prose(heading, width - emblem.width - BESIDE_EMBLEM, pen, style)
         both = side_by_side([emblem._replace(role="Artifact"), words], BESIDE_EMBLEM)
         # The words come first, so that they name the page's bookmark.
         return both._replace(items=both.items[::-1])

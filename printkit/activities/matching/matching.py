@@ -24,6 +24,7 @@ from printkit.core.geometry import Size, length_of_each
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
+from printkit.draw.compact import smallest_cell
 from printkit.draw.marks import mark_of
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
@@ -136,7 +137,7 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
     def _body(self, puzzle: MatchingSheet, width: float, height: float, pen: Pen) -> list[Frame]:
         """Draws both columns in one frame, since a pupil's lines cannot run on to another page."""
         lines = max(_line_count(half.entry) for half in puzzle.left)
-        least = max(SHORTEST_BOX, (lines * LINE_HEIGHT + 1) * pen.theme.picture_scale)
+        least = max(smallest_cell(SHORTEST_BOX, width, pen), (lines * LINE_HEIGHT + 1) * pen.theme.picture_scale)
         box_height = min(max(TALLEST_BOX, least), max(least, length_of_each(len(puzzle.left), height, BETWEEN_BOXES)))
         left_share, right_share = _column_shares(puzzle, width, pen)
         sizes = Size(width * left_share, box_height), Size(width * right_share, box_height)

@@ -28,6 +28,7 @@ from printkit.core.geometry import TOLERANCE, Size, length_of_each
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
+from printkit.draw.compact import smallest_cell
 from printkit.draw.key_notes import width_for_notes, with_notes
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.marks import mark_of
@@ -156,7 +157,7 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
     def _body(self, puzzle: SearchSheet, width: float, height: float, pen: Pen) -> list[Frame]:
         below = in_columns([self._word_or_clue(each.word, puzzle, width, pen) for each in puzzle.grid.hidden], width)
         rows, columns = len(puzzle.grid.cells), len(puzzle.grid.cells[0])
-        least, widest = least_cell(pen, SMALLEST_CELL), (width - 2 * art.RIM) / columns
+        least, widest = smallest_cell(SMALLEST_CELL, width, pen), (width - 2 * art.RIM) / columns
         if widest < least - TOLERANCE:
             raise Overflow("this word search", (least - widest) * columns, hint=self.split.hint)
         tallest = (height - sum(row.height for row in below) - GAP - 2 * art.RIM) / rows
