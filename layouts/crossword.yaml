@@ -8,6 +8,7 @@ needs: [a pencil]
 
 options:
   title: {default: Crossword, help: Printed on the pages}
+  level: {default: hard, choices: [easy, medium, hard], help: Medium gives first letters; easy adds a word bank or more letters}
   letters: {default: capitals, choices: [capitals, small], help: Letters in the grid}
   articles: {default: keep, choices: [keep, drop], help: Whether a leading article goes into the grid}
   per-puzzle: {default: auto, help: "Most words in one puzzle, from 3 to 40"}
@@ -21,6 +22,7 @@ sections:
     blocks:
       - crossword:
           title: $title
+          level: $level
           letters: $letters
           articles: $articles
           per-puzzle: ${per-puzzle}

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Sequence
 
 from printkit.core.frame import Align, Frame, Placed, Shape, stacked
-from printkit.core.geometry import PT, Size, how_many_fit, length_of_each, rectangle
+from printkit.core.geometry import PT, Size, how_many_fit, length_of_each, line, rectangle
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
 from printkit.draw.compact import is_compact
@@ -22,6 +22,8 @@ COMPACT_WORD = Style(11, leading=1.15)
 EMOJI_SIZE = 28.0
 BETWEEN_COLUMNS, BETWEEN_ROWS = 6.0, 1.6
 MOST_COLUMNS = 5
+# The points of a tick, in a box whose side is 1.
+TICK = (0.2 + 0.55j, 0.42 + 0.78j, 0.8 + 0.22j)
 # About how many characters fit on a line of a clue, with two columns on A4 or Letter.
 CHARACTERS_IN_A_COLUMN = 42
 
@@ -61,20 +63,27 @@ def fitted_half_of_pair(cell: Cell, room: Size, largest: float, pen: Pen, set_na
     return fitted._replace(record=None, text=f"{fitted.text.rstrip()}\n" if fitted.text else "")
 
 
-def with_tick_box(frame: Frame, style: Style, pen: Pen, is_picture: bool = False) -> Frame:
-    """Puts a box to tick before a frame, beside the first line of words or the middle of a picture."""
+def with_tick_box(frame: Frame, style: Style, pen: Pen, is_picture: bool = False, is_done: bool = False) -> Frame:
+    """Puts a box to tick before a frame, beside the first line of words or the middle of a picture.
+
+    With `is_done`, the box is already ticked.
+    """
     size = pen.typesetter.printed_style(style).size * PT
-    line = frame.height if is_picture else size * style.leading
-    tick_box = Shape(rectangle(0.1, (line - size * 0.85) / 2, size * 0.85, size * 0.85, 0.8), weight=THIN_LINE)
+    side, line_height = size * 0.85, frame.height if is_picture else size * style.leading
+    corner = complex(0.1, (line_height - side) / 2)
+    shapes = [Shape(rectangle(corner.real, corner.imag, side, side, 0.8), weight=THIN_LINE)]
+    if is_done:
+        shapes.append(Shape(line(*(corner + point * side for point in TICK)), weight=side * 0.14))
     indent = tick_indent(style, pen)
-    return Frame(indent + frame.width, frame.height, (tick_box, Placed(frame, indent)))
+    return Frame(indent + frame.width, frame.height, (*shapes, Placed(frame, indent)))
 
 
-def ticked_word(word: Cell, width: float, pen: Pen) -> Frame:
+def ticked_word(word: Cell, width: float, pen: Pen, is_done: bool = False) -> Frame:
     """Draws a word after a box to tick. The frame is as wide as the word needs, up to `width`."""
     style = COMPACT_WORD if is_compact(width, pen) else WORD
     label, room = pen.typesetter.label(word.text, style), width - tick_indent(style, pen)
-    return with_tick_box(label if label.width <= room else cell_frame(word, room, style, pen), style, pen)
+    text = label if label.width <= room else cell_frame(word, room, style, pen)
+    return with_tick_box(text, style, pen, is_done=is_done)
 
 
 def tick_indent(style: Style, pen: Pen) -> float:

@@ -1,6 +1,6 @@
 """Draws the grids of a crossword, and its emblem."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from printkit.activities.crossword.phrases import breaks_in
 from printkit.activities.crossword.puzzle import CrosswordSheet
@@ -16,6 +16,8 @@ from printkit.text.style import SMALLEST_SIZE, Style
 SHADOW = 0.14
 # Type sizes, in points for each mm of a cell's side.
 TYPE_SIZE, KEY_TYPE_SIZE, NUMBER_SIZE = 1.8, 2.0, 0.72
+# This size is for each mm that a clue's number leaves free below it.
+TYPE_SIZE_BELOW_NUMBER = 2.15
 # A cell is at least this many times as wide as its number is high, which leaves room to write.
 ROOM_BESIDE_NUMBER = 2.0
 # The weight of the bar between two words, and the length of a hyphen, as shares of a cell's side.
@@ -29,20 +31,28 @@ def least_numbered_cell(pen: Pen) -> float:
 
 
 def blank(puzzle: CrosswordSheet, index: int, cell: float, color: Paint, pen: Pen) -> Frame:
-    """Draws a grid to fill in, with the numbers of the clues, or with the letters that a fill-in gives."""
+    """Draws a grid to fill in, with the numbers of any clues and with the letters that are given."""
     grid = puzzle.grids[index]
     letters = grid.letters
     items: list[Item] = [*_cells(letters, cell, color), *_breaks(puzzle, index, cell)]
-    if puzzle.given is None:
+    shown = {spot: letters[spot] for grid_index, spot in sorted(puzzle.given) if grid_index == index}
+    if puzzle.has_clues:
         style = Style(max(SMALLEST_SIZE, min(9, cell * NUMBER_SIZE)), bold=True, leading=1)
         for (grid_index, (row, column)), number in puzzle.numbers.items():
             if grid_index == index:
                 items.append(Placed(pen.typesetter.label(str(number), style), column * cell + 0.8, row * cell + 0.7))
+        items += _letters_below_numbers(shown, cell, pen.typesetter.printed_style(style).size * PT, pen)
     else:
-        shown = {spot: letters[spot] for grid_index, spot in sorted(puzzle.given) if grid_index == index}
         items += placed_letters(shown, cell, Style(cell * TYPE_SIZE, bold=True), pen)
     whole = _figure(puzzle, index, cell, items, pen)._replace(record=Record("crossword", puzzle.facts(index)))
     return Frame(whole.width + cell * SHADOW, whole.height + cell * SHADOW, (Placed(whole),))
+
+
+def _letters_below_numbers(letters: Mapping[Spot, str], cell: float, number_height: float, pen: Pen) -> list[Placed]:
+    """Places given letters toward the bottom right of their cells, clear of the clues' numbers."""
+    shift = number_height * 0.5
+    placed = placed_letters(letters, cell, Style((cell - number_height) * TYPE_SIZE_BELOW_NUMBER, bold=True), pen)
+    return [each._replace(x=each.x + shift / 2, y=each.y + shift) for each in placed]
 
 
 def solution(puzzle: CrosswordSheet, index: int, cell: float, color: Paint, pen: Pen) -> Frame:

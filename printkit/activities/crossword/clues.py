@@ -1,13 +1,17 @@
-"""Draws what stands below a crossword: its clues, or the words of a fill-in."""
+"""Draws what stands below a crossword: its clues, and its words as a word bank."""
 
+import math
+from collections.abc import Sequence
 from itertools import groupby
 
 from printkit.activities.crossword.phrases import breaks_in, lengths_of
 from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.grid import Word
+from printkit.activities.kit.pupil_sheet import spaced
 from printkit.activities.kit.splitting import even_groups
-from printkit.core.frame import Frame, side_by_side, stacked
-from printkit.core.geometry import Size, length_of_each
+from printkit.core.frame import Frame, Placed, side_by_side, stacked
+from printkit.core.geometry import PT, Size, length_of_each
+from printkit.draw.boxes import box
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped
 from printkit.draw.word_lists import (
@@ -15,6 +19,7 @@ from printkit.draw.word_lists import (
     BETWEEN_ROWS,
     CLUE,
     PICTURE,
+    WORD,
     cell_frame,
     in_columns,
     is_pictured,
@@ -27,6 +32,9 @@ HEADING_STYLE = Style(14, title=True)
 MOST_WORDS_IN_A_COLUMN = 5
 NARROWEST_COLUMN, TALLEST_COLUMN = 54.0, 150.0
 BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
+BOX_PADDING = 2.0
+# About how many characters fit across the box of words, and how many a tick box and a gap take.
+CHARACTERS_ACROSS_BOX, CHARACTERS_BETWEEN_WORDS = 76, 6
 
 
 def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
@@ -75,7 +83,23 @@ def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen) -> lis
     return [stacked([Frame(0, BETWEEN_ROWS), heading, first], width), *others]
 
 
-def word_bank(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Frame]:
+def likely_boxed_words_height(words: Sequence[Cell]) -> float:
+    """Estimates the height of `boxed_words` on A4 or Letter, before the paper is known."""
+    lines = math.ceil(sum(len(word.text) + CHARACTERS_BETWEEN_WORDS for word in words) / CHARACTERS_ACROSS_BOX)
+    return lines * WORD.size * WORD.leading * PT + 2 * BOX_PADDING + BETWEEN_ROWS
+
+
+def boxed_words(puzzle: CrosswordSheet, width: float, pen: Pen) -> Frame:
+    """Draws the words that answer the clues in a box. They are sorted, so that their order gives nothing away."""
+    room = width - 2 * BOX_PADDING
+    words = sorted(slot.word for grid in puzzle.grids for slot in grid.slots)
+    lines = wrapped([_bank_word(puzzle, word, room, pen) for word in words], room, BETWEEN_COLUMNS, drop=0)
+    inside = stacked(lines, room, 0, "center")
+    boxed = box(width, inside.height + 2 * BOX_PADDING, Placed(inside, BOX_PADDING, BOX_PADDING))
+    return spaced(boxed, 0, BETWEEN_ROWS)
+
+
+def words_by_length(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Frame]:
     """Draws the words of a fill-in with a column for each length, since that is how a pupil looks for a word."""
     words = sorted((slot.word for grid in puzzle.grids for slot in grid.slots), key=lambda word: (len(word), word))
     columns = []
@@ -94,4 +118,4 @@ def word_bank(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Frame]:
 def _bank_word(puzzle: CrosswordSheet, word: Word, width: float, pen: Pen) -> Frame:
     entry = puzzle.words.entries[word]
     with puzzle.words.listed.blaming(entry, entry.answer):
-        return ticked_word(entry.answer, width, pen)
+        return ticked_word(entry.answer, width, pen, is_done=word == puzzle.example)

@@ -3,13 +3,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from printkit.activities.crossword import art
-from printkit.activities.crossword.clues import clue_rows, word_bank
+from printkit.activities.crossword.clues import boxed_words, clue_rows, likely_boxed_words_height, words_by_length
 from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.check import faults
 from printkit.activities.crossword.rules.generate import interlock
 from printkit.activities.crossword.rules.givens import letters_to_give
 from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Word
+from printkit.activities.crossword.rules.hints import with_hints, worked_word
 from printkit.activities.kit.grid_words import GridWordList, GridWords
+from printkit.activities.kit.levels import Level
 from printkit.activities.kit.pupil_sheet import GAP, USUAL_HEIGHT, PupilPuzzles, SheetBody, SheetHeading, spaced
 from printkit.activities.kit.splitting import ListSplit
 from printkit.block.build import Build, prove
@@ -51,14 +53,15 @@ class Crossword(HasKey[PupilPuzzles[CrosswordSheet]]):
     words: GridWordList = keys_of(GridWordList)
     sheet: SheetHeading = keys_of(SheetHeading)
     split: ListSplit = keys_of(ListSplit)
+    level: Level = field("hard", "`medium` gives first letters. `easy` adds a word bank, or more letters in a fill-in.")
     color: Color = field(NAMED["green"], "For the shadow of the grid.")
 
     def prepare(self, build: Build) -> PupilPuzzles[CrosswordSheet]:
         words = self.words.grid_words(build, LONGEST_SIDE, uses_clues=True)
         place = words.listed.place
-        groups = self.split.groups(list(words.entries), MOST_WORDS, partial(_fit_a_page, words))
+        groups = self.split.groups(list(words.entries), MOST_WORDS, partial(_fit_a_page, words, self.level))
         puzzles = build.varied(
-            partial(_puzzles, groups, words), lambda made: tuple(tuple(p.grids) for p in made), place
+            partial(_puzzles, groups, words, self.level), lambda made: tuple(tuple(p.grids) for p in made), place
         )
         if any(puzzle.grids[1:] for puzzle in puzzles):
             message = "these words share too few letters to interlock, so the crossword has several small grids"
@@ -84,23 +87,32 @@ class Crossword(HasKey[PupilPuzzles[CrosswordSheet]]):
         ]
 
     def _sheets(self, content: PupilPuzzles[CrosswordSheet], pen: Pen) -> list[SheetBody]:
-        instruction = pen.say("crossword-clues" if content.puzzles[0].given is None else "crossword-fill-in")
+        with_clues = "crossword-word-bank" if self.level == "easy" else "crossword-clues"
+        instruction = pen.say(with_clues if content.puzzles[0].has_clues else "crossword-fill-in")
         emblem = partial(art.emblem, color=self.color)
         return [
             SheetBody(partial(self._body, each, pen=pen), instruction, emblem, each.mark) for each in content.puzzles
         ]
 
     def _body(self, puzzle: CrosswordSheet, width: float, height: float, pen: Pen) -> list[Frame]:
-        for_numbers = art.least_numbered_cell(pen) if puzzle.given is None else 0
+        for_numbers = art.least_numbered_cell(pen) if puzzle.has_clues else 0
         least = max(smallest_cell(SMALLEST_CELL, width, pen), for_numbers)
         if (excess := least * (max(grid.columns for grid in puzzle.grids) + art.SHADOW) - width) > TOLERANCE:
             raise Overflow("this crossword", excess, hint=self.split.hint)
         spare = height - GAP - least * (max(grid.rows for grid in puzzle.grids) + art.SHADOW)
-        below = clue_rows(puzzle, Size(width, spare), pen) if puzzle.given is None else word_bank(puzzle, width, pen)
+        below = self._below_grid(puzzle, Size(width, spare), pen)
         room = Size(width, height - sum(row.height for row in below) - GAP)
         cell = _largest_cell(puzzle, least, LARGEST_CELL, room)
         *upper, last = _grids(puzzle, cell, width, lambda index: art.blank(puzzle, index, cell, self.color, pen))
         return [*(spaced(row, 0, cell * BETWEEN_GRIDS) for row in upper), spaced(last, 0, GAP - TOLERANCE), *below]
+
+    def _below_grid(self, puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
+        if not puzzle.has_clues:
+            return words_by_length(puzzle, room.width, pen)
+        if self.level != "easy":
+            return clue_rows(puzzle, room, pen)
+        bank = boxed_words(puzzle, room.width, pen)
+        return [bank, *clue_rows(puzzle, Size(room.width, room.height - bank.height), pen)]
 
     def _key(self, puzzle: CrosswordSheet, room: Size, pen: Pen) -> Frame:
         return with_notes(partial(self._solution, puzzle, pen), puzzle.shortened, room, pen)
@@ -119,28 +131,30 @@ def _least_key_width(puzzle: CrosswordSheet, pen: Pen) -> float:
     return max(widest, width_for_notes(puzzle.shortened))
 
 
-def _rows_above_clues(words: GridWords, group: Sequence[Word]) -> int:
-    """Estimates how many grid rows fit on a page above the clues of these words."""
+def _rows_above_clues(words: GridWords, level: Level, group: Sequence[Word]) -> int:
+    """Estimates how many grid rows fit on a page above the clues of these words, and above any word bank."""
     clues = [clue for word in group if (clue := words.entries[word].clue).text]
     room = USUAL_HEIGHT - GAP - HEADINGS_HEIGHT - likely_clues_height(clues)
+    if clues and level == "easy":
+        room -= likely_boxed_words_height([words.entries[word].answer for word in group])
     return max(FEWEST_ROWS, min(LONGEST_SIDE, int(room / SMALLEST_CELL)))
 
 
-def _fit_a_page(words: GridWords, group: Sequence[Word]) -> bool:
-    letters, rows = sum(map(len, group)), _rows_above_clues(words, group)
+def _fit_a_page(words: GridWords, level: Level, group: Sequence[Word]) -> bool:
+    letters, rows = sum(map(len, group)), _rows_above_clues(words, level, group)
     # Half of the words must run down, with some room to shift.
     has_room = rows > max(FEWEST_ROWS, letters / len(group) + 2) and letters * CELLS_PER_LETTER <= rows * LONGEST_SIDE
     return letters <= MOST_LETTERS and (has_room or len(group) <= FEWEST_WORDS)
 
 
-def _puzzles(groups: Sequence[Sequence[Word]], words: GridWords, stream: Stream) -> list[CrosswordSheet]:
+def _puzzles(groups: Sequence[Sequence[Word]], words: GridWords, level: Level, stream: Stream) -> list[CrosswordSheet]:
     has_clues = any(entry.clue.text for entry in words.entries.values())
     puzzles = []
     for group in groups:
-        grids = interlock(group, stream, _rows_above_clues(words, group))
-        given = None if has_clues else letters_to_give(grids, stream)
-        prove(faults(grids, group, given))
-        puzzles.append(CrosswordSheet(grids, given, words))
+        grids = interlock(group, stream, _rows_above_clues(words, level, group))
+        given = with_hints(grids, frozenset() if has_clues else letters_to_give(grids, stream), level, has_clues)
+        prove(faults(grids, group, None if has_clues else given))
+        puzzles.append(CrosswordSheet(grids, words, has_clues, given, worked_word(grids, level, has_clues)))
     return puzzles
 
 

@@ -1,24 +1,28 @@
 """Holds one sheet's crossword, and numbers its clues."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.activities.crossword.phrases import lengths_of
-from printkit.activities.crossword.rules.givens import Given
-from printkit.activities.crossword.rules.grid import Slot, WordGrid
+from printkit.activities.crossword.rules.grid import Given, Slot, Word, WordGrid
 from printkit.activities.kit.grid_words import GridWords
 from printkit.core.shifts import unmarked
 from printkit.draw.marks import mark_of
 from printkit.lists.select.entries import Entry
 
 
+@dataclass(frozen=True)
 class CrosswordSheet:
-    def __init__(self, grids: Sequence[WordGrid], given: frozenset[Given] | None, words: GridWords) -> None:
-        """Takes one grid, or several if the words do not interlock.
-
-        `given` has the cells whose letters a fill-in prints, and is None for a crossword with clues.
-        """
-        self.grids, self.given, self.words = grids, given, words
+    # There are several grids only if the words do not interlock.
+    grids: Sequence[WordGrid]
+    words: GridWords
+    # A crossword with no clues is a fill-in.
+    has_clues: bool
+    # The cells whose letters are printed.
+    given: frozenset[Given]
+    # The word that is written in and ticked, as an example.
+    example: Word | None
 
     @cached_property
     def numbers(self) -> dict[Given, int]:
@@ -54,5 +58,5 @@ class CrosswordSheet:
             }
             for number, slot, entry in self.numbered(index)
         ]
-        given = [list(spot) for grid_index, spot in sorted(self.given or ()) if grid_index == index]
+        given = [list(spot) for grid_index, spot in sorted(self.given) if grid_index == index]
         return {"cells": self.grids[index].cells, "entries": entries, "given": given, "mark": self.mark}

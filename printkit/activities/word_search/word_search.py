@@ -4,6 +4,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from printkit.activities.kit.grid_words import GridWordList, GridWords
+from printkit.activities.kit.levels import Level
 from printkit.activities.kit.pupil_sheet import GAP, USUAL_HEIGHT, PupilPuzzles, SheetBody, SheetHeading, spaced
 from printkit.activities.kit.rude_words import RudeWords, rude_words
 from printkit.activities.kit.splitting import ListSplit
@@ -16,7 +17,6 @@ from printkit.activities.word_search.rules.grid import (
     MOST_COLUMNS,
     MOST_ROWS,
     LetterGrid,
-    Level,
     Word,
 )
 from printkit.block.build import Build, prove

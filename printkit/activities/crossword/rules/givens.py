@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
-from printkit.activities.crossword.rules.grid import Spot, Word, WordGrid
+from printkit.activities.crossword.rules.grid import Given, Word, WordGrid
 from printkit.core.rng import Stream
-
-# A given letter is known by the number of its grid and its cell.
-Given = tuple[int, Spot]
 
 
 def letters_to_give(grids: Sequence[WordGrid], stream: Stream) -> frozenset[Given]:

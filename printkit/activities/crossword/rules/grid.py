@@ -8,6 +8,8 @@ LONGEST_SIDE = 22
 Word = tuple[str, ...]
 # A spot is a row and a column, counted from 0.
 Spot = tuple[int, int]
+# A given letter is known by the number of its grid and its cell.
+Given = tuple[int, Spot]
 
 
 class Slot(NamedTuple):

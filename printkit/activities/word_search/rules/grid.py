@@ -1,8 +1,9 @@
 """Defines a word search's data, and the limits that its generator and its checker share."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Level = Literal["easy", "medium", "hard"]
+from printkit.activities.kit.levels import Level
+
 # Each letter is a grapheme cluster.
 Word = tuple[str, ...]
 # A step is the rows down and the columns across from one letter of a word to the next.
