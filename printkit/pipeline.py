@@ -35,6 +35,7 @@ from printkit.output.pdf import write_pdf
 from printkit.result import Result
 from printkit.spec.load import Source
 from printkit.spec.papers import size_of
+from printkit.spec.setting_kinds import Fallback
 from printkit.text.typesetter import Typesetter
 
 MOST_PASSES = 5
@@ -50,9 +51,14 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     size = setup.size or layout.size
     paper = size_of(size)
     setup = setup._replace(booklet=setup.booklet or layout.booklet, has_footer=layout.footer)
+    is_one_sided = layout.one_sided and isinstance(setup.duplex, Fallback)
+    if is_one_sided:
+        setup = setup._replace(duplex="fold")
+    elif layout.one_sided and setup.duplex in ("long", "short"):
+        setup = setup._replace(separates_sections=not (setup.booklet or setup.poster))
     fonts = fonts_for(plan, problems)
     pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress, accent=layout.theme.accent)
-    context = BuildContext(source.files, plan.seed, plan.language, problems, pen.typesetter)
+    context = BuildContext(source.files, plan.seed, plan.language, problems, pen.typesetter, is_one_sided)
     try:
         sheets, pupils = _sheets(plan, context, pen, booklet_page_size(paper) if setup.booklet else paper, setup)
     except LayoutError as error:
@@ -89,7 +95,9 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         is_playable=plan.prints(GameBlock),
         sections={name: section.optional for name, section in layout.named_sections.items()},
         pupils=pupils,
+        is_one_sided=is_one_sided,
         _duplex=setup.duplex,
+        _separates_sections=setup.separates_sections,
         _is_booklet=setup.booklet,
         _sheets=sheets,
     )

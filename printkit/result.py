@@ -36,7 +36,10 @@ class Result:
     sections: dict[str, bool]
     # These are the names from the class list, as they are printed.
     pupils: list[str] = field(repr=False)
+    # This is true if the layout prints on one side, and would be made for two if `duplex` were given.
+    is_one_sided: bool
     _duplex: Duplex
+    _separates_sections: bool
     _is_booklet: bool
     _sheets: list[Sheet] = field(repr=False)
 
@@ -54,7 +57,7 @@ class Result:
 
     @property
     def how_to_print(self) -> str:
-        """Tells the user how to print a booklet or two-sided cards. It is empty for any other PDF."""
+        """Tells the user how to print a PDF that is made for two sides. It is empty for any other PDF."""
         return self._how_to_print_both_sides + (", then fold the stack and staple it" if self._is_booklet else "")
 
     @property
@@ -62,7 +65,7 @@ class Result:
         fronts, backs = self.pages_with("front"), self.pages_with("back")
         if self._duplex != "manual" or not backs:
             edge = "short" if self._is_booklet else self._duplex
-            return f"print on both sides, flipping on the {edge} edge" if backs else ""
+            return f"print on both sides, flipping on the {edge} edge" if backs or self._separates_sections else ""
         first, second, last = (
             f"pages {span[0]}-{span[-1]}" if span[1:] else f"page {span[0]}"
             for span in (range(1, backs[0]), fronts, backs)

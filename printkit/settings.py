@@ -16,6 +16,7 @@ from printkit.core.paint import Ink
 from printkit.core.problems import mistake, quoted, suggest
 from printkit.spec.setting_kinds import (
     Control,
+    Fallback,
     ListFiles,
     OneFile,
     OneOf,
@@ -135,13 +136,15 @@ class Settings:
         "Two pages on each side of a sheet, to fold and staple.", control=Control("Folded booklet", "more")
     )
     duplex: OneOf[Duplex] = OneOf(
-        "How backs meet fronts. Default: long.",
-        default="long",
+        "How backs meet fronts. Default: long, unless the layout prints on one side.",
+        default=Fallback("long"),
         choices=get_args(Duplex),
         control=Control(
             "Backs of cards",
             "more",
+            help="Choose an edge to print on both sides.",
             choices={
+                "": "Automatic",
                 "long": "Flip long edge",
                 "short": "Flip short edge",
                 "manual": "Turn by hand",

@@ -66,6 +66,11 @@ class Build(NamedTuple):
         """The typesetter is None if nothing is going to be printed, as in a playtest."""
         return self.context.typesetter
 
+    @property
+    def is_one_sided(self) -> bool:
+        """Says whether the paper is printed on one side only, so that a card should go without a back if it can."""
+        return self.context.is_one_sided
+
     def option_for(self, key: str) -> str | None:
         """Returns the name that `--set` takes for the option `key` of this block's layout, or None if there is none."""
         return self.location.aliases.get(key) or (key if key in self.layout.options else None)

@@ -26,10 +26,17 @@ class BuildContext:
     """All blocks of a build share one context, whichever section and copy they belong to."""
 
     def __init__(
-        self, files: Files, seed: str, language: str, problems: Problems, typesetter: Typesetter | None = None
+        self,
+        files: Files,
+        seed: str,
+        language: str,
+        problems: Problems,
+        typesetter: Typesetter | None = None,
+        is_one_sided: bool = False,
     ) -> None:
         """A build that prints nothing, such as a playtest, has no typesetter."""
         self.seed, self.language, self.problems, self.typesetter = seed, language, problems, typesetter
+        self.is_one_sided = is_one_sided
         self.tables, self.pictures = Tables(files), Pictures(files, problems)
         # The reason why a section is left out, under each name that refers to the section.
         self.left_out: dict[str, Reason] = {}

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from printkit.settings import SETTINGS
-from printkit.spec.setting_kinds import ListFiles, OneOf, OptionValues, Parsed, Setting, Switch, WholeNumber
+from printkit.spec.setting_kinds import Fallback, ListFiles, OneOf, OptionValues, Parsed, Setting, Switch, WholeNumber
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 Decorator = Callable[[Any], Any]
@@ -35,7 +35,8 @@ def _keywords_of_kind(setting: Setting[Any, Any]) -> dict[str, Any]:
             return {"type": click.IntRange(min=setting.low), "default": setting.default}
         case OneOf():
             choice = click.Choice([*setting.choices, *setting.spellings], case_sensitive=False)
-            return {"type": choice, "default": setting.default, "metavar": f"[{'|'.join(setting.choices)}]"}
+            default = None if isinstance(setting.default, Fallback) else setting.default
+            return {"type": choice, "default": default, "metavar": f"[{'|'.join(setting.choices)}]"}
         case Parsed():
             return {"callback": partial(_checked, setting)}
         case OptionValues():

@@ -31,14 +31,14 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
     # They also run on in a class set, where the teacher prints one pupil's sheet again or looks for the class's pages.
     is_class_set = any(page.origin.pupil or page.origin.copy == CLASS_COPY for page in pages)
     is_numbered_continuously |= is_class_set and not setup.booklet
-    if has_backs:
-        if setup.poster or setup.booklet:
-            message = f"two-sided cards cannot be made into a {'poster' if setup.poster else 'booklet'}"
-            hint = Wording("fold the cards (", Change({"duplex": "fold"}, verb=""), "), or leave them out")
-            raise mistake(message, Place(imprint.place.file), hint)
-        drafts = (
-            _backs_last(drafts, setup.reverse_backs) if setup.duplex == "manual" else list(_with_blank_sides(drafts))
-        )
+    if has_backs and (setup.poster or setup.booklet):
+        message = f"two-sided cards cannot be made into a {'poster' if setup.poster else 'booklet'}"
+        hint = Wording("fold the cards (", Change({"duplex": "fold"}, verb=""), "), or leave them out")
+        raise mistake(message, Place(imprint.place.file), hint)
+    if has_backs and setup.duplex == "manual":
+        drafts = _backs_last(drafts, setup.reverse_backs)
+    elif has_backs or setup.separates_sections:
+        drafts = list(_with_blank_sides(drafts, setup.separates_sections))
     per_poster = math.prod(setup.poster or ())
     check_page_count(sum(per_poster if draft.is_enlarged else 1 for draft in drafts), imprint.place.file)
     footer = Footer(imprint)
@@ -74,12 +74,17 @@ def _drafts(page: Page, setup: Setup) -> Iterator[Draft]:
         yield Draft(page.origin, page.size, page.items, page.footer, page.is_true_size, is_cut_up=page.is_cut_up)
 
 
-def _with_blank_sides(drafts: Sequence[Draft]) -> Iterator[Draft]:
+def _with_blank_sides(drafts: Sequence[Draft], separates_sections: bool) -> Iterator[Draft]:
     """Adds blank sides, so that in two-sided printing each copy and each sheet of cut-outs starts on new paper."""
     count, previous = 0, drafts[0]
     for draft in drafts:
         is_cut = any(each.is_true_size or each.is_cut_up for each in (draft, previous))
-        if count % 2 and draft.side != "back" and (is_cut or draft.origin.copy != previous.origin.copy):
+        is_next_section = separates_sections and draft.origin.section != previous.origin.section
+        if (
+            count % 2
+            and draft.side != "back"
+            and (is_cut or is_next_section or draft.origin.copy != previous.origin.copy)
+        ):
             yield Draft(previous.origin, previous.size, (), previous.footer, note="blank")
             count += 1
         yield draft

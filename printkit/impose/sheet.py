@@ -28,6 +28,8 @@ class Setup(NamedTuple):
     large_print: bool = False
     # If this is true and the layout has boards, the poster enlarges only those.
     poster_boards: bool = False
+    # If this is true, the whole PDF is made for two sides, even if no card has a back, and each section starts a sheet.
+    separates_sections: bool = False
 
 
 class Imprint(NamedTuple):

@@ -152,6 +152,9 @@ class Layout(Declared):
     margin: Length = field(12.0, "The blank edge of each page.", low=5, high=60)
     footer: bool = field(True, "Whether each page gives the title, the seed and its number, and a ruler for cut-outs.")
     booklet: bool = field(False, "Always prints it as `--booklet` does.")
+    one_sided: bool = field(
+        False, "Prints on one side, with cards that fold. With `--duplex`, each section starts a new sheet of paper."
+    )
     order: PageOrder = field("pupil", "Whose pages stay together in a class set, unless `--order` says otherwise.")
     theme: Theme = field(Theme(), "Fonts and a color for all pages.", shared_as="theme key")
     options: dict[str, Option] = field({}, "Values that `--set` can change, by name.")

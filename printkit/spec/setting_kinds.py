@@ -19,6 +19,10 @@ GivenData = GivenPath | Sequence[GivenPath] | Mapping[str, GivenPath]
 ListFile = str | tuple[str, Path]
 
 
+class Fallback(str):
+    """Marks the default of a setting that a layout may override, to tell it from the same word given by the user."""
+
+
 @dataclass(eq=False, repr=False)
 class Control:
     """Says how the web page's form shows a setting. The setting's kind decides between a checkbox and a text box."""
@@ -142,8 +146,10 @@ class OneOf(Setting[str, Word]):
     spellings: Mapping[str, Word] = field(default_factory=dict)
 
     def read(self, given: str) -> Word:
-        if given == self.default:
+        if given is self.default:
             return cast(Word, given)
+        if not given and isinstance(self.default, Fallback):
+            return cast(Word, self.default)
         known = {**{str(choice): choice for choice in self.choices}, **self.spellings}
         if given.lower() not in known:
             raise ValueError(suggest(given, self.choices))

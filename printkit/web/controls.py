@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from printkit.settings import SETTINGS
-from printkit.spec.setting_kinds import Control, Setting, Switch, WholeNumber
+from printkit.spec.setting_kinds import Control, Fallback, Setting, Switch, WholeNumber
 
 
 def described_controls() -> list[dict[str, Any]]:
@@ -12,12 +12,13 @@ def described_controls() -> list[dict[str, Any]]:
 
 
 def _described(setting: Setting[Any, Any], control: Control) -> dict[str, Any]:
+    has_fixed_default = isinstance(setting.default, str | int) and not isinstance(setting.default, Fallback)
     described = asdict(control) | {
         "name": setting.flag,
         "kind": "switch" if isinstance(setting, Switch) else "choice" if control.choices else "text",
         # The choices are a list of pairs, since a JavaScript object would move numeric keys to the front.
         "choices": list(control.choices.items()),
-        "default": setting.default if isinstance(setting.default, str | int) else "",
+        "default": setting.default if has_fixed_default else "",
         "is_private": setting.is_private,
     }
     if isinstance(setting, WholeNumber):

@@ -42,6 +42,7 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
         "seed": result.seed,
         "random": result.random_content,
         "how_to_print": result.how_to_print,
+        "one_sided": result.is_one_sided,
         "pupils": result.pupils,
         "playable": result.is_playable,
         "sections": [{"name": name, "optional": optional} for name, optional in result.sections.items()],

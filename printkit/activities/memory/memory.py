@@ -25,12 +25,14 @@ FEWEST_PAIRS = 2
 USUAL_SIZES = UsualSizes(Size(48, 38), Size(64, 56))
 # Both are measured from the card's edge. They keep the words over the back's pattern, even if it prints a little off.
 FRAME_INSET, PADDING = 3.0, 5.0
-LARGEST_TYPE = 26.0
+# Cards with no backs get smaller type, since thin strokes are harder to read through the paper.
+LARGEST_TYPE, LARGEST_TYPE_WITHOUT_BACKS = 26.0, 16.0
 
 
 class Deck(NamedTuple):
     listed: EntryList
     size: Size
+    has_backs: bool
 
 
 @dataclass(frozen=True)
@@ -54,11 +56,11 @@ class Memory(HasKey[Deck]):
         pairs = [(_face(entry, entry.answer), _face(entry, entry.clue_or_answer)) for entry in listed.entries]
         prove(faults([face for pair in pairs for face in pair], pairs))
         size = self.cards.size_for(listed.entries, USUAL_SIZES)
-        self.cards.check_count(2 * len(pairs), size, True, build)
-        return Deck(listed, size)
+        self.cards.check_count(2 * len(pairs), size, has_backs := not build.is_one_sided, build)
+        return Deck(listed, size, has_backs)
 
     def lay_out(self, deck: Deck, area: Area, pen: Pen) -> list[Frame]:
-        return draw_game_cards(partial(self._cards, deck), deck.size, True, pen)
+        return draw_game_cards(partial(self._cards, deck), deck.size, deck.has_backs, pen)
 
     def keys(self, deck: Deck) -> list[AnswerKey]:
         rows = [KeyRow("", entry.answer, entry.clue_or_answer) for entry in deck.listed.entries]
@@ -67,17 +69,20 @@ class Memory(HasKey[Deck]):
     def _cards(self, deck: Deck, pen: Pen) -> list[Frame]:
         size, back = deck.size, Placed(art.back(deck.size, tint(self.color, 0.6)))
         room = Size(size.width - 2 * PADDING, size.height - 2 * PADDING)
+        largest = LARGEST_TYPE if deck.has_backs else LARGEST_TYPE_WITHOUT_BACKS
         cards = []
         for number, entry in enumerate(deck.listed.entries, 1):
             for cell in (entry.answer, entry.clue_or_answer):
                 is_clue = cell is entry.clue
                 with deck.listed.blaming(entry, cell):
-                    content = fitted_half_of_pair(cell, room, LARGEST_TYPE, pen, "clues" if is_clue else "words")
-                fill = tint(self.color, 0.3) if is_clue else None
+                    content = fitted_half_of_pair(cell, room, largest, pen, "clues" if is_clue else "words")
+                # With no back to hide it, a fill would show through and give the clues' cards away.
+                fill = tint(self.color, 0.3) if is_clue and deck.has_backs else None
                 panel = box(size.width - 2 * FRAME_INSET, size.height - 2 * FRAME_INSET, fill=fill, stroke=SOFT_LINE)
                 front, reverse = (Record("card", {"side": side, "row": number}) for side in ("front", "back"))
                 items = (Placed(panel, FRAME_INSET, FRAME_INSET), centered(content, complex(*size) / 2))
-                cards.append(Frame(*size, items, record=front, card=Card(Frame(*size, (back,), record=reverse))))
+                card = Card(Frame(*size, (back,), record=reverse) if deck.has_backs else None)
+                cards.append(Frame(*size, items, record=front, card=card))
         return cards
 
 

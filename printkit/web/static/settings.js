@@ -128,7 +128,7 @@ export class Settings {
     const applies = {
       seed: built?.random,
       only: built && built.sections.length > 1,
-      duplex: built?.how_to_print,
+      duplex: built?.how_to_print || built?.one_sided,
       "back-offset": built?.how_to_print,
       "reverse-backs": value("duplex") === "manual",
       poster: !hasBacks && !isBooklet,

@@ -131,6 +131,8 @@ interface Built extends MadeFile {
   /** What another seed would change, such as "boards", or "". */
   random: string;
   how_to_print: string;
+  /** Whether the layout prints on one side, and would be made for two if `duplex` were chosen. */
+  one_sided: boolean;
   pupils: string[];
   playable: boolean;
   sections: Section[];
