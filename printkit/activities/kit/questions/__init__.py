@@ -1,0 +1,1 @@
+"""Draws sheets of numbered questions, and their answer keys."""

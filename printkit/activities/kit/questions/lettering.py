@@ -1,0 +1,142 @@
+"""Draws the small pieces of a question at one type size: its texts, pictures, letters, number and line."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printkit.activities.kit.questions.sheet import GAP, ShownAs
+from printkit.core.frame import Frame, Placed, Shape, centered, side_by_side, stacked
+from printkit.core.geometry import PT, TOLERANCE, Size, circle, line, rectangle
+from printkit.core.paint import FULL, INK, LINE, PAPER, THIN_LINE, Paint, tint
+from printkit.draw.pen import Pen
+from printkit.draw.stacks import wrapped
+from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
+from printkit.pictures.finding import Cell
+from printkit.text.graphemes import graphemes
+from printkit.text.style import Span, Style
+
+LEADING = 1.22
+# In mm for each point of type size.
+PICTURE_HEIGHT, PICTURE_WIDTH = 1.3, 1.7
+# In mm: the smallest box in which a child can write a letter.
+SMALLEST_GAP = Size(6.5, 8)
+BETWEEN_LETTERS = 0.8
+# Answers that are already filled in have the color of a pen.
+PEN_INK = FULL["blue"]
+
+
+class Lettering(NamedTuple):
+    pen: Pen
+    # In points.
+    size: float
+    color: Paint
+    # Whether a word that is wider than its room is cut. If not, such a word raises Overflow.
+    cuts_words: bool = False
+
+    @property
+    def style(self) -> Style:
+        return Style(self.size, leading=LEADING)
+
+    @property
+    def em(self) -> float:
+        """This is the type size in mm."""
+        return self.size * PT
+
+    @property
+    def line_height(self) -> float:
+        return self.em * LEADING
+
+    @property
+    def writing_height(self) -> float:
+        """This is the distance between two lines that a child writes on."""
+        return max(9, 2 * self.em)
+
+    def writing_width(self, text: str) -> float:
+        """Returns the length of line on which a child can write the text."""
+        return max(18, (len(text) + 1) * (2 + self.em / 2))
+
+    def resized(self, size: float) -> "Lettering":
+        return self._replace(size=max(size, self.pen.theme.least_type))
+
+    def natural_width(self, cell: Cell) -> float:
+        """Returns the width that a cell takes if its text is not broken into lines."""
+        if is_pictured(cell):
+            return self.size * PICTURE_WIDTH
+        return self.pen.typesetter.lines((Span(cell.text),), self.style, math.inf).width + TOLERANCE
+
+    def cell(self, cell: Cell, width: float, *, bold: bool = False, italic: bool = False) -> Frame:
+        """Draws a cell's text or picture, in a frame that is no wider than it needs to be."""
+        if is_pictured(cell):
+            room = Size(min(width, self.size * PICTURE_WIDTH), self.size * PICTURE_HEIGHT)
+            return stacked([fitted_half_of_pair(cell, room, self.size, self.pen, "questions")], room.width, 0, "center")
+        style = Style(self.size, bold, italic, leading=LEADING)
+        lines = self.pen.typesetter.lines((Span(cell.text),), style, width, self.cuts_words)
+        return lines.frame(lines.width, None)
+
+    def shown(self, cell: Cell, shown_as: ShownAs, width: float) -> Frame:
+        if shown_as == "words" or is_pictured(cell):
+            return self.cell(cell, width)
+        letters = [self._letter(letter, shown_as) for letter in graphemes(cell.text)]
+        is_reversed = self.pen.typesetter.lines((Span(cell.text),), self.style, math.inf).measured.is_right_to_left
+        rows = wrapped(letters, width, BETWEEN_LETTERS)
+        if is_reversed:
+            rows = [_mirrored(row) for row in rows]
+        frame = stacked(rows, max(row.width for row in rows), BETWEEN_LETTERS, "right" if is_reversed else "left")
+        return frame._replace(role="P", text=f"{cell.text}\n")
+
+    def handwritten(self, text: str, width: float) -> Frame:
+        """Draws the answer of a worked example. If it wraps, its lines are as far apart as the lines to write on."""
+        style = Style(self.size, italic=True, paint=PEN_INK, leading=self.writing_height / self.em)
+        lines = self.pen.typesetter.lines((Span(text),), style, width, self.cuts_words)
+        overhang = (self.writing_height - self.line_height) / 2
+        return Frame(lines.width, lines.height - 2 * overhang, (Placed(lines.frame(lines.width, None), 0, -overhang),))
+
+    def number(self, number: int, diameter: float) -> Frame:
+        # The outline keeps the number apart from a sum beside it, on a copy that has lost the color.
+        disk = Shape(circle(complex(diameter, diameter) / 2, (diameter - THIN_LINE) / 2), self.color, INK, THIN_LINE)
+        return self._badge(str(number), diameter, disk)
+
+    def choice_letter(self, letter: str, diameter: float, is_chosen: bool) -> Frame:
+        """Draws the letter of a choice. A chosen letter has a ring round it, as a pupil would draw."""
+        ring = Shape(circle(complex(diameter, diameter) / 2, diameter / 2 - LINE), None, PEN_INK, 1.5 * LINE)
+        return self._badge(letter, diameter, *([ring] if is_chosen else []))
+
+    def _badge(self, label: str, diameter: float, *behind: Shape) -> Frame:
+        return Frame(diameter, diameter, (*behind, centered(self._badge_label(label), complex(diameter, diameter) / 2)))
+
+    def _badge_label(self, label: str) -> Frame:
+        return self.pen.typesetter.label(label, Style(max(10, 0.75 * self.size), bold=True, leading=1))
+
+    def badge_diameter(self, widest_label: str) -> float:
+        """Returns the diameter of a circle that has room for a number or a choice's letter."""
+        label = self._badge_label(widest_label)
+        return max(1.5 * label.height, label.width + 0.5 * label.height)
+
+    def writing_lines(self, count: int, width: float, written: Frame | None = None) -> Frame:
+        """Draws lines to write on. `written` stands at the start of the first."""
+        ends = (complex(THIN_LINE, (index + 1) * self.writing_height - THIN_LINE) for index in range(count))
+        rules = [Shape(line(end, end + width - 2 * THIN_LINE), weight=THIN_LINE) for end in ends]
+        words = [Placed(written, 1, self.writing_height - self.line_height)] if written else []
+        height = max(count * self.writing_height, *(each.y + each.frame.height for each in words), 0)
+        return Frame(width, height, (*rules, *words))
+
+    def _letter(self, letter: str, shown_as: ShownAs) -> Frame:
+        if shown_as == "gaps" and letter == GAP:
+            width, height = max(SMALLEST_GAP.width, 1.2 * self.em), max(SMALLEST_GAP.height, 1.5 * self.em)
+            return Frame(
+                width, height, (Shape(rectangle(LINE, 0, width - 2 * LINE, height, 1), PAPER, INK, THIN_LINE),)
+            )
+        label = self.pen.typesetter.label(letter, self.style)._replace(role="", text="")
+        if letter.isspace():
+            return Frame(0.6 * self.em, label.height)
+        if shown_as == "gaps":
+            return label
+        width, height = max(1.05 * self.em, label.width + 0.4), 1.45 * self.em
+        tile = Shape(rectangle(0, 0, width, height, 1), tint(self.color, 0.55), None)
+        return Frame(width, height, (tile, centered(label, complex(width, height) / 2)))
+
+
+def _mirrored(row: Frame) -> Frame:
+    """Returns a row of letters in the opposite order, for a script that runs from right to left."""
+    letters: Sequence[Frame] = [item.frame for item in row.items if isinstance(item, Placed)]
+    return side_by_side(letters[::-1], BETWEEN_LETTERS)

@@ -1,0 +1,77 @@
+"""Defines a sheet of numbered questions as an activity makes it, before the paper is known."""
+
+from collections.abc import Sequence
+from string import ascii_uppercase
+from typing import Literal, NamedTuple
+
+from printkit.core.shifts import unmarked
+from printkit.draw.marks import mark_of
+from printkit.lists.select.entries import EntryList
+from printkit.pictures.finding import Cell
+
+NOTHING = Cell("")
+# In a word that is shown letter by letter, this character stands for a letter that the pupil fills in.
+GAP = "_"
+# `words` is ordinary text or a picture. `tiles` puts each letter on a tile, and `gaps` draws a box for each GAP.
+ShownAs = Literal["words", "tiles", "gaps"]
+
+
+class Question(NamedTuple):
+    # With NOTHING here, the question is only a numbered line, as in a spelling test.
+    shown: Cell
+    answer: Cell
+    # Further help, which is printed below what is shown.
+    clue: Cell = NOTHING
+    # These are lettered from A, and one of them is the answer. With no choices, the pupil writes on a line.
+    choices: Sequence[Cell] = ()
+    # The answer's first letters, which are already printed on the line.
+    given: str = ""
+    # A sign that is printed after what is shown, such as the "=" of a sum.
+    sign: str = ""
+
+    @property
+    def letter(self) -> str:
+        """This is the letter of the right choice."""
+        return ascii_uppercase[self.choices.index(self.answer)]
+
+    @property
+    def facts(self) -> dict[str, object]:
+        optional = {
+            "choices": [unmarked(choice.text) for choice in self.choices],
+            "clue": unmarked(self.clue.text),
+            "given": self.given,
+        }
+        always = {"shown": unmarked(self.shown.text), "answer": unmarked(self.answer.text)}
+        return always | {name: value for name, value in optional.items() if value}
+
+
+class QuestionSheet(NamedTuple):
+    """Holds the questions that share a mark. They are numbered from 1, on as many pages as they need."""
+
+    # What the manifest calls this type of sheet, such as "scramble".
+    type: str
+    questions: Sequence[Question]
+    # The words of the word bank, in the order in which they are printed.
+    bank: Sequence[Cell] = ()
+    # Whether the first question is printed with its answer, as a worked example.
+    has_example: bool = False
+    shown_as: ShownAs = "words"
+    # The list that the cells come from. A cell that cannot be printed is then reported at its row.
+    listed: EntryList | None = None
+
+    @property
+    def mark(self) -> str:
+        return mark_of(self.type, [question.facts for question in self.questions])
+
+    def bank_for(self, indexes: Sequence[int]) -> list[Cell]:
+        """Returns the word bank of a page with these questions, which omits the words that only other pages need."""
+        here = {self.questions[index].answer.text for index in indexes}
+        elsewhere = {question.answer.text for question in self.questions} - here
+        return [word for word in self.bank if word.text not in elsewhere]
+
+    def facts(self, indexes: Sequence[int]) -> dict[str, object]:
+        """Returns what the manifest says of a page or a key that has these questions."""
+        questions = [{"number": index + 1, **self.questions[index].facts} for index in indexes]
+        if self.has_example and 0 in indexes:
+            questions[0]["example"] = True
+        return {"type": self.type, "questions": questions}
