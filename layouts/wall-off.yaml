@@ -17,7 +17,7 @@ parts:
   tile:
     takes: [kind, name]
     blocks:
-      - figure: {symbols: $kind, size: 13mm, caption: $name}
+      - figure: {symbols: $kind, size: 11mm, caption: $name}
   roll:
     takes: [n]
     defaults: {padding: 1.6mm, caption: ""}
@@ -97,8 +97,7 @@ sections:
                   - use: {part: roll, n: 5, padding: 1.8mm, caption: an L}
                   - use: {part: roll, n: 6, padding: 1.8mm, caption: a U}
             - row:
-                widths: [3.7, 1, 1]
-                align: middle
+                widths: [4.5, 1, 1, 1, 1]
                 gap: 2mm
                 blocks:
                   - text: |
@@ -108,14 +107,26 @@ sections:
                         Water that touches only at a corner may be separated.
                       - If your wall fits nowhere, you pass.
                   - tile-picture:
+                      rows: [farm tree, grass grass]
+                      walls: ["1,0 1,2"]
+                      dotted: ["0,1 2,1"]
+                      size: 7.5mm
+                      caption: ":cross: walls cross"
+                  - tile-picture:
+                      rows: [farm tree, grass grass]
+                      walls: ["1,0 1,2"]
+                      dotted: ["1,1 2,1"]
+                      size: 7.5mm
+                      caption: ":tick: walls touch"
+                  - tile-picture:
                       rows: [water water, grass tree]
                       walls: ["1,0 1,2"]
-                      size: 8.5mm
+                      size: 7.5mm
                       caption: ":cross: splits a lake"
                   - tile-picture:
                       rows: [water farm, grass water]
                       walls: ["1,0 1,2"]
-                      size: 8.5mm
+                      size: 7.5mm
                       caption: ":tick: corners only"
       - column:
           blocks:

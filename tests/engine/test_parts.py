@@ -160,7 +160,8 @@ def test_wall_off_prints_what_it_did_without_parts():
     old_rule = "is not a wall: draw in the outer channel like any other."
     rule = "is not a wall unless one is printed there: draw in the outer channel too."
     old_texts = [item["text"].replace(old_rule, rule) for item in old_rules["items"]]
-    assert [item["text"] for item in rules["items"]] == old_texts
+    new_captions = ("[no] walls cross", "[yes] walls touch")
+    assert [item["text"] for item in rules["items"] if item["text"] not in new_captions] == old_texts
 
 
 @pytest.mark.parametrize(
