@@ -1,22 +1,12 @@
 """The keys that list their entries, a line each, are compared with the printed sheets and cards."""
 
 from drawn import drawings_of
-from listing import class_list, from_rows, pairs
+from listing import from_rows, pairs
 
 
 def key_rows(result):
     """Returns the lines of all keys, without their titles."""
     return [row for key in drawings_of(result, "answer") for row in key.table()[1:]]
-
-
-def test_each_pupil_s_matching_key_gives_the_letter_beside_each_word_s_clue():
-    result = from_rows("matching", pairs(20), include="answers", names=class_list(["Ana", "Ben"]))
-    sheets, clue_of = drawings_of(result, "matching"), dict(pairs(20))
-    assert len(sheets) == 4
-    for sheet, key in zip(sheets, drawings_of(result, "answer"), strict=True):
-        lines = [sheet.part(line, 0, 10, 1).text.split(maxsplit=2) for line in range(10)]
-        letter_of = {clue: letter for _, letter, clue in lines}
-        assert key.table()[1:] == [[letter_of[clue_of[word]], word] for word, _, _ in lines]
 
 
 def test_the_memory_key_has_each_word_beside_its_clue():

@@ -1,52 +1,125 @@
-"""Draws the two columns of a matching sheet, its key and its emblem."""
+"""Draws the two columns of a matching sheet or of its key, and the emblem."""
 
-from collections.abc import Sequence
-from string import ascii_uppercase
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from typing import NamedTuple
 
-from printkit.core.frame import Frame, Shape, centered, side_by_side, stacked
+from printkit.activities.matching.puzzle import Half, MatchingSheet
+from printkit.core.frame import Frame, Item, Placed, Shape, centered
 from printkit.core.geometry import Size, circle, line
 from printkit.core.paint import INK, LINE, PAPER, THIN_LINE, Paint
 from printkit.draw.boxes import box
 from printkit.draw.pen import Pen
-from printkit.draw.word_lists import cell_frame
+from printkit.draw.word_lists import is_pictured
 from printkit.pictures.finding import Cell
-from printkit.text.style import Style
+from printkit.text.style import Span, Style
 
-PADDING, DOT_RADIUS, BESIDE_DOT = 2.0, 1.3, 3.0
-LETTER_STYLE = Style(11, bold=True)
-
-
-def letter_of(line: int) -> str:
-    """Returns the letter that labels a line of the right column: A to Z, and then AA, BB and so on."""
-    repeats, index = divmod(line, len(ascii_uppercase))
-    return ascii_uppercase[index] * (repeats + 1)
+# As a share of the whole width.
+NARROWEST_COLUMN = 0.25
+DIVIDER_DASH = (2.0, 1.6)
 
 
-def letter_room(pen: Pen) -> float:
-    return pen.typesetter.label("W", LETTER_STYLE).width + PADDING
+class Metrics(NamedTuple):
+    """Holds the sizes that differ between a sheet and its key. Lengths are in mm."""
+
+    padding: float
+    between_boxes: float
+    dot_radius: float
+    # The distance from a dot's center to its box, or to its label if it has one.
+    beside_dot: float
+    label_style: Style
+    # The left column is wide enough for its longest word in type of this many points, where it can be.
+    least_type: float
+    # Whether each entry on the left has its partner's label beside it.
+    shows_partners: bool
 
 
-def left_box(content: Frame, size: Size, color: Paint) -> Frame:
-    dot = Shape(circle(complex(size.width + BESIDE_DOT, size.height / 2), DOT_RADIUS), INK, None)
-    return box(*size, centered(content, complex(*size) / 2), dot, fill=color)
+class Columns(NamedTuple):
+    """Arranges a puzzle's boxes, labels, dots and lines across a given width."""
+
+    puzzle: MatchingSheet
+    width: float
+    metrics: Metrics
+    # The widths of the boxes on the left and on the right, and of the room for a label.
+    left_width: float
+    right_width: float
+    label_width: float
+
+    def frame(
+        self,
+        contents: tuple[Sequence[Frame], Sequence[Frame]],
+        box_heights: Sequence[float],
+        between_groups: float,
+        joined: Iterable[int],
+        color: Paint,
+        pen: Pen,
+    ) -> Frame:
+        """Draws both columns with these contents in their boxes, and a line from each left box in `joined`.
+
+        `between_groups` is added to the gap between two groups.
+        """
+        metrics, key = self.metrics, self.puzzle.key
+        groups = [group for group, size in enumerate(self.puzzle.group_sizes) for _ in range(size)]
+        tops = [
+            sum(box_heights[:at]) + at * metrics.between_boxes + group * between_groups
+            for at, group in enumerate(groups)
+        ]
+        middles = [(top + height / 2) * 1j for top, height in zip(tops, box_heights, strict=True)]
+        labels = [pen.typesetter.label(label, metrics.label_style) for label in self.puzzle.labels]
+        left_dot = self.left_width + (self.label_width if metrics.shows_partners else 0) + metrics.beside_dot
+        right_edge = self.width - self.right_width
+        right_dot = right_edge - self.label_width - metrics.beside_dot
+
+        items: list[Item] = []
+        for at, content in enumerate(contents[0]):
+            items.append(Placed(_boxed(content, Size(self.left_width, box_heights[at]), color), 0, tops[at]))
+            if metrics.shows_partners:
+                items.append(centered(labels[key[at]], self.left_width + self.label_width / 2 + middles[at]))
+        for at, content in enumerate(contents[1]):
+            items.append(centered(labels[at], right_edge - self.label_width / 2 + middles[at]))
+            items.append(Placed(_boxed(content, Size(self.right_width, box_heights[at]), None), right_edge, tops[at]))
+        items += [Shape(circle(x + y, metrics.dot_radius), INK, None) for x in (left_dot, right_dot) for y in middles]
+        weight = metrics.dot_radius * 0.45
+        items += [Shape(line(left_dot + middles[at], right_dot + middles[key[at]]), weight=weight) for at in joined]
+        for first in accumulate(self.puzzle.group_sizes[:-1]):
+            y = (tops[first] - (metrics.between_boxes + between_groups) / 2) * 1j
+            items.append(Shape(line(LINE + y, self.width - LINE + y), dash=DIVIDER_DASH))
+        return Frame(self.width, tops[-1] + box_heights[-1], tuple(items))
 
 
-def right_box(content: Frame, line: int, size: Size, pen: Pen) -> Frame:
-    """Draws a box of the right column. Its letter is for the key, and for a pupil who would rather write than draw."""
-    dot = Shape(circle(complex(-BESIDE_DOT, size.height / 2), DOT_RADIUS), INK, None)
-    indent = letter_room(pen)
-    letter = centered(pen.typesetter.label(letter_of(line), LETTER_STYLE), complex(indent + PADDING, size.height) / 2)
-    return box(*size, dot, letter, centered(content, complex(size.width + indent, size.height) / 2))
+def columns(puzzle: MatchingSheet, width: float, metrics: Metrics, pen: Pen) -> Columns:
+    """Divides the width between the left and the right column, in proportion to the longest text in each."""
+    widest_label = max(pen.typesetter.label(label, metrics.label_style).width for label in puzzle.labels)
+    label_width = widest_label + metrics.padding if widest_label else 0
+    left_label_width = label_width if metrics.shows_partners else 0
+    both, narrowest = width * (1 - pen.theme.joining_room), width * NARROWEST_COLUMN
+    longest = longest_texts(puzzle)
+    left = min(both - narrowest, max(narrowest, both * longest[0] / sum(longest)))
+    # No word may shrink below the least size, so the left column grows, up to half, to fit its widest word.
+    style = Style(max(metrics.least_type, pen.theme.least_type))
+    widest = max(_least_width(puzzle, half, style, pen) for half in puzzle.left)
+    left = max(left, min(both / 2, widest + 3 * metrics.padding + left_label_width))
+    return Columns(puzzle, width, metrics, left - left_label_width, both - left - label_width, label_width)
 
 
-def solution(left: Sequence[Cell], key: Sequence[int], width: float, pen: Pen) -> Frame:
-    """Draws the key, which lists each entry of the left column after the letter of its partner."""
-    indent, style = letter_room(pen) + 1, Style(pen.caption_size, leading=1.2)
-    rows = []
-    for cell, partner in zip(left, key, strict=True):
-        letter = stacked([pen.typesetter.label(f"{letter_of(partner)} ", LETTER_STYLE._replace(leading=1.2))], indent)
-        rows.append(side_by_side([letter, cell_frame(cell, width - indent, style, pen)], 0, 0))
-    return stacked(rows, width, 0.4)
+def longest_texts(puzzle: MatchingSheet) -> list[int]:
+    """Returns about how many characters wide the left and the right column would like to be."""
+    return [max(_relative_width(half.cell) for half in side) for side in (puzzle.left, puzzle.right)]
+
+
+def _relative_width(cell: Cell) -> int:
+    return 8 if is_pictured(cell) else len(cell.text) + 4
+
+
+def _least_width(puzzle: MatchingSheet, half: Half, style: Style, pen: Pen) -> float:
+    if half.cell.picture:
+        return 0
+    with puzzle.listed.blaming(half.entry, half.cell):
+        return pen.typesetter.least_width((Span(half.cell.text),), style)
+
+
+def _boxed(content: Frame, size: Size, fill: Paint | None) -> Frame:
+    return box(*size, centered(content, complex(*size) / 2), fill=fill)
 
 
 def emblem(size: float, color: Paint) -> Frame:

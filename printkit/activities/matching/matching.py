@@ -1,10 +1,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
+from printkit.activities.kit.levels import Level
 from printkit.activities.kit.pupil_sheet import PupilPuzzles, SheetBody, SheetHeading
-from printkit.activities.kit.splitting import ListSplit
+from printkit.activities.kit.splitting import ListSplit, even_groups
 from printkit.activities.kit.word_list import (
     WordList,
     check_clues,
@@ -13,71 +13,43 @@ from printkit.activities.kit.word_list import (
     with_one_partner_each,
 )
 from printkit.activities.matching import art
+from printkit.activities.matching.key import draw_key, least_key_width
 from printkit.activities.matching.mixed_facts import with_every_kind
+from printkit.activities.matching.puzzle import Half, MatchingSheet
 from printkit.activities.matching.rules.check import faults
 from printkit.activities.matching.rules.generate import shuffle_columns
 from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
-from printkit.core.frame import Frame, Placed, Record, stacked
+from printkit.core.frame import Frame, Record
 from printkit.core.geometry import Size, length_of_each
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
-from printkit.core.shifts import unmarked
 from printkit.draw.compact import smallest_cell
-from printkit.draw.marks import mark_of
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
 from printkit.lists.select.entries import Entry, EntryList, normalized
-from printkit.pictures.finding import Cell
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
-from printkit.text.style import Span, Style
+from printkit.text.style import Style
 
-FEWEST_PAIRS = 3
+FEWEST_PAIRS, MOST_IN_EASY_GROUP = 3, 5
 # A page holds at most MOST_PAIRS pairs and MOST_LINES lines of text. Each pair takes one extra line for spacing.
 MOST_PAIRS, MOST_LINES = 16, 48
 # These estimate how many lines an entry takes, before the paper is known.
 CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 36, 3
-SHORTEST_BOX, TALLEST_BOX, BETWEEN_BOXES, LINE_HEIGHT = 9.0, 24.0, 2.2, 4.6
-# As a share of the sheet's width.
-NARROWEST_COLUMN = 0.25
+SHORTEST_BOX, TALLEST_BOX, BETWEEN_GROUPS, LINE_HEIGHT = 9.0, 24.0, 5.0, 4.6
 LARGEST_TYPE = 24.0
-
-
-class Half(NamedTuple):
-    """Holds one half of a pair: `cell` is either the answer or the clue of `entry`."""
-
-    entry: Entry
-    cell: Cell
-
-
-class MatchingSheet(NamedTuple):
-    left: list[Half]
-    right: list[Half]
-    listed: EntryList
-
-    @property
-    def key(self) -> list[int]:
-        """Returns, for each line of the left column, the line of its partner in the right column."""
-        return [next(at for at, other in enumerate(self.right) if other.entry is half.entry) for half in self.left]
-
-    @property
-    def texts(self) -> tuple[tuple[str, ...], ...]:
-        return tuple(tuple(unmarked(half.cell.text) for half in side) for side in (self.left, self.right))
-
-    @property
-    def mark(self) -> str:
-        return mark_of(self.texts, self.key)
-
-    @property
-    def facts(self) -> dict[str, object]:
-        left, right = self.texts
-        return {"left": list(left), "right": list(right), "pairs": self.key}
-
-    def draw_key(self, room: Size, pen: Pen) -> Frame:
-        return art.solution([half.cell for half in self.left], self.key, room.width, pen)
+METRICS = art.Metrics(
+    padding=2.0,
+    between_boxes=2.2,
+    dot_radius=1.3,
+    beside_dot=2.6,
+    label_style=Style(11, bold=True),
+    least_type=0,
+    shows_partners=False,
+)
 
 
 @dataclass(frozen=True)
@@ -89,6 +61,7 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
     words: WordList = keys_of(WordList)
     sheet: SheetHeading = keys_of(SheetHeading)
     split: ListSplit = keys_of(ListSplit)
+    level: Level = field("hard", "`medium` joins the first pair as an example. `easy` also matches in small groups.")
     color: Color = field(NAMED["orange"], "For the boxes on the left.")
 
     def prepare(self, build: Build) -> PupilPuzzles[MatchingSheet]:
@@ -98,15 +71,15 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         listed = with_one_partner_each(with_clues_only(listed, build), build)
         self.words.warn_of_giveaways(listed, build)
         self.words.check_enough(listed, FEWEST_PAIRS)
-        groups = self._groups(listed, build)
+        sheets = self._entries_by_sheet(listed, build)
         if (source := self.words.given_data(build)) and source.choice and source.choice.facts and all_entries[0].is_sum:
-            groups = with_every_kind(groups, build.stream("puzzles", "kinds").shuffled(all_entries))
-        make = partial(_puzzles, groups, listed)
+            sheets = with_every_kind(sheets, build.stream("puzzles", "kinds").shuffled(all_entries))
+        make = partial(_puzzles, sheets, listed, self.level)
         return PupilPuzzles(
             build.varied(make, lambda made: tuple(each.texts for each in made), listed.place), build.pupil
         )
 
-    def _groups(self, listed: EntryList, build: Build) -> list[Sequence[Entry]]:
+    def _entries_by_sheet(self, listed: EntryList, build: Build) -> list[Sequence[Entry]]:
         """Divides the entries among sheets. If a sheet would get only one entry, the longest entries are left out."""
         groups = self.split.groups(listed.entries, MOST_PAIRS, _fit_a_page)
         if all(len(group) > 1 for group in groups):
@@ -125,10 +98,15 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         return self.sheet.lay_out(self._sheets(content, pen), content.pupil, area, pen, self.split.hint)
 
     def keys(self, content: PupilPuzzles[MatchingSheet]) -> list[AnswerKey]:
-        return [AnswerKey(each.draw_key, each.facts, each.mark, self.sheet.title) for each in content.puzzles]
+        color, title = tint(self.color, 0.6), self.sheet.title
+        return [
+            AnswerKey(partial(draw_key, each, color), each.facts, each.mark, title, partial(least_key_width, each))
+            for each in content.puzzles
+        ]
 
     def _sheets(self, content: PupilPuzzles[MatchingSheet], pen: Pen) -> list[SheetBody]:
-        instruction = pen.say("matching-rule")
+        in_groups = any(each.group_sizes[1:] for each in content.puzzles)
+        instruction = pen.say("matching-in-groups" if in_groups else "matching-rule")
         emblem = partial(art.emblem, color=self.color)
         return [
             SheetBody(partial(self._body, each, pen=pen), instruction, emblem, each.mark) for each in content.puzzles
@@ -138,66 +116,54 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         """Draws both columns in one frame, since a pupil's lines cannot run on to another page."""
         lines = max(_line_count(half.entry) for half in puzzle.left)
         least = max(smallest_cell(SHORTEST_BOX, width, pen), (lines * LINE_HEIGHT + 1) * pen.theme.picture_scale)
-        box_height = min(max(TALLEST_BOX, least), max(least, length_of_each(len(puzzle.left), height, BETWEEN_BOXES)))
-        left_share, right_share = _column_shares(puzzle, width, pen)
-        sizes = Size(width * left_share, box_height), Size(width * right_share, box_height)
-        left, right = in_shared_sizes(partial(self._columns, puzzle, *sizes), pen)
-        record = Record("matching", puzzle.facts | {"mark": puzzle.mark})
-        return [Frame(width, left.height, (Placed(left), Placed(right, width - right.width)), record=record)]
-
-    def _columns(self, puzzle: MatchingSheet, left: Size, right: Size, pen: Pen) -> tuple[Frame, Frame]:
-        def content(half: Half, size: Size, indent: float, side: str) -> Frame:
-            room = Size(size.width - 2 * art.PADDING - indent, size.height - 1)
-            with puzzle.listed.blaming(half.entry, half.cell):
-                return fitted_half_of_pair(half.cell, room, min(LARGEST_TYPE, size.height * 1.7), pen, side)
-
-        color = tint(self.color, 0.6)
-        lefts = [art.left_box(content(half, left, 0, "left"), left, color) for half in puzzle.left]
-        rights = [
-            art.right_box(content(half, right, art.letter_room(pen), "right"), line, right, pen)
-            for line, half in enumerate(puzzle.right)
-        ]
-        return stacked(lefts, left.width, BETWEEN_BOXES), stacked(rights, right.width, BETWEEN_BOXES)
+        spare = height + METRICS.between_boxes - len(puzzle.left) * (least + METRICS.between_boxes)
+        # The groups stand apart only as far as the page has room to spare.
+        between_groups = max(0, min(BETWEEN_GROUPS, spare / len(puzzle.group_sizes)))
+        for_boxes = height - between_groups * (len(puzzle.group_sizes) - 1)
+        each_height = length_of_each(len(puzzle.left), for_boxes, METRICS.between_boxes)
+        box_height = max(least, min(TALLEST_BOX, each_height))
+        columns = art.columns(puzzle, width, METRICS, pen)
+        contents = in_shared_sizes(partial(_contents, columns, box_height), pen)
+        joined = [] if self.level == "hard" else [0]
+        box_heights = [box_height] * len(puzzle.left)
+        frame = columns.frame(contents, box_heights, between_groups, joined, tint(self.color, 0.6), pen)
+        facts = puzzle.facts | {"mark": puzzle.mark, "groups": puzzle.group_sizes, "given": joined}
+        return [frame._replace(record=Record("matching", facts))]
 
 
-def _puzzles(groups: Sequence[Sequence[Entry]], listed: EntryList, stream: Stream) -> list[MatchingSheet]:
-    """Shuffles and checks a sheet for each group.
+def _contents(columns: art.Columns, box_height: float, pen: Pen) -> tuple[list[Frame], list[Frame]]:
+    """Draws what stands in the boxes on the left and on the right, as large as fits."""
+    puzzle = columns.puzzle
+
+    def content(half: Half, box_width: float, side: str) -> Frame:
+        room = Size(box_width - 2 * METRICS.padding, box_height - 1)
+        with puzzle.listed.blaming(half.entry, half.cell):
+            return fitted_half_of_pair(half.cell, room, min(LARGEST_TYPE, box_height * 1.7), pen, side)
+
+    left = [content(half, columns.left_width, "left") for half in puzzle.left]
+    return left, [content(half, columns.right_width, "right") for half in puzzle.right]
+
+
+def _puzzles(sheets: Sequence[Sequence[Entry]], listed: EntryList, level: Level, stream: Stream) -> list[MatchingSheet]:
+    """Shuffles and checks the entries of each sheet.
 
     A sum stands on the left of its answer, and a word on the left of its clue.
     """
     are_sums = all(entry.is_sum for entry in listed.entries)
     puzzles = []
-    for group in groups:
-        halves = [(Half(each, each.clue), Half(each, each.answer))[:: 1 if are_sums else -1] for each in group]
-        left, right = shuffle_columns(len(group), stream)
-        puzzle = MatchingSheet([halves[at][0] for at in left], [halves[at][1] for at in right], listed)
+    for entries in sheets:
+        halves = [(Half(each, each.clue), Half(each, each.answer))[:: 1 if are_sums else -1] for each in entries]
+        groups = even_groups(stream.shuffled(halves), MOST_IN_EASY_GROUP) if level == "easy" else [halves]
+        puzzle = MatchingSheet([], [], listed, [len(group) for group in groups])
+        for group in groups:
+            left, right = shuffle_columns(len(group), stream)
+            puzzle.left.extend(group[at][0] for at in left)
+            puzzle.right.extend(group[at][1] for at in right)
         columns = ([normalized(half.cell.text) for half in side] for side in (puzzle.left, puzzle.right))
         pairs = {(normalized(one.cell.text), normalized(other.cell.text)) for one, other in halves}
-        prove(faults(next(columns), next(columns), puzzle.key, pairs))
+        prove(faults(next(columns), next(columns), puzzle.key, pairs, puzzle.group_sizes))
         puzzles.append(puzzle)
     return puzzles
-
-
-def _relative_width(cell: Cell) -> int:
-    return 8 if is_pictured(cell) else len(cell.text) + 4
-
-
-def _column_shares(puzzle: MatchingSheet, width: float, pen: Pen) -> tuple[float, float]:
-    """Divides the width between the left and the right column, in proportion to the longest text in each."""
-    both = 1 - pen.theme.joining_room
-    longest = [max(_relative_width(half.cell) for half in side) for side in (puzzle.left, puzzle.right)]
-    left = min(both - NARROWEST_COLUMN, max(NARROWEST_COLUMN, both * longest[0] / sum(longest)))
-    # No word may shrink below the theme's least size, so the left column grows, up to half, to fit its widest word.
-    widest = max(_least_width(puzzle, half, pen) for half in puzzle.left)
-    left = max(left, min(both / 2, (widest + 3 * art.PADDING) / width))
-    return left, both - left
-
-
-def _least_width(puzzle: MatchingSheet, half: Half, pen: Pen) -> float:
-    if half.cell.picture:
-        return 0
-    with puzzle.listed.blaming(half.entry, half.cell):
-        return pen.typesetter.least_width((Span(half.cell.text),), Style(pen.theme.least_type))
 
 
 def _line_count(entry: Entry) -> int:

@@ -22,7 +22,7 @@ def test_each_word_has_one_partner_on_another_line(count, sheets):
         assert text_in(result.pdf, page, (x + width / 3, y, width * 2 / 3, height)) == lettered
         assert all(line != partner for line, partner in enumerate(sheet["pairs"]))
         solved = list(zip(sheet["left"], sheet["pairs"], strict=True))
-        assert " ".join(f"{chr(65 + line)} {word}" for word, line in solved) in text_in(result.pdf, sheets, key["box"])
+        assert (key["left"], key["pairs"], key["mark"]) == (sheet["left"], sheet["pairs"], sheet["mark"])
         found += [(word, sheet["right"][line]) for word, line in solved]
     assert (sorted(found), result.pages) == (sorted(pairs(count)), sheets + 1)
 
@@ -63,9 +63,10 @@ def test_a_list_that_cannot_be_matched_is_refused():
 
 def test_the_checker_finds_faults():
     right = {("a", "1"), ("b", "2")}
-    assert faults("ab", "21", [1, 0], right) == []
-    assert "one line" in faults("ab", "12", [0, 1], right)[0]
-    assert "exactly one partner" in faults("ab", "21", [1, 0], {*right, ("a", "2")})[0]
+    assert faults("ab", "21", [1, 0], right, [2]) == []
+    assert "one line" in faults("ab", "12", [0, 1], right, [2])[0]
+    assert "exactly one partner" in faults("ab", "21", [1, 0], {*right, ("a", "2")}, [2])[0]
+    assert "another group" in faults("ab", "21", [1, 0], right, [1, 1])[0]
 
 
 def test_one_entry_that_is_too_long_is_named_and_left_out():
