@@ -21,7 +21,7 @@ LONGEST_LINE = 2.5
 CLUE_SCALE, SMALLEST_CLUE = 0.75, 11.0
 
 
-class Column:
+class QuestionColumn:
     """Draws questions on demand and keeps them, since several columns are tried before one is chosen."""
 
     def __init__(self, sheet: QuestionSheet, lettering: Lettering, width: float) -> None:

@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from printkit.activities.kit.pupil_sheet import TALLEST_BODY, SheetBody, SheetHeading
-from printkit.activities.kit.questions.column import Column
+from printkit.activities.kit.questions.column import QuestionColumn
 from printkit.activities.kit.questions.lettering import Lettering
 from printkit.activities.kit.questions.sheet import QuestionSheet
 from printkit.core.drawing_errors import Overflow
@@ -29,13 +29,13 @@ BANK_PADDING, BELOW_BANK, LARGEST_BANK_TYPE = 2.5, 2.0, 16.0
 HINT = "use larger paper, or shorten the longest entry"
 
 
-class Arrangement:
+class QuestionGrid:
     """Sets a sheet's questions in one or two columns, at one type size. A page is given by its questions' indexes."""
 
     def __init__(self, sheet: QuestionSheet, lettering: Lettering, columns: int, width: float) -> None:
         self.sheet, self.lettering, self.columns, self.width = sheet, lettering, columns, width
         self.column_width = length_of_each(columns, width, BETWEEN_COLUMNS)
-        self.column = Column(sheet, lettering, self.column_width)
+        self.column = QuestionColumn(sheet, lettering, self.column_width)
 
     def fits(self, page: range, height: float) -> bool:
         """Says whether a page's questions fit the height. It draws no more of them than it needs to."""
@@ -113,10 +113,10 @@ class QuestionPages(NamedTuple):
             [self._body(arrangement, page, mark) for page in pages], self.pupil, area, pen, HINT
         )
 
-    def _body(self, arrangement: Arrangement, page: range, mark: str) -> SheetBody:
+    def _body(self, arrangement: QuestionGrid, page: range, mark: str) -> SheetBody:
         return SheetBody(partial(arrangement.draw, page, mark), self.instruction, self.emblem, mark)
 
-    def _best(self, area: Area, mark: str, pen: Pen) -> tuple[Arrangement, list[range]]:
+    def _best(self, area: Area, mark: str, pen: Pen) -> tuple[QuestionGrid, list[range]]:
         """Returns the arrangement to use, and the questions of each page. All pages have about equally many."""
         total, width = len(self.sheet.questions), area.width
         arrangements = list(self._arrangements(width, pen))
@@ -134,15 +134,15 @@ class QuestionPages(NamedTuple):
                     return arrangement, pages
         return self._shortest(width, pen), pages
 
-    def _arrangements(self, width: float, pen: Pen) -> Iterator[Arrangement]:
+    def _arrangements(self, width: float, pen: Pen) -> Iterator[QuestionGrid]:
         """Yields the arrangements in order of preference. Only those in the smallest type may cut a long word."""
         sizes = list(dict.fromkeys(max(size, pen.theme.least_type) for size in TYPE_SIZES))
         for size in sizes:
-            yield Arrangement(self.sheet, Lettering(pen, size, self.color, size == sizes[-1]), 1, width)
+            yield QuestionGrid(self.sheet, Lettering(pen, size, self.color, size == sizes[-1]), 1, width)
             if length_of_each(2, width, BETWEEN_COLUMNS) >= NARROWEST_COLUMN:
-                yield Arrangement(self.sheet, Lettering(pen, size, self.color), 2, width)
+                yield QuestionGrid(self.sheet, Lettering(pen, size, self.color), 2, width)
 
-    def _shortest(self, width: float, pen: Pen) -> Arrangement:
+    def _shortest(self, width: float, pen: Pen) -> QuestionGrid:
         """Returns the arrangement in the smallest type that takes the least height."""
         whole, arrangements = range(len(self.sheet.questions)), list(self._arrangements(width, pen))
         if arrangements[-1].columns == 1:
