@@ -94,12 +94,29 @@ class Settings:
         # In a list with no header, the user may pick a column by its first cell, which is a pupil's name.
         is_private=True,
     )
+    group_by: Parsed[str | int | None, str | None] = Parsed(
+        "Pupils with the same value in this column of the class list share their puzzles and one key.",
+        parse=str,
+        metavar="COLUMN",
+        control=Control(
+            "Column with the groups", "class", help="A group shares its puzzles and one key", placeholder="None"
+        ),
+        is_private=True,
+    )
     copies: WholeNumber = WholeNumber(
         "A class set: numbered copies, each with its own random content.",
         default=1,
         low=1,
         high=1000,
         control=Control("Copies", "printing"),
+    )
+    versions: WholeNumber = WholeNumber(
+        "So many sets of puzzles go round the class, with one key each.",
+        low=1,
+        high=1000,
+        control=Control(
+            "Versions", "printing", help="So many sets of puzzles go round the class", placeholder="All differ"
+        ),
     )
     order: OneOf[Literal["pupil", "activity"]] = OneOf(
         "Keep each pupil's pages together, or each activity's. Default: the layout's.",
@@ -165,9 +182,9 @@ class Settings:
     )
 
     def __post_init__(self) -> None:
-        if self.name_columns and self.names is None:
-            hint = Wording("add ", Flag("names", "FILE"))
-            raise mistake("there is no class list to take the names' columns from", hint=hint)
+        from_class_list = {"the names' columns": self.name_columns, "the groups": self.group_by}
+        if self.names is None and (wanted := next(filter(from_class_list.get, from_class_list), None)):
+            raise mistake(f"there is no class list to take {wanted} from", hint=Wording("add ", Flag("names", "FILE")))
         if self.order == "activity" and self.booklet:
             hint = Wording(Change({"order": "pupil"}, verb="use "), ", or print no booklet")
             raise mistake("each pupil's pages make a booklet, so they cannot be in the order of activities", hint=hint)

@@ -139,6 +139,10 @@ class ForClass(Block[Content]):
     """With `--names`, the section of such a block is printed once, after all the pupils' pages."""
 
 
+class ShowsKeys(ForClass[Content]):
+    """Such a block prints the answer keys of all copies, so it is printed once with `--versions` too."""
+
+
 @cache
 def is_or_uses(block_class: type, kind: type) -> bool:
     """Says whether a class of block, or one of its `BlockPart`s, is a subclass of `kind`."""

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from printkit.block.context import BlockLocation, BuildContext, StreamName, name_key
+from printkit.block.context import BlockLocation, BuildContext, StreamName
 from printkit.block.directory import Directory, Position
 from printkit.block.named_lists import Lists
 from printkit.block.unsuitable import Reason, Unsuitable
@@ -133,22 +133,29 @@ class Build(NamedTuple):
         """Calls `make` until its result differs from the content of every other block of this kind.
 
         `content` names the results in messages. `identity` returns the key by which two results are compared. `check`
-        lists the faults of a result, and any fault stops the build.
+        lists the faults of a result, and any fault stops the build. The pupils of a group share one result.
         """
-        stream = self.stream(content)
-        for _ in range(MOST_DISTINCT_TRIES):
-            made = make(stream)
-            if self.claim(identity(made) if identity else made, self.identity):
-                prove(check(made) if check else ())
-                return made
-        message = f"there are too few different {content} for so many"
-        raise mistake(message, Place(self.layout.place().file), "print fewer, or make them larger")
+
+        def first_new() -> T:
+            stream = self.stream(content)
+            for _ in range(MOST_DISTINCT_TRIES):
+                made = make(stream)
+                if self.claim(identity(made) if identity else made, self.identity):
+                    prove(check(made) if check else ())
+                    return made
+            message = f"there are too few different {content} for so many"
+            raise mistake(message, Place(self.layout.place().file), "print fewer, or make them larger")
+
+        return self._once_for_group(first_new)
 
     def varied(self, make: Callable[[Stream], T], identity: Callable[[T], Hashable], place: Place) -> T:
         """Calls `make` until its result is new, as `distinct` does, but accepts a duplicate with a warning.
 
         This suits puzzles that are made from a list, which may be too short for every sheet to differ.
         """
+        return self._once_for_group(partial(self._first_varied, make, identity, place))
+
+    def _first_varied(self, make: Callable[[Stream], T], identity: Callable[[T], Hashable], place: Place) -> T:
         stream = self.stream("puzzles")
         for _ in range(MOST_VARIED_TRIES):
             key = identity(made := make(stream))
@@ -164,9 +171,9 @@ class Build(NamedTuple):
     def claim(self, identity: Hashable, owner: Hashable) -> bool:
         """Reserves the content with this identity for `owner`. Returns False if it already has another owner.
 
-        Only blocks of one kind and for one pupil's name compete, so a sheet never depends on who else is in the class.
+        Only blocks of one kind and for one pupil or group compete, so no sheet depends on who else is in the class.
         """
-        return self.context.claim((self.kind, identity, name_key(self.pupil)), owner)
+        return self.context.claim((self.kind, identity, self.location.claim_scope), owner)
 
     # Work that is done once
 
@@ -178,6 +185,11 @@ class Build(NamedTuple):
         """Calls `make` once for each `thing` and `purpose`, and caches the result. `thing` is compared by its id."""
         # The cache keeps `thing` alive, so that Python cannot reuse its id for another object.
         return self.context.remembered((id(thing), purpose), lambda: (thing, make()))[1]
+
+    def _once_for_group(self, make: Callable[[], T]) -> T:
+        """Calls `make` for the first pupil of a group, and gives the same result to the group's other pupils."""
+        key = self.location.sharing_key
+        return make() if key is None else self.context.remembered((key, self.kind, self.identity), make)
 
     def is_first_time(self, event: Hashable) -> bool:
         """Returns True only once in a build for each event, so that a warning is not repeated."""

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from printkit.block.directory import Directory
 from printkit.block.named_lists import Lists
@@ -18,8 +18,20 @@ from printkit.spec.convert import Reader
 from printkit.spec.model import Layout, Section
 from printkit.text.typesetter import Typesetter
 
+if TYPE_CHECKING:
+    from printkit.lists.select.group_rows import Grouping
+
 T = TypeVar("T")
 StreamName = tuple[str | int, ...]
+
+
+class Group(NamedTuple):
+    """A group is a set of copies that share their puzzles, through `--group-by` or `--versions`."""
+
+    # The manifest calls the group by this label, such as "Red", "2" or "Red 2".
+    label: str
+    # This is the group's normalized cell in the class list, or None if the class has only versions.
+    key: str | None = None
 
 
 class BuildContext:
@@ -44,6 +56,8 @@ class BuildContext:
         self.random_content = ""
         # The id of each `Data` that some block has read.
         self.lists_read: set[int] = set()
+        # With `--group-by`, this is set once the class list is read.
+        self.grouping: Grouping | None = None
         self._owners: dict[Hashable, Hashable] = {}
         self._results: dict[Hashable, Any] = {}
 
@@ -82,8 +96,13 @@ class BlockLocation(NamedTuple):
     path: StreamName
     # How many blocks of each kind have been prepared here so far.
     seen: dict[str, int]
-    # The part of a random stream's name that differs between copies: the copy's number, or its pupil.
+    # The part of a random stream's name that differs between copies: the copy's number, its pupil or its group.
     copy_key: StreamName = (1,)
+    group: Group | None = None
+    # A block's content must differ only from that of other blocks with the same claim scope.
+    claim_scope: Hashable = ""
+    # Locations with the same sharing key have the same content, but for the pupil's name. None shares nothing.
+    sharing_key: Hashable = None
     section: Section | None = None
     is_printed: bool = True
     # The tally is None if the blocks are not going to be printed.

@@ -52,6 +52,8 @@ class Directory:
     # The number of the copy, and the name on it.
     copy: int
     pupil: str
+    # The label of the copy's group or version, if the class has any.
+    group: str | None = None
     _entries: dict[Position, Found[Any]] = field(default_factory=dict)
     _by_class: dict[tuple[object, type, bool], list[Found[Any]]] = field(default_factory=dict)
     _waiting: dict[Position, Callable[[], None]] = field(default_factory=dict)

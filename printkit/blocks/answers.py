@@ -1,9 +1,10 @@
 from collections import Counter
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, ClassVar, NamedTuple
 
-from printkit.block.base import ForClass
+from printkit.block.base import ShowsKeys
 from printkit.block.build import Build
 from printkit.block.directory import Found
 from printkit.block.keys import AnswerKey, HasKey
@@ -19,12 +20,23 @@ from printkit.spec.fields import field
 from printkit.spec.values import Length
 from printkit.text.style import Style
 
-GAP, BESIDE_MARK = 5.0, 1.5
+GAP, BESIDE_MARK, BELOW_TITLE = 5.0, 1.5, 0.8
 # A key's height is at most MOST_OBLONG times its width, and at most a page less HEADROOM, which is kept for headings.
 MOST_OBLONG, HEADROOM, LEAST_HEIGHT = 1.6, 35.0, 30.0
 # A kind of block with more keys than this gets rows of its own, and its own key width. Others share rows.
 MOST_KEYS_IN_SHARED_ROWS = 6
-TITLE_STYLE = Style(12, title=True)
+# In mm. A list of pupils that is taller than this does not stand between a key's title and its picture.
+TALLEST_LIST = 60.0
+NAMES_IN_A_PARAGRAPH = 50
+TITLE_STYLE, OWNERS_STYLE = Style(12, title=True), Style(9, leading=1.2)
+
+
+class _Owner(NamedTuple):
+    """Says whose sheet a key is for."""
+
+    # The copy's number, or 0 if the key needs none.
+    copy: int
+    pupil: str
 
 
 class _Key(NamedTuple):
@@ -36,14 +48,14 @@ class _Key(NamedTuple):
     number: int
     # Which of the block's keys this is, such as "(2/3)". It is empty if there is only one.
     part: str
-    # The copy's number, or 0 if the key needs none.
-    copy: int
-    pupil: str
+    owners: list[_Owner]
+    # The label of the owners' group or version, if the class has any. It goes only into the manifest.
+    group: str | None
 
 
 @dataclass(frozen=True)
-class Answers(ForClass[list[_Key]]):
-    """The key of every board and puzzle in the layout, small. With `--names`, those of all pupils."""
+class Answers(ShowsKeys[list[_Key]]):
+    """The key of every board and puzzle in the layout, small. With `--names`, those of all pupils or groups."""
 
     reads_others: ClassVar[bool] = True
 
@@ -52,12 +64,12 @@ class Answers(ForClass[list[_Key]]):
     def prepare(self, build: Build) -> list[_Key]:
         directories = build.class_directories or [build.directory]
         # Each copy has a directory, and the last one is the class's. A single copy needs no number.
-        numbered = directories[:-1] if len(directories) > 2 else ()
-        found = [
-            (puzzle, number, index if index <= len(numbered) else 0, directory.pupil if build.class_directories else "")
-            for index, directory in enumerate(directories, 1)
-            for number, puzzle in enumerate(directory.find(HasKey), 1)
-        ]
+        numbered = len(directories) - 1 if len(directories) > 2 else 0
+        found = []
+        for index, directory in enumerate(directories, 1):
+            owner = _Owner(index if index <= numbered else 0, directory.pupil if build.class_directories else "")
+            group = directory.group if owner.pupil or owner.copy else None
+            found += [(puzzle, number, owner, group) for number, puzzle in enumerate(directory.find(HasKey), 1)]
         found = [each for each in found if each[0].is_printed] or found
         if not found:
             if build.left_out:
@@ -65,7 +77,10 @@ class Answers(ForClass[list[_Key]]):
             raise build.not_found("there are no boards to give answers for", self.place(), "print at least one board")
         # A teacher marks one activity at a time, so all pupils' keys for one block stand together.
         found.sort(key=lambda each: each[0].position)
-        return [key for each in found for key in _keys(*each)]
+        by_block = groupby(found, lambda each: each[0].position)
+        return [
+            key for _, alike in by_block for key in _one_for_each_group([key for each in alike for key in _keys(*each)])
+        ]
 
     def lay_out(self, keys: list[_Key], area: Area, pen: Pen) -> list[Frame]:
         counts, rows = Counter(key.block.kind for key in keys), []
@@ -79,17 +94,40 @@ class Answers(ForClass[list[_Key]]):
         wanted = pen.theme.picture_scale * max(self.size, *(key.answer.least_width(pen) for key in keys))
         across = max(1, how_many_fit(wanted, area.width, GAP))
         width = length_of_each(across, area.width, GAP)
-        height = min(MOST_OBLONG * width, (area.next_height or area.height) - HEADROOM)
-        room = Size(width, max(height, LEAST_HEIGHT))
-        return in_rows([_key_with_title(key, room, pen) for key in keys], across, GAP)
+        lists = [[] if key.group is None else [_list_of_owners(key, key.owners, width, pen)] for key in keys]
+        list_height = max((frame.height for each in lists for frame in each), default=0)
+        has_long_list = list_height > TALLEST_LIST
+        free_height = (area.next_height or area.height) - HEADROOM - (0 if has_long_list else list_height)
+        room = Size(width, max(min(MOST_OBLONG * width, free_height), LEAST_HEIGHT))
+        if has_long_list:
+            return [row for key in keys for row in _with_long_list(key, room, area.width, pen)]
+        drawn = [
+            _drawn(key, [_heading(key, width, pen), *owners], room, pen)
+            for key, owners in zip(keys, lists, strict=True)
+        ]
+        return in_rows(drawn, across, GAP)
 
 
-def _keys(puzzle: Found[HasKey[Any]], number: int, copy: int, pupil: str) -> list[_Key]:
+def _keys(puzzle: Found[HasKey[Any]], number: int, owner: _Owner, group: str | None) -> list[_Key]:
     answers = puzzle.block.keys(puzzle.content)
     return [
-        _Key(answer, puzzle.block, number, f"({index}/{len(answers)})" if answers[1:] else "", copy, pupil)
+        _Key(answer, puzzle.block, number, f"({index}/{len(answers)})" if answers[1:] else "", [owner], group)
         for index, answer in enumerate(answers, 1)
     ]
+
+
+def _one_for_each_group(keys: list[_Key]) -> list[_Key]:
+    """Merges the equal keys that the pupils of a group have for one block.
+
+    The keys themselves are compared, since a pupil's own options may give her another puzzle than her group's.
+    """
+    merged: dict[Hashable, _Key] = {}
+    for key in keys:
+        answer = key.answer
+        identity = id(key) if key.group is None else (key.group, key.part, answer.title, answer.mark, str(answer.facts))
+        earlier = merged.get(identity)
+        merged[identity] = earlier._replace(owners=earlier.owners + key.owners) if earlier else key
+    return list(merged.values())
 
 
 def _title(words: str, mark: str, width: float, place: Place, pen: Pen) -> Frame:
@@ -104,13 +142,40 @@ def _title(words: str, mark: str, width: float, place: Place, pen: Pen) -> Frame
     return Frame(width, height, (Placed(title), beside))
 
 
-def _key_with_title(key: _Key, room: Size, pen: Pen) -> Frame:
-    answer, block, number, part, copy, pupil = key
-    words = f"{block.name or answer.title or block.numbered_title(number, pen)} {part}".strip()
-    if pupil or copy:
-        owner = pupil or f"{pen.say('copy')} {copy}"
+def _owners_text(owners: Sequence[_Owner], pen: Pen) -> str:
+    """Returns such as "Ada, Ben" or "Copy 1, 4". It is empty for a key that belongs to no single copy."""
+    if owners[0].pupil:
+        return ", ".join(owner.pupil for owner in owners)
+    return f"{pen.say('copy')} {', '.join(str(owner.copy) for owner in owners)}" if owners[0].copy else ""
+
+
+def _list_of_owners(key: _Key, owners: Sequence[_Owner], width: float, pen: Pen) -> Frame:
+    return paragraph(_owners_text(owners, pen), OWNERS_STYLE, width, key.block.place(), pen)
+
+
+def _heading(key: _Key, width: float, pen: Pen) -> Frame:
+    """Draws a key's title. One pupil's name stands before the title, and a group's pupils are listed below it."""
+    answer, block = key.answer, key.block
+    words = f"{block.name or answer.title or block.numbered_title(key.number, pen)} {key.part}".strip()
+    if key.group is None and (owner := _owners_text(key.owners, pen)):
         words = f"{owner} · {words}"
-    title = _title(words, answer.mark, room.width, block.place(), pen)
-    frame = stacked([title, answer.draw(room, pen)], room.width, 0.8)
-    given = {name: value for name, value in (("pupil", pupil), ("mark", answer.mark)) if value}
-    return frame._replace(record=Record("answer", {**answer.facts, **given}))
+    return _title(words, answer.mark, width, block.place(), pen)
+
+
+def _drawn(key: _Key, above: Sequence[Frame], room: Size, pen: Pen) -> Frame:
+    """Draws a key below its title and any list of pupils, with its record for the manifest."""
+    frame = stacked([*above, key.answer.draw(room, pen)], room.width, BELOW_TITLE)
+    pupils = [owner.pupil for owner in key.owners if owner.pupil]
+    given = {"pupil": "" if pupils[1:] else "".join(pupils), "mark": key.answer.mark}
+    facts = {**key.answer.facts, **{name: value for name, value in given.items() if value}}
+    if key.group is not None:
+        facts |= {"group": key.group, "pupils": pupils}
+    return frame._replace(record=Record("answer", facts))
+
+
+def _with_long_list(key: _Key, room: Size, width: float, pen: Pen) -> list[Frame]:
+    """Draws the key of a very large group. Its pupils follow it across the whole width, and on further pages."""
+    owners = [] if key.group is None else key.owners
+    batches = (owners[at : at + NAMES_IN_A_PARAGRAPH] for at in range(0, len(owners), NAMES_IN_A_PARAGRAPH))
+    lists = [_list_of_owners(key, batch, width, pen) for batch in batches]
+    return [_drawn(key, [_heading(key, room.width, pen)], room, pen), *lists]

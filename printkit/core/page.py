@@ -24,6 +24,8 @@ class Origin(NamedTuple):
     repeats: int
     copy: int
     pupil: str = ""
+    # This names the group or the version whose puzzles the copy has. It is for the manifest, and is never printed.
+    group: str | None = None
 
 
 class Page(NamedTuple):

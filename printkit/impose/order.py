@@ -57,7 +57,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
         bookmark = "" if origin in bookmarked else _without_pupil_name(_bookmark(draft, imprint), origin, imprint)
         bookmarked.add(origin)
-        sheets.append(Sheet(frame, origin.section, copy, number, draft.side, bookmark, origin.pupil))
+        sheets.append(Sheet(frame, origin.section, copy, number, draft.side, bookmark, origin.pupil, origin.group))
     if not setup.poster:
         return sheets
     return [

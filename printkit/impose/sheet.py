@@ -75,3 +75,4 @@ class Sheet(NamedTuple):
     side: Side = ""
     bookmark: str = ""
     pupil: str = ""
+    group: str | None = None

@@ -77,15 +77,19 @@ class Tables:
 
         `named_at` is where a layout names the file, if one does.
         """
+        file = self.file(path, reading, named_at)
+        if (key := (path, reading, wanted)) not in self._tables:
+            self._tables[key] = _wanted_table(file, wanted, reading, Place(str(path)))
+        return self._tables[key]
+
+    def file(self, path: Path, reading: Reading, named_at: Place | None) -> "ListFile":
         # This is imported late because its patterns are slow to compile, and most layouts have no table.
         from printkit.lists.list_file import read_list_file
 
         if (path, reading) not in self._files_read:
             content = self.files.read(path, LARGEST_FILE, named_at)
             self._files_read[path, reading] = read_list_file(content, str(path), reading)
-        if (key := (path, reading, wanted)) not in self._tables:
-            self._tables[key] = _wanted_table(self._files_read[path, reading], wanted, reading, Place(str(path)))
-        return self._tables[key]
+        return self._files_read[path, reading]
 
 
 def _wanted_table(file: "ListFile", wanted: Wanted, reading: Reading, place: Place) -> Table:

@@ -14,6 +14,7 @@ def describe_pages(sheets: Sequence[Sheet]) -> list[dict[str, Any]]:
             "section": sheet.section,
             "copy": sheet.copy,
             "pupil": sheet.pupil or None,
+            "group": sheet.group,
             "width": _mm(sheet.frame.width),
             "height": _mm(sheet.frame.height),
             "items": [item for item in _items(sheet.frame, 0, 1, within_item=False) if _is_on(sheet, item["box"])],

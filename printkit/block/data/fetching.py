@@ -1,7 +1,8 @@
 """Gets the table that a block asks for: from a file, from rows in the layout, from `lists`, or from `facts`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.block.build import Build
@@ -9,7 +10,7 @@ from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.core.rng import Stream
 from printkit.lists.reading import Data
 from printkit.lists.select.named_columns import Wanted
-from printkit.lists.table import Reading, Table
+from printkit.lists.table import Reading, Row, Table
 from printkit.spec.convert import convert
 from printkit.spec.fields import Declared, fields_of
 from printkit.spec.list_choice import ListChoice
@@ -47,16 +48,38 @@ def with_settings_of(written: Declared, reading: Reading) -> Reading:
 
 def fetch(data: Data, request: Request, build: Build) -> tuple[Table, Build]:
     """Returns the table, and a `Build` that also looks for pictures in the folder of the table's file."""
-    tables = build.context.tables
     build.context.lists_read.add(id(data))
     if data.choice:
         return _fetch_part(data.choice, request, build)
     if data.path:
-        return tables.read(data.path, request.reading, request.wanted, None), build.beside(data.path)
+        return _read(data.path, None, request, build), build.beside(data.path)
     if data.file:
-        path = tables.files.find(data.file, build.folders(data.place))
-        return tables.read(path, request.reading, request.wanted, data.place), build.beside(path)
-    return data.written_table(request.reading, request.wanted), build
+        path = build.context.tables.files.find(data.file, build.folders(data.place))
+        return _read(path, data.place, request, build), build.beside(path)
+    wanted = _with_group_column(request.wanted, data.rows, build)
+    return _for_group(data.written_table(request.reading, wanted), build), build
+
+
+def _read(path: Path, named_at: Place | None, request: Request, build: Build) -> Table:
+    tables = build.context.tables
+    wanted = _with_group_column(request.wanted, tables.file(path, request.reading, named_at).rows, build)
+    return _for_group(tables.read(path, request.reading, wanted, named_at), build)
+
+
+def _with_group_column(wanted: Wanted, rows: Sequence[Row], build: Build) -> Wanted:
+    """Adds the column of `--group-by` to the wanted columns, if the rows have such a column."""
+    grouping = build.context.grouping
+    return wanted.with_columns([grouping.heading_among(rows)]) if grouping else wanted
+
+
+def _for_group(table: Table, build: Build) -> Table:
+    """Returns the rows for the current copy's group. A list with no column of `--group-by` stays whole."""
+    if not (grouping := build.context.grouping):
+        return table
+    from printkit.lists.select.group_rows import rows_for_group
+
+    key = build.location.group.key if build.location.group else None
+    return build.once_for(table, (rows_for_group, key), partial(rows_for_group, table, grouping, key, build.problems))
 
 
 def _fetch_part(choice: ListChoice, request: Request, build: Build) -> tuple[Table, Build]:

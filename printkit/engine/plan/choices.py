@@ -23,5 +23,8 @@ class Choices(NamedTuple):
     names: Path | None = None
     # The columns of the class list that make a name, each by its heading or its number.
     name_columns: Sequence[str] = ()
+    # The heading or the number of the class list's column that has the groups.
+    group_by: str | None = None
+    versions: int | None = None
     # If this is None, the layout decides.
     order: PageOrder | None = None

@@ -7,7 +7,7 @@ from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from printkit.block.base import AnyBlock, walk
+from printkit.block.base import AnyBlock, ForClass, walk
 from printkit.block.named_lists import Lists
 from printkit.core.hints import Change, Flag, Variants, Wording
 from printkit.core.page import Origin, check_page_count
@@ -50,6 +50,8 @@ class PlannedSection(NamedTuple):
     reader: Reader
     # Whether the section prints page numbers, through `${page of NAME}` or a block such as `contents`.
     names_pages: bool
+    # Whether the section may differ between the pupils of one group, as through `$pupil` or a page number.
+    is_personal: bool
 
     def contains(self, kind: type) -> bool:
         return any(block.contains(kind) for block in self.blocks)
@@ -216,18 +218,31 @@ def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -
     for rank, (scope, section, _, optional_at, *_) in enumerate(plan.contents.sections):
         assert section.blocks
         name, node, is_printed = plan.names[rank], section.blocks.node, rank in chosen
-        names_pages = any(each.startswith(PAGE_OF) for each in names_in(node))
+        placeholders = {each.removesuffix("?") for each in names_in(node)}
+        names_pages = any(each.startswith(PAGE_OF) for each in placeholders)
+        is_personal = bool(placeholders & {"pupil", "copy"})
         # A section that is not printed is still read, so that its mistakes show.
         reader = Reader.new(problems, plan.placeholders(scope, Origin(name, 1, section.repeat, 1), page_names))
         blocks = read_blocks(node, reader)
         for block in walk(blocks):
             names_pages |= block.names_pages
+            is_personal |= names_pages or block.reads_others or isinstance(block, ForClass)
             with problems.gathered():
                 block.check_names(scope.layout)
         if section.repeat and (is_printed or not optional_at):
             planned.append(
                 PlannedSection(
-                    name, section, scope, rank, stream_names[rank], is_printed, node, blocks, reader, names_pages
+                    name,
+                    section,
+                    scope,
+                    rank,
+                    stream_names[rank],
+                    is_printed,
+                    node,
+                    blocks,
+                    reader,
+                    names_pages,
+                    is_personal,
                 )
             )
             block_count += len(list(walk(blocks))) * section.repeat * plan.choices.copies

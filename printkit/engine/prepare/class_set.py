@@ -1,26 +1,17 @@
 """Divides a build into copies: one for each pupil, and one with what the whole class shares."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from itertools import takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from printkit.block.base import ForClass
-from printkit.block.context import BuildContext, name_key
+from printkit.block.base import ForClass, ShowsKeys
+from printkit.block.context import BuildContext
 from printkit.block.keys import HasKey
 from printkit.block.tally import Tally
-from printkit.core.drawing_errors import MissingGlyph
-from printkit.core.hints import Change, Flag, Variants, Wording
 from printkit.core.page import CLASS_COPY, CardCount, Page, PageOrder
-from printkit.core.problems import LayoutError, mistake
 from printkit.engine.plan.plan import Plan, PlannedSection, make_plan
 from printkit.engine.prepare.copies import Copy
-from printkit.spec.options import Option
-from printkit.text.style import Style
-from printkit.text.typesetter import Typesetter
-
-if TYPE_CHECKING:
-    from printkit.lists.select.pupils.pupil import Pupil
+from printkit.engine.prepare.recipients import Recipient, recipients
 
 # Maps a copy's number, and then a section's name, to the page on which that section starts.
 Starts = Mapping[int, Mapping[str, int]]
@@ -56,28 +47,29 @@ class ClassSet(NamedTuple):
 
 def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount], int]) -> ClassSet:
     """Makes a copy for each pupil or for each of `--copies`, and one for the sections that are printed once."""
-    pupils = _pupils(plan, context)
-    count = len(pupils) or plan.choices.copies
-    if not pupils and not any(each.section.once for each in plan.printed):
-        return ClassSet([Copy(plan, number, context, Tally(count, pages_for)) for number in range(1, count + 1)])
-    shared = {each.name for each in plan.sections if _is_shared(each, bool(pupils), context)}
-    plans = _plans_for_pupils(plan, pupils, context) or [plan] * count
-    names = [pupil.name for pupil in pupils] or [""] * count
-    copies: list[Copy] = []
-    seen: Counter[str] = Counter()
-    for number, (own, name) in enumerate(zip(plans, names, strict=True), 1):
-        unshared, tally = _plan_that_prints(own, lambda section: section not in shared), Tally(count, pages_for)
-        copies.append(Copy(unshared, number, context, tally, name, seen[name_key(name)]))
-        seen[name_key(name)] += 1
+    everyone = recipients(plan, context)
+    # With names, all that is meant for the teacher is printed once. With versions alone, only the keys are.
+    for_teacher = ForClass if plan.choices.names else ShowsKeys if plan.choices.versions else None
+    shared = {each.name for each in plan.sections if _is_shared(each, for_teacher, context)}
+    has_class_copy = bool(for_teacher) or any(each.section.once for each in plan.printed)
+    plans = _plans_by_options(plan, everyone, context)
+    if has_class_copy:
+        plans = {options: _plan_that_prints(own, lambda name: name not in shared) for options, own in plans.items()}
+    copies = [
+        Copy(plans[recipient.options], number, context, Tally(len(everyone), pages_for), recipient)
+        for number, recipient in enumerate(everyone, 1)
+    ]
+    if not has_class_copy:
+        return ClassSet(copies)
     for_class = Copy(_plan_that_prints(plan, shared.__contains__), CLASS_COPY, context, Tally(1, pages_for))
     for_class.make_class_copy(copies, shared)
     leading = takewhile(lambda each: each.name in shared and not each.contains(ForClass), plan.printed)
     return ClassSet([*copies, for_class], {each.name for each in leading})
 
 
-def _is_shared(section: PlannedSection, has_names: bool, context: BuildContext) -> bool:
-    """Says whether a section is printed once for the whole class."""
-    if section.section.once or not (has_names and section.contains(ForClass)):
+def _is_shared(section: PlannedSection, for_teacher: type | None, context: BuildContext) -> bool:
+    """Says whether a section is printed once: it has `once`, or a block of the class `for_teacher`."""
+    if section.section.once or not (for_teacher and section.contains(for_teacher)):
         return section.section.once
     if section.contains(HasKey) and section.is_printed:
         message = "what is meant for the teacher is among each pupil's pages, since it shares a section with a puzzle"
@@ -91,42 +83,11 @@ def _plan_that_prints(plan: Plan, is_wanted: Callable[[str], bool]) -> Plan:
     return plan._replace(sections=sections)
 
 
-def _pupils(plan: Plan, context: BuildContext) -> list["Pupil"]:
-    if not plan.choices.names:
-        return []
-    from printkit.lists.select.pupils.pupil import read_pupils
-
-    if plan.choices.copies > 1:
-        on_the_page = Wording(Change({"copies": "1"}), ", or untick ", Flag("names"))
-        hint = Wording(Variants("leave out the copies or the names", page=on_the_page))
-        raise mistake("the names already make a copy for each pupil", hint=hint)
-    options = {name: option for scope in reversed(plan.scopes) for name, option in scope.layout.options.items()}
-    pupils = read_pupils(
-        plan.choices.names, plan.choices.name_columns, plan.source.files, options, plan.language, context.problems
-    )
-    # This stops at the first mistake, since a column that is not meant as an option would be wrong in every row.
-    return [_checked_pupil(pupil, options, context.typesetter) for pupil in pupils]
-
-
-def _checked_pupil(pupil: "Pupil", options: Mapping[str, Option], typesetter: Typesetter | None) -> "Pupil":
-    """Checks that a pupil's name can be printed, and returns the pupil with her options checked too."""
-    try:
-        if typesetter:
-            typesetter.label(pupil.name, Style())
-        values = {name: options[name].accept(name, value, pupil.place) for name, value in pupil.options.items()}
-    except MissingGlyph as error:
-        raise error.at(pupil.place) from None
-    except LayoutError as error:
-        more = "; if this column is not meant to set that option, give it another heading"
-        raise LayoutError(problem._replace(hint=problem.hint + more) for problem in error.problems) from None
-    return pupil._replace(options=values)
-
-
-def _plans_for_pupils(plan: Plan, pupils: Sequence["Pupil"], context: BuildContext) -> list[Plan]:
-    """Returns a plan for each pupil. Pupils with the same options share one."""
-    plans: dict[tuple[tuple[str, str], ...], Plan] = {(): plan}
-    for pupil in pupils:
-        if (key := tuple(pupil.options.items())) not in plans:
-            choices = plan.choices._replace(seed=plan.seed, options={**plan.choices.options, **pupil.options})
-            plans[key] = make_plan(plan.source, choices, context.problems)
-    return [plans[tuple(pupil.options.items())] for pupil in pupils]
+def _plans_by_options(plan: Plan, everyone: Sequence[Recipient], context: BuildContext) -> dict[Hashable, Plan]:
+    """Returns a plan for each set of options that the class list gives to some pupil."""
+    plans: dict[Hashable, Plan] = {(): plan}
+    for recipient in everyone:
+        if recipient.options not in plans:
+            choices = plan.choices._replace(seed=plan.seed, options={**plan.choices.options, **dict(recipient.options)})
+            plans[recipient.options] = make_plan(plan.source, choices, context.problems)
+    return plans

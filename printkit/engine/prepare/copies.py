@@ -1,12 +1,12 @@
 """Makes the content of one copy: reads its tables and pictures, expands its decks, and deals its boards."""
 
 import itertools
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from printkit.block.build import Build
-from printkit.block.context import BlockLocation, BuildContext, StreamName, name_key
+from printkit.block.context import BlockLocation, BuildContext, StreamName
 from printkit.block.directory import Directory
 from printkit.block.keys import HasKey
 from printkit.block.kinds import symbols_in
@@ -19,8 +19,11 @@ from printkit.core.words import Words
 from printkit.draw.symbols import Symbol
 from printkit.engine.plan.plan import Plan, PlannedSection
 from printkit.engine.plan.scope import LayoutScope, read_blocks
+from printkit.engine.prepare.recipients import Recipient
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout, Section
+
+WHOLE_CLASS = Recipient()
 
 
 class PreparedSection(NamedTuple):
@@ -39,13 +42,15 @@ class Copy:
     """A copy holds the content for one pupil, for one of `--copies`, or for the pages that a class shares."""
 
     def __init__(
-        self, plan: Plan, number: int, context: BuildContext, tally: Tally | None, pupil: str = "", namesakes: int = 0
+        self, plan: Plan, number: int, context: BuildContext, tally: Tally | None, recipient: Recipient = WHOLE_CLASS
     ) -> None:
-        """A copy that is not going to be printed has no tally. `namesakes` counts the earlier pupils of this name."""
-        self.number, self.pupil = number, pupil
+        """A copy that is not going to be printed has no tally."""
+        self.number, self.pupil, self.recipient = number, recipient.name, recipient
         self._plan, self._context, self._tally = plan, context, tally
-        self._stream_key: StreamName = ("pupil", name_key(pupil), namesakes) if pupil else (max(1, number),)
-        self._directory = Directory(self._prepare_missing, self._searched_from(plan.scopes[0]), max(1, number), pupil)
+        self._group_label = recipient.group.label if recipient.group else None
+        self._directory = Directory(
+            self._prepare_missing, self._searched_from(plan.scopes[0]), max(1, number), self.pupil, self._group_label
+        )
         # These two mappings are keyed by the path of each layout's scope.
         self._views = {scope.path: self._directory.searching(self._searched_from(scope)) for scope in plan.scopes}
         self._class_directories: Mapping[tuple[str, ...], Sequence[Directory]] = {}
@@ -125,7 +130,7 @@ class Copy:
         for number in range(1, count + 1):
             if planned.rank in self._left_out:
                 return
-            origin = Origin(planned.name, number, planned.section.repeat, self.number, self.pupil)
+            origin = Origin(planned.name, number, planned.section.repeat, self.number, self.pupil, self._group_label)
             build = Build(self._context, self._section_location(planned, origin, only), (planned.rank, number))
             # The plan has already read the blocks with the placeholders of the first repeat of the first copy.
             is_as_planned = number == self.number == 1 and not (planned.names_pages or self.pupil)
@@ -166,12 +171,21 @@ class Copy:
         lists, folders = self._plan.lists[scope.path], (self._plan.source.folder,)
         return BlockLocation(scope.layout, lists, scope.aliases, reader, folders, self._views[scope.path], path, {})
 
+    def _sharing_key(self, planned: PlannedSection) -> Hashable:
+        """Returns a key that is equal for all copies in which the section differs only by its name lines, or None."""
+        recipient = self.recipient
+        return (recipient.stream_key, recipient.options) if recipient.group and not planned.is_personal else None
+
     def _section_location(self, planned: PlannedSection, origin: Origin, only: type | None) -> BlockLocation:
+        stream_key = self.recipient.stream_key
         # This path names the random streams. It must never change, or a printed seed would give another sheet.
-        path = (planned.stream_name, origin.number, *(() if self._stream_key == (1,) else self._stream_key))
+        path = (planned.stream_name, origin.number, *(() if stream_key == (1,) else stream_key))
         reader = planned.reader.with_scope(self._plan.placeholders(planned.scope, origin, self._page_names))
         return self.location(planned.scope, reader, path)._replace(
-            copy_key=self._stream_key,
+            copy_key=stream_key,
+            group=self.recipient.group,
+            claim_scope=self.recipient.claim_scope,
+            sharing_key=self._sharing_key(planned),
             section=planned.section,
             is_printed=planned.is_printed,
             tally=None if only else self._tally,

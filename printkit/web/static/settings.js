@@ -123,6 +123,7 @@ export class Settings {
     const value = (name) => this.control(name).value;
     const isBooklet = isTicked(this.control("booklet"));
     const hasBacks = Boolean(built?.how_to_print) && !isBooklet;
+    const isClassSet = hasNames || Number(value("copies")) > 1 || Number(value("versions")) > 1;
     const isWorkbook = /\.(xlsx|ods)$/i.test(listFile);
     const isDocument = /\.docx$/i.test(listFile);
     const applies = {
@@ -134,7 +135,8 @@ export class Settings {
       poster: !hasBacks && !isBooklet,
       booklet: !hasBacks && !value("poster"),
       copies: !hasNames,
-      order: (hasNames || Number(value("copies")) > 1) && !isBooklet,
+      versions: built?.random && isClassSet,
+      order: isClassSet && !isBooklet,
       facts: takesFacts,
       "set.blanks": !built?.table || built.table.rows[0].length > 1,
       "set.sheet": isWorkbook || isDocument,

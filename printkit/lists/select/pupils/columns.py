@@ -97,10 +97,15 @@ def _split_at_commas(table: Table) -> Table:
     return Table([*table.names, ""] if table.names else [], rows)
 
 
+def column_indexes(table: Table) -> dict[str, int]:
+    """Returns the index of each column by its plain heading, and by its number."""
+    by_heading = {plain_heading(name): at for at, name in reversed(list(enumerate(table.names)))}
+    return by_heading | {str(at + 1): at for at in range(table.width)}
+
+
 def chosen_columns(table: Table, chosen: Sequence[str]) -> list[int]:
     """Returns the indexes of the columns that the user chose by heading or by number."""
-    known = {plain_heading(name): at for at, name in reversed(list(enumerate(table.names)))}
-    known |= {str(at + 1): at for at in range(table.width)}
+    known = column_indexes(table)
     if unknown := [name for name in chosen if plain_heading(name) not in known]:
         _refuse(table, f"the class list has no column {quoted(unknown[0])}")
     return list(dict.fromkeys(known[plain_heading(name)] for name in chosen))

@@ -1,4 +1,4 @@
-"""Reads a class list: each pupil's name, and the options that are set for that pupil. Nothing else is kept."""
+"""Reads a class list: each pupil's name and group, and the options that are set for her. Nothing else is kept."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -10,6 +10,7 @@ from printkit.core.files import Files
 from printkit.core.hints import OPTION_PREFIX, Change, Wording, parts_of
 from printkit.core.problems import Place, Problem, Problems, mistake, quoted
 from printkit.core.spelling import nearest
+from printkit.lists.select.group_rows import Grouping, group_key
 from printkit.lists.select.pupils.cells import class_rows
 from printkit.lists.select.pupils.columns import (
     chosen_columns,
@@ -18,6 +19,7 @@ from printkit.lists.select.pupils.columns import (
     headed_columns,
     lists_relatives,
 )
+from printkit.lists.select.pupils.groups import group_column, warn_of_empty_cells
 from printkit.lists.select.pupils.headings import heading_kind, plain_heading
 from printkit.lists.select.pupils.names import has_note, have_surname_first, in_spoken_order, without_note
 from printkit.lists.select.pupils.rows import (
@@ -42,34 +44,52 @@ class Pupil(NamedTuple):
     place: Place
     # These are the options that the class list sets for this pupil, with their values as they are written there.
     options: dict[str, str]
+    # This is the pupil's cell in the column of `--group-by`.
+    group: str
 
 
-def read_pupils(
-    path: Path, chosen: Sequence[str], files: Files, options: Mapping[str, Option], language: str, problems: Problems
-) -> list[Pupil]:
-    """Reads a class list, given the `chosen` columns of `--name-columns` and the layout's `options`."""
+class ChosenColumns(NamedTuple):
+    """Holds the headings or numbers that the user gave to `--name-columns` and to `--group-by`."""
+
+    names: Sequence[str]
+    group: str | None
+
+
+def read_class(
+    path: Path, chosen: ChosenColumns, files: Files, options: Mapping[str, Option], language: str, problems: Problems
+) -> tuple[list[Pupil], Grouping | None]:
+    """Returns the pupils of a class list, and its groups if the user asked for any. `options` are the layout's."""
     file_problems = Problems()
     rows = class_rows(path, files, language, file_problems)
     _check_count(len(rows), MOST_ROWS, path)
     rows = [row._replace(cells=[cell[:LONGEST_CELL] for cell in row.cells]) for row in rows]
-    table = without_other_people(class_table(rows, chosen, set(map(plain_heading, options)), problems), problems)
+    headings = set(map(plain_heading, options))
+    if chosen.group and not chosen.group.isdecimal():
+        headings.add(plain_heading(chosen.group))
+    table = without_other_people(class_table(rows, chosen.names, headings, problems), problems)
     _check_count(len(table.rows), MOST_ROWS, path)
-    if not (chosen or table.names):
+    if not (chosen.names or table.names):
         table = _without_title_above_columns(table, problems)
-    if chosen:
-        columns = chosen_columns(table, chosen)
+    if chosen.names:
+        columns = chosen_columns(table, chosen.names)
     else:
         columns = headed_columns(table) if table.names else [guessed_column(table, problems)]
     table = table._replace(rows=with_names_only(without_titles(table.rows, columns, problems), columns))
-    option_by_column = _option_columns(table, columns, options, problems)
-    pupils = [
-        Pupil(name, row.place, {option: row.cells[at] for at, option in option_by_column.items() if row.cells[at]})
-        for row, name in _named_rows(table, columns, problems)
-    ]
-    _check_count(len(pupils), MOST_PUPILS, path)
+    named = _named_rows(table, columns, problems)
+    _check_count(len(named), MOST_PUPILS, path)
+    group_at = group_column(table, chosen.group) if chosen.group else None
+    option_by_column = _option_columns(table, columns, group_at, options, problems)
+    pupils = []
+    for row, name in named:
+        values = {option: row.cells[at] for at, option in option_by_column.items() if row.cells[at]}
+        pupils.append(Pupil(name, row.place, values, "" if group_at is None else row.cells[group_at]))
     for warning in file_problems.warnings:
         problems.add(_showing_only_names(warning, pupils))
-    return pupils
+    if group_at is None:
+        return pupils, None
+    warn_of_empty_cells([row for row, _ in named], table, group_at, problems)
+    names = {group_key(pupil.group): pupil.group for pupil in reversed(pupils)}
+    return pupils, Grouping(table.names[group_at] if table.names else "", names)
 
 
 def _showing_only_names(warning: Problem, pupils: list[Pupil]) -> Problem:
@@ -95,7 +115,7 @@ def _without_title_above_columns(table: Table, problems: Problems) -> Table:
 
 
 def _option_columns(
-    table: Table, name_columns: list[int], options: Mapping[str, Option], problems: Problems
+    table: Table, name_columns: list[int], group_at: int | None, options: Mapping[str, Option], problems: Problems
 ) -> dict[int, str]:
     """Returns the name of the option that each column sets, by the column's index.
 
@@ -104,18 +124,18 @@ def _option_columns(
     """
     by_heading, found = {plain_heading(name): name for name in options}, {}
     for at, heading in enumerate(table.names):
-        if at in name_columns or heading_kind(heading) or not table.rows:
+        if at in name_columns or heading_kind(heading):
             continue
         place, name = Place(table.rows[0].place.file), by_heading.get(plain_heading(heading))
         if not name:
             settable = [each for each in by_heading if options[by_heading[each]].kind != "text"]
-            if meant := nearest(plain_heading(heading), settable):
+            if at != group_at and (meant := nearest(plain_heading(heading), settable)):
                 problems.warn(f"the column {quoted(heading)} sets no option", place, f"did you mean '{meant}'?")
         elif options[name].kind != "text" or (
             options[name].default == "auto" and all(re.fullmatch(r"\d{0,2}|auto", row.cells[at]) for row in table.rows)
         ):
             found[at] = name
-        else:
+        elif at != group_at:
             message = f"the column {quoted(heading)} is not used, since a class list's only printed text is the name"
             problems.warn(
                 message, place, Wording("to set it for the whole class, ", Change({OPTION_PREFIX + name: None}))
