@@ -54,8 +54,8 @@ class BuildContext:
         self.left_out: dict[str, Reason] = {}
         # The word for what another seed would change, such as "boards". It is empty if nothing is random.
         self.random_content = ""
-        # The id of each `Data` that some block has read.
-        self.lists_read: set[int] = set()
+        # The `given_as` of each `Data` that some block has read.
+        self.lists_read: set[Hashable] = set()
         # With `--group-by`, this is set once the class list is read.
         self.grouping: Grouping | None = None
         self._owners: dict[Hashable, Hashable] = {}

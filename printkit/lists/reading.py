@@ -1,5 +1,6 @@
 """Reads a table from a file of any kind, or from the rows that a layout lists."""
 
+from collections.abc import Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -27,6 +28,11 @@ class Data(NamedTuple):
     place: Place = Place("")
     # The path is set only for a file that the user gave, as with `--data`. A file that a layout names is in `file`.
     path: Path | None = None
+
+    @property
+    def given_as(self) -> Hashable:
+        """This is the path or the facts of a list that the user gave. It is the same in the plans of all pupils."""
+        return self.path or (self.choice.facts if self.choice else None)
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Data":

@@ -48,7 +48,7 @@ def with_settings_of(written: Declared, reading: Reading) -> Reading:
 
 def fetch(data: Data, request: Request, build: Build) -> tuple[Table, Build]:
     """Returns the table, and a `Build` that also looks for pictures in the folder of the table's file."""
-    build.context.lists_read.add(id(data))
+    build.context.lists_read.add(data.given_as)
     if data.choice:
         return _fetch_part(data.choice, request, build)
     if data.path:

@@ -1,6 +1,6 @@
 """Refuses a list from `--data` or `--facts` that no block has read, so that it is not ignored silently."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 
 from printkit.core.hints import Flag, Wording
 from printkit.core.problems import LayoutError, Place, Problem, quoted
@@ -8,9 +8,9 @@ from printkit.engine.plan.plan import Plan
 from printkit.lists.reading import Data
 
 
-def refuse_unread_lists(plan: Plan, lists_read: Collection[int]) -> None:
-    """Raises a LayoutError unless each given list's id is in `lists_read`. Call it once all blocks are prepared."""
-    unread = {name: data for name, data in plan.given_lists.items() if id(data) not in lists_read}
+def refuse_unread_lists(plan: Plan, lists_read: Collection[Hashable]) -> None:
+    """Raises a LayoutError unless each given list is in `lists_read`. Call it once all blocks are prepared."""
+    unread = {name: data for name, data in plan.given_lists.items() if data.given_as not in lists_read}
     # With --only, the sections that would read a list may be left out on purpose.
     if unread and not plan.choices.only:
         first = next((name for scope in plan.scopes for name in scope.layout.lists), "")
