@@ -2,7 +2,8 @@
 
 A page number such as `${page of NAME}` is known only after pagination. The first pass guesses that each repeat of a
 section fills one page. If that was wrong, the sections that print a page number are read and paginated again with the
-real numbers. A longer number can itself move a page break, so this may take several passes.
+real numbers. A longer number can itself move a page break, so this may take several passes. The number of
+sheets of paper, `$sheets`, is settled in the same way.
 """
 
 from collections.abc import Callable, Sequence
@@ -28,6 +29,7 @@ from printkit.engine.prepare.copies import PreparedSection
 from printkit.impose.booklet import booklet_page_size, booklet_sides
 from printkit.impose.cards import least_pages
 from printkit.impose.order import impose
+from printkit.impose.paper_count import sheets_of_paper
 from printkit.impose.sheet import Imprint, Setup, Sheet
 from printkit.output.file_names import name_ending
 from printkit.output.metadata import Properties
@@ -77,6 +79,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
 
         printed = (each.section for each in plan.printed)
         warn_of_untranslated(plan.translator, layout, printed, bool(choices.data or choices.facts), problems)
+    paper_used = sheets_of_paper(sheets, setup)
     if setup.booklet:
         sheets = booklet_sides(sheets, paper, setup)
     pdf = write_pdf(sheets, Properties(plan.title, layout.about, plan.language), setup.ink, problems, setup.large_print)
@@ -96,6 +99,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         sections={name: section.optional for name, section in layout.named_sections.items()},
         pupils=pupils,
         is_one_sided=is_one_sided,
+        sheets=paper_used,
         _duplex=setup.duplex,
         _separates_sections=setup.separates_sections,
         _is_booklet=setup.booklet,
@@ -121,17 +125,19 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
 
         pages_of = partial(in_large_print, paper=paper, layout=layout, pages_for=pages_for)
     starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}
+    paper_used = 1
     laid_out: LaidOut = {}
     # Each pupil gets a booklet of her own, whatever the layout's order.
     order = "pupil" if setup.booklet else plan.choices.order or layout.order
     for _ in range(MOST_PASSES):
-        pages = copies.in_order(_pages(copies, starts, plan, pen, pages_of, laid_out), order)
+        pages = copies.in_order(_pages(copies, starts, paper_used, plan, pen, pages_of, laid_out), order)
         with problems.gathered():
             sheets = impose(pages, imprint, setup)
         problems.raise_errors()
         # Blocks that print page numbers were given a guess. If that was wrong, the next pass has the real numbers.
-        guess, starts = starts, copies.starts_for_each_copy(_first_pages(sheets))
-        if starts == guess or not any(section.names_pages for section in plan.sections):
+        guess = starts, paper_used
+        starts, paper_used = copies.starts_for_each_copy(_first_pages(sheets)), sheets_of_paper(sheets, setup)
+        if (starts, paper_used) == guess or not any(section.names_pages for section in plan.sections):
             _check_printed(sheets, copies, plan, problems)
             for copy in copies.copies:
                 copy.release_content()
@@ -165,7 +171,9 @@ def _first_pages(sheets: Sequence[Sheet]) -> Starts:
     return starts
 
 
-def _pages(copies: ClassSet, starts: Starts, plan: Plan, pen: Pen, pages_of: Paginate, laid_out: LaidOut) -> list[Page]:
+def _pages(
+    copies: ClassSet, starts: Starts, paper_used: int, plan: Plan, pen: Pen, pages_of: Paginate, laid_out: LaidOut
+) -> list[Page]:
     """Lays out one copy after another, and stops after a copy with errors, since the others would repeat them."""
     pages: list[Page] = []
     for copies_done, copy in enumerate(copies.copies):
@@ -173,7 +181,7 @@ def _pages(copies: ClassSet, starts: Starts, plan: Plan, pen: Pen, pages_of: Pag
         making, laying_out = (
             _step_progress(pen.progress, 2 * copies_done + stage, 2 * len(copies.copies)) for stage in (0, 1)
         )
-        sections = copy.sections(starts[copy.number], making)
+        sections = copy.sections(starts[copy.number], paper_used, making)
         for done, section in enumerate(sections):
             is_new = section.origin not in laid_out or laid_out[section.origin][0] is not section
             # After a mistake, one repeat of each section is enough to find the others.

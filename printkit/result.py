@@ -38,6 +38,8 @@ class Result:
     pupils: list[str] = field(repr=False)
     # This is true if the layout prints on one side, and would be made for two if `duplex` were given.
     is_one_sided: bool
+    # The build takes this many sheets of paper, if it is printed as `how_to_print` says.
+    sheets: int
     _duplex: Duplex
     _separates_sections: bool
     _is_booklet: bool
@@ -74,5 +76,5 @@ class Result:
 
     @cached_property
     def manifest(self) -> dict[str, Any]:
-        summary = {"version": 1, "title": self.title, "size": self.size, "seed": self.seed}
+        summary = {"version": 1, "title": self.title, "size": self.size, "seed": self.seed, "sheets": self.sheets}
         return summary | {"pages": describe_pages(self._sheets)}

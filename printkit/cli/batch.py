@@ -220,6 +220,7 @@ def _summary(result: Result) -> str:
 
 
 def _advice(result: Result) -> str:
-    tips = [f"for new {result.random_content}, add --seed random"] if result.random_content else []
+    tips = [f"{counted(result.sheets, 'sheet')} of paper"]
+    tips += [f"for new {result.random_content}, add --seed random"] if result.random_content else []
     tips += [result.how_to_print] if result.how_to_print else []
-    return f" ({'; '.join(tips)})" if tips else ""
+    return f" ({'; '.join(tips)})"

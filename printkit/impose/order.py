@@ -35,9 +35,11 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         message = f"two-sided cards cannot be made into a {'poster' if setup.poster else 'booklet'}"
         hint = Wording("fold the cards (", Change({"duplex": "fold"}, verb=""), "), or leave them out")
         raise mistake(message, Place(imprint.place.file), hint)
+    # The printer itself prints on both sides of every sheet.
+    is_two_sided = (has_backs and setup.duplex != "manual") or setup.separates_sections
     if has_backs and setup.duplex == "manual":
         drafts = _backs_last(drafts, setup.reverse_backs)
-    elif has_backs or setup.separates_sections:
+    elif is_two_sided:
         drafts = list(_with_blank_sides(drafts, setup.separates_sections))
     per_poster = math.prod(setup.poster or ())
     check_page_count(sum(per_poster if draft.is_enlarged else 1 for draft in drafts), imprint.place.file)
@@ -57,7 +59,10 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
         bookmark = "" if origin in bookmarked else _without_pupil_name(_bookmark(draft, imprint), origin, imprint)
         bookmarked.add(origin)
-        sheets.append(Sheet(frame, origin.section, copy, number, draft.side, bookmark, origin.pupil, origin.group))
+        is_on_back = draft.side == "back" or (is_two_sided and len(sheets) % 2 == 1)
+        sheets.append(
+            Sheet(frame, origin.section, copy, number, draft.side, bookmark, origin.pupil, origin.group, is_on_back)
+        )
     if not setup.poster:
         return sheets
     return [

@@ -76,3 +76,5 @@ class Sheet(NamedTuple):
     bookmark: str = ""
     pupil: str = ""
     group: str | None = None
+    # The page is printed on the back of another, and so takes no paper of its own.
+    is_on_back: bool = False

@@ -13,11 +13,18 @@ Scope = Mapping[str, str]
 PLACEHOLDER = re.compile(r"\$(?:(\$)|([^\W\d]\w*)|\{([^{}\n]*)\})")
 # `${page of NAME}` stands for the number of the page on which a section starts.
 PAGE_OF = "page of "
+# `$sheets` stands for the number of sheets of paper that the whole build takes.
+SHEETS = "sheets"
 
 
 def fold(name: str) -> str:
     """Returns a name in lowercase and with single spaces, so that names match however they are typed."""
     return " ".join(name.casefold().split())
+
+
+def depends_on_pages(name: str) -> bool:
+    """Says whether a placeholder's value is known only once the pages are laid out."""
+    return name.startswith(PAGE_OF) or name == SHEETS
 
 
 @lru_cache(maxsize=1024)

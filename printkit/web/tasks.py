@@ -39,6 +39,7 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
         "name_ending": result.name_ending,
         "command": order.command,
         "pages": result.page_sizes,
+        "sheets": result.sheets,
         "seed": result.seed,
         "random": result.random_content,
         "how_to_print": result.how_to_print,

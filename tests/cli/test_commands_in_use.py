@@ -18,7 +18,9 @@ RULES = ("wall-off", "--only", "rules")
 def test_build_writes_the_api_s_bytes_and_says_one_line(cli):
     done = cli("build", "wall-off", "--size", "LETTER")
     assert (done.exit_code, done.stdout) == (0, "")
-    assert done.stderr == "wall-off-letter.pdf: 11 pages, Letter, seed 1 (for new boards, add --seed random)\n"
+    assert done.stderr == (
+        "wall-off-letter.pdf: 11 pages, Letter, seed 1 (11 sheets of paper; for new boards, add --seed random)\n"
+    )
     assert Path("wall-off-letter.pdf").read_bytes() == printkit.build("wall-off", size="letter").pdf
 
 

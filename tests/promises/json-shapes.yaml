@@ -5,6 +5,7 @@ manifest:
   title: text
   size: text
   seed: text
+  sheets: integer
   pages:
     - {section: text, copy: integer, width: number, height: number, items: list}
 

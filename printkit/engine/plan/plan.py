@@ -24,14 +24,14 @@ from printkit.spec.convert import Reader
 from printkit.spec.load import Source
 from printkit.spec.model import Layout, Section
 from printkit.spec.options import Option, option_values
-from printkit.spec.placeholders import PAGE_OF, Scope, fold, names_in
+from printkit.spec.placeholders import PAGE_OF, SHEETS, Scope, depends_on_pages, fold, names_in
 from printkit.spec.source import Node
 
 if TYPE_CHECKING:
     from printkit.translation.translator import Translator
 
 MOST_BLOCKS = 500_000
-# Maps the path of each layout's scope to the values of its `${page of NAME}` placeholders.
+# Maps the path of each layout's scope to the values of its placeholders `${page of NAME}` and `$sheets`.
 PageNames = Mapping[tuple[str, ...], dict[str, str]]
 
 
@@ -48,7 +48,7 @@ class PlannedSection(NamedTuple):
     # The blocks of the section's first repeat, without those that have mistakes.
     blocks: tuple[AnyBlock, ...]
     reader: Reader
-    # Whether the section prints page numbers, through `${page of NAME}` or a block such as `contents`.
+    # Whether the section prints page numbers, through `${page of NAME}` or a block such as `contents`, or `$sheets`.
     names_pages: bool
     # Whether the section may differ between the pupils of one group, as through `$pupil` or a page number.
     is_personal: bool
@@ -124,8 +124,8 @@ class Plan(NamedTuple):
     def placeholders(self, scope: LayoutScope, origin: Origin, page_names: PageNames) -> Scope:
         return ChainMap(scope.options, page_names[scope.path], built_in(scope.title, self.seed, origin))
 
-    def page_names(self, starts: Mapping[str, int]) -> PageNames:
-        """Returns the values of the `${page of NAME}` placeholders, given the first page of each section."""
+    def page_names(self, starts: Mapping[str, int], sheets: int = 1) -> PageNames:
+        """Returns the values of `${page of NAME}` and `$sheets`, given each section's first page and the paper used."""
 
         def first_page(ranks: list[int]) -> str:
             names = (self.names[rank] for rank in self.contents.with_stand_ins(ranks))
@@ -135,7 +135,7 @@ class Plan(NamedTuple):
             by_name = self.contents.ranks_by_name(scope, self.contents.ranks_within(scope))
             return {fold(PAGE_OF + name): first_page(ranks) for name, ranks in by_name.items()}
 
-        return {scope.path: placeholders_of(scope) for scope in self.scopes}
+        return {scope.path: placeholders_of(scope) | {SHEETS: str(sheets)} for scope in self.scopes}
 
 
 def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
@@ -219,7 +219,7 @@ def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -
         assert section.blocks
         name, node, is_printed = plan.names[rank], section.blocks.node, rank in chosen
         placeholders = {each.removesuffix("?") for each in names_in(node)}
-        names_pages = any(each.startswith(PAGE_OF) for each in placeholders)
+        names_pages = any(map(depends_on_pages, placeholders))
         is_personal = bool(placeholders & {"pupil", "copy"})
         # A section that is not printed is still read, so that its mistakes show.
         reader = Reader.new(problems, plan.placeholders(scope, Origin(name, 1, section.repeat, 1), page_names))

@@ -19,7 +19,7 @@ from printkit.spec.load import Source
 from printkit.spec.migrations import migrated
 from printkit.spec.model import Layout, Section, read_layout, read_options, shared_keys
 from printkit.spec.options import Option
-from printkit.spec.placeholders import PAGE_OF, names_in
+from printkit.spec.placeholders import depends_on_pages, names_in
 from printkit.spec.source import Items, Node, Pairs
 from printkit.spec.values import Language
 
@@ -133,7 +133,7 @@ class LayoutReader:
         # The top level has mistakes. The blocks are still read, so that their mistakes are reported in the same run.
         for node in (each.pairs["blocks"][1] for each in _sections_in(root) if "blocks" in each.pairs):
             # The sections' names are unknown here, so every `${page of NAME}` is accepted.
-            pages = {name: "1" for name in names_in(node) if name.startswith(PAGE_OF)}
+            pages = {name: "1" for name in names_in(node) if depends_on_pages(name)}
             read_blocks(node, Reader.new(problems, {**built_in("", "1", Origin("", 1, 1, 1)), **pages, **values}))
         raise problems.as_error()
 

@@ -76,13 +76,14 @@ class Copy:
         }
 
     def sections(
-        self, starts: Mapping[str, int], progress: Callable[[int, int], None] | None = None
+        self, starts: Mapping[str, int], sheets: int, progress: Callable[[int, int], None] | None = None
     ) -> list[PreparedSection]:
         """Prepares all the printed sections. `starts` has the first page of each section, for `${page of NAME}`.
 
-        A later call reads again only the sections that print page numbers, and prepares only the blocks that changed.
+        `sheets` is the value of `$sheets`. A later call reads again only the sections that print such numbers, and
+        prepares only the blocks that changed.
         """
-        self._page_names = self._plan.page_names(starts)
+        self._page_names = self._plan.page_names(starts, sheets)
         done, total = itertools.count(1), sum(planned.section.repeat for planned in self._plan.printed)
         for planned in self._plan.printed:
             if planned.names_pages or planned.name not in self._prepared:

@@ -117,9 +117,8 @@ export class Preview {
     this.#tell(built.problems);
     this.#settings.offer(built.sections);
     this.#settings.showWhatApplies({ built });
-    this.#say(
-      `${counted(built.pages.length, "page")}. Choose actual size${built.how_to_print && `, and ${built.how_to_print}`}.`,
-    );
+    const advice = `Choose actual size${built.how_to_print && `, and ${built.how_to_print}`}.`;
+    this.#say(`${counted(built.pages.length, "page")}. ${advice} It takes ${counted(built.sheets, "sheet")} of paper.`);
     $("command").replaceChildren(...built.command.split(/(?<= )/).map((word) => make("span", {}, word)));
     $("shuffle").textContent = `New ${built.random}`;
     $("shuffle").hidden = !built.random;

@@ -133,6 +133,7 @@ interface Built extends MadeFile {
   how_to_print: string;
   /** Whether the layout prints on one side, and would be made for two if `duplex` were chosen. */
   one_sided: boolean;
+  sheets: number;
   pupils: string[];
   playable: boolean;
   sections: Section[];
