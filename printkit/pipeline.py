@@ -27,7 +27,7 @@ from printkit.engine.plan.unread_lists import refuse_unread_lists
 from printkit.engine.prepare.class_set import ClassSet, Starts, class_set
 from printkit.engine.prepare.copies import PreparedSection
 from printkit.impose.booklet import booklet_page_size, booklet_sides
-from printkit.impose.cards import least_pages
+from printkit.impose.cards import count_card_sheets, least_pages
 from printkit.impose.order import impose
 from printkit.impose.paper_count import sheets_of_paper
 from printkit.impose.sheet import Imprint, Setup, Sheet
@@ -114,6 +114,7 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
     """
     layout, problems = plan.layout, context.problems
     pages_for = partial(least_pages, paper, setup)
+    pen = pen._replace(card_sheets=partial(count_card_sheets, paper, setup))
     copies = class_set(plan, context, pages_for)
     small_print = pen.typesetter.without_theme()
     imprint = Imprint(

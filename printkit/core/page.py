@@ -55,6 +55,8 @@ class CardCount(NamedTuple):
     has_backs: bool
     # This is None unless the deck's section states an orientation.
     orientation: Literal["portrait", "landscape"] | None = None
+    # If the first sheet has a heading, it ends this many mm below the top of the paper.
+    heading_end: float = 0
 
 
 def check_page_count(pages: float, file: str) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame, Placed, stacked
 from printkit.core.geometry import Size
+from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import Place, Problems
 from printkit.core.words import Words
@@ -151,6 +152,8 @@ class Pen(NamedTuple):
     surface: Surface = Surface()
     # The color of headings.
     accent: Paint | None = None
+    # This counts the sheets that a deck would take if it started here. It gives 0 if the cards fit no sheet.
+    card_sheets: Callable[[CardCount], int] = lambda cards: 0
 
     def with_theme(self, theme: PrintTheme) -> "Pen":
         return self._replace(

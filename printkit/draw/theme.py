@@ -51,6 +51,8 @@ class PrintTheme(NamedTuple):
     joining_room: float = 0.24
     # How many pages one puzzle may take without a warning.
     pages_per_puzzle: float = 1
+    # The share of its usual area that a card may shrink to, to save a sheet of paper.
+    least_card_share: float = 2 / 3
     guide_dots: GuideDots = GuideDots()
     field_caption: CaptionRoom = CaptionRoom()
 

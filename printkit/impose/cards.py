@@ -50,13 +50,31 @@ class CardGrid(NamedTuple):
 
 def least_pages(paper: Size, setup: Setup, cards: CardCount) -> int:
     """Returns the fewest pages that a deck can take, or 0 if its cards fit no sheet."""
+    sides = 2 if cards.has_backs and setup.duplex != "fold" else 1
+    per_poster = 1 if setup.poster_boards else math.prod(setup.poster or ())
+    return count_card_sheets(paper, setup, cards) * sides * per_poster
+
+
+def count_card_sheets(paper: Size, setup: Setup, cards: CardCount) -> int:
+    """Returns how many sheets of paper a deck takes, or 0 if its cards fit no sheet."""
     is_folded = cards.has_backs and setup.duplex == "fold"
     cell = Size(cards.size.width * (2 if is_folded else 1) + 2 * cards.bleed, cards.size.height + 2 * cards.bleed)
-    papers = {"portrait": [paper], "landscape": [paper.turned()], None: [paper, paper.turned()]}[cards.orientation]
-    per_sheet = max(_grid(each, cell, cards.bleed, MARGIN, setup).capacity for each in papers)
-    sides = 2 if cards.has_backs and not is_folded else 1
-    per_poster = 1 if setup.poster_boards else math.prod(setup.poster or ())
-    return math.ceil(cards.number / per_sheet) * sides * per_poster if per_sheet else 0
+    upright = Size(min(paper), max(paper))
+    size = {"portrait": upright, "landscape": upright.turned(), None: paper}[cards.orientation]
+    first, full = _grids(size, cards.orientation is None, cell, cards.bleed, cards.heading_end, setup)
+    return 1 + math.ceil(max(0, cards.number - first.capacity) / full.capacity) if full.capacity else 0
+
+
+def _grids(
+    size: Size, may_turn: bool, cell: Size, bleed: float, heading_end: float, setup: Setup
+) -> tuple[CardGrid, CardGrid]:
+    """Returns the grid of a deck's first sheet, below any heading, and the grid of its other sheets."""
+    # The paper is not turned if there are headings, since they were typeset for this orientation and all of a deck's
+    # sheets should match. The exception is a card that is too wide for it.
+    keeps_orientation = not may_turn or (heading_end and cell.width + 2 * MARGIN <= size.width)
+    papers = [size] if keeps_orientation else [size, size.turned()]
+    full = max((_grid(paper, cell, bleed, MARGIN, setup) for paper in papers), key=lambda grid: grid.capacity)
+    return _grid(size, cell, bleed, heading_end + GAP + 2, setup) if heading_end else full, full
 
 
 def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
@@ -65,11 +83,9 @@ def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
     if is_folded := duplex == "fold" and any(_card(card).back for card in cards):
         cards = tuple(map(_beside_its_back, cards))
     cell = Size(cards[0].width + 2 * bleed, cards[0].height + 2 * bleed)
-    # The paper is not turned if there are headings, since they were typeset for this orientation and all of a deck's
-    # sheets should match. The exception is a card that is too wide for it.
-    keeps_orientation = not page.may_turn or (page.items and cell.width + 2 * MARGIN <= page.size.width)
-    papers = [page.size] if keeps_orientation else [page.size, page.size.turned()]
-    full_grid = max((_grid(paper, cell, bleed, MARGIN, setup) for paper in papers), key=lambda grid: grid.capacity)
+    headings = page.items
+    heading_end = headings[-1].y + headings[-1].frame.height if headings else 0
+    grid, full_grid = _grids(page.size, page.may_turn, cell, bleed, heading_end, setup)
     if not full_grid.capacity:
         dimension, excess = max(
             (
@@ -79,12 +95,9 @@ def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
             key=lambda pair: pair[1],
         )
         raise Overflow("a folded card" if is_folded else "a card", excess, dimension).at(page.place)
-    headings, grid = page.items, full_grid
-    if headings:
-        grid = _grid(page.size, cell, bleed, headings[-1].y + headings[-1].frame.height + GAP + 2, setup)
-        if not grid.capacity:
-            yield Draft(page.origin, page.size, headings, page.footer)
-            headings, grid = (), full_grid
+    if not grid.capacity:
+        yield Draft(page.origin, page.size, headings, page.footer)
+        headings, grid = (), full_grid
     done = 0
     while done < len(cards):
         batch = cards[done : done + grid.capacity]

@@ -105,6 +105,14 @@ def _parse_card_size(text: str) -> Size:
         raise ValueError(str(error) or f"write it as 63x88mm, or use {', '.join(CARD_SIZES)}") from None
 
 
+class AutoSize(Size):
+    """This is the size of a card that may be made a little smaller, to save a sheet of paper."""
+
+
+def _parse_card_size_or_auto(text: str) -> Size:
+    return AutoSize(*CARD_SIZES["poker"]) if text.lower() == "auto" else _parse_card_size(text)
+
+
 def parse_color(text: str, named: Mapping[str, Paint] = NAMED) -> Paint:
     name = BRITISH.get(text.lower(), text.lower())
     if re.fullmatch("#[0-9a-f]{3}", name):
@@ -136,6 +144,7 @@ Length = Annotated[float, Syntax("a length", "25mm", parse_length)]
 TypeSize = Annotated[float, Syntax("a length", "12pt", parse_length)]
 Dimensions = Annotated[Size, Syntax("a size", "63x88mm", parse_size)]
 CardSize = Annotated[Size, Syntax("a card's size", "63x88mm", _parse_card_size)]
+CardSizeOrAuto = Annotated[Size, Syntax("a card's size", "63x88mm", _parse_card_size_or_auto)]
 Grid = Annotated[Count, Syntax("columns x rows", "8x8", parse_count)]
 Color = Annotated[Paint, Syntax("a color", "green", parse_color)]
 FullColor = Annotated[Paint, Syntax("a color", "green", parse_full_color)]

@@ -1,18 +1,18 @@
 """Holds what dominoes and loop cards share: one closed chain through all the cards."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import ClassVar, NamedTuple
 
 from printkit.activities.chains.rules.check import faults
 from printkit.activities.chains.rules.generate import loop, print_order
-from printkit.activities.kit.card_game import GameCards, UsualSizes, draw_game_cards
+from printkit.activities.kit.card_game import GameCards, UsualSizes
 from printkit.activities.kit.entry_keys import KeyRow, keys_with_rows
 from printkit.activities.kit.word_list import WordList, with_one_partner_each
 from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.core.frame import Card, Frame, Item, Record, side_by_side
 from printkit.core.geometry import Size
+from printkit.core.page import CardCount
 from printkit.core.shifts import unmarked
 from printkit.draw.marks import mark_of
 from printkit.draw.pen import Area, Pen
@@ -73,7 +73,8 @@ class ChainGame(HasKey[Chain]):
         return Chain(cards, listed, size, mark_of(card_texts))
 
     def lay_out(self, chain: Chain, area: Area, pen: Pen) -> list[Frame]:
-        return draw_game_cards(partial(self._cards, chain), chain.size, False, pen)
+        deck = CardCount(len(chain.cards), chain.size, 0, has_backs=False)
+        return self.cards.draw(lambda size, pen: self._cards(chain._replace(size=size), pen), deck, pen)
 
     def keys(self, chain: Chain) -> list[AnswerKey]:
         in_play = sorted(chain.cards, key=lambda card: card.turn)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from printkit.block.base import BlockPart
@@ -9,6 +10,7 @@ from printkit.block.build import Build
 from printkit.core.frame import Frame
 from printkit.core.geometry import Size
 from printkit.core.page import CardCount
+from printkit.draw.card_sizes import without_spill
 from printkit.draw.pen import Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import is_pictured
@@ -27,7 +29,9 @@ class UsualSizes(NamedTuple):
 
 @dataclass(frozen=True)
 class GameCards(BlockPart):
-    size: CardSize | None = field(None, "Of a card. Default: one that suits the longest clue.", low=25, high=420)
+    size: CardSize | None = field(
+        None, "Of a card. Default: one that suits the clues and saves paper.", low=25, high=420
+    )
 
     def size_for(self, entries: Iterable[Entry], usual: UsualSizes) -> Size:
         cells = (cell for entry in entries for cell in (entry.answer, entry.clue) if not is_pictured(cell))
@@ -38,6 +42,14 @@ class GameCards(BlockPart):
         """Raises an error if `count` cards would pass the build's limit on cut-outs or on pages."""
         build.count_cut_outs(count, self.place())
         build.count_card_pages(CardCount(count, size, 0, has_backs), self.place())
+
+    def draw(self, cards: Callable[[Size, Pen], list[Frame]], deck: CardCount, pen: Pen) -> list[Frame]:
+        """Draws the cards at the size that the layout gives, or else at `deck.size` or a little less, to save paper."""
+
+        def at_size(size: Size, pen: Pen) -> list[Frame]:
+            return draw_game_cards(partial(cards, size), size, deck.has_backs, pen)
+
+        return at_size(self.size, pen) if self.size else without_spill(at_size, deck, pen)
 
 
 def draw_game_cards(cards: Callable[[Pen], list[Frame]], size: Size, has_backs: bool, pen: Pen) -> list[Frame]:

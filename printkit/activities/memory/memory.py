@@ -1,8 +1,7 @@
 from dataclasses import dataclass
-from functools import partial
 from typing import Literal, NamedTuple
 
-from printkit.activities.kit.card_game import GameCards, UsualSizes, draw_game_cards
+from printkit.activities.kit.card_game import GameCards, UsualSizes
 from printkit.activities.kit.entry_keys import KeyRow, keys_with_rows
 from printkit.activities.kit.word_list import WordList, with_one_partner_each
 from printkit.activities.memory import art
@@ -11,6 +10,7 @@ from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.core.frame import Card, Frame, Placed, Record, centered
 from printkit.core.geometry import Size
+from printkit.core.page import CardCount
 from printkit.core.paint import NAMED, SOFT_LINE, tint
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
@@ -60,7 +60,8 @@ class Memory(HasKey[Deck]):
         return Deck(listed, size, has_backs)
 
     def lay_out(self, deck: Deck, area: Area, pen: Pen) -> list[Frame]:
-        return draw_game_cards(partial(self._cards, deck), deck.size, deck.has_backs, pen)
+        count = CardCount(2 * len(deck.listed.entries), deck.size, 0, deck.has_backs)
+        return self.cards.draw(lambda size, pen: self._cards(deck._replace(size=size), pen), count, pen)
 
     def keys(self, deck: Deck) -> list[AnswerKey]:
         rows = [KeyRow("", entry.answer, entry.clue_or_answer) for entry in deck.listed.entries]

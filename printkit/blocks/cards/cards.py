@@ -10,17 +10,18 @@ from printkit.blocks.cards.bad_rows import BadRows, CellMistake
 from printkit.blocks.cards.sides import CardSide, Decoration, SideDrawer
 from printkit.blocks.cards.templates import CardTable, scopes_of, table_for
 from printkit.core.frame import EMPTY, Card, Frame
-from printkit.core.geometry import PT
+from printkit.core.geometry import PT, Size
 from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
+from printkit.draw.card_sizes import without_spill
 from printkit.draw.pen import Area, Pen, Surface
 from printkit.lists.table import Row, Table, rows_named
 from printkit.spec.convert import convert
 from printkit.spec.fields import field, keys_of, required
 from printkit.spec.model import Blocks, PerRow
 from printkit.spec.placeholders import Scope, fill
-from printkit.spec.values import CARD_SIZES, CardSize, Length, parse_color, parse_number
+from printkit.spec.values import CARD_SIZES, AutoSize, CardSizeOrAuto, Length, parse_color, parse_number
 from printkit.text.style import Style
 
 TITLE_STYLE = Style(10, title=True)
@@ -52,7 +53,12 @@ class Cards(Block[_Deck]):
     back: Blocks | None = field(
         None, "Blocks for the other side. If all backs come out empty, the cards are one-sided."
     )
-    size: CardSize = field(CARD_SIZES["poker"], "A size, or `poker`, `bridge` or `index`.", low=10, high=420)
+    size: CardSizeOrAuto = field(
+        CARD_SIZES["poker"],
+        "A size; `poker`, `bridge` or `index`; or `auto`, which is `poker` or less if that saves a sheet.",
+        low=10,
+        high=420,
+    )
     copies: PerRow | None = field(None, "How many of each card; often a column. Empty means 1.")
     color: PerRow | None = field(None, "The color of the front; may be a column.")
     back_color: PerRow | None = field(None, "The color of the back; may be a column.")
@@ -114,13 +120,20 @@ class Cards(Block[_Deck]):
 
     def lay_out(self, deck: _Deck, area: Area, pen: Pen) -> list[Frame]:
         has_backs = any(card.back.has_content for card in deck.cards)
-        return pen.fitter.cards(partial(self._cards, deck), self.size, self.bleed, has_backs, pen)
 
-    def _cards(self, deck: _Deck, bleed: float, pen: Pen) -> list[Frame]:
+        def at_size(size: Size, pen: Pen) -> list[Frame]:
+            return pen.fitter.cards(partial(self._cards, deck, size), size, self.bleed, has_backs, pen)
+
+        if not isinstance(self.size, AutoSize):
+            return at_size(self.size, pen)
+        count = sum(card.copies for card in deck.cards)
+        return without_spill(at_size, CardCount(count, self.size, self.bleed, has_backs), pen)
+
+    def _cards(self, deck: _Deck, size: Size, bleed: float, pen: Pen) -> list[Frame]:
         pen, bad_rows = pen._replace(on_card=True), BadRows(deck.table, pen.problems)
-        padding = min(5, min(self.size) / 12) if self.padding is None else self.padding
-        blank, decoration = Surface(self.size, bleed, padding), Decoration(self.border)
-        front_decoration = decoration._replace(title=_title(self.title, self.size.width - 2 * padding, pen))
+        padding = min(5, min(size) / 12) if self.padding is None else self.padding
+        blank, decoration = Surface(size, bleed, padding), Decoration(self.border)
+        front_decoration = decoration._replace(title=_title(self.title, size.width - 2 * padding, pen))
         fronts = SideDrawer("front", blank, front_decoration, [card.front for card in deck.cards], self.front.node, pen)
         backs = SideDrawer(
             "back", blank, decoration, [card.back for card in deck.cards], (self.back or self.front).node, pen

@@ -17,6 +17,7 @@ LARGE_THEME = PrintTheme(
     spare_cell_padding=1.6,
     joining_room=0.17,
     pages_per_puzzle=math.inf,
+    least_card_share=1,
     # The dots are as large as they can be while a marker's line still covers them.
     guide_dots=GuideDots(share_of_channel=0.3, largest_radius=math.inf, paint=INK),
     # A caption may take several lines, so it is anchored at the field's foot and grows upward.

@@ -65,9 +65,9 @@ class Pager:
 
     def add_cards(self, deck: Prepared) -> None:
         """Gives a deck its own sheet. Only a heading may share the sheet, since it is cut up with the cards."""
-        cards = tuple(self.frames(deck, Area(*self.room)))
         if not all(frame.sticky for frame in self.pages[-1]):
             self.turn_page()
+        cards = tuple(self.frames(deck, Area(*self.room)))
         self.decks[len(self.pages) - 1] = cards, deck.block.place("size")
         self.pages.append([])
 

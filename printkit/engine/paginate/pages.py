@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from printkit.block.bleeding import MayBleed, with_bleeds_placed
 from printkit.core.geometry import PT, Box, Size
-from printkit.core.page import Page
+from printkit.core.page import CardCount, Page
 from printkit.core.problems import Problems
 from printkit.draw.pen import Pen, Surface
 from printkit.engine.paginate.pager import Pager
@@ -60,7 +60,14 @@ def pages_with(
     zoom = 1.0
     if section.spread and not any(each.block.is_true_size or each.block.makes_cards for each in prepared.blocks):
         zoom = max(1, min(min(room) / SPREAD_ROOM.width, max(room) / SPREAD_ROOM.height))
-    pager = make_pager(Size(room.width / zoom, room.height / zoom), pen._replace(surface=Surface(size)))
+
+    def card_sheets(cards: CardCount) -> int:
+        headings = pager.placed(len(pager.pages) - 1, margin, section.spread, zoom)
+        end = headings[-1].y + headings[-1].frame.height if headings else 0
+        return pen.card_sheets(cards._replace(orientation=section.orientation, heading_end=end))
+
+    page_pen = pen._replace(surface=Surface(size), card_sheets=card_sheets)
+    pager = make_pager(Size(room.width / zoom, room.height / zoom), page_pen)
     may_bleed = any(each.block.contains(MayBleed) for each in prepared.blocks)
     for index in range(len(prepared.blocks)):
         with pen.problems.gathered():
