@@ -137,6 +137,7 @@ class Settings:
         "Type of at least 18 pt and heavier lines, for the same game.", control=Control("Large print", "more")
     )
     include: Repeated = Repeated("Add an optional section.", flag="with", metavar="SECTION", in_zip=True)
+    without: Repeated = Repeated("Leave out a section, with its keys.", metavar="SECTION", in_zip=True)
     only: Repeated = Repeated(
         "Just this section.", metavar="SECTION", control=Control("Pages", "more", choices={"": "All"}), in_playtest=True
     )

@@ -14,7 +14,7 @@ def run(source: Source, language: str) -> CatalogDraft:
         raise mistake("a layout in a zip cannot be translated there", hint="unpack the zip, and name the layout in it")
     plan, translator = planned(source, usual_spelling(language))
     all_sections = [each.section for each in plan.contents.sections]
-    return draft_catalog(source, translator, plan.layout, plan.contents.kept_sections, all_sections)
+    return draft_catalog(source, translator, plan.layout, plan.contents.sections_for_any_list, all_sections)
 
 
 def planned(source: Source, code: str) -> tuple[Plan, Translator]:
@@ -26,7 +26,7 @@ def planned(source: Source, code: str) -> tuple[Plan, Translator]:
         hint = "name the language to translate it into; or, if it is written in another, say which under 'language'"
         raise mistake("this layout is in English already", Place(source.root.place.file), hint)
     # A build looks up bookmarks and the layout's own names only while printing, so they are looked up here.
-    for rank in plan.contents.kept:
+    for rank in plan.contents.kept_for_any_list:
         listed = plan.contents.sections[rank]
         listed.scope.bookmark(listed.section, "")
     for scope in plan.scopes:

@@ -17,7 +17,7 @@ def texts_of(layout: str | Path, code: str) -> list[Message]:
     """Returns a pack's own texts, without line numbers, which every edit would change."""
     source = load(layout, Files())
     plan, translator = planned(source, code)
-    lookups = text_lookups(translator, plan.contents.kept_sections, source.root.place.file)
+    lookups = text_lookups(translator, plan.contents.sections_for_any_list, source.root.place.file)
     return [each.message._replace(place=None) for each in lookups]
 
 

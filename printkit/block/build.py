@@ -215,6 +215,11 @@ class Build(NamedTuple):
         """This maps the name of each section that the list does not suit to the reason why it is left out."""
         return self.context.left_out
 
+    @property
+    def omitted(self) -> set[str]:
+        """These are the folded names of the sections that `--without` or `when-list` leaves out."""
+        return self.location.omitted()
+
     def afterwards(self, task: Callable[[], None]) -> None:
         """Runs the task after all blocks are prepared. It is skipped if this block is not going to be printed."""
 

@@ -115,6 +115,8 @@ class BlockLocation(NamedTuple):
     class_directories: Sequence[Directory] = ()
     # Whether the section is left out, with a warning, if the list does not suit it.
     may_be_left_out: bool = False
+    # This function returns the folded names of the sections that `--without` or `when-list` leaves out.
+    omitted: Callable[[], set[str]] = set
     # This is called if a task of `Build.afterwards` raises Unsuitable.
     on_unsuitable: Callable[[Unsuitable], None] | None = None
 

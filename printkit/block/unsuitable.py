@@ -8,7 +8,7 @@ from typing import Literal
 from printkit.core.problems import Place, Problem
 
 # The key of the words that tell the teacher, on the contents page, why an activity is left out.
-Reason = Literal["left-out-clues", "left-out-few", "left-out-words"]
+Reason = Literal["left-out-clues", "left-out-few", "left-out-words", "left-out-keys"]
 
 
 class Unsuitable(Exception):

@@ -74,6 +74,9 @@ class Answers(ShowsKeys[list[_Key]]):
         if not found:
             if build.left_out:
                 raise Unsuitable("left-out-words", "no puzzle is printed", self.place(), "use a list of words")
+            if build.omitted:
+                hint = "leave out this section too"
+                raise Unsuitable("left-out-keys", "no puzzle with a key is printed", self.place(), hint)
             raise build.not_found("there are no boards to give answers for", self.place(), "print at least one board")
         # A teacher marks one activity at a time, so all pupils' keys for one block stand together.
         found.sort(key=lambda each: each[0].position)

@@ -39,6 +39,7 @@ GENERAL_WORDS: dict[str, WordForms] = {
     "activity": "Activity",
     "left-out-clues": "Left out, since the list has no clues.",
     "left-out-few": "Left out, since the list is too short.",
+    "left-out-keys": "Left out, since nothing that is printed has a key.",
     "left-out-words": "Left out, since the list's entries do not suit it.",
     # The teacher's page
     "practices": "What it practices",

@@ -18,6 +18,8 @@ from printkit.text.style import BODY_SIZE, SMALLEST_SIZE
 
 FORMAT_VERSION = 1
 MOST_ARGUMENTS = 100
+# A list has words with no clues, words with clues, or arithmetic facts.
+ListKind = Literal["words", "clues", "facts"]
 
 
 class Blocks(NamedTuple):
@@ -98,6 +100,9 @@ class Section(Declared):
     optional: bool = field(False, "Printed only when `--with` or `--only` names it.")
     once: bool = field(False, "Printed once for the whole class, whatever `--names` and `--copies` say.")
     if_possible: bool = field(False, "Left out, with a warning, if the list does not suit its activity.")
+    when_list: tuple[ListKind, ...] = field(
+        (), "Printed only for these kinds of list: `words` with no clues, `clues` or `facts`. Default: for all."
+    )
     from_: str = field(
         "", "A pack or a layout file, whose sections are printed here.", also=("pack", "include", "file")
     )

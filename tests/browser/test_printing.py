@@ -192,3 +192,20 @@ def test_the_page_fits_and_every_control_has_a_label(page, view):
         assert parts.evaluate_all("(all) => all.every((each) => each.scrollWidth <= each.clientWidth)"), width
     controls = page.locator("input, select, textarea")
     assert controls.evaluate_all("(all) => all.every((each) => each.labels.length || each.ariaLabel)")
+
+
+def test_an_activity_can_be_left_out_and_a_bookmark_keeps_that(page):
+    page.goto("?pack=week&set.cards=1")
+    settled(page)
+    unfold(page, "Leave something out")
+    page.get_by_label("Leave out “bingo”").check()
+    settled(page)
+    assert "without=bingo" in page.url
+    page.reload()
+    settled(page)
+    expect(page.get_by_label("Leave out “bingo”")).to_be_checked()
+    expect(page.locator("#command")).to_contain_text("--without bingo")
+    expect(page.locator("#status")).not_to_contain_text("both sides")
+    unfold(page, "More settings")
+    page.get_by_label("Backs of cards").select_option("long")
+    expect(page.locator("#status")).to_contain_text("on both sides")

@@ -105,9 +105,11 @@ class Borrower:
                 )
         chosen = contents.chosen(inner, section.only, section.with_)
         optional_at = len(inner.path) if section.optional else 0
+        conditions = ((inner.outer, section),) if inner.outer and section.when_list else ()
         for rank, listed in enumerate(sections):
             listed = listed._replace(
                 section=replace(listed.section, once=listed.section.once or section.once),
+                conditions=(*conditions, *listed.conditions),
                 group=listed.group or (inner.path if section.if_possible else ()),
             )
             if rank in chosen:

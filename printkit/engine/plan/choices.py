@@ -12,6 +12,7 @@ class Choices(NamedTuple):
     options: Mapping[str, str] = {}
     # The sections that `--with` adds.
     include: Sequence[str] = ()
+    without: Sequence[str] = ()
     only: Sequence[str] = ()
     copies: int = 1
     # Each item is `FILE` or `NAME=FILE` as typed, or a pair of a list's name and a file. A file with no name replaces

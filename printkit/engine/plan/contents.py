@@ -21,13 +21,26 @@ class ListedSection(NamedTuple):
     is_dropped: bool = False
     # The path of the section or `from` that has `if-possible`, or empty. The sections of a group are left out together.
     group: tuple[str, ...] = ()
+    # The sections that have `when-list`, among this one and the `from` sections that lead to it, each with its layout.
+    conditions: tuple[tuple[LayoutScope, Section], ...] = ()
+    # Whether the list is of a kind that all the conditions name. If not, the section is neither printed nor read.
+    suits_list: bool = True
+
+    @property
+    def is_kept(self) -> bool:
+        return self.suits_list and not self.is_dropped
 
 
 def own_section(scope: LayoutScope, name: str, section: Section) -> ListedSection:
     """Returns the entry for a section that has blocks of its own, and no `from`."""
     path = (*scope.path, name)
     return ListedSection(
-        scope, section, path, len(path) if section.optional else 0, group=path if section.if_possible else ()
+        scope,
+        section,
+        path,
+        len(path) if section.optional else 0,
+        group=path if section.if_possible else (),
+        conditions=((scope, section),) if section.when_list else (),
     )
 
 
@@ -36,11 +49,14 @@ class Contents:
 
     def __init__(self, sections: Sequence[ListedSection]) -> None:
         self.sections = sections
-        self.kept = [rank for rank, listed in enumerate(sections) if not listed.is_dropped]
+        self._page_ranks: dict[tuple[str, ...], dict[str, list[int]]] = {}
+        self.kept = [rank for rank, listed in enumerate(sections) if listed.is_kept]
+        # These ranks also include the sections that are only for other kinds of list.
+        self.kept_for_any_list = [rank for rank, listed in enumerate(sections) if not listed.is_dropped]
 
     @property
-    def kept_sections(self) -> list[Section]:
-        return [self.sections[rank].section for rank in self.kept]
+    def sections_for_any_list(self) -> list[Section]:
+        return [self.sections[rank].section for rank in self.kept_for_any_list]
 
     def ranks_by_name(self, scope: LayoutScope, ranks: Iterable[int]) -> dict[str, list[int]]:
         """Maps each name that a layout can use for sections to the ranks of the sections that it means.
@@ -92,7 +108,7 @@ class Contents:
         """
         sections = self.sections
         firsts: dict[str, int] = {}
-        for rank in sorted(range(len(sections)), key=lambda at: (sections[at].is_dropped, len(sections[at].path))):
+        for rank in sorted(range(len(sections)), key=lambda at: (not sections[at].is_kept, len(sections[at].path))):
             firsts.setdefault(sections[rank].path[-1], rank)
         return [
             listed.path[-1] if firsts[listed.path[-1]] == rank else "/".join(listed.path)
@@ -102,13 +118,28 @@ class Contents:
     def ranks_within(self, scope: LayoutScope) -> list[int]:
         return [rank for rank, listed in enumerate(self.sections) if listed.path[: len(scope.path)] == scope.path]
 
+    def page_ranks(self, scope: LayoutScope) -> dict[str, list[int]]:
+        """Maps each name that `${page of NAME}` takes in a layout to the ranks of the sections that may be meant."""
+        if scope.path not in self._page_ranks:
+            self._page_ranks[scope.path] = {
+                name: [rank for rank in ranks if self.sections[rank].is_kept] or self.with_stand_ins(ranks)
+                for name, ranks in self.ranks_by_name(scope, self.ranks_within(scope)).items()
+            }
+        return self._page_ranks[scope.path]
+
+    def removed_by(self, names: Sequence[str], scope: LayoutScope) -> set[int]:
+        """Returns the ranks of the sections that `--without` removes, which include the optional ones of a `from`."""
+        everything = Contents([listed._replace(optional_at=0) for listed in self.sections])
+        by_name = everything.ranks_by_name(scope, self.kept)
+        return {rank for name in names for rank in by_name.get(name, ())}
+
     def with_stand_ins(self, ranks: Iterable[int]) -> list[int]:
-        """Replaces the rank of each dropped section by those of its kept duplicates, if it has any.
+        """Replaces the rank of each section that is not kept by those of its kept duplicates, if it has any.
 
         A duplicate is the same section of the same file, brought in by another `from`.
         """
         stand_ins = (
-            (rank, self.sections[rank].is_dropped and self._kept_by_place[self._written_at(rank)]) for rank in ranks
+            (rank, not self.sections[rank].is_kept and self._kept_by_place[self._written_at(rank)]) for rank in ranks
         )
         return [each for rank, others in stand_ins for each in others or [rank]]
 

@@ -77,6 +77,8 @@ class Plan(NamedTuple):
     lists: Mapping[tuple[str, ...], Lists]
     # The user's lists, each under the name of the list that it replaces. The name "" means the first list.
     given_lists: Mapping[str, Data]
+    # The ranks of the sections that `--without` or `when-list` leaves out. They have no keys and no line in `contents`.
+    omitted: Collection[int]
 
     @property
     def printed(self) -> list[PlannedSection]:
@@ -104,8 +106,10 @@ class Plan(NamedTuple):
         # This is imported late, since most layouts have no table and start faster without the module.
         from printkit.block.data.source import DataSource
 
+        if any(listed.conditions for listed in self.contents.sections):
+            return True
         # With --only, a key may be printed without the puzzle that takes the table.
-        sections = self.sections if self.choices.only else self.printed
+        sections = self.sections if self.choices.only or self.choices.without else self.printed
         return any(each.contains(DataSource) for each in sections) or any(scope.layout.lists for scope in self.scopes)
 
     @property
@@ -124,15 +128,20 @@ class Plan(NamedTuple):
     def placeholders(self, scope: LayoutScope, origin: Origin, page_names: PageNames) -> Scope:
         return ChainMap(scope.options, page_names[scope.path], built_in(scope.title, self.seed, origin))
 
+    def omitted_names(self, scope: LayoutScope) -> set[str]:
+        """Returns the names that a layout has for the sections which `--without` or `when-list` leaves out."""
+        by_name = self.contents.page_ranks(scope) if self.omitted else {}
+        return {fold(name) for name, ranks in by_name.items() if ranks and all(rank in self.omitted for rank in ranks)}
+
     def page_names(self, starts: Mapping[str, int], sheets: int = 1) -> PageNames:
         """Returns the values of `${page of NAME}` and `$sheets`, given each section's first page and the paper used."""
 
         def first_page(ranks: list[int]) -> str:
-            names = (self.names[rank] for rank in self.contents.with_stand_ins(ranks))
+            names = (self.names[rank] for rank in ranks)
             return str(min((starts[name] for name in names if name in starts), default="–"))
 
         def placeholders_of(scope: LayoutScope) -> dict[str, str]:
-            by_name = self.contents.ranks_by_name(scope, self.contents.ranks_within(scope))
+            by_name = self.contents.page_ranks(scope)
             return {fold(PAGE_OF + name): first_page(ranks) for name, ranks in by_name.items()}
 
         return {scope.path: placeholders_of(scope) | {SHEETS: str(sheets)} for scope in self.scopes}
@@ -141,14 +150,23 @@ class Plan(NamedTuple):
 def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
     """Plans a build. Mistakes in blocks are added to `problems` and not raised, so that one run reports them all."""
     top, seed, contents = _read_contents(source, choices, LayoutReader(source, problems))
-    listed, names = contents.sections, contents.names(top)
-    chosen = _chosen_sections(top, contents, choices, problems)
-    repeats = {names[rank]: listed[rank].section.repeat for rank in sorted(chosen)}
-    starts = dict(zip(repeats, accumulate(repeats.values(), initial=1), strict=False))
-    scopes = list({scope.path: scope for each in listed for scope in each.scope.lineage}.values()) or [top]
+    scopes = list({scope.path: scope for each in contents.sections for scope in each.scope.lineage}.values()) or [top]
     given = given_lists(choices, [scope.layout for scope in scopes], source.files, problems)
     lists = _lists(scopes, given, problems)
-    plan = Plan(source, choices, top.layout, top.title, seed, contents, names, scopes, starts, [], lists, given)
+    if any(each.conditions for each in contents.sections):
+        from printkit.engine.plan.when_list import for_their_lists
+
+        problems.raise_errors()
+        contents = for_their_lists(contents, lists, choices._replace(seed=seed), problems)
+    listed, names = contents.sections, contents.names(top)
+    omitted = {rank for rank, each in enumerate(listed) if not each.suits_list}
+    omitted |= contents.removed_by(choices.without, top) if choices.without else set()
+    chosen = _chosen_sections(top, contents, choices, omitted, problems)
+    repeats = {names[rank]: listed[rank].section.repeat for rank in sorted(chosen)}
+    starts = dict(zip(repeats, accumulate(repeats.values(), initial=1), strict=False))
+    plan = Plan(
+        source, choices, top.layout, top.title, seed, contents, names, scopes, starts, [], lists, given, omitted
+    )
     plan.sections.extend(_planned_sections(plan, chosen, problems))
     if (choices.data or choices.facts) and not problems.errors and not plan.takes_table:
         flag = Flag("data" if choices.data else "facts")
@@ -156,7 +174,7 @@ def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
         undo = Wording("untick ", flag) if choices.data else Wording(Change({"facts": ""}))
         hint = Wording(Variants(explanation, page=undo))
         problems.add(Problem("this layout takes no list", Place(top.layout.place().file), hint))
-    return plan._replace(layout=_as_one_layout(plan)) if scopes[1:] else plan
+    return plan._replace(layout=_as_one_layout(plan)) if scopes[1:] or omitted else plan
 
 
 def _read_contents(source: Source, choices: Choices, reader: LayoutReader) -> tuple[LayoutScope, str, Contents]:
@@ -194,22 +212,36 @@ def _lists(scopes: list[LayoutScope], given: Mapping[str, Data], problems: Probl
     return lists
 
 
-def _chosen_sections(top: LayoutScope, contents: Contents, choices: Choices, problems: Problems) -> set[int]:
+def _chosen_sections(
+    top: LayoutScope, contents: Contents, choices: Choices, omitted: set[int], problems: Problems
+) -> set[int]:
     """Returns the ranks of the sections to print. It reports unknown names, and refuses too many pages."""
     file, listed = Place(top.layout.place().file), contents.sections
-    known = contents.ranks_by_name(top, contents.kept)
-    for name in (*choices.only, *choices.include):
+    # A section for another kind of list is known too, so that one command serves for each week's list.
+    known = contents.ranks_by_name(top, contents.kept_for_any_list)
+    for name in (*choices.only, *choices.include, *choices.without):
         if name not in known:
             problems.add(Problem(f"unknown section {quoted(name)}", file, suggest(name, known, "sections")))
     chosen = {rank for rank in contents.chosen(top, choices.only, choices.include) if listed[rank].section.repeat}
-    if not chosen and not problems.errors:
-        hint = "choose a section that is not optional or repeated 0 times, or change the option that it depends on"
-        problems.add(Problem("there is nothing to print", file, hint))
-    counted = (listed[rank] for rank in contents.kept if rank in chosen or not listed[rank].optional_at)
+    if not chosen - omitted and not problems.errors:
+        problems.add(Problem("there is nothing to print", file, _hint_for_nothing(chosen, contents)))
+    chosen -= omitted
+    counted = (
+        listed[rank] for rank in contents.kept if rank in chosen or not (listed[rank].optional_at or rank in omitted)
+    )
     check_page_count(
         sum(each.section.repeat * (1 if each.section.once else choices.copies) for each in counted), file.file
     )
     return chosen
+
+
+def _hint_for_nothing(chosen: set[int], contents: Contents) -> str:
+    """Says what to do if no section is printed. `chosen` has the ranks of those that would be, but for `--without`."""
+    if chosen:
+        return "leave out fewer sections"
+    if contents.kept != contents.kept_for_any_list:
+        return "some sections are only for words with no clues, for clues or for sums: choose one that suits your list"
+    return "choose a section that is not optional or repeated 0 times, or change the option that it depends on"
 
 
 def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -> list[PlannedSection]:
@@ -229,7 +261,7 @@ def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -
             is_personal |= names_pages or block.reads_others or isinstance(block, ForClass)
             with problems.gathered():
                 block.check_names(scope.layout)
-        if section.repeat and (is_printed or not optional_at):
+        if section.repeat and (is_printed or not optional_at) and plan.contents.sections[rank].suits_list:
             planned.append(
                 PlannedSection(
                     name,

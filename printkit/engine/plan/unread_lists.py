@@ -11,8 +11,8 @@ from printkit.lists.reading import Data
 def refuse_unread_lists(plan: Plan, lists_read: Collection[Hashable]) -> None:
     """Raises a LayoutError unless each given list is in `lists_read`. Call it once all blocks are prepared."""
     unread = {name: data for name, data in plan.given_lists.items() if data.given_as not in lists_read}
-    # With --only, the sections that would read a list may be left out on purpose.
-    if unread and not plan.choices.only:
+    # The sections that would read a list may be left out on purpose.
+    if unread and not (plan.choices.only or plan.omitted):
         first = next((name for scope in plan.scopes for name in scope.layout.lists), "")
         place = Place(plan.layout.place().file)
         raise LayoutError(_problem(name or first, data, place) for name, data in unread.items())

@@ -193,6 +193,7 @@ class Copy:
             only=only,
             class_directories=self._class_directories.get(planned.scope.path, ()),
             may_be_left_out=bool(self._plan.contents.sections[planned.rank].group),
+            omitted=partial(self._plan.omitted_names, planned.scope),
             on_unsuitable=partial(self._leave_out, planned),
         )
 
@@ -211,6 +212,8 @@ def _sections_to_search(plan: Plan, scope: LayoutScope, kind: type) -> set[int]:
     section has such a block.
     """
     ranks = set(plan.contents.with_stand_ins(plan.contents.ranks_within(scope)))
+    if kind is HasKey:
+        ranks.difference_update(plan.omitted)
     kept = ranks.intersection(plan.contents.kept)
     if kept == ranks or any(planned.rank in kept and planned.contains(kind) for planned in plan.sections):
         return kept

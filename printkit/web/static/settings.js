@@ -11,6 +11,10 @@ const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "VE", "CR", "GT", "P
 const EVERYDAY_PAPERS = ["a4", "letter", "legal"];
 // In an address, these are no settings.
 const VIEW = ["pack", "edit", "from"];
+/** @type {Record<string, { verb: string, place: "options" | "without" }>} These settings have a box for each section. */
+const SECTION_BOXES = { with: { verb: "Add", place: "options" }, without: { verb: "Leave out", place: "without" } };
+/** @param {string} name */
+const namesSection = (name) => Object.hasOwn(SECTION_BOXES, name);
 
 export function usualPaper() {
   const last = noted("paper");
@@ -61,8 +65,16 @@ function write(control, value) {
 /** @param {Control[]} controls */
 function queryOf(controls) {
   /** @param {Control} control */
-  const valueOf = (control) => (isCheckbox(control) && control.name !== "with" ? control.checked : control.value);
+  const valueOf = (control) => (isCheckbox(control) && !namesSection(control.name) ? control.checked : control.value);
   return new URLSearchParams(controls.filter(isChanged).map((control) => [control.name, `${valueOf(control)}`]));
+}
+
+/** @param {string} name A key of SECTION_BOXES. @param {string} section */
+function addSectionBox(name, section) {
+  const { verb, place } = SECTION_BOXES[name];
+  const box = make("input", { type: "checkbox", name, value: section });
+  $(place).append(labelled(`${verb} “${section}”`, "", box));
+  return box;
 }
 
 /**
@@ -170,13 +182,20 @@ export class Settings {
     const names = [...new Set([...all.map(({ name }) => name), chosen])].filter(Boolean);
     only.replaceChildren(only.options[0], ...names.map((name) => new Option(`Only “${name}”`, name)));
     only.value = chosen;
-    const sections = all.filter(({ name, optional }) => optional && !name.includes("/")).map(({ name }) => name);
-    const boxes = this.#controls.filter(({ name }) => name === "with");
-    for (const box of boxes) if (!isTicked(box) && !sections.includes(box.value)) labelOf(box).remove();
-    for (const value of sections.filter((name) => !boxes.some((box) => box.value === name))) {
-      $("options").append(labelled(`Add “${value}”`, "", make("input", { type: "checkbox", name: "with", value })));
-    }
+    const extras = all.filter(({ name, optional }) => optional && !name.includes("/")).map(({ name }) => name);
+    // A name such as "bingo/cards" is a part of "bingo", which is left out as a whole.
+    const usual = new Set(all.filter(({ optional }) => !optional).map(({ name }) => name.split("/")[0]));
+    this.#offerBoxes("with", extras);
+    this.#offerBoxes("without", usual.size > 1 ? [...usual] : []);
     $("options").hidden = !$("options").elements.length;
+    $("without").hidden = !this.#find("without");
+  }
+
+  /** @param {"with" | "without"} name @param {string[]} sections */
+  #offerBoxes(name, sections) {
+    const boxes = this.#controls.filter((control) => control.name === name);
+    for (const box of boxes) if (!isTicked(box) && !sections.includes(box.value)) labelOf(box).remove();
+    for (const section of sections) if (!boxes.some((box) => box.value === section)) addSectionBox(name, section);
   }
 
   /** @param {string[]} codes */
@@ -188,7 +207,7 @@ export class Settings {
 
   // Drops what was chosen for one layout, since it would not suit another.
   forgetLayout() {
-    for (const control of this.#controls.filter(({ name }) => name === "with" || name.startsWith("set.")))
+    for (const control of this.#controls.filter(({ name }) => namesSection(name) || name.startsWith("set.")))
       labelOf(control).remove();
     this.control("only").value = this.control("facts").value = "";
   }
@@ -197,15 +216,17 @@ export class Settings {
   fill(settings) {
     for (const [name, value] of settings) {
       if (VIEW.includes(name)) continue;
-      let control = this.#controls.find((each) => each.name === name && (name !== "with" || each.value === value));
+      let control = this.#controls.find((each) => each.name === name && (!namesSection(name) || each.value === value));
       if (control && isPrivate(control)) continue;
+      if (namesSection(name)) control ??= addSectionBox(name, value);
       if (!control) {
         // The engine may know it or refuse it. Emptying its field takes it away.
-        control = make("input", name === "with" ? { name, value, type: "checkbox" } : { name });
-        const label = name === "with" ? `Add “${value}”` : capitalized(name.replace(/^set\./, ""));
-        $(/^(with$|set\.)/.test(name) ? "options" : "more-options").append(labelled(label, "", control));
+        control = make("input", { name });
+        const label = capitalized(name.replace(/^set\./, ""));
+        $(name.startsWith(OPTION_PREFIX) ? "options" : "more-options").append(labelled(label, "", control));
       }
-      write(control, name === "with" ? "true" : value);
+      write(control, namesSection(name) ? "true" : value);
+      if (name === "without") Object.assign($("without"), { hidden: false, open: true });
       if (isChanged(control) && $("more").contains(control) && name !== "seed") $("more").open = true;
     }
     $("options").hidden = !$("options").elements.length;

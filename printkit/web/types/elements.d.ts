@@ -91,4 +91,5 @@ interface ElementsById {
   "undo-start": HTMLButtonElement;
   "use-list": HTMLInputElement;
   view: HTMLElement;
+  without: HTMLDetailsElement;
 }
