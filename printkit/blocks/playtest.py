@@ -46,6 +46,7 @@ class Playtest(ForClass[_Findings]):
     players: tuple[int, ...] = field(
         (), "A row of the table for each; the chart shows the first.", low=1, high=MOST_PLAYERS, main=True
     )
+    show_chart: bool = field(True, "Whether to print the chart of short and long games.")
     color: Color = field(NAMED["blue"], "For the chart's bars.")
     games: int | None = field(None, "How many to simulate for a row. Default: as the command does.", low=2, high=20_000)
 
@@ -86,6 +87,8 @@ class Playtest(ForClass[_Findings]):
             bars = self._chart(first, Size(area.width, height), pen)
             return headed(say("chart", players=first.players), bars, note(say(f"chart-{first.unit}")))
 
+        if not self.show_chart:
+            return flow([*before, *after], area, NARROW_GAP)
         if not after:
             return flow([*before, chart(CHART_HEIGHT)], area, GAP)
         # The chart shrinks if that lets it share a page with the game's exhibits.

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 import pytest
-from reading import cut, items, picture, reader, structure, texts
+from reading import PAPERS, cut, items, picture, reader, structure, texts
 
 import printkit
 from printkit.activities.wall_off.rules.bots import scores
@@ -130,3 +130,27 @@ def test_an_own_set_is_played_and_can_be_lively(layout):
         )
         claims[pick] = printkit.playtest(name, games=60).data["claims"]["mean"]
     assert claims["lively"] > 1.2 * claims["any"] > 0
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_the_teacher_s_page_is_one_page_that_names_both_variations(language):
+    for size in PAPERS:
+        # The walled edge adds a sentence to the page.
+        result = printkit.build("wall-off", size, options={**TWO, "edge": "wall"}, only="teacher", language=language)
+        (text,) = texts(result.pdf)
+        assert "pick=lively" in text and "edge=wall" in text
+
+
+def test_the_figures_for_the_variations_are_still_true():
+    def means(**options):
+        # This repeats the measurement with a third of its boards and a tenth of its games.
+        data = printkit.playtest("wall-off", seed="fresh", games=120, options={"small": 20, "large": 0, **options}).data
+        return {name: data[name]["mean"] for name in ("claims", "minutes", "first_claim")}
+
+    usual, lively, walled = means(), means(pick="lively"), means(edge="wall")
+    text = texts(printkit.build("wall-off", options={**TWO, "edge": "wall"}, only="teacher").pdf)[0]
+    printed = re.findall(r"([\d.]+)(?: claims| minutes)? in place of (\d+(?:\.\d)?)", " ".join(text.split()))
+    measured = [(lively, "claims"), (walled, "minutes"), (walled, "first_claim")]
+    for figures, (changed, name) in zip(printed, measured, strict=True):
+        assert [*map(float, figures)] == pytest.approx([changed[name], usual[name]], rel=0.08)
+    assert lively["minutes"] == pytest.approx(usual["minutes"], rel=0.04)
