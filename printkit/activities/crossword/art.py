@@ -99,6 +99,15 @@ def _edges(spots: Collection[Spot], cell: float) -> Path:
     return tuple(step for start, direction in edges for step in line(start * cell, (start + direction) * cell))
 
 
+def arrow(is_down: bool, size: float) -> Frame:
+    """Draws the arrow beside Across or Down, for a pupil who cannot read those words yet."""
+    direction, middle = size / 2 * (1j if is_down else 1), complex(size, size) / 2
+    tip = middle + direction
+    barbs = [tip - direction * complex(0.7, side) for side in (-0.7, 0.7)]
+    shape = Shape((*line(middle - direction, tip), *line(barbs[0], tip, barbs[1])), weight=2 * LINE)
+    return Frame(size, size, (shape,), "Artifact")
+
+
 def emblem(size: float, color: Paint) -> Frame:
     spots = [(1, 0), (1, 1), (1, 2), (0, 1), (2, 1)]
     shapes = (Shape(_squares(spots, size / 3.1), color, None), Shape(_edges(spots, size / 3.1), weight=1.6 * LINE))

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import groupby
 
+from printkit.activities.crossword import art
 from printkit.activities.crossword.phrases import breaks_in, lengths_of
 from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.grid import Word
@@ -29,10 +30,10 @@ from printkit.pictures.finding import Cell
 from printkit.text.style import Style
 
 HEADING_STYLE = Style(14, title=True)
-MOST_WORDS_IN_A_COLUMN = 5
+MOST_WORDS_IN_A_COLUMN, MOST_PICTURES_IN_A_ROW = 5, 7
 NARROWEST_COLUMN, TALLEST_COLUMN = 54.0, 150.0
 BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
-BOX_PADDING = 2.0
+BOX_PADDING, BETWEEN_BOXES = 2.0, 3.0
 # About how many characters fit across the box of words, and how many a tick box and a gap take.
 CHARACTERS_ACROSS_BOX, CHARACTERS_BETWEEN_WORDS = 76, 6
 
@@ -43,6 +44,8 @@ def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
     Across and Down have a column each, or share two columns evenly if that is too tall for the room. If the columns
     would be too narrow or still too tall, the clues are separate rows, which can continue on another page.
     """
+    if _are_pictures(puzzle):
+        return _picture_rows(puzzle, room.width, pen)
     if (half := length_of_each(2, room.width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.theme.picture_scale:
         across, down = (_clues(puzzle, is_down, half, pen) for is_down in (False, True))
         rows = across + down
@@ -57,6 +60,32 @@ def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
     return [row for is_down in (False, True) for row in _clues(puzzle, is_down, room.width, pen)]
 
 
+def _are_pictures(puzzle: CrosswordSheet) -> bool:
+    return all(is_pictured(puzzle.words.entries[slot.word].clue) for grid in puzzle.grids for slot in grid.slots)
+
+
+def _picture_rows(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Frame]:
+    """Draws the pictures for Across and for Down in a box each, since a gap alone would not tell the two apart.
+
+    The boxes stand side by side, unless they are shorter one above the other.
+    """
+
+    def contents(box_width: float) -> list[Frame]:
+        room = box_width - 2 * BOX_PADDING
+        return [stacked(rows, room) for is_down in (False, True) if (rows := _clues(puzzle, is_down, room, pen))]
+
+    def boxed(inside: Frame, height: float) -> Frame:
+        return box(inside.width + 2 * BOX_PADDING, height + BOX_PADDING / 2, Placed(inside, BOX_PADDING))
+
+    first, *others = (boxed(each, each.height) for each in contents(width))
+    one_above_the_other = [first, *(spaced(each, BETWEEN_BOXES) for each in others)]
+    if (half := length_of_each(2, width, BETWEEN_BOXES)) < NARROWEST_COLUMN:
+        return one_above_the_other
+    halves = contents(half)
+    beside = side_by_side([boxed(each, max(each.height for each in halves)) for each in halves], BETWEEN_BOXES)
+    return [beside] if beside.height <= sum(each.height for each in one_above_the_other) else one_above_the_other
+
+
 def _with_lengths(clue: Cell, phrase: str) -> Cell:
     """Adds the lengths of a phrase's words to its clue."""
     if is_pictured(clue) or not breaks_in(phrase):
@@ -67,7 +96,7 @@ def _with_lengths(clue: Cell, phrase: str) -> Cell:
 def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen) -> list[Frame]:
     numbered = [each for index in range(len(puzzle.grids)) for each in puzzle.numbered(index)]
     indent = pen.typesetter.label("88", CLUE._replace(bold=True)).width
-    are_pictures = all(is_pictured(entry.clue) for _, _, entry in numbered)
+    are_pictures = _are_pictures(puzzle)
     room = PICTURE.width * 0.7 if are_pictures else width - indent - BESIDE_NUMBER
     clues = []
     for number, slot, entry in numbered:
@@ -78,8 +107,10 @@ def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen) -> lis
             clues.append(side_by_side([label, clue], BESIDE_NUMBER, 0)._replace(role="P"))
     if not clues:
         return []
-    first, *others = in_columns(clues, width)
+    first, *others = in_columns(clues, width, MOST_PICTURES_IN_A_ROW)
     heading = pen.typesetter.label(pen.say("down" if is_down else "across"), HEADING_STYLE)._replace(role="H2")
+    if are_pictures:
+        heading = side_by_side([heading, art.arrow(is_down, heading.height * 0.7)], BESIDE_NUMBER)
     return [stacked([Frame(0, BETWEEN_ROWS), heading, first], width), *others]
 
 

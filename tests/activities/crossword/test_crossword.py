@@ -6,6 +6,7 @@ from statistics import fmean
 
 import pypdfium2
 import pytest
+from drawn import box_round, page_drawing
 from listing import from_rows, pairs, refusal, school_lists, warned
 from reading import PAPERS, items, text_in, texts
 
@@ -187,3 +188,15 @@ def test_a_phrase_has_its_lengths_in_the_clue_and_a_bar_in_the_grid():
     # Each spot lies 0.4 mm before the line that ends a cell, where only a heavy bar reaches.
     spots = [(first + along * ((at + 0.5) * cell - 0.4)) * 10 for at in range(7)]
     assert [at for at, spot in enumerate(spots) if image.getpixel((int(spot.real), int(spot.imag))) < 100] == [2]
+
+
+@pytest.mark.parametrize("choices", [{}, {"size": "a5"}, {"large_print": True}])
+def test_picture_clues_for_across_and_down_are_in_a_box_each(choices):
+    rows = list(zip(["apple", "lemon", "pear", "onion", "bread", "egg"], "🍎🍋🍐🧅🍞🥚", strict=True))
+    result = from_rows("crossword", rows, **choices)
+    (grid,), page = items(result, "crossword"), page_drawing(result.pdf)
+    boxes = [page.within(box_round(shape.points)) for shape in page.shapes if shape.is_stroked]
+    for heading, is_down in (("Across", False), ("Down", True)):
+        (box,) = (each for each in boxes if heading in each.text)
+        numbers = [entry["number"] for entry in grid["entries"] if entry["down"] == is_down]
+        assert [int(run.text) for run in box.texts if run.text.isdigit()] == numbers
