@@ -9,6 +9,7 @@ needs: [a pencil]
 options:
   title: {default: Word search, help: Printed on the pages}
   level: {default: easy, choices: [easy, medium, hard], help: Across and down; also diagonally; or all eight ways}
+  hints: {default: false, help: One word circled on medium; on easy also a ring on each first letter}
   letters: {default: capitals, choices: [capitals, small], help: Letters in the grid}
   articles: {default: keep, choices: [keep, drop], help: Whether a leading article goes into the grid}
   below: {default: words, choices: [words, clues], help: What is listed below the grid}
@@ -24,6 +25,7 @@ sections:
       - word-search:
           title: $title
           level: $level
+          hints: $hints
           letters: $letters
           articles: $articles
           below: $below

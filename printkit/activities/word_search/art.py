@@ -1,9 +1,12 @@
-"""Draws the grid of a word search, its key and its emblem."""
+"""Draws the grid of a word search and its emblem."""
 
-from printkit.activities.word_search.rules.grid import Hidden, LetterGrid
-from printkit.core.frame import Frame, Placed, Record, Shape
+from collections.abc import Sequence
+
+from printkit.activities.word_search.hints import Hints
+from printkit.activities.word_search.rules.grid import Hidden, LetterGrid, Spot
+from printkit.core.frame import Frame, Item, Placed, Record, Shape
 from printkit.core.geometry import CLOSE, arc, circle, line, moved, rectangle
-from printkit.core.paint import LINE, PAPER, SOFT_LINE, THIN_LINE, Paint
+from printkit.core.paint import LINE, PAPER, THIN_LINE, Paint
 from printkit.draw.boxes import box
 from printkit.draw.letter_grids import placed_letters
 from printkit.draw.pen import Pen
@@ -11,35 +14,36 @@ from printkit.text.style import Style
 
 # The width in mm of the colored frame around the letters.
 RIM = 2.5
-# Type sizes, in points for each mm of a cell's side.
-TYPE_SIZE, KEY_TYPE_SIZE = 1.75, 1.9
+# In points for each mm of a cell's side.
+TYPE_SIZE = 1.75
+# As a share of a cell's side.
+RING_RADIUS = 0.42
 
 
-def puzzle(grid: LetterGrid, cell: float, color: Paint, record: Record, pen: Pen) -> Frame:
-    letters = _letters(grid, cell, Style(cell * TYPE_SIZE), pen)._replace(record=record)
+def puzzle(grid: LetterGrid, hints: Hints, cell: float, color: Paint, record: Record, pen: Pen) -> Frame:
+    marks = [ring(hints.example, cell)._replace(weight=2 * LINE)] if hints.example else []
+    marks += [Shape(circle(center(spot, cell), cell * RING_RADIUS), color) for spot in hints.starts]
+    items: list[Item] = [*marks, *placed_letters(grid.letters, cell, Style(cell * TYPE_SIZE), pen)]
+    letters = figure(grid, cell, items, pen)._replace(record=record)
     background = Shape(rectangle(RIM, RIM, letters.width, letters.height, 1.5), PAPER, weight=THIN_LINE)
     return box(letters.width + 2 * RIM, letters.height + 2 * RIM, background, Placed(letters, RIM, RIM), fill=color)
 
 
-def key(grid: LetterGrid, cell: float, color: Paint, pen: Pen) -> Frame:
-    """Draws the grid with a ring around each word. The rings have outlines, so that they show without color too."""
-    rings = [_ring(hidden, cell) for hidden in grid.hidden]
-    shapes = (*(ring._replace(fill=color, stroke=None) for ring in rings), *rings)
-    letters = _letters(grid, cell, Style(cell * KEY_TYPE_SIZE), pen)
-    marked = letters._replace(items=(*shapes, *letters.items))
-    return box(letters.width + 2, letters.height + 2, Placed(marked, 1, 1), stroke=SOFT_LINE)
-
-
-def _letters(grid: LetterGrid, cell: float, style: Style, pen: Pen) -> Frame:
+def figure(grid: LetterGrid, cell: float, items: Sequence[Item], pen: Pen) -> Frame:
+    """Returns the items in a frame of the grid's size, with a description for screen readers."""
     rows, columns = len(grid.cells), len(grid.cells[0])
-    letters = {(row, column): grid.cells[row][column] for row in range(rows) for column in range(columns)}
     alt = pen.say("alt-word-search", columns=columns, rows=rows)
-    return Frame(columns * cell, rows * cell, tuple(placed_letters(letters, cell, style, pen)), "Figure", alt)
+    return Frame(columns * cell, rows * cell, tuple(items), "Figure", alt)
 
 
-def _ring(hidden: Hidden, cell: float) -> Shape:
-    first, last = (complex(column + 0.5, row + 0.5) * cell for row, column in (hidden.spots[0], hidden.spots[-1]))
-    length, radius = abs(last - first), cell * 0.42
+def center(spot: Spot, cell: float) -> complex:
+    row, column = spot
+    return complex(column + 0.5, row + 0.5) * cell
+
+
+def ring(hidden: Hidden, cell: float, radius_in_cells: float = RING_RADIUS) -> Shape:
+    first, last = center(hidden.spots[0], cell), center(hidden.spots[-1], cell)
+    length, radius = abs(last - first), cell * radius_in_cells
     horizontal = (*arc(0, radius, 90, 180), ("l", (length - radius * 1j,)), *arc(length, radius, -90, 180)[1:], CLOSE)
     return Shape(moved(horizontal, first, (last - first) / length), weight=THIN_LINE)
 

@@ -9,13 +9,15 @@ from printkit.activities.kit.pupil_sheet import GAP, USUAL_HEIGHT, PupilPuzzles,
 from printkit.activities.kit.rude_words import RudeWords, rude_words
 from printkit.activities.kit.splitting import ListSplit
 from printkit.activities.kit.word_list import check_clues
-from printkit.activities.word_search import art
+from printkit.activities.word_search import art, key
+from printkit.activities.word_search.hints import Hints, hints_for
 from printkit.activities.word_search.rules.check import faults
 from printkit.activities.word_search.rules.generate import hide, usual_side
 from printkit.activities.word_search.rules.grid import (
     DIRECTIONS,
     MOST_COLUMNS,
     MOST_ROWS,
+    Hidden,
     LetterGrid,
     Word,
 )
@@ -50,7 +52,9 @@ from printkit.pictures.finding import Cell
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
-SMALLEST_CELL, LARGEST_CELL, SMALLEST_KEY_CELL = 9.0, 16.5, 3.2
+SMALLEST_CELL, LARGEST_CELL = 9.0, 16.5
+# A key whose letters are linked needs room between them.
+SMALLEST_KEY_CELL, SMALLEST_LINKED_KEY_CELL = 3.2, 4.4
 # The most words and letters in one word search. A longer list is split.
 MOST_WORDS, MOST_LETTERS = 25, 190
 # Two clues side by side are both as tall as the longer, so the estimate of their height is multiplied by this.
@@ -61,6 +65,7 @@ NARROWEST_CLUE_COLUMN = 60.0
 class SearchSheet(NamedTuple):
     grid: LetterGrid
     words: GridWords
+    hints: Hints
 
     @property
     def entries(self) -> list[Entry]:
@@ -88,8 +93,13 @@ class SearchSheet(NamedTuple):
         ]
         return {"cells": list(map(list, self.grid.cells)), "words": words}
 
+    @property
+    def has_diagonals(self) -> bool:
+        return any(all(hidden.step) for hidden in self.grid.hidden)
+
     def least_key_width(self, pen: Pen) -> float:
-        grid = len(self.grid.cells[0]) * least_cell(pen, SMALLEST_KEY_CELL) + 2
+        cell = least_cell(pen, SMALLEST_LINKED_KEY_CELL if self.has_diagonals else SMALLEST_KEY_CELL)
+        grid = len(self.grid.cells[0]) * cell + 2 * key.MARGIN
         return max(grid, width_for_notes(self.shortened))
 
 
@@ -103,6 +113,7 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
     sheet: SheetHeading = keys_of(SheetHeading)
     split: ListSplit = keys_of(ListSplit)
     level: Level = field("easy", "Words run across and down; also diagonally; or all eight ways.")
+    hints: bool = field(False, "Whether `medium` has one word circled, and `easy` also each first letter marked.")
     below: Literal["words", "clues"] = field("words", "What is listed below the grid.")
     color: Color = field(NAMED["blue"], "For the grid's frame.")
 
@@ -132,7 +143,7 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
                 hint = "add some longer words with other letters, or choose an easier level"
                 raise Unsuitable("left-out-words", message, words.listed.place, hint)
             prove(faults(grid, group, DIRECTIONS[self.level], rude.banned))
-            puzzles.append(SearchSheet(grid, words))
+            puzzles.append(SearchSheet(grid, words, hints_for(grid, self.level) if self.hints else Hints()))
         return puzzles
 
     def least_height(self, content: PupilPuzzles[SearchSheet], width: float, pen: Pen) -> float:
@@ -148,42 +159,47 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
         ]
 
     def _sheets(self, content: PupilPuzzles[SearchSheet], pen: Pen) -> list[SheetBody]:
-        instruction = pen.say(f"search-clues-{self.level}" if self.below == "clues" else f"search-{self.level}")
+        how = "from-starts" if content.puzzles[0].hints.starts else self.level
+        instruction = pen.say(f"search-clues-{how}" if self.below == "clues" else f"search-{how}")
         emblem = partial(art.magnifier, color=self.color)
         return [
             SheetBody(partial(self._body, each, pen=pen), instruction, emblem, each.mark) for each in content.puzzles
         ]
 
     def _body(self, puzzle: SearchSheet, width: float, height: float, pen: Pen) -> list[Frame]:
-        below = in_columns([self._word_or_clue(each.word, puzzle, width, pen) for each in puzzle.grid.hidden], width)
+        below = in_columns([self._word_or_clue(each, puzzle, width, pen) for each in puzzle.grid.hidden], width)
         rows, columns = len(puzzle.grid.cells), len(puzzle.grid.cells[0])
         least, widest = smallest_cell(SMALLEST_CELL, width, pen), (width - 2 * art.RIM) / columns
         if widest < least - TOLERANCE:
             raise Overflow("this word search", (least - widest) * columns, hint=self.split.hint)
         tallest = (height - sum(row.height for row in below) - GAP - 2 * art.RIM) / rows
         cell = max(least, min(LARGEST_CELL, widest, tallest))
-        record = Record("word-search", puzzle.facts | {"level": self.level, "mark": puzzle.mark})
-        return [spaced(art.puzzle(puzzle.grid, cell, self.color, record, pen), 0, GAP - TOLERANCE), *below]
+        given = [list(spot) for spot in puzzle.hints.starts]
+        record = Record("word-search", puzzle.facts | {"level": self.level, "mark": puzzle.mark, "given": given})
+        grid = art.puzzle(puzzle.grid, puzzle.hints, cell, self.color, record, pen)
+        return [spaced(grid, 0, GAP - TOLERANCE), *below]
 
-    def _word_or_clue(self, word: Word, puzzle: SearchSheet, width: float, pen: Pen) -> Frame:
+    def _word_or_clue(self, hidden: Hidden, puzzle: SearchSheet, width: float, pen: Pen) -> Frame:
         """Draws a word or a clue for the list below the grid. A clue also says how many letters its word has."""
-        entry = puzzle.words.entries[word]
+        entry, is_done = puzzle.words.entries[hidden.word], hidden == puzzle.hints.example
+        length = f"({len(hidden.word)})"
         shown = entry.clue if self.below == "clues" else entry.answer
         with puzzle.words.listed.blaming(entry, shown):
             if shown is entry.answer:
-                return ticked_word(shown, width, pen)
+                return ticked_word(shown, width, pen, is_done)
             if is_pictured(shown):
                 picture = cell_frame(shown, PICTURE.width * 0.7, CLUE, pen, "center")
-                return with_tick_box(
-                    side_by_side([picture, pen.typesetter.label(f"({len(word)})", CLUE)], 1), CLUE, pen, is_picture=True
-                )
+                with_length = side_by_side([picture, pen.typesetter.label(length, CLUE)], 1)
+                return with_tick_box(with_length, CLUE, pen, is_picture=True, is_done=is_done)
             half = length_of_each(2, width, BETWEEN_COLUMNS)
             room = (half if half >= NARROWEST_CLUE_COLUMN * pen.theme.picture_scale else width) - tick_indent(CLUE, pen)
-            return with_tick_box(cell_frame(Cell(f"{shown.text}\u00a0({len(word)})"), room, CLUE, pen), CLUE, pen)
+            clue = cell_frame(Cell(f"{shown.text}\u00a0{length}"), room, CLUE, pen)
+            return with_tick_box(clue, CLUE, pen, is_done=is_done)
 
     def _key(self, puzzle: SearchSheet, room: Size, pen: Pen) -> Frame:
         return with_notes(partial(self._solution, puzzle, pen), puzzle.shortened, room, pen)
 
     def _solution(self, puzzle: SearchSheet, pen: Pen, room: Size) -> Frame:
-        cell = min(room.width - 2, room.height - 2) / len(puzzle.grid.cells[0])
-        return art.key(puzzle.grid, cell, tint(self.color, 0.6), pen)
+        cell = (min(room) - 2 * key.MARGIN) / len(puzzle.grid.cells[0])
+        draw = key.with_links if puzzle.has_diagonals else key.with_rings
+        return draw(puzzle.grid, cell, tint(self.color, 0.6), pen)

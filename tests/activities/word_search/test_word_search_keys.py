@@ -1,4 +1,4 @@
-"""The printed key of a word search has the letters of its sheet, and a ring round each word."""
+"""The printed key of a word search has the letters of its sheet, and a ring round each word or links along it."""
 
 from itertools import combinations, pairwise
 
@@ -24,11 +24,11 @@ def either_way(word):
     return min(word, word[::-1])
 
 
-@pytest.mark.parametrize(("level", "names"), [("easy", None), ("hard", ["Ana", "Ben"])])
-def test_each_key_has_its_sheet_s_letters_and_rings_its_words(level, names):
-    result = from_rows("word-search", WORDS, {"level": level}, include="answers", names=class_list(names))
+def test_each_key_has_its_sheet_s_letters_and_rings_its_words():
+    names = ["Ana", "Ben"]
+    result = from_rows("word-search", WORDS, include="answers", names=class_list(names))
     sheets, keys = drawings_of(result, "word-search"), drawings_of(result, "answer")
-    pupils, found = len(names or [""]), []
+    pupils, found = len(names), []
     assert len(sheets) == 2 * pupils
     for sheet, key in zip(sheets, keys, strict=True):
         assert key.table()[1:] == sheet.table()
@@ -40,3 +40,22 @@ def test_each_key_has_its_sheet_s_letters_and_rings_its_words(level, names):
             assert off_center < 0.6, word
             found.append(either_way(word))
     assert sorted(found) == sorted(either_way(word.upper().replace(" ", "")) for word in WORDS * pupils)
+
+
+@pytest.mark.parametrize("choices", [{"ink": "gray"}, {"large_print": True}])
+def test_a_key_with_diagonal_words_links_their_letters_from_a_black_disc(choices):
+    result = from_rows("word-search", WORDS[:20], {"level": "hard"}, include="answers", **choices)
+    (sheet,), (key,) = drawings_of(result, "word-search"), drawings_of(result, "answer")
+    assert key.table()[1:] == sheet.table() and not result.warnings
+    letters = [run for row in key.rows()[1:] for run in row]
+
+    def nearest(point):
+        return min(letters, key=lambda run: abs(run.middle - point))
+
+    on_discs = {nearest(shape.middle) for shape in key.shapes if shape.fill == (0, 0, 0)}
+    links = [shape.pieces for shape in key.shapes if all(len(piece) == 2 for piece in shape.pieces)]
+    words = [[nearest(dashes[0][0]), *(nearest(end) for _, end in dashes)] for dashes in links]
+    assert {word[0] for word in words} == on_discs
+    assert ["".join(run.text for run in word) for word in words] == [
+        word.upper().replace(" ", "") for word in WORDS[:20]
+    ]

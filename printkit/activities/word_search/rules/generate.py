@@ -18,12 +18,12 @@ from printkit.activities.word_search.rules.grid import (
     MOST_ROWS,
     Hidden,
     LetterGrid,
+    Spot,
     Step,
     Word,
 )
 from printkit.core.rng import Stream
 
-Spot = tuple[int, int]
 # The words fill about the share DENSITY of the cells, in a grid with at least SHORTEST_SIDE cells on a side.
 DENSITY, SHORTEST_SIDE = 0.52, 7
 # After every TRIES_PER_SIZE failed grids, the side grows by one cell.

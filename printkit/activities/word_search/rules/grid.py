@@ -8,6 +8,8 @@ from printkit.activities.kit.levels import Level
 Word = tuple[str, ...]
 # A step is the rows down and the columns across from one letter of a word to the next.
 Step = tuple[int, int]
+# A spot is a row and a column, counted from 0.
+Spot = tuple[int, int]
 
 _EASY = ((0, 1), (1, 0))
 _MEDIUM = (*_EASY, (1, 1), (-1, 1))
@@ -29,7 +31,7 @@ class Hidden(NamedTuple):
     step: Step
 
     @property
-    def spots(self) -> list[tuple[int, int]]:
+    def spots(self) -> list[Spot]:
         down, across = self.step
         return [(self.row + down * at, self.column + across * at) for at in range(len(self.word))]
 
@@ -38,3 +40,7 @@ class LetterGrid(NamedTuple):
     cells: tuple[tuple[str, ...], ...]
     # The hidden words are in the order of the list.
     hidden: tuple[Hidden, ...]
+
+    @property
+    def letters(self) -> dict[Spot, str]:
+        return {(row, column): letter for row, line in enumerate(self.cells) for column, letter in enumerate(line)}
