@@ -106,7 +106,8 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
 
     def _sheets(self, content: PupilPuzzles[MatchingSheet], pen: Pen) -> list[SheetBody]:
         in_groups = any(each.group_sizes[1:] for each in content.puzzles)
-        instruction = pen.say("matching-in-groups" if in_groups else "matching-rule")
+        rule = "matching-sums" if all(entry.is_sum for entry in content.puzzles[0].listed.entries) else "matching-rule"
+        instruction = pen.say(f"{rule}-in-groups" if in_groups else rule)
         emblem = partial(art.emblem, color=self.color)
         return [
             SheetBody(partial(self._body, each, pen=pen), instruction, emblem, each.mark) for each in content.puzzles

@@ -49,6 +49,10 @@ def test_facts_stand_left_of_their_answers():
         )
 
 
+def test_the_instruction_for_facts_speaks_of_sums():
+    assert "from each sum to its answer" in texts(printkit.build("matching", facts="times:3").pdf)[0]
+
+
 def test_a_picture_is_a_clue():
     Path("flag.png").write_bytes(flag())
     result = from_rows("matching", [("flag.png", "flag"), ("🐸", "frog"), ("🐝", "bee")])
