@@ -36,6 +36,7 @@ from printkit.output.metadata import Properties
 from printkit.output.pdf import write_pdf
 from printkit.result import Result
 from printkit.spec.load import Source
+from printkit.spec.model import Layout
 from printkit.spec.papers import size_of
 from printkit.spec.setting_kinds import Fallback
 from printkit.text.typesetter import Typesetter
@@ -82,13 +83,13 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     paper_used = sheets_of_paper(sheets, setup)
     if setup.booklet:
         sheets = booklet_sides(sheets, paper, setup)
-    pdf = write_pdf(sheets, Properties(plan.title, layout.about, plan.language), setup.ink, problems, setup.large_print)
+    pdf = write_pdf(sheets, Properties(plan.title, layout.about, plan.language), setup.ink, problems)
     problems.raise_errors()
     return Result(
         pdf=pdf,
         warnings=problems.warnings,
         name=source.name,
-        name_ending=name_ending(size, setup.large_print, choices.only),
+        name_ending=name_ending(size, setup.large_print, choices.only, bool(choices.pupil)),
         title=plan.title,
         size=size,
         seed=plan.seed,
@@ -120,11 +121,7 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
     imprint = Imprint(
         plan.title, plan.seed, copies.size, layout.place("title"), pen.words, small_print, problems, plan.bookmarks
     )
-    pages_of: Paginate = partial(paginate, paper=paper, layout=layout)
-    if setup.large_print:
-        from printkit.engine.large_print.section import in_large_print
-
-        pages_of = partial(in_large_print, paper=paper, layout=layout, pages_for=pages_for)
+    pages_of: Paginate = partial(_section_pages, paper=paper, layout=layout, setup=setup)
     starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}
     paper_used = 1
     laid_out: LaidOut = {}
@@ -140,11 +137,37 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
         starts, paper_used = copies.starts_for_each_copy(_first_pages(sheets)), sheets_of_paper(sheets, setup)
         if (starts, paper_used) == guess or not any(section.names_pages for section in plan.sections):
             _check_printed(sheets, copies, plan, problems)
+            if copies.reprinted:
+                reprint = copies._replace(copies=copies.reprinted)
+                pages = reprint.in_order(_pages(reprint, starts, paper_used, plan, pen, pages_of, laid_out), order)
+                sheets = _reprinted_sheets(pages, sheets, imprint, setup)
             for copy in copies.copies:
                 copy.release_content()
             return sheets, [copy.pupil for copy in copies.copies if copy.pupil]
     hint = "make a little more room on the page that gives them"
     raise mistake("the page numbers change the pages that they count", Place(layout.place().file), hint)
+
+
+def _section_pages(prepared: PreparedSection, pen: Pen, paper: Size, layout: Layout, setup: Setup) -> list[Page]:
+    """Lays out a section, in large print if either the whole build or the section's pupil asks for that."""
+    if not (setup.large_print or prepared.origin.is_large_print):
+        return paginate(prepared, paper, layout, pen)
+    from printkit.engine.large_print.section import in_large_print
+
+    return in_large_print(prepared, paper, layout, pen, partial(least_pages, paper, setup))
+
+
+def _reprinted_sheets(pages: Sequence[Page], of_class: Sequence[Sheet], imprint: Imprint, setup: Setup) -> list[Sheet]:
+    """Imposes the pages of `--pupil`, with the page numbers that they have among the sheets of the whole class."""
+    imprint.problems.raise_errors()
+    if not pages:
+        hint = Wording("print them without ", Flag("pupil"))
+        raise mistake("the class shares all these pages, so no pupil has her own", Place(imprint.place.file), hint)
+    numbers: dict[tuple[int, str], list[int]] = {}
+    # The sheets of a poster all have the number of their page.
+    for copy, section, number in dict.fromkeys((sheet.copy, sheet.section, sheet.number) for sheet in of_class):
+        numbers.setdefault((copy, section), []).append(number)
+    return impose(pages, imprint._replace(page_numbers=numbers), setup)
 
 
 def _check_printed(sheets: Sequence[Sheet], copies: ClassSet, plan: Plan, problems: Problems) -> None:

@@ -103,6 +103,14 @@ class Settings:
         ),
         is_private=True,
     )
+    pupil: Repeated = Repeated(
+        "Print only this pupil's pages and keys, as they are in the class set.",
+        metavar="NAME",
+        control=Control(
+            "Print again for", "class", help="A name, or several with commas between", placeholder="Everyone"
+        ),
+        is_private=True,
+    )
     copies: WholeNumber = WholeNumber(
         "A class set: numbered copies, each with its own random content.",
         default=1,
@@ -183,7 +191,11 @@ class Settings:
     )
 
     def __post_init__(self) -> None:
-        from_class_list = {"the names' columns": self.name_columns, "the groups": self.group_by}
+        from_class_list = {
+            "the names' columns": self.name_columns,
+            "the groups": self.group_by,
+            "the pupil": self.pupil,
+        }
         if self.names is None and (wanted := next(filter(from_class_list.get, from_class_list), None)):
             raise mistake(f"there is no class list to take {wanted} from", hint=Wording("add ", Flag("names", "FILE")))
         if self.order == "activity" and self.booklet:

@@ -143,6 +143,10 @@ class ShowsKeys(ForClass[Content]):
     """Such a block prints the answer keys of all copies, so it is printed once with `--versions` too."""
 
 
+class DealsToPupils(ForClass[Content]):
+    """Such a block prints a named card for each pupil, except for the copies in `Build.omissions`."""
+
+
 @cache
 def is_or_uses(block_class: type, kind: type) -> bool:
     """Says whether a class of block, or one of its `BlockPart`s, is a subclass of `kind`."""

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from printkit.block.context import BlockLocation, BuildContext, StreamName
+from printkit.block.context import BlockLocation, BuildContext, Omissions, StreamName
 from printkit.block.directory import Directory, Position
 from printkit.block.named_lists import Lists
 from printkit.block.unsuitable import Reason, Unsuitable
@@ -103,6 +103,11 @@ class Build(NamedTuple):
     def pupils(self) -> list[str]:
         """These are all the pupils' names, on the pages that a class shares. On other pages, the list is empty."""
         return [directory.pupil for directory in self.class_directories if directory.pupil]
+
+    @property
+    def omissions(self) -> Omissions:
+        """These say whose cards and keys are not wanted here, as when only one pupil's pages are printed again."""
+        return self.location.omissions
 
     @property
     def copy(self) -> int:

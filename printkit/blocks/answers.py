@@ -11,6 +11,7 @@ from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Placed, Record, stacked
 from printkit.core.geometry import Size, how_many_fit, length_of_each
+from printkit.core.page import CLASS_COPY
 from printkit.core.problems import Place
 from printkit.draw.marks import mark_tag
 from printkit.draw.pen import Area, Pen
@@ -37,6 +38,11 @@ class _Owner(NamedTuple):
     # The copy's number, or 0 if the key needs none.
     copy: int
     pupil: str
+
+    @property
+    def copy_in_class(self) -> int:
+        """This is the copy's number even in a class of one pupil, or CLASS_COPY for a game that the class shares."""
+        return self.copy or (1 if self.pupil else CLASS_COPY)
 
 
 class _Key(NamedTuple):
@@ -78,6 +84,7 @@ class Answers(ShowsKeys[list[_Key]]):
                 hint = "leave out this section too"
                 raise Unsuitable("left-out-keys", "no puzzle with a key is printed", self.place(), hint)
             raise build.not_found("there are no boards to give answers for", self.place(), "print at least one board")
+        found = [each for each in found if each[2].copy_in_class not in build.omissions.keys]
         # A teacher marks one activity at a time, so all pupils' keys for one block stand together.
         found.sort(key=lambda each: each[0].position)
         by_block = groupby(found, lambda each: each[0].position)

@@ -86,7 +86,7 @@ output = click.option(
     "-o",
     "--output",
     type=FILE,
-    help="Default: NAME-SIZE.pdf, with large-print and the sections of --only after SIZE. '-' is standard output.",
+    help="Default: NAME-SIZE.pdf, with such as large-print or reprint after SIZE. '-' is standard output.",
 )
 strict = click.option("--strict", is_flag=True, help="Fail if there is any warning.")
 

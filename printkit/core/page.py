@@ -26,6 +26,8 @@ class Origin(NamedTuple):
     pupil: str = ""
     # This names the group or the version whose puzzles the copy has. It is for the manifest, and is never printed.
     group: str | None = None
+    # This is true if the class list asks for large print for this copy.
+    is_large_print: bool = False
 
 
 class Page(NamedTuple):

@@ -47,10 +47,15 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
     sheets: list[Sheet] = []
     numbers: Counter[int] = Counter()
     bookmarked: set[Origin] = set()
+    # With manual duplex, even a reprint must count its pages as the print dialog does.
+    kept_numbers = {} if has_backs and setup.duplex == "manual" else imprint.page_numbers
+    numbers_left = {key: iter(each) for key, each in kept_numbers.items()}
     for draft in drafts:
         origin = draft.origin
         numbers[copy := origin.copy] += 1
         number = len(sheets) + 1 if is_numbered_continuously else numbers[copy]
+        if (copy, origin.section) in numbers_left:
+            number = next(numbers_left[copy, origin.section], None) or sheets[-1].number + 1
         # An enlarged page gets no ruler, which would no longer be true to size.
         for_footer = draft._replace(is_true_size=False) if draft.is_enlarged else draft
         footers = [footer.placed(for_footer, number)] if setup.has_footer else []
@@ -60,9 +65,8 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         bookmark = "" if origin in bookmarked else _without_pupil_name(_bookmark(draft, imprint), origin, imprint)
         bookmarked.add(origin)
         is_on_back = draft.side == "back" or (is_two_sided and len(sheets) % 2 == 1)
-        sheets.append(
-            Sheet(frame, origin.section, copy, number, draft.side, bookmark, origin.pupil, origin.group, is_on_back)
-        )
+        sheet = Sheet(frame, origin.section, copy, number, draft.side, bookmark, origin.pupil, origin.group, is_on_back)
+        sheets.append(sheet._replace(has_heavy_lines=setup.large_print or origin.is_large_print))
     if not setup.poster:
         return sheets
     return [

@@ -1,6 +1,6 @@
 """Defines a sheet of paper, and the settings that say how sheets are printed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from printkit.core.frame import Frame, Placed
@@ -45,6 +45,8 @@ class Imprint(NamedTuple):
     problems: Problems
     # A page that starts with no heading gets its section's bookmark from here.
     bookmarks: Mapping[str, str]
+    # A reprint keeps the page numbers of its class set. They are listed here by the copy and the section.
+    page_numbers: Mapping[tuple[int, str], Sequence[int]] = {}
 
 
 class Draft(NamedTuple):
@@ -78,3 +80,4 @@ class Sheet(NamedTuple):
     group: str | None = None
     # The page is printed on the back of another, and so takes no paper of its own.
     is_on_back: bool = False
+    has_heavy_lines: bool = False

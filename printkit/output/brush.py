@@ -28,8 +28,10 @@ FINEST_LARGE_PRINT_LINE = 0.36
 class Brush:
     """Paints on a canvas. It remembers the canvas's colors and line style, and changes only what differs."""
 
-    def __init__(self, canvas: Canvas, ink: Ink, has_heavy_lines: bool = False) -> None:
-        self._canvas, self._ink, self._has_heavy_lines = canvas, ink, has_heavy_lines
+    def __init__(self, canvas: Canvas, ink: Ink) -> None:
+        self._canvas, self._ink = canvas, ink
+        # The painter sets this for each page and each form, since one pupil of a class may have large print.
+        self.has_heavy_lines = False
         self.shaped_fonts = ShapedFonts(canvas)
         self._plain_text = PlainText(canvas)
         self.forget_state()
@@ -50,9 +52,9 @@ class Brush:
             return
         if not shape.path:
             return
-        if self._has_heavy_lines and shape.stroke and not shape.finish:
+        if self.has_heavy_lines and shape.stroke and not shape.finish:
             shape = shape._replace(weight=_heavier(shape.weight))
-        elif self._has_heavy_lines and shape.is_lines:
+        elif self.has_heavy_lines and shape.is_lines:
             shape = shape._replace(stroke=shape.fill, weight=FINEST_LARGE_PRINT_LINE)
         fill, stroke, finish = shape.fill, shape.stroke, shape.finish or DEFAULT_FINISH
         if fill:

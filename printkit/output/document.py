@@ -19,7 +19,7 @@ VIEWER_PREFERENCES = {"PrintScaling": "/None", "PickTrayByPDFSize": "true", "Dis
 
 
 class Document:
-    def __init__(self, properties: Properties, ink: Ink, problems: Problems, has_heavy_lines: bool = False) -> None:
+    def __init__(self, properties: Properties, ink: Ink, problems: Problems) -> None:
         self._properties = properties
         self._canvas = canvas = Canvas(
             None,
@@ -38,15 +38,15 @@ class Document:
         canvas.setCatalogEntry("ViewerPreferences", VIEWER_PREFERENCES)
         canvas.setCatalogEntry("Metadata", XMP(creator=self._metadata))
         self._digest = hashlib.sha256()
-        self._painter = Painter(canvas, ink, problems, self._digest.update, has_heavy_lines)
+        self._painter = Painter(canvas, ink, problems, self._digest.update)
 
-    def add_page(self, frame: Frame, bookmark: str) -> None:
+    def add_page(self, frame: Frame, bookmark: str, has_heavy_lines: bool) -> None:
         canvas = self._canvas
         canvas.setPageSize((round(frame.width / PT, 3), round(frame.height / PT, 3)))
         if bookmark:
             canvas.bookmarkPage(key := f"page{canvas.getPageNumber()}")
             canvas.addOutlineEntry(bookmark, key)
-        self._painter.page(frame)
+        self._painter.page(frame, has_heavy_lines)
 
     def finish(self) -> bytes:
         self._painter.finish()

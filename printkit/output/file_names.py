@@ -10,7 +10,7 @@ MOST_SECTION_BYTES = 100
 UNSAFE_CHARACTERS = r'[\s\x00-\x1f\x7f\\/:*?"<>|]+'
 
 
-def name_ending(paper: str, large_print: bool, only: Iterable[str]) -> str:
+def name_ending(paper: str, large_print: bool, only: Iterable[str], is_reprint: bool) -> str:
     """Returns what follows the layout's name, such as `a4` or `a4-large-print-answers`.
 
     `only` has the names of the sections that were chosen, if not all are printed.
@@ -19,4 +19,6 @@ def name_ending(paper: str, large_print: bool, only: Iterable[str]) -> str:
     if len(encoded := sections.encode()) > MOST_SECTION_BYTES:
         # The checksum gives different file names to two long lists of sections that start alike.
         sections = f"{encoded[:MOST_SECTION_BYTES].decode(errors='ignore')}-{zlib.crc32(encoded):08x}"
-    return "-".join(filter(None, (paper, "large-print" if large_print else "", sections)))
+    return "-".join(
+        filter(None, (paper, "large-print" if large_print else "", sections, "reprint" if is_reprint else ""))
+    )

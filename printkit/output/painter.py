@@ -25,26 +25,26 @@ STAMP_MARGIN = 12
 class Painter:
     """Paints pages on a canvas, and afterwards the stamps and pictures that they use."""
 
-    def __init__(
-        self, canvas: Canvas, ink: Ink, problems: Problems, digest: Callable[[bytes], None], has_heavy_lines: bool
-    ) -> None:
+    def __init__(self, canvas: Canvas, ink: Ink, problems: Problems, digest: Callable[[bytes], None]) -> None:
         """`digest` is called with the content of each page and form, so that the file's ID can depend on it."""
         self._canvas, self._ink, self._digest = canvas, ink, digest
-        self._brush = Brush(canvas, ink, has_heavy_lines)
+        self._brush = Brush(canvas, ink)
         self._images = Images(canvas, ink, problems, digest)
         self._tags = Tags(canvas)
         # Equal stamps share a form, so that the PDF's bytes do not depend on which frames were cached.
-        self._form_names: dict[Frame, str] = {}
+        # Each key also says whether the stamp has heavy lines.
+        self._form_names: dict[tuple[Frame, bool], str] = {}
         # This spares hashing a whole frame each time that it is used.
-        self._form_names_by_id: dict[int, str] = {}
-        self._unpainted_stamps: list[Frame] = []
+        self._form_names_by_id: dict[tuple[int, bool], str] = {}
+        self._unpainted_stamps: list[tuple[Frame, bool]] = []
         # For outline ink, this caches each drawing at each scale that it was redrawn for.
         self._line_art: dict[tuple[Drawing, float], Frame] = {}
         self._is_tagging = True
         # While stamps are painted in a row, this is how far the canvas's origin has moved, in hundredths of a point.
         self._shift: tuple[int, int] | None = None
 
-    def page(self, frame: Frame) -> None:
+    def page(self, frame: Frame, has_heavy_lines: bool) -> None:
+        self._brush.has_heavy_lines = has_heavy_lines
         self._tags.start_page()
         self._paint(frame, -1j * frame.height / PT, self._tags.root)
         self._tags.end_page()
@@ -53,9 +53,9 @@ class Painter:
         """Embeds the stamps, pictures and glyphs. Only the finished pages tell which are used, and how large."""
         self._is_tagging = False
         while self._unpainted_stamps:
-            stamp = self._unpainted_stamps.pop()
+            stamp, self._brush.has_heavy_lines = key = self._unpainted_stamps.pop()
             right, bottom = round(stamp.width / PT) + STAMP_MARGIN, round(stamp.height / PT) + STAMP_MARGIN
-            self._canvas.beginForm(self._form_names[stamp], -STAMP_MARGIN, -bottom, right, STAMP_MARGIN)
+            self._canvas.beginForm(self._form_names[key], -STAMP_MARGIN, -bottom, right, STAMP_MARGIN)
             self._paint(stamp, 0, None)
             end_form(self._canvas, all(type(item) is Shape for item in stamp.items), stamp.opacity < 1)
         self._images.embed()
@@ -139,7 +139,7 @@ class Painter:
         return self._line_art[key]
 
     def _stamp(self, stamp: Frame, at: complex, factor: complex) -> None:
-        name = self._form_names_by_id.get(id(stamp)) or self._name_form(stamp)
+        name = self._form_names_by_id.get((id(stamp), self._brush.has_heavy_lines)) or self._name_form(stamp)
         if factor != 1 / PT or stamp.opacity < 1:
             self._transformed_form(name, matrix_of(factor * PT), at, stamp.opacity)
             return
@@ -155,11 +155,12 @@ class Painter:
         self._shift = x, y
 
     def _name_form(self, stamp: Frame) -> str:
-        if stamp not in self._form_names:
-            self._form_names[stamp] = str(len(self._form_names))
-            self._unpainted_stamps.append(stamp)
-        self._form_names_by_id[id(stamp)] = self._form_names[stamp]
-        return self._form_names[stamp]
+        has_heavy_lines = self._brush.has_heavy_lines
+        if (key := (stamp, has_heavy_lines)) not in self._form_names:
+            self._form_names[key] = str(len(self._form_names))
+            self._unpainted_stamps.append(key)
+        self._form_names_by_id[id(stamp), has_heavy_lines] = self._form_names[key]
+        return self._form_names[key]
 
     def _transformed_form(self, name: str, matrix: tuple[float, ...], at: complex, opacity: float = 1) -> None:
         self._end_text_and_stamps()

@@ -9,14 +9,12 @@ from printkit.output.isolation import isolated
 from printkit.output.metadata import Properties
 
 
-def write_pdf(
-    sheets: Sequence[Sheet], properties: Properties, ink: Ink, problems: Problems, has_heavy_lines: bool = False
-) -> bytes:
+def write_pdf(sheets: Sequence[Sheet], properties: Properties, ink: Ink, problems: Problems) -> bytes:
     with isolated():
         # ReportLab reads its settings as it loads, so nothing may import it sooner.
         from printkit.output.document import Document
 
-        document = Document(properties, ink, problems, has_heavy_lines)
+        document = Document(properties, ink, problems)
         for sheet in sheets:
-            document.add_page(sheet.frame, sheet.bookmark)
+            document.add_page(sheet.frame, sheet.bookmark, sheet.has_heavy_lines)
         return document.finish()

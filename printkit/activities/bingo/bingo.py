@@ -9,8 +9,9 @@ from printkit.activities.bingo.cuts import with_crop_marks
 from printkit.activities.bingo.dealing import BingoRules, BingoSet
 from printkit.activities.bingo.large_print import larger_cards
 from printkit.core.drawing_errors import Overflow
-from printkit.core.frame import Frame, stacked
+from printkit.core.frame import EMPTY, Frame, stacked
 from printkit.core.geometry import Size, total_length
+from printkit.core.page import CLASS_COPY
 from printkit.core.paint import NAMED
 from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
@@ -45,12 +46,12 @@ class Bingo(BingoRules):
         # With crop marks, a short last row stays in its columns.
         width = total_length(shape.across, shape.size.width, GAP)
         rows = [row._replace(width=width) if self.crop_marks else row for row in in_rows(cards, shape.across, GAP)]
-        pages = flow([stacked([row], area.width, align="center") for row in rows], area, GAP)
+        pages = flow([stacked([row], area.width, align="center") for row in rows], area, GAP) if rows else []
         if self.crop_marks:
             pages = [with_crop_marks(page, shape) for page in pages]
-        if self.caller:
+        if self.caller and CLASS_COPY not in dealt.omitted:
             pages += caller_pages(dealt, self.title, self.place(), area._replace(height=page_height), pen)
-        return pages
+        return pages or [EMPTY]
 
     def _per_page_choices(self, dealt: BingoSet) -> tuple[int, ...]:
         """Returns how many cards may go on a page, from the most to the fewest."""

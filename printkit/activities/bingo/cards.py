@@ -71,6 +71,8 @@ class BingoCardDrawer(NamedTuple):
         top = Band(shape, self.title, bool(self.block.value_node("win")), dealt, pen)
         cards = []
         for number, card in enumerate(dealt.deal.cards, 1):
+            if number in dealt.omitted:
+                continue
             rows = [row._replace(role="TR") for row in in_rows([faces[index] for index in card], side, 0)]
             texts = [pen.say("free") if index == FREE else unmarked(dealt.entries[index].answer.text) for index in card]
             facts = {"number": number, "cells": [texts[start : start + side] for start in range(0, len(texts), side)]}

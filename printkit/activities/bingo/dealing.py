@@ -8,7 +8,7 @@ from printkit.activities.bingo.entries import BingoList, Calls
 from printkit.activities.bingo.rules.calling import calling_order, lasting_game
 from printkit.activities.bingo.rules.deal import Deal, TooFewEntries, deal
 from printkit.activities.bingo.rules.playtest import playtest
-from printkit.block.base import ForClass
+from printkit.block.base import DealsToPupils
 from printkit.block.build import Build
 from printkit.block.hints import how_to_set
 from printkit.block.playable import Playable
@@ -49,6 +49,8 @@ class BingoSet(NamedTuple):
     pupils: list[str]
     # The game's number among the copies, or 0 if there is only one copy.
     game: int
+    # The numbers of the cards that are dealt but not printed here. CLASS_COPY stands for the caller's sheet.
+    omitted: frozenset[int]
 
     @property
     def listed(self) -> EntryList:
@@ -60,7 +62,7 @@ class BingoSet(NamedTuple):
 
 
 @dataclass(frozen=True)
-class BingoRules(Playable[BingoSet], ForClass[BingoSet]):
+class BingoRules(Playable[BingoSet], DealsToPupils[BingoSet]):
     source: BingoList = keys_of(BingoList)
     cards: int = field(30, "How many cards. With `--names`, there is one for each pupil.", low=1, high=MOST_CARDS)
     grid: GridSide = field(
@@ -120,7 +122,7 @@ class BingoRules(Playable[BingoSet], ForClass[BingoSet]):
             pupil_stream = build.stream("cards", "pupils", *(entry.answer.text for entry in entries))
             dealt = dealt._replace(cards=pupil_stream.shuffled(dealt.cards))
         _warn_of_ties(dealt, order, place, build.problems)
-        return BingoSet(calls, dealt, order, build.pupils, build.copy)
+        return BingoSet(calls, dealt, order, build.pupils, build.copy, build.omissions.cards)
 
     def _largest_side(self, entries: list[Entry], build: Build) -> int:
         """Returns the largest side for which there are enough entries, and the widest word fits a cell."""

@@ -27,5 +27,7 @@ class Choices(NamedTuple):
     # The heading or the number of the class list's column that has the groups.
     group_by: str | None = None
     versions: int | None = None
+    # The names of the pupils whose pages are printed again.
+    pupil: Sequence[str] = ()
     # If this is None, the layout decides.
     order: PageOrder | None = None

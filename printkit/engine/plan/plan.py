@@ -1,7 +1,7 @@
 """Decides what a build prints: which sections, how often, and with what options."""
 
 from collections import ChainMap
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
@@ -121,6 +121,11 @@ class Plan(NamedTuple):
     def find(self, name: str, place: Place) -> Path:
         """Finds a file, such as a theme's font, relative to the folder of the layout file in which `place` lies."""
         return self.source.files.find(name, [place.folder])
+
+    def printing_only(self, is_wanted: Callable[[str], bool]) -> "Plan":
+        """Returns the plan with only the sections whose names are wanted still printed."""
+        sections = [each._replace(is_printed=each.is_printed and is_wanted(each.name)) for each in self.sections]
+        return self._replace(sections=sections)
 
     def prints(self, kind: type) -> bool:
         return any(section.contains(kind) for section in self.printed)

@@ -9,7 +9,9 @@ from printkit.block.context import BuildContext
 from printkit.block.keys import HasKey
 from printkit.block.tally import Tally
 from printkit.core.page import CLASS_COPY, CardCount, Page, PageOrder
+from printkit.core.problems import Place
 from printkit.engine.plan.plan import Plan, PlannedSection, make_plan
+from printkit.engine.prepare.class_copies import SharedSections
 from printkit.engine.prepare.copies import Copy
 from printkit.engine.prepare.recipients import Recipient, recipients
 
@@ -21,9 +23,11 @@ class ClassSet(NamedTuple):
     """A class set holds all the copies of a build."""
 
     # The copy that the class shares comes last, since it prints the answer keys of the others.
-    copies: list[Copy]
+    copies: Sequence[Copy]
     # The names of the shared sections that are printed before the pupils' pages.
     leading: Collection[str] = ()
+    # With `--pupil`, only these copies are printed, once the whole class set has given their page numbers.
+    reprinted: Sequence[Copy] = ()
 
     @property
     def size(self) -> int:
@@ -32,12 +36,16 @@ class ClassSet(NamedTuple):
     def in_order(self, pages: Sequence[Page], order: PageOrder) -> list[Page]:
         """Sorts pages that come copy by copy into the order of printing.
 
-        By activity, they follow the layout's sections. By pupil, only the class's opening pages move to the front.
+        By activity, they follow the layout's sections. By pupil, the class's pages come last, except those that open
+        the layout.
         """
-        if order == "pupil":
-            return sorted(pages, key=lambda page: page.origin.section not in self.leading)
         ranks = {name: rank for copy in reversed(self.copies) for name, rank in copy.section_ranks.items()}
-        return sorted(pages, key=lambda page: ranks[page.origin.section])
+        by_activity = sorted(pages, key=lambda page: ranks[page.origin.section])
+        if order == "activity":
+            return by_activity
+        own = [page for page in pages if page.origin.copy != CLASS_COPY]
+        shared = [page for page in by_activity if page.origin.copy == CLASS_COPY]
+        return sorted([*own, *shared], key=lambda page: page.origin.section not in self.leading)
 
     def starts_for_each_copy(self, starts: Starts) -> Starts:
         """Returns each section's first page for each copy: its own, else the class's, else the first pupil's."""
@@ -54,17 +62,22 @@ def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount]
     has_class_copy = bool(for_teacher) or any(each.section.once for each in plan.printed)
     plans = _plans_by_options(plan, everyone, context)
     if has_class_copy:
-        plans = {options: _plan_that_prints(own, lambda name: name not in shared) for options, own in plans.items()}
+        plans = {options: own.printing_only(lambda name: name not in shared) for options, own in plans.items()}
     copies = [
         Copy(plans[recipient.options], number, context, Tally(len(everyone), pages_for), recipient)
         for number, recipient in enumerate(everyone, 1)
     ]
     if not has_class_copy:
         return ClassSet(copies)
-    for_class = Copy(_plan_that_prints(plan, shared.__contains__), CLASS_COPY, context, Tally(1, pages_for))
-    for_class.make_class_copy(copies, shared)
+    shared_sections, reprinted = SharedSections(plan, shared, copies, context, pages_for), []
+    if plan.choices.pupil:
+        from printkit.engine.prepare.reprint import chosen_pupils
+
+        names, place = [copy.pupil for copy in copies], Place(str(plan.choices.names))
+        chosen = chosen_pupils(plan.choices.pupil, names, place, context.problems)
+        reprinted = [*(copy for copy in copies if copy.number in chosen), *shared_sections.for_pupils(chosen)]
     leading = takewhile(lambda each: each.name in shared and not each.contains(ForClass), plan.printed)
-    return ClassSet([*copies, for_class], {each.name for each in leading})
+    return ClassSet([*copies, *shared_sections.for_class()], {each.name for each in leading}, reprinted)
 
 
 def _is_shared(section: PlannedSection, for_teacher: type | None, context: BuildContext) -> bool:
@@ -75,12 +88,6 @@ def _is_shared(section: PlannedSection, for_teacher: type | None, context: Build
         message = "what is meant for the teacher is among each pupil's pages, since it shares a section with a puzzle"
         context.problems.warn(message, section.section.place(), "move it to a section of its own")
     return not section.contains(HasKey)
-
-
-def _plan_that_prints(plan: Plan, is_wanted: Callable[[str], bool]) -> Plan:
-    """Returns the plan with only the wanted sections still printed."""
-    sections = [each._replace(is_printed=each.is_printed and is_wanted(each.name)) for each in plan.sections]
-    return plan._replace(sections=sections)
 
 
 def _plans_by_options(plan: Plan, everyone: Sequence[Recipient], context: BuildContext) -> dict[Hashable, Plan]:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.block.build import Build
-from printkit.block.context import BlockLocation, BuildContext, StreamName
+from printkit.block.context import BlockLocation, BuildContext, Omissions, StreamName
 from printkit.block.directory import Directory
 from printkit.block.keys import HasKey
 from printkit.block.kinds import symbols_in
@@ -54,6 +54,7 @@ class Copy:
         # These two mappings are keyed by the path of each layout's scope.
         self._views = {scope.path: self._directory.searching(self._searched_from(scope)) for scope in plan.scopes}
         self._class_directories: Mapping[tuple[str, ...], Sequence[Directory]] = {}
+        self._omissions = Omissions()
         self._page_names = plan.page_names(plan.likely_starts)
         self._prepared: dict[str, list[PreparedSection]] = {}
         # The ranks of the sections that the list does not suit.
@@ -64,11 +65,12 @@ class Copy:
         """This maps the name of each printed section to its position in the layout."""
         return {planned.name: planned.rank for planned in self._plan.printed}
 
-    def make_class_copy(self, pupils: Sequence["Copy"], shared: Collection[str]) -> None:
+    def make_class_copy(self, pupils: Sequence["Copy"], shared: Collection[str], omissions: Omissions) -> None:
         """Turns this copy into the one that the class shares, whose blocks can read the puzzles of all the pupils.
 
         `shared` has the names of the sections that are printed once for the class.
         """
+        self._omissions = omissions
         for_pupils = [(each, {s.rank for s in each._plan.sections if s.name not in shared}) for each in pupils]
         everyone = [*for_pupils, (self, {each.rank for each in self._plan.sections if each.name in shared})]
         self._class_directories = {
@@ -132,6 +134,7 @@ class Copy:
             if planned.rank in self._left_out:
                 return
             origin = Origin(planned.name, number, planned.section.repeat, self.number, self.pupil, self._group_label)
+            origin = origin._replace(is_large_print=self.recipient.is_large_print)
             build = Build(self._context, self._section_location(planned, origin, only), (planned.rank, number))
             # The plan has already read the blocks with the placeholders of the first repeat of the first copy.
             is_as_planned = number == self.number == 1 and not (planned.names_pages or self.pupil)
@@ -192,6 +195,7 @@ class Copy:
             tally=None if only else self._tally,
             only=only,
             class_directories=self._class_directories.get(planned.scope.path, ()),
+            omissions=self._omissions,
             may_be_left_out=bool(self._plan.contents.sections[planned.rank].group),
             omitted=partial(self._plan.omitted_names, planned.scope),
             on_unsuitable=partial(self._leave_out, planned),

@@ -27,6 +27,7 @@ class Recipient(NamedTuple):
     # These are the options that the class list sets for this pupil, as pairs of a name and a value.
     options: tuple[tuple[str, str], ...] = ()
     group: Group | None = None
+    is_large_print: bool = False
 
     @property
     def claim_scope(self) -> Hashable:
@@ -58,6 +59,7 @@ def _named(pupils: Sequence["Pupil"], context: BuildContext) -> list[Recipient]:
     for pupil in pupils:
         name = name_key(pupil.name)
         recipient = Recipient(("pupil", name, namesakes[name]), pupil.name, tuple(pupil.options.items()))
+        recipient = recipient._replace(is_large_print=pupil.is_large_print)
         namesakes[name] += 1
         if context.grouping:
             key = group_key(pupil.group)

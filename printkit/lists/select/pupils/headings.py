@@ -37,11 +37,13 @@ PATTERNS: dict[HeadingKind, str] = {
 # These headings are ambiguous: in the cell next to a first name, they may be a surname or a role.
 SURNAME_LIKE_HEADINGS = ("child", "kind", "last", "first", "nom", "nome", "kid")
 ROLE_LIKE_HEADINGS = ("student", "pupil", "learner")
+LARGE_PRINT_HEADING = r"large ?print|letra grande|gros caract[èe]res|grossdruck"
 # This matches the usual headings of the columns that do not hold the pupils' names.
 OTHER_HEADING = re.compile(
     r"#|№|n°|no|nr|number|(?:\w+ )?id|upn|e ?mail(?: address)?|class|form|year|grade|group|level|table|notes?|comments?"
     r"|support|needs|gender|dob|date of birth|role|klasse|gruppe|classe|groupe|clase|grupo|niveau|nivel"
-    r"|diagnosis|condition|medical.*|allerg.*|sen|send|iep|parent.*|guardian.*|teacher|address|phone"
+    r"|diagnosis|condition|medical.*|allerg.*|sen|send|iep|parent.*|guardian.*|teacher|address|phone|"
+    + LARGE_PRINT_HEADING
 )
 
 

@@ -21,6 +21,7 @@ from printkit.lists.select.pupils.columns import (
 )
 from printkit.lists.select.pupils.groups import group_column, warn_of_empty_cells
 from printkit.lists.select.pupils.headings import heading_kind, plain_heading
+from printkit.lists.select.pupils.large_print import large_print_column, needs_large_print
 from printkit.lists.select.pupils.names import has_note, have_surname_first, in_spoken_order, without_note
 from printkit.lists.select.pupils.rows import (
     is_title,
@@ -46,6 +47,7 @@ class Pupil(NamedTuple):
     options: dict[str, str]
     # This is the pupil's cell in the column of `--group-by`.
     group: str
+    is_large_print: bool
 
 
 class ChosenColumns(NamedTuple):
@@ -79,10 +81,12 @@ def read_class(
     _check_count(len(named), MOST_PUPILS, path)
     group_at = group_column(table, chosen.group) if chosen.group else None
     option_by_column = _option_columns(table, columns, group_at, options, problems)
-    pupils = []
+    large_print_at, pupils = large_print_column(table), []
     for row, name in named:
         values = {option: row.cells[at] for at, option in option_by_column.items() if row.cells[at]}
-        pupils.append(Pupil(name, row.place, values, "" if group_at is None else row.cells[group_at]))
+        group = "" if group_at is None else row.cells[group_at]
+        is_large_print = large_print_at is not None and needs_large_print(row, table, large_print_at)
+        pupils.append(Pupil(name, row.place, values, group, is_large_print))
     for warning in file_problems.warnings:
         problems.add(_showing_only_names(warning, pupils))
     if group_at is None:
@@ -124,11 +128,11 @@ def _option_columns(
     """
     by_heading, found = {plain_heading(name): name for name in options}, {}
     for at, heading in enumerate(table.names):
-        if at in name_columns or heading_kind(heading):
+        if at in name_columns or heading_kind(heading) or at == large_print_column(table):
             continue
         place, name = Place(table.rows[0].place.file), by_heading.get(plain_heading(heading))
         if not name:
-            settable = [each for each in by_heading if options[by_heading[each]].kind != "text"]
+            settable = ["large-print", *(each for each in by_heading if options[by_heading[each]].kind != "text")]
             if at != group_at and (meant := nearest(plain_heading(heading), settable)):
                 problems.warn(f"the column {quoted(heading)} sets no option", place, f"did you mean '{meant}'?")
         elif options[name].kind != "text" or (
