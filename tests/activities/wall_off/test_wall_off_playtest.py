@@ -143,8 +143,8 @@ def test_the_teacher_s_page_is_one_page_that_names_both_variations(language):
 
 def test_the_figures_for_the_variations_are_still_true():
     def means(**options):
-        # This repeats the measurement with a third of its boards and a tenth of its games.
-        data = printkit.playtest("wall-off", seed="fresh", games=120, options={"small": 20, "large": 0, **options}).data
+        # This repeats the measurement on the same boards, with a tenth of its games.
+        data = printkit.playtest("wall-off", seed="fresh", games=120, options={"small": 60, "large": 0, **options}).data
         return {name: data[name]["mean"] for name in ("claims", "minutes", "first_claim")}
 
     usual, lively, walled = means(), means(pick="lively"), means(edge="wall")
