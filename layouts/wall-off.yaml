@@ -198,7 +198,7 @@ sections:
     optional: true
     blocks:
       - text: "# Wall Off! · For the teacher"
-      - playtest: {players: [2, 4, 6], games: 300, show-chart: false}
+      - playtest: {players: [2, 4, 6], games: 240, show-chart: false}
       # These figures were measured beforehand, since playing both variations too would slow the build.
       - column:
           panel: "#fffae6"
