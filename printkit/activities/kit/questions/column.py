@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import cached_property
 from string import ascii_uppercase
 
-from printkit.activities.kit.questions.lettering import Lettering
+from printkit.activities.kit.questions.lettering import PEN_INK, Lettering
 from printkit.activities.kit.questions.sheet import Question, QuestionSheet
-from printkit.core.frame import Frame, Placed, side_by_side, stacked
-from printkit.core.geometry import length_of_each
+from printkit.core.frame import Frame, Placed, Shape, side_by_side, stacked
+from printkit.core.geometry import length_of_each, line
+from printkit.core.paint import LINE
 from printkit.draw.stacks import in_rows
 from printkit.draw.word_lists import is_pictured
 from printkit.pictures.finding import Cell
@@ -164,11 +165,20 @@ class QuestionColumn:
     def _choices(self, question: Question, is_solved: bool, width: float) -> Frame:
         across, diameter = self._choices_across(question, width), self._letter_diameter
         each_width, choices = length_of_each(across, width, BETWEEN_CHOICES), []
-        for letter, choice in zip(ascii_uppercase, question.choices, strict=False):
+        for index, choice in enumerate(question.choices):
+            letter = ascii_uppercase[index]
             badge = self.lettering.choice_letter(letter, diameter, is_chosen=is_solved and letter == question.letter)
             words = self.lettering.cell(choice, each_width - diameter - BESIDE_LETTER)
-            choices.append(side_by_side([badge, words], BESIDE_LETTER)._replace(width=each_width))
+            both = side_by_side([badge, words], BESIDE_LETTER)
+            choices.append(
+                (_struck_through(both) if index == question.crossed_out else both)._replace(width=each_width)
+            )
         return stacked(in_rows(choices, across, BETWEEN_CHOICES), width, 0.6)
+
+
+def _struck_through(frame: Frame) -> Frame:
+    stroke = line(complex(LINE, frame.height * 0.75), complex(frame.width - LINE, frame.height * 0.3))
+    return frame._replace(items=(*frame.items, Shape(stroke, stroke=PEN_INK, weight=1.5 * LINE)))
 
 
 def _with_sign(question: Question) -> Cell:

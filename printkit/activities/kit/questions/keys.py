@@ -37,7 +37,7 @@ def question_keys(sheet: QuestionSheet, title: str, color: Paint) -> list[Answer
 
 
 def _line_count(question: Question) -> int:
-    cells = (question.shown, question.answer)
+    cells = (question.shown, question.key_answer)
     return max(
         LINES_OF_A_PICTURE if is_pictured(cell) else 1 + len(cell.text) // CHARACTERS_IN_A_LINE for cell in cells
     )
@@ -75,6 +75,6 @@ def _rows(
 
 def _answer(question: Question, lettering: Lettering, width: float) -> Frame:
     if not question.choices:
-        return lettering.cell(question.answer, width, bold=True)
+        return lettering.cell(question.key_answer, width, bold=True)
     letter = lettering.choice_letter(question.letter, lettering.badge_diameter("D"), is_chosen=True)
     return side_by_side([letter, lettering.cell(question.answer, width - letter.width - 1, bold=True)], 1)

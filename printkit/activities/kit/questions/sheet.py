@@ -28,6 +28,10 @@ class Question(NamedTuple):
     given: str = ""
     # A sign that is printed after what is shown, such as the "=" of a sum.
     sign: str = ""
+    # The index of a wrong choice that is already crossed out, as a help.
+    crossed_out: int | None = None
+    # Other answers that the key accepts.
+    also_right: Sequence[Cell] = ()
 
     @property
     def letter(self) -> str:
@@ -35,11 +39,19 @@ class Question(NamedTuple):
         return ascii_uppercase[self.choices.index(self.answer)]
 
     @property
+    def key_answer(self) -> Cell:
+        """This is the answer as the key prints it, with any others that are also right."""
+        texts = [cell.text for cell in (self.answer, *self.also_right)]
+        return Cell(" / ".join(texts)) if self.also_right else self.answer
+
+    @property
     def facts(self) -> dict[str, object]:
         optional = {
             "choices": [unmarked(choice.text) for choice in self.choices],
             "clue": unmarked(self.clue.text),
             "given": self.given,
+            "crossed_out": "" if self.crossed_out is None else unmarked(self.choices[self.crossed_out].text),
+            "also_right": [unmarked(other.text) for other in self.also_right],
         }
         always = {"shown": unmarked(self.shown.text), "answer": unmarked(self.answer.text)}
         return always | {name: value for name, value in optional.items() if value}
