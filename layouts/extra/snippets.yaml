@@ -121,6 +121,9 @@
 - matching:
     data: [[horse, It neighs], [snake, It hisses], [sheep, It gives wool]]
 
+- quiz:
+    data: [[horse, It neighs], [snake, It hisses], [sheep, It gives wool], [cat, It purrs]]
+
 - memory:
     data: [[cat, 🐈], [dog, 🐕], [pig, 🐖], [cow, 🐄]]
 

@@ -42,6 +42,7 @@ ACTIVITIES = {
     "memory": ("memory",),
     "chains": ("dominoes", "loop-cards"),
     "maze": ("maze",),
+    "quiz": ("quiz",),
 }
 # The package that defines each kind.
 KINDS = dict.fromkeys(GENERAL_KINDS, "printkit.blocks") | {

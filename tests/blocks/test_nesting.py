@@ -59,6 +59,7 @@ SAMPLES = {
     "crossword": Sample(
         "crossword: {data: [[WORD, first], [whole, second]]}", "first second Down", ("crossword",), True
     ),
+    "quiz": Sample("quiz: {word: 2, data: [[WORD, x], [two, y], [six, z]]}", "WORD two six", ("questions",), True),
     "matching": Sample("matching: {data: [[WORD, x], [two, y], [six, z]]}", "WORD two x y", ("matching",), True),
     "word-race": Sample(
         "word-race: {data: [WORD, two], minutes: 2}", "WORD two Finish", ("word-race", *["square"] * 15), True

@@ -29,7 +29,7 @@ LEAVES = (
     *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku"),
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
     *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
-    *("word-search", "crossword", "matching", "word-race", "contents"),
+    *("word-search", "crossword", "matching", "quiz", "word-race", "contents"),
 )
 DEEPEST = 3
 
@@ -187,6 +187,11 @@ class Invention:
 
     def _a_crossword(self, depth):
         return self._a_word_list(depth, has_clues=False) | self._maybe(title=self._word)
+
+    def _a_quiz(self, depth):
+        kind, ask = self._one("write", "choice"), self._one("clue", "word", "both")
+        options = self._maybe(title=self._word, kind=kind, ask=ask, level=self._one("easy", "hard"))
+        return self._a_word_list(depth) | options
 
     def _a_word_race(self, depth):
         return self._a_word_list(depth, has_clues=False) | {"minutes": self._between(2, 4)}

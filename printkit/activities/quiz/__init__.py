@@ -1,0 +1,1 @@
+"""A quiz on a list: answers to write, or one of four to choose."""

@@ -1,0 +1,64 @@
+"""Turns the generator's questions into a sheet with the help that its level gives, and has the sheet checked."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from printkit.activities.kit.levels import Level
+from printkit.activities.kit.questions.sheet import Question, QuestionSheet
+from printkit.activities.quiz.quiz_list import QuizKind, QuizList
+from printkit.activities.quiz.rules.check import PrintedQuestion, faults
+from printkit.activities.quiz.rules.pairs import CLUE, WORD, Asked
+from printkit.block.build import prove
+from printkit.core.shifts import unmarked
+from printkit.lists.select.entries import normalized
+from printkit.lists.select.grid_form import ARTICLES
+from printkit.pictures.finding import Cell
+from printkit.text.graphemes import graphemes
+
+
+def checked_sheet(asked: Sequence[Asked], source: QuizList, kind: QuizKind, level: Level) -> QuestionSheet:
+    gives_letters = kind == "write" and level == "medium"
+    questions = [_question(each, source, gives_letters) for each in asked]
+    answers = {normalized(question.answer.text): question.answer for question in questions}
+    bank = sorted(answers.values(), key=_bank_order) if kind == "write" and level == "easy" else []
+    # Sums have no first letters to give, so at `medium` a worked example is their help.
+    has_help = level == "easy" or (gives_letters and not any(question.given for question in questions))
+    printed = [_as_printed(question, each.shown_side == WORD) for question, each in zip(questions, asked, strict=True)]
+    rows = [pair.texts for pair in source.maker.pairs]
+    prove(faults(printed, rows, {normalized(word.text) for word in bank}))
+    return QuestionSheet(kind, questions, bank, has_help and len(questions) > 1, listed=source.listed)
+
+
+def _question(asked: Asked, source: QuizList, gives_letters: bool) -> Question:
+    shown, answer = source.cell(asked.pair, asked.shown_side), source.cell(asked.pair, asked.answer_side)
+    sign = "=" if source.are_sums and not {"=", "?"} & set(shown.text + answer.text) else ""
+    if asked.choices:
+        choices = [source.cell(index, asked.answer_side) for index in asked.choices]
+        return Question(shown, answer, choices=choices, crossed_out=asked.crossed_out, sign=sign)
+    given = _first_letters(answer.text, asked.answer_side == CLUE) if gives_letters else ""
+    others = (index for index in source.sharing(asked.pair, asked.shown_side) if index != asked.pair)
+    also_right = [source.cell(index, asked.answer_side) for index in others]
+    also_right = [cell for cell in also_right if normalized(cell.text).startswith(normalized(given))]
+    return Question(shown, answer, given=given, sign=sign, also_right=also_right)
+
+
+def _first_letters(answer: str, is_meaning: bool) -> str:
+    """Returns the start of an answer: any article, and then a word's first letter or a long meaning's first word."""
+    words = unicodedata.normalize("NFC", answer).split()
+    article = words[:1] if words[1:] and words[0].casefold() in {*ARTICLES, "to"} else []
+    first, *later = words[len(article) :]
+    start = " ".join([*article, first if is_meaning and later[1:] else graphemes(first)[0]])
+    is_useful = any(map(str.isalpha, start)) and start == unmarked(start)
+    return start if is_useful and normalized(start) != normalized(answer) else ""
+
+
+def _bank_order(word: Cell) -> tuple[int, str]:
+    """Sorts numbers by size and words by their letters, so that the word bank's order gives nothing away."""
+    return len(word.text) if word.text.isdecimal() else 0, unicodedata.normalize("NFD", word.text.casefold())
+
+
+def _as_printed(question: Question, shows_word: bool) -> PrintedQuestion:
+    accepted = [normalized(cell.text) for cell in (question.answer, *question.also_right)]
+    choices = [normalized(cell.text) for cell in question.choices]
+    shown, given = normalized(question.shown.text), normalized(question.given)
+    return PrintedQuestion(shown, shows_word, accepted, choices, question.crossed_out, given)

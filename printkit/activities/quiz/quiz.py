@@ -1,0 +1,132 @@
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, NamedTuple
+
+from printkit.activities.kit.levels import Level
+from printkit.activities.kit.pupil_sheet import SheetHeading
+from printkit.activities.kit.questions.keys import question_keys
+from printkit.activities.kit.questions.pages import QuestionPages
+from printkit.activities.kit.questions.sheet import QuestionSheet
+from printkit.activities.kit.word_list import WordList, check_clues, with_clues_only
+from printkit.activities.quiz import art
+from printkit.activities.quiz.questions import checked_sheet
+from printkit.activities.quiz.quiz_list import Ask, QuizKind, QuizList, quiz_list
+from printkit.activities.quiz.rules.pairs import CHOICES, CLUE
+from printkit.block.build import Build
+from printkit.block.hints import how_to_set
+from printkit.block.keys import AnswerKey, HasKey
+from printkit.block.unsuitable import Unsuitable
+from printkit.core.frame import Frame
+from printkit.core.paint import NAMED
+from printkit.core.rng import Stream
+from printkit.draw.pen import Area, Pen
+from printkit.draw.word_lists import is_pictured
+from printkit.lists.select.entries import EntryList
+from printkit.spec.fields import Syntax, field, keys_of
+from printkit.spec.values import Color, parse_integer
+
+FEWEST_TO_WRITE = 3
+# With `take: auto`, a quiz has this many sums at most, since a range of facts often has hundreds.
+USUAL_SUMS = 20
+MOST_QUESTIONS = 200
+
+
+def _parse_take(text: str) -> int:
+    """Returns the number of questions, or 0 for `auto`."""
+    if text.lower() != "auto" and not 1 <= parse_integer(text) <= MOST_QUESTIONS:
+        raise ValueError
+    return 0 if text.lower() == "auto" else int(text)
+
+
+Take = Annotated[int, Syntax(f"1 to {MOST_QUESTIONS}, or auto", "10", _parse_take)]
+
+
+class QuizSheet(NamedTuple):
+    sheet: QuestionSheet
+    # The key of the instruction in words.py.
+    instruction: str
+
+
+class PupilQuiz(NamedTuple):
+    quiz: QuizSheet
+    pupil: str
+
+
+@dataclass(frozen=True)
+class Quiz(HasKey[PupilQuiz]):
+    """Numbered questions on a list, with a line to write each answer on, or four choices of which one is right."""
+
+    stretches = True
+
+    words: WordList = keys_of(WordList)
+    sheet: SheetHeading = keys_of(SheetHeading)
+    question_kind: QuizKind = field("write", "Whether a pupil writes each answer, or chooses one of four.", key="kind")
+    ask: Ask = field("clue", "What a question shows. The answer is the other side of the entry.")
+    take: Take = field(0, f"How many questions there are. Default: `auto`, every word, or {USUAL_SUMS} sums.")
+    level: Level = field("medium", "How much help there is, such as a word bank or first letters.")
+    color: Color = field(NAMED["purple"], "For the numbers and the word bank.")
+
+    def prepare(self, build: Build) -> PupilQuiz:
+        listed = self.words.entries(build)
+        purpose = (QuizList, listed.columns, self.words.blanks, self.question_kind, self.ask)
+        source = build.once_for(listed.table, purpose, partial(self._source, listed, build))
+        make = partial(self._quiz, source, self._count(source, build))
+        quiz = build.varied(make, lambda made: made.sheet.mark, listed.place)
+        if (count := len(quiz.sheet.questions)) < self.take:
+            message = f"the list gives fewer than {self.take} different questions, so the quiz has {count}"
+            build.problems.warn(message, listed.place, "add entries, or " + how_to_set(self, "take", "auto"))
+        return PupilQuiz(quiz, build.pupil)
+
+    def _source(self, listed: EntryList, build: Build) -> QuizList:
+        check_clues(listed, "to ask questions with")
+        listed = with_clues_only(listed, build)
+        fewest = CHOICES if self.question_kind == "choice" else FEWEST_TO_WRITE
+        self.words.check_enough(listed, fewest)
+        source = quiz_list(listed, self.question_kind, self.ask, build)
+        if len(source.usable) < fewest:
+            message = f"'{self.kind}' needs {fewest} entries that it can ask, and the list has {len(source.usable)}"
+            raise Unsuitable(
+                "left-out-few", message, listed.place, "add entries that each have their own word and clue"
+            )
+        self.words.warn_of_giveaways(listed, build)
+        return source
+
+    def _count(self, source: QuizList, build: Build) -> int:
+        if self.take or source.are_sums:
+            return self.take or USUAL_SUMS
+        if (count := len(source.usable)) > MOST_QUESTIONS:
+            message = f"a quiz has at most {MOST_QUESTIONS} questions, so they are picked from the {count:,} entries"
+            build.problems.warn(message, source.listed.place, "for a shorter quiz, " + how_to_set(self, "take", 20))
+        return MOST_QUESTIONS
+
+    def _quiz(self, source: QuizList, count: int, stream: Stream) -> QuizSheet:
+        asked = source.maker.questions(source.usable, count, stream)
+        if self.question_kind == "choice":
+            asked = source.maker.with_choices(asked, self.level, stream)
+        sheet = checked_sheet(asked, source, self.question_kind, self.level)
+        shown = _what_is_shown(sheet, {question.shown_side for question in asked}, source.are_sums)
+        return QuizSheet(sheet, f"quiz-{'bank' if sheet.bank else self.question_kind}-{shown}")
+
+    def least_height(self, content: PupilQuiz, width: float, pen: Pen) -> float:
+        return self._pages(content, pen).least_height(width, pen)
+
+    def lay_out(self, content: PupilQuiz, area: Area, pen: Pen) -> list[Frame]:
+        return self._pages(content, pen).lay_out(area, pen)
+
+    def keys(self, content: PupilQuiz) -> list[AnswerKey]:
+        return question_keys(content.quiz.sheet, self.sheet.title, self.color)
+
+    def _pages(self, content: PupilQuiz, pen: Pen) -> QuestionPages:
+        (sheet, instruction), emblem = content.quiz, partial(art.emblem, color=self.color)
+        return QuestionPages(self.sheet, sheet, content.pupil, pen.say(instruction), emblem, self.color)
+
+
+def _what_is_shown(sheet: QuestionSheet, sides: set[int], are_sums: bool) -> str:
+    """Returns the last part of the instruction's key in words.py."""
+    if are_sums:
+        return "sum" if sides == {CLUE} else "number"
+    if all(is_pictured(question.shown) for question in sheet.questions):
+        return "picture"
+    if len(sides) > 1:
+        return "both"
+    return "clue" if CLUE in sides else "word"

@@ -1,0 +1,18 @@
+WORDS = {
+    "quiz-write-clue": "Write the word that goes with each clue.",
+    "quiz-write-picture": "Write the word for each picture.",
+    "quiz-write-word": "Write what each word means.",
+    "quiz-write-both": "Write the word for each clue, and the meaning of each word.",
+    "quiz-write-sum": "Work out each sum, and write its answer.",
+    "quiz-bank-clue": "Write the word from the box that goes with each clue.",
+    "quiz-bank-picture": "Write the word from the box for each picture.",
+    "quiz-bank-word": "Find what each word means in the box, and write it.",
+    "quiz-bank-both": "Find the word or the meaning that fits in the box, and write it.",
+    "quiz-bank-sum": "Work out each sum, and write its answer from the box.",
+    "quiz-choice-clue": "Circle the letter of the word that goes with each clue.",
+    "quiz-choice-picture": "Circle the letter of the word for each picture.",
+    "quiz-choice-word": "Circle the letter of what each word means.",
+    "quiz-choice-both": "Circle the letter of the word or the meaning that fits.",
+    "quiz-choice-sum": "Work out each sum, and circle the letter of its answer.",
+    "quiz-choice-number": "Circle the letter of the sum or the number that is equal.",
+}
