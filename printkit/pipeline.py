@@ -21,6 +21,7 @@ from printkit.core.problems import LayoutError, Place, Problems, mistake
 from printkit.draw.pen import Pen, Progress
 from printkit.engine.fonts import fonts_for, warn_of_lacking_letters
 from printkit.engine.paginate.pages import paginate
+from printkit.engine.paginate.sets import in_sets
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import Plan, make_plan
 from printkit.engine.plan.unread_lists import refuse_unread_lists
@@ -211,7 +212,10 @@ def _pages(
             # After a mistake, one repeat of each section is enough to find the others.
             if is_new and (section.origin.number == 1 or not pen.problems.has_errors):
                 section_pen = pen._replace(progress=_step_progress(laying_out, done, len(sections)))
-                laid_out[section.origin] = section, pages_of(section, pen=section_pen)
+                laid_out[section.origin] = (
+                    section,
+                    in_sets(pages_of(section, pen=section_pen), section.section.sets, pen),
+                )
             pages += laid_out[section.origin][1] if section.origin in laid_out else ()
             check_page_count(len(pages) * (1 if copies_done else copies.size), plan.layout.place().file)
             if laying_out:

@@ -18,6 +18,7 @@ from printkit.text.style import BODY_SIZE, SMALLEST_SIZE
 
 FORMAT_VERSION = 1
 MOST_ARGUMENTS = 100
+MOST_SETS = 20
 # A list has words with no clues, words with clues, or arithmetic facts.
 ListKind = Literal["words", "clues", "facts"]
 
@@ -99,6 +100,9 @@ class Section(Declared):
     spread: bool = field(False, "Fills the page: wider gaps, and on large paper larger type.")
     optional: bool = field(False, "Printed only when `--with` or `--only` names it.")
     once: bool = field(False, "Printed once for the whole class, whatever `--names` and `--copies` say.")
+    sets: int = field(
+        1, "How many identical sets to print. Each card then has its set's number.", low=1, high=MOST_SETS
+    )
     if_possible: bool = field(False, "Left out, with a warning, if the list does not suit its activity.")
     when_list: tuple[ListKind, ...] = field(
         (), "Printed only for these kinds of list: `words` with no clues, `clues` or `facts`. Default: for all."

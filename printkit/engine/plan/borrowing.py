@@ -107,8 +107,14 @@ class Borrower:
         optional_at = len(inner.path) if section.optional else 0
         conditions = ((inner.outer, section),) if inner.outer and section.when_list else ()
         for rank, listed in enumerate(sections):
+            own = listed.section
             listed = listed._replace(
-                section=replace(listed.section, once=listed.section.once or section.once),
+                section=replace(
+                    own,
+                    once=own.once or section.once,
+                    sets=max(own.sets, section.sets),
+                    when_list=own.when_list or section.when_list,
+                ),
                 conditions=(*conditions, *listed.conditions),
                 group=listed.group or (inner.path if section.if_possible else ()),
             )

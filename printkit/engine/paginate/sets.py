@@ -1,0 +1,40 @@
+"""Prints a section's pages once for each of its `sets`, and numbers the cards so that mixed sets can be sorted."""
+
+from collections.abc import Sequence
+
+from printkit.core.frame import Frame, Record, Shape, centered
+from printkit.core.geometry import circle
+from printkit.core.page import Page
+from printkit.core.paint import PAPER, THIN_LINE
+from printkit.draw.pen import Pen
+from printkit.text.style import Style
+
+NUMBER_STYLE = Style(7.5, bold=True, leading=0.78)
+# In mm: the radius of the ring around a set's number, and how far its center is from the card's edges.
+RADIUS, INSET = 1.9, 3.2
+
+
+def in_sets(pages: Sequence[Page], sets: int, pen: Pen) -> list[Page]:
+    if sets == 1:
+        return list(pages)
+    tags = {number: _tag(number, pen) for number in range(1, sets + 1)}
+    # Each set goes to another table, so none may be printed on the back of another.
+    return [
+        page._replace(cards=tuple(_numbered(card, number, tag) for card in page.cards), is_cut_up=True)
+        for number, tag in tags.items()
+        for page in pages
+    ]
+
+
+def _tag(number: int, pen: Pen) -> Frame:
+    label = pen.for_small_print.typesetter.label(str(number), NUMBER_STYLE)._replace(text="")
+    center = complex(RADIUS, RADIUS)
+    ring = Shape(circle(center, RADIUS), PAPER, weight=THIN_LINE)
+    return Frame(2 * RADIUS, 2 * RADIUS, (ring, centered(label, center)), "Artifact")
+
+
+def _numbered(card: Frame, number: int, tag: Frame) -> Frame:
+    """Adds the set's number to the bottom right corner of a card's front."""
+    placed = centered(tag, complex(card.width - INSET, card.height - INSET))
+    record = card.record and Record(card.record.kind, {**card.record.facts, "set": number})
+    return card._replace(items=(*card.items, placed), record=record)
