@@ -80,6 +80,9 @@ def weeks():
     race("The same with 25 long words", [*thirty, "--data", jobs.school_list("geometry")], times=100, megabytes=200)
     race("`week` for 30 pupils, for growth", thirty, ("3", three), times=10)
     race("`week` for 300 pupils", many, ("30", thirty), times=10)
+    thirty, many = ([*command, "--group-by=Level"] for command in (thirty, many))
+    race("`week` for 30 pupils in three groups", thirty, times=14, megabytes=100)
+    race("`week` for 300 pupils in three groups", many, ("30", thirty), times=10)
 
 
 def translations():

@@ -20,6 +20,7 @@ from printkit.core.page import Origin, Page, check_page_count
 from printkit.core.problems import LayoutError, Place, Problems, mistake
 from printkit.draw.pen import Pen, Progress
 from printkit.engine.fonts import fonts_for, warn_of_lacking_letters
+from printkit.engine.paginate.group_pages import GroupPages
 from printkit.engine.paginate.pages import paginate
 from printkit.engine.paginate.sets import in_sets
 from printkit.engine.plan.choices import Choices
@@ -122,7 +123,7 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
     imprint = Imprint(
         plan.title, plan.seed, copies.size, layout.place("title"), pen.words, small_print, problems, plan.bookmarks
     )
-    pages_of: Paginate = partial(_section_pages, paper=paper, layout=layout, setup=setup)
+    pages_of: Paginate = GroupPages(partial(_section_pages, paper=paper, layout=layout, setup=setup))
     starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}
     paper_used = 1
     laid_out: LaidOut = {}

@@ -96,7 +96,10 @@ class Build(NamedTuple):
 
     @property
     def pupil(self) -> str:
-        """This is the name on the current copy. It is empty in a build with no names."""
+        """This is the name on the current copy. It is empty in a build with no names.
+
+        Print it with `name_lines`, so that a group's page is laid out only once. It must not decide any other content.
+        """
         return self.directory.pupil
 
     @property

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printkit.core.geometry import Path, line, unit_vector
@@ -161,6 +161,8 @@ class Frame(NamedTuple):
     span: tuple[int, int] = (1, 1)
     # If the frame is a layer, which may cover others, this is its place in the layout.
     layer: Place | None = None
+    # If the frame shows a pupil's name, this draws the same frame with another name.
+    for_pupil: Callable[[str], Frame] | None = None
 
 
 EMPTY = Frame(0, 0)

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from printkit.core.drawing_errors import SHORTEN, Overflow
-from printkit.core.frame import Frame, Placed, Shape, stacked
-from printkit.core.geometry import PT, line
+from printkit.core.frame import EMPTY, Frame, Placed, Shape, stacked
+from printkit.core.geometry import PT, Size, line
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import quoted
 from printkit.draw.pen import Pen
@@ -74,6 +75,13 @@ def fitted_name(name: str, style: Style, width: float, height: float, pen: Pen) 
         return lines.frame(lines.width)
 
 
+def _name_on_line(room: Size, is_right_to_left: bool, pen: Pen, pupil: str) -> Frame:
+    """Draws a name at the foot of its room. The frame has the room's size, so that any other name can replace it."""
+    name = fitted_name(pupil, PRINTED_NAME_STYLE, *room, pen) if pupil else EMPTY
+    placed = Placed(name, room.width - name.width if is_right_to_left else 0, room.height - name.height)
+    return Frame(*room, (placed,), for_pupil=partial(_name_on_line, room, is_right_to_left, pen))
+
+
 def _room_to_write(blanks: list[_Blank], width: float) -> float:
     """Returns the total length that is left for the lines, if these blanks share one row."""
     return width + GAP_AFTER_LINE - sum(blank.label.width + GAP_AFTER_LABEL + GAP_AFTER_LINE for blank in blanks)
@@ -98,7 +106,8 @@ def _row(blanks: list[_Blank], width: float, pen: Pen) -> Frame:
         start = complex(left_of(x, length), baseline + THIN_LINE)
         items.append(Shape(line(start, start + length), weight=THIN_LINE))
         if printed_text:
-            name = fitted_name(printed_text, PRINTED_NAME_STYLE, length - GAP_AFTER_LABEL, baseline, pen)
-            items.append(Placed(name, left_of(x + GAP_AFTER_LABEL, name.width), baseline - name.height))
+            room = Size(length - GAP_AFTER_LABEL, baseline)
+            name = _name_on_line(room, blanks[0].is_right_to_left, pen, printed_text)
+            items.append(Placed(name, left_of(x + GAP_AFTER_LABEL, room.width)))
         x += length + GAP_AFTER_LINE
     return Frame(width, baseline - middle_to_baseline + half_label_height, tuple(items))

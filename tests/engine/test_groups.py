@@ -7,6 +7,7 @@ import pytest
 from reading import items, reader, structure, texts
 
 import printkit
+from printkit import pipeline
 
 CLASS = "Name,Team,Level\nAda,Lions,\nBen,Zebras,\nCy, lions ,\nDee,ZEB RAS,\n"
 WORDS = 'Word,Team\notter,\nheron,\nbadger,Lions\nrabbit,Lions\nrabbit,Zebras\nweasel,Zebras\nbeaver,"lions, zebras"\n'
@@ -157,3 +158,17 @@ def test_the_key_of_a_very_large_group_lists_everyone():
     names = [f"Maximiliana Featherstone {number}" for number in range(250)]
     result = build("\n".join(["Name", *names]), group_by=None, versions=1, only="answers", size="a5")
     assert listed_on_keys(result) == [names] and " ".join(texts(result.pdf)).count("Featherstone") == 250
+
+
+def test_a_groups_page_is_laid_out_once_and_is_the_same_as_if_it_were_not(monkeypatch):
+    listed, laid_out, original = CLASS + "Maximiliana Featherstonehaugh-Cholmondeley,Lions,\n", [], pipeline.paginate
+    monkeypatch.setattr(pipeline, "paginate", lambda *given: laid_out.append(given[0].origin.pupil) or original(*given))
+    shared = build(listed)
+    assert laid_out == ["Ada", "Ben", ""]
+    monkeypatch.setattr(pipeline, "GroupPages", lambda pages_of: pages_of)
+    assert build(listed).pdf == shared.pdf
+
+
+def test_a_pupil_whose_name_is_a_word_of_the_list_leaves_that_word_to_the_others():
+    assert "Name Ben Date" in (sheet := texts(build("Name,Team\nRose,a\nBen,a\n", words="Rose\nTulip\nIris\n").pdf)[1])
+    assert "Rose" in sheet

@@ -36,6 +36,8 @@ class PreparedSection(NamedTuple):
     words: Words
     symbols: Mapping[str, Symbol]
     margin_from: Layout
+    # Sections with the same key, unless it is None, differ only in the pupil's name.
+    sharing_key: Hashable
 
 
 class Copy:
@@ -149,7 +151,9 @@ class Copy:
                     return
             # Drawing a layout's own symbols takes time, so it is done once, and only for printing.
             symbols = build.once_for(scope.layout, symbols_in, partial(symbols_in, build)) if self._tally else {}
-            yield PreparedSection(origin, planned.section, blocks, words, symbols, scope.margin_from)
+            yield PreparedSection(
+                origin, planned.section, blocks, words, symbols, scope.margin_from, build.location.sharing_key
+            )
             # After a mistake, one repeat of each section is enough to find the others.
             if problems.has_errors:
                 return
