@@ -136,6 +136,7 @@ sections:
 
   - name: teacher
     optional: true
+    once: true
     blocks:
       - text: "# Odds and Evens · For the teacher"
       - playtest: {players: [2, 3, 4]}

@@ -190,6 +190,7 @@ sections:
 
   - name: teacher
     optional: true
+    once: true
     blocks:
       - text: |
           # The Board · For the teacher

@@ -196,6 +196,7 @@ sections:
 
   - name: teacher
     optional: true
+    once: true
     blocks:
       - text: "# Wall Off! · For the teacher"
       - playtest: {players: [2, 4, 6], games: 240, show-chart: false}

@@ -99,7 +99,11 @@ class Game:
 
 def _game_of_boards(build: Build) -> Game:
     """Returns one game made of all the boards of the first board's kind."""
-    boards = build.directory.find(PlayableBoard)
+    # A page that numbered copies share gives the figures of the boards that the first copy prints.
+    of_first_copy = (
+        build.class_directories[0].find(PlayableBoard) if build.class_directories and not build.pupils else []
+    )
+    boards = [each for each in of_first_copy if each.is_printed] or build.directory.find(PlayableBoard)
     if not boards:
         kinds = ", ".join(f"'{kind}'" for kind in KINDS if issubclass(class_of(kind), GameBlock))
         hint = f"a playtest needs one of these blocks, in a section that repeats at least once: {kinds}"

@@ -59,7 +59,9 @@ def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount]
     # With names, all that is meant for the teacher is printed once. With versions alone, only the keys are.
     for_teacher = ForClass if plan.choices.names else ShowsKeys if plan.choices.versions else None
     shared = {each.name for each in plan.sections if _is_shared(each, for_teacher, context)}
-    has_class_copy = bool(for_teacher) or any(each.section.once for each in plan.printed)
+    once = [each for each in plan.printed if each.section.once]
+    # A single copy keeps the teacher's pages in their place, and so in the same booklet.
+    has_class_copy = bool(for_teacher) or any(len(everyone) > 1 or not each.contains(ForClass) for each in once)
     plans = _plans_by_options(plan, everyone, context)
     if has_class_copy:
         plans = {options: own.printing_only(lambda name: name not in shared) for options, own in plans.items()}
