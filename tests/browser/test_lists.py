@@ -221,6 +221,22 @@ def test_the_columns_of_a_class_list_are_chosen_on_the_page(page):
     expect(page.locator("#class-names")).to_have_text("The names, as they are printed: Ada")
 
 
+def test_groups_are_kept_with_the_class_and_one_pupil_is_printed_again(page):
+    addresses = []
+    page.context.on("request", lambda request: addresses.append(request.url))
+    page.goto("?pack=word-search")
+    unfold(page, "Your class")
+    Path("class.csv").write_text(listed := "Name,Team\nPetra Quill,Lions\nOmar Reed,Lions\n", "utf-8")
+    choose(page, "Choose a class list", {"class.csv": listed})
+    page.get_by_label("Column with the groups").fill("Team")
+    page.goto("?pack=maze")
+    expect(page.locator("#pupil-names option")).to_have_text(["Petra Quill", "Omar Reed"])
+    page.get_by_label("Print again for").fill("Omar Reed")
+    expected = printkit.build("maze", "letter", names="class.csv", group_by="Team", pupil="Omar Reed")
+    assert downloaded(page) == expected.pdf
+    assert [address for address in (*addresses, location(page)) if re.search("Reed|Team|Lions", address)] == []
+
+
 def test_a_class_that_was_kept_with_no_columns_opens(page):
     page.goto("./")
     kept = '{"id": "only", "text": "Ada\\nBen", "files": [], "changed": 1}'

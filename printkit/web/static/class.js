@@ -6,7 +6,14 @@ import { Kept } from "./kept.js";
 
 export const PASTED_CLASS = "class.txt";
 
-const columnsBox = () => /** @type {HTMLInputElement} */ (document.querySelector("[name=name-columns]"));
+// These settings name columns of the class list, so they are kept with it. Each is paired with its field in the store.
+const COLUMN_SETTINGS = /** @type {const} */ ([
+  ["name-columns", "columns"],
+  ["group-by", "groups"],
+]);
+
+/** @param {string} setting */
+const boxOf = (setting) => /** @type {HTMLInputElement} */ (document.querySelector(`[name=${setting}]`));
 /** @param {string} text */
 const firstLine = (text) => text.trim().split("\n", 1)[0];
 
@@ -18,6 +25,8 @@ export function showPupils(names = []) {
   $("class-count").textContent = names.length ? counted(names.length, "pupil") : "";
   $("class-names").textContent = `The names, as they are printed: ${names.join(", ")}`;
   $("class-names").hidden = !names.length;
+  // A half-typed name makes the build fail, and the names must stay on offer while the user goes on typing.
+  if (names.length || !boxOf("pupil").value) $("pupil-names").replaceChildren(...names.map((name) => new Option(name)));
 }
 
 export class Pupils {
@@ -33,11 +42,14 @@ export class Pupils {
     this.#onChange = () => onChange($("named").checked);
     $("named").checked = isNamed;
     $("pupils").oninput = () => this.#change({ text: $("pupils").value });
-    columnsBox().oninput = (event) => {
-      // The choice is kept with the class, so it is no change to the pack's or the layout's settings.
-      event.stopPropagation();
-      this.#change({ columns: columnsBox().value });
-    };
+    for (const [setting, field] of COLUMN_SETTINGS) {
+      boxOf(setting).oninput = (event) => {
+        // The choice is kept with the class, so it is no change to the pack's or the layout's settings.
+        event.stopPropagation();
+        this.#change({ [field]: boxOf(setting).value });
+      };
+    }
+    boxOf("pupil").setAttribute("list", "pupil-names");
     $("named").onchange = () => this.#show(true);
     $("delete-class").onclick = () =>
       confirm("Delete your class from this browser?") && this.#change({ text: "", files: [] });
@@ -69,13 +81,13 @@ export class Pupils {
     return key ? recall(key) : { name: PASTED_CLASS, blob: new Blob([this.#kept.text]) };
   }
 
-  /** @param {{ text?: string, files?: string[], columns?: string }} fields */
+  /** @param {{ text?: string, files?: string[], columns?: string, groups?: string }} fields */
   #change(fields) {
     const kept = Kept.only("class");
     const before = kept.files;
     // In another list, the chosen columns might hold notes about the pupils.
     const isOtherList = "files" in fields || firstLine(fields.text ?? kept.text) !== firstLine(kept.text);
-    kept.save(isOtherList ? { ...fields, columns: "" } : fields);
+    kept.save(isOtherList ? { ...fields, columns: "", groups: "" } : fields);
     kept.release(before);
     $("named").checked = true;
     this.#show(true);
@@ -85,8 +97,10 @@ export class Pupils {
   #show(hasChanged) {
     this.#kept = Kept.only("class");
     if ($("pupils").value !== this.#kept.text) $("pupils").value = this.#kept.text;
-    const columns = this.#kept.columns ?? "";
-    if (columnsBox().value !== columns) columnsBox().value = columns;
+    for (const [setting, field] of COLUMN_SETTINGS) {
+      const columns = this.#kept[field] ?? "";
+      if (boxOf(setting).value !== columns) boxOf(setting).value = columns;
+    }
     const files = this.#kept.files.map((key) => ({ key, name: nameIn(key) }));
     $("pupils").disabled = files.length > 0;
     $("class-note").textContent = files.length

@@ -60,6 +60,8 @@ export class Kept {
   reading;
   /** @type {string | undefined} The columns with a class's names. */
   columns;
+  /** @type {string | undefined} The column with a class's groups. */
+  groups;
 
   // The other fields are a layout's.
   name = "";

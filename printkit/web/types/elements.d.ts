@@ -15,6 +15,7 @@ interface ElementsById {
   "class-file": HTMLInputElement;
   "class-files": HTMLElement;
   "class-names": HTMLElement;
+  "pupil-names": HTMLDataListElement;
   "class-note": HTMLElement;
   "class-state": HTMLElement;
   columns: HTMLElement;
