@@ -6,6 +6,7 @@ from printkit.block.bleeding import MayBleed, with_bleeds_placed
 from printkit.core.geometry import PT, Box, Size
 from printkit.core.page import CardCount, Page
 from printkit.core.problems import Problems
+from printkit.draw.compact import COMPACT_ROOM
 from printkit.draw.pen import Pen, Surface
 from printkit.engine.paginate.pager import Pager
 from printkit.engine.prepare.copies import PreparedSection
@@ -22,6 +23,25 @@ SPREAD_ROOM = Size(192, 255)
 
 def paginate(prepared: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
     """Lays out a section, and returns its pages.
+
+    On small paper, a pupil's sheet that has no room upright is turned sideways if it then fits, as a crossword may.
+    """
+    is_puzzle = any(each.block.stretches and not each.block.has_board for each in prepared.blocks)
+    if prepared.section.orientation or min(paper) > COMPACT_ROOM or not is_puzzle:
+        return _pages_at_text_size(prepared, paper, layout, pen)
+    found = Problems()
+    pages = _pages_at_text_size(prepared, paper, layout, pen._replace(problems=found))
+    if found.has_errors:
+        other_problems = Problems()
+        turned = _pages_at_text_size(prepared, paper.turned(), layout, pen._replace(problems=other_problems))
+        if not other_problems.has_errors:
+            pages, found = turned, other_problems
+    pen.problems.add_all(found)
+    return pages
+
+
+def _pages_at_text_size(prepared: PreparedSection, paper: Size, layout: Layout, pen: Pen) -> list[Page]:
+    """Lays out a section in the size of type that it asks for.
 
     A section's `text-size` also applies to tables and captions. If they then have no room, they keep their usual size,
     with a warning.
