@@ -15,12 +15,13 @@ from printkit.block.playable import GameBlock
 from printkit.core.encodings import DecodedWords
 from printkit.core.frame import text_of
 from printkit.core.geometry import Size
-from printkit.core.hints import Flag, Variants, Wording, find_part
+from printkit.core.hints import Change, Flag, Variants, Wording, find_part
 from printkit.core.page import Origin, Page, check_page_count
 from printkit.core.problems import LayoutError, Place, Problems, mistake
 from printkit.draw.pen import Pen, Progress
 from printkit.engine.fonts import fonts_for, warn_of_lacking_letters
 from printkit.engine.paginate.group_pages import GroupPages
+from printkit.engine.paginate.halves import in_halves, warn_of_whole_sheets
 from printkit.engine.paginate.pages import paginate
 from printkit.engine.paginate.sets import in_sets
 from printkit.engine.plan.choices import Choices
@@ -32,7 +33,7 @@ from printkit.impose.booklet import booklet_page_size, booklet_sides
 from printkit.impose.cards import count_card_sheets, least_pages
 from printkit.impose.order import impose
 from printkit.impose.paper_count import sheets_of_paper
-from printkit.impose.sheet import Imprint, Setup, Sheet
+from printkit.impose.sheet import Imprint, Setup, Sheet, single_pages
 from printkit.output.file_names import name_ending
 from printkit.output.metadata import Properties
 from printkit.output.pdf import write_pdf
@@ -59,8 +60,12 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     is_one_sided = layout.one_sided and isinstance(setup.duplex, Fallback)
     if is_one_sided:
         setup = setup._replace(duplex="fold")
-    elif layout.one_sided and setup.duplex in ("long", "short"):
-        setup = setup._replace(separates_sections=not (setup.booklet or setup.poster))
+    elif not isinstance(setup.duplex, Fallback) and setup.duplex in ("long", "short"):
+        is_two_sided = (layout.one_sided or setup.per_sheet > 1) and not (setup.booklet or setup.poster)
+        setup = setup._replace(is_two_sided=is_two_sided, separates_sections=is_two_sided and layout.one_sided)
+    if setup.per_sheet > 1 and (setup.booklet or setup.poster):
+        message = f"a {'booklet' if setup.booklet else 'poster'} cannot have two pupils' pages on a sheet"
+        raise mistake(message, Place(layout.place().file), Wording(Change({"per-sheet": "1"}, verb="use ")))
     fonts = fonts_for(plan, problems)
     pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress, accent=layout.theme.accent)
     context = BuildContext(source.files, plan.seed, plan.language, problems, pen.typesetter, is_one_sided)
@@ -104,7 +109,8 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         is_one_sided=is_one_sided,
         sheets=paper_used,
         _duplex=setup.duplex,
-        _separates_sections=setup.separates_sections,
+        _is_two_sided=setup.is_two_sided,
+        _per_sheet=setup.per_sheet,
         _is_booklet=setup.booklet,
         _sheets=sheets,
     )
@@ -138,11 +144,13 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
         guess = starts, paper_used
         starts, paper_used = copies.starts_for_each_copy(_first_pages(sheets)), sheets_of_paper(sheets, setup)
         if (starts, paper_used) == guess or not any(section.names_pages for section in plan.sections):
-            _check_printed(sheets, copies, plan, problems)
+            _check_printed(single_pages(sheets), copies, plan, problems)
             if copies.reprinted:
                 reprint = copies._replace(copies=copies.reprinted)
                 pages = reprint.in_order(_pages(reprint, starts, paper_used, plan, pen, pages_of, laid_out), order)
-                sheets = _reprinted_sheets(pages, sheets, imprint, setup)
+                sheets = _reprinted_sheets(pages, single_pages(sheets), imprint, setup)
+            if setup.per_sheet > 1:
+                warn_of_whole_sheets(pages, Place(layout.place().file), problems)
             for copy in copies.copies:
                 copy.release_content()
             return sheets, [copy.pupil for copy in copies.copies if copy.pupil]
@@ -151,9 +159,9 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
 
 
 def _section_pages(prepared: PreparedSection, pen: Pen, paper: Size, layout: Layout, setup: Setup) -> list[Page]:
-    """Lays out a section, in large print if either the whole build or the section's pupil asks for that."""
+    """Lays out a section, in large print if the build or the section's pupil asks for that, or else as usual."""
     if not (setup.large_print or prepared.origin.is_large_print):
-        return paginate(prepared, paper, layout, pen)
+        return (in_halves if setup.per_sheet > 1 else paginate)(prepared, paper, layout, pen)
     from printkit.engine.large_print.section import in_large_print
 
     return in_large_print(prepared, paper, layout, pen, partial(least_pages, paper, setup))
@@ -192,7 +200,7 @@ def _check_printed(sheets: Sequence[Sheet], copies: ClassSet, plan: Plan, proble
 def _first_pages(sheets: Sequence[Sheet]) -> Starts:
     """Returns the number of the page on which each section starts, by copy and by section."""
     starts: dict[int, dict[str, int]] = {}
-    for sheet in sheets:
+    for sheet in single_pages(sheets):
         starts.setdefault(sheet.copy, {}).setdefault(sheet.section, sheet.number)
     return starts
 

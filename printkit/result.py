@@ -41,7 +41,8 @@ class Result:
     # The build takes this many sheets of paper, if it is printed as `how_to_print` says.
     sheets: int
     _duplex: Duplex
-    _separates_sections: bool
+    _is_two_sided: bool
+    _per_sheet: int
     _is_booklet: bool
     _sheets: list[Sheet] = field(repr=False)
 
@@ -67,7 +68,7 @@ class Result:
         fronts, backs = self.pages_with("front"), self.pages_with("back")
         if self._duplex != "manual" or not backs:
             edge = "short" if self._is_booklet else self._duplex
-            return f"print on both sides, flipping on the {edge} edge" if backs or self._separates_sections else ""
+            return f"print on both sides, flipping on the {edge} edge" if backs or self._is_two_sided else ""
         first, second, last = (
             f"pages {span[0]}-{span[-1]}" if span[1:] else f"page {span[0]}"
             for span in (range(1, backs[0]), fronts, backs)
@@ -77,4 +78,4 @@ class Result:
     @cached_property
     def manifest(self) -> dict[str, Any]:
         summary = {"version": 1, "title": self.title, "size": self.size, "seed": self.seed, "sheets": self.sheets}
-        return summary | {"pages": describe_pages(self._sheets)}
+        return summary | {"pages": describe_pages(self._sheets, names_owners=self._per_sheet > 1)}

@@ -149,6 +149,16 @@ class Settings:
     only: Repeated = Repeated(
         "Just this section.", metavar="SECTION", control=Control("Pages", "more", choices={"": "All"}), in_playtest=True
     )
+    per_sheet: WholeNumber = WholeNumber(
+        "2 puts two pupils' pages on one side, with a line to cut on.",
+        default=1,
+        low=1,
+        high=2,
+        noun="number of pages on a sheet",
+        control=Control(
+            "Pupils per sheet", "printing", help="Two halves the paper. Cards and boards keep whole sheets."
+        ),
+    )
     poster: Parsed[str | None, Count | None] = Parsed(
         "Enlarge each page over columns x rows of sheets.",
         parse=read_poster,

@@ -46,6 +46,8 @@ class Page(NamedTuple):
     # The page will be cut up, so no other page may be printed on its back.
     is_cut_up: bool = False
     has_board: bool = False
+    # With `--per-sheet 2`, this says whether a pupil's page is set for half of the paper.
+    fit: Literal["", "half", "too large for half"] = ""
 
 
 class CardCount(NamedTuple):

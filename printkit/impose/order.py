@@ -11,6 +11,7 @@ from printkit.core.problems import Place, mistake
 from printkit.impose.cards import card_sheets
 from printkit.impose.contrast import made_legible
 from printkit.impose.footer import Footer
+from printkit.impose.halves import joined_halves, paired_halves
 from printkit.impose.poster import enlarged
 from printkit.impose.sheet import Draft, Imprint, Setup, Sheet
 
@@ -22,6 +23,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         for page in pages
         for draft in _drafts(page, setup)
     ]
+    drafts = paired_halves(drafts)
     has_backs = any(draft.side for draft in drafts)
     if setup.booklet and setup.poster:
         raise mistake("a booklet cannot be made into a poster", Place(imprint.place.file), "choose one of the two")
@@ -36,7 +38,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         hint = Wording("fold the cards (", Change({"duplex": "fold"}, verb=""), "), or leave them out")
         raise mistake(message, Place(imprint.place.file), hint)
     # The printer itself prints on both sides of every sheet.
-    is_two_sided = (has_backs and setup.duplex != "manual") or setup.separates_sections
+    is_two_sided = (has_backs and setup.duplex != "manual") or setup.is_two_sided
     if has_backs and setup.duplex == "manual":
         drafts = _backs_last(drafts, setup.reverse_backs)
     elif is_two_sided:
@@ -50,7 +52,8 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
     # With manual duplex, even a reprint must count its pages as the print dialog does.
     kept_numbers = {} if has_backs and setup.duplex == "manual" else imprint.page_numbers
     numbers_left = {key: iter(each) for key, each in kept_numbers.items()}
-    for draft in drafts:
+
+    def finished(draft: Draft) -> Sheet:
         origin = draft.origin
         numbers[copy := origin.copy] += 1
         number = len(sheets) + 1 if is_numbered_continuously else numbers[copy]
@@ -66,7 +69,14 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         bookmarked.add(origin)
         is_on_back = draft.side == "back" or (is_two_sided and len(sheets) % 2 == 1)
         sheet = Sheet(frame, origin.section, copy, number, draft.side, bookmark, origin.pupil, origin.group, is_on_back)
-        sheets.append(sheet._replace(has_heavy_lines=setup.large_print or origin.is_large_print))
+        return sheet._replace(has_heavy_lines=setup.large_print or origin.is_large_print)
+
+    for draft in drafts:
+        halves = [finished(half) for half in draft.halves]
+        if imprint.copies == 1 and not draft.origin.pupil:
+            # A single copy with no name is meant for the copier, so it fills both halves.
+            halves += [half._replace(bookmark="") for half in halves]
+        sheets.append(joined_halves(halves, draft.size, setup) if halves else finished(draft))
     if not setup.poster:
         return sheets
     return [
@@ -80,7 +90,8 @@ def _drafts(page: Page, setup: Setup) -> Iterator[Draft]:
     if page.cards:
         yield from card_sheets(page, setup)
     else:
-        yield Draft(page.origin, page.size, page.items, page.footer, page.is_true_size, is_cut_up=page.is_cut_up)
+        draft = Draft(page.origin, page.size, page.items, page.footer, page.is_true_size, is_cut_up=page.is_cut_up)
+        yield draft._replace(is_half=page.fit == "half")
 
 
 def _with_blank_sides(drafts: Sequence[Draft], separates_sections: bool) -> Iterator[Draft]:
@@ -89,12 +100,9 @@ def _with_blank_sides(drafts: Sequence[Draft], separates_sections: bool) -> Iter
     for draft in drafts:
         is_cut = any(each.is_true_size or each.is_cut_up for each in (draft, previous))
         is_next_section = separates_sections and draft.origin.section != previous.origin.section
-        if (
-            count % 2
-            and draft.side != "back"
-            and (is_cut or is_next_section or draft.origin.copy != previous.origin.copy)
-        ):
-            yield Draft(previous.origin, previous.size, (), previous.footer, note="blank")
+        if count % 2 and draft.side != "back" and (is_cut or is_next_section or draft.copies != previous.copies):
+            blank_halves = tuple(half._replace(items=()) for half in previous.halves)
+            yield Draft(previous.origin, previous.size, (), previous.footer, note="blank", halves=blank_halves)
             count += 1
         yield draft
         count, previous = count + 1, draft

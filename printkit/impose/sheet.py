@@ -1,6 +1,6 @@
 """Defines a sheet of paper, and the settings that say how sheets are printed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from printkit.core.frame import Frame, Placed
@@ -28,8 +28,12 @@ class Setup(NamedTuple):
     large_print: bool = False
     # If this is true and the layout has boards, the poster enlarges only those.
     poster_boards: bool = False
-    # If this is true, the whole PDF is made for two sides, even if no card has a back, and each section starts a sheet.
+    # If this is true, the whole PDF is made for two sides, even if no card has a back.
+    is_two_sided: bool = False
+    # If this is true, each section of a two-sided PDF starts a new sheet.
     separates_sections: bool = False
+    # This many pupils' pages share one side of a sheet.
+    per_sheet: int = 1
 
 
 class Imprint(NamedTuple):
@@ -64,6 +68,15 @@ class Draft(NamedTuple):
     is_cut_up: bool = False
     # An enlarged draft becomes a poster of several sheets.
     is_enlarged: bool = False
+    # The draft is set for half of the paper.
+    is_half: bool = False
+    # A side that will be cut in two has one or two half pages here, in place of items.
+    halves: tuple["Draft", ...] = ()
+
+    @property
+    def copies(self) -> tuple[int, ...] | int:
+        """This is the copy that the side belongs to, or the copies that its halves belong to."""
+        return tuple(half.origin.copy for half in self.halves) or self.origin.copy
 
 
 class Sheet(NamedTuple):
@@ -81,3 +94,10 @@ class Sheet(NamedTuple):
     # The page is printed on the back of another, and so takes no paper of its own.
     is_on_back: bool = False
     has_heavy_lines: bool = False
+    # A side that will be cut in two lists its pupils' pages here, each in its place on the side.
+    halves: tuple["Sheet", ...] = ()
+
+
+def single_pages(sheets: Iterable[Sheet]) -> list[Sheet]:
+    """Returns the sheets, with each side that will be cut in two replaced by its pupils' pages."""
+    return [page for sheet in sheets for page in sheet.halves or (sheet,)]

@@ -5,10 +5,11 @@ from typing import Any
 
 from printkit.core.extents import box_around
 from printkit.core.frame import Frame, Placed, text_of
-from printkit.impose.sheet import Sheet
+from printkit.impose.sheet import Sheet, single_pages
 
 
-def describe_pages(sheets: Sequence[Sheet]) -> list[dict[str, Any]]:
+def describe_pages(sheets: Sequence[Sheet], names_owners: bool) -> list[dict[str, Any]]:
+    """Describes each page. With `names_owners`, each item says whose it is, since two pupils may share a page."""
     return [
         {
             "section": sheet.section,
@@ -17,10 +18,19 @@ def describe_pages(sheets: Sequence[Sheet]) -> list[dict[str, Any]]:
             "group": sheet.group,
             "width": _mm(sheet.frame.width),
             "height": _mm(sheet.frame.height),
-            "items": [item for item in _items(sheet.frame, 0, 1, within_item=False) if _is_on(sheet, item["box"])],
+            "items": [
+                (_owner(page) if names_owners else {}) | item
+                for page in single_pages([sheet])
+                for item in _items(page.frame, 0, 1, within_item=False)
+                if _is_on(sheet, item["box"])
+            ],
         }
         for sheet in sheets
     ]
+
+
+def _owner(page: Sheet) -> dict[str, Any]:
+    return {"copy": page.copy, "pupil": page.pupil or None, "group": page.group}
 
 
 def _is_on(sheet: Sheet, box: list[float]) -> bool:

@@ -136,16 +136,18 @@ export class Settings {
     const isBooklet = isTicked(this.control("booklet"));
     const hasBacks = Boolean(built?.how_to_print) && !isBooklet;
     const isClassSet = hasNames || Number(value("copies")) > 1 || Number(value("versions")) > 1;
+    const isHalved = Number(value("per-sheet")) > 1;
     const isWorkbook = /\.(xlsx|ods)$/i.test(listFile);
     const isDocument = /\.docx$/i.test(listFile);
     const applies = {
       seed: built?.random,
       only: built && built.sections.length > 1,
-      duplex: built?.how_to_print || built?.one_sided,
+      duplex: built?.how_to_print || built?.one_sided || isHalved,
       "back-offset": built?.how_to_print,
       "reverse-backs": value("duplex") === "manual",
-      poster: !hasBacks && !isBooklet,
-      booklet: !hasBacks && !value("poster"),
+      poster: !hasBacks && !isBooklet && !isHalved,
+      booklet: !hasBacks && !value("poster") && !isHalved,
+      "per-sheet": !isBooklet && !value("poster"),
       copies: !hasNames,
       versions: built?.random && isClassSet,
       order: isClassSet && !isBooklet,
