@@ -8,6 +8,7 @@ from printkit.activities.kit.questions.sheet import GAP, ShownAs
 from printkit.core.frame import Frame, Placed, Shape, centered, side_by_side, stacked
 from printkit.core.geometry import PT, TOLERANCE, Size, circle, line, rectangle
 from printkit.core.paint import FULL, INK, LINE, PAPER, THIN_LINE, Paint, tint
+from printkit.draw.compact import COMPACT_CELL
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped
 from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
@@ -32,6 +33,8 @@ class Lettering(NamedTuple):
     color: Paint
     # Whether a word that is wider than its room is cut. If not, such a word raises Overflow.
     cuts_words: bool = False
+    # Whether the lines to write on are as close together as half a sheet of paper allows.
+    is_tight: bool = False
 
     @property
     def style(self) -> Style:
@@ -49,7 +52,7 @@ class Lettering(NamedTuple):
     @property
     def writing_height(self) -> float:
         """This is the distance between two lines that a child writes on."""
-        return max(9, 2 * self.em)
+        return max(COMPACT_CELL, 1.75 * self.em) if self.is_tight else max(9, 2 * self.em)
 
     def writing_width(self, text: str) -> float:
         """Returns the length of line on which a child can write the text."""
@@ -123,6 +126,7 @@ class Lettering(NamedTuple):
     def _letter(self, letter: str, shown_as: ShownAs) -> Frame:
         if shown_as == "gaps" and letter == GAP:
             width, height = max(SMALLEST_GAP.width, 1.2 * self.em), max(SMALLEST_GAP.height, 1.5 * self.em)
+            height = min(height, self.writing_height)
             return Frame(
                 width, height, (Shape(rectangle(LINE, 0, width - 2 * LINE, height, 1), PAPER, INK, THIN_LINE),)
             )

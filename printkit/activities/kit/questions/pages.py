@@ -16,8 +16,10 @@ from printkit.core.frame import EMPTY, Frame, Placed, Record, stacked
 from printkit.core.geometry import length_of_each
 from printkit.core.paint import Paint, tint
 from printkit.draw.boxes import box
+from printkit.draw.compact import is_compact
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import wrapped
+from printkit.pictures.finding import Cell
 from printkit.text.style import Style
 
 # In points, from the largest to the smallest.
@@ -45,6 +47,15 @@ class QuestionGrid:
             bottoms = accumulate(row + self.column.gap for row in self._row_heights(page))
             return all(bottom - self.column.gap <= height for bottom in bottoms) and self.least_height(page) <= height
         return False
+
+    @property
+    def is_ragged(self) -> bool:
+        """Says whether some of the questions, which could all be one line tall, take two."""
+        if self.sheet.shown_as == "words" and any(question.shown.text for question in self.sheet.questions):
+            return False
+        without_clue = (index for index, question in enumerate(self.sheet.questions) if not question.clue.text)
+        heights = [self.column.question(index).height for index in without_clue]
+        return max(heights, default=0) - min(heights, default=0) > self.lettering.em
 
     def least_height(self, page: range) -> float:
         return self._bank(page).height + sum(row + self.column.gap for row in self._row_heights(page)) - self.column.gap
@@ -82,7 +93,8 @@ class QuestionGrid:
         words = stacked(rows, self.width, 0.25 * lettering.em, "center")
         fill = tint(lettering.color, 0.35)
         panel = box(self.width, words.height + 2 * BANK_PADDING, Placed(words, 0, BANK_PADDING), fill=fill)
-        return Frame(self.width, panel.height + BELOW_BANK, (Placed(panel),))
+        reminder = [lettering.cell(Cell(self.sheet.reminder), self.width, bold=True)] if self.sheet.reminder else []
+        return stacked([*reminder, panel, EMPTY], self.width, BELOW_BANK, "center")
 
 
 class QuestionPages(NamedTuple):
@@ -129,18 +141,26 @@ class QuestionPages(NamedTuple):
             first, later = (
                 min(height - heading.height, TALLEST_BODY * width) for height in (area.height, area.next_height or 0)
             )
+            ragged = []
             for arrangement in arrangements:
                 if all(arrangement.fits(page, later if page.start else first) for page in pages):
-                    return arrangement, pages
+                    if not arrangement.is_ragged:
+                        return arrangement, pages
+                    ragged.append(arrangement)
+            if ragged:
+                return ragged[0], pages
         return self._shortest(width, pen), pages
 
     def _arrangements(self, width: float, pen: Pen) -> Iterator[QuestionGrid]:
         """Yields the arrangements in order of preference. Only those in the smallest type may cut a long word."""
         sizes = list(dict.fromkeys(max(size, pen.theme.least_type) for size in TYPE_SIZES))
-        for size in sizes:
-            yield QuestionGrid(self.sheet, Lettering(pen, size, self.color, size == sizes[-1]), 1, width)
+        letterings = [Lettering(pen, size, self.color) for size in sizes]
+        if is_compact(width, pen):
+            letterings.append(letterings[-1]._replace(is_tight=True))
+        for lettering in letterings:
+            yield QuestionGrid(self.sheet, lettering._replace(cuts_words=lettering.size == sizes[-1]), 1, width)
             if length_of_each(2, width, BETWEEN_COLUMNS) >= NARROWEST_COLUMN:
-                yield QuestionGrid(self.sheet, Lettering(pen, size, self.color), 2, width)
+                yield QuestionGrid(self.sheet, lettering, 2, width)
 
     def _shortest(self, width: float, pen: Pen) -> QuestionGrid:
         """Returns the arrangement in the smallest type that takes the least height."""

@@ -70,6 +70,8 @@ class QuestionSheet(NamedTuple):
     shown_as: ShownAs = "words"
     # The list that the cells come from. A cell that cannot be printed is then reported at its row.
     listed: EntryList | None = None
+    # A line of help that is printed above the word bank, such as the alphabet.
+    reminder: str = ""
 
     @property
     def mark(self) -> str:
@@ -84,6 +86,10 @@ class QuestionSheet(NamedTuple):
     def facts(self, indexes: Sequence[int]) -> dict[str, object]:
         """Returns what the manifest says of a page or a key that has these questions."""
         questions = [{"number": index + 1, **self.questions[index].facts} for index in indexes]
+        if self.bank and not any(question["shown"] for question in questions):
+            # With bare lines, as for words to sort, the word bank is what the sheet shows.
+            for question, word in zip(questions, self.bank_for(indexes), strict=False):
+                question["shown"] = unmarked(word.text)
         if self.has_example and 0 in indexes:
             questions[0]["example"] = True
         return {"type": self.type, "questions": questions}
