@@ -7,8 +7,8 @@ import inspect
 from pathlib import Path
 from typing import Any, Literal, get_args, get_origin
 
-from printkit.activities.kit.grid_words import GridWordList
 from printkit.activities.kit.pupil_sheet import SheetHeading
+from printkit.activities.kit.word_list import NeedsLetters
 from printkit.block.base import ForClass
 from printkit.block.data.source import DataSource
 from printkit.block.kinds import KINDS, class_of, extended_layout
@@ -54,9 +54,10 @@ def _described_pack(name: str) -> dict[str, Any]:
     columns = next((pair for pair in COLUMN_OPTIONS if described["options"].keys() >= set(pair)), ())
     # These packs make something for each pupil, so the page uses the class's names unless the teacher opts out.
     is_for_pupils = plan.prints(SheetHeading) or (plan.prints(ForClass) and plan.prints(DataSource))
-    # Arithmetic facts cannot fill a word grid. A pack that also prints a `ForClass` block, as `week` does with its
-    # answers, still takes facts, since it leaves out its grid puzzles and prints the rest.
-    takes_facts = described["takes_data"] and (plan.prints(ForClass) or not plan.prints(GridWordList))
+    # Arithmetic facts cannot be spelled out. `week` still takes facts, since it has other activities to print.
+    takes_facts = described["takes_data"] and any(
+        section.contains(DataSource) and not section.contains(NeedsLetters) for section in plan.printed
+    )
     return described | {"columns": list(columns), "is_for_pupils": is_for_pupils, "takes_facts": takes_facts}
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from printkit.activities.kit.word_list import WordList, warn_of_left_out, with_clues_only
+from printkit.activities.kit.word_list import NeedsLetters, WordList, warn_of_left_out, with_clues_only
 from printkit.block.build import Build
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.problems import quoted
@@ -59,7 +59,7 @@ class _Rejection(NamedTuple):
 
 
 @dataclass(frozen=True)
-class GridWordList(WordList):
+class GridWordList(WordList, NeedsLetters):
     letters: Literal["capitals", "small"] = field("capitals", "The letters in the grid.", also=("case",))
     articles: Literal["keep", "drop"] = field("keep", "Whether a leading article, such as *the*, goes into the grid.")
 

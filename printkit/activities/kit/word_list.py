@@ -21,6 +21,10 @@ MOST_ENTRIES = 5_000
 ROLES = Roles(keys=("word", "clue"), uses=("has the words", "has the clues"), fewest=4)
 
 
+class NeedsLetters:
+    """Marks a list whose entries are spelled out, and so cannot be sums."""
+
+
 @dataclass(frozen=True)
 class WordList(DataSource):
     word: str = field(
@@ -35,12 +39,12 @@ class WordList(DataSource):
             message = f"{len(listed.entries):,} entries are past the limit of {most:,} for '{self.kind}'"
             raise mistake(message, listed.place, "split the list")
         if self.blanks:
-            return listed._replace(entries=[entry._replace(clue=_blanked_clue(entry)) for entry in listed.entries])
+            return listed._replace(entries=[entry._replace(clue=blanked_clue(entry)) for entry in listed.entries])
         return listed
 
     def warn_of_giveaways(self, listed: EntryList, build: Build) -> None:
         """Warns of clues that contain their own word, which spoils finding a word by its clue."""
-        if giveaways := [entry for entry in listed.entries if _blanked_clue(entry) != entry.clue]:
+        if giveaways := [entry for entry in listed.entries if blanked_clue(entry) != entry.clue]:
             message = f"a clue gives its word away, such as {quoted(giveaways[0].clue.text)}"
             hint = "to print a line in place of the word, " + how_to_set(self, "blanks", "true")
             build.problems.warn(
@@ -54,7 +58,7 @@ class WordList(DataSource):
             raise Unsuitable("left-out-few", message + listed.how_it_was_read, listed.place, hint)
 
 
-def _blanked_clue(entry: Entry) -> Cell:
+def blanked_clue(entry: Entry) -> Cell:
     """Returns the entry's clue with a blank line wherever the clue contains the entry's own word."""
     word, clue = entry.answer.text, entry.clue
     if clue.picture or not any(map(str.isalpha, word)) or normalized(word) == normalized(clue.text):
