@@ -52,6 +52,7 @@ def list_activities():
     race("`quiz`", build("quiz"), times=4)
     choices = build("quiz", "--set=kind=choice", "--set=level=hard", "--with=answers")
     race("A hard `quiz` with choices, and its key", choices, times=4)
+    race("`spelling`", build("spelling"), times=4)
     race("`crossword` of 25 long words", build("crossword", "--data", jobs.school_list("geometry")))
     race("`word-race` of 20 minutes", build("word-race", "--set=minutes=20"))
     hundred, thousand = (build("bingo", f"--set=cards={cards}") for cards in (100, 1000))

@@ -124,6 +124,28 @@
 - quiz:
     data: [[horse, It neighs], [snake, It hisses], [sheep, It gives wool], [cat, It purrs]]
 
+- spelling-practice:
+    level: medium
+    data: [because, friend, people, school]
+
+- scramble:
+    level: medium
+    data: [because, friend, people, school]
+
+- missing-letters:
+    level: medium
+    data: [because, friend, people, school]
+
+- alphabetical-order:
+    level: medium
+    data: [because, friend, people, school]
+
+- spelling-test:
+    level: medium
+    data: [because, friend, people, school]
+
+- read-out-list: {}
+
 - memory:
     data: [[cat, 🐈], [dog, 🐕], [pig, 🐖], [cow, 🐄]]
 

@@ -43,6 +43,10 @@ ACTIVITIES = {
     "chains": ("dominoes", "loop-cards"),
     "maze": ("maze",),
     "quiz": ("quiz",),
+    "spelling": (
+        *("spelling-practice", "scramble", "missing-letters", "alphabetical-order"),
+        *("spelling-test", "read-out-list"),
+    ),
 }
 # The package that defines each kind.
 KINDS = dict.fromkeys(GENERAL_KINDS, "printkit.blocks") | {

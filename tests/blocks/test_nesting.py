@@ -11,6 +11,7 @@ from reading import cut, items, overlap, picture, text_in
 CODES = {"owl": "6x6-30636-QEASG-PEF0H-ZC3TD-4ET", "hen": "6x6-874WE-K51C3-07JZT-CHBEC-0Y8"}
 # For the blocks that show another block.
 TRACK, BOARD = "track: 12", "tiles: {grid: 6x6, name: Meadow}"
+TEST = "spelling-test: {data: [one, two]}"
 
 
 class Sample(NamedTuple):
@@ -61,6 +62,14 @@ SAMPLES = {
     ),
     "quiz": Sample("quiz: {word: 2, data: [[WORD, x], [two, y], [six, z]]}", "WORD two six", ("questions",), True),
     "matching": Sample("matching: {data: [[WORD, x], [two, y], [six, z]]}", "WORD two x y", ("matching",), True),
+    "spelling-practice": Sample(
+        "spelling-practice: {data: [WORD, two]}", "WORD two Look", ("spelling-practice",), True
+    ),
+    "scramble": Sample("scramble: {data: [WORD, two]}", "WORD two Sort", ("questions",), True),
+    "missing-letters": Sample("missing-letters: {data: [WORD, six]}", "WORD six gaps", ("questions",), True),
+    "alphabetical-order": Sample("alphabetical-order: {data: [WORD, two]}", "WORD two order", ("questions",), True),
+    "spelling-test": Sample("spelling-test: {title: WORD, data: [one, two]}", "WORD Listen", ("questions",), True),
+    "read-out-list": Sample("read-out-list: {}", "1 one 2 two", ("read-out-list",), True, TEST),
     "word-race": Sample(
         "word-race: {data: [WORD, two], minutes: 2}", "WORD two Finish", ("word-race", *["square"] * 15), True
     ),

@@ -30,6 +30,7 @@ LEAVES = (
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
     *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
     *("word-search", "crossword", "matching", "quiz", "word-race", "contents"),
+    *("spelling-practice", "scramble", "missing-letters", "alphabetical-order", "spelling-test", "read-out-list"),
 )
 DEEPEST = 3
 
@@ -49,6 +50,8 @@ class Invention:
             layout["sections"].append({"blocks": [{"track": 12}]})
         if "calling-cards" in self.kinds:
             layout["sections"].append({"blocks": [{"bingo": {"data": list("abcdefghi"), "cards": 1}}]})
+        if "read-out-list" in self.kinds:
+            layout["sections"].append({"blocks": [{"spelling-test": self._a_word_list(0)}]})
         if "answers" in self.kinds:
             layout["sections"].append({"blocks": [{"tiles": {"grid": "6x6"}}]})
         self.text = json.dumps(layout, ensure_ascii=False, indent=1)
@@ -197,6 +200,18 @@ class Invention:
         return self._a_word_list(depth, has_clues=False) | {"minutes": self._between(2, 4)}
 
     _a_matching = _a_memory = _a_dominoes = _a_loop_cards = _a_word_list
+
+    def _a_scramble(self, depth):
+        """The hard level would not print the words."""
+        return self._a_word_list(depth, has_clues=False) | self._maybe(title=self._word, level="easy")
+
+    _a_missing_letters = _a_alphabetical_order = _a_spelling_practice = _a_scramble
+
+    def _a_spelling_test(self, depth):
+        return {"data": ["one", "two", "three"], **self._maybe(title=self._word, level="easy")}
+
+    def _a_read_out_list(self, depth):
+        return {}
 
     def _a_contents(self, depth):
         return self._some(

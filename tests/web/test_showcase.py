@@ -14,7 +14,13 @@ from printkit.web.showcase import catalog, editor_help
 
 HELP = editor_help()
 # These print something about another block.
-COMPANIONS = {"answers": "word-search", "playtest": "track", "move": "track", "calling-cards": "bingo"}
+COMPANIONS = {
+    "answers": "word-search",
+    "playtest": "track",
+    "move": "track",
+    "calling-cards": "bingo",
+    "read-out-list": "spelling-test",
+}
 SNIPPETS = {block["kind"]: block["snippet"] for block in HELP["blocks"]}
 
 
@@ -58,3 +64,9 @@ def test_the_catalog_has_every_pack_once_and_the_chosen_ones_first():
 
 def test_the_editor_knows_the_keys_that_an_included_file_brings():
     assert set(HELP["shared_keys"]) == {"parts", "theme", "tile-sets", "lists"}
+
+
+def test_a_pack_that_only_spells_its_words_takes_no_facts():
+    described = {pack["name"]: pack for pack in catalog()["packs"]}
+    assert [described[name]["takes_facts"] for name in ("spelling", "crossword", "week")] == [False, False, True]
+    assert described["spelling"]["is_for_pupils"] and described["spelling"]["columns"] == ["word", "clue"]

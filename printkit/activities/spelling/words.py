@@ -1,0 +1,17 @@
+WORDS = {
+    "practice-easy": "Say each word and trace it. Then cover it, write it and check it.",
+    "practice-medium": "Say each word and copy it. Then cover it, write it and check it.",
+    "practice-hard": "Say each word. Then cover it, write it twice and check it.",
+    "practice-look": "Look",
+    "practice-trace": "Trace",
+    "practice-copy": "Copy",
+    "practice-write": "Cover, write",
+    "practice-again": "Write again",
+    "scramble-from-bank": "Sort the letters to make a word from the box.",
+    "scramble-from-memory": "Sort the letters to make one of your spelling words.",
+    "missing-from-bank": "Fill the gaps to make a word from the box. Write the word.",
+    "missing-from-memory": "Fill the gaps in your spelling words. Write each word.",
+    "order-rule": "Write the words from the box in alphabetical order.",
+    "order-articles": "Skip articles such as “{article}” when you sort.",
+    "spelling-test-rule": "Listen to each word, and write it next to its number.",
+}
