@@ -18,7 +18,7 @@ from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, stacked
-from printkit.core.geometry import TOLERANCE, Size
+from printkit.core.geometry import TOLERANCE, Count, Size
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.draw.compact import smallest_cell
@@ -38,6 +38,8 @@ MOST_WORDS, MOST_LETTERS = 25, 190
 CELLS_PER_LETTER = 2.1
 # However long the clues are, a page is taken to hold this many grid rows and this many words.
 FEWEST_ROWS, FEWEST_WORDS = 8, 5
+# A word bank makes a grid flatter, and so wider. This many columns still fit across A5.
+COLUMNS_ABOVE_WORD_BANK = 17
 # The height, in mm, of the headings Across and Down.
 HEADINGS_HEIGHT = 14.0
 # The gap between two grids, in cells.
@@ -131,19 +133,20 @@ def _least_key_width(puzzle: CrosswordSheet, pen: Pen) -> float:
     return max(widest, width_for_notes(puzzle.shortened))
 
 
-def _rows_above_clues(words: GridWords, level: Level, group: Sequence[Word]) -> int:
-    """Estimates how many grid rows fit on a page above the clues of these words, and above any word bank."""
+def _room_for_grid(words: GridWords, level: Level, group: Sequence[Word]) -> Count:
+    """Estimates how many columns and rows fit on a page above the clues of these words, and above any word bank."""
     clues = [clue for word in group if (clue := words.entries[word].clue).text]
-    room = USUAL_HEIGHT - GAP - HEADINGS_HEIGHT - likely_clues_height(clues)
+    columns, height = LONGEST_SIDE, USUAL_HEIGHT - GAP - HEADINGS_HEIGHT - likely_clues_height(clues)
     if clues and level == "easy":
-        room -= likely_boxed_words_height([words.entries[word].answer for word in group])
-    return max(FEWEST_ROWS, min(LONGEST_SIDE, int(room / SMALLEST_CELL)))
+        columns = COLUMNS_ABOVE_WORD_BANK
+        height -= likely_boxed_words_height([words.entries[word].answer for word in group])
+    return Count(columns, max(FEWEST_ROWS, min(LONGEST_SIDE, int(height / SMALLEST_CELL))))
 
 
 def _fit_a_page(words: GridWords, level: Level, group: Sequence[Word]) -> bool:
-    letters, rows = sum(map(len, group)), _rows_above_clues(words, level, group)
+    letters, (columns, rows) = sum(map(len, group)), _room_for_grid(words, level, group)
     # Half of the words must run down, with some room to shift.
-    has_room = rows > max(FEWEST_ROWS, letters / len(group) + 2) and letters * CELLS_PER_LETTER <= rows * LONGEST_SIDE
+    has_room = rows > max(FEWEST_ROWS, letters / len(group) + 2) and letters * CELLS_PER_LETTER <= rows * columns
     return letters <= MOST_LETTERS and (has_room or len(group) <= FEWEST_WORDS)
 
 
@@ -151,7 +154,7 @@ def _puzzles(groups: Sequence[Sequence[Word]], words: GridWords, level: Level, s
     has_clues = any(entry.clue.text for entry in words.entries.values())
     puzzles = []
     for group in groups:
-        grids = interlock(group, stream, _rows_above_clues(words, level, group))
+        grids = interlock(group, stream, _room_for_grid(words, level, group))
         given = with_hints(grids, frozenset() if has_clues else letters_to_give(grids, stream), level, has_clues)
         prove(faults(grids, group, None if has_clues else given))
         puzzles.append(CrosswordSheet(grids, words, has_clues, given, worked_word(grids, level, has_clues)))

@@ -14,7 +14,7 @@ from printkit.activities.crossword.rules.hints import with_hints
 from printkit.core.rng import Stream
 
 LEVELS = ("easy", "medium", "hard")
-LISTS = school_lists()
+LISTS = school_lists() | {"rhymes": ["cat", "cot", "bat", "bot", "can", "con", "ban", "bon", "hat", "hot"]}
 WORDS = LISTS["space"][:10]
 WITH_CLUES = [(word, f"Clue {number}") for number, word in enumerate(WORDS)]
 
@@ -68,3 +68,9 @@ def test_the_word_bank_stays_on_the_page_of_its_grid():
     rows = [(word, f"Number {number} and then some more words") for number, word in enumerate(LISTS["geometry"])]
     result = from_rows("crossword", rows, {"level": "easy"}, size="letter", copies=3, seed=1)
     assert len(items(result, "crossword")) == result.pages and "second page" not in warned(result)
+
+
+def test_the_word_bank_makes_no_grid_too_wide_for_a5():
+    rows = [(word, f"Clue {number}") for number, word in enumerate(LISTS["space"])]
+    result = from_rows("crossword", rows, {"level": "easy"}, size="a5", copies=3, seed=1)
+    assert sum(len(grid["entries"]) for grid in items(result, "crossword")) == 3 * len(rows)

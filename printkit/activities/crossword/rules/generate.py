@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Word, WordGrid
 from printkit.activities.crossword.rules.weave import ACROSS, DOWN, Weave, window
+from printkit.core.geometry import Count
 from printkit.core.rng import Stream
 
 # The first window has CELLS_PER_LETTER cells a letter. It grows if a word is still out after ROUNDS_PER_WINDOW rounds.
@@ -23,23 +24,24 @@ TAKEN_OUT_PER_ROUND = (2, 5)
 CROSSING_WORTH, NOISE = 8, 5
 # These apply when one grid cannot hold all words, and the words are divided among several small grids.
 DIVISIONS_TRIED, TRIES_PER_GRID, SMALL_SIDE = 20, 5, 10
+LARGEST_GRID = Count(LONGEST_SIDE, LONGEST_SIDE)
 
 
-def interlock(words: Sequence[Word], stream: Stream, wanted_rows: int = LONGEST_SIDE) -> list[WordGrid]:
+def interlock(words: Sequence[Word], stream: Stream, wanted: Count = LARGEST_GRID) -> list[WordGrid]:
     """Returns one grid with all the words if it finds one, and otherwise several small grids.
 
-    A grid has more than `wanted_rows` only as a last resort.
+    A grid has more columns or rows than `wanted` only as a last resort.
     """
-    if grid := _one_grid(words, stream, wanted_rows):
+    if grid := _one_grid(words, stream, wanted):
         return [grid]
     divisions = (_divided(words, stream) for _ in range(DIVISIONS_TRIED))
     return min(divisions, key=lambda grids: (sum(len(grid.slots) == 1 for grid in grids), len(grids)))
 
 
-def _one_grid(words: Sequence[Word], stream: Stream, wanted_rows: int) -> WordGrid | None:
+def _one_grid(words: Sequence[Word], stream: Stream, wanted: Count) -> WordGrid | None:
     """Returns a grid with all the words, in a window that grows until they fit, or None if they never do."""
     area, longest = CELLS_PER_LETTER * sum(map(len, words)), max(map(len, words))
-    columns = min(LONGEST_SIDE, max(longest, math.ceil(max(math.sqrt(area), area / wanted_rows))))
+    columns = min(LONGEST_SIDE, max(longest, math.ceil(max(math.sqrt(area), area / wanted.rows))))
     rows = min(LONGEST_SIDE, math.ceil(area / columns))
     weave = _filled(Weave(window(rows, columns)), words, stream)
     while len(weave.laid) < len(words):
@@ -50,7 +52,7 @@ def _one_grid(words: Sequence[Word], stream: Stream, wanted_rows: int) -> WordGr
         else:
             if is_largest:
                 return None
-            grows_down = rows < min(columns, wanted_rows) or columns == LONGEST_SIDE
+            grows_down = rows < min(columns, wanted.rows) or columns >= wanted.columns
             rows, columns = (rows + 1, columns) if grows_down else (rows, columns + 1)
             weave = weave.without([], window(rows, columns))
     for _ in range(POLISHING_ROUNDS):

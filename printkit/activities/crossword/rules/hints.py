@@ -7,6 +7,9 @@ from printkit.activities.kit.levels import Level
 
 # A shorter word would have too little left to write if its last letter were given too.
 SHORTEST_WITH_LAST_LETTER = 5
+# An easy fill-in gives more than this many letters for each word. Short words that are much alike, such as cat and cot,
+# need many letters even in a hard fill-in, and an easy one must still give more.
+EASY_LETTERS_PER_WORD = 1.5
 
 
 def worked_word(grids: Sequence[WordGrid], level: Level, has_clues: bool) -> Word | None:
@@ -30,8 +33,17 @@ def with_hints(grids: Sequence[WordGrid], needed: frozenset[Given], level: Level
     if example := worked_word(grids, level, has_clues):
         hints += [word_cells[-1] for word_cells in cells.values() if len(word_cells) >= SHORTEST_WITH_LAST_LETTER]
     given = set(needed)
-    for hint in hints:
-        # A hint never takes the last empty cell of a word.
+
+    def give(hint: Given) -> None:
+        """Gives a letter, unless its cell is the last empty one of a word."""
         if all(set(word_cells) - given != {hint} for word_cells in cells.values()):
             given.add(hint)
-    return frozenset(given.union(cells[example] if example else ()))
+
+    for hint in hints:
+        give(hint)
+    if example:
+        given.update(cells[example])
+        for hint in (cell for word_cells in cells.values() for cell in word_cells):
+            if len(given) <= EASY_LETTERS_PER_WORD * len(cells):
+                give(hint)
+    return frozenset(given)
