@@ -6,7 +6,7 @@ from printkit.core.frame import Frame
 from printkit.core.geometry import Size
 from printkit.core.paint import Paint
 from printkit.draw.pen import Pen
-from printkit.draw.word_lists import cell_frame, fitted_half_of_pair, is_pictured
+from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
 from printkit.text.style import Style
 
 TEXT_STYLE = Style(9, leading=1.15)
@@ -24,12 +24,18 @@ SHORTEST_BOX, PICTURE_HEIGHT, BETWEEN_GROUPS = 5.4, 8.0, 1.5
 # Three, two or one of these widths, in mm, go across A4 and Letter.
 NARROW, MEDIUM, WIDE = 58.0, 88.0, 170.0
 # The most characters that a line of a narrow and of a medium key may have, in both columns together.
-MOST_IN_NARROW, MOST_IN_MEDIUM = 22, 80
+MOST_IN_NARROW, MOST_IN_MEDIUM = 22, 130
+LONGEST_WORD_IN_MEDIUM = 18
 
 
 def least_key_width(puzzle: MatchingSheet, pen: Pen) -> float:
+    cells = [half.cell for half in puzzle.left + puzzle.right]
+    words = [word for cell in cells if not is_pictured(cell) for word in cell.text.split()]
     characters = sum(art.longest_texts(puzzle))
-    return NARROW if characters <= MOST_IN_NARROW else MEDIUM if characters <= MOST_IN_MEDIUM else WIDE
+    if characters > MOST_IN_MEDIUM or any(len(word) > LONGEST_WORD_IN_MEDIUM for word in words):
+        return WIDE
+    # Pictures make a key tall, and in a narrow key the lines would then be too steep to follow.
+    return MEDIUM if characters > MOST_IN_NARROW or any(map(is_pictured, cells)) else NARROW
 
 
 def draw_key(puzzle: MatchingSheet, color: Paint, room: Size, pen: Pen) -> Frame:
@@ -41,7 +47,7 @@ def draw_key(puzzle: MatchingSheet, color: Paint, room: Size, pen: Pen) -> Frame
             if is_pictured(half.cell):
                 height = PICTURE_HEIGHT * pen.theme.picture_scale
                 return fitted_half_of_pair(half.cell, Size(width, height), TEXT_STYLE.size, pen, "key")
-            return cell_frame(half.cell, width, TEXT_STYLE, pen, "center")
+            return pen.typesetter.fitted(half.cell.text, TEXT_STYLE, width, room.height)
 
     left = [content(half, columns.left_width) for half in puzzle.left]
     right = [content(half, columns.right_width) for half in puzzle.right]

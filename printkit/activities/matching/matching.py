@@ -25,7 +25,7 @@ from printkit.core.frame import Frame, Record
 from printkit.core.geometry import Size, length_of_each
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
-from printkit.draw.compact import smallest_cell
+from printkit.draw.compact import is_compact, smallest_cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
@@ -38,7 +38,7 @@ FEWEST_PAIRS, MOST_IN_EASY_GROUP = 3, 5
 # A page holds at most MOST_PAIRS pairs and MOST_LINES lines of text. Each pair takes one extra line for spacing.
 MOST_PAIRS, MOST_LINES = 16, 48
 # These estimate how many lines an entry takes, before the paper is known.
-CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 36, 3
+CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE, LINES_OF_A_COMPACT_PICTURE = 36, 3, 2
 SHORTEST_BOX, TALLEST_BOX, BETWEEN_GROUPS, LINE_HEIGHT = 9.0, 24.0, 5.0, 4.6
 LARGEST_TYPE = 24.0
 METRICS = art.Metrics(
@@ -115,7 +115,8 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
 
     def _body(self, puzzle: MatchingSheet, width: float, height: float, pen: Pen) -> list[Frame]:
         """Draws both columns in one frame, since a pupil's lines cannot run on to another page."""
-        lines = max(_line_count(half.entry) for half in puzzle.left)
+        picture_lines = LINES_OF_A_COMPACT_PICTURE if is_compact(width, pen) else LINES_OF_A_PICTURE
+        lines = max(_line_count(half.entry, picture_lines) for half in puzzle.left)
         least = max(smallest_cell(SHORTEST_BOX, width, pen), (lines * LINE_HEIGHT + 1) * pen.theme.picture_scale)
         spare = height + METRICS.between_boxes - len(puzzle.left) * (least + METRICS.between_boxes)
         # The groups stand apart only as far as the page has room to spare.
@@ -167,11 +168,9 @@ def _puzzles(sheets: Sequence[Sequence[Entry]], listed: EntryList, level: Level,
     return puzzles
 
 
-def _line_count(entry: Entry) -> int:
+def _line_count(entry: Entry, picture_lines: int = LINES_OF_A_PICTURE) -> int:
     cells = (entry.answer, entry.clue)
-    return max(
-        LINES_OF_A_PICTURE if is_pictured(cell) else 1 + len(cell.text) // CHARACTERS_IN_A_LINE for cell in cells
-    )
+    return max(picture_lines if is_pictured(cell) else 1 + len(cell.text) // CHARACTERS_IN_A_LINE for cell in cells)
 
 
 def _fit_a_page(entries: Sequence[Entry]) -> bool:

@@ -60,6 +60,12 @@ def test_a_picture_is_a_clue():
     assert "flag.png" not in texts(result.pdf)[0] and b"/Image" in result.pdf
 
 
+def test_a_full_sheet_of_pictures_fits_a5():
+    rows = [(word, picture) for (word, _), picture in zip(pairs(12), "🍎🍌🍒🍋🍐🥕🍅🧅🧀🍞🍯🥚", strict=True)]
+    result = from_rows("matching", rows, {"level": "easy"}, size="a5", include="answers")
+    assert result.pages == 2 and not result.warnings
+
+
 def test_a_list_that_cannot_be_matched_is_refused():
     assert "no clues" in refusal("matching", ["cat", "dog", "hen"])
     assert "add 1 more" in refusal("matching", pairs(2))
