@@ -60,14 +60,15 @@ class _Key(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Answers(ShowsKeys[list[_Key]]):
+class Answers(ShowsKeys[list[_Key] | None]):
     """The key of every board and puzzle in the layout, small. With `--names`, those of all pupils or groups."""
 
     reads_others: ClassVar[bool] = True
 
     size: Length = field(75.0, "The least width of a key.", low=30, high=250)
 
-    def prepare(self, build: Build) -> list[_Key]:
+    def prepare(self, build: Build) -> list[_Key] | None:
+        """Returns the keys, or None if no game needs one, such as a memory whose pairs are two cards alike."""
         directories = build.class_directories or [build.directory]
         # Each copy has a directory, and the last one is the class's. A single copy needs no number.
         numbered = len(directories) - 1 if len(directories) > 2 else 0
@@ -88,11 +89,14 @@ class Answers(ShowsKeys[list[_Key]]):
         # A teacher marks one activity at a time, so all pupils' keys for one block stand together.
         found.sort(key=lambda each: each[0].position)
         by_block = groupby(found, lambda each: each[0].position)
-        return [
+        keys = [
             key for _, alike in by_block for key in _one_for_each_group([key for each in alike for key in _keys(*each)])
         ]
+        return None if found and not keys else keys
 
-    def lay_out(self, keys: list[_Key], area: Area, pen: Pen) -> list[Frame]:
+    def lay_out(self, keys: list[_Key] | None, area: Area, pen: Pen) -> list[Frame]:
+        if keys is None:
+            return [paragraph(pen.say("no-key-needed"), pen.style, area.width, self.place(), pen)]
         counts, rows = Counter(key.block.kind for key in keys), []
         for _, group in groupby(
             keys, lambda key: key.block.kind if counts[key.block.kind] > MOST_KEYS_IN_SHARED_ROWS else ""

@@ -34,6 +34,7 @@ GENERAL_WORDS: dict[str, WordForms] = {
     "start": "Start",
     # Answer keys
     "puzzle": "Puzzle {number}",
+    "no-key-needed": "Nothing here needs an answer key.",
     # The contents page
     "when": "When",
     "activity": "Activity",

@@ -78,7 +78,8 @@ class ChainGame(HasKey[Chain]):
 
     def keys(self, chain: Chain) -> list[AnswerKey]:
         in_play = sorted(chain.cards, key=lambda card: card.turn)
-        rows = [KeyRow(str(card.turn), card.has.answer, card.asks.clue_or_answer) for card in in_play]
+        # A card with no clue asks for the next row's word, which the key need not say twice.
+        rows = [KeyRow(str(card.turn), card.has.answer, card.asks.clue) for card in in_play]
         return keys_with_rows(rows, self.title, chain.mark)
 
     def _cards(self, chain: Chain, pen: Pen) -> list[Frame]:

@@ -64,8 +64,10 @@ class Memory(HasKey[Deck]):
         return self.cards.draw(lambda size, pen: self._cards(deck._replace(size=size), pen), count, pen)
 
     def keys(self, deck: Deck) -> list[AnswerKey]:
-        rows = [KeyRow("", entry.answer, entry.clue_or_answer) for entry in deck.listed.entries]
-        return keys_with_rows(rows, self.title)
+        """Lists each word beside its clue. Two cards that say the same need no key."""
+        differing = (each for each in deck.listed.entries if each.clue_or_answer.text != each.answer.text)
+        rows = [KeyRow("", entry.answer, entry.clue) for entry in differing]
+        return keys_with_rows(rows, self.title) if rows else []
 
     def _cards(self, deck: Deck, pen: Pen) -> list[Frame]:
         size, back = deck.size, Placed(art.back(deck.size, tint(self.color, 0.6)))
