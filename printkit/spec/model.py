@@ -13,7 +13,7 @@ from printkit.spec.options import Option
 from printkit.spec.papers import Paper
 from printkit.spec.placeholders import fold
 from printkit.spec.source import Node, Pairs, Scalar
-from printkit.spec.values import FullColor, Language, Length, TypeSize
+from printkit.spec.values import Condition, FullColor, Language, Length, TypeSize
 from printkit.text.style import BODY_SIZE, SMALLEST_SIZE
 
 FORMAT_VERSION = 1
@@ -96,6 +96,8 @@ class Section(Declared):
         None, "Which way the paper lies. Default: portrait, or for cards the way that holds more."
     )
     repeat: int = field(1, "How many times to print it; `$number` counts from 1.", low=0, high=MOST_PAGES)
+    before_each: str = field("", "The next section's name. This section is printed again before each of its repeats.")
+    unless: Condition = field(False, "Left out if this is true or a number other than 0, as an option may be.")
     text_size: TypeSize = field(BODY_SIZE * PT, "The size of its body text.", low=SMALLEST_SIZE * PT, high=100)
     spread: bool = field(False, "Fills the page: wider gaps, and on large paper larger type.")
     optional: bool = field(False, "Printed only when `--with` or `--only` names it.")
@@ -122,7 +124,8 @@ class Section(Declared):
         if self.value_node("from"):
             if not self.from_.strip():
                 raise self.mistake("from", "'from' is empty", "write the name of a pack or a file")
-            if key := next(filter(self.value_node, ("blocks", "orientation", "repeat", "text-size", "spread")), None):
+            own_keys = ("blocks", "orientation", "repeat", "before-each", "unless", "text-size", "spread")
+            if key := next(filter(self.value_node, own_keys), None):
                 hint = "start a new section with '- '" if key == "blocks" else "set it in the layout that 'from' names"
                 raise self.mistake(key, f"a section with 'from' cannot have '{key}'", hint)
         elif key := next(filter(self.value_node, ("set", "only", "with")), None):

@@ -13,7 +13,7 @@ from printkit.spec.model import Argument, Blocks, Layout, PerRow, Section, share
 from printkit.spec.positions import Points
 from printkit.spec.source import BRITISH
 from printkit.spec.use import Use
-from printkit.spec.values import DECIMAL, OTHER_SPELLINGS, TRUTH
+from printkit.spec.values import DECIMAL, OTHER_SPELLINGS, TRUTH, Condition
 
 Schema = dict[str, Any]
 # An editor's YAML parser reads 007 as a number and `no` as a boolean, but printkit accepts both as text.
@@ -106,7 +106,7 @@ def _field_schema(field: Field) -> Schema:
 
 def _type_schema(hint: Any, field: Field) -> Schema:
     origin, arguments = get_origin(hint), get_args(hint)
-    if hint in (str, Markdown, PerRow):
+    if hint in (str, Markdown, PerRow, Condition):
         return TEXT
     if hint in JSON_TYPES:
         limits = {} if field.low is None else {"minimum": field.low, "maximum": field.high}

@@ -50,6 +50,10 @@ def parse_truth(text: str) -> bool:
     return TRUTH[text.lower()]
 
 
+def _parse_condition(text: str) -> bool:
+    return parse_truth(text) if text.lower() in TRUTH else parse_integer(text) != 0
+
+
 def parse_length(text: str, unit: str | None = None) -> float:
     """Returns a length in mm. `unit` applies if the text has no unit of its own."""
     amount, own_unit = _amount_and_unit(text)
@@ -140,6 +144,7 @@ BUILT_IN = {
     float: Syntax("a number", "2.5", parse_number),
     bool: Syntax("true or false", "true", parse_truth),
 }
+Condition = Annotated[bool, Syntax("true, false or a whole number", "true", _parse_condition)]
 Length = Annotated[float, Syntax("a length", "25mm", parse_length)]
 TypeSize = Annotated[float, Syntax("a length", "12pt", parse_length)]
 Dimensions = Annotated[Size, Syntax("a size", "63x88mm", parse_size)]

@@ -12,6 +12,7 @@ from printkit.block.kinds import all_words, extended_layout, layout_class_for
 from printkit.core.page import Origin
 from printkit.core.problems import MOST_ALIKE, Problem, Problems, mistake, quoted, suggest
 from printkit.core.words import Words, blanks_in, forms_of
+from printkit.engine.plan.repeats import with_final_repeats
 from printkit.spec.budget import Budget
 from printkit.spec.convert import Reader, convert
 from printkit.spec.fields import fields_of
@@ -128,6 +129,7 @@ class LayoutReader:
             values = values_for(options := translated.options(options))
         with problems.gathered():
             layout = read_layout(layout_class_for(root), root, options, Reader.new(problems, values))
+            layout = with_final_repeats(layout, values, problems)
             _check_words(layout, problems)
             return LayoutScope(source, layout, values, outer=outer, translated=translated)
         # The top level has mistakes. The blocks are still read, so that their mistakes are reported in the same run.

@@ -64,8 +64,11 @@ class Copy:
 
     @property
     def section_ranks(self) -> dict[str, int]:
-        """This maps the name of each printed section to its position in the layout."""
-        return {planned.name: planned.rank for planned in self._plan.printed}
+        """This maps the name of each printed section to its position in the layout.
+
+        A section with `before-each` shares the next section's position, so that their pages are never sorted apart.
+        """
+        return {planned.name: planned.rank + bool(planned.section.before_each) for planned in self._plan.printed}
 
     def make_class_copy(self, pupils: Sequence["Copy"], shared: Collection[str], omissions: Omissions) -> None:
         """Turns this copy into the one that the class shares, whose blocks can read the puzzles of all the pupils.
@@ -100,12 +103,15 @@ class Copy:
         # A section that reads other blocks may have new content. It is returned as a new object, so that the caller
         # lays it out again.
         reading_others = self._directory.ranks_with_tasks
-        return [
+        repeats = [
             repeat._replace() if planned.rank in reading_others else repeat
             for planned in self._plan.printed
             if planned.rank not in self._left_out
             for repeat in self._prepared[planned.name]
         ]
+        # Sorting by number makes the repeats of a section with `before-each` alternate with those of the next section.
+        ranks = self.section_ranks
+        return sorted(repeats, key=lambda repeat: (ranks[repeat.origin.section], repeat.origin.number))
 
     def release_content(self) -> None:
         """Frees the content once it is laid out, so that writing the PDF can use the same memory."""
