@@ -8,6 +8,7 @@ from printkit.block.base import ForClass, ShowsKeys
 from printkit.block.context import BuildContext
 from printkit.block.keys import HasKey
 from printkit.block.tally import Tally
+from printkit.core.hints import Flag, Wording
 from printkit.core.page import CLASS_COPY, CardCount, Page, PageOrder
 from printkit.core.problems import Place
 from printkit.engine.plan.plan import Plan, PlannedSection, make_plan
@@ -56,9 +57,12 @@ class ClassSet(NamedTuple):
 def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount], int]) -> ClassSet:
     """Makes a copy for each pupil or for each of `--copies`, and one for the sections that are printed once."""
     everyone = recipients(plan, context)
-    # With names, all that is meant for the teacher is printed once. With versions alone, only the keys are.
-    for_teacher = ForClass if plan.choices.names else ShowsKeys if plan.choices.versions else None
+    for_teacher = _printed_once_for_teacher(plan)
     shared = {each.name for each in plan.sections if _is_shared(each, for_teacher, context)}
+    if len(everyone) > 1 and not plan.choices.names and len(shared) == len(plan.sections):
+        hint = Wording("leave out ", Flag("copies" if plan.choices.copies > 1 else "versions"))
+        message = "the class shares all these pages, so they are printed only once"
+        context.problems.warn(message, Place(plan.layout.place().file), hint)
     once = [each for each in plan.printed if each.section.once]
     # A single copy keeps the teacher's pages in their place, and so in the same booklet.
     has_class_copy = bool(for_teacher) or any(len(everyone) > 1 or not each.contains(ForClass) for each in once)
@@ -80,6 +84,17 @@ def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount]
         reprinted = [*(copy for copy in copies if copy.number in chosen), *shared_sections.for_pupils(chosen)]
     leading = takewhile(lambda each: each.name in shared and not each.contains(ForClass), plan.printed)
     return ClassSet([*copies, *shared_sections.for_class()], {each.name for each in leading}, reprinted)
+
+
+def _printed_once_for_teacher(plan: Plan) -> type | None:
+    """Returns the class of the blocks whose sections are printed once, even if they do not have `once`.
+
+    With names, that is all that is meant for the teacher. If the copies share their puzzles, it is the keys.
+    """
+    if plan.choices.names:
+        return ForClass
+    puzzles = [each.section for each in plan.sections if each.contains(HasKey)]
+    return ShowsKeys if plan.choices.versions or (puzzles and all(each.once for each in puzzles)) else None
 
 
 def _is_shared(section: PlannedSection, for_teacher: type | None, context: BuildContext) -> bool:
