@@ -9,6 +9,8 @@ needs: [one die, a pencil each]
 options:
   small: {default: 5, min: 0, max: 1000, help: Short games (8x8 boards)}
   large: {default: 5, min: 0, max: 1000, help: Long games (10x10 boards)}
+  tables: {default: 0, min: 0, max: 100, help: "Or tables in a class: each gets the rules and one board"}
+  table-board: {default: 8x8, choices: [8x8, 10x10], help: "With tables: the size of their boards"}
   pick: {default: any, choices: [any, lively], help: "Boards: on lively ones, more land is claimed"}
   edge: {default: open, choices: [open, wall], help: "The board's edge: a wall makes a faster game"}
 
@@ -57,6 +59,7 @@ parts:
 
 sections:
   - name: rules
+    before-each: tables
     text-size: 11pt
     spread: true
     blocks:
@@ -176,13 +179,21 @@ sections:
           small-print: true
           text: The game Wall Off! is published free at mossdell.com. The text and art on these pages are printkit's own.
 
+  - name: tables
+    repeat: $tables
+    once: true
+    blocks:
+      - use: {part: game, name: Table $number, grid: "${table-board}"}
+
   - name: small
     repeat: $small
+    unless: $tables
     blocks:
       - use: {part: game, name: Small board $number, grid: 8x8}
 
   - name: large
     repeat: $large
+    unless: $tables
     blocks:
       - use: {part: game, name: Large board $number, grid: 10x10}
 

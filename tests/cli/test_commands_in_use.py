@@ -112,7 +112,8 @@ def test_list_shows_options_and_sections(cli):
     assert "--set small=5" in cli("list").stdout
     (pack,) = (pack for pack in json.loads(cli("list", "--json").stdout) if pack["name"] == "wall-off")
     assert (pack["options"]["large"]["min"], pack["options"]["large"]["max"]) == (0, 1000)
-    assert [section["name"] for section in pack["sections"]] == ["rules", "small", "large", "answers", "teacher"]
+    names = [section["name"] for section in pack["sections"]]
+    assert names == ["rules", "tables", "small", "large", "answers", "teacher"]
 
 
 @pytest.mark.parametrize("flag", ["--help", "--version"])
