@@ -90,7 +90,9 @@ def tick_indent(style: Style, pen: Pen) -> float:
     return pen.typesetter.printed_style(style).size * PT * 1.35
 
 
-def in_columns(frames: Sequence[Frame], width: float, most: int = MOST_COLUMNS) -> list[Frame]:
+def in_columns(
+    frames: Sequence[Frame], width: float, most: int = MOST_COLUMNS, gap: float = BETWEEN_ROWS
+) -> list[Frame]:
     """Arranges frames in as many columns as the widest allows, and returns the rows, each with a gap above it.
 
     It uses fewer columns if that fills the last row better and takes no more rows.
@@ -99,5 +101,5 @@ def in_columns(frames: Sequence[Frame], width: float, most: int = MOST_COLUMNS) 
     rows = math.ceil(len(frames) / max(1, min(most, how_many_fit(widest, width, BETWEEN_COLUMNS))))
     across = math.ceil(len(frames) / rows)
     each = max(widest, length_of_each(across, width, BETWEEN_COLUMNS))
-    cells = [stacked([Frame(0, BETWEEN_ROWS), frame], each) for frame in frames]
+    cells = [stacked([Frame(0, gap), frame], each) for frame in frames]
     return [line._replace(width=width) for line in in_rows(cells, across, BETWEEN_COLUMNS)]

@@ -35,3 +35,15 @@ def test_the_week_builds_on_a5():
     week = built("week", size="a5", options={"cards": 2})
     assert {tuple(sorted(size)) for size in week.page_sizes} == {(148, 210)}
     assert not week.warnings
+
+
+def test_long_clues_fit_a5_with_a_crossword_that_lies_sideways():
+    rows = "".join(
+        f"{word}s,The meaning of animal number {at} takes two lines\n" for at, word in enumerate(ANIMALS.split())
+    )
+    files = {"list.csv": f"Word,Meaning\n{rows}".encode()}
+    matching = printkit.build("matching", "a5", data="list.csv", files=files)
+    assert (matching.page_sizes, matching.warnings) == ([(148, 210)], [])
+    wide = {"list.csv": b"Word,Meaning\ncounterrevolutionary,Against an uprising\ncat,Purrs\nrat,Gnaws\n"}
+    sizes = {printkit.build("crossword", "a5", seed, data="list.csv", files=wide).page_sizes[0] for seed in range(4)}
+    assert (210, 148) in sizes

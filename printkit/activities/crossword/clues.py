@@ -13,6 +13,7 @@ from printkit.activities.kit.splitting import even_groups
 from printkit.core.frame import Frame, Placed, side_by_side, stacked
 from printkit.core.geometry import PT, Size, length_of_each
 from printkit.draw.boxes import box
+from printkit.draw.compact import is_compact
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped
 from printkit.draw.word_lists import (
@@ -30,6 +31,7 @@ from printkit.pictures.finding import Cell
 from printkit.text.style import Style
 
 HEADING_STYLE = Style(14, title=True)
+COMPACT_HEADING_STYLE, COMPACT_CLUE, COMPACT_BETWEEN_ROWS = Style(12, title=True), Style(11, leading=1.1), 0.7
 MOST_WORDS_IN_A_COLUMN, MOST_PICTURES_IN_A_ROW = 5, 7
 NARROWEST_COLUMN, TALLEST_COLUMN = 54.0, 150.0
 BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
@@ -47,7 +49,7 @@ def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
     if _are_pictures(puzzle):
         return _picture_rows(puzzle, room.width, pen)
     if (half := length_of_each(2, room.width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.theme.picture_scale:
-        across, down = (_clues(puzzle, is_down, half, pen) for is_down in (False, True))
+        across, down = (_clues(puzzle, is_down, half, pen, is_compact(room.width, pen)) for is_down in (False, True))
         rows = across + down
 
         def split(at: int) -> Frame:
@@ -93,25 +95,27 @@ def _with_lengths(clue: Cell, phrase: str) -> Cell:
     return Cell(f"{clue.text}\u00a0({lengths_of(phrase)})")
 
 
-def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen) -> list[Frame]:
+def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen, is_tight: bool = False) -> list[Frame]:
+    style, heading_style = (COMPACT_CLUE, COMPACT_HEADING_STYLE) if is_tight else (CLUE, HEADING_STYLE)
+    gap = COMPACT_BETWEEN_ROWS if is_tight else BETWEEN_ROWS
     numbered = [each for index in range(len(puzzle.grids)) for each in puzzle.numbered(index)]
-    indent = pen.typesetter.label("88", CLUE._replace(bold=True)).width
+    indent = pen.typesetter.label("88", style._replace(bold=True)).width
     are_pictures = _are_pictures(puzzle)
     room = PICTURE.width * 0.7 if are_pictures else width - indent - BESIDE_NUMBER
     clues = []
     for number, slot, entry in numbered:
         if slot.is_down == is_down:
             with puzzle.words.listed.blaming(entry, entry.clue):
-                clue = cell_frame(_with_lengths(entry.clue, puzzle.words.phrases[slot.word]), room, CLUE, pen)
-            label = stacked([pen.typesetter.label(f"{number} ", CLUE._replace(bold=True))], indent, 0, "right")
+                clue = cell_frame(_with_lengths(entry.clue, puzzle.words.phrases[slot.word]), room, style, pen)
+            label = stacked([pen.typesetter.label(f"{number} ", style._replace(bold=True))], indent, 0, "right")
             clues.append(side_by_side([label, clue], BESIDE_NUMBER, 0)._replace(role="P"))
     if not clues:
         return []
-    first, *others = in_columns(clues, width, MOST_PICTURES_IN_A_ROW)
-    heading = pen.typesetter.label(pen.say("down" if is_down else "across"), HEADING_STYLE)._replace(role="H2")
+    first, *others = in_columns(clues, width, MOST_PICTURES_IN_A_ROW, gap)
+    heading = pen.typesetter.label(pen.say("down" if is_down else "across"), heading_style)._replace(role="H2")
     if are_pictures:
         heading = side_by_side([heading, art.arrow(is_down, heading.height * 0.7)], BESIDE_NUMBER)
-    return [stacked([Frame(0, BETWEEN_ROWS), heading, first], width), *others]
+    return [stacked([Frame(0, gap), heading, first], width), *others]
 
 
 def likely_boxed_words_height(words: Sequence[Cell]) -> float:

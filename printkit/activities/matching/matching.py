@@ -50,6 +50,8 @@ METRICS = art.Metrics(
     least_type=0,
     shows_partners=False,
 )
+# With these, 16 pairs of two lines each still fit on A5.
+COMPACT_METRICS, COMPACT_LINE_HEIGHT = METRICS._replace(between_boxes=1.0), 3.4
 
 
 @dataclass(frozen=True)
@@ -117,14 +119,17 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         """Draws both columns in one frame, since a pupil's lines cannot run on to another page."""
         picture_lines = LINES_OF_A_COMPACT_PICTURE if is_compact(width, pen) else LINES_OF_A_PICTURE
         lines = max(_line_count(half.entry, picture_lines) for half in puzzle.left)
-        least = max(smallest_cell(SHORTEST_BOX, width, pen), (lines * LINE_HEIGHT + 1) * pen.theme.picture_scale)
-        spare = height + METRICS.between_boxes - len(puzzle.left) * (least + METRICS.between_boxes)
+        metrics, line_height = (
+            (COMPACT_METRICS, COMPACT_LINE_HEIGHT) if is_compact(width, pen) else (METRICS, LINE_HEIGHT)
+        )
+        least = max(smallest_cell(SHORTEST_BOX, width, pen), (lines * line_height + 1) * pen.theme.picture_scale)
+        spare = height + metrics.between_boxes - len(puzzle.left) * (least + metrics.between_boxes)
         # The groups stand apart only as far as the page has room to spare.
         between_groups = max(0, min(BETWEEN_GROUPS, spare / len(puzzle.group_sizes)))
         for_boxes = height - between_groups * (len(puzzle.group_sizes) - 1)
-        each_height = length_of_each(len(puzzle.left), for_boxes, METRICS.between_boxes)
+        each_height = length_of_each(len(puzzle.left), for_boxes, metrics.between_boxes)
         box_height = max(least, min(TALLEST_BOX, each_height))
-        columns = art.columns(puzzle, width, METRICS, pen)
+        columns = art.columns(puzzle, width, metrics, pen)
         contents = in_shared_sizes(partial(_contents, columns, box_height), pen)
         joined = [] if self.level == "hard" else [0]
         box_heights = [box_height] * len(puzzle.left)
