@@ -46,6 +46,7 @@ sections:
       - spelling-test: {title: Spelling test, level: $level, word: $word, clue: $clue}
 
   - name: test-list
+    goes-with: test
     once: true
     blocks:
       - text: |

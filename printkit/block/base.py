@@ -143,6 +143,10 @@ class ShowsKeys(ForClass[Content]):
     """Such a block prints the answer keys of all copies, so it is printed once with `--versions` too."""
 
 
+class HiddenFromPupils(ForClass[Content]):
+    """With `once`, the section of such a block stays out of even a single copy, and so off the back of its sheets."""
+
+
 class DealsToPupils(ForClass[Content]):
     """Such a block prints a named card for each pupil, except for the copies in `Build.omissions`."""
 

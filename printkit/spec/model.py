@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, cast
 
 from printkit.core.geometry import PT
 from printkit.core.page import MOST_PAGES, PageOrder
-from printkit.core.problems import Problems, mistake, quoted
+from printkit.core.problems import Problems, mistake, quoted, suggest
 from printkit.spec.convert import Reader, convert, convert_fields, scalar
 from printkit.spec.fields import Declared, Field, field, fields_of, parts_of, required
 from printkit.spec.options import Option
@@ -97,6 +97,9 @@ class Section(Declared):
     )
     repeat: int = field(1, "How many times to print it; `$number` counts from 1.", low=0, high=MOST_PAGES)
     before_each: str = field("", "The next section's name. This section is printed again before each of its repeats.")
+    goes_with: str = field(
+        "", "Another section's name. `--only`, `--with` and `--without` then take both for that name."
+    )
     unless: Condition = field(False, "Left out if this is true or a number other than 0, as an option may be.")
     text_size: TypeSize = field(BODY_SIZE * PT, "The size of its body text.", low=SMALLEST_SIZE * PT, high=100)
     spread: bool = field(False, "Fills the page: wider gaps, and on large paper larger type.")
@@ -124,7 +127,7 @@ class Section(Declared):
         if self.value_node("from"):
             if not self.from_.strip():
                 raise self.mistake("from", "'from' is empty", "write the name of a pack or a file")
-            own_keys = ("blocks", "orientation", "repeat", "before-each", "unless", "text-size", "spread")
+            own_keys = ("blocks", "orientation", "repeat", "before-each", "goes-with", "unless", "text-size", "spread")
             if key := next(filter(self.value_node, own_keys), None):
                 hint = "start a new section with '- '" if key == "blocks" else "set it in the layout that 'from' names"
                 raise self.mistake(key, f"a section with 'from' cannot have '{key}'", hint)
@@ -213,6 +216,9 @@ class Layout(Declared):
             if name in seen:
                 raise section.mistake("name", f"two sections are named {quoted(name)}", "rename one of them")
             seen.add(name)
+            if (other := section.goes_with) and other not in self.section_names:
+                hint = suggest(other, self.section_names, "sections")
+                raise section.mistake("goes-with", f"unknown section {quoted(other)}", hint)
 
 
 def shared_keys(declared: type) -> dict[str, Field]:

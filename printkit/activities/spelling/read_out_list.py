@@ -4,7 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from printkit.activities.kit.questions.lettering import Lettering
 from printkit.activities.spelling.spelling_test import SpellingForm, SpellingTest
-from printkit.block.base import ForClass
+from printkit.block.base import HiddenFromPupils
 from printkit.block.build import Build
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Placed, Record, Shape, side_by_side, stacked
@@ -38,7 +38,7 @@ class Dictation(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ReadOutList(ForClass[list[Dictation]]):
+class ReadOutList(HiddenFromPupils[list[Dictation]]):
     """The words of the `spelling-test`, numbered and with their clues, for the teacher to read out and mark from."""
 
     reads_others: ClassVar[bool] = True

@@ -87,7 +87,19 @@ class Contents:
         printed = {self.sections[rank].scope.path for rank in chosen}
         for ranks in (by_name.get(name, []) for name in added if name not in own):
             chosen |= {rank for rank in ranks if self.sections[rank].scope.path in printed} or set(ranks)
-        return chosen
+        return self._with_companions(chosen)
+
+    def _with_companions(self, ranks: set[int]) -> set[int]:
+        """Adds each section whose `goes-with` names one of these sections, or a `from` that leads to one."""
+        paths = [self.sections[rank].path for rank in ranks]
+        leaders = {
+            rank: (*listed.scope.path, listed.section.goes_with)
+            for rank in self.kept
+            if (listed := self.sections[rank]).section.goes_with
+        }
+        return ranks | {
+            rank for rank, leader in leaders.items() if any(path[: len(leader)] == leader for path in paths)
+        }
 
     def names(self, scope: LayoutScope) -> list[str]:
         """Returns each section's own name, or its whole path where the name alone would be ambiguous."""
@@ -131,7 +143,7 @@ class Contents:
         """Returns the ranks of the sections that `--without` removes, which include the optional ones of a `from`."""
         everything = Contents([listed._replace(optional_at=0) for listed in self.sections])
         by_name = everything.ranks_by_name(scope, self.kept)
-        return {rank for name in names for rank in by_name.get(name, ())}
+        return self._with_companions({rank for name in names for rank in by_name.get(name, ())})
 
     def with_stand_ins(self, ranks: Iterable[int]) -> list[int]:
         """Replaces the rank of each section that is not kept by those of its kept duplicates, if it has any.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from printkit.block.base import ForClass, ShowsKeys
+from printkit.block.base import ForClass, HiddenFromPupils, ShowsKeys
 from printkit.block.context import BuildContext
 from printkit.block.keys import HasKey
 from printkit.block.tally import Tally
@@ -66,6 +66,7 @@ def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount]
     once = [each for each in plan.printed if each.section.once]
     # A single copy keeps the teacher's pages in their place, and so in the same booklet.
     has_class_copy = bool(for_teacher) or any(len(everyone) > 1 or not each.contains(ForClass) for each in once)
+    has_class_copy |= any(each.contains(HiddenFromPupils) for each in once)
     plans = _plans_by_options(plan, everyone, context)
     if has_class_copy:
         plans = {options: own.printing_only(lambda name: name not in shared) for options, own in plans.items()}

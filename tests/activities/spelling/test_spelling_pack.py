@@ -88,7 +88,7 @@ def test_a_week_s_words_fit_one_page(size, count, level):
 
 def test_a_long_list_goes_on_to_further_pages_with_every_word():
     listed = [first + last for first in ("pl", "tr", "sw", "gr", "bl") for last in TWENTY[:9]]
-    result = from_rows("spelling", listed, only=["practice", "test", "test-list"])
+    result = from_rows("spelling", listed, only=["practice", "test"])
     for kind in ("spelling-practice", "read-out-list"):
         assert [word for item in items(result, kind) for word in item["words"]] == listed
     assert all(" ".join(texts(result.pdf)).count(f"{word} ") == 2 for word in listed)
@@ -103,7 +103,7 @@ def test_large_print_has_the_same_puzzles():
 
 
 def test_pupils_get_their_own_puzzles_and_the_teacher_gets_one_list():
-    result = printkit.build("spelling", names=class_list(["Ana", "Ben"]), only=["scramble", "test", "test-list"])
+    result = printkit.build("spelling", names=class_list(["Ana", "Ben"]), only=["scramble", "test"])
     assert sections(result) == ["scramble", "scramble", "test", "test", "test-list"]
     pages = texts(result.pdf)
     assert "Ana" in pages[0] and "Ben" in pages[1] and len({each["mark"] for each in items(result, "questions")}) == 3
@@ -112,8 +112,18 @@ def test_pupils_get_their_own_puzzles_and_the_teacher_gets_one_list():
 
 
 def test_the_teacher_s_list_is_never_on_the_back_of_a_form():
-    result = printkit.build("spelling", only=["test", "test-list"], duplex="long")
+    result = printkit.build("spelling", only="test", duplex="long")
     assert sections(result) == ["test", "test", "test-list"] and "Blank" in texts(result.pdf)[1]
+    booklet = printkit.build("spelling", only="test", booklet=True)
+    # A sheet of paper has two pages of the PDF, and each booklet starts on a sheet of its own.
+    assert ["because" in " ".join(texts(booklet.pdf)[at : at + 2]) for at in (0, 2)] == [False, True]
+
+
+def test_the_teacher_s_list_is_left_out_with_the_test(layout):
+    assert sections(printkit.build("spelling", without=SHEETS[1:])) == ["practice"]
+    assert sections(printkit.build("spelling", only="test-list")) == ["test-list"]
+    with pytest.raises(printkit.LayoutError, match="unknown section 'tset'"):
+        printkit.build(layout("- text: Hello", section="goes-with: tset"))
 
 
 def test_a_clue_settles_a_scramble_without_its_word_and_is_read_out_whole():
