@@ -141,3 +141,15 @@ def test_large_print_has_the_same_questions_and_each_page_its_own_word_bank():
     assert questions(usual) == questions(large) and small_type(large.pdf) == [] and large.warnings == []
     assert len(sheets := items(large, "questions")) > 1
     assert all(sheet["bank"] == sorted(each["answer"] for each in sheet["questions"]) for sheet in sheets)
+
+
+def test_a_few_long_answers_do_not_leave_the_other_pages_empty():
+    rows = [*pairs(12), *((word, f"{word.upper()} goes on and on. " * 18) for word in ("essay", "speech"))]
+    result = from_rows("quiz", rows, {"ask": "word", "level": "hard"}, size="a5")
+    assert len(questions(result)) == 14 and result.pages <= 4
+
+
+def test_the_first_letter_of_a_hebrew_word_is_at_the_right_end_of_its_line():
+    result = from_rows("quiz", [("כלב", "dog"), ("סוס", "horse"), ("דג", "fish")], {"word": 1})
+    x, y, width, height = items(result, "questions")[0]["box"]
+    assert sorted(text_in(result.pdf, 0, (x + width * 0.6, y, width * 0.4, height)).split()) == sorted("כסד")

@@ -14,9 +14,11 @@ from printkit.draw.stacks import in_rows
 from printkit.draw.word_lists import is_pictured
 from printkit.pictures.finding import Cell
 
-BESIDE_NUMBER, BESIDE_LINE, BESIDE_LETTER, BETWEEN_CHOICES, ABOVE_CHOICES = 2.5, 3.0, 1.8, 4.0, 1.2
+BESIDE_NUMBER, BESIDE_LINE, BESIDE_LETTER, BETWEEN_CHOICES, ABOVE_CHOICES = 2.5, 3.0, 0.6, 5.0, 1.2
 # Words that wrap beside their line keep at least this share of the room. Otherwise, the line goes below them.
 NARROWEST_WORDS = 0.45
+# In mm: further room before a sum, so that the question's number is not read as a part of it.
+BEFORE_SUM = 2.0
 # A line is at most this many times as long as the longest answer needs.
 LONGEST_LINE = 2.5
 CLUE_SCALE, SMALLEST_CLUE = 0.75, 11.0
@@ -28,8 +30,9 @@ class QuestionColumn:
     def __init__(self, sheet: QuestionSheet, lettering: Lettering, width: float) -> None:
         self.sheet, self.lettering = sheet, lettering
         self.diameter = lettering.badge_diameter(str(len(sheet.questions)))
+        self.indent = self.diameter + BESIDE_NUMBER + BEFORE_SUM * any(question.sign for question in sheet.questions)
         # The width to the right of a question's number.
-        self.room = width - self.diameter - BESIDE_NUMBER
+        self.room = width - self.indent
         self._drawn: dict[int, Frame] = {}
 
     def question(self, index: int) -> Frame:
@@ -41,19 +44,22 @@ class QuestionColumn:
         return self._drawn[index]
 
     @cached_property
+    def has_tall_questions(self) -> bool:
+        """Says whether any question has its choices, its clue or its line below what it shows."""
+        return any(each.choices or each.clue.text for each in self.sheet.questions) or None in self._widths.values()
+
+    @property
     def gap(self) -> float:
-        """This is the least gap between two questions. One of several lines needs more, to be seen as a whole."""
-        questions = self.sheet.questions
-        is_tall = any(each.choices or each.clue.text for each in questions) or None in self._widths.values()
-        return self.lettering.em * (0.8 if is_tall else 0.25)
+        """This is the least gap between two questions. A tall question needs more, to be seen as a whole."""
+        return self.lettering.em * (0.8 if self.has_tall_questions else 0.25)
 
     def _numbered(self, body: Frame, level: float, number: int) -> Frame:
         """Puts the number before a question, with its middle at `level` below the question's top."""
         badge = self.lettering.number(number, self.diameter)
         top = level - self.diameter / 2
-        drop, indent = max(0, -top), self.diameter + BESIDE_NUMBER
-        items = Placed(badge, 0, top + drop), Placed(body, indent, drop)
-        return Frame(indent + body.width, drop + max(body.height, top + self.diameter), items)
+        drop = max(0, -top)
+        items = Placed(badge, 0, top + drop), Placed(body, self.indent, drop)
+        return Frame(self.indent + body.width, drop + max(body.height, top + self.diameter), items)
 
     # What is shown
 
@@ -104,7 +110,9 @@ class QuestionColumn:
         needed = max(self.lettering.writing_width(question.answer.text) for question in questions)
         widest, left = max(map(self._shown_width, questions)), self.room - needed - BESIDE_LINE
         may_wrap = self.sheet.shown_as == "words" and left >= NARROWEST_WORDS * self.room
-        if widest > left and not may_wrap:
+        if widest > left and not (
+            may_wrap and all(self.lettering.least_width(each.shown) <= left for each in questions)
+        ):
             return None
         shown = min(widest, left)
         return shown, min(self.room - shown - BESIDE_LINE, LONGEST_LINE * needed)
@@ -114,7 +122,7 @@ class QuestionColumn:
         lettering, widths = self.lettering, self._widths[self._is_long(question)]
         shown_width, line_width = widths or (self.room, self.room)
         count = math.ceil(round(lettering.writing_width(question.answer.text) / line_width, 2))
-        lines = lettering.writing_lines(count, line_width, self._written(question, is_solved, line_width - 1))
+        lines = lettering.writing_lines(count, line_width, self._written(question, is_solved, line_width - 2))
         shown = self._shown(question, shown_width)
         level = self._first_level(shown, question)
         if not widths:
@@ -131,7 +139,7 @@ class QuestionColumn:
         """Draws what is already on a question's line: the whole answer, its first letters or nothing."""
         if is_solved:
             return self.lettering.handwritten(question.answer.text, width)
-        return self.lettering.cell(Cell(question.given), width) if question.given else None
+        return self.lettering.given(question.given, width) if question.given else None
 
     # Choices
 

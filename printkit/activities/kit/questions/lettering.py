@@ -17,6 +17,8 @@ from printkit.text.graphemes import graphemes
 from printkit.text.style import Span, Style
 
 LEADING = 1.22
+# In mm.
+LEAST_WRITING_HEIGHT = 9.0
 # In mm for each point of type size.
 PICTURE_HEIGHT, PICTURE_WIDTH = 1.3, 1.7
 # In mm: the smallest box in which a child can write a letter.
@@ -52,7 +54,7 @@ class Lettering(NamedTuple):
     @property
     def writing_height(self) -> float:
         """This is the distance between two lines that a child writes on."""
-        return max(COMPACT_CELL, 1.75 * self.em) if self.is_tight else max(9, 2 * self.em)
+        return max(COMPACT_CELL if self.is_tight else LEAST_WRITING_HEIGHT, 1.75 * self.em)
 
     def writing_width(self, text: str) -> float:
         """Returns the length of line on which a child can write the text."""
@@ -67,17 +69,23 @@ class Lettering(NamedTuple):
             return self.size * PICTURE_WIDTH
         return self.pen.typesetter.lines((Span(cell.text),), self.style, math.inf).width + TOLERANCE
 
+    def least_width(self, cell: Cell) -> float:
+        """Returns the least width in which no word of a cell has to be cut."""
+        return 0 if is_pictured(cell) else self.pen.typesetter.least_width((Span(cell.text),), self.style)
+
     def cell(self, cell: Cell, width: float, *, bold: bool = False, italic: bool = False) -> Frame:
         """Draws a cell's text or picture, in a frame that is no wider than it needs to be."""
         if is_pictured(cell):
             room = Size(min(width, self.size * PICTURE_WIDTH), self.size * PICTURE_HEIGHT)
-            return stacked([fitted_half_of_pair(cell, room, self.size, self.pen, "questions")], room.width, 0, "center")
+            return fitted_half_of_pair(cell, room, self.size, self.pen, "questions")
         style = Style(self.size, bold, italic, leading=LEADING)
         lines = self.pen.typesetter.lines((Span(cell.text),), style, width, self.cuts_words)
         return lines.frame(lines.width, None)
 
     def shown(self, cell: Cell, shown_as: ShownAs, width: float) -> Frame:
-        if shown_as == "words" or is_pictured(cell):
+        if is_pictured(cell):
+            return stacked([self.cell(cell, width)], min(width, self.natural_width(cell)), 0, "center")
+        if shown_as == "words":
             return self.cell(cell, width)
         letters = [self._letter(letter, shown_as) for letter in graphemes(cell.text)]
         is_reversed = self.pen.typesetter.lines((Span(cell.text),), self.style, math.inf).measured.is_right_to_left
@@ -87,12 +95,16 @@ class Lettering(NamedTuple):
         frame = stacked(rows, max(row.width for row in rows), BETWEEN_LETTERS, "right" if is_reversed else "left")
         return frame._replace(role="P", text=f"{cell.text}\n")
 
+    def given(self, text: str, width: float) -> Frame:
+        """Draws the first letters of an answer, at the end of the line from which their script is written."""
+        return self.pen.typesetter.lines((Span(text),), self.style, width, self.cuts_words).frame(width, None)
+
     def handwritten(self, text: str, width: float) -> Frame:
         """Draws the answer of a worked example. If it wraps, its lines are as far apart as the lines to write on."""
         style = Style(self.size, italic=True, paint=PEN_INK, leading=self.writing_height / self.em)
         lines = self.pen.typesetter.lines((Span(text),), style, width, self.cuts_words)
         overhang = (self.writing_height - self.line_height) / 2
-        return Frame(lines.width, lines.height - 2 * overhang, (Placed(lines.frame(lines.width, None), 0, -overhang),))
+        return Frame(width, lines.height - 2 * overhang, (Placed(lines.frame(width, None), 0, -overhang),))
 
     def number(self, number: int, diameter: float) -> Frame:
         # The outline keeps the number apart from a sum beside it, on a copy that has lost the color.
