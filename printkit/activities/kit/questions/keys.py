@@ -17,6 +17,8 @@ from printkit.draw.word_lists import is_pictured
 MOST_ROWS, MOST_LINES, CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 20, 24, 28, 3
 # In mm, for a key that has only answers, and for one that repeats the questions.
 NARROW_KEY, WIDE_KEY = 55.0, 85.0
+# A narrow key also has room for a scrambled or gapped word of this length beside its answer.
+MOST_LETTERS_IN_A_NARROW_KEY = 10
 BETWEEN_PARTS, PADDING = 2.0, 0.5
 SHOWN_SIZE, ANSWER_SIZE = 9.5, 11.0
 # The answers take at most this share of the width, if what the questions show stands beside them.
@@ -29,7 +31,9 @@ def question_keys(sheet: QuestionSheet, title: str, color: Paint) -> list[Answer
     def fits(indexes: Sequence[int]) -> bool:
         return sum(_line_count(sheet.questions[index]) for index in indexes) <= MOST_LINES
 
-    width, mark = WIDE_KEY if any(each.shown.text for each in sheet.questions) else NARROW_KEY, sheet.mark
+    longest = max(len(question.shown.text) for question in sheet.questions)
+    is_narrow = longest <= (0 if sheet.shown_as == "words" else MOST_LETTERS_IN_A_NARROW_KEY)
+    width, mark = NARROW_KEY if is_narrow else WIDE_KEY, sheet.mark
     return [
         AnswerKey(partial(_key, sheet, indexes, color), sheet.facts(indexes), mark, title, lambda pen: width)
         for indexes in even_groups(range(len(sheet.questions)), MOST_ROWS, fits)
