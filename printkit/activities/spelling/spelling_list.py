@@ -66,7 +66,7 @@ class SpellingList(DataSource, NeedsLetters):
         listed = listed._replace(entries=entries)
         kept = [entry for entry in entries if _can_be_taken_apart(entry.answer.text)]
         hint = "the practice sheet and the test take words in any script"
-        listed = _only(listed, kept, "has more than Latin, Cyrillic and Greek letters", hint, build)
+        listed = _only(listed, kept, "cannot be taken apart into Latin, Cyrillic or Greek letters", hint, build)
         kept = [entry for entry in kept if len(entry.answer.text) <= MOST_CHARACTERS]
         listed = _only(listed, kept, f"has more than {MOST_CHARACTERS} characters", "shorten it", build)
         kept = first_of_each(kept, lambda entry: entry.answer.text)

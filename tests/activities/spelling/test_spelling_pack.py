@@ -143,7 +143,7 @@ def test_what_a_puzzle_cannot_use_is_named_and_stays_on_the_other_sheets():
         "cannot be scrambled is left out of 'scramble': 'I', 'aa' (rows 1 and 2)",
         "with a letter missing is left out of 'missing-letters': 'I' (row 1)",
         "repeats an earlier word",
-        "Cyrillic and Greek letters",
+        "Cyrillic or Greek letters",
         "has no letters to spell",
         "'run (v.)' is 'run'",
     ):

@@ -76,6 +76,11 @@ def test_spaces_and_punctuation_stay_in_place_and_accents_stay_on_their_letters(
         assert sorted(made["ọ̀rẹ́"].shown) == ["r", "ẹ́", "ọ̀"]
 
 
+def test_a_phrase_of_many_short_words_is_scrambled_throughout():
+    (puzzle,) = puzzles(Scrambler, [word("to be or not to be, that is it?")]).values()
+    assert sum(one != other for one, other in zip(puzzle.text.split(), puzzle.word.text.split(), strict=True)) > 3
+
+
 def test_nothing_rude_is_printed_or_invited():
     for seed, level in product(range(15), LEVELS):
         for puzzle in puzzles(Scrambler, words("this hits class carp"), level, seed).values():

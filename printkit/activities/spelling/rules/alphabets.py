@@ -8,7 +8,7 @@ CYRILLIC = "а б в г ґ д ђ ѓ е ё є ж з ѕ и і ї й ј к л љ м
 # By language code.
 ALPHABETS = {
     **dict.fromkeys(("en", "fr", "de", "it", "pt", "nl", "ca", "ga", "id", "la"), LATIN),
-    **dict.fromkeys(("es", "gl", "eu"), "a b c d e f g h i j k l m n ñ o p q r s t u v w x y z"),
+    **dict.fromkeys(("es", "gl"), "a b c d e f g h i j k l m n ñ o p q r s t u v w x y z"),
     **dict.fromkeys(("sv", "fi"), f"{LATIN} å ä ö"),
     **dict.fromkeys(("da", "no", "nb", "nn"), f"{LATIN} æ ø å"),
     "pl": "a ą b c ć d e ę f g h i j k l ł m n ń o ó p q r s ś t u v w x y z ź ż",

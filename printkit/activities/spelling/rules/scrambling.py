@@ -48,12 +48,16 @@ def _orders(word: Word, stream: Stream) -> Iterator[Characters]:
     """Yields orders of the word's letters, starting with random ones in which each part has a new first letter."""
     parts, characters = _parts(word), word.characters
     mixable = [part for part in parts if len({characters[index].lower() for index in part}) > 1]
+    second_best = []
     for _ in range(RANDOM_TRIES):
         shown = _rearranged(
             characters, {to: at for part in parts for to, at in zip(part, stream.shuffled(part), strict=True)}
         )
         if all(shown[part[0]].lower() != characters[part[0]].lower() for part in mixable):
             yield shown
+        else:
+            second_best.append(shown)
+    yield from second_best
     for part in mixable:
         for order in islice(permutations(stream.shuffled(part)), MOST_ORDERS):
             yield _rearranged(characters, dict(zip(part, order, strict=True)))
