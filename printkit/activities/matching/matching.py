@@ -17,7 +17,7 @@ from printkit.activities.matching.key import draw_key, least_key_width
 from printkit.activities.matching.mixed_facts import with_every_kind
 from printkit.activities.matching.puzzle import Half, MatchingSheet
 from printkit.activities.matching.rules.check import faults
-from printkit.activities.matching.rules.generate import shuffle_columns
+from printkit.activities.matching.rules.generate import right_column
 from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
@@ -160,12 +160,13 @@ def _puzzles(sheets: Sequence[Sequence[Entry]], listed: EntryList, level: Level,
     puzzles = []
     for entries in sheets:
         halves = [(Half(each, each.clue), Half(each, each.answer))[:: 1 if are_sums else -1] for each in entries]
-        groups = even_groups(stream.shuffled(halves), MOST_IN_EASY_GROUP) if level == "easy" else [halves]
+        # The left column has the same order at every level.
+        left = stream.shuffled(range(len(halves)))
+        groups = even_groups(left, MOST_IN_EASY_GROUP) if level == "easy" else [left]
         puzzle = MatchingSheet([], [], listed, [len(group) for group in groups])
         for group in groups:
-            left, right = shuffle_columns(len(group), stream)
-            puzzle.left.extend(group[at][0] for at in left)
-            puzzle.right.extend(group[at][1] for at in right)
+            puzzle.left.extend(halves[at][0] for at in group)
+            puzzle.right.extend(halves[at][1] for at in right_column(group, stream))
         columns = ([normalized(half.cell.text) for half in side] for side in (puzzle.left, puzzle.right))
         pairs = {(normalized(one.cell.text), normalized(other.cell.text)) for one, other in halves}
         prove(faults(next(columns), next(columns), puzzle.key, pairs, puzzle.group_sizes))

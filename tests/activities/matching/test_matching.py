@@ -7,7 +7,7 @@ from reading import items, text_in, texts
 
 import printkit
 from printkit.activities.matching.rules.check import faults
-from printkit.activities.matching.rules.generate import shuffle_columns
+from printkit.activities.matching.rules.generate import right_column
 from printkit.core.rng import Stream
 
 
@@ -29,7 +29,8 @@ def test_each_word_has_one_partner_on_another_line(count, sheets):
 
 @pytest.mark.parametrize("count", range(2, 20))
 def test_no_pair_ever_stands_on_one_line(count):
-    left, right = shuffle_columns(count, Stream(count))
+    left = Stream("left").shuffled(range(count))
+    right = right_column(left, Stream(count))
     assert sorted(left) == sorted(right) and all(one != other for one, other in zip(left, right, strict=True))
 
 
