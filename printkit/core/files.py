@@ -5,6 +5,7 @@ import posixpath
 import unicodedata
 from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import Place, did_you_mean, mistake
@@ -29,6 +30,8 @@ class Files:
         self._sent = None if sent is None else _SentFiles(sent)
         # This records every path that was asked for, whether it was found or not.
         self.used: dict[Path, None] = {}
+        # This caches what was parsed from the files, for a file that several stages of a build need.
+        self.parsed: dict[Hashable, Any] = {}
 
     @property
     def uses_disk(self) -> bool:

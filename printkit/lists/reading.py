@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.files import Files
-from printkit.core.problems import Place, mistake
+from printkit.core.problems import Place, Problems, mistake
 from printkit.lists.select.named_columns import Wanted, headed_by, with_column_numbered
 from printkit.lists.table import LARGEST_FILE, Reading, Row, Table, checked, cleaned
 from printkit.spec.convert import Reader, convert_fields, listed
@@ -71,7 +71,6 @@ class Tables:
 
     def __init__(self, files: Files) -> None:
         self.files = files
-        self._files_read: dict[tuple[Path, Reading], ListFile] = {}
         self._tables: dict[tuple[Path, Reading, Wanted], Table] = {}
 
     @property
@@ -92,10 +91,15 @@ class Tables:
         # This is imported late because its patterns are slow to compile, and most layouts have no table.
         from printkit.lists.list_file import read_list_file
 
-        if (path, reading) not in self._files_read:
-            content = self.files.read(path, LARGEST_FILE, named_at)
-            self._files_read[path, reading] = read_list_file(content, str(path), reading)
-        return self._files_read[path, reading]
+        # The plan may have read the file already, for `when-list`. The problems of that reading are reported now.
+        key = (path, *(setting for setting in reading if setting is not reading.problems))
+        if key not in self.files.parsed:
+            content, found = self.files.read(path, LARGEST_FILE, named_at), Problems()
+            self.files.parsed[key] = read_list_file(content, str(path), reading._replace(problems=found)), found
+        parsed: tuple[ListFile, Problems] = self.files.parsed[key]
+        file, found = parsed
+        reading.problems.add_all(found)
+        return file
 
 
 def _wanted_table(file: "ListFile", wanted: Wanted, reading: Reading, place: Place) -> Table:
