@@ -114,6 +114,8 @@ class AutoSize(Size):
 
 
 def _parse_card_size_or_auto(text: str) -> Size:
+    if text.lower().startswith("about "):
+        return AutoSize(*_parse_card_size(text.partition(" ")[2].strip()))
     return AutoSize(*CARD_SIZES["poker"]) if text.lower() == "auto" else _parse_card_size(text)
 
 

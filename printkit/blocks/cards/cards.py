@@ -55,7 +55,7 @@ class Cards(Block[_Deck]):
     )
     size: CardSizeOrAuto = field(
         CARD_SIZES["poker"],
-        "A size; `poker`, `bridge` or `index`; or `auto`, which is `poker` or less if that saves a sheet.",
+        "A size, `poker`, `bridge` or `index`. After `about`, it may shrink to save a sheet. `auto` is `about poker`.",
         low=10,
         high=420,
     )
