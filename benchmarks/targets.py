@@ -77,7 +77,7 @@ def mazes():
 def weeks():
     race("`week`", build("week"))
     three, thirty, many = (build("week", "--names", jobs.class_list(pupils)) for pupils in (3, 30, 300))
-    race("`week` for 30 pupils", thirty, times=25, megabytes=200)
+    race("`week` for 30 pupils", thirty, times=30, megabytes=200)
     race("The same with 25 long words", [*thirty, "--data", jobs.school_list("geometry")], times=100, megabytes=200)
     race("`week` for 30 pupils, for growth", thirty, ("3", three), times=10)
     race("`week` for 300 pupils", many, ("30", thirty), times=10)

@@ -1,17 +1,21 @@
 # A week of games from one list: printkit build week --data words.xlsx --names class.csv
 printkit: 1
 title: $title
-about: Nine activities from your list, with a different sheet for each pupil and the keys at the back.
+about: Five days of sheets and games from your words or sums, in the order in which you hand them out.
 players: a class
 minutes: 10 to 20 a day
 needs: [pencils, a paper cutter, dice, counters]
+one-sided: true
+order: activity
 
 options:
   title: {default: A week of games, help: Printed on the pages}
-  level: {default: easy, choices: [easy, medium, hard], help: How hard the word search is}
+  level: {default: easy, choices: [easy, medium, hard], help: How much help each sheet gives}
+  sets: {default: 1, min: 1, max: 20, help: "Sets of each game, such as one for each group"}
   letters: {default: capitals, choices: [capitals, small], help: Letters in the grids}
   articles: {default: keep, choices: [keep, drop], help: Whether a leading article goes into the grid}
   minutes: {default: 8, min: 2, max: 30, help: How long the race takes}
+  card: {default: about 65x48mm, help: "Size of the flash cards: poker, bridge, index, or as 90x60mm"}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
   blanks: {default: false, help: A line in place of a word that stands in its own clue}
@@ -36,40 +40,132 @@ lists:
 sections:
   - name: contents
     once: true
-    text-size: 13pt
     spread: true
     blocks:
       - text: |
           # $title
-          For the teacher. Each pupil needs their own puzzle sheets. The cards and the race board are printed once, so copy those pages for each group.
-      - contents:
-          - {when: Monday, section: flash-cards, name: Flash cards, text: Meet the words. Cut out one set for each pair.}
-          - {when: Monday, section: word-search, name: Word search, text: Each word is hidden exactly once.}
-          - {when: Tuesday, section: matching, name: Matching, text: Pupils join each word to its clue.}
-          - {when: Tuesday, section: memory, name: Memory, text: "For two to four. Print it on both sides, and cut it out."}
-          - {when: Wednesday, section: crossword, name: Crossword, text: Pupils write every word once.}
-          - {when: Wednesday, section: dominoes, name: Dominoes, text: Alone or in pairs. The chain closes if all is right.}
-          - {when: Thursday, section: word-race, name: Word race, text: Each pair needs a die and two counters.}
-          - {when: Thursday, section: loop-cards, name: Loop cards, text: "Share out one set. In a large class, pupils share a card."}
-          - {when: Friday, section: bingo, name: Bingo, text: "A card for each pupil, and then your sheet to call from."}
-          - {section: answers, name: Answers, text: The keys of all sheets and games.}
+          For the teacher. The pages are in the order in which you hand them out. Each pupil needs a sheet of their own, so copy any sheet that is here only once. Copy a game if you need more sets.
 
-  # With --names, each pupil gets these three.
+          **Sheets of paper: $sheets · Sets of each game: $sets**
+      - contents:
+          - {when: Monday, section: flash-cards, name: Flash cards, when-list: words, text: Cut them out. Pupils read the words to each other.}
+          - {when: Monday, section: flash-cards, name: Flash cards, when-list: clues, text: "Cut them out, and fold along any dashed line."}
+          - {when: Monday, section: flash-cards, name: Flash cards, when-list: facts, text: "Cut out the sums, and fold along any dashed line."}
+          - {when: Monday, section: practice, name: "Look, cover, write, check", text: Pupils meet the words and write each one.}
+          - {when: Monday, section: word-search, name: Word search, when-list: clues, text: Each word is hidden exactly once.}
+          - {when: Tuesday, section: word-search, name: Word search, when-list: words, text: Each word is hidden exactly once.}
+          - {when: Tuesday, section: missing, name: Missing letters, text: Pupils fill the gaps and write each word.}
+          - {when: Tuesday, section: matching, name: Matching, when-list: clues, text: Pupils join each word to its clue.}
+          - {when: Tuesday, section: matching, name: Matching, when-list: facts, text: "Pupils join each sum to its answer. Of sums that share an answer, this sheet and the card games have one."}
+          - {when: Tuesday, section: memory, name: Memory, text: "For two to four. Cut it out, and play on a dark table, where the cards show through least."}
+          - {when: Wednesday, section: crossword, name: Crossword, text: Pupils write every word once.}
+          - {when: Wednesday, section: scramble, name: Scrambled words, text: Pupils sort the letters of each word.}
+          - {when: Wednesday, section: dominoes, name: Dominoes, text: Cut them out. The chain closes if all is right.}
+          - {when: Thursday, section: order, name: Alphabetical order, text: Pupils sort the words and write them again.}
+          - {when: Thursday, section: word-race, name: Word race, when-list: [words, clues], text: "Each board needs a die, and a counter for each player."}
+          - {when: Thursday, section: word-race, name: Sum race, when-list: facts, text: "Each board needs a die, and a counter for each player."}
+          - {when: Thursday, section: loop-cards, name: Loop cards, text: "Cut them out, and share out all cards of a set."}
+          - {when: Friday, section: bingo, name: Bingo, text: Cut out a card for each pupil. Your sheet to call from comes after them.}
+          - {when: Friday, section: test, name: Spelling test, text: Your list to read out comes after the pupils' forms.}
+          - {when: Friday, section: quiz, name: Quiz, when-list: clues, text: Pupils show which words they know.}
+          - {when: Friday, section: quiz, name: Quiz, when-list: facts, text: Pupils show which sums they know.}
+          - {section: answers, name: Answers, text: The keys for marking. Keep these pages.}
+
+  # With --names, each pupil gets the sheets, and the class shares the sections that have `once`.
+  # Monday
+  - {from: flash-cards, once: true, sets: $sets, set: {card: $card, front: $word, back: $clue, border: true}}
+  - name: practice
+    from: spelling
+    only: practice
+    when-list: words
+    if-possible: true
+    set: {level: $level, word: $word, clue: $clue}
   - from: word-search
+    when-list: [words, clues]
+    if-possible: true
+    set: {level: $level, hints: true, letters: $letters, articles: $articles, word: $word, clue: $clue, blanks: $blanks}
+
+  # Tuesday
+  - name: missing
+    from: spelling
+    only: missing
+    when-list: words
+    if-possible: true
+    set: {level: $level, word: $word, clue: $clue}
+  - from: matching
+    when-list: [clues, facts]
+    if-possible: true
+    set: {level: $level, word: $word, clue: $clue, blanks: $blanks}
+  - from: memory
+    when-list: [clues, facts]
+    once: true
+    sets: $sets
+    if-possible: true
+    set: {word: $word, clue: $clue, blanks: $blanks}
+
+  # Wednesday
+  - from: crossword
+    when-list: clues
     if-possible: true
     set: {level: $level, letters: $letters, articles: $articles, word: $word, clue: $clue, blanks: $blanks}
-  - {from: matching, if-possible: true, set: {word: $word, clue: $clue, blanks: $blanks}}
-  - from: crossword
+  # A spelling list may have a few clues, and its fill-in should still have all the words.
+  - name: fill-in
+    from: crossword
+    when-list: words
     if-possible: true
-    set: {letters: $letters, articles: $articles, word: $word, clue: $clue, blanks: $blanks}
+    set: {level: $level, letters: $letters, articles: $articles, word: $word, clue: none, blanks: $blanks}
+  - name: scramble
+    from: spelling
+    only: scramble
+    when-list: words
+    if-possible: true
+    set: {level: $level, word: $word, clue: $clue}
+  - from: dominoes
+    when-list: [clues, facts]
+    once: true
+    sets: $sets
+    if-possible: true
+    set: {word: $word, clue: $clue, blanks: $blanks}
 
-  # The class shares the rest.
-  - {from: flash-cards, once: true, set: {front: $word, back: $clue, border: true}}
-  - {from: memory, once: true, if-possible: true, set: {word: $word, clue: $clue, blanks: $blanks}}
-  - {from: dominoes, once: true, if-possible: true, set: {word: $word, clue: $clue, blanks: $blanks}}
-  - {from: word-race, once: true, if-possible: true, set: {minutes: $minutes, word: $word, clue: $clue}}
-  - {from: loop-cards, once: true, if-possible: true, set: {word: $word, clue: $clue, blanks: $blanks}}
+  # Thursday
+  - name: order
+    from: spelling
+    only: order
+    when-list: words
+    if-possible: true
+    set: {level: $level, word: $word, clue: $clue}
+  - from: word-race
+    when-list: [words, clues]
+    once: true
+    sets: $sets
+    if-possible: true
+    set: {minutes: $minutes, word: $word, clue: $clue}
+  - name: sum-race
+    from: word-race
+    when-list: facts
+    once: true
+    sets: $sets
+    if-possible: true
+    set: {title: Sum race, minutes: $minutes, word: $word, clue: $clue}
+  - from: loop-cards
+    when-list: [clues, facts]
+    once: true
+    sets: $sets
+    if-possible: true
+    set: {word: $word, clue: $clue, blanks: $blanks}
+
+  # Friday
   - {from: bingo, once: true, if-possible: true, set: {answers: $word, clues: $clue}}
+  - name: spelling-test
+    from: spelling
+    only: [test, test-list]
+    when-list: words
+    if-possible: true
+    set: {level: $level, word: $word, clue: $clue}
+  - from: quiz
+    when-list: [clues, facts]
+    if-possible: true
+    set: {level: $level, word: $word, clue: $clue, blanks: $blanks}
 
   - name: answers
     once: true

@@ -71,6 +71,11 @@ class Build(NamedTuple):
         """Says whether the paper is printed on one side only, so that a card should go without a back if it can."""
         return self.context.is_one_sided
 
+    @property
+    def expects_facts(self) -> bool:
+        """Says whether the section's `when-list` names `facts`. What is usual for sums then needs no warning."""
+        return bool(self.location.section and "facts" in self.location.section.when_list)
+
     def option_for(self, key: str) -> str | None:
         """Returns the name that `--set` takes for the option `key` of this block's layout, or None if there is none."""
         return self.location.aliases.get(key) or (key if key in self.layout.options else None)

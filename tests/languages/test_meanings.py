@@ -35,9 +35,9 @@ def printed(pack, code):
         ("loop-cards", "de", "Wer den Stern hat, liest zuerst."),
         ("flash-cards", "fr", "Cartes de révision"),
         ("week", "es", "Una punta afilada del rosal"),
-        ("week", "es", "Recorta un mazo por pareja."),
+        ("week", "es", "reparte todas las tarjetas de un mazo"),
         ("week", "fr", "Cartes de révision"),
-        ("week", "de", "Für je zwei Kinder einmal alle Karten ausschneiden."),
+        ("week", "de", "Ausschneiden und alle Karten eines Spiels verteilen."),
         ("week", "de", "Stachel"),
     ],
 )

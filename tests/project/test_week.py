@@ -1,3 +1,4 @@
+import re
 from itertools import groupby
 from pathlib import Path
 
@@ -8,66 +9,113 @@ from reading import items, texts
 import printkit
 
 NAMES = ["Ada", "Ben", "Chloé"]
-SHEETS = ["word-search", "matching", "crossword"]
-SHARED = ["flash-cards/cards", "memory", "dominoes", "word-race", "loop-cards", "bingo/cards", "answers"]
+WORDS = school_lists()["animals"][:12]
+# The sections for each kind of list, in the order in which the teacher hands them out.
+FOR_SUMS = ["flash-cards", "matching", "memory", "dominoes", "word-race", "loop-cards", "bingo", "quiz"]
+FOR_CLUES = ["flash-cards", "word-search", "matching", "memory", "crossword", *FOR_SUMS[3:]]
+FOR_WORDS = ["flash-cards", "practice", "word-search", "missing", "crossword", "scramble", "order", "word-race"]
+FOR_WORDS += ["bingo", "test", "test-list"]
+
+
+def section_of(page):
+    return page["section"].partition("/")[0]
 
 
 def sections(result):
-    return [key for key, _ in groupby((page["section"], page["pupil"]) for page in result.manifest["pages"])]
+    return [name for name, _ in groupby(map(section_of, result.manifest["pages"]))]
+
+
+def class_list():
+    Path("class.csv").write_text("Name,Level\nAda,easy\nBen,hard\nChloé,easy\n", "utf-8")
+    return "class.csv"
+
+
+def vocabulary():
+    return [(word, f"Clue {number}") for number, word in enumerate(WORDS)]
+
+
+def assert_contents_are_true(result, expected):
+    """The week has these sections and no blank page, and the contents give their first pages and the paper used."""
+    pages, contents = [section_of(page) for page in result.manifest["pages"]], texts(result.pdf)[0]
+    assert sections(result) == ["contents", *expected, "answers"] and result.warnings == []
+    listed = [1 + pages.index(name) for name in (*expected, "answers") if name != "test-list"]
+    assert list(map(int, re.findall(r"\. (\d+) ", contents))) == listed
+    assert f"Sheets of paper: {result.pages} " in contents and result.how_to_print == ""
+    assert all(page["items"] for page in result.manifest["pages"])
 
 
 def test_each_pupil_has_their_own_sheets_and_the_class_shares_the_rest():
-    Path("class.csv").write_text("Name,Level\nAda,easy\nBen,hard\nChloé,easy\n", "utf-8")
-    rows = [(word, f"Clue {number}") for number, word in enumerate(school_lists()["animals"][:12])]
-    result = from_rows("week", rows, names="class.csv")
-    own = [(sheet, name) for name in NAMES for sheet in SHEETS]
-    assert sections(result) == [("contents", None), *own, *((name, None) for name in SHARED)] and result.warnings == []
+    result = from_rows("week", vocabulary(), names=class_list())
+    assert_contents_are_true(result, FOR_CLUES)
+    own = [(page["section"], page["pupil"]) for page in result.manifest["pages"] if page["pupil"]]
+    assert own == [(sheet, name) for sheet in ("word-search", "matching", "crossword", "quiz") for name in NAMES]
     for kind, key in (("word-search", "cells"), ("crossword", "cells"), ("matching", "left")):
         assert len({str(item[key]) for item in items(result, kind)}) == 3
     assert [item["level"] for item in items(result, "word-search")] == ["easy", "hard", "easy"]
+    own_pages = (text for text, page in zip(texts(result.pdf), result.manifest["pages"], strict=True) if page["pupil"])
+    has_help = [bool(re.search("small ring|dashed line|from the box", text)) for text in own_pages]
+    assert has_help == [True, False, True] * 4
     assert [card["pupil"] for card in items(result, "bingo")] == NAMES
-    assert [key.get("pupil") for key in items(result, "answer")] == [*NAMES * 3, None, None, None, None]
-    pages, said = result.manifest["pages"], texts(result.pdf)
-    for name, line in (("memory", "cut it out."), ("word-race", "two counters."), ("answers", "sheets and games.")):
-        first = 1 + [page["section"] for page in pages].index(name)
-        assert f"{line} {first} " in said[0] and said[first - 1].endswith(f"Page {first}")
-    # Printed on both sides, nothing is on the back of what is cut up or handed out.
-    for front, back in zip(pages[::2], pages[1::2], strict=False):
-        assert (front["copy"], front["pupil"]) == (back["copy"], back["pupil"])
-        assert not back["items"] or not any(item["kind"] in ("bingo", "square") for item in front["items"])
+    assert [key["pupil"] for key in items(result, "answer") if "pupil" in key] == NAMES * 4
+
+
+def test_a_list_with_no_clues_gets_the_spelling_sheets():
+    assert_contents_are_true(from_rows("week", WORDS, {"cards": 2}), FOR_WORDS)
+
+
+def test_a_spelling_list_with_a_few_clues_has_all_its_words_in_the_fill_in():
+    result = from_rows("week", [*WORDS, ("was", "I ___ late"), ("saw", "I ___ a dog")], only=["crossword", "missing"])
+    assert sections(result) == ["missing", "crossword"] and {*WORDS, "was", "saw"} <= set(texts(result.pdf)[-1].split())
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "word"), ("es", "palabra"), ("fr", "mot"), ("de", "w[oö]rt")])
+def test_a_week_of_sums_never_speaks_of_words(language, word):
+    result = printkit.build("week", facts="times:2,4", options={"cards": 2}, language=language)
+    assert not re.search(rf"\b{word}", " ".join(texts(result.pdf)), re.IGNORECASE) and result.warnings == []
+    if language == "en":
+        assert_contents_are_true(result, FOR_SUMS)
+
+
+def test_with_duplex_no_activity_is_on_the_back_of_another():
+    result = from_rows("week", vocabulary(), {"cards": 2}, duplex="long")
+    pages = result.manifest["pages"]
+    assert all(front["section"] == back["section"] for front, back in zip(pages[::2], pages[1::2], strict=False))
+    assert {section_of(pages[number - 1]) for number in result.pages_with("back")} == {"flash-cards", "memory"}
+    assert f"Sheets of paper: {(len(pages) + 1) // 2} " in texts(result.pdf)[0]
+
+
+def test_each_group_gets_a_set_of_the_games_that_are_not_left_out():
+    left_out = ["word-search", "crossword", "bingo", "scramble"]
+    result = from_rows("week", vocabulary(), {"sets": 2}, without=left_out)
+    assert_contents_are_true(result, [name for name in FOR_CLUES if name not in left_out])
+    pages = result.manifest["pages"]
+    sets = {(section_of(page), item["set"]) for page in pages for item in page["items"] if "set" in item}
+    assert sets == {(name, each) for name in ("flash-cards", "memory", "dominoes", "loop-cards") for each in (1, 2)}
+    assert [page["section"] for page in pages].count("word-race") == 2
+
+
+def test_flash_cards_shrink_rather_than_spill():
+    assert from_rows("week", [*WORDS, "was", "saw", "who", "how", "why"], only="flash-cards").pages == 1
 
 
 def test_the_week_has_the_packs_own_puzzles():
     week = from_rows("week", pairs(10), only=["word-search", "dominoes"])
-    for pack, kind in (("word-search", "word-search"), ("dominoes", "card")):
-        assert items(week, kind) == items(from_rows(pack, pairs(10)), kind)
+    for pack, kind, options in (("word-search", "word-search", {"hints": True}), ("dominoes", "card", {})):
+        assert items(week, kind) == items(from_rows(pack, pairs(10), options), kind)
 
 
-@pytest.mark.parametrize(
-    ("choices", "left_out", "note"),
-    [
-        ({"data": "five.txt"}, {"matching", "bingo"}, "Matching Left out, since the list has no clues. –"),
-        (
-            {"facts": "times:7"},
-            {"word-search", "crossword"},
-            "Crossword Left out, since the list's entries do not suit",
-        ),
-    ],
-)
-def test_what_the_list_cannot_support_is_left_out_with_a_note(choices, left_out, note):
-    Path("five.txt").write_text("apple\npear\nlemon\ngrape\nmelon\n")
-    result = printkit.build("week", options={"cards": 2}, **choices)
-    printed = {section.partition("/")[0] for section, _ in sections(result)}
-    assert {name.partition("/")[0] for name in (*SHEETS, *SHARED)} - printed == left_out
-    assert all(f"'{name}' is left out, since" in warned(result) for name in left_out) and note in texts(result.pdf)[0]
+def test_what_the_list_cannot_support_is_left_out_with_a_note():
+    result = from_rows("week", WORDS[:5])
+    assert set(FOR_WORDS) - set(sections(result)) == {"bingo"} and "'bingo' is left out, since" in warned(result)
+    assert "Bingo Left out, since the list is too short. –" in texts(result.pdf)[0]
 
 
 def test_a_mistake_is_not_taken_for_an_unsuitable_list(cli):
     assert "gone.csv" in cli("check", "week", "--data", "gone.csv").stderr
     Path("one.txt").write_text("apple\n")
-    result = cli("check", "week", "--data", "one.txt", "--only", "matching")
-    assert result.exit_code == 1 and "error: 'matching' is left out" in result.stderr
-    assert [section for section, _ in sections(printkit.build("week", data="one.txt"))] == ["contents", SHARED[0]]
+    result = cli("check", "week", "--data", "one.txt", "--only", "word-search")
+    assert result.exit_code == 1 and "error: 'word-search' is left out" in result.stderr
+    assert sections(printkit.build("week", data="one.txt"))[:2] == ["contents", "flash-cards"]
 
 
 def test_contents_name_only_sections_that_exist(refused):

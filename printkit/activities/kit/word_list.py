@@ -97,9 +97,9 @@ def with_one_partner_each(listed: EntryList, build: Build) -> EntryList:
             kept.append(entry)
             seen |= sides
     kept.sort(key=lambda entry: entry.row.number)
-    if are_sums:
+    if are_sums and not build.expects_facts:
         _warn_of_shared_answers(listed, build)
-    else:
+    elif not are_sums:
         warn_of_left_out(
             listed, kept, "shares its word or its clue with another", "change it, or delete the row", build
         )
