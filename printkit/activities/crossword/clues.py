@@ -128,8 +128,13 @@ def boxed_words(puzzle: CrosswordSheet, width: float, pen: Pen) -> Frame:
     """Draws the words that answer the clues in a box. They are sorted, so that their order gives nothing away."""
     room = width - 2 * BOX_PADDING
     words = sorted(slot.word for grid in puzzle.grids for slot in grid.slots)
-    lines = wrapped([_bank_word(puzzle, word, room, pen) for word in words], room, BETWEEN_COLUMNS, drop=0)
-    inside = stacked(lines, room, 0, "center")
+    if is_compact(width, pen):
+        # Boxes to tick would take another line, which the clues need.
+        listed = Cell(" · ".join(puzzle.words.entries[word].answer.text for word in words))
+        inside = cell_frame(listed, room, COMPACT_CLUE, pen, "center")
+    else:
+        lines = wrapped([_bank_word(puzzle, word, room, pen) for word in words], room, BETWEEN_COLUMNS, drop=0)
+        inside = stacked(lines, room, 0, "center")
     boxed = box(width, inside.height + 2 * BOX_PADDING, Placed(inside, BOX_PADDING, BOX_PADDING))
     return spaced(boxed, 0, BETWEEN_ROWS)
 
