@@ -70,7 +70,7 @@ def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passa
     for styled, spans in _filled_paragraphs(text, pen, style):
         paragraph, own, role, space, indent, _ = styled
         if not pen.on_card:
-            lines = _lines_on_page(spans, own, width - indent, text.place, pen)
+            lines = lines_on_page(spans, own, width - indent, text.place, pen)
         elif own.size > pen.style.size:
             lines = _heading_on_card(spans, own, width - indent, (text.place.position, own.size), pen)
         else:
@@ -122,7 +122,7 @@ def _without_empty_lines(spans: Sequence[Span]) -> tuple[Span, ...]:
     return tuple(span for line in kept for span in (Span("\n"), *line))[1:]
 
 
-def _lines_on_page(spans: tuple[Span, ...], style: Style, width: float, place: Place, pen: Pen) -> Lines:
+def lines_on_page(spans: tuple[Span, ...], style: Style, width: float, place: Place, pen: Pen) -> Lines:
     """Breaks a paragraph into lines. A word that is too wide shrinks the type, or is cut if that is not enough."""
     try:
         return pen.typesetter.lines(spans, style, width)

@@ -45,6 +45,17 @@ def test_pick_change_preview_download_and_bookmark(page):
     assert downloaded(page) == pdf
 
 
+def test_a_quiz_s_form_gives_the_same_bytes_as_the_command(page):
+    page.goto("?pack=quiz")
+    page.get_by_label("Kind", exact=True).select_option("choice")
+    page.get_by_label("Take", exact=True).fill("6")
+    page.get_by_role("checkbox", name="answers").check()
+    expect(page.get_by_role("status")).to_contain_text("2 pages")
+    pdf, options = downloaded(page), {"kind": "choice", "take": 6}
+    seed = re.search(r"--seed (\d+)", page.locator("#command").text_content())
+    assert pdf == printkit.build("quiz", "letter", seed and seed[1], options, include=["answers"]).pdf
+
+
 def test_a_maze_s_form_gives_the_same_bytes_as_the_command(page):
     page.goto("./")
     page.get_by_role("link", name="Maze").click()

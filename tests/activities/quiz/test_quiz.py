@@ -153,3 +153,8 @@ def test_the_first_letter_of_a_hebrew_word_is_at_the_right_end_of_its_line():
     result = from_rows("quiz", [("כלב", "dog"), ("סוס", "horse"), ("דג", "fish")], {"word": 1})
     x, y, width, height = items(result, "questions")[0]["box"]
     assert sorted(text_in(result.pdf, 0, (x + width * 0.6, y, width * 0.4, height)).split()) == sorted("כסד")
+
+
+def test_a_word_is_cut_only_with_a_warning():
+    assert from_rows("quiz", [*pairs(3), ("long", "m" * 30)], include="answers").warnings == []
+    assert "is cut" in warned(from_rows("quiz", [*pairs(3), ("long", "m" * 90)]))

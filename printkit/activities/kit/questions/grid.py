@@ -12,6 +12,7 @@ from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import EMPTY, Frame, Placed, Record, stacked
 from printkit.core.geometry import length_of_each
 from printkit.core.paint import Paint, tint
+from printkit.core.problems import Problems
 from printkit.draw.boxes import box
 from printkit.draw.compact import is_compact
 from printkit.draw.pen import Pen
@@ -33,6 +34,9 @@ class QuestionGrid:
     """Sets a sheet's questions in one or two columns, at one type size. A page is given by its questions' indexes."""
 
     def __init__(self, sheet: QuestionSheet, lettering: Lettering, columns: int, width: float) -> None:
+        # Each grid keeps its own warnings, since only those of the grid that is chosen count.
+        self.problems = Problems()
+        lettering = lettering._replace(pen=lettering.pen._replace(problems=self.problems))
         self.sheet, self.lettering, self.columns, self.width = sheet, lettering, columns, width
         self.column_width = length_of_each(columns, width, BETWEEN_COLUMNS)
         self.column = QuestionColumn(sheet, lettering, self.column_width)

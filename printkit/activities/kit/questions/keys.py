@@ -1,12 +1,14 @@
 """Draws the answer keys of a sheet of numbered questions: the sheet in small, with its answers written in."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from printkit.activities.kit.questions.lettering import Lettering
 from printkit.activities.kit.questions.sheet import Question, QuestionSheet
 from printkit.activities.kit.splitting import even_groups
 from printkit.block.keys import AnswerKey
+from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import EMPTY, Frame, Placed, Shape, side_by_side, stacked
 from printkit.core.geometry import Size, line
 from printkit.core.paint import SOFT_LINE, THIN_LINE, Paint
@@ -51,9 +53,10 @@ def _key(sheet: QuestionSheet, indexes: Sequence[int], color: Paint, room: Size,
     """Draws one key. If it has no room for what the questions show, it has only their numbers and answers."""
     lettering = Lettering(pen, ANSWER_SIZE, color, cuts_words=True).resized(ANSWER_SIZE)
     if any(sheet.questions[index].shown.text for index in indexes):
-        whole = _rows(sheet, indexes, lettering, room.width, repeats_shown=True)
-        if whole.height <= room.height:
-            return whole
+        with suppress(Overflow):
+            whole = _rows(sheet, indexes, lettering._replace(cuts_words=False), room.width, repeats_shown=True)
+            if whole.height <= room.height:
+                return whole
     return _rows(sheet, indexes, lettering, room.width, repeats_shown=False)
 
 

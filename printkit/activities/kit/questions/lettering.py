@@ -8,12 +8,15 @@ from printkit.activities.kit.questions.sheet import GAP, ShownAs
 from printkit.core.frame import Frame, Placed, Shape, centered, side_by_side, stacked
 from printkit.core.geometry import PT, TOLERANCE, Size, circle, line, rectangle
 from printkit.core.paint import FULL, INK, LINE, PAPER, THIN_LINE, Paint, tint
+from printkit.core.problems import Place
 from printkit.draw.compact import COMPACT_CELL
+from printkit.draw.passages import lines_on_page
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped
 from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
 from printkit.pictures.finding import Cell
 from printkit.text.graphemes import graphemes
+from printkit.text.lines import Lines
 from printkit.text.style import Span, Style
 
 LEADING = 1.22
@@ -33,7 +36,7 @@ class Lettering(NamedTuple):
     # In points.
     size: float
     color: Paint
-    # Whether a word that is wider than its room is cut. If not, such a word raises Overflow.
+    # Whether a word that is wider than its room shrinks, or is cut with a warning. If not, it raises Overflow.
     cuts_words: bool = False
     # Whether the lines to write on are as close together as half a sheet of paper allows.
     is_tight: bool = False
@@ -79,7 +82,7 @@ class Lettering(NamedTuple):
             room = Size(min(width, self.size * PICTURE_WIDTH), self.size * PICTURE_HEIGHT)
             return fitted_half_of_pair(cell, room, self.size, self.pen, "questions")
         style = Style(self.size, bold, italic, leading=LEADING)
-        lines = self.pen.typesetter.lines((Span(cell.text),), style, width, self.cuts_words)
+        lines = self._lines(cell.text, style, width)
         return lines.frame(lines.width, None)
 
     def shown(self, cell: Cell, shown_as: ShownAs, width: float) -> Frame:
@@ -97,12 +100,12 @@ class Lettering(NamedTuple):
 
     def given(self, text: str, width: float) -> Frame:
         """Draws the first letters of an answer, at the end of the line from which their script is written."""
-        return self.pen.typesetter.lines((Span(text),), self.style, width, self.cuts_words).frame(width, None)
+        return self._lines(text, self.style, width).frame(width, None)
 
     def handwritten(self, text: str, width: float) -> Frame:
         """Draws the answer of a worked example. If it wraps, its lines are as far apart as the lines to write on."""
         style = Style(self.size, italic=True, paint=PEN_INK, leading=self.writing_height / self.em)
-        lines = self.pen.typesetter.lines((Span(text),), style, width, self.cuts_words)
+        lines = self._lines(text, style, width)
         overhang = (self.writing_height - self.line_height) / 2
         return Frame(width, lines.height - 2 * overhang, (Placed(lines.frame(width, None), 0, -overhang),))
 
@@ -134,6 +137,11 @@ class Lettering(NamedTuple):
         words = [Placed(written, 1, self.writing_height - self.line_height)] if written else []
         height = max(count * self.writing_height, *(each.y + each.frame.height for each in words), 0)
         return Frame(width, height, (*rules, *words))
+
+    def _lines(self, text: str, style: Style, width: float) -> Lines:
+        if self.cuts_words:
+            return lines_on_page((Span(text),), style, width, Place(""), self.pen)
+        return self.pen.typesetter.lines((Span(text),), style, width)
 
     def _letter(self, letter: str, shown_as: ShownAs) -> Frame:
         if shown_as == "gaps" and letter == GAP:

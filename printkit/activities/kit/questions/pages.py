@@ -40,7 +40,9 @@ class QuestionPages(NamedTuple):
         self._check_characters(pen)
         mark = self.sheet.mark
         grid, pages = self._best(area, mark, pen)
-        return self.heading.lay_out([self._body(grid, page, mark) for page in pages], self.pupil, area, pen, HINT)
+        frames = self.heading.lay_out([self._body(grid, page, mark) for page in pages], self.pupil, area, pen, HINT)
+        pen.problems.add_all(grid.problems)
+        return frames
 
     def _body(self, grid: QuestionGrid, page: range, mark: str) -> SheetBody:
         return SheetBody(partial(grid.draw, page, mark), self.instruction, self.emblem, mark)
