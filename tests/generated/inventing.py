@@ -192,9 +192,11 @@ class Invention:
         return self._a_word_list(depth, has_clues=False) | self._maybe(title=self._word)
 
     def _a_quiz(self, depth):
-        kind, ask = self._one("write", "choice"), self._one("clue", "word", "both")
-        options = self._maybe(title=self._word, kind=kind, ask=ask, level=self._one("easy", "hard"))
-        return self._a_word_list(depth) | options
+        # Every invented word must be printed, and a written quiz prints its answers only in the word bank of `easy`.
+        kind, level = self._one(("write", "easy"), ("choice", "easy"), ("choice", "hard"))
+        listed = self._a_word_list(depth)
+        listed["data"].append([self._word(), self._phrase()])
+        return listed | {"kind": kind, "level": level} | self._maybe(title=self._word, ask=self._one("word", "both"))
 
     def _a_word_race(self, depth):
         return self._a_word_list(depth, has_clues=False) | {"minutes": self._between(2, 4)}
