@@ -58,7 +58,7 @@ def warn_of_whole_sheets(pages: list[Page], file: Place, problems: Problems) -> 
         count = sum(page.fit == "too large for half" for page in pages)
         pages_keep = "1 page keeps" if count == 1 else f"{count} pages keep"
         message = f"{pages_keep} a whole sheet, since half is too small for {', '.join(map(quoted, sections))}"
-        problems.warn(message, file, "for half sheets, use fewer or shorter words, or larger paper")
+        problems.warn(message, file, "for half sheets, put fewer words or puzzles on a page, or use larger paper")
     elif not any(page.fit == "half" for page in pages):
         message = Wording(Flag("per-sheet", "2"), " changes nothing here")
         hint = "cards, boards, large print and the pages that a class shares keep whole sheets"
