@@ -41,7 +41,7 @@ from printkit.result import Result
 from printkit.spec.load import Source
 from printkit.spec.model import Layout
 from printkit.spec.papers import size_of
-from printkit.spec.setting_kinds import Fallback
+from printkit.spec.setting_kinds import OverridableDefault
 from printkit.text.typesetter import Typesetter
 
 MOST_PASSES = 5
@@ -57,10 +57,10 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     size = setup.size or layout.size
     paper = size_of(size)
     setup = setup._replace(booklet=setup.booklet or layout.booklet, has_footer=layout.footer)
-    is_one_sided = layout.one_sided and isinstance(setup.duplex, Fallback)
+    is_one_sided = layout.one_sided and isinstance(setup.duplex, OverridableDefault)
     if is_one_sided:
         setup = setup._replace(duplex="fold")
-    elif not isinstance(setup.duplex, Fallback) and setup.duplex in ("long", "short"):
+    elif not isinstance(setup.duplex, OverridableDefault) and setup.duplex in ("long", "short"):
         is_two_sided = (layout.one_sided or setup.per_sheet > 1) and not (setup.booklet or setup.poster)
         setup = setup._replace(is_two_sided=is_two_sided, separates_sections=is_two_sided and layout.one_sided)
     if setup.per_sheet > 1 and (setup.booklet or setup.poster):

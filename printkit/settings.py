@@ -16,11 +16,11 @@ from printkit.core.paint import Ink
 from printkit.core.problems import mistake, quoted, suggest
 from printkit.spec.setting_kinds import (
     Control,
-    Fallback,
     ListFiles,
     OneFile,
     OneOf,
     OptionValues,
+    OverridableDefault,
     Parsed,
     Repeated,
     Setting,
@@ -173,7 +173,7 @@ class Settings:
     )
     duplex: OneOf[Duplex] = OneOf(
         "How backs meet fronts. Default: long, unless the layout prints on one side.",
-        default=Fallback("long"),
+        default=OverridableDefault("long"),
         choices=get_args(Duplex),
         control=Control(
             "Backs of cards",

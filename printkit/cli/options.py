@@ -8,7 +8,16 @@ from typing import Any, TypeVar
 import click
 
 from printkit.settings import SETTINGS
-from printkit.spec.setting_kinds import Fallback, ListFiles, OneOf, OptionValues, Parsed, Setting, Switch, WholeNumber
+from printkit.spec.setting_kinds import (
+    ListFiles,
+    OneOf,
+    OptionValues,
+    OverridableDefault,
+    Parsed,
+    Setting,
+    Switch,
+    WholeNumber,
+)
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 Decorator = Callable[[Any], Any]
@@ -35,7 +44,7 @@ def _keywords_of_kind(setting: Setting[Any, Any]) -> dict[str, Any]:
             return {"type": click.IntRange(min=setting.low), "default": setting.default}
         case OneOf():
             choice = click.Choice([*setting.choices, *setting.spellings], case_sensitive=False)
-            default = None if isinstance(setting.default, Fallback) else setting.default
+            default = None if isinstance(setting.default, OverridableDefault) else setting.default
             return {"type": choice, "default": default, "metavar": f"[{'|'.join(setting.choices)}]"}
         case Parsed():
             return {"callback": partial(_checked, setting)}

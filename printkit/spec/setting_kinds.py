@@ -19,7 +19,7 @@ GivenData = GivenPath | Sequence[GivenPath] | Mapping[str, GivenPath]
 ListFile = str | tuple[str, Path]
 
 
-class Fallback(str):
+class OverridableDefault(str):
     """Marks the default of a setting that a layout may override, to tell it from the same word given by the user."""
 
 
@@ -148,7 +148,7 @@ class OneOf(Setting[str, Word]):
     def read(self, given: str) -> Word:
         if given is self.default:
             return cast(Word, given)
-        if not given and isinstance(self.default, Fallback):
+        if not given and isinstance(self.default, OverridableDefault):
             return cast(Word, self.default)
         known = {**{str(choice): choice for choice in self.choices}, **self.spellings}
         if given.lower() not in known:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from printkit.settings import SETTINGS
-from printkit.spec.setting_kinds import Control, Fallback, Setting, Switch, WholeNumber
+from printkit.spec.setting_kinds import Control, OverridableDefault, Setting, Switch, WholeNumber
 
 
 def described_controls() -> list[dict[str, Any]]:
@@ -12,7 +12,7 @@ def described_controls() -> list[dict[str, Any]]:
 
 
 def _described(setting: Setting[Any, Any], control: Control) -> dict[str, Any]:
-    has_fixed_default = isinstance(setting.default, str | int) and not isinstance(setting.default, Fallback)
+    has_fixed_default = isinstance(setting.default, str | int) and not isinstance(setting.default, OverridableDefault)
     described = asdict(control) | {
         "name": setting.flag,
         "kind": "switch" if isinstance(setting, Switch) else "choice" if control.choices else "text",
