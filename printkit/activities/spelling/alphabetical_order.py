@@ -22,8 +22,6 @@ from printkit.draw.pen import Pen
 from printkit.spec.fields import field
 
 FEWEST_WORDS = 2
-# A thin space sets the letters of the alphabet apart, and an ordinary one lets the line wrap.
-BETWEEN_LETTERS = "\u2009 "
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ class AlphabeticalOrder(MarkedSheet):
             bank=[words.entries[word].answer for word in shown],
             has_example=is_easy and len(ordered) >= FEWEST_FOR_AN_EXAMPLE,
             listed=words.listed,
-            reminder="" if self.level == "hard" else BETWEEN_LETTERS.join(alphabet.letters_to_print(ordered)),
+            reminder="" if self.level == "hard" else " ".join(alphabet.letters_to_print(ordered)),
         )
 
     def _warn_of_other_alphabet(self, language: str, ordered: list[Word], place: Place, build: Build) -> None:

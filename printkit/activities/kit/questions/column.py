@@ -97,6 +97,9 @@ class QuestionColumn:
         The questions of a sheet share their widths if they can, so that the lines start one below the other.
         """
         written = [question for question in self.sheet.questions if not question.choices]
+        if not any(question.shown.text for question in written):
+            # Bare lines are all alike, so that they do not hint at the lengths of their answers.
+            return dict.fromkeys((False, True), (0, self.room - BESIDE_LINE))
         if shared := self._side_by_side(written):
             return {False: shared, True: shared}
         groups = {is_long: [each for each in written if self._is_long(each) == is_long] for is_long in (False, True)}
@@ -129,8 +132,10 @@ class QuestionColumn:
             above = [self._above_clue(shown, question)] if question.shown.text or question.clue.text else []
             return stacked([*above, lines], self.room), level if above else lettering.writing_height - level
         height = max(shown.height, lines.height)
+        # With nothing shown, the number stands at the first line.
+        bottom = height if question.shown.text else lettering.writing_height
         # The signs of sums stand one below the other.
-        at_left = Placed(shown, shown_width - shown.width if question.sign else 0, height - shown.height)
+        at_left = Placed(shown, shown_width - shown.width if question.sign else 0, bottom - shown.height)
         at_right = Placed(lines, shown_width + BESIDE_LINE, height - lines.height)
         both = Frame(shown_width + BESIDE_LINE + line_width, height, (at_left, at_right))
         return self._above_clue(both, question), at_left.y + level

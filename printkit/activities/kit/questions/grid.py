@@ -109,8 +109,14 @@ class QuestionGrid:
         words = stacked(rows, self.width, 0.25 * lettering.em, "center")
         fill = tint(lettering.color, 0.35)
         panel = box(self.width, words.height + 2 * BANK_PADDING, Placed(words, 0, BANK_PADDING), fill=fill)
-        reminder = [lettering.cell(Cell(self.sheet.reminder), self.width, bold=True)] if self.sheet.reminder else []
+        reminder = [self._reminder(lettering)] if self.sheet.reminder else []
         return stacked([*reminder, panel, EMPTY], self.width, BELOW_BANK, "center")
+
+    def _reminder(self, lettering: Lettering) -> Frame:
+        """Draws the sheet's line of help, in smaller type if it would otherwise wrap."""
+        text = Cell(self.sheet.reminder)
+        fitting = math.floor(lettering.size * self.width / lettering.natural_width(text))
+        return lettering.resized(min(lettering.size, max(fitting, TYPE_SIZES[-1]))).cell(text, self.width)
 
 
 def grids_for(sheet: QuestionSheet, color: Paint, width: float, pen: Pen) -> list[QuestionGrid]:
