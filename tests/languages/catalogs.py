@@ -21,11 +21,11 @@ def write_po(name, *entries, header=""):
 
 
 def fill_with_invented_words(name):
-    """Every word becomes one Cyrillic letter, so that any Latin one in the PDF has missed the catalog."""
+    """Every word becomes Cyrillic, so that any Latin one in the PDF has missed the catalog."""
     po = polib.pofile(name)
     for number, entry in enumerate(po):
-        # The entries of a list must stay different.
-        word = f"ж{number}" if entry.msgctxt == "list" else "ж"
+        # The entries of a list must stay different, and need letters to scramble.
+        word = f"жу{number}" if entry.msgctxt == "list" else "ж"
         invented = TOKEN.sub(lambda token, word=word: token[1] or word, entry.msgid_plural or entry.msgid)
         if entry.msgid_plural:
             entry.msgstr_plural = dict.fromkeys(entry.msgstr_plural, invented)

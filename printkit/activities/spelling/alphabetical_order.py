@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from string import ascii_lowercase
 
 from printkit.activities.kit.levels import Level
 from printkit.activities.kit.questions.sheet import NOTHING, Question, QuestionSheet
@@ -67,13 +68,17 @@ class AlphabeticalOrder(MarkedSheet):
 
     def _warn_of_other_alphabet(self, language: str, ordered: list[Word], place: Place, build: Build) -> None:
         """Warns if the sheet's language has no known alphabet, or if the list seems to be in another language."""
+        letters_used = set("".join(word.text for word in ordered).lower())
+        if letters_used.isdisjoint(ascii_lowercase):
+            # Greek and Cyrillic letters have the same order in every language.
+            return
         if language not in ALPHABETS:
             message = f"the alphabet of {quoted(language)} is not known, so accents do not count in alphabetical order"
             build.problems.warn(
                 message, place, "check the key; if its order suits, " + how_to_set(self, "alphabet", "en")
             )
             return
-        foreign = set("".join(word.text for word in ordered).lower()).difference(ALPHABETS[language])
+        foreign = letters_used.difference(ALPHABETS[language])
         for other, letters in TELLTALE_LETTERS.items():
             if (found := foreign.intersection(letters)) and Alphabet(other).in_order(ordered) != ordered:
                 message = (
