@@ -47,8 +47,8 @@ def test_pick_change_preview_download_and_bookmark(page):
 
 def test_a_quiz_s_form_gives_the_same_bytes_as_the_command(page):
     page.goto("?pack=quiz")
-    page.get_by_label("Kind", exact=True).select_option("choice")
-    page.get_by_label("Take", exact=True).fill("6")
+    page.get_by_label("Kind").select_option("choice")
+    page.get_by_label("Take").fill("6")
     page.get_by_role("checkbox", name="answers").check()
     expect(page.get_by_role("status")).to_contain_text("2 pages")
     pdf, options = downloaded(page), {"kind": "choice", "take": 6}
