@@ -68,6 +68,8 @@ class BuildContext:
         self.lists_read: set[Hashable] = set()
         # With `--group-by`, this is set once the class list is read.
         self.grouping: Grouping | None = None
+        # The content of each group's sheets, with the name of the group's first pupil.
+        self.group_sheets: dict[Hashable, Any] = {}
         self._owners: dict[Hashable, Hashable] = {}
         self._results: dict[Hashable, Any] = {}
 

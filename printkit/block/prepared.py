@@ -91,9 +91,22 @@ def prepare_block(block: AnyBlock, index: int, outer: Build) -> Prepared:
         # The section is being prepared again only to update page numbers, so the content is reused.
         prepared.content = earlier.content
     else:
-        prepared.content = block.prepare(build)
+        prepared.content = _content_of(block, build)
     location.directory.add(Found(build.position, block, prepared.content, location.is_printed))
     return prepared
+
+
+def _content_of(block: AnyBlock, build: Build) -> Any:
+    """Makes a block's content. A named tuple with a field `pupil` is made once for a group, and then only renamed."""
+    if (key := build.location.sharing_key) is None:
+        return block.prepare(build)
+    sheets, name = build.context.group_sheets, (key, block.kind, build.identity)
+    if name in sheets:
+        return sheets[name]._replace(pupil=build.pupil)
+    content = block.prepare(build)
+    if "pupil" in getattr(content, "_fields", ()):
+        sheets[name] = content
+    return content
 
 
 def prepare_nested(blocks: Iterable[AnyBlock], build: Build) -> tuple[Prepared, ...]:

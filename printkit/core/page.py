@@ -1,5 +1,6 @@
 """Defines a page that is laid out, and not yet put on a sheet of paper."""
 
+from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
 from printkit.core.frame import Frame, Placed
@@ -48,6 +49,8 @@ class Page(NamedTuple):
     has_board: bool = False
     # With `--per-sheet 2`, this says whether a pupil's page is set for half of the paper.
     fit: Literal["", "half", "too large for half"] = ""
+    # Pages with the same key, unless it is None, differ only in the pupil's name.
+    sharing_key: Hashable = None
 
 
 class CardCount(NamedTuple):

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from printkit.core.frame import Frame, Placed, text_of
 from printkit.core.hints import Change, Wording
@@ -49,6 +49,8 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
     sheets: list[Sheet] = []
     numbers: Counter[int] = Counter()
     bookmarked: set[Origin] = set()
+    # Checking contrast is slow, so a group's page is checked only once if its first pupil's needed no change.
+    legible_as_drawn: set[Hashable] = set()
     # With manual duplex, even a reprint must count its pages as the print dialog does.
     kept_numbers = {} if has_backs and setup.duplex == "manual" else imprint.page_numbers
     numbers_left = {key: iter(each) for key, each in kept_numbers.items()}
@@ -62,7 +64,11 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         # An enlarged page gets no ruler, which would no longer be true to size.
         for_footer = draft._replace(is_true_size=False) if draft.is_enlarged else draft
         footers = [footer.placed(for_footer, number)] if setup.has_footer else []
-        frame = made_legible(Frame(*draft.size, (*draft.items, *footers)), Place(imprint.place.file), imprint.problems)
+        frame = unchecked = Frame(*draft.size, (*draft.items, *footers))
+        if draft.sharing_key not in legible_as_drawn:
+            frame = made_legible(unchecked, Place(imprint.place.file), imprint.problems)
+            if frame is unchecked and draft.sharing_key is not None:
+                legible_as_drawn.add(draft.sharing_key)
         if draft.side == "back" and setup.back_offset:
             frame = Frame(*draft.size, (Placed(frame, setup.back_offset.real, setup.back_offset.imag),))
         bookmark = "" if origin in bookmarked else _without_pupil_name(_bookmark(draft, imprint), origin, imprint)
@@ -91,7 +97,7 @@ def _drafts(page: Page, setup: Setup) -> Iterator[Draft]:
         yield from card_sheets(page, setup)
     else:
         draft = Draft(page.origin, page.size, page.items, page.footer, page.is_true_size, is_cut_up=page.is_cut_up)
-        yield draft._replace(is_half=page.fit == "half")
+        yield draft._replace(is_half=page.fit == "half", sharing_key=page.sharing_key)
 
 
 def _with_blank_sides(drafts: Sequence[Draft], separates_sections: bool) -> Iterator[Draft]:

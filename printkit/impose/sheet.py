@@ -1,6 +1,6 @@
 """Defines a sheet of paper, and the settings that say how sheets are printed."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from printkit.core.frame import Frame, Placed
@@ -72,6 +72,8 @@ class Draft(NamedTuple):
     is_half: bool = False
     # A side that will be cut in two has one or two half pages here, in place of items.
     halves: tuple["Draft", ...] = ()
+    # Drafts with the same key, unless it is None, differ only in the pupil's name.
+    sharing_key: Hashable = None
 
     @property
     def copies(self) -> tuple[int, ...] | int:

@@ -28,6 +28,7 @@ class GroupPages:
                 ]
         pages = self._pages_of(prepared, pen=pen)
         if prepared.sharing_key is not None and not pen.problems.has_errors and all(map(_can_be_renamed, pages)):
+            pages = [page._replace(sharing_key=(key, index)) for index, page in enumerate(pages)]
             self._first_pupils_pages[key] = pages
         return pages
 
