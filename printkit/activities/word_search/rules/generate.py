@@ -36,11 +36,18 @@ MOST_SETBACKS_PER_CELL = 1
 AXES = ((0, 1), (1, 0), (1, 1), (-1, 1))
 
 
-class _Unwanted(NamedTuple):
-    """Holds the words that must not be readable along one axis, and all their prefixes, without accents."""
+class _WordSet(NamedTuple):
+    """Holds words and all their prefixes, without accents."""
 
     words: frozenset[str]
     prefixes: frozenset[str]
+
+
+class _Unwanted(NamedTuple):
+    """Holds the words that must not be readable along one axis. All axes share the large set of rude words."""
+
+    rude: _WordSet
+    hidden: _WordSet
 
 
 def usual_side(words: Sequence[Word]) -> int:
@@ -82,19 +89,27 @@ def _unaccented_words(words: frozenset[str]) -> list[str]:
     return ["".join(map(_unaccented, word)) for word in words]
 
 
+def _word_set(forward: Sequence[str], backward: Sequence[str]) -> _WordSet:
+    texts = frozenset([*forward, *(text[::-1] for text in backward)])
+    return _WordSet(texts, frozenset(text[:end] for text in texts for end in range(1, len(text) + 1)))
+
+
+@lru_cache(maxsize=8)
+def _spellable_both_ways(rude: frozenset[str], alphabet: frozenset[str]) -> _WordSet:
+    spellable = list(filter(alphabet.issuperset, _unaccented_words(rude)))
+    return _word_set(spellable, spellable)
+
+
 @lru_cache(maxsize=16)
 def _unwanted(words: tuple[Word, ...], directions: tuple[Step, ...], rude: frozenset[str]) -> dict[Step, _Unwanted]:
     """Returns for each axis what the filler must not spell: a rude word, or a hidden word once more."""
     hidden_texts = ["".join(map(_unaccented, word)) for word in words]
-    alphabet = set("".join(hidden_texts))
-    spellable = list(filter(alphabet.issuperset, _unaccented_words(rude)))
+    spellable = _spellable_both_ways(rude, frozenset("".join(hidden_texts)))
     by_axis = {}
     for down, across in AXES:
-        forward = spellable + (hidden_texts if (down, across) in directions else [])
-        backward = spellable + (hidden_texts if (-down, -across) in directions else [])
-        texts = frozenset([*forward, *(text[::-1] for text in backward)])
-        prefixes = frozenset(text[:end] for text in texts for end in range(1, len(text) + 1))
-        by_axis[down, across] = _Unwanted(texts, prefixes)
+        forward = hidden_texts if (down, across) in directions else []
+        backward = hidden_texts if (-down, -across) in directions else []
+        by_axis[down, across] = _Unwanted(spellable, _word_set(forward, backward))
     return by_axis
 
 
@@ -221,11 +236,12 @@ class _Draft:
 
     def _unwanted_runs(self, start: Spot, axis: Step) -> list[list[Spot]]:
         """Returns the cells of each unwanted word that begins at `start` and does not lie within a hidden word."""
-        letters, (down, across), (words, prefixes) = self.letters, axis, self._unwanted[axis]
+        letters, (down, across), (rude, hidden) = self.letters, axis, self._unwanted[axis]
         text, run, at, found = "", [], start, []
-        while at in letters and (text := text + _unaccented(letters[at])) in prefixes:
+        while at in letters and ((text := text + _unaccented(letters[at])) in rude.prefixes or text in hidden.prefixes):
             run.append(at)
-            if text in words and not any(word_cells.issuperset(run) for word_cells in self._cells_of_words):
+            is_unwanted = text in rude.words or text in hidden.words
+            if is_unwanted and not any(word_cells.issuperset(run) for word_cells in self._cells_of_words):
                 found.append(run.copy())
             at = (at[0] + down, at[1] + across)
         return found
