@@ -11,7 +11,7 @@ from printkit.core.extents import length_of
 from printkit.core.frame import Drawing, Frame, Image, Item, Placed, Shape, Text
 from printkit.core.geometry import PT, Path
 from printkit.core.outlines import Outline, flattened
-from printkit.core.paint import INK, LEAST_CONTRAST, SPECK, WHITE_INK, contrast, is_dark
+from printkit.core.paint import INK, LEAST_CONTRAST, PAPER, SPECK, WHITE_INK, Paint, contrast, is_dark
 from printkit.core.problems import Place, Problems, quoted
 from printkit.impose.backgrounds import Background, Fill, SpatialIndex, background_at
 from printkit.impose.covering import SheetText, TextRun
@@ -46,11 +46,17 @@ def _needs_checking(frame: Frame, seen_stamps: set[int]) -> bool:
             if inner.layer or _needs_checking(inner, seen_stamps):
                 return True
         elif type(item) is Text:
-            if item.paint is not INK:
+            if item.paint is not INK and not _is_plain_gray(item.paint):
                 return True
         elif type(item) is Shape and item.fill and not item.fill.solid and is_dark(item.fill):
             return True
     return False
+
+
+def _is_plain_gray(paint: Paint) -> bool:
+    """Says whether this is one of printkit's own legible grays, such as that of a worked example."""
+    is_gray = paint.red == paint.green == paint.blue
+    return is_gray and not paint.is_chosen and contrast(paint, PAPER) >= LEAST_CONTRAST
 
 
 class _ContrastCheck:
