@@ -68,7 +68,11 @@ class Library:
             raise LayoutError(traced) from None
         for warning in warnings:
             self._problems.add(warning)
-        return as_layout(parse(text, file.shown, via))
+        # A class set is planned again for each set of options that some pupil has.
+        if (key := (file, via.place.position)) not in self._files.parsed:
+            self._files.parsed[key] = as_layout(parse(text, file.shown, via))
+        root: Pairs = self._files.parsed[key]
+        return root
 
 
 def refuse_cycle(file: LayoutFile, within: Mapping[Hashable, str], verb: str, place: Place) -> None:

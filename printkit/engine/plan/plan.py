@@ -3,6 +3,7 @@
 from collections import ChainMap
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from functools import cache
 from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 MOST_BLOCKS = 500_000
 # Maps the path of each layout's scope to the values of its placeholders `${page of NAME}` and `$sheets`.
-PageNames = Mapping[tuple[str, ...], dict[str, str]]
+PageNames = Callable[[tuple[str, ...]], dict[str, str]]
 
 
 class PlannedSection(NamedTuple):
@@ -131,7 +132,7 @@ class Plan(NamedTuple):
         return any(section.contains(kind) for section in self.printed)
 
     def placeholders(self, scope: LayoutScope, origin: Origin, page_names: PageNames) -> Scope:
-        return ChainMap(scope.options, page_names[scope.path], built_in(scope.title, self.seed, origin))
+        return ChainMap(scope.options, page_names(scope.path), built_in(scope.title, self.seed, origin))
 
     def omitted_names(self, scope: LayoutScope) -> set[str]:
         """Returns the names that a layout has for the sections which `--without` or `when-list` leaves out."""
@@ -145,11 +146,15 @@ class Plan(NamedTuple):
             names = (self.names[rank] for rank in ranks)
             return str(min((starts[name] for name in names if name in starts), default="–"))
 
-        def placeholders_of(scope: LayoutScope) -> dict[str, str]:
-            by_name = self.contents.page_ranks(scope)
-            return {fold(PAGE_OF + name): first_page(ranks) for name, ranks in by_name.items()}
+        scopes = {scope.path: scope for scope in self.scopes}
 
-        return {scope.path: placeholders_of(scope) | {SHEETS: str(sheets)} for scope in self.scopes}
+        # A pupil's copy needs the names of only a few of the layouts.
+        @cache
+        def placeholders_of(path: tuple[str, ...]) -> dict[str, str]:
+            by_name = self.contents.page_ranks(scopes[path])
+            return {fold(PAGE_OF + name): first_page(ranks) for name, ranks in by_name.items()} | {SHEETS: str(sheets)}
+
+        return placeholders_of
 
 
 def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
