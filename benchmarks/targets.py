@@ -83,7 +83,8 @@ def weeks():
     race("`week` for 300 pupils", many, ("30", thirty), times=10)
     thirty, many = ([*command, "--group-by=Level"] for command in (thirty, many))
     race("`week` for 30 pupils in three groups", thirty, times=14, megabytes=100)
-    race("The same with spelling words", [*thirty, "--data", jobs.school_list("animals")], times=14, megabytes=100)
+    spelling_words = ("--data", jobs.school_list("animals"), "--set=clue=none")
+    race("The same with spelling words", [*thirty, *spelling_words], times=14, megabytes=100)
     race("`week` for 300 pupils in three groups", many, ("30", thirty), times=10)
 
 
