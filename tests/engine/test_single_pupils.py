@@ -101,3 +101,10 @@ def test_a_cell_that_is_neither_yes_nor_no_is_an_error_that_does_not_show_it():
         build(CLASS.replace("Yes", "partially sighted"))
     assert "sighted" not in str(caught.value)
     assert build("Name,Large prnt\nAda,yes\n", "maze").warnings[0].hint == "did you mean 'large-print'?"
+
+
+def test_a_reprint_has_the_words_to_read_out_for_her_spelling_test():
+    Path("words.csv").write_text("Word,Team\notter,\nheron,a\nbadger,b\n")
+    result = build(source="spelling", data="words.csv", group_by="Team", only="test", pupil="Dee Marsh")
+    assert [each["words"] for each in items(result, "read-out-list")] == [["otter", "badger"]]
+    assert [name for name in result.pupils if name in " ".join(texts(result.pdf))] == ["Dee Marsh"]

@@ -4,7 +4,7 @@ from typing import ClassVar, NamedTuple
 
 from printkit.activities.kit.questions.lettering import Lettering
 from printkit.activities.spelling.spelling_test import SpellingForm, SpellingTest
-from printkit.block.base import HiddenFromPupils
+from printkit.block.base import HiddenFromPupils, ShowsKeys
 from printkit.block.build import Build
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Placed, Record, Shape, side_by_side, stacked
@@ -38,7 +38,7 @@ class Dictation(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ReadOutList(HiddenFromPupils[list[Dictation]]):
+class ReadOutList(HiddenFromPupils[list[Dictation]], ShowsKeys[list[Dictation]]):
     """The words of the `spelling-test`, numbered and with their clues, for the teacher to read out and mark from."""
 
     reads_others: ClassVar[bool] = True
@@ -46,6 +46,8 @@ class ReadOutList(HiddenFromPupils[list[Dictation]]):
     def prepare(self, build: Build) -> list[Dictation]:
         by_words: dict[object, list[tuple[SpellingTest, SpellingForm]]] = {}
         for directory in build.class_directories or [build.directory]:
+            if directory.pupil and directory.copy in build.omissions.keys:
+                continue
             for found in directory.find(SpellingTest):
                 words = tuple((entry.answer.text, entry.clue.text) for entry in found.content.listed.entries)
                 by_words.setdefault(words, []).append((found.block, found.content))
