@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from printkit.block.context import BlockLocation, BuildContext, Omissions, StreamName
+from printkit.block.context import BlockLocation, BuildContext, LeftOutByChoice, StreamName
 from printkit.block.directory import Directory, Position
 from printkit.block.named_lists import Lists
 from printkit.block.unsuitable import Reason, Unsuitable
@@ -113,7 +113,7 @@ class Build(NamedTuple):
         return [directory.pupil for directory in self.class_directories if directory.pupil]
 
     @property
-    def omissions(self) -> Omissions:
+    def omissions(self) -> LeftOutByChoice:
         """These say whose cards and keys are not wanted here, as when only one pupil's pages are printed again."""
         return self.location.omissions
 

@@ -34,7 +34,7 @@ class Group(NamedTuple):
     key: str | None = None
 
 
-class Omissions(NamedTuple):
+class LeftOutByChoice(NamedTuple):
     """Lists the numbers of the copies whose cards and keys are left off the pages that a class shares.
 
     CLASS_COPY stands for what belongs to no pupil, such as bingo's caller's sheet or the key of a shared game.
@@ -125,7 +125,7 @@ class BlockLocation(NamedTuple):
     row: Place | None = None
     # On the pages that a class shares, each pupil's directory and then the class's own.
     class_directories: Sequence[Directory] = ()
-    omissions: Omissions = Omissions()
+    omissions: LeftOutByChoice = LeftOutByChoice()
     # Whether the section is left out, with a warning, if the list does not suit it.
     may_be_left_out: bool = False
     # This function returns the folded names of the sections that `--without` or `when-list` leaves out.

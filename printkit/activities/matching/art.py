@@ -34,7 +34,7 @@ class Metrics(NamedTuple):
     shows_partners: bool
 
 
-class Columns(NamedTuple):
+class MatchingColumns(NamedTuple):
     """Arranges a puzzle's boxes, labels, dots and lines across a given width."""
 
     puzzle: MatchingSheet
@@ -87,7 +87,7 @@ class Columns(NamedTuple):
         return Frame(self.width, tops[-1] + box_heights[-1], tuple(items))
 
 
-def columns(puzzle: MatchingSheet, width: float, metrics: Metrics, pen: Pen) -> Columns:
+def columns(puzzle: MatchingSheet, width: float, metrics: Metrics, pen: Pen) -> MatchingColumns:
     """Divides the width between the left and the right column, in proportion to the longest text in each."""
     widest_label = max(pen.typesetter.label(label, metrics.label_style).width for label in puzzle.labels)
     label_width = widest_label + metrics.padding if widest_label else 0
@@ -99,7 +99,7 @@ def columns(puzzle: MatchingSheet, width: float, metrics: Metrics, pen: Pen) -> 
     style = Style(max(metrics.least_type, pen.theme.least_type))
     widest = max(_least_width(puzzle, half, style, pen) for half in puzzle.left)
     left = max(left, min(both / 2, widest + 3 * metrics.padding + left_label_width))
-    return Columns(puzzle, width, metrics, left - left_label_width, both - left - label_width, label_width)
+    return MatchingColumns(puzzle, width, metrics, left - left_label_width, both - left - label_width, label_width)
 
 
 def longest_texts(puzzle: MatchingSheet) -> list[int]:

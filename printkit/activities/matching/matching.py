@@ -138,7 +138,7 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         return [frame._replace(record=Record("matching", facts))]
 
 
-def _contents(columns: art.Columns, box_height: float, pen: Pen) -> tuple[list[Frame], list[Frame]]:
+def _contents(columns: art.MatchingColumns, box_height: float, pen: Pen) -> tuple[list[Frame], list[Frame]]:
     """Draws what stands in the boxes on the left and on the right, as large as fits."""
     puzzle = columns.puzzle
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.block.build import Build
-from printkit.block.context import BlockLocation, BuildContext, Omissions, StreamName
+from printkit.block.context import BlockLocation, BuildContext, LeftOutByChoice, StreamName
 from printkit.block.directory import Directory
 from printkit.block.keys import HasKey
 from printkit.block.kinds import symbols_in
@@ -56,7 +56,7 @@ class Copy:
         # These two mappings are keyed by the path of each layout's scope.
         self._views = {scope.path: self._directory.searching(self._searched_from(scope)) for scope in plan.scopes}
         self._class_directories: Mapping[tuple[str, ...], Sequence[Directory]] = {}
-        self._omissions = Omissions()
+        self._omissions = LeftOutByChoice()
         self._page_names = plan.page_names(plan.likely_starts)
         self._prepared: dict[str, list[PreparedSection]] = {}
         # The ranks of the sections that the list does not suit.
@@ -70,7 +70,7 @@ class Copy:
         """
         return {planned.name: planned.rank + bool(planned.section.before_each) for planned in self._plan.printed}
 
-    def make_class_copy(self, pupils: Sequence["Copy"], shared: Collection[str], omissions: Omissions) -> None:
+    def make_class_copy(self, pupils: Sequence["Copy"], shared: Collection[str], omissions: LeftOutByChoice) -> None:
         """Turns this copy into the one that the class shares, whose blocks can read the puzzles of all the pupils.
 
         `shared` has the names of the sections that are printed once for the class.
