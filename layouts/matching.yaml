@@ -8,7 +8,7 @@ needs: [a pencil]
 
 options:
   title: {default: Matching, help: Printed on the pages}
-  level: {default: hard, choices: [easy, medium, hard], help: Medium joins the first pair; easy also matches in small groups}
+  level: {default: hard, choices: [easy, medium, hard], help: Medium joins the first pair; easy every third}
   per-puzzle: {default: auto, help: "Most pairs on one sheet, from 3 to 40"}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}

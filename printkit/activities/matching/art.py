@@ -1,7 +1,6 @@
 """Draws the two columns of a matching sheet or of its key, and the emblem."""
 
 from collections.abc import Iterable, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
 from printkit.activities.matching.puzzle import Half, MatchingSheet
@@ -16,7 +15,6 @@ from printkit.text.style import Span, Style
 
 # As a share of the whole width.
 NARROWEST_COLUMN = 0.25
-DIVIDER_DASH = (2.0, 1.6)
 
 
 class Metrics(NamedTuple):
@@ -49,21 +47,13 @@ class MatchingColumns(NamedTuple):
         self,
         contents: tuple[Sequence[Frame], Sequence[Frame]],
         box_heights: Sequence[float],
-        between_groups: float,
         joined: Iterable[int],
         color: Paint,
         pen: Pen,
     ) -> Frame:
-        """Draws both columns with these contents in their boxes, and a line from each left box in `joined`.
-
-        `between_groups` is added to the gap between two groups.
-        """
+        """Draws both columns with these contents in their boxes, and a line from each left box in `joined`."""
         metrics, key = self.metrics, self.puzzle.key
-        groups = [group for group, size in enumerate(self.puzzle.group_sizes) for _ in range(size)]
-        tops = [
-            sum(box_heights[:at]) + at * metrics.between_boxes + group * between_groups
-            for at, group in enumerate(groups)
-        ]
+        tops = [sum(box_heights[:at]) + at * metrics.between_boxes for at in range(len(box_heights))]
         middles = [(top + height / 2) * 1j for top, height in zip(tops, box_heights, strict=True)]
         labels = [pen.typesetter.label(label, metrics.label_style) for label in self.puzzle.labels]
         left_dot = self.left_width + (self.label_width if metrics.shows_partners else 0) + metrics.beside_dot
@@ -81,9 +71,6 @@ class MatchingColumns(NamedTuple):
         items += [Shape(circle(x + y, metrics.dot_radius), INK, None) for x in (left_dot, right_dot) for y in middles]
         weight = metrics.dot_radius * 0.45
         items += [Shape(line(left_dot + middles[at], right_dot + middles[key[at]]), weight=weight) for at in joined]
-        for first in accumulate(self.puzzle.group_sizes[:-1]):
-            y = (tops[first] - (metrics.between_boxes + between_groups) / 2) * 1j
-            items.append(Shape(line(LINE + y, self.width - LINE + y), dash=DIVIDER_DASH))
         return Frame(self.width, tops[-1] + box_heights[-1], tuple(items))
 
 

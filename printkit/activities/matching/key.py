@@ -20,7 +20,7 @@ METRICS = art.Metrics(
     shows_partners=True,
 )
 # In mm.
-SHORTEST_BOX, PICTURE_HEIGHT, BETWEEN_GROUPS = 5.4, 8.0, 1.5
+SHORTEST_BOX, PICTURE_HEIGHT = 5.4, 8.0
 # Three, two or one of these widths, in mm, go across A4 and Letter.
 NARROW, MEDIUM, WIDE = 58.0, 88.0, 170.0
 # The most characters that a line of a narrow and of a medium key may have, in both columns together.
@@ -52,4 +52,4 @@ def draw_key(puzzle: MatchingSheet, color: Paint, room: Size, pen: Pen) -> Frame
     left = [content(half, columns.left_width) for half in puzzle.left]
     right = [content(half, columns.right_width) for half in puzzle.right]
     box_heights = [max(SHORTEST_BOX, one.height + 1, other.height + 1) for one, other in zip(left, right, strict=True)]
-    return columns.frame((left, right), box_heights, BETWEEN_GROUPS, range(len(left)), color, pen)
+    return columns.frame((left, right), box_heights, range(len(left)), color, pen)

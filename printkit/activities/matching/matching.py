@@ -4,7 +4,7 @@ from functools import partial
 
 from printkit.activities.kit.levels import Level
 from printkit.activities.kit.pupil_sheet import PupilPuzzles, SheetBody, SheetHeading
-from printkit.activities.kit.splitting import ListSplit, even_groups
+from printkit.activities.kit.splitting import ListSplit
 from printkit.activities.kit.word_list import (
     WordList,
     check_clues,
@@ -34,12 +34,12 @@ from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 from printkit.text.style import Style
 
-FEWEST_PAIRS, MOST_IN_EASY_GROUP = 3, 5
+FEWEST_PAIRS = 3
 # A page holds at most MOST_PAIRS pairs and MOST_LINES lines of text. Each pair takes one extra line for spacing.
 MOST_PAIRS, MOST_LINES = 16, 48
 # These estimate how many lines an entry takes, before the paper is known.
 CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE, LINES_OF_A_COMPACT_PICTURE = 36, 3, 2
-SHORTEST_BOX, TALLEST_BOX, BETWEEN_GROUPS, LINE_HEIGHT = 9.0, 24.0, 5.0, 4.6
+SHORTEST_BOX, TALLEST_BOX, LINE_HEIGHT = 9.0, 24.0, 4.6
 LARGEST_TYPE = 24.0
 METRICS = art.Metrics(
     padding=2.0,
@@ -63,7 +63,7 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
     words: WordList = keys_of(WordList)
     sheet: SheetHeading = keys_of(SheetHeading)
     split: ListSplit = keys_of(ListSplit)
-    level: Level = field("hard", "`medium` joins the first pair as an example. `easy` also matches in small groups.")
+    level: Level = field("hard", "`medium` joins the first pair as an example. `easy` joins every third pair.")
     color: Color = field(NAMED["orange"], "For the boxes on the left.")
 
     def prepare(self, build: Build) -> PupilPuzzles[MatchingSheet]:
@@ -76,7 +76,7 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         sheets = self._entries_by_sheet(listed, build)
         if (source := self.words.given_data(build)) and source.choice and source.choice.facts and all_entries[0].is_sum:
             sheets = with_every_kind(sheets, build.stream("puzzles", "kinds").shuffled(all_entries))
-        make = partial(_puzzles, sheets, listed, self.level)
+        make = partial(_puzzles, sheets, listed)
         return PupilPuzzles(
             build.varied(make, lambda made: tuple(each.texts for each in made), listed.place), build.pupil
         )
@@ -107,9 +107,8 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         ]
 
     def _sheets(self, content: PupilPuzzles[MatchingSheet], pen: Pen) -> list[SheetBody]:
-        in_groups = any(each.group_sizes[1:] for each in content.puzzles)
         rule = "matching-sums" if all(entry.is_sum for entry in content.puzzles[0].listed.entries) else "matching-rule"
-        instruction = pen.say(f"{rule}-in-groups" if in_groups else rule)
+        instruction = pen.say(rule)
         emblem = partial(art.emblem, color=self.color)
         return [
             SheetBody(partial(self._body, each, pen=pen), instruction, emblem, each.mark) for each in content.puzzles
@@ -123,18 +122,15 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
             (COMPACT_METRICS, COMPACT_LINE_HEIGHT) if is_compact(width, pen) else (METRICS, LINE_HEIGHT)
         )
         least = max(smallest_cell(SHORTEST_BOX, width, pen), (lines * line_height + 1) * pen.theme.picture_scale)
-        spare = height + metrics.between_boxes - len(puzzle.left) * (least + metrics.between_boxes)
-        # The groups stand apart only as far as the page has room to spare.
-        between_groups = max(0, min(BETWEEN_GROUPS, spare / len(puzzle.group_sizes)))
-        for_boxes = height - between_groups * (len(puzzle.group_sizes) - 1)
-        each_height = length_of_each(len(puzzle.left), for_boxes, metrics.between_boxes)
+        each_height = length_of_each(len(puzzle.left), height, metrics.between_boxes)
         box_height = max(least, min(TALLEST_BOX, each_height))
         columns = art.columns(puzzle, width, metrics, pen)
         contents = in_shared_sizes(partial(_contents, columns, box_height), pen)
-        joined = [] if self.level == "hard" else [0]
+        # A level only adds help, so that a seed gives the same columns and the same key at every level.
+        joined = {"easy": list(range(0, len(puzzle.left), 3)), "medium": [0], "hard": []}[self.level]
         box_heights = [box_height] * len(puzzle.left)
-        frame = columns.frame(contents, box_heights, between_groups, joined, tint(self.color, 0.6), pen)
-        facts = puzzle.facts | {"mark": puzzle.mark, "groups": puzzle.group_sizes, "given": joined}
+        frame = columns.frame(contents, box_heights, joined, tint(self.color, 0.6), pen)
+        facts = puzzle.facts | {"mark": puzzle.mark, "given": joined}
         return [frame._replace(record=Record("matching", facts))]
 
 
@@ -151,7 +147,7 @@ def _contents(columns: art.MatchingColumns, box_height: float, pen: Pen) -> tupl
     return left, [content(half, columns.right_width, "right") for half in puzzle.right]
 
 
-def _puzzles(sheets: Sequence[Sequence[Entry]], listed: EntryList, level: Level, stream: Stream) -> list[MatchingSheet]:
+def _puzzles(sheets: Sequence[Sequence[Entry]], listed: EntryList, stream: Stream) -> list[MatchingSheet]:
     """Shuffles and checks the entries of each sheet.
 
     A sum stands on the left of its answer, and a word on the left of its clue.
@@ -160,16 +156,12 @@ def _puzzles(sheets: Sequence[Sequence[Entry]], listed: EntryList, level: Level,
     puzzles = []
     for entries in sheets:
         halves = [(Half(each, each.clue), Half(each, each.answer))[:: 1 if are_sums else -1] for each in entries]
-        # The left column has the same order at every level.
         left = stream.shuffled(range(len(halves)))
-        groups = even_groups(left, MOST_IN_EASY_GROUP) if level == "easy" else [left]
-        puzzle = MatchingSheet([], [], listed, [len(group) for group in groups])
-        for group in groups:
-            puzzle.left.extend(halves[at][0] for at in group)
-            puzzle.right.extend(halves[at][1] for at in right_column(group, stream))
+        right = right_column(left, stream)
+        puzzle = MatchingSheet([halves[at][0] for at in left], [halves[at][1] for at in right], listed)
         columns = ([normalized(half.cell.text) for half in side] for side in (puzzle.left, puzzle.right))
         pairs = {(normalized(one.cell.text), normalized(other.cell.text)) for one, other in halves}
-        prove(faults(next(columns), next(columns), puzzle.key, pairs, puzzle.group_sizes))
+        prove(faults(next(columns), next(columns), puzzle.key, pairs))
         puzzles.append(puzzle)
     return puzzles
 

@@ -23,8 +23,6 @@ class MatchingSheet(NamedTuple):
     left: list[Half]
     right: list[Half]
     listed: EntryList
-    # How many lines each group has, from the top. Both halves of a pair are in the same group.
-    group_sizes: list[int]
 
     @property
     def key(self) -> list[int]:

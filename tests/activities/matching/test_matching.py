@@ -74,10 +74,9 @@ def test_a_list_that_cannot_be_matched_is_refused():
 
 def test_the_checker_finds_faults():
     right = {("a", "1"), ("b", "2")}
-    assert faults("ab", "21", [1, 0], right, [2]) == []
-    assert "one line" in faults("ab", "12", [0, 1], right, [2])[0]
-    assert "exactly one partner" in faults("ab", "21", [1, 0], {*right, ("a", "2")}, [2])[0]
-    assert "another group" in faults("ab", "21", [1, 0], right, [1, 1])[0]
+    assert faults("ab", "21", [1, 0], right) == []
+    assert "one line" in faults("ab", "12", [0, 1], right)[0]
+    assert "exactly one partner" in faults("ab", "21", [1, 0], {*right, ("a", "2")})[0]
 
 
 def test_one_entry_that_is_too_long_is_named_and_left_out():

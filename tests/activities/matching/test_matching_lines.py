@@ -1,9 +1,9 @@
-"""The lines, groups and labels of matching sheets and their keys, read back from the page."""
+"""The lines and labels of matching sheets and their keys, read back from the page."""
 
 import pytest
 from drawn import box_round, drawings_of, is_inside
 from listing import class_list, from_rows, pairs
-from reading import items, texts
+from reading import items
 
 ROWS = [(word, f"Clue{number}") for number, (word, _) in enumerate(pairs(20))]
 
@@ -43,22 +43,16 @@ def test_each_key_is_its_sheet_with_a_line_from_each_word_to_its_clue(level, lar
     assert sorted(lines) == sorted(ROWS * 2)
 
 
-@pytest.mark.parametrize(("count", "sizes"), [(3, [3]), (6, [3, 3]), (16, [4, 4, 4, 4])])
-def test_easier_levels_join_the_first_pair_and_match_in_small_groups(count, sizes):
+@pytest.mark.parametrize("count", [3, 6, 16])
+def test_easier_levels_join_more_pairs_of_the_same_sheet(count):
     rows = ROWS[:count]
     results = [from_rows("matching", rows, {"level": level}, seed=count) for level in ("easy", "medium", "hard")]
     easy, medium, hard = (drawings_of(result, "matching")[0] for result in results)
     assert from_rows("matching", rows, seed=count).pdf == results[2].pdf and not straight_lines(hard)
-    for sheet in (easy, medium):
-        first = sheet.table()[0][0]
-        assert joined(sheet, rows) == [(first, dict(rows)[first])]
-    assert medium.table() == hard.table()
-    assert items(results[1], "matching")[0]["mark"] == items(results[2], "matching")[0]["mark"]
-    dividers = [start.imag for start, end in straight_lines(easy) if abs(start.imag - end.imag) < 1]
-    group_of = {run.text: sum(y < run.middle.imag for y in dividers) for run in easy.texts}
-    assert all(group_of[word] == group_of[clue] for word, clue in rows)
-    assert [sum(group_of[word] == group for word, _ in rows) for group in range(len(dividers) + 1)] == sizes
-    assert ("dashed line" in texts(results[0].pdf)[0]) == bool(dividers)
+    assert easy.table() == medium.table() == hard.table()
+    assert len({items(result, "matching")[0]["mark"] for result in results}) == 1
+    from_the_top = [(word, dict(rows)[word]) for word, *_ in hard.table()]
+    assert (joined(easy, rows), joined(medium, rows)) == (from_the_top[::3], from_the_top[:1])
 
 
 @pytest.mark.parametrize(

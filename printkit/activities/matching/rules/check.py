@@ -4,16 +4,11 @@ from collections.abc import Collection, Sequence
 
 
 def faults(
-    left: Sequence[str],
-    right: Sequence[str],
-    key: Sequence[int],
-    pairs: Collection[tuple[str, str]],
-    group_sizes: Sequence[int],
+    left: Sequence[str], right: Sequence[str], key: Sequence[int], pairs: Collection[tuple[str, str]]
 ) -> list[str]:
     """Returns what is wrong with a sheet.
 
     `key` gives the line on the right for each line on the left, and `pairs` has the texts that belong together.
-    `group_sizes` says how many lines each group has, from the top.
     """
     found = []
     partners = [[line for line, other in enumerate(right) if (text, other) in pairs] for text in left]
@@ -21,7 +16,4 @@ def faults(
         found.append("an entry does not have exactly one partner, where the key says")
     if any(line in lines for line, lines in enumerate(partners)):
         found.append("a pair stands on one line")
-    groups = [group for group, size in enumerate(group_sizes) for _ in range(size)]
-    if [groups[line] for line in key] != groups:
-        found.append("a partner is in another group")
     return found
