@@ -68,6 +68,8 @@ def wrapped_indexes(widths: Sequence[float], width: float, gap: float) -> list[l
             used += item_width + gap
         return rows
 
-    fewest = len(rows_within(width))
+    fewest = len(fullest := rows_within(width))
+    if fewest == 1:
+        return fullest
     tries = (rows_within(width * percent / 100) for percent in range(50, 101, 2))
     return next(rows for rows in tries if len(rows) <= fewest)

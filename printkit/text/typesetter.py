@@ -27,6 +27,8 @@ REPLACEMENTS = {0x2060: None, 0xFEFF: None, 0x09: " "}
 LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 # The cache is large enough for all the paragraphs of a card, which may be tried at several sizes.
 MOST_CACHED_PARAGRAPHS = 64
+# Single letters and numbers are labeled over and over, at each type size that a sheet tries.
+MOST_CACHED_LABELS = 512
 SHRINK_STEP = 0.95
 # Fitted text shrinks to as little as this share of its size, so as not to break a word such as "x-ray" or "12-7".
 LEAST_SCALE_TO_KEEP_WHOLE = 0.55
@@ -41,6 +43,7 @@ class Typesetter:
         self._fonts = fonts or FontSet()
         self._is_themed = bool(self._fonts.theme.faces)
         self._measure_cached = lru_cache(MOST_CACHED_PARAGRAPHS)(self._measure)
+        self._label_cached = lru_cache(MOST_CACHED_LABELS)(self._label)
 
     def at_least(self, size: float) -> "Typesetter":
         """Returns a typesetter with the same fonts and another least size."""
@@ -66,6 +69,9 @@ class Typesetter:
 
     def label(self, text: str, style: Style) -> Frame:
         """Typesets a text on one line, in a frame that is as wide as the text."""
+        return self._label_cached(text, style)
+
+    def _label(self, text: str, style: Style) -> Frame:
         style = self.printed_style(style)
         measured = self._measure_cached((Span(" ".join(text.splitlines())),), style)
         line = Lines(measured, style, [(0, len(measured.text))])

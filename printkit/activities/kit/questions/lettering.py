@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from printkit.activities.kit.questions.sheet import GAP, ShownAs
@@ -90,7 +91,7 @@ class Lettering(NamedTuple):
             return stacked([self.cell(cell, width)], min(width, self.natural_width(cell)), 0, "center")
         if shown_as == "words":
             return self.cell(cell, width)
-        letters = [self._letter(letter, shown_as) for letter in graphemes(cell.text)]
+        letters = self._letters(cell.text, shown_as)
         is_reversed = self.pen.typesetter.lines((Span(cell.text),), self.style, math.inf).measured.is_right_to_left
         rows = wrapped(letters, width, BETWEEN_LETTERS)
         if is_reversed:
@@ -110,17 +111,12 @@ class Lettering(NamedTuple):
         return Frame(width, lines.height - 2 * overhang, (Placed(lines.frame(width, None), 0, -overhang),))
 
     def number(self, number: int, diameter: float) -> Frame:
-        # The outline keeps the number apart from a sum beside it, on a copy that has lost the color.
-        disk = Shape(circle(complex(diameter, diameter) / 2, (diameter - THIN_LINE) / 2), self.color, INK, THIN_LINE)
-        return self._badge(str(number), diameter, disk)
+        return _numbered_disk(self._badge_label(str(number)), diameter, self.color)
 
     def choice_letter(self, letter: str, diameter: float, is_chosen: bool) -> Frame:
         """Draws the letter of a choice. A chosen letter has a ring round it, as a pupil would draw."""
         ring = Shape(circle(complex(diameter, diameter) / 2, diameter / 2 - LINE), None, PEN_INK, 1.5 * LINE)
-        return self._badge(letter, diameter, *([ring] if is_chosen else []))
-
-    def _badge(self, label: str, diameter: float, *behind: Shape) -> Frame:
-        return Frame(diameter, diameter, (*behind, centered(self._badge_label(label), complex(diameter, diameter) / 2)))
+        return _badge(self._badge_label(letter), diameter, *([ring] if is_chosen else []))
 
     def _badge_label(self, label: str) -> Frame:
         return self.pen.typesetter.label(label, Style(max(10, 0.75 * self.size), bold=True, leading=1))
@@ -143,21 +139,49 @@ class Lettering(NamedTuple):
             return lines_on_page((Span(text),), style, width, Place(""), self.pen)
         return self.pen.typesetter.lines((Span(text),), style, width)
 
-    def _letter(self, letter: str, shown_as: ShownAs) -> Frame:
-        if shown_as == "gaps" and letter == GAP:
-            width, height = max(SMALLEST_GAP.width, 1.2 * self.em), max(SMALLEST_GAP.height, 1.5 * self.em)
-            height = min(height, self.writing_height)
-            return Frame(
-                width, height, (Shape(rectangle(LINE, 0, width - 2 * LINE, height, 1), PAPER, INK, THIN_LINE),)
-            )
-        label = self.pen.typesetter.label(letter, self.style)._replace(role="", text="")
-        if letter.isspace():
-            return Frame(0.6 * self.em, label.height)
-        if shown_as == "gaps":
-            return label
-        width, height = max(1.05 * self.em, label.width + 0.4), 1.45 * self.em
-        tile = Shape(rectangle(0, 0, width, height, 1), tint(self.color, 0.55), None)
-        return Frame(width, height, (tile, centered(label, complex(width, height) / 2)))
+    def _letters(self, text: str, shown_as: ShownAs) -> list[Frame]:
+        label, style, em = self.pen.typesetter.label, self.style, self.em
+        if shown_as == "tiles":
+            return [_tile(label(letter, style), em, self.color) for letter in graphemes(text)]
+        gap = _gap(em, self.writing_height)
+        return [gap if letter == GAP else _bare_letter(label(letter, style), em) for letter in graphemes(text)]
+
+
+# The pieces below are cached, since every pupil's sheet is made of the same few.
+
+
+@lru_cache(maxsize=64)
+def _gap(em: float, most_height: float) -> Frame:
+    """Draws the box in which a pupil writes a missing letter."""
+    width, height = max(SMALLEST_GAP.width, 1.2 * em), min(max(SMALLEST_GAP.height, 1.5 * em), most_height)
+    return Frame(width, height, (Shape(rectangle(LINE, 0, width - 2 * LINE, height, 1), PAPER, INK, THIN_LINE),))
+
+
+@lru_cache(maxsize=512)
+def _bare_letter(label: Frame, em: float) -> Frame:
+    """Returns a letter that a screen reader reads only as a part of its word."""
+    return Frame(0.6 * em, label.height) if label.text.isspace() else label._replace(role="", text="")
+
+
+@lru_cache(maxsize=512)
+def _tile(label: Frame, em: float, color: Paint) -> Frame:
+    letter = _bare_letter(label, em)
+    if label.text.isspace():
+        return letter
+    width, height = max(1.05 * em, letter.width + 0.4), 1.45 * em
+    tile = Shape(rectangle(0, 0, width, height, 1), tint(color, 0.55), None)
+    return Frame(width, height, (tile, centered(letter, complex(width, height) / 2)))
+
+
+@lru_cache(maxsize=512)
+def _numbered_disk(label: Frame, diameter: float, color: Paint) -> Frame:
+    # The outline keeps the number apart from a sum beside it, on a copy that has lost the color.
+    disk = Shape(circle(complex(diameter, diameter) / 2, (diameter - THIN_LINE) / 2), color, INK, THIN_LINE)
+    return _badge(label, diameter, disk)
+
+
+def _badge(label: Frame, diameter: float, *behind: Shape) -> Frame:
+    return Frame(diameter, diameter, (*behind, centered(label, complex(diameter, diameter) / 2)))
 
 
 def _mirrored(row: Frame) -> Frame:
