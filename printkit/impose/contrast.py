@@ -31,26 +31,51 @@ class _Location(NamedTuple):
 
 def made_legible(sheet: Frame, place: Place, problems: Problems) -> Frame:
     """Returns the sheet with text on dark fills turned white. A warning with no place of its own gets `place`."""
-    return _ContrastCheck(problems).frame(sheet, 0, 1, _Location(place)) if _needs_checking(sheet, set()) else sheet
+    return _ContrastCheck(problems).frame(sheet, 0, 1, _Location(place)) if _needs_checking(sheet) else sheet
 
 
-def _needs_checking(frame: Frame, seen_stamps: set[int]) -> bool:
-    """Says whether a frame has layers, colored text or dark fills. Most have none, and need no check."""
-    for item in frame.items:
-        if type(item) is Placed:
-            inner = item.frame
-            if inner.stamp:
-                if id(inner) in seen_stamps:
-                    continue
-                seen_stamps.add(id(inner))
-            if inner.layer or _needs_checking(inner, seen_stamps):
-                return True
-        elif type(item) is Text:
-            if item.paint is not INK and not _is_plain_gray(item.paint):
-                return True
-        elif type(item) is Shape and item.fill and not item.fill.solid and is_dark(item.fill):
-            return True
-    return False
+def _needs_checking(sheet: Frame) -> bool:
+    """Says whether any text could be hard to read, wherever it lies. On most sheets, none could."""
+    survey = _Survey(sheet)
+    if survey.has_layers or any(is_dark(fill) and not fill.solid for fill in survey.fills):
+        return True
+    if all(paint == INK or _is_plain_gray(paint) for paint in survey.text_paints):
+        return False
+    backgrounds = {PAPER, *survey.fills} - {INK}
+    return (
+        survey.has_pictures
+        or any(map(is_dark, backgrounds))
+        or any(contrast(paint, fill) < LEAST_CONTRAST for paint in survey.text_paints for fill in backgrounds)
+    )
+
+
+class _Survey:
+    """Finds which colors a sheet has, and whether it has layers or pictures, without working out where they are."""
+
+    def __init__(self, sheet: Frame) -> None:
+        self.text_paints: set[Paint] = set()
+        self.fills: set[Paint] = set()
+        self.has_layers = self.has_pictures = False
+        self._seen_stamps: set[int] = set()
+        self._add(sheet)
+
+    def _add(self, frame: Frame) -> None:
+        for item in frame.items:
+            if type(item) is Placed:
+                inner = item.frame
+                if inner.layer:
+                    self.has_layers = True
+                elif not inner.stamp:
+                    self._add(inner)
+                elif id(inner) not in self._seen_stamps:
+                    self._seen_stamps.add(id(inner))
+                    self._add(inner)
+            elif type(item) is Text:
+                self.text_paints.add(item.paint)
+            elif type(item) is Image:
+                self.has_pictures = True
+            elif type(item) is Shape and item.fill and item.fill is not SPECK:
+                self.fills.add(item.fill)
 
 
 def _is_plain_gray(paint: Paint) -> bool:
