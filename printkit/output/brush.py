@@ -23,6 +23,7 @@ DEFAULT_FINISH = Finish()
 FINEST_LINE = 0.13
 # In large print, none of printkit's own lines is finer than this many mm, which is just over a point.
 FINEST_LARGE_PRINT_LINE = 0.36
+MOST_CACHED_PATHS = 2048
 
 
 class Brush:
@@ -34,6 +35,8 @@ class Brush:
         self.has_heavy_lines = False
         self.shaped_fonts = ShapedFonts(canvas)
         self._plain_text = PlainText(canvas)
+        # The pages of a class have many of the same shapes in the same places.
+        self._path_operators = lru_cache(MOST_CACHED_PATHS)(path_operators)
         self.forget_state()
 
     def forget_state(self) -> None:
@@ -68,7 +71,7 @@ class Brush:
             self.fade(finish.opacity)
             if finish.squeeze:
                 path, origin, factor = self._squeezed(moved(path, origin, factor), finish.squeeze, factor), 0, 1
-        paint_path(canvas, path_operators(path, origin, factor), bool(stroke), bool(fill), finish.even_odd)
+        paint_path(canvas, self._path_operators(path, origin, factor), bool(stroke), bool(fill), finish.even_odd)
         if needs_own_state:
             canvas.restoreState()
 
