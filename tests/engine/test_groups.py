@@ -114,6 +114,13 @@ def test_a_shared_game_has_each_word_of_all_groups_once():
     assert shown == ["badger", "beaver", "heron", "otter", "rabbit", "weasel"]
 
 
+@pytest.mark.parametrize("source", ["crossword", "flash-cards"])
+def test_a_few_words_for_groups_do_not_make_the_groups_clues_in_a_build_without_groups(source):
+    Path("words.csv").write_text("Word,Group\notter,\nheron,\nbeaver,\nbadger,Lions\nrabbit,Zebras\n", "utf-8")
+    printed = " ".join(texts(printkit.build(source, data="words.csv").pdf))
+    assert "otter" in printed and "Lions" not in printed and "Zebras" not in printed
+
+
 def test_a_word_that_is_also_the_heading_stays_a_word():
     result = build(words="team,They play together\notter,It swims\nheron,It wades\n")
     assert len(items(result, "word-search")[0]["words"]) == 3

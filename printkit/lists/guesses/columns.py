@@ -103,9 +103,8 @@ def _poor_columns_last(table: Table, columns: list[int]) -> list[int]:
     """
 
     def is_poor(column: int) -> bool:
-        is_sparse = sum(not row.cells[column] for row in table.rows) > len(table.rows) / 2
         repeats_words = _has_many_repeats(table, column) and not _has_digits(table, column)
-        return is_sparse or repeats_words or headed(table, [column], GRAMMAR) is not None
+        return _is_mostly_empty(table, column) or repeats_words or headed(table, [column], GRAMMAR) is not None
 
     return sorted(columns, key=is_poor)
 
@@ -128,7 +127,10 @@ def only_sorts_rows(table: Table, column: int) -> bool:
     """Says whether a column has units, levels or weights, which can be neither words nor clues."""
     cells = [fold(row.cells[column]) for row in table.rows]
     has_many_repeats = _has_many_repeats(table, column)
-    if has_many_repeats and (headed(table, [column], GROUPING) is not None or all(map(LIST_NAME.fullmatch, cells))):
+    # Where most rows are for all groups and so have an empty cell, the few other cells may all differ.
+    if headed(table, [column], GROUPING) is not None and (has_many_repeats or _is_mostly_empty(table, column)):
+        return True
+    if has_many_repeats and all(map(LIST_NAME.fullmatch, cells)):
         return True
     if not all(re.fullmatch(r"[\d.,%]*", cell) for cell in cells):
         return False
@@ -145,6 +147,10 @@ def _mean_length(table: Table, column: int) -> float:
 
 def _distinct_count(table: Table, column: int) -> int:
     return len({row.cells[column] for row in table.rows})
+
+
+def _is_mostly_empty(table: Table, column: int) -> bool:
+    return sum(not row.cells[column] for row in table.rows) > len(table.rows) / 2
 
 
 def _has_many_repeats(table: Table, column: int) -> bool:
