@@ -6,6 +6,7 @@ from dataclasses import replace
 from printkit.block.hints import option_in
 from printkit.core.problems import Problems, quoted
 from printkit.spec.model import Layout, Section
+from printkit.spec.placeholders import fold, names_in
 
 
 def with_final_repeats(layout: Layout, values: Mapping[str, str], problems: Problems) -> Layout:
@@ -18,6 +19,8 @@ def with_final_repeats(layout: Layout, values: Mapping[str, str], problems: Prob
         if section.unless:
             _warn_of_overruled_option(section, layout, values, problems)
             section = replace(section, repeat=0)
+        elif not section.repeat:
+            _warn_of_idle_options(section, layout, values, problems)
         sections.append(section)
     return replace(layout, sections=tuple(reversed(sections)))
 
@@ -41,3 +44,17 @@ def _warn_of_overruled_option(section: Section, layout: Layout, values: Mapping[
     if section.repeat and {count, cause} <= values.keys() and values[count] != layout.options[count].default:
         message = f"the option {quoted(count)} prints no pages while the option {quoted(cause)} is set"
         problems.warn(message, section.place("unless"), "set only one of the two")
+
+
+def _warn_of_idle_options(section: Section, layout: Layout, values: Mapping[str, str], problems: Problems) -> None:
+    """Warns if the user has set an option that only this section uses, while another option repeats it 0 times."""
+    count = option_in(section.value_node("repeat"))
+    if count not in values:
+        return
+    for name, option in layout.options.items():
+        if name == count or values[name] == option.accept(name, option.default, None):
+            continue
+        uses = names_in(section.node).count(fold(name))
+        if uses and uses == names_in(layout.node).count(fold(name)):
+            message = f"the option {quoted(name)} changes nothing while the option {quoted(count)} is 0"
+            problems.warn(message, section.place("repeat"), f"set {quoted(count)} too")

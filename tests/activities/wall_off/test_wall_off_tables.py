@@ -58,3 +58,10 @@ def test_the_size_of_board_has_its_own_option_and_the_usual_boards_give_way():
     assert [code[:5] for code in codes(result)] == ["10x10"]
     (warning,) = result.warnings
     assert warning.message == "the option 'large' prints no pages while the option 'tables' is set"
+
+
+def test_the_size_of_the_tables_boards_is_not_ignored_silently_without_tables():
+    options = {"small": 1, "large": 0, "edge": "wall"}
+    assert printkit.build("wall-off", options=options).warnings == []
+    (warning,) = printkit.build("wall-off", options=options | {"table-board": "10x10"}).warnings
+    assert warning.message == "the option 'table-board' changes nothing while the option 'tables' is 0"
