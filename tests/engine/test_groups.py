@@ -161,6 +161,13 @@ def test_versions_go_round_numbered_copies_or_are_printed_once_each():
     assert "too small for 9 versions" in build(group_by=None, versions=9).warnings[0].message
 
 
+@pytest.mark.parametrize(("setting", "flag"), [({"group_by": "Team"}, "--group-by"), ({"versions": 2}, "--versions")])
+def test_groups_and_versions_are_not_ignored_silently_by_a_game_for_the_whole_class(setting, flag):
+    Path("class.csv").write_text(CLASS, "utf-8")
+    (warning,) = printkit.build("bingo", names="class.csv", **setting).warnings
+    assert "the class shares all these pages" in warning.message and warning.hint == f"leave out {flag}"
+
+
 def test_the_key_of_a_very_large_group_lists_everyone():
     names = [f"Maximiliana Featherstone {number}" for number in range(250)]
     result = build("\n".join(["Name", *names]), group_by=None, versions=1, only="answers", size="a5")

@@ -10,7 +10,7 @@ from printkit.block.keys import HasKey
 from printkit.block.tally import Tally
 from printkit.core.hints import Flag, Wording
 from printkit.core.page import CLASS_COPY, CardCount, Page, PageOrder
-from printkit.core.problems import Place
+from printkit.core.problems import Place, Problems
 from printkit.engine.plan.plan import Plan, PlannedSection, make_plan
 from printkit.engine.prepare.class_copies import SharedSections
 from printkit.engine.prepare.copies import Copy
@@ -59,10 +59,8 @@ def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount]
     everyone = recipients(plan, context)
     for_teacher = _printed_once_for_teacher(plan)
     shared = {each.name for each in plan.sections if _is_shared(each, for_teacher, context)}
-    if len(everyone) > 1 and not plan.choices.names and len(shared) == len(plan.sections):
-        hint = Wording("leave out ", Flag("copies" if plan.choices.copies > 1 else "versions"))
-        message = "the class shares all these pages, so they are printed only once"
-        context.problems.warn(message, Place(plan.layout.place().file), hint)
+    if len(everyone) > 1 and len(shared) == len(plan.sections):
+        _warn_that_all_is_shared(plan, context.problems)
     once = [each for each in plan.printed if each.section.once]
     # A single copy keeps the teacher's pages in their place, and so in the same booklet.
     has_class_copy = bool(for_teacher) or any(len(everyone) > 1 or not each.contains(ForClass) for each in once)
@@ -85,6 +83,18 @@ def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount]
         reprinted = [*(copy for copy in copies if copy.number in chosen), *shared_sections.for_pupils(chosen)]
     leading = takewhile(lambda each: each.name in shared and not each.contains(ForClass), plan.printed)
     return ClassSet([*copies, *shared_sections.for_class()], {each.name for each in leading}, reprinted)
+
+
+def _warn_that_all_is_shared(plan: Plan, problems: Problems) -> None:
+    """Warns of a setting that asks for several copies or groups, where the class shares every section."""
+    choices, place = plan.choices, Place(plan.layout.place().file)
+    if not choices.names:
+        hint = Wording("leave out ", Flag("copies" if choices.copies > 1 else "versions"))
+        problems.warn("the class shares all these pages, so they are printed only once", place, hint)
+    elif choices.group_by or (choices.versions or 1) > 1:
+        flag, divided = ("group-by", "group") if choices.group_by else ("versions", "version")
+        message = f"the class shares all these pages, so no {divided} gets its own"
+        problems.warn(message, place, Wording("leave out ", Flag(flag)))
 
 
 def _printed_once_for_teacher(plan: Plan) -> type | None:
