@@ -117,7 +117,9 @@ def test_a_shared_game_has_each_word_of_all_groups_once():
 @pytest.mark.parametrize("source", ["crossword", "flash-cards"])
 def test_a_few_words_for_groups_do_not_make_the_groups_clues_in_a_build_without_groups(source):
     Path("words.csv").write_text("Word,Group\notter,\nheron,\nbeaver,\nbadger,Lions\nrabbit,Zebras\n", "utf-8")
-    printed = " ".join(texts(printkit.build(source, data="words.csv").pdf))
+    result = printkit.build(source, data="words.csv")
+    assert any("column 'Group'" in warning.message for warning in result.warnings)
+    printed = " ".join(texts(result.pdf))
     assert "otter" in printed and "Lions" not in printed and "Zebras" not in printed
 
 
