@@ -10,7 +10,7 @@ from printkit.activities.kit.splitting import even_groups
 from printkit.block.keys import AnswerKey
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import EMPTY, Frame, Placed, Shape, side_by_side, stacked
-from printkit.core.geometry import Size, line
+from printkit.core.geometry import TOLERANCE, Size, line
 from printkit.core.paint import SOFT_LINE, THIN_LINE, Paint
 from printkit.draw.pen import Pen
 from printkit.draw.word_lists import is_pictured
@@ -52,12 +52,13 @@ def _line_count(question: Question) -> int:
 def _key(sheet: QuestionSheet, indexes: Sequence[int], color: Paint, room: Size, pen: Pen) -> Frame:
     """Draws one key. If it has no room for what the questions show, it has only their numbers and answers."""
     lettering = Lettering(pen, ANSWER_SIZE, color, cuts_words=True).resized(ANSWER_SIZE)
+    bare = _rows(sheet, indexes, lettering, room.width, repeats_shown=False)
     if any(sheet.questions[index].shown.text for index in indexes):
         with suppress(Overflow):
             whole = _rows(sheet, indexes, lettering._replace(cuts_words=False), room.width, repeats_shown=True)
-            if whole.height <= room.height:
+            if whole.height <= max(room.height, bare.height + TOLERANCE):
                 return whole
-    return _rows(sheet, indexes, lettering, room.width, repeats_shown=False)
+    return bare
 
 
 def _rows(
