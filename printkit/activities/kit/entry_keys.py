@@ -19,7 +19,9 @@ from printkit.text.style import Style
 # One key has at most MOST_ROWS rows and MOST_LINES lines of text. Lines are estimated by counting characters.
 MOST_ROWS, MOST_LINES, CHARACTERS_IN_A_LINE = 16, 26, 28
 LINES_OF_A_PICTURE = 3
-WIDTH, COLUMN_GAP, PADDING = 80.0, 3.0, 0.7
+NARROW_KEY, WIDE_KEY, COLUMN_GAP, PADDING = 55.0, 80.0, 3.0, 0.7
+# A narrow key has at most this many characters in its two columns together.
+MOST_IN_A_NARROW_KEY = 24
 RULE = TableRule(THIN_LINE, SOFT_LINE)
 
 
@@ -35,8 +37,17 @@ def keys_with_rows(rows: Sequence[KeyRow], title: str, mark: str = "") -> list[A
     keys = []
     for group in even_groups(rows, MOST_ROWS, lambda group: sum(map(_line_count, group)) <= MOST_LINES):
         facts = {"rows": [[unmarked(row.left.text), unmarked(row.right.text)] for row in group]}
-        keys.append(AnswerKey(partial(_table, group), facts, mark, title, lambda pen: WIDTH))
+        keys.append(AnswerKey(partial(_table, group), facts, mark, title, partial(_least_width, group)))
     return keys
+
+
+def _longest_texts(rows: Sequence[KeyRow]) -> tuple[int, int]:
+    return max(len(row.left.text) for row in rows), max(len(row.right.text) for row in rows)
+
+
+def _least_width(rows: Sequence[KeyRow], pen: Pen) -> float:
+    has_pictures = any(is_pictured(row.left) or is_pictured(row.right) for row in rows)
+    return WIDE_KEY if has_pictures or sum(_longest_texts(rows)) > MOST_IN_A_NARROW_KEY else NARROW_KEY
 
 
 def _line_count(row: KeyRow) -> int:
@@ -51,7 +62,7 @@ def _table(rows: Sequence[KeyRow], room: Size, pen: Pen) -> Frame:
     labels = [pen.typesetter.label(row.label, style._replace(bold=True)) for row in rows]
     indent = max(label.width for label in labels)
     text_width = 2 * length_of_each(2, room.width - (indent + COLUMN_GAP if indent else 0), COLUMN_GAP)
-    longest = max(len(row.left.text) for row in rows), max(len(row.right.text) for row in rows)
+    longest = _longest_texts(rows)
     left_width = text_width * min(0.64, max(0.36, longest[0] / sum(longest)))
     label_widths = [indent + COLUMN_GAP] if indent else []
     widths = [*label_widths, left_width + COLUMN_GAP, text_width - left_width]
