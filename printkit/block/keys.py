@@ -25,6 +25,8 @@ class AnswerKey(NamedTuple):
     title: str = ""
     # This function returns the least width at which the key is legible.
     least_width: Callable[[Pen], float] = lambda pen: 0
+    # This is true of a picture, such as a grid, that may be drawn narrower than its column in order to save a page.
+    may_shrink: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,3 @@
-from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -9,14 +8,14 @@ from printkit.block.build import Build
 from printkit.block.directory import Found
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
-from printkit.core.frame import Frame, Placed, Record, stacked
+from printkit.core.frame import Frame, Placed, Record, side_by_side, stacked
 from printkit.core.geometry import Size, how_many_fit, length_of_each
 from printkit.core.page import CLASS_COPY
 from printkit.core.problems import Place
 from printkit.draw.marks import mark_tag
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import paragraph
-from printkit.draw.stacks import flow, in_rows
+from printkit.draw.stacks import flow
 from printkit.spec.fields import field
 from printkit.spec.values import Length
 from printkit.text.style import Style
@@ -24,8 +23,6 @@ from printkit.text.style import Style
 GAP, BESIDE_MARK, BELOW_TITLE = 5.0, 1.5, 0.8
 # A key's height is at most MOST_OBLONG times its width, and at most a page less HEADROOM, which is kept for headings.
 MOST_OBLONG, HEADROOM, LEAST_HEIGHT = 1.6, 35.0, 30.0
-# A kind of block with more keys than this gets rows of its own, and its own key width. Others share rows.
-MOST_KEYS_IN_SHARED_ROWS = 6
 # In mm. A list of pupils that is taller than this does not stand between a key's title and its picture.
 TALLEST_LIST = 60.0
 NAMES_IN_A_PARAGRAPH = 50
@@ -97,29 +94,59 @@ class Answers(ShowsKeys[list[_Key] | None]):
     def lay_out(self, keys: list[_Key] | None, area: Area, pen: Pen) -> list[Frame]:
         if keys is None:
             return [paragraph(pen.say("no-key-needed"), pen.style, area.width, self.place(), pen)]
-        counts, rows = Counter(key.block.kind for key in keys), []
-        for _, group in groupby(
-            keys, lambda key: key.block.kind if counts[key.block.kind] > MOST_KEYS_IN_SHARED_ROWS else ""
-        ):
-            rows += self._rows(list(group), area, pen)
-        return flow(rows, area, GAP)
+        rows = self._rows(keys, area.width, pen)
 
-    def _rows(self, keys: list[_Key], area: Area, pen: Pen) -> list[Frame]:
-        wanted = pen.theme.picture_scale * max(self.size, *(key.answer.least_width(pen) for key in keys))
-        across = max(1, how_many_fit(wanted, area.width, GAP))
-        width = length_of_each(across, area.width, GAP)
-        lists = [[] if key.group is None else [_list_of_owners(key, key.owners, width, pen)] for key in keys]
+        def pages(shrinks: bool) -> list[Frame]:
+            return flow([frame for row in rows for frame in self._drawn_row(row, area, pen, shrinks)], area, GAP)
+
+        # Pictures fill their columns, unless it saves a page to draw them at their least width.
+        roomy = pages(shrinks=False)
+        if len(roomy) > 1 and any(key.answer.may_shrink for key in keys):
+            return min(roomy, pages(shrinks=True), key=len)
+        return roomy
+
+    def _least_width(self, keys: Sequence[_Key], pen: Pen) -> float:
+        """Returns the least width at which each of the keys is legible."""
+        return pen.theme.picture_scale * max([self.size, *(key.answer.least_width(pen) for key in keys)])
+
+    def _column_count(self, row: Sequence[_Key], width: float, pen: Pen) -> int:
+        return max(1, how_many_fit(self._least_width(row, pen), width, GAP))
+
+    def _rows(self, keys: Sequence[_Key], width: float, pen: Pen) -> list[list[_Key]]:
+        """Fills each row with as many of the next keys as are legible in columns of equal width."""
+        rows: list[list[_Key]] = []
+        for key in keys:
+            if rows and len(rows[-1]) < self._column_count([*rows[-1], key], width, pen):
+                rows[-1].append(key)
+            else:
+                rows.append([key])
+        return rows
+
+    def _drawn_row(self, row: Sequence[_Key], area: Area, pen: Pen, shrinks: bool) -> list[Frame]:
+        """Draws keys side by side with their tops in line, or below each other if a list of pupils is very long."""
+        width = length_of_each(self._column_count(row, area.width, pen), area.width, GAP)
+        lists = [[] if key.group is None else [_list_of_owners(key, key.owners, width, pen)] for key in row]
         list_height = max((frame.height for each in lists for frame in each), default=0)
         has_long_list = list_height > TALLEST_LIST
         free_height = (area.next_height or area.height) - HEADROOM - (0 if has_long_list else list_height)
-        room = Size(width, max(min(MOST_OBLONG * width, free_height), LEAST_HEIGHT))
+        shrunk_width = min(width, self._least_width([key for key in row if key.answer.may_shrink], pen))
+
+        def room_for(key: _Key) -> Size:
+            key_width = shrunk_width if shrinks and key.answer.may_shrink else width
+            return Size(key_width, max(min(MOST_OBLONG * key_width, free_height), LEAST_HEIGHT))
+
         if has_long_list:
-            return [row for key in keys for row in _with_long_list(key, room, area.width, pen)]
-        drawn = [
-            _drawn(key, [_heading(key, width, pen), *owners], room, pen)
-            for key, owners in zip(keys, lists, strict=True)
+            return [frame for key in row for frame in _with_long_list(key, room_for(key), area.width, pen)]
+        headers = [
+            stacked([_heading(key, width, pen), *owners], width, BELOW_TITLE)
+            for key, owners in zip(row, lists, strict=True)
         ]
-        return in_rows(drawn, across, GAP)
+        header_height = max(header.height for header in headers)
+        drawn = [
+            _drawn(key, header._replace(height=header_height), room_for(key), pen)
+            for key, header in zip(row, headers, strict=True)
+        ]
+        return [side_by_side(drawn, GAP, 0)]
 
 
 def _keys(puzzle: Found[HasKey[Any]], number: int, owner: _Owner, group: str | None) -> list[_Key]:
@@ -176,9 +203,9 @@ def _heading(key: _Key, width: float, pen: Pen) -> Frame:
     return _title(words, answer.mark, width, block.place(), pen)
 
 
-def _drawn(key: _Key, above: Sequence[Frame], room: Size, pen: Pen) -> Frame:
-    """Draws a key below its title and any list of pupils, with its record for the manifest."""
-    frame = stacked([*above, key.answer.draw(room, pen)], room.width, BELOW_TITLE)
+def _drawn(key: _Key, header: Frame, room: Size, pen: Pen) -> Frame:
+    """Draws a key with its record for the manifest. The header has its title and any list of pupils."""
+    frame = stacked([header, key.answer.draw(room, pen)], header.width, BELOW_TITLE)
     pupils = [owner.pupil for owner in key.owners if owner.pupil]
     given = {"pupil": "" if pupils[1:] else "".join(pupils), "mark": key.answer.mark}
     facts = {**key.answer.facts, **{name: value for name, value in given.items() if value}}
@@ -192,4 +219,4 @@ def _with_long_list(key: _Key, room: Size, width: float, pen: Pen) -> list[Frame
     owners = [] if key.group is None else key.owners
     batches = (owners[at : at + NAMES_IN_A_PARAGRAPH] for at in range(0, len(owners), NAMES_IN_A_PARAGRAPH))
     lists = [_list_of_owners(key, batch, width, pen) for batch in batches]
-    return [_drawn(key, [_heading(key, room.width, pen)], room, pen), *lists]
+    return [_drawn(key, _heading(key, room.width, pen), room, pen), *lists]

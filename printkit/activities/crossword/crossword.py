@@ -84,6 +84,7 @@ class Crossword(HasKey[PupilPuzzles[CrosswordSheet]]):
                 each.mark,
                 self.sheet.title,
                 partial(_least_key_width, each),
+                may_shrink=True,
             )
             for each in content.puzzles
         ]

@@ -72,7 +72,14 @@ class Maze(HasKey[Mazes]):
     def keys(self, content: Mazes) -> list[AnswerKey]:
         least_width = art.size_of(self.floor, SMALLEST_KEY_CELL).width
         return [
-            AnswerKey(partial(self._key, maze), self._facts(maze), _mark(maze), self.sheet.title, lambda _: least_width)
+            AnswerKey(
+                partial(self._key, maze),
+                self._facts(maze),
+                _mark(maze),
+                self.sheet.title,
+                lambda _: least_width,
+                may_shrink=True,
+            )
             for maze in content.puzzles
         ]
 

@@ -142,6 +142,7 @@ class Sudoku(HasKey[Sudokus]):
                 content.mark(puzzle),
                 self.sheet.title,
                 partial(self._least_key_width, content),
+                may_shrink=True,
             )
             for puzzle in content.puzzles
         ]

@@ -154,7 +154,9 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
 
     def keys(self, content: PupilPuzzles[SearchSheet]) -> list[AnswerKey]:
         return [
-            AnswerKey(partial(self._key, each), each.facts, each.mark, self.sheet.title, each.least_key_width)
+            AnswerKey(
+                partial(self._key, each), each.facts, each.mark, self.sheet.title, each.least_key_width, may_shrink=True
+            )
             for each in content.puzzles
         ]
 
