@@ -75,7 +75,7 @@ class Pager:
         """Returns the frames of the block at `index`, starting on this page, or None if it should start a new page."""
         prepared, page, height_left, width = blocks[index], self.pages[-1], self.height_left, self.room.width
         if prepared.block.stretches:
-            if self.least_height(prepared) > height_left and not self.stays_below_headings(prepared):
+            if not self.stays_below_headings(prepared) and self.least_height(prepared) > height_left:
                 return None
             return self.frames(prepared, Area(width, self.stretched_height(blocks, index), self.room.height))
         if (early := self.early_frames.pop(index, None)) and early.height <= height_left + TOLERANCE:
@@ -109,6 +109,9 @@ class Pager:
     def stretched_height(self, blocks: Sequence[Prepared], first: int) -> float:
         """Returns the height for a block that stretches: an equal part of what the page's other blocks leave."""
         height_left = self.height_left
+        if first == len(blocks) - 1:
+            # Finding a least height is slow, and the last block needs none, since it takes all that is left.
+            return height_left
         least, stretching_count, best = self.least_height(blocks[first]), 1, height_left
         for index in range(first + 1, len(blocks)):
             prepared, block = blocks[index], blocks[index].block
