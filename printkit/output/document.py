@@ -3,7 +3,7 @@
 import hashlib
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import XMP
+from reportlab.pdfbase.pdfdoc import XMP, PDFArray, PDFDictionary, PDFName, PDFStream, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.core.frame import Frame
@@ -47,6 +47,7 @@ class Document:
             canvas.bookmarkPage(key := f"page{canvas.getPageNumber()}")
             canvas.addOutlineEntry(bookmark, key)
         self._painter.page(frame, has_heavy_lines)
+        _compress(canvas._doc.Pages.pages[-1])
 
     def finish(self) -> bytes:
         self._painter.finish()
@@ -59,3 +60,9 @@ class Document:
         """
         document.updateSignature(self._digest.hexdigest())
         return self._properties.as_xmp()
+
+
+def _compress(page: Any) -> None:
+    """Compresses a finished page at once. ReportLab would keep all pages uncompressed until it writes the file."""
+    entries = PDFDictionary({"Filter": PDFArray([PDFName(PDFZCompress.pdfname)])})
+    page.Contents, page.stream = PDFStream(entries, PDFZCompress.encode(page.stream)), None

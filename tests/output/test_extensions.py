@@ -17,8 +17,8 @@ PRIVATE = {
     "shaped_fonts.py": {"_doc", "Reference", "idToObject"},
     "plain_fonts.py": {"_doc"},
     "forms.py": {"_doc", "_extgstate", "_formsinuse"},
-    # ReportLab hands the document to the callback that writes the metadata.
-    "document.py": {"updateSignature"},
+    # ReportLab hands the document to the callback that writes the metadata. `_doc` has the page to compress.
+    "document.py": {"_doc", "updateSignature"},
 }
 OF_NAMED_TUPLES = {"_replace", "_asdict"}
 
