@@ -50,11 +50,15 @@ class Outline(NamedTuple):
             return False
         winding = 0
         for part in self.parts:
-            for start, end in pairwise((*part, part[0])):
-                if (start.imag <= y) != (end.imag <= y):
+            start = part[-1]
+            starts_above = start.imag <= y
+            for end in part:
+                if (end.imag <= y) is not starts_above:
                     crossing = start.real + (y - start.imag) / (end.imag - start.imag) * (end.real - start.real)
                     if crossing > x:
-                        winding += 1 if end.imag > start.imag else -1
+                        winding += 1 if starts_above else -1
+                    starts_above = not starts_above
+                start = end
         return bool(winding % 2 if even_odd else winding)
 
 
