@@ -165,7 +165,9 @@ def _one_for_each_group(keys: list[_Key]) -> list[_Key]:
     merged: dict[Hashable, _Key] = {}
     for key in keys:
         answer = key.answer
-        identity = id(key) if key.group is None else (key.group, key.part, answer.title, answer.mark, str(answer.facts))
+        # Sheets with one mark have the same answers, though their facts may differ in the help that they give.
+        puzzle = answer.mark or str(answer.facts)
+        identity = id(key) if key.group is None else (key.group, key.part, answer.title, puzzle)
         earlier = merged.get(identity)
         merged[identity] = earlier._replace(owners=earlier.owners + key.owners) if earlier else key
     return list(merged.values())

@@ -158,3 +158,10 @@ def test_the_first_letter_of_a_hebrew_word_is_at_the_right_end_of_its_line():
 def test_a_word_is_cut_only_with_a_warning():
     assert from_rows("quiz", [*pairs(3), ("long", "m" * 30)], include="answers").warnings == []
     assert "is cut" in warned(from_rows("quiz", [*pairs(3), ("long", "m" * 90)]))
+
+
+def test_a_version_has_one_key_for_its_sheets_of_one_mark_at_any_level():
+    Path("levels.csv").write_text("Name,Level\nAda,medium\nBen,hard\n")
+    result = printkit.build("quiz", facts="times:2", names="levels.csv", versions=1, include="answers")
+    assert len({sheet["mark"] for sheet in items(result, "questions")}) == 1
+    assert [key["pupils"] for key in items(result, "answer")] == [["Ada", "Ben"]]
