@@ -14,8 +14,21 @@ from printkit.spec.fields import fields_of
 
 POLISH = "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : 2);"
 SQUARES = 'msgctxt "word: board-square"\nmsgid "A board of {count} square"\nmsgid_plural "A board of {count} squares"\n'
-# Names of files, columns, symbols, keys and tile sets, and board codes.
-NOT_FOR_PEOPLE = {"word", "clue", "symbols", "file", "sheet", "columns", "apart", "code", "answers", "clues", "set"}
+# Names of files, columns, symbols, keys and tile sets, and codes of boards and of languages.
+NOT_FOR_PEOPLE = {
+    "alphabet",
+    "word",
+    "clue",
+    "symbols",
+    "file",
+    "sheet",
+    "columns",
+    "apart",
+    "code",
+    "answers",
+    "clues",
+    "set",
+}
 
 
 def test_every_field_with_text_says_whether_it_is_for_people():

@@ -53,8 +53,9 @@ def test_each_pupil_has_their_own_sheets_and_the_class_shares_the_rest():
         assert len({str(item[key]) for item in items(result, kind)}) == 3
     assert [item["level"] for item in items(result, "word-search")] == ["easy", "hard", "easy"]
     own_pages = (text for text, page in zip(texts(result.pdf), result.manifest["pages"], strict=True) if page["pupil"])
-    has_help = [bool(re.search("small ring|dashed line|from the box", text)) for text in own_pages]
-    assert has_help == [True, False, True] * 4
+    has_help = [bool(re.search("small ring|from the box", text)) for text in own_pages]
+    assert has_help == [True, False, True, False, False, False, True, False, True, True, False, True]
+    assert [len(sheet["given"]) > 1 for sheet in items(result, "matching")] == [True, False, True]
     assert [card["pupil"] for card in items(result, "bingo")] == NAMES
     assert [key["pupil"] for key in items(result, "answer") if "pupil" in key] == NAMES * 4
 

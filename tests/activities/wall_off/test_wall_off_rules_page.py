@@ -40,9 +40,10 @@ def is_allowed(rows, standing, new):
     tiles = bytes(KINDS.index(name) for row in rows for name in row.split())
     referee = Referee(Board(2, 2, tiles), has_walled_edge=False)
     state, placements = referee.new_game(), referee.placements
+    numbers = {frozenset(each.junctions): number for number, each in enumerate(placements.all)}
     for wall in standing:
-        referee.draw(state, placements.along(dots_along(wall)))
-    return any(set(placements.all[number].junctions) == set(dots_along(new)) for number in members(state.allowed))
+        referee.draw(state, numbers[frozenset(dots_along(wall))])
+    return numbers[frozenset(dots_along(new))] in members(state.allowed)
 
 
 @pytest.mark.parametrize("caption", [":cross: walls cross", ":tick: walls touch"])
