@@ -47,3 +47,14 @@ def test_long_clues_fit_a5_with_a_crossword_that_lies_sideways():
     wide = {"list.csv": b"Word,Meaning\ncounterrevolutionary,Against an uprising\ncat,Purrs\nrat,Gnaws\n"}
     sizes = {printkit.build("crossword", "a5", seed, data="list.csv", files=wide).page_sizes[0] for seed in range(4)}
     assert (210, 148) in sizes
+
+
+@pytest.mark.parametrize("pack", ["word-search", "crossword"])
+def test_a_grid_that_fits_a5_neither_way_gets_smaller_cells_and_a_warning(pack):
+    words = "counterrevolutionary internationalization characteristically telecommunications misunderstandings"
+    files = {"list.txt": words.replace(" ", "\n").encode()}
+    small, whole = (printkit.build(pack, size, data="list.txt", files=files) for size in ("a5", "a4"))
+    (grid,), (usual,) = items(small, pack), items(whole, pack)
+    assert grid["cells"] == usual["cells"]
+    assert 5.5 <= grid["box"][2] / len(grid["cells"][0]) < 7
+    assert "smaller than 7 mm" in small.warnings[0].message

@@ -21,7 +21,7 @@ from printkit.core.frame import Frame, stacked
 from printkit.core.geometry import TOLERANCE, Count, Size
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
-from printkit.draw.compact import smallest_cell
+from printkit.draw.compact import smallest_cell, squeeze_cells
 from printkit.draw.key_notes import width_for_notes, with_notes
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.pen import Area, Pen
@@ -100,8 +100,11 @@ class Crossword(HasKey[PupilPuzzles[CrosswordSheet]]):
     def _body(self, puzzle: CrosswordSheet, width: float, height: float, pen: Pen) -> list[Frame]:
         for_numbers = art.least_numbered_cell(pen) if puzzle.has_clues else 0
         least = max(smallest_cell(SMALLEST_CELL, width, pen), for_numbers)
-        if (excess := least * (max(grid.columns for grid in puzzle.grids) + art.SHADOW) - width) > TOLERANCE:
-            raise Overflow("this crossword", excess, hint=self.split.hint)
+        columns = max(grid.columns for grid in puzzle.grids) + art.SHADOW
+        if (excess := least * columns - width) > TOLERANCE:
+            least = width / columns
+            if least < for_numbers or not squeeze_cells(least, width, self.place(), self.split.hint, pen):
+                raise Overflow("this crossword", excess, hint=self.split.hint)
         spare = height - GAP - least * (max(grid.rows for grid in puzzle.grids) + art.SHADOW)
         below = self._below_grid(puzzle, Size(width, spare), pen)
         room = Size(width, height - sum(row.height for row in below) - GAP)

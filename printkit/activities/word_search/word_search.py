@@ -30,7 +30,7 @@ from printkit.core.geometry import TOLERANCE, Size, length_of_each
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
-from printkit.draw.compact import smallest_cell
+from printkit.draw.compact import smallest_cell, squeeze_cells
 from printkit.draw.key_notes import width_for_notes, with_notes
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.marks import mark_of
@@ -173,7 +173,9 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
         rows, columns = len(puzzle.grid.cells), len(puzzle.grid.cells[0])
         least, widest = smallest_cell(SMALLEST_CELL, width, pen), (width - 2 * art.RIM) / columns
         if widest < least - TOLERANCE:
-            raise Overflow("this word search", (least - widest) * columns, hint=self.split.hint)
+            if not squeeze_cells(widest, width, self.place(), self.split.hint, pen):
+                raise Overflow("this word search", (least - widest) * columns, hint=self.split.hint)
+            least = widest
         tallest = (height - sum(row.height for row in below) - GAP - 2 * art.RIM) / rows
         cell = max(least, min(LARGEST_CELL, widest, tallest))
         given = [list(spot) for spot in puzzle.hints.starts]

@@ -31,10 +31,10 @@ def paginate(prepared: PreparedSection, paper: Size, layout: Layout, pen: Pen) -
         return _pages_at_text_size(prepared, paper, layout, pen)
     found = Problems()
     pages = _pages_at_text_size(prepared, paper, layout, pen._replace(problems=found))
-    if found.has_errors:
+    if found.has_errors or found.warnings:
         other_problems = Problems()
         turned = _pages_at_text_size(prepared, paper.turned(), layout, pen._replace(problems=other_problems))
-        if not other_problems.has_errors:
+        if not other_problems.has_errors and (found.has_errors or not other_problems.warnings):
             pages, found = turned, other_problems
     pen.problems.add_all(found)
     return pages

@@ -220,5 +220,6 @@ def test_a_list_that_makes_no_puzzle_is_refused(words, options, said):
 
 
 def test_small_paper_names_the_fix():
-    assert "--set per-puzzle=8" in refusal("word-search", LISTS["geometry"], size="a5")
+    assert "--set per-puzzle=8" in from_rows("word-search", LISTS["geometry"], size="a5").warnings[0].hint
+    assert "--set per-puzzle=8" in refusal("word-search", LISTS["geometry"], size="a5", booklet=True)
     assert from_rows("word-search", LISTS["geometry"], {"per-puzzle": 8}, size="a5").warnings == []
