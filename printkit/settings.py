@@ -156,7 +156,7 @@ class Settings:
         high=2,
         noun="number of pages on a sheet",
         control=Control(
-            "Pupils per sheet", "printing", help="Two halves the paper. Cards and boards keep whole sheets."
+            "Pupils per sheet", "printing", help="With two, each pupil gets a half. Cards and boards stay whole."
         ),
     )
     poster: Parsed[str | None, Count | None] = Parsed(

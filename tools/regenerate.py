@@ -21,7 +21,7 @@ PACK_PAGES = [
 ]
 WEEK_PAGES = [
     [("week", 0), ("word-search", 0), ("matching", 0), ("crossword", 0), ("memory", 0)],
-    [("dominoes", 0), ("word-race", 0), ("loop-cards", 0), ("flash-cards", 0)],
+    [("dominoes", 0), ("word-race", 0), ("loop-cards", 0), ("spelling", 2), ("quiz", 0)],
 ]
 
 

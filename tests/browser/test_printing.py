@@ -27,7 +27,7 @@ Object.defineProperty(navigator, "pdfViewerEnabled", { value: true });
 
 def test_pick_change_preview_download_and_bookmark(page):
     page.goto("./")
-    ready = ["Wall Off!", "Maze", "Odds and Evens", "The Board"]
+    ready = ["Wall Off!", "Maze", "Odds and Evens", "Sudoku", "The Board"]
     expect(page.locator("#ready-packs h3")).to_have_text([*ready, "Make your own"])
     expect(page.locator("#list-packs h3")).to_have_count(len(packs()) - len(ready))
     assert page.evaluate("Promise.all([...document.images].map((each) => each.decode())).then(() => true)")

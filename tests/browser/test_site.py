@@ -202,5 +202,5 @@ def test_pictures_print_as_they_do_with_pillow(page):
 
 def test_every_package_has_its_notice(site):
     notices = (site / "notices.txt").read_text("utf-8-sig").lower()
-    named = [path.stem.lower() for path in (site / "engine").glob("*.tgz") if path.stem != "core"]
+    named = [path.stem.lower().split(".")[-1] for path in (site / "engine").glob("*.tgz") if path.stem != "core"]
     assert [name for name in (*named, "pyodide", "pdf.js", "reportlab", "andika") if name not in notices] == []
