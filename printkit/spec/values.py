@@ -38,6 +38,19 @@ def parse_integer(text: str) -> int:
     return int(text.replace("−", "-"))
 
 
+def count_or_auto(fewest: int, most: int, example: str) -> Syntax:
+    """Returns the syntax of a whole number within these bounds, or the word `auto`, which is read as 0."""
+
+    def parse(text: str) -> int:
+        if text.lower() == "auto":
+            return 0
+        if not fewest <= (count := parse_integer(text)) <= most:
+            raise ValueError
+        return count
+
+    return Syntax(f"{fewest} to {most}, or auto", example, parse)
+
+
 def parse_number(text: str) -> float:
     if not re.fullmatch(rf"[-+]?{DECIMAL}", text):
         raise ValueError

@@ -7,21 +7,12 @@ from typing import Annotated, TypeVar
 
 from printkit.block.base import BlockPart
 from printkit.block.hints import how_to_set
-from printkit.spec.fields import Syntax, field
-from printkit.spec.values import parse_integer
+from printkit.spec.fields import field
+from printkit.spec.values import count_or_auto
 
 T = TypeVar("T")
 FEWEST_PER_PUZZLE, MOST_PER_PUZZLE = 3, 40
-
-
-def _parse_per_puzzle(text: str) -> int:
-    """Returns the most entries that one puzzle may have, or 0 for `auto`."""
-    if text.lower() != "auto" and not FEWEST_PER_PUZZLE <= parse_integer(text) <= MOST_PER_PUZZLE:
-        raise ValueError
-    return 0 if text.lower() == "auto" else int(text)
-
-
-PerPuzzle = Annotated[int, Syntax(f"{FEWEST_PER_PUZZLE} to {MOST_PER_PUZZLE}, or auto", "12", _parse_per_puzzle)]
+PerPuzzle = Annotated[int, count_or_auto(FEWEST_PER_PUZZLE, MOST_PER_PUZZLE, "12")]
 
 
 @dataclass(frozen=True)

@@ -22,23 +22,14 @@ from printkit.core.rng import Stream
 from printkit.draw.pen import Area, Pen
 from printkit.draw.word_lists import is_pictured
 from printkit.lists.select.entries import EntryList
-from printkit.spec.fields import Syntax, field, keys_of
-from printkit.spec.values import Color, parse_integer
+from printkit.spec.fields import field, keys_of
+from printkit.spec.values import Color, count_or_auto
 
 FEWEST_TO_WRITE = 3
 # With `take: auto`, a quiz has this many sums at most, since a range of facts often has hundreds.
 USUAL_SUMS = 20
 MOST_QUESTIONS = 200
-
-
-def _parse_take(text: str) -> int:
-    """Returns the number of questions, or 0 for `auto`."""
-    if text.lower() != "auto" and not 1 <= parse_integer(text) <= MOST_QUESTIONS:
-        raise ValueError
-    return 0 if text.lower() == "auto" else int(text)
-
-
-Take = Annotated[int, Syntax(f"1 to {MOST_QUESTIONS}, or auto", "10", _parse_take)]
+Take = Annotated[int, count_or_auto(1, MOST_QUESTIONS, "10")]
 
 
 class QuizSheet(NamedTuple):

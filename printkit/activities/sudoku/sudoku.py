@@ -25,9 +25,9 @@ from printkit.core.problems import quoted
 from printkit.draw.marks import mark_of
 from printkit.draw.pen import Area, Pen
 from printkit.pictures.finding import NamedPicture
-from printkit.spec.fields import Syntax, field, keys_of
+from printkit.spec.fields import field, keys_of
 from printkit.spec.model import Layout
-from printkit.spec.values import Color, parse_integer
+from printkit.spec.values import Color, count_or_auto
 from printkit.spec.yaml_warnings import list_without_brackets
 from printkit.text.style import LEGIBLE, SMALLEST_SIZE
 
@@ -39,18 +39,7 @@ ON_A_PAGE = {4: Count(2, 3), 6: Count(2, 2), 9: Count(2, 2)}
 # larger. A page holds fewer puzzles rather than smaller cells. Only a lone puzzle may shrink to SMALLEST_CELL.
 WRITING_CELL = {4: 12.0, 6: 11.0, 9: 9.0}
 SMALLEST_CELL, LARGEST_CELL, SMALLEST_KEY_CELL = 5.0, 40.0, 4.0
-
-
-def _parse_count(text: str) -> int:
-    """Returns the number of puzzles, or 0 for `auto`."""
-    if text.lower() == "auto":
-        return 0
-    if not 1 <= (count := parse_integer(text)) <= MOST_PUZZLES:
-        raise ValueError
-    return count
-
-
-PuzzleCount = Annotated[int, Syntax(f"1 to {MOST_PUZZLES}, or auto", "8", _parse_count)]
+PuzzleCount = Annotated[int, count_or_auto(1, MOST_PUZZLES, "8")]
 
 
 class Sudokus(NamedTuple):
