@@ -136,19 +136,26 @@ class BlockPart(Declared):
 
 
 class ForClass(Block[Content]):
-    """With `--names`, the section of such a block is printed once, after all the pupils' pages."""
+    """Marks a block that is for the whole class.
+
+    With `--names`, its section is printed once, and not for each pupil.
+    """
 
 
 class ShowsKeys(ForClass[Content]):
-    """Such a block prints the answer keys of all copies, so it is printed once with `--versions` too."""
+    """Marks a block that prints the answer keys of all copies. Its section is printed once with `--versions` too."""
 
 
 class HiddenFromPupils(ForClass[Content]):
-    """With `once`, the section of such a block stays out of even a single copy, and so off the back of its sheets."""
+    """Marks a block that pupils must not see, such as the words of a spelling test.
+
+    If its section has `once: true`, it is kept apart from the pupils' pages even in a build of one copy, so that it is
+    never printed on the back of a pupil's sheet.
+    """
 
 
 class DealsToPupils(ForClass[Content]):
-    """Such a block prints a named card for each pupil, except for the copies in `Build.omissions`."""
+    """Marks a block that prints a named card for each pupil, as bingo does. It must skip `Build.omissions.cards`."""
 
 
 @cache
