@@ -32,6 +32,13 @@ def is_pictured(cell: Cell) -> bool:
     return bool(cell.picture or EMOJI.fullmatch(cell.text))
 
 
+def likely_line_count(cells: Sequence[Cell], characters_in_a_line: int, lines_of_a_picture: int) -> int:
+    """Estimates how many lines of text the tallest of these cells takes, before the paper is known."""
+    return max(
+        lines_of_a_picture if is_pictured(cell) else 1 + len(cell.text) // characters_in_a_line for cell in cells
+    )
+
+
 def likely_clues_height(clues: Sequence[Cell]) -> float:
     """Estimates the height of the clues in two columns on A4 or Letter.
 

@@ -12,7 +12,7 @@ from printkit.core.paint import SOFT_LINE, THIN_LINE
 from printkit.core.shifts import unmarked
 from printkit.draw.pen import Pen
 from printkit.draw.table_drawer import MeasuredCell, MeasuredRow, MeasuredTable, TableRule
-from printkit.draw.word_lists import cell_frame, is_pictured
+from printkit.draw.word_lists import cell_frame, is_pictured, likely_line_count
 from printkit.pictures.finding import Cell
 from printkit.text.style import Style
 
@@ -51,10 +51,7 @@ def _least_width(rows: Sequence[KeyRow], pen: Pen) -> float:
 
 
 def _line_count(row: KeyRow) -> int:
-    cells = (row.left, row.right)
-    return max(
-        LINES_OF_A_PICTURE if is_pictured(cell) else 1 + len(cell.text) // CHARACTERS_IN_A_LINE for cell in cells
-    )
+    return likely_line_count((row.left, row.right), CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE)
 
 
 def _table(rows: Sequence[KeyRow], room: Size, pen: Pen) -> Frame:

@@ -28,7 +28,7 @@ from printkit.core.rng import Stream
 from printkit.draw.compact import is_compact, smallest_cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
-from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
+from printkit.draw.word_lists import fitted_half_of_pair, likely_line_count
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
@@ -167,8 +167,7 @@ def _puzzles(sheets: Sequence[Sequence[Entry]], listed: EntryList, stream: Strea
 
 
 def _line_count(entry: Entry, picture_lines: int = LINES_OF_A_PICTURE) -> int:
-    cells = (entry.answer, entry.clue)
-    return max(picture_lines if is_pictured(cell) else 1 + len(cell.text) // CHARACTERS_IN_A_LINE for cell in cells)
+    return likely_line_count((entry.answer, entry.clue), CHARACTERS_IN_A_LINE, picture_lines)
 
 
 def _fit_a_page(entries: Sequence[Entry]) -> bool:

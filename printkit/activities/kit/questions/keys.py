@@ -13,7 +13,7 @@ from printkit.core.frame import EMPTY, Frame, Placed, Shape, side_by_side, stack
 from printkit.core.geometry import TOLERANCE, Size, line
 from printkit.core.paint import SOFT_LINE, THIN_LINE, Paint
 from printkit.draw.pen import Pen
-from printkit.draw.word_lists import is_pictured
+from printkit.draw.word_lists import likely_line_count
 
 # One key has at most MOST_ROWS questions and MOST_LINES lines of text. Lines are estimated by counting characters.
 MOST_ROWS, MOST_LINES, CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 20, 24, 28, 3
@@ -43,10 +43,7 @@ def question_keys(sheet: QuestionSheet, title: str, color: Paint) -> list[Answer
 
 
 def _line_count(question: Question) -> int:
-    cells = (question.shown, question.key_answer)
-    return max(
-        LINES_OF_A_PICTURE if is_pictured(cell) else 1 + len(cell.text) // CHARACTERS_IN_A_LINE for cell in cells
-    )
+    return likely_line_count((question.shown, question.key_answer), CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE)
 
 
 def _key(sheet: QuestionSheet, indexes: Sequence[int], color: Paint, room: Size, pen: Pen) -> Frame:
