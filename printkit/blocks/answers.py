@@ -1,6 +1,6 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any, ClassVar, NamedTuple
 
 from printkit.block.base import ShowsKeys
@@ -95,15 +95,16 @@ class Answers(ShowsKeys[list[_Key] | None]):
         if keys is None:
             return [paragraph(pen.say("no-key-needed"), pen.style, area.width, self.place(), pen)]
         rows = self._rows(keys, area.width, pen)
-
-        def pages(shrinks: bool) -> list[Frame]:
-            return flow([frame for row in rows for frame in self._drawn_row(row, area, pen, shrinks)], area, GAP)
-
+        roomy = [self._drawn_row(row, area, pen, shrinks=False) for row in rows]
+        pages = flow(list(chain(*roomy)), area, GAP)
+        if len(pages) == 1:
+            return pages
         # Pictures fill their columns, unless it saves a page to draw them at their least width.
-        roomy = pages(shrinks=False)
-        if len(roomy) > 1 and any(key.answer.may_shrink for key in keys):
-            return min(roomy, pages(shrinks=True), key=len)
-        return roomy
+        shrunk = [
+            self._drawn_row(row, area, pen, shrinks=True) if any(key.answer.may_shrink for key in row) else drawn
+            for row, drawn in zip(rows, roomy, strict=True)
+        ]
+        return min(pages, flow(list(chain(*shrunk)), area, GAP), key=len)
 
     def _least_width(self, keys: Sequence[_Key], pen: Pen) -> float:
         """Returns the least width at which each of the keys is legible."""

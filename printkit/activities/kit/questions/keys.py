@@ -49,13 +49,13 @@ def _line_count(question: Question) -> int:
 def _key(sheet: QuestionSheet, indexes: Sequence[int], color: Paint, room: Size, pen: Pen) -> Frame:
     """Draws one key. If it has no room for what the questions show, it has only their numbers and answers."""
     lettering = Lettering(pen, ANSWER_SIZE, color, cuts_words=True).resized(ANSWER_SIZE)
-    bare = _rows(sheet, indexes, lettering, room.width, repeats_shown=False)
+    bare = partial(_rows, sheet, indexes, lettering, room.width, repeats_shown=False)
     if any(sheet.questions[index].shown.text for index in indexes):
         with suppress(Overflow):
             whole = _rows(sheet, indexes, lettering._replace(cuts_words=False), room.width, repeats_shown=True)
-            if whole.height <= max(room.height, bare.height + TOLERANCE):
+            if whole.height <= room.height or whole.height <= bare().height + TOLERANCE:
                 return whole
-    return bare
+    return bare()
 
 
 def _rows(
