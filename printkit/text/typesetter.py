@@ -29,6 +29,8 @@ LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 MOST_CACHED_PARAGRAPHS = 64
 # Single letters and numbers are labeled over and over, at each type size that a sheet tries.
 MOST_CACHED_LABELS = 512
+# The entries of a list stand on every pupil's sheets and keys, in the same few sizes and widths.
+MOST_CACHED_ENTRIES = 1024
 SHRINK_STEP = 0.95
 # Fitted text shrinks to as little as this share of its size, so as not to break a word such as "x-ray" or "12-7".
 LEAST_SCALE_TO_KEEP_WHOLE = 0.55
@@ -44,6 +46,7 @@ class Typesetter:
         self._is_themed = bool(self._fonts.theme.faces)
         self._measure_cached = lru_cache(MOST_CACHED_PARAGRAPHS)(self._measure)
         self._label_cached = lru_cache(MOST_CACHED_LABELS)(self._label)
+        self._wrapped_cached = lru_cache(MOST_CACHED_ENTRIES)(self._wrapped)
 
     def at_least(self, size: float) -> "Typesetter":
         """Returns a typesetter with the same fonts and another least size."""
@@ -76,6 +79,14 @@ class Typesetter:
         measured = self._measure_cached((Span(" ".join(text.splitlines())),), style)
         line = Lines(measured, style, [(0, len(measured.text))])
         return line.frame(line.width)
+
+    def wrapped(self, text: str, style: Style, width: float) -> Frame:
+        """Typesets whole words on lines of at most `width`, in a frame that is as wide as the widest line."""
+        return self._wrapped_cached(text, style, width)
+
+    def _wrapped(self, text: str, style: Style, width: float) -> Frame:
+        lines = self.lines((Span(text),), style, width)
+        return lines.frame(lines.width, None)
 
     def fitted(self, text: str, style: Style, width: float, height: float) -> Frame:
         """Typesets centered lines of whole words, at the largest size up to the style's that fits the room."""

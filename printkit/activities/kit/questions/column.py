@@ -48,7 +48,7 @@ class QuestionColumn:
         """Says whether any question has its choices, its clue or its line below what it shows."""
         return any(each.choices or each.clue.text for each in self.sheet.questions) or None in self._widths.values()
 
-    @property
+    @cached_property
     def gap(self) -> float:
         """This is the least gap between two questions. A tall question needs more, to be seen as a whole."""
         return self.lettering.em * (0.8 if self.has_tall_questions else 0.25)

@@ -16,6 +16,7 @@ from printkit.draw.pen import Pen
 from printkit.draw.stacks import wrapped
 from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
 from printkit.pictures.finding import Cell
+from printkit.text.breaking import WordTooWide
 from printkit.text.graphemes import graphemes
 from printkit.text.lines import Lines
 from printkit.text.style import Span, Style
@@ -71,7 +72,7 @@ class Lettering(NamedTuple):
         """Returns the width that a cell takes if its text is not broken into lines."""
         if is_pictured(cell):
             return self.size * PICTURE_WIDTH
-        return self.pen.typesetter.lines((Span(cell.text),), self.style, math.inf).width + TOLERANCE
+        return self.pen.typesetter.wrapped(cell.text, self.style, math.inf).width + TOLERANCE
 
     def least_width(self, cell: Cell) -> float:
         """Returns the least width in which no word of a cell has to be cut."""
@@ -83,8 +84,11 @@ class Lettering(NamedTuple):
             room = Size(min(width, self.size * PICTURE_WIDTH), self.size * PICTURE_HEIGHT)
             return fitted_half_of_pair(cell, room, self.size, self.pen, "questions")
         style = Style(self.size, bold, italic, leading=LEADING)
-        lines = self._lines(cell.text, style, width)
-        return lines.frame(lines.width, None)
+        try:
+            return self.pen.typesetter.wrapped(cell.text, style, width)
+        except WordTooWide:
+            lines = self._lines(cell.text, style, width)
+            return lines.frame(lines.width, None)
 
     def shown(self, cell: Cell, shown_as: ShownAs, width: float) -> Frame:
         if is_pictured(cell):
@@ -128,11 +132,11 @@ class Lettering(NamedTuple):
 
     def writing_lines(self, count: int, width: float, written: Frame | None = None) -> Frame:
         """Draws lines to write on. `written` stands at the start of the first."""
-        ends = (complex(THIN_LINE, (index + 1) * self.writing_height - THIN_LINE) for index in range(count))
-        rules = [Shape(line(end, end + width - 2 * THIN_LINE), weight=THIN_LINE) for end in ends]
-        words = [Placed(written, 1, self.writing_height - self.line_height)] if written else []
-        height = max(count * self.writing_height, *(each.y + each.frame.height for each in words), 0)
-        return Frame(width, height, (*rules, *words))
+        rules = _rules(count, width, self.writing_height)
+        if not written:
+            return rules
+        words = Placed(written, 1, self.writing_height - self.line_height)
+        return Frame(width, max(rules.height, words.y + written.height), (*rules.items, words))
 
     def _lines(self, text: str, style: Style, width: float) -> Lines:
         if self.cuts_words:
@@ -148,6 +152,14 @@ class Lettering(NamedTuple):
 
 
 # The pieces below are cached, since every pupil's sheet is made of the same few.
+
+
+@lru_cache(maxsize=64)
+def _rules(count: int, width: float, spacing: float) -> Frame:
+    """Draws empty lines to write on."""
+    ends = (complex(THIN_LINE, (index + 1) * spacing - THIN_LINE) for index in range(count))
+    rules = (Shape(line(end, end + width - 2 * THIN_LINE), weight=THIN_LINE) for end in ends)
+    return Frame(width, count * spacing, tuple(rules))
 
 
 @lru_cache(maxsize=64)
