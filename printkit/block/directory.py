@@ -87,6 +87,11 @@ class Directory:
         """These are the ranks of the sections with a task that runs after all blocks are prepared."""
         return {position[0] for position in self._waiting}
 
+    @property
+    def search_results(self) -> list[list[Found[Any]]]:
+        """These are the results of all searches since `complete` last began, in this directory and in its views."""
+        return list(self._by_class.values())
+
     def complete(self) -> None:
         """Runs the tasks that waited for all blocks to be prepared."""
         self._by_class.clear()

@@ -1,5 +1,6 @@
 """Content is made once, and the blocks that show it find it wherever it stands."""
 
+import json
 import re
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from reading import items, text_in, texts
 
 import printkit
 from printkit.activities.wall_off.rules import puzzle
+from printkit.blocks.answers import Answers
 from printkit.blocks.cards.cards import Cards
 from printkit.blocks.text import TextBlock
 
@@ -82,6 +84,21 @@ def test_a_page_number_reaches_cards_and_the_titles_of_keys(build):
     result = build(deck, sections(a="text: " + "word " * 2000, b="answers"))
     first, *_, last = texts(result.pdf)
     assert first.startswith(f"To {result.pages} ") and last.startswith(f"Map {result.pages} ")
+
+
+@pytest.mark.parametrize(("name", "printed", "drawings"), [("Map", "Map", 1), ("Map ${page of c}", "Map 4", 2)])
+def test_the_keys_of_a_class_are_drawn_again_only_if_a_page_number_changes_them(monkeypatch, name, printed, drawings):
+    calls, lay_out = [], Answers.lay_out
+    monkeypatch.setattr(Answers, "lay_out", lambda *given: calls.append(1) or lay_out(*given))
+    parts = [
+        {"name": "a", "once": True, "blocks": [{"text": "Keys: ${page of c}"}]},
+        {"name": "b", "blocks": [{"maze": {"name": name}}]},
+        {"name": "c", "once": True, "blocks": ["answers"]},
+    ]
+    Path("game.yaml").write_text(json.dumps({"printkit": 1, "sections": parts}))
+    first, *_, last = texts(printkit.build("game.yaml", copies=2).pdf)
+    assert first.startswith("Keys: 4") and last.count(printed) == 2
+    assert len(calls) == drawings
 
 
 def test_a_deck_s_blocks_are_read_once_where_they_have_no_placeholder(build, monkeypatch):

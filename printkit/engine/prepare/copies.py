@@ -59,6 +59,7 @@ class Copy:
         self._omissions = LeftOutByChoice()
         self._page_names = plan.page_names(plan.likely_starts)
         self._prepared: dict[str, list[PreparedSection]] = {}
+        self._search_results: list[object] = []
         # The ranks of the sections that the list does not suit.
         self._left_out: set[int] = set()
 
@@ -100,11 +101,16 @@ class Copy:
                     if progress:
                         progress(next(done), total)
         self._directory.complete()
-        # A section that reads other blocks may have new content. It is returned as a new object, so that the caller
-        # lays it out again.
-        reading_others = self._directory.ranks_with_tasks
+        # A section that reads other blocks has new content if they have changed. It is then returned as a new object,
+        # so that the caller lays it out again.
+        directories = itertools.chain([self._directory], *self._class_directories.values())
+        earlier_results, self._search_results = self._search_results, [each.search_results for each in directories]
+        outdated = self._directory.ranks_with_tasks if self._search_results != earlier_results else ()
+        for planned in self._plan.printed:
+            if planned.rank in outdated:
+                self._prepared[planned.name] = [repeat._replace() for repeat in self._prepared[planned.name]]
         repeats = [
-            repeat._replace() if planned.rank in reading_others else repeat
+            repeat
             for planned in self._plan.printed
             if planned.rank not in self._left_out
             for repeat in self._prepared[planned.name]
@@ -116,6 +122,7 @@ class Copy:
     def release_content(self) -> None:
         """Frees the content once it is laid out, so that writing the PDF can use the same memory."""
         self._prepared.clear()
+        self._search_results.clear()
         self._directory.clear()
 
     def _searched_from(self, scope: LayoutScope) -> Callable[[type], set[int]]:
