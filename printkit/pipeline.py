@@ -137,25 +137,35 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
     order = "pupil" if setup.booklet else plan.choices.order or layout.order
     for _ in range(MOST_PASSES):
         pages = copies.in_order(_pages(copies, starts, paper_used, plan, pen, pages_of, laid_out), order)
-        with problems.gathered():
-            sheets = impose(pages, imprint, setup)
-        problems.raise_errors()
+        if not any(section.names_pages for section in plan.sections):
+            break
         # Blocks that print page numbers were given a guess. If that was wrong, the next pass has the real numbers.
-        guess = starts, paper_used
-        starts, paper_used = copies.starts_for_each_copy(_first_pages(sheets)), sheets_of_paper(sheets, setup)
-        if (starts, paper_used) == guess or not any(section.names_pages for section in plan.sections):
-            _check_printed(single_pages(sheets), copies, plan, problems)
-            if copies.reprinted:
-                reprint = copies._replace(copies=copies.reprinted)
-                pages = reprint.in_order(_pages(reprint, starts, paper_used, plan, pen, pages_of, laid_out), order)
-                sheets = _reprinted_sheets(pages, single_pages(sheets), imprint, setup)
-            if setup.per_sheet > 1:
-                warn_of_whole_sheets(pages, Place(layout.place().file), problems)
-            for copy in copies.copies:
-                copy.release_content()
-            return sheets, [copy.pupil for copy in copies.copies if copy.pupil]
-    hint = "make a little more room on the page that gives them"
-    raise mistake("the page numbers change the pages that they count", Place(layout.place().file), hint)
+        guess, trial = (starts, paper_used), _imposed(pages, imprint, setup, is_trial=True)
+        starts, paper_used = copies.starts_for_each_copy(_first_pages(trial)), sheets_of_paper(trial, setup)
+        if (starts, paper_used) == guess:
+            break
+    else:
+        hint = "make a little more room on the page that gives them"
+        raise mistake("the page numbers change the pages that they count", Place(layout.place().file), hint)
+    sheets = _imposed(pages, imprint, setup)
+    _check_printed(single_pages(sheets), copies, plan, problems)
+    if copies.reprinted:
+        reprint = copies._replace(copies=copies.reprinted)
+        pages = reprint.in_order(_pages(reprint, starts, paper_used, plan, pen, pages_of, laid_out), order)
+        sheets = _reprinted_sheets(pages, single_pages(sheets), imprint, setup)
+    if setup.per_sheet > 1:
+        warn_of_whole_sheets(pages, Place(layout.place().file), problems)
+    for copy in copies.copies:
+        copy.release_content()
+    return sheets, [copy.pupil for copy in copies.copies if copy.pupil]
+
+
+def _imposed(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool = False) -> list[Sheet]:
+    """Imposes the pages, and raises all the errors that the build has found so far."""
+    with imprint.problems.gathered():
+        sheets = impose(pages, imprint, setup, is_trial)
+    imprint.problems.raise_errors()
+    return sheets
 
 
 def _section_pages(prepared: PreparedSection, pen: Pen, paper: Size, layout: Layout, setup: Setup) -> list[Page]:

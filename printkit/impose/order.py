@@ -16,7 +16,8 @@ from printkit.impose.poster import enlarged
 from printkit.impose.sheet import Draft, Imprint, Setup, Sheet
 
 
-def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]:
+def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool = False) -> list[Sheet]:
+    """Returns the sheets in order. Those of a trial are only for counting, so their contrast is not checked."""
     enlarges_only_boards = setup.poster_boards and any(page.has_board for page in pages)
     drafts = [
         draft._replace(is_enlarged=True) if setup.poster and (page.has_board or not enlarges_only_boards) else draft
@@ -65,7 +66,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup) -> list[Sheet]
         for_footer = draft._replace(is_true_size=False) if draft.is_enlarged else draft
         footers = [footer.placed(for_footer, number)] if setup.has_footer else []
         frame = unchecked = Frame(*draft.size, (*draft.items, *footers))
-        if draft.sharing_key not in legible_as_drawn:
+        if not is_trial and draft.sharing_key not in legible_as_drawn:
             frame = made_legible(unchecked, Place(imprint.place.file), imprint.problems)
             if frame is unchecked and draft.sharing_key is not None:
                 legible_as_drawn.add(draft.sharing_key)
