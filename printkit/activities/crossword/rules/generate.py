@@ -4,10 +4,10 @@ The words are laid greedily within a rectangle (the window). Each round then tak
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Word, WordGrid
-from printkit.activities.crossword.rules.weave import ACROSS, DOWN, Weave, window
+from printkit.activities.crossword.rules.weave import DIRECTIONS, Weave, spot, window
 from printkit.core.geometry import Count
 from printkit.core.rng import Stream
 
@@ -73,29 +73,39 @@ def _filled(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
     """Adds to the weave as many missing words as fit, starting with those that are long or cross the most others."""
     already_laid = {each.word for each in weave.laid}
     worth = {word: len(word) + stream.below(NOISE) for word in words if word not in already_laid}
-    while worth:
-        choices = []
-        for word, word_worth in worth.items():
-            for step in (ACROSS, DOWN):
-                one, two, three = weave.starts(word, step)
-                if one:
-                    choices.append(
-                        (word_worth + CROSSING_WORTH * (bool(two) + bool(three)), word, step, three or two or one)
-                    )
-        if not choices:
-            break
-        best = max(choice[0] for choice in choices)
-        _, word, step, starts = stream.choice([choice for choice in choices if choice[0] == best])
-        weave.lay(word, _any_cell(starts, stream), step)
+    while worth and (choices := _best_choices(weave, worth)):
+        word, starts = stream.choice(choices)
+        weave.lay(word, _any_cell(starts, stream))
         del worth[word]
     return weave
 
 
+def _best_choices(weave: Weave, worth: Mapping[Word, int]) -> list[tuple[Word, int]]:
+    """Returns the words with the highest score, once for each direction, with the bit mask of their best starts."""
+    openings = weave.openings(max(map(len, worth)))
+    best, choices = 0, []
+    for word, word_worth in worth.items():
+        one, two, three = openings[len(word)]
+        # Comparing letters is the slow part, so it is done only where the word crosses enough to equal the best score.
+        promising = one if word_worth >= best else two if word_worth + CROSSING_WORTH >= best else three
+        if promising and (starts := weave.suiting(word, promising)):
+            two, three = two & starts, three & starts
+            score = word_worth + CROSSING_WORTH * (bool(two) + bool(three))
+            if score > best:
+                best, choices = score, []
+            if score == best:
+                choices.append((word, three or two or starts))
+    return [(word, starts & direction) for word, starts in choices for direction in DIRECTIONS if starts & direction]
+
+
 def _any_cell(cells: int, stream: Stream) -> int:
     """Returns the number of a random cell from the bit mask `cells`."""
-    for _ in range(stream.below(cells.bit_count())):
-        cells &= cells - 1
-    return (cells & -cells).bit_length() - 1
+    numbers = []
+    while cells:
+        numbers.append(cells.bit_length() - 1)
+        cells ^= 1 << numbers[-1]
+    # Printed seeds depend on the cells being in the order of reading.
+    return stream.choice(sorted(numbers, key=spot))
 
 
 def _divided(words: Sequence[Word], stream: Stream) -> list[WordGrid]:

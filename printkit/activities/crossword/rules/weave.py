@@ -1,43 +1,66 @@
 """Lays words across each other on a square board.
 
-The cell in a row and a column has the number `row * STRIDE + column`. A set of cells is a bit mask with one bit for
-each number, so a few bit operations find all places for a word at once.
+A set of cells is a bit mask, so a few bit operations find all places for a word at once. Each cell has two numbers,
+which are twins: `row * STRIDE + column` for words that run across, and `DOWN + column * STRIDE + row` for words that
+run down. The cells of a word thus have consecutive numbers, and one operation covers both directions.
 """
 
 from collections import defaultdict
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Slot, Word, WordGrid
+from printkit.activities.crossword.rules.grid import LONGEST_SIDE, Slot, Spot, Word, WordGrid
 
-# A spare column keeps a word from running on into the next row.
+# A spare cell keeps a word from running on into the next line, and a spare line keeps the two directions apart.
 STRIDE = LONGEST_SIDE + 1
-# A step is what to add to a cell's number to reach the next cell of a word.
-ACROSS, DOWN = 1, STRIDE
+DOWN = STRIDE * STRIDE
+# The bit masks of all numbers for words that run across, and for words that run down.
+DIRECTIONS = ((1 << DOWN) - 1, ((1 << DOWN) - 1) << DOWN)
 
 
 class Laid(NamedTuple):
     """Holds a word and its place on the board."""
 
     word: Word
-    # The number of the word's first cell, and its step, which is ACROSS or DOWN.
+    # The number of the word's first cell.
     start: int
-    step: int
-    # The bit mask of the word's cells.
+    # The bit masks of the word's cells in its own direction, and of their twins.
     cells: int
-
-
-def window(rows: int, columns: int) -> int:
-    """Returns the bit mask of a rectangle in the middle of the board."""
-    top, left = (LONGEST_SIDE - rows) // 2, (LONGEST_SIDE - columns) // 2
-    return sum(((1 << columns) - 1) << (row * STRIDE + left) for row in range(top, top + rows))
+    twins: int
+    # The bit mask of the cells that no other word may fill, since letters that touch would spell an unintended word.
+    claimed: int
 
 
 @cache
-def _word_mask(length: int, step: int) -> int:
-    """Returns the bit mask of a word that starts in cell 0."""
-    return sum(1 << at * step for at in range(length))
+def spot(number: int) -> Spot:
+    """Returns the row and the column of a cell."""
+    line, place = divmod(number % DOWN, STRIDE)
+    return (line, place) if number < DOWN else (place, line)
+
+
+@cache
+def _both_bits(row: int, column: int) -> int:
+    return 1 << (row * STRIDE + column) | 1 << (DOWN + column * STRIDE + row)
+
+
+@cache
+def window(rows: int, columns: int) -> int:
+    """Returns the bit mask of a rectangle in the middle of the board."""
+    top, left = (LONGEST_SIDE - rows) // 2, (LONGEST_SIDE - columns) // 2
+    return sum(_both_bits(top + row, left + column) for row in range(rows) for column in range(columns))
+
+
+@cache
+def _bits_of_letters(start: int, length: int) -> list[int]:
+    return [_both_bits(*spot(start + at)) for at in range(length)]
+
+
+@lru_cache(maxsize=1024)
+def _placed(word: Word, start: int) -> Laid:
+    cells, both = ((1 << len(word)) - 1) << start, sum(_bits_of_letters(start, len(word)))
+    # In the word's own direction, the neighboring lines run along it. In the other, they pass its two ends.
+    return Laid(word, start, cells, both ^ cells, both | both << STRIDE | both >> STRIDE)
 
 
 class Weave:
@@ -49,38 +72,43 @@ class Weave:
         self.crossings = 0
         self._filled = 0
         self._by_letter: defaultdict[str, int] = defaultdict(int)
-        # For each direction: the empty cells that a new word may fill, and the filled cells that it may cross.
-        self._free = {ACROSS: allowed, DOWN: allowed}
-        self._crossable = {ACROSS: 0, DOWN: 0}
+        # The empty cells that a new word may fill, and the filled cells that it may cross.
+        self._free, self._crossable = allowed, 0
 
-    def starts(self, word: Word, step: int) -> tuple[int, int, int]:
-        """Returns three bit masks of the cells where the word may start.
+    def openings(self, longest: int) -> list[tuple[int, int, int]]:
+        """Returns for each length up to `longest` where there is room for a word to start, whatever its letters.
 
-        From those cells it crosses at least one, at least two and at least three other words. In an empty weave, the
-        first mask has every start that fits.
+        The three bit masks have the starts from which it crosses at least one, two and three other words. In an empty
+        weave, the first mask has every start that fits.
         """
-        free, crossable, by_letter = self._free[step], self._crossable[step], self._by_letter
-        span = len(word) * step
+        filled, crossable = self._filled, self._crossable
+        usable = self._free | crossable
         # The cells just before and after a word must be empty.
-        fits = self.allowed & ~(self._filled << step | self._filled >> span)
-        shift = 0
-        for letter in word:
-            fits &= (free | by_letter[letter] & crossable) >> shift
-            if not fits:
-                return 0, 0, 0
-            shift += step
-        one = two = three = 0
-        for shift in range(0, span, step):
-            if crosses := crossable >> shift & fits:
-                three |= two & crosses
-                two |= one & crosses
-                one |= crosses
-        return (one if self.laid else fits), two, three
+        fits = self.allowed & ~(filled << 1)
+        one, two, three = 0 if self.laid else fits, 0, 0
+        by_length = [(0, 0, 0)]
+        for at in range(longest):
+            fits &= usable >> at
+            crosses = crossable >> at
+            three |= two & crosses
+            two |= one & crosses
+            one |= crosses
+            ends = fits & ~(filled >> at + 1)
+            by_length.append((one & ends, two & ends, three & ends))
+        return by_length
 
-    def lay(self, word: Word, start: int, step: int) -> None:
+    def suiting(self, word: Word, openings: int) -> int:
+        """Returns those of the openings from which the word agrees with each letter that it crosses."""
+        free, by_letter = self._free, self._by_letter
         for at, letter in enumerate(word):
-            self._by_letter[letter] |= 1 << start + at * step
-        self._take_cells(Laid(word, start, step, _word_mask(len(word), step) << start))
+            if not (openings := openings & (free | by_letter[letter]) >> at):
+                break
+        return openings
+
+    def lay(self, word: Word, start: int) -> None:
+        for letter, bits in zip(word, _bits_of_letters(start, len(word)), strict=True):
+            self._by_letter[letter] |= bits
+        self._take_cells(_placed(word, start))
 
     def without(self, taken_out: Collection[Laid], allowed: int) -> "Weave":
         """Returns a copy without `taken_out`, limited to the cells `allowed`.
@@ -102,26 +130,21 @@ class Weave:
 
     def _has_room_for(self, laid: Laid) -> bool:
         """Says whether a word can go back to its old place. Its letters are not compared, as they fitted before."""
-        crossed = laid.cells & self._crossable[laid.step]
-        return bool(crossed or not self.laid) and laid.cells & self._free[laid.step] | crossed == laid.cells
+        crossed = laid.cells & self._crossable
+        return bool(crossed or not self.laid) and laid.cells & self._free | crossed == laid.cells
 
     def _take_cells(self, laid: Laid) -> None:
-        _, _, step, cells = laid
-        cross_step, crossed = ACROSS + DOWN - step, cells & self._filled
+        _, _, cells, twins, claimed = laid
+        crossed = cells & self._filled
         self.crossings += crossed.bit_count()
-        self._crossable[cross_step] |= cells ^ crossed
-        self._crossable[step] ^= crossed
-        self._filled |= cells
-        # Letters that touch would spell an unintended word. So a parallel word may not fill the cells along this one.
-        self._free[step] &= ~(cells | cells << cross_step | cells >> cross_step)
-        # A word in the other direction may not fill the cells just before and after this one.
-        self._free[cross_step] &= ~(cells | cells << step | cells >> step)
+        # A letter can be crossed once, and only in the other direction.
+        self._crossable ^= crossed | twins & ~self._filled
+        self._filled |= cells | twins
+        self._free &= ~claimed
         self.laid.append(laid)
 
     def as_grid(self) -> WordGrid:
-        top = min(each.start // STRIDE for each in self.laid)
-        left = min(each.start % STRIDE for each in self.laid)
-        slots = (
-            Slot(word, start // STRIDE - top, start % STRIDE - left, step == DOWN) for word, start, step, _ in self.laid
-        )
-        return WordGrid(tuple(sorted(slots, key=lambda slot: slot[1:])))
+        slots = [Slot(each.word, *spot(each.start), each.start >= DOWN) for each in self.laid]
+        top, left = min(slot.row for slot in slots), min(slot.column for slot in slots)
+        moved = (slot._replace(row=slot.row - top, column=slot.column - left) for slot in slots)
+        return WordGrid(tuple(sorted(moved, key=lambda slot: slot[1:])))
