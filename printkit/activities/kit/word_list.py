@@ -61,7 +61,7 @@ class WordList(DataSource):
 def blanked_clue(entry: Entry) -> Cell:
     """Returns the entry's clue with a blank line wherever the clue contains the entry's own word."""
     word, clue = entry.answer.text, entry.clue
-    if clue.picture or not any(map(str.isalpha, word)) or normalized(word) == normalized(clue.text):
+    if clue.picture or not clue.text or not any(map(str.isalpha, word)) or normalized(word) == normalized(clue.text):
         return clue
     bare = grid_form(word).text
     forms = [word] if normalized(bare) == normalized(clue.text) else [word, bare]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printkit.core.shifts import unmarked
@@ -46,6 +47,8 @@ class GridForm(NamedTuple):
     concern: Concern
 
 
+# Each sheet of each pupil asks for the same entries.
+@lru_cache(maxsize=1024)
 def grid_form(entry: str, drops_article: bool = False, language: str = "en") -> GridForm:
     """Leaves out notes in brackets, endings after a comma, forms after a slash, and on request a leading article."""
     text, is_sure = " ".join(unmarked(entry).replace("’", "'").split()), True
