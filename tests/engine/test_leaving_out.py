@@ -117,3 +117,30 @@ def test_a_column_of_groups_is_not_taken_for_clues():
     Path("words.csv").write_text("Week 3,Desk\nwas,Foxes\nsaw,Foxes\nbecause,Owls\nfriend,Owls\n")
     result = printkit.build("kinds.yaml", data="words.csv", names="class.csv", group_by="Desk")
     assert set(sections(result)) == {"contents", "spell", "explain"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "options", "without", "said"),
+    [
+        (WORDS, {"kind": "choice"}, (), "'kind' changes nothing, since 'quiz' is left out"),
+        (WORDS, {"pace": "hard"}, (), "that section is for words with clues or sums"),
+        (WORDS, {"games": "2"}, (), "'games' changes nothing, since 'dominoes' is left out"),
+        (pairs(4), {"greeting": "Hi"}, (), "'greeting' changes nothing, since 'spell' is left out"),
+        (pairs(4), {"kind": "choice"}, "quiz", "take that section out of --without"),
+        (pairs(4), {"kind": "choice", "pace": "hard", "games": "2"}, (), ""),
+        (pairs(4), {"clue": "none", "greeting": "Hi", "note": "Hi"}, (), ""),
+    ],
+)
+def test_an_option_that_only_reaches_sections_that_are_left_out_gets_a_warning(rows, options, without, said):
+    Path("idle.yaml").write_text("""\
+printkit: 1
+options: {pace: easy, games: 1, greeting: Hello, note: Hello, clue: auto}
+list-options: true
+sections:
+  - {name: cover, blocks: [text: $note]}
+  - {name: spell, when-list: words, blocks: [text: $greeting]}
+  - {from: quiz, when-list: [clues, facts], set: {level: $pace, title: $note, clue: $clue}}
+  - {from: dominoes, when-list: clues, sets: $games}
+""")
+    warnings = from_rows("idle.yaml", rows, options, without=without).warnings
+    assert [said in str(warning) for warning in warnings] == ([True] if said else [])

@@ -69,7 +69,7 @@ class Borrower:
                 source, partial(self._option_values, scope, section, passed), file.identity, scope
             )
             taken.add(name := section.name or _free_name(source.name, taken))
-            inner = inner._replace(path=(*scope.path, name), aliases=_aliases(scope, section))
+            inner = inner._replace(path=(*scope.path, name), aliases=_aliases(scope, section), taken_by=section)
             self._warn_of_theme(inner, section)
             sections = list(self._sections(inner, passed, {**within, file.identity: file.shown}))
             yield from self._selected(sections, inner, section)

@@ -172,6 +172,10 @@ def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
     omitted = {rank for rank, each in enumerate(listed) if not each.suits_list}
     omitted |= contents.removed_by(choices.without, top) if choices.without else set()
     chosen = _chosen_sections(top, contents, choices, omitted, problems)
+    if omitted and choices.options:
+        from printkit.engine.plan.idle_options import warn_of_idle_options
+
+        warn_of_idle_options(choices.options, contents, omitted, Place(top.layout.place().file), problems)
     repeats = {names[rank]: listed[rank].section.repeat for rank in sorted(chosen)}
     starts = dict(zip(repeats, accumulate(repeats.values(), initial=1), strict=False))
     plan = Plan(

@@ -47,6 +47,8 @@ class LayoutScope(NamedTuple):
     translated: "TranslatedLayout | None" = None
     # Maps each option that gets its value from an option of the outermost layout to that outer option's name.
     aliases: Mapping[str, str] = {}
+    # The outer layout's section whose `from` names this layout.
+    taken_by: Section | None = None
 
     @property
     def title(self) -> str:
