@@ -61,7 +61,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     if is_one_sided:
         setup = setup._replace(duplex="fold")
     elif not isinstance(setup.duplex, OverridableDefault) and setup.duplex in ("long", "short"):
-        is_two_sided = (layout.one_sided or setup.per_sheet > 1) and not (setup.booklet or setup.poster)
+        is_two_sided = not (setup.booklet or setup.poster)
         setup = setup._replace(is_two_sided=is_two_sided, separates_sections=is_two_sided and layout.one_sided)
     if setup.per_sheet > 1 and (setup.booklet or setup.poster):
         message = f"a {'booklet' if setup.booklet else 'poster'} cannot have two pupils' pages on a sheet"

@@ -64,3 +64,14 @@ def test_the_page_tells_the_usual_edge_from_none(query, pages):
     assert (len(built["pages"]), built["one_sided"]) == (pages, pages == 4)
     # The form passes on only what differs from a control's default.
     assert next(each["default"] for each in described_controls() if each["name"] == "duplex") == ""
+
+
+@pytest.mark.parametrize("edge", ["long", "short"])
+@pytest.mark.parametrize("settings", [{"names": "class.txt", "include": "answers"}, {"copies": 3}])
+def test_with_duplex_a_sheet_of_paper_belongs_to_one_pupil_in_a_pack_with_no_cards(edge, settings):
+    Path("class.txt").write_text("Ada\nBen\nCy\n")
+    result = printkit.build("word-search", duplex=edge, **settings)
+    owners = [page["copy"] if page["items"] else None for page in result.manifest["pages"]]
+    assert owners[:5] == [1, None, 2, None, 3] and owners[5:] in ([], [None, 0])
+    assert result.how_to_print == f"print on both sides, flipping on the {edge} edge"
+    assert result.sheets == len(owners[::2]) == printkit.build("word-search", **settings).pages
