@@ -19,7 +19,7 @@ MISSING = PuzzleType(
     lambda words, level, rude: GapMaker(words, level, rude).puzzle,
     gap_faults,
     "cannot be recognized with a letter missing",
-    "if it has two letters or more, give it a clue of its own, which tells it from similar words",
+    "give it a clue of its own, which tells it from similar words",
 )
 
 

@@ -40,6 +40,8 @@ def _sheet(puzzle_type: PuzzleType, words: SpelledWords, level: Level, build: Bu
     make = puzzle_type.generator(listed, level, rude_filter(rude))
     # The questions are shuffled, since the order of the list and of the word bank would give their answers away.
     puzzles = [puzzle for word in stream.shuffled(listed) if (puzzle := make(word, stream))]
+    longer = {word for word in listed if word.letter_indexes[1:]}
+    words = words.only(longer, "has only one letter", "practice it on the practice sheet and in the test", build)
     words = words.only({puzzle.word for puzzle in puzzles}, puzzle_type.why_left_out, puzzle_type.hint, build)
     prove(puzzle_type.faults(puzzles, listed, rude))
     return QuestionSheet(

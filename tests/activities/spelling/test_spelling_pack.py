@@ -140,8 +140,9 @@ def test_what_a_puzzle_cannot_use_is_named_and_stays_on_the_other_sheets():
     assert sorted(answers(result, "scramble")) == ["run", "tree", "дом"]
     assert answers(result, "order") == ["aa", "I", "run", "tree", "дом"]
     for said in (
-        "cannot be scrambled is left out of 'scramble': 'I', 'aa' (rows 1 and 2)",
-        "with a letter missing is left out of 'missing-letters': 'I' (row 1)",
+        "cannot be scrambled is left out of 'scramble': 'aa' (row 2)",
+        "has only one letter is left out of 'scramble': 'I' (row 1)\n  hint: practice it on the practice sheet",
+        "has only one letter is left out of 'missing-letters': 'I' (row 1)",
         "repeats an earlier word",
         "Cyrillic or Greek letters",
         "has no letters to spell",
