@@ -6,7 +6,6 @@ import io
 import json
 import sys
 import tarfile
-import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from importlib import invalidate_caches
@@ -23,10 +22,9 @@ from printkit.pictures.raster import imaging
 from printkit.pictures.raster.imaging import Header, PixelSize, Raster, UnknownFormat
 from printkit.web.orders import WorkOrder
 from printkit.web.problems import described_problems
+from printkit.web.progress import throttled
 from printkit.web.tasks import TASKS
 
-# Progress is reported at most once in this many seconds.
-PROGRESS_INTERVAL = 0.25
 # A function of this type takes a URL that is relative to the site, and blocks until it has the content.
 Fetch = Callable[[str], bytes]
 # A wish is a request for the browser to decode a picture. It has the picture's digest, what is wanted ("header",
@@ -111,14 +109,7 @@ class Engine:
         self, task: str, text: str, contents: Sequence[memoryview], report_progress: Callable[[float], None]
     ) -> tuple[str, bytes]:
         """Runs a task, and returns its JSON and the file that it made. Both are drafts if any `wishes` remain."""
-        last_report = time.monotonic()
-
-        def progress(done: int, total: int) -> None:
-            nonlocal last_report
-            if time.monotonic() > last_report + PROGRESS_INTERVAL:
-                last_report = time.monotonic()
-                report_progress(done / total)
-
+        progress = throttled(report_progress)
         self._imaging.wishes.clear()
         order = WorkOrder.read(text, list(map(bytes, contents)))
         while True:

@@ -13,11 +13,10 @@ from typing import Any
 from printkit.core.hints import Variants, Wording
 from printkit.core.problems import LayoutError, mistake
 from printkit.web.orders import WorkOrder
+from printkit.web.progress import PROGRESS_INTERVAL, throttled
 from printkit.web.tasks import Task
 
 MOST_WORKERS = 3
-# Progress is reported at this interval, in seconds.
-PROGRESS_INTERVAL = 0.25
 # A worker whose task took longer than this many seconds is replaced, to free its memory.
 LONG_TASK = 3.0
 
@@ -125,21 +124,12 @@ def _work(pipe: Any) -> None:
     gc.set_threshold(200_000)
     import printkit.pipeline  # noqa: F401  (imported early, so that the first request is quick)
 
-    last_report = 0.0
-
-    def progress(done: int, total: int) -> None:
-        nonlocal last_report
-        if time.monotonic() > last_report + PROGRESS_INTERVAL:
-            last_report = time.monotonic()
-            pipe.send(done / total)
-
     with suppress(EOFError, OSError):
         while True:
             task, order = pipe.recv()
-            last_report = time.monotonic()
             reply: object
             try:
-                reply = task(order, progress)
+                reply = task(order, throttled(pipe.send))
             except LayoutError as error:
                 reply = LayoutError(error.problems)
             except Exception:
