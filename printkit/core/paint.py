@@ -4,6 +4,8 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Ink = Literal["color", "gray", "outline"]
+# A color counts as black if its red, green and blue are all at most this.
+BLACKISH = 0.3
 
 
 class Paint(NamedTuple):
@@ -22,6 +24,10 @@ class Paint(NamedTuple):
     @property
     def gray(self) -> float:
         return 0.299 * self.red + 0.587 * self.green + 0.114 * self.blue
+
+    @property
+    def is_blackish(self) -> bool:
+        return max(self.red, self.green, self.blue) <= BLACKISH
 
 
 def rgb(code: str) -> Paint:

@@ -5,15 +5,12 @@ from functools import lru_cache
 from printkit.core.frame import Drawing, Frame, Placed, Shape, walk
 from printkit.core.paint import PAPER
 
-# A color counts as black if its red, green and blue are all at most this.
-BLACKISH = 0.3
-
 
 @lru_cache(maxsize=64)
 def in_white(drawing: Drawing) -> Drawing:
     """Returns the drawing in white if it is all black, and otherwise unchanged."""
     shapes = (item for frame, _, _ in walk(drawing.frame) for item in frame.items if isinstance(item, Shape))
-    if any(paint and max(paint[:3]) > BLACKISH for shape in shapes for paint in (shape.fill, shape.stroke)):
+    if any(paint and not paint.is_blackish for shape in shapes for paint in (shape.fill, shape.stroke)):
         return drawing
     return Drawing(_whitened(drawing.frame), in_black=drawing.frame)
 

@@ -9,8 +9,6 @@ from printkit.core.paint import INK, PAPER, THIN_LINE, Paint
 
 # Black that is broader than this many mm on the paper counts as an area, and not as a line.
 BROADEST_LINE = 2.0
-# A color counts as black if its red, green and blue are all at most this.
-BLACKISH = 0.3
 # A color counts as white if its gray value is above this.
 WHITISH = 0.95
 ROUNDED = Finish(cap="round", join="round")
@@ -57,7 +55,7 @@ class _Tracer:
         is_faint = finish.opacity < 0.5
         if fill.gray > WHITISH and self._is_background(outline) and all(box for box, _ in clips):
             yield Shape(shape.path, PAPER, None, finish=plain)
-        elif _is_black(fill) and not is_faint and 2 * abs(outline.area) <= self._broadest * outline.length:
+        elif fill.is_blackish and not is_faint and 2 * abs(outline.area) <= self._broadest * outline.length:
             yield Shape(shape.path, INK, None, finish=plain)
         else:
             yield Shape(_closed(shape.path), None if is_faint else PAPER, INK, self._line_weight, finish=plain)
@@ -70,23 +68,19 @@ class _Tracer:
     def _stroked(self, shape: Shape, stroke: Paint) -> Iterator[Shape]:
         finish = (shape.finish or ROUNDED)._replace(opacity=1)
         black = shape._replace(fill=None, stroke=INK, finish=finish)
-        if stroke.gray > WHITISH or shape.weight > (self._broadest if _is_black(stroke) else 3 * self._line_weight):
+        if stroke.gray > WHITISH or shape.weight > (self._broadest if stroke.is_blackish else 3 * self._line_weight):
             # A broad stroke is an area too, and a white one must still show on black. Each gets an outline.
             core = max(shape.weight - self._line_weight, self._line_weight)
             yield black._replace(weight=core + 2 * self._line_weight)
             yield black._replace(stroke=PAPER, weight=core)
         else:
             yield black._replace(
-                weight=max(shape.weight, self._line_weight) if _is_black(stroke) else self._line_weight
+                weight=max(shape.weight, self._line_weight) if stroke.is_blackish else self._line_weight
             )
 
     def _is_background(self, outline: Outline) -> bool:
         width, height = self._size
         return abs(outline.area) >= 0.98 * width * height
-
-
-def _is_black(paint: Paint) -> bool:
-    return max(paint.red, paint.green, paint.blue) <= BLACKISH
 
 
 def _closed(path: Path) -> Path:

@@ -4,9 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from printkit.core.hints import Change, Flag, Variants, parts_of
-from printkit.core.problems import Problem
-
-MOST_SHOWN = 50
+from printkit.core.problems import MOST_SHOWN, Problem
 
 
 def described_problems(problems: Iterable[Problem]) -> list[dict[str, Any]]:

@@ -7,15 +7,20 @@ from printkit.lists.read.quoting import DELIMITERS, NO_SEPARATOR, quoted_rows
 from printkit.lists.read.typed import MOST_LINES
 from printkit.lists.table import Reading, Row, too_large_error
 
-# Files of these kinds start with these bytes.
-ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+# XLSX, ODS and DOCX files start with these bytes.
+ZIP = b"PK\x03\x04"
+# XLS and DOC files start with these bytes, and so do newer Office files that have a password.
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # With this first line, a CSV file tells Excel its separator.
 SEP_LINE = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 
 
 def rows_or_text(content: bytes, name: str, reading: Reading) -> list[Row] | str:
     """Returns rows if the file itself says where its cells end, and otherwise its text."""
-    if content.startswith((ZIP, OLD_OFFICE)):
+    if content.startswith(OLD_OFFICE):
+        hint = "save it as XLSX, DOCX or CSV, with no password"
+        raise mistake("this is an old or password-protected Office file", Place(name), hint)
+    if content.startswith(ZIP):
         from printkit.lists.read.office import read_office
 
         return read_office(content, name, reading)

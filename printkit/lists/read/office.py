@@ -14,8 +14,6 @@ from printkit.lists.workbook.archive import Archive
 from printkit.lists.workbook.kinds import check_is_readable
 from printkit.lists.workbook.worksheet import TooLarge
 
-# XLS and DOC files start with these bytes, and so do newer Office files that have a password.
-OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 DAMAGED_FILE_ERRORS = (
     *(zipfile.BadZipFile, zlib.error, EOFError, OSError),
     *(ExpatError, ParseError, LookupError, ValueError, OverflowError, RuntimeError),
@@ -25,9 +23,6 @@ DAMAGED_FILE_ERRORS = (
 def read_office(content: bytes, name: str, reading: Reading) -> list[Row] | str:
     """Returns the rows of the file's table. For a Word document whose list is no table, it returns the list's text."""
     place = Place(name)
-    if content.startswith(OLD_OFFICE):
-        hint = "save it as XLSX, DOCX or CSV, with no password"
-        raise mistake("this is an old or password-protected Office file", place, hint)
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as file:
             # The declared sizes can be trusted, since zipfile never unpacks more than a member declares.
