@@ -1,4 +1,4 @@
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import chain, groupby
 from typing import Any, ClassVar, NamedTuple
@@ -52,8 +52,10 @@ class _Key(NamedTuple):
     # Which of the block's keys this is, such as "(2/3)". It is empty if there is only one.
     part: str
     owners: list[_Owner]
-    # The label of the owners' group or version, if the class has any. It goes only into the manifest.
+    # The label of the group or version that all the owners are in, if any. It goes only into the manifest.
     group: str | None
+    # Whether the owners are listed below the title. Otherwise the one owner's name stands before it.
+    lists_owners: bool
 
 
 @dataclass(frozen=True)
@@ -86,9 +88,7 @@ class Answers(ShowsKeys[list[_Key] | None]):
         # A teacher marks one activity at a time, so all pupils' keys for one block stand together.
         found.sort(key=lambda each: each[0].position)
         by_block = groupby(found, lambda each: each[0].position)
-        keys = [
-            key for _, alike in by_block for key in _one_for_each_group([key for each in alike for key in _keys(*each)])
-        ]
+        keys = [key for _, alike in by_block for key in _without_twins([key for each in alike for key in _keys(*each)])]
         return None if found and not keys else keys
 
     def lay_out(self, keys: list[_Key] | None, area: Area, pen: Pen) -> list[Frame]:
@@ -126,7 +126,7 @@ class Answers(ShowsKeys[list[_Key] | None]):
     def _drawn_row(self, row: Sequence[_Key], area: Area, pen: Pen, shrinks: bool) -> list[Frame]:
         """Draws keys side by side with their tops in line, or below each other if a list of pupils is very long."""
         width = length_of_each(self._column_count(row, area.width, pen), area.width, GAP)
-        lists = [[] if key.group is None else [_list_of_owners(key, key.owners, width, pen)] for key in row]
+        lists = [[_list_of_owners(key, key.owners, width, pen)] if key.lists_owners else [] for key in row]
         list_height = max((frame.height for each in lists for frame in each), default=0)
         has_long_list = list_height > TALLEST_LIST
         free_height = (area.next_height or area.height) - HEADROOM - (0 if has_long_list else list_height)
@@ -152,26 +152,42 @@ class Answers(ShowsKeys[list[_Key] | None]):
 
 def _keys(puzzle: Found[HasKey[Any]], number: int, owner: _Owner, group: str | None) -> list[_Key]:
     answers = puzzle.block.keys(puzzle.content)
+    parts = [f"({index}/{len(answers)})" if answers[1:] else "" for index in range(1, len(answers) + 1)]
     return [
-        _Key(answer, puzzle.block, number, f"({index}/{len(answers)})" if answers[1:] else "", [owner], group)
-        for index, answer in enumerate(answers, 1)
+        _Key(answer, puzzle.block, number, part, [owner], group, lists_owners=group is not None)
+        for answer, part in zip(answers, parts, strict=True)
     ]
 
 
-def _one_for_each_group(keys: list[_Key]) -> list[_Key]:
-    """Merges the equal keys that the pupils of a group have for one block.
+def _without_twins(keys: list[_Key]) -> list[_Key]:
+    """Merges the equal keys of one block, first within each group and then across the class.
 
     The keys themselves are compared, since a pupil's own options may give her another puzzle than her group's.
     """
-    merged: dict[Hashable, _Key] = {}
+
+    def within_group(key: _Key) -> Hashable:
+        # A group's sheets with one mark have the same answers, though their facts may differ in the help they give.
+        return id(key) if key.group is None else (key.group, key.answer.mark or str(key.answer.facts))
+
+    def across_class(key: _Key) -> Hashable:
+        # A mark is too short to decide this, since two of a large class's puzzles may share one by chance.
+        return (key.block.name, key.answer.mark, str(key.answer.facts)) if key.answer.facts else id(key)
+
+    return _merged(_merged(keys, within_group), across_class)
+
+
+def _merged(keys: list[_Key], identity: Callable[[_Key], Hashable]) -> list[_Key]:
+    twins: dict[Hashable, list[_Key]] = {}
     for key in keys:
-        answer = key.answer
-        # Sheets with one mark have the same answers, though their facts may differ in the help that they give.
-        puzzle = answer.mark or str(answer.facts)
-        identity = id(key) if key.group is None else (key.group, key.part, answer.title, puzzle)
-        earlier = merged.get(identity)
-        merged[identity] = earlier._replace(owners=earlier.owners + key.owners) if earlier else key
-    return list(merged.values())
+        twins.setdefault((key.part, key.answer.title, identity(key)), []).append(key)
+    return [
+        first._replace(
+            owners=sorted(owner for key in (first, *others) for owner in key.owners),
+            group=first.group if all(key.group == first.group for key in others) else None,
+            lists_owners=first.lists_owners or bool(others),
+        )
+        for first, *others in twins.values()
+    ]
 
 
 def _title(words: str, mark: str, width: float, place: Place, pen: Pen) -> Frame:
@@ -201,7 +217,7 @@ def _heading(key: _Key, width: float, pen: Pen) -> Frame:
     """Draws a key's title. One pupil's name stands before the title, and a group's pupils are listed below it."""
     answer, block = key.answer, key.block
     words = f"{block.name or answer.title or block.numbered_title(key.number, pen)} {key.part}".strip()
-    if key.group is None and (owner := _owners_text(key.owners, pen)):
+    if not key.lists_owners and (owner := _owners_text(key.owners, pen)):
         words = f"{owner} · {words}"
     return _title(words, answer.mark, width, block.place(), pen)
 
@@ -212,14 +228,14 @@ def _drawn(key: _Key, header: Frame, room: Size, pen: Pen) -> Frame:
     pupils = [owner.pupil for owner in key.owners if owner.pupil]
     given = {"pupil": "" if pupils[1:] else "".join(pupils), "mark": key.answer.mark}
     facts = {**key.answer.facts, **{name: value for name, value in given.items() if value}}
-    if key.group is not None:
+    if key.lists_owners:
         facts |= {"group": key.group, "pupils": pupils}
     return frame._replace(record=Record("answer", facts))
 
 
 def _with_long_list(key: _Key, room: Size, width: float, pen: Pen) -> list[Frame]:
     """Draws the key of a very large group. Its pupils follow it across the whole width, and on further pages."""
-    owners = [] if key.group is None else key.owners
+    owners = key.owners if key.lists_owners else []
     batches = (owners[at : at + NAMES_IN_A_PARAGRAPH] for at in range(0, len(owners), NAMES_IN_A_PARAGRAPH))
     lists = [_list_of_owners(key, batch, width, pen) for batch in batches]
     return [_drawn(key, _heading(key, room.width, pen), room, pen), *lists]

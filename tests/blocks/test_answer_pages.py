@@ -72,7 +72,7 @@ def test_a_title_that_wraps_leaves_the_keys_of_its_row_in_line():
 
 def test_the_keys_of_a_spelling_week_for_three_levels_take_three_pages():
     result = from_rows("week", WORDS, names=class_of_three_levels(), size="letter", without=["bingo", "flash-cards"])
-    assert keys_on_each_page(result) == [4, 6, 6]
+    assert keys_on_each_page(result) == [4, 6, 5]
     # The narrow keys still show each scrambled word beside its answer, which makes three texts with the number.
     scrambles = [key for key in drawings_of(result, "answer") if "Scrambled" in key.text]
     assert [[len(row) for row in key.table()[-15:]] for key in scrambles] == [[3] * 15] * 3

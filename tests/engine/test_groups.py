@@ -188,3 +188,17 @@ def test_a_groups_page_is_laid_out_once_and_is_the_same_as_if_it_were_not(monkey
 def test_a_pupil_whose_name_is_a_word_of_the_list_leaves_that_word_to_the_others():
     assert "Name Ben Date" in (sheet := texts(build("Name,Team\nRose,a\nBen,a\n", words="Rose\nTulip\nIris\n").pdf)[1])
     assert "Rose" in sheet
+
+
+@pytest.mark.parametrize("group_by", ["team", None])
+def test_a_key_that_is_the_same_for_all_is_printed_once_and_lists_them_all(group_by):
+    result = build(source="spelling", only=["scramble", "order"], group_by=group_by)
+    *scrambles, order = items(result, "answer")
+    assert [key["type"] for key in scrambles] == ["scramble"] * (2 if group_by else 4)
+    assert (order["type"], order["pupils"], order["group"]) == ("order", ["Ada", "Ben", "Cy", "Dee"], None)
+    assert " ".join(texts(result.pdf)).count("Ada, Ben, Cy, Dee 1 badger 2 heron 3 otter") == 1
+
+
+def test_different_puzzles_with_one_mark_keep_their_own_keys(monkeypatch):
+    monkeypatch.setattr("printkit.activities.word_search.word_search.mark_of", lambda *_: "KM7XP")
+    assert listed_on_keys(build()) == [["Ada", "Cy"], ["Ben", "Dee"]]

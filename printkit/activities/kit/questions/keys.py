@@ -36,6 +36,8 @@ def question_keys(sheet: QuestionSheet, title: str, color: Paint) -> list[Answer
     longest = max(len(question.shown.text) for question in sheet.questions)
     is_narrow = longest <= (0 if sheet.shown_as == "words" else MOST_LETTERS_IN_A_NARROW_KEY)
     width, mark = NARROW_KEY if is_narrow else WIDE_KEY, sheet.mark
+    # A key does not show the word bank, so sheets that differ only in its order have equal keys.
+    sheet = sheet._replace(bank=())
     return [
         AnswerKey(partial(_key, sheet, indexes, color), sheet.facts(indexes), mark, title, lambda pen: width)
         for indexes in even_groups(range(len(sheet.questions)), MOST_ROWS, fits)
