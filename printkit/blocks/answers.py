@@ -9,7 +9,7 @@ from printkit.block.directory import Found
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Placed, Record, side_by_side, stacked
-from printkit.core.geometry import Size, how_many_fit, length_of_each
+from printkit.core.geometry import TOLERANCE, Size, how_many_fit, length_of_each
 from printkit.core.page import CLASS_COPY
 from printkit.core.problems import Place
 from printkit.draw.marks import mark_tag
@@ -35,6 +35,8 @@ class _Owner(NamedTuple):
     # The copy's number, or 0 if the key needs none.
     copy: int
     pupil: str
+    # This is false of the other pupils in a reprint. Their keys are not printed, but still decide the sizes of all.
+    is_wanted: bool = True
 
     @property
     def copy_in_class(self) -> int:
@@ -58,6 +60,14 @@ class _Key(NamedTuple):
     lists_owners: bool
 
 
+class _SizedKey(NamedTuple):
+    """Holds a key with the width of its column, and the room for its picture within that column."""
+
+    key: _Key
+    width: float
+    room: Size
+
+
 @dataclass(frozen=True)
 class Answers(ShowsKeys[list[_Key] | None]):
     """The key of every board and puzzle in the layout, small. With `--names`, those of all pupils or groups."""
@@ -74,6 +84,7 @@ class Answers(ShowsKeys[list[_Key] | None]):
         found = []
         for index, directory in enumerate(directories, 1):
             owner = _Owner(index if index <= numbered else 0, directory.pupil if build.class_directories else "")
+            owner = owner._replace(is_wanted=owner.copy_in_class not in build.omissions.keys)
             group = directory.group if owner.pupil or owner.copy else None
             found += [(puzzle, number, owner, group) for number, puzzle in enumerate(directory.find(HasKey), 1)]
         found = [each for each in found if each[0].is_printed] or found
@@ -84,27 +95,34 @@ class Answers(ShowsKeys[list[_Key] | None]):
                 hint = "leave out this section too"
                 raise Unsuitable("left-out-keys", "no puzzle with a key is printed", self.place(), hint)
             raise build.not_found("there are no boards to give answers for", self.place(), "print at least one board")
-        found = [each for each in found if each[2].copy_in_class not in build.omissions.keys]
         # A teacher marks one activity at a time, so all pupils' keys for one block stand together.
         found.sort(key=lambda each: each[0].position)
         by_block = groupby(found, lambda each: each[0].position)
         keys = [key for _, alike in by_block for key in _without_twins([key for each in alike for key in _keys(*each)])]
-        return None if found and not keys else keys
+        if any(owner.is_wanted for key in keys for owner in key.owners):
+            return keys
+        return None if any(each[2].is_wanted for each in found) else []
 
     def lay_out(self, keys: list[_Key] | None, area: Area, pen: Pen) -> list[Frame]:
         if keys is None:
             return [paragraph(pen.say("no-key-needed"), pen.style, area.width, self.place(), pen)]
         rows = self._rows(keys, area.width, pen)
-        roomy = [self._drawn_row(row, area, pen, shrinks=False) for row in rows]
-        pages = flow(list(chain(*roomy)), area, GAP)
-        if len(pages) == 1:
-            return pages
+        sized = [self._sized_row(row, area, pen, shrinks=False) for row in rows]
+        drawn = [_drawn_row(row, area.width, pen) for row in sized]
+        pages = flow(list(chain(*drawn)), area, GAP)
         # Pictures fill their columns, unless it saves a page to draw them at their least width.
-        shrunk = [
-            self._drawn_row(row, area, pen, shrinks=True) if any(key.answer.may_shrink for key in row) else drawn
-            for row, drawn in zip(rows, roomy, strict=True)
-        ]
-        return min(pages, flow(list(chain(*shrunk)), area, GAP), key=len)
+        if len(pages) > 1:
+            shrunk = list(sized)
+            for index, row in enumerate(rows):
+                if any(key.answer.may_shrink for key in row):
+                    shrunk[index] = self._sized_row(row, area, pen, shrinks=True)
+                    drawn[index] = _drawn_row(shrunk[index], area.width, pen)
+            if len(fewer := flow(list(chain(*drawn)), area, GAP)) < len(pages):
+                pages, sized = fewer, shrunk
+        if all(owner.is_wanted for key in keys for owner in key.owners):
+            return pages
+        wanted = (_drawn_row(row, area.width, pen) for row in _wanted_rows(sized, area.width))
+        return flow(list(chain(*wanted)), area, GAP)
 
     def _least_width(self, keys: Sequence[_Key], pen: Pen) -> float:
         """Returns the least width at which each of the keys is legible."""
@@ -123,31 +141,46 @@ class Answers(ShowsKeys[list[_Key] | None]):
                 rows.append([key])
         return rows
 
-    def _drawn_row(self, row: Sequence[_Key], area: Area, pen: Pen, shrinks: bool) -> list[Frame]:
-        """Draws keys side by side with their tops in line, or below each other if a list of pupils is very long."""
+    def _sized_row(self, row: Sequence[_Key], area: Area, pen: Pen, shrinks: bool) -> list[_SizedKey]:
         width = length_of_each(self._column_count(row, area.width, pen), area.width, GAP)
-        lists = [[_list_of_owners(key, key.owners, width, pen)] if key.lists_owners else [] for key in row]
-        list_height = max((frame.height for each in lists for frame in each), default=0)
-        has_long_list = list_height > TALLEST_LIST
-        free_height = (area.next_height or area.height) - HEADROOM - (0 if has_long_list else list_height)
+        lists = (_list_of_owners(key, key.owners, width, pen) for key in row if key.lists_owners)
+        list_height = max((frame.height for frame in lists), default=0)
+        free_height = (area.next_height or area.height) - HEADROOM - (0 if list_height > TALLEST_LIST else list_height)
         shrunk_width = min(width, self._least_width([key for key in row if key.answer.may_shrink], pen))
 
         def room_for(key: _Key) -> Size:
             key_width = shrunk_width if shrinks and key.answer.may_shrink else width
             return Size(key_width, max(min(MOST_OBLONG * key_width, free_height), LEAST_HEIGHT))
 
-        if has_long_list:
-            return [frame for key in row for frame in _with_long_list(key, room_for(key), area.width, pen)]
-        headers = [
-            stacked([_heading(key, width, pen), *owners], width, BELOW_TITLE)
-            for key, owners in zip(row, lists, strict=True)
-        ]
-        header_height = max(header.height for header in headers)
-        drawn = [
-            _drawn(key, header._replace(height=header_height), room_for(key), pen)
-            for key, header in zip(row, headers, strict=True)
-        ]
-        return [side_by_side(drawn, GAP, 0)]
+        return [_SizedKey(key, width, room_for(key)) for key in row]
+
+
+def _wanted_rows(of_class: Sequence[Sequence[_SizedKey]], width: float) -> list[list[_SizedKey]]:
+    """Makes new rows of the keys of a reprint. Each keeps its size, and names only the pupils who are reprinted."""
+    rows: list[list[_SizedKey]] = []
+    for sized in chain.from_iterable(of_class):
+        if owners := [owner for owner in sized.key.owners if owner.is_wanted]:
+            if not rows or sum(each.width + GAP for each in rows[-1]) + sized.width > width + TOLERANCE:
+                rows.append([])
+            rows[-1].append(sized._replace(key=sized.key._replace(owners=owners)))
+    return rows
+
+
+def _drawn_row(row: Sequence[_SizedKey], full_width: float, pen: Pen) -> list[Frame]:
+    """Draws keys side by side with their tops in line, or below each other if a list of pupils is very long."""
+    lists = [[_list_of_owners(key, key.owners, width, pen)] if key.lists_owners else [] for key, width, _ in row]
+    if any(frame.height > TALLEST_LIST for each in lists for frame in each):
+        return [frame for key, _, room in row for frame in _with_long_list(key, room, full_width, pen)]
+    headers = [
+        stacked([_heading(key, width, pen), *owners], width, BELOW_TITLE)
+        for (key, width, _), owners in zip(row, lists, strict=True)
+    ]
+    header_height = max(header.height for header in headers)
+    drawn = [
+        _drawn(key, header._replace(height=header_height), room, pen)
+        for (key, _, room), header in zip(row, headers, strict=True)
+    ]
+    return [side_by_side(drawn, GAP, 0)]
 
 
 def _keys(puzzle: Found[HasKey[Any]], number: int, owner: _Owner, group: str | None) -> list[_Key]:

@@ -108,3 +108,24 @@ def test_a_reprint_has_the_words_to_read_out_for_her_spelling_test():
     result = build(source="spelling", data="words.csv", group_by="Team", only="test", pupil="Dee Marsh")
     assert [each["words"] for each in items(result, "read-out-list")] == [["otter", "badger"]]
     assert [name for name in result.pupils if name in " ".join(texts(result.pdf))] == ["Dee Marsh"]
+
+
+@pytest.mark.parametrize("settings", [{}, {"group_by": "Team", "size": "letter"}])
+def test_each_key_of_a_reprint_has_the_content_and_size_that_it_has_in_the_class_set(settings):
+    Path("mixed.yaml").write_text(
+        "printkit: 1\nsections: [{from: word-search}, {from: quiz}, {from: maze}, {from: spelling, only: order},"
+        " {name: keys, blocks: [answers: {size: 45mm}]}]"
+    )
+
+    def her_keys(result):
+        """Returns each key's facts and its width."""
+        return [
+            ({name: key[name] for name in key.keys() - {"box", "text", "pupil", "pupils"}}, key["box"][2])
+            for key in items(result, "answer")
+            if "Cy Young" in key.get("pupils", [key.get("pupil")])
+        ]
+
+    listed = CLASS.replace("Yes", "")
+    whole, reprint = (build(listed, "mixed.yaml", pupil=pupil, **settings) for pupil in ((), "Cy Young"))
+    assert her_keys(reprint) == her_keys(whole) and len(items(reprint, "answer")) == 4
+    assert [name for name in whole.pupils if name in " ".join(texts(reprint.pdf))] == ["Cy Young"]
