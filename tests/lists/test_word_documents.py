@@ -11,7 +11,7 @@ from workbook_files import relationships, with_parts_changed, zipped
 
 import printkit
 from printkit.core.problems import Problems
-from printkit.lists.read.office import read_office
+from printkit.lists.read.contents import rows_or_text
 from printkit.lists.table import Reading
 
 PAIRS = [["cat", "gato"], ["dog", "perro"], ["ice cream", "helado"], ["horse", "caballo"], ["bird", "pájaro"]]
@@ -27,7 +27,7 @@ PUPILS = ["Ana Ruiz", "Ben Cole", "Cy Dunn"]
 def read(content, sheet=""):
     """The cells of each row or else the lines, and the warnings."""
     reading = Reading(header="auto", separator="auto", sheet=sheet, problems=Problems())
-    found = read_office(content, "words.docx", reading)
+    found = rows_or_text(content, "words.docx", reading)
     assert all(warning.hint and warning.place for warning in reading.problems.warnings)
     entries = found.split("\n") if isinstance(found, str) else [row.cells for row in found]
     return entries, [warning.message for warning in reading.problems.warnings]
