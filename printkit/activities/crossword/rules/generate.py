@@ -83,7 +83,8 @@ def _filled(weave: Weave, words: Sequence[Word], stream: Stream) -> Weave:
 def _best_choices(weave: Weave, worth: Mapping[Word, int]) -> list[tuple[Word, int]]:
     """Returns the words with the highest score, once for each direction, with the bit mask of their best starts."""
     openings = weave.openings(max(map(len, worth)))
-    best, choices = 0, []
+    best = 0
+    choices: list[tuple[Word, int]] = []
     for word, word_worth in worth.items():
         one, two, three = openings[len(word)]
         # Comparing letters is the slow part, so it is done only where the word crosses enough to equal the best score.
