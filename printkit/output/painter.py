@@ -45,12 +45,12 @@ class Painter:
 
     def page(self, frame: Frame, has_heavy_lines: bool) -> None:
         self._brush.has_heavy_lines = has_heavy_lines
-        self._tags.start_page()
         self._paint(frame, -1j * frame.height / PT, self._tags.root)
         self._tags.end_page()
 
     def finish(self) -> None:
         """Embeds the stamps, pictures and glyphs. Only the finished pages tell which are used, and how large."""
+        self._tags.finish()
         self._is_tagging = False
         while self._unpainted_stamps:
             stamp, self._brush.has_heavy_lines = key = self._unpainted_stamps.pop()
