@@ -16,7 +16,10 @@ class WrittenObjects:
     def __init__(self, canvas: Canvas) -> None:
         self._document = canvas._doc
         self._document.format = self._whole_file
-        self._bodies: dict[int, bytes] = {}
+        self._file = io.BytesIO()
+        self._file.write(pdfdoc.PDFFile(self._document._pdfVersion).format(self._document))
+        # Objects may lie in any order, since an index at the end of the file says where each one starts.
+        self._starts: dict[int, int] = {}
 
     def reserve(self) -> int:
         """Returns the number of a new object, which must be given to `write` before the document is finished."""
@@ -24,26 +27,24 @@ class WrittenObjects:
         return int(self._document.objectcounter)
 
     def write(self, number: int, body: bytes) -> None:
-        self._bodies[number] = body
+        self._add(number, b"%d 0 obj\n%s\nendobj\n" % (number, body))
+
+    def _add(self, number: int, whole_object: bytes) -> None:
+        self._starts[number] = self._file.tell()
+        self._file.write(whole_object)
 
     def _whole_file(self) -> bytes:
-        document, file, index = self._document, io.BytesIO(), io.BytesIO()
-        file.write(pdfdoc.PDFFile(document._pdfVersion).format(document))
-        number = 1
+        """Adds ReportLab's own objects, the index and the trailer."""
+        document, file = self._document, self._file
         # Writing one of ReportLab's objects may add more of them.
-        while number <= document.objectcounter:
-            index.write(b"%010d 00000 n \n" % file.tell())
-            file.write(self._take(number))
-            number += 1
+        while waiting := [number for number in document.numberToId if number not in self._starts]:
+            for number in waiting:
+                name = document.numberToId[number]
+                self._add(number, pdfdoc.PDFIndirectObject(name, document.idToObject[name]).format(document))
+        size = document.objectcounter + 1
         root, info = document.Reference(document.Catalog), document.Reference(document.info)
-        trailer = pdfdoc.PDFTrailer(startxref=file.tell(), Size=number, Root=root, Info=info, ID=document.ID())
-        file.write(b"xref\n0 %d\n0000000000 65535 f \n" % number)
-        file.write(index.getvalue())
+        trailer = pdfdoc.PDFTrailer(startxref=file.tell(), Size=size, Root=root, Info=info, ID=document.ID())
+        file.write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
+        file.writelines(b"%010d 00000 n \n" % self._starts[number] for number in range(1, size))
         file.write(trailer.format(document))
         return file.getvalue()
-
-    def _take(self, number: int) -> bytes:
-        if number in self._bodies:
-            return b"%d 0 obj\n%s\nendobj\n" % (number, self._bodies.pop(number))
-        name = self._document.numberToId[number]
-        return bytes(pdfdoc.PDFIndirectObject(name, self._document.idToObject[name]).format(self._document))
