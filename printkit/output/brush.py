@@ -5,14 +5,23 @@ All numbers are rounded first, so that ReportLab writes the same digits with and
 """
 
 from functools import lru_cache
-from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.core.frame import Finish, Shape, Text
 from printkit.core.geometry import PT, Path, moved
 from printkit.core.paint import INK, LINE, PAPER, Ink, Paint
-from printkit.output.operators import UPRIGHT, Matrix, clip_to_path, matrix_of, on_canvas, paint_path, path_operators
+from printkit.output.operators import (
+    UPRIGHT,
+    Matrix,
+    clip_to_path,
+    fill_operator,
+    matrix_of,
+    on_canvas,
+    paint_path,
+    path_operators,
+    stroke_operator,
+)
 from printkit.output.plain_fonts import PlainText
 from printkit.output.shaped_fonts import ShapedFonts
 
@@ -105,7 +114,7 @@ class Brush:
     def _fill_with(self, paint: Paint) -> None:
         if paint != self._fill:
             self._fill = paint
-            self._set_color(paint, self._canvas.setFillGray, self._canvas.setFillColorRGB)
+            self._canvas.addLiteral(fill_operator(paint, self._ink))
 
     def _stroke_with(self, paint: Paint, shape: Shape, finish: Finish, scale: float) -> None:
         canvas = self._canvas
@@ -118,7 +127,7 @@ class Brush:
             if finish.join == "miter":
                 canvas.setMiterLimit(round(finish.miter_limit, 2))
         if paint != self._stroke:
-            self._set_color(paint, canvas.setStrokeGray, canvas.setStrokeColorRGB)
+            canvas.addLiteral(stroke_operator(paint, self._ink))
         if weight != self._weight:
             canvas.setLineWidth(weight)
         if dash != self._dash:
@@ -136,13 +145,6 @@ class Brush:
         turned = complex(along, across)
         shrink = 1 - abs(turned) ** 2
         return tuple((verb, tuple((at - turned * at.conjugate()) / shrink for at in points)) for verb, points in path)
-
-    def _set_color(self, paint: Paint, set_gray: Any, set_rgb: Any) -> None:
-        if paint.red == paint.green == paint.blue or self._ink != "color":
-            # Gray is not written as RGB, so that a color printer makes it with black ink alone.
-            set_gray(round(paint.gray, 3))
-        else:
-            set_rgb(round(paint.red, 3), round(paint.green, 3), round(paint.blue, 3))
 
 
 @lru_cache(maxsize=256)

@@ -1,4 +1,4 @@
-"""Extends ReportLab to write paths and positions directly as a PDF's operators.
+"""Extends ReportLab to write paths, positions and colors directly as a PDF's operators.
 
 ReportLab's own path and text objects write the same, but work out the digits of every number anew, which takes several
 times as long. All numbers are rounded first, so that the digits are the same with and without ReportLab's accelerator.
@@ -12,6 +12,7 @@ from reportlab.lib.rl_accel import fp_str
 from reportlab.pdfgen.canvas import FILL_EVEN_ODD, FILL_NON_ZERO, PATH_OPS, Canvas
 
 from printkit.core.geometry import Path
+from printkit.core.paint import Ink, Paint
 
 Matrix = tuple[float, float, float, float]
 UPRIGHT: Matrix = (1, 0, 0, 1)
@@ -28,6 +29,19 @@ def digits(hundredths: int) -> str:
 
 def coordinates(point: complex) -> str:
     return f"{digits(round(point.real * 100))} {digits(round(point.imag * -100))}"
+
+
+@lru_cache(maxsize=256)
+def fill_operator(paint: Paint, ink: Ink) -> str:
+    if paint.red == paint.green == paint.blue or ink != "color":
+        # Gray is not written as RGB, so that a color printer makes it with black ink alone.
+        return f"{fp_str(round(paint.gray, 3))} g"
+    return f"{fp_str(round(paint.red, 3), round(paint.green, 3), round(paint.blue, 3))} rg"
+
+
+def stroke_operator(paint: Paint, ink: Ink) -> str:
+    """Returns the operator for a stroke's color, which a PDF spells as that for a fill, but in capitals."""
+    return fill_operator(paint, ink).upper()
 
 
 def paint_path(canvas: Canvas, operators: str, stroke: bool, fill: bool, even_odd: bool) -> None:
