@@ -36,11 +36,8 @@ MOST_SETBACKS_PER_CELL = 1
 AXES = ((0, 1), (1, 0), (1, 1), (-1, 1))
 
 
-class _WordSet(NamedTuple):
-    """Holds words and all their prefixes, without accents."""
-
-    words: frozenset[str]
-    prefixes: frozenset[str]
+# This maps each prefix of some words, without accents, to whether it is a whole word.
+_WordSet = dict[str, bool]
 
 
 class _Unwanted(NamedTuple):
@@ -90,8 +87,8 @@ def _unaccented_words(words: frozenset[str]) -> list[str]:
 
 
 def _word_set(forward: Sequence[str], backward: Sequence[str]) -> _WordSet:
-    texts = frozenset([*forward, *(text[::-1] for text in backward)])
-    return _WordSet(texts, frozenset(text[:end] for text in texts for end in range(1, len(text) + 1)))
+    texts = [*forward, *(text[::-1] for text in backward)]
+    return {text[:end]: False for text in texts for end in range(1, len(text))} | dict.fromkeys(texts, True)
 
 
 @lru_cache(maxsize=8)
@@ -238,9 +235,9 @@ class _Draft:
         """Returns the cells of each unwanted word that begins at `start` and does not lie within a hidden word."""
         letters, (down, across), (rude, hidden) = self.letters, axis, self._unwanted[axis]
         text, run, at, found = "", [], start, []
-        while at in letters and ((text := text + _unaccented(letters[at])) in rude.prefixes or text in hidden.prefixes):
+        while at in letters and ((text := text + _unaccented(letters[at])) in rude or text in hidden):
             run.append(at)
-            is_unwanted = text in rude.words or text in hidden.words
+            is_unwanted = rude.get(text) or hidden.get(text)
             if is_unwanted and not any(word_cells.issuperset(run) for word_cells in self._cells_of_words):
                 found.append(run.copy())
             at = (at[0] + down, at[1] + across)
