@@ -31,12 +31,14 @@ class _Location(NamedTuple):
 
 def made_legible(sheet: Frame, place: Place, problems: Problems) -> Frame:
     """Returns the sheet with text on dark fills turned white. A warning with no place of its own gets `place`."""
-    return _ContrastCheck(problems).frame(sheet, 0, 1, _Location(place)) if _needs_checking(sheet) else sheet
-
-
-def _needs_checking(sheet: Frame) -> bool:
-    """Says whether any text could be hard to read, wherever it lies. On most sheets, none could."""
     survey = _Survey(sheet)
+    if not _needs_checking(survey):
+        return sheet
+    return _ContrastCheck(problems, survey.has_layers).frame(sheet, 0, 1, _Location(place))
+
+
+def _needs_checking(survey: "_Survey") -> bool:
+    """Says whether any text could be hard to read, wherever it lies. On most sheets, none could."""
     if survey.has_layers or any(is_dark(fill) and not fill.solid for fill in survey.fills):
         return True
     if all(paint == INK or _is_plain_gray(paint) for paint in survey.text_paints):
@@ -87,8 +89,8 @@ def _is_plain_gray(paint: Paint) -> bool:
 class _ContrastCheck:
     """Goes through a sheet in the order of painting. A point p of a frame lands on `origin + factor * p`."""
 
-    def __init__(self, problems: Problems) -> None:
-        self._problems = problems
+    def __init__(self, problems: Problems, has_layers: bool) -> None:
+        self._problems, self._has_layers = problems, has_layers
         self._fills: SpatialIndex[Fill] = SpatialIndex()
         self._sheet_text = SheetText()
         self._layers = count(1)
@@ -130,7 +132,8 @@ class _ContrastCheck:
         if any(not is_guess and contrast(text.paint, paint) < LEAST_CONTRAST for paint, is_guess in backgrounds):
             hint = "make the type or the fill much lighter or darker, or move the type off the edge of the fill"
             self._warn(text, "its color is too close to what lies beneath it", hint, where)
-        if other := self._sheet_text.add(run._replace(text=text)):
+        # Only a layer can cover text.
+        if self._has_layers and (other := self._sheet_text.add(run._replace(text=text))):
             hint = "move one of them, or put both in the blocks of one layer"
             self._warn(other.text, f"{quoted(text.text)} is printed over it", hint, where)
         return text
