@@ -1,5 +1,6 @@
 """Stacks a section's blocks on pages."""
 
+import weakref
 from collections.abc import Callable
 
 from printkit.block.bleeding import MayBleed, with_bleeds_placed
@@ -82,12 +83,14 @@ def pages_with(
         zoom = max(1, min(min(room) / SPREAD_ROOM.width, max(room) / SPREAD_ROOM.height))
 
     def card_sheets(cards: CardCount) -> int:
-        headings = pager.placed(len(pager.pages) - 1, margin, section.spread, zoom)
+        headings = weak_pager.placed(len(weak_pager.pages) - 1, margin, section.spread, zoom)
         end = headings[-1].y + headings[-1].frame.height if headings else 0
         return pen.card_sheets(cards._replace(orientation=section.orientation, heading_end=end))
 
     page_pen = pen._replace(surface=Surface(size), card_sheets=card_sheets)
     pager = make_pager(Size(room.width / zoom, room.height / zoom), page_pen)
+    # The pager has the pen, so a plain reference back would keep every discarded try at a page in memory.
+    weak_pager: Pager = weakref.proxy(pager)
     may_bleed = any(each.block.contains(MayBleed) for each in prepared.blocks)
     for index in range(len(prepared.blocks)):
         with pen.problems.gathered():
