@@ -5,6 +5,7 @@ what the tag takes in the file.
 """
 
 import io
+from array import array
 
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
@@ -19,7 +20,7 @@ class WrittenObjects:
         self._file = io.BytesIO()
         self._file.write(pdfdoc.PDFFile(self._document._pdfVersion).format(self._document))
         # Objects may lie in any order, since an index at the end of the file says where each one starts.
-        self._starts: dict[int, int] = {}
+        self._starts = array("Q")
 
     def reserve(self) -> int:
         """Returns the number of a new object, which must be given to `write` before the document is finished."""
@@ -30,21 +31,22 @@ class WrittenObjects:
         self._add(number, b"%d 0 obj\n%s\nendobj\n" % (number, body))
 
     def _add(self, number: int, whole_object: bytes) -> None:
+        self._starts.extend([0] * (number + 1 - len(self._starts)))
         self._starts[number] = self._file.tell()
         self._file.write(whole_object)
 
     def _whole_file(self) -> bytes:
         """Adds ReportLab's own objects, the index and the trailer."""
         document, file = self._document, self._file
+        number = 0
         # Writing one of ReportLab's objects may add more of them.
-        while waiting := [number for number in document.numberToId if number not in self._starts]:
-            for number in waiting:
-                name = document.numberToId[number]
+        while (number := number + 1) <= document.objectcounter:
+            if name := document.numberToId.get(number):
                 self._add(number, pdfdoc.PDFIndirectObject(name, document.idToObject[name]).format(document))
         size = document.objectcounter + 1
         root, info = document.Reference(document.Catalog), document.Reference(document.info)
         trailer = pdfdoc.PDFTrailer(startxref=file.tell(), Size=size, Root=root, Info=info, ID=document.ID())
         file.write(b"xref\n0 %d\n0000000000 65535 f \n" % size)
-        file.writelines(b"%010d 00000 n \n" % self._starts[number] for number in range(1, size))
+        file.writelines(b"%010d 00000 n \n" % start for start in self._starts[1:])
         file.write(trailer.format(document))
         return file.getvalue()
