@@ -38,6 +38,7 @@ class Face:
         """
         import uharfbuzz
 
+        self._source = source
         self._blob = uharfbuzz.Blob(source) if isinstance(source, bytes) else _mapped(source)
         file = _face_for_language(language, self._blob)
         if not {"glyf", "CFF ", "CFF2"} & set(file.table_tags) or not file.unicodes:
@@ -51,7 +52,7 @@ class Face:
 
     @cached_property
     def data(self) -> bytes:
-        return bytes(self._blob.data)
+        return self._source if isinstance(self._source, bytes) else self._source.read_bytes()
 
     def styled(self, bold: bool, italic: bool) -> "Face":
         """Returns the face in bold or italic. A variable font uses its own bold, and any other font is thickened."""

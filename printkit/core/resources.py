@@ -25,8 +25,9 @@ def fetch_fonts_with(fetch: Callable[[str], bytes]) -> None:
     _fetch_font = fetch
 
 
-def font_content(name: str) -> bytes:
-    return _fetch_font(name) if _fetch_font else (FONTS / name).read_bytes()
+def font_source(name: str) -> bytes | Path:
+    """Returns a bundled font's content in a browser, and elsewhere its path, so that only a part need be read."""
+    return _fetch_font(name) if _fetch_font else FONTS / name
 
 
 def packs() -> dict[str, Path]:

@@ -5,7 +5,7 @@ from functools import cache
 from threading import Lock
 
 from printkit.core.face import Face
-from printkit.core.resources import font_content
+from printkit.core.resources import font_source
 from printkit.text.missing import MissingCharacters
 from printkit.text.theme_fonts import ThemeFonts
 
@@ -53,7 +53,7 @@ def bundled(name: str) -> Face:
     # The lock keeps two threads from each loading the font, which could put it into a PDF twice.
     with _loading:
         if name not in _loaded:
-            _loaded[name] = Face(font_content(f"{name}.ttf"))
+            _loaded[name] = Face(font_source(f"{name}.ttf"))
         return _loaded[name]
 
 
