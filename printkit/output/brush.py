@@ -15,12 +15,12 @@ from printkit.output.operators import (
     UPRIGHT,
     Matrix,
     clip_to_path,
-    fill_operator,
     matrix_of,
     on_canvas,
     paint_path,
     path_operators,
-    stroke_operator,
+    set_fill,
+    set_stroke,
 )
 from printkit.output.plain_fonts import PlainText
 from printkit.output.shaped_fonts import ShapedFonts
@@ -114,7 +114,7 @@ class Brush:
     def _fill_with(self, paint: Paint) -> None:
         if paint != self._fill:
             self._fill = paint
-            self._canvas.addLiteral(fill_operator(paint, self._ink))
+            set_fill(self._canvas, paint, self._ink)
 
     def _stroke_with(self, paint: Paint, shape: Shape, finish: Finish, scale: float) -> None:
         canvas = self._canvas
@@ -127,7 +127,7 @@ class Brush:
             if finish.join == "miter":
                 canvas.setMiterLimit(round(finish.miter_limit, 2))
         if paint != self._stroke:
-            canvas.addLiteral(stroke_operator(paint, self._ink))
+            set_stroke(canvas, paint, self._ink)
         if weight != self._weight:
             canvas.setLineWidth(weight)
         if dash != self._dash:

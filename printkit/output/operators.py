@@ -31,17 +31,21 @@ def coordinates(point: complex) -> str:
     return f"{digits(round(point.real * 100))} {digits(round(point.imag * -100))}"
 
 
+def set_fill(canvas: Canvas, paint: Paint, ink: Ink) -> None:
+    canvas.addLiteral(_fill_operator(paint, ink))
+
+
+def set_stroke(canvas: Canvas, paint: Paint, ink: Ink) -> None:
+    # A PDF spells the operators for a stroke's color as those for a fill's, but in capitals.
+    canvas.addLiteral(_fill_operator(paint, ink).upper())
+
+
 @lru_cache(maxsize=256)
-def fill_operator(paint: Paint, ink: Ink) -> str:
+def _fill_operator(paint: Paint, ink: Ink) -> str:
     if paint.red == paint.green == paint.blue or ink != "color":
         # Gray is not written as RGB, so that a color printer makes it with black ink alone.
         return f"{fp_str(round(paint.gray, 3))} g"
     return f"{fp_str(round(paint.red, 3), round(paint.green, 3), round(paint.blue, 3))} rg"
-
-
-def stroke_operator(paint: Paint, ink: Ink) -> str:
-    """Returns the operator for a stroke's color, which a PDF spells as that for a fill, but in capitals."""
-    return fill_operator(paint, ink).upper()
 
 
 def paint_path(canvas: Canvas, operators: str, stroke: bool, fill: bool, even_odd: bool) -> None:
