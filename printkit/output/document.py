@@ -1,9 +1,10 @@
 """Builds one PDF on ReportLab's canvas, with its pages, bookmarks and properties."""
 
 import hashlib
+import zlib
 from typing import Any
 
-from reportlab.pdfbase.pdfdoc import XMP, PDFArray, PDFDictionary, PDFName, PDFStream, PDFZCompress
+from reportlab.pdfbase.pdfdoc import XMP
 from reportlab.pdfgen.canvas import Canvas
 
 from printkit.core.frame import Frame
@@ -11,8 +12,10 @@ from printkit.core.geometry import PT
 from printkit.core.paint import Ink
 from printkit.core.problems import Problems
 from printkit.output.metadata import CREATOR, PRODUCER, Properties
+from printkit.output.objects import WrittenObjects
 from printkit.output.painter import Painter
 from printkit.output.plain_fonts import registered
+from printkit.output.tags import Tags
 from printkit.text.fonts import body_face
 
 VIEWER_PREFERENCES = {"PrintScaling": "/None", "PickTrayByPDFSize": "true", "DisplayDocTitle": "true"}
@@ -38,7 +41,8 @@ class Document:
         canvas.setCatalogEntry("ViewerPreferences", VIEWER_PREFERENCES)
         canvas.setCatalogEntry("Metadata", XMP(creator=self._metadata))
         self._digest = hashlib.sha256()
-        self._painter = Painter(canvas, ink, problems, self._digest.update)
+        self._objects = WrittenObjects(canvas)
+        self._painter = Painter(canvas, Tags(canvas, self._objects), ink, problems, self._digest.update)
 
     def add_page(self, frame: Frame, bookmark: str, has_heavy_lines: bool) -> None:
         canvas = self._canvas
@@ -47,7 +51,14 @@ class Document:
             canvas.bookmarkPage(key := f"page{canvas.getPageNumber()}")
             canvas.addOutlineEntry(bookmark, key)
         self._painter.page(frame, has_heavy_lines)
-        _compress(canvas._doc.Pages.pages[-1])
+        self._write_content(canvas._doc.Pages.pages[-1])
+
+    def _write_content(self, page: Any) -> None:
+        """Compresses a finished page into the file. ReportLab would keep all pages uncompressed until the end."""
+        number, content = self._objects.reserve(), zlib.compress(page.stream.encode())
+        stream = b"<</Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream" % (len(content), content)
+        self._objects.write(number, stream)
+        page.Contents, page.stream = f"{number} 0 R", None
 
     def finish(self) -> bytes:
         self._painter.finish()
@@ -60,9 +71,3 @@ class Document:
         """
         document.updateSignature(self._digest.hexdigest())
         return self._properties.as_xmp()
-
-
-def _compress(page: Any) -> None:
-    """Compresses a finished page at once. ReportLab would keep all pages uncompressed until it writes the file."""
-    entries = PDFDictionary({"Filter": PDFArray([PDFName(PDFZCompress.pdfname)])})
-    page.Contents, page.stream = PDFStream(entries, PDFZCompress.encode(page.stream)), None

@@ -25,12 +25,14 @@ STAMP_MARGIN = 12
 class Painter:
     """Paints pages on a canvas, and afterwards the stamps and pictures that they use."""
 
-    def __init__(self, canvas: Canvas, ink: Ink, problems: Problems, digest: Callable[[bytes], None]) -> None:
+    def __init__(
+        self, canvas: Canvas, tags: Tags, ink: Ink, problems: Problems, digest: Callable[[bytes], None]
+    ) -> None:
         """`digest` is called with the content of each page and form, so that the file's ID can depend on it."""
         self._canvas, self._ink, self._digest = canvas, ink, digest
         self._brush = Brush(canvas, ink)
         self._images = Images(canvas, ink, problems, digest)
-        self._tags = Tags(canvas)
+        self._tags = tags
         # Equal stamps share a form, so that the PDF's bytes do not depend on which frames were cached.
         # Each key also says whether the stamp has heavy lines.
         self._form_names: dict[tuple[Frame, bool], str] = {}

@@ -40,9 +40,9 @@ class Element:
 
 
 class Tags:
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, objects: WrittenObjects) -> None:
         self._canvas, self._document = canvas, canvas._doc
-        self._objects = WrittenObjects(canvas)
+        self._objects = objects
         # For each page, this has its number and then the element that owns each piece of its marked content.
         self._owners = pdfdoc.PDFArray([])
         self._owners_on_page: list[str] = []

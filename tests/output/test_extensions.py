@@ -1,18 +1,23 @@
 """We paint through ReportLab's canvas. A few files reach behind it, and a new ReportLab may break only these."""
 
 import ast
+import io
 
 import pytest
+from pypdf import PdfReader
 from reading import ROOT
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.output.objects import WrittenObjects
+
 SOURCES = {path.name: ast.parse(path.read_text("utf-8")) for path in (ROOT / "printkit" / "output").glob("*.py")}
 # With the names that have no underscore, but belong to the canvas's private document.
 PRIVATE = {
-    "tags.py": {
-        *("_doc", "__NoDefault__", "Reference", "Pages", "pages", "thisPageRef"),
-        *("objectcounter", "idToObjectNumberAndVersion"),
+    "tags.py": {"_doc", "__NoDefault__", "Reference", "Pages", "pages", "format"},
+    "objects.py": {
+        *("_doc", "_pdfVersion", "format", "objectcounter", "numberToId", "idToObject"),
+        *("Reference", "Catalog", "info", "ID"),
     },
     "shaped_fonts.py": {"_doc", "Reference", "idToObject"},
     "plain_fonts.py": {"_doc"},
@@ -55,19 +60,25 @@ def test_only_the_extensions_write_operators_of_their_own():
     assert writers == {"tags.py", "shaped_fonts.py", "plain_fonts.py", "operators.py"}
 
 
-def test_the_document_numbers_objects_as_they_are_added(canvas):
-    document = canvas._doc
-    reference = document.Reference(pdfdoc.PDFDictionary({}))
-    assert reference.format(document) == b"%d 0 R" % document.objectcounter
-    assert document.idToObjectNumberAndVersion[reference.name] == (document.objectcounter, 0)
+def test_with_no_objects_of_ours_the_file_is_as_reportlab_would_join_it():
+    theirs, ours = Canvas(None, invariant=True), Canvas(None, invariant=True)
+    WrittenObjects(ours)
+    assert ours.getpdfdata() == theirs.getpdfdata()
 
 
-def test_a_page_can_be_named_before_it_is_shown_and_given_entries_afterwards(canvas):
-    document = canvas._doc
-    name = document.thisPageRef().name
+def test_the_index_finds_our_objects_and_reportlab_s_in_any_order(canvas):
+    objects = WrittenObjects(canvas)
+    first = objects.reserve()
     canvas.showPage()
-    page = document.Pages.pages[-1]
-    assert document.idToObject[name] is page
+    second = objects.reserve()
+    objects.write(second, b"(second)")
+    objects.write(first, b"(first)")
+    reader = PdfReader(io.BytesIO(canvas.getpdfdata()), strict=True)
+    assert (reader.get_object(first), reader.get_object(second), len(reader.pages)) == ("first", "second", 2)
+
+
+def test_a_page_can_be_given_entries_after_it_is_shown(canvas):
+    page = canvas._doc.Pages.pages[-1]
     page.__NoDefault__, page.Mine = [*page.__NoDefault__, "Mine"], 7
     assert canvas.getpdfdata().count(b"/Mine 7") == 1
 
