@@ -124,6 +124,8 @@ class Copy:
         self._prepared.clear()
         self._search_results.clear()
         self._directory.clear()
+        # These refer back to the copy, and would keep it until the garbage collector next runs.
+        del self._directory, self._views, self._class_directories
 
     def _searched_from(self, scope: LayoutScope) -> Callable[[type], set[int]]:
         """Returns a function that gives the ranks of the sections in which this layout's blocks look for others."""
