@@ -26,6 +26,8 @@ def registered(face: Face) -> str:
     name = f"printkit-{face.name}-{zlib.crc32(face.data):08x}"
     if name not in pdfmetrics.getRegisteredFontNames():
         font = TTFont(name, io.BytesIO(face.data), asciiReadable=True, shapable=False)
+        # ReportLab needs this large table only to shape text.
+        font.face.glyphToChar.clear()
         # The registry would confuse two fonts with the same PostScript name, so that name is swapped while registering.
         postscript_name, font.face.name = font.face.name, name.encode()
         pdfmetrics.registerFont(font)
