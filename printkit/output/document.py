@@ -19,6 +19,8 @@ from printkit.output.tags import Tags
 from printkit.text.fonts import body_face
 
 VIEWER_PREFERENCES = {"PrintScaling": "/None", "PickTrayByPDFSize": "true", "DisplayDocTitle": "true"}
+# This takes about half the time of zlib's usual level, and a page grows by only a few percent.
+COMPRESSION_LEVEL = 4
 
 
 class Document:
@@ -55,7 +57,7 @@ class Document:
 
     def _write_content(self, page: Any) -> None:
         """Compresses a finished page into the file. ReportLab would keep all pages uncompressed until the end."""
-        number, content = self._objects.reserve(), zlib.compress(page.stream.encode())
+        number, content = self._objects.reserve(), zlib.compress(page.stream.encode(), COMPRESSION_LEVEL)
         stream = b"<</Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream" % (len(content), content)
         self._objects.write(number, stream)
         page.Contents, page.stream = f"{number} 0 R", None
