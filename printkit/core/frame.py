@@ -81,8 +81,14 @@ class Text(NamedTuple):
 class Drawing:
     """Holds a picture made of shapes. It hides them from all stages but the painter, so that reusing it is cheap."""
 
-    def __init__(self, frame: Frame, in_black: Frame | None = None) -> None:
-        """Wraps a frame. If the drawing was recolored white, `in_black` is the original, for `--ink outline`."""
+    def __init__(
+        self, frame: Frame, in_black: Frame | None = None, line_variant: Frame | None = None, credit: str = ""
+    ) -> None:
+        """Wraps a frame. If the drawing was recolored white, `in_black` is the original, for `--ink outline`.
+
+        A `line_variant` replaces the frame in gray and outline ink. Each page that shows the drawing prints `credit`.
+        """
+        self.line_variant, self.credit = line_variant, credit
         self.frame, self.width, self.height = frame, frame.width, frame.height
         self.for_outlines = in_black or frame
 

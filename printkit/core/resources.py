@@ -1,4 +1,4 @@
-"""Finds the fonts, layouts and translations that ship with printkit."""
+"""Finds the fonts, pictures, layouts and translations that ship with printkit."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +8,7 @@ _PACKAGE = Path(__file__).parent.parent
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 FONTS = _ROOT / "fonts"
+PICTURES = _ROOT / "pictures"
 LAYOUTS = _ROOT / "layouts"
 EXAMPLES = _ROOT / "examples"
 STARTER = LAYOUTS / "extra" / "starter.yaml"
@@ -16,18 +17,22 @@ GALLERY_ORDER = LAYOUTS / "extra" / "gallery.txt"
 CALIBRATION = LAYOUTS / "extra" / "calibration.yaml"
 TRANSLATIONS = LAYOUTS / "translations"
 
-_fetch_font: Callable[[str], bytes] | None = None
+_fetch: Callable[[str], bytes] | None = None
 
 
-def fetch_fonts_with(fetch: Callable[[str], bytes]) -> None:
-    """Sets the function with which a browser fetches each bundled font when it is first needed."""
-    global _fetch_font
-    _fetch_font = fetch
+def fetch_with(fetch: Callable[[str], bytes]) -> None:
+    """Sets the function with which a browser fetches each bundled font or picture when it is first needed."""
+    global _fetch
+    _fetch = fetch
 
 
 def font_source(name: str) -> bytes | Path:
     """Returns a bundled font's content in a browser, and elsewhere its path, so that only a part need be read."""
-    return _fetch_font(name) if _fetch_font else FONTS / name
+    return _fetch(f"fonts/{name}") if _fetch else FONTS / name
+
+
+def picture_content(name: str) -> bytes:
+    return _fetch(f"pictures/{name}") if _fetch else (PICTURES / name).read_bytes()
 
 
 def packs() -> dict[str, Path]:

@@ -12,6 +12,7 @@ from printkit.core.frame import Drawing
 from printkit.core.hints import Variants, Wording
 from printkit.core.limits import LARGEST_SOURCE
 from printkit.core.problems import LayoutError, Place, Problems, quoted
+from printkit.pictures.library.drawings import has_emoji, library_drawing
 
 if TYPE_CHECKING:
     from printkit.pictures.raster.picture import Picture
@@ -31,6 +32,8 @@ class Cell(NamedTuple):
 
     text: str
     picture: NamedPicture | None = None
+    # This picture stands beside the text, and does not replace it.
+    illustration: NamedPicture | None = None
 
 
 class Pictures:
@@ -53,7 +56,12 @@ class Pictures:
         return NamedPicture(self._by_path[path], re.sub("[_-]", " ", path.stem))
 
     def cell(self, text: str, folders: Sequence[Path], place: Place) -> Cell:
-        """Returns a cell for the text, with a picture if the text names one. A missing picture gets a warning."""
+        """Returns a cell for the text, with a picture if the text names one or is one emoji.
+
+        A missing picture gets a warning.
+        """
+        if has_emoji(text):
+            return Cell(text, NamedPicture(library_drawing(text), text))
         if not PICTURE_NAME.fullmatch(text):
             return Cell(text)
         if self._files.has(self._files.find(text, folders)):

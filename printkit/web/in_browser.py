@@ -101,7 +101,7 @@ class Engine:
         vars(pillow)["Image"] = None
         sys.meta_path.insert(0, _PackageFetcher(fetch, listed["packages"], Path(__file__).parents[2]))
         imaging.use(self._imaging)
-        resources.fetch_fonts_with(lambda name: fetch(f"fonts/{name}"))
+        resources.fetch_with(fetch)
         gc.set_threshold(200_000)
         import printkit.pipeline  # noqa: F401  (imported early, so that the first request is quick)
 

@@ -62,9 +62,7 @@ def fetch(folder: Path) -> None:
     """The wheels are unpacked together, under `wheels`."""
     folder.mkdir()
     for name, version in FROM_NPM.items():
-        command = [shutil.which("npm"), "pack", "--loglevel=error", f"{name}@{version}"]
-        packed = subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout.split()[-1]
-        _untar(folder / packed, folder / name)
+        fetch_from_npm(name, version, folder)
     # PyYAML has no wheel for a browser. That for Linux has its pure Python too.
     platforms = ["--platform", PLATFORM, "--platform", "manylinux2014_x86_64", "--python-version", PYTHON]
     download = [sys.executable, "-m", "pip", "download", "-qq", "--no-deps", "--only-binary", ":all:", *platforms]
@@ -74,6 +72,14 @@ def fetch(folder: Path) -> None:
         with zipfile.ZipFile(wheel) as archive:
             usable = [name for name in archive.namelist() if not name.endswith("-linux-gnu.so")]
             archive.extractall(folder / "wheels", usable)
+
+
+def fetch_from_npm(name: str, version: str, folder: Path) -> Path:
+    """Unpacks a package within the folder, and returns where it is."""
+    command = [shutil.which("npm"), "pack", "--loglevel=error", f"{name}@{version}"]
+    packed = subprocess.run(command, cwd=folder, check=True, stdout=subprocess.PIPE, text=True).stdout.split()[-1]
+    _untar(folder / packed, folder / name)
+    return folder / name
 
 
 def _untar(file: Path, folder: Path) -> None:

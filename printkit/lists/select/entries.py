@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.problems import LayoutError, Place
 from printkit.lists.table import Row, Table, in_cell
-from printkit.pictures.finding import Cell
+from printkit.pictures.finding import Cell, NamedPicture
 from printkit.spec.placeholders import fold
 
 if TYPE_CHECKING:
@@ -29,6 +29,11 @@ class Entry(NamedTuple):
     def is_sum(self) -> bool:
         """Says whether the clue is a calculation, with any operator."""
         return bool(SUM.fullmatch(self.clue.text))
+
+    @property
+    def picture(self) -> NamedPicture | None:
+        """This is the picture of the word, which either stands beside it or is its clue."""
+        return self.answer.illustration or self.clue.picture
 
     @property
     def clue_or_answer(self) -> Cell:
