@@ -113,7 +113,7 @@ sections:
     from: crossword
     when-list: words
     if-possible: true
-    set: {level: $level, letters: $letters, articles: $articles, word: $word, clue: none, blanks: $blanks}
+    set: {level: $level, letters: $letters, articles: $articles, word: $word, clue: none, pictures: none, blanks: $blanks}
   - name: scramble
     from: spelling
     only: scramble

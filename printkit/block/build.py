@@ -277,7 +277,17 @@ class Build(NamedTuple):
 
     def cell(self, text: str, place: Place) -> Cell:
         """Returns a table's cell, with the picture that it names if there is one."""
+        if pictured := self.location.pictured_cells.get(text):
+            return pictured
         return self.pictures.cell(text, self.folders(place), self.location.row or place)
+
+    def with_cells(self, cells: Iterable[Cell]) -> "Build":
+        """Returns a build in which `cell` gives these cells for their texts."""
+        return self._replace(location=self.location._replace(pictured_cells={cell.text: cell for cell in cells}))
+
+    def has_file(self, name: str, place: Place) -> bool:
+        files = self.context.tables.files
+        return files.has(files.find(name, self.folders(place)))
 
     def label_pictures(self, labels: Iterable[str], place: Place) -> dict[str, NamedPicture]:
         """Loads the pictures for those labels that are names of picture files, and returns them by label."""

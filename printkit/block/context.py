@@ -13,7 +13,7 @@ from printkit.core.files import Files
 from printkit.core.problems import Place, Problems
 from printkit.core.rng import Stream
 from printkit.lists.reading import Tables
-from printkit.pictures.finding import Pictures
+from printkit.pictures.finding import Cell, Pictures
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout, Section
 from printkit.text.typesetter import Typesetter
@@ -123,6 +123,8 @@ class BlockLocation(NamedTuple):
     only: type | None = None
     # On a card, the place of the table row that the card is made from.
     row: Place | None = None
+    # On a card, the row's cells that have a picture of its word, by their texts.
+    pictured_cells: Mapping[str, Cell] = {}
     # On the pages that a class shares, each pupil's directory and then the class's own.
     class_directories: Sequence[Directory] = ()
     omissions: LeftOutByChoice = LeftOutByChoice()

@@ -30,6 +30,9 @@ WEAK_OTHER = re.compile(
     r"|übersetzung|définition|réponse|traduction|pregunta|respuesta|significado|definición|traducción|перевод|значение"
     r"|znaczenie|tłumaczenie|význam|anlam|σημασία|المعنى|意思|意味|뜻)s?\b"
 )
+PICTURE_HEADING = re.compile(
+    r"pictures?|pics?|images?|photos?|emojis?|illustrations?|bild(?:er)?|fotos?|imagen|im[áa]genes|dibujos?|dessins?"
+)
 ROW_NUMBER_HEADING = re.compile(r"no\.?|nr\.?|#|№|id|n°")
 # This matches the name of a whole list, such as "Week 3" or "Red group".
 LIST_NAME = re.compile(

@@ -59,6 +59,15 @@ class Table(NamedTuple):
     chosen: tuple[int | None, ...] = ()
     # A layout's `where` picked the rows by these columns, so they are not guessed to hold the words or the clues.
     filtered_by: frozenset[int] = frozenset()
+    # This column chooses each word's picture, and is never printed as text.
+    picture_column: int | None = None
+    # If the rows are only a part of a list, such as one group's, these are all of its rows.
+    whole_list: list[Row] | None = None
+
+    @property
+    def set_aside(self) -> frozenset[int | None]:
+        """These columns have another job than to hold words or clues."""
+        return self.filtered_by | {self.picture_column}
 
     @property
     def width(self) -> int:

@@ -36,6 +36,11 @@ class Cell(NamedTuple):
     illustration: NamedPicture | None = None
 
 
+def is_picture(text: str) -> bool:
+    """Says whether a cell's text is the name of a picture file, or one emoji."""
+    return bool(PICTURE_NAME.fullmatch(text)) or has_emoji(text)
+
+
 class Pictures:
     """Opens each of a build's pictures once, even if the same content is in two files."""
 

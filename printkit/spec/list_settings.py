@@ -9,6 +9,7 @@ from printkit.core.problems import suggest
 from printkit.spec.fields import Declared, Syntax, field
 
 Header = Literal["auto", "yes", "no"]
+PictureSetting = Literal["none", "auto", "en", "es", "fr", "de"]
 SeparatorName = Literal[
     "auto", "comma", "semicolon", "tab", "dash", "colon", "bar", "equals", "spaces", "space", "line", "none"
 ]

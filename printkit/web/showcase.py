@@ -17,7 +17,7 @@ from printkit.core.files import Files
 from printkit.core.problems import Problems
 from printkit.core.resources import EXAMPLES, GALLERY_ORDER, SNIPPETS, STARTER, packs
 from printkit.engine.plan.choices import Choices
-from printkit.engine.plan.list_options import LIST_OPTIONS
+from printkit.engine.plan.list_options import READING_OPTIONS
 from printkit.engine.plan.plan import make_plan
 from printkit.spec.fields import Field, fields_of
 from printkit.spec.load import load
@@ -33,7 +33,7 @@ def catalog() -> dict[str, Any]:
     """Returns the content of catalog.json: the packs in the gallery's order, and the settings for the form."""
     first = [line for line in GALLERY_ORDER.read_text("utf-8").splitlines() if line in packs()]
     names = dict.fromkeys([*first, *packs()])
-    return {"packs": list(map(_described_pack, names)), "reading": list(LIST_OPTIONS), "settings": described_controls()}
+    return {"packs": list(map(_described_pack, names)), "reading": list(READING_OPTIONS), "settings": described_controls()}
 
 
 def editor_help() -> dict[str, Any]:
@@ -77,7 +77,7 @@ def _described_block(kind: str, snippet: str) -> dict[str, Any]:
     """Describes a kind of block for the editor. The help matches the schema's, since both read the block's fields."""
     declared = class_of(kind)
     fields = fields_of(declared).items()
-    keys = {key: _key_help(field) for key, field in fields if key not in LIST_OPTIONS or kind == "table"}
+    keys = {key: _key_help(field) for key, field in fields if key not in READING_OPTIONS or kind == "table"}
     return {"kind": kind, "about": inspect.getdoc(declared), "snippet": snippet, "keys": keys}
 
 

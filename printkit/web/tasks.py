@@ -54,14 +54,14 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
 
 def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     """Returns the rows of the user's list, so that the page can show them even when the build fails."""
-    from printkit.engine.plan.list_options import LIST_OPTIONS
+    from printkit.engine.plan.list_options import READING_OPTIONS
     from printkit.lists.reading import Tables
     from printkit.lists.select.named_columns import Wanted
 
     options = order.arguments["options"]
     settings: dict[str, Any] = {
         name.replace("-", "_"): option.accept(name, options.get(name, option.default), None)
-        for name, option in LIST_OPTIONS.items()
+        for name, option in READING_OPTIONS.items()
     }
     reading = Reading(**settings, language=order.arguments.get("language") or "en", problems=Problems())
     return _as_rows(Tables(Files(order.files)).read(Path(order.data), reading, Wanted(), None))

@@ -10,9 +10,11 @@ from printkit.core.problems import Place
 from printkit.lists.select.entries import EntryList, entries_of, word_and_clue
 from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
 from printkit.lists.table import Reading, Row, Table
+from printkit.pictures.finding import is_picture
 from printkit.spec.placeholders import fold
 
 if TYPE_CHECKING:
+    from printkit.block.data.word_pictures import WordPictures
     from printkit.lists.guesses.columns import Columns
 
 
@@ -42,7 +44,8 @@ def read_entries(source: DataSource, roles: Roles, build: Build) -> EntryList:
     may_spread = not build.location.may_be_left_out and set(choices) <= {*NO_CHOICE, NO_COLUMN}
     if may_spread and len(table.rows) < roles.fewest and not table.names and source.is_from_file(table):
         table = _spread_if_too_short(source, table, roles, build)
-    return build.once_for(table, (read_entries, roles, *choices), partial(_entry_list, source, table, roles, build))
+    purpose = (read_entries, roles, source.picture_setting(build), *choices)
+    return build.once_for(table, purpose, partial(_entry_list, source, table, roles, build))
 
 
 def _entry_list(source: DataSource, table: Table, roles: Roles, build: Build) -> EntryList:
@@ -56,20 +59,35 @@ def _entry_list(source: DataSource, table: Table, roles: Roles, build: Build) ->
     if word == 1 and clue == 0 and place.file.lower().endswith(".txt"):
         table = table._replace(rows=list(map(_with_lone_text_as_answer, table.rows)))
     entries = entries_of(table, word, clue, build.cell)
+    if pictures := pictures_for(source, table, word, clue, build):
+        entries = [pictures.added_to(entry, build) for entry in entries]
     if source.is_from_file(table) and is_first_use(table, {word, clue}, build):
         if all(fold(getattr(source, key)) in NO_CHOICE for key in roles.keys):
             _warn_of_guessed_columns(table, columns, roles, place, build)
-        warn_of_odd_rows(table, word, clue, "clue", reading)
-    return EntryList(entries, table, (word, clue), place, _how_it_was_read(table, word, roles, reading, build))
+        # Pictures stand in for missing clues, and have their own warning.
+        if not pictures or clue is None:
+            warn_of_odd_rows(table, word, clue, "clue", reading)
+    how = _how_it_was_read(table, word, roles, reading, build)
+    return EntryList(entries, table, (word, clue), place, how, pictures.missing if pictures else frozenset())
+
+
+def pictures_for(source: DataSource, table: Table, word: int, clue: int | None, build: Build) -> "WordPictures | None":
+    """Returns the pictures for the words of a table from `chosen_columns`, or None if no pictures are asked for."""
+    if (setting := source.picture_setting(build)) == "none" and table.picture_column is None:
+        return None
+    from printkit.block.data.word_pictures import word_pictures
+
+    return word_pictures(table, word, clue, setting, source.place_of(table), build)
 
 
 def chosen_columns(
     source: DataSource, table: Table, choices: list[tuple[str, str]], build: Build
 ) -> tuple[Table, "Columns"]:
-    """Returns the table, and which of its columns hold the words and the clues.
+    """Returns the table with any Picture column set aside, and which of its columns hold the words and the clues.
 
     `choices` has the block's key and that key's value, first for the words and then for the clues.
     """
+    from printkit.lists.guesses.columns import picture_column
     from printkit.lists.guesses.side_by_side import every_cell
 
     (word_key, word), (clue_key, clue) = choices
@@ -80,7 +98,19 @@ def chosen_columns(
         source.chosen_column(word, table, word_key, True),
         source.chosen_column(clue, table, clue_key),
     )
-    return table, word_and_clue(table, for_words, for_clues, has_clues=fold(clue) != NO_COLUMN)
+    has_clues = fold(clue) != NO_COLUMN
+    columns = word_and_clue(table, for_words, for_clues, has_clues)
+    if (pictures := picture_column(table)) in (None, for_words):
+        return table, columns
+    if source.picture_setting(build) == "none":
+        # With no library to overrule, a column of files and emoji is as good a column of clues as any other.
+        is_ordinary = all(is_picture(cell) for row in table.rows if (cell := row.cells[pictures]))
+        if not has_clues or (is_ordinary and pictures in (columns.word, columns.clue)):
+            return table, columns
+    table = table._replace(picture_column=pictures)
+    if for_clues == pictures:
+        for_clues, has_clues = None, False
+    return table, word_and_clue(table, for_words, for_clues, has_clues)
 
 
 def is_first_use(table: Table, columns: set[int | None], build: Build) -> bool:
@@ -108,7 +138,7 @@ def _with_lone_text_as_answer(row: Row) -> Row:
 
 def _warn_of_guessed_columns(table: Table, columns: "Columns", roles: Roles, place: Place, build: Build) -> None:
     word_key, clue_key = roles.keys
-    unused = [at for at in range(table.width) if at not in (columns.word, columns.clue, *table.filtered_by)]
+    unused = [at for at in range(table.width) if at not in (columns.word, columns.clue, *table.set_aside)]
     message = f"column {table.column_name(columns.word)} {roles.uses[0]}"
     if columns.clue is not None:
         message += f", and column {table.column_name(columns.clue)} {roles.uses[1]}"

@@ -79,7 +79,11 @@ def _for_group(table: Table, build: Build) -> Table:
     from printkit.lists.select.group_rows import rows_for_group
 
     key = build.location.group.key if build.location.group else None
-    return build.once_for(table, (rows_for_group, key), partial(rows_for_group, table, grouping, key, build.problems))
+    return build.once_for(
+        table,
+        (rows_for_group, key),
+        lambda: rows_for_group(table, grouping, key, build.problems)._replace(whole_list=table.rows),
+    )
 
 
 def _fetch_part(choice: ListChoice, request: Request, build: Build) -> tuple[Table, Build]:

@@ -1,7 +1,7 @@
 """Tells what kind of list a layout has, for `when-list`."""
 
 from printkit.block.build import Build
-from printkit.block.data.entries import chosen_columns
+from printkit.block.data.entries import chosen_columns, pictures_for
 from printkit.block.data.source import DataSource
 from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import mistake
@@ -17,6 +17,7 @@ def list_kind(asking: Declared, build: Build) -> ListKind:
 
     The layout's options `word` and `clue` choose the columns, if it has them. A list counts as one with clues if at
     least half of its rows have a clue, since a spelling list may have a few, to tell words such as was and saw apart.
+    A word's picture counts as its clue.
     """
     if not build.lists.first:
         give = Variants(Wording("use ", Flag("data", "FILE")), page=Wording("tick ", Flag("data")))
@@ -26,7 +27,10 @@ def list_kind(asking: Declared, build: Build) -> ListKind:
     source = DataSource(node=asking.node)
     table, build = source.table(Wanted().with_columns([fold(choice) for _, choice in choices]), build)
     table, columns = chosen_columns(source, table, choices, build)
-    clues = [] if columns.clue is None else [clue for row in table.rows if (clue := row.cells[columns.clue])]
-    if 2 * len(clues) < len(table.rows):
+    clues = ["" if columns.clue is None else row.cells[columns.clue] for row in table.rows]
+    if 2 * sum(map(bool, clues)) >= len(clues):
+        return "facts" if all(map(SUM.fullmatch, filter(None, clues))) else "clues"
+    if not (pictures := pictures_for(source, table, columns.word, columns.clue, build)):
         return "words"
-    return "facts" if all(map(SUM.fullmatch, clues)) else "clues"
+    chosen = (pictures.picture_for(row.cells[columns.word], row) for row in table.rows)
+    return "clues" if 2 * sum(map(any, zip(clues, chosen, strict=True))) >= len(clues) else "words"

@@ -1,6 +1,7 @@
 """Declares the keys with which a block names its table or its list, and says how to read it."""
 
 from dataclasses import dataclass
+from typing import get_args
 
 from printkit.block.base import BlockPart
 from printkit.block.build import Build
@@ -11,7 +12,7 @@ from printkit.lists.reading import Data
 from printkit.lists.select.named_columns import NO_CHOICE, NO_COLUMN, Wanted
 from printkit.lists.table import Reading, Table
 from printkit.spec.fields import field
-from printkit.spec.list_settings import ListSettings
+from printkit.spec.list_settings import ListSettings, PictureSetting
 from printkit.spec.placeholders import fold
 
 
@@ -20,6 +21,14 @@ class DataSource(BlockPart, ListSettings):
     """A block uses this part to get a table. Only a layout with such a block accepts `--data`."""
 
     data: Data | None = field(None, "A CSV, TSV, TXT, XLSX, ODS or DOCX file, a list of rows, or a part of a list.")
+    pictures: PictureSetting = field(
+        "none", "Whether each word gets a picture from the library: `none`, `auto`, or the list's language."
+    )
+
+    def picture_setting(self, build: Build) -> str:
+        """Returns the key `pictures` if it is written, and else the layout's list option of that name."""
+        option = build.placeholders.get("pictures") if build.layout.list_options else None
+        return option if option in get_args(PictureSetting) and not self.value_node("pictures") else self.pictures
 
     def reading(self, build: Build) -> Reading:
         return with_settings_of(self, usual_reading(build, self.place()))

@@ -85,7 +85,8 @@ class Cards(Block[_Deck]):
         Rows with mistakes are reported and left out, so that the mistakes in later rows show too.
         """
         templates = [each.node for each in (self.front, self.back, self.copies, self.color, self.back_color) if each]
-        table, build = table_for(self.source, templates, build)
+        deck_table = table_for(self.source, templates, build)
+        table, build = deck_table.table, deck_table.build
         bad_rows = BadRows(table, build.problems)
         rows_to_print = []
         for number, (row, scope) in enumerate(scopes_of(table, build), 1):
@@ -102,7 +103,7 @@ class Cards(Block[_Deck]):
         for row, number, scope, copies in rows_to_print:
             if bad_rows.are_too_many:
                 break
-            on_card = build.for_card(number, scope, row.place if row.place.file else None)
+            on_card = deck_table.for_card(number, row, scope)
             try:
                 front = _prepared_side("front", self.front, self.color, on_card.within(0))
                 back = _prepared_side("back", self.back, self.back_color, on_card.within(1))

@@ -8,7 +8,7 @@ from itertools import count
 from printkit.block.hints import option_in
 from printkit.core.problems import Place, Problem, Via, mistake, quoted, suggest
 from printkit.engine.plan.contents import Contents, ListedSection, own_section
-from printkit.engine.plan.list_options import LIST_OPTIONS
+from printkit.engine.plan.list_options import LIST_OPTIONS, READING_OPTIONS
 from printkit.engine.plan.scope import LayoutReader, LayoutScope
 from printkit.spec.convert import Reader, convert
 from printkit.spec.library import outermost, refuse_cycle
@@ -53,6 +53,8 @@ class Borrower:
                 name: scope.options[name]
                 for name, option in LIST_OPTIONS.items()
                 if scope.options[name] != option.default
+                # A layout may have an option of its own that is named `pictures`.
+                and (name in READING_OPTIONS or scope.options[name] in option.choices)
             }
         taken = {name for name, section in scope.layout.named_sections.items() if section.name or not section.from_}
         for name, section in scope.layout.named_sections.items():

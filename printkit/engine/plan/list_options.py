@@ -14,6 +14,7 @@ from printkit.spec.list_settings import (
     ROW_SEPARATOR_NAMES,
     SEPARATOR,
     Header,
+    PictureSetting,
     SeparatorName,
 )
 from printkit.spec.options import Option
@@ -37,7 +38,7 @@ class OpenChoice(Option):
             raise mistake(f"'{name}' must be {self.syntax.name}, not {quoted(value)}", place, str(error)) from None
 
 
-LIST_OPTIONS = {
+READING_OPTIONS = {
     "header": Option(default="auto", choices=get_args(Header), help="First row is a header"),
     "separator": OpenChoice(
         default="auto", choices=get_args(SeparatorName), help="Columns are divided by", syntax=SEPARATOR
@@ -49,6 +50,12 @@ LIST_OPTIONS = {
     "encoding": OpenChoice(
         default="auto", choices=("auto", "utf-8", *CODE_PAGES), help="Encoding, if letters look wrong", syntax=ENCODING
     ),
+}
+LIST_OPTIONS = {
+    "pictures": Option(
+        default="none", choices=get_args(PictureSetting), help="A picture for each word: auto, or the list's language"
+    ),
+    **READING_OPTIONS,
 }
 
 

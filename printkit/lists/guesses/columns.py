@@ -6,7 +6,7 @@ In these functions, `usable` holds the indexes of the columns that may be chosen
 import re
 from typing import NamedTuple
 
-from printkit.lists.headings import LIST_NAME
+from printkit.lists.headings import LIST_NAME, PICTURE_HEADING
 from printkit.lists.table import Table
 from printkit.pictures.finding import PICTURE_NAME
 from printkit.spec.placeholders import fold
@@ -121,6 +121,12 @@ def headed(table: Table, columns: list[int], heading: str) -> int | None:
     return next(
         (at for at in columns if table.names and re.fullmatch(heading, fold(table.names[at].strip(":*")))), None
     )
+
+
+def picture_column(table: Table) -> int | None:
+    """Returns the column that is headed Picture, unless no other is left for the words."""
+    free = [column for column in range(table.width) if column not in table.filtered_by]
+    return headed(table, free, PICTURE_HEADING.pattern) if free[1:] else None
 
 
 def only_sorts_rows(table: Table, column: int) -> bool:

@@ -19,6 +19,7 @@ def chosen_part(table: Table, choice: ListChoice, stream: Callable[[], Stream], 
     """Returns the rows and columns that `choice` asks for. `stream` is called only if the rows are to be shuffled."""
     for name, values in choice.where.items():
         table = _filtered(table, name, values, choice.place("where").narrowed_to(name))
+    table = table._replace(whole_list=table.whole_list or table.rows)
     if choice.shuffle:
         table = table._replace(rows=stream().shuffled(table.rows))
     if choice.take:
@@ -42,7 +43,8 @@ def _filtered(table: Table, name: str, values: tuple[str, ...], place: Place) ->
         shown = ", ".join(map(quoted, found[:MOST_NAMED]))
         message = f"no row has {' or '.join(map(quoted, values[:MOST_NAMED]))} in column {table.column_name(column)}"
         raise mistake(message, place, f"that column has {counted(len(found), 'value')}, such as {shown}")
-    return table._replace(rows=rows, filtered_by=table.filtered_by | {column})
+    whole = table.whole_list and [row for row in table.whole_list if fold(row.cells[column]) in wanted]
+    return table._replace(rows=rows, filtered_by=table.filtered_by | {column}, whole_list=whole)
 
 
 def _column_index(table: Table, name: str, place: Place) -> int:

@@ -49,6 +49,8 @@ class EntryList(NamedTuple):
     place: Place
     # This text ends a message about too few entries, so that the user can spot a list that was misread.
     how_it_was_read: str
+    # These words have no picture. A warning has named them, and has said that they may be left out.
+    unpictured: frozenset[str] = frozenset()
 
     @contextmanager
     def blaming(self, entry: Entry, cell: Cell) -> Iterator[None]:
@@ -75,7 +77,7 @@ def usable_columns(table: Table) -> list[int]:
     from printkit.lists.guesses.numbering import has_row_numbers
 
     start = 1 if has_row_numbers(table) else 0
-    candidates = [at for at in range(start, table.width) if at not in table.filtered_by] or [0]
+    candidates = [at for at in range(start, table.width) if at not in table.set_aside] or [0]
     return [column for column in candidates if not only_sorts_rows(table, column)] or candidates
 
 
@@ -86,7 +88,7 @@ def spare_columns(table: Table, word: int) -> list[int]:
     """
     from printkit.lists.guesses.columns import GROUPING, are_headed_as_lists, headed
 
-    later = [at for at in range(word + 1, table.width) if at not in table.filtered_by]
+    later = [at for at in range(word + 1, table.width) if at not in table.set_aside]
     not_groupings = [at for at in later if headed(table, [at], GROUPING) is None]
     return [] if are_headed_as_lists(table) else usable_columns(table) + not_groupings
 
