@@ -33,7 +33,11 @@ def catalog() -> dict[str, Any]:
     """Returns the content of catalog.json: the packs in the gallery's order, and the settings for the form."""
     first = [line for line in GALLERY_ORDER.read_text("utf-8").splitlines() if line in packs()]
     names = dict.fromkeys([*first, *packs()])
-    return {"packs": list(map(_described_pack, names)), "reading": list(READING_OPTIONS), "settings": described_controls()}
+    return {
+        "packs": list(map(_described_pack, names)),
+        "reading": list(READING_OPTIONS),
+        "settings": described_controls(),
+    }
 
 
 def editor_help() -> dict[str, Any]:

@@ -27,7 +27,7 @@ class DataSource(BlockPart, ListSettings):
 
     def picture_setting(self, build: Build) -> str:
         """Returns the key `pictures` if it is written, and else the layout's list option of that name."""
-        option = build.placeholders.get("pictures") if build.layout.list_options else None
+        option = build.placeholders.get("pictures", "") if build.layout.list_options else ""
         return option if option in get_args(PictureSetting) and not self.value_node("pictures") else self.pictures
 
     def reading(self, build: Build) -> Reading:
