@@ -10,6 +10,7 @@ options:
   cards: {default: 30, min: 1, max: 1000, help: "How many cards, unless there are names"}
   grid: {default: auto, choices: [auto, 3, 4, 5], help: Cells a side}
   free: {default: false, help: A free cell in the middle}
+  show: {default: auto, choices: [auto, pictures, both, words], help: What the cards have of a word with a picture}
   win: {default: auto, choices: [auto, line, two-lines, full], help: What wins; auto makes the game last}
   title: {default: Bingo, help: Printed on the pages}
   per-page: {default: auto, choices: [auto, 1, 2, 4, 6], help: Cards on a page}
@@ -24,6 +25,7 @@ sections:
           cards: $cards
           grid: $grid
           free: $free
+          show: $show
           win: $win
           crop-marks: true
           title: $title

@@ -10,7 +10,7 @@ options:
   title: {default: Word race, help: Printed on the pages}
   minutes: {default: 8, min: 2, max: 30, help: How long a game takes}
   players: {default: 2, min: 1, max: 6, help: Players on one board}
-  show: {default: auto, choices: [auto, words, clues], help: What is on the squares}
+  show: {default: auto, choices: [auto, words, clues, pictures], help: What is on the squares}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
   blanks: {default: false, help: A line in place of a word that stands in its own clue}

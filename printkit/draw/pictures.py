@@ -1,11 +1,11 @@
 """Draws a picture, or a cell of a list, as large as its room allows."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Literal
 
 from printkit.core.drawing_errors import Overflow
-from printkit.core.frame import Frame, Image, Record, centered
+from printkit.core.frame import Frame, Image, Record, centered, side_by_side, stacked
 from printkit.core.geometry import PT, Size, rectangle
 from printkit.draw.pen import Pen
 from printkit.draw.prose import TEXT
@@ -17,6 +17,12 @@ EMOJI = re.compile(
     "[\u20e3\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ufe0f\u200d\U0001f000-\U0001faff\U000e0020-\U000e007f]+"
 )
 Fit = Literal["contain", "cover"]
+# A picture stands above its word, unless their room is more than this many times as wide as it is tall.
+WIDEST_UPRIGHT_ROOM = 1.7
+# The share of the height for a word below its picture, and the most of the width for a picture beside its word.
+CAPTION_SHARE, BESIDE_SHARE = 0.24, 0.42
+# In mm.
+BELOW_PICTURE, BESIDE_PICTURE = 0.6, 2.0
 
 
 def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Frame:
@@ -35,11 +41,50 @@ def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Fra
     return whole._replace(role="Figure", alt=alt, record=Record("image", {"text": alt}))
 
 
+def picture_in_square(named: NamedPicture, side: float) -> Frame:
+    """Centers a picture in a square, so that pictures of all shapes line up in a list."""
+    return Frame(side, side, (centered(fitted_picture(named, Size(side, side)), complex(side, side) / 2),))
+
+
+def beside_illustration(cell: Cell, side: float, width: float, words: Callable[[float], Frame]) -> Frame:
+    """Puts a cell's illustration, if it has one, before its words. `words` draws them in the width that is left."""
+    if not cell.illustration:
+        return words(width)
+    picture = picture_in_square(cell.illustration, min(side, width * BESIDE_SHARE))
+    return side_by_side([picture, words(width - picture.width - BESIDE_PICTURE)], BESIDE_PICTURE)
+
+
 def fitted_cell(cell: Cell, room: Size, largest: float, pen: Pen, set_name: Hashable) -> Frame:
-    """Draws a cell's picture, emoji or words to fit the room. `largest` is the type size for a single word."""
-    text = cell.text
+    """Draws a cell's picture, or its words and their illustration, to fit the room.
+
+    `largest` is the type size for a single word.
+    """
     if cell.picture:
-        return fitted_picture(cell.picture, room)._replace(text=text)
+        return fitted_picture(cell.picture, room)._replace(text=cell.text)
+    if cell.illustration and room.width <= WIDEST_UPRIGHT_ROOM * room.height:
+        caption = _caption(cell.text, room, largest, pen, (set_name, "captions"))
+        picture = fitted_picture(cell.illustration, Size(room.width, room.height - caption.height - BELOW_PICTURE))
+        # A flat picture keeps the room of a square one, so that the words of a set stand level.
+        height = max(picture.height, min(room.width, room.height - caption.height - BELOW_PICTURE))
+        above = Frame(room.width, height, (centered(picture, complex(room.width, height) / 2),))
+        return stacked([above, caption], room.width, BELOW_PICTURE, "center")
+    return beside_illustration(
+        cell,
+        room.height,
+        room.width,
+        lambda width: _fitted_text(cell.text, Size(width, room.height), largest, pen, set_name),
+    )
+
+
+def _caption(text: str, room: Size, largest: float, pen: Pen, set_name: Hashable) -> Frame:
+    """Draws the words below a picture. They take more than their usual share of the room only if they must."""
+    try:
+        return _fitted_text(text, Size(room.width, room.height * CAPTION_SHARE), largest, pen, set_name)
+    except Overflow:
+        return _fitted_text(text, Size(room.width, room.height * (1 - CAPTION_SHARE)), LEGIBLE, pen, set_name)
+
+
+def _fitted_text(text: str, room: Size, largest: float, pen: Pen, set_name: Hashable) -> Frame:
     if EMOJI.fullmatch(text):
         style, set_name = Style(min(room) / PT * 0.68, leading=1.25), (set_name, "emoji")
     else:

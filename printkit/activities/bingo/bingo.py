@@ -21,6 +21,7 @@ from printkit.spec.values import Color
 
 # In points. If the type in the cells would be smaller, `per-page: auto` puts fewer cards on a page.
 COMFORTABLE_TYPE = 9.5
+WORD_SETS = ("cells", ("cells", "captions"))
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,6 @@ def _most_that_are_comfortable(drawer: BingoCardDrawer, choices: tuple[int, ...]
             shape, sized_pen = drawer.measured(per_page, pen)
         except (LayoutError, Overflow):
             continue
-        if sized_pen.set_sizes.get("cells", COMFORTABLE_TYPE) >= COMFORTABLE_TYPE:
+        if min(sized_pen.set_sizes.get(name, COMFORTABLE_TYPE) for name in WORD_SETS) >= COMFORTABLE_TYPE:
             return drawer.cards(shape, sized_pen)
     return drawer.cards(*drawer.measured(choices[-1], pen))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from printkit.activities.bingo.band import Band
 from printkit.activities.bingo.card_shape import CardShape
 from printkit.activities.bingo.dealing import BingoRules, BingoSet
+from printkit.activities.bingo.entries import on_card
 from printkit.activities.bingo.rules.deal import FREE
 from printkit.block.hints import how_to_set
 from printkit.core.drawing_errors import Overflow
@@ -85,11 +86,12 @@ class BingoCardDrawer(NamedTuple):
         """Draws a cell for each entry. `hint` says how to make room for one that does not fit."""
         faces = []
         for entry in self.dealt.entries:
-            text = entry.answer.text
+            shown = on_card(entry, self.block.show)
+            text = shown.text
             size = min(shape.cell) * (1.25 if len(text) <= 3 and not text.isalpha() else 0.72)
             with self.dealt.listed.blaming(entry, entry.answer):
                 try:
-                    faces.append(_in_cell(self.fit_cell(entry.answer, shape, size, pen), shape.cell))
+                    faces.append(_in_cell(self.fit_cell(shown, shape, size, pen), shape.cell))
                 except Overflow as overflow:
                     overflow.hint = hint or overflow.hint
                     raise

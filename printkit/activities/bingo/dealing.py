@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
 from printkit.activities.bingo.card_shape import has_room_for, widest_word
-from printkit.activities.bingo.entries import BingoList, Calls
+from printkit.activities.bingo.entries import BingoList, Calls, Shown, on_card
 from printkit.activities.bingo.rules.calling import calling_order, lasting_game
 from printkit.activities.bingo.rules.deal import Deal, TooFewEntries, deal
 from printkit.activities.bingo.rules.playtest import playtest
@@ -72,7 +72,10 @@ class BingoRules(Playable[BingoSet], DealsToPupils[BingoSet]):
     per_page: Literal["auto", "1", "2", "4", "6"] = field(
         "auto", "Cards on a page. Default: 4, or 2 for 5x5, and fewer if the words would be small."
     )
-    free: bool = field(False, "Whether a cell in the middle is free.")
+    free: bool = field(False, "Whether a cell in the middle is free. With only eight entries, it always is.")
+    show: Shown = field(
+        "auto", "What the cards have of a word with a picture. Default: both, or the picture if it is the answer."
+    )
     win: Literal["line", "two-lines", "full", "auto"] = field(
         "line",
         "What wins. `auto` takes the first of these with which the game lasts 8 calls. If given, the cards say it.",
@@ -98,7 +101,8 @@ class BingoRules(Playable[BingoSet], DealsToPupils[BingoSet]):
         stream, calls = build.stream("cards"), self.source.calls((self.grid or SIDES[0]) ** 2 - self.free, build)
         entries, place = calls.listed.entries, calls.listed.place
         side = self.grid or self._largest_side(entries, build)
-        if (needed := side * side - self.free) > len(entries):
+        has_free = self.free or (not self.grid and len(entries) == side * side - 1)
+        if (needed := side * side - has_free) > len(entries):
             message = f"a {side}x{side} card needs {needed} different entries, and the list has {len(entries)}"
             hint = f"add {needed - len(entries)} more, each on a row of its own"
             hint += ", or choose a smaller grid" if side > 3 else ""
@@ -108,7 +112,7 @@ class BingoRules(Playable[BingoSet], DealsToPupils[BingoSet]):
                 f"{len(entries):,} entries are past the limit of {MOST_ENTRIES:,} for bingo", place, "use fewer"
             )
         try:
-            dealt = deal(len(entries), side, self.free, count, stream)
+            dealt = deal(len(entries), side, has_free, count, stream)
         except TooFewEntries:
             message = f"{len(entries)} entries are too few for {count} different cards" + calls.how_it_was_read
             raise Unsuitable("left-out-few", message, place, "add entries") from None
@@ -126,7 +130,8 @@ class BingoRules(Playable[BingoSet], DealsToPupils[BingoSet]):
 
     def _largest_side(self, entries: list[Entry], build: Build) -> int:
         """Returns the largest side for which there are enough entries, and the widest word fits a cell."""
-        width, word = widest_word(entry.answer.text for entry in entries if not entry.answer.picture)
+        cells = (on_card(entry, self.show) for entry in entries)
+        width, word = widest_word(cell.text for cell in cells if not cell.picture)
         per_page = 1 if self.per_page == "auto" else int(self.per_page)
         # A free cell lowers the need only for odd sides. With 15 entries, all 4x4 cards would have the same entries.
         fillable_sides = [side for side in SIDES if side * side - (self.free and side % 2) <= len(entries)] or [

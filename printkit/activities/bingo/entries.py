@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from printkit.activities.kit.word_list import first_of_each, warn_of_left_out
 from printkit.block.build import Build
@@ -16,6 +16,8 @@ from printkit.spec.fields import field
 
 # The fewest entries are eight, which fill a 3x3 card with a free center.
 ROLES = Roles(keys=("answers", "clues"), uses=("goes on the cards", "is called"), fewest=8, takes_any_answers=True)
+
+Shown = Literal["auto", "pictures", "both", "words"]
 
 
 class Calls(NamedTuple):
@@ -33,6 +35,7 @@ class BingoList(DataSource):
     def calls(self, fewest: int, build: Build) -> Calls:
         """Reads the entries, and keeps one call for each answer. `fewest` is how many entries a card needs."""
         listed = read_entries(self, ROLES, build)
+        listed = listed._replace(entries=[_with_picture_on_card(entry, listed) for entry in listed.entries])
         groups, repeats = _by_answer(listed.entries, build.problems)
         how = listed.how_it_was_read
         if repeats:
@@ -42,6 +45,25 @@ class BingoList(DataSource):
         stream = build.stream("cards", "calls")
         listed = listed._replace(entries=[stream.choice(each) for each in groups])
         return Calls(listed._replace(entries=_with_distinct_calls(listed, fewest, build)), how)
+
+
+def _with_picture_on_card(entry: Entry, listed: EntryList) -> Entry:
+    """Puts a word's own picture beside it, so that the word is called. A picture in the clues' column is the call."""
+    column = listed.columns[1]
+    if not entry.clue.picture or (column is not None and entry.row.cells[column]):
+        return entry
+    return Entry(entry.illustrated_word, Cell(""), entry.row)
+
+
+def on_card(entry: Entry, show: Shown) -> Cell:
+    """Returns what an entry's cell on a card has."""
+    picture = entry.answer.picture or entry.picture
+    if show == "auto" or not picture:
+        return entry.answer
+    word = entry.clue if entry.answer.picture else entry.answer
+    if show == "pictures" or word.picture or not word.text:
+        return Cell(entry.answer.text, entry.answer.picture or picture)
+    return Cell(word.text, illustration=picture if show == "both" else None)
 
 
 def _by_answer(entries: list[Entry], problems: Problems) -> tuple[list[list[Entry]], list[Entry]]:

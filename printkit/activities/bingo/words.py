@@ -15,6 +15,7 @@ WORDS = {
     "call": "Call",
     "say": "Say",
     "answer": "On the cards",
+    "call-picture": "Picture",
     "winners": "Cards that win",
     "skill-match": "Listening, and matching what is called to what is written",
     "length-calls": ("{minutes} min\n{count} call", "{minutes} min\n{count} calls"),

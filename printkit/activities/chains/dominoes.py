@@ -18,7 +18,7 @@ LARGEST_TYPE = 26.0
 class Dominoes(ChainGame):
     """Each has an answer on the left and the next clue on the right. Laid end to end, all make one closed loop."""
 
-    usual_sizes = UsualSizes(Size(96, 38), Size(96, 58))
+    usual_sizes = UsualSizes(Size(96, 38), Size(96, 58), Size(96, 46))
 
     color: Color = field(NAMED["pink"], "For the half with the clue.")
 
@@ -38,7 +38,7 @@ class Dominoes(ChainGame):
             items.append(Placed(start, INSET + 1.5, INSET + 1))
         sides = (
             (card.has, card.has.answer, max(start.height, title.height) + 1),
-            (card.asks, card.asks.clue_or_answer, 1.5),
+            (card.asks, card.asks.clue_or_answer, PADDING if card.asks.clue.picture else 1.5),
         )
         for index, (entry, cell, margin) in enumerate(sides):
             room = Size(half_width - 2 * PADDING, height - 2 * (INSET + margin))

@@ -22,7 +22,7 @@ LARGEST_TYPE = 28.0
 class LoopCards(ChainGame):
     """Cards for "I have ..., who has ...?". From the start, the questions lead through all cards and back."""
 
-    usual_sizes = UsualSizes(Size(96, 56), Size(96, 76))
+    usual_sizes = UsualSizes(Size(96, 56), Size(96, 76), Size(96, 62))
 
     color: Color = field(NAMED["yellow"], "For the part with the question.")
 
@@ -44,11 +44,16 @@ class LoopCards(ChainGame):
         for word, entry, cell, top, end in parts:
             opening = pen.typesetter.fitted(pen.say(word), OPENING_STYLE, width * 0.45, (end - top) / 2)
             room = Size(right - left - 2 * PADDING, end - top - opening.height - 3)
+            middle_of_room = complex(width / 2, end - 1.5 - room.height / 2)
+            # A picture takes the whole height of its part, if it has room between the opening and the corner.
+            between = room.width - 2 * (max(opening.width, corner.width if top == INSET else 0) + 1)
+            if cell.picture and between > room.height:
+                room, middle_of_room = Size(between, end - top - 4), complex(width / 2, (top + end) / 2)
             with chain.listed.blaming(entry, cell):
                 set_name = "words" if cell is entry.answer else "clues"
                 content = fitted_half_of_pair(cell, room, LARGEST_TYPE, pen, set_name)
             items.append(Placed(opening, left + PADDING, top + 1.5))
-            items.append(centered(content, complex(width / 2, end - 1.5 - room.height / 2)))
+            items.append(centered(content, middle_of_room))
         return items
 
     def _corner(self, card: ChainCard, chain: Chain, width: float, pen: Pen) -> Frame:

@@ -20,11 +20,11 @@ from printkit.draw.word_lists import (
     BETWEEN_COLUMNS,
     BETWEEN_ROWS,
     CLUE,
-    PICTURE,
     WORD,
     cell_frame,
     in_columns,
     is_pictured,
+    picture_clue,
     ticked_word,
 )
 from printkit.pictures.finding import Cell
@@ -32,10 +32,12 @@ from printkit.text.style import Style
 
 HEADING_STYLE = Style(14, title=True)
 COMPACT_HEADING_STYLE, COMPACT_CLUE, COMPACT_BETWEEN_ROWS = Style(12, title=True), Style(11, leading=1.1), 0.7
-MOST_WORDS_IN_A_COLUMN, MOST_PICTURES_IN_A_ROW = 5, 7
+MOST_WORDS_IN_A_COLUMN = 5
 NARROWEST_COLUMN, TALLEST_COLUMN = 54.0, 150.0
 BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
-BOX_PADDING, BETWEEN_BOXES = 2.0, 3.0
+BOX_PADDING, BETWEEN_BOXES, BETWEEN_PICTURES, NARROWEST_BOX = 2.0, 3.0, 4.0, 42.0
+# The shares of the width to try for the box of pictures that go across.
+BOX_SHARES = (0.5, 0.58, 0.42, 0.66, 0.34)
 # About how many characters fit across the box of words, and how many a tick box and a gap take.
 CHARACTERS_ACROSS_BOX, CHARACTERS_BETWEEN_WORDS = 76, 6
 
@@ -46,8 +48,6 @@ def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
     Across and Down have a column each, or share two columns evenly if that is too tall for the room. If the columns
     would be too narrow or still too tall, the clues are separate rows, which can continue on another page.
     """
-    if _are_pictures(puzzle):
-        return _picture_rows(puzzle, room.width, pen)
     if (half := length_of_each(2, room.width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.theme.picture_scale:
         across, down = (_clues(puzzle, is_down, half, pen, is_compact(room.width, pen)) for is_down in (False, True))
         rows = across + down
@@ -62,37 +62,56 @@ def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
     return [row for is_down in (False, True) for row in _clues(puzzle, is_down, room.width, pen)]
 
 
-def _are_pictures(puzzle: CrosswordSheet) -> bool:
-    return all(is_pictured(puzzle.words.entries[slot.word].clue) for grid in puzzle.grids for slot in grid.slots)
-
-
-def _picture_rows(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Frame]:
+def picture_rows(puzzle: CrosswordSheet, width: float, pen: Pen, side: float) -> list[Frame]:
     """Draws the pictures for Across and for Down in a box each, since a gap alone would not tell the two apart.
 
-    The boxes stand side by side, unless they are shorter one above the other.
+    The boxes stand side by side, unless they are shorter one above the other. `side` is the size of a picture.
     """
+    groups = [
+        (is_down, clues) for is_down in (False, True) if (clues := _numbered_pictures(puzzle, is_down, side, pen))
+    ]
 
-    def contents(box_width: float) -> list[Frame]:
+    def content(is_down: bool, clues: Sequence[Frame], box_width: float) -> Frame:
         room = box_width - 2 * BOX_PADDING
-        return [stacked(rows, room) for is_down in (False, True) if (rows := _clues(puzzle, is_down, room, pen))]
+        words = pen.typesetter.label(pen.say("down" if is_down else "across"), COMPACT_HEADING_STYLE)._replace(
+            role="H2"
+        )
+        heading = side_by_side([words, art.arrow(is_down, words.height * 0.8)], BESIDE_NUMBER)
+        rows = wrapped(clues, room, BETWEEN_PICTURES)
+        return stacked([Frame(0, 0), heading, stacked(rows, room, BETWEEN_ROWS, "center"), Frame(0, 0)], room, 0.8)
 
     def boxed(inside: Frame, height: float) -> Frame:
         return box(inside.width + 2 * BOX_PADDING, height + BOX_PADDING / 2, Placed(inside, BOX_PADDING))
 
-    first, *others = (boxed(each, each.height) for each in contents(width))
-    one_above_the_other = [first, *(spaced(each, BETWEEN_BOXES) for each in others)]
-    if (half := length_of_each(2, width, BETWEEN_BOXES)) < NARROWEST_COLUMN:
-        return one_above_the_other
-    halves = contents(half)
-    beside = side_by_side([boxed(each, max(each.height for each in halves)) for each in halves], BETWEEN_BOXES)
-    return [beside] if beside.height <= sum(each.height for each in one_above_the_other) else one_above_the_other
+    def beside(share: float) -> list[Frame]:
+        both = width - BETWEEN_BOXES
+        halves = [content(*group, both * part) for group, part in zip(groups, (share, 1 - share), strict=True)]
+        return [side_by_side([boxed(each, max(each.height for each in halves)) for each in halves], BETWEEN_BOXES)]
+
+    first, *others = (boxed(inside := content(*group, width), inside.height) for group in groups)
+    widest = max(clue.width for _, clues in groups for clue in clues) + 2 * BOX_PADDING + BETWEEN_BOXES
+    narrowest = max(widest, NARROWEST_BOX * pen.theme.picture_scale)
+    choices = [beside(share) for share in BOX_SHARES if others and min(share, 1 - share) * width >= narrowest]
+    choices.append([first, *(spaced(each, BETWEEN_BOXES) for each in others)])
+    return min(choices, key=lambda rows: round(sum(row.height for row in rows), 3))
+
+
+def _numbered_pictures(puzzle: CrosswordSheet, is_down: bool, side: float, pen: Pen) -> list[Frame]:
+    clues = []
+    for number, slot, entry in (each for index in range(len(puzzle.grids)) for each in puzzle.numbered(index)):
+        if slot.is_down == is_down:
+            with puzzle.words.listed.blaming(entry, entry.clue):
+                picture = picture_clue(entry.clue, side, pen)
+            label = pen.typesetter.label(f"{number} ", CLUE._replace(bold=True))
+            clues.append(side_by_side([label, picture], 0, 0)._replace(role="P"))
+    return clues
 
 
 def _with_lengths(clue: Cell, phrase: str) -> Cell:
     """Adds the lengths of a phrase's words to its clue."""
     if is_pictured(clue) or not breaks_in(phrase):
         return clue
-    return Cell(f"{clue.text}\u00a0({lengths_of(phrase)})")
+    return clue._replace(text=f"{clue.text}\u00a0({lengths_of(phrase)})")
 
 
 def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen, is_tight: bool = False) -> list[Frame]:
@@ -100,21 +119,20 @@ def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen, is_tig
     gap = COMPACT_BETWEEN_ROWS if is_tight else BETWEEN_ROWS
     numbered = [each for index in range(len(puzzle.grids)) for each in puzzle.numbered(index)]
     indent = pen.typesetter.label("88", style._replace(bold=True)).width
-    are_pictures = _are_pictures(puzzle)
-    room = PICTURE.width * 0.7 if are_pictures else width - indent - BESIDE_NUMBER
+    room = width - indent - BESIDE_NUMBER
     clues = []
     for number, slot, entry in numbered:
         if slot.is_down == is_down:
             with puzzle.words.listed.blaming(entry, entry.clue):
                 clue = cell_frame(_with_lengths(entry.clue, puzzle.words.phrases[slot.word]), room, style, pen)
             label = stacked([pen.typesetter.label(f"{number} ", style._replace(bold=True))], indent, 0, "right")
-            clues.append(side_by_side([label, clue], BESIDE_NUMBER, 0)._replace(role="P"))
+            clues.append(
+                side_by_side([label, clue], BESIDE_NUMBER, 0.5 if entry.clue.illustration else 0)._replace(role="P")
+            )
     if not clues:
         return []
-    first, *others = in_columns(clues, width, MOST_PICTURES_IN_A_ROW, gap)
+    first, *others = in_columns(clues, width, gap=gap)
     heading = pen.typesetter.label(pen.say("down" if is_down else "across"), heading_style)._replace(role="H2")
-    if are_pictures:
-        heading = side_by_side([heading, art.arrow(is_down, heading.height * 0.7)], BESIDE_NUMBER)
     return [stacked([Frame(0, gap), heading, first], width), *others]
 
 

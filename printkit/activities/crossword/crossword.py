@@ -3,7 +3,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from printkit.activities.crossword import art
-from printkit.activities.crossword.clues import boxed_words, clue_rows, likely_boxed_words_height, words_by_length
+from printkit.activities.crossword.clues import (
+    boxed_words,
+    clue_rows,
+    likely_boxed_words_height,
+    picture_rows,
+    words_by_length,
+)
 from printkit.activities.crossword.puzzle import CrosswordSheet
 from printkit.activities.crossword.rules.check import faults
 from printkit.activities.crossword.rules.generate import interlock
@@ -26,7 +32,7 @@ from printkit.draw.key_notes import width_for_notes, with_notes
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import wrapped, wrapped_indexes
-from printkit.draw.word_lists import likely_clues_height
+from printkit.draw.word_lists import PICTURE_SIDES, likely_clues_height, with_largest_pictures
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
@@ -91,6 +97,8 @@ class Crossword(HasKey[PupilPuzzles[CrosswordSheet]]):
 
     def _sheets(self, content: PupilPuzzles[CrosswordSheet], pen: Pen) -> list[SheetBody]:
         with_clues = "crossword-word-bank" if self.level == "easy" else "crossword-clues"
+        if all(puzzle.has_picture_clues for puzzle in content.puzzles):
+            with_clues = "crossword-pictures-bank" if self.level == "easy" else "crossword-pictures"
         instruction = pen.say(with_clues if content.puzzles[0].has_clues else "crossword-fill-in")
         emblem = partial(art.emblem, color=self.color)
         return [
@@ -106,11 +114,23 @@ class Crossword(HasKey[PupilPuzzles[CrosswordSheet]]):
             if least < for_numbers or not squeeze_cells(least, width, self.place(), self.split.hint, pen):
                 raise Overflow("this crossword", excess, hint=self.split.hint)
         spare = height - GAP - least * (max(grid.rows for grid in puzzle.grids) + art.SHADOW)
-        below = self._below_grid(puzzle, Size(width, spare), pen)
+        if puzzle.has_picture_clues:
+            below = self._pictures_below_grid(puzzle, Size(width, height - GAP), least, pen)
+        else:
+            below = self._below_grid(puzzle, Size(width, spare), pen)
         room = Size(width, height - sum(row.height for row in below) - GAP)
         cell = _largest_cell(puzzle, least, LARGEST_CELL, room)
         *upper, last = _grids(puzzle, cell, width, lambda index: art.blank(puzzle, index, cell, self.color, pen))
         return [*(spaced(row, 0, cell * BETWEEN_GRIDS) for row in upper), spaced(last, 0, GAP - TOLERANCE), *below]
+
+    def _pictures_below_grid(self, puzzle: CrosswordSheet, room: Size, least: float, pen: Pen) -> list[Frame]:
+        bank = [boxed_words(puzzle, room.width, pen)] if self.level == "easy" else []
+        return with_largest_pictures(
+            lambda side: [*bank, *picture_rows(puzzle, room.width, pen, side)],
+            lambda below: _largest_cell(puzzle, least / 2, LARGEST_CELL, Size(room.width, room.height - below)),
+            least,
+            PICTURE_SIDES[0],
+        )
 
     def _below_grid(self, puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
         if not puzzle.has_clues:
@@ -159,9 +179,15 @@ def _puzzles(groups: Sequence[Sequence[Word]], words: GridWords, level: Level, s
     puzzles = []
     for group in groups:
         grids = interlock(group, stream, _room_for_grid(words, level, group))
-        given = with_hints(grids, frozenset() if has_clues else letters_to_give(grids, stream), level, has_clues)
+        needed = frozenset() if has_clues else letters_to_give(grids, stream)
+        example = worked_word(grids, level, has_clues)
+        if level == "easy" and all(words.entries[word].clue.picture for word in group):
+            # A pupil who cannot read the instruction learns from the first word what to do.
+            example = grids[0].slots[0].word
+            needed = frozenset((0, spot) for spot in grids[0].slots[0].spots)
+        given = with_hints(grids, needed, level, has_clues)
         prove(faults(grids, group, None if has_clues else given))
-        puzzles.append(CrosswordSheet(grids, words, has_clues, given, worked_word(grids, level, has_clues)))
+        puzzles.append(CrosswordSheet(grids, words, has_clues, given, example))
     return puzzles
 
 

@@ -9,6 +9,7 @@ from printkit.activities.crossword.rules.grid import Given, Slot, Word, WordGrid
 from printkit.activities.kit.grid_words import GridWords
 from printkit.core.shifts import unmarked
 from printkit.draw.marks import mark_of
+from printkit.draw.word_lists import is_pictured
 from printkit.lists.select.entries import Entry
 
 
@@ -33,6 +34,10 @@ class CrosswordSheet:
     @cached_property
     def mark(self) -> str:
         return mark_of(self.grids)
+
+    @cached_property
+    def has_picture_clues(self) -> bool:
+        return all(is_pictured(self.words.entries[slot.word].clue) for grid in self.grids for slot in grid.slots)
 
     @property
     def shortened(self) -> list[str]:

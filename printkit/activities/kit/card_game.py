@@ -1,6 +1,6 @@
 """Holds what card games share: choosing a card size for a list, checking the limits, and drawing the cards."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -25,6 +25,7 @@ LONG_CLUE = 70
 class UsualSizes(NamedTuple):
     for_short_clues: Size
     for_long_clues: Size
+    for_pictures: Size
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,12 @@ class GameCards(BlockPart):
         None, "Of a card. Default: one that suits the clues and saves paper.", low=25, high=420
     )
 
-    def size_for(self, entries: Iterable[Entry], usual: UsualSizes) -> Size:
-        cells = (cell for entry in entries for cell in (entry.answer, entry.clue) if not is_pictured(cell))
-        has_long_clue = any(len(cell.text) > LONG_CLUE for cell in cells)
-        return self.size or (usual.for_long_clues if has_long_clue else usual.for_short_clues)
+    def size_for(self, entries: Sequence[Entry], usual: UsualSizes) -> Size:
+        cells = [cell for entry in entries for cell in (entry.answer, entry.clue)]
+        if any(len(cell.text) > LONG_CLUE for cell in cells if not is_pictured(cell)):
+            return self.size or usual.for_long_clues
+        has_pictures = any(cell.picture or cell.illustration for cell in cells)
+        return self.size or (usual.for_pictures if has_pictures else usual.for_short_clues)
 
     def check_count(self, count: int, size: Size, has_backs: bool, build: Build) -> None:
         """Raises an error if `count` cards would pass the build's limit on cut-outs or on pages."""

@@ -18,7 +18,7 @@ from printkit.text.style import Style
 
 # One key has at most MOST_ROWS rows and MOST_LINES lines of text. Lines are estimated by counting characters.
 MOST_ROWS, MOST_LINES, CHARACTERS_IN_A_LINE = 16, 26, 28
-LINES_OF_A_PICTURE = 3
+LINES_OF_A_PICTURE, CHARACTERS_OF_A_PICTURE = 3, 7
 NARROW_KEY, WIDE_KEY, COLUMN_GAP, PADDING = 55.0, 80.0, 3.0, 0.7
 # A narrow key has at most this many characters in its two columns together.
 MOST_IN_A_NARROW_KEY = 24
@@ -42,7 +42,13 @@ def keys_with_rows(rows: Sequence[KeyRow], title: str, mark: str = "") -> list[A
 
 
 def _longest_texts(rows: Sequence[KeyRow]) -> tuple[int, int]:
-    return max(len(row.left.text) for row in rows), max(len(row.right.text) for row in rows)
+    return max(_length(row.left) for row in rows), max(_length(row.right) for row in rows)
+
+
+def _length(cell: Cell) -> int:
+    return (
+        CHARACTERS_OF_A_PICTURE if cell.picture else len(cell.text) + CHARACTERS_OF_A_PICTURE * bool(cell.illustration)
+    )
 
 
 def _least_width(rows: Sequence[KeyRow], pen: Pen) -> float:
@@ -70,8 +76,12 @@ def _table(rows: Sequence[KeyRow], room: Size, pen: Pen) -> Frame:
             cell_frame(row.left, left_width, style, pen),
             cell_frame(row.right, text_width - left_width, style, pen),
         ]
-        # All cells of a row get the same height, so that their contents line up at the top.
+        # All cells of a row get the same height, so that their contents line up at the top, or beside a picture.
         height = max(content.height for content in contents)
-        cells = [MeasuredCell(Frame(each.width, height, (Placed(each),)), at) for at, each in enumerate(contents)]
+        drop = 0.5 if any(cell.picture or cell.illustration for cell in (row.left, row.right)) else 0
+        cells = [
+            MeasuredCell(Frame(each.width, height, (Placed(each, 0, drop * (height - each.height)),)), at)
+            for at, each in enumerate(contents)
+        ]
         measured.append(MeasuredRow(cells, height + 2 * PADDING, RULE, RULE))
     return MeasuredTable(measured, widths).frame()

@@ -4,7 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from printkit.activities.kit.word_list import NeedsLetters, WordList, warn_of_left_out, with_clues_only
+from printkit.activities.kit.word_list import (
+    NeedsLetters,
+    WordList,
+    warn_of_left_out,
+    with_clues_only,
+    with_pictures_at_clues,
+)
 from printkit.block.build import Build
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.problems import quoted
@@ -74,7 +80,7 @@ class GridWordList(WordList, NeedsLetters):
             raise Unsuitable("left-out-words", "sums have no letters to put in a grid", listed.place, hint)
         has_clues = uses_clues and any(entry.clue.text for entry in listed.entries)
         if has_clues:
-            self.warn_of_giveaways(listed := with_clues_only(listed, build), build)
+            self.warn_of_giveaways(listed := with_pictures_at_clues(with_clues_only(listed, build)), build)
         words = _suitable(self._spelled(listed.entries, build.language), longest, listed, build)
         listed = listed._replace(entries=[word.entry for word in words])
         by_letters: dict[Letters, _Spelled] = {}

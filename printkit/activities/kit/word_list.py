@@ -65,7 +65,19 @@ def blanked_clue(entry: Entry) -> Cell:
         return clue
     bare = grid_form(word).text
     forms = [word] if normalized(bare) == normalized(clue.text) else [word, bare]
-    return Cell(re.sub(rf"(?<!\w)(?:{'|'.join(map(re.escape, forms))})(?!\w)", BLANK, clue.text, flags=re.IGNORECASE))
+    pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, forms))})(?!\w)"
+    return clue._replace(text=re.sub(pattern, BLANK, clue.text, flags=re.IGNORECASE))
+
+
+def with_pictures_at_clues(listed: EntryList) -> EntryList:
+    """Moves each picture from beside its word to beside its clue, for a puzzle that hides the words."""
+
+    def moved(entry: Entry) -> Entry:
+        if not (picture := entry.answer.illustration) or entry.clue.picture:
+            return entry
+        return entry._replace(answer=Cell(entry.answer.text), clue=entry.clue._replace(illustration=picture))
+
+    return listed._replace(entries=list(map(moved, listed.entries)))
 
 
 def check_clues(listed: EntryList, purpose: str) -> None:
@@ -77,9 +89,10 @@ def check_clues(listed: EntryList, purpose: str) -> None:
 
 def with_clues_only(listed: EntryList, build: Build) -> EntryList:
     kept = [entry for entry in listed.entries if entry.clue.text]
-    # The warning about words with no picture has already said that those are left out.
-    unnamed = [entry for entry in listed.entries if entry.clue.text or entry.answer.text not in listed.unpictured]
-    warn_of_left_out(listed._replace(entries=unnamed), kept, "has no clue", "give it one", build)
+    if all(entry.clue.picture for entry in kept):
+        warn_of_left_out(listed, kept, "has no picture", "give it one in a column headed Picture", build)
+    else:
+        warn_of_left_out(listed, kept, "has no clue", "give it one", build)
     return listed._replace(entries=kept)
 
 

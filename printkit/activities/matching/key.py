@@ -1,11 +1,14 @@
 """Draws the key of a matching sheet, which is the sheet in small with all its lines."""
 
+from functools import partial
+
 from printkit.activities.matching import art
 from printkit.activities.matching.puzzle import Half, MatchingSheet
 from printkit.core.frame import Frame
 from printkit.core.geometry import Size
 from printkit.core.paint import Paint
 from printkit.draw.pen import Pen
+from printkit.draw.pictures import beside_illustration
 from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
 from printkit.text.style import Style
 
@@ -47,7 +50,8 @@ def draw_key(puzzle: MatchingSheet, color: Paint, room: Size, pen: Pen) -> Frame
             if is_pictured(half.cell):
                 height = PICTURE_HEIGHT * pen.theme.picture_scale
                 return fitted_half_of_pair(half.cell, Size(width, height), TEXT_STYLE.size, pen, "key")
-            return pen.typesetter.fitted(half.cell.text, TEXT_STYLE, width, room.height)
+            words = partial(pen.typesetter.fitted, half.cell.text, TEXT_STYLE)
+            return beside_illustration(half.cell, PICTURE_HEIGHT, width, lambda left: words(left, room.height))
 
     left = [content(half, columns.left_width) for half in puzzle.left]
     right = [content(half, columns.right_width) for half in puzzle.right]

@@ -22,13 +22,13 @@ from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame, Record
-from printkit.core.geometry import Size, length_of_each
+from printkit.core.geometry import PT, Size, length_of_each
 from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.draw.compact import is_compact, smallest_cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
-from printkit.draw.word_lists import fitted_half_of_pair, likely_line_count
+from printkit.draw.word_lists import CLEAR_PICTURE, fitted_half_of_pair, likely_line_count
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
@@ -40,6 +40,7 @@ MOST_PAIRS, MOST_LINES = 16, 48
 # These estimate how many lines an entry takes, before the paper is known.
 CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE, LINES_OF_A_COMPACT_PICTURE = 36, 3, 2
 SHORTEST_BOX, TALLEST_BOX, LINE_HEIGHT = 9.0, 24.0, 4.6
+TALLEST_PICTURE_BOX = 36.0
 LARGEST_TYPE = 24.0
 METRICS = art.Metrics(
     padding=2.0,
@@ -107,8 +108,7 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         ]
 
     def _sheets(self, content: PupilPuzzles[MatchingSheet], pen: Pen) -> list[SheetBody]:
-        rule = "matching-sums" if all(entry.is_sum for entry in content.puzzles[0].listed.entries) else "matching-rule"
-        instruction = pen.say(rule)
+        instruction = pen.say(_rule(content.puzzles[0].listed.entries))
         emblem = partial(art.emblem, color=self.color)
         return [
             SheetBody(partial(self._body, each, pen=pen), instruction, emblem, each.mark) for each in content.puzzles
@@ -123,8 +123,15 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         )
         least = max(smallest_cell(SHORTEST_BOX, width, pen), (lines * line_height + 1) * pen.theme.picture_scale)
         each_height = length_of_each(len(puzzle.left), height, metrics.between_boxes)
-        box_height = max(least, min(TALLEST_BOX, each_height))
+        has_pictures = any(half.cell.picture or half.cell.illustration for half in puzzle.left + puzzle.right)
+        box_height = max(least, min(TALLEST_PICTURE_BOX if has_pictures else TALLEST_BOX, each_height))
         columns = art.columns(puzzle, width, metrics, pen)
+        if box_height < CLEAR_PICTURE + 2 and all(half.cell.picture for half in puzzle.right):
+            # The first and the last picture reach past their rows, which together takes up to one more row.
+            row = length_of_each(len(puzzle.left) + 1, height, metrics.between_boxes)
+            row = max(row, smallest_cell(SHORTEST_BOX, width, pen), pen.theme.least_type * PT * 2)
+            if (staggered := columns.staggered(row)).picture_box > box_height:
+                columns, box_height = staggered, row
         contents = in_shared_sizes(partial(_contents, columns, box_height), pen)
         # A level only adds help, so that a seed gives the same columns and the same key at every level.
         joined = {"easy": list(range(0, len(puzzle.left), 3)), "medium": [0], "hard": []}[self.level]
@@ -134,12 +141,25 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
         return [frame._replace(record=Record("matching", facts))]
 
 
+def _rule(entries: Sequence[Entry]) -> str:
+    """Returns the key of the instruction in words.py."""
+    if all(entry.is_sum for entry in entries):
+        return "matching-sums"
+    return (
+        "matching-pictures"
+        if all(each.clue.picture and not each.answer.picture for each in entries)
+        else "matching-rule"
+    )
+
+
 def _contents(columns: art.MatchingColumns, box_height: float, pen: Pen) -> tuple[list[Frame], list[Frame]]:
     """Draws what stands in the boxes on the left and on the right, as large as fits."""
     puzzle = columns.puzzle
 
     def content(half: Half, box_width: float, side: str) -> Frame:
-        room = Size(box_width - 2 * METRICS.padding, box_height - 1)
+        room = Size(box_width - 2 * METRICS.padding, box_height - (2 if half.cell.picture else 1))
+        if side == "right" and columns.picture_box:
+            room = Size(columns.picture_box - 2, columns.picture_box - 2)
         with puzzle.listed.blaming(half.entry, half.cell):
             return fitted_half_of_pair(half.cell, room, min(LARGEST_TYPE, box_height * 1.7), pen, side)
 

@@ -21,8 +21,8 @@ from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
 FEWEST_PAIRS = 2
-# Four cards of the smaller size go across a sheet, and three of the larger.
-USUAL_SIZES = UsualSizes(Size(48, 38), Size(64, 56))
+# Four cards go across a sheet, or three if they have long clues.
+USUAL_SIZES = UsualSizes(Size(48, 38), Size(64, 56), Size(48, 48))
 # Both are measured from the card's edge. They keep the words over the back's pattern, even if it prints a little off.
 FRAME_INSET, PADDING = 3.0, 5.0
 # Cards with no backs get smaller type, since thin strokes are harder to read through the paper.
@@ -44,13 +44,17 @@ class Memory(HasKey[Deck]):
     words: WordList = keys_of(WordList)
     cards: GameCards = keys_of(GameCards)
     title: str = field("", "What the answer pages call it.", is_text=True)
-    pairs: Literal["auto", "twins"] = field("auto", "`auto` pairs a word with its clue, if any. `twins` are two alike.")
+    pairs: Literal["auto", "twins"] = field(
+        "auto", "`auto` pairs a word with its clue, if any. `twins` are two alike, with the picture."
+    )
     color: Color = field(NAMED["purple"], "For the backs, and the cards with a clue.")
 
     def prepare(self, build: Build) -> Deck:
         listed = self.words.entries(build)
         if self.pairs == "twins":
-            listed = listed._replace(entries=[entry._replace(clue=Cell("")) for entry in listed.entries])
+            listed = listed._replace(
+                entries=[Entry(each.illustrated_word, Cell(""), each.row) for each in listed.entries]
+            )
         self.words.check_enough(listed := with_one_partner_each(listed, build), FEWEST_PAIRS)
         self.words.warn_of_giveaways(listed, build)
         pairs = [(_face(entry, entry.answer), _face(entry, entry.clue_or_answer)) for entry in listed.entries]

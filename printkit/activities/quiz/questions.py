@@ -31,15 +31,17 @@ def checked_sheet(asked: Sequence[Asked], source: QuizList, kind: QuizKind, leve
 
 def _question(asked: Asked, source: QuizList, gives_letters: bool) -> Question:
     shown, answer = source.cell(asked.pair, asked.shown_side), source.cell(asked.pair, asked.answer_side)
+    # Beside an answer or a choice, the word's picture would give the answer away.
+    picture = source.listed.entries[asked.pair].answer.illustration
     sign = "=" if source.are_sums and not {"=", "?"} & set(shown.text + answer.text) else ""
     if asked.choices:
         choices = [source.cell(index, asked.answer_side) for index in asked.choices]
-        return Question(shown, answer, choices=choices, crossed_out=asked.crossed_out, sign=sign)
+        return Question(shown, answer, choices=choices, crossed_out=asked.crossed_out, sign=sign, picture=picture)
     given = _first_letters(answer.text, asked.answer_side == CLUE) if gives_letters else ""
     others = (index for index in source.sharing(asked.pair, asked.shown_side) if index != asked.pair)
     also_right = [source.cell(index, asked.answer_side) for index in others]
     also_right = [cell for cell in also_right if normalized(cell.text).startswith(normalized(given))]
-    return Question(shown, answer, given=given, sign=sign, also_right=also_right)
+    return Question(shown, answer, given=given, sign=sign, also_right=also_right, picture=picture)
 
 
 def _first_letters(answer: str, is_meaning: bool) -> str:

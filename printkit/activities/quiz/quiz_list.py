@@ -37,8 +37,9 @@ class QuizList(NamedTuple):
         return self.by_text[side, self.maker.pairs[index].texts[side]]
 
     def cell(self, index: int, side: int) -> Cell:
+        """Returns one side of an entry, without the picture that stands beside its word."""
         entry = self.listed.entries[index]
-        return entry.answer if side == WORD else entry.clue
+        return entry.answer._replace(illustration=None) if side == WORD else entry.clue
 
 
 def quiz_list(listed: EntryList, kind: QuizKind, ask: Ask, build: Build) -> QuizList:

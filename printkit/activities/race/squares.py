@@ -22,6 +22,8 @@ END_COLOR = NAMED["yellow"]
 ARROW_GAP = 0.045
 # On a square where a jump starts or ends, words leave this share of the side free for the jump.
 END_STRIP = 0.2
+# Beside a picture, the aisles and that strip have this share of their usual width.
+PICTURE_CLEARANCE = 0.8
 # These are the heights of a sign in the middle and in a corner, as shares of a square's side.
 MIDDLE_SIGN_SHARE, CORNER_SIGN_SHARE = 0.44, 0.27
 # These are the costs of putting a square's number in each corner, clockwise from the top left.
@@ -110,7 +112,9 @@ class SquareArt(NamedTuple):
         """Places a square's words and sign clear of the arrow that enters it, and below its top corners."""
         side, lane = self.side, square.lane
         edge = art.arrow_depth(side) + side * ARROW_GAP
-        width = lane.width - 2 * max(edge, side * self.aisle)
+        # A picture is rounder than its box, so a jump can pass closer to it than to words.
+        clearance = PICTURE_CLEARANCE if said.label in self.pen.pictures else 1
+        width = lane.width - 2 * max(edge, side * self.aisle * clearance)
         rounding = max(art.radii(square, side)[2:])
         bottom = lane.y + lane.height - max(edge if square.entering == -1j else side * 0.08, rounding * 0.3)
         top = max([lane.y + edge, *(box.y + box.height + side * 0.03 for box in above)])
@@ -123,7 +127,7 @@ class SquareArt(NamedTuple):
         strip = (
             side * END_STRIP if self.aisle and not said.sign and (number in jumps or number in jumps.values()) else 0
         )
-        content = self._content(said, Size(width, bottom - top - strip), number in self.rules.marks)
+        content = self._content(said, Size(width, bottom - top - strip * clearance), number in self.rules.marks)
         x = lane.middle.real - content.width / 2
         y = max(top, min(lane.middle.imag - content.height / 2, bottom - content.height))
         spare = (lane.width - content.width) / 2 - edge

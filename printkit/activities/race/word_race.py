@@ -38,6 +38,8 @@ from printkit.spec.markdown import SLOT, Markdown
 FEWEST_WORDS, MOST_WORDS = 2, 1000
 # Without its jumps, a board should take about this share of the time.
 TIME_SHARE_WITHOUT_JUMPS = 0.95
+# Slides can make up for a board that takes only this share of the time.
+LEAST_TIME_SHARE = 0.5
 # For labels of up to each number of characters, this gives the most squares that a board may have.
 MOST_SQUARES_BY_LABEL_LENGTH = {7: 70, 10: 54, 13: 45, 16: 40, 30: 32, 60: 24}
 LONGEST_LABEL = max(MOST_SQUARES_BY_LABEL_LENGTH)
@@ -69,6 +71,8 @@ class _Boards(NamedTuple):
     # A long list makes several boards, which all have the same ladders and slides.
     boards: list[_Board]
     asks_clues: bool
+    # The key of the instruction in words.py.
+    rule: str
 
     @property
     def mark(self) -> str:
@@ -84,8 +88,8 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
     title: str = field("", "Printed on each of its boards.", is_text=True)
     minutes: float = field(8.0, "How long a game takes on average, within 15%.", low=2, high=30)
     players: int = field(2, "How many play on one board.", low=1, high=6)
-    show: Literal["auto", "words", "clues"] = field(
-        "auto", "What is on the squares. Default: words, but sums for facts."
+    show: Literal["auto", "words", "clues", "pictures"] = field(
+        "auto", "What is on the squares. Default: pictures if there are any, sums for facts, and else words."
     )
     instruction: str = field("", "What to do. Default: a sentence that suits the list.", is_text=True)
 
@@ -103,8 +107,15 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
             self.words.warn_of_giveaways(listed, build)
         asks_clues = self.show == "clues" or (self.show == "auto" and all(entry.is_sum for entry in listed.entries))
 
+        has_pictures = any(entry.picture for entry in listed.entries)
+        if self.show == "pictures" and not has_pictures:
+            message = "the list has no pictures to put on the squares"
+            raise Unsuitable("left-out-clues", message, listed.place, how_to_set(self, "pictures", "auto"))
+
         def shown(entry: Entry) -> Cell:
-            return entry.clue_or_answer if asks_clues else entry.answer
+            if asks_clues:
+                return entry.clue_or_answer
+            return entry.answer if self.show == "words" or not entry.picture else Cell(entry.answer.text, entry.picture)
 
         listed = _short_enough(shown, listed, build)
         entries = first_of_each(listed.entries, lambda entry: normalized(shown(entry).text))
@@ -115,17 +126,24 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
             stream.shuffled(entries) if asks_clues else entries, min(most, MOST_SQUARES_FOR_A_LIST) - WORDLESS_SQUARES
         )
         fitting = [count for count in FULL_BOARDS if max(map(len, parts)) + WORDLESS_SQUARES <= count <= most]
+        if any(shown(entry).picture for entry in entries):
+            fitting = self._with_largest_squares(fitting)
         (squares, jumps), boards = self._plan(fitting, listed, stream, build), []
         for part in parts:
             cells = _spread([shown(entry) for entry in part], squares - WORDLESS_SQUARES, stream)
             track = self._track(squares, jumps, ("", *(cell.text for cell in cells), ""))
             pictures = {cell.text: cell.picture for cell in cells if cell.picture}
             boards.append(_Board(track, Course(track.checked_race(build), pictures), part))
-        return _Boards(boards, asks_clues)
+        return _Boards(boards, asks_clues, _rule(list(map(shown, entries)), asks_clues))
 
     @property
     def _wanted_rolls(self) -> float:
         return self.minutes * 60 / SECONDS_PER_ROLL
+
+    def _with_largest_squares(self, sizes: list[int]) -> list[int]:
+        """Returns the two smallest boards that slides can make last long enough, since pictures need the room."""
+        enough = (size for size in sizes if mean_rolls(size, {}, self.players) >= LEAST_TIME_SHARE * self._wanted_rolls)
+        return list(enough)[:2] or sizes
 
     def _track(self, squares: int, jumps: dict[int, int], labels: tuple[str, ...] = ()) -> Track:
         drawn = {start: Jump(to=Order(to=end)) for start, end in jumps.items()}
@@ -166,7 +184,7 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         return [stacked(pages, area.width, GAP)] if area.next_height is None else pages
 
     def _heading(self, content: _Boards, index: int, width: float, pen: Pen) -> Frame:
-        rule = self.instruction or pen.say("race-clues" if content.asks_clues else "race-words")
+        rule = self.instruction or pen.say(content.rule)
         texts = [(plain(rule, self.place("instruction")), pen.style._replace(longest_line=130))]
         if self.title:
             title = f"{self.title} {index + 1}" if content.boards[1:] else self.title
@@ -195,6 +213,14 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
                 other = entry.clue if entry.clue.text else Cell(squares)
                 rows.append(KeyRow("", other, entry.answer) if content.asks_clues else KeyRow("", entry.answer, other))
         return keys_with_rows(rows, self.title, content.mark)
+
+
+def _rule(cells: Sequence[Cell], asks_clues: bool) -> str:
+    if all(cell.picture for cell in cells):
+        return "race-pictures"
+    if asks_clues:
+        return "race-clues"
+    return "race-pictures-and-words" if any(cell.picture for cell in cells) else "race-words"
 
 
 def _label_length(cell: Cell) -> int:

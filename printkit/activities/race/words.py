@@ -24,6 +24,8 @@ WORDS = {
     "swap": "Land on a pawn: swap places",
     "race-words": "Roll, move, and read out the word where you land. Go up the ladders and down the slides!",
     "race-clues": "Roll, move, and say the answer where you land. Go up the ladders and down the slides!",
+    "race-pictures": "Roll, move, and name the picture where you land. Go up the ladders and down the slides!",
+    "race-pictures-and-words": "Roll, move, and name the picture or the word. Go up the ladders and down the slides!",
     "skill-count": "Counting on, and reading the numbers up to {last}",
     "skill-back": "Counting back, and choosing between adding and taking away",
     "skill-exact": "Finding the difference: how many more to the finish?",

@@ -20,6 +20,7 @@ from printkit.core.frame import Frame
 from printkit.core.problems import Place, quoted
 from printkit.core.rng import Stream
 from printkit.draw.pen import Pen
+from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 
 FEWEST_WORDS = 2
@@ -59,8 +60,11 @@ class AlphabeticalOrder(MarkedSheet):
         prove(order_faults(shown, ordered, alphabet.language))
         return QuestionSheet(
             "order",
-            [Question(NOTHING, words.entries[word].answer, given=word.opening if is_easy else "") for word in ordered],
-            bank=[words.entries[word].answer for word in shown],
+            [
+                Question(NOTHING, Cell(words.entries[word].answer.text), given=word.opening if is_easy else "")
+                for word in ordered
+            ],
+            bank=[words.entries[word].illustrated_word for word in shown],
             has_example=is_easy and len(ordered) >= FEWEST_FOR_AN_EXAMPLE,
             listed=words.listed,
             reminder="" if self.level == "hard" else " ".join(alphabet.letters_to_print(ordered)),

@@ -34,6 +34,8 @@ class MissingLetters(MarkedSheet):
         return PupilSheet(puzzle_sheet(MISSING, self.words.spelled(build), self.level, build), build.pupil)
 
     def instruction(self, content: PupilSheet, pen: Pen) -> str:
+        if content.sheet.has_picture_for_each:
+            return pen.say("missing-pictures")
         return pen.say("missing-from-bank" if content.sheet.bank else "missing-from-memory")
 
     def emblem(self, size: float) -> Frame:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from printkit.activities.kit.levels import Level
-from printkit.activities.kit.questions.lettering import Lettering
+from printkit.activities.kit.questions.lettering import ILLUSTRATION_SIDE, Lettering
 from printkit.core.frame import EMPTY, Frame, Record, Shape
 from printkit.core.geometry import rectangle
 from printkit.core.paint import LINE, THIN_LINE, rgb, tint
@@ -37,6 +37,7 @@ class PracticeTable:
 
     def __init__(self, listed: EntryList, level: Level, lettering: Lettering, width: float) -> None:
         self._listed, self._level, self._lettering = listed, level, lettering
+        self._has_pictures = any(entry.picture for entry in listed.entries)
         self._small = lettering.resized(HEADER_SIZE)
         self._shortest_row = max(smallest_cell(SHORTEST_ROW, width, lettering.pen), 1.6 * lettering.em)
         self._widest = max(map(self._natural_width, listed.entries)) + 2 * PADDING
@@ -67,16 +68,17 @@ class PracticeTable:
 
     def _natural_width(self, entry: Entry) -> float:
         with self._listed.blaming(entry, entry.answer):
-            return self._lettering.natural_width(entry.answer)
+            return self._lettering.natural_width(entry.illustrated_word)
 
     def _word(self, entry: Entry) -> Frame:
-        return self._lettering.cell(entry.answer, self._widths[0] - 2 * PADDING)
+        return self._lettering.cell(entry.illustrated_word, self._widths[0] - 2 * PADDING)
 
     def _row_height(self, entry: Entry) -> float:
         """Returns the height that the printed word needs, or that a child needs to write it on several lines."""
         written_lines = math.ceil(len(entry.answer.text) * HANDWRITTEN_LETTER / self._widths[1])
         printed = 0 if self.has_one_line_each else self._word(entry).height + PADDING
-        return max(written_lines * self._shortest_row, printed)
+        picture = self._lettering.size * ILLUSTRATION_SIDE + PADDING / 2 if self._has_pictures else 0
+        return max(written_lines * self._shortest_row, printed, picture)
 
     @cached_property
     def _header(self) -> MeasuredRow:

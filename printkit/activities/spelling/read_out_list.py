@@ -34,7 +34,7 @@ class Dictation(NamedTuple):
 
     @property
     def has_clues(self) -> bool:
-        return any(entry.clue.text for entry in self.listed.entries)
+        return any(entry.clue.text and not entry.clue.picture for entry in self.listed.entries)
 
 
 @dataclass(frozen=True)
@@ -97,13 +97,16 @@ def _rows(dictation: Dictation, width: float, pen: Pen) -> list[Frame]:
     words = []
     for entry in listed.entries:
         with listed.blaming(entry, entry.answer):
-            words.append(lettering.cell(entry.answer, room * WIDEST_WORDS if dictation.has_clues else room, bold=True))
+            words.append(
+                lettering.cell(entry.illustrated_word, room * WIDEST_WORDS if dictation.has_clues else room, bold=True)
+            )
     word_width = max(word.width for word in words)
     rule = Shape(line(THIN_LINE + 0j, width - THIN_LINE + 0j), stroke=SOFT_LINE, weight=THIN_LINE)
     rows = []
     for number, (entry, word) in enumerate(zip(listed.entries, words, strict=True), 1):
         with listed.blaming(entry, entry.clue):
-            clue = [small.cell(entry.clue, room - word_width - BETWEEN_PARTS)] if entry.clue.text else []
+            is_written = entry.clue.text and not entry.clue.picture
+            clue = [small.cell(entry.clue, room - word_width - BETWEEN_PARTS)] if is_written else []
         row = side_by_side([lettering.number(number, diameter), word._replace(width=word_width), *clue], BETWEEN_PARTS)
         rows.append(Frame(width, row.height + 2 * PADDING, (rule, Placed(row, 0, PADDING))))
     caption = wrapped([mark_tag(mark, pen) for mark in dictation.marks], width, PADDING)

@@ -34,6 +34,8 @@ class Scramble(MarkedSheet):
         return PupilSheet(puzzle_sheet(SCRAMBLE, self.words.spelled(build), self.level, build), build.pupil)
 
     def instruction(self, content: PupilSheet, pen: Pen) -> str:
+        if content.sheet.has_picture_for_each:
+            return pen.say("scramble-pictures")
         return pen.say("scramble-from-bank" if content.sheet.bank else "scramble-from-memory")
 
     def emblem(self, size: float) -> Frame:

@@ -15,7 +15,6 @@ from printkit.core.problems import mistake, quoted
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.select.grid_form import grid_form
 from printkit.lists.table import MOST_NAMED, rows_named
-from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 from printkit.text.graphemes import graphemes
 from printkit.text.letters import stands_alone
@@ -95,7 +94,7 @@ def _without_notes(entry: Entry) -> Entry:
     typed = entry.answer.text
     visible = "".join(char for char in grid_form(typed).text if unicodedata.category(char) != "Cf")
     text = unicodedata.normalize("NFC", visible if "'" in typed else visible.replace("'", "’"))
-    return entry._replace(answer=Cell(text), clue=blanked_clue(entry))
+    return entry._replace(answer=entry.answer._replace(text=text), clue=blanked_clue(entry))
 
 
 def _warn_of_notes(pairs: list[tuple[Entry, Entry]], build: Build) -> None:

@@ -40,7 +40,10 @@ class SpellingTest(Block[SpellingForm]):
 
     def prepare(self, build: Build) -> SpellingForm:
         listed = self.words.as_typed(build)
-        questions = [Question(NOTHING, entry.answer, given=self._given(entry.answer.text)) for entry in listed.entries]
+        questions = [
+            Question(NOTHING, entry.answer, given=self._given(entry.answer.text), picture=entry.picture)
+            for entry in listed.entries
+        ]
         return SpellingForm(QuestionSheet("test", questions, listed=listed), listed, build.pupil)
 
     def _given(self, text: str) -> str:
@@ -54,4 +57,5 @@ class SpellingTest(Block[SpellingForm]):
 
     def _pages(self, form: SpellingForm, pen: Pen) -> QuestionPages:
         emblem = partial(art.pencil, color=self.color)
-        return QuestionPages(self.sheet, form.sheet, form.pupil, pen.say("spelling-test-rule"), emblem, self.color)
+        rule = "spelling-test-pictures" if form.sheet.has_picture_for_each else "spelling-test-rule"
+        return QuestionPages(self.sheet, form.sheet, form.pupil, pen.say(rule), emblem, self.color)

@@ -47,7 +47,7 @@ def _sheet(puzzle_type: PuzzleType, words: SpelledWords, level: Level, build: Bu
     return QuestionSheet(
         puzzle_type.name,
         [_question(puzzle, words) for puzzle in puzzles],
-        bank=[] if level == "hard" else [entry.answer for entry in words.entries.values()],
+        bank=[] if level == "hard" else [Cell(entry.answer.text) for entry in words.entries.values()],
         has_example=level == "easy" and len(puzzles) >= FEWEST_FOR_AN_EXAMPLE,
         shown_as=puzzle_type.shown_as,
         listed=words.listed,
@@ -57,4 +57,5 @@ def _sheet(puzzle_type: PuzzleType, words: SpelledWords, level: Level, build: Bu
 def _question(puzzle: WordPuzzle, words: SpelledWords) -> Question:
     entry = words.entries[puzzle.word]
     given = puzzle.word.start(puzzle.given) if puzzle.given else ""
-    return Question(Cell(puzzle.text), entry.answer, entry.clue if puzzle.shows_clue else NOTHING, given=given)
+    clue = entry.clue if puzzle.shows_clue and not entry.clue.picture else NOTHING
+    return Question(Cell(puzzle.text), Cell(entry.answer.text), clue, given=given, picture=entry.picture)

@@ -9,9 +9,12 @@ WORDS = {
     "practice-again": "Write again",
     "scramble-from-bank": "Sort the letters to make a word from the box.",
     "scramble-from-memory": "Sort the letters to make one of your spelling words.",
+    "scramble-pictures": "Sort the letters to make the word for each picture.",
+    "missing-pictures": "Fill the gaps in the word for each picture. Write the word.",
     "missing-from-bank": "Fill the gaps to make a word from the box. Write the word.",
     "missing-from-memory": "Fill the gaps in your spelling words. Write each word.",
     "order-rule": "Write the words from the box in alphabetical order.",
     "order-articles": "Skip articles such as “{article}” when you sort.",
+    "spelling-test-pictures": "Listen, look at the picture, and write the word next to it.",
     "spelling-test-rule": "Listen to each word, and write it next to its number.",
 }

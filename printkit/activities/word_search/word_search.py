@@ -38,17 +38,17 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.word_lists import (
     BETWEEN_COLUMNS,
     CLUE,
-    PICTURE,
     cell_frame,
     in_columns,
     is_pictured,
     likely_clues_height,
+    picture_clue,
     tick_indent,
     ticked_word,
+    with_largest_pictures,
     with_tick_box,
 )
 from printkit.lists.select.entries import Entry
-from printkit.pictures.finding import Cell
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
@@ -59,7 +59,7 @@ SMALLEST_KEY_CELL, SMALLEST_LINKED_KEY_CELL = 3.2, 4.4
 MOST_WORDS, MOST_LETTERS = 25, 190
 # Two clues side by side are both as tall as the longer, so the estimate of their height is multiplied by this.
 UNEVEN_ROWS_FACTOR = 1.15
-NARROWEST_CLUE_COLUMN = 60.0
+NARROWEST_CLUE_COLUMN, LARGEST_PICTURE = 60.0, 20.0
 
 
 class SearchSheet(NamedTuple):
@@ -162,43 +162,59 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
 
     def _sheets(self, content: PupilPuzzles[SearchSheet], pen: Pen) -> list[SheetBody]:
         how = "from-starts" if content.puzzles[0].hints.starts else self.level
-        instruction = pen.say(f"search-clues-{how}" if self.below == "clues" else f"search-{how}")
+        are_pictures = all(is_pictured(entry.clue) for puzzle in content.puzzles for entry in puzzle.entries)
+        clues = "pictures" if are_pictures else "clues"
+        instruction = pen.say(f"search-{clues}-{how}" if self.below == "clues" else f"search-{how}")
         emblem = partial(art.magnifier, color=self.color)
         return [
             SheetBody(partial(self._body, each, pen=pen), instruction, emblem, each.mark) for each in content.puzzles
         ]
 
     def _body(self, puzzle: SearchSheet, width: float, height: float, pen: Pen) -> list[Frame]:
-        below = in_columns([self._word_or_clue(each, puzzle, width, pen) for each in puzzle.grid.hidden], width)
         rows, columns = len(puzzle.grid.cells), len(puzzle.grid.cells[0])
         least, widest = smallest_cell(SMALLEST_CELL, width, pen), (width - 2 * art.RIM) / columns
         if widest < least - TOLERANCE:
             if not squeeze_cells(widest, width, self.place(), self.split.hint, pen):
                 raise Overflow("this word search", (least - widest) * columns, hint=self.split.hint)
             least = widest
-        tallest = (height - sum(row.height for row in below) - GAP - 2 * art.RIM) / rows
-        cell = max(least, min(LARGEST_CELL, widest, tallest))
+
+        def listed(side: float) -> list[Frame]:
+            return in_columns(
+                [self._word_or_clue(each, puzzle, width, side, pen) for each in puzzle.grid.hidden], width
+            )
+
+        def cell_above(list_height: float) -> float:
+            return min(LARGEST_CELL, widest, (height - list_height - GAP - 2 * art.RIM) / rows)
+
+        if any(entry.picture or entry.clue.illustration or is_pictured(entry.clue) for entry in puzzle.entries):
+            below = with_largest_pictures(listed, cell_above, least, LARGEST_PICTURE)
+        else:
+            below = listed(0)
+        cell = max(least, cell_above(sum(row.height for row in below)))
         given = [list(spot) for spot in puzzle.hints.starts]
         record = Record("word-search", puzzle.facts | {"level": self.level, "mark": puzzle.mark, "given": given})
         grid = art.puzzle(puzzle.grid, puzzle.hints, cell, self.color, record, pen)
         return [spaced(grid, 0, GAP - TOLERANCE), *below]
 
-    def _word_or_clue(self, hidden: Hidden, puzzle: SearchSheet, width: float, pen: Pen) -> Frame:
-        """Draws a word or a clue for the list below the grid. A clue also says how many letters its word has."""
+    def _word_or_clue(self, hidden: Hidden, puzzle: SearchSheet, width: float, side: float, pen: Pen) -> Frame:
+        """Draws a word or a clue for the list below the grid, with a picture of this side.
+
+        A clue also says how many letters its word has.
+        """
         entry, is_done = puzzle.words.entries[hidden.word], hidden == puzzle.hints.example
         length = f"({len(hidden.word)})"
         shown = entry.clue if self.below == "clues" else entry.answer
         with puzzle.words.listed.blaming(entry, shown):
             if shown is entry.answer:
-                return ticked_word(shown, width, pen, is_done)
+                return ticked_word(entry.illustrated_word, width, pen, is_done, side)
             if is_pictured(shown):
-                picture = cell_frame(shown, PICTURE.width * 0.7, CLUE, pen, "center")
+                picture = picture_clue(shown, side, pen)
                 with_length = side_by_side([picture, pen.typesetter.label(length, CLUE)], 1)
                 return with_tick_box(with_length, CLUE, pen, is_picture=True, is_done=is_done)
             half = length_of_each(2, width, BETWEEN_COLUMNS)
             room = (half if half >= NARROWEST_CLUE_COLUMN * pen.theme.picture_scale else width) - tick_indent(CLUE, pen)
-            clue = cell_frame(Cell(f"{shown.text}\u00a0{length}"), room, CLUE, pen)
-            return with_tick_box(clue, CLUE, pen, is_done=is_done)
+            clue = cell_frame(shown._replace(text=f"{shown.text}\u00a0{length}"), room, CLUE, pen, side=side)
+            return with_tick_box(clue, CLUE, pen, bool(shown.illustration), is_done)
 
     def _key(self, puzzle: SearchSheet, room: Size, pen: Pen) -> Frame:
         return with_notes(partial(self._solution, puzzle, pen), puzzle.shortened, room, pen)

@@ -7,5 +7,9 @@ WORDS = {
     "search-clues-easy": "Solve each clue and circle its word, going across or down.",
     "search-clues-medium": "Solve each clue and circle its word, going across, down or diagonally.",
     "search-clues-hard": "Solve each clue and circle its word, going in any direction, even backward.",
+    "search-pictures-from-starts": "Circle the word for each picture, going across or down from a small ring.",
+    "search-pictures-easy": "Circle the word for each picture, going across or down.",
+    "search-pictures-medium": "Circle the word for each picture, going across, down or diagonally.",
+    "search-pictures-hard": "Circle the word for each picture, going in any direction, even backward.",
     "alt-word-search": "A grid of letters, {columns} across and {rows} down",
 }

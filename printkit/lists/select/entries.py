@@ -36,6 +36,11 @@ class Entry(NamedTuple):
         return self.answer.illustration or self.clue.picture
 
     @property
+    def illustrated_word(self) -> Cell:
+        """This is the word with its picture beside it, for a place where the picture gives nothing away."""
+        return self.answer if self.answer.picture else Cell(self.answer.text, illustration=self.picture)
+
+    @property
     def clue_or_answer(self) -> Cell:
         return self.clue if self.clue.text else self.answer
 

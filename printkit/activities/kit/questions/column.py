@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from string import ascii_uppercase
 
-from printkit.activities.kit.questions.lettering import PEN_INK, Lettering
+from printkit.activities.kit.questions.lettering import PEN_INK, PICTURE_HEIGHT, Lettering
 from printkit.activities.kit.questions.sheet import Question, QuestionSheet
 from printkit.core.frame import Frame, Placed, Shape, side_by_side, stacked
 from printkit.core.geometry import length_of_each, line
 from printkit.core.paint import LINE
+from printkit.draw.pictures import picture_in_square
 from printkit.draw.stacks import in_rows
 from printkit.draw.word_lists import is_pictured
 from printkit.pictures.finding import Cell
@@ -31,8 +32,10 @@ class QuestionColumn:
         self.sheet, self.lettering = sheet, lettering
         self.diameter = lettering.badge_diameter(str(len(sheet.questions)))
         self.indent = self.diameter + BESIDE_NUMBER + BEFORE_SUM * any(question.sign for question in sheet.questions)
-        # The width to the right of a question's number.
-        self.room = width - self.indent
+        # Questions with no picture leave its room empty, so that all line up.
+        self._picture_side = lettering.size * PICTURE_HEIGHT if any(each.picture for each in sheet.questions) else 0
+        # The width to the right of a question's number and picture.
+        self.room = width - self.indent - (self._picture_side + BESIDE_LINE if self._picture_side else 0)
         self._drawn: dict[int, Frame] = {}
 
     def question(self, index: int) -> Frame:
@@ -40,6 +43,10 @@ class QuestionColumn:
             question, is_solved = self.sheet.questions[index], self.sheet.has_example and not index
             draw = self._with_choices if question.choices else self._with_lines
             body, level = draw(question, is_solved)
+            if side := self._picture_side:
+                picture = picture_in_square(question.picture, side) if question.picture else Frame(side, side)
+                body = side_by_side([picture, body], BESIDE_LINE)
+                level = body.height / 2
             self._drawn[index] = self._numbered(body, level, index + 1)
         return self._drawn[index]
 
@@ -47,6 +54,12 @@ class QuestionColumn:
     def has_tall_questions(self) -> bool:
         """Says whether any question has its choices, its clue or its line below what it shows."""
         return any(each.choices or each.clue.text for each in self.sheet.questions) or None in self._widths.values()
+
+    @property
+    def divides_a_word(self) -> bool:
+        """Says whether a picture leaves too little room beside it to write its word on one line."""
+        words = (each.answer.text for each in self.sheet.questions if each.picture and not each.choices)
+        return any(" " not in word and self.lettering.writing_width(word) > self.room - BESIDE_LINE for word in words)
 
     @cached_property
     def gap(self) -> float:

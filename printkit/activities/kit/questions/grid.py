@@ -24,6 +24,8 @@ from printkit.pictures.finding import Cell
 TYPE_SIZES = (20, 17, 15, 13, 11.5)
 # One column is easier to follow than two, so it is preferred even if its type is up to this many points smaller.
 COST_OF_A_COLUMN = 3.5
+# Pictures grow with the type, and their size matters more.
+COST_WITH_PICTURES = 1.0
 BETWEEN_COLUMNS, NARROWEST_COLUMN = 8.0, 55.0
 # In mm: the most that spare room adds to the gap between two questions.
 MOST_EXTRA_GAP = 22.0
@@ -67,7 +69,10 @@ class QuestionGrid:
     @property
     def is_ragged(self) -> bool:
         """Says whether some of the questions, which could all be one line tall, take two."""
-        if self.sheet.shown_as == "words" and any(question.shown.text for question in self.sheet.questions):
+        if self.column.divides_a_word:
+            return True
+        shown = (question.shown for question in self.sheet.questions)
+        if self.sheet.shown_as == "words" and any(cell.text and not cell.picture for cell in shown):
             return False
         without_clue = (index for index, question in enumerate(self.sheet.questions) if not question.clue.text)
         heights = [self.column.question(index).height for index in without_clue]
@@ -104,7 +109,9 @@ class QuestionGrid:
         room = self.width - 4 * BANK_PADDING
         # Entries of several words need bullets, to show where each begins.
         bullet = "•\u00a0" if any(len(word.text.split()) > 2 for word in bank) else ""
-        entries = [lettering.cell(word if is_pictured(word) else Cell(bullet + word.text), room) for word in bank]
+        entries = [
+            lettering.cell(word if is_pictured(word) else word._replace(text=bullet + word.text), room) for word in bank
+        ]
         rows = wrapped(entries, room, 1.6 * lettering.em)
         words = stacked(rows, self.width, 0.25 * lettering.em, "center")
         fill = tint(lettering.color, 0.35)
@@ -128,6 +135,7 @@ def grids_for(sheet: QuestionSheet, color: Paint, width: float, pen: Pen) -> lis
     grids = [QuestionGrid(sheet, each._replace(cuts_words=each.size == sizes[-1]), 1, width) for each in letterings]
     if length_of_each(2, width, BETWEEN_COLUMNS) >= NARROWEST_COLUMN:
         grids += [QuestionGrid(sheet, each, 2, width) for each in letterings]
-    return sorted(
-        grids, key=lambda grid: (grid.lettering.is_tight, grid.columns * COST_OF_A_COLUMN - grid.lettering.size)
+    cost = (
+        COST_WITH_PICTURES if any(each.picture or each.shown.picture for each in sheet.questions) else COST_OF_A_COLUMN
     )
+    return sorted(grids, key=lambda grid: (grid.lettering.is_tight, grid.columns * cost - grid.lettering.size))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from printkit.activities.kit.questions.sheet import GAP, ShownAs
@@ -13,6 +13,7 @@ from printkit.core.problems import Place
 from printkit.draw.compact import COMPACT_CELL
 from printkit.draw.passages import lines_on_page
 from printkit.draw.pen import Pen
+from printkit.draw.pictures import BESIDE_PICTURE, beside_illustration
 from printkit.draw.stacks import wrapped
 from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
 from printkit.pictures.finding import Cell
@@ -25,7 +26,7 @@ LEADING = 1.22
 # In mm.
 LEAST_WRITING_HEIGHT = 9.0
 # In mm for each point of type size.
-PICTURE_HEIGHT, PICTURE_WIDTH = 1.3, 1.7
+PICTURE_HEIGHT, PICTURE_WIDTH, ILLUSTRATION_SIDE = 1.3, 1.7, 0.75
 # In mm: the smallest box in which a child can write a letter.
 SMALLEST_GAP = Size(6.5, 8)
 BETWEEN_LETTERS = 0.8
@@ -70,9 +71,12 @@ class Lettering(NamedTuple):
 
     def natural_width(self, cell: Cell) -> float:
         """Returns the width that a cell takes if its text is not broken into lines."""
+        if cell.picture:
+            return max(self.size * PICTURE_HEIGHT, self.cell(cell, math.inf).width)
         if is_pictured(cell):
             return self.size * PICTURE_WIDTH
-        return self.pen.typesetter.wrapped(cell.text, self.style, math.inf).width + TOLERANCE
+        beside = self.size * ILLUSTRATION_SIDE + BESIDE_PICTURE if cell.illustration else 0
+        return beside + self.pen.typesetter.wrapped(cell.text, self.style, math.inf).width + TOLERANCE
 
     def least_width(self, cell: Cell) -> float:
         """Returns the least width in which no word of a cell has to be cut."""
@@ -84,15 +88,19 @@ class Lettering(NamedTuple):
             room = Size(min(width, self.size * PICTURE_WIDTH), self.size * PICTURE_HEIGHT)
             return fitted_half_of_pair(cell, room, self.size, self.pen, "questions")
         style = Style(self.size, bold, italic, leading=LEADING)
+        return beside_illustration(cell, self.size * ILLUSTRATION_SIDE, width, partial(self._words, cell.text, style))
+
+    def _words(self, text: str, style: Style, width: float) -> Frame:
         try:
-            return self.pen.typesetter.wrapped(cell.text, style, width)
+            return self.pen.typesetter.wrapped(text, style, width)
         except WordTooWide:
-            lines = self._lines(cell.text, style, width)
+            lines = self._lines(text, style, width)
             return lines.frame(lines.width, None)
 
     def shown(self, cell: Cell, shown_as: ShownAs, width: float) -> Frame:
         if is_pictured(cell):
-            return stacked([self.cell(cell, width)], min(width, self.natural_width(cell)), 0, "center")
+            room = Size(min(width, self.natural_width(cell)), self.size * PICTURE_HEIGHT)
+            return Frame(*room, (centered(self.cell(cell, width), complex(*room) / 2),))
         if shown_as == "words":
             return self.cell(cell, width)
         letters = self._letters(cell.text, shown_as)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from printkit.core.shifts import unmarked
 from printkit.draw.marks import mark_of
 from printkit.lists.select.entries import EntryList
-from printkit.pictures.finding import Cell
+from printkit.pictures.finding import Cell, NamedPicture
 
 NOTHING = Cell("")
 # In a word that is shown letter by letter, this character stands for a letter that the pupil fills in.
@@ -32,6 +32,8 @@ class Question(NamedTuple):
     crossed_out: int | None = None
     # Other answers that the key accepts.
     also_right: Sequence[Cell] = ()
+    # The picture of the word that is asked, which stands before the whole question.
+    picture: NamedPicture | None = None
 
     @property
     def letter(self) -> str:
@@ -76,6 +78,10 @@ class QuestionSheet(NamedTuple):
     @property
     def mark(self) -> str:
         return mark_of(self.type, [question.facts for question in self.questions])
+
+    @property
+    def has_picture_for_each(self) -> bool:
+        return all(question.picture for question in self.questions)
 
     def bank_for(self, indexes: Sequence[int]) -> list[Cell]:
         """Returns the word bank of a page with these questions, which omits the words that only other pages need."""
