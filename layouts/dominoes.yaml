@@ -20,7 +20,7 @@ sections:
           keep-with-next: true
           text: |
             ## $title
-            Begin with the star. Read its right half, find the domino whose left half goes with that, and lay it next. The last one leads back to the star.
+            Begin with the star. Look at its right half, find the domino whose left half goes with that, and lay it next. The last one leads back to the star.
       - dominoes:
           title: $title
           word: $word

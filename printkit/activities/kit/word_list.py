@@ -89,7 +89,7 @@ def check_clues(listed: EntryList, purpose: str) -> None:
 
 def with_clues_only(listed: EntryList, build: Build) -> EntryList:
     kept = [entry for entry in listed.entries if entry.clue.text]
-    if all(entry.clue.picture for entry in kept):
+    if listed.unpictured:
         warn_of_left_out(listed, kept, "has no picture", "give it one in a column headed Picture", build)
     else:
         warn_of_left_out(listed, kept, "has no clue", "give it one", build)
