@@ -8,11 +8,12 @@ from printkit.core.paint import PAPER
 
 @lru_cache(maxsize=64)
 def in_white(drawing: Drawing) -> Drawing:
-    """Returns the drawing in white if it is all black, and otherwise unchanged."""
+    """Returns the drawing in white if it is all black, and otherwise in its own colors."""
     shapes = (item for frame, _, _ in walk(drawing.frame) for item in frame.items if isinstance(item, Shape))
     if any(paint and not paint.is_blackish for shape in shapes for paint in (shape.fill, shape.stroke)):
-        return drawing
-    return Drawing(_whitened(drawing.frame), in_black=drawing.frame)
+        # A line variant would be lost on the fill, so it is kept only for outline ink, which prints no fills.
+        return Drawing(drawing.frame, drawing.line_variant, credit=drawing.credit) if drawing.line_variant else drawing
+    return Drawing(_whitened(drawing.frame), in_black=drawing.frame, credit=drawing.credit)
 
 
 def _whitened(frame: Frame) -> Frame:

@@ -130,7 +130,7 @@ class Painter:
         self._transformed_form(name, (*on_canvas(across), *on_canvas(-down)), origin + down)
 
     def _frame_for_ink(self, drawing: Drawing, scale: float) -> Frame:
-        if drawing.line_variant and self._ink != "color":
+        if self._ink != "color" and drawing.line_variant:
             return drawing.line_variant
         if self._ink != "outline":
             return drawing.frame
