@@ -127,7 +127,9 @@ class SquareArt(NamedTuple):
         strip = (
             side * END_STRIP if self.aisle and not said.sign and (number in jumps or number in jumps.values()) else 0
         )
-        content = self._content(said, Size(width, bottom - top - strip * (0.4 if clearance < 1 else 1)), number in self.rules.marks)
+        content = self._content(
+            said, Size(width, bottom - top - strip * (0.4 if clearance < 1 else 1)), number in self.rules.marks
+        )
         x = lane.middle.real - content.width / 2
         y = max(top, min(lane.middle.imag - content.height / 2, bottom - content.height))
         spare = (lane.width - content.width) / 2 - edge

@@ -115,6 +115,9 @@ class QuestionColumn:
             return dict.fromkeys((False, True), (0, self.room - BESIDE_LINE))
         if shared := self._side_by_side(written):
             return {False: shared, True: shared}
+        if self._picture_side:
+            # A picture is as tall as two lines, so a line below what is shown takes no more room.
+            return dict.fromkeys((False, True))
         groups = {is_long: [each for each in written if self._is_long(each) == is_long] for is_long in (False, True)}
         return {is_long: self._side_by_side(group) for is_long, group in groups.items() if group}
 

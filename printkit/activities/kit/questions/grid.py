@@ -135,7 +135,5 @@ def grids_for(sheet: QuestionSheet, color: Paint, width: float, pen: Pen) -> lis
     grids = [QuestionGrid(sheet, each._replace(cuts_words=each.size == sizes[-1]), 1, width) for each in letterings]
     if length_of_each(2, width, BETWEEN_COLUMNS) >= NARROWEST_COLUMN:
         grids += [QuestionGrid(sheet, each, 2, width) for each in letterings]
-    cost = (
-        COST_WITH_PICTURES if any(each.picture or each.shown.picture for each in sheet.questions) else COST_OF_A_COLUMN
-    )
+    cost = COST_WITH_PICTURES if sheet.asks_by_pictures else COST_OF_A_COLUMN
     return sorted(grids, key=lambda grid: (grid.lettering.is_tight, grid.columns * cost - grid.lettering.size))

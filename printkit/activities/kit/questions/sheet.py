@@ -83,6 +83,14 @@ class QuestionSheet(NamedTuple):
     def has_picture_for_each(self) -> bool:
         return all(question.picture for question in self.questions)
 
+    @property
+    def asks_by_pictures(self) -> bool:
+        """Says whether the questions have pictures, and no words to read."""
+        has_words = self.shown_as == "words" and any(
+            each.shown.text and not each.shown.picture for each in self.questions
+        )
+        return not has_words and any(each.picture or each.shown.picture for each in self.questions)
+
     def bank_for(self, indexes: Sequence[int]) -> list[Cell]:
         """Returns the word bank of a page with these questions, which omits the words that only other pages need."""
         here = {self.questions[index].answer.text for index in indexes}
