@@ -9,6 +9,7 @@ from functools import partial
 from printkit.activities.bingo.card_shape import ARRANGEMENTS, CardShape
 from printkit.activities.bingo.cards import BingoCardDrawer, DrawnCards, fitted_to_cell
 from printkit.activities.bingo.dealing import BingoSet
+from printkit.activities.bingo.entries import on_card
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, smallest_type
 from printkit.core.geometry import TOLERANCE
@@ -22,7 +23,9 @@ def larger_cards(drawer: BingoCardDrawer, usual_per_page: int) -> Iterator[Calla
     """Yields the arrangements to try. Each has fewer cards to a page than usual, so that pictures grow too."""
     drawer = drawer._replace(fit_cell=_large_cell)
     fewer = [count for count in sorted(ARRANGEMENTS, reverse=True) if count < usual_per_page]
-    for per_page in fewer or [1]:
+    # Large words below the pictures would leave these smaller than on a usual card.
+    has_captions = any(on_card(entry, drawer.block.show).illustration for entry in drawer.dealt.entries)
+    for per_page in [1] if has_captions else fewer or [1]:
         yield partial(_cards, drawer, per_page)
     yield partial(_wide_cards, drawer)
 

@@ -35,7 +35,7 @@ COMPACT_HEADING_STYLE, COMPACT_CLUE, COMPACT_BETWEEN_ROWS = Style(12, title=True
 MOST_WORDS_IN_A_COLUMN = 5
 NARROWEST_COLUMN, TALLEST_COLUMN = 54.0, 150.0
 BESIDE_NUMBER, BETWEEN_WORDS = 2.0, 8.0
-BOX_PADDING, BETWEEN_BOXES, BETWEEN_PICTURES, NARROWEST_BOX = 2.0, 3.0, 4.0, 42.0
+BOX_PADDING, BETWEEN_BOXES, BETWEEN_PICTURES, NARROWEST_BOX = 2.0, 3.0, 5.0, 42.0
 # The shares of the width to try for the box of pictures that go across.
 BOX_SHARES = (0.5, 0.58, 0.42, 0.66, 0.34)
 # About how many characters fit across the box of words, and how many a tick box and a gap take.

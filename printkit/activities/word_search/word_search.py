@@ -1,3 +1,4 @@
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -59,6 +60,8 @@ SMALLEST_KEY_CELL, SMALLEST_LINKED_KEY_CELL = 3.2, 4.4
 MOST_WORDS, MOST_LETTERS = 25, 190
 # Two clues side by side are both as tall as the longer, so the estimate of their height is multiplied by this.
 UNEVEN_ROWS_FACTOR = 1.15
+# Words with pictures are taken to stand in this many columns, in rows of this height in mm.
+PICTURES_ACROSS, PICTURE_ROW = 4, 13.6
 NARROWEST_CLUE_COLUMN, LARGEST_PICTURE = 60.0, 20.0
 
 
@@ -126,6 +129,8 @@ class WordSearch(HasKey[PupilPuzzles[SearchSheet]]):
             clues = [words.entries[word].clue for word in group] if self.below == "clues" else []
             grid_height = min(usual_side(group), MOST_ROWS) * SMALLEST_CELL
             height = grid_height + UNEVEN_ROWS_FACTOR * likely_clues_height(clues) + 2 * GAP
+            if any(words.entries[word].picture for word in group) and not clues:
+                height += math.ceil(len(group) / PICTURES_ACROSS) * PICTURE_ROW
             return sum(map(len, group)) <= MOST_LETTERS and (height <= USUAL_HEIGHT or len(group) == 1)
 
         groups = self.split.groups(list(words.entries), MOST_WORDS, fits)
