@@ -14,6 +14,7 @@ from printkit.core.page import CardCount
 from printkit.core.problems import LayoutError, Place, Problems, mistake, quoted
 from printkit.core.rng import Stream
 from printkit.pictures.finding import Cell, NamedPicture, Pictures
+from printkit.pictures.library.emoji import is_emoji
 from printkit.spec.convert import Reader
 from printkit.spec.model import Layout
 from printkit.spec.placeholders import Scope
@@ -290,13 +291,13 @@ class Build(NamedTuple):
         return files.has(files.find(name, self.folders(place)))
 
     def label_pictures(self, labels: Iterable[str], place: Place) -> dict[str, NamedPicture]:
-        """Loads the pictures for those labels that are names of picture files, and returns them by label."""
+        """Loads the pictures for those labels that are emoji or names of picture files, and returns them by label."""
         pictures = {}
         for label in dict.fromkeys(labels):
             if label.lower().endswith(TABLE_SUFFIXES):
                 message = f"the label {quoted(label)} is the name of a table, and prints as typed"
                 self.problems.warn(message, place.narrowed_to(label), f"to print its cells, write {{file: {label}}}")
-            elif "." in label:
+            elif "." in label or is_emoji(label):
                 try:
                     if picture := self.cell(label, place.narrowed_to(label)).picture:
                         pictures[label] = picture

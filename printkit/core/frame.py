@@ -76,6 +76,8 @@ class Text(NamedTuple):
     paint: Paint
     # Only shaped text has clusters. They run from left to right.
     clusters: tuple[Cluster, ...] = ()
+    # An emoji's characters lie invisibly on its picture, to be copied and read aloud.
+    is_invisible: bool = False
 
 
 class Drawing:
@@ -223,6 +225,10 @@ def walk(frame: Frame, origin: complex = 0, factor: complex = 1) -> Iterator[tup
     for item in frame.items:
         if isinstance(item, Placed):
             yield from walk(item.frame, origin + factor * complex(item.x, item.y), factor * item.factor)
+
+
+def shapes_of(frame: Frame) -> Iterator[Shape]:
+    return (item for inner, _, _ in walk(frame) for item in inner.items if isinstance(item, Shape))
 
 
 def text_of(frame: Frame) -> str:

@@ -13,7 +13,7 @@ from printkit.core.problems import quoted
 from printkit.draw.pen import Pen
 from printkit.draw.stacks import shares
 from printkit.draw.table_widths import widened
-from printkit.text.lines import BASELINE
+from printkit.text.measured import BASELINE
 from printkit.text.style import Span, Style
 
 # In mm: the room above a line, for a child's handwriting.

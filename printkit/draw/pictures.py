@@ -11,6 +11,9 @@ from printkit.draw.pen import Pen
 from printkit.draw.prose import TEXT
 from printkit.draw.sets import fitted_in_set
 from printkit.pictures.finding import Cell, NamedPicture
+from printkit.pictures.library.drawings import LibraryDrawing
+from printkit.pictures.library.emoji import is_emoji
+from printkit.text.emoji_runs import emoji_picture
 from printkit.text.style import LEGIBLE, Style
 
 EMOJI = re.compile(
@@ -35,6 +38,8 @@ def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Fra
     scale = max(scales) if fit == "cover" else min(scales)
     size = Size(picture.width * scale, picture.height * scale)
     whole = Frame(*size, (Image(picture, *size),))
+    if isinstance(picture, LibraryDrawing) and is_emoji(alt):
+        whole = emoji_picture(alt, picture, size.width)
     if fit == "cover":
         middle = complex(*room) / 2
         whole = Frame(*room, (centered(whole, middle),), clip=rectangle(0, 0, *room))

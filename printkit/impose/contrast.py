@@ -13,6 +13,7 @@ from printkit.core.geometry import PT, Path
 from printkit.core.outlines import Outline, flattened
 from printkit.core.paint import INK, LEAST_CONTRAST, PAPER, SPECK, WHITE_INK, Paint, contrast, is_dark
 from printkit.core.problems import Place, Problems, quoted
+from printkit.pictures.recoloring import for_dark_fill
 from printkit.impose.backgrounds import Background, Fill, SpatialIndex, background_at
 from printkit.impose.covering import SheetText, TextRun
 
@@ -112,7 +113,7 @@ class _ContrastCheck:
             inner = self.frame(item.frame, origin + factor * complex(item.x, item.y), factor * item.factor, where)
             return item if inner is item.frame else item._replace(frame=inner)
         if isinstance(item, Text):
-            return self._text(item, origin, factor, where) if item.text.strip() else item
+            return self._text(item, origin, factor, where) if item.text.strip() and not item.is_invisible else item
         return (
             self._shape(item, origin, factor, where) if isinstance(item, Shape) else self._image(item, origin, factor)
         )
@@ -156,14 +157,12 @@ class _ContrastCheck:
         return shape
 
     def _image(self, image: Image, origin: complex, factor: complex) -> Image:
-        """Records a picture as a background, and turns a black drawing white on a dark fill."""
+        """Records a picture as a background, and makes a drawing show on a dark fill."""
         outline = Outline.of_size(image.width, image.height)
         # The picture's box may touch the edge of the fill, so only its middle part is sampled.
         inner_origin = origin + factor * complex(image.width, image.height) / 4
         if isinstance(image.picture, Drawing) and self._is_on_dark(outline, inner_origin, factor / 2):
-            from printkit.impose.silhouettes import in_white
-
-            image = image._replace(picture=in_white(image.picture))
+            image = image._replace(picture=for_dark_fill(image.picture))
         fill = Fill(outline, image, origin, factor)
         self._fills.add(fill, fill.box)
         return image

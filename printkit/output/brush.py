@@ -94,7 +94,7 @@ class Brush:
 
     def text(self, text: Text, origin: complex, factor: complex) -> None:
         """Paints a run of text. Runs that follow each other share a text object, until `end_text` is called."""
-        x, y, string, face, size, paint, clusters = text
+        x, y, string, face, size, paint, clusters, _ = text
         at = origin + factor * complex(x, y)
         size, turn = _size_and_turn(size, factor)
         if self._ink == "outline":

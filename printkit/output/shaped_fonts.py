@@ -43,7 +43,8 @@ class ShapedFonts:
             font = self._in_use[text.face] = _ClusterFont(text.face, f"S{len(self._fonts)}")
             self._fonts.append(font)
         codes = "".join(map(font.__getitem__, text.clusters))
-        self._canvas.addLiteral(f"BT /{font.name} {fp_str(size)} Tf {fp_str(matrix)} Tm <{codes}> Tj ET")
+        shown = f"3 Tr <{codes}> Tj 0 Tr" if text.is_invisible else f"<{codes}> Tj"
+        self._canvas.addLiteral(f"BT /{font.name} {fp_str(size)} Tf {fp_str(matrix)} Tm {shown} ET")
 
     def embed(self) -> None:
         document = self._canvas._doc

@@ -9,12 +9,11 @@ from printkit.core.face import Face
 from printkit.core.frame import Cluster, Frame, Item, Placed, Text
 from printkit.core.geometry import PT
 from printkit.text.direction import visual_order
+from printkit.text.emoji_runs import picture_over
 from printkit.text.fonts import body_face
-from printkit.text.measured import HYPHEN_WIDTH, SYMBOL, SYMBOL_HEIGHT, Measured, Run
+from printkit.text.measured import BASELINE, HYPHEN_WIDTH, SYMBOL, SYMBOL_HEIGHT, Measured, Run
 from printkit.text.style import Style
 
-# The baseline lies this many ems below the middle of a line, which centers capitals and digits.
-BASELINE = 0.35
 END_OF = attrgetter("end")
 
 
@@ -61,6 +60,8 @@ class Lines(NamedTuple):
         # Most paragraphs are one unshaped run in one face, so each line is one `Text` and needs no reordering.
         face = runs[0].face_or_symbol if len(runs) == 1 and not (runs[0].clusters or runs[0].rise) else None
         items: list[Item] = []
+        # The emoji's pictures are painted before all the text, since pypdf starts a new line at each picture.
+        pictures: list[Item] = []
         baseline = leading / 2 + BASELINE * em
         for start, end in ranges:
             hyphen_width = HYPHEN_WIDTH if end in hyphens else 0
@@ -72,7 +73,7 @@ class Lines(NamedTuple):
             if shown and type(face) is Face:
                 items.append(Text(x, baseline, shown, face, size, paint))
             elif shown:
-                items += self._mixed_line(start, end, x, baseline)
+                items += self._mixed_line(start, end, x, baseline, pictures)
             if hyphen_width:
                 hyphen_face = body_face(style.bold or style.title, style.italic)
                 items.append(Text(x + length, baseline, "-", hyphen_face, size, paint))
@@ -81,10 +82,13 @@ class Lines(NamedTuple):
         spoken_text = text[first:last]
         if SYMBOL in spoken_text:
             spoken_text = _with_symbols_named(spoken_text, _runs_between(runs, first, last))
-        return tuple(items), spoken_text + "\n" if last == len(text) else spoken_text
+        return (*pictures, *items), spoken_text + "\n" if last == len(text) else spoken_text
 
-    def _mixed_line(self, start: int, end: int, x: float, baseline: float) -> Iterator[Item]:
-        """Yields the items of a line that has several faces, symbols, shaped text, superscripts or subscripts."""
+    def _mixed_line(self, start: int, end: int, x: float, baseline: float, pictures: list[Item]) -> Iterator[Item]:
+        """Yields the items of a line that has several faces, symbols, shaped text, superscripts or subscripts.
+
+        The picture of each emoji is added to `pictures`.
+        """
         measured, style, _ = self
         text, edges, em = measured.text, measured.edges, style.size * PT
         for run in _from_left_to_right(measured.runs, start, end):
@@ -94,7 +98,11 @@ class Lines(NamedTuple):
                 yield Placed(face_or_symbol, x, baseline - BASELINE * em - height / 2, height / face_or_symbol.height)
             elif (clusters := _clusters(run, first, last)) or not run.clusters:
                 size = style.size * measured.shifted_scale if run.rise else style.size
-                yield Text(x, baseline - run.rise * em, text[first:last], face_or_symbol, size, style.paint, clusters)
+                y = baseline - run.rise * em
+                piece = Text(x, y, text[first:last], face_or_symbol, size, style.paint, clusters, bool(run.picture))
+                if run.picture:
+                    pictures.append(picture_over(piece, run.picture))
+                yield piece
             x += (edges[last] - edges[first]) * em
 
 

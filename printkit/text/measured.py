@@ -4,10 +4,14 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from printkit.core.face import Face
-from printkit.core.frame import Cluster, Frame
+from printkit.core.frame import Cluster, Drawing, Frame
 
 # SYMBOL stands in the text for an inline symbol, which is SYMBOL_HEIGHT ems tall.
 SYMBOL, SYMBOL_HEIGHT = "\ufffc", 1.15
+# An emoji takes EMOJI_WIDTH ems of its line, and its picture is a square of EMOJI_SIDE ems in the middle of that.
+EMOJI_WIDTH, EMOJI_SIDE = 1.27, 1.13
+# The baseline lies this many ems below the middle of a line, which centers capitals and digits.
+BASELINE = 0.35
 # The widest hyphen of the bundled fonts is this many ems wide.
 HYPHEN_WIDTH = 0.45
 # Superscripts and subscripts have this share of the type size.
@@ -26,6 +30,8 @@ class Run(NamedTuple):
     clusters: Sequence[Cluster | None] = ()
     # A superscript stands this many ems above the baseline. The rise of a subscript is negative.
     rise: float = 0
+    # A run that is one emoji prints as this picture.
+    picture: Drawing | None = None
 
 
 class Measured(NamedTuple):

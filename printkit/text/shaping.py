@@ -17,7 +17,7 @@ from printkit.core.script_names import script_of
 from printkit.text.direction import levels_of
 from printkit.text.fallback import Fallback
 from printkit.text.fonts import FontSet
-from printkit.text.measured import Measured, Run, symbol_width
+from printkit.text.measured import EMOJI_WIDTH, Measured, Run, symbol_width
 from printkit.text.scripts import GREEK, MARKS
 from printkit.text.theme_fonts import leading_factor_of
 from printkit.text.unicode_breaks import UnspacedBreaks
@@ -49,6 +49,12 @@ class Shaper:
             if isinstance(run.face_or_symbol, Frame):
                 runs.append(run._replace(level=levels[run.start]))
                 advances.append(symbol_width(run.face_or_symbol))
+                continue
+            if run.picture:
+                level = levels[run.start]
+                clusters = [each and each._replace(is_right_to_left=bool(level % 2)) for each in run.clusters]
+                runs.append(run._replace(level=level, clusters=clusters))
+                advances += [EMOJI_WIDTH if cluster else 0 for cluster in run.clusters]
                 continue
             start, end, wanted_face = run.start, run.end, run.face_or_symbol
             plain_bounds: Iterable[int] = ()

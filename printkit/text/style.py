@@ -26,6 +26,8 @@ class Style(NamedTuple):
     longest_line: int = 75
     # Text that is fitted to its room shrinks to no less than this size.
     least_size: float = SMALLEST_SIZE
+    # This takes emoji from the emoji font, and not from the library's pictures.
+    emoji_as_glyphs: bool = False
 
 
 class Span(NamedTuple):

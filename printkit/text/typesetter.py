@@ -11,7 +11,9 @@ from printkit.core.face import Face
 from printkit.core.frame import SHARE_BEFORE, Frame
 from printkit.core.geometry import PT, TOLERANCE
 from printkit.core.problems import quoted
+from printkit.pictures.library.emoji import emoji_in, without_emoji
 from printkit.text.breaking import break_lines, widest_whole_word, widest_word
+from printkit.text.emoji_runs import with_emoji_runs
 from printkit.text.fonts import FontSet, title_face
 from printkit.text.lines import Lines
 from printkit.text.marked import HAS_MARKS, measure_marked
@@ -159,6 +161,8 @@ class Typesetter:
                 except KeyError:
                     is_plain = False
             start += len(text)
+        if not style.emoji_as_glyphs and emoji_in(full_text):
+            return self._shaper.measure(full_text, with_emoji_runs(full_text, runs, style.paint))
         if is_plain:
             return Measured(full_text, runs, list(accumulate(advances, initial=0.0)))
         return self._shaper.measure(full_text, runs)
@@ -176,4 +180,6 @@ def _cleaned(text: str) -> str:
 
 def _title_face_can_spell(text: str) -> bool:
     """Says whether the title font has all of a text's letters. If not, the whole text uses the bold body font."""
-    return text.isascii() or all(char < "\x80" or char >= "\u2190" or title_face().has(char) for char in set(text))
+    if text.isascii():
+        return True
+    return all(char < "\x80" or char >= "\u2190" or title_face().has(char) for char in set(without_emoji(text)))

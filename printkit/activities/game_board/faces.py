@@ -21,6 +21,8 @@ from printkit.draw.labels import label
 from printkit.draw.patterns import patterned
 from printkit.draw.pen import Pen
 from printkit.draw.pictures import EMOJI
+from printkit.pictures.library.emoji import is_emoji
+from printkit.text.measured import EMOJI_SIDE
 from printkit.text.style import Style
 
 # This share of a cell's width stays blank inside its border.
@@ -121,6 +123,8 @@ def _content(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_wi
         parts.append(label(entry.caption, style, caption_room, pen, f"captions {set_name}"))
         room = Size(room.width, room.height * (1 - CAPTION_SHARE))
     if text := entry.label:
+        if entry.size and not entry.spot and text in pen.pictures and is_emoji(text):
+            room = Size(*(min(side, entry.size * EMOJI_SIDE) for side in room))
         is_picture = bool(EMOJI.fullmatch(text)) or (text[0] == text[-1] == ":" and text[1:-1] in pen.symbols)
         kind = "pictures" if is_picture else "numbers" if len(text) <= 2 or text.isdigit() else "words"
         share = WORD_SIZE if kind == "words" and not entry.caption else 0.8 if entry.caption else SIGN_SIZE

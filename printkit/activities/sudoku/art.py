@@ -11,7 +11,6 @@ from printkit.core.paint import INK, LINE, PAPER, THIN_LINE, Paint, tint
 from printkit.draw.icons import TEAM_MARKS
 from printkit.draw.labels import label
 from printkit.draw.pen import Pen
-from printkit.draw.pictures import EMOJI
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import wrapped
 from printkit.text.style import LEGIBLE, SMALLEST_SIZE, Style
@@ -19,7 +18,7 @@ from printkit.text.style import LEGIBLE, SMALLEST_SIZE, Style
 # The weight of the lines around the boxes, as a share of a cell's side, and its least and greatest value in mm.
 BOX_LINE_SHARE, THINNEST_BOX_LINE, THICKEST_BOX_LINE = 0.085, 0.45, 1.1
 # In shares of a cell's side.
-CORNER_RADIUS, TYPE_SIZE, EMOJI_SIZE = 0.22, 0.68, 0.6
+CORNER_RADIUS, TYPE_SIZE = 0.22, 0.68
 PICTURE_ROOM, WORD_ROOM = Size(0.76, 0.76), Size(0.78, 0.88)
 # The strength of the color behind a given, which is a number that the puzzle prints from the start.
 SHADE = 0.55
@@ -34,7 +33,7 @@ def cell_for(symbols: Sequence[str], type_size: float, pen: Pen) -> float:
     """Returns the least side of a cell in which pictures can be told apart, and words fit at `type_size`."""
 
     def side_for(symbol: str) -> float:
-        if _is_picture(symbol, pen) or EMOJI.fullmatch(symbol):
+        if _is_picture(symbol, pen):
             return max(LEAST_PICTURE_CELL, pen.theme.least_cell / PICTURE_ROOM.height)
         return pen.typesetter.label(symbol, Style(type_size, bold=True)).width / WORD_ROOM.width + THIN_LINE
 
@@ -80,8 +79,6 @@ def _labels(symbols: Sequence[str], cell: float, is_bold: bool, pen: Pen) -> lis
     """Draws each symbol once for a cell of this side. All words share one type size."""
 
     def draw_symbol(symbol: str, pen: Pen) -> Frame:
-        if EMOJI.fullmatch(symbol):
-            return label(symbol, Style(cell * EMOJI_SIZE / PT, leading=1), Size(cell, cell), pen, "emoji")
         style = Style(max(cell * TYPE_SIZE / PT, SMALLEST_SIZE), bold=is_bold, leading=1)
         room = PICTURE_ROOM if _is_picture(symbol, pen) else WORD_ROOM
         return label(symbol, style, Size(room.width * cell, room.height * cell), pen)

@@ -12,7 +12,7 @@ COMMAS = re.compile("[,;،、，]")
 NUMBER_RANGE = re.compile(r"([0-9]{1,3}) ?(?:\.\.|-) ?([0-9]{1,3})")
 LETTER_RANGE = re.compile(r"([A-Za-z]) ?(?:\.\.|-) ?([A-Za-z])")
 NAMED_SYMBOL = re.compile(r":([\w-]+):")
-# Emoji print as line drawings, which show neither a skin tone nor the selector of an emoji's style.
+# A copier shows no skin tone, and the selector of an emoji's style does not change its shape.
 UNSEEN_IN_EMOJI = re.compile("[\U0001f3fb-\U0001f3ff\ufe0e\ufe0f]")
 
 

@@ -33,7 +33,7 @@ WIDEST_GAP, LEAST_POCKET_AREA = 4.0, 6.0
 
 def glyph_picture(text: str, fill: Paint, typesetter: Typesetter) -> Frame | None:
     """Returns the text as a picture, or None if it shows nothing. Raises MissingGlyph if no font has a character."""
-    label = typesetter.label(text, Style(SIDE * LETTER_EM / PT, title=True))
+    label = typesetter.label(text, Style(SIDE * LETTER_EM / PT, title=True, emoji_as_glyphs=True))
     runs = [item for item in label.items if isinstance(item, Text)]
     contours = [contour for run in runs for contour in _contours(run)]
     if not contours:

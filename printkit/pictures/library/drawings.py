@@ -6,16 +6,15 @@ import re
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from printkit.core.frame import Drawing, Frame
+from printkit.core.frame import Drawing, Frame, shapes_of
 from printkit.core.geometry import Box
 from printkit.core.problems import Place, Problems
 from printkit.core.resources import picture_content
+from printkit.pictures.library.emoji import is_emoji
 
 INDEX = "openmoji/index.json.gz"
 CREDIT = "OpenMoji (openmoji.org), CC BY-SA 4.0"
 EMOJI_SELECTOR = "\ufe0f"
-# Each emoji has one of these characters. The check spares all other text from loading the index.
-MAY_BE_EMOJI = re.compile("[\u203c-\u3299\ufe0f\U0001f000-\U0001faff]")
 HEX_CODE = re.compile("[0-9A-F]{4,5}(?:-[0-9A-F]{4,5})*")
 COLOR_GROUP = re.compile('<g id="color">.*?(?=<g id="line")', re.DOTALL)
 SKIN_TONE = re.compile("-1F3F[B-F]")
@@ -52,7 +51,9 @@ class LibraryDrawing(Drawing):
 
     @cached_property
     def line_variant(self) -> Frame | None:  # type: ignore[override]
-        return self._cropped(self.files.black) if self.files.black else None
+        # A bare outline would make all colored circles alike, so such a picture keeps its shade in gray ink.
+        lines = self._cropped(self.files.black) if self.files.black else None
+        return None if lines and _is_bare_outline(lines) else lines
 
     @cached_property
     def for_outlines(self) -> Frame:  # type: ignore[override]
@@ -78,7 +79,7 @@ def bundle_name(code: str) -> str:
 
 def has_emoji(text: str) -> bool:
     """Says whether the text is exactly one emoji that the library has."""
-    return bool(MAY_BE_EMOJI.search(text)) and code_of(text) in _codes()
+    return is_emoji(text) and code_of(text) in _codes()
 
 
 def library_drawing(source: str) -> LibraryDrawing:
@@ -107,6 +108,11 @@ def view_around(*variants: Frame) -> Box:
     x, y, width, height = (length * CANVAS / SIDE for length in ink)
     side = max(SMALLEST_VIEW, width + 2, height + 2)
     return Box(*(round(length, 1) for length in (x + (width - side) / 2, y + (height - side) / 2, side, side)))
+
+
+def _is_bare_outline(lines: Frame) -> bool:
+    shapes = list(shapes_of(lines))
+    return len(shapes) == 1 and not shapes[0].fill and all(verb != "m" for verb, _ in shapes[0].path[1:])
 
 
 @cache
