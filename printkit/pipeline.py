@@ -31,6 +31,7 @@ from printkit.engine.prepare.class_set import ClassSet, Starts, class_set
 from printkit.engine.prepare.copies import PreparedSection
 from printkit.impose.booklet import booklet_page_size, booklet_sides
 from printkit.impose.cards import count_card_sheets, least_pages
+from printkit.impose.color_only import warn_of_color_only
 from printkit.impose.order import impose
 from printkit.impose.paper_count import sheets_of_paper
 from printkit.impose.sheet import Imprint, Setup, Sheet, single_pages
@@ -87,6 +88,8 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
 
         printed = (each.section for each in plan.printed)
         warn_of_untranslated(plan.translator, layout, printed, bool(choices.data or choices.facts), problems)
+    if setup.ink != "color":
+        warn_of_color_only(sheets, Place(layout.place().file), problems)
     paper_used = sheets_of_paper(sheets, setup)
     if setup.booklet:
         sheets = booklet_sides(sheets, paper, setup)

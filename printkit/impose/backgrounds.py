@@ -77,7 +77,7 @@ def background_at(point: complex, fills: SpatialIndex[Fill]) -> Background:
                 return Background(content, is_guess)
             if not isinstance(content.picture, Drawing):
                 is_guess = True
-            elif paint := _paint_in(
+            elif paint := paint_in(
                 content.picture, (point - fill.origin) / fill.factor * content.picture.width / content.width
             ):
                 return Background(paint, is_guess)
@@ -90,7 +90,7 @@ class _Area(NamedTuple):
     outlines: tuple[tuple[Outline, bool], ...]
 
 
-def _paint_in(drawing: Drawing, point: complex) -> Paint | None:
+def paint_in(drawing: Drawing, point: complex) -> Paint | None:
     areas = (
         area for area in _areas(drawing) if all(each.contains(point, even_odd) for each, even_odd in area.outlines)
     )
