@@ -8,14 +8,15 @@ from functools import cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
-from printkit.core.frame import Drawing, Frame, Image, Placed
+from printkit.core.frame import Drawing, Frame, Image, Placed, shapes_of
 from printkit.core.hints import Change, Wording
 from printkit.core.outlines import flattened
 from printkit.core.problems import Place, Problems, quoted
-from printkit.core.recoloring import shapes_of
 from printkit.impose.backgrounds import paint_in
 from printkit.impose.sheet import Sheet
+from printkit.pictures.library.drawings import LibraryDrawing, is_library_in_use
 from printkit.pictures.library.emoji import without_emoji
+from printkit.pictures.recoloring import BackedDrawing
 
 # Lines are compared on a grid with this many cells on a side, and colors at this many points on a side.
 CELLS, SAMPLES = 72, 10
@@ -36,6 +37,8 @@ class ShownPicture(NamedTuple):
 
 def warn_of_color_only(sheets: Sequence[Sheet], place: Place, problems: Problems) -> None:
     """Gives one warning, which names the library's pictures that look alike within a section."""
+    if not is_library_in_use():
+        return
     sections: dict[str, dict[ShownPicture, None]] = {}
     seen: dict[str, set[int]] = {}
     for sheet in sheets:
@@ -76,8 +79,10 @@ def _pictures_in(frame: Frame, seen: set[int]) -> Iterator[ShownPicture]:
 
 
 def _library_drawing(frame: Frame) -> Drawing | None:
-    pictures = (item.picture for item in frame.items if type(item) is Image)
-    return next((each for each in pictures if isinstance(each, Drawing) and each.line_variant), None)
+    picture = next((item.picture for item in frame.items if type(item) is Image), None)
+    if isinstance(picture, BackedDrawing):
+        return picture.original
+    return picture if isinstance(picture, LibraryDrawing) else None
 
 
 def _alike(sections: Iterable[Iterable[ShownPicture]]) -> Iterator[set[str]]:
@@ -94,7 +99,7 @@ def _alike(sections: Iterable[Iterable[ShownPicture]]) -> Iterator[set[str]]:
 
 def _lines_of(drawing: Drawing) -> tuple[int, int]:
     """Returns the cells that the printed lines cross, and those that they come near, each with a bit for a cell."""
-    printed = drawing.frame if drawing.is_bare_outline else drawing.line_variant or drawing.frame
+    printed = drawing.line_variant or drawing.frame
     scale, row = CELLS / drawing.width, CELLS + 2
     cells = set()
     for part in (part for shape in shapes_of(printed) if shape.path for part in flattened(shape.path).parts):

@@ -13,9 +13,9 @@ from printkit.core.geometry import PT, Path
 from printkit.core.outlines import Outline, flattened
 from printkit.core.paint import INK, LEAST_CONTRAST, PAPER, SPECK, WHITE_INK, Paint, contrast, is_dark
 from printkit.core.problems import Place, Problems, quoted
-from printkit.pictures.recoloring import for_dark_fill
 from printkit.impose.backgrounds import Background, Fill, SpatialIndex, background_at
 from printkit.impose.covering import SheetText, TextRun
+from printkit.pictures.recoloring import for_dark_fill
 
 # The background of text is sampled at these heights, in ems above the baseline.
 MIDDLE, TOP, DESCENDER = 0.3, 0.62, -0.16

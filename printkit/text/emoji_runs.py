@@ -7,9 +7,9 @@ from functools import lru_cache
 from printkit.core.frame import Cluster, Drawing, Frame, Glyph, Image, Placed, Text, centered
 from printkit.core.geometry import PT
 from printkit.core.paint import INK, Paint
-from printkit.pictures.recoloring import in_one_color
 from printkit.pictures.library.drawings import has_emoji, library_drawing
 from printkit.pictures.library.emoji import emoji_in, without_emoji
+from printkit.pictures.recoloring import in_one_color
 from printkit.text.fonts import body_face
 from printkit.text.measured import BASELINE, EMOJI_SIDE, EMOJI_WIDTH, Run
 
