@@ -19,6 +19,7 @@ GENERAL_WORDS: dict[str, WordForms] = {
     "seed": "Seed",
     "copy": "Copy",
     "ruler": "5 cm / 2 in",
+    "picture-credit": "Pictures: {source}",
     "flip-long": "Two-sided: flip on the long edge",
     "flip-short": "Two-sided: flip on the short edge",
     "fold": "Fold on the dashes, and glue",

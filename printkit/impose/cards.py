@@ -10,7 +10,7 @@ from printkit.core.frame import Card, Frame, Placed, Shape, fold_line
 from printkit.core.geometry import Box, Duplex, Path, Size, how_many_fit, line, rectangle
 from printkit.core.page import GAP, CardCount, Page
 from printkit.core.paint import SOFT_LINE, THIN_LINE
-from printkit.impose.sheet import Draft, Setup
+from printkit.impose.sheet import Draft, Setup, Side
 
 MARGIN = 6.0
 # All lengths are in mm. The footer's strip is its height plus room for a short crop mark next to the cards.
@@ -106,11 +106,10 @@ def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
         note = "fold" if is_folded else ("flip-short" if duplex == "short" else "flip-long") if has_backs else ""
         footer = _footer_box(grid, grid.box)
         items = (*headings, *fronts, Placed(_cut_lines(grid, len(batch), footer)))
-        yield Draft(
-            page.origin, grid.paper, items, footer, is_true_size=True, side="front" if has_backs else "", note=note
-        )
+        side: Side = "front" if has_backs else ""
+        yield Draft(page.origin, grid.paper, items, footer, is_true_size=True, side=side, note=note, bleed=bleed)
         if has_backs:
-            yield _back_sheet(page, grid, fronts, duplex)._replace(note=note)
+            yield _back_sheet(page, grid, fronts, duplex)._replace(note=note, bleed=bleed)
         done, headings, grid = done + len(batch), (), full_grid
 
 

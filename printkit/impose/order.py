@@ -10,6 +10,7 @@ from printkit.core.page import CLASS_COPY, Origin, Page, check_page_count
 from printkit.core.problems import Place, mistake
 from printkit.impose.cards import card_sheets
 from printkit.impose.contrast import made_legible
+from printkit.impose.credit import credit_label, with_credit
 from printkit.impose.footer import Footer
 from printkit.impose.halves import joined_halves, paired_halves
 from printkit.impose.poster import enlarged
@@ -65,7 +66,10 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool
         # An enlarged page gets no ruler, which would no longer be true to size.
         for_footer = draft._replace(is_true_size=False) if draft.is_enlarged else draft
         footers = [footer.placed(for_footer, number)] if setup.has_footer else []
-        frame = unchecked = Frame(*draft.size, (*draft.items, *footers))
+        # Each sheet of a poster has a credit of its own.
+        credit = None if is_trial or draft.is_enlarged else credit_label(draft, imprint)
+        items = with_credit(draft, footers, credit, imprint) if credit else (*draft.items, *footers)
+        frame = unchecked = Frame(*draft.size, items)
         if not is_trial and draft.sharing_key not in legible_as_drawn:
             frame = made_legible(unchecked, Place(imprint.place.file), imprint.problems)
             if frame is unchecked and draft.sharing_key is not None:

@@ -9,6 +9,7 @@ from printkit.core.geometry import Box, Count, Path, Size, line, rectangle
 from printkit.core.hints import Change, Variants, Wording
 from printkit.core.paint import INK, THIN_LINE
 from printkit.core.problems import LayoutError, Place, mistake
+from printkit.impose.credit import credit_label
 from printkit.impose.sheet import Draft, Imprint, Sheet
 from printkit.text.style import Style
 
@@ -33,6 +34,8 @@ def enlarged(sheet: Sheet, draft: Draft, grid: Count, imprint: Imprint) -> Itera
         raise _too_small(imprint)
     window, scale = _window(paper), scale_on(paper)
     corner = (complex(*_poster_size(window, grid)) - complex(*draft.size) * scale) / 2
+    credit = credit_label(draft, imprint)
+    credits = [Placed(credit, paper.width - MARGIN - credit.width, window.y + window.height)] if credit else []
     for row in range(grid.rows):
         for column in range(grid.columns):
             at = (
@@ -52,7 +55,7 @@ def enlarged(sheet: Sheet, draft: Draft, grid: Count, imprint: Imprint) -> Itera
                 Placed(sheet_map, MARGIN, top),
                 Placed(instruction, MARGIN + sheet_map.width + 3, top + (MAP_HEIGHT - instruction.height) / 2),
             )
-            guides = Frame(*paper, (*_seam_marks(window, grid, column, row), *label), "Artifact")
+            guides = Frame(*paper, (*_seam_marks(window, grid, column, row), *label, *credits), "Artifact")
             yield sheet._replace(
                 frame=Frame(*paper, (Placed(shown), Placed(guides))), bookmark=sheet.bookmark if is_first else ""
             )
