@@ -18,7 +18,7 @@ from site_parts.notices import notices
 from site_parts.packages import LARGE_FONTS, fetch
 
 import printkit.web
-from printkit.core.resources import FONTS, packs
+from printkit.core.resources import FONTS, PICTURES, packs
 from printkit.output.png import pngs
 from printkit.web import showcase, tasks
 from printkit.web.orders import WorkOrder
@@ -33,6 +33,7 @@ def write_page(site: Path) -> None:
     shutil.copytree(STATIC, site / "static", ignore=shutil.ignore_patterns("index.html", KEEPER))
     shutil.copy(STATIC / "index.html", site)
     shutil.copytree(FONTS, site / "fonts", ignore=shutil.ignore_patterns("*.txt", "*.md"))
+    shutil.copytree(PICTURES, site / "pictures", ignore=shutil.ignore_patterns("LICENSE.txt", "*.md"))
     (site / "catalog.json").write_text(json.dumps(showcase.catalog() | {"is_site": True}))
     (site / "editor.json").write_text(json.dumps(showcase.editor_help()))
     (site / "packs").mkdir()

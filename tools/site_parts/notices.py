@@ -6,7 +6,7 @@ import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
-from printkit.core.resources import FONTS
+from printkit.core.resources import FONTS, PICTURES
 from site_parts.packages import FROM_NPM, LARGE_FONTS, PYTHON, ROOT
 
 RUDE_WORDS = ROOT / "printkit" / "activities" / "kit" / "rude"
@@ -48,6 +48,8 @@ def _licenses(fetched: Path) -> Iterator[tuple[str, Path | str]]:
         yield f"The font {file.name.removesuffix('-OFL.txt')}", file
     for font in LARGE_FONTS.values():
         yield f"The font NotoSans{font.region}", fetched / font.package / "LICENSE_FONT"
+    yield "The pictures", PICTURES / "README.md"
+    yield "OpenMoji", PICTURES / "openmoji" / "LICENSE.txt"
     yield "Thai words", THAI_WORDS
     yield "Rude words", RUDE_WORDS / "README.md"
     for file in sorted(RUDE_WORDS.glob("*.txt")):
