@@ -89,6 +89,11 @@ class Block(Declared, Generic[Content]):
         return any(child.stretches for child in self.children)
 
     @property
+    def is_personal(self) -> bool:
+        """Says whether the content depends on the pupil's name, so that the pupils of a group cannot share it."""
+        return False
+
+    @property
     def is_true_size(self) -> bool:
         """A block that is cut out must be printed at its true size, so its sheet gets a ruler."""
         return any(child.is_true_size for child in self.children)

@@ -109,6 +109,11 @@ class Build(NamedTuple):
         return self.directory.pupil
 
     @property
+    def first_name(self) -> str:
+        """This is the pupil's first name, or "". Only a block with `is_personal` may use it."""
+        return self.location.first_name
+
+    @property
     def pupils(self) -> list[str]:
         """These are all the pupils' names, on the pages that a class shares. On other pages, the list is empty."""
         return [directory.pupil for directory in self.class_directories if directory.pupil]

@@ -111,6 +111,7 @@ class BlockLocation(NamedTuple):
     # The part of a random stream's name that differs between copies: the copy's number, its pupil or its group.
     copy_key: StreamName = (1,)
     group: Group | None = None
+    first_name: str = ""
     # A block's content must differ only from that of other blocks with the same claim scope.
     claim_scope: Hashable = ""
     # Locations with the same sharing key have the same content, but for the pupil's name. None shares nothing.

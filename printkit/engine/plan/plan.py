@@ -272,7 +272,7 @@ def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -
         blocks = read_blocks(node, reader)
         for block in walk(blocks):
             names_pages |= block.names_pages
-            is_personal |= names_pages or block.reads_others or isinstance(block, ForClass)
+            is_personal |= names_pages or block.is_personal or block.reads_others or isinstance(block, ForClass)
             with problems.gathered():
                 block.check_names(scope.layout)
         if section.repeat and (is_printed or not optional_at) and plan.contents.sections[rank].suits_list:

@@ -207,6 +207,7 @@ class Copy:
         return self.location(planned.scope, reader, path)._replace(
             copy_key=stream_key,
             group=self.recipient.group,
+            first_name=self.recipient.first_name,
             claim_scope=self.recipient.claim_scope,
             sharing_key=self._sharing_key(planned),
             section=planned.section,

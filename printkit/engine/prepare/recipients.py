@@ -28,6 +28,7 @@ class Recipient(NamedTuple):
     options: tuple[tuple[str, str], ...] = ()
     group: Group | None = None
     is_large_print: bool = False
+    first_name: str = ""
 
     @property
     def claim_scope(self) -> Hashable:
@@ -59,7 +60,7 @@ def _named(pupils: Sequence["Pupil"], context: BuildContext) -> list[Recipient]:
     for pupil in pupils:
         name = name_key(pupil.name)
         recipient = Recipient(("pupil", name, namesakes[name]), pupil.name, tuple(pupil.options.items()))
-        recipient = recipient._replace(is_large_print=pupil.is_large_print)
+        recipient = recipient._replace(is_large_print=pupil.is_large_print, first_name=pupil.first_name)
         namesakes[name] += 1
         if context.grouping:
             key = group_key(pupil.group)

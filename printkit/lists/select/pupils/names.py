@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 BULLET = r"[-–—•*·]"
 BEFORE_NAME = re.compile(rf"^(?:(?:\d+[.)]-?|\d+ *[-–:]? |{BULLET} |[(\[][^()\[\]]*[)\]])\s*)*")
@@ -95,6 +96,24 @@ def in_spoken_order(name: str, has_surname_first: bool) -> str:
     if has_surname_first and others and is_given_name(others[0], first):
         return f"{others[0]} {first}"
     return first
+
+
+def first_name_in(name: str, has_surname_first: bool) -> str:
+    """Returns the first name within a full name, as in "Ross, Ben", "Ben Ross" and "ROSS Ben"."""
+    first, *others = comma_parts(name)
+    if has_surname_first and others and is_given_name(others[0], first):
+        return without_initials(others[0])
+    words = without_initials(first).split() or [""]
+    capitals = list(takewhile(str.isupper, words))
+    # Two capitals, as in "AJ Smith", are no surname.
+    if len("".join(capitals)) > 2 and words != capitals:
+        return words[len(capitals)]
+    return words[-1] if has_surname_first and not others else words[0]
+
+
+def without_initials(name: str) -> str:
+    """Turns "Emma B." into "Emma". A name that has nothing but initials stays as it is."""
+    return " ".join(word for word in name.split() if not (len(word.rstrip(".")) == 1 and word.isupper())) or name
 
 
 def is_code(cell: str) -> bool:

@@ -22,7 +22,14 @@ from printkit.lists.select.pupils.columns import (
 from printkit.lists.select.pupils.groups import group_column, warn_of_empty_cells
 from printkit.lists.select.pupils.headings import heading_kind, plain_heading
 from printkit.lists.select.pupils.large_print import large_print_column, needs_large_print
-from printkit.lists.select.pupils.names import has_note, have_surname_first, in_spoken_order, without_note
+from printkit.lists.select.pupils.names import (
+    first_name_in,
+    has_note,
+    have_surname_first,
+    in_spoken_order,
+    without_initials,
+    without_note,
+)
 from printkit.lists.select.pupils.rows import (
     is_title,
     warn_of_titles,
@@ -37,11 +44,14 @@ MOST_PUPILS, LONGEST_NAME = 1000, 80
 # A school's export may have a row for each parent too.
 MOST_ROWS = 5 * MOST_PUPILS
 LONGEST_CELL = 1000
+FIRST_NAME_HEADINGS = ("first", "pupil-first", "preferred")
 SPANISH_HEADING = re.compile("nombre|alumn|estudiante")
 
 
 class Pupil(NamedTuple):
     name: str
+    # This is always a part of `name`.
+    first_name: str
     place: Place
     # These are the options that the class list sets for this pupil, with their values as they are written there.
     options: dict[str, str]
@@ -82,11 +92,12 @@ def read_class(
     group_at = group_column(table, chosen.group) if chosen.group else None
     option_by_column = _option_columns(table, columns, group_at, options, problems)
     large_print_at, pupils = large_print_column(table), []
+    first_names = _first_names(table, columns)
     for row, name in named:
         values = {option: row.cells[at] for at, option in option_by_column.items() if row.cells[at]}
         group = "" if group_at is None else row.cells[group_at]
         is_large_print = large_print_at is not None and needs_large_print(row, table, large_print_at)
-        pupils.append(Pupil(name, row.place, values, group, is_large_print))
+        pupils.append(Pupil(name, first_names.get(row.number) or name, row.place, values, group, is_large_print))
     for warning in file_problems.warnings:
         problems.add(_showing_only_names(warning, pupils))
     if group_at is None:
@@ -174,9 +185,26 @@ def _named_rows(table: Table, columns: list[int], problems: Problems) -> list[tu
 def _names_in(table: Table, column: int, is_full_name: bool) -> list[str]:
     """Returns the column's names without notes. `is_full_name` says that no other column has a part of the name."""
     names = [without_note(row.cells[column]) for row in table.rows]
+    has_surname_first = is_full_name and _has_surname_first(table, column, names)
+    return [in_spoken_order(name, has_surname_first) for name in names]
+
+
+def _first_names(table: Table, columns: list[int]) -> dict[int, str]:
+    """Returns each pupil's first name, by the number of her row."""
+    headed = [at for at in columns if table.names and heading_kind(table.names[at]) in FIRST_NAME_HEADINGS]
+    column = (headed or columns)[0]
+    if headed or columns[1:]:
+        found = [without_initials(name) for name in _names_in(table, column, is_full_name=not columns[1:])]
+    else:
+        names = [without_note(row.cells[column]) for row in table.rows]
+        has_surname_first = _has_surname_first(table, column, names)
+        found = [first_name_in(name, has_surname_first) for name in names]
+    return {row.number: name for row, name in zip(table.rows, found, strict=True)}
+
+
+def _has_surname_first(table: Table, column: int, names: list[str]) -> bool:
     heading = table.names[column] if table.names else ""
     # Canvas, whose export has the heading "SIS Login ID", always writes the surname first.
     is_sorted = heading_kind(heading) == "sorted" or "sis login id" in map(plain_heading, table.names)
     is_spanish = bool(SPANISH_HEADING.search(plain_heading(heading)))
-    has_surname_first = is_full_name and (is_sorted or have_surname_first(names, has_double_surnames=is_spanish))
-    return [in_spoken_order(name, has_surname_first) for name in names]
+    return is_sorted or have_surname_first(names, has_double_surnames=is_spanish)
