@@ -53,6 +53,8 @@ def list_activities():
     choices = build("quiz", "--set=kind=choice", "--set=level=hard", "--with=answers")
     race("A hard `quiz` with choices, and its key", choices, times=4)
     race("`spelling`", build("spelling"), times=4)
+    race("`tracing`", build("tracing"), times=4)
+    race("`tracing` of 30 pupils' names", build("tracing", "--names", jobs.class_list(30)), times=8)
     race("`crossword` of 25 long words", build("crossword", "--data", jobs.school_list("geometry")))
     race("`word-race` of 20 minutes", build("word-race", "--set=minutes=20"))
     hundred, thousand = (build("bingo", f"--set=cards={cards}") for cards in (100, 1000))

@@ -3,8 +3,8 @@
 import printkit
 from printkit.core.resources import packs
 
-# The week only gathers other packs, so a test of how each looks need not draw them all again.
-SINGLE_PACKS = [pack for pack in packs() if pack != "week"]
+# The weeks only gather other packs, so a test of how each looks need not draw them all again.
+SINGLE_PACKS = [pack for pack in packs() if pack not in ("week", "first-words")]
 
 
 def short(pack, **choices):

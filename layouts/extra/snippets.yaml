@@ -146,6 +146,10 @@
 
 - read-out-list: {}
 
+- tracing:
+    pictures: auto
+    data: [cat, dog, fish]
+
 - memory:
     data: [[cat, 🐈], [dog, 🐕], [pig, 🐖], [cow, 🐄]]
 

@@ -43,6 +43,7 @@ ACTIVITIES = {
     "chains": ("dominoes", "loop-cards"),
     "maze": ("maze",),
     "quiz": ("quiz",),
+    "tracing": ("tracing",),
     "spelling": (
         *("spelling-practice", "scramble", "missing-letters", "alphabetical-order"),
         *("spelling-test", "read-out-list"),

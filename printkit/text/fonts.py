@@ -41,6 +41,12 @@ class FontSet:
         plain.missing = self.missing
         return plain
 
+    def with_body(self, face: Face) -> "FontSet":
+        """Returns a font set with this face for body text, as if a theme had named it."""
+        themed = FontSet(self.user_fonts, self.language, ThemeFonts(face))
+        themed.missing = self.missing
+        return themed
+
     def body(self, bold: bool, italic: bool) -> Face:
         return self.theme.body(bold, italic) or body_face(bold, italic)
 

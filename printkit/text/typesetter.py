@@ -116,6 +116,10 @@ class Typesetter:
                     raise
                 size *= SHRINK_STEP
 
+    @property
+    def fonts(self) -> FontSet:
+        return self._fonts
+
     def without_theme(self) -> "Typesetter":
         return Typesetter(self._fonts.without_theme()) if self._is_themed else self
 

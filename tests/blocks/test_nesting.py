@@ -65,6 +65,7 @@ SAMPLES = {
     "spelling-practice": Sample(
         "spelling-practice: {data: [WORD, two]}", "WORD two Look", ("spelling-practice",), True
     ),
+    "tracing": Sample("tracing: {data: [WORD, two]}", "WORD two Trace", ("tracing",) * 2),
     "scramble": Sample("scramble: {data: [WORD, two]}", "WORD two Sort", ("questions",), True),
     "missing-letters": Sample("missing-letters: {data: [WORD, six]}", "WORD six gaps", ("questions",), True),
     "alphabetical-order": Sample("alphabetical-order: {data: [WORD, two]}", "WORD two order", ("questions",), True),

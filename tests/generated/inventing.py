@@ -29,7 +29,7 @@ LEAVES = (
     *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku"),
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
     *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
-    *("word-search", "crossword", "matching", "quiz", "word-race", "contents"),
+    *("word-search", "crossword", "matching", "quiz", "word-race", "contents", "tracing"),
     *("spelling-practice", "scramble", "missing-letters", "alphabetical-order", "spelling-test", "read-out-list"),
 )
 DEEPEST = 3
@@ -208,6 +208,10 @@ class Invention:
         return self._a_word_list(depth, has_clues=False) | self._maybe(title=self._word, level="easy")
 
     _a_missing_letters = _a_alphabetical_order = _a_spelling_practice = _a_scramble
+
+    def _a_tracing(self, depth):
+        looks = self._maybe(title=self._word, trace="outline", height=self._one("6mm", "20mm"))
+        return self._a_word_list(depth, has_clues=False) | looks
 
     def _a_spelling_test(self, depth):
         return {"data": ["one", "two", "three"], **self._maybe(title=self._word, level="easy")}
