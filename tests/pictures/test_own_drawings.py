@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 from printkit.core.problems import Place, Problems
 from printkit.core.resources import PICTURES
-from printkit.pictures.library.drawings import library_drawing
+from printkit.pictures.library.drawings import library_drawing, read_svg
 from printkit.pictures.svg import read_drawing
 from printkit.pictures.svg.marks import shapes_in
 
@@ -37,6 +37,6 @@ def test_each_reads_with_no_warning():
 def test_each_line_variant_keeps_the_strokes_and_loses_the_colors():
     for path in DRAWINGS:
         drawing = library_drawing(path.name)
-        lines = list(shapes_in(drawing.line_variant.items))
+        lines = list(shapes_in(read_svg(drawing.files.black, Problems()).items))
         assert any(shape.stroke for shape in lines), path.name
         assert len(lines) < len(list(shapes_in(drawing.frame.items))), path.name
