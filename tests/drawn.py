@@ -99,14 +99,14 @@ def page_drawing(pdf, number=0):
         if thing.type == raw.FPDF_PAGEOBJ_FORM:
             matrices[thing.level + 1] = thing.get_matrix().multiply(outer)
         elif thing.type == raw.FPDF_PAGEOBJ_PATH:
-            drawing.shapes.append(_shape(thing, thing.get_matrix().multiply(outer)))
+            drawing.shapes.append(shape_of(thing, thing.get_matrix().multiply(outer)))
         elif thing.type == raw.FPDF_PAGEOBJ_TEXT and (text := thing.extract().strip()):
             left, bottom, right, top = thing.get_bounds()
             drawing.texts.append(Text(text, complex(*outer.on_point((left + right) / 2, (bottom + top) / 2))))
     return drawing
 
 
-def _shape(path, matrix):
+def shape_of(path, matrix):
     pieces, x, y = [], ctypes.c_float(), ctypes.c_float()
     for index in range(raw.FPDFPath_CountSegments(path)):
         segment = raw.FPDFPath_GetPathSegment(path, index)

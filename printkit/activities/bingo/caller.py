@@ -1,7 +1,7 @@
 """Draws the caller's sheet, which lists the calls in order and says which cards win at each."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from printkit.activities.bingo.dealing import BingoSet
 from printkit.core.frame import Frame, Record, stacked
@@ -16,10 +16,8 @@ from printkit.pictures.finding import Cell
 from printkit.spec.markdown import SLOT, Markdown
 from printkit.text.style import Style
 
-# In mm. Pictures are as tall as lets all calls stand on one page, within these limits.
-SHORTEST_PICTURE, TALLEST_PICTURE, WIDEST_PICTURE = 6.0, 14.0, 22.0
-# In mm: about what the table's header takes, and what a row adds to its picture.
-HEADER_HEIGHT, ROW_PADDING = 12.0, 2.6
+# In mm. Pictures have the largest of these heights that takes no further page.
+PICTURE_HEIGHTS, WIDEST_PICTURE = (14, 11, 8, 6), 22
 # A table row cannot break across pages, so winners of one call beyond these counts go into further rows.
 NAMES_IN_A_ROW, NUMBERS_IN_A_ROW = 12, 60
 
@@ -29,35 +27,46 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
     winners = defaultdict(list)
     for number, call in enumerate(calls, 1):
         winners[call].append(dealt.pupils[number - 1] if dealt.pupils else str(number))
-    has_clues = any(entry.clue.text for entry in dealt.entries)
-    has_illustrations = any(entry.answer.illustration for entry in dealt.entries)
-    in_a_row = NAMES_IN_A_ROW if dealt.pupils else NUMBERS_IN_A_ROW
     top = _heading(dealt, title, winners[min(calls)], min(calls), place, area.width, pen)
-    row_height = (area.height - top.height - 3 - HEADER_HEIGHT) / len(dealt.order)
-    room = Size(WIDEST_PICTURE, min(TALLEST_PICTURE, max(SHORTEST_PICTURE, row_height - ROW_PADDING)))
+    header, rows = _calls(dealt, winners, place, area.width, pen)
 
-    def cell_content(cell: Cell) -> Markdown | Frame:
-        return fitted_picture(cell.picture, room)._replace(text=cell.text) if cell.picture else plain(cell.text, place)
+    def table(picture_height: float) -> list[Frame]:
+        def content(cell: Cell) -> Markdown | Frame:
+            if not cell.picture:
+                return plain(cell.text, place)
+            return fitted_picture(cell.picture, Size(WIDEST_PICTURE, picture_height))._replace(text=cell.text)
 
-    rows = []
-    for call, entry in enumerate((dealt.entries[index] for index in dealt.order), 1):
-        # The clue is typeset once here, so that an error about a character that no font has can name the list's row.
-        with dealt.listed.blaming(entry, entry.clue):
-            prose(plain(entry.clue.text, place), area.width, pen, Style())
-        said = [entry.clue_or_answer, entry.answer] if has_clues else [entry.answer]
-        said += [Cell("", entry.answer.illustration)] * has_illustrations
-        first_names, *more_names = _winner_cells(winners[call], in_a_row)
-        rows.append(tuple(map(cell_content, (Cell(str(call)), *said, first_names))))
-        rows += [tuple(map(cell_content, (Cell(str(call)), *(Cell("") for _ in said), names))) for names in more_names]
-    header_keys = ["call", "say", *["answer"] * has_clues, *["call-picture"] * has_illustrations, "winners"]
-    table = plain_table(tuple(plain(pen.say(key), place) for key in header_keys), tuple(rows), row_height=7)
-    first_page, *others = table.frames(area._replace(height=area.height - top.height - 3), pen)
+        contents = tuple(tuple(map(content, row)) for row in rows)
+        whole = plain_table(tuple(plain(pen.say(key), place) for key in header), contents, row_height=7)
+        return whole.frames(area._replace(height=area.height - top.height - 3), pen)
+
+    has_pictures = any(cell.picture for row in rows for cell in row)
+    first_page, *others = min(map(table, PICTURE_HEIGHTS if has_pictures else PICTURE_HEIGHTS[:1]), key=len)
     facts: dict[str, object] = {
         "order": [unmarked(dealt.entries[index].answer.text) for index in dealt.order],
         "winning_calls": calls,
     }
     facts |= {"win": dealt.deal.win}
     return [stacked([top, first_page], area.width, 3)._replace(record=Record("caller", facts)), *others]
+
+
+def _calls(
+    dealt: BingoSet, winners: Mapping[int, Sequence[str]], place: Place, width: float, pen: Pen
+) -> tuple[list[str], list[list[Cell]]]:
+    """Returns the keys in words.py of the table's headings, and the table's rows."""
+    has_clues = any(entry.clue.text for entry in dealt.entries)
+    has_illustrations = any(entry.answer.illustration for entry in dealt.entries)
+    rows, in_a_row = [], NAMES_IN_A_ROW if dealt.pupils else NUMBERS_IN_A_ROW
+    for call, entry in enumerate((dealt.entries[index] for index in dealt.order), 1):
+        # The clue is typeset once here, so that an error about a character that no font has can name the list's row.
+        with dealt.listed.blaming(entry, entry.clue):
+            prose(plain(entry.clue.text, place), width, pen, Style())
+        said = [entry.clue_or_answer, entry.answer] if has_clues else [entry.answer]
+        said += [Cell("", entry.answer.illustration)] * has_illustrations
+        first_names, *more_names = _winner_cells(winners.get(call, ()), in_a_row)
+        rows.append([Cell(str(call)), *said, first_names])
+        rows += [[Cell(str(call)), *(Cell("") for _ in said), names] for names in more_names]
+    return ["call", "say", *["answer"] * has_clues, *["call-picture"] * has_illustrations, "winners"], rows
 
 
 def _heading(

@@ -22,7 +22,7 @@ LARGEST_TYPE = 28.0
 class LoopCards(ChainGame):
     """Cards for "I have ..., who has ...?". From the start, the questions lead through all cards and back."""
 
-    usual_sizes = UsualSizes(Size(96, 56), Size(96, 76), Size(96, 62))
+    usual_sizes = UsualSizes(Size(96, 56), Size(96, 76), Size(96, 56))
 
     color: Color = field(NAMED["yellow"], "For the part with the question.")
 

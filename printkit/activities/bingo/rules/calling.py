@@ -6,6 +6,8 @@ from printkit.core.rng import Stream
 ORDERS_TRIED, ORDERS_COMPARED, OPENINGS_TRIED = 50, 8, 500
 # A game that is over in fewer calls than this was not worth handing out.
 SHORTEST_GAME = 8
+# Rather than end sooner than this, as a line through the free cell of a small card may, a game has several winners.
+FEWEST_CALLS = 3
 
 
 def lasting_game(dealt: Deal, stream: Stream) -> tuple[Deal, list[int]]:
@@ -20,7 +22,7 @@ def lasting_game(dealt: Deal, stream: Stream) -> tuple[Deal, list[int]]:
         has_one_winner = calls.count(min(calls)) == 1
         if has_one_winner and min(calls) >= SHORTEST_GAME:
             return game, order
-        games.append(((has_one_winner, min(calls)), game, order))
+        games.append(((has_one_winner and min(calls) >= FEWEST_CALLS, min(calls)), game, order))
     _, game, order = max(games, key=lambda each: each[0])
     return game, order
 
