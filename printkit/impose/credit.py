@@ -40,7 +40,7 @@ def with_credit(draft: Draft, footers: Sequence[Placed], label: Frame, imprint: 
         # The page is full to its narrow margins, so it shrinks by the height of the credit.
         top, (width, height) = draft.footer.x, draft.size
         bottom = height - max(top, MARGIN) - HEIGHT
-        scale = (bottom - top) / (height - 2 * top)
+        scale = (bottom - 1 - top) / (height - 2 * top)
         page = Placed(Frame(width, height, draft.items), width / 2 * (1 - scale), top * (1 - scale), scale)
         return page, centered(label, complex(width / 2, bottom + HEIGHT / 2))
     if not (placed := _in_first_gap(on_white, _strips_along_edges(draft.size, UNPRINTABLE_EDGE), taken)):
