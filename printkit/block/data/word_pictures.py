@@ -3,7 +3,7 @@
 The choice is made once for the whole list, so that all groups and all activities agree.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -81,13 +81,32 @@ def word_pictures(table: Table, word: int, clue: int | None, setting: str, place
 def _choose(table: Table, word: int, clue: int | None, setting: str, place: Place, build: Build) -> WordPictures:
     words = (row.cells[word] for row in table.rows)
     vocabulary = vocabulary_of(words, "auto" if setting == "none" else setting, build.language)
+    asked_for = partial(_asked_for, table=table, vocabulary=vocabulary, build=build)
+    chosen, beaten, unknown = share_out(table, word, clue, setting, vocabulary, asked_for)
+    if unknown or beaten:
+        _warn_of_missing(unknown, beaten, setting, place, build)
+    return WordPictures(chosen, frozenset([*beaten, *unknown][:MOST_WORDS_NAMED]), table.picture_column)
+
+
+def share_out(
+    table: Table,
+    word: int,
+    clue: int | None,
+    setting: str,
+    vocabulary: Vocabulary,
+    asked_for: Callable[[str, Row], LibraryPicture | str | None],
+) -> tuple[dict[tuple[str, str], LibraryPicture | str], dict[str, str], list[str]]:
+    """Gives each picture to one word. `asked_for` returns the picture that a cell of the Picture column names.
+
+    Returns the choices, each word that lost its picture with the word that got it, and the words that have none.
+    """
     claims: dict[tuple[str, str], _Claim] = {}
     unknown = []
     for row in table.rows:
         text, own = row.cells[word], _own_choice(row, table.picture_column)
         sides = (text, "" if clue is None else row.cells[clue])
         if own:
-            if picture := _asked_for(own, row, table, vocabulary, build):
+            if picture := asked_for(own, row):
                 claims[text, own] = _Claim(IN_THE_COLUMN, text, picture)
         elif shown := next(filter(is_picture, sides), None):
             claims[text, shown] = _Claim(IN_THE_LIST, text, vocabulary.named(shown) or shown)
@@ -107,10 +126,7 @@ def _choose(table: Table, word: int, clue: int | None, setting: str, place: Plac
             chosen[key] = claim.picture
         else:
             beaten[claim.word] = owners[claim.identity]
-    unknown = list(dict.fromkeys(unknown))
-    if unknown or beaten:
-        _warn_of_missing(unknown, beaten, setting, place, build)
-    return WordPictures(chosen, frozenset([*beaten, *unknown][:MOST_WORDS_NAMED]), table.picture_column)
+    return chosen, beaten, list(dict.fromkeys(unknown))
 
 
 def _own_choice(row: Row, column: int | None) -> str:
