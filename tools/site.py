@@ -33,7 +33,8 @@ def write_page(site: Path) -> None:
     shutil.copytree(STATIC, site / "static", ignore=shutil.ignore_patterns("index.html", KEEPER))
     shutil.copy(STATIC / "index.html", site)
     shutil.copytree(FONTS, site / "fonts", ignore=shutil.ignore_patterns("*.txt", "*.md"))
-    shutil.copytree(PICTURES, site / "pictures", ignore=shutil.ignore_patterns("LICENSE.txt", "*.md"))
+    for folder in ("openmoji", "drawings"):
+        shutil.copytree(PICTURES / folder, site / "pictures" / folder, ignore=shutil.ignore_patterns("*.txt"))
     (site / "catalog.json").write_text(json.dumps(showcase.catalog() | {"is_site": True}))
     (site / "editor.json").write_text(json.dumps(showcase.editor_help()))
     (site / "packs").mkdir()

@@ -35,9 +35,12 @@ UNUSED_OF_REPORTLAB = (
     *(f"lib/{name}.py" for name in ("attrmap", "pdfencrypt", "validators")),
     *(f"pdfbase/{name}.py" for name in ("_can_cmap_data", "_cidfontdata", "acroform", "cidfonts", "pdfform")),
 )
-# This module's list of words is large, so the two are fetched together when a text first has Thai in it.
-THAI = "printkit.text.thai"
-THAI_FILES = ("printkit/text/thai.pyc", "printkit/text/thai_words.txt.gz")
+# Each of these modules is fetched with its files when it is first imported, which most builds never do.
+LATE_MODULES = {
+    "printkit.text.thai": ("printkit/text/thai.pyc", "printkit/text/thai_words.txt.gz"),
+    "printkit.pictures.library.table": ("printkit/pictures/library/table.pyc", "printkit/_data/pictures/words/*"),
+    "printkit.pictures.svg": ("printkit/pictures/svg/*.pyc",),
+}
 
 
 def write_engine(site: Path, fetched: Path, packages: Path) -> None:
@@ -48,19 +51,24 @@ def write_engine(site: Path, fetched: Path, packages: Path) -> None:
         shutil.copy(fetched / font.package / font.path, site / "fonts" / font.file)
     _gather(fetched / "wheels", packages)
     subprocess.run(["node", Path(__file__).with_name("compile.mjs"), fetched / "pyodide", packages], check=True)
-    thai = {packages / file for file in THAI_FILES}
-    _pack(packages, _files_of(packages, ["printkit", *AT_THE_START]) - thai, engine / "core.tgz")
-    _pack(packages, thai, engine / f"{THAI}.tgz")
+    core = _files_of(packages, ["printkit", *AT_THE_START])
+    for name, patterns in LATE_MODULES.items():
+        files = {path for pattern in patterns for path in packages.glob(pattern)}
+        _pack(packages, files, engine / f"{name}.tgz")
+        core -= files
+    _pack(packages, core, engine / "core.tgz")
     for name in WHEN_NEEDED:
         _pack(packages, _files_of(packages, [name]), engine / f"{name}.tgz")
     large_fonts = {script: font.file for script, font in LARGE_FONTS.items()}
-    (engine / "contents.json").write_text(json.dumps({"packages": [*WHEN_NEEDED, THAI], "large_fonts": large_fonts}))
+    contents = {"packages": [*WHEN_NEEDED, *LATE_MODULES], "large_fonts": large_fonts}
+    (engine / "contents.json").write_text(json.dumps(contents))
 
 
 def _gather(wheels: Path, packages: Path) -> None:
     shutil.copytree(wheels, packages, ignore=shutil.ignore_patterns("*.dist-info", "*.data", "*.pyi", "*.c", "*.pyx"))
     shutil.copytree(ROOT / "printkit", packages / "printkit", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree(ROOT / "layouts", packages / "printkit" / "_data" / "layouts")
+    shutil.copytree(ROOT / "pictures" / "words", packages / "printkit" / "_data" / "pictures" / "words")
     for folder in UNUSED:
         shutil.rmtree(packages / folder)
     for file in UNUSED_OF_REPORTLAB:

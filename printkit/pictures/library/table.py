@@ -3,12 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from printkit.core.resources import PICTURES, picture_content
+from printkit.core.resources import PICTURES
 from printkit.pictures.library.drawings import HEX_CODE
 
 LANGUAGES = ("en", "es", "fr", "de")
 COLORS = "colors"
-TOPICS = tuple(path.stem for path in sorted(PICTURES.glob("words/*.tsv")))
 
 
 class LibraryPicture(NamedTuple):
@@ -36,8 +35,8 @@ class LibraryPicture(NamedTuple):
 @cache
 def all_pictures() -> tuple[LibraryPicture, ...]:
     return tuple(
-        LibraryPicture(name, source, topic, tuple(cells))
-        for topic in TOPICS
-        for line in picture_content(f"words/{topic}.tsv").decode().splitlines()[1:]
+        LibraryPicture(name, source, file.stem, tuple(cells))
+        for file in sorted(PICTURES.glob("words/*.tsv"))
+        for line in file.read_text("utf-8").splitlines()[1:]
         for name, source, *cells in [line.split("\t")]
     )
