@@ -91,4 +91,4 @@ def test_one_emoji_leaves_the_rest_of_a_long_paragraph_unshaped(build, monkeypat
     )
     half = "Some plain words, and more. " * 40
     assert texts(build(f"- text: {half}an🍎 {half}").pdf)[0].startswith(f"{half}an🍎 {half}")
-    assert "".join(shaped) == " an "
+    assert "".join(shaped) == " "
