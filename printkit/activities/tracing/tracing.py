@@ -19,8 +19,8 @@ from printkit.core.problems import Place
 from printkit.draw.compact import is_compact
 from printkit.draw.pen import Area, Pen
 from printkit.lists.select.entries import EntryList
-from printkit.spec.fields import field, keys_of
-from printkit.spec.values import Syntax, parse_length
+from printkit.spec.fields import Syntax, field, keys_of
+from printkit.spec.values import parse_length
 from printkit.text.typesetter import Typesetter
 
 MOST_WORDS = 500
