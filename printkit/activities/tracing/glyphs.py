@@ -34,7 +34,7 @@ class PlacedGlyph(NamedTuple):
 def glyphs_in(label: Frame) -> Iterator[PlacedGlyph]:
     """Yields each glyph of a line of text that has ink, with its position in the frame."""
     for run in label.items:
-        if isinstance(run, Text):
+        if isinstance(run, Text) and not run.is_invisible:
             em, pen = run.size * PT, 0
             for glyphs, advance in _clusters(run):
                 for number, x, y in glyphs:

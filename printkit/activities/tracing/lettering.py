@@ -7,7 +7,7 @@ from printkit.activities.tracing.glyphs import MOST_CACHED_GLYPHS, GlyphOutline,
 from printkit.activities.tracing.measures import line_levels
 from printkit.activities.tracing.stroke_dots import stroke_dots
 from printkit.core.frame import Frame, Placed, Shape
-from printkit.core.geometry import dots, moved
+from printkit.core.geometry import Box, dots, moved
 from printkit.core.paint import INK, PAPER, rgb
 from printkit.text.style import Style
 from printkit.text.typesetter import Typesetter
@@ -40,30 +40,44 @@ class LetteredText(NamedTuple):
 def width_per_height(text: str, typesetter: Typesetter) -> float:
     """Returns the width of a text's ink on lines that are 1 mm tall."""
     label = typesetter.label(text, MEASURED_STYLE)
-    if not (boxes := [glyph.box for glyph in glyphs_in(label)]):
+    if not any(glyphs_in(label)):
         return 0
+    boxes = _ink_boxes(label)
     ink = max(box.x + box.width for box in boxes) - min(box.x for box in boxes)
     return ink / line_levels(label).height
 
 
 def lettered(text: str, height: float, trace: Trace, typesetter: Typesetter) -> LetteredText:
     label = typesetter.label(text, MEASURED_STYLE)
-    glyphs, levels = list(glyphs_in(label)), line_levels(label)
-    boxes, scale = [glyph.box for glyph in glyphs], height / levels.height
-    left = min(box.x for box in boxes)
+    boxes, levels = _ink_boxes(label), line_levels(label)
+    left, scale = min(box.x for box in boxes), height / levels.height
     width = (max(box.x + box.width for box in boxes) - left) * scale
-    letters = tuple(
-        Placed(_layer(glyph.outline, glyph.em * scale, layer), (box.x - left) * scale, (box.y - levels.top) * scale)
+
+    def placed(frame: Frame, x: float, y: float, scaled_by: float = 1) -> Placed:
+        return Placed(frame, (x - left) * scale, (y - levels.top) * scale, scaled_by)
+
+    letters = [
+        placed(_layer(glyph.outline, glyph.em * scale, layer), glyph.box.x, glyph.box.y)
         for layer in LAYERS[trace]
-        for glyph, box in zip(glyphs, boxes, strict=True)
-    )
+        for glyph in glyphs_in(label)
+    ]
+    pictures = [placed(each.frame, each.x, each.y, scale) for each in _emoji_in(label)]
     return LetteredText(
-        Frame(width, height, (Placed(label, -left * scale, -levels.top * scale, scale),)),
-        Frame(width, height, letters, "Artifact"),
+        Frame(width, height, (placed(label, 0, 0, scale),)),
+        Frame(width, height, (*letters, *pictures), "Artifact"),
         (levels.base - levels.middle) * scale,
         max(0, levels.top - min(box.y for box in boxes)) * scale,
         max(0, max(box.y + box.height for box in boxes) - levels.base) * scale,
     )
+
+
+def _emoji_in(label: Frame) -> list[Placed]:
+    return [item for item in label.items if isinstance(item, Placed)]
+
+
+def _ink_boxes(label: Frame) -> list[Box]:
+    pictures = (Box(each.x, each.y, each.frame.width, each.frame.height) for each in _emoji_in(label))
+    return [*(glyph.box for glyph in glyphs_in(label)), *pictures]
 
 
 @lru_cache(maxsize=MOST_CACHED_GLYPHS)

@@ -63,7 +63,7 @@ def line_levels(label: Frame) -> LineLevels:
 
     A text with no small letters fills the lines. So does one whose script has no sample letters in the font.
     """
-    runs = [run for run in label.items if isinstance(run, Text)]
+    runs = [run for run in label.items if isinstance(run, Text) and not run.is_invisible]
     letters = [(run, char) for run in runs for char in run.text if char.isalpha()]
     letters = letters or [(run, char) for run in runs for char in run.text]
     counts = Counter((run.face, run.y, run.size, unicodedata.name(char, "").split(" ")[0]) for run, char in letters)

@@ -8,7 +8,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from lettering import write_font
 from listing import from_rows, warned
-from PIL import ImageFilter
+from PIL import ImageChops, ImageFilter
 from reading import ROOT, bitmap, clear_edge, cut, items, overlap, reader, structure, text_in, texts
 
 import printkit
@@ -201,6 +201,14 @@ def test_a_word_from_right_to_left_starts_at_the_right():
         x, y, width, height = items(result, "tracing")[index]["box"]
         assert text_in(result.pdf, 0, (x + side * width / 2, y, width / 2, height))
         assert not text_in(result.pdf, 0, (x + (1 - side) * width / 2, y, width / 2, height))
+
+
+def test_an_emoji_in_a_phrase_is_a_picture_in_the_copies_too():
+    result = traced(["I ❤️ 7"] * 11)
+    item = items(result, "tracing")[0]
+    red, green, *_ = cut(bitmap(result.pdf, 0, 4), item["box"]).split()
+    hearts = runs_of(ImageChops.subtract(red, green).point(lambda value: value > 80).getprojection()[0])
+    assert len(hearts) == 1 + item["to_trace"] > 1
 
 
 def test_a_word_that_is_too_long_gets_lower_lines_with_a_warning_or_an_error():
