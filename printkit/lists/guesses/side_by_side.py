@@ -33,7 +33,9 @@ def is_line_of_entries(rows: list[Row], reading: Reading) -> bool:
         return False
     text = rows[0].filled[0].rstrip("\"'”’")
     is_sentence = text.endswith(tuple(".!?。！？؟")) or re.search(r", (?:and|or) ", text)
-    return not is_sentence and is_grid([with_line_split(rows[0], reading)])
+    line = with_line_split(rows[0], reading)
+    are_three_words = len(line.filled) == 3 and all(map(str.isalpha, line.filled))
+    return not is_sentence and (are_three_words or is_grid([line]))
 
 
 def is_grid(rows: list[Row]) -> bool:
