@@ -78,6 +78,8 @@ def mazes():
 
 def weeks():
     race("`week`", build("week"))
+    race("`first-words`", build("first-words"), times=8)
+    race("`first-words` for 30 pupils", build("first-words", "--names", jobs.class_list(30)), times=30, megabytes=200)
     three, thirty, many = (build("week", "--names", jobs.class_list(pupils)) for pupils in (3, 30, 300))
     race("`week` for 30 pupils", thirty, times=30, megabytes=200)
     spelling_words = ("--data", jobs.school_list("animals"), "--set=clue=none")

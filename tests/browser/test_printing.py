@@ -56,6 +56,15 @@ def test_a_quiz_s_form_gives_the_same_bytes_as_the_command(page):
     assert pdf == printkit.build("quiz", "letter", seed and seed[1], options, include=["answers"]).pdf
 
 
+@pytest.mark.parametrize("pack", ["tracing", "first-words"])
+def test_a_pack_for_children_who_cannot_read_gives_the_same_bytes_as_the_command(page, pack):
+    page.goto(f"?pack={pack}")
+    expect(page.get_by_role("status")).to_contain_text("page")
+    pdf = downloaded(page)
+    seed = re.search(r"--seed (\d+)", page.locator("#command").text_content())
+    assert pdf == printkit.build(pack, "letter", seed and seed[1]).pdf
+
+
 def test_a_maze_s_form_gives_the_same_bytes_as_the_command(page):
     page.goto("./")
     page.get_by_role("link", name="Maze").click()

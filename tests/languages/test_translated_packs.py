@@ -20,7 +20,7 @@ CODES = [code for code in languages() if "-" not in code]
 GAMES = {"wall-off": 3, "odds-and-evens": 3, "the-board": 6}
 FEW = {"wall-off": {"small": 1, "large": 1}, "bingo": {"cards": 4}, "week": {"cards": 2}}
 # The library has no pictures for invented words.
-INVENTED = FEW | {"tracing": {"pictures": "none"}}
+INVENTED = FEW | {"tracing": {"pictures": "none"}, "first-words": {"pictures": "none", "cards": 2}}
 
 
 def test_there_are_three_translations():
@@ -41,7 +41,8 @@ def test_an_invented_language_leaves_no_english_in_a_pack(name, cli):
     sections = yaml.safe_load(packs().get(name, CALIBRATION).read_text("utf-8"))["sections"]
     optional = [section["name"] for section in sections if section.get("optional")]
     source = name if name in packs() else CALIBRATION
-    result = printkit.build(source, options=INVENTED.get(name), include=optional, language="xx")
+    without = ["matching", "crossword"] if name == "first-words" else []
+    result = printkit.build(source, options=INVENTED.get(name), include=optional, without=without, language="xx")
     assert (latin_words(result.pdf), result.warnings) == (set(), [])
     assert "ж" in texts(result.pdf)[0]
 
