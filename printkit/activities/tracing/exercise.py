@@ -106,7 +106,7 @@ def filling(exercises: Sequence[Exercise], height: float) -> list[Frame]:
     counts = [each.fewest_lines for each in exercises]
     spare = height - sum(each.least_height for each in exercises)
     while True:
-        at = min(range(len(counts)), key=lambda at: (counts[at], -exercises[at].letters.model.width))
+        at = counts.index(min(counts))
         if exercises[at].pitch > spare:
             return [each.frame(count) for each, count in zip(exercises, counts, strict=True)]
         counts[at] += 1

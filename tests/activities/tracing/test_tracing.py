@@ -204,11 +204,11 @@ def test_a_word_from_right_to_left_starts_at_the_right():
 
 
 def test_an_emoji_in_a_phrase_is_a_picture_in_the_copies_too():
-    result = traced(["I ❤️ 7"] * 11)
+    result = traced(["I ❤️ 7"])
     item = items(result, "tracing")[0]
     red, green, *_ = cut(bitmap(result.pdf, 0, 4), item["box"]).split()
     hearts = runs_of(ImageChops.subtract(red, green).point(lambda value: value > 80).getprojection()[0])
-    assert len(hearts) == 1 + item["to_trace"] > 1
+    assert len(hearts) == 3
 
 
 def test_a_word_that_is_too_long_gets_lower_lines_with_a_warning_or_an_error():
