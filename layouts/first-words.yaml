@@ -11,6 +11,7 @@ order: activity
 options:
   title: {default: First words, help: Printed on the pages}
   sets: {default: 1, min: 1, max: 20, help: "Sets of each game, such as one for each group"}
+  letters: {default: small, choices: [capitals, small], help: Letters in the crossword}
   pictures: {default: auto, choices: [none, auto, en, es, fr, de], help: "A picture for each word: auto, or the list's language"}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
@@ -68,7 +69,7 @@ sections:
     set: {word: $word, clue: $clue}
   - from: crossword
     if-possible: true
-    set: {title: Picture crossword, level: easy, letters: small, articles: drop, per-puzzle: 12, word: $word, clue: $clue}
+    set: {title: Picture crossword, level: easy, letters: $letters, articles: drop, per-puzzle: 12, word: $word, clue: $clue}
 
   # Thursday
   - from: word-race
