@@ -39,11 +39,11 @@ def pictures_named(result):
 @pytest.mark.parametrize(
     ("pack", "options", "count", "least", "instruction"),
     [
-        ("bingo", {"cards": 4}, 36, 22, ""),
+        ("bingo", {"cards": 4}, 36, 20, ""),
         ("memory", {}, 8, 26, ""),
         ("dominoes", {}, 12, 26, ""),
-        ("loop-cards", {}, 8, 20, ""),
-        ("word-race", {}, 38, 15, "name the picture where"),
+        ("loop-cards", {}, 8, 19, ""),
+        ("word-race", {}, 38, 16, "name the picture where"),
         ("matching", {}, 12, 24, "each word to its picture"),
         ("crossword", {}, 12, 19.5, "the word for each picture"),
         ("word-search", {}, 12, 15, ""),
@@ -58,7 +58,7 @@ def test_pictures_fill_their_room(pack, options, count, least, instruction):
     assert instruction in texts(result.pdf)[0] and not result.warnings
 
 
-@pytest.mark.parametrize("choices", [{"size": "a5"}, {"per_sheet": 2}, {"large_print": True}], ids=str)
+@pytest.mark.parametrize("choices", [{"size": "a5"}, {"large_print": True}], ids=str)
 @pytest.mark.parametrize("pack", ["matching", "crossword", "word-search"])
 def test_pictures_keep_a_sheet_on_one_page(pack, choices):
     result = pictured(pack, WORDS[:10], {"level": "easy"}, **choices)

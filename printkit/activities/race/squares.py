@@ -22,8 +22,8 @@ END_COLOR = NAMED["yellow"]
 ARROW_GAP = 0.045
 # On a square where a jump starts or ends, words leave this share of the side free for the jump.
 END_STRIP = 0.2
-# Beside a picture, the aisles and that strip have this share of their usual width.
-PICTURE_CLEARANCE = 0.8
+# Beside a picture, the aisles have this share of their usual width, and jumps end in them.
+PICTURE_AISLE = 0.8
 # These are the heights of a sign in the middle and in a corner, as shares of a square's side.
 MIDDLE_SIGN_SHARE, CORNER_SIGN_SHARE = 0.44, 0.27
 # These are the costs of putting a square's number in each corner, clockwise from the top left.
@@ -113,8 +113,8 @@ class SquareArt(NamedTuple):
         side, lane = self.side, square.lane
         edge = art.arrow_depth(side) + side * ARROW_GAP
         # A picture is rounder than its box, so a jump can pass closer to it than to words.
-        clearance = PICTURE_CLEARANCE if said.label in self.pen.pictures else 1
-        width = lane.width - 2 * max(edge, side * self.aisle * clearance)
+        is_picture = said.label in self.pen.pictures
+        width = lane.width - 2 * max(edge, side * self.aisle * (PICTURE_AISLE if is_picture else 1))
         rounding = max(art.radii(square, side)[2:])
         bottom = lane.y + lane.height - max(edge if square.entering == -1j else side * 0.08, rounding * 0.3)
         top = max([lane.y + edge, *(box.y + box.height + side * 0.03 for box in above)])
@@ -128,7 +128,7 @@ class SquareArt(NamedTuple):
             side * END_STRIP if self.aisle and not said.sign and (number in jumps or number in jumps.values()) else 0
         )
         content = self._content(
-            said, Size(width, bottom - top - strip * (0.4 if clearance < 1 else 1)), number in self.rules.marks
+            said, Size(width, bottom - top - (0 if is_picture else strip)), number in self.rules.marks
         )
         x = lane.middle.real - content.width / 2
         y = max(top, min(lane.middle.imag - content.height / 2, bottom - content.height))
