@@ -43,7 +43,7 @@ def pictures_named(result):
         ("memory", {}, 8, 26, ""),
         ("dominoes", {}, 12, 26, ""),
         ("loop-cards", {}, 8, 19, ""),
-        ("word-race", {}, 38, 16, "name the picture where"),
+        ("word-race", {}, 38, 15, "name the picture where"),
         ("matching", {}, 12, 24, "each word to its picture"),
         ("crossword", {}, 12, 19.5, "the word for each picture"),
         ("word-search", {}, 12, 15, ""),

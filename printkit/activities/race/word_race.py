@@ -126,7 +126,7 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
             stream.shuffled(entries) if asks_clues else entries, min(most, MOST_SQUARES_FOR_A_LIST) - WORDLESS_SQUARES
         )
         fitting = [count for count in FULL_BOARDS if max(map(len, parts)) + WORDLESS_SQUARES <= count <= most]
-        if any(shown(entry).picture for entry in entries):
+        if 2 * sum(bool(shown(entry).picture) for entry in entries) > len(entries):
             fitting = self._with_largest_squares(fitting)
         (squares, jumps), boards = self._plan(fitting, listed, stream, build), []
         for part in parts:
