@@ -6,6 +6,7 @@ In these functions, `below` holds the rows that follow the row in question.
 import re
 
 from printkit.lists.table import Row
+from printkit.pictures.finding import is_picture
 from printkit.spec.placeholders import fold
 
 # One STRONG_ heading can mark a header by itself. WEAK_ headings are also everyday words, so a header needs several.
@@ -82,10 +83,31 @@ def has_words_above_numbers(row: Row, below: list[Row]) -> bool:
     return any(len(column) > 1 and all(map(NUMBER.fullmatch, column)) for _, column in _columns(row, below))
 
 
+def picture_heading(cells: list[str]) -> int | None:
+    """Returns the index of the one cell that is a heading such as Picture, if it stands beside other short texts."""
+    found = [at for at, cell in enumerate(cells) if PICTURE_HEADING.fullmatch(fold(cell.strip(":* ")))]
+    are_headings = sum(map(bool, cells)) > 1 and all(len(cell.split()) <= 4 for cell in cells)
+    return found[0] if len(found) == 1 and are_headings else None
+
+
+def is_word_and_picture(cells: list[str]) -> bool:
+    """Says whether a row has a heading such as Word, and one such as Picture."""
+    return picture_heading(cells) is not None and any(_is_strong_heading(fold(cell)) for cell in cells)
+
+
+def heads_pictures(row: Row, below: list[Row]) -> bool:
+    """Says whether the row is a header with a Picture column, and no entry that happens to have that word."""
+    if (column := picture_heading(row.cells)) is None:
+        return False
+    cells = [each.cells[column] for each in below]
+    chooses = any(is_picture(cell) or fold(cell) == "none" for cell in cells) or cells.count("") > len(cells) / 3
+    return is_word_and_picture(row.cells) or (_is_capitalized(row) and (chooses or _differs_in_form(row, below)))
+
+
 def is_surely_header(row: Row, below: list[Row]) -> bool:
     """Says whether a row that was taken as the header is certainly one. "word, palabra" could also be an entry."""
     names = _folded_headings(row)
-    if has_words_above_numbers(row, below) and _is_capitalized(row):
+    if heads_pictures(row, below) or (has_words_above_numbers(row, below) and _is_capitalized(row)):
         return True
     if any(has_headings(other) for other in below):
         return False
@@ -112,6 +134,8 @@ def may_be_header(row: Row, below: list[Row]) -> bool:
         return True
     is_title = len(row.cells) == 1 and row.cells[0].istitle() and " " in row.cells[0]
     if is_title and len(below) > 4 and not any(" " in each.cells[0] for each in below):
+        return True
+    if _is_capitalized(row) and picture_heading(row.cells) is not None:
         return True
     words = [name for name in names if any(map(str.isalpha, name))]
     if (

@@ -10,12 +10,15 @@ from printkit.core.problems import Place
 from printkit.lists.select.entries import EntryList, entries_of, word_and_clue
 from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
 from printkit.lists.table import Reading, Row, Table
-from printkit.pictures.finding import is_picture
+from printkit.pictures.finding import PICTURE_NAME
 from printkit.spec.placeholders import fold
 
 if TYPE_CHECKING:
     from printkit.block.data.word_pictures import WordPictures
     from printkit.lists.guesses.columns import Columns
+
+# A cell with more words than this describes a picture, and does not name one.
+LONGEST_NAME = 3
 
 
 class Roles(NamedTuple):
@@ -104,13 +107,17 @@ def chosen_columns(
         return table, columns
     if source.picture_setting(build) == "none":
         # With no library to overrule, a column of files and emoji is as good a column of clues as any other.
-        is_ordinary = all(is_picture(cell) for row in table.rows if (cell := row.cells[pictures]))
+        is_ordinary = not any(_may_be_library_word(row.cells[pictures]) for row in table.rows)
         if not has_clues or (is_ordinary and pictures in (columns.word, columns.clue)):
             return table, columns
     table = table._replace(picture_column=pictures)
     if for_clues == pictures:
         for_clues, has_clues = None, False
     return table, word_and_clue(table, for_words, for_clues, has_clues)
+
+
+def _may_be_library_word(text: str) -> bool:
+    return any(map(str.isalpha, text)) and len(text.split()) <= LONGEST_NAME and not PICTURE_NAME.fullmatch(text)
 
 
 def is_first_use(table: Table, columns: set[int | None], build: Build) -> bool:

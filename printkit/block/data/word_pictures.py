@@ -113,7 +113,7 @@ def share_out(
         elif any(map(str.isalpha, text)) and not any(map(SUM.fullmatch, sides)):
             if setting != "none" and (match := vocabulary.match(text)):
                 claims[text, own] = _Claim(match.rank, text, match.picture)
-            else:
+            elif setting != "none" or not sides[1]:
                 unknown.append(text)
     owners: dict[str, str] = {}
     for claim in sorted(claims.values(), key=lambda claim: claim.rank):
@@ -162,7 +162,7 @@ def _warn_of_missing(unknown: Sequence[str], beaten: dict[str, str], setting: st
         f"there is no picture for {', '.join(names[:MOST_WORDS_NAMED])}{more}; such a word prints as text, "
         "or is left out where each word needs a picture or a clue"
     )
-    hint = "in a column headed Picture, write another word, an emoji or the name of a picture file"
+    hint = "use another word, or name a picture for it in a list's column headed Picture"
     if setting == "none":
         hint = "to let the library choose where the Picture column is empty, " + build.how_to_set("pictures", "auto")
     build.problems.warn(message, place, hint)

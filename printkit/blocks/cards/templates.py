@@ -165,7 +165,8 @@ def _warn_of_columns(source: CardTable, table: Table, numbers: set[str], build: 
 
         second = printed[1] if len(printed) > 1 else None
         # Pictures stand in for missing backs, and have their own warning.
-        if second is not None and source.columns and source.picture_setting(build) != "none":
+        has_pictures = table.picture_column is not None or source.picture_setting(build) != "none"
+        if second is not None and source.columns and has_pictures:
             return
         warn_of_odd_rows(table, printed[0], second, "back" if source.columns else "second cell", source.reading(build))
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from printkit.core.problems import Place, mistake
 from printkit.lists.guesses.side_by_side import is_grid
 from printkit.lists.guesses.signs import split_at_sign
+from printkit.lists.headings import is_word_and_picture
 from printkit.lists.read.quoting import DELIMITERS, csv_reader, quoted_rows
 from printkit.lists.read.typed import ListText, pieces
 from printkit.lists.table import Row, cleaned, rows_named
@@ -78,8 +79,9 @@ def _scored(sample: str, name: str) -> Delimiter | None:
     bare_lines = len(re.findall(rf"^.*?{character}\S", unquoted, re.MULTILINE))
     is_bare = unquoted.count(character) > 2 * unquoted.count(character + " ") or bare_lines >= max(2, 0.9 * len(rows))
     has_stray_quotes = any(re.search('[\t;,]"', cell) for row in rows for cell in row)
-    is_tab, share = name == "tab", max(widths.values()) / len(rows)
-    return Delimiter(is_tab or widths.total() > len(rows) / 2, is_tab or is_bare, not has_stray_quotes, share, name)
+    # Most cells of a Picture column are empty, and few people type a delimiter before an empty cell.
+    is_sure, share = name == "tab" or is_word_and_picture(rows[0]), max(widths.values()) / len(rows)
+    return Delimiter(is_sure or widths.total() > len(rows) / 2, is_sure or is_bare, not has_stray_quotes, share, name)
 
 
 def split_at(character: str, text: ListText) -> list[Row]:

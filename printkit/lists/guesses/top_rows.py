@@ -5,7 +5,14 @@ from itertools import takewhile
 
 from printkit.core.problems import counted, quoted
 from printkit.lists.guesses.numbering import has_row_numbers
-from printkit.lists.headings import LIST_NAME, has_headings, has_words_above_numbers, is_surely_header, may_be_header
+from printkit.lists.headings import (
+    LIST_NAME,
+    has_headings,
+    has_words_above_numbers,
+    heads_pictures,
+    is_surely_header,
+    may_be_header,
+)
 from printkit.lists.table import SPARE_ROWS, Reading, Row, Table, rows_have, rows_without, without_empty_columns
 from printkit.spec.placeholders import fold
 
@@ -52,6 +59,7 @@ def with_header(table: Table, reading: Reading) -> Table:
     if (
         reading.header == "yes"
         or _has_only_list_names(rows[first])
+        or heads_pictures(rows[first], below)
         or (table.width > 1 and has_words_above_numbers(rows[first], below))
     ):
         found.append(first)

@@ -52,6 +52,12 @@ class Vocabulary(NamedTuple):
         return [known[near] for near in get_close_matches(word.lower(), known, most)]
 
 
+def library_language(code: str) -> str | None:
+    """Returns the library's language for a code such as "es-MX", or None if the library lacks that language."""
+    language = code.replace("_", "-").partition("-")[0].lower()
+    return language if language in LANGUAGES else None
+
+
 def vocabulary_of(words: Iterable[str], language: str = "auto", preferred: str = "en") -> Vocabulary:
     """Decides how a list is understood.
 
@@ -59,10 +65,11 @@ def vocabulary_of(words: Iterable[str], language: str = "auto", preferred: str =
     """
     distinct = set(words)
     if language == "auto":
-        language = _likeliest_language(distinct, preferred.partition("-")[0].lower())
+        language = _likeliest_language(distinct, library_language(preferred))
+    # A word such as "orange", which is a color and also a thing, counts for neither side.
     colors = [word for word in distinct if _match(word, language, True)]
-    has_sure_color = any(not _match(word, language, False) for word in colors)
-    return Vocabulary(language, has_sure_color and len(colors) > len(distinct) / 2)
+    only_colors = sum(not _match(word, language, False) for word in colors)
+    return Vocabulary(language, only_colors > len(distinct) - len(colors))
 
 
 def pictures_of(words: Sequence[str], language: str = "auto", preferred: str = "en") -> list[LibraryPicture | None]:
@@ -77,7 +84,7 @@ def search(text: str, language: str = "en", most: int = 40) -> list[LibraryPictu
 
     Words in `language` come before those in others, and words that start with the text before those that contain it.
     """
-    language = language if language in LANGUAGES else "en"
+    language = library_language(language) or "en"
     wanted = without_accents(without_article(plain_form(text, language), language))
     ranked = [
         ((other != language, f" {wanted}" not in f" {word}", len(word)), match.picture)
@@ -91,7 +98,7 @@ def search(text: str, language: str = "en", most: int = 40) -> list[LibraryPictu
     return list(dict.fromkeys(filter(None, found)))[:most] if wanted else []
 
 
-def _likeliest_language(words: set[str], preferred: str) -> str:
+def _likeliest_language(words: set[str], preferred: str | None) -> str:
     best, most = "en", -1
     for language in sorted(LANGUAGES, key=lambda each: each != preferred):
         if most < len(words) and (count := sum(bool(Vocabulary(language).match(word)) for word in words)) > most:
