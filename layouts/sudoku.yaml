@@ -12,6 +12,7 @@ options:
   level: {default: easy, choices: [easy, medium, hard], help: How hard it is for a grid of that size}
   count: {default: auto, help: "How many puzzles, up to 60; auto fills a page"}
   symbols: {default: "", help: "Letters or emoji in place of the digits, such as A,B,C,D"}
+list-options: true
 
 sections:
   - name: sudoku
@@ -22,6 +23,9 @@ sections:
           level: $level
           count: $count
           symbols: $symbols
+          pictures: $pictures
+          # A sample, for pictures with no symbols and no --data.
+          data: [cat, sun, apple, fish, tree, car, star, house, ball]
 
   - name: answers
     optional: true

@@ -14,7 +14,9 @@ from printkit.activities.sudoku.rules.check import faults
 from printkit.activities.sudoku.rules.generate import puzzles
 from printkit.activities.sudoku.rules.levels import DIFFICULTIES, GRIDS, Cells, Level, SudokuPuzzle
 from printkit.activities.sudoku.typed_symbols import NAMED_SYMBOL, as_printed, listed_symbols
+from printkit.activities.sudoku.word_symbols import SymbolWords
 from printkit.block.build import Build
+from printkit.block.data.source import DataSource
 from printkit.block.hints import how_to_set
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.kinds import check_symbols
@@ -24,7 +26,7 @@ from printkit.core.paint import NAMED
 from printkit.core.problems import quoted
 from printkit.draw.marks import mark_of
 from printkit.draw.pen import Area, Pen
-from printkit.pictures.finding import NamedPicture
+from printkit.pictures.finding import PICTURE_NAME, NamedPicture
 from printkit.spec.fields import field, keys_of
 from printkit.spec.model import Layout
 from printkit.spec.values import Color, count_or_auto
@@ -67,10 +69,18 @@ class Sudoku(HasKey[Sudokus]):
         (), "A letter, an emoji, a `:symbol:` or a picture in place of each digit.", is_text=True, takes_list=True
     )
     color: Color = field(NAMED["blue"], "For the cells that are given.")
+    source: SymbolWords = keys_of(SymbolWords)
 
     @property
     def side(self) -> int:
         return int(self.grid)
+
+    @property
+    def reads_list(self) -> bool:
+        return self.source.pictures != "none" and not listed_symbols(self.symbols)
+
+    def contains(self, kind: type) -> bool:
+        return self.reads_list if kind is DataSource else super().contains(kind)
 
     def check(self) -> None:
         if (written := self.value_node("symbols")) and (bracketed := list_without_brackets(written)):
@@ -98,8 +108,12 @@ class Sudoku(HasKey[Sudokus]):
         grid, difficulty, page = GRIDS[self.side], DIFFICULTIES[self.side][self.level], ON_A_PAGE[self.side]
         count = self.count or page.columns * page.rows
         build.count_cells(count * self.side**2, self.place("count"))
-        symbols = listed_symbols(self.symbols) or [str(number) for number in range(1, self.side + 1)]
-        pictures = self._pictures(symbols, build)
+        if self.reads_list:
+            pictures = self.source.from_list(self.side, build)
+            symbols = list(pictures)
+        else:
+            symbols = listed_symbols(self.symbols) or [str(number) for number in range(1, self.side + 1)]
+            pictures = self._pictures(symbols, build)
 
         def all_faults(made: Sequence[SudokuPuzzle]) -> list[str]:
             return [fault for puzzle in made for fault in faults(grid, difficulty.hardest, puzzle)]
@@ -109,7 +123,14 @@ class Sudoku(HasKey[Sudokus]):
 
     def _pictures(self, symbols: Sequence[str], build: Build) -> dict[str, NamedPicture]:
         self.check_names(build.layout)
-        pictures = build.label_pictures(symbols, self.place("symbols"))
+        place = self.place("symbols")
+        # A file's name is no symbol to play with, so a picture that cannot be opened is an error.
+        pictures = {
+            name: build.picture(name, place.narrowed_to(name)) for name in symbols if PICTURE_NAME.fullmatch(name)
+        }
+        pictures |= build.label_pictures(symbols, place)
+        if self.source.pictures != "none":
+            pictures |= self.source.for_typed([each for each in symbols if not NAMED_SYMBOL.fullmatch(each)], build)
         name_by_picture: dict[int, str] = {}
         for name, named in pictures.items():
             if (first := name_by_picture.setdefault(id(named.picture), name)) != name:
@@ -138,7 +159,8 @@ class Sudoku(HasKey[Sudokus]):
 
     def _pages(self, content: Sudokus, pen: Pen) -> PuzzlePages:
         pen = pen._replace(pictures=content.pictures)
-        instruction = pen.say("sudoku-symbols" if listed_symbols(self.symbols) else "sudoku-digits", last=self.side)
+        has_symbols = self.reads_list or listed_symbols(self.symbols)
+        instruction = pen.say("sudoku-symbols" if has_symbols else "sudoku-digits", last=self.side)
         least = self.side * max(SMALLEST_CELL, art.cell_for(content.symbols, LEGIBLE, pen))
         roomy = self.side * WRITING_CELL[self.side] * pen.theme.picture_scale
         # Pupils of one class may have different levels, which their neighbors need not see.

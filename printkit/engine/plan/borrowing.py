@@ -14,7 +14,7 @@ from printkit.spec.convert import Reader, convert
 from printkit.spec.library import outermost, refuse_cycle
 from printkit.spec.model import Section
 from printkit.spec.options import Option, option_values
-from printkit.spec.source import Pairs
+from printkit.spec.source import Items, Pairs
 
 DEEPEST_FROM = 5
 
@@ -92,7 +92,10 @@ class Borrower:
                     raise mistake(message, _key_place(section, name), suggest(name, options, "options"))
                 self._fixed[name] = node.place
                 given = outer.translated.value(options[name], node) if outer.translated else node
-                values[name] = options[name].accept(name, convert(given, str, name, reader), node.place)
+                # An option's value is one text, so a list is handed on as it would be typed after `--set`.
+                is_list = isinstance(given, Items) and options[name].kind == "text"
+                text = f"[{', '.join(convert(given, tuple[str, ...], name, reader))}]" if is_list else None
+                values[name] = options[name].accept(name, text or convert(given, str, name, reader), node.place)
         return values
 
     def _selected(self, sections: list[ListedSection], inner: LayoutScope, section: Section) -> Iterator[ListedSection]:

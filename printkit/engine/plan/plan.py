@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.block.base import AnyBlock, ForClass, walk
 from printkit.block.named_lists import Lists
-from printkit.core.hints import Change, Flag, Variants, Wording
+from printkit.core.hints import Change, Flag, Variants, Wording, how_to_set
 from printkit.core.page import Origin, check_page_count
 from printkit.core.problems import LayoutError, Place, Problem, Problems, quoted, suggest
 from printkit.core.rng import fresh_seed
@@ -185,6 +185,8 @@ def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
     if (choices.data or choices.facts) and not problems.errors and not plan.takes_table:
         flag = Flag("data" if choices.data else "facts")
         explanation = Wording(flag, " is for a layout that takes a list, such as the pack flash-cards")
+        if choices.data and "pictures" in top.layout.options:
+            explanation = "for the pictures of its words as symbols, " + how_to_set("pictures", "auto", "pictures")
         undo = Wording("untick ", flag) if choices.data else Wording(Change({"facts": ""}))
         hint = Wording(Variants(explanation, page=undo))
         problems.add(Problem("this layout takes no list", Place(top.layout.place().file), hint))
