@@ -4,7 +4,7 @@ from pathlib import Path
 
 from printkit.block.kinds import all_words
 from printkit.core.files import Files
-from printkit.core.resources import CALIBRATION, TRANSLATIONS, languages, packs
+from printkit.core.resources import COMMAND_LAYOUTS, TRANSLATIONS, languages, packs
 from printkit.spec.load import load
 from printkit.translating import planned
 from printkit.translation.drafting import po_at, text_lookups
@@ -23,7 +23,7 @@ def texts_of(layout: str | Path, code: str) -> list[Message]:
 
 def catalogs(code: str) -> dict[Path, list[Message]]:
     words = [word_message(word, english) for word, english in all_words().items()]
-    layouts = packs() | {CALIBRATION: CALIBRATION}
+    layouts = packs() | {path: path for path in COMMAND_LAYOUTS}
     texts = {TRANSLATIONS / f"{path.stem}.{code}.po": texts_of(layout, code) for layout, path in layouts.items()}
     return {TRANSLATIONS / f"printkit.{code}.po": words} | texts
 

@@ -42,6 +42,7 @@ ACTIVITIES = {
     "memory": ("memory",),
     "chains": ("dominoes", "loop-cards"),
     "maze": ("maze",),
+    "picture_sheet": ("picture-sheet",),
     "quiz": ("quiz",),
     "tracing": ("tracing",),
     "spelling": (

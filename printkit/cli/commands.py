@@ -12,7 +12,7 @@ import click
 from printkit import LayoutError, __version__
 from printkit.cli import options, stopping, streams, terminal
 from printkit.core.problems import counted, mistake, suggest
-from printkit.core.resources import CALIBRATION, STARTER, packs
+from printkit.core.resources import CALIBRATION, PICTURE_SHEET, STARTER, packs
 from printkit.settings import SETTINGS, Settings
 
 
@@ -107,6 +107,30 @@ def playtest(source: str, as_json: bool, strict: bool, **flags: Any) -> None:
 def calibrate(**flags: Any) -> None:
     """Write a two-sided sheet from which to read --back-offset."""
     _run_batch(True, flags | {"sources": [str(CALIBRATION)]})
+
+
+@main.command()
+@options.of_pictures
+def pictures(words: tuple[str, ...], as_json: bool, **flags: Any) -> None:
+    """Write a sheet of the pictures for some words, or of all pictures."""
+    from printkit.activities.picture_sheet.picture_sheet import typed_words
+    from printkit.pictures.library.table import all_pictures
+    from printkit.pictures.library.words import library_language, pictures_of
+
+    text, language = "\n".join(words), library_language(flags["language"] or "")
+    if not as_json:
+        chosen = {"words": text, "pictures": language or "auto"}
+        _run_batch(True, flags | {"sources": [str(PICTURE_SHEET)], "options": chosen})
+    if flags["output"]:
+        raise click.UsageError("Give either --json or -o.")
+    typed = typed_words(text)
+    found = pictures_of(typed, language or "auto") if typed else all_pictures()
+    typed = typed or [picture.word(language or "en") for picture in all_pictures()]
+    described = [
+        {"word": word, "picture": picture and picture.name, "emoji": picture and picture.emoji}
+        for word, picture in zip(typed, found, strict=True)
+    ]
+    terminal.write_stdout(terminal.as_json(described))
 
 
 @main.command()

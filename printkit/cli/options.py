@@ -139,6 +139,14 @@ of_calibrate = _together(
     option_for(SETTINGS["duplex"], type=click.Choice(["long", "short", "manual"], case_sensitive=False), metavar=None),
     option_for(SETTINGS["back-offset"]),
 )
+of_pictures = _together(
+    click.argument("words", metavar="[WORD]...", nargs=-1),
+    sizes,
+    output,
+    option_for(SETTINGS["ink"]),
+    option_for(SETTINGS["language"], help="The language of the words. Default: the one that has the most of them."),
+    click.option("--json", "as_json", is_flag=True, help="Print each word's picture as JSON, and write no sheet."),
+)
 of_translate = _together(
     click.argument("source", metavar="PACK|FILE"),
     option_for(SETTINGS["language"], required=True, help="The language to translate into, such as it."),

@@ -15,6 +15,9 @@ STARTER = LAYOUTS / "extra" / "starter.yaml"
 SNIPPETS = LAYOUTS / "extra" / "snippets.yaml"
 GALLERY_ORDER = LAYOUTS / "extra" / "gallery.txt"
 CALIBRATION = LAYOUTS / "extra" / "calibration.yaml"
+PICTURE_SHEET = LAYOUTS / "extra" / "pictures.yaml"
+# Each of these layouts is printed by a command of its own.
+COMMAND_LAYOUTS = (CALIBRATION, PICTURE_SHEET)
 TRANSLATIONS = LAYOUTS / "translations"
 
 _fetch: Callable[[str], bytes] | None = None

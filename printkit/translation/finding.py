@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from printkit.core.files import Files, read_file
-from printkit.core.resources import CALIBRATION, LAYOUTS, TRANSLATIONS
+from printkit.core.resources import COMMAND_LAYOUTS, LAYOUTS, TRANSLATIONS
 from printkit.spec.library import PACK_MARK
 from printkit.spec.load import Source
 from printkit.translation.catalog import Catalog, catalog_of
@@ -27,7 +27,7 @@ class CatalogFinder:
             return LAYOUTS / f"{file.removesuffix(PACK_MARK)}.yaml"
         if self._source.is_pack and file == self._source.root.place.file:
             return LAYOUTS / file
-        return CALIBRATION if file == str(CALIBRATION) else None
+        return next((path for path in COMMAND_LAYOUTS if file == str(path)), None)
 
     def own(self, file: str) -> list[Catalog]:
         """Returns the user's catalogs for a layout file, which lie beside that file.

@@ -1,0 +1,1 @@
+"""A sheet that shows pictures of the library with their words."""
