@@ -21,6 +21,8 @@
 
 - checklist: [One die, A pencil for each player]
 
+- picture-sheet: cat, dog, sun
+
 - figure: {symbols: [die-3, star], caption: A three wins a star.}
 
 - image: {file: picture.png, size: 60mm}

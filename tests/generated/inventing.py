@@ -26,7 +26,7 @@ ON_THEIR_OWN = (
     "loop-cards",
 )
 LEAVES = (
-    *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku"),
+    *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku", "picture-sheet"),
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
     *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
     *("word-search", "crossword", "matching", "quiz", "word-race", "contents", "tracing"),
@@ -248,6 +248,9 @@ class Invention:
         if self._chance(0.35):
             rows += [[{"text": self._phrase(), "across": len(columns), "down": 2, "color": self._one(*COLORS)}], []]
         return {"rows": rows, **options}
+
+    def _a_picture_sheet(self, depth):
+        return ", ".join(["cat", self._word(), "apples"])
 
     def _a_checklist(self, depth):
         return self._some(self._phrase, 1, 35 if depth == 0 else 3)

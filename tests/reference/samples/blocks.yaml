@@ -10,6 +10,7 @@ column:
         - column: {panel: yellow, blocks: [text: Panel]}
         - column: {panel: white, padding: 8mm, blocks: [text: Padded]}
 checklist: {blocks: [checklist: [Pencils, "A **die**, and enough other things to need a second line", מספריים]]}
+picture-sheet: {blocks: [picture-sheet: "cat, ice cream, apples"]}
 figure: {blocks: [figure: {symbols: [die-4, wall-4], caption: A *corner*}]}
 entry:
   blocks: [row: [entry: habitat, entry: 🐸, entry: flag.png]]
