@@ -25,7 +25,7 @@ sections:
           symbols: $symbols
           pictures: $pictures
           # A sample, for pictures with no symbols and no --data.
-          data: [cat, sun, apple, fish, tree, car, star, house, ball]
+          data: [🐈, 🌞, 🍎, 🐟, 🌳, 🚗, 🎈, 🏠, ⚽]
 
   - name: answers
     optional: true

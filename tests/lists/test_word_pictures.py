@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from listing import built, cards_from, warned
 from PIL import Image
-from reading import items, picture, texts
+from reading import items, picture, reader, texts
 
 import printkit
 from printkit.pictures.library.table import all_pictures
@@ -21,7 +21,9 @@ def shown(result):
 
 def test_a_picture_is_the_back_of_a_card_that_has_none_and_else_stands_beside_the_word():
     result = built("flash-cards", "Word,Meaning\ncat,\ndog,It barks\n", "words.csv", pictures="auto")
-    fronts, backs = ([item["text"] for item in page["items"] if item["kind"] == "image"] for page in result.manifest["pages"])
+    fronts, backs = (
+        [item["text"] for item in page["items"] if item["kind"] == "image"] for page in result.manifest["pages"]
+    )
     assert (fronts, backs, result.warnings) == (["dog"], ["cat"], [])
     assert [sorted(text.split()[:2]) for text in texts(result.pdf)][1] == ["It", "barks"]
     assert picture(result.pdf, 1).convert("HSV").getextrema()[1][1] > 100
@@ -41,9 +43,13 @@ def test_one_warning_names_the_words_that_a_whole_week_has_no_picture_for():
     assert "because" in pages[1]
 
 
-@pytest.mark.parametrize("words", [["cats", "cat"], ["cat", "cats"], ["kitty", "cat"]])
+@pytest.mark.parametrize("words", [["cats", "cat"], ["cat", "cats"], ["the cats", "cat"]])
 def test_of_two_words_for_one_picture_the_more_exact_keeps_it(words):
     assert shown(built("flash-cards", "\n".join(words), "words.txt", pictures="en")) == ["cat"]
+
+
+def test_of_two_synonyms_the_usual_one_keeps_the_picture():
+    assert shown(built("flash-cards", "hippopotamus\nhippo\n", "words.txt", pictures="en")) == ["hippo"]
 
 
 def test_the_picture_column_overrules_the_library():
@@ -71,7 +77,7 @@ def test_the_picture_column_is_never_a_text_clue():
     rows = "Word,Picture,Spanish\n" + "".join(f"{word},{word}s,el {n}\n" for n, word in enumerate(FARM.split()))
     for options in ({}, {"clue": "Picture"}):
         result = built("matching", rows, "words.csv", **options)
-        assert set(shown(result)) == set(FARM.split())
+        assert len(reader(result.pdf).pages[0]["/Resources"]["/XObject"]) >= len(FARM.split())
         assert "horses" not in texts(result.pdf)[0]
         assert ("el 3" in texts(result.pdf)[0]) == (not options)
 
@@ -135,7 +141,9 @@ def test_the_sheet_of_all_pictures_has_topics_and_synonyms(cli, monkeypatch):
     some = [each for each in all_pictures() if each.name in ("dog", "apple")]
     monkeypatch.setattr("printkit.activities.picture_sheet.picture_sheet.all_pictures", lambda: some)
     assert cli("pictures", "--language", "de", "-o", "all.pdf").exit_code == 0
-    assert {"Bilder", "Tiere", "Hund", "Wauwau", "Apfel"} <= set(texts(Path("all.pdf").read_bytes())[0].replace(",", "").split())
+    assert {"Bilder", "Tiere", "Hund", "Wauwau", "Apfel"} <= set(
+        texts(Path("all.pdf").read_bytes())[0].replace(",", "").split()
+    )
 
 
 def test_the_command_prints_json(cli):

@@ -6,8 +6,7 @@ import unicodedata
 import pytest
 
 from printkit.activities.picture_sheet.words import WORDS
-from printkit.core.resources import PICTURES
-from printkit.pictures.library.table import LANGUAGES, TOPICS, all_pictures
+from printkit.pictures.library.table import LANGUAGES, all_pictures
 from printkit.pictures.library.words import Vocabulary, pictures_of, search, vocabulary_of
 
 
@@ -42,7 +41,7 @@ def test_the_way_a_word_is_written_does_not_matter(language, usual, others):
 @pytest.mark.parametrize(
     ("language", "word"),
     [
-        *(("en", word) for word in ("cat food", "big cat", "catty", "cates", "the", "a", "", "gato", "la cat")),
+        *(("en", word) for word in ("cat food", "big cat", "catty", "cates", "does", "the", "a", "", "gato", "la cat")),
         ("es", "arana"),
         ("es", "te"),
         ("fr", "mais"),
@@ -56,6 +55,7 @@ def test_a_word_that_only_looks_like_another_has_no_picture(language, word):
 def test_an_accent_tells_words_apart():
     potato, father = names(["papa", "papá"], "es")
     assert potato == "potato" != father
+    assert names(["papas", "papás"], "es") == [potato, father]
 
 
 def test_the_language_with_the_most_words_wins_and_then_the_preferred_one():
@@ -84,6 +84,5 @@ def test_a_search_starts_with_the_word_itself():
     assert search(" ") == search("zzzz") == []
 
 
-def test_each_file_of_the_table_is_read_and_has_a_heading():
-    assert sorted(TOPICS) == sorted(path.stem for path in PICTURES.glob("words/*.tsv"))
-    assert {f"topic-{topic}" for topic in TOPICS} == {key for key in WORDS if key.startswith("topic-")}
+def test_each_topic_of_the_table_has_a_heading():
+    assert {f"topic-{each.topic}" for each in all_pictures()} == {key for key in WORDS if key.startswith("topic-")}

@@ -89,10 +89,9 @@ def check_clues(listed: EntryList, purpose: str) -> None:
 
 def with_clues_only(listed: EntryList, build: Build) -> EntryList:
     kept = [entry for entry in listed.entries if entry.clue.text]
-    if listed.unpictured:
-        warn_of_left_out(listed, kept, "has no picture", "give it one in a column headed Picture", build)
-    else:
-        warn_of_left_out(listed, kept, "has no clue", "give it one", build)
+    # The one warning about words with no picture has already named those, and has said that they are left out.
+    unnamed = [entry for entry in listed.entries if entry.clue.text or entry.answer.text not in listed.unpictured]
+    warn_of_left_out(listed._replace(entries=unnamed), kept, "has no clue", "give it one", build)
     return listed._replace(entries=kept)
 
 

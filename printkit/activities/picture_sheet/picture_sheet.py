@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from printkit.activities.picture_sheet.words import WORDS
 from printkit.block.base import Block
 from printkit.block.build import Build
 from printkit.core.frame import Frame, Shape, centered, side_by_side, stacked
@@ -53,7 +54,8 @@ class PictureSheet(Block[list[PictureTile]]):
     def prepare(self, build: Build) -> list[PictureTile]:
         if not (words := typed_words(self.words)):
             language = library_language(build.language) if self.pictures == "auto" else self.pictures
-            return [_library_tile(picture, language or "en") for picture in all_pictures()]
+            by_topic = sorted(all_pictures(), key=lambda picture: list(WORDS).index(f"topic-{picture.topic}"))
+            return [_library_tile(picture, language or "en") for picture in by_topic]
         if len(words) > MOST_WORDS:
             raise self.mistake("words", f"{len(words):,} words are past the limit of {MOST_WORDS:,}", "give fewer")
         found = pictures_of(words, self.pictures, build.language)

@@ -8,11 +8,11 @@ from printkit.pictures.library.drawings import code_of, has_emoji
 from printkit.pictures.library.table import COLORS, LANGUAGES, LibraryPicture, all_pictures
 from printkit.pictures.library.word_forms import plain_form, regular_plurals, without_accents, without_article
 
-# Each of these is a word of its own, and so never stands for a word that differs from it by an accent.
+# Each of these is a word of its own. It is never taken for another word's plural, or for one without its accents.
 OTHER_WORDS = {
-    "en": "",
-    "es": "te bebe bebes mama mamas papa papas sabana sabanas",
-    "fr": "de des mais mur murs pate pates cote cotes",
+    "en": "does blues greens ones",
+    "es": "te bebe bebes sabana sabanas unos sales celos",
+    "fr": "de des the mais cire cires foret forets mur murs pate pates cote cotes vers fils",
     "de": "",
 }
 
@@ -129,14 +129,16 @@ def _index(language: str, colors: bool) -> dict[str, WordMatch]:
                 as_plural = WordMatch(picture, (position, True))
                 plurals |= {plain_form(plural, language): as_plural for plural in written}
                 regular |= dict.fromkeys(regular_plurals(plain, language), as_plural)
-    exact = regular | plurals | singulars
-    return _without_accents(exact, OTHER_WORDS[language].split()) | exact
+    guessed = _without_accents(regular | plurals | singulars) | regular
+    for word in OTHER_WORDS[language].split():
+        guessed.pop(word, None)
+    return guessed | plurals | singulars
 
 
-def _without_accents(exact: dict[str, WordMatch], other_words: list[str]) -> dict[str, WordMatch]:
+def _without_accents(exact: dict[str, WordMatch]) -> dict[str, WordMatch]:
     """Returns the matches for words that are typed without their accents, where only one picture can be meant."""
     meant: dict[str, list[WordMatch]] = {}
     for word, match in exact.items():
-        if not word.isascii() and (bare := without_accents(word)) not in other_words:
-            meant.setdefault(bare, []).append(match)
+        if not word.isascii():
+            meant.setdefault(without_accents(word), []).append(match)
     return {bare: matches[0] for bare, matches in meant.items() if len({each.picture for each in matches}) == 1}
