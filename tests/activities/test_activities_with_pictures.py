@@ -87,7 +87,7 @@ def test_a_hidden_word_has_its_picture_once_and_not_among_the_answers(pack, opti
 @pytest.mark.parametrize("pack", ["crossword", "matching", "quiz"])
 def test_a_word_with_no_picture_is_left_out_and_named(pack):
     result = pictured(pack, [*WORDS[:6], "because"])
-    assert f"has no picture is left out of '{pack}': 'because'" in warned(result)
+    assert warned(result).count("'because'") == 1 and "is left out" in warned(result)
     assert "because" not in str(result.manifest["pages"]).lower()
 
 

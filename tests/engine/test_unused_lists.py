@@ -36,9 +36,9 @@ def test_a_layout_whose_blocks_take_no_list_refuses_one(refused, block):
     assert "this layout takes no list" in refused(f"- {block}", data="words.csv")
 
 
-@pytest.mark.parametrize("kind", ["sudoku", "maze"])
-def test_such_a_block_has_no_key_for_a_list(refused, kind):
-    assert f"unknown key 'data' in {kind}" in refused(f"- {kind}: {{data: words.csv}}")
+def test_such_a_block_refuses_a_list_of_its_own(refused):
+    assert "unknown key 'data' in maze" in refused("- maze: {data: words.csv}")
+    assert "only for its pictures" in refused("- sudoku: {data: words.csv}")
 
 
 @pytest.mark.parametrize(

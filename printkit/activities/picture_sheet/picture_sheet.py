@@ -27,9 +27,9 @@ from printkit.text.style import Style
 MOST_WORDS = 5_000
 # The least width of a tile in mm, for some words and for the whole library.
 ROOMY_TILE, SMALL_TILE = 38.0, 27.0
-GAP, PADDING, CORNER = 2.5, 1.5, 2.5
+GAP, PADDING, CORNER = 2.5, 2.0, 2.5
 # The picture's side, and the type size of its word in points, for each mm of a tile's least width.
-PICTURE_SHARE, TYPE_PER_MM = 0.74, 0.38
+PICTURE_SHARE, TYPE_PER_MM = 0.68, 0.38
 
 
 class PictureTile(NamedTuple):
@@ -48,7 +48,7 @@ def typed_words(text: str) -> list[str]:
 class PictureSheet(Block[list[PictureTile]]):
     """Pictures of the library, each above its word. It flows on to further pages."""
 
-    words: str = field("", "The words, divided by commas. Default: all pictures, by topic.", main=True)
+    words: str = field("", "The words, divided by commas. Default: all pictures, by topic.", main=True, is_text=True)
     pictures: Literal["auto", "en", "es", "fr", "de"] = field("auto", "The language of the words.")
 
     def prepare(self, build: Build) -> list[PictureTile]:
@@ -93,7 +93,7 @@ class PictureSheet(Block[list[PictureTile]]):
             )
         word = prose(plain(tile.word, self.place()), width, pen, Style(least * TYPE_PER_MM, bold=True), "center")
         synonyms = [paragraph(tile.synonyms, small, width, self.place(), pen, "center")] if tile.synonyms else []
-        return stacked([picture, word, *synonyms], width, 0, "center")
+        return stacked([Frame(width, 0.5), picture, Frame(width, 1), word, *synonyms], width, 0, "center")
 
 
 def _named(picture: LibraryPicture, word: str) -> NamedPicture:

@@ -83,6 +83,8 @@ class Sudoku(HasKey[Sudokus]):
         return self.reads_list if kind is DataSource else super().contains(kind)
 
     def check(self) -> None:
+        if self.value_node("data") and not self.value_node("pictures"):
+            raise self.mistake("data", "a sudoku takes a list only for its pictures", "add 'pictures: auto'")
         if (written := self.value_node("symbols")) and (bracketed := list_without_brackets(written)):
             raise self.mistake("symbols", "'symbols' has commas but no brackets", f"write {bracketed}")
         symbols, side = listed_symbols(self.symbols), self.side

@@ -186,7 +186,7 @@ def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
         flag = Flag("data" if choices.data else "facts")
         explanation = Wording(flag, " is for a layout that takes a list, such as the pack flash-cards")
         if choices.data and "pictures" in top.layout.options:
-            explanation = "for the pictures of its words as symbols, " + how_to_set("pictures", "auto", "pictures")
+            explanation += "; for the pictures of its words, " + how_to_set("pictures", "auto", "pictures")
         undo = Wording("untick ", flag) if choices.data else Wording(Change({"facts": ""}))
         hint = Wording(Variants(explanation, page=undo))
         problems.add(Problem("this layout takes no list", Place(top.layout.place().file), hint))
