@@ -15,7 +15,7 @@ FILES = sorted((PICTURES / "words").glob("*.tsv"))
 WORD = r"[^\W_]+(?:[ '-][^\W_]+)*"
 CELL = re.compile(f"{WORD}(?:/{WORD})?(?:, {WORD}(?:/{WORD})?)*")
 UNSUITABLE = {
-    "weapons": "🔫 🗡 ⚔ 💣 🏹 🪓 🔪 🧨 🤺 🥷 🧌 🪖 E2DA E347",
+    "weapons": "🔫 🗡 ⚔ 💣 🏹 🪓 🔪 🧨 🤺 🥷 🧌 🧜‍♀️ 🪖 E2DA E347",
     "alcohol": "🍺 🍻 🍷 🥂 🍸 🍹 🥃 🍾 🍶 E181",
     # OpenMoji's maple leaf looks like a leaf of cannabis.
     "tobacco and drugs": "🚬 💊 💉 🍁 E143 E305 E307",
