@@ -28,6 +28,8 @@ class WorkOrder:
     usual_paper: str = ""
     players: int | None = None
     is_windows: bool = False
+    # The library of pictures is searched for this text.
+    search: str = ""
 
     @classmethod
     def read(cls, text: str, contents: Sequence[bytes]) -> "WorkOrder":

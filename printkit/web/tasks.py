@@ -53,8 +53,8 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
 
 
 def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    """Returns the rows of the user's list, so that the page can show them even when the build fails."""
-    from printkit.engine.plan.list_options import READING_OPTIONS
+    """Returns the rows of the user's list, with their pictures if those are on. This works even if the build fails."""
+    from printkit.engine.plan.list_options import LIST_OPTIONS, READING_OPTIONS
     from printkit.lists.reading import Tables
     from printkit.lists.select.named_columns import Wanted
 
@@ -64,7 +64,23 @@ def table(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
         for name, option in READING_OPTIONS.items()
     }
     reading = Reading(**settings, language=order.arguments.get("language") or "en", problems=Problems())
-    return _as_rows(Tables(Files(order.files)).read(Path(order.data), reading, Wanted(), None))
+    read = Tables(Files(order.files)).read(Path(order.data), reading, Wanted(), None)
+    setting = str(LIST_OPTIONS["pictures"].accept("pictures", options.get("pictures", "none"), None))
+    if setting == "none":
+        return _as_rows(read)
+    from printkit.web.row_pictures import with_pictures
+
+    read, row_pictures = with_pictures(read, {**options, "pictures": setting}, reading.language)
+    return _as_rows(read) | {"pictures": row_pictures}
+
+
+def pictures(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
+    """Searches the library, in the language that the option `pictures` names."""
+    from printkit.pictures.library.words import library_language
+    from printkit.web.row_pictures import offered_pictures
+
+    language = library_language(order.arguments["options"].get("pictures", "")) or "en"
+    return offered_pictures(order.search[:LONGEST_CELL], language)
 
 
 def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
@@ -131,7 +147,7 @@ def thumbnail_page(order: WorkOrder, progress: Progress | None = None) -> dict[s
 
 
 # The page may ask only for these tasks.
-TASKS: dict[str, Task] = {task.__name__: task for task in (build, table, playtest, zipped, unzipped, text)}
+TASKS: dict[str, Task] = {task.__name__: task for task in (build, table, pictures, playtest, zipped, unzipped, text)}
 
 
 def _as_rows(read: Table) -> dict[str, Any]:

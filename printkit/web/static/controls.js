@@ -4,6 +4,15 @@ import { $, make } from "./dom.js";
 
 // Few teachers need these options, so they stand under “More settings”.
 const FOLDED = ["per-puzzle", "per-page", "blanks", "letters", "card", "piece", "pick", "show", "color", "border"];
+/** @type {Record<string, string>} The label of each choice of the option `pictures`. */
+const PICTURES = {
+  none: "No",
+  auto: "Yes",
+  en: "English words",
+  es: "Spanish words",
+  fr: "French words",
+  de: "German words",
+};
 
 /** @param {string} name */
 export const capitalized = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
@@ -89,6 +98,10 @@ export function addControls(pack, reading) {
   for (const [name, option] of Object.entries(pack.options)) {
     if (pack.columns.includes(name)) {
       $("columns").append(columnPicker(name, name === pack.columns[1]));
+    } else if (name === "pictures" && option.choices.length) {
+      const choices = option.choices.map((each) => /** @type {[string, string]} */ ([each, PICTURES[each] ?? each]));
+      const control = controlFor(`set.${name}`, { ...option, choices });
+      $("list-options").append(labelled("Pictures", "A picture for each word", control));
     } else {
       const place = reading.includes(name) ? "reading" : FOLDED.includes(name) ? "more-options" : "options";
       const control = controlFor(`set.${name}`, { ...option, choices: option.choices.map((each) => [each, each]) });

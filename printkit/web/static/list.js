@@ -143,6 +143,25 @@ export class Lists {
   }
 
   /**
+   * Replaces the list with a table that has headings. If the list is a file, or has anything that its rows lack, such
+   * as a title, it stays among the lists.
+   * @param {string} before The list's rows as they were read.
+   * @param {string} after The same with a change.
+   */
+  rewrite(before, after) {
+    /** @param {string} text */
+    const wordsOf = (text) => text.match(/[\p{L}\p{N}\p{So}]+/gu) ?? [];
+    const kept = new Set(wordsOf(before));
+    const columns = Object.entries(this.reading).filter(([key, value]) => /^\d$/.test(key) && value !== "all");
+    // The headings Word and Picture are recognized by themselves, but her own may not be.
+    const reading = { ...Object.fromEntries(columns), ...(!after.startsWith("Word\t") && { header: "yes" }) };
+    if (tablesOf(this.#list).length || !wordsOf(this.#list.text).every((word) => kept.has(word)))
+      this.#list = new Kept("list", { files: picturesOf(this.#list) });
+    $("pasted").value = after;
+    this.#change({ text: after, reading }, true);
+  }
+
+  /**
    * Takes the pasted text. New words in place of all the old are a new list, which may have other columns too.
    * @param {string} text
    * @param {boolean} replacesAll

@@ -4,6 +4,7 @@ import { showPupils } from "./class.js";
 import { $, counted, download, fileName, make } from "./dom.js";
 import { ask, problemsOf, Refusal, refusal } from "./engine.js";
 import { Pages } from "./pages.js";
+import { pictureButton } from "./picker.js";
 import { Playtest } from "./playtest.js";
 import { print } from "./printing.js";
 import { showProblems } from "./problems.js";
@@ -20,6 +21,8 @@ export class Preview {
   onProblems = () => {};
   /** @type {(problem: Problem) => HTMLElement | null} */
   linkFor = () => null;
+  /** @type {(before: string, after: string) => void} The studio sets this, to store a choice of picture in the list. */
+  onPicture = () => {};
 
   #running = new AbortController();
   /** @type {number[]} */
@@ -100,6 +103,9 @@ export class Preview {
       const built = await ask("build", order, signal, (share) => signal.aborted || this.#showProgress(share));
       // The address and the command must name the seed that was drawn.
       if (this.#settings.current().get("seed") === "random") return this.#settings.set("seed", built.seed);
+      const table = order.data && this.#settings.pictures !== "none" ? await this.#table(order, signal) : built.table;
+      signal.throwIfAborted();
+      this.#showRows(table, order, signal);
       this.#show(built, order);
       await this.#pages.show(built, signal);
     } catch (error) {
@@ -112,7 +118,6 @@ export class Preview {
     this.#timers.forEach(clearTimeout);
     this.#setBuilt(built);
     this.#builtAt = Date.now();
-    this.#showRows(built.table, order);
     showPupils(built.pupils);
     this.#tell(built.problems);
     this.#settings.offer(built.sections);
@@ -136,16 +141,31 @@ export class Preview {
     this.#playtest.follow(null);
     if (error instanceof Refusal && error.mayPass)
       return void (this.#timers = [setTimeout(() => this.#build(signal), RETRY_PAUSE)]);
-    const table = order?.data ? await ask("table", order, signal).catch(() => null) : null;
+    const table = order?.data ? await this.#table(order, signal) : null;
     if (signal.aborted) return;
-    this.#showRows(table, order);
+    this.#showRows(table, order, signal);
     // Its hints can now name the columns.
     if (table) this.#tell(problems);
   }
 
-  /** @param {Table | null} table @param {Order | undefined} order */
-  #showRows(table, order) {
-    showRows(table, $("columns").querySelectorAll("select"), Boolean(order?.data));
+  /**
+   * Has the list read apart from a build, with its pictures if they are on.
+   * @param {Order} order
+   * @param {AbortSignal} signal
+   */
+  #table(order, signal) {
+    const settings = new URLSearchParams(order.settings);
+    const [word, clue] = $("columns").querySelectorAll("select");
+    const chosen = { pictures: this.#settings.pictures, word: word?.value, clue: clue?.value };
+    for (const [name, value] of Object.entries(chosen)) if (value) settings.set(`set.${name}`, value);
+    return ask("table", { ...order, settings: `${settings}` }, signal).catch(() => null);
+  }
+
+  /** @param {Table | null} table @param {Order | undefined} order @param {AbortSignal} signal */
+  #showRows(table, order, signal) {
+    showRows(table, $("columns").querySelectorAll("select"), Boolean(order?.data), (pictures, index) =>
+      pictureButton(pictures, index, signal, this.onPicture),
+    );
   }
 
   /** @param {Problem[]} problems */

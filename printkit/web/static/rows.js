@@ -4,18 +4,26 @@ import { $, button, counted, labelOf, make } from "./dom.js";
 
 const ROWS_AT_ONCE = 500;
 
+/** @param {Table} table */
+const namesOf = (table) => table.rows[0].map((_, index) => table.names[index] || `Column ${index + 1}`);
+
 /**
  * @param {Table | null} table
  * @param {Iterable<HTMLSelectElement>} pickers The menus that choose a column.
  * @param {boolean} hasList
+ * @param {(pictures: RowPictures, index: number) => HTMLElement} pictureFor
  */
-export function showRows(table, pickers, hasList) {
+export function showRows(table, pickers, hasList, pictureFor) {
+  // After a picture is chosen, the teacher goes on from the same row.
+  const { scrollTop, scrollLeft } = $("rows");
+  const rowsBefore = [...$("rows").querySelectorAll("tbody tr")];
+  const focused = rowsBefore.findIndex((each) => each.contains(document.activeElement));
   $("read").hidden = !table && !hasList;
   $("rows").replaceChildren();
   $("row-count").textContent = table ? `${counted(table.rows.length, "row")}.` : "It cannot be read this way.";
-  const names = table?.rows[0].map((_, index) => table.names[index] || `Column ${index + 1}`) ?? [];
-  for (const picker of pickers) offerColumns(picker, names, table?.names ?? []);
+  for (const picker of pickers) offerColumns(picker, table ? namesOf(table) : [], table?.names ?? []);
   if (!table) return;
+  const { pictures } = table;
   /** @param {"th" | "td"} tag @param {string[]} cells */
   const row = (tag, cells) =>
     make("tr", {}, ...cells.map((cell) => make(tag, { dir: "auto", ...(tag === "th" && { scope: "col" }) }, cell)));
@@ -23,13 +31,22 @@ export function showRows(table, pickers, hasList) {
   const addRows = () => {
     const shown = body.children.length;
     for (const [index, cells] of table.rows.slice(shown, shown + ROWS_AT_ONCE).entries()) {
-      body.appendChild(row("td", cells)).dataset.number = `${table.numbers[shown + index]}`;
+      const added = body.appendChild(row("td", cells));
+      added.dataset.number = `${table.numbers[shown + index]}`;
+      if (!pictures) continue;
+      const cell = added.children[pictures.column] ?? added.appendChild(make("td"));
+      cell.replaceChildren(pictureFor(pictures, shown + index));
     }
     more.hidden = body.children.length === table.rows.length;
   };
   const more = button("Show more rows", addRows, { className: "small" });
+  const names = namesOf(table);
+  if (pictures && pictures.column >= names.length) names.push("Picture");
   $("rows").append(make("table", {}, make("thead", {}, row("th", names)), body), more);
-  addRows();
+  do addRows();
+  while (!more.hidden && body.children.length < rowsBefore.length);
+  Object.assign($("rows"), { scrollTop, scrollLeft });
+  body.children[focused]?.querySelector("button")?.focus({ preventScroll: true });
 }
 
 /**

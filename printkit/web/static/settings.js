@@ -120,6 +120,10 @@ export class Settings {
     return /** @type {HTMLSelectElement} */ (this.control(name));
   }
 
+  get pictures() {
+    return this.#find("set.pictures")?.value ?? "none";
+  }
+
   // Finds a control whose text is no number, which would otherwise count as empty.
   get unreadable() {
     return this.#controls.find((control) => control.validity.badInput);

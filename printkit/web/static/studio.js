@@ -47,6 +47,7 @@ export class Studio {
       ? new Lists({ id: subject.listId, onChange: (isOther) => this.#listChanged(isOther), onFonts: subject.addFonts })
       : null;
     this.preview = new Preview(this.settings, () => this.#order(), view, { playsAtOnce: subject.playsAtOnce });
+    this.preview.onPicture = (before, after) => this.lists?.rewrite(before, after);
     onDropped((files, target) => this.#dropped(files, target));
   }
 

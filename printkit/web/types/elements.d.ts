@@ -18,6 +18,7 @@ interface ElementsById {
   "pupil-names": HTMLDataListElement;
   "class-note": HTMLElement;
   "class-state": HTMLElement;
+  "close-picker": HTMLButtonElement;
   columns: HTMLElement;
   command: HTMLElement;
   "command-label": HTMLElement;
@@ -59,7 +60,15 @@ interface ElementsById {
   offline: HTMLElement;
   open: HTMLInputElement;
   options: HTMLFieldSetElement;
+  "list-options": HTMLElement;
+  "no-picture": HTMLButtonElement;
+  offers: HTMLElement;
   pages: HTMLElement;
+  picker: HTMLDialogElement;
+  "picker-note": HTMLElement;
+  "picker-title": HTMLElement;
+  "picture-search": HTMLInputElement;
+  "usual-picture": HTMLButtonElement;
   pasted: HTMLTextAreaElement;
   play: HTMLButtonElement;
   played: HTMLElement;

@@ -100,6 +100,7 @@ interface Order {
   fonts?: string[];
   usual_paper?: string;
   players?: number | null;
+  search?: string;
 }
 
 /** The file that a task has made. A server also keeps it, under the name `made`. */
@@ -112,6 +113,8 @@ interface MadeFile {
 interface Results {
   build: Built;
   table: Table;
+  /** `cell` is what asks for the picture in a Picture column. */
+  pictures: { offers: { name: string; word: string; cell: string }[]; drawings: Record<string, string> };
   playtest: Played;
   zipped: MadeFile;
   /** The blob has the zip's files one after the other, and `sizes` divides them. */
@@ -147,6 +150,21 @@ interface Table {
   rows: string[][];
   /** Each row's number in its file. */
   numbers: number[];
+  pictures?: RowPictures;
+}
+
+/** The pictures of a list's rows, from row_pictures.py. */
+interface RowPictures {
+  language: string;
+  /** The indexes of the column of words and of the Picture column. */
+  word: number;
+  column: number;
+  /** The name of each row's picture or file, or "". */
+  names: string[];
+  /** The SVG of each picture, by its name. */
+  drawings: Record<string, string>;
+  /** The headings and the rows, with nothing cut short. */
+  cells: string[][];
 }
 
 interface Played {
