@@ -95,7 +95,7 @@ def is_library_in_use() -> bool:
 def read_svg(svg: str, problems: Problems) -> Frame:
     from printkit.pictures.svg import read_drawing
 
-    return read_drawing(svg.encode(), "library", Place("library"), problems).frame
+    return read_drawing(svg, "library", Place("library"), problems).frame
 
 
 def view_around(*variants: Frame) -> Box:

@@ -26,7 +26,7 @@ MOST_ASPECT_RATIO = 10_000
 DEFAULT_SIZE = Size(300, 150)
 
 
-def read_drawing(content: bytes, file: str, place: Place, problems: Problems) -> Drawing:
+def read_drawing(content: bytes | str, file: str, place: Place, problems: Problems) -> Drawing:
     """Reads an SVG, and warns of whatever does not print exactly. `place` is where the file is named."""
     omissions = Omissions()
     tree = parse(content, file, omissions)

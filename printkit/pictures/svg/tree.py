@@ -76,7 +76,12 @@ class Tree(NamedTuple):
         return mistake(message, Place(self.file, element.line, element.column, len(element.tag) + 1, self.lines), hint)
 
 
-def parse(content: bytes, file: str, omissions: Omissions) -> Tree:
+def parse(content: bytes | str, file: str, omissions: Omissions) -> Tree:
+    """Parses a user's file, which comes as bytes, or the text of one of the library's pictures."""
+    return _Parser(content if isinstance(content, str) else _decoded(content, file), file, omissions).tree()
+
+
+def _decoded(content: bytes, file: str) -> str:
     if content.startswith(OTHER_FILE_SIGNATURES):
         hint = "save it as a plain SVG, not compressed, or give it the ending of its own format"
         raise mistake("this file is named as an SVG, but is something else", Place(file), hint)
@@ -86,7 +91,7 @@ def parse(content: bytes, file: str, omissions: Omissions) -> Tree:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise mistake("this SVG is empty", Place(file), "save or download it again")
-    return _Parser(text, file, omissions).tree()
+    return text
 
 
 def check_limits(nodes: int, characters: int, depth: int, place: Place) -> None:

@@ -38,7 +38,10 @@ export function pictureButton(pictures, index, signal, rewrite) {
   const word = row[pictures.word];
   /** @param {string} choice */
   const choose = (choice) =>
-    rewrite(asText(cells), asText(cells.map((each) => (each === row ? row.map((cell, at) => (at === column ? choice : cell)) : each))));
+    rewrite(
+      asText(cells),
+      asText(cells.map((each) => (each === row ? row.map((cell, at) => (at === column ? choice : cell)) : each))),
+    );
   const made = button("", () => signal.aborted || openPicker(word, pictures.language, choose), {
     className: "picture",
     ariaLabel: `Picture for ${word}: ${name || "none"}`,
