@@ -193,6 +193,13 @@ def school_list(name):
     return f"{name}.tsv"
 
 
+def picture_words():
+    words = "cat dog sun moon star tree house car bus train ball book apple banana fish bird horse cow pig duck"
+    more = "frog hat shoe sock bed chair table key cake egg"
+    Path("pictures.txt").write_text("\n".join(f"{words} {more}".split()), "utf-8")
+    return "pictures.txt"
+
+
 def class_list(pupils):
     rows = "".join(f"Pupil {number},{('easy', 'medium', 'hard')[number % 3]}\n" for number in range(pupils))
     Path(f"class{pupils}.csv").write_text(f"Name,Level\n{rows}")

@@ -61,6 +61,12 @@ def list_activities():
     race("1,000 bingo cards", thousand, ("100", hundred), times=12)
 
 
+def pictures():
+    bingo = build("bingo", "--data", jobs.picture_words(), "--set=pictures=auto", "--set=cards=30")
+    race("Picture `bingo` for 30", bingo, times=6, megabytes=100)
+    race("The same in gray ink", [*bingo, "--ink=gray"], times=6, megabytes=100)
+
+
 def sudokus():
     hard = build("sudoku", "--set=level=hard")
     race("A page of hard 9x9 `sudoku`", hard, times=6, megabytes=80)
@@ -219,6 +225,7 @@ def main():
         for part in (
             packs,
             list_activities,
+            pictures,
             sudokus,
             mazes,
             weeks,
