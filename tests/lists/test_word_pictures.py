@@ -82,6 +82,10 @@ def test_the_picture_column_is_never_a_text_clue():
         assert ("el 3" in texts(result.pdf)[0]) == (not options)
 
 
+def test_with_no_clues_the_picture_column_is_not_taken_for_the_words():
+    assert cards_from("Picture,Animal\nlion,cat\n,dog\n", back="none") == ([["cat"], ["dog"]], "")
+
+
 def test_sums_get_no_pictures_and_no_warning():
     result = printkit.build("flash-cards", facts="times:2", options={"pictures": "auto"})
     assert (shown(result), result.warnings) == ([], [])

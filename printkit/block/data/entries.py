@@ -103,13 +103,17 @@ def chosen_columns(
     )
     has_clues = fold(clue) != NO_COLUMN
     columns = word_and_clue(table, for_words, for_clues, has_clues)
-    if (pictures := picture_column(table)) in (None, for_words):
+    if (pictures := picture_column(table)) is None or pictures == for_words:
         return table, columns
     if source.picture_setting(build) == "none":
         # With no library to overrule, a column of files and emoji is as good a column of clues as any other.
         is_ordinary = not any(_may_be_library_word(row.cells[pictures]) for row in table.rows)
-        if not has_clues or (is_ordinary and pictures in (columns.word, columns.clue)):
+        if is_ordinary and (not has_clues or pictures in (columns.word, columns.clue)):
             return table, columns
+        if not has_clues:
+            # The words are wanted alone, so the column is neither used nor taken for the words.
+            table = table._replace(filtered_by=table.filtered_by | {pictures})
+            return table, word_and_clue(table, for_words, None, has_clues)
     table = table._replace(picture_column=pictures)
     if for_clues == pictures:
         for_clues, has_clues = None, False
