@@ -32,7 +32,7 @@ SAMPLES = {
     "table": Sample("table: {header: [head, WORD], rows: [[one, two]]}", "head WORD one two"),
     "checklist": Sample("checklist: [WORD, two]", "WORD two"),
     "figure": Sample("figure: {symbols: [tree, die-3], caption: WORD}", has_color=True),
-    "picture-sheet": Sample('picture-sheet: "cat, WORD"', "cat WORD", ("image",), True),
+    "picture-sheet": Sample('picture-sheet: "cat, WORD"', "cat WORD", ("image",) * 2, True),
     "image": Sample("image: {file: flag.png, size: 60mm}", "", ("image",), True),
     "track": Sample("track: {squares: 6, labels: [WORD], jumps: {2: 5}}", "WORD Finish Climb", ("square",) * 6, True),
     "move": Sample("move: {square: 1, roll: 3, caption: WORD}", "WORD 1 2 3 4", has_color=True, needs=TRACK),
