@@ -10,6 +10,7 @@ order: activity
 
 options:
   title: {default: First words, help: Printed on the pages}
+  level: {default: easy, choices: [easy, medium, hard], help: How much help matching and the crossword give}
   sets: {default: 1, min: 1, max: 20, help: "Sets of each game, such as one for each group"}
   letters: {default: small, choices: [capitals, small], help: Letters in the crossword}
   pictures: {default: auto, choices: [none, auto, en, es, fr, de], help: "A picture for each word: auto, or the list's language"}
@@ -54,7 +55,7 @@ sections:
   # Tuesday
   - from: matching
     if-possible: true
-    set: {level: medium, per-puzzle: 8, word: $word, clue: $clue}
+    set: {level: $level, per-puzzle: 8, word: $word, clue: $clue}
   - from: memory
     once: true
     sets: $sets
@@ -69,7 +70,7 @@ sections:
     set: {word: $word, clue: $clue}
   - from: crossword
     if-possible: true
-    set: {title: Picture crossword, level: easy, letters: $letters, articles: drop, per-puzzle: 12, word: $word, clue: $clue}
+    set: {title: Picture crossword, level: $level, letters: $letters, articles: drop, per-puzzle: 12, word: $word, clue: $clue}
 
   # Thursday
   - from: word-race

@@ -41,9 +41,9 @@ def test_three_words_on_one_line_give_all_but_bingo():
 
 
 def test_eight_words_give_each_pupil_three_sheets_and_a_bingo_card():
-    Path("class.csv").write_text("Name,Table\nAda Quill,red\nBen Ross,red\n", "utf-8")
+    Path("class.csv").write_text("Name,Level\nAda Quill,easy\nBen Ross,hard\n", "utf-8")
     result = from_rows(
-        "first-words", [*ANIMALS[:2], "pig", "cow", "hen", "ant", "bee", "owl"], names="class.csv", group_by="Table"
+        "first-words", [*ANIMALS[:2], "pig", "cow", "hen", "ant", "bee", "owl"], names="class.csv", group_by="Level"
     )
     assert_contents_are_true(result, WEEK)
     for name in ("Ada Quill", "Ben Ross"):
