@@ -15,7 +15,9 @@ from printkit.catalog import packs
 OPTIONAL = {"wall-off": ["answers"], "odds-and-evens": ["die"]}
 HEADING_SIZES = (20.7, 24.3, 32.4)
 MARK_ON_A_CARD = r"^(Dominoes · |Loop cards · )?[A-Z]{2}\d[A-Z]{2}$"
-NOT_FOR_PUPILS = re.compile(rf"Seed|Page \d|5 cm|Two-sided|Fold on|Blank, so|code:|printkit's own|{MARK_ON_A_CARD}")
+NOT_FOR_PUPILS = re.compile(
+    rf"Seed|Page \d|5 cm|Two-sided|Fold on|Blank, so|code:|printkit's own|OpenMoji|{MARK_ON_A_CARD}"
+)
 
 
 def assert_is_large(large, ordinary):
