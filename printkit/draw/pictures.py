@@ -25,7 +25,7 @@ WIDEST_UPRIGHT_ROOM = 1.7
 # The share of the height for a word below its picture, and the most of the width for a picture beside its word.
 CAPTION_SHARE, BESIDE_SHARE = 0.24, 0.42
 # In mm.
-BELOW_PICTURE, BESIDE_PICTURE = 0.6, 2.0
+BELOW_PICTURE, BESIDE_PICTURE, SMALLEST_ILLUSTRATION = 0.6, 2.0, 5.0
 
 
 def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Frame:
@@ -55,8 +55,15 @@ def beside_illustration(cell: Cell, side: float, width: float, words: Callable[[
     """Puts a cell's illustration, if it has one, before its words. `words` draws them in the width that is left."""
     if not cell.illustration:
         return words(width)
-    picture = picture_in_square(cell.illustration, min(side, width * BESIDE_SHARE))
-    return side_by_side([picture, words(width - picture.width - BESIDE_PICTURE)], BESIDE_PICTURE)
+    side = min(side, width * BESIDE_SHARE)
+    try:
+        text = words(width - side - BESIDE_PICTURE)
+    except Overflow:
+        if side <= SMALLEST_ILLUSTRATION:
+            raise
+        # The picture shrinks before a long word is cut.
+        return beside_illustration(cell, max(SMALLEST_ILLUSTRATION, side * 0.7), width, words)
+    return side_by_side([picture_in_square(cell.illustration, side), text], BESIDE_PICTURE)
 
 
 def fitted_cell(cell: Cell, room: Size, largest: float, pen: Pen, set_name: Hashable) -> Frame:
@@ -67,18 +74,22 @@ def fitted_cell(cell: Cell, room: Size, largest: float, pen: Pen, set_name: Hash
     if cell.picture:
         return fitted_picture(cell.picture, room)._replace(text=cell.text)
     if cell.illustration and room.width <= WIDEST_UPRIGHT_ROOM * room.height:
-        caption = _caption(cell.text, room, largest, pen, (set_name, "captions"))
-        picture = fitted_picture(cell.illustration, Size(room.width, room.height - caption.height - BELOW_PICTURE))
-        # A flat picture keeps the room of a square one, so that the words of a set stand level.
-        height = max(picture.height, min(room.width, room.height - caption.height - BELOW_PICTURE))
-        above = Frame(room.width, height, (centered(picture, complex(room.width, height) / 2),))
-        return stacked([above, caption], room.width, BELOW_PICTURE, "center")
-    return beside_illustration(
-        cell,
-        room.height,
-        room.width,
-        lambda width: _fitted_text(cell.text, Size(width, room.height), largest, pen, set_name),
-    )
+        return _above_caption(cell.illustration, cell.text, room, largest, pen, set_name)
+
+    def words(width: float) -> Frame:
+        return _fitted_text(cell.text, Size(width, room.height), largest, pen, set_name)
+
+    return beside_illustration(cell, room.height, room.width, words)
+
+
+def _above_caption(named: NamedPicture, text: str, room: Size, largest: float, pen: Pen, set_name: Hashable) -> Frame:
+    caption = _caption(text, room, largest, pen, (set_name, "captions"))
+    # A flat picture keeps the room of a square one, so that the words of a set stand level.
+    above = Size(room.width, room.height - caption.height - BELOW_PICTURE)
+    picture = fitted_picture(named, above)
+    height = max(picture.height, min(above))
+    framed = Frame(room.width, height, (centered(picture, complex(room.width, height) / 2),))
+    return stacked([framed, caption], room.width, BELOW_PICTURE, "center")
 
 
 def _caption(text: str, room: Size, largest: float, pen: Pen, set_name: Hashable) -> Frame:

@@ -60,17 +60,17 @@ def likely_clues_height(clues: Sequence[Cell]) -> float:
     return (words + pictures + len(clues) * BETWEEN_ROWS) / 2
 
 
-def cell_frame(
-    cell: Cell, width: float, style: Style, pen: Pen, align: Align = "left", side: float = ILLUSTRATION
-) -> Frame:
+def cell_frame(cell: Cell, width: float, style: Style, pen: Pen, align: Align = "left", side: float = 0) -> Frame:
     """Draws a cell's text as a paragraph, or its picture at a size that is easy to recognize.
 
-    `side` is the size of an illustration beside the text.
+    A `side` sets the size of the picture, or of an illustration beside the text.
     """
     if is_pictured(cell):
-        room = Size(min(PICTURE.width, width) if cell.picture else width, PICTURE.height)
+        room = Size(min(PICTURE.width, width) if cell.picture else width, side or PICTURE.height)
         return stacked([fitted_cell(cell, room, style.size, pen, "pictures")], width, 0, align)
-    return beside_illustration(cell, side, width, lambda room: paragraph(cell.text, style, room, Place(""), pen, align))
+    return beside_illustration(
+        cell, side or ILLUSTRATION, width, lambda room: paragraph(cell.text, style, room, Place(""), pen, align)
+    )
 
 
 def picture_clue(cell: Cell, side: float, pen: Pen) -> Frame:

@@ -131,5 +131,12 @@ def test_each_spelling_sheet_of_a_class_has_each_picture_once():
     assert [len(picture_sides(result, page)) for page in range(len(texts(result.pdf)))] == [len(WORDS)] * 11
 
 
+@pytest.mark.parametrize("pack", ["matching", "crossword"])
+def test_a_picture_gives_way_to_a_long_word_and_a_long_clue(pack):
+    long_clue = "A very large animal that spends most of the day in rivers and lakes in Africa"
+    result = pictured(pack, [("hippopotamus", long_clue), *WITH_CLUES[:8]], size="a5")
+    assert len(texts(result.pdf)) == 1 and len(picture_sides(result)) == 9 and not result.warnings
+
+
 def test_a_race_of_pictures_needs_some():
     assert "no pictures to put on the squares" in refusal("word-race", WORDS, {"show": "pictures"})

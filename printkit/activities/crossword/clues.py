@@ -42,14 +42,17 @@ BOX_SHARES = (0.5, 0.58, 0.42, 0.66, 0.34)
 CHARACTERS_ACROSS_BOX, CHARACTERS_BETWEEN_WORDS = 76, 6
 
 
-def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
+def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen, side: float = 0) -> list[Frame]:
     """Draws the clues, as one or more rows.
 
     Across and Down have a column each, or share two columns evenly if that is too tall for the room. If the columns
     would be too narrow or still too tall, the clues are separate rows, which can continue on another page.
+    `side` is the size of a picture beside a clue.
     """
     if (half := length_of_each(2, room.width, BETWEEN_COLUMNS)) >= NARROWEST_COLUMN * pen.theme.picture_scale:
-        across, down = (_clues(puzzle, is_down, half, pen, is_compact(room.width, pen)) for is_down in (False, True))
+        across, down = (
+            _clues(puzzle, is_down, half, side, pen, is_compact(room.width, pen)) for is_down in (False, True)
+        )
         rows = across + down
 
         def split(at: int) -> Frame:
@@ -59,7 +62,7 @@ def clue_rows(puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
             columns = min(map(split, range(1, len(rows) + 1)), key=lambda each: each.height)
         if columns.height <= TALLEST_COLUMN:
             return [columns]
-    return [row for is_down in (False, True) for row in _clues(puzzle, is_down, room.width, pen)]
+    return [row for is_down in (False, True) for row in _clues(puzzle, is_down, room.width, side, pen)]
 
 
 def picture_rows(puzzle: CrosswordSheet, width: float, pen: Pen, side: float) -> list[Frame]:
@@ -114,7 +117,9 @@ def _with_lengths(clue: Cell, phrase: str) -> Cell:
     return clue._replace(text=f"{clue.text}\u00a0({lengths_of(phrase)})")
 
 
-def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen, is_tight: bool = False) -> list[Frame]:
+def _clues(
+    puzzle: CrosswordSheet, is_down: bool, width: float, side: float, pen: Pen, is_tight: bool = False
+) -> list[Frame]:
     style, heading_style = (COMPACT_CLUE, COMPACT_HEADING_STYLE) if is_tight else (CLUE, HEADING_STYLE)
     gap = COMPACT_BETWEEN_ROWS if is_tight else BETWEEN_ROWS
     numbered = [each for index in range(len(puzzle.grids)) for each in puzzle.numbered(index)]
@@ -124,7 +129,9 @@ def _clues(puzzle: CrosswordSheet, is_down: bool, width: float, pen: Pen, is_tig
     for number, slot, entry in numbered:
         if slot.is_down == is_down:
             with puzzle.words.listed.blaming(entry, entry.clue):
-                clue = cell_frame(_with_lengths(entry.clue, puzzle.words.phrases[slot.word]), room, style, pen)
+                clue = cell_frame(
+                    _with_lengths(entry.clue, puzzle.words.phrases[slot.word]), room, style, pen, side=side
+                )
             label = stacked([pen.typesetter.label(f"{number} ", style._replace(bold=True))], indent, 0, "right")
             clues.append(
                 side_by_side([label, clue], BESIDE_NUMBER, 0.5 if entry.clue.illustration else 0)._replace(role="P")

@@ -32,7 +32,7 @@ from printkit.draw.key_notes import width_for_notes, with_notes
 from printkit.draw.letter_grids import least_cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.stacks import wrapped, wrapped_indexes
-from printkit.draw.word_lists import PICTURE_SIDES, likely_clues_height, with_largest_pictures
+from printkit.draw.word_lists import PICTURE, PICTURE_SIDES, likely_clues_height, with_largest_pictures
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
@@ -113,32 +113,33 @@ class Crossword(HasKey[PupilPuzzles[CrosswordSheet]]):
             least = width / columns
             if least < for_numbers or not squeeze_cells(least, width, self.place(), self.split.hint, pen):
                 raise Overflow("this crossword", excess, hint=self.split.hint)
-        spare = height - GAP - least * (max(grid.rows for grid in puzzle.grids) + art.SHADOW)
-        if puzzle.has_picture_clues:
-            below = self._pictures_below_grid(puzzle, Size(width, height - GAP), least, pen)
-        else:
-            below = self._below_grid(puzzle, Size(width, spare), pen)
+        below = self._below_grid(puzzle, Size(width, height - GAP), least, pen)
         room = Size(width, height - sum(row.height for row in below) - GAP)
         cell = _largest_cell(puzzle, least, LARGEST_CELL, room)
         *upper, last = _grids(puzzle, cell, width, lambda index: art.blank(puzzle, index, cell, self.color, pen))
         return [*(spaced(row, 0, cell * BETWEEN_GRIDS) for row in upper), spaced(last, 0, GAP - TOLERANCE), *below]
 
-    def _pictures_below_grid(self, puzzle: CrosswordSheet, room: Size, least: float, pen: Pen) -> list[Frame]:
-        bank = [boxed_words(puzzle, room.width, pen)] if self.level == "easy" else []
-        return with_largest_pictures(
-            lambda side: [*bank, *picture_rows(puzzle, room.width, pen, side)],
-            lambda below: _largest_cell(puzzle, least / 2, LARGEST_CELL, Size(room.width, room.height - below)),
-            least,
-            PICTURE_SIDES[0],
-        )
-
-    def _below_grid(self, puzzle: CrosswordSheet, room: Size, pen: Pen) -> list[Frame]:
+    def _below_grid(self, puzzle: CrosswordSheet, room: Size, least: float, pen: Pen) -> list[Frame]:
+        """Draws the words or the clues. They share the room with the grid, whose cells are no smaller than `least`."""
         if not puzzle.has_clues:
             return words_by_length(puzzle, room.width, pen)
-        if self.level != "easy":
-            return clue_rows(puzzle, room, pen)
-        bank = boxed_words(puzzle, room.width, pen)
-        return [bank, *clue_rows(puzzle, Size(room.width, room.height - bank.height), pen)]
+        bank = [boxed_words(puzzle, room.width, pen)] if self.level == "easy" else []
+        grid_height = least * (max(grid.rows for grid in puzzle.grids) + art.SHADOW)
+        spare = Size(room.width, room.height - grid_height - sum(row.height for row in bank))
+
+        def rows(side: float) -> list[Frame]:
+            if puzzle.has_picture_clues:
+                return [*bank, *picture_rows(puzzle, room.width, pen, side)]
+            return [*bank, *clue_rows(puzzle, spare, pen, side)]
+
+        def cell_above(height: float) -> float:
+            return _largest_cell(puzzle, least / 2, LARGEST_CELL, Size(room.width, room.height - height))
+
+        if puzzle.has_picture_clues:
+            return with_largest_pictures(rows, cell_above, least, PICTURE_SIDES[0])
+        if any(entry.clue.illustration or entry.clue.picture for entry in puzzle.words.entries.values()):
+            return with_largest_pictures(rows, cell_above, least, PICTURE.height)
+        return rows(PICTURE.height)
 
     def _key(self, puzzle: CrosswordSheet, room: Size, pen: Pen) -> Frame:
         return with_notes(partial(self._solution, puzzle, pen), puzzle.shortened, room, pen)

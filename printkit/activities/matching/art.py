@@ -16,6 +16,8 @@ from printkit.text.style import Span, Style
 
 # As a share of the whole width.
 NARROWEST_COLUMN = 0.25
+# In points. The left column grows so that a word beside its picture is at least this large.
+LEAST_ILLUSTRATED_TYPE = 11.0
 # In mm. In a zigzag, the line to a far box runs through a lane between two near ones, and on for a short lead.
 LANE, LEAD = 5.0, 3.0
 
@@ -124,6 +126,8 @@ def _relative_width(cell: Cell) -> int:
 def _least_width(puzzle: MatchingSheet, half: Half, style: Style, pen: Pen) -> float:
     if half.cell.picture:
         return 0
+    if half.cell.illustration:
+        style = Style(max(style.size, LEAST_ILLUSTRATED_TYPE))
     with puzzle.listed.blaming(half.entry, half.cell):
         words = pen.typesetter.least_width((Span(half.cell.text),), style)
     return (words + BESIDE_PICTURE) / (1 - BESIDE_SHARE) if half.cell.illustration else words

@@ -44,7 +44,8 @@ class PracticeTable:
         self._tick_side = 1.1 * self._small.em
         tick_column = self._tick_side + 3 * PADDING
         room = width - tick_column
-        words = min(WIDEST_WORDS * room, max(NARROWEST_WORDS * room, self._widest))
+        for_picture = lettering.size * ILLUSTRATION_SIDE if self._has_pictures else 0
+        words = min(WIDEST_WORDS * room + for_picture * 2 / 3, max(NARROWEST_WORDS * room, self._widest))
         self._widths = [words, (room - words) / 2, (room - words) / 2, tick_column]
 
     @property

@@ -18,6 +18,8 @@ from printkit.pictures.finding import Cell
 BESIDE_NUMBER, BESIDE_LINE, BESIDE_LETTER, BETWEEN_CHOICES, ABOVE_CHOICES = 2.5, 3.0, 0.6, 5.0, 1.2
 # Words that wrap beside their line keep at least this share of the room. Otherwise, the line goes below them.
 NARROWEST_WORDS = 0.45
+# A picture before a question takes at most this share of the column.
+WIDEST_PICTURE = 0.25
 # In mm: further room before a sum, so that the question's number is not read as a part of it.
 BEFORE_SUM = 2.0
 # A line is at most this many times as long as the longest answer needs.
@@ -33,7 +35,8 @@ class QuestionColumn:
         self.diameter = lettering.badge_diameter(str(len(sheet.questions)))
         self.indent = self.diameter + BESIDE_NUMBER + BEFORE_SUM * any(question.sign for question in sheet.questions)
         # Questions with no picture leave its room empty, so that all line up.
-        self._picture_side = lettering.size * PICTURE_HEIGHT if any(each.picture for each in sheet.questions) else 0
+        side = min(lettering.size * PICTURE_HEIGHT, width * WIDEST_PICTURE)
+        self._picture_side = side if any(each.picture for each in sheet.questions) else 0
         # The width to the right of a question's number and picture.
         self.room = width - self.indent - (self._picture_side + BESIDE_LINE if self._picture_side else 0)
         self._drawn: dict[int, Frame] = {}
