@@ -128,7 +128,9 @@ def test_an_invented_layout_that_builds_does_so_in_large_print(large_seed):
     assert_is_sound(large, invention)
     assert random_content(large) == random_content(ordinary)
     is_warned = any(re.search("as small as|ordinary print", warning.message) for warning in large.warnings)
-    assert is_warned or "calibration" in invention.kinds or small_type(large.pdf) == []
+    # A board's code is small print, which has another size on paper that is larger than A4.
+    too_small = [run for run in small_type(large.pdf) if not run[0].startswith("Board code")]
+    assert is_warned or "calibration" in invention.kinds or too_small == []
 
 
 def test_most_invented_layouts_build_and_every_kind_is_in_one(kinds):
