@@ -139,4 +139,5 @@ def test_the_pages_of_named_pupils_are_numbered_through(pack):
     Path("class.txt").write_text("Name\nAda\nBen\nCleo\n")
     pages = texts(printkit.build(pack, names="class.txt").pdf)
     assert len(pages) >= 3
-    assert [page.rpartition("Page ")[2] for page in pages] == [str(number) for number in range(1, len(pages) + 1)]
+    numbers = [page.rpartition("Page ")[2].split()[0] for page in pages]
+    assert numbers == [str(number) for number in range(1, len(pages) + 1)]

@@ -6,6 +6,8 @@ from pathlib import Path
 import polib
 from reading import reader, structure, texts
 
+from printkit.pictures.library.drawings import CREDIT
+
 # What a translation keeps, or else a word.
 TOKEN = re.compile(r"(\$\{[^}]*\}|\$\w+|\{\w+\}|:[a-z$][-\w$]*:)|[A-Za-z]+")
 MARK = re.compile(r"[A-Z]{2}\d[A-Z]{2}")
@@ -43,5 +45,6 @@ def all_said(pdf):
 
 
 def latin_words(pdf):
-    """Single letters name players and scales."""
-    return set(re.findall("[A-Za-z]{2,}", MARK.sub("", BOARD_CODE.sub("", " ".join(all_said(pdf))))))
+    """Single letters name players and scales, and the pictures' credit is the same in every language."""
+    said = " ".join(all_said(pdf)).replace(CREDIT, "")
+    return set(re.findall("[A-Za-z]{2,}", MARK.sub("", BOARD_CODE.sub("", said))))
