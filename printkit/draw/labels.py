@@ -5,7 +5,7 @@ from collections.abc import Collection
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import PT, Size, line
 from printkit.draw.pen import Pen
-from printkit.draw.pictures import fitted_picture
+from printkit.draw.pictures import fitted_picture, in_place_of
 from printkit.draw.sets import fitted_in_set
 from printkit.text.style import Style
 
@@ -16,7 +16,7 @@ UPSIDE_DOWN = dict(zip("01689bqdpnuMW", "01986qbpdunWM", strict=True))
 def label(text: str, style: Style, room: Size, pen: Pen, set_name: str = "labels") -> Frame:
     """Draws a label as large as its style and the room allow. The labels of a `set_name` share a size (see sets.py)."""
     if picture := pen.pictures.get(text):
-        return fitted_picture(picture, room)._replace(text=text)
+        return in_place_of(text, fitted_picture(picture, room), record=None)
     if is_symbol(text, pen):
         name = text[1:-1]
         widest = room.width * 10 / pen.named_symbol(name, 10).width

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from typing import Literal
 
 from printkit.core.drawing_errors import Overflow
-from printkit.core.frame import Frame, Image, Record, centered, side_by_side, stacked
+from printkit.core.frame import Frame, Image, Record, centered, side_by_side, stacked, walk
 from printkit.core.geometry import PT, Size, rectangle
 from printkit.draw.pen import Pen
 from printkit.draw.prose import TEXT
@@ -39,11 +39,18 @@ def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Fra
     size = Size(picture.width * scale, picture.height * scale)
     whole = Frame(*size, (Image(picture, *size),))
     if isinstance(picture, LibraryDrawing) and is_emoji(alt):
-        whole = emoji_picture(alt, picture, size.width)
+        return emoji_picture(alt, picture, min(room))._replace(role="Figure", alt=alt)
     if fit == "cover":
         middle = complex(*room) / 2
         whole = Frame(*room, (centered(whole, middle),), clip=rectangle(0, 0, *room))
     return whole._replace(role="Figure", alt=alt, record=Record("image", {"text": alt}))
+
+
+def in_place_of(text: str, picture: Frame, record: Record | None = TEXT) -> Frame:
+    """Gives a picture the text that it replaces. In the manifest, a typed emoji is a line of text with this record."""
+    if is_emoji(text) and any(inner.alt == text for inner, _, _ in walk(picture)):
+        return picture._replace(text=text + "\n", record=record)
+    return picture._replace(text=text)
 
 
 def picture_in_square(named: NamedPicture, side: float) -> Frame:
@@ -72,7 +79,7 @@ def fitted_cell(cell: Cell, room: Size, largest: float, pen: Pen, set_name: Hash
     `largest` is the type size for a single word.
     """
     if cell.picture:
-        return fitted_picture(cell.picture, room)._replace(text=cell.text)
+        return in_place_of(cell.text, fitted_picture(cell.picture, room))
     if cell.illustration and room.width <= WIDEST_UPRIGHT_ROOM * room.height:
         return _above_caption(cell.illustration, cell.text, room, largest, pen, set_name)
 

@@ -10,7 +10,14 @@ from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
 from printkit.draw.compact import is_compact
 from printkit.draw.pen import Pen
-from printkit.draw.pictures import BESIDE_PICTURE, EMOJI, beside_illustration, fitted_cell, picture_in_square
+from printkit.draw.pictures import (
+    BESIDE_PICTURE,
+    EMOJI,
+    beside_illustration,
+    fitted_cell,
+    in_place_of,
+    picture_in_square,
+)
 from printkit.draw.prose import paragraph
 from printkit.draw.stacks import in_rows
 from printkit.pictures.finding import Cell
@@ -76,7 +83,7 @@ def cell_frame(cell: Cell, width: float, style: Style, pen: Pen, align: Align = 
 def picture_clue(cell: Cell, side: float, pen: Pen) -> Frame:
     """Draws a cell that `is_pictured` in a square. A row of emoji gets twice the width."""
     if cell.picture:
-        return picture_in_square(cell.picture, side)._replace(text=cell.text)
+        return in_place_of(cell.text, picture_in_square(cell.picture, side))
     return fitted_cell(cell, Size(2 * max(side, PICTURE.height), max(side, PICTURE.height)), CLUE.size, pen, "pictures")
 
 

@@ -34,7 +34,7 @@ def assert_credit_is_clear(result):
 
 def test_only_the_side_with_the_pictures_has_the_credit():
     result = from_rows("flash-cards", ANIMALS)
-    has_pictures = [any(item["kind"] == "image" for item in page["items"]) for page in result.manifest["pages"]]
+    has_pictures = [any("🐈" in item["text"] for item in page["items"]) for page in result.manifest["pages"]]
     assert credits_per_page(result) == has_pictures and set(has_pictures) == {True, False}
     assert_credit_is_clear(result)
 

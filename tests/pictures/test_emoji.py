@@ -137,3 +137,9 @@ def test_the_warning_names_the_words_of_a_list(tmp_path):
     result = printkit.build("memory", data="colors.txt", options={"pictures": "en"}, ink="gray")
     (message,) = color_warnings(result)
     assert "'blue', 'green', 'red' and 'yellow'" in message
+
+
+def test_the_manifest_has_emoji_as_text(build):
+    result = build("- spinner: [🐸, 🐢, Go]\n- entry: 🍎")
+    listed = [(item["kind"], item["text"]) for item in result.manifest["pages"][0]["items"]]
+    assert listed == [("spinner", "🐸\n🐢\nGo"), ("text", "🍎")]

@@ -19,7 +19,7 @@ from printkit.pictures.library.drawings import INDEX, library_drawing, read_svg,
 def shown(build):
     def image(emoji, **choices):
         result = build(f"- entry: {emoji}", **choices)
-        return cut(picture(result.pdf, per_mm=1), items(result, "image")[0]["box"], per_mm=1).convert("RGB")
+        return cut(picture(result.pdf, per_mm=1), items(result, "text")[0]["box"], per_mm=1).convert("RGB")
 
     return image
 
@@ -57,7 +57,7 @@ def test_gray_ink_prints_lines_alone_but_a_flag_keeps_its_fields(shown):
 
 def test_in_gray_ink_a_picture_still_shows_on_a_dark_card(build):
     result = build("cards: {data: [🍋], color: black, front: [entry: '${1}']}", ink="gray")
-    lemon = cut(picture(result.pdf), items(result, "image")[0]["box"]).convert("L")
+    lemon = cut(picture(result.pdf), items(result, "card")[0]["box"]).convert("L")
     assert lemon.getpixel((lemon.width // 2, lemon.height // 2)) > 150
 
 

@@ -9,7 +9,7 @@ from printkit.core.geometry import Size
 from printkit.core.problems import Place
 from printkit.core.shifts import unmarked
 from printkit.draw.pen import Area, Pen
-from printkit.draw.pictures import fitted_picture
+from printkit.draw.pictures import fitted_picture, in_place_of
 from printkit.draw.prose import plain, prose
 from printkit.draw.tables import plain_table
 from printkit.pictures.finding import Cell
@@ -34,7 +34,7 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
         def content(cell: Cell) -> Markdown | Frame:
             if not cell.picture:
                 return plain(cell.text, place)
-            return fitted_picture(cell.picture, Size(WIDEST_PICTURE, picture_height))._replace(text=cell.text)
+            return in_place_of(cell.text, fitted_picture(cell.picture, Size(WIDEST_PICTURE, picture_height)))
 
         contents = tuple(tuple(map(content, row)) for row in rows)
         whole = plain_table(tuple(plain(pen.say(key), place) for key in header), contents, row_height=7)
