@@ -86,3 +86,19 @@ def test_a_search_starts_with_the_word_itself():
 
 def test_each_topic_of_the_table_has_a_heading():
     assert {f"topic-{each.topic}" for each in all_pictures()} == {key for key in WORDS if key.startswith("topic-")}
+
+
+@pytest.mark.parametrize("words", ["the and see you", "but pull said was he she", "can well back saw the and is to"])
+def test_sight_words_get_no_picture_by_chance(words):
+    assert set(names(words.split())) == {None}
+
+
+def test_a_word_that_is_seldom_a_thing_is_one_among_things_or_when_asked_for():
+    assert names(["can", "cat", "the"]) == ["can", "cat", None]
+    assert names(["a can", "cat", "the", "and", "is"])[:2] == ["can", "cat"]
+    assert vocabulary_of(["the", "and"]).named("can").name == "can"
+
+
+def test_three_matches_or_half_of_a_list_choose_its_language():
+    assert vocabulary_of(["gato", "porque"]).language == "es"
+    assert vocabulary_of(["gato", "perro", "vaca", "porque", "cuando", "muy", "pero"]).language == "es"

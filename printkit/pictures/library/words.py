@@ -15,6 +15,15 @@ OTHER_WORDS = {
     "fr": "de des the mais cire cires foret forets mur murs pate pates cote cotes vers fils",
     "de": "",
 }
+# Each of these names a thing, but is more often another kind of word, which is what a list of sight words means.
+SELDOM_THINGS = {
+    "en": {"back", "can", "fall", "fly", "light", "saw", "watch", "well"},
+    "es": {"bajo", "cerca", "sobre"},
+    "fr": {"but", "été", "un"},
+    "de": {"arm", "weg"},
+}
+# Fewer matches than this in another language than the pages' may be chance, as "see" is a lake in German.
+FEWEST_SURE_MATCHES = 3
 
 
 class WordMatch(NamedTuple):
@@ -29,8 +38,12 @@ class Vocabulary(NamedTuple):
     language: str
     # In a list of colors, an orange is no fruit.
     is_of_colors: bool = False
+    # In a list in which most words have no picture, "can" is no tin.
+    is_of_things: bool = True
 
     def match(self, word: str) -> WordMatch | None:
+        if not self.is_of_things and plain_form(word, self.language) in SELDOM_THINGS[self.language]:
+            return None
         found = (_match(word, self.language, colors) for colors in (self.is_of_colors, not self.is_of_colors))
         return next(filter(None, found), None)
 
@@ -39,9 +52,9 @@ class Vocabulary(NamedTuple):
         if has_emoji(text):
             by_emoji = (each for each in all_pictures() if code_of(each.source) == code_of(text))
             return next(by_emoji, LibraryPicture(text, text, "", ("",) * len(LANGUAGES)))
-        if found := self.match(text):
+        if found := Vocabulary(self.language, self.is_of_colors).match(text):
             return found.picture
-        others = (self._replace(language=language).match(text) for language in LANGUAGES)
+        others = (Vocabulary(language, self.is_of_colors).match(text) for language in LANGUAGES)
         return _by_name().get(plain_form(text, "en")) or next((each.picture for each in others if each), None)
 
     def nearest_words(self, word: str, most: int = 3) -> list[str]:
@@ -62,14 +75,16 @@ def vocabulary_of(words: Iterable[str], language: str = "auto", preferred: str =
     """Decides how a list is understood.
 
     `auto` takes the language that has the most of the words. A tie goes to `preferred`, and then to English.
+    One or two matches in a longer list are too few to leave `preferred`.
     """
     distinct = set(words)
     if language == "auto":
-        language = _likeliest_language(distinct, library_language(preferred))
+        language = _likeliest_language(distinct, library_language(preferred) or "en")
     # A word such as "orange", which is a color and also a thing, counts for neither side.
     colors = [word for word in distinct if _match(word, language, True)]
     only_colors = sum(not _match(word, language, False) for word in colors)
-    return Vocabulary(language, only_colors > len(distinct) - len(colors))
+    is_of_things = 2 * _match_count(distinct, language) > len(distinct)
+    return Vocabulary(language, only_colors > len(distinct) - len(colors), is_of_things)
 
 
 def pictures_of(words: Sequence[str], language: str = "auto", preferred: str = "en") -> list[LibraryPicture | None]:
@@ -98,12 +113,17 @@ def search(text: str, language: str = "en", most: int = 40) -> list[LibraryPictu
     return list(dict.fromkeys(filter(None, found)))[:most] if wanted else []
 
 
-def _likeliest_language(words: set[str], preferred: str | None) -> str:
-    best, most = "en", -1
-    for language in sorted(LANGUAGES, key=lambda each: each != preferred):
-        if most < len(words) and (count := sum(bool(Vocabulary(language).match(word)) for word in words)) > most:
+def _likeliest_language(words: set[str], preferred: str) -> str:
+    best, most = preferred, _match_count(words, preferred)
+    fewest = min(FEWEST_SURE_MATCHES, len(words) / 2)
+    for language in LANGUAGES:
+        if most < len(words) and (count := _match_count(words, language)) > most and count >= fewest:
             best, most = language, count
     return best
+
+
+def _match_count(words: set[str], language: str) -> int:
+    return sum(bool(Vocabulary(language).match(word)) for word in words)
 
 
 def _match(word: str, language: str, colors: bool) -> WordMatch | None:
