@@ -160,7 +160,7 @@ def _warn_of_missing(unknown: Sequence[str], beaten: dict[str, str], setting: st
     more = f" and {len(names) - MOST_WORDS_NAMED:,} more" if names[MOST_WORDS_NAMED:] else ""
     message = (
         f"there is no picture for {', '.join(names[:MOST_WORDS_NAMED])}{more}; such a word prints as text, "
-        "or is left out where each word needs a picture or a clue"
+        "but with no clue it is left out of matching, crosswords and quizzes"
     )
     hint = "use another word, or name a picture for it in a list's column headed Picture"
     if setting == "none":
