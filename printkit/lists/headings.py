@@ -104,6 +104,11 @@ def heads_pictures(row: Row, below: list[Row]) -> bool:
     return is_word_and_picture(row.cells) or (_is_capitalized(row) and (chooses or _differs_in_form(row, below)))
 
 
+def likely_heads_pictures(row: Row) -> bool:
+    """Says whether the row is like "Tier, Bild", which looks like any other row if all nouns have capitals."""
+    return _is_capitalized(row) and picture_heading(row.cells) not in (None, 0)
+
+
 def is_surely_header(row: Row, below: list[Row]) -> bool:
     """Says whether a row that was taken as the header is certainly one. "word, palabra" could also be an entry."""
     names = _folded_headings(row)

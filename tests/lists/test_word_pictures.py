@@ -158,3 +158,9 @@ def test_the_command_prints_json(cli):
     ]
     assert len(json.loads(cli("pictures", "--json").stdout)) == len(all_pictures())
     assert list(Path().glob("*.pdf")) == []
+
+
+def test_a_picture_heading_marks_the_header_of_a_list_whose_nouns_all_have_capitals():
+    cards, warnings = cards_from("Tier;Bild\nHaustier;Hund\nMieze;Katze\nFerkel;Schwein\n", pictures="auto")
+    assert [front for front, _ in cards] == ["Haustier", "Mieze", "Ferkel"] and cards[0][1] == "🐕"
+    assert "is taken as the header" in warnings

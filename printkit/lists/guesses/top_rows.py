@@ -11,6 +11,7 @@ from printkit.lists.headings import (
     has_words_above_numbers,
     heads_pictures,
     is_surely_header,
+    likely_heads_pictures,
     may_be_header,
 )
 from printkit.lists.table import SPARE_ROWS, Reading, Row, Table, rows_have, rows_without, without_empty_columns
@@ -60,6 +61,7 @@ def with_header(table: Table, reading: Reading) -> Table:
         reading.header == "yes"
         or _has_only_list_names(rows[first])
         or heads_pictures(rows[first], below)
+        or likely_heads_pictures(rows[first])
         or (table.width > 1 and has_words_above_numbers(rows[first], below))
     ):
         found.append(first)
