@@ -8,7 +8,7 @@ needs: [a pencil]
 
 options:
   title: {default: Sudoku, help: Printed on the pages}
-  grid: {default: 9, choices: [4, 6, 9], help: Cells in a row}
+  grid: {default: auto, choices: [auto, 4, 6, 9], help: Cells in a row}
   level: {default: easy, choices: [easy, medium, hard], help: How hard it is for a grid of that size}
   count: {default: auto, help: "How many puzzles, up to 60; auto fills a page"}
   symbols: {default: "", help: "Letters or emoji in place of the digits, such as A,B,C,D"}

@@ -62,7 +62,9 @@ class Sudoku(HasKey[Sudokus]):
     stretches = True
 
     sheet: SheetHeading = keys_of(SheetHeading)
-    grid: Literal["4", "6", "9"] = field("9", "How many cells a row has.", also=("size",))
+    grid: Literal["auto", "4", "6", "9"] = field(
+        "auto", "How many cells a row has. `auto` is 9, unless there are 4 or 6 `symbols`.", also=("size",)
+    )
     level: Level = field("easy", "The hardest technique that is needed. An easier puzzle also has more givens.")
     count: PuzzleCount = field(0, "How many puzzles there are. Default: `auto`, which is six 4x4 or four larger ones.")
     symbols: tuple[str, ...] = field(
@@ -73,7 +75,9 @@ class Sudoku(HasKey[Sudokus]):
 
     @property
     def side(self) -> int:
-        return int(self.grid)
+        if self.grid != "auto":
+            return int(self.grid)
+        return count if (count := len(listed_symbols(self.symbols))) in GRIDS else 9
 
     @property
     def reads_list(self) -> bool:

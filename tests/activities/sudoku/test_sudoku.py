@@ -230,6 +230,12 @@ def test_another_language_changes_the_words_and_not_the_puzzles(language, words)
     assert (puzzles_of(result), result.warnings) == (puzzles_of(sudoku(options)), [])
 
 
+@pytest.mark.parametrize(("symbols", "side"), [("", 9), ("cat,dog,sun,bus", 4), ("A..F", 6)])
+def test_the_symbols_choose_the_grid_if_none_is_named(symbols, side):
+    (puzzle,) = items(sudoku({"symbols": symbols, "count": 1}, include=[]), "sudoku")
+    assert len(puzzle["cells"]) == side
+
+
 def test_each_grid_is_a_figure_with_alt_text():
     result = sudoku({"grid": 4, "count": 2})
     alts = [alt for role, alt, _ in structure(reader(result.pdf)) if role == "Figure"]
@@ -262,7 +268,7 @@ def test_symbols_may_be_typed_in_the_ways_that_a_teacher_would(typed, symbols):
 @pytest.mark.parametrize(
     ("options", "cause", "fix"),
     [
-        ({"symbols": "ABCD"}, "a 9x9 sudoku needs 9 symbols, not 4", "--set grid=4"),
+        ({"grid": 9, "symbols": "ABCD"}, "a 9x9 sudoku needs 9 symbols, not 4", "--set grid=4"),
         ({"grid": 4, "symbols": "A,B,C"}, "needs 4 symbols, not 3", "such as A,B,C,D"),
         ({"grid": 4, "symbols": "A,B,C,\u200b"}, "needs 4 symbols, not 3", "such as A,B,C,D"),
         ({"grid": 4, "symbols": "BOOK"}, "'O' is among the symbols more than once", "give 4 different ones"),
@@ -271,7 +277,7 @@ def test_symbols_may_be_typed_in_the_ways_that_a_teacher_would(typed, symbols):
         ({"grid": 4, "symbols": "A,B,C,C\u200b"}, "look the same in print", "differ in shape"),
         ({"grid": 4, "symbols": "A,B,C,:hart:"}, "unknown symbol 'hart'", "did you mean 'heart'?"),
         ({"grid": 4, "symbols": "A,B,C," + "m" * 80}, "too wide", "shorter symbols"),
-        ({"grid": 5}, "must be one of 4, 6, 9", "the choices are"),
+        ({"grid": 5}, "must be one of auto, 4, 6, 9", "the choices are"),
         ({"count": 0}, "must be 1 to 60, or auto", "like this"),
         ({"count": 61}, "must be 1 to 60, or auto", "like this"),
     ],
