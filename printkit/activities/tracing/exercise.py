@@ -31,10 +31,16 @@ class Exercise(NamedTuple):
     # In mm: the whole width, and the part of it that is kept for a picture.
     width: float
     picture_column: float
+    # Whether the word is traced and written on the same line.
+    has_single_line: bool = False
+
+    @property
+    def is_short(self) -> bool:
+        return self._per_line >= FEWEST_IN_ONE_LINE
 
     @property
     def fewest_lines(self) -> int:
-        return 1 if self._per_line >= FEWEST_IN_ONE_LINE else 2 if self._per_line > 1 else 3
+        return 1 if self.has_single_line else 2 if self._per_line > 1 else 3
 
     @property
     def pitch(self) -> float:
@@ -101,13 +107,21 @@ def writing_lines(width: float, height: float, x_height: float) -> Frame:
     )
 
 
+def evened(exercises: Sequence[Exercise]) -> list[Exercise]:
+    """Gives the words single lines only if all are short, so that all or none have an empty line to write on."""
+    are_short = all(each.is_short for each in exercises)
+    return [each._replace(has_single_line=are_short) for each in exercises]
+
+
 def filling(exercises: Sequence[Exercise], height: float) -> list[Frame]:
     """Draws the exercises of one page. Spare room becomes further lines, first for the words that have the fewest."""
     counts = [each.fewest_lines for each in exercises]
     spare = height - sum(each.least_height for each in exercises)
     while True:
         at = counts.index(min(counts))
-        if exercises[at].pitch > spare:
+        # Words with a single line get their second all together, or not at all.
+        singles = sum(each.pitch for each, count in zip(exercises, counts, strict=True) if count == 1)
+        if max(exercises[at].pitch, singles) > spare:
             return [each.frame(count) for each, count in zip(exercises, counts, strict=True)]
         counts[at] += 1
         spare -= exercises[at].pitch

@@ -6,7 +6,7 @@ from printkit.activities.kit.pupil_sheet import TALLEST_BODY, SheetBody, SheetHe
 from printkit.activities.kit.splitting import even_groups
 from printkit.activities.kit.word_list import NeedsLetters, WordList, warn_of_left_out
 from printkit.activities.tracing.art import emblem
-from printkit.activities.tracing.exercise import BESIDE_PICTURE, Exercise, filling
+from printkit.activities.tracing.exercise import BESIDE_PICTURE, Exercise, evened, filling
 from printkit.activities.tracing.handwriting import handwriting_for
 from printkit.activities.tracing.lettering import Trace
 from printkit.activities.tracing.ruling import LOWEST, Ruling
@@ -127,7 +127,7 @@ class Tracing(Block[WordsToTrace]):
         height = self.height or (FOR_WORDS if content.listed else FOR_A_NAME) * scale
         ruling = Ruling(content.handwriting or pen.typesetter, self.trace, height, width, 0, pen.problems)
         if not (listed := content.listed):
-            return list(ruling.exercises(content.first_name, None, Place(self.place().file)))
+            return evened(list(ruling.exercises(content.first_name, None, Place(self.place().file))))
         if any(entry.picture for entry in listed.entries):
             side = min(PICTURE_PER_HEIGHT * height, WIDEST_PICTURE * width)
             ruling = ruling._replace(picture_column=side + BESIDE_PICTURE)
@@ -135,4 +135,4 @@ class Tracing(Block[WordsToTrace]):
         for entry in listed.entries:
             with listed.blaming(entry, entry.answer):
                 exercises += ruling.exercises(entry.answer.text, entry.picture, entry.row.place)
-        return exercises
+        return evened(exercises)

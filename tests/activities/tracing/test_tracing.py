@@ -78,7 +78,7 @@ def letters_in(image, threshold):
 
 @pytest.mark.parametrize("font", [lambda: None, lambda: FREDOKA, school_font], ids=["bundled", "round", "wrong tables"])
 def test_the_model_and_the_letters_to_trace_stand_on_the_lines(font):
-    result = traced(["xh", "hx", "xxx", "hhh"], font(), height="20")
+    result = traced(["xh", "hx", "xx", "hh"], font(), height="20")
     image = first_line(result)
     top, middle, base = rules_in(image)
     assert base - top == pytest.approx(20, abs=0.1) and result.warnings == []
@@ -233,3 +233,9 @@ def test_the_sample_has_pictures_and_a_screen_reader_gets_each_word_once(languag
     words = [item["word"] for item in items(result, "tracing")]
     assert [alt for role, alt, _ in structure(reader(result.pdf)) if role == "Figure"] == words
     assert (result.pages, result.warnings, texts(result.pdf)[0].count(word)) == (1, [], 1)
+
+
+@pytest.mark.parametrize(("others", "single"), [([], True), (["elephant"], False)])
+def test_either_all_words_have_an_empty_line_to_write_on_or_none(others, single):
+    result = traced(["cat", "dog", "pig", "hen", "sun", "bus", "cup", "hat", *others])
+    assert {item["lines"] == 1 for item in items(result, "tracing")} == {single}
