@@ -77,7 +77,7 @@ sections:
     once: true
     sets: $sets
     if-possible: true
-    set: {title: Picture race, minutes: 5, word: $word, clue: $clue}
+    set: {title: Picture race, minutes: 4, word: $word, clue: $clue}
 
   # Friday. With a free cell in the middle, eight words are enough.
   - {from: bingo, once: true, if-possible: true, set: {title: Picture bingo, grid: 3, free: true, per-page: 6, answers: $word, clues: $clue}}

@@ -140,3 +140,10 @@ def test_a_picture_gives_way_to_a_long_word_and_a_long_clue(pack):
 
 def test_a_race_of_pictures_needs_some():
     assert "no pictures to put on the squares" in refusal("word-race", WORDS, {"show": "pictures"})
+
+
+@pytest.mark.parametrize("minutes", [4, 8])
+def test_a_race_of_pictures_has_ladders_as_well_as_slides(minutes):
+    squares = items(pictured("word-race", options={"minutes": minutes}), "square")
+    goes_up = [square["to"] > square["number"] for square in squares if "to" in square]
+    assert goes_up.count(True) >= max(2, goes_up.count(False) - 1)

@@ -38,8 +38,8 @@ from printkit.spec.markdown import SLOT, Markdown
 FEWEST_WORDS, MOST_WORDS = 2, 1000
 # Without its jumps, a board should take about this share of the time.
 TIME_SHARE_WITHOUT_JUMPS = 0.95
-# Slides can make up for a board that takes only this share of the time.
-LEAST_TIME_SHARE = 0.5
+# Slides can make up for a board that takes only this share of the time. A smaller one leaves no room for ladders.
+LEAST_TIME_SHARE = 0.62
 # For labels of up to each number of characters, this gives the most squares that a board may have.
 MOST_SQUARES_BY_LABEL_LENGTH = {7: 70, 10: 54, 13: 45, 16: 40, 30: 32, 60: 24}
 LONGEST_LABEL = max(MOST_SQUARES_BY_LABEL_LENGTH)
