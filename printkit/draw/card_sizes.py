@@ -11,7 +11,7 @@ from printkit.core.problems import LayoutError, Problems
 from printkit.draw.pen import Pen
 
 # Cards shrink only to save a last sheet that has at most this many.
-FEW_CARDS = 6
+FEW_CARDS = 8
 
 
 def without_spill(draw: Callable[[Size, Pen], list[Frame]], deck: CardCount, pen: Pen) -> list[Frame]:
