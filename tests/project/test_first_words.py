@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from listing import cells_from, from_rows, warned
-from reading import items, texts
+from reading import items, sizes_of, texts
 
 import printkit
 
@@ -29,6 +29,7 @@ def test_the_sample_is_a_whole_week_with_a_picture_for_each_word_of_its_language
     result = printkit.build("first-words", "letter", options={"cards": 2}, language=language)
     assert_contents_are_true(result, WEEK)
     assert result.warnings == [] and word in [item["word"] for item in items(result, "tracing")]
+    assert [page["section"] for page in result.manifest["pages"]].count("memory") == 1
     tracing_pages = [page for page in result.manifest["pages"] if page["section"] == "tracing"]
     assert sum(item["kind"] == "image" for page in tracing_pages for item in page["items"]) == 12
 
@@ -59,3 +60,11 @@ def test_a_word_with_no_picture_is_named_and_still_traced():
     assert "there is no picture for 'because'" in warned(result)
     assert "because" in [item["word"] for item in items(result, "tracing")]
     assert sorted(word for item in items(result, "matching") for word in item["left"]) == sorted(ANIMALS)
+
+
+def test_a_beginner_gets_large_words_to_match_and_no_articles_to_copy():
+    others = [name for name in WEEK if name not in ("matching", "crossword")]
+    result = from_rows("first-words", ["the apples", "a snake", "horse", "sheep"], without=others)
+    assert min(sizes_of(result.pdf, ["horse", "sheep"])) >= 36
+    assert "APPLES" in [entry["word"].upper() for grid in items(result, "crossword") for entry in grid["entries"]]
+    assert "apples" in texts(result.pdf)[1] and "the apples" not in texts(result.pdf)[1]

@@ -155,7 +155,7 @@ def boxed_words(puzzle: CrosswordSheet, width: float, pen: Pen) -> Frame:
     words = sorted(slot.word for grid in puzzle.grids for slot in grid.slots)
     if is_compact(width, pen):
         # Boxes to tick would take another line, which the clues need.
-        listed = Cell(" · ".join(puzzle.words.entries[word].answer.text for word in words))
+        listed = Cell(" · ".join(_to_copy(puzzle, word).text for word in words))
         inside = cell_frame(listed, room, COMPACT_CLUE, pen, "center")
     else:
         lines = wrapped([_bank_word(puzzle, word, room, pen) for word in words], room, BETWEEN_COLUMNS, drop=0)
@@ -180,7 +180,12 @@ def words_by_length(puzzle: CrosswordSheet, width: float, pen: Pen) -> list[Fram
     return [stacked([line], width, 0, "center") for line in wrapped(columns, width, BETWEEN_WORDS, drop=0)]
 
 
+def _to_copy(puzzle: CrosswordSheet, word: Word) -> Cell:
+    """Returns a word for the box. A child who copies it beside a picture needs just what goes into the grid."""
+    return Cell(puzzle.words.phrases[word]) if puzzle.has_picture_clues else puzzle.words.entries[word].answer
+
+
 def _bank_word(puzzle: CrosswordSheet, word: Word, width: float, pen: Pen) -> Frame:
     entry = puzzle.words.entries[word]
     with puzzle.words.listed.blaming(entry, entry.answer):
-        return ticked_word(entry.answer, width, pen, is_done=word == puzzle.example)
+        return ticked_word(_to_copy(puzzle, word), width, pen, is_done=word == puzzle.example)

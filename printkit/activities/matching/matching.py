@@ -40,8 +40,9 @@ MOST_PAIRS, MOST_LINES = 16, 48
 # These estimate how many lines an entry takes, before the paper is known.
 CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE, LINES_OF_A_COMPACT_PICTURE = 36, 3, 2
 SHORTEST_BOX, TALLEST_BOX, LINE_HEIGHT = 9.0, 24.0, 4.6
-TALLEST_PICTURE_BOX = 36.0
-LARGEST_TYPE = 24.0
+TALLEST_PICTURE_BOX = 44.0
+# In points. A pupil who matches words with pictures is likely to be a beginning reader.
+LARGEST_TYPE, LARGEST_TYPE_WITH_PICTURES = 24.0, 44.0
 METRICS = art.Metrics(
     padding=2.0,
     between_boxes=2.2,
@@ -155,13 +156,14 @@ def _rule(entries: Sequence[Entry]) -> str:
 def _contents(columns: art.MatchingColumns, box_height: float, pen: Pen) -> tuple[list[Frame], list[Frame]]:
     """Draws what stands in the boxes on the left and on the right, as large as fits."""
     puzzle = columns.puzzle
+    largest = LARGEST_TYPE_WITH_PICTURES if all(half.cell.picture for half in puzzle.right) else LARGEST_TYPE
 
     def content(half: Half, box_width: float, side: str) -> Frame:
         room = Size(box_width - 2 * METRICS.padding, box_height - (2 if half.cell.picture else 1))
         if side == "right" and columns.picture_box:
             room = Size(columns.picture_box - 2, columns.picture_box - 2)
         with puzzle.listed.blaming(half.entry, half.cell):
-            return fitted_half_of_pair(half.cell, room, min(LARGEST_TYPE, box_height * 1.7), pen, side)
+            return fitted_half_of_pair(half.cell, room, min(largest, box_height * 1.7), pen, side)
 
     left = [content(half, columns.left_width, "left") for half in puzzle.left]
     return left, [content(half, columns.right_width, "right") for half in puzzle.right]
