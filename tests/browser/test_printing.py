@@ -80,7 +80,7 @@ def test_a_maze_s_form_gives_the_same_bytes_as_the_command(page):
 def test_a_sudoku_s_form_offers_the_grid_that_suits_its_symbols_and_takes_no_list(page):
     page.goto("./")
     page.get_by_role("link", name="Sudoku").click()
-    expect(page.get_by_label("Cells in a row")).to_be_visible()
+    page.get_by_label("Cells in a row").select_option("9")
     page.get_by_label("Symbols").fill("FROG")
     button(page, "Do that").click()
     expect(page.get_by_label("Cells in a row")).to_have_value("4")
