@@ -77,14 +77,16 @@ class BrowserImaging:
 class _PackageFetcher:
     """Downloads and unpacks a package when it is first imported. Python's usual finders then import it."""
 
-    def __init__(self, fetch: Fetch, names: Sequence[str], folder: Path) -> None:
-        self._fetch, self._unfetched, self._folder = fetch, set(names), folder
+    def __init__(self, fetch: Fetch, archives: Mapping[str, str], folder: Path) -> None:
+        """`archives` has the name of the archive for each module that is not there at the start."""
+        self._fetch, self._archives, self._folder = fetch, archives, folder
+        self._unfetched = set(archives.values())
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> None:
-        if name in self._unfetched:
-            with tarfile.open(fileobj=io.BytesIO(self._fetch(f"engine/{name}.tgz"))) as archive:
+        if (wanted := self._archives.get(name, "")) in self._unfetched:
+            with tarfile.open(fileobj=io.BytesIO(self._fetch(f"engine/{wanted}.tgz"))) as archive:
                 archive.extractall(self._folder, filter="data")
-            self._unfetched.remove(name)
+            self._unfetched.remove(wanted)
             invalidate_caches()
 
 
@@ -99,7 +101,7 @@ class Engine:
         # ReportLab imports Pillow on loading, but our builds never call it, so an empty module stands in for it.
         sys.modules["PIL"] = pillow = ModuleType("PIL")
         vars(pillow)["Image"] = None
-        sys.meta_path.insert(0, _PackageFetcher(fetch, listed["packages"], Path(__file__).parents[2]))
+        sys.meta_path.insert(0, _PackageFetcher(fetch, listed["archives"], Path(__file__).parents[2]))
         imaging.use(self._imaging)
         resources.fetch_with(fetch)
         gc.set_threshold(200_000)

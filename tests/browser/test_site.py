@@ -45,6 +45,10 @@ def libraries_fetched(host):
     return {found[1] for path in host.asked if (found := re.fullmatch(r"engine/([\w.]+)\.tgz", path))} - {"core"}
 
 
+def pictures_fetched(host):
+    return {path.removeprefix("pictures/") for path in host.asked if path.startswith("pictures/")}
+
+
 def test_every_pack_and_example_has_the_command_line_s_bytes(page):
     page.goto("./")
     expect(page.locator("#gallery")).to_be_visible()
@@ -74,7 +78,7 @@ def test_the_first_pdf_needs_at_most_12_mb(page, host):
     page.get_by_role("link", name="Wall Off!").click()
     expect(page.get_by_role("img", name="Page 1", exact=True)).to_be_visible()
     assert 5 < host.megabytes_fetched() <= 12
-    assert libraries_fetched(host) == set()
+    assert libraries_fetched(host) == pictures_fetched(host) == set()
 
 
 def test_the_first_pdf_of_a_pasted_list_needs_at_most_12_mb(page, host):
@@ -122,6 +126,14 @@ def test_the_readers_of_style_sheets_are_fetched_when_a_drawing_first_needs_them
     assert libraries_fetched(host) >= {"tinycss2", "cssselect2", "webencodings"}
 
 
+def test_only_the_pictures_of_a_list_are_fetched(page, host):
+    without_prefetching(page)
+    page.goto("?pack=flash-cards&set.pictures=auto#list=cat%0Askirt")
+    Path("list.txt").write_text("cat\nskirt")
+    assert downloaded(page) == printkit.build("flash-cards", "letter", data="list.txt", options={"pictures": "auto"}).pdf
+    assert pictures_fetched(host) - {"openmoji/index.json.gz"} == {"openmoji/1F40x.json.gz", "drawings/skirt.svg"}
+
+
 def test_after_one_visit_it_works_offline(page, host):
     page.goto("./")
     expect(page.locator("html.kept")).to_be_attached()
@@ -131,6 +143,11 @@ def test_after_one_visit_it_works_offline(page, host):
     Path("list.txt").write_text("кошка\nсобака\nлиса", "utf-8")
     assert downloaded(page) == printkit.build("word-search", "letter", data="list.txt").pdf
     expect(page.get_by_role("img", name="Page 1")).not_to_have_js_property("naturalWidth", 0)
+    go_to(page, "?pack=flash-cards&set.pictures=auto")
+    page.get_by_label("Paste words").fill("rocket\nskirt")
+    expect(button(page, "Picture for skirt: skirt")).to_be_visible()
+    assert "OpenMoji" in "".join(texts(downloaded(page)))
+    go_to(page, "?pack=word-search")
     page.get_by_role("link", name="Change it in the editor").click()
     expect(editor(page)).to_be_visible()
     page.get_by_label("Paste words").fill("猫\n狗")

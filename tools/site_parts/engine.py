@@ -8,6 +8,7 @@ import tarfile
 from collections.abc import Iterable
 from pathlib import Path
 
+from printkit.block.kinds import ACTIVITIES
 from site_parts.packages import AT_THE_START, LARGE_FONTS, ROOT, WHEN_NEEDED
 
 # Many hosts do not know that .mjs is JavaScript.
@@ -41,6 +42,8 @@ LATE_MODULES = {
     "printkit.pictures.library.table": ("printkit/pictures/library/table.pyc", "printkit/_data/pictures/words/*"),
     "printkit.pictures.svg": ("printkit/pictures/svg/*.pyc",),
 }
+# The rest of an activity is fetched when a layout first uses it.
+READ_BY_EVERY_BUILD = ("__init__", "words", "symbols", "extension")
 
 
 def write_engine(site: Path, fetched: Path, packages: Path) -> None:
@@ -56,12 +59,23 @@ def write_engine(site: Path, fetched: Path, packages: Path) -> None:
         files = {path for pattern in patterns for path in packages.glob(pattern)}
         _pack(packages, files, engine / f"{name}.tgz")
         core -= files
+    archives = {name: name for name in (*WHEN_NEEDED, *LATE_MODULES)}
+    (engine / "activities").mkdir()
+    for activity in ACTIVITIES:
+        folder = packages / "printkit" / "activities" / activity
+        files = set(folder.rglob("*.pyc")) - {folder / f"{name}.pyc" for name in READ_BY_EVERY_BUILD}
+        _pack(packages, files, engine / "activities" / f"{activity}.tgz")
+        archives |= {_module_name(file.relative_to(packages)): f"activities/{activity}" for file in sorted(files)}
+        core -= files
     _pack(packages, core, engine / "core.tgz")
     for name in WHEN_NEEDED:
         _pack(packages, _files_of(packages, [name]), engine / f"{name}.tgz")
     large_fonts = {script: font.file for script, font in LARGE_FONTS.items()}
-    contents = {"packages": [*WHEN_NEEDED, *LATE_MODULES], "large_fonts": large_fonts}
-    (engine / "contents.json").write_text(json.dumps(contents))
+    (engine / "contents.json").write_text(json.dumps({"archives": archives, "large_fonts": large_fonts}))
+
+
+def _module_name(path: Path) -> str:
+    return ".".join(path.with_suffix("").parts).removesuffix(".__init__")
 
 
 def _gather(wheels: Path, packages: Path) -> None:
