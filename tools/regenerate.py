@@ -16,8 +16,8 @@ EXAMPLES, PICTURES = ROOT / "examples", ROOT / "docs" / "pictures"
 GAP, DESK = 16, "#f1ecdd"
 # The README's picture: rows of a pack and a page's index.
 PACK_PAGES = [
-    [("wall-off", 0), ("wall-off", 1), ("the-board", 2), ("bingo", 0)],
-    [("word-search", 0), ("crossword", 0), ("sudoku", 0), ("maze", 0), ("odds-and-evens", 1)],
+    [("first-words", index) for index in (1, 2, 4, 8, 10)],
+    [("wall-off", 1), ("word-search", 0), ("sudoku", 0), ("maze", 0), ("odds-and-evens", 1)],
 ]
 WEEK_PAGES = [
     [("week", 0), ("word-search", 0), ("matching", 0), ("crossword", 0), ("memory", 0)],
