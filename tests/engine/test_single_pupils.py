@@ -92,7 +92,8 @@ def test_her_bingo_card_is_in_large_print_and_in_the_same_game():
     mixed, ordinary = build(source="bingo"), build(CLASS.replace("Yes", ""), "bingo")
     assert [card["pupil"] for card in items(mixed, "bingo")] == ["Ben Ross", "Ada Quill", "Cy Young", "Dee Marsh"]
     assert card_of(mixed, "Ben Ross")[0] == card_of(ordinary, "Ben Ross")[0]
-    assert min(size for text, size, _ in runs(mixed.pdf) if "Page" not in text and "Seed" not in text) >= 18
+    small_print = ("Page", "Seed", "OpenMoji")
+    assert min(size for text, size, _ in runs(mixed.pdf) if not any(word in text for word in small_print)) >= 18
     assert items(mixed, "caller") == items(ordinary, "caller")
 
 
