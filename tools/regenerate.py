@@ -16,7 +16,7 @@ EXAMPLES, PICTURES = ROOT / "examples", ROOT / "docs" / "pictures"
 GAP, DESK = 16, "#f1ecdd"
 # The README's picture: rows of a pack and a page's index.
 PACK_PAGES = [
-    [("first-words", index) for index in (1, 2, 4, 8, 10)],
+    [("first-words", index) for index in (1, 2, 5, 11, 10)],
     [("wall-off", 1), ("word-search", 0), ("sudoku", 0), ("maze", 0), ("odds-and-evens", 1)],
 ]
 WEEK_PAGES = [
