@@ -130,7 +130,9 @@ def test_only_the_pictures_of_a_list_are_fetched(page, host):
     without_prefetching(page)
     page.goto("?pack=flash-cards&set.pictures=auto#list=cat%0Askirt")
     Path("list.txt").write_text("cat\nskirt")
-    assert downloaded(page) == printkit.build("flash-cards", "letter", data="list.txt", options={"pictures": "auto"}).pdf
+    assert (
+        downloaded(page) == printkit.build("flash-cards", "letter", data="list.txt", options={"pictures": "auto"}).pdf
+    )
     assert pictures_fetched(host) - {"openmoji/index.json.gz"} == {"openmoji/1F40x.json.gz", "drawings/skirt.svg"}
 
 
