@@ -1,4 +1,4 @@
-"""Marks superscripts and subscripts within a plain string, such as a spreadsheet's cell."""
+"""Marks superscripts, subscripts, stacked fractions and formulas within a plain string, such as a list's cell."""
 
 import re
 from typing import Literal
@@ -7,7 +7,17 @@ Shift = Literal["super", "sub"]
 # These marks start a superscript, start a subscript, and end either. They are noncharacters, which Unicode reserves for
 # a program's own use.
 RAISED, LOWERED, LEVEL = "\ufdd0", "\ufdd1", "\ufdd2"
-MARKS = re.compile(f"([{RAISED}{LOWERED}{LEVEL}])")
+# These start a fraction such as "1 1/2", start LaTeX with its delimiters, and end either.
+FRACTION, FORMULA, MATHS_END = "\ufdd3", "\ufdd4", "\ufdd5"
+MARKS = re.compile(f"([{RAISED}-{MATHS_END}])")
+MATHS = re.compile(f"[{FRACTION}{FORMULA}][^{RAISED}-{MATHS_END}]*{MATHS_END}")
+# Above and below the bar stands a number, or a gap for a pupil to fill.
+TERM = r"(?:0|[1-9][0-9]{0,6}|[?□]|_{1,4})"
+TYPED_FRACTION = re.compile(
+    # What is marked already, and an address, are matched first so that nothing within them is.
+    rf"{MATHS.pattern}|(?:://|www\.|[A-Za-z]\.[A-Za-z]{{2,6}}[/?])\S*"
+    rf"|(?<![\w/])(?<![0-9][.,:])(?P<fraction>(?:[0-9]{{1,7}}[ \xa0])?{TERM}/{TERM})(?![\w/]|[.,:][0-9])"
+)
 DIGITS = "0123456789+-−"
 AS_CHARACTERS = {"super": str.maketrans(DIGITS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"), "sub": str.maketrans(DIGITS, "₀₁₂₃₄₅₆₇₈₉₊₋₋")}
 
@@ -22,6 +32,11 @@ def shifted(text: str, shift: Shift) -> str:
     return f"{RAISED if shift == 'super' else LOWERED}{text}{LEVEL}"
 
 
+def stacked_fractions(text: str) -> str:
+    """Marks each fraction in a text, such as 3/4 or 1 1/2, to be stacked. A date or an address is left alone."""
+    return TYPED_FRACTION.sub(lambda found: FRACTION + found[0] + MATHS_END if found["fraction"] else found[0], text)
+
+
 def unmarked(text: str) -> str:
-    """Removes the superscript and subscript marks from a text."""
+    """Removes the marks from a text, which leaves a fraction as it is typed and a formula as its source."""
     return MARKS.sub("", text)
