@@ -9,7 +9,9 @@ Shift = Literal["super", "sub"]
 RAISED, LOWERED, LEVEL = "\ufdd0", "\ufdd1", "\ufdd2"
 # These start a fraction such as "1 1/2", start LaTeX with its delimiters, and end either.
 FRACTION, FORMULA, MATHS_END = "\ufdd3", "\ufdd4", "\ufdd5"
-MARKS = re.compile(f"([{RAISED}-{MATHS_END}])")
+# These sixteen digits spell the code of a figure, such as a clock, before the words that describe it.
+FIGURE_DIGITS = "".join(map(chr, range(0xFDE0, 0xFDF0)))
+MARKS = re.compile(f"([{RAISED}-{MATHS_END}{FIGURE_DIGITS}])")
 MATHS = re.compile(f"[{FRACTION}{FORMULA}][^{RAISED}-{MATHS_END}]*{MATHS_END}")
 # Above and below the bar stands a number, or a gap for a pupil to fill.
 TERM = r"(?:0|[1-9][0-9]{0,6}|[?□]|_{1,4})"

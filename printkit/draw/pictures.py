@@ -10,6 +10,7 @@ from printkit.core.geometry import PT, Size, rectangle
 from printkit.draw.pen import Pen
 from printkit.draw.prose import TEXT
 from printkit.draw.sets import fitted_in_set
+from printkit.pictures.figures.figure import FigureDrawing
 from printkit.pictures.finding import Cell, NamedPicture
 from printkit.pictures.library.drawings import LibraryDrawing
 from printkit.pictures.library.emoji import is_emoji
@@ -44,6 +45,13 @@ def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Fra
         middle = complex(*room) / 2
         whole = Frame(*room, (centered(whole, middle),), clip=rectangle(0, 0, *room))
     return whole._replace(role="Figure", alt=alt, record=Record("image", {"text": alt}))
+
+
+def least_size(*cells: Cell) -> Size:
+    """Returns the room in which each figure among these cells can still be read. Other cells need none."""
+    pictures = (cell.picture.picture for cell in cells if cell.picture)
+    sizes = [Size(0, 0), *(picture.least_size for picture in pictures if isinstance(picture, FigureDrawing))]
+    return Size(max(size.width for size in sizes), max(size.height for size in sizes))
 
 
 def in_place_of(text: str, picture: Frame, record: Record | None = TEXT) -> Frame:

@@ -12,6 +12,8 @@ from printkit.core.frame import Drawing
 from printkit.core.hints import Variants, Wording
 from printkit.core.limits import LARGEST_SOURCE
 from printkit.core.problems import LayoutError, Place, Problems, quoted
+from printkit.core.shifts import unmarked
+from printkit.pictures.figures.figure import figure_in
 from printkit.pictures.library.drawings import has_emoji, library_drawing
 
 if TYPE_CHECKING:
@@ -37,8 +39,8 @@ class Cell(NamedTuple):
 
 
 def is_picture(text: str) -> bool:
-    """Says whether a cell's text is the name of a picture file, or one emoji."""
-    return bool(PICTURE_NAME.fullmatch(text)) or has_emoji(text)
+    """Says whether a cell's text is the name of a picture file, a figure, or one emoji."""
+    return bool(PICTURE_NAME.fullmatch(text) or figure_in(text)) or has_emoji(text)
 
 
 class Pictures:
@@ -61,10 +63,14 @@ class Pictures:
         return NamedPicture(self._by_path[path], re.sub("[_-]", " ", path.stem))
 
     def cell(self, text: str, folders: Sequence[Path], place: Place) -> Cell:
-        """Returns a cell for the text, with a picture if the text names one or is one emoji.
+        """Returns a cell for the text, with a picture if the text names one, or is a figure or one emoji.
 
         A missing picture gets a warning.
         """
+        if figure := figure_in(text):
+            from printkit.pictures.figures.drawing import drawing_of
+
+            return Cell(words := unmarked(text), NamedPicture(drawing_of(figure), words))
         if has_emoji(text):
             return Cell(text, NamedPicture(library_drawing(text), text))
         if not PICTURE_NAME.fullmatch(text):
