@@ -12,6 +12,7 @@ from printkit.block.unsuitable import Reason, Unsuitable
 from printkit.core.files import Files
 from printkit.core.problems import Place, Problems
 from printkit.core.rng import Stream
+from printkit.core.words import Words
 from printkit.lists.reading import Tables
 from printkit.pictures.finding import Cell, Pictures
 from printkit.spec.convert import Reader
@@ -66,6 +67,8 @@ class BuildContext:
         self.random_content = ""
         # The `given_as` of each `Data` that some block has read.
         self.lists_read: set[Hashable] = set()
+        # The clues that facts have drawn, such as clocks, by their words.
+        self.drawn_cells: dict[str, Cell] = {}
         # With `--group-by`, this is set once the class list is read.
         self.grouping: Grouping | None = None
         # The content of each group's sheets, with the name of the group's first pupil.
@@ -108,6 +111,8 @@ class BlockLocation(NamedTuple):
     path: StreamName
     # How many blocks of each kind have been prepared here so far.
     seen: dict[str, int]
+    # This function returns the layout's words in the build's language.
+    words: Callable[[], Words]
     # The part of a random stream's name that differs between copies: the copy's number, its pupil or its group.
     copy_key: StreamName = (1,)
     group: Group | None = None

@@ -14,6 +14,8 @@ GENERAL_WORDS: dict[str, WordForms] = {
     "decimal-mark": ".",
     "thousands-mark": ",",
     "percent": "{number}%",
+    "times-sign": "×",
+    "divide-sign": "÷",
     # Footers and sheets
     "page": "Page",
     "seed": "Seed",

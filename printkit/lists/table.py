@@ -22,6 +22,8 @@ class Row(NamedTuple):
     # The row's number in the spreadsheet.
     number: int
     place: Place
+    # In a table of facts, this is the row's kind, such as "add" or "time".
+    fact_kind: str = ""
 
     @property
     def filled(self) -> list[str]:

@@ -1,59 +1,117 @@
-"""Makes arithmetic facts from a text such as `times:2,5,10`, `divide:2..9`, `add:20` or `subtract:20`."""
+"""Reads a text such as `times:2,5,10` or `add:1000 with carry` into topics. `lists/facts` makes their facts."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
 from printkit.core.problems import suggest
 from printkit.spec.fields import Syntax
 
-KINDS = ("times", "divide", "add", "subtract")
-LARGEST_NUMBER = 100
+LARGEST_TOTAL, LARGEST_FACTOR, LARGEST_COUNT, LARGEST_DENOMINATOR = 1_000_000, 999, 30, 12
+MINUTE_STEPS = (1, 5, 10, 15, 20, 30, 60)
 # A times table runs over these factors, unless the text names others after `by`.
 USUAL_FACTORS = "1..12"
-HOW_TO_WRITE = "write such as times:2,5,10 or divide:2..9, or for sums within 20, add:20 or subtract:20"
+EXAMPLES = "times:2,5,10, divide:2..9, add:1000, subtract:20, count:20, time:15, fractions:8, percent or decimals"
+HOW_TO_WRITE = f"write such as {EXAMPLES}"
+CARRY = re.compile(r"[ ,]*\(?(with|without|no)[ -](?:carry|carries|borrow|regroup|exchang)(?:e|ing)?\)?$")
 
 
-class Fact(NamedTuple):
-    clue: str
-    answer: int
+class Topic(NamedTuple):
+    """Describes the facts of one kind, without listing them."""
+
+    kind: str
+    # This is the one number after the colon: the largest total, count or denominator, or a clock's step in minutes.
+    number: int = 0
+    # For `times` and `divide`, these are the numbers before and after `by`.
+    tables: tuple[int, ...] = ()
+    factors: tuple[int, ...] = ()
+    # For `add` and `subtract`, this says whether every fact needs regrouping or none does. None allows both.
+    carries: bool | None = None
 
 
-def parse_facts(text: str) -> tuple[Fact, ...]:
-    """Returns the facts that a text describes, each once. The text may name several kinds in a row."""
-    before, *parts = re.split(r"([^\W\d]+) *:", text.lower())
-    if before.strip() or not parts:
+def parse_facts(text: str) -> tuple[Topic, ...]:
+    """Returns the topics of a text, each once. The text may name several kinds in a row."""
+    before, *parts = re.split(r"([^\W\d]+(?= *:)|\bpercent\b|\bdecimals\b) *:?", " ".join(text.lower().split()))
+    if before or not parts:
         raise ValueError(HOW_TO_WRITE)
-    kinds = dict.fromkeys(zip(parts[::2], (numbers.strip(" ,;") for numbers in parts[1::2]), strict=True))
-    return tuple(dict.fromkeys(fact for kind, numbers in kinds for fact in _facts(kind, numbers)))
+    return tuple(dict.fromkeys(map(_topic, parts[::2], (rest.strip(" ,;") for rest in parts[1::2]))))
 
 
-def _facts(kind: str, written: str) -> list[Fact]:
-    if kind not in KINDS:
-        raise ValueError(suggest(kind, KINDS, "kinds"))
-    if kind in ("times", "divide"):
-        tables, _, factors = written.partition("by")
-        pairs = [(table, factor) for table in _numbers(tables) for factor in _numbers(factors or USUAL_FACTORS)]
-        if kind == "times":
-            return [Fact(f"{table} × {factor}", table * factor) for table, factor in pairs]
-        return [Fact(f"{table * factor} ÷ {table}", factor) for table, factor in pairs]
-    most, *others = _numbers(written)
-    if others or most < 2:
-        raise ValueError(f"give the one number that all facts stay within, such as {kind}:20")
-    if kind == "add":
-        return [Fact(f"{one} + {other}", one + other) for one in range(1, most) for other in range(1, most - one + 1)]
-    return [Fact(f"{whole} − {part}", whole - part) for whole in range(1, most + 1) for part in range(1, whole + 1)]
+def _topic(kind: str, written: str) -> Topic:
+    if kind not in READERS:
+        raise ValueError(suggest(kind, READERS, "kinds"))
+    return READERS[kind](kind, written)
 
 
-def _numbers(text: str) -> list[int]:
+def _products(kind: str, written: str) -> Topic:
+    tables, _, factors = written.partition("by")
+    return Topic(kind, tables=_numbers(kind, tables), factors=_numbers(kind, factors or USUAL_FACTORS))
+
+
+def _numbers(kind: str, text: str) -> tuple[int, ...]:
     numbers: dict[int, None] = {}
-    for part in text.split(","):
+    for part in dict.fromkeys(text.split(",")):
         if not (match := re.fullmatch(r" *([0-9]{1,9}) *(?:(?:\.\.|[-–]) *([0-9]{1,9}) *)?", part)):
-            raise ValueError(HOW_TO_WRITE)
+            raise ValueError(f"write such as {kind}:7, {kind}:2,5,10 or {kind}:10..99 by 2..9")
         first, last = sorted((int(match[1]), int(match[2] or match[1])))
-        if first < 1 or last > LARGEST_NUMBER:
-            raise ValueError(f"each number may be from 1 to {LARGEST_NUMBER}")
+        if first < 1 or last > LARGEST_FACTOR:
+            raise ValueError(f"each number may be from 1 to {LARGEST_FACTOR}, as in {kind}:10..99 by 2..9")
         numbers |= dict.fromkeys(range(first, last + 1))
-    return list(numbers)
+    return tuple(numbers)
 
 
-Facts = Annotated[tuple[Fact, ...], Syntax("arithmetic facts", "times:2,5,10", parse_facts)]
+def _sums(kind: str, written: str) -> Topic:
+    carry = CARRY.search(written)
+    total = _number(written[: carry.start()] if carry else written)
+    if not 2 <= total <= LARGEST_TOTAL:
+        limit = f"give the one number that all facts stay within, from 2 to {LARGEST_TOTAL:,}"
+        raise ValueError(f"{limit}, such as {kind}:20, {kind}:100 with carry or {kind}:1000 without carry")
+    carries = carry[1] == "with" if carry else None
+    if carries and total < 10:
+        raise ValueError(f"nothing is carried below 10; write such as {kind}:20 with carry")
+    return Topic(kind, total, carries=carries)
+
+
+def _count(kind: str, written: str) -> Topic:
+    if not 2 <= (most := _number(written)) <= LARGEST_COUNT:
+        raise ValueError(f"give the most things to count, from 2 to {LARGEST_COUNT}, such as count:20")
+    return Topic(kind, most)
+
+
+def _time(kind: str, written: str) -> Topic:
+    if (step := _number(written)) not in MINUTE_STEPS:
+        steps = ", ".join(map(str, MINUTE_STEPS))
+        raise ValueError(f"give the clocks' step in minutes, one of {steps}, such as time:15 for quarter hours")
+    return Topic(kind, step)
+
+
+def _fractions(kind: str, written: str) -> Topic:
+    if not 2 <= (most := _number(written)) <= LARGEST_DENOMINATOR:
+        raise ValueError(f"give the largest denominator, from 2 to {LARGEST_DENOMINATOR}, such as fractions:8")
+    return Topic(kind, most)
+
+
+def _alone(kind: str, written: str) -> Topic:
+    if written:
+        raise ValueError(f"write just '{kind}', with nothing after it but another kind, as in 'percent decimals'")
+    return Topic(kind)
+
+
+def _number(text: str) -> int:
+    """Reads a whole number, whose thousands may be marked as in any language. Returns 0 for anything else."""
+    is_number = re.fullmatch(r"[0-9]{1,12}|[1-9][0-9]{0,2}(?:[,. '][0-9]{3}){1,3}", text)
+    return int(re.sub(r"\D", "", text)) if is_number else 0
+
+
+READERS: dict[str, Callable[[str, str], Topic]] = {
+    "times": _products,
+    "divide": _products,
+    "add": _sums,
+    "subtract": _sums,
+    "count": _count,
+    "time": _time,
+    "fractions": _fractions,
+    "percent": _alone,
+    "decimals": _alone,
+}
+Facts = Annotated[tuple[Topic, ...], Syntax("maths facts", "times:2,5,10", parse_facts)]

@@ -136,7 +136,7 @@ def test_facts_are_right(facts, count, example):
 
 
 @pytest.mark.parametrize(
-    "facts", ["times", "time:3", "times:", "times:0", "divide:101", "add:2,3", "add:1", "times:x", ""]
+    "facts", ["times", "time:7", "times:", "times:0", "divide:1000", "add:2,3", "add:1", "times:x", ""]
 )
 def test_wrong_facts_are_wrong_usage(cli, facts):
     result = cli("check", "bingo", "--facts", facts)

@@ -26,6 +26,8 @@ class Request(NamedTuple):
     wanted: Wanted = Wanted()
     # The named lists that are being fetched, each of which is made from the next. A repeated name would be a cycle.
     names: tuple[str, ...] = ()
+    # If the table is a sample of facts, it has at least so many rows.
+    fewest_facts: int = 0
 
 
 def usual_reading(build: Build, place: Place) -> Reading:
@@ -88,12 +90,15 @@ def _for_group(table: Table, build: Build) -> Table:
 
 def _fetch_part(choice: ListChoice, request: Request, build: Build) -> tuple[Table, Build]:
     """Fetches the table that a choice of rows and columns starts from, and returns the chosen part."""
-    from printkit.lists.select.choosing import chosen_part, table_of_facts
+    from printkit.lists.select.choosing import chosen_part
 
     wanted = request.wanted.with_columns((*choice.column, *choice.where))
-    inner = Request(with_settings_of(choice, request.reading), wanted, request.names)
+    fewest_facts = max(request.fewest_facts, choice.take or 0)
+    inner = Request(with_settings_of(choice, request.reading), wanted, request.names, fewest_facts)
     if choice.facts:
-        table = table_of_facts(choice.facts, choice.place())
+        from printkit.block.data.fact_tables import table_of_facts
+
+        table = table_of_facts(choice.facts, fewest_facts, choice.place(), build)
     elif choice.file:
         table, build = fetch(Data(choice.file, place=choice.place("file")), inner, build)
     else:

@@ -5,7 +5,7 @@ from printkit.block.data.entries import chosen_columns, pictures_for
 from printkit.block.data.source import DataSource
 from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import mistake
-from printkit.lists.select.entries import SUM
+from printkit.lists.select.entries import kind_of_fact
 from printkit.lists.select.named_columns import Wanted
 from printkit.spec.fields import Declared
 from printkit.spec.model import ListKind
@@ -29,7 +29,8 @@ def list_kind(asking: Declared, build: Build) -> ListKind:
     table, columns = chosen_columns(source, table, choices, build)
     clues = ["" if columns.clue is None else row.cells[columns.clue] for row in table.rows]
     if 2 * sum(map(bool, clues)) >= len(clues):
-        return "facts" if all(map(SUM.fullmatch, filter(None, clues))) else "clues"
+        are_facts = all(kind_of_fact(clue, row) for clue, row in zip(clues, table.rows, strict=True) if clue)
+        return "facts" if are_facts else "clues"
     if not (pictures := pictures_for(source, table, columns.word, columns.clue, build)):
         return "words"
     chosen = (pictures.picture_for(row.cells[columns.word], row) for row in table.rows)

@@ -46,7 +46,11 @@ class DataSource(BlockPart, ListSettings):
         if not (data := self.given_data(build)):
             give = Variants(Wording("use ", Flag("data", "FILE")), page=Wording("tick ", Flag("data")))
             raise self.mistake("", f"'{self.kind}' needs a table", Wording("add the key 'data', or ", give))
-        return fetch(data, Request(self.reading(build), wanted), build)
+        return fetch(data, Request(self.reading(build), wanted, fewest_facts=self.fewest_facts(build)), build)
+
+    def fewest_facts(self, build: Build) -> int:
+        """Returns how many facts the block needs from a large range, if the usual sample may be too small for it."""
+        return 0
 
     def is_from_file(self, table: Table) -> bool:
         """Says whether the table comes from a file of its own, and is not written in a layout."""

@@ -47,5 +47,7 @@ def _build_for_reading(scope: LayoutScope, lists: Lists, choices: Choices) -> Bu
         _, context.grouping = read_class(choices.names, columns, files, top.layout.options, language, ignored)
     no_blocks = Directory(lambda *_: None, lambda _: (), 1, "")
     reader = Reader.new(ignored, scope.options)
-    location = BlockLocation(scope.layout, lists, scope.aliases, reader, (top.source.folder,), no_blocks, (), {})
+    location = BlockLocation(
+        scope.layout, lists, scope.aliases, reader, (top.source.folder,), no_blocks, (), {}, lambda: scope.words
+    )
     return Build(context, location, ())

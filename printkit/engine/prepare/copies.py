@@ -192,7 +192,8 @@ class Copy:
     def location(self, scope: LayoutScope, reader: Reader, path: StreamName = ()) -> BlockLocation:
         """Returns a location within one of the build's layouts, but in none of its sections."""
         lists, folders = self._plan.lists[scope.path], (self._plan.source.folder,)
-        return BlockLocation(scope.layout, lists, scope.aliases, reader, folders, self._views[scope.path], path, {})
+        view = self._views[scope.path]
+        return BlockLocation(scope.layout, lists, scope.aliases, reader, folders, view, path, {}, lambda: scope.words)
 
     def _sharing_key(self, planned: PlannedSection) -> Hashable:
         """Returns a key that is equal for all copies in which the section differs only by its name lines, or None."""

@@ -4,15 +4,9 @@ from collections.abc import Callable
 
 from printkit.core.problems import Place, Problems, counted, mistake, quoted, suggest
 from printkit.core.rng import Stream
-from printkit.lists.table import MOST_NAMED, Row, Table
-from printkit.spec.facts import Fact
+from printkit.lists.table import MOST_NAMED, Table
 from printkit.spec.list_choice import ListChoice
 from printkit.spec.placeholders import fold
-
-
-def table_of_facts(facts: tuple[Fact, ...], place: Place) -> Table:
-    rows = [Row([fact.clue, str(fact.answer)], number, place) for number, fact in enumerate(facts, 1)]
-    return Table(["Clue", "Answer"], rows)
 
 
 def chosen_part(table: Table, choice: ListChoice, stream: Callable[[], Stream], problems: Problems) -> Table:

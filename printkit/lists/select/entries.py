@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.problems import LayoutError, Place
+from printkit.core.shifts import unmarked
 from printkit.lists.table import Row, Table, in_cell
 from printkit.pictures.finding import Cell, NamedPicture
 from printkit.spec.placeholders import fold
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
 
 # This matches a calculation such as "7 x 8" or "3 + 4 = ?", whatever its operator.
 SUM = re.compile(r"[\d\s.,()]*\d\s*[-−–+×x*·÷:/]\s*[\d(][-−–+×x*·÷:/\d\s.,()=?]*")
+# A typed sum is of the first of these kinds whose sign it has.
+SIGNS = {"times": "×x*·", "divide": "÷:", "add": "+", "subtract": "-−–"}
+CALCULATIONS = (*SIGNS, "percent", "decimals")
 
 
 class Entry(NamedTuple):
@@ -27,8 +31,18 @@ class Entry(NamedTuple):
 
     @property
     def is_sum(self) -> bool:
-        """Says whether the clue is a calculation, with any operator."""
-        return bool(SUM.fullmatch(self.clue.text))
+        """Says whether the clue is a calculation, with any operator, which "=" may follow."""
+        return self.fact_kind in CALCULATIONS
+
+    @property
+    def is_fact(self) -> bool:
+        """Says whether the entry is maths: a typed sum, or anything from `facts`, such as a clock."""
+        return bool(self.fact_kind)
+
+    @property
+    def fact_kind(self) -> str:
+        """This is the kind as `facts` names it, such as "add" or "time". It is empty if the entry is no fact."""
+        return kind_of_fact(self.clue.text, self.row)
 
     @property
     def picture(self) -> NamedPicture | None:
@@ -65,6 +79,15 @@ class EntryList(NamedTuple):
         except DrawingError as error:
             column = self.columns[0] if cell is entry.answer else self.columns[1] or 0
             raise LayoutError([in_cell(str(error), error.hint, self.table, entry.row, column)]) from None
+
+
+def kind_of_fact(clue: str, row: Row) -> str:
+    """Returns the kind of fact that a row's clue asks for, or "". A typed sum is known by its sign."""
+    if row.fact_kind and clue and clue == row.cells[0]:
+        return row.fact_kind
+    if not SUM.fullmatch(text := unmarked(clue)):
+        return ""
+    return next((kind for kind, signs in SIGNS.items() if any(sign in text for sign in signs)), "divide")
 
 
 def normalized(text: str) -> str:
