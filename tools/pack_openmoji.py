@@ -42,8 +42,8 @@ def _files(listed: dict[str, str], package: Path) -> PictureFiles | None:
     color, black = ((package / each / "svg" / f"{listed['hexcode']}.svg").read_bytes().decode() for each in VARIANTS)
     problems, of_black = Problems(), Problems()
     frames = read_svg(color, problems), read_svg(black, of_black)
-    # Flags and swatches are all color, so their black variant is an empty box.
-    is_all_color = "flag" in listed["subgroups"] or listed["subgroups"] == "skin-tone"
+    # Flags, swatches and shapes such as the black circle are all color, so their black variant is an empty outline.
+    is_all_color = "flag" in listed["subgroups"] or listed["subgroups"] in ("skin-tone", "geometric")
     if of_black.warnings or (is_all_color and len(frames[1].items) == 1):
         black = ""
     if problems.warnings:

@@ -55,6 +55,12 @@ def test_gray_ink_prints_lines_alone_but_a_flag_keeps_its_fields(shown):
     assert max(flag.getpixel((flag.width // 2, flag.height // 2))) < 150
 
 
+@pytest.mark.parametrize(("emoji", "is_shaded"), [("⭐", False), ("❤️", False), ("🔴", True), ("⬛", True)])
+def test_in_gray_ink_a_thing_of_one_outline_is_empty_and_a_swatch_is_shaded(shown, emoji, is_shaded):
+    image = shown(emoji, ink="gray")
+    assert (max(image.getpixel((image.width // 2, image.height // 2))) < 250) == is_shaded
+
+
 def test_in_gray_ink_a_picture_still_shows_on_a_dark_card(build):
     result = build("cards: {data: [🍋], color: black, front: [entry: '${1}']}", ink="gray")
     lemon = cut(picture(result.pdf), items(result, "card")[0]["box"]).convert("L")

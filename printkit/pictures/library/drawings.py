@@ -6,7 +6,7 @@ import re
 from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from printkit.core.frame import Drawing, Frame, shapes_of
+from printkit.core.frame import Drawing, Frame
 from printkit.core.geometry import Box
 from printkit.core.problems import Place, Problems
 from printkit.core.resources import picture_content
@@ -51,9 +51,7 @@ class LibraryDrawing(Drawing):
 
     @cached_property
     def line_variant(self) -> Frame | None:  # type: ignore[override]
-        # A bare outline would make all colored circles alike, so such a picture keeps its shade in gray ink.
-        lines = self._cropped(self.files.black) if self.files.black else None
-        return None if lines and _is_bare_outline(lines) else lines
+        return self._cropped(self.files.black) if self.files.black else None
 
     @cached_property
     def for_outlines(self) -> Frame:  # type: ignore[override]
@@ -108,11 +106,6 @@ def view_around(*variants: Frame) -> Box:
     x, y, width, height = (length * CANVAS / SIDE for length in ink)
     side = max(SMALLEST_VIEW, width + 2, height + 2)
     return Box(*(round(length, 1) for length in (x + (width - side) / 2, y + (height - side) / 2, side, side)))
-
-
-def _is_bare_outline(lines: Frame) -> bool:
-    shapes = list(shapes_of(lines))
-    return len(shapes) == 1 and not shapes[0].fill and all(verb != "m" for verb, _ in shapes[0].path[1:])
 
 
 @cache
