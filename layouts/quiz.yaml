@@ -11,7 +11,6 @@ options:
   kind: {default: write, choices: [write, choice], help: "Write each answer, or choose one of four"}
   ask: {default: clue, choices: [clue, word, both], help: What each question shows}
   level: {default: medium, choices: [easy, medium, hard], help: Easy gives the most help; hard gives none}
-  take: {default: auto, help: "How many questions; auto is every word, or 20 sums"}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
   blanks: {default: false, help: A line in place of a word that stands in its own clue}
@@ -25,7 +24,6 @@ sections:
           kind: $kind
           ask: $ask
           level: $level
-          take: $take
           word: $word
           clue: $clue
           blanks: $blanks

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from printkit.core.encodings import EAST_ASIAN, OF_OTHER_ALPHABETS, OTHER_LATIN, WESTERN
-from printkit.core.problems import suggest
+from printkit.core.problems import Place, mistake, quoted, suggest
 from printkit.spec.fields import Declared, Syntax, field
+from printkit.spec.options import Option
+from printkit.spec.values import count_or_auto
 
 Header = Literal["auto", "yes", "no"]
 PictureSetting = Literal["none", "auto", "en", "es", "fr", "de"]
@@ -65,6 +67,18 @@ ENCODING = Syntax("an encoding", "windows-1250", parse_encoding)
 Separator = Annotated[str, SEPARATOR, get_args(SeparatorName)]
 RowSeparator = Annotated[str, ROW_SEPARATOR]
 Encoding = Annotated[str, ENCODING]
+TAKE = count_or_auto(1, 5_000, "24")
+Take = Annotated[int, TAKE]
+
+
+class TakeOption(Option):
+    """This is the list option `take`, as opposed to an option that a layout itself gives that name."""
+
+    def accept(self, name: str, value: str, place: Place | None) -> str:
+        try:
+            return str(TAKE.parse(value.strip() or "auto") or "auto")
+        except ValueError:
+            raise mistake(f"'{name}' must be {TAKE.name}, not {quoted(value)}", place, "write such as 24") from None
 
 
 @dataclass(frozen=True)

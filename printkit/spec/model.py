@@ -179,7 +179,7 @@ class Layout(Declared):
         shared_as="list",
     )
     list_options: bool = field(
-        False, "Adds the options `header`, `separator`, `row-separator`, `sheet` and `encoding`, for every table."
+        False, "Adds the options `pictures`, `take`, `header`, `separator`, `row-separator`, `sheet` and `encoding`."
     )
     fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
     words: dict[str, str] = field({}, "Replacements for the words that blocks print themselves.", is_text=True)

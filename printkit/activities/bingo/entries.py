@@ -10,6 +10,7 @@ from printkit.block.data.entries import Roles, read_entries
 from printkit.block.data.source import DataSource
 from printkit.core.problems import Problems, counted, quoted
 from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.lists.select.values import answer_key
 from printkit.lists.table import rows_named
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
@@ -36,7 +37,7 @@ class BingoList(DataSource):
         """Reads the entries, and keeps one call for each answer. `fewest` is how many entries a card needs."""
         listed = read_entries(self, ROLES, build)
         listed = listed._replace(entries=[_with_picture_on_card(entry, listed) for entry in listed.entries])
-        groups, repeats = _by_answer(listed.entries, build.problems)
+        groups, repeats = _by_answer(listed, build.problems)
         how = listed.how_it_was_read
         if repeats:
             example, rows = quoted(repeats[0].answer.text), rows_named([entry.row for entry in repeats])
@@ -44,7 +45,7 @@ class BingoList(DataSource):
         # The choice among sums has a stream of its own, so that the cards do not depend on it.
         stream = build.stream("cards", "calls")
         listed = listed._replace(entries=[stream.choice(each) for each in groups])
-        return Calls(listed._replace(entries=_with_distinct_calls(listed, fewest, build)), how)
+        return Calls(self.taken(listed._replace(entries=_with_distinct_calls(listed, fewest, build)), build), how)
 
 
 def _with_picture_on_card(entry: Entry, listed: EntryList) -> Entry:
@@ -66,7 +67,7 @@ def on_card(entry: Entry, show: Shown) -> Cell:
     return Cell(word.text, illustration=picture if show == "both" else None)
 
 
-def _by_answer(entries: list[Entry], problems: Problems) -> tuple[list[list[Entry]], list[Entry]]:
+def _by_answer(listed: EntryList, problems: Problems) -> tuple[list[list[Entry]], list[Entry]]:
     """Returns the entries grouped by answer, and the repeats, which it warns of.
 
     Only different sums may share an answer. Any other entry with an earlier entry's answer is a repeat.
@@ -74,8 +75,9 @@ def _by_answer(entries: list[Entry], problems: Problems) -> tuple[list[list[Entr
     groups: dict[str, list[Entry]] = {}
     clues: set[str] = set()
     repeats = []
-    for entry in entries:
-        group, clue = groups.setdefault(normalized(entry.answer.text), []), normalized(entry.clue.text)
+    for entry in listed.entries:
+        group = groups.setdefault(answer_key(entry.answer.text, listed.decimal_mark), [])
+        clue = normalized(entry.clue.text)
         if group and (not entry.is_sum or clue in clues):
             repeats.append((entry, group[0]))
         else:
@@ -97,7 +99,7 @@ def _with_distinct_calls(listed: EntryList, fewest: int, build: Build) -> list[E
     """
 
     def call(entry: Entry) -> str:
-        return normalized(entry.clue_or_answer.text)
+        return answer_key(entry.clue_or_answer.text, listed.decimal_mark)
 
     hint = "change its clue, so that each call has one answer"
     if len(kept := first_of_each(listed.entries, call)) >= min(fewest, len(listed.entries)):

@@ -1,6 +1,7 @@
 """Holds what dominoes and loop cards share: one closed chain through all the cards."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar, NamedTuple
 
 from printkit.activities.chains.rules.check import faults
@@ -17,6 +18,7 @@ from printkit.core.shifts import unmarked
 from printkit.draw.marks import mark_of
 from printkit.draw.pen import Area, Pen
 from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.lists.select.values import answer_key
 from printkit.spec.fields import field, keys_of
 from printkit.text.style import Style
 
@@ -56,7 +58,7 @@ class ChainGame(HasKey[Chain]):
         raise NotImplementedError
 
     def prepare(self, build: Build) -> Chain:
-        listed = with_one_partner_each(self.words.entries(build), build)
+        listed = self.words.taken(with_one_partner_each(self.words.entries(build), build), build)
         self.words.check_enough(listed, FEWEST_CARDS)
         self.words.warn_of_giveaways(listed, build)
         entries, stream = listed.entries, build.stream("cards")
@@ -65,9 +67,9 @@ class ChainGame(HasKey[Chain]):
             ChainCard(entries[links[at].has], entries[links[at].asks], at + 1) for at in print_order(len(links), stream)
         ]
         card_texts = [(normalized(card.has.answer.text), normalized(card.asks.clue_or_answer.text)) for card in cards]
-        prove(
-            faults(card_texts, {normalized(each.clue_or_answer.text): normalized(each.answer.text) for each in entries})
-        )
+        key = partial(answer_key, decimal_mark=listed.decimal_mark)
+        card_keys = [(key(card.has.answer.text), key(card.asks.clue_or_answer.text)) for card in cards]
+        prove(faults(card_keys, {key(each.clue_or_answer.text): key(each.answer.text) for each in entries}))
         size = self.cards.size_for(entries, self.usual_sizes)
         self.cards.check_count(len(cards), size, False, build)
         return Chain(cards, listed, size, mark_of(card_texts))

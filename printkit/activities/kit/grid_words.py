@@ -88,9 +88,12 @@ class GridWordList(WordList, NeedsLetters):
             _check_font_coverage(word, listed, build)
             by_letters.setdefault(word.letters, word)
         words = list(by_letters.values())
+        different = [word.entry for word in words]
+        warn_of_left_out(listed, different, "has the same letters as another", "delete the row", build)
+        listed = self.taken(listed._replace(entries=different), build)
+        self.check_enough(listed, FEWEST_WORDS)
+        words = [word for word in words if word.entry in listed.entries]
         entries = {word.letters: word.entry for word in words}
-        warn_of_left_out(listed, list(entries.values()), "has the same letters as another", "delete the row", build)
-        self.check_enough(listed := listed._replace(entries=list(entries.values())), FEWEST_WORDS)
         _warn_of_dropped_text(words, build)
         if has_clues:
             _warn_of_same_clues(words, build)

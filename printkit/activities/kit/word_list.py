@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from printkit.block.build import Build
 from printkit.block.data.entries import Roles, read_entries
 from printkit.block.data.source import DataSource
+from printkit.block.data.taking import mixed_facts
 from printkit.block.hints import how_to_set
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.problems import mistake, quoted
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.select.grid_form import grid_form
+from printkit.lists.select.values import answer_key, value_of
 from printkit.lists.table import MOST_NAMED, rows_named
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
@@ -95,18 +97,19 @@ def with_clues_only(listed: EntryList, build: Build) -> EntryList:
     return listed._replace(entries=kept)
 
 
-def with_one_partner_each(listed: EntryList, build: Build) -> EntryList:
+def with_one_partner_each(listed: EntryList, build: Build, sides_look_alike: bool = False) -> EntryList:
     """Drops entries until no two share an answer or a clue, so that each has exactly one partner.
 
-    Of words that clash, the first is kept. Of sums that clash, a random one is kept.
+    Of words that clash, the first is kept. Of sums that clash, a random one is kept. `sides_look_alike` says
+    that a player cannot tell an answer from a clue.
     """
     entries = listed.entries
     if are_sums := all(entry.is_sum for entry in entries):
-        entries = build.stream("puzzles", "sums").shuffled(entries)
+        entries = mixed_facts(entries, build.stream("puzzles", "sums"))
     kept: list[Entry] = []
     seen: set[tuple[str, str]] = set()
     for entry in entries:
-        sides = {("answer", normalized(entry.answer.text)), ("clue", normalized(entry.clue_or_answer.text))}
+        sides = _claims(entry, listed.decimal_mark, sides_look_alike)
         if seen.isdisjoint(sides):
             kept.append(entry)
             seen |= sides
@@ -120,11 +123,22 @@ def with_one_partner_each(listed: EntryList, build: Build) -> EntryList:
     return listed._replace(entries=kept if are_sums else [entry for entry in entries if entry in kept])
 
 
+def _claims(entry: Entry, decimal_mark: str, sides_look_alike: bool) -> set[tuple[str, str]]:
+    """Returns the keys that no other entry may have, each with the side that it may not stand on."""
+    texts = {"answer": entry.answer.text, "clue": entry.clue_or_answer.text}
+    claims = {(side, answer_key(text, decimal_mark)) for side, text in texts.items()}
+    values = {value_of(text, decimal_mark) for text in texts.values()} - {""}
+    # Players join 1/2 with 0.5 on whichever side they stand, unless the list pairs unequal numbers, such as doubles.
+    if sides_look_alike or len(values) == 1:
+        claims |= {(side, value) for side in texts for value in values}
+    return claims
+
+
 def _warn_of_shared_answers(listed: EntryList, build: Build) -> None:
     """Warns of sums that have the same answer. The message is the same whichever of them a pupil gets."""
     by_answer: dict[str, list[str]] = {}
     for entry in listed.entries:
-        by_answer.setdefault(normalized(entry.answer.text), []).append(entry.clue.text)
+        by_answer.setdefault(answer_key(entry.answer.text, listed.decimal_mark), []).append(entry.clue.text)
     if shared := [" = ".join(clues[:3]) + " = …" * bool(clues[3:]) for clues in by_answer.values() if clues[1:]]:
         groups = _abridged_list(shared)
         message = f"some facts share an answer, so one of each group is used and the others are left out: {groups}"

@@ -29,7 +29,8 @@ from printkit.draw.compact import is_compact, smallest_cell
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import CLEAR_PICTURE, fitted_half_of_pair, likely_line_count
-from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.lists.select.entries import Entry, EntryList
+from printkit.lists.select.values import answer_key
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 from printkit.text.style import Style
@@ -70,14 +71,13 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
 
     def prepare(self, build: Build) -> PupilPuzzles[MatchingSheet]:
         listed = self.words.entries(build)
-        all_entries = listed.entries
         check_clues(listed, "to match its words with")
-        listed = with_one_partner_each(with_clues_only(listed, build), build)
+        listed = self.words.taken(with_one_partner_each(with_clues_only(listed, build), build), build)
         self.words.warn_of_giveaways(listed, build)
         self.words.check_enough(listed, FEWEST_PAIRS)
         sheets = self._entries_by_sheet(listed, build)
-        if (source := self.words.given_data(build)) and source.choice and source.choice.facts and all_entries[0].is_sum:
-            sheets = with_every_kind(sheets, build.stream("puzzles", "kinds").shuffled(all_entries))
+        if (source := self.words.given_data(build)) and source.choice and source.choice.facts:
+            sheets = with_every_kind(sheets)
         make = partial(_puzzles, sheets, listed)
         return PupilPuzzles(
             build.varied(make, lambda made: tuple(each.texts for each in made), listed.place), build.pupil
@@ -175,14 +175,15 @@ def _puzzles(sheets: Sequence[Sequence[Entry]], listed: EntryList, stream: Strea
     A sum stands on the left of its answer, and a word on the left of its clue.
     """
     are_sums = all(entry.is_sum for entry in listed.entries)
+    key = partial(answer_key, decimal_mark=listed.decimal_mark)
     puzzles = []
     for entries in sheets:
         halves = [(Half(each, each.clue), Half(each, each.answer))[:: 1 if are_sums else -1] for each in entries]
         left = stream.shuffled(range(len(halves)))
         right = right_column(left, stream)
         puzzle = MatchingSheet([halves[at][0] for at in left], [halves[at][1] for at in right], listed)
-        columns = ([normalized(half.cell.text) for half in side] for side in (puzzle.left, puzzle.right))
-        pairs = {(normalized(one.cell.text), normalized(other.cell.text)) for one, other in halves}
+        columns = ([key(half.cell.text) for half in side] for side in (puzzle.left, puzzle.right))
+        pairs = {(key(one.cell.text), key(other.cell.text)) for one, other in halves}
         prove(faults(next(columns), next(columns), puzzle.key, pairs))
         puzzles.append(puzzle)
     return puzzles

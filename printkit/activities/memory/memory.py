@@ -15,7 +15,8 @@ from printkit.core.paint import NAMED, SOFT_LINE, tint
 from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
 from printkit.draw.word_lists import fitted_half_of_pair
-from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.lists.select.entries import Entry, EntryList
+from printkit.lists.select.values import answer_key, value_of
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
@@ -55,9 +56,12 @@ class Memory(HasKey[Deck]):
             listed = listed._replace(
                 entries=[Entry(each.illustrated_word, Cell(""), each.row) for each in listed.entries]
             )
-        self.words.check_enough(listed := with_one_partner_each(listed, build), FEWEST_PAIRS)
+        listed = self.words.taken(with_one_partner_each(listed, build, sides_look_alike=True), build)
+        self.words.check_enough(listed, FEWEST_PAIRS)
         self.words.warn_of_giveaways(listed, build)
-        pairs = [(_face(entry, entry.answer), _face(entry, entry.clue_or_answer)) for entry in listed.entries]
+        pairs = [
+            (_face(each, each.answer, listed), _face(each, each.clue_or_answer, listed)) for each in listed.entries
+        ]
         prove(faults([face for pair in pairs for face in pair], pairs))
         size = self.cards.size_for(listed.entries, USUAL_SIZES)
         self.cards.check_count(2 * len(pairs), size, has_backs := not build.is_one_sided, build)
@@ -93,5 +97,7 @@ class Memory(HasKey[Deck]):
         return cards
 
 
-def _face(entry: Entry, cell: Cell) -> Face:
-    return normalized(cell.text), cell is entry.clue
+def _face(entry: Entry, cell: Cell, listed: EntryList) -> Face:
+    """Returns what a player sees. Two cards of one value are alike to her, whatever their color."""
+    is_value = value_of(cell.text, listed.decimal_mark)
+    return answer_key(cell.text, listed.decimal_mark), cell is entry.clue and not is_value

@@ -1,7 +1,8 @@
 """Turns the generator's questions into a sheet with the help that its level gives, and has the sheet checked."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from printkit.activities.kit.levels import Level
 from printkit.activities.kit.questions.sheet import Question, QuestionSheet
@@ -12,6 +13,7 @@ from printkit.block.build import prove
 from printkit.core.shifts import unmarked
 from printkit.lists.select.entries import normalized
 from printkit.lists.select.grid_form import ARTICLES
+from printkit.lists.select.values import answer_key, value_of
 from printkit.pictures.finding import Cell
 from printkit.text.graphemes import graphemes
 
@@ -23,9 +25,12 @@ def checked_sheet(asked: Sequence[Asked], source: QuizList, kind: QuizKind, leve
     bank = sorted(answers.values(), key=_bank_order) if kind == "write" and level == "easy" else []
     # Sums have no first letters to give, so at `medium` a worked example is their help.
     has_help = level == "easy" or (gives_letters and not any(question.given for question in questions))
-    printed = [_as_printed(question, each.shown_side == WORD) for question, each in zip(questions, asked, strict=True)]
+    key = partial(answer_key, decimal_mark=source.listed.decimal_mark)
+    printed = [
+        _as_printed(question, each.shown_side == WORD, key) for question, each in zip(questions, asked, strict=True)
+    ]
     rows = [pair.texts for pair in source.maker.pairs]
-    prove(faults(printed, rows, {normalized(word.text) for word in bank}))
+    prove(faults(printed, rows, {key(word.text) for word in bank}))
     return QuestionSheet(kind, questions, bank, has_help and len(questions) > 1, listed=source.listed)
 
 
@@ -50,7 +55,7 @@ def _first_letters(answer: str, is_meaning: bool) -> str:
     article = words[:1] if words[1:] and words[0].casefold() in {*ARTICLES, "to"} else []
     first, *later = words[len(article) :]
     start = " ".join([*article, first if is_meaning and later[1:] else graphemes(first)[0]])
-    is_useful = any(map(str.isalpha, start)) and start == unmarked(start)
+    is_useful = any(map(str.isalpha, start)) and start == unmarked(start) and not value_of(answer)
     return start if is_useful and normalized(start) != normalized(answer) else ""
 
 
@@ -59,8 +64,8 @@ def _bank_order(word: Cell) -> tuple[int, str]:
     return len(word.text) if word.text.isdecimal() else 0, unicodedata.normalize("NFD", word.text.casefold())
 
 
-def _as_printed(question: Question, shows_word: bool) -> PrintedQuestion:
-    accepted = [normalized(cell.text) for cell in (question.answer, *question.also_right)]
-    choices = [normalized(cell.text) for cell in question.choices]
-    shown, given = normalized(question.shown.text), normalized(question.given)
+def _as_printed(question: Question, shows_word: bool, key: Callable[[str], str]) -> PrintedQuestion:
+    accepted = [key(cell.text) for cell in (question.answer, *question.also_right)]
+    choices = [key(cell.text) for cell in question.choices]
+    shown, given = key(question.shown.text), normalized(question.given)
     return PrintedQuestion(shown, shows_word, accepted, choices, question.crossed_out, given)

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 from printkit.activities.kit.levels import Level
 from printkit.activities.kit.pupil_sheet import SheetHeading
@@ -13,7 +13,6 @@ from printkit.activities.quiz.questions import checked_sheet
 from printkit.activities.quiz.quiz_list import Ask, QuizKind, QuizList, quiz_list
 from printkit.activities.quiz.rules.pairs import CHOICES, CLUE
 from printkit.block.build import Build
-from printkit.block.hints import how_to_set
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame
@@ -23,13 +22,12 @@ from printkit.draw.pen import Area, Pen
 from printkit.draw.word_lists import is_pictured
 from printkit.lists.select.entries import EntryList
 from printkit.spec.fields import field, keys_of
-from printkit.spec.values import Color, count_or_auto
+from printkit.spec.values import Color
 
 FEWEST_TO_WRITE = 3
 # With `take: auto`, a quiz has this many sums at most, since a range of facts often has hundreds.
 USUAL_SUMS = 20
 MOST_QUESTIONS = 200
-Take = Annotated[int, count_or_auto(1, MOST_QUESTIONS, "10")]
 
 
 class QuizSheet(NamedTuple):
@@ -53,7 +51,6 @@ class Quiz(HasKey[PupilQuiz]):
     sheet: SheetHeading = keys_of(SheetHeading)
     question_kind: QuizKind = field("write", "Whether a pupil writes each answer, or chooses one of four.", key="kind")
     ask: Ask = field("clue", "What a question shows. The answer is the other side of the entry.")
-    take: Take = field(0, f"How many questions there are. Default: `auto`, every word, or {USUAL_SUMS} sums.")
     level: Level = field("medium", "How much help there is, such as a word bank or first letters.")
     color: Color = field(NAMED["purple"], "For the numbers and the word bank.")
 
@@ -61,11 +58,12 @@ class Quiz(HasKey[PupilQuiz]):
         listed = self.words.entries(build)
         purpose = (QuizList, listed.columns, self.words.blanks, self.question_kind, self.ask)
         source = build.once_for(listed.table, purpose, partial(self._source, listed, build))
-        make = partial(self._quiz, source, self._count(source, build))
+        take = self.words.take_setting(build)
+        make = partial(self._quiz, source, self._count(source, take, build))
         quiz = build.varied(make, lambda made: made.sheet.mark, listed.place)
-        if (count := len(quiz.sheet.questions)) < self.take:
-            message = f"the list gives fewer than {self.take} different questions, so the quiz has {count}"
-            build.problems.warn(message, listed.place, "add entries, or " + how_to_set(self, "take", "auto"))
+        if (count := len(quiz.sheet.questions)) < min(take, MOST_QUESTIONS):
+            message = f"the list gives fewer than {take} different questions, so the quiz has {count}"
+            build.problems.warn(message, listed.place, "add entries, or " + build.how_to_set("take", "auto"))
         return PupilQuiz(quiz, build.pupil)
 
     def _source(self, listed: EntryList, build: Build) -> QuizList:
@@ -82,12 +80,12 @@ class Quiz(HasKey[PupilQuiz]):
         self.words.warn_of_giveaways(listed, build)
         return source
 
-    def _count(self, source: QuizList, build: Build) -> int:
-        if self.take or source.are_sums:
-            return self.take or USUAL_SUMS
+    def _count(self, source: QuizList, take: int, build: Build) -> int:
+        if (take or source.are_sums) and take <= MOST_QUESTIONS:
+            return take or USUAL_SUMS
         if (count := len(source.usable)) > MOST_QUESTIONS:
             message = f"a quiz has at most {MOST_QUESTIONS} questions, so they are picked from the {count:,} entries"
-            build.problems.warn(message, source.listed.place, "for a shorter quiz, " + how_to_set(self, "take", 20))
+            build.problems.warn(message, source.listed.place, "for a shorter quiz, " + build.how_to_set("take", "20"))
         return MOST_QUESTIONS
 
     def _quiz(self, source: QuizList, count: int, stream: Stream) -> QuizSheet:

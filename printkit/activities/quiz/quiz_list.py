@@ -11,6 +11,7 @@ from printkit.block.build import Build
 from printkit.core.problems import quoted
 from printkit.draw.word_lists import is_pictured
 from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.lists.select.values import answer_key
 from printkit.lists.table import rows_named
 from printkit.pictures.finding import Cell
 
@@ -29,7 +30,7 @@ class QuizList(NamedTuple):
     # The indexes of the entries that can be asked. The others still serve as wrong choices.
     usable: list[int]
     are_sums: bool
-    # For a side and a normalized text, the indexes of the entries that have the text on that side.
+    # For a side and a text's `answer_key`, the indexes of the entries that have the text on that side.
     by_text: dict[tuple[int, str], list[int]]
 
     def sharing(self, index: int, side: int) -> list[int]:
@@ -48,7 +49,7 @@ def quiz_list(listed: EntryList, kind: QuizKind, ask: Ask, build: Build) -> Quiz
     warn_of_left_out(listed, entries, "repeats another", "delete the row", build)
     listed = listed._replace(entries=entries)
     are_sums = all(entry.is_sum and any(map(str.isdigit, entry.answer.text)) for entry in entries)
-    maker = QuizMaker([_pair(entry, kind, ask, are_sums) for entry in entries])
+    maker = QuizMaker([_pair(entry, kind, ask, are_sums, listed.decimal_mark) for entry in entries])
     if kind == "write":
         usable = [index for index, pair in enumerate(maker.pairs) if pair.may_show]
         why, hint = "has no word to write", "give it a word in place of one picture"
@@ -68,7 +69,7 @@ def quiz_list(listed: EntryList, kind: QuizKind, ask: Ask, build: Build) -> Quiz
     return source
 
 
-def _pair(entry: Entry, kind: QuizKind, ask: Ask, are_sums: bool) -> Pair:
+def _pair(entry: Entry, kind: QuizKind, ask: Ask, are_sums: bool, decimal_mark: str) -> Pair:
     may_show: Sequence[int] = SHOWN_SIDES[ask]
     if kind == "write":
         # Nobody can write a picture, and a number is the answer of endless sums.
@@ -76,15 +77,16 @@ def _pair(entry: Entry, kind: QuizKind, ask: Ask, are_sums: bool) -> Pair:
         may_show = [side for side in may_show if is_possible[side]] or [
             side for side in is_possible if is_possible[side]
         ]
-    texts = normalized(entry.answer.text), normalized(entry.clue.text)
-    return Pair(texts, (_meanings(entry.answer), _meanings(entry.clue)), tuple(may_show))
+    word, clue = (answer_key(cell.text, decimal_mark) for cell in (entry.answer, entry.clue))
+    meanings = _alternatives(entry.answer) | {word}, _alternatives(entry.clue) | {clue}
+    return Pair((word, clue), meanings, tuple(may_show))
 
 
-def _meanings(cell: Cell) -> frozenset[str]:
-    """Returns a cell's text and the alternatives that it lists, as in "big, large" and "big / large (adj.)"."""
+def _alternatives(cell: Cell) -> frozenset[str]:
+    """Returns the alternatives that a cell lists, as in "big, large" and "big / large (adj.)"."""
     parts = re.split("[,;/]", NOTE_IN_BRACKETS.sub("", cell.text).rstrip(". "))
     are_words = all(any(map(str.isalpha, part)) and len(part.split()) <= MOST_WORDS_IN_AN_ALTERNATIVE for part in parts)
-    return frozenset(map(normalized, [cell.text, *parts] if are_words and not cell.picture else [cell.text]))
+    return frozenset(map(normalized, parts if are_words and not cell.picture else []))
 
 
 def _warn_of_shared_side(source: QuizList, side: int, kind: QuizKind, build: Build) -> None:

@@ -120,7 +120,8 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         listed = _short_enough(shown, listed, build)
         entries = first_of_each(listed.entries, lambda entry: normalized(shown(entry).text))
         warn_of_left_out(listed, entries, "repeats another", "delete the row", build)
-        self.words.check_enough(listed := listed._replace(entries=entries), FEWEST_WORDS)
+        self.words.check_enough(listed := self.words.taken(listed._replace(entries=entries), build), FEWEST_WORDS)
+        entries = listed.entries
         stream, most = build.stream("boards"), _most_squares(map(shown, entries))
         parts = even_groups(
             stream.shuffled(entries) if asks_clues else entries, min(most, MOST_SQUARES_FOR_A_LIST) - WORDLESS_SQUARES

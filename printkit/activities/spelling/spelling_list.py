@@ -46,6 +46,9 @@ class SpellingList(DataSource, NeedsLetters):
 
     def as_typed(self, build: Build) -> EntryList:
         """Returns the entries that have letters to spell, in any script."""
+        return self.taken(self._with_letters(build), build)
+
+    def _with_letters(self, build: Build) -> EntryList:
         listed = read_entries(self, ROLES, build)
         if len(listed.entries) > MOST_WORDS:
             message = f"{len(listed.entries):,} entries are past the limit of {MOST_WORDS} for '{self.kind}'"
@@ -59,7 +62,7 @@ class SpellingList(DataSource, NeedsLetters):
 
     def spelled(self, build: Build) -> SpelledWords:
         """Returns the different words of the list, without the teacher's notes and with no clue that gives one away."""
-        listed = self.as_typed(build)
+        listed = self._with_letters(build)
         entries = [_without_notes(entry) for entry in listed.entries]
         _warn_of_notes(list(zip(listed.entries, entries, strict=True)), build)
         listed = listed._replace(entries=entries)
@@ -69,7 +72,8 @@ class SpellingList(DataSource, NeedsLetters):
         kept = [entry for entry in kept if len(entry.answer.text) <= MOST_CHARACTERS]
         listed = _only(listed, kept, f"has more than {MOST_CHARACTERS} characters", "shorten it", build)
         kept = first_of_each(kept, lambda entry: entry.answer.text)
-        listed = _only(listed, kept, "repeats an earlier word", "delete the row", build)
+        listed = self.taken(_only(listed, kept, "repeats an earlier word", "delete the row", build), build)
+        kept = listed.entries
         articles = [_article_of(entry.answer.text, build.language) for entry in kept]
         if sum(map(bool, articles)) < FEWEST_WITH_ARTICLES:
             articles = [""] * len(kept)

@@ -23,7 +23,7 @@ class SymbolWords(DataSource):
 
     def from_list(self, side: int, build: Build) -> dict[str, NamedPicture]:
         """Returns the first `side` words of the list that have different pictures."""
-        listed = read_entries(self, ROLES, build)
+        listed = self.taken(read_entries(self, ROLES, build), build)
         found: dict[str, NamedPicture] = {}
         for entry in listed.entries:
             picture = entry.answer.picture or entry.picture

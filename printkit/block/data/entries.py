@@ -71,7 +71,9 @@ def _entry_list(source: DataSource, table: Table, roles: Roles, build: Build) ->
         if not pictures or clue is None:
             warn_of_odd_rows(table, word, clue, "clue", reading)
     how = _how_it_was_read(table, word, roles, reading, build)
-    return EntryList(entries, table, (word, clue), place, how, pictures.missing if pictures else frozenset())
+    unpictured = pictures.missing if pictures else frozenset()
+    decimal_mark = "," if build.language in ("es", "fr", "de") else "."
+    return EntryList(entries, table, (word, clue), place, how, unpictured, decimal_mark)
 
 
 def pictures_for(source: DataSource, table: Table, word: int, clue: int | None, build: Build) -> "WordPictures | None":

@@ -6,13 +6,15 @@ from typing import get_args
 from printkit.block.base import BlockPart
 from printkit.block.build import Build
 from printkit.block.data.fetching import Request, fetch, usual_reading, with_settings_of
+from printkit.block.data.taking import taken
 from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import Place, did_you_mean, mistake, quoted, suggest
 from printkit.lists.reading import Data
+from printkit.lists.select.entries import EntryList
 from printkit.lists.select.named_columns import NO_CHOICE, NO_COLUMN, Wanted
 from printkit.lists.table import Reading, Table
 from printkit.spec.fields import field
-from printkit.spec.list_settings import ListSettings, PictureSetting
+from printkit.spec.list_settings import TAKE, ListSettings, PictureSetting, Take, TakeOption
 from printkit.spec.placeholders import fold
 
 
@@ -24,6 +26,18 @@ class DataSource(BlockPart, ListSettings):
     pictures: PictureSetting = field(
         "none", "Whether each word gets a picture from the library: `none`, `auto`, or the list's language."
     )
+    take: Take = field(0, "How many entries are used. Default: `auto`, a whole list, or as many facts as suit.")
+
+    def take_setting(self, build: Build) -> int:
+        """Returns the key `take` if it is written, and else the layout's list option of that name. `auto` is 0."""
+        if self.value_node("take") or not isinstance(build.layout.options.get("take"), TakeOption):
+            return self.take
+        count: int = TAKE.parse(build.placeholders["take"])
+        return count
+
+    def taken(self, listed: EntryList, build: Build) -> EntryList:
+        """Returns as many entries as `take` asks for. Call it after leaving out those that the block cannot use."""
+        return taken(listed, self.take_setting(build), build)
 
     def picture_setting(self, build: Build) -> str:
         """Returns the key `pictures` if it is written, and else the layout's list option of that name."""

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from printkit.block.build import Build
 from printkit.block.data.entries import chosen_columns, is_first_use, may_be_separate_lists, pictures_for
 from printkit.block.data.source import DataSource
+from printkit.block.data.taking import taken_rows
 from printkit.core.problems import LayoutError, Place, Problem, did_you_mean, quoted, suggest
 from printkit.lists.select.entries import spare_columns
 from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
@@ -72,6 +73,7 @@ def table_for(source: CardTable, templates: Sequence[Node], build: Build) -> Dec
         # A mistyped placeholder has had its own warning, which already explains why a column is unused.
         if not by_name and not mistyped:
             _warn_of_columns(source, table, names, build)
+        table = taken_rows(table, source.take_setting(build), build)
         if source.columns:
             table, pictured = _with_pictures(source, table, columns, build)
     if missing := [name for name in needed if name not in table.columns()]:

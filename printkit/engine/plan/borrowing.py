@@ -53,8 +53,12 @@ class Borrower:
                 name: scope.options[name]
                 for name, option in LIST_OPTIONS.items()
                 if scope.options[name] != option.default
-                # A layout may have an option of its own that is named `pictures`.
-                and (name in READING_OPTIONS or scope.options[name] in option.choices)
+                # A layout may have an option of its own that is named `pictures` or `take`.
+                and (
+                    name in READING_OPTIONS
+                    or scope.layout.options[name] is option
+                    or scope.options[name] in option.choices
+                )
             }
         taken = {name for name, section in scope.layout.named_sections.items() if section.name or not section.from_}
         for name, section in scope.layout.named_sections.items():

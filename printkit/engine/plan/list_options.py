@@ -16,6 +16,7 @@ from printkit.spec.list_settings import (
     Header,
     PictureSetting,
     SeparatorName,
+    TakeOption,
 )
 from printkit.spec.options import Option
 from printkit.spec.source import Pairs
@@ -55,6 +56,7 @@ LIST_OPTIONS = {
     "pictures": Option(
         default="none", choices=get_args(PictureSetting), help="A picture for each word: auto, or the list's language"
     ),
+    "take": TakeOption(default="auto", help="How many entries to use"),
     **READING_OPTIONS,
 }
 

@@ -70,6 +70,8 @@ class EntryList(NamedTuple):
     how_it_was_read: str
     # These words have no picture. A warning has named them, and has said that they may be left out.
     unpictured: frozenset[str] = frozenset()
+    # This is the mark in 2.5 in the build's language, which tells the value of 1,125.
+    decimal_mark: str = "."
 
     @contextmanager
     def blaming(self, entry: Entry, cell: Cell) -> Iterator[None]:

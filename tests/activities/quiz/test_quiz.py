@@ -118,7 +118,7 @@ def test_a_list_that_gives_no_quiz_is_refused():
     assert "add 1 more" in refusal("quiz", pairs(3), {"kind": "choice"})
     nouns_and_verbs = [("cat", "noun"), ("dog", "noun"), ("sit", "verb"), ("eat", "verb")]
     assert "entries that it can ask" in refusal("quiz", nouns_and_verbs, {"kind": "choice", "word": 1})
-    assert "1 to 200" in refusal("quiz", pairs(4), {"take": 0})
+    assert "1 to 5000" in refusal("quiz", pairs(4), {"take": 0})
     assert "row 4" in refusal("quiz", [*pairs(3), ("korean", "한국어")])
 
 

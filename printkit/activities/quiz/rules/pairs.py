@@ -1,4 +1,4 @@
-"""Defines what the generator of quizzes works on. Texts are normalized, so equal texts are the same answer."""
+"""Defines what the generator of quizzes works on. Each text is an `answer_key`, so equal texts are one answer."""
 
 from typing import NamedTuple
 
