@@ -12,9 +12,9 @@ FRACTION, FORMULA, MATHS_END = "\ufdd3", "\ufdd4", "\ufdd5"
 # These sixteen digits spell the code of a figure, such as a clock, before the words that describe it.
 FIGURE_DIGITS = "".join(map(chr, range(0xFDE0, 0xFDF0)))
 MARKS = re.compile(f"([{RAISED}-{MATHS_END}{FIGURE_DIGITS}])")
-MATHS = re.compile(f"[{FRACTION}{FORMULA}][^{RAISED}-{MATHS_END}]*{MATHS_END}")
+MATHS = re.compile(f"([{FRACTION}{FORMULA}][^{RAISED}-{MATHS_END}]*{MATHS_END})")
 # Above and below the bar stands a number, or a gap for a pupil to fill.
-TERM = r"(?:0|[1-9][0-9]{0,6}|[?□]|_{1,4})"
+TERM = r"(?:0|[1-9][0-9]{0,6}|\?|_{1,4})"
 TYPED_FRACTION = re.compile(
     # What is marked already, and an address, are matched first so that nothing within them is.
     rf"{MATHS.pattern}|(?:://|www\.|[A-Za-z]\.[A-Za-z]{{2,6}}[/?])\S*"

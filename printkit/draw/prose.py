@@ -1,7 +1,8 @@
 """Draws Markdown: headings, paragraphs, lists and inline symbols."""
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import EMPTY, SHARE_BEFORE, Align, Frame, Placed, Record, Shape, stacked
@@ -98,7 +99,8 @@ def _lists(rows: Sequence[tuple[Passage, float]], depth: int, width: float) -> I
 def _marker(marker: Frame, passage: Passage, y: float, width: float) -> Placed:
     x = max(0, passage.indent - marker.width - marker.height * 0.3)
     label = marker._replace(role="Lbl", text=marker.text.strip() + " ")
-    return Placed(label, width - x - marker.width if passage.lines.measured.is_right_to_left else x, y)
+    is_right_to_left = passage.lines.measured.is_right_to_left
+    return Placed(label, width - x - marker.width if is_right_to_left else x, y + passage.lines.drop)
 
 
 def flowed_passages(passages: Sequence[Passage], area: Area, align: Align | None) -> list[Frame]:
@@ -110,16 +112,16 @@ def flowed_passages(passages: Sequence[Passage], area: Area, align: Align | None
     queue = list(reversed(passages))
     while queue:
         passage, page = queue.pop(), pages[-1]
-        count, leading = len(passage.lines.ranges), passage.lines.leading
+        count, heights = len(passage.lines.ranges), passage.lines.heights
         height_left -= passage.space_above if page else 0
-        fitting = max(0, int((height_left + TOLERANCE) / leading))
+        fitting = bisect_right(list(accumulate(heights)), height_left + TOLERANCE)
         if fitting >= count:
             page.append(passage)
-            height_left -= leading * count
+            height_left -= passage.lines.height
             continue
         is_empty_page = not page and height_left >= area.next_height - TOLERANCE
         if is_empty_page and not fitting:
-            raise Overflow("a line of this text", leading - height_left, "tall")
+            raise Overflow("a line of this text", heights[0] - height_left, "tall")
         kept = min(fitting, count - 2)
         if kept < 2 or passage.is_heading:
             kept = fitting if is_empty_page else 0

@@ -52,7 +52,7 @@ def break_lines(measured: Measured, style: Style, width: float, cut_words: bool)
             end = _last_break(measured, start, end, room) or _next_break(measured, end, limit)
             if (end > farthest or end in measured.hyphens) and (excess := measured.width_of(start, end) - room) > 0:
                 if not cut_words or farthest == start:
-                    raise WordTooWide(text[start:end].strip(), excess * em)
+                    raise WordTooWide(measured.spoken(start, end).strip(), excess * em)
                 end = _last_match(WITHIN_BLANK, text, start, farthest) or _last_cut(text, start, farthest)
         lines.append((start, end))
         if end >= len(text):

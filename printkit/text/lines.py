@@ -1,8 +1,6 @@
 """Turns a paragraph that is broken into lines into a frame."""
 
-from bisect import bisect_right
 from collections.abc import Iterator
-from operator import attrgetter
 from typing import NamedTuple
 
 from printkit.core.face import Face
@@ -11,10 +9,11 @@ from printkit.core.geometry import PT
 from printkit.text.direction import visual_order
 from printkit.text.emoji_runs import picture_over
 from printkit.text.fonts import body_face
-from printkit.text.measured import BASELINE, HYPHEN_WIDTH, SYMBOL, SYMBOL_HEIGHT, Measured, Run
+from printkit.text.measured import BASELINE, HYPHEN_WIDTH, SYMBOL_HEIGHT, Measured, Run, runs_between
 from printkit.text.style import Style
 
-END_OF = attrgetter("end")
+# A line leaves this many ems free above and below its maths.
+AROUND_MATHS = 0.16
 
 
 class Lines(NamedTuple):
@@ -32,7 +31,28 @@ class Lines(NamedTuple):
 
     @property
     def height(self) -> float:
-        return self.leading * len(self.ranges)
+        return sum(self.heights) if self.measured.has_maths else self.leading * len(self.ranges)
+
+    @property
+    def heights(self) -> list[float]:
+        """Returns the height of each line, in mm."""
+        return [self.leading + sum(self._growth(*line)) for line in self.ranges]
+
+    @property
+    def drop(self) -> float:
+        """Returns how many mm lower the first baseline lies than it would without maths."""
+        return self._growth(*self.ranges[0])[0]
+
+    def _growth(self, start: int, end: int) -> tuple[float, float]:
+        """Returns how many mm a line needs above and below its leading, for its maths."""
+        above = below = 0.0
+        if self.measured.has_maths:
+            em = self.style.size * PT
+            for run in runs_between(self.measured.runs, start, end):
+                if not isinstance(maths := run.face_or_symbol, Face | Frame):
+                    above = max(above, (maths.above + run.rise + AROUND_MATHS - BASELINE) * em - self.leading / 2)
+                    below = max(below, (maths.below - run.rise + AROUND_MATHS + BASELINE) * em - self.leading / 2)
+        return above, below
 
     @property
     def width(self) -> float:
@@ -64,6 +84,8 @@ class Lines(NamedTuple):
         pictures: list[Item] = []
         baseline = leading / 2 + BASELINE * em
         for start, end in ranges:
+            above, below = self._growth(start, end) if measured.has_maths else (0, 0)
+            baseline += above
             hyphen_width = HYPHEN_WIDTH if end in hyphens else 0
             shown = text[start:end].rstrip(" \n")
             end = start + len(shown)
@@ -77,15 +99,13 @@ class Lines(NamedTuple):
             if hyphen_width:
                 hyphen_face = body_face(style.bold or style.title, style.italic)
                 items.append(Text(x + length, baseline, "-", hyphen_face, size, paint))
-            baseline += leading
+            baseline += leading + below
         first, last = ranges[0][0], ranges[-1][1]
-        spoken_text = text[first:last]
-        if SYMBOL in spoken_text:
-            spoken_text = _with_symbols_named(spoken_text, _runs_between(runs, first, last))
+        spoken_text = measured.spoken(first, last)
         return (*pictures, *items), spoken_text + "\n" if last == len(text) else spoken_text
 
     def _mixed_line(self, start: int, end: int, x: float, baseline: float, pictures: list[Item]) -> Iterator[Item]:
-        """Yields the items of a line that has several faces, symbols, shaped text, superscripts or subscripts.
+        """Yields the items of a line that has several faces, symbols, maths, shaped text, superscripts or subscripts.
 
         The picture of each emoji is added to `pictures`.
         """
@@ -93,12 +113,14 @@ class Lines(NamedTuple):
         text, edges, em = measured.text, measured.edges, style.size * PT
         for run in _from_left_to_right(measured.runs, start, end):
             first, last, face_or_symbol = max(run.start, start), min(run.end, end), run.face_or_symbol
+            size = style.size * measured.shifted_scale if run.rise else style.size
+            y = baseline - run.rise * em
             if isinstance(face_or_symbol, Frame):
                 height = SYMBOL_HEIGHT * em
                 yield Placed(face_or_symbol, x, baseline - BASELINE * em - height / 2, height / face_or_symbol.height)
+            elif not isinstance(face_or_symbol, Face):
+                yield from face_or_symbol.drawn(complex(x, y), size, style.paint)
             elif (clusters := _clusters(run, first, last)) or not run.clusters:
-                size = style.size * measured.shifted_scale if run.rise else style.size
-                y = baseline - run.rise * em
                 piece = Text(x, y, text[first:last], face_or_symbol, size, style.paint, clusters, bool(run.picture))
                 if run.picture:
                     pictures.append(picture_over(piece, run.picture))
@@ -112,24 +134,8 @@ def _clusters(run: Run, start: int, end: int) -> tuple[Cluster, ...]:
     return clusters[::-1] if run.level % 2 else clusters
 
 
-def _runs_between(runs: list[Run], start: int, end: int) -> list[Run]:
-    found = []
-    for index in range(bisect_right(runs, start, key=END_OF), len(runs)):
-        if runs[index].start >= end:
-            break
-        found.append(runs[index])
-    return found
-
-
 def _from_left_to_right(runs: list[Run], start: int, end: int) -> list[Run]:
     if len(runs) == 1:
         return runs
-    found = _runs_between(runs, start, end)
+    found = runs_between(runs, start, end)
     return [found[index] for index in visual_order([run.level for run in found])]
-
-
-def _with_symbols_named(text: str, runs: list[Run]) -> str:
-    for run in runs:
-        if isinstance(run.face_or_symbol, Frame):
-            text = text.replace(SYMBOL, f"[{run.face_or_symbol.alt}]", 1)
-    return text

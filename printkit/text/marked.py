@@ -1,12 +1,13 @@
-"""Measures text with invisible marks: soft hyphens, and the marks around superscripts and subscripts."""
+"""Measures text with invisible marks: soft hyphens, and the marks around superscripts, subscripts and maths."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 
-from printkit.core.shifts import LEVEL, LOWERED, RAISED
-from printkit.text.measured import Measured
+from printkit.core.face import Face
+from printkit.core.shifts import LEVEL, LOWERED, MATHS, RAISED, unmarked
+from printkit.text.measured import Maths, Measured
 from printkit.text.style import Span
 
 SOFT_HYPHEN = "\xad"
@@ -14,6 +15,21 @@ SOFT_HYPHEN = "\xad"
 RISES = {RAISED: 0.36, LOWERED: -0.16, LEVEL: 0.0}
 HAS_MARKS = re.compile(f"[{SOFT_HYPHEN}{RAISED}{LOWERED}{LEVEL}]")
 SHIFT_MARK = re.compile(f"([{RAISED}{LOWERED}{LEVEL}])")
+
+
+def with_maths_apart(spans: Sequence[Span]) -> tuple[Span, ...]:
+    """Gives each stacked fraction and each formula a span of its own."""
+    return tuple(
+        span._replace(text="", maths=piece) if index % 2 else span._replace(text=piece)
+        for span in spans
+        for index, piece in enumerate(MATHS.split(span.text))
+    )
+
+
+def inline_maths(marked: str, face: Face) -> Maths:
+    from printkit.text.fractions import stacked_fraction
+
+    return stacked_fraction(unmarked(marked), face)
 
 
 def measure_marked(

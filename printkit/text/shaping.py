@@ -12,7 +12,7 @@ from itertools import accumulate, groupby, pairwise
 
 from printkit.core.drawing_errors import MissingGlyph
 from printkit.core.face import Face
-from printkit.core.frame import Cluster, Frame, Glyph
+from printkit.core.frame import Cluster, Glyph
 from printkit.core.script_names import script_of
 from printkit.text.direction import levels_of
 from printkit.text.fallback import Fallback
@@ -46,7 +46,7 @@ class Shaper:
         runs: list[Run] = []
         advances: list[float] = []
         for run in wanted:
-            if isinstance(run.face_or_symbol, Frame):
+            if not isinstance(run.face_or_symbol, Face):
                 runs.append(run._replace(level=levels[run.start]))
                 advances.append(symbol_width(run.face_or_symbol))
                 continue

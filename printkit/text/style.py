@@ -31,9 +31,11 @@ class Style(NamedTuple):
 
 
 class Span(NamedTuple):
-    """A span is a piece of text with its emphasis, or a symbol that can be drawn at any height."""
+    """A span is a piece of text with its emphasis, a symbol that can be drawn at any height, or a piece of maths."""
 
     text: str
     bold: bool = False
     italic: bool = False
     symbol: Callable[[float], Frame] | None = None
+    # This is one stacked fraction or one formula, with its marks. The typesetter finds these in the text by itself.
+    maths: str = ""

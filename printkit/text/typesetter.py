@@ -11,12 +11,13 @@ from printkit.core.face import Face
 from printkit.core.frame import SHARE_BEFORE, Frame
 from printkit.core.geometry import PT, TOLERANCE
 from printkit.core.problems import quoted
+from printkit.core.shifts import MATHS
 from printkit.pictures.library.emoji import emoji_in, without_emoji
 from printkit.text.breaking import break_lines, widest_whole_word, widest_word
 from printkit.text.emoji_runs import with_emoji_runs
 from printkit.text.fonts import FontSet, title_face
 from printkit.text.lines import Lines
-from printkit.text.marked import HAS_MARKS, measure_marked
+from printkit.text.marked import HAS_MARKS, inline_maths, measure_marked, with_maths_apart
 from printkit.text.measured import SHIFTED_SCALE, SYMBOL, SYMBOL_HEIGHT, Measured, Run, symbol_width
 from printkit.text.scripts import needs_shaping
 from printkit.text.style import Span, Style
@@ -142,8 +143,10 @@ class Typesetter:
             return Measured(
                 text, [Run(0, len(text), face)], list(accumulate(map(face.widths.__getitem__, text), initial=0.0))
             )
-        texts = [SYMBOL if span.symbol else _cleaned(span.text) for span in spans]
+        texts = [SYMBOL if span.symbol or span.maths else _cleaned(span.text) for span in spans]
         full_text = "".join(texts)
+        if not full_text.isascii() and any(map(MATHS.search, texts)):
+            return self._measure(with_maths_apart(spans), style)._replace(has_maths=True)
         if not full_text.isascii() and HAS_MARKS.search(full_text):
             shifted_scale = 1 if self.least_size else SHIFTED_SCALE
             return measure_marked(spans, texts, lambda plain: self._measure(plain, style), shifted_scale)
@@ -157,6 +160,10 @@ class Typesetter:
                 symbol = span.symbol(SYMBOL_HEIGHT * style.size * PT)
                 runs.append(Run(start, start + 1, symbol))
                 advances.append(symbol_width(symbol))
+            elif span.maths:
+                maths = inline_maths(span.maths, self._face_for(span, style, as_title))
+                runs.append(Run(start, start + 1, maths))
+                advances.append(maths.width)
             elif text:
                 face = self._face_for(span, style, as_title)
                 runs.append(Run(start, start + len(text), face))
