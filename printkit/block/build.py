@@ -283,7 +283,7 @@ class Build(NamedTuple):
 
     def cell(self, text: str, place: Place) -> Cell:
         """Returns a table's cell, with the picture that it names if there is one."""
-        if pictured := self.location.pictured_cells.get(text) or self.context.drawn_cells.get(text):
+        if pictured := self.location.pictured_cells.get(text):
             return pictured
         return self.pictures.cell(text, self.folders(place), self.location.row or place)
 

@@ -67,8 +67,6 @@ class BuildContext:
         self.random_content = ""
         # The `given_as` of each `Data` that some block has read.
         self.lists_read: set[Hashable] = set()
-        # The clues that facts have drawn, such as clocks, by their words.
-        self.drawn_cells: dict[str, Cell] = {}
         # With `--group-by`, this is set once the class list is read.
         self.grouping: Grouping | None = None
         # The content of each group's sheets, with the name of the group's first pupil.

@@ -43,6 +43,15 @@ def is_picture(text: str) -> bool:
     return bool(PICTURE_NAME.fullmatch(text) or figure_in(text)) or has_emoji(text)
 
 
+def drawing_in(text: str) -> Drawing | None:
+    """Returns the drawing of the figure, such as a clock, that a cell's text is marked as."""
+    if not (figure := figure_in(text)):
+        return None
+    from printkit.pictures.figures.drawing import drawing_of
+
+    return drawing_of(figure)
+
+
 class Pictures:
     """Opens each of a build's pictures once, even if the same content is in two files."""
 
@@ -67,10 +76,8 @@ class Pictures:
 
         A missing picture gets a warning.
         """
-        if figure := figure_in(text):
-            from printkit.pictures.figures.drawing import drawing_of
-
-            return Cell(words := unmarked(text), NamedPicture(drawing_of(figure), words))
+        if drawing := drawing_in(text):
+            return Cell(words := unmarked(text), NamedPicture(drawing, words))
         if has_emoji(text):
             return Cell(text, NamedPicture(library_drawing(text), text))
         if not PICTURE_NAME.fullmatch(text):

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from printkit.core.problems import suggest
 from printkit.spec.fields import Syntax
 
-LARGEST_TOTAL, LARGEST_FACTOR, LARGEST_COUNT, LARGEST_DENOMINATOR = 1_000_000, 999, 30, 12
+LARGEST_TOTAL, LARGEST_FACTOR, LARGEST_COUNT, LARGEST_DENOMINATOR = 1_000_000, 999, 100, 12
 MINUTE_STEPS = (1, 5, 10, 15, 20, 30, 60)
 # A times table runs over these factors, unless the text names others after `by`.
 USUAL_FACTORS = "1..12"

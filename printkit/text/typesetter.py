@@ -11,7 +11,7 @@ from printkit.core.face import Face
 from printkit.core.frame import SHARE_BEFORE, Frame
 from printkit.core.geometry import PT, TOLERANCE
 from printkit.core.problems import quoted
-from printkit.core.shifts import MATHS
+from printkit.core.shifts import FIGURE_DIGITS, MATHS
 from printkit.pictures.library.emoji import emoji_in, without_emoji
 from printkit.text.breaking import break_lines, widest_whole_word, widest_word
 from printkit.text.emoji_runs import with_emoji_runs
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from printkit.text.shaping import Shaper
 
 # Word joiners and stray byte-order marks are dropped, since they are invisible, and a tab becomes a space.
-REPLACEMENTS = {0x2060: None, 0xFEFF: None, 0x09: " "}
+REPLACEMENTS = {0x2060: None, 0xFEFF: None, 0x09: " ", **dict.fromkeys(map(ord, FIGURE_DIGITS))}
 LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 # The cache is large enough for all the paragraphs of a card, which may be tried at several sizes.
 MOST_CACHED_PARAGRAPHS = 64

@@ -18,6 +18,7 @@ NOTES = {
     BOOKMARK: "The name of a section. It is the PDF's bookmark for a page that starts with no heading.",
     f"{WORD}decimal-mark": "The mark in 2.5.",
     f"{WORD}thousands-mark": "The mark in 20,000. It may be a space.",
+    f"{WORD}clock-time": "How pupils write the time that a clock shows, such as 3:45.",
     f"{WORD}times-sign": "The sign that pupils write in 3 × 4.",
     f"{WORD}divide-sign": "The sign that pupils write in 12 ÷ 4.",
 }

@@ -5,7 +5,6 @@ from printkit.core.problems import Place
 from printkit.core.rng import Stream
 from printkit.lists.facts.sampling import facts_of, faults_of
 from printkit.lists.table import Row, Table
-from printkit.pictures.finding import Cell
 from printkit.spec.facts import Topic
 
 
@@ -21,7 +20,6 @@ def table_of_facts(topics: tuple[Topic, ...], fewest: int, place: Place, build: 
         words = build.location.words()
         facts = facts_of(topics, fewest, words, stream)
         prove(faults_of(facts, words))
-        build.context.drawn_cells |= {fact.clue: Cell(fact.clue, fact.picture) for _, fact in facts if fact.picture}
         rows = [
             Row([fact.clue, fact.answer], number, place, topic.kind) for number, (topic, fact) in enumerate(facts, 1)
         ]

@@ -19,6 +19,9 @@ KINDS = {
     "subtract": ("sums:subtractions", "check:is_right_calculation"),
     "times": ("products:multiplications", "check:is_right_calculation"),
     "divide": ("products:divisions", "check:is_right_calculation"),
+    "count": ("drawn:counts", "check_drawn:is_right_count"),
+    "time": ("drawn:times_of_day", "check_drawn:is_right_time"),
+    "fractions": ("drawn:shaded_fractions", "check_drawn:is_right_fraction"),
     "percent": ("conversions:percents", "check:is_right_conversion"),
     "decimals": ("conversions:decimals", "check:is_right_conversion"),
 }

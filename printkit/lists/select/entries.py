@@ -85,7 +85,7 @@ class EntryList(NamedTuple):
 
 def kind_of_fact(clue: str, row: Row) -> str:
     """Returns the kind of fact that a row's clue asks for, or "". A typed sum is known by its sign."""
-    if row.fact_kind and clue and clue == row.cells[0]:
+    if row.fact_kind and clue and unmarked(clue) == unmarked(row.cells[0]):
         return row.fact_kind
     if not SUM.fullmatch(text := unmarked(clue)):
         return ""

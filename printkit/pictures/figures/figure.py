@@ -10,7 +10,7 @@ from printkit.core.shifts import FIGURE_DIGITS
 SHAPES = ("circle", "bar", "grid", "polygon")
 THINGS = ("apple", "star", "fish", "heart", "flower", "leaf")
 MOTIFS = ("clock", *SHAPES, *THINGS)
-MOST_PARTS, MOST_THINGS = 16, 100
+LARGEST_SCALE = 100
 HEX_DIGITS = "0123456789abcdef"
 CODE = re.compile(f"[{FIGURE_DIGITS}]{{7}}")
 
@@ -45,5 +45,5 @@ def figure_in(text: str) -> Figure | None:
     motif, amount, scale = int(code[0], 16), int(code[1:4], 16), int(code[4:], 16)
     if motif >= len(MOTIFS):
         return None
-    can_be_drawn = MOTIFS[motif] == "clock" or (0 < amount <= scale and 2 <= scale <= MOST_THINGS)
+    can_be_drawn = MOTIFS[motif] == "clock" or (0 < amount <= scale and 2 <= scale <= LARGEST_SCALE)
     return Figure(MOTIFS[motif], amount, scale) if can_be_drawn else None
