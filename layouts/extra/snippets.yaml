@@ -158,5 +158,9 @@
 - dominoes:
     data: {facts: "times:4"}
 
+- jigsaw:
+    title: Jigsaw
+    data: {facts: "times:4"}
+
 - loop-cards:
     data: {facts: "times:4"}

@@ -41,6 +41,7 @@ ACTIVITIES = {
     "sudoku": ("sudoku",),
     "memory": ("memory",),
     "chains": ("dominoes", "loop-cards"),
+    "jigsaw": ("jigsaw",),
     "maze": ("maze",),
     "picture_sheet": ("picture-sheet",),
     "quiz": ("quiz",),

@@ -171,6 +171,8 @@ class Frame(NamedTuple):
     layer: Place | None = None
     # If the frame shows a pupil's name, this draws the same frame with another name.
     for_pupil: Callable[[str], Frame] | None = None
+    # If the frame is a cut-out but no card, this draws the same frame with the number of a set.
+    for_set: Callable[[int], Frame] | None = None
 
 
 EMPTY = Frame(0, 0)

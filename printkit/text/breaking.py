@@ -60,6 +60,11 @@ def break_lines(measured: Measured, style: Style, width: float, cut_words: bool)
         start = end
 
 
+def break_positions(measured: Measured) -> list[int]:
+    """Returns each position within the text where a new line may start."""
+    return [at for at in range(1, len(measured.text)) if _may_break(measured, at)]
+
+
 def widest_word(measured: Measured) -> float:
     """Returns the least width in ems in which no word has to be cut."""
     widest = 0.0

@@ -85,6 +85,7 @@ ON_THEIR_OWN = {
     "memory": "memory: {data: [a, b]}",
     "dominoes": "dominoes: {data: [a, b, c]}",
     "loop-cards": "loop-cards: {data: [a, b, c]}",
+    "jigsaw": "jigsaw: {data: [a, b, c]}",
     "calibration": "calibration: {front: One, back: Two}",
 }
 CARD_PADDING = 10

@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from printkit.activities.tracing.glyphs import glyphs_in
 from printkit.activities.tracing.measures import line_levels
 from printkit.activities.tracing.stroke_dots import stroke_dots
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import Box, dots, moved
 from printkit.core.glyph_outlines import MOST_CACHED_GLYPHS, GlyphOutline
 from printkit.core.paint import INK, PAPER, rgb
+from printkit.text.glyphs import glyphs_in
 from printkit.text.style import Style
 from printkit.text.typesetter import Typesetter
 

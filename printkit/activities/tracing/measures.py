@@ -5,11 +5,11 @@ from collections import Counter
 from statistics import median
 from typing import NamedTuple
 
-from printkit.activities.tracing.glyphs import glyphs_in
 from printkit.core.face import Face
 from printkit.core.frame import Frame, Text
 from printkit.core.geometry import PT, Box
 from printkit.core.glyph_outlines import outline_of
+from printkit.text.glyphs import glyphs_in
 
 
 class SampleLetters(NamedTuple):

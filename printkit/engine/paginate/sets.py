@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.core.frame import Frame, Record, Shape, centered
+from printkit.core.frame import Frame, Placed, Record, Shape, centered
 from printkit.core.geometry import circle
 from printkit.core.page import Page
 from printkit.core.paint import PAPER, THIN_LINE
@@ -20,10 +20,25 @@ def in_sets(pages: Sequence[Page], sets: int, pen: Pen) -> list[Page]:
     tags = {number: _tag(number, pen) for number in range(1, sets + 1)}
     # Each set goes to another table, so none may be printed on the back of another.
     return [
-        page._replace(cards=tuple(_numbered(card, number, tag) for card in page.cards), is_cut_up=True)
+        page._replace(
+            items=tuple(_in_set(item, number) for item in page.items),
+            cards=tuple(_numbered(card, number, tag) for card in page.cards),
+            is_cut_up=True,
+        )
         for number, tag in tags.items()
         for page in pages
     ]
+
+
+def _in_set(placed: Placed, number: int) -> Placed:
+    """Gives the set's number to each frame that asks for it, such as a piece of a jigsaw."""
+    frame = placed.frame
+    if frame.for_set:
+        return placed._replace(frame=frame.for_set(number))
+    if frame.stamp:
+        return placed
+    items = tuple(_in_set(item, number) if isinstance(item, Placed) else item for item in frame.items)
+    return placed._replace(frame=frame._replace(items=items))
 
 
 def _tag(number: int, pen: Pen) -> Frame:
