@@ -52,6 +52,7 @@ def list_activities():
     race("`quiz`", build("quiz"), times=4)
     choices = build("quiz", "--set=kind=choice", "--set=level=hard", "--with=answers")
     race("A hard `quiz` with choices, and its key", choices, times=4)
+    race("`drill`", build("drill"), times=5)
     race("`spelling`", build("spelling"), times=4)
     race("`tracing`", build("tracing"), times=4)
     race("`tracing` of 30 pupils' names", build("tracing", "--names", jobs.class_list(30)), times=8)

@@ -126,6 +126,10 @@
 - quiz:
     data: [[horse, It neighs], [snake, It hisses], [sheep, It gives wool], [cat, It purrs]]
 
+- drill:
+    data: {facts: "add:100"}
+    take: 7
+
 - spelling-practice:
     level: medium
     data: [because, friend, people, school]

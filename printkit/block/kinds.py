@@ -45,6 +45,7 @@ ACTIVITIES = {
     "maze": ("maze",),
     "picture_sheet": ("picture-sheet",),
     "quiz": ("quiz",),
+    "drill": ("drill",),
     "tracing": ("tracing",),
     "spelling": (
         *("spelling-practice", "scramble", "missing-letters", "alphabetical-order"),

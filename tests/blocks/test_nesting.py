@@ -62,6 +62,7 @@ SAMPLES = {
         "crossword: {data: [[WORD, first], [whole, second]]}", "first second Down", ("crossword",), True
     ),
     "quiz": Sample("quiz: {word: 2, data: [[WORD, x], [two, y], [six, z]]}", "WORD two six", ("questions",), True),
+    "drill": Sample("drill: {word: 2, data: [[WORD, x], [two, y], [six, z]]}", "WORD two six", ("questions",), True),
     "matching": Sample("matching: {data: [[WORD, x], [two, y], [six, z]]}", "WORD two x y", ("matching",), True),
     "spelling-practice": Sample(
         "spelling-practice: {data: [WORD, two]}", "WORD two Look", ("spelling-practice",), True

@@ -1,6 +1,7 @@
 """Sets the questions of a page in one or two columns, below their word bank."""
 
 import math
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import accumulate
@@ -32,24 +33,27 @@ MOST_EXTRA_GAP = 22.0
 BANK_PADDING, BELOW_BANK, LARGEST_BANK_TYPE = 2.5, 2.0, 16.0
 
 
-class QuestionGrid:
-    """Sets a sheet's questions in one or two columns, at one type size. A page is given by its questions' indexes."""
+class PageGrid(ABC):
+    """Arranges a sheet's questions at one type size. A page is given by its questions' indexes."""
 
     def __init__(self, sheet: QuestionSheet, lettering: Lettering, columns: int, width: float) -> None:
         # Each grid keeps its own warnings, since only those of the grid that is chosen count.
         self.problems = Problems()
         lettering = lettering._replace(pen=lettering.pen._replace(problems=self.problems))
         self.sheet, self.lettering, self.columns, self.width = sheet, lettering, columns, width
-        self.column_width = length_of_each(columns, width, BETWEEN_COLUMNS)
-        self.column = QuestionColumn(sheet, lettering, self.column_width)
 
-    def fits(self, page: range, height: float) -> bool:
-        """Says whether a page's questions fit the height. It draws no more of them than it needs to."""
-        if math.ceil(len(page) / self.columns) * self.lettering.writing_height > height:
-            return False
-        with suppress(Overflow):
-            bottoms = accumulate(row + self.column.gap for row in self._row_heights(page))
-            return all(bottom - self.column.gap <= height for bottom in bottoms) and self.least_height(page) <= height
+    @abstractmethod
+    def fits(self, page: range, height: float) -> bool: ...
+
+    @abstractmethod
+    def least_height(self, page: range) -> float: ...
+
+    @abstractmethod
+    def draw(self, page: range, mark: str, width: float, height: float) -> list[Frame]: ...
+
+    @property
+    def is_ragged(self) -> bool:
+        """Says whether the grid looks so uneven that smaller type is better."""
         return False
 
     def filled_pages(self, first_height: float, later_height: float) -> list[range]:
@@ -65,6 +69,47 @@ class QuestionGrid:
             pages.append(range(start, end))
             start = end
         return pages
+
+    def _bank(self, page: range) -> Frame:
+        if not self.sheet.bank or not (bank := self.sheet.bank_for(page)):
+            return EMPTY
+        lettering = self.lettering.resized(min(self.lettering.size, LARGEST_BANK_TYPE))
+        room = self.width - 4 * BANK_PADDING
+        # Entries of several words need bullets, to show where each begins.
+        bullet = "•\u00a0" if any(len(word.text.split()) > 2 for word in bank) else ""
+        entries = [
+            lettering.cell(word if is_pictured(word) else word._replace(text=bullet + word.text), room) for word in bank
+        ]
+        rows = wrapped(entries, room, 1.6 * lettering.em)
+        words = stacked(rows, self.width, 0.25 * lettering.em, "center")
+        fill = tint(lettering.color, 0.35)
+        panel = box(self.width, words.height + 2 * BANK_PADDING, Placed(words, 0, BANK_PADDING), fill=fill)
+        reminder = [self._reminder(lettering)] if self.sheet.reminder else []
+        return stacked([*reminder, panel, EMPTY], self.width, BELOW_BANK, "center")
+
+    def _reminder(self, lettering: Lettering) -> Frame:
+        """Draws the sheet's line of help, in smaller type if it would otherwise wrap."""
+        text = Cell(self.sheet.reminder)
+        fitting = math.floor(lettering.size * self.width / lettering.natural_width(text))
+        return lettering.resized(min(lettering.size, max(fitting, TYPE_SIZES[-1]))).cell(text, self.width)
+
+
+class QuestionGrid(PageGrid):
+    """Sets a sheet's questions in one or two columns."""
+
+    def __init__(self, sheet: QuestionSheet, lettering: Lettering, columns: int, width: float) -> None:
+        super().__init__(sheet, lettering, columns, width)
+        self.column_width = length_of_each(columns, width, BETWEEN_COLUMNS)
+        self.column = QuestionColumn(sheet, self.lettering, self.column_width)
+
+    def fits(self, page: range, height: float) -> bool:
+        """Says whether a page's questions fit the height. It draws no more of them than it needs to."""
+        if math.ceil(len(page) / self.columns) * self.lettering.writing_height > height:
+            return False
+        with suppress(Overflow):
+            bottoms = accumulate(row + self.column.gap for row in self._row_heights(page))
+            return all(bottom - self.column.gap <= height for bottom in bottoms) and self.least_height(page) <= height
+        return False
 
     @property
     def is_ragged(self) -> bool:
@@ -101,29 +146,6 @@ class QuestionGrid:
         """Yields the height of each row. The numbers run down the first column, and then down the second."""
         rows = math.ceil(len(page) / self.columns)
         return (max(self.column.question(index).height for index in page[row::rows]) for row in range(rows))
-
-    def _bank(self, page: range) -> Frame:
-        if not self.sheet.bank or not (bank := self.sheet.bank_for(page)):
-            return EMPTY
-        lettering = self.lettering.resized(min(self.lettering.size, LARGEST_BANK_TYPE))
-        room = self.width - 4 * BANK_PADDING
-        # Entries of several words need bullets, to show where each begins.
-        bullet = "•\u00a0" if any(len(word.text.split()) > 2 for word in bank) else ""
-        entries = [
-            lettering.cell(word if is_pictured(word) else word._replace(text=bullet + word.text), room) for word in bank
-        ]
-        rows = wrapped(entries, room, 1.6 * lettering.em)
-        words = stacked(rows, self.width, 0.25 * lettering.em, "center")
-        fill = tint(lettering.color, 0.35)
-        panel = box(self.width, words.height + 2 * BANK_PADDING, Placed(words, 0, BANK_PADDING), fill=fill)
-        reminder = [self._reminder(lettering)] if self.sheet.reminder else []
-        return stacked([*reminder, panel, EMPTY], self.width, BELOW_BANK, "center")
-
-    def _reminder(self, lettering: Lettering) -> Frame:
-        """Draws the sheet's line of help, in smaller type if it would otherwise wrap."""
-        text = Cell(self.sheet.reminder)
-        fitting = math.floor(lettering.size * self.width / lettering.natural_width(text))
-        return lettering.resized(min(lettering.size, max(fitting, TYPE_SIZES[-1]))).cell(text, self.width)
 
 
 def grids_for(sheet: QuestionSheet, color: Paint, width: float, pen: Pen) -> list[QuestionGrid]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.activities.kit.pupil_sheet import TALLEST_BODY, SheetBody, SheetHeading
-from printkit.activities.kit.questions.grid import QuestionGrid, grids_for
+from printkit.activities.kit.questions.grid import PageGrid, grids_for
 from printkit.activities.kit.questions.sheet import QuestionSheet
 from printkit.core.frame import Frame
 from printkit.core.paint import Paint
@@ -29,11 +29,13 @@ class QuestionPages(NamedTuple):
     emblem: Callable[[float], Frame]
     # The color of the numbers' circles, and in a lighter tint, of the word bank and of tiles.
     color: Paint
+    # This returns the grids to try, from the best to the most crowded.
+    grids_for: Callable[[QuestionSheet, Paint, float, Pen], Sequence[PageGrid]] = grids_for
 
     def least_height(self, width: float, pen: Pen) -> float:
         self._check_characters(pen)
         whole = range(len(self.sheet.questions))
-        body = self._body(_shortest(grids_for(self.sheet, self.color, width, pen)), whole, self.sheet.mark)
+        body = self._body(_shortest(self.grids_for(self.sheet, self.color, width, pen)), whole, self.sheet.mark)
         return self.heading.least_height([body], self.pupil, width, pen)
 
     def lay_out(self, area: Area, pen: Pen) -> list[Frame]:
@@ -44,12 +46,12 @@ class QuestionPages(NamedTuple):
         pen.problems.add_all(grid.problems)
         return frames
 
-    def _body(self, grid: QuestionGrid, page: range, mark: str) -> SheetBody:
+    def _body(self, grid: PageGrid, page: range, mark: str) -> SheetBody:
         return SheetBody(partial(grid.draw, page, mark), self.instruction, self.emblem, mark)
 
-    def _best(self, area: Area, mark: str, pen: Pen) -> tuple[QuestionGrid, list[range]]:
+    def _best(self, area: Area, mark: str, pen: Pen) -> tuple[PageGrid, list[range]]:
         """Returns the grid to use, and the questions of each page."""
-        grids, whole = grids_for(self.sheet, self.color, area.width, pen), range(len(self.sheet.questions))
+        grids, whole = self.grids_for(self.sheet, self.color, area.width, pen), range(len(self.sheet.questions))
 
         def body_height(page_height: float, number_in_title: int) -> float:
             heading = self.heading.frame(
@@ -84,8 +86,8 @@ class QuestionPages(NamedTuple):
 
 
 def _first_fitting(
-    grids: Sequence[QuestionGrid], pages: Sequence[range], first_height: float, later_height: float
-) -> QuestionGrid | None:
+    grids: Sequence[PageGrid], pages: Sequence[range], first_height: float, later_height: float
+) -> PageGrid | None:
     """Returns the best grid in which the pages fit, and a ragged one only if there is no other."""
     ragged = None
     for grid in grids:
@@ -96,12 +98,12 @@ def _first_fitting(
     return ragged
 
 
-def _most_crowded(grids: Sequence[QuestionGrid]) -> list[QuestionGrid]:
+def _most_crowded(grids: Sequence[PageGrid]) -> list[PageGrid]:
     """Returns the last grid with one column, and then the last with two if there is one."""
     return list({grid.columns: grid for grid in grids}.values())
 
 
-def _shortest(grids: Sequence[QuestionGrid]) -> QuestionGrid:
+def _shortest(grids: Sequence[PageGrid]) -> PageGrid:
     """Returns the grid in which all the questions take the least height."""
     one_column, *others = _most_crowded(grids)
     whole = range(len(one_column.sheet.questions))

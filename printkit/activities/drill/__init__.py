@@ -1,0 +1,1 @@
+"""A sheet of sums or other questions, written across or in columns."""

@@ -1,0 +1,1 @@
+"""Works out the calculations of a drill, and checks the result."""
