@@ -70,14 +70,20 @@ class Settings:
         in_playtest=True,
     )
     facts: Parsed[str | None, str | None] = Parsed(
-        "Arithmetic in place of a list: times:2,5,10, divide:2..9, add:20 or subtract:20.",
+        "Maths in place of a list: times:2,5,10, divide:2..9, add:1000, subtract:20, count:20, time:15, fractions:8, "
+        "percent or decimals.",
         parse=read_facts,
         metavar="FACTS",
         control=Control(
             "Sums in place of a list",
             "list",
+            help="Name one kind or several: times, divide, add, subtract, count, time, fractions, percent or decimals.",
             placeholder="times:2,5,10",
-            examples=("times:2,5,10", "times:2..12", "divide:2..9", "add:20", "subtract:20"),
+            examples=(
+                *("times:2,5,10", "times:2..12", "times:10..99 by 2..9", "divide:2..9", "add:20", "subtract:20"),
+                *("add:100 with carry", "subtract:1000 without borrowing", "add:1000 subtract:1000"),
+                *("count:20", "time:15", "fractions:8", "percent", "decimals"),
+            ),
         ),
         in_playtest=True,
         in_zip=True,

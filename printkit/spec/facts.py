@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
-from printkit.core.problems import suggest
 from printkit.spec.fields import Syntax
 
 LARGEST_TOTAL, LARGEST_FACTOR, LARGEST_COUNT, LARGEST_DENOMINATOR = 1_000_000, 999, 100, 12
+LONGEST_TEXT = 1_000
 MINUTE_STEPS = (1, 5, 10, 15, 20, 30, 60)
 # A times table runs over these factors, unless the text names others after `by`.
 USUAL_FACTORS = "1..12"
@@ -31,16 +31,34 @@ class Topic(NamedTuple):
 
 def parse_facts(text: str) -> tuple[Topic, ...]:
     """Returns the topics of a text, each once. The text may name several kinds in a row."""
-    before, *parts = re.split(r"([^\W\d]+(?= *:)|\bpercent\b|\bdecimals\b) *:?", " ".join(text.lower().split()))
-    if before or not parts:
+    if len(text) > LONGEST_TEXT:
+        raise ValueError(f"the text is past the limit of {LONGEST_TEXT:,} characters; write ranges, as in times:2..12")
+    text = " ".join(text.lower().split())
+    try:
+        return _topics(text)
+    except ValueError as error:
+        raise ValueError(_correction(text) or str(error)) from None
+
+
+def _topics(text: str) -> tuple[Topic, ...]:
+    before, *parts = re.split(r"([^\W\d]+(?= ?:)|\bpercent\b|\bdecimals\b) ?:?", text)
+    if before or not parts or not READERS.keys() >= set(parts[::2]):
         raise ValueError(HOW_TO_WRITE)
-    return tuple(dict.fromkeys(map(_topic, parts[::2], (rest.strip(" ,;") for rest in parts[1::2]))))
+    named = zip(parts[::2], parts[1::2], strict=True)
+    return tuple(dict.fromkeys(READERS[kind](kind, rest.strip(" ,;")) for kind, rest in named))
 
 
-def _topic(kind: str, written: str) -> Topic:
-    if kind not in READERS:
-        raise ValueError(suggest(kind, READERS, "kinds"))
-    return READERS[kind](kind, written)
+def _correction(text: str) -> str:
+    """Returns a hint that offers what the text likely means, or says which limit that is past, or else ""."""
+    from printkit.spec.fact_wording import likely_facts
+
+    if not (meant := likely_facts(text)):
+        return ""
+    try:
+        _topics(meant)
+    except ValueError as error:
+        return str(error)
+    return f"did you mean '{meant}'?"
 
 
 def _products(kind: str, written: str) -> Topic:
@@ -81,7 +99,8 @@ def _count(kind: str, written: str) -> Topic:
 def _time(kind: str, written: str) -> Topic:
     if (step := _number(written)) not in MINUTE_STEPS:
         steps = ", ".join(map(str, MINUTE_STEPS))
-        raise ValueError(f"give the clocks' step in minutes, one of {steps}, such as time:15 for quarter hours")
+        table = f"; for the {step} times table, write times:{step}" if 1 < step <= 12 else ""
+        raise ValueError(f"give the clocks' step in minutes, one of {steps}, such as time:15 for quarter hours{table}")
     return Topic(kind, step)
 
 

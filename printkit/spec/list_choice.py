@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import cast
 
-from printkit.spec.facts import Facts
+from printkit.spec.facts import EXAMPLES, Facts
 from printkit.spec.fields import Declared, field, list_attributes
 from printkit.spec.list_settings import ListSettings
 from printkit.spec.source import Node, Pairs
@@ -17,7 +17,7 @@ class ListChoice(ListSettings):
     """Rows for a table or for labels. It has one of the keys `list`, `facts` and `file`."""
 
     list: str = field("", "The name of one of the layout's `lists`.")
-    facts: Facts | None = field(None, "Arithmetic: `times:2,5,10`, `divide:2..9`, `add:20` or `subtract:20`.")
+    facts: Facts | None = field(None, f"Maths in place of a list: {EXAMPLES}.")
     file: str = field("", "A CSV, TSV, TXT, XLSX, ODS or DOCX file.")
     column: tuple[str, ...] = field((), "Takes only these, by name or number. Labels take one.", also=("columns",))
     where: dict[str, tuple[str, ...]] = field(

@@ -28,7 +28,7 @@ def read_language(text: str) -> str:
 
 
 def read_facts(text: str) -> str:
-    """Checks that a text describes arithmetic facts, and returns it without surrounding spaces."""
+    """Checks that a text describes maths facts, and returns it without surrounding spaces."""
     from printkit.spec.facts import parse_facts
 
     parse_facts(facts := text.strip())
