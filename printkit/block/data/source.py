@@ -64,7 +64,7 @@ class DataSource(BlockPart, ListSettings):
 
     def fewest_facts(self, build: Build) -> int:
         """Returns how many facts the block needs from a large range, if the usual sample may be too small for it."""
-        return 0
+        return self.take_setting(build)
 
     def is_from_file(self, table: Table) -> bool:
         """Says whether the table comes from a file of its own, and is not written in a layout."""
