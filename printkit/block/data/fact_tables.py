@@ -13,7 +13,7 @@ def table_of_facts(topics: tuple[Topic, ...], fewest: int, place: Place, build: 
 
     def stream(topic: Topic) -> Stream:
         # These names must never change, or a printed seed would give other facts.
-        numbers = (topic.number, *topic.tables, "by", *topic.factors)
+        numbers = (topic.number, len(topic.tables), *topic.tables, *topic.factors)
         return build.context.stream(("facts", topic.kind, str(topic.carries), *numbers), "facts")
 
     def table() -> Table:

@@ -31,15 +31,14 @@ def is_right_calculation(fact: Fact, topic: Topic, words: Words) -> bool:
 
 def is_right_conversion(fact: Fact, topic: Topic, words: Words) -> bool:
     """Says whether the answer is a percent or a decimal, as the topic asks, with exactly the value of the clue."""
-    if topic.kind == "percent":
-        pattern = re.escape(words.say("percent", number="NUMBER")).replace("NUMBER", "([0-9]+)", 1)
-    else:
-        pattern = f"0{re.escape(words.say('decimal-mark'))}([0-9]+)"
-    fraction, answer = re.fullmatch("([0-9]+)/([1-9][0-9]*)", unmarked(fact.clue)), re.fullmatch(pattern, fact.answer)
+    number = f"([0-9]+)(?:{re.escape(words.say('decimal-mark'))}([0-9]+))?"
+    form, scale = (words.say("percent", number="NUMBER"), 100) if topic.kind == "percent" else ("NUMBER", 1)
+    fraction = re.fullmatch("([0-9]+)/([1-9][0-9]*)", unmarked(fact.clue))
+    answer = re.fullmatch(re.escape(form).replace("NUMBER", number), fact.answer)
     if not fraction or not answer:
         return False
-    scale: int = 100 if topic.kind == "percent" else 10 ** len(answer[1])
-    return int(fraction[1]) * scale == int(answer[1]) * int(fraction[2])
+    whole, decimals = answer[1], answer[2] or ""
+    return bool(int(fraction[1]) * scale * 10 ** len(decimals) == int(whole + decimals) * int(fraction[2]))
 
 
 def _ungrouped(text: str, words: Words) -> str:
