@@ -62,6 +62,12 @@ def list_activities():
     race("1,000 bingo cards", thousand, ("100", hundred), times=12)
 
 
+def facts():
+    for pack in ("quiz", "bingo"):
+        small, large = (build(pack, f"--facts=add:{most}") for most in (20, 1_000_000))
+        race(f"`{pack} --facts add:1000000`", large, ("`add:20`", small), times=2)
+
+
 def pictures():
     bingo = build("bingo", "--data", jobs.picture_words(), "--set=pictures=auto", "--set=cards=30")
     race("Picture `bingo` for 30", bingo, times=6, megabytes=100)
@@ -226,6 +232,7 @@ def main():
         for part in (
             packs,
             list_activities,
+            facts,
             pictures,
             sudokus,
             mazes,
