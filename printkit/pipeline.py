@@ -90,6 +90,10 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         warn_of_untranslated(plan.translator, layout, printed, bool(choices.data or choices.facts), problems)
     if setup.ink != "color":
         warn_of_color_only(sheets, Place(layout.place().file), problems)
+    if context.has_figures:
+        from printkit.impose.small_figures import warn_of_small_figures
+
+        warn_of_small_figures(sheets, Place(layout.place().file), problems)
     paper_used = sheets_of_paper(sheets, setup)
     if setup.booklet:
         sheets = booklet_sides(sheets, paper, setup)

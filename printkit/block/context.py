@@ -67,6 +67,8 @@ class BuildContext:
         self.random_content = ""
         # The `given_as` of each `Data` that some block has read.
         self.lists_read: set[Hashable] = set()
+        # This is true once facts have made a clock or another drawn clue.
+        self.has_figures = False
         # With `--group-by`, this is set once the class list is read.
         self.grouping: Grouping | None = None
         # The content of each group's sheets, with the name of the group's first pupil.

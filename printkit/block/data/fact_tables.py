@@ -5,6 +5,7 @@ from printkit.core.problems import Place
 from printkit.core.rng import Stream
 from printkit.lists.facts.sampling import facts_of, faults_of
 from printkit.lists.table import Row, Table
+from printkit.pictures.figures.figure import figure_in
 from printkit.spec.facts import Topic
 
 
@@ -20,6 +21,7 @@ def table_of_facts(topics: tuple[Topic, ...], fewest: int, place: Place, build: 
         words = build.location.words()
         facts = facts_of(topics, fewest, words, stream)
         prove(faults_of(facts, words))
+        build.context.has_figures |= any(figure_in(fact.clue) for _, fact in facts)
         rows = [
             Row([fact.clue, fact.answer], number, place, topic.kind) for number, (topic, fact) in enumerate(facts, 1)
         ]

@@ -15,8 +15,8 @@ MOST_IN_ONE_COLUMN = 3
 # A thing is drawn in a square of 100, with lines of this weight.
 THING_SIDE, WEIGHT = 100, 5.5
 THING_SCALE = 0.84 * CELL / THING_SIDE
-# In mm.
-LEAST_CELL = 4.0
+# In mm, by the number of columns. Many things are counted by their full frames, and so may be smaller.
+LEAST_CELLS = {1: 4.0, 2: 3.0}
 
 
 def things_to_count(thing: str, count: int, most: int) -> FigureDrawing:
@@ -37,7 +37,7 @@ def things_to_count(thing: str, count: int, most: int) -> FigureDrawing:
         things = (Placed(_thing(thing, has_color), at.real, at.imag, THING_SCALE) for at in places[:count])
         return Frame(whole.real, whole.imag, (*grids, *things), stamp=True)
 
-    return FigureDrawing(drawn(True), drawn(False), whole.real * LEAST_CELL / CELL)
+    return FigureDrawing(drawn(True), drawn(False), whole.real * LEAST_CELLS[columns] / CELL)
 
 
 def _extent(frames: int, columns: int) -> complex:
