@@ -43,7 +43,9 @@ def in_columns(calculation: Calculation, places: int, cell: Size, filled: Filled
             items.append(Shape(line(complex(weight / 2, top), complex(width - weight / 2, top)), weight=weight))
         for place, digit in sorted(row.digits.items(), reverse=True):
             middle = complex(width - (place + 0.5) * cell.width, top + height / 2)
-            items.append(centered(lettering.pen.typesetter.label(str(digit), row.style)._replace(role="", text=""), middle))
+            items.append(
+                centered(lettering.pen.typesetter.label(str(digit), row.style)._replace(role="", text=""), middle)
+            )
             if place in row.is_struck:
                 reach = complex(0.3, -0.3) * cell.width
                 items.append(Shape(line(middle - reach, middle + reach), stroke=PEN_INK))

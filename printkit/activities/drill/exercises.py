@@ -82,7 +82,10 @@ def exercises_of(entries: Sequence[Entry], written: Written, decimal_mark: str) 
 
 def is_miscalculated(entry: Entry, decimal_mark: str) -> bool:
     """Says whether an entry is a calculation whose answer is a whole number, but not the right one."""
-    calculation, answer = calculation_in(_ungrouped(entry.clue.text, decimal_mark)), _ungrouped(entry.answer.text, decimal_mark)
+    calculation, answer = (
+        calculation_in(_ungrouped(entry.clue.text, decimal_mark)),
+        _ungrouped(entry.answer.text, decimal_mark),
+    )
     return bool(calculation and answer.isdecimal() and answer != str(calculation.result))
 
 

@@ -144,7 +144,7 @@ def _example(asked: Sequence[Exercise], spare: Sequence[Exercise]) -> Exercise |
     """Returns the spare exercise that shows the most working, or else a calculation from just outside the list."""
     if not asked:
         return None
-    # 4 × 3 would give away 3 × 4.
+    # 4 + 3 would give away 3 + 4.
     taken = {_unordered(each.calculation) for each in asked if each.calculation}
     if fresh := [each for each in spare if not each.calculation or _unordered(each.calculation) not in taken]:
         return max(fresh, key=_amount_of_working)

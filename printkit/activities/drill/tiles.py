@@ -162,10 +162,10 @@ class Tiles:
         shown = lettering.cell(question.shown, room)
         if self.is_key:
             answer = lettering.cell(question.key_answer, room, bold=True)
-            if shown.width + BESIDE_NUMBER + answer.width <= room:
-                both = side_by_side([shown, answer], BESIDE_NUMBER)
+            if (gap := room - shown.width - answer.width) >= 2 * BESIDE_NUMBER:
+                both = side_by_side([shown, answer], gap)
                 return both, both.height / 2
-            return stacked([shown, answer], room), 0
+            return stacked([shown._replace(width=room), answer], room, 0, "right"), 0
         beside = room - self._natural_width - 2 * BESIDE_SIGN
         is_beside = beside >= self._writing_width
         width = min(beside, LONGEST_LINE * self._writing_width) if is_beside else room

@@ -61,8 +61,10 @@ class Calculation(NamedTuple):
 
     @property
     def following(self) -> "Calculation":
-        """This is the next larger calculation of the same kind."""
-        return self._replace(first=self.first + (self.second if self.operation == "divide" else 1))
+        """This is a larger calculation of the same kind. A large number changes in each digit, to give nothing away."""
+        if self.operation == "divide":
+            return self._replace(first=self.first + self.second * (11 if self.needs_working else 1))
+        return self._replace(first=self.first + (int("1" * len(str(self.first))) if self.needs_working else 1))
 
 
 def calculation_in(text: str) -> Calculation | None:
@@ -74,7 +76,7 @@ def calculation_in(text: str) -> Calculation | None:
 
 
 class ColumnWorking(NamedTuple):
-    """Holds what a pupil writes into a calculation in columns. Small numbers are by their place, with 0 for the ones."""
+    """Holds what a pupil writes into a calculation in columns. Carries are by their place, with 0 for the ones."""
 
     # A row of carries for each digit of a multiplier, from its ones on. A subtraction has the digits after borrowing.
     above: tuple[dict[int, int], ...]
