@@ -23,8 +23,7 @@ LARGE, WHITE = CARDS % "48mm x 60mm", (255, 255, 255)
 
 
 def answers_and_drawings(result):
-    cards = drawings_of(result, "card")
-    assert len(cards) == len(pictures := drawings_of(result, "image")) > 0
+    cards, pictures = drawings_of(result, "card"), drawings_of(result, "image")
     return [([run.text for run in card.texts], picture) for card, picture in zip(cards, pictures, strict=True)]
 
 

@@ -1,6 +1,8 @@
 """Draws a shape of equal parts, some of which are shaded."""
 
+import cmath
 import math
+from functools import cache
 
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import CLOSE, Path, arc, line, moved, polygon, rectangle, unit_vector
@@ -12,8 +14,8 @@ SIDE, MARGIN, BAR_HEIGHT = 96.0, 2.0, 40.0
 RADIUS = SIDE / 2
 EDGE_WEIGHT = 2.0
 # A copier turns a light fill white and a dark one black, so shaded parts are hatched as well. The hatching is much
-# finer than the edges, and parallel to none of them.
-HATCH_WEIGHT, HATCH_GAP, HATCH_ANGLE = 0.7, 3.6, -52
+# finer than the edges.
+HATCH_WEIGHT, HATCH_GAP, HATCH_ANGLES = 0.7, 3.6, (-45, -60, -30, -67.5, -54, -37)
 FILLS = {"circle": NAMED["blue"], "bar": NAMED["green"], "grid": NAMED["orange"], "polygon": NAMED["purple"]}
 # In mm.
 LEAST_WIDTH = 18.0
@@ -25,7 +27,7 @@ def shaded_shape(shape: str, shaded: int, count: int) -> FigureDrawing:
     _, left, top, right, bottom = flattened(sum(parts, ()))
     width, height = right - left + 2 * MARGIN, bottom - top + 2 * MARGIN
     parts = [moved(part, complex(MARGIN - left, MARGIN - top)) for part in parts]
-    hatching = Frame(width, height, (Placed(_HATCHING),), clip=sum(parts[:shaded], ()))
+    hatching = Frame(width, height, (Placed(_hatching(_hatch_angle(parts))),), clip=sum(parts[:shaded], ()))
 
     def filled_with(fill: Paint) -> Frame:
         fills = (Shape(part, fill if index < shaded else PAPER, None) for index, part in enumerate(parts))
@@ -61,13 +63,18 @@ def _triangles(count: int) -> list[Path]:
     return [polygon(0, radius * corners[index], radius * corners[index + 1]) for index in range(count)]
 
 
-def _hatching() -> Frame:
+def _hatch_angle(parts: list[Path]) -> float:
+    """Returns the angle that is least parallel to the edges between the parts, so that the hatching blurs none."""
+    first_sides = (second[1][0] - first[1][0] for first, second, *_ in parts)
+    edges = [90, *(math.degrees(cmath.phase(side)) for side in first_sides)]
+    return max(HATCH_ANGLES, key=lambda angle: round(min(abs(math.remainder(angle - edge, 180)) for edge in edges), 1))
+
+
+@cache
+def _hatching(angle: float) -> Frame:
     """Returns parallel lines that cover the largest shape."""
     side = SIDE + 2 * MARGIN
     reach = round(side * 0.71 / HATCH_GAP)
     lines = (line(*(complex(end * reach, row) * HATCH_GAP for end in (-1, 1))) for row in range(-reach, reach + 1))
-    path = moved(sum(lines, ()), complex(side, side) / 2, unit_vector(HATCH_ANGLE))
+    path = moved(sum(lines, ()), complex(side, side) / 2, unit_vector(angle))
     return Frame(side, side, (Shape(path, weight=HATCH_WEIGHT),), stamp=True)
-
-
-_HATCHING = _hatching()

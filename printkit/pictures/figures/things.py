@@ -5,7 +5,7 @@ from functools import cache
 
 from printkit.core.frame import Frame, Placed, Shape
 from printkit.core.geometry import circle, line, polygon, rectangle, sketch, total_length, unit_vector
-from printkit.core.paint import INK, NAMED, PAPER, SOFT_LINE
+from printkit.core.paint import INK, NAMED, PAPER
 from printkit.pictures.figures.figure import FigureDrawing
 
 CELL, GAP, MARGIN = 20.0, 5.0, 1.0
@@ -52,7 +52,7 @@ def _ten_frame() -> Frame:
     walls = [line(x * CELL, complex(x * CELL, height)) for x in range(1, ACROSS)]
     walls.append(line(CELL * 1j, complex(width, CELL)))
     border = rectangle(0, 0, width, height, 2.5)
-    shapes = Shape(border, PAPER, None), Shape(sum(walls, ()), None, SOFT_LINE, 0.5), Shape(border, weight=0.9)
+    shapes = Shape(border, PAPER, None), Shape(sum(walls, ()), weight=0.6), Shape(border, weight=1.2)
     return Frame(width, height, shapes, stamp=True)
 
 
