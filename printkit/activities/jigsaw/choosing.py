@@ -5,8 +5,8 @@ from functools import cache, partial
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
-from printkit.activities.jigsaw.rules.near_misses import near_misses
 from printkit.activities.jigsaw.rules.shapes import FinishedShape
+from printkit.activities.kit.near_misses import near_misses
 from printkit.core.rng import Stream
 from printkit.lists.select.entries import Entry, EntryList
 from printkit.lists.select.values import answer_key
