@@ -38,6 +38,8 @@ SHRINK_STEP = 0.95
 # Fitted text shrinks to as little as this share of its size, so as not to break a word such as "x-ray" or "12-7".
 LEAST_SCALE_TO_KEEP_WHOLE = 0.55
 JOINED_WORDS = re.compile(r"\w[-–/]\w")
+# It does the same to keep a short calculation such as "100 + 40" on one line.
+CALCULATION = re.compile(r"\d{1,4} [-+−×x·÷:] \d{1,4}")
 
 
 class Typesetter:
@@ -101,8 +103,9 @@ class Typesetter:
             style = style._replace(least_size=self.least_size)
         measured = self._measure_cached((Span(text),), style)
         size = style.size
-        if measured.hyphens or JOINED_WORDS.search(text):
-            size_for_whole_words = width / max(widest_whole_word(measured), 1) / PT
+        if (is_calculation := CALCULATION.fullmatch(text)) or measured.hyphens or JOINED_WORDS.search(text):
+            widest = measured.edges[-1] if is_calculation else widest_whole_word(measured)
+            size_for_whole_words = width / max(widest, 1) / PT
             size = min(size, size_for_whole_words) if size_for_whole_words >= LEAST_SCALE_TO_KEEP_WHOLE * size else size
         # The size shrinks step by step until the text fits, or overflows even at the least size.
         while True:

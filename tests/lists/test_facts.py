@@ -150,6 +150,12 @@ def test_printed_facts_are_right_in_each_language(language, times, divide, decim
     )
 
 
+@pytest.mark.parametrize("pack", ["flash-cards", "dominoes"])
+def test_a_card_keeps_its_sum_on_one_line(pack):
+    printed = "\n".join(texts(printkit.build(pack, facts="add:1000").pdf))
+    assert len(re.findall(r"\d \+ \d", printed)) == 48
+
+
 def test_a_layout_may_choose_its_signs(build):
     result = build('- checklist: {facts: "divide:3 by 4"}', 'words: {divide-sign: "/"}')
     assert "12 / 3" in texts(result.pdf)[0]
