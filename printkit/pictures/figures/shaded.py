@@ -4,7 +4,7 @@ import cmath
 import math
 from functools import cache
 
-from printkit.core.frame import Frame, Placed, Shape
+from printkit.core.frame import Finish, Frame, Placed, Shape
 from printkit.core.geometry import CLOSE, Path, arc, line, moved, polygon, rectangle, unit_vector
 from printkit.core.outlines import flattened
 from printkit.core.paint import NAMED, PAPER, Paint
@@ -12,7 +12,8 @@ from printkit.pictures.figures.figure import FigureDrawing
 
 SIDE, MARGIN, BAR_HEIGHT = 96.0, 2.0, 40.0
 RADIUS = SIDE / 2
-EDGE_WEIGHT = 2.0
+# A white strip runs along each edge, so that neighboring shaded parts are easy to count.
+EDGE_WEIGHT, CLEAR_STRIP = 1.8, 4.4
 # A copier turns a light fill white and a dark one black, so shaded parts are hatched as well. The hatching is much
 # finer than the edges.
 HATCH_WEIGHT, HATCH_GAP, HATCH_ANGLES = 0.7, 3.6, (-45, -60, -30, -67.5, -54, -37)
@@ -27,7 +28,10 @@ def shaded_shape(shape: str, shaded: int, count: int) -> FigureDrawing:
     _, left, top, right, bottom = flattened(sum(parts, ()))
     width, height = right - left + 2 * MARGIN, bottom - top + 2 * MARGIN
     parts = [moved(part, complex(MARGIN - left, MARGIN - top)) for part in parts]
-    hatching = Frame(width, height, (Placed(_hatching(_hatch_angle(parts))),), clip=sum(parts[:shaded], ()))
+    shaded_parts = sum(parts[:shaded], ())
+    # With a finish, the strip stays white in outline ink.
+    strip = Shape(shaded_parts, None, PAPER, CLEAR_STRIP, finish=Finish())
+    hatching = Frame(width, height, (Placed(_hatching(_hatch_angle(parts))), strip), clip=shaded_parts)
 
     def filled_with(fill: Paint) -> Frame:
         fills = (Shape(part, fill if index < shaded else PAPER, None) for index, part in enumerate(parts))
