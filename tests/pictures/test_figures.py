@@ -4,11 +4,12 @@ import cmath
 import json
 import math
 import re
+from itertools import combinations
 
 import pytest
-from drawn import box_round, drawings_of, middle_of
+from drawn import box_round, drawings_of, middle_of, page_drawing
 from PIL import ImageFilter, ImageStat
-from reading import bitmap, cut, items, reader, structure, texts
+from reading import bitmap, cut, items, overlap, reader, structure, texts
 
 import printkit
 from printkit.core.frame import Placed
@@ -156,3 +157,12 @@ def test_a_clock_that_is_too_small_for_its_minutes_gets_a_warning(build):
     assert not build(small, facts="time:60").warnings
     (warning,) = build(small, facts="time:1").warnings
     assert "need 30 mm" in warning.message
+
+
+@pytest.mark.parametrize(("facts", "least"), [("time:1", 30), ("time:30", 20)])
+def test_a_quiz_gives_each_clock_its_least_size(facts, least):
+    result = printkit.build("quiz", facts=facts, seed=1)
+    rims = [box_round(shape.points) for shape in page_drawing(result.pdf).shapes if shape.fill and shape.is_stroked]
+    clocks = [box for box in rims if box[2] > 0.97 * least]
+    assert len(clocks) >= 8 and not any(overlap(*pair) for pair in combinations(clocks, 2))
+    assert not result.warnings

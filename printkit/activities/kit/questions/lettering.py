@@ -13,7 +13,7 @@ from printkit.core.problems import Place
 from printkit.draw.compact import COMPACT_CELL
 from printkit.draw.passages import lines_on_page
 from printkit.draw.pen import Pen
-from printkit.draw.pictures import BESIDE_PICTURE, beside_illustration
+from printkit.draw.pictures import BESIDE_PICTURE, beside_illustration, least_size
 from printkit.draw.stacks import wrapped
 from printkit.draw.word_lists import fitted_half_of_pair, is_pictured
 from printkit.pictures.finding import Cell
@@ -85,7 +85,9 @@ class Lettering(NamedTuple):
     def cell(self, cell: Cell, width: float, *, bold: bool = False, italic: bool = False) -> Frame:
         """Draws a cell's text or picture, in a frame that is no wider than it needs to be."""
         if is_pictured(cell):
-            room = Size(min(width, self.size * PICTURE_WIDTH), self.size * PICTURE_HEIGHT)
+            least = least_size(cell)
+            wide, tall = max(least.width, self.size * PICTURE_WIDTH), max(least.height, self.size * PICTURE_HEIGHT)
+            room = Size(min(width, wide), tall)
             return fitted_half_of_pair(cell, room, self.size, self.pen, "questions")
         style = Style(self.size, bold, italic, leading=LEADING)
         return beside_illustration(cell, self.size * ILLUSTRATION_SIDE, width, partial(self._words, cell.text, style))
@@ -99,7 +101,7 @@ class Lettering(NamedTuple):
 
     def shown(self, cell: Cell, shown_as: ShownAs, width: float) -> Frame:
         if is_pictured(cell):
-            room = Size(min(width, self.natural_width(cell)), self.size * PICTURE_HEIGHT)
+            room = Size(min(width, self.natural_width(cell)), max(least_size(cell).height, self.size * PICTURE_HEIGHT))
             return Frame(*room, (centered(self.cell(cell, width), complex(*room) / 2),))
         if shown_as == "words":
             return self.cell(cell, width)
