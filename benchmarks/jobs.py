@@ -193,6 +193,13 @@ def school_list(name):
     return f"{name}.tsv"
 
 
+def formulas(count):
+    """Writes a list whose clues and answers are all LaTeX."""
+    rows = (rf"\(\frac{{d}}{{dx}}\sqrt{{{n}x^2}}\)" "\t" rf"\(\frac{{{n}x}}{{\sqrt{{{n}x^2}}}}\)" for n in range(2, count + 2))
+    Path("formulas.tsv").write_text("\n".join(["Clue\tAnswer", *rows]), "utf-8")
+    return "formulas.tsv"
+
+
 def picture_words():
     words = "cat dog sun moon star tree house car bus train ball book apple banana fish bird horse cow pig duck"
     more = "frog hat shoe sock bed chair table key cake egg"

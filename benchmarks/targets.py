@@ -89,6 +89,11 @@ def mazes():
     race("Hard mazes and keys for 30 pupils", build("maze", "--set=level=hard", "--copies=30", "--with=answers"))
 
 
+def jigsaws():
+    race("`jigsaw`", build("jigsaw"), times=5)
+    race("A `jigsaw` of 30 formulas", build("jigsaw", "--data", jobs.formulas(30)), times=12, megabytes=120)
+
+
 def weeks():
     race("`week`", build("week"))
     race("`first-words`", build("first-words"), times=8)
@@ -236,6 +241,7 @@ def main():
             pictures,
             sudokus,
             mazes,
+            jigsaws,
             weeks,
             playtests,
             wall_off_games,

@@ -102,13 +102,13 @@ def overlap(first, second):
 
 
 def collide(one, other):
-    """Says whether two items of a manifest overlap. The boxes round hexes and turned cells may do so."""
+    """Says whether two items of a manifest overlap. The boxes round hexes, triangles and turned cells may do so."""
     # A picture is listed after the card, the cell or the key that it is in.
     if other["kind"] == "image" and one["kind"] not in ("image", "text"):
         (x, y, width, height), (left, top, inner_width, inner_height) = one["box"], other["box"]
         if min(left - x, top - y, x + width - left - inner_width, y + height - top - inner_height) > -0.02:
             return False
-    return overlap(one["box"], other["box"]) and not one["kind"] == other["kind"] == "cell"
+    return overlap(one["box"], other["box"]) and not (one["kind"] == other["kind"] in ("cell", "jigsaw-piece"))
 
 
 def structure(pdf):

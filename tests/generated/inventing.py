@@ -24,6 +24,7 @@ ON_THEIR_OWN = (
     "memory",
     "dominoes",
     "loop-cards",
+    "jigsaw",
 )
 LEAVES = (
     *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku", "picture-sheet"),
@@ -202,6 +203,11 @@ class Invention:
         return self._a_word_list(depth, has_clues=False) | {"minutes": self._between(2, 4)}
 
     _a_matching = _a_memory = _a_dominoes = _a_loop_cards = _a_word_list
+
+    def _a_jigsaw(self, depth):
+        # Every invented word must be printed, so the list fills a shape exactly.
+        rows = [[self._word(), self._phrase(3)] for _ in range(self._one(3, 4, 6))]
+        return {"data": rows, "header": "no", "word": 1} | self._maybe(title=self._word, level="easy")
 
     def _a_scramble(self, depth):
         """The hard level would not print the words."""

@@ -73,7 +73,7 @@ def help_on_edges(contents: Sequence[EdgeContent | None], corners: Sequence[comp
 def mark_disc(lines: Sequence[str], color: Paint, pen: Pen) -> Frame:
     """Draws the disc at the center of each piece. Its letters are shapes, so they are not copied with the edges."""
     center = complex(MARK_RADIUS, MARK_RADIUS)
-    shapes = [Shape(circle(center, MARK_RADIUS), tint(color, 0.7), None)]
+    shapes = [Shape(circle(center, MARK_RADIUS - 0.2), tint(color, 0.7), None)]
     for index, text in enumerate(lines):
         label = pen.for_small_print.typesetter.without_theme().label(text, MARK_STYLE)
         corner = center - complex(label.width, label.height * (len(lines) - 2 * index)) / 2

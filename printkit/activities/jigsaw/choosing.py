@@ -12,6 +12,9 @@ from printkit.lists.select.entries import Entry, EntryList
 from printkit.lists.select.values import answer_key
 from printkit.pictures.finding import Cell
 
+# So many near misses of each answer are looked up in the list.
+NEAREST_MISSES = 6
+
 
 class EdgeLabel(NamedTuple):
     """Holds what stands on one edge, and the entry that it comes from."""
@@ -69,7 +72,11 @@ def with_false_answers(
     for shape in (shape for shape in shapes if shape.pairs <= len(entries)):
         paired = entries[: shape.pairs]
         unused = [EdgeLabel(entry.answer, entry) for entry in entries[shape.pairs :]]
-        misses = _near_misses(stream.shuffled(paired))
+        shuffled = stream.shuffled(paired)
+        # A miss that answers an unused entry cannot be told by its looks, as 3:10 could among quarter hours.
+        nearest = islice(_near_misses(shuffled), NEAREST_MISSES * len(paired))
+        listed = (label for label in nearest if partners.key(label.cell.text) in partners.by_key)
+        misses = chain(listed, _near_misses(shuffled))
         candidates = chain(misses, unused) if are_facts else chain(unused, misses)
         false = list(islice(_matching_nothing(candidates, paired, partners), shape.outer_edges))
         if len(false) == shape.outer_edges:

@@ -14,9 +14,10 @@ from printkit.core.problems import quoted
 from printkit.core.shifts import unmarked
 from printkit.draw.labels import UPSIDE_DOWN
 from printkit.draw.pen import Pen
-from printkit.draw.pictures import picture_in_square
+from printkit.draw.pictures import least_size, picture_in_square
 from printkit.draw.sets import shared_size
 from printkit.draw.word_lists import fitted_half_of_pair
+from printkit.pictures.figures.figure import FigureDrawing
 from printkit.text.breaking import break_positions
 from printkit.text.lines import Lines
 from printkit.text.style import Span, Style
@@ -26,6 +27,7 @@ STYLE = Style(leading=1.18, longest_line=1_000)
 LARGEST_TYPE, LARGEST_WRAPPED, SIZE_STEP = 26.0, 13.0, 0.5
 # The type of the clues and that of the answers differ by at most this factor.
 MOST_SIZE_RATIO = 1.25
+BALANCING_SHARES = (0.6, 0.68, 0.76, 0.84, 0.92)
 # A picture beside a word is this many times as tall as the type size.
 ILLUSTRATION_SCALE = 2.2
 # These signs look the same upside down, so that 6 + 8 might be read as 8 + 9.
@@ -54,10 +56,11 @@ class EdgeRoom(NamedTuple):
         slant = math.pi / self.sides
         return 2 * left * math.tan(slant) - self.margin / math.cos(slant) if left >= self.clear_center else 0
 
-    def largest(self, shape: Size) -> Size:
-        """Returns the largest size with these proportions that has room."""
-        ratio = shape.width / shape.height
-        height = self._replace(clear_center=0).width_at(0) / (ratio + 2 * math.tan(math.pi / self.sides))
+    def largest(self, shape: Size, is_round: bool) -> Size:
+        """Returns the largest size with these proportions that has room. A round picture's corners need none."""
+        ratio, slant = shape.width / shape.height, math.pi / self.sides
+        base_per_height = 1 / math.cos(slant) + math.tan(slant) if is_round else ratio + 2 * math.tan(slant)
+        height = self._replace(clear_center=0).width_at(0) / base_per_height
         height = max(0, min(height, self.depth - self.margin - self.clear_center))
         return Size(height * ratio, height)
 
@@ -67,6 +70,8 @@ class Legibility(NamedTuple):
 
     type_size: float
     picture: float
+    # A drawing that must be read, such as a clock, is at least this many times its own least size.
+    figure_scale: float = 0
 
 
 class EdgeContent:
@@ -87,7 +92,8 @@ class EdgeContent:
 
     def fits(self, room: EdgeRoom) -> bool:
         if self.label.cell.picture:
-            return max(self._picture_size(room)) >= self._least.picture
+            own = self._least.figure_scale * max(least_size(self.label.cell))
+            return max(self._picture_size(room)) >= max(self._least.picture, own)
         return self._broken(self.sizes[0], room) is not None
 
     def overflow(self, room: EdgeRoom, piece: str) -> Overflow:
@@ -109,6 +115,10 @@ class EdgeContent:
         size = max(self.sizes[0], min(size, self.largest_type(room)))
         lines = self._broken(size, room)
         assert lines
+        if lines.ranges[1:]:
+            # In the narrowest room that takes no more lines, the first line is not left with one short word.
+            narrower = (self._broken(size, room, share) for share in BALANCING_SHARES)
+            lines = next((each for each in narrower if each and len(each.ranges) == len(lines.ranges)), lines)
         words = lines.frame(lines.width, 0.5)
         if self._is_underlined:
             y = words.height * 0.96 * 1j
@@ -123,10 +133,10 @@ class EdgeContent:
     def _picture_size(self, room: EdgeRoom) -> Size:
         assert self.label.cell.picture
         picture = self.label.cell.picture[0]
-        return room.largest(Size(picture.width, picture.height))
+        return room.largest(Size(picture.width, picture.height), isinstance(picture, FigureDrawing) and picture.is_round)
 
-    def _broken(self, size: float, room: EdgeRoom) -> Lines | None:
-        """Breaks the text into lines, or returns None if it has no room.
+    def _broken(self, size: float, room: EdgeRoom, share: float = 1) -> Lines | None:
+        """Breaks the text into lines, or returns None if it has no room in that `share` of the width.
 
         The room narrows toward the center, so the last line, which lies along the edge, is filled first.
         """
@@ -140,7 +150,7 @@ class EdgeContent:
             while end > first:
                 for start in (first, *(at for at in breaks if first < at < end)):
                     width = whole.measured.width_of(start, end) * size * PT
-                    if width < room.width_at(whole._replace(ranges=[(start, end), *ranges]).height):
+                    if width < share * room.width_at(whole._replace(ranges=[(start, end), *ranges]).height):
                         break
                 else:
                     return None

@@ -20,7 +20,7 @@ from printkit.text.style import LEGIBLE, Style
 WIDTHS, SMALLEST_SIDE = (55.0, 85.0, 120.0, 180.0), 20.0
 MARGIN, LEAST_PICTURE, ABOVE_NOTES = 0.5, 5.0, 2.0
 # A key asks for the width in which it has these sizes.
-COMFORTABLE = Legibility(8.0, 9.0)
+COMFORTABLE = Legibility(9.0, 10.0)
 LARGEST_TYPE, NOTES_STYLE = 14.0, Style(8, leading=1.2, longest_line=200)
 
 
@@ -61,8 +61,10 @@ def _with_notes(
         if not content or content.fits(room):
             return content
         letter = f"({next(letters)})"
-        notes.append(f"{letter}\u00a0{content.label.cell.text}")
-        return EdgeContent(content.label._replace(cell=Cell(letter)), least, False, pen)
+        label = content.label
+        text = label.cell.text.replace(" ", "\u00a0") if label.entry.is_sum else label.cell.text
+        notes.append(f"{letter}\u00a0{text}")
+        return EdgeContent(label._replace(cell=Cell(letter)), least, False, pen)
 
     return [list(map(shown, piece)) for piece in pieces], notes
 

@@ -16,9 +16,11 @@ from printkit.core.geometry import how_many_fit
 from printkit.core.paint import Paint
 from printkit.draw.pen import Area, Pen
 
-LEAST_TYPE, LEAST_PICTURE, MARGIN = 10.0, 16.0, 1.8
+LEAST_TYPE, LEAST_PICTURE, MARGIN = 10.0, 15.0, 1.5
 # In mm, by the number of a piece's sides. Smaller pieces are fiddly, and larger ones are made only for long texts.
 SMALLEST_SIDE, USUAL_SIDE = {3: 45.0, 4: 38.0}, {3: 93.0, 4: 80.0}
+# Where the paper has room, pieces that long texts have enlarged grow by up to this factor, for larger type.
+MOST_GROWTH = 1.2
 
 
 class Strips(NamedTuple):
@@ -51,7 +53,8 @@ class Strips(NamedTuple):
 
 def piece_pages(puzzle: JigsawPuzzle, heading: Frame, area: Area, color: Paint, helps: bool, pen: Pen) -> list[Frame]:
     """Draws the pieces below the heading, and on as few further pages as their texts allow."""
-    least = Legibility(max(LEAST_TYPE, pen.theme.least_type), LEAST_PICTURE * pen.theme.picture_scale)
+    scale = pen.theme.picture_scale
+    least = Legibility(max(LEAST_TYPE, pen.theme.least_type), LEAST_PICTURE * scale, scale)
     contents = art.all_contents(art.measured_edges(puzzle, least, pen))
     strips = _best_strips(puzzle, contents, area._replace(height=area.height - heading.height))
     room = _room(strips.sides, strips.side)
@@ -88,7 +91,7 @@ def piece_pages(puzzle: JigsawPuzzle, heading: Frame, area: Area, color: Paint, 
 
 
 def _room(sides: int, side: float) -> EdgeRoom:
-    return EdgeRoom(sides, side, MARGIN, art.MARK_RADIUS + 0.3)
+    return EdgeRoom(sides, side, MARGIN, art.MARK_RADIUS)
 
 
 def _best_strips(puzzle: JigsawPuzzle, contents: Sequence[EdgeContent], area: Area) -> Strips:
@@ -106,5 +109,5 @@ def _best_strips(puzzle: JigsawPuzzle, contents: Sequence[EdgeContent], area: Ar
         if least == len(lengths):
             with puzzle.blaming(content.label):
                 raise content.overflow(_room(sides, widest), "a piece")
-    usual = [side for side in lengths[least:] if side <= max(USUAL_SIDE[sides], lengths[least])]
+    usual = [side for side in lengths[least:] if side <= max(USUAL_SIDE[sides], MOST_GROWTH * lengths[least])]
     return min((Strips(sides, side, area) for side in usual), key=lambda each: (len(each.pages(count)), -each.side))

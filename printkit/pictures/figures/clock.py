@@ -29,7 +29,7 @@ def clock(minutes: int, step: int) -> FigureDrawing:
     hands = _hand(minutes / 2, *HOUR_HAND), _hand(minutes * 6, *MINUTE_HAND), Shape(circle(CENTER, 3.4), INK, None)
     pin = Shape(circle(CENTER, 1.1), PAPER, None)
     in_color, in_black = (Frame(SIDE, SIDE, (Placed(_dial(band)), *hands, pin), stamp=True) for band in (BAND, PAPER))
-    return FigureDrawing(in_color, in_black, LEAST_SIDE_FOR_MINUTES if step % 5 else LEAST_SIDE)
+    return FigureDrawing(in_color, in_black, LEAST_SIDE_FOR_MINUTES if step % 5 else LEAST_SIDE, is_round=True)
 
 
 def _toward(degrees: float) -> complex:

@@ -26,9 +26,10 @@ class Figure(NamedTuple):
 class FigureDrawing(Drawing):
     """A drawing that a pupil must read an answer from, and that cannot be read below its `least_size` in mm."""
 
-    def __init__(self, in_color: Frame, in_black: Frame, least_width: float) -> None:
+    def __init__(self, in_color: Frame, in_black: Frame, least_width: float, is_round: bool = False) -> None:
         super().__init__(in_color, line_variant=in_black)
         self.least_size = Size(least_width, least_width * self.height / self.width)
+        self.is_round = is_round
 
 
 def marked_as(figure: Figure, words: str) -> str:
