@@ -195,7 +195,8 @@ def school_list(name):
 
 def formulas(count):
     """Writes a list whose clues and answers are all LaTeX."""
-    rows = (rf"\(\frac{{d}}{{dx}}\sqrt{{{n}x^2}}\)" "\t" rf"\(\frac{{{n}x}}{{\sqrt{{{n}x^2}}}}\)" for n in range(2, count + 2))
+    row = r"\(\frac{d}{dx}\sqrt{N+x^2}\)" + "\t" + r"\(\frac{x}{\sqrt{N+x^2}}\)"
+    rows = (row.replace("N", str(number)) for number in range(1, count + 1))
     Path("formulas.tsv").write_text("\n".join(["Clue\tAnswer", *rows]), "utf-8")
     return "formulas.tsv"
 

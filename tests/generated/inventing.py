@@ -206,7 +206,9 @@ class Invention:
 
     def _a_jigsaw(self, depth):
         # Every invented word must be printed, so the list fills a shape exactly.
+        before = len(self.words)
         rows = [[self._word(), self._phrase(3)] for _ in range(self._one(3, 4, 6))]
+        self.slanted.update(self.words[before:])
         return {"data": rows, "header": "no", "word": 1} | self._maybe(title=self._word, level="easy")
 
     def _a_scramble(self, depth):

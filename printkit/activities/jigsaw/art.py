@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from printkit.activities.jigsaw.edges import EdgeContent, EdgeRoom, Legibility, reads_otherwise_when_turned
 from printkit.activities.jigsaw.puzzle import JigsawPuzzle
-from printkit.activities.jigsaw.rules.shapes import FinishedShape, Slot
+from printkit.activities.jigsaw.rules.shapes import FinishedShape, PieceSlot
 from printkit.core.frame import Frame, Placed, Shape, centered
 from printkit.core.geometry import Box, Path, circle, line, moved, polygon, unit_vector
 from printkit.core.paint import INK, THIN_LINE, Paint, tint
@@ -13,8 +13,10 @@ from printkit.text.glyphs import glyphs_in
 from printkit.text.style import SMALLEST_SIZE, Style
 
 MARK_STYLE = Style(SMALLEST_SIZE, leading=0.9)
-# In mm: the radius of the disc with a piece's mark, and the weight of the line along an outer edge at `easy`.
-MARK_RADIUS, RIM_WEIGHT = 4.2, 1.6
+# In mm: the radius of the disc with a piece's mark, and the width to which a mark of wide letters is narrowed.
+MARK_RADIUS, WIDEST_MARK = 4.2, 7.0
+# In mm. The thick line of an outer edge keeps clear of the cut, so that nobody cuts along it.
+RIM_WEIGHT, RIM_INSET = 1.4, 2.6
 
 MeasuredPieces = list[list[EdgeContent | None]]
 
@@ -35,13 +37,13 @@ def all_contents(pieces: MeasuredPieces) -> list[EdgeContent]:
     return [content for piece in pieces for content in piece if content]
 
 
-def box_of(slots: Iterable[Slot], side: float) -> Box:
+def box_of(slots: Iterable[PieceSlot], side: float) -> Box:
     corners = [corner * side for slot in slots for corner in slot.corners]
     xs, ys = [corner.real for corner in corners], [corner.imag for corner in corners]
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def outlines(slots: Iterable[Slot], side: float, origin: complex = 0) -> Path:
+def outlines(slots: Iterable[PieceSlot], side: float, origin: complex = 0) -> Path:
     return tuple(step for slot in slots for step in moved(polygon(*slot.corners), origin, side))
 
 
@@ -61,9 +63,8 @@ def help_on_edges(contents: Sequence[EdgeContent | None], corners: Sequence[comp
     center, shapes = sum(corners) / len(corners), []
     for content, start, end in zip(contents, corners, [*corners[1:], corners[0]], strict=True):
         if not content:
-            share = 2 * RIM_WEIGHT / abs(start + end - 2 * center)
-            inner = (corner + (center - corner) * share for corner in (end, start))
-            shapes.append(Shape(polygon(start, end, *inner), INK, None))
+            share = 2 * RIM_INSET / abs(start + end - 2 * center)
+            shapes.append(Shape(line(*(at + (center - at) * share for at in (start, end))), weight=RIM_WEIGHT))
         elif content.label.is_clue:
             shapes.append(Shape(polygon(start, end, center), tint(color, 0.55), None))
             shapes.append(Shape(line(start, center, end), weight=THIN_LINE, dash=(0.1, 1), is_stand_in=True))
@@ -76,9 +77,11 @@ def mark_disc(lines: Sequence[str], color: Paint, pen: Pen) -> Frame:
     shapes = [Shape(circle(center, MARK_RADIUS - 0.2), tint(color, 0.7), None)]
     for index, text in enumerate(lines):
         label = pen.for_small_print.typesetter.without_theme().label(text, MARK_STYLE)
-        corner = center - complex(label.width, label.height * (len(lines) - 2 * index)) / 2
-        paths = (moved(glyph.outline.path, corner + glyph.origin, glyph.em) for glyph in glyphs_in(label))
-        shapes.append(Shape(sum(paths, ()), INK, None))
+        corner = -complex(label.width, label.height * (len(lines) - 2 * index)) / 2
+        steps = (step for each in glyphs_in(label) for step in moved(each.outline.path, corner + each.origin, each.em))
+        scale = min(1, WIDEST_MARK / label.width)
+        path = tuple((verb, tuple(complex(at.real * scale, at.imag) for at in points)) for verb, points in steps)
+        shapes.append(Shape(moved(path, center), INK, None))
     return Frame(2 * MARK_RADIUS, 2 * MARK_RADIUS, tuple(shapes), "Artifact", stamp=True)
 
 

@@ -133,7 +133,9 @@ class EdgeContent:
     def _picture_size(self, room: EdgeRoom) -> Size:
         assert self.label.cell.picture
         picture = self.label.cell.picture[0]
-        return room.largest(Size(picture.width, picture.height), isinstance(picture, FigureDrawing) and picture.is_round)
+        return room.largest(
+            Size(picture.width, picture.height), isinstance(picture, FigureDrawing) and picture.is_round
+        )
 
     def _broken(self, size: float, room: EdgeRoom, share: float = 1) -> Lines | None:
         """Breaks the text into lines, or returns None if it has no room in that `share` of the width.

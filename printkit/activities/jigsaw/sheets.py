@@ -9,7 +9,7 @@ from typing import NamedTuple
 from printkit.activities.jigsaw import art
 from printkit.activities.jigsaw.edges import EdgeContent, EdgeRoom, Legibility, type_sizes
 from printkit.activities.jigsaw.puzzle import JigsawPuzzle, edge_texts
-from printkit.activities.jigsaw.rules.shapes import TRIANGLE_HEIGHT, Slot, square_slot, triangle_slot
+from printkit.activities.jigsaw.rules.shapes import TRIANGLE_HEIGHT, PieceSlot, square_slot, triangle_slot
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, stacked
 from printkit.core.geometry import how_many_fit
@@ -44,7 +44,7 @@ class Strips(NamedTuple):
         first, later = min(count, self.capacity(self.area.height)), self.capacity(self.area.next_height or 0)
         return [range(first), *(range(start, min(count, start + later)) for start in range(first, count, later))]
 
-    def slot(self, index: int) -> Slot:
+    def slot(self, index: int) -> PieceSlot:
         row, column = divmod(index, self.across)
         if self.sides == 4:
             return square_slot(row, column)
@@ -65,7 +65,7 @@ def piece_pages(puzzle: JigsawPuzzle, heading: Frame, area: Area, color: Paint, 
     def disc(set_number: int) -> Frame:
         return art.mark_disc([mark, str(set_number)] if set_number else [mark], color, pen)
 
-    def piece(index: int, slot: Slot) -> Placed:
+    def piece(index: int, slot: PieceSlot) -> Placed:
         edges = [by_label[id(label)] if label else None for label in puzzle.printed[index]]
         box = art.box_of([slot], room.side)
         corners = [corner * room.side - complex(box.x, box.y) for corner in slot.corners]

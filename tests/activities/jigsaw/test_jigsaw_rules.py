@@ -6,8 +6,8 @@ import pytest
 
 from printkit.activities.jigsaw.rules.check import faults
 from printkit.activities.jigsaw.rules.generate import deal
-from printkit.activities.jigsaw.rules.near_misses import near_misses
 from printkit.activities.jigsaw.rules.shapes import SHAPES
+from printkit.activities.kit.near_misses import near_misses
 from printkit.core.rng import Stream
 
 SMALL_TRIANGLE = SHAPES[-1]

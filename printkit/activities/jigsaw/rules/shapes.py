@@ -9,7 +9,7 @@ ShapeName = Literal["triangle", "hexagon", "square"]
 TRIANGLE_HEIGHT = math.sqrt(3) / 2
 
 
-class Slot(NamedTuple):
+class PieceSlot(NamedTuple):
     """A slot is the place of one piece. Its edges count clockwise, from the one at the bottom before it is turned."""
 
     sides: int
@@ -26,7 +26,7 @@ class Slot(NamedTuple):
 
 class FinishedShape(NamedTuple):
     name: ShapeName
-    slots: tuple[Slot, ...]
+    slots: tuple[PieceSlot, ...]
     outer_edges: int
 
     @property
@@ -39,16 +39,16 @@ class FinishedShape(NamedTuple):
         return (len(self.slots) * self.sides - self.outer_edges) // 2
 
 
-def triangle_slot(row: int, x: float, points_up: bool) -> Slot:
+def triangle_slot(row: int, x: float, points_up: bool) -> PieceSlot:
     y = (row + (2 / 3 if points_up else 1 / 3)) * TRIANGLE_HEIGHT
-    return Slot(3, complex(x, y), 0 if points_up else 180)
+    return PieceSlot(3, complex(x, y), 0 if points_up else 180)
 
 
-def square_slot(row: int, column: int) -> Slot:
-    return Slot(4, complex(column + 0.5, row + 0.5))
+def square_slot(row: int, column: int) -> PieceSlot:
+    return PieceSlot(4, complex(column + 0.5, row + 0.5))
 
 
-def _row_of_triangles(row: int, count: int, starts_up: bool) -> list[Slot]:
+def _row_of_triangles(row: int, count: int, starts_up: bool) -> list[PieceSlot]:
     return [triangle_slot(row, (at - count // 2) / 2, (at % 2 == 0) == starts_up) for at in range(count)]
 
 
