@@ -56,7 +56,7 @@ def test_a_quiz_s_form_gives_the_same_bytes_as_the_command(page):
     assert pdf == printkit.build("quiz", "letter", seed and seed[1], options, include=["answers"]).pdf
 
 
-@pytest.mark.parametrize("pack", ["tracing", "first-words", "jigsaw"])
+@pytest.mark.parametrize("pack", ["tracing", "first-words", "jigsaw", "drill"])
 def test_a_pack_with_drawn_letters_or_pictures_gives_the_same_bytes_as_the_command(page, pack):
     page.goto(f"?pack={pack}")
     expect(page.get_by_role("status")).to_contain_text("page")

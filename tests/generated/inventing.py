@@ -30,7 +30,7 @@ LEAVES = (
     *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku", "picture-sheet"),
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
     *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
-    *("word-search", "crossword", "matching", "quiz", "word-race", "contents", "tracing"),
+    *("word-search", "crossword", "matching", "quiz", "word-race", "contents", "tracing", "drill"),
     *("spelling-practice", "scramble", "missing-letters", "alphabetical-order", "spelling-test", "read-out-list"),
 )
 DEEPEST = 3
@@ -198,6 +198,13 @@ class Invention:
         listed = self._a_word_list(depth)
         listed["data"].append([self._word(), self._phrase()])
         return listed | {"kind": kind, "level": level} | self._maybe(title=self._word, ask=self._one("word", "both"))
+
+    def _a_drill(self, depth):
+        if self._one(True, False):
+            # Only the box of `easy` prints the answers, and every invented word must be printed.
+            return self._a_word_list(depth) | {"level": "easy"} | self._maybe(title=self._word)
+        facts = self._one("add:1000", "times:7", "times:12..99 by 12..99", "time:15 divide:3", "percent fractions:6")
+        return {"data": {"facts": facts}, "take": self._between(1, 8)} | self._maybe(title=self._word)
 
     def _a_word_race(self, depth):
         return self._a_word_list(depth, has_clues=False) | {"minutes": self._between(2, 4)}

@@ -10,7 +10,7 @@ from printkit.activities.drill.sheet import DrillMaker, DrillSheet
 from printkit.activities.kit.levels import Level
 from printkit.activities.kit.pupil_sheet import SheetHeading
 from printkit.activities.kit.questions.pages import QuestionPages
-from printkit.activities.kit.word_list import WordList, check_clues, with_clues_only
+from printkit.activities.kit.word_list import WordList, check_clues, with_clues_only, with_pictures_at_clues
 from printkit.block.build import Build
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.core.frame import Frame
@@ -68,7 +68,7 @@ class Drill(HasKey[PupilDrill]):
 
     def _maker(self, listed: EntryList, build: Build) -> DrillMaker:
         check_clues(listed, "to ask questions with")
-        entries = with_clues_only(listed, build).entries
+        entries = with_pictures_at_clues(with_clues_only(listed, build)).entries
         for entry in (each for each in entries if is_miscalculated(each, listed.decimal_mark)):
             message = f"{quoted(entry.clue.text)} is not {entry.answer.text}, but the key says so"
             build.problems.warn(message, entry.row.place, "correct the row")

@@ -96,6 +96,9 @@ def _ungrouped(text: str, decimal_mark: str) -> str:
 
 def _exercise(entry: Entry, decimal_mark: str) -> Exercise:
     shown, answer = entry.clue, Cell(entry.answer.text, entry.answer.picture)
+    if is_pictured(answer) and not is_pictured(shown):
+        # Nobody can write a picture.
+        shown, answer = answer, Cell(shown.text)
     plain, kind = unmarked(shown.text), entry.fact_kind
     space = next((name for name, pattern in SPACES.items() if pattern.fullmatch(unmarked(answer.text))), "line")
     is_short = len(plain) <= LONGEST_ACROSS and len(answer.text) <= LONGEST_ANSWER and not is_pictured(answer)

@@ -27,12 +27,13 @@ TYPE_SIZES = (24, 20, 18, 16.5, 15, 13, 11.5)
 # Below this size, a row may have more tiles than were planned.
 LEAST_AS_PLANNED = 15
 # In mm.
-BETWEEN_TILES, MOST_EXTRA_GAP, PANEL_PADDING = 4.0, 26.0, 1.0
+BETWEEN_TILES, BETWEEN_TIGHT_TILES, MOST_EXTRA_GAP, PANEL_PADDING = 4.0, 1.5, 26.0, 1.0
 
 
 class TileBand(NamedTuple):
     """Holds the tiles of one form."""
 
+    form: Form
     # By the index of their question.
     tiles: dict[int, Frame]
     example: Frame | None
@@ -57,6 +58,7 @@ class DrillGrid(PageGrid):
         """With `crowds`, a row has as many tiles as fit, and not at most as many as were planned."""
         super().__init__(sheet, lettering, 1, width)
         self.drill, self.filled, self.crowds = drill, filled, crowds
+        self.between = BETWEEN_TIGHT_TILES if lettering.is_tight else BETWEEN_TILES
 
     def fits(self, page: range, height: float) -> bool:
         with suppress(Overflow):
@@ -77,11 +79,12 @@ class DrillGrid(PageGrid):
         extra = max(0, min(MOST_EXTRA_GAP, (height - self.least_height(page)) / len(rows)))
         items, top = [Placed(bank)], bank.height + extra / 2
         for row in rows:
-            room = length_of_each(row.band.per_row, width, BETWEEN_TILES)
+            room = length_of_each(row.band.per_row, width, self.between)
+            # The equals signs of a row stand level, even beside a tall fraction.
+            drop = 0.5 if row.band.form == "across" else 0
             for at, tile in enumerate(row.tiles):
-                left = min(at * (room + BETWEEN_TILES) + (room - row.band.width) / 2, width - tile.width)
-                is_level = self.drill.exercises[next(iter(row.band.tiles))].form == "across"
-                items.append(Placed(tile, left, top + is_level * (row.height - tile.height) / 2))
+                left = min(at * (room + self.between) + (room - row.band.width) / 2, width - tile.width)
+                items.append(Placed(tile, left, top + drop * (row.height - tile.height)))
             top += row.height + self._gap(row) + extra
         facts = self.drill.facts(page) | {"mark": mark, "examples": self.drill.example_facts(page)}
         bottom = top - self._gap(rows[-1]) - extra
@@ -111,19 +114,20 @@ class DrillGrid(PageGrid):
 
     def _band(self, form: Form, alike: dict[int, Exercise]) -> TileBand:
         example, planned = self.drill.examples.get(form), self.drill.per_row(form)
-        maker = Tiles([*alike.values(), *([example] if example else [])], self.lettering, len(self.drill.exercises))
-        room = length_of_each(planned, self.width, BETWEEN_TILES)
+        exercises, scale = [*alike.values(), *([example] if example else [])], self.drill.plans[form].picture_scale
+        maker = Tiles(exercises, self.lettering, len(self.drill.exercises), picture_scale=scale)
+        room = length_of_each(planned, self.width, self.between)
         tiles = {index: maker.tile(each, index + 1, self.filled, room) for index, each in alike.items()}
         shown = self._example(maker, example, room) if example else None
         in_rows = [*tiles.values(), *([shown] if shown and not self._has_example_row(form) else [])]
         widest = max(tile.width for tile in in_rows)
         if (excess := max(widest, shown.width if shown else 0) - self.width) > TOLERANCE:
             raise Overflow("this question", excess, "wide", "use larger paper, or smaller numbers")
-        most = max(1, how_many_fit(widest, self.width + TOLERANCE, BETWEEN_TILES))
+        most = max(1, how_many_fit(widest, self.width + TOLERANCE, self.between))
         most = most if self.crowds else min(most, planned)
         # Fewer tiles in a row fill the last row better, if they take no more rows.
         per_row = max(min(most, planned), math.ceil(len(in_rows) / math.ceil(len(in_rows) / most)))
-        return TileBand(tiles, shown, per_row, widest)
+        return TileBand(form, tiles, shown, per_row, widest)
 
     def _example(self, maker: Tiles, example: Exercise, room: float) -> Frame:
         """Draws an example with a tab that names it, where a question has its number."""

@@ -18,6 +18,8 @@ from printkit.core.shifts import unmarked
 # The example is the best of so many facts.
 EXAMPLES_TRIED = 30
 MOST_IN_TWO_COLUMNS = 20
+# More things to count than these need a larger picture.
+MOST_SMALL_THINGS = 30
 
 
 class RowPlan(NamedTuple):
@@ -28,6 +30,8 @@ class RowPlan(NamedTuple):
     height: float
     # The number of places in a row that the example takes.
     example_places: int = 1
+    # The factor by which the pictures are larger than usual.
+    picture_scale: float = 1
 
 
 class DrillSheet(NamedTuple):
@@ -132,7 +136,8 @@ def _plan(form: Form, exercises: Sequence[Exercise]) -> RowPlan:
         places, partials = max(each.places for each in calculations), max(each.partial_count for each in calculations)
         return RowPlan(4 if places <= 4 else 3 if places <= 6 else 2, 38 + 12 * partials)
     if form == "picture":
-        return RowPlan(3, 50)
+        most = max((int(each.question.answer.text) for each in exercises if each.kind == "count"), default=0)
+        return RowPlan(3, 50) if most <= MOST_SMALL_THINGS else RowPlan(2, 68, picture_scale=1.6)
     if form == "working":
         return RowPlan(3 if length <= 10 else 2, 50)
     has_fractions = any("/" in shown + answer for shown, answer in texts)

@@ -20,8 +20,10 @@ from printkit.text.style import Style
 # In ems: the side of a square, the size of a square in a key, and the side of a picture on a sheet and in a key.
 SQUARE, KEY_SQUARE, PICTURE, KEY_PICTURE = 1.4, Size(0.68, 1.15), 6.3, 4.6
 # In mm.
-BESIDE_NUMBER, BESIDE_SIGN, BELOW_PICTURE, LARGEST_PICTURE, SMALLEST_LINE = 2.0, 1.5, 2.0, 52.0, 13.0
+BESIDE_NUMBER, BESIDE_SIGN, LARGEST_PICTURE, SMALLEST_LINE = 2.0, 1.5, 52.0, 13.0
 WORKING_ROWS = 4
+# On half a sheet of paper, a picture may shrink to this share of its size.
+TIGHT_PICTURE = 0.87
 # In points.
 LARGEST_NUMBERS = 13
 # The line for an answer in words is at most this many times as long as the longest answer needs.
@@ -31,25 +33,27 @@ LONGEST_LINE = 2
 class Tiles:
     """Draws exercises of one form at one type size. Their sizes never depend on an exercise's own answer."""
 
-    def __init__(self, alike: Sequence[Exercise], lettering: Lettering, last: int, is_key: bool = False) -> None:
+    def __init__(
+        self, alike: Sequence[Exercise], lettering: Lettering, last: int, is_key: bool = False, picture_scale: float = 1
+    ) -> None:
         """`last` is the number of the sheet's last question."""
         diameter = _for_numbers(lettering).badge_diameter(str(last))
         self.alike, self.lettering, self.diameter, self.is_key = alike, lettering, diameter, is_key
-        self.form = alike[0].form
+        self.form, self.picture_scale = alike[0].form, picture_scale
+        self.gap = BESIDE_NUMBER / 3 if is_key or lettering.is_tight else BESIDE_NUMBER
         # A sum that is written across needs more room after the number, which must not be read as a part of it.
-        self.indent = diameter + BESIDE_NUMBER * (0.5 if is_key else 1.5 if self.form in ("across", "working") else 1)
-        least = SQUEEZED_CELL if lettering.is_tight else COMPACT_CELL
-        self.square = max(least, SQUARE * lettering.em)
+        self.indent = diameter + self.gap * (1.5 if self.form in ("across", "working") else 1)
+        tight = max(SQUEEZED_CELL, lettering.pen.theme.least_cell)
+        self.square = tight if lettering.is_tight else max(COMPACT_CELL, SQUARE * lettering.em)
 
     def tile(self, exercise: Exercise, number: int, filled: Filled, width: float) -> Frame:
         """Draws an exercise after its number, or an example if the number is 0. Only words keep within `width`."""
         badge = _for_numbers(self.lettering).number(number, self.diameter) if number else EMPTY
         if self.form == "picture":
             parts = self._picture(exercise), self._answer(exercise, filled)
-            gap = BELOW_PICTURE / 2 if self.is_key or self.lettering.is_tight else BELOW_PICTURE
-            below = stacked(parts, max(part.width for part in parts), gap, "center")
+            below = stacked(parts, max(part.width for part in parts), self.gap, "center")
             # A fraction is tall and narrow, so it stands beside its picture.
-            body, level = side_by_side(parts, gap) if exercise.space == "fraction" else below, 0.0
+            body, level = side_by_side(parts, self.gap) if exercise.space == "fraction" else below, 0.0
         elif self.form == "columns":
             body, level = self._in_columns(exercise, filled), 0.0
         elif self.form == "words":
@@ -57,6 +61,8 @@ class Tiles:
         else:
             body = self._across(exercise, filled)
             level = body.height / 2
+            if not self.is_key and any(each.space == "decimal" for each in self.alike):
+                body = self._above_caption(body, exercise)
             if self.form == "working" and not self.is_key:
                 body = self._above_working(body, exercise, filled)
         top = max(0, level - self.diameter / 2)
@@ -78,7 +84,9 @@ class Tiles:
         return in_columns(exercise.calculation, self._places, cell, filled, self.lettering)
 
     def _fitted_picture(self, shown: Cell) -> Frame:
-        side = min(LARGEST_PICTURE, self.lettering.em * (KEY_PICTURE if self.is_key else PICTURE))
+        side = self.picture_scale * min(LARGEST_PICTURE, self.lettering.em * (KEY_PICTURE if self.is_key else PICTURE))
+        if self.lettering.is_tight:
+            side *= TIGHT_PICTURE
         if shown.picture:
             return in_place_of(shown.text, fitted_picture(shown.picture, Size(side, side)))
         return self.lettering.cell(shown, side)
@@ -105,6 +113,17 @@ class Tiles:
         shown = stacked([self._shown_across(exercise)], self._shown_width, 0, "right")
         return side_by_side([shown, self._answer(exercise, filled)], BESIDE_SIGN / (1 + self.is_key))
 
+    def _above_caption(self, across: Frame, exercise: Exercise) -> Frame:
+        """Says below a line that a decimal is wanted. Its neighbors get the same height, so that all stay level."""
+        pen = self.lettering.pen
+        caption = pen.typesetter.label(pen.say("drill-decimal"), Style(9, leading=1.1))
+        top = (across.height + self._line_height) / 2
+        height = max(across.height, top + caption.height)
+        if exercise.space != "decimal":
+            return across._replace(height=height)
+        left = across.width - self._line_width + max(0, self._line_width - caption.width) / 2
+        return Frame(max(across.width, left + caption.width), height, (Placed(across), Placed(caption, left, top)))
+
     def _above_working(self, across: Frame, exercise: Exercise, filled: Filled) -> Frame:
         assert exercise.calculation
         count = math.ceil(across.width / self.square)
@@ -121,6 +140,10 @@ class Tiles:
         longest = max(len(part) for each in self.alike for part in each.answer_parts)
         return max(SMALLEST_LINE, (max(2, longest) + 0.5) * (2 + self.lettering.em / 2))
 
+    @property
+    def _line_height(self) -> float:
+        return self.lettering.writing_height - self.lettering.em / 4
+
     def _answer(self, exercise: Exercise, filled: Filled) -> Frame:
         lettering = self.lettering
         if self.is_key:
@@ -134,16 +157,11 @@ class Tiles:
             width = above.width + 2
             bar = Frame(width, 0.5, (Shape(rectangle(0, 0, width, 0.5), INK, None),))
             return stacked([above, bar, below], width, 0.7, "center")
-        height = lettering.writing_height - lettering.em / 4
-        rule = lettering.writing_lines(1, self._line_width)
+        height, rule = self._line_height, lettering.writing_lines(1, self._line_width)
         items = Placed(rule, 0, height - rule.height), centered(parts[0], complex(rule.width, height) / 2)
         space = Frame(rule.width, height, items)
         if exercise.space == "percent":
             return side_by_side([space, self._label("%")], 0.6)
-        if exercise.space == "decimal":
-            caption = lettering.pen.typesetter.label(lettering.pen.say("drill-decimal"), Style(9))
-            # The same room above keeps the line level with the sign.
-            return stacked([Frame(0, caption.height), space, caption], max(space.width, caption.width), 0, "center")
         return space
 
     # Words
