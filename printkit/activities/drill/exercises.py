@@ -100,7 +100,7 @@ def _exercise(entry: Entry, decimal_mark: str) -> Exercise:
         # Nobody can write a picture.
         shown, answer = answer, Cell(shown.text)
     plain, kind = unmarked(shown.text), entry.fact_kind
-    space = next((name for name, pattern in SPACES.items() if pattern.fullmatch(unmarked(answer.text))), "line")
+    space = _space_for(unmarked(answer.text))
     is_short = len(plain) <= LONGEST_ACROSS and len(answer.text) <= LONGEST_ANSWER and not is_pictured(answer)
     if is_pictured(shown) and len(answer.text) <= LONGEST_ANSWER and not is_pictured(answer):
         space = "line" if space == "decimal" else space
@@ -114,6 +114,13 @@ def _exercise(entry: Entry, decimal_mark: str) -> Exercise:
     if space == "time" or (space == "decimal" and not FRACTION.fullmatch(plain)):
         space = "line"
     return Exercise(question, kind, "across", space)
+
+
+def _space_for(answer: str) -> AnswerSpace:
+    for space, pattern in SPACES.items():
+        if pattern.fullmatch(answer):
+            return space
+    return "line"
 
 
 def _with_other_answers(exercises: Sequence[Exercise]) -> list[Exercise]:
