@@ -8,9 +8,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from printkit.activities.drill.columns import Filled
-from printkit.activities.drill.exercises import Exercise, Form
+from printkit.activities.drill.exercises import DrillEntry, Form
 from printkit.activities.drill.sheet import DrillSheet
-from printkit.activities.drill.tiles import Tiles
+from printkit.activities.drill.tiles import DrillTiles
 from printkit.activities.kit.questions.grid import PageGrid
 from printkit.activities.kit.questions.lettering import Lettering
 from printkit.activities.kit.questions.sheet import QuestionSheet
@@ -112,10 +112,10 @@ class DrillGrid(PageGrid):
         forms = groupby(enumerate(self.drill.exercises), lambda each: each[1].form)
         return {form: self._band(form, dict(alike)) for form, alike in forms}
 
-    def _band(self, form: Form, alike: dict[int, Exercise]) -> TileBand:
+    def _band(self, form: Form, alike: dict[int, DrillEntry]) -> TileBand:
         example, planned = self.drill.examples.get(form), self.drill.per_row(form)
         exercises, scale = [*alike.values(), *([example] if example else [])], self.drill.plans[form].picture_scale
-        maker = Tiles(exercises, self.lettering, len(self.drill.exercises), picture_scale=scale)
+        maker = DrillTiles(exercises, self.lettering, len(self.drill.exercises), picture_scale=scale)
         room = length_of_each(planned, self.width, self.between)
         tiles = {index: maker.tile(each, index + 1, self.filled, room) for index, each in alike.items()}
         shown = self._example(maker, example, room) if example else None
@@ -129,7 +129,7 @@ class DrillGrid(PageGrid):
         per_row = max(min(most, planned), math.ceil(len(in_rows) / math.ceil(len(in_rows) / most)))
         return TileBand(form, tiles, shown, per_row, widest)
 
-    def _example(self, maker: Tiles, example: Exercise, room: float) -> Frame:
+    def _example(self, maker: DrillTiles, example: DrillEntry, room: float) -> Frame:
         """Draws an example with a tab that names it, where a question has its number."""
         pen, padding = self.lettering.pen, PANEL_PADDING
         label = pen.typesetter.label(pen.say("drill-example"), Style(10, bold=True, leading=1))

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from printkit.activities.drill.sheet import DrillSheet, page_count
-from printkit.activities.drill.tiles import Tiles
+from printkit.activities.drill.tiles import DrillTiles
 from printkit.activities.kit.questions.lettering import Lettering
 from printkit.activities.kit.splitting import even_groups
 from printkit.block.keys import AnswerKey
@@ -53,7 +53,7 @@ def _rows(drill: DrillSheet, indexes: Sequence[int], letterings: Sequence[Letter
     form = alike[0].form
     planned = 1 if form == "words" else drill.per_row(form)
     for lettering in letterings:
-        maker = Tiles(alike, lettering, len(drill.exercises), is_key=True)
+        maker = DrillTiles(alike, lettering, len(drill.exercises), is_key=True)
         tiles = [maker.tile(drill.exercises[index], index + 1, "key", width) for index in indexes]
         widest = max(tile.width for tile in tiles)
         if (per_row := min(planned, how_many_fit(widest, width, BETWEEN_TILES))) == planned:

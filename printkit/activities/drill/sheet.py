@@ -3,9 +3,9 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from printkit.activities.drill.exercises import FORMS, Exercise, Form
+from printkit.activities.drill.exercises import FORMS, DrillEntry, Form
 from printkit.activities.drill.rules.calculation import Calculation
 from printkit.activities.drill.rules.check import division_faults, sheet_faults, working_faults
 from printkit.activities.drill.rules.working import division_steps, worked_in_columns
@@ -15,6 +15,9 @@ from printkit.block.build import prove
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
 
+T = TypeVar("T")
+# Facts list fractions such as 3/4 before those such as 37/100. So many of them are asked before any other.
+FAMILIAR_FRACTIONS = 30
 # The example is the best of so many facts.
 EXAMPLES_TRIED = 30
 MOST_IN_TWO_COLUMNS = 20
@@ -36,8 +39,8 @@ class RowPlan(NamedTuple):
 
 class DrillSheet(NamedTuple):
     # Exercises of one form stand together.
-    exercises: Sequence[Exercise]
-    examples: Mapping[Form, Exercise]
+    exercises: Sequence[DrillEntry]
+    examples: Mapping[Form, DrillEntry]
     plans: Mapping[Form, RowPlan]
 
     @property
@@ -54,7 +57,7 @@ class DrillSheet(NamedTuple):
         is_short = form == "across" and len(self.plans) == 1 and len(self.exercises) <= MOST_IN_TWO_COLUMNS
         return min(2, self.plans[form].per_row) if is_short else self.plans[form].per_row
 
-    def example_before(self, index: int) -> Exercise | None:
+    def example_before(self, index: int) -> DrillEntry | None:
         """Returns the example that stands before this question, if it is the first of its form."""
         form = self.exercises[index].form
         return None if index and self.exercises[index - 1].form == form else self.examples.get(form)
@@ -63,15 +66,15 @@ class DrillSheet(NamedTuple):
         return [_facts(example) for index in indexes if (example := self.example_before(index))]
 
 
-def _facts(exercise: Exercise) -> dict[str, object]:
+def _facts(exercise: DrillEntry) -> dict[str, object]:
     return exercise.question.facts | {"written": "columns" if exercise.form == "columns" else "across"}
 
 
 class DrillMaker:
     """Makes any number of sheets from one list's exercises."""
 
-    def __init__(self, exercises: Sequence[Exercise]) -> None:
-        self.kinds: dict[str, dict[str, Exercise]] = defaultdict(dict)
+    def __init__(self, exercises: Sequence[DrillEntry]) -> None:
+        self.kinds: dict[str, dict[str, DrillEntry]] = defaultdict(dict)
         for each in exercises:
             self.kinds[each.kind].setdefault(each.identity, each)
         by_form = {form: [each for each in exercises if each.form == form] for form in FORMS}
@@ -93,9 +96,9 @@ class DrillMaker:
         prove(self._faults(sheet))
         return sheet
 
-    def _in_turn(self, stream: Stream) -> Iterator[Exercise]:
+    def _in_turn(self, stream: Stream) -> Iterator[DrillEntry]:
         """Yields each question once. Every kind has its turn before any has another."""
-        piles, seen = [stream.shuffled(kind.items()) for kind in self.kinds.values()], set()
+        piles, seen = [_pile(kind, list(alike.items()), stream) for kind, alike in self.kinds.items()], set()
         while piles := [pile for pile in piles if pile]:
             for pile in stream.shuffled(piles):
                 while pile and pile[-1][0] in seen:
@@ -116,7 +119,13 @@ class DrillMaker:
         return faults
 
 
-def page_count(exercises: Sequence[Exercise], plans: Mapping[Form, RowPlan]) -> int:
+def _pile(kind: str, questions: Sequence[T], stream: Stream) -> list[T]:
+    """Shuffles the questions of a kind, with those last that should be taken first."""
+    usual = FAMILIAR_FRACTIONS if kind in ("percent", "decimals") else len(questions)
+    return stream.shuffled(questions[usual:]) + stream.shuffled(questions[:usual])
+
+
+def page_count(exercises: Sequence[DrillEntry], plans: Mapping[Form, RowPlan]) -> int:
     """Returns how many of the exercises, from the first on, fill a page together with their examples."""
     counts: Counter[Form] = Counter()
     for taken, exercise in enumerate(exercises):
@@ -128,7 +137,7 @@ def page_count(exercises: Sequence[Exercise], plans: Mapping[Form, RowPlan]) -> 
     return len(exercises)
 
 
-def _plan(form: Form, exercises: Sequence[Exercise]) -> RowPlan:
+def _plan(form: Form, exercises: Sequence[DrillEntry]) -> RowPlan:
     texts = [(unmarked(each.question.shown.text), unmarked(each.question.answer.text)) for each in exercises]
     length = max(len(shown) + len(answer) for shown, answer in texts)
     if form == "columns":
@@ -145,7 +154,7 @@ def _plan(form: Form, exercises: Sequence[Exercise]) -> RowPlan:
     return RowPlan(per_row, 25 if has_fractions else 18, per_row)
 
 
-def _example(asked: Sequence[Exercise], spare: Sequence[Exercise]) -> Exercise | None:
+def _example(asked: Sequence[DrillEntry], spare: Sequence[DrillEntry]) -> DrillEntry | None:
     """Returns the spare exercise that shows the most working, or else a calculation from just outside the list."""
     if not asked:
         return None
@@ -164,7 +173,7 @@ def _unordered(calculation: Calculation) -> tuple[str, frozenset[int]]:
     return calculation.operation, frozenset((calculation.first, calculation.second))
 
 
-def _amount_of_working(exercise: Exercise) -> int:
+def _amount_of_working(exercise: DrillEntry) -> int:
     """Rates an exercise as an example. Two carries are enough, and a 0 or a 1 teaches little."""
     if not (calculation := exercise.calculation) or min(calculation.first, calculation.second) < 2:
         return 0

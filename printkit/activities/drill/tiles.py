@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from printkit.activities.drill.columns import Filled, in_columns, squared_paper
-from printkit.activities.drill.exercises import Exercise
+from printkit.activities.drill.exercises import DrillEntry
 from printkit.activities.drill.rules.working import division_steps
 from printkit.activities.kit.questions.lettering import PEN_INK, Lettering
 from printkit.core.frame import EMPTY, Frame, Placed, Shape, centered, side_by_side, stacked
 from printkit.core.geometry import Size, rectangle
 from printkit.core.paint import INK, PAPER, THIN_LINE
 from printkit.draw.compact import COMPACT_CELL, SQUEEZED_CELL
-from printkit.draw.pictures import fitted_picture, in_place_of
+from printkit.draw.pictures import fitted_picture, in_place_of, least_size
 from printkit.draw.word_lists import is_pictured
 from printkit.pictures.finding import Cell
 from printkit.text.style import Style
@@ -30,11 +30,16 @@ LARGEST_NUMBERS = 13
 LONGEST_LINE = 2
 
 
-class Tiles:
+class DrillTiles:
     """Draws exercises of one form at one type size. Their sizes never depend on an exercise's own answer."""
 
     def __init__(
-        self, alike: Sequence[Exercise], lettering: Lettering, last: int, is_key: bool = False, picture_scale: float = 1
+        self,
+        alike: Sequence[DrillEntry],
+        lettering: Lettering,
+        last: int,
+        is_key: bool = False,
+        picture_scale: float = 1,
     ) -> None:
         """`last` is the number of the sheet's last question."""
         diameter = _for_numbers(lettering).badge_diameter(str(last))
@@ -46,7 +51,7 @@ class Tiles:
         tight = max(SQUEEZED_CELL, lettering.pen.theme.least_cell)
         self.square = tight if lettering.is_tight else max(COMPACT_CELL, SQUARE * lettering.em)
 
-    def tile(self, exercise: Exercise, number: int, filled: Filled, width: float) -> Frame:
+    def tile(self, exercise: DrillEntry, number: int, filled: Filled, width: float) -> Frame:
         """Draws an exercise after its number, or an example if the number is 0. Only words keep within `width`."""
         badge = _for_numbers(self.lettering).number(number, self.diameter) if number else EMPTY
         if self.form == "picture":
@@ -77,16 +82,22 @@ class Tiles:
     def _places(self) -> int:
         return max(each.calculation.places for each in self.alike if each.calculation)
 
-    def _in_columns(self, exercise: Exercise, filled: Filled) -> Frame:
+    def _in_columns(self, exercise: DrillEntry, filled: Filled) -> Frame:
         assert exercise.calculation
         em = self.lettering.em
         cell = Size(KEY_SQUARE.width * em, KEY_SQUARE.height * em) if self.is_key else Size(self.square, self.square)
         return in_columns(exercise.calculation, self._places, cell, filled, self.lettering)
 
+    @cached_property
+    def _picture_side(self) -> float:
+        if self.is_key:
+            return KEY_PICTURE * self.lettering.em
+        usual = self.picture_scale * min(LARGEST_PICTURE, PICTURE * self.lettering.em)
+        legible = max(max(least_size(each.question.shown)) for each in self.alike)
+        return max(legible, usual * (TIGHT_PICTURE if self.lettering.is_tight else 1))
+
     def _fitted_picture(self, shown: Cell) -> Frame:
-        side = self.picture_scale * min(LARGEST_PICTURE, self.lettering.em * (KEY_PICTURE if self.is_key else PICTURE))
-        if self.lettering.is_tight:
-            side *= TIGHT_PICTURE
+        side = self._picture_side
         if shown.picture:
             return in_place_of(shown.text, fitted_picture(shown.picture, Size(side, side)))
         return self.lettering.cell(shown, side)
@@ -96,7 +107,7 @@ class Tiles:
         pictures = [self._fitted_picture(each.question.shown) for each in self.alike]
         return Size(max(each.width for each in pictures), max(each.height for each in pictures))
 
-    def _picture(self, exercise: Exercise) -> Frame:
+    def _picture(self, exercise: DrillEntry) -> Frame:
         room = self._picture_room
         return Frame(*room, (centered(self._fitted_picture(exercise.question.shown), complex(*room) / 2),))
 
@@ -106,14 +117,14 @@ class Tiles:
     def _shown_width(self) -> float:
         return max(self._shown_across(each).width for each in self.alike)
 
-    def _shown_across(self, exercise: Exercise) -> Frame:
+    def _shown_across(self, exercise: DrillEntry) -> Frame:
         return self._label(f"{exercise.question.shown.text} =")
 
-    def _across(self, exercise: Exercise, filled: Filled) -> Frame:
+    def _across(self, exercise: DrillEntry, filled: Filled) -> Frame:
         shown = stacked([self._shown_across(exercise)], self._shown_width, 0, "right")
         return side_by_side([shown, self._answer(exercise, filled)], BESIDE_SIGN / (1 + self.is_key))
 
-    def _above_caption(self, across: Frame, exercise: Exercise) -> Frame:
+    def _above_caption(self, across: Frame, exercise: DrillEntry) -> Frame:
         """Says below a line that a decimal is wanted. Its neighbors get the same height, so that all stay level."""
         pen = self.lettering.pen
         caption = pen.typesetter.label(pen.say("drill-decimal"), Style(9, leading=1.1))
@@ -124,7 +135,7 @@ class Tiles:
         left = across.width - self._line_width + max(0, self._line_width - caption.width) / 2
         return Frame(max(across.width, left + caption.width), height, (Placed(across), Placed(caption, left, top)))
 
-    def _above_working(self, across: Frame, exercise: Exercise, filled: Filled) -> Frame:
+    def _above_working(self, across: Frame, exercise: DrillEntry, filled: Filled) -> Frame:
         assert exercise.calculation
         count = math.ceil(across.width / self.square)
         paper = squared_paper(count, self.square, (self.square,) * (WORKING_ROWS - self.lettering.is_tight))
@@ -144,7 +155,7 @@ class Tiles:
     def _line_height(self) -> float:
         return self.lettering.writing_height - self.lettering.em / 4
 
-    def _answer(self, exercise: Exercise, filled: Filled) -> Frame:
+    def _answer(self, exercise: DrillEntry, filled: Filled) -> Frame:
         lettering = self.lettering
         if self.is_key:
             return lettering.cell(exercise.question.key_answer, math.inf, bold=True)
@@ -174,7 +185,7 @@ class Tiles:
     def _natural_width(self) -> float:
         return max(self.lettering.natural_width(each.question.shown) for each in self.alike)
 
-    def _in_words(self, exercise: Exercise, filled: Filled, room: float) -> tuple[Frame, float]:
+    def _in_words(self, exercise: DrillEntry, filled: Filled, room: float) -> tuple[Frame, float]:
         """Returns a question with its lines beside or below it, and the level at which its number stands."""
         lettering, question = self.lettering, exercise.question
         shown = lettering.cell(question.shown, room)
