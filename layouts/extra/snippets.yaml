@@ -63,6 +63,8 @@
 
 - spacer: 10mm
 
+- math: '\frac{1}{2} + x^2'
+
 - layers:
     - blocks: [shape: {fill: blue}]
     - {at: center, blocks: [text: On top]}

@@ -173,6 +173,8 @@ class Frame(NamedTuple):
     for_pupil: Callable[[str], Frame] | None = None
     # If the frame is a cut-out but no card, this draws the same frame with the number of a set.
     for_set: Callable[[int], Frame] | None = None
+    # If the frame shows type that is drawn as shapes, as a formula is, this is the size of that type in points.
+    type_size: float = math.inf
 
 
 EMPTY = Frame(0, 0)
@@ -239,7 +241,7 @@ def text_of(frame: Frame) -> str:
 
 def smallest_type(frame: Frame) -> float:
     """Returns the size of the frame's smallest text in points, or infinity if it has no text."""
-    smallest = math.inf
+    smallest = frame.type_size
     for item in frame.items:
         if type(item) is Text:
             smallest = min(smallest, item.size)

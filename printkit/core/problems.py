@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from printkit.core.shifts import unmarked
+from printkit.core.shifts import revealed, unmarked
 
 WIDEST_EXCERPT = 100
 MOST_SHOWN = 50
@@ -206,7 +206,7 @@ def _distinct(names: Iterable[str]) -> list[str]:
 
 def quoted(text: str) -> str:
     """Shortens a user's text and puts it in quotes, for a message."""
-    text = unmarked(text)
+    text = revealed(unmarked(text))
     return f"'{text}'" if len(text) <= 40 else f"'{text[:37]}...'"
 
 

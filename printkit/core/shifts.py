@@ -13,6 +13,9 @@ FRACTION, FORMULA, MATHS_END = "\ufdd3", "\ufdd4", "\ufdd5"
 FIGURE_DIGITS = "".join(map(chr, range(0xFDE0, 0xFDF0)))
 MARKS = re.compile(f"([{RAISED}-{MATHS_END}{FIGURE_DIGITS}])")
 MATHS = re.compile(f"([{FRACTION}{FORMULA}][^{RAISED}-{MATHS_END}]*{MATHS_END})")
+# While a list is split into cells, each character of a formula is moved up by this much, to a plane for private use.
+FIRST_HIDDEN = 0x100000
+HIDDEN = re.compile("[\U00100000-\U0010d7ff\U0010e000-\U0010ffff]")
 # Above and below the bar stands a number, or a gap for a pupil to fill.
 TERM = r"(?:0|[1-9][0-9]{0,6}|\?|_{1,4})"
 TYPED_FRACTION = re.compile(
@@ -37,6 +40,15 @@ def shifted(text: str, shift: Shift) -> str:
 def stacked_fractions(text: str) -> str:
     """Marks each fraction in a text, such as 3/4 or 1 1/2, to be stacked. A date or an address is left alone."""
     return TYPED_FRACTION.sub(lambda found: FRACTION + found[0] + MATHS_END if found["fraction"] else found[0], text)
+
+
+def has_formula(text: str) -> bool:
+    return FORMULA in text
+
+
+def revealed(text: str) -> str:
+    """Puts back the formulas that were hidden."""
+    return HIDDEN.sub(lambda char: chr(ord(char[0]) - FIRST_HIDDEN), text)
 
 
 def unmarked(text: str) -> str:

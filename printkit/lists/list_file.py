@@ -7,9 +7,11 @@ import re
 from typing import NamedTuple
 
 from printkit.core.problems import Problem, Problems
+from printkit.core.shifts import revealed
 from printkit.lists.guesses.rules import LINE_RULES, SPLIT_RULES, TABLE_RULES
 from printkit.lists.read.contents import rows_or_text
 from printkit.lists.read.damage import warn_of_damaged_cells
+from printkit.lists.read.formulas import with_formulas_hidden, with_formulas_revealed
 from printkit.lists.read.typed import ListText
 from printkit.lists.table import Reading, Row, Table, without_empty_columns
 
@@ -26,10 +28,15 @@ def read_list_file(content: bytes, name: str, reading: Reading) -> ListFile:
     if isinstance(contents := rows_or_text(content, name, reading), str):
         if contents.startswith(("#", '"#')) and (notes := _anki_notes(contents, name, reading)):
             return notes
-        rows = _split(ListText(contents, name, reading))
+        hidden = with_formulas_hidden(contents)
+        rows = _split(ListText(hidden, name, reading))
         warn_of_damaged_cells(contents, rows, reading.problems)
-    else:
-        rows = contents
+        file = _guessed(rows, reading)
+        return file if hidden == contents else _revealed(file)
+    return _guessed(contents, reading)
+
+
+def _guessed(rows: list[Row], reading: Reading) -> ListFile:
     rows, guess_warnings = without_empty_columns([row for row in rows if row.filled]), Problems()
     table = Table([], rows)
     # `header: no` asks for every row, so only the first rule applies. The others leave out rows or parts of them.
@@ -37,6 +44,13 @@ def read_list_file(content: bytes, name: str, reading: Reading) -> ListFile:
         if table.rows:
             table = rule.guess(table, reading._replace(problems=guess_warnings))
     return ListFile(table, guess_warnings.warnings, rows)
+
+
+def _revealed(file: ListFile) -> ListFile:
+    table = file.table._replace(
+        names=list(map(revealed, file.table.names)), rows=with_formulas_revealed(file.table.rows)
+    )
+    return ListFile(table, file.warnings, with_formulas_revealed(file.rows))
 
 
 def _split(text: ListText) -> list[Row]:

@@ -12,6 +12,7 @@ from printkit.spec.values import count_or_auto
 
 Header = Literal["auto", "yes", "no"]
 PictureSetting = Literal["none", "auto", "en", "es", "fr", "de"]
+FractionSetting = Literal["typed", "stacked"]
 SeparatorName = Literal[
     "auto", "comma", "semicolon", "tab", "dash", "colon", "bar", "equals", "spaces", "space", "line", "none"
 ]

@@ -32,7 +32,8 @@ class StackedFraction(NamedTuple):
     def drawn(self, at: complex, size: float, paint: Paint) -> tuple[Item, ...]:
         em = size * PT
         bar = Shape(moved(self.bar, at, em), paint._replace(solid=True), None)
-        return bar, Text(at.real, at.imag, self.text, self.face, size, paint, self.clusters)
+        # The bar comes last, or the check of contrast would take a colored one for the digits' background.
+        return Text(at.real, at.imag, self.text, self.face, size, paint, self.clusters), bar
 
 
 @lru_cache(maxsize=1024)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 
 from printkit.core.face import Face
-from printkit.core.shifts import LEVEL, LOWERED, MATHS, RAISED, unmarked
+from printkit.core.shifts import FORMULA, LEVEL, LOWERED, MATHS, RAISED, unmarked
 from printkit.text.measured import Maths, Measured
 from printkit.text.style import Span
 
@@ -26,7 +26,11 @@ def with_maths_apart(spans: Sequence[Span]) -> tuple[Span, ...]:
     )
 
 
-def inline_maths(marked: str, face: Face) -> Maths:
+def inline_maths(marked: str, face: Face, is_bold: bool) -> Maths:
+    if marked.startswith(FORMULA):
+        from printkit.text.latex.formula import formula
+
+        return formula(unmarked(marked), is_bold)
     from printkit.text.fractions import stacked_fraction
 
     return stacked_fraction(unmarked(marked), face)

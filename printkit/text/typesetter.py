@@ -164,7 +164,8 @@ class Typesetter:
                 runs.append(Run(start, start + 1, symbol))
                 advances.append(symbol_width(symbol))
             elif span.maths:
-                maths = inline_maths(span.maths, self._face_for(span, style, as_title))
+                is_bold = style.bold or style.title or span.bold
+                maths = inline_maths(span.maths, self._face_for(span, style, as_title), is_bold)
                 runs.append(Run(start, start + 1, maths))
                 advances.append(maths.width)
             elif text:

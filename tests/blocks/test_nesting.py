@@ -42,6 +42,7 @@ SAMPLES = {
     "score-boxes": Sample("score-boxes: 2", "Name Score"),
     "lines": Sample("lines: {count: 2, style: dashed}", ""),
     "name-line": Sample("name-line: [WORD, two]", "WORD two"),
+    "math": Sample("column: [text: WORD, math: 'x^2']", "WORD", ("math",)),
     "spacer": Sample("column: [text: WORD, spacer: 10mm, text: under]", "WORD under"),
     "board": Sample("board: {map: [a b], legend: {a: WORD, b: {color: red}}}", "WORD", ("cell",) * 2, True),
     "layers": Sample("layers: [[shape: {fill: red}], {at: top, blocks: [text: WORD]}]", has_color=True),

@@ -111,6 +111,21 @@ def test_each_reader_is_fetched_when_a_list_first_needs_it(page, host):
         assert libraries_fetched(host) - before == libraries
 
 
+def test_formulas_have_the_command_line_s_bytes_and_are_fetched_when_first_needed(page, host):
+    without_prefetching(page)
+    page.goto("?pack=flash-cards&size=a4")
+    settled(page)
+    for_formulas = {"printkit.text.latex", "ziamath", "ziafont", "latex2mathml"}
+    assert libraries_fetched(host).isdisjoint(for_formulas)
+    content = r"""\(x^2 + px + q = 0\),\(-\frac{p}{2} \pm \sqrt{\frac{p^2}{4} - q}\)
+\(\begin{pmatrix} 1 & 2 \\ 3 & 4 \\ 5 & 6 \end{pmatrix}\),a matrix"""
+    Path("maths.csv").write_text(content)
+    choose(page, "Choose or drop files", {"maths.csv": content})
+    expect(chip(page, "maths.csv")).to_be_visible()
+    assert downloaded(page) == printkit.build("flash-cards", "a4", data="maths.csv").pdf
+    assert libraries_fetched(host) >= for_formulas
+
+
 def test_the_readers_of_style_sheets_are_fetched_when_a_drawing_first_needs_them(page, host):
     without_prefetching(page)
     page.goto("?edit&size=a4")
@@ -222,4 +237,4 @@ def test_pictures_print_as_they_do_with_pillow(page):
 def test_every_package_has_its_notice(site):
     notices = (site / "notices.txt").read_text("utf-8-sig").lower()
     named = [path.stem.lower().split(".")[-1] for path in (site / "engine").glob("*.tgz") if path.stem != "core"]
-    assert [name for name in (*named, "pyodide", "pdf.js", "reportlab", "andika") if name not in notices] == []
+    assert [name for name in (*named, "pyodide", "pdf.js", "reportlab", "andika", "stix") if name not in notices] == []

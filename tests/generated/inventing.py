@@ -27,7 +27,7 @@ ON_THEIR_OWN = (
     "jigsaw",
 )
 LEAVES = (
-    *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku", "picture-sheet"),
+    *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku", "picture-sheet", "math"),
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
     *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
     *("word-search", "crossword", "matching", "quiz", "word-race", "contents", "tracing", "drill"),
@@ -322,6 +322,10 @@ class Invention:
 
     def _a_name_line(self, depth):
         return self._maybe(labels=lambda: self._some(self._word, 1, 4))
+
+    def _a_math(self, depth):
+        latex = self._one("x^2", r"\frac{1}{2}", r"\sqrt{a^2 + b^2} = c", r"\frac{1}")
+        return {"latex": latex} | self._maybe(align=self._one("left", "right"))
 
     def _a_spacer(self, depth):
         return self._maybe(height=self._mm(0, 30))

@@ -61,7 +61,7 @@ def test_a_cloze_gives_a_card_for_each_number():
     ("note", "expected"),
     [
         ("a <img src=a.png>\tb", "a picture that shares its field is left out, in row 3"),
-        ("\\(x^2\\)\tb", "LaTeX"),
+        ("[latex]x^2[/latex]\tb", "[latex] and other markup"),
         ("[sound:a.mp3]\t", "nothing that can be printed in row 3"),
     ],
 )

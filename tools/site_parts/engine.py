@@ -29,6 +29,7 @@ UNUSED = (
     "reportlab/graphics",
     "reportlab/platypus",
     "uniseg/docs",
+    "ziafont/fonts",
 )
 # Without these, the first PDF of a pasted list stays within 12 MB.
 UNUSED_OF_REPORTLAB = (
@@ -41,6 +42,8 @@ LATE_MODULES = {
     "printkit.text.thai": ("printkit/text/thai.pyc", "printkit/text/thai_words.txt.gz"),
     "printkit.pictures.library.table": ("printkit/pictures/library/table.pyc", "printkit/_data/pictures/words/*"),
     "printkit.pictures.svg": ("printkit/pictures/svg/*.pyc",),
+    "printkit.text.latex": ("printkit/text/latex/*.pyc",),
+    "printkit.text.fractions": ("printkit/text/fractions.pyc",),
 }
 # The rest of an activity is fetched when a layout first uses it.
 READ_BY_EVERY_BUILD = ("__init__", "words", "symbols", "extension")
@@ -69,7 +72,7 @@ def write_engine(site: Path, fetched: Path, packages: Path) -> None:
         core -= files
     _pack(packages, core, engine / "core.tgz")
     for name in WHEN_NEEDED:
-        _pack(packages, _files_of(packages, [name]), engine / f"{name}.tgz")
+        _pack(packages, {*_files_of(packages, [name]), *packages.glob(f"{name}-*/METADATA")}, engine / f"{name}.tgz")
     large_fonts = {script: font.file for script, font in LARGE_FONTS.items()}
     (engine / "contents.json").write_text(json.dumps({"archives": archives, "large_fonts": large_fonts}))
 
@@ -83,6 +86,10 @@ def _gather(wheels: Path, packages: Path) -> None:
     shutil.copytree(ROOT / "printkit", packages / "printkit", ignore=shutil.ignore_patterns("__pycache__"))
     shutil.copytree(ROOT / "layouts", packages / "printkit" / "_data" / "layouts")
     shutil.copytree(ROOT / "pictures" / "words", packages / "printkit" / "_data" / "pictures" / "words")
+    # latex2mathml looks up its own version when it is imported.
+    for metadata in wheels.glob("latex2mathml-*.dist-info/METADATA"):
+        (packages / metadata.parent.name).mkdir()
+        shutil.copy(metadata, packages / metadata.parent.name)
     for folder in UNUSED:
         shutil.rmtree(packages / folder)
     for file in UNUSED_OF_REPORTLAB:

@@ -18,6 +18,12 @@ HARFBUZZ = """uharfbuzz contains HarfBuzz, which is under the "Old MIT" license.
 are at https://github.com/harfbuzz/harfbuzz/blob/main/COPYING"""
 COBBLE = """cobble is by Michael Williamson, and is used unchanged under the 2-Clause BSD license, whose terms are
 printed below for mammoth. Its source code is at https://github.com/mwilliamson/python-cobble"""
+LATEX2MATHML = """latex2mathml is by Ronie Martinez, and is used unchanged under the MIT license, whose terms are
+printed below for ziamath. Its source code is at https://github.com/roniemartinez/latex2mathml
+Its table of symbols, unimathsymbols.txt, is © 2011 Günter Milde, and is used unchanged under the LaTeX Project Public
+License 1.3: https://www.latex-project.org/lppl.txt"""
+STIX = """Copyright 2001-2020 The STIX Fonts Project Authors (https://github.com/stipub/stixfonts)
+STIX Fonts and STIX Two are trademarks of The Institute of Electrical and Electronics Engineers, Inc."""
 THAI_WORDS = "The list of Thai words is that of PyThaiNLP, and is in the public domain (CC0 1.0)."
 
 
@@ -40,12 +46,17 @@ def _licenses(fetched: Path) -> Iterator[tuple[str, Path | str]]:
         files = [path for path in sorted(wheel.rglob("*")) if path.is_file() and re.match("LICEN|COPY", path.name)]
         if wheel.name.startswith("cobble-"):
             files = [COBBLE]
+        elif wheel.name.startswith("latex2mathml-"):
+            files = [LATEX2MATHML]
         if not files:
             sys.exit(f"{wheel.stem} has no license file. Add its notice to {Path(__file__).name}.")
         yield from ((wheel.stem.replace("-", " "), file) for file in files)
     yield "HarfBuzz", HARFBUZZ
     for file in sorted(FONTS.glob("*-OFL.txt")):
         yield f"The font {file.name.removesuffix('-OFL.txt')}", file
+    # ziamath ships this font without its license, whose terms are the same as Andika's.
+    terms = (FONTS / "Andika-OFL.txt").read_text("utf-8").partition("\n")[2]
+    yield "The font STIX Two Math", f"{STIX}\n{terms}"
     for font in LARGE_FONTS.values():
         yield f"The font NotoSans{font.region}", fetched / font.package / "LICENSE_FONT"
     yield "The pictures", PICTURES / "README.md"

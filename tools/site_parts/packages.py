@@ -48,6 +48,7 @@ WHEN_NEEDED = {
     "cssselect2": "cssselect2",
     "et_xmlfile": "et-xmlfile",
     "fontTools": "fonttools",
+    "latex2mathml": "latex2mathml",
     "mammoth": "mammoth",
     "openpyxl": "openpyxl",
     "polib": "polib",
@@ -55,6 +56,8 @@ WHEN_NEEDED = {
     "tinycss2": "tinycss2",
     "uniseg": "uniseg",
     "webencodings": "webencodings",
+    "ziafont": "ziafont",
+    "ziamath": "ziamath",
 }
 
 

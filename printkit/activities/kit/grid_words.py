@@ -14,6 +14,7 @@ from printkit.activities.kit.word_list import (
 from printkit.block.build import Build
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.problems import quoted
+from printkit.core.shifts import has_formula
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.select.grid_form import GridForm, grid_form
 from printkit.lists.table import MOST_NAMED, in_cell, rows_named
@@ -134,6 +135,9 @@ def _suitable(words: Sequence[_Spelled], longest: int, listed: EntryList, build:
 
 def _rejection(word: _Spelled, longest: int) -> _Rejection | None:
     letters = word.letters
+    if has_formula(word.entry.answer.text):
+        why = "has a formula, which cannot be put in a grid"
+        return _Rejection(why, why, "use a game with whole entries, such as matching or memory")
     if word.entry.answer.picture or not any(letter[0].isalpha() for letter in letters):
         why = "has no letters to put in a grid"
         return _Rejection(why, why, "write it as a word, or choose the column of the words with 'word'")

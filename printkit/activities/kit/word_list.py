@@ -11,6 +11,7 @@ from printkit.block.data.taking import mixed_facts
 from printkit.block.hints import how_to_set
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.problems import mistake, quoted
+from printkit.core.shifts import MATHS
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.select.grid_form import grid_form
 from printkit.lists.select.values import answer_key, value_of
@@ -67,8 +68,9 @@ def blanked_clue(entry: Entry) -> Cell:
         return clue
     bare = grid_form(word).text
     forms = [word] if normalized(bare) == normalized(clue.text) else [word, bare]
-    pattern = rf"(?<!\w)(?:{'|'.join(map(re.escape, forms))})(?!\w)"
-    return clue._replace(text=re.sub(pattern, BLANK, clue.text, flags=re.IGNORECASE))
+    # Maths is matched first and kept, since a blank for "pi" would break a formula's \pi.
+    pattern = rf"{MATHS.pattern}|(?<!\w)(?:{'|'.join(map(re.escape, forms))})(?!\w)"
+    return clue._replace(text=re.sub(pattern, lambda found: found[1] or BLANK, clue.text, flags=re.IGNORECASE))
 
 
 def with_pictures_at_clues(listed: EntryList) -> EntryList:

@@ -12,6 +12,7 @@ from printkit.block.data.entries import read_entries
 from printkit.block.data.source import DataSource
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.problems import mistake, quoted
+from printkit.core.shifts import has_formula
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.select.grid_form import grid_form
 from printkit.lists.table import MOST_NAMED, rows_named
@@ -56,6 +57,9 @@ class SpellingList(DataSource, NeedsLetters):
         if all(entry.is_sum for entry in listed.entries):
             hint = "use a list of words, or a game that takes sums, such as matching or bingo"
             raise Unsuitable("left-out-words", "sums have no letters to spell", listed.place, hint)
+        kept = [entry for entry in listed.entries if not has_formula(entry.answer.text)]
+        hint = "use a game with whole entries, such as matching or memory"
+        listed = _only(listed, kept, "has a formula, which cannot be spelled", hint, build)
         kept = [each for each in listed.entries if not each.answer.picture and any(map(is_letter, each.answer.text))]
         hint = "write it as a word, or choose the column of the words with 'word'"
         return _only(listed, kept, "has no letters to spell", hint, build)

@@ -10,6 +10,7 @@ from typing import Any, get_args
 from printkit.block.base import AnyBlock
 from printkit.block.build import Build
 from printkit.block.data.fetching import Request, fetch, usual_reading
+from printkit.block.data.maths import stacks_fractions, with_maths
 from printkit.block.kinds import class_of
 from printkit.core.problems import LayoutError
 from printkit.draw.prose import plain
@@ -27,6 +28,7 @@ def filled_from_lists(block: AnyBlock, build: Build) -> tuple[AnyBlock, Build]:
         if field.takes_list and isinstance(waiting := getattr(block, field.attribute), FromList):
             choice = waiting.choice
             table, build = fetch(Data(choice=choice), Request(usual_reading(build, choice.place())), build)
+            table = with_maths(table, stacks_fractions(build), build)
             item_type = get_args(field.hint)[0]
             if item_type is TableRow:
                 values[field.attribute] = tuple(_row(row.cells, choice) for row in table.rows)

@@ -6,6 +6,7 @@ from typing import get_args
 from printkit.block.base import BlockPart
 from printkit.block.build import Build
 from printkit.block.data.fetching import Request, fetch, usual_reading, with_settings_of
+from printkit.block.data.maths import stacks_fractions, with_maths
 from printkit.block.data.taking import taken
 from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import Place, did_you_mean, mistake, quoted, suggest
@@ -14,7 +15,7 @@ from printkit.lists.select.entries import EntryList
 from printkit.lists.select.named_columns import NO_CHOICE, NO_COLUMN, Wanted
 from printkit.lists.table import Reading, Table
 from printkit.spec.fields import field
-from printkit.spec.list_settings import TAKE, ListSettings, PictureSetting, Take, TakeOption
+from printkit.spec.list_settings import TAKE, FractionSetting, ListSettings, PictureSetting, Take, TakeOption
 from printkit.spec.placeholders import fold
 
 
@@ -26,6 +27,7 @@ class DataSource(BlockPart, ListSettings):
     pictures: PictureSetting = field(
         "none", "Whether each word gets a picture from the library: `none`, `auto`, or the list's language."
     )
+    fractions: FractionSetting = field("typed", "Whether a typed fraction such as `3/4` prints `stacked`.")
     take: Take = field(0, "How many entries are used. Default: `auto`, a whole list, or as many facts as suit.")
 
     def take_setting(self, build: Build) -> int:
@@ -60,7 +62,9 @@ class DataSource(BlockPart, ListSettings):
         if not (data := self.given_data(build)):
             give = Variants(Wording("use ", Flag("data", "FILE")), page=Wording("tick ", Flag("data")))
             raise self.mistake("", f"'{self.kind}' needs a table", Wording("add the key 'data', or ", give))
-        return fetch(data, Request(self.reading(build), wanted, fewest_facts=self.fewest_facts(build)), build)
+        table, build = fetch(data, Request(self.reading(build), wanted, fewest_facts=self.fewest_facts(build)), build)
+        stacks = self.fractions == "stacked" if self.value_node("fractions") else stacks_fractions(build)
+        return with_maths(table, stacks, build), build
 
     def fewest_facts(self, build: Build) -> int:
         """Returns how many facts the block needs from a large range, if the usual sample may be too small for it."""

@@ -13,6 +13,7 @@ from printkit.spec.list_settings import (
     ROW_SEPARATOR,
     ROW_SEPARATOR_NAMES,
     SEPARATOR,
+    FractionSetting,
     Header,
     PictureSetting,
     SeparatorName,
@@ -57,6 +58,7 @@ LIST_OPTIONS = {
         default="none", choices=get_args(PictureSetting), help="A picture for each word: auto, or the list's language"
     ),
     "take": TakeOption(default="auto", help="How many entries to use"),
+    "fractions": Option(default="typed", choices=get_args(FractionSetting), help="How fractions such as 3/4 print"),
     **READING_OPTIONS,
 }
 

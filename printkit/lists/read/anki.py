@@ -18,7 +18,7 @@ SETTING = re.compile(r'(?:#([a-z ]+):(.*)|"#([a-z ]+):([^"\n]*)"(.*))(?:\n|$)', 
 SOUND = re.compile(r" ?\[(?:sound|anki:play):[^\[\]]*\]")
 # A cloze deletion marks a gap in a text, as in {{c1::answer::hint}}.
 CLOZE = re.compile(r"\{\{c(\d{1,3})::((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
-UNSUPPORTED_MARKUP = re.compile(r"\\\(|\\\[|\[latex\]|\[\$\$?\]|\{\{c\d+::|\[anki:tts")
+UNSUPPORTED_MARKUP = re.compile(r"\[latex\]|\[\$\$?\]|\{\{c\d+::|\[anki:tts")
 
 
 def read_anki(text: str, name: str, reading: Reading) -> tuple[list[Row], bool]:
@@ -46,8 +46,8 @@ def read_anki(text: str, name: str, reading: Reading) -> tuple[list[Row], bool]:
         if len(cards) > MOST_ROWS:
             raise too_large_error(name)
     if with_markup := [row for row in cards if any(map(UNSUPPORTED_MARKUP.search, row.cells))]:
-        message = f"LaTeX and other markup of Anki's prints as it is typed, in {rows_named(with_markup)}"
-        reading.problems.warn(message, with_markup[0].place, "write it as plain text")
+        message = f"[latex] and other markup of Anki's prints as it is typed, in {rows_named(with_markup)}"
+        reading.problems.warn(message, with_markup[0].place, r"write it as plain text, or LaTeX between \( and \)")
     if header and visible_fields(header).filled and reading.header != "no":
         return [visible_fields(header)._replace(number=lines_before), *cards], True
     return cards, False

@@ -3,6 +3,7 @@
 import re
 
 from printkit.core.problems import quoted
+from printkit.core.shifts import MATHS
 from printkit.lists.table import Reading, Row, Table, rows_have
 
 # This matches the separators that people put between a word and its meaning.
@@ -17,7 +18,7 @@ def warn_of_odd_rows(table: Table, first: int, second: int | None, second_name: 
     """
     warn, rows = reading.problems.warn, table.rows
     if second is None:
-        unsplit = [row for row in rows if SEPARATOR.search(row.cells[first])] if table.width == 1 else []
+        unsplit = [row for row in rows if SEPARATOR.search(_words(row, first))] if table.width == 1 else []
         unsplit = [row for row in unsplit if not CALCULATION.search(row.cells[first])]
         # If most rows have a separator, it belongs to the entries, or the splitting has already warned of it.
         if unsplit and len(unsplit) <= len(rows) / 2 and reading.separator == "auto":
@@ -37,7 +38,7 @@ def warn_of_odd_rows(table: Table, first: int, second: int | None, second_name: 
     unsplit = []
     for row in lacking_second:
         is_unsplit = len(row.filled) == 1 and (
-            SEPARATOR.search(row.cells[first]) or re.search("[,;]", row.cells[first])
+            SEPARATOR.search(_words(row, first)) or re.search("[,;]", _words(row, first))
         )
         (unsplit if is_unsplit else empty).append(row)
     if unsplit:
@@ -46,6 +47,11 @@ def warn_of_odd_rows(table: Table, first: int, second: int | None, second_name: 
         message = f"{rows_have(empty)} no {second_name}: {quoted(empty[0].cells[first])}"
         hint = "fill it in; delete a heading, and join a line that goes on from the row above to that row"
         warn(message, empty[0].place, hint)
+
+
+def _words(row: Row, column: int) -> str:
+    """Returns a cell with a digit in place of its maths, whose signs divide nothing."""
+    return MATHS.sub("0", row.cells[column])
 
 
 def _warn_of_unsplit(rows: list[Row], column: int, hint: str, reading: Reading) -> None:

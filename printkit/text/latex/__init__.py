@@ -1,0 +1,1 @@
+"""Typesets LaTeX. Nothing here is loaded until a formula is used."""
