@@ -3,7 +3,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.activities.drill import art
-from printkit.activities.drill.exercises import DrillEntry, Written, exercises_of, is_miscalculated
+from printkit.activities.drill.exercises import DrillExercise, Written, exercises_of, is_miscalculated
 from printkit.activities.drill.grid import drill_grids
 from printkit.activities.drill.keys import drill_keys
 from printkit.activities.drill.sheet import DrillMaker, DrillSheet
@@ -115,7 +115,7 @@ class Drill(HasKey[PupilDrill]):
         )
 
 
-def _what_is_asked(exercise: DrillEntry) -> str:
+def _what_is_asked(exercise: DrillExercise) -> str:
     """Returns the last part of the instruction's key in words.py."""
     if exercise.kind in ("time", "count", "fractions"):
         return exercise.kind.removesuffix("s")

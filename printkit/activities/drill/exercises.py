@@ -30,7 +30,7 @@ SPACES: dict[AnswerSpace, re.Pattern[str]] = {
 LONGEST_ACROSS, LONGEST_ANSWER = 24, 14
 
 
-class DrillEntry(NamedTuple):
+class DrillExercise(NamedTuple):
     question: Question
     # The kind of fact, such as "add", or "" for any other question.
     kind: str
@@ -53,13 +53,13 @@ class DrillEntry(NamedTuple):
         match = SPACES[self.space].fullmatch(unmarked(answer)) if self.space != "line" else None
         return match.groups() if match else (answer,)
 
-    def asking(self, calculation: Calculation) -> "DrillEntry":
+    def asking(self, calculation: Calculation) -> "DrillExercise":
         """Returns an exercise of the same form with another calculation."""
         question = Question(Cell(calculation.text), Cell(str(calculation.result)), sign="=")
         return self._replace(question=question, calculation=calculation)
 
 
-def exercises_of(entries: Sequence[Entry], written: Written, decimal_mark: str) -> list[DrillEntry]:
+def exercises_of(entries: Sequence[Entry], written: Written, decimal_mark: str) -> list[DrillExercise]:
     """Returns an exercise for each entry. All the calculations with one sign have the same form."""
     exercises = [_exercise(entry, decimal_mark) for entry in entries]
     large: dict[str, list[bool]] = defaultdict(list)
@@ -68,7 +68,7 @@ def exercises_of(entries: Sequence[Entry], written: Written, decimal_mark: str) 
             large[each.calculation.operation].append(each.calculation.needs_working)
     mostly_large = {operation for operation, flags in large.items() if 2 * sum(flags) > len(flags)}
 
-    def in_its_form(exercise: DrillEntry) -> DrillEntry:
+    def in_its_form(exercise: DrillExercise) -> DrillExercise:
         if not (calculation := exercise.calculation):
             return exercise
         if calculation.operation == "divide":
@@ -94,7 +94,7 @@ def _ungrouped(text: str, decimal_mark: str) -> str:
     return re.sub(rf"(?<=\d)(?<!\b0)(?!{re.escape(decimal_mark)})[.,\s](?=\d{{3}}(?!\d))", "", text)
 
 
-def _exercise(entry: Entry, decimal_mark: str) -> DrillEntry:
+def _exercise(entry: Entry, decimal_mark: str) -> DrillExercise:
     shown, answer = entry.clue, Cell(entry.answer.text, entry.answer.picture)
     if is_pictured(answer) and not is_pictured(shown):
         # Nobody can write a picture.
@@ -104,16 +104,16 @@ def _exercise(entry: Entry, decimal_mark: str) -> DrillEntry:
     is_short = len(plain) <= LONGEST_ACROSS and len(answer.text) <= LONGEST_ANSWER and not is_pictured(answer)
     if is_pictured(shown) and len(answer.text) <= LONGEST_ANSWER and not is_pictured(answer):
         space = "line" if space == "decimal" else space
-        return DrillEntry(Question(shown, answer), kind, "picture", space)
+        return DrillExercise(Question(shown, answer), kind, "picture", space)
     if not (is_short and entry.is_sum) or "=" in plain.rstrip("=? "):
-        return DrillEntry(Question(shown, answer), kind, "words")
+        return DrillExercise(Question(shown, answer), kind, "words")
     question = Question(Cell(shown.text.rstrip("=? ")), answer, sign="=")
     calculation = calculation_in(_ungrouped(plain, decimal_mark))
     if calculation and _ungrouped(answer.text, decimal_mark) == str(calculation.result):
-        return DrillEntry(question, kind, "across", "line", calculation)
+        return DrillExercise(question, kind, "across", "line", calculation)
     if space == "time" or (space == "decimal" and not FRACTION.fullmatch(plain)):
         space = "line"
-    return DrillEntry(question, kind, "across", space)
+    return DrillExercise(question, kind, "across", space)
 
 
 def _space_for(answer: str) -> AnswerSpace:
@@ -123,13 +123,13 @@ def _space_for(answer: str) -> AnswerSpace:
     return "line"
 
 
-def _with_other_answers(exercises: Sequence[DrillEntry]) -> list[DrillEntry]:
+def _with_other_answers(exercises: Sequence[DrillExercise]) -> list[DrillExercise]:
     """Gives each exercise the answers that other rows of the list have for the same question."""
     answers: dict[tuple[str, str], dict[str, Cell]] = defaultdict(dict)
     for each in exercises:
         answers[each.kind, each.identity][normalized(each.question.answer.text)] = each.question.answer
 
-    def completed(exercise: DrillEntry) -> DrillEntry:
+    def completed(exercise: DrillExercise) -> DrillExercise:
         own = normalized(exercise.question.answer.text)
         others = [cell for text, cell in answers[exercise.kind, exercise.identity].items() if text != own]
         return exercise._replace(question=exercise.question._replace(also_right=others)) if others else exercise

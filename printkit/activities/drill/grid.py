@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from printkit.activities.drill.columns import Filled
-from printkit.activities.drill.exercises import DrillEntry, Form
+from printkit.activities.drill.exercises import DrillExercise, Form
 from printkit.activities.drill.sheet import DrillSheet
 from printkit.activities.drill.tiles import DrillTiles
 from printkit.activities.kit.questions.grid import PageGrid
@@ -112,7 +112,7 @@ class DrillGrid(PageGrid):
         forms = groupby(enumerate(self.drill.exercises), lambda each: each[1].form)
         return {form: self._band(form, dict(alike)) for form, alike in forms}
 
-    def _band(self, form: Form, alike: dict[int, DrillEntry]) -> TileBand:
+    def _band(self, form: Form, alike: dict[int, DrillExercise]) -> TileBand:
         example, planned = self.drill.examples.get(form), self.drill.per_row(form)
         exercises, scale = [*alike.values(), *([example] if example else [])], self.drill.plans[form].picture_scale
         maker = DrillTiles(exercises, self.lettering, len(self.drill.exercises), picture_scale=scale)
@@ -129,7 +129,7 @@ class DrillGrid(PageGrid):
         per_row = max(min(most, planned), math.ceil(len(in_rows) / math.ceil(len(in_rows) / most)))
         return TileBand(form, tiles, shown, per_row, widest)
 
-    def _example(self, maker: DrillTiles, example: DrillEntry, room: float) -> Frame:
+    def _example(self, maker: DrillTiles, example: DrillExercise, room: float) -> Frame:
         """Draws an example with a tab that names it, where a question has its number."""
         pen, padding = self.lettering.pen, PANEL_PADDING
         label = pen.typesetter.label(pen.say("drill-example"), Style(10, bold=True, leading=1))

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from printkit.activities.drill.exercises import FORMS, DrillEntry, Form
+from printkit.activities.drill.exercises import FORMS, DrillExercise, Form
 from printkit.activities.drill.rules.calculation import Calculation
 from printkit.activities.drill.rules.check import division_faults, sheet_faults, working_faults
 from printkit.activities.drill.rules.working import division_steps, worked_in_columns
@@ -39,8 +39,8 @@ class RowPlan(NamedTuple):
 
 class DrillSheet(NamedTuple):
     # Exercises of one form stand together.
-    exercises: Sequence[DrillEntry]
-    examples: Mapping[Form, DrillEntry]
+    exercises: Sequence[DrillExercise]
+    examples: Mapping[Form, DrillExercise]
     plans: Mapping[Form, RowPlan]
 
     @property
@@ -57,7 +57,7 @@ class DrillSheet(NamedTuple):
         is_short = form == "across" and len(self.plans) == 1 and len(self.exercises) <= MOST_IN_TWO_COLUMNS
         return min(2, self.plans[form].per_row) if is_short else self.plans[form].per_row
 
-    def example_before(self, index: int) -> DrillEntry | None:
+    def example_before(self, index: int) -> DrillExercise | None:
         """Returns the example that stands before this question, if it is the first of its form."""
         form = self.exercises[index].form
         return None if index and self.exercises[index - 1].form == form else self.examples.get(form)
@@ -66,15 +66,15 @@ class DrillSheet(NamedTuple):
         return [_facts(example) for index in indexes if (example := self.example_before(index))]
 
 
-def _facts(exercise: DrillEntry) -> dict[str, object]:
+def _facts(exercise: DrillExercise) -> dict[str, object]:
     return exercise.question.facts | {"written": "columns" if exercise.form == "columns" else "across"}
 
 
 class DrillMaker:
     """Makes any number of sheets from one list's exercises."""
 
-    def __init__(self, exercises: Sequence[DrillEntry]) -> None:
-        self.kinds: dict[str, dict[str, DrillEntry]] = defaultdict(dict)
+    def __init__(self, exercises: Sequence[DrillExercise]) -> None:
+        self.kinds: dict[str, dict[str, DrillExercise]] = defaultdict(dict)
         for each in exercises:
             self.kinds[each.kind].setdefault(each.identity, each)
         by_form = {form: [each for each in exercises if each.form == form] for form in FORMS}
@@ -96,7 +96,7 @@ class DrillMaker:
         prove(self._faults(sheet))
         return sheet
 
-    def _in_turn(self, stream: Stream) -> Iterator[DrillEntry]:
+    def _in_turn(self, stream: Stream) -> Iterator[DrillExercise]:
         """Yields each question once. Every kind has its turn before any has another."""
         piles, seen = [_pile(kind, list(alike.items()), stream) for kind, alike in self.kinds.items()], set()
         while piles := [pile for pile in piles if pile]:
@@ -125,7 +125,7 @@ def _pile(kind: str, questions: Sequence[T], stream: Stream) -> list[T]:
     return stream.shuffled(questions[usual:]) + stream.shuffled(questions[:usual])
 
 
-def page_count(exercises: Sequence[DrillEntry], plans: Mapping[Form, RowPlan]) -> int:
+def page_count(exercises: Sequence[DrillExercise], plans: Mapping[Form, RowPlan]) -> int:
     """Returns how many of the exercises, from the first on, fill a page together with their examples."""
     counts: Counter[Form] = Counter()
     for taken, exercise in enumerate(exercises):
@@ -137,7 +137,7 @@ def page_count(exercises: Sequence[DrillEntry], plans: Mapping[Form, RowPlan]) -
     return len(exercises)
 
 
-def _plan(form: Form, exercises: Sequence[DrillEntry]) -> RowPlan:
+def _plan(form: Form, exercises: Sequence[DrillExercise]) -> RowPlan:
     texts = [(unmarked(each.question.shown.text), unmarked(each.question.answer.text)) for each in exercises]
     length = max(len(shown) + len(answer) for shown, answer in texts)
     if form == "columns":
@@ -154,7 +154,7 @@ def _plan(form: Form, exercises: Sequence[DrillEntry]) -> RowPlan:
     return RowPlan(per_row, 25 if has_fractions else 18, per_row)
 
 
-def _example(asked: Sequence[DrillEntry], spare: Sequence[DrillEntry]) -> DrillEntry | None:
+def _example(asked: Sequence[DrillExercise], spare: Sequence[DrillExercise]) -> DrillExercise | None:
     """Returns the spare exercise that shows the most working, or else a calculation from just outside the list."""
     if not asked:
         return None
@@ -173,7 +173,7 @@ def _unordered(calculation: Calculation) -> tuple[str, frozenset[int]]:
     return calculation.operation, frozenset((calculation.first, calculation.second))
 
 
-def _amount_of_working(exercise: DrillEntry) -> int:
+def _amount_of_working(exercise: DrillExercise) -> int:
     """Rates an exercise as an example. Two carries are enough, and a 0 or a 1 teaches little."""
     if not (calculation := exercise.calculation) or min(calculation.first, calculation.second) < 2:
         return 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from printkit.activities.drill.columns import Filled, in_columns, squared_paper
-from printkit.activities.drill.exercises import DrillEntry
+from printkit.activities.drill.exercises import DrillExercise
 from printkit.activities.drill.rules.working import division_steps
 from printkit.activities.kit.questions.lettering import PEN_INK, Lettering
 from printkit.core.frame import EMPTY, Frame, Placed, Shape, centered, side_by_side, stacked
@@ -21,6 +21,7 @@ from printkit.text.style import Style
 SQUARE, KEY_SQUARE, PICTURE, KEY_PICTURE = 1.4, Size(0.68, 1.15), 6.3, 4.6
 # In mm.
 BESIDE_NUMBER, BESIDE_SIGN, LARGEST_PICTURE, SMALLEST_LINE = 2.0, 1.5, 52.0, 13.0
+ABOVE_LINE = 2.0
 WORKING_ROWS = 4
 # On half a sheet of paper, a picture may shrink to this share of its size.
 TIGHT_PICTURE = 0.87
@@ -35,7 +36,7 @@ class DrillTiles:
 
     def __init__(
         self,
-        alike: Sequence[DrillEntry],
+        alike: Sequence[DrillExercise],
         lettering: Lettering,
         last: int,
         is_key: bool = False,
@@ -46,12 +47,12 @@ class DrillTiles:
         self.alike, self.lettering, self.diameter, self.is_key = alike, lettering, diameter, is_key
         self.form, self.picture_scale = alike[0].form, picture_scale
         self.gap = BESIDE_NUMBER / 3 if is_key or lettering.is_tight else BESIDE_NUMBER
-        # A sum that is written across needs more room after the number, which must not be read as a part of it.
-        self.indent = diameter + self.gap * (1.5 if self.form in ("across", "working") else 1)
+        # A question on one line needs more room after its number, which must not be read as a part of it.
+        self.indent = diameter + self.gap * (1 if self.form in ("columns", "picture") else 1.5)
         tight = max(SQUEEZED_CELL, lettering.pen.theme.least_cell)
         self.square = tight if lettering.is_tight else max(COMPACT_CELL, SQUARE * lettering.em)
 
-    def tile(self, exercise: DrillEntry, number: int, filled: Filled, width: float) -> Frame:
+    def tile(self, exercise: DrillExercise, number: int, filled: Filled, width: float) -> Frame:
         """Draws an exercise after its number, or an example if the number is 0. Only words keep within `width`."""
         badge = _for_numbers(self.lettering).number(number, self.diameter) if number else EMPTY
         if self.form == "picture":
@@ -82,7 +83,7 @@ class DrillTiles:
     def _places(self) -> int:
         return max(each.calculation.places for each in self.alike if each.calculation)
 
-    def _in_columns(self, exercise: DrillEntry, filled: Filled) -> Frame:
+    def _in_columns(self, exercise: DrillExercise, filled: Filled) -> Frame:
         assert exercise.calculation
         em = self.lettering.em
         cell = Size(KEY_SQUARE.width * em, KEY_SQUARE.height * em) if self.is_key else Size(self.square, self.square)
@@ -107,7 +108,7 @@ class DrillTiles:
         pictures = [self._fitted_picture(each.question.shown) for each in self.alike]
         return Size(max(each.width for each in pictures), max(each.height for each in pictures))
 
-    def _picture(self, exercise: DrillEntry) -> Frame:
+    def _picture(self, exercise: DrillExercise) -> Frame:
         room = self._picture_room
         return Frame(*room, (centered(self._fitted_picture(exercise.question.shown), complex(*room) / 2),))
 
@@ -117,14 +118,14 @@ class DrillTiles:
     def _shown_width(self) -> float:
         return max(self._shown_across(each).width for each in self.alike)
 
-    def _shown_across(self, exercise: DrillEntry) -> Frame:
+    def _shown_across(self, exercise: DrillExercise) -> Frame:
         return self._label(f"{exercise.question.shown.text} =")
 
-    def _across(self, exercise: DrillEntry, filled: Filled) -> Frame:
+    def _across(self, exercise: DrillExercise, filled: Filled) -> Frame:
         shown = stacked([self._shown_across(exercise)], self._shown_width, 0, "right")
         return side_by_side([shown, self._answer(exercise, filled)], BESIDE_SIGN / (1 + self.is_key))
 
-    def _above_caption(self, across: Frame, exercise: DrillEntry) -> Frame:
+    def _above_caption(self, across: Frame, exercise: DrillExercise) -> Frame:
         """Says below a line that a decimal is wanted. Its neighbors get the same height, so that all stay level."""
         pen = self.lettering.pen
         caption = pen.typesetter.label(pen.say("drill-decimal"), Style(9, leading=1.1))
@@ -135,7 +136,7 @@ class DrillTiles:
         left = across.width - self._line_width + max(0, self._line_width - caption.width) / 2
         return Frame(max(across.width, left + caption.width), height, (Placed(across), Placed(caption, left, top)))
 
-    def _above_working(self, across: Frame, exercise: DrillEntry, filled: Filled) -> Frame:
+    def _above_working(self, across: Frame, exercise: DrillExercise, filled: Filled) -> Frame:
         assert exercise.calculation
         count = math.ceil(across.width / self.square)
         paper = squared_paper(count, self.square, (self.square,) * (WORKING_ROWS - self.lettering.is_tight))
@@ -155,7 +156,7 @@ class DrillTiles:
     def _line_height(self) -> float:
         return self.lettering.writing_height - self.lettering.em / 4
 
-    def _answer(self, exercise: DrillEntry, filled: Filled) -> Frame:
+    def _answer(self, exercise: DrillExercise, filled: Filled) -> Frame:
         lettering = self.lettering
         if self.is_key:
             return lettering.cell(exercise.question.key_answer, math.inf, bold=True)
@@ -185,7 +186,7 @@ class DrillTiles:
     def _natural_width(self) -> float:
         return max(self.lettering.natural_width(each.question.shown) for each in self.alike)
 
-    def _in_words(self, exercise: DrillEntry, filled: Filled, room: float) -> tuple[Frame, float]:
+    def _in_words(self, exercise: DrillExercise, filled: Filled, room: float) -> tuple[Frame, float]:
         """Returns a question with its lines beside or below it, and the level at which its number stands."""
         lettering, question = self.lettering, exercise.question
         shown = lettering.cell(question.shown, room)
@@ -200,14 +201,20 @@ class DrillTiles:
         width = min(beside, LONGEST_LINE * self._writing_width) if is_beside else room
         count = math.ceil(round(lettering.writing_width(question.answer.text) / width, 2))
         lines = lettering.writing_lines(count, width)
-        if filled == "all" and is_pictured(question.answer):
-            lines = lettering.cell(question.answer, width)._replace(width=width)
-        elif filled == "all":
-            lines = lettering.writing_lines(count, width, lettering.handwritten(question.answer.text, width - 2))
+        if filled == "all":
+            lines = self._written_above_line(question.answer, width)
         if not is_beside:
             return stacked([shown, lines], room), 0
         both = side_by_side([shown._replace(width=self._natural_width), lines], 2 * BESIDE_SIGN, 1)
         return both, both.height - shown.height / 2
+
+    def _written_above_line(self, answer: Cell, width: float) -> Frame:
+        """Draws an example's whole answer above one line, since further lines would cross a tall formula."""
+        lettering = self.lettering
+        written = lettering.cell(answer, width) if is_pictured(answer) else lettering.handwritten(answer.text, width)
+        rule, height = lettering.writing_lines(1, width), max(lettering.writing_height, written.height + ABOVE_LINE)
+        items = Placed(rule, 0, height - rule.height), Placed(written, 0, height - written.height - ABOVE_LINE)
+        return Frame(width, height, items)
 
 
 def _box(written: Frame, size: Size) -> Frame:
