@@ -9,6 +9,7 @@ needs: [scissors or a paper cutter]
 options:
   title: {default: Memory, help: Printed on the pages}
   pairs: {default: auto, choices: [auto, twins], help: "A word with its clue, or two cards alike"}
+  match: {default: 2, min: 2, max: 3, help: "Cards that belong together; 3 takes three columns, such as 1/2, 0.5 and 50%"}
   word: {default: auto, help: "Column with the words, by name or number"}
   clue: {default: auto, help: "Column with the clues, or none"}
   blanks: {default: false, help: A line in place of a word that stands in its own clue}
@@ -21,10 +22,11 @@ sections:
           keep-with-next: true
           text: |
             ## $title
-            Lay all cards face down, and take turns to turn over two. If they belong together, keep them and go again. Most pairs wins.
+            Lay all cards face down, and take turns to turn over $match. If they belong together, keep them and go again. Most cards wins.
       - memory:
           title: $title
           pairs: $pairs
+          match: $match
           word: $word
           clue: $clue
           blanks: $blanks

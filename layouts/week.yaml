@@ -1,7 +1,7 @@
 # A week of games from one list: printkit build week --data words.xlsx --names class.csv
 printkit: 1
 title: $title
-about: Five days of sheets and games from your words or sums, in the order in which you hand them out.
+about: Five days of sheets and games from your words or maths facts, in the order in which you hand them out.
 players: a class
 minutes: 10 to 20 a day
 needs: [pencils, a paper cutter, dice, counters]
@@ -50,30 +50,40 @@ sections:
       - contents:
           - {when: Monday, section: flash-cards, name: Flash cards, when-list: words, text: Cut them out. Pupils read the words to each other.}
           - {when: Monday, section: flash-cards, name: Flash cards, when-list: clues, text: "Cut them out, and fold along any dashed line."}
-          - {when: Monday, section: flash-cards, name: Flash cards, when-list: facts, text: "Cut out the sums, and fold along any dashed line."}
+          - {when: Monday, section: flash-cards, name: Flash cards, when-list: facts, text: "Cut them out, and fold along any dashed line. Pupils ask each other."}
+          - {when: Monday, section: drill, name: Number practice, text: Pupils answer each question on their own.}
           - {when: Monday, section: practice, name: "Look, cover, write, check", text: Pupils meet the words and write each one.}
           - {when: Monday, section: word-search, name: Word search, when-list: clues, text: Each word is hidden exactly once.}
           - {when: Tuesday, section: word-search, name: Word search, when-list: words, text: Each word is hidden exactly once.}
           - {when: Tuesday, section: missing, name: Missing letters, text: Pupils fill the gaps and write each word.}
           - {when: Tuesday, section: matching, name: Matching, when-list: clues, text: Pupils join each word to its clue.}
-          - {when: Tuesday, section: matching, name: Matching, when-list: facts, text: "Pupils join each sum to its answer. Of sums that share an answer, this sheet and the card games have one."}
+          - {when: Tuesday, section: matching, name: Matching, when-list: facts, text: "Pupils join the pairs. Of questions that share an answer, this sheet and the games have one."}
           - {when: Tuesday, section: memory, name: Memory, text: "For two to four. Cut it out, and play on a dark table, where the cards show through least."}
           - {when: Wednesday, section: crossword, name: Crossword, text: Pupils write every word once.}
           - {when: Wednesday, section: scramble, name: Scrambled words, text: Pupils sort the letters of each word.}
+          - {when: Wednesday, section: jigsaw, name: Jigsaw, text: Cut out the pieces. They go together in only one way.}
           - {when: Wednesday, section: dominoes, name: Dominoes, text: Cut them out. The chain closes if all is right.}
           - {when: Thursday, section: order, name: Alphabetical order, text: Pupils sort the words and write them again.}
           - {when: Thursday, section: word-race, name: Word race, when-list: [words, clues], text: "Each board needs a die, and a counter for each player."}
-          - {when: Thursday, section: word-race, name: Sum race, when-list: facts, text: "Each board needs a die, and a counter for each player."}
-          - {when: Thursday, section: loop-cards, name: Loop cards, text: "Cut them out, and share out all cards of a set."}
+          - {when: Thursday, section: word-race, name: Maths race, when-list: facts, text: "Each board needs a die, and a counter for each player."}
+          - {when: Thursday, section: loop-cards, name: Loop cards, text: "Cut them out, and share out all cards of a set. A named class gets one card each if the list is long enough, or else some pupils share."}
           - {when: Friday, section: bingo, name: Bingo, text: Cut out a card for each pupil. Your sheet to call from comes after them.}
           - {when: Friday, section: test, name: Spelling test, text: Your list to read out comes after the pupils' forms.}
           - {when: Friday, section: quiz, name: Quiz, when-list: clues, text: Pupils show which words they know.}
-          - {when: Friday, section: quiz, name: Quiz, when-list: facts, text: Pupils show which sums they know.}
+          - {when: Friday, section: quiz, name: Quiz, when-list: facts, text: Pupils show what they have learned.}
           - {section: answers, name: Answers, text: The keys for marking. Keep these pages.}
 
   # With --names, each pupil gets the sheets, and the class shares the sections that have `once`.
   # Monday
-  - {from: flash-cards, once: true, sets: $sets, set: {card: $card, front: $word, back: $clue, border: true}}
+  - from: flash-cards
+    when-list: [words, clues, facts]
+    once: true
+    sets: $sets
+    set: {card: $card, front: $word, back: $clue, border: true}
+  - from: drill
+    when-list: facts
+    if-possible: true
+    set: {level: $level, word: $word, clue: $clue}
   - name: practice
     from: spelling
     only: practice
@@ -120,6 +130,11 @@ sections:
     when-list: words
     if-possible: true
     set: {level: $level, word: $word, clue: $clue}
+  - from: jigsaw
+    when-list: facts
+    once: true
+    if-possible: true
+    set: {level: $level, sets: $sets, word: $word, clue: $clue}
   - from: dominoes
     when-list: [clues, facts]
     once: true
@@ -146,7 +161,7 @@ sections:
     once: true
     sets: $sets
     if-possible: true
-    set: {title: Sum race, minutes: $minutes, word: $word, clue: $clue}
+    set: {title: Maths race, minutes: $minutes, word: $word, clue: $clue}
   - from: loop-cards
     when-list: [clues, facts]
     once: true
@@ -155,7 +170,7 @@ sections:
     set: {word: $word, clue: $clue, blanks: $blanks}
 
   # Friday
-  - {from: bingo, once: true, if-possible: true, set: {answers: $word, clues: $clue}}
+  - {from: bingo, when-list: [words, clues, facts], once: true, if-possible: true, set: {answers: $word, clues: $clue}}
   - name: spelling-test
     from: spelling
     only: [test, test-list]

@@ -9,6 +9,7 @@ sheets of paper, `$sheets`, is settled in the same way.
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from printkit.block.base import SizedToClass
 from printkit.block.context import BuildContext
 from printkit.block.kinds import all_symbols
 from printkit.block.playable import GameBlock
@@ -202,6 +203,8 @@ def _check_printed(sheets: Sequence[Sheet], copies: ClassSet, plan: Plan, proble
     file = Place(plan.layout.place().file)
     if not sheets:
         raise LayoutError(warning._replace(severity="error") for warning in problems.warnings)
+    if plan.prints(SizedToClass):
+        return
     is_in_footer = plan.layout.footer and any(sheet.pupil for sheet in sheets)
     if (name := copies.copies[0].pupil) and not is_in_footer and not any(name in text_of(s.frame) for s in sheets):
         is_all_shared = not any(sheet.pupil for sheet in sheets)

@@ -147,6 +147,10 @@ class ForClass(Block[Content]):
     """
 
 
+class SizedToClass(ForClass[Content]):
+    """Marks a game that the whole class plays together, with as many parts as there are pupils but with no names."""
+
+
 class ShowsKeys(ForClass[Content]):
     """Marks a block that prints the answer keys of all copies. Its section is printed once with `--versions` too."""
 

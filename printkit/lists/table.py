@@ -65,6 +65,8 @@ class Table(NamedTuple):
     picture_column: int | None = None
     # If the rows are only a part of a list, such as one group's, these are all of its rows.
     whole_list: list[Row] | None = None
+    # A sample of facts is already in a random order, with any easier ones first.
+    is_sample: bool = False
 
     @property
     def set_aside(self) -> frozenset[int | None]:

@@ -11,8 +11,9 @@ import printkit
 NAMES = ["Ada", "Ben", "Chloé"]
 WORDS = school_lists()["animals"][:12]
 # The sections for each kind of list, in the order in which the teacher hands them out.
-FOR_SUMS = ["flash-cards", "matching", "memory", "dominoes", "word-race", "loop-cards", "bingo", "quiz"]
-FOR_CLUES = ["flash-cards", "word-search", "matching", "memory", "crossword", *FOR_SUMS[3:]]
+GAMES = ["dominoes", "word-race", "loop-cards", "bingo", "quiz"]
+FOR_SUMS = ["flash-cards", "drill", "matching", "memory", "jigsaw", *GAMES]
+FOR_CLUES = ["flash-cards", "word-search", "matching", "memory", "crossword", *GAMES]
 FOR_WORDS = ["flash-cards", "practice", "word-search", "missing", "crossword", "scramble", "order", "word-race"]
 FOR_WORDS += ["bingo", "test", "test-list"]
 

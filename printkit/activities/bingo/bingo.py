@@ -15,6 +15,7 @@ from printkit.core.page import CLASS_COPY
 from printkit.core.paint import NAMED
 from printkit.core.problems import LayoutError
 from printkit.draw.pen import Area, Pen
+from printkit.draw.pictures import least_size
 from printkit.draw.stacks import flow, in_rows
 from printkit.spec.fields import field
 from printkit.spec.values import Color
@@ -61,10 +62,13 @@ class Bingo(BingoRules):
 
 def _most_that_are_comfortable(drawer: BingoCardDrawer, choices: tuple[int, ...], pen: Pen) -> DrawnCards:
     """Draws the cards at the first per-page count in `choices` that leaves their type easy to read, or at the last."""
+    figure = least_size(*(entry.answer for entry in drawer.dealt.entries))
     for per_page in choices[:-1]:
         try:
             shape, sized_pen = drawer.measured(per_page, pen)
         except (LayoutError, Overflow):
+            continue
+        if figure.width > shape.room_in_cell.width or figure.height > shape.room_in_cell.height:
             continue
         if min(sized_pen.set_sizes.get(name, COMFORTABLE_TYPE) for name in WORD_SETS) >= COMFORTABLE_TYPE:
             return drawer.cards(shape, sized_pen)

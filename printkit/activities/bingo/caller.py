@@ -9,7 +9,7 @@ from printkit.core.geometry import Size
 from printkit.core.problems import Place
 from printkit.core.shifts import unmarked
 from printkit.draw.pen import Area, Pen
-from printkit.draw.pictures import fitted_picture, in_place_of
+from printkit.draw.pictures import fitted_picture, in_place_of, least_size
 from printkit.draw.prose import plain, prose
 from printkit.draw.tables import plain_table
 from printkit.pictures.finding import Cell
@@ -32,7 +32,8 @@ def caller_pages(dealt: BingoSet, title: str, place: Place, area: Area, pen: Pen
 
     def table(picture_height: float) -> list[Frame]:
         def content(cell: Cell) -> Markdown | Frame:
-            if not cell.picture:
+            # A figure would be too small to read here, and its words say what it shows.
+            if not cell.picture or least_size(cell).width:
                 return plain(cell.text, place)
             return in_place_of(cell.text, fitted_picture(cell.picture, Size(WIDEST_PICTURE, picture_height)))
 

@@ -15,6 +15,7 @@ from printkit.block.playable import Playable
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.problems import Place, Problems, counted, mistake, quoted
 from printkit.core.words import Words
+from printkit.draw.pictures import least_size
 from printkit.lists.select.entries import Entry, EntryList
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial
@@ -98,7 +99,10 @@ class BingoRules(Playable[BingoSet], DealsToPupils[BingoSet]):
     def prepare(self, build: Build) -> BingoSet:
         count = len(build.pupils) or self.cards
         build.count_cut_outs(count, self.place())
-        stream, calls = build.stream("cards"), self.source.calls((self.grid or SIDES[0]) ** 2 - self.free, build)
+        stream, calls = (
+            build.stream("cards"),
+            self.source.calls((self.grid or SIDES[0]) ** 2 - self.free, self.show, build),
+        )
         entries, place = calls.listed.entries, calls.listed.place
         side = self.grid or self._largest_side(entries, build)
         has_free = self.free or (not self.grid and len(entries) == side * side - 1)
@@ -130,6 +134,9 @@ class BingoRules(Playable[BingoSet], DealsToPupils[BingoSet]):
 
     def _largest_side(self, entries: list[Entry], build: Build) -> int:
         """Returns the largest side for which there are enough entries, and the widest word fits a cell."""
+        # A figure needs a large cell, and takes a while to read.
+        if least_size(*(entry.answer for entry in entries)).width:
+            return SIDES[0]
         cells = (on_card(entry, self.show) for entry in entries)
         width, word = widest_word(cell.text for cell in cells if not cell.picture)
         per_page = 1 if self.per_page == "auto" else int(self.per_page)

@@ -9,6 +9,7 @@ from printkit.block.build import Build
 from printkit.block.data.entries import Roles, read_entries
 from printkit.block.data.source import DataSource
 from printkit.core.problems import Problems, counted, quoted
+from printkit.draw.pictures import least_size
 from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.select.values import answer_key
 from printkit.lists.table import rows_named
@@ -17,6 +18,9 @@ from printkit.spec.fields import field
 
 # The fewest entries are eight, which fill a 3x3 card with a free center.
 ROLES = Roles(keys=("answers", "clues"), uses=("goes on the cards", "is called"), fewest=8, takes_any_answers=True)
+
+# A large range gives this many facts, which fill 4x4 cards. A larger grid gets some more than it has cells.
+USUAL_FACTS, SPARE_FACTS = 20, 8
 
 Shown = Literal["auto", "pictures", "both", "words"]
 
@@ -33,7 +37,7 @@ class BingoList(DataSource):
     answers: str = field("auto", "The column that goes on the cards. Default: by the header, or the shorter one.")
     clues: str = field("auto", "The column that is called, or `none`. Default: the other of the first two.")
 
-    def calls(self, fewest: int, build: Build) -> Calls:
+    def calls(self, fewest: int, show: Shown, build: Build) -> Calls:
         """Reads the entries, and keeps one call for each answer. `fewest` is how many entries a card needs."""
         listed = read_entries(self, ROLES, build)
         listed = listed._replace(entries=[_with_picture_on_card(entry, listed) for entry in listed.entries])
@@ -45,7 +49,14 @@ class BingoList(DataSource):
         # The choice among sums has a stream of its own, so that the cards do not depend on it.
         stream = build.stream("cards", "calls")
         listed = listed._replace(entries=[stream.choice(each) for each in groups])
-        return Calls(self.taken(listed._replace(entries=_with_distinct_calls(listed, fewest, build)), build), how)
+        listed = listed._replace(entries=_with_distinct_calls(listed, fewest, build))
+        listed = self.taken(listed, build, max(USUAL_FACTS, fewest + SPARE_FACTS))
+        # Nobody can call out a clock, so it goes on the cards, and its time is called.
+        entries = [
+            Entry(each.clue, each.answer, each.row) if each.is_drawn and show != "words" else each
+            for each in listed.entries
+        ]
+        return Calls(listed._replace(entries=entries), how)
 
 
 def _with_picture_on_card(entry: Entry, listed: EntryList) -> Entry:
@@ -59,7 +70,7 @@ def _with_picture_on_card(entry: Entry, listed: EntryList) -> Entry:
 def on_card(entry: Entry, show: Shown) -> Cell:
     """Returns what an entry's cell on a card has."""
     picture = entry.answer.picture or entry.picture
-    if show == "auto" or not picture:
+    if show == "auto" or not picture or least_size(entry.answer).width:
         return entry.answer
     word = entry.clue if entry.answer.picture else entry.answer
     if show == "pictures" or word.picture or not word.text:
@@ -78,7 +89,7 @@ def _by_answer(listed: EntryList, problems: Problems) -> tuple[list[list[Entry]]
     for entry in listed.entries:
         group = groups.setdefault(answer_key(entry.answer.text, listed.decimal_mark), [])
         clue = normalized(entry.clue.text)
-        if group and (not entry.is_sum or clue in clues):
+        if group and (not entry.is_fact or clue in clues):
             repeats.append((entry, group[0]))
         else:
             group.append(entry)

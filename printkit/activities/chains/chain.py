@@ -8,7 +8,7 @@ from printkit.activities.chains.rules.check import faults
 from printkit.activities.chains.rules.generate import loop, print_order
 from printkit.activities.kit.card_game import GameCards, UsualSizes
 from printkit.activities.kit.entry_keys import KeyRow, keys_with_rows
-from printkit.activities.kit.word_list import WordList, with_one_partner_each
+from printkit.activities.kit.word_list import WordList
 from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.core.frame import Card, Frame, Item, Record, side_by_side
@@ -49,6 +49,7 @@ class Chain(NamedTuple):
 class ChainGame(HasKey[Chain]):
     makes_cards = True
     usual_sizes: ClassVar[UsualSizes]
+    usual_facts: ClassVar[int]
 
     words: WordList = keys_of(WordList)
     cards: GameCards = keys_of(GameCards)
@@ -57,8 +58,11 @@ class ChainGame(HasKey[Chain]):
     def face(self, card: ChainCard, chain: Chain, pen: Pen) -> list[Item]:
         raise NotImplementedError
 
+    def entries(self, build: Build) -> EntryList:
+        return self.words.paired(self.words.entries(build), self.usual_facts, build)
+
     def prepare(self, build: Build) -> Chain:
-        listed = self.words.taken(with_one_partner_each(self.words.entries(build), build), build)
+        listed = self.entries(build)
         self.words.check_enough(listed, FEWEST_CARDS)
         self.words.warn_of_giveaways(listed, build)
         entries, stream = listed.entries, build.stream("cards")
@@ -75,8 +79,8 @@ class ChainGame(HasKey[Chain]):
         return Chain(cards, listed, size, mark_of(card_texts))
 
     def lay_out(self, chain: Chain, area: Area, pen: Pen) -> list[Frame]:
-        deck = CardCount(len(chain.cards), chain.size, 0, has_backs=False)
-        return self.cards.draw(lambda size, pen: self._cards(chain._replace(size=size), pen), deck, pen)
+        deck, entries = CardCount(len(chain.cards), chain.size, 0, has_backs=False), chain.listed.entries
+        return self.cards.draw(lambda size, pen: self._cards(chain._replace(size=size), pen), deck, entries, pen)
 
     def keys(self, chain: Chain) -> list[AnswerKey]:
         in_play = sorted(chain.cards, key=lambda card: card.turn)

@@ -19,6 +19,7 @@ class Dominoes(ChainGame):
     """Each has an answer on the left and the next clue on the right. Laid end to end, all make one closed loop."""
 
     usual_sizes = UsualSizes(Size(96, 38), Size(96, 58), Size(96, 46))
+    usual_facts = 20
 
     color: Color = field(NAMED["pink"], "For the half with the clue.")
 

@@ -1,12 +1,17 @@
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from printkit.activities.chains.chain import TITLE_STYLE, Chain, ChainCard, ChainGame, start_label
+from printkit.activities.chains.chain import FEWEST_CARDS, TITLE_STYLE, Chain, ChainCard, ChainGame, start_label
 from printkit.activities.kit.card_game import UsualSizes
+from printkit.activities.kit.word_list import warn_of_left_out, with_one_partner_each
+from printkit.block.base import SizedToClass
+from printkit.block.build import Build
+from printkit.block.data.taking import Amount, taken
 from printkit.core.frame import Frame, Item, Placed, Shape, centered, side_by_side
 from printkit.core.geometry import Size, line, rectangle, rounded
 from printkit.core.paint import NAMED, THIN_LINE, tint
 from printkit.draw.pen import Pen
 from printkit.draw.word_lists import fitted_half_of_pair
+from printkit.lists.select.entries import EntryList
 from printkit.spec.fields import field
 from printkit.spec.values import Color
 from printkit.text.style import Style
@@ -19,12 +24,32 @@ LARGEST_TYPE = 28.0
 
 
 @dataclass(frozen=True)
-class LoopCards(ChainGame):
+class LoopCards(ChainGame, SizedToClass[Chain]):
     """Cards for "I have ..., who has ...?". From the start, the questions lead through all cards and back."""
 
-    usual_sizes = UsualSizes(Size(96, 56), Size(96, 76), Size(96, 56))
+    usual_sizes = UsualSizes(Size(96, 56), Size(96, 76), Size(96, 56), Size(96, 60))
+    usual_facts = 24
 
     color: Color = field(NAMED["yellow"], "For the part with the question.")
+
+    def entries(self, build: Build) -> EntryList:
+        """Returns an entry for each pupil of a class, unless `take` is given or each group has a set of its own."""
+        pupils, section = len(build.pupils), build.location.section
+        if pupils < FEWEST_CARDS or self.words.take_setting(build) or (section and section.sets > 1):
+            return super().entries(build)
+        listed = with_one_partner_each(replace(self.words, take=pupils).entries(build), build, take=pupils)
+        count = len(listed.entries)
+        dealt = taken(listed, Amount(min(pupils, count), is_explained=True), build)
+        # In a week, the other activities have the whole list, and the contents page says how the cards are dealt.
+        if build.location.may_be_left_out:
+            return dealt
+        if FEWEST_CARDS <= count < pupils:
+            message = f"the list gives {count} loop cards for {pupils} pupils, so some pupils share a card"
+            build.problems.warn(message, listed.place, f"for a card each, add {pupils - count} more with new answers")
+        elif not listed.table.rows[0].fact_kind:
+            hint = "for all of them, " + build.how_to_set("take", str(count))
+            warn_of_left_out(listed, dealt.entries, f"is not needed for {pupils} pupils", hint, build)
+        return dealt
 
     def face(self, card: ChainCard, chain: Chain, pen: Pen) -> list[Item]:
         width, height = chain.size

@@ -55,8 +55,7 @@ class Jigsaw(HasKey[Jigsaws]):
 
     def prepare(self, build: Build) -> Jigsaws:
         listed = self.words.entries(build)
-        source = self.words.given_data(build)
-        are_facts = bool(source and source.choice and source.choice.facts)
+        are_facts = bool(listed.table.rows[0].fact_kind)
         partners = build.once_for(listed.entries, Jigsaw, partial(Partners, listed))
         if not are_facts:
             listed = self._usable(listed, partners, build)

@@ -20,7 +20,7 @@ from printkit.text.style import Style
 MOST_ROWS, MOST_LINES, CHARACTERS_IN_A_LINE = 16, 26, 28
 LINES_OF_A_PICTURE, CHARACTERS_OF_A_PICTURE = 3, 7
 NARROW_KEY, WIDE_KEY, COLUMN_GAP, PADDING = 55.0, 80.0, 3.0, 0.7
-# A narrow key has at most this many characters in its two columns together.
+# A narrow key has at most this many characters in its columns together.
 MOST_IN_A_NARROW_KEY = 24
 RULE = TableRule(THIN_LINE, SOFT_LINE)
 
@@ -30,19 +30,24 @@ class KeyRow(NamedTuple):
     label: str
     left: Cell
     right: Cell
+    third: Cell = Cell("")
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [self.left, self.right, *[self.third] * bool(self.third.text)]
 
 
 def keys_with_rows(rows: Sequence[KeyRow], title: str, mark: str = "") -> list[AnswerKey]:
     """Divides the rows among answer keys that are each short enough to fit on a page."""
     keys = []
     for group in even_groups(rows, MOST_ROWS, lambda group: sum(map(_line_count, group)) <= MOST_LINES):
-        facts = {"rows": [[unmarked(row.left.text), unmarked(row.right.text)] for row in group]}
+        facts = {"rows": [[unmarked(cell.text) for cell in row.cells] for row in group]}
         keys.append(AnswerKey(partial(_table, group), facts, mark, title, partial(_least_width, group)))
     return keys
 
 
-def _longest_texts(rows: Sequence[KeyRow]) -> tuple[int, int]:
-    return max(_length(row.left) for row in rows), max(_length(row.right) for row in rows)
+def _longest_texts(rows: Sequence[KeyRow]) -> list[int]:
+    return [max(map(_length, column)) for column in zip(*(row.cells for row in rows), strict=True)]
 
 
 def _length(cell: Cell) -> int:
@@ -52,33 +57,32 @@ def _length(cell: Cell) -> int:
 
 
 def _least_width(rows: Sequence[KeyRow], pen: Pen) -> float:
-    has_pictures = any(is_pictured(row.left) or is_pictured(row.right) for row in rows)
+    has_pictures = any(is_pictured(cell) for row in rows for cell in row.cells)
     return WIDE_KEY if has_pictures or sum(_longest_texts(rows)) > MOST_IN_A_NARROW_KEY else NARROW_KEY
 
 
 def _line_count(row: KeyRow) -> int:
-    return likely_line_count((row.left, row.right), CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE)
+    return likely_line_count(row.cells, CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE)
 
 
 def _table(rows: Sequence[KeyRow], room: Size, pen: Pen) -> Frame:
     style = Style(pen.caption_size, leading=1.15)
     labels = [pen.typesetter.label(row.label, style._replace(bold=True)) for row in rows]
     indent = max(label.width for label in labels)
-    text_width = 2 * length_of_each(2, room.width - (indent + COLUMN_GAP if indent else 0), COLUMN_GAP)
     longest = _longest_texts(rows)
-    left_width = text_width * min(0.64, max(0.36, longest[0] / sum(longest)))
+    count = len(longest)
+    text_width = count * length_of_each(count, room.width - (indent + COLUMN_GAP if indent else 0), COLUMN_GAP)
+    left_share = min(0.64, max(0.36, longest[0] / sum(longest)))
+    rooms = [text_width * left_share, text_width * (1 - left_share)] if count == 2 else [text_width / count] * count
     label_widths = [indent + COLUMN_GAP] if indent else []
-    widths = [*label_widths, left_width + COLUMN_GAP, text_width - left_width]
+    widths = [*label_widths, *(each + COLUMN_GAP for each in rooms[:-1]), rooms[-1]]
     measured = []
     for label, row in zip(labels, rows, strict=True):
         contents = [stacked([label], indent, 0, "right")] if indent else []
-        contents += [
-            cell_frame(row.left, left_width, style, pen),
-            cell_frame(row.right, text_width - left_width, style, pen),
-        ]
+        contents += [cell_frame(cell, width, style, pen) for cell, width in zip(row.cells, rooms, strict=True)]
         # All cells of a row get the same height, so that their contents line up at the top, or beside a picture.
         height = max(content.height for content in contents)
-        drop = 0.5 if any(cell.picture or cell.illustration for cell in (row.left, row.right)) else 0
+        drop = 0.5 if any(cell.picture or cell.illustration for cell in row.cells) else 0
         cells = [
             MeasuredCell(Frame(each.width, height, (Placed(each, 0, drop * (height - each.height)),)), at)
             for at, each in enumerate(contents)

@@ -76,7 +76,7 @@ class GridWordList(WordList, NeedsLetters):
         `longest` is the most letters that a word may have.
         """
         listed = self.entries(build, MOST_WORDS)
-        if all(entry.is_sum for entry in listed.entries):
+        if all(entry.is_fact for entry in listed.entries):
             hint = "use a list of words, or a game that takes sums, such as matching or bingo"
             raise Unsuitable("left-out-words", "sums have no letters to put in a grid", listed.place, hint)
         has_clues = uses_clues and any(entry.clue.text for entry in listed.entries)

@@ -17,7 +17,8 @@ def near_misses(answer: str) -> Iterator[str]:
     if not ONE_VALUE.fullmatch(plain := unmarked(answer)) or len(plain) > 24:
         return
     numbers = list(re.finditer("[0-9]+", answer))[::-1]
-    for step in STEPS:
+    # Nobody miscounts the parts of a shape by ten.
+    for step in sorted(STEPS) if "/" in plain else STEPS:
         for number in numbers:
             before, after = answer[: number.start()], answer[number.end() :]
             # Minutes, decimals and groups of thousands keep their number of digits.

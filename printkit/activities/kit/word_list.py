@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from printkit.block.build import Build
 from printkit.block.data.entries import Roles, read_entries
 from printkit.block.data.source import DataSource
-from printkit.block.data.taking import mixed_facts
+from printkit.block.data.taking import is_cut_to_suit, mixed_facts
 from printkit.block.hints import how_to_set
 from printkit.block.unsuitable import Unsuitable
-from printkit.core.problems import mistake, quoted
-from printkit.core.shifts import MATHS
-from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.core.problems import Place, mistake, quoted
+from printkit.core.shifts import MATHS, unmarked
+from printkit.lists.select.entries import SIGNS, Entry, EntryList, normalized
 from printkit.lists.select.grid_form import grid_form
 from printkit.lists.select.values import answer_key, value_of
 from printkit.lists.table import MOST_NAMED, rows_named
@@ -36,14 +36,19 @@ class WordList(DataSource):
     clue: str = field("auto", "The column with the clues, or `none`. Default: the other of the first two.")
     blanks: bool = field(False, "Whether a word that stands in its own clue is replaced by a line there.")
 
-    def entries(self, build: Build, most: int = MOST_ENTRIES) -> EntryList:
-        listed = read_entries(self, ROLES, build)
+    def entries(self, build: Build, most: int = MOST_ENTRIES, roles: Roles = ROLES) -> EntryList:
+        listed = read_entries(self, roles, build)
         if len(listed.entries) > most:
             message = f"{len(listed.entries):,} entries are past the limit of {most:,} for '{self.kind}'"
             raise mistake(message, listed.place, "split the list")
         if self.blanks:
             return listed._replace(entries=[entry._replace(clue=blanked_clue(entry)) for entry in listed.entries])
         return listed
+
+    def paired(self, listed: EntryList, usual: int, build: Build, sides_look_alike: bool = False) -> EntryList:
+        """Returns the entries for a game in which each needs exactly one partner. `usual` is as for `taken`."""
+        listed = with_one_partner_each(listed, build, sides_look_alike, self.take_setting(build))
+        return self.taken(listed, build, usual)
 
     def warn_of_giveaways(self, listed: EntryList, build: Build) -> None:
         """Warns of clues that contain their own word, which spoils finding a word by its clue."""
@@ -99,14 +104,14 @@ def with_clues_only(listed: EntryList, build: Build) -> EntryList:
     return listed._replace(entries=kept)
 
 
-def with_one_partner_each(listed: EntryList, build: Build, sides_look_alike: bool = False) -> EntryList:
+def with_one_partner_each(listed: EntryList, build: Build, sides_look_alike: bool = False, take: int = 0) -> EntryList:
     """Drops entries until no two share an answer or a clue, so that each has exactly one partner.
 
-    Of words that clash, the first is kept. Of sums that clash, a random one is kept. `sides_look_alike` says
-    that a player cannot tell an answer from a clue.
+    Of words that clash, the first is kept. Of facts that clash, a random one is kept. `sides_look_alike` says that a
+    player cannot tell an answer from a clue. With `take`, nobody expects all the facts of a range.
     """
     entries = listed.entries
-    if are_sums := all(entry.is_sum for entry in entries):
+    if (are_facts := all(entry.is_fact for entry in entries)) and not listed.table.is_sample:
         entries = mixed_facts(entries, build.stream("puzzles", "sums"))
     kept: list[Entry] = []
     seen: set[tuple[str, str]] = set()
@@ -115,36 +120,42 @@ def with_one_partner_each(listed: EntryList, build: Build, sides_look_alike: boo
         if seen.isdisjoint(sides):
             kept.append(entry)
             seen |= sides
-    kept.sort(key=lambda entry: entry.row.number)
-    if are_sums and not build.expects_facts:
-        _warn_of_shared_answers(listed, build)
-    elif not are_sums:
-        warn_of_left_out(
-            listed, kept, "shares its word or its clue with another", "change it, or delete the row", build
-        )
-    return listed._replace(entries=kept if are_sums else [entry for entry in entries if entry in kept])
+    staying = set(map(id, kept))
+    kept = [entry for entry in listed.entries if id(entry) in staying]
+    is_typed = not listed.table.rows[0].fact_kind
+    shared = _sharing_answers(listed) if are_facts else []
+    if shared and not (build.expects_facts or is_cut_to_suit(listed.table, build) or (take and not is_typed)):
+        _warn_of_shared_answers(shared, listed.place, build)
+    if is_typed or not are_facts:
+        explained = [entry for group in shared for entry in group]
+        why = "shares its word or its clue with another"
+        warn_of_left_out(listed, kept + explained, why, "change it, or delete the row", build)
+    return listed._replace(entries=kept)
 
 
 def _claims(entry: Entry, decimal_mark: str, sides_look_alike: bool) -> set[tuple[str, str]]:
     """Returns the keys that no other entry may have, each with the side that it may not stand on."""
-    texts = {"answer": entry.answer.text, "clue": entry.clue_or_answer.text}
-    claims = {(side, answer_key(text, decimal_mark)) for side, text in texts.items()}
-    values = {value_of(text, decimal_mark) for text in texts.values()} - {""}
+    texts = [("answer", entry.answer.text), ("clue", entry.clue_or_answer.text), ("clue", entry.third.text)]
+    claims = {(side, answer_key(text, decimal_mark)) for side, text in texts if text}
+    values = {value_of(text, decimal_mark) for _, text in texts} - {""}
     # Players join 1/2 with 0.5 on whichever side they stand, unless the list pairs unequal numbers, such as doubles.
     if sides_look_alike or len(values) == 1:
-        claims |= {(side, value) for side in texts for value in values}
+        claims |= {(side, value) for side, _ in texts for value in values}
     return claims
 
 
-def _warn_of_shared_answers(listed: EntryList, build: Build) -> None:
-    """Warns of sums that have the same answer. The message is the same whichever of them a pupil gets."""
-    by_answer: dict[str, list[str]] = {}
+def _sharing_answers(listed: EntryList) -> list[list[Entry]]:
+    by_answer: dict[str, list[Entry]] = {}
     for entry in listed.entries:
-        by_answer.setdefault(answer_key(entry.answer.text, listed.decimal_mark), []).append(entry.clue.text)
-    if shared := [" = ".join(clues[:3]) + " = …" * bool(clues[3:]) for clues in by_answer.values() if clues[1:]]:
-        groups = _abridged_list(shared)
-        message = f"some facts share an answer, so one of each group is used and the others are left out: {groups}"
-        build.problems.warn(message, listed.place, "another seed picks other facts")
+        by_answer.setdefault(answer_key(entry.answer.text, listed.decimal_mark), []).append(entry)
+    return [group for group in by_answer.values() if group[1:]]
+
+
+def _warn_of_shared_answers(shared: Sequence[Sequence[Entry]], place: Place, build: Build) -> None:
+    """Warns of sums that have the same answer. The message is the same whichever of them a pupil gets."""
+    equations = [" = ".join(unmarked(one.clue.text) for one in each[:3]) + " = …" * bool(each[3:]) for each in shared]
+    message = "some facts share an answer, so one of each group is used and the others are left out"
+    build.problems.warn(f"{message}: {_abridged_list(equations)}", place, "another seed picks other facts")
 
 
 def warn_of_left_out(listed: EntryList, kept: Sequence[Entry], why: str, hint: str, build: Build) -> None:
@@ -162,6 +173,14 @@ def _abridged_list(texts: Sequence[str]) -> str:
     """Joins the first few texts with commas, and adds how many more there are."""
     more = f" and {len(texts) - MOST_NAMED:,} more" if texts[MOST_NAMED:] else ""
     return ", ".join(texts[:MOST_NAMED]) + more
+
+
+def topic_of(entries: Sequence[Entry]) -> str:
+    """Returns what an instruction speaks of: "sum", one other kind of fact, "facts" for a mix, or "" for words."""
+    kinds = {"sum" if entry.fact_kind in SIGNS else entry.fact_kind for entry in entries}
+    if "" in kinds:
+        return ""
+    return kinds.pop() if len(kinds) == 1 and "formula" not in kinds else "facts"
 
 
 def first_of_each(entries: Sequence[Entry], identity: Callable[[Entry], Hashable]) -> list[Entry]:

@@ -8,9 +8,9 @@ from printkit.activities.kit.splitting import ListSplit
 from printkit.activities.kit.word_list import (
     WordList,
     check_clues,
+    topic_of,
     warn_of_left_out,
     with_clues_only,
-    with_one_partner_each,
 )
 from printkit.activities.matching import art
 from printkit.activities.matching.key import draw_key, least_key_width
@@ -27,6 +27,7 @@ from printkit.core.paint import NAMED, tint
 from printkit.core.rng import Stream
 from printkit.draw.compact import is_compact, smallest_cell
 from printkit.draw.pen import Area, Pen
+from printkit.draw.pictures import least_size
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import CLEAR_PICTURE, fitted_half_of_pair, likely_line_count
 from printkit.lists.select.entries import Entry, EntryList
@@ -38,6 +39,10 @@ from printkit.text.style import Style
 FEWEST_PAIRS = 3
 # A page holds at most MOST_PAIRS pairs and MOST_LINES lines of text. Each pair takes one extra line for spacing.
 MOST_PAIRS, MOST_LINES = 16, 48
+# A large range of facts gives one page. A page has few figures, so that a clock can be read.
+USUAL_FACTS, MOST_FIGURES = 12, 8
+# In mm: the height for the boxes on Letter, and what a figure's box and its gap add.
+ROOM_FOR_BOXES, AROUND_FIGURE = 205, 4.2
 # These estimate how many lines an entry takes, before the paper is known.
 CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE, LINES_OF_A_COMPACT_PICTURE = 36, 3, 2
 SHORTEST_BOX, TALLEST_BOX, LINE_HEIGHT = 9.0, 24.0, 4.6
@@ -72,11 +77,12 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
     def prepare(self, build: Build) -> PupilPuzzles[MatchingSheet]:
         listed = self.words.entries(build)
         check_clues(listed, "to match its words with")
-        listed = self.words.taken(with_one_partner_each(with_clues_only(listed, build), build), build)
+        usual = _most_figures(listed.entries) or USUAL_FACTS
+        listed = self.words.paired(with_clues_only(listed, build), self.split.per_puzzle or usual, build)
         self.words.warn_of_giveaways(listed, build)
         self.words.check_enough(listed, FEWEST_PAIRS)
         sheets = self._entries_by_sheet(listed, build)
-        if (source := self.words.given_data(build)) and source.choice and source.choice.facts:
+        if listed.entries[0].row.fact_kind:
             sheets = with_every_kind(sheets)
         make = partial(_puzzles, sheets, listed)
         return PupilPuzzles(
@@ -144,8 +150,8 @@ class Matching(HasKey[PupilPuzzles[MatchingSheet]]):
 
 def _rule(entries: Sequence[Entry]) -> str:
     """Returns the key of the instruction in words.py."""
-    if all(entry.is_sum for entry in entries):
-        return "matching-sums"
+    if topic := topic_of(entries):
+        return {"sum": "matching-sums", "facts": "matching-rule"}.get(topic, f"matching-{topic}")
     return (
         "matching-pictures"
         if all(each.clue.picture and not each.answer.picture for each in entries)
@@ -174,7 +180,7 @@ def _puzzles(sheets: Sequence[Sequence[Entry]], listed: EntryList, stream: Strea
 
     A sum stands on the left of its answer, and a word on the left of its clue.
     """
-    are_sums = all(entry.is_sum for entry in listed.entries)
+    are_sums = all(entry.is_fact and not entry.is_drawn for entry in listed.entries)
     key = partial(answer_key, decimal_mark=listed.decimal_mark)
     puzzles = []
     for entries in sheets:
@@ -193,6 +199,14 @@ def _line_count(entry: Entry, picture_lines: int = LINES_OF_A_PICTURE) -> int:
     return likely_line_count((entry.answer, entry.clue), CHARACTERS_IN_A_LINE, picture_lines)
 
 
+def _most_figures(entries: Sequence[Entry]) -> int:
+    """Returns how many pairs fit a page if their figures are to be easy to read, or 0 if there is no figure."""
+    height = least_size(*(entry.clue for entry in entries)).height
+    return min(MOST_FIGURES, int(ROOM_FOR_BOXES / (height + AROUND_FIGURE))) if height else 0
+
+
 def _fit_a_page(entries: Sequence[Entry]) -> bool:
     """Says whether the entries fit on one page, where all boxes are as tall as the tallest."""
+    if 0 < _most_figures(entries) < len(entries):
+        return False
     return len(entries) * (1 + max(map(_line_count, entries))) <= MOST_LINES

@@ -7,7 +7,7 @@ from printkit.activities.kit.pupil_sheet import SheetHeading
 from printkit.activities.kit.questions.keys import question_keys
 from printkit.activities.kit.questions.pages import QuestionPages
 from printkit.activities.kit.questions.sheet import QuestionSheet
-from printkit.activities.kit.word_list import WordList, check_clues, with_clues_only
+from printkit.activities.kit.word_list import WordList, check_clues, topic_of, with_clues_only
 from printkit.activities.quiz import art
 from printkit.activities.quiz.questions import checked_sheet
 from printkit.activities.quiz.quiz_list import Ask, QuizKind, QuizList, quiz_list
@@ -25,15 +25,15 @@ from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 
 FEWEST_TO_WRITE = 3
-# With `take: auto`, a quiz has this many sums at most, since a range of facts often has hundreds.
-USUAL_SUMS = 20
+# With `take: auto`, a quiz has this many sums or figures at most, since a range of facts often has hundreds.
+USUAL_SUMS, USUAL_FIGURES = 20, 12
 MOST_QUESTIONS = 200
 
 
 class QuizSheet(NamedTuple):
     sheet: QuestionSheet
-    # The key of the instruction in words.py.
-    instruction: str
+    # The keys of the instruction's sentences in words.py.
+    instruction: tuple[str, ...]
 
 
 class PupilQuiz(NamedTuple):
@@ -55,10 +55,9 @@ class Quiz(HasKey[PupilQuiz]):
     color: Color = field(NAMED["purple"], "For the numbers and the word bank.")
 
     def prepare(self, build: Build) -> PupilQuiz:
-        listed = self.words.entries(build)
-        purpose = (QuizList, listed.columns, self.words.blanks, self.question_kind, self.ask)
+        listed, take = self.words.entries(build), self.words.take_setting(build)
+        purpose = (QuizList, listed.columns, self.words.blanks, self.question_kind, self.ask, take)
         source = build.once_for(listed.table, purpose, partial(self._source, listed, build))
-        take = self.words.take_setting(build)
         make = partial(self._quiz, source, self._count(source, take, build))
         quiz = build.varied(make, lambda made: made.sheet.mark, listed.place)
         if (count := len(quiz.sheet.questions)) < min(take, MOST_QUESTIONS):
@@ -69,6 +68,9 @@ class Quiz(HasKey[PupilQuiz]):
     def _source(self, listed: EntryList, build: Build) -> QuizList:
         check_clues(listed, "to ask questions with")
         listed = with_clues_only(listed, build)
+        # Among other activities, as in a week, a quiz asks only the words that those have taken.
+        if build.location.may_be_left_out and not topic_of(listed.entries):
+            listed = self.words.taken(listed, build)
         fewest = CHOICES if self.question_kind == "choice" else FEWEST_TO_WRITE
         self.words.check_enough(listed, fewest)
         source = quiz_list(listed, self.question_kind, self.ask, build)
@@ -81,20 +83,25 @@ class Quiz(HasKey[PupilQuiz]):
         return source
 
     def _count(self, source: QuizList, take: int, build: Build) -> int:
-        if (take or source.are_sums) and take <= MOST_QUESTIONS:
-            return take or USUAL_SUMS
+        has_formulas = any(entry.fact_kind == "formula" for entry in source.listed.entries)
+        if (take or (source.are_facts and not has_formulas)) and take <= MOST_QUESTIONS:
+            return take or (USUAL_FIGURES if any(entry.is_drawn for entry in source.listed.entries) else USUAL_SUMS)
         if (count := len(source.usable)) > MOST_QUESTIONS:
             message = f"a quiz has at most {MOST_QUESTIONS} questions, so they are picked from the {count:,} entries"
             build.problems.warn(message, source.listed.place, "for a shorter quiz, " + build.how_to_set("take", "20"))
         return MOST_QUESTIONS
 
     def _quiz(self, source: QuizList, count: int, stream: Stream) -> QuizSheet:
-        asked = source.maker.questions(source.usable, count, stream)
+        asked = source.maker.questions(source.in_order(count, stream), count)
         if self.question_kind == "choice":
             asked = source.maker.with_choices(asked, self.level, stream)
-        sheet = checked_sheet(asked, source, self.question_kind, self.level)
-        shown = _what_is_shown(sheet, {question.shown_side for question in asked}, source.are_sums)
-        return QuizSheet(sheet, f"quiz-{'bank' if sheet.bank else self.question_kind}-{shown}")
+        sheet = checked_sheet(asked, source, self.question_kind, self.level, stream)
+        how, sides = "bank" if sheet.bank else self.question_kind, {question.shown_side for question in asked}
+        topic = topic_of(source.listed.entries) if source.are_facts else ""
+        if topic not in ("", "sum"):
+            asks = _asked_of_facts(topic, source.listed) if sides == {CLUE} else ["partner"]
+            return QuizSheet(sheet, (*(f"quiz-ask-{ask}" for ask in asks), f"quiz-{how}"))
+        return QuizSheet(sheet, (f"quiz-{how}-{_what_is_shown(sheet, sides, source.are_facts)}",))
 
     def least_height(self, content: PupilQuiz, width: float, pen: Pen) -> float:
         return self._pages(content, pen).least_height(width, pen)
@@ -107,7 +114,13 @@ class Quiz(HasKey[PupilQuiz]):
 
     def _pages(self, content: PupilQuiz, pen: Pen) -> QuestionPages:
         (sheet, instruction), emblem = content.quiz, partial(art.emblem, color=self.color)
-        return QuestionPages(self.sheet, sheet, content.pupil, pen.say(instruction), emblem, self.color)
+        return QuestionPages(self.sheet, sheet, content.pupil, " ".join(map(pen.say, instruction)), emblem, self.color)
+
+
+def _asked_of_facts(topic: str, listed: EntryList) -> list[str]:
+    """Returns the last parts of the questions' keys in words.py. A fraction in a mix does not show what to become."""
+    forms = {entry.fact_kind for entry in listed.entries} & {"percent", "decimals"} - {topic}
+    return [topic, *forms] if len(forms) == 1 else [topic]
 
 
 def _what_is_shown(sheet: QuestionSheet, sides: set[int], are_sums: bool) -> str:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from printkit.activities.kit.entry_keys import KeyRow, keys_with_rows
 from printkit.activities.kit.splitting import even_groups
-from printkit.activities.kit.word_list import WordList, check_clues, first_of_each, warn_of_left_out
+from printkit.activities.kit.word_list import WordList, check_clues, first_of_each, topic_of, warn_of_left_out
 from printkit.activities.race.marks import Jump
 from printkit.activities.race.race_block import Course
 from printkit.activities.race.route import route
@@ -36,6 +36,8 @@ from printkit.spec.fields import field, keys_of
 from printkit.spec.markdown import SLOT, Markdown
 
 FEWEST_WORDS, MOST_WORDS = 2, 1000
+# A large range gives so many facts. Figures are fewer, since they need large squares.
+USUAL_FACTS, USUAL_FIGURES = 30, 16
 # Without its jumps, a board should take about this share of the time.
 TIME_SHARE_WITHOUT_JUMPS = 0.95
 # Slides can make up for a board that takes only this share of the time. A smaller one leaves no room for ladders.
@@ -58,6 +60,8 @@ GAMES_PLAYED = 600
 BOARDS_TRIED = 4
 # A roll takes longer than on a plain track, since each move ends with reading aloud.
 SECONDS_PER_ROLL = 15
+# Counting things or reading a clock takes longer still.
+SECONDS_WITH_FIGURES = 30
 GAP = 3.0
 
 
@@ -73,6 +77,7 @@ class _Boards(NamedTuple):
     asks_clues: bool
     # The key of the instruction in words.py.
     rule: str
+    seconds_per_roll: int
 
     @property
     def mark(self) -> str:
@@ -105,7 +110,7 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         if self.show == "clues":
             check_clues(listed, "to put on the squares")
             self.words.warn_of_giveaways(listed, build)
-        asks_clues = self.show == "clues" or (self.show == "auto" and all(entry.is_sum for entry in listed.entries))
+        asks_clues = self.show == "clues" or (self.show == "auto" and all(entry.is_fact for entry in listed.entries))
 
         has_pictures = any(entry.picture for entry in listed.entries)
         if self.show == "pictures" and not has_pictures:
@@ -120,47 +125,60 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         listed = _short_enough(shown, listed, build)
         entries = first_of_each(listed.entries, lambda entry: normalized(shown(entry).text))
         warn_of_left_out(listed, entries, "repeats another", "delete the row", build)
-        self.words.check_enough(listed := self.words.taken(listed._replace(entries=entries), build), FEWEST_WORDS)
+        has_figures = asks_clues and any(entry.is_drawn for entry in entries)
+        usual, seconds = (USUAL_FIGURES, SECONDS_WITH_FIGURES) if has_figures else (USUAL_FACTS, SECONDS_PER_ROLL)
+        self.words.check_enough(
+            listed := self.words.taken(listed._replace(entries=entries), build, usual), FEWEST_WORDS
+        )
         entries = listed.entries
         stream, most = build.stream("boards"), _most_squares(map(shown, entries))
-        parts = even_groups(
-            stream.shuffled(entries) if asks_clues else entries, min(most, MOST_SQUARES_FOR_A_LIST) - WORDLESS_SQUARES
-        )
+        on_a_board = USUAL_FIGURES if has_figures else min(most, MOST_SQUARES_FOR_A_LIST) - WORDLESS_SQUARES
+        parts = even_groups(stream.shuffled(entries) if asks_clues else entries, on_a_board)
         fitting = [count for count in FULL_BOARDS if max(map(len, parts)) + WORDLESS_SQUARES <= count <= most]
-        if 2 * sum(bool(shown(entry).picture) for entry in entries) > len(entries):
-            fitting = self._with_largest_squares(fitting)
-        (squares, jumps), boards = self._plan(fitting, listed, stream, build), []
+        if has_figures:
+            fitting = [USUAL_FIGURES + WORDLESS_SQUARES]
+        elif 2 * sum(bool(shown(entry).picture) for entry in entries) > len(entries):
+            fitting = self._with_largest_squares(fitting, seconds)
+        (squares, jumps), boards = self._plan(fitting, seconds, listed, stream, build), []
         for part in parts:
             cells = _spread([shown(entry) for entry in part], squares - WORDLESS_SQUARES, stream)
             track = self._track(squares, jumps, ("", *(cell.text for cell in cells), ""))
             pictures = {cell.text: cell.picture for cell in cells if cell.picture}
             boards.append(_Board(track, Course(track.checked_race(build), pictures), part))
-        return _Boards(boards, asks_clues, _rule(list(map(shown, entries)), asks_clues))
+        topic = topic_of(entries) if asks_clues else ""
+        return _Boards(boards, asks_clues, _rule(list(map(shown, entries)), asks_clues, topic), seconds)
 
-    @property
-    def _wanted_rolls(self) -> float:
-        return self.minutes * 60 / SECONDS_PER_ROLL
+    def _wanted_rolls(self, seconds: int) -> float:
+        return self.minutes * 60 / seconds
 
-    def _with_largest_squares(self, sizes: list[int]) -> list[int]:
+    def _with_largest_squares(self, sizes: list[int], seconds: int) -> list[int]:
         """Returns the two smallest boards that slides can make last long enough, since pictures need the room."""
-        enough = (size for size in sizes if mean_rolls(size, {}, self.players) >= LEAST_TIME_SHARE * self._wanted_rolls)
+        enough = (
+            size
+            for size in sizes
+            if mean_rolls(size, {}, self.players) >= LEAST_TIME_SHARE * self._wanted_rolls(seconds)
+        )
         return list(enough)[:2] or sizes
 
     def _track(self, squares: int, jumps: dict[int, int], labels: tuple[str, ...] = ()) -> Track:
         drawn = {start: Jump(to=Order(to=end)) for start, end in jumps.items()}
         return Track(kind=self.kind, node=self.node, squares=squares, jumps=drawn, labels=labels, legend=False)
 
-    def _plan(self, sizes: list[int], listed: EntryList, stream: Stream, build: Build) -> tuple[int, dict[int, int]]:
+    def _plan(
+        self, sizes: list[int], seconds: int, listed: EntryList, stream: Stream, build: Build
+    ) -> tuple[int, dict[int, int]]:
         """Returns the number of squares and the jumps. A playtest checks each try, independently of how it was made."""
         sizes = sorted(
             sizes,
-            key=lambda size: abs(mean_rolls(size, {}, self.players) / self._wanted_rolls - TIME_SHARE_WITHOUT_JUMPS),
+            key=lambda size: abs(
+                mean_rolls(size, {}, self.players) / self._wanted_rolls(seconds) - TIME_SHARE_WITHOUT_JUMPS
+            ),
         )
         tried = []
         for squares in islice(cycle(sizes[:2]), BOARDS_TRIED):
-            jumps = place_jumps(_centers(squares), self.players, self._wanted_rolls, stream)
+            jumps = place_jumps(_centers(squares), self.players, self._wanted_rolls(seconds), stream)
             race = self._track(squares, jumps).checked_race(build)
-            outcome = playtest(race, Trial(self.players, "check", GAMES_PLAYED), SECONDS_PER_ROLL)
+            outcome = playtest(race, Trial(self.players, "check", GAMES_PLAYED), seconds)
             if abs((minutes := outcome.minutes(outcome.rolls.mean)) / self.minutes - 1) <= MOST_TIME_ERROR:
                 return squares, jumps
             tried.append((minutes, squares, jumps))
@@ -187,8 +205,11 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
     def _heading(self, content: _Boards, index: int, width: float, pen: Pen) -> Frame:
         rule = self.instruction or pen.say(content.rule)
         texts = [(plain(rule, self.place("instruction")), pen.style._replace(longest_line=130))]
-        if self.title:
-            title = f"{self.title} {index + 1}" if content.boards[1:] else self.title
+        if title := self.title:
+            # The pack's own title speaks of words, which a board of facts does not have.
+            if title == pen.say("race-title") and topic_of(content.boards[0].entries):
+                title = pen.say("race-title-facts")
+            title = f"{title} {index + 1}" if content.boards[1:] else title
             texts.insert(0, (Markdown(f"# {SLOT}", (title,), self.place("title")), pen.style))
         tag = mark_tag(content.mark, pen)._replace(record=Record("word-race", {"mark": content.mark}))
         (first, style), *others = texts
@@ -196,7 +217,7 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         return stacked([top, *(prose(text, width, pen, style) for text, style in others)], width)
 
     def play(self, content: _Boards, trial: Trial) -> Outcome:
-        return playtest(content.boards[0].course.race, trial, SECONDS_PER_ROLL)
+        return playtest(content.boards[0].course.race, trial, content.seconds_per_roll)
 
     def skills(self, content: _Boards, words: Words) -> list[str]:
         first = content.boards[0]
@@ -216,7 +237,9 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         return keys_with_rows(rows, self.title, content.mark)
 
 
-def _rule(cells: Sequence[Cell], asks_clues: bool) -> str:
+def _rule(cells: Sequence[Cell], asks_clues: bool, topic: str) -> str:
+    if topic:
+        return "race-clues" if topic in ("sum", "facts") else f"race-{topic}"
     if all(cell.picture for cell in cells):
         return "race-pictures"
     if asks_clues:

@@ -54,7 +54,7 @@ class SpellingList(DataSource, NeedsLetters):
         if len(listed.entries) > MOST_WORDS:
             message = f"{len(listed.entries):,} entries are past the limit of {MOST_WORDS} for '{self.kind}'"
             raise mistake(message, listed.place, "split the list")
-        if all(entry.is_sum for entry in listed.entries):
+        if all(entry.is_fact for entry in listed.entries):
             hint = "use a list of words, or a game that takes sums, such as matching or bingo"
             raise Unsuitable("left-out-words", "sums have no letters to spell", listed.place, hint)
         kept = [entry for entry in listed.entries if not has_formula(entry.answer.text)]

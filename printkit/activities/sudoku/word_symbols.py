@@ -26,7 +26,7 @@ class SymbolWords(DataSource):
         listed = self.taken(read_entries(self, ROLES, build), build)
         found: dict[str, NamedPicture] = {}
         for entry in listed.entries:
-            picture = entry.answer.picture or entry.picture
+            picture = None if entry.is_drawn else entry.answer.picture or entry.picture
             if picture and all(picture.picture is not other.picture for other in found.values()):
                 found.setdefault(entry.answer.text, picture)
             if len(found) == side:

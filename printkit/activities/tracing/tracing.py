@@ -51,13 +51,13 @@ class TracingList(WordList, NeedsLetters):
         kept = [
             entry
             for entry in listed.entries
-            if not (entry.answer.picture or entry.is_sum) and any(map(str.isalnum, entry.answer.text))
+            if not (entry.answer.picture or entry.is_fact) and any(map(str.isalnum, entry.answer.text))
         ]
         hint = "use a list of words, or choose the column of the words with 'word'"
         if not kept:
             raise Unsuitable("left-out-words", "the list has no words to trace", listed.place, hint)
         warn_of_left_out(listed, kept, "has no word to trace", hint, build)
-        return listed._replace(entries=kept)
+        return self.taken(listed._replace(entries=kept), build)
 
 
 class WordsToTrace(NamedTuple):

@@ -7,7 +7,7 @@ from printkit.block.build import Build
 from printkit.block.data.source import DataSource
 from printkit.core.hints import Wording, both
 from printkit.core.problems import Place
-from printkit.lists.select.entries import EntryList, entries_of, word_and_clue
+from printkit.lists.select.entries import EntryList, entries_of, usable_columns, word_and_clue
 from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
 from printkit.lists.table import Reading, Row, Table
 from printkit.pictures.finding import PICTURE_NAME
@@ -32,6 +32,8 @@ class Roles(NamedTuple):
     fewest: int
     # Whether a picture may be an answer. It may if the activity does not spell its answers out.
     takes_any_answers: bool = False
+    # Whether the activity also uses a third column.
+    has_third: bool = False
 
 
 def read_entries(source: DataSource, roles: Roles, build: Build) -> EntryList:
@@ -64,6 +66,10 @@ def _entry_list(source: DataSource, table: Table, roles: Roles, build: Build) ->
     entries = entries_of(table, word, clue, build.cell)
     if pictures := pictures_for(source, table, word, clue, build):
         entries = [pictures.added_to(entry, build) for entry in entries]
+    if roles.has_third and (others := _unused_columns(table, columns)):
+        third = next((at for at in usable_columns(table) if at in others), others[0])
+        entries = [each._replace(third=build.cell(each.row.cells[third], each.row.place)) for each in entries]
+        table = table._replace(filtered_by=table.filtered_by | {third})
     if source.is_from_file(table) and is_first_use(table, {word, clue}, build):
         if all(fold(getattr(source, key)) in NO_CHOICE for key in roles.keys):
             _warn_of_guessed_columns(table, columns, roles, place, build)
@@ -72,7 +78,7 @@ def _entry_list(source: DataSource, table: Table, roles: Roles, build: Build) ->
             warn_of_odd_rows(table, word, clue, "clue", reading)
     how = _how_it_was_read(table, word, roles, reading, build)
     unpictured = pictures.missing if pictures else frozenset()
-    decimal_mark = "," if build.language in ("es", "fr", "de") else "."
+    decimal_mark = build.location.words().say("decimal-mark")
     return EntryList(entries, table, (word, clue), place, how, unpictured, decimal_mark)
 
 
@@ -149,9 +155,13 @@ def _with_lone_text_as_answer(row: Row) -> Row:
     return row._replace(cells=["", row.cells[0], *row.cells[2:]]) if row.filled == row.cells[:1] else row
 
 
+def _unused_columns(table: Table, columns: "Columns") -> list[int]:
+    return [at for at in range(table.width) if at not in (columns.word, columns.clue, *table.set_aside)]
+
+
 def _warn_of_guessed_columns(table: Table, columns: "Columns", roles: Roles, place: Place, build: Build) -> None:
     word_key, clue_key = roles.keys
-    unused = [at for at in range(table.width) if at not in (columns.word, columns.clue, *table.set_aside)]
+    unused = _unused_columns(table, columns)
     message = f"column {table.column_name(columns.word)} {roles.uses[0]}"
     if columns.clue is not None:
         message += f", and column {table.column_name(columns.clue)} {roles.uses[1]}"
@@ -164,7 +174,7 @@ def _warn_of_guessed_columns(table: Table, columns: "Columns", roles: Roles, pla
             hint = "for the words of all, " + build.how_to_set(word_key, ALL_COLUMNS) + "; for one list, "
             hint += both(build.how_to_set(word_key, "2"), build.how_to_set(clue_key, NO_COLUMN))
         build.problems.warn(message, place, hint)
-    elif not columns.is_sure and columns.clue is not None:
+    elif not columns.is_sure and columns.clue is not None and not roles.has_third:
         hint = "for the other way round, " + build.how_to_set(word_key, str(columns.clue + 1))
         build.problems.warn(message, place, hint)
 

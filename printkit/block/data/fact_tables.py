@@ -3,7 +3,7 @@
 from printkit.block.build import Build, prove
 from printkit.core.problems import Place
 from printkit.core.rng import Stream
-from printkit.lists.facts.sampling import facts_of, faults_of
+from printkit.lists.facts.sampling import FactSample, facts_of, faults_of
 from printkit.lists.table import Row, Table
 from printkit.pictures.figures.figure import figure_in
 from printkit.spec.facts import Topic
@@ -25,6 +25,6 @@ def table_of_facts(topics: tuple[Topic, ...], fewest: int, place: Place, build: 
         rows = [
             Row([fact.clue, fact.answer], number, place, topic.kind) for number, (topic, fact) in enumerate(facts, 1)
         ]
-        return Table(["Clue", "Answer"], rows)
+        return Table(["Clue", "Answer"], rows, is_sample=isinstance(facts, FactSample))
 
     return build.once_for(build.layout, (table_of_facts, topics, fewest, place.position), table)

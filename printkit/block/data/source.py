@@ -7,7 +7,7 @@ from printkit.block.base import BlockPart
 from printkit.block.build import Build
 from printkit.block.data.fetching import Request, fetch, usual_reading, with_settings_of
 from printkit.block.data.maths import stacks_fractions, with_maths
-from printkit.block.data.taking import taken
+from printkit.block.data.taking import Amount, taken
 from printkit.core.hints import Flag, Variants, Wording
 from printkit.core.problems import Place, did_you_mean, mistake, quoted, suggest
 from printkit.lists.reading import Data
@@ -32,14 +32,17 @@ class DataSource(BlockPart, ListSettings):
 
     def take_setting(self, build: Build) -> int:
         """Returns the key `take` if it is written, and else the layout's list option of that name. `auto` is 0."""
-        if self.value_node("take") or not isinstance(build.layout.options.get("take"), TakeOption):
+        if self.take or self.value_node("take") or not isinstance(build.layout.options.get("take"), TakeOption):
             return self.take
         count: int = TAKE.parse(build.placeholders["take"])
         return count
 
-    def taken(self, listed: EntryList, build: Build) -> EntryList:
-        """Returns as many entries as `take` asks for. Call it after leaving out those that the block cannot use."""
-        return taken(listed, self.take_setting(build), build)
+    def taken(self, listed: EntryList, build: Build, usual: int = 0) -> EntryList:
+        """Returns as many entries as `take` asks for. Call it after leaving out those that the block cannot use.
+
+        `usual` is how many facts of a large range suit the block.
+        """
+        return taken(listed, Amount(self.take_setting(build), usual), build)
 
     def picture_setting(self, build: Build) -> str:
         """Returns the key `pictures` if it is written, and else the layout's list option of that name."""
@@ -68,7 +71,8 @@ class DataSource(BlockPart, ListSettings):
 
     def fewest_facts(self, build: Build) -> int:
         """Returns how many facts the block needs from a large range, if the usual sample may be too small for it."""
-        return self.take_setting(build)
+        # Some may be lost for having the same value as others.
+        return 2 * self.take_setting(build)
 
     def is_from_file(self, table: Table) -> bool:
         """Says whether the table comes from a file of its own, and is not written in a layout."""

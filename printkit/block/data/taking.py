@@ -2,60 +2,82 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from itertools import zip_longest
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from printkit.block.build import Build
 from printkit.core.problems import Place
 from printkit.core.rng import Stream
-from printkit.lists.select.entries import SUM, Entry, EntryList
+from printkit.lists.select.entries import CALCULATIONS, Entry, EntryList, kind_of_fact
 from printkit.lists.table import Row, Table, rows_named
 
 T = TypeVar("T")
 
 
-def evenly_mixed(items: Sequence[T], kind_of: Callable[[T], Hashable], stream: Stream) -> list[T]:
-    """Shuffles the items so that their kinds take turns. The first so many then have all kinds equally often."""
+class Amount(NamedTuple):
+    # This is the value of `take`, or 0 for `auto`.
+    asked: int
+    # With `auto`, the activity has at most so many facts of a range that `is_cut_to_suit`. 0 stands for all.
+    usual: int = 0
+    # This is true if the activity itself says which of a typed list's rows are left out.
+    is_explained: bool = False
+
+
+def is_cut_to_suit(table: Table, build: Build) -> bool:
+    """Says whether each activity takes only as many of these facts as suit it.
+
+    A typed list is used whole. So is a small range of sums, such as a times table, unless it is to fill a week.
+    """
+    kinds = {row.fact_kind for row in table.rows}
+    return all(kinds) and (table.is_sample or build.expects_facts or not kinds.issubset(CALCULATIONS))
+
+
+def mixed_facts(facts: Sequence[Entry], stream: Stream) -> list[Entry]:
+    """Shuffles facts so that their kinds take turns. The first so many then have all kinds equally often."""
+    return in_turns(stream.shuffled(facts), lambda fact: fact.fact_kind)
+
+
+def in_turns(items: Sequence[T], kind_of: Callable[[T], Hashable]) -> list[T]:
     by_kind: dict[Hashable, list[T]] = {}
-    for item in stream.shuffled(items):
+    for item in items:
         by_kind.setdefault(kind_of(item), []).append(item)
     return [item for one_of_each in zip_longest(*by_kind.values()) for item in one_of_each if item is not None]
 
 
-def mixed_facts(facts: Sequence[Entry], stream: Stream) -> list[Entry]:
-    return evenly_mixed(facts, lambda fact: _kind(fact.clue.text), stream)
-
-
-def taken(listed: EntryList, count: int, build: Build) -> EntryList:
-    """Returns `count` of the entries, or all if it is 0. Pass only the entries that the activity can use."""
-    kinds = [_kind(entry.clue.text) if entry.is_sum else "" for entry in listed.entries]
-    chosen = _chosen([entry.row for entry in listed.entries], kinds, count, listed.place, build)
+def taken(listed: EntryList, amount: Amount, build: Build) -> EntryList:
+    """Returns so many of the entries. Pass only those that the activity can use."""
+    table = listed.table._replace(rows=[entry.row for entry in listed.entries])
+    chosen = _chosen(table, [entry.fact_kind for entry in listed.entries], amount, listed.place, build)
     return listed._replace(entries=[listed.entries[index] for index in chosen])
 
 
-def taken_rows(table: Table, count: int, build: Build) -> Table:
-    kinds = [_kind(row.cells[0]) if SUM.fullmatch(row.cells[0]) else "" for row in table.rows]
-    chosen = _chosen(table.rows, kinds, count, Place(table.rows[0].place.file), build)
+def taken_rows(table: Table, amount: Amount, place: Place, build: Build) -> Table:
+    if amount == Amount(0):
+        return table
+    chosen = _chosen(table, [kind_of_fact(row.cells[0], row) for row in table.rows], amount, place, build)
     return table._replace(rows=[table.rows[index] for index in chosen])
 
 
-def _chosen(rows: Sequence[Row], kinds: Sequence[str], count: int, place: Place, build: Build) -> Sequence[int]:
+def _chosen(table: Table, kinds: Sequence[str], amount: Amount, place: Place, build: Build) -> Sequence[int]:
     """Returns the indexes of the rows to take, in order.
 
     Facts are picked by the seed, evenly from their kinds. Of any other list the first are taken, so that all the
     activities of a build have the same entries.
     """
-    indexes = range(len(rows))
-    if count > len(rows):
-        message = f"'take' asks for {count:,} entries, and the list has only {len(rows):,} that '{build.kind}' can use"
-        build.problems.warn(message, place, "add entries, or " + build.how_to_set("take", str(len(rows))))
-    if not 0 < count < len(rows):
-        return indexes
+    rows, asked = table.rows, amount.asked
+    if asked > len(rows):
+        message = f"'take' asks for {asked:,} entries, and the list has only {len(rows):,} that '{build.kind}' can use"
+        build.problems.warn(message, place, "add entries, or " + build.how_to_set("take", "auto"))
+    order: Sequence[int] = range(len(rows))
+    if not 0 < (count := asked or amount.usual * is_cut_to_suit(table, build)) < len(rows):
+        return order
     if all(kinds):
-        return sorted(evenly_mixed(indexes, kinds.__getitem__, build.stream("puzzles", "take"))[:count])
-    message = f"'take' uses the first {count:,} entries, and leaves out {rows_named(rows[count:])}"
-    build.problems.warn(message, rows[count].place, "move the entries that you want to the top")
-    return indexes[:count]
+        shuffled = order if table.is_sample else build.stream("puzzles", "take").shuffled(order)
+        order = in_turns(shuffled, kinds.__getitem__)
+    if not (rows[0].fact_kind or amount.is_explained):
+        _warn_of_untaken([rows[index] for index in sorted(order[count:])], count, build)
+    return sorted(order[:count])
 
 
-def _kind(clue: str) -> str:
-    return clue.strip("0123456789 ")
+def _warn_of_untaken(rows: Sequence[Row], count: int, build: Build) -> None:
+    hint = "for more, " + build.how_to_set("take", str(count + len(rows)))
+    build.problems.warn(f"{count:,} entries are used, which leaves out {rows_named(rows)}", rows[0].place, hint)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from printkit.block.build import Build
 from printkit.block.data.entries import chosen_columns, is_first_use, may_be_separate_lists, pictures_for
 from printkit.block.data.source import DataSource
-from printkit.block.data.taking import taken_rows
+from printkit.block.data.taking import Amount, taken_rows
 from printkit.core.problems import LayoutError, Place, Problem, did_you_mean, quoted, suggest
 from printkit.lists.select.entries import spare_columns
 from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN, Wanted
@@ -21,6 +21,7 @@ from printkit.spec.yaml_warnings import warn_of_mistyped_placeholders
 if TYPE_CHECKING:
     from printkit.lists.guesses.columns import Columns
 
+FACTS_IN_A_WEEK = 24
 ONE_EMPTY_ROW = Table([], [Row([], 1, Place(""))])
 
 
@@ -73,7 +74,8 @@ def table_for(source: CardTable, templates: Sequence[Node], build: Build) -> Dec
         # A mistyped placeholder has had its own warning, which already explains why a column is unused.
         if not by_name and not mistyped:
             _warn_of_columns(source, table, names, build)
-        table = taken_rows(table, source.take_setting(build), build)
+        amount = Amount(source.take_setting(build), FACTS_IN_A_WEEK if build.expects_facts else 0)
+        table = taken_rows(table, amount, source.place_of(table), build)
         if source.columns:
             table, pictured = _with_pictures(source, table, columns, build)
     if missing := [name for name in needed if name not in table.columns()]:

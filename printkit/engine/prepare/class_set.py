@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from printkit.block.base import ForClass, HiddenFromPupils, ShowsKeys
+from printkit.block.base import ForClass, HiddenFromPupils, ShowsKeys, SizedToClass
 from printkit.block.context import BuildContext
 from printkit.block.keys import HasKey
 from printkit.block.tally import Tally
@@ -112,10 +112,11 @@ def _is_shared(section: PlannedSection, for_teacher: type | None, context: Build
     """Says whether a section is printed once: it has `once`, or a block of the class `for_teacher`."""
     if section.section.once or not (for_teacher and section.contains(for_teacher)):
         return section.section.once
-    if section.contains(HasKey) and section.is_printed:
+    has_puzzle = any(block.contains(HasKey) and not isinstance(block, SizedToClass) for block in section.blocks)
+    if has_puzzle and section.is_printed:
         message = "what is meant for the teacher is among each pupil's pages, since it shares a section with a puzzle"
         context.problems.warn(message, section.section.place(), "move it to a section of its own")
-    return not section.contains(HasKey)
+    return not has_puzzle
 
 
 def _plans_by_options(plan: Plan, everyone: Sequence[Recipient], context: BuildContext) -> dict[Hashable, Plan]:

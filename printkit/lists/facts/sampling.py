@@ -16,6 +16,10 @@ USUAL_SAMPLE = 48
 TRIES_FOR_ANSWER, TRIES_FOR_CLUE = 12, 500
 
 
+class FactSample(list[tuple[Topic, Fact]]):
+    """Holds some of the facts of topics that are too large to list."""
+
+
 def facts_of(
     topics: Sequence[Topic], fewest: int, words: Words, stream: Callable[[Topic], Stream]
 ) -> list[tuple[Topic, Fact]]:
@@ -27,7 +31,7 @@ def facts_of(
         topic: iter(stream(topic).shuffled(facts)) if isinstance(facts, list) else facts
         for topic, facts in made.items()
     }
-    return list(islice(_in_turns(sources), max(fewest, USUAL_SAMPLE)))
+    return FactSample(islice(_in_turns(sources), max(fewest, USUAL_SAMPLE)))
 
 
 def faults_of(facts: Sequence[tuple[Topic, Fact]], words: Words) -> list[str]:

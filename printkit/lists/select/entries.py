@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.problems import LayoutError, Place
-from printkit.core.shifts import unmarked
+from printkit.core.shifts import FORMULA, unmarked
 from printkit.lists.table import Row, Table, in_cell
 from printkit.pictures.finding import Cell, NamedPicture
 from printkit.spec.placeholders import fold
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 SUM = re.compile(r"[\d\s.,()]*\d\s*[-−–+×x*·÷:/]\s*[\d(][-−–+×x*·÷:/\d\s.,()=?]*")
 # A typed sum is of the first of these kinds whose sign it has.
 SIGNS = {"times": "×x*·", "divide": "÷:", "add": "+", "subtract": "-−–"}
+WORD = re.compile(r"[^\W\d]{3}")
 CALCULATIONS = (*SIGNS, "percent", "decimals")
 
 
@@ -28,6 +29,8 @@ class Entry(NamedTuple):
     # The clue's text is empty if the list has no clue for this entry.
     clue: Cell
     row: Row
+    # Only a game that matches three columns reads this cell.
+    third: Cell = Cell("")
 
     @property
     def is_sum(self) -> bool:
@@ -36,8 +39,13 @@ class Entry(NamedTuple):
 
     @property
     def is_fact(self) -> bool:
-        """Says whether the entry is maths: a typed sum, or anything from `facts`, such as a clock."""
+        """Says whether the entry is maths: a typed sum or formula, or anything from `facts`, such as a clock."""
         return bool(self.fact_kind)
+
+    @property
+    def is_drawn(self) -> bool:
+        """Says whether the clue is a figure to read, such as a clock."""
+        return self.fact_kind in ("time", "count", "fractions")
 
     @property
     def fact_kind(self) -> str:
@@ -80,13 +88,20 @@ class EntryList(NamedTuple):
             yield
         except DrawingError as error:
             column = self.columns[0] if cell is entry.answer else self.columns[1] or 0
+            if cell is entry.third and cell.text in entry.row.cells:
+                column = entry.row.cells.index(cell.text)
             raise LayoutError([in_cell(str(error), error.hint, self.table, entry.row, column)]) from None
 
 
 def kind_of_fact(clue: str, row: Row) -> str:
-    """Returns the kind of fact that a row's clue asks for, or "". A typed sum is known by its sign."""
+    """Returns the kind of fact that a row's clue asks for, or "". A typed sum is known by its sign.
+
+    A row is of the kind "formula" if it has LaTeX, and no cell with words alone, which might be vocabulary.
+    """
     if row.fact_kind and clue and unmarked(clue) == unmarked(row.cells[0]):
         return row.fact_kind
+    if clue and any(FORMULA in cell for cell in row.cells):
+        return "formula" if all(FORMULA in cell or not WORD.search(cell) for cell in row.cells) else ""
     if not SUM.fullmatch(text := unmarked(clue)):
         return ""
     return next((kind for kind, signs in SIGNS.items() if any(sign in text for sign in signs)), "divide")

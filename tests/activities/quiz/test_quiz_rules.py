@@ -23,7 +23,7 @@ def printed(rows, level, seed, may_show=(CLUE, WORD)):
             [rows[index][each.answer_side] for index in each.choices],
             each.crossed_out,
         )
-        for each in maker.with_choices(maker.questions(usable, 30, stream), level, stream)
+        for each in maker.with_choices(maker.questions(stream.shuffled(usable), 30), level, stream)
     ]
 
 

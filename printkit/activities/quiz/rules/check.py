@@ -18,8 +18,16 @@ class PrintedQuestion(NamedTuple):
     given: str = ""
 
 
-def faults(questions: Sequence[PrintedQuestion], rows: Collection[tuple[str, str]], bank: Collection[str]) -> list[str]:
-    """Returns what is wrong with a quiz. Each row is a word and its clue, and `bank` is empty if there is none."""
+def faults(
+    questions: Sequence[PrintedQuestion],
+    rows: Collection[tuple[str, str]],
+    bank: Collection[str],
+    may_invent: bool = False,
+) -> list[str]:
+    """Returns what is wrong with a quiz. Each row is a word and its clue, and `bank` is empty if there is none.
+
+    With `may_invent`, a wrong choice need not be in the list.
+    """
     clues_of: dict[str, set[str]] = {}
     words_of: dict[str, set[str]] = {}
     for word, clue in rows:
@@ -29,7 +37,8 @@ def faults(questions: Sequence[PrintedQuestion], rows: Collection[tuple[str, str
     for number, question in enumerate(questions, 1):
         answers_of, possible = (clues_of, words_of) if question.shows_word else (words_of, clues_of)
         right = answers_of.get(question.shown, set())
-        own = _choice_faults(question, right, possible) if question.choices else _writing_faults(question, right, bank)
+        offered = question.choices if may_invent else possible
+        own = _choice_faults(question, right, offered) if question.choices else _writing_faults(question, right, bank)
         found += [f"question {number} {fault}" for fault in own]
     if len({question.shown for question in questions}) < len(questions):
         found.append("a question is asked twice")

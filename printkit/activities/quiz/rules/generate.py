@@ -35,15 +35,15 @@ class QuizMaker:
         questions = (Asked(index, side) for side in self.pairs[index].may_show)
         return all(len(self._candidates(question, 0, WRONG_CHOICES)) == WRONG_CHOICES for question in questions)
 
-    def questions(self, usable: Sequence[int], most: int, stream: Stream) -> list[Asked]:
-        """Picks up to `most` of the usable pairs. No text is shown twice, and both sides are shown equally often.
+    def questions(self, order: Sequence[int], most: int) -> list[Asked]:
+        """Picks up to `most` pairs, in this order. No text is shown twice, and both sides are shown equally often.
 
         The questions that show a clue come first, so that a pupil changes her task only once.
         """
         shown: set[str] = set()
         counts: Counter[int] = Counter()
         asked: list[Asked] = []
-        for index in stream.shuffled(usable):
+        for index in order:
             pair = self.pairs[index]
             if sides := [side for side in pair.may_show if pair.texts[side] not in shown]:
                 side = min(sides, key=counts.__getitem__)
