@@ -13,7 +13,9 @@ from printkit.core.frame import EMPTY, Frame, Placed, Shape, side_by_side, stack
 from printkit.core.geometry import TOLERANCE, Size, line
 from printkit.core.paint import SOFT_LINE, THIN_LINE, Paint
 from printkit.draw.pen import Pen
+from printkit.draw.pictures import least_size
 from printkit.draw.word_lists import likely_line_count
+from printkit.pictures.finding import Cell
 
 # One key has at most MOST_ROWS questions and MOST_LINES lines of text. Lines are estimated by counting characters.
 MOST_ROWS, MOST_LINES, CHARACTERS_IN_A_LINE, LINES_OF_A_PICTURE = 20, 24, 28, 3
@@ -30,16 +32,21 @@ WIDEST_ANSWERS = 0.62
 def question_keys(sheet: QuestionSheet, title: str, color: Paint) -> list[AnswerKey]:
     """Returns a sheet's key, in several parts if one would not fit on a page."""
 
+    mark, facts = sheet.mark, sheet.facts
+    # Figures would make each pupil's key fill a page, and their answers already say what they show.
+    if any(least_size(question.shown).width for question in sheet.questions):
+        sheet = sheet._replace(questions=[question._replace(shown=Cell("")) for question in sheet.questions])
+
     def fits(indexes: Sequence[int]) -> bool:
         return sum(_line_count(sheet.questions[index]) for index in indexes) <= MOST_LINES
 
     longest = max(len(question.shown.text) for question in sheet.questions)
     is_narrow = longest <= (0 if sheet.shown_as == "words" else MOST_LETTERS_IN_A_NARROW_KEY)
-    width, mark = NARROW_KEY if is_narrow else WIDE_KEY, sheet.mark
+    width = NARROW_KEY if is_narrow else WIDE_KEY
     # A key does not show the word bank, so sheets that differ only in its order have equal keys.
     sheet = sheet._replace(bank=())
     return [
-        AnswerKey(partial(_key, sheet, indexes, color), sheet.facts(indexes), mark, title, lambda pen: width)
+        AnswerKey(partial(_key, sheet, indexes, color), facts(indexes), mark, title, lambda pen: width)
         for indexes in even_groups(range(len(sheet.questions)), MOST_ROWS, fits)
     ]
 
