@@ -136,8 +136,8 @@ def _suitable(words: Sequence[_Spelled], longest: int, listed: EntryList, build:
 def _rejection(word: _Spelled, longest: int) -> _Rejection | None:
     letters = word.letters
     if has_formula(word.entry.answer.text):
-        why = "has a formula, which cannot be put in a grid"
-        return _Rejection(why, why, "use a game with whole entries, such as matching or memory")
+        hint = "use a game with whole entries, such as matching or memory"
+        return _Rejection("has a formula", "has a formula, which cannot be put in a grid", hint)
     if word.entry.answer.picture or not any(letter[0].isalpha() for letter in letters):
         why = "has no letters to put in a grid"
         return _Rejection(why, why, "write it as a word, or choose the column of the words with 'word'")

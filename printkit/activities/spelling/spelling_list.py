@@ -59,7 +59,7 @@ class SpellingList(DataSource, NeedsLetters):
             raise Unsuitable("left-out-words", "sums have no letters to spell", listed.place, hint)
         kept = [entry for entry in listed.entries if not has_formula(entry.answer.text)]
         hint = "use a game with whole entries, such as matching or memory"
-        listed = _only(listed, kept, "has a formula, which cannot be spelled", hint, build)
+        listed = _only(listed, kept, "has a formula", hint, build)
         kept = [each for each in listed.entries if not each.answer.picture and any(map(is_letter, each.answer.text))]
         hint = "write it as a word, or choose the column of the words with 'word'"
         return _only(listed, kept, "has no letters to spell", hint, build)
