@@ -3,8 +3,9 @@
 import random
 
 import pytest
-from listing import built
-from reading import items, pdfium_page, text_layer, texts
+from listing import built, from_rows, warned
+from PIL import ImageChops
+from reading import items, pdfium_page, picture, text_layer, texts
 from workbook_files import book_of, saved
 
 from printkit.core.shifts import FRACTION, MATHS_END, stacked_fractions, unmarked
@@ -65,3 +66,17 @@ def test_lines_grow_so_that_no_characters_collide(build, large_print):
     for box in digits:
         assert sum(box[0] < o[2] and o[0] < box[2] and box[1] < o[3] + 1 and o[1] < box[3] + 1 for o in near) == 1
     assert len(digits) > 100 and words in texts(result.pdf)[0]
+
+
+def test_a_worked_example_s_fraction_stands_above_its_line():
+    rows = [[f"{number}/9", f"part {letter}"] for number, letter in enumerate("abcd", 1)]
+    result = from_rows("quiz", rows, STACKED | {"level": "easy", "word": "1"})
+    red, _, blue = picture(result.pdf).split()
+    left, top, right, bottom = ImageChops.subtract(blue, red).point(lambda more: 255 * (more > 90)).getbbox()
+    beside = picture(result.pdf).convert("L").crop((right + 8, top, right + 12, bottom + 8))
+    assert beside.point(lambda gray: 255 * (gray < 200)).getbbox()[1] >= bottom - top > right - left
+
+
+def test_a_fraction_is_not_traced():
+    result = from_rows("tracing", ["cat", "1/2"], STACKED | {"pictures": "none"})
+    assert "has no word to trace is left out of 'tracing': '1/2'" in warned(result)

@@ -16,6 +16,7 @@ from printkit.block.hints import how_to_set
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame
 from printkit.core.problems import Place
+from printkit.core.shifts import MATHS
 from printkit.draw.compact import is_compact
 from printkit.draw.pen import Area, Pen
 from printkit.lists.select.entries import EntryList
@@ -51,7 +52,8 @@ class TracingList(WordList, NeedsLetters):
         kept = [
             entry
             for entry in listed.entries
-            if not (entry.answer.picture or entry.is_fact) and any(map(str.isalnum, entry.answer.text))
+            if not (entry.answer.picture or entry.is_fact or MATHS.search(entry.answer.text))
+            and any(map(str.isalnum, entry.answer.text))
         ]
         hint = "use a list of words, or choose the column of the words with 'word'"
         if not kept:

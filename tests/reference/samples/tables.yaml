@@ -47,4 +47,6 @@ math:
     - math: 'x = \frac{-b \pm \sqrt{b^2 - 4ac}}{2a}'
     - math: {latex: '\binom{n}{k} = -2 \times 0,5', size: 20pt, color: blue, align: left}
     - column: {panel: "#234", blocks: [math: '\frac{\pi}{4}']}
+math-in-cells:
+  blocks:
     - cards: {data: ['1 1/2 + 3/4', 'Half of \(\sqrt{x}\)'], fractions: stacked, size: 50x25mm, front: [text: '${1}']}

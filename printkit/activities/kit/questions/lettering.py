@@ -121,6 +121,11 @@ class Lettering(NamedTuple):
         """Draws the answer of a worked example. If it wraps, its lines are as far apart as the lines to write on."""
         style = Style(self.size, italic=True, paint=PEN_INK, leading=self.writing_height / self.em)
         lines = self._lines(text, style, width)
+        if lines.measured.has_maths:
+            # A fraction stands on the line as a whole, so that the line is not taken for its bar.
+            lines = self._lines(text, style._replace(leading=LEADING), width)
+            standing = Placed(lines.frame(width, None), 0, self.line_height - lines.height)
+            return Frame(width, self.line_height, (standing,))
         overhang = (self.writing_height - self.line_height) / 2
         return Frame(width, lines.height - 2 * overhang, (Placed(lines.frame(width, None), 0, -overhang),))
 
@@ -146,7 +151,10 @@ class Lettering(NamedTuple):
         if not written:
             return rules
         words = Placed(written, 1, self.writing_height - self.line_height)
-        return Frame(width, max(rules.height, words.y + written.height), (*rules.items, words))
+        lined = Frame(width, max(rules.height, words.y + written.height), (*rules.items, words))
+        # Tall maths reaches above the first line's room, and so moves the lines down.
+        drop = max([0, *(-words.y - item.y for item in written.items if isinstance(item, Placed))])
+        return Frame(width, lined.height + drop, (Placed(lined, 0, drop),)) if drop else lined
 
     def _lines(self, text: str, style: Style, width: float) -> Lines:
         if self.cuts_words:
