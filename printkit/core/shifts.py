@@ -12,16 +12,17 @@ FRACTION, FORMULA, MATHS_END = "\ufdd3", "\ufdd4", "\ufdd5"
 # These sixteen digits spell the code of a figure, such as a clock, before the words that describe it.
 FIGURE_DIGITS = "".join(map(chr, range(0xFDE0, 0xFDF0)))
 MARKS = re.compile(f"([{RAISED}-{MATHS_END}{FIGURE_DIGITS}])")
-MATHS = re.compile(f"([{FRACTION}{FORMULA}][^{RAISED}-{MATHS_END}]*{MATHS_END})")
 # While a list is split into cells, each character of a formula is moved up by this much, to a plane for private use.
 FIRST_HIDDEN = 0x100000
 HIDDEN = re.compile("[\U00100000-\U0010d7ff\U0010e000-\U0010ffff]")
 # Above and below the bar stands a number, or a gap for a pupil to fill.
 TERM = r"(?:0|[1-9][0-9]{0,6}|\?|_{1,4})"
+PLAIN_FRACTION = rf"(?:[0-9]{{1,7}}[ \xa0])?{TERM}/{TERM}"
+MATHS = re.compile(f"((?:{FRACTION}{PLAIN_FRACTION}|{FORMULA}[^{RAISED}-{MATHS_END}]*){MATHS_END})")
 TYPED_FRACTION = re.compile(
     # What is marked already, and an address, are matched first so that nothing within them is.
     rf"{MATHS.pattern}|(?:://|www\.|[A-Za-z]\.[A-Za-z]{{2,6}}[/?])\S*"
-    rf"|(?<![\w/])(?<![0-9][.,:])(?P<fraction>(?:[0-9]{{1,7}}[ \xa0])?{TERM}/{TERM})(?![\w/]|[.,:][0-9])"
+    rf"|(?<![\w/])(?<![0-9][.,:])(?P<fraction>{PLAIN_FRACTION})(?![\w/]|[.,:][0-9])"
 )
 DIGITS = "0123456789+-−"
 AS_CHARACTERS = {"super": str.maketrans(DIGITS, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"), "sub": str.maketrans(DIGITS, "₀₁₂₃₄₅₆₇₈₉₊₋₋")}

@@ -236,5 +236,7 @@ def test_pictures_print_as_they_do_with_pillow(page):
 
 def test_every_package_has_its_notice(site):
     notices = (site / "notices.txt").read_text("utf-8-sig").lower()
-    named = [path.stem.lower().split(".")[-1] for path in (site / "engine").glob("*.tgz") if path.stem != "core"]
-    assert [name for name in (*named, "pyodide", "pdf.js", "reportlab", "andika", "stix") if name not in notices] == []
+    archives = [path.stem.lower() for path in (site / "engine").glob("*.tgz") if path.stem != "core"]
+    libraries = [name for name in archives if not name.startswith("printkit.")]
+    others = ("pyodide", "pdf.js", "reportlab", "andika", "stix", "thai", "openmoji")
+    assert [name for name in (*libraries, *others) if name not in notices] == []

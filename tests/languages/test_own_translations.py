@@ -17,6 +17,7 @@ SQUARES = 'msgctxt "word: board-square"\nmsgid "A board of {count} square"\nmsgi
 # Names of files, columns, symbols, keys and tile sets, and codes of boards and of languages.
 NOT_FOR_PEOPLE = {
     "alphabet",
+    "latex",
     "word",
     "clue",
     "symbols",
