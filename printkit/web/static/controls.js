@@ -3,7 +3,10 @@
 import { $, make } from "./dom.js";
 
 // Few teachers need these options, so they stand under “More settings”.
-const FOLDED = ["per-puzzle", "per-page", "blanks", "letters", "card", "piece", "pick", "show", "color", "border"];
+const FOLDED = [
+  ...["per-puzzle", "per-page", "blanks", "letters", "card", "piece", "pick", "show", "color", "border"],
+  "fractions",
+];
 /** @type {Record<string, string>} The label of each choice of the option `pictures`. */
 const PICTURES = {
   none: "No",
