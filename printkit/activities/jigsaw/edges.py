@@ -163,7 +163,7 @@ class EdgeContent:
 
 def reads_otherwise_when_turned(text: str, among: Sequence[str]) -> bool:
     """Says whether a text, upside down, is another number or sum, or another of the texts `among` which it stands."""
-    text = unmarked(text)
+    text = unmarked(text).removeprefix(r"\(").removesuffix(r"\)").strip()
     turned = "".join(TURNED.get(char, "\n") for char in reversed(text))
     return turned != text and (turned in among or bool(NUMBER_OR_SUM.fullmatch(turned)))
 

@@ -180,6 +180,15 @@ def test_what_reads_otherwise_upside_down_is_underlined():
         return len(page_drawing(result.pdf).shapes)
 
     assert underlines("6", "6 × 8", "18") - underlines("7", "5 × 8", "88") == 3
+    assert underlines(r"\(9\)", "a", "c") - underlines(r"\(7\)", "a", "c") == 1
+
+
+def test_formulas_stand_on_edges_and_get_near_misses():
+    rows = [(rf"\(x = {n}\)", rf"\(\frac{{x}}{{2}} = \frac{{{2 * n}}}{{4}}\)") for n in range(1, 5)]
+    result = from_rows("jigsaw", rows, {"word": 1, "level": "hard"})
+    false = set(edges(result)) - {text for row in rows for text in row}
+    assert len(pieces(result)) == 4 and len(false) == 8 and result.warnings == []
+    assert all(re.fullmatch(r"\\\(x = \d+\\\)", text) for text in false)
 
 
 @pytest.mark.parametrize("facts", ["time:15", "time:1", "fractions:8", "count:20", "percent", "decimals"])
