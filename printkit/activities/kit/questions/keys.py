@@ -32,7 +32,7 @@ WIDEST_ANSWERS = 0.62
 def question_keys(sheet: QuestionSheet, title: str, color: Paint) -> list[AnswerKey]:
     """Returns a sheet's key, in several parts if one would not fit on a page."""
 
-    mark, facts = sheet.mark, sheet.facts
+    mark, facts = sheet.mark, sheet._replace(bank=()).facts
     # Figures would make each pupil's key fill a page, and their answers already say what they show.
     if any(least_size(question.shown).width for question in sheet.questions):
         sheet = sheet._replace(questions=[question._replace(shown=Cell("")) for question in sheet.questions])
