@@ -13,9 +13,9 @@ from printkit.text.latex.source import DEEPEST_NESTING, SPLIT_IT, UnreadableForm
 with warnings.catch_warnings():
     # ziamath finds its font with a function that Python 3.11 and 3.12 call deprecated.
     warnings.simplefilter("ignore", DeprecationWarning)
-    from ziamath import Math, config
+    from ziamath.config import config
     from ziamath.tex import tex2mml
-    from ziamath.zmath import loadedfonts
+    from ziamath.zmath import Math, loadedfonts
 
 # An em has this many units in the SVG.
 SVG_EM = 24
@@ -47,7 +47,7 @@ def svg_of(latex: str) -> Element:
     """Typesets a formula, with its baseline at y = 0. Its fractions are as large as on a line of their own."""
     mathml = _mathml(latex)
     with ONE_AT_A_TIME:
-        FONT.language("math", "")
+        FONT.language("math", "")  # type: ignore[no-untyped-call]
         try:
             return Math(mathml, SVG_EM, margin=0).svgxml()
         except Exception:
