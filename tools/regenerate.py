@@ -17,7 +17,7 @@ GAP, DESK = 16, "#f1ecdd"
 # The README's picture: rows of a pack and a page's index.
 PACK_PAGES = [
     [("first-words", index) for index in (1, 2, 5, 11, 10)],
-    [("wall-off", 1), ("word-search", 0), ("sudoku", 0), ("maze", 0), ("odds-and-evens", 1)],
+    [("wall-off", 1), ("word-search", 0), ("drill", 0), ("jigsaw", 0), ("sudoku", 0), ("maze", 0)],
 ]
 WEEK_PAGES = [
     [("week", 0), ("word-search", 0), ("matching", 0), ("crossword", 0), ("memory", 0)],
