@@ -32,6 +32,13 @@ class TabLoader(yaml.SafeLoader):
         scan = super().scan_block_scalar_ignored_line
         self._scan_with_tabs(lambda: scan(start_mark), lambda: True)
 
+    def scan_block_scalar_indentation(self) -> Any:
+        scanned = super().scan_block_scalar_indentation()
+        if self.peek() == "\t":
+            problem = "found a tab character where an indentation space is expected"
+            raise yaml.scanner.ScannerError("while scanning a block scalar", None, problem, self.get_mark())
+        return scanned
+
     def _scan_with_tabs(self, scan: Callable[[], Any], is_tab_allowed: Callable[[], bool]) -> Any:
         """Runs `scan`, during which `peek` reads a tab as a space whenever `is_tab_allowed` returns true."""
         self._is_tab_allowed = is_tab_allowed

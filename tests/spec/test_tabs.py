@@ -19,7 +19,7 @@ def events(text, loader):
 
 
 @pytest.mark.parametrize(
-    "text", ["a:\tb\n", "a: b\t# c\n", "a: [b,\tc]\n", "a: b\tc\n", "a: |\t\n  b\tc\n", "a:\n\tb: c\n"]
+    "text", ["a:\tb\n", "a: b\t# c\n", "a: [b,\tc]\n", "a: b\tc\n", "a: |\t\n  b\tc\n", "a:\n\tb: c\n", "a: |\n  \tb\n"]
 )
 def test_a_tab_is_read_as_libyaml_reads_it(text):
     found, expected = events(text, TabLoader), events(text, yaml.CSafeLoader)
