@@ -77,6 +77,16 @@ class Build(NamedTuple):
         """Says whether the section's `when-list` names `facts`. What is usual for sums then needs no warning."""
         return bool(self.location.section and "facts" in self.location.section.when_list)
 
+    @property
+    def is_among_activities(self) -> bool:
+        """Says whether the block is one of several that share a list, as in a week, and so may be left out."""
+        return self.location.may_be_left_out
+
+    @property
+    def sets(self) -> int:
+        """This is the number of times that the section is printed, such as once for each group."""
+        return self.location.section.sets if self.location.section else 1
+
     def option_for(self, key: str) -> str | None:
         """Returns the name that `--set` takes for the option `key` of this block's layout, or None if there is none."""
         return self.location.aliases.get(key) or (key if key in self.layout.options else None)

@@ -34,14 +34,14 @@ class LoopCards(ChainGame, SizedToClass[Chain]):
 
     def entries(self, build: Build) -> EntryList:
         """Returns an entry for each pupil of a class, unless `take` is given or each group has a set of its own."""
-        pupils, section = len(build.pupils), build.location.section
-        if pupils < FEWEST_CARDS or self.words.take_setting(build) or (section and section.sets > 1):
+        pupils = len(build.pupils)
+        if pupils < FEWEST_CARDS or self.words.take_setting(build) or build.sets > 1:
             return super().entries(build)
         listed = with_one_partner_each(replace(self.words, take=pupils).entries(build), build, take=pupils)
         count = len(listed.entries)
         dealt = taken(listed, Amount(min(pupils, count), is_explained=True), build)
         # In a week, the other activities have the whole list, and the contents page says how the cards are dealt.
-        if build.location.may_be_left_out:
+        if build.is_among_activities:
             return dealt
         if FEWEST_CARDS <= count < pupils:
             message = f"the list gives {count} loop cards for {pupils} pupils, so some pupils share a card"

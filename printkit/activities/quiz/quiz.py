@@ -69,7 +69,7 @@ class Quiz(HasKey[PupilQuiz]):
         check_clues(listed, "to ask questions with")
         listed = with_clues_only(listed, build)
         # Among other activities, as in a week, a quiz asks only the words that those have taken.
-        if build.location.may_be_left_out and not topic_of(listed.entries):
+        if build.is_among_activities and not topic_of(listed.entries):
             listed = self.words.taken(listed, build)
         fewest = CHOICES if self.question_kind == "choice" else FEWEST_TO_WRITE
         self.words.check_enough(listed, fewest)
