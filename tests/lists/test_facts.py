@@ -152,7 +152,7 @@ def test_printed_facts_are_right_in_each_language(language, times, divide, decim
 
 @pytest.mark.parametrize("pack", ["flash-cards", "dominoes"])
 def test_a_card_keeps_its_sum_on_one_line(pack):
-    printed = "\n".join(texts(printkit.build(pack, facts="add:1000").pdf))
+    printed = "\n".join(texts(printkit.build(pack, facts="add:1000", options={"take": 48}).pdf))
     assert len(re.findall(r"\d \+ \d", printed)) == 48
 
 

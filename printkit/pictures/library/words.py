@@ -22,7 +22,7 @@ SELDOM_THINGS = {
     "fr": {"but", "été", "un"},
     "de": {"arm", "weg"},
 }
-# Fewer matches than this in another language than the pages' may be chance, as "see" is a lake in German.
+# Fewer matches than this in another language than the pages' may be chance, as "hut" is a hat in German.
 FEWEST_SURE_MATCHES = 3
 
 
