@@ -10,16 +10,15 @@ from printkit.activities.drill.rules.working import worked_in_columns
 from printkit.activities.kit.questions.lettering import PEN_INK, Lettering
 from printkit.core.frame import Frame, Item, Placed, Shape, centered, figure
 from printkit.core.geometry import PT, Size, line
-from printkit.core.paint import LINE, SOFT_LINE, tint
+from printkit.core.paint import LINE, SOFT_LINE, THIN_LINE
 from printkit.text.style import Style
 
 # How much is filled in. `carries` is a help, `all` is for an example, and `key` has no carries and no squares.
 Filled = Literal["nothing", "carries", "all", "key"]
 # The height of a row for carries, and the size of their type, as shares of the usual ones.
 CARRY_SHARE = 0.62
-SQUARES = tint(SOFT_LINE, 0.45)
-# Outline ink makes every line black, so only this keeps the squares fainter than the rule above the answer.
-SQUARES_WEIGHT = 0.12
+# Outline ink makes every line black, so dots keep the squares fainter than the rule above the answer.
+DOTS = (0.1, 0.6)
 PRINTED_SIGNS = {"-": "−", "–": "−", "x": "×", "*": "×"}
 
 
@@ -85,5 +84,5 @@ def squared_paper(count: int, side: float, heights: tuple[float, ...]) -> Frame:
     width, height = count * side, sum(heights)
     across = (line(complex(0, y), complex(width, y)) for y in accumulate(heights, initial=0.0))
     down = (line(complex(at * side, 0), complex(at * side, height)) for at in range(count + 1))
-    shapes = tuple(Shape(path, stroke=SQUARES, weight=SQUARES_WEIGHT) for path in (*across, *down))
+    shapes = tuple(Shape(path, stroke=SOFT_LINE, weight=THIN_LINE, dash=DOTS) for path in (*across, *down))
     return Frame(width, height, shapes, role="Artifact", stamp=True)
