@@ -136,7 +136,14 @@ def test_a_teachers_own_words_stay_text_beside_drawn_clues(build):
 
 
 def test_a_text_block_prints_the_words_of_a_drawn_clue(build):
-    assert "2 stars" in texts(build("- cards: {front: [text: $Clue]}", facts="count:2").pdf)[0]
+    printed = texts(build("- cards: {front: [text: $Clue]}", facts="count:2").pdf)[0]
+    assert re.search("2 (apples|stars|fish|hearts|flowers|leaves)", printed)
+
+
+def test_the_kind_of_thing_does_not_tell_the_number():
+    results = (printkit.build("flash-cards", facts="count:7", seed=seed) for seed in range(6))
+    sevens = {card["text"] for result in results for card in items(result, "card") if card["text"].startswith("7 ")}
+    assert len(sevens) >= 3
 
 
 def test_a_code_that_describes_no_figure_is_not_drawn():

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
+from itertools import cycle, islice
 
 from printkit.core.rng import Stream
 from printkit.core.shifts import stacked_fractions
@@ -19,11 +20,12 @@ MOST_STRIPS, MOST_SIDES = 10, 8
 
 
 def counts(topic: Topic, words: Words, stream: Callable[[], Stream]) -> list[Fact]:
-    def fact(count: int) -> Fact:
-        thing = THINGS[(count - 1) % len(THINGS)]
+    def fact(count: int, thing: str) -> Fact:
         return Fact(marked_as(Figure(thing, count, topic.number), words.say(f"alt-{thing}", count=count)), str(count))
 
-    return [fact(count) for count in range(1, topic.number + 1)]
+    # The things are dealt at random, so that no child learns that the apples are seven.
+    things = stream().shuffled(islice(cycle(THINGS), max(topic.number, len(THINGS))))
+    return [fact(count, thing) for count, thing in enumerate(things[: topic.number], 1)]
 
 
 def times_of_day(topic: Topic, words: Words, stream: Callable[[], Stream]) -> list[Fact] | Iterator[Fact]:
