@@ -6,6 +6,7 @@ In these functions, `usable` holds the indexes of the columns that may be chosen
 import re
 from typing import NamedTuple
 
+from printkit.core.shifts import FORMULA, unmarked
 from printkit.lists.headings import LIST_NAME, PICTURE_HEADING
 from printkit.lists.table import Table
 from printkit.pictures.finding import PICTURE_NAME
@@ -23,6 +24,9 @@ FRONT, BACK = r"front|vorderseite|recto|anverso", r"back|rückseite|verso|revers
 WEIGHT = r"weights?|weighting|copies|frequency|probability|priority|difficulty|level|points"
 GRAMMAR = r"articles?|artikel|artículo|gender|genus|genre|género|part of speech|wortart"
 GROUPING = r"unit|week|lesson|lektion|chapter|level|group|topic|tags?|difficulty"
+# A dash or a colon may also stand in a range of years or in a time, so a sum's answer must be a number too.
+CALCULATION = re.compile(r"\d[\d.,/ ]{0,20}[-+−–×x*·÷:][-+−–×x*·÷:\d.,/ ]{0,40}\d[ =?]{0,4}")
+NUMBER = re.compile(r"[-−]?\d[\d.,/ ]*")
 
 
 class Columns(NamedTuple):
@@ -53,10 +57,26 @@ def by_headings(table: Table, usable: list[int]) -> Columns | None:
     if front is not None and (back := headed(table, usable, BACK)) is not None:
         # A front may also be a calculation or a whole question, and then the back has the words.
         is_question = _has_digits(table, back) or _mean_length(table, front) > 4 * _mean_length(table, back)
-        return _by_length(table, front, back) if is_question else Columns(front, back)
+        by_length = _by_length(table, front, back) if is_question else Columns(front, back)
+        return (by_maths(table, [front, back]) if front < back else None) or by_length
     if (clue := headed(table, usable, CLUE)) is not None and usable[1:]:
         return Columns(word_for(clue, table, usable), clue, is_clue_first=clue == headed(table, usable, QUESTION))
     return None
+
+
+def by_maths(table: Table, usable: list[int]) -> Columns | None:
+    """Takes sums and formulas in the order in which they are written, since their lengths say nothing."""
+    first, second = sorted(_poor_columns_last(table, usable)[:2])
+    pairs = [(row.cells[first], row.cells[second]) for row in table.rows]
+    sums = sum(
+        bool(CALCULATION.fullmatch(unmarked(front)) and NUMBER.fullmatch(unmarked(back))) for front, back in pairs
+    )
+    if max(sums, sum(FORMULA in front + back for front, back in pairs)) <= len(pairs) / 2:
+        return None
+    if sums or any(FORMULA in front for front, _ in pairs):
+        return Columns(second, first, is_clue_first=True)
+    # The names of formulas can still be spelled in a crossword.
+    return Columns(first, second, is_clue_the_answer=True)
 
 
 def one_list(table: Table, usable: list[int]) -> Columns | None:

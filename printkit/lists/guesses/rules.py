@@ -47,5 +47,10 @@ TABLE_RULES: tuple[Rule[Callable[[Table, Reading], Table]], ...] = (
 COLUMN_RULES: tuple[Rule[Callable[[Table, list[int]], columns.Columns | None]], ...] = (
     Rule("headings", columns.by_headings, "Headings such as Word, Meaning, Question, Answer, Front and Back decide."),
     Rule("one list", columns.one_list, "Of columns headed such as Week 1 and Week 2, the first is used alone."),
+    Rule(
+        "maths",
+        columns.by_maths,
+        "Where most rows have a sum or a formula, the first column asks and the second answers.",
+    ),
     Rule("first two", columns.first_two, "The first column has the words, unless the second is much shorter."),
 )

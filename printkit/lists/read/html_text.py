@@ -11,6 +11,8 @@ BLOCKS = {"div", "p", "li", "ul", "ol", "tr", "table", "hr", "pre", "blockquote"
 # and raises an error at an unknown `<![`.
 STRAY_BRACKET = re.compile(r"<(?![^<>]*>)|<(?=!\[)")
 INVISIBLE_TAGS = {"style", "script", "rp"}
+# Anki's editor keeps LaTeX in this element, and some notes are saved with it.
+ANKI_FORMULA = "anki-mathjax"
 SHIFTS: dict[str, Shift] = {"sup": "super", "sub": "sub"}
 
 
@@ -41,6 +43,8 @@ class HtmlText(HTMLParser):
             self.pictures.append(dict(attrs).get("src") or "")
         elif tag == "rt":
             self._pieces.append("(")
+        elif tag == ANKI_FORMULA:
+            self._pieces.append(r"\(")
 
     def handle_endtag(self, tag: str) -> None:
         if tag in BLOCKS:
@@ -49,6 +53,8 @@ class HtmlText(HTMLParser):
             self._shift = None
         elif tag in INVISIBLE_TAGS:
             self._is_invisible = False
+        elif tag == ANKI_FORMULA:
+            self._pieces.append(r"\)")
         elif tag in ("td", "th", "rt"):
             self._pieces.append(")" if tag == "rt" else " ")
 
