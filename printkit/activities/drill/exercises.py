@@ -10,6 +10,7 @@ from printkit.activities.kit.questions.sheet import Question
 from printkit.core.shifts import unmarked
 from printkit.draw.word_lists import is_pictured
 from printkit.lists.select.entries import Entry, normalized
+from printkit.lists.select.rare_facts import is_rarely_asked
 from printkit.pictures.finding import Cell
 
 Written = Literal["auto", "across", "columns"]
@@ -37,6 +38,8 @@ class DrillExercise(NamedTuple):
     form: Form
     space: AnswerSpace = "line"
     calculation: Calculation | None = None
+    # Such an exercise is asked only when the others of its kind have run out.
+    is_rare: bool = False
 
     @property
     def identity(self) -> str:
@@ -61,7 +64,7 @@ class DrillExercise(NamedTuple):
 
 def exercises_of(entries: Sequence[Entry], written: Written, decimal_mark: str) -> list[DrillExercise]:
     """Returns an exercise for each entry. All the calculations with one sign have the same form."""
-    exercises = [_exercise(entry, decimal_mark) for entry in entries]
+    exercises = [_exercise(entry, decimal_mark)._replace(is_rare=is_rarely_asked(entry.row)) for entry in entries]
     large: dict[str, list[bool]] = defaultdict(list)
     for each in exercises:
         if each.calculation:

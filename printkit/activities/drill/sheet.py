@@ -2,8 +2,8 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from printkit.activities.drill.exercises import FORMS, DrillExercise, Form
 from printkit.activities.drill.rules.calculation import Calculation
@@ -15,9 +15,6 @@ from printkit.block.build import prove
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
 
-T = TypeVar("T")
-# Facts list fractions such as 3/4 before those such as 37/100. So many of them are asked before any other.
-FAMILIAR_FRACTIONS = 30
 # The example is the best of so many facts.
 EXAMPLES_TRIED = 30
 MOST_IN_TWO_COLUMNS = 20
@@ -92,21 +89,21 @@ class DrillMaker:
             elif not count and alike[2:]:
                 examples[form] = alike[-1]
                 asked.remove(alike[-1])
+        asked = _shuffled_within_kinds(asked, stream)
         sheet = DrillSheet(sorted(asked, key=lambda each: FORMS.index(each.form)), examples, self.plans)
         prove(self._faults(sheet))
         return sheet
 
     def _in_turn(self, stream: Stream) -> Iterator[DrillExercise]:
         """Yields each question once. Every kind has its turn before any has another."""
-        piles, seen = [_pile(kind, list(alike.items()), stream) for kind, alike in self.kinds.items()], set()
+        piles, seen = [_pile(alike.values(), stream) for alike in self.kinds.values()], set()
         while piles := [pile for pile in piles if pile]:
             for pile in stream.shuffled(piles):
-                while pile and pile[-1][0] in seen:
+                while pile and pile[-1].identity in seen:
                     pile.pop()
                 if pile:
-                    identity, exercise = pile.pop()
-                    seen.add(identity)
-                    yield exercise
+                    seen.add(pile[-1].identity)
+                    yield pile.pop()
 
     def _faults(self, sheet: DrillSheet) -> list[str]:
         asked, examples = [(each.identity, each.kind) for each in sheet.exercises], sheet.examples.values()
@@ -119,10 +116,17 @@ class DrillMaker:
         return faults
 
 
-def _pile(kind: str, questions: Sequence[T], stream: Stream) -> list[T]:
-    """Shuffles the questions of a kind, with those last that should be taken first."""
-    usual = FAMILIAR_FRACTIONS if kind in ("percent", "decimals") else len(questions)
-    return stream.shuffled(questions[usual:]) + stream.shuffled(questions[:usual])
+def _pile(exercises: Iterable[DrillExercise], stream: Stream) -> list[DrillExercise]:
+    """Shuffles the exercises of a kind, with those last that should be taken first."""
+    return sorted(stream.shuffled(exercises), key=lambda each: not each.is_rare)
+
+
+def _shuffled_within_kinds(asked: Sequence[DrillExercise], stream: Stream) -> list[DrillExercise]:
+    """Spreads the rare exercises, which were picked last, over the sheet. The kinds keep their turns."""
+    piles: dict[str, list[DrillExercise]] = defaultdict(list)
+    for each in stream.shuffled(asked):
+        piles[each.kind].append(each)
+    return [piles[each.kind].pop() for each in asked]
 
 
 def page_count(exercises: Sequence[DrillExercise], plans: Mapping[Form, RowPlan]) -> int:

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from printkit.activities.jigsaw.rules.shapes import FinishedShape
 from printkit.activities.kit.near_misses import near_misses
+from printkit.block.data.taking import in_turns
 from printkit.core.rng import Stream
 from printkit.lists.select.entries import Entry, EntryList
+from printkit.lists.select.rare_facts import is_rarely_asked
 from printkit.lists.select.values import answer_key
 from printkit.pictures.finding import Cell
 
@@ -57,6 +59,12 @@ class Partners:
                 kept.append(entry)
                 taken |= self.claimed_by(entry)
         return kept
+
+
+def best_first(facts: Sequence[Entry], stream: Stream) -> list[Entry]:
+    """Shuffles facts so that their kinds take turns, and those such as 7 × 1 come last."""
+    ranked = sorted(stream.shuffled(facts), key=lambda fact: is_rarely_asked(fact.row))
+    return in_turns(ranked, lambda fact: fact.fact_kind)
 
 
 def largest_filling(shapes: Sequence[FinishedShape], entries: Sequence[Entry]) -> Filling:

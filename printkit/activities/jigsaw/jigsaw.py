@@ -13,11 +13,11 @@ from printkit.activities.jigsaw.rules.check import faults
 from printkit.activities.jigsaw.rules.generate import deal
 from printkit.activities.jigsaw.rules.shapes import SHAPES, FinishedShape
 from printkit.activities.jigsaw.sheets import piece_pages
+from printkit.activities.kit.equations import with_equations_split
 from printkit.activities.kit.levels import Level
 from printkit.activities.kit.pupil_sheet import PupilPuzzles, SheetBody, SheetHeading
 from printkit.activities.kit.word_list import WordList, warn_of_left_out, with_clues_only
 from printkit.block.build import Build, prove
-from printkit.block.data.taking import mixed_facts
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.core.frame import EMPTY, Frame
 from printkit.core.paint import NAMED
@@ -54,14 +54,14 @@ class Jigsaw(HasKey[Jigsaws]):
         return [shape for shape in SHAPES if self.shape in ("auto", shape.name)]
 
     def prepare(self, build: Build) -> Jigsaws:
-        listed = self.words.entries(build)
+        listed = with_equations_split(self.words.entries(build))
         are_facts = bool(listed.table.rows[0].fact_kind)
         partners = build.once_for(listed.entries, Jigsaw, partial(Partners, listed))
         if not are_facts:
             listed = self._usable(listed, partners, build)
 
         def make(stream: Stream) -> JigsawPuzzle:
-            usable = partners.unambiguous(mixed_facts(listed.entries, stream)) if are_facts else listed.entries
+            usable = partners.unambiguous(choosing.best_first(listed.entries, stream)) if are_facts else listed.entries
             entries = self.words.taken(listed._replace(entries=usable), build).entries
             self.words.check_enough(listed._replace(entries=entries), self.shapes[-1].pairs)
             if self.level == "hard":

@@ -8,6 +8,7 @@ from printkit.block.build import Build
 from printkit.core.problems import Place
 from printkit.core.rng import Stream
 from printkit.lists.select.entries import CALCULATIONS, Entry, EntryList, kind_of_fact
+from printkit.lists.select.rare_facts import is_rarely_asked
 from printkit.lists.table import Row, Table, rows_named
 
 T = TypeVar("T")
@@ -72,7 +73,7 @@ def _chosen(table: Table, kinds: Sequence[str], amount: Amount, place: Place, bu
         return order
     if all(kinds):
         shuffled = order if table.is_sample else build.stream("puzzles", "take").shuffled(order)
-        order = in_turns(shuffled, kinds.__getitem__)
+        order = in_turns(sorted(shuffled, key=lambda index: is_rarely_asked(rows[index])), kinds.__getitem__)
     if not (rows[0].fact_kind or amount.is_explained):
         _warn_of_untaken([rows[index] for index in sorted(order[count:])], count, build)
     return sorted(order[:count])

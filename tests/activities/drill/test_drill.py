@@ -183,3 +183,52 @@ def test_large_print_has_the_same_questions_and_a_screen_reader_gets_whole_sums(
     assert questions(large) == questions(drill("subtract:1000"))
     alts = {alt for _, alt, _ in structure(reader(large.pdf))}
     assert {each["shown"] for each in questions(large)} <= alts
+
+
+@pytest.mark.parametrize("facts", ["add:20", "subtract:20", "times:2..9", "divide:2..9", "add:10 subtract:10"])
+def test_trivial_facts_are_left_out_while_there_are_others(facts):
+    asked = [each["shown"].split() for each in questions(drill(facts, seed=3))]
+    assert len(asked) == 30
+    assert not [fact for fact in asked if "1" in fact or (fact[0] == fact[2] and fact[1] in "−÷")]
+
+
+def test_trivial_facts_that_are_needed_stand_anywhere():
+    sheets = items(drill("times:7", {"take": 12}, copies=4, seed=1), "questions")
+    assert len({[each["shown"] for each in sheet["questions"]].index("7 × 1") for sheet in sheets}) > 1
+
+
+@pytest.mark.parametrize("facts", ["percent", "percent decimals"])
+def test_the_common_fractions_come_first(facts):
+    assert max(int(each["shown"].split("/")[1]) for each in questions(drill(facts, seed=3))) == 20
+
+
+@pytest.mark.parametrize("header", ["", "#columns:Front\tBack\n"])
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        {"7+8": "15", "9+4": "13", "20-6": "14", "3x4": "12"},
+        {r"\(2^5\)": r"\(4 \times 8\)", r"\(x+x\)": r"\(2 \cdot x\)", "Half": r"\(\frac{1}{2}\)", "Ten": "10"},
+        {"Circle": r"\(\pi r^2\)", "Square": r"\(a^2\)", "Cube": r"\(a^3\)", "Oblong": r"\(ab\)"},
+    ],
+)
+def test_sums_and_formulas_are_asked_from_the_first_column(pairs, header):
+    notes = f"#separator:tab\n{header}" + "".join(f"{front}\t{back}\n" for front, back in pairs.items())
+    result = printkit.build("drill", data="notes.txt", files={"notes.txt": notes.encode()})
+    assert {each["shown"]: each["answer"] for each in questions(result)} == pairs
+
+
+def test_a_formula_in_the_element_of_ankis_editor_is_typeset():
+    notes = b"#html:true\n#separator:tab\nSquare\t<anki-mathjax>a^2</anki-mathjax>\nCube\t\\(a^3\\)\n"
+    result = printkit.build("drill", data="notes.txt", files={"notes.txt": notes})
+    assert {each["answer"] for each in questions(result)} == {r"\(a^2\)", r"\(a^3\)"}
+
+
+@pytest.mark.parametrize("fractions", [{}, {"fractions": "stacked"}])
+def test_typed_equations_are_split_in_a_drill_and_a_jigsaw(fractions):
+    pairs = {"6/4": "1 1/2", "7/4": "1 3/4", "7 + 8": "15", "7/3": "2 1/3"}
+    files = {"sums.txt": "".join(f"{left} = {right}\n" for left, right in pairs.items()).encode()}
+    sheet, jigsaw = (
+        printkit.build(pack, data="sums.txt", files=files, options=fractions) for pack in ("drill", "jigsaw")
+    )
+    assert {each["shown"]: each["answer"] for each in questions(sheet)} == pairs
+    assert {edge for piece in items(jigsaw, "jigsaw-piece") for edge in piece["edges"]} == {"", *pairs, *pairs.values()}

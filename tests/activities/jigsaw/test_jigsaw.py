@@ -211,3 +211,11 @@ def test_each_pupil_has_her_own_pieces_of_one_list():
     result = from_rows("jigsaw", pairs(9), {"word": 1}, names=class_list(["Ada", "Ben"]))
     first, second = edges(result)[:27], edges(result)[27:]
     assert first != second and sorted(first) == sorted(second)
+
+
+@pytest.mark.parametrize(("facts", "take"), [("times:2..9", 24), ("percent", 18)])
+def test_trivial_facts_and_unusual_fractions_come_last(facts, take):
+    result = printkit.build("jigsaw", facts=facts, options={"take": take}, seed=2)
+    edges = [edge for piece in items(result, "jigsaw-piece") for edge in piece["edges"] if edge]
+    assert len(edges) == 2 * take
+    assert not [edge for edge in edges if edge.endswith((" × 1", "/25", "/50", "/100"))]
