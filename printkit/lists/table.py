@@ -46,6 +46,8 @@ class Reading(NamedTuple):
     options: tuple[tuple[str, str], ...] = ()
     # A class list may hold private notes on pupils, which must never be printed as names or quoted in a message.
     is_class_list: bool = False
+    # A card may show "7 + 8 = 15" whole, but a drill or a jigsaw needs its two sides.
+    splits_equations: bool = False
 
     def how_to_set(self, key: str, value: str) -> str:
         """Returns the part of a hint that tells the user how to give the setting `key` this value."""

@@ -7,11 +7,10 @@ from printkit.activities.drill.exercises import DrillExercise, Written, exercise
 from printkit.activities.drill.grid import drill_grids
 from printkit.activities.drill.keys import drill_keys
 from printkit.activities.drill.sheet import DrillMaker, DrillSheet
-from printkit.activities.kit.equations import with_equations_split
 from printkit.activities.kit.levels import Level
 from printkit.activities.kit.pupil_sheet import SheetHeading
 from printkit.activities.kit.questions.pages import QuestionPages
-from printkit.activities.kit.word_list import ROLES, WordList, check_clues, with_clues_only, with_pictures_at_clues
+from printkit.activities.kit.word_list import ROLES, QuestionList, check_clues, with_clues_only, with_pictures_at_clues
 from printkit.block.build import Build
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.core.frame import Frame
@@ -31,7 +30,7 @@ ASKS, MOST_SENTENCES = ("sum", "columns", "percent", "decimal", "count", "time",
 
 
 @dataclass(frozen=True)
-class DrillList(WordList):
+class DrillList(QuestionList):
     def fewest_facts(self, build: Build) -> int:
         # One more is needed for the example.
         return max(FACTS_TO_PICK_FROM, min(self.take_setting(build), MOST_QUESTIONS) + 1)
@@ -56,7 +55,7 @@ class Drill(HasKey[PupilDrill]):
     color: Color = field(NAMED["blue"], "For the numbers and the example.")
 
     def prepare(self, build: Build) -> PupilDrill:
-        listed = with_equations_split(self.words.entries(build, roles=ROLES._replace(takes_any_answers=True)))
+        listed = self.words.entries(build, roles=ROLES._replace(takes_any_answers=True))
         purpose = (DrillMaker, listed.columns, self.words.blanks, self.written)
         maker = build.once_for(listed.table, purpose, partial(self._maker, listed, build))
         take = self.words.take_setting(build)

@@ -62,7 +62,7 @@ class Partners:
 
 
 def best_first(facts: Sequence[Entry], stream: Stream) -> list[Entry]:
-    """Shuffles facts so that their kinds take turns, and those such as 7 × 1 come last."""
+    """Shuffles facts so that their kinds take turns, and those such as 12 + 1 come last."""
     ranked = sorted(stream.shuffled(facts), key=lambda fact: is_rarely_asked(fact.row))
     return in_turns(ranked, lambda fact: fact.fact_kind)
 

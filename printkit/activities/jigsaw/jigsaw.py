@@ -13,10 +13,9 @@ from printkit.activities.jigsaw.rules.check import faults
 from printkit.activities.jigsaw.rules.generate import deal
 from printkit.activities.jigsaw.rules.shapes import SHAPES, FinishedShape
 from printkit.activities.jigsaw.sheets import piece_pages
-from printkit.activities.kit.equations import with_equations_split
 from printkit.activities.kit.levels import Level
 from printkit.activities.kit.pupil_sheet import PupilPuzzles, SheetBody, SheetHeading
-from printkit.activities.kit.word_list import WordList, warn_of_left_out, with_clues_only
+from printkit.activities.kit.word_list import QuestionList, warn_of_left_out, with_clues_only
 from printkit.block.build import Build, prove
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.core.frame import EMPTY, Frame
@@ -41,7 +40,7 @@ class Jigsaw(HasKey[Jigsaws]):
     needs_pages = True
     is_cut_up = True
 
-    words: WordList = keys_of(WordList)
+    words: QuestionList = keys_of(QuestionList)
     sheet: SheetHeading = keys_of(SheetHeading)
     shape: Literal["auto", "triangle", "hexagon", "square"] = field(
         "auto", "The finished shape, which is as large as the list can fill. `auto` takes the largest of any kind."
@@ -54,7 +53,7 @@ class Jigsaw(HasKey[Jigsaws]):
         return [shape for shape in SHAPES if self.shape in ("auto", shape.name)]
 
     def prepare(self, build: Build) -> Jigsaws:
-        listed = with_equations_split(self.words.entries(build))
+        listed = self.words.entries(build)
         are_facts = bool(listed.table.rows[0].fact_kind)
         partners = build.once_for(listed.entries, Jigsaw, partial(Partners, listed))
         if not are_facts:

@@ -15,7 +15,7 @@ from printkit.core.shifts import MATHS, unmarked
 from printkit.lists.select.entries import SIGNS, Entry, EntryList, normalized
 from printkit.lists.select.grid_form import grid_form
 from printkit.lists.select.values import answer_key, value_of
-from printkit.lists.table import MOST_NAMED, rows_named
+from printkit.lists.table import MOST_NAMED, Reading, rows_named
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
 
@@ -64,6 +64,12 @@ class WordList(DataSource):
             message = f"'{self.kind}' needs {fewest} different entries, and the list has {count}"
             hint = f"add {fewest - count} more, each on a row of its own"
             raise Unsuitable("left-out-few", message + listed.how_it_was_read, listed.place, hint)
+
+
+@dataclass(frozen=True)
+class QuestionList(WordList):
+    def reading(self, build: Build) -> Reading:
+        return super().reading(build)._replace(splits_equations=True)
 
 
 def blanked_clue(entry: Entry) -> Cell:

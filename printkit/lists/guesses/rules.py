@@ -29,6 +29,7 @@ SPLIT_RULES: tuple[Rule[Callable[[ListText], list[Row] | None]], ...] = (
     Rule("glossary", lines.glossary, "A line that starts with `: ` defines the line above it."),
     Rule("cards", cards.split_into_cards, "A sign such as `;;` that stands between whole cards ends each row."),
     Rule("your separator", lines.split_at_given_separator, "A separator that you set is used."),
+    Rule("equations", signs.split_equations, "In a drill or a jigsaw, lines such as `7 + 8 = 15` are split in two."),
     Rule("columns", delimiters.split_at_delimiter, "Tabs, semicolons or commas that split most lines make columns."),
     Rule("sign", signs.split_at_sign, "A sign that stands once on nearly every line, such as ` - `, splits it."),
     Rule("word and sentence", lines.word_and_sentence, "In `otter It swims`, the first word is split from the rest."),

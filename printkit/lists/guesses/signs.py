@@ -22,6 +22,9 @@ SIGNS = re.compile(
 NEVER_PUNCTUATION = "|~→⇒↔>¦§•"
 # These signs split "cat-gato", but also occur within "ice-cream", "he/she", "amigo/-a" and "ele__ant".
 AMBIGUOUS_SIGN = re.compile(r"[-/:\\@^*#+$%…]|_+|\.\.\.|[+*/^=<>,;:]-|-[+/,;]-?")
+# Each side has a digit, and no blank to fill in. A comma may only be a decimal mark.
+SIDE = r"(?=[^=]*\d)(?:[^=_?□☐\t;,]|(?<=\d),(?=\d))+"
+EQUATION = re.compile(f"{SIDE}={SIDE}")
 TAG = re.compile(r"<(/?)(\w+)>")
 SAMPLE_LINES, MOST_CANDIDATES = 200, 6
 
@@ -39,6 +42,13 @@ class _SplitLine(NamedTuple):
     back: str
     # This counts how often the sign occurs in the line.
     occurrences: int
+
+
+def split_equations(text: ListText) -> list[Row] | None:
+    if not text.reading.splits_equations:
+        return None
+    lines = text.lines()
+    return split_once(lines, "equals") if lines and all(EQUATION.fullmatch(row.cells[0]) for row in lines) else None
 
 
 def split_at_sign(text: ListText) -> list[Row] | None:

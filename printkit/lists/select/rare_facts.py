@@ -9,7 +9,7 @@ LARGEST_FAMILIAR_DENOMINATOR = 20
 
 
 def is_rarely_asked(row: Row) -> bool:
-    """Says whether a row from `facts` is as easy as 7 × 1 or 9 − 9, or as unfamiliar as 37/50."""
+    """Says whether a row from `facts` is as easy as 12 + 1, or as unfamiliar as 37/50."""
     if not (numbers := re.fullmatch(r"(\d+)(?:/| \D )(\d+)", unmarked(row.cells[0])) if row.fact_kind else None):
         return False
     first, second = map(int, numbers.groups())

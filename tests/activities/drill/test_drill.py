@@ -225,10 +225,11 @@ def test_a_formula_in_the_element_of_ankis_editor_is_typeset():
 
 @pytest.mark.parametrize("fractions", [{}, {"fractions": "stacked"}])
 def test_typed_equations_are_split_in_a_drill_and_a_jigsaw(fractions):
-    pairs = {"6/4": "1 1/2", "7/4": "1 3/4", "7 + 8": "15", "7/3": "2 1/3"}
+    pairs = {"6/4": "1 1/2", "7/4": "1 3/4", "7 + 8": "15", "7/3": "2 1/3", "1/2": "0.5", "1/4": "0.25"}
     files = {"sums.txt": "".join(f"{left} = {right}\n" for left, right in pairs.items()).encode()}
     sheet, jigsaw = (
         printkit.build(pack, data="sums.txt", files=files, options=fractions) for pack in ("drill", "jigsaw")
     )
     assert {each["shown"]: each["answer"] for each in questions(sheet)} == pairs
+    assert not sheet.warnings and not jigsaw.warnings
     assert {edge for piece in items(jigsaw, "jigsaw-piece") for edge in piece["edges"]} == {"", *pairs, *pairs.values()}
