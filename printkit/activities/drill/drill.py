@@ -35,6 +35,15 @@ class DrillList(QuestionList):
         # One more is needed for the example.
         return max(FACTS_TO_PICK_FROM, min(self.take_setting(build), MOST_QUESTIONS) + 1)
 
+    def from_left_to_right(self, listed: EntryList) -> EntryList:
+        """Asks the first column if both have numbers, such as 6/4 and 1 1/2, and no heading or key says otherwise."""
+        is_guessed = listed.columns == (0, 1) and not listed.table.names and self.word == self.clue == "auto"
+        cells = (cell for entry in listed.entries for cell in (entry.clue, entry.answer))
+        if not is_guessed or not all(any(map(str.isdigit, cell.text)) and not cell.picture for cell in cells):
+            return listed
+        entries = [entry._replace(clue=entry.answer, answer=entry.clue) for entry in listed.entries]
+        return listed._replace(entries=entries, columns=(1, 0))
+
 
 class PupilDrill(NamedTuple):
     drill: DrillSheet
@@ -56,6 +65,7 @@ class Drill(HasKey[PupilDrill]):
 
     def prepare(self, build: Build) -> PupilDrill:
         listed = self.words.entries(build, roles=ROLES._replace(takes_any_answers=True))
+        listed = self.words.from_left_to_right(listed)
         purpose = (DrillMaker, listed.columns, self.words.blanks, self.written)
         maker = build.once_for(listed.table, purpose, partial(self._maker, listed, build))
         take = self.words.take_setting(build)
