@@ -21,6 +21,7 @@ FORMS: tuple[Form, ...] = ("across", "picture", "columns", "working", "words")
 # The space that an answer is written in.
 AnswerSpace = Literal["line", "fraction", "time", "percent", "decimal"]
 FRACTION = re.compile(r"(\d{1,3})/(\d{1,3})")
+FRACTION_OR_MIXED = re.compile(rf"(?:\d+\s)?{FRACTION.pattern}")
 SPACES: dict[AnswerSpace, re.Pattern[str]] = {
     "fraction": FRACTION,
     "time": re.compile(r"(\d{1,2}):(\d\d)"),
@@ -114,7 +115,7 @@ def _exercise(entry: Entry, decimal_mark: str) -> DrillExercise:
     calculation = calculation_in(_ungrouped(plain, decimal_mark))
     if calculation and _ungrouped(answer.text, decimal_mark) == str(calculation.result):
         return DrillExercise(question, kind, "across", "line", calculation)
-    if space == "time" or (space == "decimal" and not FRACTION.fullmatch(plain)):
+    if space == "time" or (space == "decimal" and not FRACTION_OR_MIXED.fullmatch(plain)):
         space = "line"
     return DrillExercise(question, kind, "across", space)
 

@@ -233,3 +233,8 @@ def test_typed_equations_are_split_in_a_drill_and_a_jigsaw(fractions):
     assert {each["shown"]: each["answer"] for each in questions(sheet)} == pairs
     assert not sheet.warnings and not jigsaw.warnings
     assert {edge for piece in items(jigsaw, "jigsaw-piece") for edge in piece["edges"]} == {"", *pairs, *pairs.values()}
+
+
+def test_a_mixed_number_asks_for_its_decimal_as_a_fraction_does():
+    result = printkit.build("drill", data="a.txt", files={"a.txt": b"1 1/2 = 1.5\n1/4 = 0.25\n"})
+    assert texts(result.pdf)[0].count("decimal") == 3 and "Work out" not in texts(result.pdf)[0]
