@@ -131,7 +131,6 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
     """
     layout, problems = plan.layout, context.problems
     pages_for = partial(least_pages, paper, setup)
-    pen = pen._replace(card_sheets=partial(count_card_sheets, paper, setup))
     copies = class_set(plan, context, pages_for)
     small_print = pen.typesetter.without_theme()
     imprint = Imprint(
@@ -178,6 +177,8 @@ def _imposed(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bo
 
 def _section_pages(prepared: PreparedSection, pen: Pen, paper: Size, layout: Layout, setup: Setup) -> list[Page]:
     """Lays out a section, in large print if the build or the section's pupil asks for that, or else as usual."""
+    setup = setup._replace(has_footer=prepared.section.has_footer(layout))
+    pen = pen._replace(card_sheets=partial(count_card_sheets, paper, setup))
     if not (setup.large_print or prepared.origin.is_large_print):
         return (in_halves if setup.per_sheet > 1 else paginate)(prepared, paper, layout, pen)
     from printkit.engine.large_print.section import in_large_print
@@ -205,7 +206,7 @@ def _check_printed(sheets: Sequence[Sheet], copies: ClassSet, plan: Plan, proble
         raise LayoutError(warning._replace(severity="error") for warning in problems.warnings)
     if plan.prints(SizedToClass):
         return
-    is_in_footer = plan.layout.footer and any(sheet.pupil for sheet in sheets)
+    is_in_footer = any(sheet.pupil and sheet.has_footer for sheet in sheets)
     if (name := copies.copies[0].pupil) and not is_in_footer and not any(name in text_of(s.frame) for s in sheets):
         is_all_shared = not any(sheet.pupil for sheet in sheets)
         leave_out = Variants("leave out the names", page=Wording("untick ", Flag("names")))

@@ -47,6 +47,7 @@ class Page(NamedTuple):
     # The page will be cut up, so no other page may be printed on its back.
     is_cut_up: bool = False
     has_board: bool = False
+    has_footer: bool = True
     # With `--per-sheet 2`, this says whether a pupil's page is set for half of the paper.
     fit: Literal["", "half", "too large for half"] = ""
     # Pages with the same key, unless it is None, differ only in the pupil's name.

@@ -21,9 +21,11 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool
     """Returns the sheets in order. Those of a trial are only for counting, so their contrast is not checked."""
     enlarges_only_boards = setup.poster_boards and any(page.has_board for page in pages)
     drafts = [
-        draft._replace(is_enlarged=True) if setup.poster and (page.has_board or not enlarges_only_boards) else draft
+        draft._replace(
+            is_enlarged=bool(setup.poster) and (page.has_board or not enlarges_only_boards), has_footer=page.has_footer
+        )
         for page in pages
-        for draft in _drafts(page, setup)
+        for draft in _drafts(page, setup._replace(has_footer=page.has_footer))
     ]
     drafts = paired_halves(drafts)
     has_backs = any(draft.side for draft in drafts)
@@ -65,7 +67,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool
             number = next(numbers_left[copy, origin.section], None) or sheets[-1].number + 1
         # An enlarged page gets no ruler, which would no longer be true to size.
         for_footer = draft._replace(is_true_size=False) if draft.is_enlarged else draft
-        footers = [footer.placed(for_footer, number)] if setup.has_footer else []
+        footers = [footer.placed(for_footer, number)] if draft.has_footer else []
         # Each sheet of a poster has a credit of its own.
         credit = None if is_trial or draft.is_enlarged else credit_label(draft, imprint)
         items = with_credit(draft, footers, credit, imprint) if credit else (*draft.items, *footers)
@@ -80,7 +82,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool
         bookmarked.add(origin)
         is_on_back = draft.side == "back" or (is_two_sided and len(sheets) % 2 == 1)
         sheet = Sheet(frame, origin.section, copy, number, draft.side, bookmark, origin.pupil, origin.group, is_on_back)
-        return sheet._replace(has_heavy_lines=setup.large_print or origin.is_large_print)
+        return sheet._replace(has_heavy_lines=setup.large_print or origin.is_large_print, has_footer=bool(footers))
 
     for draft in drafts:
         halves = [finished(half) for half in draft.halves]
@@ -113,7 +115,8 @@ def _with_blank_sides(drafts: Sequence[Draft], separates_sections: bool) -> Iter
         is_next_section = separates_sections and draft.origin.section != previous.origin.section
         if count % 2 and draft.side != "back" and (is_cut or is_next_section or draft.copies != previous.copies):
             blank_halves = tuple(half._replace(items=()) for half in previous.halves)
-            yield Draft(previous.origin, previous.size, (), previous.footer, note="blank", halves=blank_halves)
+            blank = Draft(previous.origin, previous.size, (), previous.footer, note="blank", halves=blank_halves)
+            yield blank._replace(has_footer=previous.has_footer)
             count += 1
         yield draft
         count, previous = count + 1, draft

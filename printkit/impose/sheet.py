@@ -76,6 +76,7 @@ class Draft(NamedTuple):
     sharing_key: Hashable = None
     # The color of the side's cards goes this many mm past their edges.
     bleed: float = 0
+    has_footer: bool = True
 
     @property
     def copies(self) -> tuple[int, ...] | int:
@@ -98,6 +99,7 @@ class Sheet(NamedTuple):
     # The page is printed on the back of another, and so takes no paper of its own.
     is_on_back: bool = False
     has_heavy_lines: bool = False
+    has_footer: bool = True
     # A side that will be cut in two lists its pupils' pages here, each in its place on the side.
     halves: tuple["Sheet", ...] = ()
 

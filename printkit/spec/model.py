@@ -103,6 +103,7 @@ class Section(Declared):
     unless: Condition = field(False, "Left out if this is true or a number other than 0, as an option may be.")
     text_size: TypeSize = field(BODY_SIZE * PT, "The size of its body text.", low=SMALLEST_SIZE * PT, high=100)
     spread: bool = field(False, "Fills the page: wider gaps, and on large paper larger type.")
+    footer: bool | None = field(None, "Whether its pages have a footer. Default: the layout's `footer`.")
     optional: bool = field(False, "Printed only when `--with` or `--only` names it.")
     once: bool = field(False, "Printed once for the whole class, whatever `--names` and `--copies` say.")
     sets: int = field(
@@ -119,6 +120,9 @@ class Section(Declared):
     only: tuple[str, ...] = field((), "With `from`: takes only these sections.", also=("sections",))
     with_: tuple[str, ...] = field((), "With `from`: also prints these optional sections.")
 
+    def has_footer(self, layout: "Layout") -> bool:
+        return layout.footer if self.footer is None else self.footer
+
     @classmethod
     def hint_for_unknown(cls, key: str, mapping: Pairs) -> str:
         return f"for an option of that layout, write 'set: {{{key}: ...}}'" if "from" in mapping.pairs else ""
@@ -128,7 +132,7 @@ class Section(Declared):
             if not self.from_.strip():
                 raise self.mistake("from", "'from' is empty", "write the name of a pack or a file")
             own_keys = ("blocks", "orientation", "repeat", "before-each", "goes-with", "unless", "text-size", "spread")
-            if key := next(filter(self.value_node, own_keys), None):
+            if key := next(filter(self.value_node, (*own_keys, "footer")), None):
                 hint = "start a new section with '- '" if key == "blocks" else "set it in the layout that 'from' names"
                 raise self.mistake(key, f"a section with 'from' cannot have '{key}'", hint)
         elif key := next(filter(self.value_node, ("set", "only", "with")), None):

@@ -73,7 +73,8 @@ def pages_with(
     pen = pen._replace(words=prepared.words, symbols=prepared.symbols)
     upright = Size(min(paper), max(paper))
     size = {"portrait": upright, "landscape": upright.turned(), None: paper}[section.orientation]
-    room = Size(size.width - 2 * margin, size.height - 2 * margin - (FOOTER_ROOM if layout.footer else 0))
+    has_footer = section.has_footer(layout)
+    room = Size(size.width - 2 * margin, size.height - 2 * margin - (FOOTER_ROOM if has_footer else 0))
     if min(room) < SMALLEST_ROOM:
         message = f"margins of {margin:g} mm leave no room on a page of {size.width:g} x {size.height:g} mm"
         hint = "give a smaller 'margin', such as 5mm, or use larger paper"
@@ -110,6 +111,7 @@ def pages_with(
             place=place,
             is_cut_up=any(each.block.is_cut_up for each in prepared.blocks),
             has_board=number in pager.board_pages,
+            has_footer=has_footer,
         )
         pages.append(page)
     return [page for page in pages if page.items or page.cards] or pages[:1]
