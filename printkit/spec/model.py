@@ -132,7 +132,7 @@ class Section(Declared):
             if not self.from_.strip():
                 raise self.mistake("from", "'from' is empty", "write the name of a pack or a file")
             own_keys = ("blocks", "orientation", "repeat", "before-each", "goes-with", "unless", "text-size", "spread")
-            if key := next(filter(self.value_node, (*own_keys, "footer")), None):
+            if key := next(filter(self.value_node, own_keys), None):
                 hint = "start a new section with '- '" if key == "blocks" else "set it in the layout that 'from' names"
                 raise self.mistake(key, f"a section with 'from' cannot have '{key}'", hint)
         elif key := next(filter(self.value_node, ("set", "only", "with")), None):

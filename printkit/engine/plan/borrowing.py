@@ -122,6 +122,7 @@ class Borrower:
                     own,
                     once=own.once or section.once,
                     sets=max(own.sets, section.sets),
+                    footer=own.footer if section.footer is None else section.footer,
                     when_list=own.when_list or section.when_list,
                 ),
                 conditions=(*conditions, *listed.conditions),
