@@ -178,7 +178,7 @@ def _imposed(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bo
 def _section_pages(prepared: PreparedSection, pen: Pen, paper: Size, layout: Layout, setup: Setup) -> list[Page]:
     """Lays out a section, in large print if the build or the section's pupil asks for that, or else as usual."""
     setup = setup._replace(has_footer=prepared.section.has_footer(layout))
-    pen = pen._replace(card_sheets=partial(count_card_sheets, paper, setup))
+    pen = pen._replace(card_sheets=partial(count_card_sheets, paper, setup), folds_backs=setup.duplex == "fold")
     if not (setup.large_print or prepared.origin.is_large_print):
         return (in_halves if setup.per_sheet > 1 else paginate)(prepared, paper, layout, pen)
     from printkit.engine.large_print.section import in_large_print

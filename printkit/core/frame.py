@@ -175,6 +175,8 @@ class Frame(NamedTuple):
     for_set: Callable[[int], Frame] | None = None
     # If the frame shows type that is drawn as shapes, as a formula is, this is the size of that type in points.
     type_size: float = math.inf
+    # If the frame is a piece with two sides, this is printed behind it.
+    back: Frame | None = None
 
 
 EMPTY = Frame(0, 0)

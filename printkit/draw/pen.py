@@ -154,6 +154,8 @@ class Pen(NamedTuple):
     accent: Paint | None = None
     # This counts the sheets that a deck would take if it started here. It gives 0 if the cards fit no sheet.
     card_sheets: Callable[[CardCount], int] = lambda cards: 0
+    # Whether backs are printed beside their fronts, to be folded behind them.
+    folds_backs: bool = False
 
     def with_theme(self, theme: PrintTheme) -> "Pen":
         return self._replace(

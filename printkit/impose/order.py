@@ -13,6 +13,7 @@ from printkit.impose.contrast import made_legible
 from printkit.impose.credit import credit_label, with_credit
 from printkit.impose.footer import Footer
 from printkit.impose.halves import joined_halves, paired_halves
+from printkit.impose.pieces import with_backs
 from printkit.impose.poster import enlarged
 from printkit.impose.sheet import Draft, Imprint, Setup, Sheet
 
@@ -38,8 +39,9 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool
     is_class_set = any(page.origin.pupil or page.origin.copy == CLASS_COPY for page in pages)
     is_numbered_continuously |= is_class_set and not setup.booklet
     if has_backs and (setup.poster or setup.booklet):
-        message = f"two-sided cards cannot be made into a {'poster' if setup.poster else 'booklet'}"
-        hint = Wording("fold the cards (", Change({"duplex": "fold"}, verb=""), "), or leave them out")
+        things = "cards" if any(card.card and card.card.back for page in pages for card in page.cards) else "pieces"
+        message = f"two-sided {things} cannot be made into a {'poster' if setup.poster else 'booklet'}"
+        hint = Wording(f"fold the {things} (", Change({"duplex": "fold"}, verb=""), "), or leave them out")
         raise mistake(message, Place(imprint.place.file), hint)
     # The printer itself prints on both sides of every sheet.
     is_two_sided = (has_backs and setup.duplex != "manual") or setup.is_two_sided
@@ -104,7 +106,7 @@ def _drafts(page: Page, setup: Setup) -> Iterator[Draft]:
         yield from card_sheets(page, setup)
     else:
         draft = Draft(page.origin, page.size, page.items, page.footer, page.is_true_size, is_cut_up=page.is_cut_up)
-        yield draft._replace(is_half=page.fit == "half", sharing_key=page.sharing_key)
+        yield from with_backs(draft._replace(is_half=page.fit == "half", sharing_key=page.sharing_key), setup.duplex)
 
 
 def _with_blank_sides(drafts: Sequence[Draft], separates_sections: bool) -> Iterator[Draft]:
