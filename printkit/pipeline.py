@@ -29,7 +29,7 @@ from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import Plan, make_plan
 from printkit.engine.plan.unread_lists import refuse_unread_lists
 from printkit.engine.prepare.class_set import ClassSet, Starts, class_set
-from printkit.engine.prepare.copies import PreparedSection
+from printkit.engine.prepare.section import PreparedSection
 from printkit.impose.booklet import booklet_page_size, booklet_sides
 from printkit.impose.cards import count_card_sheets, least_pages
 from printkit.impose.color_only import warn_of_color_only
@@ -136,7 +136,9 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
     imprint = Imprint(
         plan.title, plan.seed, copies.size, layout.place("title"), pen.words, small_print, problems, plan.bookmarks
     )
-    pages_of: Paginate = GroupPages(partial(_section_pages, paper=paper, layout=layout, setup=setup))
+    section_pages = partial(_section_pages, paper=paper, layout=layout, setup=setup)
+    pages_of: Paginate = GroupPages(section_pages)
+    context.lay_out = lambda section, found: section_pages(section, pen._replace(problems=found, progress=None))
     starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}
     paper_used = 1
     laid_out: LaidOut = {}

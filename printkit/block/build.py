@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from printkit.block.context import BlockLocation, BuildContext, LeftOutByChoice, StreamName
 from printkit.block.directory import Directory, Position
 from printkit.block.named_lists import Lists
+from printkit.block.other_sections import OtherSection, Sought
 from printkit.block.unsuitable import Reason, Unsuitable
 from printkit.core.hints import how_to_set
 from printkit.core.page import CardCount
@@ -248,6 +249,11 @@ class Build(NamedTuple):
     def omitted(self) -> set[str]:
         """These are the folded names of the sections that `--without` or `when-list` leaves out."""
         return self.location.omitted()
+
+    def section_named(self, name: str, sought: Sought, place: Place) -> OtherSection:
+        """Returns the section that is named at `place`. Raises a LayoutError unless it has a block that is sought."""
+        assert self.location.section_named
+        return self.location.section_named(name, sought, place)
 
     def afterwards(self, task: Callable[[], None]) -> None:
         """Runs the task after all blocks are prepared. It is skipped if this block is not going to be printed."""

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from printkit.block.directory import Directory
 from printkit.block.named_lists import Lists
+from printkit.block.other_sections import OtherSection, Sought
 from printkit.block.tally import Tally
 from printkit.block.unsuitable import Reason, Unsuitable
 from printkit.core.files import Files
+from printkit.core.page import Page
 from printkit.core.problems import Place, Problems
 from printkit.core.rng import Stream
 from printkit.core.words import Words
@@ -73,6 +75,9 @@ class BuildContext:
         self.grouping: Grouping | None = None
         # The content of each group's sheets, with the name of the group's first pupil.
         self.group_sheets: dict[Hashable, Any] = {}
+        # Once the paper is known, this lays out a prepared section for another block to look at.
+        self.lay_out: Callable[[Any, Problems], list[Page]] = lambda section, problems: []
+        self.sections_being_drawn: list[OtherSection] = []
         self._owners: dict[Hashable, Hashable] = {}
         self._results: dict[Hashable, Any] = {}
 
@@ -140,6 +145,8 @@ class BlockLocation(NamedTuple):
     omitted: Callable[[], set[str]] = set
     # This is called if a task of `Build.afterwards` raises Unsuitable.
     on_unsuitable: Callable[[Unsuitable], None] | None = None
+    # This function finds a section by the name that it has in this layout.
+    section_named: Callable[[str, Sought, Place], OtherSection] | None = None
 
 
 def name_key(pupil: str) -> str:

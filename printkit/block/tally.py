@@ -22,6 +22,10 @@ class Tally:
         self._counts: Counter[tuple[str, Hashable]] = Counter()
         self._totals: Counter[str] = Counter()
 
+    def afresh(self) -> "Tally":
+        """Returns a tally with the same limits, in which nothing is counted yet."""
+        return Tally(self.copies, self._pages_for)
+
     def count_cut_outs(self, owner: Hashable, count: int, place: Place) -> None:
         if self._total("cut-outs", owner, count) > MOST_CUT_OUTS:
             message = f"the layout is past the limit of {MOST_CUT_OUTS:,} cards or pieces"

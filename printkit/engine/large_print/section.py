@@ -14,7 +14,7 @@ from printkit.engine.large_print.flowing import MORE_ROOM_HINT, LargePager
 from printkit.engine.large_print.theme import LARGE_THEME, PICTURE_SCALES
 from printkit.engine.large_print.trials import drawn_on_trial
 from printkit.engine.paginate.pages import pages_with, paginate
-from printkit.engine.prepare.copies import PreparedSection
+from printkit.engine.prepare.section import PreparedSection
 from printkit.spec.model import Layout
 from printkit.text.style import CAPTION_SIZE, LARGE_PRINT_SIZE
 

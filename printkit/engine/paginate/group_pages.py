@@ -7,7 +7,7 @@ from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame, Placed, text_of
 from printkit.core.page import Page
 from printkit.draw.pen import Pen
-from printkit.engine.prepare.copies import PreparedSection
+from printkit.engine.prepare.section import PreparedSection
 
 
 class GroupPages:

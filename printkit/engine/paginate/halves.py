@@ -9,7 +9,7 @@ from printkit.core.page import CLASS_COPY, Page
 from printkit.core.problems import Place, Problems, quoted
 from printkit.draw.pen import Pen
 from printkit.engine.paginate.pages import paginate
-from printkit.engine.prepare.copies import PreparedSection
+from printkit.engine.prepare.section import PreparedSection
 from printkit.spec.model import Layout
 
 # In mm. A half page has no wider margin than this, since it needs all the room that a printer can reach.

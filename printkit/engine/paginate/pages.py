@@ -10,7 +10,7 @@ from printkit.core.problems import Problems
 from printkit.draw.compact import COMPACT_ROOM
 from printkit.draw.pen import Pen, Surface
 from printkit.engine.paginate.pager import Pager
-from printkit.engine.prepare.copies import PreparedSection
+from printkit.engine.prepare.section import PreparedSection
 from printkit.spec.model import Layout
 
 # In mm: the height that is reserved for the footer, and the height of the footer itself.

@@ -1,7 +1,7 @@
 """Decides what a build prints: which sections, how often, and with what options."""
 
 from collections import ChainMap
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import accumulate
@@ -80,6 +80,8 @@ class Plan(NamedTuple):
     given_lists: Mapping[str, Data]
     # The ranks of the sections that `--without` or `when-list` leaves out. They have no keys and no line in `contents`.
     omitted: Collection[int]
+    # The other sections, such as optional ones that are not asked for. Only a block that names one may read it.
+    dormant: Sequence[PlannedSection] = ()
 
     @property
     def printed(self) -> list[PlannedSection]:
@@ -181,7 +183,8 @@ def make_plan(source: Source, choices: Choices, problems: Problems) -> Plan:
     plan = Plan(
         source, choices, top.layout, top.title, seed, contents, names, scopes, starts, [], lists, given, omitted
     )
-    plan.sections.extend(_planned_sections(plan, chosen, problems))
+    planned, dormant = _planned_sections(plan, chosen, problems)
+    plan = plan._replace(sections=planned, dormant=dormant)
     if (choices.data or choices.facts) and not problems.errors and not plan.takes_table:
         flag = Flag("data" if choices.data else "facts")
         explanation = Wording(flag, " is for a layout that takes a list, such as the pack flash-cards")
@@ -260,9 +263,12 @@ def _hint_for_nothing(chosen: set[int], contents: Contents) -> str:
     return "choose a section that is not optional or repeated 0 times, or change the option that it depends on"
 
 
-def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -> list[PlannedSection]:
+def _planned_sections(
+    plan: Plan, chosen: Collection[int], problems: Problems
+) -> tuple[list[PlannedSection], list[PlannedSection]]:
+    """Returns the plan's `sections`, and its `dormant` ones."""
     page_names, stream_names = plan.page_names(plan.likely_starts), plan.contents.stream_names()
-    planned, block_count = [], 0
+    planned, dormant, block_count = [], [], 0
     for rank, (scope, section, _, optional_at, *_) in enumerate(plan.contents.sections):
         assert section.blocks
         name, node, is_printed = plan.names[rank], section.blocks.node, rank in chosen
@@ -277,27 +283,18 @@ def _planned_sections(plan: Plan, chosen: Collection[int], problems: Problems) -
             is_personal |= names_pages or block.is_personal or block.reads_others or isinstance(block, ForClass)
             with problems.gathered():
                 block.check_names(scope.layout)
+        own = PlannedSection(
+            name, section, scope, rank, stream_names[rank], is_printed, node, blocks, reader, names_pages, is_personal
+        )
         if section.repeat and (is_printed or not optional_at) and plan.contents.sections[rank].suits_list:
-            planned.append(
-                PlannedSection(
-                    name,
-                    section,
-                    scope,
-                    rank,
-                    stream_names[rank],
-                    is_printed,
-                    node,
-                    blocks,
-                    reader,
-                    names_pages,
-                    is_personal,
-                )
-            )
+            planned.append(own)
             block_count += len(list(walk(blocks))) * section.repeat * plan.choices.copies
+        else:
+            dormant.append(own)
         if block_count > MOST_BLOCKS:
             message = f"with its repeats and copies, the layout is past the limit of {MOST_BLOCKS:,} blocks"
             raise section.mistake("repeat", message, "print fewer at once")
-    return planned
+    return planned, dormant
 
 
 def _as_one_layout(plan: Plan) -> Layout:

@@ -82,7 +82,10 @@ def class_set(plan: Plan, context: BuildContext, pages_for: Callable[[CardCount]
         chosen = chosen_pupils(plan.choices.pupil, names, place, context.problems)
         reprinted = [*(copy for copy in copies if copy.number in chosen), *shared_sections.for_pupils(chosen)]
     leading = takewhile(lambda each: each.name in shared and not each.contains(ForClass), plan.printed)
-    return ClassSet([*copies, *shared_sections.for_class()], {each.name for each in leading}, reprinted)
+    of_class = shared_sections.for_class()
+    for copy in copies:
+        copy.share_with(of_class[-1], shared)
+    return ClassSet([*copies, *of_class], {each.name for each in leading}, reprinted)
 
 
 def _warn_that_all_is_shared(plan: Plan, problems: Problems) -> None:

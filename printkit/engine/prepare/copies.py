@@ -3,41 +3,26 @@
 import itertools
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from printkit.block.build import Build
 from printkit.block.context import BlockLocation, BuildContext, LeftOutByChoice, StreamName
 from printkit.block.directory import Directory
 from printkit.block.keys import HasKey
 from printkit.block.kinds import symbols_in
-from printkit.block.prepared import Prepared, prepare_block
+from printkit.block.other_sections import OtherSection, Sought
+from printkit.block.prepared import prepare_block
 from printkit.block.tally import Tally
 from printkit.block.unsuitable import Unsuitable
-from printkit.core.page import Origin
-from printkit.core.problems import Problems, quoted
-from printkit.core.words import Words
-from printkit.draw.symbols import Symbol
+from printkit.core.page import CLASS_COPY, Origin
+from printkit.core.problems import Place, Problems, quoted
 from printkit.engine.plan.plan import Plan, PlannedSection
 from printkit.engine.plan.scope import LayoutScope, read_blocks
+from printkit.engine.prepare.other_sections import SectionOnDemand, find_section
 from printkit.engine.prepare.recipients import Recipient
+from printkit.engine.prepare.section import PreparedSection
 from printkit.spec.convert import Reader
-from printkit.spec.model import Layout, Section
 
 WHOLE_CLASS = Recipient()
-
-
-class PreparedSection(NamedTuple):
-    """A prepared section is one repeat of a section, with the content of its blocks, ready to be laid out."""
-
-    origin: Origin
-    section: Section
-    blocks: list[Prepared]
-    # These come from the layout file that contains the section.
-    words: Words
-    symbols: Mapping[str, Symbol]
-    margin_from: Layout
-    # Sections with the same key, unless it is None, differ only in the pupil's name.
-    sharing_key: Hashable
 
 
 class Copy:
@@ -62,6 +47,11 @@ class Copy:
         self._search_results: list[object] = []
         # The ranks of the sections that the list does not suit.
         self._left_out: set[int] = set()
+        # The sections that blocks have named: by the asking section's rank and its request, and by their own rank.
+        self._named: dict[tuple[int, str, Sought], PlannedSection] = {}
+        self._on_demand: dict[int, SectionOnDemand] = {}
+        # This gives the copy that prints a section: a pupil's, or the one that the class shares.
+        self._copy_with: Callable[[PlannedSection], Copy] | None = None
 
     @property
     def section_ranks(self) -> dict[str, int]:
@@ -77,11 +67,16 @@ class Copy:
         `shared` has the names of the sections that are printed once for the class.
         """
         self._omissions = omissions
+        self._copy_with = lambda planned: self if planned.section.once or planned.name in shared else pupils[0]
         for_pupils = [(each, {s.rank for s in each._plan.sections if s.name not in shared}) for each in pupils]
         everyone = [*for_pupils, (self, {each.rank for each in self._plan.sections if each.name in shared})]
         self._class_directories = {
             scope.path: [copy._view_within(scope, ranks) for copy, ranks in everyone] for scope in self._plan.scopes
         }
+
+    def share_with(self, of_class: "Copy", shared: Collection[str]) -> None:
+        """Makes a block that names one of the `shared` sections see it as the class's copy prints it."""
+        self._copy_with = lambda planned: of_class if planned.section.once or planned.name in shared else self
 
     def sections(
         self, starts: Mapping[str, int], sheets: int, progress: Callable[[int, int], None] | None = None
@@ -106,6 +101,11 @@ class Copy:
         directories = itertools.chain([self._directory], *self._class_directories.values())
         earlier_results, self._search_results = self._search_results, [each.search_results for each in directories]
         outdated = self._directory.ranks_with_tasks if self._search_results != earlier_results else ()
+        if any(each.names_pages for each in self._named.values()):
+            outdated = {*outdated, *(rank for rank, _, _ in self._named)}
+        for named in self._on_demand.values():
+            if named.names_pages:
+                named.forget()
         for planned in self._plan.printed:
             if planned.rank in outdated:
                 self._prepared[planned.name] = [repeat._replace() for repeat in self._prepared[planned.name]]
@@ -124,8 +124,38 @@ class Copy:
         self._prepared.clear()
         self._search_results.clear()
         self._directory.clear()
+        for named in self._on_demand.values():
+            named.forget()
+        self._on_demand.clear()
+        self._copy_with = None
         # These refer back to the copy, and would keep it until the garbage collector next runs.
         del self._directory, self._views, self._class_directories
+
+    def _section_named(self, asker: PlannedSection, name: str, sought: Sought, place: Place) -> OtherSection:
+        if (key := (asker.rank, name, sought)) not in self._named:
+            self._named[key] = find_section(self._plan, asker.scope, name, sought, place)
+        planned = self._named[key]
+        owner = self._copy_with(planned) if self._copy_with else self
+        if planned.rank not in owner._on_demand:
+            owner._on_demand[planned.rank] = SectionOnDemand(
+                planned, partial(owner._first_repeat, planned.rank), self._context
+            )
+        return owner._on_demand[planned.rank]
+
+    def _first_repeat(self, rank: int) -> PreparedSection | None:
+        """Returns a section's first repeat. If it is not at hand, a spare copy makes it from the same streams."""
+        if repeats := self._prepared.get(self._plan.names[rank]):
+            return None if rank in self._left_out else repeats[0]
+        planned = next(each for each in (*self._plan.sections, *self._plan.dormant) if each.rank == rank)
+        planned = planned._replace(is_printed=True)
+        others = [each._replace(is_printed=False) for each in self._plan.sections if each.rank != rank]
+        plan = self._plan._replace(sections=[*others, planned])
+        number, recipient = (CLASS_COPY, WHOLE_CLASS) if planned.section.once else (self.number, self.recipient)
+        spare = Copy(plan, number, self._context, self._tally and self._tally.afresh(), recipient)
+        spare._page_names, spare._copy_with = self._page_names, self._copy_with or (lambda planned: self)
+        first = next(spare._repeats(planned, 1, None), None)
+        spare._directory.complete()
+        return first
 
     def _searched_from(self, scope: LayoutScope) -> Callable[[type], set[int]]:
         """Returns a function that gives the ranks of the sections in which this layout's blocks look for others."""
@@ -220,6 +250,7 @@ class Copy:
             may_be_left_out=bool(self._plan.contents.sections[planned.rank].group),
             omitted=partial(self._plan.omitted_names, planned.scope),
             on_unsuitable=partial(self._leave_out, planned),
+            section_named=partial(self._section_named, planned),
         )
 
 
