@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from printkit.core.card_shapes import CardShape
 from printkit.core.geometry import Path, line, unit_vector
 from printkit.core.paint import INK, LINE, THIN_LINE, Paint
 
@@ -133,6 +134,7 @@ class Card(NamedTuple):
 
     back: Frame | None = None
     bleed: float = 0
+    shape: CardShape = "rectangle"
 
 
 Item = Shape | Text | Image | Placed

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
+from printkit.core.card_shapes import CardShape
 from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import Box, Size
 from printkit.core.problems import Place, mistake
@@ -61,6 +62,7 @@ class CardCount(NamedTuple):
     size: Size
     bleed: float
     has_backs: bool
+    shape: CardShape = "rectangle"
     # This is None unless the deck's section states an orientation.
     orientation: Literal["portrait", "landscape"] | None = None
     # If the first sheet has a heading, it ends this many mm below the top of the paper.

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from printkit.core.card_shapes import Contour
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame
 from printkit.core.geometry import Size
@@ -33,8 +34,8 @@ def _smaller_size(deck: CardCount, pen: Pen) -> Size | None:
         return None
     widths, heights = (range(round(length), round(length / 2), -1) for length in deck.size)
     least_area = pen.theme.least_card_share * _area(deck.size)
-    sizes = [Size(width, height) for width in widths for height in heights if width * height >= least_area]
-    sizes.sort(key=_area, reverse=True)
+    shaped = dict.fromkeys(Contour.of(deck.shape, Size(width, height)).size for width in widths for height in heights)
+    sizes = sorted((size for size in shaped if _area(size) >= least_area), key=_area, reverse=True)
     return next((size for size in sizes if pen.card_sheets(deck._replace(size=size)) < sheets), None)
 
 

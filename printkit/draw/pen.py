@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeVar
 
+from printkit.core.card_shapes import CardShape
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame, Placed, stacked
 from printkit.core.geometry import Size
@@ -66,7 +67,9 @@ class Fitter:
     may be called many times, must use the pen that it is called with, and must raise Overflow if it has no room.
     """
 
-    def cards(self, draw: DrawCards, size: Size, bleed: float, has_backs: bool, pen: "Pen") -> list[Frame]:
+    def cards(
+        self, draw: DrawCards, size: Size, bleed: float, has_backs: bool, pen: "Pen", shape: CardShape = "rectangle"
+    ) -> list[Frame]:
         """Draws a deck. Large print may enlarge its cards."""
         return draw(bleed, pen)
 

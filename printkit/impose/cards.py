@@ -3,13 +3,16 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
+from printkit.core.card_shapes import Contour
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Card, Frame, Placed, Shape, fold_line
-from printkit.core.geometry import Box, Duplex, Path, Size, how_many_fit, line, rectangle
+from printkit.core.geometry import Box, Duplex, Path, Size, line, moved, rectangle
 from printkit.core.page import GAP, CardCount, Page
 from printkit.core.paint import SOFT_LINE, THIN_LINE
+from printkit.impose.packing import Blank, Packing, packed
 from printkit.impose.sheet import Draft, Setup, Side
 
 MARGIN = 6.0
@@ -26,26 +29,23 @@ class CardGrid(NamedTuple):
     """Says where the rows and columns of cards lie on a sheet."""
 
     paper: Size
-    # A cell is one card with its bleed.
-    cell: Size
-    bleed: float
-    columns: int
-    rows: int
+    blank: Blank
+    packing: Packing
     corner: complex
     has_footer: bool
 
     @property
     def box(self) -> Box:
-        return Box(self.corner.real, self.corner.imag, self.columns * self.cell.width, self.rows * self.cell.height)
+        return Box(self.corner.real, self.corner.imag, *self.packing.size)
 
     @property
     def capacity(self) -> int:
-        return self.columns * self.rows
+        return self.packing.capacity
 
     def card_corner(self, index: int) -> complex:
         """Returns the top left corner of the card with this index, inside its bleed."""
-        row, column = divmod(index, self.columns)
-        return self.corner + complex(column * self.cell.width + self.bleed, row * self.cell.height + self.bleed)
+        contour, bleed, _ = self.blank
+        return self.corner + (self.packing.corner(index) + complex(bleed, contour.reach(bleed)))
 
 
 def least_pages(paper: Size, setup: Setup, cards: CardCount) -> int:
@@ -57,35 +57,35 @@ def least_pages(paper: Size, setup: Setup, cards: CardCount) -> int:
 
 def count_card_sheets(paper: Size, setup: Setup, cards: CardCount) -> int:
     """Returns how many sheets of paper a deck takes, or 0 if its cards fit no sheet."""
-    is_folded = cards.has_backs and setup.duplex == "fold"
-    cell = Size(cards.size.width * (2 if is_folded else 1) + 2 * cards.bleed, cards.size.height + 2 * cards.bleed)
+    blank = Blank(Contour(cards.shape, cards.size), cards.bleed, cards.has_backs and setup.duplex == "fold")
     upright = Size(min(paper), max(paper))
     size = {"portrait": upright, "landscape": upright.turned(), None: paper}[cards.orientation]
-    first, full = _grids(size, cards.orientation is None, cell, cards.bleed, cards.heading_end, setup)
+    first, full = _grids(size, cards.orientation is None, blank, cards.heading_end, setup)
     return 1 + math.ceil(max(0, cards.number - first.capacity) / full.capacity) if full.capacity else 0
 
 
-def _grids(
-    size: Size, may_turn: bool, cell: Size, bleed: float, heading_end: float, setup: Setup
-) -> tuple[CardGrid, CardGrid]:
+def _grids(size: Size, may_turn: bool, blank: Blank, heading_end: float, setup: Setup) -> tuple[CardGrid, CardGrid]:
     """Returns the grid of a deck's first sheet, below any heading, and the grid of its other sheets."""
     # The paper is not turned if there are headings, since they were typeset for this orientation and all of a deck's
     # sheets should match. The exception is a card that is too wide for it.
-    keeps_orientation = not may_turn or (heading_end and cell.width + 2 * MARGIN <= size.width)
+    keeps_orientation = not may_turn or (heading_end and blank.cell.width + 2 * MARGIN <= size.width)
     papers = [size] if keeps_orientation else [size, size.turned()]
-    full = max((_grid(paper, cell, bleed, MARGIN, setup) for paper in papers), key=lambda grid: grid.capacity)
-    return _grid(size, cell, bleed, heading_end + GAP + 2, setup) if heading_end else full, full
+    full = max((_grid(paper, blank, MARGIN, setup) for paper in papers), key=lambda grid: grid.capacity)
+    return _grid(size, blank, heading_end + GAP + 2, setup) if heading_end else full, full
 
 
 def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
     """Yields each sheet of a page's card fronts, followed by the sheet of their backs if they have any."""
-    cards, bleed, duplex = page.cards, _card(page.cards[0]).bleed, setup.duplex
-    if is_folded := duplex == "fold" and any(_card(card).back for card in cards):
-        cards = tuple(map(_beside_its_back, cards))
-    cell = Size(cards[0].width + 2 * bleed, cards[0].height + 2 * bleed)
+    cards, duplex = page.cards, setup.duplex
+    is_folded = duplex == "fold" and any(_card(card).back for card in cards)
+    _, bleed, shape = _card(cards[0])
+    blank = Blank(Contour(shape, Size(cards[0].width, cards[0].height)), bleed, is_folded)
+    if is_folded:
+        cards = tuple(_beside_its_back(card, blank) for card in cards)
+    cell = blank.cell
     headings = page.items
     heading_end = headings[-1].y + headings[-1].frame.height if headings else 0
-    grid, full_grid = _grids(page.size, page.may_turn, cell, bleed, heading_end, setup)
+    grid, full_grid = _grids(page.size, page.may_turn, blank, heading_end, setup)
     if not full_grid.capacity:
         dimension, excess = max(
             (
@@ -105,7 +105,8 @@ def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
         has_backs = any(_card(card).back for card in batch)
         note = "fold" if is_folded else ("flip-short" if duplex == "short" else "flip-long") if has_backs else ""
         footer = _footer_box(grid, grid.box)
-        items = (*headings, *fronts, Placed(_cut_lines(grid, len(batch), footer)))
+        cuts = _cut_lines(grid, len(batch), footer) if shape == "rectangle" else _cut_outlines(grid, len(batch))
+        items = (*headings, *fronts, Placed(cuts))
         side: Side = "front" if has_backs else ""
         yield Draft(page.origin, grid.paper, items, footer, is_true_size=True, side=side, note=note, bleed=bleed)
         if has_backs:
@@ -117,10 +118,16 @@ def _card(frame: Frame) -> Card:
     return frame.card or Card()
 
 
-def _beside_its_back(front: Frame) -> Frame:
+def _beside_its_back(front: Frame, blank: Blank) -> Frame:
     """Joins a card's front and back into one piece, with a fold between them."""
-    back, bleed = _card(front)
+    back, bleed, shape = _card(front)
     width, height = front.width, front.height
+    if shape != "rectangle":
+        # The fold of a hexagon is only as long as its side, since the next rows nest above and below it.
+        fold_x, reach = (width + blank.back_x) / 2, blank.cell.height / (4 if shape == "hexagon" else 2)
+        fold = fold_line(complex(fold_x, height / 2 - reach), complex(fold_x, height / 2 + reach))
+        sides = (Placed(front), *([Placed(back, blank.back_x)] if back else []))
+        return Frame(width + blank.back_x, height, (*sides, fold), card=Card(None, bleed, shape))
     halves = [(front, 0.0, -bleed), *([(back, width, 0.0)] if back else [])]
     # No bleed crosses the fold.
     items = [
@@ -132,7 +139,7 @@ def _beside_its_back(front: Frame) -> Frame:
     return Frame(2 * width, height, (*items, fold_line(width, complex(width, height))), card=Card(None, bleed))
 
 
-def _grid(paper: Size, cell: Size, bleed: float, top: float, setup: Setup) -> CardGrid:
+def _grid(paper: Size, blank: Blank, top: float, setup: Setup) -> CardGrid:
     """Returns a grid of cards that starts no higher than `top`, and is as near the center as the footer allows.
 
     The footer goes beside the cards, and not below them, if more cards fit that way.
@@ -141,10 +148,11 @@ def _grid(paper: Size, cell: Size, bleed: float, top: float, setup: Setup) -> Ca
     for beside, below in ((0, FOOTER_STRIP), (FOOTER_STRIP, 0)) if setup.has_footer else ((0, 0),):
         if not setup.has_footer or (paper.height if beside else paper.width) - 2 * MARGIN >= _shortest_footer(paper):
             right, bottom = paper.width - MARGIN - beside, paper.height - MARGIN - below
-            columns, rows = how_many_fit(cell.width, right - MARGIN), max(0, how_many_fit(cell.height, bottom - top))
-            x = min((paper.width - columns * cell.width) / 2, right - columns * cell.width)
-            y = min((paper.height - rows * cell.height) / 2, bottom - rows * cell.height) if top == MARGIN else top
-            grids.append(CardGrid(paper, cell, bleed, columns, rows, complex(x, y), setup.has_footer))
+            packing = packed(blank, Size(right - MARGIN, bottom - top))
+            width, height = packing.size
+            x = min((paper.width - width) / 2, right - width)
+            y = min((paper.height - height) / 2, bottom - height) if top == MARGIN else top
+            grids.append(CardGrid(paper, blank, packing, complex(x, y), setup.has_footer))
     return max(grids, key=lambda grid: grid.capacity)
 
 
@@ -196,8 +204,8 @@ def _back_sheet(page: Page, grid: CardGrid, fronts: Sequence[Placed], duplex: Du
 @lru_cache(maxsize=16)
 def _cut_lines(grid: CardGrid, count: int, footer: Box) -> Frame:
     """Draws crop marks around the cards. Cards with no bleed to hide a crooked cut also get lines between them."""
-    (width, height), bleed = grid.cell, grid.bleed
-    columns, rows = min(count, grid.columns), math.ceil(count / grid.columns)
+    (width, height), bleed = grid.blank.cell, grid.blank.bleed
+    columns, rows = min(count, grid.packing.columns), math.ceil(count / grid.packing.columns)
     left, top = grid.corner.real, grid.corner.imag
     right, bottom = left + columns * width, top + rows * height
     xs = sorted({round(left + width * at + inset, 6) for at in range(columns) for inset in (bleed, width - bleed)})
@@ -222,3 +230,29 @@ def _cut_lines(grid: CardGrid, count: int, footer: Box) -> Frame:
             lines += line(complex(left, y), complex(xs[in_last_row] if row == rows else right, y))
     shapes = (Shape(marks, weight=THIN_LINE), Shape(lines, None, SOFT_LINE, THIN_LINE))
     return Frame(*grid.paper, shapes if lines else shapes[:1], stamp=True)
+
+
+@lru_cache(maxsize=16)
+def _cut_outlines(grid: CardGrid, count: int) -> Frame:
+    """Draws a line around each round or hexagonal card. A side that two hexagons share is one cut, and drawn once."""
+    blank, contour = grid.blank, grid.blank.contour
+    offsets = (0, blank.back_x) if blank.is_folded else (0,)
+    if blank.gap:
+        corners = (grid.card_corner(index) + offset for index in range(count) for offset in offsets)
+        path = tuple(step for corner in corners for step in moved(contour.path(), corner))
+    else:
+        points = contour.hexagon_corners()
+        if blank.is_folded:
+            # The line goes around the front and the back together, and leaves out the fold.
+            points = [*points[:2], *(blank.back_x + point for point in points[:5]), *points[3:]]
+        path = _each_side_once([[grid.card_corner(index) + point for point in points] for index in range(count)])
+    return Frame(*grid.paper, (Shape(path, None, SOFT_LINE, THIN_LINE),), stamp=True)
+
+
+def _each_side_once(polygons: Sequence[Sequence[complex]]) -> Path:
+    sides = {}
+    for corners in polygons:
+        for start, end in pairwise((*corners, corners[0])):
+            middle = (start + end) / 2 - polygons[0][0]
+            sides[round(middle.real, 4), round(middle.imag, 4)] = line(start, end)
+    return tuple(step for side in sides.values() for step in side)

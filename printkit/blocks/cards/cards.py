@@ -7,15 +7,16 @@ from printkit.block.build import Build
 from printkit.block.prepared import prepare_nested
 from printkit.block.tally import MOST_CUT_OUTS
 from printkit.blocks.cards.bad_rows import BadRows, CellMistake
-from printkit.blocks.cards.sides import CardSide, Decoration, SideDrawer
+from printkit.blocks.cards.sides import BlankSide, CardSide, Decoration, SideDrawer
 from printkit.blocks.cards.templates import CardTable, scopes_of, table_for
+from printkit.core.card_shapes import CardShape, Contour
 from printkit.core.frame import EMPTY, Card, Frame
 from printkit.core.geometry import PT, Size
 from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, mistake, quoted
 from printkit.draw.card_sizes import without_spill
-from printkit.draw.pen import Area, Pen, Surface
+from printkit.draw.pen import Area, Pen
 from printkit.lists.table import Row, Table, rows_named
 from printkit.spec.convert import convert
 from printkit.spec.fields import field, keys_of, required
@@ -53,6 +54,9 @@ class Cards(Block[_Deck]):
     back: Blocks | None = field(
         None, "Blocks for the other side. If all backs come out empty, the cards are one-sided."
     )
+    shape: CardShape = field(
+        "rectangle", "A circle or a hexagon has one length as its `size`: its width, which is 63mm unless it is given."
+    )
     size: CardSizeOrAuto = field(
         CARD_SIZES["poker"],
         "A size, `poker`, `bridge` or `index`. After `about`, it may shrink to save a sheet. `auto` is `about poker`.",
@@ -62,14 +66,26 @@ class Cards(Block[_Deck]):
     copies: PerRow | None = field(None, "How many of each card; often a column. Empty means 1.")
     color: PerRow | None = field(None, "The color of the front; may be a column.")
     back_color: PerRow | None = field(None, "The color of the back; may be a column.")
-    border: bool = field(False, "Whether each side has a rounded frame. The color then stays within it.")
+    border: bool = field(False, "Whether each side has a frame along its edge. The color then stays within it.")
     title: str = field("", "In small type at the top of each front, to tell decks apart.", is_text=True)
     padding: Length | None = field(None, "The space inside the edge. Default: up to 5mm.", low=0, high=100)
     bleed: Length = field(0.0, "How far the color reaches past the cuts. Cards then lie apart.", low=0, high=10)
 
     def check(self) -> None:
-        if 2 * (self.padding or 0) >= min(self.size) - 2:
+        width, height = self.size
+        is_default = not self.value_node("size") or (
+            isinstance(self.size, AutoSize) and self.size == CARD_SIZES["poker"]
+        )
+        if self.shape != "rectangle" and width != height and self.value_node("size") and not is_auto:
+            across = "which is its diameter" if self.shape == "circle" else "from one flat side to the other"
+            message = f"a {self.shape}'s size is one length, not {width:g} x {height:g} mm"
+            raise self.mistake("size", message, f"give its width, {across}, as in 'size: {min(self.size):g}mm'")
+        if 2 * (self.padding or 0) >= min(self._contour.size) - 2:
             raise self.mistake("padding", "the padding leaves no room on the card", "make it smaller")
+
+    @property
+    def _contour(self) -> Contour:
+        return Contour.of(self.shape, self.size)
 
     @property
     def is_container(self) -> bool:
@@ -123,18 +139,18 @@ class Cards(Block[_Deck]):
         has_backs = any(card.back.has_content for card in deck.cards)
 
         def at_size(size: Size, pen: Pen) -> list[Frame]:
-            return pen.fitter.cards(partial(self._cards, deck, size), size, self.bleed, has_backs, pen)
+            return pen.fitter.cards(partial(self._cards, deck, size), size, self.bleed, has_backs, pen, self.shape)
 
         if not isinstance(self.size, AutoSize):
-            return at_size(self.size, pen)
+            return at_size(self._contour.size, pen)
         count = sum(card.copies for card in deck.cards)
-        return without_spill(at_size, CardCount(count, self.size, self.bleed, has_backs), pen)
+        return without_spill(at_size, self._count(count, has_backs), pen)
 
     def _cards(self, deck: _Deck, size: Size, bleed: float, pen: Pen) -> list[Frame]:
         pen, bad_rows = pen._replace(on_card=True), BadRows(deck.table, pen.problems)
         padding = min(5, min(size) / 12) if self.padding is None else self.padding
-        blank, decoration = Surface(size, bleed, padding), Decoration(self.border)
-        front_decoration = decoration._replace(title=_title(self.title, size.width - 2 * padding, pen))
+        blank, decoration = BlankSide(Contour(self.shape, size), bleed, padding), Decoration(self.border)
+        front_decoration = decoration._replace(title=_title(self.title, blank.room.width, pen))
         fronts = SideDrawer("front", blank, front_decoration, [card.front for card in deck.cards], self.front.node, pen)
         backs = SideDrawer(
             "back", blank, decoration, [card.back for card in deck.cards], (self.back or self.front).node, pen
@@ -162,11 +178,14 @@ class Cards(Block[_Deck]):
         return [
             card
             for front, back, copies in drawn
-            for card in [front._replace(card=Card(back if has_backs else None, bleed))] * copies
+            for card in [front._replace(card=Card(back if has_backs else None, bleed, self.shape))] * copies
         ]
 
     def _count_pages(self, count: int, build: Build, has_backs: bool) -> None:
-        build.count_card_pages(CardCount(count, self.size, self.bleed, has_backs), self.place())
+        build.count_card_pages(self._count(count, has_backs), self.place())
+
+    def _count(self, count: int, has_backs: bool) -> CardCount:
+        return CardCount(count, self._contour.size, self.bleed, has_backs, self.shape)
 
     def _copies(self, scope: Scope) -> int:
         if not self.copies or not (text := fill(self.copies.node, scope).strip()):

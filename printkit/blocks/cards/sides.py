@@ -10,10 +10,12 @@ from printkit.block.bleeding import MayBleed, with_bleeds_placed
 from printkit.block.prepared import Prepared
 from printkit.block.stacking import CARD_GAP, shrunk_to_fit
 from printkit.blocks.cards.bad_rows import CellMistake
+from printkit.blocks.cards.edge_check import check_within
+from printkit.core.card_shapes import Contour
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import EMPTY, Frame, Item, Placed, Record, Shape
-from printkit.core.geometry import Size, rectangle
-from printkit.core.paint import Paint
+from printkit.core.geometry import Size
+from printkit.core.paint import LINE, Paint
 from printkit.core.problems import LayoutError
 from printkit.draw.boxes import box
 from printkit.draw.pen import Pen, Surface
@@ -35,6 +37,31 @@ class CardSide(NamedTuple):
         return bool(self.color) or not all(each.block.is_blank for each in self.blocks)
 
 
+class BlankSide(NamedTuple):
+    """Holds the measures that all sides of a deck share."""
+
+    contour: Contour
+    bleed: float
+    padding: float
+
+    @property
+    def room(self) -> Size:
+        return self.contour.room(self.padding)
+
+    @property
+    def is_shaped(self) -> bool:
+        return self.contour.shape != "rectangle"
+
+    @property
+    def room_corner(self) -> complex:
+        return self.contour.middle - complex(*self.room) / 2 if self.is_shaped else complex(self.padding, self.padding)
+
+    @property
+    def surface(self) -> Surface:
+        # A layer knows only rectangles, so on a shaped card it may go anywhere, and `check_within` has the last word.
+        return Surface(self.contour.size, self.contour.reach(self.bleed), math.inf if self.is_shaped else self.padding)
+
+
 class Decoration(NamedTuple):
     """Holds the border and the title, which are the same on one side of all the cards of a deck."""
 
@@ -44,7 +71,7 @@ class Decoration(NamedTuple):
 
 class SideDrawer:
     def __init__(
-        self, name: str, blank: Surface, decoration: Decoration, sides: Sequence[CardSide], template: Node, pen: Pen
+        self, name: str, blank: BlankSide, decoration: Decoration, sides: Sequence[CardSide], template: Node, pen: Pen
     ) -> None:
         """Finds the sizes that the sides share.
 
@@ -52,20 +79,20 @@ class SideDrawer:
         which errors point to.
         """
         self._name, self._blank, self._decoration, self._template = name, blank, decoration, template
-        self._room = Size(
-            blank.size.width - 2 * blank.padding, blank.size.height - 2 * (blank.padding + decoration.title.height)
-        )
+        self._room = Size(blank.room.width, blank.room.height - 2 * decoration.title.height)
+        self._corner = blank.room_corner
         self._scale = 1.0
-        self._pen = pen._replace(surface=blank)
+        self._pen = pen._replace(surface=blank.surface)
         self._may_bleed = any(each.block.contains(MayBleed) for side in sides[:1] for each in side.blocks)
         if len(tried := _sample([side for side in sides if side.blocks])) > 1:
             self._find_shared_sizes(tried)
 
     def frame(self, side: CardSide, number: int) -> Frame:
-        (width, height), bleed, padding, _ = self._blank
+        contour, bleed, _ = self._blank
+        width, height = contour.size
         items: list[Item] = []
         if side.color and not self._decoration.has_border:
-            items.append(Shape(rectangle(-bleed, -bleed, width + 2 * bleed, height + 2 * bleed), side.color, None))
+            items.append(Shape(contour.path(bleed), side.color, None))
         if side.blocks:
             try:
                 content, scale = shrunk_to_fit(side.blocks, self._room, CARD_GAP, self._pen, self._scale)
@@ -74,18 +101,34 @@ class SideDrawer:
             if scale < self._scale:
                 self._warn_of_lost_sizes(side)
             if content.height:
-                placed = [Placed(content, padding, (height - content.height * scale) / 2, scale)]
-                items += with_bleeds_placed(placed, bleed) if self._may_bleed else placed
+                placed = [Placed(content, self._corner.real, (height - content.height * scale) / 2, scale)]
+                items += self._layered(placed) if self._may_bleed else placed
         if items or side.color:
             items = self._decorated(items, side.color)
-        return Frame(width, height, tuple(items), record=Record("card", {"side": self._name, "row": number}))
+        facts = {"side": self._name, "row": number, "shape": contour.shape}
+        return Frame(width, height, tuple(items), record=Record("card", facts))
+
+    def _layered(self, content: list[Placed]) -> tuple[Placed, ...]:
+        """Puts the layers that bleed in their places, and cuts them to the card's shape."""
+        contour, bleed, _ = self._blank
+        items = with_bleeds_placed(content, contour.reach(bleed))
+        if not self._blank.is_shaped:
+            return items
+        try:
+            check_within(contour, items)
+        except LayoutError as error:
+            raise CellMistake(error, self._template) from None
+        return (Placed(Frame(*contour.size, items, clip=contour.path(bleed))),)
 
     def _decorated(self, items: list[Item], color: Paint | None) -> list[Item]:
-        (width, height), _, padding, _ = self._blank
+        contour, _, padding = self._blank
+        width, height = contour.size
         if (title := self._decoration.title).height:
-            items = [*items, Placed(title, (width - title.width) / 2, padding)]
+            items = [*items, Placed(title, (width - title.width) / 2, self._corner.imag)]
         if not self._decoration.has_border:
             return items
+        if self._blank.is_shaped:
+            return [Shape(contour.path(-(padding + LINE) / 2), color), *items]
         return [Placed(box(width - padding, height - padding, fill=color), padding / 2, padding / 2), *items]
 
     def _find_shared_sizes(self, sides: Sequence[CardSide]) -> None:

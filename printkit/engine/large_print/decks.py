@@ -73,8 +73,8 @@ def _magnified(draw: DrawCards, zoom: float, bleed: float, pen: Pen) -> list[Fra
 
 
 def _zoomed(cards: list[Frame], zoom: float, bleed: float) -> list[Frame]:
-    backs = (card.card.back if card.card else None for card in cards)
-    return [
-        scaled(card._replace(card=None), zoom)._replace(card=Card(back and scaled(back, zoom), bleed))
-        for card, back in zip(cards, backs, strict=True)
-    ]
+    def zoomed(front: Frame) -> Frame:
+        back, _, shape = front.card or Card()
+        return scaled(front._replace(card=None), zoom)._replace(card=Card(back and scaled(back, zoom), bleed, shape))
+
+    return list(map(zoomed, cards))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from printkit.block.groups import ColumnGroup, RowGroup
+from printkit.core.card_shapes import CardShape
 from printkit.core.frame import Frame, Placed
 from printkit.core.geometry import Size
 from printkit.core.page import CardCount
@@ -35,8 +36,10 @@ class LargeFitter(Fitter):
     # Whether a block of the section, such as a board, takes the room that the others leave.
     shares_page_with_board: bool
 
-    def cards(self, draw: DrawCards, size: Size, bleed: float, has_backs: bool, pen: Pen) -> list[Frame]:
-        return enlarged_cards(draw, CardCount(MANY_CARDS, size, bleed, has_backs), self.pages_for, pen)
+    def cards(
+        self, draw: DrawCards, size: Size, bleed: float, has_backs: bool, pen: Pen, shape: CardShape = "rectangle"
+    ) -> list[Frame]:
+        return enlarged_cards(draw, CardCount(MANY_CARDS, size, bleed, has_backs, shape), self.pages_for, pen)
 
     def sized(self, draw: Callable[[float, Pen], T], size: float, largest: float, pen: Pen) -> T:
         return draw(size, pen) if pen.on_card else grown_to_fit(draw, size, largest, pen)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from printkit.core.frame import Frame, Placed, Record, Shape, centered
-from printkit.core.geometry import circle
+from printkit.core.card_shapes import Contour
+from printkit.core.frame import Card, Frame, Placed, Record, Shape, centered
+from printkit.core.geometry import Size, circle
 from printkit.core.page import Page
 from printkit.core.paint import PAPER, THIN_LINE
 from printkit.draw.pen import Pen
@@ -49,7 +50,9 @@ def _tag(number: int, pen: Pen) -> Frame:
 
 
 def _numbered(card: Frame, number: int, tag: Frame) -> Frame:
-    """Adds the set's number to the bottom right corner of a card's front."""
-    placed = centered(tag, complex(card.width - INSET, card.height - INSET))
+    """Adds the set's number to the bottom right corner of a card's front, or to the bottom of a shaped card."""
+    contour = Contour((card.card or Card()).shape, Size(card.width, card.height))
+    x = card.width - INSET if contour.shape == "rectangle" else card.width / 2
+    placed = centered(tag, complex(x, card.height - contour.reach(INSET)))
     record = card.record and Record(card.record.kind, {**card.record.facts, "set": number})
     return card._replace(items=(*card.items, placed), record=record)
