@@ -3,11 +3,10 @@
 from functools import cached_property
 
 from printkit.core.drawing_errors import MissingGlyph
-from printkit.core.frame import EMPTY, Frame, Placed, Shape, scaled, side_by_side
-from printkit.core.geometry import line
+from printkit.core.frame import EMPTY, Frame, Placed, scaled, side_by_side
 from printkit.core.page import CLASS_COPY
-from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
+from printkit.core.ruler import ruler
 from printkit.impose.sheet import Draft, Imprint
 from printkit.text.style import SMALLEST_SIZE, Style
 
@@ -16,8 +15,6 @@ PUPIL_SIZE = 11.0
 GAP = 6.0
 # The title and the seed need at least this many mm, with the gap after them.
 LEAST_TITLE_WIDTH = 22.0
-RULER_HEIGHT = 2.6
-INCH = 25.4
 
 
 class Footer:
@@ -76,15 +73,7 @@ class Footer:
 
     @cached_property
     def _ruler(self) -> Frame:
-        """Returns a ruler with centimeters above its line and inches below it."""
-        middle = RULER_HEIGHT / 2
-        path = line(middle * 1j, 2 * INCH + middle * 1j)
-        for step, count, direction in ((5, 10, -1j), (INCH / 2, 4, 1j)):
-            for tick in range(count + 1):
-                foot = complex(step * tick, middle)
-                path += line(foot, foot + direction * (middle - THIN_LINE) * (0.5 if tick % 2 else 1))
-        ticks = Frame(2 * INCH, RULER_HEIGHT, (Shape(path, weight=THIN_LINE),), stamp=True)
-        return side_by_side([ticks, self._label(self._imprint.words.say("ruler"))], 1.5)
+        return ruler(self._label(self._imprint.words.say("ruler")))
 
     def _fitted_title(self, room: float) -> Frame:
         """Typesets the title and the seed, and cuts them short with a warning if they are too long."""
