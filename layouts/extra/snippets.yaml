@@ -41,6 +41,8 @@
 
 - spinner: {faces: [1, 2, 3, 4], size: 70mm}
 
+- tuck-box: {size: poker, depth: 18mm, color: yellow, front: [text: "# My game"]}
+
 - cards:
     data: [[cat, a pet], [owl, a bird]]
     front:

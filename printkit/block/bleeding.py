@@ -30,6 +30,8 @@ def with_bleeds_placed(items: Sequence[Placed], bleed: float) -> tuple[Placed, .
             return item
         if frame.bleeds == "in order":
             at = (corner - origin) / factor
+            # It no longer bleeds, so that the page around a box's face does not move it again.
+            frame = frame._replace(bleeds="")
             item = Placed(frame, at.real, at.imag, 1 / abs(factor), -math.degrees(cmath.phase(factor)))
         elif frame.bleeds == "beneath":
             index = len(beneath)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # Each of these kinds has a file in blocks/, or a folder there that holds a file of the same name.
 GENERAL_KINDS = (
     *("text", "row", "column", "table", "checklist", "figure", "image", "entry"),
-    *("fields", "score-pad", "score-boxes", "pieces", "die", "spinner", "cards", "calibration"),
+    *("fields", "score-pad", "score-boxes", "pieces", "die", "spinner", "cards", "tuck-box", "calibration"),
     *("answers", "playtest", "contents"),
     *("lines", "name-line", "spacer", "layers", "shape", "math"),
 )

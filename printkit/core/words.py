@@ -29,6 +29,15 @@ GENERAL_WORDS: dict[str, WordForms] = {
     "blank": "Blank, so that the next sheet's front and back meet.",
     "poster": "Sheet {name}. Cut on the dashes, and lay it over its neighbors so that the crosses meet.",
     "glue": "glue",
+    # Tuck boxes
+    "box-cut": "cut",
+    "box-fold": "fold",
+    "box-steps": "Print at actual size on card stock. Fold with the print outside, and glue the tab inside the box.",
+    "box-inside": "The inside measures {size} mm.",
+    "box-holds": (
+        "It holds {count} card of {size} mm, {thickness} mm thick.",
+        "It holds {count} cards of {size} mm, each {thickness} mm thick.",
+    ),
     # Name lines and scores
     "name": "Name",
     "date": "Date",
@@ -68,6 +77,7 @@ GENERAL_WORDS: dict[str, WordForms] = {
     "alt-cross": "A cross",
     "alt-scales": "Two scales, X and Y",
     "alt-net": "The net of a die",
+    "alt-box": "The net of a box for cards",
     "alt-spinner": ("A spinner with {count} slice", "A spinner with {count} equal slices"),
     "alt-clock": "a clock at {time}",
     "alt-shaded-circle": "a circle with {shaded} of {parts} parts shaded",

@@ -89,6 +89,7 @@ ON_THEIR_OWN = {
     "loop-cards": "loop-cards: {data: [a, b, c]}",
     "jigsaw": "jigsaw: {data: [a, b, c]}",
     "calibration": "calibration: {front: One, back: Two}",
+    "tuck-box": "tuck-box: {size: poker, depth: 18mm}",
 }
 CARD_PADDING = 10
 

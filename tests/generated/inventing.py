@@ -25,6 +25,7 @@ ON_THEIR_OWN = (
     "dominoes",
     "loop-cards",
     "jigsaw",
+    "tuck-box",
 )
 LEAVES = (
     *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku", "picture-sheet", "math"),
@@ -238,6 +239,16 @@ class Invention:
         return self._some(
             lambda: {"section": "section-1", "name": self._phrase()} | self._maybe(text=self._phrase), 1, 3
         )
+
+    def _a_tuck_box(self, depth):
+        faces = self._maybe(
+            front=lambda: [{"text": f"# {self._word()}"}, self._block(depth + 1)],
+            back=lambda: [{"text": self._phrase(12)}],
+            sides=lambda: [{"text": self._word()}],
+            bottom=lambda: [{"text": self._word()}],
+        )
+        size = self._one("poker", "bridge", "44x67mm", "50x50mm")
+        return {"size": size, "depth": self._mm(4, 25), **faces} | self._maybe(color=self._one(*COLORS))
 
     def _a_calibration(self, depth):
         return {"front": self._phrase(), "back": self._phrase()}

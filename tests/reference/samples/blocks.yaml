@@ -25,6 +25,7 @@ pieces-colors:
   blocks: [pieces: {labels: 1, size: 17mm, colors: [red, orange, yellow, green, blue, purple, pink, brown, gray, white]}]
 die-pips: {blocks: [die: {size: 18mm}]}
 die-words: {blocks: [die: {faces: [who, what, ":star:", 6, 9, why], size: 18mm}]}
+tuck-box: {blocks: [tuck-box: {size: 30x40mm, depth: 9mm, color: yellow, front: [text: "# Salt"], back: [text: A game]}]}
 spinner-numbers: {blocks: [spinner: {size: 45mm}]}
 spinner-words: {blocks: [spinner: {faces: [cat, dog, owl, bee, fish, frog, pig], size: 50mm}]}
 spinner-wide: {blocks: [spinner: {faces: [go, stop, ":star:"], colors: [green, red, white], size: 45mm}]}
