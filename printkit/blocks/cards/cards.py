@@ -73,9 +73,7 @@ class Cards(Block[_Deck]):
 
     def check(self) -> None:
         width, height = self.size
-        is_default = not self.value_node("size") or (
-            isinstance(self.size, AutoSize) and self.size == CARD_SIZES["poker"]
-        )
+        is_auto = isinstance(self.size, AutoSize) and self.size == CARD_SIZES["poker"]
         if self.shape != "rectangle" and width != height and self.value_node("size") and not is_auto:
             across = "which is its diameter" if self.shape == "circle" else "from one flat side to the other"
             message = f"a {self.shape}'s size is one length, not {width:g} x {height:g} mm"
