@@ -94,11 +94,14 @@ def layout_class_for(root: Pairs) -> type[Layout]:
     return Layout if root.pairs.keys() <= fields_of(Layout).keys() else extended_layout()
 
 
+def own_symbol_names(layout: Layout) -> list[str]:
+    return [*layout.symbols, *(name for extension in extensions_of(layout) for name in extension.symbol_names())]
+
+
 def check_symbols(names: Iterable[str], place: Place, layout: Layout) -> None:
     """Raises a LayoutError for a name that is neither a built-in symbol nor one that the layout defines."""
     for name in (name for name in names if name not in all_symbols()):
-        own = [each for extension in extensions_of(layout) for each in extension.symbol_names()]
-        if name not in own:
+        if name not in (own := own_symbol_names(layout)):
             hint = suggest(name, [*own, *all_symbols()], "symbols")
             raise mistake(f"unknown symbol {quoted(name)}", place.narrowed_to(name), hint)
 
@@ -106,6 +109,10 @@ def check_symbols(names: Iterable[str], place: Place, layout: Layout) -> None:
 def symbols_in(build: "Build") -> Mapping[str, Symbol]:
     """Returns all the symbols that a layout can name, including those that it defines itself."""
     own = {name: symbol for each in extensions_of(build.layout) for name, symbol in each.symbols(build).items()}
+    if build.layout.symbols:
+        from printkit.block.picture_symbols import picture_symbols
+
+        own |= picture_symbols(build)
     return {**all_symbols(), **own} if own else all_symbols()
 
 

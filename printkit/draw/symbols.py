@@ -37,6 +37,13 @@ class Symbol(NamedTuple):
         return _stamp(self, height)
 
 
+class UncachedSymbol(Symbol):
+    """A symbol that a layout defines is kept out of the shared cache, which would hold the build's files in memory."""
+
+    def drawn(self, height: float) -> Frame:
+        return figure(self.draw(height), self.alt)
+
+
 @lru_cache(maxsize=512)
 def _with_alt(symbol: Symbol, alt: str) -> Symbol:
     """Returns the symbol with another `alt`. It is cached, so that a text with the symbol is measured only once."""

@@ -10,6 +10,7 @@ from printkit.core.problems import Problems, mistake, quoted, suggest
 from printkit.spec.convert import Reader, convert, convert_fields, scalar
 from printkit.spec.fields import Declared, Field, field, fields_of, parts_of, required
 from printkit.spec.options import Option
+from printkit.spec.own_symbols import MOST_OWN_SYMBOLS, OwnSymbol, check_names
 from printkit.spec.papers import Paper
 from printkit.spec.placeholders import fold
 from printkit.spec.source import Node, Pairs, Scalar
@@ -186,6 +187,12 @@ class Layout(Declared):
         False, "Adds the options `pictures`, `take`, `header`, `separator`, `row-separator`, `sheet` and `encoding`."
     )
     fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
+    symbols: dict[str, OwnSymbol] = field(
+        {},
+        "Pictures by name, as in `{gold: art/gold.svg}`, which `:gold:` then prints.",
+        also=("icons",),
+        shared_as="symbol",
+    )
     words: dict[str, str] = field({}, "Replacements for the words that blocks print themselves.", is_text=True)
     include: tuple[str, ...] = field(
         (), "Files whose parts, theme, lists and other named things it shares.", also=("import", "imports")
@@ -215,6 +222,9 @@ class Layout(Declared):
     def check(self) -> None:
         for extension in self.extensions:
             extension.check()
+        if (count := len(self.symbols)) > MOST_OWN_SYMBOLS:
+            raise self.mistake("symbols", f"{count:,} symbols are past the limit of {MOST_OWN_SYMBOLS}", "use fewer")
+        check_names(self, "symbols", self.symbols, "symbol")
         seen: set[str] = set()
         for name, section in zip(self.section_names, self.sections, strict=True):
             if name in seen:

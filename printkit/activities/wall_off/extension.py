@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from printkit.activities.wall_off.own_sets import OwnTileSet, check_names, symbols_of
+from printkit.activities.wall_off.own_sets import OwnTileSet, symbols_of
 from printkit.activities.wall_off.rules.tile_set import WALL_OFF
 from printkit.activities.wall_off.tile_art import TILE_CONTEXT
 from printkit.block.build import Build
@@ -11,6 +11,7 @@ from printkit.block.extension import LayoutExtension, TranslatableName, extensio
 from printkit.draw.symbols import Symbol
 from printkit.spec.fields import field
 from printkit.spec.model import Layout
+from printkit.spec.own_symbols import check_names
 
 MOST_SETS = 20
 

@@ -11,6 +11,7 @@ from printkit.activities.wall_off.own_sets import OwnTile, OwnTileSet, symbols_o
 from printkit.activities.wall_off.tile_art import BUILT_IN, Looks, TileLook, alt_of, at_size, tile
 from printkit.block.build import Build
 from printkit.block.kinds import all_symbols
+from printkit.block.picture_symbols import picture_of_symbol
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame, Placed, Shape, centered, figure
 from printkit.core.geometry import moved
@@ -19,7 +20,7 @@ from printkit.core.problems import did_you_mean, quoted
 from printkit.core.words import Words
 from printkit.draw.icons import TEAM_MARKS
 from printkit.draw.pictures import EMOJI
-from printkit.draw.symbols import Symbol
+from printkit.draw.symbols import Symbol, UncachedSymbol
 from printkit.pictures.finding import PICTURE_NAME
 from printkit.spec.convert import each
 from printkit.text.graphemes import graphemes
@@ -47,14 +48,10 @@ MOST_LETTERS = 3
 SYMBOL_SPAN = 0.7
 
 
-class _TileSymbol(Symbol):
+class _TileSymbol(UncachedSymbol):
     def in_words(self, words: Words) -> Symbol:
         alt = alt_of(self.alt, words)
         return self if alt == self.alt else _TileSymbol(alt, self.draw)
-
-    def drawn(self, height: float) -> Frame:
-        """Draws the symbol without the cache that all symbols share, which would keep the build's files in memory."""
-        return figure(self.draw(height), self.alt)
 
 
 def own_symbols(sets: Mapping[str, OwnTileSet], build: Build) -> dict[str, Symbol]:
@@ -117,6 +114,7 @@ class _OwnPicture:
 
     def __init__(self, own: OwnTile, fill: Paint, build: Build) -> None:
         self._own, self._fill = own, fill
+        self._symbols = {name: partial(picture_of_symbol, each, build) for name, each in build.layout.symbols.items()}
         self._named = partial(build.pictures.named, folders=build.folders(own.place("picture")))
         self._typesetter = build.typesetter or Typesetter()
 
@@ -126,11 +124,13 @@ class _OwnPicture:
     @cached_property
     def _draw(self) -> Draw:
         own, text = self._own, self._own.picture.strip()
-        if (name := text.strip(":")) in BUILT_IN:
+        if (name := text.strip(":")) in self._symbols:
+            draw = file_picture(self._symbols[name]().picture)
+        elif name in BUILT_IN:
             return BUILT_IN[name].draw
-        if name in all_symbols():
+        elif name in all_symbols():
             return partial(_symbol_picture, name, self._fill)
-        if PICTURE_NAME.fullmatch(text):
+        elif PICTURE_NAME.fullmatch(text):
             draw = file_picture(self._named(text, place=own.place("picture")).picture)
         else:
             draw = self._of_letters(text)
@@ -140,7 +140,7 @@ class _OwnPicture:
 
     def _of_letters(self, text: str) -> Draw | None:
         if len(list(graphemes(text[:100]))) > MOST_LETTERS:
-            hint = did_you_mean(text.strip(":"), all_symbols())
+            hint = did_you_mean(text.strip(":"), [*self._symbols, *all_symbols()])
             if not hint:
                 hint = f"give an emoji, a symbol such as star, a file such as fox.png, or up to {MOST_LETTERS} letters"
             raise self._own.mistake("picture", f"{quoted(text)} is no emoji, symbol or picture file", hint)

@@ -8,12 +8,11 @@ from typing import Annotated
 from printkit.activities.wall_off.rules.tile_set import MOST_KINDS
 from printkit.core.problems import mistake, quoted
 from printkit.spec.fields import Declared, Syntax, field, required
-from printkit.spec.markdown import SYMBOL_NAME
+from printkit.spec.own_symbols import check_names
 from printkit.spec.source import Pairs
 from printkit.spec.values import Color, parse_number
 
 FEWEST_TILES, MOST_TILES = 4, MOST_KINDS
-LONGEST_NAME = 40
 
 
 def parse_share(text: str) -> float:
@@ -91,15 +90,3 @@ def symbols_of(sets: Mapping[str, OwnTileSet]) -> dict[str, tuple[str, str]]:
     """Returns the set and the tile that each symbol shows. If two sets have a tile of one name, the later set wins."""
     tiles = [(name, tile) for name, tile_set in sets.items() for tile in tile_set.tiles]
     return {f"{name}-{tile}": (name, tile) for name, tile in tiles} | {tile: (name, tile) for name, tile in tiles}
-
-
-def check_names(owner: Declared, key: str, named: Mapping[str, object], what: str, taken: str = "") -> None:
-    """Refuses a name under `key` that could not be written as a symbol, or that equals the built-in name `taken`."""
-    mapping = owner.value_node(key)
-    keys = [written for written, _ in mapping.pairs.values()] if isinstance(mapping, Pairs) else []
-    for name, written in zip(named, keys, strict=False):
-        if name == taken:
-            raise mistake(f"{quoted(name)} is the name of the built-in {what}", written.place, "choose another name")
-        if len(name) > LONGEST_NAME or not re.fullmatch(SYMBOL_NAME, name):
-            hint = f"start with a letter, and use up to {LONGEST_NAME} letters, digits and hyphens, as in red-fox"
-            raise mistake(f"a {what} cannot be named {quoted(name)}", written.place, hint)

@@ -4,11 +4,12 @@ A build has one scope for the layout that is being built, and one for each `from
 """
 
 from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.block.base import AnyBlock, Block
-from printkit.block.kinds import all_words, extended_layout, layout_class_for
+from printkit.block.kinds import all_symbols, all_words, extended_layout, layout_class_for, own_symbol_names
 from printkit.core.page import Origin
 from printkit.core.problems import MOST_ALIKE, Problem, Problems, mistake, quoted, suggest
 from printkit.core.words import Words, blanks_in, forms_of
@@ -133,6 +134,8 @@ class LayoutReader:
             layout = read_layout(layout_class_for(root), root, options, Reader.new(problems, values))
             layout = with_final_repeats(layout, values, problems)
             _check_words(layout, problems)
+            if outer and outer.layout.symbols:
+                layout = _with_symbols_of(outer.layout, layout)
             return LayoutScope(source, layout, values, outer=outer, translated=translated)
         # The top level has mistakes. The blocks are still read, so that their mistakes are reported in the same run.
         for node in (each.pairs["blocks"][1] for each in _sections_in(root) if "blocks" in each.pairs):
@@ -159,6 +162,12 @@ class LayoutReader:
         from printkit.translation.translated import TranslatedLayout
 
         return TranslatedLayout(self._translator, written_in, self.budget)
+
+
+def _with_symbols_of(outer: Layout, layout: Layout) -> Layout:
+    """Lets the values that a `from` sets name the outer layout's symbols. No name changes its meaning by this."""
+    taken = {*all_symbols(), *own_symbol_names(layout)}
+    return replace(layout, symbols={name: own for name, own in outer.symbols.items() if name not in taken} | layout.symbols)
 
 
 def has_from(root: Pairs) -> bool:
