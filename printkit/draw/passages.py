@@ -10,10 +10,10 @@ from typing import NamedTuple
 from printkit.core.frame import Frame
 from printkit.core.geometry import PT
 from printkit.core.paint import Paint
-from printkit.core.problems import Place, did_you_mean, quoted
+from printkit.core.problems import Place, did_you_mean, mistake, quoted, suggest
 from printkit.draw.pen import Pen
 from printkit.draw.sets import in_set_size, record_set_size
-from printkit.spec.markdown import SLOT, SYMBOL_NAME, Markdown, Paragraph, paragraphs_of
+from printkit.spec.markdown import SLOT, SYMBOL_NAME, Markdown, Paragraph, emphasis_in, paragraphs_of
 from printkit.text.breaking import WordTooWide
 from printkit.text.lines import Lines
 from printkit.text.style import LEGIBLE, Span, Style
@@ -32,6 +32,8 @@ SLOT_OR_SYMBOL = re.compile(f"({SLOT}|:{PLAIN_SYMBOL}|:{SYMBOL_NAME}:(?!{PLAIN_S
 SMALLEST_SCALE = 0.65
 # The PDF tag for a horizontal rule, which a screen reader skips.
 RULE_ROLE = "Artifact"
+# A run of text is (parts, bold, italic). In `parts`, each slot and `:symbol:` has an odd index.
+_Run = tuple[list[str], bool, bool]
 
 
 class Passage(NamedTuple):
@@ -60,8 +62,7 @@ class _StyledParagraph(NamedTuple):
     role: str
     space_above: float
     indent: float
-    # The paragraph's runs of text, as (parts, bold, italic). In `parts`, each slot and `:symbol:` has an odd index.
-    pieces: tuple[tuple[list[str], bool, bool], ...]
+    pieces: tuple[_Run, ...]
 
 
 def passages(text: Markdown, width: float, pen: Pen, style: Style) -> list[Passage]:
@@ -105,9 +106,9 @@ def _is_only_slots(paragraph: Paragraph) -> bool:
 
 def _filled_paragraphs(text: Markdown, pen: Pen, style: Style) -> Iterator[tuple[_StyledParagraph, tuple[Span, ...]]]:
     """Yields each paragraph with its values filled in. A paragraph or line that empty values leave blank is dropped."""
-    values, has_empty_value = iter(text.values), not all(text.values)
+    values, has_empty_value = enumerate(text.values), not all(text.values)
     for styled in _styled_paragraphs(text.template, style, pen.accent, pen.theme.least_type):
-        spans = _spans(styled.pieces, values, text.place, pen)
+        spans = _spans(styled.pieces, values, text, pen)
         if has_empty_value and any(SLOT in piece.text for piece in styled.paragraph.pieces):
             spans = _without_empty_lines(spans)
             if not spans:
@@ -178,9 +179,7 @@ def _styled_paragraphs(template: str, style: Style, accent: Paint | None, least_
     return styled
 
 
-def _spans(
-    pieces: Sequence[tuple[list[str], bool, bool]], values: Iterator[str], place: Place, pen: Pen
-) -> tuple[Span, ...]:
+def _spans(pieces: Sequence[_Run], values: Iterator[tuple[int, str]], text: Markdown, pen: Pen) -> tuple[Span, ...]:
     """Turns a paragraph's pieces into spans, with a value for each slot and a picture for each `:symbol:`."""
     spans = []
     for parts, bold, italic in pieces:
@@ -188,15 +187,44 @@ def _spans(
         for index in range(1, len(parts), 2):
             special = parts[index]
             if special == SLOT:
-                pending += next(values)
-            elif symbol := pen.symbols.get(special[1:-1]):
-                spans += [Span(pending, bold, italic), Span("", symbol=symbol.in_words(pen.words).drawn)]
+                number, value = next(values)
+                if number in text.marked_up:
+                    spans += [Span(pending, bold, italic), *_spans_of_value(value, bold, italic, text.place, pen)]
+                    pending = ""
+                else:
+                    pending += value
+            elif symbol := _symbol_span(special, pen):
+                spans += [Span(pending, bold, italic), symbol]
                 pending = ""
             else:
                 is_plain = re.fullmatch(PLAIN_SYMBOL, special[1:])
                 if is_plain and (hint := did_you_mean(special[1:-1], pen.symbols)):
-                    pen.problems.warn(f"{special} is no symbol, and prints as typed", place.narrowed_to(special), hint)
+                    place = text.place.narrowed_to(special)
+                    pen.problems.warn(f"{special} is no symbol, and prints as typed", place, hint)
                 pending += special
             pending += parts[index + 1]
         spans.append(Span(pending, bold, italic))
     return tuple(spans)
+
+
+def _spans_of_value(value: str, bold: bool, italic: bool, place: Place, pen: Pen) -> Iterator[Span]:
+    """Yields the spans of a value that is read as Markdown. Its emphasis adds to that of its placeholder."""
+    pieces, verbatim = emphasis_in(value)
+    slots = iter(verbatim)
+    for piece in pieces:
+        parts = SLOT_OR_SYMBOL.split(piece.text)
+        for index, part in enumerate(parts):
+            if index % 2 and part != SLOT:
+                if symbol := _symbol_span(part, pen):
+                    yield symbol
+                    continue
+                # Colons within a word, as in the ratio a:b:c, are not meant as a symbol.
+                if not (parts[index - 1][-1:].isalnum() and parts[index + 1][:1].isalnum()):
+                    hint = suggest(part[1:-1], pen.symbols, "symbols") + r" (write \: for a colon that is only text)"
+                    raise mistake(f"unknown symbol {quoted(part)} in {quoted(value)}", place, hint)
+            yield Span(next(slots) if part == SLOT else part, bold or piece.bold, italic or piece.italic)
+
+
+def _symbol_span(written: str, pen: Pen) -> Span | None:
+    symbol = pen.symbols.get(written[1:-1])
+    return Span("", symbol=symbol.in_words(pen.words).drawn) if symbol else None

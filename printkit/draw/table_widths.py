@@ -1,6 +1,6 @@
 """Works out how wide the columns of a table are."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from operator import attrgetter
 
 from printkit.core.frame import Frame
@@ -19,7 +19,7 @@ def column_needs(cells: Iterable[RuledCell], columns: int, pen: Pen) -> tuple[li
     least, most = [2 * SIDE_PADDING] * columns, [NARROWEST + 2 * SIDE_PADDING] * columns
     regular, bold = Style(pen.caption_size), Style(pen.caption_size, bold=True)
     # Widths are cached by content, since cells often repeat, especially empty ones.
-    ranges: dict[tuple[str, tuple[str, ...], str], tuple[float, float]] = {}
+    ranges: dict[Hashable, tuple[float, float]] = {}
     # A merged cell adds only what its columns still lack, so it comes after the others.
     for cell in sorted(cells, key=attrgetter("across")):
         if cell.content is None:
@@ -27,7 +27,7 @@ def column_needs(cells: Iterable[RuledCell], columns: int, pen: Pen) -> tuple[li
         if isinstance(cell.content, Frame):
             low = high = cell.content.width
         else:
-            if (key := (cell.content.template, cell.content.values, cell.role)) not in ranges:
+            if (key := (cell.content.template, cell.content.values, cell.content.marked_up, cell.role)) not in ranges:
                 ranges[key] = width_range(cell.content, pen, regular if cell.role == "TD" else bold)
             low, high = ranges[key]
         make_room(least, cell.column, cell.across, low + 2 * SIDE_PADDING)

@@ -9,8 +9,9 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.problems import Place, Problems, quoted
+from printkit.core.shifts import MATHS
 from printkit.spec.convert import Reader, scalar
-from printkit.spec.placeholders import look_up
+from printkit.spec.placeholders import asks_for_markdown, look_up, split
 from printkit.spec.source import Node, Scalar
 
 if TYPE_CHECKING:
@@ -30,6 +31,9 @@ LITERAL = re.compile(r"(?<=[\d)])\*(?=[\w(])|(?<=\w)\*(?=[\d(])|(?<![\\_])_{3,}"
 FIRST_UNSPACED = "\u0e00"
 # This matches the mark that would make a line a list's item or a heading.
 BLOCK_MARK = re.compile(r"\A(\s*\d*)([-+#.)]|\*(?= ))")
+# In a value that is read as Markdown, this matches maths and escaped colons, which stay as they are, and escaped
+# backslashes, which escape nothing after them.
+VERBATIM = re.compile(rf"{MATHS.pattern}|\\([\\:])")
 
 
 class Piece(NamedTuple):
@@ -55,6 +59,8 @@ class Markdown(NamedTuple):
     template: str
     values: tuple[str, ...]
     place: Place
+    # These are the indexes of the values whose own emphasis and symbols count, as in `${Rule as markdown}`.
+    marked_up: tuple[int, ...] = ()
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Markdown":
@@ -63,7 +69,9 @@ class Markdown(NamedTuple):
         template = SLOT.join(pieces)
         if "_" in template or "*" in template or "\xa0" in template:
             _warn_of_lost_marks(template, written, reader.problems)
-        return cls(template, values, node.place)
+        names = enumerate(split(written.text)[1])
+        marked_up = tuple([index for index, each in names if asks_for_markdown(each, reader.scope or {})])
+        return cls(template, values, node.place, marked_up)
 
     def as_cell(self) -> "Markdown":
         """Returns the text for a table's cell, escaped so that a line such as "- 5" is no list or heading."""
@@ -82,8 +90,26 @@ def paragraphs_of(template: str) -> tuple[Paragraph, ...]:
     return tuple(_read(_tokens(template)))
 
 
+@lru_cache(maxsize=1024)
+def emphasis_in(value: str) -> tuple[tuple[Piece, ...], tuple[str, ...]]:
+    """Reads a cell's bold and italics. It returns pieces, and the text for each SLOT in them, which is not markup.
+
+    A cell stands within a paragraph of the layout, so it has no headings or lists, and it keeps its line breaks.
+    """
+    verbatim = tuple(maths or escaped for maths, escaped in VERBATIM.findall(value))
+    template = VERBATIM.sub(SLOT, value)
+    if not re.search(r"[*_\\]", template):
+        return (Piece(template),), verbatim
+    (inline,) = _parser().parseInline(_with_literals_escaped(template))
+    return tuple(_pieces(inline.children or [], soft_break="\n")), verbatim
+
+
 def _tokens(template: str) -> list["Token"]:
-    return _parser().parse(LITERAL.sub(lambda match: "".join("\\" + char for char in match[0]), template))
+    return _parser().parse(_with_literals_escaped(template))
+
+
+def _with_literals_escaped(template: str) -> str:
+    return LITERAL.sub(lambda match: "".join("\\" + char for char in match[0]), template)
 
 
 def _warn_of_lost_marks(template: str, written: Scalar, problems: Problems) -> None:
@@ -174,12 +200,12 @@ def _read(tokens: list["Token"]) -> Iterator[Paragraph]:
             marker = ""
 
 
-def _pieces(tokens: list["Token"]) -> Iterator[Piece]:
+def _pieces(tokens: list["Token"], soft_break: str = " ") -> Iterator[Piece]:
     bold = italic = 0
     for token in tokens:
         if token.tag == "strong":
             bold += token.nesting
         elif token.tag == "em":
             italic += token.nesting
-        elif text := {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content):
+        elif text := {"softbreak": soft_break, "hardbreak": "\n"}.get(token.type, token.content):
             yield Piece(text, bold > 0, italic > 0)

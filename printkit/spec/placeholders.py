@@ -15,11 +15,30 @@ PLACEHOLDER = re.compile(r"\$(?:(\$)|([^\W\d]\w*)|\{([^{}\n]*)\})")
 PAGE_OF = "page of "
 # `$sheets` stands for the number of sheets of paper that the whole build takes.
 SHEETS = "sheets"
+# This matches the folded name in `${Rule as markdown}`. A `?` may follow either the name or the whole.
+AS_MARKDOWN = re.compile(r"(.*?[^?])(\??) as markdown(\??)")
 
 
 def fold(name: str) -> str:
     """Returns a name in lowercase and with single spaces, so that names match however they are typed."""
     return " ".join(name.casefold().split())
+
+
+@lru_cache(maxsize=1024)
+def meanings_of(name: str) -> tuple[str, ...]:
+    """Returns the folded names that a placeholder may refer to, of which the first that has a value counts.
+
+    `${Rule as markdown}` refers to a column of that whole name, or else to the column Rule.
+    """
+    if not (found := AS_MARKDOWN.fullmatch(fold(name))):
+        return (fold(name),)
+    optional = found[2] or found[3]
+    return f"{found[1]} as markdown{optional}", found[1] + optional
+
+
+def asks_for_markdown(name: str, scope: Scope) -> bool:
+    whole, *bare = meanings_of(name)
+    return bool(bare) and whole.removesuffix("?") not in scope
 
 
 def depends_on_pages(name: str) -> bool:
@@ -52,9 +71,9 @@ def look_up(node: Scalar, scope: Scope) -> tuple[tuple[str, ...], tuple[str, ...
 
 
 def names_in(node: Node) -> list[str]:
-    """Returns the folded names of all the placeholders within a node."""
+    """Returns the folded names that the placeholders within a node may refer to."""
     if isinstance(node, Scalar):
-        return [fold(name) for name in split(node.text)[1]] if "$" in node.text else []
+        return [each for name in split(node.text)[1] for each in meanings_of(name)] if "$" in node.text else []
     inner = node.items if isinstance(node, Items) else [each for pair in node.pairs.values() for each in pair]
     return [name for each in inner for name in names_in(each)]
 
@@ -77,14 +96,22 @@ def fill(node: Scalar, scope: Scope | None) -> str:
     if scope is None or "$" not in node.text:
         return node.text
     pieces, values = look_up(node, scope)
+    for name in split(node.text)[1]:
+        if asks_for_markdown(name, scope):
+            hint = "remove 'as markdown': it is for a 'text' block, a table's cell or a caption"
+            raise mistake("this value is not Markdown", node.place.narrowed_to(name), hint)
     return "".join(piece + value for piece, value in zip(pieces, (*values, ""), strict=True))
 
 
 def _value_of(name: str, node: Scalar, scope: Scope) -> str:
     if (value := scope.get(name)) is not None or (value := scope.get(fold(name))) is not None:
         return value
-    if name.endswith("?"):
-        return scope.get(fold(name[:-1]), "")
+    meanings = meanings_of(name)
+    for meaning in meanings:
+        if (value := scope.get(meaning.removesuffix("?").strip())) is not None:
+            return value
+    if meanings[0].endswith("?"):
+        return ""
     written = f"${{{name}}}" if f"${{{name}}}" in node.text else f"${name}"
-    hint = suggest(name, with_arguments(scope, node.place), "names here") + " (write $$ for a dollar sign)"
+    hint = suggest(meanings[-1], with_arguments(scope, node.place), "names here") + " (write $$ for a dollar sign)"
     raise mistake(f"unknown placeholder {quoted(written)}", node.place.narrowed_to(written), hint)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.core.problems import Place, Problem, Problems, Via, quoted
 from printkit.spec.budget import Budget
 from printkit.spec.convert import NODE_NAMES
-from printkit.spec.placeholders import PLACEHOLDER, fold
+from printkit.spec.placeholders import PLACEHOLDER, meanings_of
 from printkit.spec.source import Items, Node, Pairs, Scalar
 
 
@@ -38,7 +38,7 @@ class Substitution(NamedTuple):
         return Place(place.file, place.line, place.column, place.length, place.lines, self.via)
 
     def _argument(self, placeholder: re.Match[str]) -> Node | None:
-        return self.arguments.get(fold((placeholder[2] or placeholder[3] or "").removesuffix("?")))
+        return argument_for(placeholder, self.arguments)
 
     def _copy_value(self, node: Scalar, depth: int) -> Node:
         if (whole := PLACEHOLDER.fullmatch(node.text)) and (given := self._argument(whole)):
@@ -68,6 +68,20 @@ class Substitution(NamedTuple):
             end = placeholder.end() if given else end
         text = joined([*pieces, node.text[end:]])
         return Scalar(text, place, node.plain and bool(text), (node.text, self.arguments) if pieces else None)
+
+
+def argument_for(placeholder: re.Match[str], arguments: Mapping[str, Node]) -> Node | None:
+    """Returns the argument that a placeholder names. `as markdown` passes on to the placeholders in the argument."""
+    whole, *bare = (name.removesuffix("?").strip() for name in meanings_of(placeholder[2] or placeholder[3] or ""))
+    if whole in arguments or not bare:
+        return arguments.get(whole)
+    given = arguments.get(bare[0])
+    return given._replace(text=PLACEHOLDER.sub(_as_markdown, given.text)) if isinstance(given, Scalar) else given
+
+
+def _as_markdown(placeholder: re.Match[str]) -> str:
+    name = placeholder[2] or placeholder[3]
+    return f"${{{name} as markdown}}" if name and len(meanings_of(name)) == 1 else placeholder[0]
 
 
 def joined(pieces: list[str]) -> str:

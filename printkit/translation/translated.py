@@ -14,7 +14,7 @@ from printkit.spec.model import Layout, Section
 from printkit.spec.options import Option
 from printkit.spec.placeholders import PLACEHOLDER, fold, names_in
 from printkit.spec.source import Items, Node, Pairs, Scalar
-from printkit.spec.substitution import joined
+from printkit.spec.substitution import argument_for, joined
 from printkit.translation.messages import BOOKMARK, LIST, SYMBOL, Message, has_words
 from printkit.translation.texts import with_texts_changed
 from printkit.translation.translator import Translator
@@ -112,7 +112,7 @@ class TranslatedLayout:
         in_symbols = {index for symbol in SYMBOL.finditer(text) for index in range(*symbol.span())}
         pieces, end = [], 0
         for placeholder in PLACEHOLDER.finditer(text):
-            given = arguments.get(fold((placeholder[2] or placeholder[3] or "").removesuffix("?")))
+            given = argument_for(placeholder, arguments)
             if isinstance(given, Scalar):
                 value = (
                     given.text if placeholder.start() in in_symbols else self._translation_of(section, given, context)

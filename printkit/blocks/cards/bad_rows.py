@@ -1,7 +1,7 @@
 """Finds the cell to blame for what goes wrong on a card."""
 
 from printkit.core.drawing_errors import DrawingError, MissingGlyph, Overflow
-from printkit.core.problems import LayoutError, Problem, Problems
+from printkit.core.problems import LayoutError, Problem, Problems, quoted
 from printkit.lists.table import Row, Table, in_cell
 from printkit.spec.placeholders import names_in, scalars_in
 from printkit.spec.source import Items, Node, Scalar
@@ -76,4 +76,5 @@ def _is_written_in(node: Node, text: str) -> bool:
 
 def _mentions(problem: Problem, cell: str) -> bool:
     """Says whether the message quotes the cell, or at least a path's file name or a long text's start."""
-    return bool(cell) and cell.replace("\\", "/").rpartition("/")[2][:30] in problem.message
+    start = cell.replace("\\", "/").rpartition("/")[2][:30]
+    return bool(cell) and (start in problem.message or quoted(cell) in problem.message)

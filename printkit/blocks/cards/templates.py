@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.block.build import Build
@@ -14,7 +15,7 @@ from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUM
 from printkit.lists.table import Row, Table
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
-from printkit.spec.placeholders import Scope, fold, names_in, scalars_in, with_arguments
+from printkit.spec.placeholders import Scope, fold, meanings_of, scalars_in, split, with_arguments
 from printkit.spec.source import Node
 from printkit.spec.yaml_warnings import warn_of_mistyped_placeholders
 
@@ -47,23 +48,23 @@ class DeckTable(NamedTuple):
 
 def table_for(source: CardTable, templates: Sequence[Node], build: Build) -> DeckTable:
     """Returns the deck's table, which has every column that the templates need."""
-    used = {name: each for node in templates for each in scalars_in(node) for name in names_in(each)}
+    used = {meanings_of(name): each for node in templates for each in scalars_in(node) for name in split(each.text)[1]}
     # With `columns`, a placeholder that names an option means that option, even if a cell of the list has that word.
     options = set(map(fold, build.layout.options)) if source.columns else set()
-    used = {name: node for name, node in used.items() if name not in options}
+    used = {meanings: node for meanings, node in used.items() if options.isdisjoint(meanings)}
     mistyped = [node for node in templates if warn_of_mistyped_placeholders(node, build.problems)]
     already_defined = set(map(fold, build.placeholders))
-    needed = [name for name in used if name not in already_defined and not name.endswith("?")]
+    needed = [meanings for meanings in used if already_defined.isdisjoint(meanings) and not meanings[0].endswith("?")]
     if source.pictures != "none" and not source.columns:
         raise source.mistake("pictures", "'pictures' needs to know the column of words", "add 'columns: [auto, auto]'")
     table = ONE_EMPTY_ROW
     pictured: list[list[Cell]] = []
     # In a layout with `lists`, a deck that has no data of its own and uses no column is a single card.
     if source.given_data(build) and (source.data or needed or build.lists.replaces_all):
-        names = {name.removesuffix("?") for name in used}
+        names = {name for meanings in used for name in _column_names(meanings)}
         by_name = {name for name in names if not name.isdigit()}
         reading = source.reading(build)
-        wanted = Wanted(frozenset(by_name if by_name.intersection(needed) else ()))
+        wanted = Wanted(frozenset(by_name if by_name.intersection(chain(*needed)) else ()))
         table, build = source.table(wanted.with_columns(source.columns or names - by_name), build)
         # A first row with a placeholder's name, such as Title, is the header. That column overrides a built-in value.
         may_have_header = not table.names and table.rows[1:] and reading.header != "no"
@@ -78,17 +79,19 @@ def table_for(source: CardTable, templates: Sequence[Node], build: Build) -> Dec
         table = taken_rows(table, amount, source.place_of(table), build)
         if source.columns:
             table, pictured = _with_pictures(source, table, columns, build)
-    if missing := [name for name in needed if name not in table.columns()]:
+    if missing := [(each[-1], used[each].place) for each in needed if table.columns().keys().isdisjoint(each)]:
         how = f"; {table.how_it_was_read}" if source.is_from_file(table) else ""
         raise LayoutError(
-            Problem(
-                f"there is no column {quoted(name)}{how}",
-                used[name].place.narrowed_to(name),
-                _column_hint(name, table, used[name].place),
-            )
-            for name in missing
+            Problem(f"there is no column {quoted(name)}{how}", place.narrowed_to(name), _column_hint(name, table, place))
+            for name, place in missing
         )
     return DeckTable(table, build, pictured)
+
+
+def _column_names(meanings: tuple[str, ...]) -> list[str]:
+    """Returns the columns to look for. `${2 as markdown}` asks only for a number, so its list needs no header."""
+    names = [meaning.removesuffix("?") for meaning in meanings]
+    return names[-1:] if names[-1].isdigit() else names
 
 
 def _column_hint(name: str, table: Table, place: Place) -> str:
