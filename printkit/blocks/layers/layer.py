@@ -1,6 +1,7 @@
 """Works out how large one layer of a card or a page is, and where it lies."""
 
 import math
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import ClassVar, Literal
@@ -13,13 +14,19 @@ from printkit.core.drawing_errors import DrawingError, Overflow
 from printkit.core.extents import box_around, trimmed
 from printkit.core.frame import Frame, Placed, centered
 from printkit.core.geometry import TOLERANCE, Box, Size, unit_vector
+from printkit.core.problems import mistake
 from printkit.draw.pen import Area, Pen
+from printkit.spec.convert import Reader, convert, convert_fields
 from printkit.spec.fields import Declared, field, required
+from printkit.spec.placeholders import names_in, split
 from printkit.spec.positions import Distance
+from printkit.spec.source import Node, Pairs, Scalar
 from printkit.spec.values import Length
 
 Anchor = Literal["center", "top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right"]
 SMALLEST_SIDE = 1.0
+# This matches what stands around the placeholders of an expression, such as `$Points > 3` or `not $Points`.
+OPERATOR = re.compile(r".*[<>=].*|\s*(?:!|not|and|or|&&?|\|\|?)\s*")
 
 
 @dataclass(frozen=True)
@@ -39,6 +46,22 @@ class Layer(Declared):
     height: Distance | None = field(None, "Default: as tall as its blocks.")
     turn: float = field(0.0, "In degrees, clockwise.", low=-360, high=360, also=("rotate", "rotation", "angle"))
     bleed: bool = field(False, "Covers the whole card and its bleed, or the whole page. With a size, it is a band.")
+    if_: str | None = field(
+        None, "Leaves the layer out where this is empty, as `$Points` is for an empty cell.", also=("when", "show")
+    )
+
+    @classmethod
+    def from_node(cls, node: Node, name: str, reader: Reader) -> "Layer":
+        """Reads a layer. One that is left out gets no blocks, since its row may lack the values that they need."""
+        if isinstance(node, Pairs) and "if" in node.pairs and _is_empty(node.pairs["if"][1], reader):
+            bleed = node.pairs["bleed"][1] if "bleed" in node.pairs else None
+            bleeds = bleed is not None and (bool(names_in(bleed)) or convert(bleed, bool, "bleed", reader))
+            return cls(node=node, blocks=(), if_="", bleed=bleeds)
+        return convert_fields(cls, node, name, reader)
+
+    @property
+    def is_left_out(self) -> bool:
+        return self.if_ == ""
 
     def check(self) -> None:
         for key, side in (("width", self.width), ("height", self.height)):
@@ -177,3 +200,10 @@ class Layer(Declared):
             if self.at and (self.x or self.y):
                 hint = "'x' and 'y' count from the top left; for a distance from the edges that 'at' names, use 'inset'"
             raise self.mistake("", message, hint)
+
+
+def _is_empty(condition: Node, reader: Reader) -> bool:
+    if isinstance(condition, Scalar) and names_in(condition) and OPERATOR.fullmatch("".join(split(condition.text)[0])):
+        hint = "give just a column, as in 'if: $Points', and leave its cell empty where the layer is not wanted"
+        raise mistake("'if' only asks whether a value is empty, and takes no expression", condition.place, hint)
+    return not convert(condition, str, "if", reader).strip()

@@ -48,24 +48,34 @@ class Layers(MayBleed[PreparedLayers]):
         return tuple(block for layer in self.layers for block in layer.blocks)
 
     @property
+    def is_container(self) -> bool:
+        return True
+
+    @property
+    def is_blank(self) -> bool:
+        return all(child.is_blank for child in self.children)
+
+    @property
     def stretches(self) -> bool:
         """Says whether the block takes the room that is left on its card or page.
 
-        A block that has only bleeding layers is a background, and leaves all room to the blocks after it.
+        A block that has only bleeding layers is a background, and leaves all room to the blocks after it. A layer that
+        is left out still counts, so that the other blocks lie at the same place on every card.
         """
         return not all(layer.bleed for layer in self.layers)
 
     def check(self) -> None:
-        if not self.children:
+        if not any(layer.blocks or layer.is_left_out for layer in self.layers):
             raise self.mistake("layers", "these layers are empty", "add one, as in: - {at: top, blocks: [text: Hello]}")
 
     def prepare(self, build: Build) -> PreparedLayers:
-        return each(lambda at: _prepared(self.layers[at], at, build), range(len(self.layers)))
+        shown = (at for at, layer in enumerate(self.layers) if not layer.is_left_out)
+        return each(lambda at: _prepared(self.layers[at], at, build), shown)
 
     def least_height(self, content: PreparedLayers, width: float, pen: Pen) -> float:
         if not self.stretches:
             return TOLERANCE
-        return max(COMFORTABLE_HEIGHT, *(one.layer.least_height(one.blocks, width, pen) for one in content))
+        return max([COMFORTABLE_HEIGHT, *(one.layer.least_height(one.blocks, width, pen) for one in content)])
 
     def lay_out(self, content: PreparedLayers, area: Area, pen: Pen) -> list[Frame]:
         height = (
