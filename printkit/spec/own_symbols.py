@@ -17,9 +17,7 @@ MOST_OWN_SYMBOLS = 500
 class OwnSymbol(Declared):
     """A picture that `:NAME:` prints, wherever a built-in symbol works."""
 
-    picture: str = required(
-        "A picture file, an emoji, or a word of the picture library.", main=True
-    )
+    picture: str = required("A picture file, an emoji, or a word of the picture library.", main=True)
     alt: str = field("", "What a screen reader says. Default: the symbol's name.", is_text=True)
 
 

@@ -13,7 +13,7 @@ from printkit.block.build import Build
 from printkit.block.kinds import all_symbols
 from printkit.block.picture_symbols import picture_of_symbol
 from printkit.core.drawing_errors import DrawingError
-from printkit.core.frame import Frame, Placed, Shape, centered, figure
+from printkit.core.frame import Frame, Placed, Shape, centered
 from printkit.core.geometry import moved
 from printkit.core.paint import NAMED, Paint, tint
 from printkit.core.problems import did_you_mean, quoted

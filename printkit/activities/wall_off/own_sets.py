@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from printkit.activities.wall_off.rules.tile_set import MOST_KINDS
-from printkit.core.problems import mistake, quoted
 from printkit.spec.fields import Declared, Syntax, field, required
 from printkit.spec.own_symbols import check_names
 from printkit.spec.source import Pairs

@@ -82,7 +82,9 @@ def table_for(source: CardTable, templates: Sequence[Node], build: Build) -> Dec
     if missing := [(each[-1], used[each].place) for each in needed if table.columns().keys().isdisjoint(each)]:
         how = f"; {table.how_it_was_read}" if source.is_from_file(table) else ""
         raise LayoutError(
-            Problem(f"there is no column {quoted(name)}{how}", place.narrowed_to(name), _column_hint(name, table, place))
+            Problem(
+                f"there is no column {quoted(name)}{how}", place.narrowed_to(name), _column_hint(name, table, place)
+            )
             for name, place in missing
         )
     return DeckTable(table, build, pictured)

@@ -167,7 +167,9 @@ class LayoutReader:
 def _with_symbols_of(outer: Layout, layout: Layout) -> Layout:
     """Lets the values that a `from` sets name the outer layout's symbols. No name changes its meaning by this."""
     taken = {*all_symbols(), *own_symbol_names(layout)}
-    return replace(layout, symbols={name: own for name, own in outer.symbols.items() if name not in taken} | layout.symbols)
+    return replace(
+        layout, symbols={name: own for name, own in outer.symbols.items() if name not in taken} | layout.symbols
+    )
 
 
 def has_from(root: Pairs) -> bool:
