@@ -6,7 +6,7 @@ from typing import Literal
 
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Image, Record, centered, side_by_side, stacked, walk
-from printkit.core.geometry import PT, Size, rectangle
+from printkit.core.geometry import PT, Path, Size, rectangle
 from printkit.draw.pen import Pen
 from printkit.draw.prose import TEXT
 from printkit.draw.sets import fitted_in_set
@@ -45,6 +45,14 @@ def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Fra
         middle = complex(*room) / 2
         whole = Frame(*room, (centered(whole, middle),), clip=rectangle(0, 0, *room))
     return whole._replace(role="Figure", alt=alt, record=Record("image", {"text": alt}))
+
+
+def picture_filling(named: NamedPicture, room: Size, outline: Path) -> Frame:
+    """Draws a picture as the background of other things. It covers the room, and is cut to the outline."""
+    picture = named.picture
+    scale = max(room.width / picture.width, room.height / picture.height)
+    size = Size(picture.width * scale, picture.height * scale)
+    return Frame(*room, (centered(Frame(*size, (Image(picture, *size),)), complex(*room) / 2),), clip=outline)
 
 
 def least_size(*cells: Cell) -> Size:

@@ -30,7 +30,9 @@ class BoardContent(NamedTuple):
     cells: Mapping[Position, str]
     entries: Mapping[str, LegendEntry]
     blocks: Mapping[str, Sequence[Prepared]]
+    # These are the pictures that labels name, by label, and those that fill cells, by key.
     pictures: Mapping[str, NamedPicture]
+    cell_pictures: Mapping[str, NamedPicture]
     lines: Sequence[Sequence[Position]]
     has_borders: bool
     # These are the numbers of columns and rows, or None if the board shows no coordinates.
@@ -78,7 +80,9 @@ class BoardContent(NamedTuple):
         left = (coordinates.left if coordinates else 0) + LINE / 2
         origin = complex(left - bounds.x * cell_width, LINE / 2 - bounds.y * cell_width)
         scale = Scale(LATTICES[self.cell], cell_width, origin)
-        ground = BoardBackground(self.cells, self.entries, self.has_borders, scale).items(self.lines)
+        ground = BoardBackground(self.cells, self.entries, self.cell_pictures, self.has_borders, scale).items(
+            self.lines
+        )
         alt = pen.say(f"board-{self.cell}", count=len(self.cells))
         items = [Placed(figure(Frame(width, height, ground, stamp=True), alt)), *self._cells(scale, pen)]
         if coordinates:
@@ -113,6 +117,7 @@ class BoardContent(NamedTuple):
                 items.append(Placed(faces[key, room.size], at.real, at.imag))
             entry = self.entries[key]
             facts = {"row": position.row, "column": position.column, "key": key}
+            facts |= {"picture": entry.picture} if entry.picture else {}
             record = Record("cell", facts, place=entry.place("color") if entry.color else None)
             yield Placed(Frame(*scale.cell, tuple(items), record=record), corner.real, corner.imag)
 

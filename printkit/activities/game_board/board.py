@@ -72,6 +72,11 @@ class BoardBlock(DealtBoard[BoardContent]):
                 if entry.blocks
             },
             pictures=build.label_pictures(labels, self.place("legend")),
+            cell_pictures={
+                key: build.picture(entry.picture, entry.place("picture"))
+                for key, entry in self.legend.items()
+                if entry.picture
+            },
             lines=lines,
             has_borders=self.outline,
             grid=grid if self.coordinates else None,
@@ -100,7 +105,7 @@ class BoardBlock(DealtBoard[BoardContent]):
     def _entry(self, key: str, position: Position) -> LegendEntry:
         if entry := self.legend.get(key):
             # An emoji in the map is a picture, and stays one when it is given a color.
-            keeps_key = EMOJI.fullmatch(key) and entry.is_bare and not entry.value_node("label")
+            keeps_key = EMOJI.fullmatch(key) and entry.is_bare and not (entry.value_node("label") or entry.picture)
             entry = replace(entry, label=key if keeps_key else entry.label, color=entry.color or self.color)
             # A label on a dark cell is printed white, which would make a chessman change sides. So it gets a white spot
             # instead.

@@ -15,8 +15,8 @@ from printkit.block.stacking import fitted_stack
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.extents import box_around
 from printkit.core.frame import Frame, Item, Shape, centered, stacked
-from printkit.core.geometry import PT, Box, Size, circle, unit_vector
-from printkit.core.paint import INK, WHITE_INK, is_dark
+from printkit.core.geometry import PT, Box, Size, circle, rectangle, unit_vector
+from printkit.core.paint import INK, PAPER, THIN_LINE, WHITE_INK, is_dark
 from printkit.draw.labels import label
 from printkit.draw.patterns import patterned
 from printkit.draw.pen import Pen
@@ -38,6 +38,9 @@ PADDING = 0.06
 LARGEST_CAPTION, CAPTION_SHARE = 12.0, 0.45
 # A hex has room for a square box whose side is this share of the hex's width.
 HEX_ROOM = 0.8
+# Over a picture, a label lies on a white plate. It takes this share of its room, and the plate's rim is this share of
+# a cell's width.
+PLATE_ROOM, PLATE_RIM = 0.82, 0.05
 
 
 def room_in(patch: Sequence[Position], scale: Scale) -> Box:
@@ -91,6 +94,9 @@ def face(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width:
         pattern = patterned(disc, entry.spot) if entry.is_bare else ()
         items.append(centered(Frame(2 * radius, 2 * radius, (Shape(disc, entry.spot, edge), *pattern), stamp=True), 0))
         room = Size(radius * 1.55, radius * 1.4)
+    has_plate = bool(entry.picture) and not entry.spot
+    if has_plate:
+        room = Size(*(side - (1 - PLATE_ROOM) * cell_width for side in room))
     if not entry.is_bare:
         try:
             content = _content(entry, blocks, _turned(room, entry.turn), cell_width, pen)
@@ -98,8 +104,15 @@ def face(entry: LegendEntry, blocks: Sequence[Prepared], room: Size, cell_width:
             error.hint = "shorten it, make the cells larger, or join several of them"
             error.place = entry.place("blocks" if blocks else "label")
             raise
+        if has_plate:
+            items.append(centered(_plate(content, PLATE_RIM * cell_width), 0, turn=entry.turn))
         items.append(centered(content, 0, turn=entry.turn))
     return Frame(0, 0, tuple(items))
+
+
+def _plate(content: Frame, rim: float) -> Frame:
+    size = Size(max(content.width + 2 * rim, min(content.height + rim, 10 * rim)), content.height + rim)
+    return Frame(*size, (Shape(rectangle(0, 0, *size, 2 * rim), PAPER, weight=THIN_LINE),))
 
 
 def _turned(room: Size, turn: float) -> Size:

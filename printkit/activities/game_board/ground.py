@@ -1,4 +1,4 @@
-"""Draws a board's background: the cells' colors, their borders, and lines that join cells. Labels go on top."""
+"""Draws a board's background: the cells' colors, pictures and borders, and lines that join cells."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from printkit.core.frame import Frame, Item, Placed, Shape
 from printkit.core.geometry import Path, Size, Step, line, polygon
 from printkit.core.paint import LINE, WHITE_INK, Paint, is_dark
 from printkit.draw.patterns import patterned
+from printkit.draw.pictures import picture_filling
+from printkit.pictures.finding import NamedPicture
 
 # A border's weight is at most this share of a cell's width.
 HEAVIEST_BORDER = 0.05
@@ -36,17 +38,23 @@ class Scale(NamedTuple):
     def cell(self) -> Size:
         return Size(self.cell_width, -2 * self.cell_width * self.lattice.in_cells(self.lattice.corners[0]).imag)
 
+    @property
+    def cell_outline(self) -> Path:
+        """Returns the outline of one cell, within a frame of the cell's size."""
+        return polygon(*map(self._replace(origin=complex(*self.cell) / 2).point, self.lattice.corners))
+
 
 class BoardBackground(NamedTuple):
     cells: Mapping[Position, str]
     entries: Mapping[str, LegendEntry]
+    pictures: Mapping[str, NamedPicture]
     has_borders: bool
     scale: Scale
 
     def items(self, lines: Sequence[Sequence[Position]]) -> tuple[Item, ...]:
         weight = min(HEAVIEST_LINE, max(LINE, LINE_WEIGHT * self.scale.cell_width))
         strokes = [Shape(line(*map(self.scale.center, points)), weight=weight) for points in lines]
-        return *self._fills(), *self._borders(), *strokes
+        return *self._fills(), *self._pictures(), *self._borders(), *strokes
 
     def _fills(self) -> Iterator[Item]:
         """Yields the cells' colors.
@@ -54,8 +62,7 @@ class BoardBackground(NamedTuple):
         Cells with no border between them are filled as one shape, or a screen would show seams.
         """
         lattice, (width, height) = self.scale.lattice, self.scale.cell
-        middle = complex(width, height) / 2
-        outline = polygon(*map(self.scale._replace(origin=middle).point, lattice.corners))
+        middle, outline = complex(width, height) / 2, self.scale.cell_outline
         for (color, needs_pattern, may_merge), positions in self._by_look().items():
             stamp = Frame(width, height, _filled(outline, color, needs_pattern), stamp=True)
             for patch in lattice.patches(positions) if may_merge else ([each] for each in positions):
@@ -65,6 +72,16 @@ class BoardBackground(NamedTuple):
                 else:
                     outlines = (polygon(*map(self.scale.point, rim)) for rim in lattice.outlines(patch))
                     yield from _filled(tuple(step for rim in outlines for step in rim), color, needs_pattern)
+
+    def _pictures(self) -> Iterator[Placed]:
+        size, outline = self.scale.cell, self.scale.cell_outline
+        stamps = {
+            key: picture_filling(named, size, outline)._replace(stamp=True) for key, named in self.pictures.items()
+        }
+        for position, key in self.cells.items():
+            if key in stamps:
+                corner = self.scale.center(position) - complex(*size) / 2
+                yield Placed(stamps[key], corner.real, corner.imag)
 
     def _by_look(self) -> dict[tuple[Paint, bool, bool], list[Position]]:
         """Groups the colored cells by their color, by whether they need a pattern, and by whether they may merge."""
@@ -76,7 +93,7 @@ class BoardBackground(NamedTuple):
                 may_merge = entry.join or not (self.has_borders and entry.outline)
                 # A cell with a spot has a pattern only if plain cells of its color do, so that all look alike.
                 needs_pattern = entry.color in bare_colors if entry.spot else entry.is_bare
-                groups.setdefault((entry.color, needs_pattern, may_merge), []).append(position)
+                groups.setdefault((entry.color, needs_pattern and not entry.picture, may_merge), []).append(position)
         return groups
 
     def _borders(self) -> Iterator[Shape]:

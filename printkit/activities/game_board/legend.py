@@ -24,6 +24,7 @@ class LegendEntry(Declared):
     )
     caption: str = field("", "Small words below the label.", is_text=True)
     color: Color | None = field(None, "Of the cell.", also=("fill",))
+    picture: str = field("", "A picture's file. It fills each cell, and is cut to the cell's shape.", also=("image",))
     spot: Color | None = field(None, "Puts a disc of this color on the cell, for a piece to stand on.")
     size: TypeSize | None = field(None, "The most for its spot, or else its label.", low=SMALLEST_SIZE * PT, high=300)
     turn: float = field(0.0, "Turns the label, in degrees clockwise.", low=-360, high=360, also=("rotate",))
