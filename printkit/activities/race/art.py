@@ -17,10 +17,10 @@ CORNERS = (-1 - 1j, 1 - 1j, 1 + 1j, -1 + 1j)
 def radii(square: Square, side: float) -> list[float]:
     """Returns the radius of each corner of a square.
 
-    Corners are round on the outside of a turn and at the track's ends. `side` is the side of the smallest square.
+    Corners are round where they touch no other square. `side` is the side of the smallest square.
     """
     joined = (-square.entering, square.leaving)
-    radius = side * (0.45 if square.entering and square.leaving else 0.2)
+    radius = side * (0.3 if square.is_on_path else 0.45 if all(joined) else 0.2)
     return [0 if corner.real in joined or corner.imag * 1j in joined else radius for corner in CORNERS]
 
 

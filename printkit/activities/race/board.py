@@ -11,6 +11,7 @@ from printkit.activities.race.jumps.obstacles import Arrangement, Choices
 from printkit.activities.race.jumps.plan import JumpPlan, plan
 from printkit.activities.race.jumps.shapes import ladder, slide
 from printkit.activities.race.jumps.terrain import TrackMap
+from printkit.activities.race.path.road import Road
 from printkit.activities.race.route import Square
 from printkit.activities.race.squares import SMALLEST_PAD, SquareArt, ground
 from printkit.core.drawing_errors import Overflow
@@ -27,13 +28,15 @@ AISLES = (0.17, 0.23, 0.0)
 MOST_COVER = 0.16
 # This is the cost of leaving out an arrow that a jump would partly cover.
 ARROW_COST = 0.35
+# Along a path there is open ground for jumps, and this is the cost of crossing a square instead.
+CROSSING_COST = 9.0
 
 
 class _Draft(NamedTuple):
     """Holds one attempt to lay out the text of all squares and the paths of the jumps."""
 
     faces: Sequence[SquareFace]
-    # These are the possible arrangements of each face, and then of each arrow.
+    # These are the possible arrangements of each face, then of each arrow, and then of the squares to avoid.
     groups: Sequence[Choices]
     plan: JumpPlan
 
@@ -44,23 +47,25 @@ class TrackPlot(NamedTuple):
     squares: Mapping[int, Square]
     size: Size
     square_art: SquareArt
+    # Only a track along a path has a road.
+    road: Road | None = None
 
 
-def board(squares: Mapping[int, Square], size: Size, square_art: SquareArt) -> Frame:
-    """Draws the whole track. `squares` are in order, and may begin with square 0, the start pad below the board."""
+def board(plot: TrackPlot) -> Frame:
+    """Draws the whole track. Its squares are in order, and may begin with square 0, the start pad."""
+    squares, size, square_art, road = plot
     rules, side = square_art.rules, square_art.side
     arrows = [
         art.arrow(square, side) if number else art.arrow(square._replace(leaving=-1j), 2 * SMALLEST_PAD)
         for number, square in squares.items()
-        if number < rules.squares
+        if number < rules.squares and not road
     ]
-    draft = _best_draft(squares, arrows, square_art)
+    draft = _best_draft(plot, road.arrows if road else arrows)
     arranged = [choices[index] for choices, index in zip(draft.groups, draft.plan.chosen, strict=False)]
-    items: list[Item] = []
+    items: list[Item] = [*road.ground, *road.arrows] if road else []
     for number, square in squares.items():
-        items += ground(
-            rules, number, square, side if number else max(side, SMALLEST_PAD), number in draft.plan.unplaced
-        )
+        own_side = side if number or road else max(side, SMALLEST_PAD)
+        items += ground(rules, number, square, own_side, number in draft.plan.unplaced)
     for arrow, own, entered in zip(arrows, arranged[len(squares) :], arranged[1:], strict=False):
         if own.boxes and not any(is_near(own.boxes[0], box, side * 0.02) for box in entered.boxes):
             items.append(arrow)
@@ -71,20 +76,23 @@ def board(squares: Mapping[int, Square], size: Size, square_art: SquareArt) -> F
     return Frame(*size, (Placed(Frame(*size, tuple(items), "Figure", alt)), *faces))
 
 
-def _best_draft(squares: Mapping[int, Square], arrows: Sequence[Shape], square_art: SquareArt) -> _Draft:
+def _best_draft(plot: TrackPlot, arrows: Sequence[Shape]) -> _Draft:
+    square_art = plot.square_art
     drafts: list[_Draft] = []
     for aisle in AISLES if square_art.rules.drawn_jumps else (0,):
         if drafts and not (aisle and drafts[-1].plan.unplaced):
             break
         try:
-            drafts.append(_draft(squares, arrows, square_art._replace(aisle=aisle)))
+            drafts.append(_draft(plot._replace(square_art=square_art._replace(aisle=aisle)), arrows))
         except Overflow:
             if not aisle:
                 raise
     return min(drafts, key=lambda draft: len(draft.plan.unplaced))
 
 
-def _draft(squares: Mapping[int, Square], arrows: Sequence[Shape], square_art: SquareArt) -> _Draft:
+def _draft(plot: TrackPlot, arrows: Sequence[Shape]) -> _Draft:
+    squares, size, square_art, road = plot
+
     def typeset_faces(pen: Pen) -> list[SquareFace]:
         usual = square_art._replace(pen=pen)
         return [usual.for_square(number).face(number, square) for number, square in squares.items()]
@@ -94,8 +102,14 @@ def _draft(squares: Mapping[int, Square], arrows: Sequence[Shape], square_art: S
     groups += [(Arrangement(0, (_bounds(arrow),)), Arrangement(ARROW_COST, ())) for arrow in arrows]
     if not jumps:
         return _Draft(faces, groups, JumpPlan({}, [], [0] * len(groups)))
+    if road:
+        ends = {*jumps, *jumps.values()}
+        others = (square.box for number, square in squares.items() if number not in ends)
+        groups += [(Arrangement(0, (box,)), Arrangement(CROSSING_COST, ())) for box in others]
     width = _jump_width(squares, square_art)
-    track_map = TrackMap(tuple(squares.items()), square_art.side, tuple(groups), tuple(jumps.items()), width)
+    track_map = TrackMap(
+        tuple(squares.items()), square_art.side, tuple(groups), tuple(jumps.items()), width, complex(*size)
+    )
     return _Draft(faces, groups, plan(track_map))
 
 

@@ -63,20 +63,20 @@ def tracks_with_legends(
     def with_legend(most_moved: Moved, legend_share: float, pen: Pen) -> list[Frame]:
         # A longer legend leaves smaller squares, from which more words may have to move. The loop ends, since words
         # never move back.
-        squares, size, square_art = plot(area.height, pen)
+        square_art = plot(area.height, pen).square_art
         while True:
             rows = _legend(square_art, has_legend, area.width)
             height = height_above(rows, area, legend_share)
             if legend_share and square_art.moved and height == area.height and area.next_height:
                 return with_legend(most_moved, 0, pen)
-            squares, size, resized = plot(height, pen)
-            square_art = resized._replace(moved=square_art.moved)
+            resized = plot(height, pen)
+            squares, square_art = resized.squares, resized.square_art._replace(moved=square_art.moved)
             needs = {number: _least_moved(square_art, number, square, most_moved) for number, square in squares.items()}
             moved = {number: need for number, need in needs.items() if need}
             if moved == square_art.moved:
                 break
             square_art = square_art._replace(moved=moved)
-        return above_legend(lambda _: draw(TrackPlot(squares, size, square_art)), rows, area, legend_share)
+        return above_legend(lambda _: draw(resized._replace(square_art=square_art)), rows, area, legend_share)
 
     # Labels are meant to be read on their squares, so moving the legend to the next page is tried before moving labels.
     for most_moved in (ALL_BUT_LABELS, ALL_BUT_LABELS | Moved.LABEL):

@@ -16,6 +16,7 @@ from printkit.block.build import Build
 from printkit.block.cut_outs import DieOrSpinner
 from printkit.block.playable import Playable
 from printkit.core.hints import Variants, Wording
+from printkit.core.paint import Paint
 from printkit.core.problems import LayoutError, Place, Problem
 from printkit.core.words import Words
 from printkit.pictures.finding import NamedPicture
@@ -36,6 +37,7 @@ class Course(NamedTuple):
     race: Race
     # These are the pictures that the track's labels name.
     pictures: dict[str, NamedPicture]
+    background: NamedPicture | Paint | None = None
 
 
 @dataclass(frozen=True)

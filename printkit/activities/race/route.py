@@ -20,12 +20,13 @@ LARGEST_PITCH = 80.0
 
 class Square(NamedTuple):
     box: Box
-    # These are the directions in which the route enters and leaves the square, as unit vectors. They are 0 at the
-    # track's ends.
+    # These are the directions in which the route enters and leaves the square, as unit vectors. They are 0 where
+    # it touches no other square: at the track's ends, and all along a path.
     entering: complex
     leaving: complex
     # This vector says how far the square reaches over the gap between lanes, to meet another turn.
     overhang: complex = 0
+    is_on_path: bool = False
 
     @property
     def lane(self) -> Box:

@@ -54,10 +54,13 @@ class SquareArt(NamedTuple):
     aisle: float = 0
     # By the number of each square, this says which of its words have moved to the legend.
     moved: Mapping[int, Moved] = {}
+    # The side for which the start pad is typeset is kept between these lengths.
+    pad_sides: tuple[float, float] = (SMALLEST_PAD, LARGEST_PAD)
 
     def for_square(self, number: int) -> "SquareArt":
         """Returns the SquareArt for one square. Only the start pad differs: it has its own size and no label."""
-        return self if number else self._replace(side=min(max(self.side, SMALLEST_PAD), LARGEST_PAD), labels=())
+        least, most = self.pad_sides
+        return self if number else self._replace(side=min(max(self.side, least), most), labels=())
 
     def said_on(self, number: int) -> SquareWords:
         return words_on(self.rules, self.labels, number, self.side, self.pen)

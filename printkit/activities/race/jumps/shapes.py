@@ -66,6 +66,12 @@ def slide(spine: Spine, width: float) -> list[Shape]:
     return [Shape(_band(body, directions_along(body), width * SLIDE_RADIUS, head), NAMED["purple"], weight=LINE)]
 
 
+def strip(spine: Spine, width: float) -> Path:
+    """Returns the outline of a band along the spine, with round ends."""
+    directions = directions_along(spine)
+    return _band(spine, directions, width / 2, _round_cap(spine[-1], directions[-1], width / 2))
+
+
 def _band(spine: Spine, directions: Spine, half_width: float, tip: Path) -> Path:
     """Returns the outline of a slide or of a ladder's rail.
 

@@ -26,11 +26,13 @@ class TrackMap(NamedTuple):
     squares: tuple[tuple[int, Square], ...]
     # This is the side of the smallest square.
     side: float
-    # These are the possible arrangements of each square's text, in order, and then of each arrow between squares.
+    # These are the possible arrangements of each square's text, in order, and then of what else jumps avoid.
     groups: tuple[Choices, ...]
     jumps: tuple[tuple[int, int], ...]
     # This is the full width of a jump. A jump that lacks room is drawn narrower.
     width: float
+    # Jumps stay between the top left of the board and this point.
+    far_corner: complex
 
 
 class Terrain:
@@ -42,8 +44,7 @@ class Terrain:
         self.lanes = {number: square.lane for number, square in board.squares}
         self.obstacles = Obstacles(board.groups, board.width * END_RADIUS + 2 * self.clearance + board.side / 16)
         self._group_of = {number: group for group, (number, _) in enumerate(board.squares)}
-        self._right = max(box.x + box.width for box in self.lanes.values())
-        self._bottom = max(box.y + box.height for box in self.lanes.values())
+        self._right, self._bottom = board.far_corner.real, board.far_corner.imag
         self._unit = board.side / CELLS_PER_SQUARE
         self._covered: set[tuple[float, float]] = set()
         ends = {square for jump in board.jumps for square in jump}

@@ -1,0 +1,1 @@
+"""Lays a track along a smooth way through the points that a layout gives."""
