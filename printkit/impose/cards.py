@@ -21,6 +21,10 @@ FOOTER_HEIGHT, FOOTER_STRIP = 2.8, 4.2
 # The footer goes only along an edge with this much room, or along the long edge of smaller paper.
 SHORTEST_FOOTER = 180.0
 CROP_MARK_LENGTH, CROP_MARK_GAP = 4.0, 0.4
+# A crop mark ends this far from the footer. If it then is not even a short dash, it is left out.
+FOOTER_CLEARANCE, SHORTEST_CROP_MARK = 1.2, 0.8
+# Cards with a bleed need their crop marks, so to make room for those they may move this far towards a heading.
+HEADING_LEEWAY = 1.3
 # No printer prints nearer to the paper's edge than this.
 UNPRINTABLE_EDGE = 3.25
 
@@ -82,7 +86,7 @@ def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
     blank = Blank(Contour(shape, Size(cards[0].width, cards[0].height)), bleed, is_folded)
     if is_folded:
         cards = tuple(_beside_its_back(card, blank) for card in cards)
-    cell = blank.cell
+    cell, reach = blank.cell, blank.contour.reach(bleed)
     headings = page.items
     heading_end = headings[-1].y + headings[-1].frame.height if headings else 0
     grid, full_grid = _grids(page.size, page.may_turn, blank, heading_end, setup)
@@ -108,9 +112,9 @@ def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
         cuts = _cut_lines(grid, len(batch), footer) if shape == "rectangle" else _cut_outlines(grid, len(batch))
         items = (*headings, *fronts, Placed(cuts))
         side: Side = "front" if has_backs else ""
-        yield Draft(page.origin, grid.paper, items, footer, is_true_size=True, side=side, note=note, bleed=bleed)
+        yield Draft(page.origin, grid.paper, items, footer, is_true_size=True, side=side, note=note, bleed=reach)
         if has_backs:
-            yield _back_sheet(page, grid, fronts, duplex)._replace(note=note, bleed=bleed)
+            yield _back_sheet(page, grid, fronts, duplex)._replace(note=note, bleed=reach)
         done, headings, grid = done + len(batch), (), full_grid
 
 
@@ -152,8 +156,18 @@ def _grid(paper: Size, blank: Blank, top: float, setup: Setup) -> CardGrid:
             width, height = packing.size
             x = min((paper.width - width) / 2, right - width)
             y = min((paper.height - height) / 2, bottom - height) if top == MARGIN else top
+            if blank.bleed and blank.contour.shape == "rectangle":
+                x = _clear_of_footer(x, width, paper.width) if beside else x
+                y = _clear_of_footer(y, height, paper.height) if below else y
+                y = y if top == MARGIN else max(y, top - HEADING_LEEWAY)
             grids.append(CardGrid(paper, blank, packing, complex(x, y), setup.has_footer))
     return max(grids, key=lambda grid: grid.capacity)
+
+
+def _clear_of_footer(start: float, length: float, paper_length: float) -> float:
+    """Moves cards away from the footer, until their crop marks there are whole, or as long as at the other end."""
+    last = paper_length - MARGIN - FOOTER_HEIGHT - FOOTER_CLEARANCE - length
+    return min(start, max(last - CROP_MARK_LENGTH, (UNPRINTABLE_EDGE + last) / 2))
 
 
 def _shortest_footer(paper: Size) -> float:
@@ -217,7 +231,9 @@ def _cut_lines(grid: CardGrid, count: int, footer: Box) -> Frame:
         length = min(CROP_MARK_LENGTH, to_edge - UNPRINTABLE_EDGE)
         to_footer = ((footer.middle - points[0]) / direction).real
         if grid.has_footer and to_footer > 0 and (footer.width > footer.height) == bool(direction.imag):
-            length = min(length, to_footer - FOOTER_HEIGHT / 2 - 0.2)
+            length = min(length, to_footer - FOOTER_HEIGHT / 2 - FOOTER_CLEARANCE)
+        if length < CROP_MARK_GAP + SHORTEST_CROP_MARK:
+            continue
         marks += tuple(
             step for point in points for step in line(point + direction * CROP_MARK_GAP, point + direction * length)
         )
