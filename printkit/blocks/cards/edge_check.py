@@ -24,8 +24,7 @@ def check_within(contour: Contour, items: Sequence[Item], origin: complex = 0, f
         check_within(contour, frame.items, at, times)
         if not frame.layer or _is_within(contour, frame, at, times):
             continue
-        # A background lost its `bleeds` when it was put in place, but it still is as large as the card.
-        bleeds = bool(frame.bleeds) or (at.real <= 0 >= at.imag and frame.width * abs(times) >= contour.size.width)
+        bleeds = bool(frame.bleeds)
         excess = max(map(contour.beyond, _points(frame, at, times, only_text=bleeds)), default=0)
         if excess > LEEWAY:
             what = "this layer's text" if bleeds else "this layer"

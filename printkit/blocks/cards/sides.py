@@ -101,21 +101,23 @@ class SideDrawer:
             if scale < self._scale:
                 self._warn_of_lost_sizes(side)
             if content.height:
-                placed = [Placed(content, self._corner.real, (height - content.height * scale) / 2, scale)]
-                items += self._layered(placed) if self._may_bleed else placed
+                placed = Placed(content, self._corner.real, (height - content.height * scale) / 2, scale)
+                items += self._layered(placed) if self._may_bleed else [placed]
         if items or side.color:
             items = self._decorated(items, side.color)
         facts = {"side": self._name, "row": number, "shape": contour.shape}
         return Frame(width, height, tuple(items), record=Record("card", facts))
 
-    def _layered(self, content: list[Placed]) -> tuple[Placed, ...]:
+    def _layered(self, content: Placed) -> tuple[Placed, ...]:
         """Puts the layers that bleed in their places, and cuts them to the card's shape."""
         contour, bleed, _ = self._blank
-        items = with_bleeds_placed(content, contour.reach(bleed))
+        items = with_bleeds_placed([content], contour.reach(bleed))
         if not self._blank.is_shaped:
             return items
+        # The backgrounds come first, and no longer say that they bleed.
+        backgrounds = [each._replace(frame=each.frame._replace(bleeds="beneath")) for each in items[:-1]]
         try:
-            check_within(contour, items)
+            check_within(contour, [*backgrounds, items[-1]])
         except LayoutError as error:
             raise CellMistake(error, self._template) from None
         return (Placed(Frame(*contour.size, items, clip=contour.path(bleed))),)
