@@ -36,6 +36,8 @@ from printkit.impose.color_only import warn_of_color_only
 from printkit.impose.order import impose
 from printkit.impose.paper_count import sheets_of_paper
 from printkit.impose.sheet import Imprint, Setup, Sheet, single_pages
+from printkit.impose.single_cards import PrintedDeck, decks_on
+from printkit.output.card_files import CardFiles
 from printkit.output.file_names import name_ending
 from printkit.output.metadata import Properties
 from printkit.output.pdf import write_pdf
@@ -72,7 +74,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress, accent=layout.theme.accent)
     context = BuildContext(source.files, plan.seed, plan.language, problems, pen.typesetter, is_one_sided)
     try:
-        sheets, pupils = _sheets(plan, context, pen, booklet_page_size(paper) if setup.booklet else paper, setup)
+        sheets, pupils, decks = _sheets(plan, context, pen, booklet_page_size(paper) if setup.booklet else paper, setup)
     except LayoutError as error:
         errors = fonts.missing.merge_errors(error.problems, plan.language, source.files.uses_disk)
         # A wrongly guessed encoding may be why no font has a letter, so any warning about it is added to the errors.
@@ -98,7 +100,8 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     paper_used = sheets_of_paper(sheets, setup)
     if setup.booklet:
         sheets = booklet_sides(sheets, paper, setup)
-    pdf = write_pdf(sheets, Properties(plan.title, layout.about, plan.language), setup.ink, problems)
+    properties = Properties(plan.title, layout.about, plan.language)
+    pdf = write_pdf(sheets, properties, setup.ink, problems)
     problems.raise_errors()
     return Result(
         pdf=pdf,
@@ -116,6 +119,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         pupils=pupils,
         is_one_sided=is_one_sided,
         sheets=paper_used,
+        card_files=CardFiles(decks, properties, setup.ink),
         _duplex=setup.duplex,
         _is_two_sided=setup.is_two_sided,
         _per_sheet=setup.per_sheet,
@@ -124,10 +128,12 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     )
 
 
-def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Setup) -> tuple[list[Sheet], list[str]]:
+def _sheets(
+    plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Setup
+) -> tuple[list[Sheet], list[str], list[PrintedDeck]]:
     """Lays out and imposes every copy, and does so again until the page numbers that blocks print are right.
 
-    Returns the sheets and the names of the pupils.
+    Returns the sheets, the names of the pupils and the decks of cards.
     """
     layout, problems = plan.layout, context.problems
     pages_for = partial(least_pages, paper, setup)
@@ -166,7 +172,7 @@ def _sheets(plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Set
         warn_of_whole_sheets(pages, Place(layout.place().file), problems)
     for copy in copies.copies:
         copy.release_content()
-    return sheets, [copy.pupil for copy in copies.copies if copy.pupil]
+    return sheets, [copy.pupil for copy in copies.copies if copy.pupil], decks_on(pages, setup.large_print)
 
 
 def _imposed(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool = False) -> list[Sheet]:

@@ -9,6 +9,7 @@ from printkit.core.geometry import Duplex
 from printkit.core.problems import Problem
 from printkit.impose.sheet import Sheet, Side
 from printkit.lists.table import Table
+from printkit.output.card_files import CardFiles
 from printkit.output.manifest import describe_pages
 
 
@@ -40,6 +41,8 @@ class Result:
     is_one_sided: bool
     # The build takes this many sheets of paper, if it is printed as `how_to_print` says.
     sheets: int
+    # This makes a PNG of each side of each card, as `--each-card` does.
+    card_files: CardFiles = field(repr=False, compare=False)
     _duplex: Duplex
     _is_two_sided: bool
     _per_sheet: int

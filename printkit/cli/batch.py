@@ -1,8 +1,10 @@
 """Builds several layouts on several papers, and writes or checks the output files."""
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +46,7 @@ class Batch:
     manifest: Path | None = None
     format: str | None = None
     dpi: int | None = None
+    each_card: bool = False
     # This is `--check`, which compares the output with the existing files and writes nothing.
     compares: bool = False
     watches: bool = False
@@ -94,6 +97,10 @@ class Batch:
             raise WrongUsage("Give either --names or --copies. The names make a copy for each pupil.")
         if self.dpi and self.format != "png":
             raise WrongUsage("--dpi is for --format png.")
+        if self.each_card and self.format != "png":
+            raise WrongUsage("--each-card is for --format png.")
+        if self.each_card and self.output == STANDARD_OUTPUT:
+            raise WrongUsage("The files of --each-card cannot go to standard output. Use --out-dir.")
         if self.arguments.get("reverse_backs") and self.arguments["duplex"] != "manual":
             raise WrongUsage("--reverse-backs is for --duplex manual.")
         by_name: dict[str, str] = {}
@@ -143,21 +150,23 @@ class Batch:
 
     def _deliver(self, source: str, result: Result) -> None:
         """Writes or compares the files of one result, and prints a line about them."""
+        if self.each_card and not result.card_files.names:
+            hint = "leave out --each-card to get a PNG of each page, or print a section with a 'cards' block"
+            raise mistake("--each-card needs cards, and this build has no deck of them", Place(source), hint)
         paths = self._paths(result)
+        summary = f"{counted(len(paths), 'side')} of cards, seed {result.seed}" if self.each_card else _summary(result)
         name = (
             "standard output"
             if paths[0] == STANDARD_OUTPUT
             else " to ".join(map(str, dict.fromkeys((paths[0], paths[-1]))))
         )
-        if self.format == "png" and paths[0] != self.output and (leftover := _leftover_page(paths)):
-            hint = "delete it and the pages after it"
-            problem = Problem("this page is left over from a longer build", Place(str(leftover)), hint)
+        if problem := self._leftover(result, paths):
             if self.compares or self.strict:
                 raise LayoutError([problem])
             terminal.print_warnings([problem._replace(severity="warning")])
         if self.compares:
             _check_current(self._contents(paths, result))
-            terminal.print_status(f"{name} is current: {_summary(result)}")
+            terminal.print_status(f"{name} is current: {summary}")
             return
         if self.writes:
             inputs = {os.path.realpath(file) for file in result.files}
@@ -173,20 +182,41 @@ class Batch:
             terminal.write_stdout(terminal.as_json(result.manifest, indent=None))
         elif self.writes and paths[0] == STANDARD_OUTPUT:
             terminal.write_stdout(next(self._contents(paths, result))[1])
-        advice = _advice(result)
-        terminal.print_status(f"{name if self.writes else f'{source} is fine'}: {_summary(result)}{advice}")
+        advice = "" if self.each_card else _advice(result)
+        terminal.print_status(f"{name if self.writes else f'{source} is fine'}: {summary}{advice}")
+        if self.each_card and (credit := result.card_files.credit):
+            terminal.print_status(f'note: no credit is printed on the cards, so share them with "Pictures: {credit}"')
+
+    def _leftover(self, result: Result, paths: list[Path]) -> Problem | None:
+        """Returns a problem if an earlier build has left PNG files that look like a part of this one."""
+        if self.each_card:
+            if cards := _leftover_cards(self._stem(result), paths):
+                hint = f"delete it and {counted(len(cards) - 1, 'more such file')}" if cards[1:] else "delete it"
+                return Problem("this card is left over from an earlier build", Place(str(cards[0])), hint)
+        elif self.format == "png" and paths[0] != self.output and (page := _leftover_page(paths)):
+            hint = "delete it and the pages after it"
+            return Problem("this page is left over from a longer build", Place(str(page)), hint)
+        return None
+
+    def _stem(self, result: Result) -> Path:
+        """Returns the path with which the names of all files start."""
+        if self.output:
+            return self.output.parent / self.output.stem
+        return (self.out_dir or Path()) / f"{result.name}-{result.name_ending}"
 
     def _paths(self, result: Result) -> list[Path]:
-        default = (self.out_dir or Path()) / f"{result.name}-{result.name_ending}"
+        stem = self._stem(result)
+        if self.each_card:
+            return [Path(f"{stem}-{name}") for name in result.card_files.names]
         if self.format == "pdf" or (self.output and result.pages == 1):
-            return [self.output or Path(f"{default}.pdf")]
+            return [self.output or Path(f"{stem}.pdf")]
         if self.output == STANDARD_OUTPUT:
             raise WrongUsage(f"{result.pages} PNG files cannot all go to standard output. Use --out-dir.")
-        stem = self.output.parent / self.output.stem if self.output else default
         return [Path(f"{stem}-{page:0{max(2, len(str(result.pages)))}}.png") for page in range(1, result.pages + 1)]
 
     def _contents(self, paths: list[Path], result: Result) -> Iterator[tuple[Path, bytes]]:
-        contents = pngs(result.pdf, self.dpi or USUAL_DPI) if self.format == "png" else [result.pdf]
+        pictures = result.card_files.pngs if self.each_card else partial(pngs, result.pdf)
+        contents = pictures(self.dpi or USUAL_DPI) if self.format == "png" else [result.pdf]
         with terminal.ProgressBar() as progress:
             for done, each in enumerate(zip(paths, contents, strict=True)):
                 progress(done, len(paths))
@@ -199,6 +229,11 @@ def _leftover_page(pages: list[Path]) -> Path | None:
     """Returns the PNG file that follows the last page, if an earlier and longer build has left one."""
     following = pages[-1].with_stem(f"{pages[-1].stem.rpartition('-')[0]}-{len(pages) + 1:02}")
     return following if os.path.exists(following) else None  # noqa: PTH110
+
+
+def _leftover_cards(stem: Path, cards: list[Path]) -> list[Path]:
+    pattern = re.compile(rf"{re.escape(stem.name)}-\d{{3,}}-.+-(front|back)\.png")
+    return sorted({path for path in stem.parent.glob("*.png") if pattern.fullmatch(path.name)} - {*cards})
 
 
 def _check_current(files: Iterator[tuple[Path, bytes]]) -> None:

@@ -108,6 +108,7 @@ of_build = _together(
         "--format", type=click.Choice(["pdf", "png"], case_sensitive=False), help="PNG writes a file for each page."
     ),
     click.option("--dpi", type=click.IntRange(10, 600), metavar="N", help="For PNG. Default: 150."),
+    click.option("--each-card", is_flag=True, help="For PNG: a file for each side of each card, with its bleed."),
     click.option("--all", "all_packs", is_flag=True, help="Every bundled pack."),
     click.option("--out-dir", type=FILE, metavar="DIR", help="The folder for the files; made if missing."),
     click.option("--manifest", type=FILE, help="Also write what is on each page, as JSON. '-' is standard output."),

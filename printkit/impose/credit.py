@@ -22,7 +22,7 @@ HEIGHT, GAP = 2.8, 4.0
 
 def credit_label(draft: Draft, imprint: Imprint) -> Frame | None:
     """Returns the credit for a side's pictures, or None if they need none."""
-    if is_library_in_use() and (source := _first_credit(Frame(0, 0, draft.items), set())):
+    if is_library_in_use() and (source := first_credit(Frame(0, 0, draft.items), set())):
         label = imprint.typesetter.label(imprint.words.say("picture-credit", source=source), STYLE)
         return Frame(label.width, label.height, (Placed(label),), "Artifact")
     return None
@@ -50,14 +50,14 @@ def with_credit(draft: Draft, footers: Sequence[Placed], label: Frame, imprint: 
     return *draft.items, *footers, placed
 
 
-def _first_credit(frame: Frame, seen_stamps: set[int]) -> str:
+def first_credit(frame: Frame, seen_stamps: set[int]) -> str:
     for item in frame.items:
         if type(item) is Placed:
             if item.frame.stamp:
                 if id(item.frame) in seen_stamps:
                     continue
                 seen_stamps.add(id(item.frame))
-            if credit := _first_credit(item.frame, seen_stamps):
+            if credit := first_credit(item.frame, seen_stamps):
                 return credit
         elif type(item) is Image and isinstance(item.picture, Drawing) and item.picture.credit:
             return item.picture.credit

@@ -40,7 +40,7 @@ def _pixels(png: bytes) -> tuple[tuple[int, int], bytes]:
     from PIL import Image
 
     with Image.open(io.BytesIO(png), formats=["PNG"]) as image:
-        return image.size, image.convert("RGB").tobytes()
+        return image.size, image.convert("RGBA").tobytes()
 
 
 def _is_same_pdf(first: bytes, second: bytes) -> bool:

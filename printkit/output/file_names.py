@@ -15,10 +15,16 @@ def name_ending(paper: str, large_print: bool, only: Iterable[str], is_reprint: 
 
     `only` has the names of the sections that were chosen, if not all are printed.
     """
-    sections = "-".join(re.sub(UNSAFE_CHARACTERS, "-", name).strip("-.") or "section" for name in dict.fromkeys(only))
-    if len(encoded := sections.encode()) > MOST_SECTION_BYTES:
-        # The checksum gives different file names to two long lists of sections that start alike.
-        sections = f"{encoded[:MOST_SECTION_BYTES].decode(errors='ignore')}-{zlib.crc32(encoded):08x}"
+    sections = safe_sections(only)
     return "-".join(
         filter(None, (paper, "large-print" if large_print else "", sections, "reprint" if is_reprint else ""))
     )
+
+
+def safe_sections(names: Iterable[str]) -> str:
+    """Joins the names of sections into a part of a file's name that every disk allows."""
+    sections = "-".join(re.sub(UNSAFE_CHARACTERS, "-", name).strip("-.") or "section" for name in dict.fromkeys(names))
+    if len(encoded := sections.encode()) > MOST_SECTION_BYTES:
+        # The checksum gives different file names to two long lists of sections that start alike.
+        sections = f"{encoded[:MOST_SECTION_BYTES].decode(errors='ignore')}-{zlib.crc32(encoded):08x}"
+    return sections
