@@ -36,6 +36,8 @@ class Block(Declared, Generic[Content]):
     needs_pages: ClassVar[bool] = False
     # Whether the block's pages are cut up, so that no other page may be printed on their backs.
     is_cut_up: ClassVar[bool] = False
+    # Whether the block is of no use at any other size. It draws a ruler of its own, and is refused on a poster.
+    is_never_scaled: ClassVar[bool] = False
     # Whether the block is a board to play on. A poster of the boards enlarges only the pages of such blocks.
     is_board: ClassVar[bool] = False
     # Whether large print may turn the section's pages sideways, if the type can then be larger.
@@ -82,6 +84,11 @@ class Block(Declared, Generic[Content]):
     def is_blank(self) -> bool:
         """Says whether the block has nothing to print, as when its only text is an empty cell of a list."""
         return bool(self.children) and all(child.is_blank for child in self.children)
+
+    @property
+    def opening_heading(self) -> "AnyBlock | None":
+        """If the block is a text that opens with a heading, this is a block with that heading alone."""
+        return None
 
     @property
     def stretches(self) -> bool:

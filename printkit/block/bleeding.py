@@ -26,12 +26,11 @@ def with_bleeds_placed(items: Sequence[Placed], bleed: float) -> tuple[Placed, .
     def moved(item: Placed, origin: complex, factor: complex) -> Placed:
         """Moves the bleeding frames within an item. A point p of the item's parent lands on `origin + factor * p`."""
         frame = item.frame
-        if frame.stamp:
+        # A clipped frame, such as a box's face, is a surface of its own, whose bleeding frames are in place already.
+        if frame.stamp or frame.clip:
             return item
         if frame.bleeds == "in order":
             at = (corner - origin) / factor
-            # It no longer bleeds, so that the page around a box's face does not move it again.
-            frame = frame._replace(bleeds="")
             item = Placed(frame, at.real, at.imag, 1 / abs(factor), -math.degrees(cmath.phase(factor)))
         elif frame.bleeds == "beneath":
             index = len(beneath)

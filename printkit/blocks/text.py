@@ -8,7 +8,7 @@ from printkit.draw.passages import is_left_empty, passages, width_range
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import flowed_passages
 from printkit.spec.fields import field, required
-from printkit.spec.markdown import Markdown, paragraphs_of
+from printkit.spec.markdown import SLOT, Markdown, paragraphs_of
 from printkit.spec.values import FullColor, TypeSize
 from printkit.text.style import SMALLEST_SIZE, Style
 
@@ -36,6 +36,14 @@ class TextBlock(Block[None]):
     @property
     def is_blank(self) -> bool:
         return not self.text.template.strip() or is_left_empty(self.text)
+
+    @property
+    def opening_heading(self) -> AnyBlock | None:
+        line = self.text.template.strip().partition("\n")[0]
+        if not any(paragraph.level for paragraph in paragraphs_of(line)):
+            return None
+        text = self.text._replace(template=line, values=self.text.values[: line.count(SLOT)])
+        return TextBlock(text=text, kind=self.kind, node=self.node)
 
     def wanted_width(self, content: None, share: float, most: float, pen: Pen) -> float | None:
         """Asks for enough width that a title or a right-aligned line does not break. Long text asks for `most`."""

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from printkit.core.frame import Frame, Placed, Shape, Text
 from printkit.core.geometry import PT, Box
 
+# Letters reach about this far above and below their baseline, as a share of the type's size.
+ASCENT, DESCENT = 0.75, 0.2
+
 
 def length_of(text: Text) -> float:
     """Returns the width of a run of text, in mm."""

@@ -47,6 +47,8 @@ class Page(NamedTuple):
     place: Place
     # The page will be cut up, so no other page may be printed on its back.
     is_cut_up: bool = False
+    # This is the place of a block on the page that is of no use at any other size, as a box for cards is.
+    never_scaled: Place | None = None
     has_board: bool = False
     has_footer: bool = True
     # With `--per-sheet 2`, this says whether a pupil's page is set for half of the paper.

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 
 from printkit.core.frame import Frame, Placed, text_of
-from printkit.core.hints import Change, Wording
+from printkit.core.hints import Change, Flag, Wording
 from printkit.core.page import CLASS_COPY, Origin, Page, check_page_count
 from printkit.core.problems import Place, mistake
 from printkit.impose.cards import card_sheets
@@ -21,6 +21,8 @@ from printkit.impose.sheet import Draft, Imprint, Setup, Sheet
 def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool = False) -> list[Sheet]:
     """Returns the sheets in order. Those of a trial are only for counting, so their contrast is not checked."""
     enlarges_only_boards = setup.poster_boards and any(page.has_board for page in pages)
+    if setup.poster:
+        _check_may_be_enlarged(pages, enlarges_only_boards)
     drafts = [
         draft._replace(
             is_enlarged=bool(setup.poster) and (page.has_board or not enlarges_only_boards), has_footer=page.has_footer
@@ -99,6 +101,19 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool
         for sheet, draft in zip(sheets, drafts, strict=True)
         for tile in (enlarged(sheet, draft, setup.poster, imprint) if draft.is_enlarged else [sheet])
     ]
+
+
+def _check_may_be_enlarged(pages: Sequence[Page], only_boards: bool) -> None:
+    for page in pages:
+        if page.never_scaled and (page.has_board or not only_boards):
+            hint = Wording("leave out its section (", Change({"without": page.origin.section}, verb=""), ")")
+            if page.has_board:
+                hint = Wording("give it a section of its own, apart from the board")
+            elif any(each.has_board for each in pages):
+                hint += Wording(", or enlarge only the boards (", Flag("poster-boards"), ")")
+            raise mistake(
+                "this must be printed at its true size, and a poster would enlarge it", page.never_scaled, hint
+            )
 
 
 def _drafts(page: Page, setup: Setup) -> Iterator[Draft]:

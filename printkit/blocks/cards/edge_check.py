@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.core.card_shapes import Contour
-from printkit.core.extents import length_of
+from printkit.core.extents import ASCENT, DESCENT, length_of
 from printkit.core.frame import Drawing, Frame, Image, Item, Placed, Shape, Text
 from printkit.core.geometry import PT
 from printkit.core.outlines import flattened
@@ -11,8 +11,6 @@ from printkit.core.problems import mistake
 
 # In mm: a drawing may pass the edge by this much, since curves are measured roughly.
 LEEWAY = 0.05
-# Letters reach about this far above and below their baseline, as a share of the type's size.
-ASCENT, DESCENT = 0.75, 0.2
 
 
 def check_within(contour: Contour, items: Sequence[Item], origin: complex = 0, factor: complex = 1) -> None:

@@ -1,5 +1,7 @@
 """Draws what a tuck box's sheet says beside the box: the meaning of its lines, a ruler, and how to make it."""
 
+from collections.abc import Iterable
+
 from printkit.core.frame import Frame, Shape, fold_line, side_by_side, stacked
 from printkit.core.geometry import line, rectangle
 from printkit.core.paint import THIN_LINE, WASH
@@ -38,3 +40,8 @@ def legend(measures: str, width: float, place: Place, pen: Pen) -> Frame:
     key = stacked([side_by_side(row, GAP) for row in rows], width, 1, "center")._replace(role="Artifact")
     notes = [paragraph(text, style, width, place, pen, "center") for text in (pen.say("box-steps"), measures)]
     return stacked([key, *notes], width, 1)
+
+
+def in_mm(lengths: Iterable[float], decimals: int, pen: Pen) -> str:
+    """Writes lengths with the language's decimal mark, and a times sign between them."""
+    return " × ".join(f"{round(length, decimals):g}".replace(".", pen.say("decimal-mark")) for length in lengths)

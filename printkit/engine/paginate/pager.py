@@ -29,6 +29,8 @@ class Pager:
         self.stretched_pages: set[int] = set()
         self.true_size_pages: set[int] = set()
         self.board_pages: set[int] = set()
+        # For each page that has a block that is never scaled, that block's place.
+        self.never_scaled: dict[int, Place] = {}
         # For each page that has a deck, the deck's cards and the place of its `size` key, for error messages.
         self.decks: dict[int, tuple[tuple[Frame, ...], Place]] = {}
         # The frames of blocks that were laid out while looking ahead, by the block's index.
@@ -56,7 +58,9 @@ class Pager:
                 if (excess := frame.height - self.height_left) > TOLERANCE:
                     raise Overflow(f"this '{block.kind}' block", excess, "tall").at(block.place())
                 self.pages[-1].append(frame)
-                if block.is_true_size:
+                if block.is_never_scaled:
+                    self.never_scaled[len(self.pages) - 1] = block.place()
+                elif block.is_true_size:
                     self.true_size_pages.add(len(self.pages) - 1)
                 if block.has_board:
                     self.board_pages.add(len(self.pages) - 1)

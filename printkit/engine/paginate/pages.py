@@ -110,6 +110,7 @@ def pages_with(
             cards=cards,
             place=place,
             is_cut_up=any(each.block.is_cut_up for each in prepared.blocks),
+            never_scaled=pager.never_scaled.get(number),
             has_board=number in pager.board_pages,
             has_footer=has_footer,
         )
