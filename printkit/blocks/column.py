@@ -23,6 +23,11 @@ class Column(Block[tuple[Prepared, ...]]):
     alt: str = field("", "Makes the blocks one picture, which a screen reader calls this.", is_text=True)
 
     @property
+    def has_board(self) -> bool:
+        """A picture of a board, as in a game's rules, is no board to play on."""
+        return not self.alt and super().has_board
+
+    @property
     def children(self) -> tuple[AnyBlock, ...]:
         return self.blocks
 
