@@ -35,6 +35,7 @@ from printkit.impose.cards import count_card_sheets, least_pages
 from printkit.impose.color_only import warn_of_color_only
 from printkit.impose.order import impose
 from printkit.impose.paper_count import sheets_of_paper
+from printkit.impose.poster import paper_and_scale
 from printkit.impose.sheet import Imprint, Setup, Sheet, single_pages
 from printkit.impose.single_cards import PrintedDeck, decks_on
 from printkit.output.card_files import CardFiles
@@ -187,6 +188,9 @@ def _section_pages(prepared: PreparedSection, pen: Pen, paper: Size, layout: Lay
     """Lays out a section, in large print if the build or the section's pupil asks for that, or else as usual."""
     setup = setup._replace(has_footer=prepared.section.has_footer(layout))
     pen = pen._replace(card_sheets=partial(count_card_sheets, paper, setup), folds_backs=setup.duplex == "fold")
+    if setup.poster:
+        _, scale = paper_and_scale(prepared.section.page_size(paper), prepared.margin_from.margin, setup.poster)
+        pen = pen._replace(poster_scale=scale, enlarges_pieces=not setup.poster_boards)
     if not (setup.large_print or prepared.origin.is_large_print):
         return (in_halves if setup.per_sheet > 1 else paginate)(prepared, paper, layout, pen)
     from printkit.engine.large_print.section import in_large_print

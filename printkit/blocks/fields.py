@@ -86,7 +86,7 @@ class Fields(Block[dict[str, NamedPicture]]):
         for dimension, side, parts in (("wide", field_width, columns), ("tall", field_height, rows)):
             if side < SMALLEST_SIDE:
                 raise Overflow("this board", (SMALLEST_SIDE - side) * parts, dimension)
-        if (side := min(field_width, field_height)) < self.holds:
+        if (side := min(field_width, field_height) * (1 if pen.enlarges_pieces else pen.poster_scale)) < self.holds:
             message = f"the fields are only {side:.1f} mm wide, and pieces of {self.holds:g} mm do not fit on them"
             hint = "use larger paper, or " + how_to_set(self, "holds", f"{int(side)}mm") + " for smaller pieces"
             raise self.mistake("holds", message, hint)

@@ -159,6 +159,9 @@ class Pen(NamedTuple):
     card_sheets: Callable[[CardCount], int] = lambda cards: 0
     # Whether backs are printed beside their fronts, to be folded behind them.
     folds_backs: bool = False
+    # A poster enlarges this section's boards this many times, and may enlarge the pieces for them too.
+    poster_scale: float = 1
+    enlarges_pieces: bool = False
 
     def with_theme(self, theme: PrintTheme) -> "Pen":
         return self._replace(

@@ -19,20 +19,25 @@ MAP_HEIGHT = 6.5
 KEPT_MARGIN = 1.0
 
 
-def enlarged(sheet: Sheet, draft: Draft, grid: Count, imprint: Imprint) -> Iterator[Sheet]:
-    """Yields the sheets of one page's poster, row by row. Each shows a part of the page, with guides for joining it."""
-    trim = max(
-        0, min(draft.footer.x, draft.footer.y, draft.size.width - draft.footer.x - draft.footer.width) - KEPT_MARGIN
-    )
-    content = Size(draft.size.width - 2 * trim, draft.size.height - 2 * trim)
+def paper_and_scale(page: Size, margin: float, grid: Count) -> tuple[Size, float]:
+    """Returns the paper, turned the way that makes a page's poster larger, and how many times the page is enlarged."""
+    trim = max(0, margin - KEPT_MARGIN)
+    content = Size(page.width - 2 * trim, page.height - 2 * trim)
 
     def scale_on(paper: Size) -> float:
         return min(whole / part for whole, part in zip(_poster_size(_window(paper), grid), content, strict=True))
 
-    paper = max(draft.size, draft.size.turned(), key=scale_on)
+    paper = max(page, page.turned(), key=scale_on)
+    return paper, scale_on(paper)
+
+
+def enlarged(sheet: Sheet, draft: Draft, grid: Count, imprint: Imprint) -> Iterator[Sheet]:
+    """Yields the sheets of one page's poster, row by row. Each shows a part of the page, with guides for joining it."""
+    margin = min(draft.footer.x, draft.footer.y, draft.size.width - draft.footer.x - draft.footer.width)
+    paper, scale = paper_and_scale(draft.size, margin, grid)
     if min(_window(paper).size) < 2 * OVERLAP:
         raise _too_small(imprint)
-    window, scale = _window(paper), scale_on(paper)
+    window = _window(paper)
     corner = (complex(*_poster_size(window, grid)) - complex(*draft.size) * scale) / 2
     credit = credit_label(draft, imprint)
     credits = [Placed(credit, paper.width - MARGIN - credit.width, window.y + window.height)] if credit else []

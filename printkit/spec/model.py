@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, cast
 
-from printkit.core.geometry import PT
+from printkit.core.geometry import PT, Size
 from printkit.core.page import MOST_PAGES, PageOrder
 from printkit.core.problems import Problems, mistake, quoted, suggest
 from printkit.spec.convert import Reader, convert, convert_fields, scalar
@@ -120,6 +120,10 @@ class Section(Declared):
     set: dict[str, Argument] = field({}, "With `from`: values for that layout's options.", also=("options",))
     only: tuple[str, ...] = field((), "With `from`: takes only these sections.", also=("sections",))
     with_: tuple[str, ...] = field((), "With `from`: also prints these optional sections.")
+
+    def page_size(self, paper: Size) -> Size:
+        upright = Size(min(paper), max(paper))
+        return {"portrait": upright, "landscape": upright.turned(), None: paper}[self.orientation]
 
     def has_footer(self, layout: "Layout") -> bool:
         return layout.footer if self.footer is None else self.footer

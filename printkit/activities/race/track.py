@@ -124,9 +124,10 @@ class Track(RaceRules):
         return TrackPlot(dict(enumerate(squares, first)), size, square_art, road(way, squares, size, course.background))
 
     def _warn_if_pawns_are_wider(self, side: float, pen: Pen) -> None:
-        if side < self.holds:
-            message = f"the squares are only {side:.1f} mm wide, and a pawn is {self.holds:g} mm"
-            pen.problems.warn(message, self.place("holds"), "use larger paper, a poster, or smaller pawns")
+        if (printed := side * pen.poster_scale) < self.holds:
+            message = f"the squares are only {printed:.1f} mm wide, and a pawn is {self.holds:g} mm"
+            poster = "a poster" if pen.poster_scale == 1 else "a poster of more sheets"
+            pen.problems.warn(message, self.place("holds"), f"use larger paper, {poster}, or smaller pawns")
 
     def _board(self, plot: TrackPlot) -> Frame:
         try:

@@ -71,9 +71,7 @@ def pages_with(
     """Lays out a section's pages once, with this pen and this kind of pager."""
     section, margin = prepared.section, prepared.margin_from.margin
     pen = pen._replace(words=prepared.words, symbols=prepared.symbols)
-    upright = Size(min(paper), max(paper))
-    size = {"portrait": upright, "landscape": upright.turned(), None: paper}[section.orientation]
-    has_footer = section.has_footer(layout)
+    size, has_footer = section.page_size(paper), section.has_footer(layout)
     room = Size(size.width - 2 * margin, size.height - 2 * margin - (FOOTER_ROOM if has_footer else 0))
     if min(room) < SMALLEST_ROOM:
         message = f"margins of {margin:g} mm leave no room on a page of {size.width:g} x {size.height:g} mm"
