@@ -8,12 +8,12 @@ HEIGHT = 2.6
 INCH = 25.4
 
 
-def ruler(label: Frame) -> Frame:
+def ruler(label: Frame, centimeters: int = 5, inches: int = 2) -> Frame:
     """Returns a ruler with centimeters above its line and inches below it, followed by the label."""
     middle = HEIGHT / 2
-    path = line(middle * 1j, 2 * INCH + middle * 1j)
-    for step, count, direction in ((5, 10, -1j), (INCH / 2, 4, 1j)):
+    path = line(middle * 1j, inches * INCH + middle * 1j)
+    for step, count, direction in ((5, 2 * centimeters, -1j), (INCH / 2, 2 * inches, 1j)):
         for tick in range(count + 1):
             foot = complex(step * tick, middle)
             path += line(foot, foot + direction * (middle - THIN_LINE) * (0.5 if tick % 2 else 1))
-    return side_by_side([Frame(2 * INCH, HEIGHT, (Shape(path, weight=THIN_LINE),), stamp=True), label], 1.5)
+    return side_by_side([Frame(inches * INCH, HEIGHT, (Shape(path, weight=THIN_LINE),), stamp=True), label], 1.5)

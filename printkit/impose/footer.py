@@ -25,7 +25,8 @@ class Footer:
     def placed(self, draft: Draft, page: int) -> Placed:
         """Returns the footer, with the title and the seed on the left and the page number on the right.
 
-        The ruler and then the note on printing are left out, with a warning, if there is no room for them.
+        A shorter ruler makes room for the whole title. If that is not enough, a sheet's front keeps only the ruler and
+        its back only the note on printing. Last of all, those are left out with a warning.
         """
         imprint = self._imprint
         say, box = imprint.words.say, draft.footer
@@ -35,12 +36,20 @@ class Footer:
         extras |= {"note": self._label(say(draft.note))} if draft.note else {}
         length, height = max(box.size), min(box.size)
         number = self._label(f"{copy}{say('page')} {page}")
+        whole_title = self._title(imprint.title[:200], imprint.seed[:200])
         if draft.origin.pupil:
-            others_width = sum(
-                each.width + GAP for each in (self._title(imprint.title, imprint.seed), *extras.values())
-            )
+            others_width = sum(each.width + GAP for each in (whole_title, *extras.values()))
             pupil = self._pupil_name(draft, length - number.width - GAP, others_width)
             number = side_by_side([pupil, number], GAP / 2, drop=0.75)
+
+        def is_crowded() -> bool:
+            title_width = max(whole_title.width + GAP, LEAST_TITLE_WIDTH)
+            return title_width + side_by_side([*extras.values(), number], GAP).width > length
+
+        if "ruler" in extras and is_crowded():
+            extras["ruler"] = self._short_ruler
+            if draft.side and is_crowded():
+                del extras["note" if draft.side == "front" else "ruler"]
         most_width = length - LEAST_TITLE_WIDTH
         while (right_part := side_by_side([*extras.values(), number], GAP)).width > most_width and extras:
             del extras[left_out := next(iter(extras))]
@@ -74,6 +83,10 @@ class Footer:
     @cached_property
     def _ruler(self) -> Frame:
         return ruler(self._label(self._imprint.words.say("ruler")))
+
+    @cached_property
+    def _short_ruler(self) -> Frame:
+        return ruler(self._label(self._imprint.words.say("short-ruler")), centimeters=2, inches=1)
 
     def _fitted_title(self, room: float) -> Frame:
         """Typesets the title and the seed, and cuts them short with a warning if they are too long."""

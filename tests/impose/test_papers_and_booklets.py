@@ -84,7 +84,7 @@ def test_cards_print_on_any_small_paper_and_a_footer_says_what_it_leaves_out(bui
         result = build(CARDS, "margin: 5mm", size=size)
         assert len(items(result, "card")) == 4
         assert clear_edge(result.pdf, 0) >= 3
-        for words, name in (("5 cm", "ruler"), ("Two-sided", "note")):
+        for words, name in ((" cm / ", "ruler"), ("Two-sided", "note")):
             assert (words in texts(result.pdf)[0]) != any(name in each.message for each in result.warnings), size
 
 
