@@ -18,6 +18,7 @@ from printkit.draw.icons import TEAM_MARKS
 from printkit.draw.labels import label, turnable_label
 from printkit.draw.patterns import patterned
 from printkit.draw.pen import Area, Pen
+from printkit.draw.prose import paragraph
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.stacks import even_row_length, flow, in_rows
 from printkit.pictures.finding import NamedPicture
@@ -142,9 +143,12 @@ class Pieces(Block[dict[str, NamedPicture]]):
         pieces = [drawn[look] for look in looks for _ in range(self.copies)]
         across = even_row_length(len(pieces), across) if pieces else 1
         rows = in_rows(pieces, across, gap)
-        if self._is_folded(pen):
-            rows = [_above_its_backs(row) for row in rows]
-        return flow(rows, area._replace(width=total_length(across, self.size, gap)), row_gap)
+        width = total_length(across, self.size, gap)
+        if not (rows and self._is_folded(pen)):
+            return flow(rows, area._replace(width=width), gap)
+        advice = paragraph(pen.say("fold-pieces"), Style(pen.caption_size), area.width, self.place(), pen, "center")
+        strips = [stacked([_above_its_backs(row)._replace(width=width)], area.width, align="center") for row in rows]
+        return flow([stacked([advice, strips[0]], area.width, SCISSOR_GAP), *strips[1:]], area, row_gap)
 
     def _fronts_and_backs(self, pen: Pen) -> tuple[list[PieceSide], list[PieceSide]]:
         fronts = self._sides(self.labels, self.names, "colors", self.colors, pen)
