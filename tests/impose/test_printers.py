@@ -61,3 +61,22 @@ def test_a_poster_of_the_boards_leaves_the_other_pages_as_they_are(cli):
 
 def test_with_no_board_such_a_poster_enlarges_every_page(build):
     assert build("- text: a", poster="2x1", poster_boards=True).pdf == build("- text: a", poster="2x1").pdf
+
+
+def test_a_picture_of_the_board_in_the_rules_is_not_enlarged():
+    pages = texts(printkit.build("the-board", poster="2x2", poster_boards=True).pdf)
+    assert ["Sheet " in page for page in pages] == [False] * 2 + [True] * 4 + [False] * 3
+
+
+@pytest.mark.parametrize(
+    ("pack", "boards"), [("odds-and-evens", False), ("odds-and-evens", True), ("the-board", True)]
+)
+def test_a_poster_makes_room_for_the_pieces(pack, boards):
+    assert not printkit.build(pack, only=["board"], size="a5", poster="2x2", poster_boards=boards).warnings
+
+
+def test_a_poster_that_is_still_too_small_for_the_pawns_gives_its_own_measure(build):
+    result = build("- track: {squares: 60, holds: 90mm}", size="a5", poster="2x2")
+    (warning,), side = result.warnings, min(min(square["box"][2:]) for square in items(result, "square"))
+    assert float(re.search(r"only ([\d.]+) mm", warning.message)[1]) >= side - 0.1 > 20
+    assert "a poster of more sheets" in str(warning.hint)
