@@ -85,7 +85,7 @@ def test_cards_print_on_any_small_paper_and_a_footer_says_what_it_leaves_out(bui
         assert len(items(result, "card")) == 4
         assert clear_edge(result.pdf, 0) >= 3
         for words, name in ((" cm / ", "ruler"), ("Two-sided", "note")):
-            assert (words in texts(result.pdf)[0]) != any(name in each.message for each in result.warnings), size
+            assert (words in "".join(texts(result.pdf))) != any(name in each.message for each in result.warnings), size
 
 
 def test_without_a_footer_pages_have_only_their_own_text_and_more_room(build):

@@ -68,9 +68,7 @@ def test_a_picture_of_the_board_in_the_rules_is_not_enlarged():
     assert ["Sheet " in page for page in pages] == [False] * 2 + [True] * 4 + [False] * 3
 
 
-@pytest.mark.parametrize(
-    ("pack", "boards"), [("odds-and-evens", False), ("odds-and-evens", True), ("the-board", True)]
-)
+@pytest.mark.parametrize(("pack", "boards"), [("odds-and-evens", False), ("odds-and-evens", True), ("the-board", True)])
 def test_a_poster_makes_room_for_the_pieces(pack, boards):
     assert not printkit.build(pack, only=["board"], size="a5", poster="2x2", poster_boards=boards).warnings
 
