@@ -145,7 +145,8 @@ def _sheets(
     )
     section_pages = partial(_section_pages, paper=paper, layout=layout, setup=setup)
     pages_of: Paginate = GroupPages(section_pages)
-    context.lay_out = lambda section, found: section_pages(section, pen._replace(problems=found, progress=None))
+    on_demand = pen._replace(is_on_demand=True, progress=None)
+    context.lay_out = lambda section, found: section_pages(section, on_demand._replace(problems=found))
     starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}
     paper_used = 1
     laid_out: LaidOut = {}
@@ -187,7 +188,8 @@ def _imposed(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bo
 def _section_pages(prepared: PreparedSection, pen: Pen, paper: Size, layout: Layout, setup: Setup) -> list[Page]:
     """Lays out a section, in large print if the build or the section's pupil asks for that, or else as usual."""
     setup = setup._replace(has_footer=prepared.section.has_footer(layout))
-    pen = pen._replace(card_sheets=partial(count_card_sheets, paper, setup), folds_backs=setup.duplex == "fold")
+    folds_backs = setup.duplex == "fold" and not pen.is_on_demand
+    pen = pen._replace(card_sheets=partial(count_card_sheets, paper, setup), folds_backs=folds_backs)
     if setup.poster:
         _, scale = paper_and_scale(prepared.section.page_size(paper), prepared.margin_from.margin, setup.poster)
         pen = pen._replace(poster_scale=scale, enlarges_pieces=not setup.poster_boards)

@@ -59,6 +59,8 @@
 - contents:
     - {section: NAME-OF-A-SECTION, name: The first game, text: What it is about.}
 
+- picture-of: {section: NAME-OF-A-SECTION, row: 1, width: 40mm}
+
 - lines: 4
 
 - name-line: {}

@@ -27,7 +27,7 @@ def with_bleeds_placed(items: Sequence[Placed], bleed: float) -> tuple[Placed, .
         """Moves the bleeding frames within an item. A point p of the item's parent lands on `origin + factor * p`."""
         frame = item.frame
         # A clipped frame, such as a box's face, is a surface of its own, whose bleeding frames are in place already.
-        if frame.stamp or frame.clip:
+        if frame.stamp or frame.is_likeness or frame.clip:
             return item
         if frame.bleeds == "in order":
             at = (corner - origin) / factor

@@ -1,12 +1,12 @@
 """Holds the code that is shared by blocks that are cut out, such as dice, spinners and pieces."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from printkit.block.base import Block
+from printkit.block.base import Block, Content
 from printkit.block.build import Build
 from printkit.core.frame import Frame
-from printkit.core.geometry import Size
+from printkit.core.geometry import Path, Size
 from printkit.draw.pen import Area, Pen
 from printkit.pictures.finding import NamedPicture
 
@@ -20,6 +20,15 @@ def with_room_for_labels(
     """
     largest = min(area.width / span.width, (area.next_height or area.height) / span.height)
     return pen.fitter.sized(draw, size, largest, pen)
+
+
+@dataclass(frozen=True)
+class MakesPieces(Block[Content]):
+    """Marks a block whose frames have records of the kind "piece", so that `picture-of` can show one."""
+
+    def as_played(self, printed: Sequence[Frame]) -> list[tuple[Frame, Frame | None, Path]]:
+        """Returns the front, the back and the edge of each piece once it is cut out, without its further copies."""
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)

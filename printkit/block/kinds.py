@@ -26,7 +26,7 @@ GENERAL_KINDS = (
     *("text", "row", "column", "table", "checklist", "figure", "image", "entry"),
     *("fields", "score-pad", "score-boxes", "pieces", "die", "spinner", "cards", "tuck-box", "calibration"),
     *("answers", "playtest", "contents"),
-    *("lines", "name-line", "spacer", "layers", "shape", "math"),
+    *("lines", "name-line", "spacer", "layers", "shape", "math", "picture-of"),
 )
 # Each folder in activities/, with the kinds of block that it defines. Each kind has a file in that folder.
 ACTIVITIES = {

@@ -1,11 +1,13 @@
 """Defines what a block can learn of another section, as a box does of its deck, and `picture-of` of a card."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from printkit.core.frame import Frame
 from printkit.core.page import Page
 from printkit.core.problems import LayoutError, Place
+
+T = TypeVar("T")
 
 
 class Sought(NamedTuple):
@@ -35,15 +37,18 @@ class OtherSection(Protocol):
     def cards(self) -> Sequence[Frame]:
         """Returns the front of every card, with each of its copies. A front's `card` has its back."""
 
-    def pages(self) -> Sequence[Page]: ...
+    def decks(self) -> Sequence[Sequence[Frame]]:
+        """Returns the same cards, deck by deck."""
+
+    def pages(self) -> Sequence[Page]:
+        """Returns the pages of all blocks but the decks. Each block's frames name it as their `block`."""
 
     @property
     def may_be_drawn(self) -> bool:
         """This is false while the section is being drawn for another block, so that no drawing waits for itself."""
 
-    @property
-    def is_asked_in_passing(self) -> bool:
-        """Says whether the asking block is itself being drawn only for another block to look at."""
+    def once(self, function: Callable[["OtherSection"], T]) -> T:
+        """Returns `function(self)`, which is worked out once for each drawing of the section."""
 
     def not_found(self, message: str, place: Place, hint: str) -> LayoutError:
         """Returns the error to raise for a missing part. The section's own errors take its place, as its cause."""

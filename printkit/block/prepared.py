@@ -34,6 +34,8 @@ class Prepared:
             for frame in frames:
                 if frame.width > area.width + TOLERANCE and not frame.card:
                     raise Overflow(f"this '{self.block.kind}' block", frame.width - area.width)
+            if pen.is_on_demand and not (pen.on_card or self.block.is_container or self.block.makes_cards):
+                return [frame._replace(block=self.block) if frame.height else frame for frame in frames]
             return frames
         except DrawingError as error:
             # On a card the error passes unchanged: the card retries with smaller type, and can name its row.

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from typing import Literal, NamedTuple
 
-from printkit.block.base import Block
 from printkit.block.build import Build
-from printkit.block.cut_outs import with_room_for_labels
+from printkit.block.cut_outs import MakesPieces, with_room_for_labels
 from printkit.block.tally import MOST_CUT_OUTS
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, fold_line, stacked, walk
@@ -46,7 +45,7 @@ class PieceSide(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Pieces(Block[dict[str, NamedPicture]]):
+class Pieces(MakesPieces[dict[str, NamedPicture]]):
     """Counters or standing pawns to cut out, at true size, on as many sheets as they need."""
 
     is_true_size = True
@@ -226,6 +225,22 @@ class Pieces(Block[dict[str, NamedPicture]]):
         rear = face._replace(role="Artifact") if back == front else self._face(back, all_labels, pen)
         items += [centered(face, middle + face_height * 0.5j), centered(rear, middle - face_height * 0.5j, turn=180)]
         return Frame(size, height, tuple(items), record=self._record("piece", front))
+
+    def as_played(self, printed: Sequence[Frame]) -> list[tuple[Frame, Frame | None, Path]]:
+        return [self._cut_out(piece) for piece in printed[:: self.copies]]
+
+    def _cut_out(self, piece: Frame) -> tuple[Frame, Frame | None, Path]:
+        """A pawn is folded, so each of its faces is one side. Large print may have enlarged the piece."""
+        size = piece.width
+        printed = replace(self, size=size, height=self.height and self.height * size / self.size)
+        if self.shape != "pawn":
+            return piece, piece.back, printed._outline()
+        *art, front, rear = piece.items
+        grounds = [item for item in art if not (isinstance(item, Shape) and item.dash)]
+        height, middle = printed._face_height, piece.height / 2
+        upright = Placed(Frame(size, piece.height, (*grounds, front)), 0, -middle)
+        turned = Placed(Frame(size, piece.height, (*grounds, rear)), size, middle, turn=180)
+        return Frame(size, height, (upright,)), Frame(size, height, (turned,)), rectangle(0, 0, size, height)
 
     def _record(self, kind: str, side: PieceSide) -> Record:
         return Record(kind, {"text": side.label, "shape": self.shape} | ({"name": side.name} if side.name else {}))

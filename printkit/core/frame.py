@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from printkit.core.card_shapes import CardShape
 from printkit.core.geometry import Path, line, unit_vector
@@ -169,6 +169,12 @@ class Frame(NamedTuple):
     opacity: float = 1
     # If the frame is a table's cell, this is the number of columns and rows that it covers.
     span: tuple[int, int] = (1, 1)
+    # A likeness is a picture of what is printed elsewhere. Its type may be small, and it is checked only there.
+    is_likeness: bool = False
+    # In a section that is drawn for another to picture, this is the block that drew the frame. A `picture-of` there
+    # draws only an empty frame, which `awaits` its likeness.
+    block: Any = None
+    awaits: Any = None
     # If the frame is a layer, which may cover others, this is its place in the layout.
     layer: Place | None = None
     # If the frame shows a pupil's name, this draws the same frame with another name.
@@ -249,6 +255,6 @@ def smallest_type(frame: Frame) -> float:
     for item in frame.items:
         if type(item) is Text:
             smallest = min(smallest, item.size)
-        elif type(item) is Placed:
+        elif type(item) is Placed and not item.frame.is_likeness:
             smallest = min(smallest, item.scale * smallest_type(item.frame))
     return smallest

@@ -76,6 +76,13 @@ GENERAL_WORDS: dict[str, WordForms] = {
     "chart-rolls": "Each bar is the share of games that take so many rolls, for all players together.",
     # What a screen reader says of a picture
     "alt-chart": "A bar chart of how long games take. Half end within: {length}",
+    "alt-card": "A card",
+    "alt-card-back": "The back of a card",
+    "alt-piece": "A playing piece",
+    "alt-piece-back": "The back of a playing piece",
+    "alt-board": "The board",
+    "alt-puzzle": "A puzzle",
+    "alt-showing": "{what}: {content}",
     "alt-cross": "A cross",
     "alt-scales": "Two scales, X and Y",
     "alt-net": "The net of a die",

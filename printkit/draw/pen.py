@@ -153,6 +153,8 @@ class Pen(NamedTuple):
     # During a trial drawing, this collects the size at which each text of a set fits. At other times it is None.
     tried_sizes: dict[Hashable, list[float]] | None = None
     surface: Surface = Surface()
+    # Whether the section is being drawn only for a block of another section to look at.
+    is_on_demand: bool = False
     # The color of headings.
     accent: Paint | None = None
     # This counts the sheets that a deck would take if it started here. It gives 0 if the cards fit no sheet.

@@ -52,6 +52,8 @@ class Fill(NamedTuple):
     paint_or_image: Paint | Image
     origin: complex
     factor: complex
+    # A fill in a picture of a card shows only within this, the card's edge.
+    within: "Fill | None" = None
 
     @property
     def box(self) -> Box:
@@ -59,7 +61,8 @@ class Fill(NamedTuple):
         return box_around(right - left, bottom - top, self.origin + self.factor * complex(left, top), self.factor)
 
     def contains(self, point: complex) -> bool:
-        return self.outline.contains((point - self.origin) / self.factor)
+        is_shown = not self.within or self.within.contains(point)
+        return is_shown and self.outline.contains((point - self.origin) / self.factor)
 
 
 class Background(NamedTuple):

@@ -96,9 +96,13 @@ class _ContrastCheck:
         self._sheet_text = SheetText()
         self._layers = count(1)
         self._outlines: dict[int, Outline] = {}
+        # While a picture of a card is gone through, this is the card's edge.
+        self._edge: Fill | None = None
 
     def frame(self, frame: Frame, origin: complex, factor: complex, where: _Location) -> Frame:
         """Returns the frame with its contrast mended, or the same object if nothing had to change."""
+        if frame.is_likeness:
+            return self._likeness(frame, origin, factor, where)
         if frame.layer:
             where = _Location(frame.layer, where.card, next(self._layers))
         if record := frame.record:
@@ -107,6 +111,14 @@ class _ContrastCheck:
         items = tuple([self._item(item, origin, factor, where) for item in frame.items])
         is_same = all(new is old for new, old in zip(items, frame.items, strict=True))
         return frame if is_same else frame._replace(items=items)
+
+    def _likeness(self, frame: Frame, origin: complex, factor: complex, where: _Location) -> Frame:
+        """Mends a picture of a card as the card itself is mended. It gets no warnings, and may be covered."""
+        inner = _ContrastCheck(Problems(), has_layers=False)
+        inner._fills, inner._outlines, inner._edge = self._fills, self._outlines, self._edge
+        if frame.clip:
+            inner._edge = Fill(self._outline(frame.clip), PAPER, origin, factor, self._edge)
+        return inner.frame(frame._replace(is_likeness=False), origin, factor, where)._replace(is_likeness=True)
 
     def _item(self, item: Item, origin: complex, factor: complex, where: _Location) -> Item:
         if isinstance(item, Placed):
@@ -147,7 +159,7 @@ class _ContrastCheck:
         if not shape.path or shape.is_stand_in or shape.fill is SPECK:
             return shape
         if shape.fill and shape.fill != INK:
-            fill = Fill(self._outline(shape.path), shape.fill, origin, factor)
+            fill = Fill(self._outline(shape.path), shape.fill, origin, factor, self._edge)
             self._fills.add(fill, fill.box)
             if where.layer and (covered := self._sheet_text.covered_by(fill, where.layer)):
                 hint = "layers go from the bottom up: put this one earlier, or move it off the type"
@@ -163,7 +175,7 @@ class _ContrastCheck:
         inner_origin = origin + factor * complex(image.width, image.height) / 4
         if isinstance(image.picture, Drawing) and self._is_on_dark(outline, inner_origin, factor / 2):
             image = image._replace(picture=for_dark_fill(image.picture))
-        fill = Fill(outline, image, origin, factor)
+        fill = Fill(outline, image, origin, factor, self._edge)
         self._fills.add(fill, fill.box)
         return image
 

@@ -157,7 +157,7 @@ def _bookmark(draft: Draft, imprint: Imprint) -> str:
     origin = draft.origin
     # This skips a page's background, which is placed at the top left corner.
     frame = next((item.frame for item in draft.items if item.x or item.y), None)
-    while frame and not frame.card:
+    while frame and not (frame.card or frame.is_likeness):
         if frame.role.startswith("H") and (heading := " ".join(text_of(frame).split())):
             return heading
         frame = next((item.frame for item in frame.items if isinstance(item, Placed)), None)

@@ -25,7 +25,7 @@ def warn_of_small_figures(sheets: Sequence[Sheet], place: Place, problems: Probl
 
 def _widths(frame: Frame, scale: float) -> Iterator[tuple[float, float]]:
     """Yields each figure's printed width and its least width. In a key, a figure only recalls a solved question."""
-    if frame.record and frame.record.kind == "answer":
+    if frame.is_likeness or (frame.record and frame.record.kind == "answer"):
         return
     for item in frame.items:
         if type(item) is Placed:

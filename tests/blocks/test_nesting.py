@@ -78,6 +78,7 @@ SAMPLES = {
         "word-race: {data: [WORD, two], minutes: 2}", "WORD two Finish", ("word-race", *["square"] * 15), True
     ),
     "contents": Sample("contents: [{section: section-1, name: WORD}]", "WORD Page 1"),
+    "picture-of": Sample("picture-of: {section: section-2, caption: WORD}", "WORD", ("picture-of",), True, TRACK),
     "answers": Sample("answers: {}", "Meadow 6x6", ("answer",), True, BOARD),
 }
 ON_THEIR_OWN = {

@@ -28,7 +28,7 @@ ON_THEIR_OWN = (
     "tuck-box",
 )
 LEAVES = (
-    *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku", "picture-sheet", "math"),
+    *("lines", "name-line", "spacer", "board", "shape", "maze", "sudoku", "picture-sheet", "math", "picture-of"),
     *("text", "text", "text", "table", "checklist", "figure", "image", "track", "move", "playtest", "fields"),
     *("score-pad", "score-boxes", "pieces", "die", "spinner", "entry", "tiles", "tile-picture", "answers", "the-board"),
     *("word-search", "crossword", "matching", "quiz", "word-race", "contents", "tracing", "drill"),
@@ -54,6 +54,9 @@ class Invention:
             layout["sections"].append({"blocks": [{"bingo": {"data": list("abcdefghi"), "cards": 1}}]})
         if "read-out-list" in self.kinds:
             layout["sections"].append({"blocks": [{"spelling-test": self._a_word_list(0)}]})
+        if "picture-of" in self.kinds:
+            deck = {"data": ["a", "b"], "front": [{"text": "${1}"}], "back": [{"figure": "star"}]}
+            layout["sections"].append({"name": "pictured", "optional": True, "blocks": [{"cards": deck}]})
         if "answers" in self.kinds:
             layout["sections"].append({"blocks": [{"tiles": {"grid": "6x6"}}]})
         self.text = json.dumps(layout, ensure_ascii=False, indent=1)
@@ -337,6 +340,10 @@ class Invention:
     def _a_math(self, depth):
         latex = self._one("x^2", r"\frac{1}{2}", r"\sqrt{a^2 + b^2} = c", r"\frac{1}")
         return {"latex": latex} | self._maybe(align=self._one("left", "right"))
+
+    def _a_picture_of(self, depth):
+        options = self._maybe(side="back", width=self._mm(10, 60), caption=self._phrase)
+        return {"section": "pictured", "row": self._between(1, 2)} | options
 
     def _a_spacer(self, depth):
         return self._maybe(height=self._mm(0, 30))

@@ -15,6 +15,7 @@ from printkit.web.showcase import catalog, editor_help
 HELP = editor_help()
 # These print something about another block.
 COMPANIONS = {
+    "picture-of": "cards",
     "answers": "word-search",
     "playtest": "track",
     "move": "track",

@@ -16,7 +16,7 @@ LEEWAY = 0.05
 def check_within(contour: Contour, items: Sequence[Item], origin: complex = 0, factor: complex = 1) -> None:
     """Raises an error for a layer that leaves the card. A layer that bleeds may do so with all but its text."""
     for item in items:
-        if type(item) is not Placed or item.frame.stamp:
+        if type(item) is not Placed or item.frame.stamp or item.frame.is_likeness:
             continue
         frame, at, times = item.frame, origin + factor * complex(item.x, item.y), factor * item.factor
         check_within(contour, frame.items, at, times)

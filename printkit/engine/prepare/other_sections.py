@@ -1,10 +1,11 @@
 """Finds the section that a block names, and draws it for that block to look at."""
 
 from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
 from printkit.block.base import AnyBlock, walk
 from printkit.block.context import BuildContext
-from printkit.block.other_sections import Sought
+from printkit.block.other_sections import OtherSection, Sought
 from printkit.core.frame import Frame
 from printkit.core.page import Page
 from printkit.core.problems import LayoutError, Place, Problems, mistake, quoted, suggest
@@ -12,6 +13,7 @@ from printkit.engine.plan.plan import Plan, PlannedSection
 from printkit.engine.plan.scope import LayoutScope
 from printkit.engine.prepare.section import PreparedSection
 
+T = TypeVar("T")
 # Drawing one section may ask for another, and that for a third. This keeps Python's stack short.
 MOST_AT_ONCE = 4
 MOST_OFFERED = 6
@@ -49,15 +51,17 @@ class SectionOnDemand:
 
     def forget(self) -> None:
         self._pages: dict[Callable[[AnyBlock], bool], list[Page]] = {}
-        self._cards: list[Frame] = []
+        self._results: dict[object, Any] = {}
         # The section's warnings are given only where it is printed.
         self._problems = Problems()
 
     def cards(self) -> Sequence[Frame]:
-        self._cards = self._cards or [card for page in self._drawn(_is_deck_or_heading) for card in page.cards]
-        if not self._cards:
+        return [card for deck in self.decks() for card in deck]
+
+    def decks(self) -> Sequence[Sequence[Frame]]:
+        if not (decks := [page.cards for page in self._drawn(_is_deck_or_heading) if page.cards]):
             raise self.not_found(f"the section {quoted(self.name)} has no cards", self._place, "give it some")
-        return self._cards
+        return decks
 
     def pages(self) -> Sequence[Page]:
         return self._drawn(_is_no_deck)
@@ -67,9 +71,11 @@ class SectionOnDemand:
         waiting = self._context.sections_being_drawn
         return self not in waiting and len(waiting) < MOST_AT_ONCE
 
-    @property
-    def is_asked_in_passing(self) -> bool:
-        return bool(self._context.sections_being_drawn)
+    def once(self, function: Callable[[OtherSection], T]) -> T:
+        if function not in self._results:
+            self._results[function] = function(self)
+        result: T = self._results[function]
+        return result
 
     def not_found(self, message: str, place: Place, hint: str) -> LayoutError:
         causes = self._problems.errors or self._context.problems.errors

@@ -29,3 +29,14 @@ tuck-box: {blocks: [tuck-box: {size: 30x40mm, depth: 9mm, color: yellow, front: 
 spinner-numbers: {blocks: [spinner: {size: 45mm}]}
 spinner-words: {blocks: [spinner: {faces: [cat, dog, owl, bee, fish, frog, pig], size: 50mm}]}
 spinner-wide: {blocks: [spinner: {faces: [go, stop, ":star:"], colors: [green, red, white], size: 45mm}]}
+picture-of:
+  blocks:
+    - row:
+        - picture-of: {section: section-2, row: 2, caption: A card}
+        - picture-of: {section: section-2, row: 2, side: back, width: 15mm}
+        - picture-of: {section: section-2, row: 3, width: 15mm}
+        - picture-of: section-2
+  beside:
+    - cards: {data: [cat, owl], bleed: 3mm, color: "#203050", front: [entry: "${1}"], back: [figure: star]}
+    - pieces: {labels: [7], shape: hexagon, colors: red}
+    - fields: {labels: [1, 2, 3, 4], size: 30mm}

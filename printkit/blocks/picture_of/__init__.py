@@ -1,0 +1,1 @@
+"""Holds the `picture-of` block, which shows a card, a piece or a board of another section."""
