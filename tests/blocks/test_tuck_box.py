@@ -173,7 +173,7 @@ def test_a_full_back_starts_below_the_notch(build):
         ("size: poker, depth: 34mm", {}, "215 x 194 mm, is 7.5 mm too wide"),
         ("size: poker, depth: 34mm", {}, "between two boxes"),
         ("size: index, depth: 6mm", {}, "on their other edge"),
-        ("for: deck", {"booklet": True}, "a box is never scaled"),
+        ("for: deck", {"booklet": True}, "print the box's section apart"),
         ("for: deck", {"poster": "2x2"}, "--without section-1"),
         (f"for: deck, top: [text: {'salt ' * 90}]", {}, "the box's top face"),
         ("for: deck, back: [layers: [{bleed: true, at: top, height: 9mm, blocks: [text: Hi]}]]", {}, "thumb notch"),

@@ -18,6 +18,7 @@ SQUARES = 'msgctxt "word: board-square"\nmsgid "A board of {count} square"\nmsgi
 NOT_FOR_PEOPLE = {
     "alphabet",
     "latex",
+    "for",
     "word",
     "clue",
     "symbols",

@@ -13,9 +13,11 @@ from printkit.blocks.tuck_box.net import BoxNet
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure, fold_line, stacked
 from printkit.core.geometry import TOLERANCE, Size, polygon
+from printkit.core.hints import Flag, Wording
 from printkit.core.page import GAP
 from printkit.core.paint import INK, LINE, PAPER, WASH, is_dark
 from printkit.core.problems import LayoutError
+from printkit.draw.compact import COMPACT_ROOM
 from printkit.draw.pen import Area, Pen
 from printkit.spec.convert import each
 from printkit.spec.fields import field
@@ -155,12 +157,15 @@ def _turn_to_fit(net: BoxNet, area: Area, legend_height: float) -> float:
         return min(_excess_by_turn(other, page).values())[0] <= TOLERANCE
 
     hint = "a box is never scaled: use larger paper or a smaller 'margin'"
-    if fits(BoxNet(net.height, net.width, net.depth)):
+    if min(area.width, area.next_height or area.height) <= COMPACT_ROOM:
+        hint += Wording("; if this is a booklet, print the box's section apart, with ", Flag("only", "NAME"))
+    elif fits(BoxNet(net.height, net.width, net.depth)):
         hint += ", or stand the cards on their other edge, with a 'size' whose two lengths are swapped and a 'depth'"
     elif fits(net._replace(depth=max(LEAST_DEPTH, net.depth / 2))):
         hint += ", or share the cards between two boxes, each with half the 'depth'"
     flat = _flat_size(net)
-    what = f"the box, which unfolds to {flat.width:,.0f} x {flat.height:,.0f} mm,"
+    inside = " x ".join(f"{length:,.0f}" for length in net)
+    what = f"the box of {inside} mm, which unfolds to {flat.width:,.0f} x {flat.height:,.0f} mm,"
     raise Overflow(what, *min(_excess_by_turn(net, page).values()), hint)
 
 
