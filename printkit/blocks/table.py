@@ -3,23 +3,35 @@ from functools import cached_property
 from typing import Literal
 
 from printkit.block.base import Block
+from printkit.block.build import Build
 from printkit.core.frame import Align, Frame
+from printkit.core.geometry import Size
 from printkit.core.paint import PAPER, Paint
 from printkit.core.problems import counted
 from printkit.draw.pen import Area, Pen
+from printkit.draw.pictures import fitted_picture
 from printkit.draw.table_cells import Borders, RuledCell
-from printkit.draw.tables import ROW_HEIGHT, RuledRow, RuledTable
+from printkit.draw.tables import ROW_HEIGHT, VERTICAL_PADDING, RuledRow, RuledTable
+from printkit.pictures.finding import PICTURE_NAME, NamedPicture
+from printkit.spec.convert import each
 from printkit.spec.fields import field, required
+from printkit.spec.markdown import Markdown
 from printkit.spec.table_rows import SHADING, TableCell, TableRow, covered_cells
 from printkit.spec.values import Color, Length
 
 MOST_CELLS = 200_000
 EMPTY_CELL = TableCell()
+# In mm: the height of a picture in a row with no stated height, and the least height in any row.
+PICTURE_HEIGHT, SMALLEST_PICTURE = 12.0, 3.0
+# A picture is at most this many times as wide as the height that it is given.
+WIDEST_PICTURE = 3
+# This maps the text of each cell that names a picture to that picture.
+_CellPictures = dict[str, NamedPicture]
 
 
 @dataclass(frozen=True)
-class TableBlock(Block[None]):
-    """Rows of Markdown cells. It flows on to further pages, and repeats its header there."""
+class TableBlock(Block[_CellPictures]):
+    """Rows of Markdown cells or pictures. It flows on to further pages, and repeats its header there."""
 
     rows: tuple[TableRow, ...] = required("A list of cells for each row.", main=True, takes_list=True)
     header: TableRow | None = field(None, "A heading for each column.")
@@ -85,12 +97,24 @@ class TableBlock(Block[None]):
             message = f"there is no column {last}, since the table has {column_count_text}"
             raise self.mistake("heavy-rule-after", message, "for a rule between rows, give a row 'heavy-rule: above'")
 
-    def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
+    def prepare(self, build: Build) -> _CellPictures:
+        cells = (cell for row in (*self._headers, *self.rows) for cell in row.cells)
+        named = {text: cell for cell in cells if PICTURE_NAME.fullmatch(text := cell.filled_text)}
+
+        def loaded(text: str) -> NamedPicture | None:
+            place = named[text].place()
+            # A sentence may end in a file's name, as in "Open map.png", and is then no missing picture.
+            is_sentence = " " in text and not build.pictures.exists(text, build.folders(place))
+            return None if is_sentence else build.cell(text, place).picture
+
+        return {text: picture for text, picture in zip(named, each(loaded, named), strict=True) if picture}
+
+    def lay_out(self, pictures: _CellPictures, area: Area, pen: Pen) -> list[Frame]:
         rows = [*self._headers, *self.rows]
         heavy = (index + 1 if row.heavy_rule == "below" else index for index, row in enumerate(rows) if row.heavy_rule)
         borders: Borders = "all" if self.borders == "yes" else "none" if self.borders == "no" else self.borders
         table = RuledTable(
-            rows=[self._row(index, row) for index, row in enumerate(rows)],
+            rows=[self._row(index, row, pictures, pen) for index, row in enumerate(rows)],
             columns=self._columns,
             header_rows=len(self._headers),
             widths=self.widths,
@@ -100,13 +124,13 @@ class TableBlock(Block[None]):
         )
         return table.frames(area, pen)
 
-    def _row(self, index: int, row: TableRow) -> RuledRow:
+    def _row(self, index: int, row: TableRow, pictures: _CellPictures, pen: Pen) -> RuledRow:
         is_header = index < len(self._headers)
         row_color = row.color or (self.header_color if is_header else None)
         stripe = self.stripes if not is_header and (index - len(self._headers)) % 2 else None
         cells = [
             RuledCell(
-                content=cell.text.as_cell() if cell.text else None,
+                content=self._content(cell, row, pictures, pen),
                 column=column,
                 role="TH" if is_header else "RowName" if self.named_rows and column == 0 else "TD",
                 align=cell.align or ("center" if cell.across > 1 else self._column_align(column)),
@@ -120,6 +144,14 @@ class TableBlock(Block[None]):
         ]
         usual_height = 0 if is_header else self.row_height
         return RuledRow(cells, usual_height if row.height is None else row.height)
+
+    def _content(self, cell: TableCell, row: TableRow, pictures: _CellPictures, pen: Pen) -> Markdown | Frame | None:
+        if not (pictures and (picture := pictures.get(cell.filled_text))):
+            return cell.text.as_cell() if cell.text else None
+        stated = row.height or (self.row_height if self.value_node("row-height") else 0)
+        height = max(SMALLEST_PICTURE, stated * cell.down - 2 * VERTICAL_PADDING) if stated else PICTURE_HEIGHT
+        height *= pen.theme.picture_scale
+        return fitted_picture(picture, Size(height * WIDEST_PICTURE, height))
 
     def _column_align(self, column: int) -> Align | None:
         return self.align[column % len(self.align)] if self.align else None

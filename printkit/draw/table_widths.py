@@ -12,6 +12,7 @@ from printkit.text.style import Style
 SIDE_PADDING = 2.5
 # In mm: the least room for a column's text, which is also that of an empty column.
 NARROWEST = 5.0
+NARROWEST_PICTURE = 20.0
 
 
 def column_needs(cells: Iterable[RuledCell], columns: int, pen: Pen) -> tuple[list[float], list[float]]:
@@ -25,7 +26,8 @@ def column_needs(cells: Iterable[RuledCell], columns: int, pen: Pen) -> tuple[li
         if cell.content is None:
             continue
         if isinstance(cell.content, Frame):
-            low = high = cell.content.width
+            # A picture shrinks with its column, before any type has to.
+            low, high = min(cell.content.width, NARROWEST_PICTURE), cell.content.width
         else:
             if (key := (cell.content.template, cell.content.values, cell.content.marked_up, cell.role)) not in ranges:
                 ranges[key] = width_range(cell.content, pen, regular if cell.role == "TD" else bold)

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from printkit.core.drawing_errors import SHORTEN, Overflow
-from printkit.core.frame import EMPTY, Align, Frame, Placed, scaled
+from printkit.core.frame import EMPTY, Align, Frame, Placed, scaled, stacked
 from printkit.core.geometry import TOLERANCE
 from printkit.core.paint import INK, THIN_LINE, Paint, is_dark
 from printkit.draw.pen import Area, Pen
@@ -129,6 +129,7 @@ def _measured_cell(cell: RuledCell, widths: list[float], padding: float, pen: Pe
         content = EMPTY
     elif isinstance(cell.content, Frame):
         content = scaled(cell.content, min(1, room / cell.content.width))
+        content = stacked([content], room, align=cell.align) if cell.align else content
     else:
         content = prose(cell.content, room, pen, pen.style._replace(bold=cell.role != "TD"), cell.align)
     indent = padding - THIN_LINE / 2

@@ -71,6 +71,9 @@ class Pictures:
             )
         return NamedPicture(self._by_path[path], re.sub("[_-]", " ", path.stem))
 
+    def exists(self, name: str, folders: Sequence[Path]) -> bool:
+        return self._files.has(self._files.find(name, folders))
+
     def cell(self, text: str, folders: Sequence[Path], place: Place) -> Cell:
         """Returns a cell for the text, with a picture if the text names one, or is a figure or one emoji.
 
@@ -82,7 +85,7 @@ class Pictures:
             return Cell(text, NamedPicture(library_drawing(text), text))
         if not PICTURE_NAME.fullmatch(text):
             return Cell(text)
-        if self._files.has(self._files.find(text, folders)):
+        if self.exists(text, folders):
             return Cell(text, self.named(text, folders, place))
         message = f"there is no picture {quoted(text)}, so its name prints as text"
         hint = Wording(Variants("put the picture beside the file that names it", page=ADD_ON_THE_PAGE))

@@ -40,6 +40,14 @@ class TableCell(Declared):
         return self.text.template.replace(SLOT, "…").strip() if self.text else ""
 
     @property
+    def filled_text(self) -> str:
+        """Returns the cell's text as it is typed, with the values of its placeholders."""
+        if not self.text:
+            return ""
+        pieces = zip(self.text.template.split(SLOT), (*self.text.values, ""), strict=True)
+        return "".join(piece + value for piece, value in pieces).strip()
+
+    @property
     def is_empty(self) -> bool:
         return not (self.words or self.color or self.across * self.down > 1)
 
