@@ -8,7 +8,7 @@ from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Shape, figure
 from printkit.core.geometry import TOLERANCE, Box, Path, Size, ellipse, line, polygon, rectangle, rounded
 from printkit.core.paint import INK, LINE
-from printkit.draw.corners import corners_in
+from printkit.draw.corners import corners_in, height_needed
 from printkit.draw.pen import Area, Pen
 from printkit.spec.fields import Syntax, field
 from printkit.spec.positions import Points
@@ -78,7 +78,12 @@ class ShapeBlock(Block[None]):
         return SMALLEST_SIDE + self._weight
 
     def least_height(self, content: None, width: float, pen: Pen) -> float:
-        return self.lay_out(None, Area(width), pen)[0].height
+        return self._own_height if self.stretches else self.lay_out(None, Area(width), pen)[0].height
+
+    @property
+    def _own_height(self) -> float:
+        """Returns the height of a shape that stretches, where the room sets none."""
+        return max(COMFORTABLE_HEIGHT, self._least_side, height_needed(self.points) if self.points else 0)
 
     def lay_out(self, content: None, area: Area, pen: Pen) -> list[Frame]:
         if self.size:
@@ -87,7 +92,7 @@ class ShapeBlock(Block[None]):
         elif self._is_rule:
             size = Size(area.width, self._weight)
         else:
-            size = Size(area.width, area.height if math.isfinite(area.height) else COMFORTABLE_HEIGHT)
+            size = Size(area.width, area.height if math.isfinite(area.height) else self._own_height)
             for dimension, side in zip(("wide", "tall"), size, strict=True):
                 if side < self._least_side:
                     raise Overflow("this shape", self._least_side - side, dimension)

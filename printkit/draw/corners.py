@@ -1,6 +1,7 @@
 """Works out where the points of a polygon or a line lie in its box."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from printkit.core.geometry import TOLERANCE, Box, unit_vector
 from printkit.core.problems import mistake, quoted
@@ -23,6 +24,16 @@ def corners_in(points: Points, box: Box) -> list[complex]:
     except ValueError:
         return [_point_from_lengths(pair, points, box) for pair in points.pairs]
     return _stretched_to_box(plain, box, keeps_proportions=False) if plain else []
+
+
+def height_needed(points: Points) -> float:
+    """Returns how far down, in mm, the points that are written as lengths reach."""
+    lowest = 0.0
+    for y in points.numbers[1::2]:
+        # A plain number needs no room, and a mistake is reported when the point is placed.
+        with suppress(ValueError):
+            lowest = max(lowest, parse_extent(y).mm)
+    return lowest
 
 
 def _regular_polygon(points: Points, box: Box) -> list[complex]:
