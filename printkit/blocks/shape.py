@@ -34,7 +34,7 @@ class ShapeBlock(Block[None]):
     fill: Color | None = field(None, "The color inside.", also=("color", "background"))
     stroke: FullColor | None = field(None, "The color of the edge. Default: black, or none if there is a fill.")
     weight: Length | None = field(None, "How thick the edge is. Default: 0.35mm.", low=0, high=30)
-    radius: Length = field(0.0, "Rounds the corners of a rectangle or a polygon.", low=0, high=1000)
+    radius: Length = field(0.0, "Rounds the corners of a rectangle, a polygon or a line.", low=0, high=1000)
     dash: tuple[Dash, ...] = field((), "`true`, a length, or the lengths of a dash and a gap.", low=0, high=100)
     points: Points | None = field(
         None,
@@ -60,8 +60,11 @@ class ShapeBlock(Block[None]):
     def check(self) -> None:
         if self.points and self.form not in ("polygon", "line"):
             raise self.mistake("points", "only a polygon or a line has points", "add 'kind: polygon'")
-        if self.radius and self.form not in ("polygon", "rectangle"):
-            raise self.mistake("radius", "only a rectangle or a polygon has corners", "remove it, or give a 'size'")
+        if self.radius and self.form == "ellipse":
+            raise self.mistake("radius", "an ellipse has no corners", "remove 'radius'; 'size' gives its diameter")
+        if self.radius and self.form == "line" and (not self.points or len(self.points.numbers) == 4):
+            hint = """remove 'radius', or bend the line with three or more points, as in points: "0,1 1,0 2,1\""""
+            raise self.mistake("radius", "a straight line has no corners to round", hint)
         if self.form == "line" and self.fill:
             raise self.mistake("fill", "a line has no inside to fill", "give its color as 'stroke'")
         if not (self.fill or self._weight):
@@ -124,5 +127,12 @@ class ShapeBlock(Block[None]):
         if len(set(corners)) < (least := 2 if self.form == "line" else 3):
             raise self.mistake("points", f"a {self.form} needs {least} different points", "add another")
         if self.form == "line":
-            return line(*corners)
+            return _rounded_line(corners, self.radius) if self.radius else line(*corners)
         return rounded(corners, self.radius) if self.radius else polygon(*corners)
+
+
+def _rounded_line(points: list[complex], radius: float) -> Path:
+    """Returns an open line whose bends are rounded as a polygon's corners are."""
+    # A rounded polygon has two steps for each corner and one that closes it. Only those of the bends are kept.
+    closed = rounded(points[:-1] if points[0] == points[-1] else points, radius)
+    return (("m", (points[0],)), *closed[2 : 2 * len(points) - 2], ("l", (points[-1],)))
