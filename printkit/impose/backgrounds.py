@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from printkit.core.extents import box_around
 from printkit.core.frame import Drawing, Frame, Image, Placed, Shape
 from printkit.core.geometry import Box
 from printkit.core.outlines import Outline, flattened
-from printkit.core.paint import PAPER, Paint
+from printkit.core.paint import PAPER, Paint, is_dark
+
+if TYPE_CHECKING:
+    from printkit.pictures.raster.picture import Picture
 
 T = TypeVar("T")
 # The index divides a sheet into squares that are this many mm wide.
@@ -52,8 +55,8 @@ class Fill(NamedTuple):
     paint_or_image: Paint | Image
     origin: complex
     factor: complex
-    # A fill in a picture of a card shows only within this, the card's edge.
-    within: "Fill | None" = None
+    # If the area is cropped, as a picture that covers its box is, only the part within this other area shows.
+    clip: "Fill | None" = None
 
     @property
     def box(self) -> Box:
@@ -61,8 +64,8 @@ class Fill(NamedTuple):
         return box_around(right - left, bottom - top, self.origin + self.factor * complex(left, top), self.factor)
 
     def contains(self, point: complex) -> bool:
-        is_shown = not self.within or self.within.contains(point)
-        return is_shown and self.outline.contains((point - self.origin) / self.factor)
+        is_inside = self.outline.contains((point - self.origin) / self.factor)
+        return is_inside and (not self.clip or self.clip.contains(point))
 
 
 class Background(NamedTuple):
@@ -72,19 +75,28 @@ class Background(NamedTuple):
 
 
 def background_at(point: complex, fills: SpatialIndex[Fill]) -> Background:
-    """Returns the color of the topmost fill at a point, or else the paper's color."""
-    is_guess = False
+    """Returns the color of the topmost fill at a point, or else the paper's color.
+
+    Photos are slow to decode, so their colors count only where they may hide a dark fill.
+    """
+    photos: list[tuple[Picture, complex]] = []
+    paint = PAPER
     for fill in reversed(fills.at(point)):
-        if fill.contains(point):
-            if isinstance(content := fill.paint_or_image, Paint):
-                return Background(content, is_guess)
-            if not isinstance(content.picture, Drawing):
-                is_guess = True
-            elif paint := paint_in(
-                content.picture, (point - fill.origin) / fill.factor * content.picture.width / content.width
-            ):
-                return Background(paint, is_guess)
-    return Background(PAPER, is_guess)
+        if not fill.contains(point):
+            continue
+        if isinstance(content := fill.paint_or_image, Paint):
+            paint = content
+            break
+        inner = (point - fill.origin) / fill.factor
+        if not isinstance(content.picture, Drawing):
+            photos.append((content.picture, complex(inner.real / content.width, inner.imag / content.height)))
+        elif drawn := paint_in(content.picture, inner * content.picture.width / content.width):
+            paint = drawn
+            break
+    if photos and is_dark(paint):
+        colors = (photo.color_at(at.real, at.imag) for photo, at in photos)
+        paint = next((color for color, opacity in colors if opacity >= LEAST_OPACITY), paint)
+    return Background(paint, is_guess=bool(photos))
 
 
 class _Area(NamedTuple):

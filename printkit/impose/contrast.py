@@ -28,6 +28,8 @@ class _Location(NamedTuple):
     place: Place
     card: object = None
     layer: int = 0
+    # Nothing shows outside this area.
+    clip: Fill | None = None
 
 
 def made_legible(sheet: Frame, place: Place, problems: Problems) -> Frame:
@@ -96,18 +98,18 @@ class _ContrastCheck:
         self._sheet_text = SheetText()
         self._layers = count(1)
         self._outlines: dict[int, Outline] = {}
-        # While a picture of a card is gone through, this is the card's edge.
-        self._edge: Fill | None = None
 
     def frame(self, frame: Frame, origin: complex, factor: complex, where: _Location) -> Frame:
         """Returns the frame with its contrast mended, or the same object if nothing had to change."""
         if frame.is_likeness:
             return self._likeness(frame, origin, factor, where)
         if frame.layer:
-            where = _Location(frame.layer, where.card, next(self._layers))
+            where = where._replace(place=frame.layer, layer=next(self._layers))
         if record := frame.record:
             card = record.facts["row"] if record.kind == "card" else where.card
-            where = _Location(record.place or where.place, card, where.layer)
+            where = where._replace(place=record.place or where.place, card=card)
+        if frame.clip:
+            where = where._replace(clip=Fill(self._outline(frame.clip), PAPER, origin, factor, where.clip))
         items = tuple([self._item(item, origin, factor, where) for item in frame.items])
         is_same = all(new is old for new, old in zip(items, frame.items, strict=True))
         return frame if is_same else frame._replace(items=items)
@@ -115,9 +117,7 @@ class _ContrastCheck:
     def _likeness(self, frame: Frame, origin: complex, factor: complex, where: _Location) -> Frame:
         """Mends a picture of a card as the card itself is mended. It gets no warnings, and may be covered."""
         inner = _ContrastCheck(Problems(), has_layers=False)
-        inner._fills, inner._outlines, inner._edge = self._fills, self._outlines, self._edge
-        if frame.clip:
-            inner._edge = Fill(self._outline(frame.clip), PAPER, origin, factor, self._edge)
+        inner._fills, inner._outlines = self._fills, self._outlines
         return inner.frame(frame._replace(is_likeness=False), origin, factor, where)._replace(is_likeness=True)
 
     def _item(self, item: Item, origin: complex, factor: complex, where: _Location) -> Item:
@@ -126,9 +126,9 @@ class _ContrastCheck:
             return item if inner is item.frame else item._replace(frame=inner)
         if isinstance(item, Text):
             return self._text(item, origin, factor, where) if item.text.strip() and not item.is_invisible else item
-        return (
-            self._shape(item, origin, factor, where) if isinstance(item, Shape) else self._image(item, origin, factor)
-        )
+        if isinstance(item, Shape):
+            return self._shape(item, origin, factor, where)
+        return self._image(item, origin, factor, where)
 
     def _text(self, text: Text, origin: complex, factor: complex, where: _Location) -> Text:
         """Turns a run of text white if it lies on a dark fill, and warns if it is still hard to read."""
@@ -159,7 +159,7 @@ class _ContrastCheck:
         if not shape.path or shape.is_stand_in or shape.fill is SPECK:
             return shape
         if shape.fill and shape.fill != INK:
-            fill = Fill(self._outline(shape.path), shape.fill, origin, factor, self._edge)
+            fill = Fill(self._outline(shape.path), shape.fill, origin, factor, where.clip)
             self._fills.add(fill, fill.box)
             if where.layer and (covered := self._sheet_text.covered_by(fill, where.layer)):
                 hint = "layers go from the bottom up: put this one earlier, or move it off the type"
@@ -168,14 +168,14 @@ class _ContrastCheck:
             return shape._replace(fill=shape.fill and WHITE_INK, stroke=shape.stroke and WHITE_INK)
         return shape
 
-    def _image(self, image: Image, origin: complex, factor: complex) -> Image:
+    def _image(self, image: Image, origin: complex, factor: complex, where: _Location) -> Image:
         """Records a picture as a background, and makes a drawing show on a dark fill."""
         outline = Outline.of_size(image.width, image.height)
         # The picture's box may touch the edge of the fill, so only its middle part is sampled.
         inner_origin = origin + factor * complex(image.width, image.height) / 4
         if isinstance(image.picture, Drawing) and self._is_on_dark(outline, inner_origin, factor / 2):
             image = image._replace(picture=for_dark_fill(image.picture))
-        fill = Fill(outline, image, origin, factor, self._edge)
+        fill = Fill(outline, image, origin, factor, where.clip)
         self._fills.add(fill, fill.box)
         return image
 

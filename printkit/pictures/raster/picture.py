@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 
-from printkit.core.paint import Ink
+from printkit.core.paint import Ink, Paint
 from printkit.core.problems import Place, mistake
 from printkit.pictures.raster.imaging import (
     MOST_PIXELS,
@@ -14,6 +15,9 @@ from printkit.pictures.raster.imaging import (
     UnknownFormat,
     chosen,
 )
+
+# To find the color at a point, a picture is scaled to this many pixels each way, which also evens out its details.
+SAMPLES = 48
 
 
 class Picture:
@@ -36,6 +40,17 @@ class Picture:
     def pixels(self, size: PixelSize) -> bytes:
         with self._imaging() as imaging:
             return imaging.pixels(self._read_again(), size)
+
+    def color_at(self, across: float, down: float) -> tuple[Paint, float]:
+        """Returns the color and the opacity around a point, which is given in shares of the width and the height."""
+        column, row = (min(max(int(share * SAMPLES), 0), SAMPLES - 1) for share in (across, down))
+        start = 4 * (row * SAMPLES + column)
+        red, green, blue, opacity = (value / 255 for value in self._samples[start : start + 4])
+        return Paint(red, green, blue), opacity
+
+    @cached_property
+    def _samples(self) -> bytes:
+        return self.pixels((SAMPLES, SAMPLES))
 
     def printed(self, size: PixelSize, ink: Ink) -> Raster:
         with self._imaging() as imaging:
