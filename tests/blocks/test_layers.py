@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 from reading import cut, items, picture, reader, runs, structure, texts
 
 RED = "shape: {fill: '#ff0000'}"
@@ -225,3 +225,60 @@ def test_a_shape_that_cannot_work_says_why(refused, shape, message):
     said = refused(f"- shape: {shape}")
     assert said.startswith("game.yaml:4:")
     assert message in said
+
+
+def test_a_layer_is_left_out_only_where_its_value_is_empty(build):
+    data = "[{N: a, Points: 0}, {N: b, Points: ' '}, {N: c, Points: 'no'}, {N: d, Points: ''}]"
+    front = "[text: $N, layers: [{if: $Points, at: bottom, blocks: [text: 'got $Points']}]]"
+    result = build(f"- cards: {{data: {data}, size: 40x60mm, front: {front}}}", "footer: false")
+    assert texts(result.pdf) == ["a got 0 b c got no d"]
+    assert len({round(baseline, 1) for text, _, baseline in runs(result.pdf) if text in "abcd"}) == 1
+
+
+def test_a_layer_that_is_left_out_is_not_checked_or_loaded(build):
+    data = "[{Icon: '', X: ''}, {Icon: star, X: 5mm}, {Icon: '', X: nonsense}]"
+    layers = (
+        "[[text: Card], {if: $Icon, x: $X, y: 0mm, blocks: [figure: $Icon]}, {if: '${Art?}', blocks: [image: no.png]}]"
+    )
+    result = build(f"- cards: {{data: {data}, front: [layers: {layers}]}}")
+    assert [alt for role, alt, _ in structure(reader(result.pdf)) if role == "Figure"] == ["star"]
+
+
+@pytest.mark.parametrize("condition", ["$N > 3", "not $N", "$N or $N"])
+def test_if_takes_no_expression(refused, condition):
+    assert "takes no expression" in refused(card(f"{{if: {condition}, blocks: [text: a]}}"))
+
+
+@pytest.mark.parametrize("after", ["", "\n- text: After"])
+@pytest.mark.parametrize("shape", ["kind: polygon, fill: '#ff0000'", "kind: line, stroke: '#ff0000', weight: 0.5mm"])
+def test_points_in_mm_have_all_the_room_of_a_layer_with_no_size(build, shape, after):
+    layer = f"[shape: {{{shape}, points: '10mm,30mm 100mm,30mm 100mm,200mm 10mm,200mm'}}]"
+    assert red_box(build(f"- text: ''\n- layers: [{layer}]{after}")) == [22, 42, 90, 170]
+
+
+def test_a_point_below_the_page_is_refused_with_the_true_room(refused):
+    error = refused("- layers: [[shape: {kind: line, points: '0,0 10mm,400mm'}]]\n- text: After", "footer: false")
+    assert "room of 186.0 x 273.0 mm" in error
+
+
+def test_a_radius_rounds_the_bends_of_a_line(build, refused):
+    line = "shape: {kind: line, stroke: '#ff0000', weight: 0.5mm, radius: 40mm, points: '%s'}"
+    bent = on_page(build, f"[{line % '10mm,10mm 110mm,10mm 110mm,110mm'}]")
+    assert red_box(bent) == [22, 22, 100, 100]
+    page = picture(bent.pdf)
+    on_arc = (round(4 * (82 + 40 * 0.5**0.5)), round(4 * (62 - 40 * 0.5**0.5)))
+    assert [page.getpixel(at)[1] < 100 for at in (on_arc, (4 * 122, 4 * 22), (4 * 72, 4 * 72))] == [True, False, False]
+    assert "three or more points" in refused("- shape: {kind: line, size: 50mm, radius: 5mm}")
+
+
+@pytest.mark.parametrize(
+    ("color", "at", "is_black"),
+    [("#fff5d0", "top", True), ("#202020", "top", False), ("#ffffff00", "top", False), ("#fff5d0", "center", False)],
+)
+def test_type_suits_a_picture_that_hides_a_dark_fill(build, color, at, is_black):
+    Image.new("RGBA", (10, 100), color).save("art.png")
+    art = "{at: top, height: 40mm, blocks: [image: {file: art.png, fit: cover}]}"
+    words = f"{{at: {at}, height: 30mm, blocks: [text: {{text: I, size: 60pt}}]}}"
+    result = on_page(build, f"[shape: {{fill: '#303060'}}], {art}, {words}")
+    darkest, lightest = cut(picture(result.pdf), (95, 15 if at == "top" else 135, 20, 25)).convert("L").getextrema()
+    assert (darkest == 0, lightest == 255) == (is_black, not is_black)
