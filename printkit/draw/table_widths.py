@@ -12,7 +12,7 @@ from printkit.text.style import Style
 SIDE_PADDING = 2.5
 # In mm: the least room for a column's text, which is also that of an empty column.
 NARROWEST = 5.0
-NARROWEST_PICTURE = 20.0
+NARROWEST_PICTURE = 24.0
 
 
 def column_needs(cells: Iterable[RuledCell], columns: int, pen: Pen) -> tuple[list[float], list[float]]:
