@@ -128,7 +128,7 @@ def test_a_layout_under_from_gets_the_outer_symbols_whose_names_are_free():
 
 
 def test_a_symbol_wins_over_a_tile_and_can_be_a_tiles_picture(build):
-    tiles = "tile-sets: {mine: {tiles: {gold: G, ore: gold, a: star, b: moon}}}"
+    tiles = "tile-sets: {mine: {tiles: {gold: {picture: G, home: true}, ore: gold, a: star, b: moon}}}"
     assert red_box(build("- figure: {symbols: gold, size: 10mm}", f"{GOLD}\n{tiles}"))[2] == pytest.approx(10, abs=1)
     assert red_box(build("- figure: ore", f"{GOLD}\n{tiles}"))
 
