@@ -50,6 +50,14 @@ def cards(count, name="cards"):
     return deck(name, [("Word", "Definition"), *rows], "## $Word", "$Definition")
 
 
+def tokens(count):
+    """Writes round tokens with a bleed, each with its own number on the front and on the back."""
+    keys = f"data: 1..{count}, shape: circle, size: 25mm, bleed: 1mm, color: yellow, back-color: blue"
+    sides = "front: [text: ':star: ${1}'], back: [text: '${1}']"
+    layout(name := f"tokens{count}.yaml", f"  - blocks:\n      - cards: {{{keys}, {sides}}}\n")
+    return name
+
+
 def shrinking_cards(count):
     """Writes cards of which every other has too wide a heading. No two are the same, so no cache can help."""
     chance = random.Random(count)

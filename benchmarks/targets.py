@@ -156,6 +156,7 @@ def cards():
     (few, table), (many, _) = jobs.cards(540), jobs.cards(5400, "more")
     race("540 cards", build(few), ("a script", peer("reportlab_cards.py", table)), times=2.5, megabytes=100)
     race("5,400 cards, for growth", build(many), ("540", build(few)), times=10)
+    race("5,000 round two-sided tokens", build(jobs.tokens(5000)), ("500", build(jobs.tokens(500))), times=10)
 
 
 def designs():
