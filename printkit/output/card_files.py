@@ -1,11 +1,11 @@
 """Makes a PNG file of each side of each card."""
 
-import io
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from functools import cached_property, lru_cache
 
 from printkit.core.frame import Frame, Placed
+from printkit.core.geometry import Size
 from printkit.core.paint import Ink
 from printkit.core.problems import Problems
 from printkit.impose.credit import first_credit
@@ -13,9 +13,7 @@ from printkit.impose.single_cards import PrintedDeck, SingleSide, single_sides
 from printkit.output.file_names import safe_sections
 from printkit.output.metadata import Properties
 from printkit.output.pdf import write_pdf
-from printkit.output.png import COMPRESSION_LEVEL
-
-INCH = 25.4
+from printkit.output.png import ExactPngs
 
 
 class CardFiles:
@@ -44,8 +42,6 @@ class CardFiles:
 
     def pngs(self, dpi: float = 150) -> Iterator[bytes]:
         """Yields a PNG for each of the `names`. Only one thread may call this at a time, as with all of PDFium."""
-        import pypdfium2
-
         # The copies of a card are one frame, which is drawn once.
         different = {id(side.frame): side for side in self._sides}
         if not different:
@@ -53,30 +49,12 @@ class CardFiles:
         pages = {key: index for index, key in enumerate(different)}
         sides = list(different.values())
         sheets = [side.sheet() for side in sides]
-        with closing(pypdfium2.PdfDocument(write_pdf(sheets, self._properties, self._ink, Problems()))) as document:
+        with closing(ExactPngs(write_pdf(sheets, self._properties, self._ink, Problems()), dpi)) as pictures:
 
             @lru_cache(maxsize=2)
             def png(index: int) -> bytes:
-                with closing(document[index]) as page:
-                    return _png(page, sheets[index].frame, dpi, sides[index].card.shape != "rectangle")
+                credit = first_credit(sheets[index].frame, set())
+                size = Size(sheets[index].frame.width, sheets[index].frame.height)
+                return pictures.png(index, size, sides[index].card.shape != "rectangle", credit)
 
             yield from (png(pages[id(side.frame)]) for side in self._sides)
-
-
-def _png(page: object, frame: Frame, dpi: float, is_shaped: bool) -> bytes:
-    from PIL.PngImagePlugin import PngInfo
-    from pypdfium2 import PdfBitmap, raw
-
-    # PDFium's `render` rounds a size up, which would leave a sliver of white beside the bleed.
-    width, height = (max(1, round(length / INCH * dpi)) for length in (frame.width, frame.height))
-    mode = raw.FPDFBitmap_BGRA if is_shaped else raw.FPDFBitmap_BGR
-    notes = PngInfo()
-    if credit := first_credit(frame, set()):
-        notes.add_text("Copyright", f"Pictures: {credit}")
-    with closing(PdfBitmap.new_native(width, height, mode)) as bitmap:
-        raw.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, 0x00FFFFFF if is_shaped else 0xFFFFFFFF)
-        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
-        bitmap.to_pil().save(
-            file := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=COMPRESSION_LEVEL, pnginfo=notes
-        )
-    return file.getvalue()

@@ -4,7 +4,11 @@ import io
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
+from printkit.core.geometry import Size
+
 COMPRESSION_LEVEL = 3
+INCH = 25.4
+EXIF_COPYRIGHT = 0x8298
 
 
 def pngs(pdf: bytes, dpi: float, pages: Iterable[int] | None = None) -> Iterator[bytes]:
@@ -19,3 +23,30 @@ def pngs(pdf: bytes, dpi: float, pages: Iterable[int] | None = None) -> Iterator
             with closing(document[index]) as page, closing(page.render(scale=dpi / 72)) as bitmap:
                 bitmap.to_pil().save(file := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=COMPRESSION_LEVEL)
             yield file.getvalue()
+
+
+class ExactPngs:
+    """Renders pages to the nearest pixel. `pngs` rounds a size up, which would leave white beside a card's bleed."""
+
+    def __init__(self, pdf: bytes, dpi: float) -> None:
+        import pypdfium2
+
+        self._document, self._dpi = pypdfium2.PdfDocument(pdf), dpi
+
+    def png(self, index: int, size: Size, is_transparent: bool, credit: str) -> bytes:
+        """Returns a PNG of the page with this index and this size in mm. The file's properties hold any credit."""
+        from pypdfium2 import PdfBitmap, raw
+
+        width, height = (max(1, round(length / INCH * self._dpi)) for length in size)
+        mode, ground = (raw.FPDFBitmap_BGRA, 0x00FFFFFF) if is_transparent else (raw.FPDFBitmap_BGR, 0xFFFFFFFF)
+        with closing(self._document[index]) as page, closing(PdfBitmap.new_native(width, height, mode)) as bitmap:
+            raw.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, ground)
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+            image, file = bitmap.to_pil(), io.BytesIO()
+            notes = image.getexif()
+            notes.update({EXIF_COPYRIGHT: f"Pictures: {credit}"} if credit else {})
+            image.save(file, "PNG", dpi=(self._dpi, self._dpi), compress_level=COMPRESSION_LEVEL, exif=notes)
+        return file.getvalue()
+
+    def close(self) -> None:
+        self._document.close()
