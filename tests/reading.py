@@ -108,6 +108,8 @@ def collide(one, other):
         (x, y, width, height), (left, top, inner_width, inner_height) = one["box"], other["box"]
         if min(left - x, top - y, x + width - left - inner_width, y + height - top - inner_height) > -0.02:
             return False
+    if one["kind"] == other["kind"] == "card" and one.get("shape") in ("circle", "hexagon"):
+        return abs(complex(*one["box"][:2]) - complex(*other["box"][:2])) < one["box"][2] - 0.02
     return overlap(one["box"], other["box"]) and not (one["kind"] == other["kind"] in ("cell", "jigsaw-piece"))
 
 

@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image, ImageChops
 from reading import PAPERS, cut, items, picture, text_in, texts
 
 import printkit
@@ -88,3 +89,31 @@ def test_the_calibration_cross_lies_behind_the_scales_zeros(cli, duplex):
 def test_each_copy_of_a_two_sided_set_starts_a_sheet(build):
     result = build(f"{TWO_SIDED}\n- text: The end", copies=2)
     assert [page["copy"] for page in result.manifest["pages"]] == [1] * 6 + [2] * 5
+
+
+@pytest.mark.parametrize(
+    ("size", "keys", "heading"),
+    [
+        ("a4", "bleed: 3mm", ""),
+        ("letter", "bleed: 3mm", ""),
+        ("a4", "bleed: 2mm, size: 62x66.2mm", ""),
+        ("a4", "bleed: 2mm, size: 60.6x67mm", ""),
+        ("a4", "bleed: 2mm, size: 62x60mm", "- text: '# Cut these out'\n"),
+        ("a4", "size: 66x70.2mm", ""),
+        ("letter", "size: poker", ""),
+    ],
+)
+def test_crop_marks_keep_clear_of_the_footer(build, size, keys, heading):
+    result = build(f"{heading}- cards: {{{keys}, copies: 12, front: [text: A]}}", size=size)
+    ink = ImageChops.invert(picture(result.pdf, per_mm=8).convert("L"))
+    page = result.manifest["pages"][0]
+    cards = [card["box"] for card in cards_of(page)]
+    right, bottom = (max(box[axis] + box[axis + 2] for box in cards) for axis in (0, 1))
+    if ink.crop((0, ink.height - 64, 24 * 8, ink.height - 48)).getbbox() and page["height"] - bottom > 10:
+        end = bottom
+    else:
+        ink, end = ink.transpose(Image.Transpose.TRANSPOSE), right
+    footer = ink.height - round(8.8 * 8)
+    assert not ink.crop((0, footer - 9, ink.width, footer - 1)).getbbox()
+    # Cards with a bleed have no other guide, so their marks on that side must still be there.
+    assert "bleed" not in keys or ink.crop((0, round((end + 0.5) * 8), ink.width, footer - 9)).getbbox()
