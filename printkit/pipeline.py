@@ -154,7 +154,7 @@ def _sheets(
     order = "pupil" if setup.booklet else plan.choices.order or layout.order
     for _ in range(MOST_PASSES):
         pages = copies.in_order(_pages(copies, starts, paper_used, plan, pen, pages_of, laid_out), order)
-        if not any(section.names_pages for section in plan.sections):
+        if not (context.has_named_page_numbers or any(section.names_pages for section in plan.sections)):
             break
         # Blocks that print page numbers were given a guess. If that was wrong, the next pass has the real numbers.
         guess, trial = (starts, paper_used), _imposed(pages, imprint, setup, is_trial=True)

@@ -78,6 +78,8 @@ class BuildContext:
         # Once the paper is known, this lays out a prepared section for another block to look at.
         self.lay_out: Callable[[Any, Problems], list[Page]] = lambda section, problems: []
         self.sections_being_drawn: list[OtherSection] = []
+        # This is true once a block has named a section that prints page numbers, which a later pass may change.
+        self.has_named_page_numbers = False
         self._owners: dict[Hashable, Hashable] = {}
         self._results: dict[Hashable, Any] = {}
 

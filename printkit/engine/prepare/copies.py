@@ -101,10 +101,9 @@ class Copy:
         directories = itertools.chain([self._directory], *self._class_directories.values())
         earlier_results, self._search_results = self._search_results, [each.search_results for each in directories]
         outdated = self._directory.ranks_with_tasks if self._search_results != earlier_results else ()
-        if any(each.names_pages for each in self._named.values()):
+        if self._context.has_named_page_numbers:
             outdated = {*outdated, *(rank for rank, _, _ in self._named)}
-        for named in self._on_demand.values():
-            if named.names_pages:
+            for named in self._on_demand.values():
                 named.forget()
         for planned in self._plan.printed:
             if planned.rank in outdated:
@@ -135,24 +134,28 @@ class Copy:
         if (key := (asker.rank, name, sought)) not in self._named:
             self._named[key] = find_section(self._plan, asker.scope, name, sought, place)
         planned = self._named[key]
+        self._context.has_named_page_numbers |= planned.names_pages
         owner = self._copy_with(planned) if self._copy_with else self
-        if planned.rank not in owner._on_demand:
-            owner._on_demand[planned.rank] = SectionOnDemand(
-                planned, partial(owner._first_repeat, planned.rank), self._context
-            )
-        return owner._on_demand[planned.rank]
+        # Page numbers are those of the copy that asks, so such a drawing is not shared.
+        keeper = self if planned.names_pages else owner
+        if planned.rank not in keeper._on_demand:
+            prepare = partial(owner._first_repeat, planned.rank, keeper)
+            keeper._on_demand[planned.rank] = SectionOnDemand(planned, prepare, self._context)
+        return keeper._on_demand[planned.rank]
 
-    def _first_repeat(self, rank: int) -> PreparedSection | None:
+    def _first_repeat(self, rank: int, keeper: "Copy") -> PreparedSection | None:
         """Returns a section's first repeat. If it is not at hand, a spare copy makes it from the same streams."""
-        if repeats := self._prepared.get(self._plan.names[rank]):
-            return None if rank in self._left_out else repeats[0]
+        if rank in self._left_out:
+            return None
+        if keeper is self and (repeats := self._prepared.get(self._plan.names[rank])):
+            return repeats[0]
         planned = next(each for each in (*self._plan.sections, *self._plan.dormant) if each.rank == rank)
         planned = planned._replace(is_printed=True)
         others = [each._replace(is_printed=False) for each in self._plan.sections if each.rank != rank]
         plan = self._plan._replace(sections=[*others, planned])
         number, recipient = (CLASS_COPY, WHOLE_CLASS) if planned.section.once else (self.number, self.recipient)
         spare = Copy(plan, number, self._context, self._tally and self._tally.afresh(), recipient)
-        spare._page_names, spare._copy_with = self._page_names, self._copy_with or (lambda planned: self)
+        spare._page_names, spare._copy_with = keeper._page_names, self._copy_with or (lambda planned: self)
         first = next(spare._repeats(planned, 1, None), None)
         spare._directory.complete()
         return first

@@ -45,7 +45,7 @@ class SectionOnDemand:
         self, planned: PlannedSection, prepare: Callable[[], PreparedSection | None], context: BuildContext
     ) -> None:
         """`prepare` returns None for a section that is left out, since the list does not suit it."""
-        self.name, self.blocks, self.names_pages = planned.name, planned.blocks, planned.names_pages
+        self.name, self.blocks = planned.name, planned.blocks
         self._prepare, self._context, self._place = prepare, context, planned.section.place()
         self.forget()
 
