@@ -143,10 +143,8 @@ def _sheets(
     imprint = Imprint(
         plan.title, plan.seed, copies.size, layout.place("title"), pen.words, small_print, problems, plan.bookmarks
     )
-    section_pages = partial(_section_pages, paper=paper, layout=layout, setup=setup)
-    pages_of: Paginate = GroupPages(section_pages)
-    on_demand = pen._replace(is_on_demand=True, progress=None)
-    context.lay_out = lambda section, found: section_pages(section, on_demand._replace(problems=found))
+    pages_of: Paginate = GroupPages(partial(_section_pages, paper=paper, layout=layout, setup=setup))
+    context.lay_out = partial(_pages_on_demand, pen, paper, layout, setup)
     starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}
     paper_used = 1
     laid_out: LaidOut = {}
@@ -198,6 +196,14 @@ def _section_pages(prepared: PreparedSection, pen: Pen, paper: Size, layout: Lay
     from printkit.engine.large_print.section import in_large_print
 
     return in_large_print(prepared, paper, layout, pen, partial(least_pages, paper, setup))
+
+
+def _pages_on_demand(
+    pen: Pen, paper: Size, layout: Layout, setup: Setup, prepared: PreparedSection, enlargement: float, found: Problems
+) -> list[Page]:
+    """Lays out a section for a block of another section to look at."""
+    pen = pen._replace(is_on_demand=True, problems=found, progress=None)
+    return _section_pages(prepared, pen, Size(*(side * enlargement for side in paper)), layout, setup)
 
 
 def _reprinted_sheets(pages: Sequence[Page], of_class: Sequence[Sheet], imprint: Imprint, setup: Setup) -> list[Sheet]:

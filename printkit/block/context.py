@@ -75,8 +75,9 @@ class BuildContext:
         self.grouping: Grouping | None = None
         # The content of each group's sheets, with the name of the group's first pupil.
         self.group_sheets: dict[Hashable, Any] = {}
-        # Once the paper is known, this lays out a prepared section for another block to look at.
-        self.lay_out: Callable[[Any, Problems], list[Page]] = lambda section, problems: []
+        # Once the paper is known, this lays out a prepared section for another block to look at. The paper is
+        # enlarged by the given factor.
+        self.lay_out: Callable[[Any, float, Problems], list[Page]] = lambda section, enlargement, problems: []
         self.sections_being_drawn: list[OtherSection] = []
         # This is true once a block has named a section that prints page numbers, which a later pass may change.
         self.has_named_page_numbers = False

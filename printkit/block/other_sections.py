@@ -24,7 +24,7 @@ class OtherSection(Protocol):
     """This is the first repeat of a section, for the current copy, whether it is printed or not.
 
     A block gets it in `prepare`, from `Build.section_named`, and draws it only in `lay_out`. It is drawn as it is
-    printed, on the build's paper, and only once however many blocks ask.
+    printed, on the build's paper if it has room there, and only once however many blocks ask.
     """
 
     @property

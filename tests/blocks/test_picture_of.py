@@ -112,6 +112,15 @@ def test_a_board_is_the_same_whether_it_is_printed_or_not(build):
         assert difference(shown(result, "picture-of"), printed) == 0
 
 
+def test_a_booklet_pictures_a_board_that_is_too_large_for_its_pages(build):
+    top = section("tiles: {grid: 6x6, size: 250mm}")
+    small, large = (
+        build("- picture-of: deck", top, only=["section-1"], **each) for each in ({"booklet": True}, {"size": "a3"})
+    )
+    assert small.warnings == []
+    assert difference(shown(small, "picture-of"), shown(large, "picture-of")) < 8
+
+
 def test_a_section_from_another_layout_is_pictured_with_its_options(build):
     Path("other.yaml").write_text(
         "printkit: 1\noptions: {word: cat}\nsections:\n  - {name: intro, blocks: [text: Hello]}\n"
@@ -183,7 +192,7 @@ def test_a_picture_within_itself_is_refused_with_the_chain(refused, top, said):
     ("keys", "top", "message", "hint"),
     [
         ("section: dek", deck(), "unknown section 'dek'", "did you mean 'deck'?"),
-        ("section: section-1", deck(), "has no cards, pieces, board or puzzle", "such as 'deck'"),
+        ("section: section-1", deck(), "has no deck, pieces, board or puzzle", "such as 'deck'"),
         ("section: deck", deck(), "has no board, but 2 cards", "'row: 1'"),
         ("section: deck, row: 3", deck(), "has 2 cards, and none for row 3", "from 1 to 2"),
         ("section: deck, row: 1, side: back", deck(), "the cards of 'deck' have no back", "their 'back'"),

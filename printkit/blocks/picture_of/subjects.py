@@ -29,7 +29,7 @@ def is_cut_out(block: AnyBlock) -> bool:
     return block.makes_cards or isinstance(block, MakesPieces)
 
 
-SUBJECTS = Sought("cards, pieces, board or puzzle", lambda block: is_board(block) or is_cut_out(block))
+SUBJECTS = Sought("deck, pieces, board or puzzle", lambda block: is_board(block) or is_cut_out(block))
 
 
 def cards_of(section: OtherSection) -> dict[int, Subject]:

@@ -8,7 +8,7 @@ from printkit.block.context import BuildContext
 from printkit.block.other_sections import OtherSection, Sought
 from printkit.core.frame import Frame
 from printkit.core.page import Page
-from printkit.core.problems import LayoutError, Place, Problems, mistake, quoted, suggest
+from printkit.core.problems import LayoutError, Place, Problem, Problems, mistake, quoted, suggest
 from printkit.engine.plan.plan import Plan, PlannedSection
 from printkit.engine.plan.scope import LayoutScope
 from printkit.engine.prepare.section import PreparedSection
@@ -16,7 +16,9 @@ from printkit.engine.prepare.section import PreparedSection
 T = TypeVar("T")
 # Drawing one section may ask for another, and that for a third. This keeps Python's stack short.
 MOST_AT_ONCE = 4
-MOST_OFFERED = 6
+# A booklet of rules may picture a board that is printed on larger paper, so the paper grows until the board has room.
+ENLARGEMENTS = (1, 2**0.5, 2, 4, 8)
+MOST_OFFERED = 4
 
 
 def find_section(plan: Plan, scope: LayoutScope, name: str, sought: Sought, place: Place) -> PlannedSection:
@@ -30,7 +32,8 @@ def find_section(plan: Plan, scope: LayoutScope, name: str, sought: Sought, plac
 
     if name in ranks and (found := matches(name)):
         return found[0]
-    fitting = [each for each in ranks if matches(each)]
+    own = scope.layout.named_sections
+    fitting = sorted(filter(matches, ranks), key=lambda each: each not in own)
     if name not in ranks:
         raise mistake(f"unknown section {quoted(name)}", place, suggest(name, fitting or ranks, "sections"))
     offered = " or ".join(map(quoted, fitting[:MOST_OFFERED]))
@@ -64,7 +67,7 @@ class SectionOnDemand:
         return decks
 
     def pages(self) -> Sequence[Page]:
-        return self._drawn(_is_no_deck)
+        return self._drawn(_is_no_deck, ENLARGEMENTS)
 
     @property
     def may_be_drawn(self) -> bool:
@@ -81,7 +84,7 @@ class SectionOnDemand:
         causes = self._problems.errors or self._context.problems.errors
         return LayoutError(causes) if causes else mistake(message, place, hint)
 
-    def _drawn(self, is_drawn: Callable[[AnyBlock], bool]) -> list[Page]:
+    def _drawn(self, is_drawn: Callable[[AnyBlock], bool], enlargements: Sequence[float] = (1,)) -> list[Page]:
         if is_drawn in self._pages:
             return self._pages[is_drawn]
         waiting = self._context.sections_being_drawn
@@ -90,17 +93,27 @@ class SectionOnDemand:
             message = f"the section {quoted(self.name)} cannot be drawn, since it needs itself"
             raise mistake(message, self._place, "take the block that names it off its cards")
         waiting.append(self)
-        pages: list[Page] = []
         try:
-            with self._problems.gathered():
-                if not (section := self._prepare()):
-                    message = f"the section {quoted(self.name)} is left out, but another section needs it"
-                    raise mistake(message, self._place, "use a list that suits it, or leave out the other too")
-                blocks = [each for each in section.blocks if is_drawn(each.block)]
-                pages = self._context.lay_out(section._replace(blocks=blocks), self._problems)
+            self._pages[is_drawn] = self._laid_out(is_drawn, enlargements)
         finally:
             waiting.pop()
-        self._pages[is_drawn] = pages
+        return self._pages[is_drawn]
+
+    def _laid_out(self, is_drawn: Callable[[AnyBlock], bool], enlargements: Sequence[float]) -> list[Page]:
+        """Returns the pages on the first paper that has room, or else what could be drawn on the last."""
+        if not (section := self._prepare()):
+            message = f"the section {quoted(self.name)} is left out, but another section needs it"
+            self._problems.add(Problem(message, self._place, "use a list that suits it, or leave out the other too"))
+            return []
+        section = section._replace(blocks=[each for each in section.blocks if is_drawn(each.block)])
+        pages: list[Page] = []
+        tries = [Problems() for _ in enlargements]
+        for enlargement, found in zip(enlargements, tries, strict=True):
+            with found.gathered():
+                pages = self._context.lay_out(section, enlargement, found)
+            if not found.has_errors:
+                return pages
+        self._problems.add_all(tries[0])
         return pages
 
 
