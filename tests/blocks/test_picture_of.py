@@ -71,7 +71,8 @@ def test_a_card_has_its_shape_and_no_bleed(build, shape):
 
 def test_a_layer_that_bleeds_stays_in_the_picture_and_type_beside_it_stays_black(build):
     art = "layers: [{bleed: true, blocks: [shape: {fill: '#102030'}]}]"
-    layers = "{at: top-left, width: 60mm, height: 60mm, blocks: [picture-of: deck]}, {at: top-left, x: 61mm, y: 20mm, width: 6mm, blocks: [text: I]}"
+    layers = "{at: top-left, width: 60mm, height: 60mm, blocks: [picture-of: deck]}"
+    layers += ", {at: top-left, x: 61mm, y: 20mm, width: 6mm, blocks: [text: I]}"
     top = section(f"cards: {{data: [{{N: 1}}], copies: $N, size: 60mm, bleed: 10mm, front: [{art}]}}")
     result = build(f"- layers: [{layers}]", top, only=["section-1"])
     x, y, width, height = items(result, "picture-of")[0]["box"]
