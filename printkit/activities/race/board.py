@@ -9,7 +9,7 @@ from printkit.activities.race.faces import SquareFace, is_near
 from printkit.activities.race.jumps.curves import length_of
 from printkit.activities.race.jumps.obstacles import Arrangement, Choices
 from printkit.activities.race.jumps.plan import JumpPlan, plan
-from printkit.activities.race.jumps.shapes import ladder, slide
+from printkit.activities.race.jumps.shapes import ladder, slide, strip
 from printkit.activities.race.jumps.terrain import TrackMap
 from printkit.activities.race.path.road import Road
 from printkit.activities.race.route import Square
@@ -17,6 +17,7 @@ from printkit.activities.race.squares import SMALLEST_PAD, SquareArt, ground
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Placed, Shape
 from printkit.core.geometry import Box, Size
+from printkit.core.paint import PAPER
 from printkit.draw.pen import Pen
 from printkit.draw.sets import in_shared_sizes
 
@@ -30,6 +31,8 @@ MOST_COVER = 0.16
 ARROW_COST = 0.35
 # Along a path there is open ground for jumps, and this is the cost of crossing a square instead.
 CROSSING_COST = 9.0
+# The white band beneath a jump is this many times as wide as the jump.
+BAND_WIDTH = 1.35
 
 
 class _Draft(NamedTuple):
@@ -62,7 +65,7 @@ def board(plot: TrackPlot) -> Frame:
     ]
     draft = _best_draft(plot, road.arrows if road else arrows)
     arranged = [choices[index] for choices, index in zip(draft.groups, draft.plan.chosen, strict=False)]
-    items: list[Item] = [*road.ground, *road.arrows] if road else []
+    items: list[Item] = _beneath_squares(road, draft) if road else []
     for number, square in squares.items():
         own_side = side if number or road else max(side, SMALLEST_PAD)
         items += ground(rules, number, square, own_side, number in draft.plan.unplaced)
@@ -74,6 +77,15 @@ def board(plot: TrackPlot) -> Frame:
     alt = ", ".join([square_art.pen.say("alt-track", count=rules.squares), *jump_alts])
     faces = [face.placed(arrangement) for face, arrangement in zip(draft.faces, arranged, strict=False)]
     return Frame(*size, (Placed(Frame(*size, tuple(items), "Figure", alt)), *faces))
+
+
+def _beneath_squares(road: Road, draft: _Draft) -> list[Item]:
+    """Draws the background and the road. A white band beneath each jump sets it off from the background."""
+    jumps = draft.plan.paths.values() if road.background else ()
+    bands = [Shape(strip(path.spine, path.width * BAND_WIDTH), PAPER, None) for path in jumps]
+    chosen = draft.plan.chosen[len(draft.faces) :]
+    arrows = [arrow for arrow, is_covered in zip(road.arrows, chosen, strict=False) if not is_covered]
+    return [*road.background, *bands, *road.links, *arrows]
 
 
 def _best_draft(plot: TrackPlot, arrows: Sequence[Shape]) -> _Draft:

@@ -71,7 +71,10 @@ class SquareArt(NamedTuple):
         facts = record(rules, number, said.label) if number else None
         if number in self.moved:
             said = shortened(said, self.moved[number], self.pen)
-        if not (self.labels or rules.drawn_jumps or any(said)):
+        # On a path, jumps pass between the squares, so a number makes way only where a jump starts or ends.
+        jumps = rules.drawn_jumps
+        makes_way = number in (*jumps, *jumps.values()) if square.is_on_path else bool(jumps)
+        if not (self.labels or makes_way or any(said)):
             digits = self._digits(number, min(side, max(31, side * 0.8)))
             middle = lane.middle - complex(digits.width, digits.height) / 2
             return SquareFace(square.box, [Movable(digits, [(middle, 0)])], facts, False)

@@ -6,7 +6,7 @@ from printkit.activities.race.large_print import MakePlot, tracks_with_legends
 from printkit.activities.race.legend import legend
 from printkit.activities.race.path.reading import Background, shares_of_board
 from printkit.activities.race.path.road import board_size, road
-from printkit.activities.race.path.spacing import SMALLEST_SIZE, spaced
+from printkit.activities.race.path.spacing import spaced
 from printkit.activities.race.race_block import Course, RaceRules
 from printkit.activities.race.route import Square, TrackShape, route
 from printkit.activities.race.squares import SquareArt
@@ -81,7 +81,7 @@ class Track(RaceRules):
 
     def least_height(self, course: Course, width: float, pen: Pen) -> float:
         if self.path:
-            return board_size(course.background, Size(width, width * 0.75)).height + 20
+            return board_size(course.background, Size(width, min(width, 110))).height + 20
         return (min(self.squares * COMFORTABLE_SIDE**2 / width, 110) + 20) * pen.theme.picture_scale
 
     def lay_out(self, course: Course, area: Area, pen: Pen) -> list[Frame]:
@@ -117,7 +117,7 @@ class Track(RaceRules):
 
     def _along(self, path: Points, course: Course, width: float, height: float, pen: Pen) -> TrackPlot:
         size, first = board_size(course.background, Size(width, max(1, height))), min(self.start, 1)
-        way = spaced(shares_of_board(path), size, range(first, self.squares + 1), self.size, SMALLEST_SIZE)
+        way = spaced(shares_of_board(path), size, range(first, self.squares + 1), self.size)
         self._warn_if_pawns_are_wider(way.side, pen)
         squares = [Square(box, 0, 0, is_on_path=True) for box in way.boxes]
         square_art = SquareArt(self, self.labels, way.side, pen, pad_sides=(way.side, way.side))

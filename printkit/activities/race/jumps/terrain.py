@@ -48,9 +48,9 @@ class Terrain:
         self._unit = board.side / CELLS_PER_SQUARE
         self._covered: set[tuple[float, float]] = set()
         ends = {square for jump in board.jumps for square in jump}
-        self._end_square_at = {
-            cell: end for end in ends for cell in self._cells(self.lanes[end].middle, board.side * 0.35)
-        }
+        # Along a path there is room to keep off such a square altogether.
+        reach = board.side * (0.75 if self.squares[1].is_on_path else 0.35)
+        self._end_square_at = {cell: end for end in ends for cell in self._cells(self.lanes[end].middle, reach)}
 
     def is_on_board(self, at: complex, radius: float) -> bool:
         """Says whether a jump whose spine passes through `at` stays on the board. `radius` includes the clearance."""

@@ -18,12 +18,13 @@ from printkit.pictures.finding import NamedPicture
 ROAD_COLOR = rgb("#ead3a2")
 # These are shares of a square's side: the road's width, the white rim that sets the track off from a background, and
 # an arrow's length.
-ROAD_WIDTH, RIM, ARROW_LENGTH = 0.62, 0.08, 0.19
+ROAD_WIDTH, RIM, ARROW_LENGTH = 0.62, 0.08, 0.165
 BOARD_RADIUS = 4.0
 
 
 class Road(NamedTuple):
-    ground: Sequence[Item]
+    background: Sequence[Item]
+    links: Sequence[Shape]
     arrows: Sequence[Shape]
 
 
@@ -51,8 +52,8 @@ def road(way: Way, squares: Sequence[Square], size: Size, background: NamedPictu
         for square in squares:
             wider = square._replace(box=Box(square.box.x - rim, square.box.y - rim, side + 2 * rim, side + 2 * rim))
             items.append(Shape(art.outline(wider, side + 3 * rim), PAPER, None))
-    items += [Shape(strip(link, ROAD_WIDTH * side), ROAD_COLOR) for link in links]
-    return Road(items, [arrow for start, end in pairwise(way.places) for arrow in _arrows(way, start, end)])
+    arrows = [arrow for start, end in pairwise(way.places) for arrow in _arrows(way, start, end)]
+    return Road(items, [Shape(strip(link, ROAD_WIDTH * side), ROAD_COLOR) for link in links], arrows)
 
 
 def _link(way: Way, start: float, end: float) -> list[complex]:
