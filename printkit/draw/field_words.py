@@ -8,6 +8,8 @@ class FieldWording(NamedTuple):
 
     label: str
     caption: str = ""
+    # This names the picture that fills the field.
+    picture: str = ""
 
 
 # For each wording that has moved to a legend, the letter or short label that its fields show in its place.

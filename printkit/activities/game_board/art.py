@@ -14,7 +14,7 @@ from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, Record, figure
 from printkit.core.geometry import TOLERANCE, Box, Count, Size
 from printkit.core.paint import LINE
-from printkit.draw.field_words import FieldWording, Signs
+from printkit.draw.field_words import Signs
 from printkit.draw.pen import Area, Pen
 from printkit.draw.sets import learn_sizes
 from printkit.pictures.finding import NamedPicture
@@ -30,9 +30,8 @@ class BoardContent(NamedTuple):
     cells: Mapping[Position, str]
     entries: Mapping[str, LegendEntry]
     blocks: Mapping[str, Sequence[Prepared]]
-    # These are the pictures that labels name, by label, and those that fill cells, by key.
+    # These are the pictures of labels and those that fill cells, by their names.
     pictures: Mapping[str, NamedPicture]
-    cell_pictures: Mapping[str, NamedPicture]
     lines: Sequence[Sequence[Position]]
     has_borders: bool
     # These are the numbers of columns and rows, or None if the board shows no coordinates.
@@ -44,7 +43,7 @@ class BoardContent(NamedTuple):
         """Returns the board with short signs in place of the words that large print has moved to a legend."""
         entries = dict(self.entries)
         for key, entry in self.entries.items():
-            if sign := signs.get(FieldWording(entry.label, entry.caption)):
+            if sign := signs.get(entry.wording):
                 entries[key] = replace(entry, label=sign, caption="")
         return self._replace(entries=entries)
 
@@ -80,9 +79,7 @@ class BoardContent(NamedTuple):
         left = (coordinates.left if coordinates else 0) + LINE / 2
         origin = complex(left - bounds.x * cell_width, LINE / 2 - bounds.y * cell_width)
         scale = Scale(LATTICES[self.cell], cell_width, origin)
-        ground = BoardBackground(self.cells, self.entries, self.cell_pictures, self.has_borders, scale).items(
-            self.lines
-        )
+        ground = BoardBackground(self.cells, self.entries, self.pictures, self.has_borders, scale).items(self.lines)
         alt = pen.say(f"board-{self.cell}", count=len(self.cells))
         items = [Placed(figure(Frame(width, height, ground, stamp=True), alt)), *self._cells(scale, pen)]
         if coordinates:

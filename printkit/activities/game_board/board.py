@@ -15,7 +15,7 @@ from printkit.core.frame import Frame
 from printkit.core.geometry import TOLERANCE, Count
 from printkit.core.paint import PAPER, is_dark
 from printkit.core.problems import Problems, mistake, quoted, suggest
-from printkit.draw.field_words import FieldWording, Signs
+from printkit.draw.field_words import Signs
 from printkit.draw.pen import Area, Pen
 from printkit.draw.pictures import EMOJI
 from printkit.spec.fields import field
@@ -62,6 +62,8 @@ class BoardBlock(DealtBoard[BoardContent]):
         cells = self.dealt_cells(build)
         entries = {key: self._entry(key, position) for position, key in reversed(cells.items())}
         labels = (text for entry in entries.values() for text in (entry.label, entry.caption))
+        filled = (entry for entry in self.legend.values() if entry.picture)
+        fillings = {entry.picture: build.picture(entry.picture, entry.place("picture")) for entry in filled}
         return BoardContent(
             cell=self.cell,
             cells=cells,
@@ -71,12 +73,7 @@ class BoardBlock(DealtBoard[BoardContent]):
                 for index, (key, entry) in enumerate(self.legend.items())
                 if entry.blocks
             },
-            pictures=build.label_pictures(labels, self.place("legend")),
-            cell_pictures={
-                key: build.picture(entry.picture, entry.place("picture"))
-                for key, entry in self.legend.items()
-                if entry.picture
-            },
+            pictures=build.label_pictures(labels, self.place("legend")) | fillings,
             lines=lines,
             has_borders=self.outline,
             grid=grid if self.coordinates else None,
@@ -91,7 +88,7 @@ class BoardBlock(DealtBoard[BoardContent]):
 
     def lay_out(self, board: BoardContent, area: Area, pen: Pen) -> list[Frame]:
         board, pen = board._replace(least_type=pen.theme.least_type), pen._replace(pictures=board.pictures)
-        wordings = (FieldWording(entry.label, entry.caption) for _, entry in sorted(board.entries.items()))
+        wordings = (entry.wording for _, entry in sorted(board.entries.items()))
         widest = board.widest_cell(Area(area.width))
         return pen.fitter.board(partial(self._drawn, board), wordings, self.size, widest, area, pen)
 

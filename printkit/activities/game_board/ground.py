@@ -76,7 +76,9 @@ class BoardBackground(NamedTuple):
     def _pictures(self) -> Iterator[Placed]:
         size, outline = self.scale.cell, self.scale.cell_outline
         stamps = {
-            key: picture_filling(named, size, outline)._replace(stamp=True) for key, named in self.pictures.items()
+            key: picture_filling(self.pictures[entry.picture], size, outline)._replace(stamp=True)
+            for key, entry in self.entries.items()
+            if entry.picture
         }
         for position, key in self.cells.items():
             if key in stamps:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from printkit.block.base import AnyBlock
 from printkit.core.geometry import PT
 from printkit.core.paint import NAMED
+from printkit.draw.field_words import FieldWording
 from printkit.spec.convert import Reader, convert_fields
 from printkit.spec.fields import Declared, field
 from printkit.spec.source import BRITISH, Node, Scalar
@@ -48,6 +49,10 @@ class LegendEntry(Declared):
     def is_bare(self) -> bool:
         """Says whether the cell has no words or blocks, so that only its color tells what it is."""
         return not (self.label or self.caption or self.blocks)
+
+    @property
+    def wording(self) -> FieldWording:
+        return FieldWording(self.label, self.caption, self.picture)
 
     def check(self) -> None:
         if self.blocks and (self.label or self.caption):

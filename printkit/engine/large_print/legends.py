@@ -56,7 +56,8 @@ def legend_for_signs(signs: Signs, width: float, pen: Pen) -> list[Frame]:
         texts = [text for text in (wording.label if sign != wording.label else "", wording.caption) if text]
         pictures = [text for text in texts if len(text) > LONGEST_SIGN and is_sign(text, pen)]
         words = " · ".join(text for text in texts if text not in pictures)
-        entries.append((side_by_side([drawn(text) for text in (sign, *pictures)], SIGN_GAP), words))
+        shown = [drawn(text) for text in (sign, wording.picture, *pictures) if text]
+        entries.append((side_by_side(shown, SIGN_GAP), words))
     return signs_with_words(entries, width, pen)
 
 
