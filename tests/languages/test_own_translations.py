@@ -19,6 +19,7 @@ NOT_FOR_PEOPLE = {
     "alphabet",
     "latex",
     "for",
+    "section",
     "word",
     "clue",
     "symbols",
