@@ -60,7 +60,11 @@ def holds(outer, inner):
 
 def clashing_items(page):
     def is_on(card, item):
-        return card["kind"] == "card" != item["kind"] and holds(card["box"], item["box"])
+        return (
+            card["kind"] in ("card", "tuck-box", "face")
+            and card["kind"] != item["kind"]
+            and holds(card["box"], item["box"])
+        )
 
     pairs = combinations(page["items"], 2)
     return [(one, other) for one, other in pairs if collide(one, other) and not is_on(one, other)]
