@@ -103,8 +103,7 @@ class TuckBox(Block[_Packaging]):
             thickness = in_mm([self.thickness], 3, pen)
             holds = pen.say("box-holds", count=len(cards), size=in_mm(size, 1, pen), thickness=thickness)
             measures = f"{holds} {measures}"
-        # The legend is cut off and thrown away, so it takes no room from the box in large print.
-        below = legend(measures, area.width, self.place(), pen.for_small_print)
+        below = legend(measures, area.width, self.place(), pen)
         turn = _turn_to_fit(net, area, below.height + GAP)
         flat = _flat_size(net).turned() if turn else _flat_size(net)
         turned = Frame(*flat, (centered(self._drawn(net, content, pen), complex(*flat) / 2, turn=turn),))
@@ -128,7 +127,7 @@ class TuckBox(Block[_Packaging]):
     def _lines(self, net: BoxNet, pen: Pen) -> Frame:
         """Draws the glue tab, the folds and the cut."""
         tab = net.glue_tab
-        glue = pen.for_small_print.typesetter.fitted(pen.say("glue"), GLUE_STYLE, tab.height, tab.width)
+        glue = pen.typesetter.fitted(pen.say("glue"), GLUE_STYLE, tab.height, tab.width)
         items: list[Item] = [
             Shape(polygon(*net.glue_corners), WASH, None),
             centered(glue._replace(role="Artifact"), tab.middle, turn=90),
