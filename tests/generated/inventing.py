@@ -59,10 +59,14 @@ class Invention:
             layout["sections"].append({"name": "pictured", "optional": True, "blocks": [{"cards": deck}]})
         if "answers" in self.kinds:
             layout["sections"].append({"blocks": [{"tiles": {"grid": "6x6"}}]})
-        self.text = json.dumps(layout, ensure_ascii=False, indent=1)
         self.choices = {"size": self._one(*PAPERS)} | self._maybe(
             ink=self._one("gray", "outline"), duplex=self._one("short", "manual", "fold")
         )
+        # Chance alone seldom picks a box, and gives it paper that is large enough.
+        if seed % 20 == 3:
+            self.kinds.add("tuck-box")
+            layout["sections"].append({"blocks": [{"tuck-box": self._a_tuck_box(0)}]})
+        self.text = json.dumps(layout, ensure_ascii=False, indent=1)
 
     def _one(self, *choices):
         return self.random.choice(choices)
