@@ -66,7 +66,9 @@ class Special(Declared):
     effect: Literal[Effect, "none"] | None = field(
         None, "What they do. Default: what `text` says, if that is only a move, such as `Miss a turn`."
     )
-    text: str = field("", "An instruction of your own.", also=("instruction", "say", "label", "task"), is_text=True)
+    text: str = field(
+        "", "An instruction, or one `:symbol:`.", also=("instruction", "say", "label", "task"), is_text=True
+    )
     color: tuple[Color, ...] = field((), "A color, or several for stripes. Default: one for each effect.")
     # If `text` is a translation, this is the untranslated text. The move is read from it, so that the game is the same
     # in every language.

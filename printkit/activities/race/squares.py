@@ -12,7 +12,7 @@ from printkit.activities.race.route import Square
 from printkit.core.frame import EMPTY, Frame, Item, stacked
 from printkit.core.geometry import PT, Box, Size
 from printkit.core.paint import NAMED, PAPER, tint
-from printkit.draw.labels import label
+from printkit.draw.labels import is_symbol, label
 from printkit.draw.pen import Pen
 from printkit.draw.sets import fitted_in_set
 from printkit.text.style import SMALLEST_SIZE, Style
@@ -157,7 +157,8 @@ class SquareArt(NamedTuple):
             set_name = "instructions" if is_marked else "ends"
             parts.append(fitted_in_set(said.caption, style, room_left(caption_share), pen, set_name))
         if said.instruction:
-            parts.insert(0, fitted_in_set(said.instruction, style, room_left(instruction_share), pen, "instructions"))
+            own_style = Style(side * 1.2) if is_symbol(said.instruction, pen) else style
+            parts.insert(0, label(said.instruction, own_style, room_left(instruction_share), pen, "instructions"))
         if said.label:
             parts.insert(0, label(said.label, Style(side * 0.7, leading=1.15), room_left(1), pen))
         if said.sign:

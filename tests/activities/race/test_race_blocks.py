@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pypdfium2
 import pytest
-from reading import EXAMPLES, PAPERS, items, overlap, text_in, texts
+from reading import EXAMPLES, PAPERS, cut, items, overlap, picture, text_in, texts
 
 import printkit
 from printkit.activities.race.route import route
@@ -117,3 +117,13 @@ def test_the_teacher_s_page_gives_the_playtest_s_figures(layout):
     page = " ".join(texts(printkit.build(name).pdf))
     assert re.findall(r"(\d+) rolls", page) == [f"{rolls[key]:.0f}" for key in ("mean", "median", "p90")]
     assert "numbers up to 12" in page and "Counting back" not in page
+
+
+def test_a_square_s_text_may_be_a_symbol(build):
+    def printed(text):
+        return build(f"- track: {{squares: 6, special: {{at: 3, text: '{text}'}}}}")
+
+    star, heart = printed(":star:"), printed(":heart:")
+    box = items(star, "square")[2]["box"]
+    assert text_in(star.pdf, 0, box) == "3"
+    assert cut(picture(star.pdf), box).tobytes() != cut(picture(heart.pdf), box).tobytes()
