@@ -222,3 +222,9 @@ def test_a_mistake_in_a_deck_that_is_not_printed_is_the_only_error(refused):
     said = refused(CARD, deck(keys="optional: true,").replace("${2}", "$Rule"))
     assert said.count("error") == 1
     assert "no column 'rule'" in said.lower()
+
+
+def test_a_card_that_large_print_has_enlarged_can_be_pictured(build):
+    result = build(CARD, deck("size: 25x25mm"), large_print=True)
+    assert items(result, "card")[0]["box"][2] > 26
+    assert "Pepper" in text_in(result.pdf, 0, items(result, "picture-of")[0]["box"])

@@ -39,8 +39,9 @@ def cards_of(section: OtherSection) -> dict[int, Subject]:
         before = max(cards, default=0)
         # Memory has two cards for each row, and the first stands for both.
         for front in reversed(deck):
-            assert front.card and front.record
-            row = cast(int, front.record.facts["row"])
+            assert front.card
+            # A card that large print has enlarged has its record further inside.
+            row = cast(int, next(inner.record for inner, _, _ in walk(front) if inner.record).facts["row"])
             edge = Contour(front.card.shape, Size(front.width, front.height)).path()
             cards[before + row] = Subject("card", front, front.card.back, edge)
     return cards
