@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import printkit
-from printkit.core.resources import CALIBRATION, EXAMPLES, STARTER, packs
+from printkit.core.resources import CALIBRATION, STARTER, examples, packs
 
 # Between them, they use both papers, all inks, a translation, large print, and the impositions that change the tags.
 WAYS = {
@@ -17,12 +17,17 @@ WAYS = {
 
 def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
-    for path in (*packs().values(), STARTER, CALIBRATION, *sorted(EXAMPLES.glob("*.yaml"))):
+    for path in (*packs().values(), STARTER, CALIBRATION, *examples().values()):
         plain = printkit.build(path)
+        is_booklet = "staple" in plain.how_to_print
         for name, choices in WAYS.items():
             # A booklet cannot be a poster.
-            if "poster" not in choices or "staple" not in plain.how_to_print:
-                pdf = printkit.build(path, include=list(plain.sections), **choices).pdf
+            if "poster" not in choices or not is_booklet:
+                # A box is never scaled, so it suits neither a poster nor the enlarged cards of large print.
+                left_out = {"box"} & set(plain.sections) if {"poster", "large_print"} & set(choices) else set()
+                # The optional sections of a booklet are only there to be pictured.
+                wanted = set() if is_booklet else set(plain.sections) - left_out
+                pdf = printkit.build(path, include=sorted(wanted), without=sorted(left_out), **choices).pdf
                 (folder / f"{path.stem}-{name}.pdf").write_bytes(pdf)
 
 

@@ -12,7 +12,7 @@ import click
 from printkit import LayoutError, __version__
 from printkit.cli import options, stopping, streams, terminal
 from printkit.core.problems import counted, mistake, suggest
-from printkit.core.resources import CALIBRATION, PICTURE_SHEET, STARTER, packs
+from printkit.core.resources import CALIBRATION, PICTURE_SHEET, STARTER, examples, files_with, has_own_folder, packs
 from printkit.settings import SETTINGS, Settings
 
 
@@ -169,17 +169,28 @@ def list_packs(as_json: bool) -> None:
 
 @main.command()
 @click.argument("file", type=options.FILE)
-@click.option("--from", "pack", metavar="PACK", help="Copy this pack in place of the starter.")
-def new(file: Path, pack: str | None) -> None:
-    """Write a layout to edit."""
-    from printkit.output.saving import discard_unfinished, save
+@click.option("--from", "start", metavar="NAME", help="Copy this pack or example in place of the starter.")
+def new(file: Path, start: str | None) -> None:
+    """Write a layout to edit. An example that has a folder is copied to a folder."""
+    from printkit.output.saving import discard_unfinished, make_folder, save
 
     stopping.clean_ups.add(discard_unfinished)
-    if pack is not None and pack not in packs():
-        raise mistake(f"there is no pack named '{pack}'", hint=suggest(pack, packs(), "packs"))
-    if os.path.lexists(file):
-        raise mistake(f"'{file}' already exists", hint="choose another name, or delete it first")
-    save([(file, (packs()[pack] if pack else STARTER).read_bytes())])
+    starts = packs() | examples()
+    if start is not None and start not in starts:
+        raise mistake(f"there is no pack or example named '{start}'", hint=suggest(start, starts, "packs and examples"))
+    layout = starts[start] if start else STARTER
+    if has_own_folder(layout):
+        # Its layouts name each other, so they keep their names.
+        file = file.with_suffix("") if file.suffix.lower() in (".yaml", ".yml") else file
+        copies = {file / path.relative_to(layout.parent): path for path in layout.parent.rglob("*.*")}
+    else:
+        copies = {file: layout} | {file.parent / name: path for name, path in files_with(layout).items()}
+    if taken := next(filter(os.path.lexists, (file, *copies)), None):
+        raise mistake(f"'{taken}' already exists", hint="choose another name or folder, or delete it first")
+    if has_own_folder(layout):
+        for folder in {target.parent for target in copies}:
+            make_folder(folder)
+    save((target, path.read_bytes()) for target, path in copies.items())
     shown = f"./{file}" if str(file) in packs() else f'"{file}"' if " " in str(file) else file
     terminal.print_status(f"{file}: edit it, then run: printkit build {shown}")
 

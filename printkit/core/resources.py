@@ -43,6 +43,26 @@ def packs() -> dict[str, Path]:
     return {path.stem: path for path in sorted(LAYOUTS.glob("*.yaml"))}
 
 
+def examples() -> dict[str, Path]:
+    """Returns the path of each example by its name. A large example has a folder, which may hold several layouts."""
+    return {path.stem: path for pattern in ("*.yaml", "*/*.yaml") for path in sorted(EXAMPLES.glob(pattern))}
+
+
+def has_own_folder(layout: Path) -> bool:
+    return layout.parent.parent == EXAMPLES
+
+
+def files_with(layout: Path) -> dict[str, Path]:
+    """Returns the tables, drawings and other layouts that a bundled layout needs, by their names from its folder."""
+    folder, text = layout.parent, layout.read_text("utf-8")
+    if has_own_folder(layout):
+        named = [path for path in folder.glob("*.yaml") if path.name in text]
+        found = [*named, *folder.rglob("*.csv"), *folder.rglob("*.svg")]
+    else:
+        found = [path for path in folder.glob("*.csv") if path.name in text]
+    return {path.relative_to(folder).as_posix(): path for path in sorted(found)}
+
+
 def languages() -> list[str]:
     """Returns the codes of the languages that the packs are translated into."""
     return sorted(path.suffixes[0][1:] for path in TRANSLATIONS.glob("printkit.*.po"))

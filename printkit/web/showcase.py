@@ -15,7 +15,7 @@ from printkit.block.kinds import KINDS, class_of, extended_layout
 from printkit.catalog import describe
 from printkit.core.files import Files
 from printkit.core.problems import Problems
-from printkit.core.resources import EXAMPLES, GALLERY_ORDER, SNIPPETS, STARTER, packs
+from printkit.core.resources import GALLERY_ORDER, SNIPPETS, STARTER, examples, files_with, packs
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.list_options import READING_OPTIONS
 from printkit.engine.plan.plan import make_plan
@@ -42,7 +42,7 @@ def catalog() -> dict[str, Any]:
 
 def editor_help() -> dict[str, Any]:
     """Returns the content of editor.json: the layouts to start from, and the help for each kind of block."""
-    starts = {"starter": STARTER, **packs(), **{path.stem: path for path in sorted(EXAMPLES.glob("*.yaml"))}}
+    starts = {"starter": STARTER, **packs(), **examples()}
     # Each snippet starts at the left edge, after an empty line.
     snippets = {text[2:].partition(":")[0]: text.strip() for text in SNIPPETS.read_text("utf-8").split("\n\n")[1:]}
     return {
@@ -66,14 +66,13 @@ def _described_pack(name: str) -> dict[str, Any]:
 
 
 def _starting_layout(name: str, path: Path) -> dict[str, Any]:
-    """Describes a layout that the editor offers to start from, with its text and the CSV files that it names."""
-    text = path.read_text("utf-8")
+    """Describes a layout that the editor offers to start from, with its text and the files that go with it."""
     return {
         "name": name,
         "title": "A first layout" if path == STARTER else describe(load(path, Files()))["title"],
         "is_pack": name in packs(),
-        "text": text,
-        "files": {each.name: each.read_text("utf-8") for each in EXAMPLES.glob("*.csv") if each.name in text},
+        "text": path.read_text("utf-8"),
+        "files": {name: each.read_text("utf-8") for name, each in files_with(path).items()},
     }
 
 

@@ -14,7 +14,7 @@ from word_files import docx_of, heading, table
 from workbook_files import book_of, saved
 
 import printkit
-from printkit.core.resources import EXAMPLES, packs
+from printkit.core.resources import examples, packs
 
 WAIT_FOR_UPDATE = """async () => {
   const registration = await (await navigator.serviceWorker.ready).update();
@@ -57,7 +57,7 @@ def test_every_pack_and_example_has_the_command_line_s_bytes(page):
         for size, language in (("a4", "en"), ("letter", "fr")):
             go_to(page, f"?pack={pack}&size={size}&language={language}&seed=7")
             differing += [pack] * (downloaded(page) != printkit.build(pack, size, 7, language=language).pdf)
-    for example in sorted(EXAMPLES.glob("*.yaml")):
+    for example in examples().values():
         go_to(page, f"?edit&from={example.stem}&size=a4")
         expect(editor(page)).to_have_value(example.read_text("utf-8"))
         page.get_by_label("Name", exact=True).fill(example.stem)

@@ -108,6 +108,13 @@ def test_new_writes_a_layout_that_builds_and_never_overwrites(cli, pack):
     assert "already exists" in cli("new", "mine.yaml").stderr
 
 
+def test_new_brings_an_example_s_table_and_never_overwrites_it(cli):
+    assert cli("new", "mine.yaml", "--from", "vocabulary").exit_code == 0
+    assert cli("check", "mine.yaml").exit_code == 0
+    assert "'vocabulary.csv' already exists" in cli("new", "other.yaml", "--from", "vocabulary").stderr
+    assert sorted(path.name for path in Path().iterdir()) == ["mine.yaml", "vocabulary.csv"]
+
+
 def test_list_shows_options_and_sections(cli):
     assert "--set small=5" in cli("list").stdout
     (pack,) = (pack for pack in json.loads(cli("list", "--json").stdout) if pack["name"] == "wall-off")
