@@ -160,6 +160,8 @@ def cards():
 
 
 def designs():
+    game = printkit("build", str(jobs.EXAMPLES / "salt-and-gold"))
+    race("Salt and Gold, a whole game with its rules", game, times=12, megabytes=150)
     race("The 52-card deck", build(str(jobs.EXAMPLES / "playing-cards.yaml")), times=4)
     few, many = (build(jobs.playing_cards(decks)) for decks in (10, 100))
     race("5,200 such cards", many, ("520", few), times=10, megabytes=200)

@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -23,10 +24,21 @@ WEEK_PAGES = [
     [("week", 0), ("word-search", 0), ("matching", 0), ("crossword", 0), ("memory", 0)],
     [("dominoes", 0), ("word-race", 0), ("loop-cards", 0), ("spelling", 2), ("quiz", 0)],
 ]
+GAME, RULES = (EXAMPLES / "salt-and-gold" / f"salt-and-gold{end}.yaml" for end in ("", "-rules"))
+GAME_PAGES = [
+    [(GAME, 0), (GAME, 10), (GAME, 16)],
+    [(GAME, 4), (GAME, 6), (GAME, 22)],
+    [(RULES, 0), (RULES, 1), (GAME, 20)],
+]
+
+
+@cache
+def pdf_of(source):
+    return printkit.build(source, "a4").pdf
 
 
 def page(source, index):
-    (png,) = pngs(printkit.build(source, "a4").pdf, 110, [index])
+    (png,) = pngs(pdf_of(source), 110, [index])
     return ImageOps.expand(Image.open(io.BytesIO(png)).convert("RGB"), 2, "#b9b2a0")
 
 
@@ -57,6 +69,7 @@ def main():
     PICTURES.mkdir(exist_ok=True)
     save("packs", [row_of([page(*each) for each in row], 1500) for row in PACK_PAGES])
     save("week", [row_of([page(*each) for each in row], 1500) for row in WEEK_PAGES])
+    save("salt-and-gold", [row_of([page(*each) for each in row], 1500) for row in GAME_PAGES])
     for path in sorted(EXAMPLES.glob("*.yaml")):
         save(path.stem, [row_of([page(path, 0)], 420)])
 

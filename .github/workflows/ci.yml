@@ -31,7 +31,7 @@ jobs:
           python-version: "3.11"
       - run: python run.py ruff check . && python run.py ruff format --check . && python run.py mypy
       - run: python run.py printkit build --all --size a4 --size letter --out-dir examples/pdf --check
-      - run: python run.py printkit build --all examples --size a4 --size letter --out-dir pdfs
+      - run: python run.py printkit build --all examples examples/salt-and-gold --size a4 --size letter --out-dir pdfs
       - uses: actions/upload-artifact@v6
         with:
           name: pdfs

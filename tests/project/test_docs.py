@@ -6,6 +6,7 @@ import pytest
 from reading import EXAMPLES, ROOT
 
 import printkit
+from printkit.core.resources import examples
 
 PAGES = [ROOT / "README.md", EXAMPLES / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 GUIDES = [page.name for page in PAGES if "```yaml\nprintkit: 1\n" in page.read_text("utf-8")]
@@ -28,7 +29,8 @@ def test_every_example_is_short():
 
 def test_the_gallery_shows_every_example():
     gallery = (EXAMPLES / "README.md").read_text("utf-8")
-    assert [path.name for path in EXAMPLES.glob("*.yaml") if f"({path.name})" not in gallery] == []
+    links = [f"({path.relative_to(EXAMPLES).as_posix()})" for path in examples().values()]
+    assert [link for link in links if link not in gallery] == []
 
 
 @pytest.mark.parametrize("page", GUIDES)

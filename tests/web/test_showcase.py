@@ -48,6 +48,12 @@ def test_a_starting_point_brings_the_files_that_it_needs(start):
     assert start["title"] and printkit.build("start.yaml", files=files).pdf.startswith(b"%PDF")
 
 
+def test_a_starting_point_brings_no_layout_that_it_does_not_name():
+    """Its zip would then open as that other layout."""
+    others = {start["name"]: [name for name in start["files"] if name.endswith(".yaml")] for start in HELP["starts"]}
+    assert {name: files for name, files in others.items() if files} == {"salt-and-gold-rules": ["salt-and-gold.yaml"]}
+
+
 def test_sums_are_offered_for_the_packs_that_take_them():
     def takes_sums(name):
         with suppress(printkit.LayoutError):
