@@ -12,6 +12,7 @@ from printkit.core.frame import Card, Frame, Placed, Shape, fold_line
 from printkit.core.geometry import Box, Duplex, Path, Size, line, moved, rectangle
 from printkit.core.page import GAP, CardCount, Page
 from printkit.core.paint import SOFT_LINE, THIN_LINE
+from printkit.impose.flipping import box_behind, flip_note, flips_sideways
 from printkit.impose.packing import Blank, Packing, packed
 from printkit.impose.sheet import Draft, Setup, Side
 
@@ -107,7 +108,7 @@ def card_sheets(page: Page, setup: Setup) -> Iterator[Draft]:
         batch = cards[done : done + grid.capacity]
         fronts = [Placed(card, (at := grid.card_corner(index)).real, at.imag) for index, card in enumerate(batch)]
         has_backs = any(_card(card).back for card in batch)
-        note = "fold" if is_folded else ("flip-short" if duplex == "short" else "flip-long") if has_backs else ""
+        note = "fold" if is_folded else flip_note(duplex) if has_backs else ""
         footer = _footer_box(grid, grid.box)
         cuts = _cut_lines(grid, len(batch), footer) if shape == "rectangle" else _cut_outlines(grid, len(batch))
         items = (*headings, *fronts, Placed(cuts))
@@ -196,23 +197,17 @@ def _footer_box(grid: CardGrid, cards: Box) -> Box:
 
 def _back_sheet(page: Page, grid: CardGrid, fronts: Sequence[Placed], duplex: Duplex) -> Draft:
     """Returns the sheet of backs, each placed so that it lies behind its front once the paper is flipped."""
-    paper, box = grid.paper, grid.box
-    flips_sideways = (paper.width < paper.height) == (duplex != "short")
+    paper = grid.paper
     backs = []
     for front, x, y, *_ in fronts:
         if back := _card(front).back:
-            # If the paper flips top to bottom, a back is printed upside down, so that the card turns like a page.
             backs.append(
                 Placed(back, paper.width - x - back.width, y)
-                if flips_sideways
+                if flips_sideways(paper, duplex)
                 else Placed(back, x + back.width, paper.height - y, turn=180)
             )
-    box = (
-        box._replace(x=paper.width - box.x - box.width)
-        if flips_sideways
-        else box._replace(y=paper.height - box.y - box.height)
-    )
-    return Draft(page.origin, paper, tuple(backs), _footer_box(grid, box), is_true_size=True, side="back")
+    footer = _footer_box(grid, box_behind(grid.box, paper, duplex))
+    return Draft(page.origin, paper, tuple(backs), footer, is_true_size=True, side="back")
 
 
 @lru_cache(maxsize=16)
