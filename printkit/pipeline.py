@@ -31,7 +31,7 @@ from printkit.engine.plan.unread_lists import refuse_unread_lists
 from printkit.engine.prepare.class_set import ClassSet, Starts, class_set
 from printkit.engine.prepare.section import PreparedSection
 from printkit.impose.booklet import booklet_page_size, booklet_sides
-from printkit.impose.cards import count_card_sheets, least_pages
+from printkit.impose.card_grid import count_card_sheets, least_pages
 from printkit.impose.color_only import warn_of_color_only
 from printkit.impose.order import impose
 from printkit.impose.paper_count import sheets_of_paper

@@ -11,7 +11,7 @@ from printkit.core.geometry import Box, Size, rectangle
 from printkit.core.outlines import flattened
 from printkit.core.paint import PAPER
 from printkit.core.problems import Place
-from printkit.impose.cards import MARGIN, UNPRINTABLE_EDGE
+from printkit.impose.card_grid import MARGIN, UNPRINTABLE_EDGE
 from printkit.impose.footer import STYLE
 from printkit.impose.sheet import Draft, Imprint
 from printkit.pictures.library.drawings import is_library_in_use
