@@ -215,6 +215,17 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def joined_with_and(names: Sequence[str]) -> str:
+    """Joins one or more names for a message, as in "3, 4 and 5"."""
+    *others, last = names
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def abridged_list(names: Sequence[str], most: int) -> str:
+    """Joins the first few names with commas, and adds how many more there are."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most:,} more" if names[most:] else "")
+
+
 def printable(text: str) -> str:
     """Replaces control characters with spaces, since a terminal would obey them."""
     return "".join(char if char.isprintable() else " " for char in text)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from printkit.core.frame import Drawing, Frame, Image, Placed, shapes_of
 from printkit.core.hints import Change, Wording
 from printkit.core.outlines import flattened
-from printkit.core.problems import Place, Problems, quoted
+from printkit.core.problems import Place, Problems, abridged_list, joined_with_and, quoted
 from printkit.impose.backgrounds import paint_in
 from printkit.impose.sheet import Sheet
 from printkit.pictures.library.drawings import LibraryDrawing, is_library_in_use
@@ -58,9 +58,8 @@ def warn_of_color_only(sheets: Sequence[Sheet], place: Place, problems: Problems
 
 
 def _listed(names: Sequence[str]) -> str:
-    shown = [quoted(name) for name in names[:MOST_NAMED]]
-    *first, last = [*shown, f"{len(names) - MOST_NAMED} more"] if names[MOST_NAMED:] else shown
-    return f"{', '.join(first)} and {last}"
+    shown = [quoted(name) for name in names]
+    return abridged_list(shown, MOST_NAMED) if shown[MOST_NAMED:] else joined_with_and(shown)
 
 
 def _pictures_in(frame: Frame, seen: set[int]) -> Iterator[ShownPicture]:

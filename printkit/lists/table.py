@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 from printkit.core.files import MB
 from printkit.core.hints import how_to_set
-from printkit.core.problems import LayoutError, Place, Problem, Problems, counted, mistake, quoted
+from printkit.core.problems import (
+    LayoutError,
+    Place,
+    Problem,
+    Problems,
+    counted,
+    joined_with_and,
+    mistake,
+    quoted,
+)
 from printkit.spec.list_settings import Header
 from printkit.spec.placeholders import fold
 
@@ -98,8 +107,8 @@ class Table(NamedTuple):
 
     def columns_named(self, indexes: Sequence[int]) -> str:
         """Returns a phrase such as "columns 3, 4 and 5"."""
-        *others, last = map(self.column_name, indexes)
-        return f"columns {', '.join(others)} and {last}" if others else f"column {last}"
+        names = joined_with_and([self.column_name(index) for index in indexes])
+        return f"columns {names}" if indexes[1:] else f"column {names}"
 
 
 def cleaned(cells: Iterable[str]) -> list[str]:
@@ -126,7 +135,7 @@ def rows_named(rows: Sequence[Row]) -> str:
     numbers = [str(number) for number in dict.fromkeys(row.number for row in rows)]
     if len(numbers) > MOST_NAMED:
         numbers[MOST_NAMED - 1 :] = [f"{len(numbers) - MOST_NAMED + 1:,} more"]
-    return f"rows {', '.join(numbers[:-1])} and {numbers[-1]}" if numbers[1:] else f"row {numbers[0]}"
+    return f"rows {joined_with_and(numbers)}" if numbers[1:] else f"row {numbers[0]}"
 
 
 def rows_have(rows: Sequence[Row]) -> str:

@@ -10,7 +10,7 @@ from printkit.block.data.source import DataSource
 from printkit.block.data.taking import is_cut_to_suit, mixed_facts
 from printkit.block.hints import how_to_set
 from printkit.block.unsuitable import Unsuitable
-from printkit.core.problems import Place, mistake, quoted
+from printkit.core.problems import Place, abridged_list, mistake, quoted
 from printkit.core.shifts import MATHS, unmarked
 from printkit.lists.select.entries import SIGNS, Entry, EntryList, normalized
 from printkit.lists.select.grid_form import grid_form
@@ -161,24 +161,18 @@ def _warn_of_shared_answers(shared: Sequence[Sequence[Entry]], place: Place, bui
     """Warns of sums that have the same answer. The message is the same whichever of them a pupil gets."""
     equations = [" = ".join(unmarked(one.clue.text) for one in each[:3]) + " = …" * bool(each[3:]) for each in shared]
     message = "some facts share an answer, so one of each group is used and the others are left out"
-    build.problems.warn(f"{message}: {_abridged_list(equations)}", place, "another seed picks other facts")
+    build.problems.warn(f"{message}: {abridged_list(equations, MOST_NAMED)}", place, "another seed picks other facts")
 
 
 def warn_of_left_out(listed: EntryList, kept: Sequence[Entry], why: str, hint: str, build: Build) -> None:
     """Warns of the listed entries that are not in `kept`. `why` completes the words "an entry that"."""
     staying = set(map(id, kept))
     if gone := [entry for entry in listed.entries if id(entry) not in staying]:
-        names = _abridged_list([quoted(entry.answer.text) for entry in gone])
+        names = abridged_list([quoted(entry.answer.text) for entry in gone], MOST_NAMED)
         message = (
             f"an entry that {why} is left out of '{build.kind}': {names} ({rows_named([entry.row for entry in gone])})"
         )
         build.problems.warn(message, gone[0].row.place, hint)
-
-
-def _abridged_list(texts: Sequence[str]) -> str:
-    """Joins the first few texts with commas, and adds how many more there are."""
-    more = f" and {len(texts) - MOST_NAMED:,} more" if texts[MOST_NAMED:] else ""
-    return ", ".join(texts[:MOST_NAMED]) + more
 
 
 def topic_of(entries: Sequence[Entry]) -> str:

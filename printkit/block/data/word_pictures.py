@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.block.build import Build
-from printkit.core.problems import Place, quoted
+from printkit.core.problems import Place, abridged_list, quoted
 from printkit.lists.select.entries import SUM, Entry, normalized
 from printkit.lists.select.named_columns import NO_COLUMN
 from printkit.lists.table import Row, Table, in_cell
@@ -157,9 +157,8 @@ def _asked_for(text: str, row: Row, table: Table, vocabulary: Vocabulary, build:
 def _warn_of_missing(unknown: Sequence[str], beaten: dict[str, str], setting: str, place: Place, build: Build) -> None:
     names = [f"{quoted(word)} (it would look the same as {quoted(owner)})" for word, owner in beaten.items()]
     names += map(quoted, unknown)
-    more = f" and {len(names) - MOST_WORDS_NAMED:,} more" if names[MOST_WORDS_NAMED:] else ""
     message = (
-        f"there is no picture for {', '.join(names[:MOST_WORDS_NAMED])}{more}; such a word prints as text, "
+        f"there is no picture for {abridged_list(names, MOST_WORDS_NAMED)}; such a word prints as text, "
         "but with no clue it is left out of matching, crosswords and quizzes"
     )
     hint = "use another word, or name a picture for it in a list's column headed Picture"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.core.problems import Place, counted, mistake, quoted, suggest
+from printkit.core.problems import Place, abridged_list, counted, mistake, quoted, suggest
 from printkit.lists.read.word.body import WordParagraph, WordTable, read_body
 from printkit.lists.read.word.paragraphs import FoundEntry, entries_in
 from printkit.lists.read.word.simplified import simplified
@@ -82,8 +82,7 @@ def _filled_cell_count(tables: list[WordTable]) -> int:
 
 def _warn_of_unused_text(where: str, texts: Sequence[str], place: Place, reading: Reading) -> None:
     if texts:
-        named = ", ".join(quoted(" ".join(text.split())) for text in texts[:MOST_QUOTED])
-        more = f" and {len(texts) - MOST_QUOTED:,} more" if texts[MOST_QUOTED:] else ""
+        named = abridged_list([quoted(" ".join(text.split())) for text in texts], MOST_QUOTED)
         hint = "if any of it belongs to the list, write it like the other entries"
-        shown = "" if reading.is_class_list else f": {named}{more}"
+        shown = "" if reading.is_class_list else f": {named}"
         reading.problems.warn(f"text {where} is left out{shown}", place, hint)
