@@ -241,6 +241,12 @@ def walk(frame: Frame, origin: complex = 0, factor: complex = 1) -> Iterator[tup
             yield from walk(item.frame, origin + factor * complex(item.x, item.y), factor * item.factor)
 
 
+def with_inner_frames(frame: Frame, change: Callable[[Frame], Frame]) -> Frame:
+    """Returns the frame with `change` applied to each frame that is placed directly in it."""
+    items = (item._replace(frame=change(item.frame)) if type(item) is Placed else item for item in frame.items)
+    return frame._replace(items=tuple(items))
+
+
 def shapes_of(frame: Frame) -> Iterator[Shape]:
     return (item for inner, _, _ in walk(frame) for item in inner.items if isinstance(item, Shape))
 

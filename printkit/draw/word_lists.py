@@ -4,7 +4,7 @@ import math
 import textwrap
 from collections.abc import Callable, Sequence
 
-from printkit.core.frame import Align, Frame, Placed, Shape, side_by_side, stacked
+from printkit.core.frame import Align, Frame, Placed, Shape, side_by_side, stacked, with_inner_frames
 from printkit.core.geometry import PT, Size, how_many_fit, length_of_each, line, rectangle
 from printkit.core.paint import THIN_LINE
 from printkit.core.problems import Place
@@ -115,8 +115,7 @@ def fitted_half_of_pair(cell: Cell, room: Size, largest: float, pen: Pen, set_na
 def _unrecorded(frame: Frame) -> Frame:
     if frame.record:
         return frame._replace(record=None, text=f"{frame.text.rstrip()}\n" if frame.text else "")
-    parts = (item._replace(frame=_unrecorded(item.frame)) if isinstance(item, Placed) else item for item in frame.items)
-    return frame._replace(items=tuple(parts))
+    return with_inner_frames(frame, _unrecorded)
 
 
 def with_tick_box(frame: Frame, style: Style, pen: Pen, is_picture: bool = False, is_done: bool = False) -> Frame:

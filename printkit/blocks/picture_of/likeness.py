@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 from printkit.block.base import walk as walk_blocks
 from printkit.block.other_sections import OtherSection
 from printkit.blocks.picture_of.subjects import Subject, boards_of, cards_of, is_board, is_cut_out, pieces_of
-from printkit.core.frame import Frame, Placed, Shape, centered, walk
+from printkit.core.frame import Frame, Placed, Shape, centered, walk, with_inner_frames
 from printkit.core.geometry import rectangle
 from printkit.core.paint import PAPER, SOFT_LINE, THIN_LINE
 from printkit.core.problems import LayoutError, mistake, quoted
@@ -144,8 +144,4 @@ def _filled(frame: Frame, likenesses: dict[int, Likeness]) -> Frame:
     if likeness := likenesses.get(id(frame)):
         width = min(frame.width, frame.height * likeness.frame.width / likeness.frame.height)
         return Frame(frame.width, frame.height, (centered(likeness.at_width(width), complex(*frame[:2]) / 2),))
-    items = (
-        item._replace(frame=_filled(item.frame, likenesses)) if type(item) is Placed and not item.frame.stamp else item
-        for item in frame.items
-    )
-    return frame._replace(items=tuple(items))
+    return with_inner_frames(frame, lambda inner: inner if inner.stamp else _filled(inner, likenesses))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.core.card_shapes import Contour
-from printkit.core.frame import Card, Frame, Placed, Record, Shape, centered
+from printkit.core.frame import Card, Frame, Record, Shape, centered, with_inner_frames
 from printkit.core.geometry import Size, circle
 from printkit.core.page import Page
 from printkit.core.paint import PAPER, THIN_LINE
@@ -22,7 +22,7 @@ def in_sets(pages: Sequence[Page], sets: int, pen: Pen) -> list[Page]:
     # Each set goes to another table, so none may be printed on the back of another.
     return [
         page._replace(
-            items=tuple(_in_set(item, number) for item in page.items),
+            items=tuple(item._replace(frame=_in_set(item.frame, number)) for item in page.items),
             cards=tuple(_numbered(card, number, tag) for card in page.cards),
             is_cut_up=True,
         )
@@ -31,15 +31,11 @@ def in_sets(pages: Sequence[Page], sets: int, pen: Pen) -> list[Page]:
     ]
 
 
-def _in_set(placed: Placed, number: int) -> Placed:
+def _in_set(frame: Frame, number: int) -> Frame:
     """Gives the set's number to each frame that asks for it, such as a piece of a jigsaw."""
-    frame = placed.frame
     if frame.for_set:
-        return placed._replace(frame=frame.for_set(number))
-    if frame.stamp:
-        return placed
-    items = tuple(_in_set(item, number) if isinstance(item, Placed) else item for item in frame.items)
-    return placed._replace(frame=frame._replace(items=items))
+        return frame.for_set(number)
+    return frame if frame.stamp else with_inner_frames(frame, lambda inner: _in_set(inner, number))
 
 
 def _tag(number: int, pen: Pen) -> Frame:
