@@ -8,8 +8,9 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
-# This is one typographic point in mm.
-PT = 25.4 / 72
+# These are one inch and one typographic point in mm.
+INCH = 25.4
+PT = INCH / 72
 # A difference of less than this many mm is a rounding error, and does not count as overflow.
 TOLERANCE = 0.01
 

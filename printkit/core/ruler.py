@@ -1,11 +1,10 @@
 """Draws the ruler by which a reader checks that a sheet was printed at its true size."""
 
 from printkit.core.frame import Frame, Shape, side_by_side
-from printkit.core.geometry import line
+from printkit.core.geometry import INCH, line
 from printkit.core.paint import THIN_LINE
 
 HEIGHT = 2.6
-INCH = 25.4
 
 
 def ruler(label: Frame, centimeters: int = 5, inches: int = 2) -> Frame:

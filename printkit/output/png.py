@@ -4,10 +4,9 @@ import io
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
-from printkit.core.geometry import Size
+from printkit.core.geometry import INCH, Size
 
 COMPRESSION_LEVEL = 3
-INCH = 25.4
 EXIF_COPYRIGHT = 0x8298
 
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Annotated
 
-from printkit.core.geometry import PT, Count, Size
+from printkit.core.geometry import INCH, PT, Count, Size
 from printkit.core.paint import FULL, NAMED, Paint, rgb
 from printkit.core.problems import suggest
 from printkit.spec.fields import Syntax
 from printkit.spec.source import BRITISH
 
-UNITS = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": PT}
+UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, "pt": PT}
 DECIMAL = r"(?:[0-9]{1,9}(?:[.,][0-9]{1,20})?|[.,][0-9]{1,20})"
 # A unit may also be written in these ways. Word processors curl the inch mark.
 UNIT_NAMES = {
