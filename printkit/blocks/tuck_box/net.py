@@ -43,11 +43,6 @@ class BoxNet(NamedTuple):
         }
 
     @property
-    def tucks(self) -> tuple[Box, Box]:
-        width, height, depth = self
-        return Box(0, -depth - self.tuck, width, self.tuck), Box(0, height + depth, width, self.tuck)
-
-    @property
     def glue_tab(self) -> Box:
         """The tab is glued to the inside of the left face, and so is narrower than that face."""
         return Box(2 * self.width + self.depth, 0, min(WIDEST_GLUE_TAB, self.depth - PLAY), self.height)
