@@ -51,6 +51,7 @@ def with_credit(draft: Draft, footers: Sequence[Placed], label: Frame, imprint: 
 
 
 def first_credit(frame: Frame, seen_stamps: set[int]) -> str:
+    """Returns the credit of the first picture that needs one, or "". Each stamp is searched only once."""
     for item in frame.items:
         if type(item) is Placed:
             if item.frame.stamp:

@@ -12,7 +12,7 @@ EDGE = 0.035
 
 
 class BackedDrawing(Drawing):
-    """A picture of the library on a white backing, like a sticker, so that its black lines show on a dark fill."""
+    """Puts a picture of the library on a white backing, so that its black lines show on a dark fill."""
 
     def __init__(self, original: LibraryDrawing) -> None:
         backing = _redrawn(original.frame, lambda shape: _as_backing(shape, 2 * EDGE * original.width))

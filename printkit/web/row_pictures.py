@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from printkit.block.data.word_pictures import NO_PICTURE, share_out
+from printkit.block.data.word_pictures import NO_PICTURE, assign_pictures
 from printkit.core.shifts import unmarked
 from printkit.lists.guesses.columns import picture_column
 from printkit.lists.guesses.side_by_side import every_cell
@@ -33,7 +33,7 @@ def with_pictures(table: Table, options: Mapping[str, str], language: str) -> tu
     def asked_for(text: str, row: Row) -> LibraryPicture | str | None:
         return None if fold(text) in NO_PICTURE else text if PICTURE_NAME.fullmatch(text) else vocabulary.named(text)
 
-    chosen, _, _ = share_out(table, word, clue, options["pictures"], vocabulary, asked_for)
+    chosen, _, _ = assign_pictures(table, word, clue, options["pictures"], vocabulary, asked_for)
     pictures = [chosen.get((row.cells[word], row.cells[column]), "") for row in table.rows]
     return shown, {
         "language": vocabulary.language,

@@ -55,7 +55,7 @@ class DrillGrid(PageGrid):
     def __init__(
         self, drill: DrillSheet, filled: Filled, sheet: QuestionSheet, lettering: Lettering, width: float, crowds: bool
     ) -> None:
-        """With `crowds`, a row has as many tiles as fit, and not at most as many as were planned."""
+        """If `crowds` is true, a row has as many tiles as fit, even if fewer were planned."""
         super().__init__(sheet, lettering, 1, width)
         self.drill, self.filled, self.crowds = drill, filled, crowds
         self.between = BETWEEN_TIGHT_TILES if lettering.is_tight else BETWEEN_TILES

@@ -82,13 +82,13 @@ def _choose(table: Table, word: int, clue: int | None, setting: str, place: Plac
     words = (row.cells[word] for row in table.rows)
     vocabulary = vocabulary_of(words, "auto" if setting == "none" else setting, build.language)
     asked_for = partial(_asked_for, table=table, vocabulary=vocabulary, build=build)
-    chosen, beaten, unknown = share_out(table, word, clue, setting, vocabulary, asked_for)
-    if unknown or beaten:
-        _warn_of_missing(unknown, beaten, setting, place, build)
-    return WordPictures(chosen, frozenset([*beaten, *unknown][:MOST_WORDS_NAMED]), table.picture_column)
+    chosen, outranked, unknown = assign_pictures(table, word, clue, setting, vocabulary, asked_for)
+    if unknown or outranked:
+        _warn_of_missing(unknown, outranked, setting, place, build)
+    return WordPictures(chosen, frozenset([*outranked, *unknown][:MOST_WORDS_NAMED]), table.picture_column)
 
 
-def share_out(
+def assign_pictures(
     table: Table,
     word: int,
     clue: int | None,
@@ -118,15 +118,15 @@ def share_out(
     owners: dict[str, str] = {}
     for claim in sorted(claims.values(), key=lambda claim: claim.rank):
         owners.setdefault(claim.identity, claim.word)
-    chosen, beaten = {}, {}
+    chosen, outranked = {}, {}
     for key, claim in claims.items():
         if claim.rank == IN_THE_LIST:
             continue
         if normalized(owners[claim.identity]) == normalized(claim.word):
             chosen[key] = claim.picture
         else:
-            beaten[claim.word] = owners[claim.identity]
-    return chosen, beaten, list(dict.fromkeys(unknown))
+            outranked[claim.word] = owners[claim.identity]
+    return chosen, outranked, list(dict.fromkeys(unknown))
 
 
 def _own_choice(row: Row, column: int | None) -> str:
@@ -154,8 +154,10 @@ def _asked_for(text: str, row: Row, table: Table, vocabulary: Vocabulary, build:
     return None
 
 
-def _warn_of_missing(unknown: Sequence[str], beaten: dict[str, str], setting: str, place: Place, build: Build) -> None:
-    names = [f"{quoted(word)} (it would look the same as {quoted(owner)})" for word, owner in beaten.items()]
+def _warn_of_missing(
+    unknown: Sequence[str], outranked: dict[str, str], setting: str, place: Place, build: Build
+) -> None:
+    names = [f"{quoted(word)} (it would look the same as {quoted(owner)})" for word, owner in outranked.items()]
     names += map(quoted, unknown)
     message = (
         f"there is no picture for {abridged_list(names, MOST_WORDS_NAMED)}; such a word prints as text, "

@@ -24,7 +24,7 @@ class Figure(NamedTuple):
 
 
 class FigureDrawing(Drawing):
-    """A drawing that a pupil must read an answer from, and that cannot be read below its `least_size` in mm."""
+    """A pupil reads an answer from this drawing, which she cannot do if it is smaller than `least_size` in mm."""
 
     def __init__(self, in_color: Frame, in_black: Frame, least_width: float, is_round: bool = False) -> None:
         super().__init__(in_color, line_variant=in_black)

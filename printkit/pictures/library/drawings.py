@@ -39,7 +39,7 @@ class PictureFiles(NamedTuple):
 
 
 class LibraryDrawing(Drawing):
-    """A square picture that is cropped to its ink. Each variant is read only when it is painted."""
+    """Holds a square picture that is cropped to its ink. Each variant is read only when it is painted."""
 
     def __init__(self, files: PictureFiles, credit: str) -> None:
         self.files, self.credit = files, credit
