@@ -25,7 +25,7 @@ def glyphs_in(label: Frame) -> Iterator[PlacedGlyph]:
     for run in label.items:
         if isinstance(run, Text) and not run.is_invisible:
             em, pen = run.size * PT, 0
-            for glyphs, advance in _clusters(run):
+            for glyphs, advance in clusters_of(run):
                 for number, x, y in glyphs:
                     if outline := outline_of(run.face, number):
                         offset = complex(pen + x, -y) * em / run.face.units_per_em
@@ -33,7 +33,7 @@ def glyphs_in(label: Frame) -> Iterator[PlacedGlyph]:
                 pen += advance
 
 
-def _clusters(run: Text) -> list[tuple[tuple[Glyph, ...], int]]:
+def clusters_of(run: Text) -> list[tuple[tuple[Glyph, ...], int]]:
     """Returns the glyphs and the advance of each cluster. In text that is not shaped, each character is a cluster."""
     if run.clusters:
         return [(cluster.glyphs, cluster.advance) for cluster in run.clusters]

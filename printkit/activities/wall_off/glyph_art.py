@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
-from typing import Any
 
-from printkit.core.frame import Frame, Glyph, Shape, Text
-from printkit.core.geometry import CLOSE, PT, Path, Step, moved
+from printkit.core.frame import Frame, Shape, Text
+from printkit.core.geometry import CLOSE, PT, Path, moved
+from printkit.core.glyph_outlines import glyph_path
 from printkit.core.outlines import flattened
 from printkit.core.paint import INK, PAPER, Paint
+from printkit.text.glyphs import clusters_of
 from printkit.text.style import Style
 from printkit.text.typesetter import Typesetter
 
@@ -100,39 +101,14 @@ def _contours(run: Text) -> Iterator[Path]:
     if _is_emoji(run):
         font = uharfbuzz.Font(font.face)
         font.synthetic_bold = (-THINNING, -THINNING, True)
-    # A run that was not shaped has one glyph for each character.
-    plain = (((Glyph(font.get_nominal_glyph(ord(char)), 0, 0),), run.face.widths[char] * units) for char in run.text)
     x, scale = 0.0, run.size * PT / units
-    for glyphs, advance in [(each.glyphs, each.advance) for each in run.clusters] or plain:
+    for glyphs, advance in clusters_of(run):
         for glyph in glyphs:
-            font.draw_glyph_with_pen(glyph.number, tracer := _Tracer())
             origin = complex(run.x + (x + glyph.x) * scale, run.y - glyph.y * scale)
-            yield from (moved(tuple(contour), origin, scale) for contour in tracer.contours)
+            yield from _subpaths(moved(glyph_path(font, glyph.number), origin, scale))
         x += advance
 
 
-class _Tracer:
-    """Collects the contours that HarfBuzz draws, and flips them, since y points up in a font."""
-
-    def __init__(self) -> None:
-        self.contours: list[list[Step]] = []
-
-    def _add(self, verb: str, *points: Any) -> None:
-        self.contours[-1].append((verb, tuple(complex(x, -y) for x, y in points)))
-
-    def moveTo(self, point: Any) -> None:
-        self.contours.append([])
-        self._add("m", point)
-
-    def lineTo(self, point: Any) -> None:
-        self._add("l", point)
-
-    def curveTo(self, *points: Any) -> None:
-        self._add("c", *points)
-
-    def qCurveTo(self, control: Any, point: Any) -> None:
-        start, middle, end = self.contours[-1][-1][1][-1], complex(*control).conjugate(), complex(*point).conjugate()
-        self.contours[-1].append(("c", ((start + 2 * middle) / 3, (end + 2 * middle) / 3, end)))
-
-    def closePath(self) -> None:
-        self.contours[-1].append(CLOSE)
+def _subpaths(path: Path) -> list[Path]:
+    starts = [index for index, (verb, _) in enumerate(path) if verb == "m"]
+    return [path[start:end] for start, end in pairwise((*starts, len(path)))]
