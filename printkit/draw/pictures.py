@@ -35,20 +35,19 @@ def fitted_picture(named: NamedPicture, room: Size, fit: Fit = "contain") -> Fra
     for dimension, length in (("wide", room.width), ("tall", room.height)):
         if length <= 0:
             raise Overflow("this picture", 1 - length, dimension)
-    scales = room.width / picture.width, room.height / picture.height
-    scale = max(scales) if fit == "cover" else min(scales)
-    size = Size(picture.width * scale, picture.height * scale)
-    whole = Frame(*size, (Image(picture, *size),))
     if isinstance(picture, LibraryDrawing) and is_emoji(alt):
         return emoji_picture(alt, picture, min(room))._replace(role="Figure", alt=alt)
     if fit == "cover":
-        middle = complex(*room) / 2
-        whole = Frame(*room, (centered(whole, middle),), clip=rectangle(0, 0, *room))
+        whole = picture_filling(named, room, rectangle(0, 0, *room))
+    else:
+        scale = min(room.width / picture.width, room.height / picture.height)
+        size = Size(picture.width * scale, picture.height * scale)
+        whole = Frame(*size, (Image(picture, *size),))
     return whole._replace(role="Figure", alt=alt, record=Record("image", {"text": alt}))
 
 
 def picture_filling(named: NamedPicture, room: Size, outline: Path) -> Frame:
-    """Draws a picture as the background of other things. It covers the room, and is cut to the outline."""
+    """Scales a picture to cover the room, and cuts it to the outline."""
     picture = named.picture
     scale = max(room.width / picture.width, room.height / picture.height)
     size = Size(picture.width * scale, picture.height * scale)
