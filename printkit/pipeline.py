@@ -220,7 +220,7 @@ def _reprinted_sheets(pages: Sequence[Page], of_class: Sequence[Sheet], imprint:
 
 
 def _check_printed(sheets: Sequence[Sheet], copies: ClassSet, plan: Plan, problems: Problems) -> None:
-    """Raises the warnings as errors if there are no pages, and warns if no page of a class set has a pupil's name."""
+    """Raises the warnings as errors if there are no pages, and warns if a class set's pages lack the pupils' names."""
     file = Place(plan.layout.place().file)
     if not sheets:
         raise LayoutError(warning._replace(severity="error") for warning in problems.warnings)
@@ -236,6 +236,24 @@ def _check_printed(sheets: Sequence[Sheet], copies: ClassSet, plan: Plan, proble
             else "add a 'name-line' or $pupil"
         )
         problems.warn("no page has a pupil's name", file, hint)
+    elif plan.layout.footer:
+        _warn_of_nameless_pages(sheets, file, problems)
+
+
+def _warn_of_nameless_pages(sheets: Sequence[Sheet], file: Place, problems: Problems) -> None:
+    """Warns of the first page in each section that loses a pupil's name together with its footer."""
+    # A poster has several sheets for one page.
+    pages: dict[tuple[str, str, int], list[Sheet]] = {}
+    for sheet in single_pages(sheets):
+        if sheet.pupil and not (sheet.has_footer or sheet.is_on_back):
+            pages.setdefault((sheet.section, sheet.pupil, sheet.number), []).append(sheet)
+    nameless: dict[str, int] = {}
+    for (section, pupil, number), parts in pages.items():
+        if section not in nameless and not any(pupil in text_of(part.frame) for part in parts):
+            nameless[section] = number
+    for number in nameless.values():
+        hint = "add a 'name-line' or $pupil to it, or remove its section's 'footer: false'"
+        problems.warn(f"page {number} has no footer, so nothing says which pupil it is for", file, hint)
 
 
 def _first_pages(sheets: Sequence[Sheet]) -> Starts:
