@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 from reading import cut, items, picture, reader, runs, structure, texts
 
 RED = "shape: {fill: '#ff0000'}"
+PALE = "shape: {fill: '#ffeecc'}"
 ROOM = (12, 12, 186, 273)
 
 
@@ -282,3 +283,25 @@ def test_type_suits_a_picture_that_hides_a_dark_fill(build, color, at, is_black)
     result = on_page(build, f"[shape: {{fill: '#303060'}}], {art}, {words}")
     darkest, lightest = cut(picture(result.pdf), (95, 15 if at == "top" else 135, 20, 25)).convert("L").getextrema()
     assert (darkest == 0, lightest == 255) == (is_black, not is_black)
+
+
+@pytest.mark.parametrize("more", ["", "border: true,", "shape: circle,"])
+@pytest.mark.parametrize(("note", "pages"), [("", ["a b"]), ("rare", ["a b", "rare"])])
+def test_backs_whose_layers_are_all_left_out_are_not_printed(build, more, note, pages):
+    sides = "front: [text: $N], back: [layers: [{if: $Note, blocks: [text: $Note]}]]"
+    data = f"[{{N: a, Note: ''}}, {{N: b, Note: '{note}'}}]"
+    assert texts(build(f"- cards: {{data: {data}, {more} {sides}}}", "footer: false").pdf) == pages
+
+
+def test_a_front_whose_layers_are_all_left_out_is_reported(build):
+    result = build("- cards: {data: [{N: a, P: ''}, {N: b, P: 1}], front: [layers: [{if: $P, blocks: [text: $N]}]]}")
+    assert ["is blank" in each.message for each in result.warnings] == [True]
+
+
+@pytest.mark.parametrize("shape", ["rectangle", "circle", "hexagon"])
+def test_a_card_s_border_lies_on_its_background(build, shape):
+    deck = f"shape: {shape}, size: 60mm, padding: 6mm, border: true, front: [layers: [{{bleed: true, blocks: [{PALE}]}}]]"
+    result = build(f"- cards: {{{deck}}}")
+    x, y, _, height = items(result, "card")[0]["box"]
+    red = picture(result.pdf).getchannel("R")
+    assert [cut(red, (x + start, y + height / 2, 2, 1)).getextrema()[0] < 150 for start in (2, 5)] == [True, False]

@@ -100,7 +100,8 @@ class SideDrawer:
                 raise CellMistake(error, self._template) from None
             if scale < self._scale:
                 self._warn_of_lost_sizes(side)
-            if content.height:
+            # Layers that are all left out keep their room, though they draw nothing.
+            if content.height and (side.has_content or not _is_bare(content)):
                 placed = Placed(content, self._corner.real, (height - content.height * scale) / 2, scale)
                 items += self._layered(placed) if self._may_bleed else [placed]
         if items or side.color:
@@ -108,30 +109,34 @@ class SideDrawer:
         facts = {"side": self._name, "row": number, "shape": contour.shape}
         return Frame(width, height, tuple(items), record=Record("card", facts))
 
-    def _layered(self, content: Placed) -> tuple[Placed, ...]:
+    def _layered(self, content: Placed) -> tuple[Item, ...]:
         """Puts the layers that bleed in their places, and cuts them to the card's shape."""
         contour, bleed, _ = self._blank
-        items = with_bleeds_placed([content], contour.reach(bleed))
+        *backgrounds, content = with_bleeds_placed([content], contour.reach(bleed))
+        # A background covers the border that lies beneath everything, so its line is drawn again.
+        border = [self._border(None)] if backgrounds and self._decoration.has_border else []
+        items = (*backgrounds, *border, content)
         if not self._blank.is_shaped:
             return items
-        # The backgrounds come first, and no longer say that they bleed.
-        backgrounds = [each._replace(frame=each.frame._replace(bleeds="beneath")) for each in items[:-1]]
+        # Once they are placed, the backgrounds no longer say that they bleed.
+        backgrounds = [each._replace(frame=each.frame._replace(bleeds="beneath")) for each in backgrounds]
         try:
-            check_within(contour, [*backgrounds, items[-1]])
+            check_within(contour, [*backgrounds, content])
         except LayoutError as error:
             raise CellMistake(error, self._template) from None
         return (Placed(Frame(*contour.size, items, clip=contour.path(bleed))),)
 
     def _decorated(self, items: list[Item], color: Paint | None) -> list[Item]:
+        if (title := self._decoration.title).height:
+            items = [*items, Placed(title, (self._blank.contour.size.width - title.width) / 2, self._corner.imag)]
+        return [self._border(color), *items] if self._decoration.has_border else items
+
+    def _border(self, fill: Paint | None) -> Item:
         contour, _, padding = self._blank
         width, height = contour.size
-        if (title := self._decoration.title).height:
-            items = [*items, Placed(title, (width - title.width) / 2, self._corner.imag)]
-        if not self._decoration.has_border:
-            return items
         if self._blank.is_shaped:
-            return [Shape(contour.path(-(padding + LINE) / 2), color), *items]
-        return [Placed(box(width - padding, height - padding, fill=color), padding / 2, padding / 2), *items]
+            return Shape(contour.path(-(padding + LINE) / 2), fill)
+        return Placed(box(width - padding, height - padding, fill=fill), padding / 2, padding / 2)
 
     def _find_shared_sizes(self, sides: Sequence[CardSide]) -> None:
         """Finds the scale that whole cards share, and then, at that scale, the type size that their entries share."""
@@ -158,6 +163,10 @@ class SideDrawer:
                 message = f"the card is shrunk to fit, so this '{block.kind}' block is smaller than its true size"
                 hint = "use a larger card, make the block smaller, or put it on a page"
                 self._pen.problems.warn(message, block.place(), hint)
+
+
+def _is_bare(frame: Frame) -> bool:
+    return all(isinstance(item, Placed) and _is_bare(item.frame) for item in frame.items)
 
 
 def _sample(sides: Sequence[CardSide]) -> Sequence[CardSide]:
