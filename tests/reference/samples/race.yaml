@@ -1,5 +1,7 @@
 track-rows: {blocks: [track: {squares: 12, legend: false}]}
 track-spiral: {blocks: [track: {squares: 14, shape: spiral, legend: false}]}
+track-path:
+  blocks: [track: {squares: 14, path: "10,90 30,20 60,70 90,10", background: green, jumps: {2: 8}, legend: false}]
 track-jumps: {blocks: [track: {squares: 15, jumps: {2: 8, 14: 6}}]}
 track-labels-and-jumps:
   blocks: [track: {squares: 12, labels: [Name a farm animal], jumps: {3: 11, 9: 6}, legend: false}]

@@ -66,7 +66,8 @@ def _arrows(way: Way, start: float, end: float) -> list[Shape]:
     """Draws an arrow between two squares. A long link has one at each end, since its middle may be an underpass."""
     side, curve = way.side, way.curve
     places = [(start + end) / 2] if end - start < 2.4 * side else [start + side * 0.8, end - side * 0.8]
-    head = rounded((-0.4 - 0.72j, 0.6, -0.4 + 0.72j), 0.15)
+    # On a bend, a plain triangle seems to point three ways, so the arrow's tail is notched.
+    head = rounded((-0.65 - 0.7j, 0.7, -0.65 + 0.7j, -0.25), 0.08)
     arrows = []
     for place in places:
         along = curve.at(place + side / 10) - curve.at(place - side / 10) or 1
