@@ -22,6 +22,7 @@ from printkit.spec.model import Layout
 from printkit.spec.source import Items, Node, Pairs, Scalar
 
 Content = TypeVar("Content")
+ONLY_LAYERS_TAKE_IF = "only a layer takes 'if', as in: - layers: [{if: $Points, blocks: [text: $Points]}]"
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,10 @@ class Block(Declared, Generic[Content]):
     reads_others: ClassVar[bool] = False
     # Whether the block prints other sections' page numbers without a `${page of NAME}`, as `contents` does.
     names_pages: ClassVar[bool] = False
+
+    @classmethod
+    def hint_for_unknown(cls, key: str, mapping: Pairs) -> str:
+        return ONLY_LAYERS_TAKE_IF if key == "if" else ""
 
     def check_names(self, layout: Layout) -> None:
         """Raises a LayoutError if the block refers to something that its layout lacks, such as a symbol.
@@ -193,6 +198,7 @@ def _kind_and_body(node: Node) -> tuple[Scalar, Node]:
     if others:
         extra = others[0][0]
         hint = "start it with '- '" if extra.text in kinds else f"indent it further, below '{key.text}:'"
+        hint = ONLY_LAYERS_TAKE_IF if extra.text == "if" else hint
         raise mistake(f"a block has one key, and {quoted(extra.text)} is a second", extra.place, hint)
     if key.text == "use":
         # In a layout with parts, each `use` has been replaced by now.

@@ -305,3 +305,12 @@ def test_a_card_s_border_lies_on_its_background(build, shape):
     x, y, _, height = items(result, "card")[0]["box"]
     red = picture(result.pdf).getchannel("R")
     assert [cut(red, (x + start, y + height / 2, 2, 1)).getextrema()[0] < 150 for start in (2, 5)] == [True, False]
+
+
+def test_if_with_a_column_s_bare_name_is_refused(refused):
+    assert "write: if: $N" in refused(card("{if: N, blocks: [text: a]}"))
+
+
+@pytest.mark.parametrize("block", ["{text: a, if: $N}", "text: {text: a, if: $N}"])
+def test_if_on_a_block_points_to_layers(refused, block):
+    assert "only a layer takes 'if'" in refused(card(f"[{block}]"))

@@ -14,11 +14,11 @@ from printkit.core.drawing_errors import DrawingError, Overflow
 from printkit.core.extents import box_around, trimmed
 from printkit.core.frame import Frame, Placed, centered
 from printkit.core.geometry import TOLERANCE, Box, Size, unit_vector
-from printkit.core.problems import mistake
+from printkit.core.problems import mistake, quoted
 from printkit.draw.pen import Area, Pen
 from printkit.spec.convert import Reader, convert, convert_fields
 from printkit.spec.fields import Declared, field, required
-from printkit.spec.placeholders import names_in, split
+from printkit.spec.placeholders import fold, names_in, split
 from printkit.spec.positions import Distance
 from printkit.spec.source import Node, Pairs, Scalar
 from printkit.spec.values import Length
@@ -202,8 +202,17 @@ class Layer(Declared):
             raise self.mistake("", message, hint)
 
 
+def _lacks_dollar(condition: Scalar, reader: Reader) -> bool:
+    """Says whether a condition is the bare name of a column or an option. A part's argument may be any word."""
+    return not condition.place.via and fold(condition.text) in (reader.scope or ())
+
+
 def _is_empty(condition: Node, reader: Reader) -> bool:
     if isinstance(condition, Scalar) and names_in(condition) and OPERATOR.fullmatch("".join(split(condition.text)[0])):
         hint = "give just a column, as in 'if: $Points', and leave its cell empty where the layer is not wanted"
         raise mistake("'if' only asks whether a value is empty, and takes no expression", condition.place, hint)
+    if isinstance(condition, Scalar) and _lacks_dollar(condition, reader):
+        written = f"${condition.text}" if condition.text.isidentifier() else f'"${{{condition.text}}}"'
+        message = f"the word {quoted(condition.text)} is never empty, so this layer is never left out"
+        raise mistake(message, condition.place, f"for the column or option of that name, write: if: {written}")
     return not convert(condition, str, "if", reader).strip()
