@@ -300,7 +300,9 @@ def test_a_front_whose_layers_are_all_left_out_is_reported(build):
 
 @pytest.mark.parametrize("shape", ["rectangle", "circle", "hexagon"])
 def test_a_card_s_border_lies_on_its_background(build, shape):
-    deck = f"shape: {shape}, size: 60mm, padding: 6mm, border: true, front: [layers: [{{bleed: true, blocks: [{PALE}]}}]]"
+    deck = (
+        f"shape: {shape}, size: 60mm, padding: 6mm, border: true, front: [layers: [{{bleed: true, blocks: [{PALE}]}}]]"
+    )
     result = build(f"- cards: {{{deck}}}")
     x, y, _, height = items(result, "card")[0]["box"]
     red = picture(result.pdf).getchannel("R")

@@ -45,7 +45,9 @@ def test_a_class_set_whose_sections_all_lack_a_footer_warns_of_the_names():
 @pytest.mark.parametrize(("blocks", "count"), [("[text: Salt]", 1), ("[name-line]", 0), ("[text: For $pupil]", 0)])
 def test_a_page_that_loses_its_pupil_s_name_with_its_footer_is_reported(blocks, count, choices):
     warnings = with_cover(f"footer: false, blocks: {blocks}", names="class.txt", **choices).warnings
-    assert [each.message for each in warnings] == ["page 1 has no footer, so nothing says which pupil it is for"] * count
+    assert [each.message for each in warnings] == [
+        "page 1 has no footer, so nothing says which pupil it is for"
+    ] * count
 
 
 @pytest.mark.parametrize("title", ["Salt and Pepper", "The Wandering Merchants"])
