@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from printkit.block.base import Block, Content
 from printkit.block.build import Build
+from printkit.block.label_symbols import warn_of_typed_symbols
 from printkit.core.frame import Frame
 from printkit.core.geometry import Path, Size
 from printkit.draw.pen import Area, Pen
@@ -40,4 +41,5 @@ class DieOrSpinner(Block[dict[str, NamedPicture]]):
     faces: tuple[str, ...] = ()
 
     def prepare(self, build: Build) -> dict[str, NamedPicture]:
+        warn_of_typed_symbols(self, ("faces",), build)
         return build.label_pictures(self.faces, self.place("faces"))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from printkit.block.base import Block
 from printkit.block.build import Build
 from printkit.block.hints import how_to_set
+from printkit.block.label_symbols import warn_of_typed_symbols
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Record, centered, stacked
 from printkit.core.geometry import Count, Size, length_of_each, total_length
@@ -58,6 +59,7 @@ class Fields(Block[dict[str, NamedPicture]]):
             raise self.mistake("grid", f"there are {len(self.labels)} labels for {count} fields", "enlarge the grid")
 
     def prepare(self, build: Build) -> dict[str, NamedPicture]:
+        warn_of_typed_symbols(self, ("labels", "captions"), build)
         return build.label_pictures((*self.labels, *self.captions), self.place("labels"))
 
     def least_height(self, pictures: dict[str, NamedPicture], width: float, pen: Pen) -> float:

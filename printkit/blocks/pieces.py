@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from printkit.block.build import Build
 from printkit.block.cut_outs import MakesPieces, with_room_for_labels
+from printkit.block.label_symbols import warn_of_typed_symbols
 from printkit.block.tally import MOST_CUT_OUTS
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, fold_line, stacked, walk
@@ -104,6 +105,7 @@ class Pieces(MakesPieces[dict[str, NamedPicture]]):
 
     def prepare(self, build: Build) -> dict[str, NamedPicture]:
         build.count_cut_outs(self._count * self.copies, self.place())
+        warn_of_typed_symbols(self, ("labels", "names", "backs"), build)
         fronts = build.label_pictures(self.labels, self.place("labels"))
         return fronts | build.label_pictures(self.backs, self.place("backs"))
 

@@ -223,3 +223,26 @@ def test_a_table_finds_pictures_beside_its_list_and_warns_of_a_missing_one(build
     result = build("- table: {rows: {list: goods}}", "lists: {goods: art/goods.csv}")
     assert [each["text"] for each in items(result, "image")] == ["gold"]
     assert [each.message for each in result.warnings] == ["there is no picture 'ore.svg', so its name prints as text"]
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        "pieces: ['%s']",
+        "pieces: {labels: a, backs: '%s'}",
+        "fields: {labels: ['%s']}",
+        "spinner: {faces: ['%s', b]}",
+        "track: {squares: 4, labels: ['%s']}",
+        "board: {map: [a], legend: {a: {label: '%s'}}}",
+    ],
+)
+def test_a_label_that_prints_a_symbol_s_name_is_reported(build, block):
+    for label, said in ((":gold:", ""), (":glod:", "is no symbol"), ("2 :gold:", "either words or one symbol")):
+        warnings = build(f"- {block % label}", GOLD).warnings
+        assert [said in each.message for each in warnings] == [True] * bool(said)
+
+
+def test_a_list_s_label_stays_text_with_no_warning(build):
+    Path("coins.txt").write_text("2 :gold:\n3 :gold:\n")
+    result = build("- pieces: {labels: {file: coins.txt}}", GOLD)
+    assert "2 :gold:" in texts(result.pdf)[0] and not result.warnings

@@ -9,6 +9,7 @@ from printkit.activities.game_board.map_text import BLANK, DEALT, HOLE
 from printkit.activities.game_board.rules.lattice import Position
 from printkit.block.base import AnyBlock
 from printkit.block.build import Build
+from printkit.block.label_symbols import warn_of_typed_symbols
 from printkit.block.prepared import prepare_nested
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame
@@ -55,6 +56,8 @@ class BoardBlock(DealtBoard[BoardContent]):
         return self.size is None
 
     def prepare(self, build: Build) -> BoardContent:
+        for entry in self.legend.values():
+            warn_of_typed_symbols(entry, ("label", "caption"), build)
         grid = Count(self.map.columns, len(self.map.rows))
         build.count_cells(grid.columns * grid.rows, self.place())
         lines = [_positions(points, grid) for points in self.lines]

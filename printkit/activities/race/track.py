@@ -12,6 +12,7 @@ from printkit.activities.race.route import Square, TrackShape, route
 from printkit.activities.race.squares import SquareArt
 from printkit.activities.race.uncounted import warn_of_uncounted_labels
 from printkit.block.build import Build
+from printkit.block.label_symbols import warn_of_typed_symbols
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import EMPTY, Frame, stacked
 from printkit.core.geometry import Box, Size
@@ -71,6 +72,7 @@ class Track(RaceRules):
             raise self.mistake(key, f"only a track with a 'path' takes '{key}'", hint)
 
     def prepare(self, build: Build) -> Course:
+        warn_of_typed_symbols(self, ("labels", "special"), build)
         given = self.background
         background = build.picture(given, self.place("background")) if isinstance(given, str) else given
         course = Course(self.checked_race(build), build.label_pictures(self.labels, self.place("labels")), background)
