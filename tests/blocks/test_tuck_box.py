@@ -190,3 +190,8 @@ def test_a_box_keeps_its_size_beside_a_poster_of_the_board_and_with_half_sheets(
     box, board = "- tuck-box: {size: poker, depth: 18mm}", "# A second section.\n  - blocks: [track: 6]"
     for choices in ({"poster": "2x2", "poster_boards": True}, {"per_sheet": 2}):
         assert inside(build(box, board, **choices)) == (64.5, 89.5, 19.5)
+
+
+def test_a_thin_box_needs_no_small_type_in_large_print(build):
+    result = build("- tuck-box: {size: poker, depth: 3mm}", large_print=True)
+    assert not result.warnings and "glue" in texts(result.pdf)[0]

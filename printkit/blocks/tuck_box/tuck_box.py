@@ -11,7 +11,7 @@ from printkit.blocks.tuck_box.faces import BLEED, face, ground
 from printkit.blocks.tuck_box.legend import in_mm, legend
 from printkit.blocks.tuck_box.net import BoxNet
 from printkit.core.drawing_errors import Overflow
-from printkit.core.frame import Frame, Item, Placed, Record, Shape, centered, figure, fold_line, stacked
+from printkit.core.frame import EMPTY, Frame, Item, Placed, Record, Shape, centered, figure, fold_line, stacked
 from printkit.core.geometry import TOLERANCE, Size, polygon
 from printkit.core.hints import Flag, Wording
 from printkit.core.page import GAP
@@ -127,7 +127,11 @@ class TuckBox(Block[_Packaging]):
     def _lines(self, net: BoxNet, pen: Pen) -> Frame:
         """Draws the glue tab, the folds and the cut."""
         tab = net.glue_tab
-        glue = pen.typesetter.fitted(pen.say("glue"), GLUE_STYLE, tab.height, tab.width)
+        try:
+            glue = pen.typesetter.fitted(pen.say("glue"), GLUE_STYLE, tab.height, tab.width)
+        except Overflow:
+            # A thin box's tab has no room for large print, and the legend names the tab anyway.
+            glue = EMPTY
         items: list[Item] = [
             Shape(polygon(*net.glue_corners), WASH, None),
             centered(glue._replace(role="Artifact"), tab.middle, turn=90),
