@@ -70,7 +70,7 @@ def test_the_catalog_has_every_pack_once_and_the_chosen_ones_first():
 
 
 def test_the_editor_knows_the_keys_that_an_included_file_brings():
-    assert set(HELP["shared_keys"]) == {"parts", "theme", "tile-sets", "lists"}
+    assert set(HELP["shared_keys"]) == {"parts", "theme", "tile-sets", "lists", "symbols"}
 
 
 def test_a_pack_that_only_spells_its_words_takes_no_facts():
