@@ -5,6 +5,8 @@ const keeper = /** @type {ServiceWorkerGlobalScope & typeof globalThis} */ (self
 const FAMILY = `printkit ${keeper.registration.scope} `;
 const OWN = FAMILY + VERSION;
 const ADDRESSES = new Set([...PAGE, ...REST, ...LARGE].map((path) => new URL(path, keeper.registration.scope).href));
+// A browser opens six connections to a host. Using fewer lets a build fetch what it needs ahead of hundreds of pictures.
+const LANES = 4;
 
 /**
  * Returns a file from the cache, or else fetches and keeps it.
@@ -22,8 +24,12 @@ async function kept(path) {
 
 /** @param {string[]} paths */
 async function keepAll(paths) {
-  const responses = await Promise.all(paths.map(kept));
-  if (!responses.every(({ ok }) => ok)) throw new Error("a file of the site is missing");
+  // All lanes take their paths from this one iterator.
+  const waiting = paths.values();
+  const lane = async () => {
+    for (const path of waiting) if (!(await kept(path)).ok) throw new Error("a file of the site is missing");
+  };
+  await Promise.all(Array.from({ length: LANES }, lane));
 }
 
 // A new version takes over only when it is whole and all tabs of the old one are closed, so the two never mix.
