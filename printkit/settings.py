@@ -77,7 +77,7 @@ class Settings:
         control=Control(
             "Sums in place of a list",
             "list",
-            help="Type one topic or several: times, divide, add, subtract, count, time, fractions, percent or decimals.",
+            help="Type one or several of: times, divide, add, subtract, count, time, fractions, percent or decimals.",
             placeholder="times:2,5,10",
             examples=(
                 *("times:2,5,10", "times:2..12", "times:10..99 by 2..9", "divide:2..9", "add:20", "subtract:20"),
