@@ -75,7 +75,7 @@ class Settings:
         parse=read_facts,
         metavar="FACTS",
         control=Control(
-            "Sums in place of a list",
+            "Maths in place of a list",
             "list",
             help="Type one or several of: times, divide, add, subtract, count, time, fractions, percent or decimals.",
             placeholder="times:2,5,10",

@@ -188,7 +188,9 @@ class Layout(Declared):
         shared_as="list",
     )
     list_options: bool = field(
-        False, "Adds the options `pictures`, `take`, `header`, `separator`, `row-separator`, `sheet` and `encoding`."
+        False,
+        "Adds the options `pictures`, `take`, `fractions`, `header`, `separator`, `row-separator`, `sheet` and "
+        "`encoding`.",
     )
     fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
     symbols: dict[str, OwnSymbol] = field(

@@ -103,7 +103,7 @@ def test_hints_in_the_editor_name_its_controls(page):
 def test_a_button_undoes_a_setting_that_cannot_work(page):
     page.goto("?edit&size=50x50mm&poster=2x2&facts=times:2")
     write(page, "text: a")
-    says(page, "empty the box “Sums in place of a list”", "use larger paper: set “Paper” to “A4”")
+    says(page, "empty the box “Maths in place of a list”", "use larger paper: set “Paper” to “A4”")
     button(page.locator("#problems li", has_text="empty the box"), "Do that").click()
     expect(button(page, "Do that")).to_have_count(1)
     button(page, "Do that").click()

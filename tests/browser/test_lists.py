@@ -144,7 +144,7 @@ def test_all_rows_show_when_the_build_fails_and_columns_are_picked_there(page):
 
 def test_sums_take_the_place_of_the_list(page):
     page.goto(f"?pack=dominoes#list={quote(WORDS)}")
-    page.get_by_label("Sums in place").fill("times:7")
+    page.get_by_label("Maths in place").fill("times:7")
     assert downloaded(page) == printkit.build("dominoes", "letter", facts="times:7").pdf
 
 

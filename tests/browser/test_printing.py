@@ -163,7 +163,7 @@ def test_copies_are_explained_and_idle_settings_are_hidden(page):
     page.goto("?pack=the-board")
     settled(page)
     unfold(page, "More settings")
-    shown = [page.get_by_label(label).is_visible() for label in ("Ink", "Seed", "Backs of cards", "Sums in place")]
+    shown = [page.get_by_label(label).is_visible() for label in ("Ink", "Seed", "Backs of cards", "Maths in place")]
     assert shown == [True, False, False, False]
 
 
