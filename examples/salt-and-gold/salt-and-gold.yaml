@@ -91,7 +91,6 @@ sections:
             - image: {file: art/emblem.svg, alt: A camel}
             - text: "## Salt and Gold"
 
-  # With the deck between them, the two boards are not printed back to back.
   - name: river
     orientation: landscape
     blocks:

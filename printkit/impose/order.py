@@ -25,7 +25,9 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool
         _check_may_be_enlarged(pages, enlarges_only_boards)
     drafts = [
         draft._replace(
-            is_enlarged=bool(setup.poster) and (page.has_board or not enlarges_only_boards), has_footer=page.has_footer
+            is_enlarged=bool(setup.poster) and (page.has_board or not enlarges_only_boards),
+            has_footer=page.has_footer,
+            has_board=page.has_board,
         )
         for page in pages
         for draft in _drafts(page, setup._replace(has_footer=page.has_footer))
@@ -50,7 +52,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool
     if has_backs and setup.duplex == "manual":
         drafts = _backs_last(drafts, setup.reverse_backs)
     elif is_two_sided:
-        drafts = list(_with_blank_sides(drafts, setup.separates_sections))
+        drafts = list(_with_blank_sides(drafts, setup.separates_sections, has_backs))
     per_poster = math.prod(setup.poster or ())
     check_page_count(sum(per_poster if draft.is_enlarged else 1 for draft in drafts), imprint.place.file)
     footer = Footer(imprint)
@@ -124,12 +126,14 @@ def _drafts(page: Page, setup: Setup) -> Iterator[Draft]:
         yield from with_backs(draft._replace(is_half=page.fit == "half", sharing_key=page.sharing_key), setup.duplex)
 
 
-def _with_blank_sides(drafts: Sequence[Draft], separates_sections: bool) -> Iterator[Draft]:
+def _with_blank_sides(drafts: Sequence[Draft], separates_sections: bool, has_backs: bool) -> Iterator[Draft]:
     """Adds blank sides, so that in two-sided printing each copy and each sheet of cut-outs starts on new paper."""
     count, previous = 0, drafts[0]
     for draft in drafts:
         is_cut = any(each.is_true_size or each.is_cut_up for each in (draft, previous))
-        is_next_section = separates_sections and draft.origin.section != previous.origin.section
+        # The boards of a game with cards or pieces lie on the table together, so they cannot share a sheet.
+        are_boards = has_backs and draft.has_board and previous.has_board
+        is_next_section = (separates_sections or are_boards) and draft.origin.section != previous.origin.section
         if count % 2 and draft.side != "back" and (is_cut or is_next_section or draft.copies != previous.copies):
             blank_halves = tuple(half._replace(items=()) for half in previous.halves)
             blank = Draft(previous.origin, previous.size, (), previous.footer, note="blank", halves=blank_halves)

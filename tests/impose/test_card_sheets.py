@@ -50,6 +50,17 @@ def test_each_back_lies_behind_its_front(layout, size, duplex, orientation):
             assert partner["box"] == pytest.approx(behind, abs=0.011)
 
 
+def test_a_board_is_not_on_the_back_of_another_in_a_game_with_backs():
+    boards = "{name: map, blocks: [board: {map: a b}]}, {name: way, blocks: [track: {squares: 8}]}"
+    deck = "{name: deck, blocks: [cards: {data: [a], front: [text: A], back: [text: B]}]}"
+    with_deck, alone = (
+        printkit.build("a.yaml", files={"a.yaml": f"printkit: 1\nsections: [{sections}]".encode()}, duplex="long")
+        for sections in (f"{boards}, {deck}", boards)
+    )
+    assert [bool(page["items"]) for page in with_deck.manifest["pages"]] == [True, False, True, False, True, True]
+    assert alone.sheets == 1
+
+
 def test_manual_backs_can_be_reversed(build):
     result = build(TWO_SIDED, duplex="manual", reverse_backs=True)
     assert [cards_of(page)[0]["text"] for page in result.manifest["pages"]] == ["F1", "F11", "B11", "B1"]
