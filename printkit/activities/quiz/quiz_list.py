@@ -13,7 +13,6 @@ from printkit.core.problems import quoted
 from printkit.core.rng import Stream
 from printkit.draw.word_lists import is_pictured
 from printkit.lists.select.entries import Entry, EntryList, normalized
-from printkit.lists.select.rare_facts import is_rarely_asked
 from printkit.lists.select.values import answer_key
 from printkit.lists.table import rows_named
 from printkit.pictures.finding import Cell
@@ -47,7 +46,6 @@ class QuizList(NamedTuple):
         # A sample starts with its easier facts, which the other activities use too.
         near = count * 3 // 2 if self.listed.table.is_sample else len(self.usable)
         order = stream.shuffled(self.usable[:near]) + self.usable[near:]
-        order.sort(key=lambda index: is_rarely_asked(self.listed.entries[index].row))
         kinds = [entry.fact_kind for entry in self.listed.entries]
         if not self.are_facts or len(set(kinds)) == 1:
             return order

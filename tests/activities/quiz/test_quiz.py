@@ -21,15 +21,6 @@ def value_of(text):
     return int(left) * int(right or 1)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_quiz_asks_trivial_and_unfamiliar_facts_last(seed):
-    tables, percents = (
-        questions(printkit.build("quiz", facts=facts, seed=seed)) for facts in ("times:2..9", "percent")
-    )
-    assert tables and not [each for each in tables if "1" in each["shown"].split(" × ")]
-    assert percents and max(int(each["shown"].partition("/")[2]) for each in percents) <= 20
-
-
 def test_a_written_quiz_shows_each_clue_and_only_its_key_has_the_words():
     result = from_rows("quiz", pairs(12), {"level": "hard"}, include="answers")
     (sheet,), (key,) = items(result, "questions"), items(result, "answer")
