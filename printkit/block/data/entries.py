@@ -46,7 +46,7 @@ def read_entries(source: DataSource, roles: Roles, build: Build) -> EntryList:
     table, build = source.table(Wanted().with_columns(choices), build)
     # A list with too few rows may be spread, so that each cell becomes an entry. An activity that may be left out never
     # does this, since it must read the list as the other activities do.
-    may_spread = not build.location.may_be_left_out and set(choices) <= {*NO_CHOICE, NO_COLUMN}
+    may_spread = not build.is_among_activities and set(choices) <= {*NO_CHOICE, NO_COLUMN}
     if may_spread and len(table.rows) < roles.fewest and not table.names and source.is_from_file(table):
         table = _spread_if_too_short(source, table, roles, build)
     purpose = (read_entries, roles, source.picture_setting(build), *choices)
