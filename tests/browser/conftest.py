@@ -1,4 +1,8 @@
-"""Each test of the page runs against `printkit serve`, and against the site in PRINTKIT_SITE if there is one."""
+"""Each test of the page runs against `printkit serve`.
+
+Python takes seconds to start in a browser, so a test also runs against the site in PRINTKIT_SITE only if it is marked
+`also_on_site`. That is for what the engine in the browser might do differently.
+"""
 
 import os
 from contextlib import ExitStack
@@ -37,9 +41,14 @@ def host(site):
         yield started
 
 
-@pytest.fixture(params=["server", "site"] if SITE else ["server"])
+def pytest_generate_tests(metafunc):
+    if SITE and metafunc.definition.get_closest_marker("also_on_site"):
+        metafunc.parametrize("address", ["server", "site"], indirect=True)
+
+
+@pytest.fixture
 def address(request):
-    is_site = request.param == "site"
+    is_site = getattr(request, "param", "server") == "site"
     return request.getfixturevalue("host").address if is_site else f"{request.getfixturevalue('server')}/"
 
 

@@ -4,6 +4,7 @@ import io
 import re
 from pathlib import Path
 
+import pytest
 from browsing import button, chip, choose, downloaded, editor, location, saved, settled, write
 from PIL import Image
 from playwright.sync_api import expect
@@ -231,6 +232,7 @@ def test_an_older_tab_neither_deletes_nor_loses_what_a_newer_one_has(page):
     assert color_in(downloaded(older)) == (0, 1, 0) and newer in kept_texts(page)
 
 
+@pytest.mark.also_on_site
 def test_mend_an_error(page):
     page.goto("?edit&from=frog-race")
     expect(page.locator("#playtest")).to_contain_text("With 2 players, a game takes 20 rolls")
@@ -255,6 +257,7 @@ def test_an_included_file_is_added_beside_the_layout(page):
     assert texts(downloaded(page))[0].startswith("Onward")
 
 
+@pytest.mark.also_on_site
 def test_a_zip_opens_whole_in_another_browser_and_on_the_command_line(page, visit, address, cli):
     page.goto("?edit")
     write(page, "image: {file: frog.png, size: 3cm}\n      - tiles: {grid: 6x6}")

@@ -28,6 +28,7 @@ def firefox(tmp_path):
         driver.cleanup()
 
 
+@pytest.mark.also_on_site
 def test_paste_pick_preview_and_download(firefox, address):
     from marionette_driver import Wait
 

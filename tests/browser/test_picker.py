@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pytest
 from browsing import button, choose, downloaded, settled
 from playwright.sync_api import expect
 
@@ -19,6 +20,7 @@ def offer(page, word):
     return page.get_by_role("dialog").get_by_role("button", name=word, exact=True)
 
 
+@pytest.mark.also_on_site
 def test_a_choice_is_written_into_the_list_and_is_what_prints(page):
     with_pictures(page, "flash-cards", "cat\ndog\nsun\nbecause")
     expect(button(page, "Picture for cat: cat").locator("img")).not_to_have_js_property("naturalWidth", 0)

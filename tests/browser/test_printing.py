@@ -25,6 +25,7 @@ Object.defineProperty(navigator, "pdfViewerEnabled", { value: true });
 """
 
 
+@pytest.mark.also_on_site
 def test_pick_change_preview_download_and_bookmark(page):
     page.goto("./")
     ready = ["Wall Off!", "Maze", "Odds and Evens", "Sudoku", "The Board"]
@@ -117,6 +118,7 @@ def test_only_an_everyday_paper_is_remembered(visit, address):
     assert downloaded(page) == printkit.build("the-board", "letter").pdf
 
 
+@pytest.mark.also_on_site
 def test_a_slow_build_shows_progress_stops_and_never_replaces_a_newer_one(page):
     page.goto(ENDLESS)
     expect(page.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"^0\.\d"))
@@ -167,6 +169,7 @@ def test_copies_are_explained_and_idle_settings_are_hidden(page):
     assert shown == [True, False, False, False]
 
 
+@pytest.mark.also_on_site
 def test_a_pack_can_be_playtested(page):
     page.goto("?pack=word-race")
     button(page, "Playtest").click()
