@@ -28,7 +28,7 @@ class Control:
     """Says how the web page's form shows a setting. The setting's kind decides between a checkbox and a text box."""
 
     label: str
-    # This names a `data-controls` element in index.html, whose controls come in the order of declaration.
+    # This names a `data-controls` element of the web page, whose controls come in the order of declaration.
     place: Literal["list", "class", "printing", "more", "last"]
     _: KW_ONLY
     help: str = ""

@@ -181,7 +181,7 @@ def test_a_new_version_takes_over_once_the_old_tabs_are_closed(visit, site):
         page.goto("./")
         page.get_by_label("Paste words").fill("otter")
         expect(page.locator("html.kept")).to_be_attached()
-        changes = {"index.html": ("play today", "play tomorrow"), "keeper.js": ('VERSION = "', 'VERSION = "2')}
+        changes = {"static/gallery.html": ("play today", "play tomorrow"), "keeper.js": ('VERSION = "', 'VERSION = "2')}
         for name, (old, new) in changes.items():
             (copy / name).write_text((copy / name).read_text("utf-8").replace(old, new), "utf-8")
         page.evaluate(WAIT_FOR_UPDATE)

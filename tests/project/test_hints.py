@@ -91,7 +91,7 @@ def test_each_setting_that_a_hint_names_is_a_flag_or_a_control():
     given = [call.args[0] for call in calls if name_of(call.func) in ("Flag", "Change")]
     names = {key.value for each in given for key in getattr(each, "keys", [each]) if isinstance(key, ast.Constant)}
     flags = {flag[2:] for command in main.commands.values() for option in command.params for flag in option.opts}
-    page = (ROOT / "printkit/web/static/index.html").read_text("utf-8")
+    page = "".join(file.read_text("utf-8") for file in (ROOT / "printkit/web/static").rglob("*.html"))
     controls = {name for marked in re.findall('data-setting="(.*?)"', page) for name in marked.split()}
     assert {"font", "duplex", "name-columns"} <= names <= flags | controls
 

@@ -13,20 +13,22 @@ WEB = ROOT / "printkit" / "web"
 PLAIN_TAGS = ("div", "h1", "h2", "main", "p", "pre", "section", "span", "ul")
 
 
-def declared(file, interface):
+def declared(files, interface):
     """Returns the type of each key that an interface requires."""
-    text = (WEB / "types" / file).read_text("utf-8")
+    text = "".join(each.read_text("utf-8") for each in (WEB / "types").glob(files))
     body = re.search(rf"^interface {interface} .*?^}}", text, re.MULTILINE | re.DOTALL)[0]
     return dict(re.findall(r'^  "?([\w-]+)"?: (.*);$', body, re.MULTILINE))
 
 
-def test_each_id_is_declared_with_its_element_s_class():
-    page = (WEB / "static" / "index.html").read_text("utf-8")
+@pytest.mark.parametrize("file", sorted((WEB / "static").rglob("*.html")), ids=lambda file: file.name)
+def test_each_id_is_declared_with_its_element_s_class(file):
+    page = file.read_text("utf-8")
     expected = {
         name: f"html{'anchor' if tag == 'a' else '' if tag in PLAIN_TAGS else tag}element"
         for tag, name in re.findall(r'<(\w+)[^>]* id="([\w-]+)"', page)
     }
-    assert {name: kind.lower() for name, kind in declared("elements.d.ts", "ElementsById").items()} == expected
+    found = declared(f"elements/{file.stem}.d.ts", "ElementsById")
+    assert {name: kind.lower() for name, kind in found.items()} == expected
 
 
 @pytest.fixture(scope="module")
@@ -54,7 +56,7 @@ def samples():
 def test_python_sends_each_key_that_the_page_counts_on(samples):
     plain_types = {"string": str, "boolean": bool, "number": int | float}
     for interface, sample in samples.items():
-        keys = declared("engine.d.ts", interface)
+        keys = declared("*.d.ts", interface)
         assert keys and keys.keys() <= sample.keys(), interface
         for key, kind in keys.items():
             expected = list | tuple if kind.endswith("[]") else plain_types.get(kind, object)

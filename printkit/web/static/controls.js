@@ -1,6 +1,7 @@
 // Makes the form's controls: those of printkit's settings, and those of a pack's own options.
 
 import { $, make } from "./dom.js";
+import { templateOf } from "./templates.js";
 
 // Few teachers need these options, so they stand under “More settings”.
 const FOLDED = [
@@ -55,7 +56,7 @@ function controlFor(name, values) {
  * @param {Setting[]} settings
  */
 export function addSettingControls(settings) {
-  const form = $("studio-view").content;
+  const form = templateOf("studio");
   for (const setting of settings) {
     const control = controlFor(setting.name, setting);
     const place = /** @type {Element} */ (form.querySelector(`[data-controls="${setting.place}"]`));

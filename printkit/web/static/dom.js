@@ -7,9 +7,6 @@
  */
 export const $ = (id) => /** @type {ElementsById[Id]} */ (document.getElementById(id));
 
-/** @param {"gallery-view" | "studio-view" | "list-part"} template */
-export const copyOf = (template) => $(template).content.cloneNode(true);
-
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

@@ -1,8 +1,9 @@
 // Shows all packs: those that take a list, and the ready games.
 
-import { $, copyOf, make, notify, onDropped } from "./dom.js";
+import { $, make, notify, onDropped } from "./dom.js";
 import { keepFonts } from "./fonts.js";
 import { Lists } from "./list.js";
+import { copyOf } from "./templates.js";
 
 const SAMPLE = "- track:\n    squares: 30\n    shape: spiral\n    finish: exact\n    jumps: {4: 14}";
 
@@ -43,7 +44,7 @@ export function openGallery(catalog) {
     "Change a game or invent one, and see the pages as you type.",
   );
   document.title = "printkit";
-  $("view").replaceChildren(copyOf("gallery-view"));
+  $("view").replaceChildren(copyOf("gallery"));
   $("list-packs").append(...packs.filter((pack) => pack.takes_data).map(cardOf));
   $("ready-packs").append(...packs.filter((pack) => !pack.takes_data).map(cardOf), own);
   $("to-ready").onclick = () => {

@@ -1,9 +1,10 @@
 // Keeps a teacher's lists. One is in use, and every activity takes it.
 
-import { $, copyOf, download, notify, onChosen, showChips } from "./dom.js";
+import { $, download, notify, onChosen, showChips } from "./dom.js";
 import { refusal } from "./engine.js";
 import { isFont, isLayout, isPicture, keepAll, nameIn, recallAll, withAdded } from "./files.js";
 import { CHANGED_ELSEWHERE, Kept, note, noted } from "./kept.js";
+import { copyOf } from "./templates.js";
 
 const IN_USE = "printkit/list";
 export const PASTED = "list.txt";
@@ -70,7 +71,7 @@ export class Lists {
   constructor({ onChange = () => {}, onFonts, id }) {
     this.#onChange = onChange;
     this.#onFonts = onFonts;
-    $("list-place").replaceChildren(copyOf("list-part"));
+    $("list-place").replaceChildren(copyOf("list"));
     let replacesAll = false;
     const box = $("pasted");
     box.onbeforeinput = () => {

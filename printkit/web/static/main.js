@@ -1,15 +1,17 @@
 // The address chooses the view: the gallery, `?pack=NAME` or `?edit`. The page is not loaded again between them,
 // so an engine in the browser keeps running.
 
+import { loadCatalog } from "./catalog.js";
 import { addSettingControls } from "./controls.js";
 import { notify } from "./dom.js";
 import { openEditor } from "./editor/editor.js";
 import { startEngine } from "./engine.js";
 import { openGallery } from "./gallery.js";
 import { openPack } from "./pack.js";
+import { loadTemplates, translateTemplates } from "./templates.js";
 
-/** @type {Catalog} */
-const catalog = await (await fetch("catalog.json")).json();
+const [catalog] = await Promise.all([loadCatalog(), loadTemplates()]);
+translateTemplates();
 let view = new AbortController();
 
 async function show() {

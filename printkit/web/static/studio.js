@@ -1,11 +1,12 @@
 // Builds the view that a pack and the editor share: a list, a class, the settings and the pages.
 
 import { Pupils } from "./class.js";
-import { $, copyOf, onDropped } from "./dom.js";
+import { $, onDropped } from "./dom.js";
 import { isFont } from "./files.js";
 import { Lists, readingSettings } from "./list.js";
 import { Preview } from "./preview.js";
 import { Settings } from "./settings.js";
+import { copyOf } from "./templates.js";
 
 /**
  * What a studio builds: a pack, or the layout in the editor.
@@ -38,7 +39,7 @@ export class Studio {
     this.#subject = subject;
     this.#catalog = catalog;
     document.title = `${subject.title} · printkit`;
-    $("view").replaceChildren(copyOf("studio-view"));
+    $("view").replaceChildren(copyOf("studio"));
     $("title").textContent = subject.title;
     $("about").textContent = subject.about;
     this.settings = new Settings(subject.onChange);
