@@ -65,6 +65,10 @@ export class Pupils {
     return Boolean(this.#kept.text.trim() || this.#kept.files.length);
   }
 
+  get origin() {
+    return { classId: this.#kept.id, className: this.#kept.name };
+  }
+
   get isUsed() {
     return this.#exists && $("named").checked;
   }

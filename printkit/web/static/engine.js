@@ -54,6 +54,7 @@ export async function ask(task, { files, ...order }, signal = new AbortControlle
   }
   const text = JSON.stringify({
     ...order,
+    origin: undefined,
     files: files.map(({ name }) => name),
     is_windows: navigator.userAgent.includes("Windows"),
   });

@@ -45,7 +45,7 @@ function names() {
   }
 }
 
-/** @typedef {"list" | "layout" | "class" | "fonts"} Kind */
+/** @typedef {"list" | "layout" | "class" | "fonts" | "printout"} Kind */
 
 /** Holds one list, layout, class or set of fonts. Its public fields are stored as JSON. */
 export class Kept {
@@ -62,6 +62,10 @@ export class Kept {
   columns;
   /** @type {string | undefined} The column with a class's groups. */
   groups;
+  /** @type {string | undefined} The id of the class whose names a printout has. */
+  classId;
+  /** @type {Printout | undefined} */
+  printout;
 
   // The other fields are a layout's.
   name = "";
@@ -160,7 +164,7 @@ export class Kept {
    */
   release(keys) {
     /** @type {Kind[]} */
-    const kinds = ["list", "layout", "class", "fonts"];
+    const kinds = ["list", "layout", "class", "fonts", "printout"];
     const others = kinds.flatMap((kind) => Kept.all(kind)).flatMap(({ files }) => files);
     keys.filter((key) => !others.includes(key)).forEach(discard);
   }

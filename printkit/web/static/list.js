@@ -130,7 +130,7 @@ export class Lists {
     const pasted = data && !tables.length ? [{ name: PASTED, blob: new Blob([text]) }] : [];
     // The build says so if it needs a picture that is lost.
     const found = (await recallAll(files)).filter((file) => file.blob || !isPicture(file));
-    return { data, files: [...found, ...pasted] };
+    return { data, origin: { listName: data && titleOf(this.#list) }, files: [...found, ...pasted] };
   }
 
   /** @param {File[]} chosen */

@@ -1,12 +1,12 @@
 // Builds after each change, and shows the result. A newer build always cancels the one before.
 
 import { showPupils } from "./class.js";
-import { $, counted, download, fileName, make } from "./dom.js";
+import { $, counted, make } from "./dom.js";
 import { ask, problemsOf, Refusal, refusal } from "./engine.js";
 import { Pages } from "./pages.js";
 import { pictureButton } from "./picker.js";
 import { Playtest } from "./playtest.js";
-import { print } from "./printing.js";
+import { downloadAndKeep, printAndKeep } from "./printouts/keeping.js";
 import { showProblems } from "./problems.js";
 import { showRows } from "./rows.js";
 
@@ -29,6 +29,8 @@ export class Preview {
   #timers = [];
   /** @type {Built | null} The latest build, but only while it matches the form. */
   #built = null;
+  /** @type {Order} */
+  #builtFrom = { files: [] };
   #builtAt = 0;
   #pages = new Pages((built) => this.#recover(built));
   #isRecovering = false;
@@ -49,9 +51,8 @@ export class Preview {
     this.#view = view;
     this.#playtest = new Playtest(playsAtOnce);
     $("shuffle").onclick = () => settings.set("seed", 100_000 + Math.floor(Math.random() * 900_000));
-    $("download").onclick = () =>
-      this.#built && download(this.#built.blob, `${fileName(this.#built.title)}-${this.#built.name_ending}.pdf`);
-    $("print").onclick = () => this.#built && print(this.#built.blob);
+    $("download").onclick = () => this.#built && downloadAndKeep(this.#built, this.#builtFrom);
+    $("print").onclick = () => this.#built && printAndKeep(this.#built, this.#builtFrom);
     view.addEventListener("abort", () => {
       this.#cancel();
       this.#pages.clear();
@@ -117,6 +118,7 @@ export class Preview {
   #show(built, order) {
     this.#timers.forEach(clearTimeout);
     this.#setBuilt(built);
+    this.#builtFrom = order;
     this.#builtAt = Date.now();
     showPupils(built.pupils);
     this.#tell(built.problems);

@@ -96,6 +96,7 @@ export class Studio {
     // The class list may have the name of another file.
     const isTaken = order.files.some(({ name }) => name.toLowerCase() === file.name.toLowerCase());
     const names = isTaken ? `class-${file.name}` : file.name;
-    return { ...order, names, files: [...order.files, { ...file, name: names }] };
+    const origin = { ...order.origin, ...this.#pupils.origin };
+    return { ...order, names, origin, files: [...order.files, { ...file, name: names }] };
   }
 }

@@ -101,6 +101,8 @@ interface Order {
   usual_paper?: string;
   players?: number | null;
   search?: string;
+  /** This is for the record of a printout, and does not go to the engine. */
+  origin?: { listName?: string; classId?: string; className?: string };
 }
 
 /** The file that a task has made. A server also keeps it, under the name `made`. */

@@ -1,0 +1,4 @@
+/** What is known of a PDF that was printed or downloaded. */
+interface Printout {
+  title: string;
+}
