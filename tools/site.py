@@ -21,6 +21,7 @@ import printkit.web
 from printkit.core.resources import FONTS, PICTURES, packs
 from printkit.output.png import pngs
 from printkit.web import showcase, tasks
+from printkit.web.editor.help import editor_help
 from printkit.web.orders import WorkOrder
 
 STATIC = Path(printkit.web.__file__).with_name("static")
@@ -36,7 +37,7 @@ def write_page(site: Path) -> None:
     for folder in ("openmoji", "drawings"):
         shutil.copytree(PICTURES / folder, site / "pictures" / folder, ignore=shutil.ignore_patterns("*.txt"))
     (site / "catalog.json").write_text(json.dumps(showcase.catalog() | {"is_site": True}))
-    (site / "editor.json").write_text(json.dumps(showcase.editor_help()))
+    (site / "editor.json").write_text(json.dumps(editor_help()))
     (site / "packs").mkdir()
     for pack in packs():
         shown = tasks.thumbnail_page(WorkOrder(pack=pack))

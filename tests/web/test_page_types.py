@@ -6,6 +6,7 @@ import pytest
 from reading import ROOT
 
 from printkit.web import showcase, tasks
+from printkit.web.editor.help import editor_help
 from printkit.web.orders import WorkOrder
 
 WEB = ROOT / "printkit" / "web"
@@ -33,7 +34,7 @@ def test_each_id_is_declared_with_its_element_s_class(file):
 
 @pytest.fixture(scope="module")
 def samples():
-    catalog, editor_help = showcase.catalog(), showcase.editor_help()
+    catalog, editor = showcase.catalog(), editor_help()
     built = tasks.build(
         WorkOrder(pack="flash-cards", data="a.txt", files={"a.txt": b"cat # pet\ndog # hound\nowl # bird"})
     )
@@ -42,9 +43,9 @@ def samples():
         "Pack": catalog["packs"][0],
         "Setting": catalog["settings"][0],
         "Values": catalog["settings"][0],
-        "EditorHelp": editor_help,
-        "Start": editor_help["starts"][0],
-        "BlockHelp": editor_help["blocks"][0],
+        "EditorHelp": editor,
+        "Start": editor["starts"][0],
+        "BlockHelp": editor["blocks"][0],
         "Built": built,
         "Section": built["sections"][0],
         "Table": built["table"],

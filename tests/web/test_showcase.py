@@ -10,7 +10,8 @@ from drawing import flag
 
 import printkit
 from printkit.core.resources import GALLERY_ORDER, packs
-from printkit.web.showcase import catalog, editor_help
+from printkit.web.editor.help import editor_help
+from printkit.web.showcase import catalog
 
 HELP = editor_help()
 # These print something about another block.

@@ -56,7 +56,7 @@ interface Setting extends Values {
   is_private: boolean;
 }
 
-/** editor.json, from showcase.py. */
+/** editor.json, from editor/help.py. */
 interface EditorHelp {
   starts: Start[];
   blocks: BlockHelp[];
