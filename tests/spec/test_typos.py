@@ -83,6 +83,13 @@ TYPOS = [
     ('"Good luck"', "**Good luck**", "starts with '*'"),
     ('"Good luck"', "[Name] wins", "starts with '['"),
     ('"Good luck"', '"C:\\pictures"', "backslash"),
+    ("[hop,", "[Hop #3,", "'#' starts a comment"),
+    ("jump]", "jump #3 or #4]", "'#' starts a comment"),
+    ('text: "Good luck"', "{text: Say word #3}", "'#' starts a comment"),
+    ('"Good luck"', '{text: "Say "hop" aloud", size: 12pt}', "too early"),
+    ('text: "Good luck"', "{text: 'Let's go'}", "too early"),
+    ("[hop,", '["Say "hop"",', "too early"),
+    ('"Good luck"', '{text: "Hop" he said}', "goes on after"),
     ("[hop,", "[${pads},", "must be in quotes"),
     ("squares: 30", " squares: 30", "one space too many"),
     (" squares: 30", "squares: 30", "one space too few"),
@@ -204,3 +211,18 @@ def test_typos_in_the_bundled_layouts_are_marked_on_their_line(request):
                 print(f"seed {seed}, line {line}: {text.splitlines()[line - 1]}\n{problems[0]}")
     print(f"{sum(marked)} of {len(marked)} are marked on their line and on no other")
     assert sum(marked) >= 0.97 * len(marked) > 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "mended"),
+    [
+        ("{text: Say word #3}", '{text: "Say word #3"}'),
+        ("text: {text: Say word #3, size: 12pt}", 'text: {text: "Say word #3", size: 12pt}'),
+        ("checklist: [Word #1, Word #2]", 'checklist: ["Word #1", "Word #2"]'),
+        ('text: {text: "Say "a, b" aloud", size: 12pt}', """text: {text: 'Say "a, b" aloud', size: 12pt}"""),
+        ("checklist: [a, b # the rest", "checklist: [a, b] # the rest"),
+    ],
+)
+def test_a_mend_keeps_every_word_that_was_meant_to_be_printed(typed, mended):
+    (problem,) = problems_of(f"printkit: 1\nsections:\n  - blocks:\n      - {typed}\n")
+    assert problem.hint.endswith(f": - {mended}")

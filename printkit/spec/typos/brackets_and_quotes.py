@@ -8,7 +8,21 @@ from printkit.spec.typos.repair import Repair, replaced, start_of_value
 CURLY = "“”„‘’"
 # Within brackets a value ends at the next key or bracket.
 INNER_VALUE = re.compile(r"(?<=: )[^\s\[{\"'][^\[\]{}]*?(?=, *[\w-]+: |[\]}]|$)")
+# This is a value within brackets that starts with a quote. Plain words follow its second quote, or else it ends at the
+# first quote before a comma or a closing bracket.
+INNER_QUOTED = re.compile(r"""(?:(?<=[:,] )|(?<=\[))(["'])(?:[^"']*\1 [^"'\[\]{},]+|.*?\1)(?= *(?:[\]}]|, ))""")
+# This is a value within brackets that has a '#', with a closing bracket somewhere after it.
+WITH_HASH = re.compile(r"(?<=[\[,:])( *)([^\[\]{},:\"']* #[^\[\]{},]*?) *(?=[\]}]|,.*[\]}])")
 PLACEHOLDER_IN_BRACKETS = re.compile(r"(?<=[\[,:])( *)([^\[\]{},:\"']*\$\{[^{}]*\}[^\[\]{},]*)")
+
+
+def hash_repairs(line: str) -> Iterator[Repair]:
+    """Yields a repair for text in brackets whose '#' has turned the closing bracket into a comment."""
+    code = line.partition(" #")[0]
+    if sum(map(code.count, "[{")) > sum(map(code.count, "]}")) and (match := WITH_HASH.search(line)):
+        mended = WITH_HASH.sub(lambda each: each[1] + _enclosed(each[2]), line)
+        message = "'#' starts a comment, unless the text is in quotes"
+        yield Repair(mended, line.index("#", match.start()), message, hint=f"put it in quotes: {mended.strip()}")
 
 
 def bracket_repairs(line: str) -> Iterator[Repair]:
@@ -87,7 +101,7 @@ def text_repairs(line: str) -> Iterator[Repair]:
     if value.startswith(("[", "{")):
         for match in PLACEHOLDER_IN_BRACKETS.finditer(line):
             yield _in_quotes(line, match.start(2), match.end(2), "within brackets, text with ${ } must be in quotes")
-        for match in INNER_VALUE.finditer(line, start):
+        for match in [*INNER_VALUE.finditer(line, start), *INNER_QUOTED.finditer(line, start)]:
             if reason := _why_it_needs_quotes(match[0]):
                 yield _in_quotes(line, match.start(), match.end(), reason)
         has_words_after = re.match(r"\[[^\[\]{}]*\] +\w|\{[^\[\]{}]*\} +\w", value)
@@ -114,9 +128,11 @@ def _why_it_needs_quotes(text: str) -> str:
 
 
 def _in_quotes(line: str, start: int, end: int, message: str) -> Repair:
-    text = line[start:end]
+    return replaced(line, start, end, _enclosed(line[start:end]), message)
+
+
+def _enclosed(text: str) -> str:
     if len(text) > 1 and text[0] == text[-1] and text[0] in "\"'":
         text = text[1:-1]
     needs_single = '"' in text or "\\" in text
-    enclosed = "'" + text.replace("'", "''") + "'" if needs_single else f'"{text}"'
-    return replaced(line, start, end, enclosed, message)
+    return "'" + text.replace("'", "''") + "'" if needs_single else f'"{text}"'

@@ -8,7 +8,7 @@ from printkit.core.problems import LayoutError, Place, Problem
 from printkit.spec.convert import RANGE
 from printkit.spec.placeholders import scalars_in
 from printkit.spec.source import Pairs, parse
-from printkit.spec.typos.brackets_and_quotes import bracket_repairs, quote_repairs, text_repairs
+from printkit.spec.typos.brackets_and_quotes import bracket_repairs, hash_repairs, quote_repairs, text_repairs
 from printkit.spec.typos.indentation import Indents
 from printkit.spec.typos.punctuation import colon_repairs, comma_repairs, dash_repairs, nesting_repairs
 from printkit.spec.typos.repair import KEY_AT_START, Repair, block_scalar_lines
@@ -179,6 +179,7 @@ class _Search:
     def _repairs_of_line(self, number: int, is_parsed: bool) -> Iterator[Repair]:
         line = self.lines[number - 1]
         following = next((each for each in self.lines[number : number + NEARBY_LINES] if each.strip()), "")
+        yield from hash_repairs(line)
         yield from quote_repairs(line)
         yield from bracket_repairs(line)
         yield from colon_repairs(line, following)
