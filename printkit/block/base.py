@@ -14,6 +14,7 @@ from printkit.block.build import Build
 from printkit.block.kinds import KINDS, class_of
 from printkit.block.nesting import with_block_lists_changed
 from printkit.core.frame import Frame
+from printkit.core.geometry import Size
 from printkit.core.problems import LayoutError, mistake, quoted, suggest
 from printkit.draw.pen import Area, Pen
 from printkit.spec.convert import Reader, convert_fields
@@ -68,6 +69,11 @@ class Block(Declared, Generic[Content]):
         The engine may call this method many times, so it must have no side effects.
         """
         raise NotImplementedError
+
+    @property
+    def picture_size(self) -> Size | None:
+        """Returns the size that the layout gives the block, if the block is a picture."""
+        return None
 
     @property
     def children(self) -> tuple["AnyBlock", ...]:

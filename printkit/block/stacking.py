@@ -7,6 +7,7 @@ scaled down. The amount by which they overflow decides how much larger a card to
 import math
 from collections.abc import Hashable, Sequence
 
+from printkit.block.base import walk
 from printkit.block.prepared import Prepared
 from printkit.core.drawing_errors import SHORTEN, Overflow
 from printkit.core.frame import Frame, scaled, side_by_side, smallest_type, stacked
@@ -72,7 +73,16 @@ def shrunk_to_fit(blocks: Sequence[Prepared], room: Size, gap: float, pen: Pen, 
         if scale <= least_scale and not fits:
             break
         scale = max(least_scale, scale * min(SHRINK_STEP, shrink))
+    _refuse_large_pictures(blocks, room)
     raise Overflow(f"even in {legible:g} pt type, the card's content", excess * scale, way, SHORTEN, culprit)
+
+
+def _refuse_large_pictures(blocks: Sequence[Prepared], room: Size) -> None:
+    """Raises an error at a picture that is larger than the room by itself, since no shorter text would help."""
+    for block in walk(each.block for each in blocks):
+        if (size := block.picture_size) and (size.width > room.width or size.height > room.height):
+            message = f"this picture is larger than the {room.width:.0f} x {room.height:.0f} mm that it must share"
+            raise block.mistake("size", message, "give it a smaller size")
 
 
 def fitted_stack(blocks: Sequence[Prepared], room: Size, set_name: Hashable, pen: Pen) -> Frame:

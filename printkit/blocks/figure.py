@@ -4,7 +4,7 @@ from printkit.block.base import Block
 from printkit.block.kinds import check_symbols
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, scaled, side_by_side
-from printkit.core.geometry import TOLERANCE
+from printkit.core.geometry import TOLERANCE, Size
 from printkit.draw.passages import width_range
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import captioned
@@ -26,6 +26,11 @@ class FigureBlock(Block[None]):
     symbols: tuple[str, ...] = required("Their names, such as `[die-4, wall-4]`.", main=True)
     size: Length = field(12.0, "Their height, where the width allows.", low=SMALLEST_HEIGHT, high=250)
     caption: Markdown | None = field(None, "Text below them.")
+
+    @property
+    def picture_size(self) -> Size:
+        # It has no width of its own, since it narrows to its room.
+        return Size(0, self.size)
 
     def check_names(self, layout: Layout) -> None:
         check_symbols(self.symbols, self.place("symbols"), layout)

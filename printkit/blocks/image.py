@@ -29,6 +29,10 @@ class ImageBlock(Block[NamedPicture | None]):
         return self.size is None and not self.is_blank
 
     @property
+    def picture_size(self) -> Size | None:
+        return None if self.is_blank else self.size
+
+    @property
     def is_blank(self) -> bool:
         return not self.file.strip()
 

@@ -78,3 +78,20 @@ def test_flash_cards_take_a_title_a_color_and_a_border():
     card = cut(picture(result.pdf), cards[0]["box"])
     outside, frame, inside = (card.getpixel((x, card.height * 3 // 4)) for x in (5, 10, 20))
     assert (outside, inside) == ((255, 255, 255), (170, 214, 247)) and sum(frame) < 400 and result.pages == 1
+
+
+@pytest.mark.parametrize(
+    "picture",
+    [
+        "image: {file: a.svg, size: 60mm}",
+        "figure: {symbols: star, size: 60mm}",
+        "row: [image: {file: a.svg, size: 60mm}]",
+    ],
+)
+def test_a_picture_that_is_larger_than_its_card_is_blamed_once_and_no_row_is(refused, picture):
+    Path("a.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>')
+    Path("a.csv").write_text("Word\ncat\ndog\nowl\nbee\n")
+    message = refused(f"- cards: {{data: a.csv, size: 85x55mm, front: [text: {{text: $Word, size: 8pt}}, {picture}]}}")
+    assert message.count("error:") == 1 and "a.csv:" not in message and "this picture is larger" in message
+    source, carets = re.search(r"\| (.*)\n *\| ( *\^+)", message).groups()
+    assert source[carets.index("^") : len(carets)] == "60mm"
