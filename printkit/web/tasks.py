@@ -36,7 +36,8 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     return {
         "content": result.pdf,
         "title": arguments["options"].get("title") or result.title or result.name,
-        "name_ending": result.name_ending,
+        # The command line names no language in a file's name, since scripts count on those names.
+        "name_ending": "-".join(filter(None, (result.name_ending, arguments.get("language")))),
         "command": order.command,
         "pages": result.page_sizes,
         "sheets": result.sheets,

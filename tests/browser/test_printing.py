@@ -96,7 +96,7 @@ def test_a_download_has_the_language_and_is_named_after_the_title(page):
     page.get_by_label("Language").select_option("Deutsch")
     page.get_by_label("Title").fill("Ż: <b>frogs/toads")
     expected = printkit.build("bingo", "letter", None, {"cards": 2, "title": "Ż: <b>frogs/toads"}, language="de")
-    assert saved(page, "Download PDF") == ("Ż b frogs toads-letter.pdf", expected.pdf)
+    assert saved(page, "Download PDF") == ("Ż b frogs toads-letter-de.pdf", expected.pdf)
 
 
 @pytest.mark.parametrize(("vendor", "way"), [("Google Inc.", "frame"), ("Apple Computer, Inc.", "tab")])

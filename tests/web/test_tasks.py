@@ -3,7 +3,7 @@
 import pytest
 
 from printkit.web.orders import WorkOrder
-from printkit.web.tasks import playtest
+from printkit.web.tasks import build, playtest
 
 
 def played(block):
@@ -22,3 +22,12 @@ def test_a_game_words_its_own_figures_for_the_page():
     claims, first = report["highlights"]
     assert f"{report['claims']['mean']:.1f} claims, which win {round(report['claimed']['mean'])} tiles" in claims
     assert first == f"The first comes at turn {round(report['first_claim']['mean'])}."
+
+
+def test_a_translation_and_large_print_each_get_a_name_of_their_own():
+    orders = [WorkOrder(f"only=rules&{each}", "wall-off") for each in ("", "language=es", "large-print=true")]
+    assert [build(order)["name_ending"] for order in orders] == [
+        "a4-rules",
+        "a4-rules-es",
+        "a4-large-print-rules",
+    ]
