@@ -32,7 +32,7 @@ sections:
           align: middle
           widths: [13, 12]
           blocks:
-            - text: {text: "# Odds and Evens", size: 13.5pt}
+            - text: {text: "# $title", size: 13.5pt, one-line: true}
             - text:
                 align: right
                 text: |
@@ -99,7 +99,7 @@ sections:
   - name: board
     orientation: landscape
     blocks:
-      - text: {text: "## Odds and Evens", size: 15pt}
+      - text: {text: "## $title", size: 15pt, one-line: true}
       - track:
           squares: 35
           moves: [-1, 2, 3, 4, -5, 6]
@@ -116,7 +116,7 @@ sections:
   - name: pawns
     blocks:
       - text: |
-          ## Odds and Evens · Pawns for two tables
+          ## $title · Pawns for two tables
           Cut along the solid lines and fold along the dashed ones. Glue one white end on top of the other, and the pawn stands.
       - use: {part: team, shape: pawn}
       - use: {part: team, shape: pawn}
@@ -130,7 +130,7 @@ sections:
     optional: true
     blocks:
       - text: |
-          ## Odds and Evens · A paper die
+          ## $title · A paper die
           Cut along the solid line and fold along the dashed ones. Glue each tab inside the cube, and close the side with six pips last.
       - die: {size: 45mm}
 
@@ -138,5 +138,5 @@ sections:
     optional: true
     once: true
     blocks:
-      - text: "# Odds and Evens · For the teacher"
+      - text: {text: "# $title · For the teacher", one-line: true}
       - playtest: {players: [2, 3, 4]}

@@ -37,7 +37,7 @@ sections:
           align: middle
           widths: [2, 3]
           blocks:
-            - text: {text: "# The Board", size: 15pt}
+            - text: {text: "# $title", size: 15pt, one-line: true}
             - text:
                 size: 11.5pt
                 align: right
@@ -152,7 +152,7 @@ sections:
       - row:
           align: middle
           blocks:
-            - text: "# The Board"
+            - text: {text: "# $title", one-line: true}
             - text:
                 align: right
                 text: |
@@ -170,21 +170,21 @@ sections:
   - name: pieces
     blocks:
       - text: |
-          ## The Board · Pieces
+          ## $title · Pieces
           Cut along the lines, and put each piece on the field with its number.
       - use: set-of-pieces
 
   - name: spare
     blocks:
       - text: |
-          ## The Board · Spare pieces
+          ## $title · Spare pieces
           Keep this sheet whole until a piece gets lost.
       - use: set-of-pieces
 
   - name: scores
     blocks:
       - text: |
-          ## The Board · Scores
+          ## $title · Scores
           After each round, write down one point for each piece that a player holds.
       - score-pad: {players: 5, rounds: 8, copies: 2}
 
@@ -193,6 +193,6 @@ sections:
     once: true
     blocks:
       - text: |
-          # The Board · For the teacher
+          # $title · For the teacher
           All figures are for one round. A whole game has several.
       - playtest: {color: white}

@@ -34,12 +34,13 @@ parts:
       - tile-picture: {rows: $rows, enclosed: true, size: 9mm, caption: $caption}
   game:
     takes: [name, grid]
+    defaults: {heading: Wall Off!}
     blocks:
       - row:
           align: middle
           widths: [4, 5]
           blocks:
-            - text: {text: "## Wall Off! · $name", size: 12pt}
+            - text: {text: "## $heading · $name", size: 12pt, one-line: true}
             - text:
                 size: 11pt
                 align: right
@@ -67,7 +68,7 @@ sections:
           widths: [1, 2]
           align: middle
           blocks:
-            - text: {text: "# Wall Off!", size: 15pt}
+            - text: {text: "# $title", size: 15pt, one-line: true}
             - text:
                 align: right
                 text: |
@@ -183,25 +184,25 @@ sections:
     repeat: $tables
     once: true
     blocks:
-      - use: {part: game, name: Table $number, grid: "${table-board}"}
+      - use: {part: game, heading: $title, name: Table $number, grid: "${table-board}"}
 
   - name: small
     repeat: $small
     unless: $tables
     blocks:
-      - use: {part: game, name: Small board $number, grid: 8x8}
+      - use: {part: game, heading: $title, name: Small board $number, grid: 8x8}
 
   - name: large
     repeat: $large
     unless: $tables
     blocks:
-      - use: {part: game, name: Large board $number, grid: 10x10}
+      - use: {part: game, heading: $title, name: Large board $number, grid: 10x10}
 
   - name: answers
     optional: true
     blocks:
       - text: |
-          ## Wall Off! · Answers
+          ## $title · Answers
           One way to divide each board into legal areas: every tile can be claimed.
       - answers: {}
 
@@ -209,7 +210,7 @@ sections:
     optional: true
     once: true
     blocks:
-      - text: "# Wall Off! · For the teacher"
+      - text: {text: "# $title · For the teacher", one-line: true}
       - playtest: {players: [2, 4, 6], games: 240, show-chart: false}
       # These figures were measured beforehand, since playing both variations too would slow the build.
       - column:

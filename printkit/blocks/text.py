@@ -16,6 +16,8 @@ from printkit.text.style import SMALLEST_SIZE, Style
 SMALL_PRINT = 8.9
 # A text with more characters than this is too long to share a row that may wrap.
 LONGEST_IN_A_ROW = 150
+# A text that is to stay on one line keeps at least this share of its size.
+MOST_SHRUNK = 0.5
 # No letter is narrower than this, in ems, which gives a quick lower bound on the number of pages.
 NARROWEST_LETTER = 0.25
 
@@ -29,6 +31,7 @@ class TextBlock(Block[None]):
     align: Align | None = field(None, "Default: the side on which the script starts; on a card, the center.")
     color: FullColor | None = field(None, "Of the type. Default: black, and white on a dark fill.")
     small_print: bool = field(False, "Whether it keeps its size in large print, as a credit may.")
+    one_line: bool = field(False, "Whether it shrinks, to half its size at most, rather than break a line.")
     keep_with_next: bool = field(
         False, "Whether it stays with what follows, as a heading does, even on a sheet of cards."
     )
@@ -65,6 +68,9 @@ class TextBlock(Block[None]):
         pen, style = self._own_pen(pen), self._style(pen)
         if self.color:
             style = style._replace(paint=self.color)
+        if self.one_line:
+            share = (area.width - TOLERANCE) / max(TOLERANCE, width_range(self.text, pen, style)[1])
+            style = style._replace(size=style.size * min(1, max(MOST_SHRUNK, share)))
         if max(style.size, pen.theme.least_type) < SMALL_PRINT:
             style = style._replace(longest_line=2 * style.longest_line)
         if area.next_height:

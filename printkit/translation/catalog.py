@@ -1,5 +1,6 @@
 """Holds the finished translations of one gettext file, each checked against its original."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -7,6 +8,8 @@ from printkit.core.problems import MOST_SHOWN, LayoutError, Problem, counted, mi
 from printkit.translation.messages import WORD, MessageKey, key_of, placeholders_in
 from printkit.translation.plurals import PluralForms, parse_forms, usual_forms
 from printkit.translation.po_file import PoFile
+
+TITLED_HEADING = re.compile(r"#+ ([^\n$]+?) · ")
 
 
 class Catalog(NamedTuple):
@@ -31,7 +34,20 @@ def catalog_of(po: PoFile, code: str) -> Catalog:
             break
     if problems:
         raise LayoutError(problems)
-    return catalog
+    return catalog._replace(texts=_with_title_as_placeholder(catalog.texts) | catalog.texts)
+
+
+def _with_title_as_placeholder(texts: dict[MessageKey, tuple[str, ...]]) -> dict[MessageKey, tuple[str, ...]]:
+    """Returns entries for headings such as "# $title · Scores", from those that spell out the title.
+
+    A stored translation of a board game has the latter, and must still be found.
+    """
+    found: dict[MessageKey, tuple[str, ...]] = {}
+    for (context, text), (translation, *_) in texts.items():
+        if (heading := TITLED_HEADING.match(text)) and (title := texts.get(("", heading[1]))):
+            key = context, text.replace(heading[1], "$title", 1)
+            found[key] = (translation.replace(title[0], "$title", 1),)
+    return found
 
 
 def forms_in(entry: Any) -> tuple[str, ...]:
