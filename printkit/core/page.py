@@ -50,6 +50,8 @@ class Page(NamedTuple):
     # This is the place of a block on the page that is of no use at any other size, as a box for cards is.
     never_scaled: Place | None = None
     has_board: bool = False
+    # The page is in a section with answer keys.
+    has_keys: bool = False
     has_footer: bool = True
     # With `--per-sheet 2`, this says whether a pupil's page is set for half of the paper.
     fit: Literal["", "half", "too large for half"] = ""

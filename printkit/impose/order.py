@@ -28,6 +28,7 @@ def impose(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool
             is_enlarged=bool(setup.poster) and (page.has_board or not enlarges_only_boards),
             has_footer=page.has_footer,
             has_board=page.has_board,
+            has_keys=page.has_keys,
         )
         for page in pages
         for draft in _drafts(page, setup._replace(has_footer=page.has_footer))
@@ -134,7 +135,9 @@ def _with_blank_sides(drafts: Sequence[Draft], separates_sections: bool, has_bac
         # The boards of a game with cards or pieces lie on the table together, so they cannot share a sheet.
         are_boards = has_backs and draft.has_board and previous.has_board
         is_next_section = (separates_sections or are_boards) and draft.origin.section != previous.origin.section
-        if count % 2 and draft.side != "back" and (is_cut or is_next_section or draft.copies != previous.copies):
+        # A key on the back of a puzzle would be handed out with it.
+        is_for_another = draft.copies != previous.copies or draft.has_keys != previous.has_keys
+        if count % 2 and draft.side != "back" and (is_cut or is_next_section or is_for_another):
             blank_halves = tuple(half._replace(items=()) for half in previous.halves)
             blank = Draft(previous.origin, previous.size, (), previous.footer, note="blank", halves=blank_halves)
             yield blank._replace(has_footer=previous.has_footer)

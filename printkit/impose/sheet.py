@@ -75,6 +75,7 @@ class Draft(NamedTuple):
     # Drafts with the same key, unless it is None, differ only in the pupil's name.
     sharing_key: Hashable = None
     has_board: bool = False
+    has_keys: bool = False
     # The color of the side's cards goes this many mm past their edges.
     bleed: float = 0
     has_footer: bool = True

@@ -75,3 +75,11 @@ def test_with_duplex_a_sheet_of_paper_belongs_to_one_pupil_in_a_pack_with_no_car
     assert owners[:5] == [1, None, 2, None, 3] and owners[5:] in ([], [None, 0])
     assert result.how_to_print == f"print on both sides, flipping on the {edge} edge"
     assert result.sheets == len(owners[::2]) == printkit.build("word-search", **settings).pages
+
+
+@pytest.mark.parametrize("choices", [{}, {"copies": 2}, {"copies": 2, "per_sheet": 2}, {"copies": 3, "versions": 2}])
+def test_a_key_never_shares_a_sheet_of_paper_with_a_puzzle(choices):
+    pages = texts(printkit.build("matching", include=["answers"], duplex="long", **choices).pdf)
+    sheets = ["".join(pages[at : at + 2]) for at in range(0, len(pages), 2)]
+    kinds = {("Name" in sheet, "Answers" in sheet) for sheet in sheets}
+    assert kinds == {(True, False), (False, True)}

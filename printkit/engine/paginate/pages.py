@@ -3,6 +3,7 @@
 import weakref
 from collections.abc import Callable
 
+from printkit.block.base import ShowsKeys
 from printkit.block.bleeding import MayBleed, with_bleeds_placed
 from printkit.core.geometry import PT, Box, Size
 from printkit.core.page import CardCount, Page
@@ -110,6 +111,7 @@ def pages_with(
             is_cut_up=any(each.block.is_cut_up for each in prepared.blocks),
             never_scaled=pager.never_scaled.get(number),
             has_board=number in pager.board_pages,
+            has_keys=any(each.block.contains(ShowsKeys) for each in prepared.blocks),
             has_footer=has_footer,
         )
         pages.append(page)
