@@ -40,6 +40,16 @@ export class Pages {
     this.#addMore();
   }
 
+  /**
+   * Scrolls to a page, but only where the pages scroll apart from the form.
+   * @param {number} index It is -1 for none.
+   */
+  reveal(index) {
+    while ($("pages").children.length <= index && !$("more-pages").hidden) this.#addMore();
+    if (getComputedStyle($("result")).overflowY === "visible") return;
+    $("pages").children[index]?.scrollIntoView({ block: "nearest" });
+  }
+
   clear() {
     this.#watcher.disconnect();
     if (this.#built) forget(this.#built);

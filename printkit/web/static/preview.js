@@ -21,6 +21,8 @@ export class Preview {
   onProblems = () => {};
   /** @type {(problem: Problem) => HTMLElement | null} */
   linkFor = () => null;
+  /** @type {(built: Built) => number} The editor sets this, to name the index of a page to scroll to, or -1. */
+  pageToReveal = () => -1;
   /** @type {(before: string, after: string) => void} The studio sets this, to store a choice of picture in the list. */
   onPicture = () => {};
 
@@ -109,6 +111,7 @@ export class Preview {
       this.#showRows(table, order, signal);
       this.#show(built, order);
       await this.#pages.show(built, signal);
+      if (!signal.aborted) this.#pages.reveal(this.pageToReveal(built));
     } catch (error) {
       if (!signal.aborted) await this.#fail(error, order, signal);
     }
