@@ -9,8 +9,9 @@ sheets of paper, `$sheets`, is settled in the same way.
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from printkit.block.base import SizedToClass
+from printkit.block.base import DealsToPupils, ShowsKeys, SizedToClass
 from printkit.block.context import BuildContext
+from printkit.block.keys import HasKey
 from printkit.block.kinds import all_symbols
 from printkit.block.playable import GameBlock
 from printkit.core.encodings import DecodedWords
@@ -26,6 +27,7 @@ from printkit.engine.paginate.halves import in_halves, warn_of_whole_sheets
 from printkit.engine.paginate.pages import paginate
 from printkit.engine.paginate.sets import in_sets
 from printkit.engine.plan.choices import Choices
+from printkit.engine.plan.key_sections import unprinted_keys, with_all_keys
 from printkit.engine.plan.plan import Plan, make_plan
 from printkit.engine.plan.unread_lists import refuse_unread_lists
 from printkit.engine.prepare.class_set import ClassSet, Starts, class_set
@@ -42,6 +44,7 @@ from printkit.output.card_files import CardFiles
 from printkit.output.file_names import name_ending
 from printkit.output.metadata import Properties
 from printkit.output.pdf import write_pdf
+from printkit.output.printout import Printout, key_pages
 from printkit.result import Result
 from printkit.spec.load import Source
 from printkit.spec.model import Layout
@@ -55,8 +58,13 @@ Paginate = Callable[..., list[Page]]
 LaidOut = dict[Origin, tuple[PreparedSection, list[Page]]]
 
 
-def run(source: Source, choices: Choices, setup: Setup, progress: Progress | None = None) -> Result:
+def run(
+    source: Source, choices: Choices, setup: Setup, progress: Progress | None = None, keys_only: bool = False
+) -> Result:
+    """Builds a PDF. With `keys_only`, it has just the keys of these pages, and `printout` still describes them all."""
     problems = Problems()
+    if keys_only:
+        choices = with_all_keys(make_plan(source, choices, Problems()))
     plan = make_plan(source, choices, problems)
     layout = plan.layout
     size = setup.size or layout.size
@@ -74,8 +82,11 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
     fonts = fonts_for(plan, problems)
     pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress, accent=layout.theme.accent)
     context = BuildContext(source.files, plan.seed, plan.language, problems, pen.typesetter, is_one_sided)
+    # Keys alone go on whole sheets, even if the puzzles were folded, halved or enlarged.
+    for_keys = Setup(size, setup.ink, has_footer=layout.footer, large_print=setup.large_print) if keys_only else None
     try:
-        sheets, pupils, decks = _sheets(plan, context, pen, booklet_page_size(paper) if setup.booklet else paper, setup)
+        page_size = booklet_page_size(paper) if setup.booklet else paper
+        sheets, pupils, decks, printout = _sheets(plan, context, pen, page_size, setup, for_keys)
     except LayoutError as error:
         errors = fonts.missing.merge_errors(error.problems, plan.language, source.files.uses_disk)
         # A wrongly guessed encoding may be why no font has a letter, so any warning about it is added to the errors.
@@ -83,6 +94,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
             each for each in problems.warnings if find_part(each.message, DecodedWords) and each not in errors
         ]
         raise LayoutError([*errors, *encoding_warnings]) from None
+    setup = for_keys or setup
     refuse_unread_lists(plan, context.lists_read)
     warn_of_lacking_letters(fonts, plan, problems)
     # A layout's own `language` key does not ask for a translation. So untranslated text is reported only if the user
@@ -121,6 +133,7 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
         is_one_sided=is_one_sided,
         sheets=paper_used,
         card_files=CardFiles(decks, properties, setup.ink),
+        printout=printout,
         _duplex=setup.duplex,
         _is_two_sided=setup.is_two_sided,
         _per_sheet=setup.per_sheet,
@@ -130,11 +143,12 @@ def run(source: Source, choices: Choices, setup: Setup, progress: Progress | Non
 
 
 def _sheets(
-    plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Setup
-) -> tuple[list[Sheet], list[str], list[PrintedDeck]]:
+    plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Setup, for_keys: Setup | None
+) -> tuple[list[Sheet], list[str], list[PrintedDeck], Printout]:
     """Lays out and imposes every copy, and does so again until the page numbers that blocks print are right.
 
-    Returns the sheets, the names of the pupils and the decks of cards.
+    Returns the sheets, the names of the pupils, the decks of cards and the printout. With `for_keys`, the sheets have
+    only the keys, and are set up in that way.
     """
     layout, problems = plan.layout, context.problems
     pages_for = partial(least_pages, paper, setup)
@@ -170,9 +184,32 @@ def _sheets(
         sheets = _reprinted_sheets(pages, single_pages(sheets), imprint, setup)
     if setup.per_sheet > 1:
         warn_of_whole_sheets(pages, Place(layout.place().file), problems)
+    if for_keys:
+        keyed = [laid_out[origin][0] for origin in dict.fromkeys(page.origin for page in key_pages(pages))]
+        sheets = _key_sheets(keyed, layout, pen._replace(progress=None), imprint, for_keys)
+    printout = _printout(pages, plan, copies)
     for copy in copies.copies:
         copy.release_content()
-    return sheets, [copy.pupil for copy in copies.copies if copy.pupil], decks_on(pages, setup.large_print)
+    return sheets, [copy.pupil for copy in copies.copies if copy.pupil], decks_on(pages, setup.large_print), printout
+
+
+def _key_sheets(
+    keyed: Sequence[PreparedSection], layout: Layout, pen: Pen, imprint: Imprint, setup: Setup
+) -> list[Sheet]:
+    """Lays out the sections that have keys once more, from the same content, and imposes only the pages of keys."""
+    paper = size_of(setup.size or layout.size)
+    pages = key_pages(page for section in keyed for page in _section_pages(section, pen, paper, layout, setup))
+    if not pages:
+        raise mistake("these pages have no keys", Place(imprint.place.file))
+    return _imposed(pages, imprint, setup)
+
+
+def _printout(pages: Sequence[Page], plan: Plan, copies: ClassSet) -> Printout:
+    keyed = {each.name for each in plan.printed if any(map(each.contains, (HasKey, ShowsKeys, DealsToPupils)))}
+    # A reprint has no keys but its pupils' own.
+    printed = [copy for copy in copies.reprinted if copy.pupil] or copies.copies
+    lacks_keys = any(copy.needs_keys_of(kind) for _, kind in unprinted_keys(plan) for copy in printed)
+    return Printout(pages, keyed, lacks_keys)
 
 
 def _imposed(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool = False) -> list[Sheet]:

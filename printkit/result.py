@@ -11,6 +11,7 @@ from printkit.impose.sheet import Sheet, Side
 from printkit.lists.table import Table
 from printkit.output.card_files import CardFiles
 from printkit.output.manifest import describe_pages
+from printkit.output.printout import Printout, first_sheet_with_key
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,8 @@ class Result:
     sheets: int
     # This makes a PNG of each side of each card, as `--each-card` does.
     card_files: CardFiles = field(repr=False, compare=False)
+    # This gives the marks on the pages, and the fingerprints by which the web page checks a later build.
+    printout: Printout = field(repr=False, compare=False)
     _duplex: Duplex
     _is_two_sided: bool
     _per_sheet: int
@@ -56,6 +59,11 @@ class Result:
     @property
     def page_sizes(self) -> list[tuple[float, float]]:
         return [(sheet.frame.width, sheet.frame.height) for sheet in self._sheets]
+
+    @property
+    def first_key_page(self) -> int | None:
+        """This is the number of the first page with an answer key, a caller's sheet or a list to read out."""
+        return first_sheet_with_key(self._sheets)
 
     def pages_with(self, side: Side) -> list[int]:
         """Returns the numbers of the pages that are the fronts, or the backs, of two-sided cards or a booklet."""

@@ -172,6 +172,9 @@ class SizedToClass(ForClass[Content]):
 class ShowsKeys(ForClass[Content]):
     """Marks a block that prints the answer keys of all copies. Its section is printed once with `--versions` too."""
 
+    # It prints the keys of the blocks of this class.
+    shows_keys_of: ClassVar[type]
+
 
 class HiddenFromPupils(ForClass[Content]):
     """Marks a block that pupils must not see, such as the words of a spelling test.

@@ -78,6 +78,10 @@ class Directory:
     def at(self, position: Position) -> Found[Any] | None:
         return self._entries.get(position)
 
+    def printed(self, kind: type) -> list[Found[Any]]:
+        """Returns the blocks of a class that have been prepared for printing, in all sections."""
+        return [each for each in self._entries.values() if each.is_printed and isinstance(each.block, kind)]
+
     def when_complete(self, position: Position, task: Callable[[], None]) -> None:
         """Stores a task for `complete` to run. It replaces any earlier task at the same position."""
         self._waiting[position] = task

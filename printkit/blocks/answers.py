@@ -73,6 +73,7 @@ class Answers(ShowsKeys[list[_Key] | None]):
     """The key of every board and puzzle in the layout, small. With `--names`, those of all pupils or groups."""
 
     reads_others: ClassVar[bool] = True
+    shows_keys_of: ClassVar[type] = HasKey
 
     size: Length = field(75.0, "The least width of a key.", low=30, high=250)
 

@@ -30,6 +30,8 @@ class WorkOrder:
     is_windows: bool = False
     # The library of pictures is searched for this text.
     search: str = ""
+    # These are the fingerprints of a printout, as reprints.py wrote them.
+    printed: str = ""
 
     @classmethod
     def read(cls, text: str, contents: Sequence[bytes]) -> "WorkOrder":

@@ -22,6 +22,7 @@ from printkit.spec.load import layout_text, load
 from printkit.spec.source import Scalar
 from printkit.web.orders import WorkOrder
 from printkit.web.problems import described_problems
+from printkit.web.reprints import described_printout, keys, reprint
 
 SHOWN_COLUMNS, LONGEST_CELL = 30, 300
 MOST_BARS = 16
@@ -49,6 +50,7 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
         "playable": result.is_playable,
         "sections": [{"name": name, "optional": optional} for name, optional in result.sections.items()],
         "table": _as_rows(result.tables[0]) if result.tables else None,
+        "printout": described_printout(result, order),
         "problems": described_problems(result.warnings),
     }
 
@@ -148,7 +150,9 @@ def thumbnail_page(order: WorkOrder, progress: Progress | None = None) -> dict[s
 
 
 # The page may ask only for these tasks.
-TASKS: dict[str, Task] = {task.__name__: task for task in (build, table, pictures, playtest, zipped, unzipped, text)}
+TASKS: dict[str, Task] = {
+    task.__name__: task for task in (build, keys, reprint, table, pictures, playtest, zipped, unzipped, text)
+}
 
 
 def _as_rows(read: Table) -> dict[str, Any]:

@@ -42,6 +42,7 @@ class ReadOutList(HiddenFromPupils[list[Dictation]], ShowsKeys[list[Dictation]])
     """The words of the `spelling-test`, numbered and with their clues, for the teacher to read out and mark from."""
 
     reads_others: ClassVar[bool] = True
+    shows_keys_of: ClassVar[type] = SpellingTest
 
     def prepare(self, build: Build) -> list[Dictation]:
         by_words: dict[object, list[tuple[SpellingTest, SpellingForm]]] = {}

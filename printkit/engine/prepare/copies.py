@@ -118,6 +118,11 @@ class Copy:
         ranks = self.section_ranks
         return sorted(repeats, key=lambda repeat: (ranks[repeat.origin.section], repeat.origin.number))
 
+    def needs_keys_of(self, kind: type) -> bool:
+        """Says whether a printed block of this class needs a key. A memory whose pairs are two cards alike does not."""
+        found = self._directory.printed(kind)
+        return any(not isinstance(each.block, HasKey) or each.block.keys(each.content) for each in found)
+
     def release_content(self) -> None:
         """Frees the content once it is laid out, so that writing the PDF can use the same memory."""
         self._prepared.clear()
