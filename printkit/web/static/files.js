@@ -29,7 +29,7 @@ let opened;
  * @param {(store: IDBObjectStore) => IDBRequest<Result>} act
  * @returns {Promise<Result>}
  */
-async function inStore(mode, act) {
+export async function inStore(mode, act) {
   opened ??= new Promise((resolve, reject) => {
     const request = indexedDB.open("printkit");
     request.onupgradeneeded = () => request.result.createObjectStore("files");

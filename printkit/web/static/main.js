@@ -8,6 +8,7 @@ import { openEditor } from "./editor/editor.js";
 import { startEngine } from "./engine.js";
 import { openGallery } from "./gallery.js";
 import { openPack } from "./pack.js";
+import { openPrintouts } from "./printouts/view.js";
 import { loadTemplates, translateTemplates } from "./templates.js";
 
 const [catalog] = await Promise.all([loadCatalog(), loadTemplates()]);
@@ -22,6 +23,7 @@ async function show() {
   const pack = catalog.packs.find((each) => each.name === address.get("pack"));
   if (pack) return openPack(pack, catalog, view.signal);
   if (address.has("edit")) return openEditor(catalog, view.signal, go);
+  if (address.has("printouts")) return openPrintouts(catalog, view.signal);
   if (address.has("pack")) notify(`There is no game named “${address.get("pack")}”.`);
   return openGallery(catalog);
 }

@@ -1,6 +1,7 @@
 // Hands the PDF itself to the browser's printing.
 
 import { make } from "./dom.js";
+import { say } from "./words.js";
 
 let address = "";
 
@@ -13,7 +14,7 @@ export function print(blob) {
   const openTab = () => void open(address);
   if (!navigator.pdfViewerEnabled || navigator.vendor.includes("Apple") || matchMedia("(pointer: coarse)").matches)
     return openTab();
-  const frame = make("iframe", { src: address, title: "The PDF to print", tabIndex: -1 });
+  const frame = make("iframe", { src: address, title: say("The PDF to print"), tabIndex: -1 });
   frame.onload = () => {
     try {
       if (frame.contentWindow) frame.contentWindow.print();
