@@ -7,19 +7,31 @@ minutes: 3 to 10
 needs: [counters or pencils]
 
 options:
-  cards: {default: 30, min: 1, max: 1000, help: "How many cards, unless there are names"}
-  grid: {default: auto, choices: [auto, 3, 4, 5], help: Cells a side}
-  free: {default: false, help: A free cell in the middle}
-  show: {default: auto, choices: [auto, pictures, both, words], help: What the cards have of a word with a picture}
-  win: {default: auto, choices: [auto, line, two-lines, full], help: What wins; auto makes the game last}
-  title: {default: Bingo, help: Printed on the pages}
-  per-page: {default: auto, choices: [auto, 1, 2, 4, 6], help: Cards on a page}
-  answers: {default: auto, help: "Column on the cards, by name or number"}
-  clues: {default: auto, help: "Column that is called, or none"}
+  cards: {default: 30, min: 1, max: 1000, label: Number of cards}
+  grid: {default: auto, choices: [auto, 3, 4, 5], label: Squares on a card, labels: {3: 3 × 3, 4: 4 × 4, 5: 5 × 5}}
+  free: {default: false, label: Free square in the middle}
+  show:
+    default: auto
+    choices: [auto, pictures, both, words]
+    label: Cards show
+    help: For words that have a picture
+    labels: {pictures: Only the picture, both: Picture and word, words: Only the word}
+    advanced: true
+  win:
+    default: auto
+    choices: [auto, line, two-lines, full]
+    label: What wins
+    help: Automatic makes the game last
+    labels: {line: One line, full: A full card}
+  title: {default: Bingo, label: Title, help: Printed on the pages}
+  per-page: {default: auto, choices: [auto, 1, 2, 4, 6], label: Cards on a page, advanced: true}
+  answers: {default: auto, label: Column on the cards, help: By name or number}
+  clues: {default: auto, label: Column to call out, help: "By name or number, or none"}
 list-options: true
 
 sections:
   - name: cards
+    label: Bingo cards
     blocks:
       - bingo:
           cards: $cards

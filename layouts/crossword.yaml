@@ -7,14 +7,28 @@ minutes: 10 to 20
 needs: [a pencil]
 
 options:
-  title: {default: Crossword, help: Printed on the pages}
-  level: {default: hard, choices: [easy, medium, hard], help: Medium gives first letters; easy adds a word bank or more letters}
-  letters: {default: capitals, choices: [capitals, small], help: Letters in the grid}
-  articles: {default: keep, choices: [keep, drop], help: Whether a leading article goes into the grid}
-  per-puzzle: {default: auto, help: "Most words in one puzzle, from 3 to 40"}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
-  blanks: {default: false, help: A line in place of a word that stands in its own clue}
+  title: {default: Crossword, label: Title, help: Printed on the pages}
+  level:
+    default: hard
+    choices: [easy, medium, hard]
+    label: Level
+    help: Medium gives first letters. Easy adds a word bank or more letters
+  letters:
+    default: capitals
+    choices: [capitals, small]
+    label: Letters in the grid
+    labels: {small: Small letters}
+    advanced: true
+  articles:
+    default: keep
+    choices: [keep, drop]
+    label: Articles in the grid
+    help: Such as “the” or “la” before a word
+    labels: {keep: Keep them, drop: Leave them out}
+  per-puzzle: {default: auto, label: Most words in a puzzle, help: From 3 to 40, advanced: true}
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
+  blanks: {default: false, label: Hide a word in its own clue, help: A line stands in its place, advanced: true}
 list-options: true
 
 sections:
@@ -42,6 +56,7 @@ sections:
             - [moon, It shines at night]
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |

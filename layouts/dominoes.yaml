@@ -7,10 +7,10 @@ minutes: 5 to 15
 needs: [scissors or a paper cutter]
 
 options:
-  title: {default: Dominoes, help: Printed on the pages}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
-  blanks: {default: false, help: A line in place of a word that stands in its own clue}
+  title: {default: Dominoes, label: Title, help: Printed on the pages}
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
+  blanks: {default: false, label: Hide a word in its own clue, help: A line stands in its place, advanced: true}
 list-options: true
 
 sections:
@@ -30,6 +30,7 @@ sections:
           data: {facts: "times:6"}
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |

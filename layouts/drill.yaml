@@ -7,15 +7,25 @@ minutes: 5 to 15
 needs: [a pencil]
 
 options:
-  title: {default: Number practice, help: Printed on the pages}
-  written: {default: auto, choices: [auto, across, columns], help: How sums are set; auto puts large numbers in columns}
-  level: {default: medium, choices: [easy, medium, hard], help: Easy gives the most help; hard gives none}
-  word: {default: auto, help: "Column with the answers, by name or number"}
-  clue: {default: auto, help: "Column with the questions, by name or number"}
+  title: {default: Number practice, label: Title, help: Printed on the pages}
+  written:
+    default: auto
+    choices: [auto, across, columns]
+    label: Sums are written
+    help: Automatic puts large numbers in columns
+    labels: {columns: In columns}
+  level:
+    default: medium
+    choices: [easy, medium, hard]
+    label: Level
+    help: "Easy gives the most help, and hard gives none"
+  word: {default: auto, label: Answer column, help: By name or number}
+  clue: {default: auto, label: Question column, help: By name or number}
 list-options: true
 
 sections:
   - name: drill
+    label: Number practice
     blocks:
       - drill:
           title: $title
@@ -27,6 +37,7 @@ sections:
           data: {facts: "add:100 subtract:100"}
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |

@@ -9,13 +9,27 @@ one-sided: true
 order: activity
 
 options:
-  title: {default: First words, help: Printed on the pages}
-  level: {default: easy, choices: [easy, medium, hard], help: How much help matching and the crossword give}
-  sets: {default: 1, min: 1, max: 20, help: "Sets of each game, such as one for each group"}
-  letters: {default: small, choices: [capitals, small], help: Letters in the crossword}
-  pictures: {default: auto, choices: [none, auto, en, es, fr, de], help: "A picture for each word: auto, or the list's language"}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
+  title: {default: First words, label: Title, help: Printed on the pages}
+  level:
+    default: easy
+    choices: [easy, medium, hard]
+    label: Level
+    help: How much help matching and the crossword give
+  sets: {default: 1, min: 1, max: 20, label: Sets of each game, help: Such as one for each group}
+  letters:
+    default: small
+    choices: [capitals, small]
+    label: Letters in the crossword
+    labels: {small: Small letters}
+    advanced: true
+  pictures:
+    default: auto
+    choices: [none, auto, en, es, fr, de]
+    label: Pictures
+    help: A picture for each word
+    labels: {none: No, auto: Yes, en: English words, es: Spanish words, fr: French words, de: German words}
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
 list-options: true
 
 # A sample, for when there is no --data. The packs below all take this list.
@@ -24,6 +38,7 @@ lists:
 
 sections:
   - name: contents
+    label: Plan of the week
     once: true
     spread: true
     blocks:
@@ -45,6 +60,7 @@ sections:
   # With --names, each pupil gets the sheets, and the class shares the sections that have `once`.
   # Monday
   - from: flash-cards
+    label: Picture cards
     once: true
     sets: $sets
     set: {card: about 65x48mm, front: $word, back: $clue, border: true, pictures: $pictures}
@@ -69,21 +85,28 @@ sections:
     if-possible: true
     set: {word: $word, clue: $clue}
   - from: crossword
+    label: Picture crossword
     if-possible: true
     set: {title: Picture crossword, level: $level, letters: $letters, articles: drop, per-puzzle: 12, word: $word, clue: $clue}
 
   # Thursday
   - from: word-race
+    label: Picture race
     once: true
     sets: $sets
     if-possible: true
     set: {title: Picture race, minutes: 4, word: $word, clue: $clue}
 
   # Friday. With a free cell in the middle, eight words are enough.
-  - {from: bingo, once: true, if-possible: true, set: {title: Picture bingo, grid: 3, free: true, per-page: 6, answers: $word, clues: $clue}}
+  - from: bingo
+    label: Picture bingo
+    once: true
+    if-possible: true
+    set: {title: Picture bingo, grid: 3, free: true, per-page: 6, answers: $word, clues: $clue}
 
   # A picture is its own answer, so the keys are printed only on request.
   - name: answers
+    label: Answer key
     optional: true
     once: true
     if-possible: true

@@ -7,16 +7,26 @@ minutes: 5 to 10
 needs: [scissors or a paper cutter]
 
 options:
-  card: {default: poker, help: "Card size: poker, bridge, index, or as 90x60mm"}
-  title: {default: "", help: Small heading on each front}
-  color: {default: "", help: "Color of the fronts, such as blue"}
-  border: {default: false, help: A rounded frame on each card}
-  front: {default: auto, help: "Column on the front, by name or number"}
-  back: {default: auto, help: "Column on the back, or none"}
+  card:
+    default: poker
+    label: Card size
+    help: "Or your own, such as 90x60mm"
+    labels: {poker: Playing card, bridge: Narrow playing card, index: Index card}
+    advanced: true
+  title: {default: "", label: Title, help: A small heading on each front}
+  color:
+    default: ""
+    label: Color of the fronts
+    labels: {"": None, red: Red, orange: Orange, yellow: Yellow, green: Green, blue: Blue, purple: Purple, pink: Pink}
+    advanced: true
+  border: {default: false, label: Frame on each card, advanced: true}
+  front: {default: auto, label: Column on the front, help: By name or number}
+  back: {default: auto, label: Column on the back, help: "By name or number, or none"}
 list-options: true
 
 sections:
   - name: cards
+    label: Flash cards
     blocks:
       - cards:
           size: $card

@@ -7,13 +7,21 @@ minutes: 10 to 30
 needs: [scissors or a paper cutter]
 
 options:
-  title: {default: Jigsaw, help: Printed on the pages}
-  shape: {default: auto, choices: [auto, triangle, hexagon, square], help: Auto is the largest that the list fills}
-  level: {default: medium, choices: [easy, medium, hard], help: Easy shades the clues; hard adds false answers}
-  sets: {default: 1, min: 1, max: 20, help: "Sets of pieces, such as one for each group"}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
-  blanks: {default: false, help: A line in place of a word that stands in its own clue}
+  title: {default: Jigsaw, label: Title, help: Printed on the pages}
+  shape:
+    default: auto
+    choices: [auto, triangle, hexagon, square]
+    label: Shape
+    help: Automatic is the largest that the list fills
+  level:
+    default: medium
+    choices: [easy, medium, hard]
+    label: Level
+    help: "Easy shades the clues, and hard adds wrong answers"
+  sets: {default: 1, min: 1, max: 20, label: Sets of pieces, help: Such as one for each group}
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
+  blanks: {default: false, label: Hide a word in its own clue, help: A line stands in its place, advanced: true}
 list-options: true
 
 sections:
@@ -31,6 +39,7 @@ sections:
           data: {facts: "times:3..9 by 3..12"}
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |

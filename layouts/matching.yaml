@@ -7,12 +7,16 @@ minutes: 5 to 10
 needs: [a pencil]
 
 options:
-  title: {default: Matching, help: Printed on the pages}
-  level: {default: hard, choices: [easy, medium, hard], help: Medium joins the first pair; easy every third}
-  per-puzzle: {default: auto, help: "Most pairs on one sheet, from 3 to 40"}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
-  blanks: {default: false, help: A line in place of a word that stands in its own clue}
+  title: {default: Matching, label: Title, help: Printed on the pages}
+  level:
+    default: hard
+    choices: [easy, medium, hard]
+    label: Level
+    help: "Medium joins the first pair, and easy every third"
+  per-puzzle: {default: auto, label: Most pairs on a sheet, help: From 3 to 40, advanced: true}
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
+  blanks: {default: false, label: Hide a word in its own clue, help: A line stands in its place, advanced: true}
 list-options: true
 
 sections:
@@ -37,6 +41,7 @@ sections:
             - [astronaut, Travels into space]
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |

@@ -7,10 +7,14 @@ minutes: 2 to 15
 needs: [a pencil]
 
 options:
-  title: {default: Maze, help: Printed on the pages}
-  level: {default: easy, choices: [easy, medium, hard], help: Easy suits a five-year-old; hard fills the page}
-  shape: {default: square, choices: [square, circle], help: "From corner to corner, or into the middle"}
-  count: {default: 1, min: 1, max: 50, help: "How many mazes, one to a page"}
+  title: {default: Maze, label: Title, help: Printed on the pages}
+  level:
+    default: easy
+    choices: [easy, medium, hard]
+    label: Level
+    help: "Easy suits a five-year-old, and hard fills the page"
+  shape: {default: square, choices: [square, circle], label: Shape, help: "From corner to corner, or into the middle"}
+  count: {default: 1, min: 1, max: 50, label: Number of mazes, help: One to a page}
 
 sections:
   - name: maze
@@ -22,6 +26,7 @@ sections:
           count: $count
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |

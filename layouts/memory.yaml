@@ -7,12 +7,21 @@ minutes: 5 to 15
 needs: [scissors or a paper cutter]
 
 options:
-  title: {default: Memory, help: Printed on the pages}
-  pairs: {default: auto, choices: [auto, twins], help: "A word with its clue, or two cards alike"}
-  match: {default: 2, min: 2, max: 3, help: "Cards that belong together; 3 takes three columns, such as 1/2, 0.5 and 50%"}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
-  blanks: {default: false, help: A line in place of a word that stands in its own clue}
+  title: {default: Memory, label: Title, help: Printed on the pages}
+  pairs:
+    default: auto
+    choices: [auto, twins]
+    label: A pair is
+    labels: {auto: A word and its clue, twins: Two cards alike}
+  match:
+    default: 2
+    min: 2
+    max: 3
+    label: Cards that belong together
+    help: "3 takes three columns, such as 1/2, 0.5 and 50%"
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
+  blanks: {default: false, label: Hide a word in its own clue, help: A line stands in its place, advanced: true}
 list-options: true
 
 sections:
@@ -35,6 +44,7 @@ sections:
             [[bicycle, 🚲], [bus, 🚌], [train, 🚂], [rocket, 🚀], [boat, ⛵], [tractor, 🚜], [helicopter, 🚁], [car, 🚗]]
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |

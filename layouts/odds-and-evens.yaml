@@ -127,6 +127,7 @@ sections:
           - use: {part: team, shape: circle}
 
   - name: die
+    label: Paper die
     optional: true
     blocks:
       - text: |
@@ -135,6 +136,7 @@ sections:
       - die: {size: 45mm}
 
   - name: teacher
+    label: Page for the teacher
     optional: true
     once: true
     blocks:

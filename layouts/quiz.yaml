@@ -7,13 +7,25 @@ minutes: 5 to 15
 needs: [a pencil]
 
 options:
-  title: {default: Quiz, help: Printed on the pages}
-  kind: {default: write, choices: [write, choice], help: "Write each answer, or choose one of four"}
-  ask: {default: clue, choices: [clue, word, both], help: What each question shows}
-  level: {default: medium, choices: [easy, medium, hard], help: Easy gives the most help; hard gives none}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
-  blanks: {default: false, help: A line in place of a word that stands in its own clue}
+  title: {default: Quiz, label: Title, help: Printed on the pages}
+  kind:
+    default: write
+    choices: [write, choice]
+    label: Kind of answer
+    labels: {write: Written, choice: Multiple choice}
+  ask:
+    default: clue
+    choices: [clue, word, both]
+    label: Each question shows
+    labels: {clue: The clue, word: The word, both: One or the other}
+  level:
+    default: medium
+    choices: [easy, medium, hard]
+    label: Level
+    help: "Easy gives the most help, and hard gives none"
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
+  blanks: {default: false, label: Hide a word in its own clue, help: A line stands in its place, advanced: true}
 list-options: true
 
 sections:
@@ -41,6 +53,7 @@ sections:
             - [summit, The top of a mountain]
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |

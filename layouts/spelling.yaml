@@ -9,11 +9,16 @@ one-sided: true
 order: activity
 
 options:
-  title: {default: Spelling, help: Printed on the pages}
-  level: {default: medium, choices: [easy, medium, hard], help: How much help each sheet gives}
-  alphabet: {default: auto, help: "Language whose alphabet sorts the words, such as es or sv"}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
+  title: {default: Spelling, label: Title, help: Printed on the pages}
+  level: {default: medium, choices: [easy, medium, hard], label: Level, help: How much help each sheet gives}
+  alphabet:
+    default: auto
+    label: Alphabet for sorting
+    help: If the words are in another language than the page
+    labels: {auto: Automatic, en: English, es: Spanish, fr: French, de: German, sv: Swedish}
+    advanced: true
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
 list-options: true
 
 # A sample, for when there is no --data.
@@ -23,29 +28,35 @@ lists:
 
 sections:
   - name: practice
+    label: Look, cover, write, check
     blocks:
       - spelling-practice: {title: "Look, cover, write, check", level: $level, word: $word, clue: $clue}
 
   - name: scramble
+    label: Scrambled words
     if-possible: true
     blocks:
       - scramble: {title: Scrambled words, level: $level, word: $word, clue: $clue}
 
   - name: missing
+    label: Missing letters
     if-possible: true
     blocks:
       - missing-letters: {title: Missing letters, level: $level, word: $word, clue: $clue}
 
   - name: order
+    label: Alphabetical order
     if-possible: true
     blocks:
       - alphabetical-order: {title: Alphabetical order, level: $level, alphabet: $alphabet, word: $word, clue: $clue}
 
   - name: test
+    label: Spelling test
     blocks:
       - spelling-test: {title: Spelling test, level: $level, word: $word, clue: $clue}
 
   - name: test-list
+    label: Words to read out
     goes-with: test
     once: true
     blocks:
@@ -55,6 +66,7 @@ sections:
       - read-out-list: {}
 
   - name: answers
+    label: Answer key
     optional: true
     if-possible: true
     blocks:

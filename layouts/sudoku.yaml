@@ -7,11 +7,11 @@ minutes: 5 to 30
 needs: [a pencil]
 
 options:
-  title: {default: Sudoku, help: Printed on the pages}
-  grid: {default: auto, choices: [auto, 4, 6, 9], help: Cells in a row}
-  level: {default: easy, choices: [easy, medium, hard], help: How hard it is for a grid of that size}
-  count: {default: auto, help: "How many puzzles, up to 60; auto fills a page"}
-  symbols: {default: "", help: "Letters or emoji in place of the digits, such as A,B,C,D"}
+  title: {default: Sudoku, label: Title, help: Printed on the pages}
+  grid: {default: auto, choices: [auto, 4, 6, 9], label: Cells in a row}
+  level: {default: easy, choices: [easy, medium, hard], label: Level, help: How hard it is for a grid of that size}
+  count: {default: auto, label: Number of puzzles, help: Up to 60. Automatic fills a page}
+  symbols: {default: "", label: Symbols in place of digits, help: "Letters or emoji, such as A,B,C,D"}
 list-options: true
 
 sections:
@@ -28,6 +28,7 @@ sections:
           data: [🐈, 🌞, 🍎, 🐟, 🌳, 🚗, 🎈, 🏠, ⚽]
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |

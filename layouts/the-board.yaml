@@ -7,7 +7,7 @@ minutes: 2 to 20 a round
 needs: [three dice, a pen, scissors]
 
 options:
-  piece: {default: 38mm, help: The width of a piece; 28mm suits A5}
+  piece: {default: 38mm, label: Width of a piece, help: 28mm suits A5 paper, advanced: true}
 
 # What is printed more than once. A 'use' block puts a part in its place.
 parts:
@@ -30,6 +30,7 @@ parts:
 
 sections:
   - name: checklist
+    label: Getting ready
     text-size: 12.5pt
     spread: true
     blocks:
@@ -175,6 +176,7 @@ sections:
       - use: set-of-pieces
 
   - name: spare
+    label: Spare pieces
     blocks:
       - text: |
           ## $title · Spare pieces
@@ -182,6 +184,7 @@ sections:
       - use: set-of-pieces
 
   - name: scores
+    label: Score sheets
     blocks:
       - text: |
           ## $title · Scores
@@ -189,6 +192,7 @@ sections:
       - score-pad: {players: 5, rounds: 8, copies: 2}
 
   - name: teacher
+    label: Page for the teacher
     optional: true
     once: true
     blocks:

@@ -7,17 +7,32 @@ minutes: 5 to 15
 needs: [a pencil]
 
 options:
-  title: {default: Trace and write, help: Printed on the pages}
-  height: {default: auto, help: "From the baseline to the top line, such as 15mm"}
-  trace: {default: gray, choices: [gray, outline], help: "Pale letters with dots to follow, or hollow letters"}
-  font: {default: auto, choices: [auto, standard], help: "Auto writes in your own font, if you add one"}
-  pictures: {default: auto, choices: [none, auto, en, es, fr, de], help: "A picture for each word: auto, or the list's language"}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
+  title: {default: Trace and write, label: Title, help: Printed on the pages}
+  height: {default: auto, label: Height of the letters, help: "From the baseline to the top line, such as 15mm"}
+  trace:
+    default: gray
+    choices: [gray, outline]
+    label: Letters to trace
+    labels: {gray: "Pale, with dots", outline: Hollow}
+  font:
+    default: auto
+    choices: [auto, standard]
+    label: Handwriting
+    labels: {auto: "Your font, if added", standard: The built-in one}
+    advanced: true
+  pictures:
+    default: auto
+    choices: [none, auto, en, es, fr, de]
+    label: Pictures
+    help: A picture for each word
+    labels: {none: No, auto: Yes, en: English words, es: Spanish words, fr: French words, de: German words}
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
 list-options: true
 
 sections:
   - name: tracing
+    label: Trace and write
     blocks:
       - tracing:
           title: $title

@@ -7,12 +7,27 @@ minutes: 15 to 20
 needs: [one die, a pencil each]
 
 options:
-  small: {default: 5, min: 0, max: 1000, help: Short games (8x8 boards)}
-  large: {default: 5, min: 0, max: 1000, help: Long games (10x10 boards)}
-  tables: {default: 0, min: 0, max: 100, help: "Or tables in a class: each gets the rules and one board"}
-  table-board: {default: 8x8, choices: [8x8, 10x10], help: "With tables: the size of their boards"}
-  pick: {default: any, choices: [any, lively], help: "Boards: on lively ones, more land is claimed"}
-  edge: {default: open, choices: [open, wall], help: "The board's edge: a wall makes a faster game"}
+  small: {default: 5, min: 0, max: 1000, label: Short games, help: Boards of 8 × 8}
+  large: {default: 5, min: 0, max: 1000, label: Long games, help: Boards of 10 × 10}
+  tables: {default: 0, min: 0, max: 100, label: Or tables in your class, help: Each gets the rules and one board}
+  table-board:
+    default: 8x8
+    choices: [8x8, 10x10]
+    label: Board for each table
+    labels: {8x8: "Short game, 8 × 8", 10x10: "Long game, 10 × 10"}
+  pick:
+    default: any
+    choices: [any, lively]
+    label: Choice of boards
+    help: Lively boards have more small areas to claim
+    labels: {any: Any board, lively: Lively boards only}
+    advanced: true
+  edge:
+    default: open
+    choices: [open, wall]
+    label: Edge of the board
+    help: A wall makes a faster game
+    labels: {open: No wall, wall: A wall all round}
 
 # What is printed more than once. A 'use' block puts a part in its place.
 parts:
@@ -181,24 +196,28 @@ sections:
           text: The game Wall Off! is published free at mossdell.com. The text and art on these pages are printkit's own.
 
   - name: tables
+    label: Boards for the tables
     repeat: $tables
     once: true
     blocks:
       - use: {part: game, heading: $title, name: Table $number, grid: "${table-board}"}
 
   - name: small
+    label: Short games
     repeat: $small
     unless: $tables
     blocks:
       - use: {part: game, heading: $title, name: Small board $number, grid: 8x8}
 
   - name: large
+    label: Long games
     repeat: $large
     unless: $tables
     blocks:
       - use: {part: game, heading: $title, name: Large board $number, grid: 10x10}
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |
@@ -207,6 +226,7 @@ sections:
       - answers: {}
 
   - name: teacher
+    label: Page for the teacher
     optional: true
     once: true
     blocks:

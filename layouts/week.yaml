@@ -9,16 +9,32 @@ one-sided: true
 order: activity
 
 options:
-  title: {default: A week of games, help: Printed on the pages}
-  level: {default: easy, choices: [easy, medium, hard], help: How much help each sheet gives}
-  sets: {default: 1, min: 1, max: 20, help: "Sets of each game, such as one for each group"}
-  letters: {default: capitals, choices: [capitals, small], help: Letters in the grids}
-  articles: {default: keep, choices: [keep, drop], help: Whether a leading article goes into the grid}
-  minutes: {default: 8, min: 2, max: 30, help: How long the race takes}
-  card: {default: about 65x48mm, help: "Size of the flash cards: poker, bridge, index, or as 90x60mm"}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
-  blanks: {default: false, help: A line in place of a word that stands in its own clue}
+  title: {default: A week of games, label: Title, help: Printed on the pages}
+  level: {default: easy, choices: [easy, medium, hard], label: Level, help: How much help each sheet gives}
+  sets: {default: 1, min: 1, max: 20, label: Sets of each game, help: Such as one for each group}
+  letters:
+    default: capitals
+    choices: [capitals, small]
+    label: Letters in the grids
+    labels: {small: Small letters}
+    advanced: true
+  articles:
+    default: keep
+    choices: [keep, drop]
+    label: Articles in the grids
+    help: Such as “the” or “la” before a word
+    labels: {keep: Keep them, drop: Leave them out}
+    advanced: true
+  minutes: {default: 8, min: 2, max: 30, label: Minutes for the race}
+  card:
+    default: about 65x48mm
+    label: Size of the flash cards
+    help: "Or your own, such as 90x60mm"
+    labels: {about 65x48mm: Small, poker: Playing card, bridge: Narrow playing card, index: Index card}
+    advanced: true
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
+  blanks: {default: false, label: Hide a word in its own clue, help: A line stands in its place, advanced: true}
 list-options: true
 
 # A sample, for when there is no --data. The packs below all take this list.
@@ -39,6 +55,7 @@ lists:
 
 sections:
   - name: contents
+    label: Plan of the week
     once: true
     spread: true
     blocks:
@@ -120,6 +137,7 @@ sections:
     set: {level: $level, letters: $letters, articles: $articles, word: $word, clue: $clue, blanks: $blanks}
   # A spelling list may have a few clues, and its fill-in should still have all the words.
   - name: fill-in
+    label: Fill-in crossword
     from: crossword
     when-list: words
     if-possible: true
@@ -156,6 +174,7 @@ sections:
     if-possible: true
     set: {minutes: $minutes, word: $word, clue: $clue}
   - name: sum-race
+    label: Maths race
     from: word-race
     when-list: facts
     once: true
@@ -183,6 +202,7 @@ sections:
     set: {level: $level, word: $word, clue: $clue, blanks: $blanks}
 
   - name: answers
+    label: Answer key
     once: true
     if-possible: true
     blocks:

@@ -7,13 +7,13 @@ minutes: 5 to 20
 needs: [one die, a counter for each player]
 
 options:
-  title: {default: Word race, help: Printed on the pages}
-  minutes: {default: 8, min: 2, max: 30, help: How long a game takes}
-  players: {default: 2, min: 1, max: 6, help: Players on one board}
-  show: {default: auto, choices: [auto, words, clues, pictures], help: What is on the squares}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
-  blanks: {default: false, help: A line in place of a word that stands in its own clue}
+  title: {default: Word race, label: Title, help: Printed on the pages}
+  minutes: {default: 8, min: 2, max: 30, label: Minutes for a game}
+  players: {default: 2, min: 1, max: 6, label: Players on one board}
+  show: {default: auto, choices: [auto, words, clues, pictures], label: Squares show, advanced: true}
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
+  blanks: {default: false, label: Hide a word in its own clue, help: A line stands in its place, advanced: true}
 list-options: true
 
 sections:
@@ -32,6 +32,7 @@ sections:
           data: [said, could, where, people, friend, again, because, many, once, who, laugh, every]
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |

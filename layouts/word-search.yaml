@@ -7,16 +7,37 @@ minutes: 10 to 20
 needs: [a pencil]
 
 options:
-  title: {default: Word search, help: Printed on the pages}
-  level: {default: easy, choices: [easy, medium, hard], help: Across and down; also diagonally; or all eight ways}
-  hints: {default: false, help: One word circled on medium; on easy also a ring on each first letter}
-  letters: {default: capitals, choices: [capitals, small], help: Letters in the grid}
-  articles: {default: keep, choices: [keep, drop], help: Whether a leading article goes into the grid}
-  below: {default: words, choices: [words, clues], help: What is listed below the grid}
-  per-puzzle: {default: auto, help: "Most words in one puzzle, from 3 to 40"}
-  word: {default: auto, help: "Column with the words, by name or number"}
-  clue: {default: auto, help: "Column with the clues, or none"}
-  blanks: {default: false, help: A line in place of a word that stands in its own clue}
+  title: {default: Word search, label: Title, help: Printed on the pages}
+  level:
+    default: easy
+    choices: [easy, medium, hard]
+    label: Level
+    help: "Easy goes across and down, medium also diagonally, and hard all eight ways"
+  hints:
+    default: false
+    label: Give a start
+    help: Medium has one word circled. Easy also has a ring on each first letter
+  letters:
+    default: capitals
+    choices: [capitals, small]
+    label: Letters in the grid
+    labels: {small: Small letters}
+    advanced: true
+  articles:
+    default: keep
+    choices: [keep, drop]
+    label: Articles in the grid
+    help: Such as “the” or “la” before a word
+    labels: {keep: Keep them, drop: Leave them out}
+  below:
+    default: words
+    choices: [words, clues]
+    label: Listed below the grid
+    labels: {words: The words, clues: Their clues}
+  per-puzzle: {default: auto, label: Most words in a puzzle, help: From 3 to 40, advanced: true}
+  word: {default: auto, label: Word column, help: By name or number}
+  clue: {default: auto, label: Clue column, help: "By name or number, or none"}
+  blanks: {default: false, label: Hide a word in its own clue, help: A line stands in its place, advanced: true}
 list-options: true
 
 sections:
@@ -39,6 +60,7 @@ sections:
              [tomato, 🍅], [onion, 🧅], [cheese, 🧀], [bread, 🍞], [honey, 🍯], [egg, 🥚]]
 
   - name: answers
+    label: Answer key
     optional: true
     blocks:
       - text: |

@@ -8,7 +8,7 @@ from printkit.core.resources import packs
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.plan import make_plan
 from printkit.spec.load import Source, load
-from printkit.spec.options import Option
+from printkit.spec.options import Option, readable
 
 
 def describe_packs() -> list[dict[str, Any]]:
@@ -28,13 +28,16 @@ def describe(source: Source) -> dict[str, Any]:
         "players": layout.players,
         "minutes": layout.minutes,
         "needs": list(layout.needs),
-        "options": {name: _option(option) for name, option in layout.options.items()},
+        "options": {name: _option(name, option) for name, option in layout.options.items()},
         "takes_data": plan.takes_table,
-        "sections": [{"name": name, "optional": section.optional} for name, section in layout.named_sections.items()],
+        "sections": [
+            {"name": name, "optional": layout.named_sections[name].optional, "label": label}
+            for name, label in plan.section_labels.items()
+        ],
     }
 
 
-def _option(option: Option) -> dict[str, Any]:
+def _option(name: str, option: Option) -> dict[str, Any]:
     def plain(number: float | None) -> float | None:
         return int(number) if number is not None and number.is_integer() else number
 
@@ -45,5 +48,8 @@ def _option(option: Option) -> dict[str, Any]:
         "max": plain(option.max),
         "choices": list(option.choices),
         "allowed": option.allowed,
+        "label": option.label or readable(name),
         "help": option.help,
+        "labels": [{"value": value, "label": label} for value, label in option.labelled_values.items()],
+        "advanced": option.advanced,
     }

@@ -129,6 +129,7 @@ def run(
         tables=context.tables.all_read,
         is_playable=plan.prints(GameBlock),
         sections={name: section.optional for name, section in layout.named_sections.items()},
+        section_labels=plan.section_labels,
         pupils=pupils,
         is_one_sided=is_one_sided,
         sheets=paper_used,

@@ -36,6 +36,8 @@ class Result:
     is_playable: bool
     # This maps each section's name to whether it is optional.
     sections: dict[str, bool]
+    # This maps each section's name to what a form calls it.
+    section_labels: dict[str, str] = field(repr=False)
     # These are the names from the class list, as they are printed.
     pupils: list[str] = field(repr=False)
     # This is true if the layout prints on one side, and would be made for two if `duplex` were given.

@@ -87,8 +87,10 @@ def pack_summary(pack: dict[str, Any]) -> str:
     ]
     for name, option in pack["options"].items():
         default = option["default"] if option["default"] != "" else '""'
-        allowed = "" if option["kind"] == "text" else f" [{option['allowed']}]"
-        lines.append(f"--set {name}={default}".ljust(22) + f" {option['help']}{allowed}")
+        examples = ", ".join(each["value"] for each in option["labels"] if each["value"])
+        allowed = (examples and f"such as {examples}") if option["kind"] == "text" else option["allowed"]
+        about = ". ".join(filter(None, [option["label"], option["help"]])) + (allowed and f" [{allowed}]")
+        lines.append(f"--set {name}={default}".ljust(22) + f" {about}")
     lines += [f"--with {section['name']}" for section in pack["sections"] if section["optional"]]
     lines.append("sections, for --only: " + ", ".join(section["name"] for section in pack["sections"]))
     return "\n  ".join(line for line in lines if line)

@@ -10,6 +10,8 @@ import shlex
 from collections.abc import Mapping
 from typing import NamedTuple, Self, TypeVar
 
+from printkit.core.problems import quoted
+
 OPTION_PREFIX = "set."
 Part = TypeVar("Part")
 
@@ -58,6 +60,26 @@ class Change(NamedTuple):
         return " and ".join(f"{self.verb}{flag}" for flag in flags)
 
 
+class OptionName(NamedTuple):
+    """Names one of the layout's options in a message. The page shows its control's label."""
+
+    name: str
+    # The command line puts this before the name.
+    noun: str = ""
+
+    def __str__(self) -> str:
+        return self.noun + quoted(self.name)
+
+
+class SectionName(NamedTuple):
+    """Names a section in a message. The page shows its label."""
+
+    name: str
+
+    def __str__(self) -> str:
+        return quoted(self.name)
+
+
 class Variants(NamedTuple):
     """Holds advice that differs between the command line and the page.
 
@@ -86,7 +108,8 @@ def how_to_set(key: str, value: object, option: str | None) -> Wording:
     """Says how to give a block's key a value: through the layout's `option` if there is one, or else in the block."""
     if option:
         return Wording(Change({OPTION_PREFIX + option: str(value)}))
-    return Wording(f"write '{key}: {shlex.quote(str(value))}' in the block")
+    in_block = f"write '{key}: {shlex.quote(str(value))}' in the block"
+    return Wording(Variants(in_block, page="change the game in the editor", in_editor=in_block))
 
 
 def both(first: str, second: str) -> Wording:

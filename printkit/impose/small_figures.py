@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from printkit.core.frame import Frame, Image, Placed
 from printkit.core.geometry import TOLERANCE
-from printkit.core.problems import Place, Problems, quoted
+from printkit.core.hints import SectionName, Wording
+from printkit.core.problems import Place, Problems
 from printkit.impose.sheet import Sheet
 from printkit.pictures.figures.figure import FigureDrawing
 
@@ -18,7 +19,7 @@ def warn_of_small_figures(sheets: Sequence[Sheet], place: Place, problems: Probl
                 found = width / least, width, least
                 worst[sheet.section] = min(worst.get(sheet.section, found), found)
     for section, (_, width, least) in worst.items():
-        message = f"the drawn clues in {quoted(section)} are as little as {int(width)} mm wide"
+        message = Wording("the drawn clues in ", SectionName(section), f" are as little as {int(width)} mm wide")
         message += f", and need {least:.0f} mm to be read easily"
         problems.warn(message, place, "use larger cards or paper, fewer entries, or easier facts")
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from printkit.core.encodings import EAST_ASIAN, OF_OTHER_ALPHABETS, OTHER_LATIN, WESTERN
-from printkit.core.problems import Place, mistake, quoted, suggest
+from printkit.core.problems import Place, suggest
 from printkit.spec.fields import Declared, Syntax, field
-from printkit.spec.options import Option
+from printkit.spec.options import Option, refused_value
 from printkit.spec.values import count_or_auto
 
 Header = Literal["auto", "yes", "no"]
@@ -79,7 +79,7 @@ class TakeOption(Option):
         try:
             return str(TAKE.parse(value.strip() or "auto") or "auto")
         except ValueError:
-            raise mistake(f"'{name}' must be {TAKE.name}, not {quoted(value)}", place, "write such as 24") from None
+            raise refused_value(name, TAKE.name, value, place, "write such as 24") from None
 
 
 @dataclass(frozen=True)

@@ -92,6 +92,7 @@ class Section(Declared):
     """Starts a page, and flows on to as many more as its blocks need. With `from`, it is another layout's sections."""
 
     name: str = field("", "For `--only`, `--with`, bookmarks and the manifest. Default: `section-N`.")
+    label: str = field("", "What the web page's form calls it. Default: its name.")
     blocks: Blocks | None = field(None, "What is on the pages, from top to bottom. Required, unless there is `from`.")
     orientation: Literal["portrait", "landscape"] | None = field(
         None, "Which way the paper lies. Default: portrait, or for cards the way that holds more."

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from printkit.core.hints import OptionName, Variants, Wording
 from printkit.core.problems import Place, Problem
 from printkit.spec.placeholders import fold, split
 from printkit.spec.source import Items, Node, Pairs, Scalar
@@ -36,7 +37,8 @@ def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collect
         elif use.option in chosen:
             blamed.setdefault(use.option, Problem(message, Place(root.place.file), problem.hint))
         else:
-            hint = problem.hint + f" (line {use.value.place.line} uses the option)"
+            where = f" (line {use.value.place.line} uses the option)"
+            hint = problem.hint + Wording(Variants(where, page="", in_editor=where))
             blamed.setdefault(use.option, Problem(message, options.pairs[use.option][1].place, hint))
     # Other errors about a block that uses a bad option probably have the same cause, so they are dropped.
     affected_mappings = {_place_key(use.mapping.place) for use in uses.values() if use.option in blamed}
@@ -46,9 +48,10 @@ def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collect
 def _reworded(message: str, use: _Use) -> str:
     """Rewords a message to name the option, or returns "" if the fault may lie in the text around the placeholder."""
     about_value = message.removeprefix(f"'{use.key}' ")
+    option = OptionName(use.option, "the option ")
     if use.is_whole_value and about_value != message:
-        return f"the option '{use.option}' {about_value}"
-    return f"the option '{use.option}': " + message if use.is_whole_value or about_value != message else ""
+        return Wording(option, " ", about_value)
+    return Wording(option, ": ", message) if use.is_whole_value or about_value != message else ""
 
 
 def _place_key(place: Place | None) -> tuple[str, int, int, int] | None:

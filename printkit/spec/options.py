@@ -1,10 +1,12 @@
 """Declares a layout's options, which are the values that `--set` can change."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from printkit.core.problems import Place, Problems, mistake, quoted, suggest
+from printkit.core.hints import OptionName, Wording
+from printkit.core.problems import LayoutError, Place, Problems, mistake, quoted, suggest
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.placeholders import fold
 from printkit.spec.values import parse_integer, parse_number, parse_truth
@@ -19,7 +21,12 @@ class Option(Declared):
     min: float | None = field(None, "The least that a number may be.")
     max: float | None = field(None, "The most that a number may be.")
     choices: tuple[str, ...] = field((), "The only values allowed.")
-    help: str = field("", "What the option does, for `printkit list`.")
+    label: str = field("", "What the web page's form calls it. Default: its name.")
+    help: str = field("", "A few more words, for the form and for `printkit list`.")
+    labels: dict[str, str] = field(
+        {}, "What the form calls each value. Without `choices`, the form offers these values and takes any other."
+    )
+    advanced: bool = field(False, "Few people need it, so the form has it under “More settings”.")
 
     @property
     def kind(self) -> Literal["choice", "integer", "number", "switch", "text"]:
@@ -46,6 +53,15 @@ class Option(Declared):
         if listed and (bracketed := list_without_brackets(listed)) and self.default not in self.choices:
             raise self.mistake("choices", "'choices' has commas but no brackets", f"write {bracketed}")
         self.accept("default", self.default, self.place("default"))
+        for value in self.labels:
+            self.accept("labels", value, self.place("labels").narrowed_to(value))
+
+    @property
+    def labelled_values(self) -> dict[str, str]:
+        """Returns the values that a form offers in a menu, each with its label. It is empty if there is no menu."""
+        labels = {self.accept("labels", value, None): label for value, label in self.labels.items()}
+        offered = self.choices or ((*labels, self.default) if labels and self.kind != "switch" else ())
+        return {value: labels.get(value) or ("Automatic" if value == "auto" else readable(value)) for value in offered}
 
     def accept(self, name: str, value: str, place: Place | None) -> str:
         """Returns a value in its usual spelling, or raises an error if the option does not allow it."""
@@ -53,7 +69,7 @@ class Option(Declared):
             return self._normalized(value.strip()) if self.kind != "text" else value
         except ValueError:
             hint = suggest(value, self.choices) if self.choices else f"its default is {quoted(self.default)}"
-            raise mistake(f"'{name}' must be {self.allowed}, not {quoted(value)}", place, hint) from None
+            raise refused_value(name, self.allowed, value, place, hint) from None
 
     def _normalized(self, value: str) -> str:
         if self.kind == "choice":
@@ -64,6 +80,16 @@ class Option(Declared):
         if (self.min is not None and number < self.min) or (self.max is not None and number > self.max):
             raise ValueError
         return str(number) if self.kind == "integer" else value
+
+
+def refused_value(name: str, allowed: str, value: str, place: Place | None, hint: str) -> LayoutError:
+    return mistake(Wording(OptionName(name), f" must be {allowed}, not {quoted(value)}"), place, hint)
+
+
+def readable(name: str) -> str:
+    """Makes a label from a name that has none, so that `two-lines` reads "Two lines"."""
+    words = re.sub(r"(?<=[^\W\d])[-_](?=\w)", " ", name)
+    return words[:1].upper() + words[1:]
 
 
 def option_values(

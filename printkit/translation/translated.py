@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from printkit.block.extension import extensions_of
@@ -83,7 +83,7 @@ class TranslatedLayout:
         if option.kind != "text" or type(option) is not Option:
             return option
         default = self._looked_up((), Scalar(option.default, option.place("default")), "")
-        return TextOption(default=default, help=option.help, node=option.node)
+        return replace(TextOption(**vars(option)), default=default)
 
     def _counted_and_translated(self, section: tuple[object, ...], node: Scalar, is_cell: bool) -> Scalar:
         if "$" in node.text:

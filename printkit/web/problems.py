@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from printkit.core.hints import Change, Flag, Variants, parts_of
+from printkit.core.hints import Change, Flag, OptionName, SectionName, Variants, parts_of
 from printkit.core.problems import MOST_SHOWN, Problem
 
 
@@ -35,6 +35,10 @@ def _described_part(part: object) -> object:
     match part:
         case Flag():
             return {"setting": part.setting}
+        case OptionName():
+            return {"option": part.name, "text": str(part)}
+        case SectionName():
+            return {"section": part.name, "text": str(part)}
         case Change():
             return {"changes": list(part.values.items())}
         case Variants():

@@ -10,7 +10,14 @@ from printkit.activities.drill.sheet import DrillMaker, DrillSheet
 from printkit.activities.kit.levels import Level
 from printkit.activities.kit.pupil_sheet import SheetHeading
 from printkit.activities.kit.questions.pages import QuestionPages
-from printkit.activities.kit.word_list import ROLES, QuestionList, check_clues, with_clues_only, with_pictures_at_clues
+from printkit.activities.kit.word_list import (
+    ROLES,
+    MeantForFacts,
+    QuestionList,
+    check_clues,
+    with_clues_only,
+    with_pictures_at_clues,
+)
 from printkit.block.build import Build
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.core.frame import Frame
@@ -30,7 +37,7 @@ ASKS, MOST_SENTENCES = ("sum", "columns", "percent", "decimal", "count", "time",
 
 
 @dataclass(frozen=True)
-class DrillList(QuestionList):
+class DrillList(QuestionList, MeantForFacts):
     def fewest_facts(self, build: Build) -> int:
         # One more is needed for the example.
         return max(FACTS_TO_PICK_FROM, min(self.take_setting(build), MOST_QUESTIONS) + 1)

@@ -10,6 +10,7 @@ from printkit.block.data.source import DataSource
 from printkit.block.data.taking import is_cut_to_suit, mixed_facts
 from printkit.block.hints import how_to_set
 from printkit.block.unsuitable import Unsuitable
+from printkit.core.hints import SectionName, Wording
 from printkit.core.problems import Place, abridged_list, mistake, quoted
 from printkit.core.shifts import MATHS, unmarked
 from printkit.lists.select.entries import SIGNS, Entry, EntryList, normalized
@@ -26,6 +27,10 @@ ROLES = Roles(keys=("word", "clue"), uses=("has the words", "has the clues"), fe
 
 class NeedsLetters:
     """Marks a list whose entries are spelled out, and so cannot be sums."""
+
+
+class MeantForFacts:
+    """Marks a list that is usually maths facts, so that the web page starts with those."""
 
 
 @dataclass(frozen=True)
@@ -169,9 +174,8 @@ def warn_of_left_out(listed: EntryList, kept: Sequence[Entry], why: str, hint: s
     staying = set(map(id, kept))
     if gone := [entry for entry in listed.entries if id(entry) not in staying]:
         names = abridged_list([quoted(entry.answer.text) for entry in gone], MOST_NAMED)
-        message = (
-            f"an entry that {why} is left out of '{build.kind}': {names} ({rows_named([entry.row for entry in gone])})"
-        )
+        rows = rows_named([entry.row for entry in gone])
+        message = Wording(f"an entry that {why} is left out of ", SectionName(build.kind), f": {names} ({rows})")
         build.problems.warn(message, gone[0].row.place, hint)
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from printkit.block.base import ForClass
 from printkit.core.geometry import Size
-from printkit.core.hints import Flag, Wording
+from printkit.core.hints import Flag, SectionName, Wording
 from printkit.core.page import CLASS_COPY, Page
-from printkit.core.problems import Place, Problems, quoted
+from printkit.core.problems import Place, Problems
 from printkit.draw.pen import Pen
 from printkit.engine.paginate.pages import paginate
 from printkit.engine.prepare.section import PreparedSection
@@ -57,7 +57,8 @@ def warn_of_whole_sheets(pages: list[Page], file: Place, problems: Problems) -> 
     if sections := dict.fromkeys(page.origin.section for page in pages if page.fit == "too large for half"):
         count = sum(page.fit == "too large for half" for page in pages)
         pages_keep = "1 page keeps" if count == 1 else f"{count} pages keep"
-        message = f"{pages_keep} a whole sheet, since half is too small for {', '.join(map(quoted, sections))}"
+        names = [part for name in sections for part in (", ", SectionName(name))][1:]
+        message = Wording(f"{pages_keep} a whole sheet, since half is too small for ", *names)
         problems.warn(message, file, "for half sheets, put fewer words or puzzles on a page, or use larger paper")
     elif not any(page.fit == "half" for page in pages):
         message = Wording(Flag("per-sheet", "2"), " changes nothing here")

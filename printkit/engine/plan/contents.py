@@ -8,6 +8,7 @@ from typing import NamedTuple
 from printkit.core.problems import quoted
 from printkit.engine.plan.scope import LayoutScope
 from printkit.spec.model import Section
+from printkit.spec.options import readable
 
 
 class ListedSection(NamedTuple):
@@ -111,6 +112,19 @@ class Contents:
                 raise listed.section.mistake("name", f"two sections are named {quoted(name)}", "rename one of them")
             names[name] = None
         return list(names)
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """Returns what a form calls each section. The label of a `from` goes to the first section that it brings in."""
+        labels, named = [], set()
+        for listed in self.sections:
+            label = listed.section.label or readable(listed.path[-1])
+            for scope in reversed(listed.scope.lineage):
+                if scope.taken_by and scope.path not in named and not listed.is_dropped:
+                    named.add(scope.path)
+                    label = scope.taken_by.label or label
+            labels.append(label)
+        return labels
 
     def stream_names(self) -> list[str]:
         """Returns the name of each section's random streams.

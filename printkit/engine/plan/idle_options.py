@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from printkit.core.hints import Flag, Wording
-from printkit.core.problems import Place, Problems, quoted
+from printkit.core.hints import Flag, OptionName, SectionName, Variants, Wording
+from printkit.core.problems import Place, Problems
 from printkit.engine.plan.contents import Contents
 from printkit.engine.plan.scope import LayoutScope
 from printkit.spec.placeholders import fold, names_in
@@ -29,9 +29,12 @@ def warn_of_idle_options(
             continue
         # A section that suits the list is left out only by `--without`, so that is the nearer cause.
         first = next((listed[rank] for rank in ranks if listed[rank].suits_list), listed[ranks[0]])
-        message = f"the option {quoted(name)} changes nothing, since {quoted(first.path[0])} is left out"
+        message = Wording(
+            OptionName(name, "the option "), " changes nothing, since ", SectionName(first.path[0]), " is left out"
+        )
         if first.suits_list:
-            hint = Wording("do not set it, or take that section out of ", Flag("without"))
+            on_command_line = Wording("do not set it, or take that section out of ", Flag("without"))
+            hint = Wording(Variants(on_command_line, page="set it back, or do not leave that part out"))
         else:
             kinds = " or ".join(LIST_KINDS[kind] for kind in first.section.when_list)
             hint = Wording(f"do not set it for this list: that section is for {kinds}")

@@ -1,6 +1,6 @@
 """Decides what a build prints: which sections, how often, and with what options."""
 
-from collections import ChainMap
+from collections import ChainMap, Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
@@ -103,6 +103,18 @@ class Plan(NamedTuple):
     def bookmarks(self) -> dict[str, str]:
         """Each printed section has a bookmark, which is listed here by the section's name."""
         return {each.name: each.scope.bookmark(each.section, each.name) for each in self.printed}
+
+    @property
+    def section_labels(self) -> dict[str, str]:
+        """Maps each section's name to its label. Where labels are alike, another layout's section adds that title."""
+        labels, kept = self.contents.labels, self.contents.kept
+        counts = Counter(labels[rank] for rank in kept)
+
+        def label_of(rank: int) -> str:
+            label, scope = labels[rank], self.contents.sections[rank].scope
+            return f"{scope.title} · {label}" if scope.outer and counts[label] > 1 else label
+
+        return {self.names[rank]: label_of(rank) for rank in kept}
 
     @property
     def takes_table(self) -> bool:

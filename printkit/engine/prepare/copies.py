@@ -13,8 +13,9 @@ from printkit.block.other_sections import OtherSection, Sought
 from printkit.block.prepared import prepare_block
 from printkit.block.tally import Tally
 from printkit.block.unsuitable import Unsuitable
+from printkit.core.hints import SectionName, Wording
 from printkit.core.page import CLASS_COPY, Origin
-from printkit.core.problems import Place, Problems, quoted
+from printkit.core.problems import Place, Problems
 from printkit.engine.plan.plan import Plan, PlannedSection
 from printkit.engine.plan.scope import LayoutScope, read_blocks
 from printkit.engine.prepare.other_sections import SectionOnDemand, find_section
@@ -221,7 +222,9 @@ class Copy:
             problems.add(error.problem)
             return
         problem = error.problem
-        problems.warn(f"{quoted(group[-1])} is left out, since " + problem.message, problem.place, problem.hint)
+        problems.warn(
+            Wording(SectionName(group[-1]), " is left out, since ", problem.message), problem.place, problem.hint
+        )
         for rank in (rank for rank, each in enumerate(listed) if each.group == group):
             self._left_out.add(rank)
             self._directory.discard(rank)
