@@ -35,6 +35,7 @@ def native(pack, seed):
 def first_visit(page, host):
     start = time.perf_counter()
     page.goto(host.address)
+    page.get_by_label("Nothing yet").check()
     page.get_by_role("link", name="Wall Off!").wait_for()
     gallery = time.perf_counter() - start
     page.get_by_role("link", name="Wall Off!").click()

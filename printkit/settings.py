@@ -49,7 +49,9 @@ class Settings:
     seed: Parsed[str | int | None, str | None] = Parsed(
         "Chooses the random content; 'random' picks a seed. Default: the layout's.",
         parse=str,
-        control=Control("Seed", "last", help="The same seed gives the same pages."),
+        control=Control(
+            "Shuffle code", "last", help="Each page's foot has it after “Seed”. The same code gives the same pages."
+        ),
         in_playtest=True,
     )
     options: OptionValues = OptionValues(
@@ -74,17 +76,6 @@ class Settings:
         "percent or decimals.",
         parse=read_facts,
         metavar="FACTS",
-        control=Control(
-            "Maths in place of a list",
-            "list",
-            help="Type one or several of: times, divide, add, subtract, count, time, fractions, percent or decimals.",
-            placeholder="times:2,5,10",
-            examples=(
-                *("times:2,5,10", "times:2..12", "times:10..99 by 2..9", "divide:2..9", "add:20", "subtract:20"),
-                *("add:100 with carry", "subtract:1000 without borrowing", "add:1000 subtract:1000"),
-                *("count:20", "time:15", "fractions:8", "percent", "decimals"),
-            ),
-        ),
         in_playtest=True,
         in_zip=True,
     )
@@ -153,7 +144,10 @@ class Settings:
     include: Repeated = Repeated("Add an optional section.", flag="with", metavar="SECTION", in_zip=True)
     without: Repeated = Repeated("Leave out a section, with its keys.", metavar="SECTION", in_zip=True)
     only: Repeated = Repeated(
-        "Just this section.", metavar="SECTION", control=Control("Pages", "more", choices={"": "All"}), in_playtest=True
+        "Just this section.",
+        metavar="SECTION",
+        control=Control("Pages to print", "more", choices={"": "All"}),
+        in_playtest=True,
     )
     per_sheet: WholeNumber = WholeNumber(
         "2 puts two pupils' pages on one side, with a line to cut on.",
@@ -182,20 +176,20 @@ class Settings:
         default=OverridableDefault("long"),
         choices=get_args(Duplex),
         control=Control(
-            "Backs of cards",
-            "more",
-            help="Choose an edge to print on both sides.",
+            "Two-sided printing",
+            "printing",
+            help="Choose the same in the print dialog.",
             choices={
                 "": "Automatic",
-                "long": "Flip long edge",
-                "short": "Flip short edge",
+                "long": "Flip on long edge",
+                "short": "Flip on short edge",
                 "manual": "Turn by hand",
                 "fold": "Fold and glue",
             },
         ),
     )
     reverse_backs: Switch = Switch(
-        "With --duplex manual: the last back comes first.", control=Control("Last back first", "more")
+        "With --duplex manual: the last back comes first.", control=Control("Last back first", "printing")
     )
     back_offset: Parsed[str | tuple[float, float], complex] = Parsed(
         "Move the backs right and down, in mm. 'printkit calibrate' measures it.",
@@ -203,7 +197,7 @@ class Settings:
         parse=read_offset,
         metavar="X,Y",
         variable="PRINTKIT_BACK_OFFSET",
-        control=Control("Move backs", "more", help="Right and down, in mm", placeholder="0,0"),
+        control=Control("Move the backs", "more", help="Right and down, in mm", placeholder="0,0"),
     )
 
     def __post_init__(self) -> None:

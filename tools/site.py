@@ -18,11 +18,10 @@ from site_parts.notices import notices
 from site_parts.packages import LARGE_FONTS, fetch
 
 import printkit.web
-from printkit.core.resources import FONTS, PICTURES, packs
+from printkit.core.resources import FONTS, PICTURES
 from printkit.output.png import pngs
 from printkit.web import showcase, tasks
 from printkit.web.editor.help import editor_help
-from printkit.web.orders import WorkOrder
 
 STATIC = Path(printkit.web.__file__).with_name("static")
 KEEPER = "keeper.js"
@@ -39,12 +38,12 @@ def write_page(site: Path) -> None:
     (site / "catalog.json").write_text(json.dumps(showcase.catalog() | {"is_site": True}))
     (site / "editor.json").write_text(json.dumps(editor_help()))
     (site / "packs").mkdir()
-    for pack in packs():
-        shown = tasks.thumbnail_page(WorkOrder(pack=pack))
+    for name, order in showcase.thumbnails(showcase.catalog()["packs"]).items():
+        shown = tasks.thumbnail_page(order)
         (png,) = pngs(shown["content"], showcase.THUMBNAIL_DPI, [shown["page"]])
         # With a palette, it is a third of the size.
         Image.open(io.BytesIO(png)).quantize(128, Image.Quantize.FASTOCTREE).save(
-            site / "packs" / f"{pack}.png", optimize=True
+            site / "packs" / f"{name}.png", optimize=True
         )
 
 

@@ -29,14 +29,12 @@ class Control:
 
     label: str
     # This names a `data-controls` element of the web page, whose controls come in the order of declaration.
-    place: Literal["list", "class", "printing", "more", "last"]
+    place: Literal["class", "printing", "more", "last"]
     _: KW_ONLY
     help: str = ""
     placeholder: str = ""
     # If there are choices, the control is a menu that shows this label for each value.
     choices: Mapping[str, str] = field(default_factory=dict)
-    # These values are offered while the user types.
-    examples: Sequence[str] = ()
 
 
 # Settings are never compared or shown. Making the methods for that would slow every start, even of `--help`.

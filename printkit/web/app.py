@@ -87,8 +87,9 @@ def create_app(workers: Workers) -> Flask:
         return workers.result(task, order, request.environ["waitress.client_disconnected"])
 
     @cache
-    def thumbnail_of(pack: str) -> bytes:
-        built = result(tasks.thumbnail_page, WorkOrder(pack=pack))
+    def thumbnail_of(name: str) -> bytes:
+        order = showcase.thumbnails(catalog["packs"]).get(name) or WorkOrder(pack=_checked_pack_name(name))
+        built = result(tasks.thumbnail_page, order)
         return rendered(built["content"], built["page"], showcase.THUMBNAIL_DPI)
 
     def with_file_kept(made: dict[str, Any]) -> dict[str, Any]:
@@ -120,7 +121,7 @@ def create_app(workers: Workers) -> Flask:
 
     @app.get("/packs/<name>.png")
     def thumbnail(name: str) -> Response:
-        return Response(thumbnail_of(_checked_pack_name(name)), mimetype="image/png")
+        return Response(thumbnail_of(name), mimetype="image/png")
 
     @app.post("/api/<name>")
     def run(name: str) -> Response:

@@ -45,10 +45,14 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
         "seed": result.seed,
         "random": result.random_content,
         "how_to_print": result.how_to_print,
+        "has_backs": bool(result.pages_with("back")),
         "one_sided": result.is_one_sided,
         "pupils": result.pupils,
         "playable": result.is_playable,
-        "sections": [{"name": name, "optional": optional} for name, optional in result.sections.items()],
+        "sections": [
+            {"name": name, "optional": optional, "label": result.section_labels[name]}
+            for name, optional in result.sections.items()
+        ],
         "table": _as_rows(result.tables[0]) if result.tables else None,
         "printout": described_printout(result, order),
         "problems": described_problems(result.warnings),
@@ -139,7 +143,7 @@ def text(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
 
 def thumbnail_page(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     """Builds a pack for its thumbnail, and returns the PDF and the index of its first page with more than text."""
-    result = printkit.build(order.source)
+    result = printkit.build(order.source, **order.arguments)
     kinds = [{item["kind"] for item in page["items"]} for page in result.manifest["pages"]]
     # A pack that starts with a page for the whole class is shown by that page.
     is_shared = result.manifest["pages"][0]["copy"] == 0

@@ -31,7 +31,7 @@ def test_one_button_makes_all_the_changes_that_belong_together(page):
 def test_a_value_that_a_shell_needs_quoted_is_set_without_quotes(page):
     page.goto("?pack=flash-cards")
     page.get_by_label("Paste words").fill("cat # pet\ndog # hound\nowl # bird")
-    says(page, "set “Separator” to “#”")
+    says(page, "set “Columns are divided by” to “#”")
     button(page, "Do that").click()
     expect(page.get_by_role("cell")).to_have_text(["cat", "pet", "dog", "hound", "owl", "bird"])
 
@@ -39,14 +39,14 @@ def test_a_value_that_a_shell_needs_quoted_is_set_without_quotes(page):
 def test_a_setting_within_a_message_is_worded_too(page):
     page.goto("?pack=bingo")
     page.get_by_label("Paste words").fill("Word\tMeaning\ncat\ta small pet\ndog\ta large pet")
-    says(page, "(for another, set “Answers column” to “Meaning”")
+    says(page, "(for another, set “Column on the cards” to “Meaning”")
 
 
 def test_a_hint_sets_a_setting_of_printing(page):
     page.goto("?pack=flash-cards&booklet=true")
-    says(page, "fold the cards (set “Backs of cards” to “Fold and glue”")
+    says(page, "fold the cards (set “Two-sided printing” to “Fold and glue”")
     button(page, "Do that").click()
-    expect(page.get_by_label("Backs of cards")).to_have_value("fold")
+    expect(page.get_by_label("Two-sided printing")).to_have_value("fold")
     assert downloaded(page).startswith(b"%PDF")
 
 
@@ -103,8 +103,8 @@ def test_hints_in_the_editor_name_its_controls(page):
 def test_a_button_undoes_a_setting_that_cannot_work(page):
     page.goto("?edit&size=50x50mm&poster=2x2&facts=times:2")
     write(page, "text: a")
-    says(page, "empty the box “Maths in place of a list”", "use larger paper: set “Paper” to “A4”")
-    button(page.locator("#problems li", has_text="empty the box"), "Do that").click()
+    says(page, "turn off “Maths topic”", "use larger paper: set “Paper” to “A4”")
+    button(page.locator("#problems li", has_text="turn off"), "Do that").click()
     expect(button(page, "Do that")).to_have_count(1)
     button(page, "Do that").click()
     expect(page.get_by_label("Paper")).to_have_value("a4")

@@ -83,7 +83,7 @@ def test_new_words_in_place_of_the_old_are_a_new_list_and_are_read_afresh(page):
 def test_a_bookmark_keeps_its_columns(page):
     page.goto(bookmark := f"?pack=flash-cards#list={quote(WORDS)}")
     settled(page)
-    page.get_by_label("Front column").select_option("Column 2")
+    page.get_by_label("Column on the front").select_option("Column 2")
     assert texts(downloaded(page))[0].startswith("It swims")
     other = page.context.new_page()
     other.goto(bookmark)
@@ -94,6 +94,7 @@ def test_a_damaged_font_says_how_to_remove_it(page):
     page.goto("./")
     choose(page, "Choose or drop files", {"broken.ttf": "no font"})
     expect(page.get_by_role("alert")).to_contain_text("Your font is added")
+    page.get_by_label("Nothing yet").check()
     page.get_by_role("heading", name="The Board").click()
     assert "use its ×" in settled(page)
     chip(page, "broken.ttf").click()
@@ -134,7 +135,8 @@ def test_all_rows_show_when_the_build_fails_and_columns_are_picked_there(page):
 
 def test_sums_take_the_place_of_the_list(page):
     page.goto(f"?pack=dominoes#list={quote(WORDS)}")
-    page.get_by_label("Maths in place").fill("times:7")
+    page.get_by_label("Maths topic").select_option(label="Times tables")
+    page.get_by_label("7", exact=True).check()
     assert downloaded(page) == printkit.build("dominoes", "letter", facts="times:7").pdf
 
 
@@ -152,7 +154,7 @@ def test_a_dropped_font_is_a_font_and_not_the_list(page):
 def test_a_hint_names_a_control_and_can_set_it(page):
     page.goto("?pack=flash-cards")
     page.get_by_label("Paste words").fill("cat / pet\ndog / hound\nowl / bird")
-    assert "set “Separator” to “/”" in settled(page)
+    assert "set “Columns are divided by” to “/”" in settled(page)
     button(page, "Do that").click()
     expect(page.get_by_role("cell")).to_have_text(["cat", "pet", "dog", "hound", "owl", "bird"])
 

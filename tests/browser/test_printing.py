@@ -32,10 +32,11 @@ def test_pick_change_preview_download_and_bookmark(page):
     expect(page.locator("#ready-packs h3")).to_have_text([*ready, "Make your own"])
     expect(page.locator("#list-packs h3")).to_have_count(len(packs()) - len(ready))
     assert page.evaluate("Promise.all([...document.images].map((each) => each.decode())).then(() => true)")
+    page.get_by_label("Nothing yet").check()
     page.get_by_role("link", name="Wall Off!").click()
     expect(page.get_by_role("status")).to_contain_text("11 pages")
     page.get_by_label("Long games").fill("1")
-    page.get_by_role("checkbox", name="answers").check()
+    page.get_by_role("checkbox", name="Answer key").check()
     button(page, "New boards").click()
     expect(page.get_by_role("img", name=re.compile("^Page"))).to_have_count(9)
     page.get_by_role("img", name="Page 1").evaluate("(picture) => picture.decode()")
@@ -49,8 +50,8 @@ def test_pick_change_preview_download_and_bookmark(page):
 def test_a_quiz_s_form_gives_the_same_bytes_as_the_command(page):
     page.goto("?pack=quiz")
     page.get_by_label("Kind").select_option("choice")
-    page.get_by_label("Take").fill("6")
-    page.get_by_role("checkbox", name="answers").check()
+    page.get_by_label("How many to use").fill("6")
+    page.get_by_role("checkbox", name="Answer key").check()
     expect(page.get_by_role("status")).to_contain_text("2 pages")
     pdf, options = downloaded(page), {"kind": "choice", "take": 6}
     seed = re.search(r"--seed (\d+)", page.locator("#command").text_content())
@@ -68,10 +69,11 @@ def test_a_pack_with_drawn_letters_or_pictures_gives_the_same_bytes_as_the_comma
 
 def test_a_maze_s_form_gives_the_same_bytes_as_the_command(page):
     page.goto("./")
+    page.get_by_label("Nothing yet").check()
     page.get_by_role("link", name="Maze").click()
     page.get_by_label("Level").select_option("hard")
     page.get_by_label("Shape").select_option("circle")
-    page.get_by_role("checkbox", name="answers").check()
+    page.get_by_role("checkbox", name="Answer key").check()
     expect(page.get_by_role("status")).to_contain_text("2 pages")
     pdf, options = downloaded(page), {"level": "hard", "shape": "circle"}
     seed = re.search(r"--seed (\d+)", page.locator("#command").text_content())
@@ -80,6 +82,7 @@ def test_a_maze_s_form_gives_the_same_bytes_as_the_command(page):
 
 def test_a_sudoku_s_form_offers_the_grid_that_suits_its_symbols_and_takes_no_list(page):
     page.goto("./")
+    page.get_by_label("Nothing yet").check()
     page.get_by_role("link", name="Sudoku").click()
     page.get_by_label("Cells in a row").select_option("9")
     page.get_by_label("Symbols").fill("FROG")
@@ -165,7 +168,9 @@ def test_copies_are_explained_and_idle_settings_are_hidden(page):
     page.goto("?pack=the-board")
     settled(page)
     unfold(page, "More settings")
-    shown = [page.get_by_label(label).is_visible() for label in ("Ink", "Seed", "Backs of cards", "Maths in place")]
+    shown = [
+        page.get_by_label(label).is_visible() for label in ("Ink", "Shuffle code", "Two-sided printing", "Maths topic")
+    ]
     assert shown == [True, False, False, False]
 
 
@@ -221,14 +226,14 @@ def test_an_activity_can_be_left_out_and_a_bookmark_keeps_that(page):
     page.goto("?pack=week&set.cards=1")
     settled(page)
     unfold(page, "Leave something out")
-    page.get_by_label("Leave out “bingo”").check()
+    page.get_by_label("Leave out “Bingo cards”").check()
     settled(page)
     assert "without=bingo" in page.url
     page.reload()
     settled(page)
-    expect(page.get_by_label("Leave out “bingo”")).to_be_checked()
+    expect(page.get_by_label("Leave out “Bingo cards”")).to_be_checked()
     expect(page.locator("#command")).to_contain_text("--without bingo")
     expect(page.locator("#status")).not_to_contain_text("both sides")
     unfold(page, "More settings")
-    page.get_by_label("Backs of cards").select_option("long")
+    page.get_by_label("Two-sided printing").select_option("long")
     expect(page.locator("#status")).to_contain_text("on both sides")

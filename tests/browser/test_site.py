@@ -68,13 +68,15 @@ def test_every_pack_and_example_has_the_command_line_s_bytes(page):
 def test_the_gallery_needs_no_engine(page):
     page.add_init_script("Worker = class {}")
     page.goto("./")
-    expect(page.locator(".packs img")).to_have_count(len(packs()))
-    assert page.evaluate("Promise.all([...document.images].map((each) => each.decode())).then(() => true)")
+    expect(page.locator(".packs img").nth(len(packs()) - 1)).to_be_attached()
+    decoded = "[...document.images].map((each) => Object.assign(each, {loading: 'eager'}).decode())"
+    assert page.evaluate(f"Promise.all({decoded}).then(() => true)")
 
 
 def test_the_first_pdf_needs_at_most_12_mb(page, host):
     without_prefetching(page)
     page.goto("./")
+    page.get_by_label("Nothing yet").check()
     page.get_by_role("link", name="Wall Off!").click()
     expect(page.get_by_role("img", name="Page 1", exact=True)).to_be_visible()
     assert 5 < host.megabytes_fetched() <= 12

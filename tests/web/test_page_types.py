@@ -11,7 +11,7 @@ from printkit.web.orders import WorkOrder
 
 WEB = ROOT / "printkit" / "web"
 # These are declared as plain HTMLElement, since the scripts need no more of them.
-PLAIN_TAGS = ("div", "h1", "h2", "main", "p", "pre", "section", "span", "ul")
+PLAIN_TAGS = ("div", "h1", "h2", "main", "p", "pre", "section", "span", "summary", "ul")
 
 
 def declared(files, interface):

@@ -2,24 +2,14 @@
 
 import { $, make } from "./dom.js";
 import { templateOf } from "./templates.js";
+import { OPTION_PREFIX } from "./values.js";
+import { say } from "./words.js";
 
-// Few teachers need these options, so they stand under “More settings”.
-const FOLDED = [
-  ...["per-puzzle", "per-page", "blanks", "letters", "card", "piece", "pick", "show", "color", "border"],
-  "fractions",
-];
-/** @type {Record<string, string>} The label of each choice of the option `pictures`. */
-const PICTURES = {
-  none: "No",
-  auto: "Yes",
-  en: "English words",
-  es: "Spanish words",
-  fr: "French words",
-  de: "German words",
-};
-
-/** @param {string} name */
-export const capitalized = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+/**
+ * Makes a label from a name that has none.
+ * @param {string} name
+ */
+export const readable = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_/]/g, " ");
 
 /**
  * @param {string} name
@@ -38,9 +28,14 @@ export function labelled(name, help, control) {
 function controlFor(name, values) {
   const usual = String(values.default);
   if (values.kind === "switch") return make("input", { name, type: "checkbox", defaultChecked: usual === "true" });
-  if (values.kind === "choice") {
+  if (values.choices.length) {
     const options = values.choices.map(([value, label]) => new Option(label, value, value === usual, value === usual));
     return make("select", { name }, ...options);
+  }
+  if (usual === "auto") {
+    const box = make("input", { name, placeholder: say("Automatic") });
+    box.dataset.emptyMeans = usual;
+    return box;
   }
   const limits = {
     type: "number",
@@ -66,11 +61,6 @@ export function addSettingControls(settings) {
       control.dataset.private = "true";
       control.autocomplete = "off";
     }
-    if (setting.examples.length) {
-      const id = `${setting.name}-examples`;
-      control.setAttribute("list", id);
-      place.append(make("datalist", { id }, ...setting.examples.map((value) => make("option", { value }))));
-    }
   }
   // A screen reader then says each language's name in that language.
   for (const option of form.querySelectorAll("[name=language] option")) {
@@ -80,17 +70,40 @@ export function addSettingControls(settings) {
 
 /**
  * @param {string} name
+ * @param {string} label
  * @param {boolean} mayBeNone
  */
-function columnPicker(name, mayBeNone) {
-  const choices = [new Option("Automatic", "auto", true, true), ...(mayBeNone ? [new Option("None", "none")] : [])];
-  return make(
-    "label",
-    {},
-    make("span", {}, `${capitalized(name)} column`),
-    " ",
-    make("select", { name: `set.${name}` }, ...choices),
-  );
+function columnPicker(name, label, mayBeNone) {
+  const choices = [new Option(say("Automatic"), "auto", true, true)];
+  if (mayBeNone) choices.push(new Option(say("None"), "none"));
+  return make("label", {}, make("span", {}, label), " ", make("select", { name }, ...choices));
+}
+
+/**
+ * Adds a last choice to a menu, and returns the box in which to type that choice's value.
+ * @param {HTMLSelectElement} menu
+ * @param {string} usual The value while the box is empty.
+ */
+function boxForOwnValue(menu, usual) {
+  const own = menu.appendChild(new Option(say("Your own…"), usual));
+  const box = make("input", { className: "own", hidden: true, ariaLabel: say("Your own value") });
+  for (const event of ["input", "written"]) menu.addEventListener(event, () => (box.hidden = !own.selected));
+  box.oninput = () => {
+    own.value = box.value.trim() || usual;
+    menu.dispatchEvent(new Event("input", { bubbles: true }));
+  };
+  return box;
+}
+
+/** @param {string} name @param {PackOption} option */
+function optionControl(name, option) {
+  const choices = option.labels.map(({ value, label }) => /** @type {[string, string]} */ ([value, label]));
+  const control = controlFor(name, { ...option, choices });
+  const row = labelled(option.label, option.help, control);
+  if (control instanceof HTMLSelectElement && option.kind !== "choice") {
+    row.append(boxForOwnValue(control, `${option.default}`));
+  }
+  return row;
 }
 
 /**
@@ -100,16 +113,13 @@ function columnPicker(name, mayBeNone) {
  */
 export function addControls(pack, reading) {
   for (const [name, option] of Object.entries(pack.options)) {
+    const setting = OPTION_PREFIX + name;
     if (pack.columns.includes(name)) {
-      $("columns").append(columnPicker(name, name === pack.columns[1]));
-    } else if (name === "pictures" && option.choices.length) {
-      const choices = option.choices.map((each) => /** @type {[string, string]} */ ([each, PICTURES[each] ?? each]));
-      const control = controlFor(`set.${name}`, { ...option, choices });
-      $("list-options").append(labelled("Pictures", "A picture for each word", control));
-    } else {
-      const place = reading.includes(name) ? "reading" : FOLDED.includes(name) ? "more-options" : "options";
-      const control = controlFor(`set.${name}`, { ...option, choices: option.choices.map((each) => [each, each]) });
-      $(place).append(labelled(capitalized(name), option.help, control));
+      $("columns").append(columnPicker(setting, option.label, name === pack.columns[1]));
+      continue;
     }
+    const usualPlace = option.advanced ? "more-options" : "options";
+    const place = name === "pictures" ? "list-options" : reading.includes(name) ? "reading" : usualPlace;
+    $(place).append(optionControl(setting, option));
   }
 }

@@ -1,10 +1,15 @@
-// Shows all packs: those that take a list, and the ready games.
+// Shows the packs in three groups, by what the teacher has: a list, a maths topic, or nothing.
 
 import { $, make, notify, onDropped } from "./dom.js";
+import { FactMenus } from "./facts.js";
 import { keepFonts } from "./fonts.js";
+import { note, noted } from "./kept.js";
 import { Lists } from "./list.js";
 import { copyOf } from "./templates.js";
+import { language, say } from "./words.js";
 
+// The gallery opens as she left it.
+const [WAY, TOPIC] = ["printkit/gallery/way", "printkit/gallery/topic"];
 const SAMPLE = "- track:\n    squares: 30\n    shape: spiral\n    finish: exact\n    jumps: {4: 14}";
 
 /**
@@ -17,21 +22,67 @@ const SAMPLE = "- track:\n    squares: 30\n    shape: spiral\n    finish: exact\
 function card(address, picture, title, about, ...facts) {
   const lines = facts.filter(Boolean).map((fact) => make("p", { className: "facts" }, fact));
   const words = make("div", { className: "words" }, make("h3", {}, title), make("p", {}, about), ...lines);
-  return make("li", {}, make("a", { href: address }, make("div", { className: "picture" }, picture), words));
+  return make("li", {}, make("a", { href: address }, make("div", { className: "thumbnail" }, picture), words));
 }
 
-/** @param {Pack} pack */
-function cardOf(pack) {
-  const facts = [pack.players && `Players: ${pack.players}`, pack.minutes && `Minutes: ${pack.minutes}`];
-  const picture = make("img", { src: `packs/${pack.name}.png`, alt: "" });
-  const needs = pack.needs.length ? `Fetch: ${pack.needs.join(", ")}` : "";
-  return card(`?pack=${pack.name}`, picture, pack.title, pack.about, ...facts, needs);
+/**
+ * Returns a card for each pack in a group.
+ * @param {Pack[]} packs
+ * @param {Way} way
+ */
+function cardsOf(packs, way) {
+  return packs
+    .filter((pack) => pack.thumbnails[way])
+    .map(({ name, title, about, players, minutes, needs, thumbnails }) =>
+      card(
+        `?pack=${name}`,
+        make("img", { loading: "lazy", src: `packs/${thumbnails[way]}.png`, alt: "" }),
+        title,
+        about,
+        players && say("Players: {players}", { players }),
+        minutes && say("Minutes: {minutes}", { minutes }),
+        needs.length ? say("You need: {things}", { things: new Intl.ListFormat(language).format(needs) }) : "",
+      ),
+    );
+}
+
+/** @param {string} way */
+function showWay(way) {
+  for (const radio of $("ways").querySelectorAll("input")) radio.checked = radio.value === way;
+  for (const group of $("gallery").querySelectorAll("section")) group.hidden = group.dataset.way !== way;
+}
+
+/** @param {string} way */
+function chooseWay(way) {
+  showWay(way);
+  note(WAY, way);
+}
+
+/** @param {string} facts */
+function linkToFacts(facts) {
+  for (const link of $("maths-packs").querySelectorAll("a")) {
+    const address = new URLSearchParams(link.search);
+    address.set("facts", facts);
+    link.search = `${address}`;
+  }
+}
+
+/** @param {OfferedTopic[]} topics */
+function offerTopics(topics) {
+  /** @param {string} facts */
+  const chosen = (facts) => {
+    linkToFacts(facts);
+    note(TOPIC, facts);
+  };
+  const menus = new FactMenus($("topics"), topics, chosen, { label: say("Topic") });
+  menus.show(noted(TOPIC) ?? "");
+  linkToFacts(menus.text);
 }
 
 /** @param {File[]} chosen */
 async function onFonts(chosen) {
   await keepFonts(chosen);
-  notify("Your font is added. You will find it in every game, under “More settings”.");
+  notify(say("Your font is added. You will find it in every game, under “More settings”."));
 }
 
 /** @param {Catalog} catalog */
@@ -40,18 +91,21 @@ export function openGallery(catalog) {
   const own = card(
     "?edit",
     make("pre", { ariaHidden: "true" }, SAMPLE),
-    "Make your own",
-    "Change a game or invent one, and see the pages as you type.",
+    say("Make your own"),
+    say("Change a game or invent one, and see the pages as you type."),
   );
   document.title = "printkit";
   $("view").replaceChildren(copyOf("gallery"));
-  $("list-packs").append(...packs.filter((pack) => pack.takes_data).map(cardOf));
-  $("ready-packs").append(...packs.filter((pack) => !pack.takes_data).map(cardOf), own);
-  $("to-ready").onclick = () => {
-    $("ready-packs").querySelector("a")?.focus({ preventScroll: true });
-    $("ready-title").scrollIntoView();
-  };
+  $("list-packs").append(...cardsOf(packs, "list"));
+  $("maths-packs").append(...cardsOf(packs, "maths"));
+  $("ready-packs").append(...cardsOf(packs, "nothing"), own);
+  offerTopics(catalog.topics);
+  showWay(noted(WAY) ?? "list");
+  for (const radio of $("ways").querySelectorAll("input")) radio.onchange = () => chooseWay(radio.value);
   $("site-only").hidden = !catalog.is_site;
   const lists = new Lists({ onFonts });
-  onDropped((files) => lists.add(files));
+  onDropped((files) => {
+    chooseWay("list");
+    lists.add(files);
+  });
 }

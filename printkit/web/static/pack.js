@@ -6,7 +6,8 @@ import { isFont } from "./files.js";
 import { Fonts } from "./fonts.js";
 import { note, noted } from "./kept.js";
 import { readingSettings } from "./list.js";
-import { usualPaper } from "./settings.js";
+import { usualPaper } from "./paper.js";
+import { useLabelsOf } from "./problems.js";
 import { Studio } from "./studio.js";
 
 /** @param {Pack} pack @param {Catalog} catalog @param {AbortSignal} view */
@@ -87,7 +88,9 @@ export function openPack(pack, catalog, view) {
 
   $("to-editor").hidden = false;
   addControls(pack, catalog.reading);
+  useLabelsOf(pack);
   settings.offer(pack.sections);
+  if (pack.usual_facts && !location.hash) settings.fill([["facts", pack.usual_facts]]);
   // An address that holds a list also says how to read it.
   if (!location.hash) restoreListReading();
   settings.fill([["size", usualPaper()], ...new URLSearchParams(location.search)]);

@@ -1,9 +1,27 @@
 // Shows errors and notes. A hint names its settings as data, and here they become controls' labels and buttons.
 
 import { PASTED_CLASS } from "./class.js";
+import { readable } from "./controls.js";
 import { $, button, labelOf, make } from "./dom.js";
 import { PASTED } from "./list.js";
-import { OPTION_PREFIX } from "./settings.js";
+import { namesSection, OPTION_PREFIX } from "./values.js";
+import { say } from "./words.js";
+
+// The engine's messages are in English, and so are the words that this file puts into them.
+
+/** @type {Record<string, string>} */
+let sectionLabels = {};
+
+/**
+ * Tells what the pack at hand calls its sections.
+ * @param {Pack} pack
+ */
+export function useLabelsOf(pack) {
+  sectionLabels = pack.section_labels;
+}
+
+/** @param {string} name */
+const sectionInWords = (name) => `“${Object.hasOwn(sectionLabels, name) ? say(sectionLabels[name]) : readable(name)}”`;
 
 /**
  * Finds the control of a setting in the view at hand.
@@ -23,7 +41,7 @@ function controlFor(setting) {
  */
 const titleOf = (node) => (node.firstChild ? titleOf(node.firstChild) : `“${node.textContent?.trim()}”`);
 /** @param {Control} control */
-const nameOf = (control) => titleOf(labelOf(control));
+const nameOf = (control) => (control.dataset.label ? `“${control.dataset.label}”` : titleOf(labelOf(control)));
 
 /**
  * Returns the menu's option for a value. A hint gives a column's number, while a picker may hold its heading.
@@ -49,12 +67,17 @@ function settingInWords(setting) {
 
 /** @param {Change} change */
 function changeInWords([setting, value]) {
+  if (namesSection(setting) && value)
+    return `${setting === "with" ? "add" : "leave out"} ${$("editor").hidden ? sectionInWords(value) : `“${value}”`}`;
   const control = controlFor(setting);
+  if (!control && $("editor").hidden) return "change the game in the editor";
   if (!control) {
     const typed = value === null ? "that you want" : /^\w[\w.-]*$/.test(value) ? value : JSON.stringify(value);
     return `in the editor, give the option '${setting.replace(OPTION_PREFIX, "")}' the default ${typed}`;
   }
   if (value === null) return `fill in ${nameOf(control)}`;
+  if (setting === "facts" && !value) return `turn off ${nameOf(control)}`;
+  if (value === control.dataset.emptyMeans) return `empty the box ${nameOf(control)}`;
   if (control.type === "checkbox") return `${value === "true" ? "tick" : "untick"} ${nameOf(control)}`;
   return value ? `set ${nameOf(control)} to “${choiceOf(control, value).text}”` : `empty the box ${nameOf(control)}`;
 }
@@ -73,9 +96,21 @@ function forThisView(parts) {
   });
 }
 
+/**
+ * In the editor, the names are those that she has written.
+ * @param {NamePart} part
+ */
+function nameInWords(part) {
+  if (!$("editor").hidden) return part.text;
+  if ("section" in part) return sectionInWords(part.section);
+  const control = controlFor(OPTION_PREFIX + part.option);
+  return control ? nameOf(control) : `“${readable(part.option)}”`;
+}
+
 /** @param {PlainPart} part */
 function partInWords(part) {
   if (typeof part === "string") return part;
+  if ("text" in part) return nameInWords(part);
   return "setting" in part ? settingInWords(part.setting) : part.changes.map(changeInWords).join(" and ");
 }
 
@@ -100,21 +135,21 @@ export function problemInWords(problem) {
  */
 function withButton(part, set) {
   const words = partInWords(part);
-  if (typeof part === "string" || "setting" in part) return [words];
+  if (typeof part === "string" || !("changes" in part)) return [words];
   const steps = part.changes.flatMap(([setting, value]) => {
     const control = controlFor(setting);
     return control && value !== null ? [() => set(setting, choiceOf(control, value).value)] : [];
   });
   if (steps.length < part.changes.length) return [words];
-  return [words, " ", button("Do that", () => steps.forEach((step) => step()))];
+  return [words, " ", button(say("Do that"), () => steps.forEach((step) => step()))];
 }
 
 /** @param {Problem} problem */
 function placeOf({ file, line, via = [] }) {
   if (!file) return "";
-  const pasted = { [PASTED]: "your list", [PASTED_CLASS]: "your class" }[file];
-  if (pasted && line) return `In ${pasted}, line ${line}.`;
-  const here = `In ${file}, line ${line}.`;
+  if (line && file === PASTED) return say("In your list, line {line}.", { line });
+  if (line && file === PASTED_CLASS) return say("In your class, line {line}.", { line });
+  const here = say("In {file}, line {line}.", { file, line: line ?? 0 });
   if ($("editor").hidden) return line && !file.endsWith("(pack)") && !file.endsWith(".yaml") ? here : "";
   const outward = via.map((step) => `${step.file}, line ${step.line}: ${step.note}.`);
   return outward.length || (line && !/\.ya?ml$/.test(file)) ? [here, ...outward].join(" ") : "";
@@ -125,7 +160,9 @@ function placeOf({ file, line, via = [] }) {
  * @param {PlainPart} part
  */
 function unfoldControl(part) {
-  const folded = typeof part !== "string" && "setting" in part && controlFor(part.setting)?.closest("details");
+  if (typeof part === "string") return;
+  const setting = "setting" in part ? part.setting : "option" in part && OPTION_PREFIX + part.option;
+  const folded = setting && controlFor(setting)?.closest("details");
   if (folded) folded.open = true;
 }
 
@@ -142,11 +179,11 @@ export function showProblems(problems, linkFor, set) {
     make(
       "li",
       { className: problem.severity },
-      linkFor(problem) ?? (problem.severity === "error" ? "Problem: " : "Note: "),
+      linkFor(problem) ?? (problem.severity === "error" ? `${say("Problem:")} ` : `${say("Note:")} `),
       ...shown(messageOf(problem)),
       make("small", {}, placeOf(problem)),
       make("small", {}, ...shown(hintOf(problem))),
     );
   $("problems").replaceChildren(...problems.map(item));
-  problems.flatMap(hintOf).forEach(unfoldControl);
+  problems.flatMap((problem) => [...messageOf(problem), ...hintOf(problem)]).forEach(unfoldControl);
 }

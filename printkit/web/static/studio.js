@@ -42,7 +42,7 @@ export class Studio {
     $("view").replaceChildren(copyOf("studio"));
     $("title").textContent = subject.title;
     $("about").textContent = subject.about;
-    this.settings = new Settings(subject.onChange);
+    this.settings = new Settings(subject.onChange, catalog.topics);
     this.#pupils = new Pupils(subject.isNamed, subject.onPupils, view);
     this.lists = subject.takesList
       ? new Lists({ id: subject.listId, onChange: (isOther) => this.#listChanged(isOther), onFonts: subject.addFonts })

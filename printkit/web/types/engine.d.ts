@@ -6,6 +6,7 @@ interface Catalog {
   /** The names of the options that say how a list is read. */
   reading: string[];
   settings: Setting[];
+  topics: OfferedTopic[];
   is_site?: boolean;
 }
 
@@ -23,10 +24,19 @@ interface Pack {
   takes_data: boolean;
   takes_facts: boolean;
   is_for_pupils: boolean;
+  /** The facts that its form starts with, or "". */
+  usual_facts: string;
+  /** The name of its picture in each of the gallery's groups that it belongs to. */
+  thumbnails: Partial<Record<Way, string>>;
+  section_labels: Record<string, string>;
 }
+
+/** What the teacher has to start from. */
+type Way = "list" | "maths" | "nothing";
 
 interface Section {
   name: string;
+  label: string;
   optional: boolean;
 }
 
@@ -41,8 +51,11 @@ interface Values {
 }
 
 interface PackOption extends Omit<Values, "choices"> {
-  choices: string[];
+  label: string;
   help: string;
+  /** The choices of its menu, if it has one. */
+  labels: { value: string; label: string }[];
+  advanced: boolean;
 }
 
 /** A declaration in settings.py, as controls.py describes it. */
@@ -52,7 +65,6 @@ interface Setting extends Values {
   help: string;
   place: string;
   placeholder: string;
-  examples: string[];
   is_private: boolean;
 }
 
@@ -136,6 +148,7 @@ interface Built extends MadeFile {
   /** What another seed would change, such as "boards", or "". */
   random: string;
   how_to_print: string;
+  has_backs: boolean;
   /** Whether the layout prints on one side, and would be made for two if `duplex` were chosen. */
   one_sided: boolean;
   sheets: number;
@@ -197,7 +210,9 @@ interface Problem {
 
 /** A setting's name in the form, and its advised value. With null, the value is the user's to choose. */
 type Change = [setting: string, value: string | null];
-type PlainPart = string | { setting: string } | { changes: Change[] };
+/** An option or a section that a message names. `text` is how the command line has it. */
+type NamePart = ({ option: string } | { section: string }) & { text: string };
+type PlainPart = string | NamePart | { setting: string } | { changes: Change[] };
 /** A part of a hint or a message. core/hints.py explains each kind. */
 type Part =
   PlainPart | { variants: { command_line: Part[]; page?: Part[]; in_editor?: Part[]; with_pasted_class?: Part[] } };

@@ -5,7 +5,7 @@ import { problemsOf } from "../engine.js";
 import { isFont, keepAll, nameIn, withAdded } from "../files.js";
 import { CHANGED_ELSEWHERE, Kept } from "../kept.js";
 import { problemInWords } from "../problems.js";
-import { usualPaper } from "../settings.js";
+import { usualPaper } from "../paper.js";
 import { Studio } from "../studio.js";
 import { insertFile, offerBlocks } from "./inserting.js";
 import {

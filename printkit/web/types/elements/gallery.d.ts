@@ -1,12 +1,14 @@
 interface ElementsById {
-  "from-list": HTMLElement;
   "from-list-title": HTMLElement;
   gallery: HTMLElement;
   "list-packs": HTMLElement;
   "list-place": HTMLElement;
+  "maths-packs": HTMLElement;
+  "maths-title": HTMLElement;
   offline: HTMLElement;
   "ready-packs": HTMLElement;
   "ready-title": HTMLElement;
   "site-only": HTMLElement;
-  "to-ready": HTMLButtonElement;
+  topics: HTMLElement;
+  ways: HTMLElement;
 }

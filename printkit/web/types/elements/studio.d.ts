@@ -3,6 +3,8 @@ interface ElementsById {
   command: HTMLElement;
   "command-label": HTMLElement;
   "copies-note": HTMLElement;
+  facts: HTMLElement;
+  "fact-menus": HTMLElement;
   "font-file": HTMLInputElement;
   "font-files": HTMLElement;
   fonts: HTMLElement;
