@@ -248,7 +248,8 @@ def _reprinted_sheets(pages: Sequence[Page], of_class: Sequence[Sheet], imprint:
     """Imposes the pages of `--pupil`, with the page numbers that they have among the sheets of the whole class."""
     imprint.problems.raise_errors()
     if not pages:
-        hint = Wording("print them without ", Flag("pupil"))
+        on_the_page = Wording("to print them, press ", Flag("pupil"))
+        hint = Wording(Variants(Wording("print them without ", Flag("pupil")), page=on_the_page))
         raise mistake("the class shares all these pages, so no pupil has her own", Place(imprint.place.file), hint)
     numbers: dict[tuple[int, str], list[int]] = {}
     # The sheets of a poster all have the number of their page.

@@ -85,9 +85,6 @@ class Settings:
         default=(),
         parse=read_columns,
         metavar="COLUMNS",
-        control=Control(
-            "Columns with the names", "class", help="Headings or numbers, such as 2 or 2,1", placeholder="Automatic"
-        ),
         # In a list with no header, the user may pick a column by its first cell, which is a pupil's name.
         is_private=True,
     )
@@ -95,17 +92,11 @@ class Settings:
         "Pupils with the same value in this column of the class list share their puzzles and one key.",
         parse=str,
         metavar="COLUMN",
-        control=Control(
-            "Column with the groups", "class", help="A group shares its puzzles and one key", placeholder="None"
-        ),
         is_private=True,
     )
     pupil: Repeated = Repeated(
         "Print only this pupil's pages and keys, as they are in the class set.",
         metavar="NAME",
-        control=Control(
-            "Print again for", "class", help="A name, or several with commas between", placeholder="Everyone"
-        ),
         is_private=True,
     )
     copies: WholeNumber = WholeNumber(

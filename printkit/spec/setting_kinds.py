@@ -29,7 +29,7 @@ class Control:
 
     label: str
     # This names a `data-controls` element of the web page, whose controls come in the order of declaration.
-    place: Literal["class", "printing", "more", "last"]
+    place: Literal["printing", "more", "last"]
     _: KW_ONLY
     help: str = ""
     placeholder: str = ""

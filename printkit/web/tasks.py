@@ -90,6 +90,12 @@ def pictures(order: WorkOrder, progress: Progress | None = None) -> dict[str, An
     return offered_pictures(order.search[:LONGEST_CELL], language)
 
 
+def class_columns(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
+    from printkit.web.class_columns import described_columns
+
+    return described_columns(order)
+
+
 def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     """Playtests the game with the order's number of players.
 
@@ -155,7 +161,8 @@ def thumbnail_page(order: WorkOrder, progress: Progress | None = None) -> dict[s
 
 # The page may ask only for these tasks.
 TASKS: dict[str, Task] = {
-    task.__name__: task for task in (build, keys, reprint, table, pictures, playtest, zipped, unzipped, text)
+    task.__name__: task
+    for task in (build, keys, reprint, table, pictures, class_columns, playtest, zipped, unzipped, text)
 }
 
 

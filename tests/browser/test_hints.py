@@ -73,7 +73,7 @@ def test_hints_about_a_class_name_its_controls(page):
     says(page, "to set it for the whole class, fill in “Title”")
     expect(button(page, "Do that")).to_have_count(0)
     paste_class(page, NOTES)
-    says(page, "type its number in “Columns with the names” under “Your class”")
+    says(page, "choose it in “Column with the names” under “Your class”")
     choose(page, "Choose a class list", {"class.csv": "Name\nChloé\nZoë\nRené\n".encode("cp1252")})
     says(page, "'Chloé'", "save the class list as XLSX")
 

@@ -1,6 +1,7 @@
 // Keeps files in the browser.
 
 import { notify } from "./dom.js";
+import { say } from "./words.js";
 
 /** @typedef {OrderFile & { key: string }} KeptFile Its key is a random id, a slash and its name. */
 
@@ -56,7 +57,7 @@ export async function keep(chosen, name) {
   const key = `${freshId()}/${name}`;
   loaded.set(key, new Blob([content]));
   await inStore("readwrite", (store) => store.put(content, key)).catch(() =>
-    notify(`This browser cannot keep “${name}”. It works for now, but you must add it again next time.`),
+    notify(say("This browser cannot keep “{name}”. It works for now, but you must add it again next time.", { name })),
   );
   return { key, name, blob: loaded.get(key) };
 }
@@ -86,7 +87,7 @@ export function withAdded(keys, added) {
   const byName = new Map(keys.map((key) => [nameIn(key), key]));
   for (const { name, key } of added) {
     if (byName.has(name))
-      notify(`The new “${name}” has replaced the one before. To have both, rename one and add it again.`);
+      notify(say("The new “{name}” has replaced the one before. To have both, rename one and add it again.", { name }));
     byName.set(name, key);
   }
   return [...byName.values()];

@@ -2,9 +2,12 @@
 
 import { notify } from "./dom.js";
 import { discard, freshId, keepAgain } from "./files.js";
+import { say } from "./words.js";
 
 export const CHANGED_ELSEWHERE = "It has been changed in another tab, so it was not deleted.";
-const PREFIX = "printkit/";
+export const PREFIX = "printkit/";
+/** @param {string} name */
+export const copyName = (name) => say("{name} (copy)", { name });
 /**
  * The notes that the browser has refused to store. They last until the tab is closed.
  * @type {Map<string, string>}
@@ -32,12 +35,12 @@ export function note(name, value) {
     return true;
   } catch {
     if (value !== null) unstored.set(name, value);
-    notify("This browser cannot keep your work, or has no room left. Download what you want to keep.");
+    notify(say("This browser cannot keep your work, or has no room left. Download what you want to keep."));
     return false;
   }
 }
 
-function names() {
+export function noteNames() {
   try {
     return [...new Set([...Object.keys(localStorage), ...unstored.keys()])];
   } catch {
@@ -45,9 +48,10 @@ function names() {
   }
 }
 
-/** @typedef {"list" | "layout" | "class" | "fonts" | "printout"} Kind */
+export const KINDS = /** @type {const} */ (["list", "layout", "class", "fonts", "printout"]);
+/** @typedef {(typeof KINDS)[number]} Kind */
 
-/** Holds one list, layout, class or set of fonts. Its public fields are stored as JSON. */
+/** Holds one list, layout, class, printout or set of fonts. Its public fields are stored as JSON. */
 export class Kept {
   id = freshId();
   text = "";
@@ -55,20 +59,25 @@ export class Kept {
   files = [];
   /** The time of its last saving, or 0. */
   changed = 0;
+  name = "";
 
-  /** @type {Record<string, string> | undefined} A list's columns, header and so on. */
+  // A list has this field.
+  /** @type {Record<string, string> | undefined} Its columns, header and so on. */
   reading;
-  /** @type {string | undefined} The columns with a class's names. */
+
+  // A class has these fields.
+  /** @type {string | undefined} The columns with the names. */
   columns;
-  /** @type {string | undefined} The column with a class's groups. */
+  /** @type {string | undefined} The column with the groups. */
   groups;
-  /** @type {string | undefined} The id of the class whose names a printout has. */
+
+  // A printout has these fields.
+  /** @type {string | undefined} The id of the class whose names it has. */
   classId;
   /** @type {Printout | undefined} */
   printout;
 
-  // The other fields are a layout's.
-  name = "";
+  // A layout has these fields.
   /** Its settings, as a query string. */
   settings = "";
   /** @type {string | undefined} The name of its YAML file. */
@@ -102,8 +111,8 @@ export class Kept {
   }
 
   /**
-   * Returns the class or the set of fonts, of which there is only one.
-   * @param {"class" | "fonts"} kind
+   * Returns the set of fonts, of which there is only one.
+   * @param {"fonts"} kind
    */
   static only(kind) {
     return Kept.find(kind, "only") ?? new Kept(kind, { id: "only" });
@@ -115,7 +124,7 @@ export class Kept {
    */
   static all(kind) {
     const start = `${PREFIX}${kind}/`;
-    const found = names()
+    const found = noteNames()
       .filter((name) => name.startsWith(start))
       // Another tab may delete one in the meantime.
       .flatMap((name) => Kept.find(kind, name.slice(start.length)) ?? []);
@@ -141,9 +150,9 @@ export class Kept {
    */
   save(fields = {}) {
     if (this.isStale) this.files.forEach(keepAgain);
-    if (this.isStale && noted(this.#name) && this.id !== "only") {
+    if (this.isStale && noted(this.#name) && this.#kind !== "fonts") {
       this.id = freshId();
-      if (this.name) this.name += " (copy)";
+      if (this.name) this.name = copyName(this.name);
     }
     Object.assign(this, fields, { changed: Date.now() });
     return note(this.#name, (this.#stored = JSON.stringify(this)));
@@ -159,13 +168,12 @@ export class Kept {
   }
 
   /**
-   * Deletes those of the files that no list, layout, class or set of fonts still has.
+   * Deletes those of the files that nothing else still has.
    * @param {string[]} keys
    */
   release(keys) {
-    /** @type {Kind[]} */
-    const kinds = ["list", "layout", "class", "fonts", "printout"];
-    const others = kinds.flatMap((kind) => Kept.all(kind)).flatMap(({ files }) => files);
+    if (!keys.length) return;
+    const others = KINDS.flatMap((kind) => Kept.all(kind)).flatMap(({ files }) => files);
     keys.filter((key) => !others.includes(key)).forEach(discard);
   }
 }

@@ -90,13 +90,6 @@ export class Studio {
 
   /** @returns {Promise<Order>} */
   async #order() {
-    const order = await this.#subject.order();
-    const file = await this.#pupils.file();
-    if (!file) return order;
-    // The class list may have the name of another file.
-    const isTaken = order.files.some(({ name }) => name.toLowerCase() === file.name.toLowerCase());
-    const names = isTaken ? `class-${file.name}` : file.name;
-    const origin = { ...order.origin, ...this.#pupils.origin };
-    return { ...order, names, origin, files: [...order.files, { ...file, name: names }] };
+    return this.#pupils.addTo(await this.#subject.order());
   }
 }

@@ -25,7 +25,7 @@ HOW_TO_CHOOSE = Wording(
     "head the names' column 'Name', or ",
     Variants(
         Wording("choose it, as in ", Flag("name-columns", "2"), " or ", Flag("name-columns", "2,1")),
-        page=Wording("type its number in ", Flag("name-columns")),
+        page=Wording("choose it in ", Flag("name-columns")),
     ),
 )
 
@@ -42,7 +42,7 @@ def class_table(rows: list[Row], chosen: Sequence[str], options: Collection[str]
         problems.warn(message, rows[0].place, "if it does, move it below them")
     # A list that was pasted together from several pages repeats its headings.
     table = table._replace(rows=[row for row in table.rows if row.cells != table.names])
-    return _split_at_commas(table) if table.rows and table.width == 1 and "2" in chosen else table
+    return split_at_commas(table) if table.rows and table.width == 1 and "2" in chosen else table
 
 
 def _header_index(rows: list[Row], chosen: Sequence[str], options: Collection[str]) -> int | None:
@@ -92,7 +92,7 @@ def _has_other_heading(row: Row, options: Collection[str]) -> bool:
     return any(heading in options or OTHER_HEADING.fullmatch(heading) for heading in map(plain_heading, row.filled))
 
 
-def _split_at_commas(table: Table) -> Table:
+def split_at_commas(table: Table) -> Table:
     rows = [row._replace(cells=[*comma_parts(without_note(row.cells[0])), ""][:2]) for row in table.rows]
     return Table([*table.names, ""] if table.names else [], rows)
 
@@ -190,7 +190,7 @@ def guessed_column(table: Table, problems: Problems) -> int:
     cells = [[without_note(row.cells[at]) for row in table.rows] for at in range(table.width)]
     if table.width == 1:
         if have_surname_first(cells[0], has_double_surnames=True):
-            _refuse(_split_at_commas(table), "what follows the commas may be first names or notes")
+            _refuse(split_at_commas(table), "what follows the commas may be first names or notes")
         return 0
     candidates = [at for at in range(table.width) if _may_hold_names(table, at)]
     if not candidates:

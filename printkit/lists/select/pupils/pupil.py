@@ -1,7 +1,7 @@
 """Reads a class list: each pupil's name and group, and the options that are set for her. Nothing else is kept."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,16 +72,7 @@ def read_class(
 ) -> tuple[list[Pupil], Grouping | None]:
     """Returns the pupils of a class list, and its groups if the user asked for any. `options` are the layout's."""
     file_problems = Problems()
-    rows = class_rows(path, files, language, file_problems)
-    _check_count(len(rows), MOST_ROWS, path)
-    rows = [row._replace(cells=[cell[:LONGEST_CELL] for cell in row.cells]) for row in rows]
-    headings = set(map(plain_heading, options))
-    if chosen.group and not chosen.group.isdecimal():
-        headings.add(plain_heading(chosen.group))
-    table = without_other_people(class_table(rows, chosen.names, headings, problems), problems)
-    _check_count(len(table.rows), MOST_ROWS, path)
-    if not (chosen.names or table.names):
-        table = _without_title_above_columns(table, problems)
+    table = pupils_table(rows_within_limits(path, files, language, file_problems), path, chosen, options, problems)
     if chosen.names:
         columns = chosen_columns(table, chosen.names)
     else:
@@ -105,6 +96,24 @@ def read_class(
     warn_of_empty_cells([row for row, _ in named], table, group_at, problems)
     names = {group_key(pupil.group): pupil.group for pupil in reversed(pupils)}
     return pupils, Grouping(table.names[group_at] if table.names else "", names)
+
+
+def rows_within_limits(path: Path, files: Files, language: str, problems: Problems) -> list[Row]:
+    rows = class_rows(path, files, language, problems)
+    _check_count(len(rows), MOST_ROWS, path)
+    return [row._replace(cells=[cell[:LONGEST_CELL] for cell in row.cells]) for row in rows]
+
+
+def pupils_table(
+    rows: list[Row], path: Path, chosen: ChosenColumns, options: Iterable[str], problems: Problems
+) -> Table:
+    """Returns the table whose columns `chosen` refers to. `options` are the names of the layout's options."""
+    headings = set(map(plain_heading, options))
+    if chosen.group and not chosen.group.isdecimal():
+        headings.add(plain_heading(chosen.group))
+    table = without_other_people(class_table(rows, chosen.names, headings, problems), problems)
+    _check_count(len(table.rows), MOST_ROWS, path)
+    return table if chosen.names or table.names else _without_title_above_columns(table, problems)
 
 
 def _showing_only_names(warning: Problem, pupils: list[Pupil]) -> Problem:
