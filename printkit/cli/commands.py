@@ -4,13 +4,14 @@ import gc
 import os
 import sys
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
 from printkit import LayoutError, __version__
-from printkit.cli import options, stopping, streams, terminal
+from printkit.cli import options, stopping, streams, terminal, windows
 from printkit.core.problems import counted, mistake, suggest
 from printkit.core.resources import CALIBRATION, PICTURE_SHEET, STARTER, examples, files_with, has_own_folder, packs
 from printkit.settings import SETTINGS, Settings
@@ -29,9 +30,11 @@ class Commands(WithHelp, click.Group):
 
     command_class = WithHelp
 
-    def main(self, *args: Any, **keywords: Any) -> Any:
+    def main(self, args: Sequence[str] | None = None, *more: Any, **keywords: Any) -> Any:
         streams.prepare_streams()
-        return super().main(*args, **keywords)
+        # Click expands nothing in arguments that it is handed.
+        typed = [windows.with_home_folder(each) for each in (sys.argv[1:] if args is None else args)]
+        return super().main(typed, *more, **keywords)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
+from printkit.cli.windows import matching_paths
 from printkit.settings import SETTINGS
 from printkit.spec.setting_kinds import (
     ListFiles,
@@ -84,6 +85,10 @@ def _papers(context: click.Context, option: click.Parameter, texts: tuple[str, .
     return papers
 
 
+def _sources(context: click.Context, argument: click.Parameter, patterns: tuple[str, ...]) -> list[str]:
+    return matching_paths(patterns)
+
+
 def _together(*options: Decorator) -> Callable[[Command], Command]:
     """Combines several option decorators into one."""
     return lambda command: reduce(lambda so_far, option: option(so_far), reversed(options), command)
@@ -100,7 +105,7 @@ output = click.option(
 strict = click.option("--strict", is_flag=True, help="Fail if there is any warning.")
 
 of_build = _together(
-    click.argument("sources", metavar="PACK|FILE|FOLDER...", nargs=-1),
+    click.argument("sources", metavar="PACK|FILE|FOLDER...", nargs=-1, callback=_sources),
     sizes,
     output,
     *(option_for(setting) for flag, setting in SETTINGS.items() if flag != "size"),

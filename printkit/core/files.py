@@ -1,5 +1,6 @@
 """Reads the user's files within a size limit, either from the disk or from those that a browser has sent."""
 
+import errno
 import os
 import posixpath
 import unicodedata
@@ -125,9 +126,10 @@ def read_file(path: Path, limit: int, place: Place | None = None) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
-    except FileNotFoundError:
-        raise mistake(f"there is no file '{path}'", place, _nearest_file(path)) from None
     except (OSError, ValueError) as error:
+        # Windows calls a name invalid if no file can have it, as with `*` or `?` in it.
+        if getattr(error, "errno", None) in (errno.ENOENT, errno.EINVAL):
+            raise mistake(f"there is no file '{path}'", place, _nearest_file(path)) from None
         if os.path.isdir(path):  # noqa: PTH112
             raise mistake(f"'{path}' is a folder with nothing to use in it", place, "name a file") from None
         reason = getattr(error, "strerror", None) or error
