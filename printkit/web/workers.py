@@ -8,6 +8,7 @@ import time
 import traceback
 from collections.abc import Callable, Generator
 from contextlib import closing, suppress
+from multiprocessing.connection import wait
 from typing import Any
 
 from printkit.core.hints import Variants, Wording
@@ -40,6 +41,19 @@ class _Worker:
         self.process = context.Process(target=_work, args=(child_end,), daemon=True)
         self.process.start()
         child_end.close()
+        self._has_started = False
+
+    def has_started(self) -> bool:
+        """Waits a moment for the worker's first message, and raises EOFError if the worker has died without one.
+
+        On Windows, the server holds the pipe's other end open until the worker takes it. If the worker dies before
+        that, no end-of-file comes, and sending it a large order would block for ever.
+        """
+        if not self._has_started and (ready := wait([self.pipe, self.process.sentinel], PROGRESS_INTERVAL)):
+            if self.pipe not in ready:
+                raise EOFError
+            self._has_started = self.pipe.recv()
+        return self._has_started
 
     def stop(self) -> None:
         self.process.kill()
@@ -78,6 +92,9 @@ class Workers:
         worker, is_reusable = None, False
         try:
             worker, started = self._worker(), time.monotonic()
+            while not worker.has_started():
+                self._check_time(requested_at)
+                yield share
             worker.pipe.send((task, order))
             while isinstance(reply := worker.pipe.recv() if worker.pipe.poll(PROGRESS_INTERVAL) else share, float):
                 self._check_time(requested_at)
@@ -125,6 +142,7 @@ def _work(pipe: Any) -> None:
     import printkit.pipeline  # noqa: F401  (imported early, so that the first request is quick)
 
     with suppress(EOFError, OSError):
+        pipe.send(True)
         while True:
             task, order = pipe.recv()
             reply: object
