@@ -3,6 +3,8 @@
 import errno
 import os
 import stat
+import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,6 +20,8 @@ HINTS = {
     errno.ENOSPC: "free some space on the disk",
     errno.EISDIR: Wording("that is a folder: give a file's name, or use ", OUT_DIR),
 }
+# Windows refuses to replace a file while any program has it open, as another build or a virus scanner has for a moment.
+RETRY_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8) if sys.platform == "win32" else ()
 
 _temporaries: set[Path] = set()
 
@@ -31,10 +35,19 @@ def save(files: Iterable[tuple[Path, bytes]]) -> None:
                 _stage(path, content, staged)
         for path, (temporary, target) in staged.items():
             with _reporting_os_errors(path, LOCKED_HINT):
-                temporary.replace(target)
+                _replace(temporary, target)
     finally:
         for temporary, _ in staged.values():
             _discard(temporary)
+
+
+def _replace(temporary: Path, target: Path) -> None:
+    for pause in RETRY_PAUSES:
+        with suppress(PermissionError):
+            temporary.replace(target)
+            return
+        time.sleep(pause)
+    temporary.replace(target)
 
 
 def discard_unfinished() -> None:

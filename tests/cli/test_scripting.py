@@ -8,8 +8,11 @@ import threading
 from pathlib import Path
 
 import pypdf
+import pytest
 from PIL import Image
 from reading import picture, texts
+
+from printkit.output.saving import save
 
 
 def test_one_bad_layout_in_a_folder_does_not_hide_the_others(cli, layout):
@@ -96,6 +99,17 @@ def test_builds_into_one_folder_do_not_collide(layout):
     assert texts(only.read_bytes())[0].startswith("Seed ")
 
 
+@pytest.mark.skipif(sys.platform != "win32", reason="elsewhere a file that is open can be replaced")
+def test_a_file_that_is_open_is_replaced_only_if_it_is_soon_closed(cli, layout, monkeypatch):
+    Path("game-a4.pdf").write_bytes(b"previous")
+    with Path("game-a4.pdf").open("rb") as viewer:
+        assert "open in a viewer" in cli("build", layout("- text: new")).stderr
+        assert Path("game-a4.pdf").read_bytes() == b"previous"
+        monkeypatch.setattr("time.sleep", lambda seconds: viewer.close())
+        assert cli("build", "game.yaml").exit_code == 0
+    assert texts(Path("game-a4.pdf").read_bytes())[0].startswith("new")
+
+
 def test_watch_follows_every_file_and_survives_errors(layout):
     name = layout("- cards: {data: a.txt, front: [text: '${1}']}")
     with subprocess.Popen(
@@ -105,6 +119,9 @@ def test_watch_follows_every_file_and_survives_errors(layout):
         def said():
             return "".join(itertools.takewhile(lambda line: "Watching" not in line, watcher.stderr))
 
+        def save_by_renaming(blocks):
+            save([(Path(name), Path(layout(blocks, name="draft.tmp")).read_bytes())])
+
         # A watcher that misses a change would leave the test waiting.
         deadline = threading.Timer(60, watcher.kill)
         deadline.start()
@@ -112,9 +129,9 @@ def test_watch_follows_every_file_and_survives_errors(layout):
             assert "there is no file" in said()
             Path("a.txt").write_text("first")
             assert "1 page" in said() and "first" in texts(Path("game-a4.pdf").read_bytes())[0]
-            Path(layout("- txet: a", name="saved.tmp")).replace(name)
+            save_by_renaming("- txet: a")
             assert "unknown kind" in said()
-            Path(layout("- text: second", name="saved.tmp")).replace(name)
+            save_by_renaming("- text: second")
             assert "1 page" in said() and "second" in texts(Path("game-a4.pdf").read_bytes())[0]
         finally:
             deadline.cancel()
