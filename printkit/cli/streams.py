@@ -1,5 +1,6 @@
 """Writes to standard output and standard error, either of which may be full or closed."""
 
+import errno
 import io
 import os
 import sys
@@ -8,6 +9,9 @@ from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from printkit.core.problems import Problem
+
+# Windows reports a write to a pipe that nobody reads as an invalid argument.
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def prepare_streams() -> None:
@@ -40,7 +44,7 @@ def writing_results() -> Iterator[None]:
     except OSError as error:
         _redirect_to_null(sys.stdout)
         # A program such as `head` closes the pipe on purpose, so that gets no message.
-        if not isinstance(error, BrokenPipeError):
+        if error.errno not in CLOSED_PIPE:
             hint = "send it to a file on a disk that has room, or to a program that reads it"
             print_stderr(Problem(f"cannot write to standard output: {error.strerror or error}", hint=hint))
         sys.exit(1)

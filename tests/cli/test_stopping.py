@@ -8,14 +8,14 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and signals")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="this needs sh and /dev/full")
 PRINTKIT = [sys.executable, "-m", "printkit"]
 WRITING = ["--version", "build --help", "list", "schema", "build game.yaml -o -", "playtest game.yaml"]
 
 
-def run(command, redirection="", **more):
+def run(command, redirection):
     shell = ["sh", "-c", f'exec "$@" {redirection}', "sh"]
-    return subprocess.run([*shell, *PRINTKIT, *command.split()], stderr=subprocess.PIPE, text=True, **more)
+    return subprocess.run([*shell, *PRINTKIT, *command.split()], stderr=subprocess.PIPE, text=True)
 
 
 @pytest.fixture(autouse=True)
@@ -23,6 +23,7 @@ def _game(layout):
     layout("- track: {squares: 9}")
 
 
+@linux_only
 @pytest.mark.parametrize("command", WRITING)
 @pytest.mark.parametrize("redirection", [">/dev/full", ">&-"])
 def test_an_output_that_takes_nothing_is_one_error(command, redirection):
@@ -35,11 +36,12 @@ def test_an_output_that_takes_nothing_is_one_error(command, redirection):
 def test_a_closed_pipe_needs_no_message(command):
     reading, writing = os.pipe()
     os.close(reading)
-    done = run(command, stdout=writing)
+    done = subprocess.run([*PRINTKIT, *command.split()], stdout=writing, stderr=subprocess.PIPE, text=True)
     os.close(writing)
     assert (done.returncode, done.stderr) == (1, "")
 
 
+@linux_only
 @pytest.mark.parametrize("redirection", ["2>/dev/full", "2>&-"])
 def test_lost_messages_do_not_spoil_the_pdf(redirection):
     assert run("build game.yaml -o -", f">out.pdf {redirection}").returncode == 0
@@ -61,5 +63,6 @@ runpy.run_module("printkit", run_name="__main__")
 def test_a_signal_leaves_nothing_behind(number, moment):
     command = [sys.executable, "-c", SELF_STOPPING, str(int(number)), *moment.split(), "build", "game.yaml"]
     done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode in (1, -number) and done.stderr.strip() in ("", "Aborted!")
+    killed = 3 if sys.platform == "win32" else -number
+    assert done.returncode in (1, killed) and done.stderr.strip() in ("", "Aborted!")
     assert [path.name for path in Path().iterdir()] == ["game.yaml"]
