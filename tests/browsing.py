@@ -1,11 +1,8 @@
 """What a teacher does on the web page."""
 
-import os
 import re
-import shutil
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 # More than any test waits for.
@@ -15,12 +12,21 @@ DROP = """(target, [name, bytes]) => {
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
   target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
-
-
-def program(title, variable, *names):
-    found = next(filter(None, map(shutil.which, [os.environ.get(variable, names[0]), *names])), None)
-    assert found or not os.environ.get("PRINTKIT_NEED_BROWSER"), f"there is no {title}"
-    return found or pytest.skip(f"this needs {title} on PATH, or its path in {variable}")
+# After this, `printed` resolves to how the PDF was handed over, and its bytes. A frame counts only if it loads and the
+# page does not then fall back on a tab. The blobs are noted, since the page's policy forbids fetching their addresses.
+WATCH_PRINTING = """
+const make = URL.createObjectURL, blobs = new Map();
+URL.createObjectURL = (blob) => { const address = make(blob); blobs.set(address, blob); return address; };
+window.printed = new Promise((resolve) => {
+  const take = (way, address) =>
+    resolve(blobs.get(address).arrayBuffer().then((bytes) => [way, [...new Uint8Array(bytes)]]));
+  const openTab = window.open;
+  window.open = (address) => { const tab = openTab(address); take(tab ? "tab" : "blocked tab", address); return tab; };
+  document.addEventListener("load", ({ target }) => {
+    if (target.localName === "iframe") target.addEventListener("load", () => take("frame", target.src));
+  }, true);
+});
+"""
 
 
 def button(page, name):

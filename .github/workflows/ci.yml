@@ -13,13 +13,17 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
         python: ["3.11", "3.13"]
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - run: python run.py pytest -n auto
-      - run: python run.py pytest -n auto tests/browser
+      # These machines come with Chrome and Firefox. Only .ci/run installs WebKit.
+      - run: python run.py pytest -n auto tests/browser -k "not webkit"
+        env:
+          PRINTKIT_NEED_BROWSER: "1"
 
   pdfs:
     needs: test

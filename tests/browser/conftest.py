@@ -9,8 +9,8 @@ from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from browsing import program
 from hosting import hosting
+from installed import program
 from playwright.sync_api import expect, sync_playwright
 
 SITE = os.environ.get("PRINTKIT_SITE") and Path(os.environ["PRINTKIT_SITE"]).resolve()
@@ -26,8 +26,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    chromium = program("Chromium", "PRINTKIT_CHROMIUM", "chromium", "chromium-browser", "google-chrome")
-    return playwright.chromium.launch(executable_path=chromium)
+    return playwright.chromium.launch(executable_path=program("Chromium"))
 
 
 @pytest.fixture

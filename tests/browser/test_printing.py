@@ -3,26 +3,13 @@
 import re
 
 import pytest
-from browsing import ENDLESS, button, downloaded, drop, saved, settled, unfold, write
+from browsing import ENDLESS, WATCH_PRINTING, button, downloaded, drop, saved, settled, unfold, write
 from playwright.sync_api import expect
 from reading import reader, texts
 from serving import serving
 
 import printkit
 from printkit.core.resources import packs
-
-# Notes what is handed to the browser's printing, in a frame or in a tab.
-WATCH_PRINTING = """
-const make = URL.createObjectURL, blobs = new Map();
-URL.createObjectURL = (blob) => { const address = make(blob); blobs.set(address, blob); return address; };
-window.printed = new Promise((resolve) => {
-  const take = async (way, address) => resolve([way, [...new Uint8Array(await blobs.get(address).arrayBuffer())]]);
-  window.open = (address) => take("tab", address);
-  new MutationObserver(() => document.querySelector("iframe") && take("frame", document.querySelector("iframe").src))
-    .observe(document, { childList: true, subtree: true });
-});
-Object.defineProperty(navigator, "pdfViewerEnabled", { value: true });
-"""
 
 
 @pytest.mark.also_on_site
@@ -102,13 +89,18 @@ def test_a_download_has_the_language_and_is_named_after_the_title(page):
     assert saved(page, "Download PDF") == ("Ż b frogs toads-letter-de.pdf", expected.pdf)
 
 
-@pytest.mark.parametrize(("vendor", "way"), [("Google Inc.", "frame"), ("Apple Computer, Inc.", "tab")])
-def test_print_hands_the_pdf_to_the_browser(page, vendor, way):
-    page.add_init_script(f"{WATCH_PRINTING} Object.defineProperty(navigator, 'vendor', {{ value: '{vendor}' }});")
+def test_print_hands_the_pdf_to_a_frame_and_prints_that(page):
     page.goto("?pack=flash-cards")
     settled(page)
+    page.evaluate(f"""() => {{
+      {WATCH_PRINTING}
+      const notePrint = ({{ target }}) => target.contentWindow && (target.contentWindow.print = () => window.calls++);
+      window.calls = 0;
+      document.addEventListener("load", notePrint, true);
+    }}""")
     button(page, "Print").press("Enter")
-    assert page.evaluate("printed") == [way, list(printkit.build("flash-cards", "letter").pdf)]
+    assert page.evaluate("printed") == ["frame", list(printkit.build("flash-cards", "letter").pdf)]
+    assert page.evaluate("calls") == 1
 
 
 def test_only_an_everyday_paper_is_remembered(visit, address):
