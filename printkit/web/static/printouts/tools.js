@@ -6,7 +6,7 @@ import { nameIn, recall, recallAll } from "../files.js";
 import { Kept } from "../kept.js";
 import { readingSettings } from "../list.js";
 import { print } from "../printing.js";
-import { OPTION_PREFIX } from "../settings.js";
+import { OPTION_PREFIX } from "../values.js";
 import { say, sayCounted } from "../words.js";
 import { storing } from "./keeping.js";
 
