@@ -190,8 +190,8 @@ class Layout(Declared):
     )
     list_options: bool = field(
         False,
-        "Adds the options `pictures`, `take`, `fractions`, `header`, `separator`, `row-separator`, `sheet` and "
-        "`encoding`.",
+        "Adds the options `pictures`, `picture-column`, `take`, `fractions`, `header`, `separator`, `row-separator`, "
+        "`sheet` and `encoding`.",
     )
     fonts: tuple[str, ...] = field((), "Font files for characters that the bundled fonts lack.")
     symbols: dict[str, OwnSymbol] = field(

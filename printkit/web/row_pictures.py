@@ -8,7 +8,7 @@ from printkit.core.shifts import unmarked
 from printkit.lists.guesses.columns import picture_column
 from printkit.lists.guesses.side_by_side import every_cell
 from printkit.lists.select.entries import word_and_clue
-from printkit.lists.select.named_columns import ALL_COLUMNS, NO_COLUMN
+from printkit.lists.select.named_columns import ALL_COLUMNS, NO_CHOICE, NO_COLUMN
 from printkit.lists.table import Row, Table
 from printkit.pictures.finding import PICTURE_NAME
 from printkit.pictures.library.drawings import library_drawing
@@ -22,11 +22,11 @@ MOST_OFFERED = 36
 def with_pictures(table: Table, options: Mapping[str, str], language: str) -> tuple[Table, dict[str, Any]]:
     """Returns the table to show, and what the page needs to show its pictures and to write a Picture column.
 
-    `options` has `pictures`, and may choose the columns with `word` and `clue`.
+    `options` has `pictures`, and may choose the columns with `word`, `clue` and `picture-column`.
     """
     word_choice, clue_choice = fold(options.get("word", "")), fold(options.get("clue", ""))
     shown = every_cell(table.rows) if word_choice == ALL_COLUMNS else table
-    table, word, clue = _with_picture_column(shown, word_choice, clue_choice)
+    table, word, clue = _with_picture_column(shown, word_choice, clue_choice, fold(options.get("picture-column", "")))
     column = table.picture_column or 0
     vocabulary = vocabulary_of((row.cells[word] for row in table.rows), options["pictures"], language)
 
@@ -58,17 +58,22 @@ def offered_pictures(text: str, language: str) -> dict[str, Any]:
     return {"offers": offers, "drawings": _drawings(pictures)}
 
 
-def _with_picture_column(table: Table, word_choice: str, clue_choice: str) -> tuple[Table, int, int | None]:
-    """Returns the table with headings and a Picture column, and the columns of its words and clues."""
-    table = table._replace(picture_column=picture_column(table))
-    usable = {name: index for name, index in table.columns().items() if index != table.picture_column}
+def _with_picture_column(
+    table: Table, word_choice: str, clue_choice: str, picture_choice: str
+) -> tuple[Table, int, int | None]:
+    """Returns the table with headings and a column for pictures, and the columns of its words and clues."""
+    pictures = picture_column(table) if picture_choice in NO_CHOICE else table.columns().get(picture_choice)
+    if table.width == 1 or pictures == table.columns().get(word_choice):
+        pictures = None
+    table = table._replace(picture_column=pictures)
+    usable = {name: index for name, index in table.columns().items() if index != pictures}
     has_clues = clue_choice != NO_COLUMN and (clue_choice in usable or clue_choice not in table.columns())
     columns = word_and_clue(table, usable.get(word_choice), usable.get(clue_choice), has_clues)
-    if table.picture_column is None:
-        headings = {columns.clue: "Clue", columns.word: "Word"}
-        names = table.names or [headings.get(index, f"Column {index + 1}") for index in range(table.width)]
+    headings = {pictures: "Picture", columns.clue: "Clue", columns.word: "Word"}
+    table = table._replace(names=table.names or [headings.get(at, f"Column {at + 1}") for at in range(table.width)])
+    if pictures is None:
         rows = [row._replace(cells=[*row.cells, ""]) for row in table.rows]
-        table = Table([*names, "Picture"], rows, picture_column=table.width)
+        table = Table([*table.names, "Picture"], rows, picture_column=table.width)
     return table, columns.word, columns.clue
 
 

@@ -86,6 +86,22 @@ def test_with_no_clues_the_picture_column_is_not_taken_for_the_words():
     assert cards_from("Picture,Animal\nlion,cat\n,dog\n", back="none") == ([["cat"], ["dog"]], "")
 
 
+@pytest.mark.parametrize("pack", ["flash-cards", "matching", "tracing"])
+@pytest.mark.parametrize(("header", "choice"), [("Word,Looks like\n", "looks LIKE"), ("", "2")])
+def test_any_column_can_be_chosen_for_the_pictures(pack, header, choice):
+    rows = "Rex,dog\nTom,cat\nBabe,🐷\nDaisy,cow\n"
+    result = built(pack, header + rows, "words.csv", **{"picture-column": choice})
+    assert result.pdf == built(pack, "Word,Picture\n" + rows, "words.csv").pdf
+    assert "Rex" in "".join(texts(result.pdf)) and "cow" not in "".join(texts(result.pdf))
+
+
+def test_a_column_for_the_pictures_must_exist_and_may_be_none():
+    with pytest.raises(printkit.LayoutError, match="there is no column '3'"):
+        cards_from("cat,pet\ndog,hound\n", **{"picture-column": "3"})
+    cards, _ = cards_from("Word,Picture\npet,dog\nfarm,cow\n", **{"picture-column": "none"})
+    assert cards == [["pet", "dog"], ["farm", "cow"]]
+
+
 def test_sums_get_no_pictures_and_no_warning():
     result = printkit.build("flash-cards", facts="times:2", options={"pictures": "auto"})
     assert (shown(result), result.warnings) == ([], [])

@@ -27,6 +27,11 @@ def test_her_own_columns_are_kept_and_her_choice_of_column_is_followed():
     assert row_pictures(text, "set.pictures=auto&set.word=Spanish")["names"] == ["dog", "", "me.png"]
 
 
+def test_a_chosen_column_has_the_pictures_and_takes_her_choices():
+    shown = row_pictures("Rex\tdog\nTom\tcat\n", "set.pictures=auto&set.picture-column=2")
+    assert (shown["names"], shown["column"], shown["cells"][0]) == (["dog", "cat"], 1, ["Word", "Picture"])
+
+
 def test_the_rewritten_list_prints_as_the_pasted_one_did():
     text = "It says meow\tcat\nIt barks at night\tdog\nIt is very hot\tsun\n"
     rewritten = "".join("\t".join(cells) + "\n" for cells in row_pictures(text)["cells"])

@@ -111,11 +111,13 @@ def chosen_columns(
     )
     has_clues = fold(clue) != NO_COLUMN
     columns = word_and_clue(table, for_words, for_clues, has_clues)
-    if (pictures := picture_column(table)) is None or pictures == for_words:
+    is_guessed = (choice := source.picture_choice(build)) in NO_CHOICE
+    pictures = picture_column(table) if is_guessed else source.chosen_column(choice, table, "data")
+    if pictures is None or pictures == for_words or table.width == 1:
         return table, columns
     if source.picture_setting(build) == "none":
         # With no library to overrule, a column of files and emoji is as good a column of clues as any other.
-        is_ordinary = not any(_may_be_library_word(row.cells[pictures]) for row in table.rows)
+        is_ordinary = is_guessed and not any(_may_be_library_word(row.cells[pictures]) for row in table.rows)
         if is_ordinary and (not has_clues or pictures in (columns.word, columns.clue)):
             return table, columns
         if not has_clues:

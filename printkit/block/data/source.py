@@ -49,6 +49,10 @@ class DataSource(BlockPart, ListSettings):
         option = build.placeholders.get("pictures", "") if build.layout.list_options else ""
         return option if option in get_args(PictureSetting) and not self.value_node("pictures") else self.pictures
 
+    def picture_choice(self, build: Build) -> str:
+        """Returns the layout's list option `picture-column`, which is a column's name or number, `auto` or `none`."""
+        return fold(build.placeholders.get("picture-column", "auto")) if build.layout.list_options else "auto"
+
     def reading(self, build: Build) -> Reading:
         return with_settings_of(self, usual_reading(build, self.place()))
 
@@ -65,6 +69,7 @@ class DataSource(BlockPart, ListSettings):
         if not (data := self.given_data(build)):
             give = Variants(Wording("use ", Flag("data", "FILE")), page=Wording("tick ", Flag("data")))
             raise self.mistake("", f"'{self.kind}' needs a table", Wording("add the key 'data', or ", give))
+        wanted = wanted.with_columns([self.picture_choice(build)])
         table, build = fetch(data, Request(self.reading(build), wanted, fewest_facts=self.fewest_facts(build)), build)
         stacks = self.fractions == "stacked" if self.value_node("fractions") else stacks_fractions(build)
         return with_maths(table, stacks, build), build

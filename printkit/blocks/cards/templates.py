@@ -123,7 +123,8 @@ def _with_chosen_columns(source: CardTable, table: Table, by_name: set[str], bui
     table, columns = chosen_columns(source, table, [("columns", choice) for choice in choices[:2]], build)
     if table.picture_column is not None:
         # A deck that places the column of pictures itself gets its cells as they are.
-        is_placed = fold(table.names[table.picture_column]) in by_name or table.picture_column in named[2:]
+        heading = fold(table.names[table.picture_column]) if table.names else None
+        is_placed = heading in by_name or table.picture_column in named[2:]
         if is_placed or (choices[2:] and source.picture_setting(build) == "none"):
             table = table._replace(picture_column=None)
         else:
