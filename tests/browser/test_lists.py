@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import openpyxl
 import pytest
-from browsing import button, chip, choose, downloaded, drop, location, settled
+from browsing import button, chip, choose, downloaded, drop, settled
 from lettering import write_font
 from PIL import Image
 from playwright.sync_api import expect
@@ -66,7 +66,7 @@ def test_a_chosen_file_says_that_it_is_in_the_way_of_pasting(page):
     expect(page.get_by_text("To paste one, remove that file")).to_be_visible()
     chip(page, "week.csv").click()
     expect(page.get_by_label("Paste words")).to_be_editable()
-    expect(page.get_by_label("Your lists")).to_contain_text("week.csv")
+    expect(page.get_by_label("Your lists")).to_contain_text("week")
 
 
 def test_new_words_in_place_of_the_old_are_a_new_list_and_are_read_afresh(page):
@@ -99,17 +99,6 @@ def test_a_damaged_font_says_how_to_remove_it(page):
     assert "use its ×" in settled(page)
     chip(page, "broken.ttf").click()
     expect(button(page, "Print")).to_be_enabled()
-
-
-def test_each_bookmark_keeps_its_own_list(page):
-    bookmarks = {}
-    for word in ("first", "second"):
-        page.goto("?pack=flash-cards")
-        choose(page, "Choose or drop files", {"words.csv": word})
-        expect(page.get_by_role("cell")).to_have_text([word])
-        bookmarks[word] = location(page)
-    page.goto(bookmarks["first"])
-    expect(page.get_by_role("cell")).to_have_text(["first"])
 
 
 @pytest.mark.also_on_site

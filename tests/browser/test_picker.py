@@ -50,4 +50,4 @@ def test_a_file_stays_among_the_lists_and_a_phone_has_room_to_choose(visit, addr
     offer(page, "falda").click()
     expect(button(page, "Picture for perro: skirt")).to_be_visible()
     assert "perro\tladra\tfalda" in page.get_by_label("Paste words").input_value()
-    expect(page.locator("#lists")).to_contain_text("words.csv")
+    expect(page.locator("#lists option")).to_have_text(["words (with pictures)", "words"])

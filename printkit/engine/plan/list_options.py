@@ -118,7 +118,7 @@ LIST_OPTIONS = {
         labels={"typed": "As typed: 3/4", "stacked": "One above the other"},
         advanced=True,
     ),
-    "picture-column": Option(default="auto", label="Column with the pictures"),
+    "picture-column": Option(default="auto", label="Picture column"),
     **READING_OPTIONS,
 }
 

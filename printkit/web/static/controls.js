@@ -114,8 +114,8 @@ function optionControl(name, option) {
 export function addControls(pack, reading) {
   for (const [name, option] of Object.entries(pack.options)) {
     const setting = OPTION_PREFIX + name;
-    if (pack.columns.includes(name)) {
-      $("columns").append(columnPicker(setting, option.label, name === pack.columns[1]));
+    if (pack.columns.includes(name) || name === "picture-column") {
+      if (pack.takes_data) $("columns").append(columnPicker(setting, option.label, name === pack.columns[1]));
       continue;
     }
     const usualPlace = option.advanced ? "more-options" : "options";

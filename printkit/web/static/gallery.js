@@ -5,6 +5,7 @@ import { FactMenus } from "./facts.js";
 import { keepFonts } from "./fonts.js";
 import { note, noted } from "./kept.js";
 import { Lists } from "./list.js";
+import { lastWithFacts } from "./lists/memory.js";
 import { copyOf } from "./templates.js";
 import { language, say } from "./words.js";
 
@@ -58,12 +59,14 @@ function chooseWay(way) {
   note(WAY, way);
 }
 
-/** @param {string} facts */
+/**
+ * Links each game to these facts. An address with facts says all, so it also gets the settings that she last had for them.
+ * @param {string} facts
+ */
 function linkToFacts(facts) {
   for (const link of $("maths-packs").querySelectorAll("a")) {
-    const address = new URLSearchParams(link.search);
-    address.set("facts", facts);
-    link.search = `${address}`;
+    const pack = new URLSearchParams(link.search).get("pack") ?? "";
+    link.search = `${new URLSearchParams([["pack", pack], ...(lastWithFacts(pack, facts) ?? [["facts", facts]])])}`;
   }
 }
 

@@ -61,9 +61,11 @@ export class Kept {
   changed = 0;
   name = "";
 
-  // A list has this field.
+  // A list has these fields.
   /** @type {Record<string, string> | undefined} Its columns, header and so on. */
   reading;
+  /** @type {Record<string, string> | undefined} The settings that each pack last had with it, as a query string. */
+  games;
 
   // A class has these fields.
   /** @type {string | undefined} The columns with the names. */

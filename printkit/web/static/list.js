@@ -1,70 +1,33 @@
 // Keeps a teacher's lists. One is in use, and every activity takes it.
 
-import { $, download, notify, onChosen, showChips } from "./dom.js";
+import { $, download, fileName, notify, onChosen } from "./dom.js";
 import { refusal } from "./engine.js";
-import { isFont, isLayout, isPicture, keepAll, nameIn, recallAll, withAdded } from "./files.js";
+import { isFont, isLayout, isPicture, recallAll } from "./files.js";
 import { CHANGED_ELSEWHERE, Kept, note, noted } from "./kept.js";
+import { hashOf, listInAddress } from "./lists/address.js";
+import { listAfter, placeFiles } from "./lists/choosing.js";
+import { areAlike, isEmpty, nameOf, picturesOf, tablesOf, versionAmong, wordsIn } from "./lists/contents.js";
+import { askAboutGuest } from "./lists/questions.js";
+import { readingOfTable } from "./lists/reading.js";
+import { showList } from "./lists/showing.js";
 import { copyOf } from "./templates.js";
+import { say } from "./words.js";
 
 const IN_USE = "printkit/list";
+// Once a list is gone, an address might bring it back.
+const HAS_DELETED = "printkit/has-deleted-a-list";
 export const PASTED = "list.txt";
-// A longer text would make a bookmark that browsers refuse. The list is still kept.
-const LONGEST_IN_ADDRESS = 200_000;
 
-/** @param {Kept} list */
-const tablesOf = (list) => list.files.map((key) => ({ key, name: nameIn(key) })).filter((file) => !isPicture(file));
-/** @param {Kept} list */
-const picturesOf = (list) => list.files.filter((key) => isPicture({ name: key }));
-/** @param {{ text: string, files: string[] }} list */
-const isEmpty = (list) => !list.text.trim() && !list.files.length;
-
-/** @param {Kept} list */
-function titleOf(list) {
-  const words = list.text
-    .trim()
-    .split("\n")
-    .slice(0, 4)
-    .map((line) => line.split(/[\t,;]/)[0].trim());
-  const title = tablesOf(list)[0]?.name ?? (words.join(", ").slice(0, 40) || "A new list");
-  return list.changed && !isEmpty(list)
-    ? `${title} (${new Date(list.changed).toLocaleString([], { dateStyle: "short", timeStyle: "short" })})`
-    : title;
-}
-
-// A bookmark holds a pasted list after its #, and the keys of files that the browser keeps.
-function listInAddress() {
-  const saved = new URLSearchParams(location.hash.slice(1));
-  const wanted = { text: saved.get("list") ?? "", files: saved.getAll("file") };
-  if (isEmpty(wanted)) return null;
-  const found = Kept.all("list").find((list) => list.text === wanted.text && `${list.files}` === `${wanted.files}`);
-  if (found) return found;
-  const list = new Kept("list", wanted);
-  list.save();
-  return list;
-}
-
-/**
- * Returns a pack's settings for reading a list, each with the key under which a list remembers its value.
- * Columns are remembered by their rank, so that each activity takes the same ones, whatever it calls them.
- * @param {Pack | undefined} pack
- * @param {Catalog} catalog
- */
-export function readingSettings(pack, catalog) {
-  if (!pack?.takes_data) return [];
-  return [
-    ...catalog.reading.map((name) => ({ key: name, setting: `set.${name}` })),
-    ...pack.columns.map((name, at) => ({ key: `${at}`, setting: `set.${name}` })),
-  ];
-}
+/** @typedef {"name" | "words" | "list"} ListChange What has changed: its name, its words, or which list it is. */
 
 export class Lists {
-  #list = new Kept("list");
+  #list;
   #onChange;
   #onFonts;
 
   /**
    * @param {object} options
-   * @param {(isOtherList: boolean) => void} [options.onChange]
+   * @param {(change: ListChange) => void} [options.onChange]
    * @param {(fonts: File[]) => unknown} options.onFonts Takes the fonts among the chosen files.
    * @param {string} [options.id] The list to start with, if not the one in use.
    */
@@ -83,16 +46,16 @@ export class Lists {
       replacesAll = false;
     };
     $("lists").onchange = () => this.#switchTo(Kept.find("list", $("lists").value) ?? new Kept("list"));
-    $("new-list").onclick = () => this.#switchTo(new Kept("list"));
+    $("list-name").oninput = () => this.#change({ name: $("list-name").value }, "name");
+    $("new-list").onclick = () => this.#switchTo(Object.assign(listAfter(this.#list), { files: [] }));
     $("delete-list").onclick = () => this.#delete();
-    $("save-list").onclick = () => download(new Blob([this.#list.text]), PASTED);
+    $("keep-guest").onclick = () => this.#change({});
+    $("save-list").onclick = () => download(new Blob([this.#list.text]), `${fileName(nameOf(this.#list))}.txt`);
     onChosen($("list-file"), (chosen) => this.add(chosen));
-    // After Back or a reload, the list may have changed since the address was written.
-    /** @type {string | undefined} */
-    const visited = id ?? history.state?.list;
-    this.#use(
-      (visited ? Kept.find("list", visited) : listInAddress()) ?? Kept.find("list", noted(IN_USE)) ?? new Kept("list"),
-    );
+    const inUse = Kept.find("list", noted(IN_USE));
+    this.#list = (id ? Kept.find("list", id) : listInAddress()) ?? inUse ?? new Kept("list");
+    if (!this.#list.isStored && !isEmpty(this.#list)) this.#receiveGuest(inUse);
+    this.#show();
   }
 
   get id() {
@@ -104,8 +67,9 @@ export class Lists {
     return this.#list.reading ?? {};
   }
 
-  set reading(reading) {
-    if (this.#list.isStored && JSON.stringify(reading) !== JSON.stringify(this.reading)) this.#list.save({ reading });
+  // Has the settings that each game last had with this list.
+  get games() {
+    return this.#list.games ?? {};
   }
 
   get fileName() {
@@ -113,10 +77,23 @@ export class Lists {
   }
 
   get inAddress() {
-    const { id, files, text } = this.#list;
-    const saved = new URLSearchParams(files.map((key) => ["file", key]));
-    if (text && text.length < LONGEST_IN_ADDRESS) saved.set("list", text);
-    return { hash: `${saved}` && `#${saved}`, state: { list: id } };
+    return { hash: hashOf(this.#list), state: { list: this.id } };
+  }
+
+  // Makes this the list of all games. Opening an address does not do that, but working with its list does.
+  putInUse() {
+    if (this.#list.isStored) note(IN_USE, this.id);
+  }
+
+  /**
+   * Stores what is not the list's words. That never copies a list, or brings back one that another tab has deleted.
+   * @param {Pick<Partial<Kept>, "reading" | "games">} fields
+   */
+  remember(fields) {
+    this.#catchUp();
+    const [list, before] = [this.#list, JSON.stringify(this.#list)];
+    Object.assign(list, fields);
+    if (list.isStored && !list.isStale && JSON.stringify(list) !== before) list.save();
   }
 
   /**
@@ -125,22 +102,24 @@ export class Lists {
    */
   async order() {
     const { files, text } = this.#list;
-    const [data, tables] = [this.fileName, tablesOf(this.#list)];
-    if (tables.length > 1) throw refusal("there are several lists", "remove all files but one");
+    const [data, tables, listName] = [this.fileName, tablesOf(this.#list), nameOf(this.#list)];
+    if (tables.length > 1) throw refusal(say("there are several lists"), say("remove all files but one"));
     const pasted = data && !tables.length ? [{ name: PASTED, blob: new Blob([text]) }] : [];
     // The build says so if it needs a picture that is lost.
     const found = (await recallAll(files)).filter((file) => file.blob || !isPicture(file));
-    return { data, origin: { listName: data && titleOf(this.#list) }, files: [...found, ...pasted] };
+    return { data, origin: { listName: data && listName }, files: [...found, ...pasted] };
   }
 
   /** @param {File[]} chosen */
   async add(chosen) {
     if (chosen.some(isFont)) await this.#onFonts(chosen.filter(isFont));
-    if (chosen.some(isLayout)) notify("That is a layout. To open it, go to “Make your own”.");
-    const added = await keepAll(chosen.filter((file) => !isFont(file) && !isLayout(file)));
-    // A file is a list of its own, so the one before stays among the lists.
-    if (added.some((file) => !isPicture(file)) && this.fileName) this.#putAside();
-    if (added.length) this.#change({ files: withAdded(this.#list.files, added) });
+    if (chosen.some(isLayout)) notify(say("That is a layout. To open it, go to “Make your own”."));
+    const own = chosen.filter((file) => !isFont(file) && !isLayout(file));
+    const placed = own.length && (await placeFiles(own, this.#list));
+    if (!placed) return;
+    const isOther = placed.list.id !== this.id;
+    this.#list = placed.list;
+    this.#change({ files: placed.files }, isOther ? "list" : "words");
   }
 
   /**
@@ -150,16 +129,33 @@ export class Lists {
    * @param {string} after The same with a change.
    */
   rewrite(before, after) {
-    /** @param {string} text */
-    const wordsOf = (text) => text.match(/[\p{L}\p{N}\p{So}]+/gu) ?? [];
-    const kept = new Set(wordsOf(before));
-    const columns = Object.entries(this.reading).filter(([key, value]) => /^\d$/.test(key) && value !== "all");
-    // The headings Word and Picture are recognized by themselves, but her own may not be.
-    const reading = { ...Object.fromEntries(columns), ...(!after.startsWith("Word\t") && { header: "yes" }) };
-    if (tablesOf(this.#list).length || !wordsOf(this.#list.text).every((word) => kept.has(word)))
-      this.#list = new Kept("list", { files: picturesOf(this.#list) });
-    $("pasted").value = after;
-    this.#change({ text: after, reading }, true);
+    const [list, inRows] = [this.#list, wordsIn(before)];
+    const reading = readingOfTable(this.reading, after);
+    if (tablesOf(list).length || ![...wordsIn(list.text)].every((word) => inRows.has(word))) {
+      const name = say("{name} (with pictures)", { name: nameOf(list) });
+      this.#list = new Kept("list", { name, files: picturesOf(list), games: list.games });
+    }
+    this.#change({ text: after, reading }, "list");
+  }
+
+  /**
+   * Deals with an address's list that is not among hers. It is shown, but stored only if she says so, or is new here.
+   * @param {Kept | null} inUse
+   */
+  async #receiveGuest(inUse) {
+    const [guest, all] = [this.#list, Kept.all("list")];
+    const isLost = tablesOf(guest).some(({ key }) => !all.some(({ files }) => files.includes(key)));
+    if (!all.length && !noted(HAS_DELETED) && !isLost) {
+      guest.save();
+      return this.putInUse();
+    }
+    const version = versionAmong(guest, all);
+    const own = version ?? inUse ?? all[0];
+    const answer = await askAboutGuest(guest, own, { isVersion: Boolean(version), isLost });
+    // Another version of the list keeps the address's settings.
+    if (answer === "own") this.#switchTo(own ?? new Kept("list"), version ? "words" : "list");
+    if (answer === "keep") this.#change({});
+    if (answer === "file") $("list-file").click();
   }
 
   /**
@@ -168,69 +164,56 @@ export class Lists {
    * @param {boolean} replacesAll
    */
   #write(text, replacesAll) {
-    if (replacesAll && this.fileName) this.#putAside(text);
-    else if (!text.trim()) this.#list.reading = {};
-    this.#change({ text }, !text.trim());
-  }
-
-  /** Starts a new list, and keeps this one among the lists. The new one may name the same pictures. */
-  #putAside(text = "") {
-    this.#switchTo(new Kept("list", { text, files: picturesOf(this.#list) }));
+    const isOther = replacesAll && Boolean(this.fileName);
+    if (isOther) this.#list = listAfter(this.#list);
+    const afresh = !text.trim() && { reading: listAfter(this.#list).reading, games: {} };
+    this.#change({ text, ...afresh }, isOther || afresh ? "list" : "words");
   }
 
   /** @param {{ key: string, name: string }} file */
   #remove({ key, name }) {
-    if (isPicture({ name }) || this.#list.text.trim())
-      this.#change({ files: this.#list.files.filter((each) => each !== key) });
-    else this.#putAside();
+    const isList = !isPicture({ name }) && !this.#list.text.trim() && tablesOf(this.#list).length === 1;
+    if (isList) this.#list = listAfter(this.#list);
+    this.#change({ files: this.#list.files.filter((each) => each !== key) }, isList ? "list" : "words");
   }
 
-  /** @param {Partial<Kept>} fields */
-  #change(fields, isOtherList = false) {
-    const before = this.#list.files;
-    this.#list.save(fields);
-    if (isEmpty(this.#list)) this.#list.remove();
-    this.#list.release(before);
-    this.#show();
-    this.#onChange(isOtherList);
+  // Takes over what another tab has stored, unless that tab has changed the words.
+  #catchUp() {
+    const stored = this.#list.isStale && Kept.find("list", this.id);
+    if (stored && areAlike(stored, this.#list)) this.#list = stored;
+  }
+
+  /** @param {Partial<Kept>} fields @param {ListChange} change */
+  #change(fields, change = "words") {
+    this.#catchUp();
+    const [list, before] = [this.#list, this.#list.files];
+    list.save(fields);
+    if (isEmpty(list)) this.#discard();
+    list.release(before);
+    this.#switchTo(list, change);
+  }
+
+  #discard() {
+    note(HAS_DELETED, "true");
+    return this.#list.remove();
   }
 
   #delete() {
-    if (!confirm(`Delete the list “${titleOf(this.#list)}” from this browser?`)) return;
-    if (!this.#list.remove()) notify(CHANGED_ELSEWHERE);
+    if (!confirm(say("Delete the list “{name}” from this browser?", { name: nameOf(this.#list) }))) return;
+    this.#catchUp();
+    if (!this.#discard()) notify(CHANGED_ELSEWHERE);
     this.#switchTo(new Kept("list"));
   }
 
-  /** @param {Kept} list */
-  #switchTo(list) {
-    this.#use(list);
-    this.#onChange(true);
-  }
-
-  /** @param {Kept} list */
-  #use(list) {
+  /** @param {Kept} list @param {ListChange} change */
+  #switchTo(list, change = "list") {
     this.#list = list;
-    if ($("pasted").value !== list.text) $("pasted").value = list.text;
+    note(IN_USE, list.id);
     this.#show();
+    this.#onChange(change);
   }
 
   #show() {
-    const list = this.#list;
-    const all = [...(list.isStored ? [] : [list]), ...Kept.all("list")];
-    const [table] = tablesOf(list);
-    note(IN_USE, list.id);
-    $("lists").replaceChildren(...all.map((each) => new Option(titleOf(each), each.id, false, each.id === list.id)));
-    $("kept-lists").hidden = !all.some((each) => each.isStored);
-    $("new-list").hidden = $("delete-list").hidden = !list.isStored;
-    $("pasted").disabled = Boolean(table);
-    const needsWords =
-      list.files.length && !this.fileName ? "To use a picture, write its file's name in your list." : "";
-    $("list-note").textContent = table
-      ? `Your list is the file “${table.name}”. To paste one, remove that file with its ×.`
-      : needsWords;
-    $("list-note").hidden = !$("list-note").textContent;
-    $("save-list").hidden = Boolean(table) || !list.text.trim();
-    const files = list.files.map((key) => ({ key, name: nameIn(key) }));
-    showChips($("list-files"), files, (file) => this.#remove(file));
+    showList(this.#list, (file) => this.#remove(file));
   }
 }

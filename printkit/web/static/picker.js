@@ -2,6 +2,7 @@
 
 import { $, button, make } from "./dom.js";
 import { ask, problemsOf } from "./engine.js";
+import { say } from "./words.js";
 
 // In ms.
 const TYPING_PAUSE = 150;
@@ -44,10 +45,10 @@ export function pictureButton(pictures, index, signal, rewrite) {
     );
   const made = button("", () => signal.aborted || openPicker(word, pictures.language, choose), {
     className: "picture",
-    ariaLabel: `Picture for ${word}: ${name || "none"}`,
+    ariaLabel: name ? say("Picture for {word}: {name}", { word, name }) : say("Picture for {word}: none", { word }),
     ariaHasPopup: "dialog",
   });
-  made.append(Object.hasOwn(drawings, name) ? image(name, drawings) : name || "Choose…");
+  made.append(Object.hasOwn(drawings, name) ? image(name, drawings) : name || say("Choose…"));
   return made;
 }
 
@@ -73,7 +74,9 @@ function openPicker(word, language, choose) {
         make("button", { type: "button", onclick: () => pick(cell) }, image(name, drawings), word),
       );
       $("offers").replaceChildren(...buttons);
-      $("picker-note").textContent = offers.length ? "" : "No picture was found. Try another word, or type an emoji.";
+      $("picker-note").textContent = offers.length
+        ? ""
+        : say("No picture was found. Try another word, or type an emoji.");
     } catch (error) {
       if (!signal.aborted) $("picker-note").textContent = problemsOf(error)[0].message;
     }
@@ -88,8 +91,8 @@ function openPicker(word, language, choose) {
   $("usual-picture").onclick = () => pick("");
   $("close-picker").onclick = () => $("picker").close();
   $("picker").onclose = () => running.abort();
-  $("picker-title").textContent = `A picture for “${word}”`;
-  $("picker-note").textContent = "Searching…";
+  $("picker-title").textContent = say("A picture for “{word}”", { word });
+  $("picker-note").textContent = say("Searching…");
   $("offers").replaceChildren();
   $("picture-search").value = word;
   $("picker").showModal();

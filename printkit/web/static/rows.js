@@ -1,11 +1,13 @@
 // Shows a list's rows as they were read, and the choice of its columns.
 
-import { $, button, counted, labelOf, make } from "./dom.js";
+import { $, button, labelOf, make } from "./dom.js";
+import { say, sayCounted } from "./words.js";
 
 const ROWS_AT_ONCE = 500;
 
 /** @param {Table} table */
-const namesOf = (table) => table.rows[0].map((_, index) => table.names[index] || `Column ${index + 1}`);
+const namesOf = (table) =>
+  table.rows[0].map((_, index) => table.names[index] || say("Column {number}", { number: index + 1 }));
 
 /**
  * @param {Table | null} table
@@ -20,7 +22,11 @@ export function showRows(table, pickers, hasList, pictureFor) {
   const focused = rowsBefore.findIndex((each) => each.contains(document.activeElement));
   $("read").hidden = !table && !hasList;
   $("rows").replaceChildren();
-  $("row-count").textContent = table ? `${counted(table.rows.length, "row")}.` : "It cannot be read this way.";
+  $("row-count").textContent = table
+    ? sayCounted("{count} row.", "{count} rows.", table.rows.length)
+    : say("It cannot be read this way.");
+  // The choice of columns is not applied to a sample or to sums.
+  $("columns").hidden = !hasList;
   for (const picker of pickers) offerColumns(picker, table ? namesOf(table) : [], table?.names ?? []);
   if (!table) return;
   const { pictures } = table;
@@ -39,9 +45,9 @@ export function showRows(table, pickers, hasList, pictureFor) {
     }
     more.hidden = body.children.length === table.rows.length;
   };
-  const more = button("Show more rows", addRows, { className: "small" });
+  const more = button(say("Show more rows"), addRows, { className: "small" });
   const names = namesOf(table);
-  if (pictures && pictures.column >= names.length) names.push("Picture");
+  if (pictures && pictures.column >= names.length) names.push(say("Picture"));
   $("rows").append(make("table", {}, make("thead", {}, row("th", names)), body), more);
   do addRows();
   while (!more.hidden && body.children.length < rowsBefore.length);

@@ -147,6 +147,19 @@ export class Settings {
     write(this.control(name), usualValue(this.control(name)));
   }
 
+  // Gives the settings their defaults again. The paper has none, and the private ones belong to the class.
+  resetAll() {
+    for (const control of this.#controls.filter((each) => each.name !== "size" && !isPrivate(each))) {
+      const isBox = control instanceof HTMLInputElement && control.type === "checkbox";
+      write(control, isBox ? `${control.defaultChecked}` : usualValue(control));
+    }
+  }
+
+  /** @param {string} name */
+  has(name) {
+    return Boolean(this.#find(name));
+  }
+
   /** @param {string} name */
   remove(name) {
     const control = this.#find(name);

@@ -3,7 +3,8 @@
 import { Pupils } from "./class.js";
 import { $, onDropped } from "./dom.js";
 import { isFont } from "./files.js";
-import { Lists, readingSettings } from "./list.js";
+import { Lists } from "./list.js";
+import { PICTURES, readingSettings } from "./lists/reading.js";
 import { Preview } from "./preview.js";
 import { Settings } from "./settings.js";
 import { copyOf } from "./templates.js";
@@ -45,7 +46,7 @@ export class Studio {
     this.settings = new Settings(subject.onChange, catalog.topics);
     this.#pupils = new Pupils(subject.isNamed, subject.onPupils, view);
     this.lists = subject.takesList
-      ? new Lists({ id: subject.listId, onChange: (isOther) => this.#listChanged(isOther), onFonts: subject.addFonts })
+      ? new Lists({ id: subject.listId, onChange: (change) => this.#listChanged(change), onFonts: subject.addFonts })
       : null;
     this.preview = new Preview(this.settings, () => this.#order(), view, { playsAtOnce: subject.playsAtOnce });
     this.preview.onPicture = (before, after) => this.lists?.rewrite(before, after);
@@ -65,20 +66,22 @@ export class Studio {
   /**
    * Sets a pack's options for reading a list to what the list remembers.
    * @param {Pack | undefined} pack
-   * @param {(name: string) => void} clear Is called for each setting of which the list remembers nothing.
+   * @param {(name: string) => void} clear Is called for each way of reading of which the list remembers nothing.
    */
   restoreListReading(pack, clear) {
     const reading = this.lists?.reading ?? {};
     for (const { key, setting } of readingSettings(pack, this.#catalog)) {
       if (key in reading) this.settings.fill([[setting, reading[key]]]);
-      else clear(setting);
+      else if (setting !== PICTURES) clear(setting);
     }
   }
 
-  /** @param {boolean} isOtherList */
-  #listChanged(isOtherList) {
-    if (isOtherList) this.#subject.onOtherList();
-    this.#subject.onChange();
+  /** @param {import("./list.js").ListChange} change */
+  #listChanged(change) {
+    if (change === "list") this.#subject.onOtherList();
+    // Whoever gives or chooses a list wants it used, so it takes the place of any sums.
+    if (change !== "name" && this.lists?.fileName) this.settings.set("facts", "");
+    else this.#subject.onChange();
   }
 
   /** @param {File[]} files @param {Node} target */

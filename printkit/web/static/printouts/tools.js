@@ -4,7 +4,7 @@ import { $, download, labelOf } from "../dom.js";
 import { ask, problemsOf, Refusal } from "../engine.js";
 import { nameIn, recall, recallAll } from "../files.js";
 import { Kept } from "../kept.js";
-import { readingSettings } from "../list.js";
+import { PICTURES, readingSettings } from "../lists/reading.js";
 import { print } from "../printing.js";
 import { OPTION_PREFIX } from "../values.js";
 import { say, sayCounted } from "../words.js";
@@ -185,7 +185,9 @@ function settingsAddress({ order }, catalog) {
   const pack = catalog.packs.find(({ name }) => name === order.pack);
   if (!pack) return "";
   const shown = catalog.settings.filter(({ is_private }) => !is_private).map(({ name }) => name);
-  const ofList = readingSettings(pack, catalog).map(({ setting }) => setting);
+  const ofList = readingSettings(pack, catalog)
+    .map(({ setting }) => setting)
+    .filter((name) => name !== PICTURES);
   const settings = [...new URLSearchParams(order.settings)].filter(([name]) =>
     name.startsWith(OPTION_PREFIX) ? !ofList.includes(name) : [...shown, "with", "without", "facts"].includes(name),
   );
