@@ -72,7 +72,7 @@ class OptionName(NamedTuple):
 
 
 class SectionName(NamedTuple):
-    """Names a section in a message. The page shows its label."""
+    """Names a section or a kind of block in a message. The page shows its label, or else its name made readable."""
 
     name: str
 

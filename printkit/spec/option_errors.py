@@ -1,6 +1,7 @@
 """Rewords an error to name the option that caused it, since its user may never have seen the layout's keys."""
 
-from collections.abc import Collection, Iterator, Sequence
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from printkit.core.hints import OptionName, Variants, Wording
@@ -31,7 +32,7 @@ def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collect
     blamed: dict[str, Problem] = {}
     others = []
     for problem in problems:
-        use = uses.get(_place_key(problem.place))
+        use = uses.get(_place_key(problem.place)) or _passed_on(problem, root, uses.values(), chosen)
         if not use or not (message := _reworded(problem.message, use)):
             others.append(problem)
         elif use.option in chosen:
@@ -43,6 +44,26 @@ def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collect
     # Other errors about a block that uses a bad option probably have the same cause, so they are dropped.
     affected_mappings = {_place_key(use.mapping.place) for use in uses.values() if use.option in blamed}
     return [*blamed.values(), *(problem for problem in others if _place_key(problem.place) not in affected_mappings)]
+
+
+def _passed_on(problem: Problem, root: Pairs, uses: Iterable[_Use], chosen: Collection[str]) -> _Use | None:
+    """Finds the use of a chosen option that a `from` sets for another layout, if the problem is about its value there."""
+    place, sections = problem.place, root.pairs["sections"][1] if "sections" in root.pairs else None
+    if not (place and place.via and isinstance(sections, Items)):
+        return None
+    written = place.source_line[place.column - 1 :][: place.length]
+    passing = [
+        each.pairs["set"][1]
+        for each in sections.items
+        if isinstance(each, Pairs) and {"from", "set"} <= each.pairs.keys()
+        if _place_key(each.pairs["from"][1].place) == _place_key(place.via.place)
+    ]
+    for use in uses:
+        is_passed = use.option in chosen and any(use.mapping is each for each in passing)
+        if is_passed and written in (f"${use.key}", f"${{{use.key}}}"):
+            inner_key = re.match(r"'([\w-]+)' must ", problem.message)
+            return use._replace(key=inner_key[1] if inner_key else "")
+    return None
 
 
 def _reworded(message: str, use: _Use) -> str:

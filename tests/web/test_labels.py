@@ -71,13 +71,14 @@ def test_sections_from_other_layouts_are_labelled_and_told_apart():
 
 
 @pytest.mark.parametrize(
-    ("pack", "name", "value"), [("bingo", "cards", 0), ("quiz", "take", "x"), ("flash-cards", "card", "big")]
+    ("pack", "name", "value"),
+    [("bingo", "cards", 0), ("quiz", "take", "x"), ("flash-cards", "card", "big"), ("week", "card", "big")],
 )
 def test_an_error_names_its_option_as_data(pack, name, value):
     with pytest.raises(printkit.LayoutError) as caught:
         printkit.build(pack, options={name: value})
     (first, *rest) = described_problems(caught.value.problems)[0]["message_parts"]
-    assert first["option"] == name and f"'{name}'" not in "".join(rest)
+    assert first["option"] == name and "".join(rest).startswith(" must be")
 
 
 def test_every_choice_of_the_fact_menus_is_accepted_and_differs():

@@ -13,6 +13,7 @@ from printkit.activities.kit.word_list import (
 )
 from printkit.block.build import Build
 from printkit.block.unsuitable import Unsuitable
+from printkit.core.hints import OptionName, Wording
 from printkit.core.problems import quoted
 from printkit.core.shifts import has_formula
 from printkit.lists.select.entries import Entry, EntryList, normalized
@@ -140,7 +141,8 @@ def _rejection(word: _Spelled, longest: int) -> _Rejection | None:
         return _Rejection("has a formula", "has a formula, which cannot be put in a grid", hint)
     if word.entry.answer.picture or not any(letter[0].isalpha() for letter in letters):
         why = "has no letters to put in a grid"
-        return _Rejection(why, why, "write it as a word, or choose the column of the words with 'word'")
+        hint = Wording("write it as a word, or choose the column of the words with ", OptionName("word"))
+        return _Rejection(why, why, hint)
     if unsupported := next((letter for letter in letters if not stands_alone(letter)), None):
         return _Rejection(
             "has more than Latin, Cyrillic and Greek letters and digits",

@@ -8,6 +8,7 @@ from printkit.block.base import BlockPart
 from printkit.core.drawing_errors import Overflow
 from printkit.core.frame import Frame, Placed, scaled, side_by_side, stacked
 from printkit.core.geometry import TOLERANCE
+from printkit.core.hints import SectionName, Wording
 from printkit.core.problems import Place
 from printkit.draw.compact import is_compact
 from printkit.draw.marks import mark_tag
@@ -81,7 +82,8 @@ class SheetHeading(BlockPart):
                 raise Overflow("this puzzle", excess, "tall", hint)
             pages += (sheet_pages := flow([stacked([row], width, 0, "center") for row in rows], area))
             if sheet_pages[0].height and len(sheet_pages) > pen.theme.pages_per_puzzle:
-                pen.problems.warn(f"a '{self.kind}' goes on to a second page", Place(self.place().file), hint)
+                message = Wording("a ", SectionName(self.kind), " goes on to a second page")
+                pen.problems.warn(message, Place(self.place().file), hint)
             area = area._replace(height=page_height)
         return pages
 

@@ -44,7 +44,9 @@ class WordList(DataSource):
     def entries(self, build: Build, most: int = MOST_ENTRIES, roles: Roles = ROLES) -> EntryList:
         listed = read_entries(self, roles, build)
         if len(listed.entries) > most:
-            message = f"{len(listed.entries):,} entries are past the limit of {most:,} for '{self.kind}'"
+            message = f"{len(listed.entries):,} entries are past the limit of {most:,} for " + Wording(
+                SectionName(self.kind)
+            )
             raise mistake(message, listed.place, "split the list")
         if self.blanks:
             return listed._replace(entries=[entry._replace(clue=blanked_clue(entry)) for entry in listed.entries])
@@ -66,7 +68,7 @@ class WordList(DataSource):
 
     def check_enough(self, listed: EntryList, fewest: int) -> None:
         if (count := len(listed.entries)) < fewest:
-            message = f"'{self.kind}' needs {fewest} different entries, and the list has {count}"
+            message = Wording(SectionName(self.kind), f" needs {fewest} different entries, and the list has {count}")
             hint = f"add {fewest - count} more, each on a row of its own"
             raise Unsuitable("left-out-few", message + listed.how_it_was_read, listed.place, hint)
 

@@ -16,6 +16,7 @@ from printkit.block.build import Build
 from printkit.block.keys import AnswerKey, HasKey
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame
+from printkit.core.hints import SectionName, Wording
 from printkit.core.paint import NAMED
 from printkit.core.rng import Stream
 from printkit.draw.pen import Area, Pen
@@ -75,7 +76,10 @@ class Quiz(HasKey[PupilQuiz]):
         self.words.check_enough(listed, fewest)
         source = quiz_list(listed, self.question_kind, self.ask, build)
         if len(source.usable) < fewest:
-            message = f"'{self.kind}' needs {fewest} entries that it can ask, and the list has {len(source.usable)}"
+            message = Wording(
+                SectionName(self.kind),
+                f" needs {fewest} entries that it can ask, and the list has {len(source.usable)}",
+            )
             raise Unsuitable(
                 "left-out-few", message, listed.place, "add entries that each have their own word and clue"
             )

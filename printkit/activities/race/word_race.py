@@ -115,7 +115,7 @@ class WordRace(HasKey[_Boards], Playable[_Boards]):
         has_pictures = any(entry.picture for entry in listed.entries)
         if self.show == "pictures" and not has_pictures:
             message = "the list has no pictures to put on the squares"
-            raise Unsuitable("left-out-clues", message, listed.place, how_to_set(self, "pictures", "auto"))
+            raise Unsuitable("left-out-clues", message, listed.place, build.how_to_set("pictures", "auto"))
 
         def shown(entry: Entry) -> Cell:
             if asks_clues:

@@ -11,6 +11,7 @@ from printkit.block.build import Build
 from printkit.block.data.entries import read_entries
 from printkit.block.data.source import DataSource
 from printkit.block.unsuitable import Unsuitable
+from printkit.core.hints import OptionName, SectionName, Wording
 from printkit.core.problems import mistake, quoted
 from printkit.core.shifts import has_formula
 from printkit.lists.select.entries import Entry, EntryList, normalized
@@ -52,7 +53,9 @@ class SpellingList(DataSource, NeedsLetters):
     def _with_letters(self, build: Build) -> EntryList:
         listed = read_entries(self, ROLES, build)
         if len(listed.entries) > MOST_WORDS:
-            message = f"{len(listed.entries):,} entries are past the limit of {MOST_WORDS} for '{self.kind}'"
+            message = Wording(
+                f"{len(listed.entries):,} entries are past the limit of {MOST_WORDS} for ", SectionName(self.kind)
+            )
             raise mistake(message, listed.place, "split the list")
         if all(entry.is_fact for entry in listed.entries):
             hint = "use a list of words, or a game that takes sums, such as matching or bingo"
@@ -61,7 +64,7 @@ class SpellingList(DataSource, NeedsLetters):
         hint = "use a game with whole entries, such as matching or memory"
         listed = _only(listed, kept, "has a formula", hint, build)
         kept = [each for each in listed.entries if not each.answer.picture and any(map(is_letter, each.answer.text))]
-        hint = "write it as a word, or choose the column of the words with 'word'"
+        hint = Wording("write it as a word, or choose the column of the words with ", OptionName("word"))
         return _only(listed, kept, "has no letters to spell", hint, build)
 
     def spelled(self, build: Build) -> SpelledWords:

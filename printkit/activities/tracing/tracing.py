@@ -15,6 +15,7 @@ from printkit.block.build import Build
 from printkit.block.hints import how_to_set
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.frame import Frame
+from printkit.core.hints import OptionName, Wording
 from printkit.core.problems import Place
 from printkit.core.shifts import MATHS
 from printkit.draw.compact import is_compact
@@ -55,7 +56,7 @@ class TracingList(WordList, NeedsLetters):
             if not (entry.answer.picture or entry.is_fact or MATHS.search(entry.answer.text))
             and any(map(str.isalnum, entry.answer.text))
         ]
-        hint = "use a list of words, or choose the column of the words with 'word'"
+        hint = Wording("use a list of words, or choose the column of the words with ", OptionName("word"))
         if not kept:
             raise Unsuitable("left-out-words", "the list has no words to trace", listed.place, hint)
         warn_of_left_out(listed, kept, "has no word to trace", hint, build)

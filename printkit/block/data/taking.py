@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple, TypeVar
 
 from printkit.block.build import Build
+from printkit.core.hints import OptionName, SectionName, Wording
 from printkit.core.problems import Place
 from printkit.core.rng import Stream
 from printkit.lists.select.entries import CALCULATIONS, Entry, EntryList, kind_of_fact
@@ -66,7 +67,8 @@ def _chosen(table: Table, kinds: Sequence[str], amount: Amount, place: Place, bu
     """
     rows, asked = table.rows, amount.asked
     if asked > len(rows):
-        message = f"'take' asks for {asked:,} entries, and the list has only {len(rows):,} that '{build.kind}' can use"
+        too_many = f" asks for {asked:,} entries, and the list has only {len(rows):,} that "
+        message = Wording(OptionName("take"), too_many, SectionName(build.kind), " can use")
         build.problems.warn(message, place, "add entries, or " + build.how_to_set("take", "auto"))
     order: Sequence[int] = range(len(rows))
     if not 0 < (count := asked or amount.usual * is_cut_to_suit(table, build)) < len(rows):

@@ -23,6 +23,7 @@ export function showApplicable(form, { built, hasNames, takesFacts, listFile = "
   const isClassSet = hasNames || hasCopies || Number(value("versions")) > 1;
   const isHalved = Number(value("per-sheet")) > 1;
   const hasExtras = controlsOf(form).some((control) => control.name === "with" && isTicked(control));
+  const takesList = Boolean($("list"));
   const hasFacts = isChanged(controls.facts);
   const isWorkbook = /\.(xlsx|ods)$/i.test(listFile);
   const isDocument = /\.docx$/i.test(listFile);
@@ -40,7 +41,8 @@ export function showApplicable(form, { built, hasNames, takesFacts, listFile = "
     versions: built?.random && isClassSet,
     order: isClassSet && !isBooklet,
     "set.pictures": !hasFacts,
-    "set.fractions": !hasFacts,
+    "set.take": takesList,
+    "set.fractions": takesList && !hasFacts,
     "set.blanks": !hasFacts && (!built?.table || built.table.rows[0].length > 1),
     "set.sheet": isWorkbook || isDocument,
     "set.separator": !isWorkbook,
