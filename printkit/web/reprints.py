@@ -76,7 +76,13 @@ def _if_unchanged(result: "Result", wanted: Mapping[str, set[str]]) -> dict[str,
     now = {owner: {*each.puzzles, *each.others} for owner, each in result.printout.fingerprints().items()}
     if any(owner not in now or not had <= now[owner] for owner, had in wanted.items()):
         return {"is_changed": True}
-    return {"is_changed": False, "content": result.pdf, "pages": result.page_sizes, "how_to_print": result.how_to_print}
+    return {
+        "is_changed": False,
+        "content": result.pdf,
+        "pages": result.page_sizes,
+        "how_to_print": result.how_to_print,
+        "first_key_page": result.first_key_page,
+    }
 
 
 def _digest(content: bytes) -> str:

@@ -105,6 +105,27 @@ def test_only_what_was_printed_gets_a_key(settings, wanted, unwanted):
     assert kept["lacks_keys"] and wanted in text and unwanted not in text
 
 
+def test_a_week_without_its_answers_gets_them_and_the_callers_sheet_but_no_cards():
+    _, kept, later = printed(order_for("week", "only=bingo&only=word-search&without=answers", WORDS, CLASS))
+    caller, answers, *more = texts(keys(later)["content"])
+    assert "Caller" in caller and all(mark in " ".join([answers, *more]) for mark in kept["marks"])
+    assert len(kept["marks"]) == 3 and kept["lacks_keys"]
+
+
+def test_a_board_is_checked_by_its_whole_code_though_its_mark_is_only_the_start():
+    layout = b"printkit: 1\nsections:\n  - blocks: [tiles: {grid: 6x6}]\n  - {optional: true, blocks: [answers]}\n"
+    pdf, kept, later = printed(order_for("", layout=layout))
+    (mark,) = kept["marks"]
+    assert mark in text_of(pdf) and mark in text_of(keys(later)["content"]) and mark not in later.printed
+    assert keys(with_settings(later, seed="other")) == {"is_changed": True}
+
+
+@pytest.mark.parametrize("pack", ["crossword", "dominoes", "drill", "loop-cards", "matching", "quiz"])
+def test_a_pack_with_groups_passes_the_check_only_with_its_own_seed(pack):
+    _, _, later = printed(order_for(pack, "group-by=Table", names=CLASS))
+    assert not keys(later)["is_changed"] and keys(with_settings(later, seed="other"))["is_changed"]
+
+
 def test_a_layout_gets_the_keys_of_the_packs_that_it_takes_in_on_the_paper_that_it_had():
     layout = b"printkit: 1\nsections:\n  - {from: maze, set: {level: easy}}\n  - {from: sudoku, set: {level: easy}}\n"
     _, kept, later = printed(replace(order_for("", layout=layout), usual_paper="letter"))

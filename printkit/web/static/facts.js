@@ -47,6 +47,32 @@ function rowsFor(topic, text) {
 }
 
 /**
+ * @param {string} text
+ * @param {OfferedTopic[]} topics
+ * @returns {FactsRow[]}
+ */
+function rowsIn(text, topics) {
+  const starts = topics.map(({ start }) => start).join("|");
+  const parts = text.trim().split(new RegExp(`\\s+(?=${starts})`));
+  return parts.filter(Boolean).map((part) => topics.flatMap((topic) => rowsFor(topic, part))[0] ?? { pieces: [part] });
+}
+
+/**
+ * Returns each topic in the words of its menus, such as "Times tables (2, 5)".
+ * @param {string} text
+ * @param {OfferedTopic[]} topics
+ */
+export const factsInWords = (text, topics) =>
+  rowsIn(text, topics).map(({ topic, pieces }) => {
+    if (!topic) return pieces[0];
+    const chosen = topic.menus.flatMap((menu, at) => {
+      const values = menu.is_multiple ? tickedBy(menu, pieces[at]) : [pieces[at]];
+      return menu.choices.filter(([value]) => value && values?.includes(value)).map(([, label]) => label);
+    });
+    return chosen.length ? `${topic.label} (${chosen.join(", ")})` : topic.label;
+  });
+
+/**
  * @param {[string, string][]} choices
  * @param {string} chosen
  * @param {(value: string) => void} choose
@@ -105,11 +131,7 @@ export class FactMenus {
 
   /** @param {string} text Any text. Where a topic is needed, an empty one stands for the first. */
   show(text) {
-    const starts = this.#topics.map(({ start }) => start).join("|");
-    const parts = text.trim().split(new RegExp(`\\s+(?=${starts})`));
-    this.#rows = parts
-      .filter(Boolean)
-      .map((part) => this.#topics.flatMap((topic) => rowsFor(topic, part))[0] ?? { pieces: [part] });
+    this.#rows = rowsIn(text, this.#topics);
     if (!this.#rows.length && !this.#none) this.#rows = [usualRow(this.#topics[0])];
     this.#draw();
   }

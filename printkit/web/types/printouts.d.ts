@@ -25,7 +25,9 @@ interface Order {
 }
 
 /** Pages that were made again from a printout's record. There are none if they would not match its sheets. */
-type Remade = { is_changed: true } | ({ is_changed: false } & Pick<Built, "blob" | "made" | "pages" | "how_to_print">);
+type Remade =
+  | { is_changed: true }
+  | ({ is_changed: false; first_key_page: number | null } & Pick<Built, "blob" | "made" | "pages" | "how_to_print">);
 
 interface Results {
   keys: Remade;

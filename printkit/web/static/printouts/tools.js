@@ -11,7 +11,7 @@ import { say, sayCounted } from "../words.js";
 import { storing } from "./keeping.js";
 
 /** @typedef {import("./view.js").PrintoutRecord} PrintoutRecord */
-/** @typedef {{ blob: Blob, name: string, pages: number, howToPrint: string }} Ready */
+/** @typedef {{ blob: Blob, name: string, pages: number, howToPrint: string, firstKeyPage?: number | null }} Ready */
 
 // In ms.
 const RETRY_PAUSE = 1500;
@@ -72,7 +72,9 @@ export class PrintoutTools {
       const advice = ready.howToPrint
         ? say("Choose actual size, and {how}.", { how: ready.howToPrint })
         : say("Choose actual size.");
-      tell(`${sayCounted("{count} page", "{count} pages", ready.pages)}. ${advice}`);
+      const page = pupil && ready.firstKeyPage;
+      const warning = page ? say("Keep the keys back. The first is on page {page}.", { page }) : "";
+      tell(`${sayCounted("{count} page", "{count} pages", ready.pages)}. ${advice} ${warning}`.trim());
     } catch (error) {
       if (signal.aborted) return;
       const [{ message, hint }] = problemsOf(error);
@@ -121,7 +123,13 @@ async function remade({ files: [pdf, ...sources], printout }, part, pupil, signa
   // A file's name never has a pupil's name.
   const ending = { whole: "", keys: `-${say("keys")}`, pupil: `-${say("reprint")}` }[part];
   const name = `${nameIn(pdf).replace(/\.pdf$/, "")}${ending}.pdf`;
-  return { blob: made.blob, name, pages: made.pages.length, howToPrint: made.how_to_print };
+  return {
+    blob: made.blob,
+    name,
+    pages: made.pages.length,
+    howToPrint: made.how_to_print,
+    firstKeyPage: made.first_key_page,
+  };
 }
 
 /**

@@ -1,6 +1,7 @@
 // Shows the list of what was printed, and finds a printout by a mark or a word.
 
 import { $, labelOf, make } from "../dom.js";
+import { factsInWords } from "../facts.js";
 import { inStore } from "../files.js";
 import { Kept } from "../kept.js";
 import { copyOf } from "../templates.js";
@@ -37,12 +38,12 @@ function sizeText(bytes) {
   return size.toLocaleString(language, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 });
 }
 
-/** @param {Printout} printout */
-function aboutText({ listName, className, pupils, pages, seed, order }) {
-  const facts = new URLSearchParams(order.settings).get("facts");
+/** @param {Printout} printout @param {Catalog} catalog */
+function aboutText({ listName, className, pupils, pages, seed, order }, catalog) {
+  const facts = new URLSearchParams(order.settings).get("facts") ?? "";
   const parts = [
     listName && say("List: {name}", { name: listName }),
-    facts && say("Maths: {facts}", { facts }),
+    ...factsInWords(facts, catalog.topics),
     className && say("Class: {name}", { name: className }),
     pupils.length === 1 ? pupils[0] : pupils.length && sayCounted("{count} pupil", "{count} pupils", pupils.length),
     sayCounted("{count} page", "{count} pages", pages),
@@ -56,10 +57,10 @@ class Entry {
   #marks = make("span", { className: "marks" });
   #text;
 
-  /** @param {PrintoutRecord} record */
-  constructor(record) {
+  /** @param {PrintoutRecord} record @param {Catalog} catalog */
+  constructor(record, catalog) {
     const { printout } = record;
-    const [date, about] = [dateOf(printout), aboutText(printout)];
+    const [date, about] = [dateOf(printout), aboutText(printout, catalog)];
     const time = make("time", { dateTime: new Date(printout.time).toISOString() }, date);
     const lines = [make("h2", {}, printout.title), time, make("span", { className: "about" }, about), this.#marks];
     this.record = record;
@@ -90,9 +91,11 @@ class Printouts {
   /** @type {Entry[]} */
   #entries = [];
   #tools;
+  #catalog;
 
   /** @param {Catalog} catalog @param {AbortSignal} view */
   constructor(catalog, view) {
+    this.#catalog = catalog;
     this.#tools = new PrintoutTools(catalog, view);
     $("printout-search").oninput = () => this.#narrow();
     // Another tab may print something, or delete a printout or a class.
@@ -118,7 +121,7 @@ class Printouts {
 
   /** @param {PrintoutRecord} record */
   #entry(record) {
-    const entry = new Entry(record);
+    const entry = new Entry(record, this.#catalog);
     entry.summary.onclick = (event) => {
       event.preventDefault();
       this.#open(entry.details.open ? null : entry);
@@ -140,7 +143,9 @@ class Printouts {
   #narrow() {
     const words = folded($("printout-search").value).split(/\s+/).filter(Boolean);
     for (const entry of this.#entries) entry.narrow(words);
-    const count = this.#entries.filter(({ item }) => !item.hidden).length;
+    const shown = this.#entries.filter(({ item }) => !item.hidden);
+    const count = shown.length;
+    if (words.length && count === 1 && !shown[0].details.open) this.#open(shown[0]);
     const found = sayCounted("{count} printout has that.", "{count} printouts have that.", count);
     $("printout-count").textContent = !words.length ? "" : count ? found : say("No printout here has that.");
   }
