@@ -1,6 +1,7 @@
 """Turns the bytes of a list into text, and refuses documents that only look like text."""
 
 import re
+from codecs import BOM_UTF8
 
 from printkit.core.encodings import WESTERN, candidates_for, decode, detect_encoding, encoding_warnings
 from printkit.core.files import refuse_binary_file
@@ -20,7 +21,8 @@ HOW_TO_SAVE_CLASS = Wording(
 
 def text_of_list(content: bytes, name: str, reading: Reading) -> str:
     refuse_binary_file(content, name)
-    is_encoding_given = reading.encoding != "auto"
+    # A file that is marked as UTF-8 has been saved anew since its encoding was named, as the page's editor does.
+    is_encoding_given = reading.encoding != "auto" and not content.startswith(BOM_UTF8)
     encoding = reading.encoding if is_encoding_given else detect_encoding(content, candidates_for(reading.language))
     hint = f"{SAVE_AS_UNICODE}, or name its encoding: " + reading.how_to_set("encoding", WESTERN) + ", for example"
     text = decode(content, name, encoding, HOW_TO_SAVE_CLASS if reading.is_class_list else hint)
