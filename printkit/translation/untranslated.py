@@ -33,7 +33,10 @@ def warn_of_untranslated(
     name = bundled.stem if bundled else f'"{file}"' if " " in file else file
     catalog, choose = f"{Path(file).stem}.{code}.po", Wording("choose another ", Flag("language"))
     translate = Wording(f"run 'printkit translate {name} ", Flag("language", code), f"', and fill in {catalog}")
-    hint = Wording(Variants(translate, page=choose, in_editor=choose + f", or add a translation named “{catalog}”"))
+    in_editor = choose + f", or add a translation named “{catalog}”"
+    if translator.finder.own(file):
+        in_editor = Wording(f"such a text prints as it is typed, unless “{catalog}” has it word for word")
+    hint = Wording(Variants(translate, page=choose, in_editor=in_editor))
     if not translator.finder.of_words():
         hint += f"; printkit comes with {', '.join(languages())}"
     elif not bundled and not layout.value_node("language"):
