@@ -22,6 +22,7 @@ from printkit.core.resources import FONTS, PICTURES
 from printkit.output.png import pngs
 from printkit.web import showcase, tasks
 from printkit.web.editor.help import editor_help
+from printkit.web.editor.manual import manual_page, manual_pages
 
 STATIC = Path(printkit.web.__file__).with_name("static")
 KEEPER = "keeper.js"
@@ -37,6 +38,9 @@ def write_page(site: Path) -> None:
         shutil.copytree(PICTURES / folder, site / "pictures" / folder, ignore=shutil.ignore_patterns("*.txt"))
     (site / "catalog.json").write_text(json.dumps(showcase.catalog() | {"is_site": True}))
     (site / "editor.json").write_text(json.dumps(editor_help()))
+    (site / "manual").mkdir()
+    for name in manual_pages():
+        (site / "manual" / f"{name}.html").write_text(manual_page(name), "utf-8")
     (site / "packs").mkdir()
     for name, order in showcase.thumbnails(showcase.catalog()["packs"]).items():
         shown = tasks.thumbnail_page(order)

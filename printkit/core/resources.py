@@ -1,4 +1,4 @@
-"""Finds the fonts, pictures, layouts and translations that ship with printkit."""
+"""Finds the fonts, pictures, layouts, translations and manual that ship with printkit."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -11,6 +11,7 @@ FONTS = _ROOT / "fonts"
 PICTURES = _ROOT / "pictures"
 LAYOUTS = _ROOT / "layouts"
 EXAMPLES = _ROOT / "examples"
+MANUAL = _ROOT / "docs"
 STARTER = LAYOUTS / "extra" / "starter.yaml"
 SNIPPETS = LAYOUTS / "extra" / "snippets.yaml"
 GALLERY_ORDER = LAYOUTS / "extra" / "gallery.txt"

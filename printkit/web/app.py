@@ -23,6 +23,7 @@ from printkit.output.png import pngs
 from printkit.spec.bundles import MOST_FILES
 from printkit.web import showcase, tasks
 from printkit.web.editor.help import editor_help
+from printkit.web.editor.manual import manual_page, manual_pages
 from printkit.web.orders import WorkOrder
 from printkit.web.problems import described_problems
 from printkit.web.tasks import Task
@@ -76,7 +77,7 @@ def create_app(workers: Workers) -> Flask:
     app.register_error_handler(HTTPException, lambda error: _text(error.description, error.code))
     app.register_error_handler(LayoutError, lambda error: _text(str(error), HTTP_STATUS_OF_ERROR.get(type(error), 400)))
     app.register_error_handler(Abandoned, lambda error: _text("Nobody waits for this any more.", 503))
-    recent, catalog, described_editor = RecentBuilds(), showcase.catalog(), cache(editor_help)
+    recent, catalog = RecentBuilds(), showcase.catalog()
     # PDFium runs on a single thread, since it is not thread-safe, and each thread would hold memory for bitmaps.
     pdfium = ThreadPoolExecutor(1)
 
@@ -111,7 +112,11 @@ def create_app(workers: Workers) -> Flask:
 
     @app.get("/editor.json")
     def starts_and_blocks() -> Response:
-        return _json(described_editor())
+        return _json(editor_help())
+
+    @app.get("/manual/<name>.html")
+    def manual(name: str) -> str:
+        return manual_page(name) if name in manual_pages() else abort(404, "The manual has no such page.")
 
     @app.get("/packs/<name>.pdf")
     def pack_pdf(name: str) -> Response:
