@@ -32,6 +32,11 @@ class WorkOrder:
     search: str = ""
     # These are the fingerprints of a printout, as reprints.py wrote them.
     printed: str = ""
+    # The editor inserts a block's YAML or a file at the cursor, which counts characters, or it opens one of `files`.
+    snippet: str = ""
+    inserted_file: str = ""
+    cursor: int | None = None
+    opened_file: str = ""
 
     @classmethod
     def read(cls, text: str, contents: Sequence[bytes]) -> "WorkOrder":
