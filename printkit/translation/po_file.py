@@ -35,9 +35,13 @@ class PoFile(NamedTuple):
         return self.file
 
 
-def read_po(data: bytes, name: str) -> PoFile:
+def catalog_text(data: bytes, name: str) -> str:
     refuse_binary_file(data, name)
-    text = decode(data, name, "utf-8" if is_bundled(Path(name)) else detect_encoding(data, _candidate_encodings(data)))
+    return decode(data, name, "utf-8" if is_bundled(Path(name)) else detect_encoding(data, _candidate_encodings(data)))
+
+
+def read_po(data: bytes, name: str) -> PoFile:
+    text = catalog_text(data, name)
     file = Place(name, lines=text.splitlines())
     for number, line in enumerate(file.lines, 1):
         if not VALID_LINE.fullmatch(line.strip()):

@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
 
 import printkit
 from printkit.core.files import Files
@@ -18,8 +17,9 @@ from printkit.core.shifts import unmarked
 from printkit.draw.pen import Progress
 from printkit.lists.table import Reading, Table
 from printkit.settings import SETTINGS
-from printkit.spec.load import layout_text, load
+from printkit.spec.load import load
 from printkit.spec.source import Scalar
+from printkit.web.editor_tasks import EDITOR_TASKS, page_contents
 from printkit.web.orders import WorkOrder
 from printkit.web.problems import described_problems
 from printkit.web.reprints import described_printout, keys, reprint
@@ -42,6 +42,7 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
         "command": order.command,
         "pages": result.page_sizes,
         "sheets": result.sheets,
+        "page_contents": page_contents(result) if order.layout else [],
         "seed": result.seed,
         "random": result.random_content,
         "how_to_print": result.how_to_print,
@@ -121,32 +122,6 @@ def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, An
     }
 
 
-def zipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    from printkit.spec.bundles import Bundle, packed
-
-    public = [(flag, text) for flag, text in order.pairs if not (flag in SETTINGS and SETTINGS[flag].is_private)]
-    return {"content": packed(Bundle(order.layout, order.files, urlencode(public)))}
-
-
-def unzipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    """Unpacks a zip. In the result, `content` has all files concatenated, and `sizes` has each name and length."""
-    from printkit.spec.bundles import unpacked
-
-    bundle = unpacked(order.files[order.layout], order.layout)
-    sizes = [[name, len(content)] for name, content in bundle.files.items()]
-    return {
-        "content": b"".join(bundle.files.values()),
-        "sizes": sizes,
-        "layout": bundle.layout,
-        "settings": bundle.settings,
-    }
-
-
-def text(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    """Returns the text of a file that the editor opens."""
-    return {"text": layout_text(order.files[order.layout], order.layout)[0]}
-
-
 def thumbnail_page(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
     """Builds a pack for its thumbnail, and returns the PDF and the index of its first page with more than text."""
     result = printkit.build(order.source, **order.arguments)
@@ -161,8 +136,7 @@ def thumbnail_page(order: WorkOrder, progress: Progress | None = None) -> dict[s
 
 # The page may ask only for these tasks.
 TASKS: dict[str, Task] = {
-    task.__name__: task
-    for task in (build, keys, reprint, table, pictures, class_columns, playtest, zipped, unzipped, text)
+    task.__name__: task for task in (build, keys, reprint, table, pictures, class_columns, playtest, *EDITOR_TASKS)
 }
 
 

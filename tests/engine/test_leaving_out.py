@@ -8,8 +8,8 @@ from listing import from_rows, pairs
 from reading import items, texts
 
 import printkit
+from printkit.web.editor_tasks import zipped
 from printkit.web.orders import WorkOrder
-from printkit.web.tasks import zipped
 
 BY_KIND = """\
 printkit: 1

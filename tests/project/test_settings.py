@@ -93,7 +93,7 @@ def test_a_private_setting_goes_into_no_address_and_no_zip(flag):
     with pytest.raises(printkit.LayoutError, match=f"unknown setting '{flag}'"):
         WorkOrder.from_url("bingo", [(flag, "Zelda")])
     order = WorkOrder(f"language=fr&{flag}=Zelda", layout="a.yaml", files={"a.yaml": b"sections: []"})
-    with zipfile.ZipFile(io.BytesIO(tasks.zipped(order)["content"])) as archive:
+    with zipfile.ZipFile(io.BytesIO(tasks.TASKS["zipped"](order, None)["content"])) as archive:
         assert archive.read("printkit.txt") == b"a.yaml\nlanguage=fr\n"
 
 

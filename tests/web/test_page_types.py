@@ -46,6 +46,7 @@ def samples():
         "EditorHelp": editor,
         "Start": editor["starts"][0],
         "BlockHelp": editor["blocks"][0],
+        "KeyHelp": editor["blocks"][0]["keys"][0],
         "Built": built,
         "Section": built["sections"][0],
         "Table": built["table"],

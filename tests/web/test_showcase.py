@@ -29,10 +29,12 @@ SNIPPETS = {block["kind"]: block["snippet"] for block in HELP["blocks"]}
 def test_every_kind_of_block_can_be_inserted_and_its_keys_are_the_schema_s(kinds, schema):
     assert set(SNIPPETS) == kinds
     described = json.dumps(schema, ensure_ascii=False)
-    helps = [text.partition(" Choices: ")[0] for block in HELP["blocks"] for text in block["keys"].values()]
+    helps = [key["help"].partition(" Choices: ")[0] for block in HELP["blocks"] for key in block["keys"]]
     assert [text for text in helps if not text or json.dumps(text, ensure_ascii=False) not in described] == []
     (search,) = (block for block in HELP["blocks"] if block["kind"] == "word-search")
-    assert search["keys"]["level"].endswith("Choices: `easy`, `medium`, `hard`.")
+    assert next(key["help"] for key in search["keys"] if key["name"] == "level").endswith(
+        "Choices: `easy`, `medium`, `hard`."
+    )
 
 
 @pytest.mark.parametrize("kind", SNIPPETS)

@@ -44,6 +44,7 @@ LATE_MODULES = {
     "printkit.pictures.svg": ("printkit/pictures/svg/*.pyc",),
     "printkit.text.latex": ("printkit/text/latex/*.pyc",),
     "printkit.text.fractions": ("printkit/text/fractions.pyc",),
+    "printkit.web.editor": ("printkit/web/editor/*.pyc", "printkit/spec/spans.pyc"),
 }
 # The rest of an activity is fetched when a layout first uses it.
 READ_BY_EVERY_BUILD = ("__init__", "words", "symbols", "extension")

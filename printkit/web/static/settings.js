@@ -106,14 +106,6 @@ export class Settings {
       if (![...language.options].some(({ value }) => value === code)) language.add(new Option(code));
   }
 
-  // Drops what was chosen for one layout, since it would not suit another.
-  forgetLayout() {
-    for (const control of this.#controls.filter(({ name }) => namesSection(name) || name.startsWith("set.")))
-      labelOf(control).remove();
-    this.reset("only");
-    this.reset("facts");
-  }
-
   /** @param {Iterable<[string, string]>} settings The names and values of an address or of a stored layout. */
   fill(settings) {
     for (const [name, value] of settings) {

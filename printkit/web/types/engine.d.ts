@@ -68,32 +68,6 @@ interface Setting extends Values {
   is_private: boolean;
 }
 
-/** editor.json, from editor/help.py. */
-interface EditorHelp {
-  starts: Start[];
-  blocks: BlockHelp[];
-  /** The top-level keys that an included file can bring. */
-  shared_keys: string[];
-}
-
-/** A pack or an example that a new layout can start from. */
-interface Start {
-  name: string;
-  title: string;
-  is_pack: boolean;
-  text: string;
-  /** The text of each file that it needs, by name. */
-  files: Record<string, string>;
-}
-
-interface BlockHelp {
-  kind: string;
-  about: string;
-  snippet: string;
-  /** The help for each key. */
-  keys: Record<string, string>;
-}
-
 /** A file of an order. It has no `blob` if the browser has lost it. */
 interface OrderFile {
   name: string;
@@ -101,7 +75,7 @@ interface OrderFile {
 }
 
 /** What the engine is to work on, as orders.py reads it. `layout`, `data`, `names` and `fonts` name some `files`. */
-interface Order {
+interface Order extends EditorOrder {
   files: OrderFile[];
   /** A query string. */
   settings?: string;
@@ -124,16 +98,12 @@ interface MadeFile {
 }
 
 /** The result of each task in tasks.py. */
-interface Results {
+interface Results extends EditorResults {
   build: Built;
   table: Table;
   /** `cell` is what asks for the picture in a Picture column. */
   pictures: { offers: { name: string; word: string; cell: string }[]; drawings: Record<string, string> };
   playtest: Played;
-  zipped: MadeFile;
-  /** The blob has the zip's files one after the other, and `sizes` divides them. */
-  unzipped: MadeFile & { sizes: [path: string, bytes: number][]; layout: string; settings: string };
-  text: { text: string };
 }
 
 type Answer<Task extends keyof Results> = { result: Results[Task] } | { problems: Problem[] };
@@ -152,6 +122,8 @@ interface Built extends MadeFile {
   /** Whether the layout prints on one side, and would be made for two if `duplex` were chosen. */
   one_sided: boolean;
   sheets: number;
+  /** For a layout of one's own, this counts what is on each page. */
+  page_contents: number[];
   pupils: string[];
   playable: boolean;
   sections: Section[];

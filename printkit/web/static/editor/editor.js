@@ -1,36 +1,25 @@
 // Runs the editor for layouts of one's own. `?edit=ID` opens a kept one, and `?edit&from=NAME` starts a new one.
 
-import { $, button, make, notify, onChosen, setAddress, showChips } from "../dom.js";
-import { problemsOf } from "../engine.js";
-import { isFont, keepAll, nameIn, withAdded } from "../files.js";
-import { CHANGED_ELSEWHERE, Kept } from "../kept.js";
-import { problemInWords } from "../problems.js";
+import { $, notify, onChosen, setAddress, showChips } from "../dom.js";
+import { isFont, isPicture, keepAll, nameIn, withAdded } from "../files.js";
+import { Kept } from "../kept.js";
 import { usualPaper } from "../paper.js";
 import { Studio } from "../studio.js";
-import { insertFile, offerBlocks } from "./inserting.js";
-import {
-  carryOver,
-  downloadLayout,
-  filesOf,
-  hold,
-  latestFree,
-  layoutAmong,
-  needsZip,
-  openedLayout,
-  startedLayout,
-  yamlName,
-} from "./layouts.js";
-import { Text } from "./text.js";
+import { say } from "../words.js";
+import { downloadLayout, needsZip } from "./downloading.js";
+import { attempt } from "./failures.js";
+import { offerBlocks } from "./help.js";
+import { Inserter } from "./inserting.js";
+import { carryOver, filesOf, hold, latestFree, startedLayout, yamlName } from "./layouts.js";
+import { layoutAmong, openedLayout } from "./opening.js";
+import { Overrides } from "./overrides.js";
+import { isText, Texts } from "./texts.js";
+import { Toolbar } from "./toolbar.js";
+import { showTranslations } from "./translations.js";
 
 const TYPING_PAUSE = 350;
-const TRANSLATION = /\.(?<language>[a-z]{2,3}(?:[-_]\w+)*)\.po$/i;
 /** @type {EditorHelp} It is fetched when the editor first opens. */
 let help;
-
-/** @param {unknown} error */
-const notifyOf = (error) => notify(`Problem: ${problemInWords(problemsOf(error)[0])}.`);
-/** @param {string | null} name */
-const startNamed = (name) => help.starts.find((start) => start.name === name) ?? help.starts[0];
 
 /** @param {Catalog} catalog */
 async function layoutToOpen(catalog) {
@@ -40,8 +29,8 @@ async function layoutToOpen(catalog) {
     ? Kept.find("layout", address.get("edit"))
     : !address.has("from") && (await latestFree());
   if (kept) return kept;
-  if (address.get("edit")) notify("This browser does not have that layout. If you have its file, choose “Open”.");
-  return startedLayout(startNamed(address.get("from")), catalog);
+  if (address.get("edit")) notify(say("This browser does not have that layout. If you have its file, choose “Open”."));
+  return startedLayout(help.starts.find(({ name }) => name === address.get("from")) ?? help.starts[0], catalog);
 }
 
 /**
@@ -52,21 +41,26 @@ async function layoutToOpen(catalog) {
 export async function openEditor(catalog, view, go) {
   help ??= await (await fetch("editor.json")).json();
   const layout = await layoutToOpen(catalog);
-  if (!view.aborted) new Editor(layout, catalog, view, go);
+  // A start that nobody has changed is not kept, and neither are its files.
+  const tidy = () => layout.isStored || layout.release(layout.files);
+  if (view.aborted) return void tidy();
+  view.addEventListener("abort", tidy);
+  new Editor(layout, catalog, view, go);
 }
 
 class Editor {
   #layout;
-  // The kept layout that a start has taken the place of.
-  /** @type {Kept | undefined} */
-  #before;
   #catalog;
   #view;
   #go;
-  #text;
   #studio;
   #settings;
   #lists;
+  #toolbar;
+  #texts;
+  #inserter;
+  /** @type {Overrides} */
+  #overrides;
 
   /**
    * @param {Kept} layout
@@ -81,13 +75,13 @@ class Editor {
     this.#go = go;
     this.#studio = new Studio(
       {
-        title: "Make your own",
-        about: "Your layouts are kept in this browser.",
+        title: say("Make your own"),
+        about: say("Your layouts are kept in this browser."),
         isNamed: Boolean(layout.isNamed),
         takesList: true,
         listId: layout.list,
         playsAtOnce: true,
-        order: () => this.#order(),
+        order: () => this.#overrides.follow().then(() => this.#order()),
         onChange: () => this.#save(),
         onOtherList: () => this.#restoreListReading(),
         onPupils: (isNamed) => this.#pupilsChanged(isNamed),
@@ -99,24 +93,46 @@ class Editor {
     );
     this.#settings = this.#studio.settings;
     this.#lists = /** @type {import("../list.js").Lists} */ (this.#studio.lists);
+    this.#toolbar = new Toolbar(layout, help.starts, go);
+    this.#texts = new Texts(layout, {
+      onText: (text) => this.#save({ text }),
+      onTyping: () => this.#refresh(),
+      setFiles: (keys) => this.#setFiles(keys),
+    });
+    this.#inserter = new Inserter(this.#texts, this.#studio.preview, () => this.#order());
+    this.#overrides = new Overrides(layout, this.#settings, () => this.#save());
     $("studio").classList.add("editing");
     $("editor").hidden = false;
     $("fonts").hidden = $("reading").hidden = true;
-    this.#text = new Text(layout.text, () => this.#typed(this.#text.value));
-    this.#markProblems();
-    this.#offerLayouts();
-    this.#offerStarts();
-    offerBlocks(help.blocks, this.#text);
-    this.#settings.control("size").prepend(new Option("As the layout says", "", true, true));
-    this.#settings.fill([...new URLSearchParams(layout.settings), ...new URLSearchParams(location.search)]);
-    layout.settings = `${this.#settings.current()}`;
+    this.#connectControls();
+    this.#fillSettings();
     if (layout.usesList && layout.list && layout.list !== this.#lists.id) {
-      notify("This layout's list has been deleted, so it shows another.");
+      notify(say("This layout's list has been deleted, so it shows another."));
     }
-    $("use-list").onchange = () => this.#save({ usesList: $("use-list").checked });
-    onChosen($("add-files"), (chosen) => this.#add(chosen));
     this.#show();
     this.#refresh(0);
+  }
+
+  #connectControls() {
+    this.#studio.preview.onProblems = (problems) => this.#texts.markProblems(problems);
+    this.#studio.preview.linkFor = (problem) => this.#texts.linksTo(problem);
+    offerBlocks(help.blocks, (block) => this.#inserter.insertBlock(block, this.#layout.files.map(nameIn)));
+    $("insert-edited").onclick = () => this.#inserter.insertFile(this.#texts.shownFile);
+    $("layout-name").oninput = () => this.#save({ name: $("layout-name").value });
+    $("use-list").onchange = () => this.#save({ usesList: $("use-list").checked });
+    $("save-layout").onclick = () => attempt(() => this.#download());
+    onChosen($("open"), ([file]) => attempt(() => this.#open(file)));
+    onChosen($("add-files"), (chosen) => this.#add(chosen));
+  }
+
+  #fillSettings() {
+    this.#settings.control("size").prepend(new Option(say("As the layout says"), "", true, true));
+    this.#settings.fill([...new URLSearchParams(this.#layout.settings), ...new URLSearchParams(location.search)]);
+    if (this.#toolbar.hasStartedLayout) {
+      this.#restoreListReading();
+      setAddress({ search: [location.search, `${this.#settings.current()}`].filter(Boolean).join("&") });
+    }
+    this.#layout.settings = `${this.#settings.current()}`;
   }
 
   /**
@@ -124,6 +140,8 @@ class Editor {
    * @param {Partial<Kept>} [fields]
    */
   #save(fields) {
+    // A file may finish being stored after the user has gone elsewhere.
+    if (this.#view.aborted) return void this.#layout.save(fields);
     const list = this.#lists.fileName ? this.#lists.id : undefined;
     this.#layout.save({
       settings: `${this.#settings.current()}`,
@@ -142,32 +160,30 @@ class Editor {
 
   #show() {
     const layout = this.#layout;
-    const all = [...(layout.isStored ? [] : [layout]), ...Kept.all("layout")];
-    $("layouts").replaceChildren(
-      ...all.map(({ name, id }) => new Option(name || "No name", id, false, id === layout.id)),
-    );
-    if ($("layout-name").value !== layout.name) $("layout-name").value = layout.name;
-    $("save-layout").textContent = needsZip(layout, Boolean(layout.usesList && this.#lists.fileName))
-      ? "Download zip"
-      : "Download YAML";
-    $("delete-layout").hidden = !layout.isStored;
-    $("undo-start").hidden = !this.#before || layout.isStored;
+    this.#toolbar.show(needsZip(layout, Boolean(layout.usesList && this.#lists.fileName)));
     $("use-list").checked = Boolean(layout.usesList);
     $("list-place").hidden = !layout.usesList;
+    this.#texts.update();
     this.#showFiles();
+    showTranslations(layout, this.#settings, (name) => this.#texts.open(name));
     if (!layout.isStored) return;
     hold(layout, this.#view);
     if (location.search !== `?edit=${layout.id}`) setAddress({ search: `?edit=${layout.id}` });
   }
 
+  // A click on a picture inserts it, even if it is an SVG. A click on any other text file opens it.
   #showFiles() {
-    const keys = this.#layout.files;
-    const files = keys.map((key) => ({ key, name: nameIn(key) }));
-    const kinds = help.blocks.map(({ kind }) => kind);
-    /** @param {{ key: string }} file */
-    const remove = (file) => this.#setFiles(keys.filter((key) => key !== file.key));
-    showChips($("files"), files, remove, (file) => insertFile(this.#text, file, kinds));
-    this.#settings.offerLanguages(files.flatMap(({ name }) => name.match(TRANSLATION)?.groups?.language ?? []));
+    const files = this.#layout.files.map((key) => ({ key, name: nameIn(key) }));
+    /** @param {{ name: string }} file */
+    const opens = (file) => isText(file.name) && !isPicture(file);
+    showChips(
+      $("files"),
+      [...files.filter(opens), ...files.filter((file) => !opens(file))],
+      (file) => this.#setFiles(this.#layout.files.filter((key) => key !== file.key)),
+      (file) => (opens(file) ? this.#texts.open(file.name) : this.#inserter.insertFile(file.name)),
+    );
+    const chips = [...$("files").querySelectorAll("button")];
+    for (const chip of chips) if (opens({ name: chip.textContent ?? "" })) chip.title = say("Open it");
   }
 
   /**
@@ -195,6 +211,7 @@ class Editor {
 
   /** @returns {Promise<Order>} */
   async #order() {
+    await this.#texts.stored;
     const [layout, list] = [this.#layout, await this.#listOrder()];
     const [files, fonts] = [await filesOf(layout, list), layout.files.map(nameIn).filter((name) => isFont({ name }))];
     const order = { layout: yamlName(layout), settings: this.#settings.forOrder(), usual_paper: usualPaper() };
@@ -202,93 +219,29 @@ class Editor {
   }
 
   async #download() {
+    await Promise.all([this.#texts.stored, this.#overrides.follow()]);
     await downloadLayout(this.#layout, await this.#listOrder());
-  }
-
-  // Marks the lines that have problems. One in an included file is marked on the line that brings it in.
-  #markProblems() {
-    /** @param {Problem} problem */
-    const lineOf = (problem) =>
-      [problem, ...(problem.via ?? [])].find(({ file }) => file === yamlName(this.#layout))?.line ?? undefined;
-    this.#studio.preview.onProblems = (problems) =>
-      this.#text.mark(new Map([...problems].reverse().map((each) => [lineOf(each), each])));
-    this.#studio.preview.linkFor = (problem) => {
-      const line = lineOf(problem);
-      return line ? button(`Line ${line}`, () => this.#text.goToLine(line)) : null;
-    };
-  }
-
-  #offerLayouts() {
-    $("layout-name").oninput = () => this.#save({ name: $("layout-name").value });
-    $("layouts").onchange = () => this.#go(`?edit=${$("layouts").value}`);
-    $("new-layout").onclick = () => this.#go("?edit&from=starter");
-    $("save-layout").onclick = () => this.#notifyIfFails(this.#download());
-    onChosen($("open"), ([file]) => this.#open(file));
-    $("delete-layout").onclick = () => {
-      if (!confirm(`Delete the layout “${this.#layout.name}” and its files from this browser?`)) return;
-      const isGone = this.#layout.remove();
-      this.#go("?edit").then(() => isGone || notify(CHANGED_ELSEWHERE));
-    };
-  }
-
-  #offerStarts() {
-    for (const [label, isPack] of Object.entries({ Examples: false, Packs: true })) {
-      const starts = help.starts.filter((each) => each.is_pack === isPack);
-      $("start").append(make("optgroup", { label }, ...starts.map(({ title, name }) => new Option(title, name))));
-    }
-    $("start").onchange = () => this.#startFrom(startNamed($("start").value));
-    $("undo-start").onclick = () => this.#before && this.#go(`?edit=${this.#before.id}`);
-  }
-
-  /**
-   * Starts a new layout, and leaves the one before as it is. The text comes as if typed, so that the keys can undo it.
-   * @param {Start} start
-   */
-  async #startFrom(start) {
-    if (this.#layout.isStored) this.#before = this.#layout;
-    this.#layout = await startedLayout(start, this.#catalog);
-    $("start").value = "";
-    this.#settings.forgetLayout();
-    this.#restoreListReading();
-    this.#layout.settings = `${this.#settings.current()}`;
-    setAddress({ search: `?edit&${new URLSearchParams([["from", start.name], ...this.#settings.current()])}` });
-    this.#text.replace(0, this.#text.value.length, start.text);
-    this.#text.goToLine(1, false);
-  }
-
-  /** @param {string} text */
-  #typed(text) {
-    if (text === this.#before?.text && text !== this.#layout.text) return void this.#go(`?edit=${this.#before.id}`);
-    if (this.#layout.isStored || !help.starts.some((start) => start.text === text)) return this.#save({ text });
-    this.#layout.text = text;
-    this.#show();
-    this.#refresh();
   }
 
   /**
    * Adds files. A layout among them is opened as a new one, so the one at hand is never lost.
    * @param {File[]} chosen
    */
-  async #add(chosen) {
-    let main;
-    try {
-      main = await layoutAmong(chosen, this.#text.value, help.shared_keys);
-    } catch (error) {
-      return notifyOf(error);
-    }
-    const others = chosen.filter((file) => file !== main);
-    if (main) return this.#open(main, others);
-    const added = await keepAll(chosen);
-    this.#setFiles(withAdded(this.#layout.files, added));
+  #add(chosen) {
+    return attempt(async () => {
+      const main = await layoutAmong(chosen, this.#layout.text, help.shared_keys);
+      const others = chosen.filter((file) => file !== main);
+      if (main) return this.#open(main, others);
+      const added = await keepAll(chosen);
+      this.#setFiles(withAdded(this.#layout.files, added));
+    });
   }
 
   /** @param {File} file @param {File[]} [others] */
-  #open(file, others) {
-    const opening = openedLayout(file, others).then((layout) => {
-      layout.save();
-      return this.#go(`?edit=${layout.id}`);
-    });
-    return this.#notifyIfFails(opening);
+  async #open(file, others) {
+    const layout = await openedLayout(file, others);
+    layout.save();
+    await this.#go(`?edit=${layout.id}`);
   }
 
   /** @param {string[]} files Their keys. */
@@ -296,13 +249,5 @@ class Editor {
     const before = this.#layout.files;
     this.#save({ files });
     this.#layout.release(before);
-  }
-
-  /**
-   * Shows a notice if the task fails.
-   * @param {Promise<unknown>} task
-   */
-  #notifyIfFails(task) {
-    return task.then(() => notify(""), notifyOf);
   }
 }
