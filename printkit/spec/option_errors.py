@@ -47,7 +47,7 @@ def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collect
 
 
 def _passed_on(problem: Problem, root: Pairs, uses: Iterable[_Use], chosen: Collection[str]) -> _Use | None:
-    """Finds the use of a chosen option that a `from` sets for another layout, if the problem is about its value there."""
+    """Finds where a `from` passes a chosen option to another layout, if the problem is about its value there."""
     place, sections = problem.place, root.pairs["sections"][1] if "sections" in root.pairs else None
     if not (place and place.via and isinstance(sections, Items)):
         return None
