@@ -67,6 +67,25 @@ def test_each_list_reopens_a_game_as_she_last_had_it(page):
     assert "River" not in stored and "seed" not in stored
 
 
+def test_a_new_list_starts_with_all_pages_and_another_tab_makes_no_copy(page):
+    page.goto(f"?pack=matching&only=answers&ink=gray#list={quote(WORDS)}")
+    page.get_by_label("Paste words").fill(COLORS)
+    expect(setting(page, "only")).to_have_value("")
+    expect(setting(page, "ink")).to_have_value("gray")
+    other = page.context.new_page()
+    other.goto("?pack=flash-cards")
+    other.get_by_label("List name").fill("Colors")
+    page.get_by_label("Paste words").press("Control+End")
+    page.keyboard.type("pink")
+    expect(lists(page)).to_have_text(["Colors", "otter, badger, heron"])
+    settled(page)
+    page.get_by_role("link", name="All games").click()
+    page.get_by_label("Paste words").press("Control+End")
+    page.keyboard.type("ish")
+    page.go_back()
+    expect(page.get_by_role("cell", name="pinkish")).to_be_visible()
+
+
 def test_a_game_without_a_list_reopens_too_and_an_address_says_all(page):
     page.goto("?pack=maze")
     settled(page)

@@ -1,6 +1,6 @@
 // Keeps a teacher's lists. One is in use, and every activity takes it.
 
-import { $, download, fileName, notify, onChosen } from "./dom.js";
+import { $, download, notify, onChosen } from "./dom.js";
 import { refusal } from "./engine.js";
 import { isFont, isLayout, isPicture, recallAll } from "./files.js";
 import { CHANGED_ELSEWHERE, Kept, note, noted } from "./kept.js";
@@ -50,11 +50,11 @@ export class Lists {
     $("new-list").onclick = () => this.#switchTo(Object.assign(listAfter(this.#list), { files: [] }));
     $("delete-list").onclick = () => this.#delete();
     $("keep-guest").onclick = () => this.#change({});
-    $("save-list").onclick = () => download(new Blob([this.#list.text]), `${fileName(nameOf(this.#list))}.txt`);
+    $("save-list").onclick = () => download(new Blob([this.#list.text]), PASTED);
     onChosen($("list-file"), (chosen) => this.add(chosen));
     const inUse = Kept.find("list", noted(IN_USE));
     this.#list = (id ? Kept.find("list", id) : listInAddress()) ?? inUse ?? new Kept("list");
-    if (!this.#list.isStored && !isEmpty(this.#list)) this.#receiveGuest(inUse);
+    if (this.isGuest) this.#receiveGuest(inUse);
     this.#show();
   }
 
@@ -74,6 +74,11 @@ export class Lists {
 
   get fileName() {
     return tablesOf(this.#list)[0]?.name ?? (this.#list.text.trim() ? PASTED : "");
+  }
+
+  // Says whether the list is only in the address, and not among hers.
+  get isGuest() {
+    return !this.#list.isStored && !isEmpty(this.#list);
   }
 
   get inAddress() {

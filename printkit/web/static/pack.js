@@ -160,7 +160,8 @@ class PackView {
   #refresh() {
     this.#studio.refresh({ listFile: this.#lists?.fileName ?? "", takesFacts: this.#pack.takes_facts });
     const chosen = this.#applicable(this.#settings.current());
-    $("to-editor").href = `?edit&${new URLSearchParams([["from", this.#pack.name], ...chosen])}`;
+    const hash = this.#lists?.isGuest ? this.#lists.inAddress.hash : "";
+    $("to-editor").href = `?edit&${new URLSearchParams([["from", this.#pack.name], ...chosen])}${hash}`;
     this.#showUnusual();
   }
 

@@ -31,5 +31,5 @@ export function showUnusual(unusual, onUsual, onEarlier) {
   Object.assign($("to-usual"), { hidden: !labels.length, onclick: onUsual });
   Object.assign($("to-earlier"), { hidden: !onEarlier, onclick: onEarlier });
   $("unusual").hidden = !labels.length && !onEarlier;
-  if (hadFocus) $(onEarlier ? "to-earlier" : "to-usual").focus();
+  if (hadFocus) $(onEarlier ? "to-earlier" : "to-usual").focus({ preventScroll: true });
 }
