@@ -3,7 +3,10 @@
 import base64
 import json
 
-from reading import texts
+from reading import ROOT, texts
+
+PROMISES = ROOT / "tests" / "promises"
+RELEASED = json.loads((PROMISES / "stored-work.json").read_text("utf-8"))
 
 OPEN = """await new Promise((resolve) => {
   const request = indexedDB.open(name);
@@ -55,3 +58,17 @@ def searchable(notes, files):
 def all_stored_text(page):
     work = stored(page)
     return searchable([work["notes"], work["session"]], work["files"])
+
+
+def open_with_released_work(page, address):
+    """Fills the browser with what the page of release b37d70b once stored, and opens an address."""
+    page.goto("?backup")
+    store(page, RELEASED)
+    page.goto(address)
+
+
+def restore(page, file):
+    """Restores a file of saved work, from its path or its bytes, and returns what the page says of it."""
+    given = {"name": "work.printkit", "mimeType": "", "buffer": file} if isinstance(file, bytes) else file
+    page.get_by_label("Choose or drop a saved file").set_input_files(given)
+    return page.locator("#restore-report:is(.done, .failed)").inner_text()

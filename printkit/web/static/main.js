@@ -1,6 +1,7 @@
 // The address chooses the view: the gallery, `?pack=NAME` or `?edit`. The page is not loaded again between them,
 // so an engine in the browser keeps running.
 
+import { openBackup } from "./backup.js";
 import { loadCatalog } from "./catalog.js";
 import { addSettingControls } from "./controls.js";
 import { notify } from "./dom.js";
@@ -23,6 +24,7 @@ async function show() {
   const pack = catalog.packs.find((each) => each.name === address.get("pack"));
   if (pack) return openPack(pack, catalog, view.signal);
   if (address.has("edit")) return openEditor(catalog, view.signal, go);
+  if (address.has("backup")) return openBackup(view.signal);
   if (address.has("printouts")) return openPrintouts(catalog, view.signal);
   if (address.has("pack")) notify(`There is no game named “${address.get("pack")}”.`);
   return openGallery(catalog);
