@@ -33,7 +33,7 @@ def test_each_tab_stays_with_its_class_and_follows_its_changes(page):
     page.goto("?pack=bingo&set.cards=20")
     unfold(page, "Your class")
     paste(page, "Ada\nZelda")
-    page.get_by_label("What the class is called").fill("4B")
+    page.get_by_label("Name of the class").fill("4B")
     other = page.context.new_page()
     other.goto("?pack=maze")
     other.get_by_label("Paste the names").press("Control+End")

@@ -5,6 +5,7 @@ import { BackupError } from "./backup-file.js";
 import { titleOf } from "./classes.js";
 import { inStore, nameIn, recallAll } from "./files.js";
 import { copyName, Kept, KINDS, note, noted, noteNames, PREFIX } from "./kept.js";
+import { storing } from "./printouts/keeping.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./kept.js").Kind} Kind */
@@ -31,6 +32,7 @@ export const allEntries = () => KINDS.flatMap((kind) => Kept.all(kind).map((kept
  * @param {boolean} withNames Whether to include the classes, and the printouts that have their names.
  */
 export async function gathered(withNames) {
+  await storing;
   const entries = allEntries().filter((entry) => withNames || !hasNames(entry));
   const choices = noteNames().filter((name) => isOwnNote(name) && !kindOf(name));
   const notes = new Map(choices.map((name) => [name, noted(name) ?? ""]));
@@ -122,14 +124,17 @@ class Merge {
 }
 
 /**
- * Returns the remembered choices that this browser lacks. One that names no list or class here counts as lacking.
+ * Returns the remembered choices that this browser lacks.
  * @param {Map<string, string>} notes
  */
-const missingChoices = (notes) =>
-  [...notes].filter(([name]) => {
-    const own = noted(name);
-    return !kindOf(name) && (own === null || (kindOf(`${name}/`) && noted(`${name}/${own}`) === null));
+function missingChoices(notes) {
+  return [...notes].filter(([name, value]) => {
+    // A note such as "printkit/list" has the id of the one in use, and counts only if that exists.
+    const isPointer = kindOf(`${name}/`) && !kindOf(name);
+    if (isPointer) return notes.has(`${name}/${value}`) && noted(`${name}/${noted(name)}`) === null;
+    return !kindOf(name) && noted(name) === null;
   });
+}
 
 /**
  * Stores all of the notes, or else none. Returns whether it did.

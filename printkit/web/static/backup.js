@@ -38,8 +38,8 @@ function showContents() {
     all.filter(hasNames),
   ];
   $("backup-contents").textContent = work
-    ? say("The file will hold {work}, and the choices that the page remembers.", { work })
-    : say("The file will hold only the choices that the page remembers.");
+    ? say("The file will hold {work}, with your settings.", { work })
+    : say("The file will hold only your settings.");
   labelOf($("with-names")).hidden = !inWords(named);
   $("backup-names").textContent = say("That is {work}. Anyone who has the file can read the names.", {
     work: inWords(named),

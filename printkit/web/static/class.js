@@ -226,7 +226,7 @@ export class Pupils {
     if ($("class-name").value !== kept.name) $("class-name").value = kept.name;
     $("class-name").placeholder = titleOf(kept);
     const files = kept.files.map((key) => ({ key, name: nameIn(key) }));
-    $("pupils").disabled = files.length > 0;
+    $("pupils").disabled = $("pupils").hidden = $("pupils-label").hidden = files.length > 0;
     const note = files.length
       ? say("Your class is the file “{name}”. To change its names, remove that file with its ×.", {
           name: files[0].name,

@@ -2,6 +2,7 @@
 
 import { setAddress } from "./dom.js";
 import { Kept, note, noted } from "./kept.js";
+import { storing } from "./printouts/keeping.js";
 import { say, sayCounted } from "./words.js";
 
 const LAST_USED = "printkit/class";
@@ -70,6 +71,9 @@ export function deleteClass(kept) {
     : say("Delete the class “{name}” from this browser?", { name });
   if (!confirm(question)) return false;
   // These are read again, since another tab may have written while the question was open.
-  for (const each of [...printoutsOf(kept), Kept.find("class", kept.id)]) each?.remove();
+  const printouts = printoutsOf(kept);
+  for (const each of [...printouts, Kept.find("class", kept.id)]) each?.remove();
+  // The files of the last printout may still be on their way into the store.
+  storing.then(() => kept.release(printouts.flatMap(({ files }) => files)));
   return true;
 }

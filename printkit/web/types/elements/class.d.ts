@@ -20,6 +20,7 @@ interface ElementsById {
   "printed-for": HTMLElement;
   "printed-for-whom": HTMLElement;
   pupils: HTMLTextAreaElement;
+  "pupils-label": HTMLLabelElement;
   reprint: HTMLDetailsElement;
   "reprint-names": HTMLElement;
   "surname-column": HTMLSelectElement;
