@@ -8,8 +8,9 @@ sheets of paper, `$sheets`, is settled in the same way.
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from printkit.block.base import DealsToPupils, ShowsKeys, SizedToClass
+from printkit.block.base import DealsToPupils, ShowsKeys, SizedToClass, TakesLong
 from printkit.block.context import BuildContext
 from printkit.block.keys import HasKey
 from printkit.block.kinds import all_symbols
@@ -18,9 +19,10 @@ from printkit.core.encodings import DecodedWords
 from printkit.core.frame import text_of
 from printkit.core.geometry import Size
 from printkit.core.hints import Change, Flag, Variants, Wording, find_part
+from printkit.core.meter import LAYING_OUT, LONG_WORK, PREPARING, WRITING, Meter, Progress
 from printkit.core.page import Origin, Page, check_page_count
 from printkit.core.problems import LayoutError, Place, Problems, mistake
-from printkit.draw.pen import Pen, Progress
+from printkit.draw.pen import Pen
 from printkit.engine.fonts import fonts_for, warn_of_lacking_letters
 from printkit.engine.paginate.group_pages import GroupPages
 from printkit.engine.paginate.halves import in_halves, warn_of_whole_sheets
@@ -50,21 +52,43 @@ from printkit.spec.load import Source
 from printkit.spec.model import Layout
 from printkit.spec.papers import size_of
 from printkit.spec.setting_kinds import OverridableDefault
+from printkit.text.fonts import FontSet
 from printkit.text.typesetter import Typesetter
 
 MOST_PASSES = 5
-Paginate = Callable[..., list[Page]]
+Paginate = Callable[[PreparedSection, Pen], list[Page]]
 # This caches each section's pages, so that a later pass lays out only the sections that were read again.
 LaidOut = dict[Origin, tuple[PreparedSection, list[Page]]]
 
 
-def run(
-    source: Source, choices: Choices, setup: Setup, progress: Progress | None = None, keys_only: bool = False
-) -> Result:
-    """Builds a PDF. With `keys_only`, it has just the keys of these pages, and `printout` still describes them all."""
+class Job(NamedTuple):
+    """A job is a build that has been planned, with all that the later stages work with."""
+
+    plan: Plan
+    setup: Setup
+    # This names the paper. `page` is the size of a page, which in a booklet is half of that.
+    size: str
+    page: Size
+    fonts: FontSet
+    pen: Pen
+    context: BuildContext
+
+    def class_set(self) -> ClassSet:
+        return class_set(self.plan, self.context, partial(least_pages, self.page, self.setup))
+
+    def paginator(self) -> Paginate:
+        """Returns the function that lays out a prepared section with a given `pen`."""
+        pages_of = GroupPages(partial(_section_pages, paper=self.page, layout=self.plan.layout, setup=self.setup))
+        return lambda prepared, pen: in_sets(pages_of(prepared, pen=pen), prepared.section.sets, pen)
+
+    def imprint(self, copies: ClassSet) -> Imprint:
+        plan, pen = self.plan, self.pen
+        place, small_print = plan.layout.place("title"), pen.typesetter.without_theme()
+        return Imprint(plan.title, plan.seed, copies.size, place, pen.words, small_print, pen.problems, plan.bookmarks)
+
+
+def planned_job(source: Source, choices: Choices, setup: Setup) -> Job:
     problems = Problems()
-    if keys_only:
-        choices = with_all_keys(make_plan(source, choices, Problems()))
     plan = make_plan(source, choices, problems)
     layout = plan.layout
     size = setup.size or layout.size
@@ -80,13 +104,25 @@ def run(
         message = f"a {'booklet' if setup.booklet else 'poster'} cannot have two pupils' pages on a sheet"
         raise mistake(message, Place(layout.place().file), Wording(Change({"per-sheet": "1"}, verb="use ")))
     fonts = fonts_for(plan, problems)
-    pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, progress=progress, accent=layout.theme.accent)
+    pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, accent=layout.theme.accent)
     context = BuildContext(source.files, plan.seed, plan.language, problems, pen.typesetter, is_one_sided)
+    page = booklet_page_size(paper) if setup.booklet else paper
+    context.lay_out = partial(_pages_on_demand, pen, page, layout, setup)
+    return Job(plan, setup, size, page, fonts, pen, context)
+
+
+def run(
+    source: Source, choices: Choices, setup: Setup, progress: Progress | None = None, keys_only: bool = False
+) -> Result:
+    """Builds a PDF. With `keys_only`, it has just the keys of these pages, and `printout` still describes them all."""
+    if keys_only:
+        choices = with_all_keys(make_plan(source, choices, Problems()))
+    plan, setup, size, _, fonts, _, context = job = planned_job(source, choices, setup)
+    layout, problems = plan.layout, context.problems
     # Keys alone go on whole sheets, even if the puzzles were folded, halved or enlarged.
     for_keys = Setup(size, setup.ink, has_footer=layout.footer, large_print=setup.large_print) if keys_only else None
     try:
-        page_size = booklet_page_size(paper) if setup.booklet else paper
-        sheets, pupils, decks, printout = _sheets(plan, context, pen, page_size, setup, for_keys)
+        sheets, pupils, decks, printout = _sheets(job, progress, for_keys)
     except LayoutError as error:
         errors = fonts.missing.merge_errors(error.problems, plan.language, source.files.uses_disk)
         # A wrongly guessed encoding may be why no font has a letter, so any warning about it is added to the errors.
@@ -112,9 +148,9 @@ def run(
         warn_of_small_figures(sheets, Place(layout.place().file), problems)
     paper_used = sheets_of_paper(sheets, setup)
     if setup.booklet:
-        sheets = booklet_sides(sheets, paper, setup)
+        sheets = booklet_sides(sheets, size_of(size), setup)
     properties = Properties(plan.title, layout.about, plan.language)
-    pdf = write_pdf(sheets, properties, setup.ink, problems)
+    pdf = write_pdf(sheets, properties, setup.ink, problems, context.meter.rest())
     problems.raise_errors()
     return Result(
         pdf=pdf,
@@ -131,7 +167,7 @@ def run(
         sections={name: section.optional for name, section in layout.named_sections.items()},
         section_labels=plan.section_labels,
         pupils=pupils,
-        is_one_sided=is_one_sided,
+        is_one_sided=context.is_one_sided,
         sheets=paper_used,
         card_files=CardFiles(decks, properties, setup.ink),
         printout=printout,
@@ -144,29 +180,25 @@ def run(
 
 
 def _sheets(
-    plan: Plan, context: BuildContext, pen: Pen, paper: Size, setup: Setup, for_keys: Setup | None
+    job: Job, progress: Progress | None, for_keys: Setup | None
 ) -> tuple[list[Sheet], list[str], list[PrintedDeck], Printout]:
     """Lays out and imposes every copy, and does so again until the page numbers that blocks print are right.
 
     Returns the sheets, the names of the pupils, the decks of cards and the printout. With `for_keys`, the sheets have
     only the keys, and are set up in that way.
     """
+    plan, setup, context = job.plan, job.setup, job.context
     layout, problems = plan.layout, context.problems
-    pages_for = partial(least_pages, paper, setup)
-    copies = class_set(plan, context, pages_for)
-    small_print = pen.typesetter.without_theme()
-    imprint = Imprint(
-        plan.title, plan.seed, copies.size, layout.place("title"), pen.words, small_print, problems, plan.bookmarks
-    )
-    pages_of: Paginate = GroupPages(partial(_section_pages, paper=paper, layout=layout, setup=setup))
-    context.lay_out = partial(_pages_on_demand, pen, paper, layout, setup)
+    copies = job.class_set()
+    context.meter = Meter(progress, _expected_work(copies) or 1)
+    imprint, pages_of = job.imprint(copies), job.paginator()
     starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}
     paper_used = 1
     laid_out: LaidOut = {}
     # Each pupil gets a booklet of her own, whatever the layout's order.
     order = "pupil" if setup.booklet else plan.choices.order or layout.order
     for _ in range(MOST_PASSES):
-        pages = copies.in_order(_pages(copies, starts, paper_used, plan, pen, pages_of, laid_out), order)
+        pages = copies.in_order(_pages(copies, starts, paper_used, job, pages_of, laid_out), order)
         if not (context.has_named_page_numbers or any(section.names_pages for section in plan.sections)):
             break
         # Blocks that print page numbers were given a guess. If that was wrong, the next pass has the real numbers.
@@ -181,13 +213,13 @@ def _sheets(
     _check_printed(single_pages(sheets), copies, plan, problems)
     if copies.reprinted:
         reprint = copies._replace(copies=copies.reprinted)
-        pages = reprint.in_order(_pages(reprint, starts, paper_used, plan, pen, pages_of, laid_out), order)
+        pages = reprint.in_order(_pages(reprint, starts, paper_used, job, pages_of, laid_out), order)
         sheets = _reprinted_sheets(pages, single_pages(sheets), imprint, setup)
     if setup.per_sheet > 1:
         warn_of_whole_sheets(pages, Place(layout.place().file), problems)
     if for_keys:
         keyed = [laid_out[origin][0] for origin in dict.fromkeys(page.origin for page in key_pages(pages))]
-        sheets = _key_sheets(keyed, layout, pen._replace(progress=None), imprint, for_keys)
+        sheets = _key_sheets(keyed, layout, job.pen, imprint, for_keys)
     printout = _printout(pages, plan, copies)
     for copy in copies.copies:
         copy.release_content()
@@ -211,6 +243,11 @@ def _printout(pages: Sequence[Page], plan: Plan, copies: ClassSet) -> Printout:
     printed = [copy for copy in copies.reprinted if copy.pupil] or copies.copies
     lacks_keys = any(copy.needs_keys_of(kind) for _, kind in unprinted_keys(plan) for copy in printed)
     return Printout(pages, keyed, lacks_keys)
+
+
+def _expected_work(copies: ClassSet) -> int:
+    slow = {planned.name for copy in copies.copies for planned in copy.printed if planned.contains(TakesLong)}
+    return sum(copy.repeats for copy in copies.copies) * (PREPARING + LAYING_OUT + WRITING) + len(slow) * LONG_WORK
 
 
 def _imposed(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bool = False) -> list[Sheet]:
@@ -304,34 +341,22 @@ def _first_pages(sheets: Sequence[Sheet]) -> Starts:
 
 
 def _pages(
-    copies: ClassSet, starts: Starts, paper_used: int, plan: Plan, pen: Pen, pages_of: Paginate, laid_out: LaidOut
+    copies: ClassSet, starts: Starts, paper_used: int, job: Job, pages_of: Paginate, laid_out: LaidOut
 ) -> list[Page]:
     """Lays out one copy after another, and stops after a copy with errors, since the others would repeat them."""
     pages: list[Page] = []
+    # A later pass has little to do, so only the first counts as progress.
+    pen, meter = job.pen, Meter() if laid_out else job.context.meter
     for copies_done, copy in enumerate(copies.copies):
-        # Making a copy's content counts as one stage, and laying it out as another.
-        making, laying_out = (
-            _step_progress(pen.progress, 2 * copies_done + stage, 2 * len(copies.copies)) for stage in (0, 1)
-        )
-        sections = copy.sections(starts[copy.number], paper_used, making)
-        for done, section in enumerate(sections):
+        for section in copy.sections(starts[copy.number], paper_used, meter.part(PREPARING * copy.repeats)):
+            laying_out = meter.part(LAYING_OUT)
             is_new = section.origin not in laid_out or laid_out[section.origin][0] is not section
             # After a mistake, one repeat of each section is enough to find the others.
             if is_new and (section.origin.number == 1 or not pen.problems.has_errors):
-                section_pen = pen._replace(progress=_step_progress(laying_out, done, len(sections)))
-                laid_out[section.origin] = (
-                    section,
-                    in_sets(pages_of(section, pen=section_pen), section.section.sets, pen),
-                )
+                laid_out[section.origin] = section, pages_of(section, pen._replace(progress=laying_out))
             pages += laid_out[section.origin][1] if section.origin in laid_out else ()
-            check_page_count(len(pages) * (1 if copies_done else copies.size), plan.layout.place().file)
-            if laying_out:
-                laying_out(done + 1, len(sections))
+            check_page_count(len(pages) * (1 if copies_done else copies.size), job.plan.layout.place().file)
+            laying_out(1, 1)
         if pen.problems.has_errors:
             break
     return pages
-
-
-def _step_progress(progress: Progress | None, steps_done: int, steps: int) -> Progress | None:
-    """Returns a callback that reports the progress of the next step as a part of the progress of all steps."""
-    return (lambda done, total: progress(steps_done * total + done, steps * total)) if progress else None

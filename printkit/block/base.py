@@ -188,6 +188,10 @@ class DealsToPupils(ForClass[Content]):
     """Marks a block that prints a named card for each pupil, as bingo does. It must skip `Build.omissions.cards`."""
 
 
+class TakesLong(Block[Content]):
+    """Marks a block that takes about a second to prepare. It reports its progress through `Build.long_work`."""
+
+
 @cache
 def is_or_uses(block_class: type, kind: type) -> bool:
     """Says whether a class of block, or one of its `BlockPart`s, is a subclass of `kind`."""

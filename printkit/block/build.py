@@ -11,6 +11,7 @@ from printkit.block.named_lists import Lists
 from printkit.block.other_sections import OtherSection, Sought
 from printkit.block.unsuitable import Reason, Unsuitable
 from printkit.core.hints import how_to_set
+from printkit.core.meter import LONG_WORK, Progress
 from printkit.core.page import CardCount
 from printkit.core.problems import LayoutError, Place, Problems, mistake, quoted
 from printkit.core.rng import Stream
@@ -224,6 +225,10 @@ class Build(NamedTuple):
     def is_first_time(self, event: Hashable) -> bool:
         """Returns True only once in a build for each event, so that a warning is not repeated."""
         return self.context.claim(("first time", event), object())
+
+    def long_work(self, parts: int) -> Progress:
+        """Returns the callback for one of the equal parts into which a block that `TakesLong` divides its work."""
+        return self.context.meter.part(LONG_WORK / parts)
 
     # Other blocks
 

@@ -1,9 +1,10 @@
 """Defines the `playtest` block, which presents a playtest's report on a page for the teacher."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar, NamedTuple
 
-from printkit.block.base import ForClass
+from printkit.block.base import ForClass, TakesLong
 from printkit.block.build import Build
 from printkit.block.playable import MOST_PLAYERS, Game, game_of
 from printkit.core.frame import Frame, figure, stacked
@@ -38,7 +39,7 @@ class _Findings(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Playtest(ForClass[_Findings]):
+class Playtest(ForClass[_Findings], TakesLong[_Findings]):
     """For the teacher: what the layout's game practices, how long it takes, and a chart. All is computed."""
 
     reads_others: ClassVar[bool] = True
@@ -57,7 +58,12 @@ class Playtest(ForClass[_Findings]):
             Trial(players, build.layout.seed, self.games)
             for players in dict.fromkeys(self.players or game.block.usual_players)
         ]
-        outcomes = [build.once(Game.play, game, trial) for trial in trials]
+        outcomes = [
+            build.context.remembered(
+                (Game.play, game, trial), partial(game.play, trial._replace(progress=build.long_work(len(trials))))
+            )
+            for trial in trials
+        ]
         return _Findings(game, Report(build.layout.title, build.layout.seed, outcomes))
 
     def lay_out(self, findings: _Findings, area: Area, pen: Pen) -> list[Frame]:

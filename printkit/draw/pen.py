@@ -10,6 +10,7 @@ from printkit.core.frame import Frame, Placed, stacked
 from printkit.core.geometry import Size
 from printkit.core.page import CardCount
 from printkit.core.paint import Paint
+from printkit.core.meter import Progress as Progress
 from printkit.core.problems import Place, Problems
 from printkit.core.words import Words
 from printkit.draw.field_words import FieldWording, Signs
@@ -21,7 +22,6 @@ from printkit.text.typesetter import Typesetter
 
 T = TypeVar("T")
 # A function of this type is called with the number of finished steps and the total number of steps.
-Progress = Callable[[int, int], None]
 
 
 class Area(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from printkit.core.meter import Progress
 from printkit.core.paint import Ink
 from printkit.core.problems import Problems
 from printkit.impose.sheet import Sheet
@@ -9,12 +10,16 @@ from printkit.output.isolation import isolated
 from printkit.output.metadata import Properties
 
 
-def write_pdf(sheets: Sequence[Sheet], properties: Properties, ink: Ink, problems: Problems) -> bytes:
+def write_pdf(
+    sheets: Sequence[Sheet], properties: Properties, ink: Ink, problems: Problems, progress: Progress | None = None
+) -> bytes:
     with isolated():
         # ReportLab reads its settings as it loads, so nothing may import it sooner.
         from printkit.output.document import Document
 
         document = Document(properties, ink, problems)
-        for sheet in sheets:
+        for done, sheet in enumerate(sheets, 1):
             document.add_page(sheet.frame, sheet.bookmark, sheet.has_heavy_lines)
+            if progress:
+                progress(done, len(sheets))
         return document.finish()

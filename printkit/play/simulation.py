@@ -53,17 +53,20 @@ class Playthrough(NamedTuple):
 
 
 def remembered(playtest: Playtester[Rules, More]) -> Playtester[Rules, More]:
-    """Makes a playtest cache its latest outcomes, unless the trial gives a number of games or reports progress.
+    """Makes a playtest cache its latest outcomes, unless the trial gives a number of games.
 
     A playtest takes a second or two, and a teacher's page is built again for each paper and each preview.
     """
-    kept: Callable[..., Outcome] = lru_cache(maxsize=16)(playtest)
+    # Each list is empty until it holds the outcome for its arguments.
+    place_for: Callable[..., list[Outcome]] = lru_cache(maxsize=16)(lambda *arguments, **named: [])
 
     def play(rules: Rules, trial: Trial, /, *more: More.args, **named: More.kwargs) -> Outcome:
-        if trial.games or trial.progress:
+        if trial.games:
             return playtest(rules, trial, *more, **named)
+        if not (kept := place_for(rules, trial._replace(progress=None), *more, **named)):
+            kept.append(playtest(rules, trial, *more, **named))
         # The copy lets a caller change the lists in its report.
-        return deepcopy(kept(rules, trial, *more, **named))
+        return deepcopy(kept[0])
 
     return play
 

@@ -55,6 +55,15 @@ class Copy:
         self._copy_with: Callable[[PlannedSection], Copy] | None = None
 
     @property
+    def printed(self) -> list[PlannedSection]:
+        return self._plan.printed
+
+    @property
+    def repeats(self) -> int:
+        """This counts each repeat of each printed section."""
+        return sum(planned.section.repeat for planned in self.printed)
+
+    @property
     def section_ranks(self) -> dict[str, int]:
         """This maps the name of each printed section to its position in the layout.
 
@@ -88,7 +97,7 @@ class Copy:
         prepares only the blocks that changed.
         """
         self._page_names = self._plan.page_names(starts, sheets)
-        done, total = itertools.count(1), sum(planned.section.repeat for planned in self._plan.printed)
+        done, total = itertools.count(1), self.repeats
         for planned in self._plan.printed:
             if planned.names_pages or planned.name not in self._prepared:
                 self._prepared[planned.name] = []
