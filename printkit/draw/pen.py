@@ -8,9 +8,9 @@ from printkit.core.card_shapes import CardShape
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame, Placed, stacked
 from printkit.core.geometry import Size
+from printkit.core.meter import Progress as Progress
 from printkit.core.page import CardCount
 from printkit.core.paint import Paint
-from printkit.core.meter import Progress as Progress
 from printkit.core.problems import Place, Problems
 from printkit.core.words import Words
 from printkit.draw.field_words import FieldWording, Signs
