@@ -3,13 +3,18 @@
 import json
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from types import UnionType
+from typing import Any, get_args, get_origin, get_type_hints
 from urllib.parse import parse_qsl, urlencode
 
-from printkit.core.problems import mistake, quoted, suggest
+from printkit.core.files import Files
+from printkit.core.problems import LayoutError, mistake, quoted, suggest
 from printkit.core.resources import packs
 from printkit.settings import SETTINGS, arguments_in_query
+from printkit.spec.load import load
+from printkit.spec.source import Scalar
 from printkit.web.command_line import command_line
 
 
@@ -46,9 +51,23 @@ class WorkOrder:
         """
         try:
             fields = json.loads(text)
-            return cls(**fields | {"files": dict(zip(fields.get("files", ()), contents, strict=True))})
-        except (ValueError, TypeError, AttributeError):
-            raise mistake("printkit cannot read this request", hint="reload the page") from None
+            # JSON can spell half a character, which no file name, message or PDF can hold.
+            json.dumps(fields, ensure_ascii=False).encode()
+        except (ValueError, RecursionError):
+            raise _unreadable("it is not valid JSON") from None
+        if not isinstance(fields, dict):
+            raise _unreadable("it is not a JSON object")
+        types = get_type_hints(cls) | {"files": Sequence[str]}
+        for name, value in fields.items():
+            if name not in types:
+                raise _unreadable(f"it has the unknown key {quoted(name)}")
+            if not _is_of_type(value, types[name]):
+                raise _unreadable(f"{quoted(name)} has the wrong kind of value")
+        if len(names := fields.get("files", ())) != len(contents):
+            raise _unreadable("'files' does not name each file that was sent")
+        if any(not name or "\0" in name for name in names):
+            raise _unreadable("'files' has a name that no file can have")
+        return cls(**fields | {"files": dict(zip(names, contents, strict=True))})
 
     @classmethod
     def from_url(cls, pack: str, pairs: Sequence[tuple[str, str]]) -> "WorkOrder":
@@ -68,6 +87,26 @@ class WorkOrder:
         return self.layout or self.pack
 
     @property
+    def layout_content(self) -> bytes:
+        if self.layout not in self.files:
+            raise _unreadable("'layout' does not name a file that was sent")
+        return self.files[self.layout]
+
+    def top_level_value(self, key: str) -> str:
+        """Returns the text of the layout's top-level key, or "". Errors are left for the build to report."""
+        with suppress(LayoutError):
+            if (pair := load(self.source, Files(self.files)).root.pairs.get(key)) and isinstance(pair[1], Scalar):
+                return pair[1].text
+        return ""
+
+    @property
+    def on_usual_paper(self) -> "WorkOrder":
+        """This is the order with its usual paper among the settings, unless they or the layout name another."""
+        if self.usual_paper and not self.arguments.get("size") and not self.top_level_value("size"):
+            return replace(self, settings=f"size={self.usual_paper}&{self.settings}")
+        return self
+
+    @property
     def arguments(self) -> dict[str, Any]:
         """Returns the keyword arguments for `printkit.build`."""
         variables = {flag: os.environ.get(each.variable) for flag, each in SETTINGS.items() if each.variable}
@@ -81,3 +120,16 @@ class WorkOrder:
         """Returns the command line that builds the same PDF."""
         sent = [("data", self.data), ("names", self.names), *(("font", name) for name in self.fonts)]
         return command_line(self.source, [*(pair for pair in sent if pair[1]), *self.pairs], self.is_windows)
+
+
+def _unreadable(reason: str) -> LayoutError:
+    return mistake(f"printkit cannot read this request, since {reason}", hint="reload the page")
+
+
+def _is_of_type(value: object, declared: Any) -> bool:
+    """Says whether a value from JSON suits the type of a field, which is plain, a union or a sequence."""
+    if isinstance(declared, UnionType):
+        return any(_is_of_type(value, each) for each in get_args(declared))
+    if get_origin(declared) is Sequence:
+        return isinstance(value, list) and all(_is_of_type(each, *get_args(declared)) for each in value)
+    return type(value) is declared
