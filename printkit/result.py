@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.core.geometry import Duplex
 from printkit.core.problems import Problem
@@ -12,6 +12,14 @@ from printkit.lists.table import Table
 from printkit.output.card_files import CardFiles
 from printkit.output.manifest import describe_pages
 from printkit.output.printout import Printout, first_sheet_with_key
+
+
+class TwoSides(NamedTuple):
+    # The printer flips the paper on this edge, "long" or "short". It is empty if the user turns the paper by hand.
+    edge: str
+    # In that case, these are the first and last of the pages to print first, to put back in, and to print then.
+    by_hand: list[tuple[int, int]]
+    is_booklet: bool
 
 
 @dataclass(frozen=True)
@@ -72,21 +80,25 @@ class Result:
         return [number for number, sheet in enumerate(self._sheets, 1) if sheet.side == side]
 
     @property
-    def how_to_print(self) -> str:
-        """Tells the user how to print a PDF that is made for two sides. It is empty for any other PDF."""
-        return self._how_to_print_both_sides + (", then fold the stack and staple it" if self._is_booklet else "")
+    def two_sides(self) -> TwoSides | None:
+        """Says as data how to print a PDF that is made for two sides. It is None for any other PDF."""
+        fronts, backs = self.pages_with("front"), self.pages_with("back")
+        if self._duplex == "manual" and backs:
+            spans = [(span[0], span[-1]) for span in (range(1, backs[0]), fronts, backs)]
+            return TwoSides("", spans, self._is_booklet)
+        edge = "short" if self._is_booklet else self._duplex
+        return TwoSides(edge, [], self._is_booklet) if backs or self._is_two_sided else None
 
     @property
-    def _how_to_print_both_sides(self) -> str:
-        fronts, backs = self.pages_with("front"), self.pages_with("back")
-        if self._duplex != "manual" or not backs:
-            edge = "short" if self._is_booklet else self._duplex
-            return f"print on both sides, flipping on the {edge} edge" if backs or self._is_two_sided else ""
-        first, second, last = (
-            f"pages {span[0]}-{span[-1]}" if span[1:] else f"page {span[0]}"
-            for span in (range(1, backs[0]), fronts, backs)
-        )
-        return f"print {first} on one side, put {second} back in, and print {last}"
+    def how_to_print(self) -> str:
+        """Tells the user how to print a PDF that is made for two sides. It is empty for any other PDF."""
+        if not (sides := self.two_sides):
+            return ""
+        ending = ", then fold the stack and staple it" if sides.is_booklet else ""
+        if sides.edge:
+            return f"print on both sides, flipping on the {sides.edge} edge{ending}"
+        first, second, last = (f"pages {a}-{b}" if a < b else f"page {a}" for a, b in sides.by_hand)
+        return f"print {first} on one side, put {second} back in, and print {last}{ending}"
 
     @cached_property
     def manifest(self) -> dict[str, Any]:

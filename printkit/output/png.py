@@ -1,6 +1,7 @@
 """Renders the pages of a PDF as PNG pictures."""
 
 import io
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
@@ -8,6 +9,11 @@ from printkit.core.geometry import INCH, Size
 
 COMPRESSION_LEVEL = 3
 EXIF_COPYRIGHT = 0x8298
+MOST_PREVIEW_PIXELS = 12e6
+
+
+class UnreadablePage(Exception):
+    """The PDF has no such page, or is no PDF."""
 
 
 def pngs(pdf: bytes, dpi: float, pages: Iterable[int] | None = None) -> Iterator[bytes]:
@@ -22,6 +28,20 @@ def pngs(pdf: bytes, dpi: float, pages: Iterable[int] | None = None) -> Iterator
             with closing(document[index]) as page, closing(page.render(scale=dpi / 72)) as bitmap:
                 bitmap.to_pil().save(file := io.BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=COMPRESSION_LEVEL)
             yield file.getvalue()
+
+
+def preview_png(pdf: bytes, index: int, dpi: float) -> bytes:
+    """Returns a PNG of one page, as `pngs` does. A very large page gets a lower resolution."""
+    import pypdfium2
+
+    try:
+        with closing(pypdfium2.PdfDocument(pdf)) as document:
+            if not 0 <= index < len(document):
+                raise UnreadablePage
+            square_inches = math.prod(document.get_page_size(index)) / 72**2
+        return b"".join(pngs(pdf, min(dpi, math.sqrt(MOST_PREVIEW_PIXELS / square_inches)), [index]))
+    except pypdfium2.PdfiumError:
+        raise UnreadablePage from None
 
 
 class ExactPngs:

@@ -140,8 +140,6 @@ class Outcome(NamedTuple):
     has_seats: bool = True
     # The remarks present the details to a reader, as sentences, figures and tables in order.
     remarks: Sequence[str | Measure | Breakdown] = ()
-    # These sentences give the most important details, for the web page's short summary.
-    highlights: Sequence[str] = ()
     # The footnote is printed once, below the outcomes for all numbers of players.
     footnote: str = ""
     # The game's block keeps here whatever it needs for its own part of the teacher's page.

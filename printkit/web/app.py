@@ -19,7 +19,7 @@ from werkzeug.exceptions import HTTPException
 from printkit.core.files import MB
 from printkit.core.problems import LayoutError, quoted, suggest
 from printkit.core.resources import FONTS, packs
-from printkit.output.png import pngs
+from printkit.output.png import UnreadablePage, preview_png
 from printkit.spec.bundles import MOST_FILES
 from printkit.web import showcase, tasks
 from printkit.web.editor.help import editor_help
@@ -27,18 +27,18 @@ from printkit.web.editor.manual import manual_page, manual_pages
 from printkit.web.orders import WorkOrder
 from printkit.web.problems import described_problems
 from printkit.web.tasks import Task
-from printkit.web.workers import Abandoned, TooSlow, WorkerDied, Workers
+from printkit.web.workers import Abandoned, Stopping, TooSlow, WorkerDied, Workers
 
 # The page allows 50 MB of files. The extra megabyte is for the rest of the request.
 LARGEST_UPLOAD = 51 * MB
 # Finished PDFs are kept for their previews, up to this size and number.
 KEPT_BYTES, KEPT_BUILDS = 40 * MB, 40
 OWN_HOST = re.compile(r"(?:127\.0\.0\.1|localhost)(?::\d+)?", re.IGNORECASE)
-PREVIEW_DPI = 96
+PREVIEW_DPI, MOST_DPI = 96, 300
 # The page has the rest of its Content-Security-Policy in a meta tag, since a static host sends no such header.
 CONTENT_SECURITY_POLICY = "frame-ancestors 'none'"
 JSON_LINES = "application/x-ndjson"
-HTTP_STATUS_OF_ERROR = {TooSlow: 503, WorkerDied: 500}
+HTTP_STATUS_OF_ERROR = {TooSlow: 503, Stopping: 503, WorkerDied: 500}
 
 
 class RecentBuilds:
@@ -77,12 +77,13 @@ def create_app(workers: Workers) -> Flask:
     app.register_error_handler(HTTPException, lambda error: _text(error.description, error.code))
     app.register_error_handler(LayoutError, lambda error: _text(str(error), HTTP_STATUS_OF_ERROR.get(type(error), 400)))
     app.register_error_handler(Abandoned, lambda error: _text("Nobody waits for this any more.", 503))
+    app.register_error_handler(UnreadablePage, lambda error: _text("There is no such page.", 404))
     recent, catalog = RecentBuilds(), showcase.catalog()
     # PDFium runs on a single thread, since it is not thread-safe, and each thread would hold memory for bitmaps.
     pdfium = ThreadPoolExecutor(1)
 
     def rendered(pdf: bytes, page: int, dpi: int) -> bytes:
-        return pdfium.submit(b"".join, pngs(pdf, dpi, [page])).result()
+        return pdfium.submit(preview_png, pdf, page, dpi).result()
 
     def result(task: Task, order: WorkOrder) -> dict[str, Any]:
         return workers.result(task, order, request.environ["waitress.client_disconnected"])
@@ -140,16 +141,19 @@ def create_app(workers: Workers) -> Flask:
             workers.add_spare()
         return Response(_streamed(workers, task, order, with_file_kept), mimetype=JSON_LINES)
 
+    @app.post("/api/made")
+    def take_back() -> Response:
+        """Keeps a PDF that the page still has and the server has forgotten, so that its pages can be drawn."""
+        return Response(recent.put({"content": request.get_data()}), mimetype="text/plain")
+
     @app.get("/api/made/<name>")
     def made_file(name: str) -> Response:
         return Response(recent.get(name)["content"], mimetype="application/octet-stream")
 
     @app.get("/api/made/<name>/<int:number>.png")
     def built_page(name: str, number: int) -> Response:
-        built = recent.get(name)
-        if not 1 <= number <= len(built.get("pages", ())):
-            abort(404, "There is no such page.")
-        png = rendered(built["content"], number - 1, PREVIEW_DPI)
+        dpi = min(max(request.args.get("dpi", PREVIEW_DPI, type=int), PREVIEW_DPI), MOST_DPI)
+        png = rendered(recent.get(name)["content"], number - 1, dpi)
         return Response(png, mimetype="image/png", headers={"Cache-Control": "private, max-age=600"})
 
     return app
@@ -169,6 +173,9 @@ def _streamed(
         with closing(workers.steps(task, order)) as steps:
             for step in steps:
                 yield json.dumps({"result": finish(step)} if isinstance(step, dict) else {"progress": step}) + "\n"
+    except Stopping:
+        # The page takes an answer that breaks off as a sign to try again.
+        return
     except LayoutError as error:
         yield _problems_line(error)
 

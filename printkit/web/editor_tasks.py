@@ -20,7 +20,7 @@ def unzipped(order: WorkOrder, progress: Progress | None = None) -> dict[str, An
     """Unpacks a zip. In the result, `content` has all files concatenated, and `sizes` has each name and length."""
     from printkit.spec.bundles import unpacked
 
-    bundle = unpacked(order.files[order.layout], order.layout)
+    bundle = unpacked(order.layout_content, order.layout)
     sizes = [[name, len(content)] for name, content in bundle.files.items()]
     return {
         "content": b"".join(bundle.files.values()),

@@ -80,7 +80,7 @@ def _if_unchanged(result: "Result", wanted: Mapping[str, set[str]]) -> dict[str,
         "is_changed": False,
         "content": result.pdf,
         "pages": result.page_sizes,
-        "how_to_print": result.how_to_print,
+        "two_sides": result.two_sides and result.two_sides._asdict(),
         "first_key_page": result.first_key_page,
     }
 

@@ -6,19 +6,17 @@ Each task returns plain data. A file that it makes is under the key `content`.
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import printkit
 from printkit.core.files import Files
+from printkit.core.meter import Progress
 from printkit.core.problems import LayoutError, Problems
 from printkit.core.shifts import unmarked
-from printkit.draw.pen import Progress
 from printkit.lists.table import Reading, Table
 from printkit.settings import SETTINGS
-from printkit.spec.load import load
-from printkit.spec.source import Scalar
+from printkit.web.early import early_page
 from printkit.web.editor_tasks import EDITOR_TASKS, page_contents
 from printkit.web.orders import WorkOrder
 from printkit.web.problems import described_problems
@@ -30,8 +28,7 @@ Task = Callable[[WorkOrder, Progress | None], dict[str, Any]]
 
 
 def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
-    if order.usual_paper and not order.arguments.get("size") and not _top_level_value(order, "size"):
-        order = replace(order, settings=f"size={order.usual_paper}&{order.settings}")
+    order = order.on_usual_paper
     arguments = order.arguments
     result = printkit.build(order.source, progress=progress, **arguments)
     return {
@@ -45,8 +42,8 @@ def build(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any]:
         "page_contents": page_contents(result) if order.layout else [],
         "seed": result.seed,
         "random": result.random_content,
-        "how_to_print": result.how_to_print,
         "has_backs": bool(result.pages_with("back")),
+        "two_sides": result.two_sides and result.two_sides._asdict(),
         "one_sided": result.is_one_sided,
         "pupils": result.pupils,
         "playable": result.is_playable,
@@ -108,7 +105,7 @@ def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, An
     if (
         order.layout
         and not order.players
-        and (stated := re.fullmatch(r"([0-9]{1,3})(?: to .*)?", _top_level_value(order, "players")))
+        and (stated := re.fullmatch(r"([0-9]{1,3})(?: to .*)?", order.top_level_value("players")))
     ):
         with suppress(LayoutError):
             report = printkit.playtest(order.source, int(stated[1]), progress=progress, **arguments)
@@ -117,7 +114,6 @@ def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, An
     return report.data | {
         "unit": outcome.unit,
         "has_seats": outcome.has_seats,
-        "highlights": list(outcome.highlights),
         "bars": [(bar.first, bar.share) for bar in outcome.bars(MOST_BARS)],
     }
 
@@ -136,7 +132,8 @@ def thumbnail_page(order: WorkOrder, progress: Progress | None = None) -> dict[s
 
 # The page may ask only for these tasks.
 TASKS: dict[str, Task] = {
-    task.__name__: task for task in (build, keys, reprint, table, pictures, class_columns, playtest, *EDITOR_TASKS)
+    task.__name__: task
+    for task in (build, early_page, keys, reprint, table, pictures, class_columns, playtest, *EDITOR_TASKS)
 }
 
 
@@ -146,11 +143,3 @@ def _as_rows(read: Table) -> dict[str, Any]:
 
     rows = [list(map(shown, row.cells[:SHOWN_COLUMNS])) for row in read.rows]
     return {"names": read.names[:SHOWN_COLUMNS], "rows": rows, "numbers": [row.number for row in read.rows]}
-
-
-def _top_level_value(order: WorkOrder, key: str) -> str:
-    """Returns the text of a layout's top-level key, or "". Errors are ignored, since the build will report them."""
-    with suppress(LayoutError):
-        if (pair := load(order.source, Files(order.files)).root.pairs.get(key)) and isinstance(pair[1], Scalar):
-            return pair[1].text
-    return ""

@@ -30,6 +30,10 @@ class WorkerDied(LayoutError):
     pass
 
 
+class Stopping(LayoutError):
+    pass
+
+
 class Abandoned(Exception):
     """The browser that asked for a task has stopped waiting for it."""
 
@@ -122,7 +126,7 @@ class Workers:
 
     def _check_time(self, since: float) -> None:
         if self._is_stopping:
-            raise mistake("printkit was stopped", hint="start it again with: printkit serve")
+            raise Stopping(mistake("printkit was stopped", hint="start it again with: printkit serve").problems)
         if time.monotonic() - since > self._time_limit:
             message = f"this takes longer than the limit of {self._time_limit:g} seconds"
             hint = Wording("print fewer pages at once", Variants(", or use the command line", page=""))

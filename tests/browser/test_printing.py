@@ -6,7 +6,6 @@ import pytest
 from browsing import ENDLESS, WATCH_PRINTING, button, downloaded, drop, saved, settled, unfold, write
 from playwright.sync_api import expect
 from reading import reader, texts
-from serving import serving
 
 import printkit
 from printkit.core.resources import packs
@@ -171,28 +170,6 @@ def test_a_pack_can_be_playtested(page):
     page.goto("?pack=word-race")
     button(page, "Playtest").click()
     expect(page.locator("#playtest")).to_contain_text(re.compile(r"a game takes \d+ rolls"))
-
-
-def test_the_page_recovers_when_the_server_is_back(visit, tmp_path):
-    with serving(tmp_path) as server:
-        page = visit(f"{server}/")
-        page.goto("?pack=wall-off")
-        settled(page)
-    page.get_by_label("Long games").fill("1")
-    expect(page.locator("#problems")).to_contain_text("printkit does not answer")
-    with serving(tmp_path, "--port", server.rpartition(":")[2]):
-        expect(page.get_by_role("status")).to_contain_text("7 pages")
-
-
-def test_previews_come_back_after_the_server_has_forgotten_the_build(visit, server):
-    page = visit(f"{server}/", viewport={"width": 900, "height": 600})
-    page.goto("?pack=wall-off")
-    expect(page.get_by_role("img", name="Page 11")).to_be_attached()
-    for _ in range(41):
-        assert "made" in page.request.post("api/build", form={"order": '{"pack": "flash-cards"}'}).text()
-    page.locator("#result").evaluate("(part) => part.scrollTo(0, 1e6)")
-    expect(page.get_by_role("img", name="Page 11")).not_to_have_js_property("naturalWidth", 0)
-    expect(button(page, "Print")).to_be_enabled()
 
 
 def test_an_error_is_in_view_on_a_narrow_screen(page):

@@ -12,6 +12,7 @@ from printkit.web.orders import WorkOrder
 WEB = ROOT / "printkit" / "web"
 # These are declared as plain HTMLElement, since the scripts need no more of them.
 PLAIN_TAGS = ("div", "h1", "h2", "main", "p", "pre", "section", "span", "summary", "ul")
+CLASS_OF_TAG = {"a": "anchor", "img": "image"}
 
 
 def declared(files, interface):
@@ -25,7 +26,7 @@ def declared(files, interface):
 def test_each_id_is_declared_with_its_element_s_class(file):
     page = file.read_text("utf-8")
     expected = {
-        name: f"html{'anchor' if tag == 'a' else '' if tag in PLAIN_TAGS else tag}element"
+        name: f"html{CLASS_OF_TAG.get(tag, '' if tag in PLAIN_TAGS else tag)}element"
         for tag, name in re.findall(r'<(\w+)[^>]* id="([\w-]+)"', page)
     }
     found = declared(f"elements/{file.stem}.d.ts", "ElementsById")

@@ -10,6 +10,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 from drawing import svg
+from PIL import Image
 from reading import texts
 from serving import serving
 from werkzeug.datastructures import FileStorage, MultiDict
@@ -181,3 +182,19 @@ def test_a_worker_that_dies_is_the_server_s_fault():
                 worker.kill()
         assert answer.result().status_code == 500 and "the build stopped" in answer.result().text
         assert client.get("/packs/the-board.pdf").status_code == 200
+
+
+def test_a_pdf_that_the_page_gives_back_is_drawn_at_the_resolution_that_it_asks_for(server):
+    def drawn(pdf, page):
+        name = ask(server, "/api/made", pdf, Content_Type="application/pdf")[1].decode()
+        status, png, _ = ask(server, f"/api/made/{name}/{page}")
+        return Image.open(io.BytesIO(png)).size if status == 200 else status
+
+    pdf = printkit.build("maze", "letter").pdf
+    assert [drawn(pdf, page) for page in ("1.png", "1.png?dpi=288", "0.png", "2.png")] == [
+        (816, 1056),
+        (2448, 3168),
+        404,
+        404,
+    ]
+    assert drawn(b"no PDF", "1.png") == 404

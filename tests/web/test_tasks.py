@@ -11,17 +11,16 @@ def played(block):
     return playtest(WorkOrder(layout="game.yaml", files={"game.yaml": text.encode()}, players=2))
 
 
-def test_a_game_with_no_figures_of_its_own_has_no_highlights():
+def test_a_game_with_no_figures_of_its_own_sends_none():
     report = played("track: {squares: 12}")
-    assert report["has_seats"] and report["highlights"] == []
+    assert report["has_seats"] and not report.keys() & {"tie", "claims"}
     assert sum(share for _, share in report["bars"]) == pytest.approx(1)
 
 
-def test_a_game_words_its_own_figures_for_the_page():
+def test_a_game_sends_the_figures_that_the_page_words():
     report = played("tiles: {grid: 6x6}")
-    claims, first = report["highlights"]
-    assert f"{report['claims']['mean']:.1f} claims, which win {round(report['claimed']['mean'])} tiles" in claims
-    assert first == f"The first comes at turn {round(report['first_claim']['mean'])}."
+    assert report["unit"] == "turns" and 0 < report["claims"]["mean"] < report["claimed"]["mean"] <= 36
+    assert 1 <= report["first_claim"]["mean"] < report["turns"]["mean"]
 
 
 def test_a_translation_and_large_print_each_get_a_name_of_their_own():

@@ -1,5 +1,7 @@
 // Small helpers for the page. Text only ever enters it as text nodes.
 
+import { say } from "./words.js";
+
 /**
  * Returns the element with this id, which must be in the view at hand.
  * @template {keyof ElementsById} Id
@@ -76,12 +78,14 @@ export function download(blob, name) {
 export function showChips(list, files, remove, insert) {
   /** @param {Listed} file */
   const chip = (file) => {
-    const name = insert ? button(file.name, () => insert(file), { title: "Insert it" }) : make("span", {}, file.name);
+    const name = insert
+      ? button(file.name, () => insert(file), { title: say("Insert it") })
+      : make("span", {}, file.name);
     return make(
       "li",
       {},
       name,
-      button("×", () => remove(file), { ariaLabel: `Remove ${file.name}` }),
+      button("×", () => remove(file), { ariaLabel: say("Remove {name}", { name: file.name }) }),
     );
   };
   list.replaceChildren(...files.map(chip));

@@ -1,5 +1,9 @@
 // Sends tasks to the engine, whether that is a server on this machine or a worker in this browser.
 
+import { say } from "./words.js";
+
+// In ms: how long to wait before trying again what may pass.
+export const RETRY_PAUSE = 1500;
 const LARGEST_UPLOAD = 50 * 1024 * 1024;
 const MOST_FILES = 2000;
 /** @type {Promise<Connection>} */
@@ -21,6 +25,9 @@ export class Refusal extends Error {
 export const refusal = (message, hint = "", mayPass = false) =>
   new Refusal([{ severity: "error", message, hint }], mayPass);
 
+/** @param {unknown} error */
+export const mayPass = (error) => error instanceof Refusal && error.mayPass;
+
 /**
  * Returns the problems of a refusal, or makes one of any other error.
  * @param {unknown} error
@@ -28,12 +35,14 @@ export const refusal = (message, hint = "", mayPass = false) =>
 export function problemsOf(error) {
   if (error instanceof Refusal) return error.problems;
   console.error(error);
-  return refusal(`something went wrong: ${error instanceof Error ? error.message : error}`, "reload the page").problems;
+  const cause = `${error instanceof Error ? error.message : error}`;
+  return refusal(say("something went wrong: {cause}", { cause }), say("reload the page")).problems;
 }
 
 /** @param {boolean} [isSite] */
 export function startEngine(isSite) {
   connection = isSite ? import("./site/engine.js") : import("./server.js");
+  return connection;
 }
 
 /**
@@ -47,10 +56,14 @@ export function startEngine(isSite) {
  */
 export async function ask(task, { files, ...order }, signal = new AbortController().signal, onProgress = () => {}) {
   const lost = files.find(({ blob }) => !blob);
-  if (lost) throw refusal(`this browser does not have the file '${lost.name}'`, "choose it again");
+  if (lost)
+    throw refusal(say("this browser does not have the file “{name}”", { name: lost.name }), say("choose it again"));
   const blobs = files.flatMap(({ blob }) => blob ?? []);
   if (blobs.length > MOST_FILES || blobs.reduce((total, blob) => total + blob.size, 0) > LARGEST_UPLOAD) {
-    throw refusal("the files are past the limit of 50 MB, or of 2,000 files", "remove some, or use smaller ones");
+    throw refusal(
+      say("the files are past the limit of 50 MB, or of 2,000 files"),
+      say("remove some, or use smaller ones"),
+    );
   }
   const text = JSON.stringify({
     ...order,
@@ -64,11 +77,7 @@ export async function ask(task, { files, ...order }, signal = new AbortControlle
   return answer.result;
 }
 
-/**
- * Returns the address of a picture of one page, which lasts until the build is forgotten.
- * @param {Built} built
- * @param {number} index
- */
-export const pagePicture = async (built, index) => (await connection).pagePicture(built, index);
-/** @param {Built} built */
-export const forget = async (built) => (await connection).forget(built);
+/** @type {Connection["pagePicture"]} */
+export const pagePicture = async (pdf, index, dpi) => (await connection).pagePicture(pdf, index, dpi);
+/** @param {PagedPdf} pdf */
+export const forget = async (pdf) => (await connection).forget(pdf);

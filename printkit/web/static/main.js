@@ -11,12 +11,36 @@ import { openGallery } from "./gallery.js";
 import { openPack } from "./pack.js";
 import { openPrintouts } from "./printouts/view.js";
 import { loadTemplates, translateTemplates } from "./templates.js";
+import { say } from "./words.js";
 
-const [catalog] = await Promise.all([loadCatalog(), loadTemplates()]);
-translateTemplates();
+/** @param {"running" | "failed"} stage start.js listens for this, and says so if the page cannot start. */
+const reach = (stage) => dispatchEvent(new CustomEvent("printkit-stage", { detail: stage }));
+
+async function start() {
+  const [catalog] = await Promise.all([loadCatalog(), loadTemplates()]);
+  translateTemplates();
+  addSettingControls(catalog.settings);
+  await startEngine(catalog.is_site);
+  return catalog;
+}
+
+reach("running");
+const catalog = await start().catch((error) => {
+  reach("failed");
+  throw error;
+});
 let view = new AbortController();
 
 async function show() {
+  try {
+    await openView();
+  } catch (error) {
+    notify(say("A part of this page did not load. Check the connection, and reload the page."));
+    throw error;
+  }
+}
+
+async function openView() {
   view.abort();
   view = new AbortController();
   notify("");
@@ -26,7 +50,7 @@ async function show() {
   if (address.has("edit")) return openEditor(catalog, view.signal, go);
   if (address.has("backup")) return openBackup(view.signal);
   if (address.has("printouts")) return openPrintouts(catalog, view.signal);
-  if (address.has("pack")) notify(`There is no game named “${address.get("pack")}”.`);
+  if (address.has("pack")) notify(say("There is no game named “{name}”.", { name: `${address.get("pack")}` }));
   return openGallery(catalog);
 }
 
@@ -53,6 +77,4 @@ addEventListener("click", (event) => {
 });
 // This also comes for a bookmark that differs only after the #.
 addEventListener("popstate", show);
-addSettingControls(catalog.settings);
-startEngine(catalog.is_site);
 await show();

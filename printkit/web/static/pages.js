@@ -1,26 +1,30 @@
 // Shows the pictures of a build's pages. Each is drawn when it comes into view.
 
 import { $, make } from "./dom.js";
-import { forget, pagePicture } from "./engine.js";
+import { forget, mayPass, pagePicture, RETRY_PAUSE } from "./engine.js";
+import { Enlarged } from "./enlarged.js";
+import { say } from "./words.js";
 
 const PAGES_AT_ONCE = 24;
+const DPI = 96;
 // In pixels for each mm.
 const SCALE = 4;
 
 export class Pages {
   /** @type {Built | undefined} */
   #built;
-  #onLost;
+  /** @type {Set<PagedPdf>} These have pages on show. */
+  #pdfs = new Set();
+  /** @type {string[]} */
+  #addresses = [];
+  /** @type {WeakMap<Element, { pdf: PagedPdf, index: number, picture: HTMLImageElement }>} */
+  #sources = new WeakMap();
+  #enlarged = new Enlarged();
   #watcher = new IntersectionObserver((seen) => {
-    for (const { target, isIntersecting } of seen)
-      if (isIntersecting && this.#built && target instanceof HTMLImageElement) this.#draw(target, this.#built);
+    for (const { target, isIntersecting } of seen) if (isIntersecting) this.#draw(target);
   });
 
-  /**
-   * @param {(built: Built) => void} onLost Is called if a page cannot be drawn, as when the server has forgotten it.
-   */
-  constructor(onLost) {
-    this.#onLost = onLost;
+  constructor() {
     $("more-pages").onclick = () => this.#addMore();
   }
 
@@ -30,14 +34,15 @@ export class Pages {
    * @param {AbortSignal} signal
    */
   async show(built, signal) {
-    const first = this.#page(built, 0);
-    await this.#draw(first, built);
+    const oldAddresses = this.#addresses.length;
+    const first = this.#page(built, 0, 0);
+    await this.#draw(first);
     if (signal.aborted) return void forget(built);
-    this.clear();
-    this.#built = built;
+    this.clear(oldAddresses);
+    this.#pdfs.add((this.#built = built));
     $("pages").replaceChildren(first);
-    $("pages").classList.remove("stale");
     this.#addMore();
+    this.#enlarged.follow(built);
   }
 
   /**
@@ -50,28 +55,68 @@ export class Pages {
     $("pages").children[index]?.scrollIntoView({ block: "nearest" });
   }
 
-  clear() {
+  /**
+   * Shows one page of a build that is still under way, in its place among the dimmed pages of the build before.
+   * @param {EarlyPage} early
+   * @param {number} position
+   * @param {AbortSignal} signal
+   */
+  async showEarly(early, position, signal) {
+    const page = this.#page(early, 0, position);
+    await this.#draw(page);
+    if (signal.aborted) return void forget(early);
+    this.#pdfs.add(early);
+    while ($("pages").children.length <= position) {
+      const note = say("This page comes when the whole class is ready.");
+      const awaited = $("pages").appendChild(make("p", { className: "awaited" }, note));
+      awaited.style.aspectRatio = early.pages[0].join(" / ");
+    }
+    $("pages").children[position].replaceWith(page);
+  }
+
+  /** Dims the pages, which no longer match the form. */
+  dim() {
+    for (const page of $("pages").children) page.classList.add("stale");
+    $("more-pages").hidden = true;
+  }
+
+  /** Frees the PDFs that are on show, and this many of the oldest pictures. */
+  clear(addresses = this.#addresses.length) {
     this.#watcher.disconnect();
-    if (this.#built) forget(this.#built);
+    this.#addresses.splice(0, addresses).forEach(URL.revokeObjectURL);
+    this.#pdfs.forEach(forget);
+    this.#pdfs.clear();
   }
 
-  /** @param {Built} built @param {number} index */
-  #page(built, index) {
-    const [width, height] = built.pages[index].map((length) => Math.round(length * SCALE));
-    const picture = make("img", { alt: `Page ${index + 1}`, width, height });
+  /** @param {PagedPdf} pdf @param {number} index Its index in `pdf`. @param {number} position That in the build. */
+  #page(pdf, index, position) {
+    const [width, height] = pdf.pages[index].map((length) => Math.round(length * SCALE));
+    const picture = make("img", { alt: say("Page {number}", { number: position + 1 }), width, height });
     picture.style.aspectRatio = `${width} / ${height}`;
-    picture.dataset.index = `${index}`;
-    return picture;
+    const page = make("button", { type: "button", title: say("Enlarge this page") }, picture);
+    page.onclick = (event) => this.#enlarged.open(pdf, index, position - index, event);
+    this.#sources.set(page, { pdf, index, picture });
+    return page;
   }
 
-  /** @param {HTMLImageElement} picture @param {Built} built */
-  async #draw(picture, built) {
-    this.#watcher.unobserve(picture);
+  /**
+   * Draws a page. If that fails, only the picture is missing: the PDF itself can still be printed.
+   * @param {Element} page
+   */
+  async #draw(page) {
+    this.#watcher.unobserve(page);
+    const source = this.#sources.get(page);
+    if (!source) return;
+    const { pdf, index, picture } = source;
     try {
-      picture.src = await pagePicture(built, Number(picture.dataset.index));
+      picture.src = URL.createObjectURL(await pagePicture(pdf, index, DPI));
+      this.#addresses.push(picture.src);
       await picture.decode();
-    } catch {
-      if (picture.isConnected) this.#onLost(built);
+      page.querySelector("span")?.remove();
+    } catch (error) {
+      page.querySelector("span")?.remove();
+      page.append(make("span", {}, say("This page cannot be shown just now. It is in the PDF all the same.")));
+      if (mayPass(error)) setTimeout(() => page.isConnected && this.#watcher.observe(page), RETRY_PAUSE);
     }
   }
 
@@ -80,7 +125,7 @@ export class Pages {
     const shown = $("pages").children.length;
     const end = Math.min(this.#built.pages.length, shown + PAGES_AT_ONCE);
     for (let index = shown; index < end; index++)
-      this.#watcher.observe($("pages").appendChild(this.#page(this.#built, index)));
+      this.#watcher.observe($("pages").appendChild(this.#page(this.#built, index, index)));
     $("more-pages").hidden = end === this.#built.pages.length;
   }
 }

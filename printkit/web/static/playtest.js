@@ -1,8 +1,9 @@
 // Shows how long a game takes, and whether it is fair.
 
-import { $, counted, make } from "./dom.js";
-import { ask, problemsOf } from "./engine.js";
+import { $, make } from "./dom.js";
+import { ask, mayPass, problemsOf, RETRY_PAUSE } from "./engine.js";
 import { problemInWords } from "./problems.js";
+import { language, say, sayCounted } from "./words.js";
 
 export class Playtest {
   #running = new AbortController();
@@ -17,6 +18,9 @@ export class Playtest {
     $("play").onclick = () => {
       this.#isWanted = true;
       this.follow(this.#order);
+      $("playtest").scrollIntoView({ block: "start" });
+      // The button has just been hidden.
+      $("playtest").focus({ preventScroll: true });
     };
   }
 
@@ -40,7 +44,7 @@ export class Playtest {
     const { signal } = (this.#running = new AbortController());
     /** @param {HTMLElement[]} parts */
     const show = (...parts) => signal.aborted || $("played").replaceChildren(...parts);
-    show(make("p", {}, "Playing…"));
+    show(make("p", {}, say("Playing…")));
     try {
       const played = await ask(
         "playtest",
@@ -50,29 +54,82 @@ export class Playtest {
       $("players").placeholder = `${played.players}`;
       show(...inWords(played));
     } catch (error) {
-      if (!signal.aborted) show(make("p", {}, problemInWords(problemsOf(error)[0])));
+      if (signal.aborted) return;
+      show(make("p", {}, problemInWords(problemsOf(error)[0])));
+      if (mayPass(error)) setTimeout(() => signal.aborted || this.#play(), RETRY_PAUSE);
     }
   }
 }
 
+/** @param {number} share */
+const percent = (share) => share.toLocaleString(language, { style: "percent" });
+/** @param {number} minutes */
+const whole = (minutes) => Math.max(1, Math.round(minutes));
+
 /** @param {Played} played */
-function inWords({ players, rolls, minutes, wins, unit, bars, has_seats, stuck, highlights }) {
-  /** @param {number} share */
-  const percent = (share) => `${Math.round(share * 100)}%`;
-  /** @param {number} length */
-  const about = (length) => counted(Math.max(1, Math.round(length)), "minute");
+function inWords(played) {
+  const { players, rolls, minutes, wins, unit, has_seats, stuck } = played;
+  const values = { length: Math.round(rolls.mean) };
+  const lengths = {
+    rolls: sayCounted(
+      "With {count} player, a game takes {length} rolls on average.",
+      "With {count} players, a game takes {length} rolls on average.",
+      players,
+      values,
+    ),
+    turns: sayCounted(
+      "With {count} player, a game takes {length} turns on average.",
+      "With {count} players, a game takes {length} turns on average.",
+      players,
+      values,
+    ),
+    calls: sayCounted(
+      "With {count} player, a game takes {length} calls on average.",
+      "With {count} players, a game takes {length} calls on average.",
+      players,
+      values,
+    ),
+  };
   const sentences = [
-    `With ${counted(players, "player")}, a game takes ${Math.round(rolls.mean)} ${unit} on average: about ${about(minutes.mean)}.`,
-    `Nine in ten end within ${about(minutes.p90)}.`,
-    has_seats ? `Chances to win, in order of play: ${wins.map(percent).join(", ")}.` : "",
-    stuck ? `${percent(stuck)} of games never end.` : "",
-    ...highlights,
+    lengths[unit],
+    sayCounted("That is about {count} minute.", "That is about {count} minutes.", whole(minutes.mean)),
+    sayCounted("Nine in ten end within {count} minute.", "Nine in ten end within {count} minutes.", whole(minutes.p90)),
+    has_seats && say("Chances to win, in order of play: {chances}.", { chances: wins.map(percent).join(", ") }),
+    stuck && say("{share} of games never end.", { share: percent(stuck) }),
+    ...ownFigures(played),
   ];
-  const tallest = Math.max(...bars.map(([, share]) => share));
-  const chart = make("div", { className: "bars", role: "img", ariaLabel: "How often games are short and long" });
-  for (const [length, share] of bars) {
-    const bar = chart.appendChild(make("div", { title: `From ${length} ${unit}: ${percent(share)}` }));
-    bar.style.height = percent(share / tallest);
+  return [make("p", {}, sentences.filter(Boolean).join(" ")), chart(played)];
+}
+
+/**
+ * Words the figures that only one kind of game has.
+ * @param {Played} played
+ */
+function* ownFigures({ tie, claims, claimed, first_claim }) {
+  if (tie !== undefined) yield say("Chance of a tie: {share}.", { share: percent(tie) });
+  if (claims && claimed) {
+    yield sayCounted(
+      "A game has {claims} claims, which win {count} tile in all.",
+      "A game has {claims} claims, which win {count} tiles in all.",
+      Math.round(claimed.mean),
+      { claims: claims.mean.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }) },
+    );
   }
-  return [make("p", {}, sentences.join(" ")), chart];
+  if (first_claim?.mean) yield say("The first comes at turn {number}.", { number: Math.round(first_claim.mean) });
+}
+
+/** @param {Played} played */
+function chart({ bars, unit }) {
+  const tallest = Math.max(...bars.map(([, share]) => share));
+  const drawn = make("div", { className: "bars", role: "img", ariaLabel: say("How often games are short and long") });
+  for (const [length, share] of bars) {
+    const values = { length, share: percent(share) };
+    const titles = {
+      rolls: say("From {length} rolls: {share}", values),
+      turns: say("From {length} turns: {share}", values),
+      calls: say("From {length} calls: {share}", values),
+    };
+    drawn.appendChild(make("div", { title: titles[unit] })).style.height = `${(100 * share) / tallest}%`;
+  }
+  return drawn;
 }

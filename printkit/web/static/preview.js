@@ -1,18 +1,18 @@
 // Builds after each change, and shows the result. A newer build always cancels the one before.
 
 import { showPupils } from "./class.js";
-import { $, counted, make } from "./dom.js";
-import { ask, problemsOf, Refusal, refusal } from "./engine.js";
+import { $, make } from "./dom.js";
+import { ask, mayPass, problemsOf, refusal, RETRY_PAUSE } from "./engine.js";
 import { Pages } from "./pages.js";
-import { pictureButton } from "./picker.js";
 import { Playtest } from "./playtest.js";
 import { downloadAndKeep, printAndKeep } from "./printouts/keeping.js";
 import { showProblems } from "./problems.js";
-import { showRows } from "./rows.js";
+import { readList, showList } from "./read-list.js";
+import { showProgress, showStatus, showSummary } from "./status.js";
+import { say } from "./words.js";
 
 // In ms.
 const TYPING_PAUSE = 120;
-const RETRY_PAUSE = 1500;
 const SLOW = 700;
 
 export class Preview {
@@ -33,9 +33,8 @@ export class Preview {
   #built = null;
   /** @type {Order} */
   #builtFrom = { files: [] };
-  #builtAt = 0;
-  #pages = new Pages((built) => this.#recover(built));
-  #isRecovering = false;
+  #share = 0;
+  #pages = new Pages();
   #settings;
   #playtest;
   #order;
@@ -65,12 +64,12 @@ export class Preview {
     if (this.#view.aborted) return;
     this.#cancel();
     this.#setBuilt(null);
-    this.#isRecovering = false;
-    $("pages").classList.add("stale");
-    this.#say("Working…");
+    this.#share = 0;
+    this.#pages.dim();
+    showStatus(say("Working…"));
     this.#timers = [
       setTimeout(() => this.#build(this.#running.signal), pause),
-      setTimeout(() => this.#showProgress(0), pause + SLOW),
+      setTimeout(() => this.#showProgress(this.#share), pause + SLOW),
     ];
   }
 
@@ -83,36 +82,34 @@ export class Preview {
 
   #stop() {
     this.#cancel();
-    this.#say("Stopped.", "Build again", () => this.refresh(0));
-  }
-
-  /**
-   * Builds again when a page cannot be drawn, but only once: a page that fails again would fail for ever.
-   * @param {Built} built
-   */
-  #recover(built) {
-    if (built !== this.#built || (this.#isRecovering && Date.now() - this.#builtAt < 10 * RETRY_PAUSE)) return;
-    this.refresh(0);
-    this.#isRecovering = true;
+    showStatus(say("Stopped."), say("Build again"), () => this.refresh(0));
   }
 
   /** @param {AbortSignal} signal */
   async #build(signal) {
     let order;
+    const ended = new AbortController();
+    signal.addEventListener("abort", () => ended.abort(), { signal: ended.signal });
     try {
       if (this.#settings.unreadable)
-        throw refusal("a box that takes a number has something else in it", "type a number there");
+        throw refusal(say("a box that takes a number has something else in it"), say("type a number there"));
       order = await this.#order();
+      const early = order.names ? await ask("early_page", order, signal) : null;
+      // The page is drawn while the whole class set is being built.
+      if (early && early.index !== null) this.#pages.showEarly(early, early.index, ended.signal);
       const built = await ask("build", order, signal, (share) => signal.aborted || this.#showProgress(share));
+      ended.abort();
       // The address and the command must name the seed that was drawn.
       if (this.#settings.current().get("seed") === "random") return this.#settings.set("seed", built.seed);
-      const table = order.data && this.#settings.pictures !== "none" ? await this.#table(order, signal) : built.table;
+      const { pictures } = this.#settings;
+      const table = order.data && pictures !== "none" ? await readList(order, pictures, signal) : built.table;
       signal.throwIfAborted();
-      this.#showRows(table, order, signal);
+      showList(table, order, signal, this.onPicture);
       this.#show(built, order);
       await this.#pages.show(built, signal);
       if (!signal.aborted) this.#pages.reveal(this.pageToReveal(built));
     } catch (error) {
+      ended.abort();
       if (!signal.aborted) await this.#fail(error, order, signal);
     }
   }
@@ -122,16 +119,12 @@ export class Preview {
     this.#timers.forEach(clearTimeout);
     this.#setBuilt(built);
     this.#builtFrom = order;
-    this.#builtAt = Date.now();
     showPupils(built.pupils);
     this.#tell(built.problems);
     this.#settings.offer(built.sections);
     this.#settings.showWhatApplies({ built });
-    const advice = `Choose actual size${built.how_to_print && `, and ${built.how_to_print}`}.`;
-    this.#say(`${counted(built.pages.length, "page")}. ${advice} It takes ${counted(built.sheets, "sheet")} of paper.`);
+    showSummary(built);
     $("command").replaceChildren(...built.command.split(/(?<= )/).map((word) => make("span", {}, word)));
-    $("shuffle").textContent = `New ${built.random}`;
-    $("shuffle").hidden = !built.random;
     this.#playtest.follow(built.playable ? order : null);
   }
 
@@ -141,36 +134,16 @@ export class Preview {
     const problems = problemsOf(error);
     this.#tell(problems);
     showPupils();
-    this.#say("Nothing to print until this is mended.");
+    this.#pages.dim();
+    showStatus(say("Nothing to print until this is mended."));
     $("command").textContent = "";
     this.#playtest.follow(null);
-    if (error instanceof Refusal && error.mayPass)
-      return void (this.#timers = [setTimeout(() => this.#build(signal), RETRY_PAUSE)]);
-    const table = order?.data ? await this.#table(order, signal) : null;
+    if (mayPass(error)) return void (this.#timers = [setTimeout(() => this.#build(signal), RETRY_PAUSE)]);
+    const table = order?.data ? await readList(order, this.#settings.pictures, signal) : null;
     if (signal.aborted) return;
-    this.#showRows(table, order, signal);
+    showList(table, order, signal, this.onPicture);
     // Its hints can now name the columns.
     if (table) this.#tell(problems);
-  }
-
-  /**
-   * Has the list read apart from a build, with its pictures if they are on.
-   * @param {Order} order
-   * @param {AbortSignal} signal
-   */
-  #table(order, signal) {
-    const settings = new URLSearchParams(order.settings);
-    const [word, clue] = $("columns").querySelectorAll("select");
-    const chosen = { pictures: this.#settings.pictures, word: word?.value, clue: clue?.value };
-    for (const [name, value] of Object.entries(chosen)) if (value) settings.set(`set.${name}`, value);
-    return ask("table", { ...order, settings: `${settings}` }, signal).catch(() => null);
-  }
-
-  /** @param {Table | null} table @param {Order | undefined} order @param {AbortSignal} signal */
-  #showRows(table, order, signal) {
-    showRows(table, $("columns").querySelectorAll("select"), Boolean(order?.data), (pictures, index) =>
-      pictureButton(pictures, index, signal, this.onPicture),
-    );
   }
 
   /** @param {Problem[]} problems */
@@ -179,23 +152,9 @@ export class Preview {
     this.onProblems(problems);
   }
 
-  /** @param {number} share From 0 to 1, where 0 means that it is not known. */
+  /** @param {number} share */
   #showProgress(share) {
-    this.#say("Working…", "Stop", () => this.#stop());
-    $("progress").hidden = false;
-    share ? ($("progress").value = share) : $("progress").removeAttribute("value");
-  }
-
-  /**
-   * Shows a status, and beside it a button if there is an `action`.
-   * @param {string} status
-   * @param {string} action
-   * @param {(() => void) | null} onclick
-   */
-  #say(status, action = "", onclick = null) {
-    if ($("status").textContent !== status) $("status").textContent = status;
-    $("progress").hidden = true;
-    Object.assign($("stop"), { textContent: action, onclick, hidden: !action });
+    showProgress((this.#share = share), () => this.#stop());
   }
 
   /**

@@ -1,6 +1,16 @@
 // Reaches the engine through `printkit serve`.
 
 import { Refusal, refusal } from "./engine.js";
+import { say } from "./words.js";
+
+const noAnswer = () =>
+  refusal(
+    say("printkit does not answer"),
+    say("start “printkit serve” again, and this page will go on by itself"),
+    true,
+  );
+/** @type {WeakMap<PagedPdf, Promise<string>>} These PDFs are on their way back to the server. */
+const returning = new WeakMap();
 
 /** @type {Connection["send"]} */
 export async function send(task, order, blobs, signal, onProgress) {
@@ -15,7 +25,7 @@ export async function send(task, order, blobs, signal, onProgress) {
     return /** @type {Answer<typeof task>} */ (answer);
   } catch (error) {
     if (error instanceof Refusal || signal.aborted) throw error;
-    throw refusal("printkit does not answer", "start “printkit serve” again, and this page will go on by itself", true);
+    throw noAnswer();
   }
 }
 
@@ -38,7 +48,7 @@ async function lastStep(response, onProgress) {
       onProgress(step.progress);
     }
   }
-  throw refusal("printkit stopped in the middle of the build", "see what it printed in its terminal");
+  throw noAnswer();
 }
 
 /** @param {string} name @param {AbortSignal} signal */
@@ -49,7 +59,36 @@ async function madeFile(name, signal) {
 }
 
 /** @type {Connection["pagePicture"]} */
-export const pagePicture = (built, index) => `api/made/${built.made}/${index + 1}.png`;
+export async function pagePicture(pdf, index, dpi) {
+  const drawn = () => fetch(`api/made/${pdf.made}/${index + 1}.png?dpi=${dpi}`);
+  try {
+    let response = await drawn();
+    // The server has forgotten the PDF, or has been started again.
+    if (response.status === 404) {
+      pdf.made = await givenBack(pdf);
+      response = await drawn();
+    }
+    if (!response.ok) throw refusal(await response.text());
+    return await response.blob();
+  } catch (error) {
+    throw error instanceof Refusal ? error : noAnswer();
+  }
+}
+
+/**
+ * Sends a PDF to the server once, however many pages wait for it, and returns its new name there.
+ * @param {PagedPdf} pdf
+ */
+function givenBack(pdf) {
+  const send = async () => {
+    const response = await fetch("api/made", { method: "POST", body: pdf.blob });
+    if (!response.ok) throw refusal(await response.text());
+    return response.text();
+  };
+  const name = returning.get(pdf) ?? send().finally(() => returning.delete(pdf));
+  returning.set(pdf, name);
+  return name;
+}
 
 // The server drops old builds by itself.
 export function forget() {}

@@ -100,6 +100,7 @@ interface MadeFile {
 /** The result of each task in tasks.py. */
 interface Results extends EditorResults {
   build: Built;
+  early_page: EarlyPage;
   table: Table;
   /** `cell` is what asks for the picture in a Picture column. */
   pictures: { offers: { name: string; word: string; cell: string }[]; drawings: Record<string, string> };
@@ -108,17 +109,15 @@ interface Results extends EditorResults {
 
 type Answer<Task extends keyof Results> = { result: Results[Task] } | { problems: Problem[] };
 
-interface Built extends MadeFile {
+interface Built extends PagedPdf {
   title: string;
   name_ending: string;
   command: string;
-  /** In mm. */
-  pages: [width: number, height: number][];
   seed: string;
   /** What another seed would change, such as "boards", or "". */
   random: string;
-  how_to_print: string;
   has_backs: boolean;
+  two_sides: TwoSides | null;
   /** Whether the layout prints on one side, and would be made for two if `duplex` were chosen. */
   one_sided: boolean;
   sheets: number;
@@ -158,12 +157,17 @@ interface Played {
   players: number;
   rolls: { mean: number };
   minutes: { mean: number; p90: number };
-  /** What `rolls` counts, such as "turns". */
-  unit: string;
+  /** What `rolls` counts. */
+  unit: "rolls" | "turns" | "calls";
   has_seats: boolean;
   wins: number[];
   stuck: number;
-  highlights: string[];
+  /** Bingo has the chance of a tie. */
+  tie?: number;
+  /** Wall Off! has these three. */
+  claims?: { mean: number };
+  claimed?: { mean: number };
+  first_claim?: { mean: number | null };
   bars: [shortest: number, share: number][];
 }
 
@@ -199,7 +203,8 @@ interface Connection {
     signal: AbortSignal,
     onProgress: (share: number) => void,
   ): Promise<Answer<Task>>;
-  /** Returns the address of a picture of one page, which lasts until the build is forgotten. */
-  pagePicture(built: Built, index: number): string | Promise<string>;
-  forget(built: Built): void;
+  /** Draws one page. A page that is too large for this resolution gets a lower one. */
+  pagePicture(pdf: PagedPdf, index: number, dpi: number): Promise<Blob>;
+  /** Frees what was kept for drawing the pages. */
+  forget(pdf: PagedPdf): void;
 }

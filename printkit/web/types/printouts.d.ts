@@ -27,7 +27,7 @@ interface Order {
 /** Pages that were made again from a printout's record. There are none if they would not match its sheets. */
 type Remade =
   | { is_changed: true }
-  | ({ is_changed: false; first_key_page: number | null } & Pick<Built, "blob" | "made" | "pages" | "how_to_print">);
+  | ({ is_changed: false; first_key_page: number | null } & Pick<Built, "blob" | "made" | "pages" | "two_sides">);
 
 interface Results {
   keys: Remade;
@@ -43,7 +43,7 @@ interface Printout extends Pick<BuiltPrintout, "marks" | "pupils"> {
   pages: number;
   listName: string;
   className: string;
-  howToPrint: string;
+  twoSides: TwoSides | null;
   firstKeyPage: number | null;
   lacksKeys: boolean;
   /** The bytes of each of the record's `files`. */

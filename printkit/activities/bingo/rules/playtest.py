@@ -22,8 +22,7 @@ def playtest(dealt: Deal, trial: Trial) -> Outcome:
         f"Each card's chance to win: {min(outcome.wins):.1%} to {max(outcome.wins):.1%}",
     )
     details = {"calls": outcome.rolls.as_data(), "tie": tie}
-    highlights = [f"Chance of a tie: {tie:.0%}."]
-    return outcome._replace(unit="calls", has_seats=False, details=details, remarks=remarks, highlights=highlights)
+    return outcome._replace(unit="calls", has_seats=False, details=details, remarks=remarks)
 
 
 def _games(dealt: Deal, stream: Stream, ties: list[int]) -> Iterator[Playthrough]:

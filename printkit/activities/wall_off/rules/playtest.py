@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 from printkit.activities.wall_off.rules.bots import MOST_WALLS_CONSIDERED, Turn
 from printkit.activities.wall_off.rules.code import start_of
 from printkit.activities.wall_off.rules.tallies import Arena, BoardTally, Series, careful_wins, greedy_games
-from printkit.core.problems import counted
 from printkit.play.outcome import Z_95, Breakdown, Distribution, Measure, Outcome, mean_of_groups
 from printkit.play.simulation import Trial
 
@@ -132,7 +131,6 @@ def _summed_up(tallies: Tallies, players: int) -> Outcome:
     outcome = Outcome(players, "simulated", games, turns, turns, wins, SECONDS_PER_TURN, details=details, unit="turns")
     return outcome._replace(
         remarks=list(_remarks(outcome, tallies)),
-        highlights=list(_highlights(details)),
         footnote=f"Strategy assumed: {STRATEGY}",
         findings=_findings(tallies),
     )
@@ -161,13 +159,6 @@ def _remarks(outcome: Outcome, tallies: Tallies) -> Iterator[str | Measure | Bre
     for name, label in MEASURES.items():
         yield Measure(label, details[name]["mean"], details[name]["interval"])
     yield Breakdown(COLUMNS, [_figures(start_of(arena.code), {arena: tally}) for arena, tally in tallies.items()])
-
-
-def _highlights(details: dict[str, Any]) -> Iterator[str]:
-    claimed, claims, first_claim = (details[name]["mean"] for name in MEASURES)
-    yield f"A game has {claims:.1f} claims, which win {counted(round(claimed), 'tile')} in all."
-    if first_claim:
-        yield f"The first comes at turn {first_claim:.0f}."
 
 
 def _with_careful_results(outcome: Outcome, win_shares: Sequence[float]) -> Outcome:

@@ -45,7 +45,7 @@ function keepPrintout(built, { files, origin = {}, pack, layout, data, names, fo
       pages: built.pages.length,
       listName: (data && origin.listName) || "",
       className: (names && origin.className) || "",
-      howToPrint: built.how_to_print,
+      twoSides: built.two_sides,
       marks,
       pupils,
       firstKeyPage: built.printout.first_key_page,

@@ -6,12 +6,13 @@ import { nameIn, recall, recallAll } from "../files.js";
 import { Kept } from "../kept.js";
 import { PICTURES, readingSettings } from "../lists/reading.js";
 import { print } from "../printing.js";
+import { howToPrint } from "../status.js";
 import { OPTION_PREFIX } from "../values.js";
 import { say, sayCounted } from "../words.js";
 import { storing } from "./keeping.js";
 
 /** @typedef {import("./view.js").PrintoutRecord} PrintoutRecord */
-/** @typedef {{ blob: Blob, name: string, pages: number, howToPrint: string, firstKeyPage?: number | null }} Ready */
+/** @typedef {{ blob: Blob, name: string, pages: number, twoSides: TwoSides | null, firstKeyPage?: number | null }} Ready */
 
 // In ms.
 const RETRY_PAUSE = 1500;
@@ -69,9 +70,7 @@ export class PrintoutTools {
       if (typeof ready === "string") return await refuse(ready, record, part, signal);
       signal.throwIfAborted();
       offer(ready, () => part === "whole" && noteTime(record));
-      const advice = ready.howToPrint
-        ? say("Choose actual size, and {how}.", { how: ready.howToPrint })
-        : say("Choose actual size.");
+      const advice = howToPrint(ready.twoSides);
       const page = pupil && ready.firstKeyPage;
       const warning = page ? say("Keep the keys back. The first is on page {page}.", { page }) : "";
       tell(`${sayCounted("{count} page", "{count} pages", ready.pages)}. ${advice} ${warning}`.trim());
@@ -92,9 +91,9 @@ export class PrintoutTools {
  * @param {PrintoutRecord} record
  * @returns {Promise<Ready | undefined>}
  */
-async function keptPdf({ files, printout: { pages, howToPrint } }) {
+async function keptPdf({ files, printout: { pages, twoSides } }) {
   const { blob, name } = await recall(files[0]);
-  return blob && { blob, name, pages, howToPrint };
+  return blob && { blob, name, pages, twoSides };
 }
 
 /**
@@ -127,7 +126,7 @@ async function remade({ files: [pdf, ...sources], printout }, part, pupil, signa
     blob: made.blob,
     name,
     pages: made.pages.length,
-    howToPrint: made.how_to_print,
+    twoSides: made.two_sides,
     firstKeyPage: made.first_key_page,
   };
 }

@@ -2,9 +2,11 @@
 
 /** @param {string} name */
 const library = (name) => new URL(`../../engine/${name}`, import.meta.url).href;
-// In pixels for each point.
-const SCALE = 96 / 72;
-/** @type {WeakMap<Built, { pdf: Promise<PdfDocument>, addresses: string[] }>} */
+// Safari draws no canvas of more than 16 million pixels.
+const MOST_PIXELS = 12e6;
+// A dense screen gets a finer picture, but one of no more than this.
+const DENSE_DPI = 192;
+/** @type {WeakMap<PagedPdf, Promise<PdfDocument>>} */
 const opened = new WeakMap();
 /** @type {ReturnType<typeof start> | undefined} */
 let started;
@@ -22,12 +24,14 @@ async function open(blob) {
   return pdfjs.getDocument({ data: await blob.arrayBuffer(), worker, isEvalSupported: false, useWasm: false }).promise;
 }
 
-/** @param {Built} built @param {number} index */
-export async function pagePicture(built, index) {
-  const { pdf, addresses } = opened.get(built) ?? { pdf: open(built.blob), addresses: [] };
-  opened.set(built, { pdf, addresses });
-  const page = await (await pdf).getPage(index + 1);
-  const viewport = page.getViewport({ scale: SCALE * Math.min(2, devicePixelRatio) });
+/** @type {Connection["pagePicture"]} */
+export async function pagePicture(pdf, index, dpi) {
+  const parsed = opened.get(pdf) ?? open(pdf.blob);
+  opened.set(pdf, parsed);
+  const page = await (await parsed).getPage(index + 1);
+  const { width, height } = page.getViewport({ scale: 1 });
+  const wanted = Math.max(dpi, Math.min(DENSE_DPI, dpi * devicePixelRatio)) / 72;
+  const viewport = page.getViewport({ scale: Math.min(wanted, Math.sqrt(MOST_PIXELS / (width * height))) });
   const canvas = Object.assign(document.createElement("canvas"), { width: viewport.width, height: viewport.height });
   // It is drawn as for printing, since drawing would otherwise pause while the tab is hidden.
   await page.render({ canvas, viewport, intent: "print" }).promise;
@@ -35,17 +39,14 @@ export async function pagePicture(built, index) {
   /** @type {Blob | null} */
   const picture = await new Promise((resolve) => canvas.toBlob(resolve));
   if (!picture) throw new Error("the page is too large for this browser to draw");
-  const address = URL.createObjectURL(picture);
-  addresses.push(address);
-  return address;
+  return picture;
 }
 
-/** @param {Built} built */
-export function forget(built) {
-  const { pdf, addresses = [] } = opened.get(built) ?? {};
-  addresses.forEach(URL.revokeObjectURL);
-  pdf?.then(
+/** @param {PagedPdf} pdf */
+export function forget(pdf) {
+  opened.get(pdf)?.then(
     (each) => each.loadingTask.destroy(),
     () => {},
   );
+  opened.delete(pdf);
 }

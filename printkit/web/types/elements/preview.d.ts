@@ -12,6 +12,7 @@ interface ElementsById {
   progress: HTMLProgressElement;
   result: HTMLElement;
   shuffle: HTMLButtonElement;
+  starting: HTMLElement;
   status: HTMLElement;
   stop: HTMLButtonElement;
 }
