@@ -21,8 +21,21 @@ RUNS, MOST_TIMES, MOST_MEGABYTES = 7, 3, 12
 REBUILD = """async ([pack, seed]) => {
   const { ask } = await import(new URL("static/engine.js", location));
   const start = performance.now();
-  await ask("build", { pack, settings: `seed=${seed}` });
+  await ask("build", { pack, settings: `seed=${seed}`, files: [] });
   return (performance.now() - start) / 1000;
+}"""
+CLASS_PACKS = ("week", "first-words", "crossword", "sudoku")
+# From the page's request until it has the picture of a first page, in seconds.
+FIRST_PAGE = """async ([task, pack, seed, pupils]) => {
+  const { ask, forget, pagePicture } = await import(new URL("static/engine.js", location));
+  const names = Array.from({ length: pupils }, (_, number) => `Pupil ${number}`).join("\\n");
+  const files = [{ name: "class.txt", blob: new Blob([names]) }];
+  const start = performance.now();
+  const pdf = await ask(task, { pack, settings: `seed=${seed}`, files, names: pupils ? "class.txt" : "" });
+  await pagePicture(pdf, 0, 96);
+  const seconds = (performance.now() - start) / 1000;
+  forget(pdf);
+  return seconds;
 }"""
 
 
@@ -54,6 +67,17 @@ def rebuild(page, pack):
     return is_met
 
 
+def first_page(page, pack):
+    jobs = (("build", 0), ("early_page", 30))
+    runs = [
+        [page.evaluate(FIRST_PAGE, [task, pack, seed, pupils]) for task, pupils in jobs] for seed in range(RUNS + 1)
+    ]
+    one, of_class = map(statistics.median, zip(*runs[1:], strict=True))
+    is_met = of_class <= MOST_TIMES * one
+    print(f"| `{pack}` | {of_class:.2f} | {one:.2f} | {of_class / one:.1f}×{'' if is_met else ' **missed**'} |")
+    return is_met
+
+
 def main(site):
     # As the command line does.
     gc.set_threshold(200_000)
@@ -62,7 +86,9 @@ def main(site):
         is_small = first_visit(page, host)
         page.locator("html.kept").wait_for(state="attached")
         print("| Pack | In the browser, s | Native, s | Compared |\n|---|--:|--:|---|")
-        return all([is_small, *(rebuild(page, pack) for pack in PACKS)])
+        are_quick = [rebuild(page, pack) for pack in PACKS]
+        print("\n| Pack | First page for 30 pupils, s | For one copy, s | Compared |\n|---|--:|--:|---|")
+        return all([is_small, *are_quick, *(first_page(page, pack) for pack in CLASS_PACKS)])
 
 
 if __name__ == "__main__":

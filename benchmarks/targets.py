@@ -12,7 +12,7 @@ from pathlib import Path
 import jobs
 import office_files
 from measure import build, measure, peer, printkit
-from serving import previews
+from serving import CLASS_PACKS, first_pages, previews
 
 FLOOR = ("the floor", peer("reportlab_text.py", "paragraph.txt"))
 missed = []
@@ -232,6 +232,13 @@ def server():
     )
 
 
+def classes():
+    for pack, (one, first, whole) in first_pages(CLASS_PACKS).items():
+        ratio = first.seconds / one.seconds
+        compared = f"{ratio:.1f}× one copy, {one.seconds:.2f} s; the whole set takes {whole.seconds:.2f} s more"
+        report(f"The first page of `{pack}` for 30 pupils", first, compared, time=(ratio, 3, "×"))
+
+
 def main():
     print("| Job | Seconds | Compared | Peak MB | PDF kB | Target |\n|---|--:|---|--:|--:|---|")
     jobs.paragraph()
@@ -258,6 +265,7 @@ def main():
             office,
             refusals,
             server,
+            classes,
         )
     }
     for name in sys.argv[1:] or parts:
