@@ -8,7 +8,7 @@ from printkit.core.card_shapes import CardShape
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame, Placed, stacked
 from printkit.core.geometry import Size
-from printkit.core.meter import Progress as Progress
+from printkit.core.meter import Progress
 from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import Place, Problems

@@ -27,7 +27,7 @@ FRAMING_KINDS = {"cards", "tuck-box", "board"}
 
 def inserting_edit(order: WorkOrder) -> TextEdit:
     """Returns the edit that inserts the order's `snippet`, or else its `inserted_file`."""
-    text, cursor = order.files[order.layout].decode(errors="replace"), order.cursor
+    text, cursor = order.layout_content.decode(errors="replace"), order.cursor
     # The name is quoted, since it may have a # or a colon. A single dollar sign would start a placeholder.
     name = json.dumps(order.inserted_file.replace("$", "$$"), ensure_ascii=False)
     if not order.snippet and cursor is not None and _wants_value(text, cursor, name):
