@@ -95,10 +95,11 @@ class Workers:
             yield share
         worker, is_reusable = None, False
         try:
-            worker, started = self._worker(), time.monotonic()
+            worker = self._worker()
             while not worker.has_started():
                 self._check_time(requested_at)
                 yield share
+            started = time.monotonic()
             worker.pipe.send((task, order))
             while isinstance(reply := worker.pipe.recv() if worker.pipe.poll(PROGRESS_INTERVAL) else share, float):
                 self._check_time(requested_at)
