@@ -2,24 +2,23 @@
 
 import re
 import sys
-import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 
 from printkit.core.resources import FONTS, PICTURES
-from site_parts.packages import FROM_NPM, LARGE_FONTS, PYTHON, ROOT
+from site_parts.packages import FROM_NPM, LARGE_FONTS, ROOT
 
 RUDE_WORDS = ROOT / "printkit" / "activities" / "kit" / "rude"
+# Its README says what each text covers.
+SHIPPED = Path(__file__).with_name("licenses")
+PYODIDE = f"""Pyodide is used unchanged under the Mozilla Public License 2.0, which is printed below. Its source code is at
+https://github.com/pyodide/pyodide/tree/{FROM_NPM["pyodide"]} and that of its library hiwire is at
+https://github.com/pyodide/hiwire"""
+SQLITE = "SQLite, which Pyodide contains, is in the public domain."
 # These packages come with no license file of their own.
-PYODIDE = f"""Pyodide is used unchanged under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
-Its source code, with the notices of Emscripten and of the other parts that it is built from, is at
-https://github.com/pyodide/pyodide/tree/{FROM_NPM["pyodide"]}"""
-HARFBUZZ = """uharfbuzz contains HarfBuzz, which is under the "Old MIT" license. The license and its copyright holders
-are at https://github.com/harfbuzz/harfbuzz/blob/main/COPYING"""
 COBBLE = """cobble is by Michael Williamson, and is used unchanged under the 2-Clause BSD license, whose terms are
 printed below for mammoth. Its source code is at https://github.com/mwilliamson/python-cobble"""
-LATEX2MATHML = """latex2mathml is by Ronie Martinez, and is used unchanged under the MIT license, whose terms are
-printed below for ziamath. Its source code is at https://github.com/roniemartinez/latex2mathml
+LATEX2MATHML = """latex2mathml is used unchanged under the MIT license, which is printed below.
 Its table of symbols, unimathsymbols.txt, is © 2011 Günter Milde, and is used unchanged under the LaTeX Project Public
 License 1.3: https://www.latex-project.org/lppl.txt"""
 STIX = """Copyright 2001-2020 The STIX Fonts Project Authors (https://github.com/stipub/stixfonts)
@@ -38,10 +37,11 @@ def notices(fetched: Path) -> str:
 def _licenses(fetched: Path) -> Iterator[tuple[str, Path | str]]:
     yield "printkit", ROOT / "LICENSE"
     yield f"Pyodide {FROM_NPM['pyodide']}", PYODIDE
-    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    of_python = (home / "LICENSE.txt" for home in homes if (home / "LICENSE.txt").exists())
-    yield f"Python {PYTHON}", next(of_python, "Python is under the PSF license: https://docs.python.org/3/license.html")
+    yield "SQLite", SQLITE
     yield f"PDF.js {FROM_NPM['pdfjs-dist']}", fetched / "pdfjs-dist" / "LICENSE"
+    # PDF.js has the scripts that would load these decoders built in.
+    for file in sorted((fetched / "pdfjs-dist" / "wasm").glob("LICENSE_*")):
+        yield f"{file.name.removeprefix('LICENSE_')}, in PDF.js", file
     for wheel in sorted((fetched / "wheels").glob("*.dist-info")):
         files = [path for path in sorted(wheel.rglob("*")) if path.is_file() and re.match("LICEN|COPY", path.name)]
         if wheel.name.startswith("cobble-"):
@@ -51,7 +51,7 @@ def _licenses(fetched: Path) -> Iterator[tuple[str, Path | str]]:
         if not files:
             sys.exit(f"{wheel.stem} has no license file. Add its notice to {Path(__file__).name}.")
         yield from ((wheel.stem.replace("-", " "), file) for file in files)
-    yield "HarfBuzz", HARFBUZZ
+    yield from ((file.stem, file) for file in sorted(SHIPPED.glob("*.txt")))
     for file in sorted(FONTS.glob("*-OFL.txt")):
         yield f"The font {file.name.removesuffix('-OFL.txt')}", file
     # ziamath ships this font without its license, whose terms are the same as Andika's.
