@@ -9,7 +9,24 @@ from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 PATH = quote("/our school/games/")
-KNOWN_TYPES = {"html": "text/html", "js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
+# It serves no other type of file.
+KNOWN_TYPES = {
+    "html": "text/html",
+    "js": "text/javascript",
+    "css": "text/css",
+    "svg": "image/svg+xml",
+    "png": "image/png",
+    "json": "application/json",
+    "txt": "text/plain",
+    "ttf": "application/octet-stream",
+    "bin": "application/octet-stream",
+}
+
+
+class Reply(NamedTuple):
+    status: int
+    html: str = ""
+    location: str = ""
 
 
 class Host(NamedTuple):
@@ -19,6 +36,8 @@ class Host(NamedTuple):
     # While it is set, no request gets an answer.
     is_down: threading.Event
     folder: Path
+    # Each is given a path within the site, and may return a Reply to send in place of the file.
+    quirks: list
 
     def megabytes_fetched(self):
         """As a host that gzips would have sent them."""
@@ -28,7 +47,7 @@ class Host(NamedTuple):
 
 @contextmanager
 def hosting(folder):
-    asked, is_down = [], threading.Event()
+    asked, is_down, quirks = [], threading.Event(), []
 
     class Handler(SimpleHTTPRequestHandler):
         def __init__(self, *arguments):
@@ -38,14 +57,23 @@ def hosting(folder):
             if is_down.is_set():
                 return
             asked.append(self.path.removeprefix(PATH))
-            if self.path.startswith(PATH):
-                self.path = f"/{self.path.removeprefix(PATH)}"
+            path = self.path.removeprefix(PATH).partition("?")[0]
+            if reply := next(filter(None, (quirk(path) for quirk in quirks)), None):
+                self.send(reply)
+            elif self.path.startswith(PATH) and self.guess_type(path or "index.html"):
+                self.path = f"/{path}"
                 super().do_GET()
             else:
                 self.send_error(404)
 
+        def send(self, reply):
+            self.send_response(reply.status)
+            self.send_header(*("Location", reply.location) if reply.location else ("Content-Type", "text/html"))
+            self.end_headers()
+            self.wfile.write(reply.html.encode())
+
         def guess_type(self, path):
-            return KNOWN_TYPES.get(path.rpartition(".")[2], "application/octet-stream")
+            return KNOWN_TYPES.get(path.rpartition(".")[2])
 
         def log_message(self, *arguments):
             pass
@@ -55,6 +83,6 @@ def hosting(folder):
         server.handle_error = lambda *arguments: None
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
-            yield Host(f"http://127.0.0.1:{server.server_port}{PATH}", asked, is_down, Path(folder))
+            yield Host(f"http://127.0.0.1:{server.server_port}{PATH}", asked, is_down, Path(folder), quirks)
         finally:
             server.shutdown()

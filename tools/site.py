@@ -3,7 +3,6 @@
 It fetches the packages that run in the browser, and needs pip, Node.js and npm for that.
 """
 
-import hashlib
 import io
 import json
 import shutil
@@ -14,8 +13,9 @@ from pathlib import Path
 
 from PIL import Image
 from site_parts.engine import write_engine
+from site_parts.keeper import KEEPER, SIGN_IN, write_keeper
 from site_parts.notices import notices
-from site_parts.packages import LARGE_FONTS, fetch
+from site_parts.packages import fetch
 
 import printkit.web
 from printkit.core.resources import FONTS, PICTURES
@@ -25,14 +25,14 @@ from printkit.web.editor.help import editor_help
 from printkit.web.editor.manual import manual_page, manual_pages
 
 STATIC = Path(printkit.web.__file__).with_name("static")
-KEEPER = "keeper.js"
-# Of the fonts, the page itself is set in these.
-PAGE_FONTS = ("fonts/Andika-Regular.ttf", "fonts/Fredoka-SemiBold.ttf")
+# Some hosts refuse files with these endings, and others have the browser unpack them.
+UNUSUAL = (".gz", ".tgz", ".zip")
 
 
 def write_page(site: Path) -> None:
-    shutil.copytree(STATIC, site / "static", ignore=shutil.ignore_patterns("index.html", KEEPER))
+    shutil.copytree(STATIC, site / "static", ignore=shutil.ignore_patterns("index.html", KEEPER, SIGN_IN))
     shutil.copy(STATIC / "index.html", site)
+    shutil.copy(STATIC / "site" / SIGN_IN, site)
     shutil.copytree(FONTS, site / "fonts", ignore=shutil.ignore_patterns("*.txt", "*.md"))
     for folder in ("openmoji", "drawings"):
         shutil.copytree(PICTURES / folder, site / "pictures" / folder, ignore=shutil.ignore_patterns("*.txt"))
@@ -51,18 +51,10 @@ def write_page(site: Path) -> None:
         )
 
 
-def write_keeper(site: Path) -> None:
-    """Any changed file changes the keeper too, which is how a browser learns of a new version."""
-    paths = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
-    version = hashlib.sha256()
-    for path in paths:
-        version.update(path.encode() + (site / path).read_bytes())
-    large = [f"fonts/{font.file}" for font in LARGE_FONTS.values()]
-    page = [path for path in paths if path.startswith(("static/", "packs/", "catalog.json", *PAGE_FONTS))]
-    rest = [path for path in paths if path not in (*large, *page, "index.html")]
-    names = {"VERSION": version.hexdigest()[:16], "PAGE": ["./", *page], "REST": rest, "LARGE": large}
-    heading = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in names.items())
-    (site / KEEPER).write_text(heading + (STATIC / "site" / KEEPER).read_text("utf-8"), "utf-8")
+def rename_archives(site: Path) -> None:
+    """Gives core.tgz the name core-tgz.bin, and so on. static/site/fetching.js asks for them by these names."""
+    for file in [path for path in site.rglob("*") if path.suffix in UNUSUAL]:
+        file.rename(file.with_name(f"{file.stem}-{file.suffix[1:]}.bin"))
 
 
 def refusal(target: Path) -> str | None:
@@ -82,6 +74,7 @@ def main(target: Path) -> None:
         write_page(site)
         write_engine(site, fetched, Path(scratch, "packages"))
         (site / "notices.txt").write_text(notices(fetched), "utf-8-sig")
+        rename_archives(site)
         write_keeper(site)
         for folder in (target / each.name for each in site.iterdir() if each.is_dir()):
             shutil.rmtree(folder, ignore_errors=True)

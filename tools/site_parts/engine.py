@@ -15,8 +15,6 @@ from site_parts.packages import AT_THE_START, LARGE_FONTS, ROOT, WHEN_NEEDED
 COPIED = {
     "pyodide/pyodide.mjs": "pyodide.js",
     "pyodide/pyodide.asm.mjs": "pyodide.asm.js",
-    "pyodide/pyodide.asm.wasm": "pyodide.asm.wasm",
-    "pyodide/pyodide-lock.json": "pyodide-lock.json",
     "pyodide/python_stdlib.zip": "python_stdlib.zip",
     "pdfjs-dist/legacy/build/pdf.min.mjs": "pdf.js",
     "pdfjs-dist/legacy/build/pdf.worker.min.mjs": "pdf.worker.js",
@@ -54,6 +52,12 @@ def write_engine(site: Path, fetched: Path, packages: Path) -> None:
     (engine := site / "engine").mkdir()
     for source, name in COPIED.items():
         shutil.copy(fetched / source, engine / name)
+    # It is packed here, since many hosts do not compress it.
+    wasm = (fetched / "pyodide" / "pyodide.asm.wasm").read_bytes()
+    (engine / "python.gz").write_bytes(gzip.compress(wasm, mtime=0))
+    # The site has none of the packages that this lists.
+    lock = json.loads((fetched / "pyodide" / "pyodide-lock.json").read_bytes())
+    (engine / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
     for font in LARGE_FONTS.values():
         shutil.copy(fetched / font.package / font.path, site / "fonts" / font.file)
     _gather(fetched / "wheels", packages)

@@ -11,7 +11,7 @@ from site_parts.packages import FROM_NPM, LARGE_FONTS, ROOT
 RUDE_WORDS = ROOT / "printkit" / "activities" / "kit" / "rude"
 # Its README says what each text covers.
 SHIPPED = Path(__file__).with_name("licenses")
-PYODIDE = f"""Pyodide is used unchanged under the Mozilla Public License 2.0, which is printed below. Its source code is at
+PYODIDE = f"""Pyodide is used unchanged under the Mozilla Public License 2.0, printed below. Its source code is at
 https://github.com/pyodide/pyodide/tree/{FROM_NPM["pyodide"]} and that of its library hiwire is at
 https://github.com/pyodide/hiwire"""
 SQLITE = "SQLite, which Pyodide contains, is in the public domain."

@@ -1,4 +1,4 @@
-// The messages between site/engine.js and site/worker.js.
+// The messages between the page and the site's workers.
 
 interface WorkerRequest {
   task: string;
@@ -13,4 +13,12 @@ interface WorkerReply {
   content: Uint8Array<ArrayBuffer>;
 }
 
-type WorkerMessage = WorkerReply | { isReady: true } | { progress: number } | { crash: string; isUnreachable: boolean };
+interface MissingFile {
+  path: string;
+  /** The status of the response, or 0 if there was none. */
+  status: number;
+}
+
+type WorkerMessage =
+  WorkerReply | { isReady: true } | { progress: number } | { crash: string } | { missing: MissingFile };
+type KeeperMessage = { isKept: boolean } | { missing: MissingFile };

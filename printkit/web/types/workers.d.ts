@@ -1,13 +1,15 @@
 // What the site's workers get from elsewhere.
 
+/** The first digits of each file's SHA-256, by its path. */
+type Hashes = Record<string, string>;
+
 // tools/site.py writes these above keeper.js.
-declare const VERSION: string;
 /** The files that show the gallery. */
-declare const PAGE: string[];
+declare const PAGE: Hashes;
 /** The files that are kept only once they are used. */
-declare const LARGE: string[];
+declare const LARGE: Hashes;
 /** All other files. */
-declare const REST: string[];
+declare const REST: Hashes;
 
 /** The part of Pyodide that worker.js uses. */
 interface Pyodide {

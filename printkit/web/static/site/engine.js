@@ -1,6 +1,8 @@
 // Reaches the engine in a worker of this page, so that nothing leaves the browser.
 
-import { refusal } from "../engine.js";
+import { Refusal, refusal } from "../engine.js";
+import { say } from "../words.js";
+import { whyMissing } from "./missing.js";
 import { controlled, keepEverything } from "./offline.js";
 
 export { forget, pagePicture } from "./pages.js";
@@ -62,29 +64,31 @@ class Runner {
    */
   #reply(worker, onProgress) {
     return new Promise((resolve, reject) => {
-      /** @param {Error} failure */
-      const fail = (failure) => {
+      /** @param {Error | Promise<Error>} failure */
+      const fail = async (failure) => {
         this.#stop(worker);
-        reject(failure);
+        reject(await failure);
       };
-      const unreachable = refusal(
-        "a part of printkit is not in this browser yet",
-        "go online, and this page will go on by itself",
-        true,
-      );
-      worker.onerror = () => fail(unreachable);
+      /** @param {string} cause */
+      const crash = (cause) =>
+        refusal(say("the build stopped: {cause}", { cause }), say("print fewer pages at once, or use a newer browser"));
+      // An error has no message if the worker's own script did not arrive.
+      worker.onerror = ({ message }) =>
+        fail(message ? crash(message) : whyMissing({ path: "static/site/worker.js", status: 0 }));
       /** @param {MessageEvent<WorkerMessage>} event */
       worker.onmessage = ({ data }) => {
         if ("progress" in data) onProgress(data.progress);
-        else if (!("crash" in data)) resolve(data);
-        else if (data.isUnreachable) fail(unreachable);
-        else fail(refusal(`the build stopped: ${data.crash}`, "print fewer pages at once, or use a newer browser"));
+        else if ("missing" in data) fail(whyMissing(data.missing));
+        else if ("crash" in data) fail(crash(data.crash));
+        else resolve(data);
       };
     });
   }
 
   /** @param {Worker} worker */
   #stop(worker) {
+    // What it has already sent must not stop the next worker.
+    worker.onmessage = worker.onerror = null;
     worker.terminate();
     this.#ready = null;
   }
@@ -105,11 +109,12 @@ builder
 
 /** @type {Connection["send"]} */
 export async function send(task, order, blobs, signal, onProgress) {
-  const { json, content } = await (task === "playtest" ? player : builder).run(
-    { task, order, blobs },
-    signal,
-    onProgress,
-  );
+  const run = () => (task === "playtest" ? player : builder).run({ task, order, blobs }, signal, onProgress);
+  const { json, content } = await run().catch((error) => {
+    // One request that fails, as when a busy browser stops the keeper, is no reason to trouble the user.
+    if (error instanceof Refusal && error.mayPass && navigator.onLine) return run();
+    throw error;
+  });
   /** @type {Answer<typeof task>} */
   const answer = JSON.parse(json);
   if ("result" in answer) Object.assign(answer.result, { blob: new Blob([content]) });

@@ -1,73 +1,43 @@
 // Starts Python, and passes each task to in_browser.py.
 
+import { fetched, fetchedNow, imported } from "./fetching.js";
 import { granted } from "./pictures.js";
 
-/** @param {string} path */
-const site = (path) => new URL(`../../${path}`, import.meta.url).href;
 const PACKAGES = "/packages";
 const WASM = { "Content-Type": "application/wasm" };
 const MAKE_ENGINE = `
 import importlib; importlib.invalidate_caches()
 from printkit.web.in_browser import Engine
 lambda fetch, contents: Engine(lambda path: fetch(path).to_bytes(), contents)`;
-let isUnreachable = false;
 
 /** @param {WorkerMessage} message */
 const tell = (message) => postMessage(message);
 /** @param {number} progress */
 const tellProgress = (progress) => tell({ progress });
 
-/** @param {string} path */
-async function fetched(path) {
-  const response = await fetch(site(path)).catch(() => null);
-  if (!response?.ok) unreachable(path);
-  return response;
-}
-
 /**
- * Fetches a file at once, since Python cannot wait for a promise in the middle of a build.
- * @param {string} path
+ * Stands in for `fetch` when Pyodide asks for its files, so that it reports a missing one and finds the renamed ones.
+ * @param {RequestInfo | URL} address
  */
-function fetchedNow(path) {
-  const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
-  try {
-    request.open("GET", site(path), false);
-    request.send();
-  } catch {
-    unreachable(path);
-  }
-  if (request.status !== 200) unreachable(path);
-  return new Uint8Array(request.response);
+async function fetchedForPyodide(address) {
+  const name = `${address}`.split("/").pop();
+  if (name !== "pyodide.asm.wasm") return fetched(`engine/${name}`);
+  const { body } = await fetched("engine/python.gz");
+  return new Response(body?.pipeThrough(new DecompressionStream("gzip")), { headers: WASM });
 }
 
-/**
- * @param {string} path
- * @returns {never}
- */
-function unreachable(path) {
-  isUnreachable = true;
-  throw new Error(`cannot fetch ${path}`);
-}
-
-// Pyodide would wait for ever if its WebAssembly were missing, or if the host did not know its type.
+// Pyodide would wait for ever if the browser could not run its WebAssembly.
 function guardWebAssembly() {
   const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (pending, imports) => {
-    try {
-      const response = await Promise.resolve(pending).catch(() => null);
-      if (!response?.ok) unreachable("Python");
-      const isTyped = response.headers.get("Content-Type") === WASM["Content-Type"];
-      return await instantiate(isTyped ? response : new Response(response.body, { headers: WASM }), imports);
-    } catch (error) {
+  WebAssembly.instantiateStreaming = (response, imports) =>
+    instantiate(response, imports).catch((error) => {
       failed(error);
       throw error;
-    }
-  };
+    });
 }
 
 async function start() {
-  /** @param {string} path */
-  const imported = (path) => import(site(path)).catch(() => unreachable(path));
+  const indexURL = new URL("../../engine/", import.meta.url).href;
   const ours = Promise.all([
     fetched("engine/core.tgz").then((response) => response.arrayBuffer()),
     fetched("engine/contents.json").then((response) => response.text()),
@@ -75,7 +45,7 @@ async function start() {
   /** @type {Promise<Pyodide>} */
   const loading = Promise.all([imported("engine/pyodide.js"), imported("engine/pyodide.asm.js")]).then(
     ([{ loadPyodide }, module]) =>
-      loadPyodide({ indexURL: site("engine/"), createPyodideModule: module.default, env: { PYTHONPATH: PACKAGES } }),
+      loadPyodide({ indexURL, createPyodideModule: module.default, env: { PYTHONPATH: PACKAGES } }),
   );
   const [python, [core, contents]] = await Promise.all([loading, ours]);
   python.unpackArchive(core, "gztar", { extractDir: PACKAGES });
@@ -130,9 +100,10 @@ function failed(error) {
   console.error(error);
   const lines = String(error instanceof Error ? error.message : error).trim();
   // The last line of Python's traceback has the cause.
-  tell({ isUnreachable, crash: lines.slice(lines.lastIndexOf("\n") + 1) });
+  tell({ crash: lines.slice(lines.lastIndexOf("\n") + 1) });
 }
 
+self.fetch = fetchedForPyodide;
 guardWebAssembly();
 start().then((started) => {
   onmessage = ({ data }) => answer(started, data).then(tell, failed);
