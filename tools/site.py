@@ -26,7 +26,7 @@ from printkit.web.editor.manual import manual_page, manual_pages
 
 STATIC = Path(printkit.web.__file__).with_name("static")
 # Some hosts refuse files with these endings, and others have the browser unpack them.
-UNUSUAL = (".gz", ".tgz", ".zip")
+UNUSUAL = (".gz", ".tgz")
 
 
 def write_page(site: Path) -> None:

@@ -1,10 +1,12 @@
 """Writes a site's `engine` folder: Python for the browser, printkit with its libraries, and PDF.js."""
 
 import gzip
+import io
 import json
 import shutil
 import subprocess
 import tarfile
+import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -15,7 +17,6 @@ from site_parts.packages import AT_THE_START, LARGE_FONTS, ROOT, WHEN_NEEDED
 COPIED = {
     "pyodide/pyodide.mjs": "pyodide.js",
     "pyodide/pyodide.asm.mjs": "pyodide.asm.js",
-    "pyodide/python_stdlib.zip": "python_stdlib.zip",
     "pdfjs-dist/legacy/build/pdf.min.mjs": "pdf.js",
     "pdfjs-dist/legacy/build/pdf.worker.min.mjs": "pdf.worker.js",
 }
@@ -52,12 +53,7 @@ def write_engine(site: Path, fetched: Path, packages: Path) -> None:
     (engine := site / "engine").mkdir()
     for source, name in COPIED.items():
         shutil.copy(fetched / source, engine / name)
-    # It is packed here, since many hosts do not compress it.
-    wasm = (fetched / "pyodide" / "pyodide.asm.wasm").read_bytes()
-    (engine / "python.gz").write_bytes(gzip.compress(wasm, mtime=0))
-    # The site has none of the packages that this lists.
-    lock = json.loads((fetched / "pyodide" / "pyodide-lock.json").read_bytes())
-    (engine / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
+    _write_python(fetched / "pyodide", engine)
     for font in LARGE_FONTS.values():
         shutil.copy(fetched / font.package / font.path, site / "fonts" / font.file)
     _gather(fetched / "wheels", packages)
@@ -80,6 +76,19 @@ def write_engine(site: Path, fetched: Path, packages: Path) -> None:
         _pack(packages, {*_files_of(packages, [name]), *packages.glob(f"{name}-*/METADATA")}, engine / f"{name}.tgz")
     large_fonts = {script: font.file for script, font in LARGE_FONTS.items()}
     (engine / "contents.json").write_text(json.dumps({"archives": archives, "large_fonts": large_fonts}))
+
+
+def _write_python(pyodide: Path, engine: Path) -> None:
+    """Packs Pyodide's two large files, since many hosts do not compress them."""
+    (engine / "python.gz").write_bytes(gzip.compress((pyodide / "pyodide.asm.wasm").read_bytes(), mtime=0))
+    # The standard library is smaller if it is compressed as a whole, and not file by file.
+    with zipfile.ZipFile(pyodide / "python_stdlib.zip") as given, zipfile.ZipFile(stored := io.BytesIO(), "w") as plain:
+        for name in given.namelist():
+            plain.writestr(zipfile.ZipInfo(name), given.read(name))
+    (engine / "stdlib.gz").write_bytes(gzip.compress(stored.getvalue(), mtime=0))
+    # The site has none of the packages that this lists.
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    (engine / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
 
 
 def _module_name(path: Path) -> str:

@@ -9,7 +9,7 @@ const browsersFetch = fetch;
  * Returns the name that a file has on the site. tools/site.py gives archives an ending that hosts know.
  * @param {string} path
  */
-const hosted = (path) => path.replace(/\.(t?gz|zip)$/, "-$1.bin");
+const hosted = (path) => path.replace(/\.(t?gz)$/, "-$1.bin");
 
 /**
  * @param {string} path

@@ -5,6 +5,8 @@ import { granted } from "./pictures.js";
 
 const PACKAGES = "/packages";
 const WASM = { "Content-Type": "application/wasm" };
+/** @type {Record<string, string>} The files of Pyodide's that the site has in a packed form. */
+const PACKED = { "pyodide.asm.wasm": "python.gz", "python_stdlib.zip": "stdlib.gz" };
 const MAKE_ENGINE = `
 import importlib; importlib.invalidate_caches()
 from printkit.web.in_browser import Engine
@@ -16,13 +18,13 @@ const tell = (message) => postMessage(message);
 const tellProgress = (progress) => tell({ progress });
 
 /**
- * Stands in for `fetch` when Pyodide asks for its files, so that it reports a missing one and finds the renamed ones.
+ * Stands in for `fetch` when Pyodide asks for its files, so that it reports a missing one and finds the packed ones.
  * @param {RequestInfo | URL} address
  */
 async function fetchedForPyodide(address) {
-  const name = `${address}`.split("/").pop();
-  if (name !== "pyodide.asm.wasm") return fetched(`engine/${name}`);
-  const { body } = await fetched("engine/python.gz");
+  const name = `${address}`.replace(/.*\//, "");
+  if (!PACKED[name]) return fetched(`engine/${name}`);
+  const { body } = await fetched(`engine/${PACKED[name]}`);
   return new Response(body?.pipeThrough(new DecompressionStream("gzip")), { headers: WASM });
 }
 
