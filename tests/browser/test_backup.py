@@ -85,6 +85,8 @@ def test_restoring_loses_no_version_and_makes_no_needless_copy(page, visit, addr
 
     restore(school, first := save(home))
     home.evaluate(EDIT, [LIST, "mended at home"])
+    # Using a list saves it again, with the same words.
+    school.evaluate(EDIT, [LIST, *words()])
     assert restore(school, save(home)) == "Restored: 1 list."
     assert "Newer here, and so left alone: 1 list." in restore(school, first)
     assert words() == ["mended at home"]

@@ -2,7 +2,7 @@
 
 import { Kept, KINDS, PREFIX } from "./kept.js";
 
-/** This note lists, for each record, the times of its versions that have been in a file of saved work. */
+/** This note lists, for each record, the hashes of its versions that have been in a file of saved work. */
 export const VERSIONS = `${PREFIX}saved-versions`;
 const LATEST_TIME = 8.64e15;
 

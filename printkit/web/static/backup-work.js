@@ -18,8 +18,14 @@ const MOST_VERSIONS = 50;
 const noteName = (kind, id) => `${PREFIX}${kind}/${id}`;
 /** @param {string | null | undefined} json @returns {Versions} */
 const versionsIn = (json) => JSON.parse(json ?? "{}");
-/** @param {number[] | undefined} times @param {number[]} more */
-const joined = (times = [], more) => [...new Set([...times, ...more])].slice(-MOST_VERSIONS);
+/** @param {number[] | undefined} versions @param {number[]} more */
+const joined = (versions = [], more) => [...new Set([...versions, ...more])].slice(-MOST_VERSIONS);
+/**
+ * Returns a hash of the content. The time would not do, since merely using a list saves it again.
+ * @param {Kept} kept
+ */
+const versionOf = ({ text, files }) =>
+  new TextEncoder().encode(`${files}\n${text}`).reduce((hash, byte) => Math.imul(hash ^ byte, 0x1000193) >>> 0, 1);
 /** @param {Kept} one @param {Kept} other */
 const hasSameContent = (one, other) => one.text === other.text && `${one.files}` === `${other.files}`;
 /** @param {Entry} entry */
@@ -42,7 +48,7 @@ export async function gathered(withNames) {
   for (const { kind, kept } of entries) {
     const name = noteName(kind, kept.id);
     notes.set(name, JSON.stringify(kept));
-    if (kind !== "printout") versions[name] = joined(known[name], [kept.changed]);
+    if (kind !== "printout") versions[name] = joined(known[name], [versionOf(kept)]);
   }
   notes.set(VERSIONS, JSON.stringify(versions));
   note(VERSIONS, JSON.stringify({ ...known, ...versions }));
@@ -75,7 +81,7 @@ class Merge {
         kept.classId &&= this.#ids.get(noteName("class", kept.classId)) ?? kept.classId;
         if (kind === "fonts") this.#addFonts(kept);
         else if (kind !== "printout")
-          this.#ids.set(name, this.#place(kind, kept, joined(theirs[name], [kept.changed])));
+          this.#ids.set(name, this.#place(kind, kept, joined(theirs[name], [versionOf(kept)])));
         // A printout never changes.
         else if (!Kept.find(kind, kept.id)) this.restored.push({ kind, kept });
       }
@@ -93,7 +99,7 @@ class Merge {
    * Finds a place for a record, and returns its id there. It replaces only a version that it was made from.
    * @param {Kind} kind
    * @param {Kept} kept
-   * @param {number[]} history The times of the versions that led to it.
+   * @param {number[]} history The versions that led to it.
    * @returns {string}
    */
   #place(kind, kept, history, isFork = false) {
@@ -103,7 +109,10 @@ class Merge {
       others.find((each) => each.changed === kept.changed && hasSameContent(each, kept));
     const name = noteName(kind, (own ?? kept).id);
     const known = this.versions[name] ?? [];
-    if (!own || (kept.changed > own.changed && (hasSameContent(own, kept) || history.includes(own.changed)))) {
+    const [isLater, isKnown] = [!own || kept.changed > own.changed, known.includes(versionOf(kept))];
+    if (!own || (hasSameContent(own, kept) ? isLater : history.includes(versionOf(own)) && (isLater || !isKnown))) {
+      // Its words were changed there, and after that its name or its settings here.
+      if (own && !isLater) Object.assign(kept, { name: own.name, games: own.games, settings: own.settings });
       /** @param {Kept} each */
       const title = (each) => (kind === "class" ? titleOf(each) : each.name);
       while (title(kept) && others.some((each) => each !== own && title(each) === title(kept)))
@@ -111,9 +120,9 @@ class Merge {
       this.restored.push({ kind, kept });
       if (isFork) this.forked.push({ kind, kept });
     } else if (!hasSameContent(own, kept)) {
-      if (!known.includes(kept.changed)) {
+      if (!isKnown) {
         // The id comes from where the two parted, so that the same file never makes a second copy.
-        kept.id += `-${history.find((time) => !known.includes(time))}`;
+        kept.id += `-${history.find((version) => !known.includes(version))}`;
         return this.#place(kind, kept, history, true);
       }
       this.outdated.push({ kind, kept });
