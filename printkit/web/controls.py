@@ -19,7 +19,6 @@ def _described(setting: Setting[Any, Any], control: Control) -> dict[str, Any]:
         # The choices are a list of pairs, since a JavaScript object would move numeric keys to the front.
         "choices": list(control.choices.items()),
         "default": setting.default if has_fixed_default else "",
-        "is_private": setting.is_private,
     }
     if isinstance(setting, WholeNumber):
         described |= {"kind": "integer", "min": setting.low, "max": setting.high}

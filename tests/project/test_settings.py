@@ -84,8 +84,8 @@ def test_a_new_setting_needs_only_its_declaration(layout):
 
 def test_all_that_tells_of_the_pupils_is_private():
     assert {"names", "name-columns"} <= set(PRIVATE)
-    shown = {each["name"]: each["is_private"] for each in described_controls()}
-    assert (shown["name-columns"], shown["seed"]) == (True, False)
+    # The form's controls go into the page's address, so the class has controls of its own for these.
+    assert not set(PRIVATE) & {each["name"] for each in described_controls()}
 
 
 @pytest.mark.parametrize("flag", PRIVATE)

@@ -39,6 +39,7 @@ def samples():
     built = tasks.build(
         WorkOrder(pack="flash-cards", data="a.txt", files={"a.txt": b"cat # pet\ndog # hound\nowl # bird"})
     )
+    columns = tasks.class_columns(WorkOrder(names="a.txt", files={"a.txt": b"Ada\nBen"}))
     return {
         "Catalog": catalog,
         "Pack": catalog["packs"][0],
@@ -51,6 +52,8 @@ def samples():
         "Built": built,
         "Section": built["sections"][0],
         "Table": built["table"],
+        "ClassColumns": columns,
+        "ClassColumn": columns["columns"][0],
         "Problem": built["problems"][0],
         "Played": tasks.playtest(WorkOrder(pack="odds-and-evens")),
     }

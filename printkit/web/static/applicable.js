@@ -1,7 +1,7 @@
 // Hides each control that does nothing for this build, unless it holds a choice that could be undone.
 
 import { $, labelOf } from "./dom.js";
-import { controlsOf, isChanged, isPrivate, isTicked, write } from "./values.js";
+import { controlsOf, isChanged, isTicked, write } from "./values.js";
 import { say } from "./words.js";
 
 // These choices of `duplex` only say where the backs of cards go.
@@ -53,7 +53,6 @@ export function showApplicable(form, { built, hasNames, takesFacts, listFile = "
   for (const [name, doesApply] of Object.entries(applies)) {
     if (name in controls) labelOf(controls[name]).hidden = !doesApply && !isChanged(controls[name]);
   }
-  for (const control of Object.values(controls).filter(isPrivate)) labelOf(control).hidden = !hasNames;
   // With names, each pupil gets a card, whatever this says.
   if ("set.cards" in controls) labelOf(controls["set.cards"]).hidden = Boolean(hasNames);
   const mayHaveBacks = !built || built.has_backs || built.one_sided || FOR_BACKS.includes(value("duplex"));

@@ -57,10 +57,6 @@ export function addSettingControls(settings) {
     const place = /** @type {Element} */ (form.querySelector(`[data-controls="${setting.place}"]`));
     place.append(labelled(setting.label, setting.help, control));
     if (setting.placeholder) control.setAttribute("placeholder", setting.placeholder);
-    if (setting.is_private) {
-      control.dataset.private = "true";
-      control.autocomplete = "off";
-    }
   }
   // A screen reader then says each language's name in that language.
   for (const option of form.querySelectorAll("[name=language] option")) {

@@ -4,7 +4,7 @@ import { notify } from "./dom.js";
 import { discard, freshId, keepAgain } from "./files.js";
 import { say } from "./words.js";
 
-export const CHANGED_ELSEWHERE = "It has been changed in another tab, so it was not deleted.";
+export const tellChangedElsewhere = () => notify(say("It has been changed in another tab, so it was not deleted."));
 export const PREFIX = "printkit/";
 /** @param {string} name */
 export const copyName = (name) => say("{name} (copy)", { name });

@@ -3,7 +3,7 @@
 import { $, download, notify, onChosen } from "./dom.js";
 import { refusal } from "./engine.js";
 import { isFont, isLayout, isPicture, recallAll } from "./files.js";
-import { CHANGED_ELSEWHERE, Kept, note, noted } from "./kept.js";
+import { Kept, note, noted, tellChangedElsewhere } from "./kept.js";
 import { hashOf, listInAddress } from "./lists/address.js";
 import { listAfter, placeFiles } from "./lists/choosing.js";
 import { areAlike, isEmpty, nameOf, picturesOf, tablesOf, versionAmong, wordsIn } from "./lists/contents.js";
@@ -206,7 +206,7 @@ export class Lists {
   #delete() {
     if (!confirm(say("Delete the list “{name}” from this browser?", { name: nameOf(this.#list) }))) return;
     this.#catchUp();
-    if (!this.#discard()) notify(CHANGED_ELSEWHERE);
+    if (!this.#discard()) tellChangedElsewhere();
     this.#switchTo(new Kept("list"));
   }
 

@@ -6,17 +6,7 @@ import { $, labelOf, make } from "./dom.js";
 import { FactMenus } from "./facts.js";
 import { rememberPaper } from "./paper.js";
 import { addSectionBox, offerSections } from "./sections.js";
-import {
-  controlsOf,
-  isChanged,
-  isPrivate,
-  isSetting,
-  namesSection,
-  OPTION_PREFIX,
-  queryOf,
-  usualValue,
-  write,
-} from "./values.js";
+import { controlsOf, isChanged, isSetting, namesSection, OPTION_PREFIX, queryOf, usualValue, write } from "./values.js";
 import { say } from "./words.js";
 
 /** @typedef {import("./applicable.js").Known} Known */
@@ -117,7 +107,7 @@ export class Settings {
         $("options").append(labelled(readable(name.slice(OPTION_PREFIX.length)), "", control));
       }
       // An address also names the view, and other sites add their own parameters to a link.
-      if (!control || isPrivate(control)) continue;
+      if (!control) continue;
       write(control, namesSection(name) ? "true" : value);
       if (name === "without") Object.assign($("without"), { hidden: false, open: true });
       if (isChanged(control) && $("more").contains(control) && name !== "seed") $("more").open = true;
@@ -139,9 +129,9 @@ export class Settings {
     write(this.control(name), usualValue(this.control(name)));
   }
 
-  // Gives the settings their defaults again. The paper has none, and the private ones belong to the class.
+  // Gives the settings their defaults again. The paper has none.
   resetAll() {
-    for (const control of this.#controls.filter((each) => each.name !== "size" && !isPrivate(each))) {
+    for (const control of this.#controls.filter((each) => each.name !== "size")) {
       const isBox = control instanceof HTMLInputElement && control.type === "checkbox";
       write(control, isBox ? `${control.defaultChecked}` : usualValue(control));
     }
@@ -161,12 +151,12 @@ export class Settings {
 
   // Returns the settings that an address or a stored layout may hold.
   current() {
-    return queryOf(this.#controls.filter((control) => !isPrivate(control)));
+    return queryOf(this.#controls);
   }
 
-  // Returns the settings for the engine, with the private ones if the class is used.
+  // Returns the settings for the engine. The class adds its own.
   forOrder() {
-    const settings = queryOf(this.#controls.filter((control) => this.#known.hasNames || !isPrivate(control)));
+    const settings = this.current();
     if (settings.has("poster")) settings.set("poster-boards", "true");
     return `${settings}`;
   }

@@ -18,9 +18,6 @@ export const isSetting = (element) =>
 const isCheckbox = (control) => control.type === "checkbox";
 /** @param {Control} control */
 export const isTicked = (control) => isCheckbox(control) && control.checked;
-// A private setting tells of the pupils. It goes to the engine, but never into an address or a stored layout.
-/** @param {Control} control */
-export const isPrivate = (control) => "private" in control.dataset;
 // These settings have a box for each section, whose value is the section's name.
 /** @param {string} name */
 export const namesSection = (name) => name === "with" || name === "without";

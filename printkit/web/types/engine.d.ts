@@ -65,7 +65,6 @@ interface Setting extends Values {
   help: string;
   place: string;
   placeholder: string;
-  is_private: boolean;
 }
 
 /** A file of an order. It has no `blob` if the browser has lost it. */

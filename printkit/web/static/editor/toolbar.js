@@ -1,7 +1,7 @@
 // Runs the controls that choose, name, start and delete a layout. Each layout gets a view of its own.
 
-import { $, make, notify } from "../dom.js";
-import { CHANGED_ELSEWHERE, Kept } from "../kept.js";
+import { $, make } from "../dom.js";
+import { Kept, tellChangedElsewhere } from "../kept.js";
 import { say } from "../words.js";
 
 /** @type {{ before?: string } | undefined} It tells the next view that “Start from” has led there, and from which layout. */
@@ -24,7 +24,7 @@ export class Toolbar {
     $("delete-layout").onclick = () => {
       if (!confirm(say("Delete the layout “{name}” and its files from this browser?", { name: layout.name }))) return;
       const isGone = layout.remove();
-      go("?edit").then(() => isGone || notify(CHANGED_ELSEWHERE));
+      go("?edit").then(() => isGone || tellChangedElsewhere());
     };
     for (const isPack of [false, true]) {
       const options = starts

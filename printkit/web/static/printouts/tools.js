@@ -191,7 +191,7 @@ function noteTime({ id }) {
 function settingsAddress({ order }, catalog) {
   const pack = catalog.packs.find(({ name }) => name === order.pack);
   if (!pack) return "";
-  const shown = catalog.settings.filter(({ is_private }) => !is_private).map(({ name }) => name);
+  const shown = catalog.settings.map(({ name }) => name);
   const ofList = readingSettings(pack, catalog)
     .map(({ setting }) => setting)
     .filter((name) => name !== PICTURES);
