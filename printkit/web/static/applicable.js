@@ -24,7 +24,7 @@ export function showApplicable(form, { built, hasNames, takesFacts, listFile = "
   const isHalved = Number(value("per-sheet")) > 1;
   const hasExtras = controlsOf(form).some((control) => control.name === "with" && isTicked(control));
   const takesList = Boolean($("list"));
-  const hasFacts = isChanged(controls.facts);
+  const hasFacts = Boolean(value("facts").trim());
   const isWorkbook = /\.(xlsx|ods)$/i.test(listFile);
   const isDocument = /\.docx$/i.test(listFile);
   const applies = {
