@@ -7,7 +7,7 @@ minutes: 2 to 20 a round
 needs: [three dice, a pen, scissors]
 
 options:
-  piece: {default: 38mm, label: Width of a piece, help: 28mm suits A5 paper, advanced: true}
+  piece: {default: 38mm, label: Width of a piece, help: 28mm suits A5, advanced: true}
 
 # What is printed more than once. A 'use' block puts a part in its place.
 parts:

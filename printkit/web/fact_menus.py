@@ -59,7 +59,7 @@ TOPICS = (
     OfferedTopic("Long multiplication", "times:", (FactMenu("Size of the numbers", LONG_PRODUCTS, "10..99 by 2..9"),)),
     OfferedTopic("Counting", "count:", (FactMenu("Count up to", _numbers(10, 20, 30, 50, 100), "20"),)),
     OfferedTopic("Telling the time", "time:", (FactMenu("Clocks show", CLOCK_STEPS, "15"),)),
-    OfferedTopic("Fractions of shapes", "fractions:", (FactMenu("Most parts", _numbers(4, 6, 8, 10, 12), "8"),)),
+    OfferedTopic("Shaded fractions", "fractions:", (FactMenu("Most parts", _numbers(4, 6, 8, 10, 12), "8"),)),
     OfferedTopic("Percents", "percent"),
     OfferedTopic("Decimals", "decimals"),
 )

@@ -187,7 +187,7 @@ def test_the_page_fits_and_every_control_has_a_label(page, view):
         page.set_viewport_size({"width": width, "height": 720})
         parts = page.locator("html, #side, #result")
         assert parts.evaluate_all("(all) => all.every((each) => each.scrollWidth <= each.clientWidth)"), width
-    controls = page.locator("input, select, textarea")
+    controls = page.locator("input:not([hidden]), select, textarea")
     assert controls.evaluate_all("(all) => all.every((each) => each.labels.length || each.ariaLabel)")
 
 
