@@ -37,7 +37,7 @@ export class Toolbar {
       go(`?edit&from=${$("start").value}`);
     };
     $("undo-start").onclick = () => go(`?edit=${this.#start?.before}`);
-    $("editor").onkeydown = ({ key, ctrlKey, metaKey }) => {
+    $("studio").onkeydown = ({ key, ctrlKey, metaKey }) => {
       if (key === "z" && (ctrlKey || metaKey) && !$("undo-start").hidden) $("undo-start").click();
     };
   }
