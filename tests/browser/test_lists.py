@@ -43,7 +43,8 @@ def test_a_list_is_pasted_once_and_kept_until_it_is_deleted(page):
     button(page, "Delete list").click()
     page.reload()
     expect(page.get_by_label("Paste words")).to_have_value("")
-    assert "otter" not in page.evaluate("JSON.stringify(localStorage)")
+    # Her printouts keep the list's name, which is its first words.
+    assert "It swims" not in page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_a_list_s_text_stays_text(page):
