@@ -49,7 +49,7 @@ def test_the_first_pdf_of_a_list_needs_at_most_12_mb_and_the_rest_is_fetched_whe
     go_to(page, "?pack=word-search")
     assert "otter" in texts(downloaded(page))[0].lower()
     assert 5 < host.megabytes_fetched() <= 12
-    go_to(page, "?pack=flash-cards&size=a4")
+    go_to(page, "?pack=flash-cards&size=letter")
     settled(page)
     check_readers(page, host)
     check_formulas(page, host)
@@ -75,7 +75,7 @@ def check_readers(page, host):
         before = libraries_fetched(host)
         use_list(page, name, content)
         pdf = downloaded(page)
-        assert pdf == printkit.build("flash-cards", "a4", data=name).pdf and word in texts(pdf)[0]
+        assert pdf == printkit.build("flash-cards", "letter", data=name).pdf and word in texts(pdf)[0]
         assert libraries_fetched(host) - before == libraries
 
 
@@ -85,7 +85,7 @@ def check_formulas(page, host):
     content = r"""\(x^2 + px + q = 0\),\(-\frac{p}{2} \pm \sqrt{\frac{p^2}{4} - q}\)
 \(\begin{pmatrix} 1 & 2 \\ 3 & 4 \\ 5 & 6 \end{pmatrix}\),a matrix"""
     use_list(page, "maths.csv", content.encode())
-    assert downloaded(page) == printkit.build("flash-cards", "a4", data="maths.csv").pdf
+    assert downloaded(page) == printkit.build("flash-cards", "letter", data="maths.csv").pdf
     assert libraries_fetched(host) >= for_formulas
 
 
@@ -93,15 +93,17 @@ def check_large_fonts(page, host, site):
     for words, font in (("猫 这", "SC"), ("ねこ 犬", "JP"), ("고양이 개", "KR")):
         before, file = len(host.asked), f"fonts/NotoSans{font}-Regular.ttf"
         use_list(page, f"{font}.txt", words.encode())
-        assert downloaded(page) == printkit.build("flash-cards", "a4", data=f"{font}.txt", fonts=[site / file]).pdf
+        assert downloaded(page) == printkit.build("flash-cards", "letter", data=f"{font}.txt", fonts=[site / file]).pdf
         assert [path for path in host.asked[before:] if re.search("NotoSans(SC|JP|KR)", path)] == [file]
 
 
 def check_pictures_of_a_list(page, host):
-    go_to(page, "?pack=flash-cards&size=a4&set.pictures=auto#list=cat%0Askirt")
+    go_to(page, "?pack=flash-cards&size=letter&set.pictures=auto#list=cat%0Askirt")
     expect(button(page, "Picture for skirt: skirt")).to_be_visible()
     Path("list.txt").write_text("cat\nskirt")
-    assert downloaded(page) == printkit.build("flash-cards", "a4", data="list.txt", options={"pictures": "auto"}).pdf
+    assert (
+        downloaded(page) == printkit.build("flash-cards", "letter", data="list.txt", options={"pictures": "auto"}).pdf
+    )
     fetched = pictures_fetched(host) - {"openmoji/index.json-gz.bin"}
     assert fetched == {"openmoji/1F40x.json-gz.bin", "drawings/skirt.svg"}
 
