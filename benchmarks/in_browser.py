@@ -70,7 +70,8 @@ def rebuild(page, pack):
 def first_page(page, pack):
     jobs = (("build", 0), ("early_page", 30))
     runs = [
-        [page.evaluate(FIRST_PAGE, [task, pack, seed, pupils]) for task, pupils in jobs] for seed in range(RUNS + 1)
+        [page.evaluate(FIRST_PAGE, [task, pack, seed + pupils, pupils]) for task, pupils in jobs]
+        for seed in range(RUNS + 1)
     ]
     one, of_class = map(statistics.median, zip(*runs[1:], strict=True))
     is_met = of_class <= MOST_TIMES * one

@@ -17,6 +17,7 @@ from werkzeug.datastructures import FileStorage, MultiDict
 from werkzeug.test import encode_multipart
 
 PACKS = [path.stem for path in (ROOT / "layouts").glob("*.yaml")]
+RUNS = 7
 CLASS_PACKS = ("week", "first-words", "crossword", "sudoku")
 CLASS = "\n".join(f"Pupil {number}" for number in range(30)).encode()
 
@@ -84,13 +85,22 @@ def first_pages(packs):
         _first_page(address, task, order, files)
         return _clock(server) - start
 
-    def run(order):
-        named = order | {"names": "class.txt", "files": ["class.txt"]}
-        return seconds("build", order), seconds("early_page", named, CLASS), seconds("build", named, CLASS)
+    def run(pack, number):
+        # Each request has a seed of its own, so that none finds another's work in a cache.
+        warm_up, one, early, whole = ({"pack": pack, "settings": f"seed={number}{letter}"} for letter in "abcd")
+        named = {"names": "class.txt", "files": ["class.txt"]}
+        # The worker may have been replaced after the last long build.
+        seconds("build", warm_up)
+        seconds("early_page", warm_up | named, CLASS)
+        return (
+            seconds("build", one),
+            seconds("early_page", early | named, CLASS),
+            seconds("build", whole | named, CLASS),
+        )
 
     costs = {}
     with _serving() as (server, address):
         for pack in packs:
-            _, *runs = (run({"pack": pack, "settings": f"seed={seed}"}) for seed in range(8))
+            runs = [run(pack, number) for number in range(RUNS)]
             costs[pack] = [Cost(statistics.median(each), _megabytes(server), 0) for each in zip(*runs, strict=True)]
     return costs
