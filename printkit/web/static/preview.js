@@ -94,7 +94,8 @@ export class Preview {
       if (this.#settings.unreadable)
         throw refusal(say("a box that takes a number has something else in it"), say("type a number there"));
       order = await this.#order();
-      const early = order.names ? await ask("early_page", order, signal) : null;
+      // The build itself reports whatever is wrong.
+      const early = order.names ? await ask("early_page", order, signal).catch(() => null) : null;
       // The page is drawn while the whole class set is being built.
       if (early && early.index !== null) this.#pages.showEarly(early, early.index, ended.signal);
       const built = await ask("build", order, signal, (share) => signal.aborted || this.#showProgress(share));
