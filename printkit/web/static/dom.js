@@ -32,11 +32,6 @@ export const labelOf = (control) => /** @type {HTMLLabelElement} */ (control.clo
 export const button = (text, onclick, properties = {}) =>
   make("button", { type: "button", onclick, ...properties }, text);
 
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /**
  * Shows a notice that is not about one build. It stays until the view changes.
  * @param {string} text
