@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from browsing import button, downloaded, saved, unfold
+from browsing import button, downloaded, saved, settled, unfold
 from playwright.sync_api import expect
 from reading import texts
 
@@ -55,7 +55,7 @@ def test_on_friday_she_gets_mondays_pages_keys_and_one_pupils_sheet(page):
     page.locator("#pupils").fill("Ada Quill\nCy Park")
     assert kept(page) != monday
 
-    page.goto("?printouts")
+    page.get_by_role("link", name="Your printouts").click()
     expect(printouts(page)).to_have_count(2)
     expect(page.locator("#printouts-size")).to_have_text(re.compile(r"keeps 2 printouts, in 0\.\d MB"))
     expect(printouts(page).last).to_contain_text(re.compile(f"otter.*2 pupils · 2 pages.*{' '.join(marks)}"))
@@ -79,7 +79,9 @@ def test_she_finds_a_sheet_by_its_mark_and_is_told_if_printkit_now_makes_other_p
     page.goto("?pack=maze&set.level=easy&seed=1&with=answers&copies=7")
     first = kept(page)
     page.goto("?pack=drill&facts=times:2,5")
-    downloaded(page)
+    settled(page)
+    page.evaluate("void (window.open = () => null)")
+    button(page, "Print").click()
     page.evaluate(CHANGE_MARK, MARK.findall(texts(first)[-1])[0])
     page.get_by_role("link", name="Your printouts").click()
     expect(printouts(page).first).to_contain_text("Times tables (2, 5)")

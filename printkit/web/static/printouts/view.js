@@ -44,7 +44,7 @@ function aboutText({ listName, className, pupils, pages, seed, order }, catalog)
   const parts = [
     listName && say("List: {name}", { name: listName }),
     ...factsInWords(facts, catalog.topics),
-    className && say("Class: {name}", { name: className }),
+    className,
     pupils.length === 1 ? pupils[0] : pupils.length && sayCounted("{count} pupil", "{count} pupils", pupils.length),
     sayCounted("{count} page", "{count} pages", pages),
     say("Seed {seed}", { seed }),
