@@ -63,7 +63,7 @@ export class PrintoutTools {
     $("printout-pupil").hidden = part !== "pupil";
     offer(null);
     if (part === "pupil" && !pupil) return tell("");
-    tell(say("Working…"));
+    tell(say("Working…"), "working");
     try {
       await storing;
       const ready = (part === "whole" && (await keptPdf(record))) || (await remade(record, part, pupil, signal));
@@ -140,7 +140,7 @@ async function remade({ files: [pdf, ...sources], printout }, part, pupil, signa
  */
 async function refuse(reason, record, part, signal) {
   const advice = (await keptPdf(record)) ? whereInPdf(record.printout, part) : "";
-  if (!signal.aborted) tell(`${reason} ${advice}`.trim(), true);
+  if (!signal.aborted) tell(`${reason} ${advice}`.trim(), "refused");
 }
 
 /** @param {Printout} printout @param {string} part */
@@ -152,9 +152,9 @@ function whereInPdf({ firstKeyPage: page, lacksKeys }, part) {
     : say("“The same PDF” has the right keys. The first is on page {page}.", { page });
 }
 
-/** @param {string} text */
-function tell(text, isRefusal = false) {
-  Object.assign($("printout-status"), { textContent: text, className: isRefusal ? "refused" : "" });
+/** @param {string} text @param {"" | "working" | "refused"} state */
+function tell(text, state = "") {
+  Object.assign($("printout-status"), { textContent: text, className: state });
   $("printout-progress").hidden = true;
 }
 
