@@ -71,12 +71,14 @@ def check_readers(page, host):
         ("words.txt", "Comment vas-tu aujourd'hui ?\nElle dit « bonjour » !".encode(), {"uniseg"}, "bonjour"),
         ("thai.txt", "cat\tแมวกินปลาทุกวัน\ndog\tหมาชอบวิ่งเล่น".encode(), {"printkit.text.thai"}, "cat"),
     ]
+    # The pasted list has already needed the libraries for plain text.
+    assert libraries_fetched(host) <= {"chardet", "uniseg"}
     for name, content, libraries, word in lists:
         before = libraries_fetched(host)
         use_list(page, name, content)
         pdf = downloaded(page)
         assert pdf == printkit.build("flash-cards", "letter", data=name).pdf and word in texts(pdf)[0]
-        assert libraries_fetched(host) - before == libraries
+        assert libraries_fetched(host) == before | libraries
 
 
 def check_formulas(page, host):
