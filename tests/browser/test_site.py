@@ -69,7 +69,7 @@ def check_readers(page, host):
         ("words.docx", docx_of(heading("Borrowed words"), table(*PAIRS)), {"mammoth", "cobble"}, "piñata"),
         ("words.csv", "\r\n".join(map(",".join, PAIRS)).encode("cp1252"), {"chardet"}, "piñata"),
         ("words.txt", "Comment vas-tu aujourd'hui ?\nElle dit « bonjour » !".encode(), {"uniseg"}, "bonjour"),
-        ("thai.txt", "cat\tแมวกินปลาทุกวัน\ndog\tหมาชอบวิ่งเล่น".encode(), {"printkit.text.thai"}, "cat"),
+        ("thai.txt", "cat\tแมวกินปลาทุกวัน\ndog\tหมาชอบวิ่งเล่น".encode(), {"printkit.text.thai", "fontTools"}, "cat"),
     ]
     # The pasted list has already needed the libraries for plain text.
     assert libraries_fetched(host) <= {"chardet", "uniseg"}
