@@ -16,7 +16,7 @@ MOST_COLUMNS, LONGEST_LABEL = 200, 40
 
 
 def described_columns(order: WorkOrder) -> dict[str, Any]:
-    """Lists the columns, and tells which of them the order has chosen. No column needs to be known to have the names."""
+    """Lists the columns, and tells which the order has chosen. This works even if the build cannot find the names."""
     path, settings = Path(order.names), dict(order.pairs)
     chosen = ChosenColumns(read_columns(settings.get("name-columns", "")), settings.get("group-by"))
     rows = rows_within_limits(path, Files(order.files), settings.get("language") or "en", Problems())
