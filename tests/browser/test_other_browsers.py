@@ -71,6 +71,8 @@ def screen():
 def webkit(screen, tmp_path):
     # With no LANG, its language is en-US. It saves downloads in HOME.
     environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "DISPLAY": screen}
+    # With no graphics card, compositing a moving progress bar takes more time than the build.
+    environment["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
     with WebKitGTK(service=WebKitGTKService(program("WebKitWebDriver"), env=environment)) as driver:
         driver.implicitly_wait(PATIENCE)
         driver.set_script_timeout(PATIENCE)
