@@ -148,7 +148,7 @@ def test_a_layout_that_prints_one_column_reads_the_same_table(build):
 def test_the_manual_prints_the_rules_in_their_order():
     for group in (rules.LINE_RULES, rules.SPLIT_RULES, rules.TABLE_RULES, rules.COLUMN_RULES):
         table = "\n".join(f"| {rule.name} | {rule.manual} |" for rule in group)
-        assert f"|---|\n{table}\n\n" in (ROOT / "docs" / "lists.md").read_text("utf-8")
+        assert f"|---|\n{table}\n\n" in (ROOT / "docs" / "lists.md").read_text("utf-8") + "\n"
 
 
 @pytest.mark.parametrize(
