@@ -28,10 +28,11 @@ const having = (checks) => (value) =>
 const each = (check, ...fields) => Object.fromEntries(fields.map((field) => [field, check]));
 
 const isPrintout = having({
-  ...each(isText, "title", "seed", "listName", "className", "howToPrint"),
+  ...each(isText, "title", "seed", "listName", "className"),
   ...each(isNumber, "time", "pages"),
   ...each(listOf(isText), "marks", "pupils"),
   sizes: listOf(isNumber),
+  twoSides: (value) => !value || having({ edge: isText, by_hand: listOf(listOf(isNumber)) })(value),
   order: having(each(optional(isText), "pack", "layout", "data", "names", "settings")),
 });
 const isRecord = having({
