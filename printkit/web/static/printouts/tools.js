@@ -1,7 +1,7 @@
 // Gets a printout's PDF, its keys or one pupil's pages ready, so that a click can print them at once.
 
 import { $, download, labelOf } from "../dom.js";
-import { ask, problemsOf, Refusal } from "../engine.js";
+import { ask, mayPass, problemsOf, RETRY_PAUSE } from "../engine.js";
 import { nameIn, recall, recallAll } from "../files.js";
 import { Kept } from "../kept.js";
 import { PICTURES, readingSettings } from "../lists/reading.js";
@@ -13,9 +13,6 @@ import { storing } from "./keeping.js";
 
 /** @typedef {import("./view.js").PrintoutRecord} PrintoutRecord */
 /** @typedef {{ blob: Blob, name: string, pages: number, twoSides: TwoSides | null, firstKeyPage?: number | null }} Ready */
-
-// In ms.
-const RETRY_PAUSE = 1500;
 
 export class PrintoutTools {
   #running = new AbortController();
@@ -81,8 +78,7 @@ export class PrintoutTools {
         problem: hint ? `${message}; ${hint}` : message,
       });
       await refuse(problem, record, part, signal);
-      if (error instanceof Refusal && error.mayPass)
-        setTimeout(() => signal.aborted || this.#prepare(record), RETRY_PAUSE);
+      if (mayPass(error)) setTimeout(() => signal.aborted || this.#prepare(record), RETRY_PAUSE);
     }
   }
 }
