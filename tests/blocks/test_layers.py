@@ -15,9 +15,9 @@ def card(layers, more=""):
     return f"- cards: {{size: 60x80mm, data: [{{N: 1}}], copies: $N, {more} front: [layers: [{layers}]]}}"
 
 
-def red_box(result, page=0):
+def red_box(result):
     """Round all that is pure red, in mm."""
-    red, green, _ = picture(result.pdf, page).split()
+    red, green, _ = picture(result.pdf).split()
     left, top, right, bottom = ImageChops.subtract(red, green).point(lambda shade: 255 * (shade > 200)).getbbox()
     return pytest.approx([left / 4, top / 4, (right - left) / 4, (bottom - top) / 4], abs=0.6)
 

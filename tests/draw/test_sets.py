@@ -27,8 +27,8 @@ def test_only_a_few_that_are_clearly_smaller_are_outliers(sizes, shared):
     assert shared_size(sizes) == shared
 
 
-def assert_is_a_set(pdf, words=WORDS, page=0):
-    *usual, outlier = sizes_of(pdf, [*words, OUTLIER], page)
+def assert_is_a_set(pdf, words=WORDS):
+    *usual, outlier = sizes_of(pdf, [*words, OUTLIER])
     assert len(set(usual)) == 1 and outlier < 0.8 * usual[0]
     return usual[0]
 

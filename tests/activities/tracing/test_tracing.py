@@ -47,9 +47,9 @@ def school_font():
     return "school.ttf"
 
 
-def first_line(result, index=0):
+def first_line(result):
     """Returns a gray picture of a word's first line."""
-    item = items(result, "tracing")[index]
+    item = items(result, "tracing")[0]
     return cut(bitmap(result.pdf, 0, PER_MM, grayscale=True), (*item["box"][:3], item["pitch"]), PER_MM)
 
 

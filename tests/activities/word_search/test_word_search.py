@@ -41,14 +41,14 @@ def assert_is_sound(cells, words, level, language="en"):
         assert all(any(each <= own for own in every) for each in places(cells, rude, EVERY_WAY)), rude
 
 
-def printed_grid(result, page=0):
+def printed_grid(result):
     """Each cell as the PDF has it."""
-    (puzzle,) = (item for item in result.manifest["pages"][page]["items"] if item["kind"] == "word-search")
+    (puzzle,) = (item for item in result.manifest["pages"][0]["items"] if item["kind"] == "word-search")
     x, y, width, height = puzzle["box"]
     side = width / len(puzzle["cells"][0])
     assert side >= 9 and height / len(puzzle["cells"]) == pytest.approx(side, abs=0.01)
     rows = (
-        text_in(result.pdf, page, (x, y + side * (at + 0.3), width, side * 0.4)) for at in range(len(puzzle["cells"]))
+        text_in(result.pdf, 0, (x, y + side * (at + 0.3), width, side * 0.4)) for at in range(len(puzzle["cells"]))
     )
     cells = [list(unicodedata.normalize("NFC", row).replace(" ", "")) for row in rows]
     assert cells == puzzle["cells"]
