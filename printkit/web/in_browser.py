@@ -47,7 +47,7 @@ class BrowserImaging:
         if not content.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8")) and content[8:12] != b"WEBP":
             raise UnknownFormat
         found = self._look_up(content, "header", (0, 0))
-        return found if isinstance(found, Header) else Header(1, 1, is_photo=False)
+        return found if isinstance(found, Header) else Header(1, 1)
 
     def pixels(self, content: bytes, size: PixelSize) -> bytes:
         found = self._look_up(content, "pixels", size)
@@ -137,7 +137,7 @@ class Engine:
         if "error" in answer:
             self._imaging.grant(wish, ValueError(answer["error"]))
         elif wish[1] == "header":
-            self._imaging.grant(wish, Header(answer["width"], answer["height"], answer["isPhoto"]))
+            self._imaging.grant(wish, Header(answer["width"], answer["height"]))
         else:
             self._imaging.grant(wish, Raster(answer["kind"], bytes(answer["data"]), bytes(answer.get("opacity", b""))))
 

@@ -17,11 +17,10 @@ PixelSize = tuple[int, int]
 
 
 class Header(NamedTuple):
-    """Holds a picture's size in pixels once it is turned upright. Any format but PNG and GIF counts as a photo."""
+    """Holds a picture's size in pixels once it is turned upright."""
 
     width: int
     height: int
-    is_photo: bool
 
 
 class Raster(NamedTuple):

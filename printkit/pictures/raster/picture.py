@@ -28,7 +28,7 @@ class Picture:
         """
         self.name, self.place, self._read_again = name, place, read_again
         with self._imaging() as imaging:
-            self.width, self.height, _ = imaging.header(content)
+            self.width, self.height = imaging.header(content)
             if self.width * self.height > MOST_PIXELS:
                 raise TooManyPixels
 

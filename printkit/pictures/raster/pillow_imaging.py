@@ -39,7 +39,7 @@ class PillowImaging:
     def header(self, content: bytes) -> Header:
         with _opened(content) as image:
             width, height = image.size[:: -1 if _orientation(image, content) in SIDEWAYS_ORIENTATIONS else 1]
-            return Header(width, height, _is_photo(image))
+            return Header(width, height)
 
     def pixels(self, content: bytes, size: PixelSize) -> bytes:
         with _opened(content) as image:

@@ -14,9 +14,9 @@ export async function granted(content, what, width, height) {
   let picture;
   try {
     picture = await createImageBitmap(new Blob([content]));
+    if (what === "header") return { width: picture.width, height: picture.height };
     // A PNG starts with 0x89 and a GIF with G.
     const isPhoto = content[0] !== 0x89 && content[0] !== 0x47;
-    if (what === "header") return { width: picture.width, height: picture.height, isPhoto };
     const context = scaled(picture, width, height);
     const image = context.getImageData(0, 0, width, height);
     return what === "pixels"
