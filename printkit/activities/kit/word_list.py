@@ -11,9 +11,10 @@ from printkit.block.data.taking import is_cut_to_suit, mixed_facts
 from printkit.block.hints import how_to_set
 from printkit.block.unsuitable import Unsuitable
 from printkit.core.hints import SectionName, Wording
+from printkit.core.operations import OPERATOR_SIGNS
 from printkit.core.problems import Place, abridged_list, mistake, quoted
 from printkit.core.shifts import MATHS, unmarked
-from printkit.lists.select.entries import SIGNS, Entry, EntryList, normalized
+from printkit.lists.select.entries import Entry, EntryList, normalized
 from printkit.lists.select.grid_form import grid_form
 from printkit.lists.select.values import answer_key, value_of
 from printkit.lists.table import MOST_NAMED, Reading, rows_named
@@ -183,7 +184,7 @@ def warn_of_left_out(listed: EntryList, kept: Sequence[Entry], why: str, hint: s
 
 def topic_of(entries: Sequence[Entry]) -> str:
     """Returns what an instruction speaks of: "sum", one other kind of fact, "facts" for a mix, or "" for words."""
-    kinds = {"sum" if entry.fact_kind in SIGNS else entry.fact_kind for entry in entries}
+    kinds = {"sum" if entry.fact_kind in OPERATOR_SIGNS else entry.fact_kind for entry in entries}
     if "" in kinds:
         return ""
     return kinds.pop() if len(kinds) == 1 and "formula" not in kinds else "facts"

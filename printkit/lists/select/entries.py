@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.core.drawing_errors import DrawingError
+from printkit.core.operations import OPERATOR_SIGNS
 from printkit.core.problems import LayoutError, Place
 from printkit.core.shifts import FORMULA, unmarked
 from printkit.lists.table import Row, Table, in_cell
@@ -18,10 +19,8 @@ if TYPE_CHECKING:
 
 # This matches a calculation such as "7 x 8" or "3 + 4 = ?", whatever its operator.
 SUM = re.compile(r"[\d\s.,()]*\d\s*[-−–+×x*·÷:/]\s*[\d(][-−–+×x*·÷:/\d\s.,()=?]*")
-# A typed sum is of the first of these kinds whose sign it has.
-SIGNS = {"times": "×x*·", "divide": "÷:", "add": "+", "subtract": "-−–"}
 WORD = re.compile(r"[^\W\d]{3}")
-CALCULATIONS = (*SIGNS, "percent", "decimals")
+CALCULATIONS = (*OPERATOR_SIGNS, "percent", "decimals")
 
 
 class Entry(NamedTuple):
@@ -104,7 +103,7 @@ def kind_of_fact(clue: str, row: Row) -> str:
         return "formula" if all(FORMULA in cell or not WORD.search(cell) for cell in row.cells) else ""
     if not SUM.fullmatch(text := unmarked(clue)):
         return ""
-    return next((kind for kind, signs in SIGNS.items() if any(sign in text for sign in signs)), "divide")
+    return next((kind for kind, signs in OPERATOR_SIGNS.items() if any(sign in text for sign in signs)), "divide")
 
 
 def normalized(text: str) -> str:

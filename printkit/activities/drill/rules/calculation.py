@@ -1,11 +1,11 @@
 """Reads a calculation with two whole numbers from a question's text."""
 
 import re
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-Operation = Literal["add", "subtract", "times", "divide"]
-SIGNS: dict[Operation, str] = {"add": "+", "subtract": "−-–", "times": "×x*·", "divide": "÷:"}
-OPERATIONS = {sign: operation for operation, signs in SIGNS.items() for sign in signs}
+from printkit.core.operations import OPERATOR_SIGNS, Operation
+
+OPERATIONS = {sign: operation for operation, signs in OPERATOR_SIGNS.items() for sign in signs}
 NUMBER = "(0|[1-9][0-9]{0,6})"
 TWO_NUMBERS = re.compile(rf"{NUMBER}\s*([{re.escape(''.join(OPERATIONS))}])\s*{NUMBER}\s*(?:=\s*\??)?")
 # Pupils know sums up to these numbers, and tables up to this factor, by heart.
