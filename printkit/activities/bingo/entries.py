@@ -10,8 +10,8 @@ from printkit.block.data.entries import Roles, read_entries
 from printkit.block.data.source import DataSource
 from printkit.core.problems import Problems, counted, quoted
 from printkit.draw.pictures import least_size
-from printkit.lists.select.entries import Entry, EntryList, normalized
-from printkit.lists.select.values import answer_key
+from printkit.lists.select.entries import Entry, EntryList
+from printkit.lists.select.values import normalized
 from printkit.lists.table import rows_named
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
@@ -87,7 +87,7 @@ def _by_answer(listed: EntryList, problems: Problems) -> tuple[list[list[Entry]]
     clues: set[str] = set()
     repeats = []
     for entry in listed.entries:
-        group = groups.setdefault(answer_key(entry.answer.text, listed.decimal_mark), [])
+        group = groups.setdefault(listed.answer_key(entry.answer.text), [])
         clue = normalized(entry.clue.text)
         if group and (not entry.is_fact or clue in clues):
             repeats.append((entry, group[0]))
@@ -110,7 +110,7 @@ def _with_distinct_calls(listed: EntryList, fewest: int, build: Build) -> list[E
     """
 
     def call(entry: Entry) -> str:
-        return answer_key(entry.clue_or_answer.text, listed.decimal_mark)
+        return listed.answer_key(entry.clue_or_answer.text)
 
     hint = "change its clue, so that each call has one answer"
     if len(kept := first_of_each(listed.entries, call)) >= min(fewest, len(listed.entries)):

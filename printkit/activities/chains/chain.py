@@ -1,7 +1,6 @@
 """Holds what dominoes and loop cards share: one closed chain through all the cards."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import ClassVar, NamedTuple
 
 from printkit.activities.chains.rules.check import faults
@@ -17,8 +16,8 @@ from printkit.core.page import CardCount
 from printkit.core.shifts import unmarked
 from printkit.draw.marks import mark_of
 from printkit.draw.pen import Area, Pen
-from printkit.lists.select.entries import Entry, EntryList, normalized
-from printkit.lists.select.values import answer_key
+from printkit.lists.select.entries import Entry, EntryList
+from printkit.lists.select.values import normalized
 from printkit.spec.fields import field, keys_of
 from printkit.text.style import Style
 
@@ -71,7 +70,7 @@ class ChainGame(HasKey[Chain]):
             ChainCard(entries[links[at].has], entries[links[at].asks], at + 1) for at in print_order(len(links), stream)
         ]
         card_texts = [(normalized(card.has.answer.text), normalized(card.asks.clue_or_answer.text)) for card in cards]
-        key = partial(answer_key, decimal_mark=listed.decimal_mark)
+        key = listed.answer_key
         card_keys = [(key(card.has.answer.text), key(card.asks.clue_or_answer.text)) for card in cards]
         prove(faults(card_keys, {key(each.clue_or_answer.text): key(each.answer.text) for each in entries}))
         size = self.cards.size_for(entries, self.usual_sizes)

@@ -9,8 +9,9 @@ from printkit.activities.drill.rules.calculation import Calculation, calculation
 from printkit.activities.kit.questions.sheet import Question
 from printkit.core.shifts import unmarked
 from printkit.draw.word_lists import is_pictured
-from printkit.lists.select.entries import Entry, normalized
+from printkit.lists.select.entries import Entry
 from printkit.lists.select.rare_facts import is_rarely_asked
+from printkit.lists.select.values import normalized
 from printkit.pictures.finding import Cell
 
 Written = Literal["auto", "across", "columns"]

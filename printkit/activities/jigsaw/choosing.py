@@ -1,7 +1,7 @@
 """Chooses a jigsaw's shape, the entries that fill it, and the false answers for its rim."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from functools import cache
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
@@ -11,7 +11,6 @@ from printkit.block.data.taking import in_turns
 from printkit.core.rng import Stream
 from printkit.lists.select.entries import Entry, EntryList
 from printkit.lists.select.rare_facts import is_rarely_asked
-from printkit.lists.select.values import answer_key
 from printkit.pictures.finding import Cell
 
 # So many near misses of each answer are looked up in the list.
@@ -36,7 +35,7 @@ class Partners:
     """Knows which texts of a list go together, by any of its rows. Texts of equal value count as one."""
 
     def __init__(self, listed: EntryList) -> None:
-        self.key = cache(partial(answer_key, decimal_mark=listed.decimal_mark))
+        self.key = cache(listed.answer_key)
         self.by_key: dict[str, set[str]] = {}
         for clue, answer in map(self.keys, listed.entries):
             self.by_key.setdefault(clue, set()).add(answer)

@@ -16,8 +16,9 @@ from printkit.block.unsuitable import Unsuitable
 from printkit.core.hints import OptionName, Wording
 from printkit.core.problems import quoted
 from printkit.core.shifts import has_formula
-from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.lists.select.entries import Entry, EntryList
 from printkit.lists.select.grid_form import GridForm, grid_form
+from printkit.lists.select.values import normalized
 from printkit.lists.table import MOST_NAMED, in_cell, rows_named
 from printkit.spec.fields import field
 from printkit.text.letters import are_turkish, letters_of, stands_alone

@@ -14,9 +14,9 @@ from printkit.core.hints import SectionName, Wording
 from printkit.core.operations import OPERATOR_SIGNS
 from printkit.core.problems import Place, abridged_list, mistake, quoted
 from printkit.core.shifts import MATHS, unmarked
-from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.lists.select.entries import Entry, EntryList
 from printkit.lists.select.grid_form import grid_form
-from printkit.lists.select.values import answer_key, value_of
+from printkit.lists.select.values import answer_key, normalized, value_of
 from printkit.lists.table import MOST_NAMED, Reading, rows_named
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field
@@ -161,7 +161,7 @@ def _claims(entry: Entry, decimal_mark: str, sides_look_alike: bool) -> set[tupl
 def _sharing_answers(listed: EntryList) -> list[list[Entry]]:
     by_answer: dict[str, list[Entry]] = {}
     for entry in listed.entries:
-        by_answer.setdefault(answer_key(entry.answer.text, listed.decimal_mark), []).append(entry)
+        by_answer.setdefault(listed.answer_key(entry.answer.text), []).append(entry)
     return [group for group in by_answer.values() if group[1:]]
 
 

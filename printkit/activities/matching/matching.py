@@ -31,7 +31,6 @@ from printkit.draw.pictures import least_size
 from printkit.draw.sets import in_shared_sizes
 from printkit.draw.word_lists import CLEAR_PICTURE, fitted_half_of_pair, likely_line_count
 from printkit.lists.select.entries import Entry, EntryList
-from printkit.lists.select.values import answer_key
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
 from printkit.text.style import Style
@@ -181,7 +180,7 @@ def _puzzles(sheets: Sequence[Sequence[Entry]], listed: EntryList, stream: Strea
     A sum stands on the left of its answer, and a word on the left of its clue.
     """
     are_sums = all(entry.is_fact and not entry.is_drawn for entry in listed.entries)
-    key = partial(answer_key, decimal_mark=listed.decimal_mark)
+    key = listed.answer_key
     puzzles = []
     for entries in sheets:
         halves = [(Half(each, each.clue), Half(each, each.answer))[:: 1 if are_sums else -1] for each in entries]

@@ -18,7 +18,7 @@ from printkit.draw.boxes import box
 from printkit.draw.pen import Area, Pen
 from printkit.draw.word_lists import fitted_half_of_pair
 from printkit.lists.select.entries import Entry, EntryList
-from printkit.lists.select.values import answer_key, value_of
+from printkit.lists.select.values import value_of
 from printkit.pictures.finding import Cell
 from printkit.spec.fields import field, keys_of
 from printkit.spec.values import Color
@@ -118,4 +118,4 @@ class Memory(HasKey[Deck]):
 def _face(entry: Entry, cell: Cell, listed: EntryList) -> Face:
     """Returns what a player sees. Two cards of one value are alike to her, whatever their color."""
     is_value = value_of(cell.text, listed.decimal_mark)
-    return answer_key(cell.text, listed.decimal_mark), cell is not entry.answer and not is_value
+    return listed.answer_key(cell.text), cell is not entry.answer and not is_value

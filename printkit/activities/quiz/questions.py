@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import partial
 from itertools import islice
 
 from printkit.activities.kit.levels import Level
@@ -14,9 +13,8 @@ from printkit.activities.quiz.rules.pairs import CHOICES, CLUE, WORD, Asked
 from printkit.block.build import prove
 from printkit.core.rng import Stream
 from printkit.core.shifts import unmarked
-from printkit.lists.select.entries import normalized
 from printkit.lists.select.grid_form import ARTICLES
-from printkit.lists.select.values import answer_key, value_of
+from printkit.lists.select.values import answer_key, normalized, value_of
 from printkit.pictures.finding import Cell
 from printkit.text.graphemes import graphemes
 
@@ -38,7 +36,7 @@ def checked_sheet(
     bank = sorted(answers.values(), key=_bank_order) if kind == "write" and level == "easy" else []
     # Sums have no first letters to give, so at `medium` a worked example is their help.
     has_help = level == "easy" or (gives_letters and not any(question.given for question in questions))
-    key = partial(answer_key, decimal_mark=source.listed.decimal_mark)
+    key = source.listed.answer_key
     printed = [
         _as_printed(question, each.shown_side == WORD, key) for question, each in zip(questions, asked, strict=True)
     ]

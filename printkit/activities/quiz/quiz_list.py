@@ -12,8 +12,8 @@ from printkit.block.data.taking import in_turns
 from printkit.core.problems import quoted
 from printkit.core.rng import Stream
 from printkit.draw.word_lists import is_pictured
-from printkit.lists.select.entries import Entry, EntryList, normalized
-from printkit.lists.select.values import answer_key
+from printkit.lists.select.entries import Entry, EntryList
+from printkit.lists.select.values import answer_key, normalized
 from printkit.lists.table import rows_named
 from printkit.pictures.finding import Cell
 

@@ -28,7 +28,8 @@ from printkit.draw.marks import mark_of, mark_tag
 from printkit.draw.pen import Area, Pen
 from printkit.draw.prose import plain, prose
 from printkit.draw.word_lists import is_pictured
-from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.lists.select.entries import Entry, EntryList
+from printkit.lists.select.values import normalized
 from printkit.pictures.finding import Cell
 from printkit.play.outcome import Outcome
 from printkit.play.simulation import Trial

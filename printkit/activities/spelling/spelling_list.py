@@ -14,8 +14,9 @@ from printkit.block.unsuitable import Unsuitable
 from printkit.core.hints import OptionName, SectionName, Wording
 from printkit.core.problems import mistake, quoted
 from printkit.core.shifts import has_formula
-from printkit.lists.select.entries import Entry, EntryList, normalized
+from printkit.lists.select.entries import Entry, EntryList
 from printkit.lists.select.grid_form import grid_form
+from printkit.lists.select.values import normalized
 from printkit.lists.table import MOST_NAMED, rows_named
 from printkit.spec.fields import field
 from printkit.text.graphemes import graphemes

@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from printkit.block.build import Build
 from printkit.core.problems import Place, abridged_list, quoted
-from printkit.lists.select.entries import SUM, Entry, normalized
+from printkit.lists.select.entries import SUM, Entry
 from printkit.lists.select.named_columns import NO_COLUMN
+from printkit.lists.select.values import normalized
 from printkit.lists.table import Row, Table, in_cell
 from printkit.pictures.finding import PICTURE_NAME, Cell, NamedPicture, is_picture
 from printkit.pictures.library.drawings import code_of, library_drawing

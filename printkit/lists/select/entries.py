@@ -1,7 +1,6 @@
 """Turns a table into entries, each a word with its clue. All activities that share a list share its entries."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,9 +9,9 @@ from printkit.core.drawing_errors import DrawingError
 from printkit.core.operations import OPERATOR_SIGNS
 from printkit.core.problems import LayoutError, Place
 from printkit.core.shifts import FORMULA, unmarked
+from printkit.lists.select.values import answer_key
 from printkit.lists.table import Row, Table, in_cell
 from printkit.pictures.finding import Cell, NamedPicture
-from printkit.spec.placeholders import fold
 
 if TYPE_CHECKING:
     from printkit.lists.guesses.columns import Columns
@@ -80,6 +79,10 @@ class EntryList(NamedTuple):
     # This is the mark in 2.5 in the build's language, which tells the value of 1,125.
     decimal_mark: str = "."
 
+    def answer_key(self, text: str) -> str:
+        """Returns a key that is equal for two texts that a game with this list must count as one answer."""
+        return answer_key(text, self.decimal_mark)
+
     @contextmanager
     def blaming(self, entry: Entry, cell: Cell) -> Iterator[None]:
         """Reports anything that cannot be drawn within the `with` block as an error at that cell of the entry."""
@@ -104,11 +107,6 @@ def kind_of_fact(clue: str, row: Row) -> str:
     if not SUM.fullmatch(text := unmarked(clue)):
         return ""
     return next((kind for kind, signs in OPERATOR_SIGNS.items() if any(sign in text for sign in signs)), "divide")
-
-
-def normalized(text: str) -> str:
-    """Returns the text without case or spacing, except that the space in "1 1/2" matters."""
-    return re.sub(r"(?<!\d) | (?!\d)", "", fold(unicodedata.normalize("NFC", text)))
 
 
 def usable_columns(table: Table) -> list[int]:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from printkit.core.shifts import LEVEL, unmarked
-from printkit.lists.select.entries import normalized
+from printkit.spec.placeholders import fold
 
 LONGEST_VALUE = 80
 # These write ½, and LaTeX's numbers, as they would be typed.
@@ -28,6 +28,11 @@ QUANTITY = re.compile(
 )
 IN_THOUSANDS = re.compile(r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](?P<places>\d+))?")
 DECIMAL = re.compile(r"\d*[.,]?\d+")
+
+
+def normalized(text: str) -> str:
+    """Returns the text without case or spacing, except that the space in "1 1/2" matters."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", fold(unicodedata.normalize("NFC", text)))
 
 
 def answer_key(text: str, decimal_mark: str = ".") -> str:
