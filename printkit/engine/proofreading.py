@@ -16,7 +16,7 @@ from printkit.spec.library import PACK_MARK
 from printkit.spec.migrations import migrated
 from printkit.spec.model import Layout, PartDefinition
 from printkit.spec.placeholders import PLACEHOLDER, fold, names_in, scalars_in
-from printkit.spec.source import Items, Node, Pairs, Scalar
+from printkit.spec.source import Items, Node, Pairs, Scalar, value_at
 from printkit.spec.typos.search import with_typos_named
 from printkit.spec.use import arguments_of, part_named
 
@@ -112,7 +112,7 @@ class _FieldCheck:
 
 
 def _entries_under(root: Pairs, key: str) -> dict[str, Node]:
-    mapping = root.pairs[key][1] if key in root.pairs else None
+    mapping = value_at(root, key)
     return {name: value for name, (_, value) in mapping.pairs.items()} if isinstance(mapping, Pairs) else {}
 
 

@@ -8,7 +8,7 @@ from types import NoneType, UnionType
 from typing import Any, ClassVar, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
 from printkit.core.problems import LayoutError, Place, mistake
-from printkit.spec.source import Node, Pairs, Scalar
+from printkit.spec.source import Node, Pairs, Scalar, value_at
 
 T = TypeVar("T")
 D = TypeVar("D", bound="Declared")
@@ -109,7 +109,7 @@ class Declared:
         return True
 
     def value_node(self, key: str) -> Node | None:
-        return self.node.pairs[key][1] if isinstance(self.node, Pairs) and key in self.node.pairs else None
+        return value_at(self.node, key)
 
     def place(self, key: str = "") -> Place:
         """Returns the place of a key's value in the file, or the mapping's place if the key is absent."""

@@ -9,7 +9,7 @@ from printkit.spec.fields import fields_of
 from printkit.spec.library import Library, refuse_cycle
 from printkit.spec.migrations import OLDER_LAYOUT_KEYS
 from printkit.spec.model import Layout, check_version, shared_keys
-from printkit.spec.source import Node, Pairs, Scalar
+from printkit.spec.source import Node, Pairs, Scalar, value_at
 
 # These keys only describe the included file, so ignoring them needs no warning.
 ABOUT_THE_FILE = ("printkit", "title", "about", "include")
@@ -71,7 +71,7 @@ def _gather(
 
 
 def _mapping(root: Pairs, name: str) -> Pairs | None:
-    value = root.pairs[name][1] if name in root.pairs else None
+    value = value_at(root, name)
     return None if not value or (isinstance(value, Scalar) and not value.text) else pairs_in(value, f"'{name}'")
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.core.hints import OptionName, Variants, Wording
 from printkit.core.problems import Place, Problem
 from printkit.spec.placeholders import fold, split
-from printkit.spec.source import Items, Node, Pairs, Scalar
+from printkit.spec.source import Items, Node, Pairs, Scalar, value_at
 
 
 class _Use(NamedTuple):
@@ -25,7 +25,7 @@ class _Use(NamedTuple):
 
 def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collection[str]) -> list[Problem]:
     """Returns the problems, reworded to name the option at fault. `chosen` has the options that the user set."""
-    options = root.pairs["options"][1] if "options" in root.pairs else None
+    options = value_at(root, "options")
     if not isinstance(options, Pairs):
         return list(problems)
     uses = {_place_key(use.value.place): use for use in _uses_in(root, "", root, options.pairs)}
@@ -48,7 +48,7 @@ def under_option_names(problems: Sequence[Problem], root: Pairs, chosen: Collect
 
 def _passed_on(problem: Problem, root: Pairs, uses: Iterable[_Use], chosen: Collection[str]) -> _Use | None:
     """Finds where a `from` passes a chosen option to another layout, if the problem is about its value there."""
-    place, sections = problem.place, root.pairs["sections"][1] if "sections" in root.pairs else None
+    place, sections = problem.place, value_at(root, "sections")
     if not (place and place.via and isinstance(sections, Items)):
         return None
     written = place.source_line[place.column - 1 :][: place.length]

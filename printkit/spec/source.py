@@ -71,6 +71,16 @@ class Pairs(NamedTuple):
 Node = Scalar | Items | Pairs
 
 
+def value_at(node: Node | None, key: str) -> Node | None:
+    """Returns the value of a key, or None if the node is not a mapping with that key."""
+    return node.pairs[key][1] if isinstance(node, Pairs) and key in node.pairs else None
+
+
+def text_at(node: Node | None, key: str) -> str:
+    """Returns the text of a key's value, or "" if there is no such value or it is a list or a mapping."""
+    return value.text if isinstance(value := value_at(node, key), Scalar) else ""
+
+
 def parse(text: str, name: str, via: Via | None = None) -> Node:
     """Parses a file that has one YAML document.
 

@@ -14,7 +14,7 @@ from printkit.core.problems import LayoutError, mistake, quoted, suggest
 from printkit.core.resources import packs
 from printkit.settings import SETTINGS, arguments_in_query
 from printkit.spec.load import load
-from printkit.spec.source import Scalar
+from printkit.spec.source import text_at
 from printkit.web.command_line import command_line
 
 
@@ -95,8 +95,7 @@ class WorkOrder:
     def top_level_value(self, key: str) -> str:
         """Returns the text of the layout's top-level key, or "". Errors are left for the build to report."""
         with suppress(LayoutError):
-            if (pair := load(self.source, Files(self.files)).root.pairs.get(key)) and isinstance(pair[1], Scalar):
-                return pair[1].text
+            return text_at(load(self.source, Files(self.files)).root, key)
         return ""
 
     @property

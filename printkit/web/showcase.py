@@ -18,7 +18,7 @@ from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.list_options import READING_OPTIONS
 from printkit.engine.plan.plan import Plan, make_plan
 from printkit.spec.load import load
-from printkit.spec.source import Pairs, Scalar
+from printkit.spec.source import text_at
 from printkit.web.controls import described_controls
 from printkit.web.fact_menus import described_topics
 from printkit.web.orders import WorkOrder
@@ -86,9 +86,8 @@ def _described_pack(name: str) -> dict[str, Any]:
 
 def _sample_facts(plan: Plan) -> str:
     """Returns the facts that a pack prints when it is given no list, or "" if its sample is a list."""
-    samples = (block.value_node("data") for section in plan.printed for block in section.blocks)
-    facts = [each.pairs["facts"][1] for each in samples if isinstance(each, Pairs) and "facts" in each.pairs]
-    return facts[0].text if facts and isinstance(facts[0], Scalar) and not plan.layout.lists else ""
+    facts = (text_at(block.value_node("data"), "facts") for section in plan.printed for block in section.blocks)
+    return "" if plan.layout.lists else next(filter(None, facts), "")
 
 
 def _section_labels(plan: Plan) -> dict[str, str]:

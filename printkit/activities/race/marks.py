@@ -13,7 +13,7 @@ from printkit.core.problems import Place
 from printkit.spec.convert import Reader, convert_fields
 from printkit.spec.fields import Declared, Syntax, field, required
 from printkit.spec.placeholders import fill
-from printkit.spec.source import Node, Pairs, Scalar
+from printkit.spec.source import Node, Scalar, value_at
 from printkit.spec.values import Color
 
 USUAL_COLORS: dict[Effect, str] = {
@@ -76,7 +76,7 @@ class Special(Declared):
 
     @classmethod
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Special":
-        text = node.pairs["text"][1] if isinstance(node, Pairs) and "text" in node.pairs else None
+        text = value_at(node, "text")
         original = fill(text._replace(text=text.original), reader.scope) if isinstance(text, Scalar) else ""
         return convert_fields(cls, node, name, reader, original=original)
 

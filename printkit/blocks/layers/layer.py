@@ -20,7 +20,7 @@ from printkit.spec.convert import Reader, convert, convert_fields
 from printkit.spec.fields import Declared, field, required
 from printkit.spec.placeholders import fold, names_in, split
 from printkit.spec.positions import Distance
-from printkit.spec.source import Node, Pairs, Scalar
+from printkit.spec.source import Node, Pairs, Scalar, value_at
 from printkit.spec.values import Length
 
 Anchor = Literal["center", "top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right"]
@@ -54,7 +54,7 @@ class Layer(Declared):
     def from_node(cls, node: Node, name: str, reader: Reader) -> "Layer":
         """Reads a layer. One that is left out gets no blocks, since its row may lack the values that they need."""
         if isinstance(node, Pairs) and "if" in node.pairs and _is_empty(node.pairs["if"][1], reader):
-            bleed = node.pairs["bleed"][1] if "bleed" in node.pairs else None
+            bleed = value_at(node, "bleed")
             bleeds = bleed is not None and (bool(names_in(bleed)) or convert(bleed, bool, "bleed", reader))
             return cls(node=node, blocks=(), if_="", bleed=bleeds)
         return convert_fields(cls, node, name, reader)

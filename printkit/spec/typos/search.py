@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.core.problems import LayoutError, Place, Problem
 from printkit.spec.convert import RANGE
 from printkit.spec.placeholders import scalars_in
-from printkit.spec.source import Pairs, parse
+from printkit.spec.source import Pairs, parse, value_at
 from printkit.spec.typos.brackets_and_quotes import bracket_repairs, hash_repairs, quote_repairs, text_repairs
 from printkit.spec.typos.indentation import Indents
 from printkit.spec.typos.punctuation import colon_repairs, comma_repairs, dash_repairs, nesting_repairs
@@ -125,7 +125,7 @@ class _Search:
         ranges = filter(None, (RANGE.fullmatch(scalar.text) for scalar in scalars))
         numbers = sum(abs(int(span[2]) - int(span[1])) for span in ranges)
         self._spend(STEPS_FOR_A_NODE * len(scalars) + STEPS_FOR_A_NUMBER_IN_A_RANGE * numbers)
-        options = root.pairs["options"][1] if "options" in root.pairs else None
+        options = value_at(root, "options")
         option_count = len(options.pairs) if isinstance(options, Pairs) else 0
         return _CheckResult(
             True, self._check_fields(root), frozenset(each.place.line for each in scalars), option_count

@@ -12,7 +12,7 @@ from printkit.engine.plan.list_options import READING_OPTIONS
 from printkit.lists.read.decoding import text_of_list
 from printkit.lists.table import Reading
 from printkit.spec.load import layout_text, load
-from printkit.spec.source import Items, Node, Pairs, Scalar
+from printkit.spec.source import Items, Node, Pairs, Scalar, text_at, value_at
 from printkit.web.orders import WorkOrder
 
 # A setting of the same name takes the place of each of these top-level keys.
@@ -22,10 +22,10 @@ OVERRIDDEN_KEYS = ("seed", "size", "language", "order")
 def stated_values(order: WorkOrder) -> dict[str, str]:
     """Returns the values in a layout's text that a setting would override, by that setting's name in the form."""
     root = load(order.layout, Files(order.files)).root
-    stated = {key: _value_of(root, key) for key in OVERRIDDEN_KEYS}
-    if isinstance(options := _value_of(root, "options"), Pairs):
+    stated = {key: value_at(root, key) for key in OVERRIDDEN_KEYS}
+    if isinstance(options := value_at(root, "options"), Pairs):
         for name, (_, option) in options.pairs.items():
-            stated[OPTION_PREFIX + name] = _value_of(option, "default") or option
+            stated[OPTION_PREFIX + name] = value_at(option, "default") or option
     return {name: node.text for name, node in stated.items() if isinstance(node, Scalar)}
 
 
@@ -48,7 +48,7 @@ def _reading(order: WorkOrder) -> Reading:
     language, encoding = settings.get("language"), settings.get(f"{OPTION_PREFIX}encoding")
     with suppress(LayoutError):
         root = load(order.layout, Files(order.files)).root
-        language = language or _text_of(root, "language")
+        language = language or text_at(root, "language")
         encoding = next(_encodings_of(root, Path(order.opened_file).name.casefold()), encoding)
     encoding = READING_OPTIONS["encoding"].accept("encoding", encoding or "auto", None)
     return Reading(
@@ -62,15 +62,7 @@ def _encodings_of(node: Node, file: str) -> Iterator[str]:
         return
     values = node.items if isinstance(node, Items) else [value for _, value in node.pairs.values()]
     names = [Path(each.text).name.casefold() for each in values if isinstance(each, Scalar)]
-    if file in names and (encoding := _text_of(node, "encoding")) and "$" not in encoding:
+    if file in names and (encoding := text_at(node, "encoding")) and "$" not in encoding:
         yield encoding
     for value in values:
         yield from _encodings_of(value, file)
-
-
-def _value_of(node: Node, key: str) -> Node | None:
-    return node.pairs[key][1] if isinstance(node, Pairs) and key in node.pairs else None
-
-
-def _text_of(node: Node, key: str) -> str:
-    return value.text if isinstance(value := _value_of(node, key), Scalar) else ""
