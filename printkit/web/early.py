@@ -6,7 +6,6 @@ from typing import Any
 from printkit.core.files import Files
 from printkit.core.meter import Progress
 from printkit.core.problems import LayoutError
-from printkit.settings import Settings
 from printkit.spec.load import load
 from printkit.web.orders import WorkOrder
 
@@ -17,8 +16,7 @@ def early_page(order: WorkOrder, progress: Progress | None = None) -> dict[str, 
 
     # The build that follows reports any mistake.
     with suppress(LayoutError):
-        arguments = order.on_usual_paper.arguments
-        source, settings = load(order.source, Files(arguments.pop("files"))), Settings(**arguments)
+        source, settings = load(order.source, Files(order.files)), order.on_usual_paper.parsed_settings
         if page := early_page.early_page(source, loading.choices(settings), loading.setup(settings)):
             return {"content": page.pdf, "index": page.index_in_set, "pages": [page.size]}
     return {"index": None, "pages": []}

@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, urlencode
 from printkit.core.files import Files
 from printkit.core.problems import LayoutError, mistake, quoted, suggest
 from printkit.core.resources import packs
-from printkit.settings import SETTINGS, arguments_in_query
+from printkit.settings import SETTINGS, Settings, arguments_in_query
 from printkit.spec.load import load
 from printkit.spec.source import text_at
 from printkit.web.command_line import command_line
@@ -113,6 +113,10 @@ class WorkOrder:
         chosen = arguments_in_query(pairs, [setting for setting in SETTINGS.values() if not setting.is_file])
         sent = {"data": {"": self.data} if self.data else None, "names": self.names or None, "fonts": self.fonts}
         return chosen | sent | {"files": self.files}
+
+    @property
+    def parsed_settings(self) -> Settings:
+        return Settings(**{name: value for name, value in self.arguments.items() if name != "files"})
 
     @property
     def command(self) -> str:

@@ -52,11 +52,9 @@ def reprint(order: WorkOrder, progress: Progress | None = None) -> dict[str, Any
 
 def _build(order: WorkOrder, progress: Progress | None, keys_only: bool) -> "Result":
     from printkit import loading, pipeline
-    from printkit.settings import Settings
 
-    arguments = order.arguments
-    files, settings = arguments.pop("files"), Settings(**arguments)
-    with loading.loaded(order.source, files, settings) as source:
+    settings = order.parsed_settings
+    with loading.loaded(order.source, order.files, settings) as source:
         return pipeline.run(source, loading.choices(settings), loading.setup(settings), progress, keys_only)
 
 

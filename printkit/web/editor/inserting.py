@@ -11,7 +11,6 @@ from printkit.core.problems import LayoutError, Problems, mistake, quoted
 from printkit.engine.plan.plan import make_plan
 from printkit.loading import choices
 from printkit.pictures.finding import PICTURE_NAME
-from printkit.settings import Settings
 from printkit.spec.load import load
 from printkit.spec.spans import YamlSpan, spans_of
 from printkit.web.editor.block_lists import BlockList, block_lists
@@ -87,8 +86,7 @@ def _printed_list(order: WorkOrder, text: str, lists: list[BlockList]) -> BlockL
     sections = [each for each in lists if each.path == ("sections", "blocks")]
     # If the layout cannot be planned, nothing is printed until it is mended, and any section will do.
     with suppress(LayoutError):
-        settings = Settings(**{name: value for name, value in order.arguments.items() if name != "files"})
-        plan = make_plan(load(order.layout, Files(order.files)), choices(settings), Problems())
+        plan = make_plan(load(order.layout, Files(order.files)), choices(order.parsed_settings), Problems())
         places = [each.section.place() for each in plan.printed]
         printed = {(place.line, place.column) for place in places if place.file == order.layout}
         sections = [
