@@ -19,9 +19,9 @@ from printkit.core.encodings import DecodedWords
 from printkit.core.frame import text_of
 from printkit.core.geometry import Size
 from printkit.core.hints import Change, Flag, Variants, Wording, find_part
-from printkit.core.meter import LAYING_OUT, LONG_WORK, PREPARING, WRITING, Meter, Progress
 from printkit.core.page import Origin, Page, check_page_count
 from printkit.core.problems import LayoutError, Place, Problems, mistake
+from printkit.core.progress import LAYING_OUT, LONG_WORK, PREPARING, WRITING, Progress, ProgressMeter
 from printkit.draw.pen import Pen
 from printkit.engine.fonts import fonts_for, warn_of_lacking_letters
 from printkit.engine.paginate.group_pages import GroupPages
@@ -190,7 +190,7 @@ def _sheets(
     plan, setup, context = job.plan, job.setup, job.context
     layout, problems = plan.layout, context.problems
     copies = job.class_set()
-    context.meter = Meter(progress, _expected_work(copies) or 1)
+    context.meter = ProgressMeter(progress, _expected_work(copies) or 1)
     imprint, pages_of = job.imprint(copies), job.paginator()
     starts: Starts = {copy.number: plan.likely_starts for copy in copies.copies}
     paper_used = 1
@@ -346,7 +346,7 @@ def _pages(
     """Lays out one copy after another, and stops after a copy with errors, since the others would repeat them."""
     pages: list[Page] = []
     # A later pass has little to do, so only the first counts as progress.
-    pen, meter = job.pen, Meter() if laid_out else job.context.meter
+    pen, meter = job.pen, ProgressMeter() if laid_out else job.context.meter
     for copies_done, copy in enumerate(copies.copies):
         for section in copy.sections(starts[copy.number], paper_used, meter.part(PREPARING * copy.repeats)):
             laying_out = meter.part(LAYING_OUT)

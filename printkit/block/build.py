@@ -11,9 +11,9 @@ from printkit.block.named_lists import Lists
 from printkit.block.other_sections import OtherSection, Sought
 from printkit.block.unsuitable import Reason, Unsuitable
 from printkit.core.hints import how_to_set
-from printkit.core.meter import LONG_WORK, Progress
 from printkit.core.page import CardCount
 from printkit.core.problems import LayoutError, Place, Problems, mistake, quoted
+from printkit.core.progress import LONG_WORK, Progress
 from printkit.core.rng import Stream
 from printkit.pictures.finding import Cell, NamedPicture, Pictures
 from printkit.pictures.library.emoji import is_emoji

@@ -11,9 +11,9 @@ from printkit.block.other_sections import OtherSection, Sought
 from printkit.block.tally import Tally
 from printkit.block.unsuitable import Reason, Unsuitable
 from printkit.core.files import Files
-from printkit.core.meter import Meter
 from printkit.core.page import Page
 from printkit.core.problems import Place, Problems
+from printkit.core.progress import ProgressMeter
 from printkit.core.rng import Stream
 from printkit.core.words import Words
 from printkit.lists.reading import Tables
@@ -82,7 +82,7 @@ class BuildContext:
         self.sections_being_drawn: list[OtherSection] = []
         # This is true once a block has named a section that prints page numbers, which a later pass may change.
         self.has_named_page_numbers = False
-        self.meter = Meter()
+        self.meter = ProgressMeter()
         self._owners: dict[Hashable, Hashable] = {}
         self._results: dict[Hashable, Any] = {}
 

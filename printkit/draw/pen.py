@@ -8,10 +8,10 @@ from printkit.core.card_shapes import CardShape
 from printkit.core.drawing_errors import DrawingError
 from printkit.core.frame import Frame, Placed, stacked
 from printkit.core.geometry import Size
-from printkit.core.meter import Progress
 from printkit.core.page import CardCount
 from printkit.core.paint import Paint
 from printkit.core.problems import Place, Problems
+from printkit.core.progress import Progress
 from printkit.core.words import Words
 from printkit.draw.field_words import FieldWording, Signs
 from printkit.draw.symbols import GENERAL_SYMBOLS, Symbol
@@ -21,7 +21,6 @@ from printkit.text.style import CAPTION_SIZE, Style
 from printkit.text.typesetter import Typesetter
 
 T = TypeVar("T")
-# A function of this type is called with the number of finished steps and the total number of steps.
 
 
 class Area(NamedTuple):

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from printkit.core.meter import Progress
 from printkit.core.paint import Ink
 from printkit.core.problems import Problems
+from printkit.core.progress import Progress
 from printkit.impose.sheet import Sheet
 from printkit.output.isolation import isolated
 from printkit.output.metadata import Properties

@@ -4,8 +4,8 @@ from contextlib import suppress
 from typing import Any
 
 from printkit.core.files import Files
-from printkit.core.meter import Progress
 from printkit.core.problems import LayoutError
+from printkit.core.progress import Progress
 from printkit.spec.load import load
 from printkit.web.orders import WorkOrder
 

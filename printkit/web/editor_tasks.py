@@ -3,7 +3,7 @@
 from typing import Any
 from urllib.parse import urlencode
 
-from printkit.core.meter import Progress
+from printkit.core.progress import Progress
 from printkit.result import Result
 from printkit.settings import SETTINGS
 from printkit.web.orders import WorkOrder

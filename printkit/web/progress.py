@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from printkit.core.meter import Progress
+from printkit.core.progress import Progress
 
 # Progress is reported at most once in this many seconds.
 PROGRESS_INTERVAL = 0.25

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
-from printkit.core.meter import Progress
 from printkit.core.problems import mistake
+from printkit.core.progress import Progress
 from printkit.web.orders import WorkOrder
 
 if TYPE_CHECKING:

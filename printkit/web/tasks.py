@@ -11,8 +11,8 @@ from typing import Any
 
 import printkit
 from printkit.core.files import Files
-from printkit.core.meter import Progress
 from printkit.core.problems import LayoutError, Problems
+from printkit.core.progress import Progress
 from printkit.core.shifts import unmarked
 from printkit.lists.table import Reading, Table
 from printkit.settings import SETTINGS

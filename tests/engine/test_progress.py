@@ -3,12 +3,12 @@
 from itertools import pairwise
 
 import printkit
-from printkit.core.meter import Meter
+from printkit.core.progress import ProgressMeter
 
 
 def test_parts_add_up_by_their_work_and_never_go_back():
     shares = []
-    meter = Meter(lambda done, total: shares.append(done / total), 10)
+    meter = ProgressMeter(lambda done, total: shares.append(done / total), 10)
     large, small = meter.part(6), meter.part(2)
     for part, done in ((large, 1), (small, 2), (large, 0), (large, 2)):
         part(done, 2)

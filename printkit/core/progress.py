@@ -9,7 +9,7 @@ STEPS = 100_000
 PREPARING, LAYING_OUT, WRITING, LONG_WORK = 4, 3, 2, 700
 
 
-class Meter:
+class ProgressMeter:
     """Reports the share of the expected work that is done. The share never falls, whatever order the parts run in."""
 
     def __init__(self, report: Progress | None = None, expected: float = 1) -> None:
