@@ -17,9 +17,9 @@ from printkit.engine.prepare.class_set import ClassSet
 from printkit.engine.prepare.copies import Copy
 from printkit.impose.order import impose
 from printkit.impose.sheet import Setup
+from printkit.job import Job, planned_job
 from printkit.output.metadata import Properties
 from printkit.output.pdf import write_pdf
-from printkit.pipeline import Job, planned_job
 from printkit.spec.load import Source
 
 # The whole set of a smaller class is ready almost as soon.

@@ -6,42 +6,34 @@ real numbers. A longer number can itself move a page break, so this may take sev
 sheets of paper, `$sheets`, is settled in the same way.
 """
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from printkit.block.base import DealsToPupils, ShowsKeys, SizedToClass, TakesLong
-from printkit.block.context import BuildContext
 from printkit.block.keys import HasKey
-from printkit.block.kinds import all_symbols
 from printkit.block.playable import GameBlock
 from printkit.core.encodings import DecodedWords
 from printkit.core.frame import text_of
-from printkit.core.geometry import Size
-from printkit.core.hints import Change, Flag, Variants, Wording, find_part
+from printkit.core.hints import Flag, Variants, Wording, find_part
 from printkit.core.page import Origin, Page, check_page_count
 from printkit.core.problems import LayoutError, Place, Problems, mistake
 from printkit.core.progress import LAYING_OUT, LONG_WORK, PREPARING, WRITING, Progress, ProgressMeter
 from printkit.draw.pen import Pen
-from printkit.engine.fonts import fonts_for, warn_of_lacking_letters
-from printkit.engine.paginate.group_pages import GroupPages
-from printkit.engine.paginate.halves import in_halves, warn_of_whole_sheets
-from printkit.engine.paginate.pages import paginate
-from printkit.engine.paginate.sets import in_sets
+from printkit.engine.fonts import warn_of_lacking_letters
+from printkit.engine.paginate.halves import warn_of_whole_sheets
 from printkit.engine.plan.choices import Choices
 from printkit.engine.plan.key_sections import unprinted_keys, with_all_keys
 from printkit.engine.plan.plan import Plan, make_plan
 from printkit.engine.plan.unread_lists import refuse_unread_lists
-from printkit.engine.prepare.class_set import ClassSet, Starts, class_set
+from printkit.engine.prepare.class_set import ClassSet, Starts
 from printkit.engine.prepare.section import PreparedSection
-from printkit.impose.booklet import booklet_page_size, booklet_sides
-from printkit.impose.card_grid import count_card_sheets, least_pages
+from printkit.impose.booklet import booklet_sides
 from printkit.impose.color_only import warn_of_color_only
+from printkit.impose.nameless_pages import warn_of_nameless_pages
 from printkit.impose.order import impose
 from printkit.impose.paper_count import sheets_of_paper
-from printkit.impose.poster import paper_and_scale
 from printkit.impose.sheet import Imprint, Setup, Sheet, single_pages
 from printkit.impose.single_cards import PrintedDeck, decks_on
+from printkit.job import Job, Paginate, planned_job, section_pages
 from printkit.output.card_files import CardFiles
 from printkit.output.file_names import name_ending
 from printkit.output.metadata import Properties
@@ -51,64 +43,10 @@ from printkit.result import Result
 from printkit.spec.load import Source
 from printkit.spec.model import Layout
 from printkit.spec.papers import size_of
-from printkit.spec.setting_kinds import OverridableDefault
-from printkit.text.fonts import FontSet
-from printkit.text.typesetter import Typesetter
 
 MOST_PASSES = 5
-Paginate = Callable[[PreparedSection, Pen], list[Page]]
 # This caches each section's pages, so that a later pass lays out only the sections that were read again.
 LaidOut = dict[Origin, tuple[PreparedSection, list[Page]]]
-
-
-class Job(NamedTuple):
-    """A job is a build that has been planned, with all that the later stages work with."""
-
-    plan: Plan
-    setup: Setup
-    # This names the paper. `page` is the size of a page, which in a booklet is half of that.
-    size: str
-    page: Size
-    fonts: FontSet
-    pen: Pen
-    context: BuildContext
-
-    def class_set(self) -> ClassSet:
-        return class_set(self.plan, self.context, partial(least_pages, self.page, self.setup))
-
-    def paginator(self) -> Paginate:
-        """Returns the function that lays out a prepared section with a given `pen`."""
-        pages_of = GroupPages(partial(_section_pages, paper=self.page, layout=self.plan.layout, setup=self.setup))
-        return lambda prepared, pen: in_sets(pages_of(prepared, pen=pen), prepared.section.sets, pen)
-
-    def imprint(self, copies: ClassSet) -> Imprint:
-        plan, pen = self.plan, self.pen
-        place, small_print = plan.layout.place("title"), pen.typesetter.without_theme()
-        return Imprint(plan.title, plan.seed, copies.size, place, pen.words, small_print, pen.problems, plan.bookmarks)
-
-
-def planned_job(source: Source, choices: Choices, setup: Setup) -> Job:
-    problems = Problems()
-    plan = make_plan(source, choices, problems)
-    layout = plan.layout
-    size = setup.size or layout.size
-    paper = size_of(size)
-    setup = setup._replace(booklet=setup.booklet or layout.booklet, has_footer=layout.footer)
-    is_one_sided = layout.one_sided and isinstance(setup.duplex, OverridableDefault)
-    if is_one_sided:
-        setup = setup._replace(duplex="fold")
-    elif not isinstance(setup.duplex, OverridableDefault) and setup.duplex in ("long", "short"):
-        is_two_sided = not (setup.booklet or setup.poster)
-        setup = setup._replace(is_two_sided=is_two_sided, separates_sections=is_two_sided and layout.one_sided)
-    if setup.per_sheet > 1 and (setup.booklet or setup.poster):
-        message = f"a {'booklet' if setup.booklet else 'poster'} cannot have two pupils' pages on a sheet"
-        raise mistake(message, Place(layout.place().file), Wording(Change({"per-sheet": "1"}, verb="use ")))
-    fonts = fonts_for(plan, problems)
-    pen = Pen(Typesetter(fonts), plan.words, all_symbols(), problems, accent=layout.theme.accent)
-    context = BuildContext(source.files, plan.seed, plan.language, problems, pen.typesetter, is_one_sided)
-    page = booklet_page_size(paper) if setup.booklet else paper
-    context.lay_out = partial(_pages_on_demand, pen, page, layout, setup)
-    return Job(plan, setup, size, page, fonts, pen, context)
 
 
 def run(
@@ -117,7 +55,8 @@ def run(
     """Builds a PDF. With `keys_only`, it has just the keys of these pages, and `printout` still describes them all."""
     if keys_only:
         choices = with_all_keys(make_plan(source, choices, Problems()))
-    plan, setup, size, _, fonts, _, context = job = planned_job(source, choices, setup)
+    job = planned_job(source, choices, setup)
+    plan, setup, size, fonts, context = job.plan, job.setup, job.size, job.fonts, job.context
     layout, problems = plan.layout, context.problems
     # Keys alone go on whole sheets, even if the puzzles were folded, halved or enlarged.
     for_keys = Setup(size, setup.ink, has_footer=layout.footer, large_print=setup.large_print) if keys_only else None
@@ -231,7 +170,7 @@ def _key_sheets(
 ) -> list[Sheet]:
     """Lays out the sections that have keys once more, from the same content, and imposes only the pages of keys."""
     paper = size_of(setup.size or layout.size)
-    pages = key_pages(page for section in keyed for page in _section_pages(section, pen, paper, layout, setup))
+    pages = key_pages(page for section in keyed for page in section_pages(section, pen, paper, layout, setup))
     if not pages:
         raise mistake("these pages have no keys", Place(imprint.place.file))
     return _imposed(pages, imprint, setup)
@@ -256,29 +195,6 @@ def _imposed(pages: Sequence[Page], imprint: Imprint, setup: Setup, is_trial: bo
         sheets = impose(pages, imprint, setup, is_trial)
     imprint.problems.raise_errors()
     return sheets
-
-
-def _section_pages(prepared: PreparedSection, pen: Pen, paper: Size, layout: Layout, setup: Setup) -> list[Page]:
-    """Lays out a section, in large print if the build or the section's pupil asks for that, or else as usual."""
-    setup = setup._replace(has_footer=prepared.section.has_footer(layout))
-    folds_backs = setup.duplex == "fold" and not pen.is_on_demand
-    pen = pen._replace(card_sheets=partial(count_card_sheets, paper, setup), folds_backs=folds_backs)
-    if setup.poster:
-        _, scale = paper_and_scale(prepared.section.page_size(paper), prepared.margin_from.margin, setup.poster)
-        pen = pen._replace(poster_scale=scale, enlarges_pieces=not setup.poster_boards)
-    if not (setup.large_print or prepared.origin.is_large_print):
-        return (in_halves if setup.per_sheet > 1 else paginate)(prepared, paper, layout, pen)
-    from printkit.engine.large_print.section import in_large_print
-
-    return in_large_print(prepared, paper, layout, pen, partial(least_pages, paper, setup))
-
-
-def _pages_on_demand(
-    pen: Pen, paper: Size, layout: Layout, setup: Setup, prepared: PreparedSection, enlargement: float, found: Problems
-) -> list[Page]:
-    """Lays out a section for a block of another section to look at."""
-    pen = pen._replace(is_on_demand=True, problems=found, progress=None)
-    return _section_pages(prepared, pen, Size(*(side * enlargement for side in paper)), layout, setup)
 
 
 def _reprinted_sheets(pages: Sequence[Page], of_class: Sequence[Sheet], imprint: Imprint, setup: Setup) -> list[Sheet]:
@@ -313,23 +229,7 @@ def _check_printed(sheets: Sequence[Sheet], copies: ClassSet, plan: Plan, proble
         )
         problems.warn("no page has a pupil's name", file, hint)
     elif plan.layout.footer:
-        _warn_of_nameless_pages(sheets, file, problems)
-
-
-def _warn_of_nameless_pages(sheets: Sequence[Sheet], file: Place, problems: Problems) -> None:
-    """Warns of the first page in each section that loses a pupil's name together with its footer."""
-    # A poster has several sheets for one page.
-    pages: dict[tuple[str, str, int], list[Sheet]] = {}
-    for sheet in single_pages(sheets):
-        if sheet.pupil and not (sheet.has_footer or sheet.is_on_back):
-            pages.setdefault((sheet.section, sheet.pupil, sheet.number), []).append(sheet)
-    nameless: dict[str, int] = {}
-    for (section, pupil, number), parts in pages.items():
-        if section not in nameless and not any(pupil in text_of(part.frame) for part in parts):
-            nameless[section] = number
-    for number in nameless.values():
-        hint = "add a 'name-line' or $pupil to it, or remove its section's 'footer: false'"
-        problems.warn(f"page {number} has no footer, so nothing says which pupil it is for", file, hint)
+        warn_of_nameless_pages(sheets, file, problems)
 
 
 def _first_pages(sheets: Sequence[Sheet]) -> Starts:

@@ -7,7 +7,7 @@ import pytest
 from reading import items, reader, structure, texts
 
 import printkit
-from printkit import pipeline
+from printkit import job
 
 CLASS = "Name,Team,Level\nAda,Lions,\nBen,Zebras,\nCy, lions ,\nDee,ZEB RAS,\n"
 WORDS = 'Word,Team\notter,\nheron,\nbadger,Lions\nrabbit,Lions\nrabbit,Zebras\nweasel,Zebras\nbeaver,"lions, zebras"\n'
@@ -177,11 +177,11 @@ def test_the_key_of_a_very_large_group_lists_everyone():
 
 
 def test_a_groups_page_is_laid_out_once_and_is_the_same_as_if_it_were_not(monkeypatch):
-    listed, laid_out, original = CLASS + "Maximiliana Featherstonehaugh-Cholmondeley,Lions,\n", [], pipeline.paginate
-    monkeypatch.setattr(pipeline, "paginate", lambda *given: laid_out.append(given[0].origin.pupil) or original(*given))
+    listed, laid_out, original = CLASS + "Maximiliana Featherstonehaugh-Cholmondeley,Lions,\n", [], job.paginate
+    monkeypatch.setattr(job, "paginate", lambda *given: laid_out.append(given[0].origin.pupil) or original(*given))
     shared = build(listed)
     assert laid_out == ["Ada", "Ben", ""]
-    monkeypatch.setattr(pipeline, "GroupPages", lambda pages_of: pages_of)
+    monkeypatch.setattr(job, "GroupPages", lambda pages_of: pages_of)
     assert build(listed).pdf == shared.pdf
 
 
