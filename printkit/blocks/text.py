@@ -17,7 +17,7 @@ SMALL_PRINT = 8.9
 # A text with more characters than this is too long to share a row that may wrap.
 LONGEST_IN_A_ROW = 150
 # A text that is to stay on one line keeps at least this share of its size.
-MOST_SHRUNK = 0.5
+LEAST_SCALE = 0.5
 # No letter is narrower than this, in ems, which gives a quick lower bound on the number of pages.
 NARROWEST_LETTER = 0.25
 
@@ -70,7 +70,7 @@ class TextBlock(Block[None]):
             style = style._replace(paint=self.color)
         if self.one_line:
             share = (area.width - TOLERANCE) / max(TOLERANCE, width_range(self.text, pen, style)[1])
-            style = style._replace(size=style.size * min(1, max(MOST_SHRUNK, share)))
+            style = style._replace(size=style.size * min(1, max(LEAST_SCALE, share)))
         if max(style.size, pen.theme.least_type) < SMALL_PRINT:
             style = style._replace(longest_line=2 * style.longest_line)
         if area.next_height:

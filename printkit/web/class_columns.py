@@ -45,6 +45,7 @@ def _table(rows: list[Row], path: Path, chosen: ChosenColumns) -> Table:
 
 
 def _column(table: Table, at: int, is_one_column: bool) -> dict[str, str]:
+    """Describes a column. `as_heading` is the setting that chooses it if the first row counts as the headings."""
     top = table.names or table.rows[0].cells
     heading = plain_heading(top[at])
     is_unique = [*map(plain_heading, top)].count(heading) == 1

@@ -70,7 +70,7 @@ def _printed(order: WorkOrder) -> dict[str, tuple[set[str], set[str]]]:
 
 
 def _if_unchanged(result: "Result", wanted: Mapping[str, set[str]]) -> dict[str, Any]:
-    """Returns the PDF only if each owner has all that she had. She may have more, such as the keys that were added."""
+    """Returns the PDF only if each copy still has all its printed content. It may have more, such as added keys."""
     now = {owner: {*each.puzzles, *each.others} for owner, each in result.printout.fingerprints().items()}
     if any(owner not in now or not had <= now[owner] for owner, had in wanted.items()):
         return {"is_changed": True}

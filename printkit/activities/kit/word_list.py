@@ -45,10 +45,8 @@ class WordList(DataSource):
     def entries(self, build: Build, most: int = MOST_ENTRIES, roles: Roles = ROLES) -> EntryList:
         listed = read_entries(self, roles, build)
         if len(listed.entries) > most:
-            message = f"{len(listed.entries):,} entries are past the limit of {most:,} for " + Wording(
-                SectionName(self.kind)
-            )
-            raise mistake(message, listed.place, "split the list")
+            too_many = f"{len(listed.entries):,} entries are past the limit of {most:,} for "
+            raise mistake(Wording(too_many, SectionName(self.kind)), listed.place, "split the list")
         if self.blanks:
             return listed._replace(entries=[entry._replace(clue=blanked_clue(entry)) for entry in listed.entries])
         return listed

@@ -35,11 +35,11 @@ def block_lists(root: YamlSpan) -> list[BlockList]:
     return [each for each in found if each.value.kind != "alias" and "$" not in each.value.value]
 
 
-def _within(span: YamlSpan, hint: Any, path: tuple[str, ...], reach: YamlSpan) -> Iterator[BlockList]:
-    """Yields the lists in a value of the type `hint`. If the value is a list of blocks, `reach` is its extent."""
+def _within(span: YamlSpan, hint: Any, path: tuple[str, ...], extent: YamlSpan) -> Iterator[BlockList]:
+    """Yields the lists in a value of the type `hint`. A cursor in `extent` counts as being in that value."""
     origin, arguments = get_origin(hint), get_args(hint)
     if hint is Blocks or (origin is tuple and arguments[0] is Block):
-        yield (found := BlockList(span, reach.start, reach.end, path))
+        yield (found := BlockList(span, extent.start, extent.end, path))
         for key, body in (pair for block in found.blocks for pair in block.pairs):
             if key.value in KINDS:
                 yield from _within(body, class_of(key.value), (*path, key.value), body)
@@ -53,7 +53,7 @@ def _within(span: YamlSpan, hint: Any, path: tuple[str, ...], reach: YamlSpan) -
         fields = fields_of(cast(type, hint))
         for key, value in span.pairs:
             if field := fields.get(key.value):
-                extent = span if key.value == "blocks" else value._replace(start=key.start)
-                yield from _within(value, field.hint, (*path, key.value), extent)
+                around = span if key.value == "blocks" else value._replace(start=key.start)
+                yield from _within(value, field.hint, (*path, key.value), around)
         if span.kind != "mapping" and (main := next((key for key in fields if fields[key].main), None)):
-            yield from _within(span, fields[main].hint, (*path, main), reach)
+            yield from _within(span, fields[main].hint, (*path, main), extent)

@@ -47,9 +47,9 @@ def _starting_layout(name: str, path: Path) -> dict[str, Any]:
 def _described_block(kind: str, snippet: str) -> dict[str, Any]:
     """Describes a kind of block for the editor. The help matches the schema's, since both read the block's fields."""
     declared = class_of(kind)
-    fields = fields_of(declared).items()
-    keys = [_described_key(key, field) for key, field in fields if key not in READING_OPTIONS or kind == "table"]
-    guide = guide_for(kind, fields_of(declared))
+    fields = fields_of(declared)
+    keys = [_described_key(key, fields[key]) for key in fields if key not in READING_OPTIONS or kind == "table"]
+    guide = guide_for(kind, fields)
     return {
         "kind": kind,
         "about": inspect.getdoc(declared),

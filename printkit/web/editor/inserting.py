@@ -1,4 +1,4 @@
-"""Works out how to insert a block or a file at the cursor, or with no cursor where it is printed."""
+"""Works out how to insert a block or a file at the cursor. With no cursor, it goes into a section that is printed."""
 
 import json
 import re
@@ -39,7 +39,7 @@ def inserting_edit(order: WorkOrder) -> TextEdit:
     target = around[-1] if around else _printed_list(order, text, lists)
     snippet = _with_section_named(order.snippet, root, target) or _block_for(order.inserted_file, name, target)
     if target:
-        begun = [each for each in target.blocks if around and _line_up_to(text, each.start) <= (cursor or 0)]
+        begun = [each for each in target.blocks if around and _start_with_indent(text, each.start) <= (cursor or 0)]
         return item_added(text, target.value, next(reversed(begun or target.blocks), None), snippet)
     if (sections := root.get("sections")) is None:
         raise mistake("the layout has no 'sections'", hint="add that key, or click where the block should go")
@@ -61,7 +61,7 @@ def _wants_value(text: str, cursor: int, name: str) -> bool:
     return not is_block and any(each.start == cursor for each in root.walk())
 
 
-def _line_up_to(text: str, index: int) -> int:
+def _start_with_indent(text: str, index: int) -> int:
     """Returns the start of the index's line if only an indent and dashes come before it, and else the index."""
     start = index - column_of(text, index)
     return index if text[start:index].strip(" -") else start
@@ -70,7 +70,7 @@ def _line_up_to(text: str, index: int) -> int:
 def _has_cursor(text: str, blocks: BlockList, cursor: int) -> bool:
     """Says whether the cursor is in a list of blocks, in the rest of its last line, or indented on a line below it."""
     if cursor <= blocks.end:
-        return cursor >= _line_up_to(text, blocks.start)
+        return cursor >= _start_with_indent(text, blocks.start)
     between = text[blocks.end : cursor]
     is_indented = column_of(text, cursor) >= column_of(text, blocks.start)
     return not re.sub("#.*", "", between).strip() and ("\n" not in between or is_indented)
@@ -99,7 +99,7 @@ def _printed_list(order: WorkOrder, text: str, lists: list[BlockList]) -> BlockL
 
 
 def _with_section_named(snippet: str, root: YamlSpan, target: BlockList | None) -> str:
-    """Has a snippet name another section of the layout, and one with cards if there is any."""
+    """Replaces ANY_SECTION in a snippet with the name of another section. A section with cards is preferred."""
     sections = root.get("sections")
     names = [
         (not any(each.get("cards") for each in section.walk()), name.start, name.value)

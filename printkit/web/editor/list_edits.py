@@ -63,6 +63,7 @@ def item_added(text: str, value: YamlSpan, after: YamlSpan | None, snippet: str)
 
 
 def _in_brackets(node: Node) -> str:
+    """Writes a value on one line, in YAML's flow style."""
     if isinstance(node, Items):
         return f"[{', '.join(map(_in_brackets, node.items))}]"
     if isinstance(node, Pairs):
