@@ -52,6 +52,7 @@ def spans_of(text: str, name: str) -> YamlSpan:
         if isinstance(event, yaml.ScalarEvent):
             return YamlSpan("scalar", start, start + len(mended[start:end].rstrip()), is_flow, event.value)
         is_flow, children = bool(event.flow_style), []
+        following: Any
         while not isinstance(following := next(events), yaml.CollectionEndEvent):
             children.append(span(following, is_flow))
         # With no closing bracket, the parser ends a collection only where the next thing starts.

@@ -67,7 +67,8 @@ class WorkOrder:
             raise _unreadable("'files' does not name each file that was sent")
         if any(not name or "\0" in name for name in names):
             raise _unreadable("'files' has a name that no file can have")
-        return cls(**fields | {"files": dict(zip(names, contents, strict=True))})
+        fields["files"] = dict(zip(names, contents, strict=True))
+        return cls(**fields)
 
     @classmethod
     def from_url(cls, pack: str, pairs: Sequence[tuple[str, str]]) -> "WorkOrder":
