@@ -154,7 +154,7 @@ def create_app(workers: Workers) -> Flask:
     def built_page(name: str, number: int) -> Response:
         dpi = min(max(request.args.get("dpi", PREVIEW_DPI, type=int), PREVIEW_DPI), MOST_DPI)
         png = rendered(recent.get(name)["content"], number - 1, dpi)
-        return Response(png, mimetype="image/png", headers={"Cache-Control": "private, max-age=600"})
+        return Response(png, mimetype="image/png")
 
     return app
 
@@ -207,6 +207,9 @@ def _refuse_other_sites() -> None:
 
 def _with_safe_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
+    if request.path.startswith("/api/"):
+        # The browser's cache would keep pages with pupils' names after their class is deleted.
+        response.headers["Cache-Control"] = "no-store"
     if response.mimetype == "text/html":
         response.headers["Content-Security-Policy"] = CONTENT_SECURITY_POLICY
     return response

@@ -46,6 +46,13 @@ def pdf_of(server, answer):
     return ask(server, f"/api/made/{answer['result']['made']}")[1]
 
 
+def test_the_browser_may_not_cache_pages_with_names(server):
+    made = post(server, {"class.txt": "Ada\nBen\n"}, pack="maze", names="class.txt")["result"]["made"]
+    for path in (f"/api/made/{made}", f"/api/made/{made}/1.png"):
+        status, _, headers = ask(server, path)
+        assert (status, headers["Cache-Control"]) == (200, "no-store")
+
+
 def test_a_pack_that_takes_no_list_refuses_one_from_the_page(server):
     sent = post(server, {"words.csv": "cat\ndog\n"}, pack="sudoku", data="words.csv")
     assert "result" not in sent
