@@ -52,12 +52,11 @@ def spans_of(text: str, name: str) -> YamlSpan:
         if isinstance(event, yaml.ScalarEvent):
             return YamlSpan("scalar", start, start + len(mended[start:end].rstrip()), is_flow, event.value)
         is_flow, children = bool(event.flow_style), []
-        following: Any
         while not isinstance(following := next(events), yaml.CollectionEndEvent):
             children.append(span(following, is_flow))
         # With no closing bracket, the parser ends a collection only where the next thing starts.
-        has_bracket = following.end_mark.index > following.start_mark.index
-        end = following.end_mark.index if has_bracket else children[-1].end
+        closing: Any = following
+        end = closing.end_mark.index if closing.end_mark.index > closing.start_mark.index else children[-1].end
         return YamlSpan(
             "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping", start, end, is_flow, "", children
         )
