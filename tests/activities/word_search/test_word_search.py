@@ -47,9 +47,7 @@ def printed_grid(result):
     x, y, width, height = puzzle["box"]
     side = width / len(puzzle["cells"][0])
     assert side >= 9 and height / len(puzzle["cells"]) == pytest.approx(side, abs=0.01)
-    rows = (
-        text_in(result.pdf, 0, (x, y + side * (at + 0.3), width, side * 0.4)) for at in range(len(puzzle["cells"]))
-    )
+    rows = (text_in(result.pdf, 0, (x, y + side * (at + 0.3), width, side * 0.4)) for at in range(len(puzzle["cells"])))
     cells = [list(unicodedata.normalize("NFC", row).replace(" ", "")) for row in rows]
     assert cells == puzzle["cells"]
     return cells, puzzle
