@@ -164,6 +164,7 @@ def test_a_pack_opens_in_the_editor_with_the_list(page):
 
 def test_a_start_is_a_new_layout_and_leaves_the_one_before(page):
     page.goto("?pack=flash-cards#list=otter")
+    settled(page)
     page.get_by_role("link", name="Make your own").click()
     mine = write(page, "text: mine")
     for start in ("Frog race", "Flash cards"):

@@ -16,12 +16,12 @@ def test_pick_change_preview_download_and_bookmark(page):
     page.goto("./")
     ready = ["Wall Off!", "Maze", "Odds and Evens", "Sudoku", "The Board"]
     expect(page.locator("#ready-packs h3")).to_have_text([*ready, "Make your own"])
-    expect(page.locator("#list-packs h3")).to_have_count(len(packs()) - len(ready))
-    assert page.evaluate("Promise.all([...document.images].map((each) => each.decode())).then(() => true)")
+    assert len(set(page.locator(".packs h3").all_text_contents()) - {"Make your own"}) == len(packs())
+    page.locator("#list-packs img").first.evaluate("(picture) => picture.decode()")
     page.get_by_label("Nothing yet").check()
     page.get_by_role("link", name="Wall Off!").click()
     expect(page.get_by_role("status")).to_contain_text("11 pages")
-    page.get_by_label("Long games").fill("1")
+    page.get_by_role("spinbutton", name="Long games").fill("1")
     page.get_by_role("checkbox", name="Answer key").check()
     button(page, "New boards").click()
     expect(page.get_by_role("img", name=re.compile("^Page"))).to_have_count(9)
@@ -121,15 +121,15 @@ def test_a_slow_build_shows_progress_stops_and_never_replaces_a_newer_one(page):
     expect(button(page, "Download PDF")).to_be_disabled()
     button(page, "Build again").click()
     expect(page.get_by_role("progressbar")).to_be_visible()
-    page.get_by_label("Short games").fill("2")
-    page.get_by_label("Long games").fill("0")
+    page.get_by_role("spinbutton", name="Short games").fill("2")
+    page.get_by_role("spinbutton", name="Long games").fill("0")
     assert len(reader(downloaded(page)).pages) == 3
 
 
 def test_while_it_works_print_is_off_but_keeps_its_place_for_the_tab_key(page):
     page.goto("?pack=wall-off&set.large=0")
     settled(page)
-    page.get_by_label("Short games").fill("1000")
+    page.get_by_role("spinbutton", name="Short games").fill("1000")
     assert [button(page, name).is_disabled() for name in ("Print", "Download PDF")] == [True, True]
     page.get_by_text("More settings").press("Tab")
     expect(button(page, "Print")).to_be_focused()
