@@ -23,6 +23,7 @@ from printkit.output.png import pngs
 from printkit.web import showcase, tasks
 from printkit.web.editor.help import editor_help
 from printkit.web.editor.manual import manual_page, manual_pages
+from printkit.web.page_languages import catalog_in, page_languages
 
 STATIC = Path(printkit.web.__file__).with_name("static")
 # Some hosts refuse files with these endings, and others have the browser unpack them.
@@ -36,13 +37,16 @@ def write_page(site: Path) -> None:
     shutil.copytree(FONTS, site / "fonts", ignore=shutil.ignore_patterns("*.txt", "*.md"))
     for folder in ("openmoji", "drawings"):
         shutil.copytree(PICTURES / folder, site / "pictures" / folder, ignore=shutil.ignore_patterns("*.txt"))
-    (site / "catalog.json").write_text(json.dumps(showcase.catalog() | {"is_site": True}))
+    catalog = showcase.catalog() | {"is_site": True}
+    (site / "catalog.json").write_text(json.dumps(catalog))
+    for code in page_languages():
+        (site / f"catalog.{code}.json").write_text(json.dumps(catalog_in(code, catalog)))
     (site / "editor.json").write_text(json.dumps(editor_help()))
     (site / "manual").mkdir()
     for name in manual_pages():
         (site / "manual" / f"{name}.html").write_text(manual_page(name), "utf-8")
     (site / "packs").mkdir()
-    for name, order in showcase.thumbnails(showcase.catalog()["packs"]).items():
+    for name, order in showcase.thumbnails(catalog["packs"]).items():
         shown = tasks.thumbnail_page(order)
         (png,) = pngs(shown["content"], showcase.THUMBNAIL_DPI, [shown["page"]])
         # With a palette, it is a third of the size.

@@ -15,7 +15,7 @@ from printkit.spec.model import Layout, Section
 from printkit.spec.placeholders import scalars_in
 from printkit.translation.catalog import Catalog, catalog_of
 from printkit.translation.finding import catalog_paths
-from printkit.translation.messages import LIST, WORD, Message, key_of
+from printkit.translation.messages import FORM, LIST, WORD, Message, key_of
 from printkit.translation.po_file import LARGEST_CATALOG, PoFile, read_po
 from printkit.translation.translator import Lookup, Translator
 from printkit.translation.writing import UpdatedCatalog, updated
@@ -105,7 +105,7 @@ def _catalogs_of_copied_packs(messages: list[Message], translator: Translator) -
     """
     keys, found = {message.key for message in messages}, []
     for catalog in (each for name in packs() for each in translator.finder.bundled(name + PACK_MARK)):
-        texts = {key: forms for key, forms in catalog.texts.items() if key[0] != LIST}
+        texts = {key: forms for key, forms in catalog.texts.items() if key[0] not in (LIST, FORM)}
         if 2 * len(texts.keys() & keys) >= len(texts):
             found.append(catalog._replace(texts=texts))
     return found

@@ -11,6 +11,8 @@ from printkit.spec.placeholders import PLACEHOLDER, fold
 # These are gettext contexts (msgctxt): for printkit's own words, whose key follows the prefix, for a list's cells, and
 # for a section's bookmark. A layout's other texts have no context.
 WORD, LIST, BOOKMARK = "word: ", "list", "bookmark"
+# This context is for what the web page's gallery and form say of a pack or a setting. No build looks these texts up.
+FORM = "form"
 # This matches a symbol such as :star:. Part of its name may be a placeholder, as in :die-$n:.
 SYMBOL = re.compile(r":(?:[A-Za-z\xc0-\u052f]|\$\{[^{}\n]*\}|\$\w)(?:[-\w$]|\{[^{}\n]*\})*:")
 

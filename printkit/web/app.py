@@ -25,6 +25,7 @@ from printkit.web import showcase, tasks
 from printkit.web.editor.help import editor_help
 from printkit.web.editor.manual import manual_page, manual_pages
 from printkit.web.orders import WorkOrder
+from printkit.web.page_languages import catalog_in, page_languages
 from printkit.web.problems import described_problems
 from printkit.web.tasks import Task
 from printkit.web.workers import Abandoned, Stopping, TooSlow, WorkerDied, Workers
@@ -110,6 +111,10 @@ def create_app(workers: Workers) -> Flask:
     @app.get("/catalog.json")
     def packs_and_options() -> Response:
         return _json(catalog)
+
+    @app.get("/catalog.<code>.json")
+    def catalog_and_words(code: str) -> Response:
+        return _json(catalog_in(code, catalog)) if code in page_languages() else abort(404, "No such language.")
 
     @app.get("/editor.json")
     def starts_and_blocks() -> Response:

@@ -1,8 +1,8 @@
 """Every pack, those to come too, is wholly in each language."""
 
-import runpy
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -28,8 +28,10 @@ def test_there_are_three_translations():
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_every_text_and_word_has_its_translation(code):
-    for path, messages in runpy.run_path(str(ROOT / "tools" / "update_translations.py"))["catalogs"](code).items():
+def test_every_text_and_word_has_its_translation(code, monkeypatch):
+    """That includes the web page's. Reading a catalog also checks the placeholders of each translation."""
+    monkeypatch.syspath_prepend(ROOT / "tools")
+    for path, messages in import_module("update_translations").catalogs(code).items():
         translated = catalog_of(po_at(path), code).texts
         assert translated.keys() == {each.key for each in messages}, "run tools/update_translations.py"
 

@@ -98,7 +98,10 @@ def _module_name(path: Path) -> str:
 def _gather(wheels: Path, packages: Path) -> None:
     shutil.copytree(wheels, packages, ignore=shutil.ignore_patterns("*.dist-info", "*.data", "*.pyi", "*.c", "*.pyx"))
     shutil.copytree(ROOT / "printkit", packages / "printkit", ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copytree(ROOT / "layouts", packages / "printkit" / "_data" / "layouts")
+    # The page's own words reach the browser in catalog.CODE.json.
+    shutil.copytree(
+        ROOT / "layouts", packages / "printkit" / "_data" / "layouts", ignore=shutil.ignore_patterns("page.*.po")
+    )
     shutil.copytree(ROOT / "pictures" / "words", packages / "printkit" / "_data" / "pictures" / "words")
     # latex2mathml looks up its own version when it is imported.
     for metadata in wheels.glob("latex2mathml-*.dist-info/METADATA"):
