@@ -92,6 +92,6 @@ def test_a_page_that_cannot_start_says_why(browser, address):
 
     assert "update your browser" in told("**/dom.js", content_type="text/javascript", body="a syntax of the future")
     assert "Safari ab 16.4" in told(locale="de-AT", script="delete AbortSignal.prototype.throwIfAborted")
-    assert "rechargez" in told("**/catalog.json", "fr-FR", body="<p>Sign in</p>")
+    assert "rechargez" in told("**/catalog.fr.json", "fr-FR", body="<p>Sign in</p>")
     for part in ("pages.js", "server.js", "preview.html", "style.css"):
         assert "did not load" in told(f"**/{part}", status=404)

@@ -34,10 +34,11 @@ export const button = (text, onclick, properties = {}) =>
 
 /**
  * Shows a notice that is not about one build. It stays until the view changes.
- * @param {string} text
+ * @param {(string | Node)[]} parts
  */
-export function notify(text) {
-  Object.assign($("notice"), { textContent: text, hidden: !text });
+export function notify(...parts) {
+  $("notice").replaceChildren(...parts);
+  $("notice").hidden = !$("notice").textContent;
 }
 
 /**

@@ -1,6 +1,6 @@
 // Sends tasks to the engine, whether that is a server on this machine or a worker in this browser.
 
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
 // In ms: how long to wait before trying again what may pass.
 export const RETRY_PAUSE = 1500;
@@ -23,7 +23,7 @@ export class Refusal extends Error {
 
 /** @param {string} message */
 export const refusal = (message, hint = "", mayPass = false) =>
-  new Refusal([{ severity: "error", message, hint }], mayPass);
+  new Refusal([{ severity: "error", message, hint, language }], mayPass);
 
 /** @param {unknown} error */
 export const mayPass = (error) => error instanceof Refusal && error.mayPass;

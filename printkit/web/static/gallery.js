@@ -4,6 +4,7 @@ import { $, make, notify, onDropped } from "./dom.js";
 import { FactMenus } from "./facts.js";
 import { keepFonts } from "./fonts.js";
 import { note, noted } from "./kept.js";
+import { lastLanguage, usualLanguage } from "./languages.js";
 import { Lists } from "./list.js";
 import { lastWithFacts } from "./lists/memory.js";
 import { copyOf } from "./templates.js";
@@ -66,7 +67,11 @@ function chooseWay(way) {
 function linkToFacts(facts) {
   for (const link of $("maths-packs").querySelectorAll("a")) {
     const pack = new URLSearchParams(link.search).get("pack") ?? "";
-    link.search = `${new URLSearchParams([["pack", pack], ...(lastWithFacts(pack, facts) ?? [["facts", facts]])])}`;
+    const last = lastWithFacts(pack, facts);
+    const query = new URLSearchParams([["pack", pack], ...(last ?? [["facts", facts]])]);
+    const code = last ? (last.get("language") ?? usualLanguage()) : lastLanguage();
+    if (code) query.set("language", code);
+    link.search = `${query}`;
   }
 }
 
@@ -93,7 +98,7 @@ export function openGallery(catalog) {
   const { packs } = catalog;
   const own = card(
     "?edit",
-    make("pre", { ariaHidden: "true" }, SAMPLE),
+    make("pre", { ariaHidden: "true", lang: "en" }, SAMPLE),
     say("Make your own"),
     say("Change a game or invent one, and see the pages as you type."),
   );

@@ -8,6 +8,7 @@ import { notify } from "./dom.js";
 import { openEditor } from "./editor/editor.js";
 import { startEngine } from "./engine.js";
 import { openGallery } from "./gallery.js";
+import { offerPageLanguages } from "./languages.js";
 import { openPack } from "./pack.js";
 import { openPrintouts } from "./printouts/view.js";
 import { loadTemplates, translateTemplates } from "./templates.js";
@@ -20,6 +21,7 @@ async function start() {
   const [catalog] = await Promise.all([loadCatalog(), loadTemplates()]);
   translateTemplates();
   addSettingControls(catalog.settings);
+  offerPageLanguages(catalog.settings);
   await startEngine(catalog.is_site);
   return catalog;
 }

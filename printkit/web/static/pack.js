@@ -5,6 +5,7 @@ import { $, notify, setAddress } from "./dom.js";
 import { isFont } from "./files.js";
 import { Fonts } from "./fonts.js";
 import { note, noted } from "./kept.js";
+import { followSheetLanguage, lastLanguage, rememberLanguage, usualLanguage } from "./languages.js";
 import { GameMemory, lastWithFacts, leaving } from "./lists/memory.js";
 import { PICTURES, readingSettings, withChanges } from "./lists/reading.js";
 import { showUnusual } from "./lists/unusual.js";
@@ -67,6 +68,7 @@ class PackView {
     this.#ofList = readingSettings(pack, catalog);
     Object.assign($("to-editor"), { hidden: false, onclick: () => this.#lists?.putInUse() });
     addControls(pack, catalog.reading);
+    followSheetLanguage(pack, this.#settings);
     useLabelsOf(pack);
     this.#settings.offer(pack.sections);
     this.#followAddress();
@@ -101,7 +103,7 @@ class PackView {
 
   /** @param {URLSearchParams | null} last How she last had the game with the list at hand, if she has had it. */
   #reopen(last) {
-    this.#fill(last ?? this.#memory.carried(), () => false);
+    this.#fill(last ?? [["language", lastLanguage()], ...this.#memory.carried()], () => false);
     this.#restoreReading();
     this.#taken = this.#settings.current();
   }
@@ -118,7 +120,9 @@ class PackView {
   #fill(settings, stays) {
     const staying = leaving(this.#settings.current(), (name) => !stays(name));
     this.#settings.resetAll();
-    this.#settings.fill([["size", usualPaper()], ...staying, ...settings]);
+    // The language comes first, since the usual title depends on it.
+    const language = new Map(settings).get("language") ?? usualLanguage();
+    this.#settings.fill([["size", usualPaper()], ["language", language], ...staying, ...settings]);
   }
 
   /** @param {string} name */
@@ -170,10 +174,11 @@ class PackView {
     // The list and the sums are what the game is made of, and no settings to her.
     /** @param {string} name */
     const isContent = (name) => name === "facts" || this.#isOfList(name);
-    const isUsualPaper = ofGame.get("size") === usualPaper();
-    const unusual = leaving(ofGame, (name) => isContent(name) || (name === "size" && isUsualPaper));
+    const usual = new URLSearchParams({ size: usualPaper(), language: usualLanguage() });
+    const unusual = leaving(ofGame, (name) => isContent(name) || usual.get(name) === ofGame.get(name));
     const toUsual = () => {
       this.#earlier = ofGame;
+      rememberLanguage(null);
       this.#fill([], isContent);
       this.#changed();
     };

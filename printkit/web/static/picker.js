@@ -2,6 +2,7 @@
 
 import { $, button, make } from "./dom.js";
 import { ask, problemsOf } from "./engine.js";
+import { problemInWords } from "./problems.js";
 import { say } from "./words.js";
 
 // In ms.
@@ -78,7 +79,7 @@ function openPicker(word, language, choose) {
         ? ""
         : say("No picture was found. Try another word, or type an emoji.");
     } catch (error) {
-      if (!signal.aborted) $("picker-note").textContent = problemsOf(error)[0].message;
+      if (!signal.aborted) $("picker-note").replaceChildren(problemInWords(problemsOf(error)[0]));
     }
   }
 

@@ -5,7 +5,7 @@ import { readable } from "./controls.js";
 import { $, button, labelOf, make } from "./dom.js";
 import { PASTED } from "./list.js";
 import { namesSection, OPTION_PREFIX } from "./values.js";
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
 // The engine's messages are in English, and so are the words that this file puts into them.
 
@@ -115,6 +115,8 @@ function partInWords(part) {
 }
 
 /** @param {Problem} problem */
+const languageOf = (problem) => problem.language ?? "en";
+/** @param {Problem} problem */
 const messageOf = (problem) => forThisView(problem.message_parts ?? [problem.message]);
 /** @param {Problem} problem */
 const hintOf = (problem) => forThisView(problem.hint_parts ?? [problem.hint]);
@@ -125,7 +127,7 @@ const hintOf = (problem) => forThisView(problem.hint_parts ?? [problem.hint]);
  */
 export function problemInWords(problem) {
   const texts = [messageOf(problem), hintOf(problem)].map((parts) => parts.map(partInWords).join(""));
-  return texts.filter(Boolean).join("; ");
+  return make("span", { lang: languageOf(problem) }, texts.filter(Boolean).join("; "));
 }
 
 /**
@@ -141,18 +143,18 @@ function withButton(part, set) {
     return control && value !== null ? [() => set(setting, choiceOf(control, value).value)] : [];
   });
   if (steps.length < part.changes.length) return [words];
-  return [words, " ", button(say("Do that"), () => steps.forEach((step) => step()))];
+  return [words, " ", button(say("Do that"), () => steps.forEach((step) => step()), { lang: language })];
 }
 
 /** @param {Problem} problem */
 function placeOf({ file, line, via = [] }) {
-  if (!file) return "";
-  if (line && file === PASTED) return say("In your list, line {line}.", { line });
-  if (line && file === PASTED_CLASS) return say("In your class, line {line}.", { line });
+  if (!file) return [];
+  if (line && file === PASTED) return [say("In your list, line {line}.", { line })];
+  if (line && file === PASTED_CLASS) return [say("In your class, line {line}.", { line })];
   const here = say("In {file}, line {line}.", { file, line: line ?? 0 });
-  if ($("editor").hidden) return line && !file.endsWith("(pack)") && !file.endsWith(".yaml") ? here : "";
-  const outward = via.map((step) => `${step.file}, line ${step.line}: ${step.note}.`);
-  return outward.length || (line && !/\.ya?ml$/.test(file)) ? [here, ...outward].join(" ") : "";
+  if ($("editor").hidden) return line && !file.endsWith("(pack)") && !file.endsWith(".yaml") ? [here] : [];
+  const outward = via.map((step) => make("span", { lang: "en" }, ` ${step.file}, line ${step.line}: ${step.note}.`));
+  return outward.length || (line && !/\.ya?ml$/.test(file)) ? [here, ...outward] : [];
 }
 
 /**
@@ -180,9 +182,9 @@ export function showProblems(problems, linkFor, set) {
       "li",
       { className: problem.severity },
       linkFor(problem) ?? (problem.severity === "error" ? `${say("Problem:")} ` : `${say("Note:")} `),
-      ...shown(messageOf(problem)),
-      make("small", {}, placeOf(problem)),
-      make("small", {}, ...shown(hintOf(problem))),
+      make("span", { lang: languageOf(problem) }, ...shown(messageOf(problem))),
+      make("small", {}, ...placeOf(problem)),
+      make("small", { lang: languageOf(problem) }, ...shown(hintOf(problem))),
     );
   $("problems").replaceChildren(...problems.map(item));
   problems.flatMap((problem) => [...messageOf(problem), ...hintOf(problem)]).forEach(unfoldControl);

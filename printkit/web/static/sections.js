@@ -5,6 +5,13 @@ import { $, labelOf, make } from "./dom.js";
 import { controlsOf, isTicked } from "./values.js";
 import { say } from "./words.js";
 
+/** @param {string} label Where two labels are alike, each has its game's title before it. */
+const sayLabel = (label) =>
+  label
+    .split(" · ")
+    .map((part) => say(part))
+    .join(" · ");
+
 /**
  * @param {string} setting "with" or "without"
  * @param {string} section
@@ -19,7 +26,7 @@ export function addSectionBox(setting, section, label = readable(section)) {
 
 /** @param {Control} box @param {string} english */
 function relabel(box, english) {
-  const label = say(english);
+  const label = sayLabel(english);
   const text = box.name === "with" ? label : say("Leave out “{label}”", { label });
   labelOf(box).firstElementChild?.replaceChildren(text);
 }
@@ -43,7 +50,7 @@ export function offerSections(all, only) {
   const chosen = only.value;
   // A name such as "bingo/cards" is a part of "bingo". The optional parts are that other layout's business.
   const offered = all.filter(({ name, optional }) => !(optional && name.includes("/")) || name === chosen);
-  const choices = offered.map(({ name, label }) => new Option(say(label), name));
+  const choices = offered.map(({ name, label }) => new Option(sayLabel(label), name));
   if (chosen && !offered.some(({ name }) => name === chosen)) choices.push(new Option(readable(chosen), chosen));
   only.replaceChildren(only.options[0], ...choices);
   only.value = chosen;

@@ -3,6 +3,8 @@
 import { Refusal, refusal } from "./engine.js";
 import { say } from "./words.js";
 
+/** @param {Response} response The server says why in English. */
+const refusalIn = async (response) => new Refusal([{ severity: "error", message: await response.text(), hint: "" }]);
 const noAnswer = () =>
   refusal(
     say("printkit does not answer"),
@@ -36,7 +38,7 @@ export async function send(task, order, blobs, signal, onProgress) {
  */
 async function lastStep(response, onProgress) {
   if (!response.body || response.headers.get("Content-Type") !== "application/x-ndjson")
-    throw refusal(await response.text());
+    throw await refusalIn(response);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
   for (let rest = "", chunk; !(chunk = await reader.read()).done;) {
     const lines = (rest + chunk.value).split("\n");
@@ -68,7 +70,7 @@ export async function pagePicture(pdf, index, dpi) {
       pdf.made = await givenBack(pdf);
       response = await drawn();
     }
-    if (!response.ok) throw refusal(await response.text());
+    if (!response.ok) throw await refusalIn(response);
     return await response.blob();
   } catch (error) {
     throw error instanceof Refusal ? error : noAnswer();
@@ -82,7 +84,7 @@ export async function pagePicture(pdf, index, dpi) {
 function givenBack(pdf) {
   const send = async () => {
     const response = await fetch("api/made", { method: "POST", body: pdf.blob });
-    if (!response.ok) throw refusal(await response.text());
+    if (!response.ok) throw await refusalIn(response);
     return response.text();
   };
   const name = returning.get(pdf) ?? send().finally(() => returning.delete(pdf));

@@ -1,15 +1,14 @@
-// Says the page's words in the browser's language. The English is the key to its translation in the catalogs.
+// Says the page's words in the page's language. The English is the key to its translation in the catalogs.
 
-const LANGUAGES = ["en", "es", "fr", "de"];
 const WORDED_ATTRIBUTES = ["aria-label", "placeholder", "title", "alt"];
 
-export const language =
-  navigator.languages.map((code) => code.split("-")[0].toLowerCase()).find((code) => LANGUAGES.includes(code)) ?? "en";
+export let language = "en";
 /** @type {Map<string, string[]>} Each translation has one form, or a singular and a plural. */
 let translations = new Map();
 
-/** @param {Record<string, string[]>} words */
-export function useWords(words) {
+/** @param {string} code @param {Record<string, string[]>} words */
+export function useWords(code, words) {
+  language = code;
   translations = new Map(Object.entries(words));
   document.documentElement.lang = language;
 }
@@ -44,6 +43,7 @@ export function sayCounted(singular, plural, count, values = {}) {
 export function translate(node) {
   if (node instanceof Text) node.data = node.data.replace(/\S(.*\S)?/s, (text) => say(text.replace(/\s+/g, " ")));
   if (node instanceof Element) {
+    if (node.getAttribute("translate") === "no") return;
     for (const each of node.attributes) if (WORDED_ATTRIBUTES.includes(each.name)) each.value = say(each.value);
   }
   node.childNodes.forEach(translate);

@@ -170,11 +170,13 @@ interface Played {
   bars: [shortest: number, share: number][];
 }
 
-/** An error or a warning, from problems.py. One that the page makes itself has only the first three keys. */
+/** An error or a warning, from problems.py. One that the page makes itself has only the first four keys. */
 interface Problem {
   severity: "error" | "warning";
   message: string;
   hint: string;
+  /** The engine's problems have none, and are in English. */
+  language?: string;
   message_parts?: Part[];
   hint_parts?: Part[];
   file?: string | null;

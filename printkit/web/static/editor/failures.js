@@ -14,6 +14,6 @@ export async function attempt(task) {
   try {
     await task();
   } catch (error) {
-    notify(say("Problem: {problem}.", { problem: problemInWords(problemsOf(error)[0]) }));
+    notify(say("Problem:"), " ", problemInWords(problemsOf(error)[0]), ".");
   }
 }

@@ -40,7 +40,7 @@ function showHelp({ about, keys, guide, reference }) {
 
 /** @param {BlockHelp[]} blocks @param {(block: BlockHelp) => void} insert */
 export function offerBlocks(blocks, insert) {
-  $("block").append(...blocks.map(({ kind }) => new Option(kind)));
+  $("block").append(...blocks.map(({ kind }) => make("option", { lang: "en" }, kind)));
   $("block").onchange = () => {
     const block = blocks.find(({ kind }) => kind === $("block").value);
     $("insert").disabled = $("block-help").hidden = !block;

@@ -2,8 +2,9 @@
 
 import { note, noted } from "../kept.js";
 
-// These suit one list or one job, so the next list does not start with them. The paper has a memory of its own.
-const NOT_CARRIED = ["seed", "only", "facts", "size", "poster", "set.title", "set.take", "set.pictures"];
+// These suit one list or one job, so the next list does not start with them. The paper and the language have
+// memories of their own.
+const NOT_CARRIED = ["seed", "only", "facts", "size", "language", "poster", "set.title", "set.take", "set.pictures"];
 
 /** @param {URLSearchParams} settings @param {(name: string) => boolean} isLeftOut */
 export const leaving = (settings, isLeftOut) => new URLSearchParams([...settings].filter(([name]) => !isLeftOut(name)));

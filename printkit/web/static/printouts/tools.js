@@ -1,6 +1,6 @@
 // Gets a printout's PDF, its keys or one pupil's pages ready, so that a click can print them at once.
 
-import { $, download, labelOf } from "../dom.js";
+import { $, download, labelOf, make } from "../dom.js";
 import { ask, mayPass, problemsOf, RETRY_PAUSE } from "../engine.js";
 import { nameIn, recall, recallAll } from "../files.js";
 import { Kept } from "../kept.js";
@@ -64,7 +64,7 @@ export class PrintoutTools {
     try {
       await storing;
       const ready = (part === "whole" && (await keptPdf(record))) || (await remade(record, part, pupil, signal));
-      if (typeof ready === "string") return await refuse(ready, record, part, signal);
+      if (typeof ready === "string") return await refuse([ready], record, part, signal);
       signal.throwIfAborted();
       offer(ready, () => part === "whole" && noteTime(record));
       const advice = howToPrint(ready.twoSides);
@@ -73,11 +73,9 @@ export class PrintoutTools {
       tell(`${sayCounted("{count} page", "{count} pages", ready.pages)}. ${advice} ${warning}`.trim());
     } catch (error) {
       if (signal.aborted) return;
-      const [{ message, hint }] = problemsOf(error);
-      const problem = say("These pages cannot be made: {problem}.", {
-        problem: hint ? `${message}; ${hint}` : message,
-      });
-      await refuse(problem, record, part, signal);
+      const [{ message, hint, language = "en" }] = problemsOf(error);
+      const problem = make("span", { lang: language }, hint ? `${message}; ${hint}.` : `${message}.`);
+      await refuse([say("These pages cannot be made:"), " ", problem], record, part, signal);
       if (mayPass(error)) setTimeout(() => signal.aborted || this.#prepare(record), RETRY_PAUSE);
     }
   }
@@ -129,14 +127,14 @@ async function remade({ files: [pdf, ...sources], printout }, part, pupil, signa
 
 /**
  * Says why there are no pages, and what the kept PDF has of them.
- * @param {string} reason
+ * @param {(string | Node)[]} reason
  * @param {PrintoutRecord} record
  * @param {string} part
  * @param {AbortSignal} signal
  */
 async function refuse(reason, record, part, signal) {
   const advice = (await keptPdf(record)) ? whereInPdf(record.printout, part) : "";
-  if (!signal.aborted) tell(`${reason} ${advice}`.trim(), "refused");
+  if (!signal.aborted) tell(make("span", {}, ...reason, advice && ` ${advice}`), "refused");
 }
 
 /** @param {Printout} printout @param {string} part */
@@ -148,9 +146,9 @@ function whereInPdf({ firstKeyPage: page, lacksKeys }, part) {
     : say("“The same PDF” has the right keys. The first is on page {page}.", { page });
 }
 
-/** @param {string} text @param {"" | "working" | "refused"} state */
+/** @param {string | Node} text @param {"" | "working" | "refused"} state */
 function tell(text, state = "") {
-  Object.assign($("printout-status"), { textContent: text, className: state });
+  Object.assign($("printout-status"), { className: state }).replaceChildren(text);
   $("printout-progress").hidden = true;
 }
 

@@ -6,5 +6,6 @@ type Control = HTMLInputElement | HTMLSelectElement;
 
 interface ElementsById {
   notice: HTMLElement;
+  "page-language": HTMLSelectElement;
   view: HTMLElement;
 }
