@@ -87,6 +87,19 @@ def test_a_new_list_starts_with_all_pages_and_another_tab_makes_no_copy(page):
     expect(page.get_by_role("cell", name="pinkish")).to_be_visible()
 
 
+def test_another_list_leaves_the_paper_as_it_is(page):
+    page.goto("?pack=flash-cards&size=a4")
+    choose(page, "Choose or drop files", {"pets.csv": PETS})
+    expect(page.get_by_role("cell", name="Rex")).to_be_visible()
+    expect(setting(page, "size")).to_have_value("a4")
+    button(page, "New list").click()
+    setting(page, "size").select_option("a5")
+    page.get_by_label("Your lists").select_option("pets")
+    expect(setting(page, "size")).to_have_value("a5")
+    button(page, "As I last had it").click()
+    expect(setting(page, "size")).to_have_value("a4")
+
+
 def test_a_game_without_a_list_reopens_too_and_an_address_says_all(page):
     page.goto("?pack=maze")
     settled(page)

@@ -50,7 +50,7 @@ class PackView {
         takesList: pack.takes_data,
         order: () => this.#order(),
         onChange: () => this.#changed(),
-        onOtherList: () => this.#reopen(this.#lists?.fileName ? this.#memory.last() : null),
+        onOtherList: () => this.#followList(),
         onPupils: (isNamed) => {
           note(namedKey, `${isNamed}`);
           this.#refresh();
@@ -99,6 +99,13 @@ class PackView {
     if (settings.has(PICTURES)) settings.reset(PICTURES);
     settings.fill([["size", usualPaper()], ...address]);
     this.#cameForFacts = this.#isOnFacts && last?.get("facts") !== settings.control("facts").value;
+  }
+
+  // The paper is that in her printer, so another list does not change it.
+  #followList() {
+    const paper = this.#settings.control("size").value;
+    this.#reopen(this.#lists?.fileName ? this.#memory.last() : null);
+    this.#settings.fill([["size", paper]]);
   }
 
   /** @param {URLSearchParams | null} last How she last had the game with the list at hand, if she has had it. */
