@@ -22,6 +22,11 @@ const refuse = (name) => { if (window.refused?.test(name)) throw new DOMExceptio
 IDBObjectStore.prototype.put = function (value, key) { refuse(key); return put.call(this, value, key); };
 Storage.prototype.setItem = function (name, value) { refuse(name); setItem.call(this, name, value); };
 """
+# No file can be read, and so none stored, until `goOn` is called.
+SLOW_BROWSER = """() => {
+  const { arrayBuffer } = Blob.prototype, waiting = new Promise((resolve) => (window.goOn = resolve));
+  Blob.prototype.arrayBuffer = function () { return waiting.then(() => arrayBuffer.call(this)); };
+}"""
 
 
 def printouts(page):
@@ -111,3 +116,18 @@ def test_a_full_browser_still_prints_and_says_what_it_has_not_kept(page):
     page.goto("?printouts")
     assert fetched(page, "The same PDF")[1] == pdf
     assert MARK.findall(texts(fetched(page, "Keys alone")[1])[0]) == MARK.findall(texts(pdf)[0])
+
+
+def test_she_is_asked_before_leaving_only_while_a_printout_is_being_stored(page):
+    asked = []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    page.goto("?pack=maze&set.level=easy")
+    settled(page)
+    page.evaluate(SLOW_BROWSER)
+    downloaded(page)
+    with page.expect_event("dialog"):
+        page.evaluate("setTimeout(() => location.reload())")
+    page.evaluate("goOn()")
+    kept(page)
+    page.reload()
+    assert asked == ["beforeunload"] and page.evaluate(STORED_FILES) == ["Maze-letter.pdf"]

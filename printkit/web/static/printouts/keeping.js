@@ -59,7 +59,10 @@ function keepPrintout(built, { files, origin = {}, pack, layout, data, names, fo
     return tellNotKept();
   }
   record.release(before);
-  storing = storing.then(() => storeFiles(own));
+  // Closing the tab before the files are stored would lose them, so until then the browser asks first.
+  const unstored = new AbortController();
+  addEventListener("beforeunload", (event) => event.preventDefault(), { signal: unstored.signal });
+  storing = storing.then(() => storeFiles(own)).finally(() => unstored.abort());
   // This asks the browser not to clear the site's data when the disk fills up. Firefox would put a question to her.
   if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist().catch(() => {});
 }
