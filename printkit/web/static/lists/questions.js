@@ -1,42 +1,12 @@
 // Asks before an address or a file takes the place of one of the teacher's lists.
 
-import { $, button, make } from "../dom.js";
+import { askWith } from "../question.js";
 import { language, say } from "../words.js";
 import { nameOf, suggestedName, tablesOf, wordsIn } from "./contents.js";
 
 /** @typedef {import("../kept.js").Kept} Kept */
 
 const MOST_WORDS_SHOWN = 6;
-
-/**
- * Shows a dialog, and returns the key of the button that was pressed, or undefined for Escape.
- * @template {string} Answer
- * @param {string} title
- * @param {string[]} lines Empty ones are left out.
- * @param {Record<Answer, string>} buttons Those without a text are left out. The first has the focus.
- * @returns {Promise<Answer | undefined>}
- */
-function askWith(title, lines, buttons) {
-  const dialog = make("dialog", { className: "list-question" });
-  const answers = /** @type {Answer[]} */ (Object.keys(buttons)).filter((answer) => buttons[answer]);
-  const choices = answers.map((answer, index) =>
-    button(buttons[answer], () => dialog.close(answer), { className: index ? "" : "primary" }),
-  );
-  dialog.append(
-    make("h2", { id: "list-question-title" }, title),
-    make("div", { id: "list-question-text" }, ...lines.filter(Boolean).map((line) => make("p", {}, line))),
-    make("div", { className: "tools" }, ...choices),
-  );
-  dialog.setAttribute("aria-labelledby", "list-question-title");
-  dialog.setAttribute("aria-describedby", "list-question-text");
-  $("view").appendChild(dialog).showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => {
-      dialog.remove();
-      resolve(answers.find((answer) => answer === dialog.returnValue));
-    };
-  });
-}
 
 /** @param {Kept} list @param {Kept} other */
 function wordsOnlyIn(list, other) {
