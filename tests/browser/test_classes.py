@@ -160,6 +160,40 @@ def test_groups_are_kept_with_the_class_and_one_pupil_is_printed_again(page):
     assert downloaded(page) == printkit.build("maze", "letter", names="class.csv", group_by="Team").pdf
 
 
+def test_the_groups_stay_when_a_pupil_leaves(page):
+    def assert_grouped(file, text, **columns):
+        Path(file).write_text(text, "utf-8")
+        expect(page.locator("#class > summary")).to_contain_text("2 pupils")
+        assert downloaded(page) == printkit.build("maze", "letter", names=file, **columns).pdf
+
+    page.goto("?pack=maze")
+    unfold(page, "Your class")
+    rest = "Omar,Lions\nZelda,Lions\n"
+    choose(page, "Choose a class list", {"4B.csv": f"Name,Team\nPetra,Owls\n{rest}"})
+    page.get_by_label("Column with the groups").select_option(label="Team")
+    choose(page, "Choose a class list", {"4B.csv": f"Name,Team\n{rest}"})
+    button(page, "Update “4B”").click()
+    assert_grouped("4B.csv", f"Name,Team\n{rest}", group_by="Team")
+    expect(classes(page)).to_have_text(["4B"])
+
+    button(page, "New class").click()
+    paste(page, f"Petra,Owls\n{rest}".replace(",", "\t"))
+    page.get_by_label("Column with the names").select_option(label="Column 1: Petra")
+    page.get_by_label("Column with the groups").select_option(label="Column 2: Owls")
+    for key in ("Control+Home", "Shift+ArrowDown", "Delete"):
+        page.get_by_label("Paste the names").press(key)
+    assert_grouped("class.txt", rest.replace(",", "\t"), name_columns="1", group_by="2")
+
+    # In another file, the second column may hold anything.
+    button(page, "New class").click()
+    choose(page, "Choose a class list", {"5C.csv": rest})
+    page.get_by_label("Column with the groups").select_option(label="Column 2: Lions")
+    choose(page, "Choose a class list", {"5C.csv": "Name,Notes\nAda,has asthma\n"})
+    button(page, "Update “5C”").click()
+    expect(page.locator("#group-column option")).to_have_text(["None", "Name", "Notes"])
+    expect(page.get_by_label("Column with the groups")).to_have_value("")
+
+
 def test_the_one_class_of_earlier_releases_opens_with_its_typed_columns(page):
     page.goto("./")
     text = "Nazwisko,Imię,Stół\nNowak,Ola,A\nLis,Jan,A"

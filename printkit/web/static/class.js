@@ -3,9 +3,11 @@
 import { showColumns } from "./class-columns.js";
 import {
   allClasses,
+  classForFile,
   classInUse,
   classWithId,
   deleteClass,
+  endedChoices,
   freeName,
   hasPupils,
   rememberInUse,
@@ -21,8 +23,6 @@ export const PASTED_CLASS = "class.txt";
 /** @type {Pupils | undefined} */
 let inView;
 
-/** @param {string} text */
-const firstLine = (text) => text.trim().split("\n", 1)[0];
 /** @param {string[]} names */
 const listed = (names) => new Intl.ListFormat(language, { type: "unit", style: "short" }).format(names);
 
@@ -85,10 +85,12 @@ export class Pupils {
 
   /** @param {File[]} files Only the first is taken. */
   async add([chosen]) {
-    if (!chosen) return;
+    const target = chosen && (await classForFile(chosen.name, this.#kept));
+    if (!target) return;
     const { key } = await keep(chosen, chosen.name);
     if (this.#view.aborted) return this.#kept.release([key]);
-    if (hasPupils(this.#kept)) this.#putAside();
+    if (target.isStored) this.#kept = target;
+    else if (hasPupils(this.#kept)) this.#putAside();
     const name = this.#kept.name || freeName(chosen.name.replace(/\.[^.]*$/, ""));
     this.#change({ files: [key], name });
   }
@@ -180,12 +182,11 @@ export class Pupils {
   #change(fields) {
     const kept = this.#kept;
     const before = kept.files;
-    // In another list, the chosen columns might hold notes about the pupils.
-    const isOtherList = "files" in fields || firstLine(fields.text ?? kept.text) !== firstLine(kept.text);
+    const ended = endedChoices(kept, fields);
     const name = kept.name || (kept.isStored ? titleOf(kept) : freeName());
-    kept.save({ name, ...fields, ...(isOtherList && { columns: "", groups: "" }) });
+    kept.save({ name, ...fields, ...ended });
     kept.release(before);
-    if (isOtherList) $("class-columns").hidden = true;
+    if (fields.files || "columns" in ended) $("class-columns").hidden = true;
     this.#switchTo(kept);
   }
 

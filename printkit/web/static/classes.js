@@ -1,8 +1,10 @@
 // Keeps a teacher's classes, and knows which one this tab uses. A class goes only when she deletes it.
 
 import { setAddress } from "./dom.js";
+import { nameIn } from "./files.js";
 import { Kept, note, noted } from "./kept.js";
 import { storing } from "./printouts/keeping.js";
+import { askWith } from "./question.js";
 import { say, sayCounted } from "./words.js";
 
 const LAST_USED = "printkit/class";
@@ -53,6 +55,43 @@ export function freeName(wanted) {
     const name = !wanted ? say("Class {number}", { number }) : number > 1 ? `${wanted} ${number}` : wanted;
     if (!taken.includes(name)) return name;
   }
+}
+
+/**
+ * Returns the class that a chosen file belongs to, which may be a new one, or null if she cancels.
+ * @param {string} file
+ * @param {Kept} current
+ */
+export async function classForFile(file, current) {
+  if (!hasPupils(current)) return current;
+  const namesake = [current, ...allClasses()].find(({ files }) => files.map(nameIn).includes(file));
+  if (!namesake) return new Kept("class");
+  const name = titleOf(namesake);
+  const lines = [
+    say("Your class “{name}” also came from a file named “{file}”.", { name, file }),
+    say("If you have corrected that file, update the class. It keeps its name and its groups."),
+  ];
+  const answer = await askWith(say("Is this a new class?"), lines, {
+    both: say("Keep both classes"),
+    update: say("Update “{name}”", { name }),
+    cancel: say("Cancel"),
+  });
+  return answer === "update" ? namesake : answer === "both" ? new Kept("class") : null;
+}
+
+/**
+ * Returns the choices of columns that a change ends. In another list, a column's number might lead to notes about
+ * the pupils. A heading means the same in the class's next file, and the build says so if that file lacks it.
+ * @param {Kept} kept
+ * @param {Partial<Kept>} change
+ * @returns {Partial<Kept>}
+ */
+export function endedChoices(kept, { files, text = kept.text }) {
+  const [before, after] = [kept.text, text].map((each) => each.split("\n").filter((line) => line.trim()));
+  const isOtherText = text !== kept.text && !after.some((line) => before.includes(line));
+  /** @param {string} choice */
+  const ends = (choice = "") => isOtherText || (files && choice.split(",").some((column) => Number(column)));
+  return { ...(ends(kept.columns) && { columns: "" }), ...(ends(kept.groups) && { groups: "" }) };
 }
 
 /**
