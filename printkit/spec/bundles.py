@@ -58,6 +58,8 @@ def unpacked(content: bytes, name: str) -> Bundle:
 
 def _members(content: bytes, place: Place) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(content), metadata_encoding=_encoding_of_names(content)) as archive:
+        if "" in archive.namelist():
+            raise ValueError
         members = [each for each in archive.infolist() if not each.is_dir() and not SYSTEM_FILES.search(each.filename)]
         if len(members) > MOST_FILES or sum(each.file_size for each in members) > LARGEST_BUNDLE:
             message = f"the zip is past the limit of {MOST_FILES:,} files or {LARGEST_BUNDLE // MB} MB unpacked"

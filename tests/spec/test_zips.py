@@ -85,6 +85,12 @@ def test_a_zip_s_list_is_never_taken_from_outside(tmp_path):
         assert "'secret.txt' is not in 'cards.zip'" in refusal("cards.zip")
 
 
+def test_a_member_with_no_name_is_refused():
+    with zipfile.ZipFile(zipped(FILES), "a") as archive:
+        archive.writestr(zipfile.ZipInfo(""), "")
+    assert "not a zip file that can be read" in refusal("quiz.zip")
+
+
 def test_a_font_in_the_zip_is_used():
     font = FONTS / "Fredoka-SemiBold.ttf"
     Path("quiz.yaml").write_text(layout := "printkit: 1\nsections: [blocks: [text: Onward]]")
