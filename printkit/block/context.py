@@ -88,7 +88,9 @@ class BuildContext:
 
     def stream(self, name: StreamName, content: str) -> Stream:
         """Returns the random stream of this name, and records `content` as the word for what is random."""
-        self.random_content = content
+        # A week has puzzles and also cards, and it is named for its puzzles whichever comes last.
+        if self.random_content != "puzzles":
+            self.random_content = content
         return Stream(self.seed, *name)
 
     def claim(self, identity: Hashable, owner: Hashable) -> bool:

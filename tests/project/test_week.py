@@ -61,6 +61,11 @@ def test_each_pupil_has_their_own_sheets_and_the_class_shares_the_rest():
     assert [key["pupil"] for key in items(result, "answer") if "pupil" in key] == NAMES * 4
 
 
+def test_another_seed_is_offered_as_new_puzzles_though_a_week_ends_with_cards():
+    assert printkit.build("week", without=["quiz"]).random_content == "puzzles"
+    assert printkit.build("dominoes", facts="times:7", options={"take": 8}).random_content == "cards"
+
+
 def test_a_list_with_no_clues_gets_the_spelling_sheets():
     assert_contents_are_true(from_rows("week", WORDS, {"cards": 2}), FOR_WORDS)
 

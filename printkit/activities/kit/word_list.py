@@ -124,7 +124,7 @@ def with_one_partner_each(listed: EntryList, build: Build, sides_look_alike: boo
     """
     entries = listed.entries
     if (are_facts := all(entry.is_fact for entry in entries)) and not listed.table.is_sample:
-        entries = mixed_facts(entries, build.stream("puzzles", "sums"))
+        entries = mixed_facts(entries, build.stream("facts", "sums"))
     kept: list[Entry] = []
     seen: set[tuple[str, str]] = set()
     for entry in entries:

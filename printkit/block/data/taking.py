@@ -74,7 +74,7 @@ def _chosen(table: Table, kinds: Sequence[str], amount: Amount, place: Place, bu
     if not 0 < (count := asked or amount.usual * is_cut_to_suit(table, build)) < len(rows):
         return order
     if all(kinds):
-        shuffled = order if table.is_sample else build.stream("puzzles", "take").shuffled(order)
+        shuffled = order if table.is_sample else build.stream("lists", "take").shuffled(order)
         order = in_turns(sorted(shuffled, key=lambda index: is_rarely_asked(rows[index])), kinds.__getitem__)
     if not (rows[0].fact_kind or amount.is_explained):
         _warn_of_untaken([rows[index] for index in sorted(order[count:])], count, build)
