@@ -5,7 +5,7 @@ import json
 import re
 from pathlib import Path
 
-from browsing import button, downloaded, saved
+from browsing import button, downloaded, saved, unfold
 from playwright.sync_api import expect
 from storing import PROMISES, RELEASED, open_with_released_work, restore, searchable, store, stored
 
@@ -48,6 +48,7 @@ def records(page, kind):
 def test_all_work_moves_to_another_computer_and_names_only_if_she_ticks_that(page, visit, address):
     open_with_released_work(page, RELEASED["bookmarks"]["class"])
     downloaded(page)
+    unfold(page, "Your class")
     page.get_by_label("A named copy").uncheck()
     downloaded(page)
     page.evaluate("localStorage.setItem('printkit/something-new', 'kept'); localStorage.setItem('other-site', 'no')")

@@ -36,6 +36,7 @@ def test_each_tab_stays_with_its_class_and_follows_its_changes(page):
     page.get_by_label("Name of the class").fill("4B")
     other = page.context.new_page()
     other.goto("?pack=maze")
+    unfold(other, "Your class")
     other.get_by_label("Paste the names").press("Control+End")
     other.keyboard.insert_text("\nYusuf")
     expect(page.locator("#class-names")).to_contain_text("Ada, Zelda, Yusuf")
@@ -103,6 +104,7 @@ def test_the_class_is_kept_and_its_names_are_in_no_address(page):
     addresses.append(location(page))
     page.goto("?pack=bingo")
     assert "Zelda" in texts(downloaded(page))[0]
+    unfold(page, "Your class")
     page.get_by_label("A named copy").uncheck()
     assert "Zelda" not in texts(downloaded(page))[0]
     assert not any("Zelda" in address for address in addresses)
@@ -148,6 +150,7 @@ def test_groups_are_kept_with_the_class_and_one_pupil_is_printed_again(page):
     choose(page, "Choose a class list", {"class.csv": listed})
     page.get_by_label("Column with the groups").select_option(label="Team")
     page.goto("?pack=maze")
+    unfold(page, "Your class")
     page.get_by_text("Print again for").click()
     expect(page.locator("#reprint label")).to_have_text(["Petra Quill", "Omar Reed"])
     page.get_by_label("Omar Reed").check()

@@ -63,7 +63,7 @@ def test_a_chosen_file_says_that_it_is_in_the_way_of_pasting(page):
     expect(page.get_by_role("cell")).to_have_text(["café", "coffee"])
     page.reload()
     assert texts(downloaded(page))[0].startswith("café")
-    expect(page.get_by_label("Paste words")).to_be_disabled()
+    expect(page.get_by_label("Paste words")).to_be_hidden()
     expect(page.get_by_text("To paste one, remove that file")).to_be_visible()
     chip(page, "week.csv").click()
     expect(page.get_by_label("Paste words")).to_be_editable()

@@ -71,7 +71,6 @@ export class Pupils {
     view.addEventListener("abort", () => this.#reading?.abort());
     rememberInUse(this.#kept);
     this.#show();
-    $("class").open = this.isUsed;
   }
 
   get isUsed() {
@@ -87,6 +86,7 @@ export class Pupils {
   async add([chosen]) {
     const target = chosen && (await classForFile(chosen.name, this.#kept));
     if (!target) return;
+    $("class").open = true;
     const { key } = await keep(chosen, chosen.name);
     if (this.#view.aborted) return this.#kept.release([key]);
     if (target.isStored) this.#kept = target;

@@ -182,7 +182,8 @@ class PackView {
     /** @param {string} name */
     const isContent = (name) => name === "facts" || this.#isOfList(name);
     const usual = new URLSearchParams({ size: usualPaper(), language: usualLanguage() });
-    const unusual = leaving(ofGame, (name) => isContent(name) || usual.get(name) === ofGame.get(name));
+    // Asking for new puzzles is no change to be reminded of.
+    const unusual = leaving(ofGame, (name) => isContent(name) || name === "seed" || usual.get(name) === ofGame.get(name));
     const toUsual = () => {
       this.#earlier = ofGame;
       rememberLanguage(null);

@@ -38,7 +38,9 @@ export function showRows(table, pickers, hasList, pictureFor) {
     const shown = body.children.length;
     for (const [index, cells] of table.rows.slice(shown, shown + ROWS_AT_ONCE).entries()) {
       const added = body.appendChild(row("td", cells));
-      added.dataset.number = `${table.numbers[shown + index]}`;
+      // Words that were typed on one line share its number.
+      const number = table.numbers[shown + index];
+      if (number !== table.numbers[shown + index - 1]) added.dataset.number = `${number}`;
       if (!pictures) continue;
       const cell = added.children[pictures.column] ?? added.appendChild(make("td"));
       cell.replaceChildren(pictureFor(pictures, shown + index));

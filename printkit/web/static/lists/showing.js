@@ -30,7 +30,7 @@ export function showList(list, remove) {
   if ($("list-name").value !== list.name) $("list-name").value = list.name;
   if ($("pasted").value !== list.text) $("pasted").value = list.text;
   $("list-name").placeholder = suggestedName(list);
-  $("pasted").disabled = isFile;
+  $("pasted").hidden = $("pasted-label").hidden = isFile;
   $("list-note").textContent = noteOn(list);
   $("list-note").hidden = !$("list-note").textContent;
   $("save-list").hidden = isFile || !list.text.trim();

@@ -11,6 +11,7 @@ interface ElementsById {
   "list-note": HTMLElement;
   lists: HTMLSelectElement;
   "new-list": HTMLButtonElement;
+  "pasted-label": HTMLLabelElement;
   pasted: HTMLTextAreaElement;
   "save-list": HTMLButtonElement;
 }
