@@ -1,7 +1,7 @@
 # Bingo from any list: printkit build bingo --data words.csv --set cards=30
 printkit: 1
 title: Bingo
-about: Your list as a class set of bingo cards, all different, with a caller's sheet.
+about: Your words or sums as a class set of bingo cards, all different, with a caller's sheet.
 players: 2 or more
 minutes: 3 to 10
 needs: [counters or pencils]

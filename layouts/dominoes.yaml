@@ -1,7 +1,7 @@
 # Dominoes from any list: printkit build dominoes --data words.xlsx
 printkit: 1
 title: $title
-about: Your list as dominoes that join into one closed chain.
+about: Your words or sums as dominoes that join into one closed chain.
 players: 1 to 4
 minutes: 5 to 15
 needs: [scissors or a paper cutter]

@@ -1,7 +1,7 @@
 # Flash cards from any list: printkit build flash-cards --data words.xlsx
 printkit: 1
 title: Flash cards
-about: Your list as cards, with the first column on the front and the second on the back.
+about: Your words or sums as cards, with the first column on the front and the second on the back.
 players: 1 or more
 minutes: 5 to 10
 needs: [scissors or a paper cutter]

@@ -1,7 +1,7 @@
 # "I have ..., who has ...?" from any list: printkit build loop-cards --data words.xlsx
 printkit: 1
 title: $title
-about: Your list as cards for "I have ..., who has ...?", in one loop round the class.
+about: Your words or sums as cards for "I have ..., who has ...?", in one loop round the class.
 players: 2 or more
 minutes: 5 to 10
 needs: [scissors or a paper cutter]

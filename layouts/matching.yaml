@@ -1,7 +1,7 @@
 # Two columns to join: printkit build matching --data words.xlsx
 printkit: 1
 title: $title
-about: Your words and their clues in two columns, to join with lines.
+about: Words and their clues, or sums and their answers, in two columns, to join with lines.
 players: 1
 minutes: 5 to 10
 needs: [a pencil]

@@ -1,7 +1,7 @@
 # Memory from any list: printkit build memory --data words.xlsx
 printkit: 1
 title: $title
-about: Your list as pairs of cards to turn over, with backs that let nothing show through.
+about: Your words or sums as pairs of cards to turn over, with backs that let nothing show through.
 players: 2 to 4
 minutes: 5 to 15
 needs: [scissors or a paper cutter]

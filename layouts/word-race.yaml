@@ -1,7 +1,7 @@
 # A race board from any list: printkit build word-race --data words.xlsx --set minutes=10
 printkit: 1
 title: $title
-about: Your list on the squares of a race, with ladders and slides placed to fit the time that you have.
+about: Your words or sums on the squares of a race, with ladders and slides placed to fit the time that you have.
 players: 2 to 6
 minutes: 5 to 20
 needs: [one die, a counter for each player]
