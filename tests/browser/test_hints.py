@@ -62,6 +62,11 @@ def test_hints_about_files_name_the_buttons_of_a_pack(page):
     says(page, "cannot use the font", "to remove it, use its × below “Add a font” under “More settings”")
 
 
+def test_a_box_is_said_to_be_empty_where_a_layout_says_auto(page):
+    page.goto("?pack=sudoku&set.count=99")
+    says(page, "“Number of puzzles” must be 1 to 60, or empty")
+
+
 def test_hints_about_a_class_name_its_controls(page):
     page.goto("?pack=word-search&copies=2&language=it")
     says(page, "choose another “Language”")

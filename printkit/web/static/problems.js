@@ -116,8 +116,14 @@ function partInWords(part) {
 
 /** @param {Problem} problem */
 const languageOf = (problem) => problem.language ?? "en";
-/** @param {Problem} problem */
-const messageOf = (problem) => forThisView(problem.message_parts ?? [problem.message]);
+/**
+ * Returns a problem's message. Where a layout may say "auto", the form's box is left empty.
+ * @param {Problem} problem
+ */
+const messageOf = (problem) =>
+  forThisView(problem.message_parts ?? [problem.message]).map((part) =>
+    typeof part === "string" && $("editor").hidden ? part.replace(", or auto, not ", ", or empty, not ") : part,
+  );
 /** @param {Problem} problem */
 const hintOf = (problem) => forThisView(problem.hint_parts ?? [problem.hint]);
 
