@@ -118,6 +118,15 @@ def test_a_full_browser_still_prints_and_says_what_it_has_not_kept(page):
     assert MARK.findall(texts(fetched(page, "Keys alone")[1])[0]) == MARK.findall(texts(pdf)[0])
 
 
+def test_the_same_puzzles_in_another_language_or_in_large_print_are_told_apart(page):
+    page.goto("?pack=maze&set.level=easy")
+    kept(page)
+    page.goto("?pack=maze&set.level=easy&language=es&large-print=true")
+    kept(page)
+    page.goto("?printouts")
+    expect(printouts(page).locator(".about")).to_have_text([re.compile("^Español · Large print"), "1 page · Seed 1"])
+
+
 def test_she_is_asked_before_leaving_only_while_a_printout_is_being_stored(page):
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))

@@ -38,12 +38,24 @@ function sizeText(bytes) {
   return size.toLocaleString(language, { style: "unit", unit: "megabyte", maximumFractionDigits: 1 });
 }
 
+/**
+ * Names what tells apart two printouts of the same puzzles, since those have the same marks.
+ * @param {URLSearchParams} settings
+ * @param {Catalog} catalog
+ */
+function editionOf(settings, catalog) {
+  return catalog.settings
+    .filter(({ name }) => ["language", "large-print", "booklet"].includes(name) && settings.get(name))
+    .map(({ name, label, choices }) => choices.find(([value]) => value === settings.get(name))?.[1] ?? say(label));
+}
+
 /** @param {Printout} printout @param {Catalog} catalog */
 function aboutText({ listName, className, pupils, pages, seed, order }, catalog) {
-  const facts = new URLSearchParams(order.settings).get("facts") ?? "";
+  const settings = new URLSearchParams(order.settings);
   const parts = [
     listName && say("List: {name}", { name: listName }),
-    ...factsInWords(facts, catalog.topics),
+    ...factsInWords(settings.get("facts") ?? "", catalog.topics),
+    ...editionOf(settings, catalog),
     className,
     pupils.length === 1 ? pupils[0] : pupils.length && sayCounted("{count} pupil", "{count} pupils", pupils.length),
     sayCounted("{count} page", "{count} pages", pages),
