@@ -183,7 +183,10 @@ class PackView {
     const isContent = (name) => name === "facts" || this.#isOfList(name);
     const usual = new URLSearchParams({ size: usualPaper(), language: usualLanguage() });
     // Asking for new puzzles is no change to be reminded of.
-    const unusual = leaving(ofGame, (name) => isContent(name) || name === "seed" || usual.get(name) === ofGame.get(name));
+    const unusual = leaving(
+      ofGame,
+      (name) => isContent(name) || name === "seed" || usual.get(name) === ofGame.get(name),
+    );
     const toUsual = () => {
       this.#earlier = ofGame;
       rememberLanguage(null);

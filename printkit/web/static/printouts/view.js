@@ -46,7 +46,7 @@ function sizeText(bytes) {
 function editionOf(settings, catalog) {
   return catalog.settings
     .filter(({ name }) => ["language", "large-print", "booklet"].includes(name) && settings.get(name))
-    .map(({ name, label, choices }) => choices.find(([value]) => value === settings.get(name))?.[1] ?? say(label));
+    .map(({ name, label, choices }) => choices.find(([value]) => value === settings.get(name))?.[1] ?? label);
 }
 
 /** @param {Printout} printout @param {Catalog} catalog */
