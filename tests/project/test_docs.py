@@ -41,3 +41,8 @@ def test_the_layouts_in_a_guide_build(page):
     for text in layouts:
         Path("guide.yaml").write_text(text, "utf-8")
         assert printkit.build("guide.yaml").warnings == []
+
+
+def test_the_contents_have_every_page_of_the_manual():
+    listed = re.findall(r"\]\(([\w-]+\.md)\)", (ROOT / "docs" / "contents.md").read_text("utf-8"))
+    assert sorted([*listed, "contents.md"]) == sorted(page.name for page in (ROOT / "docs").glob("*.md"))

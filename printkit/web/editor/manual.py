@@ -54,15 +54,11 @@ class ManualPart(NamedTuple):
 
 
 def manual_pages() -> list[str]:
-    return [CONTENTS, *sorted(path.stem for path in MANUAL.glob("*.md"))]
+    return sorted(path.stem for path in MANUAL.glob("*.md"))
 
 
 def manual_page(name: str) -> str:
     """Returns the HTML of one of the `manual_pages`."""
-    if name == CONTENTS:
-        titles = sorted((_parts(page)[0].heading, page) for page in manual_pages()[1:])
-        links = "".join(f'<li><a href="{escape(page)}.html">{escape(title)}</a></li>\n' for title, page in titles)
-        return PAGE.format(title="The manual", body=f'<h1>The manual</h1>\n<ul class="contents">\n{links}</ul>\n')
     tokens = _tokens(name)
     for token in tokens:
         token.children = token.children and list(_with_links_mended(token.children))
