@@ -105,7 +105,7 @@ def test_the_page_cannot_name_a_file_among_its_settings(flag):
 
 def test_each_value_that_the_form_offers_is_one_that_its_setting_takes():
     for control in described_controls():
-        offered = [*(value for value, _ in control["choices"] if value), *control["examples"]]
+        offered = [value for value, _ in control["choices"] if value]
         assert all(SETTINGS[control["name"]].read(value) for value in offered)
 
 

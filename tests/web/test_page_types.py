@@ -11,7 +11,7 @@ from printkit.web.orders import WorkOrder
 
 WEB = ROOT / "printkit" / "web"
 # These are declared as plain HTMLElement, since the scripts need no more of them.
-PLAIN_TAGS = ("div", "h1", "h2", "main", "p", "pre", "section", "span", "summary", "ul")
+PLAIN_TAGS = ("div", "h1", "h2", "main", "p", "pre", "section", "span", "strong", "summary", "ul")
 CLASS_OF_TAG = {"a": "anchor", "img": "image"}
 
 
@@ -22,7 +22,7 @@ def declared(files, interface):
     return dict(re.findall(r'^  "?([\w-]+)"?: (.*);$', body, re.MULTILINE))
 
 
-@pytest.mark.parametrize("file", sorted((WEB / "static").rglob("*.html")), ids=lambda file: file.name)
+@pytest.mark.parametrize("file", [file for file in sorted((WEB / "static").rglob("*.html")) if ' id="' in file.read_text("utf-8")], ids=lambda file: file.name)
 def test_each_id_is_declared_with_its_element_s_class(file):
     page = file.read_text("utf-8")
     expected = {

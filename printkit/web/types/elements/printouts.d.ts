@@ -1,4 +1,5 @@
 interface ElementsById {
+  printouts: HTMLElement;
   "printout-search": HTMLInputElement;
   "printout-count": HTMLElement;
   "no-printouts": HTMLElement;
