@@ -1,4 +1,4 @@
-"""Describes the columns of a class list, for the menus of static/class-columns.js."""
+"""Describes the columns of a class list, for the menus of static/classes/columns.js."""
 
 from pathlib import Path
 from typing import Any

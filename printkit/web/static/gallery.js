@@ -5,7 +5,7 @@ import { FactMenus } from "./facts.js";
 import { keepFonts } from "./fonts.js";
 import { note, noted } from "./kept.js";
 import { lastLanguage, usualLanguage } from "./languages.js";
-import { Lists } from "./list.js";
+import { Lists } from "./lists/lists.js";
 import { lastWithFacts } from "./lists/memory.js";
 import { copyOf } from "./templates.js";
 import { language, say } from "./words.js";

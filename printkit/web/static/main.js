@@ -1,7 +1,7 @@
 // The address chooses the view: the gallery, `?pack=NAME` or `?edit`. The page is not loaded again between them,
 // so an engine in the browser keeps running.
 
-import { openBackup } from "./backup.js";
+import { openBackup } from "./backup/view.js";
 import { loadCatalog } from "./catalog.js";
 import { addSettingControls } from "./controls.js";
 import { notify } from "./dom.js";

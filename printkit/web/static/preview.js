@@ -1,6 +1,6 @@
 // Builds after each change, and shows the result. A newer build always cancels the one before.
 
-import { showPupils } from "./class.js";
+import { showPupils } from "./classes/pupils.js";
 import { $, make } from "./dom.js";
 import { ask, mayPass, problemsOf, refusal, RETRY_PAUSE } from "./engine.js";
 import { Pages } from "./pages.js";

@@ -1,9 +1,9 @@
 // Shows errors and notes. A hint names its settings as data, and here they become controls' labels and buttons.
 
-import { PASTED_CLASS } from "./class.js";
+import { PASTED_CLASS } from "./classes/pupils.js";
 import { readable } from "./controls.js";
 import { $, button, labelOf, make } from "./dom.js";
-import { PASTED } from "./list.js";
+import { PASTED } from "./lists/lists.js";
 import { namesSection, OPTION_PREFIX } from "./values.js";
 import { language, say } from "./words.js";
 

@@ -1,9 +1,9 @@
 // Builds the view that a pack and the editor share: a list, a class, the settings and the pages.
 
-import { Pupils } from "./class.js";
+import { Pupils } from "./classes/pupils.js";
 import { $, onDropped } from "./dom.js";
 import { isFont } from "./files.js";
-import { Lists } from "./list.js";
+import { Lists } from "./lists/lists.js";
 import { PICTURES, readingSettings } from "./lists/reading.js";
 import { Preview } from "./preview.js";
 import { Settings } from "./settings.js";
@@ -76,7 +76,7 @@ export class Studio {
     }
   }
 
-  /** @param {import("./list.js").ListChange} change */
+  /** @param {import("./lists/lists.js").ListChange} change */
   #listChanged(change) {
     if (change === "list") this.#subject.onOtherList();
     // Whoever gives or chooses a list wants it used, so it takes the place of any sums.

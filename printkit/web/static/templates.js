@@ -3,7 +3,7 @@
 import { make } from "./dom.js";
 import { translate } from "./words.js";
 
-const NAMES = /** @type {const} */ (["backup", "gallery", "list", "printouts/printouts", "studio"]);
+const NAMES = /** @type {const} */ (["backup/backup", "gallery", "lists/list", "printouts/printouts", "studio"]);
 /** @type {Record<string, DocumentFragment>} */
 const templates = {};
 

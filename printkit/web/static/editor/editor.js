@@ -92,7 +92,7 @@ class Editor {
       view,
     );
     this.#settings = this.#studio.settings;
-    this.#lists = /** @type {import("../list.js").Lists} */ (this.#studio.lists);
+    this.#lists = /** @type {import("../lists/lists.js").Lists} */ (this.#studio.lists);
     this.#toolbar = new Toolbar(layout, help.starts, go);
     this.#texts = new Texts(layout, {
       onText: (text) => this.#save({ text }),

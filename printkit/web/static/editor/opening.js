@@ -3,7 +3,7 @@
 import { ask, refusal } from "../engine.js";
 import { isLayout, keep, keepAll } from "../files.js";
 import { Kept } from "../kept.js";
-import { PASTED } from "../list.js";
+import { PASTED } from "../lists/lists.js";
 import { say } from "../words.js";
 import { newLayout } from "./layouts.js";
 

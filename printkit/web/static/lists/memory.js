@@ -25,7 +25,7 @@ export class GameMemory {
   #pack;
   #lists;
 
-  /** @param {string} pack @param {import("../list.js").Lists | null} lists */
+  /** @param {string} pack @param {import("./lists.js").Lists | null} lists */
   constructor(pack, lists) {
     this.#pack = pack;
     this.#lists = lists;

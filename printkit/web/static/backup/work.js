@@ -1,14 +1,14 @@
 // Gathers the work that this browser keeps, and merges the work from a file into it.
 
-import { isOwnNote, kindOf, VERSIONS } from "./backup-checks.js";
-import { BackupError } from "./backup-file.js";
-import { titleOf } from "./classes.js";
-import { inStore, nameIn, recallAll } from "./files.js";
-import { copyName, Kept, KINDS, note, noted, noteNames, PREFIX } from "./kept.js";
-import { storing } from "./printouts/keeping.js";
-import { say } from "./words.js";
+import { titleOf } from "../classes/keeping.js";
+import { inStore, nameIn, recallAll } from "../files.js";
+import { copyName, Kept, KINDS, note, noted, noteNames, PREFIX } from "../kept.js";
+import { storing } from "../printouts/keeping.js";
+import { say } from "../words.js";
+import { isOwnNote, kindOf, VERSIONS } from "./checks.js";
+import { BackupError } from "./file.js";
 
-/** @typedef {import("./kept.js").Kind} Kind */
+/** @typedef {import("../kept.js").Kind} Kind */
 /** @typedef {{ kind: Kind, kept: Kept }} Entry */
 /** @typedef {Record<string, number[]>} Versions */
 

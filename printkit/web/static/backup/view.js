@@ -1,13 +1,13 @@
 // Opens the view that saves all of a teacher's work as one file, and restores it from one.
 
-import { BackupError, packed, unpacked } from "./backup-file.js";
-import { allEntries, gathered, hasNames, restore } from "./backup-work.js";
-import { hasPupils } from "./classes.js";
-import { $, download, labelOf, make, notify, onChosen, onDropped } from "./dom.js";
-import { copyOf } from "./templates.js";
-import { language, say, sayCounted } from "./words.js";
+import { hasPupils } from "../classes/keeping.js";
+import { $, download, labelOf, make, notify, onChosen, onDropped } from "../dom.js";
+import { copyOf } from "../templates.js";
+import { language, say, sayCounted } from "../words.js";
+import { BackupError, packed, unpacked } from "./file.js";
+import { allEntries, gathered, hasNames, restore } from "./work.js";
 
-/** @typedef {import("./backup-work.js").Entry} Entry */
+/** @typedef {import("./work.js").Entry} Entry */
 
 /** @param {string[]} parts */
 const listed = (parts) => new Intl.ListFormat(language).format(parts);
@@ -71,7 +71,7 @@ async function restoreFrom(file) {
 /** @param {AbortSignal} view It is aborted when the user goes elsewhere. */
 export function openBackup(view) {
   document.title = `${say("Save or restore your work")} · printkit`;
-  $("view").replaceChildren(copyOf("backup"));
+  $("view").replaceChildren(copyOf("backup/backup"));
   /** @type {Promise<unknown>} One job runs at a time. */
   let queue = Promise.resolve();
 

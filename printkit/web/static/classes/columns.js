@@ -1,7 +1,7 @@
 // Offers the columns of a class list in menus. The engine reads the list, and the page never does.
 
-import { $, labelOf } from "./dom.js";
-import { say } from "./words.js";
+import { $, labelOf } from "../dom.js";
+import { say } from "../words.js";
 
 /** @param {ClassColumn} column @param {number} index */
 const titleOf = ({ heading, first }, index) => heading || say("Column {number}: {first}", { number: index + 1, first });

@@ -1,11 +1,11 @@
 // Keeps a teacher's classes, and knows which one this tab uses. A class goes only when she deletes it.
 
-import { setAddress } from "./dom.js";
-import { nameIn } from "./files.js";
-import { Kept, note, noted } from "./kept.js";
-import { storing } from "./printouts/keeping.js";
-import { askWith } from "./question.js";
-import { say, sayCounted } from "./words.js";
+import { setAddress } from "../dom.js";
+import { nameIn } from "../files.js";
+import { Kept, note, noted } from "../kept.js";
+import { storing } from "../printouts/keeping.js";
+import { askWith } from "../question.js";
+import { say, sayCounted } from "../words.js";
 
 const LAST_USED = "printkit/class";
 /** @type {string | undefined} Each tab stays with its class, whichever class another tab turns to. */

@@ -1,6 +1,11 @@
 // Shows the class in use, and adds it to what is built. Its names stay in this browser, and never enter an address.
 
-import { showColumns } from "./class-columns.js";
+import { $, labelOf, make, notify, onChosen, showChips } from "../dom.js";
+import { ask } from "../engine.js";
+import { keep, nameIn, recall } from "../files.js";
+import { Kept } from "../kept.js";
+import { language, say, sayCounted } from "../words.js";
+import { showColumns } from "./columns.js";
 import {
   allClasses,
   classForFile,
@@ -12,12 +17,7 @@ import {
   hasPupils,
   rememberInUse,
   titleOf,
-} from "./classes.js";
-import { $, labelOf, make, notify, onChosen, showChips } from "./dom.js";
-import { ask } from "./engine.js";
-import { keep, nameIn, recall } from "./files.js";
-import { Kept } from "./kept.js";
-import { language, say, sayCounted } from "./words.js";
+} from "./keeping.js";
 
 export const PASTED_CLASS = "class.txt";
 /** @type {Pupils | undefined} */

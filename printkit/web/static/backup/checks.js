@@ -1,6 +1,6 @@
 // Checks the notes in a file of saved work. A record of the wrong shape would break the page at every visit.
 
-import { Kept, KINDS, PREFIX } from "./kept.js";
+import { Kept, KINDS, PREFIX } from "../kept.js";
 
 /** This note lists, for each record, the hashes of its versions that have been in a file of saved work. */
 export const VERSIONS = `${PREFIX}saved-versions`;

@@ -1,17 +1,17 @@
 // Keeps a teacher's lists. One is in use, and every activity takes it.
 
-import { $, download, notify, onChosen } from "./dom.js";
-import { refusal } from "./engine.js";
-import { isFont, isLayout, isPicture, recallAll } from "./files.js";
-import { Kept, note, noted, tellChangedElsewhere } from "./kept.js";
-import { hashOf, listInAddress } from "./lists/address.js";
-import { listAfter, placeFiles } from "./lists/choosing.js";
-import { areAlike, isEmpty, nameOf, picturesOf, tablesOf, versionAmong, wordsIn } from "./lists/contents.js";
-import { askAboutGuest } from "./lists/questions.js";
-import { readingOfTable } from "./lists/reading.js";
-import { showList } from "./lists/showing.js";
-import { copyOf } from "./templates.js";
-import { say } from "./words.js";
+import { $, download, notify, onChosen } from "../dom.js";
+import { refusal } from "../engine.js";
+import { isFont, isLayout, isPicture, recallAll } from "../files.js";
+import { Kept, note, noted, tellChangedElsewhere } from "../kept.js";
+import { copyOf } from "../templates.js";
+import { say } from "../words.js";
+import { hashOf, listInAddress } from "./address.js";
+import { listAfter, placeFiles } from "./choosing.js";
+import { areAlike, isEmpty, nameOf, picturesOf, tablesOf, versionAmong, wordsIn } from "./contents.js";
+import { askAboutGuest } from "./questions.js";
+import { readingOfTable } from "./reading.js";
+import { showList } from "./showing.js";
 
 const IN_USE = "printkit/list";
 // Once a list is gone, an address might bring it back.
@@ -34,7 +34,7 @@ export class Lists {
   constructor({ onChange = () => {}, onFonts, id }) {
     this.#onChange = onChange;
     this.#onFonts = onFonts;
-    $("list-place").replaceChildren(copyOf("list"));
+    $("list-place").replaceChildren(copyOf("lists/list"));
     let replacesAll = false;
     const box = $("pasted");
     box.onbeforeinput = () => {

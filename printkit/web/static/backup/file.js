@@ -3,8 +3,8 @@
 // It is gzipped lines of JSON. The first line has `format`, `version`, the `notes` of localStorage and the keys of the
 // `files`. Each further line is one of those files, as a string in base64.
 
-import { isValidNote } from "./backup-checks.js";
-import { say } from "./words.js";
+import { say } from "../words.js";
+import { isValidNote } from "./checks.js";
 
 const FORMAT = "printkit-work";
 const VERSION = 1;
