@@ -24,6 +24,7 @@ export class Lists {
   #list;
   #onChange;
   #onFonts;
+  #box;
 
   /**
    * @param {object} options
@@ -36,7 +37,7 @@ export class Lists {
     this.#onFonts = onFonts;
     $("list-place").replaceChildren(copyOf("lists/list"));
     let replacesAll = false;
-    const box = $("pasted");
+    const box = (this.#box = $("pasted"));
     box.onbeforeinput = () => {
       replacesAll = box.selectionEnd - box.selectionStart >= box.value.trim().length;
     };
@@ -214,6 +215,8 @@ export class Lists {
   #switchTo(list, change = "list") {
     this.#list = list;
     note(IN_USE, list.id);
+    // She may have gone to another view while a file was being stored.
+    if (!this.#box.isConnected) return;
     this.#show();
     this.#onChange(change);
   }
