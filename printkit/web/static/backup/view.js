@@ -2,6 +2,7 @@
 
 import { hasPupils } from "../classes/keeping.js";
 import { $, download, labelOf, make, notify, onChosen, onDropped } from "../dom.js";
+import { carryOver } from "../editor/layouts.js";
 import { copyOf } from "../templates.js";
 import { language, say, sayCounted } from "../words.js";
 import { BackupError, packed, unpacked } from "./file.js";
@@ -70,6 +71,7 @@ async function restoreFrom(file) {
 
 /** @param {AbortSignal} view It is aborted when the user goes elsewhere. */
 export function openBackup(view) {
+  carryOver();
   document.title = `${say("Save or restore your work")} · printkit`;
   $("view").replaceChildren(copyOf("backup/backup"));
   /** @type {Promise<unknown>} One job runs at a time. */
