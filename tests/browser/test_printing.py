@@ -131,7 +131,7 @@ def test_while_it_works_print_is_off_but_keeps_its_place_for_the_tab_key(page):
     settled(page)
     page.get_by_role("spinbutton", name="Short games").fill("1000")
     assert [button(page, name).is_disabled() for name in ("Print", "Download PDF")] == [True, True]
-    page.get_by_text("More settings").press("Tab")
+    button(page, "Usual settings").press("Tab")
     expect(button(page, "Print")).to_be_focused()
 
 
