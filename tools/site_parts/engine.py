@@ -36,6 +36,11 @@ UNUSED_OF_REPORTLAB = (
     *(f"lib/{name}.py" for name in ("attrmap", "pdfencrypt", "validators")),
     *(f"pdfbase/{name}.py" for name in ("_can_cmap_data", "_cidfontdata", "acroform", "cidfonts", "pdfform")),
 )
+# These parts of the standard library are for debugging, or need processes or sockets, which a browser does not have.
+UNUSED_OF_PYTHON = (
+    *("_pyrepl", "bdb", "doctest", "pdb", "pickletools", "pstats", "pydoc", "trace", "unittest"),
+    *("ftplib", "imaplib", "mailbox", "multiprocessing", "poplib", "smtplib", "wsgiref", "xmlrpc"),
+)
 # Each of these modules is fetched with its files when it is first imported, which most builds never do.
 LATE_MODULES = {
     "printkit.text.thai": ("printkit/text/thai.pyc", "printkit/text/thai_words.txt.gz"),
@@ -84,7 +89,8 @@ def _write_python(pyodide: Path, engine: Path) -> None:
     # The standard library is smaller if it is compressed as a whole, and not file by file.
     with zipfile.ZipFile(pyodide / "python_stdlib.zip") as given, zipfile.ZipFile(stored := io.BytesIO(), "w") as plain:
         for name in given.namelist():
-            plain.writestr(zipfile.ZipInfo(name), given.read(name))
+            if name.split("/")[0].removesuffix(".py") not in UNUSED_OF_PYTHON:
+                plain.writestr(zipfile.ZipInfo(name), given.read(name))
     (engine / "stdlib.gz").write_bytes(gzip.compress(stored.getvalue(), mtime=0))
     # The site has none of the packages that this lists.
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
