@@ -1,8 +1,10 @@
 """What only the site does, since its engine runs in the browser."""
 
+import gzip
 import re
 from pathlib import Path
 
+import browsing
 import pytest
 from browsing import button, chip, choose, downloaded, editor, settled, unfold, write
 from hosting import Reply
@@ -101,6 +103,7 @@ def check_large_fonts(page, host, site):
 
 def check_pictures_of_a_list(page, host):
     go_to(page, "?pack=flash-cards&size=letter&set.pictures=auto#list=cat%0Askirt")
+    button(page, "Use the link's list just this once").click()
     expect(button(page, "Picture for skirt: skirt")).to_be_visible()
     Path("list.txt").write_text("cat\nskirt")
     assert (
@@ -131,14 +134,40 @@ def test_the_first_pdf_needs_at_most_12_mb_and_after_that_it_works_offline(page,
     page.get_by_label("Paste words").fill("rocket\nskirt")
     expect(button(page, "Picture for skirt: skirt")).to_be_visible()
     assert "OpenMoji" in "".join(texts(downloaded(page)))
+    check_printouts_and_saved_work(page)
     go_to(page, "?pack=word-search")
     page.get_by_role("link", name="Change it in the editor").click()
     expect(editor(page)).to_be_visible()
+    check_the_manual(page)
     page.get_by_label("Paste words").fill("猫\n狗")
     write(page, "cards: {data: [a], front: [text: '${1}']}")
     assert "go online" in settled(page)
     host.is_down.clear()
     expect(button(page, "Print")).to_be_enabled()
+    host.is_down.set()
+    page.get_by_label("Language of this page").select_option("de")
+    expect(button(page, "Drucken")).to_be_visible()
+
+
+def check_printouts_and_saved_work(page):
+    page.get_by_role("link", name="Your printouts").click()
+    page.locator("#printout-list summary", has_text="Word search").click()
+    page.get_by_role("radio", name="Keys alone").check()
+    expect(page.get_by_role("status")).to_contain_text("actual size")
+    name, keys = browsing.saved(page, "Download PDF")
+    assert name.endswith("-keys.pdf") and "Word search" in texts(keys)[0]
+    page.get_by_role("link", name="Save or restore your work").click()
+    assert b"rocket" in gzip.decompress(browsing.saved(page, "Save my work")[1])
+
+
+def check_the_manual(page):
+    page.get_by_label("Block").select_option("layers")
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="More in the manual").click()
+    expect(opened.value.locator(":target")).to_contain_text("Layers")
+    opened.value.get_by_role("link", name="The manual", exact=True).click()
+    expect(opened.value.locator("h1")).to_have_text("The manual")
+    opened.value.close()
 
 
 def test_her_own_pictures_print_as_on_the_command_line(page, host):
