@@ -76,9 +76,11 @@ async function dropOlderFiles() {
   await Promise.all(foreign.map((key) => cache.delete(key)));
 }
 
-async function takeOverIfOneTab() {
+/** @param {MessagePort} [page] It is told if it need not wait. */
+async function takeOverIfOneTab(page) {
   const tabs = await keeper.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (tabs.filter(({ url }) => pathOf(url)).length === 1) await keeper.skipWaiting();
+  else page?.postMessage("go on");
 }
 
 /**
@@ -112,7 +114,8 @@ keeper.addEventListener("activate", (event) => event.waitUntil(dropOlderFiles().
 keeper.addEventListener("message", (event) => {
   /** @param {boolean} isKept */
   const reply = (isKept) => () => event.source?.postMessage({ isKept });
-  event.waitUntil(event.data === "take over" ? takeOverIfOneTab() : keepAll(REST).then(reply(true), reply(false)));
+  if (event.data === "take over") event.waitUntil(takeOverIfOneTab(event.ports[0]));
+  else event.waitUntil(keepAll(REST).then(reply(true), reply(false)));
 });
 
 keeper.addEventListener("fetch", (event) => {

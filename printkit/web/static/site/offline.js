@@ -18,11 +18,20 @@ export const controlled = new Promise((resolve) => {
   setTimeout(resolve, LONGEST_WAIT);
 });
 
-// The page has only just opened, so loading a newer version in its place interrupts nothing.
-workers?.getRegistration().then(
-  (registration) => registration?.waiting?.postMessage("take over"),
-  () => {},
-);
+// Lets a newer version take over, if one is waiting. The page is then reloaded.
+async function offerTakeover() {
+  const registration = await workers?.getRegistration().catch(() => null);
+  const newer = workers?.controller && registration?.waiting;
+  if (!newer) return;
+  await document.fonts.ready;
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    newer.postMessage("take over", [port2]);
+    setTimeout(resolve, LONGEST_WAIT);
+  });
+}
+
 workers?.addEventListener("controllerchange", () => {
   if (hasKeeper) location.reload();
   hasKeeper = true;
@@ -58,3 +67,7 @@ workers?.addEventListener("message", (/** @type {MessageEvent<KeeperMessage>} */
   } else if (data.missing.status) showMissing(data.missing);
 });
 workers?.startMessages();
+
+// The view and the engine wait for this. Chrome puts a takeover off if the old keeper gets a request meanwhile,
+// and the page would then be reloaded in the middle of her work.
+await offerTakeover();
