@@ -71,6 +71,12 @@ def test_the_text_s_values_are_named_as_their_settings_are():
     assert stated == {"seed": "7", "set.small": "5", "set.color": "red"}
 
 
+def test_the_text_also_states_the_list_options_that_it_asks_for():
+    layout = b"list-options: true\noptions: {take: 5}"
+    stated = stated_values(WorkOrder(layout="a.yaml", files={"a.yaml": layout}))
+    assert (stated["set.pictures"], stated["set.take"]) == ("none", "5")
+
+
 POLISH = "żółty ser\nzielona łąka\nmały chłopiec\nksiążka\n"
 NAMES_ENCODING = "printkit: 1\nsections: [blocks: [table: {rows: {file: a.csv, encoding: windows-1250}}]]"
 

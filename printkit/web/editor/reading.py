@@ -8,7 +8,7 @@ from printkit.core.files import Files
 from printkit.core.hints import OPTION_PREFIX
 from printkit.core.limits import LARGEST_SOURCE
 from printkit.core.problems import LayoutError, Problems
-from printkit.engine.plan.list_options import READING_OPTIONS
+from printkit.engine.plan.list_options import READING_OPTIONS, with_list_options
 from printkit.lists.read.decoding import text_of_list
 from printkit.lists.table import Reading
 from printkit.spec.load import layout_text, load
@@ -26,7 +26,9 @@ def stated_values(order: WorkOrder) -> dict[str, str]:
     if isinstance(options := value_at(root, "options"), Pairs):
         for name, (_, option) in options.pairs.items():
             stated[OPTION_PREFIX + name] = value_at(option, "default") or option
-    return {name: node.text for name, node in stated.items() if isinstance(node, Scalar)}
+    added = with_list_options({}, root, Problems()) if isinstance(root, Pairs) else {}
+    defaults = {OPTION_PREFIX + name: option.default for name, option in added.items()}
+    return defaults | {name: node.text for name, node in stated.items() if isinstance(node, Scalar)}
 
 
 def file_text(order: WorkOrder) -> str:
