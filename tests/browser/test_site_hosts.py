@@ -1,6 +1,7 @@
 """The site on hosts that redirect, rewrite or refuse its files, and when a new version is put there."""
 
 import shutil
+import time
 from importlib import import_module
 from pathlib import Path
 
@@ -159,6 +160,15 @@ def test_a_new_version_fetches_only_what_changed_and_waits_for_other_tabs(page, 
     assert len(page.evaluate(KEPT_TEXTS)) == count
 
 
+def wait_until_active(keeper):
+    """Asks again and again, since Playwright puts no limit on a wait within a service worker."""
+    for _ in range(900):
+        if (state := keeper.evaluate("serviceWorker.state")) in ("activated", "redundant"):
+            break
+        time.sleep(0.1)
+    assert state == "activated"
+
+
 @pytest.mark.parametrize("is_stuck", [False, True])
 def test_a_browser_with_the_first_release_comes_over(page, host, write_keeper, is_stuck):
     index = host.folder / "index.html"
@@ -180,9 +190,7 @@ def test_a_browser_with_the_first_release_comes_over(page, host, write_keeper, i
         else:
             page.goto("./")
     page.close()
-    arrival.value.evaluate(
-        "async () => { while (serviceWorker.state !== 'activated') await new Promise((go) => setTimeout(go, 100)); }"
-    )
+    wait_until_active(arrival.value)
     page = context.new_page()
     page.goto("./")
     expect(page.locator(".packs a:visible").first).to_be_visible()
