@@ -210,7 +210,11 @@ class Build(NamedTuple):
 
     def once(self, function: Callable[..., T], *arguments: Hashable) -> T:
         """Returns `function(*arguments)`, which is worked out once for all repeats and copies."""
-        return self.context.remembered((function, *arguments), partial(function, *arguments))
+        return self.once_under((function, *arguments), partial(function, *arguments))
+
+    def once_under(self, key: Hashable, make: Callable[[], T]) -> T:
+        """Calls `make` once for each key, for all repeats and copies."""
+        return self.context.remembered(key, make)
 
     def once_for(self, thing: object, purpose: Hashable, make: Callable[[], T]) -> T:
         """Calls `make` once for each `thing` and `purpose`, and caches the result. `thing` is compared by its id."""

@@ -59,7 +59,7 @@ class Playtest(ForClass[_Findings], TakesLong[_Findings]):
             for players in dict.fromkeys(self.players or game.block.usual_players)
         ]
         outcomes = [
-            build.context.remembered(
+            build.once_under(
                 (Game.play, game, trial), partial(game.play, trial._replace(progress=build.long_work(len(trials))))
             )
             for trial in trials
