@@ -150,8 +150,8 @@ def test_a_wrong_key_is_not_taken_for_a_typo():
 
 
 def test_a_wrong_key_of_an_option_is_not_taken_for_another_option():
-    (problem,) = problems_of(GAME.replace("{default: 2, min: 1, max: 9}", "\n    default: 2\n    label: Pads"))
-    assert "unknown key 'label'" in problem.message
+    (problem,) = problems_of(GAME.replace("{default: 2, min: 1, max: 9}", "\n    default: 2\n    caption: Pads"))
+    assert "unknown key 'caption'" in problem.message
 
 
 @pytest.mark.parametrize(
