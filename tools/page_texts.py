@@ -19,6 +19,7 @@ STATIC = Path(printkit.web.__file__).with_name("static")
 WORDED_ATTRIBUTES = ("aria-label", "placeholder", "title", "alt")
 STRING = r'"(?:[^"\\]|\\.)*"'
 SAY = re.compile(rf"\bsay\(\s*({STRING})|\bsayCounted\(\s*({STRING}),\s*({STRING})")
+HIGHLIGHT = re.compile(rf"\bHighlight\(\s*({STRING})")
 
 
 class HtmlTexts(HTMLParser):
@@ -84,6 +85,8 @@ def _found() -> tuple[list[Message], dict[str, list[str]]]:
     files = sorted(file for file in STATIC.rglob("*") if file.suffix in (".html", ".js") and file.stem != "sign-in")
     messages = [Message("", label) for label in labels if label not in titles]
     messages += [message for file in files for message in texts_in(file)]
+    games = "".join(file.read_text("utf-8") for file in sorted(STATIC.parents[1].glob("activities/**/*.py")))
+    messages += [Message("", json.loads(text)) for text in HIGHLIGHT.findall(games)]
     return list({each.key: each for each in messages if _has_words(each.text)}.values()), form_texts
 
 

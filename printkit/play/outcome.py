@@ -85,6 +85,15 @@ def mean_of_groups(groups: Sequence[Counter[int]]) -> dict[str, Any]:
     return {"mean": mean, "interval": [mean - margin, mean + margin]}
 
 
+class Highlight(NamedTuple):
+    """Holds a figure that only one kind of game has, for the web page."""
+
+    # This is a sentence with the blank `{value}`. Write it out in the call, where tools/page_texts.py finds it.
+    text: str
+    value: float
+    is_share: bool = False
+
+
 class Length(NamedTuple):
     """Gives a game's length in the outcome's unit and in minutes."""
 
@@ -140,6 +149,7 @@ class Outcome(NamedTuple):
     has_seats: bool = True
     # The remarks present the details to a reader, as sentences, figures and tables in order.
     remarks: Sequence[str | Measure | Breakdown] = ()
+    highlights: Sequence[Highlight] = ()
     # The footnote is printed once, below the outcomes for all numbers of players.
     footnote: str = ""
     # The game's block keeps here whatever it needs for its own part of the teacher's page.

@@ -114,6 +114,7 @@ def playtest(order: WorkOrder, progress: Progress | None = None) -> dict[str, An
     return report.data | {
         "unit": outcome.unit,
         "has_seats": outcome.has_seats,
+        "highlights": [each._asdict() for each in outcome.highlights],
         "bars": [(bar.first, bar.share) for bar in outcome.bars(MOST_BARS)],
     }
 

@@ -32,10 +32,10 @@ def test_the_words_of_html_files_and_scripts_are_found(texts_in):
 
 
 def test_a_script_says_only_texts_that_can_be_found():
-    """The three names hold a section's label or a layout's title, which come from Python."""
+    """These names hold a section's label, a layout's title or a playtest's highlight, which come from Python."""
     scripts = [file.read_text("utf-8") for file in STATIC.rglob("*.js") if file.name != "words.js"]
     unwritten = {each for text in scripts for each in re.findall(r'\bsay(?:Counted)?\(\s*([^\s"][^,)]*)', text)}
-    assert unwritten == {"part", "title", "sectionLabels[name]"}
+    assert unwritten == {"part", "title", "text", "sectionLabels[name]"}
 
 
 def test_the_menu_and_the_first_script_have_each_language_that_has_a_catalog():

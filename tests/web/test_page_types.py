@@ -22,7 +22,11 @@ def declared(files, interface):
     return dict(re.findall(r'^  "?([\w-]+)"?: (.*);$', body, re.MULTILINE))
 
 
-@pytest.mark.parametrize("file", [file for file in sorted((WEB / "static").rglob("*.html")) if ' id="' in file.read_text("utf-8")], ids=lambda file: file.name)
+@pytest.mark.parametrize(
+    "file",
+    [file for file in sorted((WEB / "static").rglob("*.html")) if ' id="' in file.read_text("utf-8")],
+    ids=lambda file: file.name,
+)
 def test_each_id_is_declared_with_its_element_s_class(file):
     page = file.read_text("utf-8")
     expected = {

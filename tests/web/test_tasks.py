@@ -13,14 +13,15 @@ def played(block):
 
 def test_a_game_with_no_figures_of_its_own_sends_none():
     report = played("track: {squares: 12}")
-    assert report["has_seats"] and not report.keys() & {"tie", "claims"}
+    assert report["has_seats"] and not report["highlights"]
     assert sum(share for _, share in report["bars"]) == pytest.approx(1)
 
 
 def test_a_game_sends_the_figures_that_the_page_words():
     report = played("tiles: {grid: 6x6}")
-    assert report["unit"] == "turns" and 0 < report["claims"]["mean"] < report["claimed"]["mean"] <= 36
-    assert 1 <= report["first_claim"]["mean"] < report["turns"]["mean"]
+    claims, tiles, first_turn = (each["value"] for each in report["highlights"])
+    assert report["unit"] == "turns" and 0 < claims < tiles <= 36
+    assert 1 <= first_turn < report["turns"]["mean"]
 
 
 def test_a_translation_and_large_print_each_get_a_name_of_their_own():

@@ -96,26 +96,11 @@ function inWords(played) {
     sayCounted("Nine in ten end within {count} minute.", "Nine in ten end within {count} minutes.", whole(minutes.p90)),
     has_seats && say("Chances to win, in order of play: {chances}.", { chances: wins.map(percent).join(", ") }),
     stuck && say("{share} of games never end.", { share: percent(stuck) }),
-    ...ownFigures(played),
+    ...played.highlights.map(({ text, value, is_share }) =>
+      say(text, { value: is_share ? percent(value) : value.toLocaleString(language) }),
+    ),
   ];
   return [make("p", {}, sentences.filter(Boolean).join(" ")), chart(played)];
-}
-
-/**
- * Words the figures that only one kind of game has.
- * @param {Played} played
- */
-function* ownFigures({ tie, claims, claimed, first_claim }) {
-  if (tie !== undefined) yield say("Chance of a tie: {share}.", { share: percent(tie) });
-  if (claims && claimed) {
-    yield sayCounted(
-      "A game has {claims} claims, which win {count} tile in all.",
-      "A game has {claims} claims, which win {count} tiles in all.",
-      Math.round(claimed.mean),
-      { claims: claims.mean.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }) },
-    );
-  }
-  if (first_claim?.mean) yield say("The first comes at turn {number}.", { number: Math.round(first_claim.mean) });
 }
 
 /** @param {Played} played */

@@ -161,12 +161,7 @@ interface Played {
   has_seats: boolean;
   wins: number[];
   stuck: number;
-  /** Bingo has the chance of a tie. */
-  tie?: number;
-  /** Wall Off! has these three. */
-  claims?: { mean: number };
-  claimed?: { mean: number };
-  first_claim?: { mean: number | null };
+  highlights: { text: string; value: number; is_share: boolean }[];
   bars: [shortest: number, share: number][];
 }
 

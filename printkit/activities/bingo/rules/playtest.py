@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from printkit.activities.bingo.rules.deal import FREE, Deal, lines_of
 from printkit.core.rng import Stream
-from printkit.play.outcome import Measure, Outcome
+from printkit.play.outcome import Highlight, Measure, Outcome
 from printkit.play.simulation import USUAL_GAMES, Playthrough, Trial, simulate
 
 SECONDS_PER_CALL = 15
@@ -22,7 +22,8 @@ def playtest(dealt: Deal, trial: Trial) -> Outcome:
         f"Each card's chance to win: {min(outcome.wins):.1%} to {max(outcome.wins):.1%}",
     )
     details = {"calls": outcome.rolls.as_data(), "tie": tie}
-    return outcome._replace(unit="calls", has_seats=False, details=details, remarks=remarks)
+    highlights = [Highlight("Chance of a tie: {value}.", tie, is_share=True)]
+    return outcome._replace(unit="calls", has_seats=False, details=details, remarks=remarks, highlights=highlights)
 
 
 def _games(dealt: Deal, stream: Stream, ties: list[int]) -> Iterator[Playthrough]:

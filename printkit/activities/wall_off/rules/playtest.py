@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from printkit.activities.wall_off.rules.bots import MOST_WALLS_CONSIDERED, Turn
 from printkit.activities.wall_off.rules.code import start_of
 from printkit.activities.wall_off.rules.tallies import Arena, BoardTally, Series, careful_wins, greedy_games
-from printkit.play.outcome import Z_95, Breakdown, Distribution, Measure, Outcome, mean_of_groups
+from printkit.play.outcome import Z_95, Breakdown, Distribution, Highlight, Measure, Outcome, mean_of_groups
 from printkit.play.simulation import Trial
 
 SECONDS_PER_TURN = 20
@@ -132,8 +132,16 @@ def _summed_up(tallies: Tallies, players: int) -> Outcome:
     return outcome._replace(
         remarks=list(_remarks(outcome, tallies)),
         footnote=f"Strategy assumed: {STRATEGY}",
+        highlights=list(_highlights(details)),
         findings=_findings(tallies),
     )
+
+
+def _highlights(details: dict[str, Any]) -> Iterator[Highlight]:
+    yield Highlight("Claims in a game: {value}.", round(details["claims"]["mean"], 1))
+    yield Highlight("Tiles claimed in all: {value}.", round(details["claimed"]["mean"]))
+    if turn := details["first_claim"]["mean"]:
+        yield Highlight("The first claim comes at turn {value}.", round(turn))
 
 
 def _findings(tallies: Tallies) -> Findings:

@@ -26,7 +26,7 @@ const dateOf = ({ time }) => {
   return new Date(time).toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit" });
 };
 /**
- * Wall Off! prints a whole code under a board, and the mark is only its start.
+ * A board may have a whole code printed under it, of which the mark is only the start.
  * @param {string} mark
  * @param {string} word
  */
