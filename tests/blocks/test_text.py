@@ -3,7 +3,7 @@ import random
 import re
 
 import pytest
-from reading import clear_edge, items, reader, texts
+from reading import clear_edge, items, reader, runs, texts
 
 
 @pytest.mark.parametrize(
@@ -78,3 +78,15 @@ def test_blocks_with_no_size_share_the_room(build):
 @pytest.mark.parametrize("length", ["127mm", "12,7 cm", "5in", "360 PT"])
 def test_lengths_in_any_unit(build, length):
     assert items(build(f"- tiles:\n    size: {length}"), "tiles")[0]["box"][2] == pytest.approx(127, abs=0.1)
+
+
+def test_a_text_for_one_line_shrinks_no_more_than_it_must_and_never_past_half(build):
+    def set_in(words):
+        pdf = build(f"- text: {{text: {'wall ' * words}, size: 40pt, one-line: true}}").pdf
+        found = [(size, baseline) for text, size, baseline in runs(pdf) if "wall" in text]
+        return found[0][0], len({baseline for _, baseline in found})
+
+    assert set_in(2) == (40, 1)
+    size, lines = set_in(10)
+    assert 24 < size < 36 and lines == 1
+    assert set_in(20) == (20, 2)
