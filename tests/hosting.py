@@ -62,6 +62,8 @@ def hosting(folder):
                 self.send(reply)
             elif self.path.startswith(PATH) and self.guess_type(path or "index.html"):
                 self.path = f"/{path}"
+                # A date has whole seconds, and a test may replace a file within one.
+                del self.headers["If-Modified-Since"]
                 super().do_GET()
             else:
                 self.send_error(404)
