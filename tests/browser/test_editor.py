@@ -288,7 +288,7 @@ def test_an_added_translation_can_be_chosen_and_outlives_a_new_name(page):
     page.goto("?edit")
     write(page, "text: Onward")
     add(page, {"My layout.it.po": 'msgid "Onward"\nmsgstr "Avanti"\n'})
-    page.get_by_label("Language", exact=True).select_option("it")
+    page.get_by_role("combobox", name="Language", exact=True).select_option("it")
     choose(page, "Open", {"Renamed (1).zip": saved(page, "Download zip")[1]})
     expect(page.get_by_label("Name", exact=True)).to_have_value("Renamed (1)")
     assert texts(downloaded(page))[0].startswith("Avanti")

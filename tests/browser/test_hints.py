@@ -100,7 +100,7 @@ def test_hints_in_the_editor_name_its_controls(page):
     says(page, "untick “Use my list”")
     write(page, "cards: {front: [text: $1]}", "options: {separator: {default: auto}}")
     says(page, "in the editor, give the option 'separator' the default \"/\"")
-    page.get_by_label("Language", exact=True).select_option("fr")
+    page.get_by_role("combobox", name="Language", exact=True).select_option("fr")
     write(page, "cards: {front: [text: $1], back: [text: Good morning]}")
     says(page, "choose another “Language”, or add a translation named “My layout.fr.po”")
 

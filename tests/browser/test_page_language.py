@@ -48,7 +48,7 @@ def test_no_english_is_left_but_what_is_marked_as_english(page):
     page.route("**/catalog.es.json", answer_in_invented_words)
 
     def latin_words():
-        return set(re.findall(r"[A-Za-z]{2,}", page.evaluate(SHOWN))) - {"printkit", "MB"}
+        return set(re.findall(r"[A-Za-zñ]{2,}", page.evaluate(SHOWN))) - {"printkit", "MB"}
 
     page.goto("./")
     expect(page.locator("#list-packs li").first).to_be_visible()
@@ -67,7 +67,8 @@ def test_no_english_is_left_but_what_is_marked_as_english(page):
     page.locator("nav [href='?printouts']").click()
     expect(page.locator("#printout-list h2")).to_have_text("жж")
     mark = re.compile("[A-Z]+")
-    assert {word for word in latin_words() if not mark.fullmatch(word)} == set()
+    # A printout names its language as that language does.
+    assert {word for word in latin_words() if not mark.fullmatch(word)} == {"Español"}
 
     page.goto("?backup")
     expect(page.locator("h1")).to_be_visible()

@@ -82,7 +82,7 @@ def test_a_sudoku_s_form_offers_the_grid_that_suits_its_symbols_and_takes_no_lis
 
 def test_a_download_has_the_language_and_is_named_after_the_title(page):
     page.goto("?pack=bingo&set.cards=2")
-    page.get_by_label("Language", exact=True).select_option("Deutsch")
+    page.get_by_role("combobox", name="Language", exact=True).select_option("Deutsch")
     page.get_by_label("Title").fill("Ż: <b>frogs/toads")
     expected = printkit.build("bingo", "letter", None, {"cards": 2, "title": "Ż: <b>frogs/toads"}, language="de")
     assert saved(page, "Download PDF") == ("Ż b frogs toads-letter-de.pdf", expected.pdf)
