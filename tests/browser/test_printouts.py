@@ -16,6 +16,11 @@ STORED_FILES = """async () => {
 CHANGE_MARK = """(mark) => {
   for (const [name, value] of Object.entries(localStorage)) localStorage.setItem(name, value.replaceAll(mark, "XX2XX"));
 }"""
+# Nobody closes the print dialog of a headless browser, so Print is sent to a tab that never opens.
+NO_REAL_PRINTING = """() => {
+  Object.defineProperty(navigator, "pdfViewerEnabled", { value: false });
+  window.open = () => null;
+}"""
 FULL_BROWSER = """
 const { put } = IDBObjectStore.prototype, { setItem } = Storage.prototype;
 const refuse = (name) => { if (window.refused?.test(name)) throw new DOMException("full", "QuotaExceededError"); };
@@ -85,7 +90,7 @@ def test_she_finds_a_sheet_by_its_mark_and_is_told_if_printkit_now_makes_other_p
     first = kept(page)
     page.goto("?pack=drill&facts=times:2,5")
     settled(page)
-    page.evaluate("void (window.open = () => null)")
+    page.evaluate(NO_REAL_PRINTING)
     button(page, "Print").click()
     page.evaluate(CHANGE_MARK, MARK.findall(texts(first)[-1])[0])
     page.get_by_role("link", name="Your printouts").click()
