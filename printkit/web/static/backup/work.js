@@ -3,6 +3,7 @@
 import { titleOf } from "../classes/keeping.js";
 import { inStore, nameIn, recallAll } from "../files.js";
 import { copyName, Kept, KINDS, note, noted, noteNames, PREFIX } from "../kept.js";
+import { areAlike } from "../lists/contents.js";
 import { storing } from "../printouts/keeping.js";
 import { say } from "../words.js";
 import { isOwnNote, kindOf, VERSIONS } from "./checks.js";
@@ -26,8 +27,6 @@ const joined = (versions = [], more) => [...new Set([...versions, ...more])].sli
  */
 const versionOf = ({ text, files }) =>
   new TextEncoder().encode(`${files}\n${text}`).reduce((hash, byte) => Math.imul(hash ^ byte, 0x1000193) >>> 0, 1);
-/** @param {Kept} one @param {Kept} other */
-const hasSameContent = (one, other) => one.text === other.text && `${one.files}` === `${other.files}`;
 /** @param {Entry} entry */
 export const hasNames = ({ kind, kept }) => kind === "class" || Boolean(kept.classId);
 /** @returns {Entry[]} */
@@ -106,11 +105,11 @@ class Merge {
     const others = this.#here.filter((each) => each.kind === kind).map((each) => each.kept);
     const own =
       others.find(({ id }) => id === kept.id) ??
-      others.find((each) => each.changed === kept.changed && hasSameContent(each, kept));
+      others.find((each) => each.changed === kept.changed && areAlike(each, kept));
     const name = noteName(kind, (own ?? kept).id);
     const known = this.versions[name] ?? [];
     const [isLater, isKnown] = [!own || kept.changed > own.changed, known.includes(versionOf(kept))];
-    if (!own || (hasSameContent(own, kept) ? isLater : history.includes(versionOf(own)) && (isLater || !isKnown))) {
+    if (!own || (areAlike(own, kept) ? isLater : history.includes(versionOf(own)) && (isLater || !isKnown))) {
       // Its words were changed there, and after that its name or its settings here.
       if (own && !isLater) Object.assign(kept, { name: own.name, games: own.games, settings: own.settings });
       /** @param {Kept} each */
@@ -119,7 +118,7 @@ class Merge {
         kept.name = copyName(title(kept));
       this.restored.push({ kind, kept });
       if (isFork) this.forked.push({ kind, kept });
-    } else if (!hasSameContent(own, kept)) {
+    } else if (!areAlike(own, kept)) {
       if (!isKnown) {
         // The id comes from where the two parted, so that the same file never makes a second copy.
         kept.id += `-${history.find((version) => !known.includes(version))}`;
